@@ -1,0 +1,34 @@
+import type { Decision, EscalationReason } from '../protocol/decision';
+import type { Observation } from '../protocol/snapshot';
+import type { StepRecord } from '../step/step-record';
+
+/** What a run is for. */
+export interface Task {
+  /** With `--var` values filled in, and `{NAME}` still standing for each secret. */
+  goal: string;
+  /** `--text`: what TYPE_TEXT types when it has no value. */
+  text?: string;
+  vars: Record<string, string>;
+  secretNames: string[];
+  /** The paths that UPLOAD may name. */
+  files: string[];
+  /** The site answers questions, so the goal is one to type and send. */
+  isQuestion: boolean;
+}
+
+export interface Situation {
+  task: Task;
+  observation: Observation;
+  /** Every step of the run so far, oldest first, whoever decided it. */
+  steps: readonly StepRecord[];
+}
+
+export type Verdict =
+  | { kind: 'decision'; decision: Decision; memo?: string }
+  | { kind: 'abstain'; reason: EscalationReason; detail: string; proposed?: Decision };
+
+/** A decider keeps no state between steps, so a run can be resumed from its steps alone. */
+export interface Decider {
+  name: 'jev' | 'local' | 'llm' | 'caller';
+  decide(situation: Situation, signal: AbortSignal): Promise<Verdict>;
+}

@@ -1,0 +1,16 @@
+export const EFFECTS = [
+  'navigation',
+  'tab',
+  'dialog',
+  'download',
+  'request',
+  'dom',
+  'attribute',
+  'value',
+  'checked',
+  'scroll',
+  'storage',
+  'cookie',
+] as const;
+
+export type Effect = (typeof EFFECTS)[number];

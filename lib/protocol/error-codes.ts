@@ -1,0 +1,56 @@
+/** Scripts branch on these, so a code is never renamed or given another meaning. */
+export const ERROR_CODES = [
+  'args.invalid',
+  'args.goal',
+  'args.url',
+  'args.file',
+
+  'browser.none',
+  'browser.ambiguous',
+  'browser.not-installed',
+  'browser.launch-failed',
+  'browser.disconnected',
+
+  'session.none',
+  'session.busy',
+  'tab.not-found',
+  'tab.closed',
+
+  'page.restricted',
+  'page.unreachable',
+  'page.unresponsive',
+  'page.no-debugger',
+
+  'act.invalid-target',
+  'act.unsupported-op',
+  'act.invalid-value',
+  'act.stale',
+  'act.covered',
+  'act.disabled',
+  'act.no-effect',
+  'act.text-rejected',
+  'act.no-option',
+  'act.dialog-open',
+  'act.no-dialog',
+
+  'gate.needs-approval',
+  'gate.refused',
+  'gate.site',
+  'gate.file',
+  'gate.secret',
+  'gate.repeat',
+
+  'run.blocked',
+  'run.max-cycles',
+  'run.max-wall',
+  'run.stopped',
+  'run.not-found',
+
+  'escalation.unanswered',
+  'escalation.failed',
+
+  'receipt.write-failed',
+  'internal',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];

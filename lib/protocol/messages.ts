@@ -1,0 +1,39 @@
+import { receiptSchema } from './receipt';
+import { failureSchema, runSummarySchema } from './run';
+import { z } from './zod';
+
+/** From a client to the worker. `method` and `params` are checked against `METHODS` on arrival. */
+export const requestSchema = z.object({ id: z.string(), method: z.string(), params: z.unknown() });
+export type Request = z.infer<typeof requestSchema>;
+
+export const eventSchema = z.discriminatedUnion('type', [
+  /** The run started, asked a question, got its answer, or ended. */
+  z.object({ type: z.literal('run'), run: runSummarySchema }),
+  /** Sent twice for a step that touches the page: the intent (`unknown`), then the outcome. */
+  z.object({ type: z.literal('receipt'), receipt: receiptSchema }),
+]);
+export type RunEvent = z.infer<typeof eventSchema>;
+
+/** From the worker to a client, under the id of its request. */
+export const replySchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('event'), id: z.string(), event: eventSchema }),
+  z.object({ kind: z.literal('result'), id: z.string(), result: z.unknown() }),
+  z.object({ kind: z.literal('failure'), id: z.string(), failure: failureSchema }),
+]);
+export type Reply = z.infer<typeof replySchema>;
+
+/**
+ * From the host to the worker. Chrome closes the port on a message above 1 MB, so the JSON of a
+ * request comes in parts, to be joined until `last`.
+ */
+export const fromHostSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('part'), client: z.int(), text: z.string(), last: z.boolean() }),
+  z.object({ kind: z.literal('gone'), client: z.int() }),
+]);
+export type FromHost = z.infer<typeof fromHostSchema>;
+
+/** From the worker to the host, which passes `reply` to that client as one line of JSON. */
+export interface ToHost {
+  client: number;
+  reply: Reply;
+}

@@ -1,0 +1,61 @@
+export const OPS = [
+  'CLICK',
+  'DOUBLE_CLICK',
+  'RIGHT_CLICK',
+  'HOVER',
+  'TYPE_TEXT',
+  'SELECT',
+  'PRESS',
+  'UPLOAD',
+  'DRAG',
+  'SCROLL_UP',
+  'SCROLL_DOWN',
+  'DIALOG',
+  'BACK',
+  'WAIT',
+  'DONE',
+  'BLOCKED',
+] as const;
+
+export type Op = (typeof OPS)[number];
+
+/** The operations that reach the page. */
+export type PageOp = Exclude<Op, 'WAIT' | 'DONE' | 'BLOCKED'>;
+
+/** Whether an operation takes a row. */
+export const TARGET_RULE: Record<Op, 'required' | 'optional' | 'none'> = {
+  CLICK: 'required',
+  DOUBLE_CLICK: 'required',
+  RIGHT_CLICK: 'required',
+  HOVER: 'required',
+  TYPE_TEXT: 'required',
+  SELECT: 'required',
+  PRESS: 'optional',
+  UPLOAD: 'required',
+  DRAG: 'required',
+  SCROLL_UP: 'optional',
+  SCROLL_DOWN: 'optional',
+  DIALOG: 'none',
+  BACK: 'none',
+  WAIT: 'none',
+  DONE: 'none',
+  BLOCKED: 'none',
+};
+
+/** Any row can be pointed at or given a key, so `ops` lists these only where the page hints at them. */
+const ALLOWED_ON_EVERY_ROW: readonly Op[] = [
+  'CLICK',
+  'DOUBLE_CLICK',
+  'RIGHT_CLICK',
+  'HOVER',
+  'PRESS',
+  'DRAG',
+];
+
+export function allowsOp(row: { ops: readonly Op[] }, op: Op): boolean {
+  if (row.ops.includes(op) || ALLOWED_ON_EVERY_ROW.includes(op)) {
+    return true;
+  }
+  // Markup does not reveal which control opens a file chooser or a home-made list.
+  return (op === 'UPLOAD' || op === 'SELECT') && row.ops.includes('CLICK');
+}

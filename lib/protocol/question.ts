@@ -1,0 +1,48 @@
+import { decisionSchema, escalationReasonSchema } from './decision';
+import { receiptSchema } from './receipt';
+import { rowSchema } from './row';
+import { dialogSchema } from './snapshot';
+import { z } from './zod';
+
+export const escalationSchema = z.object({
+  reason: escalationReasonSchema,
+  /** The reason in a sentence. */
+  detail: z.string(),
+  goal: z.string(),
+  url: z.string(),
+  title: z.string(),
+  text: z.string(),
+  rows: z.array(rowSchema),
+  modal: z.string().optional(),
+  dialog: dialogSchema.optional(),
+  state_sig: z.string(),
+  history: z.array(receiptSchema),
+  proposed: decisionSchema.optional(),
+  answer: z.string().optional(),
+});
+export type Escalation = z.infer<typeof escalationSchema>;
+
+/** What a run waits for. Only a person answers `user`. */
+export const questionSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('escalation'), id: z.string(), payload: escalationSchema }),
+  z.object({
+    kind: z.literal('user'),
+    id: z.string(),
+    need: z.enum(['approval', 'sign-in', 'code', 'challenge']),
+    /** Such as `Click "Delete" in the row "Invoice 7"? It cannot be undone.` */
+    message: z.string(),
+    url: z.string(),
+  }),
+]);
+export type Question = z.infer<typeof questionSchema>;
+
+export const answerSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('decision'), decision: decisionSchema }),
+  /** The command failed or wrote no decision. It counts as WAIT; three running end the run. */
+  z.object({ kind: z.literal('failure'), message: z.string() }),
+  /** This caller can answer nothing more: its stdin is closed. */
+  z.object({ kind: z.literal('closed') }),
+  /** To a `user` question: approved or dealt with, or else refused. */
+  z.object({ kind: z.literal('person'), proceed: z.boolean() }),
+]);
+export type Answer = z.infer<typeof answerSchema>;

@@ -1,0 +1,94 @@
+import { EFFECTS } from './effects';
+import { ERROR_CODES } from './error-codes';
+import { answerSchema } from './question';
+import { receiptSchema } from './receipt';
+import { opSchema } from './row';
+import {
+  runOptionsSchema,
+  runResultSchema,
+  runSummarySchema,
+  tabChoiceSchema,
+  uploadFileSchema,
+} from './run';
+import { downloadSchema, readingSchema, snapshotSchema, tabInfoSchema } from './snapshot';
+import { z } from './zod';
+
+const session = z.string().min(1).default('default');
+/** With `tab`, the session takes over that tab of the user's. */
+const place = { session, tab: tabChoiceSchema.optional() };
+const nothing = z.object({});
+
+export const actResultSchema = z.object({
+  ok: z.boolean(),
+  rung: z.int(),
+  effects: z.array(z.enum(EFFECTS)),
+  error_code: z.enum(ERROR_CODES).optional(),
+  /** What went wrong, or what else a caller should know. */
+  reason: z.string().optional(),
+  downloads: z.array(downloadSchema).optional(),
+  run_id: z.string(),
+  snapshot: snapshotSchema,
+});
+export type ActResult = z.infer<typeof actResultSchema>;
+
+/** Everything that the popup, the CLI and any other client can ask of the worker. */
+export const METHODS = {
+  hello: {
+    params: nothing,
+    result: z.object({ version: z.string(), name: z.string(), user_agent: z.string() }),
+  },
+  /** Sends `run` and `receipt` events. A run started through the host stops when its caller goes. */
+  run: { params: runOptionsSchema, result: runResultSchema },
+  answer: {
+    params: z.object({ run_id: z.string(), question_id: z.string(), answer: answerSchema }),
+    result: nothing,
+  },
+  stop: { params: z.object({ run_id: z.string() }), result: nothing },
+  /**
+   * For the extension's pages. Returns the latest runs, newest first, and then goes on sending the
+   * events of every run under this request's id. While one watches, a person is there to be asked.
+   */
+  watch: { params: nothing, result: z.object({ runs: z.array(runSummarySchema) }) },
+  /** A page of receipts, oldest first. Pass `next` as `after` until it is null. */
+  receipts: {
+    params: z.object({ run_id: z.string().optional(), after: z.int().optional() }),
+    result: z.object({ receipts: z.array(receiptSchema), next: z.int().nullable() }),
+  },
+  open: { params: z.object({ ...place, url: z.string() }), result: snapshotSchema },
+  snapshot: {
+    params: z.object({ ...place, all: z.boolean().default(false), find: z.string().optional() }),
+    result: snapshotSchema,
+  },
+  /** Sends `receipt` events. */
+  act: {
+    params: z.object({
+      ...place,
+      op: opSchema,
+      target: z.int().optional(),
+      value: z.string().optional(),
+      file: uploadFileSchema.optional(),
+      yes: z.boolean().default(false),
+    }),
+    result: actResultSchema,
+  },
+  read: {
+    params: z.object({
+      ...place,
+      tables: z.boolean().default(false),
+      page: z.int().positive().default(1),
+    }),
+    result: readingSchema,
+  },
+  screenshot: {
+    params: z.object({ ...place, format: z.enum(['png', 'jpeg']).default('png') }),
+    result: z.object({ base64: z.string() }),
+  },
+  /** `closed` is false for a tab of the user's, which is let go and stays open. */
+  close: { params: z.object({ session }), result: z.object({ closed: z.boolean() }) },
+  tabs: { params: nothing, result: z.object({ tabs: z.array(tabInfoSchema) }) },
+} as const;
+
+export type Method = keyof typeof METHODS;
+export type ParamsInput<M extends Method> = z.input<(typeof METHODS)[M]['params']>;
+export type Params<M extends Method> = z.output<(typeof METHODS)[M]['params']>;
+export type Result<M extends Method> = z.output<(typeof METHODS)[M]['result']>;

@@ -1,0 +1,83 @@
+import { ERROR_CODES } from './error-codes';
+import { questionSchema } from './question';
+import { downloadSchema } from './snapshot';
+import { z } from './zod';
+
+/** A file travels with its request, so the extension needs no access to the disk. */
+export const uploadFileSchema = z.object({
+  path: z.string(),
+  name: z.string(),
+  mime: z.string(),
+  base64: z.string(),
+});
+export type UploadFile = z.infer<typeof uploadFileSchema>;
+
+export const tabChoiceSchema = z.union([z.int(), z.literal('active')]);
+export type TabChoice = z.infer<typeof tabChoiceSchema>;
+
+export const callerSchema = z.object({
+  /** Who takes an escalation. `none` leaves it to a configured model or an open popup. */
+  escalations: z.enum(['command', 'stdin', 'terminal', 'none']).default('none'),
+  /** A person is at this caller's terminal, and can be asked for an approval. */
+  person: z.boolean().default(false),
+});
+
+export const runOptionsSchema = z.object({
+  goal: z.string(),
+  url: z.string().optional(),
+  tab: tabChoiceSchema.optional(),
+  /** A predicate's name, or `none`. Left out, it is chosen by the address. */
+  site: z.string().optional(),
+  text: z.string().optional(),
+  recipe: z.enum(['default', 'finance', 'tech', 'research']).default('default'),
+  /** Left out, it is `defaultSessionName(goal)`. */
+  session: z.string().min(1).optional(),
+  decider: z.enum(['auto', 'jev', 'local', 'llm', 'caller']).default('auto'),
+  max_cycles: z.int().positive().default(20),
+  max_wall_s: z.number().positive().default(900),
+  expect: z.array(z.string().min(1)).default([]),
+  expect_url: z.array(z.string().min(1)).default([]),
+  allow_destructive: z.boolean().default(false),
+  pause_before: z.array(z.string().min(1)).default([]),
+  allow_site: z.array(z.string().min(1)).default([]),
+  vars: z.record(z.string(), z.string()).default({}),
+  secrets: z.record(z.string(), z.string()).default({}),
+  files: z.array(uploadFileSchema).default([]),
+  caller: callerSchema.prefault({}),
+});
+export type RunOptions = z.output<typeof runOptionsSchema>;
+
+export const runResultSchema = z.object({
+  status: z.enum(['done', 'exhausted', 'blocked']),
+  answer: z.string().nullable(),
+  cycles: z.int(),
+  turns: z.object({ escalations: z.int(), model_calls: z.int() }),
+  wall_ms: z.number(),
+  session: z.string(),
+  site_checks: z.record(z.string(), z.unknown()),
+  run_id: z.string(),
+  url: z.string(),
+  /** The evidence for `done`; null otherwise. */
+  verified_by: z.string().nullable(),
+  downloads: z.array(downloadSchema),
+  error_code: z.enum(ERROR_CODES).optional(),
+  reason: z.string().optional(),
+});
+export type RunResult = z.infer<typeof runResultSchema>;
+
+export const failureSchema = z.object({ error_code: z.enum(ERROR_CODES), message: z.string() });
+
+/** A run as the popup lists it. It is running while it has neither `result` nor `failure`. */
+export const runSummarySchema = z.object({
+  run_id: z.string(),
+  goal: z.string(),
+  url: z.string(),
+  session: z.string(),
+  started_at: z.string(),
+  question: questionSchema.optional(),
+  result: runResultSchema.optional(),
+  failure: failureSchema.optional(),
+  /** It ended for want of the user or of an answer, and `resume` continues it. */
+  resumable: z.boolean(),
+});
+export type RunSummary = z.infer<typeof runSummarySchema>;

@@ -1,0 +1,74 @@
+import { type ObservedRow, rowSchema, toRow } from './row';
+import { z } from './zod';
+
+export const dialogSchema = z.object({
+  type: z.enum(['alert', 'confirm', 'prompt', 'beforeunload']),
+  message: z.string(),
+});
+export type Dialog = z.infer<typeof dialogSchema>;
+
+export const snapshotSchema = z.object({
+  url: z.string(),
+  title: z.string(),
+  rows: z.array(rowSchema),
+  omitted: z.int(),
+  /** Visible text, a line a block and a tab between cells. A long page's ends in `…`. */
+  text: z.string(),
+  /** The name of the modal that confines the rows. */
+  modal: z.string().optional(),
+  /** While one is open the page is frozen, and `rows` is empty. */
+  dialog: dialogSchema.optional(),
+});
+export type Snapshot = z.infer<typeof snapshotSchema>;
+
+/** A snapshot with everything that the worker knows besides. */
+export interface Observation extends Snapshot {
+  rows: ObservedRow[];
+  /** Loading, `aria-busy`, an endless progress bar, or the predicate's busy signal. */
+  busy: boolean;
+  /** Visible alerts and error messages. */
+  alerts: string[];
+  /** The row that has the keyboard. */
+  focused?: number;
+  canScroll: { up: boolean; down: boolean };
+  canGoBack: boolean;
+  /** The addresses of the visible frames. */
+  frames: string[];
+  /** A digest of text, rows and scroll position that leaves out what changes by itself (a clock). */
+  digest: string;
+}
+
+export function toSnapshot(observation: Observation): Snapshot {
+  const { url, title, rows, omitted, text, modal, dialog } = observation;
+  return { url, title, rows: rows.map(toRow), omitted, text, modal, dialog };
+}
+
+export const tableSchema = z.object({
+  caption: z.string(),
+  headers: z.array(z.string()),
+  rows: z.array(z.array(z.string())),
+});
+export type Table = z.infer<typeof tableSchema>;
+
+export const readingSchema = z.object({
+  url: z.string(),
+  title: z.string(),
+  markdown: z.string(),
+  tables: z.array(tableSchema).optional(),
+  /** From 1. Long output is paged. */
+  page: z.int(),
+  pages: z.int(),
+});
+export type Reading = z.infer<typeof readingSchema>;
+
+export const downloadSchema = z.object({ path: z.string(), url: z.string(), bytes: z.number() });
+export type Download = z.infer<typeof downloadSchema>;
+
+export const tabInfoSchema = z.object({
+  id: z.int(),
+  url: z.string(),
+  title: z.string(),
+  active: z.boolean(),
+  session: z.string().optional(),
+});
+export type TabInfo = z.infer<typeof tabInfoSchema>;

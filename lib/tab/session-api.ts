@@ -1,0 +1,41 @@
+import type { ObservedRow } from '../protocol/row';
+import type { TabChoice } from '../protocol/run';
+import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
+import type { PageDriver } from '../step/page-driver';
+
+/** A named tab that we drive. */
+export interface Session extends PageDriver {
+  readonly name: string;
+  url(): Promise<string>;
+  /** Loads the address and settles. Throws `page.unreachable`, or `gate.site` for a barred redirect. */
+  open(url: string, signal: AbortSignal): Promise<void>;
+  /** The row as it was last handed out under this number, even if a later snapshot left it out. */
+  knownRow(idx: number): ObservedRow | undefined;
+  /** The latest observation, if there has been one. */
+  lastObservation(): Observation | undefined;
+  read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading>;
+  screenshot(format: 'png' | 'jpeg', signal: AbortSignal): Promise<string>;
+}
+
+export interface SessionRequest {
+  name: string;
+  /** Take over this tab of the user's. */
+  tab?: TabChoice;
+  /** Make a tab if the session has none; otherwise that is `session.none`. */
+  create?: boolean;
+  /** A predicate's name or `none`; left out, each page chooses by its address. */
+  site?: string;
+  /**
+   * For the length of this use, pages and frames of any other host do not load in the tab, nor in
+   * tabs that it opens; an act that leads to one fails with `gate.site`. Subdomains are included.
+   */
+  allowSites?: string[];
+}
+
+export interface Sessions {
+  /** Lends the session to `work`, alone: a second user of its name or its tab gets `session.busy`. */
+  use<T>(request: SessionRequest, work: (session: Session) => Promise<T>): Promise<T>;
+  /** True when a tab of ours was closed; a tab of the user's is only let go. */
+  close(name: string): Promise<boolean>;
+  listTabs(): Promise<TabInfo[]>;
+}

@@ -1,0 +1,29 @@
+import { defineConfig } from 'wxt';
+import { EXTENSION_KEY } from './lib/protocol/identity';
+
+export default defineConfig({
+  imports: false,
+  outDir: 'dist',
+  outDirTemplate: 'extension',
+  manifest: {
+    name: 'jevw',
+    description: 'Carries out a goal in your own browser, and keeps a receipt for every step.',
+    key: EXTENSION_KEY,
+    minimum_chrome_version: '125',
+    permissions: [
+      'alarms',
+      'debugger',
+      'declarativeNetRequestWithHostAccess',
+      'downloads',
+      'nativeMessaging',
+      'notifications',
+      'scripting',
+      'storage',
+      'tabGroups',
+      'tabs',
+      'webNavigation',
+      'webRequest',
+    ],
+    host_permissions: ['<all_urls>'],
+  },
+});
