@@ -9,6 +9,8 @@ export const EFFECTS = [
   'value',
   'checked',
   'scroll',
+  'focus',
+  'media',
   'storage',
   'cookie',
 ] as const;

@@ -1,0 +1,179 @@
+import { EFFECTS } from './effects';
+import { ERROR_CODES } from './error-codes';
+import { type ObservedRow, observedRowSchema, rungSchema } from './row';
+import type { UploadFile } from './run';
+import { tableSchema } from './snapshot';
+import { z } from './zod';
+
+const pointSchema = z.object({ x: z.number(), y: z.number() });
+export type Point = z.infer<typeof pointSchema>;
+
+const refusalSchema = z.object({ refused: z.enum(ERROR_CODES), detail: z.string() });
+export type Refusal = z.infer<typeof refusalSchema>;
+
+const childFrameSchema = z.object({ id: z.int(), order: z.number(), inViewport: z.boolean() });
+export type ChildFrame = z.infer<typeof childFrameSchema>;
+
+const aimSchema = z.object({ point: pointSchema, scrolled: z.boolean() });
+export type Aim = z.infer<typeof aimSchema>;
+
+const seenSchema = z.object({
+  effects: z.array(z.enum(EFFECTS)),
+  /** Something changed that may yet prove to be a clock. */
+  doubtful: z.boolean(),
+  /** A handler of our input set a timer or asked for a frame, so an effect may be on its way. */
+  deferred: z.boolean(),
+  /** A navigation has been asked for. */
+  leaving: z.boolean(),
+  /** Why the input can have had no effect: a failed validation, a file chooser. */
+  obstacle: z.string().optional(),
+});
+export type Seen = z.infer<typeof seenSchema>;
+
+const nothing = z.undefined();
+
+/** What a frame's content script returns. A page can corrupt its renderer, so each is parsed. */
+export const FRAME_RESULTS = {
+  snapshot: z.object({
+    url: z.string(),
+    title: z.string(),
+    /** `idx` is local to the frame. */
+    rows: z.array(observedRowSchema),
+    /** Each row's relevance to the query, from 0 to 1. */
+    scores: z.array(z.number()),
+    omitted: z.int(),
+    text: z.string(),
+    modal: z.string().optional(),
+    busy: z.boolean(),
+    alerts: z.array(z.string()),
+    focused: z.int().optional(),
+    canScroll: z.object({ up: z.boolean(), down: z.boolean() }),
+    historyLength: z.int(),
+    digest: z.string(),
+    frames: z.array(childFrameSchema),
+  }),
+  text: z.object({
+    all: z.string(),
+    main: z.string(),
+    answer: z.string().optional(),
+    siteChecks: z.record(z.string(), z.unknown()),
+    frames: z.array(childFrameSchema),
+  }),
+  read: z.object({
+    url: z.string(),
+    title: z.string(),
+    markdown: z.string(),
+    tables: z.array(tableSchema),
+    frames: z.array(childFrameSchema),
+  }),
+  greet: nothing,
+  size: z.int(),
+  check: z.union([z.literal(['fresh', 'doubtful']), refusalSchema]),
+  aim: z.union([aimSchema.extend({ firstRung: rungSchema }), refusalSchema]),
+  lift: z.union([aimSchema, refusalSchema]),
+  arm: nothing,
+  seen: seenSchema,
+  disarm: nothing,
+  calm: z.boolean(),
+  paint: nothing,
+  idleMs: z.object({ idle: z.number(), changed: z.boolean() }),
+  guard: nothing,
+  unguard: z.boolean(),
+  point: nothing,
+  focus: z.union([z.boolean(), refusalSchema]),
+  key: nothing,
+  field: z.union([z.literal(['plain', 'keyed', 'rich', 'set', 'slider']), refusalSchema]),
+  selectAll: z.boolean(),
+  fill: nothing,
+  filled: z.object({ kept: z.boolean(), gone: z.boolean(), held: z.string().optional() }),
+  selectNative: z.union([z.object({ label: z.string(), changed: z.boolean() }), refusalSchema]),
+  findOption: z.object({
+    option: z.object({ id: z.int(), label: z.string(), chosen: z.boolean() }).optional(),
+    offered: z.array(z.string()),
+  }),
+  chosen: z.boolean(),
+  scroll: z.boolean(),
+  dragRoute: z.union([z.object({ to: pointSchema, native: z.boolean() }), refusalSchema]),
+  drag: nothing,
+  offerFile: z.union([z.literal(['given', 'waiting']), refusalSchema]),
+  fileTaken: z.union([z.boolean(), refusalSchema]),
+  back: nothing,
+} as const;
+
+export type Gesture = 'click' | 'double' | 'right' | 'hover';
+export type FillMethod = 'insert' | 'keys' | 'paste' | 'beforeinput' | 'set' | 'slide';
+
+export interface Key {
+  key: string;
+  code: string;
+  keyCode: number;
+  /** What it types, if anything. */
+  text?: string;
+  alt: boolean;
+  ctrl: boolean;
+  meta: boolean;
+  shift: boolean;
+}
+
+interface Target {
+  id: number;
+}
+interface Site {
+  site?: string;
+}
+type None = Record<string, never>;
+
+export interface FrameArgs {
+  snapshot: Site & { query?: string; find?: string; all?: boolean };
+  text: Site;
+  read: Site;
+  greet: Target & { token: string };
+  size: None;
+  check: Target & Site & { row: ObservedRow; once: boolean; final: boolean };
+  aim: Target & { hover?: boolean };
+  lift: Target & { point: Point };
+  arm: None;
+  seen: None;
+  disarm: None;
+  calm: None;
+  paint: None;
+  idleMs: None;
+  guard: Partial<Target> & { input: 'pointer' | 'keys' };
+  unguard: None;
+  point: Target & { gesture: Gesture; rung: 1 | 2 };
+  focus: Partial<Target>;
+  key: { key: Key };
+  field: Target & { value: string; secret: boolean };
+  selectAll: Target;
+  fill: Target & { value: string; method: FillMethod };
+  filled: Target & Site & { value: string; finish: boolean };
+  selectNative: Target & { label: string };
+  findOption: Target & { label: string; opened: boolean };
+  chosen: Target & { option: number; label: string };
+  scroll: Partial<Target> & { direction: 1 | -1 };
+  dragRoute: Target & { onto: number };
+  drag: Target & { onto: number };
+  offerFile: Target & { file: UploadFile };
+  fileTaken: Target & { final: boolean };
+  back: None;
+}
+
+export type FrameMethod = keyof FrameArgs;
+export type FrameResult<M extends FrameMethod> = z.output<(typeof FRAME_RESULTS)[M]>;
+
+export interface FrameCall {
+  id: number;
+  method: FrameMethod;
+  args: unknown;
+}
+
+export const frameMessageSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('result'), id: z.int(), result: z.unknown().optional() }),
+  z.object({ kind: z.literal('error'), id: z.int(), message: z.string() }),
+  /** The page changed; sent once until the worker looks again. */
+  z.object({ kind: z.literal('changed') }),
+  /** Elements were added, which may have listeners; sent once until `size` is called. */
+  z.object({ kind: z.literal('grew') }),
+  z.object({ kind: z.literal('greeted'), token: z.string() }),
+]);
+export type FrameMessage = z.infer<typeof frameMessageSchema>;
