@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import * as rules from './support/rules';
+import { reach, readTree } from './support/source-tree';
+
+const tree = readTree();
+const lines = (count) => '// line\n'.repeat(count);
+
+const SAMPLES = {
+  predicatesAreShort: {
+    breaking: [{ 'predicates/shop.ts': lines(31) }],
+    keeping: { 'predicates/shop.ts': lines(30), 'predicates/index.ts': lines(31) },
+  },
+  predicatesSayWhy: {
+    breaking: [
+      { 'predicates/shop.ts': 'const WHY_OVERRIDE = "not exported";' },
+      { 'predicates/shop.ts': '// export const WHY_OVERRIDE = "";\nexport const shop = {};' },
+    ],
+    keeping: {
+      'predicates/shop.ts': 'export const WHY_OVERRIDE = "Its editor ignores input events.";',
+      'predicates/empty.ts': '\n',
+    },
+  },
+  libNamesNoSite: {
+    breaking: [{ 'lib/page/a.ts': 'const host = "GitHub.com";' }, { 'lib/page/gitea.ts': '' }],
+    keeping: { 'cli/a.ts': 'const site = "github";' },
+  },
+  libImportsOnlyLib: {
+    breaking: [
+      { 'lib/loop/a.ts': 'import { all } from "../../predicates";' },
+      { 'lib/loop/a.ts': 'export type { Flags } from "../../cli/flags";' },
+      { 'lib/loop/a.ts': 'await import("@/host/main");' },
+    ],
+    keeping: { 'lib/loop/a.ts': 'import "../goal/host"; import "zod";' },
+  },
+  extensionLoadsNoNodeModule: {
+    breaking: [
+      { 'lib/goal/a.ts': 'import "node:fs";' },
+      { 'entrypoints/a.ts': 'import "../cli/b";', 'cli/b.ts': 'import "path";' },
+    ],
+    keeping: { 'cli/a.ts': 'import "node:fs";' },
+  },
+  nodeLoadsOnlyPureLib: {
+    breaking: [
+      { 'host/a.ts': 'import "../lib/page/rows";' },
+      { 'cli/a.ts': 'import "../lib/b";', 'lib/b.ts': 'export * from "dexie";' },
+      {
+        'perplexity/node/a.ts': 'import "../../lib/b";',
+        'lib/b/index.ts': 'import "wxt/browser";',
+      },
+      { 'cli/a.ts': 'import "../lib/b";', 'lib/b.ts': 'document.title;' },
+    ],
+    keeping: { 'cli/a.ts': 'import type { Session } from "../lib/tab/b"; browser.kill();' },
+  },
+  loopUsesNoBrowserApi: {
+    breaking: [
+      { 'lib/loop/a.ts': 'chrome.tabs.query({});' },
+      { 'lib/loop/a.ts': 'globalThis.indexedDB.open("a");' },
+      { 'lib/loop/a.ts': 'import "../step/b";', 'lib/step/b.ts': 'import "wxt/browser";' },
+    ],
+    keeping: { 'lib/loop/a.ts': '// chrome.tabs\nconst last = (window) => window.at(-1);' },
+  },
+  onlyStepPerforms: {
+    breaking: [
+      { 'lib/loop/a.ts': 'await driver?.perform(act);' },
+      { 'entrypoints/a.ts': 'const { perform } = session;' },
+    ],
+    keeping: {
+      'lib/step/a.ts': 'driver.perform(act);',
+      'lib/tab/a.ts': 'class A { perform() {} }',
+    },
+  },
+  onlyTabDebugs: {
+    breaking: [
+      { 'lib/step/a.ts': 'browser.debugger.attach(tab);' },
+      { 'perplexity/worker/a.ts': 'chrome["debugger"].attach(tab);' },
+    ],
+    keeping: { 'lib/tab/a.ts': 'browser.debugger.attach(tab);' },
+  },
+};
+
+test('the tree is read, and its imports are followed', () => {
+  expect([...reach(tree, ['lib/protocol/client.ts']).keys()]).toContain('zod');
+});
+
+describe.each(Object.entries(rules))('%s', (name, violationsIn) => {
+  test('holds in the tree', () => {
+    expect(violationsIn(tree)).toEqual([]);
+  }, 60_000);
+
+  test.each(SAMPLES[name].breaking)('fails on %j', (sample) => {
+    expect(violationsIn(sample)).toHaveLength(1);
+  });
+
+  test('passes a near miss', () => {
+    expect(violationsIn(SAMPLES[name].keeping)).toEqual([]);
+  });
+});
