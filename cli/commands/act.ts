@@ -1,0 +1,79 @@
+import { JevwError } from '../../lib/protocol/errors';
+import { OPS, type Op, TARGET_RULE } from '../../lib/protocol/ops';
+import type { ActResult } from '../../lib/protocol/requests';
+import { onInterrupt } from '../on-interrupt';
+import { formatSnapshot, paragraphs } from '../output/format-page';
+import { reportFailure } from '../output/report-failure';
+import { printResult } from '../output/streams';
+import type { StepFlags } from '../program/options';
+import { ReceiptsFile } from '../receipts-file';
+import { withBrowser } from '../with-browser';
+
+const VALUE_NEEDED: Partial<Record<Op, string>> = {
+  TYPE_TEXT: 'the text',
+  SELECT: "the option's label",
+  PRESS: 'a key, such as Enter',
+  UPLOAD: 'the path of a file',
+  DRAG: 'the row to drop on',
+  DIALOG: 'accept, accept:TEXT or dismiss',
+};
+
+export async function act(
+  name: string,
+  target: number | undefined,
+  flags: StepFlags & { value?: string; yes?: boolean },
+): Promise<void> {
+  const { session, tab, value, yes } = flags;
+  const op = checkedOp(name, target, value);
+  const file =
+    op === 'UPLOAD' ? (await import('../read-upload')).readUpload(value ?? '') : undefined;
+  const params = { session, tab, op, target, value: file?.path ?? value, file, yes };
+  const receipts = new ReceiptsFile();
+  try {
+    const result = await withBrowser(flags, (browser) => {
+      const stopListening = onInterrupt(() => browser.fail(interrupted()));
+      return browser
+        .call('act', params, (event) => event.type === 'receipt' && receipts.record(event.receipt))
+        .finally(stopListening);
+    });
+    printResult(result, flags, formatResult);
+    if (!result.ok) {
+      const { error_code = 'internal', reason = `${op} failed.` } = result;
+      reportFailure(new JevwError(error_code, reason), { json: false });
+      process.exitCode = 1;
+    }
+  } finally {
+    receipts.close();
+  }
+}
+
+function checkedOp(name: string, target: number | undefined, value: string | undefined): Op {
+  const op = OPS.find((known) => known === name.toUpperCase().replaceAll('-', '_'));
+  if (!op) {
+    throw new JevwError('args.invalid', `"${name}" is no operation. Use one of ${OPS.join(', ')}.`);
+  }
+  if (TARGET_RULE[op] === 'required' && target === undefined) {
+    throw new JevwError('args.invalid', `${op} needs a row's number, as \`jevw snapshot\` lists it.`);
+  }
+  if (TARGET_RULE[op] === 'none' && target !== undefined) {
+    throw new JevwError('args.invalid', `${op} takes no row. Leave the number out.`);
+  }
+  if (VALUE_NEEDED[op] && value === undefined) {
+    throw new JevwError('args.invalid', `${op} needs --value with ${VALUE_NEEDED[op]}.`);
+  }
+  return op;
+}
+
+function formatResult({ ok, rung, effects, reason, downloads = [], snapshot }: ActResult): string {
+  const seen = effects.length > 0 ? `effects: ${effects.join(', ')}` : 'no effect seen';
+  const lines = [
+    `${ok ? 'ok' : 'failed'}: ${seen}${rung > 0 ? ` (rung ${rung})` : ''}`,
+    ...(ok && reason ? [reason] : []),
+    ...downloads.map(({ path, bytes }) => `Downloaded ${path} (${bytes} bytes)`),
+  ];
+  return paragraphs(lines.join('\n'), formatSnapshot(snapshot));
+}
+
+function interrupted(): JevwError {
+  return new JevwError('run.stopped', 'Interrupted. The act may have happened: see `jevw receipts`.');
+}

@@ -1,0 +1,51 @@
+import { JevwError } from '../../lib/protocol/errors';
+import type { RunResult } from '../../lib/protocol/run';
+import { defaultSessionName } from '../../lib/protocol/session-name';
+import { note, printJson } from '../output/streams';
+import type { RunFlags } from '../program/run-command';
+import { ReceiptsFile } from '../receipts-file';
+import { Answerer } from '../run/answerer';
+import { followRun } from '../run/follow-run';
+import { toRunParams } from '../run/run-params';
+import { withBrowser } from '../with-browser';
+
+const EXIT_STATUS: Record<RunResult['status'], number> = { done: 0, exhausted: 3, blocked: 4 };
+
+export async function run(flags: RunFlags): Promise<void> {
+  const params = toRunParams(flags, process.env);
+  if (flags.dryRun) {
+    const { goal, site = null, url = null, session = await defaultSessionName(goal) } = params;
+    printJson({ status: 'dry_run', session, goal, site, url });
+    return;
+  }
+  if (params.url === undefined && params.tab === undefined && params.session === undefined) {
+    throw new JevwError(
+      'args.url',
+      'Say where to start: --url URL, --tab ID or --tab active, or a --session that has a tab.',
+    );
+  }
+  const receipts = new ReceiptsFile(flags.receipts);
+  const answerer = new Answerer(flags.escalateCmd);
+  let result: RunResult;
+  try {
+    result = await withBrowser(flags, (browser) =>
+      followRun(browser, { ...params, caller: answerer.caller }, { answerer, receipts }),
+    );
+  } finally {
+    answerer.close();
+    receipts.close();
+  }
+  announce(result);
+  printJson(result);
+  process.exitCode = EXIT_STATUS[result.status];
+}
+
+function announce({ status, wall_ms, verified_by, reason, error_code }: RunResult): void {
+  const time = `${(wall_ms / 1000).toFixed(1)} s`;
+  if (status === 'done') {
+    note(`Done in ${time}. Verified by: ${verified_by}`, 'green');
+    return;
+  }
+  const word = status === 'blocked' ? 'Blocked' : 'Exhausted';
+  note(`${word} after ${time}. ${reason ?? ''}${error_code ? ` (${error_code})` : ''}`, 'yellow');
+}

@@ -1,0 +1,80 @@
+import { type Command, Option } from 'commander';
+import type { RunOptions, TabChoice } from '../../lib/protocol/run';
+import {
+  type BrowserFlags,
+  count,
+  examples,
+  positiveNumber,
+  repeated,
+  tabOption,
+  text,
+  withBrowserFlags,
+} from './options';
+
+export interface RunFlags extends BrowserFlags {
+  goal: string;
+  url?: string;
+  tab?: TabChoice;
+  site?: string;
+  text?: string;
+  recipe?: RunOptions['recipe'];
+  session?: string;
+  dryRun?: boolean;
+  receipts?: string;
+  escalateCmd?: string;
+  decider?: RunOptions['decider'];
+  maxCycles?: number;
+  maxWallS?: number;
+  expect?: string[];
+  expectUrl?: string[];
+  allowDestructive?: boolean;
+  pauseBefore?: string[];
+  allowSite?: string[];
+  var?: string[];
+  secret?: string[];
+  file?: string[];
+}
+
+const RECIPES = ['default', 'finance', 'tech', 'research'];
+const DECIDERS = ['auto', 'jev', 'local', 'llm', 'caller'];
+const EXITS = '\nExit status: 0 done, 3 exhausted, 4 blocked, 2 bad arguments, 1 any other error.';
+
+export function addRunCommand(program: Command): void {
+  const command = program
+    .command('run')
+    .description('carry out a goal, and print the result as one line of JSON')
+    .requiredOption('--goal <text>', 'what to do, in your own words')
+    .option('--url <url>', 'the page to start on')
+    .addOption(tabOption())
+    .option('--session <name>', 'keep working in the tab of this name', text)
+    .option('--site <name>', 'perplexity, github or none (default: chosen by the URL)', text)
+    .option('--text <text>', 'what to type, where the goal does not say')
+    .addOption(new Option('--recipe <name>', 'how to word a question').choices(RECIPES))
+    .option('--var <name=value>', 'fill {name} in the goal (repeats)', repeated)
+    .option('--secret <name>', 'fill {name} from the environment, unlogged (repeats)', repeated)
+    .option('--file <path>', 'a file that the run may upload (repeats)', repeated)
+    .option('--receipts <file>', 'append receipts here (default: runs.jsonl in JEVW_HOME)', text)
+    .option('--dry-run', 'check the arguments, and use no browser')
+    .optionsGroup('Deciding:')
+    .addOption(new Option('--decider <name>', 'who picks each step').choices(DECIDERS))
+    .option('--escalate-cmd <command>', 'asked when unsure: payload in, decision out', text)
+    .option('--max-cycles <n>', 'the most steps to take (default: 20)', count)
+    .option('--max-wall-s <seconds>', 'the most time to take (default: 900)', positiveNumber)
+    .option('--expect <text>', 'done only when the page shows this (repeats)', repeated)
+    .option('--expect-url <part>', 'done only when the address holds this (repeats)', repeated)
+    .optionsGroup('Safety:')
+    .option('--allow-destructive', 'pay, buy, delete or transfer without asking')
+    .option('--pause-before <word>', 'ask before using a control so named (repeats)', repeated)
+    .option('--allow-site <host>', 'another site that the run may act on (repeats)', repeated);
+  withBrowserFlags(command)
+    .addHelpText(
+      'after',
+      examples(
+        'jevw run --url example.com/trips --goal "put Lisbon in destination and hit Search"',
+        'jevw run --tab active --goal "tick Remember me and click Save" --expect Saved',
+        'jevw run --url example.com/login --secret PW --goal "type {PW} in Password, click Sign in"',
+      ),
+    )
+    .addHelpText('after', EXITS)
+    .action(async (flags) => (await import('../commands/run')).run(flags));
+}

@@ -1,0 +1,69 @@
+import type { Command } from 'commander';
+import { OPS } from '../../lib/protocol/ops';
+import { count, examples, tabOption, text, wholeNumber, withBrowserFlags } from './options';
+
+const pageCommands = () => import('../commands/page');
+const OPERATIONS = `\nOperations:\n  ${OPS.slice(0, 8).join(' ')}\n  ${OPS.slice(8).join(' ')}`;
+
+export function addStepCommands(program: Command): void {
+  const command = (usage: string, description: string, ...shown: string[]) =>
+    withBrowserFlags(program.command(usage).description(description))
+      .option('--json', 'print JSON')
+      .addHelpText('after', examples(...shown));
+  const inSession = (...args: Parameters<typeof command>) =>
+    command(...args).option('--session <name>', 'the tab of this name (default: "default")', text);
+  const inTab = (...args: Parameters<typeof command>) => inSession(...args).addOption(tabOption());
+
+  inTab('open <url>', 'open a page, and list its rows', 'jevw open example.com').action(
+    async (url, flags) => (await pageCommands()).open(url, flags),
+  );
+
+  inTab(
+    'snapshot',
+    'list the numbered rows of the page',
+    'jevw snapshot --find "add to cart"',
+    'jevw snapshot --tab active --json',
+  )
+    .option('--all', 'every row, however many')
+    .option('--find <text>', 'the rows that match this text', text)
+    .action(async (flags) => (await pageCommands()).snapshot(flags));
+
+  inTab(
+    'act',
+    'do one thing to the page, and report its effect',
+    'jevw act CLICK 12',
+    'jevw act TYPE_TEXT 3 --value Lisbon',
+    'jevw act PRESS --value Enter',
+    'jevw act UPLOAD 7 --value ./report.pdf',
+  )
+    .argument('<op>', 'the operation')
+    .argument('[idx]', 'the number of a row', wholeNumber)
+    .option('--value <value>', 'the text, option, key, path, row to drop on or dialog answer')
+    .option('--yes', 'approve an act that cannot be undone')
+    .addHelpText('after', OPERATIONS)
+    .action(async (op, idx, flags) => (await import('../commands/act')).act(op, idx, flags));
+
+  inTab('read', 'print the main content as Markdown', 'jevw read', 'jevw read --tables --json')
+    .option('--tables', 'add the tables as data')
+    .option('--page <n>', 'a later part of a long page', count)
+    .action(async (flags) => (await pageCommands()).read(flags));
+
+  inTab('screenshot <file>', 'save a PNG or JPEG of the page', 'jevw screenshot page.png').action(
+    async (file, flags) => (await pageCommands()).screenshot(file, flags),
+  );
+
+  inSession('close', "close a session's tab", 'jevw close --session shopping').action(
+    async (flags) => (await pageCommands()).close(flags),
+  );
+
+  command('tabs', 'list the open tabs, with the ids that --tab takes', 'jevw tabs').action(
+    async (flags) => (await pageCommands()).tabs(flags),
+  );
+
+  command(
+    'receipts [run_id]',
+    'print the receipts of one run, or of all: JSONL in a pipe, plain words on a terminal',
+    'jevw receipts > all.jsonl',
+    'jevw receipts RUN_ID --json',
+  ).action(async (runId, flags) => (await import('../commands/receipts')).receipts(runId, flags));
+}

@@ -1,0 +1,78 @@
+import type { Answer, Escalation, Question } from '../../lib/protocol/question';
+import { formatRow } from '../output/format-page';
+import { note } from '../output/streams';
+import type { InputLines } from './input-lines';
+import { parseTypedDecision } from './typed-decision';
+
+const ROWS_SHOWN = 30;
+const USAGE =
+  'Answer with: click N, type N TEXT, select N OPTION, press KEY, up, down, back, wait, done or stop.\n' +
+  '"rows" lists every row, and "rows TEXT" those that match.';
+
+export async function askForDecision(
+  payload: Escalation,
+  input: InputLines,
+  signal: AbortSignal,
+): Promise<Answer> {
+  await input.discardTyped();
+  showPage(payload);
+  for (;;) {
+    const line = await prompt('> ', input, signal);
+    if (line === undefined) {
+      return { kind: 'closed' };
+    }
+    const decision = parseTypedDecision(line);
+    if (decision) {
+      return { kind: 'decision', decision };
+    }
+    const sought = /^\s*rows\b(.*)/i.exec(line)?.[1]?.trim().toLowerCase();
+    note(sought === undefined ? USAGE : matchingRows(payload, sought));
+  }
+}
+
+export async function askToProceed(
+  { need, message, url }: Extract<Question, { kind: 'user' }>,
+  input: InputLines,
+  signal: AbortSignal,
+): Promise<Answer> {
+  await input.discardTyped();
+  note(`\n${message}`, 'bold');
+  note(url, 'dim');
+  const approval = need === 'approval';
+  const question = approval ? 'Go ahead? [y/N] ' : 'Deal with it in the browser. Continue? [Y/n] ';
+  const line = (await prompt(question, input, signal))?.trim();
+  return { kind: 'person', proceed: /^y(es)?$/i.test(line ?? '') || (!approval && line === '') };
+}
+
+function showPage({ detail, title, url, rows, dialog, proposed }: Escalation): void {
+  note(`\n${detail}`, 'bold');
+  note(`${title}  ${url}`, 'dim');
+  if (dialog) {
+    note(`A dialog asks ${JSON.stringify(dialog.message)}: "dialog accept" or "dialog dismiss".`);
+  }
+  for (const row of rows.slice(0, ROWS_SHOWN)) {
+    note(`  ${formatRow(row)}`);
+  }
+  if (rows.length > ROWS_SHOWN) {
+    note(`  and ${rows.length - ROWS_SHOWN} more`, 'dim');
+  }
+  if (proposed) {
+    const { op, target, value } = proposed;
+    note(`Proposed: ${[op.toLowerCase(), target, value].filter((part) => part !== null).join(' ')}`);
+  }
+  note(USAGE, 'dim');
+}
+
+function matchingRows({ rows }: Escalation, sought: string): string {
+  const lines = rows.map(formatRow).filter((line) => line.toLowerCase().includes(sought));
+  return lines.map((line) => `  ${line}`).join('\n') || 'No row matches.';
+}
+
+async function prompt(text: string, input: InputLines, signal: AbortSignal) {
+  process.stderr.write(text);
+  const line = await input.next(signal);
+  if (line === undefined) {
+    note('');
+  }
+  return line;
+}

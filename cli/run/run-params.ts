@@ -1,0 +1,55 @@
+import { JevwError } from '../../lib/protocol/errors';
+import type { ParamsInput } from '../../lib/protocol/requests';
+import { parsePageUrl } from '../../lib/protocol/url';
+import type { RunFlags } from '../program/run-command';
+import { readUpload } from '../read-upload';
+
+/** Checks all that can be checked without a browser. */
+export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInput<'run'> {
+  if (flags.goal.trim() === '') {
+    throw new JevwError('args.goal', 'The goal is empty. Say what to do: --goal "click Sign in".');
+  }
+  return {
+    goal: flags.goal,
+    url: flags.url === undefined ? undefined : parsePageUrl(flags.url),
+    tab: flags.tab,
+    site: flags.site,
+    text: flags.text,
+    recipe: flags.recipe,
+    session: flags.session,
+    decider: flags.decider,
+    max_cycles: flags.maxCycles,
+    max_wall_s: flags.maxWallS,
+    expect: flags.expect,
+    expect_url: flags.expectUrl,
+    allow_destructive: flags.allowDestructive,
+    pause_before: flags.pauseBefore,
+    allow_site: flags.allowSite,
+    vars: Object.fromEntries((flags.var ?? []).map(readVariable)),
+    secrets: Object.fromEntries((flags.secret ?? []).map((name) => readSecret(name, env))),
+    files: flags.file?.map(readUpload),
+  };
+}
+
+function readVariable(assignment: string): [string, string] {
+  const equals = assignment.indexOf('=');
+  if (equals < 1) {
+    throw new JevwError('args.invalid', `--var takes NAME=VALUE, and "${assignment}" is not that.`);
+  }
+  return [assignment.slice(0, equals), assignment.slice(equals + 1)];
+}
+
+function readSecret(name: string, env: NodeJS.ProcessEnv): [string, string] {
+  // What is not a variable's name may be the secret itself, so it is not repeated.
+  if (!/^[A-Za-z_]\w*$/.test(name)) {
+    throw new JevwError(
+      'args.invalid',
+      '--secret takes the name of an environment variable, never its value: PW=… jevw run --secret PW',
+    );
+  }
+  const value = env[name];
+  if (!value) {
+    throw new JevwError('args.invalid', `--secret ${name}: set ${name} in the environment first.`);
+  }
+  return [name, value];
+}

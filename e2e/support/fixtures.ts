@@ -1,0 +1,82 @@
+import { type BrowserContext, test as base, chromium } from '@playwright/test';
+import { connect } from '../../host/connect';
+import type { Connection } from '../../host/connection';
+import { removeFolder, startBrowser, temporaryFolder } from './browser';
+import { type CliOptions, runCli } from './cli';
+import { DevTools } from './devtools';
+import { Site } from './site';
+
+export { expect } from '@playwright/test';
+
+interface WorkerFixtures {
+  headed: boolean;
+  /** Extra flags for the browser. */
+  browserArgs: { flags: string[] };
+  chrome: Awaited<ReturnType<typeof startBrowser>>;
+}
+
+interface TestFixtures {
+  site: Site;
+  folder: string;
+  devtools: DevTools;
+  jevw(args: string[], options?: CliOptions): ReturnType<typeof runCli>;
+  client: Connection;
+  attached: BrowserContext;
+}
+
+export const test = base.extend<TestFixtures, WorkerFixtures>({
+  headed: [false, { scope: 'worker', option: true }],
+  browserArgs: [{ flags: [] }, { scope: 'worker', option: true }],
+
+  chrome: [
+    async ({ headed, browserArgs }, use) => {
+      const chrome = await startBrowser({ headed, browserArgs: browserArgs.flags });
+      await use(chrome);
+      await chrome.stop();
+    },
+    { scope: 'worker', timeout: 90_000 },
+  ],
+
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const site = await new Site().start();
+    await use(site);
+    site.stop();
+  },
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above.
+  folder: async ({}, use) => {
+    const folder = temporaryFolder();
+    await use(folder);
+    removeFolder(folder);
+  },
+
+  // The fixtures that reach the browser depend on this one, so each test's tabs close after it.
+  devtools: async ({ chrome }, use) => {
+    const devtools = new DevTools(chrome.home);
+    const tabs = async () => (await devtools.targets()).filter(({ type }) => type === 'page');
+    const before = new Set((await tabs()).map(({ id }) => id));
+    await use(devtools);
+    const opened = async () => (await tabs()).filter(({ id }) => !before.has(id));
+    await Promise.all((await opened()).map(({ id }) => devtools.closeTarget(id)));
+    await base.expect.poll(opened, "the test's tabs close").toEqual([]);
+  },
+
+  jevw: async ({ chrome, devtools: _ }, use) => {
+    await use((args, options) =>
+      runCli(args, { ...options, env: { ...chrome.env, ...options?.env } }),
+    );
+  },
+
+  client: async ({ chrome, devtools: _ }, use) => {
+    const client = await connect(chrome.home);
+    await use(client);
+    client.close();
+  },
+
+  attached: async ({ devtools }, use) => {
+    const browser = await chromium.connectOverCDP(devtools.origin);
+    await use(browser.contexts()[0]);
+    await browser.close();
+  },
+});

@@ -1,0 +1,76 @@
+import { JevwError } from '../lib/protocol/errors';
+import { type BrowserRecord, LAUNCHED, listBrowserRecords } from './browser-records';
+import { Connection } from './connection';
+import { dial } from './endpoint';
+
+export interface ConnectedBrowser extends BrowserRecord {
+  connection: Connection;
+}
+
+export interface NamedBrowser extends ConnectedBrowser {
+  name: string;
+}
+
+/** Connects to the one browser, or the one of that name. It never picks among several. */
+export async function connect(home: string, name?: string): Promise<Connection> {
+  const connected = await connectAll(home);
+  const [first] = connected;
+  if (!first) {
+    throw new JevwError(
+      'browser.none',
+      'No browser is connected. Add --launch, or run `jevw browser start`, for a separate browser; ' +
+        'run `jevw setup` to use your own, or `jevw doctor` if you have done so.',
+    );
+  }
+  if (connected.length === 1 && name === undefined) {
+    return first.connection;
+  }
+  const named = await nameBrowsers(connected);
+  const chosen = named.find((browser) => browser.name.toLowerCase() === name?.toLowerCase());
+  closeAll(connected.filter((browser) => browser.connection !== chosen?.connection));
+  if (chosen) {
+    return chosen.connection;
+  }
+  const names = named.map((browser) => browser.name).join(', ');
+  throw name === undefined
+    ? new JevwError(
+        'browser.ambiguous',
+        `Several browsers are connected: ${names}. Choose one with --browser NAME.`,
+      )
+    : new JevwError('browser.none', `No browser named "${name}" is connected. Connected: ${names}.`);
+}
+
+export async function connectAll(home: string): Promise<ConnectedBrowser[]> {
+  const attempts = listBrowserRecords(home).map(async (record) => {
+    const socket = await dial(record.path);
+    return socket ? [{ ...record, connection: new Connection(socket) }] : [];
+  });
+  return (await Promise.all(attempts)).flat();
+}
+
+/** Browsers that give the same name are told apart by a suffix, so that neither is taken for the other. */
+export async function nameBrowsers(browsers: ConnectedBrowser[]): Promise<NamedBrowser[]> {
+  const named = await Promise.all(
+    browsers.map(async (browser) => ({ ...browser, name: await ownName(browser) })),
+  );
+  const isShared = (name: string) => named.filter((other) => other.name === name).length > 1;
+  return named
+    .map((one) => (isShared(one.name) ? { ...one, name: `${one.name}-${one.id}` } : one))
+    .sort((a, b) => a.name.localeCompare(b.name));
+}
+
+export function closeAll(browsers: ConnectedBrowser[]): void {
+  for (const browser of browsers) {
+    browser.connection.close();
+  }
+}
+
+async function ownName({ launched, connection }: ConnectedBrowser): Promise<string> {
+  if (launched) {
+    return LAUNCHED;
+  }
+  return connection.hello().then(
+    (hello) => hello.name,
+    () => 'unresponsive',
+  );
+}

@@ -1,0 +1,11 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export { version as VERSION } from '../package.json';
+
+// The build puts every bundled module directly in dist/.
+const DIST = fileURLToPath(new URL(/* @vite-ignore */ '.', import.meta.url));
+
+export const BUILT_EXTENSION = join(DIST, 'extension');
+export const BUILT_HOST = join(DIST, 'host.mjs');
+export const BUILT_KEEPER = join(DIST, 'keeper.js');

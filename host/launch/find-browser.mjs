@@ -1,0 +1,96 @@
+// Plain JavaScript, because `npm start` looks for a browser before anything is built.
+import { accessSync, constants, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+const COMMANDS = [
+  'google-chrome',
+  'google-chrome-stable',
+  'chromium',
+  'chromium-browser',
+  'microsoft-edge',
+  'brave-browser',
+];
+const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Brave Browser'];
+const WINDOWS_PROGRAMS = [
+  'Google/Chrome/Application/chrome.exe',
+  'Chromium/Application/chrome.exe',
+  'Microsoft/Edge/Application/msedge.exe',
+  'BraveSoftware/Brave-Browser/Application/brave.exe',
+];
+const TESTING_APP = 'Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing';
+const PLAYWRIGHT_PROGRAMS = [
+  'chrome-linux64/chrome',
+  'chrome-linux/chrome',
+  'chrome-win64/chrome.exe',
+  `chrome-mac-arm64/${TESTING_APP}`,
+  `chrome-mac-x64/${TESTING_APP}`,
+];
+
+/**
+ * CHROME_PATH if it is set, else an installed browser, else one that Playwright downloaded.
+ * @returns {string | undefined}
+ */
+export function findBrowser() {
+  const chosen = process.env.CHROME_PATH;
+  const candidates = chosen ? [chosen, ...onPath(chosen)] : [...installed(), ...downloaded()];
+  return candidates.find(isProgram);
+}
+
+/** @param {string} command */
+export function findProgram(command) {
+  return onPath(command).find(isProgram);
+}
+
+/** @param {string} command */
+function onPath(command) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, command));
+}
+
+function installed() {
+  if (process.platform === 'darwin') {
+    return ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
+      MAC_APPS.map((app) => join(folder, `${app}.app/Contents/MacOS`, app)),
+    );
+  }
+  if (process.platform === 'win32') {
+    const { PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': x86 } = process.env;
+    return WINDOWS_PROGRAMS.flatMap((program) =>
+      [PROGRAMFILES, x86, LOCALAPPDATA].flatMap((root) => (root ? [join(root, program)] : [])),
+    );
+  }
+  return COMMANDS.flatMap(onPath);
+}
+
+function downloaded() {
+  const root = process.env.PLAYWRIGHT_BROWSERS_PATH || join(cacheFolder(), 'ms-playwright');
+  try {
+    return readdirSync(root)
+      .filter((name) => /^chromium-\d+$/.test(name))
+      .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+      .flatMap((name) => PLAYWRIGHT_PROGRAMS.map((program) => join(root, name, program)));
+  } catch {
+    return [];
+  }
+}
+
+function cacheFolder() {
+  if (process.platform === 'win32') {
+    return process.env.LOCALAPPDATA ?? homedir();
+  }
+  if (process.platform === 'darwin') {
+    return join(homedir(), 'Library/Caches');
+  }
+  return process.env.XDG_CACHE_HOME || join(homedir(), '.cache');
+}
+
+/** @param {string} path */
+function isProgram(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,120 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import { JevwError } from '../../lib/protocol/errors';
+import { LAUNCHED } from '../browser-records';
+import { connect } from '../connect';
+import type { Connection } from '../connection';
+import { dial } from '../endpoint';
+import { privateFolder } from '../home';
+import { BUILT_KEEPER } from '../installation';
+import { poll } from '../poll';
+import { readLines } from '../read-lines';
+import { browserCommand } from './browser-command';
+import { type KeeperReply, type KeeperRequest, keeperRecord } from './keeper-protocol';
+
+const START_TIMEOUT_MS = 60_000;
+
+export interface LaunchedBrowser {
+  pid: number;
+  connection: Connection;
+  /** Lets go. A borrowed browser that nobody else uses has quit by the time this resolves. */
+  release(): Promise<void>;
+}
+
+/** Starts this home's own browser, unless it runs already, and returns once its extension answers. */
+export async function launchBrowser(
+  home: string,
+  options: { headless: boolean; want: 'keep' | 'borrow' },
+): Promise<LaunchedBrowser> {
+  const signal = AbortSignal.timeout(START_TIMEOUT_MS);
+  const request = { want: options.want, command: browserCommand(home, options) };
+  const granted = await askKeeper(home, request, signal);
+  if (!granted) {
+    throw launchFailed(home, 'It did not respond in time.');
+  }
+  const { socket, reply } = granted;
+  if ('error' in reply) {
+    await hangUp(socket);
+    throw launchFailed(home, reply.error);
+  }
+  const connection = await poll(async () => (socket.closed ? null : greet(home)), signal);
+  if (!connection) {
+    await hangUp(socket);
+    await stopBrowser(home);
+    throw launchFailed(home, 'The extension did not connect.');
+  }
+  const release = () => {
+    connection.close();
+    return hangUp(socket);
+  };
+  return { pid: reply.pid, connection, release };
+}
+
+/** Resolves once the browser has gone: to false if none was running. */
+export async function stopBrowser(home: string): Promise<boolean> {
+  const socket = await dial(keeperRecord(home));
+  if (socket) {
+    await ask(socket, { want: 'stop' });
+  }
+  return socket !== undefined;
+}
+
+/** A keeper that is stopping gives no reply; the next attempt then starts a new one. */
+function askKeeper(home: string, request: KeeperRequest, signal: AbortSignal) {
+  let keeper: ChildProcess | undefined;
+  return poll(async () => {
+    const socket = await dial(keeperRecord(home));
+    if (socket) {
+      const reply = await ask(socket, request);
+      return reply && { socket, reply };
+    }
+    if (keeper?.exitCode) {
+      throw launchFailed(home, `Its keeper could not listen in ${join(home, 'sockets')}.`);
+    }
+    if (keeper?.exitCode !== null) {
+      keeper = spawnKeeper(home);
+    }
+    return undefined;
+  }, signal);
+}
+
+function spawnKeeper(home: string): ChildProcess {
+  privateFolder(home, 'sockets');
+  const keeper = spawn(process.execPath, [BUILT_KEEPER], {
+    detached: true,
+    stdio: 'ignore',
+    windowsHide: true,
+    env: { ...process.env, JEVW_HOME: home },
+  });
+  keeper.unref();
+  return keeper;
+}
+
+function ask(socket: Socket, request: KeeperRequest): Promise<KeeperReply | undefined> {
+  socket.write(`${JSON.stringify(request)}\n`);
+  const timer = setTimeout(() => socket.destroy(), START_TIMEOUT_MS);
+  return new Promise<KeeperReply | undefined>((resolve) => {
+    readLines(socket, (line) => resolve(JSON.parse(line)));
+    socket.on('close', () => resolve(undefined));
+  }).finally(() => clearTimeout(timer));
+}
+
+async function hangUp(socket: Socket): Promise<void> {
+  if (!socket.closed) {
+    await new Promise((resolve) => socket.end().on('close', resolve));
+  }
+}
+
+async function greet(home: string): Promise<Connection | undefined> {
+  const connection = await connect(home, LAUNCHED).catch(() => undefined);
+  return connection?.hello().then(
+    () => connection,
+    () => void connection.close(),
+  );
+}
+
+function launchFailed(home: string, cause: string): JevwError {
+  const cure = `See ${join(home, 'browser.log')}, or set CHROME_PATH to a current Chrome or Chromium.`;
+  return new JevwError('browser.launch-failed', `The browser did not start. ${cause}\n${cure}`);
+}
