@@ -37,7 +37,10 @@ export async function connect(home: string, name?: string): Promise<Connection> 
         'browser.ambiguous',
         `Several browsers are connected: ${names}. Choose one with --browser NAME.`,
       )
-    : new JevwError('browser.none', `No browser named "${name}" is connected. Connected: ${names}.`);
+    : new JevwError(
+        'browser.none',
+        `No browser named "${name}" is connected. Connected: ${names}.`,
+      );
 }
 
 export async function connectAll(home: string): Promise<ConnectedBrowser[]> {

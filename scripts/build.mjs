@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build as bundle, createLogger } from 'vite';
+import { build as bundle } from 'vite';
 import { build as buildExtension } from 'wxt';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -12,7 +12,7 @@ function bundleForNode(input, extension) {
     root,
     configFile: false,
     publicDir: false,
-    customLogger: createLogger('warn'),
+    logLevel: 'warn',
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -27,15 +27,10 @@ function bundleForNode(input, extension) {
   });
 }
 
-await buildExtension({ root, logger: { ...console, ...quiet() } });
+await buildExtension({ root });
 for (const file of readdirSync(dist).filter((name) => /\.m?js$/.test(name))) {
   rmSync(join(dist, file));
 }
 await bundleForNode({ jevw: 'cli/jevw.ts', keeper: 'host/launch/keeper.ts' }, 'js');
 // One file that needs nothing beside it, because `jevw setup` copies it.
 await bundleForNode({ host: 'host/main.ts' }, 'mjs');
-
-function quiet() {
-  const ignore = () => {};
-  return { debug: ignore, log: ignore, info: ignore, success: ignore, fatal: console.error, level: 1 };
-}

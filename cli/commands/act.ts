@@ -53,7 +53,10 @@ function checkedOp(name: string, target: number | undefined, value: string | und
     throw new JevwError('args.invalid', `"${name}" is no operation. Use one of ${OPS.join(', ')}.`);
   }
   if (TARGET_RULE[op] === 'required' && target === undefined) {
-    throw new JevwError('args.invalid', `${op} needs a row's number, as \`jevw snapshot\` lists it.`);
+    throw new JevwError(
+      'args.invalid',
+      `${op} needs a row's number, as \`jevw snapshot\` lists it.`,
+    );
   }
   if (TARGET_RULE[op] === 'none' && target !== undefined) {
     throw new JevwError('args.invalid', `${op} takes no row. Leave the number out.`);
@@ -75,5 +78,8 @@ function formatResult({ ok, rung, effects, reason, downloads = [], snapshot }: A
 }
 
 function interrupted(): JevwError {
-  return new JevwError('run.stopped', 'Interrupted. The act may have happened: see `jevw receipts`.');
+  return new JevwError(
+    'run.stopped',
+    'Interrupted. The act may have happened: see `jevw receipts`.',
+  );
 }

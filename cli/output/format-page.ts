@@ -47,5 +47,7 @@ export function paragraphs(...blocks: string[]): string {
 
 function formatOptions(options: string[]): string {
   const more = options.length - OPTIONS_SHOWN;
-  return options.slice(0, OPTIONS_SHOWN).map(quote).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return (
+    options.slice(0, OPTIONS_SHOWN).map(quote).join(', ') + (more > 0 ? ` and ${more} more` : '')
+  );
 }

@@ -23,7 +23,11 @@ export function printJson(value: unknown): void {
   process.stdout.write(jsonLine(value));
 }
 
-export function printResult<T>(result: T, flags: { json?: boolean }, format: (result: T) => string) {
+export function printResult<T>(
+  result: T,
+  flags: { json?: boolean },
+  format: (result: T) => string,
+) {
   if (flags.json) {
     printJson(result);
   } else {

@@ -58,7 +58,9 @@ function showPage({ detail, title, url, rows, dialog, proposed }: Escalation): v
   }
   if (proposed) {
     const { op, target, value } = proposed;
-    note(`Proposed: ${[op.toLowerCase(), target, value].filter((part) => part !== null).join(' ')}`);
+    note(
+      `Proposed: ${[op.toLowerCase(), target, value].filter((part) => part !== null).join(' ')}`,
+    );
   }
   note(USAGE, 'dim');
 }

@@ -40,10 +40,14 @@ export class InputLines {
       this.#ended = true;
       this.#changes.emit('change');
     };
-    readLines(process.stdin, (line) => {
-      this.#lines.push(line);
-      this.#changes.emit('change');
-    }, { unfinished: true });
+    readLines(
+      process.stdin,
+      (line) => {
+        this.#lines.push(line);
+        this.#changes.emit('change');
+      },
+      { unfinished: true },
+    );
     process.stdin.on('end', end).on('error', end);
   }
 }

@@ -13,7 +13,10 @@ export function readDecision(text: string): Answer {
   const field = parsed.error.issues[0]?.path[0];
   const got = text.trim() === '' ? 'nothing' : text.trim().slice(0, SHOWN);
   const fault = field === undefined ? '' : ` with a valid "${String(field)}",`;
-  return { kind: 'failure', message: `Expected a decision such as ${EXAMPLE},${fault} but got ${got}` };
+  return {
+    kind: 'failure',
+    message: `Expected a decision such as ${EXAMPLE},${fault} but got ${got}`,
+  };
 }
 
 function parseJson(text: string): unknown {

@@ -46,7 +46,11 @@ export class DevTools {
   }
 
   /** Evaluates in the page's own world. A function is called with `argument`; promises are awaited. */
-  async evaluate(urlPart: string, code: string | ((argument: never) => unknown), argument?: unknown) {
+  async evaluate(
+    urlPart: string,
+    code: string | ((argument: never) => unknown),
+    argument?: unknown,
+  ) {
     const expression = typeof code === 'string' ? code : `(${code})(${JSON.stringify(argument)})`;
     const params = { expression, awaitPromise: true, returnByValue: true };
     const { result, exceptionDetails } = await this.send(urlPart, 'Runtime.evaluate', params);
