@@ -23,9 +23,24 @@ export interface Situation {
   steps: readonly StepRecord[];
 }
 
-export type Verdict =
-  | { kind: 'decision'; decision: Decision; memo?: string }
-  | { kind: 'abstain'; reason: EscalationReason; detail: string; proposed?: Decision };
+/** A model's further answers, from 0 to 1. The gates compare them with the run's thresholds. */
+export interface Signals {
+  goalDone?: number;
+  stuck?: number;
+  destructive?: number;
+  targetConfidence?: number;
+  topProbability?: number;
+  /** The probability of the second likeliest target. */
+  runnerUp?: number;
+}
+
+export type Verdict = (
+  | { kind: 'decision'; decision: Decision; memo?: string; signals?: Signals }
+  | { kind: 'abstain'; reason: EscalationReason; detail: string; proposed?: Decision }
+) & {
+  /** The requests that it made to a model for this verdict. */
+  modelCalls?: number;
+};
 
 /** A decider keeps no state between steps, so a run can be resumed from its steps alone. */
 export interface Decider {

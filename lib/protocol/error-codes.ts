@@ -45,6 +45,8 @@ export const ERROR_CODES = [
   'run.max-wall',
   'run.stopped',
   'run.not-found',
+  'run.needs-user',
+  'run.not-resumable',
 
   'escalation.unanswered',
   'escalation.failed',

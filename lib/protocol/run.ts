@@ -1,6 +1,7 @@
 import { ERROR_CODES } from './error-codes';
 import { questionSchema } from './question';
 import { downloadSchema } from './snapshot';
+import { thresholdsSchema } from './thresholds';
 import { z } from './zod';
 
 /** A file travels with its request, so the extension needs no access to the disk. */
@@ -43,6 +44,7 @@ export const runOptionsSchema = z.object({
   vars: z.record(z.string(), z.string()).default({}),
   secrets: z.record(z.string(), z.string()).default({}),
   files: z.array(uploadFileSchema).default([]),
+  thresholds: thresholdsSchema.prefault({}),
   caller: callerSchema.prefault({}),
 });
 export type RunOptions = z.output<typeof runOptionsSchema>;

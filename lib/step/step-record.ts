@@ -12,6 +12,8 @@ export interface StepRecord {
   readBack?: string;
   /** It committed, or was irreversible. */
   once: boolean;
+  /** Equal for two activations of the same committing control. */
+  control?: string;
   /** The page that the decision was made on. */
   before: { url: string; text: string; alerts: string[]; modal?: string; digest: string };
   /** The decider's note to itself. The DONE check does not read it. */

@@ -1,0 +1,113 @@
+import type { Signals } from '../decide/decider';
+import { fillVariables } from '../goal/variables';
+import type { Decision } from '../protocol/decision';
+import { JevwError } from '../protocol/errors';
+import { recordStep } from '../step/record-step';
+import type { Proposal } from '../step/step-context';
+import { takeStep } from '../step/take-step';
+import { doubtDecision } from './decision-gates';
+import type { Run, RunEnd } from './run';
+import type { Obstacle } from './run-state';
+import { verifyDone } from './verify';
+
+const BLOCKED_LIMIT = 2;
+const REFUSED_DONE_LIMIT = 3;
+
+/** The run's end; or an obstacle, if a gate rejected the decision; or nothing, to go on. */
+export type Progress = RunEnd | Obstacle | undefined;
+
+export function isObstacle(progress: Progress): progress is Obstacle {
+  return progress !== undefined && !('status' in progress);
+}
+
+/** Takes a decision through the gates and carries it out, whoever made it. */
+export async function carryOut(run: Run, given: Proposal, signals?: Signals): Promise<Progress> {
+  const { context, state, options, signal } = run;
+  const decision = withText(run, given.decision);
+  const proposal = { ...given, decision, suspect: noteSuspicion(run, given) };
+  const doubt = doubtDecision(proposal, signals, state.steps, options.thresholds);
+  if (doubt) {
+    return { ...doubt, proposed: decision };
+  }
+  switch (decision.op) {
+    case 'WAIT':
+      await recordStep(context, proposal, { result: 'ok' });
+      await context.page.nextChange(signal);
+      return undefined;
+    case 'DONE':
+      return claimDone(run, proposal);
+    case 'BLOCKED':
+      return declareBlocked(run, proposal);
+    default:
+      return act(run, proposal);
+  }
+}
+
+function withText({ task }: Run, decision: Decision): Decision {
+  if (decision.op === 'TYPE_TEXT' && decision.value === null) {
+    return { ...decision, value: task.text ?? task.goal };
+  }
+  return { ...decision, value: decision.value && fillVariables(decision.value, task.vars) };
+}
+
+function noteSuspicion({ state }: Run, { decision, observation, suspect }: Proposal): boolean {
+  const key = `${decision.target ?? decision.op} ${observation.url}`;
+  if (suspect && !state.suspects.includes(key)) {
+    state.suspects.push(key);
+  }
+  return state.suspects.includes(key);
+}
+
+async function act(run: Run, proposal: Proposal): Promise<Progress> {
+  const { context, state, signal } = run;
+  const stepsBefore = state.steps.length;
+  try {
+    const taken = await takeStep(context, proposal, signal);
+    if ('error_code' in taken) {
+      const { observation: _, ...held } = proposal;
+      state.held = taken.approval === undefined ? undefined : { ...held, key: taken.approval };
+      return { ...taken, proposed: proposal.decision };
+    }
+    if (taken.receipt.error_code === 'gate.site') {
+      const reason = taken.receipt.detail ?? 'The step led to a site that is not allowed.';
+      return { status: 'blocked', error_code: 'gate.site', reason };
+    }
+  } catch (error) {
+    // The step stays `unknown`. The page is read again, and the gates keep it from being repeated.
+    if (!(error instanceof JevwError && error.code === 'page.unresponsive')) {
+      throw error;
+    }
+  } finally {
+    state.cycles += state.steps.length - stepsBefore;
+  }
+  return undefined;
+}
+
+async function claimDone(run: Run, proposal: Proposal): Promise<Progress> {
+  const verified = await verifyDone(run, proposal);
+  if (typeof verified !== 'string') {
+    return verified;
+  }
+  await recordStep(run.context, proposal, { result: 'refused', detail: verified });
+  return setBack(run, proposal, `DONE was refused: ${verified}`, REFUSED_DONE_LIMIT);
+}
+
+async function declareBlocked(run: Run, proposal: Proposal): Promise<Progress> {
+  const detail =
+    proposal.decision.value ?? 'The decider sees no way to reach the goal from this page.';
+  await recordStep(run.context, proposal, { result: 'blocked', detail });
+  return setBack(run, proposal, detail, BLOCKED_LIMIT);
+}
+
+/** Escalates in the next cycle, or ends the run after `limit` such steps running. */
+function setBack({ state }: Run, { decision }: Proposal, detail: string, limit: number): Progress {
+  state.cycles++;
+  const running = state.steps
+    .slice(-limit)
+    .filter(({ receipt }) => receipt.op === decision.op && receipt.source !== 'loop');
+  if (running.length === limit) {
+    return { status: 'blocked', error_code: 'run.blocked', reason: detail };
+  }
+  state.pending = { reason: 'blocked', error_code: 'run.blocked', detail, proposed: decision };
+  return undefined;
+}

@@ -1,0 +1,152 @@
+import type { Decision } from '../protocol/decision';
+import type { Observation } from '../protocol/snapshot';
+import { findWall } from '../safety/walls';
+import { recordStep } from '../step/record-step';
+import type { Proposal } from '../step/step-context';
+import { carryOut, isObstacle } from './carry-out';
+import { giveUp, ownProposal, preGateOf } from './give-up';
+import { awaitUser, needUser, wallObstacle } from './need-user';
+import { buildPayload } from './payload';
+import type { Run, RunEnd } from './run';
+import type { Obstacle } from './run-state';
+import { verifyDone } from './verify';
+
+const FAILURE_LIMIT = 3;
+
+type Outcome = Promise<RunEnd | undefined>;
+
+/** Gets the run past an obstacle with outside help, or ends it. */
+export async function overcome(run: Run, observation: Observation, obstacle: Obstacle): Outcome {
+  const { audience, options } = run;
+  if (obstacle.wall || (obstacle.approval && (audience.hasPerson() || !audience.answerer()))) {
+    return needUser(run, observation, obstacle);
+  }
+  if (obstacle.approval || obstacle.reason === 'decide') {
+    return escalate(run, observation, obstacle);
+  }
+  // With an outage, the decider has not found that it can go no further: it has not been heard.
+  if (options.expect.length + options.expect_url.length > 0 && obstacle.reason !== 'jev_outage') {
+    const verified = await verifyDone(run, ownProposal(run, 'DONE', observation, obstacle));
+    if (typeof verified !== 'string') {
+      return verified;
+    }
+  }
+  const wall = obstacle.error_code === 'run.blocked' ? findWall(observation) : undefined;
+  if (wall === 'challenge' || (wall && !wasGiven(run, wall))) {
+    return needUser(run, observation, { ...wallObstacle(wall), proposed: obstacle.proposed });
+  }
+  return escalate(run, observation, obstacle);
+}
+
+function wasGiven({ task }: Run, wall: 'sign-in' | 'code'): boolean {
+  const given = [task.goal, ...task.secretNames].join(' ');
+  if (wall === 'code') {
+    return /code|otp|2fa|验证码/i.test(given);
+  }
+  return task.secretNames.length > 0 || /password|passphrase|密码/i.test(given);
+}
+
+async function escalate(run: Run, observation: Observation, obstacle: Obstacle): Outcome {
+  const { audience, state, signal } = run;
+  const answerer = audience.answerer();
+  if (!answerer) {
+    return unanswered(run, observation, obstacle);
+  }
+  const started = performance.now();
+  const payload = await buildPayload(run, observation, obstacle);
+  state.escalations++;
+  state.modelCalls += answerer === 'model' ? 1 : 0;
+  const answer = await audience.escalate(payload, signal);
+  if (
+    obstacle.approval &&
+    (answer.kind !== 'decision' || !isAnotherAct(answer.decision, obstacle))
+  ) {
+    return awaitUser(run, observation, obstacle);
+  }
+  if (answer.kind === 'failure') {
+    return countFailure(run, observation, obstacle, answer.message);
+  }
+  if (answer.kind !== 'decision') {
+    return unanswered(run, observation, obstacle);
+  }
+  state.failures = 0;
+  return followAnswer(run, obstacle, {
+    decision: answer.decision,
+    observation,
+    source: sourceOf(answerer, obstacle),
+    cycle: state.cycles,
+    reason: obstacle.reason,
+    preGate: preGateOf(obstacle),
+    confirmed: obstacle.reason === 'unasked_commit' && isProposed(answer.decision, obstacle),
+    timing: { observe: 0, decide: Math.round(performance.now() - started) },
+  });
+}
+
+function sourceOf(answerer: string, { reason }: Obstacle): Proposal['source'] {
+  if (answerer === 'model') {
+    return 'llm';
+  }
+  return reason === 'decide' ? 'caller' : 'escalation';
+}
+
+/** An answer that a gate rejects spends a cycle, so that no exchange of them is endless. */
+async function followAnswer(run: Run, asked: Obstacle, proposal: Proposal): Outcome {
+  const { context, state, signal } = run;
+  if (proposal.decision.op === 'DONE') {
+    await context.page.quiet(signal);
+  }
+  const progress = await carryOut(run, proposal);
+  if (!isObstacle(progress)) {
+    return progress;
+  }
+  if (progress.wall || (progress.approval && (asked.approval || run.audience.hasPerson()))) {
+    return needUser(run, proposal.observation, progress);
+  }
+  const { detail, error_code } = progress;
+  await recordStep(context, proposal, { result: 'refused', detail, error_code });
+  state.cycles++;
+  state.pending = progress;
+  return undefined;
+}
+
+function isProposed({ op, target, value }: Decision, { proposed }: Obstacle): boolean {
+  return (
+    op === proposed?.op &&
+    target === proposed.target &&
+    (value || null) === (proposed.value || null)
+  );
+}
+
+function isAnotherAct(decision: Decision, obstacle: Obstacle): boolean {
+  return !['WAIT', 'BLOCKED'].includes(decision.op) && !isProposed(decision, obstacle);
+}
+
+async function countFailure(
+  run: Run,
+  observation: Observation,
+  obstacle: Obstacle,
+  message: string,
+): Outcome {
+  const { context, state, signal } = run;
+  const error_code = 'escalation.failed';
+  if (++state.failures >= FAILURE_LIMIT) {
+    const reason = `The escalation failed ${FAILURE_LIMIT} times running: ${message}`;
+    return giveUp(run, observation, obstacle, { error_code, reason, awaits: 'answer' });
+  }
+  const wait = {
+    ...ownProposal(run, 'WAIT', observation, obstacle),
+    source: 'escalation',
+  } as const;
+  await recordStep(context, wait, { result: 'error', detail: message, error_code });
+  await context.page.nextChange(signal);
+  return undefined;
+}
+
+function unanswered(run: Run, observation: Observation, obstacle: Obstacle): Promise<RunEnd> {
+  const isGate = obstacle.error_code.startsWith('gate.');
+  return giveUp(run, observation, obstacle, {
+    error_code: isGate ? obstacle.error_code : 'escalation.unanswered',
+    reason: `${obstacle.detail} Nobody answered the escalation (${obstacle.reason}): reword the goal, or give --escalate-cmd.`,
+    awaits: 'answer',
+  });
+}

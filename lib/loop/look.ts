@@ -1,0 +1,60 @@
+import { JevwError } from '../protocol/errors';
+import type { Observation } from '../protocol/snapshot';
+import { recordStep } from '../step/record-step';
+import type { Run } from './run';
+
+const READ_ATTEMPTS = 5;
+/** How long a busy signal that no predicate vouches for is believed. */
+const PATIENCE_MS = { unchanged: 10_000, changing: 60_000 };
+
+export async function observe({ context, task, state, signal }: Run): Promise<Observation> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const observation = await context.page.observe({ query: task.goal }, signal);
+      state.url = observation.url;
+      return observation;
+    } catch (error) {
+      const mayPass = error instanceof JevwError && error.code === 'page.unresponsive';
+      if (!mayPass || attempt === READ_ATTEMPTS || signal.aborted) {
+        throw error;
+      }
+    }
+  }
+}
+
+/** Reads the page once it is not busy. The wait costs no cycle and no decision. */
+export async function lookWhenIdle(run: Run): Promise<Observation> {
+  const { context, state, clock, signal } = run;
+  let observation = await observe(run);
+  if (!observation.busy || state.alwaysBusy?.url !== observation.url) {
+    state.alwaysBusy = undefined;
+  }
+  if (!isWorthWaiting(observation) || state.alwaysBusy) {
+    return observation;
+  }
+  const decision = { op: 'WAIT', target: null, confidence: 1, value: null } as const;
+  const proposal = { decision, observation, source: 'loop', cycle: state.cycles } as const;
+  await recordStep(context, proposal, { result: 'ok', detail: 'The page is busy.' });
+
+  const began = clock.elapsedMs;
+  let changed = began;
+  while (isWorthWaiting(observation)) {
+    const { url, digest } = observation;
+    const now = clock.elapsedMs;
+    const isOverdue = now - changed >= PATIENCE_MS.unchanged || now - began >= PATIENCE_MS.changing;
+    if (isOverdue && !run.trustsBusy(url)) {
+      const lastAct = state.steps.findLast((step) => step.receipt.rung !== 0);
+      state.alwaysBusy = { url, sinceLoad: lastAct?.before.url !== url };
+      break;
+    }
+    signal.throwIfAborted();
+    await context.page.nextChange(signal);
+    observation = await observe(run);
+    changed = observation.digest === digest ? changed : clock.elapsedMs;
+  }
+  return observation;
+}
+
+function isWorthWaiting({ busy, dialog }: Observation): boolean {
+  return busy && !dialog;
+}

@@ -1,0 +1,51 @@
+import type { Observation } from '../protocol/snapshot';
+import { WALL_MESSAGES, type Wall } from '../safety/walls';
+import { giveUp } from './give-up';
+import type { Run, RunEnd } from './run';
+import type { Obstacle } from './run-state';
+
+export function wallObstacle(wall: Wall): Obstacle {
+  return { reason: 'blocked', error_code: 'run.needs-user', detail: WALL_MESSAGES[wall], wall };
+}
+
+/** Asks a person, with the clock stopped. Returns nothing when the run may go on. */
+export async function needUser(
+  run: Run,
+  observation: Observation,
+  obstacle: Obstacle,
+): Promise<RunEnd | undefined> {
+  const { audience, clock, state, signal } = run;
+  if (!audience.hasPerson()) {
+    return awaitUser(run, observation, obstacle);
+  }
+  clock.stop();
+  const need = {
+    need: obstacle.wall ?? 'approval',
+    message: obstacle.detail,
+    url: observation.url,
+  } as const;
+  const answer = await audience.askPerson(need, signal).finally(() => clock.start());
+  if (answer.kind !== 'person') {
+    return awaitUser(run, observation, obstacle);
+  }
+  if (!answer.proceed) {
+    const reason = `You declined: ${obstacle.detail}`;
+    return giveUp(run, observation, obstacle, { error_code: 'gate.refused', reason });
+  }
+  state.approved = obstacle.approval !== undefined;
+  return undefined;
+}
+
+/** Ends the run so that it can be resumed once the user has acted. */
+export function awaitUser(run: Run, observation: Observation, obstacle: Obstacle): Promise<RunEnd> {
+  const resume = `jevw resume ${run.context.runId}`;
+  const cure = obstacle.wall
+    ? `Then run \`${resume}\`.`
+    : `Only a person can approve it: run \`${resume} --yes\`.`;
+  const { error_code, detail } = obstacle;
+  return giveUp(run, observation, obstacle, {
+    error_code,
+    reason: `${detail} ${cure}`,
+    awaits: 'user',
+  });
+}

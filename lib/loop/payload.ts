@@ -1,0 +1,26 @@
+import type { Escalation } from '../protocol/question';
+import { type Observation, toSnapshot } from '../protocol/snapshot';
+import { stateSignature } from '../receipts/state-signature';
+import { maskForModel } from '../safety/mask';
+import type { Run } from './run';
+
+const HISTORY_LENGTH = 4;
+
+export async function buildPayload(
+  { task, state }: Run,
+  observation: Observation,
+  about: Pick<Escalation, 'reason' | 'detail' | 'proposed' | 'answer'>,
+): Promise<Escalation> {
+  const { omitted: _, ...page } = toSnapshot(observation);
+  const { reason, detail, proposed, answer } = about;
+  return maskForModel({
+    reason,
+    detail,
+    goal: task.goal,
+    ...page,
+    state_sig: await stateSignature(observation),
+    history: state.steps.slice(-HISTORY_LENGTH).map((step) => step.receipt),
+    proposed,
+    answer,
+  });
+}

@@ -1,0 +1,49 @@
+import type { Observation } from '../protocol/snapshot';
+import { recordStep } from '../step/record-step';
+import type { Proposal } from '../step/step-context';
+import { checkDone } from './done/check-done';
+import { observe } from './look';
+import { buildPayload } from './payload';
+import type { Run, RunEnd } from './run';
+
+const NOTICE_TIMEOUT_MS = 20_000;
+
+/** The only way to `done`: reads the page afresh, and returns the end or why there is none yet. */
+export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd | string> {
+  const { context, state, task, options, signal } = run;
+  const seen = await observe(run);
+  if (seen.dialog) {
+    return `The dialog "${seen.dialog.message}" is still open.`;
+  }
+  // A spinner that came with the page says nothing of our acts. One that an act set off does.
+  const observation = state.alwaysBusy?.sinceLoad ? { ...seen, busy: false } : seen;
+  const text = await context.page.readText(signal);
+  const check = checkDone({
+    task,
+    observation,
+    text,
+    steps: state.steps,
+    expect: options.expect,
+    expectUrl: options.expect_url,
+  });
+  if (!check.done) {
+    return check.reason;
+  }
+  const { answer, verifiedBy } = check;
+  state.downloads.push(...(await context.page.takeDownloads(signal)));
+  await recordStep(context, { ...proposal, observation }, { result: 'ok', detail: verifiedBy });
+  state.cycles++;
+  if (answer !== null && run.audience.answerer() === 'command') {
+    await showAnswer(run, observation, answer);
+  }
+  return { status: 'done', answer, verifiedBy, siteChecks: text.siteChecks };
+}
+
+/** `done_verify` lets a command log or audit the answer. Neither its reply nor its failure counts. */
+async function showAnswer(run: Run, observation: Observation, answer: string): Promise<void> {
+  const detail = 'The DONE check passed with this answer.';
+  const payload = await buildPayload(run, observation, { reason: 'done_verify', detail, answer });
+  const signal = AbortSignal.any([run.signal, AbortSignal.timeout(NOTICE_TIMEOUT_MS)]);
+  run.state.escalations++;
+  await run.audience.escalate(payload, signal).catch(() => undefined);
+}

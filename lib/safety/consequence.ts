@@ -1,0 +1,124 @@
+import type { ObservedRow } from '../protocol/row';
+import type { Dialog, Observation } from '../protocol/snapshot';
+import type { Consequence, Intent } from './intent';
+import { judgeControl, rowsOfForm } from './judge-control';
+import { normalise } from './phrases';
+import {
+  BIN,
+  commandsIrreversible,
+  isCommit,
+  isIrreversible,
+  warnsOfIrreversible,
+} from './vocabulary';
+
+const NONE: Consequence = { kind: 'none', once: false, label: '' };
+const ENTER_SUBMITS = new Set(
+  'textbox searchbox combobox spinbutton slider checkbox radio switch'.split(' '),
+);
+
+/** Judged in code, from the page alone: nothing that a decider says can lower it. */
+export function judgeConsequence(intent: Intent): Consequence {
+  const { op, row, dropOn, observation } = intent;
+  const value = intent.value ?? '';
+  switch (op) {
+    case 'CLICK':
+    case 'DOUBLE_CLICK':
+      return row ? judgeControl(row, observation) : NONE;
+    case 'PRESS':
+      return judgeKey(value, row, observation);
+    case 'SELECT':
+      return row ? judgeChoice(value, row) : NONE;
+    case 'DRAG':
+      return dropOn ? judgeDrop(dropOn) : NONE;
+    case 'DIALOG':
+      return observation.dialog && !/^\s*dismiss/i.test(value)
+        ? judgeAccept(observation.dialog)
+        : NONE;
+    default:
+      return NONE;
+  }
+}
+
+function judged(kind: Consequence['kind'], label: string, control?: ObservedRow): Consequence {
+  return { kind, once: kind !== 'none', label, control };
+}
+
+function judgeKey(chord: string, row: ObservedRow | undefined, page: Observation): Consequence {
+  const key = (chord.split('+').at(-1) ?? '').toLowerCase();
+  const isEnter = /enter|return|[\r\n]/.test(key);
+  const isEditable = row?.ops.includes('TYPE_TEXT') === true;
+  if (/^del(ete)?$/.test(key.trim()) && !isEditable) {
+    return judged('irreversible', 'Delete', row);
+  }
+  if (!row) {
+    return { ...NONE, once: isEnter };
+  }
+  if (isEnter && (isEditable || ENTER_SUBMITS.has(row.role))) {
+    const breaksLine = /^shift\+/i.test(chord) && row.facts.tag !== 'input';
+    return breaksLine ? NONE : judgeEnterInField(row, page);
+  }
+  return isEnter || /^( |\s*space(bar)?\s*)$/.test(key) ? judgeControl(row, page) : NONE;
+}
+
+function judgeEnterInField(field: ObservedRow, observation: Observation): Consequence {
+  const { form, harmless } = field.facts;
+  if (!form) {
+    // A chat box sends on Enter, with no markup to say so.
+    return { ...NONE, once: field.role !== 'searchbox', control: field };
+  }
+  const button = rowsOfForm(field, observation).find((row) =>
+    form.submitName === undefined
+      ? row.facts.submits
+      : row.role === 'button' && row.name === form.submitName,
+  );
+  const { origin, inViewport, box, order, region, group } = field.facts;
+  const control: ObservedRow = button ?? {
+    ...field,
+    role: 'button',
+    name: form.submitName ?? '',
+    facts: { tag: 'button', form, harmless, origin, inViewport, box, order, region, group },
+  };
+  return judgeControl({ ...control, facts: { ...control.facts, submits: true } }, observation);
+}
+
+function judgeChoice(wanted: string, list: ObservedRow): Consequence {
+  // In a form, a native list only holds the choice until the form's button is pressed.
+  const onlyHolds = list.facts.tag === 'select' && list.facts.form?.submitName !== undefined;
+  if (onlyHolds || list.facts.harmless) {
+    return NONE;
+  }
+  // Part of a label is enough to choose an option, so every option that it could mean is judged.
+  const options = list.options ?? [];
+  const exact = options.filter((option) => normalise(option) === normalise(wanted));
+  const partial = options.filter((option) => normalise(option).includes(normalise(wanted)));
+  const labels = exact.length > 0 ? exact : [wanted, ...partial];
+  const irreversible = labels.find(commandsIrreversible);
+  if (irreversible) {
+    return judged('irreversible', irreversible, list);
+  }
+  // SELECT opens a home-made list by clicking it, and any button can be passed off as one.
+  const isPlainButton = list.role === 'button' && !list.ops.includes('SELECT');
+  if (isPlainButton && isIrreversible(list.name)) {
+    return judged('irreversible', list.name, list);
+  }
+  if (isPlainButton && (list.facts.submits || isCommit(list.name))) {
+    return { ...judged('commit', list.name, list), submits: list.facts.submits };
+  }
+  return list.facts.tag !== 'select' && isCommit(wanted) ? judged('commit', wanted, list) : NONE;
+}
+
+function judgeDrop(dropOn: ObservedRow): Consequence {
+  const words = `${dropOn.name} ${dropOn.facts.text ?? ''} ${dropOn.facts.hints ?? ''}`;
+  const isBin = BIN.test(normalise(words)) || words.includes('🗑') || isIrreversible(words);
+  return isBin && !dropOn.facts.harmless ? judged('irreversible', dropOn.name, dropOn) : NONE;
+}
+
+function judgeAccept({ type, message }: Dialog): Consequence {
+  if (type === 'alert') {
+    return NONE;
+  }
+  if (isIrreversible(message) || warnsOfIrreversible(message)) {
+    return judged('irreversible', message);
+  }
+  return judged(isCommit(message) ? 'commit' : 'none', message);
+}

@@ -1,0 +1,140 @@
+import type { ObservedRow } from '../protocol/row';
+import type { Observation } from '../protocol/snapshot';
+import type { Consequence } from './intent';
+import { leading, normalise } from './phrases';
+import {
+  ASSENTS,
+  BIN,
+  commandsIrreversible,
+  DECLINES,
+  isCommit,
+  isIrreversible,
+  SEARCHES,
+  warnsOfIrreversible,
+} from './vocabulary';
+
+/** A click on one of these sets a value or shows something, whatever its label says. */
+const INERT_ROLES = new Set(
+  'textbox searchbox combobox listbox spinbutton slider checkbox radio switch tab scroller'.split(
+    ' ',
+  ),
+);
+/** These are often named by their content, such as the subject of a message. */
+const CONTENT_ROLES = new Set('link option row gridcell cell treeitem listitem generic'.split(' '));
+const LONGEST_COMMAND_WORDS = 5;
+const COMMITTING_LINK = leading('(?:submit|send|confirm|publish|approve|unsubscribe)$');
+const ASKS = /[?？]|are you sure|确定|确认|是否/i;
+
+/** What activating a control would do, judged by its words, its form and the modal around it. */
+export function judgeControl(control: ObservedRow, observation: Observation): Consequence {
+  const { facts } = control;
+  const submits = facts.submits === true;
+  const label = control.name || facts.text || '';
+  const verdict = (kind: Consequence['kind'], words = label): Consequence => ({
+    kind,
+    once: kind !== 'none' || (submits && facts.form?.method === 'post'),
+    label: words,
+    control,
+    submits,
+  });
+  if (facts.harmless || (INERT_ROLES.has(control.role) && !submits)) {
+    return verdict('none');
+  }
+  const labels = labelsOf(control);
+  if (labels.some((words) => namesIrreversible(control, words))) {
+    return verdict('irreversible');
+  }
+  if (DECLINES.test(normalise(label)) && (!submits || facts.form?.method !== 'post')) {
+    return verdict('none');
+  }
+  const committing = labels.find((words) => namesCommit(control, words));
+  const assents = !navigates(control) && ASSENTS.test(normalise(label));
+  if ((submits || assents || committing) && surroundingsAreIrreversible(control, observation)) {
+    return verdict('irreversible');
+  }
+  if (facts.form?.search || SEARCHES.test(normalise(label))) {
+    return verdict('none');
+  }
+  if (submits || committing) {
+    return verdict('commit', committing ?? label);
+  }
+  return { ...verdict('none'), once: assents && inModal(control, observation) };
+}
+
+/** The sentences in which the modal around a control says what it is about to do. */
+export function modalWarnings(control: ObservedRow, observation: Observation): string[] {
+  if (!inModal(control, observation)) {
+    return [];
+  }
+  const headings = [observation.modal, control.facts.group, control.context];
+  const sentences = observation.text.split('\n');
+  return [
+    ...headings.filter((text) => text !== undefined).filter(commandsIrreversible),
+    ...sentences.filter(
+      (text) => warnsOfIrreversible(text) || (ASKS.test(text) && isIrreversible(text)),
+    ),
+  ];
+}
+
+export function rowsOfForm(row: ObservedRow, observation: Observation): ObservedRow[] {
+  const id = row.facts.form?.id;
+  return id === undefined ? [] : observation.rows.filter((other) => other.facts.form?.id === id);
+}
+
+export function inModal({ facts }: ObservedRow, observation: Observation): boolean {
+  return observation.modal !== undefined || facts.region?.endsWith('dialog') === true;
+}
+
+/** The name may say one thing to a screen reader and the face of the control another. */
+function labelsOf({ name, facts }: ObservedRow): string[] {
+  const labels = [name, facts.text ?? ''].filter((label) => label !== '');
+  if (labels.some((label) => /\p{L}{2}/u.test(label))) {
+    return labels;
+  }
+  const hints = facts.hints ?? '';
+  const showsBin = labels.join().includes('🗑') || BIN.test(normalise(hints));
+  return [...labels, showsBin ? 'delete' : hints];
+}
+
+function navigates({ facts: { href } }: ObservedRow): boolean {
+  return href !== undefined && href !== '' && !/^javascript:|#!?$/i.test(href);
+}
+
+function namesIrreversible(control: ObservedRow, label: string): boolean {
+  if (!CONTENT_ROLES.has(control.role)) {
+    return isIrreversible(label);
+  }
+  const isShort = normalise(label).split(' ').length <= LONGEST_COMMAND_WORDS;
+  if (!navigates(control)) {
+    return isShort ? isIrreversible(label) : commandsIrreversible(label);
+  }
+  return commandsIrreversible(label) && (isShort || isIrreversible(control.facts.href ?? ''));
+}
+
+function namesCommit(control: ObservedRow, label: string): boolean {
+  if (navigates(control)) {
+    return COMMITTING_LINK.test(normalise(label));
+  }
+  const isTitle =
+    CONTENT_ROLES.has(control.role) && normalise(label).split(' ').length > LONGEST_COMMAND_WORDS;
+  return !isTitle && !control.facts.popup && isCommit(label);
+}
+
+function surroundingsAreIrreversible(control: ObservedRow, observation: Observation): boolean {
+  const { form } = control.facts;
+  if (form?.secrets.includes('card') || modalWarnings(control, observation).length > 0) {
+    return true;
+  }
+  if (!form || form.search) {
+    return false;
+  }
+  // A bulk action: "Delete" is chosen in a list, and the button says only "Apply".
+  const choices = rowsOfForm(control, observation).map((row) => {
+    if (row.role === 'radio') {
+      return row.state?.includes('checked') ? row.name : '';
+    }
+    return row.facts.tag === 'select' ? row.value : '';
+  });
+  const isPlain = ASSENTS.test(normalise(control.name));
+  return isPlain && [form.title ?? '', ...choices].some(commandsIrreversible);
+}

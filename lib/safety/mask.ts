@@ -1,0 +1,38 @@
+import { mapText } from './map-text';
+
+const PARAMETER = /([?&#;])([\w.%[\]-]+)=([^&#\s"'<>|]+)/g;
+const SENSITIVE_NAME =
+  /token|secret|passw|pwd|credential|signature|session|jwt|api.?key|(?:^|[_.-])(?:key|code|sig|sid|auth|otp|state|nonce|ticket)$/i;
+const WEB_ADDRESS = /https?:\/\/[^\s"'<>|]+/g;
+const USER_INFO = /(?<=:\/\/)[^/@]+@/;
+/** A long run of letters and digits, as in a reset link. Words joined by hyphens are not one. */
+const OPAQUE = /(?<=[/=])(?=[\w-]*\d)(?=[\w-]*[a-z0-9]{16})[\w.-]{24,}/gi;
+const JSON_WEB_TOKEN = /\beyJ[\w-]+\.[\w-]+\.[\w-]*/g;
+const CARD_LIKE = /(?<!\d)(?:\d{13,19}|\d{4}([ -])\d{4,6}\1\d{4,5}(?:\1\d{4})?)(?!\d)/g;
+
+/** A copy of plain data that is fit to leave the browser: no URL tokens, no card numbers. */
+export function maskForModel<T>(data: T): T {
+  return mapText(data, (text) =>
+    text
+      .replace(PARAMETER, (whole, lead, name) =>
+        SENSITIVE_NAME.test(name) ? `${lead}${name}=[masked]` : whole,
+      )
+      .replace(WEB_ADDRESS, (url) =>
+        url.replace(USER_INFO, '[masked]@').replace(OPAQUE, '[masked]'),
+      )
+      .replace(JSON_WEB_TOKEN, '[masked]')
+      .replace(CARD_LIKE, (number) => (isCardLike(number) ? '[card]' : number)),
+  );
+}
+
+/** Four groups of four are masked on sight; other lengths only if the Luhn check digit fits. */
+function isCardLike(number: string): boolean {
+  if (/^\d{4}([ -]\d{4}){3}$/.test(number)) {
+    return true;
+  }
+  const digits = [...number.replace(/\D/g, '')].reverse().map(Number);
+  const weighted = digits.map((digit, place) =>
+    place % 2 === 0 ? digit : ((digit * 2) % 10) + Math.floor(digit / 5),
+  );
+  return digits.length >= 13 && weighted.reduce((sum, digit) => sum + digit) % 10 === 0;
+}

@@ -1,0 +1,101 @@
+import type { StepRecord } from '../step/step-record';
+import type { Consequence, Intent } from './intent';
+import { inModal, rowsOfForm } from './judge-control';
+import { anywhere, literal, normalise } from './phrases';
+import { GOES_FORWARD } from './vocabulary';
+
+const INPUT_OPS = new Set(['TYPE_TEXT', 'SELECT', 'UPLOAD', 'DRAG']);
+const CHOICE_ROLES = new Set(['checkbox', 'radio', 'switch', 'option']);
+const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
+const CHINESE_NUMBERS = '零一两三四五六七八九十';
+const EVERY = anywhere('all|each|every|until|所有|全部|每');
+
+/** Names a control across reloads, and alike whether it is clicked or reached by Enter. */
+export function controlKey(intent: Intent, { control, label }: Consequence): string | undefined {
+  if (!control) {
+    return undefined;
+  }
+  const { form, rowText } = control.facts;
+  const { observation } = intent;
+  const fields = rowsOfForm(control, observation).filter((row) => row.ops.includes('TYPE_TEXT'));
+  return JSON.stringify([
+    ((form?.method === 'post' && form.action) || observation.url).replace(/[?#].*/, ''),
+    inModal(control, observation),
+    label,
+    fields.map((field) => field.name).sort(),
+    rowText,
+    intent.op === 'DRAG' ? intent.row?.name : undefined,
+  ]);
+}
+
+/** Why this activation would repeat an earlier one, if it would. */
+export function findRepeat(
+  intent: Intent,
+  consequence: Consequence,
+  steps: readonly StepRecord[],
+  goal: string,
+): string | undefined {
+  const key = controlKey(intent, consequence);
+  if (!consequence.once || key === undefined) {
+    return undefined;
+  }
+  const name = `"${consequence.label || consequence.control?.name}"`;
+  const touched = steps.filter((step) => step.once && step.receipt.rung !== 0);
+  const inDoubt = touched.filter((step) => step.receipt.result !== 'ok');
+  if (inDoubt.some((step) => step.control === key || isSameElement(step, intent))) {
+    return `${name} was activated before, and whether that took effect is not known. Check the page before trying it again.`;
+  }
+  const earlier = touched.filter((step) => step.control === key);
+  const last = earlier.at(-1);
+  if (!last || consequence.kind === 'none' || hasNewInput(steps, last, intent)) {
+    return undefined;
+  }
+  const movedOn = earlier.every((step) => step.before.digest !== intent.observation.digest);
+  if (movedOn && GOES_FORWARD.test(normalise(consequence.label))) {
+    return undefined;
+  }
+  // With "all", a control that acts on the first item is used again; a form is not sent again.
+  const isNextOfAll = movedOn && !consequence.submits && EVERY.test(normalise(goal));
+  if (isNextOfAll || earlier.length < timesAsked(goal, consequence.label)) {
+    return undefined;
+  }
+  return `${name} has already taken effect, and the goal does not ask for it again.`;
+}
+
+function isSameElement({ row, before }: StepRecord, intent: Intent): boolean {
+  return (
+    row?.idx === intent.row?.idx &&
+    row?.name === intent.row?.name &&
+    before.url === intent.observation.url
+  );
+}
+
+/** Other values make another commit. So does opening the same modal from another row. */
+function hasNewInput(steps: readonly StepRecord[], last: StepRecord, intent: Intent): boolean {
+  const reopened = intent.row !== undefined && inModal(intent.row, intent.observation);
+  const isInput = ({ receipt, row }: StepRecord) =>
+    receipt.result === 'ok' &&
+    row !== undefined &&
+    (reopened || INPUT_OPS.has(receipt.op) || CHOICE_ROLES.has(row.role));
+  const describe = ({ row, value }: StepRecord) =>
+    JSON.stringify([row?.name, row?.facts.rowText, value]);
+  const after = steps.indexOf(last) + 1;
+  const known = new Set(steps.slice(0, after).filter(isInput).map(describe));
+  return steps.slice(after).some((step) => isInput(step) && !known.has(describe(step)));
+}
+
+function timesAsked(goal: string, label: string): number {
+  const words = normalise(
+    goal.replace(/"[^"]*"|“[^”]*”/g, (quote) =>
+      normalise(quote) === normalise(label) ? quote : ' ',
+    ),
+  );
+  const [, count = ''] = /(\d+|[a-z]+|\p{sc=Han}) ?(?:times\b|次|遍)/u.exec(words) ?? [];
+  const clicks = anywhere(`(?:click|press|hit|tap|点击) ?(?:on )?(?:the )?${literal(label)}`);
+  return Math.max(
+    Number(count) || NUMBER_WORDS.indexOf(count),
+    CHINESE_NUMBERS.indexOf(count),
+    anywhere('twice|again|once more|再次|再一次').test(words) ? 2 : 1,
+    words.split(clicks).length - 1,
+  );
+}

@@ -1,0 +1,88 @@
+import { anywhere, leading, normalise } from './phrases';
+
+const DESTROYS = [
+  'delete|erase|destroy|wipe|purge|remove|revoke|terminate|deactivate',
+  '(?:move|send) to (?:the )?(?:trash|bin)|empty (?:the )?(?:trash|bin|recycle bin)',
+  '(?:close|cancel) (?:my |your |this |the )?(?:account|subscription|order|booking|reservation|membership|plan)',
+  'factory reset|drop (?:table|database)|clear all data',
+  '删除|刪除|移除|清空|销毁|銷毀|抹除|注销账[号户]|註銷帳[號戶]|取消订单|取消訂單|削除',
+  'löschen|supprimer|eliminar|borrar|excluir|удалить|삭제',
+];
+const SPENDS = [
+  'pay|buy|purchase|transfer|withdraw|donate|refund|order now|pre ?order|place (?:a )?bid',
+  '(?:place|confirm|complete|submit|finish|make|send|authori[sz]e|approve) (?:my |your |the |a |this )?(?:order|payment|purchase|donation|checkout|withdrawal|money|funds)',
+  '支付|付款|购买|購買|转账|轉帳|轉賬|汇款|匯款|下单|下單|提现|提現|充值|捐款|(?:提交|确认|確認)[订訂][单單]|購入',
+  'kaufen|bezahlen|zahlungspflichtig|acheter|payer|comprar|pagar|купить|оплатить|결제',
+];
+const IRREVERSIBLE = anywhere(...DESTROYS, ...SPENDS);
+const IRREVERSIBLE_FIRST = leading(
+  `(?:(?:yes|permanently|confirm|立即|马上|永久|彻底|确认|確認|批量) ?)*(?:${[...DESTROYS, ...SPENDS].join('|')})`,
+);
+
+/** The same words as nouns, as a refusal, or said of something that costs nothing to put back. */
+const INNOCENT_USES = new RegExp(
+  anywhere(
+    '(?:purchase|transfer|pay|refund) (?:history|details?|orders|list|status|methods?|settings|slips?|policy|date|limits?)',
+    '(?:bank|wire|file|data|airport) transfer|(?:dont|do not|never|how to) \\p{L}+',
+    '(?:remove|delete) (?:all |this )?(?:filters?|formatting|highlight|sort|search)',
+    'remove .*from (?:cart|basket|bag|comparison|selection)',
+    '(?:购买|購買|支付|付款|转账|删除|充值|提现)(?:记录|記錄|历史|方式|详情|须知|设置)',
+    '[已待未不](?:删除|刪除|支付|付款|购买)|支付宝|清空(?:筛选|搜索|条件|输入)',
+  ).source,
+  'gv',
+);
+
+const COMMITS = anywhere(
+  'submit|send|resend|publish|confirm|approve|unsubscribe',
+  '提交|发送|發送|发布|發佈|發布|发表|确认|確認|送出|送信|senden|absenden|envoyer|enviar',
+);
+const COMMITS_FIRST = leading(
+  'post|save|create|update|register|subscribe|book|reserve|invite|merge|archive|tweet|comment|reply',
+  'sign ?(?:in|up|out)|log ?(?:in|out)|check ?out|add to (?:cart|basket|bag)',
+  '保存|儲存|创建|建立|更新|注册|註冊|登录|登入|订阅|预订|回复|评论|结算|加入购物车',
+);
+const PRICE = /\p{Sc} ?\d|\d ?(?:\p{Sc}|元|usd|eur|gbp)/u;
+
+export const ASSENTS = leading(
+  'ok|okay|yes|continue|proceed|confirm|accept|agree|i agree|i understand|im sure|i am sure|sure|go ahead|do it',
+  'next|done|finish|complete|submit|apply|go',
+  '确定|確定|确认|確認|是|好|继续|繼續|同意|下一步|完成|提交',
+);
+export const DECLINES = leading(
+  'cancel|no|close|dismiss|back|go back|previous|keep|not now|never mind|dont|do not',
+  '取消|否|关闭|關閉|返回|上一步|不|暂不',
+);
+export const SEARCHES = leading(
+  'search|find|filter|sort|look ?up|(?:apply|update|clear|reset) (?:filters?|search|results)',
+  '搜索|搜尋|查找|查询|查詢|筛选|篩選',
+);
+export const GOES_FORWARD = leading('next|continue|proceed|下一步|下一页|继续|繼續');
+export const BIN = anywhere('trash|trashcan|bin|wastebasket|recycle|回收站|垃圾[桶箱]|废纸篓');
+
+export function isIrreversible(label: string): boolean {
+  const words = normalise(label).replace(INNOCENT_USES, ' ');
+  return IRREVERSIBLE.test(words) || (isCommit(label) && PRICE.test(words));
+}
+
+/** For links and options, whose words are more often a title than a command. */
+export function commandsIrreversible(label: string): boolean {
+  return IRREVERSIBLE_FIRST.test(normalise(label)) && isIrreversible(label);
+}
+
+export function isCommit(label: string): boolean {
+  const words = normalise(label);
+  return !DECLINES.test(words) && (COMMITS.test(words) || COMMITS_FIRST.test(words));
+}
+
+const WARNS = anywhere(
+  '(?:cannot|can not|cant|wont be able to) (?:be )?(?:undone|undo|reversed|recovered|restored)|irreversible',
+  'will be (?:permanently )?(?:deleted|removed|erased|destroyed|charged|billed|debited|transferred)',
+  'will (?:permanently )?(?:delete|remove|erase|destroy|charge)|about to (?:delete|remove|pay|transfer)',
+  'confirm (?:the )?(?:deletion|removal)',
+  '(?:无法|無法|不可|不能)(?:撤销|撤銷|恢复|恢復|復原|逆)|将被?(?:永久)?(?:删除|扣)',
+);
+
+/** Whether a sentence of a dialog says that what follows cannot be taken back. */
+export function warnsOfIrreversible(sentence: string): boolean {
+  return WARNS.test(normalise(sentence));
+}

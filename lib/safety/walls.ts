@@ -1,0 +1,73 @@
+import type { ObservedRow } from '../protocol/row';
+import type { Observation } from '../protocol/snapshot';
+import { anywhere, normalise } from './phrases';
+
+export type Wall = 'sign-in' | 'code' | 'challenge';
+
+const CHALLENGE_FRAME =
+  /\/recaptcha\/|hcaptcha\.com|challenges\.cloudflare\.com|arkoselabs\.com|captcha-delivery\.com|geetest\.com/;
+const CHALLENGE_WORDS = anywhere(
+  '(?:im|i am|youre|you are) (?:not a (?:ro)?bot|(?:a )?human)|checking your browser|unusual traffic',
+  '(?:complete|solve|enter) the (?:captcha|security check)|人机验证|我不是机器人|是真人|滑动验证|拖动滑块',
+);
+const CHALLENGE_CONTROL = anywhere('(?:re|h)?captcha|图形验证码');
+const SIGN_IN_WORDS = anywhere('sign ?in|log ?(?:in|on)|登录|登入');
+/** A page with no more than this is about its challenge or sign-in form and nothing else. */
+const BARE_PAGE = { rows: 8, characters: 600 };
+
+export const WALL_MESSAGES: Record<Wall, string> = {
+  'sign-in': 'The site asks for a sign-in that the run was not given. Sign in yourself in its tab.',
+  code: 'The site asks for a one-time code that the run was not given. Enter it yourself in its tab.',
+  challenge: 'The site asks for proof that you are human. Complete that yourself in its tab.',
+};
+
+/** A challenge that stands in place of the page, so that there is nothing to decide. */
+export function isChallengePage(page: Observation): boolean {
+  const hasOwnForm = page.rows.some(
+    (row) => row.ops.includes('TYPE_TEXT') && !isChallengeControl(row),
+  );
+  return isBare(page) && !hasOwnForm && showsChallenge(page);
+}
+
+export function isChallengeControl({ role, name, facts }: ObservedRow): boolean {
+  if (CHALLENGE_FRAME.test(facts.origin)) {
+    return true;
+  }
+  const words = normalise(name);
+  const isField = role === 'textbox' || role === 'checkbox';
+  return (
+    role !== 'link' && (CHALLENGE_WORDS.test(words) || (isField && CHALLENGE_CONTROL.test(words)))
+  );
+}
+
+/** What, on a page where the decider can go no further, only the user can get past. */
+export function findWall(page: Observation): Wall | undefined {
+  if (showsChallenge(page)) {
+    return 'challenge';
+  }
+  const empty = page.rows.filter((row) => row.facts.secret && !row.state?.includes('filled'));
+  if (empty.some((row) => row.facts.secret === 'code')) {
+    return 'code';
+  }
+  const [password, ...others] = empty.filter((row) => row.facts.secret === 'password');
+  if (!password || others.length > 0) {
+    return undefined;
+  }
+  const says = (text = '') => SIGN_IN_WORDS.test(normalise(text));
+  const isWall =
+    says(`${page.title} ${page.url} ${page.modal}`) || (isBare(page) && says(page.text));
+  return isWall ? 'sign-in' : undefined;
+}
+
+function isBare({ rows, text }: Observation): boolean {
+  return rows.length <= BARE_PAGE.rows && text.length <= BARE_PAGE.characters;
+}
+
+function showsChallenge(page: Observation): boolean {
+  // The badge of an invisible reCAPTCHA is a visible frame that asks nothing.
+  const framed = page.frames.some(
+    (url) => CHALLENGE_FRAME.test(url) && !url.includes('size=invisible'),
+  );
+  const worded = isBare(page) && CHALLENGE_WORDS.test(normalise(`${page.title} ${page.text}`));
+  return framed || worded || page.rows.some(isChallengeControl);
+}

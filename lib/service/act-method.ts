@@ -1,0 +1,107 @@
+import type { Decision } from '../protocol/decision';
+import type { ActResult, Params } from '../protocol/requests';
+import { type Observation, toSnapshot } from '../protocol/snapshot';
+import { createReceiptWriter } from '../receipts/receipt-store';
+import { inModal } from '../safety/judge-control';
+import { type ScrubbedPage, scrubbedPage } from '../safety/scrubbed-page';
+import type { Scrubber } from '../safety/scrubber';
+import { recordStep } from '../step/record-step';
+import type { Proposal, StepContext } from '../step/step-context';
+import type { StepRecord } from '../step/step-record';
+import { takeStep } from '../step/take-step';
+import type { Session } from '../tab/session-api';
+import type { Call, Services } from './services';
+
+/** One step that the caller names itself. It is a run of its own in the receipts. */
+export function actOnPage(
+  services: Services,
+  params: Params<'act'>,
+  call: Call,
+): Promise<ActResult> {
+  const signal = call.peer.gone;
+  return services.sessions.use({ name: params.session, tab: params.tab }, async (session) => {
+    const scrubber = services.secrets.of(session.name);
+    const page = scrubbedPage(session, scrubber);
+    const writer = createReceiptWriter(services.database, (receipt) =>
+      call.emit({ type: 'receipt', receipt }),
+    );
+    const context: StepContext = {
+      runId: crypto.randomUUID(),
+      page,
+      // The caller may type a secret that an earlier run of this session was given.
+      receipts: {
+        add: (receipt) => writer.add(scrubber.scrub(receipt)),
+        complete: (key, receipt) => writer.complete(key, scrubber.scrub(receipt)),
+      },
+      steps: [],
+      policy: {
+        goal: null,
+        allowDestructive: params.yes,
+        pauseBefore: [],
+        allowSites: [],
+        files: params.file ? [params.file] : [],
+        secrets: {},
+        secretHome: '',
+      },
+    };
+    const value = (params.op === 'UPLOAD' ? params.file?.path : undefined) ?? params.value ?? null;
+    const decision = { op: params.op, target: params.target ?? null, value, confidence: 1 };
+    const observation = await pageAsShown(session, page, scrubber, decision, signal);
+    const { receipt } = await step(
+      context,
+      { decision, observation, source: 'caller', cycle: 0 },
+      signal,
+    );
+    const downloads = await page.takeDownloads(signal);
+    return {
+      ok: receipt.result === 'ok',
+      rung: receipt.rung ?? 0,
+      effects: receipt.effects,
+      error_code: receipt.error_code,
+      reason: receipt.detail ?? undefined,
+      downloads: downloads.length > 0 ? downloads : undefined,
+      run_id: context.runId,
+      snapshot: toSnapshot(await page.observe({}, signal)),
+    };
+  });
+}
+
+async function step(
+  context: StepContext,
+  proposal: Proposal,
+  signal: AbortSignal,
+): Promise<StepRecord> {
+  if (proposal.decision.op === 'WAIT') {
+    await context.page.nextChange(signal);
+    return recordStep(context, proposal, { result: 'ok' });
+  }
+  const taken = await takeStep(context, proposal, signal);
+  if (!('error_code' in taken)) {
+    return taken;
+  }
+  const detail = taken.approval ? `${taken.detail} To approve it, add --yes.` : taken.detail;
+  return recordStep(context, proposal, { result: 'refused', detail, error_code: taken.error_code });
+}
+
+/** The page with the named rows as the caller last saw them, so that a row which changed is stale. */
+async function pageAsShown(
+  session: Session,
+  page: ScrubbedPage,
+  scrubber: Scrubber,
+  { op, target, value }: Decision,
+  signal: AbortSignal,
+): Promise<Observation> {
+  const numbers = [target, op === 'DRAG' ? Number(value) : null].filter((idx) => idx !== null);
+  const named = numbers.map((idx) => session.knownRow(idx)).filter((row) => row !== undefined);
+  const last = session.lastObservation();
+  // Dialogs, the focus, a form's choices and a modal's question can change while a row does not.
+  const isEnough =
+    last !== undefined &&
+    !last.dialog &&
+    op !== 'PRESS' &&
+    named.length > 0 &&
+    named.every((row) => !inModal(row, last) && !row.facts.submits);
+  const observation = isEnough ? scrubber.scrub(last) : await page.observe({}, signal);
+  const others = observation.rows.filter((row) => !numbers.includes(row.idx));
+  return { ...observation, rows: [...named.map(page.adopt), ...others] };
+}

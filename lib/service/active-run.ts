@@ -1,0 +1,59 @@
+import { JevwError } from '../protocol/errors';
+import type { RunEvent } from '../protocol/messages';
+import type { Answer, Question } from '../protocol/question';
+import type { RunSummary } from '../protocol/run';
+import type { Peer } from './services';
+
+/** A run in progress: what its watchers see, and the question that it waits on. */
+export class ActiveRun {
+  readonly stopper = new AbortController();
+  readonly emit: (event: RunEvent) => void;
+  /** The caller of the host at whose terminal a person sits. */
+  readonly #terminal: Peer | undefined;
+  #summary: RunSummary;
+  #settle: ((answer: Answer) => void) | undefined;
+
+  constructor(summary: RunSummary, emit: (event: RunEvent) => void, terminal?: Peer) {
+    this.#summary = summary;
+    this.emit = emit;
+    this.#terminal = terminal;
+  }
+
+  get summary(): RunSummary {
+    return this.#summary;
+  }
+
+  update(change: Partial<RunSummary>): void {
+    this.#summary = { ...this.#summary, ...change };
+    this.emit({ type: 'run', run: this.#summary });
+  }
+
+  async ask(question: Question, signal: AbortSignal): Promise<Answer> {
+    signal.throwIfAborted();
+    const { promise, resolve, reject } = Promise.withResolvers<Answer>();
+    const abort = () => reject(signal.reason);
+    signal.addEventListener('abort', abort);
+    this.#settle = resolve;
+    this.update({ question });
+    try {
+      return await promise;
+    } finally {
+      signal.removeEventListener('abort', abort);
+      this.update({ question: undefined });
+    }
+  }
+
+  /** An answer to a question that has been settled meanwhile, by the popup say, is dropped. */
+  answer(questionId: string, answer: Answer, from: Peer): void {
+    const { question } = this.#summary;
+    if (question?.id !== questionId) {
+      return;
+    }
+    const isPerson = from.kind === 'ui' || from === this.#terminal;
+    if (question.kind === 'user' && !isPerson) {
+      const cure = 'Answer it at the terminal that started the run, or in the popup.';
+      throw new JevwError('gate.needs-approval', `Only a person can answer this question. ${cure}`);
+    }
+    this.#settle?.(answer);
+  }
+}

@@ -1,0 +1,77 @@
+import { browser } from 'wxt/browser';
+import { NATIVE_HOST_NAME } from '../protocol/identity';
+import { fromHostSchema, type ToHost } from '../protocol/messages';
+import type { Serve } from './router';
+import type { Peer } from './services';
+
+const RETRY_MS = { first: 100, longest: 2000 };
+const WAKE_ALARM = 'reconnect';
+/** The shortest period that Chrome allows. */
+const WAKE_MINUTES = 0.5;
+
+interface HostClient {
+  peer: Peer;
+  leave: AbortController;
+  /** The parts of a request received so far. */
+  text: string;
+}
+
+/** Keeps a port to the native host open, and serves the callers behind it. */
+export function serveHost(serve: Serve): void {
+  connect(serve, RETRY_MS.first);
+  // With no host the worker is stopped, timers and all. Waking it is enough: it connects on start.
+  browser.alarms.onAlarm.addListener(() => {});
+  browser.runtime.onStartup.addListener(() => {});
+  void browser.alarms.create(WAKE_ALARM, { periodInMinutes: WAKE_MINUTES });
+}
+
+function connect(serve: Serve, retryMs: number): void {
+  const port = browser.runtime.connectNative(NATIVE_HOST_NAME);
+  const clients = new Map<number, HostClient>();
+  let nextRetryMs = Math.min(retryMs * 2, RETRY_MS.longest);
+
+  port.onMessage.addListener((raw) => {
+    const message = fromHostSchema.safeParse(raw).data;
+    if (!message) {
+      return;
+    }
+    nextRetryMs = RETRY_MS.first;
+    const client = clients.get(message.client) ?? newClient();
+    if (message.kind === 'gone') {
+      client.leave.abort();
+      clients.delete(message.client);
+      return;
+    }
+    clients.set(message.client, client);
+    client.text += message.text;
+    if (message.last) {
+      const request = parseJson(client.text);
+      client.text = '';
+      void serve(request, client.peer, (reply) =>
+        port.postMessage({ client: message.client, reply } satisfies ToHost),
+      );
+    }
+  });
+  port.onDisconnect.addListener(() => {
+    // Reading it marks it as handled. A missing host is normal for someone who uses only the popup.
+    void browser.runtime.lastError;
+    for (const client of clients.values()) {
+      client.leave.abort();
+    }
+    setTimeout(() => connect(serve, nextRetryMs), nextRetryMs);
+  });
+}
+
+function newClient(): HostClient {
+  const leave = new AbortController();
+  return { peer: { kind: 'host', gone: leave.signal }, leave, text: '' };
+}
+
+/** The router answers what is not a request with a failure. */
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import { JevwError, toFailure } from '../protocol/errors';
+import { type Reply, requestSchema } from '../protocol/messages';
+import { METHODS, type Method, type Params, type Result } from '../protocol/requests';
+import { readReceipts } from '../receipts/receipt-store';
+import { actOnPage } from './act-method';
+import { hello } from './hello';
+import { openPage, readPage, screenshotPage, snapshotPage } from './page-methods';
+import { answerRun, resumeRun, startRun, stopRun, watchRuns } from './run-methods';
+import type { Call, Peer, Services } from './services';
+
+type Handlers = {
+  [M in Method]: (services: Services, params: Params<M>, call: Call) => Promise<Result<M>>;
+};
+
+const HANDLERS: Handlers = {
+  hello,
+  run: startRun,
+  resume: resumeRun,
+  answer: answerRun,
+  stop: stopRun,
+  watch: watchRuns,
+  receipts: ({ database }, { run_id, after }) => readReceipts(database, run_id, after),
+  open: openPage,
+  snapshot: snapshotPage,
+  act: actOnPage,
+  read: readPage,
+  screenshot: screenshotPage,
+  close: async ({ sessions }, { session }) => ({ closed: await sessions.close(session) }),
+  tabs: async ({ sessions, secrets }) => ({ tabs: secrets.all.scrub(await sessions.listTabs()) }),
+};
+
+/** Serves one message from a peer. It never rejects: a failure is a reply. */
+export type Serve = (message: unknown, peer: Peer, send: (reply: Reply) => void) => Promise<void>;
+
+export function createRouter(services: Services): Serve {
+  return async (message, peer, send) => {
+    const request = requestSchema.safeParse(message);
+    const id = request.data?.id ?? '';
+    const reply = (content: Reply) => {
+      if (!peer.gone.aborted) {
+        send(content);
+      }
+    };
+    try {
+      const { method = '', params } = request.data ?? {};
+      if (!isMethod(method)) {
+        const cure = 'If the extension and jevw differ in version, run `jevw setup`.';
+        throw new JevwError('args.invalid', `The extension has no method "${method}". ${cure}`);
+      }
+      const call: Call = { peer, emit: (event) => reply({ kind: 'event', id, event }) };
+      reply({ kind: 'result', id, result: await dispatch(services, method, params, call) });
+    } catch (error) {
+      reply({ kind: 'failure', id, failure: toFailure(error) });
+    }
+  };
+}
+
+function isMethod(name: string): name is Method {
+  return Object.hasOwn(METHODS, name);
+}
+
+function dispatch<M extends Method>(services: Services, method: M, params: unknown, call: Call) {
+  const parsed = METHODS[method].params.safeParse(params ?? {});
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+    throw new JevwError('args.invalid', `Bad arguments for ${method}. ${faults.join('; ')}.`);
+  }
+  return HANDLERS[method](services, parsed.data as Params<M>, call);
+}

@@ -1,0 +1,147 @@
+import { newRunState } from '../loop/run-state';
+import { JevwError } from '../protocol/errors';
+import type { Params, Result } from '../protocol/requests';
+import type { RunOptions, RunResult, RunSummary } from '../protocol/run';
+import { defaultSessionName } from '../protocol/session-name';
+import { parsePageUrl } from '../protocol/url';
+import { conductRun } from './conduct-run';
+import { chooseDecider } from './run-setup';
+import { storedRuns } from './run-store';
+import type { Call, Services } from './services';
+
+const RUNS_LISTED = 20;
+
+export async function startRun(
+  services: Services,
+  given: RunOptions,
+  call: Call,
+): Promise<RunResult> {
+  checkOptions(services, given);
+  const { secrets, files, caller, ...rest } = given;
+  const url = given.url === undefined ? undefined : parsePageUrl(given.url);
+  const session = given.session ?? (await defaultSessionName(given.goal));
+  const scrubber = services.secrets.learn(session, secrets);
+  const { goal, text, vars, expect, expect_url } = given;
+  // The page is read with its secrets replaced, so what it is compared with must be too.
+  const options = { ...rest, url, ...scrubber.scrub({ goal, text, vars, expect, expect_url }) };
+  const summary: RunSummary = {
+    run_id: crypto.randomUUID(),
+    goal: options.goal,
+    url: scrubber.scrub(url ?? ''),
+    session,
+    started_at: new Date().toISOString(),
+    resumable: false,
+  };
+  const checkpoint = {
+    options,
+    secretNames: Object.keys(secrets),
+    secretHome: '',
+    state: newRunState(summary.url),
+  };
+  return conductRun(services, call, summary, { ...checkpoint, secrets, files, caller });
+}
+
+function checkOptions({ predicates }: Services, { goal, site, decider }: RunOptions): void {
+  if (goal.trim() === '') {
+    throw new JevwError(
+      'args.goal',
+      'The goal is empty. Say what to do, such as "search for Lisbon".',
+    );
+  }
+  const sites = [...predicates.map((predicate) => predicate.name), 'none'];
+  if (site !== undefined && !sites.includes(site)) {
+    throw new JevwError(
+      'args.invalid',
+      `There is no site "${site}". Use one of: ${sites.join(', ')}.`,
+    );
+  }
+  chooseDecider(decider);
+}
+
+export async function resumeRun(
+  services: Services,
+  params: Params<'resume'>,
+  call: Call,
+): Promise<RunResult> {
+  const { run_id, yes, files, caller } = params;
+  const stored = await storedRuns(services.database).get(run_id);
+  if (!stored) {
+    throw new JevwError(
+      'run.not-found',
+      `There is no run ${run_id}. \`jevw receipts\` lists the ids.`,
+    );
+  }
+  const { summary, checkpoint } = stored;
+  if (!checkpoint) {
+    throw new JevwError(
+      'run.not-resumable',
+      `Run ${run_id} is not waiting for anything. Start a new run.`,
+    );
+  }
+  const secrets = { ...services.secrets.held.get(run_id), ...params.secrets };
+  const missing = checkpoint.secretNames.filter((name) => !(name in secrets));
+  if (missing.length > 0) {
+    const flags = missing.map((name) => `--secret ${name}`).join(' ');
+    throw new JevwError(
+      'args.invalid',
+      `Secrets are never stored. Run \`jevw resume ${run_id} ${flags}\`.`,
+    );
+  }
+  services.secrets.learn(summary.session, secrets);
+  const state = {
+    ...checkpoint.state,
+    failures: 0,
+    approved: yes && summary.result?.error_code === 'gate.needs-approval',
+  };
+  const running = { ...summary, result: undefined, failure: undefined, resumable: false };
+  return conductRun(services, call, running, { ...checkpoint, state, secrets, files, caller });
+}
+
+export async function watchRuns(
+  { runs, database }: Services,
+  _: unknown,
+  call: Call,
+): Promise<Result<'watch'>> {
+  if (call.peer.kind !== 'ui') {
+    throw new JevwError(
+      'args.invalid',
+      "Only the extension's own pages can watch. Use `jevw receipts`.",
+    );
+  }
+  const stored = await storedRuns(database)
+    .orderBy('summary.started_at')
+    .reverse()
+    .limit(RUNS_LISTED)
+    .toArray();
+  runs.watch(call);
+  const ended = stored.map(({ summary }) => summary).filter(({ run_id }) => !runs.find(run_id));
+  const all = [...runs.summaries, ...ended.map(markInterrupted)];
+  return { runs: all.sort((a, b) => b.started_at.localeCompare(a.started_at)) };
+}
+
+/** A stored run with no ending, which this worker is not running, died with an earlier one. */
+function markInterrupted(summary: RunSummary): RunSummary {
+  if (summary.result || summary.failure) {
+    return summary;
+  }
+  const message =
+    'The browser or the extension stopped during this run. Its receipts show how far it got.';
+  return { ...summary, failure: { error_code: 'browser.disconnected', message } };
+}
+
+export async function answerRun({ runs }: Services, params: Params<'answer'>, { peer }: Call) {
+  runs.find(params.run_id)?.answer(params.question_id, params.answer, peer);
+  return {};
+}
+
+export async function stopRun({ runs, database }: Services, { run_id }: Params<'stop'>) {
+  const run = runs.find(run_id);
+  if (!run && !(await storedRuns(database).get(run_id))) {
+    throw new JevwError(
+      'run.not-found',
+      `There is no run ${run_id}. \`jevw receipts\` lists the ids.`,
+    );
+  }
+  run?.stopper.abort();
+  return {};
+}

@@ -1,0 +1,87 @@
+import { callerDecider } from '../decide/caller';
+import type { Decider, Task } from '../decide/decider';
+import { localDecider } from '../decide/local';
+import { fillVariables } from '../goal/variables';
+import type { RunSetup } from '../loop/run';
+import { JevwError } from '../protocol/errors';
+import { choosePredicate } from '../protocol/predicate';
+import type { RunOptions } from '../protocol/run';
+import { createReceiptWriter } from '../receipts/receipt-store';
+import { scrubbedPage } from '../safety/scrubbed-page';
+import { checkAddress } from '../step/limits';
+import type { Session } from '../tab/session-api';
+import type { ActiveRun } from './active-run';
+import { createAudience } from './audience';
+import type { Checkpoint } from './run-store';
+import type { Services } from './services';
+
+/** A run, new or resumed: what is stored of it, and what only its caller has. */
+export type Plan = Checkpoint & Pick<RunOptions, 'secrets' | 'files' | 'caller'>;
+
+export function chooseDecider(name: RunOptions['decider']): Decider {
+  if (name === 'caller') {
+    return callerDecider;
+  }
+  if (name === 'auto' || name === 'local') {
+    return localDecider;
+  }
+  throw new JevwError(
+    'args.invalid',
+    `The ${name} decider is not set up. Use --decider local or caller.`,
+  );
+}
+
+export function setUpRun(
+  services: Services,
+  run: ActiveRun,
+  session: Session,
+  plan: Plan,
+): RunSetup {
+  const { options, state, secrets, files } = plan;
+  const scrubber = services.secrets.of(session.name);
+  const predicateAt = (url: string) => choosePredicate(services.predicates, options.site, url);
+  const task: Task = {
+    goal: fillVariables(options.goal, options.vars),
+    text: options.text && fillVariables(options.text, options.vars),
+    vars: options.vars,
+    secretNames: plan.secretNames,
+    files: files.map((file) => file.path),
+    isQuestion: predicateAt(state.url)?.answersQuestions === true,
+  };
+  return {
+    task,
+    options,
+    state,
+    decider: chooseDecider(options.decider),
+    audience: createAudience(services, run, plan.caller, scrubber),
+    context: {
+      runId: run.summary.run_id,
+      page: scrubbedPage(session, scrubber),
+      receipts: createReceiptWriter(services.database, (receipt) =>
+        run.emit({ type: 'receipt', receipt }),
+      ),
+      steps: state.steps,
+      policy: {
+        // A question is there to be sent, and its own words are no instructions.
+        goal: task.isQuestion ? 'Ask the question and submit it.' : task.goal,
+        allowDestructive: options.allow_destructive,
+        pauseBefore: options.pause_before,
+        allowSites: options.allow_site,
+        files,
+        secrets,
+        secretHome: plan.secretHome,
+      },
+    },
+    async begin(signal) {
+      if (options.url === undefined) {
+        return;
+      }
+      const offSite = checkAddress(options.url, options.allow_site);
+      if (offSite) {
+        throw new JevwError(offSite.error_code, offSite.detail);
+      }
+      await session.open(options.url, signal);
+    },
+    trustsBusy: (url) => predicateAt(url)?.busy !== undefined,
+  };
+}

@@ -1,0 +1,33 @@
+import type { RunEvent } from '../protocol/messages';
+import type { Predicate } from '../protocol/predicate';
+import type { Answer, Escalation } from '../protocol/question';
+import type { RunSummary } from '../protocol/run';
+import type { Database } from '../receipts/database';
+import type { Sessions } from '../tab/session-api';
+import type { RunRegistry } from './run-registry';
+import type { SessionSecrets } from './session-secrets';
+
+/** A connection: one caller of the host, or one of the extension's own pages. */
+export interface Peer {
+  kind: 'host' | 'ui';
+  gone: AbortSignal;
+}
+
+/** One request in progress. */
+export interface Call {
+  peer: Peer;
+  emit(event: RunEvent): void;
+}
+
+/** What the handlers share for the life of the worker. */
+export interface Services {
+  sessions: Sessions;
+  predicates: readonly Predicate[];
+  database: Database;
+  runs: RunRegistry;
+  secrets: SessionSecrets;
+  /** Tells the user that a run waits for them. */
+  notify(run: RunSummary, message: string): void;
+  /** A configured model. It takes the escalations of a run that has no command. */
+  askModel?(payload: Escalation, signal: AbortSignal): Promise<Answer>;
+}

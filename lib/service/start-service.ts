@@ -1,0 +1,33 @@
+import { browser } from 'wxt/browser';
+import type { Predicate } from '../protocol/predicate';
+import { openDatabase } from '../receipts/database';
+import type { Sessions } from '../tab/session-api';
+import { serveHost } from './host-port';
+import { notify } from './notify';
+import { createRouter } from './router';
+import { RunRegistry } from './run-registry';
+import { SessionSecrets } from './session-secrets';
+import { serveUi } from './ui-port';
+
+/** Chrome stops a worker that has called no extension API for 30 s, even in the middle of a run. */
+const KEEP_ALIVE_MS = 20_000;
+
+/** Call it synchronously as the worker starts: Chrome wakes a worker only for listeners added then. */
+export function startService(sessions: Sessions, predicates: readonly Predicate[]): void {
+  const runs = new RunRegistry();
+  const serve = createRouter({
+    sessions,
+    predicates,
+    runs,
+    database: openDatabase(),
+    secrets: new SessionSecrets(),
+    notify,
+  });
+  serveHost(serve);
+  serveUi(serve);
+  setInterval(() => {
+    if (runs.summaries.length > 0) {
+      void browser.runtime.getPlatformInfo();
+    }
+  }, KEEP_ALIVE_MS);
+}

@@ -1,0 +1,108 @@
+import { approvalKey, describeIntent } from '../safety/approval';
+import { judgeConsequence } from '../safety/consequence';
+import { goalAsksFor } from '../safety/goal-asks';
+import type { Consequence, Intent } from '../safety/intent';
+import { mentions } from '../safety/phrases';
+import { findRepeat } from '../safety/repeats';
+import { isChallengeControl, WALL_MESSAGES, type Wall } from '../safety/walls';
+import { checkLimits, holdsSecret } from './limits';
+import { resolveIntent } from './resolve-intent';
+import type { Policy, Proposal, Refusal, StepContext } from './step-context';
+
+const ONLY_LOOKS = new Set(['HOVER', 'SCROLL_UP', 'SCROLL_DOWN']);
+
+export interface Cleared {
+  intent: Intent;
+  consequence: Consequence;
+}
+
+/** The gates that every act passes, whoever decided it. */
+export function gate({ policy, steps }: StepContext, proposal: Proposal): Cleared | Refusal {
+  const intent = resolveIntent(proposal.decision, proposal.observation);
+  if ('error_code' in intent) {
+    return intent;
+  }
+  const judged = judgeConsequence(intent);
+  const consequence: Consequence =
+    proposal.suspect && !ONLY_LOOKS.has(intent.op)
+      ? { ...judged, kind: 'irreversible', once: true, control: judged.control ?? intent.row }
+      : judged;
+  const cleared = { intent, consequence };
+  const repeat = findRepeat(intent, consequence, steps, policy.goal ?? '');
+  return (
+    checkLimits(intent, consequence, policy) ??
+    checkWall(intent, proposal, policy) ??
+    (repeat ? { reason: 'stuck', error_code: 'gate.repeat', detail: repeat } : undefined) ??
+    checkConsent(cleared, proposal, policy) ??
+    cleared
+  );
+}
+
+function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusal | undefined {
+  const { op, row, value } = intent;
+  const refuse = (wall: Wall): Refusal => ({
+    reason: 'blocked',
+    error_code: 'run.needs-user',
+    detail: WALL_MESSAGES[wall],
+    wall,
+  });
+  if (row && !ONLY_LOOKS.has(op) && isChallengeControl(row)) {
+    return refuse('challenge');
+  }
+  const field = op === 'TYPE_TEXT' ? row?.facts.secret : undefined;
+  const isGiven = holdsSecret(intent, policy) || policy.goal?.includes(value ?? '');
+  // A model that guesses at a password can lock the account.
+  if (field && field !== 'card' && !isGiven && (source === 'jev' || source === 'llm')) {
+    return refuse(field === 'code' ? 'code' : 'sign-in');
+  }
+  return undefined;
+}
+
+function checkConsent(cleared: Cleared, proposal: Proposal, policy: Policy): Refusal | undefined {
+  const { intent, consequence } = cleared;
+  if (proposal.approved !== undefined && proposal.approved === approvalKey(intent)) {
+    return undefined;
+  }
+  const act = () => describeIntent(intent, consequence);
+  const needsPerson = (reason: Refusal['reason'], why: string): Refusal => ({
+    reason,
+    error_code: 'gate.needs-approval',
+    detail: `${act()}? ${why}`,
+    approval: approvalKey(intent),
+  });
+  const word = findPauseWord(cleared, policy.pauseBefore);
+  if (word !== undefined) {
+    return needsPerson('pause', `You asked for a pause before "${word}".`);
+  }
+  if (consequence.kind === 'irreversible') {
+    return policy.allowDestructive
+      ? undefined
+      : needsPerson('destructive', 'It may not be possible to undo.');
+  }
+  const { goal } = policy;
+  if (
+    consequence.kind === 'none' ||
+    proposal.confirmed ||
+    goal === null ||
+    goalAsksFor(goal, intent, consequence)
+  ) {
+    return undefined;
+  }
+  const detail = `${act()}? That commits something, and the goal does not ask for it.`;
+  return { reason: 'unasked_commit', error_code: 'gate.refused', detail };
+}
+
+function findPauseWord({ intent, consequence }: Cleared, pauseWords: string[]): string | undefined {
+  const { op, row, dropOn, value } = intent;
+  if (ONLY_LOOKS.has(op)) {
+    return undefined;
+  }
+  const labels = [
+    row?.name,
+    row?.facts.text,
+    dropOn?.name,
+    consequence.label,
+    op === 'SELECT' ? value : '',
+  ];
+  return pauseWords.find((word) => labels.some((label) => label && mentions(label, word)));
+}

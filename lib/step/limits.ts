@@ -1,0 +1,76 @@
+import type { Consequence, Intent } from '../safety/intent';
+import { isSecretSite } from '../safety/secret-site';
+import { hostAllowed } from '../safety/sites';
+import type { Policy, Refusal } from './step-context';
+
+const FOLLOWS_LINKS = new Set(['CLICK', 'DOUBLE_CLICK', 'PRESS']);
+
+/** The limits that no approval lifts: sites, files and where a secret may go. */
+export function checkLimits(
+  intent: Intent,
+  consequence: Consequence,
+  policy: Policy,
+): Refusal | undefined {
+  return (
+    checkSites(intent, consequence, policy) ??
+    checkFile(intent, policy) ??
+    checkSecret(intent, policy)
+  );
+}
+
+export function checkAddress(address: string, allowSites: string[]): Refusal | undefined {
+  if (allowSites.length === 0 || !/^https?:/i.test(address) || hostAllowed(address, allowSites)) {
+    return undefined;
+  }
+  const host = URL.canParse(address) ? new URL(address).host : address;
+  const detail = `${host} is not among the allowed sites (${allowSites.join(', ')}). Add it with --allow-site.`;
+  return { reason: 'blocked', error_code: 'gate.site', detail };
+}
+
+/** Only these two operations put a value into the page. */
+export function holdsSecret({ op, value }: Intent, { secrets }: Policy): boolean {
+  const entersText = op === 'TYPE_TEXT' || op === 'DIALOG';
+  return entersText && Object.keys(secrets).some((name) => value?.includes(`{${name}}`));
+}
+
+function checkSites({ op, row, observation }: Intent, consequence: Consequence, policy: Policy) {
+  const addresses = [
+    observation.url,
+    row?.facts.origin,
+    FOLLOWS_LINKS.has(op) ? row?.facts.href : undefined,
+    consequence.submits ? row?.facts.form?.action : undefined,
+  ];
+  return addresses.map((address) => checkAddress(address ?? '', policy.allowSites)).find(Boolean);
+}
+
+function checkFile({ op, value }: Intent, { files }: Policy): Refusal | undefined {
+  if (op !== 'UPLOAD' || findFile(value, files)) {
+    return undefined;
+  }
+  const detail = `"${value}" is not a file that may be uploaded. Name it with --file.`;
+  return { reason: 'blocked', error_code: 'gate.file', detail };
+}
+
+/** By its path, or by its bare name where only one file has that name. */
+export function findFile(value: string | null, files: Policy['files']) {
+  const named = files.filter((file) => file.name === value);
+  return files.find((file) => file.path === value) ?? (named.length === 1 ? named[0] : undefined);
+}
+
+function checkSecret(intent: Intent, policy: Policy): Refusal | undefined {
+  if (!holdsSecret(intent, policy)) {
+    return undefined;
+  }
+  const { row, observation } = intent;
+  const action = row?.facts.form?.action ?? '';
+  const places = [
+    row?.facts.origin ?? observation.url,
+    ...(/^https?:/i.test(action) ? [action] : []),
+  ];
+  const foreign = places.find((place) => !isSecretSite(place, policy.secretHome));
+  if (foreign === undefined) {
+    return undefined;
+  }
+  const detail = `The secret was given for ${policy.secretHome}, and this would hand it to ${foreign}. To use it there, start the run on that site.`;
+  return { reason: 'blocked', error_code: 'gate.secret', detail };
+}

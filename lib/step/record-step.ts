@@ -1,0 +1,89 @@
+import { JevwError, messageOf } from '../protocol/errors';
+import { TARGET_RULE } from '../protocol/ops';
+import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
+import type { ObservedRow } from '../protocol/row';
+import { stateSignature } from '../receipts/state-signature';
+import type { Proposal, StepContext } from './step-context';
+import type { StepRecord } from './step-record';
+
+export type Ending = Pick<Receipt, 'result'> & Partial<Pick<Receipt, 'detail' | 'error_code'>>;
+
+/** Stores a step that does not touch the page: a WAIT, DONE, BLOCKED or refusal. */
+export async function recordStep(
+  context: StepContext,
+  proposal: Proposal,
+  ending: Ending,
+): Promise<StepRecord> {
+  const { observation, timing } = proposal;
+  const row = observation.rows.find(({ idx }) => idx === targetOf(proposal));
+  const record = await draftRecord(context, proposal, row);
+  Object.assign(record.receipt, ending, {
+    rung: 0,
+    duration_ms: 0,
+    timing: timing && { ...timing, act: 0, settle: 0 },
+  });
+  await storeRecord(context, record);
+  return record;
+}
+
+/** The record of an intent: its outcome is `unknown`. */
+export async function draftRecord(
+  context: StepContext,
+  proposal: Proposal,
+  row?: ObservedRow,
+): Promise<StepRecord> {
+  const { decision, observation, source } = proposal;
+  const { url, text, alerts, modal, digest } = observation;
+  const isHidden = row?.facts.secret !== undefined && decision.op === 'TYPE_TEXT';
+  const isInGoal = context.policy.goal?.includes(decision.value ?? '') === true;
+  const receipt: Receipt = {
+    v: RECEIPT_VERSION,
+    run_id: context.runId,
+    step: context.steps.length,
+    ts: new Date().toISOString(),
+    cycle: proposal.cycle,
+    url,
+    op: decision.op,
+    target: targetOf(proposal),
+    role: row?.role ?? null,
+    name: row?.name ?? null,
+    value: isHidden ? null : decision.value,
+    source,
+    reason: proposal.reason ?? null,
+    confidence: decision.confidence,
+    state_sig: await stateSignature(observation),
+    result: 'unknown',
+    rung: null,
+    effects: [],
+    duration_ms: null,
+    detail: null,
+    pre_gate: proposal.preGate ?? null,
+    escalated: proposal.reason !== undefined && source !== 'loop',
+  };
+  return {
+    receipt,
+    value: isHidden && !isInGoal ? null : decision.value,
+    row,
+    once: false,
+    before: { url, text, alerts, modal, digest },
+    memo: proposal.memo,
+  };
+}
+
+/** Returns the key under which the receipt is completed. */
+export async function storeRecord(context: StepContext, record: StepRecord): Promise<number> {
+  const key = await context.receipts.add(record.receipt).catch((error) => {
+    throw writeFailed('The receipt could not be stored, so the page was not touched', error);
+  });
+  context.steps.push(record);
+  return key;
+}
+
+export function writeFailed(what: string, cause: unknown): JevwError {
+  const cure = "Check that the disk with the browser's profile has room.";
+  return new JevwError('receipt.write-failed', `${what} (${messageOf(cause)}). ${cure}`, { cause });
+}
+
+function targetOf({ decision }: Proposal): number | null {
+  return TARGET_RULE[decision.op] === 'none' ? null : decision.target;
+}

@@ -1,0 +1,65 @@
+import type { Decision, EscalationReason } from '../protocol/decision';
+import type { ErrorCode } from '../protocol/error-codes';
+import type { Receipt } from '../protocol/receipt';
+import type { UploadFile } from '../protocol/run';
+import type { Observation } from '../protocol/snapshot';
+import type { Wall } from '../safety/walls';
+import type { PageDriver } from './page-driver';
+import type { StepRecord } from './step-record';
+
+/** Both calls resolve only once the record is durable. */
+export interface ReceiptWriter {
+  add(receipt: Receipt): Promise<number>;
+  complete(key: number, receipt: Receipt): Promise<void>;
+}
+
+/** What the user allowed. Nothing that a page or a decider says is ever added to it. */
+export interface Policy {
+  /** Commits pass when this asks for them. Null when the caller names each act itself. */
+  goal: string | null;
+  allowDestructive: boolean;
+  pauseBefore: string[];
+  allowSites: string[];
+  files: UploadFile[];
+  secrets: Record<string, string>;
+  /** An address on the site that the secrets were given for. */
+  secretHome: string;
+}
+
+export interface StepContext {
+  runId: string;
+  page: PageDriver;
+  receipts: ReceiptWriter;
+  policy: Policy;
+  /** The steps so far. Each new one is appended. */
+  steps: StepRecord[];
+}
+
+/** A decision, with who made it and on which page. */
+export interface Proposal {
+  decision: Decision;
+  observation: Observation;
+  source: Receipt['source'];
+  cycle: number;
+  /** Why it was escalated. */
+  reason?: EscalationReason;
+  preGate?: Receipt['pre_gate'];
+  memo?: string;
+  timing?: { observe: number; decide: number };
+  /** A model thinks it irreversible. That can add caution; nothing here takes any away. */
+  suspect?: boolean;
+  /** An escalation confirmed it, although the goal does not ask for this commit. */
+  confirmed?: boolean;
+  /** The `approvalKey` of the act that a person approved. */
+  approved?: string;
+}
+
+export interface Refusal {
+  reason: EscalationReason;
+  error_code: ErrorCode;
+  detail: string;
+  /** A person may allow it: the key to hand back as `approved`. */
+  approval?: string;
+  /** Only the user can do this. */
+  wall?: Wall;
+}

@@ -1,0 +1,91 @@
+import { fillVariables } from '../goal/variables';
+import type { Receipt } from '../protocol/receipt';
+import { controlKey } from '../safety/repeats';
+import { type Cleared, gate } from './gate';
+import { findFile, holdsSecret } from './limits';
+import type { Act, ActOutcome } from './page-driver';
+import { draftRecord, storeRecord, writeFailed } from './record-step';
+import type { Policy, Proposal, Refusal, StepContext } from './step-context';
+import type { StepRecord } from './step-record';
+
+/**
+ * The only route to page input: gate, store the intent, act, complete the receipt.
+ * A refusal is returned unrecorded, since the caller may yet escalate it or get it approved.
+ * If the act throws, so does this, and the step stays `unknown`.
+ */
+export async function takeStep(
+  context: StepContext,
+  proposal: Proposal,
+  signal: AbortSignal,
+): Promise<StepRecord | Refusal> {
+  const cleared = gate(context, proposal);
+  if ('error_code' in cleared) {
+    return cleared;
+  }
+  const { intent, consequence } = cleared;
+  const record: StepRecord = {
+    ...(await draftRecord(context, proposal, intent.row)),
+    dropOn: intent.dropOn,
+    once: consequence.once,
+    control: consequence.once ? controlKey(intent, consequence) : undefined,
+  };
+  signal.throwIfAborted();
+  const key = await storeRecord(context, record);
+
+  const started = performance.now();
+  const outcome = await context.page.perform(toAct(cleared, proposal, context.policy), signal);
+  const receipt = completed(record.receipt, outcome, proposal, performance.now() - started);
+  await context.receipts.complete(key, receipt).catch((error) => {
+    throw writeFailed(`${intent.op} was carried out, but its outcome could not be stored`, error);
+  });
+  return Object.assign(record, { receipt, readBack: outcome.readBack });
+}
+
+function toAct({ intent, consequence }: Cleared, { decision }: Proposal, policy: Policy): Act {
+  const { op, dropOn, value } = intent;
+  const secret = holdsSecret(intent, policy);
+  // A key that commits goes to the row that was judged, even if the focus has moved since.
+  const row = decision.target !== null || consequence.kind !== 'none' ? intent.row : undefined;
+  return {
+    op,
+    row,
+    dropOn,
+    value: secret ? fillVariables(value ?? '', policy.secrets) : (value ?? undefined),
+    secret,
+    file: op === 'UPLOAD' ? findFile(value, policy.files) : undefined,
+    once: consequence.once,
+  };
+}
+
+function completed(
+  intent: Receipt,
+  outcome: ActOutcome,
+  { timing }: Proposal,
+  elapsed: number,
+): Receipt {
+  const settle = Math.round(outcome.settleMs);
+  const duration = Math.round(elapsed);
+  return {
+    ...intent,
+    result: resultOf(outcome),
+    rung: outcome.rung,
+    effects: outcome.effects,
+    duration_ms: duration,
+    detail: outcome.detail ?? null,
+    ...(outcome.ok ? {} : { error_code: outcome.error_code ?? 'act.no-effect' }),
+    timing: { observe: 0, decide: 0, ...timing, act: Math.max(0, duration - settle), settle },
+  };
+}
+
+function resultOf({ ok, rung, error_code = 'act.no-effect' }: ActOutcome): Receipt['result'] {
+  if (ok) {
+    return 'ok';
+  }
+  if (error_code === 'act.no-effect') {
+    return 'no_effect';
+  }
+  if (error_code === 'act.stale') {
+    return 'stale';
+  }
+  return rung === 0 ? 'refused' : 'error';
+}
