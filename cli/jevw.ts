@@ -6,7 +6,7 @@ import { reportFailure } from './output/report-failure';
 import { ignoreClosedPipes } from './output/streams';
 import { addBrowserCommands } from './program/browser-commands';
 import { examples } from './program/options';
-import { addRunCommand } from './program/run-command';
+import { addResumeCommand, addRunCommand } from './program/run-command';
 import { addStepCommands } from './program/step-commands';
 
 const program = new Command('jevw')
@@ -24,6 +24,7 @@ const program = new Command('jevw')
     ),
   );
 addRunCommand(program);
+addResumeCommand(program);
 addStepCommands(program);
 addBrowserCommands(program);
 

@@ -2,11 +2,11 @@ import { JevwError } from '../../lib/protocol/errors';
 import type { RunResult } from '../../lib/protocol/run';
 import { defaultSessionName } from '../../lib/protocol/session-name';
 import { note, printJson } from '../output/streams';
-import type { RunFlags } from '../program/run-command';
+import type { ResumeFlags, RunFlags } from '../program/run-command';
 import { ReceiptsFile } from '../receipts-file';
 import { Answerer } from '../run/answerer';
-import { followRun } from '../run/follow-run';
-import { toRunParams } from '../run/run-params';
+import { followRun, type RunRequest } from '../run/follow-run';
+import { toResumeParams, toRunParams } from '../run/run-params';
 import { withBrowser } from '../with-browser';
 
 const EXIT_STATUS: Record<RunResult['status'], number> = { done: 0, exhausted: 3, blocked: 4 };
@@ -24,12 +24,21 @@ export async function run(flags: RunFlags): Promise<void> {
       'Say where to start: --url URL, --tab ID or --tab active, or a --session that has a tab.',
     );
   }
+  await conduct({ method: 'run', params }, flags);
+}
+
+export function resume(runId: string, flags: ResumeFlags): Promise<void> {
+  return conduct({ method: 'resume', params: toResumeParams(runId, flags, process.env) }, flags);
+}
+
+async function conduct(request: RunRequest, flags: RunFlags | ResumeFlags): Promise<void> {
   const receipts = new ReceiptsFile(flags.receipts);
   const answerer = new Answerer(flags.escalateCmd);
+  request.params.caller = answerer.caller;
   let result: RunResult;
   try {
     result = await withBrowser(flags, (browser) =>
-      followRun(browser, { ...params, caller: answerer.caller }, { answerer, receipts }),
+      followRun(browser, request, { answerer, receipts }),
     );
   } finally {
     answerer.close();

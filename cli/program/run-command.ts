@@ -33,6 +33,12 @@ export interface RunFlags extends BrowserFlags {
   var?: string[];
   secret?: string[];
   file?: string[];
+  threshold?: string[];
+}
+
+export interface ResumeFlags
+  extends Pick<RunFlags, 'browser' | 'receipts' | 'escalateCmd' | 'secret' | 'file'> {
+  yes?: boolean;
 }
 
 const RECIPES = ['default', 'finance', 'tech', 'research'];
@@ -62,10 +68,11 @@ export function addRunCommand(program: Command): void {
     .option('--max-wall-s <seconds>', 'the most time to take (default: 900)', positiveNumber)
     .option('--expect <text>', 'done only when the page shows this (repeats)', repeated)
     .option('--expect-url <part>', 'done only when the address holds this (repeats)', repeated)
+    .option('--threshold <name=value>', "set a gate's cut-off, from 0 to 1 (repeats)", repeated)
     .optionsGroup('Safety:')
     .option('--allow-destructive', 'pay, buy, delete or transfer without asking')
     .option('--pause-before <word>', 'ask before using a control so named (repeats)', repeated)
-    .option('--allow-site <host>', 'another site that the run may act on (repeats)', repeated);
+    .option('--allow-site <host>', 'keep the run to the sites so named (repeats)', repeated);
   withBrowserFlags(command)
     .addHelpText(
       'after',
@@ -77,4 +84,20 @@ export function addRunCommand(program: Command): void {
     )
     .addHelpText('after', EXITS)
     .action(async (flags) => (await import('../commands/run')).run(flags));
+}
+
+export function addResumeCommand(program: Command): void {
+  program
+    .command('resume')
+    .description('continue a run that stopped for you or for an answer')
+    .argument('<run-id>', 'the run_id in its result', text)
+    .option('--yes', 'approve the one act that it stopped at')
+    .option('--escalate-cmd <command>', 'asked when unsure: payload in, decision out', text)
+    .option('--secret <name>', 'a secret of the run, again: none is stored (repeats)', repeated)
+    .option('--file <path>', 'a file that the run may upload (repeats)', repeated)
+    .option('--receipts <file>', 'append receipts here (default: runs.jsonl in JEVW_HOME)', text)
+    .option('--browser <name>', 'which one, when several are connected', text)
+    .addHelpText('after', examples('jevw resume RUN_ID', 'jevw resume RUN_ID --yes'))
+    .addHelpText('after', EXITS)
+    .action(async (runId, flags) => (await import('../commands/run')).resume(runId, flags));
 }

@@ -12,10 +12,14 @@ import type { Answerer } from './answerer';
 
 const STOP_TIMEOUT_MS = 5000;
 
-/** Starts a run, shows and files its steps, and answers its questions until it ends. */
+export type RunRequest =
+  | { method: 'run'; params: ParamsInput<'run'> }
+  | { method: 'resume'; params: ParamsInput<'resume'> };
+
+/** Starts or resumes a run, shows and files its steps, and answers its questions until it ends. */
 export async function followRun(
   browser: Connection,
-  params: ParamsInput<'run'>,
+  { method, params }: RunRequest,
   { answerer, receipts }: { answerer: Answerer; receipts: ReceiptsFile },
 ): Promise<RunResult> {
   let runId: string | undefined;
@@ -75,7 +79,7 @@ export async function followRun(
 
   const stopListening = onInterrupt(stop);
   try {
-    return await browser.call('run', params, (event) =>
+    return await browser.call(method, params, (event) =>
       event.type === 'run' ? onRun(event.run) : onReceipt(event.receipt),
     );
   } finally {

@@ -1,7 +1,8 @@
 import { JevwError } from '../../lib/protocol/errors';
 import type { ParamsInput } from '../../lib/protocol/requests';
+import { thresholdsSchema } from '../../lib/protocol/thresholds';
 import { parsePageUrl } from '../../lib/protocol/url';
-import type { RunFlags } from '../program/run-command';
+import type { ResumeFlags, RunFlags } from '../program/run-command';
 import { readUpload } from '../read-upload';
 
 /** Checks all that can be checked without a browser. */
@@ -26,9 +27,36 @@ export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInpu
     pause_before: flags.pauseBefore,
     allow_site: flags.allowSite,
     vars: Object.fromEntries((flags.var ?? []).map(readVariable)),
+    thresholds: Object.fromEntries((flags.threshold ?? []).map(readThreshold)),
+    ...readUnstored(flags, env),
+  };
+}
+
+export function toResumeParams(
+  runId: string,
+  flags: ResumeFlags,
+  env: NodeJS.ProcessEnv,
+): ParamsInput<'resume'> {
+  return { run_id: runId, yes: flags.yes, ...readUnstored(flags, env) };
+}
+
+function readUnstored(flags: Pick<RunFlags, 'secret' | 'file'>, env: NodeJS.ProcessEnv) {
+  return {
     secrets: Object.fromEntries((flags.secret ?? []).map((name) => readSecret(name, env))),
     files: flags.file?.map(readUpload),
   };
+}
+
+function readThreshold(assignment: string): [string, number] {
+  const [, name = '', value] = /^(\w+)=([\d.]+)$/.exec(assignment) ?? [];
+  if (!thresholdsSchema.safeParse({ [name]: Number(value) }).success) {
+    const names = Object.keys(thresholdsSchema.shape).join(', ');
+    throw new JevwError(
+      'args.invalid',
+      `--threshold takes NAME=VALUE, with a value from 0 to 1, and "${assignment}" is not that. The names are: ${names}.`,
+    );
+  }
+  return [name, Number(value)];
 }
 
 function readVariable(assignment: string): [string, string] {
