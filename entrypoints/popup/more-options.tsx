@@ -1,0 +1,57 @@
+import { useState } from 'preact/hooks';
+import { runOptionsSchema } from '../../lib/protocol/run';
+import { PREDICATES } from '../../predicates';
+import type { Draft } from './draft';
+
+const recipeSchema = runOptionsSchema.shape.recipe.unwrap();
+
+interface Props {
+  draft: Draft;
+  onChange(fields: Partial<Draft>): void;
+}
+
+export function MoreOptions({ draft, onChange }: Props) {
+  // A setting kept from an earlier opening must not apply unseen.
+  const [startsOpen] = useState(Boolean(draft.expect || draft.site || draft.recipe !== 'default'));
+  return (
+    <details open={startsOpen}>
+      <summary>Options</summary>
+      <div class="columns">
+        <label class="field wide">
+          <span class="label">Done only when the page shows</span>
+          <input
+            value={draft.expect}
+            placeholder="Any text, such as: Order placed"
+            onInput={(event) => onChange({ expect: event.currentTarget.value })}
+          />
+        </label>
+        <label class="field">
+          <span class="label">Site rules</span>
+          <select
+            value={draft.site}
+            onChange={(event) => onChange({ site: event.currentTarget.value })}
+          >
+            <option value="">by address</option>
+            {PREDICATES.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+            <option>none</option>
+          </select>
+        </label>
+        <label class="field">
+          <span class="label">Recipe, on answer sites</span>
+          <select
+            value={draft.recipe}
+            onChange={(event) =>
+              onChange({ recipe: recipeSchema.parse(event.currentTarget.value) })
+            }
+          >
+            {recipeSchema.options.map((recipe) => (
+              <option key={recipe}>{recipe}</option>
+            ))}
+          </select>
+        </label>
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,45 @@
+import { RotateCcw } from 'lucide-preact';
+import type { RunSummary } from '../../lib/protocol/run';
+import { RunStatus } from '../../lib/ui/run-status';
+import { isLive } from '../../lib/wording/run-state';
+
+const MAX_ENDED = 6;
+
+interface Props {
+  runs: RunSummary[];
+  onShow(runId: string): void;
+  onReuse(run: RunSummary): void;
+}
+
+export function RecentRuns({ runs, onShow, onReuse }: Props) {
+  if (runs.length === 0) {
+    return null;
+  }
+  const ended = runs.filter((run) => !isLive(run)).slice(0, MAX_ENDED);
+  return (
+    <section class="field recent" aria-labelledby="recent-title">
+      <h2 class="label" id="recent-title">
+        Recent goals
+      </h2>
+      <ul>
+        {[...runs.filter(isLive), ...ended].map((run) => (
+          <li key={run.run_id}>
+            <button type="button" class="plain" title={run.goal} onClick={() => onShow(run.run_id)}>
+              <span class="clipped">{run.goal}</span>
+              <RunStatus run={run} />
+            </button>
+            <button
+              type="button"
+              class="plain"
+              title="Use again"
+              aria-label={`Use again: ${run.goal}`}
+              onClick={() => onReuse(run)}
+            >
+              <RotateCcw />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

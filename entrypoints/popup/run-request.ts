@@ -1,0 +1,55 @@
+import { JevwError } from '../../lib/protocol/errors';
+import type { ParamsInput } from '../../lib/protocol/requests';
+import { parsePageUrl } from '../../lib/protocol/url';
+import type { Draft } from './draft';
+
+export interface OpenTab {
+  id: number;
+  url: string;
+  title: string;
+}
+
+export function canWorkIn(tab: OpenTab): boolean {
+  try {
+    parsePageUrl(tab.url);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function whereOf(draft: Draft, tab: OpenTab | undefined): 'tab' | 'address' {
+  return draft.where ?? (tab && canWorkIn(tab) ? 'tab' : 'address');
+}
+
+/** Throws a `JevwError` worded for the form. */
+export function toRunRequest(draft: Draft, tab: OpenTab | undefined): ParamsInput<'run'> {
+  const goal = draft.goal.trim();
+  if (!goal) {
+    throw new JevwError('args.goal', 'The goal is empty. Say what jevw should do.');
+  }
+  const expected = draft.expect.trim();
+  return {
+    goal,
+    ...(whereOf(draft, tab) === 'tab' ? inTab(tab) : atAddress(draft.address)),
+    site: draft.site || undefined,
+    recipe: draft.recipe,
+    expect: expected ? [expected] : [],
+  };
+}
+
+function inTab(tab: OpenTab | undefined) {
+  if (!tab) {
+    throw new JevwError('tab.not-found', 'No other tab is open. Give a web address instead.');
+  }
+  parsePageUrl(tab.url || 'about:blank');
+  // Under the goal's own session name, the same goal at an address would later navigate this tab.
+  return { tab: tab.id, session: `tab-${tab.id}` };
+}
+
+function atAddress(address: string) {
+  if (!address.trim()) {
+    throw new JevwError('args.url', 'The address is empty. Give one such as example.com.');
+  }
+  return { url: parsePageUrl(address) };
+}

@@ -1,0 +1,93 @@
+import { Download, Play, RotateCcw, Square } from 'lucide-preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Client } from '../../lib/protocol/client';
+import type { Receipt } from '../../lib/protocol/receipt';
+import type { RunSummary } from '../../lib/protocol/run';
+import { ErrorNote } from '../../lib/ui/error-note';
+import { PageLink } from '../../lib/ui/page-link';
+import { downloadReceipts } from '../../lib/ui/receipt-export';
+import { RunStatus } from '../../lib/ui/run-status';
+import { useAction } from '../../lib/ui/use-action';
+import { isLive } from '../../lib/wording/run-state';
+import { Outcome } from './outcome';
+import { QuestionCard } from './question-card';
+import { StepList } from './step-list';
+import { untilStarted } from './until-started';
+
+interface Props {
+  client: Client;
+  run: RunSummary;
+  receipts: Receipt[];
+  onReuse(run: RunSummary): void;
+}
+
+export function RunView({ client, run, receipts, onReuse }: Props) {
+  const action = useAction();
+  const title = useRef<HTMLHeadingElement>(null);
+  const { run_id } = run;
+  const live = isLive(run);
+  const question = live ? run.question : undefined;
+  const stop = () => client.call('stop', { run_id });
+  const resume = () => untilStarted((onEvent) => client.call('resume', { run_id }, onEvent));
+
+  // The control that had the keyboard has just gone. A heading takes it, where Enter does nothing.
+  useLayoutEffect(() => {
+    if (!question) {
+      title.current?.focus();
+    }
+  }, [live, question?.id]);
+
+  return (
+    <>
+      <div class="field">
+        <h2 class="goal" tabIndex={-1} ref={title} title={run.goal}>
+          {run.goal}
+        </h2>
+        <div class="row muted">
+          <span class="state" role="status">
+            <RunStatus run={run} />
+          </span>
+          <PageLink url={run.result?.url || run.url} />
+        </div>
+      </div>
+      {question && (
+        <QuestionCard key={question.id} client={client} runId={run_id} question={question} />
+      )}
+      {!live && <Outcome run={run} />}
+      <StepList receipts={receipts} live={live} />
+      <div class="actions field">
+        <ErrorNote message={action.error} />
+        <div class="row">
+          {live && (
+            <button type="button" onClick={() => action.start(stop)}>
+              <Square />
+              Stop
+            </button>
+          )}
+          {!live && run.resumable && (
+            <button type="button" class="primary" onClick={() => action.start(resume)}>
+              <Play />
+              Continue
+            </button>
+          )}
+          {!live && (
+            <button type="button" onClick={() => onReuse(run)}>
+              <RotateCcw />
+              Use again
+            </button>
+          )}
+          <button
+            type="button"
+            class="plain last"
+            aria-label="Download receipts"
+            disabled={receipts.length === 0}
+            onClick={() => action.start(() => downloadReceipts(client, run_id))}
+          >
+            <Download />
+            Receipts
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

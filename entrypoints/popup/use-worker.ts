@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Client } from '../../lib/protocol/client';
+import { messageOf } from '../../lib/protocol/errors';
+import type { Receipt } from '../../lib/protocol/receipt';
+import type { RunSummary } from '../../lib/protocol/run';
+import { fetchReceipts } from '../../lib/ui/receipt-export';
+import { keepConnected } from '../../lib/ui/worker-connection';
+import { mergeReceipts, mergeRuns } from './run-book';
+
+interface WorkerView {
+  /** The latest connection. It outlives its port, and then fails each call with the reason. */
+  client?: Client;
+  runs: RunSummary[];
+  trouble?: string;
+}
+
+/** The worker's runs, kept current, and the receipts of the one that is shown. */
+export function useWorker(shownId: string | undefined) {
+  const [view, setView] = useState<WorkerView>({ runs: [] });
+  const [receipts, setReceipts] = useState<Record<string, Receipt[]>>({});
+  const report = (trouble: string) => setView((old) => ({ ...old, trouble }));
+  const addReceipts = (runId: string, more: Receipt[]) =>
+    setReceipts((old) => ({ ...old, [runId]: mergeReceipts(old[runId] ?? [], more) }));
+
+  async function watch(client: Client): Promise<void> {
+    let heard: RunSummary[] = [];
+    const { runs } = await client.call('watch', {}, (event) => {
+      if (event.type === 'receipt') {
+        addReceipts(event.receipt.run_id, [event.receipt]);
+        return;
+      }
+      heard = mergeRuns(heard, [event.run]);
+      setView((old) => ({ ...old, runs: mergeRuns(old.runs, [event.run]) }));
+    });
+    setView({ client, runs: mergeRuns(runs, heard) });
+  }
+
+  useEffect(() => {
+    const lifetime = new AbortController();
+    keepConnected(
+      {
+        opened: (client) => watch(client).catch((error) => report(troubleOf(error))),
+        closed: () => report('Reconnecting…'),
+      },
+      lifetime.signal,
+    );
+    return () => lifetime.abort();
+  }, []);
+
+  useEffect(() => {
+    if (view.client && shownId) {
+      fetchReceipts(view.client, shownId).then(
+        (stored) => addReceipts(shownId, stored),
+        (error) => report(troubleOf(error)),
+      );
+    }
+  }, [view.client, shownId]);
+
+  return { ...view, receipts: (shownId && receipts[shownId]) || [] };
+}
+
+function troubleOf(error: unknown): string {
+  return `${messageOf(error)} If this lasts, reload jevw at chrome://extensions.`;
+}

@@ -1,0 +1,34 @@
+import { useRef, useState } from 'preact/hooks';
+import { messageOf } from '../protocol/errors';
+
+export interface Action {
+  /** Does nothing while earlier work is under way, so a double click sends once. */
+  start(work: () => Promise<unknown>): Promise<void>;
+  busy: boolean;
+  error: string | undefined;
+}
+
+export function useAction(): Action {
+  const underWay = useRef(false);
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<string>();
+
+  async function start(work: () => Promise<unknown>): Promise<void> {
+    if (underWay.current) {
+      return;
+    }
+    underWay.current = true;
+    setBusy(true);
+    setError(undefined);
+    try {
+      await work();
+    } catch (thrown) {
+      setError(messageOf(thrown));
+    } finally {
+      underWay.current = false;
+      setBusy(false);
+    }
+  }
+
+  return { start, busy, error };
+}

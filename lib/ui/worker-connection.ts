@@ -1,0 +1,51 @@
+import { browser } from 'wxt/browser';
+import { Client } from '../protocol/client';
+import { JevwError } from '../protocol/errors';
+import { UI_PORT_NAME } from '../protocol/identity';
+
+const FIRST_RETRY_MS = 100;
+const SLOWEST_RETRY_MS = 3000;
+
+export interface ConnectionListener {
+  opened(client: Client): void;
+  closed(): void;
+}
+
+/**
+ * Keeps a port to the worker until the signal aborts. Chrome ends an idle worker even while a port
+ * is open, and connecting again starts a new one. Calls that were cut off fail and are never resent.
+ */
+export function keepConnected(listener: ConnectionListener, signal: AbortSignal): void {
+  let retryMs = FIRST_RETRY_MS;
+
+  function connect(): void {
+    if (signal.aborted) {
+      return;
+    }
+    const port = browser.runtime.connect({ name: UI_PORT_NAME });
+    const client = new Client((request) => port.postMessage(request));
+    const hangUp = () => port.disconnect();
+    signal.addEventListener('abort', hangUp);
+    port.onMessage.addListener((message: unknown) => {
+      retryMs = FIRST_RETRY_MS;
+      client.receive(message);
+    });
+    port.onDisconnect.addListener(() => {
+      // Chrome logs an error unless this is read.
+      void browser.runtime.lastError;
+      signal.removeEventListener('abort', hangUp);
+      client.fail(
+        new JevwError(
+          'browser.disconnected',
+          'jevw restarted before it replied. Check the page, then try again.',
+        ),
+      );
+      listener.closed();
+      setTimeout(connect, retryMs);
+      retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
+    });
+    listener.opened(client);
+  }
+
+  connect();
+}

@@ -1,0 +1,28 @@
+import type { RunSummary } from '../protocol/run';
+
+export const RUN_STATE_LABELS = {
+  running: 'Running',
+  asking: 'Needs you',
+  paused: 'Paused',
+  done: 'Done',
+  stopped: 'Stopped',
+  blocked: 'Blocked',
+  exhausted: 'Out of budget',
+  failed: 'Failed',
+} as const;
+
+export type RunState = keyof typeof RUN_STATE_LABELS;
+
+export function isLive(run: RunSummary): boolean {
+  return !run.result && !run.failure;
+}
+
+export function runState(run: RunSummary): RunState {
+  if (isLive(run)) {
+    return run.question ? 'asking' : 'running';
+  }
+  if ((run.result ?? run.failure)?.error_code === 'run.stopped') {
+    return 'stopped';
+  }
+  return run.resumable ? 'paused' : (run.result?.status ?? 'failed');
+}
