@@ -71,7 +71,7 @@ export function GoalForm({ client, draft, inTab, onChange, onStarted }: Props) {
           id="goal"
           ref={goalBox}
           value={draft.goal}
-          placeholder="Put Lisbon in Destination, untick Flexible and hit Search"
+          placeholder="For example: put Lisbon in Destination, untick Flexible and hit Search"
           aria-invalid={badGoal}
           aria-describedby={badGoal ? 'form-error' : undefined}
           onInput={(event) => change({ goal: event.currentTarget.value })}
