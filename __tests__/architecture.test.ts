@@ -63,10 +63,12 @@ const SAMPLES = {
     breaking: [
       { 'lib/loop/a.ts': 'await driver?.perform(act);' },
       { 'entrypoints/a.ts': 'const { perform } = session;' },
+      { 'lib/safety/a.ts': 'const a = { perform() {}, observe: () => page.perform(act) };' },
     ],
     keeping: {
       'lib/step/a.ts': 'driver.perform(act);',
       'lib/tab/a.ts': 'class A { perform() {} }',
+      'lib/safety/a.ts': 'const wrapped = { perform: (act) => page.perform(act) };',
     },
   },
   onlyTabDebugs: {

@@ -9,7 +9,7 @@ export type Tree = Record<string, string>;
 interface Facts {
   /** `to` is a package's name, or a path from the root. */
   imports: { to: string; typeOnly: boolean }[];
-  /** Each property that is read or destructured. */
+  /** Each property that is read or destructured, except by a driver's `perform` that wraps another's. */
   properties: Set<string>;
   /** Each name that has a property read, or is called: `document` in `document.title`. */
   receivers: Set<string>;
@@ -68,7 +68,10 @@ export function factsOf(tree: Tree, path: string): Facts {
       facts.bound.add(parameter.name);
     }
   };
+  const members: string[] = [];
   new Visitor({
+    Property: ({ key }) => members.push(key.name),
+    'Property:exit': () => members.pop(),
     ImportDeclaration: addImport,
     ImportExpression: addImport,
     ExportAllDeclaration: addImport,
@@ -80,7 +83,10 @@ export function factsOf(tree: Tree, path: string): Facts {
     CallExpression: ({ callee }) => facts.receivers.add(callee.name),
     MemberExpression({ object, property, computed }) {
       facts.receivers.add(object.name === 'globalThis' ? property.name : object.name);
-      facts.properties.add(computed ? property.value : property.name);
+      const name = computed ? property.value : property.name;
+      if (!(name === 'perform' && members.includes(name))) {
+        facts.properties.add(name);
+      }
     },
     ObjectPattern({ properties }) {
       for (const { key } of properties) {
