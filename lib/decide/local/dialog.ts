@@ -1,0 +1,39 @@
+import type { Action } from '../../goal/action';
+import type { Dialog } from '../../protocol/snapshot';
+import { advance, doubt, finish, type Move } from './move';
+
+function answerIn(action: Action | undefined, dialog: Dialog): string | undefined {
+  if (action?.kind === 'dialog') {
+    return action.accept
+      ? action.text === undefined
+        ? 'accept'
+        : `accept:${action.text}`
+      : 'dismiss';
+  }
+  const said = action?.kind === 'click' ? action.target.text.replace(/^the /, '') : '';
+  if (/^(?:ok|yes|confirm|accept)\b/i.test(said)) {
+    return 'accept';
+  }
+  if (/^(?:cancel|no|dismiss)\b/i.test(said)) {
+    return 'dismiss';
+  }
+  const value =
+    action?.kind === 'set' && dialog.type === 'prompt' ? action.pairs.at(-1)?.value : undefined;
+  return value && !value.described ? `accept:${value.text}` : undefined;
+}
+
+/** Answers as the goal says. A question about a click that the goal asked for is a yes, for the gates to judge. */
+export function planDialog(
+  dialog: Dialog,
+  action: Action | undefined,
+  followsOwnClick: boolean,
+): Move {
+  const answer = answerIn(action, dialog);
+  if (answer) {
+    return finish('DIALOG', undefined, answer);
+  }
+  if (dialog.type === 'alert' || (dialog.type === 'confirm' && followsOwnClick)) {
+    return advance('DIALOG', undefined, 'accept');
+  }
+  return doubt('low_confidence', `The goal does not say how to answer "${dialog.message}".`);
+}

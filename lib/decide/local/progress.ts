@@ -1,0 +1,94 @@
+import type { Action, Goal } from '../../goal/action';
+import { serves } from '../../goal/match/serves';
+import type { StepRecord } from '../../step/step-record';
+import type { Task } from '../decider';
+
+/** An action's place in the goal. A reading is chosen at an instruction's start, and then kept. */
+export interface Position {
+  instruction: number;
+  reading?: number;
+  action: number;
+}
+
+export interface Progress {
+  at: Position;
+  /** The steps made for the action at `at`. */
+  tried: StepRecord[];
+}
+
+export function memoOf(at: Position, completes: boolean): string {
+  return [at.instruction, at.reading, at.action, Number(completes)].join(' ');
+}
+
+export function actionAt(goal: Goal, at: Position): Action | undefined {
+  return goal.instructions[at.instruction]?.readings[at.reading ?? 0]?.[at.action];
+}
+
+export function after(goal: Goal, at: Position): Position {
+  const next = { ...at, action: at.action + 1 };
+  return actionAt(goal, next) ? next : { instruction: at.instruction + 1, action: 0 };
+}
+
+/** The step may have changed the page. Rung 0 is proof that it did not. */
+export function reachedPage({ receipt }: StepRecord): boolean {
+  if (receipt.op === 'DONE' || receipt.op === 'BLOCKED') {
+    return false;
+  }
+  return (
+    /^(?:ok|no_effect|unknown)$/.test(receipt.result) ||
+    (receipt.result === 'error' && receipt.rung !== 0)
+  );
+}
+
+/** These are planned until the page shows them met, whoever makes the steps. */
+function isReadBack(action: Action): boolean {
+  return (
+    action.kind === 'tick' ||
+    action.kind === 'reach' ||
+    ('target' in action &&
+      action.target?.tokens.some((token) => /^(?:all|each|every|both)$/.test(token.raw)) === true)
+  );
+}
+
+/** Where in the goal a step of someone else's belongs: here, or past states that needed no step. */
+function placeOf(step: StepRecord, goal: Goal, from: Position, task: Task): Position | undefined {
+  const { readings = [] } = goal.instructions[from.instruction] ?? {};
+  const places =
+    from.reading === undefined ? readings.map((_, reading) => ({ ...from, reading })) : [from];
+  const here = places.find((at) => {
+    const action = actionAt(goal, at);
+    return action && serves(step, action, task);
+  });
+  const skippable = places.find((at) =>
+    /^(?:tick|reach|wait)$/.test(actionAt(goal, at)?.kind ?? ''),
+  );
+  const isPickedAlready = places.find((at) => {
+    const action = actionAt(goal, at);
+    return action?.kind === 'set' && action.manner === 'choose' && step.once;
+  });
+  const past = skippable ?? isPickedAlready;
+  return here ?? (past && placeOf(step, goal, after(goal, past), task));
+}
+
+export function progressOf(goal: Goal, steps: readonly StepRecord[], task: Task): Progress {
+  let progress: Progress = { at: { instruction: 0, action: 0 }, tried: [] };
+  for (const step of steps.filter(reachedPage)) {
+    const [instruction, reading, action = 0, completes] = (
+      step.receipt.source === 'local' && step.memo ? step.memo.split(' ') : []
+    ).map(Number);
+    if (instruction === undefined && step.receipt.op === 'WAIT') {
+      continue;
+    }
+    const own = instruction === undefined ? undefined : { instruction, reading, action };
+    const at = own ?? placeOf(step, goal, progress.at, task);
+    const served = at && actionAt(goal, at);
+    const isOver = own ? completes === 1 : served !== undefined && !isReadBack(served);
+    const isSame =
+      !at || (at.instruction === progress.at.instruction && at.action === progress.at.action);
+    progress =
+      at && isOver
+        ? { at: after(goal, at), tried: [] }
+        : { at: at ?? progress.at, tried: [...(isSame ? progress.tried : []), step] };
+  }
+  return progress;
+}

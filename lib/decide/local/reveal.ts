@@ -1,0 +1,92 @@
+import type { Action, ReachAction } from '../../goal/action';
+import { findRows } from '../../goal/match/find-rows';
+import { findSettings } from '../../goal/match/find-setting';
+import { hasState, isField } from '../../goal/match/kinds';
+import { hasRun, terms } from '../../goal/words';
+import type { ObservedRow } from '../../protocol/row';
+import { absent, advance, MET, type Move, type Scene, wasTried } from './move';
+
+const MOST_OPENINGS = 8;
+const MENU_NAME =
+  /^(?:more|menu|options|actions|more (?:options|actions)|show more|[⋮⋯…☰]|\.{3}|更多)$/i;
+
+/** Its markup says that a click only shows more of the page. */
+function onlyReveals(row: ObservedRow): boolean {
+  if (isField(row) || row.facts.submits || hasState(row, 'disabled', 'expanded')) {
+    return false;
+  }
+  const isTab = row.role === 'tab' && !hasState(row, 'selected');
+  const isMenu =
+    (row.facts.popup && /^(?:menu|menuitem)$/.test(row.role)) ||
+    (MENU_NAME.test(row.name) && !row.facts.href);
+  return isTab || isMenu || hasState(row, 'collapsed');
+}
+
+function wordsOf(action: Action): string[] {
+  if (action.kind === 'set') {
+    return action.pairs.flatMap((pair) => terms(pair.field?.text ?? ''));
+  }
+  if (action.kind === 'reach') {
+    return action.openers.flatMap((opener) => terms(opener.text));
+  }
+  return 'target' in action ? terms(action.target?.text ?? '') : [];
+}
+
+/** Looks for a missing control behind tabs, collapsed sections and menus, each opened once. */
+export function reveal(action: Action, scene: Scene): Move | undefined {
+  const said = wordsOf(action).filter(
+    (term) => term.length > 2 && !/^(?:the|for|and|from)$/.test(term),
+  );
+  const relevance = (row: ObservedRow) =>
+    said.filter((term) => hasRun(terms(`${row.name} ${row.context ?? ''}`), [term])).length;
+  const all = scene.page.rows.filter(onlyReveals);
+  // Twin menus belong to different items, and hold the same commands: the goal must name the item.
+  const isNamed = (row: ObservedRow) =>
+    all.every(
+      (other) => other === row || other.name !== row.name || relevance(other) < relevance(row),
+    );
+  const [next] = all
+    .filter((row) => !wasTried(scene, row) && isNamed(row))
+    .filter(
+      (row) => relevance(row) > 0 || !/banner|navigation|contentinfo/.test(row.facts.region ?? ''),
+    )
+    .sort(
+      (a, b) =>
+        relevance(b) - relevance(a) ||
+        Number(a.role === 'tab') - Number(b.role === 'tab') ||
+        a.facts.order - b.facts.order,
+    );
+  return next && scene.tried.length < MOST_OPENINGS ? advance('CLICK', next) : undefined;
+}
+
+export function planReach(action: ReachAction, scene: Scene): Move {
+  const isShowing = scene.upcoming.some((next) => {
+    const [setting] = next.kind === 'set' ? findSettings(next, scene.page) : [];
+    const isSearch = next.kind === 'set' && next.manner === 'search';
+    return setting && (isSearch || !setting.rows[0]?.facts.form?.search);
+  });
+  if (isShowing) {
+    return MET;
+  }
+  // A submit button or a plain "Add" may do the thing at once, with none of the goal's values.
+  const ways = scene.page.rows.filter(
+    (row) =>
+      !isField(row) &&
+      !row.facts.submits &&
+      !hasState(row, 'disabled') &&
+      !scene.tried.some((step) => step.row?.name === row.name),
+  );
+  for (const opener of scene.tried.length < MOST_OPENINGS ? action.openers : []) {
+    const [row, twin] = findRows(opener, ways, true)?.rows ?? [];
+    const isSafe =
+      row &&
+      (opener.tokens.length > 1 ||
+        row.role === 'link' ||
+        row.facts.popup ||
+        /^(?:new|search|compose)/i.test(row.name));
+    if (row && isSafe && !twin) {
+      return advance('CLICK', row);
+    }
+  }
+  return absent(`the form, or a way to it such as "${action.openers[0]?.text}"`);
+}

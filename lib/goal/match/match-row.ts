@@ -1,0 +1,114 @@
+import type { ObservedRow } from '../../protocol/row';
+import type { Phrase, Token } from '../action';
+import { ARTICLES, NAMING, RELATIONS } from '../vocabulary';
+import { singular } from '../words';
+import { isField, isTickable, kindFit } from './kinds';
+import { aroundLabel, labelScore } from './label-score';
+import { type Qualities, qualify } from './qualifiers';
+
+export interface Match extends Pick<Qualities, 'ordinal' | 'countsRows' | 'every'> {
+  row: ObservedRow;
+  score: number;
+}
+
+const MOST_TOKENS = 40;
+const UNLABELLED = 0.55;
+const SCATTERED = 0.85;
+
+function says(token: Token | undefined, vocabulary: ReadonlySet<string>): boolean {
+  return token !== undefined && !token.literal && vocabulary.has(token.raw.toLowerCase());
+}
+
+function toMatch(row: ObservedRow, score: number, qualities: Qualities): Match {
+  const { bonus, ordinal, countsRows, every } = qualities;
+  return { row, score: score + bonus, ordinal, countsRows, every };
+}
+
+/** What follows "in" or "for" is where the control is, unless "labelled" brings the name back. */
+function mayStartLabel(tokens: Token[], start: number): boolean {
+  const before = tokens.slice(0, start);
+  const isNamed =
+    says(before.at(-1), NAMING) ||
+    /\b(?:with (?:the |an? )?(?:text |label |name )?|says )$/.test(
+      `${before.map((token) => token.raw).join(' ')} `,
+    );
+  return isNamed || !before.some((token) => says(token, RELATIONS));
+}
+
+function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] {
+  const matches: Match[] = [];
+  for (let start = 0; start < (leading ? 1 : tokens.length); start++) {
+    for (let end = tokens.length; end > start && mayStartLabel(tokens, start); end--) {
+      const [before, span, after] = [
+        tokens.slice(0, start),
+        tokens.slice(start, end),
+        tokens.slice(end),
+      ];
+      const others = [...before, ...after].flatMap((token) => token.terms.map(singular));
+      const score = labelScore(span, row, others);
+      // "Log in" is not "Log", and in "Bob's Delete" the control is not Bob.
+      const isTorn =
+        says(after.at(-1), RELATIONS) ||
+        (after.length > 0 && /['’]s$/.test(span.at(-1)?.raw ?? ''));
+      const isArticle =
+        span.length < tokens.length &&
+        span.every((token) => says(token, ARTICLES) && /^[a-z]/.test(token.raw));
+      const isKind =
+        score < 0.85 &&
+        span.length === 1 &&
+        !span[0]?.literal &&
+        kindFit(span[0]?.terms.join('') ?? '', row) !== undefined &&
+        !isField(row);
+      const qualities =
+        score > 0 && !isTorn && !isArticle && !isKind ? qualify([before, after], row) : undefined;
+      // In `the "ok" button`, a quotation that is only near the row does not name it.
+      const skipsQuotation =
+        before.concat(after).some((token) => token.literal) &&
+        !span.some((token) => token.literal) &&
+        qualities?.bareContext &&
+        !leading &&
+        !isField(row) &&
+        score < 0.9;
+      if (qualities && !skipsQuotation) {
+        const detour = before.some((token) => says(token, RELATIONS)) ? 0.05 : 0;
+        matches.push(toMatch(row, score - detour - (qualities.ordinal ? 0.04 : 0), qualities));
+      }
+    }
+  }
+  return matches;
+}
+
+function unlabelled(tokens: Token[], row: ObservedRow): Match[] {
+  const qualities = qualify([tokens], row);
+  if (!qualities) {
+    return [];
+  }
+  const mayGoByNeighbour =
+    (isField(row) || isTickable(row)) &&
+    !/\p{L}{2}/u.test(row.name.replace(/select|toggle|row|done|check(box)?/gi, ''));
+  const isNamed =
+    qualities.kind === 1 || (qualities.kind > 0 && (qualities.context || isField(row)));
+  const isItem = qualities.context && !qualities.bareContext && row.role === 'generic';
+  const fits = qualities.bareContext
+    ? mayGoByNeighbour
+    : isNamed || isItem || (mayGoByNeighbour && qualities.context);
+  return fits ? [toMatch(row, UNLABELLED, qualities)] : [];
+}
+
+/**
+ * Tries each run of the phrase's words as the row's label, and asks the row to account for all the
+ * others. With `leading`, the label begins with the first word, which is the goal's verb.
+ */
+export function matchRow(phrase: Phrase, row: ObservedRow, leading = false): Match | undefined {
+  const { tokens } = phrase;
+  if (tokens.length === 0 || tokens.length > MOST_TOKENS) {
+    return undefined;
+  }
+  const between = leading ? aroundLabel(tokens, row) : undefined;
+  const scattered = between && qualify([between], row);
+  return [
+    ...labelled(tokens, row, leading),
+    ...(leading ? [] : unlabelled(tokens, row)),
+    ...(scattered ? [toMatch(row, SCATTERED, scattered)] : []),
+  ].sort((a, b) => b.score - a.score)[0];
+}

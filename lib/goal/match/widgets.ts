@@ -1,0 +1,100 @@
+import type { ObservedRow } from '../../protocol/row';
+import type { Observation } from '../../protocol/snapshot';
+import type { ClickAction, Phrase, TickAction } from '../action';
+import { ARTICLES, FREE_WORDS } from '../vocabulary';
+import { hasRun, singular, terms } from '../words';
+import { type Found, findRows } from './find-rows';
+import { hasState, isField, isTickable } from './kinds';
+import { matchRow } from './match-row';
+
+export function findClicked(action: ClickAction, rows: readonly ObservedRow[]): Found | undefined {
+  const pool = rows.filter((row) => {
+    if (action.manner === 'focus') {
+      return row.role !== 'scroller';
+    }
+    return (
+      row.role !== 'scroller' && (action.manner === undefined || !isField(row) || row.facts.popup)
+    );
+  });
+  return findRows(action.target, pool, action.manner === 'verb');
+}
+
+export function findTicked(action: TickAction, rows: readonly ObservedRow[]): Found | undefined {
+  const boxes = rows.filter(isTickable);
+  const found =
+    findRows(action.target, boxes) ??
+    findRows(
+      action.target,
+      rows.filter(
+        (row) =>
+          hasState(row, 'checked', 'pressed') || /check|toggle|switch/.test(row.facts.hints ?? ''),
+      ),
+    );
+  const spared = (action.except ?? []).map((phrase) => findRows(phrase, boxes));
+  if (!found || spared.includes(undefined)) {
+    return undefined;
+  }
+  const kept = found.rows.filter((row) => !spared.some((each) => each?.rows.includes(row)));
+  // A box that ticks all the others is not one of them.
+  const items = found.every
+    ? kept.filter((row) => !/^(?:select|check|toggle) all/i.test(row.name))
+    : kept;
+  return { ...found, rows: items };
+}
+
+export function isForbidden(forbidden: Phrase[], row: ObservedRow): boolean {
+  return forbidden.some((phrase) => {
+    const match = matchRow(phrase, row) ?? matchRow(phrase, row, true);
+    const isVerb =
+      /^(?:it|them|anything)$/.test(phrase.tokens[1]?.raw ?? '') &&
+      terms(row.name)[0] === phrase.tokens[0]?.terms[0];
+    return isVerb || (match !== undefined && match.ordinal === undefined);
+  });
+}
+
+/** "Go to Settings" asks for nothing on the page whose title begins so. */
+export function isAlreadyAt(place: Phrase, page: Pick<Observation, 'title'>): boolean {
+  const name = terms(place.text).filter(
+    (term) => !ARTICLES.has(term) && !FREE_WORDS.has(term) && !/^repo/.test(term),
+  );
+  const [lead = ''] = page.title.split(/ [-–|·] |: /);
+  const own = terms(lead.split('/').at(-1) ?? '').map(singular);
+  return own.length === name.length && hasRun(own, name.map(singular));
+}
+
+/** A slider drawn with no ARIA shows its value as the one number beside it. */
+export function sliderValue(row: ObservedRow): number | undefined {
+  const numbers = (row.value || row.facts.text || row.facts.rowText || '').match(
+    /-?\d+(?:\.\d+)?/g,
+  );
+  return numbers?.length === 1 ? Number(numbers[0]) : undefined;
+}
+
+const AGREES = /^(?:yes|ok|okay|confirm|continue|proceed|确定|确认|是)(?![a-z])/i;
+
+/** The button of a modal that asks whether the verb was meant. */
+export function confirmations(
+  verb: string,
+  page: Pick<Observation, 'rows' | 'modal'>,
+): ObservedRow[] {
+  const inModal = page.rows.filter(
+    (row) => page.modal !== undefined || row.facts.region === 'dialog',
+  );
+  return inModal.filter(
+    (row) => row.role === 'button' && (AGREES.test(row.name) || terms(row.name)[0] === verb),
+  );
+}
+
+const DECLINES = /^(?:cancel|no|not now|close|dismiss|decline|[x×✕]|取消|关闭)(?![a-z])/i;
+
+/** The buttons that accept, or else dismiss, the page's own dialog. */
+export function modalAnswers(
+  accept: boolean,
+  page: Pick<Observation, 'rows' | 'modal'>,
+): ObservedRow[] {
+  const buttons = page.rows.filter(
+    (row) => row.role === 'button' && (page.modal !== undefined || row.facts.region === 'dialog'),
+  );
+  const declining = buttons.filter((row) => DECLINES.test(row.name));
+  return accept ? buttons.filter((row) => !declining.includes(row)) : declining.slice(0, 1);
+}

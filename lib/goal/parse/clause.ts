@@ -1,0 +1,189 @@
+import type { Reading } from '../action';
+import { newThing, type Parsed, search, signIn } from './forms';
+import {
+  clickReadings,
+  dragReadings,
+  scrollReadings,
+  tickReadings,
+  uploadReadings,
+  waitReadings,
+} from './pointing';
+import { type Scope, targetOf } from './scope';
+import { changeReadings, choiceReadings, typingReadings } from './settings';
+import { VERBS } from './verbs';
+
+const CASING =
+  /,? (?:in |using )?(?:all )?(upper|lower|capital|caps)(?:[- ]?case)?(?: letters|s)?(?= in| as|$)/i;
+const DIALOG =
+  /^(accept|confirm|ok|dismiss|cancel|decline|answer) (?:it|(?:the |any )?(?:browser )?(?:dialog|alert|prompt|confirmation|confirm|popup)(?: box| dialog)?)(?: with (.+))?$/i;
+const SUBMIT =
+  /^(submit|save|send|post)(?: it| (?:the|this|your|my) (?:form|changes|answer|message|comment))?$/i;
+const EVERY_BOX = /^(?:all|every|each|both|everything)\b/;
+
+type Family = (verb: string, rest: string, scope: Scope) => Parsed[] | undefined;
+
+function sure(readings: Reading[]): Parsed[] {
+  return [{ readings }];
+}
+
+/** The clause itself as a control's name and row: "archive the message from Bob". */
+function asLabel(verb: string, rest: string, scope: Scope): Reading {
+  const object = scope.subject ? rest.replace(/^it\b/, scope.subject) : rest;
+  return [
+    { kind: 'click', op: 'CLICK', manner: 'verb', target: targetOf(`${verb} ${object}`, scope) },
+  ];
+}
+
+function guess(readings: Reading[]): Parsed[] {
+  return [{ readings, loose: true }];
+}
+
+const FAMILIES: [string, Family][] = [
+  [
+    '(?:go|navigate) back',
+    (_, rest) =>
+      /^(?:|to the (?:previous|last) page|a page|one page)$/i.test(rest)
+        ? sure([[{ kind: 'back' }]])
+        : undefined,
+  ],
+  [
+    '(?:go|navigate) back to|return to',
+    (_, rest, scope) => guess(clickReadings('go to', rest, scope)),
+  ],
+  ['scroll', (_, rest, scope) => sure(scrollReadings(rest, scope))],
+  ['wait', (_, rest, scope) => sure(waitReadings(rest, scope))],
+  [
+    VERBS.signIn,
+    (verb, rest, scope) =>
+      signIn(verb, rest, scope) ??
+      (rest ? guess([asLabel(verb, rest, scope)]) : sure([[{ kind: 'submit', verb }]])),
+  ],
+  [
+    VERBS.search,
+    (verb, rest, scope) => (rest ? search(rest, scope) : sure([[{ kind: 'submit', verb }]])),
+  ],
+  [VERBS.click, (verb, rest, scope) => sure(rest ? clickReadings(verb, rest, scope) : [])],
+  [
+    VERBS.visit,
+    (verb, rest, scope) => guess([...clickReadings(verb, rest, scope), asLabel(verb, rest, scope)]),
+  ],
+  [
+    VERBS.type,
+    (verb, rest, scope) => [
+      {
+        readings: typingReadings(verb, rest, scope),
+        loose: /^(?:write|put|fill)/.test(verb) && !/ (?:into|in|with) /.test(rest),
+      },
+    ],
+  ],
+  [
+    'make sure(?: that)?|ensure(?: that)?',
+    (_, rest, scope) => {
+      const [, box, state] =
+        /^(.+) (?:is|are) (ticked|checked|selected|enabled|on|unticked|unchecked|disabled|off|not (?:ticked|checked))$/i.exec(
+          rest,
+        ) ?? [];
+      return sure(
+        box && state
+          ? tickReadings(/^(?:un|dis|off|not)/i.test(state) ? 'untick' : 'tick', box, scope)
+          : [],
+      );
+    },
+  ],
+  [
+    VERBS.set,
+    (verb, rest, scope) => {
+      const readings = changeReadings(verb, rest, scope);
+      const isPlain = readings.length > 0 && !/^(?:clear|empty)$/.test(verb);
+      return isPlain ? sure(readings) : guess([...readings, asLabel(verb, rest, scope)]);
+    },
+  ],
+  [
+    VERBS.choose,
+    (verb, rest, scope) =>
+      sure(
+        EVERY_BOX.test(rest)
+          ? [
+              asLabel(verb, rest, scope),
+              ...tickReadings('tick', rest.replace(/^all$/, 'everything'), scope),
+            ]
+          : choiceReadings(rest, scope),
+      ),
+  ],
+  [
+    VERBS.tick,
+    (verb, rest, scope) => [
+      {
+        readings: [...tickReadings(verb, rest, scope), asLabel(verb, rest, scope)],
+        loose: verb === 'check',
+      },
+    ],
+  ],
+  [
+    'drag and drop|drag',
+    (_, rest, scope) => sure([...changeReadings('set', rest, scope), ...dragReadings(rest, scope)]),
+  ],
+  [
+    'move',
+    (verb, rest, scope) =>
+      guess([
+        ...changeReadings('set', rest, scope),
+        ...dragReadings(rest, scope),
+        asLabel(verb, rest, scope),
+      ]),
+  ],
+  ['upload|attach', (_, rest, scope) => sure(uploadReadings(rest, scope))],
+  [
+    'copy',
+    (verb, rest, scope) =>
+      guess([
+        ...typingReadings('type', rest.replace(/^(?!the )/, 'the '), scope),
+        asLabel(verb, rest, scope),
+      ]),
+  ],
+  [
+    'mark',
+    (verb, rest, scope) => {
+      const item = /^(.+) as (?:done|complete|completed)$/i.exec(rest)?.[1];
+      return guess([
+        asLabel(verb, rest, scope),
+        ...(item ? tickReadings('tick', item, scope) : []),
+      ]);
+    },
+  ],
+  [
+    'agree to|accept',
+    (verb, rest, scope) =>
+      guess([asLabel(verb, rest, scope), ...tickReadings('tick', rest, scope)]),
+  ],
+  [VERBS.labelled, (verb, rest, scope) => guess([asLabel(verb, rest, scope)])],
+];
+
+function byFamily(text: string, scope: Scope): Parsed[] | undefined {
+  for (const [verbs, family] of FAMILIES) {
+    const [, verb, rest = ''] = new RegExp(`^(${verbs})(?::?\\s+(.+))?$`, 'is').exec(text) ?? [];
+    const parsed = verb && family(verb.toLowerCase(), rest, scope);
+    if (parsed) {
+      return parsed;
+    }
+  }
+  return undefined;
+}
+
+export function parseClause(said: string, outer: Scope): Parsed[] {
+  const casing = new RegExp(`^(?:${VERBS.type}|copy) `, 'i').test(said) ? CASING.exec(said) : null;
+  const text = casing ? said.replace(CASING, '') : said;
+  const scope: Scope = casing
+    ? { ...outer, casing: /lower/i.test(casing[0]) ? 'lower' : 'upper' }
+    : outer;
+  const [, answer, reply] = DIALOG.exec(text) ?? [];
+  if (answer && !/^(?:cancel|decline) it$/i.test(text)) {
+    const accept = !/^(?:dismiss|cancel|decline)$/i.test(answer);
+    return sure([[{ kind: 'dialog', accept, text: reply && scope.literals.restore(reply) }]]);
+  }
+  const sent = SUBMIT.exec(text)?.[1];
+  if (sent && !scope.within) {
+    return sure([[{ kind: 'submit', verb: sent.toLowerCase() }]]);
+  }
+  return newThing(text, scope) ?? byFamily(text, scope) ?? sure([]);
+}

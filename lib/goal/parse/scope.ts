@@ -1,0 +1,81 @@
+import type { Phrase, Value } from '../action';
+import { hasLiteral, isLiteral, LITERAL, type Literals } from './literals';
+
+const DESCRIBED =
+  /^(?:the|an?|my|your|its|each|some|any|whatever|what|something|anything|today|tomorrow|yesterday|it|them|that|this)(?:['’]s)?(?: |$)/;
+const INTRODUCED = new RegExp(
+  `^(?:the |an? )?(?:text|word|words|value|number|string|phrase|option):? (${LITERAL}|-?[\\d.]+)$`,
+  'i',
+);
+const SHAPED = /\b(start|begin|end)(?:s|ing|ning)? with (\S+)/gi;
+
+/** What a clause is read with: the goal's literals, and what earlier words said about it. */
+export interface Scope {
+  literals: Literals;
+  /** "for Bob", from "For Bob, click Delete". */
+  within?: string;
+  /** The field of "use the search box to…". */
+  tool?: string;
+  /** What "it" stands for. */
+  subject?: string;
+  casing?: Value['casing'];
+  /** `--text`. */
+  text?: string;
+}
+
+export function targetOf(text: string, scope: Scope): Phrase {
+  return scope.literals.phrase(scope.within ? `${text} ${scope.within}` : text);
+}
+
+export function valueFrom(words: string, scope: Scope): Value {
+  const said = words.trim();
+  if (scope.text !== undefined && /^(?:it|the (?:given )?(?:text|message))$/.test(said)) {
+    return { text: scope.text, tokens: [] };
+  }
+  const recalled = said === 'it' ? scope.subject : undefined;
+  const text = recalled ?? INTRODUCED.exec(said)?.[1] ?? said;
+  const value: Value = { ...scope.literals.phrase(text), casing: scope.casing };
+  const ends = [...text.matchAll(SHAPED)];
+  if (ends.length > 0 && DESCRIBED.test(text)) {
+    const part = (isEnd: boolean) =>
+      scope.literals.restore(ends.find((end) => (end[1] === 'end') === isEnd)?.[2] ?? '');
+    return { ...value, shape: { start: part(false), end: part(true) } };
+  }
+  // Words beside a quotation are about it, and are not to be typed with it.
+  const isMixed = hasLiteral(text) && !isLiteral(text) && scope.literals.hasQuotation(text);
+  return { ...value, described: DESCRIBED.test(text) || isMixed };
+}
+
+/** Every way of cutting `text` in two at `separator`. */
+export function cuts(text: string, separator: RegExp): [string, string][] {
+  return [...text.matchAll(new RegExp(separator, 'gi'))]
+    .map((cut): [string, string] => [
+      text.slice(0, cut.index).trim(),
+      text.slice(cut.index + cut[0].length).trim(),
+    ])
+    .filter(([left, right]) => left && right);
+}
+
+const LIST_JOINT = /(,\s*and\s+|,\s+|\s+and\s+)/i;
+const MOST_JOINTS_TO_COMBINE = 5;
+
+/** The ways of reading "A, B and C" as a list, from one item to the most. */
+export function listings(text: string): string[][] {
+  const parts = text.split(LIST_JOINT);
+  const joints = (parts.length - 1) / 2;
+  const everyJoint = Array.from({ length: joints }, (_, joint) => joint);
+  const keptJoints =
+    joints <= MOST_JOINTS_TO_COMBINE
+      ? Array.from({ length: 2 ** joints }, (_, bits) =>
+          everyJoint.filter((at) => (bits >> at) & 1),
+        )
+      : [everyJoint, ...everyJoint.map((joint) => [joint]), []];
+  return keptJoints
+    .map((kept) =>
+      parts
+        .map((part, at) => (at % 2 === 1 && !kept.includes((at - 1) / 2) ? '\n' : part))
+        .join('')
+        .split('\n'),
+    )
+    .sort((a, b) => a.length - b.length);
+}

@@ -1,0 +1,46 @@
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+
+export function words(text: string): string[] {
+  return [...segmenter.segment(text.normalize('NFKC').toLowerCase())]
+    .filter((segment) => segment.isWordLike)
+    .map((segment) => segment.segment);
+}
+
+// A label is cut into words differently alone and in a sentence, so Han goes by the character.
+// Signs are kept where they change the meaning: -5, 1.5, C++.
+const TERM =
+  /\p{sc=Han}|(?:(?<![\p{L}\p{N}])-)?\d+(?:\.\d+)*(?![\p{L}\p{N}])|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+[+#]*/gu;
+
+/** The units in which a goal is compared with a label. */
+export function terms(text: string): string[] {
+  const folded = text.normalize('NFKC').toLowerCase();
+  return (
+    folded
+      .replace(/['’]s\b/g, '')
+      .replaceAll('&', ' and ')
+      .match(TERM) ?? []
+  );
+}
+
+export function singular(term: string): string {
+  if (term.length < 4) {
+    return term;
+  }
+  return term
+    .replace(/ies$/, 'y')
+    .replace(/(x|ch|sh|ss)es$/, '$1')
+    .replace(/(?<!s)s$/, '');
+}
+
+export function squeeze(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/** Whether `part` stands in `whole`, unbroken. */
+export function hasRun(whole: readonly string[], part: readonly string[]): boolean {
+  return part.length > 0 && ` ${whole.join(' ')} `.includes(` ${part.join(' ')} `);
+}
+
+export function wordSet(list: string): ReadonlySet<string> {
+  return new Set(list.trim().split(/\s+/));
+}

@@ -1,0 +1,34 @@
+import type { Task } from '../../decide/decider';
+import type { Observation } from '../../protocol/snapshot';
+import type { PageText } from '../../step/page-driver';
+import type { StepRecord } from '../../step/step-record';
+
+export interface Evidence {
+  task: Task;
+  /** Of a quiet page, read afresh. */
+  observation: Observation;
+  text: PageText;
+  steps: readonly StepRecord[];
+  expect: string[];
+  expectUrl: string[];
+}
+
+/** The steps that were sent to the page, whatever came of them. */
+export function actsOf(steps: readonly StepRecord[]): StepRecord[] {
+  return steps.filter(
+    ({ receipt }) =>
+      !/^(?:WAIT|DONE|BLOCKED)$/.test(receipt.op) &&
+      /^(?:ok|no_effect|unknown|error)$/.test(receipt.result) &&
+      !(receipt.result === 'error' && receipt.rung === 0),
+  );
+}
+
+export function hadEffect({ receipt }: StepRecord): boolean {
+  return receipt.result === 'ok' && receipt.effects.length > 0;
+}
+
+export function typedTexts({ steps, task }: Evidence): string[] {
+  return actsOf(steps)
+    .filter((step) => step.receipt.op === 'TYPE_TEXT')
+    .flatMap((step) => (step.value ?? task.text) || []);
+}

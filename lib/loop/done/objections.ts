@@ -1,0 +1,86 @@
+import type { Goal } from '../../goal/action';
+import { hasState } from '../../goal/match/kinds';
+import { isForbidden } from '../../goal/match/widgets';
+import { isBadAlert, soundsWrong } from '../../goal/trouble';
+import { actsOf, type Evidence, typedTexts } from './evidence';
+
+const LONGEST_MESSAGE = 160;
+const MOST_LINES_OF_A_MESSAGE = 4;
+
+function causedError(evidence: Evidence): string | undefined {
+  const { observation, task } = evidence;
+  const acts = actsOf(evidence.steps);
+  const [first, last] = [acts[0], acts.findLast((step) => step.receipt.op !== 'DIALOG')];
+  if (!first || !last) {
+    return undefined;
+  }
+  const ours = [task.goal, ...typedTexts(evidence)];
+  const own = (message: string) =>
+    ours.reduce((rest, text) => (text.length > 3 ? rest.replaceAll(text, '') : rest), message);
+  const isOld = (message: string) =>
+    acts.every((step) => step.before.alerts.includes(message)) && !last.once;
+  const alert = observation.alerts.find((message) => !isOld(message) && isBadAlert(own(message)));
+  // Many pages put an error in a plain paragraph. A whole new page may mention errors innocently.
+  const before = new Set(last.before.text.split('\n'));
+  const added = observation.text.split('\n').filter((line) => !before.has(line));
+  const isMessage =
+    added.length <= MOST_LINES_OF_A_MESSAGE &&
+    !task.isQuestion &&
+    !last.row?.facts.form?.search &&
+    (last.once || last.row?.facts.form !== undefined || last.row?.role === 'button');
+  const line = isMessage
+    ? added.find((each) => each.length < LONGEST_MESSAGE && soundsWrong(own(each)))
+    : undefined;
+  const title = /^(?:[45]\d\d\b|(?:page )?not found|(?:internal )?server error|forbidden)/i.test(
+    observation.title,
+  )
+    ? observation.title
+    : undefined;
+  return alert ?? line ?? title;
+}
+
+function invalidField({ observation, steps }: Evidence): string | undefined {
+  const acts = actsOf(steps).filter((step) => step.before.url === observation.url);
+  return observation.rows.find(
+    (row) =>
+      hasState(row, 'invalid') &&
+      acts.some(({ row: touched, receipt }) => {
+        const sentForm =
+          (touched?.facts.submits || receipt.op === 'PRESS' || touched?.role === 'button') &&
+          touched?.facts.form !== undefined &&
+          touched.facts.form.id === row.facts.form?.id;
+        // A form that was sent and then emptied leaves its required fields marked.
+        const wasEmptied =
+          row.value === '' &&
+          !hasState(row, 'filled') &&
+          acts.some(
+            (step) =>
+              step.row?.idx === row.idx && step.receipt.op === 'TYPE_TEXT' && step.value !== '',
+          );
+        return !wasEmptied && (touched?.idx === row.idx || sentForm);
+      }),
+  )?.name;
+}
+
+/** What refuses DONE whatever else holds. */
+export function objection(evidence: Evidence, goal: Goal): string | undefined {
+  const { observation } = evidence;
+  if (observation.busy) {
+    return 'The page is still busy.';
+  }
+  if (observation.dialog) {
+    return `A dialog is still open: "${observation.dialog.message}".`;
+  }
+  const error = causedError(evidence);
+  if (error !== undefined) {
+    return `The page shows an error: "${error}".`;
+  }
+  const invalid = invalidField(evidence);
+  if (invalid !== undefined) {
+    return `The field "${invalid}" is invalid.`;
+  }
+  const touched = actsOf(evidence.steps).find(
+    (step) => step.row && isForbidden(goal.forbidden, step.row),
+  );
+  return touched && `The goal says to leave "${touched.row?.name}" alone, and it was acted on.`;
+}

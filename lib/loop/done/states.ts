@@ -1,0 +1,151 @@
+import type { SetAction, TickAction } from '../../goal/action';
+import { dayOf, shownMonth } from '../../goal/dates';
+import { findSettings, type Setting } from '../../goal/match/find-setting';
+import { hasState, isSlider, isTickable, isTicked } from '../../goal/match/kinds';
+import { serves } from '../../goal/match/serves';
+import { findTicked, sliderValue } from '../../goal/match/widgets';
+import { hasShape, holds } from '../../goal/values';
+import type { ObservedRow } from '../../protocol/row';
+import type { StepRecord } from '../../step/step-record';
+import { type Evidence, hadEffect } from './evidence';
+
+export type State = SetAction | TickAction;
+
+function shows(row: ObservedRow, setting: Setting): boolean {
+  if (setting.picks) {
+    return (isTicked(row) || hasState(row, 'selected')) === (setting.picks === 'on');
+  }
+  if (setting.value.shape) {
+    return hasShape(row.value, setting.value.shape) && row.value !== setting.text;
+  }
+  return isSlider(row)
+    ? sliderValue(row) === Number.parseFloat(setting.text)
+    : holds(row, row.value, setting.text);
+}
+
+/** What the page says of a state now. Undefined when it no longer shows the control, or hides its value. */
+export function shownState(state: State, { observation, steps }: Evidence): boolean | undefined {
+  const touched = (rows: ObservedRow[]) => {
+    const own = rows.filter((row) =>
+      steps.some((step) => step.row?.idx === row.idx && step.row.name === row.name),
+    );
+    return rows.length > 1 && own.length > 0 ? own.slice(-1) : rows;
+  };
+  if (state.kind === 'tick') {
+    const found = findTicked(state, observation.rows);
+    const rows = found?.every
+      ? found.rows.filter((row) => !hasState(row, 'disabled'))
+      : touched(found?.rows ?? []);
+    return (
+      found &&
+      !(found.every && observation.omitted > 0) &&
+      rows.every((row) => isTicked(row) === state.on && !hasState(row, 'mixed'))
+    );
+  }
+  const [setting] = findSettings(state, observation);
+  const rows = setting?.every ? setting.rows : touched(setting?.rows ?? []);
+  const isHidden = (row: ObservedRow) =>
+    setting?.picks
+      ? !isTickable(row)
+      : hasState(row, 'filled') ||
+        /\{\w+\}/.test(setting?.text ?? '') ||
+        row.value.endsWith('…') ||
+        (row.role === 'button' && !row.value);
+  return !setting || rows.some(isHidden) ? undefined : rows.every((row) => shows(row, setting));
+}
+
+function wasReadBack(step: StepRecord, evidence: Evidence): boolean {
+  const { op, result } = step.receipt;
+  if (op !== 'TYPE_TEXT' && op !== 'SELECT') {
+    return hadEffect(step);
+  }
+  const value = step.value ?? evidence.task.text ?? '';
+  return (
+    result === 'ok' &&
+    (step.readBack === undefined ||
+      !step.row ||
+      /\{\w+\}/.test(value) ||
+      holds(step.row, step.readBack, value))
+  );
+}
+
+/** A calendar, a suggestion or a slider's keys set a field by steps that are not aimed at its value. */
+function setsByWidget(step: StepRecord, state: SetAction, earlier: StepRecord[]): boolean {
+  const { row } = step;
+  const rows = [...earlier, step].flatMap((each) => each.row ?? []);
+  const fields = [...new Map(rows.map((each) => [each.idx, each])).values()];
+  const setting = findSettings(state, { rows: fields, text: step.before.text }).find(
+    (each) => !each.picks,
+  );
+  if (!row || !setting || !hadEffect(step)) {
+    return false;
+  }
+  if (isSlider(row) && step.receipt.op === 'PRESS') {
+    const previous = earlier.findLast(
+      (each) => each.row?.idx === row.idx && each.value?.startsWith('Arrow'),
+    );
+    const from = sliderValue(row) ?? Number.NaN;
+    const isUnit =
+      !previous?.row ||
+      earlier.at(-1) !== previous ||
+      Math.abs((sliderValue(previous.row) ?? 0) - from) === 1;
+    return (
+      setting.rows.some((each) => each.idx === row.idx) &&
+      isUnit &&
+      from + (step.value === 'ArrowRight' ? 1 : step.value === 'ArrowLeft' ? -1 : Number.NaN) ===
+        Number(setting.text)
+    );
+  }
+  if (step.receipt.op !== 'CLICK' || setting.rows.some((each) => each.idx === row.idx)) {
+    return false;
+  }
+  const day = dayOf(setting.text, setting.rows[0]);
+  if (day) {
+    return (
+      (row.facts.text ?? row.name) === String(day.day) &&
+      shownMonth(step.before.text) === day.year * 12 + day.month
+    );
+  }
+  return setting.value.shape ? hasShape(row.name, setting.value.shape) : row.name === setting.text;
+}
+
+/** The steps among these that brought the state about, and were seen to. */
+export function stepsFor(state: State, steps: StepRecord[], evidence: Evidence): StepRecord[] {
+  return steps.filter(
+    (step, at) =>
+      (serves(step, state, evidence.task) && wasReadBack(step, evidence)) ||
+      (state.kind === 'set' && setsByWidget(step, state, steps.slice(0, at))),
+  );
+}
+
+/** Whether `later` changed what `step` had set: the same control, or another radio of its group. */
+export function overrides(later: StepRecord, step: StepRecord): boolean {
+  const [a, b] = [later.row, step.row];
+  if (!a || !b || later.before.url !== step.before.url || later.receipt.result === 'no_effect') {
+    return false;
+  }
+  const { op } = later.receipt;
+  if (a.idx === b.idx && a.role === b.role) {
+    return (
+      op === 'TYPE_TEXT' ||
+      op === 'SELECT' ||
+      (isTickable(a) && a.role !== 'radio' && op === 'CLICK') ||
+      (op === 'PRESS' && !/^(?:Enter|Tab|Escape)$/.test(later.value ?? ''))
+    );
+  }
+  const isReset = a.facts.type === 'reset' || /^(?:reset|clear)\b/i.test(a.name);
+  const isRival =
+    a.role === 'radio' &&
+    b.role === 'radio' &&
+    a.facts.group === b.facts.group &&
+    a.facts.hints === b.facts.hints;
+  return op === 'CLICK' && (isReset || isRival);
+}
+
+export function namedRows(state: State, { observation }: Evidence): number[] {
+  const found =
+    state.kind === 'tick'
+      ? findTicked(state, observation.rows)
+      : findSettings(state, observation)[0];
+  return found?.rows.map((row) => row.idx) ?? [];
+}
