@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { examples } from './options';
+import { examples, wholeNumber } from './options';
 
 const browserCommands = () => import('../commands/browser');
 
@@ -21,4 +21,19 @@ export function addBrowserCommands(program: Command): void {
     .description('stop it; its profile is kept')
     .addHelpText('after', examples('jevw browser stop'))
     .action(async () => (await browserCommands()).stop());
+
+  program
+    .command('setup')
+    .description('connect jevw to your own Chrome, Chromium, Edge or Brave')
+    .option('--remove', 'undo it; profiles and receipts are kept')
+    .option('--wait <seconds>', 'for the extension (default: 180 on a terminal, else 5)', wholeNumber)
+    .addHelpText('after', examples('jevw setup', 'jevw setup --remove'))
+    .action(async (flags) => (await import('../commands/setup')).setup(flags));
+
+  program
+    .command('doctor')
+    .description('check each link to the browser, and name the cure for a broken one')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('jevw doctor'))
+    .action(async (flags) => (await import('../commands/doctor')).doctor(flags));
 }

@@ -3,21 +3,28 @@ import { accessSync, constants, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
-const COMMANDS = [
-  'google-chrome',
-  'google-chrome-stable',
-  'chromium',
-  'chromium-browser',
-  'microsoft-edge',
-  'brave-browser',
-];
-const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge', 'Brave Browser'];
-const WINDOWS_PROGRAMS = [
-  'Google/Chrome/Application/chrome.exe',
-  'Chromium/Application/chrome.exe',
-  'Microsoft/Edge/Application/msedge.exe',
-  'BraveSoftware/Brave-Browser/Application/brave.exe',
-];
+const BROWSERS = {
+  Chrome: {
+    commands: ['google-chrome', 'google-chrome-stable'],
+    app: 'Google Chrome',
+    exe: 'Google/Chrome/Application/chrome.exe',
+  },
+  Chromium: {
+    commands: ['chromium', 'chromium-browser'],
+    app: 'Chromium',
+    exe: 'Chromium/Application/chrome.exe',
+  },
+  Edge: {
+    commands: ['microsoft-edge'],
+    app: 'Microsoft Edge',
+    exe: 'Microsoft/Edge/Application/msedge.exe',
+  },
+  Brave: {
+    commands: ['brave-browser'],
+    app: 'Brave Browser',
+    exe: 'BraveSoftware/Brave-Browser/Application/brave.exe',
+  },
+};
 const TESTING_APP = 'Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing';
 const PLAYWRIGHT_PROGRAMS = [
   'chrome-linux64/chrome',
@@ -33,8 +40,15 @@ const PLAYWRIGHT_PROGRAMS = [
  */
 export function findBrowser() {
   const chosen = process.env.CHROME_PATH;
-  const candidates = chosen ? [chosen, ...onPath(chosen)] : [...installed(), ...downloaded()];
-  return candidates.find(isProgram);
+  if (chosen) {
+    return [chosen, ...onPath(chosen)].find(isProgram);
+  }
+  return [...Object.values(BROWSERS).flatMap(usualPlaces), ...downloaded()].find(isProgram);
+}
+
+/** @param {keyof typeof BROWSERS} name */
+export function isInstalled(name) {
+  return usualPlaces(BROWSERS[name]).some(isProgram);
 }
 
 /** @param {string} command */
@@ -48,19 +62,17 @@ function onPath(command) {
   return folders.map((folder) => join(folder, command));
 }
 
-function installed() {
+/** @param {{ commands: string[], app: string, exe: string }} browser */
+function usualPlaces({ commands, app, exe }) {
   if (process.platform === 'darwin') {
-    return ['/Applications', join(homedir(), 'Applications')].flatMap((folder) =>
-      MAC_APPS.map((app) => join(folder, `${app}.app/Contents/MacOS`, app)),
-    );
+    const folders = ['/Applications', join(homedir(), 'Applications')];
+    return folders.map((folder) => join(folder, `${app}.app/Contents/MacOS`, app));
   }
   if (process.platform === 'win32') {
     const { PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': x86 } = process.env;
-    return WINDOWS_PROGRAMS.flatMap((program) =>
-      [PROGRAMFILES, x86, LOCALAPPDATA].flatMap((root) => (root ? [join(root, program)] : [])),
-    );
+    return [PROGRAMFILES, x86, LOCALAPPDATA].flatMap((root) => (root ? [join(root, exe)] : []));
   }
-  return COMMANDS.flatMap(onPath);
+  return commands.flatMap(onPath);
 }
 
 function downloaded() {

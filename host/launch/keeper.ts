@@ -3,7 +3,7 @@ import { createServer, type Socket } from 'node:net';
 import { messageOf } from '../../lib/protocol/errors';
 import { publish } from '../endpoint';
 import { jevwHome } from '../home';
-import { BUILT_EXTENSION } from '../installation';
+import { loadExtension } from './load-extension';
 import { readLines } from '../read-lines';
 import type { BrowserCommand } from './browser-command';
 import { BrowserProcess } from './browser-process';
@@ -23,7 +23,7 @@ async function start(command: BrowserCommand): Promise<KeeperReply> {
   try {
     prepareProfile(home);
     browser = new BrowserProcess(command, home);
-    await browser.send('Extensions.loadUnpacked', { path: BUILT_EXTENSION });
+    await loadExtension(browser, home);
     void browser.ended.then(stop);
     return { pid: browser.pid ?? 0 };
   } catch (error) {

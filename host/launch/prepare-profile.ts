@@ -3,11 +3,18 @@ import { join } from 'node:path';
 import { privateFolder } from '../home';
 import { BUILT_HOST } from '../installation';
 import { writeHostFiles } from '../setup/host-files';
+import { knownBrowsers } from '../setup/known-browsers';
+import { register, registeredLauncher } from '../setup/registration';
 import { profileFolder } from './browser-command';
 
 export function prepareProfile(home: string): void {
   const profile = profileFolder(home);
-  writeHostFiles(join(profile, 'NativeMessagingHosts'), BUILT_HOST, home);
+  const manifest = writeHostFiles(join(profile, 'NativeMessagingHosts'), BUILT_HOST, home);
+  // Windows looks only in the registry. Any home's host will do: it learns ours from the browser.
+  const keys = process.platform === 'win32' ? knownBrowsers() : [];
+  for (const { registration } of keys.filter((key) => !registeredLauncher(key.registration))) {
+    register(registration, manifest);
+  }
   seedPreferences(profile, privateFolder(home, 'downloads'));
 }
 

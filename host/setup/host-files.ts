@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { EXTENSION_ID, NATIVE_HOST_NAME } from '../../lib/protocol/identity';
 import { privateFolder } from '../home';
 
-export const MANIFEST_NAME = `${NATIVE_HOST_NAME}.json`;
+const MANIFEST_NAME = `${NATIVE_HOST_NAME}.json`;
 
 interface Launcher {
   node: string;

@@ -1,0 +1,38 @@
+import { type SpawnOptions, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
+import { poll } from '../../host/poll';
+
+const START_TIMEOUT_MS = 60_000;
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts a program and waits until `url` answers. Returns the function that stops it. */
+export async function startServer(url: string, [program, ...args]: string[], options: SpawnOptions) {
+  const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
+  const exited = once(child, 'exit');
+  let log = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.on('data', (text) => {
+      log = (log + text).slice(-4000);
+    });
+  }
+  const stop = async () => {
+    child.kill('SIGKILL');
+    await exited;
+  };
+  const signal = AbortSignal.timeout(START_TIMEOUT_MS);
+  const answer = async () =>
+    child.exitCode === null ? fetch(url, { signal }).catch(() => undefined) : null;
+  if (!(await poll(answer, signal))?.ok) {
+    await stop();
+    throw new Error(`${program} does not serve ${url}:\n${log}`);
+  }
+  return stop;
+}

@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { findBrowser, findProgram } from '../host/launch/find-browser.mjs';
+import { giveUp, npmSucceeds, say, succeeds } from './commands.mjs';
+
+const MANAGERS = [
+  {
+    program: 'apt-get',
+    refresh: ['update', '-qq'],
+    install: ['install', '-y', '-qq', '--no-install-recommends'],
+    xvfb: 'xvfb',
+  },
+  { program: 'dnf', install: ['install', '-y'], xvfb: 'xorg-x11-server-Xvfb' },
+  { program: 'apk', install: ['add'], xvfb: 'xvfb' },
+  { program: 'pacman', install: ['-S', '--noconfirm', '--needed'], xvfb: 'xorg-server-xvfb' },
+];
+
+const manager = MANAGERS.find(({ program }) => findProgram(program));
+const isRoot = process.getuid?.() === 0;
+
+export function ensureBrowser() {
+  if (findBrowser()) {
+    return;
+  }
+  if (process.env.CHROME_PATH) {
+    giveUp(`CHROME_PATH is "${process.env.CHROME_PATH}", which is not a program. Mend or unset it.`);
+  }
+  // Ubuntu's package only installs a snap, which may not start a native host.
+  const packaged = manager && !isUbuntu();
+  if (packaged && installPackage('chromium') && findBrowser()) {
+    return;
+  }
+  say('No browser was found. Downloading Chromium through Playwright…');
+  const libraries = isRoot && manager?.program === 'apt-get' ? ['--with-deps'] : [];
+  npmSucceeds(['exec', '--', 'playwright', 'install', '--no-shell', ...libraries, 'chromium']);
+  if (!findBrowser()) {
+    const how = packaged ? installCommand('chromium') : 'https://www.google.com/chrome/';
+    giveUp(`No browser could be installed. Install one (${how}), or set CHROME_PATH to one.`);
+  }
+}
+
+export function ensureXvfb() {
+  if (process.platform !== 'linux' || findProgram('Xvfb')) {
+    return;
+  }
+  if (!manager || !installPackage(manager.xvfb)) {
+    const how = manager ? ` (${installCommand(manager.xvfb)})` : '';
+    say(`The tests that need a window cannot run until Xvfb is installed${how}.`);
+  }
+}
+
+function installPackage(name) {
+  if (!isRoot) {
+    return false;
+  }
+  say(`Installing ${name} with ${manager.program}…`);
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  const options = { env, stdio: ['ignore', 'ignore', 2] };
+  if (manager.refresh) {
+    succeeds(manager.program, manager.refresh, options);
+  }
+  return succeeds(manager.program, [...manager.install, name], options);
+}
+
+function installCommand(name) {
+  return ['sudo', manager.program, ...manager.install, name].join(' ');
+}
+
+function isUbuntu() {
+  const release = '/etc/os-release';
+  return existsSync(release) && /^ID="?ubuntu/m.test(readFileSync(release, 'utf8'));
+}

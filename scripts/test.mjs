@@ -1,0 +1,14 @@
+import { giveUp, npmSucceeds } from './commands.mjs';
+import { ensureDependencies } from './dependencies.mjs';
+import { ensureBrowser, ensureXvfb } from './system-packages.mjs';
+
+ensureDependencies();
+ensureBrowser();
+ensureXvfb();
+
+const failed = ['lint', 'typecheck', 'test:unit', 'test:e2e'].filter(
+  (script) => !npmSucceeds(['run', script], { stdio: 'inherit' }),
+);
+if (failed.length > 0) {
+  giveUp(`These failed: ${failed.map((script) => `npm run ${script}`).join(', ')}`);
+}
