@@ -19,7 +19,9 @@ export async function runDemo(flags) {
     const args = ['run', '--launch', ...flags, '--url', site.url, '--goal', GOAL];
     const status = await jevw(args, { env, stdio: ['ignore', 'inherit', 'inherit'] });
     say(`\nThe site's own record:\n${site.record.map((entry) => `  ${entry}`).join('\n')}`);
-    say('\nNext: npm start -- run --url URL --goal "…", or npm start -- setup for your own browser.');
+    say(
+      '\nNext: npm start -- run --url URL --goal "…", or npm start -- setup for your own browser.',
+    );
     return status;
   } finally {
     site.stop();

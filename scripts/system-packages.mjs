@@ -22,7 +22,9 @@ export function ensureBrowser() {
     return;
   }
   if (process.env.CHROME_PATH) {
-    giveUp(`CHROME_PATH is "${process.env.CHROME_PATH}", which is not a program. Mend or unset it.`);
+    giveUp(
+      `CHROME_PATH is "${process.env.CHROME_PATH}", which is not a program. Mend or unset it.`,
+    );
   }
   // Ubuntu's package only installs a snap, which may not start a native host.
   const packaged = manager && !isUbuntu();

@@ -26,7 +26,11 @@ export function addBrowserCommands(program: Command): void {
     .command('setup')
     .description('connect jevw to your own Chrome, Chromium, Edge or Brave')
     .option('--remove', 'undo it; profiles and receipts are kept')
-    .option('--wait <seconds>', 'for the extension (default: 180 on a terminal, else 5)', wholeNumber)
+    .option(
+      '--wait <seconds>',
+      'for the extension (default: 180 on a terminal, else 5)',
+      wholeNumber,
+    )
     .addHelpText('after', examples('jevw setup', 'jevw setup --remove'))
     .action(async (flags) => (await import('../commands/setup')).setup(flags));
 

@@ -4,6 +4,8 @@ import type { Connection } from '../../host/connection';
 import { removeFolder, startBrowser, temporaryFolder } from './browser';
 import { type CliOptions, runCli } from './cli';
 import { DevTools } from './devtools';
+import { startDokuWiki } from './dokuwiki';
+import { startGitea } from './gitea';
 import { Site } from './site';
 
 export { expect } from '@playwright/test';
@@ -22,6 +24,21 @@ interface TestFixtures {
   jevw(args: string[], options?: CliOptions): ReturnType<typeof runCli>;
   client: Connection;
   attached: BrowserContext;
+  gitea: Awaited<ReturnType<typeof startGitea>>;
+  dokuwiki: Awaited<ReturnType<typeof startDokuWiki>>;
+}
+
+function standalone<T>(make: () => T | Promise<T>, dispose: (made: T) => unknown) {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  return async ({}, use: (made: T) => Promise<void>) => {
+    const made = await make();
+    await use(made);
+    await dispose(made);
+  };
+}
+
+function running<T extends { stop(): unknown }>(start: () => Promise<T>) {
+  return standalone(start, (server) => server.stop());
 }
 
 export const test = base.extend<TestFixtures, WorkerFixtures>({
@@ -37,19 +54,10 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
     { scope: 'worker', timeout: 90_000 },
   ],
 
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  site: async ({}, use) => {
-    const site = await new Site().start();
-    await use(site);
-    site.stop();
-  },
-
-  // biome-ignore lint/correctness/noEmptyPattern: as above.
-  folder: async ({}, use) => {
-    const folder = temporaryFolder();
-    await use(folder);
-    removeFolder(folder);
-  },
+  site: running(() => new Site().start()),
+  gitea: running(startGitea),
+  dokuwiki: running(startDokuWiki),
+  folder: standalone(temporaryFolder, removeFolder),
 
   // The fixtures that reach the browser depend on this one, so each test's tabs close after it.
   devtools: async ({ chrome }, use) => {

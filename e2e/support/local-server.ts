@@ -14,7 +14,11 @@ export async function freePort() {
 }
 
 /** Starts a program and waits until `url` answers. Returns the function that stops it. */
-export async function startServer(url: string, [program, ...args]: string[], options: SpawnOptions) {
+export async function startServer(
+  url: string,
+  [program, ...args]: string[],
+  options: SpawnOptions,
+) {
   const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'exit');
   let log = '';

@@ -3,11 +3,11 @@ import { createServer, type Socket } from 'node:net';
 import { messageOf } from '../../lib/protocol/errors';
 import { publish } from '../endpoint';
 import { jevwHome } from '../home';
-import { loadExtension } from './load-extension';
 import { readLines } from '../read-lines';
 import type { BrowserCommand } from './browser-command';
 import { BrowserProcess } from './browser-process';
 import { type KeeperReply, type KeeperRequest, keeperRecord } from './keeper-protocol';
+import { loadExtension } from './load-extension';
 import { prepareProfile } from './prepare-profile';
 
 const FIRST_CALLER_TIMEOUT_MS = 30_000;

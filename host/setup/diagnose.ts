@@ -54,7 +54,9 @@ function checkRegistration({ name, registration }: KnownBrowser, home: string): 
   if (launcher === installedPaths(home).launcher) {
     return ok('registration', `${name}: ${registration.path}`);
   }
-  const fault = launcher ? `starts the host of another home, ${launcher}` : 'does not know the host';
+  const fault = launcher
+    ? `starts the host of another home, ${launcher}`
+    : 'does not know the host';
   return broken('registration', `${name} ${fault}.`, SET_UP);
 }
 

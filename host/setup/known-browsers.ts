@@ -60,5 +60,8 @@ function registrationOf(vendor: Vendor, system: System): Registration {
   const hosts = 'NativeMessagingHosts';
   return system.platform === 'win32'
     ? { kind: 'key', path: win32.join('HKCU/Software', vendor.win32, hosts, NATIVE_HOST_NAME) }
-    : { kind: 'file', path: posix.join(userDataOf(vendor, system), hosts, `${NATIVE_HOST_NAME}.json`) };
+    : {
+        kind: 'file',
+        path: posix.join(userDataOf(vendor, system), hosts, `${NATIVE_HOST_NAME}.json`),
+      };
 }
