@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { type Env, runCli } from './cli';
 import { startDisplay } from './display';
 
-const LOOPBACK_ONLY =
+export const LOOPBACK_ONLY =
   '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
 
 export function temporaryFolder() {

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 export const JEVW = fileURLToPath(new URL('../../dist/jevw.js', import.meta.url));
@@ -10,6 +10,8 @@ export interface CliOptions {
   stdin?: string;
   env?: Env;
   cwd?: string;
+  /** Another script to run in place of the built `jevw`. */
+  bin?: string;
 }
 
 /** The developer's own keys and settings never reach a test. */
@@ -26,8 +28,8 @@ export function jsonLines(text: string) {
 }
 
 /** Starts the built CLI with its stdin open. `json` is the last line of stdout, if that is JSON. */
-export function spawnCli(args: string[], { env, cwd }: CliOptions = {}) {
-  const child = spawn(process.execPath, [JEVW, ...args], { cwd, env: { ...cleanEnv(), ...env } });
+export function spawnCli(args: string[], { env, cwd, bin = JEVW }: CliOptions = {}) {
+  const child = spawn(process.execPath, [bin, ...args], { cwd, env: { ...cleanEnv(), ...env } });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) {
     child[name].setEncoding('utf8').on('data', (text) => {
@@ -45,6 +47,11 @@ export function runCli(args: string[], options: CliOptions = {}) {
   const { child, finished } = spawnCli(args, options);
   child.stdin.end(options.stdin);
   return finished;
+}
+
+/** A zombie has ended, though in a container nobody may ever collect it. */
+export function isRunning(pid: number) {
+  return /^\s*[^Z\s]/.test(String(spawnSync('ps', ['-o', 'stat=', '-p', String(pid)]).stdout));
 }
 
 function lastJson(stdout: string) {

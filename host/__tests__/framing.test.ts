@@ -1,0 +1,29 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { encodeFrame, frameDecoder } from '../relay/frames';
+import { splitRequest } from '../relay/split-request';
+
+test('frames survive being cut anywhere', () => {
+  const messages = fc.array(fc.string({ unit: 'binary' }));
+  const property = fc.property(messages, fc.integer({ min: 1, max: 40 }), (sent, size) => {
+    const bytes = Buffer.concat(sent.map(encodeFrame));
+    const received = [];
+    const feed = frameDecoder((message) => received.push(message));
+    for (let start = 0; start < bytes.length; start += size) {
+      feed(bytes.subarray(start, start + size));
+    }
+    expect(received).toEqual(sent);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test.each(['a', '"', '\u0001', '漢', '😀', 'a😀'])('parts of %j fit in a message', (unit) => {
+  const request = `x${unit.repeat(1_100_000)}`;
+  const parts = splitRequest(1, request);
+  expect(parts.map((part) => part.text).join('') === request).toBe(true);
+  expect(parts.filter((part) => part.last)).toEqual([parts.at(-1)]);
+  for (const part of parts) {
+    expect(encodeFrame(part).length).toBeLessThan(700_000);
+    expect(part.text.isWellFormed()).toBe(true);
+  }
+});
