@@ -28,6 +28,9 @@ export function judgeConsequence(intent: Intent): Consequence {
       return judgeKey(value, row, observation);
     case 'SELECT':
       return row ? judgeChoice(value, row) : NONE;
+    case 'UPLOAD':
+      // Anything but a file input is clicked, in the hope that it opens a chooser.
+      return row && row.facts.type !== 'file' ? judgeControl(row, observation) : NONE;
     case 'DRAG':
       return dropOn ? judgeDrop(dropOn) : NONE;
     case 'DIALOG':

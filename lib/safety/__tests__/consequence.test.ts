@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { judgeConsequence } from '../consequence';
+import { goalAsksFor } from '../goal-asks';
+import { form, page, row } from './pages';
+
+const intent = (op, target, value = null, rest = {}, others = []) => ({ op, row: target, value, observation: page([target, ...others].filter(Boolean), rest) });
+const kindOf = (...args) => judgeConsequence(intent(...args)).kind;
+const link = (name, href = 'https://shop.test/x') => row('link', name, { href });
+const submit = (name, facts = {}) => row('button', name, { submits: true, form: form(facts) });
+
+test.each([
+  ...['Delete', 'Yes, delete it', 'Pay $20', 'Buy now', 'Place your order', 'Transfer funds', 'Remove member', 'Close account', 'Cancel subscription', 'Subscribe for $9', 'De\u200blete', '删除', '删 除', '立即支付', '提交订单'].map((name) => [name, 'irreversible']),
+  ...['Send', 'Submit', 'Post', 'Save changes', 'Confirm', '发送'].map((name) => [name, 'commit']),
+  ...['Next', 'Cancel', 'Search', 'Purchase history', 'Remove filter', "Don't delete", 'Deleted items', 'PayPal help', '购买记录', '已删除'].map((name) => [name, 'none']),
+])('the button %s is judged %s', (name, kind) => {
+  expect(kindOf('CLICK', row('button', name))).toBe(kind);
+});
+
+test.each([
+  ['Order history', link('Order history'), 'none'],
+  ['Deleted items', link('Deleted items'), 'none'],
+  ['a help article', link('How to delete your account'), 'none'],
+  ['a link to the sign-in page', link('Sign in'), 'none'],
+  ['a link that deletes', link('Delete'), 'irreversible'],
+  ['a bin icon', row('button', '', { hints: 'btn icon trash' }), 'irreversible'],
+  ['a face that differs from the name', row('button', 'Details', { text: 'Pay now' }), 'irreversible'],
+  ['a box that only ticks', row('checkbox', 'Delete after sending'), 'none'],
+  ["a predicate's harmless control", row('button', 'Remove', { harmless: true }), 'none'],
+  ['the button of a form', submit('Next'), 'commit'],
+  ['the button of a search form', submit('Go', { search: true }), 'none'],
+  ['Continue under card fields', submit('Continue', { secrets: ['card'] }), 'irreversible'],
+])('%s', (_, target, kind) => {
+  expect(kindOf('CLICK', target)).toBe(kind);
+});
+
+test('a search by POST is no commit, but gets one activation', () => {
+  expect(judgeConsequence(intent('CLICK', submit('Go', { search: true })))).toMatchObject({ kind: 'none', once: true });
+});
+
+test('OK means what its modal asks', () => {
+  const asking = (text) => ({ modal: 'Please confirm', text });
+  expect(kindOf('CLICK', row('button', 'OK'), null, asking('Delete 3 files?'))).toBe('irreversible');
+  expect(kindOf('CLICK', row('button', '确定'), null, asking('此操作不可恢复'))).toBe('irreversible');
+  expect(kindOf('CLICK', row('button', 'No'), null, asking('Delete 3 files?'))).toBe('none');
+  expect(kindOf('CLICK', row('button', 'OK'), null, asking('Delete\nShow tips?'))).toBe('none');
+});
+
+test('Apply means the bulk action that is chosen', () => {
+  const list = row('combobox', 'Action', { tag: 'select', form: form() }, { value: 'Delete' });
+  expect(kindOf('CLICK', submit('Apply'), null, {}, [list])).toBe('irreversible');
+});
+
+test('keys stand for the control that they activate', () => {
+  const field = (submitName) => row('textbox', 'Amount', { tag: 'input', form: form({ submitName }) });
+  expect(kindOf('PRESS', field('Transfer'), 'Enter')).toBe('irreversible');
+  expect(kindOf('PRESS', field('Send'), 'Control+Enter')).toBe('commit');
+  expect(kindOf('PRESS', field('Transfer'), 'Space')).toBe('none');
+  expect(kindOf('PRESS', field('Transfer'), 'Delete')).toBe('none');
+  for (const key of ['Enter', 'Space', ' ']) {
+    expect(kindOf('PRESS', row('button', 'Buy'), key)).toBe('irreversible');
+  }
+  expect(kindOf('PRESS', row('button', 'Buy'), 'Tab')).toBe('none');
+});
+
+test('dialogs, menus and drops are judged by their words', () => {
+  const confirm = { dialog: { type: 'confirm', message: 'Really delete this?' } };
+  expect(kindOf('DIALOG', undefined, 'accept', confirm)).toBe('irreversible');
+  expect(kindOf('DIALOG', undefined, 'dismiss', confirm)).toBe('none');
+  const menu = row('button', 'More', {}, { options: ['Rename', 'Delete'] });
+  expect(kindOf('SELECT', menu, 'Del')).toBe('irreversible');
+  expect(kindOf('SELECT', menu, 'Rename')).toBe('none');
+  expect(kindOf('SELECT', row('button', 'Pay now'), 'x')).toBe('irreversible');
+  const drop = (name) => judgeConsequence({ ...intent('DRAG', menu), dropOn: row('generic', name) });
+  expect([drop('Trash').kind, drop('Done').kind]).toEqual(['irreversible', 'none']);
+});
+
+test.each([
+  ['sign in as ada with password x', 'Sign In', true],
+  ['log in as ada', 'Continue', true],
+  ['create a repository named demo', 'Create Repository', true],
+  ['open an issue titled "Crash" with body "Do not panic"', 'Create Issue', true],
+  ['click Next', 'Next', true],
+  ['type hi and click "Send"', 'Send', true],
+  ['fill in the name and press Enter', 'Join the list', true],
+  ['change my display name to Ada', 'Update Profile', true],
+  ['leave a comment saying thanks', 'Comment', true],
+  ["don't tick the newsletter box, and submit", 'Submit', true],
+  ['填写姓名并提交', '提交', true],
+  ['fill in the name', 'Submit', false],
+  ["fill in the form but don't submit", 'Submit', false],
+  ['write a reply without sending it', 'Send', false],
+  ["create a repository named x, but don't submit the form", 'Create Repository', false],
+  ['type "send help" into the message box', 'Send', false],
+  ['type thanks into the comment box', 'Comment', false],
+  ['type x in confirm password', 'Register', false],
+  ['sign in as ada', 'Sign up', false],
+  ['填写姓名，不要提交', '提交', false],
+])('"%s" asks for %s: %s', (goal, label, asks) => {
+  const click = intent('CLICK', submit(label));
+  expect(goalAsksFor(goal, click, judgeConsequence(click))).toBe(asks);
+});
