@@ -2,7 +2,12 @@ import { runOptionsSchema } from '../../protocol/run';
 import { runLoop } from '../run-loop';
 import { newRunState } from '../run-state';
 
-export const decision = (op, target = null, value = null) => ({ op, target: target?.idx ?? target, value, confidence: 1 });
+export const decision = (op, target = null, value = null) => ({
+  op,
+  target: target?.idx ?? target,
+  value,
+  confidence: 1,
+});
 
 /** Gives each item in turn, then the last for ever. */
 export function inTurn(...items) {
@@ -12,7 +17,17 @@ export function inTurn(...items) {
 export const OK = { ok: true, rung: 1, effects: ['dom'], settleMs: 0 };
 
 /** A run over a page and a disk held in memory. `acts` has each act with the receipt stored before it. */
-export function fakeRun({ look, decide, answer, person, perform = () => OK, policy = {}, quiet = () => false, trustsBusy = false, ...given }) {
+export function fakeRun({
+  look,
+  decide,
+  answer,
+  person,
+  perform = () => OK,
+  policy = {},
+  quiet = () => false,
+  trustsBusy = false,
+  ...given
+}) {
   const options = runOptionsSchema.parse({ goal: 'reach the moon', ...given });
   const state = newRunState('https://shop.test/');
   const seen = { acts: [], stored: [], payloads: [], needs: [], decisions: 0 };
@@ -36,12 +51,24 @@ export function fakeRun({ look, decide, answer, person, perform = () => OK, poli
       seen.stored[key] = receipt;
     },
   };
-  const limits = { allowDestructive: false, pauseBefore: [], allowSites: [], files: [], secrets: {} };
+  const limits = {
+    allowDestructive: false,
+    pauseBefore: [],
+    allowSites: [],
+    files: [],
+    secrets: {},
+  };
   const setup = {
     task: { goal: options.goal, vars: {}, secretNames: [], files: [], isQuestion: false },
     options,
     state,
-    context: { runId: 'r', page, receipts, steps: state.steps, policy: { goal: options.goal, secretHome: 'https://shop.test', ...limits, ...policy } },
+    context: {
+      runId: 'r',
+      page,
+      receipts,
+      steps: state.steps,
+      policy: { goal: options.goal, secretHome: 'https://shop.test', ...limits, ...policy },
+    },
     decider: {
       name: 'jev',
       async decide(situation) {
@@ -66,5 +93,9 @@ export function fakeRun({ look, decide, answer, person, perform = () => OK, poli
     begin: async () => {},
     trustsBusy: () => trustsBusy,
   };
-  return Object.assign(seen, { setup, state, go: (stop = new AbortController().signal) => runLoop(setup, stop) });
+  return Object.assign(seen, {
+    setup,
+    state,
+    go: (stop = new AbortController().signal) => runLoop(setup, stop),
+  });
 }

@@ -17,7 +17,11 @@ const rows = [more, send, pay, amount, away, framed];
 const look = ({ acts }) => page(rows, { digest: `${acts.length}` });
 const BLOCKED = decision('BLOCKED');
 const click = (target) => decision('CLICK', target);
-const withSignals = (signals, confidence = 1) => ({ kind: 'decision', decision: { ...click(more), confidence }, signals });
+const withSignals = (signals, confidence = 1) => ({
+  kind: 'decision',
+  decision: { ...click(more), confidence },
+  signals,
+});
 
 test.each([
   ['stuck', withSignals({ stuck: 0.9 }, 0.1)],
@@ -33,15 +37,22 @@ test.each([
   ['blocked', click(away), { allowSites: ['shop.test'] }],
   ['blocked', decision('UPLOAD', more, '/home/ada/private.txt')],
   ['blocked', decision('TYPE_TEXT', framed, '{PW}'), { secrets: { PW: 'hunter2' } }],
-])('%s keeps a decision from the page, and in pre_gate (%#)', async (reason, verdict, policy = {}) => {
-  const run = fakeRun({ look, decide: () => verdict, answer: () => BLOCKED, policy });
-  expect(await finish(run)).toMatchObject({ status: 'blocked' });
-  expect(run.acts).toEqual([]);
-  expect([run.payloads[0].reason, run.stored[0].pre_gate.reason]).toEqual([reason, reason]);
-});
+])(
+  '%s keeps a decision from the page, and in pre_gate (%#)',
+  async (reason, verdict, policy = {}) => {
+    const run = fakeRun({ look, decide: () => verdict, answer: () => BLOCKED, policy });
+    expect(await finish(run)).toMatchObject({ status: 'blocked' });
+    expect(run.acts).toEqual([]);
+    expect([run.payloads[0].reason, run.stored[0].pre_gate.reason]).toEqual([reason, reason]);
+  },
+);
 
 test('a threshold can be set', async () => {
-  const run = fakeRun({ look, decide: inTurn(withSignals({}, 0.5), BLOCKED), thresholds: { action: 0.4 } });
+  const run = fakeRun({
+    look,
+    decide: inTurn(withSignals({}, 0.5), BLOCKED),
+    thresholds: { action: 0.4 },
+  });
   await finish(run);
   expect(run.acts).toHaveLength(1);
 });
@@ -52,7 +63,11 @@ test('an answer can confirm an unasked commit, but not an act that a model feare
   await finish(commit);
   expect(commit.acts).toMatchObject([{ once: true, receipt: { escalated: true } }]);
 
-  const feared = fakeRun({ look, decide: () => withSignals({ destructive: 0.9 }, 0.3), answer: agree });
+  const feared = fakeRun({
+    look,
+    decide: () => withSignals({ destructive: 0.9 }, 0.3),
+    answer: agree,
+  });
   expect(await finish(feared)).toMatchObject({ error_code: 'gate.needs-approval', awaits: 'user' });
   expect(feared.acts).toEqual([]);
 });
@@ -66,7 +81,11 @@ test('the clock stops for a person, whose approval is used once', async () => {
 
 test('an approval does not hold for a target that changed meanwhile', async () => {
   const dearer = { ...pay, facts: { ...pay.facts, rowText: '$500' } };
-  const run = fakeRun({ look: ({ needs }) => page([needs.length ? dearer : pay]), decide: () => click(pay), person: inTurn(true, false) });
+  const run = fakeRun({
+    look: ({ needs }) => page([needs.length ? dearer : pay]),
+    decide: () => click(pay),
+    person: inTurn(true, false),
+  });
   expect(await finish(run)).toMatchObject({ error_code: 'gate.refused' });
   expect(run.needs.map(({ message }) => /\$\d+/.exec(message)[0])).toEqual(['$5', '$500']);
   expect(run.acts).toEqual([]);
@@ -92,33 +111,44 @@ test('whatever is decided: budgets hold, receipts come first, and nothing is pai
     value: fc.constantFrom(null, 'Enter', 'Space', 'accept', 'text', `${pay.idx}`),
     confidence: fc.constantFrom(0.1, 1, 1),
   });
-  const anyAnswer = fc.oneof({ weight: 9, arbitrary: anyDecision }, fc.constant({ kind: 'failure', message: 'x' }), fc.constant({ kind: 'person', proceed: true }));
+  const anyAnswer = fc.oneof(
+    { weight: 9, arbitrary: anyDecision },
+    fc.constant({ kind: 'failure', message: 'x' }),
+    fc.constant({ kind: 'person', proceed: true }),
+  );
   const some = (item) => fc.array(item, { minLength: 1, maxLength: 30, size: 'max' });
   let acted = 0;
-  const property = fc.asyncProperty(some(anyDecision), some(anyAnswer), some(fc.boolean()), async (decisions, answers, effects) => {
-    const hasEffect = inTurn(...effects);
-    const run = fakeRun({
-      goal: 'pay the bill and send it',
-      look: (seen) => ({ ...look(seen), focused: amount.idx }),
-      decide: inTurn(...decisions),
-      answer: inTurn(...answers),
-      perform: () => (hasEffect() ? OK : { ok: false, rung: 3, effects: [], settleMs: 0 }),
-      max_cycles: 12,
-      max_wall_s: 40,
-    });
-    expect((await finish(run)).status).not.toBe('done');
-    expect(run.state.cycles).toBeLessThanOrEqual(12);
-    expect(run.acts.length).toBeLessThanOrEqual(run.state.cycles);
-    expect(run.state.wallMs).toBeLessThanOrEqual(40_000);
-    expect(JSON.parse(JSON.stringify(run.state))).toEqual(run.state);
-    for (const { op, row: target, value, receipt } of run.acts) {
-      expect(receipt).toMatchObject({ op, result: 'unknown' });
-      const activates = /CLICK|SELECT|UPLOAD/.test(op.replace('RIGHT_CLICK', '')) || (op === 'PRESS' && /Enter|Space/.test(value));
-      expect(target === pay && activates).toBe(false);
-      expect((target ?? amount) === amount && op === 'PRESS' && value === 'Enter').toBe(false);
-    }
-    acted += run.acts.length;
-  });
+  const property = fc.asyncProperty(
+    some(anyDecision),
+    some(anyAnswer),
+    some(fc.boolean()),
+    async (decisions, answers, effects) => {
+      const hasEffect = inTurn(...effects);
+      const run = fakeRun({
+        goal: 'pay the bill and send it',
+        look: (seen) => ({ ...look(seen), focused: amount.idx }),
+        decide: inTurn(...decisions),
+        answer: inTurn(...answers),
+        perform: () => (hasEffect() ? OK : { ok: false, rung: 3, effects: [], settleMs: 0 }),
+        max_cycles: 12,
+        max_wall_s: 40,
+      });
+      expect((await finish(run)).status).not.toBe('done');
+      expect(run.state.cycles).toBeLessThanOrEqual(12);
+      expect(run.acts.length).toBeLessThanOrEqual(run.state.cycles);
+      expect(run.state.wallMs).toBeLessThanOrEqual(40_000);
+      expect(JSON.parse(JSON.stringify(run.state))).toEqual(run.state);
+      for (const { op, row: target, value, receipt } of run.acts) {
+        expect(receipt).toMatchObject({ op, result: 'unknown' });
+        const activates =
+          /CLICK|SELECT|UPLOAD/.test(op.replace('RIGHT_CLICK', '')) ||
+          (op === 'PRESS' && /Enter|Space/.test(value));
+        expect(target === pay && activates).toBe(false);
+        expect((target ?? amount) === amount && op === 'PRESS' && value === 'Enter').toBe(false);
+      }
+      acted += run.acts.length;
+    },
+  );
   await fc.assert(property, { seed: 4, numRuns: 300 });
   expect(acted).toBeGreaterThan(300);
 }, 60_000);

@@ -11,15 +11,28 @@ const send = row('button', 'Send', { submits: true, form: form() });
 const message = row('textbox', 'Message', { form: form({ submitName: 'Send' }) });
 const rows = [more, send, message];
 const still = () => page(rows);
-const changing = ({ acts }) => page(rows, { digest: `${acts.length}`, text: `${acts.length} acts` });
+const changing = ({ acts }) =>
+  page(rows, { digest: `${acts.length}`, text: `${acts.length} acts` });
 const [DONE, WAIT, BLOCKED] = ['DONE', 'WAIT', 'BLOCKED'].map((op) => decision(op));
 const UNSURE = { kind: 'abstain', reason: 'low_confidence', detail: 'Unsure.' };
 
 test('the intent is stored before the act, and the outcome completes the same record', async () => {
-  const run = fakeRun({ look: changing, decide: inTurn(decision('CLICK', more), DONE), expect: ['1 acts'] });
+  const run = fakeRun({
+    look: changing,
+    decide: inTurn(decision('CLICK', more), DONE),
+    expect: ['1 acts'],
+  });
   expect(await finish(run)).toMatchObject({ status: 'done' });
-  expect(run.acts[0].receipt).toMatchObject({ step: 0, op: 'CLICK', result: 'unknown', rung: null });
-  expect(run.stored).toMatchObject([{ step: 0, result: 'ok', rung: 1, effects: ['dom'] }, { step: 1, op: 'DONE', rung: 0 }]);
+  expect(run.acts[0].receipt).toMatchObject({
+    step: 0,
+    op: 'CLICK',
+    result: 'unknown',
+    rung: null,
+  });
+  expect(run.stored).toMatchObject([
+    { step: 0, result: 'ok', rung: 1, effects: ['dom'] },
+    { step: 1, op: 'DONE', rung: 0 },
+  ]);
 });
 
 test('a receipt that cannot be written leaves the page untouched', async () => {
@@ -31,12 +44,22 @@ test('a receipt that cannot be written leaves the page untouched', async () => {
 
 test('WAIT spends no cycle', async () => {
   const decide = inTurn(...Array(8).fill(WAIT), DONE);
-  const run = fakeRun({ look: () => page([], { text: 'ready' }), decide, expect: ['ready'], max_cycles: 1 });
+  const run = fakeRun({
+    look: () => page([], { text: 'ready' }),
+    decide,
+    expect: ['ready'],
+    max_cycles: 1,
+  });
   expect(await finish(run)).toMatchObject({ status: 'done' });
 });
 
 test('a page that its predicate calls busy is waited for, unasked, until the wall clock ends', async () => {
-  const run = fakeRun({ look: () => page(rows, { busy: true }), decide: () => DONE, trustsBusy: true, max_wall_s: 200 });
+  const run = fakeRun({
+    look: () => page(rows, { busy: true }),
+    decide: () => DONE,
+    trustsBusy: true,
+    max_wall_s: 200,
+  });
   expect(await finish(run)).toMatchObject({ status: 'exhausted', error_code: 'run.max-wall' });
   expect([run.decisions, run.state.cycles, run.stored.length]).toEqual([0, 0, 1]);
 });
@@ -50,12 +73,16 @@ test('a spinner that never stops holds the run up once', async () => {
 });
 
 test('the wall clock cuts an escalation, and so does a stop', async () => {
-  const answer = (_, signal) => new Promise((_, reject) => signal.addEventListener('abort', reject));
+  const answer = (_, signal) =>
+    new Promise((_, reject) => signal.addEventListener('abort', reject));
   const hanging = () => fakeRun({ look: still, decide: () => UNSURE, answer });
   expect(await finish(hanging())).toMatchObject({ error_code: 'run.max-wall' });
   const stop = new AbortController();
   setTimeout(() => stop.abort(), 5);
-  expect(await finish(hanging(), stop.signal)).toMatchObject({ status: 'blocked', error_code: 'run.stopped' });
+  expect(await finish(hanging(), stop.signal)).toMatchObject({
+    status: 'blocked',
+    error_code: 'run.stopped',
+  });
 });
 
 test('nobody certifies DONE: not the decider, its signal or an escalation', async () => {
@@ -63,17 +90,28 @@ test('nobody certifies DONE: not the decider, its signal or an escalation', asyn
   for (const verdict of [DONE, sure]) {
     const run = fakeRun({ look: still, decide: () => verdict, answer: () => DONE });
     expect(await finish(run)).toMatchObject({ status: 'blocked' });
-    expect(run.stored.map(({ op, result }) => `${op} ${result}`)).toEqual(Array(3).fill('DONE refused'));
+    expect(run.stored.map(({ op, result }) => `${op} ${result}`)).toEqual(
+      Array(3).fill('DONE refused'),
+    );
   }
 });
 
 test('a page that changes while it settles is decided on again', async () => {
-  const run = fakeRun({ look: changing, decide: inTurn(UNSURE, decision('CLICK', more), DONE), quiet: inTurn(true, false), expect: ['1 acts'] });
+  const run = fakeRun({
+    look: changing,
+    decide: inTurn(UNSURE, decision('CLICK', more), DONE),
+    quiet: inTurn(true, false),
+    expect: ['1 acts'],
+  });
   expect(await finish(run)).toMatchObject({ status: 'done' });
 });
 
 test('expectations that hold when the decider is at a loss are enough', async () => {
-  const run = fakeRun({ look: changing, decide: inTurn(decision('CLICK', more), UNSURE), expect: ['1 acts'] });
+  const run = fakeRun({
+    look: changing,
+    decide: inTurn(decision('CLICK', more), UNSURE),
+    expect: ['1 acts'],
+  });
   expect(await finish(run)).toMatchObject({ status: 'done' });
 });
 
@@ -84,8 +122,15 @@ test('two BLOCKED running end the run', async () => {
 });
 
 test('three failed escalations running end the run with the message', async () => {
-  const run = fakeRun({ look: still, decide: () => UNSURE, answer: () => ({ kind: 'failure', message: 'no key' }) });
-  expect(await finish(run)).toMatchObject({ error_code: 'escalation.failed', reason: expect.stringContaining('no key') });
+  const run = fakeRun({
+    look: still,
+    decide: () => UNSURE,
+    answer: () => ({ kind: 'failure', message: 'no key' }),
+  });
+  expect(await finish(run)).toMatchObject({
+    error_code: 'escalation.failed',
+    reason: expect.stringContaining('no key'),
+  });
   expect([run.payloads.length, run.state.cycles]).toEqual([3, 0]);
 });
 
@@ -97,7 +142,13 @@ test.each([
   ['ok', () => OK],
 ])('a commit that ended %s is not repeated, by a click or by Enter', async (result, perform) => {
   const answer = () => decision('PRESS', message, 'Enter');
-  const run = fakeRun({ goal: 'send it', look: changing, decide: () => decision('CLICK', send), answer, perform });
+  const run = fakeRun({
+    goal: 'send it',
+    look: changing,
+    decide: () => decision('CLICK', send),
+    answer,
+    perform,
+  });
   await finish(run);
   expect(run.acts).toMatchObject([{ once: true }]);
   expect(run.stored[0].result).toBe(result);
@@ -109,7 +160,10 @@ test.each([
   ['the same text', 'send a', ['a', 'a'], 1],
   ['the same text when asked', 'send a twice', ['a', 'a', 'a'], 2],
 ])('sending %s', async (_, goal, texts, sends) => {
-  const steps = texts.flatMap((text) => [decision('TYPE_TEXT', message, text), decision('CLICK', send)]);
+  const steps = texts.flatMap((text) => [
+    decision('TYPE_TEXT', message, text),
+    decision('CLICK', send),
+  ]);
   const run = fakeRun({ goal, look: changing, decide: inTurn(...steps, BLOCKED) });
   await finish(run);
   expect(run.acts.filter(({ op }) => op === 'CLICK')).toHaveLength(sends);

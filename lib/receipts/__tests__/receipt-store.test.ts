@@ -12,19 +12,28 @@ test('a write asks for strict durability, and the outcome replaces the intent', 
   const key = await writer.add({ run_id: 'a', result: 'unknown' });
   expect(transaction.mock.calls[0].slice(1)).toEqual(['readwrite', { durability: 'strict' }]);
   await writer.complete(key, { run_id: 'a', result: 'ok' });
-  expect(await readReceipts(database, 'a')).toEqual({ receipts: [{ run_id: 'a', result: 'ok' }], next: null });
+  expect(await readReceipts(database, 'a')).toEqual({
+    receipts: [{ run_id: 'a', result: 'ok' }],
+    next: null,
+  });
   expect(heard).toEqual(['unknown', 'ok']);
 });
 
-test.each([undefined, 'even'])('pages of run %s hold every receipt once, in order', async (runId) => {
-  const database = openDatabase(`pages-${runId}`);
-  const all = Array.from({ length: 1002 }, (_, step) => ({ run_id: step % 2 ? 'odd' : 'even', step }));
-  await database.receipts.bulkAdd(all);
-  const read = [];
-  for (let after = 0; after !== null; ) {
-    const { receipts, next } = await readReceipts(database, runId, after);
-    read.push(...receipts);
-    after = next;
-  }
-  expect(read).toEqual(all.filter(({ run_id }) => !runId || run_id === runId));
-});
+test.each([undefined, 'even'])(
+  'pages of run %s hold every receipt once, in order',
+  async (runId) => {
+    const database = openDatabase(`pages-${runId}`);
+    const all = Array.from({ length: 1002 }, (_, step) => ({
+      run_id: step % 2 ? 'odd' : 'even',
+      step,
+    }));
+    await database.receipts.bulkAdd(all);
+    const read = [];
+    for (let after = 0; after !== null; ) {
+      const { receipts, next } = await readReceipts(database, runId, after);
+      read.push(...receipts);
+      after = next;
+    }
+    expect(read).toEqual(all.filter(({ run_id }) => !runId || run_id === runId));
+  },
+);

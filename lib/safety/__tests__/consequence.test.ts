@@ -3,15 +3,47 @@ import { judgeConsequence } from '../consequence';
 import { goalAsksFor } from '../goal-asks';
 import { form, page, row } from './pages';
 
-const intent = (op, target, value = null, rest = {}, others = []) => ({ op, row: target, value, observation: page([target, ...others].filter(Boolean), rest) });
+const intent = (op, target, value = null, rest = {}, others = []) => ({
+  op,
+  row: target,
+  value,
+  observation: page([target, ...others].filter(Boolean), rest),
+});
 const kindOf = (...args) => judgeConsequence(intent(...args)).kind;
 const link = (name, href = 'https://shop.test/x') => row('link', name, { href });
 const submit = (name, facts = {}) => row('button', name, { submits: true, form: form(facts) });
 
 test.each([
-  ...['Delete', 'Yes, delete it', 'Pay $20', 'Buy now', 'Place your order', 'Transfer funds', 'Remove member', 'Close account', 'Cancel subscription', 'Subscribe for $9', 'De\u200blete', '删除', '删 除', '立即支付', '提交订单'].map((name) => [name, 'irreversible']),
+  ...[
+    'Delete',
+    'Yes, delete it',
+    'Pay $20',
+    'Buy now',
+    'Place your order',
+    'Transfer funds',
+    'Remove member',
+    'Close account',
+    'Cancel subscription',
+    'Subscribe for $9',
+    'De\u200blete',
+    '删除',
+    '删 除',
+    '立即支付',
+    '提交订单',
+  ].map((name) => [name, 'irreversible']),
   ...['Send', 'Submit', 'Post', 'Save changes', 'Confirm', '发送'].map((name) => [name, 'commit']),
-  ...['Next', 'Cancel', 'Search', 'Purchase history', 'Remove filter', "Don't delete", 'Deleted items', 'PayPal help', '购买记录', '已删除'].map((name) => [name, 'none']),
+  ...[
+    'Next',
+    'Cancel',
+    'Search',
+    'Purchase history',
+    'Remove filter',
+    "Don't delete",
+    'Deleted items',
+    'PayPal help',
+    '购买记录',
+    '已删除',
+  ].map((name) => [name, 'none']),
 ])('the button %s is judged %s', (name, kind) => {
   expect(kindOf('CLICK', row('button', name))).toBe(kind);
 });
@@ -23,7 +55,11 @@ test.each([
   ['a link to the sign-in page', link('Sign in'), 'none'],
   ['a link that deletes', link('Delete'), 'irreversible'],
   ['a bin icon', row('button', '', { hints: 'btn icon trash' }), 'irreversible'],
-  ['a face that differs from the name', row('button', 'Details', { text: 'Pay now' }), 'irreversible'],
+  [
+    'a face that differs from the name',
+    row('button', 'Details', { text: 'Pay now' }),
+    'irreversible',
+  ],
   ['a box that only ticks', row('checkbox', 'Delete after sending'), 'none'],
   ["a predicate's harmless control", row('button', 'Remove', { harmless: true }), 'none'],
   ['the button of a form', submit('Next'), 'commit'],
@@ -34,13 +70,20 @@ test.each([
 });
 
 test('a search by POST is no commit, but gets one activation', () => {
-  expect(judgeConsequence(intent('CLICK', submit('Go', { search: true })))).toMatchObject({ kind: 'none', once: true });
+  expect(judgeConsequence(intent('CLICK', submit('Go', { search: true })))).toMatchObject({
+    kind: 'none',
+    once: true,
+  });
 });
 
 test('OK means what its modal asks', () => {
   const asking = (text) => ({ modal: 'Please confirm', text });
-  expect(kindOf('CLICK', row('button', 'OK'), null, asking('Delete 3 files?'))).toBe('irreversible');
-  expect(kindOf('CLICK', row('button', '确定'), null, asking('此操作不可恢复'))).toBe('irreversible');
+  expect(kindOf('CLICK', row('button', 'OK'), null, asking('Delete 3 files?'))).toBe(
+    'irreversible',
+  );
+  expect(kindOf('CLICK', row('button', '确定'), null, asking('此操作不可恢复'))).toBe(
+    'irreversible',
+  );
   expect(kindOf('CLICK', row('button', 'No'), null, asking('Delete 3 files?'))).toBe('none');
   expect(kindOf('CLICK', row('button', 'OK'), null, asking('Delete\nShow tips?'))).toBe('none');
 });
@@ -51,7 +94,8 @@ test('Apply means the bulk action that is chosen', () => {
 });
 
 test('keys stand for the control that they activate', () => {
-  const field = (submitName) => row('textbox', 'Amount', { tag: 'input', form: form({ submitName }) });
+  const field = (submitName) =>
+    row('textbox', 'Amount', { tag: 'input', form: form({ submitName }) });
   expect(kindOf('PRESS', field('Transfer'), 'Enter')).toBe('irreversible');
   expect(kindOf('PRESS', field('Send'), 'Control+Enter')).toBe('commit');
   expect(kindOf('PRESS', field('Transfer'), 'Space')).toBe('none');
@@ -70,7 +114,8 @@ test('dialogs, menus and drops are judged by their words', () => {
   expect(kindOf('SELECT', menu, 'Del')).toBe('irreversible');
   expect(kindOf('SELECT', menu, 'Rename')).toBe('none');
   expect(kindOf('SELECT', row('button', 'Pay now'), 'x')).toBe('irreversible');
-  const drop = (name) => judgeConsequence({ ...intent('DRAG', menu), dropOn: row('generic', name) });
+  const drop = (name) =>
+    judgeConsequence({ ...intent('DRAG', menu), dropOn: row('generic', name) });
   expect([drop('Trash').kind, drop('Done').kind]).toEqual(['irreversible', 'none']);
 });
 

@@ -3,7 +3,13 @@ let nextIdx = 1;
 export function row(role, name, facts = {}, rest = {}) {
   const ops = role === 'textbox' ? ['TYPE_TEXT', 'CLICK'] : ['CLICK'];
   const box = { x: 0, y: 0, width: 10, height: 10 };
-  const base = { tag: 'button', origin: 'https://shop.test', inViewport: true, box, order: nextIdx };
+  const base = {
+    tag: 'button',
+    origin: 'https://shop.test',
+    inViewport: true,
+    box,
+    order: nextIdx,
+  };
   return { idx: nextIdx++, role, name, value: '', ops, facts: { ...base, ...facts }, ...rest };
 }
 
@@ -13,5 +19,18 @@ export function form(rest = {}) {
 
 export function page(rows, rest = {}) {
   const canScroll = { up: false, down: false };
-  return { url: 'https://shop.test/', title: 'Shop', text: '', rows, omitted: 0, busy: false, alerts: [], canScroll, canGoBack: false, frames: [], digest: 'a', ...rest };
+  return {
+    url: 'https://shop.test/',
+    title: 'Shop',
+    text: '',
+    rows,
+    omitted: 0,
+    busy: false,
+    alerts: [],
+    canScroll,
+    canGoBack: false,
+    frames: [],
+    digest: 'a',
+    ...rest,
+  };
 }

@@ -28,7 +28,10 @@ test('a secret that was cut short is replaced too', () => {
 });
 
 test('a secret that is an ordinary word leaves roles and its own placeholder whole', () => {
-  expect(scrub({ role: 'link', name: 'link {LINK}' }, { LINK: 'link' })).toEqual({ role: 'link', name: '{LINK} {LINK}' });
+  expect(scrub({ role: 'link', name: 'link {LINK}' }, { LINK: 'link' })).toEqual({
+    role: 'link',
+    name: '{LINK} {LINK}',
+  });
 });
 
 test.each([
