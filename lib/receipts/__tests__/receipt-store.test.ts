@@ -5,12 +5,11 @@ import { createReceiptWriter, readReceipts } from '../receipt-store';
 
 test('a write asks for strict durability, and the outcome replaces the intent', async () => {
   const database = openDatabase('strict');
-  await database.open();
   const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
   const heard = [];
   const writer = createReceiptWriter(database, ({ result }) => heard.push(result));
   const key = await writer.add({ run_id: 'a', result: 'unknown' });
-  expect(transaction.mock.calls[0].slice(1)).toEqual(['readwrite', { durability: 'strict' }]);
+  expect(transaction.mock.lastCall.slice(1)).toEqual(['readwrite', { durability: 'strict' }]);
   await writer.complete(key, { run_id: 'a', result: 'ok' });
   expect(await readReceipts(database, 'a')).toEqual({
     receipts: [{ run_id: 'a', result: 'ok' }],
