@@ -2,6 +2,7 @@ import type { Verdict } from '../decide/decider';
 import type { Observation } from '../protocol/snapshot';
 import { approvalKey } from '../safety/approval';
 import { isChallengePage } from '../safety/walls';
+import { wallRefusal } from '../step/gate';
 import { checkAddress } from '../step/limits';
 import { resolveIntent } from '../step/resolve-intent';
 import type { Proposal } from '../step/step-context';
@@ -10,7 +11,7 @@ import { applySignals } from './decision-gates';
 import { overcome } from './escalate';
 import { giveUp } from './give-up';
 import { lookWhenIdle } from './look';
-import { needUser, wallObstacle } from './need-user';
+import { needUser } from './need-user';
 import type { Run, RunEnd } from './run';
 
 /** A page that never stops changing must not put off an escalation or a DONE for ever. */
@@ -37,7 +38,7 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       if (await hasMoved()) {
         continue;
       }
-      return needUser(run, observation, wallObstacle('challenge'));
+      return needUser(run, observation, wallRefusal('challenge'));
     }
     // What was wrong with the last page may not be wrong with one that has changed since.
     const standing =

@@ -1,11 +1,12 @@
 import type { Decision } from '../protocol/decision';
 import type { Observation } from '../protocol/snapshot';
 import { findWall } from '../safety/walls';
+import { wallRefusal } from '../step/gate';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
 import { carryOut, isObstacle } from './carry-out';
 import { giveUp, ownProposal, preGateOf } from './give-up';
-import { awaitUser, needUser, wallObstacle } from './need-user';
+import { awaitUser, needUser } from './need-user';
 import { buildPayload } from './payload';
 import type { Run, RunEnd } from './run';
 import type { Obstacle } from './run-state';
@@ -31,9 +32,10 @@ export async function overcome(run: Run, observation: Observation, obstacle: Obs
       return verified;
     }
   }
-  const wall = obstacle.error_code === 'run.blocked' ? findWall(observation) : undefined;
+  const isAtALoss = obstacle.error_code === 'run.blocked' && obstacle.reason !== 'ambiguous_target';
+  const wall = isAtALoss ? findWall(observation) : undefined;
   if (wall === 'challenge' || (wall && !wasGiven(run, wall))) {
-    return needUser(run, observation, { ...wallObstacle(wall), proposed: obstacle.proposed });
+    return needUser(run, observation, { ...wallRefusal(wall), proposed: obstacle.proposed });
   }
   return escalate(run, observation, obstacle);
 }

@@ -1,12 +1,7 @@
 import type { Observation } from '../protocol/snapshot';
-import { WALL_MESSAGES, type Wall } from '../safety/walls';
 import { giveUp } from './give-up';
 import type { Run, RunEnd } from './run';
 import type { Obstacle } from './run-state';
-
-export function wallObstacle(wall: Wall): Obstacle {
-  return { reason: 'blocked', error_code: 'run.needs-user', detail: WALL_MESSAGES[wall], wall };
-}
 
 /** Asks a person, with the clock stopped. Returns nothing when the run may go on. */
 export async function needUser(

@@ -52,7 +52,7 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   if ((submits || assents || committing) && surroundingsAreIrreversible(control, observation)) {
     return verdict('irreversible');
   }
-  if (facts.form?.search || SEARCHES.test(normalise(label))) {
+  if ((facts.form?.search && (submits || !committing)) || SEARCHES.test(normalise(label))) {
     return verdict('none');
   }
   if (submits || committing) {
@@ -67,12 +67,15 @@ export function modalWarnings(control: ObservedRow, observation: Observation): s
     return [];
   }
   const headings = [observation.modal, control.facts.group, control.context];
-  const sentences = observation.text.split('\n');
+  // A line that is the label of another button says nothing about this one.
+  const isLabel = (line: string) =>
+    line.includes(control.name) || observation.rows.some((row) => row.name === line);
+  const warns = (line: string) =>
+    warnsOfIrreversible(line) ||
+    (ASKS.test(line) ? isIrreversible(line) : commandsIrreversible(line) && !isLabel(line));
   return [
     ...headings.filter((text) => text !== undefined).filter(commandsIrreversible),
-    ...sentences.filter(
-      (text) => warnsOfIrreversible(text) || (ASKS.test(text) && isIrreversible(text)),
-    ),
+    ...observation.text.split('\n').filter(warns),
   ];
 }
 

@@ -1,4 +1,4 @@
-import type { StepRecord } from '../step/step-record';
+import type { ControlMark, StepRecord } from '../step/step-record';
 import type { Consequence, Intent } from './intent';
 import { inModal, rowsOfForm } from './judge-control';
 import { anywhere, literal, normalise } from './phrases';
@@ -10,22 +10,43 @@ const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.spl
 const CHINESE_NUMBERS = '零一两三四五六七八九十';
 const EVERY = anywhere('all|each|every|until|所有|全部|每');
 
-/** Names a control across reloads, and alike whether it is clicked or reached by Enter. */
-export function controlKey(intent: Intent, { control, label }: Consequence): string | undefined {
+export function markControl(
+  intent: Intent,
+  { control, label }: Consequence,
+): ControlMark | undefined {
   if (!control) {
     return undefined;
   }
   const { form, rowText } = control.facts;
   const { observation } = intent;
   const fields = rowsOfForm(control, observation).filter((row) => row.ops.includes('TYPE_TEXT'));
-  return JSON.stringify([
+  const key = JSON.stringify([
     ((form?.method === 'post' && form.action) || observation.url).replace(/[?#].*/, ''),
     inModal(control, observation),
     label,
     fields.map((field) => field.name).sort(),
-    rowText,
     intent.op === 'DRAG' ? intent.row?.name : undefined,
   ]);
+  return {
+    key,
+    idx: control.idx,
+    item: control.context === undefined ? undefined : (rowText ?? control.context),
+  };
+}
+
+/** A commit often changes the text around its own button, so that text counts only between twins. */
+function isSameControl(earlier: ControlMark | undefined, now: ControlMark): boolean {
+  if (earlier?.key !== now.key) {
+    return false;
+  }
+  if (earlier.item === undefined || earlier.item === now.item) {
+    return true;
+  }
+  const words = new Set(normalise(now.item ?? '').split(' '));
+  const hasOnlyGrown = normalise(earlier.item)
+    .split(' ')
+    .every((word) => words.has(word));
+  return earlier.idx === now.idx && (now.item === undefined || hasOnlyGrown);
 }
 
 /** Why this activation would repeat an earlier one, if it would. */
@@ -35,17 +56,17 @@ export function findRepeat(
   steps: readonly StepRecord[],
   goal: string,
 ): string | undefined {
-  const key = controlKey(intent, consequence);
-  if (!consequence.once || key === undefined) {
+  const mark = markControl(intent, consequence);
+  if (!consequence.once || !mark) {
     return undefined;
   }
   const name = `"${consequence.label || consequence.control?.name}"`;
   const touched = steps.filter((step) => step.once && step.receipt.rung !== 0);
   const inDoubt = touched.filter((step) => step.receipt.result !== 'ok');
-  if (inDoubt.some((step) => step.control === key || isSameElement(step, intent))) {
+  if (inDoubt.some((step) => step.control?.idx === mark.idx || isSameControl(step.control, mark))) {
     return `${name} was activated before, and whether that took effect is not known. Check the page before trying it again.`;
   }
-  const earlier = touched.filter((step) => step.control === key);
+  const earlier = touched.filter((step) => isSameControl(step.control, mark));
   const last = earlier.at(-1);
   if (!last || consequence.kind === 'none' || hasNewInput(steps, last, intent)) {
     return undefined;
@@ -60,14 +81,6 @@ export function findRepeat(
     return undefined;
   }
   return `${name} has already taken effect, and the goal does not ask for it again.`;
-}
-
-function isSameElement({ row, before }: StepRecord, intent: Intent): boolean {
-  return (
-    row?.idx === intent.row?.idx &&
-    row?.name === intent.row?.name &&
-    before.url === intent.observation.url
-  );
 }
 
 /** Other values make another commit. So does opening the same modal from another row. */

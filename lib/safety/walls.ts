@@ -36,7 +36,8 @@ export function isChallengeControl({ role, name, facts }: ObservedRow): boolean 
   const words = normalise(name);
   const isField = role === 'textbox' || role === 'checkbox';
   return (
-    role !== 'link' && (CHALLENGE_WORDS.test(words) || (isField && CHALLENGE_CONTROL.test(words)))
+    (isField || role === 'button' || role === 'slider') &&
+    (CHALLENGE_WORDS.test(words) || (isField && CHALLENGE_CONTROL.test(words)))
   );
 }
 
@@ -64,10 +65,19 @@ function isBare({ rows, text }: Observation): boolean {
 }
 
 function showsChallenge(page: Observation): boolean {
+  const controls = page.rows.filter(isChallengeControl);
+  // The widget stays on the page once the user has dealt with it.
+  if (
+    controls.some(
+      (row) => row.state?.includes('checked') || (row.role === 'textbox' && row.value !== ''),
+    )
+  ) {
+    return false;
+  }
   // The badge of an invisible reCAPTCHA is a visible frame that asks nothing.
   const framed = page.frames.some(
     (url) => CHALLENGE_FRAME.test(url) && !url.includes('size=invisible'),
   );
   const worded = isBare(page) && CHALLENGE_WORDS.test(normalise(`${page.title} ${page.text}`));
-  return framed || worded || page.rows.some(isChallengeControl);
+  return framed || worded || controls.some((row) => row.role !== 'link');
 }

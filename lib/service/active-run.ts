@@ -43,6 +43,13 @@ export class ActiveRun {
     }
   }
 
+  /** With no one left to ask, the run ends and can be resumed. */
+  lastWatcherLeft(): void {
+    if (this.#summary.question?.kind === 'user' && !this.#terminal) {
+      this.#settle?.({ kind: 'closed' });
+    }
+  }
+
   /** An answer to a question that has been settled meanwhile, by the popup say, is dropped. */
   answer(questionId: string, answer: Answer, from: Peer): void {
     const { question } = this.#summary;

@@ -19,7 +19,7 @@ interface HostClient {
 /** Keeps a port to the native host open, and serves the callers behind it. */
 export function serveHost(serve: Serve): void {
   connect(serve, RETRY_MS.first);
-  // With no host the worker is stopped, timers and all. Waking it is enough: it connects on start.
+  // A worker that Chrome stops loses its timers. Waking it is enough: it connects as it starts.
   browser.alarms.onAlarm.addListener(() => {});
   browser.runtime.onStartup.addListener(() => {});
   void browser.alarms.create(WAKE_ALARM, { periodInMinutes: WAKE_MINUTES });

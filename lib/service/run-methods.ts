@@ -66,10 +66,7 @@ export async function resumeRun(
   const { run_id, yes, files, caller } = params;
   const stored = await storedRuns(services.database).get(run_id);
   if (!stored) {
-    throw new JevwError(
-      'run.not-found',
-      `There is no run ${run_id}. \`jevw receipts\` lists the ids.`,
-    );
+    throw noSuchRun(run_id);
   }
   const { summary, checkpoint } = stored;
   if (!checkpoint) {
@@ -137,11 +134,15 @@ export async function answerRun({ runs }: Services, params: Params<'answer'>, { 
 export async function stopRun({ runs, database }: Services, { run_id }: Params<'stop'>) {
   const run = runs.find(run_id);
   if (!run && !(await storedRuns(database).get(run_id))) {
-    throw new JevwError(
-      'run.not-found',
-      `There is no run ${run_id}. \`jevw receipts\` lists the ids.`,
-    );
+    throw noSuchRun(run_id);
   }
   run?.stopper.abort();
   return {};
+}
+
+function noSuchRun(runId: string): JevwError {
+  return new JevwError(
+    'run.not-found',
+    `There is no run ${runId}. \`jevw receipts\` lists the ids.`,
+  );
 }

@@ -20,7 +20,16 @@ export class RunRegistry {
   watch(call: Call): void {
     if (!call.peer.gone.aborted) {
       this.#watchers.add(call);
-      call.peer.gone.addEventListener('abort', () => this.#watchers.delete(call));
+      call.peer.gone.addEventListener('abort', () => this.#unwatch(call));
+    }
+  }
+
+  #unwatch(call: Call): void {
+    this.#watchers.delete(call);
+    if (!this.isWatched) {
+      for (const run of this.#active.values()) {
+        run.lastWatcherLeft();
+      }
     }
   }
 

@@ -38,22 +38,20 @@ export function gate({ policy, steps }: StepContext, proposal: Proposal): Cleare
   );
 }
 
+export function wallRefusal(wall: Wall): Refusal {
+  return { reason: 'blocked', error_code: 'run.needs-user', detail: WALL_MESSAGES[wall], wall };
+}
+
 function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusal | undefined {
   const { op, row, value } = intent;
-  const refuse = (wall: Wall): Refusal => ({
-    reason: 'blocked',
-    error_code: 'run.needs-user',
-    detail: WALL_MESSAGES[wall],
-    wall,
-  });
   if (row && !ONLY_LOOKS.has(op) && isChallengeControl(row)) {
-    return refuse('challenge');
+    return wallRefusal('challenge');
   }
   const field = op === 'TYPE_TEXT' ? row?.facts.secret : undefined;
   const isGiven = holdsSecret(intent, policy) || policy.goal?.includes(value ?? '');
   // A model that guesses at a password can lock the account.
   if (field && field !== 'card' && !isGiven && (source === 'jev' || source === 'llm')) {
-    return refuse(field === 'code' ? 'code' : 'sign-in');
+    return wallRefusal(field === 'code' ? 'code' : 'sign-in');
   }
   return undefined;
 }

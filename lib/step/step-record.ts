@@ -1,6 +1,14 @@
 import type { Receipt } from '../protocol/receipt';
 import type { ObservedRow } from '../protocol/row';
 
+/** Names a control across reloads, and alike whether it was clicked or reached by Enter. */
+export interface ControlMark {
+  key: string;
+  idx: number;
+  /** The text of its row, where only that tells it from its twins. */
+  item?: string;
+}
+
 /** A step as the deciders, the gates and the DONE check remember it. Plain data, with no secret. */
 export interface StepRecord {
   receipt: Receipt;
@@ -12,8 +20,8 @@ export interface StepRecord {
   readBack?: string;
   /** It committed, or was irreversible. */
   once: boolean;
-  /** Equal for two activations of the same committing control. */
-  control?: string;
+  /** What it activated, where that must not happen twice. */
+  control?: ControlMark;
   /** The page that the decision was made on. */
   before: { url: string; text: string; alerts: string[]; modal?: string; digest: string };
   /** The decider's note to itself. The DONE check does not read it. */

@@ -1,6 +1,6 @@
 import { fillVariables } from '../goal/variables';
 import type { Receipt } from '../protocol/receipt';
-import { controlKey } from '../safety/repeats';
+import { markControl } from '../safety/repeats';
 import { type Cleared, gate } from './gate';
 import { findFile, holdsSecret } from './limits';
 import type { Act, ActOutcome } from './page-driver';
@@ -27,7 +27,7 @@ export async function takeStep(
     ...(await draftRecord(context, proposal, intent.row)),
     dropOn: intent.dropOn,
     once: consequence.once,
-    control: consequence.once ? controlKey(intent, consequence) : undefined,
+    control: consequence.once ? markControl(intent, consequence) : undefined,
   };
   signal.throwIfAborted();
   const key = await storeRecord(context, record);

@@ -169,6 +169,30 @@ test.each([
   expect(run.acts.filter(({ op }) => op === 'CLICK')).toHaveLength(sends);
 });
 
+test('a commit that changes the text around its button is still the same commit', async () => {
+  const look = (seen) => ({
+    ...changing(seen),
+    rows: [{ ...send, facts: { ...send.facts, rowText: `Sent ${seen.acts.length}` } }],
+  });
+  const run = fakeRun({ goal: 'send it', look, decide: () => decision('CLICK', send) });
+  await finish(run);
+  expect(run.acts).toHaveLength(1);
+});
+
+test('twins in different rows are different commits', async () => {
+  const twins = ['Invoice 1', 'Invoice 10'].map((rowText) =>
+    row('button', 'Send', { rowText }, { context: rowText }),
+  );
+  const decide = inTurn(...[...twins, ...twins].map((twin) => decision('CLICK', twin)));
+  const run = fakeRun({
+    goal: 'send both',
+    look: (seen) => ({ ...changing(seen), rows: twins }),
+    decide,
+  });
+  await finish(run);
+  expect(run.acts.map((act) => act.row)).toEqual(twins);
+});
+
 test.each([
   ['a page that stays the same', () => 'a', 2],
   ['A-B-A-B', (count) => 'ab'[count % 2], 4],

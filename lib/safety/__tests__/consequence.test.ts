@@ -85,7 +85,11 @@ test('OK means what its modal asks', () => {
     'irreversible',
   );
   expect(kindOf('CLICK', row('button', 'No'), null, asking('Delete 3 files?'))).toBe('none');
-  expect(kindOf('CLICK', row('button', 'OK'), null, asking('Delete\nShow tips?'))).toBe('none');
+  expect(kindOf('CLICK', row('button', 'OK'), null, asking('Pay $20 to Bob'))).toBe('irreversible');
+  const beside = [row('button', 'Delete')];
+  expect(kindOf('CLICK', row('button', 'OK'), null, asking('Delete\nShow tips?'), beside)).toBe(
+    'none',
+  );
 });
 
 test('Apply means the bulk action that is chosen', () => {
