@@ -62,6 +62,13 @@ test('a secret reaches the page and nothing else', async ({ jevw, run, site, chr
   expect(result.stdout + result.stderr + log).not.toContain('Atlantis');
 });
 
+test('--escalate-cmd does not inherit a secret', async ({ jevw, run, folder }) => {
+  const command = ['--escalate-cmd', `echo "[$PLACE] [$OTHER]" > seen; echo '{"op":"BLOCKED"}'`];
+  const options = { env: { PLACE: 'Atlantis', OTHER: 'kept' }, cwd: folder };
+  await jevw([...run, ...CALLER, ...command, '--secret', 'PLACE'], options);
+  expect(readFileSync(join(folder, 'seen'), 'utf8')).toBe('[] [kept]\n');
+});
+
 test('a spent budget exits 3', async ({ jevw, run, site }) => {
   const result = await jevw([...run, '--max-cycles', '1']);
   expect(result).toMatchObject({ code: 3, json: { status: 'exhausted' } });

@@ -23,7 +23,7 @@ const test = base.extend({
     function openBrowser() {
       const flags = [
         '--headless',
-        '--no-sandbox',
+        ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
         '--disable-background-networking',
         LOOPBACK_ONLY,
       ];

@@ -1,11 +1,14 @@
 import { jevwHome } from '../../host/home';
 import { launchBrowser, stopBrowser } from '../../host/launch/launch-browser';
-import { printJson } from '../output/streams';
+import { note, printJson } from '../output/streams';
 
 export async function start({ headless = false }: { headless?: boolean }): Promise<void> {
-  const { pid, release } = await launchBrowser(jevwHome(), { headless, want: 'keep' });
-  await release();
-  printJson({ pid });
+  const browser = await launchBrowser(jevwHome(), { headless, want: 'keep' });
+  await browser.release();
+  if (browser.headless && !headless) {
+    note('The browser has no window: there is no display, or it was running headless already.');
+  }
+  printJson({ pid: browser.pid });
 }
 
 export async function stop(): Promise<void> {

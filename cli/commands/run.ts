@@ -32,6 +32,10 @@ export function resume(runId: string, flags: ResumeFlags): Promise<void> {
 }
 
 async function conduct(request: RunRequest, flags: RunFlags | ResumeFlags): Promise<void> {
+  // They have been read, and neither --escalate-cmd nor a launched browser may inherit them.
+  for (const name of flags.secret ?? []) {
+    delete process.env[name];
+  }
   const receipts = new ReceiptsFile(flags.receipts);
   const answerer = new Answerer(flags.escalateCmd);
   request.params.caller = answerer.caller;

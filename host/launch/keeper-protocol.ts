@@ -4,7 +4,7 @@ import type { BrowserCommand } from './browser-command';
 /** `keep` runs the browser until `stop`; `borrow`, for as long as this caller stays connected. */
 export type KeeperRequest = { want: 'keep' | 'borrow'; command: BrowserCommand } | { want: 'stop' };
 
-export type KeeperReply = { pid: number } | { error: string };
+export type KeeperReply = { pid: number; headless: boolean } | { error: string };
 
 export function keeperRecord(home: string): string {
   return join(home, 'sockets', 'keeper.address');

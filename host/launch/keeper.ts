@@ -25,7 +25,7 @@ async function start(command: BrowserCommand): Promise<KeeperReply> {
     browser = new BrowserProcess(command, home);
     await loadExtension(browser, home);
     void browser.ended.then(stop);
-    return { pid: browser.pid ?? 0 };
+    return { pid: browser.pid ?? 0, headless: command.args.includes('--headless') };
   } catch (error) {
     return { error: messageOf(error) };
   }

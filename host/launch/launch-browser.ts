@@ -17,6 +17,7 @@ const START_TIMEOUT_MS = 60_000;
 
 export interface LaunchedBrowser {
   pid: number;
+  headless: boolean;
   connection: Connection;
   /** Lets go. A borrowed browser that nobody else uses has quit by the time this resolves. */
   release(): Promise<void>;
@@ -48,7 +49,7 @@ export async function launchBrowser(
     connection.close();
     return hangUp(socket);
   };
-  return { pid: reply.pid, connection, release };
+  return { ...reply, connection, release };
 }
 
 /** Resolves once the browser has gone: to false if none was running. */
