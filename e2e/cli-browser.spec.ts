@@ -1,11 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { appendFileSync, cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listBrowserRecords } from '../host/browser-records';
 import { launchEnv } from './support/browser';
-import { isRunning, JEVW, runCli, spawnCli } from './support/cli';
+import { JEVW, runCli, spawnCli } from './support/cli';
 import { DevTools } from './support/devtools';
 import { test as base, expect } from './support/fixtures';
+import { isRunning, processGroup } from './support/processes';
 
 const test = base.extend({
   own: async ({ folder }, use) => {
@@ -36,6 +36,7 @@ test('a home has one browser, however often it is started', async ({ own, folder
 });
 
 test('a killed browser leaves nothing in the way of the next', async ({ own }) => {
+  test.skip(process.platform !== 'linux', 'It reads /proc.');
   const { pid } = (await own.jevw('browser', 'start')).json;
   // The keeper's process group holds the browser and the host.
   process.kill(-processGroup(pid), 'SIGKILL');
@@ -80,7 +81,3 @@ test('a rebuilt extension is the one that runs, and keeps its data', async ({ ow
   expect(await devtools.inWorker('self.rebuilt')).toBe(true);
   expect(await devtools.inWorker('chrome.storage.local.get("kept")')).toEqual({ kept: 1 });
 });
-
-function processGroup(pid) {
-  return Number(execFileSync('ps', ['-o', 'pgid=', '-p', String(pid)]));
-}

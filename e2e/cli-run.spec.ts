@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { readLines } from '../host/read-lines';
 import { defaultSessionName } from '../lib/protocol/session-name';
 import { startBrowser } from './support/browser';
-import { isRunning, jsonLines, runCli, spawnCli } from './support/cli';
+import { jsonLines, runCli, spawnCli } from './support/cli';
 import { test as base, expect } from './support/fixtures';
 import { freePort } from './support/local-server';
+import { isRunning } from './support/processes';
 
 const GOAL = 'put Porto in City and click Save';
 const CALLER = ['--decider', 'caller', '--expect', 'Saved Porto'];

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 export const JEVW = fileURLToPath(new URL('../../dist/jevw.js', import.meta.url));
@@ -47,11 +47,6 @@ export function runCli(args: string[], options: CliOptions = {}) {
   const { child, finished } = spawnCli(args, options);
   child.stdin.end(options.stdin);
   return finished;
-}
-
-/** A zombie has ended, though in a container nobody may ever collect it. */
-export function isRunning(pid: number) {
-  return /^\s*[^Z\s]/.test(String(spawnSync('ps', ['-o', 'stat=', '-p', String(pid)]).stdout));
 }
 
 function lastJson(stdout: string) {
