@@ -12,6 +12,8 @@ export async function openScripted(page: Page, runs, receipts = []) {
     return { watch: { runs }, receipts: { receipts, next: null } }[request.method] ?? {};
   });
   await page.addInitScript(() => {
+    // It remembers the last result that was seen, and tests share a browser.
+    localStorage.clear();
     chrome.runtime.connect = () => ({
       onMessage: { addListener: (listener) => Object.assign(window, { toPopup: listener }) },
       onDisconnect: { addListener() {} },

@@ -35,8 +35,9 @@ export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }
   }, [shown]);
 
   function markSeen(run: RunSummary): void {
-    if (run === runs[0] && !isLive(run)) {
-      localStorage.setItem(SEEN_KEY, run.run_id);
+    if (run === runs[0]) {
+      // A run that was continued has a new ending to be seen.
+      localStorage.setItem(SEEN_KEY, isLive(run) ? '' : run.run_id);
     }
   }
 
