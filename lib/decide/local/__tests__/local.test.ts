@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { page, row, step, task } from '../../../goal/__tests__/pages';
+import { localDecider } from '..';
+
+const decide = (given, observation, steps = []) =>
+  localDecider.decide({ task: given, observation, steps }, new AbortController().signal);
+
+/** Plays the goal on a page that obeys, and lists what was decided. */
+async function play(goal, rows, rest = {}, steps = []) {
+  const observation = page(structuredClone(rows));
+  const log = [];
+  while (log.length < 12) {
+    const verdict = await decide(task(goal, rest), observation, steps);
+    if (verdict.kind === 'abstain' || verdict.decision.op === 'DONE') {
+      return [...log, verdict.reason ?? 'DONE'].join('; ');
+    }
+    const { op, target, value } = verdict.decision;
+    steps.push({
+      ...step(observation, op, target, value, { source: 'local' }),
+      memo: verdict.memo,
+    });
+    const acted = observation.rows[target - 1];
+    if (op === 'CLICK' && /checkbox|radio/.test(acted.role)) {
+      acted.state = acted.state ? undefined : ['checked'];
+    } else if (op === 'TYPE_TEXT' || op === 'SELECT') {
+      acted.value = value;
+    }
+    log.push([op, target, value].filter((part) => part !== null).join(' '));
+  }
+  return log.join('; ');
+}
+
+const form = { id: 'f', native: true, search: false, secrets: [], submitName: 'Save changes' };
+const FORM = [
+  row('textbox', 'First name', { facts: { form } }),
+  row('textbox', 'Last name', { facts: { form } }),
+  row('textbox', 'Title', { facts: { form } }),
+  row('textbox', 'Check in', { facts: { form } }),
+  row('combobox', 'Country', { options: ['Peru', 'Trinidad and Tobago'], facts: { form } }),
+  row('checkbox', 'Email updates', { state: ['checked'], facts: { form } }),
+  row('checkbox', 'Remember me', { facts: { form } }),
+  row('radio', 'Large', { facts: { form, group: 'Size' } }),
+  row('button', 'Save changes', { facts: { form, submits: true } }),
+  row('button', 'Delete account'),
+];
+
+test.each([
+  [
+    'Could you type Ann in first name and Lee in last name?',
+    'TYPE_TEXT 1 Ann; TYPE_TEXT 2 Lee; DONE',
+  ],
+  ['enter Made in Spain in the title field', 'TYPE_TEXT 3 Made in Spain; DONE'],
+  ['type Monday in check in', 'TYPE_TEXT 4 Monday; DONE'],
+  ['type save and close into Title', 'TYPE_TEXT 3 save and close; DONE'],
+  ["type 'don't stop. Ever' as the title", "TYPE_TEXT 3 don't stop. Ever; DONE"],
+  [
+    'set the title to Back to school and country to Peru',
+    'TYPE_TEXT 3 Back to school; SELECT 5 Peru; DONE',
+  ],
+  [
+    'Fill in first name with Ann, last name with Lee and save',
+    'TYPE_TEXT 1 Ann; TYPE_TEXT 2 Lee; CLICK 9; DONE',
+  ],
+  [
+    'Fill in the form with first name Ann and last name "de la Cruz"',
+    'TYPE_TEXT 1 Ann; TYPE_TEXT 2 de la Cruz; DONE',
+  ],
+  [
+    'Add a contact with first name Ann and title Fish and chips',
+    'TYPE_TEXT 1 Ann; TYPE_TEXT 3 Fish and chips; CLICK 9; DONE',
+  ],
+  ['pick Trinidad and Tobago', 'SELECT 5 Trinidad and Tobago; DONE'],
+  ['choose Peru from the country dropdown and set size to Large', 'SELECT 5 Peru; CLICK 8; DONE'],
+  ['tick Email updates and Remember me', 'CLICK 7; DONE'],
+  ['turn off email updates', 'CLICK 6; DONE'],
+  ['check the "Remember me" box and click Save', 'CLICK 7; CLICK 9; DONE'],
+  ['tick all the checkboxes except Remember me', 'DONE'],
+  ['1) clear the title 2) press Enter', 'TYPE_TEXT 3 ; PRESS 3 Enter; DONE'],
+  ['press ctrl+a in Title', 'PRESS 3 Control+a; DONE'],
+  ["tick Remember me but don't click Save", 'CLICK 7; DONE'],
+  ['把Title改为你好，然后按回车', 'TYPE_TEXT 3 你好; PRESS 3 Enter; DONE'],
+  ['type Ann in name', 'ambiguous_target'],
+  ['type Ann in Nickname', 'low_confidence'],
+  ['click Delete', 'low_confidence'],
+  ['click Save draft', 'low_confidence'],
+  ["Don't click Save changes", 'low_confidence'],
+  ['Click Save changes if the title is right', 'low_confidence'],
+  ['Click Save changes. Only if it is Monday.', 'low_confidence'],
+  ['Add a contact with title Dr and priority High', 'low_confidence'],
+  ['What does Delete account do?', 'low_confidence'],
+])('%s', async (goal, expected) => {
+  expect(await play(goal, FORM)).toBe(expected);
+});
+
+test("a secret's name is passed on, and a variable is one value", async () => {
+  const vars = { V: 'salt and pepper, then click Delete account' };
+  expect(await play(`type ${vars.V} in Title and {PIN} in Last name`, FORM, { vars })).toBe(
+    `TYPE_TEXT 3 ${vars.V}; TYPE_TEXT 2 {PIN}; DONE`,
+  );
+});
+
+test('a file is uploaded only when it was given', async () => {
+  const rows = [row('button', 'CV', { ops: ['UPLOAD'] })];
+  expect(await play('attach cv.pdf', rows, { files: ['/x/cv.pdf'] })).toBe(
+    'UPLOAD 1 /x/cv.pdf; DONE',
+  );
+  expect(await play('attach id.pdf', rows, { files: ['/x/cv.pdf'] })).toBe('blocked');
+});
+
+test('a question is typed and sent', async () => {
+  const rows = [row('textbox', 'Ask anything'), row('button', 'Submit')];
+  expect(await play('Click rates?', rows, { isQuestion: true })).toBe(
+    'TYPE_TEXT 1 Click rates?; CLICK 2; DONE',
+  );
+});
+
+const TWINS = [row('button', 'Edit'), row('button', 'Edit'), row('button', 'Next')];
+
+test("an escalation's answer advances the goal", async () => {
+  const answered = step(page(TWINS), 'CLICK', 2, null, { source: 'escalation', escalated: true });
+  expect(await play('click Edit, then click Next', TWINS, {}, [answered])).toBe('CLICK 3; DONE');
+});
+
+test.each([
+  ['no_effect', 'stuck'],
+  ['unknown', 'stuck'],
+  ['stale', 'CLICK 3; DONE'],
+])('after a click that was %s', async (result, expected) => {
+  const made = step(page(TWINS), 'CLICK', 3, null, { result, effects: [] });
+  expect(await play('click Next', TWINS, {}, [made])).toBe(expected);
+});
+
+test.each([
+  ['alert', 'click Next', 'accept'],
+  ['confirm', 'click Next and dismiss the dialog', 'dismiss'],
+  ['prompt', 'click Next and answer the prompt with "Ann"', 'accept:Ann'],
+  ['prompt', 'click Next', undefined],
+])('a %s in "%s"', async (type, goal, answer) => {
+  const asking = page([], { dialog: { type, message: 'Well?' } });
+  const verdict = await decide(task(goal), asking, [step(page(TWINS), 'CLICK', 3)]);
+  expect(verdict.decision?.value).toBe(answer);
+});
