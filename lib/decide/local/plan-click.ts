@@ -1,5 +1,6 @@
 import type { ClickAction, SubmitAction, TickAction } from '../../goal/action';
 import { hasState, isField, isTextField, isTickable, isTicked } from '../../goal/match/kinds';
+import { serves } from '../../goal/match/serves';
 import { submitScore } from '../../goal/match/submitting';
 import { confirmations, findClicked, findTicked, isAlreadyAt } from '../../goal/match/widgets';
 import type { ObservedRow } from '../../protocol/row';
@@ -19,23 +20,11 @@ import {
 function afterVerb(action: ClickAction, scene: Scene): Move {
   const last = scene.tried.at(-1);
   const wasAsked = last?.before.modal !== undefined || last?.row?.facts.region === 'dialog';
-  const [button, ...others] = wasAsked
-    ? []
-    : confirmations(action.target.tokens[0]?.terms[0] ?? '', scene.page);
-  return button &&
-    others.length === 0 &&
-    !scene.upcoming.some(
-      (next) =>
-        next.kind !== 'submit' &&
-        !(
-          next.kind === 'click' &&
-          next.manner === 'verb' &&
-          !/^(?:confirm|cancel|accept)/.test(next.target.text)
-        ),
-    ) &&
-    scene.upcoming.every((next) => next.kind !== 'submit')
-    ? finish('CLICK', button)
-    : MET;
+  const [button, twin] = confirmations(action.target.tokens[0]?.terms[0] ?? '', scene.page);
+  const goalAnswers = scene.upcoming.some(
+    (next) => next.kind !== 'click' || findClicked(next, scene.page.rows) !== undefined,
+  );
+  return button && !twin && !wasAsked && !goalAnswers ? finish('CLICK', button) : MET;
 }
 
 export function planClick(action: ClickAction, scene: Scene): Move {
@@ -44,7 +33,8 @@ export function planClick(action: ClickAction, scene: Scene): Move {
     step.receipt.op === action.op && step.row ? step.row : [],
   );
   const before = findClicked(action, clicked);
-  if (before && !before.every && action.manner === 'verb') {
+  const wasMade = scene.tried.some((step) => serves(step, action, scene.task));
+  if (wasMade && !before?.every && action.manner === 'verb') {
     return afterVerb(action, scene);
   }
   const found = findClicked(action, scene.page.rows);
@@ -116,10 +106,7 @@ export function planTick(action: TickAction, scene: Scene): Move {
     );
   }
   // A list may drop an item as soon as it is ticked.
-  const clicked = findTicked(
-    action,
-    scene.tried.flatMap((step) => step.row ?? []),
-  )?.rows[0];
+  const clicked = scene.tried.find((step) => serves(step, action, scene.task))?.row;
   if (clicked) {
     return setTicks(
       scene.page.rows.filter((row) => row.idx === clicked.idx),

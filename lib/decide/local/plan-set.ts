@@ -3,6 +3,7 @@ import { dayOf, inFieldFormat } from '../../goal/dates';
 import { MARGIN } from '../../goal/match/find-rows';
 import { findSettings, type Setting } from '../../goal/match/find-setting';
 import { hasState, isList, isSlider, isTextField, isTickable } from '../../goal/match/kinds';
+import { serves } from '../../goal/match/serves';
 import { holds, optionFor } from '../../goal/values';
 import type { ObservedRow } from '../../protocol/row';
 import {
@@ -73,11 +74,7 @@ export function planSet(action: SetAction, scene: Scene): Move {
     ? `"${pair.value.text}" for "${pair.field.text}"`
     : `"${pair?.value.text}"`;
   if (!best) {
-    const ticked = findSettings(action, {
-      ...scene.page,
-      rows: scene.tried.flatMap((step) => step.row ?? []),
-    })[0];
-    if (ticked?.picks) {
+    if (scene.tried.some((step) => serves(step, action, scene.task))) {
       return MET;
     }
     return action.manner !== 'choose' && action.pairs.every(({ value }) => value.described)

@@ -17,7 +17,11 @@ export interface Progress {
 }
 
 export function memoOf(at: Position, completes: boolean): string {
-  return [at.instruction, at.reading, at.action, Number(completes)].join(' ');
+  return JSON.stringify({ ...at, completes });
+}
+
+function noteOf({ receipt, memo }: StepRecord): (Position & { completes: boolean }) | undefined {
+  return receipt.source === 'local' && memo ? JSON.parse(memo) : undefined;
 }
 
 export function actionAt(goal: Goal, at: Position): Action | undefined {
@@ -25,7 +29,7 @@ export function actionAt(goal: Goal, at: Position): Action | undefined {
 }
 
 export function after(goal: Goal, at: Position): Position {
-  const next = { ...at, action: at.action + 1 };
+  const next = { instruction: at.instruction, reading: at.reading ?? 0, action: at.action + 1 };
   return actionAt(goal, next) ? next : { instruction: at.instruction + 1, action: 0 };
 }
 
@@ -73,16 +77,13 @@ function placeOf(step: StepRecord, goal: Goal, from: Position, task: Task): Posi
 export function progressOf(goal: Goal, steps: readonly StepRecord[], task: Task): Progress {
   let progress: Progress = { at: { instruction: 0, action: 0 }, tried: [] };
   for (const step of steps.filter(reachedPage)) {
-    const [instruction, reading, action = 0, completes] = (
-      step.receipt.source === 'local' && step.memo ? step.memo.split(' ') : []
-    ).map(Number);
-    if (instruction === undefined && step.receipt.op === 'WAIT') {
+    const own = noteOf(step);
+    if (!own && step.receipt.op === 'WAIT') {
       continue;
     }
-    const own = instruction === undefined ? undefined : { instruction, reading, action };
     const at = own ?? placeOf(step, goal, progress.at, task);
     const served = at && actionAt(goal, at);
-    const isOver = own ? completes === 1 : served !== undefined && !isReadBack(served);
+    const isOver = own ? own.completes : served !== undefined && !isReadBack(served);
     const isSame =
       !at || (at.instruction === progress.at.instruction && at.action === progress.at.action);
     progress =

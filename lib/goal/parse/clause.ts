@@ -18,6 +18,8 @@ const DIALOG =
   /^(accept|confirm|ok|dismiss|cancel|decline|answer) (?:it|(?:the |any )?(?:browser )?(?:dialog|alert|prompt|confirmation|confirm|popup)(?: box| dialog)?)(?: with (.+))?$/i;
 const SUBMIT =
   /^(submit|save|send|post)(?: it| (?:the|this|your|my) (?:form|changes|answer|message|comment))?$/i;
+/** "The button that saves my work" is named by what it does. */
+const BY_PURPOSE = / (?:that|which) (?!says|is )/;
 const EVERY_BOX = /^(?:all|every|each|both|everything)\b/;
 
 type Family = (verb: string, rest: string, scope: Scope) => Parsed[] | undefined;
@@ -62,7 +64,12 @@ const FAMILIES: [string, Family][] = [
     VERBS.search,
     (verb, rest, scope) => (rest ? search(rest, scope) : sure([[{ kind: 'submit', verb }]])),
   ],
-  [VERBS.click, (verb, rest, scope) => sure(rest ? clickReadings(verb, rest, scope) : [])],
+  [
+    VERBS.click,
+    (verb, rest, scope) => [
+      { readings: rest ? clickReadings(verb, rest, scope) : [], loose: BY_PURPOSE.test(rest) },
+    ],
+  ],
   [
     VERBS.visit,
     (verb, rest, scope) => guess([...clickReadings(verb, rest, scope), asLabel(verb, rest, scope)]),

@@ -1,4 +1,6 @@
 import type { Task } from '../../decide/decider';
+import type { Action } from '../../goal/action';
+import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
 import type { PageText } from '../../step/page-driver';
 import type { StepRecord } from '../../step/step-record';
@@ -31,4 +33,17 @@ export function typedTexts({ steps, task }: Evidence): string[] {
   return actsOf(steps)
     .filter((step) => step.receipt.op === 'TYPE_TEXT')
     .flatMap((step) => (step.value ?? task.text) || []);
+}
+
+export interface Audit {
+  evidence: Evidence;
+  acts: StepRecord[];
+  /** Every action of every reading. */
+  asked: Action[];
+}
+
+/** The evidence as it stood before a step, where its record keeps the page's fields and boxes. */
+export function pageBefore(step: StepRecord, evidence: Evidence): Evidence | undefined {
+  const { text, fields }: StepRecord['before'] & { fields?: ObservedRow[] } = step.before;
+  return fields && { ...evidence, observation: { ...evidence.observation, text, rows: fields } };
 }

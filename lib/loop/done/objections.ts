@@ -36,7 +36,11 @@ function causedError(evidence: Evidence): string | undefined {
   )
     ? observation.title
     : undefined;
-  return alert ?? line ?? title;
+  const told = acts
+    .slice(acts.indexOf(last) + 1)
+    .flatMap((step) => step.before.alerts)
+    .find((message) => soundsWrong(own(message)));
+  return alert ?? line ?? title ?? told;
 }
 
 function invalidField({ observation, steps }: Evidence): string | undefined {

@@ -86,7 +86,7 @@ test.each([
   ["Don't click Save changes", 'low_confidence'],
   ['Click Save changes if the title is right', 'low_confidence'],
   ['Click Save changes. Only if it is Monday.', 'low_confidence'],
-  ['Add a contact with title Dr and priority High', 'low_confidence'],
+  ['Add a contact with title Dr and priority High', 'TYPE_TEXT 3 Dr; low_confidence'],
   ['What does Delete account do?', 'low_confidence'],
 ])('%s', async (goal, expected) => {
   expect(await play(goal, FORM)).toBe(expected);

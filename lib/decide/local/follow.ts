@@ -1,0 +1,105 @@
+import type { Action, Goal, Instruction } from '../../goal/action';
+import { isForbidden } from '../../goal/match/widgets';
+import { planDialog } from './dialog';
+import { doubt, finish, MET, type Move, type Scene } from './move';
+import { plan } from './plan';
+import { actionAt, after, type Position, type Progress } from './progress';
+import { reveal } from './reveal';
+
+export interface Planned {
+  move: Move;
+  at: Position;
+}
+
+/** The first reading that the page can take whole, or else the one that it can take furthest. */
+function chooseReading({ readings }: Instruction, scene: Scene): number | undefined {
+  const reaches = readings.map((reading) => {
+    const missing = reading.findIndex((action) => {
+      const move = action.kind === 'submit' ? undefined : plan(action, { ...scene, tried: [] });
+      return move?.kind === 'doubt' && move.absent;
+    });
+    return missing < 0 ? Number.POSITIVE_INFINITY : missing;
+  });
+  const furthest = Math.max(...reaches);
+  return furthest > 0 ? reaches.indexOf(furthest) : undefined;
+}
+
+function upcomingAt(goal: Goal, at: Position): Scene['upcoming'] {
+  const next = after(goal, at);
+  const readings = goal.instructions[next.instruction]?.readings ?? [];
+  return (next.reading === undefined ? readings : [readings[next.reading]]).flatMap(
+    (reading) => reading?.[next.action] ?? [],
+  );
+}
+
+function guarded(move: Move, at: Position, scene: Scene): Move {
+  if (move.kind !== 'act' || !move.row) {
+    return move;
+  }
+  if (isForbidden(scene.goal.forbidden, move.row)) {
+    return doubt('blocked', `The goal says to leave "${move.row.name}" alone.`);
+  }
+  // A sentence that was not understood may be the rest of a value, or a condition on sending it.
+  const next = scene.goal.instructions[at.instruction + 1];
+  const action = actionAt(scene.goal, at);
+  const isImplied = action?.kind === 'submit' && action.noun !== undefined;
+  return isImplied && next?.readings.length === 0 ? notUnderstood(next) : move;
+}
+
+function notUnderstood({ text }: Instruction): Move {
+  return doubt(
+    'low_confidence',
+    `"${text}" is not an instruction that the local decider can follow. Word it as steps, or use a model.`,
+  );
+}
+
+/** An escalation's click that nothing else explains was made for the click in doubt. */
+function wasAnswered(action: Action, { tried }: Scene): boolean {
+  const receipt = tried.at(-1)?.receipt;
+  return action.kind === 'click' && receipt?.escalated === true && receipt.op === action.op;
+}
+
+function planInstruction(instruction: Instruction, from: Position, base: Scene): Planned {
+  if (instruction.readings.length === 0) {
+    return { move: notUnderstood(instruction), at: from };
+  }
+  const sceneAt = (place: Position) => ({ ...base, upcoming: upcomingAt(base.goal, place) });
+  const at = { ...from, reading: from.reading ?? chooseReading(instruction, sceneAt(from)) ?? 0 };
+  const action = actionAt(base.goal, at);
+  const scene = sceneAt(at);
+  const move = action ? plan(action, scene) : MET;
+  if (!action || move.kind !== 'doubt' || !move.absent) {
+    return { move: guarded(move, at, scene), at };
+  }
+  if (wasAnswered(action, scene)) {
+    return { move: MET, at };
+  }
+  // What a tab or menu brings up may suit another reading, so none is settled on yet.
+  return { move: guarded(reveal(action, scene) ?? move, at, scene), at: from };
+}
+
+/** Passes over what the page shows to be so already, to the first action that needs a step. */
+export function follow({ at, tried }: Progress, scene: Scene): Planned {
+  const { goal, page, steps } = scene;
+  const instruction = goal.instructions[at.instruction];
+  if (page.dialog) {
+    // A click that is planned again after it is made has been made by now.
+    const isMade = tried.length > 0 && actionAt(goal, at)?.kind === 'click';
+    const place = isMade ? after(goal, at) : at;
+    const move = planDialog(page.dialog, actionAt(goal, place), steps.length > 0);
+    return { move, at: move.kind === 'act' && move.completes ? place : at };
+  }
+  if (!instruction) {
+    const isEmpty = goal.instructions.length === 0;
+    return {
+      move: isEmpty
+        ? doubt('low_confidence', 'The goal asks for nothing to be done.')
+        : finish('DONE'),
+      at,
+    };
+  }
+  const planned = planInstruction(instruction, at, { ...scene, tried });
+  return planned.move.kind === 'met'
+    ? follow({ at: after(goal, planned.at), tried: [] }, scene)
+    : planned;
+}

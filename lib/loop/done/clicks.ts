@@ -1,0 +1,134 @@
+import type { Action, ClickAction } from '../../goal/action';
+import { hasState, isField } from '../../goal/match/kinds';
+import { confirmations, findClicked, isAlreadyAt } from '../../goal/match/widgets';
+import { isShown } from '../../goal/mentions';
+import { squeeze } from '../../goal/words';
+import type { StepRecord } from '../../step/step-record';
+import { type Audit, actsOf, type Evidence, hadEffect } from './evidence';
+
+/** The row that was clicked fits the words, but another that is still there may fit them better. */
+export function isRightRow(
+  step: StepRecord,
+  action: ClickAction,
+  { observation }: Evidence,
+): boolean {
+  const { row } = step;
+  const isStill =
+    step.before.url === observation.url &&
+    observation.rows.some((each) => each.idx === row?.idx && each.name === row.name);
+  if (!row || !isStill || step.receipt.op === 'PRESS' || step.before.modal !== observation.modal) {
+    return true;
+  }
+  // Rows that the run itself brought up were no choice at the time.
+  const known = observation.rows.filter(
+    (each) =>
+      each.idx === row.idx || squeeze(step.before.text).includes(each.facts.rowText ?? each.name),
+  );
+  const best = findClicked(
+    action,
+    known.map((each) => (each.idx === row.idx ? row : each)),
+  );
+  return (
+    !best ||
+    best.rows.some(
+      (each) =>
+        each.idx === row.idx ||
+        (each.facts.href !== undefined && each.facts.href === row.facts.href),
+    )
+  );
+}
+
+export function wasSeen(
+  step: StepRecord,
+  action: Action,
+  { observation, steps }: Evidence,
+): boolean {
+  const { row, receipt } = step;
+  if (hadEffect(step) || (receipt.result === 'ok' && /^(?:DIALOG|UPLOAD|BACK)$/.test(receipt.op))) {
+    return true;
+  }
+  const isFocusing = action.kind === 'click' && row !== undefined && isField(row);
+  const wasSo =
+    action.kind === 'click' && row !== undefined && row.role === 'tab' && hasState(row, 'selected');
+  const isPassing =
+    action.kind === 'scroll' ||
+    (action.kind === 'press' && action.key === 'Tab') ||
+    (action.kind === 'click' && action.manner === 'expand' && receipt.op === 'HOVER');
+  return (
+    receipt.result !== 'unknown' &&
+    (wasSo ||
+      isPassing ||
+      (isFocusing &&
+        (receipt.result === 'ok' ||
+          observation.focused === row.idx ||
+          step !== actsOf(steps).at(-1))))
+  );
+}
+
+/** The actions that ask for a condition of the page, which may hold with no step. */
+export function holdsAlready(action: Action, { evidence, acts }: Audit): boolean {
+  const { observation, task, text } = evidence;
+  if (action.kind === 'wait') {
+    const texts = action.gone ? [text.all] : [text.all, ...acts.map((step) => step.before.text)];
+    return (
+      action.text === undefined ||
+      texts.some((each) =>
+        isShown(action.text ?? '', { rows: observation.rows, text: each }, task.goal),
+      ) !== (action.gone ?? false)
+    );
+  }
+  if (action.kind === 'scroll') {
+    return !action.target && !observation.canScroll[action.op === 'SCROLL_UP' ? 'up' : 'down'];
+  }
+  if (action.kind !== 'click' || !action.manner) {
+    return action.kind === 'reach';
+  }
+  const rows = findClicked(action, observation.rows)?.rows ?? [];
+  const states = {
+    expand: ['expanded'],
+    collapse: ['collapsed'],
+    place: ['expanded', 'selected', 'current'],
+    verb: [],
+    focus: [],
+  } as const;
+  const wanted = states[action.manner];
+  return (
+    (rows.length > 0 && rows.every((row) => hasState(row, ...wanted))) ||
+    (action.manner === 'place' && isAlreadyAt(action.target, observation))
+  );
+}
+
+export function isUnfinished(action: Action, step: StepRecord, { evidence, acts }: Audit): boolean {
+  const { observation } = evidence;
+  if (action.kind === 'scroll') {
+    const isLast = acts.slice(acts.indexOf(step)).every((each) => each.receipt.op === action.op);
+    const canGoOn = step.row
+      ? acts.findLast((each) => each.receipt.op === action.op)?.receipt.effects.length !== 0
+      : isLast && observation.canScroll[action.op === 'SCROLL_UP' ? 'up' : 'down'];
+    return action.toEnd && canGoOn;
+  }
+  const next = acts[acts.indexOf(step) + 1];
+  const verb =
+    action.kind === 'submit'
+      ? action.verb
+      : action.kind === 'click' && action.manner === 'verb'
+        ? action.target.tokens[0]?.terms[0]
+        : undefined;
+  const wasInModal = step.before.modal !== undefined || step.row?.facts.region === 'dialog';
+  const isAsking =
+    verb !== undefined && !next && !wasInModal && confirmations(verb, observation).length > 0;
+  const wasDeclined =
+    next !== undefined &&
+    (next.value === 'dismiss' || /^(?:cancel|no)\b/i.test(next.row?.name ?? ''));
+  return (
+    isAsking || (wasDeclined && !evidence.task.goal.match(/dismiss|cancel|decline|\bno\b|取消/i))
+  );
+}
+
+/** "Click OK" may mean the browser's own dialog. */
+export function answersDialog(step: StepRecord, action: Action): boolean {
+  const said = step.value?.startsWith('accept')
+    ? /^(?:the )?(?:ok|yes|confirm|accept)\b/i
+    : /^(?:the )?(?:cancel|no|dismiss)\b/i;
+  return step.receipt.op === 'DIALOG' && action.kind === 'click' && said.test(action.target.text);
+}
