@@ -19,7 +19,8 @@ function onlyReveals(row: ObservedRow): boolean {
   const isMenu =
     (row.facts.popup && /^(?:menu|menuitem)$/.test(row.role)) ||
     (MENU_NAME.test(row.name) && !row.facts.href);
-  return isTab || isMenu || hasState(row, 'collapsed');
+  const isFold = /\b(?:expandable|expander|disclosure)\b/.test(row.facts.hints ?? '');
+  return isTab || isMenu || isFold || hasState(row, 'collapsed');
 }
 
 function wordsOf(action: Action): string[] {

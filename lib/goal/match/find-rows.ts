@@ -1,5 +1,6 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Phrase } from '../action';
+import { labelKey } from '../vocabulary';
 import { hasState } from './kinds';
 import { type Match, matchRow } from './match-row';
 
@@ -48,8 +49,19 @@ export function findRows(
   rows: readonly ObservedRow[],
   leading = false,
 ): Found | undefined {
+  // "Save draft" is not Save because a Draft button stands beside it.
+  const namesNeighbour = ({ row, bare }: Match) =>
+    bare.length > 0 &&
+    rows.some(
+      (other) =>
+        other.role === row.role &&
+        other.role !== 'generic' &&
+        other.name !== row.name &&
+        bare.includes(labelKey(other.name)),
+    );
   const matches = rows
     .flatMap((row) => matchRow(phrase, row, leading) ?? [])
+    .filter((match) => !namesNeighbour(match))
     .sort((a, b) => b.score - a.score);
   const [best] = matches;
   if (!best) {

@@ -6,7 +6,7 @@ import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
 import { type Qualities, qualify } from './qualifiers';
 
-export interface Match extends Pick<Qualities, 'ordinal' | 'countsRows' | 'every'> {
+export interface Match extends Pick<Qualities, 'ordinal' | 'countsRows' | 'every' | 'bare'> {
   row: ObservedRow;
   score: number;
 }
@@ -20,8 +20,8 @@ function says(token: Token | undefined, vocabulary: ReadonlySet<string>): boolea
 }
 
 function toMatch(row: ObservedRow, score: number, qualities: Qualities): Match {
-  const { bonus, ordinal, countsRows, every } = qualities;
-  return { row, score: score + bonus, ordinal, countsRows, every };
+  const { bonus, ordinal, countsRows, every, bare } = qualities;
+  return { row, score: score + bonus, ordinal, countsRows, every, bare };
 }
 
 /** What follows "in" or "for" is where the control is, unless "labelled" brings the name back. */
@@ -60,12 +60,19 @@ function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] 
         kindFit(span[0]?.terms.join('') ?? '', row) !== undefined &&
         !isField(row);
       const qualities =
-        score > 0 && !isTorn && !isArticle && !isKind ? qualify([before, after], row) : undefined;
+        score > 0 && !isTorn && !isArticle && !isKind
+          ? qualify(
+              before,
+              after,
+              row,
+              span.some((token) => token.literal),
+            )
+          : undefined;
       // In `the "ok" button`, a quotation that is only near the row does not name it.
       const skipsQuotation =
         before.concat(after).some((token) => token.literal) &&
         !span.some((token) => token.literal) &&
-        qualities?.bareContext &&
+        qualities?.bare.length &&
         !leading &&
         !isField(row) &&
         score < 0.9;
@@ -79,7 +86,7 @@ function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] 
 }
 
 function unlabelled(tokens: Token[], row: ObservedRow): Match[] {
-  const qualities = qualify([tokens], row);
+  const qualities = qualify(tokens, [], row);
   if (!qualities) {
     return [];
   }
@@ -88,10 +95,11 @@ function unlabelled(tokens: Token[], row: ObservedRow): Match[] {
     !/\p{L}{2}/u.test(row.name.replace(/select|toggle|row|done|check(box)?/gi, ''));
   const isNamed =
     qualities.kind === 1 || (qualities.kind > 0 && (qualities.context || isField(row)));
-  const isItem = qualities.context && !qualities.bareContext && row.role === 'generic';
-  const fits = qualities.bareContext
-    ? mayGoByNeighbour
-    : isNamed || isItem || (mayGoByNeighbour && qualities.context);
+  const isItem = qualities.context && qualities.bare.length === 0 && row.role === 'generic';
+  const fits =
+    qualities.bare.length > 0
+      ? mayGoByNeighbour
+      : isNamed || isItem || (mayGoByNeighbour && qualities.context);
   return fits ? [toMatch(row, UNLABELLED, qualities)] : [];
 }
 
@@ -105,7 +113,7 @@ export function matchRow(phrase: Phrase, row: ObservedRow, leading = false): Mat
     return undefined;
   }
   const between = leading ? aroundLabel(tokens, row) : undefined;
-  const scattered = between && qualify([between], row);
+  const scattered = between && qualify([], between, row);
   return [
     ...labelled(tokens, row, leading),
     ...(leading ? [] : unlabelled(tokens, row)),

@@ -3,11 +3,12 @@ import type { Token } from '../action';
 import {
   ARTICLES,
   EVERY,
-  FREE_WORDS,
+  FILLERS,
   NAMING,
   ordinalOf,
   RELATIONS,
   synonymsOf,
+  THINGS,
 } from '../vocabulary';
 import { hasRun, singular } from '../words';
 import { colourNames } from './colours';
@@ -32,8 +33,8 @@ export interface Qualities {
   bonus: number;
   /** The best fit of a noun for its kind; 0 when there was none. */
   kind: number;
-  /** Nearby text was named with no "in" or "for" before it, as a label would be. */
-  bareContext: boolean;
+  /** The nearby text that was named with no "in" or "for" before it, as a label would be. */
+  bare: string[];
   context: boolean;
   ordinal?: number;
   /** The ordinal counts rows of a table, not the controls in them. */
@@ -57,7 +58,7 @@ function nearbyRun(tokens: Token[], at: number, row: ObservedRow) {
     const run = tokens.slice(at, end).flatMap((token) => token.terms.map(singular));
     const holders = nearby.filter((text) => hasRun(text, run));
     // The number of "invoice 7" belongs to that word, wherever else a 7 stands.
-    const isTorn = /^\d+$/.test(word(tokens[end])) && !FREE_WORDS.has(word(tokens[end - 1]));
+    const isTorn = /^\d+$/.test(word(tokens[end])) && !THINGS.has(word(tokens[end - 1]));
     if (holders.length > 0 && !isTorn) {
       return { length: end - at, whole: holders.some((text) => text.length === run.length) };
     }
@@ -79,8 +80,16 @@ function readOrdinal(tokens: Token[], at: number, qualities: Qualities): number 
 
 function readKind(tokens: Token[], at: number, row: ObservedRow, qualities: Qualities): number {
   const [said, next] = [word(tokens[at]), word(tokens[at + 1])];
+  // With a capital or in quotes the word is a label, as in "click Editor".
+  const isNoun =
+    /^(?:widget|element|control)$/.test(next) ||
+    (said !== '' && tokens[at]?.raw === tokens[at]?.raw.toLowerCase());
+  if (!isNoun) {
+    return 0;
+  }
   const paired = next ? kindFit(said + next, row) : undefined;
-  const fits = paired ?? kindFit(tokens[at]?.terms.join('') ?? '', row);
+  const noun = tokens[at]?.terms.join('') ?? '';
+  const fits = paired ?? kindFit(noun === 'text' && !said ? 'textbox' : noun, row);
   if (!fits) {
     // "Search results" are results, whichever they are.
     return said === 'search' && /^results?$/.test(next) ? 1 : paired === 0 ? -1 : 0;
@@ -90,44 +99,53 @@ function readKind(tokens: Token[], at: number, row: ObservedRow, qualities: Qual
   return paired === undefined ? 1 : 2;
 }
 
-/** Accounts for every token, or returns nothing: a word left over may be the one that matters. */
-export function qualify(parts: Token[][], row: ObservedRow): Qualities | undefined {
-  const qualities: Qualities = { bonus: 0, kind: 0, bareContext: false, context: false };
-  for (const tokens of parts) {
-    let related = false;
-    for (let at = 0; at < tokens.length; ) {
-      const used = account(tokens, at, row, qualities, related);
-      if (used <= 0) {
-        return undefined;
-      }
-      related ||= RELATIONS.has(word(tokens[at]));
-      at += used;
-    }
-  }
-  return qualities;
+interface Place {
+  tokens: Token[];
+  at: number;
+  /** "in" or "for" came before it. */
+  related: boolean;
+  /** The label is known to be elsewhere, so a noun here is not the label. */
+  besideLabel: boolean;
 }
 
-function account(
-  tokens: Token[],
-  at: number,
-  row: ObservedRow,
-  qualities: Qualities,
-  related: boolean,
-): number {
-  const token = tokens[at];
+/** In "the Email field", "email" is the label. In "the email from Bob", it is only a thing. */
+function isFree({ tokens, at, related, besideLabel }: Place): boolean {
+  const said = singular(word(tokens[at]));
+  const leadsOn = tokens
+    .slice(at + 1)
+    .some((token) => NAMING.has(word(token)) || RELATIONS.has(word(token)));
+  const isKind = /^(?:tab|box|dropdown|field|option|button|link)$/.test(said);
+  const isThing =
+    THINGS.has(said) &&
+    (related ||
+      (!isKind &&
+        (besideLabel ||
+          (leadsOn && !/^(?:field|button|link|checkbox|box)$/.test(word(tokens[at + 1]))))));
+  return FILLERS.has(word(tokens[at])) || isThing;
+}
+
+/** How many tokens from here the row accounts for. */
+function account(place: Place, row: ObservedRow, qualities: Qualities): number {
+  const { tokens, at, related } = place;
+  const [token, next] = [tokens[at], tokens[at + 1]];
   const said = word(token);
   if (!token || isGrammar(token)) {
     return 1;
   }
+  // A comma outside a label parts the items of a list.
+  if (token.terms.length === 0) {
+    return Number(RELATIONS.has(word(next)));
+  }
   const run = nearbyRun(tokens, at, row);
-  const special =
-    run && run.length > 1
-      ? 0
-      : readOrdinal(tokens, at, qualities) || (related ? 0 : readKind(tokens, at, row, qualities));
+  const isRun = run !== undefined && run.length > 1;
+  const special = isRun
+    ? 0
+    : readOrdinal(tokens, at, qualities) || (related ? 0 : readKind(tokens, at, row, qualities));
   if (special !== 0) {
     return special;
   }
-  if (EVERY.has(said)) {
+  // A last "all" belongs to a label, as in "Delete all".
+  if (EVERY.has(said) && (next || !place.besideLabel)) {
     qualities.every = true;
     return 1;
   }
@@ -135,21 +153,49 @@ function account(
     qualities.kind ||= 1;
     return 1;
   }
-  const isFree =
-    FREE_WORDS.has(singular(said)) ||
-    (related && /^(?:box|tab|dropdown|field|option|button|link)$/.test(singular(said)));
-  if (isFree && (run?.length ?? 1) === 1) {
-    qualities.bonus +=
-      Object.hasOwn(REGIONS, said) && REGIONS[said] === row.facts.region ? 0.05 : run ? 0.005 : 0;
+  if (isFree(place) && !isRun) {
+    const isRegion = Object.hasOwn(REGIONS, said) && REGIONS[said] === row.facts.region;
+    qualities.bonus += isRegion ? 0.05 : run ? 0.03 : 0;
     return 1;
   }
   if (run) {
     qualities.context = true;
-    qualities.bareContext ||= !related;
+    qualities.bare.push(
+      ...(related
+        ? []
+        : [
+            tokens
+              .slice(at, at + run.length)
+              .flatMap((each) => each.terms)
+              .join(''),
+          ]),
+    );
     qualities.bonus += (run.whole ? 0.03 : 0) - 0.04;
     return run.length;
   }
   const { hints, nearby } = profileOf(row);
   const isMeant = synonymsOf(said).some((synonym) => nearby[0]?.includes(synonym));
-  return isMeant || (related && hints.includes(said)) ? 1 : 0;
+  return Number(isMeant || (related && hints.includes(said)));
+}
+
+/** Accounts for every token, or returns nothing: a word left over may be the one that matters. */
+export function qualify(
+  before: Token[],
+  after: Token[],
+  row: ObservedRow,
+  isQuoted = false,
+): Qualities | undefined {
+  const qualities: Qualities = { bonus: 0, kind: 0, bare: [], context: false };
+  for (const tokens of [before, after]) {
+    const place = { tokens, at: 0, related: false, besideLabel: isQuoted || tokens === after };
+    while (place.at < tokens.length) {
+      const used = account(place, row, qualities);
+      if (used <= 0) {
+        return undefined;
+      }
+      place.related ||= RELATIONS.has(word(tokens[place.at]));
+      place.at += used;
+    }
+  }
+  return qualities;
 }

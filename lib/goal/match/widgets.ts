@@ -1,7 +1,7 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
 import type { ClickAction, Phrase, TickAction } from '../action';
-import { ARTICLES, FREE_WORDS } from '../vocabulary';
+import { ARTICLES, THINGS } from '../vocabulary';
 import { hasRun, singular, terms } from '../words';
 import { type Found, findRows } from './find-rows';
 import { hasState, isField, isTickable } from './kinds';
@@ -55,7 +55,7 @@ export function isForbidden(forbidden: Phrase[], row: ObservedRow): boolean {
 /** "Go to Settings" asks for nothing on the page whose title begins so. */
 export function isAlreadyAt(place: Phrase, page: Pick<Observation, 'title'>): boolean {
   const name = terms(place.text).filter(
-    (term) => !ARTICLES.has(term) && !FREE_WORDS.has(term) && !/^repo/.test(term),
+    (term) => !ARTICLES.has(term) && !THINGS.has(term) && !/^repo/.test(term),
   );
   const [lead = ''] = page.title.split(/ [-–|·] |: /);
   const own = terms(lead.split('/').at(-1) ?? '').map(singular);

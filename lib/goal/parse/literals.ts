@@ -55,7 +55,8 @@ export class Literals {
       new RegExp(`${LITERAL}|\\p{sc=Han}|[^\\s\\uE000-\\uF8FF\\p{sc=Han}]+`, 'gu'),
     );
     const tokens = (pieces ?? [])
-      .filter((piece) => !/^(?:['’]s|[,:()])$/.test(piece))
+      .flatMap((piece) => piece.split(/(?<=.)(?=,$)/))
+      .filter((piece) => !/^(?:['’]s|[:()])$/.test(piece))
       .map((piece): Token => {
         const raw = squeeze(this.restore(piece));
         return { raw, terms: terms(raw), literal: isLiteral(piece) };

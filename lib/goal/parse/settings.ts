@@ -86,7 +86,12 @@ export function typingReadings(verb: string, rest: string, scope: Scope): Readin
       !isPlaced &&
       (hasLiteral(item) || /^(?:the|my) /.test(item) || FIELD_NOUNS.has(item.split(' ')[0] ?? ''));
     const alone = !isPlaced && item === text ? [pair(scope.tool, item, scope)] : [];
-    return [...placed, ...(isNamed ? juxtaposed(item, scope) : []), ...alone];
+    // "The total price" is a description, where "the name Ann" is a field and its value.
+    const named = (isNamed ? juxtaposed(item, scope) : []).filter(
+      ({ value }) =>
+        !/^the /.test(item) || value.tokens[0]?.literal || /^[^a-z]|[\d@]/.test(value.text),
+    );
+    return [...placed, ...named, ...alone];
   });
   // "A into X and B into Y" is never one value, whichever fields the page has.
   const [most = []] = readings;

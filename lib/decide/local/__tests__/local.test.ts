@@ -92,6 +92,29 @@ test.each([
   expect(await play(goal, FORM)).toBe(expected);
 });
 
+test.each([
+  ['type x in the Email field', [row('textbox', 'Name')]],
+  ['type x in email address', [row('textbox', 'Address')]],
+  ['enter the total price', [row('textbox', 'Total')]],
+  ['click the Post button', [row('button', 'Save')]],
+  ['click the "Tab" button', [row('button', 'Save')]],
+  ['click Delete all', [row('button', 'Delete')]],
+  ['click Log in', [row('link', 'Log')]],
+  [
+    'click Save draft',
+    ['Save', 'Draft'].map((name) => row('button', name, { facts: { rowText: 'Save Draft' } })),
+  ],
+])('"%s" does not settle for the nearest thing', async (goal, rows) => {
+  expect(await play(goal, rows)).toBe('low_confidence');
+});
+
+test('the items of a list are not mistaken for text near the first', async () => {
+  const rows = ['pear', 'fig'].map((name) =>
+    row('checkbox', name, { facts: { rowText: 'pear fig' } }),
+  );
+  expect(await play('select pear, fig', rows)).toBe('CLICK 1; CLICK 2; DONE');
+});
+
 test("a secret's name is passed on, and a variable is one value", async () => {
   const vars = { V: 'salt and pepper, then click Delete account' };
   expect(await play(`type ${vars.V} in Title and {PIN} in Last name`, FORM, { vars })).toBe(
