@@ -48,6 +48,7 @@ function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] 
       const score = labelScore(span, row, others);
       // "Log in" is not "Log", and in "Bob's Delete" the control is not Bob.
       const isTorn =
+        [span[0], span.at(-1)].some((token) => token?.raw === ',' && !token.literal) ||
         says(after.at(-1), RELATIONS) ||
         (after.length > 0 && /['’]s$/.test(span.at(-1)?.raw ?? ''));
       const isArticle =

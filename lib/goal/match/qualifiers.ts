@@ -58,7 +58,9 @@ function nearbyRun(tokens: Token[], at: number, row: ObservedRow) {
     const run = tokens.slice(at, end).flatMap((token) => token.terms.map(singular));
     const holders = nearby.filter((text) => hasRun(text, run));
     // The number of "invoice 7" belongs to that word, wherever else a 7 stands.
-    const isTorn = /^\d+$/.test(word(tokens[end])) && !THINGS.has(word(tokens[end - 1]));
+    const isTorn =
+      tokens[end - 1]?.raw === ',' ||
+      (/^\d+$/.test(word(tokens[end])) && !THINGS.has(word(tokens[end - 1])));
     if (holders.length > 0 && !isTorn) {
       return { length: end - at, whole: holders.some((text) => text.length === run.length) };
     }

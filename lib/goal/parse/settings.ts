@@ -27,7 +27,9 @@ function juxtaposed(text: string, scope: Scope): Pair[] {
   const all = cuts(text, /\s+/).slice(0, MOST_WORDS_OF_A_FIELD + 1);
   const beforeLiteral = all.filter(([, value]) => isLiteral(value));
   return (beforeLiteral.length > 0 ? beforeLiteral : all)
-    .filter(([, value]) => !/^(?:to|with|as|is|of|set to|=) /.test(value))
+    .filter(
+      ([field, value]) => !field.endsWith(',') && !/^(?:to|with|as|is|of|set to|=) /.test(value),
+    )
     .map(([field, value]) => pair(field, value, scope));
 }
 
