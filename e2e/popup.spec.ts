@@ -113,6 +113,7 @@ test('continues a run that found nobody to ask', async ({ attached, site, jevw }
   expect(ended.json.status).toBe('blocked');
   const popup = await openPopup(attached);
   await expect(status(popup)).toHaveText('Paused');
+  await expect(popup.getByRole('region', { name: 'Result' })).toContainText('press Continue');
   await review(popup, 'paused');
   await press(popup, 'Continue');
   await press(popup, 'Approve');
@@ -128,11 +129,13 @@ test('an escalation is answered with a row, or given up', async ({ attached, sit
   await popup.getByLabel('Target').selectOption({ index: 2 });
   await review(popup, 'escalation');
   await press(popup, 'Do this');
-  await expect(popup.getByLabel('Target')).toContainText('Home');
-  await press(popup, 'Give up');
-  await expect(popup.getByRole('region', { name: 'Result' })).toBeVisible();
-  await expect(status(popup)).not.toHaveText('Done');
-  expect(site.requests.map(({ path }) => path)).toEqual(['/', '/tea']);
+  await expect(status(popup)).toHaveText('Done');
+  await popup.close();
+
+  const givingUp = await startGoal(attached, 'Click Orangeade', url);
+  await press(givingUp, 'Give up');
+  await expect(status(givingUp)).toHaveText('Blocked');
+  expect(site.requests.map(({ path }) => path)).toEqual(['/', '/tea', '/']);
 });
 
 test('an unreachable site is named, and the goal is not lost', async ({ attached }) => {

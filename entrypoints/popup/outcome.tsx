@@ -3,16 +3,26 @@ import type { RunResult, RunSummary } from '../../lib/protocol/run';
 import { CopyButton } from '../../lib/ui/copy-button';
 import { runState } from '../../lib/wording/run-state';
 
+/** The worker words its cure for a terminal; here there is a button for it. */
+const RESUME_COMMAND = /run `jevw resume [^`]*`/;
+
+const EVIDENCE: Record<string, string> = {
+  actions: 'each action was seen to take effect',
+  keywords: "the page has the goal's words",
+  expect: 'the page shows what you expected',
+};
+
 export function Outcome({ run }: { run: RunSummary }) {
   const { result, failure } = run;
   if (result?.status === 'done') {
     return <Success result={result} />;
   }
+  const reason = failure?.message ?? result?.reason ?? '';
   const state = runState(run);
   const tone = state === 'stopped' ? 'neutral' : state === 'paused' ? 'warning' : 'bad';
   return (
     <section class={`card ${tone}`} aria-label="Result">
-      <p>{failure?.message ?? result?.reason}</p>
+      <p>{run.resumable ? reason.replace(RESUME_COMMAND, 'press Continue') : reason}</p>
       <Downloads result={result} />
       <code class="muted">{(failure ?? result)?.error_code}</code>
     </section>
@@ -20,6 +30,7 @@ export function Outcome({ run }: { run: RunSummary }) {
 }
 
 function Success({ result }: { result: RunResult }) {
+  const evidence = EVIDENCE[result.verified_by ?? ''];
   return (
     <section class="card good" aria-label="Result">
       {result.answer && (
@@ -32,6 +43,7 @@ function Success({ result }: { result: RunResult }) {
         <ShieldCheck />
         <span>
           <b>Verified by</b> {result.verified_by}
+          {evidence && `: ${evidence}`}
         </span>
       </p>
       <Downloads result={result} />

@@ -79,7 +79,8 @@ function Step({ receipt, isLatest }: { receipt: Receipt; isLatest: boolean }) {
   return (
     <li class={`noted ${tone}`} title={`Decided by ${receipt.source}`}>
       <Icon />
-      <span>{describeStep(receipt)}</span>
+      {/* The result above already gives the reason for giving up. */}
+      <span>{describeStep(receipt.op === 'BLOCKED' ? { ...receipt, detail: null } : receipt)}</span>
     </li>
   );
 }

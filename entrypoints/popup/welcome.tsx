@@ -3,7 +3,7 @@ import { KeyRound, ReceiptText, ShieldCheck } from 'lucide-preact';
 export function Welcome() {
   return (
     <section class="card active welcome" aria-labelledby="welcome-title">
-      <h2 id="welcome-title">Say what to do. jevw clicks and types for you.</h2>
+      <h2 id="welcome-title">Say what to do, and jevw does it.</h2>
       <ul>
         <li class="row">
           <KeyRound />
@@ -11,7 +11,7 @@ export function Welcome() {
         </li>
         <li class="row">
           <ShieldCheck />
-          It asks when unsure, and before paying or deleting.
+          It asks before paying or deleting.
         </li>
         <li class="row">
           <ReceiptText />
