@@ -129,13 +129,11 @@ test('an escalation is answered with a row, or given up', async ({ attached, sit
   await popup.getByLabel('Target').selectOption({ index: 2 });
   await review(popup, 'escalation');
   await press(popup, 'Do this');
-  await expect(status(popup)).toHaveText('Done');
-  await popup.close();
-
-  const givingUp = await startGoal(attached, 'Click Orangeade', url);
-  await press(givingUp, 'Give up');
-  await expect(status(givingUp)).toHaveText('Blocked');
-  expect(site.requests.map(({ path }) => path)).toEqual(['/', '/tea', '/']);
+  await expect(steps(popup).first()).toHaveText('Clicked Tea');
+  // Tea is no lemonade, so the run asks again.
+  await press(popup, 'Give up');
+  await expect(status(popup)).toHaveText('Blocked');
+  expect(site.requests.map(({ path }) => path)).toEqual(['/', '/tea']);
 });
 
 test('an unreachable site is named, and the goal is not lost', async ({ attached }) => {
