@@ -132,7 +132,7 @@ test('an escalation is answered with a row, or given up', async ({ attached, sit
   await expect(steps(popup).first()).toHaveText('Clicked Tea');
   // Tea is no lemonade, so the run asks again.
   await press(popup, 'Give up');
-  await expect(status(popup)).toHaveText('Blocked');
+  await expect(status(popup)).toHaveText('Stopped');
   expect(site.requests.map(({ path }) => path)).toEqual(['/', '/tea']);
 });
 

@@ -5,14 +5,13 @@ import type { Escalation } from '../../lib/protocol/question';
 import { type OfferedOp, OP_LABELS, offeredOps, rowLabel, rowsFor } from './decision-choices';
 import { DecisionValue, takesValue } from './decision-value';
 
-const GIVE_UP: Decision = { op: 'BLOCKED', target: null, confidence: 1, value: null };
-
 interface Props {
   escalation: Escalation;
   onDecide(decision: Decision): void;
+  onGiveUp(): void;
 }
 
-export function DecisionForm({ escalation, onDecide }: Props) {
+export function DecisionForm({ escalation, onDecide, onGiveUp }: Props) {
   const { proposed, detail, dialog, answer } = escalation;
   const ops = offeredOps(escalation);
   const suggestedOp = ops.find((each) => each === proposed?.op);
@@ -75,7 +74,7 @@ export function DecisionForm({ escalation, onDecide }: Props) {
       )}
       <DecisionValue op={op} row={row} escalation={escalation} value={value} onChange={setValue} />
       <div class="row wide">
-        <button type="button" onClick={() => onDecide(GIVE_UP)}>
+        <button type="button" onClick={onGiveUp}>
           Give up
         </button>
         <button type="submit" class="primary">

@@ -26,6 +26,9 @@ export function QuestionCard({ client, runId, question }: Props) {
       client.call('answer', { run_id: runId, question_id: question.id, answer }),
     );
 
+  // The loop doubts a first BLOCKED and asks again, which a person who gave up does not want.
+  const giveUp = () => answering.start(() => client.call('stop', { run_id: runId }));
+
   // Never a button: a key meant for something else must not answer.
   useLayoutEffect(() => title.current?.focus(), []);
 
@@ -58,6 +61,7 @@ export function QuestionCard({ client, runId, question }: Props) {
         <DecisionForm
           escalation={question.payload}
           onDecide={(decision) => send({ kind: 'decision', decision })}
+          onGiveUp={giveUp}
         />
       )}
       <ErrorNote message={answering.error} />
