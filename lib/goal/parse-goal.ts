@@ -3,59 +3,11 @@ import type { Goal, Instruction } from './action';
 import { fromChinese } from './parse/chinese';
 import { parseClause } from './parse/clause';
 import { type Clause, clausesOf, isConditional, sentencesOf } from './parse/clauses';
+import { readLeadIn, withSubject } from './parse/lead-ins';
 import { Literals } from './parse/literals';
-import { listings, type Scope } from './parse/scope';
-import { ANY_VERB, startsWithVerb, VERBS } from './parse/verbs';
-
-const NEGATION = new RegExp(
-  `^(?:do not|don['’]?t|never|avoid|without) (?:(?:${VERBS.click}|${VERBS.tick}|${VERBS.choose}|touch|change|open)(?:t?ing)? (?:on )?)?(.+)$|^(?:leave|keep) (.+) (?:alone|unchanged|untouched|empty|blank|as it is)$`,
-  'i',
-);
-const TRAILING_NEGATION = /,? (?=without \w+ing\b)|(?:, (?:and |but )?| but )not (?=\S)/i;
-const PLACE = /^(?:in|on|for|under|within|inside|from|next to) [^,]+$/i;
-const PLACE_THEN_VERB =
-  /^((?:in|on|for|under) [^,]+?) (?=(?:click|type|enter|select|choose|tick|untick|press) )(.+)$/i;
-const TOOL = new RegExp(`^(?:use|using) (.+?)(?: to (${ANY_VERB}.*))?$`, 'i');
-const MEANS = /^.+? by (click|press|select|choos|tick|check|typ|enter|tapp|hitt|search)ing (.+)$/i;
-const STEMS: Record<string, string> = { choos: 'choose', typ: 'type', tapp: 'tap', hitt: 'hit' };
-const FINDING = /^(?:find|locate)(?: (.+))?$/i;
-/** Looking through tabs, sections and menus is done for any target that is not showing. */
-const LOOKING =
-  /^(?:(?:expand|open|switch|look|go|browse|navigate|scroll|search)\b.* to (?:find|locate)|(?:navigate|look|browse|go) through .+)$/i;
-
-/** Reads the clauses that only prepare the next one. Returns what is left to parse, if anything. */
-function prepare(text: string, scope: Scope, hasNext: boolean): string | undefined {
-  const [, place, placed] = PLACE_THEN_VERB.exec(text) ?? [];
-  if (place || (hasNext && PLACE.test(text))) {
-    scope.within = place ?? text;
-    return placed;
-  }
-  const [, tool, use] = TOOL.exec(text) ?? [];
-  if (tool && (use || hasNext)) {
-    scope.tool = tool;
-    return use;
-  }
-  const [, stem = '', means] = MEANS.exec(text) ?? [];
-  if (means) {
-    const sought = stem === 'search' ? FINDING.exec(text.replace(/ by .*/, ''))?.[1] : undefined;
-    return `${STEMS[stem] ?? stem} ${means.replace(/^for it$/, `for ${sought ?? 'it'}`)}`;
-  }
-  const found = FINDING.exec(text) ?? /^copy (?!.* (?:into|to) )(.+)$/i.exec(text);
-  if (hasNext && (found || LOOKING.test(text))) {
-    scope.subject = found?.[1] ?? scope.subject;
-    return undefined;
-  }
-  return text;
-}
-
-/** "Find the order from Bob and click Refund" means the Refund of that order. */
-function withSubject(text: string, scope: Scope): Scope {
-  const isAbout =
-    scope.subject &&
-    !/^\w+ (?:on )?it\b/.test(text) &&
-    /^(?:click|press|tap|hit|tick) /i.test(text);
-  return isAbout ? { ...scope, within: `for ${scope.subject}` } : scope;
-}
+import { withoutBans } from './parse/negations';
+import type { Scope } from './parse/scope';
+import { startsWithVerb } from './parse/verbs';
 
 /** "Click Save and close" may be one button or two instructions, and the page will tell. */
 function joinLabel(previous: Instruction, next: Instruction, whole: string, scope: Scope): boolean {
@@ -74,35 +26,27 @@ function joinLabel(previous: Instruction, next: Instruction, whole: string, scop
   const listed = parseClause(whole, scope)[0]?.readings.slice(1) ?? [];
   previous.readings = [joined, ...apart, ...listed];
   previous.text = scope.literals.restore(whole);
-  previous.loose ||= next.loose;
+  previous.loose &&= next.loose;
   return true;
+}
+
+function unusedFinding({ literals, subject = '' }: Scope): Instruction {
+  return { text: `find ${literals.restore(subject)}`, readings: [] };
 }
 
 function addClauses(goal: Goal, clauses: Clause[], scope: Scope, isLastSentence: boolean): void {
   let before: string | undefined;
   for (const [at, clause] of clauses.entries()) {
-    const [wanted = '', spared] =
-      NEGATION.test(clause.text) || /\b(?:all|every)\b/.test(clause.text)
-        ? [clause.text]
-        : clause.text.split(TRAILING_NEGATION);
-    const negated = NEGATION.exec(spared ?? wanted);
-    const banned = negated?.[1] ?? negated?.[2] ?? spared;
-    const bannedNames = banned ? listings(banned.replaceAll(' or ', ' and ')).flat() : [];
-    goal.forbidden.push(...bannedNames.map((name) => scope.literals.phrase(name)));
-    if (negated && !spared) {
-      // "Don't tick A and click B" may forbid both.
-      const doubtful = clauses[at + 1]?.joint?.trim() === 'and';
-      if (doubtful) {
-        goal.instructions.push({ text: scope.literals.restore(clause.text), readings: [] });
-      }
-      continue;
-    }
-    const text = prepare(wanted, scope, at < clauses.length - 1 || !isLastSentence);
+    const text = readLeadIn(clause.text, scope, at < clauses.length - 1 || !isLastSentence);
     if (text === undefined) {
       before = undefined;
       continue;
     }
-    const parsed = parseClause(text, withSubject(text, scope)).map((part) => ({
+    const about = withSubject(text, scope);
+    if (!about) {
+      goal.instructions.push(unusedFinding(scope));
+    }
+    const parsed = parseClause(text, about ?? scope).map((part) => ({
       ...part,
       text: scope.literals.restore(text),
     }));
@@ -136,13 +80,15 @@ export function parseGoal(task: Pick<Task, 'goal' | 'vars' | 'text'>): Goal {
     if (isConditional(sentence) || (sentence.endsWith('?') && !startsWithVerb(sentence))) {
       goal.instructions.push({ text: literals.restore(said), readings: [] });
     } else {
-      addClauses(goal, clausesOf(sentence), scope, at === sentences.length - 1);
+      const { wanted, banned } = withoutBans(clausesOf(sentence));
+      goal.forbidden.push(...banned.map((name) => literals.phrase(name)));
+      addClauses(goal, wanted, scope, at === sentences.length - 1);
     }
     scope.within = undefined;
   }
   // "Find the cheapest flight. Don't book it." ends with a finding that nothing has used.
   if (scope.subject !== undefined) {
-    goal.instructions.push({ text: `find ${literals.restore(scope.subject)}`, readings: [] });
+    goal.instructions.push(unusedFinding(scope));
   }
   return goal;
 }

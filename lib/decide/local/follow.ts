@@ -1,5 +1,6 @@
 import type { Action, Goal, Instruction } from '../../goal/action';
 import { isForbidden } from '../../goal/match/widgets';
+import { startsWithVerb } from '../../goal/parse/verbs';
 import { planDialog } from './dialog';
 import { doubt, finish, MET, type Move, type Scene } from './move';
 import { plan } from './plan';
@@ -43,7 +44,8 @@ function guarded(move: Move, at: Position, scene: Scene): Move {
   const next = scene.goal.instructions[at.instruction + 1];
   const action = actionAt(scene.goal, at);
   const isImplied = action?.kind === 'submit' && action.noun !== undefined;
-  return isImplied && next?.readings.length === 0 ? notUnderstood(next) : move;
+  const isUnclear = next && (next.readings.length === 0 || !startsWithVerb(next.text));
+  return isImplied && isUnclear ? notUnderstood(next) : move;
 }
 
 function notUnderstood({ text }: Instruction): Move {

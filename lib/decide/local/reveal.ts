@@ -40,6 +40,8 @@ export function reveal(action: Action, scene: Scene): Move | undefined {
   );
   const relevance = (row: ObservedRow) =>
     said.filter((term) => hasRun(terms(`${row.name} ${row.context ?? ''}`), [term])).length;
+  const isGuess =
+    action.kind === 'click' && action.manner === 'verb' && action.target.tokens.length > 3;
   const all = scene.page.rows.filter(onlyReveals);
   // Twin menus belong to different items, and hold the same commands: the goal must name the item.
   const isNamed = (row: ObservedRow) =>
@@ -49,7 +51,9 @@ export function reveal(action: Action, scene: Scene): Move | undefined {
   const [next] = all
     .filter((row) => !wasTried(scene, row) && isNamed(row))
     .filter(
-      (row) => relevance(row) > 0 || !/banner|navigation|contentinfo/.test(row.facts.region ?? ''),
+      (row) =>
+        relevance(row) > 0 ||
+        (!isGuess && !/banner|navigation|contentinfo/.test(row.facts.region ?? '')),
     )
     .sort(
       (a, b) =>

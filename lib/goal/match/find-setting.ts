@@ -49,7 +49,10 @@ function unnamedFields(
   if (manner === 'choose') {
     const listing = rows.filter((row) => optionFor(text, row.options ?? []) !== undefined);
     const others = rows.filter(
-      (row) => isSlider(row) || (isList(row) && !row.options) || (dayOf(text) && isTextField(row)),
+      (row) =>
+        isSlider(row) ||
+        (isList(row) && !row.options && !/,| (?:and|from|in) /.test(text)) ||
+        (dayOf(text) && isTextField(row)),
     );
     return listing.length > 0 ? listing : others;
   }

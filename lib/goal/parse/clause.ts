@@ -20,6 +20,10 @@ const SUBMIT =
   /^(submit|save|send|post)(?: it| (?:the|this|your|my) (?:form|changes|answer|message|comment))?$/i;
 /** "The button that saves my work" is named by what it does. */
 const BY_PURPOSE = / (?:that|which) (?!says|is )/;
+const NO_LABEL = new RegExp(
+  `^(?:${VERBS.other}|what|which|who|why|how|where|is|are|does|the|an?|i|it)\\b|如果|假如|除非|[吗？?]`,
+  'i',
+);
 const EVERY_BOX = /^(?:all|every|each|both|everything)\b/;
 
 type Family = (verb: string, rest: string, scope: Scope) => Parsed[] | undefined;
@@ -192,5 +196,7 @@ export function parseClause(said: string, outer: Scope): Parsed[] {
   if (sent && !scope.within) {
     return sure([[{ kind: 'submit', verb: sent.toLowerCase() }]]);
   }
-  return newThing(text, scope) ?? byFamily(text, scope) ?? sure([]);
+  // Any other verb may be a button's label.
+  const otherwise = NO_LABEL.test(text) ? sure([]) : guess([asLabel(text, '', scope)]);
+  return newThing(text, scope) ?? byFamily(text, scope) ?? otherwise;
 }

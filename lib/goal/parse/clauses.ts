@@ -4,7 +4,7 @@ const SENTENCE_END =
   /[\n;；。！]+|(?<!\b(?:Mr|Mrs|Ms|Dr|St|Inc|Ltd|vs|e\.g|i\.e))[.!](?:\s+(?!\s*(?:only|unless|but)\b)|$)|(?<=\?)\s+/i;
 const LIST_MARK = /^\s*[-*•]\s+|(?:^|(?<=\n))\s*(?:step )?\d+[.):、](?!\d)\s*/gim;
 const POLITE =
-  /^(?:(?:please|kindly|now|first(?:ly)?|next|then|finally|lastly|also|just|and|but|afterwards?|after that|(?:can|could|would|will) you|i (?:want|need|would like)(?: you)? to|i['’]d like(?: you)? to|go ahead and|try to|make sure (?:to|you)|be sure to|(?:when|once) (?:you are |you['’]re )?(?:done|finished)|thanks|thank you)(?:[,\s]+|$))+/i;
+  /^(?:(?:please|kindly|now|first(?:ly)?|next|then|finally|lastly|also|just|and|but|afterwards?|after that|(?:can|could|would|will) you|i (?:want|need|would like)(?: you)? to|i['’]d like(?: you)? to|go ahead and|try to|remember to|(?:do not|don['’]t) forget to|make sure (?:to|you)|be sure to|(?:when|once) (?:you are |you['’]re )?(?:done|finished)|thanks|thank you)(?:[,\s]+|$))+/i;
 const POLITE_END =
   /(?:,\s*(?:please|thanks|thank you)|\s+(?:please|for me)|,?\s+(?:when|once) (?:you are |you['’]re )?(?:done|finished))+[?\s]*$/i;
 const ADVERB = '(?:(?:please|also|finally|just|now|afterwards?|next|lastly),? )*';

@@ -74,7 +74,7 @@ export function settingReadings(
 
 export function typingReadings(verb: string, rest: string, scope: Scope): Reading[] {
   const text = rest.replace(/^in /, '').replace(ANY_FIELD, '');
-  const hasForm = /^(?:the )?form (?:with|using):? (.+)$/i.exec(text)?.[1];
+  const hasForm = /^(?:the )?form(?: with:?| using|:) (.+)$/i.exec(text)?.[1];
   if (hasForm) {
     return settingReadings(hasForm, 'any', (item) => fieldFirst(item, scope));
   }

@@ -1,0 +1,48 @@
+import type { Scope } from './scope';
+import { ANY_VERB } from './verbs';
+
+const PLACE = /^(?:in|on|for|under|within|inside|from|next to) [^,]+$/i;
+const PLACE_THEN_VERB =
+  /^((?:in|on|for|under) [^,]+?) (?=(?:click|type|enter|select|choose|tick|untick|press) )(.+)$/i;
+const TOOL = new RegExp(`^(?:use|using) (.+?)(?: to (${ANY_VERB}.*))?$`, 'i');
+const MEANS = /^.+? by (click|press|select|choos|tick|check|typ|enter|tapp|hitt|search)ing (.+)$/i;
+const STEMS: Record<string, string> = { choos: 'choose', typ: 'type', tapp: 'tap', hitt: 'hit' };
+const FINDING = /^(?:find|locate)(?: (.+))?$/i;
+/** Looking through tabs, sections and menus is done for any target that is not showing. */
+const LOOKING =
+  /^(?:(?:expand|open|switch|look|go|browse|navigate|scroll|search)\b.* to (?:find|locate)|(?:navigate|look|browse|go) through .+)$/i;
+
+/** Reads the clauses that only prepare the next one. Returns what is left to parse, if anything. */
+export function readLeadIn(text: string, scope: Scope, hasNext: boolean): string | undefined {
+  const [, place, placed] = PLACE_THEN_VERB.exec(text) ?? [];
+  if (place || (hasNext && PLACE.test(text))) {
+    scope.within = place ?? text;
+    return placed;
+  }
+  const [, tool, use] = TOOL.exec(text) ?? [];
+  if (tool && (use || hasNext)) {
+    scope.tool = tool;
+    return use;
+  }
+  const [, stem = '', means] = MEANS.exec(text) ?? [];
+  if (means) {
+    const sought = stem === 'search' ? FINDING.exec(text.replace(/ by .*/, ''))?.[1] : undefined;
+    return `${STEMS[stem] ?? stem} ${means.replace(/^for it$/, `for ${sought ?? 'it'}`)}`;
+  }
+  const found = FINDING.exec(text) ?? /^copy (?!.* (?:into|to) )(.+)$/i.exec(text);
+  if (hasNext && (found || LOOKING.test(text))) {
+    scope.subject = found?.[1] ?? scope.subject;
+    return undefined;
+  }
+  return text;
+}
+
+/** "Find the order from Bob and click Refund" means the Refund of that order. Nothing, if the clause has no use for what was found. */
+export function withSubject(text: string, scope: Scope): Scope | undefined {
+  if (!scope.subject || /^\w+ (?:on )?it\b/.test(text)) {
+    return scope;
+  }
+  return /^(?:click|press|tap|hit|tick) /i.test(text)
+    ? { ...scope, within: `for ${scope.subject}` }
+    : undefined;
+}
