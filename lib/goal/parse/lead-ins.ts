@@ -1,3 +1,4 @@
+import { keyOf } from './keys';
 import type { Scope } from './scope';
 import { ANY_VERB } from './verbs';
 
@@ -42,7 +43,6 @@ export function withSubject(text: string, scope: Scope): Scope | undefined {
   if (!scope.subject || /^\w+ (?:on )?it\b/.test(text)) {
     return scope;
   }
-  return /^(?:click|press|tap|hit|tick) /i.test(text)
-    ? { ...scope, within: `for ${scope.subject}` }
-    : undefined;
+  const control = /^(?:click|press|tap|hit|tick) (.+)/i.exec(text)?.[1];
+  return control && !keyOf(control) ? { ...scope, within: `for ${scope.subject}` } : undefined;
 }
