@@ -1,6 +1,6 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
-import { type ObservedRow, observedRowSchema, rungSchema } from './row';
+import { type ObservedRow, observedRowSchema, type Rung, rungSchema } from './row';
 import type { UploadFile } from './run';
 import { tableSchema } from './snapshot';
 import { z } from './zod';
@@ -30,7 +30,7 @@ const seenSchema = z.object({
 });
 export type Seen = z.infer<typeof seenSchema>;
 
-const nothing = z.undefined();
+const nothing = z.void();
 
 /** What a frame's content script returns. A page can corrupt its renderer, so each is parsed. */
 export const FRAME_RESULTS = {
@@ -53,6 +53,7 @@ export const FRAME_RESULTS = {
     frames: z.array(childFrameSchema),
   }),
   text: z.object({
+    url: z.string(),
     all: z.string(),
     main: z.string(),
     answer: z.string().optional(),
@@ -69,8 +70,9 @@ export const FRAME_RESULTS = {
   greet: nothing,
   size: z.int(),
   check: z.union([z.literal(['fresh', 'doubtful']), refusalSchema]),
-  aim: z.union([aimSchema.extend({ firstRung: rungSchema }), refusalSchema]),
+  aim: z.union([aimSchema.extend({ firstRung: rungSchema, unheard: z.boolean() }), refusalSchema]),
   lift: z.union([aimSchema, refusalSchema]),
+  approach: nothing,
   arm: nothing,
   seen: seenSchema,
   disarm: nothing,
@@ -80,20 +82,23 @@ export const FRAME_RESULTS = {
   guard: nothing,
   unguard: z.boolean(),
   point: nothing,
-  focus: z.union([z.boolean(), refusalSchema]),
+  focus: z.boolean(),
   key: nothing,
   field: z.union([z.literal(['plain', 'keyed', 'rich', 'set', 'slider']), refusalSchema]),
   selectAll: z.boolean(),
   fill: nothing,
+  afterFill: nothing,
+  announceChange: nothing,
   filled: z.object({ kept: z.boolean(), gone: z.boolean(), held: z.string().optional() }),
-  selectNative: z.union([z.object({ label: z.string(), changed: z.boolean() }), refusalSchema]),
+  nativeOption: z.union([z.object({ label: z.string(), index: z.int() }), refusalSchema]),
+  selectNative: nothing,
   findOption: z.object({
     option: z.object({ id: z.int(), label: z.string(), chosen: z.boolean() }).optional(),
     offered: z.array(z.string()),
   }),
   chosen: z.boolean(),
   scroll: z.boolean(),
-  dragRoute: z.union([z.object({ to: pointSchema, native: z.boolean() }), refusalSchema]),
+  dragRoute: z.union([z.object({ to: pointSchema, syntheticOnly: z.boolean() }), refusalSchema]),
   drag: nothing,
   offerFile: z.union([z.literal(['given', 'waiting']), refusalSchema]),
   fileTaken: z.union([z.boolean(), refusalSchema]),
@@ -132,7 +137,8 @@ export interface FrameArgs {
   check: Target & Site & { row: ObservedRow; once: boolean; final: boolean };
   aim: Target & { hover?: boolean };
   lift: Target & { point: Point };
-  arm: None;
+  approach: Target & { rung: Rung };
+  arm: Partial<Target>;
   seen: None;
   disarm: None;
   calm: None;
@@ -141,20 +147,23 @@ export interface FrameArgs {
   guard: Partial<Target> & { input: 'pointer' | 'keys' };
   unguard: None;
   point: Target & { gesture: Gesture; rung: 1 | 2 };
-  focus: Partial<Target>;
+  focus: Target;
   key: { key: Key };
   field: Target & { value: string; secret: boolean };
   selectAll: Target;
   fill: Target & { value: string; method: FillMethod };
-  filled: Target & Site & { value: string; finish: boolean };
-  selectNative: Target & { label: string };
+  afterFill: Target & Site;
+  announceChange: Target;
+  filled: Target & { value: string };
+  nativeOption: Target & { label: string };
+  selectNative: Target & { index: number };
   findOption: Target & { label: string; opened: boolean };
   chosen: Target & { option: number; label: string };
   scroll: Partial<Target> & { direction: 1 | -1 };
   dragRoute: Target & { onto: number };
   drag: Target & { onto: number };
   offerFile: Target & { file: UploadFile };
-  fileTaken: Target & { final: boolean };
+  fileTaken: { final: boolean };
   back: None;
 }
 

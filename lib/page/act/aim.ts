@@ -1,0 +1,157 @@
+import type { Aim, Point, Refusal } from '../../protocol/frame';
+import type { Rung } from '../../protocol/row';
+import { hasArea, intersect, pointIn, viewport } from '../dom/rect';
+import { collapse, shorten } from '../dom/strings';
+import { closest, elementAt, holds, labelsOf, lineage } from '../dom/tree';
+import { opensPopup } from '../see/describe';
+import { formOf } from '../see/forms';
+import { listensTo } from '../see/listeners';
+import type { Entry, Registry } from '../see/registry';
+import { CONTROL_SELECTOR, takesText } from '../see/roles';
+import { secretScrubber } from '../see/secrets';
+import { isDisabled } from '../see/states';
+import { reveal } from './scroll';
+
+export interface Spot {
+  point: Point;
+  /** The innermost element there, which real input would reach first. */
+  hit: Element;
+}
+
+/** The middle first; then low and high, for a sticky header or footer that reaches the middle. */
+export const SCROLL_STOPS = [0.5, 0.85, 0.15];
+const SAMPLE_POINTS = [0.5, 0.15, 0.85].flatMap((down) =>
+  [0.5, 0.15, 0.85, 0.03].map((across) => [across, down] as const),
+);
+const TALLEST_FIELD_WRAPPER_PX = 90;
+
+const spots = new WeakMap<Element, Spot>();
+
+/** Where the last aim at this element landed. */
+export function spotOf({ element, face }: Entry): Spot {
+  return spots.get(element) ?? { point: pointIn(face.getBoundingClientRect()), hit: face };
+}
+
+/** Finds a point at which a person could press the control, scrolling if need be. */
+export function aim(entry: Entry, registry: Registry, { hover = false } = {}): Aim | Refusal {
+  const { element, face } = entry;
+  if (!element.isConnected) {
+    return { refused: 'act.stale', detail: 'It is no longer on the page.' };
+  }
+  if (!hover && isDisabled(element)) {
+    return { refused: 'act.disabled', detail: 'It is disabled.' };
+  }
+  let scrolled = false;
+  let spot = clearSpot(entry, registry);
+  for (const down of SCROLL_STOPS) {
+    if (spot) {
+      break;
+    }
+    scrolled = reveal(face, () => centreOf(face), down) || scrolled;
+    spot = clearSpot(entry, registry);
+  }
+  if (!spot) {
+    return whyUnreachable(face, centreOf(face));
+  }
+  spots.set(element, spot);
+  return { point: spot.point, scrolled };
+}
+
+/** A bare click suits most controls. These act on the press, or need the focus that it brings. */
+export function firstRung({ element, row }: Entry): Rung {
+  const actsOnPress =
+    /^(option|menuitem|tab$)/.test(row?.role ?? 'option') ||
+    (listensTo(element, 'mousedown', 'pointerdown') && !listensTo(element, 'click'));
+  return actsOnPress || opensPopup(element) || takesText(element) ? 2 : 1;
+}
+
+/** A button with no action of its own, and no listener on it or around it: its script may be yet to run. */
+export function isUnheard({ element }: Entry): boolean {
+  const isBare = element.matches(
+    'button:not([popovertarget], [commandfor]), [role=button]:not(a, input, summary)',
+  );
+  const isHeard = (each: Element) =>
+    listensTo(each, 'click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup');
+  return isBare && !formOf(element) && ![...lineage(element)].some(isHeard);
+}
+
+function boxesOf(face: Element): DOMRect[] {
+  const own = [...face.getClientRects()].filter((box) => box.width > 0 && box.height > 0);
+  return own.length > 0 ? own : [...face.children].map((child) => child.getBoundingClientRect());
+}
+
+function centreOf(face: Element): Point {
+  return pointIn(boxesOf(face)[0] ?? face.getBoundingClientRect());
+}
+
+function clearSpot(entry: Entry, registry: Registry): Spot | undefined {
+  let onInnerControl: Spot | undefined;
+  for (const box of boxesOf(entry.face)) {
+    const shown = intersect(box, viewport());
+    const isCaret = !hasArea(box) && shown.right > shown.left && shown.bottom > shown.top;
+    for (const [across, down] of hasArea(shown) || isCaret ? SAMPLE_POINTS : []) {
+      const point = pointIn(shown, across, down);
+      const hit = elementAt(point);
+      if (!hit || !standsFor(hit, entry)) {
+        continue;
+      }
+      if (!isInnerControl(hit, entry, registry)) {
+        return { point, hit };
+      }
+      onInnerControl ??= { point, hit };
+    }
+  }
+  return onInnerControl;
+}
+
+/** The control itself, its label, or the decoration that a field's own wrapper lays over it. */
+export function standsFor(hit: Element, { element, face }: Entry): boolean {
+  if (holds(face, hit) || hit === element || labelsOf(element).some((label) => holds(label, hit))) {
+    return true;
+  }
+  if (
+    !element.matches('input, textarea, select') ||
+    element.matches('[type=submit], [type=button]')
+  ) {
+    return false;
+  }
+  const wrapper = [...lineage(element)].slice(1, 4).find((each) => holds(each, hit));
+  return (
+    wrapper !== undefined &&
+    !wrapper.matches('body, html, form, main') &&
+    !closest(hit, CONTROL_SELECTOR) &&
+    [wrapper, hit].every((each) => each.getBoundingClientRect().height < TALLEST_FIELD_WRAPPER_PX)
+  );
+}
+
+/** The middle of a clickable card may be its Delete button. */
+function isInnerControl(hit: Element, { element, face }: Entry, registry: Registry): boolean {
+  const path = [...lineage(hit)];
+  return path
+    .slice(0, Math.max(0, path.indexOf(face)))
+    .some((each) => each !== element && (each.matches(CONTROL_SELECTOR) || registry.idOf(each)));
+}
+
+export function whyUnreachable(face: Element, point: Point): Refusal {
+  if (!face.checkVisibility({ visibilityProperty: true })) {
+    return { refused: 'act.stale', detail: 'It is no longer shown.' };
+  }
+  const hit = elementAt(point);
+  if (hit && !holds(hit, face)) {
+    return { refused: 'act.covered', detail: `It is covered by ${describeCover(hit)}.` };
+  }
+  return getComputedStyle(face).pointerEvents === 'none'
+    ? { refused: 'act.disabled', detail: 'The page has it ignore the pointer.' }
+    : { refused: 'act.covered', detail: 'It cannot be scrolled into view.' };
+}
+
+function describeCover(hit: Element): string {
+  const floats = (each: Element) => /fixed|sticky|absolute/.test(getComputedStyle(each).position);
+  const layer = [...lineage(hit)].find(floats) ?? hit;
+  const shown = layer instanceof HTMLElement ? layer.innerText : '';
+  const text = shorten(secretScrubber()(collapse(layer.ariaLabel ?? shown)), 100);
+  const mark = layer.id
+    ? `#${layer.id}`
+    : [...layer.classList].slice(0, 1).map((name) => `.${name}`);
+  return `${layer.localName}${mark}${text ? ` "${text}"` : ''}`;
+}

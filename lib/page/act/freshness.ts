@@ -1,0 +1,85 @@
+import type { FrameArgs, FrameResult, Refusal } from '../../protocol/frame';
+import type { Predicate } from '../../protocol/predicate';
+import type { ObservedRow } from '../../protocol/row';
+import { maskDigits, shorten } from '../dom/strings';
+import { type Page, takeSnapshot } from '../see/snapshot';
+import { toggleState } from '../see/states';
+
+/** A running clock or an age: never what tells one row from another. */
+const TIME_PASSING =
+  /\d+:\d\d:\d\d(\.\d+)?|\b\d+\s?(s|secs?|seconds?|m|mins?|minutes?) ago\b|\bjust now\b|\d+\s?(秒|分钟)前/gi;
+const TOGGLES = ['checked', 'mixed', 'pressed'];
+
+/** Whether a row still means what it meant in the snapshot that the decision was made on. */
+export async function checkFresh(
+  page: Page,
+  { id, row, once, final }: FrameArgs['check'],
+  predicate?: Predicate,
+): Promise<FrameResult<'check'>> {
+  const { registry, watcher } = page;
+  const previous = registry.find(id);
+  if (!watcher.isAsInSnapshot() || !previous?.element.isConnected) {
+    const query = `${row.name} ${row.facts.rowText ?? ''}`;
+    await takeSnapshot(page, { query, pinned: previous?.element }, predicate);
+  }
+  const entry = registry.find(id);
+  const now = entry?.row;
+  if (!now || !entry.element.isConnected) {
+    return stale('It is no longer on the page.');
+  }
+  const wasOn = row.state?.some((state) => TOGGLES.includes(state)) ?? false;
+  const hasOwnState = entry.element.matches('input, [aria-checked], [aria-pressed]');
+  const isOn = hasOwnState
+    ? toggleState(entry.element) !== undefined
+    : (now.state?.includes('checked') ?? false);
+  if (wasOn !== isOn) {
+    return stale(`It has been turned ${isOn ? 'on' : 'off'} since the snapshot.`);
+  }
+  const changed = meanings(row, now, { withSurroundings: once || Boolean(entry.listed) }).filter(
+    ([before, after]) => before.replace(TIME_PASSING, '') !== after.replace(TIME_PASSING, ''),
+  );
+  const [first] = changed;
+  if (!first) {
+    return 'fresh';
+  }
+  // A number that keeps changing by itself is a counter, though not one to stake a commit on.
+  const counters = once ? [] : watcher.counters();
+  const explains = (some: typeof counters) =>
+    changed.every(([before, after]) => onlyCountersDiffer(before, after, some));
+  if (explains(counters.filter(({ ticking }) => ticking))) {
+    return 'fresh';
+  }
+  if (!final && explains(counters)) {
+    return 'doubtful';
+  }
+  return stale(`It read "${shorten(first[0], 80)}" and now reads "${shorten(first[1], 80)}".`);
+}
+
+function meanings(
+  before: ObservedRow,
+  after: ObservedRow,
+  { withSurroundings }: { withSurroundings: boolean },
+) {
+  const aspects = ({ role, name, facts }: ObservedRow) => [
+    role,
+    role === 'scroller' ? '' : name,
+    facts.href ?? '',
+    withSurroundings ? (facts.rowText ?? '') : '',
+    withSurroundings ? (facts.group ?? '') : '',
+  ];
+  const now = aspects(after);
+  return aspects(before).map((text, index) => [text, now[index] ?? ''] as const);
+}
+
+function onlyCountersDiffer(before: string, after: string, counters: { text: string }[]): boolean {
+  const numbers = (text: string): string[] => text.match(/\d+/g) ?? [];
+  const counted = counters.filter(({ text }) => maskDigits(after).includes(maskDigits(text)));
+  const old = numbers(before);
+  const differing = numbers(after).filter((number, index) => number !== old[index]);
+  const room = counted.flatMap(({ text }) => numbers(text)).length;
+  return maskDigits(before) === maskDigits(after) && differing.length <= room;
+}
+
+function stale(detail: string): Refusal {
+  return { refused: 'act.stale', detail };
+}

@@ -1,0 +1,115 @@
+import type { Key } from '../../protocol/frame';
+
+const NAMED: Record<string, number> = {
+  Backspace: 8,
+  Tab: 9,
+  Enter: 13,
+  Escape: 27,
+  PageUp: 33,
+  PageDown: 34,
+  End: 35,
+  Home: 36,
+  ArrowLeft: 37,
+  ArrowUp: 38,
+  ArrowRight: 39,
+  ArrowDown: 40,
+  Insert: 45,
+  Delete: 46,
+  ...Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`F${index + 1}`, 112 + index])),
+};
+
+const ALIASES: Record<string, string> = {
+  esc: 'Escape',
+  return: 'Enter',
+  del: 'Delete',
+  left: 'ArrowLeft',
+  up: 'ArrowUp',
+  right: 'ArrowRight',
+  down: 'ArrowDown',
+  space: ' ',
+  spacebar: ' ',
+};
+
+const MODIFIERS: Record<string, 'alt' | 'ctrl' | 'meta' | 'shift'> = {
+  alt: 'alt',
+  option: 'alt',
+  control: 'ctrl',
+  ctrl: 'ctrl',
+  meta: 'meta',
+  cmd: 'meta',
+  command: 'meta',
+  shift: 'shift',
+};
+
+/** On a US keyboard: each key's characters without and with Shift. */
+const SYMBOLS: [characters: string, code: string, keyCode: number][] = [
+  [' ', 'Space', 32],
+  [';:', 'Semicolon', 186],
+  ['=+', 'Equal', 187],
+  [',<', 'Comma', 188],
+  ['-_', 'Minus', 189],
+  ['.>', 'Period', 190],
+  ['/?', 'Slash', 191],
+  ['`~', 'Backquote', 192],
+  ['[{', 'BracketLeft', 219],
+  ['\\|', 'Backslash', 220],
+  [']}', 'BracketRight', 221],
+  ['\'"', 'Quote', 222],
+  ...[...')!@#$%^&*('].map((shifted, digit): [string, string, number] => [
+    `${digit}${shifted}`,
+    `Digit${digit}`,
+    48 + digit,
+  ]),
+];
+
+const UNMODIFIED = { alt: false, ctrl: false, meta: false, shift: false };
+
+export function keyForCharacter(character: string): Key {
+  const typed = { ...UNMODIFIED, key: character, text: character };
+  if (/^[a-z]$/i.test(character)) {
+    const upper = character.toUpperCase();
+    return {
+      ...typed,
+      code: `Key${upper}`,
+      keyCode: upper.charCodeAt(0),
+      shift: character === upper,
+    };
+  }
+  const [characters = '', code = '', keyCode = 0] =
+    SYMBOLS.find(([each]) => each.includes(character)) ?? [];
+  return { ...typed, code, keyCode, shift: characters[1] === character };
+}
+
+export function namedKey(name: string): Key {
+  const text = name === 'Enter' ? '\r' : undefined;
+  return { ...UNMODIFIED, key: name, code: name, keyCode: NAMED[name] ?? 0, text };
+}
+
+/** Reads `Enter` or `Control+a`. Undefined for anything that is not one key with modifiers. */
+export function parseKey(chord: string): Key | undefined {
+  const parts = chord === ' ' ? [chord] : chord.trim().split(/\s*\+\s*(?!$)/);
+  const last = parts.pop() ?? '';
+  const held = parts.map((part) => MODIFIERS[part.toLowerCase()]);
+  const lower = last.toLowerCase();
+  const name =
+    ALIASES[lower] ?? Object.keys(NAMED).find((each) => each.toLowerCase() === lower) ?? last;
+  const isNamed = Object.hasOwn(NAMED, name);
+  if (
+    held.includes(undefined) ||
+    typeof name !== 'string' ||
+    (!isNamed && [...name].length !== 1)
+  ) {
+    return undefined;
+  }
+  const isShortcut = held.some((modifier) => modifier !== 'shift');
+  const cased = held.includes('shift')
+    ? name.toUpperCase()
+    : isShortcut
+      ? name.toLowerCase()
+      : name;
+  const key = isNamed ? namedKey(name) : keyForCharacter(cased);
+  for (const modifier of held) {
+    key[modifier ?? 'shift'] = true;
+  }
+  return isShortcut ? { ...key, text: undefined } : key;
+}

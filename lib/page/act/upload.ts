@@ -1,0 +1,97 @@
+import type { FrameResult, Refusal } from '../../protocol/frame';
+import type { UploadFile } from '../../protocol/run';
+import { lineage } from '../dom/tree';
+import { listensTo } from '../see/listeners';
+import { isInput } from '../see/roles';
+import type { Watcher } from '../watch/watcher';
+
+/** One file on its way into the page. It needs no access to the disk: the bytes came with the request. */
+export class Upload {
+  readonly #control: Element;
+  readonly #watcher: Watcher;
+  readonly #transfer = new DataTransfer();
+  readonly #file: File;
+  #outcome: boolean | Refusal = false;
+
+  constructor(control: Element, { base64, name, mime }: UploadFile, watcher: Watcher) {
+    const binary = atob(base64);
+    const bytes = new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+    this.#control = control;
+    this.#watcher = watcher;
+    this.#file = new File([bytes], name, { type: mime });
+    this.#transfer.items.add(this.#file);
+  }
+
+  /** Gives the file to an input, or else to whichever input's chooser the page opens next. */
+  async offer(): Promise<FrameResult<'offerFile'>> {
+    const control = this.#control;
+    if (!isInput(control, 'file')) {
+      this.awaitChooser();
+      return 'waiting';
+    }
+    await this.#watcher.cause(() => this.#give(control));
+    return typeof this.#outcome === 'object' ? this.#outcome : 'given';
+  }
+
+  /** Each rung has a watch of its own. */
+  awaitChooser(): void {
+    if (this.#watcher.act && this.#outcome === false) {
+      // After the click's own listeners, some of which empty the input.
+      this.#watcher.act.onChooser = (input) => queueMicrotask(() => this.#give(input));
+    }
+  }
+
+  /** With `final`, a control that opened no chooser gets the file as a drop, if it takes drops. */
+  async taken({ final }: { final: boolean }): Promise<boolean | Refusal> {
+    const takesDrops = [...lineage(this.#control)]
+      .slice(0, 3)
+      .some((each) => listensTo(each, 'drop'));
+    if (final && this.#outcome === false && takesDrops) {
+      await this.#watcher.cause(() => {
+        const init = {
+          bubbles: true,
+          cancelable: true,
+          composed: true,
+          dataTransfer: this.#transfer,
+        };
+        const cancelled = ['dragenter', 'dragover', 'drop'].map(
+          (type) => !this.#control.dispatchEvent(new DragEvent(type, init)),
+        );
+        this.#outcome = cancelled.at(-1) ?? false;
+      });
+    }
+    return this.#outcome;
+  }
+
+  #give(input: HTMLInputElement): void {
+    if (this.#outcome !== false) {
+      return;
+    }
+    if (!this.#isAcceptedBy(input)) {
+      this.#outcome = { refused: 'act.invalid-value', detail: `It accepts only ${input.accept}.` };
+      return;
+    }
+    this.#outcome = true;
+    input.files = this.#transfer.files;
+    input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  }
+
+  #isAcceptedBy({ accept }: HTMLInputElement): boolean {
+    const { name, type } = this.#file;
+    const kinds = accept
+      .toLowerCase()
+      .split(/\s*,\s*/)
+      .filter(Boolean);
+    const fits = (kind: string) =>
+      kind.startsWith('.')
+        ? name.toLowerCase().endsWith(kind)
+        : type.startsWith(kind.replace(/\*.*/, ''));
+    // With an unknown type there is nothing to hold against the file.
+    return (
+      kinds.length === 0 ||
+      kinds.some(fits) ||
+      (type === 'application/octet-stream' && kinds.some((kind) => kind.includes('/')))
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import type { Point } from '../../protocol/frame';
+
+export interface Rect {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const NOWHERE: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
+
+/** Anything thinner is the one-pixel box in which pages keep text for screen readers. */
+const SMALLEST_VISIBLE = 1.5;
+
+export function viewport(): Rect {
+  return { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+}
+
+export function intersect(a: Rect, b: Rect): Rect {
+  return {
+    left: Math.max(a.left, b.left),
+    top: Math.max(a.top, b.top),
+    right: Math.min(a.right, b.right),
+    bottom: Math.min(a.bottom, b.bottom),
+  };
+}
+
+export function hasArea(rect: Rect): boolean {
+  return rect.right - rect.left > SMALLEST_VISIBLE && rect.bottom - rect.top > SMALLEST_VISIBLE;
+}
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  return hasArea(intersect(a, b));
+}
+
+export function areaOf(rect: Rect): number {
+  return Math.max(0, rect.right - rect.left) * Math.max(0, rect.bottom - rect.top);
+}
+
+export function pointIn(rect: Rect, across = 0.5, down = 0.5): Point {
+  return {
+    x: rect.left + (rect.right - rect.left) * across,
+    y: rect.top + (rect.bottom - rect.top) * down,
+  };
+}
+
+export function encloses(rect: Rect, { x, y }: Point): boolean {
+  return x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
+}

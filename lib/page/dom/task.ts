@@ -1,0 +1,39 @@
+/** Lets the page's queued tasks run. Unlike a timer, a message is not throttled in a hidden tab. */
+export function nextTask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+const FRAME_BOUND_MS = 100;
+
+/** Waits until the next frame has been drawn. A hidden tab draws none. */
+export async function nextFrame(): Promise<void> {
+  if (document.visibilityState === 'visible') {
+    await new Promise((resolve) => {
+      requestAnimationFrame(resolve);
+      setTimeout(resolve, FRAME_BOUND_MS);
+    });
+  }
+  await nextTask();
+}
+
+const SLICE_MS = 40;
+
+/** For long work: await the returned function often, and it gives the page a turn when one is due. */
+export function timeSlicer(): () => Promise<void> | undefined {
+  let since = performance.now();
+  return () => {
+    if (performance.now() - since < SLICE_MS) {
+      return undefined;
+    }
+    return nextTask().then(() => {
+      since = performance.now();
+    });
+  };
+}

@@ -1,0 +1,108 @@
+import { browser } from 'wxt/browser';
+import type { Point } from '../../protocol/frame';
+
+/** With custom elements, the only ones to which a shadow root can be attached. */
+const SHADOW_HOSTS = new Set(
+  'article aside blockquote body div footer h1 h2 h3 h4 h5 h6 header main nav p section span'.split(
+    ' ',
+  ),
+);
+
+export function shadowOf(element: Element): ShadowRoot | null {
+  if (element.shadowRoot) {
+    return element.shadowRoot;
+  }
+  const canHost = SHADOW_HOSTS.has(element.localName) || element.localName.includes('-');
+  return canHost && element instanceof HTMLElement
+    ? browser.dom.openOrClosedShadowRoot(element)
+    : null;
+}
+
+/** The children as they are rendered: a shadow root's, or what a slot was given. */
+export function renderedChildren(element: Element, shadow = shadowOf(element)): Iterable<Node> {
+  if (shadow) {
+    return shadow.childNodes;
+  }
+  if (element instanceof HTMLSlotElement) {
+    const assigned = element.assignedNodes();
+    return assigned.length > 0 ? assigned : element.childNodes;
+  }
+  if (element instanceof HTMLDetailsElement && !element.open) {
+    return element.querySelectorAll(':scope > summary');
+  }
+  return element.childNodes;
+}
+
+export function parentOf(node: Node): Element | null {
+  const parent = (node instanceof Element && slotOf(node)) || node.parentNode;
+  if (parent instanceof ShadowRoot) {
+    return parent.host;
+  }
+  return parent instanceof Element ? parent : null;
+}
+
+/** `assignedSlot` is null when the slot is in a closed root. */
+function slotOf(element: Element): HTMLSlotElement | null {
+  const host = element.parentElement;
+  if (element.assignedSlot || !host?.localName.includes('-')) {
+    return element.assignedSlot;
+  }
+  const slots = shadowOf(host)?.querySelectorAll('slot') ?? [];
+  return [...slots].find((slot) => slot.name === element.slot) ?? null;
+}
+
+/** The element and its ancestors, innermost first, across shadow boundaries. */
+export function* lineage(element: Element | null): Generator<Element> {
+  for (let current = element; current; current = parentOf(current)) {
+    yield current;
+  }
+}
+
+export function closest(element: Element | null, selector: string): Element | undefined {
+  for (const ancestor of lineage(element)) {
+    if (ancestor.matches(selector)) {
+      return ancestor;
+    }
+  }
+  return undefined;
+}
+
+export function holds(outer: Element, inner: Element | null): boolean {
+  if (outer.contains(inner)) {
+    return true;
+  }
+  return [...lineage(inner)].includes(outer);
+}
+
+/** The elements that an attribute such as `aria-controls` names. */
+export function referenced(element: Element, attribute: string): Element[] {
+  const root = element.getRootNode();
+  if (!(root instanceof Document || root instanceof ShadowRoot)) {
+    return [];
+  }
+  const ids = element.getAttribute(attribute)?.split(/\s+/) ?? [];
+  return ids.flatMap((id) => root.getElementById(id) ?? []);
+}
+
+export function focusedElement(): Element | null {
+  return descend(document.activeElement, (root) => root.activeElement);
+}
+
+export function elementAt({ x, y }: Point): Element | null {
+  return descend(document.elementFromPoint(x, y), (root) => root.elementFromPoint(x, y));
+}
+
+function descend(
+  start: Element | null,
+  pick: (root: ShadowRoot) => Element | null,
+): Element | null {
+  const root = start && shadowOf(start);
+  const inner = root && pick(root);
+  return inner && inner !== start && root.contains(inner) ? descend(inner, pick) : start;
+}
+
+export function labelsOf(element: Element): HTMLLabelElement[] {
+  return 'labels' in element && element.labels instanceof NodeList
+    ? ([...element.labels] as HTMLLabelElement[])
+    : [];
+}

@@ -1,0 +1,149 @@
+import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
+import { choosePredicate, type Predicate } from '../protocol/predicate';
+import { aim, firstRung, isUnheard, spotOf } from './act/aim';
+import { drag, dragRoute } from './act/drag';
+import { liftPoint } from './act/frame-point';
+import { checkFresh } from './act/freshness';
+import { guardInput } from './act/guard';
+import { pressKey } from './act/keyboard';
+import { findOption, nativeOption, selectNative, showsChoice } from './act/options';
+import { activate, gestureSteps, leaveField, moveOnto } from './act/pointer';
+import { mainScroller, scrollerAround, scrollPage } from './act/scroll';
+import { announceChange, fieldKind, fill, readBack, selectAll } from './act/typing';
+import { Upload } from './act/upload';
+import { nextFrame } from './dom/task';
+import { focusedElement, holds } from './dom/tree';
+import { readPage } from './read/read-page';
+import { findModal } from './see/modal';
+import { pageText } from './see/page-text';
+import { type Page, takeSnapshot } from './see/snapshot';
+import { Survey } from './see/survey';
+import { calm } from './watch/calm';
+
+export type FrameHandlers = {
+  [M in FrameMethod]: (args: FrameArgs[M]) => FrameResult<M> | Promise<FrameResult<M>>;
+};
+
+function scrollerOfPage(): Element {
+  const survey = new Survey();
+  return mainScroller(survey, findModal(survey));
+}
+
+export const GREETING = 'jevwGreeting';
+
+/** Everything that the worker can ask of one document. */
+export function frameHandlers(page: Page, predicates: readonly Predicate[]): FrameHandlers {
+  const { registry, watcher } = page;
+  const elementOf = (id: number) => registry.get(id).element;
+  const predicateFor = (site?: string) =>
+    window === top ? choosePredicate(predicates, site, location.href) : undefined;
+  let endGuard: (() => boolean) | undefined;
+  let upload: Upload | undefined;
+
+  return {
+    snapshot: (wanted) => takeSnapshot(page, wanted, predicateFor(wanted.site)),
+    text: ({ site }) => pageText(registry, predicateFor(site)),
+    read: ({ site }) => readPage(registry, predicateFor(site)),
+    greet: ({ id, token }) => {
+      (elementOf(id) as HTMLIFrameElement).contentWindow?.postMessage({ [GREETING]: token }, '*');
+    },
+    size: () => {
+      watcher.expectGrowth();
+      watcher.watchRoots([]);
+      return document.getElementsByTagName('*').length;
+    },
+
+    check: (args) => checkFresh(page, args, predicateFor(args.site)),
+    aim: ({ id, hover }) => {
+      const entry = registry.get(id);
+      const aimed = aim(entry, registry, { hover });
+      return 'refused' in aimed
+        ? aimed
+        : { ...aimed, firstRung: firstRung(entry), unheard: isUnheard(entry) };
+    },
+    lift: ({ id, point }) => liftPoint(elementOf(id), point),
+    paint: async () => {
+      await nextFrame();
+      await nextFrame();
+    },
+
+    approach: async ({ id, rung }) => {
+      const entry = registry.get(id);
+      if (rung === 1) {
+        leaveField(entry);
+      } else if (rung === 2) {
+        moveOnto(spotOf(entry));
+      }
+      await calm(watcher);
+    },
+    arm: ({ id }) => {
+      watcher.arm(id === undefined ? undefined : registry.get(id).face);
+      upload?.awaitChooser();
+    },
+    seen: () => watcher.seen(),
+    calm: () => calm(watcher),
+    disarm: () => {
+      watcher.act = undefined;
+      upload = undefined;
+    },
+    idleMs: () => watcher.idleness(),
+    guard: ({ id, input }) => {
+      endGuard?.();
+      endGuard = guardInput(input, id === undefined ? undefined : registry.get(id));
+    },
+    unguard: () => {
+      const stopped = endGuard?.() ?? false;
+      endGuard = undefined;
+      return stopped;
+    },
+
+    point: async ({ id, gesture, rung }) => {
+      const entry = registry.get(id);
+      for (const step of rung === 1
+        ? [() => activate(entry)]
+        : gestureSteps(gesture, spotOf(entry))) {
+        await watcher.cause(step);
+      }
+    },
+    focus: ({ id }) => {
+      const element = elementOf(id);
+      if (element instanceof HTMLElement || element instanceof SVGElement) {
+        element.focus({ preventScroll: true });
+      }
+      return holds(element, focusedElement());
+    },
+    key: ({ key }) => watcher.cause(() => pressKey(key)),
+
+    field: ({ id, value, secret }) => fieldKind(elementOf(id), value, secret),
+    selectAll: ({ id }) => selectAll(elementOf(id)),
+    fill: ({ id, value, method }) => fill(elementOf(id), value, method, watcher),
+    afterFill: ({ id, site }) => {
+      const field = elementOf(id) as HTMLElement;
+      return watcher.cause(() => predicateFor(site)?.post_fill_js?.(field));
+    },
+    announceChange: ({ id }) => watcher.cause(() => announceChange(elementOf(id))),
+    filled: ({ id, value }) => readBack(elementOf(id), value),
+
+    nativeOption: ({ id, label }) => nativeOption(elementOf(id) as HTMLSelectElement, label),
+    selectNative: ({ id, index }) =>
+      watcher.cause(() => selectNative(elementOf(id) as HTMLSelectElement, index)),
+    findOption: (args) => findOption(elementOf(args.id), args, registry),
+    chosen: ({ id, option, label }) => showsChoice(elementOf(id), elementOf(option), label),
+
+    scroll: async ({ id, direction }) => {
+      const scroller = id === undefined ? scrollerOfPage() : scrollerAround(elementOf(id));
+      const moved = scrollPage(scroller, direction);
+      // Scroll events and intersection observers, on which endless lists load, wait for a frame.
+      await nextFrame();
+      return moved;
+    },
+    dragRoute: ({ id, onto }) => dragRoute(registry.get(id), registry.get(onto)),
+    drag: ({ id, onto }) => drag(registry.get(id), registry.get(onto), watcher),
+    offerFile: ({ id, file }) => {
+      upload = new Upload(elementOf(id), file, watcher);
+      return upload.offer();
+    },
+    fileTaken: (args) => upload?.taken(args) ?? false,
+    back: () => history.back(),
+  };
+}

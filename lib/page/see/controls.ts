@@ -1,0 +1,82 @@
+import { areaOf } from '../dom/rect';
+import { labelsOf } from '../dom/tree';
+import { addPlainControls } from './plain-controls';
+import { isInput, isTextField } from './roles';
+import type { Place, Survey } from './survey';
+
+/** Something that becomes a row. */
+export interface Control {
+  element: Element;
+  role: string;
+  /** What a person sees and points at: the element's own place, or its label's. */
+  place: Place;
+}
+
+/** The controls of the surveyed page, in reading order. */
+export function findControls(survey: Survey): Control[] {
+  const controls = new Map<Place, Control>();
+  for (const place of survey.places.values()) {
+    const { element, role } = place;
+    const shows = role && showsAsControl(place) && !isInnerPart(place, survey);
+    const control = shows ? { element, role, place } : hiddenInputOf(place, survey);
+    if (control) {
+      controls.set(place, control);
+    }
+  }
+  addPlainControls(survey, controls);
+  return [...controls.values()]
+    .filter(({ element }) => !element.closest('[inert]'))
+    .sort((a, b) => a.place.order - b.place.order);
+}
+
+function showsAsControl({ element, sight, parent }: Place): boolean {
+  // Widgets keep a native twin for the form's sake, and hide it from everyone.
+  if (element.matches('[aria-hidden=true][tabindex="-1"]')) {
+    return false;
+  }
+  if (sight.visible) {
+    return true;
+  }
+  const overlaid =
+    element.localName === 'select' || isInput(element, 'checkbox', 'radio', 'file', 'range');
+  if (overlaid || element.getAttribute('role') === 'combobox') {
+    // A combobox's input may be a caret's width, or clear while the chosen value is drawn under it.
+    const narrow = isTextField(element) && sight.box.height > 1 && parent?.sight.visible === true;
+    return sight.transparent || (narrow && sight.style.visibility === 'visible');
+  }
+  // An inline link around a floated or positioned picture has no box of its own.
+  const childShows = [...element.children].some((child) => child.getBoundingClientRect().width > 1);
+  return (
+    sight.box.width * sight.box.height === 0 &&
+    sight.style.visibility === 'visible' &&
+    sight.style.opacity !== '0' &&
+    areaOf(sight.inner.flow) > 1 &&
+    childShows
+  );
+}
+
+/** The link inside a tab or menu item that says the same is not a second control. */
+function isInnerPart(place: Place, survey: Survey): boolean {
+  const { parent } = place;
+  return (
+    place.role === 'link' &&
+    parent?.role !== undefined &&
+    parent.sight.visible &&
+    survey.textOf(parent) === survey.textOf(place)
+  );
+}
+
+/** A hidden checkbox, radio or file input is operated through its label. */
+function hiddenInputOf(place: Place, survey: Survey): Control | undefined {
+  const input = place.element instanceof HTMLLabelElement ? place.element.control : null;
+  if (!isInput(input, 'checkbox', 'radio', 'file')) {
+    return undefined;
+  }
+  const own = survey.places.get(input);
+  const label = labelsOf(input).find((each) => survey.places.get(each)?.sight.visible);
+  if ((own && showsAsControl(own)) || label !== place.element) {
+    return undefined;
+  }
+  const role = input.type === 'file' ? 'button' : (input.getAttribute('role') ?? input.type);
+  return { element: input, role, place };
+}

@@ -1,0 +1,129 @@
+import type { FormFacts } from '../../protocol/row';
+import { collapse, shorten } from '../dom/strings';
+import { closest, lineage } from '../dom/tree';
+import { isInput, isTextField, takesText } from './roles';
+import { secretKind } from './secrets';
+import { titleOf } from './surroundings';
+import type { Survey } from './survey';
+
+const SEARCH_WORDS = /search|filter|query|^[qs]$|keyword|搜索|搜寻|筛选|查询/i;
+const BUTTONS = 'button, input[type=submit], input[type=button], input[type=image], [role=button]';
+const FIELDS = 'input:not([type=hidden]), textarea, select, [contenteditable]';
+/** How far above a field with no form its button is looked for. */
+const MAX_CLIMB = 4;
+
+let formCount = 0;
+const formIds = new WeakMap<Element, string>();
+
+export function formOf(element: Element): HTMLFormElement | undefined {
+  const owner = 'form' in element && element.form instanceof HTMLFormElement ? element.form : null;
+  const form = owner ?? closest(element, 'form');
+  return form instanceof HTMLFormElement ? form : undefined;
+}
+
+export function submits(element: Element | undefined): boolean {
+  const isSubmit =
+    isInput(element, 'submit', 'image') ||
+    (element instanceof HTMLButtonElement && element.type === 'submit');
+  return isSubmit && element.form !== null;
+}
+
+/** A field named `elements` or `action` hides the form's own property of that name. */
+function elementsOf(form: HTMLFormElement): Element[] {
+  return [...Reflect.get(HTMLFormElement.prototype, 'elements', form)];
+}
+
+export function defaultButton(form: HTMLFormElement): Element | undefined {
+  return elementsOf(form).find(submits);
+}
+
+/** Describes forms, once each for the length of one snapshot. */
+export function formReader(survey: Survey): (element: Element) => FormFacts | undefined {
+  const known = new Map<Element, FormFacts>();
+  return (element) => {
+    const form = formOf(element) ?? looseForm(element, known);
+    if (!form) {
+      return undefined;
+    }
+    const facts = known.get(form) ?? describeForm(form, survey);
+    known.set(form, facts);
+    const method = element.getAttribute('formmethod')?.toLowerCase();
+    const action = element.getAttribute('formaction');
+    return {
+      ...facts,
+      ...(method === 'get' || method === 'post' ? { method } : {}),
+      ...(action ? { action: resolve(action) } : {}),
+    };
+  };
+}
+
+/** Applications often build a form from plain boxes: the nearest that holds a field and a button. */
+function looseForm(element: Element, known: Map<Element, FormFacts>): Element | undefined {
+  const wanted = takesText(element) ? BUTTONS : element.matches(BUTTONS) && FIELDS;
+  if (!wanted) {
+    return undefined;
+  }
+  return [...lineage(element)]
+    .slice(1, MAX_CLIMB + 1)
+    .find((box) => known.has(box) || (box.childElementCount < 40 && box.querySelector(wanted)));
+}
+
+function describeForm(form: Element, survey: Survey): FormFacts {
+  const native = form instanceof HTMLFormElement;
+  const fields = [...form.querySelectorAll(FIELDS)].filter((field) => !field.matches(BUTTONS));
+  const button = (native ? defaultButton(form) : undefined) ?? likelyButton(form, survey);
+  const place = survey.places.get(form);
+  const method = form.getAttribute('method')?.toLowerCase();
+  if (!formIds.has(form)) {
+    formIds.set(form, `f${++formCount}`);
+  }
+  return {
+    id: formIds.get(form) ?? '',
+    native,
+    ...(native && {
+      method: method === 'post' || method === 'dialog' ? method : 'get',
+      action: resolve(form.getAttribute('action') ?? ''),
+    }),
+    search: isSearch(form, fields),
+    submitName: button && buttonName(button),
+    title: (place && titleOf(place, survey)) || undefined,
+    secrets: [...new Set(fields.flatMap((field) => secretKind(field) ?? []))],
+  };
+}
+
+/** The first shown button after the last field, or else the last before it. */
+function likelyButton(form: Element, survey: Survey): Element | undefined {
+  const all = [...form.querySelectorAll(`${FIELDS}, ${BUTTONS}`)].filter(
+    (each) => survey.places.get(each)?.sight.visible,
+  );
+  const buttons = all.filter((each) => each.matches(BUTTONS));
+  return all[all.findLastIndex((each) => !each.matches(BUTTONS)) + 1] ?? buttons.at(-1);
+}
+
+function buttonName(button: Element): string {
+  const text = button instanceof HTMLInputElement ? button.value || 'Submit' : button.textContent;
+  return shorten(
+    collapse(button.ariaLabel ?? text ?? '') || (button.getAttribute('title') ?? ''),
+    80,
+  );
+}
+
+function isSearch(form: Element, fields: Element[]): boolean {
+  if (closest(form, 'search, [role=search]')) {
+    return true;
+  }
+  const says = (element: Element, attributes: string[]) =>
+    attributes.some((attribute) => SEARCH_WORDS.test(element.getAttribute(attribute) ?? ''));
+  const typed = fields.filter(isTextField);
+  const searchBoxesOnly =
+    typed.length > 0 &&
+    typed.every((field) => says(field, ['type', 'role', 'name', 'placeholder', 'aria-label']));
+  const isPost = form.getAttribute('method')?.toLowerCase() === 'post';
+  return searchBoxesOnly || (!isPost && says(form, ['id', 'name', 'class', 'aria-label']));
+}
+
+function resolve(address: string): string {
+  return URL.canParse(address, document.baseURI)
+    ? new URL(address, document.baseURI).href
+    : address;
+}

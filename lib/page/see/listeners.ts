@@ -1,0 +1,32 @@
+import { LISTENS_EVENT } from '../../protocol/frame-names';
+import { shadowOf } from '../dom/tree';
+
+const listeners = new WeakMap<Element, string[]>();
+
+/** A content script cannot see the page's listeners; the worker finds them with the debugger. */
+export function hearListenerReports(root: EventTarget): void {
+  root.addEventListener(LISTENS_EVENT, record, true);
+}
+
+function record(event: Event): void {
+  const element = event.composedPath()[0];
+  if (!(element instanceof Element && event instanceof CustomEvent)) {
+    return;
+  }
+  const closedRoot = element.shadowRoot ? null : shadowOf(element);
+  if (closedRoot) {
+    // From outside, an event in a closed root seems aimed at its host. It has yet to get there.
+    hearListenerReports(closedRoot);
+    return;
+  }
+  // The document's listeners are reported at its root element, besides that element's own.
+  listeners.set(element, [...(listeners.get(element) ?? []), ...String(event.detail).split(' ')]);
+}
+
+export function listensTo(element: Element, ...types: string[]): boolean {
+  const known = listeners.get(element);
+  const hasAttributes = element.hasAttributes();
+  return types.some(
+    (type) => known?.includes(type) || (hasAttributes && element.hasAttribute(`on${type}`)),
+  );
+}

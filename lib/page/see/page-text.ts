@@ -1,0 +1,70 @@
+import type { ChildFrame, FrameResult } from '../../protocol/frame';
+import type { Predicate } from '../../protocol/predicate';
+import { tidyLines } from '../dom/strings';
+import { timeSlicer } from '../dom/task';
+import { isInViewport } from './describe';
+import type { Registry } from './registry';
+import { isEditor } from './roles';
+import { secretScrubber } from './secrets';
+import { enclosing, type Place, Survey } from './survey';
+
+const PAGE_FURNITURE = 'nav, aside, [role=navigation], [role=banner], [role=contentinfo]';
+
+export function mainElement(): Element {
+  const mains = [...document.querySelectorAll('main, [role=main]')];
+  return mains.find((main) => main.checkVisibility()) ?? document.body ?? document.documentElement;
+}
+
+/** A `header` or `footer` belongs to the page only outside an article or section. */
+export function isFurniture(element: Element): boolean {
+  return (
+    element.matches(PAGE_FURNITURE) ||
+    (element.matches('header, footer') && !element.closest('main, [role=main], article, section'))
+  );
+}
+
+export function childFrames(places: Iterable<Place>, registry: Registry): ChildFrame[] {
+  return [...places]
+    .filter(({ element, sight }) => /^i?frame$/.test(element.localName) && sight.visible)
+    .map((place) => ({
+      id: registry.add(place.element),
+      order: place.order,
+      inViewport: isInViewport(place),
+    }));
+}
+
+/** All the visible text of this frame, however long. */
+export async function pageText(
+  registry: Registry,
+  predicate?: Predicate,
+): Promise<FrameResult<'text'>> {
+  const survey = new Survey();
+  const main = mainElement();
+  const inMain = (place: Place) => {
+    const around = [...enclosing(place)].map(({ element }) => element);
+    const inner = around.slice(0, around.indexOf(main) + 1);
+    return inner.length > 0 && !inner.some((each) => isFurniture(each) || isEditor(each));
+  };
+  const all = [...survey.pieces];
+  const mainPlaces = new Set([...survey.places.values()].filter(inMain));
+  const mainOnly = survey.owners.map((owner, index) => (mainPlaces.has(owner) ? all[index] : ''));
+  const breathe = timeSlicer();
+  for (const part of survey.skipped) {
+    const start = survey.pieces.length;
+    survey.open(part);
+    const text = survey.pieces.slice(start).join('');
+    all.push(text);
+    mainOnly.push(mainPlaces.has(part.parent) && !isFurniture(part.element) ? text : '');
+    await breathe();
+  }
+  const scrub = secretScrubber();
+  const answer = predicate?.answer?.();
+  return {
+    url: location.href,
+    all: scrub(tidyLines(all.join(''))),
+    main: scrub(tidyLines(mainOnly.join(''))),
+    answer: answer instanceof HTMLElement ? scrub(answer.innerText.trim()) : undefined,
+    siteChecks: predicate?.siteChecks?.() ?? {},
+    frames: childFrames(survey.places.values(), registry),
+  };
+}

@@ -1,0 +1,81 @@
+import { getRole } from 'dom-accessibility-api';
+
+const CONTROL_ROLES = new Set(
+  `button checkbox combobox link listbox menuitem menuitemcheckbox menuitemradio option radio
+   searchbox slider spinbutton switch tab textbox treeitem`.split(/\s+/),
+);
+
+const NATIVE_CONTROLS = 'a[href], button, input:not([type=hidden]), select, textarea, summary';
+const CONTROL_TAGS = new Set(['a', 'button', 'input', 'select', 'textarea', 'summary']);
+
+/** Matches most controls without reading any style. */
+export const CONTROL_SELECTOR = [
+  NATIVE_CONTROLS,
+  '[contenteditable]:not([contenteditable=false])',
+  ...[...CONTROL_ROLES].map((role) => `[role=${role}]`),
+].join(',');
+
+export const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem|radio)$/;
+
+const TEXT_INPUTS = new Set(['text', 'search', 'email', 'tel', 'url', 'password', 'number']);
+const PICKER_INPUTS = new Set([
+  'date',
+  'time',
+  'datetime-local',
+  'month',
+  'week',
+  'color',
+  'range',
+]);
+
+export type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+export function isTextField(element: Element | null): element is TextField {
+  return (
+    element instanceof HTMLTextAreaElement ||
+    (element instanceof HTMLInputElement && TEXT_INPUTS.has(element.type))
+  );
+}
+
+/** An input whose value is set, not typed. */
+export function isPicker(element: Element): element is HTMLInputElement {
+  return element instanceof HTMLInputElement && PICKER_INPUTS.has(element.type);
+}
+
+export function isInput(element: unknown, ...types: string[]): element is HTMLInputElement {
+  return element instanceof HTMLInputElement && types.includes(element.type);
+}
+
+export function isEditor(element: Element): boolean {
+  if (element === document.body && document.designMode === 'on') {
+    return true;
+  }
+  return (
+    element.hasAttribute('contenteditable') &&
+    element instanceof HTMLElement &&
+    element.isContentEditable &&
+    !element.parentElement?.isContentEditable
+  );
+}
+
+export function takesText(element: Element): boolean {
+  return isTextField(element) || isPicker(element) || isEditor(element);
+}
+
+/** The role of an element that is a control by its markup. */
+export function controlRole(element: Element): string | undefined {
+  const isNative = CONTROL_TAGS.has(element.localName) && element.matches(NATIVE_CONTROLS);
+  if (isNative || element.hasAttribute('role')) {
+    const role = getRole(element) ?? '';
+    if (CONTROL_ROLES.has(role)) {
+      return role;
+    }
+  }
+  if (takesText(element)) {
+    return 'textbox';
+  }
+  if (!isNative) {
+    return undefined;
+  }
+  return element.localName === 'a' ? 'link' : 'button';
+}

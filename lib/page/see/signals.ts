@@ -1,0 +1,54 @@
+import { shorten } from '../dom/strings';
+import { isInViewport } from './describe';
+import { enclosing, type Place, type Survey } from './survey';
+
+const BUSY = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
+const BUSY_TEXT =
+  /^(loading|saving|please wait|processing|searching|加载中|正在加载|请稍候)\s*(…|\.{3})?$/i;
+const ALERT_CLASS = /(^|[\s_-])(errors?|invalid-feedback|alert-danger|negative)($|[\s_-])/i;
+const MAX_ALERTS = 8;
+const MAX_ALERT_LENGTH = 300;
+
+export function showsBusy(survey: Survey): boolean {
+  const says = survey.pieces.some((piece, index) => {
+    const owner = survey.owners[index];
+    return (
+      piece.length < 20 &&
+      BUSY_TEXT.test(piece.trim()) &&
+      /…|\.{3}/.test(piece) &&
+      owner &&
+      isInViewport(owner)
+    );
+  });
+  return (
+    says ||
+    [...document.querySelectorAll(BUSY)].some(
+      (element) => survey.places.get(element)?.sight.visible,
+    )
+  );
+}
+
+/** Visible alerts and error messages; of nested ones, the innermost. */
+export function alertsOf(survey: Survey): string[] {
+  const found = [...survey.places.values()].filter(
+    (place) => place.sight.visible && isAlert(place) && survey.textOf(place) !== '',
+  );
+  const outer = new Set(found.flatMap((place) => [...enclosing(place.parent)]));
+  const texts = found
+    .filter((place) => !outer.has(place))
+    .map((place) => shorten(survey.textOf(place), MAX_ALERT_LENGTH));
+  return [...new Set(texts)].slice(0, MAX_ALERTS);
+}
+
+function isAlert({ element, role }: Place): boolean {
+  if (role || !element.hasAttributes()) {
+    return false;
+  }
+  // A field's wrapper takes an error class too, but its text is the field's label.
+  return (
+    element.getAttribute('role') === 'alert' ||
+    (ALERT_CLASS.test(`${element.id} ${element.getAttribute('class')}`) &&
+      !element.matches('body, label') &&
+      !element.querySelector('input, textarea, select'))
+  );
+}

@@ -1,0 +1,137 @@
+import type { RowFacts, RowState } from '../../protocol/row';
+import { collapse, shorten, tidyLines } from '../dom/strings';
+import { closest } from '../dom/tree';
+import type { Control } from './controls';
+import { classState } from './cues';
+import { isEditor, isInput, isPicker, isTextField } from './roles';
+import { secretKind } from './secrets';
+import { enclosing, type Place, type Survey } from './survey';
+
+const MAX_VALUE = 2000;
+
+export function isDisabled(element: Element): boolean {
+  return element.matches(':disabled') || closest(element, '[aria-disabled=true]') !== undefined;
+}
+
+/** The states that a click flips, so that a change in them changes what a click means. */
+export function toggleState(element: Element): RowState | undefined {
+  if (isInput(element, 'checkbox', 'radio')) {
+    if (element.indeterminate) {
+      return 'mixed';
+    }
+    return element.checked ? 'checked' : undefined;
+  }
+  if (element.ariaChecked === 'mixed') {
+    return 'mixed';
+  }
+  if (element.ariaChecked === 'true') {
+    return 'checked';
+  }
+  return element.ariaPressed === 'true' ? 'pressed' : undefined;
+}
+
+export function statesOf({ element, role }: Control): RowState[] {
+  const details = element.localName === 'summary' ? element.closest('details') : null;
+  const expanded = details ? String(details.open) : element.ariaExpanded;
+  const flags: [RowState | undefined, boolean][] = [
+    [toggleState(element), true],
+    ['selected', element.ariaSelected === 'true'],
+    ['current', element.ariaCurrent !== null && element.ariaCurrent !== 'false'],
+    ['expanded', expanded === 'true'],
+    ['collapsed', expanded === 'false'],
+    ['disabled', isDisabled(element)],
+    ['readonly', element.matches('input[readonly], textarea[readonly], [aria-readonly=true]')],
+    ['required', element.matches(':required, [aria-required=true]')],
+    ['invalid', isInvalid(element)],
+    ['filled', isTextField(element) && element.value !== '' && secretKind(element) !== undefined],
+  ];
+  if (/^(generic|button|link|checkbox|switch|tab)$/.test(role) && !hasDeclaredState(element)) {
+    flags.push([classState(element), true]);
+  }
+  return [...new Set(flags.flatMap(([state, holds]) => (state && holds ? state : [])))];
+}
+
+function hasDeclaredState(element: Element): boolean {
+  return element.matches('input, [aria-checked], [aria-selected], [aria-pressed]');
+}
+
+/** A required field that nobody has touched is empty, not wrong. */
+function isInvalid(element: Element): boolean {
+  const holdsWrongText = isTextField(element) && element.value !== '' && !element.validity.valid;
+  return holdsWrongText || element.matches(':user-invalid, [aria-invalid=true]');
+}
+
+/** `innerText` doubles the break between paragraphs; an editor means one line by each. */
+export function editorText(editor: HTMLElement): string {
+  const blocks = [...editor.childNodes];
+  const isLine = (node: Node) => node instanceof HTMLElement && /^(p|div)$/.test(node.localName);
+  const lines = blocks.every(isLine) ? (blocks as HTMLElement[]) : [editor];
+  const shown = lines.map((line) => {
+    const hint = line.querySelector<HTMLElement>('[class*=placeholder][contenteditable=false]');
+    return line.innerText.replace(hint?.innerText ?? '', '').replace(/\n$/, '');
+  });
+  return shown
+    .join('\n')
+    .replace(/\u00a0/g, ' ')
+    .replace(/[\u200b\ufeff]/g, '');
+}
+
+export function shownValue(control: Control, survey: Survey): string {
+  return secretKind(control.element) ? '' : shorten(openValue(control, survey), MAX_VALUE);
+}
+
+function openValue({ element, role, place }: Control, survey: Survey): string {
+  if (element instanceof HTMLSelectElement) {
+    return [...element.selectedOptions].map((option) => collapse(option.label)).join(', ');
+  }
+  if (isInput(element, 'file')) {
+    return [...(element.files ?? [])].map((file) => file.name).join(', ');
+  }
+  if (isTextField(element) || isPicker(element)) {
+    return element.value || (role === 'combobox' ? drawnValue(place, survey) : '');
+  }
+  if (element instanceof HTMLElement && isEditor(element)) {
+    return editorText(element);
+  }
+  if (role === 'listbox') {
+    const chosen = element.querySelectorAll('[aria-selected=true]');
+    return [...chosen].map((option) => collapse(option.textContent ?? '')).join(', ');
+  }
+  if (role === 'slider' || role === 'spinbutton') {
+    return element.ariaValueNow ?? element.ariaValueText ?? '';
+  }
+  return role === 'combobox' || role === 'textbox' ? tidyLines(survey.rawText(place)) : '';
+}
+
+/** Some comboboxes empty their input, and draw the chosen value beside it on the same line. */
+function drawnValue(place: Place, survey: Survey): string {
+  const { box } = place.sight;
+  const wrapper = [...enclosing(place.parent)].slice(0, 2).find((each) => survey.textOf(each));
+  const isTight = wrapper && wrapper.sight.box.height < box.height * 2;
+  if (!isTight || wrapper.element.matches('label, body, form, p, td')) {
+    return '';
+  }
+  const hasOtherText = wrapper.element.querySelector(
+    'label, legend, [id*=placeholder], [class*=placeholder i]',
+  );
+  const hasLooseText = survey.owners
+    .slice(wrapper.start, wrapper.end)
+    .some((owner, index) => owner === wrapper && survey.pieces[wrapper.start + index]?.trim());
+  return hasOtherText || hasLooseText ? '' : survey.textOf(wrapper);
+}
+
+export function rangeOf(element: Element, role: string): RowFacts['range'] {
+  if (role !== 'slider' && role !== 'spinbutton') {
+    return undefined;
+  }
+  const read = (name: string, fallback: number) => {
+    const text = element.getAttribute(name) ?? element.getAttribute(`aria-value${name}`);
+    return text && Number.isFinite(Number(text)) ? Number(text) : fallback;
+  };
+  const unbounded = role === 'spinbutton' ? Number.MAX_SAFE_INTEGER : undefined;
+  return {
+    min: read('min', unbounded ? -unbounded : 0),
+    max: read('max', unbounded ?? 100),
+    step: read('step', 1),
+  };
+}

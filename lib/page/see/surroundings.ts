@@ -1,0 +1,133 @@
+import { collapse, shorten } from '../dom/strings';
+import { referenced } from '../dom/tree';
+import { enclosing, isWithin, type Place, type Survey } from './survey';
+
+const MAX_ROW_TEXT = 240;
+/** A block with more text than this is a section of the page, not a control's row. */
+const MAX_LOOSE_ROW = 400;
+const MAX_CLIMB = 6;
+
+const ROWS = 'tr, li, article, [role=row], [role=listitem], [role=article]';
+const GROUPS =
+  'fieldset, [role=group], [role=radiogroup], [role=tabpanel], [role=listbox], [role=menu], section[aria-label], section[aria-labelledby]';
+export const DIALOGS = 'dialog, [role=dialog], [role=alertdialog]';
+const PAGE_PARTS = 'html, body, main, [role=main]';
+
+const REGION_BY_TAG: Record<string, string> = {
+  main: 'main',
+  nav: 'navigation',
+  header: 'banner',
+  footer: 'contentinfo',
+  aside: 'complementary',
+  search: 'search',
+  dialog: 'dialog',
+};
+const REGION_ROLES =
+  /^(main|navigation|banner|contentinfo|complementary|search|(alert)?dialog|menu(bar)?|listbox|tablist|toolbar|tree)$/;
+
+export interface RowText {
+  text: string;
+  /** It is an item of a list, a table or a dialog's question, so its text says what is acted on. */
+  listed: boolean;
+}
+
+/** The text of the row, item or card that holds a control. */
+export function rowTextOf(place: Place, survey: Survey): RowText | undefined {
+  const own = survey.textOf(place);
+  let nearest: Place | undefined;
+  let item: Place | undefined;
+  for (const outer of [...enclosing(place.parent)].slice(0, MAX_CLIMB)) {
+    const text = survey.textOf(outer);
+    if (outer.element.matches(PAGE_PARTS)) {
+      break;
+    }
+    if (text === own) {
+      continue;
+    }
+    if (outer.element.matches(ROWS)) {
+      item = outer;
+      break;
+    }
+    if (text.length > MAX_LOOSE_ROW) {
+      break;
+    }
+    nearest ??= outer;
+    if (
+      hasOwnWords(outer, survey) &&
+      (isRepeated(outer.element) || outer.element.matches(DIALOGS))
+    ) {
+      item = outer;
+      break;
+    }
+  }
+  const row = item ?? nearest;
+  return row && { text: shorten(survey.textOf(row), MAX_ROW_TEXT), listed: row === item };
+}
+
+/** A strip of buttons says nothing about what they act on. */
+function hasOwnWords(place: Place, survey: Survey): boolean {
+  for (let index = place.start; index < place.end; index++) {
+    const owner = survey.owners[index];
+    if (owner && survey.pieces[index]?.trim() && (owner.role ?? owner.parent?.role) !== 'button') {
+      return true;
+    }
+  }
+  return false;
+}
+
+function isRepeated(element: Element): boolean {
+  return [element.previousElementSibling, element.nextElementSibling].some(
+    (sibling) =>
+      sibling?.localName === element.localName &&
+      sibling.classList[0] === element.classList[0] &&
+      sibling.firstElementChild?.localName === element.firstElementChild?.localName,
+  );
+}
+
+/** What a container calls itself, by ARIA, its legend or its first heading. */
+export function titleOf(place: Place, survey: Survey): string {
+  const { element } = place;
+  const caption = element.querySelector('legend, h1, h2, h3, h4, h5, h6, [role=heading]');
+  const shown = [...referenced(element, 'aria-labelledby'), caption]
+    .map((label) => label && survey.places.get(label))
+    .find(Boolean);
+  return shorten(collapse(element.ariaLabel ?? (shown ? survey.textOf(shown) : '')), MAX_ROW_TEXT);
+}
+
+/** The legend, group label or heading that a control stands under. */
+export function groupOf(place: Place, survey: Survey): string | undefined {
+  const { heading } = place;
+  for (const outer of enclosing(place.parent)) {
+    if (heading && isWithin(heading, outer)) {
+      // The heading of an earlier card or section does not govern what follows that card.
+      const closed = [...enclosing(heading.parent)].find((each) =>
+        each.element.matches(`${ROWS}, section, ${DIALOGS}`),
+      );
+      if (!closed || isWithin(place, closed)) {
+        return shorten(survey.textOf(heading), MAX_ROW_TEXT);
+      }
+    }
+    const title = outer.element.matches(`${GROUPS}, ${DIALOGS}`) ? titleOf(outer, survey) : '';
+    if (title) {
+      return title;
+    }
+  }
+  return undefined;
+}
+
+export function columnOf(element: Element, survey: Survey): string | undefined {
+  const cell = element.closest<HTMLTableCellElement>('td');
+  const header = cell?.closest('table')?.querySelector('tr')?.cells[cell.cellIndex];
+  const place = header?.localName === 'th' ? survey.places.get(header) : undefined;
+  return place && (survey.textOf(place) || undefined);
+}
+
+export function regionOf(place: Place): string | undefined {
+  for (const { element } of enclosing(place.parent)) {
+    const role = element.getAttribute('role') ?? REGION_BY_TAG[element.localName] ?? '';
+    if (REGION_ROLES.test(role)) {
+      return role === 'alertdialog' ? 'dialog' : role;
+    }
+  }
+  return undefined;
+}

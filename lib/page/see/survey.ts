@@ -1,0 +1,197 @@
+import { hasArea, overlaps, viewport } from '../dom/rect';
+import { collapse } from '../dom/strings';
+import { renderedChildren, shadowOf } from '../dom/tree';
+import { type Cues, cuesOf, scrolls } from './cues';
+import { hoverHosts } from './hover-rules';
+import { controlRole } from './roles';
+import type { Reach, Sight } from './sight';
+import { concealsAll, forgetBackgrounds, isLegible, look, pageReach } from './sight';
+
+/** A rendered element, with the stretch of the page's text that it holds. */
+export interface Place {
+  element: Element;
+  parent?: Place;
+  sight: Sight;
+  order: number;
+  /** Its text is `pieces[start]` up to `pieces[end]`. */
+  start: number;
+  end: number;
+  role?: string;
+  cues?: Cues;
+  scroller: boolean;
+  /** The last heading before it. */
+  heading?: Place;
+}
+
+/** A part outside the viewport that was passed over, once the page had proved large. */
+export interface Skipped {
+  element: Element;
+  parent: Place;
+  order: number;
+  heading?: Place;
+}
+
+/** Reading an element's style and box takes some 15 µs; this many keep a snapshot near 40 ms. */
+const CLOSE_READING_BUDGET = 2500;
+/** Leaves room between two places for what a skipped part turns out to hold. */
+const ORDER_STEP = 1e-5;
+/** Their children are a value or a fallback, not the page's text. */
+const OPAQUE = new Set(['textarea', 'select', 'iframe', 'frame', 'object', 'canvas', 'video']);
+const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading]';
+
+/** One pass over the rendered page, through shadow roots: what shows, where, and with what text. */
+export class Survey {
+  readonly places = new Map<Element, Place>();
+  readonly pieces: string[] = [];
+  /** The element in which each piece stands. */
+  readonly owners: Place[] = [];
+  readonly skipped: Skipped[] = [];
+  readonly shadowRoots: ShadowRoot[] = [];
+  readonly #hoverHosts = hoverHosts();
+  readonly #viewport = viewport();
+  readonly #texts = new Map<Place, string>();
+  #heading: Place | undefined;
+  #order = 0;
+  #step = 1;
+
+  constructor() {
+    forgetBackgrounds();
+    if (document.documentElement) {
+      this.#visit(document.documentElement, undefined, pageReach());
+    }
+  }
+
+  /** Reads a skipped part after all. */
+  open(part: Skipped): void {
+    this.#order = part.order;
+    this.#step = ORDER_STEP;
+    this.#heading = part.heading;
+    this.#visit(part.element, part.parent, part.parent.sight.inner);
+  }
+
+  /** With a newline after each block and a tab after each cell. */
+  rawText({ start, end }: Place, limit = Number.POSITIVE_INFINITY): string {
+    let text = '';
+    for (let index = start; index < end && text.length <= limit; index++) {
+      text += this.pieces[index];
+    }
+    return text;
+  }
+
+  /** On one line. A very long text is cut, some way beyond anything that a row would show. */
+  textOf(place: Place): string {
+    let text = this.#texts.get(place);
+    if (text === undefined) {
+      text = collapse(this.rawText(place, 2000));
+      this.#texts.set(place, text);
+    }
+    return text;
+  }
+
+  #visit(element: Element, parent: Place | undefined, reach: Reach): void {
+    this.#order += this.#step;
+    if (parent && this.#canSkip(element)) {
+      this.skipped.push({ element, parent, order: this.#order, heading: this.#heading });
+      return;
+    }
+    const sight = look(element, reach);
+    if (!sight) {
+      return;
+    }
+    const place = this.#addPlace(element, parent, sight);
+    const { display } = sight.style;
+    const isCell = display === 'table-cell';
+    const isBlock = !isCell && !/^(inline|contents|ruby)/.test(display);
+    // A block inside a cell must not break the line of its table row.
+    const inCell = parent?.sight.style.display === 'table-cell';
+    const gap = (isBlock && !inCell) || element.localName === 'br' ? '\n' : ' ';
+    const apart = display !== 'inline' || element.localName === 'br';
+    if (apart && display !== 'contents') {
+      this.#write(gap, place);
+    }
+    if (!OPAQUE.has(element.localName) && !concealsAll(sight)) {
+      this.#visitChildren(place);
+    }
+    place.end = this.pieces.length;
+    if (apart && display !== 'contents') {
+      this.#write(isCell ? '\t' : gap, place);
+    }
+    if (sight.visible && element.matches(HEADINGS)) {
+      this.#heading = place;
+    }
+  }
+
+  #addPlace(element: Element, parent: Place | undefined, sight: Sight): Place {
+    const around = {
+      cursor: parent?.sight.style.cursor ?? '',
+      hoverHost: this.#hoverHosts.has(element),
+    };
+    const place: Place = {
+      element,
+      parent,
+      sight,
+      order: this.#order,
+      start: this.pieces.length,
+      end: this.pieces.length,
+      role: controlRole(element),
+      cues: sight.visible ? cuesOf(element, sight, around) : undefined,
+      scroller: sight.visible && scrolls(element, sight.style),
+      heading: this.#heading,
+    };
+    this.places.set(element, place);
+    return place;
+  }
+
+  #visitChildren(place: Place): void {
+    const { element, sight } = place;
+    const shadow = shadowOf(element);
+    if (shadow) {
+      this.shadowRoots.push(shadow);
+    }
+    for (const child of renderedChildren(element, shadow)) {
+      if (child instanceof Element) {
+        this.#visit(child, place, sight.inner);
+      } else if (child instanceof Text) {
+        this.#readText(child, place);
+      }
+    }
+  }
+
+  #readText(text: Text, place: Place): void {
+    if (text.data.trim() === '') {
+      this.#write(' ', place);
+    } else if (isLegible(text, place.element, place.sight)) {
+      const keepsLines = place.sight.style.whiteSpaceCollapse !== 'collapse';
+      this.#write(text.data.replace(keepsLines ? /\t/g : /\s+/g, ' '), place);
+    }
+  }
+
+  #write(piece: string, owner: Place): void {
+    this.pieces.push(piece);
+    this.owners.push(owner);
+  }
+
+  /** A part taller than the viewport is entered, so that what is skipped comes in small pieces. */
+  #canSkip(element: Element): boolean {
+    if (this.places.size < CLOSE_READING_BUDGET || this.#step === ORDER_STEP) {
+      return false;
+    }
+    const box = element.getBoundingClientRect();
+    return hasArea(box) && box.height < innerHeight && !overlaps(box, this.#viewport);
+  }
+}
+
+/** The place and those around it, innermost first. */
+export function* enclosing(place: Place | undefined): Generator<Place> {
+  for (let current = place; current; current = current.parent) {
+    yield current;
+  }
+}
+
+export function isWithin(place: Place, outer: Place): boolean {
+  let current: Place | undefined = place;
+  while (current && current !== outer) {
+    current = current.parent;
+  }
+  return current === outer;
+}

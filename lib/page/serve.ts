@@ -1,0 +1,65 @@
+import { type Browser, browser } from 'wxt/browser';
+import { messageOf } from '../protocol/errors';
+import type { FrameCall, FrameMessage } from '../protocol/frame';
+import { FRAME_PORT_NAME } from '../protocol/frame-names';
+import type { Predicate } from '../protocol/predicate';
+import { frameHandlers, GREETING } from './frame-handlers';
+import { Registry } from './see/registry';
+import { Watcher } from './watch/watcher';
+
+declare global {
+  /** In the content script's own world, which the page cannot see. */
+  var jevwServing: boolean | undefined;
+}
+
+/** Answers the worker's calls for the life of this document, however often it is injected. */
+export function serveFrame(predicates: readonly Predicate[]): void {
+  if (globalThis.jevwServing) {
+    return;
+  }
+  globalThis.jevwServing = true;
+
+  let worker: Browser.runtime.Port | undefined;
+  const send = (message: FrameMessage) => worker?.postMessage(message);
+  const watcher = new Watcher((kind) => send({ kind }));
+  const handlers = frameHandlers({ registry: new Registry(), watcher }, predicates);
+
+  // Chrome does not say which frame an `iframe` holds, so the parent posts it a token to report.
+  const onGreeting = (event: MessageEvent) => {
+    const token = event.source === parent ? event.data?.[GREETING] : undefined;
+    if (typeof token === 'string') {
+      event.stopImmediatePropagation();
+      send({ kind: 'greeted', token });
+    }
+  };
+
+  const answer = async ({ id, method, args }: FrameCall, port: Browser.runtime.Port) => {
+    let reply: FrameMessage;
+    try {
+      reply = { kind: 'result', id, result: await handlers[method](args as never) };
+    } catch (error) {
+      reply = { kind: 'error', id, message: messageOf(error) };
+    }
+    if (port === worker) {
+      send(reply);
+    }
+  };
+
+  browser.runtime.onConnect.addListener((port) => {
+    if (port.name !== FRAME_PORT_NAME) {
+      return;
+    }
+    worker = port;
+    port.onMessage.addListener((call: FrameCall) => {
+      window.addEventListener('message', onGreeting, true);
+      void answer(call, port);
+    });
+    port.onDisconnect.addListener(() => {
+      if (worker === port) {
+        worker = undefined;
+        void handlers.unguard({});
+        void handlers.disarm({});
+      }
+    });
+  });
+}

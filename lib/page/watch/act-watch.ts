@@ -1,0 +1,185 @@
+import type { Effect } from '../../protocol/effects';
+import type { Seen } from '../../protocol/frame';
+import { collapse } from '../dom/strings';
+import { holds, labelsOf } from '../dom/tree';
+import { isInput, type TextField } from '../see/roles';
+import { EffectWindow } from './effect-window';
+import type { Change } from './mutations';
+import type { Rhythm } from './rhythm';
+import { changesBetween, type Sample, takeSample } from './samples';
+import { markSchedule } from './scheduling';
+
+const EFFECT_OF_EVENT: Record<string, Effect> = {
+  toggle: 'attribute',
+  fullscreenchange: 'attribute',
+  play: 'media',
+  pause: 'media',
+  volumechange: 'media',
+};
+const REAL_INPUT = ['pointerdown', 'mousedown', 'mouseup', 'click', 'keydown', 'keyup', 'input'];
+const CAUSING = new Set([
+  ...REAL_INPUT,
+  'pointerup',
+  'dblclick',
+  'contextmenu',
+  'change',
+  'submit',
+]);
+
+export const ACT_EVENTS = [
+  ...Object.keys(EFFECT_OF_EVENT),
+  ...REAL_INPUT,
+  'submit',
+  'invalid',
+  'focusin',
+];
+
+/** What one frame sees between an input and the end of its settling. */
+export class ActWatch {
+  /** Takes the input whose chooser the page is opening. */
+  onChooser: ((input: HTMLInputElement) => void) | undefined;
+  wantsFrame = false;
+  /** The focus goes there by our doing. */
+  readonly #pointedAt: Element | undefined;
+  #window = new EffectWindow();
+  readonly #roots: () => Iterable<ParentNode>;
+  /** Too young for its clocks to have ticked. */
+  readonly #young: boolean;
+  #sample: Sample;
+  #causing = false;
+  #pressed = false;
+  #deferred = false;
+  #leaving: (() => boolean)[] = [];
+  #obstacle: string | undefined;
+  #scheduled: ReturnType<typeof markSchedule> | undefined;
+
+  constructor(
+    roots: () => Iterable<ParentNode>,
+    { young, pointedAt }: { young: boolean; pointedAt?: Element },
+  ) {
+    this.#pointedAt = pointedAt;
+    this.#roots = roots;
+    this.#young = young;
+    this.#sample = takeSample(roots());
+  }
+
+  /** Whatever changes during `input`, and in the microtasks that it queues, is its effect. */
+  async cause(input: () => void): Promise<void> {
+    this.#begin();
+    this.#causing = true;
+    try {
+      input();
+      for (let turn = 0; turn < 10; turn++) {
+        await undefined;
+      }
+      this.#end();
+    } finally {
+      this.#causing = false;
+    }
+  }
+
+  /** False when the change is the page's own doing. */
+  note(change: Change, rhythm: Rhythm, now: number): boolean {
+    // Observers run right after each listener, while its event is still the current one.
+    const { event } = window;
+    if (this.#causing || (event?.isTrusted && CAUSING.has(event.type))) {
+      this.#window.caused(change.effect);
+      return true;
+    }
+    const unsampled = change.effect === 'dom' || change.effect === 'attribute';
+    const mayBeClock = this.#young || !unsampled || rhythm.isRecent(now);
+    const suspect = mayBeClock && (change.numeric || !this.#deferred);
+    return this.#window.followed(rhythm, change.effect, now, { suspect });
+  }
+
+  /** An event on its way down. */
+  hear(event: Event): void {
+    const target = event.composedPath()[0];
+    const effect = EFFECT_OF_EVENT[event.type];
+    if (event.type === 'pointerdown' && event.isTrusted && !this.#pressed) {
+      // What the pointer's arrival changed, such as a tooltip, is not the effect of the click.
+      this.#pressed = true;
+      this.#window = new EffectWindow();
+    } else if (effect) {
+      this.#window.caused(effect);
+    } else if (event.type === 'submit' && target instanceof HTMLFormElement) {
+      this.leaves(() => !event.defaultPrevented && target.getAttribute('method') !== 'dialog');
+    } else if (event.type === 'invalid') {
+      this.#obstacle ??= describeInvalid(target as TextField);
+    } else if (event.type === 'focusin' && target instanceof Element) {
+      this.#noteFocus(target);
+    } else if (event.type === 'click' && isInput(target, 'file')) {
+      this.#interceptChooser(event, target);
+    }
+    if (event.isTrusted && !this.#causing && REAL_INPUT.includes(event.type)) {
+      this.#begin();
+    }
+  }
+
+  /** An event of real input that has been through the page's listeners. */
+  heard(event: Event): void {
+    if (event.isTrusted && !this.#causing && this.#scheduled) {
+      this.#end();
+    }
+  }
+
+  /** Asked later, because a listener that runs after ours can still cancel the navigation. */
+  leaves(stands: () => boolean): void {
+    this.#leaving.push(stands);
+  }
+
+  /** What has changed, unannounced, since the last look. */
+  resample(): Change[] {
+    const before = this.#sample;
+    this.#sample = takeSample(this.#roots());
+    return changesBetween(before, this.#sample);
+  }
+
+  seen(now: number): Seen {
+    return {
+      ...this.#window.verdict(now),
+      deferred: this.#deferred,
+      leaving: this.#leaving.some((stands) => stands()),
+      obstacle: this.#obstacle,
+    };
+  }
+
+  #begin(): void {
+    this.#scheduled = markSchedule();
+  }
+
+  #end(): void {
+    const { timer = false, frame = false } = this.#scheduled?.() ?? {};
+    this.#scheduled = undefined;
+    this.#deferred ||= timer || frame;
+    this.wantsFrame ||= frame;
+    for (const change of this.resample()) {
+      this.#window.caused(change.effect);
+    }
+  }
+
+  #noteFocus(target: Element): void {
+    const pointedAt = this.#pointedAt;
+    const byUs = pointedAt && (holds(target, pointedAt) || holds(pointedAt, target));
+    if (!byUs && !this.#obstacle) {
+      this.#window.caused('focus');
+    }
+  }
+
+  /** The system's chooser would open on the user's desktop, where nobody is there to answer it. */
+  #interceptChooser(event: Event, input: HTMLInputElement): void {
+    event.preventDefault();
+    if (this.onChooser) {
+      this.onChooser(input);
+    } else {
+      this.#obstacle = 'It opens a file chooser: use UPLOAD.';
+    }
+  }
+}
+
+function describeInvalid(field: TextField): string {
+  const label = labelsOf(field)[0]?.textContent ?? field.ariaLabel ?? field.name;
+  // The browser's message for a wrong value can quote it.
+  const problem = field.validity.valueMissing ? 'is required' : 'is not valid';
+  return `The form was not sent: "${collapse(label)}" ${problem}.`;
+}

@@ -1,0 +1,60 @@
+import type { Effect } from '../../protocol/effects';
+import type { Rhythm } from './rhythm';
+
+/** A clock that ticks once a second has shown itself by then. */
+export const DOUBT_MS = 1300;
+/** A second change sooner than this may be the same effect, drawn in two passes. */
+const SHORTEST_TICK_MS = 250;
+
+/** Sorts the changes that follow an input into its effects and what the page does anyway. */
+export class EffectWindow {
+  readonly #effects = new Set<Effect>();
+  readonly #doubts = new Map<Rhythm, { effect: Effect; since: number }>();
+  readonly #counted = new Set<Rhythm>();
+  readonly #dismissed = new Set<Rhythm>();
+
+  /** A change that the input certainly made. */
+  caused(effect: Effect): void {
+    this.#effects.add(effect);
+  }
+
+  /**
+   * A change that only followed the input. A `suspect` one is held back until it has had the time to
+   * happen again. False when it is the page's own doing.
+   */
+  followed(
+    rhythm: Rhythm,
+    effect: Effect,
+    now: number,
+    { suspect }: { suspect: boolean },
+  ): boolean {
+    const doubt = this.#doubts.get(rhythm);
+    const recurred = doubt !== undefined && now - doubt.since >= SHORTEST_TICK_MS;
+    if (recurred || this.#dismissed.has(rhythm) || rhythm.isSteady(now)) {
+      this.#doubts.delete(rhythm);
+      this.#dismissed.add(rhythm);
+      rhythm.beat(now);
+      return false;
+    }
+    if (doubt || this.#counted.has(rhythm)) {
+      rhythm.beat(now);
+    } else if (suspect) {
+      this.#doubts.set(rhythm, { effect, since: now });
+      rhythm.beat(now);
+    } else {
+      this.#counted.add(rhythm);
+      this.#effects.add(effect);
+    }
+    return true;
+  }
+
+  verdict(now: number): { effects: Effect[]; doubtful: boolean } {
+    for (const [rhythm, { effect, since }] of this.#doubts) {
+      if (now - since >= DOUBT_MS) {
+        this.#doubts.delete(rhythm);
+        this.#effects.add(effect);
+      }
+    }
+    return { effects: [...this.#effects], doubtful: this.#doubts.size > 0 };
+  }
+}

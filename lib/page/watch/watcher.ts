@@ -1,0 +1,209 @@
+import type { Seen } from '../../protocol/frame';
+import { collapse } from '../dom/strings';
+import { hearListenerReports } from '../see/listeners';
+import { ACT_EVENTS, ActWatch } from './act-watch';
+import { DOUBT_MS } from './effect-window';
+import { addsElements, type Change, CONTENT, OBSERVED, toChange } from './mutations';
+import { Rhythm } from './rhythm';
+
+const MAX_COUNTERS = 200;
+/** A batch this large is a page being built; its tail says nothing that its head does not. */
+const MAX_RECORDS = 2000;
+
+/** Watches one document from injection onward, so that it knows what changes there by itself. */
+export class Watcher {
+  act: ActWatch | undefined;
+  /** Goes up with every change, the page's own included. */
+  version = 0;
+  #snapshotVersion = -1;
+  #changedSinceSnapshot = false;
+  #since = performance.now();
+  #lastChange = performance.now();
+  #announced = { changed: false, grew: false };
+  readonly #announce: (news: 'changed' | 'grew') => void;
+  readonly #observer = new MutationObserver((records) => this.#take(records));
+  readonly #roots = new Set<Document | ShadowRoot>();
+  readonly #rhythms = new WeakMap<Node, Map<string, Rhythm>>();
+  /** The nodes in which a number was last seen to change. */
+  readonly #counters = new Set<Node>();
+
+  constructor(announce: (news: 'changed' | 'grew') => void) {
+    this.#announce = announce;
+    this.watchRoots([]);
+    document.addEventListener('DOMContentLoaded', () => {
+      this.#since = performance.now();
+    });
+    window.navigation?.addEventListener('navigate', (event) => {
+      this.act?.leaves(() => !event.defaultPrevented && !event.destination.sameDocument);
+    });
+  }
+
+  /** Adds listeners again each time, because `document.open()` removes them all. */
+  watchRoots(shadowRoots: readonly ShadowRoot[]): void {
+    for (const root of this.#roots) {
+      if (root instanceof ShadowRoot && !root.host.isConnected) {
+        this.#roots.delete(root);
+      }
+    }
+    this.#listen(window);
+    for (const root of [document, ...shadowRoots].filter((each) => !this.#roots.has(each))) {
+      this.#roots.add(root);
+      this.#observer.observe(root, OBSERVED);
+      if (root instanceof ShadowRoot) {
+        this.#listen(root);
+      }
+    }
+  }
+
+  arm(pointedAt: Element | undefined): void {
+    this.flush();
+    const young = performance.now() - this.#since < DOUBT_MS;
+    this.act = new ActWatch(() => this.#roots, { young, pointedAt });
+    this.#announced.changed = false;
+  }
+
+  /** Runs synthetic input, so that what it changes at once is known to be its effect. */
+  async cause(input: () => void): Promise<void> {
+    this.flush();
+    await (this.act ? this.act.cause(input) : input());
+  }
+
+  seen(): Seen {
+    this.flush();
+    this.#announced.changed = false;
+    this.#noteAll(this.act?.resample() ?? []);
+    const none = { effects: [], doubtful: false, deferred: false, leaving: false };
+    return this.act?.seen(performance.now()) ?? none;
+  }
+
+  flush(): void {
+    this.#take(this.#observer.takeRecords());
+  }
+
+  noteSnapshot(): void {
+    this.flush();
+    this.#snapshotVersion = this.version;
+    this.#changedSinceSnapshot = false;
+  }
+
+  isAsInSnapshot(): boolean {
+    this.flush();
+    return this.version === this.#snapshotVersion;
+  }
+
+  /** How long nothing but clocks and animations has changed, and whether anything else has. */
+  idleness(): { idle: number; changed: boolean } {
+    this.flush();
+    this.#announced.changed = false;
+    return { idle: performance.now() - this.#lastChange, changed: this.#changedSinceSnapshot };
+  }
+
+  expectGrowth(): void {
+    this.#announced.grew = false;
+  }
+
+  changesByItself(node: Node | undefined): boolean {
+    const rhythm = node && this.#rhythms.get(node)?.get(CONTENT);
+    return rhythm?.repeats(performance.now()) ?? false;
+  }
+
+  /** The texts in which a number has changed lately, and whether it keeps doing so. */
+  counters(): { text: string; ticking: boolean }[] {
+    const now = performance.now();
+    return [...this.#counters]
+      .filter((node) => node.isConnected && this.#rhythm(node, CONTENT).isRecent(now))
+      .map((node) => ({
+        text: collapse(node.textContent ?? ''),
+        ticking: this.changesByItself(node),
+      }));
+  }
+
+  #listen(root: EventTarget): void {
+    hearListenerReports(root);
+    for (const type of ACT_EVENTS) {
+      root.addEventListener(type, this.#onCapture, true);
+      if (root === window) {
+        root.addEventListener(type, this.#onBubble);
+      }
+    }
+    root.addEventListener('scroll', this.#onScroll, { capture: true, passive: true });
+  }
+
+  readonly #onCapture = (event: Event): void => {
+    this.version += Number(event.type === 'input');
+    this.act?.hear(event);
+  };
+
+  readonly #onBubble = (event: Event): void => this.act?.heard(event);
+
+  readonly #onScroll = ({ target }: Event): void => {
+    if (target instanceof Node) {
+      this.#noteAll([{ subject: target, aspect: 'scroll', effect: 'scroll', numeric: false }]);
+    }
+  };
+
+  #take(records: MutationRecord[]): void {
+    if (records.length === 0) {
+      return;
+    }
+    this.version++;
+    if (!this.#announced.grew && records.some(addsElements)) {
+      this.#say('grew');
+    }
+    if (document.readyState === 'loading' && !this.act) {
+      this.#noteProgress();
+    } else {
+      this.#noteAll(records.slice(0, MAX_RECORDS).flatMap((record) => toChange(record) ?? []));
+    }
+  }
+
+  #noteAll(changes: Change[]): void {
+    const now = performance.now();
+    const noted = new Set<Rhythm>();
+    for (const change of changes) {
+      const rhythm = this.#rhythm(change.subject, change.aspect);
+      if (noted.has(rhythm)) {
+        continue;
+      }
+      noted.add(rhythm);
+      const own = this.act ? !this.act.note(change, rhythm, now) : rhythm.isSteady(now);
+      if (!this.act) {
+        rhythm.beat(now);
+      }
+      if (change.numeric && change.aspect === CONTENT) {
+        this.#addCounter(change.subject);
+      }
+      // Text that keeps growing is an answer being written, however steadily.
+      if (!own || (change.aspect === CONTENT && !change.numeric)) {
+        this.#noteProgress();
+      }
+    }
+  }
+
+  #addCounter(node: Node): void {
+    if (this.#counters.size >= MAX_COUNTERS) {
+      this.#counters.clear();
+    }
+    this.#counters.add(node);
+  }
+
+  #noteProgress(): void {
+    this.#lastChange = performance.now();
+    this.#changedSinceSnapshot = true;
+    if (!this.#announced.changed) {
+      this.#say('changed');
+    }
+  }
+
+  #say(news: 'changed' | 'grew'): void {
+    this.#announced[news] = true;
+    this.#announce(news);
+  }
+
+  #rhythm(subject: Node, aspect: string): Rhythm {
+    const aspects = this.#rhythms.get(subject) ?? new Map<string, Rhythm>();
+    const rhythm = aspects.get(aspect) ?? new Rhythm();
+    this.#rhythms.set(subject, aspects.set(aspect, rhythm));
+    return rhythm;
+  }
+}

@@ -1,0 +1,141 @@
+import type { Effect } from '../../protocol/effects';
+import type { FrameArgs, FrameMethod, FrameResult, Seen } from '../../protocol/frame';
+import type { DrivenTab } from '../driven-tab';
+import type { FrameLink } from '../link/frame-link';
+import { unlessInterrupted } from '../link/interruptions';
+import type { Address } from '../see/row-book';
+import { nextChange, settle } from '../settle';
+
+/** Only the verdict "nothing happened" waits this out; an effect ends the wait at once. */
+const WINDOW_MS = 400;
+/** When there is a sign that something is on its way: a timer, a request, a change that may be a clock. */
+const LONG_WINDOW_MS = 3000;
+/** Storage and values change with no event, so they are looked at this often. */
+const LOOK_MS = 50;
+const NAVIGATION_START_MS = 1000;
+const DEPARTURES: Effect[] = ['navigation', 'download', 'tab', 'dialog'];
+
+/** One act in progress: the inputs that it sends, and everything that was seen to follow them. */
+export class Attempt {
+  readonly tab: DrivenTab;
+  readonly signal: AbortSignal;
+  /** The last rung used; 0 while the page is untouched. */
+  rung = 0;
+  settleMs = 0;
+  readonly #frame: FrameLink | undefined;
+  readonly #effects = new Set<Effect>();
+
+  constructor(tab: DrivenTab, frame: FrameLink | undefined, signal: AbortSignal) {
+    this.tab = tab;
+    this.#frame = frame;
+    this.signal = signal;
+  }
+
+  get effects(): Effect[] {
+    return [...this.#effects];
+  }
+
+  add(effect: Effect): void {
+    this.#effects.add(effect);
+  }
+
+  ask<M extends FrameMethod>(
+    { link }: Pick<Address, 'link'>,
+    method: M,
+    args: FrameArgs[M],
+  ): Promise<FrameResult<M>> {
+    return this.tab.ask(link, method, args, this.signal);
+  }
+
+  /** Starts watching every frame, since an input in one may show in another. */
+  async arm(target?: Address): Promise<void> {
+    this.tab.activity.arm();
+    const argsFor = (link: FrameLink) => (link === target?.link ? { id: target.id } : {});
+    await this.tab.askAll('arm', argsFor, this.signal, this.#frame);
+  }
+
+  /** Sends input. A page that leaves or opens a dialog before it answers has had the input. */
+  async send<T>(rung: number, input: () => Promise<T>): Promise<T | undefined> {
+    this.signal.throwIfAborted();
+    this.rung = rung;
+    const answer = await input().catch(unlessInterrupted);
+    this.tab.activity.inputDelivered();
+    return answer;
+  }
+
+  /** What has been seen since `arm`. */
+  async look(): Promise<Seen> {
+    const { tab } = this;
+    const frames =
+      (await tab.askAll('seen', () => ({}), this.signal, this.#frame).catch(unlessInterrupted)) ??
+      [];
+    const outside = tab.activity.verdict();
+    const lostFrame: Effect[] = this.#frame?.alive === false ? ['navigation'] : [];
+    const effects = [...outside.effects, ...lostFrame, ...frames.flatMap((frame) => frame.effects)];
+    const deferred = frames.some((frame) => frame.deferred);
+    for (const effect of effects) {
+      this.add(effect);
+    }
+    if (deferred) {
+      tab.deferredAt = performance.now();
+    }
+    return {
+      effects,
+      deferred,
+      doubtful: outside.doubtful || frames.some((frame) => frame.doubtful),
+      leaving: frames.some((frame) => frame.leaving),
+      obstacle: frames.find((frame) => frame.obstacle)?.obstacle,
+    };
+  }
+
+  /** Waits for the first effect. `unsure` is set when none came, but something was observed. */
+  async verdict(): Promise<Seen & { unsure: boolean }> {
+    const start = performance.now();
+    for (;;) {
+      const seen = await this.look();
+      const unsure =
+        seen.deferred || seen.doubtful || seen.leaving || this.tab.activity.isPending();
+      const left = start + (unsure ? LONG_WINDOW_MS : WINDOW_MS) - performance.now();
+      if (seen.effects.length > 0 || seen.obstacle || left <= 0) {
+        return { ...seen, unsure };
+      }
+      await this.tab.pulse.next(Math.min(left, LOOK_MS), this.signal);
+    }
+  }
+
+  /** Settles, and takes in the effects that came meanwhile. */
+  async settle(): Promise<Seen> {
+    const { tab, signal } = this;
+    const start = performance.now();
+    const hasDeparted = () =>
+      tab.activity.verdict().effects.some((each) => DEPARTURES.includes(each));
+    if ((await this.look()).leaving) {
+      await tab.pulse.until(hasDeparted, NAVIGATION_START_MS, signal);
+    }
+    await settle(tab, signal, this.#frame);
+    let seen = await this.look();
+    // An answer to a request, or a promise, can ask for a navigation later than the input did.
+    if (
+      seen.leaving &&
+      !hasDeparted() &&
+      (await tab.pulse.until(hasDeparted, NAVIGATION_START_MS, signal))
+    ) {
+      await settle(tab, signal);
+      seen = await this.look();
+    }
+    this.settleMs += performance.now() - start;
+    return seen;
+  }
+
+  nextChange(ms: number): Promise<void> {
+    return nextChange(this.tab, this.signal, ms);
+  }
+
+  end(): void {
+    this.tab.activity.disarm();
+    for (const link of this.tab.frames.live()) {
+      // Not awaited: a dialog may have frozen the frame, which then hears it afterwards.
+      link.call('disarm', {}).catch(() => {});
+    }
+  }
+}

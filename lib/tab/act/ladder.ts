@@ -1,0 +1,105 @@
+import type { Gesture } from '../../protocol/frame';
+import type { Rung } from '../../protocol/row';
+import type { Address } from '../see/row-book';
+import { type Aimed, aimAt } from './aiming';
+import type { Attempt } from './attempt';
+import { mouseCommands, sendRealInput } from './real-input';
+import { Refused } from './refused';
+
+export interface Climb {
+  gesture: Gesture;
+  /** One activation, by the strongest rung. */
+  once: boolean;
+  /** The one rung that the control obeys. */
+  only?: Rung;
+  lowest?: Rung;
+  /** Asked before each further rung; it throws if the row is no longer the one that was chosen. */
+  recheck?: () => Promise<void>;
+  /** Asked after each rung, for an effect that the watch does not know. */
+  worked?: () => Promise<boolean>;
+}
+
+/** Chrome routes real input by where the frames were at the last paint, which can be out of date. */
+const REAL_INPUT_TRIES = 3;
+const ACTIVATION_MS = 250;
+
+/**
+ * Activates a control by one rung after another, for as long as nothing at all is observed. Returns
+ * what stood in the way of an effect, if the page showed that.
+ */
+export async function climb(
+  attempt: Attempt,
+  target: Address,
+  how: Climb,
+): Promise<string | undefined> {
+  let aimed = await aimAt(attempt, target);
+  const [first, ...rest] = rungsFor(how, aimed.firstRung, attempt.tab.cdp.attached);
+  for (let rung = first; rung; rung = rest.shift()) {
+    await activate(attempt, target, { ...how, rung, aimed });
+    if (await how.worked?.()) {
+      return undefined;
+    }
+    const { effects, unsure, obstacle } = await attempt.verdict();
+    if (effects.length > 0 || unsure || obstacle || rest.length === 0) {
+      return obstacle;
+    }
+    try {
+      await how.recheck?.();
+      aimed = await aimAt(attempt, target);
+    } catch (error) {
+      if (error instanceof Refused) {
+        return `It was not tried again. ${error.message}`;
+      }
+      throw error;
+    }
+  }
+  return undefined;
+}
+
+export function rungsFor(
+  { gesture, once, only, lowest = 1 }: Climb,
+  first: Rung,
+  hasDebugger: boolean,
+): Rung[] {
+  const available: Rung[] = hasDebugger ? [1, 2, 3] : [1, 2];
+  const strongest = available.slice(-1);
+  if (only || once) {
+    return only && available.includes(only) ? [only] : strongest;
+  }
+  // An element has no activation of its own for a double or a right click.
+  const from = Math.max(first, lowest, gesture === 'click' ? 1 : 2);
+  const rungs = available.filter((rung) => rung >= from);
+  return rungs.length > 0 ? rungs : strongest;
+}
+
+/** Delivers the gesture exactly once. */
+export async function activate(
+  attempt: Attempt,
+  target: Address,
+  { gesture, rung, aimed }: { gesture: Gesture; rung: Rung; aimed: Aimed },
+): Promise<void> {
+  const { tab, signal } = attempt;
+  let { point } = aimed;
+  for (let tries = 0; rung === 3 && tab.cdp.attached && tries < REAL_INPUT_TRIES; tries++) {
+    await attempt.arm(target);
+    if (
+      await sendRealInput(attempt, [mouseCommands(gesture, point)], { target, input: 'pointer' })
+    ) {
+      return;
+    }
+    await tab.askAll('paint', () => ({}), signal, target.link);
+    ({ point } = await aimAt(attempt, target));
+  }
+  const synthetic = rung === 1 ? 1 : 2;
+  // A page may open a tab or write to the clipboard only after a user's gesture, which this stands for.
+  const gestured =
+    tab.cdp.attached && tab.cdp.send('Runtime.evaluate', { expression: '0', userGesture: true });
+  await Promise.all([
+    gestured && tab.within(gestured, ACTIVATION_MS, signal),
+    attempt.ask(target, 'approach', { id: target.id, rung: synthetic }),
+  ]);
+  await attempt.arm(target);
+  await attempt.send(synthetic, () =>
+    attempt.ask(target, 'point', { id: target.id, gesture, rung: synthetic }),
+  );
+}

@@ -1,0 +1,221 @@
+import { browser } from 'wxt/browser';
+import { parseKey } from '../../page/act/keys';
+import type { Gesture } from '../../protocol/frame';
+import type { PageOp } from '../../protocol/ops';
+import type { ObservedRow, Rung } from '../../protocol/row';
+import type { Act } from '../../step/page-driver';
+import { Unscriptable } from '../driven-tab';
+import type { Address } from '../see/row-book';
+import { aimAt, liftToTop } from './aiming';
+import type { Attempt } from './attempt';
+import { climb } from './ladder';
+import { pressKey } from './press-key';
+import { dragCommands, mouseCommands, sendRealInput } from './real-input';
+import { accepted, Refused } from './refused';
+import { selectOption } from './select-option';
+import { typeText } from './type-text';
+import { uploadFile } from './upload-file';
+
+export type Target = Address & { row: ObservedRow };
+
+/** An act with its rows found. */
+export interface Job extends Omit<Act, 'row' | 'dropOn'> {
+  target?: Target;
+  dropOn?: Target;
+  site?: string;
+  lowest: Rung;
+  recheck(): Promise<void>;
+}
+
+/** Each returns what was read back, if anything, and throws `Refused` unless it worked. */
+type Operation = (attempt: Attempt, job: Job) => Promise<string | undefined>;
+
+/** What a page does to show a form's faults, which is not the form being sent. */
+const VALIDATION_EFFECTS = ['attribute', 'focus', 'scroll'];
+
+function required<T>(value: T | undefined, what: string): T {
+  if (value === undefined) {
+    throw new Refused('act.invalid-value', `It needs ${what}.`);
+  }
+  return value;
+}
+
+/** Settles, and refuses to call an input that changed nothing a success. */
+async function conclude(attempt: Attempt, obstacle?: string): Promise<undefined> {
+  await attempt.settle();
+  const telling = attempt.effects.filter(
+    (effect) => !obstacle || !VALIDATION_EFFECTS.includes(effect),
+  );
+  if (telling.length === 0) {
+    throw new Refused(
+      'act.no-effect',
+      obstacle ?? 'The input was delivered, and nothing was seen to change.',
+    );
+  }
+}
+
+function pointing(gesture: Gesture): Operation {
+  return async (attempt, { target: given, once, lowest, recheck }) => {
+    const target = required(given, 'a row');
+    const { ops, facts } = target.row;
+    if (ops.includes('TYPE_TEXT') && gesture === 'click') {
+      // Taking the focus is all that a click on a field has to do.
+      await climb(attempt, target, { gesture, once: true, worked: async () => true });
+      attempt.add('focus');
+      return conclude(attempt);
+    }
+    // A real right click that the page does not take opens Chrome's own menu.
+    const only = gesture === 'right' && !ops.includes('RIGHT_CLICK') ? 2 : facts.rung;
+    return conclude(
+      attempt,
+      await climb(attempt, target, { gesture, once, only, lowest, recheck }),
+    );
+  };
+}
+
+/** Only real input brings on `:hover`. What style alone reveals leaves no trace, so no effect is asked for. */
+const hover: Operation = async (attempt, job) => {
+  const target = required(job.target, 'a row');
+  const { point } = await aimAt(attempt, target, { hover: true });
+  await attempt.arm(target);
+  if (
+    !attempt.tab.cdp.attached ||
+    !(await sendRealInput(attempt, [mouseCommands('hover', point)]))
+  ) {
+    await attempt.send(2, () =>
+      attempt.ask(target, 'point', { id: target.id, gesture: 'hover', rung: 2 }),
+    );
+  }
+  await attempt.verdict();
+  await attempt.settle();
+  return undefined;
+};
+
+const press: Operation = async (attempt, { target, value }) => {
+  const key = required(parseKey(value ?? ''), 'a key, such as Enter or Control+a');
+  if (target) {
+    await aimAt(attempt, target);
+    if (!(await attempt.ask(target, 'focus', { id: target.id }))) {
+      throw new Refused(
+        'act.unsupported-op',
+        'It cannot take the keyboard. Press the key with no row.',
+      );
+    }
+  }
+  await pressKey(attempt, target ?? { link: await attempt.tab.top(attempt.signal) }, key, {
+    guarded: true,
+  });
+  return conclude(attempt, (await attempt.verdict()).obstacle);
+};
+
+const drag: Operation = async (attempt, job) => {
+  const target = required(job.target, 'a row');
+  const onto = required(job.dropOn, 'the row to drop on');
+  if (onto.link !== target.link) {
+    throw new Refused('act.unsupported-op', 'A row cannot be dragged into another frame.');
+  }
+  const ids = { id: target.id, onto: onto.id };
+  const { point } = await aimAt(attempt, target);
+  const route = accepted(await attempt.ask(target, 'dragRoute', ids));
+  await attempt.arm(target);
+  if (attempt.tab.cdp.attached && !route.syntheticOnly) {
+    const end = accepted(await liftToTop(attempt, target, route.to));
+    const batches = dragCommands(point, end.point).map((command) => [command]);
+    await sendRealInput(attempt, batches, { target, input: 'pointer' });
+  }
+  if (attempt.rung === 0) {
+    await attempt.send(2, () => attempt.ask(target, 'drag', ids));
+  }
+  await attempt.verdict();
+  return conclude(attempt);
+};
+
+function scrolling(direction: 1 | -1): Operation {
+  return async (attempt, { target }) => {
+    const place = target ?? { link: await attempt.tab.top(attempt.signal) };
+    await attempt.arm();
+    if (
+      (await attempt.send(1, () => attempt.ask(place, 'scroll', { id: target?.id, direction }))) ===
+      false
+    ) {
+      throw new Refused(
+        'act.no-effect',
+        `It is already at the ${direction === 1 ? 'bottom' : 'top'}.`,
+      );
+    }
+    attempt.add('scroll');
+    return conclude(attempt);
+  };
+}
+
+const dialog: Operation = async (attempt, { value = '' }) => {
+  const { tab } = attempt;
+  const [, verb, promptText] = /^(accept|dismiss)(?::(.*))?$/is.exec(value) ?? [];
+  const accept = required(verb, 'accept, accept:TEXT or dismiss').toLowerCase() === 'accept';
+  const open = tab.activity.dialog;
+  if (!open) {
+    throw new Refused('act.no-dialog', 'No dialog is open.');
+  }
+  tab.activity.arm();
+  const answer = { accept, promptText: promptText ?? tab.activity.defaultPrompt };
+  await attempt.send(3, () => tab.cdp.send('Page.handleJavaScriptDialog', answer));
+  await tab.pulse.until(() => tab.activity.dialog !== open, 1000, attempt.signal);
+  attempt.add('dialog');
+  if (accept) {
+    // What was held up, such as a form or a link, goes ahead a moment later.
+    const held = open.type === 'beforeunload' ? 1000 : 50;
+    await tab.pulse.until(() => tab.activity.verdict().effects.length > 0, held, attempt.signal);
+  }
+  return conclude(attempt);
+};
+
+const back: Operation = async (attempt) => {
+  const { tab, signal } = attempt;
+  const link = await tab
+    .top(signal)
+    .catch((error) => (error instanceof Unscriptable ? undefined : Promise.reject(error)));
+  await attempt.arm();
+  // `tabs.goBack` passes over the pages that a script left, so it serves only where no script can run.
+  await attempt.send(1, () =>
+    link ? attempt.ask({ link }, 'back', {}) : browser.tabs.goBack(tab.id).catch(() => {}),
+  );
+  await attempt.verdict();
+  return conclude(
+    attempt,
+    attempt.effects.length === 0 ? 'There is no page to go back to.' : undefined,
+  );
+};
+
+export const OPERATIONS: Record<PageOp, Operation> = {
+  CLICK: pointing('click'),
+  DOUBLE_CLICK: pointing('double'),
+  RIGHT_CLICK: pointing('right'),
+  HOVER: hover,
+  TYPE_TEXT: (attempt, { target, value, secret = false, site }) =>
+    typeText(attempt, required(target, 'a row'), {
+      value: required(value, 'a text'),
+      secret,
+      site,
+    }),
+  SELECT: (attempt, { target: given, value, once }) => {
+    const target = required(given, 'a row');
+    return selectOption(attempt, target, {
+      row: target.row,
+      label: required(value, "an option's label"),
+      once,
+    });
+  },
+  PRESS: press,
+  UPLOAD: async (attempt, { target: given, file }) => {
+    const target = required(given, 'a row');
+    await uploadFile(attempt, target, required(file, 'a file'), {
+      isInput: target.row.facts.type === 'file',
+    });
+    return file?.name;
+  },
+  DRAG: drag,
+  SCROLL_UP: scrolling(-1),
+  SCROLL_DOWN: scrolling(1),
+  DIALOG: dialog,
+  BACK: back,
+};

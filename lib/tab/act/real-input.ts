@@ -1,0 +1,97 @@
+import { dragPath } from '../../page/act/drag-path';
+import type { Gesture, Key, Point } from '../../protocol/frame';
+import type { FrameLink } from '../link/frame-link';
+import { unlessInterrupted } from '../link/interruptions';
+import { wasNeverSent } from '../link/tab-debugger';
+import type { Address } from '../see/row-book';
+import type { Attempt } from './attempt';
+
+export type Command = [method: string, params: Record<string, unknown>];
+
+const INPUT_MS = 15_000;
+const MOUSE = 'Input.dispatchMouseEvent';
+/** On macOS these shortcuts belong to the menu bar, so the debugger has to name them. */
+const EDITING_COMMANDS: Record<string, string> = {
+  a: 'selectAll',
+  c: 'copy',
+  v: 'paste',
+  x: 'cut',
+  z: 'undo',
+};
+
+export function mouseCommands(gesture: Gesture, point: Point): Command[] {
+  const [button, buttons] = gesture === 'right' ? ['right', 2] : ['left', 1];
+  const click = (clickCount: number): Command[] => [
+    [MOUSE, { type: 'mousePressed', ...point, button, buttons, clickCount }],
+    [MOUSE, { type: 'mouseReleased', ...point, button, clickCount }],
+  ];
+  const clicks = { hover: [], click: [1], right: [1], double: [1, 2] }[gesture];
+  return [[MOUSE, { type: 'mouseMoved', ...point }], ...clicks.flatMap(click)];
+}
+
+export function dragCommands(from: Point, to: Point): Command[] {
+  const held = { button: 'left', buttons: 1 };
+  return [
+    [MOUSE, { type: 'mousePressed', ...from, ...held, clickCount: 1 }],
+    ...dragPath(from, to).map(
+      (point): Command => [MOUSE, { type: 'mouseMoved', ...point, ...held }],
+    ),
+    [MOUSE, { type: 'mouseReleased', ...to, button: 'left', clickCount: 1 }],
+  ];
+}
+
+export function keyCommands({ key, code, keyCode, text, alt, ctrl, meta, shift }: Key): Command[] {
+  const modifiers = Number(alt) + 2 * Number(ctrl) + 4 * Number(meta) + 8 * Number(shift);
+  const event = { key, code, windowsVirtualKeyCode: keyCode, modifiers };
+  const commands = meta && EDITING_COMMANDS[key] ? [EDITING_COMMANDS[key]] : [];
+  return [
+    ['Input.dispatchKeyEvent', { ...event, type: text ? 'keyDown' : 'rawKeyDown', text, commands }],
+    ['Input.dispatchKeyEvent', { ...event, type: 'keyUp' }],
+  ];
+}
+
+/**
+ * Rung 3. Returns false only on proof that the input did not reach its target: Chrome refused to send
+ * it, or it landed elsewhere and was stopped there. Each batch is sent without waiting in between,
+ * because a hidden tab acknowledges a lone mouse move only after a second.
+ */
+export async function sendRealInput(
+  attempt: Attempt,
+  batches: Command[][],
+  guard?: { target: Address; input: 'pointer' | 'keys' },
+): Promise<boolean> {
+  const { tab, signal } = attempt;
+  if (guard) {
+    const { target, input } = guard;
+    const argsFor = (link: FrameLink) =>
+      link === target.link ? { input, id: target.id } : { input };
+    await tab.askAll('guard', argsFor, signal, target.link);
+  }
+  const before = attempt.rung;
+  let sent = false;
+  let stopped = false;
+  try {
+    await attempt.send(3, async () => {
+      for (const batch of batches) {
+        const sending = batch.map(([method, params]) =>
+          tab.cdp.send(method, params).then(
+            () => true,
+            (error) => !wasNeverSent(error),
+          ),
+        );
+        const sentBefore = sent;
+        sent = true;
+        sent =
+          (await tab.bound(Promise.all(sending), INPUT_MS, signal)).includes(true) || sentBefore;
+      }
+    });
+  } finally {
+    // Not under `signal`: a run that is stopped must still give the user their input back.
+    const ending = guard && tab.askAll('unguard', () => ({}), tab.lifetime, guard.target.link);
+    stopped = (await ending?.catch(unlessInterrupted))?.includes(true) ?? false;
+  }
+  if (!sent || (stopped && guard?.input === 'pointer')) {
+    attempt.rung = before;
+  }
+  return sent && !stopped;
+}

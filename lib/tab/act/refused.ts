@@ -1,0 +1,24 @@
+import type { ErrorCode } from '../../protocol/error-codes';
+import type { Refusal } from '../../protocol/frame';
+
+/** Ends an act with a known outcome: not done, and why. */
+export class Refused extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, detail: string) {
+    super(detail);
+    this.code = code;
+  }
+}
+
+export function isRefusal(answer: unknown): answer is Refusal {
+  return typeof answer === 'object' && answer !== null && 'refused' in answer;
+}
+
+/** Returns a frame's answer, unless it is a refusal. */
+export function accepted<T>(answer: T | Refusal): T {
+  if (isRefusal(answer)) {
+    throw new Refused(answer.refused, answer.detail);
+  }
+  return answer;
+}

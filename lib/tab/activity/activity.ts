@@ -1,0 +1,135 @@
+import { DOUBT_MS, EffectWindow } from '../../page/watch/effect-window';
+import { Rhythm } from '../../page/watch/rhythm';
+import type { Effect } from '../../protocol/effects';
+import { type Dialog, dialogSchema } from '../../protocol/snapshot';
+import { DETACHED, type TabDebugger } from '../link/tab-debugger';
+import type { Pulse } from '../pulse';
+import { type NavigationNews, Navigations } from './navigations';
+import { feedFromDebugger, feedFromWebRequest } from './request-feeds';
+import { Requests } from './requests';
+
+const REMEMBERED_URLS = 200;
+
+/** What the browser, as opposed to the page's own document, shows of a tab. */
+export class Activity {
+  dialog: Dialog | undefined;
+  /** What an open `prompt` offers as its answer. */
+  defaultPrompt: string | undefined;
+  /** Downloads that have begun, by address, until `Downloads` has found them. */
+  readonly begunDownloads = new Set<string>();
+  /** The addresses that the tab asked for lately, by which a download is known to be its own. */
+  readonly recentUrls = new Set<string>();
+  readonly navigations: Navigations;
+  readonly #requests = new Requests();
+  readonly #pulse: Pulse;
+  readonly #since = performance.now();
+  readonly #frameRhythms = new Map<number, Rhythm>();
+  readonly #databaseRhythm = new Rhythm();
+
+  constructor(tabId: number, cdp: TabDebugger, pulse: Pulse, lifetime: AbortSignal) {
+    this.#pulse = pulse;
+    this.navigations = new Navigations(tabId, lifetime, (news) => this.#onNavigation(news));
+    feedFromWebRequest(tabId, this.#requests, lifetime, (url) => this.#onRequest(url));
+    feedFromDebugger(cdp, this.#requests, pulse.beat);
+    cdp.onEvent((method, params) => this.#onDebuggerEvent(method, params));
+  }
+
+  /** Opens the window in which what happens may be an input's effect. */
+  arm(): void {
+    const young = performance.now() - Math.max(this.#since, this.navigations.loadedAt) < DOUBT_MS;
+    this.#requests.watch = { window: new EffectWindow(), young };
+    this.#requests.loading = false;
+    this.#requests.forgetPending();
+    this.navigations.forgetFrames();
+  }
+
+  inputDelivered(): void {
+    if (this.#requests.watch) {
+      this.#requests.watch.inputAt = performance.now();
+    }
+  }
+
+  /** Waits for whatever starts from now on, without taking it for an effect. */
+  watchLoading(): void {
+    this.#requests.watch = { window: new EffectWindow(), young: true };
+    this.#requests.loading = true;
+  }
+
+  disarm(): void {
+    this.#requests.watch = undefined;
+  }
+
+  caused(effect: Effect): void {
+    this.#requests.watch?.window.caused(effect);
+    this.#pulse.beat();
+  }
+
+  verdict(): { effects: Effect[]; doubtful: boolean } {
+    return (
+      this.#requests.watch?.window.verdict(performance.now()) ?? { effects: [], doubtful: false }
+    );
+  }
+
+  /** A navigation or request that an act started is still on its way. */
+  isPending(options?: { topOnly: boolean }): boolean {
+    const now = performance.now();
+    return this.navigations.arePending(now, options) || this.#requests.arePending(now);
+  }
+
+  #onRequest(url: string | undefined): void {
+    if (url) {
+      this.recentUrls.add(url);
+      const [oldest = ''] = this.recentUrls;
+      this.recentUrls.delete(this.recentUrls.size > REMEMBERED_URLS ? oldest : '');
+    }
+    this.#pulse.beat();
+  }
+
+  #onNavigation({ kind, frameId }: NavigationNews): void {
+    if (kind === 'committed' && frameId === 0) {
+      this.#requests.loading = true;
+      this.#requests.forgetPending();
+      this.#frameRhythms.clear();
+    }
+    if (frameId === 0 && (kind === 'started' || kind === 'committed')) {
+      this.caused('navigation');
+    } else if (kind === 'started' || kind === 'within') {
+      // Advertisements reload, and some pages keep rewriting their address.
+      const rhythm = this.#frameRhythms.get(frameId) ?? new Rhythm();
+      this.#frameRhythms.set(frameId, rhythm);
+      this.#mayBeEffect(rhythm, 'navigation');
+    }
+    this.#pulse.beat();
+  }
+
+  #mayBeEffect(rhythm: Rhythm, effect: Effect): void {
+    const now = performance.now();
+    const { watch, loading } = this.#requests;
+    if (watch && !loading) {
+      watch.window.followed(rhythm, effect, now, { suspect: rhythm.repeats(now) });
+    } else {
+      rhythm.beat(now);
+    }
+  }
+
+  #onDebuggerEvent(method: string, params: unknown): void {
+    if (method === 'Page.javascriptDialogOpening') {
+      this.dialog = dialogSchema.parse(params);
+      this.defaultPrompt = (params as { defaultPrompt?: string }).defaultPrompt;
+      this.caused('dialog');
+    } else if (method === 'Page.javascriptDialogClosed' || method === DETACHED) {
+      if (this.dialog?.type === 'beforeunload' && !(params as { result?: boolean }).result) {
+        this.navigations.cancel(0);
+      }
+      this.dialog = undefined;
+    } else if (method === 'Page.downloadWillBegin') {
+      this.begunDownloads.add((params as { url: string }).url);
+      this.caused('download');
+    } else if (method === 'Page.windowOpen') {
+      this.caused('tab');
+    } else if (method === 'Storage.indexedDBContentUpdated') {
+      this.#mayBeEffect(this.#databaseRhythm, 'storage');
+    }
+    this.#pulse.beat();
+  }
+}

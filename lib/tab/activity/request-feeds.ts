@@ -1,0 +1,100 @@
+import { type Browser, browser } from 'wxt/browser';
+import type { TabDebugger } from '../link/tab-debugger';
+import { listen } from '../listen';
+import type { Requests, TabRequest } from './requests';
+
+/** Navigations are followed apart; the rest are fetched by the browser for its own ends. */
+const NOT_AN_EFFECT = /^(main_frame|sub_frame|font|csp_report)$/;
+const AWAITED = /^(xmlhttprequest|script|stylesheet|xhr|fetch)$/i;
+
+/** `webRequest` sees every frame and worker of the tab, with or without the debugger. */
+export function feedFromWebRequest(
+  tabId: number,
+  requests: Requests,
+  lifetime: AbortSignal,
+  onActivity: (url?: string) => void,
+): void {
+  const filter = { urls: ['<all_urls>'], tabId };
+  const { onBeforeRequest, onResponseStarted, onCompleted, onErrorOccurred } = browser.webRequest;
+  const onStart = (details: Browser.webRequest.OnBeforeRequestDetails): undefined => {
+    const { requestId: id, method, url, type } = details;
+    if (!NOT_AN_EFFECT.test(type) && !url.endsWith('/favicon.ico')) {
+      const request = { id, method, url, body: bodyOf(details), awaited: AWAITED.test(type) };
+      if (requests.classify(request, performance.now())) {
+        requests.started(request, performance.now(), { isScript: type === 'script' });
+      }
+    }
+    onActivity(url);
+  };
+  const onEnd = ({ requestId }: { requestId: string }) => {
+    requests.ended(requestId);
+    onActivity();
+  };
+  listen(onBeforeRequest, lifetime, onStart, filter, ['requestBody']);
+  listen(
+    onResponseStarted,
+    lifetime,
+    ({ requestId }) => requests.progressed(requestId, performance.now()),
+    filter,
+  );
+  listen(onCompleted, lifetime, onEnd, filter);
+  listen(onErrorOccurred, lifetime, onEnd, filter);
+}
+
+function bodyOf({ requestBody }: Browser.webRequest.OnBeforeRequestDetails): string {
+  const bytes = requestBody?.raw?.[0]?.bytes;
+  return bytes
+    ? new TextDecoder().decode(bytes.slice(0, 800))
+    : Object.keys(requestBody?.formData ?? {}).join();
+}
+
+interface NetworkEvent {
+  requestId: string;
+  type?: string;
+  request?: { method: string; url: string; postData?: string };
+  response?: { fromServiceWorker?: boolean; payloadData?: string };
+}
+
+/**
+ * The debugger reports a request before the page's next answer to us, so settling cannot miss one. It
+ * also sees what `webRequest` cannot: a socket's messages, and what a service worker answers.
+ */
+export function feedFromDebugger(
+  cdp: TabDebugger,
+  requests: Requests,
+  onActivity: () => void,
+): void {
+  const open = new Map<string, TabRequest>();
+  cdp.onEvent((method, params) => {
+    if (!method.startsWith('Network.')) {
+      return;
+    }
+    const { requestId, type = '', request, response } = params as NetworkEvent;
+    const id = `cdp ${requestId}`;
+    const now = performance.now();
+    if (method === 'Network.requestWillBeSent' && request && AWAITED.test(type)) {
+      const started = {
+        id,
+        method: request.method,
+        url: request.url,
+        body: request.postData ?? '',
+        awaited: true,
+      };
+      open.set(id, started);
+      requests.started(started, now, { isScript: type === 'Script' });
+    } else if (method === 'Network.responseReceived' || method === 'Network.dataReceived') {
+      const started = open.get(id);
+      if (started && response?.fromServiceWorker) {
+        requests.classify(started, now);
+      }
+      open.delete(id);
+      requests.progressed(id, now);
+    } else if (method === 'Network.loadingFinished' || method === 'Network.loadingFailed') {
+      open.delete(id);
+      requests.ended(id);
+    } else if (method === 'Network.webSocketFrameSent') {
+      requests.classify({ method: 'SEND', url: id, body: response?.payloadData ?? '' }, now);
+    }
+    onActivity();
+  });
+}

@@ -1,0 +1,102 @@
+import { maskDigits } from '../../page/dom/strings';
+import type { EffectWindow } from '../../page/watch/effect-window';
+import { Rhythm } from '../../page/watch/rhythm';
+
+export interface TabRequest {
+  id: string;
+  method: string;
+  url: string;
+  body: string;
+  /** The page may draw something once it is answered; a beacon or a picture is not waited for. */
+  awaited: boolean;
+}
+
+/** How long an answer is waited for. A long poll must not hold up a step, but a slow save must. */
+const PATIENCE_MS = { write: 15_000, read: 5000, whileLoading: 2000, script: 8000 };
+/** A body that nobody reads is never reported as finished, so a pause in it counts as its end. */
+const BODY_PAUSE_MS = 60;
+const LONGEST_BODY_MS = 1500;
+/** On a page whose polling is not known yet, a request this soon after the input is still its effect. */
+const PROMPT_MS = 40;
+const MAX_KEYS = 500;
+
+export interface RequestWatch {
+  window: EffectWindow;
+  /** The page is too new for its polling to have shown. */
+  young: boolean;
+  /** When the input had been delivered; undefined until then. */
+  inputAt?: number;
+}
+
+/** Tells the requests that an act started from the page's polling, and knows which are unanswered. */
+export class Requests {
+  watch: RequestWatch | undefined;
+  /** A new document's requests are its own start-up, not the act's. */
+  loading = false;
+  readonly #rhythms = new Map<string, Rhythm>();
+  readonly #open = new Map<string, { until: number; answeredAt?: number }>();
+
+  /** Counts the request as a possible effect. False when it is polling. */
+  classify(request: Omit<TabRequest, 'id' | 'awaited'>, now: number): boolean {
+    const rhythm = this.#rhythmOf(request);
+    const { watch } = this;
+    if (!watch || this.loading) {
+      const polls = rhythm.isSteady(now);
+      rhythm.beat(now);
+      return !polls;
+    }
+    const late = now - (watch.inputAt ?? now) > PROMPT_MS;
+    const suspect = rhythm.isRecent(now) || (watch.young && late);
+    return watch.window.followed(rhythm, 'request', now, { suspect });
+  }
+
+  started(request: TabRequest, now: number, { isScript = false } = {}): void {
+    if (!request.awaited || !this.watch || this.#rhythmOf(request).isSteady(now)) {
+      return;
+    }
+    const { write, read, whileLoading, script } = PATIENCE_MS;
+    const forAct = request.method === 'GET' ? read : write;
+    const patience = isScript ? script : this.loading ? whileLoading : forAct;
+    this.#open.set(request.id, { until: now + patience });
+  }
+
+  /** Its headers, or more of its body, have arrived. */
+  progressed(id: string, now: number): void {
+    const open = this.#open.get(id);
+    if (open) {
+      open.answeredAt ??= now;
+      open.until = Math.min(now + BODY_PAUSE_MS, open.answeredAt + LONGEST_BODY_MS);
+    }
+  }
+
+  ended(id: string): void {
+    this.#open.delete(id);
+  }
+
+  arePending(now: number): boolean {
+    for (const [id, { until }] of this.#open) {
+      if (until <= now) {
+        this.#open.delete(id);
+      }
+    }
+    return this.#open.size > 0;
+  }
+
+  forgetPending(): void {
+    this.#open.clear();
+  }
+
+  /** Pollers add a time or a counter, and one endpoint may serve many purposes, told apart by the body. */
+  #rhythmOf({ method, url, body }: Omit<TabRequest, 'id' | 'awaited'>): Rhythm {
+    const address = url.slice(0, 500).replace(/\?.*/, maskDigits);
+    const key = `${method} ${address} ${maskDigits(body.slice(0, 200))}`;
+    const rhythm = this.#rhythms.get(key) ?? new Rhythm();
+    this.#rhythms.delete(key);
+    this.#rhythms.set(key, rhythm);
+    if (this.#rhythms.size > MAX_KEYS) {
+      const [oldest = ''] = this.#rhythms.keys();
+      this.#rhythms.delete(oldest);
+    }
+    return rhythm;
+  }
+}

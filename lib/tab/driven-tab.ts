@@ -1,0 +1,148 @@
+import { browser } from 'wxt/browser';
+import { JevwError, messageOf } from '../protocol/errors';
+import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
+import { Activity } from './activity/activity';
+import type { FrameLink } from './link/frame-link';
+import { Frames } from './link/frames';
+import { DialogOpened, FrameGone } from './link/interruptions';
+import { TabDebugger } from './link/tab-debugger';
+import { listen } from './listen';
+import { Pulse } from './pulse';
+
+const ANSWER_MS = 15_000;
+const READING_MS = 60_000;
+const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'check']);
+
+/** The top frame shows something in which no script of ours can run. */
+export class Unscriptable extends Error {}
+
+/** Our hold on one tab: its frames, its debugger, and what is going on in it. */
+export class DrivenTab {
+  readonly id: number;
+  readonly pulse = new Pulse();
+  readonly cdp: TabDebugger;
+  readonly frames: Frames;
+  readonly activity: Activity;
+  /** The frames that have answered each greeting. */
+  readonly greeted = new Map<string, FrameLink>();
+  /** Of the top document, as last observed. */
+  origin = '';
+  /** Elements were added since their listeners were last looked for. */
+  grew = true;
+  /** When a handler of our input last set a timer. */
+  deferredAt = Number.NEGATIVE_INFINITY;
+  readonly #lifetime = new AbortController();
+
+  constructor(id: number) {
+    const { signal } = this.#lifetime;
+    this.id = id;
+    this.cdp = new TabDebugger(id, signal);
+    this.activity = new Activity(id, this.cdp, this.pulse, signal);
+    this.frames = new Frames(id, signal, (news, link) => {
+      this.grew ||= news.kind === 'grew';
+      if (news.kind === 'greeted') {
+        this.greeted.set(news.token, link);
+      }
+      this.pulse.beat();
+    });
+    listen(browser.tabs.onRemoved, signal, (tabId) => tabId === id && this.release());
+  }
+
+  get isGone(): boolean {
+    return this.#lifetime.signal.aborted;
+  }
+
+  get lifetime(): AbortSignal {
+    return this.#lifetime.signal;
+  }
+
+  /** Lets go of the tab, and leaves it open. */
+  release(): void {
+    this.#lifetime.abort();
+    this.pulse.beat();
+  }
+
+  async top(signal: AbortSignal): Promise<FrameLink> {
+    const linking = this.frames.link(0).catch((error) => {
+      const message = messageOf(error);
+      if (/No tab with id/.test(message)) {
+        this.release();
+      }
+      throw /error page|Cannot access|cannot be scripted/i.test(message)
+        ? new Unscriptable(message)
+        : new FrameGone();
+    });
+    return this.bound(linking, ANSWER_MS, signal);
+  }
+
+  ask<M extends FrameMethod>(
+    link: FrameLink,
+    method: M,
+    args: FrameArgs[M],
+    signal: AbortSignal,
+  ): Promise<FrameResult<M>> {
+    return this.bound(link.call(method, args), READS.has(method) ? READING_MS : ANSWER_MS, signal);
+  }
+
+  /** Asks every frame. One that has gone, or that hangs while the top and `key` frames answer, is left out. */
+  async askAll<M extends FrameMethod>(
+    method: M,
+    argsFor: (link: FrameLink) => FrameArgs[M],
+    signal: AbortSignal,
+    key?: FrameLink,
+  ): Promise<FrameResult<M>[]> {
+    const answers = await Promise.all(
+      this.frames.live().map(async (link) => {
+        const call = link.call(method, argsFor(link)).then((result) => [result], ignoreGone);
+        const matters = link.frameId === 0 || link === key;
+        return matters
+          ? this.bound(call, ANSWER_MS, signal)
+          : ((await this.within(call, SIDE_FRAME_MS, signal)) ?? []);
+      }),
+    );
+    return answers.flat(1) as FrameResult<M>[];
+  }
+
+  /** Throws if a dialog freezes the page, the tab closes or `ms` pass before `work` ends. */
+  async bound<T>(work: Promise<T>, ms: number, signal: AbortSignal): Promise<T> {
+    if (!(await this.#ends(work, ms, signal))) {
+      const cure = 'If it shows a dialog or has crashed, deal with that, or reload it.';
+      throw new JevwError(
+        'page.unresponsive',
+        `The page has not answered for ${ms / 1000} s. ${cure}`,
+      );
+    }
+    return work;
+  }
+
+  /** For work that we can do without: undefined if it fails or takes longer than `ms`. */
+  async within<T>(work: Promise<T>, ms: number, signal: AbortSignal): Promise<T | undefined> {
+    return (await this.#ends(work, ms, signal)) ? work.catch(() => undefined) : undefined;
+  }
+
+  async #ends(work: Promise<unknown>, ms: number, signal: AbortSignal): Promise<boolean> {
+    let ended = false;
+    const end = () => {
+      ended = true;
+      this.pulse.beat();
+    };
+    work.then(end, end);
+    await this.pulse.until(() => ended || this.isGone || Boolean(this.activity.dialog), ms, signal);
+    if (this.isGone) {
+      throw new JevwError('tab.closed', 'The tab was closed. Open the page again.');
+    }
+    if (!ended && this.activity.dialog) {
+      throw new DialogOpened();
+    }
+    return ended;
+  }
+}
+
+const SIDE_FRAME_MS = 500;
+
+function ignoreGone(error: unknown): [] {
+  if (error instanceof FrameGone) {
+    return [];
+  }
+  throw error;
+}

@@ -1,0 +1,128 @@
+import { browser } from 'wxt/browser';
+import { messageOf } from '../../protocol/errors';
+import { listen } from '../listen';
+
+export type DebuggerListener = (method: string, params: unknown) => void;
+
+const AUTO_ATTACH = {
+  autoAttach: true,
+  waitForDebuggerOnStart: false,
+  flatten: true,
+  filter: [{ type: 'iframe' }],
+};
+/** After a refusal, such as another extension's frame in the page, Chrome is not asked again sooner. */
+const RETRY_AFTER_MS = 2000;
+
+/** `chrome.debugger` on one tab. Everything but rung 3, dialogs and screenshots works without it. */
+export class TabDebugger {
+  attached = false;
+  /** The sessions of cross-site frames, which run in processes of their own. */
+  readonly frameSessions = new Set<string>();
+  readonly #target: { tabId: number };
+  readonly #listeners: DebuggerListener[] = [];
+  #notBefore = 0;
+
+  constructor(tabId: number, lifetime: AbortSignal) {
+    this.#target = { tabId };
+    listen(browser.debugger.onEvent, lifetime, (source, method, params) => {
+      if (source.tabId === tabId) {
+        this.#onEvent(method, params);
+      }
+    });
+    listen(browser.debugger.onDetach, lifetime, (source, reason) => {
+      if (source.tabId === tabId) {
+        // The user's Cancel on Chrome's debugging bar stands for as long as we hold this tab.
+        this.#lost(reason === 'canceled_by_user' ? Number.POSITIVE_INFINITY : 0);
+      }
+    });
+    lifetime.addEventListener('abort', () => void this.detach());
+  }
+
+  onEvent(listener: DebuggerListener): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Does nothing where Chrome refuses; `attached` tells. */
+  async attach(): Promise<void> {
+    if (this.attached || performance.now() < this.#notBefore) {
+      return;
+    }
+    try {
+      await browser.debugger.attach(this.#target, '1.3').catch((error) => {
+        // Ours outlives a restart of the worker. If it is another's, the commands below fail.
+        if (!/already attached/.test(messageOf(error))) {
+          throw error;
+        }
+      });
+      this.attached = true;
+      await Promise.all([
+        // Without these, a dialog hangs the tab, and a tab that was never shown loses real input.
+        this.send('Page.enable'),
+        this.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+        this.send('Network.enable', {
+          maxTotalBufferSize: 0,
+          maxResourceBufferSize: 0,
+          maxPostDataSize: 4096,
+        }),
+        this.send('Target.setAutoAttach', AUTO_ATTACH),
+      ]);
+    } catch {
+      this.#lost(RETRY_AFTER_MS);
+    }
+  }
+
+  async detach(): Promise<void> {
+    if (this.attached) {
+      this.#lost(0);
+      await browser.debugger.detach(this.#target).catch(() => {});
+    }
+  }
+
+  async send<T = unknown>(
+    method: string,
+    params: Record<string, unknown> = {},
+    sessionId?: string,
+  ): Promise<T> {
+    try {
+      return (await browser.debugger.sendCommand(
+        { ...this.#target, sessionId },
+        method,
+        params,
+      )) as T;
+    } catch (error) {
+      if (wasNeverSent(error)) {
+        this.#lost(0);
+      }
+      throw error;
+    }
+  }
+
+  #lost(retryAfterMs: number): void {
+    this.attached = false;
+    this.frameSessions.clear();
+    this.#notBefore = Math.max(this.#notBefore, performance.now() + retryAfterMs);
+    this.#onEvent(DETACHED, {});
+  }
+
+  #onEvent(method: string, params: unknown): void {
+    const { sessionId = '' } = (params ?? {}) as { sessionId?: string };
+    if (method === 'Target.attachedToTarget') {
+      this.frameSessions.add(sessionId);
+      // Attaching is not inherited, so each frame is asked for its own; it may be gone by now.
+      this.send('Target.setAutoAttach', AUTO_ATTACH, sessionId).catch(() => {});
+    } else if (method === 'Target.detachedFromTarget') {
+      this.frameSessions.delete(sessionId);
+    }
+    for (const listener of this.#listeners) {
+      listener(method, params);
+    }
+  }
+}
+
+/** Passed to listeners as if it were an event of the protocol. */
+export const DETACHED = 'detached';
+
+/** Chrome refused the command outright, as opposed to losing the tab while it ran. */
+export function wasNeverSent(error: unknown): boolean {
+  return /not attached|Cannot access/.test(messageOf(error));
+}

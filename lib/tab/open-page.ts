@@ -1,0 +1,66 @@
+import { browser } from 'wxt/browser';
+import { JevwError } from '../protocol/errors';
+import type { DrivenTab } from './driven-tab';
+import { settle } from './settle';
+import { BLOCKED_BY_RULE } from './site-block';
+
+const RESPONSE_MS = 25_000;
+
+/** Loads an address and settles. Asking for another page is taken as the answer to the old one's dialogs. */
+export async function openPage(tab: DrivenTab, url: string, signal: AbortSignal): Promise<void> {
+  const { activity, pulse, cdp } = tab;
+  const { navigations } = activity;
+  const answerDialog = async () => {
+    const { dialog } = activity;
+    if (dialog) {
+      await cdp.send('Page.handleJavaScriptDialog', { accept: dialog.type === 'beforeunload' });
+      await pulse.until(() => activity.dialog !== dialog, 1000, signal);
+    }
+  };
+  const isOver = () => tab.isGone || !navigations.awaitsResponse();
+
+  await answerDialog();
+  activity.watchLoading();
+  navigations.failure = undefined;
+  navigations.expect(0);
+  try {
+    await browser.tabs.update(tab.id, { url });
+    await pulse.until(() => isOver() || Boolean(activity.dialog), RESPONSE_MS, signal);
+    if (activity.dialog?.type === 'beforeunload') {
+      await answerDialog();
+      await pulse.until(isOver, RESPONSE_MS, signal);
+    }
+    if (!isOver()) {
+      navigations.cancel(0);
+      void cdp.send('Page.stopLoading').catch(() => {});
+      throw new JevwError(
+        'page.unreachable',
+        `${url} did not answer in ${RESPONSE_MS / 1000} s. Check the address and the network.`,
+      );
+    }
+    await settle(tab, signal);
+  } finally {
+    activity.disarm();
+  }
+  const failure = loadFailure(tab);
+  if (failure) {
+    throw failure;
+  }
+}
+
+/** Why the tab shows Chrome's error page, if it does. */
+export function loadFailure({ activity }: DrivenTab): JevwError | undefined {
+  const { url, error } = activity.navigations.failure ?? {};
+  if (!url) {
+    return undefined;
+  }
+  return error === BLOCKED_BY_RULE
+    ? new JevwError(
+        'gate.site',
+        `${new URL(url).host} was blocked: it is not among the allowed sites. Add it with --allow-site.`,
+      )
+    : new JevwError(
+        'page.unreachable',
+        `${url} could not be loaded (${error}). Check the address and the network.`,
+      );
+}

@@ -1,0 +1,146 @@
+import { browser } from 'wxt/browser';
+import { hash, shorten } from '../../page/dom/strings';
+import { bestFirst } from '../../page/see/relevance';
+import type { FrameResult } from '../../protocol/frame';
+import { MAX_ROWS, MAX_SNAPSHOT_TEXT } from '../../protocol/frame-names';
+import type { ObservedRow } from '../../protocol/row';
+import type { Observation } from '../../protocol/snapshot';
+import { hostAllowed } from '../../safety/sites';
+import type { ObserveOptions } from '../../step/page-driver';
+import { type DrivenTab, Unscriptable } from '../driven-tab';
+import { DialogOpened, unlessInterrupted } from '../link/interruptions';
+import { type FramePart, readFrames } from './frame-tree';
+import { probeListeners } from './listener-probe';
+import type { RowBook } from './row-book';
+
+export interface Scope {
+  site?: string;
+  allowSites: readonly string[];
+}
+
+type Part = FramePart<FrameResult<'snapshot'>>;
+
+export async function observe(
+  tab: DrivenTab,
+  book: RowBook,
+  options: ObserveOptions & Scope,
+  signal: AbortSignal,
+): Promise<Observation> {
+  const { query, find, all, site, allowSites } = options;
+  let parts: [Part, ...Part[]];
+  try {
+    await probeListeners(tab, signal).catch(unlessInterrupted);
+    parts = await readFrames(
+      tab,
+      (link) => tab.ask(link, 'snapshot', { query, find, all, site }, signal),
+      signal,
+    );
+  } catch (error) {
+    if (error instanceof DialogOpened || error instanceof Unscriptable) {
+      return observeFromOutside(tab);
+    }
+    throw error;
+  }
+  const [{ content: top }, ...inner] = parts;
+  const shown = [parts[0], ...inner.filter(({ content }) => hostAllowed(content.url, allowSites))];
+  const contents = shown.map(({ content }) => content);
+  book.prune();
+  const { rows, cut } = mergeRows(shown, book, all ? Number.POSITIVE_INFINITY : MAX_ROWS);
+  trackDatabases(tab, new URL(top.url).origin);
+  return {
+    url: top.url,
+    title: top.title,
+    rows,
+    omitted: contents.reduce((sum, { omitted }) => sum + omitted, cut),
+    text: shorten(
+      contents
+        .map(({ text }) => text)
+        .filter(Boolean)
+        .join('\n'),
+      MAX_SNAPSHOT_TEXT,
+    ),
+    modal: contents.find(({ modal }) => modal)?.modal,
+    busy: top.busy || tab.activity.isPending({ topOnly: true }),
+    alerts: contents.flatMap(({ alerts }) => alerts),
+    focused: shown
+      .map(({ link, content }) => book.numberOf(link, content.focused))
+      .findLast(Boolean),
+    canScroll: top.canScroll,
+    canGoBack: top.historyLength > 1,
+    frames: contents.slice(1).map(({ url }) => url),
+    digest: hash([top.url, ...contents.map(({ digest }) => digest)].join()),
+  };
+}
+
+function mergeRows(
+  parts: Part[],
+  book: RowBook,
+  limit: number,
+): { rows: ObservedRow[]; cut: number } {
+  const all = parts
+    .flatMap(({ link, content, path, inViewport }) =>
+      content.rows.map((row, index) => ({
+        link,
+        row,
+        path: [...path, row.facts.order],
+        inViewport: inViewport && row.facts.inViewport,
+        score: content.scores[index] ?? 0,
+      })),
+    )
+    .sort((a, b) => comparePaths(a.path, b.path));
+  const best = bestFirst(all, limit);
+  const kept = new Set(best);
+  const numbered = new Map(
+    all
+      .filter((each) => kept.has(each))
+      .map((each, order) => {
+        const { link, row, inViewport } = each;
+        const form = row.facts.form && {
+          ...row.facts.form,
+          id: `${link.documentId} ${row.facts.form.id}`,
+        };
+        return [
+          each,
+          book.enter(link, { ...row, facts: { ...row.facts, order, inViewport, form } }),
+        ];
+      }),
+  );
+  return { rows: best.flatMap((each) => numbered.get(each) ?? []), cut: all.length - best.length };
+}
+
+function comparePaths(a: number[], b: number[]): number {
+  const at = a.findIndex((step, index) => step !== b[index]);
+  return at < 0 ? 0 : (a[at] ?? 0) - (b[at] ?? 0);
+}
+
+/** A write to IndexedDB is an effect that only the debugger sees, and only for an origin that it is told. */
+function trackDatabases(tab: DrivenTab, origin: string): void {
+  if (tab.cdp.attached) {
+    tab.cdp.send('Storage.trackIndexedDBForOrigin', { origin }).catch(() => {});
+  }
+  tab.origin = origin;
+}
+
+/** A page that a dialog has frozen, or Chrome's own error page. */
+async function observeFromOutside(tab: DrivenTab): Promise<Observation> {
+  const { url = '', title = '' } = await browser.tabs.get(tab.id);
+  const { dialog, navigations } = tab.activity;
+  const problem = navigations.failure
+    ? `The page could not be loaded: ${navigations.failure.error}.`
+    : 'Chrome keeps extensions out of this page.';
+  const text = dialog?.message ?? problem;
+  return {
+    url,
+    title,
+    rows: [],
+    omitted: 0,
+    text,
+    dialog,
+    busy: false,
+    alerts: dialog ? [] : [problem],
+    canScroll: { up: false, down: false },
+    canGoBack: !dialog,
+    frames: [],
+    digest: hash(url + text),
+  };
+}

@@ -1,0 +1,71 @@
+import { JevwError } from '../../protocol/errors';
+import type { Reading } from '../../protocol/snapshot';
+import { hostAllowed } from '../../safety/sites';
+import type { PageText } from '../../step/page-driver';
+import { type DrivenTab, Unscriptable } from '../driven-tab';
+import { DialogOpened } from '../link/interruptions';
+import { readFrames } from './frame-tree';
+import type { Scope } from './observe';
+import { paginate } from './paginate';
+
+export async function readText(
+  tab: DrivenTab,
+  { site, allowSites }: Scope,
+  signal: AbortSignal,
+): Promise<PageText> {
+  try {
+    const [top, ...inner] = await readFrames(
+      tab,
+      (link) => tab.ask(link, 'text', { site }, signal),
+      signal,
+    );
+    const contents = [
+      top,
+      ...inner.filter(({ content }) => hostAllowed(content.url, allowSites)),
+    ].map(({ content }) => content);
+    const join = (part: 'all' | 'main') =>
+      contents
+        .map((content) => content[part])
+        .filter(Boolean)
+        .join('\n');
+    return {
+      all: join('all'),
+      main: join('main'),
+      answer: top.content.answer,
+      siteChecks: top.content.siteChecks,
+    };
+  } catch (error) {
+    if (error instanceof DialogOpened || error instanceof Unscriptable) {
+      return { all: '', main: '', siteChecks: {} };
+    }
+    throw error;
+  }
+}
+
+export async function read(
+  tab: DrivenTab,
+  options: { tables: boolean; page: number; site?: string },
+  signal: AbortSignal,
+): Promise<Reading> {
+  const parts = await readFrames(
+    tab,
+    (link) => tab.ask(link, 'read', { site: options.site }, signal),
+    signal,
+  );
+  const { url, title } = parts[0].content;
+  const pages = paginate(
+    parts
+      .map(({ content }) => content.markdown)
+      .filter(Boolean)
+      .join('\n\n'),
+  );
+  const markdown = pages[options.page - 1];
+  if (markdown === undefined) {
+    throw new JevwError(
+      'args.invalid',
+      `There is no page ${options.page}: the text has ${pages.length}.`,
+    );
+  }
+  const tables = options.tables ? parts.flatMap(({ content }) => content.tables) : undefined;
+  return { url, title, markdown, tables, page: options.page, pages: pages.length };
+}

@@ -1,0 +1,65 @@
+import type { ObservedRow } from '../../protocol/row';
+import type { FrameLink } from '../link/frame-link';
+
+/** Where a row's element is. */
+export interface Address {
+  link: FrameLink;
+  id: number;
+}
+
+/** Numbers are reserved in blocks, so that none is handed out again after the worker restarts. */
+const BLOCK = 1000;
+const PRUNE_ABOVE = 5000;
+
+/** The numbers that a session has handed out. One is never reused, so an old one cannot hit a new row. */
+export class RowBook {
+  reserved: number;
+  readonly #onReserve: () => void;
+  readonly #numbers = new WeakMap<FrameLink, Map<number, number>>();
+  readonly #entries = new Map<number, Address & { row: ObservedRow }>();
+  #last: number;
+
+  constructor(reserved: number, onReserve: () => void) {
+    this.reserved = reserved;
+    this.#last = reserved;
+    this.#onReserve = onReserve;
+  }
+
+  /** Takes a row that bears its frame's number, and returns it with the session's. */
+  enter(link: FrameLink, local: ObservedRow): ObservedRow {
+    const numbers = this.#numbers.get(link) ?? new Map<number, number>();
+    const idx = numbers.get(local.idx) ?? this.#next();
+    this.#numbers.set(link, numbers.set(local.idx, idx));
+    const row = { ...local, idx };
+    this.#entries.delete(idx);
+    this.#entries.set(idx, { link, id: local.idx, row });
+    return row;
+  }
+
+  numberOf(link: FrameLink, id: number | undefined): number | undefined {
+    return id === undefined ? undefined : this.#numbers.get(link)?.get(id);
+  }
+
+  find(idx: number): (Address & { row: ObservedRow }) | undefined {
+    return this.#entries.get(idx);
+  }
+
+  /** Forgets the rows that were seen longest ago. */
+  prune(): void {
+    for (const [idx, { link, id }] of this.#entries) {
+      if (this.#entries.size <= PRUNE_ABOVE) {
+        return;
+      }
+      this.#entries.delete(idx);
+      this.#numbers.get(link)?.delete(id);
+    }
+  }
+
+  #next(): number {
+    if (++this.#last > this.reserved) {
+      this.reserved += BLOCK;
+      this.#onReserve();
+    }
+    return this.#last;
+  }
+}

@@ -1,0 +1,139 @@
+import { browser } from 'wxt/browser';
+import { JevwError } from '../protocol/errors';
+import type { TabChoice } from '../protocol/run';
+import { parsePageUrl } from '../protocol/url';
+import { z } from '../protocol/zod';
+import { createOwnTab, followActiveTabs } from './own-tabs';
+import type { SessionRequest, Sessions } from './session-api';
+import { clearSiteBlocks } from './site-block';
+import { type SavedSession, TabSession } from './tab-session';
+
+const STORAGE_KEY = 'sessions';
+const savedSchema = z
+  .array(
+    z.tuple([
+      z.string(),
+      z.object({
+        tabs: z.array(z.object({ id: z.int(), own: z.boolean() })),
+        reservedRows: z.int(),
+      }),
+    ]),
+  )
+  .catch([]);
+
+/** The worker's sessions. Their tabs are remembered for as long as the browser runs. */
+export function createSessions(): Sessions {
+  const sessions = new Map<string, TabSession>();
+  const busy = new Set<string>();
+  const save = () => {
+    const live = [...sessions].map(([name, { saved }]) => [name, saved] as const);
+    void browser.storage.session.set({
+      [STORAGE_KEY]: live.filter(([, { tabs }]) => tabs.length > 0),
+    });
+  };
+  const add = (name: string, saved: SavedSession) => {
+    const session = new TabSession(name, saved, save);
+    sessions.set(name, session);
+    return session;
+  };
+  const holderOf = (tabId: number) =>
+    [...sessions.values()].find(({ stack }) => stack.held.some(({ id }) => id === tabId));
+
+  async function restore(): Promise<void> {
+    const [stored, tabs] = await Promise.all([
+      browser.storage.session.get(STORAGE_KEY),
+      browser.tabs.query({}),
+      clearSiteBlocks(),
+    ]);
+    const open = new Set(tabs.map(({ id }) => id));
+    for (const [name, saved] of savedSchema.parse(stored[STORAGE_KEY])) {
+      add(name, { ...saved, tabs: saved.tabs.filter(({ id }) => open.has(id)) });
+    }
+  }
+
+  async function obtain({ name, tab, create }: SessionRequest): Promise<TabSession> {
+    const tabId = tab === undefined ? undefined : await usersTab(tab);
+    const known = sessions.get(name);
+    const holder = tabId === undefined ? known : holderOf(tabId);
+    if (known && holder === known && known.stack.held.length > 0) {
+      return known;
+    }
+    if (tabId === undefined && !create) {
+      throw known
+        ? new JevwError('tab.closed', `The tab of session "${name}" was closed. Open a page again.`)
+        : new JevwError(
+            'session.none',
+            `Session "${name}" has no tab. Give it a page with \`jevw open URL\`, --url or --tab.`,
+          );
+    }
+    if (holder && holder !== known && busy.has(holder.name)) {
+      throw new JevwError(
+        'session.busy',
+        `Session "${holder.name}" is working in that tab. Wait for it, or stop it.`,
+      );
+    }
+    const reservedRows = known?.saved.reservedRows ?? 0;
+    // Tabs that a session leaves for another stay open: their content may be the user's work.
+    holder?.letGo();
+    known?.letGo();
+    const held =
+      tabId === undefined ? { id: await createOwnTab(), own: true } : { id: tabId, own: false };
+    const session = add(name, { tabs: [held], reservedRows });
+    save();
+    return session;
+  }
+
+  async function alone<T>(name: string, work: () => Promise<T>): Promise<T> {
+    if (busy.has(name)) {
+      throw new JevwError(
+        'session.busy',
+        `Session "${name}" is in use. Wait for it, or give another --session.`,
+      );
+    }
+    busy.add(name);
+    try {
+      await restored;
+      return await work();
+    } finally {
+      busy.delete(name);
+    }
+  }
+
+  followActiveTabs();
+  const restored = restore();
+
+  return {
+    use: (request, work) =>
+      alone(request.name, async () => {
+        const session = await obtain(request);
+        return session.lend({ site: request.site, allowSites: request.allowSites ?? [] }, () =>
+          work(session),
+        );
+      }),
+    close: (name) =>
+      alone(name, async () => {
+        const closed = (await sessions.get(name)?.close()) ?? false;
+        sessions.delete(name);
+        save();
+        return closed;
+      }),
+    async listTabs() {
+      await restored;
+      return (await browser.tabs.query({})).flatMap(({ id, url = '', title = '', active }) =>
+        id === undefined ? [] : { id, url, title, active, session: holderOf(id)?.name },
+      );
+    },
+  };
+}
+
+async function usersTab(choice: TabChoice): Promise<number> {
+  const [tab] =
+    choice === 'active'
+      ? await browser.tabs.query({ active: true, lastFocusedWindow: true })
+      : [await browser.tabs.get(choice).catch(() => undefined)];
+  if (tab?.id === undefined) {
+    throw new JevwError('tab.not-found', `There is no tab ${choice}. \`jevw tabs\` lists them.`);
+  }
+  parsePageUrl(tab.url || tab.pendingUrl || 'about:blank');
+  return tab.id;
+}

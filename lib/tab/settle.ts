@@ -1,0 +1,109 @@
+import type { DrivenTab } from './driven-tab';
+import type { FrameLink } from './link/frame-link';
+import { unlessInterrupted } from './link/interruptions';
+
+const LONGEST_SETTLE_MS = 30_000;
+/** Each answer may start another request; a page that always does so is polling. */
+const MAX_ROUNDS = 6;
+const LONGEST_ANIMATION_MS = 800;
+const ANIMATION_STEP_MS = 25;
+const BARRIER_MS = 250;
+/** With no debugger, or in a cross-site frame, news of a request comes by a slower route. */
+const REQUEST_NEWS_MS = 30;
+
+const STILLNESS_MS = 120;
+const LONGEST_QUIET_MS = 2500;
+/** Pages draw late after loading (hydration) and after setting a timer (a debounce, a toast). */
+const AFTER_LOAD_MS = 300;
+const AFTER_TIMER_MS = 700;
+const WAIT_MS = 1000;
+const SHORTEST_WAIT_MS = 50;
+
+/** Waits for the navigations and requests that an act started, and for the page to draw their results. */
+export async function settle(
+  tab: DrivenTab,
+  signal: AbortSignal,
+  acted?: FrameLink,
+): Promise<void> {
+  const { activity, pulse } = tab;
+  const deadline = performance.now() + LONGEST_SETTLE_MS;
+  const isOver = () => tab.isGone || Boolean(activity.dialog) || !activity.isPending();
+  for (let round = 0; round < MAX_ROUNDS && !tab.isGone && !activity.dialog; round++) {
+    await pulse.until(isOver, deadline - performance.now(), signal);
+    await drawn(tab, signal, acted).catch(unlessInterrupted);
+    await hearOfRequests(tab, signal, acted).catch(unlessInterrupted);
+    if (isOver() || performance.now() > deadline) {
+      return;
+    }
+  }
+}
+
+async function drawn(tab: DrivenTab, signal: AbortSignal, acted?: FrameLink): Promise<void> {
+  const deadline = performance.now() + LONGEST_ANIMATION_MS;
+  const isMoving = async () => (await tab.askAll('calm', () => ({}), signal, acted)).includes(true);
+  while ((await isMoving()) && performance.now() < deadline) {
+    await tab.pulse.pause(ANIMATION_STEP_MS, signal);
+  }
+}
+
+/** The debugger answers in order, so its answer comes after the news of every request made so far. */
+async function hearOfRequests(
+  tab: DrivenTab,
+  signal: AbortSignal,
+  acted?: FrameLink,
+): Promise<void> {
+  if (tab.cdp.attached && !acted?.holder) {
+    await tab.within(tab.cdp.send('Runtime.evaluate', { expression: '0' }), BARRIER_MS, signal);
+  } else {
+    await tab.pulse.until(() => tab.activity.isPending(), REQUEST_NEWS_MS, signal);
+  }
+}
+
+/** Waits until nothing but clocks and polling goes on. True if the page changed since its last snapshot. */
+export async function quiet(tab: DrivenTab, signal: AbortSignal): Promise<boolean> {
+  const { activity, pulse } = tab;
+  const deadline = performance.now() + LONGEST_QUIET_MS;
+  const { generation } = tab.frames;
+  activity.watchLoading();
+  try {
+    for (;;) {
+      const frames = await tab.askAll('idleMs', () => ({}), signal).catch(unlessInterrupted);
+      if (!frames) {
+        return false;
+      }
+      const now = performance.now();
+      const left = Math.max(
+        ...frames.map(({ idle }) => STILLNESS_MS - idle),
+        activity.navigations.loadedAt + AFTER_LOAD_MS - now,
+        tab.deferredAt + AFTER_TIMER_MS - now,
+        activity.isPending() ? STILLNESS_MS : 0,
+      );
+      if (left <= 0 || now >= deadline) {
+        return frames.some(({ changed }) => changed) || tab.frames.generation !== generation;
+      }
+      await pulse.pause(Math.min(left, deadline - now), signal);
+    }
+  } finally {
+    activity.disarm();
+  }
+}
+
+/** Returns once the page has changed, though not so soon that a stream is read at every word. */
+export async function nextChange(tab: DrivenTab, signal: AbortSignal, ms = WAIT_MS): Promise<void> {
+  const start = performance.now();
+  const { generation } = tab.frames;
+  const wasPending = tab.activity.isPending();
+  while (performance.now() - start < ms) {
+    await tab.pulse.pause(SHORTEST_WAIT_MS, signal);
+    const frames = await tab.askAll('idleMs', () => ({}), signal).catch(unlessInterrupted);
+    const changed = frames?.some(({ idle }) => idle < performance.now() - start);
+    if (
+      !frames ||
+      changed ||
+      tab.frames.generation !== generation ||
+      wasPending !== tab.activity.isPending()
+    ) {
+      return;
+    }
+  }
+}

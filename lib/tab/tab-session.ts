@@ -1,0 +1,244 @@
+import { browser } from 'wxt/browser';
+import { JevwError } from '../protocol/errors';
+import type { ObservedRow } from '../protocol/row';
+import type { Download, Observation, Reading } from '../protocol/snapshot';
+import type { Act, ActOutcome, ObserveOptions, PageText } from '../step/page-driver';
+import { perform } from './act/perform';
+import { Downloads } from './activity/downloads';
+import { type DrivenTab, Unscriptable } from './driven-tab';
+import { DialogOpened, unlessInterrupted } from './link/interruptions';
+import { loadFailure, openPage } from './open-page';
+import { observe, type Scope } from './see/observe';
+import { read, readText } from './see/read';
+import { RowBook } from './see/row-book';
+import type { Session } from './session-api';
+import { nextChange, quiet, settle } from './settle';
+import { SiteBlock } from './site-block';
+import { type HeldTab, TabStack } from './tab-stack';
+
+/** What is kept of a session across a restart of the worker. */
+export interface SavedSession {
+  tabs: HeldTab[];
+  reservedRows: number;
+}
+
+/** The debugger, and with it Chrome's bar across the window, goes after this long without use. */
+const IDLE_MS = 30_000;
+const ATTACH_MS = 5000;
+const NEW_TAB_MS = 1000;
+const SCREENSHOT_MS = 15_000;
+
+export class TabSession implements Session {
+  readonly name: string;
+  readonly stack: TabStack;
+  readonly #book: RowBook;
+  readonly #downloads: Downloads;
+  readonly #lifetime = new AbortController();
+  #scope: Scope = { allowSites: [] };
+  #block: SiteBlock | undefined;
+  #last: Observation | undefined;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(name: string, saved: SavedSession, onChange: () => void) {
+    this.name = name;
+    this.#book = new RowBook(saved.reservedRows, onChange);
+    this.stack = new TabStack(saved.tabs, () => {
+      void this.#coverTabs();
+      onChange();
+    });
+    this.#downloads = new Downloads(() => this.stack.tabs, this.#lifetime.signal);
+  }
+
+  get saved(): SavedSession {
+    return { tabs: this.stack.held, reservedRows: this.#book.reserved };
+  }
+
+  async lend<T>(scope: Scope, work: () => Promise<T>): Promise<T> {
+    clearTimeout(this.#idleTimer);
+    this.#scope = scope;
+    this.#block = scope.allowSites.length > 0 ? new SiteBlock(scope.allowSites) : undefined;
+    this.stack.inUse = true;
+    try {
+      await this.#coverTabs();
+      return await work();
+    } finally {
+      const block = this.#block;
+      this.#block = undefined;
+      this.stack.inUse = false;
+      this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
+      await block?.lift();
+    }
+  }
+
+  /** Closes our own tabs, and lets the user's go. True if any was closed. */
+  async close(): Promise<boolean> {
+    const closed = await this.stack.closeOwn();
+    this.letGo();
+    return closed;
+  }
+
+  letGo(): void {
+    clearTimeout(this.#idleTimer);
+    this.#lifetime.abort();
+    for (const tab of this.stack.tabs) {
+      tab.release();
+    }
+  }
+
+  async url(): Promise<string> {
+    return (await browser.tabs.get(this.stack.current.id)).url ?? '';
+  }
+
+  async open(url: string, signal: AbortSignal): Promise<void> {
+    this.#downloads.expect();
+    await openPage(await this.#ready(signal), url, signal);
+  }
+
+  knownRow(idx: number): ObservedRow | undefined {
+    return this.#book.find(idx)?.row;
+  }
+
+  lastObservation(): Observation | undefined {
+    return this.#last;
+  }
+
+  async observe(options: ObserveOptions, signal: AbortSignal): Promise<Observation> {
+    const seen = await this.#inCurrentTab(
+      (tab) => observe(tab, this.#book, { ...options, ...this.#scope }, signal),
+      signal,
+    );
+    this.#last = { ...seen, canGoBack: seen.canGoBack || this.stack.tabs.length > 1 };
+    return this.#last;
+  }
+
+  readText(signal: AbortSignal): Promise<PageText> {
+    return this.#inCurrentTab((tab) => readText(tab, this.#scope, signal), signal);
+  }
+
+  read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading> {
+    return this.#inCurrentTab(
+      (tab) => read(tab, { ...options, site: this.#scope.site }, signal),
+      signal,
+    );
+  }
+
+  quiet(signal: AbortSignal): Promise<boolean> {
+    return this.#inCurrentTab((tab) => quiet(tab, signal), signal);
+  }
+
+  nextChange(signal: AbortSignal): Promise<void> {
+    return this.#inCurrentTab((tab) => nextChange(tab, signal), signal);
+  }
+
+  takeDownloads(signal: AbortSignal): Promise<Download[]> {
+    return this.#downloads.take(signal);
+  }
+
+  screenshot(format: 'png' | 'jpeg', signal: AbortSignal): Promise<string> {
+    return this.#inCurrentTab(async (tab) => {
+      if (!tab.cdp.attached) {
+        const cause =
+          "A screenshot needs Chrome's debugger, which was cancelled or is refused on this page.";
+        throw new JevwError(
+          'page.no-debugger',
+          `${cause} Close the session and open the page again.`,
+        );
+      }
+      const shot = tab.cdp.send<{ data: string }>('Page.captureScreenshot', { format });
+      return (await tab.bound(shot, SCREENSHOT_MS, signal)).data;
+    }, signal);
+  }
+
+  async perform(act: Act, signal: AbortSignal): Promise<ActOutcome> {
+    const tab = await this.#ready(signal);
+    const failedBefore = tab.activity.navigations.failure;
+    const lowest = this.#downloads.needRealInput ? 3 : 1;
+    const work = async () => {
+      const outcome = await perform(
+        tab,
+        this.#book,
+        { ...act, site: this.#scope.site, lowest },
+        signal,
+      );
+      await this.#followNewTab(tab, outcome, signal);
+      return outcome;
+    };
+    this.#downloads.expect();
+    const outcome = await (this.#block?.coverNewTabs(work) ?? work());
+    if (act.op === 'BACK' && outcome.error_code === 'act.no-effect' && this.stack.tabs.length > 1) {
+      await this.stack.closeCurrent();
+      return { ok: true, rung: 1, effects: ['tab'], settleMs: outcome.settleMs };
+    }
+    const landed = this.stack.tabs.at(-1);
+    const failure =
+      landed?.activity.navigations.failure === failedBefore
+        ? undefined
+        : landed && loadFailure(landed);
+    if (failure && landed !== tab) {
+      await this.stack.closeCurrent();
+    }
+    return failure
+      ? { ...outcome, ok: false, error_code: failure.code, detail: failure.message }
+      : outcome;
+  }
+
+  async #followNewTab(opener: DrivenTab, outcome: ActOutcome, signal: AbortSignal): Promise<void> {
+    const hasMoved = () => this.stack.tabs.at(-1) !== opener;
+    if (
+      !outcome.effects.includes('tab') ||
+      !(await opener.pulse.until(hasMoved, NEW_TAB_MS, signal))
+    ) {
+      return;
+    }
+    const opened = this.stack.tabs.at(-1);
+    if (opened) {
+      await settle(opened, signal).catch((error) => opened.isGone || Promise.reject(error));
+      opened.activity.disarm();
+    }
+  }
+
+  async #ready(signal: AbortSignal): Promise<DrivenTab> {
+    const tab = this.stack.current;
+    if (!tab.cdp.attached) {
+      await tab.within(tab.cdp.attach(), ATTACH_MS, signal).catch(unlessInterrupted);
+    }
+    return tab;
+  }
+
+  /** Reading is safe to repeat, so it moves on to the opener if the current tab closes meanwhile. */
+  async #inCurrentTab<T>(reading: (tab: DrivenTab) => Promise<T>, signal: AbortSignal): Promise<T> {
+    const tab = this.stack.current;
+    try {
+      return await reading(await this.#ready(signal));
+    } catch (error) {
+      if (tab.isGone) {
+        return this.#inCurrentTab(reading, signal);
+      }
+      if (error instanceof DialogOpened) {
+        throw new JevwError(
+          'act.dialog-open',
+          'A dialog is open. Answer it first, with DIALOG accept or dismiss.',
+        );
+      }
+      if (error instanceof Unscriptable) {
+        throw (
+          loadFailure(tab) ??
+          new JevwError('page.restricted', 'Chrome keeps extensions out of this page.')
+        );
+      }
+      throw error;
+    }
+  }
+
+  async #coverTabs(): Promise<void> {
+    const ids = this.stack.held.map(({ id }) => id);
+    await (ids.length > 0 ? this.#block?.cover(ids) : undefined);
+  }
+
+  /** A dialog can be answered only by the debugger that saw it open. */
+  #idle(): void {
+    for (const tab of this.stack.tabs.filter(({ activity }) => !activity.dialog)) {
+      void tab.cdp.detach();
+    }
+  }
+}

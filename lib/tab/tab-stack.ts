@@ -1,0 +1,105 @@
+import { browser } from 'wxt/browser';
+import { JevwError } from '../protocol/errors';
+import { DrivenTab } from './driven-tab';
+import { listen } from './listen';
+import { tuckAway } from './own-tabs';
+
+export interface HeldTab {
+  id: number;
+  /** We made it, or a page of ours opened it. A tab of the user's is never closed. */
+  own: boolean;
+}
+
+/** A session's tabs: the one that it began in, then each that the one before opened. */
+export class TabStack {
+  /** While false, a tab opened from one of the user's is the user's doing. */
+  inUse = false;
+  #held: (HeldTab & { tab: DrivenTab })[] = [];
+  readonly #onChange: () => void;
+
+  constructor(tabs: readonly HeldTab[], onChange: () => void) {
+    this.#onChange = onChange;
+    for (const each of tabs) {
+      this.#hold(each);
+    }
+  }
+
+  get held(): HeldTab[] {
+    return this.#live().map(({ id, own }) => ({ id, own }));
+  }
+
+  get tabs(): DrivenTab[] {
+    return this.#live().map(({ tab }) => tab);
+  }
+
+  /** When a tab closes itself, as a sign-in window does, the one that opened it is current again. */
+  get current(): DrivenTab {
+    const tab = this.tabs.at(-1);
+    if (!tab) {
+      throw new JevwError('tab.closed', 'The tab was closed. Open the page again.');
+    }
+    return tab;
+  }
+
+  closeCurrent(): Promise<void> {
+    return close(this.current);
+  }
+
+  /** True if there was any. */
+  async closeOwn(): Promise<boolean> {
+    const own = this.#live().filter((each) => each.own);
+    await Promise.all(own.map(({ tab }) => close(tab)));
+    return own.length > 0;
+  }
+
+  #live() {
+    this.#held = this.#held.filter(({ tab }) => !tab.isGone);
+    return this.#held;
+  }
+
+  #hold({ id, own }: HeldTab): DrivenTab {
+    const tab = new DrivenTab(id);
+    this.#held.push({ id, own, tab });
+    tab.lifetime.addEventListener('abort', this.#onChange);
+    listen(
+      browser.webNavigation.onCreatedNavigationTarget,
+      tab.lifetime,
+      ({ sourceTabId, tabId, url }) => {
+        if (sourceTabId !== id || !this.inUse) {
+          return;
+        }
+        const opened = this.#hold({ id: tabId, own: true });
+        opened.activity.watchLoading();
+        opened.activity.recentUrls.add(url);
+        if (url.startsWith('http')) {
+          opened.activity.navigations.expect(0);
+        }
+        void opened.cdp.attach();
+        // It may have closed already: a link to a download opens a tab for an instant.
+        tuckAway(tabId, id).catch(() => {});
+        this.#onChange();
+        tab.activity.caused('tab');
+      },
+    );
+    return tab;
+  }
+}
+
+const CLOSE_MS = 3000;
+
+/** `tabs.remove` waits for an answer to the page's warning about unsaved changes. */
+async function close(tab: DrivenTab): Promise<void> {
+  const { pulse, activity, cdp } = tab;
+  const signal = AbortSignal.timeout(CLOSE_MS * 3);
+  await Promise.race([cdp.attach(), pulse.pause(CLOSE_MS, signal)]);
+  const answer = () =>
+    cdp
+      .send('Page.handleJavaScriptDialog', { accept: activity.dialog?.type === 'beforeunload' })
+      .catch(() => {});
+  await (activity.dialog && answer());
+  browser.tabs.remove(tab.id).catch(() => tab.release());
+  await pulse.until(() => tab.isGone || activity.dialog?.type === 'beforeunload', CLOSE_MS, signal);
+  await (activity.dialog && answer());
+  await pulse.until(() => tab.isGone, CLOSE_MS, signal);
+  tab.release();
+}
