@@ -1,3 +1,6 @@
 import { defineBackground } from 'wxt/utils/define-background';
+import { startService } from '../../lib/service/start-service';
+import { createSessions } from '../../lib/tab/sessions';
+import { PREDICATES } from '../../predicates';
 
-export default defineBackground(() => {});
+export default defineBackground(() => startService(createSessions(), PREDICATES));

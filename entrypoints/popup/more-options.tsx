@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { runOptionsSchema } from '../../lib/protocol/run';
+import { PREDICATES } from '../../predicates';
 import type { Draft } from './draft';
 
 const recipeSchema = runOptionsSchema.shape.recipe.unwrap();
@@ -31,6 +32,9 @@ export function MoreOptions({ draft, onChange }: Props) {
             onChange={(event) => onChange({ site: event.currentTarget.value })}
           >
             <option value="">by address</option>
+            {PREDICATES.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
             <option>none</option>
           </select>
         </label>

@@ -8,7 +8,7 @@ import { formReader, submits } from './forms';
 import { hintsOf, nameOf } from './names';
 import { isInput, isTextField, takesText } from './roles';
 import { secretKind } from './secrets';
-import { rangeOf, statesOf, shownValue } from './states';
+import { rangeOf, shownValue, statesOf } from './states';
 import { columnOf, groupOf, regionOf, rowTextOf } from './surroundings';
 import { enclosing, type Place, type Survey } from './survey';
 
