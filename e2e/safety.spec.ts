@@ -158,3 +158,31 @@ test('a content script is shut out of the port that approves acts', async ({
   );
   expect(heard).toBe('shut out');
 });
+
+test('a run that waits for a person stores no secret, and resumes with it', async ({
+  jevw,
+  site,
+  devtools,
+}) => {
+  site.serve({
+    '/': `<form method="post" action="/close"><label>Key <input name="key"></label><button>Delete account</button></form>`,
+    '/close': 'Goodbye',
+  });
+  const goal = 'type {KEY} into Key and click Delete account';
+  const { json } = await jevw(run(site.url(), goal, '--secret', 'KEY'), {
+    env: { KEY: 'hunter2' },
+  });
+  expect(json.error_code).toBe('gate.needs-approval');
+  const stored = await devtools.inWorker(async (id) => {
+    const settled = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const database = await settled(indexedDB.open('jevw'));
+    const run = await settled(database.transaction('runs').objectStore('runs').get(id));
+    database.close();
+    return run;
+  }, json.run_id);
+  expect(stored.checkpoint.state.steps[0].value).toBe('{KEY}');
+  expect(JSON.stringify(stored)).not.toContain('hunter2');
+  expect((await jevw(['resume', json.run_id, '--yes'])).json.status).toBe('done');
+  expect(site.requestsTo('/close')).toMatchObject([{ form: { key: 'hunter2' } }]);
+});
