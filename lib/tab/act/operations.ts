@@ -1,17 +1,17 @@
 import { browser } from 'wxt/browser';
-import { parseKey } from '../../page/act/keys';
 import type { Gesture } from '../../protocol/frame';
 import type { PageOp } from '../../protocol/ops';
 import type { ObservedRow, Rung } from '../../protocol/row';
 import type { Act } from '../../step/page-driver';
 import { Unscriptable } from '../driven-tab';
 import type { Address } from '../see/row-book';
-import { aimAt, liftToTop } from './aiming';
+import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
+import { dragOnto } from './drag-onto';
 import { climb } from './ladder';
-import { pressKey } from './press-key';
-import { dragCommands, mouseCommands, sendRealInput } from './real-input';
-import { accepted, Refused } from './refused';
+import { press } from './press-key';
+import { mouseCommands, sendRealInput } from './real-input';
+import { Refused } from './refused';
 import { selectOption } from './select-option';
 import { typeText } from './type-text';
 import { uploadFile } from './upload-file';
@@ -91,45 +91,6 @@ const hover: Operation = async (attempt, job) => {
   return undefined;
 };
 
-const press: Operation = async (attempt, { target, value }) => {
-  const key = required(parseKey(value ?? ''), 'a key, such as Enter or Control+a');
-  if (target) {
-    await aimAt(attempt, target);
-    if (!(await attempt.ask(target, 'focus', { id: target.id }))) {
-      throw new Refused(
-        'act.unsupported-op',
-        'It cannot take the keyboard. Press the key with no row.',
-      );
-    }
-  }
-  await pressKey(attempt, target ?? { link: await attempt.tab.top(attempt.signal) }, key, {
-    guarded: true,
-  });
-  return conclude(attempt, (await attempt.verdict()).obstacle);
-};
-
-const drag: Operation = async (attempt, job) => {
-  const target = required(job.target, 'a row');
-  const onto = required(job.dropOn, 'the row to drop on');
-  if (onto.link !== target.link) {
-    throw new Refused('act.unsupported-op', 'A row cannot be dragged into another frame.');
-  }
-  const ids = { id: target.id, onto: onto.id };
-  const { point } = await aimAt(attempt, target);
-  const route = accepted(await attempt.ask(target, 'dragRoute', ids));
-  await attempt.arm(target);
-  if (attempt.tab.cdp.attached && !route.syntheticOnly) {
-    const end = accepted(await liftToTop(attempt, target, route.to));
-    const batches = dragCommands(point, end.point).map((command) => [command]);
-    await sendRealInput(attempt, batches, { target, input: 'pointer' });
-  }
-  if (attempt.rung === 0) {
-    await attempt.send(2, () => attempt.ask(target, 'drag', ids));
-  }
-  await attempt.verdict();
-  return conclude(attempt);
-};
-
 function scrolling(direction: 1 | -1): Operation {
   return async (attempt, { target }) => {
     const place = target ?? { link: await attempt.tab.top(attempt.signal) };
@@ -205,7 +166,8 @@ export const OPERATIONS: Record<PageOp, Operation> = {
       once,
     });
   },
-  PRESS: press,
+  PRESS: async (attempt, { target, value = '' }) =>
+    conclude(attempt, await press(attempt, target, value)),
   UPLOAD: async (attempt, { target: given, file }) => {
     const target = required(given, 'a row');
     await uploadFile(attempt, target, required(file, 'a file'), {
@@ -213,7 +175,10 @@ export const OPERATIONS: Record<PageOp, Operation> = {
     });
     return file?.name;
   },
-  DRAG: drag,
+  DRAG: async (attempt, { target, dropOn }) => {
+    await dragOnto(attempt, required(target, 'a row'), required(dropOn, 'the row to drop on'));
+    return conclude(attempt);
+  },
   SCROLL_UP: scrolling(-1),
   SCROLL_DOWN: scrolling(1),
   DIALOG: dialog,

@@ -1,7 +1,35 @@
+import { parseKey } from '../../page/act/keys';
 import type { Key } from '../../protocol/frame';
 import type { Address } from '../see/row-book';
+import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { keyCommands, sendRealInput } from './real-input';
+import { Refused } from './refused';
+
+/** Presses a key on a row, or with none, where the focus is. Returns what stood in the way of an effect. */
+export async function press(
+  attempt: Attempt,
+  target: Address | undefined,
+  chord: string,
+): Promise<string | undefined> {
+  const key = parseKey(chord);
+  if (!key) {
+    throw new Refused('act.invalid-value', 'It needs a key, such as Enter or Control+a.');
+  }
+  if (target) {
+    await aimAt(attempt, target);
+    if (!(await attempt.ask(target, 'focus', { id: target.id }))) {
+      throw new Refused(
+        'act.unsupported-op',
+        'It cannot take the keyboard. Press the key with no row.',
+      );
+    }
+  }
+  await pressKey(attempt, target ?? { link: await attempt.tab.top(attempt.signal) }, key, {
+    guarded: true,
+  });
+  return (await attempt.verdict()).obstacle;
+}
 
 /** A key is pressed once, by the strongest rung, wherever the focus is in the frame of `place`. */
 export async function pressKey(
