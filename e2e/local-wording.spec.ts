@@ -84,6 +84,12 @@ runCases([
     unmet: true,
   },
   {
+    goal: 'Click Renew',
+    page: `<button onclick="log('renew'); alert('The card was declined')">Renew</button>`,
+    record: ['renew'],
+    unmet: true,
+  },
+  {
     goal: 'Delete the draft',
     page: `<p>Draft <button onclick="if (confirm('Delete this draft?')) log('deleted')">Delete</button></p>`,
     record: ['deleted'],

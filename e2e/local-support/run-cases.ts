@@ -45,8 +45,13 @@ export function runCases(cases: Case[]) {
       await client.call('open', { url, session: goal });
       const options = { goal, session: goal, decider: 'local', allow_destructive: true } as const;
       const result = await client.call('run', options);
+      const { receipts } = await client.call('receipts', { run_id: result.run_id });
+      const steps = receipts.map(({ op, name, result }) => `${op} ${name ?? ''} ${result}`);
       const seen = { record: await devtools.evaluate(url, 'record'), status: result.status };
-      expect(seen, result.reason).toEqual({ record, status: unmet ? 'blocked' : 'done' });
+      expect(seen, [...steps, result.reason].join('; ')).toEqual({
+        record,
+        status: unmet ? 'blocked' : 'done',
+      });
     });
   }
 }

@@ -94,3 +94,10 @@ export function withOne(
   }
   return hasState(row, 'disabled') ? doubt('blocked', `"${row.name}" is disabled.`) : then(row);
 }
+
+/** Of links with one name, that which leads further into the present page is the page's own. */
+export function nearestPlaces(rows: ObservedRow[], { page }: Scene): ObservedRow[] {
+  const here = `${page.url.replace(/[?#].*/, '').replace(/\/$/, '')}/`;
+  const own = rows.filter((row) => row.facts.href?.startsWith(here));
+  return own.length === 1 && rows.every((row) => row.facts.href) ? own : rows;
+}

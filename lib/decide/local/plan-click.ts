@@ -11,6 +11,7 @@ import {
   finish,
   MET,
   type Move,
+  nearestPlaces,
   type Scene,
   wasTried,
   withOne,
@@ -52,7 +53,8 @@ export function planClick(action: ClickAction, scene: Scene): Move {
   if (!found) {
     return absent(what);
   }
-  return withOne(found, what, scene, (row) => {
+  const rows = action.manner === 'place' ? nearestPlaces(found.rows, scene) : found.rows;
+  return withOne({ rows }, what, scene, (row) => {
     const isSo = {
       expand: hasState(row, 'expanded'),
       collapse: hasState(row, 'collapsed'),

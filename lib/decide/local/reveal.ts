@@ -4,7 +4,7 @@ import { findSettings } from '../../goal/match/find-setting';
 import { hasState, isField } from '../../goal/match/kinds';
 import { hasRun, terms } from '../../goal/words';
 import type { ObservedRow } from '../../protocol/row';
-import { absent, advance, MET, type Move, type Scene, wasTried } from './move';
+import { absent, advance, MET, type Move, nearestPlaces, type Scene, wasTried } from './move';
 
 const MOST_OPENINGS = 8;
 const MENU_NAME =
@@ -35,13 +35,18 @@ function wordsOf(action: Action): string[] {
 
 /** Looks for a missing control behind tabs, collapsed sections and menus, each opened once. */
 export function reveal(action: Action, scene: Scene): Move | undefined {
+  // A submenu opens a moment after the pointer has come to rest.
+  if (scene.steps.at(-1)?.receipt.op === 'HOVER' && scene.tried.length === 0) {
+    return advance('WAIT');
+  }
   const said = wordsOf(action).filter(
     (term) => term.length > 2 && !/^(?:the|for|and|from)$/.test(term),
   );
   const relevance = (row: ObservedRow) =>
     said.filter((term) => hasRun(terms(`${row.name} ${row.context ?? ''}`), [term])).length;
   const isGuess =
-    action.kind === 'click' && action.manner === 'verb' && action.target.tokens.length > 3;
+    action.kind === 'reach' ||
+    (action.kind === 'click' && action.manner === 'verb' && action.target.tokens.length > 3);
   const all = scene.page.rows.filter(onlyReveals);
   // Twin menus belong to different items, and hold the same commands: the goal must name the item.
   const isNamed = (row: ObservedRow) =>
@@ -82,7 +87,7 @@ export function planReach(action: ReachAction, scene: Scene): Move {
       !scene.tried.some((step) => step.row?.name === row.name),
   );
   for (const opener of scene.tried.length < MOST_OPENINGS ? action.openers : []) {
-    const [row, twin] = findRows(opener, ways, true)?.rows ?? [];
+    const [row, twin] = nearestPlaces(findRows(opener, ways, true)?.rows ?? [], scene);
     const isSafe =
       row &&
       (opener.tokens.length > 1 ||

@@ -138,7 +138,7 @@ function account(place: Place, row: ObservedRow, qualities: Qualities): number {
   if (token.terms.length === 0) {
     return Number(RELATIONS.has(word(next)));
   }
-  const run = nearbyRun(tokens, at, row);
+  const run = said === 'and' ? undefined : nearbyRun(tokens, at, row);
   const isRun = run !== undefined && run.length > 1;
   const special = isRun
     ? 0

@@ -1,4 +1,4 @@
-import { ANY_VERB, VERBS } from './verbs';
+import { ANY_VERB, startsWithVerb, VERBS } from './verbs';
 
 const SENTENCE_END =
   /[\n;；。！]+|(?<!\b(?:Mr|Mrs|Ms|Dr|St|Inc|Ltd|vs|e\.g|i\.e))[.!](?:\s+(?!\s*(?:only|unless|but)\b)|$)|(?<=\?)\s+/i;
@@ -55,6 +55,7 @@ const TYPING = new RegExp(
   `^(?:${VERBS.type}) (?!.*\\b(?:in|into|as|with)\\b)[^\\uE000-\\uF8FF]+$`,
   'i',
 );
+const CLICKING = /^(?:click|press|tap|hit) /i;
 const ENDS_TYPING = new RegExp(
   `^(?!(?:${VERBS.type}|drag|move|go|focus)\\b).* (?:into .+|in .+ (?:field|box))$`,
   'i',
@@ -71,6 +72,16 @@ export function clausesOf(sentence: string): Clause[] {
       // In "type save and close into Notes", the second verb is part of the value.
       if (previous && joint && TYPING.test(previous.text) && ENDS_TYPING.test(text)) {
         previous.text += joint + text;
+      } else if (
+        previous &&
+        at === 0 &&
+        /^(?:on |the )|^[\uE000-\uF8FF]$|^\p{Lu}\S*$/u.test(text) &&
+        !startsWithVerb(text) &&
+        parts.length === 1 &&
+        CLICKING.test(previous.text)
+      ) {
+        // "Click Next, then Finish": the verb carries over.
+        clauses.push({ text: `click ${text}` });
       } else if (text) {
         clauses.push({ text, joint });
       }

@@ -25,6 +25,11 @@ export function withoutBans(clauses: Clause[]): { wanted: Clause[]; banned: stri
       isNegated && joint !== undefined && !(joint.trim() === ',' && NEW_COMMAND.test(text));
     const negation = NEGATION.exec(goesOn && !NEGATION.test(text) ? `never ${text}` : text);
     isNegated = negation !== null && negation[2] === undefined;
+    if (goesOn && joint?.trim() === 'and' && !text.includes(' ')) {
+      // One label, as in "Save and close".
+      banned.push(`${banned.pop()} and ${text}`);
+      continue;
+    }
     if (negation) {
       banned.push(...namesIn(negation[1] ?? negation[2] ?? ''));
       continue;

@@ -38,8 +38,12 @@ function causedError(evidence: Evidence): string | undefined {
     : undefined;
   const told = acts
     .slice(acts.indexOf(last) + 1)
-    .flatMap((step) => step.before.alerts)
-    .find((message) => soundsWrong(own(message)));
+    .map((dialog) => dialog.before.text)
+    .find(
+      (message) =>
+        !/[?？]/.test(message) &&
+        soundsWrong(own(message.replace(/can(?:not|['’]t) be undone/i, ''))),
+    );
   return alert ?? line ?? title ?? told;
 }
 
