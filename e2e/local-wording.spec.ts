@@ -57,7 +57,7 @@ runCases([
   { goal: 'Archive invoice 8', page: INVOICES, record: [], unmet: true },
   { goal: 'If Ann Lee has paid, archive invoice 7', page: INVOICES, record: [], unmet: true },
   {
-    goal: "Type Oslo into the shipping city and click Save. Don't click Save and close.",
+    goal: "Type Oslo into the shipping city and click Save. Don't touch the billing city.",
     page: ADDRESSES,
     record: ['Shipping=Oslo'],
   },

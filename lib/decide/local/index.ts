@@ -41,12 +41,22 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
   );
 }
 
+/** What the page would not take, it will not take again until it changes. */
+function refusal(last: StepRecord | undefined, digest: string): Move | undefined {
+  const isOwn = last?.receipt.source === 'local' && last.receipt.op !== 'DONE';
+  return isOwn && last.receipt.result === 'refused' && last.before.digest === digest
+    ? doubt('blocked', last.receipt.detail ?? `${last.receipt.op} was refused.`)
+    : undefined;
+}
+
 function decide({ task, observation, steps }: Situation): Verdict {
   const page = { ...observation, rows: observation.rows.map((row) => withoutEcho(row, task.goal)) };
   const made = steps.filter((step) => reachedPage(step) && step.receipt.op !== 'WAIT');
   const goal = task.isQuestion ? { instructions: [], forbidden: [] } : parseGoal(task);
   const scene: Scene = { task, goal, page, steps: made, tried: [], upcoming: [] };
-  const inDoubt = page.dialog ? undefined : doubtAbout(made.at(-1));
+  const inDoubt = page.dialog
+    ? undefined
+    : (refusal(steps.at(-1), page.digest) ?? doubtAbout(made.at(-1)));
   if (inDoubt) {
     return toVerdict(inDoubt);
   }

@@ -66,7 +66,9 @@ function fieldSetting(
   page: PageView,
 ): Setting | undefined {
   const { field, value } = pair;
-  const fields = page.rows.filter((row) => isField(row) || (row.facts.popup && manner !== 'type'));
+  const fields = page.rows.filter(
+    (row) => isField(row) || (row.facts.popup && row.role !== 'menuitem' && manner !== 'type'),
+  );
   const isAbout = (row: ObservedRow) => !value.described || row.value !== text;
   if (!field) {
     const rows = narrow(

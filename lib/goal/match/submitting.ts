@@ -32,19 +32,6 @@ export function submitScore(
     (action.verb === 'search' && hints.includes('search') && row.role === 'button');
   const forms = fields.flatMap((field) => field.facts.form ?? []);
   const inForm = forms.some((form) => form.id === row.facts.form?.id);
-  if (inForm) {
-    const isDefault = row.facts.submits || (row.role === 'button' && SENDS.test(row.name));
-    return (
-      (isExact ? 4 : starts && row.role !== 'link' ? 3 : isDefault ? 2 : 0) *
-      (row.role === 'link' ? 0.3 : 1)
-    );
-  }
-  if (forms.some((form) => form.native) && (row.facts.form?.native || row.role === 'link')) {
-    return 0;
-  }
-  const isPlain =
-    (action.verb === 'submit' || action.noun !== undefined) &&
-    (row.facts.submits || (row.role === 'button' && SENDS.test(row.name) && name.length <= 2));
   const fitsNoun =
     starts &&
     name
@@ -52,6 +39,30 @@ export function submitScore(
       .every(
         (term) => about.includes(singular(term)) || /^(?:changes?|form|message|now)$/.test(term),
       );
+  if (inForm) {
+    // An editor's toolbar is in the form too, with its "Add heading".
+    const isDefault = row.role === 'button' && SENDS.test(row.name);
+    const named = isExact
+      ? 4
+      : fitsNoun
+        ? 3
+        : row.facts.submits
+          ? 2
+          : starts
+            ? 1.8
+            : isDefault
+              ? 1.6
+              : 0;
+    const tieBreak = row.facts.submits && row.name === row.facts.form?.submitName ? 0.1 : 0;
+    const isOnTopic = named > 0 && about.some((term) => name.includes(term));
+    return row.role === 'link' ? Number(isExact) : named + tieBreak + (isOnTopic ? 0.5 : 0);
+  }
+  if (forms.some((form) => form.native) && (row.facts.form?.native || row.role === 'link')) {
+    return 0;
+  }
+  const isPlain =
+    (action.verb === 'submit' || action.noun !== undefined) &&
+    (row.facts.submits || (row.role === 'button' && SENDS.test(row.name) && name.length <= 2));
   return (
     (isExact ? 1.5 : fitsNoun ? 1.2 : isPlain && !row.facts.form?.search ? 0.5 : 0) *
     (row.role === 'link' ? 0.9 : 1)

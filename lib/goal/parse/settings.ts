@@ -150,7 +150,12 @@ export function choiceReadings(rest: string, scope: Scope): Reading[] {
     list.map((item) => choice(item, undefined, scope)),
   );
   const followed = path.length > 1 && path.every(Boolean) ? [pathReading(path, scope)] : [];
-  return [whole, ...followed, ...sharingAField, ...lists];
+  return [
+    ...(followed.length > 0 ? [[choice(rest, scope.tool ?? 'list', scope)]] : [whole]),
+    ...followed,
+    ...sharingAField,
+    ...lists,
+  ];
 }
 
 /** "File > Export > PDF". */
