@@ -62,13 +62,19 @@ function read(value: Value, page: PageView): string | undefined {
   return (label.length > 0 ? labelledValue(label, page.text) : undefined) ?? fieldText(value, page);
 }
 
+/** Unquoted, "Mia's age" is a cell where the page has such a table, and otherwise a text. */
+function possession(value: Value, page: PageView): string | undefined {
+  const isPlain = !value.tokens.some((token) => token.literal);
+  return isPlain && /\w['’]s \w/.test(value.text) ? read(value, page) : undefined;
+}
+
 /** The text that a value stands for. Nothing, when it is described and the page does not show it. */
 export function textOf(value: Value, page: PageView): string | undefined {
   const text = value.shape
     ? value.shape.start || value.shape.end
     : value.described
       ? read(value, page)
-      : value.text;
+      : (possession(value, page) ?? value.text);
   // Re-casing `{NAME}` would make it the name of no secret.
   if (!value.casing || text === undefined || /\{\w+\}/.test(text)) {
     return text;

@@ -37,7 +37,7 @@ function guarded(move: Move, at: Position, scene: Scene): Move {
   if (move.kind !== 'act' || !move.row) {
     return move;
   }
-  if (isForbidden(scene.goal.forbidden, move.row)) {
+  if (isForbidden(scene.goal.forbidden, move.row, scene.page.rows)) {
     return doubt('blocked', `The goal says to leave "${move.row.name}" alone.`);
   }
   // A sentence that was not understood may be the rest of a value, or a condition on sending it.

@@ -25,7 +25,10 @@ function fill(row: ObservedRow, setting: Setting, action: SetAction, scene: Scen
   if (isSlider(row) && !row.ops.includes('TYPE_TEXT')) {
     return slide(row, Number.parseFloat(text), scene);
   }
-  const day = hasState(row, 'readonly') ? dayOf(text, row) : undefined;
+  // A picker's field has a format of its own, which a date in words does not follow.
+  const needsCalendar =
+    /picker/.test(row.facts.hints ?? '') && /[a-z]/i.test(inFieldFormat(text, row));
+  const day = hasState(row, 'readonly') || needsCalendar ? dayOf(text, row) : undefined;
   if (day) {
     return holds(row, row.value, text) ? MET : pickDay(row, day, scene);
   }

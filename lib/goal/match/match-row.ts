@@ -66,7 +66,7 @@ function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] 
               before,
               after,
               row,
-              span.some((token) => token.literal),
+              span.some((token) => token.literal || /^\d+$/.test(token.raw)),
             )
           : undefined;
       // In `the "ok" button`, a quotation that is only near the row does not name it.

@@ -180,16 +180,19 @@ function account(place: Place, row: ObservedRow, qualities: Qualities): number {
   return Number(isMeant || (related && hints.includes(said)));
 }
 
-/** Accounts for every token, or returns nothing: a word left over may be the one that matters. */
+/**
+ * Accounts for every token, or returns nothing: a word left over may be the one that matters.
+ * `isLabelPlain`: the label is a quotation or a number, so no noun before it is part of it.
+ */
 export function qualify(
   before: Token[],
   after: Token[],
   row: ObservedRow,
-  isQuoted = false,
+  isLabelPlain = false,
 ): Qualities | undefined {
   const qualities: Qualities = { bonus: 0, kind: 0, bare: [], context: false };
   for (const tokens of [before, after]) {
-    const place = { tokens, at: 0, related: false, besideLabel: isQuoted || tokens === after };
+    const place = { tokens, at: 0, related: false, besideLabel: isLabelPlain || tokens === after };
     while (place.at < tokens.length) {
       const used = account(place, row, qualities);
       if (used <= 0) {

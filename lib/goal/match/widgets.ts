@@ -42,13 +42,19 @@ export function findTicked(action: TickAction, rows: readonly ObservedRow[]): Fo
   return { ...found, rows: items };
 }
 
-export function isForbidden(forbidden: Phrase[], row: ObservedRow): boolean {
+export function isForbidden(
+  forbidden: Phrase[],
+  row: ObservedRow,
+  rows: readonly ObservedRow[],
+): boolean {
+  const others = rows.filter((other) => other.idx !== row.idx);
   return forbidden.some((phrase) => {
     const match = matchRow(phrase, row) ?? matchRow(phrase, row, true);
     const isVerb =
       /^(?:it|them|anything)$/.test(phrase.tokens[1]?.raw ?? '') &&
       terms(row.name)[0] === phrase.tokens[0]?.terms[0];
-    return isVerb || (match !== undefined && match.ordinal === undefined);
+    const meant = findRows(phrase, [row, ...others])?.rows;
+    return isVerb || (match !== undefined && (meant?.includes(row) ?? match.ordinal === undefined));
   });
 }
 

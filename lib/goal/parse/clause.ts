@@ -14,6 +14,11 @@ import { VERBS } from './verbs';
 
 const CASING =
   /,? (?:in |using )?(?:all )?(upper|lower|capital|caps)(?:[- ]?case)?(?: letters|s)?(?= in| as|$)/i;
+const ORDINAL = '(first|second|third|fourth|fifth|last|\\d+(?:st|nd|rd|th))';
+const TWO_ORDINALS = new RegExp(
+  `(?<=^(?:click|tick|untick|check|uncheck|select) (?:on )?the )${ORDINAL} and (?:the )?${ORDINAL} (.+)`,
+  'i',
+);
 const DIALOG =
   /^(accept|confirm|ok|dismiss|cancel|decline|answer) (?:it|(?:the |any )?(?:browser )?(?:dialog|alert|prompt|confirmation|confirm|popup)(?: box| dialog)?)(?: with (.+))?$/i;
 const SUBMIT =
@@ -183,7 +188,7 @@ function byFamily(text: string, scope: Scope): Parsed[] | undefined {
 
 export function parseClause(said: string, outer: Scope): Parsed[] {
   const casing = new RegExp(`^(?:${VERBS.type}|copy) `, 'i').test(said) ? CASING.exec(said) : null;
-  const text = casing ? said.replace(CASING, '') : said;
+  const text = casing ? said.replace(CASING, '') : said.replace(TWO_ORDINALS, '$1 $3 and $2 $3');
   const scope: Scope = casing
     ? { ...outer, casing: /lower/i.test(casing[0]) ? 'lower' : 'upper' }
     : outer;

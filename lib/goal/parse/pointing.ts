@@ -5,6 +5,7 @@ import { pathReading } from './settings';
 
 const COUNTS = ['once', 'twice', 'three times', 'four times', 'five times'];
 const REPEATED = new RegExp(`^(.+) (${COUNTS.join('|')}|\\d\\d? times)$`, 'i');
+const OWNED = /^(\S+(?: \S+)?)['’]s (\w+)$/;
 const PURPOSE =
   / (?:in order )?to (?:close|open|delete|remove|save|submit|send|continue|finish|confirm|dismiss|expand|see|show|reveal|proceed|mark|start|log in|sign in)\b.*$/;
 
@@ -38,7 +39,9 @@ function keyReadings(text: string, scope: Scope): Reading[] {
 export function clickReadings(verb: string, rest: string, scope: Scope): Reading[] {
   const [, once = rest, count = 'once'] = REPEATED.exec(rest) ?? [];
   const times = COUNTS.indexOf(count.toLowerCase()) + 1 || Number.parseInt(count, 10);
-  const said = once.replace(/^(?:on|over|into|in|inside|up) (?=\S)/, '');
+  const said = once
+    .replace(/,? in (?:that |this )?order$/, '')
+    .replace(/^(?:on|over|into|in|inside|up) (?=\S)/, '');
   const text = said === 'it' && scope.subject ? scope.subject : said;
   const click = (item: string): Action => ({
     kind: 'click',
@@ -50,6 +53,7 @@ export function clickReadings(verb: string, rest: string, scope: Scope): Reading
   const path = text.split(/\s*[>→›]\s*/);
   const clicks = [
     ...listings(text).map((items) => items.map(click)),
+    ...(OWNED.test(text) ? [[click(text.replace(OWNED, 'the $2 of $1'))]] : []),
     ...(PURPOSE.test(text) ? [[click(text.replace(PURPOSE, ''))]] : []),
     ...(path.length > 1 && path.every(Boolean) ? [pathReading(path, scope)] : []),
   ];

@@ -43,7 +43,13 @@ export function valueFrom(words: string, scope: Scope): Value {
   }
   // Words beside a quotation are about it, and are not to be typed with it.
   const isMixed = hasLiteral(text) && !isLiteral(text) && scope.literals.hasQuotation(text);
-  return { ...value, described: DESCRIBED.test(text) || isMixed };
+  return {
+    ...value,
+    described:
+      DESCRIBED.test(text) ||
+      / (?:shown|displayed|listed|(?:from|on|in) the (?:page|table))\b/.test(text) ||
+      isMixed,
+  };
 }
 
 /** Every way of cutting `text` in two at `separator`. */

@@ -17,6 +17,12 @@ function pair(field: string | undefined, value: string, scope: Scope): Pair {
   return { field: field ? targetOf(field, scope) : undefined, value: valueFrom(value, scope) };
 }
 
+/** With no field of its own, a value goes where the sentence began: "In Notes, write…". */
+function unplaced(value: string, scope: Scope): Pair {
+  const field = scope.tool ?? scope.within?.replace(/^\S+ /, '');
+  return pair(field, value, scope.tool ? scope : { ...scope, within: undefined });
+}
+
 /** "title Crash on start": the field's name is the first word, or the first two… */
 function juxtaposed(text: string, scope: Scope): Pair[] {
   const named = /^(?:named|called|titled|entitled) (.+)$/i.exec(text);
@@ -87,7 +93,7 @@ export function typingReadings(verb: string, rest: string, scope: Scope): Readin
     const isNamed =
       !isPlaced &&
       (hasLiteral(item) || /^(?:the|my) /.test(item) || FIELD_NOUNS.has(item.split(' ')[0] ?? ''));
-    const alone = !isPlaced && item === text ? [pair(scope.tool, item, scope)] : [];
+    const alone = !isPlaced && item === text ? [unplaced(item, scope)] : [];
     // "The total price" is a description, where "the name Ann" is a field and its value.
     const named = (isNamed ? juxtaposed(item, scope) : []).filter(
       ({ value }) =>
@@ -118,18 +124,17 @@ export function changeReadings(verb: string, rest: string, scope: Scope): Readin
     }),
   );
   const readings = settingReadings(rest, 'any', (item) => {
-    const marked = cuts(item.replace(/ from \S+(?= to )/, ''), FIELD_THEN_VALUE);
+    const marked = cuts(
+      item.replace(/^the (?:text|value|contents?) (?:in|of) /, '').replace(/ from \S+(?= to )/, ''),
+      FIELD_THEN_VALUE,
+    );
     return marked.map(([field, value]) => pair(field, value, scope));
   });
   return inTurn.length > 0 && / and |, |\[/.test(rest) ? [inTurn, ...readings] : readings;
 }
 
 function choice(item: string, field: string | undefined, scope: Scope): SetAction {
-  const whole = pair(field ?? scope.tool, item, scope);
-  const inScope =
-    field || !scope.within
-      ? whole
-      : pair(scope.within.replace(/^\S+ /, ''), item, { ...scope, within: undefined });
+  const inScope = field ? pair(field, item, scope) : unplaced(item, scope);
   const others = field
     ? []
     : [...valueFirst(item, scope, CHOICE_THEN_FIELD), ...juxtaposed(item, scope)];

@@ -3,7 +3,7 @@ export const VERBS = {
   click: '(?:double|right)[- ]?click|click|tap|press|hit|push|hover|mouse over|focus',
   visit: 'go to|go into|navigate to|switch to|head to|open|visit|view|follow|expand|collapse',
   type: 'type|enter|input|write|put|paste|key in|fill in|fill out|fill',
-  set: 'set|change|update|adjust|slide|make|clear|empty',
+  set: 'set|change|replace|update|adjust|slide|make|clear|empty',
   choose: 'select|choose|pick',
   tick: 'tick|untick|check|uncheck|deselect|unselect|enable|disable|turn|switch|toggle',
   search: 'search|look up|look for',

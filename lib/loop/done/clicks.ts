@@ -53,7 +53,8 @@ export function wasSeen(
   const isPassing =
     action.kind === 'scroll' ||
     (action.kind === 'press' && action.key === 'Tab') ||
-    (action.kind === 'click' && action.manner === 'expand' && receipt.op === 'HOVER');
+    // A menu that a style sheet opens changes nothing in the document.
+    (receipt.op === 'HOVER' && (receipt.result === 'ok' || step !== actsOf(steps).at(-1)));
   return (
     receipt.result !== 'unknown' &&
     (wasSo ||

@@ -88,7 +88,7 @@ export function objection(evidence: Evidence, goal: Goal): string | undefined {
     return `The field "${invalid}" is invalid.`;
   }
   const touched = actsOf(evidence.steps).find(
-    (step) => step.row && isForbidden(goal.forbidden, step.row),
+    (step) => step.row && isForbidden(goal.forbidden, step.row, observation.rows),
   );
   return touched && `The goal says to leave "${touched.row?.name}" alone, and it was acted on.`;
 }

@@ -1,0 +1,147 @@
+import { JQUERY_UI, runCases } from './local-support/run-cases';
+
+const SEND = '<button onclick="send()">Submit</button>';
+const icon = (name: string, entry: string) =>
+  `<span class=${name} style="display:inline-block;width:14px;height:14px;background:gray" data-log="${entry}"></span>`;
+const MAIL = ['Iris', 'Omar', 'Pia']
+  .map(
+    (who) =>
+      `<div class=thread data-log="open ${who}"><div class=sender>${who}</div><div class=subject>Lunch plans</div>${icon('trash', `trash ${who}`)} ${icon('star', `star ${who}`)}</div>`,
+  )
+  .join('');
+const TODO = `<ul>${['Buy milk', 'Call Sam', 'Buy stamps'].map((item, at) => `<li><input type=checkbox name=t value=${at}> <span>${item}</span> <a href=# data-log="remove ${at}">remove</a>`).join('')}</ul>${SEND}`;
+const SHOP = ['Blue Mug', 'Red Mug', 'Teapot']
+  .map(
+    (item) =>
+      `<div class=card><h3>${item}</h3><p>$9</p><button data-log="${item}">Add to cart</button></div>`,
+  )
+  .join('');
+const CONTACT = `<table><tr><td>Your name:<td><input name=n><tr><td>E-mail:<td><input name=e><tr><td>Topic:<td><select name=t><option value="">-<option>Sales<option>Support</select><tr><td>Message:<td><textarea name=m></textarea></table><input type=button value=Send onclick="send()">`;
+
+runCases(
+  [
+    {
+      goal: 'Find the message from Omar and click its star icon.',
+      page: MAIL,
+      record: ['star Omar'],
+    },
+    { goal: 'Delete the email from Pia.', page: MAIL, record: ['trash Pia'] },
+    { goal: "Open Iris's email.", page: MAIL, record: ['open Iris'] },
+    { goal: 'Check off "Call Sam" and submit.', page: TODO, record: ['t=1'] },
+    { goal: 'Remove Buy stamps from the list.', page: TODO, record: ['remove 2'] },
+    {
+      goal: 'Tick the first and third checkboxes, then press Submit.',
+      page: TODO,
+      record: ['t=0&t=2'],
+    },
+    { goal: 'Add the red mug to the cart.', page: SHOP, record: ['Red Mug'] },
+    { goal: 'Add the cheapest mug to the cart.', page: SHOP, record: [], unmet: true },
+    {
+      goal: 'Put "Jo" as your name, jo@x.test as the email, pick Support as the topic and press Send.',
+      page: CONTACT,
+      record: ['n=Jo&e=jo@x.test&t=Support'],
+    },
+    {
+      goal: 'In the message box, write Running late and send it.',
+      page: CONTACT,
+      record: ['m=Running late'],
+    },
+    { goal: 'Write a polite message and press Send.', page: CONTACT, record: [], unmet: true },
+    {
+      goal: 'Type the code shown below into the box and press Submit.',
+      page: `<p>Code: K7Q2</p><input name=c>${SEND}`,
+      record: ['c=K7Q2'],
+    },
+    {
+      goal: "Enter Mia's age in the field and click Submit.",
+      page: `<table><tr><th>Name<th>Age<th>City<tr><td>Leo<td>31<td>Rome<tr><td>Mia<td>27<td>Oslo</table><input name=a>${SEND}`,
+      record: ['a=27'],
+    },
+    {
+      goal: 'Move the volume slider to 70 and click Submit.',
+      page: `Volume <input type=range name=v value=10><br>Bass <input type=range name=b value=5>${SEND}`,
+      record: ['v=70&b=5'],
+    },
+    {
+      goal: 'Choose the option "No" for Smoker and "Yes" for Driver, then submit.',
+      page: `${['Smoker', 'Driver'].map((q) => `<p>${q}: <input type=radio name=${q} value=y> Yes <input type=radio name=${q} value=n> No</p>`).join('')}${SEND}`,
+      record: ['Smoker=n&Driver=y'],
+    },
+    {
+      goal: 'Open the Actions menu and choose Rename.',
+      page: `<div onclick="m.hidden = false" style="cursor:pointer">Actions</div><div id=m hidden><div data-log=copy>Copy</div><div data-log=rename>Rename</div></div>`,
+      record: ['rename'],
+    },
+    {
+      goal: 'Hover over Products and click Pricing.',
+      page: `<style>li ul{display:none}li:hover ul{display:block}</style><ul><li>Products<ul><li><a href=# data-log=pricing>Pricing</a></ul></ul>`,
+      record: ['pricing'],
+    },
+    {
+      goal: 'Click the link "Refund policy".',
+      page: `<details><summary>Shipping</summary><a href=# data-log=rates>Rates</a></details><details><summary>Returns</summary><a href=# data-log=refund>Refund policy</a></details>`,
+      record: ['refund'],
+    },
+    {
+      goal: 'Click the button in the dialog labelled "Cancel".',
+      page: `${JQUERY_UI}<div id=d>Go on?</div><script>$('#d').dialog({ buttons: { OK: () => log('ok'), Cancel: () => log('cancel') } })</script>`,
+      record: ['cancel'],
+    },
+    {
+      goal: 'Search for "owl" and click the 2nd result.',
+      page: `<input id=q><button onclick="r.hidden = false">Search</button><div id=r hidden>${['Barn owl', 'Snowy owl', 'Owl facts'].map((t) => `<div><a href=# data-log="${t}">${t}</a><div>About this bird</div></div>`).join('')}</div>`,
+      record: ['Snowy owl'],
+    },
+    {
+      goal: 'Set the departure date to March 5, 2027 and submit.',
+      page: `${JQUERY_UI}<label>Departure date <input id=d name=d></label>${SEND}<script>$('#d').datepicker()</script>`,
+      record: ['d=03/05/2027'],
+    },
+    {
+      goal: 'Click the + button 3 times and then click Done.',
+      page: `<button onclick="n.textContent--">-</button><b id=n>0</b><button onclick="n.textContent++">+</button><p><button onclick="log(n.textContent)">Done</button>`,
+      record: ['3'],
+    },
+    {
+      goal: 'Uncheck every box and submit the form.',
+      page: `${['a', 'b', 'c'].map((n, at) => `<label><input type=checkbox name=${n} ${at ? 'checked' : ''}> Option ${n}</label>`).join('')}${SEND}`,
+      record: [''],
+    },
+    {
+      goal: 'Replace the text in the Title field with "Final" and hit Save.',
+      page: '<label>Title <input name=t value=Draft></label><button onclick="send()">Save</button>',
+      record: ['t=Final'],
+    },
+    {
+      goal: 'Click the numbers 1, 2 and 3 in order.',
+      page: [3, 1, 2].map((n) => `<button data-log=${n}>${n}</button>`).join(''),
+      record: ['1', '2', '3'],
+    },
+    {
+      goal: 'Click the largest number.',
+      page: [3, 9, 2].map((n) => `<button data-log=${n}>${n}</button>`).join(''),
+      record: [],
+      unmet: true,
+    },
+    {
+      goal: 'Pick Lyon from the City dropdown and submit.',
+      page: `${JQUERY_UI}<label for=c>City</label><select id=c name=c><option>Nice<option>Lyon</select>${SEND}<script>$('#c').selectmenu()</script>`,
+      record: ['c=Lyon'],
+    },
+    {
+      goal: 'Log in using the username sam and the password tiger.',
+      page: '<div>User name <input name=u></div><div>Password <input type=password name=p></div><div style="cursor:pointer" onclick="send()">Sign in</div>',
+      record: ['u=sam&p=tiger'],
+    },
+    {
+      goal: 'Go to page 3 of the results.',
+      page: [1, 2, 3].map((n) => `<a href=#${n} data-log=${n}>${n}</a> `).join(''),
+      record: ['3'],
+    },
+    {
+      goal: 'Enter 4 for adults and 2 for children, and click Submit.',
+      page: `Adults <input type=number name=a> Children <input type=number name=c>${SEND}`,
+      record: ['a=4&c=2'],
+    },
+  ].map((each) => ({ ...each, page: `<div>${each.goal}</div><div>${each.page}</div>` })),
+);
