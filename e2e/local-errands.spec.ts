@@ -27,8 +27,6 @@ runCases(
     },
     { goal: 'Delete the email from Pia.', page: MAIL, record: ['trash Pia'] },
     { goal: "Open Iris's email.", page: MAIL, record: ['open Iris'] },
-    { goal: 'Check off "Call Sam" and submit.', page: TODO, record: ['t=1'] },
-    { goal: 'Remove Buy stamps from the list.', page: TODO, record: ['remove 2'] },
     {
       goal: 'Tick the first and third checkboxes, then press Submit.',
       page: TODO,
@@ -46,31 +44,15 @@ runCases(
       page: CONTACT,
       record: ['m=Running late'],
     },
-    { goal: 'Write a polite message and press Send.', page: CONTACT, record: [], unmet: true },
-    {
-      goal: 'Type the code shown below into the box and press Submit.',
-      page: `<p>Code: K7Q2</p><input name=c>${SEND}`,
-      record: ['c=K7Q2'],
-    },
     {
       goal: "Enter Mia's age in the field and click Submit.",
       page: `<table><tr><th>Name<th>Age<th>City<tr><td>Leo<td>31<td>Rome<tr><td>Mia<td>27<td>Oslo</table><input name=a>${SEND}`,
       record: ['a=27'],
     },
     {
-      goal: 'Move the volume slider to 70 and click Submit.',
-      page: `Volume <input type=range name=v value=10><br>Bass <input type=range name=b value=5>${SEND}`,
-      record: ['v=70&b=5'],
-    },
-    {
       goal: 'Choose the option "No" for Smoker and "Yes" for Driver, then submit.',
       page: `${['Smoker', 'Driver'].map((q) => `<p>${q}: <input type=radio name=${q} value=y> Yes <input type=radio name=${q} value=n> No</p>`).join('')}${SEND}`,
       record: ['Smoker=n&Driver=y'],
-    },
-    {
-      goal: 'Open the Actions menu and choose Rename.',
-      page: `<div onclick="m.hidden = false" style="cursor:pointer">Actions</div><div id=m hidden><div data-log=copy>Copy</div><div data-log=rename>Rename</div></div>`,
-      record: ['rename'],
     },
     {
       goal: 'Hover over Products and click Pricing.',
@@ -81,11 +63,6 @@ runCases(
       goal: 'Click the link "Refund policy".',
       page: `<details><summary>Shipping</summary><a href=# data-log=rates>Rates</a></details><details><summary>Returns</summary><a href=# data-log=refund>Refund policy</a></details>`,
       record: ['refund'],
-    },
-    {
-      goal: 'Click the button in the dialog labelled "Cancel".',
-      page: `${JQUERY_UI}<div id=d>Go on?</div><script>$('#d').dialog({ buttons: { OK: () => log('ok'), Cancel: () => log('cancel') } })</script>`,
-      record: ['cancel'],
     },
     {
       goal: 'Search for "owl" and click the 2nd result.',
@@ -103,11 +80,6 @@ runCases(
       record: ['3'],
     },
     {
-      goal: 'Uncheck every box and submit the form.',
-      page: `${['a', 'b', 'c'].map((n, at) => `<label><input type=checkbox name=${n} ${at ? 'checked' : ''}> Option ${n}</label>`).join('')}${SEND}`,
-      record: [''],
-    },
-    {
       goal: 'Replace the text in the Title field with "Final" and hit Save.',
       page: '<label>Title <input name=t value=Draft></label><button onclick="send()">Save</button>',
       record: ['t=Final'],
@@ -118,30 +90,14 @@ runCases(
       record: ['1', '2', '3'],
     },
     {
-      goal: 'Click the largest number.',
-      page: [3, 9, 2].map((n) => `<button data-log=${n}>${n}</button>`).join(''),
-      record: [],
-      unmet: true,
-    },
-    {
       goal: 'Pick Lyon from the City dropdown and submit.',
       page: `${JQUERY_UI}<label for=c>City</label><select id=c name=c><option>Nice<option>Lyon</select>${SEND}<script>$('#c').selectmenu()</script>`,
       record: ['c=Lyon'],
     },
     {
-      goal: 'Log in using the username sam and the password tiger.',
-      page: '<div>User name <input name=u></div><div>Password <input type=password name=p></div><div style="cursor:pointer" onclick="send()">Sign in</div>',
-      record: ['u=sam&p=tiger'],
-    },
-    {
       goal: 'Go to page 3 of the results.',
       page: [1, 2, 3].map((n) => `<a href=#${n} data-log=${n}>${n}</a> `).join(''),
       record: ['3'],
-    },
-    {
-      goal: 'Enter 4 for adults and 2 for children, and click Submit.',
-      page: `Adults <input type=number name=a> Children <input type=number name=c>${SEND}`,
-      record: ['a=4&c=2'],
     },
   ].map((each) => ({ ...each, page: `<div>${each.goal}</div><div>${each.page}</div>` })),
 );

@@ -63,7 +63,8 @@ function addClauses(goal: Goal, clauses: Clause[], scope: Scope, isLastSentence:
     scope.subject = undefined;
     scope.tool = undefined;
     scope.within =
-      scope.within && !/^(?:click|press|hit|tap|submit|save)/i.test(clauses[at + 1]?.text ?? '')
+      scope.within &&
+      !/^(?:click|press|hit|tap|submit|save|send|post)/i.test(clauses[at + 1]?.text ?? '')
         ? scope.within
         : undefined;
   }

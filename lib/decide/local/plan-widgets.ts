@@ -47,6 +47,10 @@ export function pickDay(field: ObservedRow, day: Day, scene: Scene): Move {
   if (!wasTried(scene, field)) {
     return advance('CLICK', field);
   }
+  // A calendar fades in.
+  if (shown === undefined && scene.tried.at(-1)?.receipt.op !== 'WAIT') {
+    return advance('WAIT');
+  }
   if (shown === undefined || /^\d+$/.test(scene.tried.at(-1)?.row?.name ?? '')) {
     return doubt('low_confidence', `No calendar that can be read set "${field.name}".`);
   }

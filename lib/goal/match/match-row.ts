@@ -1,7 +1,7 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Phrase, Token } from '../action';
-import { ARTICLES, NAMING, RELATIONS } from '../vocabulary';
-import { singular } from '../words';
+import { ARTICLES, NAMING, RELATIONS, STOP_WORDS } from '../vocabulary';
+import { hasRun, singular, terms } from '../words';
 import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
 import { type Qualities, qualify } from './qualifiers';
@@ -96,7 +96,11 @@ function unlabelled(tokens: Token[], row: ObservedRow): Match[] {
     !/\p{L}{2}/u.test(row.name.replace(/select|toggle|row|done|check(box)?/gi, ''));
   const isNamed =
     qualities.kind === 1 || (qualities.kind > 0 && (qualities.context || isField(row)));
-  const isItem = qualities.context && qualities.bare.length === 0 && row.role === 'generic';
+  const isItem =
+    qualities.context &&
+    qualities.bare.length === 0 &&
+    row.role === 'generic' &&
+    tokens.some((token) => !says(token, STOP_WORDS) && hasRun(terms(row.name), token.terms));
   const fits =
     qualities.bare.length > 0
       ? mayGoByNeighbour

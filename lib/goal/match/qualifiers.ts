@@ -62,7 +62,9 @@ function nearbyRun(tokens: Token[], at: number, row: ObservedRow) {
       tokens[end - 1]?.raw === ',' ||
       (/^\d+$/.test(word(tokens[end])) && !THINGS.has(word(tokens[end - 1])));
     if (holders.length > 0 && !isTorn) {
-      return { length: end - at, whole: holders.some((text) => text.length === run.length) };
+      // The last is the form's title, which all of its sections share.
+      const own = holders.filter((text) => text !== nearby.at(-1));
+      return { length: end - at, whole: own.some((text) => text.length === run.length) };
     }
   }
   return undefined;
