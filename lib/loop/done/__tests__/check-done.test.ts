@@ -76,6 +76,13 @@ describe('actions', () => {
   });
 });
 
+test('a box that was ticked already counts after its page has gone', () => {
+  const sentFrom = ({ rows }) => [{ ...save(), before: { ...save().before, fields: rows } }];
+  const goal = 'tick News and click Save';
+  expect(check(goal, page([]), sentFrom(form('', ['checked']))).done).toBe(true);
+  expect(check(goal, page([]), sentFrom(form())).done).toBe(false);
+});
+
 describe('keywords', () => {
   test('the best passage is the answer', () => {
     const shop = page([], { text: 'Welcome\nShipping to Peru costs $9.\nContact' });
