@@ -12,21 +12,28 @@ test('a link far below the viewport is reached', async ({ hands, site }) => {
   expect(site.requestsTo('/far')).toHaveLength(1);
 });
 
-test('real input reaches through nested scrollers and from under a sticky header', async ({ hands }) => {
+test('real input reaches through nested scrollers and from under a sticky header', async ({
+  hands,
+}) => {
   await hands.open(`<style>html, div { scroll-behavior: smooth }</style>
     <header style="position: sticky; top: 0; height: 60vh; background: white">Header</header>
     <div style="height: 1500px"></div>
     <div style="height: 200px; width: 300px; overflow: auto"><div style="height: 900px"></div>
       <div style="height: 100px; overflow: auto"><div style="height: 700px"></div>
       ${counted('Send', 'margin-left: 900px')}</div></div><div style="height: 1500px"></div>`);
-  expect(await hands.click('Send')).toMatchObject({ ok: true, rung: 3 });
+  expect(
+    await hands.click(hands.seen.rows.findLast(({ role }) => role === 'button').idx),
+  ).toMatchObject({ ok: true, rung: 3 });
   expect(await hands.page('hits')).toEqual(['Send']);
 });
 
 test('a covered control is refused, with what covers it', async ({ hands }) => {
   await hands.open(`${counted('Details')}<input aria-label=City>
     <div id=banner onclick="hits.push('banner')" style="position: fixed; inset: 0; background: #eee">We use cookies</div>`);
-  for (const result of [await hands.click('Details'), await hands.act('TYPE_TEXT', 'City', { value: 'Porto' })]) {
+  for (const result of [
+    await hands.click('Details'),
+    await hands.act('TYPE_TEXT', 'City', { value: 'Porto' }),
+  ]) {
     expect(result).toMatchObject({ ok: false, rung: 0, error_code: 'act.covered' });
     expect(result.reason).toContain('We use cookies');
   }
@@ -41,7 +48,9 @@ test('a cover that appears between two rungs stops the ladder', async ({ hands }
   expect(await hands.page('hits')).toEqual([false, false]);
 });
 
-test('real input that would land on another control is stopped before it arrives', async ({ hands }) => {
+test('real input that would land on another control is stopped before it arrives', async ({
+  hands,
+}) => {
   await hands.open(`${counted('Send')}${counted('Delete')}<script>
     addEventListener('mousemove', () => document.body.append(document.querySelector('button')), { once: true })</script>`);
   await hands.click('Send');
@@ -55,7 +64,7 @@ test('a styled label over a hidden checkbox still works', async ({ hands }) => {
   expect(await hands.page('box.checked')).toBe(true);
 });
 
-test("a card is clicked beside its own button, not on it", async ({ hands }) => {
+test('a card is clicked beside its own button, not on it', async ({ hands }) => {
   await hands.open(`<div onclick="hits.push('card'); document.title = 'x'" style="width: 300px; height: 90px; position: relative; cursor: pointer">Lisbon
     <button onclick="hits.push('star')" style="position: absolute; left: 100px; top: 25px; width: 100px; height: 40px">Star</button></div>`);
   await hands.click(hands.seen.rows[0].idx);
@@ -63,7 +72,9 @@ test("a card is clicked beside its own button, not on it", async ({ hands }) => 
 });
 
 test('a disabled control is refused', async ({ hands }) => {
-  await hands.open(`<fieldset disabled>${counted('One')}</fieldset><div role=button aria-disabled=true onclick="hits.push(2)">Two</div>`);
+  await hands.open(
+    `<fieldset disabled>${counted('One')}</fieldset><div role=button aria-disabled=true onclick="hits.push(2)">Two</div>`,
+  );
   for (const name of ['One', 'Two']) {
     expect(await hands.click(name)).toMatchObject({ rung: 0, error_code: 'act.disabled' });
   }

@@ -25,7 +25,9 @@ test('the last rung returns, and says that nothing was seen', async ({ hands }) 
   expect(await hands.page('hits')).toEqual([false, false, true]);
 });
 
-test('a control that commits and shows nothing is activated once, by real input', async ({ hands }) => {
+test('a control that commits and shows nothing is activated once, by real input', async ({
+  hands,
+}) => {
   await hands.open(`<button onclick="hits.push(event.isTrusted)">Send</button>
     <form method=post onsubmit="hits.push('form'); return false"><button>Go</button></form>`);
   expect(await hands.click('Send')).toMatchObject({ ok: false, rung: 3, effects: [] });
@@ -96,10 +98,13 @@ const BUSY_PAGES = {
   'a feed': `<ul id=feed></ul><script>setInterval(() => {
     feed.innerHTML = '<li>' + Math.random().toString(36).replace(/\\d/g, ''); }, 150)</script>`,
   polling: "<script>setInterval(() => fetch('/poll?t=' + Date.now()), 200)</script>",
-  'a heartbeat in storage': "<script>setInterval(() => localStorage.setItem('at', Date.now()), 100)</script>",
+  'a heartbeat in storage':
+    "<script>setInterval(() => localStorage.setItem('at', Date.now()), 100)</script>",
 };
 for (const [name, busy] of Object.entries(BUSY_PAGES)) {
-  test(`beside ${name}, a dead button reports no effect and a live one its own`, async ({ hands }) => {
+  test(`beside ${name}, a dead button reports no effect and a live one its own`, async ({
+    hands,
+  }) => {
     await hands.open(`<div><button onclick="">Dead</button>${busy}</div>
       <button onclick="hits.push(1); this.after('on')">Live</button>`);
     expect(await hands.click('Dead')).toMatchObject({ effects: [], error_code: 'act.no-effect' });
@@ -115,16 +120,24 @@ test('the focus and the hover that we brought are not effects', async ({ hands }
 });
 
 test('a form that fails validation is reported as not sent', async ({ hands, site }) => {
-  await hands.open('<form method=post action=/save><label>City <input required></label><button>Save</button></form>');
-  expect(await hands.click('Save')).toMatchObject({ ok: false, reason: expect.stringContaining('"City" is required') });
+  await hands.open(
+    '<form method=post action=/save><label>City <input required></label><button>Save</button></form>',
+  );
+  expect(await hands.click('Save')).toMatchObject({
+    ok: false,
+    reason: expect.stringContaining('"City" is required'),
+  });
   expect(site.requestsTo('/save')).toEqual([]);
 });
 
 test('a page that never goes quiet still lets a run finish', async ({ site, client }) => {
   site.serve({ '/hang': () => undefined });
-  const url = site.page(`<ul id=feed></ul><button onclick="report('opened'); this.after('Open')">Details</button>
+  const url =
+    site.page(`<ul id=feed></ul><button onclick="report('opened'); this.after('Open')">Details</button>
     <script>fetch('/hang'); setInterval(() => { feed.innerHTML = '<li>' + Math.random().toString(36); }, 30)</script>`);
-  expect(await client.call('run', { url, goal: 'click Details' })).toMatchObject({ status: 'done' });
+  expect(await client.call('run', { url, goal: 'click Details' })).toMatchObject({
+    status: 'done',
+  });
   await expect.poll(() => site.reports).toEqual(['opened']);
 });
 
@@ -152,12 +165,25 @@ test("a predicate's rung and post_fill_js are used", async ({ site, client, devt
     <button id=go>Submit</button></div><script>window.hits = [];
     ask.oninput = (e) => e.isTrusted || hits.push('nudged');
     go.onclick = (e) => { hits.push(e.isTrusted); go.after('sent'); };</script>`);
-  const answers = [{ op: 'TYPE_TEXT', target: 1, value: 'Why?' }, { op: 'CLICK', target: 2 }];
-  const options = { url, goal: 'Why?', site: 'perplexity', decider: 'caller', max_cycles: 2 } as const;
+  const answers = [
+    { op: 'TYPE_TEXT', target: 1, value: 'Why?' },
+    { op: 'CLICK', target: 2 },
+  ];
+  const options = {
+    url,
+    goal: 'Why?',
+    site: 'perplexity',
+    decider: 'caller',
+    max_cycles: 2,
+  } as const;
   await client.call('run', { ...options, caller: { escalations: 'stdin' } }, (event) => {
     if (event.type === 'run' && event.run.question) {
       const answer = { kind: 'decision', decision: answers.shift() } as const;
-      void client.call('answer', { run_id: event.run.run_id, question_id: event.run.question.id, answer });
+      void client.call('answer', {
+        run_id: event.run.run_id,
+        question_id: event.run.question.id,
+        answer,
+      });
     }
   });
   expect(await devtools.evaluate(url, 'hits')).toEqual(['nudged', false]);

@@ -34,7 +34,9 @@ class Hands {
   }
 
   idx(name: string, context = '') {
-    const row = this.seen.rows.find((each) => each.name === name && (each.context ?? '').includes(context));
+    const row = this.seen.rows.find(
+      (each) => each.name === name && (each.context ?? '').includes(context),
+    );
     if (!row) {
       throw new Error(`No row "${name}" among ${JSON.stringify(this.seen.rows)}`);
     }

@@ -1,4 +1,4 @@
-import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
+import type { FrameArgs, FrameMethod, FrameResult, InputFate } from '../protocol/frame';
 import { choosePredicate, type Predicate } from '../protocol/predicate';
 import { aim, firstRung, isUnheard, spotOf } from './act/aim';
 import { drag, dragRoute } from './act/drag';
@@ -37,7 +37,7 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
   const elementOf = (id: number) => registry.get(id).element;
   const predicateFor = (site?: string) =>
     window === top ? choosePredicate(predicates, site, location.href) : undefined;
-  let endGuard: (() => boolean) | undefined;
+  let endGuard: (() => InputFate) | undefined;
   let upload: Upload | undefined;
 
   return {
@@ -92,9 +92,9 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       endGuard = guardInput(input, id === undefined ? undefined : registry.get(id));
     },
     unguard: () => {
-      const stopped = endGuard?.() ?? false;
+      const fate = endGuard?.() ?? 'unseen';
       endGuard = undefined;
-      return stopped;
+      return fate;
     },
 
     point: async ({ id, gesture, rung }) => {

@@ -30,6 +30,9 @@ const seenSchema = z.object({
 });
 export type Seen = z.infer<typeof seenSchema>;
 
+const inputFateSchema = z.literal(['arrived', 'stopped', 'unseen']);
+export type InputFate = z.infer<typeof inputFateSchema>;
+
 const nothing = z.void();
 
 /** What a frame's content script returns. A page can corrupt its renderer, so each is parsed. */
@@ -80,7 +83,7 @@ export const FRAME_RESULTS = {
   paint: nothing,
   idleMs: z.object({ idle: z.number(), changed: z.boolean() }),
   guard: nothing,
-  unguard: z.boolean(),
+  unguard: inputFateSchema,
   point: nothing,
   focus: z.boolean(),
   key: nothing,

@@ -19,6 +19,8 @@ export async function openPage(tab: DrivenTab, url: string, signal: AbortSignal)
   };
   const isOver = () => tab.isGone || !navigations.awaitsResponse();
 
+  const { url: from } = await browser.tabs.get(tab.id);
+  const wasBlank = !from || from === 'about:blank';
   await answerDialog();
   activity.watchLoading();
   navigations.failure = undefined;
@@ -37,6 +39,10 @@ export async function openPage(tab: DrivenTab, url: string, signal: AbortSignal)
         'page.unreachable',
         `${url} did not answer in ${RESPONSE_MS / 1000} s. Check the address and the network.`,
       );
+    }
+    if (wasBlank) {
+      // BACK must not lead to the blank page on which our tab began.
+      cdp.send('Page.resetNavigationHistory').catch(() => {});
     }
     await settle(tab, signal);
   } finally {

@@ -8,6 +8,7 @@ import { Downloads } from './activity/downloads';
 import { type DrivenTab, Unscriptable } from './driven-tab';
 import { DialogOpened, unlessInterrupted } from './link/interruptions';
 import { loadFailure, openPage } from './open-page';
+import { screenshot } from './screenshot';
 import { observe, type Scope } from './see/observe';
 import { read, readText } from './see/read';
 import { RowBook } from './see/row-book';
@@ -26,7 +27,6 @@ export interface SavedSession {
 const IDLE_MS = 30_000;
 const ATTACH_MS = 5000;
 const NEW_TAB_MS = 1000;
-const SCREENSHOT_MS = 15_000;
 
 export class TabSession implements Session {
   readonly name: string;
@@ -135,18 +135,7 @@ export class TabSession implements Session {
   }
 
   screenshot(format: 'png' | 'jpeg', signal: AbortSignal): Promise<string> {
-    return this.#inCurrentTab(async (tab) => {
-      if (!tab.cdp.attached) {
-        const cause =
-          "A screenshot needs Chrome's debugger, which was cancelled or is refused on this page.";
-        throw new JevwError(
-          'page.no-debugger',
-          `${cause} Close the session and open the page again.`,
-        );
-      }
-      const shot = tab.cdp.send<{ data: string }>('Page.captureScreenshot', { format });
-      return (await tab.bound(shot, SCREENSHOT_MS, signal)).data;
-    }, signal);
+    return this.#inCurrentTab((tab) => screenshot(tab, format, signal), signal);
   }
 
   async perform(act: Act, signal: AbortSignal): Promise<ActOutcome> {

@@ -1,3 +1,4 @@
+import type { InputFate } from '../../protocol/frame';
 import { elementAt, focusedElement, holds } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { standsFor } from './aim';
@@ -13,9 +14,9 @@ const LIFETIME_MS = 5000;
 /**
  * Real input goes to a position or to the focus, and either can change between aiming and sending.
  * Until the returned function is called, real input meant for `target` that lands elsewhere in this
- * frame is stopped. That function tells whether any was, which proves that it never arrived.
+ * frame is stopped. That function tells what became of the input.
  */
-export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined): () => boolean {
+export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined): () => InputFate {
   const expires = performance.now() + LIFETIME_MS;
   const guard = new AbortController();
   let astray: boolean | undefined;
@@ -41,6 +42,9 @@ export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined
   }
   return () => {
     guard.abort();
-    return astray === true;
+    if (astray === undefined) {
+      return 'unseen';
+    }
+    return astray ? 'stopped' : 'arrived';
   };
 }

@@ -16,7 +16,7 @@ export interface Aimed {
 const PASSING_COVER_MS = 500;
 const RETRY_MS = 60;
 /** For this long after loading, a button that nothing listens to may be waiting for its script. */
-const HYDRATION_MS = 2500;
+const HYDRATION_MS = 1500;
 
 /** Refuses a row that no longer means what it meant when it was chosen. */
 export async function ensureFresh(

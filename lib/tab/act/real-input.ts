@@ -1,5 +1,6 @@
 import { dragPath } from '../../page/act/drag-path';
-import type { Gesture, Key, Point } from '../../protocol/frame';
+import type { Gesture, InputFate, Key, Point } from '../../protocol/frame';
+import { whileDrawing } from '../drawing';
 import type { FrameLink } from '../link/frame-link';
 import { unlessInterrupted } from '../link/interruptions';
 import { wasNeverSent } from '../link/tab-debugger';
@@ -7,6 +8,11 @@ import type { Address } from '../see/row-book';
 import type { Attempt } from './attempt';
 
 export type Command = [method: string, params: Record<string, unknown>];
+
+interface Guard {
+  target: Address;
+  input: 'pointer' | 'keys';
+}
 
 const INPUT_MS = 15_000;
 const MOUSE = 'Input.dispatchMouseEvent';
@@ -52,46 +58,61 @@ export function keyCommands({ key, code, keyCode, text, alt, ctrl, meta, shift }
 
 /**
  * Rung 3. Returns false only on proof that the input did not reach its target: Chrome refused to send
- * it, or it landed elsewhere and was stopped there. Each batch is sent without waiting in between,
- * because a hidden tab acknowledges a lone mouse move only after a second.
+ * it, or it landed elsewhere and was stopped there. The commands of a batch are sent together.
  */
-export async function sendRealInput(
+export function sendRealInput(
   attempt: Attempt,
   batches: Command[][],
-  guard?: { target: Address; input: 'pointer' | 'keys' },
+  guard?: Guard,
 ): Promise<boolean> {
-  const { tab, signal } = attempt;
+  const send = () => sendGuarded(attempt, batches, guard);
+  const pointsIntoFrame = guard?.input === 'pointer' && guard.target.link.holder;
+  const awaitsMove = batches.some((batch) => batch.at(-1)?.[1].type === 'mouseMoved');
+  return pointsIntoFrame || awaitsMove ? whileDrawing(attempt.tab, attempt.signal, send) : send();
+}
+
+async function sendGuarded(
+  attempt: Attempt,
+  batches: Command[][],
+  guard?: Guard,
+): Promise<boolean> {
+  const { tab, signal, rung: rungBefore } = attempt;
   if (guard) {
     const { target, input } = guard;
     const argsFor = (link: FrameLink) =>
       link === target.link ? { input, id: target.id } : { input };
     await tab.askAll('guard', argsFor, signal, target.link);
   }
-  const before = attempt.rung;
-  let sent = false;
-  let stopped = false;
+  let sent = true;
+  let fates: InputFate[] = [];
   try {
-    await attempt.send(3, async () => {
-      for (const batch of batches) {
-        const sending = batch.map(([method, params]) =>
-          tab.cdp.send(method, params).then(
-            () => true,
-            (error) => !wasNeverSent(error),
-          ),
-        );
-        const sentBefore = sent;
-        sent = true;
-        sent =
-          (await tab.bound(Promise.all(sending), INPUT_MS, signal)).includes(true) || sentBefore;
-      }
-    });
+    sent = (await attempt.send(3, () => sendBatches(attempt, batches))) ?? true;
   } finally {
     // Not under `signal`: a run that is stopped must still give the user their input back.
     const ending = guard && tab.askAll('unguard', () => ({}), tab.lifetime, guard.target.link);
-    stopped = (await ending?.catch(unlessInterrupted))?.includes(true) ?? false;
+    fates = (await ending?.catch(unlessInterrupted)) ?? [];
   }
+  // What one frame stopped may have been the user's own input, so the target's frame has to agree.
+  const stopped =
+    fates.includes('stopped') && !fates.includes('arrived') && guard?.target.link.alive;
   if (!sent || (stopped && guard?.input === 'pointer')) {
-    attempt.rung = before;
+    attempt.rung = rungBefore;
   }
   return sent && !stopped;
+}
+
+/** False when Chrome refused every command outright. */
+async function sendBatches({ tab, signal }: Attempt, batches: Command[][]): Promise<boolean> {
+  let sent = false;
+  for (const batch of batches) {
+    const sending = batch.map(([method, params]) =>
+      tab.cdp.send(method, params).then(
+        () => true,
+        (error) => !wasNeverSent(error),
+      ),
+    );
+    const outcomes = await tab.bound(Promise.all(sending), INPUT_MS, signal);
+    sent ||= outcomes.includes(true);
+  }
+  return sent;
 }

@@ -20,6 +20,7 @@ export class TabDebugger {
   readonly frameSessions = new Set<string>();
   readonly #target: { tabId: number };
   readonly #listeners: DebuggerListener[] = [];
+  readonly #awaited = new Map<string, () => void>();
   #notBefore = 0;
 
   constructor(tabId: number, lifetime: AbortSignal) {
@@ -40,6 +41,11 @@ export class TabDebugger {
 
   onEvent(listener: DebuggerListener): void {
     this.#listeners.push(listener);
+  }
+
+  /** Only the latest wait for each event is kept. */
+  nextEvent(method: string): Promise<void> {
+    return new Promise((resolve) => this.#awaited.set(method, resolve));
   }
 
   /** Does nothing where Chrome refuses; `attached` tells. */
@@ -113,6 +119,7 @@ export class TabDebugger {
     } else if (method === 'Target.detachedFromTarget') {
       this.frameSessions.delete(sessionId);
     }
+    this.#awaited.get(method)?.();
     for (const listener of this.#listeners) {
       listener(method, params);
     }
