@@ -17,6 +17,7 @@ export default defineConfig({
       'downloads',
       'nativeMessaging',
       'notifications',
+      'power',
       'scripting',
       'storage',
       'tabGroups',

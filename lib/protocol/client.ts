@@ -23,6 +23,15 @@ export class Client {
     params: ParamsInput<M>,
     onEvent?: (event: RunEvent) => void,
   ): Promise<Result<M>> {
+    return METHODS[method].result.parse(await this.request(method, params, onEvent)) as Result<M>;
+  }
+
+  /** Calls any method, such as an application's. The caller parses the result. */
+  async request(
+    method: string,
+    params: unknown,
+    onEvent?: (event: RunEvent) => void,
+  ): Promise<unknown> {
     if (this.#broken) {
       throw this.#broken;
     }
@@ -31,11 +40,10 @@ export class Client {
       this.#listeners.set(id, onEvent);
     }
     try {
-      const result = await new Promise((resolve, reject) => {
+      return await new Promise((resolve, reject) => {
         this.#pending.set(id, { resolve, reject });
         this.#send({ id, method, params });
       });
-      return METHODS[method].result.parse(result) as Result<M>;
     } finally {
       this.#pending.delete(id);
       if (method !== 'watch') {

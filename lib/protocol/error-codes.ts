@@ -48,6 +48,10 @@ export const ERROR_CODES = [
   'run.needs-user',
   'run.not-resumable',
 
+  'site.signed-out',
+  'site.quota',
+  'site.challenge',
+
   'escalation.unanswered',
   'escalation.failed',
 

@@ -94,6 +94,8 @@ export const METHODS = {
   },
   /** `closed` is false for a tab of the user's, which is let go and stays open. */
   close: { params: z.object({ session }), result: z.object({ closed: z.boolean() }) },
+  /** Keeps the machine from sleeping until this caller disconnects. The screen may still turn off. */
+  keep_awake: { params: nothing, result: nothing },
   tabs: { params: nothing, result: z.object({ tabs: z.array(tabInfoSchema) }) },
 } as const;
 

@@ -4,6 +4,7 @@ import { METHODS, type Method, type Params, type Result } from '../protocol/requ
 import { readReceipts } from '../receipts/receipt-store';
 import { actOnPage } from './act-method';
 import { hello } from './hello';
+import { keepAwake } from './keep-awake';
 import { openPage, readPage, screenshotPage, snapshotPage } from './page-methods';
 import { answerRun, resumeRun, startRun, stopRun, watchRuns } from './run-methods';
 import type { Call, Peer, Services } from './services';
@@ -26,6 +27,7 @@ const HANDLERS: Handlers = {
   read: readPage,
   screenshot: screenshotPage,
   close: async ({ sessions }, { session }) => ({ closed: await sessions.close(session) }),
+  keep_awake: keepAwake,
   tabs: async ({ sessions, secrets }) => ({ tabs: secrets.all.scrub(await sessions.listTabs()) }),
 };
 

@@ -3,6 +3,7 @@ import type { Predicate } from '../protocol/predicate';
 import { openDatabase } from '../receipts/database';
 import type { Sessions } from '../tab/session-api';
 import { serveHost } from './host-port';
+import { releaseUnheldWake } from './keep-awake';
 import { notify } from './notify';
 import { createRouter } from './router';
 import { RunRegistry } from './run-registry';
@@ -23,6 +24,7 @@ export function startService(sessions: Sessions, predicates: readonly Predicate[
     secrets: new SessionSecrets(),
     notify,
   });
+  releaseUnheldWake();
   serveHost(serve);
   serveUi(serve);
   setInterval(() => {
