@@ -16,7 +16,9 @@ export async function runDemo(flags) {
   const env = { ...process.env, JEVW_HOME: home };
   say(`\nSite: ${site.url}\nGoal: ${GOAL}\n`);
   try {
-    const args = ['run', '--launch', ...flags, '--url', site.url, '--goal', GOAL];
+    // In the tab that is showing, so that there is something to watch.
+    const place = ['--tab', 'active', '--url', site.url];
+    const args = ['run', '--launch', ...flags, ...place, '--goal', GOAL];
     const status = await jevw(args, { env, stdio: ['ignore', 'inherit', 'inherit'] });
     say(`\nThe site's own record:\n${site.record.map((entry) => `  ${entry}`).join('\n')}`);
     say(

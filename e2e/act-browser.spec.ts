@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { expect, test } from './support/hands';
 
 test.use({ headed: true });
@@ -237,4 +238,45 @@ test('a tab that was never shown draws frames and can be photographed', async ({
     return [...canvas.getImageData(0, 0, 1, 1).data]; })()`);
   expect([await hands.page('hits'), corner]).toEqual([[1], [0, 128, 128, 255]]);
   expect(await hands.worker('(await chrome.tabs.get(tabId)).active')).toBe(false);
+});
+
+test("a tab of the user's that warns of unsaved work is not left", async ({
+  hands,
+  client,
+  site,
+  devtools,
+}) => {
+  const url = site.page(`<script>window.hits = []</script>${UNSAVED}`);
+  const { id } = await devtools.inWorker((url) => chrome.tabs.create({ url, active: false }), url);
+  await expect.poll(() => hands.page('document.readyState')).toBe('complete');
+  hands.seen = await client.call('snapshot', { session: hands.session, tab: id });
+  await hands.click('Stay');
+  const opening = client.call('open', { session: hands.session, url: site.url('/away') });
+  await expect(opening).rejects.toThrow('unsaved work');
+  expect(await hands.page('onbeforeunload = null, hits')).toEqual([1]);
+});
+
+test('no input is sent to a page that is being left, where the next page would get it', async ({
+  hands,
+  site,
+}) => {
+  const button = `<button onclick="report(location.pathname)">Send</button>`;
+  site.serve({ '/next': () => delay(800, button) });
+  await hands.open(button);
+  await hands.page("location.href = '/next'");
+  await expect.poll(() => site.requestsTo('/next')).toHaveLength(1);
+  expect(await hands.click('Send')).toMatchObject({ rung: 0, error_code: 'act.stale' });
+  expect(site.reports).toEqual([]);
+});
+
+test('a box that was ticked already counts, though the form has since been sent', async ({
+  site,
+  client,
+}) => {
+  site.serve({ '/save': 'Thank you' });
+  const url = site.page(
+    '<form method=post action=/save><label><input type=checkbox name=news checked> News</label><button>Save</button></form>',
+  );
+  expect((await client.call('run', { url, goal: 'tick News and click Save' })).status).toBe('done');
+  expect(site.requestsTo('/save').map(({ form }) => form)).toEqual([{ news: 'on' }]);
 });

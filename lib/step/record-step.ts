@@ -1,3 +1,4 @@
+import { isField, isTickable } from '../goal/match/kinds';
 import { JevwError, messageOf } from '../protocol/errors';
 import { TARGET_RULE } from '../protocol/ops';
 import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
@@ -60,12 +61,13 @@ export async function draftRecord(
     pre_gate: proposal.preGate ?? null,
     escalated: proposal.reason !== undefined && source !== 'loop',
   };
+  const fields = observation.rows.filter((each) => isField(each) || isTickable(each));
   return {
     receipt,
     value: isHidden && !isInGoal ? null : decision.value,
     row,
     once: false,
-    before: { url, text, alerts, modal, digest },
+    before: { url, text, alerts, modal, digest, fields },
     memo: proposal.memo,
   };
 }

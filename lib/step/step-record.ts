@@ -23,7 +23,14 @@ export interface StepRecord {
   /** What it activated, where that must not happen twice. */
   control?: ControlMark;
   /** The page that the decision was made on. */
-  before: { url: string; text: string; alerts: string[]; modal?: string; digest: string };
+  before: {
+    url: string;
+    text: string;
+    alerts: string[];
+    modal?: string;
+    digest: string /** Its fields and boxes, which the act may take off the page. */;
+    fields?: ObservedRow[];
+  };
   /** The decider's note to itself. The DONE check does not read it. */
   memo?: string;
 }

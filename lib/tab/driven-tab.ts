@@ -4,17 +4,15 @@ import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
 import { Activity } from './activity/activity';
 import type { FrameLink } from './link/frame-link';
 import { Frames } from './link/frames';
-import { DialogOpened, FrameGone } from './link/interruptions';
+import { DialogOpened, FrameGone, Unscriptable } from './link/interruptions';
 import { TabDebugger } from './link/tab-debugger';
 import { listen } from './listen';
 import { Pulse } from './pulse';
 
 const ANSWER_MS = 15_000;
+const SIDE_FRAME_MS = 500;
 const READING_MS = 60_000;
 const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'check']);
-
-/** The top frame shows something in which no script of ours can run. */
-export class Unscriptable extends Error {}
 
 /** Our hold on one tab: its frames, its debugger, and what is going on in it. */
 export class DrivenTab {
@@ -69,7 +67,7 @@ export class DrivenTab {
         this.release();
       }
       throw /error page|Cannot access|cannot be scripted/i.test(message)
-        ? new Unscriptable(message)
+        ? new Unscriptable()
         : new FrameGone();
     });
     return this.bound(linking, ANSWER_MS, signal);
@@ -137,8 +135,6 @@ export class DrivenTab {
     return ended;
   }
 }
-
-const SIDE_FRAME_MS = 500;
 
 function ignoreGone(error: unknown): [] {
   if (error instanceof FrameGone) {

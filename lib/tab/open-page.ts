@@ -6,14 +6,20 @@ import { BLOCKED_BY_RULE } from './site-block';
 
 const RESPONSE_MS = 25_000;
 
-/** Loads an address and settles. Asking for another page is taken as the answer to the old one's dialogs. */
-export async function openPage(tab: DrivenTab, url: string, signal: AbortSignal): Promise<void> {
+/** Loads an address and settles. With `mayDiscard`, the old page is left even if it warns of unsaved work. */
+export async function openPage(
+  tab: DrivenTab,
+  { url, mayDiscard }: { url: string; mayDiscard: boolean },
+  signal: AbortSignal,
+): Promise<void> {
   const { activity, pulse, cdp } = tab;
   const { navigations } = activity;
   const answerDialog = async () => {
     const { dialog } = activity;
     if (dialog) {
-      await cdp.send('Page.handleJavaScriptDialog', { accept: dialog.type === 'beforeunload' });
+      await cdp.send('Page.handleJavaScriptDialog', {
+        accept: mayDiscard && dialog.type === 'beforeunload',
+      });
       await pulse.until(() => activity.dialog !== dialog, 1000, signal);
     }
   };
@@ -30,6 +36,12 @@ export async function openPage(tab: DrivenTab, url: string, signal: AbortSignal)
     await pulse.until(() => isOver() || Boolean(activity.dialog), RESPONSE_MS, signal);
     if (activity.dialog?.type === 'beforeunload') {
       await answerDialog();
+      if (!mayDiscard) {
+        throw new JevwError(
+          'act.dialog-open',
+          'Your tab warns of unsaved work, so it was not left. Save it, or use a new tab.',
+        );
+      }
       await pulse.until(isOver, RESPONSE_MS, signal);
     }
     if (!isOver()) {

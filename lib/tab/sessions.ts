@@ -52,7 +52,7 @@ export function createSessions(): Sessions {
   }
 
   async function obtain({ name, tab, create }: SessionRequest): Promise<TabSession> {
-    const tabId = tab === undefined ? undefined : await usersTab(tab);
+    const tabId = tab === undefined ? undefined : await usersTab(tab, { willLoad: create });
     const known = sessions.get(name);
     const holder = tabId === undefined ? known : holderOf(tabId);
     if (known && holder === known && known.stack.held.length > 0) {
@@ -126,7 +126,7 @@ export function createSessions(): Sessions {
   };
 }
 
-async function usersTab(choice: TabChoice): Promise<number> {
+async function usersTab(choice: TabChoice, { willLoad = false }): Promise<number> {
   const [tab] =
     choice === 'active'
       ? await browser.tabs.query({ active: true, lastFocusedWindow: true })
@@ -134,6 +134,9 @@ async function usersTab(choice: TabChoice): Promise<number> {
   if (tab?.id === undefined) {
     throw new JevwError('tab.not-found', `There is no tab ${choice}. \`jevw tabs\` lists them.`);
   }
-  parsePageUrl(tab.url || tab.pendingUrl || 'about:blank');
+  const url = tab.url || tab.pendingUrl || 'about:blank';
+  if (!(willLoad && url === 'about:blank')) {
+    parsePageUrl(url);
+  }
   return tab.id;
 }

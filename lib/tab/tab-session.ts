@@ -1,19 +1,19 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../protocol/errors';
 import type { ObservedRow } from '../protocol/row';
 import type { Download, Observation, Reading } from '../protocol/snapshot';
 import type { Act, ActOutcome, ObserveOptions, PageText } from '../step/page-driver';
+import { performAcrossTabs } from './act/across-tabs';
 import { perform } from './act/perform';
 import { Downloads } from './activity/downloads';
-import { type DrivenTab, Unscriptable } from './driven-tab';
-import { DialogOpened, unlessInterrupted } from './link/interruptions';
+import type { DrivenTab } from './driven-tab';
+import { Unscriptable, unlessInterrupted } from './link/interruptions';
 import { loadFailure, openPage } from './open-page';
 import { screenshot } from './screenshot';
 import { observe, type Scope } from './see/observe';
 import { read, readText } from './see/read';
 import { RowBook } from './see/row-book';
 import type { Session } from './session-api';
-import { nextChange, quiet, settle } from './settle';
+import { nextChange, quiet } from './settle';
 import { SiteBlock } from './site-block';
 import { type HeldTab, TabStack } from './tab-stack';
 
@@ -26,7 +26,8 @@ export interface SavedSession {
 /** The debugger, and with it Chrome's bar across the window, goes after this long without use. */
 const IDLE_MS = 30_000;
 const ATTACH_MS = 5000;
-const NEW_TAB_MS = 1000;
+/** A page may open a tab a little after the act that asked for it. */
+const LATE_TAB_MS = 3000;
 
 export class TabSession implements Session {
   readonly name: string;
@@ -57,14 +58,14 @@ export class TabSession implements Session {
     clearTimeout(this.#idleTimer);
     this.#scope = scope;
     this.#block = scope.allowSites.length > 0 ? new SiteBlock(scope.allowSites) : undefined;
-    this.stack.inUse = true;
+    this.stack.followsUntil = Number.POSITIVE_INFINITY;
     try {
       await this.#coverTabs();
       return await work();
     } finally {
       const block = this.#block;
       this.#block = undefined;
-      this.stack.inUse = false;
+      this.stack.followsUntil = this.stack.isOwn ? performance.now() + LATE_TAB_MS : 0;
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
       await block?.lift();
     }
@@ -91,7 +92,7 @@ export class TabSession implements Session {
 
   async open(url: string, signal: AbortSignal): Promise<void> {
     this.#downloads.expect();
-    await openPage(await this.#ready(signal), url, signal);
+    await openPage(await this.#ready(signal), { url, mayDiscard: this.stack.isOwn }, signal);
   }
 
   knownRow(idx: number): ObservedRow | undefined {
@@ -140,50 +141,11 @@ export class TabSession implements Session {
 
   async perform(act: Act, signal: AbortSignal): Promise<ActOutcome> {
     const tab = await this.#ready(signal);
-    const failedBefore = tab.activity.navigations.failure;
-    const lowest = this.#downloads.needRealInput ? 3 : 1;
-    const work = async () => {
-      const outcome = await perform(
-        tab,
-        this.#book,
-        { ...act, site: this.#scope.site, lowest },
-        signal,
-      );
-      await this.#followNewTab(tab, outcome, signal);
-      return outcome;
-    };
+    const job = { ...act, site: this.#scope.site, lowest: this.#downloads.lowestRung };
+    const work = () =>
+      performAcrossTabs(this.stack, act, () => perform(tab, this.#book, job, signal), signal);
     this.#downloads.expect();
-    const outcome = await (this.#block?.coverNewTabs(work) ?? work());
-    if (act.op === 'BACK' && outcome.error_code === 'act.no-effect' && this.stack.tabs.length > 1) {
-      await this.stack.closeCurrent();
-      return { ok: true, rung: 1, effects: ['tab'], settleMs: outcome.settleMs };
-    }
-    const landed = this.stack.tabs.at(-1);
-    const failure =
-      landed?.activity.navigations.failure === failedBefore
-        ? undefined
-        : landed && loadFailure(landed);
-    if (failure && landed !== tab) {
-      await this.stack.closeCurrent();
-    }
-    return failure
-      ? { ...outcome, ok: false, error_code: failure.code, detail: failure.message }
-      : outcome;
-  }
-
-  async #followNewTab(opener: DrivenTab, outcome: ActOutcome, signal: AbortSignal): Promise<void> {
-    const hasMoved = () => this.stack.tabs.at(-1) !== opener;
-    if (
-      !outcome.effects.includes('tab') ||
-      !(await opener.pulse.until(hasMoved, NEW_TAB_MS, signal))
-    ) {
-      return;
-    }
-    const opened = this.stack.tabs.at(-1);
-    if (opened) {
-      await settle(opened, signal).catch((error) => opened.isGone || Promise.reject(error));
-      opened.activity.disarm();
-    }
+    return this.#block?.coverNewTabs(work) ?? work();
   }
 
   async #ready(signal: AbortSignal): Promise<DrivenTab> {
@@ -203,19 +165,7 @@ export class TabSession implements Session {
       if (tab.isGone) {
         return this.#inCurrentTab(reading, signal);
       }
-      if (error instanceof DialogOpened) {
-        throw new JevwError(
-          'act.dialog-open',
-          'A dialog is open. Answer it first, with DIALOG accept or dismiss.',
-        );
-      }
-      if (error instanceof Unscriptable) {
-        throw (
-          loadFailure(tab) ??
-          new JevwError('page.restricted', 'Chrome keeps extensions out of this page.')
-        );
-      }
-      throw error;
+      throw (error instanceof Unscriptable && loadFailure(tab)) || error;
     }
   }
 

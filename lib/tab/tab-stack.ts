@@ -12,8 +12,8 @@ export interface HeldTab {
 
 /** A session's tabs: the one that it began in, then each that the one before opened. */
 export class TabStack {
-  /** While false, a tab opened from one of the user's is the user's doing. */
-  inUse = false;
+  /** A tab that opens after this time is the user's doing. */
+  followsUntil = 0;
   #held: (HeldTab & { tab: DrivenTab })[] = [];
   readonly #onChange: () => void;
 
@@ -30,6 +30,11 @@ export class TabStack {
 
   get tabs(): DrivenTab[] {
     return this.#live().map(({ tab }) => tab);
+  }
+
+  /** Whether the current tab is ours, not one that the user lent. */
+  get isOwn(): boolean {
+    return this.#live().at(-1)?.own ?? false;
   }
 
   /** When a tab closes itself, as a sign-in window does, the one that opened it is current again. */
@@ -65,7 +70,7 @@ export class TabStack {
       browser.webNavigation.onCreatedNavigationTarget,
       tab.lifetime,
       ({ sourceTabId, tabId, url }) => {
-        if (sourceTabId !== id || !this.inUse) {
+        if (sourceTabId !== id || performance.now() > this.followsUntil) {
           return;
         }
         const opened = this.#hold({ id: tabId, own: true });

@@ -1,5 +1,6 @@
 import type { Gesture } from '../../protocol/frame';
 import type { Rung } from '../../protocol/row';
+import { FrameGone } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { type Aimed, aimAt } from './aiming';
 import type { Attempt } from './attempt';
@@ -89,6 +90,9 @@ export async function activate(
     }
     await tab.askAll('paint', () => ({}), signal, target.link);
     ({ point } = await aimAt(attempt, target));
+  }
+  if (tab.activity.navigations.awaitsResponse()) {
+    throw new FrameGone();
   }
   const synthetic = rung === 1 ? 1 : 2;
   // A page may open a tab or write to the clipboard only after a user's gesture, which this stands for.

@@ -3,7 +3,7 @@ import type { Gesture } from '../../protocol/frame';
 import type { PageOp } from '../../protocol/ops';
 import type { ObservedRow, Rung } from '../../protocol/row';
 import type { Act } from '../../step/page-driver';
-import { Unscriptable } from '../driven-tab';
+import { Unscriptable } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';

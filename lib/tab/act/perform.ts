@@ -1,15 +1,27 @@
 import { JevwError } from '../../protocol/errors';
 import type { ObservedRow, Rung } from '../../protocol/row';
 import type { Act, ActOutcome } from '../../step/page-driver';
-import { type DrivenTab, Unscriptable } from '../driven-tab';
-import { DialogOpened, FrameGone } from '../link/interruptions';
+import type { DrivenTab } from '../driven-tab';
+import { DialogOpened, FrameGone, Unscriptable } from '../link/interruptions';
 import type { RowBook } from '../see/row-book';
 import { ensureFresh } from './aiming';
 import { Attempt } from './attempt';
 import { OPERATIONS, type Target } from './operations';
 import { Refused } from './refused';
 
-const PAGE_CHANGED = 'The page has changed since the snapshot.';
+const DEPARTURE_MS = 10_000;
+/** After any of these, what the act did and did not do is known. */
+const KNOWN_ENDS = [Refused, FrameGone, DialogOpened, Unscriptable];
+
+/** The tab closed after it had had the input. */
+export class TabClosed extends JevwError {
+  readonly rung: number;
+
+  constructor(rung: number) {
+    super('tab.closed', 'The tab closed during the act, so its outcome is unknown.');
+    this.rung = rung;
+  }
+}
 
 /** Carries out one act in a tab, from the check of its row to the end of its settling. */
 export async function perform(
@@ -26,7 +38,7 @@ export async function perform(
   const locate = (wanted: ObservedRow | undefined): Target | undefined => {
     const found = wanted && book.find(wanted.idx);
     if (wanted && (!found || !tab.frames.live().includes(found.link))) {
-      throw new Refused('act.stale', PAGE_CHANGED);
+      throw new FrameGone();
     }
     return wanted && found && { ...found, row: wanted };
   };
@@ -34,6 +46,9 @@ export async function perform(
   try {
     if (tab.activity.dialog && act.op !== 'DIALOG') {
       throw new DialogOpened();
+    }
+    if (act.op !== 'DIALOG' && act.op !== 'BACK') {
+      await awaitDeparture(tab, signal);
     }
     const [target, onto] = [locate(row), locate(dropOn)];
     const recheck = async () => {
@@ -46,32 +61,18 @@ export async function perform(
     const readBack = await OPERATIONS[act.op](attempt, { ...act, target, dropOn: onto, recheck });
     return { ...outcome(true), readBack };
   } catch (error) {
-    if (attempt.rung > 0 && error instanceof JevwError && error.code === 'tab.closed') {
-      attempt.add('tab');
-      return { ...outcome(true), detail: 'The tab closed.' };
+    if (error instanceof JevwError && KNOWN_ENDS.some((kind) => error instanceof kind)) {
+      return { ...outcome(false), error_code: error.code, detail: error.message };
     }
-    const { code, message } = toRefused(error);
-    return { ...outcome(false), error_code: code, detail: message };
+    throw attempt.rung > 0 && tab.isGone ? new TabClosed(attempt.rung) : error;
   } finally {
     attempt.end();
   }
 }
 
-function toRefused(error: unknown): Refused {
-  if (error instanceof Refused) {
-    return error;
+/** Real input that is sent while a navigation is under way is delivered to the next page. */
+async function awaitDeparture({ activity, pulse }: DrivenTab, signal: AbortSignal): Promise<void> {
+  if (!(await pulse.until(() => !activity.navigations.awaitsResponse(), DEPARTURE_MS, signal))) {
+    throw new Refused('act.stale', 'The tab is on its way to another page.');
   }
-  if (error instanceof FrameGone) {
-    return new Refused('act.stale', PAGE_CHANGED);
-  }
-  if (error instanceof DialogOpened) {
-    return new Refused(
-      'act.dialog-open',
-      'A dialog is open. Answer it first, with DIALOG accept or dismiss.',
-    );
-  }
-  if (error instanceof Unscriptable) {
-    return new Refused('page.restricted', 'Chrome keeps extensions out of this page.');
-  }
-  throw error;
 }

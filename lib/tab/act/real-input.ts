@@ -86,7 +86,7 @@ async function sendGuarded(
   let sent = true;
   let fates: InputFate[] = [];
   try {
-    sent = (await attempt.send(3, () => sendBatches(attempt, batches))) ?? true;
+    sent = (await attempt.send(3, () => sendBatches(attempt, batches, guard?.target.link))) ?? true;
   } finally {
     // Not under `signal`: a run that is stopped must still give the user their input back.
     const ending = guard && tab.askAll('unguard', () => ({}), tab.lifetime, guard.target.link);
@@ -101,10 +101,18 @@ async function sendGuarded(
   return sent && !stopped;
 }
 
-/** False when Chrome refused every command outright. */
-async function sendBatches({ tab, signal }: Attempt, batches: Command[][]): Promise<boolean> {
+/** False when no command left: Chrome refused each outright, or the page was already leaving. */
+async function sendBatches(
+  { tab, signal }: Attempt,
+  batches: Command[][],
+  frame?: FrameLink,
+): Promise<boolean> {
   let sent = false;
   for (const batch of batches) {
+    // The rest would go to the next page.
+    if (tab.activity.navigations.awaitsResponse() || frame?.alive === false) {
+      break;
+    }
     const sending = batch.map(([method, params]) =>
       tab.cdp.send(method, params).then(
         () => true,

@@ -1,15 +1,8 @@
-import type { ErrorCode } from '../../protocol/error-codes';
+import { JevwError } from '../../protocol/errors';
 import type { Refusal } from '../../protocol/frame';
 
 /** Ends an act with a known outcome: not done, and why. */
-export class Refused extends Error {
-  readonly code: ErrorCode;
-
-  constructor(code: ErrorCode, detail: string) {
-    super(detail);
-    this.code = code;
-  }
-}
+export class Refused extends JevwError {}
 
 export function isRefusal(answer: unknown): answer is Refusal {
   return typeof answer === 'object' && answer !== null && 'refused' in answer;

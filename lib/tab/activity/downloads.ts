@@ -1,4 +1,5 @@
 import { type Browser, browser } from 'wxt/browser';
+import type { Rung } from '../../protocol/row';
 import type { Download } from '../../protocol/snapshot';
 import type { DrivenTab } from '../driven-tab';
 import { listen } from '../listen';
@@ -14,7 +15,7 @@ const NAMING_MS = 3000;
 /** The downloads of one session. Chrome does not say which tab one came from, so its address does. */
 export class Downloads {
   /** After a tab's first download, Chrome lets only real input start another without asking. */
-  needRealInput = false;
+  lowestRung: Rung = 1;
   readonly #tabs: () => readonly DrivenTab[];
   readonly #pulse = new Pulse();
   readonly #unreported = new Map<number, number>();
@@ -78,7 +79,7 @@ export class Downloads {
     owner.activity.begunDownloads.delete(url);
     owner.activity.begunDownloads.delete(finalUrl);
     owner.activity.caused('download');
-    this.needRealInput = true;
+    this.lowestRung = 3;
     this.#unreported.set(id, performance.now());
     this.#pulse.beat();
   }

@@ -27,7 +27,9 @@ export class Navigations {
     const on =
       <D extends Details>(kind: NavigationNews['kind'], update?: (details: D) => void) =>
       (details: D) => {
-        if (details.tabId === tabId && details.documentLifecycle !== 'prerender') {
+        // A new tab's blank page can report itself loaded after the real navigation has begun.
+        const isBlank = details.frameId === 0 && details.url === 'about:blank';
+        if (details.tabId === tabId && details.documentLifecycle !== 'prerender' && !isBlank) {
           update?.(details);
           onNews({ kind, frameId: details.frameId, url: details.url });
         }

@@ -1,0 +1,56 @@
+import { describe, expect, test } from 'vitest';
+import { DOUBT_MS, EffectWindow } from '../effect-window';
+import { Rhythm } from '../rhythm';
+
+function beating(...times) {
+  const rhythm = new Rhythm();
+  for (const time of times) {
+    rhythm.beat(time);
+  }
+  return rhythm;
+}
+
+describe('a rhythm', () => {
+  test.each([
+    ['a clock', [0, 1000, 2000], 3000, true],
+    ['a clock that has ticked twice, on its beat', [0, 1000], 2000, true],
+    ['the same, off its beat', [0, 1000], 1300, false],
+    ["a page's first renders", [0, 20, 45, 60], 100, false],
+    ['a clock that has stopped', [0, 100, 200, 300, 400], 2000, false],
+  ])('%s', (_, times, now, steady) => {
+    expect(beating(...times).isSteady(now)).toBe(steady);
+  });
+});
+
+describe('a change after an input', () => {
+  test('is no effect when it was changing already', () => {
+    const window = new EffectWindow();
+    window.followed(beating(0, 500, 1000), 'dom', 1500, { suspect: false });
+    expect(window.verdict(9000)).toEqual({ effects: [], doubtful: false });
+  });
+
+  test('is held back while it may be a clock, and dropped when it ticks again', () => {
+    const [window, rhythm] = [new EffectWindow(), new Rhythm()];
+    window.followed(rhythm, 'dom', 0, { suspect: true });
+    expect(window.verdict(500)).toEqual({ effects: [], doubtful: true });
+    window.followed(rhythm, 'dom', 1000, { suspect: true });
+    expect(window.verdict(5000)).toEqual({ effects: [], doubtful: false });
+  });
+
+  test('becomes an effect when it does not recur, even if drawn in two passes', () => {
+    const [window, rhythm] = [new EffectWindow(), new Rhythm()];
+    window.followed(rhythm, 'dom', 0, { suspect: true });
+    window.followed(rhythm, 'dom', 30, { suspect: true });
+    expect(window.verdict(DOUBT_MS).effects).toEqual(['dom']);
+  });
+
+  test('does not turn into background by our own regular clicks', () => {
+    const rhythm = new Rhythm();
+    const verdicts = [0, 400, 800, 1200, 1600].map((now) => {
+      const window = new EffectWindow();
+      window.followed(rhythm, 'request', now, { suspect: rhythm.isRecent(now) });
+      return window.verdict(now).effects;
+    });
+    expect(verdicts).toEqual(Array(5).fill(['request']));
+  });
+});

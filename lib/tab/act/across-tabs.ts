@@ -1,0 +1,70 @@
+import { JevwError } from '../../protocol/errors';
+import type { Act, ActOutcome } from '../../step/page-driver';
+import type { DrivenTab } from '../driven-tab';
+import { loadFailure } from '../open-page';
+import { settle } from '../settle';
+import type { TabStack } from '../tab-stack';
+import { TabClosed } from './perform';
+
+const NEW_TAB_MS = 1000;
+
+/** Performs an act in the current tab, and follows it to a tab that it opens or back from one it closes. */
+export async function performAcrossTabs(
+  stack: TabStack,
+  act: Act,
+  perform: () => Promise<ActOutcome>,
+  signal: AbortSignal,
+): Promise<ActOutcome> {
+  const tab = stack.current;
+  const hasOpener = stack.tabs.length > 1;
+  const failedBefore = tab.activity.navigations.failure;
+  const outcome = await perform().catch((error): ActOutcome => {
+    // A window that a page opened closes itself when its work is done. Any other was closed on us.
+    if (hasOpener && error instanceof TabClosed) {
+      return {
+        ok: true,
+        rung: error.rung,
+        effects: ['tab'],
+        detail: 'The tab closed.',
+        settleMs: 0,
+      };
+    }
+    throw error;
+  });
+  if (act.op === 'BACK' && outcome.error_code === 'act.no-effect' && hasOpener) {
+    await stack.closeCurrent();
+    return { ok: true, rung: 1, effects: ['tab'], settleMs: outcome.settleMs };
+  }
+  if (outcome.effects.includes('tab') && !tab.isGone) {
+    await settleNewTab(stack, tab, signal);
+  }
+  const landed = stack.tabs.at(-1);
+  const isNewFailure = landed && landed.activity.navigations.failure !== failedBefore;
+  const failure = isNewFailure && !tab.isGone ? loadFailure(landed) : undefined;
+  if (failure && landed !== tab) {
+    await stack.closeCurrent();
+  }
+  return failure
+    ? { ...outcome, ok: false, error_code: failure.code, detail: failure.message }
+    : outcome;
+}
+
+async function settleNewTab(
+  stack: TabStack,
+  opener: DrivenTab,
+  signal: AbortSignal,
+): Promise<void> {
+  if (!(await opener.pulse.until(() => stack.tabs.at(-1) !== opener, NEW_TAB_MS, signal))) {
+    return;
+  }
+  const opened = stack.current;
+  try {
+    await settle(opened, signal);
+  } catch (error) {
+    // A link to a download opens a tab for an instant.
+    if (!(error instanceof JevwError && opened.isGone)) {
+      throw error;
+    }
+  }
+  opened.activity.disarm();
+}
