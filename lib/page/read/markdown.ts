@@ -10,8 +10,20 @@ export function toMarkdown(copy: HTMLElement): { markdown: string; tables: Table
     bulletListMarker: '-',
   });
   const escapeMarkdown = service.escape.bind(service);
-  // The library leaves `<` alone, which would let a page's text become HTML.
-  service.escape = (text) => escapeMarkdown(text).replace(/<(?=[a-z/!?])/gi, '\\<');
+  // The library leaves these alone, which would let a page's text become HTML or markup.
+  service.escape = (text) =>
+    escapeMarkdown(text)
+      .replace(/<(?![\s\d=])|&(?=#?\w+;)|(?<!\\)~/g, '\\$&')
+      .replace(/^(\d+)\) /, '$1\\) ');
+  service.addRule('picture', {
+    filter: 'img',
+    replacement: (_, image) => {
+      const label = service.escape(image.getAttribute('aria-label') ?? '');
+      const address = image.getAttribute('src')?.replace(/[()]/g, '\\$&');
+      return label && address ? `![${label}](${address})` : label;
+    },
+  });
+  tidyLinks(copy);
 
   const tables: Table[] = [];
   for (const element of [...copy.querySelectorAll(TABLES)].filter(holdsData)) {
@@ -32,4 +44,18 @@ export function toMarkdown(copy: HTMLElement): { markdown: string; tables: Table
     bare.replaceChildren(code);
   }
   return { markdown: service.turndown(copy), tables };
+}
+
+function tidyLinks(copy: HTMLElement): void {
+  for (const link of copy.querySelectorAll('a[href]')) {
+    if (!link.textContent?.trim() && !link.querySelector('img[aria-label]')) {
+      link.textContent = link.ariaLabel;
+    }
+    if (!link.hasChildNodes()) {
+      link.remove();
+    } else if (link.previousSibling?.textContent?.endsWith('!')) {
+      // "![" would start a picture.
+      link.before(' ');
+    }
+  }
 }

@@ -1,10 +1,14 @@
 import type { FrameResult } from '../../protocol/frame';
 import type { Predicate } from '../../protocol/predicate';
+import { holds } from '../dom/tree';
 import { findModal } from '../see/modal';
+import { nameOf } from '../see/names';
 import { childFrames, mainElement } from '../see/page-text';
 import type { Registry } from '../see/registry';
-import { secretScrubber } from '../see/secrets';
+import { isTextField } from '../see/roles';
+import { notePasswordFields, secretKind, secretScrubber } from '../see/secrets';
 import { pageReach } from '../see/sight';
+import { viewerNote } from '../see/snapshot-text';
 import { Survey } from '../see/survey';
 import { toMarkdown } from './markdown';
 import { visibleCopy } from './visible-copy';
@@ -18,18 +22,30 @@ export async function readPage(
   const main = predicate?.answer?.() ?? mainElement();
   const modal = findModal(survey)?.element;
   const roots = modal && !main.contains(modal) ? [modal, main] : [main];
+  noteSecretsByName(survey);
   const parts = [];
   for (const root of roots) {
     const reach = survey.places.get(root)?.parent?.sight.inner ?? pageReach();
     parts.push(toMarkdown(await visibleCopy(root, reach)));
   }
-  const scrub = secretScrubber();
-  const tables = parts.flatMap((part) => part.tables);
   return {
     url: location.href,
-    title: scrub(document.title),
-    markdown: scrub(parts.map((part) => part.markdown).join('\n\n')),
-    tables: tables.map((table) => ({ ...table, rows: table.rows.map((row) => row.map(scrub)) })),
-    frames: childFrames(survey.places.values(), registry),
+    title: secretScrubber()(document.title),
+    markdown: viewerNote() ?? parts.map((part) => part.markdown).join('\n\n'),
+    tables: parts.flatMap((part) => part.tables),
+    frames: childFrames(survey, registry, ({ element }) =>
+      roots.some((root) => holds(root, element)),
+    ),
   };
+}
+
+/** A field may be a secret only by the text that stands beside it. */
+function noteSecretsByName(survey: Survey): void {
+  notePasswordFields();
+  for (const place of survey.places.values()) {
+    const { element, role } = place;
+    if (role && isTextField(element) && element.value !== '') {
+      secretKind(element, nameOf({ element, role, place }, survey));
+    }
+  }
 }

@@ -7,8 +7,8 @@ const ROWS = 'tr, [role=row]';
 const CELLS = 'td, th, [role=cell], [role=gridcell], [role=columnheader], [role=rowheader]';
 const HEADER_CELLS = 'th, thead td, [role=columnheader]';
 const BLOCKS = 'br, p, div, li';
-/** Browsers cap a span too; a page cannot make us fill a million cells with one attribute. */
-const MAX_SPAN = 100;
+/** Browsers cap it too; a page cannot make us fill a million cells with one attribute. */
+const MAX_COLSPAN = 100;
 
 /** Reads an HTML table or an ARIA grid. A cell that spans several is repeated in each. */
 export function readTable(table: Element): Table {
@@ -23,8 +23,10 @@ export function readTable(table: Element): Table {
         left++;
       }
       const text = cellText(cell);
-      const width = span(cell, 'colspan');
-      for (const line of grid.slice(top, top + span(cell, 'rowspan'))) {
+      const width = Math.min(span(cell, 'colspan') || 1, MAX_COLSPAN);
+      // A span of zero rows reaches the last.
+      const height = span(cell, 'rowspan') || rows.length;
+      for (const line of grid.slice(top, top + height)) {
         for (let column = left; column < left + width; column++) {
           line[column] = text;
         }
@@ -54,22 +56,23 @@ export function readTable(table: Element): Table {
 }
 
 function span(cell: Element, attribute: string): number {
-  return Math.min(
-    Math.max(Number.parseInt(cell.getAttribute(attribute) ?? '', 10) || 1, 1),
-    MAX_SPAN,
-  );
+  const text = cell.getAttribute(attribute) ?? cell.getAttribute(`aria-${attribute}`);
+  const count = Number.parseInt(text ?? '', 10);
+  return count >= 0 ? count : 1;
 }
 
 function cellText(cell: Element): string {
   for (const block of cell.firstElementChild ? cell.querySelectorAll(BLOCKS) : []) {
     block.after(' ');
   }
-  return collapse(cell.textContent ?? '');
+  // A tick or a flag is often a picture.
+  return collapse(cell.textContent ?? '') || (cell.querySelector('[aria-label]')?.ariaLabel ?? '');
 }
 
-/** A table that holds other tables or headings only lays the page out. */
+/** A table that holds other tables, or headings but no header cells, only lays the page out. */
 export function holdsData(table: Element): boolean {
-  return !table.querySelector(`${TABLES}, h1, h2, h3`);
+  const hasHeaders = table.querySelector(HEADER_CELLS) !== null;
+  return !table.querySelector(hasHeaders ? TABLES : `${TABLES}, h1, h2, h3`);
 }
 
 export function tableMarkdown(

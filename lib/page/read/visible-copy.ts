@@ -1,12 +1,16 @@
+import { collapse, shorten } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
-import { renderedChildren } from '../dom/tree';
+import { referenced, renderedChildren } from '../dom/tree';
+import { isLegible } from '../see/legibility';
 import { isFurniture } from '../see/page-text';
 import { isTextField } from '../see/roles';
-import { secretKind } from '../see/secrets';
-import { concealsAll, isLegible, look, type Reach } from '../see/sight';
+import { secretKind, secretScrubber } from '../see/secrets';
+import { look, type Reach, type Sight } from '../see/sight';
 
-const KEPT_ATTRIBUTES = ['role', 'alt', 'start', 'colspan', 'rowspan', 'aria-label', 'aria-level'];
-const NOT_TEXT = /^(i?frame|object|embed|canvas|video|audio|svg|datalist)$/;
+const KEPT_ATTRIBUTES = ['role', 'start', 'colspan', 'rowspan', 'aria-colspan', 'aria-rowspan'];
+const NOT_TEXT = /^(i?frame|object|embed|canvas|video|audio|datalist)$/;
+/** Nobody sees a label or a picture's description, so neither may run to a speech. */
+const MAX_LABEL = 120;
 
 /**
  * Copies what a person can see of an element into a document that loads and runs nothing, with shadow
@@ -20,7 +24,7 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
     const sight = look(element, around);
     const isLeftOut =
       NOT_TEXT.test(element.localName) || (element !== root && isFurniture(element));
-    if (!sight || concealsAll(sight) || isLeftOut) {
+    if (!sight || sight.concealed || isLeftOut) {
       return;
     }
     if (element.matches('input, textarea, select')) {
@@ -30,31 +34,68 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
     if (element.localName === 'img' && !sight.visible) {
       return;
     }
-    const twin = into.appendChild(shallowCopy(element, sight.style.display, inert));
+    const { display } = sight.style;
+    const twin = shallowCopy(element, sight, inert);
+    // Markdown runs inline tags together, though the page lays them out as boxes.
+    const gap = display === 'inline' || display === 'contents' ? [] : [' '];
+    into.append(...gap, twin, ...gap);
     for (const child of renderedChildren(element)) {
       if (child instanceof Element) {
         await copy(child, sight.inner, twin);
-      } else if (
-        child instanceof Text &&
-        (!child.data.trim() || isLegible(child, element, sight))
-      ) {
-        twin.append(child.data);
+      } else if (child instanceof Text) {
+        twin.append(...copyText(child, element, sight, inert));
       }
     }
     await breathe();
   }
 
   await copy(root, reach, inert.body);
+  maskSecrets(inert);
   return inert.body;
 }
 
-function shallowCopy(element: Element, display: string, inert: Document): Element {
+function copyText(text: Text, parent: Element, sight: Sight, inert: Document): (Node | string)[] {
+  if (text.data.trim() !== '' && !isLegible(text, parent, sight)) {
+    return [];
+  }
+  const keepsLines = sight.style.whiteSpaceCollapse !== 'collapse' && !parent.closest('pre');
+  const lines = keepsLines ? text.data.split('\n') : [text.data];
+  return lines.flatMap((line, index) => (index > 0 ? [inert.createElement('br'), line] : line));
+}
+
+/** Before Markdown's escapes make a secret unrecognisable. */
+function maskSecrets(inert: Document): void {
+  const scrub = secretScrubber();
+  const texts = inert.createTreeWalker(inert.body, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    text.nodeValue = scrub(text.nodeValue ?? '');
+  }
+}
+
+function tagFor(element: Element, display: string): string {
+  if (element.getAttribute('role') === 'heading') {
+    return `h${/^[1-6]$/.exec(element.ariaLevel ?? '') ?? 2}`;
+  }
   // Custom elements and slots mean nothing to Markdown, but their being a block or not does.
-  const isPlain = /-|^(slot|span|body|label|button)$/.test(element.localName);
-  const plainTag = /^(inline|contents)/.test(display) ? 'span' : 'div';
-  const twin = inert.createElement(
-    isPlain || !/^\w+$/.test(element.localName) ? plainTag : element.localName,
-  );
+  const isPlain = /\W|^(slot|span|body|label|button)$/.test(element.localName);
+  if (element instanceof HTMLElement && !isPlain) {
+    return element.localName;
+  }
+  return /^(inline|contents)/.test(display) || element instanceof SVGElement ? 'span' : 'div';
+}
+
+function labelOf(element: Element): string {
+  const named = referenced(element, 'aria-labelledby').map((label) => label.textContent);
+  const label = element.getAttribute('alt') ?? element.ariaLabel ?? named.join(' ');
+  return shorten(collapse(label), MAX_LABEL);
+}
+
+function shallowCopy(element: Element, { style, visible }: Sight, inert: Document): Element {
+  const twin = inert.createElement(tagFor(element, style.display));
+  const label = visible && element.hasAttributes() ? labelOf(element) : '';
+  if (label) {
+    twin.ariaLabel = label;
+  }
   for (const name of element.hasAttributes() ? KEPT_ATTRIBUTES : []) {
     const value = element.getAttribute(name);
     if (value !== null) {

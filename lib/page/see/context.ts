@@ -3,46 +3,56 @@ import { collapse, shorten } from '../dom/strings';
 
 const MAX_CONTEXT = 120;
 
+type Source = (row: ObservedRow) => string;
+
 /** The row's text without the control's own name. */
-export function rowContext({ name, facts }: ObservedRow): string {
-  const text = facts.rowText ?? '';
+function rowContext({ name, facts }: ObservedRow): string {
+  // The neighbours of a link in a menu bar say nothing about it.
+  const text = facts.href && facts.region === 'navigation' ? '' : (facts.rowText ?? '');
   const own = facts.text ?? name;
   const at = own ? text.lastIndexOf(own) : -1;
-  return collapse(at < 0 ? text : `${text.slice(0, at)} ${text.slice(at + own.length)}`);
+  const rest = at < 0 ? text : `${text.slice(0, at)} ${text.slice(at + own.length)}`;
+  return /[\p{L}\p{N}]/u.test(rest) ? collapse(rest) : '';
 }
 
 /**
  * Gives twins the least nearby text that tells them apart. Where rows were left out, any row may have
  * a twin among them. `textBefore` is the last resort, for controls that share one parent.
  */
-export function addContexts(
-  rows: ObservedRow[],
-  partial: boolean,
-  textBefore: (row: ObservedRow) => string,
-): void {
-  const sources = [
+export function addContexts(rows: ObservedRow[], partial: boolean, textBefore: Source): void {
+  const sources: Source[] = [
     rowContext,
-    (row: ObservedRow) => row.facts.column ?? '',
-    (row: ObservedRow) => row.facts.group ?? '',
+    (row) => row.facts.column ?? '',
+    (row) => row.facts.group ?? '',
     textBefore,
-    (row: ObservedRow) => row.facts.region ?? '',
+    (row) => row.facts.region ?? '',
   ];
-  for (const twins of Map.groupBy(rows, (row) => `${row.role} ${row.name}`).values()) {
-    let parts = twins.map((): string[] => []);
-    const distinct = (lists: string[][]) => new Set(lists.map(String)).size;
-    for (const source of sources) {
-      const wanted = partial && source === rowContext;
-      if (!wanted && distinct(parts) === twins.length) {
-        break;
-      }
-      const more = twins.map((row, index) => [
-        ...(parts[index] ?? []),
-        shorten(source(row), MAX_CONTEXT),
-      ]);
-      parts = wanted || distinct(more) > distinct(parts) ? more : parts;
+  if (partial) {
+    for (const row of rows) {
+      extend(row, rowContext(row));
     }
-    twins.forEach((row, index) => {
-      row.context = parts[index]?.filter(Boolean).join(' · ') || undefined;
-    });
+  }
+  for (const twins of Map.groupBy(rows, (row) => `${row.role} ${row.name}`).values()) {
+    tellApart(twins, sources);
+  }
+}
+
+function tellApart(twins: ObservedRow[], [source, ...rest]: Source[]): void {
+  if (twins.length < 2 || !source) {
+    return;
+  }
+  const groups = Map.groupBy(twins, (row) => shorten(source(row), MAX_CONTEXT));
+  for (const [text, group] of groups) {
+    for (const row of groups.size > 1 ? group : []) {
+      extend(row, text);
+    }
+    tellApart(group, rest);
+  }
+}
+
+function extend(row: ObservedRow, text: string): void {
+  const part = shorten(text, MAX_CONTEXT);
+  if (part && row.context !== part) {
+    row.context = row.context ? `${row.context} · ${part}` : part;
   }
 }

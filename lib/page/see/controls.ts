@@ -49,7 +49,7 @@ function showsAsControl({ element, sight, parent }: Place): boolean {
   return (
     sight.box.width * sight.box.height === 0 &&
     sight.style.visibility === 'visible' &&
-    sight.style.opacity !== '0' &&
+    !sight.concealed &&
     areaOf(sight.inner.flow) > 1 &&
     childShows
   );

@@ -55,15 +55,25 @@ export function scrolls(element: Element, style = getComputedStyle(element)): bo
   );
 }
 
-/** A checkbox or tab drawn with no ARIA keeps its state in a class. */
+/** `checked`, `is-checked`, `box--checked` or `Box_checked__x1`, but not `not-checked`. */
+const stateClass = (anywhere: string, alone: string) =>
+  new RegExp(
+    `((?<!\\b(not|non?|un))[\\s_-](${anywhere})(__\\S+)?|(\\s|is-|--|state-)(${alone}))\\s`,
+    'i',
+  );
+
+const STATE_CLASSES = [
+  ['disabled', /(\s|is-|--|state-)disabled\s/i],
+  ['checked', stateClass('checked|ticked', 'on')],
+  ['selected', stateClass('selected', 'active')],
+] as const;
+
+/** A checkbox or tab drawn with no ARIA keeps its state in a class: its own, or its tick's. */
 export function classState(element: Element): 'checked' | 'selected' | 'disabled' | undefined {
-  const classes = ` ${element.getAttribute('class') ?? ''} ${element.getAttribute('data-state') ?? ''} `;
-  const has = (words: string) => new RegExp(`(\\s|is-|--|state-)(${words})\\s`, 'i').test(classes);
-  if (has('disabled')) {
-    return 'disabled';
-  }
-  if (has('checked|on|ticked')) {
-    return 'checked';
-  }
-  return has('selected|active') ? 'selected' : undefined;
+  const read = (each: Element) => {
+    const classes = ` ${each.getAttribute('class') ?? ''} ${each.getAttribute('data-state') ?? ''} `;
+    return STATE_CLASSES.find(([, pattern]) => pattern.test(classes))?.[0];
+  };
+  const tick = element.firstElementChild;
+  return read(element) ?? (tick && read(tick) === 'checked' ? 'checked' : undefined);
 }

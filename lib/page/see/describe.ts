@@ -5,9 +5,10 @@ import { intersect, overlaps, viewport } from '../dom/rect';
 import { collapse, shorten } from '../dom/strings';
 import type { Control } from './controls';
 import { formReader, submits } from './forms';
-import { hintsOf, nameOf } from './names';
+import { hintsOf } from './icons';
+import { nameOf } from './names';
 import { isInput, isTextField, takesText } from './roles';
-import { secretKind } from './secrets';
+import { notePasswordFields, secretKind } from './secrets';
 import { rangeOf, shownValue, statesOf } from './states';
 import { columnOf, groupOf, regionOf, rowTextOf } from './surroundings';
 import { enclosing, type Place, type Survey } from './survey';
@@ -37,9 +38,12 @@ export function isInViewport(place: Place): boolean {
 /** Returns the function that turns this survey's controls into rows. */
 export function describer(survey: Survey, predicate?: Predicate): (control: Control) => Described {
   const formFacts = formReader(survey);
+  notePasswordFields();
   return (control) => {
     const { element, role, place } = control;
     const name = nameOf(control, survey);
+    // Before anything reads its value.
+    const secret = secretKind(element, name);
     const text =
       takesText(element) || role === 'scroller' ? '' : shorten(survey.textOf(place), 160);
     const around = rowTextOf(place, survey);
@@ -59,7 +63,7 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       form: formFacts(element),
       submits: submits(element) || undefined,
       popup: opensPopup(element) || undefined,
-      secret: secretKind(element),
+      secret,
       range: rangeOf(element, role),
       colour: text || takesText(element) ? undefined : colourOf(place),
       origin: window.origin,

@@ -11,6 +11,8 @@ const BUTTONS = 'button, input[type=submit], input[type=button], input[type=imag
 const FIELDS = 'input:not([type=hidden]), textarea, select, [contenteditable]';
 /** How far above a field with no form its button is looked for. */
 const MAX_CLIMB = 4;
+/** A box with more children is a list or a page. */
+const MAX_LOOSE_CHILDREN = 40;
 
 let formCount = 0;
 const formIds = new WeakMap<Element, string>();
@@ -40,8 +42,9 @@ export function defaultButton(form: HTMLFormElement): Element | undefined {
 /** Describes forms, once each for the length of one snapshot. */
 export function formReader(survey: Survey): (element: Element) => FormFacts | undefined {
   const known = new Map<Element, FormFacts>();
+  const searched = new Map<Element, boolean>();
   return (element) => {
-    const form = formOf(element) ?? looseForm(element, known);
+    const form = formOf(element) ?? looseForm(element, searched);
     if (!form) {
       return undefined;
     }
@@ -58,14 +61,22 @@ export function formReader(survey: Survey): (element: Element) => FormFacts | un
 }
 
 /** Applications often build a form from plain boxes: the nearest that holds a field and a button. */
-function looseForm(element: Element, known: Map<Element, FormFacts>): Element | undefined {
-  const wanted = takesText(element) ? BUTTONS : element.matches(BUTTONS) && FIELDS;
-  if (!wanted) {
+function looseForm(element: Element, contents: Map<Element, boolean>): Element | undefined {
+  if (!takesText(element) && !element.matches(BUTTONS)) {
     return undefined;
   }
-  return [...lineage(element)]
-    .slice(1, MAX_CLIMB + 1)
-    .find((box) => known.has(box) || (box.childElementCount < 40 && box.querySelector(wanted)));
+  for (const box of [...lineage(element)].slice(1, MAX_CLIMB + 1)) {
+    if (box.children[MAX_LOOSE_CHILDREN]) {
+      return undefined;
+    }
+    const holdsBoth =
+      contents.get(box) ?? [FIELDS, BUTTONS].every((wanted) => box.querySelector(wanted));
+    contents.set(box, holdsBoth);
+    if (holdsBoth) {
+      return box;
+    }
+  }
+  return undefined;
 }
 
 function describeForm(form: Element, survey: Survey): FormFacts {

@@ -1,5 +1,7 @@
-/** `.card:hover .actions`: the part before `:hover`, in a rule about some other element. */
-const HOVER_HOST = /^([^,()]+?):hover\s*[\s>+~]\s*\S/;
+/** `.card:hover .actions`: a rule about some other element than the one under the pointer. */
+const HOVER_HOST = /^([^,()]+?):hover([\s>+~]+\S.*)/;
+/** The same as Tailwind writes it: `.actions:is(:where(.group):hover *)`. */
+const HOVER_GROUP = /^(.+):is\(:where\(([^()]+)\):hover \*\)$/;
 
 const hostsBySheet = new WeakMap<CSSStyleSheet, { rules: number; selectors: string[] }>();
 
@@ -33,7 +35,14 @@ function hostsInRule(rule: CSSRule): string[] {
   if (!rule.selectorText.includes(':hover') || !reveals(rule.style)) {
     return [];
   }
-  return rule.selectorText.split(',').flatMap((part) => HOVER_HOST.exec(part.trim())?.[1] ?? []);
+  return rule.selectorText.split(',').flatMap((part) => hostOf(part.trim()) ?? []);
+}
+
+/** Selects only those hosts that do hold something to reveal. */
+function hostOf(selector: string): string | undefined {
+  const [, host, revealed] = HOVER_HOST.exec(selector.replace(HOVER_GROUP, '$2:hover $1')) ?? [];
+  // A bracket that the cut has left open would swallow the selectors after it.
+  return revealed && (/[()]/.test(revealed) ? host : `${host}:has(${revealed})`);
 }
 
 function reveals({ display, visibility, opacity }: CSSStyleDeclaration): boolean {

@@ -1,4 +1,5 @@
-import { overlaps, pointIn, viewport } from '../dom/rect';
+import { alphaOf } from '../dom/colour';
+import { areaOf, overlaps, pointIn, viewport } from '../dom/rect';
 import { shorten } from '../dom/strings';
 import { elementAt, holds, lineage } from '../dom/tree';
 import { DIALOGS, titleOf } from './surroundings';
@@ -6,47 +7,76 @@ import { enclosing, isWithin, type Place, type Survey } from './survey';
 
 const MODAL_CLASS = /(^|[\s_-])(modal|dialog|lightbox)($|[\s_-])/i;
 const POPUPS = '[role=listbox], [role=menu], [role=tooltip], [popover], [role=dialog]';
-const CORNER = 0.02;
+const CORNERS = [0.04, 0.96].flatMap((across) => [0.04, 0.96].map((down) => ({ across, down })));
+const CONTROLS_TRIED = 8;
 
 /** The topmost dialog that keeps a person from the rest of the page. */
 export function findModal(survey: Survey): Place | undefined {
-  const dialogs = [...survey.places.values()].filter(
-    (place) =>
-      place.sight.visible && looksLikeDialog(place) && overlaps(place.sight.box, viewport()),
+  const shown = [...survey.places.values()].filter(
+    ({ sight }) => sight.visible && overlaps(sight.box, viewport()),
   );
-  const blocking = dialogs.filter(
-    ({ element }) => element.matches(':modal, [aria-modal=true]') || hasBackdrop(element),
-  );
+  const blocks = (dialog: Place) =>
+    dialog.element.matches(':modal, [aria-modal=true]') ||
+    (hasBackdrop(dialog.element) && !leavesPageUsable(dialog, shown));
+  const blocking = shown.filter(looksLikeDialog).filter(blocks);
   const onTop = blocking.filter(isOnTop);
-  const declared = onTop.filter(({ element }) => element.matches(DIALOGS));
-  const isWorthy = (place: Place) => survey.textOf(place) !== '';
   return (
-    declared.at(-1) ??
-    onTop.find(isWorthy) ??
-    blocking.findLast(({ element }) => element.matches(':modal'))
+    onTop.findLast(({ element }) => element.matches(DIALOGS)) ??
+    onTop.find((place) => survey.textOf(place) !== '') ??
+    blocking.findLast(({ element }) => element.matches(':modal')) ??
+    boxOverVeil(shown)
   );
 }
 
 function looksLikeDialog({ element, sight }: Place): boolean {
-  const floats = sight.style.position === 'fixed';
-  return (
-    (floats && MODAL_CLASS.test(`${element.id} ${element.getAttribute('class')}`)) ||
-    ((element.localName === 'dialog' || element.hasAttribute('role')) && element.matches(DIALOGS))
-  );
+  const isNamedSo = () => MODAL_CLASS.test(`${element.id} ${element.getAttribute('class')}`);
+  return element.matches(DIALOGS) || (sight.style.position === 'fixed' && isNamedSo());
 }
 
-/** One fixed layer lies in every corner of the viewport, or the page takes no pointer at all. */
+/** One fixed layer lies in every corner that the dialog leaves free, or the page takes no pointer. */
 function hasBackdrop(dialog: Element): boolean {
   if (getComputedStyle(document.body ?? dialog).pointerEvents === 'none') {
     return true;
   }
-  const corners = [CORNER, 1 - CORNER].flatMap((across) =>
-    [CORNER, 1 - CORNER].map((down) => elementAt(pointIn(viewport(), across, down))),
-  );
-  const layers = corners.map((hit) =>
-    [...lineage(hit)].find((each) => getComputedStyle(each).position === 'fixed'),
-  );
-  return layers[0] !== undefined && layers.every((layer) => layer === layers[0]);
+  const layers = CORNERS.map(({ across, down }) => elementAt(pointIn(viewport(), across, down)))
+    .filter((hit) => !holds(dialog, hit))
+    .map((hit) => [...lineage(hit)].find((each) => getComputedStyle(each).position === 'fixed'));
+  return layers.every((layer) => layer !== undefined && layer === layers[0]);
+}
+
+/** An application's own frame is often a fixed layer too, but its controls can be pointed at. */
+function leavesPageUsable(dialog: Place, shown: Place[]): boolean {
+  return shown
+    .filter((place) => place.role && place.order < dialog.order && !isWithin(dialog, place))
+    .slice(0, CONTROLS_TRIED)
+    .some(({ element, sight }) => holds(element, elementAt(pointIn(sight.box))));
+}
+
+/** A modal with no markup to say so: a box with controls, in or over a layer that dims the page. */
+function boxOverVeil(shown: Place[]): Place | undefined {
+  const veil = shown.findLast(isVeil);
+  if (!veil) {
+    return undefined;
+  }
+  const controls = shown.filter((place) => place.role ?? place.cues);
+  const holders = new Set(controls.flatMap((place) => [...enclosing(place.parent)]));
+  const [largest] = [...holders]
+    .filter((place) => floats(place) && !isWithin(veil, place) && isOnTop(place))
+    .sort((a, b) => areaOf(b.sight.box) - areaOf(a.sight.box));
+  const box = holders.has(veil) ? veil : largest;
+  return box && hasBackdrop(box.element) && !leavesPageUsable(box, shown) ? box : undefined;
+}
+
+function isVeil({ sight: { box, style } }: Place): boolean {
+  if (box.width < innerWidth * 0.95 || box.height < innerHeight * 0.95) {
+    return false;
+  }
+  const alpha = alphaOf(style.backgroundColor) * Number(style.opacity);
+  return style.position === 'fixed' && alpha > 0 && alpha < 1;
+}
+
+function floats({ sight }: Place): boolean {
+  return /absolute|fixed/.test(sight.style.position);
 }
 
 function isOnTop({ element, sight }: Place): boolean {
@@ -60,9 +90,7 @@ export function isReachable(place: Place, modal: Place | undefined): boolean {
   if (!modal || isWithin(place, modal)) {
     return true;
   }
-  const floats = (each: Place) =>
-    each.element.matches(POPUPS) || /absolute|fixed/.test(each.sight.style.position);
-  const popup = [...enclosing(place)].find(floats);
+  const popup = [...enclosing(place)].find((each) => each.element.matches(POPUPS) || floats(each));
   return (
     popup !== undefined && popup.order > modal.order && !isWithin(modal, popup) && isOnTop(popup)
   );

@@ -8,24 +8,37 @@ import { isEditor } from './roles';
 import { secretScrubber } from './secrets';
 import { enclosing, type Place, Survey } from './survey';
 
-const PAGE_FURNITURE = 'nav, aside, [role=navigation], [role=banner], [role=contentinfo]';
+const PAGE_FURNITURE = 'nav, [role=navigation], [role=banner], [role=contentinfo]';
 
 export function mainElement(): Element {
   const mains = [...document.querySelectorAll('main, [role=main]')];
   return mains.find((main) => main.checkVisibility()) ?? document.body ?? document.documentElement;
 }
 
-/** A `header` or `footer` belongs to the page only outside an article or section. */
+/** A `header`, `footer` or `aside` belongs to the page only outside an article or section. */
 export function isFurniture(element: Element): boolean {
   return (
     element.matches(PAGE_FURNITURE) ||
-    (element.matches('header, footer') && !element.closest('main, [role=main], article, section'))
+    (element.matches('header, footer, aside') &&
+      !element.closest('main, [role=main], article, section'))
   );
 }
 
-export function childFrames(places: Iterable<Place>, registry: Registry): ChildFrame[] {
-  return [...places]
-    .filter(({ element, sight }) => /^i?frame$/.test(element.localName) && sight.visible)
+/** A frame with no room inside still has a border. */
+function showsDocument({ element, sight }: Place): boolean {
+  const holdsWindow =
+    /^(i?frame|object)$/.test(element.localName) &&
+    Boolean((element as HTMLIFrameElement).contentWindow);
+  return holdsWindow && sight.visible && Math.min(element.clientWidth, element.clientHeight) > 1;
+}
+
+export function childFrames(
+  survey: Survey,
+  registry: Registry,
+  isWanted: (place: Place) => boolean = () => true,
+): ChildFrame[] {
+  return [...survey.places.values()]
+    .filter((place) => showsDocument(place) && isWanted(place))
     .map((place) => ({
       id: registry.add(place.element),
       order: place.order,
@@ -65,6 +78,6 @@ export async function pageText(
     main: scrub(tidyLines(mainOnly.join(''))),
     answer: answer instanceof HTMLElement ? scrub(answer.innerText.trim()) : undefined,
     siteChecks: predicate?.siteChecks?.() ?? {},
-    frames: childFrames(survey.places.values(), registry),
+    frames: childFrames(survey, registry),
   };
 }

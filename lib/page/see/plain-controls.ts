@@ -1,6 +1,7 @@
 import { areaOf, viewport } from '../dom/rect';
 import type { Control } from './controls';
 import { isTextField } from './roles';
+import { isPageRoot } from './sight';
 import { enclosing, type Place, type Survey } from './survey';
 
 /** Beyond these, an element that listens is a container that handles its children's events. */
@@ -17,8 +18,11 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
   const add = (place: Place, role: string) => {
     controls.set(place, controls.get(place) ?? { element: place.element, role, place });
     for (const outer of enclosing(place.parent)) {
-      const held = outer.cues && (inside.get(outer) ?? inside.set(outer, []).get(outer));
-      held?.push(place);
+      if (outer.cues) {
+        const held = inside.get(outer) ?? [];
+        held.push(place);
+        inside.set(outer, held);
+      }
     }
   };
   for (const { place, role } of [...controls.values()]) {
@@ -42,10 +46,6 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
       controls.set(place, { element: place.element, role: 'scroller', place });
     }
   }
-}
-
-function isPageRoot(element: Element): boolean {
-  return element === document.body || element === document.documentElement;
 }
 
 function belongsToControl(place: Place, controls: Map<Place, Control>): boolean {
@@ -75,7 +75,8 @@ function delegatedItems(place: Place, survey: Survey): Place[] {
   const alike = children.every(
     (child) => child.localName === first?.localName && child.classList[0] === first.classList[0],
   );
-  if (children.length < 2 || !(isList || (alike && (children.length > 2 || first?.className)))) {
+  const looksListed = alike && (children.length > 2 || Boolean(first?.className));
+  if (children.length < 2 || !(isList || looksListed)) {
     return [];
   }
   return children
@@ -88,9 +89,8 @@ function standsAlone(place: Place, held: Place[], survey: Survey): boolean {
   const share = areaOf(place.sight.box) / areaOf(viewport());
   const pointed = place.sight.style.cursor === 'pointer';
   if (held.length === 0) {
-    return (
-      pointed || (text.length <= MAX_PLAIN_TEXT && (text !== '' || share < MAX_VIEWPORT_SHARE))
-    );
+    const isBackdrop = text === '' && share >= MAX_VIEWPORT_SHARE;
+    return pointed || (text.length <= MAX_PLAIN_TEXT && !isBackdrop);
   }
   if (held.length > MAX_PLAIN_CONTROLS || share > MAX_VIEWPORT_SHARE) {
     return false;

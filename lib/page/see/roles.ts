@@ -15,6 +15,15 @@ export const CONTROL_SELECTOR = [
   ...[...CONTROL_ROLES].map((role) => `[role=${role}]`),
 ].join(',');
 
+/** Spares most elements the cost of matching `CONTROL_SELECTOR`. */
+export function mayBeControl(element: Element): boolean {
+  return (
+    CONTROL_TAGS.has(element.localName) ||
+    element.hasAttribute('role') ||
+    element.hasAttribute('contenteditable')
+  );
+}
+
 export const OPTION_ROLES = /^(option|menuitem|menuitemradio|menuitemcheckbox|treeitem|radio)$/;
 
 const TEXT_INPUTS = new Set(['text', 'search', 'email', 'tel', 'url', 'password', 'number']);

@@ -1,6 +1,7 @@
 import type { RowFacts } from '../../protocol/row';
 import { labelsOf } from '../dom/tree';
-import { isTextField } from './roles';
+import { isCardNumber } from './card-number';
+import { isTextField, type TextField } from './roles';
 
 type Kind = NonNullable<RowFacts['secret']>;
 
@@ -24,58 +25,91 @@ const BY_WORDS: [Kind, RegExp][] = [
 
 /** Shorter values occur by chance in ordinary text. */
 const SHORTEST_SCRUBBED = 6;
+const SHORTEST_COPY = 4;
 const MASK = '••••';
 
 // A "show password" button turns the field into a text field; it stays a secret.
 const known = new WeakMap<Element, Kind>();
-const fields = new Set<WeakRef<Element>>();
+// Fields that have left the page are kept too: their values turn up in what replaced them.
+const fields = new Set<TextField>();
 
 export function markSecret(field: Element, kind: Kind = 'password'): void {
-  if (!known.has(field)) {
-    known.set(field, kind);
-    fields.add(new WeakRef(field));
+  known.set(field, known.get(field) ?? kind);
+  if (isTextField(field)) {
+    fields.add(field);
   }
 }
 
-export function secretKind(field: Element): Kind | undefined {
-  const kind = known.get(field) ?? recognise(field);
+/** `name` is what a person would call the field, for one whose markup does not say. */
+export function secretKind(field: Element, name = ''): Kind | undefined {
+  const kind = known.get(field) ?? (isTextField(field) ? recognise(field, name) : undefined);
   if (kind) {
     markSecret(field, kind);
   }
   return kind;
 }
 
-function recognise(field: Element): Kind | undefined {
-  if (!isTextField(field)) {
-    return undefined;
+function recognise(field: TextField, name: string): Kind | undefined {
+  const kind =
+    kindIn(field.getAttribute('autocomplete') ?? '', BY_AUTOCOMPLETE) ??
+    kindIn(wordsAbout(field, name), BY_WORDS);
+  if (kind) {
+    return kind;
   }
-  const autocomplete = field.getAttribute('autocomplete') ?? '';
-  const declared = BY_AUTOCOMPLETE.find(([, pattern]) => pattern.test(autocomplete))?.[0];
-  const words = [field.name, field.id, field.placeholder, field.ariaLabel]
+  const dotted = getComputedStyle(field).getPropertyValue('-webkit-text-security') !== 'none';
+  if (field.type === 'password' || dotted) {
+    return 'password';
+  }
+  if (isCodeBox(field)) {
+    return 'code';
+  }
+  return isCardNumber(field.value) ? 'card' : kindOfOriginal(field);
+}
+
+function kindIn(text: string, patterns: [Kind, RegExp][]): Kind | undefined {
+  return patterns.find(([, pattern]) => pattern.test(text))?.[0];
+}
+
+function wordsAbout(field: TextField, name: string): string {
+  if (field instanceof HTMLTextAreaElement || field.type === 'search') {
+    return '';
+  }
+  return [name, field.name, field.id, field.placeholder, field.ariaLabel]
     .concat(labelsOf(field).map((label) => label.textContent))
     .join(' | ')
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[_-]/g, ' ')
     .toLowerCase();
-  const isLine = field instanceof HTMLInputElement && field.type !== 'search';
-  const named = isLine ? BY_WORDS.find(([, pattern]) => pattern.test(words))?.[0] : undefined;
-  const dotted = getComputedStyle(field).getPropertyValue('-webkit-text-security') !== 'none';
-  return declared ?? named ?? (field.type === 'password' || dotted ? 'password' : undefined);
+}
+
+/** One of the four to eight boxes that take a code a character each. */
+function isCodeBox(field: TextField): boolean {
+  const around = field.maxLength === 1 ? field.parentElement?.parentElement : undefined;
+  const boxes = around?.querySelectorAll('input[maxlength="1"]').length ?? 0;
+  return boxes >= 4 && boxes <= 8;
+}
+
+/** Some "show password" buttons put a text field in the place of the real one. */
+function kindOfOriginal({ value }: TextField): Kind | undefined {
+  const original = [...fields].find(
+    (field) => value.length >= SHORTEST_COPY && field.value === value && !field.checkVisibility(),
+  );
+  return original && known.get(original);
 }
 
 /** Returns a function that masks what the secret fields hold now, wherever the page repeats it. */
 export function secretScrubber(): (text: string) => string {
+  notePasswordFields();
+  const values = [...fields]
+    .map(({ value }) => value)
+    .filter((value) => value.length >= SHORTEST_SCRUBBED)
+    .sort((a, b) => b.length - a.length);
+  return (text) => values.reduce((rest, value) => rest.replaceAll(value, MASK), text);
+}
+
+/** Hidden ones too, which no row describes. */
+export function notePasswordFields(): void {
   for (const field of document.querySelectorAll('input[type=password]')) {
     secretKind(field);
   }
-  const values: string[] = [];
-  for (const reference of fields) {
-    const field = reference.deref();
-    if (!field) {
-      fields.delete(reference);
-    } else if (isTextField(field) && field.value.length >= SHORTEST_SCRUBBED) {
-      values.push(field.value);
-    }
-  }
-  return (text) => values.reduce((rest, value) => rest.replaceAll(value, MASK), text);
 }

@@ -1,19 +1,14 @@
-import {
-  encloses,
-  hasArea,
-  intersect,
-  NOWHERE,
-  overlaps,
-  pointIn,
-  type Rect,
-  viewport,
-} from '../dom/rect';
-import { lineage } from '../dom/tree';
+import { intersect, NOWHERE, overlaps, type Rect, viewport } from '../dom/rect';
 
-/** Where content can be seen, if need be after scrolling. Absolute boxes escape static clips. */
+/** What an element leaves to its children. */
 export interface Reach {
+  /** Where content can be seen, if need be after scrolling. Positioned boxes escape some clips. */
   flow: Rect;
   absolute: Rect;
+  fixed: Rect;
+  /** The product of the opacities so far, and of the transforms' scales. */
+  opacity: number;
+  scale: number;
 }
 
 /** How an element shows, and what it leaves to its children. */
@@ -23,15 +18,18 @@ export interface Sight {
   visible: boolean;
   /** Where it would be visible but for its own opacity: pages lay such inputs over a drawn one. */
   transparent: boolean;
+  /** Nothing inside can show, not even a fixed box. */
+  concealed: boolean;
   inner: Reach;
 }
 
 const UNRENDERED = new Set(['script', 'style', 'template', 'noscript', 'head', 'defs', 'title']);
 const FAINTEST_OPACITY = 0.05;
-const SMALLEST_FONT_PX = 4;
+const LONGEST_FADE_MS = 2000;
 /** A box this tall that hides its overflow is taken for a pane with a home-made scrollbar. */
 const SCROLLING_PANE_PX = 100;
-const CLIPPED_AWAY = /^rect\([01]px,? [01]px,? [01]px,? [01]px\)|^inset\((50|100)%|^circle\(0/;
+const CLIPPED_AWAY =
+  /^rect\(([01]px,? ?){4}\)|^inset\(([5-9]\d|100)%|^(circle|ellipse)\(0(px|%)|^polygon\((0(px|%),? ?)+\)/;
 
 export function pageReach(): Reach {
   const root = document.scrollingElement ?? document.documentElement;
@@ -41,7 +39,7 @@ export function pageReach(): Reach {
   const area = scrollArea(root, viewport(), styles[1]?.direction === 'rtl');
   const fixedWidth = styles.some((style) => /hidden|clip/.test(style.overflowX));
   const flow = fixedWidth ? { ...area, left: 0, right: innerWidth } : area;
-  return { flow, absolute: flow };
+  return { flow, absolute: flow, fixed: viewport(), opacity: 1, scale: 1 };
 }
 
 /** Undefined when neither the element nor anything in it is rendered. */
@@ -50,37 +48,67 @@ export function look(element: Element, reach: Reach): Sight | undefined {
     return undefined;
   }
   const style = getComputedStyle(element);
-  const { display, position } = style;
-  if (display === 'none') {
+  if (style.display === 'none') {
     return undefined;
   }
+  const { position, transform, filter } = style;
   const box = element.getBoundingClientRect();
+  const area = position === 'absolute' || position === 'fixed' ? reach[position] : reach.flow;
   const positioned = position !== 'static';
-  let area = position === 'absolute' ? reach.absolute : reach.flow;
-  if (position === 'fixed') {
-    area = viewport();
-  }
-  if (CLIPPED_AWAY.test(style.clipPath) || (positioned && CLIPPED_AWAY.test(style.clip))) {
-    area = NOWHERE;
-  }
-  const shown = style.visibility === 'visible' && overlaps(box, area);
-  const faded = Number(style.opacity) < FAINTEST_OPACITY;
-  const concealing = faded || style.contentVisibility === 'hidden';
-  const flow = concealing ? NOWHERE : clipByOverflow(element, style, box, area);
-  const inner = { flow, absolute: positioned || concealing ? flow : reach.absolute };
-  return { style, box, visible: shown && !faded, transparent: shown && faded, inner };
+  const clipped =
+    CLIPPED_AWAY.test(style.clipPath) || (positioned && CLIPPED_AWAY.test(style.clip));
+  const opacity = reach.opacity * opacityOf(element, style, filter);
+  const faded = opacity < FAINTEST_OPACITY;
+  const shown = !clipped && style.visibility === 'visible' && overlaps(box, area);
+  const concealed = clipped || faded || style.contentVisibility === 'hidden';
+  const flow = concealed ? NOWHERE : clipByOverflow(element, style, box, area);
+  const holdsFixed = transform !== 'none' || (filter !== 'none' && !isPageRoot(element));
+  const inner = {
+    flow,
+    absolute: positioned || holdsFixed ? flow : reach.absolute,
+    fixed: holdsFixed ? flow : reach.fixed,
+    opacity,
+    scale: reach.scale * scaleOf(transform),
+  };
+  return { style, box, visible: shown && !faded, transparent: shown && faded, concealed, inner };
 }
 
-/** Nothing inside can show, not even a fixed box. */
-export function concealsAll({ style }: Sight): boolean {
-  return Number(style.opacity) < FAINTEST_OPACITY || style.contentVisibility === 'hidden';
+export function isPageRoot(element: Element): boolean {
+  return element === document.body || element === document.documentElement;
+}
+
+function opacityOf(element: Element, style: CSSStyleDeclaration, filter: string): number {
+  const opacity = Number(style.opacity) * Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
+  return opacity < FAINTEST_OPACITY && element.getAnimations().some(fadesIn) ? 1 : opacity;
+}
+
+/** A menu or dialog that has just opened starts out clear. */
+function fadesIn({ effect, playState }: Animation): boolean {
+  return (
+    playState === 'running' &&
+    effect instanceof KeyframeEffect &&
+    Number(effect.getComputedTiming().endTime) <= LONGEST_FADE_MS &&
+    Number(effect.getKeyframes().at(-1)?.opacity) >= FAINTEST_OPACITY
+  );
+}
+
+function scaleOf(transform: string): number {
+  if (!transform.startsWith('matrix')) {
+    return 1;
+  }
+  const { a, b, c, d } = new DOMMatrix(transform);
+  return Math.sqrt(Math.abs(a * d - b * c));
 }
 
 function clipByOverflow(element: Element, style: CSSStyleDeclaration, box: DOMRect, area: Rect) {
-  const isRoot = element === document.documentElement || element === document.body;
-  if (style.overflow === 'visible' || /^(inline|contents)$/.test(style.display)) {
+  if (style.overflow === 'visible') {
+    const isContained = /paint|strict|content/.test(style.contain) && !isPageRoot(element);
+    return isContained ? intersect(box, area) : area;
+  }
+  if (/^(inline|contents)$/.test(style.display)) {
     return area;
   }
+  const isRoot = isPageRoot(element);
   if (isRoot && element.scrollHeight <= element.clientHeight) {
     return area;
   }
@@ -109,76 +137,4 @@ function scrollArea(scroller: Element, box: Rect, rightToLeft: boolean): Rect {
   const top = box.top - scroller.scrollTop;
   const height = Math.max(scroller.scrollHeight, box.bottom - box.top);
   return { left, top, right: left + width, bottom: top + height };
-}
-
-/** Whether a person can read the text that stands directly in this element. */
-export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
-  const { style, inner } = sight;
-  if (style.visibility !== 'visible' || Number.parseFloat(style.fontSize) < SMALLEST_FONT_PX) {
-    return false;
-  }
-  if (!hasArea(inner.flow) || blendsIn(parent, sight)) {
-    return false;
-  }
-  if (sight.visible && style.textIndent === '0px') {
-    return true;
-  }
-  // Text can overflow a box with no size, and an indent can push it out of one that shows.
-  const range = new Range();
-  range.selectNode(text);
-  return overlaps(range.getBoundingClientRect(), inner.flow);
-}
-
-const CLEAR = /^rgba\(.*, 0\)$/;
-const WHITE = 'rgb(255, 255, 255)';
-
-function blendsIn(element: Element, { style, box }: Sight): boolean {
-  const { color } = style;
-  if (element instanceof SVGElement) {
-    return false;
-  }
-  if (CLEAR.test(color)) {
-    // Gradient text is clear, and takes its colour from a background.
-    return ![...lineage(element)].some((each) => getComputedStyle(each).backgroundClip === 'text');
-  }
-  return color === backgroundOf(element) && !liesOverPicture(element, box);
-}
-
-let backgrounds = new WeakMap<Element, string | undefined>();
-
-/** Styles change between snapshots. */
-export function forgetBackgrounds(): void {
-  backgrounds = new WeakMap();
-}
-
-/** Undefined where an image or a shadow root's own styling makes it unknown. */
-function backgroundOf(element: Element): string | undefined {
-  if (backgrounds.has(element)) {
-    return backgrounds.get(element);
-  }
-  const { backgroundColor, backgroundImage, colorScheme } = getComputedStyle(element);
-  let colour: string | undefined;
-  if (backgroundImage !== 'none' || element.localName.includes('-')) {
-    colour = undefined;
-  } else if (!CLEAR.test(backgroundColor)) {
-    colour = backgroundColor;
-  } else if (element.parentElement) {
-    colour = backgroundOf(element.parentElement);
-  } else if (element === document.documentElement && window === top) {
-    colour = colorScheme.includes('dark') ? undefined : WHITE;
-  }
-  backgrounds.set(element, colour);
-  return colour;
-}
-
-/** White text on a white page is still readable when a sibling paints something behind it. */
-function liesOverPicture(element: Element, box: DOMRect): boolean {
-  const centre = pointIn(box);
-  return [...lineage(element)].some(
-    (ancestor) =>
-      getComputedStyle(ancestor, '::before').position === 'absolute' ||
-      [...(ancestor.parentElement?.children ?? [])].some(
-        (sibling) => sibling !== ancestor && encloses(sibling.getBoundingClientRect(), centre),
-      ),
-  );
 }

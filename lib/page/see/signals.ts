@@ -4,7 +4,7 @@ import { enclosing, type Place, type Survey } from './survey';
 
 const BUSY = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
 const BUSY_TEXT =
-  /^(loading|saving|please wait|processing|searching|加载中|正在加载|请稍候)\s*(…|\.{3})?$/i;
+  /^\s*(loading|saving|please wait|processing|searching|加载中|正在加载|请稍候)\s*(…|\.{3})\s*$/i;
 const ALERT_CLASS = /(^|[\s_-])(errors?|invalid-feedback|alert-danger|negative)($|[\s_-])/i;
 const MAX_ALERTS = 8;
 const MAX_ALERT_LENGTH = 300;
@@ -12,13 +12,7 @@ const MAX_ALERT_LENGTH = 300;
 export function showsBusy(survey: Survey): boolean {
   const says = survey.pieces.some((piece, index) => {
     const owner = survey.owners[index];
-    return (
-      piece.length < 20 &&
-      BUSY_TEXT.test(piece.trim()) &&
-      /…|\.{3}/.test(piece) &&
-      owner &&
-      isInViewport(owner)
-    );
+    return owner && BUSY_TEXT.test(piece) && isInViewport(owner);
   });
   return (
     says ||

@@ -1,9 +1,9 @@
 import { MAX_ROWS } from '../../protocol/frame-names';
 import { collapse } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
-import { holds } from '../dom/tree';
+import { lineage, shadowOf } from '../dom/tree';
 import { relevance } from './relevance';
-import { CONTROL_SELECTOR } from './roles';
+import { CONTROL_SELECTOR, mayBeControl } from './roles';
 import type { Skipped, Survey } from './survey';
 
 export interface Wanted {
@@ -17,67 +17,88 @@ export interface Wanted {
 const MOST_RELEVANT_PARTS = 40;
 const NAMING_ATTRIBUTES = ['aria-label', 'placeholder', 'title', 'value', 'alt'];
 
+interface Glimpse {
+  part: Skipped;
+  controls: number;
+  /** In lower case. */
+  text: string;
+}
+
 /** Reads those skipped parts of a large page that are wanted, and counts the controls in the rest. */
 export async function openWantedParts(survey: Survey, wanted: Wanted): Promise<number> {
   const breathe = timeSlicer();
   const searching = Boolean(wanted.find ?? wanted.query);
-  const parts: { part: Skipped; controls: number; text: string }[] = [];
+  const glimpses: Glimpse[] = [];
   for (const part of survey.skipped) {
-    const inner = part.element.querySelectorAll(CONTROL_SELECTOR);
-    const controls = part.element.matches(CONTROL_SELECTOR) ? [part.element, ...inner] : inner;
-    parts.push({
-      part,
-      controls: controls.length,
-      text: searching ? roughText(part, controls) : '',
-    });
+    glimpses.push(glimpseOf(part, searching));
     const turn = breathe();
     if (turn) {
       await turn;
     }
   }
   const needle = collapse(wanted.find ?? '').toLowerCase();
-  const eligible = needle ? parts.filter(({ text }) => text.toLowerCase().includes(needle)) : parts;
-  const opened = new Set(wanted.all ? eligible : choose(eligible, wanted, survey));
-  for (const each of parts) {
-    if (opened.has(each) || (wanted.pinned && holds(each.part.element, wanted.pinned))) {
-      opened.add(each);
-      survey.open(each.part);
-      await breathe();
-    }
+  const eligible = needle ? glimpses.filter(({ text }) => text.includes(needle)) : glimpses;
+  const chosen = new Set(wanted.all ? eligible : choose(eligible, wanted, survey));
+  const aroundPinned = new Set(lineage(wanted.pinned ?? null));
+  const opened = glimpses.filter((each, index) => {
+    // Text with no control of its own may be the label of the field that follows it.
+    const previous = glimpses[index - 1];
+    const followsLabel = previous?.controls === 0 && chosen.has(previous);
+    return chosen.has(each) || followsLabel || aroundPinned.has(each.part.element);
+  });
+  for (const each of opened) {
+    chosen.add(each);
+    survey.open(each.part);
+    await breathe();
   }
-  return eligible.reduce((sum, each) => sum + (opened.has(each) ? 0 : each.controls), 0);
+  return eligible.reduce((sum, each) => sum + (chosen.has(each) ? 0 : each.controls), 0);
 }
 
-function choose<T extends { controls: number; text: string }>(
-  parts: T[],
-  { query, find }: Wanted,
-  survey: Survey,
-): T[] {
+function choose(glimpses: Glimpse[], { query, find }: Wanted, survey: Survey): Glimpse[] {
   const scores = relevance(
-    parts.map(({ text }) => text),
+    glimpses.map(({ text }) => text),
     query ?? '',
   );
-  const relevant = parts
-    .map((part, index) => ({ part, score: scores[index] ?? 0 }))
+  const relevant = glimpses
+    .map((glimpse, index) => ({ glimpse, score: scores[index] ?? 0 }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_RELEVANT_PARTS)
-    .map(({ part }) => part);
+    .map(({ glimpse }) => glimpse);
   const known = find ? 0 : [...survey.places.values()].filter((place) => place.role).length;
-  const next = parts.filter((part) => find || part.controls > 0);
+  const next = glimpses.filter(({ controls }) => find || controls > 0);
   return [...relevant, ...next.slice(0, Math.max(0, MAX_ROWS - known))];
 }
 
-/** Read without styles. Cells are kept apart, or "Row 1" beside "2" would read "Row 12". */
-function roughText({ element }: Skipped, controls: Iterable<Element>): string {
-  const parts: (string | null)[] = [];
-  for (let node = element.firstChild; node; node = node.nextSibling) {
-    parts.push(node.textContent);
+/** Reads no style. Elements are kept apart, or "Row 1" beside "2" would read "Row 12". */
+function glimpseOf(part: Skipped, withText: boolean): Glimpse {
+  let controls = 0;
+  let text = '';
+  function visit(element: Element): void {
+    const isControl = mayBeControl(element) && element.matches(CONTROL_SELECTOR);
+    controls += Number(isControl);
+    if (withText && isControl && element.hasAttributes()) {
+      text += NAMING_ATTRIBUTES.map((name) => ` ${element.getAttribute(name) ?? ''} `).join('');
+    }
+    const shadow = element.localName.includes('-') ? shadowOf(element) : element.shadowRoot;
+    if (shadow) {
+      visitChildren(shadow);
+    }
+    visitChildren(element);
   }
-  for (const control of controls) {
-    if (control.hasAttributes() && control.getAttribute('type') !== 'password') {
-      parts.push(...NAMING_ATTRIBUTES.map((attribute) => control.getAttribute(attribute)));
+  function visitChildren(parent: ParentNode): void {
+    if (!parent.firstElementChild) {
+      text += withText ? ` ${parent.textContent} ` : '';
+      return;
+    }
+    for (let node = parent.firstChild; node; node = node.nextSibling) {
+      if (node instanceof Element) {
+        visit(node);
+      } else if (withText && node instanceof Text) {
+        text += node.data;
+      }
     }
   }
-  return collapse(parts.join(' '));
+  visit(part.element);
+  return { part, controls, text: withText ? collapse(text).toLowerCase() : '' };
 }

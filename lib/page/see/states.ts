@@ -91,7 +91,9 @@ function openValue({ element, role, place }: Control, survey: Survey): string {
     return element.value || (role === 'combobox' ? drawnValue(place, survey) : '');
   }
   if (element instanceof HTMLElement && isEditor(element)) {
-    return editorText(element);
+    const [whole, legible] = [editorText(element), tidyLines(survey.rawText(place))];
+    const count = (text: string) => text.replace(/\s/g, '').length;
+    return count(legible) < count(whole) ? legible : whole;
   }
   if (role === 'listbox') {
     const chosen = element.querySelectorAll('[aria-selected=true]');

@@ -1,11 +1,11 @@
-import { hasArea, overlaps, viewport } from '../dom/rect';
 import { collapse } from '../dom/strings';
 import { renderedChildren, shadowOf } from '../dom/tree';
 import { type Cues, cuesOf, scrolls } from './cues';
+import { FarParts } from './far-parts';
 import { hoverHosts } from './hover-rules';
+import { forgetBackgrounds, isLegible } from './legibility';
 import { controlRole } from './roles';
-import type { Reach, Sight } from './sight';
-import { concealsAll, forgetBackgrounds, isLegible, look, pageReach } from './sight';
+import { look, pageReach, type Reach, type Sight } from './sight';
 
 /** A rendered element, with the stretch of the page's text that it holds. */
 export interface Place {
@@ -31,7 +31,7 @@ export interface Skipped {
   heading?: Place;
 }
 
-/** Reading an element's style and box takes some 15 µs; this many keep a snapshot near 40 ms. */
+/** Reading an element's style and box is the cost of a snapshot. After this many, far parts wait. */
 const CLOSE_READING_BUDGET = 2500;
 /** Leaves room between two places for what a skipped part turns out to hold. */
 const ORDER_STEP = 1e-5;
@@ -48,9 +48,9 @@ export class Survey {
   readonly skipped: Skipped[] = [];
   readonly shadowRoots: ShadowRoot[] = [];
   readonly #hoverHosts = hoverHosts();
-  readonly #viewport = viewport();
   readonly #texts = new Map<Place, string>();
   #heading: Place | undefined;
+  #farParts: FarParts | undefined;
   #order = 0;
   #step = 1;
 
@@ -99,23 +99,13 @@ export class Survey {
       return;
     }
     const place = this.#addPlace(element, parent, sight);
-    const { display } = sight.style;
-    const isCell = display === 'table-cell';
-    const isBlock = !isCell && !/^(inline|contents|ruby)/.test(display);
-    // A block inside a cell must not break the line of its table row.
-    const inCell = parent?.sight.style.display === 'table-cell';
-    const gap = (isBlock && !inCell) || element.localName === 'br' ? '\n' : ' ';
-    const apart = display !== 'inline' || element.localName === 'br';
-    if (apart && display !== 'contents') {
-      this.#write(gap, place);
-    }
-    if (!OPAQUE.has(element.localName) && !concealsAll(sight)) {
+    const [before, after] = gapsAround(place);
+    this.#write(before, place);
+    if (!OPAQUE.has(element.localName) && !sight.concealed) {
       this.#visitChildren(place);
     }
     place.end = this.pieces.length;
-    if (apart && display !== 'contents') {
-      this.#write(isCell ? '\t' : gap, place);
-    }
+    this.#write(after, place);
     if (sight.visible && element.matches(HEADINGS)) {
       this.#heading = place;
     }
@@ -167,18 +157,37 @@ export class Survey {
   }
 
   #write(piece: string, owner: Place): void {
-    this.pieces.push(piece);
-    this.owners.push(owner);
+    if (piece !== '') {
+      this.pieces.push(piece);
+      this.owners.push(owner);
+    }
   }
 
-  /** A part taller than the viewport is entered, so that what is skipped comes in small pieces. */
   #canSkip(element: Element): boolean {
     if (this.places.size < CLOSE_READING_BUDGET || this.#step === ORDER_STEP) {
       return false;
     }
-    const box = element.getBoundingClientRect();
-    return hasArea(box) && box.height < innerHeight && !overlaps(box, this.#viewport);
+    this.#farParts ??= new FarParts();
+    return this.#farParts.includes(element);
   }
+}
+
+/** What sets an element's text apart from its neighbours'. */
+function gapsAround({ element, sight, parent }: Place): [string, string] {
+  const { display } = sight.style;
+  if (element.localName === 'br') {
+    return ['\n', ''];
+  }
+  if (display === 'inline' || display === 'contents') {
+    return ['', ''];
+  }
+  if (display === 'table-cell') {
+    return [' ', '\t'];
+  }
+  // A block inside a cell must not break the line of its table row.
+  const staysOnLine =
+    /^(inline|ruby)/.test(display) || parent?.sight.style.display === 'table-cell';
+  return staysOnLine ? [' ', ' '] : ['\n', '\n'];
 }
 
 /** The place and those around it, innermost first. */

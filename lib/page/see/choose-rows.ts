@@ -1,0 +1,75 @@
+import { MAX_ROWS } from '../../protocol/frame-names';
+import type { Predicate } from '../../protocol/predicate';
+import { collapse } from '../dom/strings';
+import { timeSlicer } from '../dom/task';
+import type { Control } from './controls';
+import { type Described, describer, isInViewport } from './describe';
+import { nearbyText } from './field-label';
+import { bestFirst, relevance } from './relevance';
+import { takesText } from './roles';
+import type { Wanted } from './skipped';
+import { rowTextOf } from './surroundings';
+import type { Survey } from './survey';
+
+/** Describing is the costly part, so a page over the cap is ranked on rough text first. */
+export async function chooseRows(
+  controls: Control[],
+  survey: Survey,
+  wanted: Wanted,
+  predicate?: Predicate,
+) {
+  const describe = describer(survey, predicate);
+  const breathe = timeSlicer();
+  const known = new Map<Control, Described>();
+  const describeAll = async (some: Control[]) => {
+    for (const control of some) {
+      known.set(control, known.get(control) ?? describe(control));
+      const turn = breathe();
+      if (turn) {
+        await turn;
+      }
+    }
+  };
+
+  let eligible = controls;
+  if (wanted.find) {
+    const needle = collapse(wanted.find).toLowerCase();
+    await describeAll(controls);
+    eligible = controls.filter((control) => searchText(known.get(control)).includes(needle));
+  }
+  const query = wanted.query ?? '';
+  const scores = query
+    ? relevance(
+        eligible.map((control) => roughText(control, survey)),
+        query,
+      )
+    : [];
+  const ranked = eligible.map((control, index) => ({
+    control,
+    inViewport: isInViewport(control.place),
+    score: control.element === wanted.pinned ? 2 : (scores[index] ?? 0),
+  }));
+  const best = bestFirst(ranked, wanted.all ? ranked.length : MAX_ROWS);
+  await describeAll(best.map(({ control }) => control));
+  const chosen = best.flatMap(({ control, score }) => {
+    const described = known.get(control);
+    return described ? { described, score } : [];
+  });
+  return { chosen, eligible: eligible.length };
+}
+
+function searchText(described: Described | undefined): string {
+  const row = described?.row;
+  const around = described?.listed ? row?.facts.rowText : '';
+  return [row?.name, row?.value, row?.facts.text, row?.facts.placeholder, around]
+    .join('\n')
+    .toLowerCase();
+}
+
+function roughText({ element, place }: Control, survey: Survey): string {
+  const labels = ['aria-label', 'placeholder', 'title', 'name'].map((name) =>
+    element.getAttribute(name),
+  );
+  const label = takesText(element) ? nearbyText(place, survey, -1) : '';
+  return [survey.textOf(place), rowTextOf(place, survey)?.text, label, ...labels].join(' ');
+}

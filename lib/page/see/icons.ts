@@ -1,0 +1,62 @@
+import { collapse } from '../dom/strings';
+import { takesText } from './roles';
+import type { Survey } from './survey';
+
+const ICON_NAME =
+  /(?:^|[\s#/])(?:[a-z]*-?icons?|fa[srlb]?|bi|mdi|lucide|glyphicon|i)[-_]+([a-z][a-z_-]+)/g;
+
+/** What a control's tooltip or picture says of it. */
+export function pictureName(element: Element, survey: Survey): string {
+  const picture = [...element.querySelectorAll('[alt], [aria-label], [title]')].find(
+    (each) => survey.places.get(each)?.sight.visible,
+  );
+  const tooltip = element
+    .getAttributeNames()
+    .find((name) => /^data-(tooltip|tip|title)/.test(name));
+  const described = ['alt', 'aria-label', 'title'].map((name) => picture?.getAttribute(name));
+  const svgTitle = element.querySelector('svg > title')?.textContent;
+  return collapse(
+    [tooltip && element.getAttribute(tooltip), ...described, svgTitle].find(Boolean) ?? '',
+  );
+}
+
+/** "trash" from `fa-trash`, `#icon-trash` or `trash.svg`. */
+export function iconName(element: Element): string {
+  if (takesText(element)) {
+    return '';
+  }
+  const parts = [element, ...element.querySelectorAll('i, svg, use, img, span')]
+    .slice(0, 5)
+    .filter((part) => part.checkVisibility());
+  const marks = parts.flatMap((part) => [
+    part.getAttribute('class'),
+    part.localName === 'use' ? (part.getAttribute('href') ?? part.getAttribute('xlink:href')) : '',
+  ]);
+  const named = [...marks.join(' ').toLowerCase().matchAll(ICON_NAME)]
+    .map((match) => match[1] ?? '')
+    .findLast(
+      (name) => !/^(solid|regular|light|fw|sm|lg|xl|small|large|button|btn|only)$/.test(name),
+    );
+  const sources = parts.map(
+    (part) => part.getAttribute('src') ?? getComputedStyle(part).backgroundImage,
+  );
+  const file = /([a-z][\w-]*)\.(svg|png|gif|webp)\b/i.exec(sources.join(' '))?.[1];
+  const dataIcon = parts.map((part) => part.getAttribute('data-icon')).find(Boolean);
+  const ownClass = element.id === '' && element.classList.length <= 2 ? element.className : '';
+  const fallback = typeof ownClass === 'string' ? ownClass : '';
+  return collapse((dataIcon ?? named ?? file ?? fallback).replace(/[_-]+/g, ' '));
+}
+
+/** Words from the markup that say what a control is for, though nobody sees them. */
+export function hintsOf(element: Element): string {
+  const icon = element.querySelector('i, svg, img');
+  const marks = ['id', 'name', 'class', 'data-testid', 'data-action', 'autocomplete', 'title']
+    .map((attribute) => element.getAttribute(attribute))
+    .concat(icon ? iconName(icon) : null)
+    .join(' ');
+  const words = marks
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .match(/\p{L}{2,}/gu);
+  return [...new Set(words)].slice(0, 16).join(' ');
+}
