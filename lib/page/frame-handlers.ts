@@ -1,15 +1,19 @@
 import type { FrameArgs, FrameMethod, FrameResult, InputFate } from '../protocol/frame';
 import { choosePredicate, type Predicate } from '../protocol/predicate';
 import { aim, firstRung, isUnheard, spotOf } from './act/aim';
+import { caretMark, takeKeyboard } from './act/caret';
 import { drag, dragRoute } from './act/drag';
+import { fieldKind } from './act/field-kind';
 import { liftPoint } from './act/frame-point';
 import { checkFresh } from './act/freshness';
 import { guardInput } from './act/guard';
 import { pressKey } from './act/keyboard';
-import { findOption, nativeOption, selectNative, showsChoice } from './act/options';
+import { nativeOption, selectNative } from './act/native-select';
+import { findOption, showsChoice } from './act/options';
 import { activate, gestureSteps, leaveField, moveOnto } from './act/pointer';
+import { readBack } from './act/read-back';
 import { mainScroller, scrollerAround, scrollPage } from './act/scroll';
-import { announceChange, fieldKind, fill, readBack, selectAll } from './act/typing';
+import { announceChange, fill, selectAll } from './act/typing';
 import { Upload } from './act/upload';
 import { nextFrame } from './dom/task';
 import { focusedElement, holds } from './dom/tree';
@@ -105,24 +109,22 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
         await watcher.cause(step);
       }
     },
-    focus: ({ id }) => {
-      const element = elementOf(id);
-      if (element instanceof HTMLElement || element instanceof SVGElement) {
-        element.focus({ preventScroll: true });
-      }
-      return holds(element, focusedElement());
-    },
+    focus: ({ id }) => takeKeyboard(elementOf(id)),
+    caret: ({ id }) => ({
+      onTarget: id !== undefined && holds(elementOf(id), focusedElement()),
+      mark: caretMark(),
+    }),
     key: ({ key }) => watcher.cause(() => pressKey(key)),
 
     field: ({ id, value, secret }) => fieldKind(elementOf(id), value, secret),
     selectAll: ({ id }) => selectAll(elementOf(id)),
-    fill: ({ id, value, method }) => fill(elementOf(id), value, method, watcher),
+    fill: ({ id, text, method }) => fill(elementOf(id), text, method, watcher),
     afterFill: ({ id, site }) => {
       const field = elementOf(id) as HTMLElement;
       return watcher.cause(() => predicateFor(site)?.post_fill_js?.(field));
     },
     announceChange: ({ id }) => watcher.cause(() => announceChange(elementOf(id))),
-    filled: ({ id, value }) => readBack(elementOf(id), value),
+    filled: ({ id, text }) => readBack(elementOf(id), text),
 
     nativeOption: ({ id, label }) => nativeOption(elementOf(id) as HTMLSelectElement, label),
     selectNative: ({ id, index }) =>
@@ -143,7 +145,8 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       upload = new Upload(elementOf(id), file, watcher);
       return upload.offer();
     },
-    fileTaken: (args) => upload?.taken(args) ?? false,
+    fileTaken: () => upload?.outcome ?? false,
+    dropFile: () => upload?.drop() ?? false,
     back: () => history.back(),
   };
 }

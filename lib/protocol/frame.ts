@@ -33,6 +33,9 @@ export type Seen = z.infer<typeof seenSchema>;
 const inputFateSchema = z.literal(['arrived', 'stopped', 'unseen']);
 export type InputFate = z.infer<typeof inputFateSchema>;
 
+const fieldKindSchema = z.literal(['plain', 'keyed', 'rich', 'boxes', 'set', 'slider']);
+export type FieldKind = z.infer<typeof fieldKindSchema>;
+
 const nothing = z.void();
 
 /** What a frame's content script returns. A page can corrupt its renderer, so each is parsed. */
@@ -87,7 +90,8 @@ export const FRAME_RESULTS = {
   point: nothing,
   focus: z.boolean(),
   key: nothing,
-  field: z.union([z.literal(['plain', 'keyed', 'rich', 'set', 'slider']), refusalSchema]),
+  caret: z.object({ onTarget: z.boolean(), mark: z.string() }),
+  field: z.union([z.object({ kind: fieldKindSchema, text: z.string() }), refusalSchema]),
   selectAll: z.boolean(),
   fill: nothing,
   afterFill: nothing,
@@ -102,14 +106,16 @@ export const FRAME_RESULTS = {
   chosen: z.boolean(),
   scroll: z.boolean(),
   dragRoute: z.union([z.object({ to: pointSchema, syntheticOnly: z.boolean() }), refusalSchema]),
-  drag: nothing,
+  /** False when the page did not take a drop of the browser's own kind. */
+  drag: z.boolean(),
   offerFile: z.union([z.literal(['given', 'waiting']), refusalSchema]),
   fileTaken: z.union([z.boolean(), refusalSchema]),
+  dropFile: z.boolean(),
   back: nothing,
 } as const;
 
 export type Gesture = 'click' | 'double' | 'right' | 'hover';
-export type FillMethod = 'insert' | 'keys' | 'paste' | 'beforeinput' | 'set' | 'slide';
+export type FillMethod = 'insert' | 'keys' | 'paste' | 'boxes' | 'set' | 'slide';
 
 export interface Key {
   key: string;
@@ -152,12 +158,13 @@ export interface FrameArgs {
   point: Target & { gesture: Gesture; rung: 1 | 2 };
   focus: Target;
   key: { key: Key };
+  caret: Partial<Target>;
   field: Target & { value: string; secret: boolean };
   selectAll: Target;
-  fill: Target & { value: string; method: FillMethod };
+  fill: Target & { text: string; method: FillMethod };
   afterFill: Target & Site;
   announceChange: Target;
-  filled: Target & { value: string };
+  filled: Target & { text: string };
   nativeOption: Target & { label: string };
   selectNative: Target & { index: number };
   findOption: Target & { label: string; opened: boolean };
@@ -166,7 +173,8 @@ export interface FrameArgs {
   dragRoute: Target & { onto: number };
   drag: Target & { onto: number };
   offerFile: Target & { file: UploadFile };
-  fileTaken: { final: boolean };
+  fileTaken: None;
+  dropFile: None;
   back: None;
 }
 

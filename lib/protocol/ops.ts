@@ -56,6 +56,10 @@ export function allowsOp(row: { ops: readonly Op[] }, op: Op): boolean {
   if (row.ops.includes(op) || ALLOWED_ON_EVERY_ROW.includes(op)) {
     return true;
   }
+  // A row with no operation of its own is a place to drop things on.
+  if (op === 'UPLOAD' && row.ops.length === 0) {
+    return true;
+  }
   // Markup does not reveal which control opens a file chooser or a home-made list.
   return (op === 'UPLOAD' || op === 'SELECT') && row.ops.includes('CLICK');
 }

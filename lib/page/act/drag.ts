@@ -1,12 +1,12 @@
 import type { FrameResult, Point } from '../../protocol/frame';
 import { encloses, pointIn, viewport } from '../dom/rect';
 import { nextFrame } from '../dom/task';
-import { closest, elementAt } from '../dom/tree';
+import { closest, elementAt, holds } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import type { Watcher } from '../watch/watcher';
-import { spotOf } from './aim';
+import { type Spot, spotOf } from './aim';
 import { dragPath } from './drag-path';
-import { moveOnto, press, release } from './pointer';
+import { fire, moveOnto, press, release } from './pointer';
 import { reveal } from './scroll';
 
 /** Sortable lists swap two items once the pointer is past the middle of the second. */
@@ -31,48 +31,82 @@ export function dragRoute(source: Entry, onto: Entry): FrameResult<'dragRoute'> 
     return { refused: 'act.stale', detail: 'The place to drop on is no longer on the page.' };
   }
   const to = dropPoint(source, onto);
-  // Real input would start a drag on the user's desktop, and cannot follow a page that scrolls.
+  // Real input does not tell whether a drop was taken, and cannot follow a page that scrolls.
   return { to, syntheticOnly: nativeSource(source) !== undefined || !encloses(viewport(), to) };
 }
 
+type Step = (input: () => void) => Promise<void>;
+
 /** Rung 2: the events of a drag, the browser's own kind or one that the page makes from pointer moves. */
-export async function drag(source: Entry, onto: Entry, watcher: Watcher): Promise<void> {
+export async function drag(source: Entry, onto: Entry, watcher: Watcher): Promise<boolean> {
   const start = spotOf(source);
-  const dragged = nativeSource(source);
-  const dataTransfer = new DataTransfer();
-  const fireDrag = (target: Element, type: string, { x, y }: Point) => {
-    const init = { bubbles: true, cancelable: true, composed: true, clientX: x, clientY: y };
-    return target.dispatchEvent(new DragEvent(type, { ...init, dataTransfer }));
-  };
-  const step = async (input: () => void) => {
+  const step: Step = async (input) => {
     await watcher.cause(input);
     await nextFrame();
   };
-
   await step(() => {
     moveOnto(start);
     press(start);
-    if (dragged) {
-      fireDrag(dragged, 'dragstart', start.point);
-    }
   });
+  // Some lists make an item draggable only once it is pressed.
+  const dragged = nativeSource(source);
+  if (dragged) {
+    return dragNatively(dragged, source, onto, step);
+  }
+  const end = revealDropPoint(source, onto);
+  const at = (point: Point) => ({ point, hit: elementAt(point) ?? onto.face });
+  // Pointer capture does not work for synthetic events, so the source is told of those that miss it.
+  const asCaptured = (type: string, { hit, point }: Spot, buttons: number) =>
+    holds(source.face, hit) || fire(source.face, type, point, { buttons, bubbles: false });
+  for (const point of dragPath(start.point, end)) {
+    await step(() => {
+      moveOnto(at(point), { buttons: 1 });
+      asCaptured('pointermove', at(point), 1);
+    });
+  }
+  await step(() => {
+    const spot = at(end);
+    asCaptured('pointerup', spot, 0);
+    release(spot);
+  });
+  return true;
+}
+
+function revealDropPoint(source: Entry, onto: Entry): Point {
   if (!encloses(viewport(), dropPoint(source, onto))) {
     reveal(onto.face, () => dropPoint(source, onto), 0.5);
   }
-  const end = dropPoint(source, onto);
-  const at = (point: Point) => ({ point, hit: elementAt(point) ?? onto.face });
-  if (!dragged) {
-    for (const point of dragPath(start.point, end)) {
-      await step(() => moveOnto(at(point), { buttons: 1 }));
-    }
-    await step(() => release(at(end)));
-    return;
+  return dropPoint(source, onto);
+}
+
+async function dragNatively(dragged: Element, source: Entry, onto: Entry, step: Step) {
+  const dataTransfer = new DataTransfer();
+  const isCancelled = (target: Element, type: string, { x, y }: Point) => {
+    const init = { bubbles: true, cancelable: true, composed: true, clientX: x, clientY: y };
+    return !target.dispatchEvent(new DragEvent(type, { ...init, dataTransfer }));
+  };
+  let isForbidden = false;
+  await step(() => {
+    isForbidden = isCancelled(dragged, 'dragstart', spotOf(source).point);
+  });
+  if (isForbidden) {
+    await step(() => release(spotOf(source)));
+    return false;
   }
-  const { hit } = at(end);
-  await step(() => fireDrag(hit, 'dragenter', end));
+  const end = revealDropPoint(source, onto);
+  const under = () => elementAt(end) ?? onto.face;
+  await step(() => {
+    isCancelled(dragged, 'drag', end);
+    isCancelled(under(), 'dragenter', end);
+    isCancelled(under(), 'dragover', end);
+  });
+  let isTaken = false;
   await step(() => {
     // A target accepts a drop by cancelling `dragover`.
-    fireDrag(hit, fireDrag(hit, 'dragover', end) ? 'dragleave' : 'drop', end);
-    fireDrag(dragged, 'dragend', end);
+    const target = under();
+    isTaken = isCancelled(target, 'dragover', end);
+    isCancelled(target, isTaken ? 'drop' : 'dragleave', end);
+    isCancelled(dragged, 'dragend', end);
   });
+  return isTaken;
 }

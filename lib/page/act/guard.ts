@@ -2,7 +2,6 @@ import type { InputFate } from '../../protocol/frame';
 import { elementAt, focusedElement, holds } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { standsFor } from './aim';
-import { codeBoxes } from './typing';
 
 const EVENTS = {
   pointer: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'contextmenu'],
@@ -29,8 +28,7 @@ export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined
       const hit = elementAt({ x: event.clientX, y: event.clientY });
       astray ??= !(target && hit && standsFor(hit, target));
     } else {
-      const fields = target ? [target.element, ...codeBoxes(target.element)] : [];
-      astray ||= !fields.some((field) => holds(field, focusedElement()));
+      astray ||= !(target && holds(target.element, focusedElement()));
     }
     if (astray) {
       event.preventDefault();

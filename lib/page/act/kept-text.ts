@@ -1,5 +1,8 @@
-const NUMBER = /^[^\d\s.-]{0,3}\s?(-?[\d,' ]*\d(?:\.\d*)?|-?\.\d+)\s?[^\d\s]{0,3}$/;
+const NUMBER =
+  /^[^\d\s.-]{0,3}\s?(-?(?:\d{1,3}(?:[,' ]\d{2,3})*[,' ]\d{3}|\d+)(?:\.\d*)?|-?\.\d+)\s?[^\d\s]{0,3}$/;
 const DIGIT_GROUPS = /^[\d\s()+./:_-]+$/;
+/** What a mask shows while it is empty, such as `(___) ___-____`. */
+const EMPTY_MASK = /^(\+\d{1,3})?[\s()./:-]*_[\s()./:_-]*$/;
 const DIALLING_CODE = /^\+\d{1,3}$/;
 
 /**
@@ -10,6 +13,9 @@ export function isKept(typed: string, held: string): boolean {
   if (sameLines(typed, held)) {
     return true;
   }
+  if (typed === '') {
+    return EMPTY_MASK.test(held);
+  }
   if (typed.includes('\n') || held.trim() === '') {
     return false;
   }
@@ -18,7 +24,8 @@ export function isKept(typed: string, held: string): boolean {
     return true;
   }
   if (DIGIT_GROUPS.test(typed) && DIGIT_GROUPS.test(held)) {
-    return !isFraction(typed) && !isFraction(held) && sameDigits(typed, held);
+    const isOtherNumber = isFraction(typed) || isFraction(held);
+    return !isOtherNumber && !isRegroupedDate(typed, held) && sameDigits(typed, held);
   }
   const bare = (text: string) => text.replace(/[\s-]|_+$/g, '').toLowerCase();
   const lostGaps = /[\s-]/.test(typed.trim()) && !/[\s-]/.test(held.trim()) && !/\d/.test(typed);
@@ -45,6 +52,14 @@ function toNumber(text: string): number | undefined {
 /** Dropping the point or the sign of a number makes it another number. */
 function isFraction(text: string): boolean {
   return /^(-\d+|-?\d*\.\d+)$/.test(text.trim());
+}
+
+/** A mask for dates pours 2027-03-25 into 20/27/0325: the same digits, and another day. */
+function isRegroupedDate(typed: string, held: string): boolean {
+  const [wanted = [], found = []] = [typed, held].map((text): string[] => text.match(/\d+/g) ?? []);
+  const isDate = /[/:]|^\d{1,4}[-.]\d\d?[-.]\d{1,4}$/;
+  const eitherIsDate = isDate.test(typed) || isDate.test(held);
+  return eitherIsDate && wanted.length > 1 && wanted.join() !== found.join();
 }
 
 function sameDigits(typed: string, held: string): boolean {

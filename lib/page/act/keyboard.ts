@@ -2,9 +2,13 @@ import type { Key } from '../../protocol/frame';
 import { focusedElement } from '../dom/tree';
 import { defaultButton, formOf } from '../see/forms';
 import { isTextField, takesText } from '../see/roles';
+import { moveByKey } from './caret';
+import { giveFocus } from './focus';
 
 const TAB_STOPS =
   'a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]';
+
+const TOGGLES = '[type=checkbox], [type=radio]';
 
 export function fireKey(target: Element, type: string, key: Key): boolean {
   const charCode = type === 'keypress' ? (key.text?.codePointAt(0) ?? 0) : 0;
@@ -45,14 +49,30 @@ function actOnKey(target: Element, key: Key): void {
   if (key.key === 'Tab') {
     moveFocus(target, key.shift ? -1 : 1);
   } else if (key.key === 'Escape') {
-    document.querySelector<HTMLDialogElement>('dialog:modal')?.requestClose();
-  } else if (key.key === 'Enter' && key.text && target instanceof HTMLInputElement && editable) {
+    closeTopLayer();
+  } else if (key.text === '\r' && submitsOnEnter(target)) {
     submitImplicitly(target);
+  } else if (/^(Arrow|Home$|End$)/.test(key.key)) {
+    moveByKey(target, key);
   } else if (editable) {
     edit(target, key);
   } else if (target instanceof HTMLElement && activates(target, key)) {
     target.click();
   }
+}
+
+function closeTopLayer(): void {
+  const open = document.querySelectorAll('dialog:modal, :popover-open:not([popover=manual])');
+  const last = [...open].at(-1);
+  if (last instanceof HTMLDialogElement && last.open) {
+    last.requestClose();
+  } else if (last instanceof HTMLElement) {
+    last.hidePopover();
+  }
+}
+
+function submitsOnEnter(target: Element): target is HTMLInputElement {
+  return target instanceof HTMLInputElement && (takesText(target) || target.matches(TOGGLES));
 }
 
 function activates(target: Element, { text }: Key): boolean {
@@ -62,7 +82,7 @@ function activates(target: Element, { text }: Key): boolean {
     : text === ' ' && target.matches(`input, ${pressed}`);
 }
 
-function edit(target: Element, { key, text, ctrl, meta }: Key): void {
+function edit(target: Element, { key, text, ctrl, meta, shift }: Key): void {
   const run = (inputType: string, command: string, data?: string) =>
     fireBeforeInput(target, inputType, data) && document.execCommand(command, false, data);
   if ((ctrl || meta) && key === 'a') {
@@ -72,7 +92,8 @@ function edit(target: Element, { key, text, ctrl, meta }: Key): void {
   } else if (key === 'Delete') {
     run('deleteContentForward', 'forwardDelete');
   } else if (text === '\r') {
-    run('insertParagraph', isTextField(target) ? 'insertLineBreak' : 'insertParagraph');
+    const kind = shift || isTextField(target) ? 'insertLineBreak' : 'insertParagraph';
+    run(kind, kind);
   } else if (text) {
     run('insertText', 'insertText', text);
   }
@@ -89,10 +110,18 @@ function submitImplicitly(field: HTMLInputElement): void {
   }
 }
 
+function isTabStop(element: HTMLElement): boolean {
+  const isInOrder = element.tabIndex >= 0 || element.contentEditable === 'true';
+  const isOff = element.matches(':disabled') || element.closest('[inert]') !== null;
+  return isInOrder && !isOff && element.checkVisibility({ visibilityProperty: true });
+}
+
 function moveFocus(from: Element, step: 1 | -1): void {
   const stops = [...document.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
-    (each) =>
-      each === from || (each.tabIndex >= 0 && each.checkVisibility() && !each.matches(':disabled')),
+    (each) => each === from || isTabStop(each),
   );
-  stops[stops.indexOf(from as HTMLElement) + step]?.focus();
+  const next = stops[stops.indexOf(from as HTMLElement) + step];
+  if (next) {
+    giveFocus(next);
+  }
 }

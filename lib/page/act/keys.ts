@@ -19,6 +19,7 @@ const NAMED: Record<string, number> = {
 };
 
 const ALIASES: Record<string, string> = {
+  ...Object.fromEntries(Object.keys(NAMED).map((name) => [name.toLowerCase(), name])),
   esc: 'Escape',
   return: 'Enter',
   del: 'Delete',
@@ -85,31 +86,37 @@ export function namedKey(name: string): Key {
   return { ...UNMODIFIED, key: name, code: name, keyCode: NAMED[name] ?? 0, text };
 }
 
+/** The keys that replace a selection with this text. */
+export function keysFor(text: string): Key[] {
+  return text === '' ? [namedKey('Backspace')] : [...text].map(keyForCharacter);
+}
+
 /** Reads `Enter` or `Control+a`. Undefined for anything that is not one key with modifiers. */
 export function parseKey(chord: string): Key | undefined {
   const parts = chord === ' ' ? [chord] : chord.trim().split(/\s*\+\s*(?!$)/);
   const last = parts.pop() ?? '';
-  const held = parts.map((part) => MODIFIERS[part.toLowerCase()]);
-  const lower = last.toLowerCase();
-  const name =
-    ALIASES[lower] ?? Object.keys(NAMED).find((each) => each.toLowerCase() === lower) ?? last;
+  const held = parts.flatMap((part) => lookUp(MODIFIERS, part) ?? []);
+  const name = lookUp(ALIASES, last) ?? last;
   const isNamed = Object.hasOwn(NAMED, name);
-  if (
-    held.includes(undefined) ||
-    typeof name !== 'string' ||
-    (!isNamed && [...name].length !== 1)
-  ) {
+  if (held.length < parts.length || (!isNamed && [...name].length !== 1)) {
     return undefined;
   }
   const isShortcut = held.some((modifier) => modifier !== 'shift');
-  const cased = held.includes('shift')
-    ? name.toUpperCase()
-    : isShortcut
-      ? name.toLowerCase()
-      : name;
-  const key = isNamed ? namedKey(name) : keyForCharacter(cased);
+  // "Control+A" is written with a capital, and means no Shift.
+  const character = isShortcut ? name.toLowerCase() : name;
+  const key = isNamed
+    ? namedKey(name)
+    : keyForCharacter(held.includes('shift') ? shifted(character) : character);
   for (const modifier of held) {
-    key[modifier ?? 'shift'] = true;
+    key[modifier] = true;
   }
   return isShortcut ? { ...key, text: undefined } : key;
+}
+
+function shifted(character: string): string {
+  return SYMBOLS.find(([pair]) => pair[0] === character)?.[0][1] ?? character.toUpperCase();
+}
+
+function lookUp<T>(table: Record<string, T>, name: string): T | undefined {
+  return Object.hasOwn(table, name.toLowerCase()) ? table[name.toLowerCase()] : undefined;
 }

@@ -1,66 +1,16 @@
 import type { FrameResult } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
-import { holds, lineage, referenced } from '../dom/tree';
+import { closest, holds, lineage, parentOf, referenced } from '../dom/tree';
 import { isInViewport } from '../see/describe';
 import type { Registry } from '../see/registry';
 import { isTextField, OPTION_ROLES } from '../see/roles';
-import { type Place, Survey } from '../see/survey';
-
-const MAX_LISTED = 20;
-
-/** The one item with this label: to the letter, else in any case, else as whole words within it. */
-export function matchLabel<T>(items: readonly T[], labelOf: (item: T) => string, label: string) {
-  const wanted = collapse(label);
-  const loose = (text: string) =>
-    ` ${text
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim()} `;
-  const exact = items.find((item) => labelOf(item) === wanted);
-  const anyCase = items.find((item) => labelOf(item).toLowerCase() === wanted.toLowerCase());
-  const partial = items.filter((item) => loose(labelOf(item)).includes(loose(wanted)));
-  return (
-    exact ?? anyCase ?? (partial.length === 1 && loose(wanted).trim() ? partial[0] : undefined)
-  );
-}
-
-export function listOptions(labels: readonly string[]): string {
-  const shown = labels.slice(0, MAX_LISTED).map((label) => `"${label}"`);
-  return labels.length === 0
-    ? ''
-    : ` It offers ${shown.join(', ')}${labels.length > MAX_LISTED ? '…' : '.'}`;
-}
-
-export function nativeOption(
-  select: HTMLSelectElement,
-  label: string,
-): FrameResult<'nativeOption'> {
-  const options = [...select.options].filter((each) => !each.hidden);
-  const labelOf = (each: HTMLOptionElement) => collapse(each.label);
-  const option =
-    matchLabel(options, labelOf, label) ?? options.find(({ value }) => value === label);
-  if (!option) {
-    const detail = `No single option is called "${label}".${listOptions(options.map(labelOf))}`;
-    return { refused: 'act.no-option', detail };
-  }
-  if (option.matches(':disabled')) {
-    return { refused: 'act.disabled', detail: `The option "${labelOf(option)}" is disabled.` };
-  }
-  return { label: labelOf(option), index: option.index };
-}
-
-/** In a list that takes several choices, the option is added to them. */
-export function selectNative(select: HTMLSelectElement, index: number): void {
-  const option = select.options[index];
-  if (option && !option.selected) {
-    option.selected = true;
-    select.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-    select.dispatchEvent(new Event('change', { bubbles: true }));
-  }
-}
+import { enclosing, type Place, Survey } from '../see/survey';
+import { matchLabel } from './match-label';
 
 /** What showed before each list was opened, so that its options can be told from the rest. */
 const shownBefore = new WeakMap<Element, WeakSet<Element>>();
+/** A list with no ARIA that was left open is known by these. */
+const lastOffered = new WeakMap<Element, WeakSet<Element>>();
 
 /** Looks for an option of a home-made list, which may be mounted anywhere in the document. */
 export function findOption(
@@ -69,70 +19,94 @@ export function findOption(
   registry: Registry,
 ): FrameResult<'findOption'> {
   const survey = new Survey();
-  const lists = [
-    control,
-    ...['aria-controls', 'aria-owns'].flatMap((name) => referenced(control, name)),
-  ];
-  for (const part of survey.skipped.filter(({ element }) =>
-    lists.some((list) => list.contains(element)),
-  )) {
-    survey.open(part);
-  }
-  const shown = [...survey.places.values()].filter(({ sight }) => sight.visible);
-  if (!opened) {
-    shownBefore.set(control, new WeakSet(shown.filter(isInViewport).map(({ element }) => element)));
-  }
-  const before = shownBefore.get(control);
-  const fresh = opened ? shown.filter((place) => !before?.has(place.element) && isNear(place)) : [];
-  const isOption = ({ role }: Place) => OPTION_ROLES.test(role ?? '');
-  const owned = shown.filter(
-    (place) => isOption(place) && lists.some((list) => holds(list, place.element)),
-  );
-  const plain = fresh.filter(
-    (place) =>
-      survey.textOf(place) !== '' && !holds(control, place.element) && holdsOwnText(place, survey),
-  );
-  const options = [owned, fresh.filter(isOption), plain].find((some) => some.length > 0) ?? [];
+  const options = optionsOf(control, survey, opened);
+  lastOffered.set(control, new WeakSet(options.map(({ element }) => element)));
   const labelOf = (place: Place) => survey.textOf(place) || (place.element.ariaLabel ?? '');
-  const match = matchLabel(options, labelOf, label);
+  const matches = matchLabel(options, labelOf, label);
+  const match = matches.length === 1 ? matches[0] : undefined;
   return {
     option: match && {
       id: registry.add(match.element),
       label: labelOf(match),
-      chosen: isChosen(match.element),
+      chosen: isChosen(match.element, control),
     },
     offered: options.map(labelOf),
   };
 }
 
-/** In the viewport, or in a pane of its own that is. */
+/** By the best evidence that there is: ARIA's links, then its roles, then what has just appeared. */
+function optionsOf(control: Element, survey: Survey, opened: boolean): Place[] {
+  const lists = [
+    control,
+    ...['aria-controls', 'aria-owns'].flatMap((by) => referenced(control, by)),
+  ];
+  const isListed = ({ element }: { element: Element }) =>
+    lists.some((list) => holds(list, element));
+  for (const part of survey.skipped.filter(isListed)) {
+    survey.open(part);
+  }
+  const shown = [...survey.places.values()].filter(({ sight }) => sight.visible);
+  if (!opened) {
+    shownBefore.set(control, new WeakSet(shown.map(({ element }) => element)));
+  }
+  const isKnown = (place: Place) =>
+    lastOffered.get(control)?.has(place.element) || hangsFrom(control, place);
+  const isNew = (place: Place) => !shownBefore.get(control)?.has(place.element) && isNear(place);
+  const likely = shown.filter((place) => isKnown(place) || isNew(place));
+  const isOption = ({ role }: Place) => OPTION_ROLES.test(role ?? '');
+  const isPlainOption = (place: Place) =>
+    !holds(place.element, control) && isOneLabel(place, survey);
+  const candidates = [
+    shown.filter((place) => isOption(place) && isListed(place)),
+    likely.filter(isOption),
+    withoutRepeats(likely.filter(isPlainOption)),
+  ];
+  return candidates.find((some) => some.length > 0) ?? [];
+}
+
+/** In a list that floats just under the control, and shares its wrapper. */
+function hangsFrom(control: Element, place: Place): boolean {
+  const wrapper = parentOf(control);
+  if (!wrapper?.contains(place.element) || wrapper.matches('body, form, main')) {
+    return false;
+  }
+  const { bottom } = control.getBoundingClientRect();
+  return [...enclosing(place.parent)].some(
+    ({ element, sight }) =>
+      sight.style.position === 'absolute' &&
+      element.childElementCount > 1 &&
+      Math.abs(sight.box.top - bottom) < 24 &&
+      !holds(element, control),
+  );
+}
+
+/** In the viewport, or in a pane or a floating list that is. */
 function isNear(place: Place): boolean {
-  return (
-    isInViewport(place) ||
-    Boolean(
-      place.parent &&
-        (place.parent.scroller || place.parent.parent?.scroller) &&
-        isInViewport(place.parent),
-    )
-  );
+  return [...enclosing(place)].slice(0, 3).some((each) => each.parent && isInViewport(each));
 }
 
-function holdsOwnText(place: Place, survey: Survey): boolean {
-  const isBlock = place.sight.style.display !== 'inline';
-  const isOneLine = !survey.rawText(place, 200).trim().includes('\n');
-  const repeatsParent = place.parent && survey.textOf(place.parent) === survey.textOf(place);
-  return (
-    isOneLine &&
-    (isBlock ? !place.element.querySelector('li, div') : !repeatsParent && place.role === 'link')
-  );
+/** One line of text: a block with no blocks inside, or a link or button. */
+function isOneLabel(place: Place, survey: Survey): boolean {
+  const text = survey.rawText(place, 200).trim();
+  if (text === '' || text.includes('\n')) {
+    return false;
+  }
+  const isInline = place.sight.style.display === 'inline';
+  return isInline
+    ? place.role === 'link'
+    : !place.element.querySelector('li, div, a + a, button + button');
 }
 
-function isChosen(option: Element): boolean {
-  // Some lists use `aria-selected` for the option under the cursor, so only a tick is proof.
-  return (
-    option.ariaChecked === 'true' ||
-    (option.ariaSelected === 'true' && option.closest('[aria-multiselectable=true]') !== null)
-  );
+/** An item and the link that fills it are one option. */
+function withoutRepeats(places: Place[]): Place[] {
+  const outer = new Set(places.flatMap((place) => [...enclosing(place.parent)]));
+  return places.filter((place) => !outer.has(place));
+}
+
+function isChosen(option: Element, control: Element): boolean {
+  // A list that pops up may use `aria-selected` for the option under the cursor.
+  const meansChosen = control.role === 'listbox' || closest(option, '[aria-multiselectable=true]');
+  return option.ariaChecked === 'true' || (option.ariaSelected === 'true' && Boolean(meansChosen));
 }
 
 /** Whether the list now shows this option as its choice. */
@@ -140,20 +114,22 @@ export function showsChoice(control: Element, option: Element, label: string): b
   if (control instanceof HTMLSelectElement) {
     return [...control.selectedOptions].some((each) => collapse(each.label) === label);
   }
-  const stillOpen = option.checkVisibility();
-  if (stillOpen && (option.ariaSelected === 'true' || option.ariaChecked === 'true')) {
+  const stillOpen = option.checkVisibility({ visibilityProperty: true });
+  if (stillOpen && isChosen(option, control)) {
     return true;
   }
-  const wanted = label.toLowerCase();
-  const agrees = (text: string) => {
-    const shown = collapse(text).toLowerCase();
-    return shown !== '' && (shown.includes(wanted) || wanted.startsWith(shown));
-  };
-  const around = [...lineage(control)]
-    .slice(0, isTextField(control) ? 4 : 2)
-    .filter((each) => !each.matches('body, form') && !(stillOpen && holds(each, option)));
-  return (
-    (isTextField(control) && agrees(control.value)) ||
-    around.some((each) => each instanceof HTMLElement && agrees(each.innerText))
-  );
+  // A control may show a shorter form of the label: "Porto" for "Porto, Portugal".
+  const agrees = (text: string) =>
+    collapse(text).toLowerCase().includes(label.toLowerCase()) ||
+    matchLabel([label], String, text).length > 0;
+  if (isTextField(control) && control.value !== '') {
+    // While the list is open, the text may be only what was typed to find the option.
+    return agrees(control.value) && (!stillOpen || control.ariaExpanded === 'false');
+  }
+  const around = [...lineage(control)].slice(0, isTextField(control) ? 4 : 2);
+  const faces = around.flatMap((each) => (each.matches('body, form') ? [] : [each]));
+  return faces
+    .flatMap((each) => (stillOpen && holds(each, option) ? [...each.children] : [each]))
+    .filter((each) => !(stillOpen && holds(each, option)))
+    .some((each) => each instanceof HTMLElement && agrees(each.innerText));
 }

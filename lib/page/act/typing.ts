@@ -1,81 +1,18 @@
-import type { FillMethod, FrameResult, Refusal } from '../../protocol/frame';
-import { shorten } from '../dom/strings';
+import type { FillMethod, Key } from '../../protocol/frame';
 import { nextTask } from '../dom/task';
 import { focusedElement, holds } from '../dom/tree';
-import { opensPopup } from '../see/describe';
-import { listensTo } from '../see/listeners';
-import { isEditor, isPicker, isTextField, type TextField } from '../see/roles';
-import { markSecret, secretKind } from '../see/secrets';
-import { editorText } from '../see/states';
+import { isEditor, isPicker, isTextField } from '../see/roles';
 import type { Watcher } from '../watch/watcher';
-import { isKept } from './kept-text';
+import { codeBoxes } from './code-boxes';
+import { giveFocus } from './focus';
 import { fireBeforeInput, fireKey, pressKey } from './keyboard';
-import { keyForCharacter, namedKey } from './keys';
-import { PICKER_FORMATS, toPickerValue } from './picker-values';
-
-const MAX_SLIDER_STEPS = 1000;
-const MAX_READ_BACK = 100_000;
-
-/** How the element takes text, or why it cannot take this text. */
-export function fieldKind(field: Element, value: string, secret: boolean): FrameResult<'field'> {
-  if (secret) {
-    markSecret(field);
-  }
-  if (field.matches('[readonly], [aria-readonly=true]')) {
-    return { refused: 'act.disabled', detail: 'It is read-only.' };
-  }
-  if (isPicker(field)) {
-    const wanted = `It takes ${PICKER_FORMATS[field.type]}.`;
-    return pickerValue(field, value) === undefined ? invalid(wanted) : 'set';
-  }
-  if (isEditor(field)) {
-    return 'rich';
-  }
-  if (!isTextField(field)) {
-    return Number.isFinite(Number.parseFloat(value)) ? 'slider' : invalid('It takes a number.');
-  }
-  if (field instanceof HTMLInputElement && /[\r\n]/.test(value.trim())) {
-    return invalid('It holds one line, and the text has several.');
-  }
-  const boxes = codeBoxes(field).length;
-  if (field.maxLength >= 0 && value.length > Math.max(field.maxLength, boxes)) {
-    return {
-      refused: 'act.text-rejected',
-      detail: `It takes at most ${field.maxLength} characters.`,
-    };
-  }
-  const followsKeys = opensPopup(field) || listensTo(field, 'keydown', 'keypress', 'keyup');
-  return followsKeys || (boxes > 1 && value.length > 1) ? 'keyed' : 'plain';
-}
-
-function invalid(detail: string): Refusal {
-  return { refused: 'act.invalid-value', detail };
-}
-
-/** A code is often entered in a row of one-character boxes, which pass the focus along. */
-export function codeBoxes(field: Element): TextField[] {
-  const isBox = (each: Element): each is TextField => isTextField(each) && each.maxLength === 1;
-  const row = isBox(field) ? (field.parentElement?.parentElement ?? field.parentElement) : null;
-  const boxes = [...(row?.querySelectorAll('input') ?? [])].filter(isBox);
-  return boxes.slice(boxes.indexOf(field as HTMLInputElement));
-}
-
-function pickerValue(field: HTMLInputElement, text: string): string | undefined {
-  if (field.type !== 'color') {
-    return toPickerValue(field.type, text);
-  }
-  const canvas = new OffscreenCanvas(1, 1).getContext('2d');
-  if (!canvas || !CSS.supports('color', text)) {
-    return undefined;
-  }
-  canvas.fillStyle = text;
-  return String(canvas.fillStyle);
-}
+import { keyForCharacter, keysFor, namedKey } from './keys';
+import { slide } from './slider';
 
 /** Focuses the field with all its content selected. False when the page sent the focus elsewhere. */
 export async function selectAll(field: Element): Promise<boolean> {
-  if (field instanceof HTMLElement) {
-    field.focus({ preventScroll: true });
+  if (!giveFocus(field)) {
+    return false;
   }
   if (isTextField(field)) {
     // Masks place their caret just after the focus arrives.
@@ -85,124 +22,109 @@ export async function selectAll(field: Element): Promise<boolean> {
     getSelection()?.selectAllChildren(field);
     document.dispatchEvent(new Event('selectionchange'));
     // An editor that draws only part of a long text selects the rest on its own shortcut.
-    const onMac = navigator.userAgent.includes('Macintosh');
-    fireKey(field, 'keydown', {
-      ...keyForCharacter('a'),
-      text: undefined,
-      ctrl: !onMac,
-      meta: onMac,
-    });
+    fireKey(field, 'keydown', selectAllKey());
     await nextTask();
   }
   return holds(field, focusedElement());
 }
 
-export async function fill(field: Element, value: string, method: FillMethod, watcher: Watcher) {
-  if (method === 'slide') {
-    await slide(field, Number.parseFloat(value), watcher);
-  } else if (method === 'keys') {
-    const fields = [field, ...codeBoxes(field)];
-    for (const key of value === '' ? [namedKey('Backspace')] : [...value].map(keyForCharacter)) {
-      if (fields.some((each) => holds(each, focusedElement()))) {
-        await watcher.cause(() => pressKey(key));
-      }
-    }
-  } else {
-    await watcher.cause(() => AT_ONCE[method](field, value));
+function selectAllKey(): Key {
+  const onMac = navigator.userAgent.includes('Macintosh');
+  return { ...keyForCharacter('a'), text: undefined, ctrl: !onMac, meta: onMac };
+}
+
+export async function fill(field: Element, text: string, method: FillMethod, watcher: Watcher) {
+  switch (method) {
+    case 'slide':
+      return slide(field, Number(text), watcher);
+    case 'keys':
+      return typeKeys(field, text, watcher);
+    case 'boxes':
+      return fillBoxes(field, text, watcher);
+    default:
+      return watcher.cause(() => ({ insert, paste, set })[method](field, text));
   }
 }
 
-const AT_ONCE = {
-  insert(field: Element, value: string): void {
-    // With the last key's events around it, a page that reacts to keys hears of the text too.
-    const key =
-      value === '' ? namedKey('Backspace') : keyForCharacter([...value.trimEnd()].at(-1) ?? ' ');
-    if (fireKey(field, 'keydown', key) && holds(field, focusedElement())) {
-      document.execCommand(value === '' ? 'delete' : 'insertText', false, value);
-    }
-    fireKey(field, 'keyup', key);
-  },
-  paste(field: Element, value: string): void {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData('text/plain', value);
-    field.dispatchEvent(
-      new ClipboardEvent('paste', {
-        clipboardData,
-        bubbles: true,
-        cancelable: true,
-        composed: true,
-      }),
-    );
-  },
-  beforeinput(field: Element, value: string): void {
-    fireBeforeInput(field, value === '' ? 'deleteContentBackward' : 'insertText', value);
-  },
-  /** React shadows `value` only in the page's world, so it notices this write as it would a user's. */
-  set(field: Element, value: string): void {
-    if (isPicker(field)) {
-      field.value = pickerValue(field, value) ?? field.value;
-    } else if (isTextField(field)) {
-      field.value = value;
-    }
-    field.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
-  },
-};
-
-/** A slider that is not an input has only its arrow keys in common with others. */
-async function slide(slider: Element, wanted: number, watcher: Watcher): Promise<void> {
-  const gap = () => wanted - Number(slider.ariaValueNow);
-  for (let steps = 0; steps < MAX_SLIDER_STEPS && gap() !== 0; steps++) {
-    const before = gap();
-    const isUpright = slider.ariaOrientation === 'vertical' || slider.role === 'spinbutton';
-    const [less, more] = isUpright ? ['ArrowDown', 'ArrowUp'] : ['ArrowLeft', 'ArrowRight'];
-    await watcher.cause(() => pressKey(namedKey(before > 0 ? more : less)));
-    await nextTask();
-    if (!(Math.abs(gap()) < Math.abs(before))) {
+async function typeKeys(field: Element, text: string, watcher: Watcher): Promise<void> {
+  for (const key of keysFor(text)) {
+    if (!holds(field, focusedElement())) {
       return;
     }
+    await watcher.cause(() => pressKey(key));
+    await nextTask();
   }
 }
+
+/** Each box is focused by us, as not every page passes the focus along. */
+async function fillBoxes(first: Element, code: string, watcher: Watcher): Promise<void> {
+  const boxes = codeBoxes(first, code);
+  // A page that sends the code once it is full must not see a mix of the old and the new.
+  for (const box of boxes.filter(({ value }) => value !== '').reverse()) {
+    await watcher.cause(() => set(box, ''));
+  }
+  for (const [index, box] of boxes.entries()) {
+    if (await selectAll(box)) {
+      await typeKeys(box, code.charAt(index), watcher);
+    }
+  }
+}
+
+/** With the last key's events around it, a page that reacts to keys hears of the text too. */
+function insert(field: Element, text: string): void {
+  const erases = text === '';
+  const last = [...text.trimEnd()].at(-1) ?? ' ';
+  const key = erases ? namedKey('Backspace') : keyForCharacter(last);
+  const isLeftToBrowser =
+    fireKey(field, 'keydown', key) &&
+    fireBeforeInput(field, erases ? 'deleteContentBackward' : 'insertText', text || undefined);
+  if (isLeftToBrowser && holds(field, focusedElement())) {
+    document.execCommand(erases ? 'delete' : 'insertText', false, text);
+  }
+  fireKey(field, 'keyup', key);
+}
+
+function paste(field: Element, text: string): void {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData('text/plain', text);
+  const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
+  if (text === '' || field.dispatchEvent(new ClipboardEvent('paste', init))) {
+    // The browser pastes nothing for a synthetic event.
+    insert(field, text);
+  }
+}
+
+/** React shadows `value` only in the page's world, so it notices this write as it would a user's. */
+function set(field: Element, text: string): void {
+  if (isPicker(field) || isTextField(field)) {
+    field.value = text;
+    field.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
+  }
+}
+
+const announced = new WeakMap<EventTarget, string>();
 
 /**
  * `change` normally waits for the focus to leave, but leaving would close a list of suggestions. So it
  * is sent now, and the browser's own for the same text is dropped later.
  */
 export function announceChange(field: Element): void {
-  if (!isTextField(field) && !isPicker(field)) {
+  const hasHadIt = isTextField(field) && !holds(field, focusedElement()) && document.hasFocus();
+  if ((!isTextField(field) && !isPicker(field)) || hasHadIt) {
     return;
   }
-  const { value } = field;
   field.dispatchEvent(new Event('change', { bubbles: true }));
-  const dropRepeat = (event: Event) => {
-    if (event.isTrusted && event.target === field && field.value === value) {
+  announced.set(field, field.value);
+  const root = field.getRootNode();
+  (root === document ? window : root).addEventListener('change', dropRepeat, true);
+}
+
+function dropRepeat(event: Event): void {
+  const { target } = event;
+  if (event.isTrusted && target instanceof Element && isTextField(target)) {
+    if (announced.get(target) === target.value) {
       event.stopImmediatePropagation();
     }
-  };
-  field.getRootNode().addEventListener('change', dropRepeat, { capture: true, once: true });
-}
-
-export function readBack(field: Element, typed: string): FrameResult<'filled'> {
-  const held = heldBy(field, typed);
-  const kept = isPicker(field) ? held === pickerValue(field, typed) : isKept(typed, held);
-  const shown = secretKind(field) ? undefined : shorten(held, MAX_READ_BACK);
-  return { kept, gone: !field.isConnected, held: shown };
-}
-
-function heldBy(field: Element, typed: string): string {
-  const boxes = typed.length > 1 ? codeBoxes(field) : [];
-  if (boxes.length > 1) {
-    return boxes.map((box) => box.value).join('');
+    announced.delete(target);
   }
-  if (isTextField(field)) {
-    // An inline suggestion is selected text after the caret, not yet part of the value.
-    const suggests =
-      field.selectionStart === typed.length && field.selectionEnd === field.value.length;
-    return suggests && opensPopup(field) ? field.value.slice(0, typed.length) : field.value;
-  }
-  if (isPicker(field)) {
-    return field.value;
-  }
-  return field instanceof HTMLElement && isEditor(field)
-    ? editorText(field)
-    : (field.ariaValueNow ?? '');
 }

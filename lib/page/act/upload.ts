@@ -1,9 +1,9 @@
 import type { FrameResult, Refusal } from '../../protocol/frame';
 import type { UploadFile } from '../../protocol/run';
-import { lineage } from '../dom/tree';
-import { listensTo } from '../see/listeners';
+import { pointIn } from '../dom/rect';
 import { isInput } from '../see/roles';
 import type { Watcher } from '../watch/watcher';
+import { announce } from './announce';
 
 /** One file on its way into the page. It needs no access to the disk: the bytes came with the request. */
 export class Upload {
@@ -41,26 +41,21 @@ export class Upload {
     }
   }
 
-  /** With `final`, a control that opened no chooser gets the file as a drop, if it takes drops. */
-  async taken({ final }: { final: boolean }): Promise<boolean | Refusal> {
-    const takesDrops = [...lineage(this.#control)]
-      .slice(0, 3)
-      .some((each) => listensTo(each, 'drop'));
-    if (final && this.#outcome === false && takesDrops) {
-      await this.#watcher.cause(() => {
-        const init = {
-          bubbles: true,
-          cancelable: true,
-          composed: true,
-          dataTransfer: this.#transfer,
-        };
-        const cancelled = ['dragenter', 'dragover', 'drop'].map(
-          (type) => !this.#control.dispatchEvent(new DragEvent(type, init)),
-        );
-        this.#outcome = cancelled.at(-1) ?? false;
-      });
-    }
+  /** True once an input has the file. */
+  get outcome(): boolean | Refusal {
     return this.#outcome;
+  }
+
+  /** Drops the file on the control. False if it takes no drops, which it says by not cancelling. */
+  async drop(): Promise<boolean> {
+    const { x, y } = pointIn(this.#control.getBoundingClientRect());
+    const init = { bubbles: true, cancelable: true, composed: true, clientX: x, clientY: y };
+    const isCancelled = (type: string) =>
+      !this.#control.dispatchEvent(new DragEvent(type, { ...init, dataTransfer: this.#transfer }));
+    await this.#watcher.cause(() => isCancelled('dragenter'));
+    const takesDrops = isCancelled('dragover');
+    await this.#watcher.cause(() => isCancelled(takesDrops ? 'drop' : 'dragleave'));
+    return takesDrops;
   }
 
   #give(input: HTMLInputElement): void {
@@ -73,8 +68,7 @@ export class Upload {
     }
     this.#outcome = true;
     input.files = this.#transfer.files;
-    input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
-    input.dispatchEvent(new Event('change', { bubbles: true }));
+    announce(input);
   }
 
   #isAcceptedBy({ accept }: HTMLInputElement): boolean {

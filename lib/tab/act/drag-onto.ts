@@ -4,8 +4,8 @@ import type { Attempt } from './attempt';
 import { dragCommands, sendRealInput } from './real-input';
 import { accepted, Refused } from './refused';
 
-/** Drags one row onto another, once, and waits for the first effect. */
-export async function dragOnto(attempt: Attempt, target: Address, onto: Address): Promise<void> {
+/** Drags one row onto another, once. Returns what stood in the way of an effect. */
+export async function dragOnto(attempt: Attempt, target: Address, onto: Address) {
   if (onto.link !== target.link) {
     throw new Refused('act.unsupported-op', 'A row cannot be dragged into another frame.');
   }
@@ -18,8 +18,7 @@ export async function dragOnto(attempt: Attempt, target: Address, onto: Address)
     const batches = dragCommands(point, end.point).map((command) => [command]);
     await sendRealInput(attempt, batches, { target, input: 'pointer' });
   }
-  if (attempt.rung === 0) {
-    await attempt.send(2, () => attempt.ask(target, 'drag', ids));
-  }
+  const taken = attempt.rung > 0 || (await attempt.send(2, () => attempt.ask(target, 'drag', ids)));
   await attempt.verdict();
+  return taken === false ? 'The page does not take this drop.' : undefined;
 }

@@ -170,14 +170,12 @@ export const OPERATIONS: Record<PageOp, Operation> = {
     conclude(attempt, await press(attempt, target, value)),
   UPLOAD: async (attempt, { target: given, file }) => {
     const target = required(given, 'a row');
-    await uploadFile(attempt, target, required(file, 'a file'), {
-      isInput: target.row.facts.type === 'file',
-    });
+    await uploadFile(attempt, target, target.row, required(file, 'a file'));
     return file?.name;
   },
   DRAG: async (attempt, { target, dropOn }) => {
-    await dragOnto(attempt, required(target, 'a row'), required(dropOn, 'the row to drop on'));
-    return conclude(attempt);
+    const onto = required(dropOn, 'the row to drop on');
+    return conclude(attempt, await dragOnto(attempt, required(target, 'a row'), onto));
   },
   SCROLL_UP: scrolling(-1),
   SCROLL_DOWN: scrolling(1),

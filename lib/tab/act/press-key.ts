@@ -1,5 +1,6 @@
 import { parseKey } from '../../page/act/keys';
 import type { Key } from '../../protocol/frame';
+import { unlessInterrupted } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
@@ -16,19 +17,29 @@ export async function press(
   if (!key) {
     throw new Refused('act.invalid-value', 'It needs a key, such as Enter or Control+a.');
   }
-  if (target) {
-    await aimAt(attempt, target);
-    if (!(await attempt.ask(target, 'focus', { id: target.id }))) {
-      throw new Refused(
-        'act.unsupported-op',
-        'It cannot take the keyboard. Press the key with no row.',
-      );
-    }
+  const place = target ?? { link: await attempt.tab.top(attempt.signal) };
+  const caret = () => attempt.ask(place, 'caret', { id: target?.id });
+  let before = await caret();
+  // A row that has the keyboard gets the key even under a cover: Escape may be meant to lift it.
+  if (target && !before.onTarget) {
+    await takeKeyboard(attempt, target);
+    before = await caret();
   }
-  await pressKey(attempt, target ?? { link: await attempt.tab.top(attempt.signal) }, key, {
-    guarded: true,
-  });
+  await pressKey(attempt, place, key, { guarded: true });
+  const after = await caret().catch(unlessInterrupted);
+  if (after && after.mark !== before.mark) {
+    attempt.add('focus');
+    return (await attempt.look()).obstacle;
+  }
   return (await attempt.verdict()).obstacle;
+}
+
+async function takeKeyboard(attempt: Attempt, target: Address): Promise<void> {
+  await aimAt(attempt, target);
+  if (!(await attempt.ask(target, 'focus', { id: target.id }))) {
+    const detail = 'It cannot take the keyboard. Press the key with no row.';
+    throw new Refused('act.unsupported-op', detail);
+  }
 }
 
 /** A key is pressed once, by the strongest rung, wherever the focus is in the frame of `place`. */

@@ -1,5 +1,6 @@
 import { namedKey } from '../../page/act/keys';
-import { listOptions } from '../../page/act/options';
+import { noSuchOption } from '../../page/act/match-label';
+import type { FrameResult } from '../../protocol/frame';
 import type { ObservedRow } from '../../protocol/row';
 import { unlessInterrupted } from '../link/interruptions';
 import type { Address } from '../see/row-book';
@@ -7,7 +8,7 @@ import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { climb } from './ladder';
 import { pressKey } from './press-key';
-import { accepted, Refused } from './refused';
+import { accepted, isRefusal, Refused } from './refused';
 import { typeText } from './type-text';
 
 export interface Choice {
@@ -15,6 +16,8 @@ export interface Choice {
   label: string;
   once: boolean;
 }
+
+type Found = FrameResult<'findOption'>;
 
 const OPTIONS_MS = 3000;
 /** How long a list that already shows other options is given to show ours. */
@@ -26,73 +29,110 @@ export async function selectOption(
   target: Address,
   choice: Choice,
 ): Promise<string> {
-  const { id } = target;
   const { row, label } = choice;
   if (row.facts.tag === 'input' && row.options) {
     // The browser's own suggestions cannot be clicked, and choosing one only types it.
     return (await typeText(attempt, target, { value: label, secret: false })) ?? label;
   }
-  const chosen =
+  const { hadEffect, ...chosen } =
     row.facts.tag === 'select'
-      ? await selectNative(attempt, target, label)
+      ? await selectNative(attempt, target, choice)
       : await selectCustom(attempt, target, choice);
   await attempt.settle();
-  const shows = await attempt.ask(target, 'chosen', { id, ...chosen }).catch(unlessInterrupted);
-  // A menu carries its item out, and has no choice to show.
-  const isList = row.ops.includes('SELECT');
-  if (isList ? shows === false : !shows && !chosen.hadEffect) {
-    throw new Refused(
-      'act.no-effect',
-      `"${chosen.label}" was chosen, but the list does not show it.`,
-    );
+  const shows = () =>
+    attempt.ask(target, 'chosen', { id: target.id, ...chosen }).catch(unlessInterrupted);
+  // A menu carries its item out, and a list that leads to another page is gone: neither shows a choice.
+  const isShown = async () => !row.ops.includes('SELECT') || (await shows()) !== false;
+  if (hadEffect && !(await isShown())) {
+    await attempt.nextChange(MORE_OPTIONS_MS);
+  }
+  if (!hadEffect || !(await isShown())) {
+    const detail = `"${chosen.label}" was chosen, but the list does not show it.`;
+    throw new Refused('act.no-effect', detail);
   }
   return chosen.label;
 }
 
-async function selectNative(attempt: Attempt, target: Address, label: string) {
+async function selectNative(attempt: Attempt, target: Address, { row, label }: Choice) {
   const { id } = target;
   await aimAt(attempt, target);
-  const found = accepted(await attempt.ask(target, 'nativeOption', { id, label }));
+  // Some lists are filled only when they get the focus.
+  await attempt.ask(target, 'focus', { id });
+  const deadline = performance.now() + ((row.options?.length ?? 0) <= 1 ? OPTIONS_MS : 0);
+  let found = await attempt.ask(target, 'nativeOption', { id, label });
+  while (isRefusal(found) && performance.now() < deadline) {
+    await attempt.nextChange(deadline - performance.now());
+    found = await attempt.ask(target, 'nativeOption', { id, label });
+  }
+  const { index, label: named } = accepted(found);
   await attempt.arm(target);
-  await attempt.send(1, () => attempt.ask(target, 'selectNative', { id, index: found.index }));
-  return { option: id, label: found.label, hadEffect: true };
+  await attempt.send(1, () => attempt.ask(target, 'selectNative', { id, index }));
+  return { option: id, label: named, hadEffect: true };
 }
 
-async function selectCustom(attempt: Attempt, target: Address, { row, label, once }: Choice) {
-  let found = await attempt.ask(target, 'findOption', { id: target.id, label, opened: false });
-  const isOpen = found.offered.length > 0 || row.state?.includes('expanded');
+async function selectCustom(attempt: Attempt, target: Address, choice: Choice) {
+  const { row, label, once } = choice;
   const canType = row.ops.includes('TYPE_TEXT');
-  if (!isOpen) {
-    await climb(attempt, target, { gesture: 'click', once: canType, only: row.facts.rung });
-    await attempt.settle();
+  let found = await attempt.ask(target, 'findOption', { id: target.id, label, opened: false });
+  const wasOpen = found.offered.length > 0 || row.state?.includes('expanded');
+  if (!wasOpen) {
+    await open(attempt, target, choice);
   }
   if (!found.option) {
     found = await awaitOption(attempt, target, label, canType ? 0 : OPTIONS_MS);
   }
-  if (!found.option && canType) {
-    await typeText(attempt, target, { value: label, secret: false });
-    found = await awaitOption(attempt, target, label, OPTIONS_MS);
+  // A list that filters may show only its first few options, so a near match is not yet the best.
+  if (canType && found.option?.label.toLowerCase() !== label.toLowerCase()) {
+    found = await findByTyping(attempt, target, label, found.offered);
   }
   const { option, offered } = found;
   if (!option) {
-    if (offered.length > 0 && !isOpen) {
-      await pressKey(attempt, target, namedKey('Escape'));
-      await attempt.settle();
+    if (!wasOpen) {
+      await close(attempt, target, label);
     }
-    throw new Refused(
-      'act.no-option',
-      `No single option is called "${label}".${listOptions(offered)}`,
-    );
+    throw new Refused('act.no-option', noSuchOption(label, offered));
   }
   // A second click would untick it.
   if (option.chosen) {
-    return { option: option.id, label: option.label, hadEffect: false };
+    return { option: option.id, label: option.label, hadEffect: true };
   }
   await climb(attempt, { link: target.link, id: option.id }, { gesture: 'click', once });
+  const { effects } = await attempt.look();
+  return { option: option.id, label: option.label, hadEffect: effects.length > 0 };
+}
+
+async function open(attempt: Attempt, target: Address, { row, once }: Choice): Promise<void> {
+  // A field need not answer a click: typing opens its list.
+  const how = row.ops.includes('TYPE_TEXT') ? { once: true, worked: async () => true } : { once };
+  await climb(attempt, target, { gesture: 'click', only: row.facts.rung, ...how });
+  await attempt.settle();
+}
+
+/** With no list showing, Escape would close the dialog around it instead. */
+async function close(attempt: Attempt, target: Address, label: string): Promise<void> {
+  if ((await awaitOption(attempt, target, label, 0)).offered.length > 0) {
+    await pressKey(attempt, target, namedKey('Escape'));
+    await attempt.settle();
+  }
+}
+
+/** Filters the list by the label. If that brings no such option, the field gets its own text back. */
+async function findByTyping(
+  attempt: Attempt,
+  target: Address,
+  label: string,
+  unfiltered: string[],
+): Promise<Found> {
+  const { held = '' } = await attempt.ask(target, 'filled', { id: target.id, text: '' });
+  await typeText(attempt, target, { value: label, secret: false });
+  const patience = unfiltered.length > 1 ? MORE_OPTIONS_MS : OPTIONS_MS;
+  const found = await awaitOption(attempt, target, label, patience);
+  if (found.option) {
+    return found;
+  }
+  await typeText(attempt, target, { value: held, secret: false });
   return {
-    option: option.id,
-    label: option.label,
-    hadEffect: (await attempt.look()).effects.length > 0,
+    offered: found.offered.length > 1 || unfiltered.length === 0 ? found.offered : unfiltered,
   };
 }
 
@@ -100,9 +140,10 @@ async function awaitOption(attempt: Attempt, target: Address, label: string, pat
   const start = performance.now();
   for (;;) {
     const found = await attempt.ask(target, 'findOption', { id: target.id, label, opened: true });
-    const isWaiting = found.offered.length <= 1 || attempt.tab.activity.isPending();
-    const left =
-      start + (isWaiting ? patience : Math.min(patience, MORE_OPTIONS_MS)) - performance.now();
+    // A lone line may be "Loading".
+    const isFilling = found.offered.length <= 1 || attempt.tab.activity.isPending();
+    const allowed = isFilling ? patience : Math.min(patience, MORE_OPTIONS_MS);
+    const left = start + allowed - performance.now();
     if (found.option || left <= 0) {
       return found;
     }

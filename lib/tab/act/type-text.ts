@@ -1,6 +1,6 @@
-import { keyForCharacter, namedKey } from '../../page/act/keys';
+import { keysFor } from '../../page/act/keys';
 import type { Effect } from '../../protocol/effects';
-import type { FillMethod } from '../../protocol/frame';
+import type { FieldKind, FillMethod, FrameResult } from '../../protocol/frame';
 import { unlessInterrupted } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { aimAt } from './aiming';
@@ -9,6 +9,7 @@ import { type Command, keyCommands, sendRealInput } from './real-input';
 import { accepted, Refused } from './refused';
 
 type Method = FillMethod | 'realText' | 'realKeys';
+type Reading = FrameResult<'filled'> | undefined;
 
 export interface Typing {
   value: string;
@@ -17,26 +18,21 @@ export interface Typing {
 }
 
 /** For each kind of field, the ways to fill it, until one is read back. */
-const METHODS: Record<'plain' | 'keyed' | 'rich' | 'set' | 'slider', Method[]> = {
+const METHODS: Record<FieldKind, Method[]> = {
   plain: ['insert', 'realKeys', 'keys', 'set'],
-  keyed: ['realKeys', 'keys', 'insert', 'set'],
-  rich: ['realText', 'paste', 'beforeinput', 'insert'],
+  keyed: ['realKeys', 'keys', 'realText', 'insert', 'set'],
+  rich: ['realText', 'paste', 'insert'],
+  boxes: ['boxes'],
   set: ['set'],
   slider: ['slide'],
 };
-const RUNG: Record<Method, number> = {
-  insert: 1,
-  set: 1,
-  keys: 2,
-  paste: 2,
-  beforeinput: 2,
-  slide: 2,
-  realText: 3,
-  realKeys: 3,
-};
 const MAX_KEYSTROKES = 200;
+/** Chrome lays a textarea out anew for each line that is inserted. */
+const MAX_INSERTED_LINES = 100;
 /** When the page sets a timer on hearing the text, it may be about to suggest something, or to erase it. */
-const DEBOUNCE_MS = 400;
+const DEBOUNCE_MS = 600;
+/** With no debugger, a hidden tab runs its timers once a second. */
+const THROTTLED_DEBOUNCE_MS = 1700;
 /** After these the page has acted on the text, so typing it again could repeat that. */
 const CONSEQUENCES: Effect[] = ['navigation', 'request', 'dialog', 'tab', 'download'];
 
@@ -44,57 +40,46 @@ const CONSEQUENCES: Effect[] = ['navigation', 'request', 'dialog', 'tab', 'downl
 export async function typeText(
   attempt: Attempt,
   target: Address,
-  typing: Typing,
+  { value, secret, site }: Typing,
 ): Promise<string | undefined> {
   const { id } = target;
-  const { value, secret, site } = typing;
-  const kind = accepted(await attempt.ask(target, 'field', { id, value, secret }));
+  const { cdp } = attempt.tab;
+  const { kind, text } = accepted(await attempt.ask(target, 'field', { id, value, secret }));
   await aimAt(attempt, target);
-  let held: string | undefined;
-  for (const method of METHODS[kind]) {
-    if (!suits(method, value, attempt.tab.cdp.attached)) {
+  // Backspace in an empty field often removes the choice before it.
+  const isBlank = text === '' && (await read(attempt, target, text))?.held === '';
+  const isLong = text.split('\n').length > MAX_INSERTED_LINES;
+  const methods: Method[] = kind !== 'rich' && (isBlank || isLong) ? ['set'] : METHODS[kind];
+  let outcome: Reading;
+  for (const method of methods) {
+    if (!suits(method, text, cdp.attached)) {
       continue;
     }
     if (!(await attempt.ask(target, 'selectAll', { id })) && kind !== 'set') {
-      throw new Refused(
-        'act.text-rejected',
-        'The page moved the focus elsewhere, so nothing was typed.',
-      );
+      const detail = 'The page moved the focus elsewhere, so the text was not typed.';
+      throw new Refused('act.text-rejected', detail);
     }
     await attempt.arm(target);
-    await enter(attempt, target, method, value);
-    const ask = () => attempt.ask(target, 'filled', { id, value }).catch(unlessInterrupted);
+    await enter(attempt, target, method, text);
+    const wasCutShort = method.startsWith('real') && !cdp.attached;
+    if (wasCutShort && (await read(attempt, target, text))?.kept === false) {
+      continue;
+    }
     await attempt.ask(target, 'afterFill', { id, site }).catch(unlessInterrupted);
-    const atOnce = await ask();
-    if (atOnce?.kept) {
-      await attempt.ask(target, 'announceChange', { id }).catch(unlessInterrupted);
-    }
-    await settleTyping(attempt);
-    // A field that sends its form once it is full, or is drawn anew, was last seen holding the text.
-    const later = await ask();
-    const outcome = later && !later.gone ? later : atOnce;
-    held = outcome?.held;
+    outcome = await readWhenSettled(attempt, target, text);
     if (outcome?.kept) {
-      return held;
+      return outcome.held;
     }
-    const consumed = held === '' && kind !== 'rich' && attempt.effects.includes('dom');
-    if (
-      !later ||
-      later.gone ||
-      consumed ||
-      attempt.effects.some((each) => CONSEQUENCES.includes(each))
-    ) {
+    if (!outcome || outcome.gone || mayHaveBeenUsed(outcome, kind, attempt.effects)) {
       break;
     }
   }
-  const now =
-    held === undefined ? '' : ` It holds ${held === '' ? 'nothing' : `"${held.slice(0, 200)}"`}.`;
-  throw new Refused('act.text-rejected', `The page did not keep the text.${now}`);
+  throw new Refused('act.text-rejected', describeLoss(outcome));
 }
 
-function suits(method: Method, value: string, hasDebugger: boolean): boolean {
+function suits(method: Method, text: string, hasDebugger: boolean): boolean {
   // A line break or a tab, as a key, would send the form or leave the field.
-  const fitsKeys = value.length <= MAX_KEYSTROKES && !/[\r\n\t]/.test(value);
+  const fitsKeys = text.length <= MAX_KEYSTROKES && !/[\n\t]/.test(text);
   switch (method) {
     case 'realText':
       return hasDebugger;
@@ -107,28 +92,55 @@ function suits(method: Method, value: string, hasDebugger: boolean): boolean {
   }
 }
 
-async function enter(
-  attempt: Attempt,
-  target: Address,
-  method: Method,
-  value: string,
-): Promise<void> {
-  if (method !== 'realText' && method !== 'realKeys') {
-    await attempt.send(RUNG[method], () =>
-      attempt.ask(target, 'fill', { id: target.id, value, method }),
-    );
+async function enter(attempt: Attempt, target: Address, method: Method, text: string) {
+  if (method === 'realText' || method === 'realKeys') {
+    const atOnce: Command[][] = [[['Input.insertText', { text }]]];
+    const batches = method === 'realText' && text !== '' ? atOnce : keysFor(text).map(keyCommands);
+    await sendRealInput(attempt, batches, { target, input: 'keys' });
     return;
   }
-  const keys = value === '' ? [namedKey('Backspace')] : [...value].map(keyForCharacter);
-  const asText: Command[][] = [[['Input.insertText', { text: value }]]];
-  const batches = method === 'realText' && value !== '' ? asText : keys.map(keyCommands);
-  await sendRealInput(attempt, batches, { target, input: 'keys' });
+  const rung = method === 'insert' || method === 'set' ? 1 : 2;
+  await attempt.send(rung, () => attempt.ask(target, 'fill', { id: target.id, text, method }));
 }
 
-async function settleTyping(attempt: Attempt): Promise<void> {
-  const { deferred } = await attempt.settle();
-  if (deferred) {
-    await attempt.nextChange(DEBOUNCE_MS);
+function read(attempt: Attempt, target: Address, text: string): Promise<Reading> {
+  return attempt.ask(target, 'filled', { id: target.id, text }).catch(unlessInterrupted);
+}
+
+/** Sends `change` for a text that was kept, and gives the page the time to throw it away. */
+async function readWhenSettled(attempt: Attempt, target: Address, text: string): Promise<Reading> {
+  const announce = () =>
+    attempt.ask(target, 'announceChange', { id: target.id }).catch(unlessInterrupted);
+  const atOnce = await read(attempt, target, text);
+  if (atOnce?.kept) {
+    await announce();
+  }
+  if ((await attempt.settle()).deferred) {
+    await attempt.nextChange(attempt.tab.cdp.attached ? DEBOUNCE_MS : THROTTLED_DEBOUNCE_MS);
     await attempt.settle();
   }
+  const later = await read(attempt, target, text);
+  if (later?.kept && !atOnce?.kept) {
+    await announce();
+    await attempt.settle();
+  }
+  // A field that sends its form once it is full was last seen holding the text.
+  const hasLeft = !later || later.gone;
+  return hasLeft ? atOnce && { ...atOnce, gone: true } : later;
+}
+
+/** A field that empties itself while the page changes may have made a tag or a message of the text. */
+function mayHaveBeenUsed({ held }: NonNullable<Reading>, kind: FieldKind, effects: Effect[]) {
+  const wasConsumed = !held && kind !== 'rich' && effects.includes('dom');
+  return wasConsumed || effects.some((each) => CONSEQUENCES.includes(each));
+}
+
+function describeLoss(outcome: Reading): string {
+  if (!outcome) {
+    return 'The page left, or opened a dialog, before the text could be read back.';
+  }
+  const { held } = outcome;
+  const now =
+    held === undefined ? '' : ` It holds ${held ? `"${held.slice(0, 200)}"` : 'nothing'}.`;
+  return `The page did not keep the text.${now}`;
 }

@@ -3,7 +3,7 @@ import type { DrivenTab } from '../driven-tab';
 
 const TELLING = new Set(
   `click dblclick contextmenu mousedown mouseup pointerdown pointerup mouseenter mouseover
-   pointerenter drop keydown keypress keyup`.split(/\s+/),
+   pointerenter drop keydown keypress keyup beforeinput`.split(/\s+/),
 );
 /** Chrome takes about 50 µs to describe a listener, so a larger page is judged by its cursors alone. */
 const MAX_ELEMENTS = 10_000;

@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { BROWSER, expect, test, withAndWithoutDebugger } from './input-support/open-page';
+
+test.use(BROWSER);
+
+const read = (file: string) => readFileSync(createRequire(import.meta.url).resolve(file), 'utf8');
+const STYLE = '<style>div, li { width: 120px; height: 40px; margin: 8px; cursor: move }</style>';
+
+withAndWithoutDebugger(() => {
+  test("drags by the browser's own events, to a far place that takes it", async ({ open }) => {
+    const page = await open(`${STYLE}<div draggable=true ondragend="className = ''"
+        ondragstart="className = 'held'; event.dataTransfer.setData('text', 'card')">Card</div>
+      <div>Locked</div>
+      <div style="margin-top:2000px" ondragover="return false"
+        ondrop="heard.push(event.dataTransfer.getData('text')); append('!')">Done</div>`);
+    const refused = await page.attempt('DRAG', 'Card', String(page.idx('Locked')));
+    expect(refused.error_code).toBe('act.no-effect');
+    await page.act('DRAG', 'Card', String(page.idx('Done')));
+    expect(await page.read('heard')).toEqual(['card']);
+  });
+
+  test('drags an item that becomes draggable when it is pressed', async ({ open }) => {
+    const page = await open(`${STYLE}<div id=card onpointerdown="draggable = true">Card</div>
+      <div ondragover="return false" ondrop="heard.push('drop'); append(card)">Done</div>`);
+    await page.act('DRAG', 'Card', String(page.idx('Done')));
+    expect(await page.read('heard')).toEqual(['drop']);
+  });
+
+  test('drags what follows a captured pointer', async ({ open }) => {
+    const page = await open(`${STYLE}<div id=card>Card</div><div>Doing</div><div>Done</div><script>
+      card.onpointerdown = ({ pointerId }) => card.setPointerCapture(pointerId);
+      card.onpointerup = ({ x, y }) => {
+        const place = document.elementFromPoint(x, y);
+        heard.push(place.innerText);
+        place.append(card);
+      };
+    </script>`);
+    await page.act('DRAG', 'Card', String(page.idx('Done')));
+    expect(await page.read('heard')).toEqual(['Done']);
+  });
+
+  test('sorts and drops with jQuery UI', async ({ open, site }) => {
+    site.serve({ '/ui.js': read('jquery') + read('jquery-ui/dist/jquery-ui.min.js') });
+    const page = await open(`${STYLE}<ul><li>A<li>B<li>C<li>D</ul><div id=card>Card</div><div id=box>Box</div>
+      <script src=/ui.js></script><script>
+      $('ul').sortable();
+      $(card).draggable();
+      $(box).droppable({ drop: () => heard.push('drop') });
+    </script>`);
+    for (const [from, onto] of ['AC', 'DB', ['Card', 'Box']]) {
+      await page.act('DRAG', from, String(page.idx(onto)));
+    }
+    expect(await page.read("[$('li').text(), heard]")).toEqual(['DBCA', ['drop']]);
+  });
+});

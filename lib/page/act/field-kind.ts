@@ -1,0 +1,95 @@
+import type { FrameResult, Refusal } from '../../protocol/frame';
+import { opensPopup } from '../see/describe';
+import { listensTo } from '../see/listeners';
+import { isEditor, isPicker, isTextField, type TextField } from '../see/roles';
+import { markSecret } from '../see/secrets';
+import { codeBoxes } from './code-boxes';
+import { PICKER_FORMATS, toPickerValue } from './picker-values';
+
+type Plan = FrameResult<'field'>;
+
+/** How the element takes text and the text in its own format, or why it cannot take this text. */
+export function fieldKind(field: Element, value: string, secret: boolean): Plan {
+  if (secret) {
+    markSecret(field);
+  }
+  if (field.matches('[readonly], [aria-readonly=true]')) {
+    return { refused: 'act.disabled', detail: 'It is read-only.' };
+  }
+  if (isPicker(field)) {
+    return planPicker(field, value);
+  }
+  const text = value.replace(/\r\n?/g, '\n');
+  if (isEditor(field)) {
+    return { kind: 'rich', text };
+  }
+  return isTextField(field) ? planTextField(field, text, secret) : planSlider(field, value);
+}
+
+function planTextField(field: TextField, value: string, secret: boolean): Plan {
+  const isOneLine = field instanceof HTMLInputElement;
+  const text = isOneLine ? value.replace(/^\n+|\n+$/g, '') : value;
+  if (isOneLine && text.includes('\n')) {
+    return invalid('It holds one line, and the text has several.');
+  }
+  if (field.type === 'number' && !Number.isFinite(Number(text))) {
+    return invalid('It takes a number, such as 1250.5.');
+  }
+  const code = text.replace(/[\s-]/g, '');
+  const boxes = codeBoxes(field, code);
+  if (boxes.length > 0) {
+    for (const box of secret ? boxes : []) {
+      markSecret(box);
+    }
+    return { kind: 'boxes', text: code };
+  }
+  if (field.maxLength >= 0 && text.length > field.maxLength) {
+    const detail = `It takes at most ${field.maxLength} characters.`;
+    return { refused: 'act.text-rejected', detail };
+  }
+  const followsKeys =
+    opensPopup(field) || listensTo(field, 'keydown', 'keypress', 'keyup', 'beforeinput');
+  return { kind: followsKeys ? 'keyed' : 'plain', text };
+}
+
+function planPicker(field: HTMLInputElement, value: string): Plan {
+  const { type, min, max, step } = field;
+  const wanted = type === 'color' ? toHexColour(value) : toPickerValue(type, value);
+  // An input corrects what it is given, so a spare one is asked first.
+  const spare = Object.assign(document.createElement('input'), { type, min, max, step });
+  spare.defaultValue = field.defaultValue;
+  spare.value = wanted ?? '';
+  if (wanted === undefined || (wanted !== '' && spare.value === '')) {
+    return invalid(`It takes ${PICKER_FORMATS[type]}.`);
+  }
+  if (type === 'range' && spare.valueAsNumber !== Number(wanted)) {
+    return invalid(`It goes from ${min || 0} to ${max || 100}, in steps of ${step || 1}.`);
+  }
+  return { kind: 'set', text: spare.value };
+}
+
+function toHexColour(text: string): string | undefined {
+  const canvas = new OffscreenCanvas(1, 1).getContext('2d');
+  if (!canvas) {
+    return undefined;
+  }
+  // A canvas keeps its colour when it cannot read the new one.
+  canvas.fillStyle = 'transparent';
+  canvas.fillStyle = text.trim();
+  return /^#[\da-f]{6}$/.exec(canvas.fillStyle)?.[0];
+}
+
+function planSlider({ ariaValueMin: min, ariaValueMax: max }: Element, value: string): Plan {
+  const wanted = Number(/^\s*(-?[\d.]+)\s*%?\s*$/.exec(value)?.[1]);
+  if (Number.isNaN(wanted)) {
+    return invalid('It takes a number.');
+  }
+  if (wanted < Number(min ?? wanted) || wanted > Number(max ?? wanted)) {
+    return invalid(`It goes from ${min ?? 'any number'} to ${max ?? 'any number'}.`);
+  }
+  return { kind: 'slider', text: String(wanted) };
+}
+
+function invalid(detail: string): Refusal {
+  return { refused: 'act.invalid-value', detail };
+}

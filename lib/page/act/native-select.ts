@@ -1,0 +1,42 @@
+import type { FrameResult } from '../../protocol/frame';
+import { collapse } from '../dom/strings';
+import { announce } from './announce';
+import { matchLabel, noSuchOption } from './match-label';
+
+const labelOf = (option: HTMLOptionElement) => collapse(option.label);
+
+/** Options of one name are told apart by their group, as in "Portugal: Lagos". */
+function groupedLabelOf(option: HTMLOptionElement): string {
+  const group = option.closest('optgroup')?.label;
+  return group ? `${collapse(group)}: ${labelOf(option)}` : labelOf(option);
+}
+
+export function nativeOption(
+  select: HTMLSelectElement,
+  label: string,
+): FrameResult<'nativeOption'> {
+  const options = [...select.options].filter((each) => getComputedStyle(each).display !== 'none');
+  const searches = [
+    matchLabel(options, labelOf, label),
+    options.filter((each) => each.value === label || groupedLabelOf(each) === label),
+  ];
+  // A list may repeat its most used options at the top.
+  const [option] =
+    searches.find((some) => new Set(some.map(({ value }) => value)).size === 1) ?? [];
+  if (!option) {
+    return { refused: 'act.no-option', detail: noSuchOption(label, options.map(groupedLabelOf)) };
+  }
+  if (option.matches(':disabled')) {
+    return { refused: 'act.disabled', detail: `The option "${labelOf(option)}" is disabled.` };
+  }
+  return { label: labelOf(option), index: option.index };
+}
+
+/** In a list that takes several choices, the option is added to them. */
+export function selectNative(select: HTMLSelectElement, index: number): void {
+  const option = select.options[index];
+  if (option && !option.selected) {
+    option.selected = true;
+    announce(select);
+  }
+}
