@@ -26,9 +26,10 @@ test('chooses in native lists, and changes nothing for an unclear label', async 
 });
 
 test('fails when the list does not take the choice', async ({ open }) => {
-  const page = await open(`<select aria-label=Native onchange="selectedIndex = 0"><option>A<option>B</select>
-    <input role=combobox aria-label=Dead aria-controls=list oninput="list.hidden = false">
-    <ul id=list role=listbox hidden><li role=option aria-selected=true>Porto</ul>`);
+  const page =
+    await open(`<select aria-label=Native onchange="selectedIndex = 0"><option>A<option>B</select>
+    <input role=combobox aria-label=Dead aria-controls=menu oninput="menu.hidden = false">
+    <ul id=menu role=listbox hidden><li role=option aria-selected=true>Porto</ul>`);
   expect((await page.attempt('SELECT', 'Native', 'B')).error_code).toBe('act.no-effect');
   expect((await page.attempt('SELECT', 'Dead', 'Porto')).error_code).toBe('act.no-effect');
 });
@@ -52,8 +53,11 @@ test('waits for suggestions that a server sends after a pause', async ({ open, s
 });
 
 withAndWithoutDebugger(() => {
-  test('chooses in a list that is mounted elsewhere, a moment after the click', async ({ open }) => {
-    const page = await open(`<div id=box role=combobox tabindex=0 aria-label=Size>Choose</div><script>
+  test('chooses in a list that is mounted elsewhere, a moment after the click', async ({
+    open,
+  }) => {
+    const page =
+      await open(`<div id=box role=combobox tabindex=0 aria-label=Size>Choose</div><script>
       box.onclick = () => setTimeout(() => {
         const list = document.body.appendChild(document.createElement('ul'));
         list.innerHTML = ${SIZES}.map((size) => '<li role=option>' + size).join('');
@@ -65,7 +69,7 @@ withAndWithoutDebugger(() => {
   });
 
   test('chooses in a list with no ARIA, which a missing option left open', async ({ open }) => {
-    const page = await open(`<p>Medium</p><div id=box style="cursor:pointer;width:200px" aria-label=Size>
+    const page = await open(`<p>Medium</p><div id=box style="cursor:pointer;width:200px">
       <span id=face>Choose</span><div id=list hidden style="position:absolute"></div></div><script>
       list.innerHTML = ${SIZES}.map((size) => '<div>' + size + '</div>').join('');
       box.onclick = ({ target }) => {
@@ -73,7 +77,7 @@ withAndWithoutDebugger(() => {
         list.hidden = !list.hidden;
       };
     </script>`);
-    const size = page.idx('Size');
+    const size = page.idx('Choose');
     const missing = await page.attempt('SELECT', size, 'Large');
     expect(missing.reason).toContain('It offers "Small", "Extra Large", "Medium".');
     await page.act('SELECT', size, 'Medium');

@@ -13,7 +13,7 @@ withAndWithoutDebugger(() => {
         ondragstart="className = 'held'; event.dataTransfer.setData('text', 'card')">Card</div>
       <div>Locked</div>
       <div style="margin-top:2000px" ondragover="return false"
-        ondrop="heard.push(event.dataTransfer.getData('text')); append('!')">Done</div>`);
+        ondrop="heard.push(event.dataTransfer.getData('text')); this.append('!')">Done</div>`);
     const refused = await page.attempt('DRAG', 'Card', String(page.idx('Locked')));
     expect(refused.error_code).toBe('act.no-effect');
     await page.act('DRAG', 'Card', String(page.idx('Done')));
@@ -22,7 +22,7 @@ withAndWithoutDebugger(() => {
 
   test('drags an item that becomes draggable when it is pressed', async ({ open }) => {
     const page = await open(`${STYLE}<div id=card onpointerdown="draggable = true">Card</div>
-      <div ondragover="return false" ondrop="heard.push('drop'); append(card)">Done</div>`);
+      <div ondragover="return false" ondrop="heard.push('drop'); this.append(card)">Done</div>`);
     await page.act('DRAG', 'Card', String(page.idx('Done')));
     expect(await page.read('heard')).toEqual(['drop']);
   });
@@ -42,7 +42,8 @@ withAndWithoutDebugger(() => {
 
   test('sorts and drops with jQuery UI', async ({ open, site }) => {
     site.serve({ '/ui.js': read('jquery') + read('jquery-ui/dist/jquery-ui.min.js') });
-    const page = await open(`${STYLE}<ul><li>A<li>B<li>C<li>D</ul><div id=card>Card</div><div id=box>Box</div>
+    const page =
+      await open(`${STYLE}<ul><li>A<li>B<li>C<li>D</ul><div id=card>Card</div><div id=box>Box</div>
       <script src=/ui.js></script><script>
       $('ul').sortable();
       $(card).draggable();

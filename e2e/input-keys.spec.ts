@@ -4,7 +4,8 @@ test.use(BROWSER);
 
 withAndWithoutDebugger(() => {
   test('edits, moves on and submits once by the keyboard', async ({ open }) => {
-    const page = await open(`<form id=f><input id=a aria-label=A value=abc><input id=b aria-label=B value=xyz>
+    const page =
+      await open(`<form id=f><input id=a aria-label=A value=abc><input id=b aria-label=B value=xyz>
       <select id=c aria-label=C><option>1<option>2</select><button>Go</button></form>`);
     await page.act('PRESS', 'A', 'ArrowLeft');
     for (const key of ['Backspace', 'Tab']) {

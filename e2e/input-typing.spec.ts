@@ -69,7 +69,8 @@ withAndWithoutDebugger(() => {
   });
 
   test('spreads a code over its boxes, and sends it once', async ({ open }) => {
-    const box = (n: number) => `<span><input maxlength=1 size=1 value=0 aria-label=Digit${n}></span>`;
+    const box = (n: number) =>
+      `<span><input maxlength=1 size=1 value=0 aria-label=Digit${n}></span>`;
     const page = await open(`<div id=row><p>${[1, 2].map(box)}<p>${[3, 4].map(box)}</div><script>
       const sent = [];
       row.oninput = () => {

@@ -33,7 +33,7 @@ const WAYS = {
   Detached: '<button onclick="spare().click()">Detached</button>',
   Event: `<button onclick="spare().dispatchEvent(new MouseEvent('click', { cancelable: false }))">Event</button>`,
   Picker: '<button onclick="spare().showPicker()">Picker</button>',
-  Late: `<button onclick="after('Wait'); setTimeout(() => spare().click(), 300)">Late</button>`,
+  Late: `<button onclick="this.after('Wait'); setTimeout(() => spare().click(), 300)">Late</button>`,
   Zone: '<div ondragover="return false" ondrop="take(event.dataTransfer.files); return false">Zone</div>',
 };
 
@@ -53,10 +53,13 @@ withAndWithoutDebugger(() => {
 
 test('fails where the file is not taken', async ({ open }) => {
   const page = await open(`${SCRIPT}<input aria-label=Photo accept="image/*" ${INPUT}>
-    <button onclick="after('Hello')">Greet</button>
+    <button onclick="this.after('Hello')">Greet</button>
     <script>ondragover = ondrop = () => false;</script>`);
   expect((await page.attempt('UPLOAD', 'Photo', undefined, FILE)).reason).toContain('only image/*');
   expect((await page.attempt('UPLOAD', 'Greet', undefined, FILE)).error_code).toBe('act.no-effect');
   expect((await page.attempt('CLICK', 'Photo')).reason).toContain('use UPLOAD');
-  expect(await page.read('[got, clicks.every((each) => each.defaultPrevented)]')).toEqual([[], true]);
+  expect(await page.read('[got, clicks.every((each) => each.defaultPrevented)]')).toEqual([
+    [],
+    true,
+  ]);
 });

@@ -9,7 +9,7 @@ const FOLDER = fileURLToPath(new URL('other-extension', import.meta.url));
  */
 export const OTHER_EXTENSION = { browserArgs: { flags: [`--load-extension=${FOLDER}`] } };
 
-export const INSERT_FRAME = "dispatchEvent(new Event('other-extension'))";
+export const INSERT_FRAME = "window.dispatchEvent(new Event('other-extension'))";
 
 /** Put in a page, it keeps the debugger out from the start. */
 export const NO_DEBUGGER = `<script>${INSERT_FRAME}</script>`;

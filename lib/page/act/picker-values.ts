@@ -1,5 +1,7 @@
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
+const DATE_AND_TIME = /^(.+?)(?:T|,? (?:at )?)(\d{1,2}(?::\d\d.*| ?[ap]\.?m\.?))$/i;
+
 export const PICKER_FORMATS: Record<string, string> = {
   date: 'a date such as 2027-03-25 (03/04/2027 could be March or April)',
   time: 'a time such as 14:30',
@@ -22,9 +24,9 @@ export function toPickerValue(type: string, text: string): string | undefined {
     case 'time':
       return toTime(value);
     case 'month':
-      return /^\d{4}-\d\d$/.test(value) ? value : toDate(`1 ${value}`)?.slice(0, 7);
+      return toMonth(value);
     case 'datetime-local': {
-      const [, day = '', time = ''] = /^(.+?)(?:T|,? (?:at )?)(\d{1,2}:\d\d.*)$/.exec(value) ?? [];
+      const [, day = '', time = ''] = DATE_AND_TIME.exec(value) ?? [];
       const parts = [toDate(day), toTime(time)];
       return parts.includes(undefined) ? undefined : parts.join('T');
     }
@@ -53,6 +55,15 @@ function toDate(text: string): string | undefined {
     return isoDate(third, second, first);
   }
   return second > 12 ? isoDate(third, first, second) : undefined;
+}
+
+function toMonth(text: string): string | undefined {
+  const numbers = (text.match(/\d+/g) ?? []).map(Number);
+  const isNumeric = numbers.length === 2 && !/[a-z]/i.test(text);
+  const first = isNumeric
+    ? isoDate(Math.max(...numbers), Math.min(...numbers), 1)
+    : toDate(`1 ${text}`);
+  return first?.slice(0, 7);
 }
 
 function isoDate(year: number, month: number, day: number): string | undefined {

@@ -11,6 +11,8 @@ export interface Cues {
 }
 
 const PRESSES = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
+/** React listens for everything at the root of its tree, which makes that root no control. */
+const ROOT_EVENTS = ['click', 'dblclick', 'contextmenu', 'drop', 'keypress', 'mouseover'];
 const DRAG_CURSORS = /^(move|grab|-webkit-grab|all-scroll)$/;
 const DRAGGABLE_CLASS = /\b(draggable|sortable-handle|drag-?handle)\b/i;
 const DROP_ZONE_CLASS = /\b(droppable|drop-?(zone|area|target))\b/i;
@@ -20,6 +22,9 @@ export function cuesOf(
   { style }: Sight,
   around: { cursor: string; hoverHost: boolean },
 ): Cues | undefined {
+  if (ROOT_EVENTS.every((type) => listensTo(element, type))) {
+    return undefined;
+  }
   const ops: Op[] = [];
   const listens = listensTo(element, ...PRESSES);
   // The cursor is inherited, so it marks only the element at which it changes.
