@@ -23,7 +23,9 @@ export function findOption(
   lastOffered.set(control, new WeakSet(options.map(({ element }) => element)));
   const labelOf = (place: Place) => survey.textOf(place) || (place.element.ariaLabel ?? '');
   const matches = matchLabel(options, labelOf, label);
-  const match = matches.length === 1 ? matches[0] : undefined;
+  // The control may draw its present choice as a twin of the option in its list.
+  const appeared = matches.filter(({ element }) => !shownBefore.get(control)?.has(element));
+  const [match] = [matches, appeared].find((some) => some.length === 1) ?? [];
   return {
     option: match && {
       id: registry.add(match.element),

@@ -74,11 +74,13 @@ async function selectCustom(attempt: Attempt, target: Address, choice: Choice) {
   const { row, label, once } = choice;
   const canType = row.ops.includes('TYPE_TEXT');
   let found = await attempt.ask(target, 'findOption', { id: target.id, label, opened: false });
-  const wasOpen = found.offered.length > 0 || row.state?.includes('expanded');
+  // A closed list may draw its present choice as an option.
+  const showsOptions = found.offered.length > (row.state?.includes('collapsed') ? 1 : 0);
+  const wasOpen = showsOptions || row.state?.includes('expanded');
   if (!wasOpen) {
     await open(attempt, target, choice);
   }
-  if (!found.option) {
+  if (!wasOpen || !found.option) {
     found = await awaitOption(attempt, target, label, canType ? 0 : OPTIONS_MS);
   }
   // A list that filters may show only its first few options, so a near match is not yet the best.
