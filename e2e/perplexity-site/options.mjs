@@ -1,6 +1,10 @@
 /** @typedef {typeof DEFAULTS} Options */
 
-/** Every option can be changed with `set()`, also while a page is open. */
+/**
+ * Every option can be changed with `set()`, also while a page is open; an answer keeps the pace it
+ * began with. In a hidden tab, Chrome may stretch the page's own delays to a second: 0 turns off
+ * `mountDelayMs` and `temporaryAddressMs`.
+ */
 export const DEFAULTS = {
   /** The thread's markup: 'A' (April 2026), 'B' (August) or 'C' (from September). */
   layout: 'C',

@@ -12,7 +12,8 @@ export async function route() {
   const { pathname, search } = location;
   const id = THREAD_PATH.exec(pathname)?.[1];
   const stream = ++latestStream;
-  const show = (view) => update({ view, thread: undefined, notice: '', visit: state.visit + 1 });
+  const show = (view) =>
+    update({ view, thread: undefined, notice: '', kept: '', visit: state.visit + 1 });
   if (id && id !== 'new') {
     show('thread');
     const response = await fetch(`/app/thread/${id}`);
@@ -77,11 +78,14 @@ function showThread(thread) {
     return;
   }
   const visit = state.visit + 1;
-  history.pushState(null, '', `/search/new/${crypto.randomUUID()}`);
-  update({ view: 'thread', thread, notice: '', visit, revision: state.revision + 1 });
+  const { temporaryAddressMs, keepsText } = state.options;
+  const kept = keepsText ? thread.turns[0].question : '';
+  const temporary = `/search/new/${crypto.randomUUID()}`;
+  history.pushState(null, '', temporaryAddressMs > 0 ? temporary : thread.path);
+  update({ view: 'thread', thread, notice: '', kept, visit, revision: state.revision + 1 });
   setTimeout(() => {
     if (visit === state.visit) {
       history.replaceState(null, '', thread.path);
     }
-  }, state.options.temporaryAddressMs);
+  }, temporaryAddressMs);
 }

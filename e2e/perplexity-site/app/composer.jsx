@@ -37,6 +37,11 @@ export function Composer() {
   const computer = switched ?? options.computerOn;
   const empty = text.trim() === '' && files.length === 0;
   useDraft(editor, text !== '');
+  useEffect(() => {
+    if (state.kept) {
+      prepend(editor, state.kept);
+    }
+  }, [editor]);
 
   const onText = (typed) => {
     if (typed && state.options.stuckSubmit) {

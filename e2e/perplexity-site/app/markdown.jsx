@@ -33,7 +33,7 @@ function block(text, inline) {
     );
     return element(text.startsWith('-') ? 'ul' : 'ol', null, lines.map(item));
   }
-  return text.startsWith('|') ? table(lines, inline) : element('p', null, inline(text));
+  return /^\|.*\n\| ?-/.test(text) ? table(lines, inline) : element('p', null, inline(text));
 }
 
 function table([head, , ...body], inline) {

@@ -7,6 +7,7 @@ export let state = {
   view: 'home',
   thread: undefined,
   notice: '',
+  kept: '',
   visit: 0,
   revision: 0,
 };

@@ -6,7 +6,10 @@ import { state, useOptions } from './store';
 const GUESSED_HEIGHTS = [70, 700];
 const OVERSCAN = 300;
 
-/** A flat run of blocks, two a turn. Those far from the viewport are empty boxes of their last height. */
+/**
+ * A flat run of blocks, two a turn. Those far from the viewport are empty boxes of their last
+ * height, so an answer can be there without its question.
+ */
 export function Turns({ turns, onSources }) {
   const { virtualised } = useOptions();
   const list = useRef();
@@ -14,12 +17,12 @@ export function Turns({ turns, onSources }) {
   const loaded = useRef(turns.length);
   const fromTop = state.options.opensAt === 'top' && turns.length === loaded.current;
   const [scrolled, setScrolled] = useState();
-  const anchor = fromTop ? 0 : turns.length - 1;
+  const anchor = fromTop ? 0 : (turns.length - 1) * 2;
   const near =
-    scrolled?.count === turns.length ? scrolled : { first: anchor - 1, last: anchor + 1 };
+    scrolled?.count === turns.length ? scrolled : { first: anchor - 1, last: anchor + 2 };
 
   useLayoutEffect(() => {
-    list.current.children[anchor * 2].scrollIntoView();
+    list.current.children[anchor].scrollIntoView();
   }, [anchor]);
 
   useEffect(() => {
@@ -29,16 +32,17 @@ export function Turns({ turns, onSources }) {
       heights.current = boxes.map(({ height }) => height);
       const isNear = ({ top, bottom }) => bottom > -OVERSCAN && top < innerHeight + OVERSCAN;
       const [first, last] = [boxes.findIndex(isNear), boxes.findLastIndex(isNear)];
-      setScrolled({ first: first >> 1, last: last >> 1, count: boxes.length / 2 });
+      setScrolled({ first, last, count: boxes.length / 2 });
     };
     scroller.addEventListener('scroll', measure);
     return () => scroller.removeEventListener('scroll', measure);
   }, []);
 
   const blocks = turns.flatMap((turn, index) => {
-    const shown = !virtualised || (index >= near.first && index <= near.last);
     const box = (part, content) => {
-      const height = heights.current[index * 2 + part] ?? GUESSED_HEIGHTS[part];
+      const place = index * 2 + part;
+      const shown = !virtualised || (place >= near.first && place <= near.last);
+      const height = heights.current[place] ?? GUESSED_HEIGHTS[part];
       return (
         <div key={`${turn.uuid}-${part}`} style={shown ? undefined : { height }}>
           {shown && content}

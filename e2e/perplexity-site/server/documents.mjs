@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 
-const STYLE = readFileSync(new URL('../app/style.css', import.meta.url), 'utf8');
+const STYLE = ['elements', 'classes']
+  .map((name) => readFileSync(new URL(`../app/${name}.css`, import.meta.url), 'utf8'))
+  .join('');
 
 const SHAPES = {
   'arrow-up': 'M12 19V5M6 11l6-6 6 6',
