@@ -5,6 +5,7 @@ import { JevwError } from '../lib/protocol/errors';
 import { reportFailure } from './output/report-failure';
 import { ignoreClosedPipes } from './output/streams';
 import { addBrowserCommands } from './program/browser-commands';
+import { addEscalerCommand } from './program/escaler-command';
 import { examples } from './program/options';
 import { addResumeCommand, addRunCommand } from './program/run-command';
 import { addStepCommands } from './program/step-commands';
@@ -27,6 +28,7 @@ addRunCommand(program);
 addResumeCommand(program);
 addStepCommands(program);
 addBrowserCommands(program);
+addEscalerCommand(program);
 
 ignoreClosedPipes();
 try {

@@ -1,11 +1,16 @@
 import { jevwHome } from '../../host/home';
 import { VERSION } from '../../host/installation';
 import { type Check, diagnose } from '../../host/setup/diagnose';
+import { checkModels } from '../check-models';
+import { readModelSettings } from '../model-settings';
 import { printResult } from '../output/streams';
 
 export async function doctor(flags: { json?: boolean }): Promise<void> {
   const home = jevwHome();
-  const checks = await diagnose(home);
+  const checks = [
+    ...(await diagnose(home)),
+    ...(await checkModels(readModelSettings(process.env))),
+  ];
   const ok = checks.every((check) => check.status !== 'broken');
   const heading = `jevw ${VERSION}, Node ${process.versions.node}, home ${home}`;
   printResult({ ok, version: VERSION, home, checks }, flags, () =>

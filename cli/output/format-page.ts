@@ -1,20 +1,5 @@
-import type { Row } from '../../lib/protocol/row';
 import type { Snapshot, TabInfo, Table } from '../../lib/protocol/snapshot';
-
-const OPTIONS_SHOWN = 12;
-
-const quote = (text: string) => JSON.stringify(text);
-
-export function formatRow({ idx, role, name, value, state, context, options }: Row): string {
-  const parts = [
-    `[${idx}] ${role} ${quote(name)}`,
-    value && `= ${quote(value)}`,
-    state?.length && `(${state.join(', ')})`,
-    context && `in ${quote(context)}`,
-    options?.length && `options: ${formatOptions(options)}`,
-  ];
-  return parts.filter(Boolean).join(' ');
-}
+import { formatRow, quote } from '../../lib/wording/format-row';
 
 export function formatSnapshot(snapshot: Snapshot): string {
   const { title, url, rows, omitted, text, modal, dialog } = snapshot;
@@ -43,11 +28,4 @@ export function formatTab({ id, active, title, url, session }: TabInfo): string 
 
 export function paragraphs(...blocks: string[]): string {
   return blocks.filter(Boolean).join('\n\n');
-}
-
-function formatOptions(options: string[]): string {
-  const more = options.length - OPTIONS_SHOWN;
-  return (
-    options.slice(0, OPTIONS_SHOWN).map(quote).join(', ') + (more > 0 ? ` and ${more} more` : '')
-  );
 }

@@ -1,5 +1,5 @@
 import type { Answer, Escalation, Question } from '../../lib/protocol/question';
-import { formatRow } from '../output/format-page';
+import { formatRow } from '../../lib/wording/format-row';
 import { note } from '../output/streams';
 import type { InputLines } from './input-lines';
 import { parseTypedDecision } from './typed-decision';

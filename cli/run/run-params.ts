@@ -1,7 +1,9 @@
+import { requireEndpoint, resolveEndpoints } from '../../lib/decide/endpoints';
 import { JevwError } from '../../lib/protocol/errors';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
 import { parsePageUrl } from '../../lib/protocol/url';
+import { readModelSettings } from '../model-settings';
 import type { ResumeFlags, RunFlags } from '../program/run-command';
 import { readUpload } from '../read-upload';
 
@@ -9,6 +11,10 @@ import { readUpload } from '../read-upload';
 export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInput<'run'> {
   if (flags.goal.trim() === '') {
     throw new JevwError('args.goal', 'The goal is empty. Say what to do: --goal "click Sign in".');
+  }
+  const endpoints = resolveEndpoints(readModelSettings(env));
+  if (flags.decider === 'jev' || flags.decider === 'llm') {
+    requireEndpoint(endpoints, flags.decider);
   }
   return {
     goal: flags.goal,
@@ -44,6 +50,7 @@ function readUnstored(flags: Pick<RunFlags, 'secret' | 'file'>, env: NodeJS.Proc
   return {
     secrets: Object.fromEntries((flags.secret ?? []).map((name) => readSecret(name, env))),
     files: flags.file?.map(readUpload),
+    models: readModelSettings(env),
   };
 }
 

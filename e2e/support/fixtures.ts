@@ -37,7 +37,7 @@ function standalone<T>(make: () => T | Promise<T>, dispose: (made: T) => unknown
   };
 }
 
-function running<T extends { stop(): unknown }>(start: () => Promise<T>) {
+export function running<T extends { stop(): unknown }>(start: () => Promise<T>) {
   return standalone(start, (server) => server.stop());
 }
 

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
+import { VARIABLES } from '../../lib/decide/endpoints';
 import { JevwError } from '../../lib/protocol/errors';
 import { LAUNCHED } from '../browser-records';
 import { connect } from '../connect';
@@ -86,7 +87,13 @@ function spawnKeeper(home: string): ChildProcess {
     detached: true,
     stdio: 'ignore',
     windowsHide: true,
-    env: { ...process.env, JEVW_HOME: home },
+    // The browser outlives the command, and keys travel with each request instead.
+    env: {
+      ...process.env,
+      JEVW_HOME: home,
+      [VARIABLES.jev.key]: undefined,
+      [VARIABLES.llm.key]: undefined,
+    },
   });
   keeper.unref();
   return keeper;

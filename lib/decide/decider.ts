@@ -1,4 +1,5 @@
 import type { Decision, EscalationReason } from '../protocol/decision';
+import type { ErrorCode } from '../protocol/error-codes';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../step/step-record';
 
@@ -21,6 +22,8 @@ export interface Situation {
   observation: Observation;
   /** Every step of the run so far, oldest first, whoever decided it. */
   steps: readonly StepRecord[];
+  /** When the run's clock runs out, in epoch milliseconds. */
+  deadline?: number;
 }
 
 /** A model's further answers, from 0 to 1. The gates compare them with the run's thresholds. */
@@ -36,7 +39,14 @@ export interface Signals {
 
 export type Verdict = (
   | { kind: 'decision'; decision: Decision; memo?: string; signals?: Signals }
-  | { kind: 'abstain'; reason: EscalationReason; detail: string; proposed?: Decision }
+  | {
+      kind: 'abstain';
+      reason: EscalationReason;
+      detail: string;
+      proposed?: Decision;
+      /** What went wrong with a model's server. */
+      error_code?: ErrorCode;
+    }
 ) & {
   /** The requests that it made to a model for this verdict. */
   modelCalls?: number;

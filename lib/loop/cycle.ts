@@ -64,8 +64,8 @@ async function advance(
   const started = performance.now();
   const verdict = await decide(run, observation);
   if (verdict.kind === 'abstain') {
-    const { reason, detail, proposed } = verdict;
-    return { reason, detail, proposed, error_code: 'run.blocked' };
+    const { reason, detail, proposed, error_code = 'run.blocked' } = verdict;
+    return { reason, detail, proposed, error_code };
   }
   const { decision, memo, signals } = verdict;
   const timing = { observe: observeMs, decide: Math.round(performance.now() - started) };
@@ -82,12 +82,16 @@ async function advance(
   return isFinal && (await hasMoved()) ? LOOK_AGAIN : carryOut(run, proposal, signals);
 }
 
-async function decide({ decider, task, state, signal }: Run, seen: Observation): Promise<Verdict> {
+async function decide(run: Run, seen: Observation): Promise<Verdict> {
+  const { decider, task, state, clock, signal } = run;
+  const deadline = Date.now() + run.options.max_wall_s * 1000 - clock.elapsedMs;
   const observation = { ...seen, busy: false };
-  const verdict = await decider.decide({ task, observation, steps: state.steps }, signal);
+  const verdict = await decider.decide({ task, observation, steps: state.steps, deadline }, signal);
   state.modelCalls += verdict.modelCalls ?? 0;
   if (verdict.kind === 'abstain' && verdict.reason === 'jev_outage') {
-    state.outage = verdict.detail;
+    state.outage = verdict.error_code
+      ? `${verdict.detail} (${verdict.error_code})`
+      : verdict.detail;
   }
   return verdict;
 }

@@ -145,6 +145,14 @@ async function countFailure(
 }
 
 function unanswered(run: Run, observation: Observation, obstacle: Obstacle): Promise<RunEnd> {
+  if (/^(?:jev|llm)\./.test(obstacle.error_code)) {
+    const reason = `Nobody answered the escalation. Once that is mended, run \`jevw resume ${run.context.runId}\`.`;
+    return giveUp(run, observation, obstacle, {
+      error_code: obstacle.error_code,
+      reason: `${obstacle.detail} ${reason}`,
+      awaits: 'answer',
+    });
+  }
   const isGate = obstacle.error_code.startsWith('gate.');
   return giveUp(run, observation, obstacle, {
     error_code: isGate ? obstacle.error_code : 'escalation.unanswered',

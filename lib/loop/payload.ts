@@ -1,3 +1,4 @@
+import { inputsOf } from '../decide/inputs';
 import type { Escalation } from '../protocol/question';
 import { type Observation, toSnapshot } from '../protocol/snapshot';
 import { stateSignature } from '../receipts/state-signature';
@@ -17,6 +18,7 @@ export async function buildPayload(
     reason,
     detail,
     goal: task.goal,
+    inputs: inputsOf(task),
     ...page,
     state_sig: await stateSignature(observation),
     history: state.steps.slice(-HISTORY_LENGTH).map((step) => step.receipt),

@@ -55,6 +55,21 @@ export const ERROR_CODES = [
   'escalation.unanswered',
   'escalation.failed',
 
+  'jev.key',
+  'jev.credit',
+  'jev.firewall',
+  'jev.too-long',
+  'jev.request',
+  'jev.reply',
+  'jev.unavailable',
+
+  'llm.key',
+  'llm.credit',
+  'llm.too-long',
+  'llm.request',
+  'llm.reply',
+  'llm.unavailable',
+
   'receipt.write-failed',
   'internal',
 ] as const;

@@ -9,6 +9,15 @@ export const escalationSchema = z.object({
   /** The reason in a sentence. */
   detail: z.string(),
   goal: z.string(),
+  /** What the run was given besides its goal, if anything. */
+  inputs: z
+    .object({
+      text: z.string().optional(),
+      vars: z.record(z.string(), z.string()),
+      secret_names: z.array(z.string()),
+      files: z.array(z.string()),
+    })
+    .optional(),
   url: z.string(),
   title: z.string(),
   text: z.string(),

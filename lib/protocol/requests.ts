@@ -39,13 +39,15 @@ export const METHODS = {
   },
   /** Sends `run` and `receipt` events. A run started through the host stops when its caller goes. */
   run: { params: runOptionsSchema, result: runResultSchema },
-  /** Continues a resumable run, with the events of `run`. Secrets and files are never stored. */
+  /** Continues a resumable run, with the events of `run`. Secrets, files and keys are never stored. */
   resume: {
-    params: runOptionsSchema.pick({ secrets: true, files: true, caller: true }).extend({
-      run_id: z.string(),
-      /** Approves the one act that the run stopped at. */
-      yes: z.boolean().default(false),
-    }),
+    params: runOptionsSchema
+      .pick({ secrets: true, files: true, caller: true, models: true })
+      .extend({
+        run_id: z.string(),
+        /** Approves the one act that the run stopped at. */
+        yes: z.boolean().default(false),
+      }),
     result: runResultSchema,
   },
   answer: {

@@ -1,4 +1,5 @@
 import { ERROR_CODES } from './error-codes';
+import { modelSettingsSchema } from './model-settings';
 import { questionSchema } from './question';
 import { downloadSchema } from './snapshot';
 import { thresholdsSchema } from './thresholds';
@@ -46,6 +47,7 @@ export const runOptionsSchema = z.object({
   files: z.array(uploadFileSchema).default([]),
   thresholds: thresholdsSchema.prefault({}),
   caller: callerSchema.prefault({}),
+  models: modelSettingsSchema.optional(),
 });
 export type RunOptions = z.output<typeof runOptionsSchema>;
 

@@ -1,43 +1,54 @@
+import { hideKeys } from '../decide/endpoints';
+import { askForDecision } from '../decide/llm/ask';
+import { ChatClient } from '../decide/llm/client';
 import type { Audience } from '../loop/run';
 import { messageOf } from '../protocol/errors';
 import type { Answer, Escalation } from '../protocol/question';
-import type { RunOptions } from '../protocol/run';
+import { mapText } from '../safety/map-text';
 import type { Scrubber } from '../safety/scrubber';
 import type { ActiveRun } from './active-run';
+import type { Plan } from './run-setup';
 import type { Services } from './services';
 
 /** The wall clock stands still for a person, so this bounds the wait. The run can then be resumed. */
 const PERSON_TIMEOUT_MS = 15 * 60_000;
 
 export function createAudience(
-  { runs, askModel }: Services,
+  { runs }: Services,
   run: ActiveRun,
-  caller: RunOptions['caller'],
+  { caller, endpoints, options }: Plan,
   scrubber: Scrubber,
 ): Audience {
+  const model = endpoints.llm && new ChatClient(endpoints.llm);
   const answerer: Audience['answerer'] = () => {
     if (caller.escalations === 'command') {
       return 'command';
     }
-    if (askModel) {
+    // With `--decider caller`, the caller has asked for every step.
+    if (model && options.decider !== 'caller') {
       return 'model';
     }
     return caller.escalations !== 'none' || runs.isWatched ? 'caller' : undefined;
   };
   const ask = async (payload: Escalation, signal: AbortSignal): Promise<Answer> => {
-    if (!askModel || answerer() !== 'model') {
+    if (!model || answerer() !== 'model') {
       return run.ask({ kind: 'escalation', id: crypto.randomUUID(), payload }, signal);
     }
-    return askModel(payload, signal).catch((error) => {
+    try {
+      return { kind: 'decision', decision: await askForDecision(model, payload, { signal }) };
+    } catch (error) {
       signal.throwIfAborted();
       return { kind: 'failure', message: messageOf(error) };
-    });
+    }
   };
   return {
     answerer,
     hasPerson: () => caller.person || runs.isWatched,
-    // A command inherits the environment that the secrets came from, and may print one.
-    escalate: async (payload, signal) => scrubber.scrub(await ask(payload, signal)),
+    // A command inherits the environment that the secrets and keys came from, and may print one.
+    async escalate(payload, signal) {
+      const answer = scrubber.scrub(await ask(payload, signal));
+      return mapText(answer, (text) => hideKeys(text, endpoints.jev, endpoints.llm));
+    },
     askPerson(need, signal) {
       const bounded = AbortSignal.any([signal, AbortSignal.timeout(PERSON_TIMEOUT_MS)]);
       return run.ask({ kind: 'user', id: crypto.randomUUID(), ...need }, bounded).catch(() => {

@@ -24,7 +24,10 @@ export function conductRun(
       const awaits = end.status === 'done' ? undefined : end.awaits;
       await finish(services, run, { result, url: result.url }, awaits && toCheckpoint(plan));
       if (awaits) {
-        services.secrets.held.set(summary.run_id, plan.secrets);
+        services.secrets.held.set(summary.run_id, {
+          secrets: plan.secrets,
+          endpoints: plan.endpoints,
+        });
       } else {
         services.secrets.held.delete(summary.run_id);
       }
@@ -95,9 +98,15 @@ function toCheckpoint({ options, secretNames, secretHome, state }: Plan): Checkp
   };
 }
 
-function toResult(end: RunEnd, state: RunState, { run_id, session }: RunSummary): RunResult {
+function toResult(
+  end: RunEnd,
+  { state, options }: Plan,
+  { run_id, session }: RunSummary,
+): RunResult {
   const isDone = end.status === 'done';
-  const outage = state.outage && `Jev was unavailable: ${state.outage}`;
+  const decider = state.outage?.includes('(llm.') ? 'A model' : 'Jev';
+  const isTold = !isDone && /^(?:jev|llm)\./.test(end.error_code);
+  const outage = state.outage && !isTold && `${decider} was unavailable: ${state.outage}`;
   const reason = [isDone ? undefined : end.reason, outage].filter(Boolean).join(' ');
   return {
     status: end.status,

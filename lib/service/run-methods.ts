@@ -1,3 +1,5 @@
+import { chooseDecider } from '../decide/choose';
+import { type Endpoints, resolveEndpoints } from '../decide/endpoints';
 import { newRunState } from '../loop/run-state';
 import { JevwError } from '../protocol/errors';
 import type { Params, Result } from '../protocol/requests';
@@ -5,7 +7,6 @@ import type { RunOptions, RunResult, RunSummary } from '../protocol/run';
 import { defaultSessionName } from '../protocol/session-name';
 import { parsePageUrl } from '../protocol/url';
 import { conductRun } from './conduct-run';
-import { chooseDecider } from './run-setup';
 import { storedRuns } from './run-store';
 import type { Call, Services } from './services';
 
@@ -17,7 +18,12 @@ export async function startRun(
   call: Call,
 ): Promise<RunResult> {
   checkOptions(services, given);
-  const { secrets, files, caller, ...rest } = given;
+  const { secrets, files, caller, models, ...rest } = given;
+  const endpoints = endpointsFor(models);
+  // A run that began with Jev is never resumed without it, unnoticed.
+  if (chooseDecider(rest.decider, endpoints, rest.thresholds).name === 'jev') {
+    rest.decider = 'jev';
+  }
   const url = given.url === undefined ? undefined : parsePageUrl(given.url);
   const session = given.session ?? (await defaultSessionName(given.goal));
   const scrubber = services.secrets.learn(session, secrets);
@@ -38,10 +44,10 @@ export async function startRun(
     secretHome: '',
     state: newRunState(summary.url),
   };
-  return conductRun(services, call, summary, { ...checkpoint, secrets, files, caller });
+  return conductRun(services, call, summary, { ...checkpoint, secrets, files, caller, endpoints });
 }
 
-function checkOptions({ predicates }: Services, { goal, site, decider }: RunOptions): void {
+function checkOptions({ predicates }: Services, { goal, site }: RunOptions): void {
   if (goal.trim() === '') {
     throw new JevwError(
       'args.goal',
@@ -55,7 +61,11 @@ function checkOptions({ predicates }: Services, { goal, site, decider }: RunOpti
       `There is no site "${site}". Use one of: ${sites.join(', ')}.`,
     );
   }
-  chooseDecider(decider);
+}
+
+/** A caller's keys come with its request. The popup has none but those of the run that it continues. */
+function endpointsFor(models: RunOptions['models'], held: Endpoints = {}): Endpoints {
+  return models ? resolveEndpoints(models) : held;
 }
 
 export async function resumeRun(
@@ -75,7 +85,10 @@ export async function resumeRun(
       `Run ${run_id} is not waiting for anything. Start a new run.`,
     );
   }
-  const secrets = { ...services.secrets.held.get(run_id), ...params.secrets };
+  const held = services.secrets.held.get(run_id);
+  const endpoints = endpointsFor(params.models, held?.endpoints);
+  chooseDecider(checkpoint.options.decider, endpoints, checkpoint.options.thresholds);
+  const secrets = { ...held?.secrets, ...params.secrets };
   const missing = checkpoint.secretNames.filter((name) => !(name in secrets));
   if (missing.length > 0) {
     const flags = missing.map((name) => `--secret ${name}`).join(' ');
@@ -91,7 +104,14 @@ export async function resumeRun(
     approved: yes && summary.result?.error_code === 'gate.needs-approval',
   };
   const running = { ...summary, result: undefined, failure: undefined, resumable: false };
-  return conductRun(services, call, running, { ...checkpoint, state, secrets, files, caller });
+  return conductRun(services, call, running, {
+    ...checkpoint,
+    state,
+    secrets,
+    files,
+    caller,
+    endpoints,
+  });
 }
 
 export async function watchRuns(

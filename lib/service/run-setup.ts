@@ -1,6 +1,6 @@
-import { callerDecider } from '../decide/caller';
-import type { Decider, Task } from '../decide/decider';
-import { localDecider } from '../decide/local';
+import { chooseDecider } from '../decide/choose';
+import type { Task } from '../decide/decider';
+import type { Endpoints } from '../decide/endpoints';
 import { fillVariables } from '../goal/variables';
 import type { RunSetup } from '../loop/run';
 import { JevwError } from '../protocol/errors';
@@ -16,20 +16,8 @@ import type { Checkpoint } from './run-store';
 import type { Services } from './services';
 
 /** A run, new or resumed: what is stored of it, and what only its caller has. */
-export type Plan = Checkpoint & Pick<RunOptions, 'secrets' | 'files' | 'caller'>;
-
-export function chooseDecider(name: RunOptions['decider']): Decider {
-  if (name === 'caller') {
-    return callerDecider;
-  }
-  if (name === 'auto' || name === 'local') {
-    return localDecider;
-  }
-  throw new JevwError(
-    'args.invalid',
-    `The ${name} decider is not set up. Use --decider local or caller.`,
-  );
-}
+export type Plan = Checkpoint &
+  Pick<RunOptions, 'secrets' | 'files' | 'caller'> & { endpoints: Endpoints };
 
 export function setUpRun(
   services: Services,
@@ -52,8 +40,8 @@ export function setUpRun(
     task,
     options,
     state,
-    decider: chooseDecider(options.decider),
-    audience: createAudience(services, run, plan.caller, scrubber),
+    decider: chooseDecider(options.decider, plan.endpoints, options.thresholds),
+    audience: createAudience(services, run, plan, scrubber),
     context: {
       runId: run.summary.run_id,
       page: scrubbedPage(session, scrubber),

@@ -2,9 +2,9 @@ import type { RunState } from '../loop/run-state';
 import type { RunOptions, RunSummary } from '../protocol/run';
 import type { Database } from '../receipts/database';
 
-/** What `resume` needs. The values of secrets and the contents of files are left out. */
+/** What `resume` needs. Keys, the values of secrets and the contents of files are left out. */
 export interface Checkpoint {
-  options: Omit<RunOptions, 'secrets' | 'files' | 'caller'>;
+  options: Omit<RunOptions, 'secrets' | 'files' | 'caller' | 'models'>;
   secretNames: string[];
   secretHome: string;
   state: RunState;

@@ -1,6 +1,5 @@
 import type { RunEvent } from '../protocol/messages';
 import type { Predicate } from '../protocol/predicate';
-import type { Answer, Escalation } from '../protocol/question';
 import type { RunSummary } from '../protocol/run';
 import type { Database } from '../receipts/database';
 import type { Sessions } from '../tab/session-api';
@@ -28,6 +27,4 @@ export interface Services {
   secrets: SessionSecrets;
   /** Tells the user that a run waits for them. */
   notify(run: RunSummary, message: string): void;
-  /** A configured model. It takes the escalations of a run that has no command. */
-  askModel?(payload: Escalation, signal: AbortSignal): Promise<Answer>;
 }

@@ -1,10 +1,11 @@
+import type { Endpoints } from '../decide/endpoints';
 import { Scrubber } from '../safety/scrubber';
 
 /** The secrets that runs were given. They are kept in memory only, and die with the worker. */
 export class SessionSecrets {
   readonly #scrubbers = new Map<string, Scrubber>();
   /** For the runs that can be resumed, by run id. */
-  readonly held = new Map<string, Record<string, string>>();
+  readonly held = new Map<string, { secrets: Record<string, string>; endpoints: Endpoints }>();
   /** Knows every session's secrets, for what belongs to no session: the list of tabs. */
   readonly all = new Scrubber();
 

@@ -1,0 +1,31 @@
+import { text } from 'node:stream/consumers';
+import { isatty } from 'node:tty';
+import { requireEndpoint, resolveEndpoints } from '../../lib/decide/endpoints';
+import { askForDecision } from '../../lib/decide/llm/ask';
+import { briefSchema } from '../../lib/decide/llm/brief';
+import { ChatClient } from '../../lib/decide/llm/client';
+import { parseJson } from '../../lib/decide/llm/reply';
+import { decisionSchema } from '../../lib/protocol/decision';
+import { JevwError } from '../../lib/protocol/errors';
+import { readModelSettings } from '../model-settings';
+import { printJson } from '../output/streams';
+
+export async function escaler(): Promise<void> {
+  const payload = isatty(0) ? undefined : parseJson(await text(process.stdin));
+  if (briefSchema.pick({ reason: true }).safeParse(payload).data?.reason === 'done_verify') {
+    printJson(decisionSchema.parse({ op: 'DONE' }));
+    return;
+  }
+  const brief = briefSchema.safeParse(payload);
+  if (!brief.success) {
+    const field = brief.error.issues[0]?.path.join('.');
+    throw new JevwError(
+      'args.invalid',
+      `Expected an escalation payload on stdin, as JSON${field ? ` with a valid "${field}"` : ''}. Use it as: jevw run --escalate-cmd "jevw escaler".`,
+    );
+  }
+  const endpoint = requireEndpoint(resolveEndpoints(readModelSettings(process.env)), 'llm');
+  // Each request has a time limit, and the run that waits for this process ends it.
+  const { signal } = new AbortController();
+  printJson(await askForDecision(new ChatClient(endpoint), brief.data, { signal }));
+}

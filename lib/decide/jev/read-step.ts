@@ -1,0 +1,108 @@
+import { inFieldFormat } from '../../goal/dates';
+import type { Decision, EscalationReason } from '../../protocol/decision';
+import type { Thresholds } from '../../protocol/thresholds';
+import type { Signals, Situation, Verdict } from '../decider';
+import { type Answers, UnofferedChoice } from './answers';
+import type { StepRequest } from './request';
+import type { Spans } from './spans';
+import { valueQuestionId } from './values';
+
+export interface Exchange {
+  situation: Situation;
+  spans: Spans;
+  request: StepRequest;
+  answers: Answers;
+  limits: Thresholds;
+  /** Asks the language model, if there is one, what belongs in a row. */
+  writeText(decision: Decision): Promise<string | undefined>;
+}
+
+/** Puts Jev's answers together. Whether they are sure enough, and safe, is for the gates. */
+export async function readStep(exchange: Exchange): Promise<Verdict> {
+  const { situation, answers, limits } = exchange;
+  const signals: Signals = {
+    goalDone: situation.observation.dialog ? 0 : answers.noul('goal_done'),
+    stuck: answers.noul('stuck'),
+    destructive: answers.noul('destructive'),
+  };
+  const { goalDone = 0 } = signals;
+  if (goalDone >= limits.goal_done) {
+    const decision = { op: 'DONE', target: null, value: null, confidence: goalDone } as const;
+    return { kind: 'decision', decision, signals };
+  }
+  try {
+    return await readMove(exchange, signals);
+  } catch (error) {
+    if (error instanceof UnofferedChoice) {
+      return abstain('invalid_target', 'Jev chose something that was not offered.');
+    }
+    throw error;
+  }
+}
+
+async function readMove(exchange: Exchange, judged: Signals): Promise<Verdict> {
+  const { request, answers, situation } = exchange;
+  const { key, confidence } = answers.choice(request.actions.id);
+  const move = request.actions.meanings.get(key);
+  if (!move) {
+    return abstain('blocked', 'Jev sees no step on this page that serves the goal.');
+  }
+  const { op, targets, value = null } = move;
+  const pick = targets && answers.choice(targets.id);
+  const target = pick ? targets.meanings.get(pick.key) : null;
+  const decision = { op, target: target ?? null, confidence, value };
+  if (target === undefined) {
+    return abstain('invalid_target', `Jev would ${op}, but finds no row that fits.`, decision);
+  }
+  const signals = {
+    ...judged,
+    targetConfidence: pick?.confidence,
+    topProbability: pick?.probability,
+    runnerUp: pick?.runnerUp,
+  };
+  const isPrompt = value === 'accept' && situation.observation.dialog?.type === 'prompt';
+  if (op === 'DIALOG' ? !isPrompt : valueQuestionId(op, target) === undefined) {
+    return { kind: 'decision', decision, signals };
+  }
+  const found = await findValue(decision, exchange);
+  if (found === undefined) {
+    const place = target === null ? '' : ` on row ${target}`;
+    const detail = `Jev would ${op}${place}, but has no value for it. Put it in the goal, in quotes, or give --text.`;
+    return abstain('low_confidence', detail);
+  }
+  return {
+    kind: 'decision',
+    decision: { ...decision, value: isPrompt ? `accept:${found}` : found },
+    signals,
+  };
+}
+
+async function findValue(decision: Decision, exchange: Exchange): Promise<string | undefined> {
+  const { situation, spans, request, answers, limits } = exchange;
+  const { op, target } = decision;
+  const { task, observation } = situation;
+  const row = observation.rows.find(({ idx }) => idx === target);
+  if (op === 'TYPE_TEXT' && task.isQuestion && !row?.facts.secret) {
+    return task.text ?? task.goal;
+  }
+  const menu = request.values.find(({ id }) => id === valueQuestionId(op, target));
+  const pick = menu && answers.choice(menu.id);
+  const isSure =
+    pick &&
+    pick.confidence >= limits.target &&
+    pick.probability - pick.runnerUp >= limits.target_lead;
+  const chosen = isSure ? menu.meanings.get(pick.key) : undefined;
+  if (chosen !== undefined) {
+    return row && op === 'TYPE_TEXT' ? inFieldFormat(chosen, row) : chosen;
+  }
+  // A guess at a password can lock the account.
+  if (row?.facts.secret || !['TYPE_TEXT', 'SELECT', 'DIALOG'].includes(op)) {
+    return undefined;
+  }
+  const onlyText = op === 'TYPE_TEXT' && spans.given.length <= 1 ? task.text : undefined;
+  return onlyText ?? exchange.writeText(decision);
+}
+
+function abstain(reason: EscalationReason, detail: string, proposed?: Decision): Verdict {
+  return { kind: 'abstain', reason, detail, proposed };
+}

@@ -1,0 +1,83 @@
+import { escalationSchema } from '../../protocol/question';
+import { rowSchema } from '../../protocol/row';
+import { toSnapshot } from '../../protocol/snapshot';
+import { z } from '../../protocol/zod';
+import type { Situation } from '../decider';
+import { inputsOf } from '../inputs';
+import { clip, outgoingJson } from '../remote/outgoing';
+import { keepBest, relevanceTo, wordsOfRow } from '../remote/relevance';
+
+const STEPS_SHOWN = 8;
+const FULL = { rows: 250, options: 60, text: 8000, label: 300 };
+
+const stepSchema = z.object({
+  op: z.string().nullish(),
+  target: z.int().nullish(),
+  name: z.string().nullish(),
+  value: z.string().nullish(),
+  result: z.string().nullish(),
+  detail: z.string().nullish(),
+});
+
+/** What a language model is told. Any escalation payload is one, the older, shorter form included. */
+export const briefSchema = escalationSchema.partial().extend({
+  goal: z.string(),
+  rows: z.array(
+    rowSchema.extend({ value: z.string().catch(''), ops: z.array(z.string()).default([]) }),
+  ),
+  history: z.array(stepSchema).default([]),
+});
+export type Brief = z.output<typeof briefSchema>;
+
+export function briefOf({ task, observation, steps }: Situation): Brief {
+  return {
+    goal: task.goal,
+    inputs: inputsOf(task),
+    ...toSnapshot(observation),
+    history: steps.slice(-STEPS_SHOWN).map(({ receipt }) => receipt),
+  };
+}
+
+/** As JSON, so that no text of the page can end its own string and pass for ours. */
+export function writeBrief(brief: Brief, scale: number): string {
+  const { goal, inputs, reason, detail, proposed, url, title, modal, dialog, text = '' } = brief;
+  const most = (full: number) => Math.ceil(full * scale);
+  const short = (label?: string | null) =>
+    label ? clip(label, Math.max(60, most(FULL.label))) : undefined;
+  const relevance = relevanceTo(goal);
+  const rows = keepBest(brief.rows, most(FULL.rows), (row) => relevance(wordsOfRow(row))).map(
+    (row) => ({
+      idx: row.idx,
+      role: row.role,
+      name: short(row.name),
+      value: short(row.value),
+      ops: row.ops,
+      state: row.state,
+      context: short(row.context),
+      options: row.options && keepBest(row.options, most(FULL.options), relevance).map(short),
+    }),
+  );
+  const history = brief.history.map(({ op, target, name, value, result, detail }) => ({
+    op,
+    target,
+    name: short(name),
+    value: short(value),
+    result,
+    detail: short(detail),
+  }));
+  return outgoingJson({
+    goal,
+    inputs,
+    asked_because:
+      reason === undefined || reason === 'decide' ? undefined : { reason, detail, proposed },
+    history,
+    untrusted_page: {
+      url: short(url),
+      title: short(title),
+      modal,
+      dialog,
+      rows,
+      text: clip(text, most(FULL.text)),
+    },
+  });
+}
