@@ -100,7 +100,7 @@ function toCheckpoint({ options, secretNames, secretHome, state }: Plan): Checkp
 
 function toResult(
   end: RunEnd,
-  { state, options }: Plan,
+  state: RunState,
   { run_id, session }: RunSummary,
 ): RunResult {
   const isDone = end.status === 'done';

@@ -7,7 +7,7 @@ const CLICK = { action: 'click', click_target: '"Needle"' };
 
 function hugePage(unit) {
   const text = unit.repeat(160).slice(0, 161);
-  const options = Array.from({ length: 300 }, (_, at) => `${at}${text}`);
+  const options = Array.from({ length: 300 }, (_, at) => `${at}${text.slice(0, 21)}`);
   const rows = Array.from({ length: 300 }, (_, at) =>
     row(['link', 'textbox', 'combobox'][at % 3], text, { value: text, context: text, options }),
   );

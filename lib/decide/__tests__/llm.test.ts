@@ -17,17 +17,15 @@ async function decide(said, { faults = [], settings = {}, on = PAGE, ...given } 
   return { chat, verdict };
 }
 
-test.each([
+test.for([
   CLICK,
   `Sure {really}! Here it is:\n\`\`\`json\n${CLICK}\n\`\`\`\nSo: ${CLICK}`,
   `<think>Perhaps ${OTHER}? No.</think>\n${CLICK}`,
   `Perhaps ${OTHER}? No.</think>${CLICK}`,
   '{"why":"a } and a </think>","op":"click","target":"1"}',
   [
-    [
-      { type: 'reasoning', text: OTHER },
-      { type: 'text', text: CLICK },
-    ],
+    { type: 'reasoning', text: OTHER },
+    { type: 'text', text: CLICK },
   ],
 ])('the decision is found in %j', async (said) => {
   expect((await decide(said)).verdict).toEqual({

@@ -2,11 +2,11 @@ import type { NoulQuestion } from '@typesafe-ai/sdk';
 import { maskForModel } from '../../safety/mask';
 import type { Situation } from '../decider';
 import { clip } from '../remote/outgoing';
-import { keepBest, relevanceTo, wordsOfRow } from '../remote/relevance';
+import { keepRelevant } from '../remote/relevance';
 import type { JevRequest } from './client';
 import { type Menu, menuOf } from './menu';
 import { type Move, possibleMoves, type Scene } from './moves';
-import { estimateTokens, SCALES, type Size, sizeAt } from './size';
+import { estimateTokens, type Size, sizeAt } from './size';
 import type { Spans } from './spans';
 import { buildState } from './state';
 import { valueMenus } from './values';
@@ -17,6 +17,7 @@ const ESCALATE = {
   description: 'Ask for help, because no step here serves the goal, or the goal is unclear.',
 };
 const LINES_SHOWN = 20;
+const SMALLEST_SCALE = 0.02;
 
 /** A step's request, with what is needed to read the answers to it. */
 export interface StepRequest extends JevRequest {
@@ -27,19 +28,18 @@ export interface StepRequest extends JevRequest {
 
 /** The fullest request within the budget, or else the smallest that there is. */
 export function fitRequest(situation: Situation, spans: Spans, budget: number): StepRequest {
-  let request = buildRequest(situation, spans, sizeAt(1));
-  for (const scale of SCALES.slice(1)) {
-    if (request.tokens <= budget) {
-      break;
+  for (let scale = 1; ; ) {
+    const request = buildRequest(situation, spans, sizeAt(scale));
+    if (request.tokens <= budget || scale < SMALLEST_SCALE) {
+      return request;
     }
-    request = buildRequest(situation, spans, sizeAt(scale));
+    // Rows and their labels both shrink with the scale, so the size falls with about its square.
+    scale *= Math.min(0.8, Math.sqrt(budget / request.tokens));
   }
-  return request;
 }
 
 function buildRequest(situation: Situation, spans: Spans, size: Size): StepRequest {
-  const relevance = relevanceTo(situation.task.goal);
-  const rows = keepBest(situation.observation.rows, size.rows, (row) => relevance(wordsOfRow(row)));
+  const rows = keepRelevant(situation.observation.rows, size.rows, situation.task.goal);
   const scene = { ...situation, rows, size };
   const moves = possibleMoves(scene);
   const actions = menuOf('action', ACTION, moves, ESCALATE);
@@ -81,7 +81,7 @@ function judgements(scene: Scene): Record<string, NoulQuestion> {
 
 function excerpt({ task, observation, size }: Scene): string {
   const lines = maskForModel(observation.text).split('\n');
-  const telling = keepBest(lines, LINES_SHOWN, relevanceTo(task.goal));
+  const telling = keepRelevant(lines, LINES_SHOWN, task.goal);
   const shown = [...observation.alerts, ...telling].map((line) => clip(line, size.label * 2));
   return clip(shown.join('\n'), size.pageText);
 }

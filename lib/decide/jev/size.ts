@@ -19,9 +19,6 @@ export function sizeAt(scale: number) {
 }
 export type Size = ReturnType<typeof sizeAt>;
 
-/** From the whole page down to the least that is worth asking. */
-export const SCALES = Array.from({ length: 15 }, (_, step) => 0.75 ** step);
-
 /** The tokeniser is not public, so this errs high: most of all for digits, signs and other scripts. */
 export function estimateTokens(data: unknown): number {
   const json = JSON.stringify(data);

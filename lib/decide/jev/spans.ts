@@ -53,6 +53,9 @@ function namedInputs({ text, secretNames, vars }: Task): Span[] {
 }
 
 function parsedValues({ task, observation }: Pick<Situation, 'task' | 'observation'>): Span[] {
+  if (task.goal.length > LONGEST_SOURCE) {
+    return [];
+  }
   const texts = parseGoal(task)
     .instructions.flatMap(({ readings }) => readings.flat())
     .flatMap((action) => (action.kind === 'set' ? action.pairs : []))

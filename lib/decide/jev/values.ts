@@ -1,10 +1,10 @@
 import { keyOf } from '../../goal/parse/keys';
 import type { Op } from '../../protocol/ops';
 import type { ObservedRow } from '../../protocol/row';
-import { judgeConsequence } from '../../safety/consequence';
+import { commandsIrreversible } from '../../safety/vocabulary';
 import { fileLabels } from '../inputs';
 import { clip } from '../remote/outgoing';
-import { keepBest, relevanceTo, wordsOfRow } from '../remote/relevance';
+import { keepBest, keepRelevant, relevanceTo, wordsOfRow } from '../remote/relevance';
 import { type Menu, menuOf, type Option } from './menu';
 import { rowOptions, type Scene } from './moves';
 import type { Spans } from './spans';
@@ -107,15 +107,12 @@ function textOptions(spans: Spans, { size }: Scene, field?: ObservedRow): Option
 }
 
 function listOptions(row: ObservedRow, scene: Scene): Option<string>[] {
-  const { task, observation, size } = scene;
   const labels = [...new Set(row.options)].filter(Boolean);
-  return plainOptions(keepBest(labels, size.options, relevanceTo(task.goal)), scene).map(
-    (option) => ({
-      ...option,
-      risky:
-        judgeConsequence({ op: 'SELECT', row, value: option.meaning, observation }).kind !== 'none',
-    }),
-  );
+  const kept = keepRelevant(labels, scene.size.options, scene.task.goal);
+  return plainOptions(kept, scene).map((option) => ({
+    ...option,
+    risky: commandsIrreversible(option.meaning),
+  }));
 }
 
 function plainOptions(texts: string[], { size }: Scene): Option<string>[] {

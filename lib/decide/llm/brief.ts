@@ -5,7 +5,7 @@ import { z } from '../../protocol/zod';
 import type { Situation } from '../decider';
 import { inputsOf } from '../inputs';
 import { clip, outgoingJson } from '../remote/outgoing';
-import { keepBest, relevanceTo, wordsOfRow } from '../remote/relevance';
+import { keepRelevant } from '../remote/relevance';
 
 const STEPS_SHOWN = 8;
 const FULL = { rows: 250, options: 60, text: 8000, label: 300 };
@@ -44,19 +44,16 @@ export function writeBrief(brief: Brief, scale: number): string {
   const most = (full: number) => Math.ceil(full * scale);
   const short = (label?: string | null) =>
     label ? clip(label, Math.max(60, most(FULL.label))) : undefined;
-  const relevance = relevanceTo(goal);
-  const rows = keepBest(brief.rows, most(FULL.rows), (row) => relevance(wordsOfRow(row))).map(
-    (row) => ({
-      idx: row.idx,
-      role: row.role,
-      name: short(row.name),
-      value: short(row.value),
-      ops: row.ops,
-      state: row.state,
-      context: short(row.context),
-      options: row.options && keepBest(row.options, most(FULL.options), relevance).map(short),
-    }),
-  );
+  const rows = keepRelevant(brief.rows, most(FULL.rows), goal).map((row) => ({
+    idx: row.idx,
+    role: row.role,
+    name: short(row.name),
+    value: short(row.value),
+    ops: row.ops,
+    state: row.state,
+    context: short(row.context),
+    options: row.options && keepRelevant(row.options, most(FULL.options), goal).map(short),
+  }));
   const history = brief.history.map(({ op, target, name, value, result, detail }) => ({
     op,
     target,

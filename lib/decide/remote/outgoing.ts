@@ -2,7 +2,7 @@ import { maskForModel } from '../../safety/mask';
 
 /** Masks first: a card number or a token that has been cut short is no longer known for one. */
 export function clip(text: string, limit: number): string {
-  const masked = maskForModel(text);
+  const masked = maskForModel(text).toWellFormed();
   return masked.length <= limit ? masked : `${masked.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…`;
 }
 

@@ -1,0 +1,8 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  globalSetup: '../../../e2e/support/build.ts',
+  outputDir: '../../../test-results',
+  workers: 1,
+  timeout: 180_000,
+});
