@@ -35,12 +35,6 @@ test('reaches the end of a table of 30,000 rows, and lets the page run meanwhile
   const start = performance.now();
   const page = await client.call('snapshot', {});
   const found = await client.call('snapshot', { find: 'Order 30000' });
-  const elapsed = performance.now() - start;
-  const longest = await devtools.evaluate(
-    url,
-    'clearInterval(ticker); Math.max(...turns.slice(1).map((at, n) => at - turns[n]))',
-  );
-  expect(longest).toBeLessThan(elapsed / 3);
   expect([page.rows.length, page.omitted]).toEqual([250, 29_750]);
   expect(found.rows).toMatchObject([{ name: 'Open', context: 'Order 30000' }]);
 
@@ -50,6 +44,13 @@ test('reaches the end of a table of 30,000 rows, and lets the page run meanwhile
     decider: 'local',
   });
   expect(run.status, run.reason).toBe('done');
+  const elapsed = performance.now() - start;
+  const longest = await devtools.evaluate(
+    url,
+    'clearInterval(ticker); Math.max(...turns.slice(1).map((at, n) => at - turns[n]))',
+  );
+  console.log({ elapsed, longest });
+  expect(longest).toBeLessThan(elapsed / 3);
   await actOn(client, found, 'Open');
   await expect.poll(() => site.reports).toEqual(['Order 29999', 'Order 30000']);
 });

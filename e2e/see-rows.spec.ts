@@ -69,11 +69,11 @@ test('operates plain elements, delegated lists, hidden inputs and what hovering 
 }) => {
   const url =
     site.page(`<style>.card .tools { display: none } .card:hover .tools { display: inline }
-      .line button { opacity: 0 } .line:hover button { opacity: 1 }</style>
+      .faint { opacity: 0 } .faint:is(:where(.line):hover *) { opacity: 1 }</style>
     <div id=app><h1>Shop</h1><div id=plain>Plain</div><ul id=list><li>Apple<li>Pear</ul>
     <label><input type=checkbox hidden onchange="report('gift')">Gift wrap</label>
     <div class=card>Card <button class=tools onclick="report('pin')">Pin</button></div>
-    <div class=line>Line <button onclick="report('star')">Star</button></div></div>
+    <div class=line>Line <button class=faint onclick="report('star')">Star</button></div></div>
     <script>app.addEventListener('click', () => {}); plain.addEventListener('click', () => report('plain'));
       list.addEventListener('click', ({ target }) => report(target.textContent))</script>`);
   const page = await client.call('open', { url });
@@ -128,6 +128,28 @@ test('tells twins apart, and keeps each number with its element', async ({ clien
   expect(snapshot.rows.slice(1, 3)).toEqual([page.rows[2], page.rows[1]]);
   await client.call('act', { op: 'CLICK', target: page.rows[1].idx });
   await expect.poll(() => site.reports).toEqual(['Ada']);
+});
+
+test('never gives two elements one number', async ({ client, site, devtools }) => {
+  const url = site.page('<button id=first>Go</button>');
+  const [{ idx }] = (await client.call('open', { url })).rows;
+  await devtools.evaluate(url, 'window.old = first; old.replaceWith(old.cloneNode(true))');
+  expect((await client.call('snapshot', {})).rows).toMatchObject([{ idx }]);
+  await devtools.evaluate(url, 'document.body.append(old)');
+  const [redrawn, returned] = (await client.call('snapshot', {})).rows;
+  expect([redrawn.idx === idx, returned.idx === idx]).toEqual([true, false]);
+});
+
+test("is not misled by fields named like a form's own properties", async ({ client, site }) => {
+  const url = site.page(`<form onclick=";"><input name=children><input name=id><input name=elements>
+    <input name=action><p style="color:white">Pale</p><button>Book</button></form>`);
+  expect(names(await client.call('open', { url }))).toEqual([
+    'children',
+    'id',
+    'elements',
+    'action',
+    'Book',
+  ]);
 });
 
 const BOX = 'position:fixed;top:30%;left:30%;width:40%;background:white';

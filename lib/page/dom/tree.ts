@@ -33,6 +33,11 @@ export function renderedChildren(element: Element, shadow = shadowOf(element)): 
   return element.childNodes;
 }
 
+/** A field named `children` hides its form's own property of that name. */
+export function childrenOf(parent: ParentNode | null): Element[] {
+  return [...(parent?.childNodes ?? [])].filter((node) => node instanceof Element);
+}
+
 export function parentOf(node: Node): Element | null {
   const parent = (node instanceof Element && slotOf(node)) || node.parentNode;
   if (parent instanceof ShadowRoot) {

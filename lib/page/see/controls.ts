@@ -1,5 +1,5 @@
-import { areaOf } from '../dom/rect';
-import { labelsOf } from '../dom/tree';
+import { hasArea, overlaps } from '../dom/rect';
+import { childrenOf, labelsOf } from '../dom/tree';
 import { addPlainControls } from './plain-controls';
 import { isInput, isTextField } from './roles';
 import type { Place, Survey } from './survey';
@@ -29,7 +29,8 @@ export function findControls(survey: Survey): Control[] {
     .sort((a, b) => a.place.order - b.place.order);
 }
 
-function showsAsControl({ element, sight, parent }: Place): boolean {
+function showsAsControl(place: Place): boolean {
+  const { element, sight } = place;
   // Widgets keep a native twin for the form's sake, and hide it from everyone.
   if (element.matches('[aria-hidden=true][tabindex="-1"]')) {
     return false;
@@ -40,18 +41,24 @@ function showsAsControl({ element, sight, parent }: Place): boolean {
   const overlaid =
     element.localName === 'select' || isInput(element, 'checkbox', 'radio', 'file', 'range');
   if (overlaid || element.getAttribute('role') === 'combobox') {
-    // A combobox's input may be a caret's width, or clear while the chosen value is drawn under it.
-    const narrow = isTextField(element) && sight.box.height > 1 && parent?.sight.visible === true;
-    return sight.transparent || (narrow && sight.style.visibility === 'visible');
+    return sight.transparent || isCaretWide(place);
   }
-  // An inline link around a floated or positioned picture has no box of its own.
-  const childShows = [...element.children].some((child) => child.getBoundingClientRect().width > 1);
+  return wrapsVisibleChild(place);
+}
+
+/** A combobox's input may be a caret's width while the chosen value is drawn beside it. */
+function isCaretWide({ element, sight, parent }: Place): boolean {
+  const isLaidOut = sight.box.height > 1 && sight.style.visibility === 'visible';
+  return isTextField(element) && isLaidOut && parent?.sight.visible === true;
+}
+
+/** An inline link around a floated or positioned picture has no box of its own. */
+function wrapsVisibleChild({ element, sight }: Place): boolean {
+  const childShows = (child: Element) => overlaps(child.getBoundingClientRect(), sight.inner.flow);
   return (
-    sight.box.width * sight.box.height === 0 &&
+    !hasArea(sight.box) &&
     sight.style.visibility === 'visible' &&
-    !sight.concealed &&
-    areaOf(sight.inner.flow) > 1 &&
-    childShows
+    childrenOf(element).some(childShows)
   );
 }
 

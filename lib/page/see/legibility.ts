@@ -1,6 +1,6 @@
 import { type Colour, colourDistance, paintOver, parseColour } from '../dom/colour';
 import { encloses, hasArea, overlaps, pointIn } from '../dom/rect';
-import { lineage, parentOf } from '../dom/tree';
+import { childrenOf, lineage, parentOf } from '../dom/tree';
 import type { Sight } from './sight';
 
 const SMALLEST_FONT_PX = 4;
@@ -91,7 +91,7 @@ function liesOverPicture(element: Element, box: DOMRect): boolean {
   const hasLayer = (each: Element) =>
     ['::before', '::after'].some((part) => getComputedStyle(each, part).position === 'absolute');
   const hasSiblingThere = (each: Element) =>
-    [...(each.parentNode?.children ?? [])].some(
+    childrenOf(each.parentNode).some(
       (sibling) => sibling !== each && encloses(sibling.getBoundingClientRect(), centre),
     );
   return [...lineage(element)].some((each) => hasLayer(each) || hasSiblingThere(each));

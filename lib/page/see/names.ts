@@ -13,6 +13,7 @@ const MAX_SCROLLER_NAME = 80;
 /** A name may say this much more than a person sees ("Edit" + "invoice 7"), but not a speech. */
 const MAX_UNSEEN = 40;
 const NAMED = '[aria-label], [aria-labelledby]';
+const FIELDS_WITHOUT_NAME = `:is(input, select, textarea):not(${NAMED}, [title], [type=submit], [type=reset], [type=button], [type=image])`;
 const FIELD_ROLES =
   /^(textbox|searchbox|combobox|listbox|slider|spinbutton|checkbox|radio|switch)$/;
 
@@ -30,7 +31,10 @@ export function nameOf(control: Control, survey: Survey): string {
     seen ||
     (isField ? fieldLabel(control, survey) : pictureName(element, survey)) ||
     iconName(element) ||
-    collapse(element.getAttribute('name') ?? element.id).replace(/[_-]+/g, ' ');
+    collapse(element.getAttribute('name') ?? element.getAttribute('id') ?? '').replace(
+      /[_-]+/g,
+      ' ',
+    );
   return shorten(name, MAX_NAME);
 }
 
@@ -68,6 +72,10 @@ function saysOnly(element: Element, seen: string): boolean {
 }
 
 function accessibleName(element: Element, seen: string): string {
+  const isBareField = element.matches(FIELDS_WITHOUT_NAME) && labelsOf(element).length === 0;
+  if (isBareField) {
+    return '';
+  }
   const name = computeAccessibleName(element, { computedStyleSupportsPseudoElements: seen === '' });
   // The standard has a name take in the value of a field inside its label.
   const sources = [element, ...labelsOf(element), ...referenced(element, 'aria-labelledby')];

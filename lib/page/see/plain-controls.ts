@@ -1,4 +1,5 @@
 import { areaOf, viewport } from '../dom/rect';
+import { childrenOf } from '../dom/tree';
 import type { Control } from './controls';
 import { isTextField } from './roles';
 import { isPageRoot } from './sight';
@@ -70,7 +71,7 @@ function delegatedItems(place: Place, survey: Survey): Place[] {
   if (!isList && sight.style.cursor === 'pointer') {
     return [];
   }
-  const children = element instanceof HTMLTableElement ? [...element.rows] : [...element.children];
+  const children = element instanceof HTMLTableElement ? [...element.rows] : childrenOf(element);
   const [first] = children;
   const alike = children.every(
     (child) => child.localName === first?.localName && child.classList[0] === first.classList[0],

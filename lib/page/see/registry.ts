@@ -53,12 +53,19 @@ export class Registry {
       for (const { control, row, listed } of twins) {
         const { element, place } = control;
         const inherited = unique ? departed.get(identity) : undefined;
-        row.idx = this.#ids.get(element) ?? inherited ?? ++this.#lastId;
+        row.idx = this.#ownId(element) ?? inherited ?? ++this.#lastId;
         this.#ids.set(element, row.idx);
         const entry = { element, face: place.element, row, listed };
         this.#entries.set(row.idx, unique ? { ...entry, identity } : entry);
       }
     }
+  }
+
+  /** An element that comes back may find that the one drawn in its place still has its number. */
+  #ownId(element: Element): number | undefined {
+    const id = this.#ids.get(element);
+    const holder = id === undefined ? undefined : this.#entries.get(id)?.element;
+    return holder && holder !== element && holder.isConnected ? undefined : id;
   }
 
   #departed(): Map<string, number> {

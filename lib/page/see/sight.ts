@@ -43,7 +43,7 @@ export function pageReach(): Reach {
 }
 
 /** Undefined when neither the element nor anything in it is rendered. */
-export function look(element: Element, reach: Reach): Sight | undefined {
+export function look(element: Element, around: Reach): Sight | undefined {
   if (UNRENDERED.has(element.localName)) {
     return undefined;
   }
@@ -53,8 +53,10 @@ export function look(element: Element, reach: Reach): Sight | undefined {
   }
   const { position, transform, filter } = style;
   const box = element.getBoundingClientRect();
-  const area = position === 'absolute' || position === 'fixed' ? reach[position] : reach.flow;
   const positioned = position !== 'static';
+  // The top layer is free of every clip and transform around it.
+  const reach = positioned && element.matches(':modal, :popover-open') ? pageReach() : around;
+  const area = position === 'absolute' || position === 'fixed' ? reach[position] : reach.flow;
   const clipped =
     CLIPPED_AWAY.test(style.clipPath) || (positioned && CLIPPED_AWAY.test(style.clip));
   const opacity = reach.opacity * opacityOf(element, style, filter);
@@ -108,12 +110,11 @@ function clipByOverflow(element: Element, style: CSSStyleDeclaration, box: DOMRe
   if (/^(inline|contents)$/.test(style.display)) {
     return area;
   }
-  const isRoot = isPageRoot(element);
-  if (isRoot && element.scrollHeight <= element.clientHeight) {
+  if (scrollsAsViewport(element)) {
     return area;
   }
   if (!overlaps(box, area)) {
-    return isRoot ? area : NOWHERE;
+    return NOWHERE;
   }
   const whole = scrollArea(element, box, style.direction === 'rtl');
   const cut = intersect(box, area);
@@ -129,6 +130,19 @@ function clipByOverflow(element: Element, style: CSSStyleDeclaration, box: DOMRe
   const top =
     style.flexDirection === 'column-reverse' ? box.bottom - element.scrollHeight : down.top;
   return { left: across.left, right: across.right, top, bottom: down.bottom };
+}
+
+/** The root's overflow is the viewport's, and so is the body's unless the root has its own. */
+function scrollsAsViewport(element: Element): boolean {
+  const root = document.documentElement;
+  if (element !== document.body) {
+    return element === root;
+  }
+  return (
+    getComputedStyle(root).overflow === 'visible' ||
+    element.scrollHeight <= element.clientHeight ||
+    element.clientHeight === 0
+  );
 }
 
 function scrollArea(scroller: Element, box: Rect, rightToLeft: boolean): Rect {
