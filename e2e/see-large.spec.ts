@@ -49,7 +49,6 @@ test('reaches the end of a table of 30,000 rows, and lets the page run meanwhile
     url,
     'clearInterval(ticker); Math.max(...turns.slice(1).map((at, n) => at - turns[n]))',
   );
-  console.log({ elapsed, longest });
   expect(longest).toBeLessThan(elapsed / 3);
   await actOn(client, found, 'Open');
   await expect.poll(() => site.reports).toEqual(['Order 29999', 'Order 30000']);

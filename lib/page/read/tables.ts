@@ -12,9 +12,7 @@ const MAX_COLSPAN = 100;
 
 /** Reads an HTML table or an ARIA grid. A cell that spans several is repeated in each. */
 export function readTable(table: Element): Table {
-  const rows = [...table.querySelectorAll(ROWS)].filter((row) => row.closest(TABLES) === table);
-  const cellsOf = (row: Element) =>
-    [...row.querySelectorAll(CELLS)].filter((cell) => cell.closest(ROWS) === row);
+  const rows = rowsOf(table);
   const grid: string[][] = rows.map(() => []);
   rows.forEach((row, top) => {
     let left = 0;
@@ -53,6 +51,18 @@ export function readTable(table: Element): Table {
     ),
     rows: padded.slice(headerRows).filter((line) => line.some(Boolean)),
   };
+}
+
+function rowsOf(table: Element): Element[] {
+  return table instanceof HTMLTableElement
+    ? [...table.rows]
+    : [...table.querySelectorAll(ROWS)].filter((row) => row.closest(TABLES) === table);
+}
+
+function cellsOf(row: Element): Element[] {
+  return row instanceof HTMLTableRowElement
+    ? [...row.cells]
+    : [...row.querySelectorAll(CELLS)].filter((cell) => cell.closest(ROWS) === row);
 }
 
 function span(cell: Element, attribute: string): number {

@@ -86,12 +86,13 @@ function opacityOf(element: Element, style: CSSStyleDeclaration, filter: string)
 
 /** A menu or dialog that has just opened starts out clear. */
 function fadesIn({ effect, playState }: Animation): boolean {
-  return (
-    playState === 'running' &&
-    effect instanceof KeyframeEffect &&
-    Number(effect.getComputedTiming().endTime) <= LONGEST_FADE_MS &&
-    Number(effect.getKeyframes().at(-1)?.opacity) >= FAINTEST_OPACITY
-  );
+  if (playState !== 'running' || !(effect instanceof KeyframeEffect)) {
+    return false;
+  }
+  const last = effect.getKeyframes().findLast((frame) => 'opacity' in frame);
+  // An animation that names no end returns to the element's own opacity.
+  const endsVisible = last && (last.computedOffset < 1 || Number(last.opacity) >= FAINTEST_OPACITY);
+  return Boolean(endsVisible) && Number(effect.getComputedTiming().endTime) <= LONGEST_FADE_MS;
 }
 
 function scaleOf(transform: string): number {
