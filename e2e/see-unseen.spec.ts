@@ -87,7 +87,7 @@ for (const [mode, start] of Object.entries({
 })) {
   test(`keeps whatever a person can see, on a ${mode} page`, async ({ client, site }) => {
     const body = VISIBLE.map((html, n) =>
-      html.replace('@', `seen${n}. <button>B${n}</button>`),
+      html.replace(/@(?=<)/, `seen${n}. <button>B${n}</button>`),
     ).join('');
     const url = site.page(
       (_, response) => void response.setHeader('content-type', 'text/html').end(start + body),
