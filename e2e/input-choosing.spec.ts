@@ -52,6 +52,22 @@ test('waits for suggestions that a server sends after a pause', async ({ open, s
   expect(await page.read('heard')).toContain('Porto, Portugal');
 });
 
+test('opens a list whose input is off the screen, and whose choice is drawn as an option', async ({
+  open,
+}) => {
+  const page =
+    await open(`<div id=box><span role=option id=face>Small</span><input id=text role=combobox readonly
+      aria-label=Size aria-expanded=false aria-controls="face list" style="position:absolute;left:-9999px"></div>
+    <ul id=list hidden></ul><script>
+    list.innerHTML = ${SIZES}.map((size) => '<li role=option>' + size).join('');
+    box.onclick = () => { list.hidden = false; };
+    list.onclick = ({ target }) => { heard.push(face.innerText = target.innerText); list.hidden = true; };
+  </script>`);
+  await page.act('SELECT', 'Size', 'Small');
+  await page.act('SELECT', 'Size', 'Medium');
+  expect(await page.read('heard')).toEqual(['Small', 'Medium']);
+});
+
 withAndWithoutDebugger(() => {
   test('chooses in a list that is mounted elsewhere, a moment after the click', async ({
     open,

@@ -3,7 +3,6 @@ import { BROWSER, expect, test, withAndWithoutDebugger } from './input-support/o
 test.use(BROWSER);
 
 const BYTES = [0, 255, 128, 10];
-/** No such path exists, so the upload cannot lean on Chrome's access to files. */
 const FILE = {
   path: '/nowhere/résumé.pdf',
   name: 'résumé.pdf',

@@ -1,5 +1,5 @@
 import { test as base, expect } from '../support/fixtures';
-import { NO_DEBUGGER, OTHER_EXTENSION } from '../support/other-extension';
+import { INSERT_FRAME, OTHER_EXTENSION } from '../support/other-extension';
 
 export { expect };
 
@@ -21,8 +21,12 @@ export const test = base.extend({
   /** Opens a page in a background tab, to act on its rows by name and read its variables. */
   open: async ({ site, client, devtools, debuggable }, use) => {
     await use(async (html: string) => {
-      const url = site.page((debuggable ? '' : NO_DEBUGGER) + RECORDER + html);
+      const url = site.page(RECORDER + html);
       let { rows } = await client.call('open', { url });
+      if (!debuggable) {
+        await devtools.evaluate(url, INSERT_FRAME);
+        await devtools.evaluate('/menu.html', 'document.title');
+      }
       const idx = (name: string) => {
         const row = rows.find((each) => each.name === name);
         expect(row, `"${name}" among ${JSON.stringify(rows)}`).toBeDefined();

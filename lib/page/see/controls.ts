@@ -18,15 +18,22 @@ export function findControls(survey: Survey): Control[] {
   for (const place of survey.places.values()) {
     const { element, role } = place;
     const shows = role && showsAsControl(place) && !isInnerPart(place, survey);
-    const control = shows ? { element, role, place } : hiddenInputOf(place, survey);
+    const control = shows ? { element, role, place: faceOf(place) } : hiddenInputOf(place, survey);
     if (control) {
-      controls.set(place, control);
+      controls.set(control.place, control);
     }
   }
   addPlainControls(survey, controls);
   return [...controls.values()]
     .filter(({ element }) => !element.closest('[inert]'))
     .sort((a, b) => a.place.order - b.place.order);
+}
+
+/** Some comboboxes move their input off the screen while they draw the chosen value in its wrapper. */
+function faceOf(place: Place): Place {
+  const { role, sight, parent } = place;
+  const isMovedAway = role === 'combobox' && !sight.visible && sight.box.right + scrollX < 0;
+  return isMovedAway && parent ? parent : place;
 }
 
 function showsAsControl(place: Place): boolean {

@@ -104,8 +104,9 @@ async function selectCustom(attempt: Attempt, target: Address, choice: Choice) {
 }
 
 async function open(attempt: Attempt, target: Address, { row, once }: Choice): Promise<void> {
-  // A field need not answer a click: typing opens its list.
-  const how = row.ops.includes('TYPE_TEXT') ? { once: true, worked: async () => true } : { once };
+  // A field has only to take the focus: typing opens its list.
+  const worked = () => attempt.ask(target, 'focus', { id: target.id });
+  const how = row.ops.includes('TYPE_TEXT') ? { once: true, worked } : { once };
   await climb(attempt, target, { gesture: 'click', only: row.facts.rung, ...how });
   await attempt.settle();
 }

@@ -131,7 +131,7 @@ async function readWhenSettled(attempt: Attempt, target: Address, text: string):
 
 /** A field that empties itself while the page changes may have made a tag or a message of the text. */
 function mayHaveBeenUsed({ held }: NonNullable<Reading>, kind: FieldKind, effects: Effect[]) {
-  const wasConsumed = !held && kind !== 'rich' && effects.includes('dom');
+  const wasConsumed = held === '' && kind !== 'rich' && effects.includes('dom');
   return wasConsumed || effects.some((each) => CONSEQUENCES.includes(each));
 }
 
