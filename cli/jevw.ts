@@ -6,6 +6,7 @@ import { reportFailure } from './output/report-failure';
 import { ignoreClosedPipes } from './output/streams';
 import { addBrowserCommands } from './program/browser-commands';
 import { addEscalerCommand } from './program/escaler-command';
+import { addMcpCommand } from './program/mcp-command';
 import { examples } from './program/options';
 import { addResumeCommand, addRunCommand } from './program/run-command';
 import { addStepCommands } from './program/step-commands';
@@ -27,6 +28,7 @@ const program = new Command('jevw')
 addRunCommand(program);
 addResumeCommand(program);
 addStepCommands(program);
+addMcpCommand(program);
 addBrowserCommands(program);
 addEscalerCommand(program);
 

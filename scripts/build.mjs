@@ -31,6 +31,9 @@ await buildExtension({ root });
 for (const file of readdirSync(dist).filter((name) => /\.m?js$/.test(name))) {
   rmSync(join(dist, file));
 }
-await bundleForNode({ jevw: 'cli/jevw.ts', keeper: 'host/launch/keeper.ts' }, 'js');
+await bundleForNode(
+  { jevw: 'cli/jevw.ts', client: 'cli/client/index.ts', keeper: 'host/launch/keeper.ts' },
+  'js',
+);
 // One file that needs nothing beside it, because `jevw setup` copies it.
 await bundleForNode({ host: 'host/main.ts' }, 'mjs');

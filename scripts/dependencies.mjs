@@ -11,7 +11,16 @@ export function ensureDependencies() {
     return;
   }
   say('Installing dependencies…');
-  if (!npmSucceeds(['ci', '--include=dev', '--no-audit', '--no-fund', '--loglevel=error'])) {
+  if (
+    !npmSucceeds([
+      'ci',
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ])
+  ) {
     giveUp('`npm ci` failed. Its output above says why.');
   }
 }

@@ -1,8 +1,7 @@
 import { JevwError } from '../../lib/protocol/errors';
 import { OPS, type Op, TARGET_RULE } from '../../lib/protocol/ops';
-import type { ActResult } from '../../lib/protocol/requests';
 import { onInterrupt } from '../on-interrupt';
-import { formatSnapshot, paragraphs } from '../output/format-page';
+import { formatActResult } from '../output/format-page';
 import { reportFailure } from '../output/report-failure';
 import { printResult } from '../output/streams';
 import type { StepFlags } from '../program/options';
@@ -36,7 +35,7 @@ export async function act(
         .call('act', params, (event) => event.type === 'receipt' && receipts.record(event.receipt))
         .finally(stopListening);
     });
-    printResult(result, flags, formatResult);
+    printResult(result, flags, formatActResult);
     if (!result.ok) {
       const { error_code = 'internal', reason = `${op} failed.` } = result;
       reportFailure(new JevwError(error_code, reason), { json: false });
@@ -65,16 +64,6 @@ function checkedOp(name: string, target: number | undefined, value: string | und
     throw new JevwError('args.invalid', `${op} needs --value with ${VALUE_NEEDED[op]}.`);
   }
   return op;
-}
-
-function formatResult({ ok, rung, effects, reason, downloads = [], snapshot }: ActResult): string {
-  const seen = effects.length > 0 ? `effects: ${effects.join(', ')}` : 'no effect seen';
-  const lines = [
-    `${ok ? 'ok' : 'failed'}: ${seen}${rung > 0 ? ` (rung ${rung})` : ''}`,
-    ...(ok && reason ? [reason] : []),
-    ...downloads.map(({ path, bytes }) => `Downloaded ${path} (${bytes} bytes)`),
-  ];
-  return paragraphs(lines.join('\n'), formatSnapshot(snapshot));
 }
 
 function interrupted(): JevwError {

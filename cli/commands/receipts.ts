@@ -1,6 +1,5 @@
-import type { Connection } from '../../host/connection';
 import { JevwError } from '../../lib/protocol/errors';
-import type { Receipt } from '../../lib/protocol/receipt';
+import { allReceipts } from '../client/all-receipts';
 import { formatStep } from '../output/format-step';
 import { print, printJson } from '../output/streams';
 import type { StepFlags } from '../program/options';
@@ -10,7 +9,10 @@ export function receipts(runId: string | undefined, flags: StepFlags): Promise<v
   const readable = process.stdout.isTTY && !flags.json;
   return withBrowser(flags, async (browser) => {
     let lastRun: string | undefined;
-    for await (const receipt of allReceipts(browser, runId)) {
+    for await (const receipt of allReceipts((params) => browser.call('receipts', params), runId)) {
+      if (!process.stdout.writable) {
+        return;
+      }
       if (!readable) {
         printJson(receipt);
       } else if (receipt.run_id === lastRun) {
@@ -25,13 +27,4 @@ export function receipts(runId: string | undefined, flags: StepFlags): Promise<v
       throw new JevwError('run.not-found', `This browser has no receipts of "${runId}". ${cure}`);
     }
   });
-}
-
-async function* allReceipts(browser: Connection, run_id?: string): AsyncGenerator<Receipt> {
-  let after: number | undefined;
-  do {
-    const page = await browser.call('receipts', { run_id, after });
-    yield* page.receipts;
-    after = page.next ?? undefined;
-  } while (after !== undefined && process.stdout.writable);
 }

@@ -1,12 +1,13 @@
 import { JevwError } from '../../lib/protocol/errors';
 import type { RunResult } from '../../lib/protocol/run';
 import { defaultSessionName } from '../../lib/protocol/session-name';
+import type { RunRequest } from '../client/follow-run';
 import { note, printJson } from '../output/streams';
 import type { ResumeFlags, RunFlags } from '../program/run-command';
 import { ReceiptsFile } from '../receipts-file';
 import { Answerer } from '../run/answerer';
-import { followRun, type RunRequest } from '../run/follow-run';
 import { toResumeParams, toRunParams } from '../run/run-params';
+import { showRun } from '../run/show-run';
 import { withBrowser } from '../with-browser';
 
 const EXIT_STATUS: Record<RunResult['status'], number> = { done: 0, exhausted: 3, blocked: 4 };
@@ -42,7 +43,7 @@ async function conduct(request: RunRequest, flags: RunFlags | ResumeFlags): Prom
   let result: RunResult;
   try {
     result = await withBrowser(flags, (browser) =>
-      followRun(browser, request, { answerer, receipts }),
+      showRun(browser, request, { answerer, receipts }),
     );
   } finally {
     answerer.close();

@@ -1,16 +1,34 @@
+import type { ActResult } from '../../lib/protocol/requests';
 import type { Snapshot, TabInfo, Table } from '../../lib/protocol/snapshot';
 import { formatRow, quote } from '../../lib/wording/format-row';
 
-export function formatSnapshot(snapshot: Snapshot): string {
+/** How the reader asks for what a snapshot leaves open. */
+const HINTS = {
+  dialog: 'Answer it with `jevw act DIALOG --value accept` or `--value dismiss`.',
+  more: 'use `jevw snapshot --find TEXT` or `--all`',
+};
+
+export function formatSnapshot(snapshot: Snapshot, hints = HINTS): string {
   const { title, url, rows, omitted, text, modal, dialog } = snapshot;
   const controls = [
     dialog && `A ${dialog.type} dialog is open: ${quote(dialog.message)}`,
-    dialog && 'Answer it with `jevw act DIALOG --value accept` or `--value dismiss`.',
+    dialog && hints.dialog,
     modal !== undefined && `Only the rows of the modal ${quote(modal)} are listed.`,
     ...rows.map(formatRow),
-    omitted > 0 && `${omitted} more rows: use \`jevw snapshot --find TEXT\` or \`--all\`.`,
+    omitted > 0 && `${omitted} more rows: ${hints.more}.`,
   ];
   return paragraphs(`${title}\n${url}`.trim(), controls.filter(Boolean).join('\n'), text);
+}
+
+export function formatActResult(result: ActResult, hints = HINTS): string {
+  const { ok, rung, effects, reason, downloads = [], snapshot } = result;
+  const seen = effects.length > 0 ? `effects: ${effects.join(', ')}` : 'no effect seen';
+  const lines = [
+    `${ok ? 'ok' : 'failed'}: ${seen}${rung > 0 ? ` (rung ${rung})` : ''}`,
+    ...(ok && reason ? [reason] : []),
+    ...downloads.map(({ path, bytes }) => `Downloaded ${path} (${bytes} bytes)`),
+  ];
+  return paragraphs(lines.join('\n'), formatSnapshot(snapshot, hints));
 }
 
 /** Tab-separated, for a spreadsheet or `cut`. */

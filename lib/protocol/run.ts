@@ -18,8 +18,8 @@ export const tabChoiceSchema = z.union([z.int(), z.literal('active')]);
 export type TabChoice = z.infer<typeof tabChoiceSchema>;
 
 export const callerSchema = z.object({
-  /** Who takes an escalation. `none` leaves it to a configured model or an open popup. */
-  escalations: z.enum(['command', 'stdin', 'terminal', 'none']).default('none'),
+  /** Who takes an escalation. A configured model comes before all but `command` and `program`. */
+  escalations: z.enum(['command', 'program', 'stdin', 'terminal', 'none']).default('none'),
   /** A person is at this caller's terminal, and can be asked for an approval. */
   person: z.boolean().default(false),
 });

@@ -25,7 +25,7 @@ export function createAudience(
       return 'command';
     }
     // With `--decider caller`, the caller has asked for every step.
-    if (model && options.decider !== 'caller') {
+    if (model && options.decider !== 'caller' && caller.escalations !== 'program') {
       return 'model';
     }
     return caller.escalations !== 'none' || runs.isWatched ? 'caller' : undefined;

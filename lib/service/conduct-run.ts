@@ -98,11 +98,7 @@ function toCheckpoint({ options, secretNames, secretHome, state }: Plan): Checkp
   };
 }
 
-function toResult(
-  end: RunEnd,
-  state: RunState,
-  { run_id, session }: RunSummary,
-): RunResult {
+function toResult(end: RunEnd, state: RunState, { run_id, session }: RunSummary): RunResult {
   const isDone = end.status === 'done';
   const decider = state.outage?.includes('(llm.') ? 'A model' : 'Jev';
   const isTold = !isDone && /^(?:jev|llm)\./.test(end.error_code);

@@ -1,0 +1,129 @@
+import { decisionSchema } from '../../lib/protocol/decision';
+import { messageOf } from '../../lib/protocol/errors';
+import type { Op } from '../../lib/protocol/ops';
+import type { Answer, Escalation, Question } from '../../lib/protocol/question';
+import type { Receipt } from '../../lib/protocol/receipt';
+import type { ParamsInput } from '../../lib/protocol/requests';
+import type { RunResult } from '../../lib/protocol/run';
+import type { TabInfo } from '../../lib/protocol/snapshot';
+import type { Answer as PerplexityAnswer } from '../../perplexity/protocol';
+import { readModelSettings } from '../model-settings';
+import { readUpload } from '../read-upload';
+import { allReceipts } from './all-receipts';
+import { type AskOptions, askPerplexity } from './ask-perplexity';
+import { BrowserLink, type BrowserOptions } from './browser-link';
+import { followRun, type RunRequest } from './follow-run';
+import { Page } from './page';
+
+/** The flags of `jevw run`, in snake case. `files` are paths, and `secrets` are values by name. */
+export type Goal = Omit<ParamsInput<'run'>, 'caller' | 'files'> & { files?: string[] };
+export type Resumption = Omit<ParamsInput<'resume'>, 'run_id' | 'caller' | 'files'> & {
+  files?: string[];
+};
+
+export interface Choice {
+  op: Op;
+  target?: number | null;
+  value?: string | null;
+}
+
+export interface RunHooks {
+  onStart?(runId: string): void;
+  /** Called once a step has its outcome. */
+  onStep?(receipt: Receipt): void;
+  /** Decides where the decider is unsure. A throw counts as WAIT; three in a row end the run. */
+  onEscalation?(escalation: Escalation, signal: AbortSignal): Choice | Promise<Choice>;
+  /** Stops the run, which then ends `blocked` with `run.stopped`. */
+  signal?: AbortSignal;
+}
+
+/**
+ * jevw from Node. It connects on each call, and holds nothing open unless it launched a browser.
+ *
+ * @example
+ * const jevw = new Jevw();
+ * const { status } = await jevw.run({ url: 'example.com', goal: 'click Learn more' });
+ */
+export class Jevw {
+  readonly #link: BrowserLink;
+
+  constructor(options: BrowserOptions = {}) {
+    this.#link = new BrowserLink(options);
+  }
+
+  /** A run that is blocked or exhausted does not throw: look at `status`. */
+  async run(goal: Goal, hooks: RunHooks = {}): Promise<RunResult> {
+    return this.#follow({ method: 'run', params: { ...goal, ...travelling(goal, hooks) } }, hooks);
+  }
+
+  /** Continues a run that stopped for the user or for an answer. */
+  async resume(runId: string, given: Resumption = {}, hooks: RunHooks = {}): Promise<RunResult> {
+    const params = { ...given, ...travelling(given, hooks), run_id: runId };
+    return this.#follow({ method: 'resume', params }, hooks);
+  }
+
+  page(session = 'default'): Page {
+    return new Page(this.#link, session);
+  }
+
+  async tabs(): Promise<TabInfo[]> {
+    return (await this.#link.use((browser) => browser.call('tabs', {}))).tabs;
+  }
+
+  /** Of one run, or of all. */
+  receipts(runId?: string): AsyncIterable<Receipt> {
+    return allReceipts(
+      (params) => this.#link.use((browser) => browser.call('receipts', params)),
+      runId,
+    );
+  }
+
+  /** Asks once in the user's Perplexity account. A `PerplexityError` says whether it was sent. */
+  askPerplexity(question: string, options: AskOptions = {}): Promise<PerplexityAnswer> {
+    return this.#link.use((browser) => askPerplexity(browser, question, options), options.signal);
+  }
+
+  /** Ends a browser that `launch` started. */
+  close(): Promise<void> {
+    return this.#link.close();
+  }
+
+  #follow(request: RunRequest, hooks: RunHooks): Promise<RunResult> {
+    return this.#link.use((browser) =>
+      followRun(browser, request, {
+        onStart: hooks.onStart,
+        onReceipt: (receipt) => receipt.result === 'unknown' || hooks.onStep?.(receipt),
+        answer: (question, signal) => answerWith(hooks, question, signal),
+        stop: hooks.signal,
+      }),
+    );
+  }
+}
+
+/** What goes with each request, because the extension does not store it. */
+function travelling({ files = [], models }: Resumption, { onEscalation }: RunHooks) {
+  return {
+    files: files.map(readUpload),
+    models: models ?? readModelSettings(process.env),
+    caller: { escalations: onEscalation ? ('program' as const) : ('none' as const) },
+  };
+}
+
+/** An approval is a person's to give, in the popup. */
+async function answerWith(
+  { onEscalation }: RunHooks,
+  question: Question,
+  signal: AbortSignal,
+): Promise<Answer | undefined> {
+  if (question.kind !== 'escalation' || !onEscalation) {
+    return undefined;
+  }
+  try {
+    return {
+      kind: 'decision',
+      decision: decisionSchema.parse(await onEscalation(question.payload, signal)),
+    };
+  } catch (error) {
+    return { kind: 'failure', message: messageOf(error) };
+  }
+}

@@ -1,0 +1,114 @@
+import { EventEmitter, once } from 'node:events';
+import { JevwError } from '../../lib/protocol/errors';
+import type { Escalation } from '../../lib/protocol/question';
+import type { Choice } from '../client/jevw-client';
+
+export interface Watching {
+  waitMs: number;
+  /** The agent's cancellation, which stops the work itself. */
+  signal: AbortSignal;
+  onProgress(message: string): void;
+}
+
+/** Work that outlives one tool call: a run, or a question to Perplexity. */
+export class Job {
+  /** Set once the browser has given the run its id. */
+  id: string | undefined;
+  readonly stopper = new AbortController();
+  readonly #news = new EventEmitter();
+  #steps: string[] = [];
+  #asked: { escalation: Escalation; resolve(choice: Choice): void } | undefined;
+  #ending: { result: object } | { error: unknown } | undefined;
+
+  constructor(work: (job: Job) => Promise<object>) {
+    work(this)
+      .then(
+        (result) => ({ result }),
+        (error) => ({ error }),
+      )
+      .then((ending) => {
+        this.#ending = ending;
+        this.#news.emit('change');
+      });
+  }
+
+  get isOver(): boolean {
+    return this.#ending !== undefined;
+  }
+
+  started(id: string): void {
+    this.id = id;
+    this.#news.emit('change');
+  }
+
+  progress(message: string): void {
+    if (message !== this.#steps.at(-1)) {
+      this.#steps.push(message);
+      this.#news.emit('progress', message);
+    }
+  }
+
+  /** Holds the run until the agent answers, or the popup does. */
+  escalate(escalation: Escalation, signal: AbortSignal): Promise<Choice> {
+    return new Promise((resolve, reject) => {
+      const asked = { escalation, resolve };
+      this.#asked = asked;
+      signal.addEventListener('abort', () => {
+        this.#asked = this.#asked === asked ? undefined : this.#asked;
+        reject(signal.reason);
+      });
+      this.#news.emit('change');
+    });
+  }
+
+  answer(choice: Choice): void {
+    if (!this.#asked) {
+      throw new JevwError(
+        'args.invalid',
+        'That run is not waiting for an answer. `poll` tells how it stands.',
+      );
+    }
+    this.#asked.resolve(choice);
+    this.#asked = undefined;
+  }
+
+  stop(): void {
+    this.#asked = undefined;
+    this.stopper.abort();
+  }
+
+  /** Waits for the end or an escalation, or else says that the work goes on. */
+  async report({ waitMs, signal, onProgress }: Watching): Promise<Record<string, unknown>> {
+    const stop = () => this.stop();
+    const deadline = performance.now() + waitMs;
+    signal.addEventListener('abort', stop);
+    this.#news.on('progress', onProgress);
+    try {
+      // There is nothing to poll with until the run has an id.
+      while (!this.#ending && !this.#asked && (!this.id || performance.now() < deadline)) {
+        const timeout = AbortSignal.timeout(Math.max(50, Math.ceil(deadline - performance.now())));
+        await once(this.#news, 'change', { signal: timeout }).catch(() => {});
+      }
+    } finally {
+      signal.removeEventListener('abort', stop);
+      this.#news.off('progress', onProgress);
+    }
+    return this.#standing();
+  }
+
+  #standing(): Record<string, unknown> {
+    if (this.#ending && 'error' in this.#ending) {
+      throw this.#ending.error;
+    }
+    const known = { run_id: this.id, steps: this.#steps };
+    this.#steps = [];
+    if (this.#ending) {
+      return { ...this.#ending.result, ...known };
+    }
+    if (!this.#asked) {
+      return { status: 'running', ...known, next: 'Call `poll` with this run_id.' };
+    }
+    const { history: _, state_sig: __, ...escalation } = this.#asked.escalation;
+    return { status: 'escalated', ...known, escalation, next: 'Call `answer` with one operation.' };
+  }
+}

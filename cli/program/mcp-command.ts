@@ -1,0 +1,19 @@
+import type { Command } from 'commander';
+import { examples, repeated, withBrowserFlags } from './options';
+
+export function addMcpCommand(program: Command): void {
+  withBrowserFlags(program.command('mcp'))
+    .description('serve the browser to an agent, over MCP on stdio')
+    .option('--allow-destructive', 'let the agent approve paying, deleting and the like')
+    .option('--allow-user-tabs', 'let the agent list and work in the tabs that you have open')
+    .option(
+      '--allow-upload <folder>',
+      'let the agent upload files from this folder; repeats',
+      repeated,
+    )
+    .addHelpText(
+      'after',
+      examples('jevw mcp', 'jevw mcp --launch --allow-upload ~/Documents/forms'),
+    )
+    .action(async (flags) => (await import('../commands/mcp')).serveMcp(flags));
+}
