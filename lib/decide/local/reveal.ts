@@ -9,6 +9,7 @@ import { absent, advance, MET, type Move, nearestPlaces, type Scene, wasTried } 
 const MOST_OPENINGS = 8;
 const MENU_NAME =
   /^(?:more|menu|options|actions|more (?:options|actions)|show more|[⋮⋯…☰]|\.{3}|更多)$/i;
+const MENU_ICON = /\b(?:menu|more|kebab|ellipsis|dots|overflow|hamburger)\b|^$/i;
 
 /** Its markup says that a click only shows more of the page. */
 function onlyReveals(row: ObservedRow): boolean {
@@ -21,6 +22,18 @@ function onlyReveals(row: ObservedRow): boolean {
     (MENU_NAME.test(row.name) && !row.facts.href);
   const isFold = /\b(?:expandable|expander|disclosure)\b/.test(row.facts.hints ?? '');
   return isTab || isMenu || isFold || hasState(row, 'collapsed');
+}
+
+/** A tab or a fold may hide anything. A menu holds commands, and its name, if any, says which. */
+function mayHide(row: ObservedRow, action: Action): boolean {
+  const isCatchAll = MENU_NAME.test(row.name);
+  if (!isCatchAll && (!row.facts.popup || /^(?:menu|menuitem)$/.test(row.role))) {
+    return true;
+  }
+  if (action.kind !== 'click' && !(action.kind === 'set' && action.manner === 'choose')) {
+    return false;
+  }
+  return isCatchAll || (action.manner !== 'verb' && MENU_ICON.test(row.name));
 }
 
 function wordsOf(action: Action): string[] {
@@ -58,7 +71,9 @@ export function reveal(action: Action, scene: Scene): Move | undefined {
     .filter(
       (row) =>
         relevance(row) > 0 ||
-        (!isGuess && !/banner|navigation|contentinfo/.test(row.facts.region ?? '')),
+        (!isGuess &&
+          mayHide(row, action) &&
+          !/banner|navigation|contentinfo/.test(row.facts.region ?? '')),
     )
     .sort(
       (a, b) =>

@@ -51,7 +51,7 @@ function unnamedFields(
     const others = rows.filter(
       (row) =>
         isSlider(row) ||
-        (isList(row) && !row.options && !/,| (?:and|from|in) /.test(text)) ||
+        (isList(row) && !row.options && !/,| (?:and|from|in|as) /.test(text)) ||
         (dayOf(text) && isTextField(row)),
     );
     return listing.length > 0 ? listing : others;

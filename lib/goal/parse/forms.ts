@@ -65,6 +65,14 @@ export function signIn(verb: string, rest: string, scope: Scope): Parsed[] | und
   if (!said) {
     return undefined;
   }
+  // "With a passkey" or "with Acme" is a way of signing in, which has a button. It is no account.
+  const isMethod = /^(?:with|using) (?:(?:an?|my) )?[a-z]+(?: (?:account|id|key|link))?$/i.test(
+    rest,
+  );
+  if (isMethod && !/^(?:user(?:name)?|e-?mail|login|name|password) /i.test(said)) {
+    const target = targetOf(`${verb} ${rest}`, scope);
+    return [{ readings: [[{ kind: 'click', op: 'CLICK', manner: 'verb', target }]] }];
+  }
   const name = /up|register/.test(verb) ? 'sign up' : 'sign in';
   const listed = asList(
     said.replace(/,? using /i, ' with ').replace(/^(\S+) \/ (\S+)$/, '$1 and password $2'),

@@ -168,3 +168,19 @@ test.each([
   const verdict = await decide(task(goal), asking, [step(page(TWINS), 'CLICK', 3)]);
   expect(verdict.decision?.value).toBe(answer);
 });
+
+const menu = (name) => row('button', name, { state: ['collapsed'], facts: { popup: true } });
+
+test.each([
+  ['click Export', [menu('Language'), menu('More')], 'CLICK 2; low_confidence'],
+  ['click Export', [menu('Language'), menu('ellipsis')], 'CLICK 2; low_confidence'],
+  ['type Ann in Nickname', [menu('More')], 'low_confidence'],
+  [
+    'log in with Acme',
+    [row('textbox', 'Username'), row('button', 'Log in with Acme')],
+    'CLICK 2; DONE',
+  ],
+  ['choose Red as Colour', [row('combobox', 'Size')], 'low_confidence'],
+])('nothing unrelated is tried for "%s"', async (goal, rows, expected) => {
+  expect(await play(goal, rows)).toBe(expected);
+});
