@@ -170,10 +170,8 @@ test('an outage is named, whether or not someone takes over', async ({
   jev.faults.push(
     ...Array(20).fill({ status: 402, body: { detail: { error_type: 'billing_error' } } }),
   );
-  expect(await run(client, jev, url, 'click Next')).toMatchObject({
-    status: 'blocked',
-    error_code: 'jev.credit',
-  });
+  const unpaid = await run(client, jev, url, 'click Next');
+  expect(unpaid).toMatchObject({ status: 'blocked', error_code: 'jev.credit' });
   expect(site.requestsTo('/next')).toEqual([]);
 
   chat.says = [
@@ -186,6 +184,12 @@ test('an outage is named, whether or not someone takes over', async ({
     reason: expect.stringMatching(/Jev was unavailable.*no credit.*jev\.credit/),
   });
   expect(chat.briefs[0].asked_because.reason).toBe('jev_outage');
+
+  // As the popup does it, with no key of its own.
+  jev.faults.length = 0;
+  jev.minds = [click('Next'), DONE];
+  expect((await client.call('resume', { run_id: unpaid.run_id })).status).toBe('done');
+  expect(site.requestsTo('/next')).toHaveLength(2);
 });
 
 test('doctor tries each key', async ({ jev, chat, jevw }) => {

@@ -58,6 +58,9 @@ function announce({ status, wall_ms, verified_by, reason, error_code }: RunResul
   const time = `${(wall_ms / 1000).toFixed(1)} s`;
   if (status === 'done') {
     note(`Done in ${time}. Verified by: ${verified_by}`, 'green');
+    if (reason) {
+      note(reason, 'yellow');
+    }
     return;
   }
   const word = status === 'blocked' ? 'Blocked' : 'Exhausted';
