@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-preact';
 import type { RunSummary } from '../../lib/protocol/run';
 import { RunStatus } from '../../lib/ui/run-status';
-import { isLive } from '../../lib/wording/run-state';
+import { isLive, runState } from '../../lib/wording/run-state';
 
 const MAX_ENDED = 6;
 
@@ -26,7 +26,7 @@ export function RecentRuns({ runs, onShow, onReuse }: Props) {
           <li key={run.run_id}>
             <button type="button" class="plain" title={run.goal} onClick={() => onShow(run.run_id)}>
               <span class="clipped">{run.goal}</span>
-              <RunStatus run={run} />
+              <RunStatus state={runState(run)} />
             </button>
             <button
               type="button"

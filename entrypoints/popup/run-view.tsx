@@ -8,7 +8,7 @@ import { PageLink } from '../../lib/ui/page-link';
 import { downloadReceipts } from '../../lib/ui/receipt-export';
 import { RunStatus } from '../../lib/ui/run-status';
 import { useAction } from '../../lib/ui/use-action';
-import { isLive } from '../../lib/wording/run-state';
+import { isLive, runState } from '../../lib/wording/run-state';
 import { Outcome } from './outcome';
 import { QuestionCard } from './question-card';
 import { StepList } from './step-list';
@@ -45,7 +45,7 @@ export function RunView({ client, run, receipts, onReuse }: Props) {
         </h2>
         <div class="row muted">
           <span class="state" role="status">
-            <RunStatus run={run} />
+            <RunStatus state={runState(run)} />
           </span>
           <PageLink url={run.result?.url || run.url} />
         </div>

@@ -18,6 +18,7 @@ export async function needUser(
     need: obstacle.wall ?? 'approval',
     message: obstacle.detail,
     url: observation.url,
+    target: obstacle.wall ? undefined : (obstacle.proposed?.target ?? undefined),
   } as const;
   const answer = await audience.askPerson(need, signal).finally(() => clock.start());
   if (answer.kind !== 'person') {

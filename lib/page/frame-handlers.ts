@@ -17,6 +17,7 @@ import { announceChange, fill, selectAll } from './act/typing';
 import { Upload } from './act/upload';
 import { nextFrame } from './dom/task';
 import { focusedElement, holds } from './dom/tree';
+import { outline } from './outline';
 import { readPage } from './read/read-page';
 import { findModal } from './see/modal';
 import { pageText } from './see/page-text';
@@ -51,6 +52,7 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     greet: ({ id, token }) => {
       (elementOf(id) as HTMLIFrameElement).contentWindow?.postMessage({ [GREETING]: token }, '*');
     },
+    outline: ({ id }) => outline(id === undefined ? undefined : registry.find(id)?.face),
     size: () => {
       watcher.expectGrowth();
       watcher.watchRoots([]);

@@ -59,6 +59,7 @@ export function serveFrame(predicates: readonly Predicate[]): void {
         worker = undefined;
         void handlers.unguard({});
         void handlers.disarm({});
+        void handlers.outline({});
       }
     });
   });

@@ -70,6 +70,7 @@ export const ERROR_CODES = [
   'llm.reply',
   'llm.unavailable',
 
+  'settings.unreadable',
   'receipt.write-failed',
   'internal',
 ] as const;

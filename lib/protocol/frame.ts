@@ -74,6 +74,7 @@ export const FRAME_RESULTS = {
     frames: z.array(childFrameSchema),
   }),
   greet: nothing,
+  outline: nothing,
   size: z.int(),
   check: z.union([z.literal(['fresh', 'doubtful']), refusalSchema]),
   aim: z.union([aimSchema.extend({ firstRung: rungSchema, unheard: z.boolean() }), refusalSchema]),
@@ -142,6 +143,7 @@ export interface FrameArgs {
   text: Site;
   read: Site;
   greet: Target & { token: string };
+  outline: Partial<Target>;
   size: None;
   check: Target & Site & { row: ObservedRow; once: boolean; final: boolean };
   aim: Target & { hover?: boolean };

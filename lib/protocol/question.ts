@@ -33,7 +33,13 @@ export type Escalation = z.infer<typeof escalationSchema>;
 
 /** What a run waits for. Only a person answers `user`. */
 export const questionSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('escalation'), id: z.string(), payload: escalationSchema }),
+  z.object({
+    kind: z.literal('escalation'),
+    id: z.string(),
+    payload: escalationSchema,
+    /** No command or program stands by to answer it. */
+    for_person: z.boolean().optional(),
+  }),
   z.object({
     kind: z.literal('user'),
     id: z.string(),
@@ -41,6 +47,8 @@ export const questionSchema = z.discriminatedUnion('kind', [
     /** Such as `Click "Delete" in the row "Invoice 7"? It cannot be undone.` */
     message: z.string(),
     url: z.string(),
+    /** The row that an approval is for. */
+    target: z.int().optional(),
   }),
 ]);
 export type Question = z.infer<typeof questionSchema>;

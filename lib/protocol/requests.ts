@@ -1,5 +1,6 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
+import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
 import { answerSchema } from './question';
 import { receiptSchema } from './receipt';
 import { opSchema } from './row';
@@ -11,12 +12,15 @@ import {
   uploadFileSchema,
 } from './run';
 import { downloadSchema, readingSchema, snapshotSchema, tabInfoSchema } from './snapshot';
+import { givenThresholdsSchema } from './thresholds';
 import { z } from './zod';
 
 const session = z.string().min(1).default('default');
 /** With `tab`, the session takes over that tab of the user's. */
 const place = { session, tab: tabChoiceSchema.optional() };
 const nothing = z.object({});
+const ofRun = z.object({ run_id: z.string() });
+const pageSize = z.int().min(1).max(500);
 
 export const actResultSchema = z.object({
   ok: z.boolean(),
@@ -38,7 +42,10 @@ export const METHODS = {
     result: z.object({ version: z.string(), name: z.string(), user_agent: z.string() }),
   },
   /** Sends `run` and `receipt` events. A run started through the host stops when its caller goes. */
-  run: { params: runOptionsSchema, result: runResultSchema },
+  run: {
+    params: runOptionsSchema.extend({ thresholds: givenThresholdsSchema.default({}) }),
+    result: runResultSchema,
+  },
   /** Continues a resumable run, with the events of `run`. Secrets, files and keys are never stored. */
   resume: {
     params: runOptionsSchema
@@ -62,9 +69,31 @@ export const METHODS = {
   watch: { params: nothing, result: z.object({ runs: z.array(runSummarySchema) }) },
   /** A page of receipts, oldest first. Pass `next` as `after` until it is null. */
   receipts: {
-    params: z.object({ run_id: z.string().optional(), after: z.int().optional() }),
+    params: z.object({
+      run_id: z.string().optional(),
+      after: z.int().optional(),
+      limit: pageSize.optional(),
+    }),
     result: z.object({ receipts: z.array(receiptSchema), next: z.int().nullable() }),
   },
+  /** Runs, single steps and applications' calls, newest first. Pass `next` as `before` until it is null. */
+  history: {
+    params: z.object({
+      filter: historyFilterSchema.default({}),
+      before: historyCursorSchema.optional(),
+      limit: pageSize.default(500),
+    }),
+    result: z.object({ entries: z.array(entrySchema), next: historyCursorSchema.nullable() }),
+  },
+  /** A JPEG of the page on which a run failed, if one was kept. */
+  failure_shot: { params: ofRun, result: z.object({ base64: z.string().nullable() }) },
+  // The next five are for the extension's pages alone.
+  delete_runs: { params: z.object({ run_ids: z.array(z.string()) }), result: nothing },
+  apply_retention: { params: nothing, result: z.object({ deleted: z.int() }) },
+  /** Moves the outline that a run shows while it waits for an answer. */
+  outline: { params: ofRun.extend({ target: z.int().optional() }), result: nothing },
+  show_tab: { params: ofRun.extend({ session }), result: nothing },
+  dismiss: { params: ofRun, result: nothing },
   open: { params: z.object({ ...place, url: z.string() }), result: snapshotSchema },
   snapshot: {
     params: z.object({ ...place, all: z.boolean().default(false), find: z.string().optional() }),

@@ -13,4 +13,11 @@ export const thresholdsSchema = z.strictObject({
   top_probability: share(0.35),
   target_lead: share(0.1),
 });
+/** Only those that someone chose. */
+export const givenThresholdsSchema = z.partialRecord(
+  thresholdsSchema.keyof(),
+  z.number({ error: 'Give a number from 0 to 1.' }).refine((value) => value >= 0 && value <= 1, {
+    error: 'Give a number from 0 to 1.',
+  }),
+);
 export type Thresholds = z.output<typeof thresholdsSchema>;

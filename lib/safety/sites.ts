@@ -16,3 +16,32 @@ export function hostAllowed(url: string, sites: readonly string[]): boolean {
     .map(hostOfSite)
     .some((allowed) => allowed && (host === allowed || host.endsWith(`.${allowed}`)));
 }
+
+export function isSiteName(site: string): boolean {
+  return /^(\[[\da-f:]+\]|[\w-]+(\.[\w-]+)*)$/.test(hostOfSite(site) ?? '') && !/\s/.test(site);
+}
+
+/** The user's standing rules. No caller and no approval lifts them. */
+export interface SiteRules {
+  never: readonly string[];
+  /** Empty for every site. */
+  only: readonly string[];
+}
+
+export const NO_SITE_RULES: SiteRules = { never: [], only: [] };
+
+/** Why the rules keep jevw from this address, if they do. */
+export function barredBy({ never, only }: SiteRules, url = ''): string | undefined {
+  const address = url.replace(/^blob:/, '');
+  if (!/^https?:/i.test(address) || !URL.canParse(address)) {
+    return undefined;
+  }
+  const { hostname } = new URL(address);
+  const cure = "Change the site rules on the extension's options page to allow it.";
+  if (never.length > 0 && hostAllowed(address, never)) {
+    return `${hostname} is among the sites never to act on. ${cure}`;
+  }
+  return hostAllowed(address, only)
+    ? undefined
+    : `${hostname} is not among the sites that jevw is kept to. ${cure}`;
+}

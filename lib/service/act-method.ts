@@ -22,8 +22,10 @@ export function actOnPage(
   return services.sessions.use({ name: params.session, tab: params.tab }, async (session) => {
     const scrubber = services.secrets.of(session.name);
     const page = scrubbedPage(session, scrubber);
-    const writer = createReceiptWriter(services.database, (receipt) =>
-      call.emit({ type: 'receipt', receipt }),
+    const writer = createReceiptWriter(
+      services.database,
+      (receipt) => call.emit({ type: 'receipt', receipt }),
+      'step',
     );
     const context: StepContext = {
       runId: crypto.randomUUID(),
@@ -37,7 +39,8 @@ export function actOnPage(
       policy: {
         goal: null,
         allowDestructive: params.yes,
-        pauseBefore: [],
+        // A pause asks for a person's word, which `yes` is.
+        pauseBefore: params.yes ? [] : session.pauseWords,
         allowSites: [],
         files: params.file ? [params.file] : [],
         secrets: {},

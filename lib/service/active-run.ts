@@ -2,16 +2,20 @@ import { JevwError } from '../protocol/errors';
 import type { RunEvent } from '../protocol/messages';
 import type { Answer, Question } from '../protocol/question';
 import type { RunSummary } from '../protocol/run';
+import type { Session } from '../tab/session-api';
 import type { Peer } from './services';
 
 /** A run in progress: what its watchers see, and the question that it waits on. */
 export class ActiveRun {
   readonly stopper = new AbortController();
   readonly emit: (event: RunEvent) => void;
+  /** Set once the run has its tab. */
+  session: Session | undefined;
   /** The caller of the host at whose terminal a person sits. */
   readonly #terminal: Peer | undefined;
   #summary: RunSummary;
   #settle: ((answer: Answer) => void) | undefined;
+  #isUserAtTab = false;
 
   constructor(summary: RunSummary, emit: (event: RunEvent) => void, terminal?: Peer) {
     this.#summary = summary;
@@ -34,18 +38,31 @@ export class ActiveRun {
     const abort = () => reject(signal.reason);
     signal.addEventListener('abort', abort);
     this.#settle = resolve;
+    this.#isUserAtTab = false;
     this.update({ question });
+    void this.outline(targetShownWith(question));
     try {
       return await promise;
     } finally {
       signal.removeEventListener('abort', abort);
       this.update({ question: undefined });
+      await this.session?.outline(undefined);
     }
+  }
+
+  /** Marks a row on the page for as long as the question stands. */
+  async outline(target: number | undefined): Promise<void> {
+    await (this.#summary.question && this.session?.outline(target));
+  }
+
+  /** Going to the tab closes the popup, and the question must outlast that. */
+  expectReturn(): void {
+    this.#isUserAtTab = true;
   }
 
   /** With no one left to ask, the run ends and can be resumed. */
   lastWatcherLeft(): void {
-    if (this.#summary.question?.kind === 'user' && !this.#terminal) {
+    if (this.#summary.question?.kind === 'user' && !this.#terminal && !this.#isUserAtTab) {
       this.#settle?.({ kind: 'closed' });
     }
   }
@@ -63,4 +80,11 @@ export class ActiveRun {
     }
     this.#settle?.(answer);
   }
+}
+
+function targetShownWith(question: Question): number | undefined {
+  if (question.kind === 'user') {
+    return question.target;
+  }
+  return (question.for_person ? question.payload.proposed?.target : undefined) ?? undefined;
 }

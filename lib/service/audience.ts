@@ -32,7 +32,8 @@ export function createAudience(
   };
   const ask = async (payload: Escalation, signal: AbortSignal): Promise<Answer> => {
     if (!model || answerer() !== 'model') {
-      return run.ask({ kind: 'escalation', id: crypto.randomUUID(), payload }, signal);
+      const for_person = caller.escalations === 'none' || caller.escalations === 'terminal';
+      return run.ask({ kind: 'escalation', id: crypto.randomUUID(), payload, for_person }, signal);
     }
     try {
       return { kind: 'decision', decision: await askForDecision(model, payload, { signal }) };

@@ -4,6 +4,7 @@ import type { RunState } from '../loop/run-state';
 import { JevwError, toFailure } from '../protocol/errors';
 import type { RunResult, RunSummary } from '../protocol/run';
 import type { ActiveRun } from './active-run';
+import { picturingFailure } from './failure-shot';
 import { type Plan, setUpRun } from './run-setup';
 import { type Checkpoint, storedRuns } from './run-store';
 import type { Call, Services } from './services';
@@ -32,7 +33,7 @@ export function conductRun(
         services.secrets.held.delete(summary.run_id);
       }
       if (awaits === 'user') {
-        services.notify(run.summary, result.reason ?? '');
+        services.attention.raise(run.summary, result.reason ?? '');
       }
       return result;
     } catch (error) {
@@ -64,7 +65,9 @@ function drive(services: Services, { peer }: Call, run: ActiveRun, plan: Plan): 
     run.update({ url: state.url });
     // Dropping the checkpoint first means that a run which dies is never resumed from an old one.
     await store(services, run.summary);
-    return runLoop(setUpRun(services, run, session, plan), stop);
+    run.session = session;
+    const ending = runLoop(setUpRun(services, run, session, plan), stop);
+    return picturingFailure(services, { runId: run.summary.run_id, session, plan }, ending);
   });
 }
 

@@ -2,10 +2,14 @@ import { JevwError, toFailure } from '../protocol/errors';
 import { type Reply, requestSchema } from '../protocol/messages';
 import { METHODS, type Method, type Params, type Result } from '../protocol/requests';
 import { readReceipts } from '../receipts/receipt-store';
+import { withSettings } from '../settings/apply';
+import { loadSettings } from '../settings/store';
 import { actOnPage } from './act-method';
 import { hello } from './hello';
+import { applyRetention, deleteHistory, listHistory, readFailureShot } from './history-methods';
 import { keepAwake } from './keep-awake';
 import { openPage, readPage, screenshotPage, snapshotPage } from './page-methods';
+import { dismissRun, onlyPages, outlineTarget, showTab } from './popup-methods';
 import { answerRun, resumeRun, startRun, stopRun, watchRuns } from './run-methods';
 import type { Call, Peer, Services } from './services';
 
@@ -15,12 +19,21 @@ type Handlers = {
 
 const HANDLERS: Handlers = {
   hello,
-  run: startRun,
+  run: async (services, params, call) =>
+    startRun(services, withSettings(params, await loadSettings(services.database)), call),
   resume: resumeRun,
   answer: answerRun,
   stop: stopRun,
   watch: watchRuns,
-  receipts: ({ database }, { run_id, after }) => readReceipts(database, run_id, after),
+  receipts: ({ database }, { run_id, after, limit }) =>
+    readReceipts(database, run_id, after, limit),
+  history: listHistory,
+  failure_shot: readFailureShot,
+  delete_runs: onlyPages(deleteHistory),
+  apply_retention: onlyPages(applyRetention),
+  outline: onlyPages(outlineTarget),
+  show_tab: onlyPages(showTab),
+  dismiss: onlyPages(dismissRun),
   open: openPage,
   snapshot: snapshotPage,
   act: actOnPage,

@@ -1,11 +1,13 @@
 import { chooseDecider } from '../decide/choose';
-import { type Endpoints, resolveEndpoints } from '../decide/endpoints';
+import { resolveEndpoints } from '../decide/endpoints';
 import { newRunState } from '../loop/run-state';
 import { JevwError } from '../protocol/errors';
 import type { Params, Result } from '../protocol/requests';
 import type { RunOptions, RunResult, RunSummary } from '../protocol/run';
 import { defaultSessionName } from '../protocol/session-name';
 import { parsePageUrl } from '../protocol/url';
+import { modelsFor } from '../settings/apply';
+import { loadSettings } from '../settings/store';
 import { conductRun } from './conduct-run';
 import { storedRuns } from './run-store';
 import type { Call, Services } from './services';
@@ -19,7 +21,7 @@ export async function startRun(
 ): Promise<RunResult> {
   checkOptions(services, given);
   const { secrets, files, caller, models, ...rest } = given;
-  const endpoints = endpointsFor(models);
+  const endpoints = resolveEndpoints(models ?? { jev: {}, llm: {} });
   // A run that began with Jev is never resumed without it, unnoticed.
   if (chooseDecider(rest.decider, endpoints, rest.thresholds).name === 'jev') {
     rest.decider = 'jev';
@@ -63,11 +65,6 @@ function checkOptions({ predicates }: Services, { goal, site }: RunOptions): voi
   }
 }
 
-/** A caller's keys come with its request. The popup has none but those of the run that it continues. */
-function endpointsFor(models: RunOptions['models'], held: Endpoints = {}): Endpoints {
-  return models ? resolveEndpoints(models) : held;
-}
-
 export async function resumeRun(
   services: Services,
   params: Params<'resume'>,
@@ -86,7 +83,11 @@ export async function resumeRun(
     );
   }
   const held = services.secrets.held.get(run_id);
-  const endpoints = endpointsFor(params.models, held?.endpoints);
+  // The popup brings no keys, and continues a run with those that it had.
+  const endpoints =
+    held && !params.models
+      ? held.endpoints
+      : resolveEndpoints(modelsFor(params.models, await loadSettings(services.database)));
   chooseDecider(checkpoint.options.decider, endpoints, checkpoint.options.thresholds);
   const secrets = { ...held?.secrets, ...params.secrets };
   const missing = checkpoint.secretNames.filter((name) => !(name in secrets));
@@ -137,7 +138,7 @@ export async function watchRuns(
 }
 
 /** A stored run with no ending, which this worker is not running, died with an earlier one. */
-function markInterrupted(summary: RunSummary): RunSummary {
+export function markInterrupted(summary: RunSummary): RunSummary {
   if (summary.result || summary.failure) {
     return summary;
   }

@@ -8,6 +8,7 @@ import type { Call } from './services';
 export class RunRegistry {
   readonly #active = new Map<string, ActiveRun>();
   readonly #watchers = new Set<Call>();
+  readonly #listeners: ((run: RunSummary) => void)[] = [];
 
   get isWatched(): boolean {
     return this.#watchers.size > 0;
@@ -15,6 +16,11 @@ export class RunRegistry {
 
   get summaries(): RunSummary[] {
     return [...this.#active.values()].map((run) => run.summary);
+  }
+
+  /** Hears every change of every run. Unlike a watcher, a listener is no person to ask. */
+  listen(listener: (run: RunSummary) => void): void {
+    this.#listeners.push(listener);
   }
 
   watch(call: Call): void {
@@ -45,6 +51,11 @@ export class RunRegistry {
       throw new JevwError('run.not-resumable', `Run ${run_id} is running already.`);
     }
     const emit = (event: RunEvent) => {
+      if (event.type === 'run') {
+        for (const listener of this.#listeners) {
+          listener(event.run);
+        }
+      }
       for (const listener of [call, ...this.#watchers]) {
         listener.emit(event);
       }

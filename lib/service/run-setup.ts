@@ -45,15 +45,17 @@ export function setUpRun(
     context: {
       runId: run.summary.run_id,
       page: scrubbedPage(session, scrubber),
-      receipts: createReceiptWriter(services.database, (receipt) =>
-        run.emit({ type: 'receipt', receipt }),
+      receipts: createReceiptWriter(
+        services.database,
+        (receipt) => run.emit({ type: 'receipt', receipt }),
+        'run',
       ),
       steps: state.steps,
       policy: {
         // A question is there to be sent, and its own words are no instructions.
         goal: task.isQuestion ? 'Ask the question and submit it.' : task.goal,
         allowDestructive: options.allow_destructive,
-        pauseBefore: options.pause_before,
+        pauseBefore: [...options.pause_before, ...session.pauseWords],
         allowSites: options.allow_site,
         files,
         secrets,

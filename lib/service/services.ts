@@ -1,8 +1,8 @@
 import type { RunEvent } from '../protocol/messages';
 import type { Predicate } from '../protocol/predicate';
-import type { RunSummary } from '../protocol/run';
 import type { Database } from '../receipts/database';
 import type { Sessions } from '../tab/session-api';
+import type { Attention } from './attention';
 import type { RunRegistry } from './run-registry';
 import type { SessionSecrets } from './session-secrets';
 
@@ -25,6 +25,5 @@ export interface Services {
   database: Database;
   runs: RunRegistry;
   secrets: SessionSecrets;
-  /** Tells the user that a run waits for them. */
-  notify(run: RunSummary, message: string): void;
+  attention: Attention;
 }

@@ -19,6 +19,10 @@ export class SessionSecrets {
     return scrubber;
   }
 
+  wereGivenTo(session: string): boolean {
+    return this.#scrubbers.has(session);
+  }
+
   /** A session's page may echo a secret long after the run that typed it. */
   of(session: string): Scrubber {
     return this.#scrubbers.get(session) ?? new Scrubber();

@@ -2,10 +2,12 @@ import { browser } from 'wxt/browser';
 import type { Predicate } from '../protocol/predicate';
 import { openDatabase } from '../receipts/database';
 import type { Sessions } from '../tab/session-api';
+import { Attention } from './attention';
+import { keepHistory } from './history-methods';
 import { serveHost } from './host-port';
 import { releaseUnheldWake } from './keep-awake';
-import { notify } from './notify';
 import { createRouter } from './router';
+import { ruledSessions } from './ruled-sessions';
 import { RunRegistry } from './run-registry';
 import { SessionSecrets } from './session-secrets';
 import { serveUi } from './ui-port';
@@ -16,14 +18,18 @@ const KEEP_ALIVE_MS = 20_000;
 /** Call it synchronously as the worker starts: Chrome wakes a worker only for listeners added then. */
 export function startService(sessions: Sessions, predicates: readonly Predicate[]): void {
   const runs = new RunRegistry();
-  const serve = createRouter({
-    sessions,
+  const database = openDatabase();
+  const services = {
+    sessions: ruledSessions(sessions, database),
     predicates,
     runs,
-    database: openDatabase(),
+    database,
     secrets: new SessionSecrets(),
-    notify,
-  });
+    attention: new Attention(sessions),
+  };
+  const serve = createRouter(services);
+  runs.listen((run) => services.attention.follow(run));
+  keepHistory(services);
   releaseUnheldWake();
   serveHost(serve);
   serveUi(serve);

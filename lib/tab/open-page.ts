@@ -75,7 +75,7 @@ export function loadFailure({ activity }: DrivenTab): JevwError | undefined {
   return error === BLOCKED_BY_RULE
     ? new JevwError(
         'gate.site',
-        `${new URL(url).host} was blocked: it is not among the allowed sites. Add it with --allow-site.`,
+        `${new URL(url).host} was blocked: it is not among the allowed sites. Add it with --allow-site. The site rules on the extension's options page apply too.`,
       )
     : new JevwError(
         'page.unreachable',

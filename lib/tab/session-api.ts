@@ -1,12 +1,17 @@
 import type { ObservedRow } from '../protocol/row';
 import type { TabChoice } from '../protocol/run';
 import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
+import type { SiteRules } from '../safety/sites';
 import type { PageDriver } from '../step/page-driver';
 
 /** A named tab that we drive. */
 export interface Session extends PageDriver {
   readonly name: string;
+  /** The user's own, which every policy in this session must hold. */
+  readonly pauseWords: string[];
   url(): Promise<string>;
+  /** Marks a row for the user, or none. It never fails: the page may have moved on. */
+  outline(idx: number | undefined): Promise<void>;
   /** Loads the address and settles. Throws `page.unreachable`, or `gate.site` for a barred redirect. */
   open(url: string, signal: AbortSignal): Promise<void>;
   /** The row as it was last handed out under this number, even if a later snapshot left it out. */
@@ -30,6 +35,9 @@ export interface SessionRequest {
    * tabs that it opens; an act that leads to one fails with `gate.site`. Subdomains are included.
    */
   allowSites?: string[];
+  /** A site that these bar is not loaded, read or acted on: that is `gate.site` too. */
+  rules?: SiteRules;
+  pauseWords?: string[];
 }
 
 export interface Sessions {
@@ -37,5 +45,7 @@ export interface Sessions {
   use<T>(request: SessionRequest, work: (session: Session) => Promise<T>): Promise<T>;
   /** True when a tab of ours was closed; a tab of the user's is only let go. */
   close(name: string): Promise<boolean>;
+  /** Shows the user the session's tab. Only ever at their own request. */
+  bringToFront(name: string): Promise<void>;
   listTabs(): Promise<TabInfo[]>;
 }

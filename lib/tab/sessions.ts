@@ -3,6 +3,7 @@ import { JevwError } from '../protocol/errors';
 import type { TabChoice } from '../protocol/run';
 import { parsePageUrl } from '../protocol/url';
 import { z } from '../protocol/zod';
+import { NO_SITE_RULES } from '../safety/sites';
 import { createOwnTab, followActiveTabs } from './own-tabs';
 import type { SessionRequest, Sessions } from './session-api';
 import { clearSiteBlocks } from './site-block';
@@ -106,9 +107,9 @@ export function createSessions(): Sessions {
     use: (request, work) =>
       alone(request.name, async () => {
         const session = await obtain(request);
-        return session.lend({ site: request.site, allowSites: request.allowSites ?? [] }, () =>
-          work(session),
-        );
+        const { site, allowSites = [], rules = NO_SITE_RULES, pauseWords = [] } = request;
+        session.pauseWords = pauseWords;
+        return session.lend({ site, allowSites, rules }, () => work(session));
       }),
     close: (name) =>
       alone(name, async () => {
@@ -117,6 +118,15 @@ export function createSessions(): Sessions {
         save();
         return closed;
       }),
+    async bringToFront(name) {
+      await restored;
+      const id = sessions.get(name)?.stack.held.at(-1)?.id;
+      const tab = id === undefined ? undefined : await browser.tabs.update(id, { active: true });
+      if (!tab) {
+        throw new JevwError('tab.closed', "This run's tab was closed. Run the goal again.");
+      }
+      await browser.windows.update(tab.windowId, { focused: true });
+    },
     async listTabs() {
       await restored;
       return (await browser.tabs.query({})).flatMap(({ id, url = '', title = '', active }) =>

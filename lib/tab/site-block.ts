@@ -1,5 +1,5 @@
 import { type Browser, browser } from 'wxt/browser';
-import { hostOfSite } from '../safety/sites';
+import { hostOfSite, type SiteRules } from '../safety/sites';
 
 type Condition = Browser.declarativeNetRequest.RuleCondition;
 
@@ -16,48 +16,71 @@ export async function clearSiteBlocks(): Promise<void> {
   });
 }
 
+const DOCUMENTS: Condition['resourceTypes'] = ['main_frame', 'sub_frame'];
+
 /** Keeps pages and frames of other sites from being requested at all, redirects included. */
 export class SiteBlock {
-  readonly #hosts: string[];
-  readonly #ownTabs = ++lastRuleId;
-  readonly #newTabs = ++lastRuleId;
+  readonly #allowed: string[];
+  /** One for each list. A request is blocked when it meets any of them. */
+  readonly #limits: { condition: Condition; ownTabs: number; newTabs: number }[];
 
-  constructor(sites: readonly string[]) {
-    this.#hosts = sites.flatMap((site) => hostOfSite(site) ?? []);
+  /** Nothing, when no site is barred. */
+  static of(allowSites: readonly string[], rules: SiteRules): SiteBlock | undefined {
+    const block = new SiteBlock(allowSites, rules);
+    return block.#limits.length > 0 ? block : undefined;
+  }
+
+  private constructor(allowSites: readonly string[], { never, only }: SiteRules) {
+    this.#allowed = hostsOf([...allowSites, ...only]);
+    const conditions = [
+      ...[allowSites, only]
+        .filter((sites) => sites.length > 0)
+        .map((sites) => ({ excludedRequestDomains: hostsOf(sites) })),
+      ...(never.length > 0 ? [{ requestDomains: hostsOf(never) }] : []),
+    ];
+    this.#limits = conditions.map((condition) => ({
+      condition,
+      ownTabs: ++lastRuleId,
+      newTabs: ++lastRuleId,
+    }));
   }
 
   cover(tabIds: number[]): Promise<void> {
-    return this.#set(this.#ownTabs, { tabIds, resourceTypes: ['main_frame', 'sub_frame'] });
+    return this.#set('ownTabs', { tabIds });
   }
 
   /** A new tab's first request leaves before we learn of the tab, so during `act` all new tabs are covered. */
-  async coverNewTabs<T>(act: () => Promise<T>): Promise<T> {
+  async coverNewTabs<T>(act: () => Promise<T>, origins: string[]): Promise<T> {
     const existing = (await browser.tabs.query({})).flatMap(({ id }) => id ?? []);
-    await this.#set(this.#newTabs, {
+    const initiators = [...this.#allowed, ...hostsOf(origins)];
+    await this.#set('newTabs', {
       excludedTabIds: existing,
-      initiatorDomains: this.#hosts,
-      resourceTypes: ['main_frame', 'sub_frame'],
+      initiatorDomains: initiators.length > 0 ? initiators : undefined,
     });
     try {
       return await act();
     } finally {
-      await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [this.#newTabs] });
+      await this.#set('newTabs');
     }
   }
 
   lift(): Promise<void> {
-    return browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: [this.#ownTabs] });
+    return this.#set('ownTabs');
   }
 
-  #set(id: number, condition: Condition): Promise<void> {
-    const rule = {
-      id,
+  #set(kind: 'ownTabs' | 'newTabs', tabs?: Condition): Promise<void> {
+    const rules = this.#limits.map((limit) => ({
+      id: limit[kind],
       action: { type: 'block' as const },
-      condition: { ...condition, excludedRequestDomains: this.#hosts },
-    };
+      condition: { ...tabs, ...limit.condition, resourceTypes: DOCUMENTS },
+    }));
     return browser.declarativeNetRequest.updateSessionRules({
-      removeRuleIds: [id],
-      addRules: [rule],
+      removeRuleIds: rules.map(({ id }) => id),
+      addRules: tabs ? rules : [],
     });
   }
+}
+
+function hostsOf(sites: readonly string[]): string[] {
+  return sites.flatMap((site) => hostOfSite(site) ?? []);
 }

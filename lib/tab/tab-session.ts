@@ -1,6 +1,8 @@
 import { browser } from 'wxt/browser';
+import { JevwError } from '../protocol/errors';
 import type { ObservedRow } from '../protocol/row';
 import type { Download, Observation, Reading } from '../protocol/snapshot';
+import { barredBy, NO_SITE_RULES } from '../safety/sites';
 import type { Act, ActOutcome, ObserveOptions, PageText } from '../step/page-driver';
 import { performAcrossTabs } from './act/across-tabs';
 import { perform } from './act/perform';
@@ -8,6 +10,7 @@ import { Downloads } from './activity/downloads';
 import type { DrivenTab } from './driven-tab';
 import { Unscriptable, unlessInterrupted } from './link/interruptions';
 import { loadFailure, openPage } from './open-page';
+import { Outline } from './outline';
 import { screenshot } from './screenshot';
 import { observe, type Scope } from './see/observe';
 import { read, readText } from './see/read';
@@ -32,10 +35,12 @@ const LATE_TAB_MS = 3000;
 export class TabSession implements Session {
   readonly name: string;
   readonly stack: TabStack;
+  pauseWords: string[] = [];
+  readonly #outline = new Outline();
   readonly #book: RowBook;
   readonly #downloads: Downloads;
   readonly #lifetime = new AbortController();
-  #scope: Scope = { allowSites: [] };
+  #scope: Scope = { allowSites: [], rules: NO_SITE_RULES };
   #block: SiteBlock | undefined;
   #last: Observation | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
@@ -57,7 +62,7 @@ export class TabSession implements Session {
   async lend<T>(scope: Scope, work: () => Promise<T>): Promise<T> {
     clearTimeout(this.#idleTimer);
     this.#scope = scope;
-    this.#block = scope.allowSites.length > 0 ? new SiteBlock(scope.allowSites) : undefined;
+    this.#block = SiteBlock.of(scope.allowSites, scope.rules);
     this.stack.followsUntil = Number.POSITIVE_INFINITY;
     try {
       await this.#coverTabs();
@@ -91,8 +96,13 @@ export class TabSession implements Session {
   }
 
   async open(url: string, signal: AbortSignal): Promise<void> {
+    refuse(barredBy(this.#scope.rules, url));
     this.#downloads.expect();
     await openPage(await this.#ready(signal), { url, mayDiscard: this.stack.isOwn }, signal);
+  }
+
+  outline(idx: number | undefined): Promise<void> {
+    return this.#outline.moveTo(idx === undefined ? undefined : this.#book.find(idx));
   }
 
   knownRow(idx: number): ObservedRow | undefined {
@@ -117,10 +127,7 @@ export class TabSession implements Session {
   }
 
   read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading> {
-    return this.#inCurrentTab(
-      (tab) => read(tab, { ...options, site: this.#scope.site }, signal),
-      signal,
-    );
+    return this.#inCurrentTab((tab) => read(tab, { ...options, ...this.#scope }, signal), signal);
   }
 
   quiet(signal: AbortSignal): Promise<boolean> {
@@ -140,12 +147,28 @@ export class TabSession implements Session {
   }
 
   async perform(act: Act, signal: AbortSignal): Promise<ActOutcome> {
+    const { origin, href } = act.row?.facts ?? {};
+    const detail = await this.#barred(origin, act.op === 'CLICK' ? href : undefined);
+    if (detail) {
+      return { ok: false, rung: 0, effects: [], error_code: 'gate.site', detail, settleMs: 0 };
+    }
     const tab = await this.#ready(signal);
     const job = { ...act, site: this.#scope.site, lowest: this.#downloads.lowestRung };
     const work = () =>
       performAcrossTabs(this.stack, act, () => perform(tab, this.#book, job, signal), signal);
     this.#downloads.expect();
-    return this.#block?.coverNewTabs(work) ?? work();
+    return this.#block?.coverNewTabs(work, [tab.origin, origin ?? '']) ?? work();
+  }
+
+  /** Why the user's rules bar the page that the tab shows, or one of these addresses. */
+  async #barred(...addresses: (string | undefined)[]): Promise<string | undefined> {
+    const { rules } = this.#scope;
+    if (rules.never.length + rules.only.length === 0) {
+      return undefined;
+    }
+    // A tab that has closed is reported by whatever is done to it next.
+    const shown = await this.url().catch(() => '');
+    return [shown, ...addresses].map((address) => barredBy(rules, address)).find(Boolean);
   }
 
   async #ready(signal: AbortSignal): Promise<DrivenTab> {
@@ -158,6 +181,7 @@ export class TabSession implements Session {
 
   /** Reading is safe to repeat, so it moves on to the opener if the current tab closes meanwhile. */
   async #inCurrentTab<T>(reading: (tab: DrivenTab) => Promise<T>, signal: AbortSignal): Promise<T> {
+    refuse(await this.#barred());
     const tab = this.stack.current;
     try {
       return await reading(await this.#ready(signal));
@@ -179,5 +203,11 @@ export class TabSession implements Session {
     for (const tab of this.stack.tabs.filter(({ activity }) => !activity.dialog)) {
       void tab.cdp.detach();
     }
+  }
+}
+
+function refuse(why: string | undefined): void {
+  if (why) {
+    throw new JevwError('gate.site', why);
   }
 }

@@ -1,5 +1,7 @@
 import {
   CircleCheck,
+  CircleHelp,
+  CircleMinus,
   CirclePause,
   CircleStop,
   CircleX,
@@ -9,8 +11,7 @@ import {
   type LucideIcon,
   OctagonMinus,
 } from 'lucide-preact';
-import type { RunSummary } from '../protocol/run';
-import { RUN_STATE_LABELS, type RunState, runState } from '../wording/run-state';
+import { RUN_STATE_LABELS, type RunState } from '../wording/run-state';
 
 const LOOKS: Record<RunState, [icon: LucideIcon, tone: string]> = {
   running: [LoaderCircle, 'active'],
@@ -21,10 +22,11 @@ const LOOKS: Record<RunState, [icon: LucideIcon, tone: string]> = {
   blocked: [OctagonMinus, 'bad'],
   exhausted: [Hourglass, 'bad'],
   failed: [CircleX, 'bad'],
+  no_effect: [CircleMinus, 'warning'],
+  unknown: [CircleHelp, 'warning'],
 };
 
-export function RunStatus({ run }: { run: RunSummary }) {
-  const state = runState(run);
+export function RunStatus({ state }: { state: RunState }) {
   const [Icon, tone] = LOOKS[state];
   return (
     <span class={`badge ${tone}`}>

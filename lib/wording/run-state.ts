@@ -1,6 +1,9 @@
+import type { Entry } from '../protocol/history';
 import type { RunSummary } from '../protocol/run';
 
-export const RUN_STATE_LABELS = {
+export type RunState = Entry['state'];
+
+export const RUN_STATE_LABELS: Record<RunState, string> = {
   running: 'Running',
   asking: 'Needs you',
   paused: 'Paused',
@@ -9,9 +12,9 @@ export const RUN_STATE_LABELS = {
   blocked: 'Blocked',
   exhausted: 'Out of budget',
   failed: 'Failed',
-} as const;
-
-export type RunState = keyof typeof RUN_STATE_LABELS;
+  no_effect: 'No effect',
+  unknown: 'Not known',
+};
 
 export function isLive(run: RunSummary): boolean {
   return !run.result && !run.failure;

@@ -5,7 +5,7 @@ import type { FrameResult } from '../../protocol/frame';
 import { MAX_ROWS, MAX_SNAPSHOT_TEXT } from '../../protocol/frame-names';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
-import { hostAllowed } from '../../safety/sites';
+import { barredBy, hostAllowed, type SiteRules } from '../../safety/sites';
 import type { ObserveOptions } from '../../step/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, Unscriptable, unlessInterrupted } from '../link/interruptions';
@@ -16,6 +16,11 @@ import type { RowBook } from './row-book';
 export interface Scope {
   site?: string;
   allowSites: readonly string[];
+  rules: SiteRules;
+}
+
+export function isInScope(url: string, { allowSites, rules }: Scope): boolean {
+  return hostAllowed(url, allowSites) && !barredBy(rules, url);
 }
 
 type Part = FramePart<FrameResult<'snapshot'>>;
@@ -26,7 +31,7 @@ export async function observe(
   options: ObserveOptions & Scope,
   signal: AbortSignal,
 ): Promise<Observation> {
-  const { query, find, all, site, allowSites } = options;
+  const { query, find, all, site } = options;
   let parts: [Part, ...Part[]];
   try {
     await probeListeners(tab, signal).catch(unlessInterrupted);
@@ -42,7 +47,7 @@ export async function observe(
     throw error;
   }
   const [{ content: top }, ...inner] = parts;
-  const shown = [parts[0], ...inner.filter(({ content }) => hostAllowed(content.url, allowSites))];
+  const shown = [parts[0], ...inner.filter(({ content }) => isInScope(content.url, options))];
   const contents = shown.map(({ content }) => content);
   book.prune();
   const { rows, cut } = mergeRows(shown, book, all ? Number.POSITIVE_INFINITY : MAX_ROWS);

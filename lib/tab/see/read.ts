@@ -1,28 +1,26 @@
 import { JevwError } from '../../protocol/errors';
 import type { Reading } from '../../protocol/snapshot';
-import { hostAllowed } from '../../safety/sites';
 import type { PageText } from '../../step/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, Unscriptable } from '../link/interruptions';
 import { readFrames } from './frame-tree';
-import type { Scope } from './observe';
+import { isInScope, type Scope } from './observe';
 import { paginate } from './paginate';
 
 export async function readText(
   tab: DrivenTab,
-  { site, allowSites }: Scope,
+  scope: Scope,
   signal: AbortSignal,
 ): Promise<PageText> {
   try {
     const [top, ...inner] = await readFrames(
       tab,
-      (link) => tab.ask(link, 'text', { site }, signal),
+      (link) => tab.ask(link, 'text', { site: scope.site }, signal),
       signal,
     );
-    const contents = [
-      top,
-      ...inner.filter(({ content }) => hostAllowed(content.url, allowSites)),
-    ].map(({ content }) => content);
+    const contents = [top, ...inner.filter(({ content }) => isInScope(content.url, scope))].map(
+      ({ content }) => content,
+    );
     const join = (part: 'all' | 'main') =>
       contents
         .map((content) => content[part])
@@ -44,15 +42,16 @@ export async function readText(
 
 export async function read(
   tab: DrivenTab,
-  options: { tables: boolean; page: number; site?: string },
+  options: { tables: boolean; page: number } & Scope,
   signal: AbortSignal,
 ): Promise<Reading> {
-  const parts = await readFrames(
+  const [top, ...inner] = await readFrames(
     tab,
     (link) => tab.ask(link, 'read', { site: options.site }, signal),
     signal,
   );
-  const { url, title } = parts[0].content;
+  const parts = [top, ...inner.filter(({ content }) => isInScope(content.url, options))];
+  const { url, title } = top.content;
   const pages = paginate(
     parts
       .map(({ content }) => content.markdown)
