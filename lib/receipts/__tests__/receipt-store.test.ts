@@ -2,17 +2,18 @@ import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { openDatabase } from '../database';
 import { createReceiptWriter, readReceipts } from '../receipt-store';
+import { receipt } from './sample';
 
 test('a write asks for strict durability, and the outcome replaces the intent', async () => {
   const database = openDatabase('strict');
   const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
   const heard = [];
   const writer = createReceiptWriter(database, ({ result }) => heard.push(result));
-  const key = await writer.add({ run_id: 'a', result: 'unknown' });
+  const key = await writer.add(receipt('a', { result: 'unknown' }));
   expect(transaction.mock.lastCall.slice(1)).toEqual(['readwrite', { durability: 'strict' }]);
-  await writer.complete(key, { run_id: 'a', result: 'ok' });
+  await writer.complete(key, receipt('a'));
   expect(await readReceipts(database, 'a')).toEqual({
-    receipts: [{ run_id: 'a', result: 'ok' }],
+    receipts: [receipt('a')],
     next: null,
   });
   expect(heard).toEqual(['unknown', 'ok']);
