@@ -280,3 +280,16 @@ test('a box that was ticked already counts, though the form has since been sent'
   expect((await client.call('run', { url, goal: 'tick News and click Save' })).status).toBe('done');
   expect(site.requestsTo('/save').map(({ form }) => form)).toEqual([{ news: 'on' }]);
 });
+
+test("a click never opens the system's file chooser, and says what to do instead", async ({
+  hands,
+}) => {
+  await hands.open(
+    `<button onclick="hits.push(1); Object.assign(document.createElement('input'), { type: 'file' }).click()">Browse</button>`,
+  );
+  expect(await hands.click('Browse')).toMatchObject({
+    ok: false,
+    reason: expect.stringContaining('UPLOAD'),
+  });
+  expect(await hands.page('hits')).toEqual([1]);
+});

@@ -56,3 +56,13 @@ test('a screenshot says that it needs the debugger', async ({ hands, client }) =
     code: 'page.no-debugger',
   });
 });
+
+test('a field hears that it was left, as it would from a real click', async ({ hands }) => {
+  await openWithoutDebugger(
+    hands,
+    `<input aria-label=City onblur="hits.push(this.value)"><button onclick="this.after('.')">Details</button>`,
+  );
+  await hands.act('TYPE_TEXT', 'City', { value: 'Porto' });
+  await hands.click('Details');
+  expect(await hands.page('hits')).toEqual(['Porto']);
+});

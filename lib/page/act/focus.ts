@@ -21,6 +21,15 @@ export function giveFocus(element: Element): boolean {
   return holds(element, focusedElement());
 }
 
+export function dropFocus(element: HTMLElement): void {
+  const isUntold = !document.hasFocus();
+  element.blur();
+  if (isUntold) {
+    announced = null;
+    fireFocus(element, ['blur', 'focusout'], null);
+  }
+}
+
 function fireFocus(target: Element | null, types: string[], relatedTarget: Element | null): void {
   for (const [index, type] of types.entries()) {
     const init = { bubbles: index > 0, composed: true, relatedTarget };

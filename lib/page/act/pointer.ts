@@ -3,6 +3,7 @@ import { closest, focusedElement, holds, lineage } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { takesText } from '../see/roles';
 import { type Spot, spotOf } from './aim';
+import { dropFocus, giveFocus } from './focus';
 
 const FOCUSABLE =
   'a[href], button, input, select, textarea, summary, [tabindex], [contenteditable]';
@@ -60,7 +61,7 @@ export function leaveField({ face }: Entry): void {
     (each) => !holds(each, field) && /absolute|fixed/.test(getComputedStyle(each).position),
   );
   if (!inPopup) {
-    field.blur();
+    dropFocus(field);
   }
 }
 
@@ -96,9 +97,9 @@ export function press({ hit, point }: Spot, init: PointerEventInit = LEFT): void
   }
   const focusable = closest(hit, FOCUSABLE);
   if (focusable instanceof HTMLElement) {
-    focusable.focus({ preventScroll: true });
-  } else if (focused instanceof HTMLElement) {
-    focused.blur();
+    giveFocus(focusable);
+  } else if (focused instanceof HTMLElement && focused !== document.body) {
+    dropFocus(focused);
   }
 }
 

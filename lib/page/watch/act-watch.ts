@@ -1,5 +1,6 @@
 import type { Effect } from '../../protocol/effects';
 import type { Seen } from '../../protocol/frame';
+import { OPENS_CHOOSER } from '../../protocol/frame-names';
 import { collapse } from '../dom/strings';
 import { holds, labelsOf } from '../dom/tree';
 import { isInput, type TextField } from '../see/roles';
@@ -172,7 +173,7 @@ export class ActWatch {
     if (this.onChooser) {
       this.onChooser(input);
     } else {
-      this.#obstacle = 'It opens a file chooser: use UPLOAD.';
+      this.#obstacle = OPENS_CHOOSER;
     }
   }
 }

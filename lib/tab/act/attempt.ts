@@ -1,5 +1,6 @@
 import type { Effect } from '../../protocol/effects';
 import type { FrameArgs, FrameMethod, FrameResult, Seen } from '../../protocol/frame';
+import { OPENS_CHOOSER } from '../../protocol/frame-names';
 import type { DrivenTab } from '../driven-tab';
 import type { FrameLink } from '../link/frame-link';
 import { unlessInterrupted } from '../link/interruptions';
@@ -84,7 +85,9 @@ export class Attempt {
       deferred,
       doubtful: outside.doubtful || frames.some((frame) => frame.doubtful),
       leaving: frames.some((frame) => frame.leaving),
-      obstacle: frames.find((frame) => frame.obstacle)?.obstacle,
+      obstacle: tab.activity.openedChooser
+        ? OPENS_CHOOSER
+        : frames.find((frame) => frame.obstacle)?.obstacle,
     };
   }
 

@@ -58,6 +58,7 @@ export async function perform(
       }
     };
     await recheck();
+    interceptChoosers(tab, { enabled: true });
     const readBack = await OPERATIONS[act.op](attempt, { ...act, target, dropOn: onto, recheck });
     return { ...outcome(true), readBack };
   } catch (error) {
@@ -66,7 +67,16 @@ export async function perform(
     }
     throw attempt.rung > 0 && tab.isGone ? new TabClosed(attempt.rung) : error;
   } finally {
+    interceptChoosers(tab, { enabled: false });
     attempt.end();
+  }
+}
+
+/** A system chooser would open on the user's desktop. With no debugger, no click of ours can open one. */
+function interceptChoosers({ cdp }: DrivenTab, { enabled }: { enabled: boolean }): void {
+  if (cdp.attached) {
+    // Commands run in order, so it is not awaited.
+    cdp.send('Page.setInterceptFileChooserDialog', { enabled, cancel: true }).catch(() => {});
   }
 }
 

@@ -30,29 +30,13 @@ export async function uploadFile(
     accepted(await attempt.send(1, offer));
   } else {
     await offer();
-    const chosen =
-      row.ops.includes('CLICK') &&
-      (await withoutNativeChoosers(attempt, () => giveToChooser(attempt, target)));
+    const chosen = row.ops.includes('CLICK') && (await giveToChooser(attempt, target));
     if (!chosen && !(await drop(attempt, target))) {
       throw new Refused('act.no-effect', 'It opened no file chooser, and took no drop.');
     }
   }
   attempt.add('value');
   await attempt.settle();
-}
-
-/** For the choosers that belong to no input, such as `showOpenFilePicker`'s. */
-async function withoutNativeChoosers<T>({ tab }: Attempt, work: () => Promise<T>): Promise<T> {
-  // Commands run in order, so none is awaited; with no debugger, no click of ours can open a chooser.
-  const intercept = (enabled: boolean) =>
-    tab.cdp.attached &&
-    tab.cdp.send('Page.setInterceptFileChooserDialog', { enabled, cancel: true }).catch(() => {});
-  intercept(true);
-  try {
-    return await work();
-  } finally {
-    intercept(false);
-  }
 }
 
 async function giveToChooser(attempt: Attempt, target: Address): Promise<boolean> {

@@ -15,6 +15,8 @@ export class Activity {
   dialog: Dialog | undefined;
   /** What an open `prompt` offers as its answer. */
   defaultPrompt: string | undefined;
+  /** The last input asked for a file chooser. */
+  openedChooser = false;
   /** Downloads that have begun, by address, until `Downloads` has found them. */
   readonly begunDownloads = new Set<string>();
   /** The addresses that the tab asked for lately, by which a download is known to be its own. */
@@ -39,6 +41,7 @@ export class Activity {
     const young = performance.now() - Math.max(this.#since, this.navigations.loadedAt) < DOUBT_MS;
     this.#requests.watch = { window: new EffectWindow(), young };
     this.#requests.loading = false;
+    this.openedChooser = false;
     this.#requests.forgetPending();
     this.navigations.forgetFrames();
   }
@@ -125,6 +128,8 @@ export class Activity {
     } else if (method === 'Page.downloadWillBegin') {
       this.begunDownloads.add((params as { url: string }).url);
       this.caused('download');
+    } else if (method === 'Page.fileChooserOpened') {
+      this.openedChooser = true;
     } else if (method === 'Page.windowOpen') {
       this.caused('tab');
     } else if (method === 'Storage.indexedDBContentUpdated') {

@@ -1,5 +1,5 @@
 import { type Browser, browser } from 'wxt/browser';
-import type { TabDebugger } from '../link/tab-debugger';
+import { DETACHED, type TabDebugger } from '../link/tab-debugger';
 import { listen } from '../listen';
 import type { Requests, TabRequest } from './requests';
 
@@ -66,6 +66,13 @@ export function feedFromDebugger(
 ): void {
   const open = new Map<string, TabRequest>();
   cdp.onEvent((method, params) => {
+    if (method === DETACHED) {
+      // Their ends will never be reported, and `webRequest` follows the same requests.
+      for (const id of open.keys()) {
+        requests.ended(id);
+      }
+      open.clear();
+    }
     if (!method.startsWith('Network.')) {
       return;
     }
