@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { Command } from 'commander';
 import { VERSION } from '../host/installation';
-import { JevwError } from '../lib/protocol/errors';
-import { reportFailure } from './output/report-failure';
+import { reportProgramFailure } from './output/report-failure';
 import { ignoreClosedPipes } from './output/streams';
 import { addBrowserCommands } from './program/browser-commands';
 import { addEscalerCommand } from './program/escaler-command';
@@ -36,18 +35,5 @@ ignoreClosedPipes();
 try {
   await program.parseAsync();
 } catch (error) {
-  fail(error);
-}
-
-function fail(error: unknown): void {
-  const json = process.argv.includes('--json');
-  if (!(error instanceof CommanderError)) {
-    reportFailure(error, { json });
-  } else if (error.code === 'commander.help') {
-    process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else if (error.exitCode !== 0) {
-    const cause = error.message.replace(/^error: /, '').replaceAll('\n', ' ');
-    const sentence = /[.?)]$/.test(cause) ? cause : `${cause}.`;
-    reportFailure(new JevwError('args.invalid', `${sentence} Add --help for usage.`), { json });
-  }
+  reportProgramFailure(error, { json: process.argv.includes('--json') });
 }

@@ -17,7 +17,7 @@ export async function withBrowser<T>(
   }
 }
 
-async function reach({ launch, browser, headless = false }: BrowserFlags) {
+export async function reach({ launch, browser, headless = false }: BrowserFlags) {
   if (launch) {
     const { launchBrowser } = await import('../host/launch/launch-browser');
     return launchBrowser(jevwHome(), { headless, want: 'borrow' });

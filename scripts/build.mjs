@@ -32,7 +32,12 @@ for (const file of readdirSync(dist).filter((name) => /\.m?js$/.test(name))) {
   rmSync(join(dist, file));
 }
 await bundleForNode(
-  { jevw: 'cli/jevw.ts', client: 'cli/client/index.ts', keeper: 'host/launch/keeper.ts' },
+  {
+    jevw: 'cli/jevw.ts',
+    perplexity: 'cli/perplexity.ts',
+    client: 'cli/client/index.ts',
+    keeper: 'host/launch/keeper.ts',
+  },
   'js',
 );
 // One file that needs nothing beside it, because `jevw setup` copies it.

@@ -1,4 +1,5 @@
-import { toFailure } from '../../lib/protocol/errors';
+import { CommanderError } from 'commander';
+import { JevwError, toFailure } from '../../lib/protocol/errors';
 import { note, printJson } from './streams';
 
 export function reportFailure(error: unknown, flags: { json?: boolean }): void {
@@ -9,4 +10,17 @@ export function reportFailure(error: unknown, flags: { json?: boolean }): void {
     printJson({ ok: false, ...failure });
   }
   process.exitCode = failure.error_code.startsWith('args.') ? 2 : 1;
+}
+
+/** For whatever ends a program, the parser's own errors included. */
+export function reportProgramFailure(error: unknown, { json }: { json?: boolean }): void {
+  if (!(error instanceof CommanderError)) {
+    reportFailure(error, { json });
+  } else if (error.code === 'commander.help') {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error.exitCode !== 0) {
+    const cause = error.message.replace(/^error: /, '').replaceAll('\n', ' ');
+    const sentence = /[.?)]$/.test(cause) ? cause : `${cause}.`;
+    reportFailure(new JevwError('args.invalid', `${sentence} Add --help for usage.`), { json });
+  }
 }

@@ -6,11 +6,11 @@ export function printable(text: string): string {
   return text.replace(CONTROL, '');
 }
 
-/** One line of JSON that is also safe on a terminal, and for readers that split at U+2028. */
-export function jsonLine(value: unknown): string {
+/** JSON, on one line unless indented, that is safe on a terminal, and for readers that split at U+2028. */
+export function jsonLine(value: unknown, indent?: number): string {
   const escaped = (character: string) =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(value)
+  return `${JSON.stringify(value, null, indent)
     .replace(CONTROL, escaped)
     .replace(/[\u2028\u2029]/g, escaped)}\n`;
 }

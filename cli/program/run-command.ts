@@ -41,7 +41,7 @@ export interface ResumeFlags
   yes?: boolean;
 }
 
-const RECIPES = ['default', 'finance', 'tech', 'research'];
+export const RECIPES = ['default', 'finance', 'tech', 'research'];
 const DECIDERS = ['auto', 'jev', 'local', 'llm', 'caller'];
 const EXITS = '\nExit status: 0 done, 3 exhausted, 4 blocked, 2 bad arguments, 1 any other error.';
 

@@ -39,6 +39,9 @@ const OWN_CODES = [
   'mode.computer',
   'submit.busy',
   'history.unavailable',
+  'history.no-target',
+  'history.unconfirmed',
+  'batch.empty',
 ] as const;
 
 /** The engine's codes pass through. `site.signed-out`, `site.quota` and `site.challenge` are there. */

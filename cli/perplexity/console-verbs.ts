@@ -1,0 +1,162 @@
+import type { Command } from 'commander';
+import { attach, detach, files } from '../../perplexity/node/console/attachments';
+import { extract, type Reading, wait } from '../../perplexity/node/console/collect';
+import type { Desk } from '../../perplexity/node/console/desk';
+import {
+  formatAnswer,
+  formatDrift,
+  formatFields,
+  formatModels,
+} from '../../perplexity/node/console/format';
+import { DEFAULT_TASK } from '../../perplexity/node/console/ledger';
+import type { Outcome } from '../../perplexity/node/console/records';
+import { fill, type Staging, submit } from '../../perplexity/node/console/stage';
+import { drift, model, models, open } from '../../perplexity/node/console/tab';
+import { ask, selfcheck, send } from '../../perplexity/node/console/turns';
+import { positiveNumber, repeated, text, withBrowserFlags } from '../program/options';
+import { type Common, flagsOf, formatOption } from './flags';
+import { runVerb, showState } from './run-console';
+
+interface Flags extends Common, Reading {
+  task: string;
+  newThread?: boolean;
+  file?: string[];
+  model?: string;
+  wait?: number;
+  submitTimeout?: number;
+  drift?: boolean;
+}
+
+const FILE = ['--file <path>', 'attach it: at most 8 MiB (repeats)', repeated] as const;
+const NEW_THREAD = ['--new-thread', "start a new thread in place of the task's"] as const;
+const WAIT = [
+  '--wait <seconds>',
+  'for the answer; extended while it grows',
+  positiveNumber,
+  120,
+] as const;
+
+export function addConsoleCommands(program: Command): void {
+  const parent = program
+    .command('console')
+    .description('hold conversations in one resident tab, a thread for each task');
+  const verb = (name: string, description: string) =>
+    withBrowserFlags(parent.command(name))
+      .description(description)
+      .addOption(formatOption('text', 'json'));
+  addTurnVerbs(verb);
+  addTabVerbs(verb);
+}
+
+type NewVerb = (name: string, description: string) => Command;
+
+function addTurnVerbs(verb: NewVerb): void {
+  judged(staging(verb('ask', 'fill, submit, wait and extract')))
+    .option('-m, --model <name>', 'switch to this model first', text)
+    .option(...WAIT)
+    .action(
+      run(
+        (desk: Desk, flags: Flags, query: string) => ask(desk, staged(query, flags), flags.wait),
+        formatAnswer,
+      ),
+    );
+
+  judged(staging(verb('fill', 'type a question and stage it, without sending'))).action(
+    run(async (desk, flags, query) => {
+      await fill(desk, staged(query, flags));
+      return { ok: true, gates: desk.gates, pending: desk.state.pending };
+    }),
+  );
+
+  verb('submit', 'send the staged question')
+    .option('--submit-timeout <seconds>', 'for the question to appear', positiveNumber, 15)
+    .action(
+      run(async (desk, flags) => {
+        const reattached = (await submit(desk, flags.submitTimeout)) || undefined;
+        return { ok: true, gates: desk.gates, pending_status: 'submitted', reattached };
+      }),
+    );
+
+  judged(verb('wait', 'wait until its answer is complete'))
+    .option(...WAIT)
+    .action(
+      run(async (desk, flags) => {
+        await wait(desk, flags.wait);
+        return { ok: true, gates: desk.gates };
+      }),
+    );
+
+  judged(verb('extract', 'read its answer, and end the turn'))
+    .option('--strict', 'fail if the answer may be cut short')
+    .option('--peek', 'leave the turn staged')
+    .option('--again', "read the thread's last answer, with no staged turn")
+    .action(run(extract, formatAnswer));
+
+  staging(verb('send', 'fill and submit')).action(
+    run((desk, flags, query) => send(desk, staged(query, flags))),
+  );
+
+  verb('selfcheck', 'really ask 1+1, in the task "selfcheck"')
+    .option(...WAIT)
+    .option('--drift', 'check the selectors too')
+    .action(run(selfcheck, formatAnswer));
+}
+
+function addTabVerbs(verb: NewVerb): void {
+  verb('attach', 'attach files to the next question')
+    .requiredOption(...FILE)
+    .action(run((desk, flags) => attach(desk, flags.file ?? [])));
+  verb('files', 'list the attached files').action(run(files));
+  verb('detach', 'remove an attached file')
+    .argument('<name>', 'as `files` lists it', text)
+    .action(run((desk, _, name) => detach(desk, name)));
+  verb('open', "go to a task's thread, or make the next question continue the thread at an address")
+    .argument('<task|url>', '', text)
+    .option(...NEW_THREAD)
+    .action(run((desk, flags, target) => open(desk, target, flags.newThread ?? false)));
+  verb('models', 'list the models on offer').action(run(models, formatModels));
+  verb('model', 'switch the model, and read the choice back')
+    .argument('<name>', 'or a part of it')
+    .action(run((desk, _, name) => model(desk, name)));
+  verb('status', 'show the threads, the staged turn and the tab').action((_, command) =>
+    showState(flagsOf(command), { live: true }),
+  );
+  verb('threads', "list each task's thread").action((_, command) =>
+    showState(flagsOf(command), { live: false }),
+  );
+  verb('drift', 'report which selectors no longer match the site').action(run(drift, formatDrift));
+}
+
+function staging(command: Command): Command {
+  return command
+    .argument('<query>', 'sent as typed', text)
+    .option('--task <name>', 'the conversation that it belongs to', text, DEFAULT_TASK)
+    .option(...NEW_THREAD)
+    .option(...FILE);
+}
+
+function judged(command: Command): Command {
+  return command
+    .option('--judge', 'ask Jev for a second opinion; needs TYPESAFE_API_KEY')
+    .option('--no-judge', 'overrule PERPLEXITY_CONSOLE_JUDGE');
+}
+
+function staged(query: string, { task, newThread = false, file = [], model }: Flags): Staging {
+  return { query, task, newThread, paths: file, model };
+}
+
+function run<T extends Outcome>(
+  work: (desk: Desk, flags: Flags, argument: string) => Promise<T>,
+  asText: (result: T) => string = formatFields,
+) {
+  return function (this: Command) {
+    const flags = flagsOf<Flags>(this);
+    // The variable switches the judge on only for a verb that has the flag.
+    flags.judge &&= this.options.some(({ long }) => long === '--judge');
+    const argument = this.args[0] ?? '';
+    return runVerb(
+      { name: this.name(), work: (desk) => work(desk, flags, argument), asText },
+      flags,
+    );
+  };
+}

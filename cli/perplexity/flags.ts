@@ -1,0 +1,54 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { Recipe } from '../../perplexity/node/search';
+import { readSettings } from '../../perplexity/node/settings';
+import type { BrowserFlags } from '../program/options';
+
+const MAX_SECONDS = 86_400;
+
+/** What every command that reaches the site is told, by a flag or else by a variable. */
+export type Common = ReturnType<typeof readSettings> &
+  BrowserFlags & { verify: boolean; verbose?: boolean; format?: string };
+
+export interface AskingFlags extends Common {
+  recipe?: Recipe;
+  timeout?: number;
+}
+
+/** The nearest wins: the command's own flag, the one before the command, the variable. */
+export function flagsOf<T extends Common>(command: Command): T {
+  // The program's `--wait` is the old sleep, and not the console's flag of that name.
+  const { wait: _, ...global } = programOf(command).opts();
+  const given: object = { ...global, ...command.opts() };
+  return { verify: true, ...readSettings(process.env), ...given } as T;
+}
+
+export function programOf(command: Command): Command {
+  return command.parent ? programOf(command.parent) : command;
+}
+
+export function withVerifyFlags(command: Command): Command {
+  return command
+    .option('--verify', 'score the answer and try its links (the default)')
+    .option('--no-verify', 'skip that, and contact no cited site');
+}
+
+/** The first is the default. */
+export function formatOption(...formats: string[]): Option {
+  return new Option('-f, --format <name>', 'output').choices(formats).default(formats[0]);
+}
+
+export function seconds(value: string): number {
+  const number = value.trim() === '' ? Number.NaN : Number(value);
+  if (!(number >= 0 && number <= MAX_SECONDS)) {
+    throw new InvalidArgumentError(`It must be a number of seconds, from 0 to ${MAX_SECONDS}.`);
+  }
+  return number;
+}
+
+export function encoding(label: string): string {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new InvalidArgumentError('It must name an encoding, such as gbk, shift_jis or utf-8.');
+  }
+}

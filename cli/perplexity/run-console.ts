@@ -1,0 +1,100 @@
+import { privateFolder } from '../../host/home';
+import { resolveEndpoints } from '../../lib/decide/endpoints';
+import { Desk } from '../../perplexity/node/console/desk';
+import { formatFailure, formatThreads } from '../../perplexity/node/console/format';
+import { Judge } from '../../perplexity/node/console/judge';
+import {
+  consoleCode,
+  logRun,
+  type Outcome,
+  saveEvidence,
+} from '../../perplexity/node/console/records';
+import { loadState, readState, type State, statePath } from '../../perplexity/node/console/state';
+import { failureOf } from '../../perplexity/node/failures';
+import type { Site } from '../../perplexity/protocol';
+import { readModelSettings } from '../model-settings';
+import type { Common } from './flags';
+import { printAs, warn } from './output';
+import { type SiteTab, waitTurn, withTab } from './site-tab';
+
+export interface Verb<T> {
+  name: string;
+  work(desk: Desk): Promise<T>;
+  asText(result: T): string;
+}
+
+/** Runs a verb with the console to itself, and records how it went. */
+export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: Common): Promise<void> {
+  const { consoleHome: home, baseUrl, format } = flags;
+  const started = Date.now();
+  const finish = <R extends Outcome>(result: R, asText: (result: R) => string) => {
+    printAs(format, result, asText);
+    process.exitCode = result.ok ? 0 : 1;
+    logRun(home, verb.name, result, Date.now() - started);
+  };
+  try {
+    await withState(home, (state) =>
+      withTab(flags, state.session, async (tab) => {
+        await tab.reserve();
+        const judge = new Judge(flags.judge ? jevEndpoint : undefined);
+        const desk = new Desk({ home, state, site: tab.site, baseUrl, judge });
+        await verb.work(desk).then(
+          (result) => finish(result, verb.asText),
+          async (error) =>
+            finish(describe(error, desk, await evidenceOf(tab, home)), formatFailure),
+        );
+      }),
+    );
+  } catch (error) {
+    printAs(format, describe(error, undefined, null), formatFailure);
+    process.exitCode = 1;
+  }
+}
+
+/** These two only read, so they do not wait for a question that is being answered. */
+export async function showState(flags: Common, { live }: { live: boolean }): Promise<void> {
+  const home = flags.consoleHome;
+  const state = readState(home) ?? (await withState(home, async (fresh) => fresh));
+  const { session, group_title, active_task, threads, pending } = state;
+  const more = live && { pending, live: await withTab(flags, session, ({ site }) => look(site)) };
+  printAs(flags.format, { session, group_title, active_task, threads, ...more }, formatThreads);
+}
+
+async function look(site: Site) {
+  try {
+    const { page } = await site('state', {});
+    return page ? { tabs: 1, ...page } : { tabs: 0, note: 'The next command will open the tab.' };
+  } catch (error) {
+    return { error: failureOf(error).error };
+  }
+}
+
+async function withState<T>(home: string, work: (state: State) => Promise<T>): Promise<T> {
+  const unlock = await waitTurn(statePath(privateFolder(home)));
+  try {
+    return await work(loadState(home, warn));
+  } finally {
+    unlock();
+  }
+}
+
+function jevEndpoint() {
+  const endpoints = resolveEndpoints({ ...readModelSettings(process.env), llm: {} });
+  if (!endpoints.jev) {
+    throw new Error('Set TYPESAFE_API_KEY to use the judge.');
+  }
+  return endpoints.jev;
+}
+
+async function evidenceOf(tab: SiteTab, home: string): Promise<string | null> {
+  const picture = await tab.screenshot();
+  return picture ? saveEvidence(home, picture) : null;
+}
+
+function describe(cause: unknown, desk: Desk | undefined, evidence: string | null) {
+  const failure = failureOf(cause);
+  const { gate, error } = failure;
+  const gates = { ...desk?.gates, ...failure.gates };
+  const error_code = consoleCode(failure);
+  return { ok: false, gate, error, error_code, evidence, gates, jev_hint: desk?.judge.hint };
+}

@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { jevwHome, privateFolder } from '../../host/home';
+import { JevwError } from '../../lib/protocol/errors';
+import { lock } from '../../perplexity/node/files/lock';
+import { type Site, siteClient } from '../../perplexity/protocol';
+import { note } from '../output/streams';
+import { reach } from '../with-browser';
+import type { Common } from './flags';
+import { warn } from './output';
+
+const TURN_PATIENCE_MS = 30 * 60_000;
+const SCREENSHOT_TIMEOUT_MS = 10_000;
+
+/** Waits for whoever is using `path`, and gives the function that lets go of it. */
+export function waitTurn(path: string): Promise<() => void> {
+  const onWait = (pid: number) => warn(`Waiting for process ${pid}, which is using the same tab.`);
+  return lock(path, { patienceMs: TURN_PATIENCE_MS, onWait });
+}
+
+/** One session's tab. The browser is reached when it is first needed. */
+export class SiteTab {
+  readonly site: Site;
+  readonly session: string;
+  readonly #flags: Common;
+  #reached: ReturnType<typeof reach> | undefined;
+  #unlock: (() => void) | undefined;
+
+  constructor(flags: Common, session: string) {
+    this.#flags = flags;
+    this.session = session;
+    const request = async (method: string, params: unknown) => {
+      const { connection } = await this.#reach();
+      if (flags.verbose) {
+        note(`${new Date().toISOString()} ${session}: ${method}`, 'dim');
+      }
+      return connection.request(method, params);
+    };
+    this.site = siteClient({ request }, { session, base_url: flags.baseUrl });
+  }
+
+  /** Keeps every other command out of this tab until `close`. */
+  async reserve(): Promise<void> {
+    const name = createHash('sha256').update(this.session).digest('hex').slice(0, 16);
+    this.#unlock = await waitTurn(join(privateFolder(jevwHome(), 'locks'), name));
+  }
+
+  async keepAwake(): Promise<void> {
+    await (await this.#reach()).connection.call('keep_awake', {});
+  }
+
+  /** Undefined when there is no browser, no tab, or no picture in time. */
+  async screenshot(): Promise<string | undefined> {
+    const timer = setTimeout(() => this.hangUp(), SCREENSHOT_TIMEOUT_MS);
+    const shot = await this.#reached
+      ?.then(({ connection }) => connection.call('screenshot', { session: this.session }))
+      .catch(() => undefined);
+    clearTimeout(timer);
+    return shot?.base64;
+  }
+
+  /** Fails the call in flight, and the worker stops working on it. */
+  hangUp(): void {
+    this.#reached?.then(
+      ({ connection }) => {
+        connection.fail(new JevwError('browser.disconnected', 'The command was interrupted.'));
+        connection.close();
+      },
+      () => {},
+    );
+  }
+
+  async close(): Promise<void> {
+    await (await this.#reached?.catch(() => undefined))?.release();
+    this.#unlock?.();
+  }
+
+  #reach() {
+    this.#reached ??= reach(this.#flags);
+    return this.#reached;
+  }
+}
+
+export async function withTab<T>(
+  flags: Common,
+  session: string,
+  work: (tab: SiteTab) => Promise<T>,
+) {
+  const tab = new SiteTab(flags, session);
+  try {
+    return await work(tab);
+  } finally {
+    await tab.close();
+  }
+}

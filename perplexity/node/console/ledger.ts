@@ -1,0 +1,78 @@
+import { basename } from 'node:path';
+import type { Turn } from '../../protocol';
+import { finalAddress } from '../../protocol/addresses';
+import { failAt } from '../failures';
+import { utcTime } from '../files/durable';
+import { cut } from '../text';
+import type { Desk } from './desk';
+import type { Pending, State } from './state';
+
+export const DEFAULT_TASK = 'default';
+const STALE_MS = 30 * 60_000;
+
+export function isSent({ status }: Pending): boolean {
+  return status === 'submitted' || status === 'completed';
+}
+
+export function isStale({ filled_at }: Pending): boolean {
+  return !(Date.now() - Date.parse(filled_at ?? '') <= STALE_MS);
+}
+
+export function taskOf({ state }: Desk): string {
+  return state.pending?.task ?? state.active_task ?? DEFAULT_TASK;
+}
+
+/** A turn that was sent never goes stale: its answer can still be collected. */
+export function staged({ state: { pending } }: Desk): Pending {
+  if (!pending?.query) {
+    throw failAt('pending', 'pending.missing', 'No question is staged. Run `console fill` first.');
+  }
+  if (!isSent(pending) && isStale(pending)) {
+    const error = 'The question was staged over 30 minutes ago. Run `console fill` again.';
+    throw failAt('pending', 'pending.stale', error);
+  }
+  return pending;
+}
+
+export function notSubmitted() {
+  const error = 'The staged question has not been sent. Run `console submit` first.';
+  return failAt('pending', 'pending.not-submitted', error);
+}
+
+export function turnOf(desk: Desk, pending: Pending): Turn {
+  const turn = pending.turn ?? {
+    question: pending.query ?? '',
+    after: (pending.base_bubbles ?? 0) - 1,
+    url: finalAddress(pending.url ?? ''),
+    files: pending.file_paths?.map((path) => basename(path)),
+    filled_at: pending.filled_at ?? utcTime(),
+  };
+  return { ...turn, files: turn.files ?? [], url: desk.onSite(turn.url) ?? null };
+}
+
+/** Ends the staged turn. One that was sent, read or not, leaves its thread to its task. */
+export function closeTurn(desk: Desk, address?: string): void {
+  const { pending } = desk.state;
+  if (pending) {
+    const url = isSent(pending) && finalAddress(address ?? turnOf(desk, pending).url ?? '');
+    desk.update({ pending: null, ...(url && withThread(desk, pending, url)) });
+  }
+}
+
+function withThread(desk: Desk, pending: Pending, url: string): Partial<State> {
+  const task = taskOf(desk);
+  const known = desk.threadOf(task);
+  const now = utcTime();
+  const isSame = desk.onSite(known?.url) === url;
+  const thread = isSame
+    ? { ...known, url, last_used_at: now, turns: (known?.turns ?? 0) + 1 }
+    : {
+        ...known,
+        url,
+        last_used_at: now,
+        created_at: now,
+        label: cut(pending.query ?? '', 80),
+        turns: 1,
+      };
+  return { active_task: task, threads: { ...desk.state.threads, [task]: thread } };
+}

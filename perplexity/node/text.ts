@@ -1,0 +1,24 @@
+/** Counts and cuts by code point, so that an emoji is one character and is never halved. */
+export function lengthOf(text: string): number {
+  return [...text].length;
+}
+
+export function cut(text: string, length: number): string {
+  return [...text].slice(0, length).join('');
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+const LINK = /\[((?:\\.|[^\\[\]]|\[\d+\])*)\]\((?:<[^<>]*>|(?:\\.|[^\\()\s]|\([^()\s]*\))*)\)/g;
+
+/** Markdown as it reads: a link's text without its address. */
+export function withoutAddresses(markdown: string): string {
+  return markdown.replace(LINK, '$1');
+}
+
+export function webUrl(href: string): URL | undefined {
+  const url = URL.canParse(href) ? new URL(href) : undefined;
+  return url?.protocol === 'http:' || url?.protocol === 'https:' ? url : undefined;
+}
