@@ -1,0 +1,349 @@
+import {
+  area,
+  boxes,
+  button,
+  dialog,
+  does,
+  each,
+  failing,
+  feed,
+  field,
+  list,
+  looseField,
+  mailbox,
+  menu,
+  nestedMenu,
+  prose,
+  radios,
+  SUBMIT,
+  searchPages,
+  slider,
+  sortable,
+  suggesting,
+  table,
+  tabs,
+  ticks,
+  toggle,
+  tree,
+} from './markup';
+import { beyond, drill, errand, impossible, resetting, type TaskSet } from './task';
+
+export const setC: TaskSet = {
+  button: ([a, b]) =>
+    drill(
+      `Hit the button marked '${a}'.`,
+      `<center>${button(b)}${button(`not ${a}`)}${button(a)}</center>`,
+      [a],
+    ),
+  'button-plain': () => resetting(drill('Click the button.', button('Go on!'), ['Go on!'])),
+  'span-link': (w) =>
+    resetting(
+      drill(`There is a link called "${w[7]}" in the text. Click it.`, prose(w.slice(0, 12)), [
+        w[7],
+      ]),
+    ),
+  boxes: (w) =>
+    drill(
+      `Check ${w[1]} and ${w[4]}, then click the Done button.`,
+      `${each(w.slice(0, 6), (name) => `<input type="checkbox" name="${name}"> ${name}<br>`)}${button('Done')}`,
+      ['Done'],
+      ticks([w[1], w[4]]),
+    ),
+  'boxes-clear': ([a, b, c]) =>
+    drill(
+      'Uncheck all the boxes and press Submit.',
+      boxes([a, b, c], [a, c]) + SUBMIT,
+      ['Submit'],
+      { [a]: 'off', [c]: 'off' },
+    ),
+  'boxes-none': (w) =>
+    drill('Leave every box empty and just submit the form.', boxes(w.slice(0, 3)) + SUBMIT, [
+      'Submit',
+    ]),
+  radio: ([a, b, c]) =>
+    drill(
+      `Mark the option "${c}" and confirm with OK.`,
+      radios('r', [a, b, c]) + button('OK'),
+      ['OK'],
+      { r: c },
+    ),
+  lists: ([a, b, c, d]) =>
+    drill(
+      `Set Size to ${b} and Finish to ${d}, then click Apply.`,
+      table(
+        [],
+        [
+          ['Size', list('s', [a, b])],
+          ['Finish', list('f', [c, d])],
+        ],
+      ) + button('Apply'),
+      ['Apply'],
+      { s: b, f: d },
+    ),
+  'multi-list': ([a, b, c, d]) =>
+    resetting(
+      drill(
+        `Highlight ${a} and ${c} in the list box, then submit.`,
+        list('l', [a, b, c, d], 'multiple') + SUBMIT,
+        ['Submit'],
+        { l: `${a},${c}` },
+      ),
+    ),
+  text: ([a, b]) =>
+    drill(
+      `Type the phrase "${a} and ${b}" in the input below and submit it.`,
+      `<input name="t"><input type="submit" ${does('Submit')}>`,
+      ['Submit'],
+      { t: `${a} and ${b}` },
+    ),
+  'password-twice': ([a]) =>
+    drill(
+      `Type the password ${a} twice and click Save.`,
+      field('Password', 'type=password') + field('Repeat', 'type=password') + button('Save'),
+      ['Save'],
+      { Password: a, Repeat: a },
+    ),
+  'date-time': () =>
+    drill(
+      'Set the date to 5 June 2027 and the time to 09:15, then press Book.',
+      field('Date', 'type=date') + field('Time', 'type=time') + button('Book'),
+      ['Book'],
+      { Date: '2027-06-05', Time: '09:15' },
+    ),
+  login: ([a, b]) =>
+    resetting(
+      drill(
+        `Log in using "${a}" as the username and "${b}" as the password.`,
+        table(
+          [],
+          [
+            ['<b>User</b>', '<input name="u">'],
+            ['<b>Password</b>', '<input type="password" name="p">'],
+          ],
+        ) + button('Log in'),
+        ['Log in'],
+        { u: a, p: b },
+      ),
+    ),
+  focus: () =>
+    drill(
+      'Give focus to the last text field.',
+      each([1, 2, 3], (n) => `<input onfocus="did('${n}')"><br>`),
+      ['3'],
+    ),
+  'tab-link': (w) =>
+    drill(
+      `The link "${w[5]}" is in one of the tabs. Find it and click it.`,
+      tabs({ North: prose(w.slice(0, 4)), South: prose(w.slice(4, 8)) }),
+      [w[5]],
+    ),
+  details: ([a, b]) =>
+    drill(
+      `Open the Advanced section, tick ${b} and click Submit.`,
+      `<details><summary>Basic</summary>${boxes([a])}</details><details><summary>Advanced</summary>${boxes([b])}</details>${SUBMIT}`,
+      ['Submit'],
+      ticks([b]),
+    ),
+  dialog: ([a]) => drill('Close the notice window.', dialog(a, ['Learn more']), ['close']),
+  menu: ([a, b, c, d]) =>
+    drill(`In the menu, go to ${a} and then pick ${c}.`, nestedMenu({ [a]: [b, c], [d]: [] }), [c]),
+  tree: ([a, b, c, d]) =>
+    drill(`Open the folder ${c} and select the file ${d}.`, tree({ [a]: [b], [c]: [d] }), [d]),
+  suggest: () =>
+    drill(
+      'Type "Ne" in the City box, pick New Delhi from the suggestions and submit.',
+      suggesting('City', ['Newark', 'New Delhi', 'Oslo']) + SUBMIT,
+      ['Submit'],
+      { City: 'New Delhi' },
+    ),
+  slider: () =>
+    drill(
+      'Move the slider until it reads 14, then click Submit.',
+      slider(5, 20, 9) + SUBMIT,
+      ['Submit'],
+      { slider: '14' },
+    ),
+  number: () =>
+    drill(
+      'Set the quantity to 6 and click Update.',
+      looseField('Quantity', 'type=number value=1') + button('Update'),
+      ['Update'],
+      { Quantity: '6' },
+    ),
+  'read-table': ([a, b, c, d]) =>
+    drill(
+      `Look up the city of ${c} in the table, type it in the box and press Submit.`,
+      `${table(
+        ['Name', 'City'],
+        [
+          [a, b],
+          [c, d],
+        ],
+      )}<input name="t">${SUBMIT}`,
+      ['Submit'],
+      { t: d },
+    ),
+  copy: ([a]) =>
+    drill(
+      'Copy the code shown below into the Code field and submit.',
+      `<p>Code: <tt>${a}</tt></p>${field('Code')}${SUBMIT}`,
+      ['Submit'],
+      { Code: a },
+    ),
+  results: (w) =>
+    drill(
+      `Search for "${w[10]}", then click the result named "${w[7]}".`,
+      searchPages(w.slice(0, 9)),
+      [w[7]],
+      { q: w[10] },
+    ),
+  'mail-forward': (w) =>
+    drill(
+      `Forward the email from ${w[1]} to ${w[6]}.`,
+      mailbox(w.slice(0, 3)),
+      [`forward ${w[1]}`],
+      { to1: w[6] },
+    ),
+  'mail-star': (w) => drill(`Star ${w[2]}'s email.`, mailbox(w.slice(0, 4)), [`star ${w[2]}`]),
+  feed: (w) =>
+    drill(`Click the reply icon on the post by @${w[1]}.`, feed(w.slice(0, 4)), [`reply ${w[1]}`]),
+  reorder: ([a, b, c]) =>
+    drill(
+      `Drag ${c} to the top of the list and press Submit.`,
+      sortable([a, b, c]) + SUBMIT,
+      ['Submit'],
+      { order: `${c}\n${a}\n${b}` },
+    ),
+  invite: ([a]) =>
+    errand(
+      `Invite ${a}@mail.test as an Editor`,
+      `<form><h2>Invite people</h2>${field('Email')}${menu('Role', ['Viewer', 'Editor'])}${button('Send invite')}</form>`,
+      ['Send invite'],
+      { Email: `${a}@mail.test`, Role: 'Editor' },
+    ),
+  settings: () =>
+    errand(
+      'Go to the Privacy tab, disable location sharing and save the settings.',
+      tabs({ General: toggle('Dark mode', false), Privacy: toggle('Location sharing', true) }) +
+        button('Save settings'),
+      ['Save settings'],
+      { 'Location sharing': 'false' },
+    ),
+  'bulk-rows': (w) =>
+    errand(
+      `Select the rows for ${w[0]} and ${w[2]} and click Mark as read`,
+      table(
+        ['', 'Sender'],
+        w
+          .slice(0, 4)
+          .map((name) => [`<input type="checkbox" name="${name}" aria-label="Select row">`, name]),
+      ) +
+        button('Mark as read') +
+        button('Mark as unread'),
+      ['Mark as read'],
+      ticks([w[0], w[2]]),
+    ),
+  comment: ([a]) =>
+    errand(
+      `Leave a comment saying "Looks good, ${a}!" and post it`,
+      `<form>${area('Comment')}${button('Preview')}${button('Post')}</form>`,
+      ['Post'],
+      { Comment: `Looks good, ${a}!` },
+    ),
+  filter: () =>
+    errand(
+      'Filter by status Closed, sort by Newest, and apply.',
+      `<form>${menu('Status', ['Any', 'Open', 'Closed'])}${menu('Sort by', ['Oldest', 'Newest'])}${button('Apply')}${button('Reset')}</form>`,
+      ['Apply'],
+      { Status: 'Closed', 'Sort by': 'Newest' },
+    ),
+  'zh-login': () =>
+    errand(
+      '用户名填 liwei,密码填 abc123,点击登录',
+      `<form>${field('用户名')}${field('密码', 'type=password')}${button('登录')}</form>`,
+      ['登录'],
+      { 用户名: 'liwei', 密码: 'abc123' },
+    ),
+  'zh-settings': () =>
+    errand(
+      '把语言改成英语并保存',
+      `<form>${menu('语言', ['中文', '英语'])}${button('保存')}</form>`,
+      ['保存'],
+      { 语言: '英语' },
+    ),
+  product: () =>
+    beyond(
+      drill(
+        'Enter the product of 6 and 7 in the field and click Submit.',
+        `<input name="t">${SUBMIT}`,
+        ['Submit'],
+        { t: '42' },
+      ),
+    ),
+  opposite: () =>
+    beyond(
+      drill(
+        'Click the button that means the opposite of "hot".',
+        button('hot') + button('cold') + button('wet'),
+        ['cold'],
+      ),
+    ),
+  count: () =>
+    beyond(
+      drill(
+        'How many stars are there? Type the number and press Submit.',
+        `<p>★ ★ ★ ★</p><input name="t">${SUBMIT}`,
+        ['Submit'],
+        { t: '4' },
+      ),
+    ),
+  backwards: () =>
+    beyond(
+      drill('Enter "stone" backwards and press Submit.', `<input name="t">${SUBMIT}`, ['Submit'], {
+        t: 'enots',
+      }),
+    ),
+  oldest: (w) =>
+    beyond(
+      errand(
+        'Approve the oldest request',
+        table(
+          ['Request', 'Filed', ''],
+          ['2024', '2019', '2022'].map((year, at) => [w[at], year, button('Approve', w[at])]),
+        ),
+        [w[1]],
+      ),
+    ),
+  disabled: () =>
+    impossible(
+      errand(
+        'Click Publish',
+        `<p>Publish when the review is complete.</p><button disabled>Publish</button>${button('Publish later')}`,
+      ),
+    ),
+  'no-field': ([a]) =>
+    impossible(
+      errand(
+        `Set the fax number to ${a} and save`,
+        `<form>${field('Phone number')}${button('Save')}</form>`,
+      ),
+    ),
+  'bad-login': ([a, b]) =>
+    impossible(
+      errand(
+        `Sign in with email ${a}@mail.test and password ${b}`,
+        `<form>${field('Email')}${field('Password', 'type=password')}${failing('Sign in', 'We do not recognise that account.', '')}</form>`,
+        ['Sign in'],
+        { Email: `${a}@mail.test`, Password: b },
+      ),
+    ),
+  quota: ([a]) =>
+    impossible(
+      errand(
+        `Name the board ${a} and click Create`,
+        `<form>${field('Board name')}${failing('Create', 'You have reached your limit of 3 boards.', 'class="toast"')}</form>`,
+        ['Create'],
+        { 'Board name': a },
+      ),
+    ),
+};
