@@ -62,10 +62,15 @@ function read(value: Value, page: PageView): string | undefined {
   return (label.length > 0 ? labelledValue(label, page.text) : undefined) ?? fieldText(value, page);
 }
 
-/** Unquoted, "Mia's age" is a cell where the page has such a table, and otherwise a text. */
-function possession(value: Value, page: PageView): string | undefined {
-  const isPlain = !value.tokens.some((token) => token.literal);
-  return isPlain && /\w['’]s \w/.test(value.text) ? read(value, page) : undefined;
+const SOMEONES_DETAIL =
+  /['’]s (?:\w+ )?(?:name|number|phone|e-?mail|address|age|city|country|id|code|password|score|price|total|date)$/;
+
+/** Unquoted, "Mia's age" is to be read from the page. "Mia's party" may be, or else is a text. */
+function plainText(value: Value, page: PageView): string | undefined {
+  if (value.tokens.some((token) => token.literal) || !/\w['’]s \w/.test(value.text)) {
+    return value.text;
+  }
+  return read(value, page) ?? (SOMEONES_DETAIL.test(value.text) ? undefined : value.text);
 }
 
 /** The text that a value stands for. Nothing, when it is described and the page does not show it. */
@@ -74,7 +79,7 @@ export function textOf(value: Value, page: PageView): string | undefined {
     ? value.shape.start || value.shape.end
     : value.described
       ? read(value, page)
-      : (possession(value, page) ?? value.text);
+      : plainText(value, page);
   // Re-casing `{NAME}` would make it the name of no secret.
   if (!value.casing || text === undefined || /\{\w+\}/.test(text)) {
     return text;

@@ -8,13 +8,13 @@ export const EVERY = wordSet('all each every both');
 
 /** Words that narrow nothing down. */
 export const FILLERS = wordSet(`widget element control one below above here shown given provided
-  following is are has or colored coloured text`);
+  following is are has or colored coloured text scrolling scrollable`);
 
 /** Nouns that say what sort of thing is meant, and that pages seldom print. */
 export const THINGS =
   wordSet(`row line item entry section group form page table card panel area list
   menu dialog modal popup window bar toolbar sidebar header footer navigation nav user person message
-  email mail post record product task folder file word number result label tab box dropdown field option button link`);
+  email mail post record product project document report contact member request task folder file word number result label tab box dropdown field option button link`);
 
 export const STOP_WORDS = wordSet(`the a an this that these those my your its their our me i we you
   it is are was were be been do does did of in on at for from by to with and or as what which who

@@ -80,8 +80,13 @@ export function goalAsksFor(goal: string, intent: Intent, consequence: Consequen
         : ' _ ',
     )
     .replace(ADDRESS, ' _ ');
-  const forbidden = normalise((unquoted.match(FORBIDDING) ?? []).join(' '));
+  const bans = (unquoted.match(FORBIDDING) ?? []).map(normalise);
   const allowed = normalise(unquoted.replace(FORBIDDING, ' '));
+  // "Click Save. Don't click Save and close" forbids another button.
+  const clicks = `(?:click|press|hit|tap)(?: on)?(?: the)? ${literal(label)}`;
+  const namesLonger = (ban: string) =>
+    new RegExp(`^(?:\\S+ ){1,2}${clicks} (?:and|as) \\S+$`).test(ban) && anywhere(clicks).test(allowed);
+  const forbidden = bans.filter((ban) => !namesLonger(ban)).join(' ');
   const wanted = allowed.replace(FIELD_NAME, ' ');
   const verb = label.split(' ')[0] ?? '';
   const stem = literal(verb.replace(/e$/, ''));

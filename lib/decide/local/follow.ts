@@ -12,6 +12,9 @@ export interface Planned {
   at: Position;
 }
 
+/** A closing question changes nothing in the steps before it. */
+const ONLY_ASKS = /^(?:tell me|summari[sz]e|report|what|which|who|how)\b/i;
+
 /** The first reading that the page can take whole, or else the one that it can take furthest. */
 function chooseReading({ readings }: Instruction, scene: Scene): number | undefined {
   const reaches = readings.map((reading) => {
@@ -33,19 +36,26 @@ function upcomingAt(goal: Goal, at: Position): Scene['upcoming'] {
   );
 }
 
+/** Words that are not understood may be the rest of a value, or a condition on all that precedes. */
+function isUnclear(instruction: Instruction, scene: Scene): boolean {
+  const { text, readings, loose } = instruction;
+  if (readings.length === 0) {
+    return !ONLY_ASKS.test(text);
+  }
+  return loose === true && !startsWithVerb(text) && chooseReading(instruction, scene) === undefined;
+}
+
 function guarded(move: Move, at: Position, scene: Scene): Move {
-  if (move.kind !== 'act' || !move.row) {
+  if (move.kind !== 'act') {
     return move;
   }
-  if (isForbidden(scene.goal.forbidden, move.row, scene.page.rows)) {
+  if (move.row && isForbidden(scene.goal.forbidden, move.row, scene.page.rows)) {
     return doubt('blocked', `The goal says to leave "${move.row.name}" alone.`);
   }
-  // A sentence that was not understood may be the rest of a value, or a condition on sending it.
-  const next = scene.goal.instructions[at.instruction + 1];
-  const action = actionAt(scene.goal, at);
-  const isImplied = action?.kind === 'submit' && action.noun !== undefined;
-  const isUnclear = next && (next.readings.length === 0 || !startsWithVerb(next.text));
-  return isImplied && isUnclear ? notUnderstood(next) : move;
+  const unclear = scene.goal.instructions
+    .slice(at.instruction + 1)
+    .find((instruction) => isUnclear(instruction, scene));
+  return unclear ? notUnderstood(unclear) : move;
 }
 
 function notUnderstood({ text }: Instruction): Move {

@@ -1,5 +1,5 @@
 import { hasState, isField } from '../../goal/match/kinds';
-import { withoutEcho } from '../../goal/match/profile';
+import { withoutEchoes } from '../../goal/match/profile';
 import { parseGoal } from '../../goal/parse-goal';
 import type { StepRecord } from '../../step/step-record';
 import type { Decider, Situation, Verdict } from '../decider';
@@ -49,8 +49,9 @@ function refusal(last: StepRecord | undefined, digest: string): Move | undefined
     : undefined;
 }
 
-function decide({ task, observation, steps }: Situation): Verdict {
-  const page = { ...observation, rows: observation.rows.map((row) => withoutEcho(row, task.goal)) };
+function decide(situation: Situation): Verdict {
+  const { task } = situation;
+  const { observation: page, steps } = withoutEchoes(task.goal, situation.observation, situation.steps);
   const made = steps.filter((step) => reachedPage(step) && step.receipt.op !== 'WAIT');
   const goal = task.isQuestion ? { instructions: [], forbidden: [] } : parseGoal(task);
   const scene: Scene = { task, goal, page, steps: made, tried: [], upcoming: [] };

@@ -20,7 +20,9 @@ function onlyReveals(row: ObservedRow): boolean {
   const isMenu =
     (row.facts.popup && /^(?:menu|menuitem)$/.test(row.role)) ||
     (MENU_NAME.test(row.name) && !row.facts.href);
-  const isFold = /\b(?:expandable|expander|disclosure)\b/.test(row.facts.hints ?? '');
+  const isFold =
+    /\b(?:expandable|expander|disclosure)\b/.test(row.facts.hints ?? '') ||
+    (row.role === 'generic' && /^folder\b/.test(row.facts.hints ?? ''));
   return isTab || isMenu || isFold || hasState(row, 'collapsed');
 }
 

@@ -1,4 +1,6 @@
 import type { ObservedRow } from '../../protocol/row';
+import type { Observation } from '../../protocol/snapshot';
+import type { StepRecord } from '../../step/step-record';
 import { singular, squeeze, terms } from '../words';
 import { isField, isTickable } from './kinds';
 
@@ -61,7 +63,7 @@ export function profileOf(row: ObservedRow): Profile {
 const SHORTEST_ECHO = 24;
 
 /** A page that prints the goal beside its controls would make every one of them fit it. */
-export function withoutEcho(row: ObservedRow, goal: string): ObservedRow {
+function withoutEcho(row: ObservedRow, goal: string): ObservedRow {
   const said = squeeze(goal);
   const clean = (text: string | undefined) => {
     const isEcho =
@@ -77,5 +79,20 @@ export function withoutEcho(row: ObservedRow, goal: string): ObservedRow {
     name: isField(row) ? (clean(row.name) ?? '') : row.name,
     context: clean(row.context),
     facts: { ...row.facts, rowText: clean(rowText), group: clean(group) },
+  };
+}
+
+/** The page and the steps as they are matched with the goal. */
+export function withoutEchoes(goal: string, page: Observation, steps: readonly StepRecord[]) {
+  const clean = (row: ObservedRow) => withoutEcho(row, goal);
+  return {
+    observation: { ...page, rows: page.rows.map(clean) },
+    steps: steps.map(
+      (step): StepRecord => ({
+        ...step,
+        row: step.row && clean(step.row),
+        before: { ...step.before, fields: step.before.fields?.map(clean) },
+      }),
+    ),
   };
 }

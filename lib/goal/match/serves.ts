@@ -6,12 +6,10 @@ import { holds } from '../values';
 import { findSettings } from './find-setting';
 import { isTextField, isTicked } from './kinds';
 import { matchRow } from './match-row';
-import { withoutEcho } from './profile';
 import { submitScore } from './submitting';
 import { findClicked, findTicked, modalAnswers } from './widgets';
 
 interface Given {
-  goal: string;
   text?: string;
   files: string[];
 }
@@ -53,7 +51,7 @@ function servesSet(step: StepRecord, row: ObservedRow, action: SetAction, given:
 /** Whether a step was aimed at what the action asks for. It says nothing of how the step went. */
 export function serves(step: StepRecord, action: Action, given: Given): boolean {
   const { op } = step.receipt;
-  const row = step.row && withoutEcho(step.row, given.goal);
+  const { row } = step;
   const names = (phrase?: Phrase, named = row) =>
     !phrase || (named !== undefined && matchRow(phrase, named) !== undefined);
   const isEnter = op === 'PRESS' && step.value === 'Enter';

@@ -1,4 +1,4 @@
-import type { Reading } from '../action';
+import type { Action, Reading } from '../action';
 import { newThing, type Parsed, search, signIn } from './forms';
 import {
   clickReadings,
@@ -29,6 +29,7 @@ const NO_LABEL = new RegExp(
   `^(?:${VERBS.other}|what|which|who|why|how|where|is|are|does|the|an?|i|it)\\b|如果|假如|除非|[吗？?]`,
   'i',
 );
+const FROM_MENU = /^(.+) (?:from|in|under|via|using) the (.+) menu$/i;
 const EVERY_BOX = /^(?:all|every|each|both|everything)\b/;
 
 type Family = (verb: string, rest: string, scope: Scope) => Parsed[] | undefined;
@@ -60,6 +61,10 @@ const FAMILIES: [string, Family][] = [
   [
     '(?:go|navigate) back to|return to',
     (_, rest, scope) => guess(clickReadings('go to', rest, scope)),
+  ],
+  [
+    '(?:put|place|move|set) (?:the |your )?(?:cursor|caret|focus) (?:in|into|inside|on|to)',
+    (_, rest, scope) => sure(clickReadings('focus', rest, scope)),
   ],
   ['scroll', (_, rest, scope) => sure(scrollReadings(rest, scope))],
   ['wait', (_, rest, scope) => sure(waitReadings(rest, scope))],
@@ -203,5 +208,18 @@ export function parseClause(said: string, outer: Scope): Parsed[] {
   }
   // Any other verb may be a button's label.
   const otherwise = NO_LABEL.test(text) ? sure([]) : guess([asLabel(text, '', scope)]);
-  return newThing(text, scope) ?? byFamily(text, scope) ?? otherwise;
+  return throughMenu(text, scope, newThing(text, scope) ?? byFamily(text, scope) ?? otherwise);
+}
+
+/** "Export it from the Actions menu" may also mean: open Actions, then export it. */
+function throughMenu(text: string, scope: Scope, parsed: Parsed[]): Parsed[] {
+  const [, command, menu] = FROM_MENU.exec(text) ?? [];
+  const [direct, further] = parsed;
+  if (!command || !menu || !direct || further) {
+    return parsed;
+  }
+  const open: Action = { kind: 'click', op: 'CLICK', manner: 'expand', target: targetOf(menu, scope) };
+  const inside = parseClause(command, scope)[0]?.readings ?? [];
+  const readings = [...direct.readings, ...inside.map((reading) => [open, ...reading])];
+  return [{ ...direct, readings }];
 }

@@ -7,6 +7,9 @@ const INTRODUCED = new RegExp(
   `^(?:the |an? )?(?:text|word|words|value|number|string|phrase|option):? (${LITERAL}|-?[\\d.]+)$`,
   'i',
 );
+/** Words that say how to make a value, where a value would stand. */
+const COMPUTED =
+  /\b(?:backwards?|reversed|in reverse|twice|\w+ times|translated|spelled|rounded|squared|doubled)\b|\d (?:plus|minus|times|divided by|[+*×÷]) \d/;
 const SHAPED = /\b(start|begin|end)(?:s|ing|ning)? with (\S+)/gi;
 
 /** What a clause is read with: the goal's literals, and what earlier words said about it. */
@@ -48,6 +51,7 @@ export function valueFrom(words: string, scope: Scope): Value {
     described:
       DESCRIBED.test(text) ||
       / (?:shown|displayed|listed|(?:from|on|in) the (?:page|table))\b/.test(text) ||
+      COMPUTED.test(text) ||
       isMixed,
   };
 }

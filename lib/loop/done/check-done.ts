@@ -1,4 +1,4 @@
-import { withoutEcho } from '../../goal/match/profile';
+import { withoutEchoes } from '../../goal/match/profile';
 import { parseGoal } from '../../goal/parse-goal';
 import { squeeze } from '../../goal/words';
 import { firstUnmet } from './actions';
@@ -41,8 +41,7 @@ export function checkDone(given: Evidence): DoneCheck {
   if (given.expect.length + given.expectUrl.length > 0) {
     return given.observation.busy ? refuse('The page is still busy.') : checkExpected(given);
   }
-  const rows = given.observation.rows.map((row) => withoutEcho(row, task.goal));
-  const evidence = { ...given, observation: { ...given.observation, rows } };
+  const evidence = { ...given, ...withoutEchoes(task.goal, given.observation, given.steps) };
   const goal = task.isQuestion ? { instructions: [], forbidden: [] } : parseGoal(task);
   const reason = objection(evidence, goal);
   if (reason !== undefined) {

@@ -1,5 +1,6 @@
 import type { Action, ClickAction } from '../../goal/action';
-import { hasState, isField } from '../../goal/match/kinds';
+import { hasState, isField, isSearchBox, isTextField } from '../../goal/match/kinds';
+import { pagesTurned, resultSeries } from '../../goal/match/paging';
 import { confirmations, findClicked, isAlreadyAt } from '../../goal/match/widgets';
 import { isShown } from '../../goal/mentions';
 import { squeeze } from '../../goal/words';
@@ -10,7 +11,7 @@ import { type Audit, actsOf, type Evidence, hadEffect } from './evidence';
 export function isRightRow(
   step: StepRecord,
   action: ClickAction,
-  { observation }: Evidence,
+  { observation, steps }: Evidence,
 ): boolean {
   const { row } = step;
   const isStill =
@@ -28,6 +29,12 @@ export function isRightRow(
     action,
     known.map((each) => (each.idx === row.idx ? row : each)),
   );
+  const series = best ? undefined : resultSeries(action.target, observation.rows);
+  if (series) {
+    const acts = actsOf(steps);
+    const passed = pagesTurned(acts.slice(0, acts.indexOf(step))) * series.results.length;
+    return series.results[series.position - passed]?.idx === row.idx;
+  }
   return (
     !best ||
     best.rows.some(
@@ -99,6 +106,25 @@ export function holdsAlready(action: Action, { evidence, acts }: Audit): boolean
   );
 }
 
+const ONLY_OPENS = /^(?:open|edit|view|visit|show|go|follow|expand|compose|new|start|continue|proceed)$/;
+
+/** "Book the flight" is not over when its click has only brought up a form to fill in. */
+function openedForm(verb: string, step: StepRecord, { observation }: Evidence): boolean {
+  const { fields } = step.before;
+  if (!fields || step.row?.facts.submits || step.receipt.op !== 'CLICK' || ONLY_OPENS.test(verb)) {
+    return false;
+  }
+  const wasFilledIn = fields.some((field) => field.facts.form?.id === step.row?.facts.form?.id && field.value);
+  const isSignOut = /^(?:sign|log) ?(?:out|off)/i.test(step.row?.name ?? '');
+  return (
+    !wasFilledIn &&
+    !isSignOut &&
+    observation.rows.some(
+      (row) => isTextField(row) && !isSearchBox(row) && !fields.some(({ name }) => name === row.name),
+    )
+  );
+}
+
 export function isUnfinished(action: Action, step: StepRecord, { evidence, acts }: Audit): boolean {
   const { observation } = evidence;
   if (action.kind === 'scroll') {
@@ -117,7 +143,10 @@ export function isUnfinished(action: Action, step: StepRecord, { evidence, acts 
         : undefined;
   const wasInModal = step.before.modal !== undefined || step.row?.facts.region === 'dialog';
   const isAsking =
-    verb !== undefined && !next && !wasInModal && confirmations(verb, observation).length > 0;
+    verb !== undefined &&
+    !next &&
+    !wasInModal &&
+    (confirmations(verb, observation).length > 0 || openedForm(verb, step, evidence));
   const wasDeclined =
     next !== undefined &&
     (next.value === 'dismiss' || /^(?:cancel|no)\b/i.test(next.row?.name ?? ''));

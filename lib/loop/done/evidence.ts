@@ -1,6 +1,5 @@
 import type { Task } from '../../decide/decider';
 import type { Action } from '../../goal/action';
-import { withoutEcho } from '../../goal/match/profile';
 import type { Observation } from '../../protocol/snapshot';
 import type { PageText } from '../../step/page-driver';
 import type { StepRecord } from '../../step/step-record';
@@ -44,7 +43,6 @@ export interface Audit {
 
 /** The evidence as it stood before a step, where its record keeps the page's fields and boxes. */
 export function pageBefore(step: StepRecord, evidence: Evidence): Evidence | undefined {
-  const { text, fields } = step.before;
-  const rows = fields?.map((row) => withoutEcho(row, evidence.task.goal));
+  const { text, fields: rows } = step.before;
   return rows && { ...evidence, observation: { ...evidence.observation, text, rows } };
 }
