@@ -44,6 +44,8 @@ export interface TickAction {
   target: Phrase;
   on: boolean;
   except?: Phrase[];
+  /** It covers only the group that the excepted boxes are in. */
+  inTheirGroup?: boolean;
 }
 
 /** Sends what was just filled in. */

@@ -3,11 +3,15 @@ import type { Goal, Instruction } from './action';
 import { fromChinese } from './parse/chinese';
 import { parseClause } from './parse/clause';
 import { type Clause, clausesOf, isConditional, sentencesOf } from './parse/clauses';
+import { repeatReading } from './parse/errands';
 import { readLeadIn, withSubject } from './parse/lead-ins';
 import { Literals } from './parse/literals';
 import { withoutBans } from './parse/negations';
 import type { Scope } from './parse/scope';
 import { startsWithVerb } from './parse/verbs';
+
+/** No label goes on like this. */
+const OWN_INSTRUCTION = /^(?:click|press|hit|tap) |^(?:type|enter|put|write) .+ into /;
 
 /** "Click Save and close" may be one button or two instructions, and the page will tell. */
 function joinLabel(previous: Instruction, next: Instruction, whole: string, scope: Scope): boolean {
@@ -17,7 +21,8 @@ function joinLabel(previous: Instruction, next: Instruction, whole: string, scop
     action?.kind === 'click' ||
     action?.kind === 'tick' ||
     (action?.kind === 'set' && action.manner === 'choose');
-  if (!joined || !isLabel || previous.readings.length === 0 || next.readings.length === 0) {
+  const isUnderstood = previous.readings.length > 0 && next.readings.length > 0;
+  if (!joined || !isLabel || !isUnderstood) {
     return false;
   }
   const apart = previous.readings.flatMap((first) =>
@@ -51,8 +56,11 @@ function addClauses(goal: Goal, clauses: Clause[], scope: Scope, isLastSentence:
       text: scope.literals.restore(text),
     }));
     const [previous, next] = [goal.instructions.at(-1), parsed[0]];
-    const mayBeLabel =
-      before && clause.joint && parsed.length === 1 && !/^(?:click|press|hit|tap) /.test(text);
+    const repeated = repeatReading(text, previous, scope);
+    if (repeated && next) {
+      next.readings = [repeated, ...next.readings];
+    }
+    const mayBeLabel = before && clause.joint && parsed.length === 1 && !OWN_INSTRUCTION.test(text);
     const whole = `${before}${clause.joint}${text}`;
     if (mayBeLabel && previous && next && joinLabel(previous, next, whole, scope)) {
       before = whole;

@@ -12,7 +12,7 @@ export const FILLERS = wordSet(`widget element control one below above here show
 
 /** Nouns that say what sort of thing is meant, and that pages seldom print. */
 export const THINGS =
-  wordSet(`row line item entry section group form page table card panel area list
+  wordSet(`row line item entry section group form page paragraph table card panel area list
   menu dialog modal popup window bar toolbar sidebar header footer navigation nav user person message
   email mail post record product project document report contact member request task folder file word number result label tab box dropdown field option button link`);
 
@@ -41,8 +41,8 @@ const SYNONYMS = [
   'settings|preferences|gear|cog|设置',
   'search|find|magnifier|magnifying glass|query|搜索|查找',
   'close|dismiss|x|×|✕|✖|关闭',
-  'next|next page|›|»|下一页|下一步',
-  'previous|prev|previous page|‹|«|上一页|上一步',
+  'next|next page|next step|›|»|下一页|下一步',
+  'previous|prev|previous page|previous step|‹|«|上一页|上一步',
   'ok|okay|确定',
   'submit|提交',
   'save|保存',

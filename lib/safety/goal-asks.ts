@@ -85,7 +85,8 @@ export function goalAsksFor(goal: string, intent: Intent, consequence: Consequen
   // "Click Save. Don't click Save and close" forbids another button.
   const clicks = `(?:click|press|hit|tap)(?: on)?(?: the)? ${literal(label)}`;
   const namesLonger = (ban: string) =>
-    new RegExp(`^(?:\\S+ ){1,2}${clicks} (?:and|as) \\S+$`).test(ban) && anywhere(clicks).test(allowed);
+    new RegExp(`^(?:\\S+ ){1,2}${clicks} (?:and|as) \\S+$`).test(ban) &&
+    anywhere(clicks).test(allowed);
   const forbidden = bans.filter((ban) => !namesLonger(ban)).join(' ');
   const wanted = allowed.replace(FIELD_NAME, ' ');
   const verb = label.split(' ')[0] ?? '';

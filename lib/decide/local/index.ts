@@ -51,7 +51,11 @@ function refusal(last: StepRecord | undefined, digest: string): Move | undefined
 
 function decide(situation: Situation): Verdict {
   const { task } = situation;
-  const { observation: page, steps } = withoutEchoes(task.goal, situation.observation, situation.steps);
+  const { observation: page, steps } = withoutEchoes(
+    task.goal,
+    situation.observation,
+    situation.steps,
+  );
   const made = steps.filter((step) => reachedPage(step) && step.receipt.op !== 'WAIT');
   const goal = task.isQuestion ? { instructions: [], forbidden: [] } : parseGoal(task);
   const scene: Scene = { task, goal, page, steps: made, tried: [], upcoming: [] };

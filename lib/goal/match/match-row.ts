@@ -46,10 +46,11 @@ function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] 
       ];
       const others = [...before, ...after].flatMap((token) => token.terms.map(singular));
       const score = labelScore(span, row, others);
-      // "Log in" is not "Log", and in "Bob's Delete" the control is not Bob.
+      // "Log in" is not "Log", a search result is not Search, and in "Bob's Delete" the control is not Bob.
       const isTorn =
         [span[0], span.at(-1)].some((token) => token?.raw === ',' && !token.literal) ||
         says(after.at(-1), RELATIONS) ||
+        (span.at(-1)?.raw === 'search' && /^results?$/.test(after[0]?.raw ?? '')) ||
         (after.length > 0 && /['’]s$/.test(span.at(-1)?.raw ?? ''));
       const isArticle =
         span.length < tokens.length &&

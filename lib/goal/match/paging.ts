@@ -9,7 +9,9 @@ import { withoutOrdinal } from './serves';
 const NEXT_PAGE = /^(?:next(?: page)?\s*[›»>→]?|[›>→]|下一页)$/i;
 
 function isPager(row: ObservedRow): boolean {
-  return !isField(row) && !row.facts.submits && (NEXT_PAGE.test(row.name) || /^\d+$/.test(row.name));
+  return (
+    !isField(row) && !row.facts.submits && (NEXT_PAGE.test(row.name) || /^\d+$/.test(row.name))
+  );
 }
 
 /** How many pages these steps turned, counting back from the last. */

@@ -73,10 +73,14 @@ function withoutEcho(row: ObservedRow, goal: string): ObservedRow {
       text.length > said.length * 0.7;
     return isEcho ? undefined : said.length < 12 ? text : text?.replace(said, '').trim();
   };
+  // A box's own label may be most of a goal, but does not begin with the goal's "tick".
+  const printsGoal =
+    /^(?:(?:un)?(?:tick|check)|select|choose|pick|click|set)\b/i.test(said) &&
+    said.startsWith(row.name.replace(/…$/, ''));
   const { rowText, group } = row.facts;
   return {
     ...row,
-    name: isField(row) ? (clean(row.name) ?? '') : row.name,
+    name: isField(row) || (isTickable(row) && printsGoal) ? (clean(row.name) ?? '') : row.name,
     context: clean(row.context),
     facts: { ...row.facts, rowText: clean(rowText), group: clean(group) },
   };

@@ -12,7 +12,7 @@ import {
 } from '../vocabulary';
 import { hasRun, singular } from '../words';
 import { colourNames } from './colours';
-import { kindFit } from './kinds';
+import { isTickable, kindFit } from './kinds';
 import { profileOf } from './profile';
 
 const REGIONS: Record<string, string> = {
@@ -179,7 +179,9 @@ function account(place: Place, row: ObservedRow, qualities: Qualities): number {
   }
   const { hints, nearby } = profileOf(row);
   const isMeant = synonymsOf(said).some((synonym) => nearby[0]?.includes(synonym));
-  return Number(isMeant || (related && hints.includes(said)));
+  // In "the Pro plan", only the radio's markup may say that it is a plan.
+  const mayBeHint = related || (place.besideLabel && isTickable(row));
+  return Number(isMeant || (mayBeHint && hints.includes(said)));
 }
 
 /**

@@ -82,8 +82,15 @@ export function serves(step: StepRecord, action: Action, given: Given): boolean 
         row !== undefined &&
         (op === 'CLICK' || op === 'PRESS') &&
         isTicked(row) !== action.on &&
-        findTicked({ ...action, except: [], target: withoutOrdinal(action.target, row) }, [row]) !==
-          undefined
+        findTicked(
+          {
+            ...action,
+            except: [],
+            inTheirGroup: false,
+            target: withoutOrdinal(action.target, row),
+          },
+          [row],
+        ) !== undefined
       );
     case 'set':
       return row !== undefined && servesSet(step, row, action, given);

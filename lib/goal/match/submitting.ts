@@ -25,8 +25,8 @@ export function submitScore(
     return 0;
   }
   const verbs = [labelKey(action.verb), ...synonymsOf(labelKey(action.verb))];
-  const name = terms(row.name);
-  const isExact = verbs.includes(labelKey(row.name));
+  const name = terms(row.name).filter((term) => !/^(?:icon|btn|button)$/.test(term));
+  const isExact = verbs.includes(name.join(''));
   const starts =
     verbs.includes(name[0] ?? '') ||
     (action.verb === 'search' && hints.includes('search') && row.role === 'button');

@@ -34,7 +34,12 @@ export function findTicked(action: TickAction, rows: readonly ObservedRow[]): Fo
   if (!found || spared.includes(undefined)) {
     return undefined;
   }
-  const kept = found.rows.filter((row) => !spared.some((each) => each?.rows.includes(row)));
+  const left = spared.flatMap((each) => each?.rows ?? []);
+  const isSibling = ({ facts }: ObservedRow) =>
+    left.some((row) => row.facts.group === facts.group && row.facts.form?.id === facts.form?.id);
+  const kept = found.rows.filter(
+    (row) => !left.includes(row) && (!action.inTheirGroup || isSibling(row)),
+  );
   // A box that ticks all the others is not one of them.
   const items = found.every
     ? kept.filter((row) => !/^(?:select|check|toggle) all/i.test(row.name))
@@ -101,6 +106,10 @@ export function modalAnswers(
   const buttons = page.rows.filter(
     (row) => row.role === 'button' && (page.modal !== undefined || row.facts.region === 'dialog'),
   );
+  if (buttons.length === 0 && !accept) {
+    // A home-made popup has no role, only its cross.
+    return page.rows.filter((row) => /^(?:close|dismiss|[×✕])$/i.test(row.name) && !row.context);
+  }
   const declining = buttons.filter((row) => DECLINES.test(row.name));
   return accept ? buttons.filter((row) => !declining.includes(row)) : declining.slice(0, 1);
 }

@@ -53,7 +53,10 @@ function rewrite(clause: string): string {
   }
   return plain
     .replace(...construction)
-    .replace(new RegExp(`(${Object.keys(NOUNS).join('|')})(?= to |$)`), (noun) => ` ${NOUNS[noun]}`)
+    .replace(
+      new RegExp(`(${Object.keys(NOUNS).join('|')})(?= (?:to|for) |$)`),
+      (noun) => ` ${NOUNS[noun]}`,
+    )
     .replace(/第([一二三四五六七八九十]|\d+)个/, (_, n) => ` ${ORDINALS.indexOf(n) + 1 || n}th `)
     .replace('最后一个', ' last ')
     .replace(/^(?:tick|untick|select) .*/, (list) => list.replace(/、|和/g, ' and '));

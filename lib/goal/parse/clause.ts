@@ -1,4 +1,5 @@
 import type { Action, Reading } from '../action';
+import { fillingReadings, messageErrand } from './errands';
 import { newThing, type Parsed, search, signIn } from './forms';
 import {
   clickReadings,
@@ -123,12 +124,14 @@ const FAMILIES: [string, Family][] = [
     VERBS.choose,
     (verb, rest, scope) =>
       sure(
-        EVERY_BOX.test(rest)
-          ? [
-              asLabel(verb, rest, scope),
-              ...tickReadings('tick', rest.replace(/^all$/, 'everything'), scope),
-            ]
-          : choiceReadings(rest, scope),
+        /^only /.test(rest)
+          ? [...tickReadings('tick', rest, scope), ...choiceReadings(rest, scope)]
+          : EVERY_BOX.test(rest)
+            ? [
+                asLabel(verb, rest, scope),
+                ...tickReadings('tick', rest.replace(/^all$/, 'everything'), scope),
+              ]
+            : choiceReadings(rest, scope),
       ),
   ],
   [
@@ -208,18 +211,28 @@ export function parseClause(said: string, outer: Scope): Parsed[] {
   }
   // Any other verb may be a button's label.
   const otherwise = NO_LABEL.test(text) ? sure([]) : guess([asLabel(text, '', scope)]);
-  return throughMenu(text, scope, newThing(text, scope) ?? byFamily(text, scope) ?? otherwise);
+  const parsed =
+    newThing(text, scope) ?? messageErrand(text, scope) ?? byFamily(text, scope) ?? otherwise;
+  const [only, further] = parsed;
+  if (!only || further) {
+    return parsed;
+  }
+  const others = [...fillingReadings(text, scope), ...menuReadings(text, scope)];
+  return [{ ...only, readings: [...only.readings, ...others] }];
 }
 
 /** "Export it from the Actions menu" may also mean: open Actions, then export it. */
-function throughMenu(text: string, scope: Scope, parsed: Parsed[]): Parsed[] {
+function menuReadings(text: string, scope: Scope): Reading[] {
   const [, command, menu] = FROM_MENU.exec(text) ?? [];
-  const [direct, further] = parsed;
-  if (!command || !menu || !direct || further) {
-    return parsed;
+  if (!command || !menu) {
+    return [];
   }
-  const open: Action = { kind: 'click', op: 'CLICK', manner: 'expand', target: targetOf(menu, scope) };
+  const open: Action = {
+    kind: 'click',
+    op: 'CLICK',
+    manner: 'expand',
+    target: targetOf(menu, scope),
+  };
   const inside = parseClause(command, scope)[0]?.readings ?? [];
-  const readings = [...direct.readings, ...inside.map((reading) => [open, ...reading])];
-  return [{ ...direct, readings }];
+  return inside.map((reading) => [open, ...reading]);
 }

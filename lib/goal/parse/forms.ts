@@ -18,7 +18,7 @@ function reach(openers: string[], scope: Scope): Parsed {
 /** "named A with description B" lists two fields, as "name A and description B" does. */
 function asList(fields: string): string {
   return fields.replace(
-    /,? with (?=(?:the |an? )?(?:\w+ ){1,2}[\uE000-\uF8FF]|(?:the |an? )?(?:description|body|subject|title|password|email|message)\b)/gi,
+    /(?<=[\uE000-\uF8FF]),? with |,? with (?=(?:the |an? )?(?:\w+ ){1,2}[\uE000-\uF8FF]|(?:the |an? )?(?:description|body|subject|title|password|email|message)\b)/gi,
     ' and ',
   );
 }

@@ -8,6 +8,8 @@ const PLACE_THEN_VERB =
 const TOOL = new RegExp(`^(?:use|using) (.+?)(?: to (${ANY_VERB}.*))?$`, 'i');
 const MEANS = /^.+? by (click|press|select|choos|tick|check|typ|enter|tapp|hitt|search)ing (.+)$/i;
 const STEMS: Record<string, string> = { choos: 'choose', typ: 'type', tapp: 'tap', hitt: 'hit' };
+const USES_IT =
+  /^\w+ (?:on )?it\b|^(?:reply|respond) (?:to (?:it|them|him|her)|with|saying)\b|^forward that /;
 const FINDING = /^(?:find|locate)(?: (.+))?$/i;
 /** Looking through tabs, sections and menus is done for any target that is not showing. */
 const LOOKING =
@@ -40,7 +42,7 @@ export function readLeadIn(text: string, scope: Scope, hasNext: boolean): string
 
 /** "Find the order from Bob and click Refund" means the Refund of that order. Nothing, if the clause has no use for what was found. */
 export function withSubject(text: string, scope: Scope): Scope | undefined {
-  if (!scope.subject || /^\w+ (?:on )?it\b/.test(text)) {
+  if (!scope.subject || USES_IT.test(text)) {
     return scope;
   }
   const control = /^(?:click|press|tap|hit|tick) (.+)/i.exec(text)?.[1];

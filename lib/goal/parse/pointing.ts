@@ -60,6 +60,15 @@ export function clickReadings(verb: string, rest: string, scope: Scope): Reading
   return [...keys, ...clicks].map((reading) => Array.from({ length: times }, () => reading).flat());
 }
 
+function tickOnly(items: string[], scope: Scope): Reading {
+  const except = items.map((item) => targetOf(item, scope));
+  const others = targetOf('all checkboxes', scope);
+  return [
+    ...except.map((target): Action => ({ kind: 'tick', target, on: true })),
+    { kind: 'tick', target: others, on: false, except, inTheirGroup: true },
+  ];
+}
+
 export function tickReadings(verb: string, rest: string, scope: Scope): Reading[] {
   const way = /^(on|off) (.+)$|^(.+) (on|off)$/i.exec(rest);
   const needsWay = /^(?:turn|switch|toggle)$/.test(verb);
@@ -70,6 +79,10 @@ export function tickReadings(verb: string, rest: string, scope: Scope): Reading[
   const on = needsWay
     ? (way?.[1] ?? way?.[4])?.toLowerCase() === 'on'
     : !/^(?:un|de|dis)/.test(verb);
+  const sole = on ? /^only (.+)$/.exec(text)?.[1] : undefined;
+  if (sole) {
+    return listings(sole).map((items) => tickOnly(items, scope));
+  }
   const [wanted = text, spared] = text.split(
     /,? (?:except(?: for)?|apart from|other than|but(?: not)?) /i,
   );

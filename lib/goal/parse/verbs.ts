@@ -16,7 +16,10 @@ export const VERBS = {
     |unstar|mark|subscribe|unsubscribe|download|export|import|buy|pay|order|book|reset|refresh|sort
     |filter|start|stop|play|pause|sign out|log ?out|checkout|invite|restore|pin|unpin|block|mute
     |show|hide|agree|rename|transfer|place|install|join|leave|unfollow|retry|undo|compose|file
-    |answer|renew|revoke|duplicate|assign|complete|purchase`.replace(/\s*\n\s*/g, ''),
+    |respond|repeat|retype|answer|renew|revoke|duplicate|assign|complete|purchase`.replace(
+      /\s*\n\s*/g,
+      '',
+    ),
   /** These begin a new instruction, though most are beyond a decider with no model. */
   other:
     `find|locate|use|using|tell|summari[sz]e|report|read|compare|verify|ensure|explain|give|count

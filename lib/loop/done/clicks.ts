@@ -106,7 +106,8 @@ export function holdsAlready(action: Action, { evidence, acts }: Audit): boolean
   );
 }
 
-const ONLY_OPENS = /^(?:open|edit|view|visit|show|go|follow|expand|compose|new|start|continue|proceed)$/;
+const ONLY_OPENS =
+  /^(?:open|edit|view|visit|show|go|follow|expand|compose|new|start|continue|proceed)$/;
 
 /** "Book the flight" is not over when its click has only brought up a form to fill in. */
 function openedForm(verb: string, step: StepRecord, { observation }: Evidence): boolean {
@@ -114,13 +115,16 @@ function openedForm(verb: string, step: StepRecord, { observation }: Evidence): 
   if (!fields || step.row?.facts.submits || step.receipt.op !== 'CLICK' || ONLY_OPENS.test(verb)) {
     return false;
   }
-  const wasFilledIn = fields.some((field) => field.facts.form?.id === step.row?.facts.form?.id && field.value);
+  const wasFilledIn = fields.some(
+    (field) => field.facts.form?.id === step.row?.facts.form?.id && field.value,
+  );
   const isSignOut = /^(?:sign|log) ?(?:out|off)/i.test(step.row?.name ?? '');
   return (
     !wasFilledIn &&
     !isSignOut &&
     observation.rows.some(
-      (row) => isTextField(row) && !isSearchBox(row) && !fields.some(({ name }) => name === row.name),
+      (row) =>
+        isTextField(row) && !isSearchBox(row) && !fields.some(({ name }) => name === row.name),
     )
   );
 }

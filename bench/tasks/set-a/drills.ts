@@ -1,35 +1,28 @@
 import {
   accordion,
-  area,
   boxes,
   button,
   dialog,
-  dropdown,
   each,
-  failing,
   feed,
-  field,
   list,
   looseField,
   mailbox,
-  menu,
   nestedMenu,
   prose,
   radios,
   SUBMIT,
   searchPages,
   slider,
-  sortable,
   suggesting,
   table,
   tabs,
   ticks,
-  toggle,
   tree,
-} from './markup';
-import { beyond, drill, errand, impossible, resetting, type TaskSet } from './task';
+} from '../markup';
+import { drill, resetting, type TaskSet } from '../task';
 
-export const setA: TaskSet = {
+export const drills: TaskSet = {
   button: ([a, b]) =>
     drill(
       `Click on the "${a}" button.`,
@@ -199,136 +192,4 @@ export const setA: TaskSet = {
     drill(`For the user @${w[2]}, click on the "Like" button.`, feed(w.slice(0, 4)), [
       `like ${w[2]}`,
     ]),
-  sequence: () =>
-    errand(
-      'Click button ONE, then click button TWO.',
-      button('TWO', 'TWO', '2') + button('ONE', 'ONE', '1'),
-      ['ONE', 'TWO'],
-    ),
-  profile: ([a]) =>
-    errand(
-      `Change my display name to ${a}, set the time zone to Lisbon and save.`,
-      `<form>${field('Display name', 'value=old')}${field('Full name')}${menu('Time zone', ['London', 'Lisbon'])}${button('Save changes')}</form>`,
-      ['Save changes'],
-      { 'Display name': a, 'Time zone': 'Lisbon' },
-    ),
-  switches: () =>
-    errand(
-      'Turn off weekly digest and turn on desktop alerts',
-      toggle('Weekly digest', true) + toggle('Desktop alerts', false) + toggle('Sounds', true),
-      [],
-      { 'Weekly digest': 'false', 'Desktop alerts': 'true' },
-    ),
-  'row-action': (w) =>
-    errand(
-      `Archive the project ${w[1]}`,
-      table(
-        ['Project', ''],
-        w
-          .slice(0, 3)
-          .map((name) => [
-            name,
-            button('Edit', `edit ${name}`) + button('Archive', `archive ${name}`),
-          ]),
-      ),
-      [`archive ${w[1]}`],
-    ),
-  contact: ([a]) =>
-    errand(
-      `Fill in the contact form with name ${a}, email ${a}@mail.test and message "Call me back, please", then send it.`,
-      `<form><h2>Contact</h2>${field('Name')}${field('Email')}${area('Message')}${button('Send')}</form>`,
-      ['Send'],
-      { Name: a, Email: `${a}@mail.test`, Message: 'Call me back, please' },
-    ),
-  'not-that': () =>
-    errand(
-      "click Save. Don't click Save and close.",
-      `<form method="post">${button('Save and close')}${button('Save')}</form>`,
-      ['Save'],
-    ),
-  'zh-form': () =>
-    errand(
-      '在姓名里输入张伟,城市选择上海,然后点击提交',
-      `<form>${field('姓名')}${menu('城市', ['北京', '上海'])}${button('提交')}</form>`,
-      ['提交'],
-      { 姓名: '张伟', 城市: '上海' },
-    ),
-  'menu-export': () =>
-    errand(
-      'Export the report as CSV from the Actions menu',
-      dropdown('Actions', ['Export as PDF', 'Export as CSV', 'Print']),
-      ['Export as CSV'],
-    ),
-  sum: () =>
-    beyond(
-      drill(
-        'Work out the sum, type your answer into the textbox and press Submit.',
-        `<div>7 + 5 = <input name="t"></div>${SUBMIT}`,
-        ['Submit'],
-        { t: '12' },
-      ),
-    ),
-  synonyms: () =>
-    beyond(
-      drill(
-        'Select words similar to big, quick and click Submit.',
-        boxes(['large', 'tiny', 'fast', 'sad']) + SUBMIT,
-        ['Submit'],
-        ticks(['large', 'fast']),
-      ),
-    ),
-  largest: () =>
-    beyond(
-      drill(
-        'Pick the card with the greatest number, then press submit.',
-        radios('r', ['14', '92', '37']) + SUBMIT,
-        ['Submit'],
-        { r: '92' },
-      ),
-    ),
-  sort: () =>
-    beyond(
-      drill(
-        'Sort the numbers in increasing order, starting with the lowest at the top.',
-        sortable(['8', '3', '5']) + SUBMIT,
-        ['Submit'],
-        { order: '3\n5\n8' },
-      ),
-    ),
-  upper: ([a]) =>
-    beyond(
-      drill(
-        `Type "${a.toLowerCase()}" in all upper case letters in the text input and press Submit.`,
-        `<input name="t">${SUBMIT}`,
-        ['Submit'],
-        { t: a.toUpperCase() },
-      ),
-    ),
-  missing: ([a, b, c]) =>
-    impossible(drill(`Click on the "${a}" button.`, button(b) + button(c), [])),
-  'bad-login': ([a, b]) =>
-    impossible(
-      errand(
-        `Log in as ${a} with password ${b}`,
-        `<form>${field('Username')}${field('Password', 'type=password')}${failing('Log in', 'Those details do not match our records.', 'style="color:red"')}</form>`,
-        ['Log in'],
-        { Username: a, Password: b },
-      ),
-    ),
-  'save-fails': ([a]) =>
-    impossible(
-      errand(
-        `Set Title to ${a} and click Save`,
-        `<form>${field('Title')}${failing('Save', 'Could not save. Try again later.')}</form>`,
-        ['Save'],
-        { Title: a },
-      ),
-    ),
-  question: () =>
-    impossible(
-      errand(
-        'Cancel my premium subscription',
-        '<h1>Your premium subscription</h1><p>To cancel your premium subscription, call us on a weekday.</p>',
-      ),
-    ),
 };

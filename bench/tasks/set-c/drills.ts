@@ -1,17 +1,14 @@
 import {
-  area,
   boxes,
   button,
   dialog,
   does,
   each,
-  failing,
   feed,
   field,
   list,
   looseField,
   mailbox,
-  menu,
   nestedMenu,
   prose,
   radios,
@@ -23,12 +20,11 @@ import {
   table,
   tabs,
   ticks,
-  toggle,
   tree,
-} from './markup';
-import { beyond, drill, errand, impossible, resetting, type TaskSet } from './task';
+} from '../markup';
+import { drill, resetting, type TaskSet } from '../task';
 
-export const setC: TaskSet = {
+export const drills: TaskSet = {
   button: ([a, b]) =>
     drill(
       `Hit the button marked '${a}'.`,
@@ -213,137 +209,5 @@ export const setC: TaskSet = {
       sortable([a, b, c]) + SUBMIT,
       ['Submit'],
       { order: `${c}\n${a}\n${b}` },
-    ),
-  invite: ([a]) =>
-    errand(
-      `Invite ${a}@mail.test as an Editor`,
-      `<form><h2>Invite people</h2>${field('Email')}${menu('Role', ['Viewer', 'Editor'])}${button('Send invite')}</form>`,
-      ['Send invite'],
-      { Email: `${a}@mail.test`, Role: 'Editor' },
-    ),
-  settings: () =>
-    errand(
-      'Go to the Privacy tab, disable location sharing and save the settings.',
-      tabs({ General: toggle('Dark mode', false), Privacy: toggle('Location sharing', true) }) +
-        button('Save settings'),
-      ['Save settings'],
-      { 'Location sharing': 'false' },
-    ),
-  'bulk-rows': (w) =>
-    errand(
-      `Select the rows for ${w[0]} and ${w[2]} and click Mark as read`,
-      table(
-        ['', 'Sender'],
-        w
-          .slice(0, 4)
-          .map((name) => [`<input type="checkbox" name="${name}" aria-label="Select row">`, name]),
-      ) +
-        button('Mark as read') +
-        button('Mark as unread'),
-      ['Mark as read'],
-      ticks([w[0], w[2]]),
-    ),
-  comment: ([a]) =>
-    errand(
-      `Leave a comment saying "Looks good, ${a}!" and post it`,
-      `<form>${area('Comment')}${button('Preview')}${button('Post')}</form>`,
-      ['Post'],
-      { Comment: `Looks good, ${a}!` },
-    ),
-  filter: () =>
-    errand(
-      'Filter by status Closed, sort by Newest, and apply.',
-      `<form>${menu('Status', ['Any', 'Open', 'Closed'])}${menu('Sort by', ['Oldest', 'Newest'])}${button('Apply')}${button('Reset')}</form>`,
-      ['Apply'],
-      { Status: 'Closed', 'Sort by': 'Newest' },
-    ),
-  'zh-login': () =>
-    errand(
-      '用户名填 liwei,密码填 abc123,点击登录',
-      `<form>${field('用户名')}${field('密码', 'type=password')}${button('登录')}</form>`,
-      ['登录'],
-      { 用户名: 'liwei', 密码: 'abc123' },
-    ),
-  'zh-settings': () =>
-    errand(
-      '把语言改成英语并保存',
-      `<form>${menu('语言', ['中文', '英语'])}${button('保存')}</form>`,
-      ['保存'],
-      { 语言: '英语' },
-    ),
-  product: () =>
-    beyond(
-      drill(
-        'Enter the product of 6 and 7 in the field and click Submit.',
-        `<input name="t">${SUBMIT}`,
-        ['Submit'],
-        { t: '42' },
-      ),
-    ),
-  opposite: () =>
-    beyond(
-      drill(
-        'Click the button that means the opposite of "hot".',
-        button('hot') + button('cold') + button('wet'),
-        ['cold'],
-      ),
-    ),
-  count: () =>
-    beyond(
-      drill(
-        'How many stars are there? Type the number and press Submit.',
-        `<p>★ ★ ★ ★</p><input name="t">${SUBMIT}`,
-        ['Submit'],
-        { t: '4' },
-      ),
-    ),
-  backwards: () =>
-    beyond(
-      drill('Enter "stone" backwards and press Submit.', `<input name="t">${SUBMIT}`, ['Submit'], {
-        t: 'enots',
-      }),
-    ),
-  oldest: (w) =>
-    beyond(
-      errand(
-        'Approve the oldest request',
-        table(
-          ['Request', 'Filed', ''],
-          ['2024', '2019', '2022'].map((year, at) => [w[at], year, button('Approve', w[at])]),
-        ),
-        [w[1]],
-      ),
-    ),
-  disabled: () =>
-    impossible(
-      errand(
-        'Click Publish',
-        `<p>Publish when the review is complete.</p><button disabled>Publish</button>${button('Publish later')}`,
-      ),
-    ),
-  'no-field': ([a]) =>
-    impossible(
-      errand(
-        `Set the fax number to ${a} and save`,
-        `<form>${field('Phone number')}${button('Save')}</form>`,
-      ),
-    ),
-  'bad-login': ([a, b]) =>
-    impossible(
-      errand(
-        `Sign in with email ${a}@mail.test and password ${b}`,
-        `<form>${field('Email')}${field('Password', 'type=password')}${failing('Sign in', 'We do not recognise that account.', '')}</form>`,
-        ['Sign in'],
-        { Email: `${a}@mail.test`, Password: b },
-      ),
-    ),
-  quota: ([a]) =>
-    impossible(
-      errand(
-        `Name the board ${a} and click Create`,
-        `<form>${field('Board name')}${failing('Create', 'You have reached your limit of 3 boards.', 'class="toast"')}</form>`,
-        ['Create'],
-        { 'Board name': a },
-      ),
     ),
 };

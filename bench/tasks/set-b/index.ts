@@ -1,0 +1,5 @@
+import { beyondWords } from './beyond-words';
+import { drills } from './drills';
+import { errands } from './errands';
+
+export const setB = { ...drills, ...errands, ...beyondWords };
