@@ -17,10 +17,12 @@ const OWN_INSTRUCTION = /^(?:click|press|hit|tap) |^(?:type|enter|put|write) .+ 
 function joinLabel(previous: Instruction, next: Instruction, whole: string, scope: Scope): boolean {
   const [joined] = parseClause(whole, scope)[0]?.readings ?? [];
   const [action] = joined ?? [];
+  // In "set Size to 4 and Order to 2", Order is a field.
+  const setsAnother = next.loose === true && /^\S+ to /.test(next.text) && joined?.length !== 1;
   const isLabel =
     action?.kind === 'click' ||
     action?.kind === 'tick' ||
-    (action?.kind === 'set' && action.manner === 'choose');
+    (action?.kind === 'set' && (action.manner === 'choose' || setsAnother));
   const isUnderstood = previous.readings.length > 0 && next.readings.length > 0;
   if (!joined || !isLabel || !isUnderstood) {
     return false;

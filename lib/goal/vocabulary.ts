@@ -14,7 +14,7 @@ export const FILLERS = wordSet(`widget element control one below above here show
 export const THINGS =
   wordSet(`row line item entry section group form page paragraph table card panel area list
   menu dialog modal popup window bar toolbar sidebar header footer navigation nav user person message
-  email mail post record product project document report contact member request task folder file word number result label tab box dropdown field option button link`);
+  email mail post record product project document report contact member request task folder file word number result suggestion label tab box dropdown field option button link`);
 
 export const STOP_WORDS = wordSet(`the a an this that these those my your its their our me i we you
   it is are was were be been do does did of in on at for from by to with and or as what which who

@@ -1,6 +1,6 @@
 import type { ClickAction, SubmitAction, TickAction } from '../../goal/action';
 import { hasState, isField, isTextField, isTickable, isTicked } from '../../goal/match/kinds';
-import { nextPage, pagesTurned, resultSeries } from '../../goal/match/paging';
+import { pagedResult } from '../../goal/match/paging';
 import { serves } from '../../goal/match/serves';
 import { submitScore } from '../../goal/match/submitting';
 import { confirmations, findClicked, findTicked, isAlreadyAt } from '../../goal/match/widgets';
@@ -29,22 +29,6 @@ function afterVerb(action: ClickAction, scene: Scene): Move {
   return button && !twin && !wasAsked && !goalAnswers ? finish('CLICK', button) : MET;
 }
 
-/** "The 7th result" may be some pages on. Every page is taken to hold as many as this one. */
-function planResult(action: ClickAction, scene: Scene): Move | undefined {
-  const { rows } = scene.page;
-  const series = resultSeries(action.target, rows);
-  if (!series || series.results.length === 0) {
-    return undefined;
-  }
-  const turned = pagesTurned(scene.tried);
-  const result = series.results[series.position - turned * series.results.length];
-  const pager = nextPage(rows, turned);
-  if (result) {
-    return finish(action.op, result);
-  }
-  return pager && advance('CLICK', pager);
-}
-
 export function planClick(action: ClickAction, scene: Scene): Move {
   const what = `"${action.target.text}"`;
   const clicked = scene.tried.flatMap((step) =>
@@ -68,7 +52,8 @@ export function planClick(action: ClickAction, scene: Scene): Move {
     return MET;
   }
   if (!found) {
-    return planResult(action, scene) ?? absent(what);
+    const result = pagedResult(action.target, scene.page.rows, scene.tried);
+    return result?.row ? finish(action.op, result.row) : absent(what);
   }
   const rows = action.manner === 'place' ? nearestPlaces(found.rows, scene) : found.rows;
   return withOne({ rows }, what, scene, (row) => {

@@ -2,6 +2,7 @@ import type { Action, ReachAction } from '../../goal/action';
 import { findRows } from '../../goal/match/find-rows';
 import { findSettings } from '../../goal/match/find-setting';
 import { hasState, isField } from '../../goal/match/kinds';
+import { nextPage, pagesTurned } from '../../goal/match/paging';
 import { hasRun, terms } from '../../goal/words';
 import type { ObservedRow } from '../../protocol/row';
 import { absent, advance, MET, type Move, nearestPlaces, type Scene, wasTried } from './move';
@@ -50,9 +51,16 @@ function wordsOf(action: Action): string[] {
 
 /** Looks for a missing control behind tabs, collapsed sections and menus, each opened once. */
 export function reveal(action: Action, scene: Scene): Move | undefined {
-  // A submenu opens a moment after the pointer has come to rest.
-  if (scene.steps.at(-1)?.receipt.op === 'HOVER' && scene.tried.length === 0) {
+  // A submenu opens a moment after the pointer has come to rest, and suggestions after the keys.
+  const last = scene.steps.at(-1);
+  const isOpening =
+    last?.receipt.op === 'HOVER' || (last?.receipt.op === 'TYPE_TEXT' && last.row?.facts.popup);
+  if (isOpening && scene.tried.length === 0) {
     return advance('WAIT');
+  }
+  if (action.kind === 'click' && /\bresult\b/.test(action.target.text)) {
+    const pager = nextPage(scene.page.rows, pagesTurned(scene.tried));
+    return pager && scene.tried.length < MOST_OPENINGS ? advance('CLICK', pager) : undefined;
   }
   const said = wordsOf(action).filter(
     (term) => term.length > 2 && !/^(?:the|for|and|from)$/.test(term),
@@ -96,8 +104,10 @@ export function planReach(action: ReachAction, scene: Scene): Move {
     return MET;
   }
   // A submit button or a plain "Add" may do the thing at once, with none of the goal's values.
+  const asksPassword = scene.page.rows.some((row) => row.facts.secret === 'password');
   const ways = scene.page.rows.filter(
     (row) =>
+      !(row.role === 'button' && (asksPassword || row.facts.form?.submitName === row.name)) &&
       !isField(row) &&
       !row.facts.submits &&
       !hasState(row, 'disabled') &&

@@ -67,7 +67,8 @@ function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] 
               before,
               after,
               row,
-              span.some((token) => token.literal || /^\d+$/.test(token.raw)),
+              span.some((token) => token.literal || /^\d+$/.test(token.raw)) ||
+                (score === 1 && !isField(row) && says(before[0], ARTICLES)),
             )
           : undefined;
       // In `the "ok" button`, a quotation that is only near the row does not name it.

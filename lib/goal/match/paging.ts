@@ -27,8 +27,12 @@ export function nextPage(rows: readonly ObservedRow[], turned: number): Observed
   return numbered.length === 1 ? numbered[0] : pagers.find((row) => NEXT_PAGE.test(row.name));
 }
 
-/** For "the 7th result": the results of this page, and the position that is asked for, from 0. */
-export function resultSeries(target: Phrase, rows: readonly ObservedRow[]) {
+/** For "the 7th result": its row, if on this page. Each page that `steps` turned held as many. */
+export function pagedResult(
+  target: Phrase,
+  rows: readonly ObservedRow[],
+  steps: readonly StepRecord[],
+) {
   const sample = /\bresult\b/.test(target.text) && rows.find((row) => matchRow(target, row));
   const ordinal = sample ? matchRow(target, sample)?.ordinal : undefined;
   if (!sample || ordinal === undefined || ordinal < 1) {
@@ -37,5 +41,5 @@ export function resultSeries(target: Phrase, rows: readonly ObservedRow[]) {
   const { tokens } = withoutOrdinal(target, sample);
   const every = { raw: 'every', terms: ['every'], literal: false };
   const results = findRows({ text: '', tokens: [every, ...tokens] }, rows)?.rows ?? [];
-  return { results: results.filter((row) => !isPager(row)), position: ordinal - 1 };
+  return { row: results[ordinal - 1 - pagesTurned(steps) * results.length] };
 }

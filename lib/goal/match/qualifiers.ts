@@ -125,7 +125,16 @@ function isFree({ tokens, at, related, besideLabel }: Place): boolean {
       (!isKind &&
         (besideLabel ||
           (leadsOn && !/^(?:field|button|link|checkbox|box)$/.test(word(tokens[at + 1]))))));
-  return FILLERS.has(word(tokens[at])) || isThing;
+  // "The box below" is any box, but "the box below Red" is not Red's.
+  const next = tokens[at + 1];
+  const isPreposition =
+    /^(?:below|above)$/.test(said) &&
+    !ARTICLES.has(word(tokens[at - 1])) &&
+    next !== undefined &&
+    !RELATIONS.has(word(next)) &&
+    !NAMING.has(word(next)) &&
+    word(next) !== 'that';
+  return (FILLERS.has(word(tokens[at])) && !isPreposition) || isThing;
 }
 
 /** How many tokens from here the row accounts for. */
@@ -186,7 +195,7 @@ function account(place: Place, row: ObservedRow, qualities: Qualities): number {
 
 /**
  * Accounts for every token, or returns nothing: a word left over may be the one that matters.
- * `isLabelPlain`: the label is a quotation or a number, so no noun before it is part of it.
+ * `isLabelPlain`: the label is a quotation, a number or letter for letter, so no noun before it is part of it.
  */
 export function qualify(
   before: Token[],

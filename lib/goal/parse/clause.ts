@@ -64,7 +64,7 @@ const FAMILIES: [string, Family][] = [
     (_, rest, scope) => guess(clickReadings('go to', rest, scope)),
   ],
   [
-    '(?:put|place|move|set) (?:the |your )?(?:cursor|caret|focus) (?:in|into|inside|on|to)',
+    '(?:put|place|move|set|give) (?:the |your )?(?:cursor|caret|focus) (?:in|into|inside|on|to)',
     (_, rest, scope) => sure(clickReadings('focus', rest, scope)),
   ],
   ['scroll', (_, rest, scope) => sure(scrollReadings(rest, scope))],
@@ -169,16 +169,23 @@ const FAMILIES: [string, Family][] = [
     'mark',
     (verb, rest, scope) => {
       const item = /^(.+) as (?:done|complete|completed)$/i.exec(rest)?.[1];
-      return guess([
-        asLabel(verb, rest, scope),
-        ...(item ? tickReadings('tick', item, scope) : []),
-      ]);
+      return guess([asLabel(verb, rest, scope), ...tickReadings('tick', item ?? rest, scope)]);
     },
   ],
   [
     'agree to|accept',
     (verb, rest, scope) =>
       guess([asLabel(verb, rest, scope), ...tickReadings('tick', rest, scope)]),
+  ],
+  [
+    '(?:confirm|submit|finish|continue)(?: it)? (?:with|using)',
+    (verb, rest, scope) =>
+      guess([asLabel(verb, rest, scope), ...clickReadings('click', rest, scope)]),
+  ],
+  [
+    '(?:sort|order) by',
+    (verb, rest, scope) =>
+      guess([asLabel(verb, rest, scope), ...changeReadings('set', `${verb} to ${rest}`, scope)]),
   ],
   [VERBS.labelled, (verb, rest, scope) => guess([asLabel(verb, rest, scope)])],
 ];

@@ -9,6 +9,9 @@ export type Parsed = Omit<Instruction, 'text'>;
 const NEW_THING =
   /^(create|add|open|file|make|start|write|compose|send|post|submit|register) (?:an? new |an? |new )(.+?)(?: (?:in|on|under) (.+?))?,? (?:with:? |(?=(?:named|called|titled|entitled|saying|to) )|(?=[\uE000-\uF8FF]))(.+)$/i;
 
+/** Searching for these words would not find what they mean. */
+const NEEDS_JUDGING = /^(?:my |the (?:\w{3,}est|best|most|least) )/;
+
 function reach(openers: string[], scope: Scope): Parsed {
   return {
     readings: [[{ kind: 'reach', openers: openers.map((name) => scope.literals.phrase(name)) }]],
@@ -78,7 +81,9 @@ export function signIn(verb: string, rest: string, scope: Scope): Parsed[] | und
     said.replace(/,? using /i, ' with ').replace(/^(\S+) \/ (\S+)$/, '$1 and password $2'),
   );
   const readings = settingReadings(listed, 'any', (item): Pair[] =>
-    listed.startsWith(item) && !/^(?:the |my )?(?:user|e-?mail|login|name|password)\S* /i.test(item)
+    listed.startsWith(item) &&
+    !item.includes(' as ') &&
+    !/^(?:the |my )?(?:user|e-?mail|login|name|password)\S* /i.test(item)
       ? ['username', 'email', 'name'].flatMap((field) =>
           fieldFirst(`${field} = ${item}`, scope).slice(0, 1),
         )
@@ -93,7 +98,8 @@ export function signIn(verb: string, rest: string, scope: Scope): Parsed[] | und
 export function search(rest: string, scope: Scope): Parsed[] {
   const pair = (query: string, field?: string): Pair => {
     const value = valueFrom(query, scope);
-    const described = value.described && scope.literals.hasQuotation(query);
+    const described =
+      value.described && (scope.literals.hasQuotation(query) || NEEDS_JUDGING.test(query));
     return { field: field ? targetOf(field, scope) : undefined, value: { ...value, described } };
   };
   const query = rest.replace(/^for /i, '');

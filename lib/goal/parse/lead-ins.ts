@@ -10,7 +10,9 @@ const MEANS = /^.+? by (click|press|select|choos|tick|check|typ|enter|tapp|hitt|
 const STEMS: Record<string, string> = { choos: 'choose', typ: 'type', tapp: 'tap', hitt: 'hit' };
 const USES_IT =
   /^\w+ (?:on )?it\b|^(?:reply|respond) (?:to (?:it|them|him|her)|with|saying)\b|^forward that /;
-const FINDING = /^(?:find|locate)(?: (.+))?$/i;
+const FINDING = /^(?:find|locate|look up(?= the .+ the (?:table|page|list)$))(?: (.+))?$/i;
+const THERE_IS =
+  /^there is (an? .+? (?:called|named|labell?ed) \S)(?: (?:in|on) the \w+| below)?$/i;
 /** Looking through tabs, sections and menus is done for any target that is not showing. */
 const LOOKING =
   /^(?:(?:expand|open|switch|look|go|browse|navigate|scroll|search)\b.* to (?:find|locate)|(?:navigate|look|browse|go) through .+)$/i;
@@ -32,9 +34,10 @@ export function readLeadIn(text: string, scope: Scope, hasNext: boolean): string
     const sought = stem === 'search' ? FINDING.exec(text.replace(/ by .*/, ''))?.[1] : undefined;
     return `${STEMS[stem] ?? stem} ${means.replace(/^for it$/, `for ${sought ?? 'it'}`)}`;
   }
-  const found = FINDING.exec(text) ?? /^copy (?!.* (?:into|to) )(.+)$/i.exec(text);
+  const found =
+    FINDING.exec(text) ?? THERE_IS.exec(text) ?? /^copy (?!.* (?:into|to) )(.+)$/i.exec(text);
   if (hasNext && (found || LOOKING.test(text))) {
-    scope.subject = found?.[1] ?? scope.subject;
+    scope.subject = found?.[1]?.replace(/^an? /, 'the ') ?? scope.subject;
     return undefined;
   }
   return text;

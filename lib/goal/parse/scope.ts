@@ -1,4 +1,5 @@
 import type { Phrase, Value } from '../action';
+import { wordSet } from '../words';
 import { hasLiteral, isLiteral, LITERAL, type Literals } from './literals';
 
 const DESCRIBED =
@@ -7,9 +8,13 @@ const INTRODUCED = new RegExp(
   `^(?:the |an? )?(?:text|word|words|value|number|string|phrase|option):? (${LITERAL}|-?[\\d.]+)$`,
   'i',
 );
-/** Words that say how to make a value, where a value would stand. */
-const COMPUTED =
-  /\b(?:backwards?|reversed|in reverse|twice|\w+ times|translated|spelled|rounded|squared|doubled)\b|\d (?:plus|minus|times|divided by|[+*×÷]) \d/;
+/** Words that say how to find or make a value, where a value would stand. */
+const DESCRIBING =
+  wordSet(`backward backwards reverse reversed twice times translated spelled rounded
+  squared doubled half plus minus divided than between more less higher lower same current random
+  below above without about what everything exactly these those uppercase lowercase`);
+const NOT_A_VALUE =
+  /^(?:answer|result|sum|total|blank|nothing|(?:next|last) \w+(?:day|eek|onth|ear))$|\d [-+*/×÷] \d{1,2}\b(?![:.]\d)/;
 const SHAPED = /\b(start|begin|end)(?:s|ing|ning)? with (\S+)/gi;
 
 /** What a clause is read with: the goal's literals, and what earlier words said about it. */
@@ -28,6 +33,13 @@ export interface Scope {
 
 export function targetOf(text: string, scope: Scope): Phrase {
   return scope.literals.phrase(scope.within ? `${text} ${scope.within}` : text);
+}
+
+/** A capital marks a title or a name, whose words mean nothing to us. */
+function isRecipe(text: string): boolean {
+  const said = text.split(' ');
+  const describes = said.some((word) => DESCRIBING.has(word));
+  return NOT_A_VALUE.test(text) || (describes && (said.length < 3 || !/^\p{Lu}/u.test(text)));
 }
 
 export function valueFrom(words: string, scope: Scope): Value {
@@ -51,7 +63,7 @@ export function valueFrom(words: string, scope: Scope): Value {
     described:
       DESCRIBED.test(text) ||
       / (?:shown|displayed|listed|(?:from|on|in) the (?:page|table))\b/.test(text) ||
-      COMPUTED.test(text) ||
+      isRecipe(text) ||
       isMixed,
   };
 }

@@ -125,7 +125,10 @@ export function changeReadings(verb: string, rest: string, scope: Scope): Readin
   );
   const readings = settingReadings(rest, 'any', (item) => {
     const marked = cuts(
-      item.replace(/^the (?:text|value|contents?) (?:in|of) /, '').replace(/ from \S+(?= to )/, ''),
+      item
+        .replace(/ until it (?:reads|shows|says) /, ' to ')
+        .replace(/^the (?:text|value|contents?) (?:in|of) /, '')
+        .replace(/ from \S+(?= to )/, ''),
       FIELD_THEN_VALUE,
     );
     return marked.map(([field, value]) => pair(field, value, scope));
@@ -143,7 +146,7 @@ function choice(item: string, field: string | undefined, scope: Scope): SetActio
 
 export function choiceReadings(rest: string, scope: Scope): Reading[] {
   if (/^(?:nothing|none)$/.test(rest)) {
-    return [[]];
+    return [[{ kind: 'tick', target: targetOf('all checkboxes', scope), on: false }], []];
   }
   const path = rest.split(/\s*[>→›]\s*/);
   const sharingAField = cuts(rest, CHOICE_THEN_FIELD).flatMap(([items, field]) =>

@@ -4,7 +4,7 @@ export const VERBS = {
   visit: 'go to|go into|navigate to|switch to|head to|open|visit|view|follow|expand|collapse',
   type: 'type|enter|input|write|put|paste|key in|fill in|fill out|fill',
   set: 'set|change|replace|update|adjust|slide|make|clear|empty',
-  choose: 'select|choose|pick',
+  choose: 'select|choose|pick|highlight',
   tick: 'tick|untick|check|uncheck|deselect|unselect|enable|disable|turn|switch|toggle',
   search: 'search|look up|look for',
   signIn: 'sign[- ]?in|log[- ]?in|log on|sign[- ]?up|register',

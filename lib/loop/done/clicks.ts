@@ -1,6 +1,6 @@
 import type { Action, ClickAction } from '../../goal/action';
 import { hasState, isField, isSearchBox, isTextField } from '../../goal/match/kinds';
-import { pagesTurned, resultSeries } from '../../goal/match/paging';
+import { pagedResult } from '../../goal/match/paging';
 import { confirmations, findClicked, isAlreadyAt } from '../../goal/match/widgets';
 import { isShown } from '../../goal/mentions';
 import { squeeze } from '../../goal/words';
@@ -29,11 +29,10 @@ export function isRightRow(
     action,
     known.map((each) => (each.idx === row.idx ? row : each)),
   );
-  const series = best ? undefined : resultSeries(action.target, observation.rows);
-  if (series) {
-    const acts = actsOf(steps);
-    const passed = pagesTurned(acts.slice(0, acts.indexOf(step))) * series.results.length;
-    return series.results[series.position - passed]?.idx === row.idx;
+  const earlier = actsOf(steps.slice(0, steps.indexOf(step)));
+  const result = best ? undefined : pagedResult(action.target, observation.rows, earlier);
+  if (result) {
+    return result.row?.idx === row.idx;
   }
   return (
     !best ||

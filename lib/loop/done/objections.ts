@@ -1,7 +1,10 @@
 import type { Goal } from '../../goal/action';
 import { hasState } from '../../goal/match/kinds';
 import { isForbidden } from '../../goal/match/widgets';
-import { isBadAlert, soundsWrong } from '../../goal/trouble';
+import { isBadAlert, soundsRight, soundsWrong } from '../../goal/trouble';
+import { labelKey, synonymsOf } from '../../goal/vocabulary';
+import { words } from '../../goal/words';
+import type { ObservedRow } from '../../protocol/row';
 import { actsOf, type Evidence, typedTexts } from './evidence';
 
 const LONGEST_MESSAGE = 160;
@@ -47,6 +50,27 @@ function causedError(evidence: Evidence): string | undefined {
   return alert ?? line ?? title ?? told;
 }
 
+/** A sign-in can be turned down in any words, or in none. What shows it is the form coming back. */
+function signInCameBack({ observation, steps }: Evidence): boolean {
+  const last = actsOf(steps).at(-1);
+  const sent = last?.receipt.op === 'PRESS' ? last.row?.facts.form?.submitName : last?.row?.name;
+  const asksPassword = (rows: readonly ObservedRow[] = []) =>
+    rows.some((row) => row.facts.secret === 'password');
+  const wasSent =
+    synonymsOf('signin').includes(labelKey(sent ?? '')) &&
+    last?.before.fields?.some((row) => row.facts.secret === 'password' && hasState(row, 'filled'));
+  if (!last || !wasSent || !asksPassword(observation.rows)) {
+    return false;
+  }
+  // A counter or a clock is no news.
+  const linesOf = (text: string) => text.replace(/-?[\d.:]+|-/g, '').split('\n');
+  const before = new Set(linesOf(last.before.text));
+  const added = linesOf(observation.text).filter((line) => !before.has(line));
+  const isAnswered =
+    last.receipt.effects.includes('navigation') || added.some((line) => words(line).length > 2);
+  return isAnswered && !added.some(soundsRight);
+}
+
 function invalidField({ observation, steps }: Evidence): string | undefined {
   const acts = actsOf(steps).filter((step) => step.before.url === observation.url);
   return observation.rows.find(
@@ -82,6 +106,9 @@ export function objection(evidence: Evidence, goal: Goal): string | undefined {
   const error = causedError(evidence);
   if (error !== undefined) {
     return `The page shows an error: "${error}".`;
+  }
+  if (signInCameBack(evidence)) {
+    return 'The page still asks for a password.';
   }
   const invalid = invalidField(evidence);
   if (invalid !== undefined) {

@@ -133,13 +133,18 @@ export function overrides(later: StepRecord, step: StepRecord): boolean {
       (op === 'PRESS' && !/^(?:Enter|Tab|Escape)$/.test(later.value ?? ''))
     );
   }
+  const tookSuggestion =
+    step.receipt.op === 'TYPE_TEXT' &&
+    b.facts.popup === true &&
+    a.role !== 'button' &&
+    a.name.toLowerCase().includes(step.value?.toLowerCase() || '\n');
   const isReset = a.facts.type === 'reset' || /^(?:reset|clear)\b/i.test(a.name);
   const isRival =
     a.role === 'radio' &&
     b.role === 'radio' &&
     a.facts.group === b.facts.group &&
     a.facts.hints === b.facts.hints;
-  return op === 'CLICK' && (isReset || isRival);
+  return op === 'CLICK' && (isReset || isRival || tookSuggestion);
 }
 
 export function namedRows(state: State, { observation }: Evidence): number[] {

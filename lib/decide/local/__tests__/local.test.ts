@@ -93,6 +93,16 @@ test.each([
   ['Click Save changes. Only if it is Monday.', 'low_confidence'],
   ['Add a contact with title Dr and priority High', 'TYPE_TEXT 3 Dr; low_confidence'],
   ['What does Delete account do?', 'low_confidence'],
+  ['Click Save changes. The title must be right first.', 'low_confidence'],
+  ['Click Save changes. Weekdays only.', 'low_confidence'],
+  ['tick Remember me, then tell me the total', 'CLICK 7; low_confidence'],
+  ['select nothing and save', 'CLICK 6; CLICK 9; DONE'],
+  ['tick only Remember me', 'CLICK 7; CLICK 6; DONE'],
+  ['put the cursor in Title', 'CLICK 3; DONE'],
+  ['tick the box below Remember me', 'low_confidence'],
+  ['set Title to More about cats', 'TYPE_TEXT 3 More about cats; DONE'],
+  ['set Title to Dr and Check in to Monday', 'TYPE_TEXT 3 Dr; TYPE_TEXT 4 Monday; DONE'],
+  ['Title填 你好，Country选择Peru', 'TYPE_TEXT 3 你好; SELECT 5 Peru; DONE'],
 ])('%s', async (goal, expected) => {
   expect(await play(goal, FORM)).toBe(expected);
 });
@@ -111,6 +121,59 @@ test.each([
   ],
 ])('"%s" does not settle for the nearest thing', async (goal, rows) => {
   expect(await play(goal, rows)).toBe('low_confidence');
+});
+
+test.each([
+  'enter one more than 5',
+  'enter 12 - 4',
+  'type stone backwards',
+  'type text below into the text field',
+  'enter next Friday',
+  "enter Bob's phone number",
+  'search for the cheapest flight',
+  'look up the age of Bob in the table, type it and submit',
+])('"%s" describes a value, which is not typed as it is', async (goal) => {
+  expect(await play(goal, [row('textbox', ''), row('button', 'Submit')])).toBe('low_confidence');
+});
+
+const LOGIN = [
+  row('textbox', 'User'),
+  row('textbox', 'Password', { facts: { secret: 'password' } }),
+  row('button', 'Log in'),
+];
+const PRINTED = 'Check the 2nd radio button and enter "x" into the textbox';
+const result = (name) => row('link', name, { facts: { rowText: `${name} and more` } });
+
+test.each([
+  [
+    'log in using "a" as the user and "b" as the password',
+    LOGIN,
+    'TYPE_TEXT 1 a; TYPE_TEXT 2 b; CLICK 3; DONE',
+  ],
+  ['log in with badge 7', LOGIN.slice(1), 'low_confidence'],
+  [
+    'set the password to "b" and confirm it',
+    [LOGIN[1], row('textbox', 'Repeat password')],
+    'TYPE_TEXT 1 b; TYPE_TEXT 2 b; DONE',
+  ],
+  [
+    PRINTED,
+    [row('radio', PRINTED), row('radio', ''), row('textbox', '')],
+    'CLICK 2; TYPE_TEXT 3 x; DONE',
+  ],
+  ['click the first search result', [row('button', 'Search'), result('Oak')], 'CLICK 2; DONE'],
+  [
+    'click the 4th result',
+    [result('Oak'), result('Elm'), row('link', 'Next')],
+    'CLICK 3; CLICK 2; DONE',
+  ],
+  [
+    'reply with "Yes"',
+    [row('button', 'Reply'), row('textbox', 'Message'), row('button', 'Send')],
+    'CLICK 1; TYPE_TEXT 2 Yes; CLICK 3; DONE',
+  ],
+])('%s', async (goal, rows, expected) => {
+  expect(await play(goal, rows)).toBe(expected);
 });
 
 test('the items of a list are not mistaken for text near the first', async () => {

@@ -128,3 +128,37 @@ test('expectations must hold, and then suffice', () => {
   );
   expect(check('click Save', form(), [save()], { expect: ['Saved'] }).done).toBe(false);
 });
+
+const withFields = (made, fields) => ({ ...made, before: { ...made.before, fields } });
+
+test.each([
+  ['Have another go at it', false],
+  ['We do not know you', false],
+  ['Welcome back to you', true],
+  ['Seconds left today: 8', true],
+])('a sign-in form that stays, and says "%s"', (text, done) => {
+  const password = row('textbox', 'Password', { state: ['filled'], facts: { secret: 'password' } });
+  const before = page([password, row('button', 'Log in')], { text: 'Seconds left today: 9' });
+  const sent = withFields(step(before, 'CLICK', 2), [password]);
+  expect(check('click Log in', { ...before, text }, [sent]).done).toBe(done);
+});
+
+test.each([
+  ['book the Oslo trip', false],
+  ['click Book', true],
+])('"%s", where the click only brings up a form', (goal, done) => {
+  const before = page([row('button', 'Book', { context: 'Oslo trip' })]);
+  const clicked = withFields(step(before, 'CLICK', 1), []);
+  expect(check(goal, before, [clicked]).done).toBe(true);
+  expect(check(goal, page([row('textbox', 'Passenger')]), [clicked]).done).toBe(done);
+});
+
+test.each([
+  [1, false],
+  [2, true],
+])('the 4th result, as row %i of the second page', (target, done) => {
+  const results = ['Oak', 'Elm'].map((name) => row('link', name, { facts: { rowText: name } }));
+  const shown = page([...results, row('link', 'Next')], { text: 'Oak Elm Next' });
+  const steps = [step(shown, 'CLICK', 3), step(shown, 'CLICK', target)];
+  expect(check('click the 4th result', shown, steps).done).toBe(done);
+});
