@@ -18,7 +18,8 @@ function joinLabel(previous: Instruction, next: Instruction, whole: string, scop
   const [joined] = parseClause(whole, scope)[0]?.readings ?? [];
   const [action] = joined ?? [];
   // In "set Size to 4 and Order to 2", Order is a field.
-  const setsAnother = next.loose === true && /^\S+ to /.test(next.text) && joined?.length !== 1;
+  const setsAnother =
+    next.loose === true && /^\S+(?: \S+)? to /.test(next.text) && joined?.length !== 1;
   const isLabel =
     action?.kind === 'click' ||
     action?.kind === 'tick' ||

@@ -3,6 +3,7 @@ import { terms, wordSet } from './words';
 export const ARTICLES = wordSet('the a an this that these those my your its their our 的');
 export const RELATIONS = wordSet(`in inside within on at of for from by to with under beneath
   beside next near about belonging containing whose where which`);
+export const SIDES = wordSet('above below');
 export const NAMING = wordSet('labeled labelled named called titled entitled marked says saying');
 export const EVERY = wordSet('all each every both');
 

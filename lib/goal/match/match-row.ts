@@ -1,6 +1,6 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Phrase, Token } from '../action';
-import { ARTICLES, NAMING, RELATIONS, STOP_WORDS } from '../vocabulary';
+import { ARTICLES, NAMING, RELATIONS, SIDES, STOP_WORDS } from '../vocabulary';
 import { hasRun, singular, terms } from '../words';
 import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
@@ -32,7 +32,8 @@ function mayStartLabel(tokens: Token[], start: number): boolean {
     /\b(?:with (?:the |an? )?(?:text |label |name )?|says )$/.test(
       `${before.map((token) => token.raw).join(' ')} `,
     );
-  return isNamed || !before.some((token) => says(token, RELATIONS));
+  const isNeighbour = says(before.at(-1), SIDES) && !says(before.at(-2), ARTICLES);
+  return isNamed || !(isNeighbour || before.some((token) => says(token, RELATIONS)));
 }
 
 function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] {

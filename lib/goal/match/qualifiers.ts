@@ -7,6 +7,7 @@ import {
   NAMING,
   ordinalOf,
   RELATIONS,
+  SIDES,
   synonymsOf,
   THINGS,
 } from '../vocabulary';
@@ -128,7 +129,7 @@ function isFree({ tokens, at, related, besideLabel }: Place): boolean {
   // "The box below" is any box, but "the box below Red" is not Red's.
   const next = tokens[at + 1];
   const isPreposition =
-    /^(?:below|above)$/.test(said) &&
+    SIDES.has(said) &&
     !ARTICLES.has(word(tokens[at - 1])) &&
     next !== undefined &&
     !RELATIONS.has(word(next)) &&
