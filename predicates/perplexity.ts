@@ -1,17 +1,25 @@
 import type { Predicate } from '../lib/protocol/predicate';
+import { isBusy, lastAnswer, reply, wall } from '../perplexity/page/loop-hooks';
+import { isHarmless, partOf, rungOf } from '../perplexity/page/parts';
+import { READERS } from '../perplexity/page/readers';
+import { afterFill } from '../perplexity/page/typed';
+import { applyRecipe } from '../perplexity/protocol/recipes';
 
 export const WHY_OVERRIDE =
-  'Its editor needs an input event after a fill, Submit ignores real clicks, and answers stream.';
-
-const COMPOSER = '[data-ask-input-container]';
+  'A saved draft can join the typed text, Submit ignores real clicks, answers stream with no ' +
+  'single sign of their end, and a refusal can come as the answer.';
 
 export const perplexity: Predicate = {
   name: 'perplexity',
   hosts: ['www.perplexity.ai', 'perplexity.ai'],
-  answersQuestions: true,
-  post_fill_js: (field) => field.dispatchEvent(new InputEvent('input', { bubbles: true })),
-  busy: () => document.querySelector(`${COMPOSER} use[*|href^="#pplx-icon-player-stop"]`) !== null,
-  answer: () => [...document.querySelectorAll('.prose:not(.prose .prose)')].at(-1) ?? null,
-  harmless: (control) => control.closest(COMPOSER) !== null,
-  rung: (control) => (control.matches(`${COMPOSER} button:not([aria-haspopup])`) ? 1 : undefined),
+  wordQuestion: applyRecipe,
+  post_fill_js: afterFill,
+  busy: isBusy,
+  answer: lastAnswer,
+  reply,
+  wall,
+  part: partOf,
+  harmless: isHarmless,
+  rung: rungOf,
+  readers: READERS,
 };

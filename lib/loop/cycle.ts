@@ -11,7 +11,7 @@ import { applySignals } from './decision-gates';
 import { overcome } from './escalate';
 import { giveUp } from './give-up';
 import { lookWhenIdle } from './look';
-import { needUser } from './need-user';
+import { awaitUser, needUser } from './need-user';
 import type { Run, RunEnd } from './run';
 
 /** A page that never stops changing must not put off an escalation or a DONE for ever. */
@@ -33,6 +33,14 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
     const offSite = checkAddress(observation.url, context.policy.allowSites);
     if (offSite) {
       return giveUp(run, observation, offSite, { error_code: 'gate.site', reason: offSite.detail });
+    }
+    const wall = observation.dialog ? undefined : await run.siteWall?.(observation.url, signal);
+    if (wall) {
+      if (await hasMoved()) {
+        continue;
+      }
+      const { error_code, message: detail } = wall;
+      return awaitUser(run, observation, { reason: 'blocked', error_code, detail });
     }
     if (isChallengePage(observation)) {
       if (await hasMoved()) {

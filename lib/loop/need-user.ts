@@ -35,9 +35,10 @@ export async function needUser(
 /** Ends the run so that it can be resumed once the user has acted. */
 export function awaitUser(run: Run, observation: Observation, obstacle: Obstacle): Promise<RunEnd> {
   const resume = `jevw resume ${run.context.runId}`;
-  const cure = obstacle.wall
-    ? `Then run \`${resume}\`.`
-    : `Only a person can approve it: run \`${resume} --yes\`.`;
+  const cure =
+    obstacle.approval === undefined
+      ? `Then run \`${resume}\`.`
+      : `Only a person can approve it: run \`${resume} --yes\`.`;
   const { error_code, detail } = obstacle;
   return giveUp(run, observation, obstacle, {
     error_code,

@@ -1,7 +1,8 @@
 import type { Decider, Task } from '../decide/decider';
 import type { ErrorCode } from '../protocol/error-codes';
+import type { SiteWall } from '../protocol/frame';
 import type { Answer, Escalation, Question } from '../protocol/question';
-import type { RunOptions } from '../protocol/run';
+import type { RunOptions, Source } from '../protocol/run';
 import type { StepContext } from '../step/step-context';
 import type { RunState } from './run-state';
 import type { WallClock } from './wall-clock';
@@ -28,6 +29,8 @@ export interface RunSetup {
   begin(signal: AbortSignal): Promise<void>;
   /** Whether a predicate vouches for this page's busy signal, so that it is worth any wait. */
   trustsBusy(url: string): boolean;
+  /** What this page's predicate says that only the user can get past. */
+  siteWall?(url: string, signal: AbortSignal): Promise<SiteWall | undefined>;
 }
 
 export interface Run extends RunSetup {
@@ -41,6 +44,7 @@ export type RunEnd =
       status: 'done';
       answer: string | null;
       verifiedBy: string;
+      sources?: Source[];
       siteChecks: Record<string, unknown>;
     }
   | {

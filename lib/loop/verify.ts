@@ -36,7 +36,7 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   if (answer !== null && run.audience.answerer() === 'command') {
     await showAnswer(run, observation, answer);
   }
-  return { status: 'done', answer, verifiedBy, siteChecks: text.siteChecks };
+  return { status: 'done', answer, verifiedBy, sources: text.sources, siteChecks: text.siteChecks };
 }
 
 /** `done_verify` lets a command log or audit the answer. Neither its reply nor its failure counts. */

@@ -14,7 +14,7 @@ import { activate, gestureSteps, leaveField, moveOnto } from './act/pointer';
 import { readBack } from './act/read-back';
 import { mainScroller, scrollerAround, scrollPage } from './act/scroll';
 import { announceChange, fill, selectAll } from './act/typing';
-import { Upload } from './act/upload';
+import { fileInputBeside, Upload } from './act/upload';
 import { nextFrame } from './dom/task';
 import { focusedElement, holds } from './dom/tree';
 import { outline } from './outline';
@@ -49,6 +49,14 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     snapshot: (wanted) => takeSnapshot(page, wanted, predicateFor(wanted.site)),
     text: ({ site }) => pageText(registry, predicateFor(site)),
     read: ({ site }) => readPage(registry, predicateFor(site)),
+    wall: ({ site }) => predicateFor(site)?.wall?.(),
+    consult: ({ site, reader, args }) => {
+      const read = predicateFor(site)?.readers?.[reader];
+      if (!read) {
+        throw new Error(`The site's predicate has no reader "${reader}".`);
+      }
+      return read(args as never);
+    },
     greet: ({ id, token }) => {
       (elementOf(id) as HTMLIFrameElement).contentWindow?.postMessage({ [GREETING]: token }, '*');
     },
@@ -121,9 +129,9 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     field: ({ id, value, secret }) => fieldKind(elementOf(id), value, secret),
     selectAll: ({ id }) => selectAll(elementOf(id)),
     fill: ({ id, text, method }) => fill(elementOf(id), text, method, watcher),
-    afterFill: ({ id, site }) => {
+    afterFill: ({ id, site, text }) => {
       const field = elementOf(id) as HTMLElement;
-      return watcher.cause(() => predicateFor(site)?.post_fill_js?.(field));
+      return watcher.cause(() => predicateFor(site)?.post_fill_js?.(field, text));
     },
     announceChange: ({ id }) => watcher.cause(() => announceChange(elementOf(id))),
     filled: ({ id, text }) => readBack(elementOf(id), text),
@@ -143,8 +151,8 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     },
     dragRoute: ({ id, onto }) => dragRoute(registry.get(id), registry.get(onto)),
     drag: ({ id, onto }) => drag(registry.get(id), registry.get(onto), watcher),
-    offerFile: ({ id, file }) => {
-      upload = new Upload(elementOf(id), file, watcher);
+    offerFile: ({ id, file, beside }) => {
+      upload = new Upload(beside ? fileInputBeside(elementOf(id)) : elementOf(id), file, watcher);
       return upload.offer();
     },
     fileTaken: () => upload?.outcome ?? false,

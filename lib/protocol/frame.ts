@@ -1,7 +1,7 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
 import { type ObservedRow, observedRowSchema, type Rung, rungSchema } from './row';
-import type { UploadFile } from './run';
+import { sourceSchema, type UploadFile } from './run';
 import { tableSchema } from './snapshot';
 import { z } from './zod';
 
@@ -36,6 +36,18 @@ export type InputFate = z.infer<typeof inputFateSchema>;
 const fieldKindSchema = z.literal(['plain', 'keyed', 'rich', 'boxes', 'set', 'slider']);
 export type FieldKind = z.infer<typeof fieldKindSchema>;
 
+const siteReplySchema = z.object({
+  answer: z.string().optional(),
+  /** What `answer` answers, where the page did not see it typed. */
+  question: z.string().optional(),
+  sources: z.array(sourceSchema).optional(),
+  siteChecks: z.record(z.string(), z.unknown()),
+});
+export type SiteReply = z.infer<typeof siteReplySchema>;
+
+const siteWallSchema = z.object({ error_code: z.enum(ERROR_CODES), message: z.string() });
+export type SiteWall = z.infer<typeof siteWallSchema>;
+
 const nothing = z.void();
 
 /** What a frame's content script returns. A page can corrupt its renderer, so each is parsed. */
@@ -58,12 +70,10 @@ export const FRAME_RESULTS = {
     digest: z.string(),
     frames: z.array(childFrameSchema),
   }),
-  text: z.object({
+  text: siteReplySchema.extend({
     url: z.string(),
     all: z.string(),
     main: z.string(),
-    answer: z.string().optional(),
-    siteChecks: z.record(z.string(), z.unknown()),
     frames: z.array(childFrameSchema),
   }),
   read: z.object({
@@ -73,6 +83,8 @@ export const FRAME_RESULTS = {
     tables: z.array(tableSchema),
     frames: z.array(childFrameSchema),
   }),
+  wall: siteWallSchema.optional(),
+  consult: z.unknown(),
   greet: nothing,
   outline: nothing,
   size: z.int(),
@@ -142,6 +154,8 @@ export interface FrameArgs {
   snapshot: Site & { query?: string; find?: string; all?: boolean };
   text: Site;
   read: Site;
+  wall: Site;
+  consult: Site & { reader: string; args: unknown };
   greet: Target & { token: string };
   outline: Partial<Target>;
   size: None;
@@ -164,7 +178,7 @@ export interface FrameArgs {
   field: Target & { value: string; secret: boolean };
   selectAll: Target;
   fill: Target & { text: string; method: FillMethod };
-  afterFill: Target & Site;
+  afterFill: Target & Site & { text: string };
   announceChange: Target;
   filled: Target & { text: string };
   nativeOption: Target & { label: string };
@@ -174,7 +188,7 @@ export interface FrameArgs {
   scroll: Partial<Target> & { direction: 1 | -1 };
   dragRoute: Target & { onto: number };
   drag: Target & { onto: number };
-  offerFile: Target & { file: UploadFile };
+  offerFile: Target & { file: UploadFile; beside: boolean };
   fileTaken: None;
   dropFile: None;
   back: None;

@@ -1,6 +1,6 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
-import { opSchema } from './row';
+import { OPS } from './ops';
 import { z } from './zod';
 
 export const RECEIPT_VERSION = 1;
@@ -13,7 +13,8 @@ export const receiptSchema = z.object({
   ts: z.string(),
   cycle: z.int(),
   url: z.string(),
-  op: opSchema,
+  /** `REQUEST` is a change that an application asked of the site directly; `name` says which. */
+  op: z.enum([...OPS, 'REQUEST']),
   target: z.int().nullable(),
   role: z.string().nullable(),
   name: z.string().nullable(),

@@ -93,6 +93,7 @@ export const rowFactsSchema = z.object({
   /** From the site's predicate. */
   harmless: z.boolean().optional(),
   rung: rungSchema.optional(),
+  part: z.string().optional(),
 });
 export type RowFacts = z.infer<typeof rowFactsSchema>;
 

@@ -51,6 +51,9 @@ export const runOptionsSchema = z.object({
 });
 export type RunOptions = z.output<typeof runOptionsSchema>;
 
+export const sourceSchema = z.object({ text: z.string(), href: z.string() });
+export type Source = z.infer<typeof sourceSchema>;
+
 export const runResultSchema = z.object({
   status: z.enum(['done', 'exhausted', 'blocked']),
   answer: z.string().nullable(),
@@ -59,6 +62,8 @@ export const runResultSchema = z.object({
   wall_ms: z.number(),
   session: z.string(),
   site_checks: z.record(z.string(), z.unknown()),
+  /** What the answer cites, on a site that answers questions. Its `[n]` count from 1 in this list. */
+  sources: z.array(sourceSchema).optional(),
   run_id: z.string(),
   url: z.string(),
   /** The evidence for `done`; null otherwise. */

@@ -37,6 +37,9 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
     control,
     submits,
   });
+  if (facts.part === 'send' || facts.part === 'withheld') {
+    return verdict('commit', 'Submit');
+  }
   if (facts.harmless || (INERT_ROLES.has(control.role) && !submits)) {
     return verdict('none');
   }

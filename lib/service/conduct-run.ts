@@ -115,6 +115,7 @@ function toResult(end: RunEnd, state: RunState, { run_id, session }: RunSummary)
     wall_ms: Math.round(state.wallMs),
     session,
     site_checks: isDone ? end.siteChecks : {},
+    sources: isDone ? end.sources : undefined,
     run_id,
     url: state.url,
     verified_by: isDone ? end.verifiedBy : null,

@@ -9,9 +9,11 @@ import { hello } from './hello';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './history-methods';
 import { keepAwake } from './keep-awake';
 import { openPage, readPage, screenshotPage, snapshotPage } from './page-methods';
+
 import { dismissRun, onlyPages, outlineTarget, showTab } from './popup-methods';
+import { parseParams } from './parse-params';
 import { answerRun, resumeRun, startRun, stopRun, watchRuns } from './run-methods';
-import type { Call, Peer, Services } from './services';
+import type { Application, Call, Peer, Services } from './services';
 
 type Handlers = {
   [M in Method]: (services: Services, params: Params<M>, call: Call) => Promise<Result<M>>;
@@ -47,7 +49,18 @@ const HANDLERS: Handlers = {
 /** Serves one message from a peer. It never rejects: a failure is a reply. */
 export type Serve = (message: unknown, peer: Peer, send: (reply: Reply) => void) => Promise<void>;
 
-export function createRouter(services: Services): Serve {
+export function createRouter(services: Services, application: Application): Serve {
+  const route = (method: string, params: unknown, call: Call) => {
+    if (isMethod(method)) {
+      return dispatch(services, method, params, call);
+    }
+    const handle = application.get(method);
+    if (!handle) {
+      const cure = 'If the extension and jevw differ in version, run `jevw setup`.';
+      throw new JevwError('args.invalid', `The extension has no method "${method}". ${cure}`);
+    }
+    return handle(services, params, call);
+  };
   return async (message, peer, send) => {
     const request = requestSchema.safeParse(message);
     const id = request.data?.id ?? '';
@@ -58,12 +71,8 @@ export function createRouter(services: Services): Serve {
     };
     try {
       const { method = '', params } = request.data ?? {};
-      if (!isMethod(method)) {
-        const cure = 'If the extension and jevw differ in version, run `jevw setup`.';
-        throw new JevwError('args.invalid', `The extension has no method "${method}". ${cure}`);
-      }
       const call: Call = { peer, emit: (event) => reply({ kind: 'event', id, event }) };
-      reply({ kind: 'result', id, result: await dispatch(services, method, params, call) });
+      reply({ kind: 'result', id, result: await route(method, params, call) });
     } catch (error) {
       reply({ kind: 'failure', id, failure: toFailure(error) });
     }
@@ -75,10 +84,6 @@ function isMethod(name: string): name is Method {
 }
 
 function dispatch<M extends Method>(services: Services, method: M, params: unknown, call: Call) {
-  const parsed = METHODS[method].params.safeParse(params ?? {});
-  if (!parsed.success) {
-    const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
-    throw new JevwError('args.invalid', `Bad arguments for ${method}. ${faults.join('; ')}.`);
-  }
-  return HANDLERS[method](services, parsed.data as Params<M>, call);
+  const parsed = parseParams(method, METHODS[method].params, params);
+  return HANDLERS[method](services, parsed as Params<M>, call);
 }

@@ -28,13 +28,15 @@ export function setUpRun(
   const { options, state, secrets, files } = plan;
   const scrubber = services.secrets.of(session.name);
   const predicateAt = (url: string) => choosePredicate(services.predicates, options.site, url);
+  const goal = fillVariables(options.goal, options.vars);
+  const question = predicateAt(state.url)?.wordQuestion?.(goal, options.recipe);
   const task: Task = {
-    goal: fillVariables(options.goal, options.vars),
-    text: options.text && fillVariables(options.text, options.vars),
+    goal,
+    text: options.text === undefined ? question : fillVariables(options.text, options.vars),
     vars: options.vars,
     secretNames: plan.secretNames,
     files: files.map((file) => file.path),
-    isQuestion: predicateAt(state.url)?.answersQuestions === true,
+    isQuestion: question !== undefined,
   };
   return {
     task,
@@ -73,5 +75,6 @@ export function setUpRun(
       await session.open(options.url, signal);
     },
     trustsBusy: (url) => predicateAt(url)?.busy !== undefined,
+    siteWall: async (url, signal) => (predicateAt(url)?.wall ? session.wall(signal) : undefined),
   };
 }

@@ -18,6 +18,12 @@ export interface Call {
   emit(event: RunEvent): void;
 }
 
+/** Further methods by name, from an application built on the engine. Each parses its own params. */
+export type Application = ReadonlyMap<
+  string,
+  (services: Services, params: unknown, call: Call) => Promise<unknown>
+>;
+
 /** What the handlers share for the life of the worker. */
 export interface Services {
   sessions: Sessions;

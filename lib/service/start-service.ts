@@ -9,6 +9,7 @@ import { releaseUnheldWake } from './keep-awake';
 import { createRouter } from './router';
 import { ruledSessions } from './ruled-sessions';
 import { RunRegistry } from './run-registry';
+import type { Application } from './services';
 import { SessionSecrets } from './session-secrets';
 import { serveUi } from './ui-port';
 
@@ -16,7 +17,11 @@ import { serveUi } from './ui-port';
 const KEEP_ALIVE_MS = 20_000;
 
 /** Call it synchronously as the worker starts: Chrome wakes a worker only for listeners added then. */
-export function startService(sessions: Sessions, predicates: readonly Predicate[]): void {
+export function startService(
+  sessions: Sessions,
+  predicates: readonly Predicate[],
+  application: Application,
+): void {
   const runs = new RunRegistry();
   const database = openDatabase();
   const services = {
@@ -27,7 +32,7 @@ export function startService(sessions: Sessions, predicates: readonly Predicate[
     secrets: new SessionSecrets(),
     attention: new Attention(sessions),
   };
-  const serve = createRouter(services);
+  const serve = createRouter(services, application);
   runs.listen((run) => services.attention.follow(run));
   keepHistory(services);
   releaseUnheldWake();

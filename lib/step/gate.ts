@@ -32,6 +32,7 @@ export function gate({ policy, steps }: StepContext, proposal: Proposal): Cleare
   return (
     checkLimits(intent, consequence, policy) ??
     checkWall(intent, proposal, policy) ??
+    checkWithheld(cleared) ??
     (repeat ? { reason: 'stuck', error_code: 'gate.repeat', detail: repeat } : undefined) ??
     checkConsent(cleared, proposal, policy) ??
     cleared
@@ -54,6 +55,13 @@ function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusa
     return wallRefusal(field === 'code' ? 'code' : 'sign-in');
   }
   return undefined;
+}
+
+function checkWithheld({ consequence }: Cleared): Refusal | undefined {
+  const detail = 'The box no longer holds the text that was typed. Type it again before sending.';
+  return consequence.control?.facts.part === 'withheld'
+    ? { reason: 'blocked', error_code: 'act.stale', detail }
+    : undefined;
 }
 
 function checkConsent(cleared: Cleared, proposal: Proposal, policy: Policy): Refusal | undefined {

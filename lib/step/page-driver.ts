@@ -2,7 +2,7 @@ import type { Effect } from '../protocol/effects';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { PageOp } from '../protocol/ops';
 import type { ObservedRow } from '../protocol/row';
-import type { UploadFile } from '../protocol/run';
+import type { Source, UploadFile } from '../protocol/run';
 import type { Download, Observation } from '../protocol/snapshot';
 
 export interface ObserveOptions {
@@ -21,6 +21,9 @@ export interface PageText {
   main: string;
   /** The text of the predicate's answer container, where there is one. */
   answer?: string;
+  /** What `answer` answers, where the page did not see it typed. */
+  question?: string;
+  sources?: Source[];
   siteChecks: Record<string, unknown>;
 }
 

@@ -1,8 +1,16 @@
+import type { SiteWall } from '../protocol/frame';
 import type { ObservedRow } from '../protocol/row';
 import type { TabChoice } from '../protocol/run';
 import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
 import type { SiteRules } from '../safety/sites';
 import type { PageDriver } from '../step/page-driver';
+
+export interface Query {
+  reader: string;
+  args: unknown;
+  /** The reader waits for frames, of which a hidden tab otherwise draws one a second. */
+  draws?: boolean;
+}
 
 /** A named tab that we drive. */
 export interface Session extends PageDriver {
@@ -19,6 +27,10 @@ export interface Session extends PageDriver {
   /** The latest observation, if there has been one. */
   lastObservation(): Observation | undefined;
   read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading>;
+  /** What the site's predicate says that only the user can get past. */
+  wall(signal: AbortSignal): Promise<SiteWall | undefined>;
+  /** Calls one of the predicate's readers. Undefined if the page was replaced meanwhile. */
+  consult(query: Query, signal: AbortSignal): Promise<unknown>;
   screenshot(format: 'png' | 'jpeg', signal: AbortSignal): Promise<string>;
 }
 

@@ -1,5 +1,7 @@
 import { browser } from 'wxt/browser';
+
 import { JevwError } from '../protocol/errors';
+import type { SiteWall } from '../protocol/frame';
 import type { ObservedRow } from '../protocol/row';
 import type { Download, Observation, Reading } from '../protocol/snapshot';
 import { barredBy, NO_SITE_RULES } from '../safety/sites';
@@ -7,15 +9,17 @@ import type { Act, ActOutcome, ObserveOptions, PageText } from '../step/page-dri
 import { performAcrossTabs } from './act/across-tabs';
 import { perform } from './act/perform';
 import { Downloads } from './activity/downloads';
+import { whileDrawing } from './drawing';
 import type { DrivenTab } from './driven-tab';
 import { Unscriptable, unlessInterrupted } from './link/interruptions';
 import { loadFailure, openPage } from './open-page';
 import { Outline } from './outline';
 import { screenshot } from './screenshot';
+import { askTop, unlessUnscriptable } from './see/ask-top';
 import { observe, type Scope } from './see/observe';
 import { read, readText } from './see/read';
 import { RowBook } from './see/row-book';
-import type { Session } from './session-api';
+import type { Query, Session } from './session-api';
 import { nextChange, quiet } from './settle';
 import { SiteBlock } from './site-block';
 import { type HeldTab, TabStack } from './tab-stack';
@@ -128,6 +132,22 @@ export class TabSession implements Session {
 
   read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading> {
     return this.#inCurrentTab((tab) => read(tab, { ...options, ...this.#scope }, signal), signal);
+  }
+
+  wall(signal: AbortSignal): Promise<SiteWall | undefined> {
+    const args = { site: this.#scope.site };
+    return this.#inCurrentTab(
+      (tab) => askTop(tab, 'wall', args, signal).catch(unlessUnscriptable),
+      signal,
+    );
+  }
+
+  consult({ reader, args, draws }: Query, signal: AbortSignal): Promise<unknown> {
+    const call = { site: this.#scope.site, reader, args };
+    return this.#inCurrentTab((tab) => {
+      const ask = () => askTop(tab, 'consult', call, signal);
+      return draws && tab.cdp.attached ? whileDrawing(tab, signal, ask) : ask();
+    }, signal);
   }
 
   quiet(signal: AbortSignal): Promise<boolean> {

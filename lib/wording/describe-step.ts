@@ -71,6 +71,9 @@ export function describeIntent(step: Step): string {
 }
 
 function phraseOf(step: Step): Phrase {
+  if (step.op === 'REQUEST') {
+    return ['ask', 'Asked', `the site to ${step.name}`];
+  }
   const value = step.value === null ? null : shorten(step.value, step.op);
   return PHRASES[step.op](targetOf(step), value);
 }

@@ -1,3 +1,4 @@
+import { sourceSchema } from '../../lib/protocol/run';
 import { z } from '../../lib/protocol/zod';
 
 export const DEFAULT_BASE_URL = 'https://www.perplexity.ai';
@@ -12,6 +13,8 @@ export const turnSchema = z.object({
   question: z.string(),
   /** The position of the last turn before ours; -1 in a new thread. Ours comes later. */
   after: z.int(),
+  /** The turn before ours asked the same, so the words alone do not tell the two apart. */
+  repeats: z.boolean().optional(),
   /** The thread's final address. Null until there is one: it is never the temporary address. */
   url: z.string().nullable(),
   /** The names of the files that go with it. */
@@ -23,8 +26,7 @@ export const turnSchema = z.object({
 });
 export type Turn = z.infer<typeof turnSchema>;
 
-const sourceSchema = z.object({ text: z.string(), href: z.string() });
-export type Source = z.infer<typeof sourceSchema>;
+export type { Source } from '../../lib/protocol/run';
 
 /** Null means unknown. */
 const siteChecksSchema = z.object({
@@ -47,6 +49,7 @@ export const answerSchema = z.object({
   /** Where the list came from. The chips alone undercount. */
   sources_from: z.enum(['route', 'pane', 'links', 'chips']),
   follow_ups: z.array(z.string()),
+  /** Empty if the thread never got its final address. */
   url: z.string(),
   title: z.string(),
   /** The picker's label, which describes the next question. See `site_checks.model_label`. */

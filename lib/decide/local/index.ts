@@ -29,6 +29,10 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
   const { row } = last;
   const isIdleClick =
     op === 'CLICK' && row && (isField(row) || hasState(row, 'selected', 'current', 'collapsed'));
+  // A question that the site mixed with a saved draft is unsent, and is typed again.
+  if (op === 'TYPE_TEXT' && row?.facts.part === 'composer') {
+    return undefined;
+  }
   const needsNoEffect = !last.once && (op === 'HOVER' || op === 'PRESS' || isIdleClick);
   if (result === 'no_effect' && needsNoEffect) {
     return undefined;

@@ -3,8 +3,37 @@ import { doubt, finish, MET, type Move, type Scene, withOne } from './move';
 
 const SEND = /^(?:submit|send|ask|search|go)\b|发送|提交/i;
 
+const MOST_TYPINGS = 3;
+
+/** Where the site's predicate names the composer and its button, no words are needed to find them. */
+function planByParts(scene: Scene): Move | undefined {
+  const part = (name: string) => scene.page.rows.find((row) => row.facts.part === name);
+  const [composer, send] = [part('composer'), part('send')];
+  const typings = scene.steps.filter((step) => step.receipt.op === 'TYPE_TEXT').length;
+  if (scene.steps.some((step) => step.once)) {
+    return MET;
+  }
+  const dismiss = part('dismiss');
+  if (dismiss && !scene.steps.some((step) => step.row?.idx === dismiss.idx)) {
+    return finish('CLICK', dismiss);
+  }
+  if (typings > 0 && send) {
+    return withOne({ rows: [send] }, 'the send button', scene, (row) => finish('CLICK', row));
+  }
+  if (!composer || (typings > 0 && composer.value.trim() !== '' && !part('withheld'))) {
+    return undefined;
+  }
+  return typings < MOST_TYPINGS
+    ? finish('TYPE_TEXT', composer, scene.task.text ?? scene.task.goal)
+    : doubt('blocked', 'The site keeps changing the text of the question, so it was not sent.');
+}
+
 /** On a site that answers questions, the goal is typed into the composer and sent. */
 export function planQuestion(scene: Scene): Move {
+  return planByParts(scene) ?? planByWords(scene);
+}
+
+function planByWords(scene: Scene): Move {
   const typedAt = scene.steps.findLastIndex((step) => step.receipt.op === 'TYPE_TEXT');
   const typed = scene.steps[typedAt];
   const { rows } = scene.page;

@@ -2,7 +2,7 @@ import { withoutEchoes } from '../../goal/match/profile';
 import { parseGoal } from '../../goal/parse-goal';
 import { squeeze } from '../../goal/words';
 import { firstUnmet } from './actions';
-import type { Evidence } from './evidence';
+import { type Evidence, typedTexts } from './evidence';
 import { asksForAnswer, checkKeywords, extractAnswer } from './keywords';
 import { objection } from './objections';
 
@@ -11,6 +11,15 @@ export type DoneCheck =
 
 function refuse(reason: string): DoneCheck {
   return { done: false, reason };
+}
+
+function isOurAnswer(evidence: Evidence): boolean {
+  const { question } = evidence.text;
+  const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
+  return (
+    question === undefined ||
+    typedTexts(evidence).some((typed) => letters(typed) === letters(question))
+  );
 }
 
 function checkExpected(evidence: Evidence): DoneCheck {
@@ -38,6 +47,9 @@ function byKeywords(wanted: string, evidence: Evidence): DoneCheck {
 /** Judges from the page and the receipts alone. Who decided the steps, and why, plays no part. */
 export function checkDone(given: Evidence): DoneCheck {
   const { task } = given;
+  if (task.isQuestion && !isOurAnswer(given)) {
+    return refuse('The page shows no answer to the question that was typed.');
+  }
   if (given.expect.length + given.expectUrl.length > 0) {
     return given.observation.busy ? refuse('The page is still busy.') : checkExpected(given);
   }

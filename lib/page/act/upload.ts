@@ -1,9 +1,20 @@
 import type { FrameResult, Refusal } from '../../protocol/frame';
 import type { UploadFile } from '../../protocol/run';
 import { pointIn } from '../dom/rect';
+import { lineage } from '../dom/tree';
 import { isInput } from '../see/roles';
 import type { Watcher } from '../watch/watcher';
 import { announce } from './announce';
+
+export function fileInputBeside(control: Element): Element {
+  for (const around of lineage(control)) {
+    const input = around.querySelector('input[type=file]');
+    if (input) {
+      return input;
+    }
+  }
+  return control;
+}
 
 /** One file on its way into the page. It needs no access to the disk: the bytes came with the request. */
 export class Upload {

@@ -72,6 +72,7 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       order: place.order,
       harmless: predicate?.harmless?.(element) || undefined,
       rung: predicate?.rung?.(element),
+      part: predicate?.part?.(element),
     };
     const row: ObservedRow = {
       idx: 0,

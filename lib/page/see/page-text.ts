@@ -77,7 +77,8 @@ export async function pageText(
     all: scrub(tidyLines(all.join(''))),
     main: scrub(tidyLines(mainOnly.join(''))),
     answer: answer instanceof HTMLElement ? scrub(answer.innerText.trim()) : undefined,
-    siteChecks: predicate?.siteChecks?.() ?? {},
+    siteChecks: {},
+    ...(await predicate?.reply?.()),
     frames: childFrames(survey, registry),
   };
 }

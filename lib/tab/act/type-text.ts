@@ -65,7 +65,7 @@ export async function typeText(
     if (wasCutShort && (await read(attempt, target, text))?.kept === false) {
       continue;
     }
-    await attempt.ask(target, 'afterFill', { id, site }).catch(unlessInterrupted);
+    await attempt.ask(target, 'afterFill', { id, site, text }).catch(unlessInterrupted);
     outcome = await readWhenSettled(attempt, target, text);
     if (outcome?.kept) {
       return outcome.held;

@@ -23,11 +23,14 @@ export async function uploadFile(
   row: ObservedRow,
   file: UploadFile,
 ): Promise<void> {
-  const offer = () => attempt.ask(target, 'offerFile', { id: target.id, file });
+  const beside = row.facts.part === 'attach';
+  const offer = () => attempt.ask(target, 'offerFile', { id: target.id, file, beside });
   await aimAt(attempt, target);
-  if (row.facts.type === 'file') {
+  if (row.facts.type === 'file' || beside) {
     await attempt.arm(target);
-    accepted(await attempt.send(1, offer));
+    if (accepted(await attempt.send(1, offer)) === 'waiting') {
+      throw new Refused('act.no-effect', 'There is no file input beside it.');
+    }
   } else {
     await offer();
     const chosen = row.ops.includes('CLICK') && (await giveToChooser(attempt, target));

@@ -30,6 +30,8 @@ export async function readText(
       all: join('all'),
       main: join('main'),
       answer: top.content.answer,
+      question: top.content.question,
+      sources: top.content.sources,
       siteChecks: top.content.siteChecks,
     };
   } catch (error) {

@@ -1,0 +1,95 @@
+import { showsQuestion } from '../protocol/same-question';
+import type { Turn } from '../protocol/shapes';
+import { composer } from './composer';
+import { all, around, first, precedes } from './find';
+import { ATTRIBUTES, type Name } from './selectors';
+
+export type Wanted = Pick<Turn, 'question' | 'after' | 'repeats'>;
+
+export interface Question {
+  element: HTMLElement;
+  text: string;
+  position: number;
+  /** False where the position only counts the questions that are in the DOM now. */
+  numbered: boolean;
+}
+
+/** Questions and answers are a flat run of blocks, so a turn is a stretch of the document. */
+export interface Stretch {
+  start: HTMLElement;
+  next: HTMLElement | undefined;
+  text: string;
+  position: number;
+}
+
+export function questions(): Question[] {
+  return all('question', document).map((element, index) => {
+    const entry = around('entry', element)?.getAttribute(ATTRIBUTES.position);
+    const copy = (first('questionText', element) ?? element).cloneNode(true) as HTMLElement;
+    for (const chrome of copy.querySelectorAll('button, figcaption')) {
+      chrome.remove();
+    }
+    const text = copy.textContent.trim();
+    return { element, text, position: entry ? Number(entry) : index, numbered: Boolean(entry) };
+  });
+}
+
+/** A long answer can push its own question out of a virtualised thread, so its block is kept. */
+let kept: (Stretch & { key: string }) | undefined;
+
+export function locate(wanted: Wanted): Stretch | undefined {
+  const asked = questions();
+  const key = JSON.stringify([location.pathname, wanted.question, wanted.after]);
+  const isNew = (each: Question) =>
+    each.position > wanted.after || (!each.numbered && !wanted.repeats && each === asked.at(-1));
+  const ours = asked.find((each) => isNew(each) && showsQuestion(each.text, wanted.question));
+  if (ours) {
+    const next = asked[asked.indexOf(ours) + 1]?.element;
+    const stretch = { start: ours.element, next, text: ours.text, position: ours.position };
+    const [block] = within(stretch, 'answerBlock');
+    kept = block && { ...stretch, start: block, key };
+    return stretch;
+  }
+  const next = asked[0]?.element;
+  const holds =
+    kept?.key === key && kept.start.isConnected && (!next || precedes(kept.start, next));
+  return holds && kept ? { ...kept, next } : undefined;
+}
+
+/** Whether it is in the turn, and no part of its question or of the page around the thread. */
+export function isInAnswer({ start, next }: Stretch, element: HTMLElement): boolean {
+  return (
+    (element === start || precedes(start, element)) &&
+    (!next || precedes(element, next)) &&
+    !around('question', element) &&
+    !around('sourcesPane', element) &&
+    !around('notice', element) &&
+    !composer()?.contains(element)
+  );
+}
+
+export function within(stretch: Stretch, name: Name): HTMLElement[] {
+  return all(name, document, (element) => isInAnswer(stretch, element));
+}
+
+/** The answer's text, which may be in several blocks. Progress notes outside them are left out. */
+export function proseOf(stretch: Stretch): HTMLElement[] {
+  const blocks = within(stretch, 'answerBlock');
+  if (blocks.length > 0) {
+    return blocks.flatMap((block) => all('prose', block));
+  }
+  return within(stretch, 'prose').filter((prose) => !around('entry', prose));
+}
+
+/** Names the last turn that is in the DOM. */
+export function lastShown(): Wanted | undefined {
+  const last = questions().at(-1);
+  return last && { question: last.text, after: last.position - 1, repeats: true };
+}
+
+/** Names the turn that this question would make, if it were sent now. */
+export function nextTurn(question: string): Wanted {
+  const last = questions().at(-1);
+  const repeats = last !== undefined && showsQuestion(last.text, question);
+  return { question, after: last?.position ?? -1, repeats };
+}

@@ -1,0 +1,82 @@
+import type { UploadFile } from '../../lib/protocol/run';
+import type { Result } from '../protocol/methods';
+import { MAX_FILE_BYTES } from '../protocol/shapes';
+import { DRIFT_CURE, Halt } from './halt';
+import type { Visit } from './visit';
+
+const CHIP_MS = 30_000;
+const REMOVE_MS = 3000;
+const PICTURE = /\.(?:png|jpe?g|gif|webp|heic|avif|bmp|tiff?)$/i;
+
+/** A chip may leave out the extension, and the site converts pictures. */
+function isChipOf(chip: string, name: string): boolean {
+  const stem = name.replace(/(?<=.)\.[^.]+$/, '');
+  return (
+    chip === name || chip === stem || (PICTURE.test(name) && chip.replace(PICTURE, '') === stem)
+  );
+}
+
+function sizeOf({ base64 }: UploadFile): number {
+  return Math.floor((base64.length * 3) / 4) - (/=*$/.exec(base64.slice(-2))?.[0].length ?? 0);
+}
+
+export async function attach(visit: Visit, files: UploadFile[]): Promise<Result<'attach'>> {
+  visit.account.gate = 'files';
+  const large = files.find((file) => sizeOf(file) > MAX_FILE_BYTES);
+  if (large) {
+    throw new Halt('file.too-large', `${large.path} is larger than 8 MiB. Attach a smaller file.`);
+  }
+  // Each chip stands for one file only, so two files of like names are both attached.
+  const unclaimed = (await visit.read('state')).chips;
+  const injected = [];
+  for (const file of files) {
+    const at = unclaimed.findIndex((chip) => isChipOf(chip, file.name));
+    if (at < 0) {
+      await upload(visit, file);
+    } else {
+      unclaimed.splice(at, 1);
+    }
+    const { name, mime } = file;
+    injected.push({ name, size: sizeOf(file), mime, already_attached: at >= 0 || undefined });
+  }
+  const { chips } = await visit.read('state');
+  visit.account.gates.files = { ok: true, injected, chips };
+  return { chips };
+}
+
+async function upload(visit: Visit, file: UploadFile): Promise<void> {
+  const count = (chips: string[]) => chips.filter((chip) => isChipOf(chip, file.name)).length;
+  const before = count((await visit.read('state')).chips);
+  const outcome = await visit.act('UPLOAD', 'attach', { file });
+  if (outcome.result !== 'ok') {
+    throw new Halt('file.inject-failed', `${file.name} could not be attached. ${outcome.detail}`);
+  }
+  const page = await visit.pageUntil(
+    ({ chips, uploading }) => count(chips) > before && !uploading,
+    CHIP_MS,
+  );
+  if (count(page.chips) <= before || page.uploading) {
+    throw new Halt(
+      'file.chip-missing',
+      `The page did not show ${file.name} as attached. ${DRIFT_CURE}`,
+    );
+  }
+}
+
+export async function detach(visit: Visit, name: string): Promise<Result<'detach'>> {
+  const { chips: before } = await visit.read('state');
+  const chip = before.find((each) => each === name) ?? before.find((each) => isChipOf(each, name));
+  if (chip === undefined) {
+    const attached = before.join(', ') || 'none';
+    throw new Halt(
+      'file.chip-missing',
+      `No file named "${name}" is attached. Attached: ${attached}.`,
+    );
+  }
+  await visit.act('CLICK', `remove:${chip}`);
+  const { chips } = await visit.pageUntil((page) => page.chips.length < before.length, REMOVE_MS);
+  if (chips.length >= before.length) {
+    throw new Halt('file.unexpected', `${chip} is still attached. Remove it in the tab.`);
+  }
+  return { detached: chip, chips };
+}

@@ -1,0 +1,89 @@
+import type { Seen } from '../page/readers';
+import { finalAddress, isTemporary } from '../protocol/addresses';
+import type { Params, Result } from '../protocol/methods';
+import { isSameText } from '../protocol/same-question';
+import { attach } from './files';
+import { Halt } from './halt';
+import { setMode, turnComputerOff } from './mode';
+import { setModel } from './model';
+import { clearedComposer, open } from './open';
+import type { Visit } from './visit';
+
+const TYPINGS = 3;
+const COMMIT_MS = 1500;
+const ADDRESS_MS = 10_000;
+
+/** Text can show while the editor's own state is empty, and Submit then stays off. */
+export function isCommitted(page: Seen, question: string): boolean {
+  return isSameText(page.composer ?? '', question) && page.canSubmit;
+}
+
+/** Types until the editor holds exactly the question. Each attempt adds its outcome to `tries`. */
+export async function type(visit: Visit, question: string, tries: string[] = []): Promise<boolean> {
+  for (let typing = 0; typing < TYPINGS; typing++) {
+    const outcome = await visit.act('TYPE_TEXT', 'composer', { value: question });
+    const isOurs = (page: Seen) => isSameText(page.composer ?? '', question);
+    const page = await visit.pageUntil((seen) => !isOurs(seen) || seen.canSubmit, COMMIT_MS);
+    if (isOurs(page)) {
+      tries.push(page.canSubmit ? 'committed' : 'Submit stayed off');
+      return page.canSubmit;
+    }
+    tries.push(outcome.detail ?? 'the text changed');
+  }
+  return false;
+}
+
+export async function fill(visit: Visit, params: Params<'fill'>): Promise<Result<'fill'>> {
+  const { mode, model, files } = params;
+  const question = params.question.replace(/\r\n?/g, '\n');
+  const tries: string[] = [];
+  let chips: string[] = [];
+  const prepare = async () => {
+    await (mode ? setMode(visit, mode) : turnComputerOff(visit));
+    await (model && setModel(visit, model));
+    await (files.length > 0 && attach(visit, files));
+    visit.account.gate = 'fill';
+    chips = (await visit.read('state')).chips;
+    return type(visit, question, tries);
+  };
+
+  await clearedComposer(visit);
+  const before = await visit.pageUntil(({ url }) => !isTemporary(url), ADDRESS_MS);
+  let isFilled = await prepare();
+  // A reload drops the mode and the files, so it is open only to a call that can set them again.
+  const mayReload =
+    before.chips.length === 0 &&
+    !isTemporary(before.url) &&
+    (mode || (before.mode ?? 'search') === 'search');
+  const recovered = !isFilled && Boolean(mayReload);
+  if (recovered) {
+    await open(visit, { reload: true });
+    await clearedComposer(visit);
+    isFilled = await prepare();
+  }
+  if (!isFilled) {
+    throw new Halt(
+      'fill.not-committed',
+      `The editor did not take the question (${tries.at(-1)}). Reload the tab and try again.`,
+    );
+  }
+  visit.account.gates.fill = {
+    ok: true,
+    attempts: tries.length,
+    method: 'TYPE_TEXT',
+    composer_before: before.composer ?? '',
+    tries,
+    recovered: recovered || undefined,
+  };
+  const next = await visit.read('nextTurn', question);
+  if (!next) {
+    throw new Halt(
+      'fill.not-committed',
+      "The thread's end could not be reached, so a new turn could not be told from the old. Try again.",
+    );
+  }
+  const page = await visit.read('state');
+  // The site turns a long paste into a file, so the files are those from before the typing.
+  const filled_at = new Date().toISOString();
+  return { turn: { ...next, url: finalAddress(page.url), files: chips, mode, filled_at } };
+}

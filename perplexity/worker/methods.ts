@@ -1,0 +1,127 @@
+import { JevwError, toFailure } from '../../lib/protocol/errors';
+import { parsePageUrl } from '../../lib/protocol/url';
+import { createReceiptWriter } from '../../lib/receipts/receipt-store';
+import { parseParams } from '../../lib/service/parse-params';
+import type { Application, Call, Services } from '../../lib/service/services';
+import { finalAddress } from '../protocol/addresses';
+import type { Failure } from '../protocol/failure';
+import { METHOD_PREFIX, METHODS, type Method, type Params, type Result } from '../protocol/methods';
+import { extract } from './extract';
+import { attach, detach } from './files';
+import { fill } from './fill';
+import { find } from './find';
+import { Halt } from './halt';
+import { forget, history } from './library';
+import { setMode } from './mode';
+import { listModels, setModel } from './model';
+import { clearedComposer, isOnSite, load, open } from './open';
+import { submit } from './submit';
+import { type Account, Visit } from './visit';
+import { wait } from './wait';
+
+interface Handler<M extends Method> {
+  gate: string;
+  /** It makes the session's tab if there is none. */
+  opens?: boolean;
+  /** It concerns a question that may have been sent. */
+  afterSending?: boolean;
+  run(visit: Visit, params: Params<M>): Promise<Result<M>>;
+}
+
+function inComposer<P, R>(run: (visit: Visit, params: P) => Promise<R>) {
+  return async (visit: Visit, params: P) => {
+    await clearedComposer(visit);
+    return run(visit, params);
+  };
+}
+
+const HANDLERS: { [M in Method]: Handler<M> } = {
+  open: { gate: 'attach', opens: true, run: open },
+  state: {
+    gate: 'attach',
+    async run(visit) {
+      const page = await visit.read('state');
+      return { page: { ...page, wall: page.wall?.error_code ?? null } };
+    },
+  },
+  mode: {
+    gate: 'mode',
+    run: inComposer((visit, { mode }) => setMode(visit, mode).then(() => ({ mode }))),
+  },
+  models: { gate: 'model', run: inComposer(listModels) },
+  model: { gate: 'model', run: inComposer((visit, { name }) => setModel(visit, name)) },
+  attach: { gate: 'files', run: inComposer((visit, { files }) => attach(visit, files)) },
+  detach: { gate: 'files', run: inComposer((visit, { name }) => detach(visit, name)) },
+  fill: { gate: 'fill', run: fill },
+  submit: { gate: 'submit', run: submit },
+  wait: { gate: 'complete', afterSending: true, run: wait },
+  extract: { gate: 'extract', afterSending: true, run: extract },
+  find: { gate: 'submit', opens: true, afterSending: true, run: find },
+  history: { gate: 'history', opens: true, run: history },
+  forget: { gate: 'history', opens: true, run: forget },
+  drift: {
+    gate: 'attach',
+    opens: true,
+    async run(visit) {
+      if (!isOnSite(visit, await visit.session.url())) {
+        await load(visit, visit.baseUrl);
+      }
+      await visit.pageUntil((page) => page.hasToolbar || page.wall !== null, DRIFT_MOUNT_MS);
+      return visit.read('drift');
+    },
+  },
+};
+
+const DRIFT_MOUNT_MS = 5000;
+
+async function serve<M extends Method>(method: M, services: Services, raw: unknown, call: Call) {
+  const { gate, opens, afterSending, run } = HANDLERS[method];
+  const account: Account = { gate, gates: {}, unsent: !afterSending };
+  let url: string | null = null;
+  try {
+    const params = parseParams(method, METHODS[method].params, raw) as Params<M>;
+    const given = { baseUrl: parsePageUrl(params.base_url), signal: call.peer.gone, account };
+    const log = {
+      runId: params.run_id ?? crypto.randomUUID(),
+      receipts: createReceiptWriter(services.database, (receipt) =>
+        call.emit({ type: 'receipt', receipt }),
+      ),
+    };
+    const request = { name: params.session, site: 'perplexity', create: opens };
+    const result = await services.sessions.use(request, async (session) => {
+      try {
+        return await run(new Visit(session, given, log), params);
+      } finally {
+        url = finalAddress(await session.url().catch(() => ''));
+      }
+    });
+    return { ok: true, result: METHODS[method].result.parse(result), gates: account.gates };
+  } catch (error) {
+    const failure = failureOf(error, account, url);
+    const hasNoPage = method === 'state' && failure.error_code === 'attach.no-tab';
+    return hasNoPage ? { ok: true, result: { page: null }, gates: {} } : failure;
+  }
+}
+
+function failureOf(error: unknown, account: Account, url: string | null): Failure {
+  const failure = { ok: false, ...account, url } as const;
+  if (error instanceof Halt) {
+    return { ...failure, error_code: error.code, error: error.message };
+  }
+  if (
+    error instanceof JevwError &&
+    (error.code === 'session.none' || error.code === 'tab.closed')
+  ) {
+    const message = 'The Perplexity tab is not open. Open the thread again.';
+    return { ...failure, error_code: 'attach.no-tab', error: message };
+  }
+  const { error_code, message } = toFailure(error);
+  return { ...failure, error_code, error: message };
+}
+
+export const PERPLEXITY_METHODS: Application = new Map(
+  (Object.keys(METHODS) as Method[]).map((method) => [
+    METHOD_PREFIX + method,
+    (services, params, call) => serve(method, services, params, call),
+  ]),
+);

@@ -1,0 +1,30 @@
+import type { Readers } from '../page/readers';
+import type { Turn } from '../protocol/shapes';
+import { stopAt } from './halt';
+import { CHALLENGE_MS } from './open';
+import type { Visit } from './visit';
+
+export type Progress = ReturnType<Readers['progress']>;
+
+/** Stops at a wall that came after the send, unless it passes. Returns the latest look. */
+export async function checkRefusal(visit: Visit, turn: Turn, seen: Progress): Promise<Progress> {
+  const isChallenge = ({ wall }: Progress) => wall?.error_code === 'site.challenge';
+  const look = () => visit.progress(turn);
+  const last = isChallenge(seen)
+    ? await visit.until(look, (now) => !isChallenge(now), CHALLENGE_MS)
+    : seen;
+  // An answer that is under way outranks a notice beside it.
+  if (!last.wall || (last.generating && !isChallenge(last))) {
+    return last;
+  }
+  // A challenge says nothing of the question, nor does a notice beside a turn that has no answer yet.
+  visit.account.unsent =
+    !isChallenge(last) && (last.found ? last.chars > 0 : visit.account.gate === 'submit');
+  stopAt(last.wall);
+  return last;
+}
+
+/** For a question that got no answer, with a notice in words that we do not know. */
+export async function stopIfSpent(visit: Visit, turn: Turn): Promise<void> {
+  stopAt(await visit.read('spent', turn.mode === 'deep_research' ? 'research' : 'pro'));
+}
