@@ -31,7 +31,7 @@ export function isBusy(): boolean {
     return false;
   }
   if (typed?.sentAt === undefined) {
-    return isGenerating() || isUploading() || (!editor() && now < PATIENCE_MS.app);
+    return Boolean(typed?.placing) || isGenerating() || isUploading() || (!editor() && now < PATIENCE_MS.app);
   }
   const { found, complete, frozen, generating } = progressOf(typed.turn);
   if (frozen) {

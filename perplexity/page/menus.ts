@@ -5,7 +5,7 @@ import { all, first, isShown, piecesOf, textOf } from './find';
 export type MenuRow = ModelRow & { mode: Mode | null; locked: boolean };
 
 /** The rows of the menu that is open; a submenu's are left out. */
-export function menuElements(): HTMLElement[] {
+export function menuElements(): Element[] {
   return all('menuRow', first('menu', document, isShown));
 }
 

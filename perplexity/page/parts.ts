@@ -32,7 +32,7 @@ export function partOf(element: Element): Part | undefined {
     return composerPart(element);
   }
   if (element.role?.startsWith('menuitem')) {
-    const at = menuElements().findIndex((row) => row === element);
+    const at = menuElements().indexOf(element);
     return at < 0 ? undefined : `row:${at}`;
   }
   if (element.role === 'tab') {

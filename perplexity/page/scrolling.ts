@@ -4,7 +4,7 @@ import { locate, proseOf, questions, type Wanted } from './turns';
 
 /** Below the bound that the worker puts on a call. */
 const LONGEST_SEEK_MS = 10_000;
-const FRAMES_TO_MOUNT = 3;
+const LONGEST_MOUNT_MS = 2000;
 const SLACK_PX = 4;
 
 export interface Scrolled {
@@ -19,6 +19,27 @@ function container(): HTMLElement | undefined {
   return around('scroller', anchor) ?? first('scroller', document.querySelector('main'));
 }
 
+/** Waits until the page has heard of a scroll, which takes a frame, and has drawn turns for it. */
+async function mounted(): Promise<void> {
+  const deadline = performance.now() + LONGEST_MOUNT_MS;
+  let isHeard = false;
+  const hear = () => {
+    isHeard = true;
+  };
+  document.addEventListener('scroll', hear, { capture: true, once: true });
+  const blocks = () => [...all('question', document), ...all('answerBlock', document)];
+  const isNear = (block: Element) => {
+    const { top, bottom } = block.getBoundingClientRect();
+    return bottom > -innerHeight / 2 && top < innerHeight;
+  };
+  while (!(isHeard && blocks().some(isNear)) && performance.now() < deadline) {
+    await nextFrame();
+  }
+  document.removeEventListener('scroll', hear, true);
+  await nextFrame();
+  await nextFrame();
+}
+
 /** A thread keeps only the turns near the viewport in the DOM. This scrolls until `isThere` holds. */
 async function seek(isThere: () => boolean, isPast: () => boolean): Promise<Scrolled> {
   const scroller = container() ?? document.documentElement;
@@ -28,8 +49,8 @@ async function seek(isThere: () => boolean, isPast: () => boolean): Promise<Scro
     const before = scroller.scrollTop;
     scroller.scrollTo({ top, behavior: 'instant' });
     const moved = Math.abs(scroller.scrollTop - before) > SLACK_PX;
-    for (let frame = 0; moved && frame < FRAMES_TO_MOUNT; frame++) {
-      await nextFrame();
+    if (moved) {
+      await mounted();
     }
     rounds += Number(moved);
     return moved && performance.now() < deadline;

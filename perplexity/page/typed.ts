@@ -1,10 +1,13 @@
 import { isSameText } from '../protocol/same-question';
 import { control, draft, isComputerOn } from './composer';
 import { forgetProgress } from './progress';
-import { nextTurn, type Wanted } from './turns';
+import { revealLast } from './scrolling';
+import { nextTurn, questions, type Wanted } from './turns';
 
 interface Typed {
   turn: Wanted;
+  /** The turn's place in the thread is still being looked for. */
+  placing?: boolean;
   /** When Submit last heard a click, or the editor an Enter. */
   sentAt?: number;
   /** A click of ours was kept from the site, which is proof that it sent nothing. */
@@ -27,6 +30,12 @@ export function noteTyped(turn: Wanted): void {
 
 export function afterFill(_field: HTMLElement, text: string): void {
   noteTyped(nextTurn(text));
+  const noted = typed;
+  if (noted && questions().length > 0) {
+    // Which turn is the last shows only at the thread's end.
+    noted.placing = true;
+    void revealLast().then(() => Object.assign(noted, { turn: nextTurn(text), placing: false }));
+  }
 }
 
 export function isAsTyped(): boolean {
