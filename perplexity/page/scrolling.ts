@@ -19,6 +19,11 @@ function container(): HTMLElement | undefined {
   return around('scroller', anchor) ?? first('scroller', document.querySelector('main'));
 }
 
+export function isLong(): boolean {
+  const { scrollHeight, clientHeight } = container() ?? document.documentElement;
+  return scrollHeight > clientHeight + SLACK_PX;
+}
+
 /** Waits until the page has heard of a scroll, which takes a frame, and has drawn turns for it. */
 async function mounted(): Promise<void> {
   const deadline = performance.now() + LONGEST_MOUNT_MS;
