@@ -17,7 +17,6 @@ for (const [name, options] of Object.entries(ENDINGS)) {
     test
       .info()
       .annotations.push({ type: 'ms after the end', description: `${Date.now() - send.endedAt}` });
-    console.log('LAG', name, Date.now() - send.endedAt);
     expect(more).toEqual([]);
     expect(send.stopped).toBe(false);
     expect(answer.text.endsWith(send.expected.closing)).toBe(true);

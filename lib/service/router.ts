@@ -9,9 +9,8 @@ import { hello } from './hello';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './history-methods';
 import { keepAwake } from './keep-awake';
 import { openPage, readPage, screenshotPage, snapshotPage } from './page-methods';
-
-import { dismissRun, onlyPages, outlineTarget, showTab } from './popup-methods';
 import { parseParams } from './parse-params';
+import { dismissRun, onlyPages, outlineTarget, showTab } from './popup-methods';
 import { answerRun, resumeRun, startRun, stopRun, watchRuns } from './run-methods';
 import type { Application, Call, Peer, Services } from './services';
 

@@ -12,7 +12,7 @@ import { Pulse } from './pulse';
 const ANSWER_MS = 15_000;
 const SIDE_FRAME_MS = 500;
 const READING_MS = 60_000;
-const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'check']);
+const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'consult', 'check']);
 
 /** Our hold on one tab: its frames, its debugger, and what is going on in it. */
 export class DrivenTab {

@@ -31,7 +31,12 @@ export function isBusy(): boolean {
     return false;
   }
   if (typed?.sentAt === undefined) {
-    return Boolean(typed?.placing) || isGenerating() || isUploading() || (!editor() && now < PATIENCE_MS.app);
+    return (
+      Boolean(typed?.placing) ||
+      isGenerating() ||
+      isUploading() ||
+      (!editor() && now < PATIENCE_MS.app)
+    );
   }
   const { found, complete, frozen, generating } = progressOf(typed.turn);
   if (frozen) {

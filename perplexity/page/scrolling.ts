@@ -46,7 +46,7 @@ async function mounted(): Promise<void> {
 }
 
 /** A thread keeps only the turns near the viewport in the DOM. This scrolls until `isThere` holds. */
-async function seek(isThere: () => boolean, isPast: () => boolean): Promise<Scrolled> {
+async function scrollUntil(isThere: () => boolean, isPast: () => boolean): Promise<Scrolled> {
   const scroller = container() ?? document.documentElement;
   const deadline = performance.now() + LONGEST_SEEK_MS;
   let rounds = 0;
@@ -72,6 +72,15 @@ async function seek(isThere: () => boolean, isPast: () => boolean): Promise<Scro
   return report(rounds, performance.now() < deadline);
 }
 
+let lastSeek: Promise<unknown> = Promise.resolve();
+
+/** One at a time, or the second would take the first's scroll, not yet drawn, for the thread's end. */
+function seek(isThere: () => boolean, isPast: () => boolean): Promise<Scrolled> {
+  const next = lastSeek.then(() => scrollUntil(isThere, isPast));
+  lastSeek = next.catch(() => undefined);
+  return next;
+}
+
 function report(rounds: number, settled: boolean): Scrolled {
   const prose = all('prose', document).length;
   return { settled, rounds, container: container() !== undefined, prose };
@@ -91,6 +100,6 @@ export async function reveal(wanted: Wanted): Promise<Scrolled> {
   }
   return seek(
     () => locate(wanted) !== undefined,
-    () => questions().some((each) => each.numbered && each.position <= wanted.after),
+    () => questions().some((each) => each.position <= wanted.after),
   );
 }

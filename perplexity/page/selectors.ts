@@ -55,6 +55,7 @@ export const SELECTORS = {
   lock: [icon('lock', 'lock-filled')],
 
   scroller: ['.scrollable-container'],
+  unmounted: ['div:empty[style^="height"]'],
   entry: ['[data-workflow-entry]'],
   question: [
     '[data-message-bubble="right"]',

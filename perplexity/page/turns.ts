@@ -10,8 +10,6 @@ export interface Question {
   element: HTMLElement;
   text: string;
   position: number;
-  /** False where the position only counts the questions that are in the DOM now. */
-  numbered: boolean;
 }
 
 /** Questions and answers are a flat run of blocks, so a turn is a stretch of the document. */
@@ -22,6 +20,13 @@ export interface Stretch {
   position: number;
 }
 
+/** Where turns have no numbers, the empty boxes of those that left the DOM keep the count steady. */
+function unmountedBefore(question: HTMLElement): number {
+  const isBlock = (box: HTMLElement) =>
+    precedes(box, question) && !around('answerBlock', box) && !around('question', box);
+  return Math.ceil(all('unmounted', around('scroller', question), isBlock).length / 2);
+}
+
 export function questions(): Question[] {
   return all('question', document).map((element, index) => {
     const entry = around('entry', element)?.getAttribute(ATTRIBUTES.position);
@@ -30,7 +35,7 @@ export function questions(): Question[] {
       chrome.remove();
     }
     const text = copy.textContent.trim();
-    return { element, text, position: entry ? Number(entry) : index, numbered: Boolean(entry) };
+    return { element, text, position: entry ? Number(entry) : index + unmountedBefore(element) };
   });
 }
 
@@ -40,9 +45,9 @@ let kept: (Stretch & { key: string }) | undefined;
 export function locate(wanted: Wanted): Stretch | undefined {
   const asked = questions();
   const key = JSON.stringify([location.pathname, wanted.question, wanted.after]);
-  const isNew = (each: Question) =>
-    each.position > wanted.after || (!each.numbered && !wanted.repeats && each === asked.at(-1));
-  const ours = asked.find((each) => isNew(each) && showsQuestion(each.text, wanted.question));
+  const ours = asked.find(
+    (each) => each.position > wanted.after && showsQuestion(each.text, wanted.question),
+  );
   if (ours) {
     const next = asked[asked.indexOf(ours) + 1]?.element;
     const stretch = { start: ours.element, next, text: ours.text, position: ours.position };
@@ -84,7 +89,7 @@ export function proseOf(stretch: Stretch): HTMLElement[] {
 /** Names the last turn that is in the DOM. */
 export function lastShown(): Wanted | undefined {
   const last = questions().at(-1);
-  return last && { question: last.text, after: last.position - 1, repeats: true };
+  return last && { question: last.text, after: last.position - 1 };
 }
 
 /** Names the turn that this question would make, if it were sent now. */
