@@ -105,9 +105,13 @@ export function planReach(action: ReachAction, scene: Scene): Move {
   }
   // A submit button or a plain "Add" may do the thing at once, with none of the goal's values.
   const asksPassword = scene.page.rows.some((row) => row.facts.secret === 'password');
+  const sendsFields = ({ name, facts: { form } }: ObservedRow) =>
+    form?.submitName === name &&
+    !form.search &&
+    scene.page.rows.some((row) => isField(row) && row.facts.form?.id === form.id);
   const ways = scene.page.rows.filter(
     (row) =>
-      !(row.role === 'button' && (asksPassword || row.facts.form?.submitName === row.name)) &&
+      !(row.role === 'button' && (asksPassword || sendsFields(row))) &&
       !isField(row) &&
       !row.facts.submits &&
       !hasState(row, 'disabled') &&

@@ -77,6 +77,8 @@ export function findRows(
     return { rows: within(SERIES_MARGIN), score: best.score, every: true };
   }
   let tied = narrow(within(MARGIN), (row) => row.facts.region === 'dialog');
+  // "Edit this page" is the control that says so, before any "Edit".
+  tied = narrow(tied, (row) => labelKey(row.name) === labelKey(phrase.text));
   // A wrapper that listens says the same as the control inside it.
   tied = narrow(tied, (row) => !tied.some((inner) => inner !== row && encloses(row, inner)));
   const [first] = tied;

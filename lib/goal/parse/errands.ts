@@ -21,14 +21,15 @@ function typeInto(fields: string[], value: Value, scope: Scope): Action {
 /** The verb's control is on the item's row, or else appears once the item is opened. */
 function onItem(verb: string, said: string | undefined, fill: Action, scope: Scope): Parsed {
   const item = !said || /^(?:it|them|him|her|that \w+)$/.test(said) ? scope.subject : said;
-  const click = (words: string): Action => ({
+  const click = (words: string, manner?: 'verb'): Action => ({
     kind: 'click',
     op: 'CLICK',
+    manner,
     target: scope.literals.phrase(words),
   });
   const ways = item
-    ? [[click(`${verb} for ${item}`)], [click(item), click(verb)]]
-    : [[click(verb)]];
+    ? [[click(`${verb} for ${item}`, 'verb')], [click(item), click(verb, 'verb')]]
+    : [[click(verb, 'verb')]];
   return {
     readings: ways.map((way) => [...way, fill, { kind: 'submit', verb: 'send', noun: verb }]),
   };
