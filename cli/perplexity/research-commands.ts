@@ -2,7 +2,7 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 import { aggregate } from '../../perplexity/node/aggregate/aggregate';
 import { markdownReport } from '../../perplexity/node/aggregate/markdown';
 import { readResults } from '../../perplexity/node/aggregate/read-results';
-import { parseMode } from '../../perplexity/node/batch/read-queries';
+import { parseMode } from '../../perplexity/node/parse-mode';
 import { route } from '../../perplexity/node/route';
 import { MODES, type Mode } from '../../perplexity/protocol';
 import { print, printJson } from '../output/streams';

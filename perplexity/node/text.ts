@@ -11,6 +11,15 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, ' ').trim();
 }
 
+/** A name as a person typed it, made fit to compare. */
+export function folded(name: string): string {
+  return name
+    .normalize('NFKC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .trim()
+    .toLowerCase();
+}
+
 const LINK = /\[((?:\\.|[^\\[\]]|\[\d+\])*)\]\((?:<[^<>]*>|(?:\\.|[^\\()\s]|\([^()\s]*\))*)\)/g;
 
 /** Markdown as it reads: a link's text without its address. */

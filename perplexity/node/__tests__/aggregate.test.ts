@@ -27,7 +27,7 @@ test("merges sources, and reads the Python tool's failures and results without a
       sources: [{ text: 'Third', href: 'https://a.test/tea' }],
       follow_ups: ['And black tea?'],
     },
-    { error: 'timeout', answer: null, sources: [], url: '', mode: 'search' },
+    { error: 'timeout', answer: null, sources: [], url: '', mode: ' Search' },
     { error: 'boom', query: 'Failed?', mode: '__proto__' },
   ]);
   expect(merged).toMatchObject({

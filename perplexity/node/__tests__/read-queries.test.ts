@@ -98,6 +98,8 @@ test.each([
   ['a.json', '["One?", "", null, {"Query": "Two?", "mode": null}]', plain('One?', 'Two?')],
   ['a.txt', '# kept\n', plain('# kept')],
   ['a.csv', '', []],
+  ['a.csv', '```csv\nquery\nOne?\n```\n', plain('One?')],
+  ['a.json', '["\\u001b[32mOne?\\u001b[0m\\u0000"]', plain('One?')],
 ])('%s holding %j', (name, content, expected) => {
   expect(read(name, content)).toEqual(expected);
 });

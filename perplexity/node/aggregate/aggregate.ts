@@ -1,3 +1,4 @@
+import { parseMode } from '../parse-mode';
 import { cut, lengthOf, oneLine, webUrl, withoutAddresses } from '../text';
 import type { SavedResult } from './read-results';
 
@@ -44,7 +45,7 @@ export function aggregate(results: SavedResult[]) {
 }
 
 function modeOf(result: SavedResult): string {
-  return result.mode || 'search';
+  return parseMode(result.mode) ?? (result.mode.normalize().trim() || 'search');
 }
 
 function firstFew(texts: string[]): string[] {

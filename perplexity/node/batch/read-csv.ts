@@ -2,6 +2,7 @@ import { type Options, parse } from 'csv-parse/sync';
 import { messageOf } from '../../../lib/protocol/errors';
 import type { Item } from '../files/read-json';
 import { badFile } from '../files/read-text';
+import { folded } from '../text';
 
 export const QUERY_NAMES = ['query', 'q', 'question', 'prompt'];
 
@@ -9,14 +10,6 @@ const DELIMITERS = [',', ';', '\t', '|'];
 /** A text file holds no NUL, so with this a row is one cell. */
 const NO_DELIMITER = '\0';
 const HEADER_WITHIN = 30;
-
-export function columnName(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/[\u200b\ufeff]/g, '')
-    .trim()
-    .toLowerCase();
-}
 
 /** The rows below the header, which may follow a title, as `{query, mode}`. */
 export function csvItems(path: string, text: string): Item[] {
@@ -35,7 +28,7 @@ export function csvItems(path: string, text: string): Item[] {
         `${place} has more cells than the header names. Put a question that contains "${delimiter}" in double quotes.`,
       );
     }
-    const isHeaderAgain = names.every((name, index) => name === columnName(cells[index] ?? ''));
+    const isHeaderAgain = names.every((name, index) => name === folded(cells[index] ?? ''));
     return isHeaderAgain
       ? []
       : [{ value: { query: cells[query] ?? '', mode: cells[mode] }, place }];
@@ -47,7 +40,7 @@ function findHeader(path: string, text: string) {
     [NO_DELIMITER, ...DELIMITERS].map((delimiter) => ({
       delimiter,
       line: index + 1,
-      names: cellsOf(line, delimiter).map(columnName),
+      names: cellsOf(line, delimiter).map(folded),
     })),
   );
   const headers = candidates.filter(({ names }) =>

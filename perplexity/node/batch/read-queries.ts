@@ -1,9 +1,11 @@
 import { extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { MODES, type Mode } from '../../protocol';
 import { type Item, isRecord, jsonItems } from '../files/read-json';
 import { badFile, type ReadOptions, readText } from '../files/read-text';
-import { cut } from '../text';
-import { columnName, csvItems, QUERY_NAMES } from './read-csv';
+import { parseMode } from '../parse-mode';
+import { cut, folded } from '../text';
+import { csvItems, QUERY_NAMES } from './read-csv';
 
 const MAX_MIB = 16;
 
@@ -20,12 +22,6 @@ const READERS = new Map([
   ['.tsv', csvItems],
   ['.txt', lineItems],
 ]);
-
-/** "Deep Research" and "deep-research" are `deep_research`. */
-export function parseMode(name: string): Mode | undefined {
-  const spelled = columnName(name).replace(/[\s-]+/g, '_');
-  return MODES.find((mode) => mode === spelled);
-}
 
 export function readQueries(path: string, options: ReadOptions): Query[] {
   const read = READERS.get(extname(path).toLowerCase());
@@ -50,13 +46,13 @@ function listedItems(path: string, text: string): Item[] {
 
 function toQueries(path: string, { value, place }: Item): Query[] {
   const entries = Object.entries(isRecord(value) ? value : { query: value });
-  const fields = new Map(entries.map(([name, field]) => [columnName(name), field ?? '']));
+  const fields = new Map(entries.map(([name, field]) => [folded(name), field ?? '']));
   const text = QUERY_NAMES.map((name) => fields.get(name)).find((field) => field !== undefined);
   if (typeof text !== 'string') {
     throw badFile(path, `${place} is neither a string nor an object whose "query" is one.`);
   }
-  const query = text.replace(/^[\s\u200b]+|(?<![\s\u200b])[\s\u200b]+$/g, '');
-  if (!/[^\s\p{Cc}]/u.test(query)) {
+  const query = withoutDebris(text);
+  if (query === '') {
     return [];
   }
   const named = String(fields.get('mode') ?? '').trim();
@@ -68,4 +64,12 @@ function toQueries(path: string, { value, place }: Item): Query[] {
     );
   }
   return [{ query, mode }];
+}
+
+/** Colour codes and control characters come from logs and exports, and no editor takes them. */
+function withoutDebris(text: string): string {
+  return stripVTControlCharacters(text)
+    .replace(/\r\n?|\v/g, '\n')
+    .replace(/[^\P{Cc}\n\t]|\u200b/gu, '')
+    .trim();
 }

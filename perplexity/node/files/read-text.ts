@@ -1,6 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { JevwError, messageOf } from '../../../lib/protocol/errors';
 
+/** A whole file in a code fence, as it is copied from a chat. */
+const FENCED = /^(\s*)```\w* *\n(.*)\n```\s*$/s;
+
 export interface ReadOptions {
   /** A WHATWG label, such as `gbk`, for a file that is not Unicode. */
   encoding?: string;
@@ -15,7 +18,8 @@ export function badFile(path: string, cause: string): JevwError {
 export function readText(path: string, maxMib: number, options: ReadOptions): string {
   return decode(path, readBytes(path, maxMib), options)
     .replace(/^\ufeff+/, '')
-    .replace(/\r+\n|\r/g, '\n');
+    .replace(/\r+\n|\r/g, '\n')
+    .replace(FENCED, '$1\n$2');
 }
 
 function readBytes(path: string, maxMib: number): Buffer {
