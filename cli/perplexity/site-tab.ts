@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { jevwHome, privateFolder } from '../../host/home';
+import { poll } from '../../host/poll';
 import { JevwError } from '../../lib/protocol/errors';
 import { lock } from '../../perplexity/node/files/lock';
+import { isRecord } from '../../perplexity/node/files/read-json';
 import { type Site, siteClient } from '../../perplexity/protocol';
 import { note } from '../output/streams';
 import { reach } from '../with-browser';
@@ -10,6 +12,7 @@ import type { Common } from './flags';
 import { warn } from './output';
 
 const TURN_PATIENCE_MS = 30 * 60_000;
+const BUSY_PATIENCE_MS = 15_000;
 const SCREENSHOT_TIMEOUT_MS = 10_000;
 
 /** Waits for whoever is using `path`, and gives the function that lets go of it. */
@@ -34,7 +37,13 @@ export class SiteTab {
       if (flags.verbose) {
         note(`${new Date().toISOString()} ${session}: ${method}`, 'dim');
       }
-      return connection.request(method, params);
+      // The worker turns a call away, untouched, while a `status` or a dead caller's call is ending.
+      const patience = AbortSignal.timeout(this.#unlock ? BUSY_PATIENCE_MS : 0);
+      return poll(async () => {
+        const reply = await connection.request(method, params);
+        const isBusy = isRecord(reply) && reply.error_code === 'session.busy';
+        return isBusy && !patience.aborted ? undefined : reply;
+      }, patience);
     };
     this.site = siteClient({ request }, { session, base_url: flags.baseUrl });
   }
