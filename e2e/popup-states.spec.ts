@@ -59,19 +59,25 @@ test("a page's words stay text, fit the popup, and are copied whole", async ({ a
   const markup = '<img src=x><b>bold</b>';
   const answer = `${markup}\n${'A long answer. '.repeat(80)}${'x'.repeat(300)}`;
   const downloads = [{ path: `/files/${markup}.pdf`, url, bytes: 9 }];
-  const ended = { ...result, answer, downloads, url: 'javascript:void 0' };
+  const sources = [
+    { text: markup, href: 'javascript:void 0' },
+    { text: 'Lisbon in winter', href: 'https://guide.example/lisbon' },
+  ];
+  const ended = { ...result, answer, sources, downloads, url: 'javascript:void 0' };
   const popup = await newPopupTab(attached);
   const steps = Array.from({ length: 30 }, (_, step) => receipt(step, 'CLICK', markup));
   await openScripted(popup, [{ ...run, goal: answer, result: ended }], steps);
-  await expect(popup.getByRole('listitem').last()).toHaveText(`Clicked ${markup}`);
-  await expect(popup.locator('main').locator('img, a')).toHaveCount(0);
+  await expect(popup.getByRole('log').getByRole('listitem').last()).toHaveText(`Clicked ${markup}`);
+  await expect(popup.locator('main').locator('img, a')).toHaveText(['Lisbon in winter']);
   await review(popup, 'long-answer');
 
   await popup.getByRole('button', { name: 'Copy answer' }).click();
   await expect(popup.getByRole('button', { name: 'Copied' })).toBeVisible();
   await popup.getByRole('button', { name: 'New goal' }).click();
   await popup.keyboard.press('ControlOrMeta+v');
-  await expect(popup.getByRole('textbox', { name: 'Goal' })).toHaveValue(answer);
+  await expect(popup.getByRole('textbox', { name: 'Goal' })).toHaveValue(
+    `${answer}\n\n[1] ${markup} javascript:void 0\n[2] Lisbon in winter https://guide.example/lisbon`,
+  );
 });
 
 test('neither a stray key nor half a double click approves', async ({ attached }) => {

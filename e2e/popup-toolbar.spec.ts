@@ -24,7 +24,7 @@ test('a first run explains itself, and bad input loses nothing', async ({ attach
   await popup.keyboard.press('Shift+Tab');
   await popup.keyboard.press('ArrowLeft');
   await popup.getByRole('combobox', { name: 'Tab' }).selectOption('chrome://version/');
-  await popup.getByText('Options').click();
+  await popup.getByText('More options').click();
   await press(popup, 'Run');
   await expect(popup.getByRole('alert')).toContainText('cannot work in chrome://version/');
   await review(popup, 'restricted');

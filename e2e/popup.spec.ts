@@ -17,7 +17,6 @@ const TRIP_FORM = `<title>Trips</title><form action="/results">
   <label>Destination <input name="to"></label>
   <label><input type="checkbox" name="flexible" checked> Flexible</label>
   <button>Search</button></form>`;
-const INVOICE = `<p>Invoice 7</p><form method="post" action="/deleted"><button>Delete</button></form>`;
 /** Busy from the click on Load until the server lets /slow go. */
 const SLOW_PAGE = `<main><button onclick="load(this.parentNode)">Load</button></main><script>
   async function load(main) {
@@ -88,52 +87,6 @@ test('shows a run from the command line, and stops it', async ({ attached, site,
   await expect(status(popup)).toHaveText('Stopped');
   expect((await running).json.error_code).toBe('run.stopped');
   await review(popup, 'stopped');
-});
-
-test('an irreversible act waits for approval', async ({ attached, site }) => {
-  site.serve({ '/deleted': '<h1>Deleted</h1>' });
-  const refusing = await startGoal(attached, 'Click Delete', site.page(INVOICE));
-  await press(refusing, 'Refuse');
-  await expect(refusing.getByRole('region', { name: 'Result' })).toBeVisible();
-  await review(refusing, 'refused');
-  await refusing.close();
-
-  const popup = await startGoal(attached, 'Click Delete', site.url());
-  await expect(status(popup)).toHaveText('Needs you');
-  await review(popup, 'approval');
-  expect(site.requestsTo('/deleted')).toHaveLength(0);
-  await press(popup, 'Approve');
-  await expect(status(popup)).toHaveText('Done');
-  expect(site.requestsTo('/deleted')).toHaveLength(1);
-});
-
-test('continues a run that found nobody to ask', async ({ attached, site, jevw }) => {
-  site.serve({ '/deleted': '<h1>Deleted</h1>' });
-  const ended = await jevw(['run', '--goal', 'Press Delete', '--url', site.page(INVOICE)]);
-  expect(ended.json.status).toBe('blocked');
-  const popup = await openPopup(attached);
-  await expect(status(popup)).toHaveText('Paused');
-  await expect(popup.getByRole('region', { name: 'Result' })).toContainText('press Continue');
-  await review(popup, 'paused');
-  await press(popup, 'Continue');
-  await press(popup, 'Approve');
-  await expect(status(popup)).toHaveText('Done');
-  expect(site.requestsTo('/deleted')).toHaveLength(1);
-});
-
-test('an escalation is answered with a row, or given up', async ({ attached, site }) => {
-  site.serve({ '/tea': '<a href="/">Home</a>' });
-  const url = site.page('<a href="/coffee">Coffee</a> <a href="/tea">Tea</a>');
-  const popup = await startGoal(attached, 'Click Lemonade', url);
-  await popup.getByLabel('Action').selectOption('Click');
-  await popup.getByLabel('Target').selectOption({ index: 2 });
-  await review(popup, 'escalation');
-  await press(popup, 'Do this');
-  await expect(steps(popup).first()).toHaveText('Clicked Tea');
-  // Tea is no lemonade, so the run asks again.
-  await press(popup, 'Give up');
-  await expect(status(popup)).toHaveText('Stopped');
-  expect(site.requests.map(({ path }) => path)).toEqual(['/', '/tea']);
 });
 
 test('an unreachable site is named, and the goal is not lost', async ({ attached }) => {

@@ -27,7 +27,30 @@ function bundleForNode(input, extension) {
   });
 }
 
+/** The receipts viewer as one script and one style sheet, which `jevw receipts --html` embeds. */
+function bundleReport() {
+  const entry = 'entrypoints/options/report.tsx';
+  return bundle({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'warn',
+    build: {
+      target: 'chrome125',
+      outDir: join(dist, 'report'),
+      lib: {
+        entry,
+        formats: ['iife'],
+        name: 'report',
+        fileName: () => 'report.js',
+        cssFileName: 'report',
+      },
+    },
+  });
+}
+
 await buildExtension({ root });
+await bundleReport();
 for (const file of readdirSync(dist).filter((name) => /\.m?js$/.test(name))) {
   rmSync(join(dist, file));
 }

@@ -1,11 +1,25 @@
+import { once } from 'node:events';
+import { resolve } from 'node:path';
 import { JevwError } from '../../lib/protocol/errors';
+import { type ReceiptSource, workerSource } from '../../lib/receipts/source';
 import { allReceipts } from '../client/all-receipts';
 import { formatStep } from '../output/format-step';
-import { print, printJson } from '../output/streams';
+import { print, printJson, printResult } from '../output/streams';
 import type { StepFlags } from '../program/options';
+import { writeReport } from '../receipts-report';
 import { withBrowser } from '../with-browser';
 
-export function receipts(runId: string | undefined, flags: StepFlags): Promise<void> {
+export function receipts(
+  runId: string | undefined,
+  flags: StepFlags & { html?: string },
+): Promise<void> {
+  const { html } = flags;
+  if (html !== undefined) {
+    return withBrowser(flags, async (browser) => {
+      const path = await saveReport(workerSource(browser), runId, resolve(html));
+      printResult({ path }, flags, () => path);
+    });
+  }
   const readable = process.stdout.isTTY && !flags.json;
   return withBrowser(flags, async (browser) => {
     let lastRun: string | undefined;
@@ -21,10 +35,26 @@ export function receipts(runId: string | undefined, flags: StepFlags): Promise<v
         print(`${receipt.run_id}  ${receipt.ts}  ${receipt.url}\n${formatStep(receipt)}`);
       }
       lastRun = receipt.run_id;
+      if (process.stdout.writableNeedDrain) {
+        // A slow reader must not make every receipt pile up here. One that has left ends the loop.
+        await once(process.stdout, 'drain').catch(() => {});
+      }
     }
     if (runId !== undefined && lastRun === undefined) {
-      const cure = '`jevw receipts` prints those of every run.';
-      throw new JevwError('run.not-found', `This browser has no receipts of "${runId}". ${cure}`);
+      throw noReceipts(runId);
     }
   });
+}
+
+async function saveReport(source: ReceiptSource, run_id: string | undefined, path: string) {
+  if (run_id !== undefined && (await source.history({ filter: { run_id } })).entries.length === 0) {
+    throw noReceipts(run_id);
+  }
+  await writeReport(path, source, run_id);
+  return path;
+}
+
+function noReceipts(runId: string): JevwError {
+  const cure = '`jevw receipts` prints those of every run.';
+  return new JevwError('run.not-found', `This browser has no receipts of "${runId}". ${cure}`);
 }

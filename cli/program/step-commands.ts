@@ -65,5 +65,8 @@ export function addStepCommands(program: Command): void {
     'print the receipts of one run, or of all: JSONL in a pipe, plain words on a terminal',
     'jevw receipts > all.jsonl',
     'jevw receipts RUN_ID --json',
-  ).action(async (runId, flags) => (await import('../commands/receipts')).receipts(runId, flags));
+    'jevw receipts RUN_ID --html report.html',
+  )
+    .option('--html <file>', 'write the receipts viewer, with these receipts, as one file', text)
+    .action(async (runId, flags) => (await import('../commands/receipts')).receipts(runId, flags));
 }

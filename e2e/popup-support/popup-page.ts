@@ -13,18 +13,25 @@ export async function newPopupTab(context: BrowserContext): Promise<Page> {
 
 /** Checks the state with axe in both themes, and saves pictures if POPUP_SHOTS names a folder. */
 export async function review(page: Page, state: string): Promise<void> {
+  const isPopup = page.url().startsWith(POPUP_URL);
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
     if (process.env.POPUP_SHOTS) {
       const path = `${process.env.POPUP_SHOTS}/${state}-${colorScheme}.png`;
-      await page.locator('body').screenshot({ path });
+      await (isPopup ? page.locator('body').screenshot({ path }) : page.screenshot({ path }));
     }
     // Otherwise axe opens a tab of its own for each check.
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page }).setLegacyMode();
+    const { violations } = await (colorScheme === 'dark'
+      ? axe.withRules('color-contrast')
+      : axe
+    ).analyze();
     const faults = violations.map(({ id, nodes }) => [id, ...nodes.map((node) => node.html)]);
     expect(faults, `${state}, ${colorScheme}`).toEqual([]);
   }
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(400);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
 }
 
 export async function openPopup(context: BrowserContext): Promise<Page> {

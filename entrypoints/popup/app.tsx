@@ -1,7 +1,7 @@
-import { ArrowLeft, Hand } from 'lucide-preact';
+import { ArrowLeft, Hand, ReceiptText, Settings } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RunSummary } from '../../lib/protocol/run';
-import logo from '../../lib/ui/logo.svg';
+import { TopBar } from '../../lib/ui/top-bar';
 import { isLive } from '../../lib/wording/run-state';
 import { type Draft, EMPTY_DRAFT, saveDraft } from './draft';
 import { GoalForm } from './goal-form';
@@ -65,18 +65,34 @@ export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }
 
   return (
     <>
-      <header class="row spread">
-        <h1 class="row">
-          <img src={logo} alt="" width="22" height="22" />
-          jevw
-        </h1>
-        {shown && (
-          <button type="button" class="plain" onClick={() => leave(shown)}>
-            <ArrowLeft />
-            New goal
-          </button>
-        )}
-      </header>
+      <TopBar>
+        <nav class="row">
+          {shown && (
+            <button type="button" class="plain" onClick={() => leave(shown)}>
+              <ArrowLeft />
+              New goal
+            </button>
+          )}
+          <a
+            href={`/options.html#receipts/${shown?.run_id ?? ''}`}
+            target="_blank"
+            rel="noopener"
+            title="Receipts"
+            aria-label="Receipts"
+          >
+            <ReceiptText />
+          </a>
+          <a
+            href="/options.html#settings"
+            target="_blank"
+            rel="noopener"
+            title="Settings"
+            aria-label="Settings"
+          >
+            <Settings />
+          </a>
+        </nav>
+      </TopBar>
       <main class="stack">
         {trouble && (
           <p class="card neutral" role="status">

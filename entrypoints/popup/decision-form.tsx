@@ -1,17 +1,19 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Decision } from '../../lib/protocol/decision';
 import { TARGET_RULE } from '../../lib/protocol/ops';
 import type { Escalation } from '../../lib/protocol/question';
+import { inPageWords } from '../../lib/wording/page-words';
 import { type OfferedOp, OP_LABELS, offeredOps, rowLabel, rowsFor } from './decision-choices';
 import { DecisionValue, takesValue } from './decision-value';
 
 interface Props {
   escalation: Escalation;
   onDecide(decision: Decision): void;
+  onTarget(idx: number | undefined): void;
   onGiveUp(): void;
 }
 
-export function DecisionForm({ escalation, onDecide, onGiveUp }: Props) {
+export function DecisionForm({ escalation, onDecide, onTarget, onGiveUp }: Props) {
   const { proposed, detail, dialog, answer } = escalation;
   const ops = offeredOps(escalation);
   const suggestedOp = ops.find((each) => each === proposed?.op);
@@ -21,6 +23,8 @@ export function DecisionForm({ escalation, onDecide, onGiveUp }: Props) {
   const rows = rowsFor(op, escalation.rows);
   const row = rows.find((each) => each.idx === target);
   const needsRow = TARGET_RULE[op] === 'required';
+
+  useEffect(() => onTarget(row?.idx), [row?.idx]);
 
   function submit(event: Event): void {
     event.preventDefault();
@@ -34,7 +38,7 @@ export function DecisionForm({ escalation, onDecide, onGiveUp }: Props) {
 
   return (
     <form class="decision" onSubmit={submit}>
-      <p class="wide">{detail}</p>
+      <p class="wide">{inPageWords(detail)}</p>
       {(dialog || answer) && <q class="wide">{dialog?.message ?? answer}</q>}
       <label class="label" for="op">
         Action

@@ -1,4 +1,5 @@
 import '../../lib/ui/theme.css';
+import '../../lib/ui/parts.css';
 import './popup.css';
 import { render } from 'preact';
 import { browser } from 'wxt/browser';

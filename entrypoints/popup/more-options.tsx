@@ -15,7 +15,7 @@ export function MoreOptions({ draft, onChange }: Props) {
   const [startsOpen] = useState(Boolean(draft.expect || draft.site || draft.recipe !== 'default'));
   return (
     <details open={startsOpen}>
-      <summary>Options</summary>
+      <summary>More options</summary>
       <div class="columns">
         <label class="field wide">
           <span class="label">Done only when the page shows</span>
@@ -26,7 +26,7 @@ export function MoreOptions({ draft, onChange }: Props) {
           />
         </label>
         <label class="field">
-          <span class="label">Site rules</span>
+          <span class="label">Site</span>
           <select
             value={draft.site}
             onChange={(event) => onChange({ site: event.currentTarget.value })}

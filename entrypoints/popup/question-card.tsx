@@ -29,6 +29,10 @@ export function QuestionCard({ client, runId, question }: Props) {
   // The loop doubts a first BLOCKED and asks again, which a person who gave up does not want.
   const giveUp = () => answering.start(() => client.call('stop', { run_id: runId }));
 
+  // A lost connection is reported by the popup as a whole.
+  const outline = (target: number | undefined) =>
+    void client.call('outline', { run_id: runId, target }).catch(() => {});
+
   // Never a button: a key meant for something else must not answer.
   useLayoutEffect(() => title.current?.focus(), []);
 
@@ -47,7 +51,9 @@ export function QuestionCard({ client, runId, question }: Props) {
       {question.kind === 'user' ? (
         <>
           <p>{question.message}</p>
-          <p class="muted clipped">On {question.url}</p>
+          <p class="muted clipped">
+            {question.target === undefined ? 'On' : 'Outlined on'} {question.url}
+          </p>
           <div class="row">
             <button type="button" onClick={() => send({ kind: 'person', proceed: false })}>
               {NEEDS[question.need].no}
@@ -61,6 +67,7 @@ export function QuestionCard({ client, runId, question }: Props) {
         <DecisionForm
           escalation={question.payload}
           onDecide={(decision) => send({ kind: 'decision', decision })}
+          onTarget={outline}
           onGiveUp={giveUp}
         />
       )}

@@ -15,7 +15,10 @@ export function RecentRuns({ runs, onShow, onReuse }: Props) {
   if (runs.length === 0) {
     return null;
   }
-  const ended = runs.filter((run) => !isLive(run)).slice(0, MAX_ENDED);
+  // The toolbar's badge may be counting a paused run, so none is left out.
+  const ended = runs
+    .filter((run) => !isLive(run))
+    .filter((run, at) => at < MAX_ENDED || run.resumable);
   return (
     <section class="field recent" aria-labelledby="recent-title">
       <h2 class="label" id="recent-title">

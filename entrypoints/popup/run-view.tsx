@@ -1,15 +1,16 @@
-import { Download, Play, RotateCcw, Square } from 'lucide-preact';
+import { AppWindow, Download, Play, RotateCcw, Square } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Client } from '../../lib/protocol/client';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { RunSummary } from '../../lib/protocol/run';
+import { workerSource } from '../../lib/receipts/source';
 import { ErrorNote } from '../../lib/ui/error-note';
+import { Outcome } from '../../lib/ui/outcome';
 import { PageLink } from '../../lib/ui/page-link';
 import { downloadReceipts } from '../../lib/ui/receipt-export';
 import { RunStatus } from '../../lib/ui/run-status';
 import { useAction } from '../../lib/ui/use-action';
 import { isLive, runState } from '../../lib/wording/run-state';
-import { Outcome } from './outcome';
 import { QuestionCard } from './question-card';
 import { StepList } from './step-list';
 import { untilStarted } from './until-started';
@@ -28,6 +29,8 @@ export function RunView({ client, run, receipts, onReuse }: Props) {
   const live = isLive(run);
   const question = live ? run.question : undefined;
   const stop = () => client.call('stop', { run_id });
+  const dismiss = () => client.call('dismiss', { run_id });
+  const showTab = () => client.call('show_tab', { run_id, session: run.session });
   const resume = () => untilStarted((onEvent) => client.call('resume', { run_id }, onEvent));
 
   // The control that had the keyboard has just gone. A heading takes it, where Enter does nothing.
@@ -70,21 +73,30 @@ export function RunView({ client, run, receipts, onReuse }: Props) {
               Continue
             </button>
           )}
-          {!live && (
+          {!live && run.resumable && (
+            <button type="button" onClick={() => action.start(dismiss)}>
+              Give up
+            </button>
+          )}
+          {!live && !run.resumable && (
             <button type="button" onClick={() => onReuse(run)}>
               <RotateCcw />
               Use again
             </button>
           )}
+          <button type="button" class="plain last" onClick={() => action.start(showTab)}>
+            <AppWindow />
+            Go to tab
+          </button>
           <button
             type="button"
-            class="plain last"
+            class="plain"
+            title="Download receipts"
             aria-label="Download receipts"
             disabled={receipts.length === 0}
-            onClick={() => action.start(() => downloadReceipts(client, run_id))}
+            onClick={() => action.start(() => downloadReceipts(workerSource(client), run_id))}
           >
             <Download />
-            Receipts
           </button>
         </div>
       </div>

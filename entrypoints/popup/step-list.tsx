@@ -1,27 +1,9 @@
-import {
-  Ban,
-  Check,
-  CircleHelp,
-  LoaderCircle,
-  type LucideIcon,
-  Minus,
-  RefreshCw,
-  X,
-} from 'lucide-preact';
+import { LoaderCircle } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Receipt } from '../../lib/protocol/receipt';
-import { describeIntent, describeStep } from '../../lib/wording/describe-step';
+import { looksOf, stepWords } from '../../lib/ui/step-looks';
+import { describeIntent } from '../../lib/wording/describe-step';
 import { foldWaits } from './run-book';
-
-const LOOKS: Record<Receipt['result'], [icon: LucideIcon, tone: string]> = {
-  ok: [Check, 'good'],
-  no_effect: [Minus, 'warning'],
-  unknown: [CircleHelp, 'warning'],
-  stale: [RefreshCw, 'neutral'],
-  refused: [Ban, 'warning'],
-  blocked: [Ban, 'bad'],
-  error: [X, 'bad'],
-};
 
 const NEAR_END_PX = 24;
 
@@ -75,12 +57,11 @@ function Step({ receipt, isLatest }: { receipt: Receipt; isLatest: boolean }) {
       </li>
     );
   }
-  const [Icon, tone] = LOOKS[receipt.op === 'BLOCKED' ? 'blocked' : receipt.result];
+  const [Icon, tone] = looksOf(receipt);
   return (
     <li class={`noted ${tone}`} title={`Decided by ${receipt.source}`}>
       <Icon />
-      {/* The result above already gives the reason for giving up. */}
-      <span>{describeStep(receipt.op === 'BLOCKED' ? { ...receipt, detail: null } : receipt)}</span>
+      <span>{stepWords(receipt)}</span>
     </li>
   );
 }

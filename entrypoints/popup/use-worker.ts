@@ -3,7 +3,7 @@ import type { Client } from '../../lib/protocol/client';
 import { messageOf } from '../../lib/protocol/errors';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { RunSummary } from '../../lib/protocol/run';
-import { fetchReceipts } from '../../lib/ui/receipt-export';
+import { receiptPages, workerSource } from '../../lib/receipts/source';
 import { keepConnected } from '../../lib/ui/worker-connection';
 import { mergeReceipts, mergeRuns } from './run-book';
 
@@ -35,6 +35,12 @@ export function useWorker(shownId: string | undefined) {
     setView({ client, runs: mergeRuns(runs, heard) });
   }
 
+  async function addStored(client: Client, runId: string): Promise<void> {
+    for await (const page of receiptPages(workerSource(client), runId)) {
+      addReceipts(runId, page);
+    }
+  }
+
   useEffect(() => {
     const lifetime = new AbortController();
     keepConnected(
@@ -49,10 +55,7 @@ export function useWorker(shownId: string | undefined) {
 
   useEffect(() => {
     if (view.client && shownId) {
-      fetchReceipts(view.client, shownId).then(
-        (stored) => addReceipts(shownId, stored),
-        (error) => report(troubleOf(error)),
-      );
+      addStored(view.client, shownId).catch((error) => report(troubleOf(error)));
     }
   }, [view.client, shownId]);
 

@@ -1,4 +1,5 @@
 import { CircleAlert } from 'lucide-preact';
+import { inPageWords } from '../wording/page-words';
 
 export function ErrorNote({ message, id }: { message: string | undefined; id?: string }) {
   if (!message) {
@@ -7,7 +8,7 @@ export function ErrorNote({ message, id }: { message: string | undefined; id?: s
   return (
     <p class="error-note" role="alert" id={id}>
       <CircleAlert />
-      <span>{message}</span>
+      <span>{inPageWords(message)}</span>
     </p>
   );
 }

@@ -22,30 +22,46 @@ export function keepConnected(listener: ConnectionListener, signal: AbortSignal)
     if (signal.aborted) {
       return;
     }
-    const port = browser.runtime.connect({ name: UI_PORT_NAME });
-    const client = new Client((request) => port.postMessage(request));
     const hangUp = () => port.disconnect();
-    signal.addEventListener('abort', hangUp);
-    port.onMessage.addListener((message: unknown) => {
-      retryMs = FIRST_RETRY_MS;
-      client.receive(message);
-    });
-    port.onDisconnect.addListener(() => {
-      // Chrome logs an error unless this is read.
-      void browser.runtime.lastError;
+    const { port, client } = openPort(() => {
       signal.removeEventListener('abort', hangUp);
-      client.fail(
-        new JevwError(
-          'browser.disconnected',
-          'jevw restarted before it replied. Check the page, then try again.',
-        ),
-      );
       listener.closed();
       setTimeout(connect, retryMs);
       retryMs = Math.min(retryMs * 2, SLOWEST_RETRY_MS);
+    });
+    signal.addEventListener('abort', hangUp);
+    port.onMessage.addListener(() => {
+      retryMs = FIRST_RETRY_MS;
     });
     listener.opened(client);
   }
 
   connect();
+}
+
+/** For a page that may stay open for days: it wakes the worker only when it has a call to make. */
+export function connectOnDemand(): Pick<Client, 'call'> {
+  let client: Client | undefined;
+  return {
+    call(method, params) {
+      client ??= openPort(() => {
+        client = undefined;
+      }).client;
+      return client.call(method, params);
+    },
+  };
+}
+
+function openPort(onClosed: () => void) {
+  const port = browser.runtime.connect({ name: UI_PORT_NAME });
+  const client = new Client((request) => port.postMessage(request));
+  port.onMessage.addListener((message: unknown) => client.receive(message));
+  port.onDisconnect.addListener(() => {
+    // Chrome logs an error unless this is read.
+    void browser.runtime.lastError;
+    const message = 'jevw restarted before it replied. Check the page, then try again.';
+    client.fail(new JevwError('browser.disconnected', message));
+    onClosed();
+  });
+  return { port, client };
 }

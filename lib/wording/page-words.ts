@@ -10,9 +10,9 @@ const SETTING_NAMES: Record<string, string> = {
 /** Each of the worker's cures that names a flag or a command, and what to do without a terminal. */
 const CURES: [cure: RegExp, instead: string][] = [
   [/Only a person can approve it: run `jevw resume [^`]*`\./, 'It waits for your approval.'],
-  [/Then run `jevw resume [^`]*`\./, "Then press Continue in jevw's popup."],
+  [/Then run `jevw resume [^`]*`\./, 'Then press Continue.'],
   [/Run `jevw resume [^`]*--secret[^`]*`\./, 'Continue it at the terminal that started it.'],
-  [/[Rr]un `jevw resume [^`]*`/, "press Continue in jevw's popup"],
+  [/[Rr]un `jevw resume [^`]*`/, 'press Continue'],
   [
     /Nobody answered the escalation \(\w+\): reword the goal, or give --escalate-cmd\./,
     'Nobody was there to say what to do next.',

@@ -1,10 +1,11 @@
 import { FileDown, ShieldCheck } from 'lucide-preact';
-import type { RunResult, RunSummary } from '../../lib/protocol/run';
-import { CopyButton } from '../../lib/ui/copy-button';
-import { runState } from '../../lib/wording/run-state';
+import type { RunResult, RunSummary } from '../protocol/run';
+import { inPageWords } from '../wording/page-words';
+import { runState } from '../wording/run-state';
+import { CopyButton } from './copy-button';
+import { PageLink } from './page-link';
 
-/** The worker words its cure for a terminal; here there is a button for it. */
-const RESUME_COMMAND = /run `jevw resume [^`]*`/;
+const FEW_SOURCES = 3;
 
 const EVIDENCE: Record<string, string> = {
   actions: 'each action was seen to take effect',
@@ -22,7 +23,7 @@ export function Outcome({ run }: { run: RunSummary }) {
   const tone = state === 'stopped' ? 'neutral' : state === 'paused' ? 'warning' : 'bad';
   return (
     <section class={`card ${tone}`} aria-label="Result">
-      <p>{run.resumable ? reason.replace(RESUME_COMMAND, 'press Continue') : reason}</p>
+      <p>{inPageWords(reason)}</p>
       <Downloads result={result} />
       <code class="muted">{(failure ?? result)?.error_code}</code>
     </section>
@@ -39,6 +40,7 @@ function Success({ result }: { result: RunResult }) {
           {result.answer}
         </p>
       )}
+      <Sources sources={result.sources} />
       <p class="noted">
         <ShieldCheck />
         <span>
@@ -49,9 +51,33 @@ function Success({ result }: { result: RunResult }) {
       <Downloads result={result} />
       <div class="row spread">
         <span class="muted">Took {(result.wall_ms / 1000).toFixed(1)} s</span>
-        {result.answer && <CopyButton text={result.answer} label="Copy answer" />}
+        {result.answer && <CopyButton text={withSources(result)} label="Copy answer" />}
       </div>
     </section>
+  );
+}
+
+/** The answer's `[n]` would mean nothing without the list. */
+function withSources({ answer, sources = [] }: RunResult): string {
+  const lines = sources.map(({ text, href }, at) => `[${at + 1}] ${text} ${href}`);
+  return [answer, lines.join('\n')].filter(Boolean).join('\n\n');
+}
+
+function Sources({ sources = [] }: Pick<RunResult, 'sources'>) {
+  if (sources.length === 0) {
+    return null;
+  }
+  return (
+    <details class="sources" open={sources.length <= FEW_SOURCES}>
+      <summary>{sources.length === 1 ? '1 source' : `${sources.length} sources`}</summary>
+      <ol>
+        {sources.map(({ text, href }) => (
+          <li key={href}>
+            <PageLink url={href} label={text} />
+          </li>
+        ))}
+      </ol>
+    </details>
   );
 }
 

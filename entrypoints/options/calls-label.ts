@@ -1,0 +1,1 @@
+export const CALLS_LABEL = 'Perplexity calls';

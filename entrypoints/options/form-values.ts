@@ -1,0 +1,75 @@
+import { resolveEndpoints } from '../../lib/decide/endpoints';
+import { messageOf } from '../../lib/protocol/errors';
+import { thresholdsSchema } from '../../lib/protocol/thresholds';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../lib/settings/schema';
+import { inPageWords } from '../../lib/wording/page-words';
+
+/** Text by field. A field is named by its path in the settings, such as `retention.days`. */
+export type Values = Partial<Record<string, string>>;
+
+export type Server = keyof Settings['models'];
+
+const THRESHOLDS = thresholdsSchema.keyof().options;
+
+export function toValues({ models, thresholds, sites, pause_before, retention }: Settings): Values {
+  const groups = { 'models.jev': models.jev, 'models.llm': models.llm, thresholds, retention };
+  const fields = Object.entries(groups).flatMap(([group, parts]) =>
+    Object.entries(parts).map(([name, value]) => [`${group}.${name}`, String(value ?? '')]),
+  );
+  return {
+    ...Object.fromEntries(fields),
+    'sites.never': sites.never.join('\n'),
+    'sites.only': sites.only.join('\n'),
+    pause_before: pause_before.join('\n'),
+  };
+}
+
+function serverOf(values: Values, server: Server) {
+  const part = (name: string) => values[`models.${server}.${name}`]?.trim() || undefined;
+  return { url: part('url'), model: part('model'), key: part('key') };
+}
+
+/** Throws for an address or a key that cannot be one. */
+export function endpointOf(values: Values, server: Server) {
+  return resolveEndpoints({ jev: {}, llm: {}, [server]: serverOf(values, server) })[server];
+}
+
+/** The settings, or else what is wrong with each field. */
+export function readValues(values: Values): { settings?: Settings; faults: Values } {
+  const lines = (name: string) => (values[name] ?? '').split('\n').flatMap((l) => l.trim() || []);
+  const numbers = (group: string, names: readonly string[]) =>
+    Object.fromEntries(
+      names
+        .filter((name) => values[`${group}.${name}`]?.trim())
+        .map((name) => [name, Number(values[`${group}.${name}`])]),
+    );
+  const parsed = settingsSchema.safeParse({
+    v: DEFAULT_SETTINGS.v,
+    models: { jev: serverOf(values, 'jev'), llm: serverOf(values, 'llm') },
+    thresholds: numbers('thresholds', THRESHOLDS),
+    sites: { never: lines('sites.never'), only: lines('sites.only') },
+    pause_before: lines('pause_before'),
+    retention: numbers('retention', ['days', 'receipts']),
+  });
+  const faults: Values = { ...serverFaults(values, 'jev'), ...serverFaults(values, 'llm') };
+  for (const { path, message } of parsed.error?.issues ?? []) {
+    faults[path.filter((part) => typeof part === 'string').join('.')] ??= message;
+  }
+  return Object.keys(faults).length > 0 ? { faults } : { settings: parsed.data, faults };
+}
+
+function serverFaults(values: Values, server: Server): Values {
+  const faults: Values = {};
+  for (const name of [`models.${server}.url`, `models.${server}.key`]) {
+    try {
+      endpointOf({ [name]: values[name] }, server);
+    } catch (error) {
+      faults[name] = inPageWords(messageOf(error));
+    }
+  }
+  const { url, model, key } = serverOf(values, server);
+  if (server === 'llm' && !url && (model || key)) {
+    faults['models.llm.url'] = 'Give the address too, or empty the model name and the key.';
+  }
+  return faults;
+}

@@ -1,0 +1,90 @@
+import { CircleAlert, CircleCheck, PlugZap } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { JevClient } from '../../lib/decide/jev/client';
+import { ChatClient } from '../../lib/decide/llm/client';
+import { messageOf } from '../../lib/protocol/errors';
+import { inPageWords } from '../../lib/wording/page-words';
+import { Field, type Form } from './field';
+import { endpointOf, type Server, type Values } from './form-values';
+import { Section } from './section';
+
+const SERVERS = {
+  jev: {
+    title: 'Jev',
+    about:
+      'With a key, Jev decides each step, and is sent the goal and the text of the page. Without one, jevw decides in this browser and sends nothing.',
+    Client: JevClient,
+    url: 'https://api.typesafe.ai',
+    model: 'jev-latest',
+    unset: 'Give a key first.',
+  },
+  llm: {
+    title: 'Language model',
+    about:
+      'Any OpenAI-compatible endpoint. It is asked when jevw is unsure, and is then sent the goal and the text of the page. Without one, you are asked.',
+    Client: ChatClient,
+    url: 'Such as http://localhost:11434/v1',
+    model: undefined,
+    unset: 'Give an address first.',
+  },
+};
+
+interface Verdict {
+  tone: 'good' | 'warning' | 'bad' | 'neutral';
+  text: string;
+}
+
+async function test(values: Values, server: Server): Promise<Verdict> {
+  try {
+    const endpoint = endpointOf(values, server);
+    if (!endpoint) {
+      return { tone: 'warning', text: SERVERS[server].unset };
+    }
+    const { host } = new URL(endpoint.url);
+    return (await new SERVERS[server].Client(endpoint).check())
+      ? { tone: 'good', text: `${host} answers${endpoint.key ? ' to the key' : ''}.` }
+      : { tone: 'warning', text: `${host} lists no models, so the key was not tried.` };
+  } catch (error) {
+    return { tone: 'bad', text: inPageWords(messageOf(error)) };
+  }
+}
+
+export function ServerSection({ form, server }: { form: Form; server: Server }) {
+  const { title, about, url, model } = SERVERS[server];
+  const name = (part: string) => `models.${server}.${part}`;
+  // A verdict holds for the address and key that were tried, and goes when either changes.
+  const typed = JSON.stringify([form.values[name('url')], form.values[name('key')]]);
+  const [verdicts, setVerdicts] = useState<Partial<Record<string, Verdict>>>({});
+  const verdict = verdicts[typed];
+
+  async function runTest(): Promise<void> {
+    setVerdicts({ [typed]: { tone: 'neutral', text: 'Testing…' } });
+    const reached = await test(form.values, server);
+    setVerdicts((old) => ({ ...old, [typed]: reached }));
+  }
+
+  return (
+    <Section title={title} about={about}>
+      <Field form={form} name={name('url')} label="Address" placeholder={url} />
+      <Field form={form} name={name('model')} label="Model name" placeholder={model} />
+      <Field
+        form={form}
+        name={name('key')}
+        label="Key"
+        kind="key"
+        hint="Kept in this browser, and sent only to the address above."
+      />
+      <div class="row test">
+        <button type="button" aria-label={`Test ${title}`} onClick={runTest}>
+          <PlugZap />
+          Test
+        </button>
+        <p class={`noted ${verdict?.tone ?? ''}`} role="status">
+          {verdict?.tone === 'good' && <CircleCheck />}
+          {(verdict?.tone === 'bad' || verdict?.tone === 'warning') && <CircleAlert />}
+          {verdict?.text}
+        </p>
+      </div>
+    </Section>
+  );
+}
