@@ -1,15 +1,12 @@
 import type { Receipt } from '../../lib/protocol/receipt';
-import type { ParamsInput, Result } from '../../lib/protocol/requests';
+import { type ReceiptSource, receiptPages } from '../../lib/receipts/source';
 
 /** Oldest first, fetched a page at a time as they are consumed. */
 export async function* allReceipts(
-  fetchPage: (params: ParamsInput<'receipts'>) => Promise<Result<'receipts'>>,
+  fetchPage: ReceiptSource['receipts'],
   run_id?: string,
 ): AsyncGenerator<Receipt> {
-  let after: number | undefined;
-  do {
-    const page = await fetchPage({ run_id, after });
-    yield* page.receipts;
-    after = page.next ?? undefined;
-  } while (after !== undefined);
+  for await (const page of receiptPages({ receipts: fetchPage }, run_id)) {
+    yield* page;
+  }
 }

@@ -28,7 +28,7 @@ export function App({ database }: { database: Database }) {
       <main>
         {/* Hidden and not removed, so that a look at the receipts loses no edit. */}
         <div hidden={showsReceipts}>
-          <SettingsForm database={database} onSaved={() => worker.call('apply_retention', {})} />
+          <SettingsForm database={database} worker={worker} />
         </div>
         {showsReceipts && (
           <Viewer

@@ -1,8 +1,7 @@
 import { CircleAlert, CircleCheck, PlugZap } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { JevClient } from '../../lib/decide/jev/client';
-import { ChatClient } from '../../lib/decide/llm/client';
 import { messageOf } from '../../lib/protocol/errors';
+import type { Caller } from '../../lib/ui/worker-connection';
 import { inPageWords } from '../../lib/wording/page-words';
 import { Field, type Form } from './field';
 import { endpointOf, type Server, type Values } from './form-values';
@@ -13,7 +12,6 @@ const SERVERS = {
     title: 'Jev',
     about:
       'With a key, Jev decides each step, and is sent the goal and the text of the page. Without one, jevw decides in this browser and sends nothing.',
-    Client: JevClient,
     url: 'https://api.typesafe.ai',
     model: 'jev-latest',
     unset: 'Give a key first.',
@@ -22,7 +20,6 @@ const SERVERS = {
     title: 'Language model',
     about:
       'Any OpenAI-compatible endpoint. It is asked when jevw is unsure, and is then sent the goal and the text of the page. Without one, you are asked.',
-    Client: ChatClient,
     url: 'Such as http://localhost:11434/v1',
     model: undefined,
     unset: 'Give an address first.',
@@ -34,14 +31,18 @@ interface Verdict {
   text: string;
 }
 
-async function test(values: Values, server: Server): Promise<Verdict> {
+async function test(worker: Caller, values: Values, server: Server): Promise<Verdict> {
   try {
     const endpoint = endpointOf(values, server);
     if (!endpoint) {
       return { tone: 'warning', text: SERVERS[server].unset };
     }
     const { host } = new URL(endpoint.url);
-    return (await new SERVERS[server].Client(endpoint).check())
+    const { tried } = await worker.call('test_endpoint', {
+      server,
+      models: { [server]: endpoint },
+    });
+    return tried
       ? { tone: 'good', text: `${host} answers${endpoint.key ? ' to the key' : ''}.` }
       : { tone: 'warning', text: `${host} lists no models, so the key was not tried.` };
   } catch (error) {
@@ -49,7 +50,13 @@ async function test(values: Values, server: Server): Promise<Verdict> {
   }
 }
 
-export function ServerSection({ form, server }: { form: Form; server: Server }) {
+interface Props {
+  worker: Caller;
+  form: Form;
+  server: Server;
+}
+
+export function ServerSection({ worker, form, server }: Props) {
   const { title, about, url, model } = SERVERS[server];
   const name = (part: string) => `models.${server}.${part}`;
   // A verdict holds for the address and key that were tried, and goes when either changes.
@@ -59,7 +66,7 @@ export function ServerSection({ form, server }: { form: Form; server: Server }) 
 
   async function runTest(): Promise<void> {
     setVerdicts({ [typed]: { tone: 'neutral', text: 'Testing…' } });
-    const reached = await test(form.values, server);
+    const reached = await test(worker, form.values, server);
     setVerdicts((old) => ({ ...old, [typed]: reached }));
   }
 

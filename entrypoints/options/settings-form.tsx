@@ -5,6 +5,7 @@ import { DEFAULT_SETTINGS } from '../../lib/settings/schema';
 import { loadSettings, saveSettings } from '../../lib/settings/store';
 import { ErrorNote } from '../../lib/ui/error-note';
 import { useAction } from '../../lib/ui/use-action';
+import type { Caller } from '../../lib/ui/worker-connection';
 import type { Form } from './field';
 import { readValues, toValues, type Values } from './form-values';
 import { RetentionSection, SiteSection, ThresholdSection } from './rule-sections';
@@ -12,10 +13,10 @@ import { ServerSection } from './server-section';
 
 interface Props {
   database: Database;
-  onSaved(): Promise<{ deleted: number }>;
+  worker: Caller;
 }
 
-export function SettingsForm({ database, onSaved }: Props) {
+export function SettingsForm({ database, worker }: Props) {
   const [stored, setStored] = useState<{ values: Values; trouble?: string }>();
   const [edits, setEdits] = useState<Values>({});
   const [faults, setFaults] = useState<Values>({});
@@ -55,7 +56,7 @@ export function SettingsForm({ database, onSaved }: Props) {
       Object.fromEntries(Object.entries(now).filter(([name, text]) => text !== edits[name])),
     );
     setNews('Saved.');
-    const { deleted } = await onSaved();
+    const { deleted } = await worker.call('apply_retention', {});
     if (deleted > 0) {
       setNews(`Saved. ${deleted} old ${deleted === 1 ? 'run was' : 'runs were'} deleted.`);
     }
@@ -81,8 +82,8 @@ export function SettingsForm({ database, onSaved }: Props) {
   return (
     <form class="settings" onSubmit={submit} noValidate>
       <ErrorNote message={stored.trouble} />
-      <ServerSection form={form} server="jev" />
-      <ServerSection form={form} server="llm" />
+      <ServerSection worker={worker} form={form} server="jev" />
+      <ServerSection worker={worker} form={form} server="llm" />
       <SiteSection form={form} />
       <ThresholdSection form={form} />
       <RetentionSection form={form} />

@@ -1,6 +1,7 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
+import { modelSettingsSchema } from './model-settings';
 import { answerSchema } from './question';
 import { receiptSchema } from './receipt';
 import { opSchema } from './row';
@@ -87,12 +88,17 @@ export const METHODS = {
   },
   /** A JPEG of the page on which a run failed, if one was kept. */
   failure_shot: { params: ofRun, result: z.object({ base64: z.string().nullable() }) },
-  // The next five are for the extension's pages alone.
+  // The next six are for the extension's pages alone.
   delete_runs: { params: z.object({ run_ids: z.array(z.string()) }), result: nothing },
   apply_retention: { params: nothing, result: z.object({ deleted: z.int() }) },
   /** Moves the outline that a run shows while it waits for an answer. */
   outline: { params: ofRun.extend({ target: z.int().optional() }), result: nothing },
   show_tab: { params: ofRun.extend({ session }), result: nothing },
+  /** `tried` is false for a server with no list of models to try the key on. */
+  test_endpoint: {
+    params: z.object({ server: modelSettingsSchema.keyof(), models: modelSettingsSchema }),
+    result: z.object({ tried: z.boolean() }),
+  },
   dismiss: { params: ofRun, result: nothing },
   open: { params: z.object({ ...place, url: z.string() }), result: snapshotSchema },
   snapshot: {

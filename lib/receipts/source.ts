@@ -25,7 +25,7 @@ export function workerSource(client: Pick<Client, 'call'>): ReceiptSource {
   };
 }
 
-export async function* receiptPages(source: ReceiptSource, run_id?: string) {
+export async function* receiptPages(source: Pick<ReceiptSource, 'receipts'>, run_id?: string) {
   let after: number | undefined;
   do {
     const page = await source.receipts({ run_id, after });

@@ -13,6 +13,7 @@ import { parseParams } from './parse-params';
 import { dismissRun, onlyPages, outlineTarget, showTab } from './popup-methods';
 import { answerRun, resumeRun, startRun, stopRun, watchRuns } from './run-methods';
 import type { Application, Call, Peer, Services } from './services';
+import { testEndpoint } from './test-endpoint';
 
 type Handlers = {
   [M in Method]: (services: Services, params: Params<M>, call: Call) => Promise<Result<M>>;
@@ -34,6 +35,7 @@ const HANDLERS: Handlers = {
   apply_retention: onlyPages(applyRetention),
   outline: onlyPages(outlineTarget),
   show_tab: onlyPages(showTab),
+  test_endpoint: onlyPages(testEndpoint),
   dismiss: onlyPages(dismissRun),
   open: openPage,
   snapshot: snapshotPage,

@@ -6,6 +6,8 @@ import { UI_PORT_NAME } from '../protocol/identity';
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;
 
+export type Caller = Pick<Client, 'call'>;
+
 export interface ConnectionListener {
   opened(client: Client): void;
   closed(): void;
@@ -40,7 +42,7 @@ export function keepConnected(listener: ConnectionListener, signal: AbortSignal)
 }
 
 /** For a page that may stay open for days: it wakes the worker only when it has a call to make. */
-export function connectOnDemand(): Pick<Client, 'call'> {
+export function connectOnDemand(): Caller {
   let client: Client | undefined;
   return {
     call(method, params) {
