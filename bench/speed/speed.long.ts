@@ -1,0 +1,167 @@
+import { execFile } from 'node:child_process';
+import { cpus, loadavg } from 'node:os';
+import { promisify } from 'node:util';
+import { cleanEnv, JEVW } from '../../e2e/support/cli';
+import { test as base, expect } from '../../e2e/support/fixtures';
+import { mean, median, printTable, spread, timed } from './figures';
+import { LARGE } from './pages';
+import { createTasks, type Step, signIn, type Task } from './tasks';
+import { agentBrowser, installPeers, jevwOverMcp, playwrightMcp, type Tool } from './tools';
+
+/** After one more that is not counted, to warm each tool up. */
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+const LOOP = 'jevw loop';
+const PHASES = ['observe', 'decide', 'act', 'settle'];
+
+const test = base.extend({
+  tools: async ({ chrome, folder, devtools: _ }, use) => {
+    installPeers();
+    const tools = [
+      await jevwOverMcp(chrome.env),
+      agentBrowser(folder),
+      await playwrightMcp(folder),
+    ];
+    console.log(
+      `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}`,
+    );
+    await use(tools);
+    await Promise.all(tools.map((tool) => tool.close()));
+  },
+});
+
+/** The mean time of a step, and the mean size of what came back. Loading the first page is not timed. */
+async function byTool(tool: Tool, url: string, steps: Step[]) {
+  let seen = await tool.open(url);
+  const samples = [];
+  for (const step of steps) {
+    const { ms, value } = await timed(() => tool.act(step, seen));
+    seen = value;
+    samples.push({ ms, bytes: Buffer.byteLength(value) });
+  }
+  return { ms: mean(samples.map(({ ms }) => ms)), bytes: mean(samples.map(({ bytes }) => bytes)) };
+}
+
+/** Timed by the caller's clock, from the first step's snapshot to the last step's outcome. */
+async function byLoop(client, { url, goal, steps }: Task) {
+  const events = [];
+  const options = { url, goal, session: 'bench', max_cycles: 40, no_replay: true };
+  const result = await client.call(
+    'run',
+    options,
+    ({ receipt }) => receipt && events.push({ ...receipt, at: performance.now() }),
+  );
+  const acts = events.filter(({ rung }) => rung > 0);
+  expect([result.status, acts.length], result.reason).toEqual(['done', steps.length]);
+  const { observe, decide } = acts[0].timing;
+  const ms =
+    (acts.at(-1).at - events.find(({ step }) => step === acts[0].step).at + observe + decide) /
+    acts.length;
+  const phases = PHASES.map((phase) => mean(acts.map(({ timing }) => timing[phase])));
+  return { ms, bytes: 0, phases, whole: result.wall_ms };
+}
+
+test('a step', async ({ tools, client, site, gitea }) => {
+  await gitea.api('/user/repos', { name: 'notes' });
+  for (const tool of tools) {
+    await byTool(tool, gitea.url('/user/login'), signIn(gitea));
+    await expect.poll(() => tool.snapshot()).not.toContain('Password');
+  }
+  const times = [['Task', 'Tool', 'ms a step', 'Times as fast as the faster peer', 'Bytes a step']];
+  const phases = [
+    ['Task', ...PHASES, 'receipts and the rest', 'Whole run, with load and DONE check'],
+  ];
+  for (const task of createTasks(site, gitea)) {
+    const ways = [
+      [LOOP, () => byLoop(client, task)],
+      ...tools.map((tool) => [tool.name, () => byTool(tool, task.url, task.steps)]),
+    ];
+    const samples = new Map(ways.map(([name]) => [name, []]));
+    let done = 0;
+    for (let round = 0; round <= ROUNDS; round++) {
+      for (const [name, measure] of ways) {
+        const sample = await measure();
+        await task.confirm(++done);
+        samples.get(name).push(...(round > 0 ? [sample] : []));
+      }
+    }
+    const of = (name, key) => samples.get(name).map((sample) => sample[key]);
+    const fasterPeer = Math.min(...tools.slice(1).map(({ name }) => median(of(name, 'ms'))));
+    for (const [name] of ways) {
+      const ratio = (fasterPeer / median(of(name, 'ms'))).toFixed(2);
+      times.push([
+        task.name,
+        name,
+        spread(of(name, 'ms')),
+        ratio,
+        median(of(name, 'bytes')).toFixed(0),
+      ]);
+    }
+    const split = PHASES.map((_, index) => median(of(LOOP, 'phases').map((each) => each[index])));
+    const rest = median(of(LOOP, 'ms')) - split.reduce((sum, ms) => sum + ms);
+    phases.push([
+      task.name,
+      ...[...split, rest].map((ms) => ms.toFixed(1)),
+      spread(of(LOOP, 'whole')),
+    ]);
+  }
+  printTable('One action and a fresh snapshot', times);
+  printTable("jevw's loop, in ms a step", phases);
+});
+
+test('a large page', async ({ tools, site }) => {
+  site.serve({ '/large': LARGE });
+  const [jevw, ...peers] = tools;
+  const ways = [[jevw, false], [jevw, true], ...peers.map((peer) => [peer, true])];
+  const measured = [];
+  for (const [tool, all] of ways) {
+    await tool.open(site.url('/large', '127.0.0.1'));
+    const samples = [];
+    for (let round = 0; round < Math.min(ROUNDS, 5); round++) {
+      samples.push(await timed(() => tool.snapshot({ all })));
+    }
+    expect(samples[0].value.includes('Item 3000')).toBe(all);
+    const name = tool === jevw ? `jevw, ${all ? 'all rows' : 'default'}` : tool.name;
+    measured.push({
+      name,
+      times: samples.map(({ ms }) => ms),
+      bytes: Buffer.byteLength(samples[0].value),
+    });
+  }
+  const fasterPeer = Math.min(...measured.slice(2).map(({ times }) => median(times)));
+  printTable('A snapshot of 9,000 controls', [
+    ['Tool', 'ms', 'Times as fast as the faster peer', 'Bytes'],
+    ...measured.map(({ name, times, bytes }) => [
+      name,
+      spread(times),
+      (fasterPeer / median(times)).toFixed(2),
+      String(bytes),
+    ]),
+  ]);
+});
+
+test('one call of the command', async ({ chrome, jevw, site }) => {
+  await jevw(['open', site.page('<button onclick="document.title += 1">Next</button>')]);
+  const { rows } = (await jevw(['snapshot', '--json'])).json;
+  const calls = {
+    'node -e 0': ['-e', '0'],
+    'jevw snapshot': [JEVW, 'snapshot'],
+    'jevw act CLICK': [JEVW, 'act', 'CLICK', String(rows[0].idx)],
+  };
+  const env = { ...cleanEnv(), ...chrome.env };
+  const times = Object.keys(calls).map(() => []);
+  for (let round = 0; round < ROUNDS * 3; round++) {
+    for (const [index, args] of Object.values(calls).entries()) {
+      times[index].push(
+        (await timed(() => promisify(execFile)(process.execPath, args, { env }))).ms,
+      );
+    }
+  }
+  printTable('One call, on a page of one button', [
+    ['Command', 'ms', 'Over node -e 0'],
+    ...Object.keys(calls).map((name, index) => [
+      name,
+      spread(times[index]),
+      (median(times[index]) - median(times[0])).toFixed(0),
+    ]),
+  ]);
+});
