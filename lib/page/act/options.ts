@@ -73,9 +73,9 @@ function hangsFrom(control: Element, place: Place): boolean {
     return false;
   }
   const { bottom } = control.getBoundingClientRect();
-  return [...enclosing(place.parent)].some(
+  return enclosing(place.parent).some(
     ({ element, sight }) =>
-      sight.style.position === 'absolute' &&
+      sight.position === 'absolute' &&
       element.childElementCount > 1 &&
       Math.abs(sight.box.top - bottom) < 24 &&
       !holds(element, control),
@@ -84,7 +84,9 @@ function hangsFrom(control: Element, place: Place): boolean {
 
 /** In the viewport, or in a pane or a floating list that is. */
 function isNear(place: Place): boolean {
-  return [...enclosing(place)].slice(0, 3).some((each) => each.parent && isInViewport(each));
+  return enclosing(place)
+    .slice(0, 3)
+    .some((each) => each.parent && isInViewport(each));
 }
 
 /** One line of text: a block with no blocks inside, or a link or button. */
@@ -93,7 +95,7 @@ function isOneLabel(place: Place, survey: Survey): boolean {
   if (text === '' || text.includes('\n')) {
     return false;
   }
-  const isInline = place.sight.style.display === 'inline';
+  const isInline = place.sight.display === 'inline';
   return isInline
     ? place.role === 'link'
     : !place.element.querySelector('li, div, a + a, button + button');
@@ -101,7 +103,7 @@ function isOneLabel(place: Place, survey: Survey): boolean {
 
 /** An item and the link that fills it are one option. */
 function withoutRepeats(places: Place[]): Place[] {
-  const outer = new Set(places.flatMap((place) => [...enclosing(place.parent)]));
+  const outer = new Set(places.flatMap((place) => enclosing(place.parent)));
   return places.filter((place) => !outer.has(place));
 }
 

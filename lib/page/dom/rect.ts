@@ -7,6 +7,17 @@ export interface Rect {
   bottom: number;
 }
 
+export interface Box extends Rect {
+  width: number;
+  height: number;
+}
+
+/** A plain copy: each read of a `DOMRect` is a call into the browser. */
+export function boxOf(element: Element): Box {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { left, top, width, height, right: left + width, bottom: top + height };
+}
+
 export const NOWHERE: Rect = { left: 0, top: 0, right: 0, bottom: 0 };
 
 /** Anything thinner is the one-pixel box in which pages keep text for screen readers. */

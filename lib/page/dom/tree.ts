@@ -8,14 +8,14 @@ const SHADOW_HOSTS = new Set(
   ),
 );
 
-export function shadowOf(element: Element): ShadowRoot | null {
+export function shadowOf(element: Element, tag = element.localName): ShadowRoot | null {
+  if (!SHADOW_HOSTS.has(tag) && !tag.includes('-')) {
+    return null;
+  }
   if (element.shadowRoot) {
     return element.shadowRoot;
   }
-  const canHost = SHADOW_HOSTS.has(element.localName) || element.localName.includes('-');
-  return canHost && element instanceof HTMLElement
-    ? browser.dom.openOrClosedShadowRoot(element)
-    : null;
+  return element instanceof HTMLElement ? browser.dom.openOrClosedShadowRoot(element) : null;
 }
 
 /** The children as they are rendered: a shadow root's, or what a slot was given. */
@@ -30,7 +30,12 @@ export function renderedChildren(element: Element, shadow = shadowOf(element)): 
   if (element instanceof HTMLDetailsElement && !element.open) {
     return element.querySelectorAll(':scope > summary');
   }
-  return element.childNodes;
+  // Iterating a `NodeList` costs more than following the siblings.
+  const children: Node[] = [];
+  for (let child: Node | null = element.firstChild; child; child = child.nextSibling) {
+    children.push(child);
+  }
+  return children;
 }
 
 /** A field named `children` hides its form's own property of that name. */
@@ -72,6 +77,13 @@ export function closest(element: Element | null, selector: string): Element | un
   return undefined;
 }
 
+/** As `closest`, but by the markup alone: it passes over slots, and is several times as quick. */
+export function closestInMarkup(element: Element, selector: string): Element | undefined {
+  const found = element.closest(selector);
+  const root = found ? undefined : element.getRootNode();
+  return root instanceof ShadowRoot ? closestInMarkup(root.host, selector) : (found ?? undefined);
+}
+
 export function holds(outer: Element, inner: Element | null): boolean {
   if (outer.contains(inner)) {
     return true;
@@ -107,6 +119,11 @@ function descend(
 }
 
 export function labelsOf(element: Element): HTMLLabelElement[] {
+  // `labels` searches the whole document, and without an id only a label around it can count.
+  if (!element.hasAttribute('id')) {
+    const label = element.closest('label');
+    return label?.control === element ? [label] : [];
+  }
   return 'labels' in element && element.labels instanceof NodeList
     ? ([...element.labels] as HTMLLabelElement[])
     : [];

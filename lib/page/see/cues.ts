@@ -1,5 +1,5 @@
 import type { Op } from '../../protocol/ops';
-import { listensTo } from './listeners';
+import { heardEvents } from './listeners';
 import type { Sight } from './sight';
 
 /** Signs, short of markup, that an element is there to be operated. */
@@ -19,42 +19,50 @@ const DROP_ZONE_CLASS = /\b(droppable|drop-?(zone|area|target))\b/i;
 
 export function cuesOf(
   element: Element,
-  { style }: Sight,
+  sight: Sight,
   around: { cursor: string; hoverHost: boolean },
 ): Cues | undefined {
-  if (ROOT_EVENTS.every((type) => listensTo(element, type))) {
+  const attributes = element.getAttributeNames();
+  const attribute = (name: string) =>
+    attributes.includes(name) ? element.getAttribute(name) : null;
+  const heard = heardEvents(element, attributes);
+  const hears = (...types: string[]) => heard.some((type) => types.includes(type));
+  if (ROOT_EVENTS.every((type) => heard.includes(type))) {
     return undefined;
   }
   const ops: Op[] = [];
-  const listens = listensTo(element, ...PRESSES);
+  const listens = hears(...PRESSES);
   // The cursor is inherited, so it marks only the element at which it changes.
-  const cursor = style.cursor === around.cursor ? '' : style.cursor;
-  const classes = element.getAttribute('class') ?? '';
-  const tabStop = element.getAttribute('tabindex') === '0' && !scrolls(element, style);
+  const cursor = sight.cursor === around.cursor ? '' : sight.cursor;
+  const classes = attribute('class') ?? '';
+  const tabStop = attribute('tabindex') === '0' && !scrolls(element, sight);
   if (listens || cursor === 'pointer' || tabStop) {
     ops.push('CLICK');
   }
-  if (listensTo(element, 'dblclick')) {
+  if (hears('dblclick')) {
     ops.push('DOUBLE_CLICK');
   }
-  if (listensTo(element, 'contextmenu')) {
+  if (hears('contextmenu')) {
     ops.push('RIGHT_CLICK');
   }
-  if (around.hoverHost || listensTo(element, 'mouseenter', 'mouseover', 'pointerenter')) {
+  if (around.hoverHost || hears('mouseenter', 'mouseover', 'pointerenter')) {
     ops.push('HOVER');
   }
-  const draggable = element.getAttribute('draggable') === 'true';
+  const draggable = attribute('draggable') === 'true';
   if (draggable || DRAG_CURSORS.test(cursor) || DRAGGABLE_CLASS.test(classes)) {
     ops.push('DRAG');
   }
-  const dropZone = listensTo(element, 'drop') || DROP_ZONE_CLASS.test(classes);
+  const dropZone = hears('drop') || DROP_ZONE_CLASS.test(classes);
   return ops.length > 0 || dropZone ? { ops, listens, dropZone } : undefined;
 }
 
 /** Rounding alone makes some boxes overflow by a pixel or two. */
 const SLACK_PX = 4;
 
-export function scrolls(element: Element, style = getComputedStyle(element)): boolean {
+export function scrolls(
+  element: Element,
+  style: { overflowY: string } = getComputedStyle(element),
+): boolean {
   return (
     /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + SLACK_PX
   );

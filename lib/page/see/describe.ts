@@ -1,7 +1,7 @@
 import type { Op } from '../../protocol/ops';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow, RowFacts } from '../../protocol/row';
-import { intersect, overlaps, viewport } from '../dom/rect';
+import { overlaps } from '../dom/rect';
 import { collapse, shorten } from '../dom/strings';
 import type { Control } from './controls';
 import { formReader, submits } from './forms';
@@ -11,7 +11,7 @@ import { isInput, isTextField, takesText } from './roles';
 import { notePasswordFields, secretKind } from './secrets';
 import { rangeOf, shownValue, statesOf } from './states';
 import { columnOf, groupOf, regionOf, rowTextOf } from './surroundings';
-import { enclosing, type Place, type Survey } from './survey';
+import type { Place, Survey } from './survey';
 
 const MAX_OPTIONS = 300;
 
@@ -22,33 +22,29 @@ export interface Described {
   listed: boolean;
 }
 
-export function isInViewport(place: Place): boolean {
-  let area = viewport();
-  for (const outer of enclosing(place.parent)) {
-    area = outer.scroller && outer.parent ? intersect(area, outer.sight.box) : area;
-  }
-  const { box } = place.sight;
+export function isInViewport({ sight: { box }, view }: Place): boolean {
   // A link around a floated picture, or a caret-wide input, has a position but hardly a size.
   return overlaps(
     { left: box.left, top: box.top, right: box.right + 2, bottom: box.bottom + 2 },
-    area,
+    view,
   );
 }
 
 /** Returns the function that turns this survey's controls into rows. */
 export function describer(survey: Survey, predicate?: Predicate): (control: Control) => Described {
   const formFacts = formReader(survey);
+  const { origin } = window;
   notePasswordFields();
   return (control) => {
     const { element, role, place } = control;
     const name = nameOf(control, survey);
     // Before anything reads its value.
     const secret = secretKind(element, name);
-    const text =
-      takesText(element) || role === 'scroller' ? '' : shorten(survey.textOf(place), 160);
+    const isField = takesText(element);
+    const text = isField || role === 'scroller' ? '' : shorten(survey.textOf(place), 160);
     const around = rowTextOf(place, survey);
     const state = statesOf(control);
-    const { x, y, width, height } = place.sight.box;
+    const { left: x, top: y, width, height } = place.sight.box;
     const facts: RowFacts = {
       tag: element.localName,
       type: element instanceof HTMLInputElement ? element.type : undefined,
@@ -59,14 +55,14 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       rowText: around?.text,
       column: columnOf(element, survey),
       group: groupOf(place, survey),
-      region: regionOf(place),
+      region: place.parent && regionOf(place.parent, survey),
       form: formFacts(element),
       submits: submits(element) || undefined,
       popup: opensPopup(element) || undefined,
       secret,
       range: rangeOf(element, role),
-      colour: text || takesText(element) ? undefined : colourOf(place),
-      origin: window.origin,
+      colour: text || isField ? undefined : colourOf(place),
+      origin,
       inViewport: isInViewport(place),
       box: { x, y, width, height },
       order: place.order,

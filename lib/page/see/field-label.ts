@@ -48,7 +48,7 @@ export function nearbyText(place: Place, survey: Survey, step: 1 | -1, { labelOn
     if (!owner || (said && /^[\n\t]$/.test(piece)) || (step === 1 && piece === '\n')) {
       break;
     }
-    const outside = [...enclosing(owner)].filter((each) => !around.has(each));
+    const outside = enclosing(owner).filter((each) => !around.has(each));
     const inControl = outside.some((each) => each.role && (each.role !== 'link' || !said));
     const besideOtherField = piece.trim() !== '' && outside.at(-1)?.element.querySelector(FIELDS);
     if (inControl || besideOtherField) {

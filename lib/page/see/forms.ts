@@ -1,10 +1,10 @@
 import type { FormFacts } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
-import { closest, lineage } from '../dom/tree';
+import { closest, closestInMarkup } from '../dom/tree';
 import { isInput, isTextField, takesText } from './roles';
 import { secretKind } from './secrets';
 import { titleOf } from './surroundings';
-import type { Survey } from './survey';
+import { enclosing, type Place, type Survey } from './survey';
 
 const SEARCH_WORDS = /search|filter|query|^[qs]$|keyword|搜索|搜寻|筛选|查询/i;
 const BUTTONS = 'button, input[type=submit], input[type=button], input[type=image], [role=button]';
@@ -19,7 +19,7 @@ const formIds = new WeakMap<Element, string>();
 
 export function formOf(element: Element): HTMLFormElement | undefined {
   const owner = 'form' in element && element.form instanceof HTMLFormElement ? element.form : null;
-  const form = owner ?? closest(element, 'form');
+  const form = owner ?? closestInMarkup(element, 'form');
   return form instanceof HTMLFormElement ? form : undefined;
 }
 
@@ -44,7 +44,7 @@ export function formReader(survey: Survey): (element: Element) => FormFacts | un
   const known = new Map<Element, FormFacts>();
   const searched = new Map<Element, boolean>();
   return (element) => {
-    const form = formOf(element) ?? looseForm(element, searched);
+    const form = formOf(element) ?? looseForm(survey.places.get(element), searched);
     if (!form) {
       return undefined;
     }
@@ -61,11 +61,11 @@ export function formReader(survey: Survey): (element: Element) => FormFacts | un
 }
 
 /** Applications often build a form from plain boxes: the nearest that holds a field and a button. */
-function looseForm(element: Element, contents: Map<Element, boolean>): Element | undefined {
-  if (!takesText(element) && !element.matches(BUTTONS)) {
+function looseForm(place: Place | undefined, contents: Map<Element, boolean>): Element | undefined {
+  if (!place || (!takesText(place.element) && !place.element.matches(BUTTONS))) {
     return undefined;
   }
-  for (const box of [...lineage(element)].slice(1, MAX_CLIMB + 1)) {
+  for (const { element: box } of enclosing(place.parent).slice(0, MAX_CLIMB)) {
     if (box.children[MAX_LOOSE_CHILDREN]) {
       return undefined;
     }

@@ -50,7 +50,9 @@ export function iconName(element: Element): string {
 /** Words from the markup that say what a control is for, though nobody sees them. */
 export function hintsOf(element: Element): string {
   const icon = element.querySelector('i, svg, img');
+  const present = element.getAttributeNames();
   const marks = ['id', 'name', 'class', 'data-testid', 'data-action', 'autocomplete', 'title']
+    .filter((attribute) => present.includes(attribute))
     .map((attribute) => element.getAttribute(attribute))
     .concat(icon ? iconName(icon) : null)
     .join(' ');

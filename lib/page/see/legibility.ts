@@ -1,5 +1,5 @@
 import { type Colour, colourDistance, paintOver, parseColour } from '../dom/colour';
-import { encloses, hasArea, overlaps, pointIn } from '../dom/rect';
+import { encloses, hasArea, overlaps, pointIn, type Rect } from '../dom/rect';
 import { childrenOf, lineage, parentOf } from '../dom/tree';
 import type { Sight } from './sight';
 
@@ -13,7 +13,8 @@ const WHITE: Colour = [255, 255, 255, 1];
 export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
   const { style, inner } = sight;
   const isTiny = Number.parseFloat(style.fontSize) * inner.scale < SMALLEST_FONT_PX;
-  if (style.visibility !== 'visible' || isTiny || !hasArea(inner.flow) || blendsIn(parent, sight)) {
+  const isHidden = !sight.visible && style.visibility !== 'visible';
+  if (isHidden || isTiny || !hasArea(inner.flow) || blendsIn(parent, sight)) {
     return false;
   }
   if (sight.visible && style.textIndent === '0px') {
@@ -86,7 +87,7 @@ function mayBeDark(root: CSSStyleDeclaration): boolean {
 }
 
 /** White text on a white page is still readable when something else is painted behind it. */
-function liesOverPicture(element: Element, box: DOMRect): boolean {
+function liesOverPicture(element: Element, box: Rect): boolean {
   const centre = pointIn(box);
   const hasLayer = (each: Element) =>
     ['::before', '::after'].some((part) => getComputedStyle(each, part).position === 'absolute');

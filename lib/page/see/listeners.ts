@@ -23,10 +23,12 @@ function record(event: Event): void {
   listeners.set(element, [...(listeners.get(element) ?? []), ...String(event.detail).split(' ')]);
 }
 
+/** The events that the page listens for on this very element. */
+export function heardEvents(element: Element, attributes = element.getAttributeNames()): string[] {
+  const inline = attributes.filter((name) => name.startsWith('on')).map((name) => name.slice(2));
+  return inline.concat(listeners.get(element) ?? []);
+}
+
 export function listensTo(element: Element, ...types: string[]): boolean {
-  const known = listeners.get(element);
-  const hasAttributes = element.hasAttributes();
-  return types.some(
-    (type) => known?.includes(type) || (hasAttributes && element.hasAttribute(`on${type}`)),
-  );
+  return heardEvents(element).some((type) => types.includes(type));
 }

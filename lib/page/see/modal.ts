@@ -12,8 +12,9 @@ const CONTROLS_TRIED = 8;
 
 /** The topmost dialog that keeps a person from the rest of the page. */
 export function findModal(survey: Survey): Place | undefined {
+  const view = viewport();
   const shown = [...survey.places.values()].filter(
-    ({ sight }) => sight.visible && overlaps(sight.box, viewport()),
+    ({ sight }) => sight.visible && overlaps(sight.box, view),
   );
   const blocks = (dialog: Place) =>
     dialog.element.matches(':modal, [aria-modal=true]') ||
@@ -30,7 +31,9 @@ export function findModal(survey: Survey): Place | undefined {
 
 function looksLikeDialog({ element, sight }: Place): boolean {
   const isNamedSo = () => MODAL_CLASS.test(`${element.id} ${element.getAttribute('class')}`);
-  return element.matches(DIALOGS) || (sight.style.position === 'fixed' && isNamedSo());
+  const isMarkedSo =
+    (element.localName === 'dialog' || element.hasAttribute('role')) && element.matches(DIALOGS);
+  return isMarkedSo || (sight.position === 'fixed' && isNamedSo());
 }
 
 /** One fixed layer lies in every corner that the dialog leaves free, or the page takes no pointer. */
@@ -59,7 +62,7 @@ function boxOverVeil(shown: Place[]): Place | undefined {
     return undefined;
   }
   const controls = shown.filter((place) => place.role ?? place.cues);
-  const holders = new Set(controls.flatMap((place) => [...enclosing(place.parent)]));
+  const holders = new Set(controls.flatMap((place) => enclosing(place.parent)));
   const [largest] = [...holders]
     .filter((place) => floats(place) && !isWithin(veil, place) && isOnTop(place))
     .sort((a, b) => areaOf(b.sight.box) - areaOf(a.sight.box));
@@ -67,16 +70,16 @@ function boxOverVeil(shown: Place[]): Place | undefined {
   return box && hasBackdrop(box.element) && !leavesPageUsable(box, shown) ? box : undefined;
 }
 
-function isVeil({ sight: { box, style } }: Place): boolean {
-  if (box.width < innerWidth * 0.95 || box.height < innerHeight * 0.95) {
+function isVeil({ sight: { box, style, position } }: Place): boolean {
+  if (position !== 'fixed' || box.width < innerWidth * 0.95 || box.height < innerHeight * 0.95) {
     return false;
   }
   const alpha = alphaOf(style.backgroundColor) * Number(style.opacity);
-  return style.position === 'fixed' && alpha > 0 && alpha < 1;
+  return alpha > 0 && alpha < 1;
 }
 
 function floats({ sight }: Place): boolean {
-  return /absolute|fixed/.test(sight.style.position);
+  return /absolute|fixed/.test(sight.position);
 }
 
 function isOnTop({ element, sight }: Place): boolean {
@@ -90,7 +93,7 @@ export function isReachable(place: Place, modal: Place | undefined): boolean {
   if (!modal || isWithin(place, modal)) {
     return true;
   }
-  const popup = [...enclosing(place)].find((each) => each.element.matches(POPUPS) || floats(each));
+  const popup = enclosing(place).find((each) => each.element.matches(POPUPS) || floats(each));
   return (
     popup !== undefined && popup.order > modal.order && !isWithin(modal, popup) && isOnTop(popup)
   );

@@ -72,6 +72,10 @@ function saysOnly(element: Element, seen: string): boolean {
 }
 
 function accessibleName(element: Element, seen: string): string {
+  const label = element.hasAttribute('aria-labelledby') ? '' : collapse(element.ariaLabel ?? '');
+  if (label !== '') {
+    return label;
+  }
   const isBareField = element.matches(FIELDS_WITHOUT_NAME) && labelsOf(element).length === 0;
   if (isBareField) {
     return '';

@@ -54,7 +54,7 @@ export async function pageText(
   const survey = new Survey();
   const main = mainElement();
   const inMain = (place: Place) => {
-    const around = [...enclosing(place)].map(({ element }) => element);
+    const around = enclosing(place).map(({ element }) => element);
     const inner = around.slice(0, around.indexOf(main) + 1);
     return inner.length > 0 && !inner.some((each) => isFurniture(each) || isEditor(each));
   };

@@ -68,7 +68,7 @@ function belongsToControl(place: Place, controls: Map<Place, Control>): boolean 
 function delegatedItems(place: Place, survey: Survey): Place[] {
   const { element, sight } = place;
   const isList = element.matches('ul, ol, table, tbody');
-  if (!isList && sight.style.cursor === 'pointer') {
+  if (!isList && sight.cursor === 'pointer') {
     return [];
   }
   const children = element instanceof HTMLTableElement ? [...element.rows] : childrenOf(element);
@@ -88,7 +88,7 @@ function delegatedItems(place: Place, survey: Survey): Place[] {
 function standsAlone(place: Place, held: Place[], survey: Survey): boolean {
   const text = survey.textOf(place);
   const share = areaOf(place.sight.box) / areaOf(viewport());
-  const pointed = place.sight.style.cursor === 'pointer';
+  const pointed = place.sight.cursor === 'pointer';
   if (held.length === 0) {
     const isBackdrop = text === '' && share >= MAX_VIEWPORT_SHARE;
     return pointed || (text.length <= MAX_PLAIN_TEXT && !isBackdrop);

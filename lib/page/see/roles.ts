@@ -56,7 +56,7 @@ export function isInput(element: unknown, ...types: string[]): element is HTMLIn
 }
 
 export function isEditor(element: Element): boolean {
-  if (element === document.body && document.designMode === 'on') {
+  if (element.localName === 'body' && document.designMode === 'on') {
     return true;
   }
   return (
@@ -73,6 +73,9 @@ export function takesText(element: Element): boolean {
 
 /** The role of an element that is a control by its markup. */
 export function controlRole(element: Element): string | undefined {
+  if (!mayBeControl(element) && element.localName !== 'body') {
+    return undefined;
+  }
   const isNative = CONTROL_TAGS.has(element.localName) && element.matches(NATIVE_CONTROLS);
   if (isNative || element.hasAttribute('role')) {
     const role = getRole(element) ?? '';

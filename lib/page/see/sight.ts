@@ -1,4 +1,4 @@
-import { intersect, NOWHERE, overlaps, type Rect, viewport } from '../dom/rect';
+import { type Box, boxOf, intersect, NOWHERE, overlaps, type Rect, viewport } from '../dom/rect';
 
 /** What an element leaves to its children. */
 export interface Reach {
@@ -14,7 +14,12 @@ export interface Reach {
 /** How an element shows, and what it leaves to its children. */
 export interface Sight {
   style: CSSStyleDeclaration;
-  box: DOMRect;
+  /** Each read of a style is a call into the browser, so these much used ones are kept. */
+  display: string;
+  position: string;
+  cursor: string;
+  overflowY: string;
+  box: Box;
   visible: boolean;
   /** Where it would be visible but for its own opacity: pages lay such inputs over a drawn one. */
   transparent: boolean;
@@ -48,11 +53,15 @@ export function look(element: Element, around: Reach): Sight | undefined {
     return undefined;
   }
   const style = getComputedStyle(element);
-  if (style.display === 'none') {
+  const { display } = style;
+  if (display === 'none') {
     return undefined;
   }
-  const { position, transform, filter } = style;
-  const box = element.getBoundingClientRect();
+  const { position, transform, filter, cursor } = style;
+  // An inline box has no overflow, and neither clips nor contains.
+  const isInline = display === 'inline' || display === 'contents';
+  const overflowY = isInline ? 'visible' : style.overflowY;
+  const box = boxOf(element);
   const positioned = position !== 'static';
   // The top layer is free of every clip and transform around it.
   const reach = positioned && element.matches(':modal, :popover-open') ? pageReach() : around;
@@ -62,8 +71,10 @@ export function look(element: Element, around: Reach): Sight | undefined {
   const opacity = reach.opacity * opacityOf(element, style, filter);
   const faded = opacity < FAINTEST_OPACITY;
   const shown = !clipped && style.visibility === 'visible' && overlaps(box, area);
-  const concealed = clipped || faded || style.contentVisibility === 'hidden';
-  const flow = concealed ? NOWHERE : clipByOverflow(element, style, box, area);
+  const concealed = clipped || faded || (!isInline && style.contentVisibility === 'hidden');
+  const within =
+    isInline || concealed ? area : clipByOverflow(element, { style, box, overflowY }, area);
+  const flow = concealed ? NOWHERE : within;
   const holdsFixed = transform !== 'none' || (filter !== 'none' && !isPageRoot(element));
   const inner = {
     flow,
@@ -72,7 +83,19 @@ export function look(element: Element, around: Reach): Sight | undefined {
     opacity,
     scale: reach.scale * scaleOf(transform),
   };
-  return { style, box, visible: shown && !faded, transparent: shown && faded, concealed, inner };
+  const [visible, transparent] = [shown && !faded, shown && faded];
+  return {
+    style,
+    display,
+    position,
+    cursor,
+    overflowY,
+    box,
+    visible,
+    transparent,
+    concealed,
+    inner,
+  };
 }
 
 export function isPageRoot(element: Element): boolean {
@@ -103,13 +126,14 @@ function scaleOf(transform: string): number {
   return Math.sqrt(Math.abs(a * d - b * c));
 }
 
-function clipByOverflow(element: Element, style: CSSStyleDeclaration, box: DOMRect, area: Rect) {
-  if (style.overflow === 'visible') {
+function clipByOverflow(
+  element: Element,
+  { style, box, overflowY }: Pick<Sight, 'style' | 'box' | 'overflowY'>,
+  area: Rect,
+) {
+  if (overflowY === 'visible' && style.overflowX === 'visible') {
     const isContained = /paint|strict|content/.test(style.contain) && !isPageRoot(element);
     return isContained ? intersect(box, area) : area;
-  }
-  if (/^(inline|contents)$/.test(style.display)) {
-    return area;
   }
   if (scrollsAsViewport(element)) {
     return area;
@@ -126,7 +150,7 @@ function clipByOverflow(element: Element, style: CSSStyleDeclaration, box: DOMRe
     return scrolls || /auto|scroll/.test(overflow) ? whole : cut;
   };
   const across = pick(style.overflowX, false);
-  const down = pick(style.overflowY, box.height >= SCROLLING_PANE_PX);
+  const down = pick(overflowY, box.height >= SCROLLING_PANE_PX);
   // A reversed column, as in a chat, scrolls upwards from zero.
   const top =
     style.flexDirection === 'column-reverse' ? box.bottom - element.scrollHeight : down.top;

@@ -27,7 +27,7 @@ export function alertsOf(survey: Survey): string[] {
   const found = [...survey.places.values()].filter(
     (place) => place.sight.visible && isAlert(place) && survey.textOf(place) !== '',
   );
-  const outer = new Set(found.flatMap((place) => [...enclosing(place.parent)]));
+  const outer = new Set(found.flatMap((place) => enclosing(place.parent)));
   const texts = found
     .filter((place) => !outer.has(place))
     .map((place) => shorten(survey.textOf(place), MAX_ALERT_LENGTH));

@@ -1,6 +1,6 @@
 import type { RowFacts, RowState } from '../../protocol/row';
 import { collapse, shorten, tidyLines } from '../dom/strings';
-import { closest } from '../dom/tree';
+import { closestInMarkup } from '../dom/tree';
 import type { Control } from './controls';
 import { classState } from './cues';
 import { isEditor, isInput, isPicker, isTextField } from './roles';
@@ -10,7 +10,9 @@ import { enclosing, type Place, type Survey } from './survey';
 const MAX_VALUE = 2000;
 
 export function isDisabled(element: Element): boolean {
-  return element.matches(':disabled') || closest(element, '[aria-disabled=true]') !== undefined;
+  return (
+    element.matches(':disabled') || closestInMarkup(element, '[aria-disabled=true]') !== undefined
+  );
 }
 
 /** The states that a click flips, so that a change in them changes what a click means. */
@@ -108,7 +110,9 @@ function openValue({ element, role, place }: Control, survey: Survey): string {
 /** Some comboboxes empty their input, and draw the chosen value beside it on the same line. */
 function drawnValue(place: Place, survey: Survey): string {
   const { box } = place.sight;
-  const wrapper = [...enclosing(place.parent)].slice(0, 2).find((each) => survey.textOf(each));
+  const wrapper = enclosing(place.parent)
+    .slice(0, 2)
+    .find((each) => survey.textOf(each));
   const isTight = wrapper && wrapper.sight.box.height < box.height * 2;
   if (!isTight || wrapper.element.matches('label, body, form, p, td')) {
     return '';

@@ -1,6 +1,6 @@
 import { collapse, shorten } from '../dom/strings';
 import { referenced } from '../dom/tree';
-import { enclosing, isWithin, type Place, type Survey } from './survey';
+import { enclosing, isWithin, oncePerPlace, type Place, type Survey } from './survey';
 
 const MAX_ROW_TEXT = 240;
 /** A block with more text than this is a section of the page, not a control's row. */
@@ -25,6 +25,15 @@ const REGION_BY_TAG: Record<string, string> = {
 const REGION_ROLES =
   /^(main|navigation|banner|contentinfo|complementary|search|(alert)?dialog|menu(bar)?|listbox|tablist|toolbar|tree)$/;
 
+const isPagePart = oncePerPlace(({ element }) => element.matches(PAGE_PARTS));
+const isRow = oncePerPlace(({ element }) => element.matches(ROWS));
+const sectionOf = oncePerPlace(({ parent }) =>
+  enclosing(parent).find(({ element }) => element.matches(`${ROWS}, section, ${DIALOGS}`)),
+);
+const groupTitle = oncePerPlace((place, survey) =>
+  place.element.matches(`${GROUPS}, ${DIALOGS}`) ? titleOf(place, survey) : '',
+);
+
 export interface RowText {
   text: string;
   /** It is an item of a list, a table or a dialog's question, so its text says what is acted on. */
@@ -32,19 +41,19 @@ export interface RowText {
 }
 
 /** The text of the row, item or card that holds a control. */
-export function rowTextOf(place: Place, survey: Survey): RowText | undefined {
+export const rowTextOf = oncePerPlace((place, survey): RowText | undefined => {
   const own = survey.textOf(place);
   let nearest: Place | undefined;
   let item: Place | undefined;
-  for (const outer of [...enclosing(place.parent)].slice(0, MAX_CLIMB)) {
+  for (const outer of enclosing(place.parent).slice(0, MAX_CLIMB)) {
     const text = survey.textOf(outer);
-    if (outer.element.matches(PAGE_PARTS)) {
+    if (isPagePart(outer, survey)) {
       break;
     }
     if (text === own) {
       continue;
     }
-    if (outer.element.matches(ROWS)) {
+    if (isRow(outer, survey)) {
       item = outer;
       break;
     }
@@ -62,7 +71,7 @@ export function rowTextOf(place: Place, survey: Survey): RowText | undefined {
   }
   const row = item ?? nearest;
   return row && { text: shorten(survey.textOf(row), MAX_ROW_TEXT), listed: row === item };
-}
+});
 
 /** A strip of buttons says nothing about what they act on. */
 function hasOwnWords(place: Place, survey: Survey): boolean {
@@ -100,14 +109,12 @@ export function groupOf(place: Place, survey: Survey): string | undefined {
   for (const outer of enclosing(place.parent)) {
     if (heading && isWithin(heading, outer)) {
       // The heading of an earlier card or section does not govern what follows that card.
-      const closed = [...enclosing(heading.parent)].find((each) =>
-        each.element.matches(`${ROWS}, section, ${DIALOGS}`),
-      );
+      const closed = sectionOf(heading, survey);
       if (!closed || isWithin(place, closed)) {
         return shorten(survey.textOf(heading), MAX_ROW_TEXT);
       }
     }
-    const title = outer.element.matches(`${GROUPS}, ${DIALOGS}`) ? titleOf(outer, survey) : '';
+    const title = groupTitle(outer, survey);
     if (title) {
       return title;
     }
@@ -122,12 +129,11 @@ export function columnOf(element: Element, survey: Survey): string | undefined {
   return place && (survey.textOf(place) || undefined);
 }
 
-export function regionOf(place: Place): string | undefined {
-  for (const { element } of enclosing(place.parent)) {
-    const role = element.getAttribute('role') ?? REGION_BY_TAG[element.localName] ?? '';
-    if (REGION_ROLES.test(role)) {
-      return role === 'alertdialog' ? 'dialog' : role;
-    }
+/** The role of the nearest landmark or popup, this place included. */
+export const regionOf = oncePerPlace(({ element, parent }, survey): string | undefined => {
+  const role = element.getAttribute('role') ?? REGION_BY_TAG[element.localName] ?? '';
+  if (REGION_ROLES.test(role)) {
+    return role === 'alertdialog' ? 'dialog' : role;
   }
-  return undefined;
-}
+  return parent && regionOf(parent, survey);
+});

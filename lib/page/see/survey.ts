@@ -1,3 +1,4 @@
+import { intersect, type Rect, viewport } from '../dom/rect';
 import { collapse } from '../dom/strings';
 import { renderedChildren, shadowOf } from '../dom/tree';
 import { type Cues, cuesOf, scrolls } from './cues';
@@ -19,6 +20,8 @@ export interface Place {
   role?: string;
   cues?: Cues;
   scroller: boolean;
+  /** The viewport, less what the panes around it have scrolled away. */
+  view: Rect;
   /** The last heading before it. */
   heading?: Place;
 }
@@ -37,7 +40,9 @@ const CLOSE_READING_BUDGET = 2500;
 const ORDER_STEP = 1e-5;
 /** Their children are a value or a fallback, not the page's text. */
 const OPAQUE = new Set(['textarea', 'select', 'iframe', 'frame', 'object', 'canvas', 'video']);
-const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading]';
+const HEADING_TAG = /^h[1-6]$/;
+
+const [ELEMENT_NODE, TEXT_NODE] = [1, 3];
 
 /** One pass over the rendered page, through shadow roots: what shows, where, and with what text. */
 export class Survey {
@@ -94,6 +99,7 @@ export class Survey {
       this.skipped.push({ element, parent, order: this.#order, heading: this.#heading });
       return;
     }
+    const tag = element.localName;
     const sight = look(element, reach);
     if (!sight) {
       return;
@@ -101,19 +107,19 @@ export class Survey {
     const place = this.#addPlace(element, parent, sight);
     const [before, after] = gapsAround(place);
     this.#write(before, place);
-    if (!OPAQUE.has(element.localName) && !sight.concealed) {
+    if (!OPAQUE.has(tag) && !sight.concealed) {
       this.#visitChildren(place);
     }
     place.end = this.pieces.length;
     this.#write(after, place);
-    if (sight.visible && element.matches(HEADINGS)) {
+    if (sight.visible && (HEADING_TAG.test(tag) || element.role === 'heading')) {
       this.#heading = place;
     }
   }
 
   #addPlace(element: Element, parent: Place | undefined, sight: Sight): Place {
     const around = {
-      cursor: parent?.sight.style.cursor ?? '',
+      cursor: parent?.sight.cursor ?? '',
       hoverHost: this.#hoverHosts.has(element),
     };
     const place: Place = {
@@ -125,7 +131,8 @@ export class Survey {
       end: this.pieces.length,
       role: controlRole(element),
       cues: sight.visible ? cuesOf(element, sight, around) : undefined,
-      scroller: sight.visible && scrolls(element, sight.style),
+      scroller: sight.visible && scrolls(element, sight),
+      view: viewWithin(parent),
       heading: this.#heading,
     };
     this.places.set(element, place);
@@ -139,20 +146,22 @@ export class Survey {
       this.shadowRoots.push(shadow);
     }
     for (const child of renderedChildren(element, shadow)) {
-      if (child instanceof Element) {
-        this.#visit(child, place, sight.inner);
-      } else if (child instanceof Text) {
-        this.#readText(child, place);
+      const { nodeType } = child;
+      if (nodeType === TEXT_NODE) {
+        this.#readText(child as Text, place);
+      } else if (nodeType === ELEMENT_NODE || child instanceof Element) {
+        this.#visit(child as Element, place, sight.inner);
       }
     }
   }
 
   #readText(text: Text, place: Place): void {
-    if (text.data.trim() === '') {
+    const { data } = text;
+    if (data.trim() === '') {
       this.#write(' ', place);
     } else if (isLegible(text, place.element, place.sight)) {
-      const keepsLines = place.sight.style.whiteSpaceCollapse !== 'collapse';
-      this.#write(text.data.replace(keepsLines ? /\t/g : /\s+/g, ' '), place);
+      const keepsLines = data.includes('\n') && place.sight.style.whiteSpaceCollapse !== 'collapse';
+      this.#write(data.replace(keepsLines ? /\t/g : /\s+/g, ' '), place);
     }
   }
 
@@ -172,9 +181,16 @@ export class Survey {
   }
 }
 
+function viewWithin(parent: Place | undefined): Rect {
+  if (!parent) {
+    return viewport();
+  }
+  return parent.scroller && parent.parent ? intersect(parent.view, parent.sight.box) : parent.view;
+}
+
 /** What sets an element's text apart from its neighbours'. */
 function gapsAround({ element, sight, parent }: Place): [string, string] {
-  const { display } = sight.style;
+  const { display } = sight;
   if (element.localName === 'br') {
     return ['\n', ''];
   }
@@ -185,16 +201,30 @@ function gapsAround({ element, sight, parent }: Place): [string, string] {
     return [' ', '\t'];
   }
   // A block inside a cell must not break the line of its table row.
-  const staysOnLine =
-    /^(inline|ruby)/.test(display) || parent?.sight.style.display === 'table-cell';
+  const staysOnLine = /^(inline|ruby)/.test(display) || parent?.sight.display === 'table-cell';
   return staysOnLine ? [' ', ' '] : ['\n', '\n'];
 }
 
 /** The place and those around it, innermost first. */
-export function* enclosing(place: Place | undefined): Generator<Place> {
+export function enclosing(place: Place | undefined): Place[] {
+  const around: Place[] = [];
   for (let current = place; current; current = current.parent) {
-    yield current;
+    around.push(current);
   }
+  return around;
+}
+
+/** For a fact that all the controls within a place share. A place lasts for one survey. */
+export function oncePerPlace<T>(
+  find: (place: Place, survey: Survey) => T,
+): (place: Place, survey: Survey) => T {
+  const known = new WeakMap<Place, T>();
+  return (place, survey) => {
+    if (!known.has(place)) {
+      known.set(place, find(place, survey));
+    }
+    return known.get(place) as T;
+  };
 }
 
 export function isWithin(place: Place, outer: Place): boolean {
