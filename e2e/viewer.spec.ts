@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { OPTIONS_URL, openWide, save, writeTo } from './options-support/options-page';
+import { expect, test } from './perplexity-cli-support/fixture';
 import { press, review } from './popup-support/popup-page';
 import { jsonLines } from './support/cli';
-import { expect, test } from './support/fixtures';
 
 const MARKUP = '</script><img src=x onerror=report(1)>';
 const SHOP = `<body style="background: #0a0"><label>Note <input></label>
@@ -133,6 +133,14 @@ test('a lower retention limit deletes what is past it', async ({ attached, clien
   await save(options, { 'retention.days': '2' }, 'Saved. 1 old run was deleted.');
   const kept = (await client.call('receipts', {})).receipts.map(({ run_id }) => run_id);
   expect([kept.includes(old.run_id), kept.includes(recent.run_id)]).toEqual([false, true]);
+});
+
+test('a Perplexity call is listed as one', async ({ attached, cli }) => {
+  await cli.console('ask', 'Why is the sky blue?');
+  const viewer = await openWide(attached, VIEWER_URL);
+  await viewer.getByLabel('Kind').selectOption('Perplexity calls');
+  await expect(entries(viewer)).toHaveText([/Done.*Call/]);
+  await expect(timeline(viewer)).toContainText(["Typed 'Why is the sky blue?'"]);
 });
 
 test('a report that cannot be made leaves no file', async ({ jevw, folder }) => {

@@ -11,7 +11,11 @@ export async function openWide(context: BrowserContext, url: string): Promise<Pa
 }
 
 /** Fills fields, named by their path in the settings, and saves. */
-export async function save(page: Page, fields: Record<string, string>, news = 'Saved.') {
+export async function save(
+  page: Page,
+  fields: Record<string, string>,
+  news: string | RegExp = 'Saved.',
+) {
   for (const [name, value] of Object.entries(fields)) {
     await page.locator(`[id="${name}"]`).fill(value);
   }

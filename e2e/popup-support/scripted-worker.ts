@@ -14,8 +14,10 @@ export async function openScripted(page: Page, runs, receipts = []) {
   await page.addInitScript(() => {
     // It remembers the last result that was seen, and tests share a browser.
     localStorage.clear();
+    const listeners = [];
+    window.toPopup = (reply) => listeners.map((listener) => listener(reply));
     chrome.runtime.connect = () => ({
-      onMessage: { addListener: (listener) => Object.assign(window, { toPopup: listener }) },
+      onMessage: { addListener: (listener) => listeners.push(listener) },
       onDisconnect: { addListener() {} },
       postMessage: async (request) =>
         toPopup({ kind: 'result', id: request.id, result: await toWorker(request) }),

@@ -13,23 +13,38 @@ export function createReceiptWriter(
   announce: (receipt: Receipt) => void,
   kind: Entry['kind'] = 'call',
 ): ReceiptWriter {
-  const { receipts, entries } = database;
-  const store = async (receipt: Receipt, write: () => Promise<number>) => {
+  const steps = new Map<number, number>();
+  const put = async (receipt: Receipt, key?: number) => {
+    const stored = await (key === undefined
+      ? database.receipts.add(receipt)
+      : database.receipts.put(receipt, key));
+    return { key: stored, receipt };
+  };
+  // Several calls may share a `run_id`, and each counts its own steps from 0.
+  const putListed = (given: Receipt, key?: number) =>
+    database.transaction('rw', database.receipts, database.entries, async () => {
+      const [known, last] = await Promise.all([
+        database.entries.get(given.run_id),
+        receiptsOf(database, given.run_id).last(),
+      ]);
+      const step = (key === undefined ? undefined : steps.get(key)) ?? (last ? last.step + 1 : 0);
+      const [written] = await Promise.all([
+        put({ ...given, step }, key),
+        database.entries.put(entryAfter(given, kind, known)),
+      ]);
+      steps.set(written.key, step);
+      return written;
+    });
+  const store = async (given: Receipt, key?: number) => {
     // A goal's entry follows its summary instead.
-    const key = await (kind === 'run'
-      ? write()
-      : database.transaction('rw', receipts, entries, async () => {
-          const [written, known] = await Promise.all([write(), entries.get(receipt.run_id)]);
-          await entries.put(entryAfter(receipt, kind, known));
-          return written;
-        }));
-    announce(receipt);
-    return key;
+    const written = await (kind === 'run' ? put : putListed)(given, key);
+    announce(written.receipt);
+    return written.key;
   };
   return {
-    add: (receipt) => store(receipt, () => receipts.add(receipt)),
+    add: (receipt) => store(receipt),
     async complete(key, receipt) {
-      await store(receipt, () => receipts.put(receipt, key));
+      await store(receipt, key);
     },
   };
 }

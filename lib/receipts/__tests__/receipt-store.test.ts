@@ -37,3 +37,15 @@ test.each([undefined, 'even'])(
     expect(read).toEqual(all.filter(({ run_id }) => !runId || run_id === runId));
   },
 );
+
+test('calls that share a run id get steps of their own', async () => {
+  const database = openDatabase('shared');
+  const [first, second] = [1, 2].map(() => createReceiptWriter(database, () => {}));
+  const key = await first.add(receipt('a', { result: 'unknown' }));
+  await second.add(receipt('a', { name: 'Send' }));
+  await first.complete(key, receipt('a'));
+  expect((await readReceipts(database, 'a')).receipts).toEqual([
+    receipt('a'),
+    receipt('a', { step: 1, name: 'Send' }),
+  ]);
+});

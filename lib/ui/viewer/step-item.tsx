@@ -60,7 +60,7 @@ export function StepItem({ receipt, isNewPage, longestMs }: Props) {
 function factsOf({ source, confidence, rung, effects, reason, error_code }: Receipt) {
   const facts = {
     'Decided by': DECIDERS[source] ?? source,
-    Confidence: formatShare(confidence),
+    Confidence: source === 'loop' ? undefined : formatShare(confidence),
     Rung: rung === null ? undefined : RUNGS[rung],
     Effects: effects.join(', ') || (rung ? 'none seen' : undefined),
     Reason: reason?.replaceAll('_', ' '),

@@ -1,4 +1,4 @@
-import { Download, ReceiptText, RefreshCw } from 'lucide-preact';
+import { Download, ReceiptText } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { HistoryCursor, HistoryFilter } from '../../protocol/history';
 import { entryPages, type ReceiptSource } from '../../receipts/source';
@@ -51,7 +51,12 @@ export function Viewer({ source, callsLabel, deleteRuns }: Props) {
   return (
     <div class="viewer">
       <div class="sidebar">
-        <FilterBar filter={filter} callsLabel={callsLabel} onChange={setFilter} />
+        <FilterBar
+          filter={filter}
+          callsLabel={callsLabel}
+          onChange={setFilter}
+          onRefresh={deleteRuns && refresh}
+        />
         <div class="scroller" aria-busy={list.loading}>
           <EntryList entries={list.items} shownId={shownId} />
           <p class="muted" role="status">
@@ -77,11 +82,6 @@ export function Viewer({ source, callsLabel, deleteRuns }: Props) {
                 question={`Delete the receipts of every run${isFiltered ? ' that matches' : ''}?`}
                 onDelete={() => action.start(() => deleteMatching(filter))}
               />
-            )}
-            {deleteRuns && (
-              <button type="button" class="plain last" aria-label="Refresh" onClick={refresh}>
-                <RefreshCw />
-              </button>
             )}
           </div>
         )}
