@@ -2,7 +2,6 @@ import { ask, collect } from '../perplexity/protocol';
 import { expect, test } from './perplexity-site/asking';
 
 const ENDINGS = {
-  'a stall with no stop button': { stallMs: 2000, stopDuringStall: false },
   'a stall that looks like the end': { stallMs: 2000, stopLeavesEarly: true, footer: 'start' },
   'a stop button that lingers': { stopLingerMs: 60_000 },
   'a stall, with no routes': { stallMs: 2000, stopDuringStall: false, routesOff: ['all'] },

@@ -11,7 +11,7 @@ import { applySignals } from './decision-gates';
 import { overcome } from './escalate';
 import { giveUp } from './give-up';
 import { lookWhenIdle } from './look';
-import { awaitUser, needUser } from './need-user';
+import { needUser, stopAtWall } from './need-user';
 import type { Run, RunEnd } from './run';
 
 /** A page that never stops changing must not put off an escalation or a DONE for ever. */
@@ -39,8 +39,7 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       if (await hasMoved()) {
         continue;
       }
-      const { error_code, message: detail } = wall;
-      return awaitUser(run, observation, { reason: 'blocked', error_code, detail });
+      return stopAtWall(run, observation, wall);
     }
     if (isChallengePage(observation)) {
       if (await hasMoved()) {

@@ -1,3 +1,4 @@
+import type { SiteWall } from '../protocol/frame';
 import type { Observation } from '../protocol/snapshot';
 import { giveUp } from './give-up';
 import type { Run, RunEnd } from './run';
@@ -30,6 +31,16 @@ export async function needUser(
   }
   state.approved = obstacle.approval !== undefined;
   return undefined;
+}
+
+/** A commit that the site turned away is not made again by a resume, so that run has to start anew. */
+export function stopAtWall(run: Run, observation: Observation, wall: SiteWall): Promise<RunEnd> {
+  const { error_code, message: detail } = wall;
+  const obstacle = { reason: 'blocked', error_code, detail } as const;
+  const isRefusal = error_code === 'site.quota' || error_code === 'site.signed-out';
+  return isRefusal && run.state.steps.some((step) => step.once)
+    ? giveUp(run, observation, obstacle, { error_code, reason: `${detail} Then start the run again.` })
+    : awaitUser(run, observation, obstacle);
 }
 
 /** Ends the run so that it can be resumed once the user has acted. */

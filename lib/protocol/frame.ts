@@ -38,7 +38,7 @@ export type FieldKind = z.infer<typeof fieldKindSchema>;
 
 const siteReplySchema = z.object({
   answer: z.string().optional(),
-  /** What `answer` answers, where the page did not see it typed. */
+  /** The question that `answer` belongs to. */
   question: z.string().optional(),
   sources: z.array(sourceSchema).optional(),
   siteChecks: z.record(z.string(), z.unknown()),

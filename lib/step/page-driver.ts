@@ -21,7 +21,7 @@ export interface PageText {
   main: string;
   /** The text of the predicate's answer container, where there is one. */
   answer?: string;
-  /** What `answer` answers, where the page did not see it typed. */
+  /** The question that `answer` belongs to. */
   question?: string;
   sources?: Source[];
   siteChecks: Record<string, unknown>;

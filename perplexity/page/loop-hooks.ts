@@ -65,7 +65,7 @@ export function lastAnswer(): Element | null {
   return prose.length === 1 ? (prose[0] ?? null) : null;
 }
 
-/** A document that has been loaded since the typing gives its last turn, and says what that asked. */
+/** A document that has been loaded since the typing gives its last turn. The DONE check compares. */
 export async function reply(): Promise<SiteReply> {
   const typed = lastTyped()?.turn;
   const turn = typed ?? (await revealLast().then(lastShown));
@@ -74,7 +74,7 @@ export async function reply(): Promise<SiteReply> {
   return read
     ? {
         answer: read.numbered,
-        question: typed ? undefined : read.question,
+        question: read.question,
         sources: read.sources,
         siteChecks: read.site_checks,
       }

@@ -19,6 +19,8 @@ import { submit } from './submit';
 import { type Account, Visit } from './visit';
 import { wait } from './wait';
 
+const DRIFT_MOUNT_MS = 5000;
+
 interface Handler<M extends Method> {
   gate: string;
   /** It makes the session's tab if there is none. */
@@ -72,8 +74,6 @@ const HANDLERS: { [M in Method]: Handler<M> } = {
   },
 };
 
-const DRIFT_MOUNT_MS = 5000;
-
 async function serve<M extends Method>(method: M, services: Services, raw: unknown, call: Call) {
   const { gate, opens, afterSending, run } = HANDLERS[method];
   const account: Account = { gate, gates: {}, unsent: !afterSending };
@@ -106,7 +106,8 @@ async function serve<M extends Method>(method: M, services: Services, raw: unkno
 function failureOf(error: unknown, account: Account, url: string | null): Failure {
   const failure = { ok: false, ...account, url } as const;
   if (error instanceof Halt) {
-    return { ...failure, error_code: error.code, error: error.message };
+    const ours = error.code === 'pending.page-moved' ? null : url;
+    return { ...failure, url: ours, error_code: error.code, error: error.message };
   }
   if (
     error instanceof JevwError &&

@@ -83,6 +83,10 @@ export async function open(visit: Visit, { url, new_thread, reload }: Wish): Pro
     await load(visit, finalAddress(here) ?? visit.baseUrl);
   }
   const page = await ready(visit);
+  if (page.wall && !reload && !new_thread && !isTemporary(page.url)) {
+    // The notice of a limit stays until the page is loaded again, even once the limit has renewed.
+    return open(visit, { url, reload: true });
+  }
   if (new_thread && (page.on_thread || page.bubbles > 0)) {
     throw new Halt(
       'attach.still-thread',

@@ -4,17 +4,20 @@ import { stopAt } from './halt';
 import { CHALLENGE_MS } from './open';
 import type { Visit } from './visit';
 
+const NOTICE_MS = 1000;
+
 export type Progress = ReturnType<Readers['progress']>;
 
 /** Stops at a wall that came after the send, unless it passes. Returns the latest look. */
 export async function checkRefusal(visit: Visit, turn: Turn, seen: Progress): Promise<Progress> {
   const isChallenge = ({ wall }: Progress) => wall?.error_code === 'site.challenge';
   const look = () => visit.progress(turn);
-  const last = isChallenge(seen)
-    ? await visit.until(look, (now) => !isChallenge(now), CHALLENGE_MS)
-    : seen;
-  // An answer that is under way outranks a notice beside it.
-  if (!last.wall || (last.generating && !isChallenge(last))) {
+  // An answer that is under way outranks a notice beside it, and may start just after one.
+  const isClear = (now: Progress) => !now.wall || now.generating;
+  const last = isClear(seen)
+    ? seen
+    : await visit.until(look, isClear, isChallenge(seen) ? CHALLENGE_MS : NOTICE_MS);
+  if (isClear(last)) {
     return last;
   }
   // A challenge says nothing of the question, nor does a notice beside a turn that has no answer yet.

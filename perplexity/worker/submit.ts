@@ -72,6 +72,9 @@ async function activate(visit: Visit, turn: Turn, actions: string[]): Promise<vo
       return;
     }
     account.unsent = true;
+    if (outcome.error_code?.startsWith('gate.')) {
+      throw new Halt(outcome.error_code, `Nothing was sent. ${outcome.detail}`);
+    }
     visit.forgiveCommits();
     detail = outcome.detail ?? '';
   }

@@ -57,7 +57,7 @@ export class Visit {
     const policy = {
       goal: null,
       allowDestructive: false,
-      pauseBefore: [],
+      pauseBefore: session.pauseWords,
       allowSites: [given.baseUrl],
       files: [],
       secrets: {},
