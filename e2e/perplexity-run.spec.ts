@@ -1,5 +1,6 @@
 import { applyRecipe } from '../perplexity/protocol';
 import { expect, test } from './perplexity-site/fixture';
+import { goalBox, openForm, press, review, status } from './popup-support/popup-page';
 
 const GOAL = 'Should I delete my account and buy a new plan?';
 const ANSWER = 'Keep your account.[1]\n\nYou need not delete it to buy a new plan.[2]';
@@ -96,4 +97,54 @@ test('a click that the site lost is not made again', async ({ client, perplexity
   const result = await run(client, perplexity, { max_wall_s: 3 });
   expect(result.status).not.toBe('done');
   expect(perplexity.sends).toEqual([]);
+});
+
+test('the popup asks, and shows the answer with its sources', async ({ attached, perplexity }) => {
+  const popup = await openForm(attached);
+  await goalBox(popup).fill(GOAL);
+  await popup.getByRole('radio', { name: 'A web address' }).check();
+  await popup.getByRole('textbox', { name: 'Address' }).fill(perplexity.url());
+  await popup.getByText('More options').click();
+  await popup.getByRole('combobox', { name: /^Site/ }).selectOption('perplexity');
+  await press(popup, 'Run');
+  await expect(status(popup)).toHaveText('Done');
+
+  expect(perplexity.sends.map(({ text }) => text)).toEqual([applyRecipe(GOAL, 'default')]);
+  const result = popup.getByRole('region', { name: 'Result' });
+  await expect(result).toContainText('Keep your account.[1]');
+  await result.getByText('6 sources').click();
+  const [first] = perplexity.sends[0].expected.sources;
+  await expect(result.getByRole('link').first()).toHaveAttribute('href', first.url);
+  await review(popup, 'sources');
+});
+
+test('an answer without the words of the goal is quoted, not certified', async ({
+  client,
+  perplexity,
+}) => {
+  await perplexity.set({ answer: 'No.' });
+  const result = await run(client, perplexity);
+  expect(result).toMatchObject({ status: 'blocked', reason: expect.stringContaining('"No."') });
+  expect(perplexity.sends).toHaveLength(1);
+});
+
+test('on GitHub a recipe wraps nothing, and only the progress bar means busy', async ({
+  client,
+  site,
+}) => {
+  site.serve({ '/found': '<h1>Results for tides</h1><progress></progress>' });
+  const url =
+    site.page(`<div class="turbo-progress-bar"></div><main aria-busy="true"></main><script>
+    setTimeout(() => {
+      document.querySelector('main').innerHTML = '<form action="/found" role="search"><input name="q" aria-label="Search"></form>';
+      document.querySelector('.turbo-progress-bar').remove();
+    }, 800);</script>`);
+  const result = await client.call('run', {
+    goal: 'search for tides',
+    url,
+    site: 'github',
+    recipe: 'tech',
+  });
+  expect(site.requestsTo('/found').map(({ query }) => query)).toEqual([{ q: 'tides' }]);
+  expect(result).toMatchObject({ status: 'done', site_checks: {} });
 });

@@ -39,7 +39,10 @@ export function stopAtWall(run: Run, observation: Observation, wall: SiteWall): 
   const obstacle = { reason: 'blocked', error_code, detail } as const;
   const isRefusal = error_code === 'site.quota' || error_code === 'site.signed-out';
   return isRefusal && run.state.steps.some((step) => step.once)
-    ? giveUp(run, observation, obstacle, { error_code, reason: `${detail} Then start the run again.` })
+    ? giveUp(run, observation, obstacle, {
+        error_code,
+        reason: `${detail} Then start the run again.`,
+      })
     : awaitUser(run, observation, obstacle);
 }
 

@@ -20,11 +20,11 @@ export function siteChecks(chips: Chip[], listed: number | null, model: string |
   if (!listed) {
     return { model_label: model, citation_coverage: null, decorative_citations: null };
   }
-  const groups = Map.groupBy(chips, (chip) => chip.href ?? chip.label);
-  const cited = [...groups.values()].reduce(
-    (sum, same) => sum + 1 + Math.max(...same.map((chip) => chip.more)),
-    0,
-  );
+  const counts = new Map<string, number>();
+  for (const { href, label, more } of chips) {
+    counts.set(href ?? label, Math.max(1 + more, counts.get(href ?? label) ?? 0));
+  }
+  const cited = [...counts.values()].reduce((sum, count) => sum + count, 0);
   const coverage = Math.min(cited / listed, 1);
   return {
     model_label: model,

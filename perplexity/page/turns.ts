@@ -1,7 +1,7 @@
 import { showsQuestion } from '../protocol/same-question';
 import type { Turn } from '../protocol/shapes';
 import { composer } from './composer';
-import { all, around, first, precedes } from './find';
+import { all, around, first, precedes, textOf } from './find';
 import { ATTRIBUTES, type Name } from './selectors';
 
 export type Wanted = Pick<Turn, 'question' | 'after' | 'repeats'>;
@@ -34,7 +34,7 @@ export function questions(): Question[] {
     for (const chrome of copy.querySelectorAll('button, figcaption')) {
       chrome.remove();
     }
-    const text = copy.textContent.trim();
+    const text = textOf(copy);
     return { element, text, position: entry ? Number(entry) : index + unmountedBefore(element) };
   });
 }

@@ -1,5 +1,5 @@
-/** Rendering these drops letters or digits: a list's numbers, a link's address, a tag. */
-const LOSSY_MARKDOWN = /^\s*\d+[.)]\s|\]\(|```|<\/?[a-z]|&#?\w+;|\\[([]|\$/im;
+/** Rendering these drops letters or digits: a list's numbers, a link's address, a tag, TeX. */
+const LOSSY_MARKDOWN = /^\s*\d+[.)]\s|\]\(|```|<\/?[a-z]|&#?\w+;|\\[a-z]/im;
 
 function spaced(text: string): string {
   return text.replace(/[\s\u200b\ufeff]+/g, ' ').trim();

@@ -1,9 +1,11 @@
 import { STOP_WORDS } from '../../goal/vocabulary';
 import { singular, squeeze, words } from '../../goal/words';
+import { shorten } from '../../page/dom/strings';
 import { actsOf, type Evidence, hadEffect, typedTexts } from './evidence';
 
 export type Finding = { answer: string } | { reason: string };
 
+const LONGEST_QUOTE = 300;
 const LINES_OF_A_PASSAGE = 3;
 const ASKS =
   /^(?:what|which|who|when|where|why|how|is|are|does|do(?! not)|did|find|tell|show me|read|report|look|check|get|give|list|summari[sz]e|explain|compare|research|describe)\b|[?？]$|什么|多少|哪|吗|查/i;
@@ -122,7 +124,12 @@ export function checkKeywords(wanted: string, evidence: Evidence): Finding {
   const isEmpty =
     !evidence.task.isQuestion &&
     /\b(?:no|0) (?:results?|matches)\b|nothing (?:found|matches)|are you sure/i.test(answer);
+  // A short answer may be right and repeat no word of its question, so the user is shown it.
+  const said =
+    evidence.task.isQuestion && answer
+      ? ` The site answered: "${shorten(answer, LONGEST_QUOTE)}"`
+      : '';
   return share(keywords, answer) >= 0.5 && isAbout && !isEmpty
     ? { answer }
-    : { reason: `The page has no passage with half of the words of "${wanted}".` };
+    : { reason: `The page has no passage with half of the words of "${wanted}".${said}` };
 }
