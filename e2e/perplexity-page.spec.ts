@@ -4,7 +4,8 @@ import { siteClient } from '../perplexity/protocol';
 import { expect, test } from './support/fixtures';
 
 const CAPTURE = new URL('../../shared/captures/perplexity-2026-04.html', import.meta.url);
-const COMPOSER = '<div data-ask-input-container><div id="ask-input" contenteditable></div></div>';
+const COMPOSER =
+  '<div data-ask-input-container><div id="ask-input" contenteditable></div><button aria-label="Add files"></button></div>';
 
 /** Shows the page at a thread's address, where none of the site's routes answer. */
 async function show({ client, site }, html: string) {
@@ -74,7 +75,8 @@ test('drift names what no longer matches', async ({ client, site }) => {
   const tab = await show({ client, site }, thread('<p>So.</p>'));
   expect(await tab('drift', {})).toMatchObject({
     healthy: false,
-    missing_found: ['submit', 'attach', 'modelButton', 'footer'],
+    missing_found: ['submit', 'modelButton', 'footer'],
+    fallbacks: ['attach', 'question'],
   });
 });
 
