@@ -1,6 +1,5 @@
 import { STOP_WORDS } from '../../goal/vocabulary';
 import { singular, squeeze, words } from '../../goal/words';
-import { shorten } from '../../page/dom/strings';
 import { actsOf, type Evidence, hadEffect, typedTexts } from './evidence';
 
 export type Finding = { answer: string } | { reason: string };
@@ -124,11 +123,9 @@ export function checkKeywords(wanted: string, evidence: Evidence): Finding {
   const isEmpty =
     !evidence.task.isQuestion &&
     /\b(?:no|0) (?:results?|matches)\b|nothing (?:found|matches)|are you sure/i.test(answer);
+  const quoted = answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}…` : answer;
   // A short answer may be right and repeat no word of its question, so the user is shown it.
-  const said =
-    evidence.task.isQuestion && answer
-      ? ` The site answered: "${shorten(answer, LONGEST_QUOTE)}"`
-      : '';
+  const said = evidence.task.isQuestion && answer ? ` The site answered: "${quoted}"` : '';
   return share(keywords, answer) >= 0.5 && isAbout && !isEmpty
     ? { answer }
     : { reason: `The page has no passage with half of the words of "${wanted}".${said}` };
