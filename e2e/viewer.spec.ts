@@ -41,7 +41,7 @@ async function checkRuns(page: Page, receipts) {
   await entries(page).click();
   await expect(timeline(page)).toHaveText([
     /Typed 'gift'.*local decider.*Confidence \d+%.*observe \d.*decide \d.*act \d.*settle \d/,
-    /Gave up.*Rejected first: CLICK on row \d+, at \d+% \(destructive\)/,
+    /Paused for you.*Rejected first: CLICK on row \d+, at \d+% \(destructive\)/,
   ]);
   const [red, green] = await page.getByAltText('Screenshot').evaluate(async (image) => {
     await image.decode();
@@ -139,7 +139,8 @@ test('a Perplexity call is listed as one', async ({ attached, cli }) => {
   await cli.console('ask', 'Why is the sky blue?');
   const viewer = await openWide(attached, VIEWER_URL);
   await viewer.getByLabel('Kind').selectOption('Perplexity calls');
-  await expect(entries(viewer)).toHaveText([/Done.*Call/]);
+  await expect(entries(viewer)).toContainText([/Why is the sky blue.*Done.*Call/]);
+  await entries(viewer).filter({ hasText: 'sky blue' }).click();
   await expect(timeline(viewer)).toContainText(["Typed 'Why is the sky blue?'"]);
 });
 

@@ -1,4 +1,4 @@
-import { Ban, Check, CircleHelp, type LucideIcon, Minus, RefreshCw, X } from 'lucide-preact';
+import { Ban, Check, CircleHelp, type LucideIcon, Minus, Pause, RefreshCw, X } from 'lucide-preact';
 import type { Receipt } from '../protocol/receipt';
 import { describeStep } from '../wording/describe-step';
 import { inPageWords } from '../wording/page-words';
@@ -13,12 +13,21 @@ const LOOKS: Record<Receipt['result'], [icon: LucideIcon, tone: string]> = {
   error: [X, 'bad'],
 };
 
-export function looksOf({ op, result }: Receipt) {
-  return LOOKS[op === 'BLOCKED' ? 'blocked' : result];
+const PAUSES: Receipt['error_code'][] = ['gate.needs-approval', 'run.needs-user'];
+
+function isPause({ op, error_code }: Receipt): boolean {
+  return op === 'BLOCKED' && PAUSES.includes(error_code);
+}
+
+export function looksOf(receipt: Receipt): [icon: LucideIcon, tone: string] {
+  if (isPause(receipt)) {
+    return [Pause, 'warning'];
+  }
+  return LOOKS[receipt.op === 'BLOCKED' ? 'blocked' : receipt.result];
 }
 
 /** A run's result, or the line under a step, gives the reason for giving up. */
 export function stepWords(receipt: Receipt): string {
   const detail = receipt.op === 'BLOCKED' ? null : receipt.detail && inPageWords(receipt.detail);
-  return describeStep({ ...receipt, detail });
+  return isPause(receipt) ? 'Paused for you' : describeStep({ ...receipt, detail });
 }

@@ -42,7 +42,12 @@ export function StepItem({ receipt, isNewPage, longestMs }: Props) {
             <PageLink url={receipt.url} />
           </p>
         )}
-        {!words.includes(detail) && <p>{detail}</p>}
+        {!words.includes(detail) && (
+          <p>
+            {receipt.op === 'DONE' && receipt.result === 'ok' && 'Verified by '}
+            {detail}
+          </p>
+        )}
         <dl class="facts">
           {factsOf(receipt).map(([name, value]) => (
             <div key={name}>
