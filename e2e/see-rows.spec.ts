@@ -195,3 +195,8 @@ test('finds rows by their name, value or table row', async ({ client, site }) =>
   expect(rowNamed(await client.call('snapshot', { find: 'porto' }), 'City').value).toBe('Porto');
   expect(await client.call('snapshot', { find: 'absent' })).toMatchObject({ rows: [], omitted: 0 });
 });
+
+test('does not name a field after the last cell of a table above it', async ({ client, site }) => {
+  const url = site.page('<table><tr><td>Ada<td>Porto</table><input>');
+  expect(names(await client.call('open', { url }))).toEqual(['']);
+});

@@ -51,7 +51,10 @@ export function nearbyText(place: Place, survey: Survey, step: 1 | -1, { labelOn
     const outside = enclosing(owner).filter((each) => !around.has(each));
     const inControl = outside.some((each) => each.role && (each.role !== 'link' || !said));
     const besideOtherField = piece.trim() !== '' && outside.at(-1)?.element.querySelector(FIELDS);
-    if (inControl || besideOtherField) {
+    // The last cell of a table above is data, not a label.
+    const inOtherTable =
+      piece.trim() !== '' && outside.some((each) => each.element.matches('table'));
+    if (inControl || besideOtherField || inOtherTable) {
       break;
     }
     const label = piece.trim() === '' ? undefined : closest(owner.element, 'label');
