@@ -26,5 +26,10 @@ export default defineConfig({
       'webRequest',
     ],
     host_permissions: ['<all_urls>'],
+    // Left out, it would let every other extension connect.
+    externally_connectable: { ids: [], matches: [] },
+    content_security_policy: {
+      extension_pages: "script-src 'self'; object-src 'none'; frame-ancestors 'none'",
+    },
   },
 });

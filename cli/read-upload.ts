@@ -2,10 +2,19 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import mime from 'mime';
 import { JevwError, messageOf } from '../lib/protocol/errors';
+import { checkFileSizes, LIMITS, MIB } from '../lib/protocol/limits';
 import type { UploadFile } from '../lib/protocol/run';
 
-/** As base64 it must fit, with room to spare, in one of Chrome's 64 MiB extension messages. */
-const MAX_MIB = 32;
+/** Stops reading at the file that passes the limit. */
+export function readUploads(paths: string[]): UploadFile[] {
+  const sizes: number[] = [];
+  return paths.map((path) => {
+    const file = readUpload(path);
+    sizes.push(Buffer.byteLength(file.base64, 'base64'));
+    checkFileSizes(sizes);
+    return file;
+  });
+}
 
 export function readUpload(given: string): UploadFile {
   const path = resolve(given);
@@ -14,7 +23,7 @@ export function readUpload(given: string): UploadFile {
     if (!stats.isFile()) {
       throw new Error('it is not a file');
     }
-    if (stats.size > MAX_MIB * 2 ** 20) {
+    if (stats.size > LIMITS.fileBytes) {
       throw new Error('it is too large');
     }
     const type = mime.getType(path) ?? 'application/octet-stream';
@@ -22,7 +31,7 @@ export function readUpload(given: string): UploadFile {
   } catch (error) {
     throw new JevwError(
       'args.file',
-      `"${given}" cannot be uploaded (${messageOf(error)}). Name a readable file of at most ${MAX_MIB} MiB.`,
+      `"${given}" cannot be uploaded (${messageOf(error)}). Name a readable file of at most ${LIMITS.fileBytes / MIB} MiB.`,
     );
   }
 }

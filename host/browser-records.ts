@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { privateFolder } from './home';
+import { privateFolder, refuseShared } from './home';
 
 /** The name of the browser that `jevw browser start` and `--launch` run. */
 export const LAUNCHED = 'launched';
@@ -24,6 +24,7 @@ export function newBrowserRecord(home: string, kind: 'launched' | 'user'): strin
 
 export function listBrowserRecords(home: string): BrowserRecord[] {
   const folder = join(home, 'sockets');
+  refuseShared(home, folder);
   return (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => {
     const [, kind, id] = RECORD_NAME.exec(file) ?? [];
     return id ? [{ path: join(folder, file), id, launched: kind === 'launched' }] : [];

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, linkSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, type Server, type Socket } from 'node:net';
 import { dirname, join } from 'node:path';
+import { refuseShared } from './home';
 
 /** `sun_path` holds 104 bytes on macOS and 108 on Linux, and Node cuts a longer path silently. */
 const MAX_SOCKET_PATH = 100;
@@ -15,6 +16,7 @@ const GONE = ['ENOENT', 'ECONNREFUSED'];
  * the process exits. Returns false when that file exists already.
  */
 export async function publish(server: Server, record: string): Promise<boolean> {
+  refuseShared(...foldersOf(record));
   const address = newAddress(dirname(record));
   server.listen(address);
   await once(server, 'listening');
@@ -40,10 +42,13 @@ export async function publish(server: Server, record: string): Promise<boolean> 
 
 /** Connects to what `record` names. The remains of a process that died are cleared away. */
 export async function dial(record: string): Promise<Socket | undefined> {
+  refuseShared(...foldersOf(record));
   const address = readAddress(record);
   if (address === undefined) {
     return undefined;
   }
+  // A folder in /tmp that a restart cleared away may have been made again by anyone.
+  refuseShared(dirname(address));
   const socket = connect(address);
   try {
     await once(socket, 'connect');
@@ -57,6 +62,11 @@ export async function dial(record: string): Promise<Socket | undefined> {
     }
     return undefined;
   }
+}
+
+/** The folder of sockets, and the home that holds it. */
+function foldersOf(record: string): string[] {
+  return [dirname(dirname(record)), dirname(record)];
 }
 
 function newAddress(folder: string): string {

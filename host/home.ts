@@ -1,6 +1,7 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { JevwError } from '../lib/protocol/errors';
 
 export function jevwHome(): string {
   return resolve(process.env.JEVW_HOME || join(homedir(), '.jevw'));
@@ -11,4 +12,31 @@ export function privateFolder(...parts: string[]): string {
   const folder = join(...parts);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   return folder;
+}
+
+/**
+ * Whoever can write in one of these folders could put a socket of their own there, and be sent the
+ * user's keys. Windows has no such modes.
+ */
+export function refuseShared(...folders: string[]): void {
+  const user = process.getuid?.();
+  for (const folder of folders) {
+    const stats = existsSync(folder) ? statSync(folder) : undefined;
+    const fault = stats?.isDirectory() && user !== undefined && sharing(stats, user);
+    if (fault) {
+      throw new JevwError(
+        'home.unsafe',
+        `${folder} ${fault}. Make it yours alone (chown, chmod 700), or set JEVW_HOME to a folder that is.`,
+      );
+    }
+  }
+}
+
+function sharing({ uid, gid, mode }: Stats, user: number): string | undefined {
+  if (uid !== user) {
+    return 'belongs to another user';
+  }
+  // Many systems give each user a group of their own, under the same number, and a umask of 002.
+  const othersWrite = gid === user ? 0o002 : 0o022;
+  return mode & othersWrite ? 'can be written by other users' : undefined;
 }

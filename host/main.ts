@@ -10,6 +10,9 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
   process.on(signal, exit);
 }
 
+// The socket exists for an instant before its mode is set.
+process.umask(0o077);
+
 const launchedHome = process.env[LAUNCHED_HOME_VARIABLE];
 await publish(
   createRelay(process.stdin, process.stdout),

@@ -13,6 +13,7 @@ export type RunRequest =
 
 export interface Follower {
   onStart?(runId: string): void;
+  onQueued?(place: number): void;
   /** Gets the intent (`unknown`) as well as the outcome. */
   onReceipt(receipt: Receipt): void;
   /** `signal` aborts when the question is over. Undefined leaves it to someone else. */
@@ -54,11 +55,14 @@ export async function followRun(
     }
   }
 
-  function onRun({ run_id, question }: RunSummary): void {
+  function onRun({ run_id, question, queued }: RunSummary): void {
     if (runId === undefined) {
       follower.onStart?.(run_id);
     }
     runId = run_id;
+    if (queued) {
+      follower.onQueued?.(queued);
+    }
     if (question?.id === questionId) {
       return;
     }

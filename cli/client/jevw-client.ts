@@ -1,5 +1,6 @@
 import { decisionSchema } from '../../lib/protocol/decision';
 import { messageOf } from '../../lib/protocol/errors';
+import { checkLimits } from '../../lib/protocol/limits';
 import type { Op } from '../../lib/protocol/ops';
 import type { Answer, Escalation, Question } from '../../lib/protocol/question';
 import type { Receipt } from '../../lib/protocol/receipt';
@@ -8,7 +9,7 @@ import type { RunResult } from '../../lib/protocol/run';
 import type { TabInfo } from '../../lib/protocol/snapshot';
 import type { Answer as PerplexityAnswer } from '../../perplexity/protocol';
 import { readModelSettings } from '../model-settings';
-import { readUpload } from '../read-upload';
+import { readUploads } from '../read-upload';
 import { allReceipts } from './all-receipts';
 import { type AskOptions, askPerplexity } from './ask-perplexity';
 import { BrowserLink, type BrowserOptions } from './browser-link';
@@ -89,6 +90,7 @@ export class Jevw {
   }
 
   #follow(request: RunRequest, hooks: RunHooks): Promise<RunResult> {
+    checkLimits(request.params);
     return this.#link.use((browser) =>
       followRun(browser, request, {
         onStart: hooks.onStart,
@@ -103,7 +105,7 @@ export class Jevw {
 /** What goes with each request, because the extension does not store it. */
 function travelling({ files = [], models }: Resumption, { onEscalation }: RunHooks) {
   return {
-    files: files.map(readUpload),
+    files: readUploads(files),
     models: models ?? readModelSettings(process.env),
     caller: { escalations: onEscalation ? ('program' as const) : ('none' as const) },
   };

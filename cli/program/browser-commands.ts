@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { examples, wholeNumber } from './options';
+import { examples, text, wholeNumber } from './options';
 
 const browserCommands = () => import('../commands/browser');
 
 export function addBrowserCommands(program: Command): void {
   const browser = program
     .command('browser')
-    .description('start or stop a separate browser, with a lasting profile of its own')
+    .description('start or stop a separate browser; list and name the connected ones')
     .addHelpText('after', examples('jevw browser start', 'jevw browser stop'));
 
   browser
@@ -21,6 +21,21 @@ export function addBrowserCommands(program: Command): void {
     .description('stop it; its profile is kept')
     .addHelpText('after', examples('jevw browser stop'))
     .action(async () => (await browserCommands()).stop());
+
+  browser
+    .command('list')
+    .description('name each connected browser, and the pages that it shows')
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('jevw browser list'))
+    .action(async (flags) => (await import('../commands/profiles')).list(flags));
+
+  browser
+    .command('name <name>')
+    .description('give a connected profile the name by which --browser picks it')
+    .option('--browser <name>', 'its present name, when several are connected', text)
+    .option('--json', 'print JSON')
+    .addHelpText('after', examples('jevw browser name work --browser chrome-3fa2'))
+    .action(async (name, flags) => (await import('../commands/profiles')).rename(name, flags));
 
   program
     .command('setup')

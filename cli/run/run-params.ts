@@ -1,11 +1,12 @@
 import { requireEndpoint, resolveEndpoints } from '../../lib/decide/endpoints';
 import { JevwError } from '../../lib/protocol/errors';
+import { checkLimits } from '../../lib/protocol/limits';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
 import { parsePageUrl } from '../../lib/protocol/url';
 import { readModelSettings } from '../model-settings';
 import type { ResumeFlags, RunFlags } from '../program/run-command';
-import { readUpload } from '../read-upload';
+import { readUploads } from '../read-upload';
 
 /** Checks all that can be checked without a browser. */
 export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInput<'run'> {
@@ -16,7 +17,7 @@ export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInpu
   if (flags.decider === 'jev' || flags.decider === 'llm') {
     requireEndpoint(endpoints, flags.decider);
   }
-  return {
+  const params = {
     goal: flags.goal,
     url: flags.url === undefined ? undefined : parsePageUrl(flags.url),
     tab: flags.tab,
@@ -36,6 +37,8 @@ export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInpu
     thresholds: Object.fromEntries((flags.threshold ?? []).map(readThreshold)),
     ...readUnstored(flags, env),
   };
+  checkLimits(params);
+  return params;
 }
 
 export function toResumeParams(
@@ -49,7 +52,7 @@ export function toResumeParams(
 function readUnstored(flags: Pick<RunFlags, 'secret' | 'file'>, env: NodeJS.ProcessEnv) {
   return {
     secrets: Object.fromEntries((flags.secret ?? []).map((name) => readSecret(name, env))),
-    files: flags.file?.map(readUpload),
+    files: readUploads(flags.file ?? []),
     models: readModelSettings(env),
   };
 }

@@ -35,6 +35,7 @@ export async function showRun(
   try {
     return await followRun(browser, request, {
       onReceipt,
+      onQueued: (place) => note(`Queued: number ${place} in line. Ctrl-C gives up.`, 'dim'),
       answer: (question, signal) => answerer.answer(question, signal),
       stop: stopper.signal,
     });

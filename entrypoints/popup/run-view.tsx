@@ -53,6 +53,7 @@ export function RunView({ client, run, receipts, onReuse }: Props) {
           <PageLink url={run.result?.url || run.url} />
         </div>
       </div>
+      {run.queued && <p class="muted">Queued: number {run.queued} in line.</p>}
       {question && (
         <QuestionCard key={question.id} client={client} runId={run_id} question={question} />
       )}

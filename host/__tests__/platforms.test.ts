@@ -30,6 +30,7 @@ test('the Windows launcher prints nothing and keeps paths literal', () => {
     '@echo off',
     'chcp 65001 >nul',
     'set "JEVW_HOME=C:\\a&b"',
+    'set NODE_OPTIONS=',
     '"C:\\Program Files\\node.exe" "C:\\5%%\\h.mjs"',
     '',
   ]);

@@ -1,8 +1,8 @@
 import { createServer, type Server, type Socket } from 'node:net';
 import type { Readable, Writable } from 'node:stream';
 import type { FromHost, ToHost } from '../../lib/protocol/messages';
-import { readLines } from '../read-lines';
 import { encodeFrame, frameDecoder } from './frames';
+import { readRequests } from './read-requests';
 import { splitRequest } from './split-request';
 
 /** Passes each caller's lines to the worker, and the worker's replies back. It reads neither. */
@@ -22,7 +22,7 @@ export function createRelay(fromWorker: Readable, toWorker: Writable): Server {
   return createServer((socket) => {
     const client = ++lastClient;
     callers.set(client, socket);
-    readLines(socket, (line) => splitRequest(client, line.trim()).forEach(send));
+    readRequests(socket, (line) => splitRequest(client, line.trim()).forEach(send));
     socket.on('error', () => socket.destroy());
     socket.on('close', () => {
       callers.delete(client);

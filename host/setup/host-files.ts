@@ -11,16 +11,25 @@ interface Launcher {
   home: string;
 }
 
-/** A browser opened from the desktop has neither the shell's PATH nor its JEVW_HOME. */
+/**
+ * A browser opened from the desktop has neither the shell's PATH nor its JEVW_HOME. NODE_OPTIONS can
+ * load code that prints, and Chrome reads a stray line on stdout as the length of a message.
+ */
 export function launcherText({ node, script, home }: Launcher, platform: NodeJS.Platform): string {
   if (platform === 'win32') {
     const literal = (text: string) => text.replaceAll('%', '%%');
     const run = `"${literal(node)}" "${literal(script)}"`;
-    const lines = ['@echo off', 'chcp 65001 >nul', `set "JEVW_HOME=${literal(home)}"`, run];
+    const lines = [
+      '@echo off',
+      'chcp 65001 >nul',
+      `set "JEVW_HOME=${literal(home)}"`,
+      'set NODE_OPTIONS=',
+      run,
+    ];
     return `${lines.join('\r\n')}\r\n`;
   }
   const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
-  return `#!/bin/sh\nexport JEVW_HOME=${quote(home)}\nexec ${quote(node)} ${quote(script)}\n`;
+  return `#!/bin/sh\nunset NODE_OPTIONS\nexport JEVW_HOME=${quote(home)}\nexec ${quote(node)} ${quote(script)}\n`;
 }
 
 export function launcherPath(folder: string): string {

@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { JevwError } from '../../lib/protocol/errors';
-import { privateFolder } from '../home';
+import { privateFolder, refuseShared } from '../home';
 import { BUILT_EXTENSION, BUILT_HOST } from '../installation';
 import { launcherPath, writeHostFiles } from './host-files';
 import { foundBrowsers, type KnownBrowser, knownBrowsers } from './known-browsers';
@@ -24,6 +24,7 @@ export function install(home: string): KnownBrowser[] {
     );
   }
   const { extension, host, script } = installedPaths(home);
+  refuseShared(home, host);
   privateFolder(host);
   copyFileSync(BUILT_HOST, script);
   rmSync(extension, { recursive: true, force: true });

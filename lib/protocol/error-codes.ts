@@ -4,12 +4,15 @@ export const ERROR_CODES = [
   'args.goal',
   'args.url',
   'args.file',
+  'args.too-large',
 
   'browser.none',
   'browser.ambiguous',
   'browser.not-installed',
   'browser.launch-failed',
   'browser.disconnected',
+  'home.unsafe',
+  'reply.too-large',
 
   'session.none',
   'session.busy',
@@ -45,6 +48,7 @@ export const ERROR_CODES = [
   'run.max-wall',
   'run.stopped',
   'run.not-found',
+  'run.queue-full',
   'run.needs-user',
   'run.not-resumable',
 

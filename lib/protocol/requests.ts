@@ -42,6 +42,8 @@ export const METHODS = {
     params: nothing,
     result: z.object({ version: z.string(), name: z.string(), user_agent: z.string() }),
   },
+  /** Sets the name that `hello` gives for this profile. */
+  rename: { params: z.object({ name: z.string() }), result: nothing },
   /** Sends `run` and `receipt` events. A run started through the host stops when its caller goes. */
   run: {
     params: runOptionsSchema.extend({ thresholds: givenThresholdsSchema.default({}) }),

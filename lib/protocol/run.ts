@@ -32,7 +32,7 @@ export const runOptionsSchema = z.object({
   site: z.string().optional(),
   text: z.string().optional(),
   recipe: z.enum(['default', 'finance', 'tech', 'research']).default('default'),
-  /** Left out, it is `defaultSessionName(goal)`. */
+  /** Left out, it is `defaultSessionName(goal)`, with `-2` and so on while that is in use. */
   session: z.string().min(1).optional(),
   decider: z.enum(['auto', 'jev', 'local', 'llm', 'caller']).default('auto'),
   max_cycles: z.int().positive().default(20),
@@ -83,6 +83,8 @@ export const runSummarySchema = z.object({
   url: z.string(),
   session: z.string(),
   started_at: z.string(),
+  /** Its place in the queue, from 1, while it waits for its turn. */
+  queued: z.int().optional(),
   question: questionSchema.optional(),
   result: runResultSchema.optional(),
   failure: failureSchema.optional(),

@@ -9,6 +9,8 @@ import { type Plan, setUpRun } from './run-setup';
 import { type Checkpoint, storedRuns } from './run-store';
 import type { Call, Services } from './services';
 
+const PASSING = ['session.busy', 'run.queue-full'];
+
 /** Takes the session, runs the loop, and stores and announces how it ended. */
 export function conductRun(
   services: Services,
@@ -23,6 +25,9 @@ export function conductRun(
       const result = toResult(end, plan.state, summary);
       result.reason &&= scrubber.scrub(result.reason);
       const awaits = end.status === 'done' ? undefined : end.awaits;
+      if (!awaits) {
+        retire(services, run);
+      }
       await finish(services, run, { result, url: result.url }, awaits && toCheckpoint(plan));
       if (awaits) {
         services.secrets.held.set(summary.run_id, {
@@ -38,12 +43,19 @@ export function conductRun(
       return result;
     } catch (error) {
       const failure = scrubber.scrub(toFailure(error));
-      // A busy session is a passing state: it must not cost a stopped run its checkpoint.
-      const isKept = failure.error_code === 'session.busy' && plan.state.steps.length > 0;
+      // A passing state must not cost a stopped run its checkpoint.
+      const isKept = PASSING.includes(failure.error_code) && plan.state.steps.length > 0;
+      retire(services, run);
       await finish(services, run, { failure }, isKept ? toCheckpoint(plan) : undefined);
       throw new JevwError(failure.error_code, failure.message);
     }
   });
+}
+
+function retire({ sessions }: Services, { session }: ActiveRun): void {
+  if (session) {
+    sessions.retire(session.name);
+  }
 }
 
 function drive(services: Services, { peer }: Call, run: ActiveRun, plan: Plan): Promise<RunEnd> {
@@ -57,17 +69,25 @@ function drive(services: Services, { peer }: Call, run: ActiveRun, plan: Plan): 
     create: options.url !== undefined,
     site: options.site,
     allowSites: options.allow_site.length > 0 ? options.allow_site : undefined,
+    turn: { signal: stop, onPlace: (queued: number) => run.update({ queued }) },
   };
-  return services.sessions.use(request, async (session) => {
+  const driving = services.sessions.use(request, async (session) => {
     const url = options.url ?? (await session.url());
     plan.secretHome ||= URL.canParse(url) ? new URL(url).origin : url;
     state.url = services.secrets.of(name).scrub(url);
-    run.update({ url: state.url });
+    run.update({ url: state.url, queued: undefined });
     // Dropping the checkpoint first means that a run which dies is never resumed from an old one.
     await store(services, run.summary);
     run.session = session;
     const ending = runLoop(setUpRun(services, run, session, plan), stop);
     return picturingFailure(services, { runId: run.summary.run_id, session, plan }, ending);
+  });
+  return driving.catch((error) => {
+    if (!stop.aborted || error !== stop.reason) {
+      throw error;
+    }
+    const reason = 'The run was stopped before its turn came.';
+    return { status: 'blocked', error_code: 'run.stopped', reason };
   });
 }
 
@@ -77,7 +97,12 @@ async function finish(
   ending: Partial<RunSummary>,
   checkpoint?: Checkpoint,
 ): Promise<void> {
-  const summary = { ...run.summary, ...ending, resumable: checkpoint !== undefined };
+  const summary = {
+    ...run.summary,
+    ...ending,
+    queued: undefined,
+    resumable: checkpoint !== undefined,
+  };
   const isStored = await store(services, summary, checkpoint);
   run.update({ ...summary, resumable: summary.resumable && isStored });
 }

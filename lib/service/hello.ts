@@ -1,7 +1,9 @@
 import { browser } from 'wxt/browser';
-import type { Result } from '../protocol/requests';
+import { JevwError } from '../protocol/errors';
+import type { Params, Result } from '../protocol/requests';
 
 const NAME_KEY = 'browserName';
+const NAME = /^(?!launched$)[\p{L}\p{N}][\p{L}\p{N}._-]{0,39}$/iu;
 
 let name: Promise<string> | undefined;
 
@@ -14,10 +16,22 @@ export async function hello(): Promise<Result<'hello'>> {
   };
 }
 
+export async function rename(_: unknown, params: Params<'rename'>): Promise<Result<'rename'>> {
+  if (!NAME.test(params.name)) {
+    throw new JevwError(
+      'args.invalid',
+      'A name has up to 40 letters, digits, dots and dashes, and is not "launched". Try one such as work.',
+    );
+  }
+  await browser.storage.local.set({ [NAME_KEY]: params.name });
+  name = Promise.resolve(params.name);
+  return {};
+}
+
 /** Chrome does not tell an extension its profile's name, so one is made up once and kept. */
 async function profileName(): Promise<string> {
   const stored = (await browser.storage.local.get(NAME_KEY))[NAME_KEY];
-  if (typeof stored === 'string') {
+  if (typeof stored === 'string' && NAME.test(stored)) {
     return stored;
   }
   const brand = navigator.userAgent.includes('Edg/') ? 'edge' : 'chrome';

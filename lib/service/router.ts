@@ -1,11 +1,12 @@
-import { JevwError, toFailure } from '../protocol/errors';
+import { JevwError, messageOf, toFailure } from '../protocol/errors';
+import { replyTooLarge } from '../protocol/limits';
 import { type Reply, requestSchema } from '../protocol/messages';
 import { METHODS, type Method, type Params, type Result } from '../protocol/requests';
 import { readReceipts } from '../receipts/receipt-store';
 import { withSettings } from '../settings/apply';
 import { loadSettings } from '../settings/store';
 import { actOnPage } from './act-method';
-import { hello } from './hello';
+import { hello, rename } from './hello';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './history-methods';
 import { keepAwake } from './keep-awake';
 import { openPage, readPage, screenshotPage, snapshotPage } from './page-methods';
@@ -21,6 +22,7 @@ type Handlers = {
 
 const HANDLERS: Handlers = {
   hello,
+  rename,
   run: async (services, params, call) =>
     startRun(services, withSettings(params, await loadSettings(services.database)), call),
   resume: resumeRun,
@@ -75,9 +77,18 @@ export function createRouter(services: Services, application: Application): Serv
       const call: Call = { peer, emit: (event) => reply({ kind: 'event', id, event }) };
       reply({ kind: 'result', id, result: await route(method, params, call) });
     } catch (error) {
-      reply({ kind: 'failure', id, failure: toFailure(error) });
+      reply({
+        kind: 'failure',
+        id,
+        failure: toFailure(isTooLarge(error) ? replyTooLarge() : error),
+      });
     }
   };
+}
+
+/** What Chrome throws from `postMessage`. */
+function isTooLarge(error: unknown): boolean {
+  return /^(?:Error in invocation.*)?Message .*exceeded maximum allowed/s.test(messageOf(error));
 }
 
 function isMethod(name: string): name is Method {

@@ -27,7 +27,7 @@ export async function startRun(
     rest.decider = 'jev';
   }
   const url = given.url === undefined ? undefined : parsePageUrl(given.url);
-  const session = given.session ?? (await defaultSessionName(given.goal));
+  const session = given.session ?? unusedName(services, await defaultSessionName(given.goal));
   const scrubber = services.secrets.learn(session, secrets);
   const { goal, text, vars, expect, expect_url } = given;
   // The page is read with its secrets replaced, so what it is compared with must be too.
@@ -47,6 +47,16 @@ export async function startRun(
     state: newRunState(summary.url),
   };
   return conductRun(services, call, summary, { ...checkpoint, secrets, files, caller, endpoints });
+}
+
+/** Nothing may be awaited between this and `conductRun`, which lists the run under its name. */
+function unusedName({ runs }: Services, base: string): string {
+  const used = new Set(runs.summaries.map(({ session }) => session));
+  let name = base;
+  for (let copy = 2; used.has(name); copy += 1) {
+    name = `${base}-${copy}`;
+  }
+  return name;
 }
 
 function checkOptions({ predicates }: Services, { goal, site }: RunOptions): void {

@@ -1,17 +1,21 @@
 import { browser } from 'wxt/browser';
+import { messageOf } from '../protocol/errors';
 import { UI_PORT_NAME } from '../protocol/identity';
 import type { Serve } from './router';
 import type { Peer } from './services';
 
 /** Serves the extension's own pages, and nobody else: whoever holds this port can approve an act. */
 export function serveUi(serve: Serve): void {
+  // Content scripts may use this area unless told otherwise, which older Chromes refuse to be.
+  browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});
   browser.runtime.onConnect.addListener((port) => {
     if (port.name !== UI_PORT_NAME) {
       return;
     }
-    // A content script has our id too, but the origin of its page.
+    // A content script has our id too, but the origin of its page. None of our pages is a frame.
     const { id } = browser.runtime;
-    if (port.sender?.id !== id || port.sender.origin !== `chrome-extension://${id}`) {
+    const { sender } = port;
+    if (sender?.id !== id || sender.origin !== `chrome-extension://${id}` || sender.frameId) {
       port.disconnect();
       return;
     }
@@ -22,7 +26,10 @@ export function serveUi(serve: Serve): void {
       void serve(message, peer, (reply) => {
         try {
           port.postMessage(reply);
-        } catch {
+        } catch (error) {
+          if (!/disconnected port/.test(messageOf(error))) {
+            throw error;
+          }
           // The page has closed, and `onDisconnect` has yet to say so.
           leave.abort();
         }

@@ -41,6 +41,16 @@ export async function tuckAway(tabId: number, openerId: number): Promise<void> {
   await addToGroup(tabId, windowId);
 }
 
+/** In the background and in our group, as we left it. Pinning a tab takes it out of its group. */
+export async function isTuckedAway(tabId: number): Promise<boolean> {
+  try {
+    const { active, groupId } = await browser.tabs.get(tabId);
+    return !active && (await browser.tabGroups.get(groupId)).title === GROUP_TITLE;
+  } catch {
+    return false;
+  }
+}
+
 async function addToGroup(tabId: number, windowId: number): Promise<void> {
   try {
     const [group] = await browser.tabGroups.query({ title: GROUP_TITLE, windowId });

@@ -4,6 +4,7 @@ import type { TabChoice } from '../protocol/run';
 import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
 import type { SiteRules } from '../safety/sites';
 import type { PageDriver } from '../step/page-driver';
+import type { Turn } from './run-queue';
 
 export interface Query {
   reader: string;
@@ -50,11 +51,15 @@ export interface SessionRequest {
   /** A site that these bar is not loaded, read or acted on: that is `gate.site` too. */
   rules?: SiteRules;
   pauseWords?: string[];
+  /** A run waits for its turn, holding its name. A single step does not. */
+  turn?: Turn;
 }
 
 export interface Sessions {
   /** Lends the session to `work`, alone: a second user of its name or its tab gets `session.busy`. */
   use<T>(request: SessionRequest, work: (session: Session) => Promise<T>): Promise<T>;
+  /** Its run is over and awaits nobody. Unless it is used again, its tabs close in their turn. */
+  retire(name: string): void;
   /** True when a tab of ours was closed; a tab of the user's is only let go. */
   close(name: string): Promise<boolean>;
   /** Shows the user the session's tab. Only ever at their own request. */

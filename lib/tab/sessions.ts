@@ -1,15 +1,20 @@
 import { browser } from 'wxt/browser';
 import { JevwError } from '../protocol/errors';
+import { LIMITS } from '../protocol/limits';
 import type { TabChoice } from '../protocol/run';
 import { parsePageUrl } from '../protocol/url';
 import { z } from '../protocol/zod';
 import { NO_SITE_RULES } from '../safety/sites';
+import { Leftovers } from './leftovers';
 import { createOwnTab, followActiveTabs } from './own-tabs';
+import { RunQueue } from './run-queue';
 import type { SessionRequest, Sessions } from './session-api';
 import { clearSiteBlocks } from './site-block';
 import { type SavedSession, TabSession } from './tab-session';
 
 const STORAGE_KEY = 'sessions';
+/** So many sessions with no tab left are remembered, to say that it was closed. */
+const TABLESS_KEPT = 32;
 const savedSchema = z
   .array(
     z.tuple([
@@ -26,6 +31,9 @@ const savedSchema = z
 export function createSessions(): Sessions {
   const sessions = new Map<string, TabSession>();
   const busy = new Set<string>();
+  const queue = new RunQueue(LIMITS.runs, LIMITS.queuedRuns);
+  const leftovers = new Leftovers((tabId) => restored.then(() => holderOf(tabId) !== undefined));
+  let handingOut: Promise<unknown> = Promise.resolve();
   const save = () => {
     const live = [...sessions].map(([name, { saved }]) => [name, saved] as const);
     void browser.storage.session.set({
@@ -45,6 +53,7 @@ export function createSessions(): Sessions {
       browser.storage.session.get(STORAGE_KEY),
       browser.tabs.query({}),
       clearSiteBlocks(),
+      leftovers.restore(),
     ]);
     const open = new Set(tabs.map(({ id }) => id));
     for (const [name, saved] of savedSchema.parse(stored[STORAGE_KEY])) {
@@ -56,7 +65,8 @@ export function createSessions(): Sessions {
     const tabId = tab === undefined ? undefined : await usersTab(tab, { willLoad: create });
     const known = sessions.get(name);
     const holder = tabId === undefined ? known : holderOf(tabId);
-    if (known && holder === known && known.stack.held.length > 0) {
+    const current = known?.stack.held.at(-1);
+    if (known && current && (tabId ?? current.id) === current.id) {
       return known;
     }
     if (tabId === undefined && !create) {
@@ -84,6 +94,40 @@ export function createSessions(): Sessions {
     return session;
   }
 
+  /** One at a time: a new tab is in the browser, for anyone to name, before it is in its session. */
+  function inOrder<T>(change: () => Promise<T>): Promise<T> {
+    const changed = handingOut.then(change);
+    handingOut = changed.catch(() => {});
+    return changed;
+  }
+
+  async function lend<T>(request: SessionRequest, work: (session: TabSession) => Promise<T>) {
+    const session = await inOrder(() => obtain(request));
+    leftovers.remove(request.name);
+    forgetTabless();
+    const { site, allowSites = [], rules = NO_SITE_RULES, pauseWords = [] } = request;
+    session.pauseWords = pauseWords;
+    return session.lend({ site, allowSites, rules }, () => work(session));
+  }
+
+  function forgetTabless(): void {
+    const tabless = [...sessions.values()].filter(
+      ({ name, stack }) => stack.held.length === 0 && !busy.has(name),
+    );
+    for (const session of tabless.slice(0, -TABLESS_KEPT)) {
+      session.letGo();
+      sessions.delete(session.name);
+    }
+  }
+
+  async function closeLeftover(name: string): Promise<void> {
+    const session = sessions.get(name);
+    const isFree = () => !busy.has(name);
+    if (session && isFree() && !(await leftovers.areTakenOver(session.stack.held)) && isFree()) {
+      await session.close();
+    }
+  }
+
   async function alone<T>(name: string, work: () => Promise<T>): Promise<T> {
     if (busy.has(name)) {
       throw new JevwError(
@@ -106,15 +150,24 @@ export function createSessions(): Sessions {
   return {
     use: (request, work) =>
       alone(request.name, async () => {
-        const session = await obtain(request);
-        const { site, allowSites = [], rules = NO_SITE_RULES, pauseWords = [] } = request;
-        session.pauseWords = pauseWords;
-        return session.lend({ site, allowSites, rules }, () => work(session));
+        const { turn, tab, create } = request;
+        if (!turn) {
+          return lend(request, work);
+        }
+        // "The active tab" is the one that the user saw as they asked, however long the wait.
+        const pinned = tab === 'active' ? await usersTab(tab, { willLoad: create }) : tab;
+        return queue.during(turn, () => lend({ ...request, tab: pinned }, work));
       }),
+    retire(name) {
+      for (const surplus of leftovers.add(name)) {
+        void inOrder(() => closeLeftover(surplus));
+      }
+    },
     close: (name) =>
       alone(name, async () => {
         const closed = (await sessions.get(name)?.close()) ?? false;
         sessions.delete(name);
+        leftovers.remove(name);
         save();
         return closed;
       }),
