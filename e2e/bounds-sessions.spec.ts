@@ -33,14 +33,16 @@ test('eight runs at once give eight right results', async ({ site, client }) => 
         }
       }),
   });
+  // Chrome makes only six connections to one host.
+  const at = (path, n) => site.url(`${path}?n=${n}`, `host${n}.test`);
   const goal = 'type {CITY} into City and click Save';
   const results = await Promise.all(
     numbers(8).map((n) =>
-      client.call('run', { goal, vars: { CITY: `Town${n}` }, url: site.url(`/?n=${n}`) }),
+      client.call('run', { goal, vars: { CITY: `Town${n}` }, url: at('/', n) }),
     ),
   );
   expect(results.map(({ status, url }) => [status, url])).toEqual(
-    numbers(8).map((n) => ['done', site.url(`/save?n=${n}`)]),
+    numbers(8).map((n) => ['done', at('/save', n)]),
   );
   const saved = site.requestsTo('/save').map(({ query, form }) => `${query.n} ${form.city}`);
   expect(saved.sort()).toEqual(numbers(8).map((n) => `${n} Town${n}`));
