@@ -8,11 +8,13 @@ import { resolveIntent } from '../step/resolve-intent';
 import type { Proposal } from '../step/step-context';
 import { carryOut, isObstacle, type Progress } from './carry-out';
 import { applySignals } from './decision-gates';
+import { stepInDoubt } from './doubt';
 import { overcome } from './escalate';
 import { giveUp } from './give-up';
 import { lookWhenIdle } from './look';
 import { needUser, stopAtWall } from './need-user';
 import type { Run, RunEnd } from './run';
+import { takeStock } from './take-stock';
 
 /** A page that never stops changing must not put off an escalation or a DONE for ever. */
 const MOST_LOOKS = 3;
@@ -46,6 +48,13 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
         continue;
       }
       return needUser(run, observation, wallRefusal('challenge'));
+    }
+    if ((stepInDoubt(state) || state.reopened) && (await hasMoved())) {
+      continue;
+    }
+    const end = await takeStock(run, observation);
+    if (end) {
+      return end;
     }
     // What was wrong with the last page may not be wrong with one that has changed since.
     const standing =

@@ -5,11 +5,13 @@ import { wallRefusal } from '../step/gate';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
 import { carryOut, isObstacle } from './carry-out';
+import { stepInDoubt } from './doubt';
 import { giveUp, ownProposal, preGateOf } from './give-up';
 import { awaitUser, needUser } from './need-user';
 import { buildPayload } from './payload';
 import type { Run, RunEnd } from './run';
 import type { Obstacle } from './run-state';
+import { pauseInDoubt } from './take-stock';
 import { verifyDone } from './verify';
 
 const FAILURE_LIMIT = 3;
@@ -145,6 +147,10 @@ async function countFailure(
 }
 
 function unanswered(run: Run, observation: Observation, obstacle: Obstacle): Promise<RunEnd> {
+  const doubted = stepInDoubt(run.state);
+  if (doubted && obstacle.reason !== 'decide') {
+    return pauseInDoubt(run, observation, doubted);
+  }
   if (/^(?:jev|llm)\./.test(obstacle.error_code)) {
     const reason = `Nobody answered the escalation. Once that is mended, run \`jevw resume ${run.context.runId}\`.`;
     return giveUp(run, observation, obstacle, {

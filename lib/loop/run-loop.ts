@@ -1,4 +1,5 @@
 import { JevwError } from '../protocol/errors';
+import type { ReceiptWriter } from '../step/step-context';
 import { runCycle } from './cycle';
 import type { Run, RunEnd, RunSetup } from './run';
 import { WallClock } from './wall-clock';
@@ -7,7 +8,14 @@ import { WallClock } from './wall-clock';
 export async function runLoop(setup: RunSetup, stop: AbortSignal): Promise<RunEnd> {
   const { options, state } = setup;
   const clock = new WallClock(options.max_wall_s * 1000, state.wallMs);
-  const run: Run = { ...setup, clock, signal: AbortSignal.any([stop, clock.signal]) };
+  const { receipts } = setup.context;
+  const add: ReceiptWriter['add'] = (receipt, record) => {
+    // The state is stored with the receipt, and a break must not refill the budget.
+    state.wallMs = clock.elapsedMs;
+    return receipts.add(receipt, record);
+  };
+  const context = { ...setup.context, receipts: { ...receipts, add } };
+  const run: Run = { ...setup, context, clock, signal: AbortSignal.any([stop, clock.signal]) };
   clock.start();
   try {
     await run.begin(run.signal);
@@ -39,6 +47,9 @@ async function cycleToEnd(run: Run): Promise<RunEnd> {
 }
 
 function endAfter(error: unknown, { clock, options }: Run, stop: AbortSignal): RunEnd {
+  if (stop.reason instanceof JevwError) {
+    throw stop.reason;
+  }
   if (stop.aborted) {
     return { status: 'blocked', error_code: 'run.stopped', reason: 'The run was stopped.' };
   }

@@ -1,4 +1,5 @@
 import type { Decision } from '../protocol/decision';
+import type { Effect } from '../protocol/effects';
 import type { Download } from '../protocol/snapshot';
 import type { Proposal, Refusal } from '../step/step-context';
 import type { StepRecord } from '../step/step-record';
@@ -10,6 +11,9 @@ export interface Obstacle extends Refusal {
 
 /** An act that waits for a person, with the key of exactly what they are shown. */
 export type HeldAct = Omit<Proposal, 'observation' | 'cycle' | 'approved'> & { key: string };
+
+/** What became of a step afterwards: the page showed this effect, it may be made anew, or it is let be. */
+export type Settlement = Effect | 'void' | 'passed';
 
 /** All that a run remembers. Plain data with no secret, so it can be stored and resumed. */
 export interface RunState {
@@ -29,6 +33,10 @@ export interface RunState {
   approved: boolean;
   /** The acts that a model thought irreversible. They stay so, whoever proposes them next. */
   suspects: string[];
+  /** By step. */
+  settled?: Record<number, Settlement>;
+  /** The run's page was lost, and the new one has yet to be compared with what the run remembers. */
+  reopened?: { wasAt?: string };
   /** A decider's outage, which the result names however the run ends. */
   outage?: string;
   /** The page that stayed busy for so long that the run stopped waiting for it. */

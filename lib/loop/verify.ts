@@ -30,6 +30,11 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
     return check.reason;
   }
   const { answer, verifiedBy } = check;
+  const cutOff = state.steps.find(({ receipt }) => receipt.result === 'unknown');
+  // The goal's words are often on the page before anything is done. Only an answer proves its question.
+  if (cutOff && verifiedBy === 'keywords' && !task.isQuestion) {
+    return `Step ${cutOff.receipt.step} was cut off, and nothing on the page proves that it took effect.`;
+  }
   state.downloads.push(...(await context.page.takeDownloads(signal)));
   await recordStep(context, { ...proposal, observation }, { result: 'ok', detail: verifiedBy });
   state.cycles++;

@@ -33,6 +33,13 @@ export function serveFrame(predicates: readonly Predicate[]): void {
     }
   };
 
+  // Chrome reports the page's `history.back()` and the user's Back button alike.
+  globalThis.navigation?.addEventListener('navigate', ({ navigationType, userInitiated }) => {
+    if (navigationType === 'traverse' && !userInitiated) {
+      send({ kind: 'traversing' });
+    }
+  });
+
   const answer = async ({ id, method, args }: FrameCall, port: Browser.runtime.Port) => {
     let reply: FrameMessage;
     try {
@@ -60,7 +67,16 @@ export function serveFrame(predicates: readonly Predicate[]): void {
         void handlers.unguard({});
         void handlers.disarm({});
         void handlers.outline({});
+        wakeWorker();
       }
     });
   });
+}
+
+/** If the worker was stopped, a message starts the next. It carries nothing, and nobody reads it. */
+function wakeWorker(): void {
+  // The id is gone once the extension has been removed or reloaded.
+  if (window === top && browser.runtime?.id) {
+    browser.runtime.sendMessage(null).catch(() => {});
+  }
 }

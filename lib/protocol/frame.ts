@@ -210,6 +210,8 @@ export const frameMessageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('changed') }),
   /** Elements were added, which may have listeners; sent once until `size` is called. */
   z.object({ kind: z.literal('grew') }),
+  /** The page itself asked to go back or forward. */
+  z.object({ kind: z.literal('traversing') }),
   z.object({ kind: z.literal('greeted'), token: z.string() }),
 ]);
 export type FrameMessage = z.infer<typeof frameMessageSchema>;

@@ -8,3 +8,5 @@ export const NATIVE_HOST_NAME = 'dev.jevw.host';
 
 /** The port on which the extension's own pages send the same messages as a caller of the host. */
 export const UI_PORT_NAME = 'jevw-ui';
+
+export const HOST_BEAT_MS = 2000;

@@ -3,7 +3,14 @@ import { failureSchema, runSummarySchema } from './run';
 import { z } from './zod';
 
 /** From a client to the worker. `method` and `params` are checked against `METHODS` on arrival. */
-export const requestSchema = z.object({ id: z.string(), method: z.string(), params: z.unknown() });
+export const requestSchema = z.object({
+  /** A `run`, `resume` or `act` that is sent again under the same UUID acts once. */
+  id: z.string(),
+  method: z.string(),
+  params: z.unknown(),
+  /** No act is made until the caller has confirmed its intent with `heard`. */
+  confirms: z.boolean().optional(),
+});
 export type Request = z.infer<typeof requestSchema>;
 
 export const eventSchema = z.discriminatedUnion('type', [
@@ -29,6 +36,8 @@ export type Reply = z.infer<typeof replySchema>;
 export const fromHostSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('part'), client: z.int(), text: z.string(), last: z.boolean() }),
   z.object({ kind: z.literal('gone'), client: z.int() }),
+  /** Sent every `HOST_BEAT_MS`, so that a frozen host can be told from an idle one. */
+  z.object({ kind: z.literal('alive') }),
 ]);
 export type FromHost = z.infer<typeof fromHostSchema>;
 

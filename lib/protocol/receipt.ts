@@ -49,3 +49,8 @@ export const receiptSchema = z.object({
     .optional(),
 });
 export type Receipt = z.infer<typeof receiptSchema>;
+
+/** Its act is still under way. An `unknown` that will stay so has an `error_code`, which says why. */
+export function isIntent({ result, error_code }: Receipt): boolean {
+  return result === 'unknown' && error_code === undefined;
+}

@@ -40,7 +40,13 @@ export type ActResult = z.infer<typeof actResultSchema>;
 export const METHODS = {
   hello: {
     params: nothing,
-    result: z.object({ version: z.string(), name: z.string(), user_agent: z.string() }),
+    result: z.object({
+      version: z.string(),
+      name: z.string(),
+      user_agent: z.string(),
+      /** The same until the browser restarts. */
+      boot: z.string().optional(),
+    }),
   },
   /** Sets the name that `hello` gives for this profile. */
   rename: { params: z.object({ name: z.string() }), result: nothing },
@@ -55,7 +61,7 @@ export const METHODS = {
       .pick({ secrets: true, files: true, caller: true, models: true })
       .extend({
         run_id: z.string(),
-        /** Approves the one act that the run stopped at. */
+        /** Approves the one act that the run stopped at, or has one that is in doubt done again. */
         yes: z.boolean().default(false),
       }),
     result: runResultSchema,
@@ -64,6 +70,7 @@ export const METHODS = {
     params: z.object({ run_id: z.string(), question_id: z.string(), answer: answerSchema }),
     result: nothing,
   },
+  heard: { params: z.object({ request_id: z.string(), step: z.int() }), result: nothing },
   stop: { params: z.object({ run_id: z.string() }), result: nothing },
   /**
    * For the extension's pages. Returns the latest runs, newest first, and then goes on sending the

@@ -32,6 +32,9 @@ export function openDatabase(name = 'jevw'): Database {
       settings: '',
     })
     .upgrade(listEntries);
+  database
+    .version(3)
+    .stores({ runs: 'summary.run_id, summary.started_at, live', journal: BY_STEP });
   return database as Database;
 }
 

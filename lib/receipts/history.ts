@@ -30,7 +30,9 @@ export async function readEntries(
 /** Removes all that is stored under these ids, or nothing. Returns how many receipts went. */
 export function deleteRuns(database: Database, runIds: string[]): Promise<number> {
   const tables = [database.entries, database.shots, database.table('runs')];
-  return database.transaction('rw', [database.receipts, ...tables], async () => {
+  const journal = database.table('journal');
+  return database.transaction('rw', [database.receipts, journal, ...tables], async () => {
+    await journal.filter(({ run_id }) => runIds.includes(run_id)).delete();
     const keys = await Promise.all(runIds.map((id) => receiptsOf(database, id).primaryKeys()));
     await database.receipts.bulkDelete(keys.flat());
     await Promise.all(tables.map((table) => table.bulkDelete(runIds)));

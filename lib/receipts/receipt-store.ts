@@ -36,8 +36,7 @@ export function createReceiptWriter(
       return written;
     });
   const store = async (given: Receipt, key?: number) => {
-    // A goal's entry follows its summary instead.
-    const written = await (kind === 'run' ? put : putListed)(given, key);
+    const written = await putListed(given, key);
     announce(written.receipt);
     return written.key;
   };

@@ -5,6 +5,8 @@ import { anywhere, literal, normalise } from './phrases';
 import { GOES_FORWARD } from './vocabulary';
 
 const INPUT_OPS = new Set(['TYPE_TEXT', 'SELECT', 'UPLOAD', 'DRAG']);
+const ONLY_LOOKS = new Set(['HOVER', 'SCROLL_UP', 'SCROLL_DOWN']);
+const ACTIVATES = new Set(['CLICK', 'DOUBLE_CLICK', 'PRESS']);
 const CHOICE_ROLES = new Set(['checkbox', 'radio', 'switch', 'option']);
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');
 const CHINESE_NUMBERS = '零一两三四五六七八九十';
@@ -49,6 +51,33 @@ function isSameControl(earlier: ControlMark | undefined, now: ControlMark): bool
   return earlier.idx === now.idx && (now.item === undefined || hasOnlyGrown);
 }
 
+/** However harmless it looks, an act whose outcome is unknown is not made again. */
+function repeatsCutOff({ op, row, value, observation }: Intent, step: StepRecord): boolean {
+  const { receipt, row: was } = step;
+  if (receipt.result !== 'unknown' || ONLY_LOOKS.has(op)) {
+    return false;
+  }
+  const isSameAct =
+    (op === receipt.op && (step.value === null || value === null || value === step.value)) ||
+    (ACTIVATES.has(op) && ACTIVATES.has(receipt.op) && op !== receipt.op);
+  if (!isSameAct || op === 'DIALOG') {
+    return isSameAct && observation.dialog?.message === step.before.text;
+  }
+  if (!row || !was || row.idx === was.idx) {
+    return true;
+  }
+  // The page may have drawn the control anew, with a counter in it or beside it that has moved on.
+  const words = (text = '') => normalise(text).replace(/\d+/g, '');
+  const [here, there] = [words(row.context), words(was.context)];
+  const isStillThere = observation.rows.some(({ idx }) => idx === was.idx);
+  return (
+    !isStillThere &&
+    row.role === was.role &&
+    words(row.name) === words(was.name) &&
+    (here.includes(there) || there.includes(here))
+  );
+}
+
 /** Why this activation would repeat an earlier one, if it would. */
 export function findRepeat(
   intent: Intent,
@@ -56,6 +85,11 @@ export function findRepeat(
   steps: readonly StepRecord[],
   goal: string,
 ): string | undefined {
+  const cutOff = steps.find((step) => repeatsCutOff(intent, step));
+  if (cutOff) {
+    const act = `${cutOff.receipt.op}${cutOff.row ? ` on "${cutOff.row.name}"` : ''}`;
+    return `${act} was cut off, and whether that took effect is not known. Check the page before trying it again.`;
+  }
   const mark = markControl(intent, consequence);
   if (!consequence.once || !mark) {
     return undefined;

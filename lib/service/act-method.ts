@@ -1,7 +1,8 @@
 import type { Decision } from '../protocol/decision';
+import type { Receipt } from '../protocol/receipt';
 import type { ActResult, Params } from '../protocol/requests';
 import { type Observation, toSnapshot } from '../protocol/snapshot';
-import { createReceiptWriter } from '../receipts/receipt-store';
+import { createReceiptWriter, receiptsOf } from '../receipts/receipt-store';
 import { inModal } from '../safety/judge-control';
 import { type ScrubbedPage, scrubbedPage } from '../safety/scrubbed-page';
 import type { Scrubber } from '../safety/scrubber';
@@ -11,6 +12,9 @@ import type { StepRecord } from '../step/step-record';
 import { takeStep } from '../step/take-step';
 import type { Session } from '../tab/session-api';
 import type { Call, Services } from './services';
+
+const IN_DOUBT =
+  'The act was cut off, and may or may not have happened. Check the page before you act again.';
 
 /** One step that the caller names itself. It is a run of its own in the receipts. */
 export function actOnPage(
@@ -28,7 +32,8 @@ export function actOnPage(
       'step',
     );
     const context: StepContext = {
-      runId: crypto.randomUUID(),
+      runId: call.id,
+      ready: call.ready?.bind(call),
       page,
       // The caller may type a secret that an earlier run of this session was given.
       receipts: {
@@ -49,19 +54,26 @@ export function actOnPage(
     };
     const value = (params.op === 'UPLOAD' ? params.file?.path : undefined) ?? params.value ?? null;
     const decision = { op: params.op, target: params.target ?? null, value, confidence: 1 };
-    const observation = await pageAsShown(session, page, scrubber, decision, signal);
-    const { receipt } = await step(
-      context,
-      { decision, observation, source: 'caller', cycle: 0 },
-      signal,
-    );
+    const act = async () => {
+      const observation = await pageAsShown(session, page, scrubber, decision, signal);
+      const proposal = { decision, observation, source: 'caller', cycle: 0 } as const;
+      return (await step(context, proposal, signal)).receipt;
+    };
+    const recall = async (receipt: Receipt) => {
+      call.emit({ type: 'receipt', receipt });
+      await session.rejoin(signal);
+      return receipt;
+    };
+    const earlier = await receiptsOf(services.database, call.id).first();
+    const receipt = await (earlier ? recall(earlier) : act());
+    const isInDoubt = receipt.result === 'unknown';
     const downloads = await page.takeDownloads(signal);
     return {
       ok: receipt.result === 'ok',
       rung: receipt.rung ?? 0,
       effects: receipt.effects,
-      error_code: receipt.error_code,
-      reason: receipt.detail ?? undefined,
+      error_code: isInDoubt ? 'run.in-doubt' : receipt.error_code,
+      reason: isInDoubt ? IN_DOUBT : (receipt.detail ?? undefined),
       downloads: downloads.length > 0 ? downloads : undefined,
       run_id: context.runId,
       snapshot: toSnapshot(await page.observe({}, signal)),
@@ -105,6 +117,9 @@ async function pageAsShown(
     named.length > 0 &&
     named.every((row) => !inModal(row, last) && !row.facts.submits);
   const observation = isEnough ? scrubber.scrub(last) : await page.observe({}, signal);
-  const others = observation.rows.filter((row) => !numbers.includes(row.idx));
+  // After a restart of the worker, only a hash tells whether a row is as the caller saw it.
+  const isAsShown = (idx: number) =>
+    !named.some((row) => row.idx === idx) && session.isAsSaved(idx);
+  const others = observation.rows.filter(({ idx }) => !numbers.includes(idx) || isAsShown(idx));
   return { ...observation, rows: [...named.map(page.adopt), ...others] };
 }

@@ -73,7 +73,7 @@ export class ActiveRun {
     if (question?.id !== questionId) {
       return;
     }
-    const isPerson = from.kind === 'ui' || from === this.#terminal;
+    const isPerson = from.kind === 'ui' || from === this.#terminal?.current;
     if (question.kind === 'user' && !isPerson) {
       const cure = 'Answer it at the terminal that started the run, or in the popup.';
       throw new JevwError('gate.needs-approval', `Only a person can answer this question. ${cure}`);

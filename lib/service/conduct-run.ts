@@ -1,15 +1,22 @@
 import type { RunEnd } from '../loop/run';
 import { runLoop } from '../loop/run-loop';
-import type { RunState } from '../loop/run-state';
 import { JevwError, toFailure } from '../protocol/errors';
 import type { RunResult, RunSummary } from '../protocol/run';
+import { writeFailed } from '../step/record-step';
 import type { ActiveRun } from './active-run';
 import { picturingFailure } from './failure-shot';
+import { pauseFor, toResult } from './run-result';
 import { type Plan, setUpRun } from './run-setup';
-import { type Checkpoint, storedRuns } from './run-store';
+import { type Checkpoint, storeRun } from './run-store';
 import type { Call, Services } from './services';
 
-const PASSING = ['session.busy', 'run.queue-full'];
+/** These pass, so they must not cost a run its checkpoint. */
+const PASSING = new Set([
+  'session.busy',
+  'run.queue-full',
+  'receipt.write-failed',
+  'page.unreachable',
+]);
 
 /** Takes the session, runs the loop, and stores and announces how it ended. */
 export function conductRun(
@@ -21,14 +28,16 @@ export function conductRun(
   const scrubber = services.secrets.of(summary.session);
   return services.runs.during(summary, call, plan.caller.person, async (run) => {
     try {
-      const end = await drive(services, call, run, plan);
+      const end = await drive(services, call, run, plan).catch((error) =>
+        wasBegun(run, plan) ? pauseFor(error, summary.run_id) : Promise.reject(error),
+      );
       const result = toResult(end, plan.state, summary);
       result.reason &&= scrubber.scrub(result.reason);
       const awaits = end.status === 'done' ? undefined : end.awaits;
       if (!awaits) {
         retire(services, run);
       }
-      await finish(services, run, { result, url: result.url }, awaits && toCheckpoint(plan));
+      await finish(services, run, plan, { result, url: result.url, resumable: Boolean(awaits) });
       if (awaits) {
         services.secrets.held.set(summary.run_id, {
           secrets: plan.secrets,
@@ -43,10 +52,10 @@ export function conductRun(
       return result;
     } catch (error) {
       const failure = scrubber.scrub(toFailure(error));
-      // A passing state must not cost a stopped run its checkpoint.
-      const isKept = PASSING.includes(failure.error_code) && plan.state.steps.length > 0;
       retire(services, run);
-      await finish(services, run, { failure }, isKept ? toCheckpoint(plan) : undefined);
+      const resumable =
+        PASSING.has(failure.error_code) && (plan.entry !== 'start' || plan.state.steps.length > 0);
+      await finish(services, run, plan, { failure, resumable });
       throw new JevwError(failure.error_code, failure.message);
     }
   });
@@ -58,32 +67,54 @@ function retire({ sessions }: Services, { session }: ActiveRun): void {
   }
 }
 
-function drive(services: Services, { peer }: Call, run: ActiveRun, plan: Plan): Promise<RunEnd> {
-  const { options, state } = plan;
+function wasBegun(run: ActiveRun, { entry }: Plan): boolean {
+  return entry !== 'start' || run.session !== undefined;
+}
+
+function drive(services: Services, call: Call, run: ActiveRun, plan: Plan): Promise<RunEnd> {
+  const { options, state, entry, leg } = plan;
+  const { peer } = call;
   const name = run.summary.session;
   // A run outlives the popup that started it, but not a caller of the host.
   const stop = AbortSignal.any([run.stopper.signal, ...(peer.kind === 'host' ? [peer.gone] : [])]);
   const request = {
     name,
     tab: options.tab,
-    create: options.url !== undefined,
+    create: options.url !== undefined || entry === 'resume',
     site: options.site,
     allowSites: options.allow_site.length > 0 ? options.allow_site : undefined,
     turn: { signal: stop, onPlace: (queued: number) => run.update({ queued }) },
   };
   const driving = services.sessions.use(request, async (session) => {
-    const url = options.url ?? (await session.url());
-    plan.secretHome ||= URL.canParse(url) ? new URL(url).origin : url;
-    state.url = services.secrets.of(name).scrub(url);
+    if (entry === 'start') {
+      const scrubber = services.secrets.of(name);
+      const from = await session.url();
+      const url = options.url ?? from;
+      plan.secretHome = URL.canParse(url) ? new URL(url).origin : url;
+      plan.start = options.url === undefined ? undefined : scrubber.scrub({ url, from });
+      state.url = scrubber.scrub(url);
+    }
     run.update({ url: state.url, queued: undefined });
-    // Dropping the checkpoint first means that a run which dies is never resumed from an old one.
-    await store(services, run.summary);
+    const stored = { summary: run.summary, checkpoint: toCheckpoint(plan), leg, live: 1 } as const;
+    await storeRun(services.database, stored).catch((error) => {
+      throw writeFailed('The run could not be stored, so the page was not touched', error);
+    });
     run.session = session;
-    const ending = runLoop(setUpRun(services, run, session, plan), stop);
+    session.onMishap((mishap) => {
+      // A person who is asked to sign in goes wherever that takes them.
+      if (mishap.code !== 'tab.navigated' || run.summary.question?.kind !== 'user') {
+        run.stopper.abort(mishap);
+      }
+    });
+    const ending = runLoop(setUpRun(services, run, session, plan, call), stop);
     return picturingFailure(services, { runId: run.summary.run_id, session, plan }, ending);
   });
   return driving.catch((error) => {
-    if (!stop.aborted || error !== stop.reason) {
+    if (
+      !stop.aborted ||
+      error !== stop.reason ||
+      (error instanceof JevwError && wasBegun(run, plan))
+    ) {
       throw error;
     }
     const reason = 'The run was stopped before its turn came.';
@@ -91,61 +122,20 @@ function drive(services: Services, { peer }: Call, run: ActiveRun, plan: Plan): 
   });
 }
 
+/** A failure to store the ending does not hide it. The journal then stands, as after a crash. */
 async function finish(
-  services: Services,
+  { database }: Services,
   run: ActiveRun,
+  plan: Plan,
   ending: Partial<RunSummary>,
-  checkpoint?: Checkpoint,
 ): Promise<void> {
-  const summary = {
-    ...run.summary,
-    ...ending,
-    queued: undefined,
-    resumable: checkpoint !== undefined,
-  };
-  const isStored = await store(services, summary, checkpoint);
-  run.update({ ...summary, resumable: summary.resumable && isStored });
+  const summary = { ...run.summary, ...ending, queued: undefined };
+  const checkpoint = summary.resumable ? toCheckpoint(plan) : undefined;
+  await storeRun(database, { summary, checkpoint, leg: plan.leg }).catch(() => {});
+  run.update(summary);
 }
 
-/** A failure here does not hide the run's result; a failing receipt is what stops a run. */
-function store({ database }: Services, summary: RunSummary, checkpoint?: Checkpoint) {
-  return storedRuns(database)
-    .put({ summary, checkpoint })
-    .then(
-      () => true,
-      () => false,
-    );
-}
-
-function toCheckpoint({ options, secretNames, secretHome, state }: Plan): Checkpoint {
-  return {
-    options: { ...options, url: undefined, tab: undefined },
-    secretNames,
-    secretHome,
-    state,
-  };
-}
-
-function toResult(end: RunEnd, state: RunState, { run_id, session }: RunSummary): RunResult {
-  const isDone = end.status === 'done';
-  const decider = state.outage?.includes('(llm.') ? 'A model' : 'Jev';
-  const isTold = !isDone && /^(?:jev|llm)\./.test(end.error_code);
-  const outage = state.outage && !isTold && `${decider} was unavailable: ${state.outage}`;
-  const reason = [isDone ? undefined : end.reason, outage].filter(Boolean).join(' ');
-  return {
-    status: end.status,
-    answer: isDone ? end.answer : null,
-    cycles: state.cycles,
-    turns: { escalations: state.escalations, model_calls: state.modelCalls },
-    wall_ms: Math.round(state.wallMs),
-    session,
-    site_checks: isDone ? end.siteChecks : {},
-    sources: isDone ? end.sources : undefined,
-    run_id,
-    url: state.url,
-    verified_by: isDone ? end.verifiedBy : null,
-    downloads: state.downloads,
-    error_code: isDone ? undefined : end.error_code,
-    reason: reason || undefined,
-  };
+function toCheckpoint({ options, secretNames, secretHome, state, start }: Plan): Checkpoint {
+  const kept = { ...options, url: undefined, tab: undefined };
+  return { options: kept, secretNames, secretHome, state, start };
 }

@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import { JevwError } from '../protocol/errors';
 import type { Params, Result } from '../protocol/requests';
+import { bootId } from './boot';
 
 const NAME_KEY = 'browserName';
 const NAME = /^(?!launched$)[\p{L}\p{N}][\p{L}\p{N}._-]{0,39}$/iu;
@@ -13,6 +14,7 @@ export async function hello(): Promise<Result<'hello'>> {
     version: browser.runtime.getManifest().version,
     name: await name,
     user_agent: navigator.userAgent,
+    boot: await bootId(),
   };
 }
 

@@ -1,13 +1,16 @@
 import { browser } from 'wxt/browser';
-import { NATIVE_HOST_NAME } from '../protocol/identity';
+import { HOST_BEAT_MS, NATIVE_HOST_NAME } from '../protocol/identity';
 import { fromHostSchema, type ToHost } from '../protocol/messages';
 import type { Serve } from './router';
 import type { Peer } from './services';
+import { CUT_OFF } from './tether';
 
 const RETRY_MS = { first: 100, longest: 2000 };
 const WAKE_ALARM = 'reconnect';
-/** The shortest period that Chrome allows. */
-const WAKE_MINUTES = 0.5;
+/** Chrome allows an unpacked extension any period, and makes a packed one's at least 30 s. */
+const WAKE_MINUTES = { served: 5 / 60, alone: 0.5 };
+/** Counted, not timed, so that a machine which slept does not take its host for frozen. */
+const MISSED_BEATS = 5;
 
 interface HostClient {
   peer: Peer;
@@ -22,13 +25,35 @@ export function serveHost(serve: Serve): void {
   // A worker that Chrome stops loses its timers. Waking it is enough: it connects as it starts.
   browser.alarms.onAlarm.addListener(() => {});
   browser.runtime.onStartup.addListener(() => {});
-  void browser.alarms.create(WAKE_ALARM, { periodInMinutes: WAKE_MINUTES });
+  browser.runtime.onMessage.addListener(() => {});
+}
+
+async function wakeEvery(periodInMinutes: number): Promise<void> {
+  if ((await browser.alarms.get(WAKE_ALARM))?.periodInMinutes !== periodInMinutes) {
+    await browser.alarms.create(WAKE_ALARM, { periodInMinutes });
+  }
 }
 
 function connect(serve: Serve, retryMs: number): void {
   const port = browser.runtime.connectNative(NATIVE_HOST_NAME);
   const clients = new Map<number, HostClient>();
   let nextRetryMs = Math.min(retryMs * 2, RETRY_MS.longest);
+  /** Undefined until the host's first beat. */
+  let missed: number | undefined;
+  const watchdog = setInterval(() => {
+    if (missed !== undefined && ++missed > MISSED_BEATS) {
+      port.disconnect();
+      reconnect();
+    }
+  }, HOST_BEAT_MS);
+
+  function reconnect(): void {
+    clearInterval(watchdog);
+    for (const client of clients.values()) {
+      client.leave.abort(CUT_OFF);
+    }
+    setTimeout(() => connect(serve, nextRetryMs), nextRetryMs);
+  }
 
   port.onMessage.addListener((raw) => {
     const message = fromHostSchema.safeParse(raw).data;
@@ -36,6 +61,13 @@ function connect(serve: Serve, retryMs: number): void {
       return;
     }
     nextRetryMs = RETRY_MS.first;
+    if (message.kind === 'alive') {
+      if (missed === undefined) {
+        void wakeEvery(WAKE_MINUTES.served);
+      }
+      missed = 0;
+      return;
+    }
     const client = clients.get(message.client) ?? newClient();
     if (message.kind === 'gone') {
       client.leave.abort();
@@ -55,10 +87,10 @@ function connect(serve: Serve, retryMs: number): void {
   port.onDisconnect.addListener(() => {
     // Reading it marks it as handled. A missing host is normal for someone who uses only the popup.
     void browser.runtime.lastError;
-    for (const client of clients.values()) {
-      client.leave.abort();
+    if (missed === undefined) {
+      void wakeEvery(WAKE_MINUTES.alone);
     }
-    setTimeout(() => connect(serve, nextRetryMs), nextRetryMs);
+    reconnect();
   });
 }
 

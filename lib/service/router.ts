@@ -20,12 +20,19 @@ type Handlers = {
   [M in Method]: (services: Services, params: Params<M>, call: Call) => Promise<Result<M>>;
 };
 
+const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
+
 const HANDLERS: Handlers = {
   hello,
   rename,
-  run: async (services, params, call) =>
+  run: once(async (services, params, call) =>
     startRun(services, withSettings(params, await loadSettings(services.database)), call),
-  resume: resumeRun,
+  ),
+  resume: once(resumeRun),
+  heard: async ({ tethers }, { request_id, step }) => {
+    tethers.heard(request_id, step);
+    return {};
+  },
   answer: answerRun,
   stop: stopRun,
   watch: watchRuns,
@@ -41,7 +48,7 @@ const HANDLERS: Handlers = {
   dismiss: onlyPages(dismissRun),
   open: openPage,
   snapshot: snapshotPage,
-  act: actOnPage,
+  act: once(actOnPage),
   read: readPage,
   screenshot: screenshotPage,
   close: async ({ sessions }, { session }) => ({ closed: await sessions.close(session) }),
@@ -74,7 +81,12 @@ export function createRouter(services: Services, application: Application): Serv
     };
     try {
       const { method = '', params } = request.data ?? {};
-      const call: Call = { peer, emit: (event) => reply({ kind: 'event', id, event }) };
+      const call: Call = {
+        id: UUID.test(id) ? id : crypto.randomUUID(),
+        confirms: request.data?.confirms,
+        peer,
+        emit: (event) => reply({ kind: 'event', id, event }),
+      };
       reply({ kind: 'result', id, result: await route(method, params, call) });
     } catch (error) {
       reply({
@@ -89,6 +101,11 @@ export function createRouter(services: Services, application: Application): Serv
 /** What Chrome throws from `postMessage`. */
 function isTooLarge(error: unknown): boolean {
   return /^(?:Error in invocation.*)?Message .*exceeded maximum allowed/s.test(messageOf(error));
+}
+
+function once<P, R>(handle: (services: Services, params: P, call: Call) => Promise<R>) {
+  return (services: Services, params: P, call: Call) =>
+    services.tethers.once(call, (tethered) => handle(services, params, tethered));
 }
 
 function isMethod(name: string): name is Method {

@@ -1,15 +1,16 @@
 import { chooseDecider } from '../decide/choose';
 import { resolveEndpoints } from '../decide/endpoints';
+import { settle, stepInDoubt } from '../loop/doubt';
 import { newRunState } from '../loop/run-state';
 import { JevwError } from '../protocol/errors';
 import type { Params, Result } from '../protocol/requests';
 import type { RunOptions, RunResult, RunSummary } from '../protocol/run';
 import { defaultSessionName } from '../protocol/session-name';
 import { parsePageUrl } from '../protocol/url';
-import { modelsFor } from '../settings/apply';
-import { loadSettings } from '../settings/store';
 import { conductRun } from './conduct-run';
-import { storedRuns } from './run-store';
+import { planAgain } from './plan-again';
+import { newLeg, rejoinRun, runningAgain } from './rejoin-run';
+import { readState, storedRuns } from './run-store';
 import type { Call, Services } from './services';
 
 const RUNS_LISTED = 20;
@@ -19,6 +20,11 @@ export async function startRun(
   given: RunOptions,
   call: Call,
 ): Promise<RunResult> {
+  await services.recovered;
+  const known = await storedRuns(services.database).get(call.id);
+  if (known) {
+    return rejoinRun(services, known, given, call);
+  }
   checkOptions(services, given);
   const { secrets, files, caller, models, ...rest } = given;
   const endpoints = resolveEndpoints(models ?? { jev: {}, llm: {} });
@@ -27,13 +33,14 @@ export async function startRun(
     rest.decider = 'jev';
   }
   const url = given.url === undefined ? undefined : parsePageUrl(given.url);
+  const leg = await newLeg(call, 0, given);
   const session = given.session ?? unusedName(services, await defaultSessionName(given.goal));
   const scrubber = services.secrets.learn(session, secrets);
   const { goal, text, vars, expect, expect_url } = given;
   // The page is read with its secrets replaced, so what it is compared with must be too.
   const options = { ...rest, url, ...scrubber.scrub({ goal, text, vars, expect, expect_url }) };
   const summary: RunSummary = {
-    run_id: crypto.randomUUID(),
+    run_id: call.id,
     goal: options.goal,
     url: scrubber.scrub(url ?? ''),
     session,
@@ -46,7 +53,15 @@ export async function startRun(
     secretHome: '',
     state: newRunState(summary.url),
   };
-  return conductRun(services, call, summary, { ...checkpoint, secrets, files, caller, endpoints });
+  return conductRun(services, call, summary, {
+    ...checkpoint,
+    secrets,
+    files,
+    caller,
+    endpoints,
+    entry: 'start',
+    leg,
+  });
 }
 
 /** Nothing may be awaited between this and `conductRun`, which lists the run under its name. */
@@ -80,53 +95,38 @@ export async function resumeRun(
   params: Params<'resume'>,
   call: Call,
 ): Promise<RunResult> {
-  const { run_id, yes, files, caller } = params;
+  const { run_id, yes } = params;
+  await services.recovered;
   const stored = await storedRuns(services.database).get(run_id);
   if (!stored) {
     throw noSuchRun(run_id);
   }
+  if (stored.leg?.request === call.id) {
+    return rejoinRun(services, stored, params, call);
+  }
   const { summary, checkpoint } = stored;
-  if (!checkpoint) {
+  if (!checkpoint || services.runs.find(run_id)) {
     throw new JevwError(
       'run.not-resumable',
       `Run ${run_id} is not waiting for anything. Start a new run.`,
     );
   }
-  const held = services.secrets.held.get(run_id);
-  // The popup brings no keys, and continues a run with those that it had.
-  const endpoints =
-    held && !params.models
-      ? held.endpoints
-      : resolveEndpoints(modelsFor(params.models, await loadSettings(services.database)));
-  chooseDecider(checkpoint.options.decider, endpoints, checkpoint.options.thresholds);
-  const secrets = { ...held?.secrets, ...params.secrets };
-  const missing = checkpoint.secretNames.filter((name) => !(name in secrets));
-  if (missing.length > 0) {
-    const flags = missing.map((name) => `--secret ${name}`).join(' ');
-    throw new JevwError(
-      'args.invalid',
-      `Secrets are never stored. Run \`jevw resume ${run_id} ${flags}\`.`,
-    );
+  const state = await readState(services.database, run_id, checkpoint);
+  const plan = await planAgain(services, summary, { ...checkpoint, state }, params);
+  const waitedFor = summary.result?.error_code;
+  state.failures = 0;
+  state.approved = yes && waitedFor === 'gate.needs-approval';
+  // Only someone who has been told of the doubt can settle it.
+  const doubted = waitedFor === 'run.in-doubt' ? stepInDoubt(state) : undefined;
+  if (doubted) {
+    settle(state, doubted, yes ? 'void' : 'passed');
   }
-  services.secrets.learn(summary.session, secrets);
-  const state = {
-    ...checkpoint.state,
-    failures: 0,
-    approved: yes && summary.result?.error_code === 'gate.needs-approval',
-  };
-  const running = { ...summary, result: undefined, failure: undefined, resumable: false };
-  return conductRun(services, call, running, {
-    ...checkpoint,
-    state,
-    secrets,
-    files,
-    caller,
-    endpoints,
-  });
+  const leg = await newLeg(call, state.steps.length, params);
+  return conductRun(services, call, runningAgain(summary), { ...plan, entry: 'resume', leg });
 }
 
 export async function watchRuns(
-  { runs, database }: Services,
+  { runs, database, recovered }: Services,
   _: unknown,
   call: Call,
 ): Promise<Result<'watch'>> {
@@ -136,6 +136,7 @@ export async function watchRuns(
       "Only the extension's own pages can watch. Use `jevw receipts`.",
     );
   }
+  await recovered;
   const stored = await storedRuns(database)
     .orderBy('summary.started_at')
     .reverse()
@@ -147,14 +148,14 @@ export async function watchRuns(
   return { runs: all.sort((a, b) => b.started_at.localeCompare(a.started_at)) };
 }
 
-/** A stored run with no ending, which this worker is not running, died with an earlier one. */
+/** A stored run with no ending, which this worker is not running, could not store its ending. */
 export function markInterrupted(summary: RunSummary): RunSummary {
   if (summary.result || summary.failure) {
     return summary;
   }
   const message =
     'The browser or the extension stopped during this run. Its receipts show how far it got.';
-  return { ...summary, failure: { error_code: 'browser.disconnected', message } };
+  return { ...summary, failure: { error_code: 'run.interrupted', message } };
 }
 
 export async function answerRun({ runs }: Services, params: Params<'answer'>, { peer }: Call) {

@@ -3,27 +3,31 @@ import type { Task } from '../decide/decider';
 import type { Endpoints } from '../decide/endpoints';
 import { fillVariables } from '../goal/variables';
 import type { RunSetup } from '../loop/run';
-import { JevwError } from '../protocol/errors';
 import { choosePredicate } from '../protocol/predicate';
 import type { RunOptions } from '../protocol/run';
-import { createReceiptWriter } from '../receipts/receipt-store';
 import { scrubbedPage } from '../safety/scrubbed-page';
-import { checkAddress } from '../step/limits';
 import type { Session } from '../tab/session-api';
 import type { ActiveRun } from './active-run';
 import { createAudience } from './audience';
-import type { Checkpoint } from './run-store';
-import type { Services } from './services';
+import { beginRun } from './begin-run';
+import { type Checkpoint, createJournalWriter, type Leg } from './run-store';
+import type { Call, Services } from './services';
 
 /** A run, new or resumed: what is stored of it, and what only its caller has. */
 export type Plan = Checkpoint &
-  Pick<RunOptions, 'secrets' | 'files' | 'caller'> & { endpoints: Endpoints };
+  Pick<RunOptions, 'secrets' | 'files' | 'caller'> & {
+    endpoints: Endpoints;
+    /** `rejoin` goes on after a break, on nobody's new word. */
+    entry: 'start' | 'resume' | 'rejoin';
+    leg: Leg;
+  };
 
 export function setUpRun(
   services: Services,
   run: ActiveRun,
   session: Session,
   plan: Plan,
+  call: Call,
 ): RunSetup {
   const { options, state, secrets, files } = plan;
   const scrubber = services.secrets.of(session.name);
@@ -47,11 +51,10 @@ export function setUpRun(
     context: {
       runId: run.summary.run_id,
       page: scrubbedPage(session, scrubber),
-      receipts: createReceiptWriter(
-        services.database,
-        (receipt) => run.emit({ type: 'receipt', receipt }),
-        'run',
+      receipts: createJournalWriter(services.database, state, (receipt) =>
+        run.emit({ type: 'receipt', receipt }),
       ),
+      ready: call.ready?.bind(call),
       steps: state.steps,
       policy: {
         // A question is there to be sent, and its own words are no instructions.
@@ -64,16 +67,7 @@ export function setUpRun(
         secretHome: plan.secretHome,
       },
     },
-    async begin(signal) {
-      if (options.url === undefined) {
-        return;
-      }
-      const offSite = checkAddress(options.url, options.allow_site);
-      if (offSite) {
-        throw new JevwError(offSite.error_code, offSite.detail);
-      }
-      await session.open(options.url, signal);
-    },
+    begin: (signal) => beginRun(session, plan, signal),
     trustsBusy: (url) => predicateAt(url)?.busy !== undefined,
     siteWall: async (url, signal) => (predicateAt(url)?.wall ? session.wall(signal) : undefined),
   };

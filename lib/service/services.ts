@@ -5,15 +5,23 @@ import type { Sessions } from '../tab/session-api';
 import type { Attention } from './attention';
 import type { RunRegistry } from './run-registry';
 import type { SessionSecrets } from './session-secrets';
+import type { Tethers } from './tether';
 
 /** A connection: one caller of the host, or one of the extension's own pages. */
 export interface Peer {
   kind: 'host' | 'ui';
   gone: AbortSignal;
+  /** For a peer that outlasts connections: its latest. */
+  current?: Peer;
 }
 
 /** One request in progress. */
 export interface Call {
+  /** A UUID: the request's own, if that is one. */
+  id: string;
+  confirms?: boolean;
+  /** Waits until the caller is connected and, if it confirms intents, has confirmed the last. */
+  ready?(signal: AbortSignal): Promise<void>;
   peer: Peer;
   emit(event: RunEvent): void;
 }
@@ -32,4 +40,7 @@ export interface Services {
   runs: RunRegistry;
   secrets: SessionSecrets;
   attention: Attention;
+  tethers: Tethers;
+  /** The runs that the last worker left have been dealt with. */
+  recovered: Promise<void>;
 }

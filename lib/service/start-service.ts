@@ -6,11 +6,13 @@ import { Attention } from './attention';
 import { keepHistory } from './history-methods';
 import { serveHost } from './host-port';
 import { releaseUnheldWake } from './keep-awake';
+import { recoverRuns } from './recover-runs';
 import { createRouter } from './router';
 import { ruledSessions } from './ruled-sessions';
 import { RunRegistry } from './run-registry';
 import type { Application } from './services';
 import { SessionSecrets } from './session-secrets';
+import { Tethers } from './tether';
 import { serveUi } from './ui-port';
 
 /** Chrome stops a worker that has called no extension API for 30 s, even in the middle of a run. */
@@ -31,10 +33,14 @@ export function startService(
     database,
     secrets: new SessionSecrets(),
     attention: new Attention(sessions),
+    tethers: new Tethers(),
+    recovered: Promise.resolve(),
   };
   const serve = createRouter(services, application);
   runs.listen((run) => services.attention.follow(run));
   keepHistory(services);
+  // A store that cannot be read fails the next run, which is where the user hears of it.
+  services.recovered = recoverRuns(services).catch(() => {});
   releaseUnheldWake();
   serveHost(serve);
   serveUi(serve);

@@ -74,7 +74,7 @@ export async function draftRecord(
 
 /** Returns the key under which the receipt is completed. */
 export async function storeRecord(context: StepContext, record: StepRecord): Promise<number> {
-  const key = await context.receipts.add(record.receipt).catch((error) => {
+  const key = await context.receipts.add(record.receipt, record).catch((error) => {
     throw writeFailed('The receipt could not be stored, so the page was not touched', error);
   });
   context.steps.push(record);

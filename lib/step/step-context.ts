@@ -9,8 +9,8 @@ import type { StepRecord } from './step-record';
 
 /** Both calls resolve only once the record is durable. */
 export interface ReceiptWriter {
-  add(receipt: Receipt): Promise<number>;
-  complete(key: number, receipt: Receipt): Promise<void>;
+  add(receipt: Receipt, record?: StepRecord): Promise<number>;
+  complete(key: number, receipt: Receipt, record?: StepRecord): Promise<void>;
 }
 
 /** What the user allowed. Nothing that a page or a decider says is ever added to it. */
@@ -31,6 +31,8 @@ export interface StepContext {
   page: PageDriver;
   receipts: ReceiptWriter;
   policy: Policy;
+  /** Waits until whoever asked for the act is there to hear of it. */
+  ready?(signal: AbortSignal): Promise<void>;
   /** The steps so far. Each new one is appended. */
   steps: StepRecord[];
 }

@@ -20,6 +20,8 @@ export interface StepRecord {
   readBack?: string;
   /** It committed, or was irreversible. */
   once: boolean;
+  /** Its outcome is unknown, and the user has said to go on without repeating it. */
+  passed?: boolean;
   /** What it activated, where that must not happen twice. */
   control?: ControlMark;
   /** The page that the decision was made on. */

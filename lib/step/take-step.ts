@@ -1,4 +1,5 @@
 import { fillVariables } from '../goal/variables';
+import { JevwError, toFailure } from '../protocol/errors';
 import type { Receipt } from '../protocol/receipt';
 import { markControl } from '../safety/repeats';
 import { type Cleared, gate } from './gate';
@@ -29,16 +30,37 @@ export async function takeStep(
     once: consequence.once,
     control: consequence.once ? markControl(intent, consequence) : undefined,
   };
+  await context.ready?.(signal);
   signal.throwIfAborted();
   const key = await storeRecord(context, record);
+  const complete = async (change: Partial<StepRecord> & { receipt: Receipt }) => {
+    await context.receipts.complete(key, change.receipt, { ...record, ...change });
+    return Object.assign(record, change);
+  };
+  const giveUp = (known: Partial<Receipt>) => async (error: unknown) => {
+    const receipt = { ...record.receipt, ...cutOffBy(error, signal), ...known };
+    // The error says more than a second one from the store would.
+    await complete({ receipt }).catch(() => {});
+    throw error;
+  };
+  await context.ready?.(signal).catch(giveUp({ result: 'stale', rung: 0 }));
 
   const started = performance.now();
-  const outcome = await context.page.perform(toAct(cleared, proposal, context.policy), signal);
+  const act = toAct(cleared, proposal, context.policy);
+  const outcome = await context.page.perform(act, signal).catch(giveUp({}));
   const receipt = completed(record.receipt, outcome, proposal, performance.now() - started);
-  await context.receipts.complete(key, receipt).catch((error) => {
+  return complete({ receipt, readBack: outcome.readBack }).catch((error) => {
     throw writeFailed(`${intent.op} was carried out, but its outcome could not be stored`, error);
   });
-  return Object.assign(record, { receipt, readBack: outcome.readBack });
+}
+
+function cutOffBy(error: unknown, signal: AbortSignal): Pick<Receipt, 'error_code' | 'detail'> {
+  const cause = signal.aborted ? signal.reason : error;
+  if (signal.aborted && !(cause instanceof JevwError)) {
+    return { error_code: 'run.stopped', detail: 'It was stopped, or ran out of time.' };
+  }
+  const { error_code, message } = toFailure(cause);
+  return { error_code, detail: message };
 }
 
 function toAct({ intent, consequence }: Cleared, { decision }: Proposal, policy: Policy): Act {

@@ -7,9 +7,11 @@ import { Frames } from './link/frames';
 import { DialogOpened, FrameGone, Unscriptable } from './link/interruptions';
 import { TabDebugger } from './link/tab-debugger';
 import { listen } from './listen';
+import { type MishapCode, mishap, watchMishaps } from './mishaps';
 import { Pulse } from './pulse';
 
 const ANSWER_MS = 15_000;
+const TRAVERSAL_MS = 5000;
 const SIDE_FRAME_MS = 500;
 const READING_MS = 60_000;
 const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'consult', 'check']);
@@ -29,21 +31,55 @@ export class DrivenTab {
   grew = true;
   /** When a handler of our input last set a timer. */
   deferredAt = Number.NEGATIVE_INFINITY;
+  /** Why the tab has no page, until it gets another. */
+  lostTo: 'tab.crashed' | 'tab.discarded' | undefined;
+  /** Until this time, going back or forward is our doing or the page's. */
+  traversesUntil = 0;
   readonly #lifetime = new AbortController();
 
-  constructor(id: number) {
+  constructor(id: number, onMishap: (code: MishapCode) => void) {
     const { signal } = this.#lifetime;
     this.id = id;
     this.cdp = new TabDebugger(id, signal);
     this.activity = new Activity(id, this.cdp, this.pulse, signal);
     this.frames = new Frames(id, signal, (news, link) => {
       this.grew ||= news.kind === 'grew';
-      if (news.kind === 'greeted') {
+      if (news.kind === 'traversing') {
+        this.traversesUntil = Math.max(this.traversesUntil, performance.now() + TRAVERSAL_MS);
+      } else if (news.kind === 'greeted') {
         this.greeted.set(news.token, link);
       }
       this.pulse.beat();
     });
-    listen(browser.tabs.onRemoved, signal, (tabId) => tabId === id && this.release());
+    listen(browser.tabs.onRemoved, signal, (tabId) => {
+      if (tabId === id) {
+        this.release();
+        onMishap('tab.closed');
+      }
+    });
+    watchMishaps(this, (code) => {
+      this.lostTo = code === 'tab.crashed' || code === 'tab.discarded' ? code : this.lostTo;
+      onMishap(code);
+      this.pulse.beat();
+    });
+    listen(browser.tabs.onReplaced, signal, (_, oldId) => oldId === id && this.release());
+    listen(browser.webNavigation.onBeforeNavigate, signal, ({ tabId, frameId }) => {
+      this.lostTo = tabId === id && frameId === 0 ? undefined : this.lostTo;
+    });
+  }
+
+  /** What an act sets off may go back, during it or a little after. */
+  async acting<T>(work: Promise<T>): Promise<T> {
+    this.traversesUntil = Number.POSITIVE_INFINITY;
+    try {
+      return await work;
+    } finally {
+      this.traversesUntil = performance.now() + TRAVERSAL_MS;
+    }
+  }
+
+  isTraversalExpected(): boolean {
+    return performance.now() < this.traversesUntil;
   }
 
   get isGone(): boolean {
@@ -125,7 +161,11 @@ export class DrivenTab {
       this.pulse.beat();
     };
     work.then(end, end);
-    await this.pulse.until(() => ended || this.isGone || Boolean(this.activity.dialog), ms, signal);
+    const isOver = () => ended || this.isGone || Boolean(this.lostTo ?? this.activity.dialog);
+    await this.pulse.until(isOver, ms, signal);
+    if (this.lostTo) {
+      throw mishap(this.lostTo);
+    }
     if (this.isGone) {
       throw new JevwError('tab.closed', 'The tab was closed. Open the page again.');
     }

@@ -1,3 +1,4 @@
+import type { JevwError } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
 import type { ObservedRow } from '../protocol/row';
 import type { TabChoice } from '../protocol/run';
@@ -25,6 +26,16 @@ export interface Session extends PageDriver {
   open(url: string, signal: AbortSignal): Promise<void>;
   /** The row as it was last handed out under this number, even if a later snapshot left it out. */
   knownRow(idx: number): ObservedRow | undefined;
+  /** Whether a row still has the words that it had before the worker restarted. */
+  isAsSaved(idx: number): boolean;
+  /** Hands out no number up to this one, which a run remembers from another tab. */
+  skipRows(highest: number): void;
+  /** The tab is blank, has crashed or was discarded. */
+  isLost(): Promise<boolean>;
+  /** Waits for a load that began while nobody was watching the tab. */
+  rejoin(signal: AbortSignal): Promise<void>;
+  /** For the length of this use, hears that the tab was closed, crashed or taken over, say. */
+  onMishap(listener: (mishap: JevwError) => void): void;
   /** The latest observation, if there has been one. */
   lastObservation(): Observation | undefined;
   read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading>;

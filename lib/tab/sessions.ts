@@ -2,12 +2,15 @@ import { browser } from 'wxt/browser';
 import { JevwError } from '../protocol/errors';
 import { LIMITS } from '../protocol/limits';
 import type { TabChoice } from '../protocol/run';
+import { dialogSchema } from '../protocol/snapshot';
 import { parsePageUrl } from '../protocol/url';
 import { z } from '../protocol/zod';
 import { NO_SITE_RULES } from '../safety/sites';
 import { Leftovers } from './leftovers';
 import { createOwnTab, followActiveTabs } from './own-tabs';
+import { takeUp } from './rejoin';
 import { RunQueue } from './run-queue';
+import { parseRows, rowsKey } from './see/row-memory';
 import type { SessionRequest, Sessions } from './session-api';
 import { clearSiteBlocks } from './site-block';
 import { type SavedSession, TabSession } from './tab-session';
@@ -20,7 +23,7 @@ const savedSchema = z
     z.tuple([
       z.string(),
       z.object({
-        tabs: z.array(z.object({ id: z.int(), own: z.boolean() })),
+        tabs: z.array(z.object({ id: z.int(), own: z.boolean(), dialog: dialogSchema.optional() })),
         reservedRows: z.int(),
       }),
     ]),
@@ -36,6 +39,8 @@ export function createSessions(): Sessions {
   let handingOut: Promise<unknown> = Promise.resolve();
   const save = () => {
     const live = [...sessions].map(([name, { saved }]) => [name, saved] as const);
+    const ended = live.filter(([, { tabs }]) => tabs.length === 0);
+    void browser.storage.session.remove(ended.map(([name]) => rowsKey(name)));
     void browser.storage.session.set({
       [STORAGE_KEY]: live.filter(([, { tabs }]) => tabs.length > 0),
     });
@@ -50,14 +55,20 @@ export function createSessions(): Sessions {
 
   async function restore(): Promise<void> {
     const [stored, tabs] = await Promise.all([
-      browser.storage.session.get(STORAGE_KEY),
+      browser.storage.session.get(),
       browser.tabs.query({}),
       clearSiteBlocks(),
       leftovers.restore(),
     ]);
     const open = new Set(tabs.map(({ id }) => id));
     for (const [name, saved] of savedSchema.parse(stored[STORAGE_KEY])) {
-      add(name, { ...saved, tabs: saved.tabs.filter(({ id }) => open.has(id)) });
+      const rows = parseRows(stored[rowsKey(name)]);
+      const session = add(name, {
+        ...saved,
+        rows,
+        tabs: saved.tabs.filter(({ id }) => open.has(id)),
+      });
+      session.stack.tabs.forEach(takeUp);
     }
   }
 

@@ -14,11 +14,13 @@ import type { DrivenTab } from './driven-tab';
 import { Unscriptable, unlessInterrupted } from './link/interruptions';
 import { loadFailure, openPage } from './open-page';
 import { Outline } from './outline';
+import { awaitLoad } from './rejoin';
 import { screenshot } from './screenshot';
 import { askTop, unlessUnscriptable } from './see/ask-top';
 import { observe, type Scope } from './see/observe';
 import { read, readText } from './see/read';
 import { RowBook } from './see/row-book';
+import { rowSaver, type SavedRows } from './see/row-memory';
 import type { Query, Session } from './session-api';
 import { nextChange, quiet } from './settle';
 import { SiteBlock } from './site-block';
@@ -28,10 +30,12 @@ import { type HeldTab, TabStack } from './tab-stack';
 export interface SavedSession {
   tabs: HeldTab[];
   reservedRows: number;
+  rows?: SavedRows;
 }
 
 /** The debugger, and with it Chrome's bar across the window, goes after this long without use. */
 const IDLE_MS = 30_000;
+const BLANK = 'about:blank';
 const ATTACH_MS = 5000;
 /** A page may open a tab a little after the act that asked for it. */
 const LATE_TAB_MS = 3000;
@@ -42,6 +46,7 @@ export class TabSession implements Session {
   pauseWords: string[] = [];
   readonly #outline = new Outline();
   readonly #book: RowBook;
+  readonly #saveRows: (rows: SavedRows) => void;
   readonly #downloads: Downloads;
   readonly #lifetime = new AbortController();
   #scope: Scope = { allowSites: [], rules: NO_SITE_RULES };
@@ -51,7 +56,8 @@ export class TabSession implements Session {
 
   constructor(name: string, saved: SavedSession, onChange: () => void) {
     this.name = name;
-    this.#book = new RowBook(saved.reservedRows, onChange);
+    this.#book = new RowBook(saved.reservedRows, onChange, saved.rows);
+    this.#saveRows = rowSaver(name);
     this.stack = new TabStack(saved.tabs, () => {
       void this.#coverTabs();
       onChange();
@@ -74,6 +80,7 @@ export class TabSession implements Session {
     } finally {
       const block = this.#block;
       this.#block = undefined;
+      this.stack.onMishap = undefined;
       this.stack.followsUntil = this.stack.isOwn ? performance.now() + LATE_TAB_MS : 0;
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
       await block?.lift();
@@ -102,6 +109,7 @@ export class TabSession implements Session {
   async open(url: string, signal: AbortSignal): Promise<void> {
     refuse(barredBy(this.#scope.rules, url));
     this.#downloads.expect();
+    await this.#revive(signal);
     await openPage(await this.#ready(signal), { url, mayDiscard: this.stack.isOwn }, signal);
   }
 
@@ -113,6 +121,28 @@ export class TabSession implements Session {
     return this.#book.find(idx)?.row;
   }
 
+  isAsSaved(idx: number): boolean {
+    return this.#book.isAsSaved(idx);
+  }
+
+  skipRows(highest: number): void {
+    this.#book.skip(highest);
+  }
+
+  async isLost(): Promise<boolean> {
+    const { id, lostTo } = this.stack.current;
+    const { url, pendingUrl, discarded } = await browser.tabs.get(id);
+    return lostTo !== undefined || discarded || (pendingUrl || url || BLANK) === BLANK;
+  }
+
+  rejoin(signal: AbortSignal): Promise<void> {
+    return awaitLoad(this.stack.current, signal);
+  }
+
+  onMishap(listener: (mishap: JevwError) => void): void {
+    this.stack.onMishap = listener;
+  }
+
   lastObservation(): Observation | undefined {
     return this.#last;
   }
@@ -122,6 +152,7 @@ export class TabSession implements Session {
       (tab) => observe(tab, this.#book, { ...options, ...this.#scope }, signal),
       signal,
     );
+    this.#saveRows(this.#book.saved);
     this.#last = { ...seen, canGoBack: seen.canGoBack || this.stack.tabs.length > 1 };
     return this.#last;
   }
@@ -175,7 +206,12 @@ export class TabSession implements Session {
     const tab = await this.#ready(signal);
     const job = { ...act, site: this.#scope.site, lowest: this.#downloads.lowestRung };
     const work = () =>
-      performAcrossTabs(this.stack, act, () => perform(tab, this.#book, job, signal), signal);
+      performAcrossTabs(
+        this.stack,
+        act,
+        () => tab.acting(perform(tab, this.#book, job, signal)),
+        signal,
+      );
     this.#downloads.expect();
     return this.#block?.coverNewTabs(work, [tab.origin, origin ?? '']) ?? work();
   }
@@ -189,6 +225,16 @@ export class TabSession implements Session {
     // A tab that has closed is reported by whatever is done to it next.
     const shown = await this.url().catch(() => '');
     return [shown, ...addresses].map((address) => barredBy(rules, address)).find(Boolean);
+  }
+
+  /** The debugger's commands wait for ever on a tab with no page, and a reload might act again. */
+  async #revive(signal: AbortSignal): Promise<void> {
+    const tab = this.stack.current;
+    if (tab.lostTo) {
+      await browser.tabs.update(tab.id, { url: BLANK });
+      await tab.pulse.until(() => !tab.lostTo, ATTACH_MS, signal);
+      await awaitLoad(tab, signal);
+    }
   }
 
   async #ready(signal: AbortSignal): Promise<DrivenTab> {

@@ -1,19 +1,24 @@
 import { browser } from 'wxt/browser';
 import { JevwError } from '../protocol/errors';
+import type { Dialog } from '../protocol/snapshot';
 import { DrivenTab } from './driven-tab';
 import { listen } from './listen';
+import { mishap } from './mishaps';
 import { tuckAway } from './own-tabs';
 
 export interface HeldTab {
   id: number;
   /** We made it, or a page of ours opened it. A tab of the user's is never closed. */
   own: boolean;
+  /** Chrome tells of a dialog only as it opens, so a new worker could not know. */
+  dialog?: Dialog;
 }
 
 /** A session's tabs: the one that it began in, then each that the one before opened. */
 export class TabStack {
   /** A tab that opens after this time is the user's doing. */
   followsUntil = 0;
+  onMishap: ((mishap: JevwError) => void) | undefined;
   #held: (HeldTab & { tab: DrivenTab })[] = [];
   readonly #onChange: () => void;
 
@@ -25,7 +30,7 @@ export class TabStack {
   }
 
   get held(): HeldTab[] {
-    return this.#live().map(({ id, own }) => ({ id, own }));
+    return this.#live().map(({ id, own, tab }) => ({ id, own, dialog: tab.activity.dialog }));
   }
 
   get tabs(): DrivenTab[] {
@@ -62,8 +67,16 @@ export class TabStack {
     return this.#held;
   }
 
-  #hold({ id, own }: HeldTab): DrivenTab {
-    const tab = new DrivenTab(id);
+  #hold({ id, own, dialog }: HeldTab): DrivenTab {
+    const tab: DrivenTab = new DrivenTab(id, (code) => {
+      // A window that a page opened may close itself, and the tabs beneath it are not in use.
+      const current = this.tabs.at(-1);
+      if (current === undefined || current === tab || code === 'debugger.cancelled') {
+        this.onMishap?.(mishap(code));
+      }
+    });
+    tab.activity.dialog = dialog;
+    tab.cdp.onEvent((method) => method.startsWith('Page.javascriptDialog') && this.#onChange());
     this.#held.push({ id, own, tab });
     tab.lifetime.addEventListener('abort', this.#onChange);
     listen(

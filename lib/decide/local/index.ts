@@ -22,7 +22,12 @@ function toVerdict(move: Move, memo?: string): Verdict {
 
 /** What comes next may depend on the last step, so a step in doubt stops the run. */
 function doubtAbout(last: StepRecord | undefined): Move | undefined {
-  if (!last || last.receipt.result === 'ok' || last.receipt.op.startsWith('SCROLL')) {
+  if (
+    !last ||
+    last.passed ||
+    last.receipt.result === 'ok' ||
+    last.receipt.op.startsWith('SCROLL')
+  ) {
     return undefined;
   }
   const { op, result } = last.receipt;

@@ -64,6 +64,7 @@ export class TabDebugger {
       await Promise.all([
         // Without these, a dialog hangs the tab, and a tab that was never shown loses real input.
         this.send('Page.enable'),
+        this.send('Inspector.enable').catch(() => {}),
         this.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
         this.send('Network.enable', {
           maxTotalBufferSize: 0,

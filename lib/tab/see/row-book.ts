@@ -1,5 +1,6 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { FrameLink } from '../link/frame-link';
+import { hashOf, type SavedRows } from './row-memory';
 
 /** Where a row's element is. */
 export interface Address {
@@ -10,16 +11,19 @@ export interface Address {
 /** Numbers are reserved in blocks, so that none is handed out again after the worker restarts. */
 const BLOCK = 1000;
 const PRUNE_ABOVE = 5000;
+const MOST_SAVED = 1000;
 
 /** The numbers that a session has handed out. One is never reused, so an old one cannot hit a new row. */
 export class RowBook {
   reserved: number;
   readonly #onReserve: () => void;
   readonly #numbers = new WeakMap<FrameLink, Map<number, number>>();
-  readonly #entries = new Map<number, Address & { row: ObservedRow }>();
+  readonly #entries = new Map<number, Address & { row: ObservedRow; hash: number }>();
+  readonly #inherited: SavedRows;
   #last: number;
 
-  constructor(reserved: number, onReserve: () => void) {
+  constructor(reserved: number, onReserve: () => void, inherited: SavedRows = {}) {
+    this.#inherited = inherited;
     this.reserved = reserved;
     this.#last = reserved;
     this.#onReserve = onReserve;
@@ -27,12 +31,14 @@ export class RowBook {
 
   /** Takes a row that bears its frame's number, and returns it with the session's. */
   enter(link: FrameLink, local: ObservedRow): ObservedRow {
-    const numbers = this.#numbers.get(link) ?? new Map<number, number>();
+    const numbers =
+      this.#numbers.get(link) ??
+      new Map(this.#inherited[link.documentId]?.map(([id, idx]) => [id, idx]));
     const idx = numbers.get(local.idx) ?? this.#next();
     this.#numbers.set(link, numbers.set(local.idx, idx));
     const row = { ...local, idx };
     this.#entries.delete(idx);
-    this.#entries.set(idx, { link, id: local.idx, row });
+    this.#entries.set(idx, { link, id: local.idx, row, hash: hashOf(row) });
     return row;
   }
 
@@ -42,6 +48,29 @@ export class RowBook {
 
   find(idx: number): (Address & { row: ObservedRow }) | undefined {
     return this.#entries.get(idx);
+  }
+
+  /** The rows that were seen last, for the next worker. */
+  get saved(): SavedRows {
+    const saved: SavedRows = {};
+    for (const [idx, { link, id, hash }] of [...this.#entries].slice(-MOST_SAVED)) {
+      if (link.alive) {
+        const rows = saved[link.documentId] ?? [];
+        rows.push([id, idx, hash]);
+        saved[link.documentId] = rows;
+      }
+    }
+    return saved;
+  }
+
+  isAsSaved(idx: number): boolean {
+    const now = this.#entries.get(idx);
+    const rows = now && this.#inherited[now.link.documentId];
+    return rows?.some(([, number, hash]) => number === idx && hash === now?.hash) ?? false;
+  }
+
+  skip(highest: number): void {
+    this.#last = Math.max(this.#last, highest);
   }
 
   /** Forgets the rows that were seen longest ago. */
@@ -57,7 +86,7 @@ export class RowBook {
 
   #next(): number {
     if (++this.#last > this.reserved) {
-      this.reserved += BLOCK;
+      this.reserved = this.#last - 1 + BLOCK;
       this.#onReserve();
     }
     return this.#last;
