@@ -1,22 +1,37 @@
-import { appendFileSync, closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { appendFileSync, closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { jevwHome, privateFolder } from '../host/home';
 import { JevwError, messageOf } from '../lib/protocol/errors';
-import type { Receipt } from '../lib/protocol/receipt';
+import { isIntent, type Receipt } from '../lib/protocol/receipt';
 import { jsonLine } from './output/streams';
 
-/** Appends one line a step. An intent is held back until its outcome replaces it, or the file closes. */
+/** The spaces after an intent, which its outcome grows into. */
+const ROOM = 512;
+
+interface Slot {
+  receipt: Receipt;
+  /** Left out for a pipe or a terminal, where the intent has to be held back instead. */
+  written?: { at: number; bytes: Buffer };
+}
+
+/**
+ * One line a step. An intent is appended at once, so that it survives this process, and its outcome
+ * is written over it at the same length, so that other processes' lines never move.
+ */
 export class ReceiptsFile {
   readonly #path: string;
-  readonly #descriptor: number;
-  readonly #intents = new Map<string, Receipt>();
+  readonly #appender: number;
+  /** On Linux, a descriptor that appends ignores the position of a write. */
+  readonly #rewriter: number | undefined;
+  readonly #intents = new Map<string, Slot>();
   #failure: unknown;
 
   constructor(path = join(jevwHome(), 'runs.jsonl')) {
     this.#path = path;
     try {
       privateFolder(dirname(path));
-      this.#descriptor = openSync(path, 'a+', 0o600);
+      this.#appender = openSync(path, 'a+', 0o600);
+      this.#rewriter = fstatSync(this.#appender).isFile() ? openSync(path, 'r+') : undefined;
       this.#endLastLine();
     } catch (error) {
       throw this.#cannotWrite(error, 'Nothing was done. Choose a place that you can write to.');
@@ -30,33 +45,70 @@ export class ReceiptsFile {
 
   record(receipt: Receipt): void {
     const step = `${receipt.run_id} ${receipt.step}`;
-    if (receipt.result === 'unknown') {
-      this.#intents.set(step, receipt);
-      return;
-    }
+    const { written } = this.#intents.get(step) ?? {};
     this.#intents.delete(step);
-    this.#appendIntents();
-    this.#append(receipt);
+    this.#attempt(() => {
+      if (isIntent(receipt)) {
+        this.#intents.set(step, { receipt, written: written ?? this.#reserve(receipt) });
+      } else if (!(written && this.#overwrite(written, receipt))) {
+        appendFileSync(this.#appender, jsonLine(receipt));
+      }
+    });
   }
 
   close(): void {
-    this.#appendIntents();
-    closeSync(this.#descriptor);
+    for (const { receipt, written } of this.#intents.values()) {
+      this.#attempt(() => written ?? appendFileSync(this.#appender, jsonLine(receipt)));
+    }
+    closeSync(this.#appender);
+    if (this.#rewriter !== undefined) {
+      closeSync(this.#rewriter);
+    }
     if (this.broken) {
       throw this.#cannotWrite(this.#failure, '`jevw receipts` shows the steps that were taken.');
     }
   }
 
-  #appendIntents(): void {
-    for (const intent of this.#intents.values()) {
-      this.#append(intent);
+  #reserve(intent: Receipt): Slot['written'] {
+    if (this.#rewriter === undefined) {
+      return undefined;
     }
-    this.#intents.clear();
+    const bytes = padded(intent, Buffer.byteLength(jsonLine(intent)) + ROOM);
+    const from = this.#size;
+    appendFileSync(this.#appender, bytes);
+    // Another process may have appended in between.
+    return { at: from + this.#read(from, this.#size - from).indexOf(bytes), bytes };
   }
 
-  #append(receipt: Receipt): void {
+  /** False if the line is no longer there, as when the file has been emptied. */
+  #overwrite({ at, bytes }: NonNullable<Slot['written']>, receipt: Receipt): boolean {
+    if (this.#rewriter === undefined || at < 0 || !this.#read(at, bytes.length).equals(bytes)) {
+      return false;
+    }
+    let fitted = receipt;
+    while (Buffer.byteLength(jsonLine(fitted)) > bytes.length) {
+      const kept = [...(fitted.detail ?? '')].slice(0, -16);
+      if (kept.length === 0) {
+        return false;
+      }
+      fitted = { ...fitted, detail: `${kept.join('')}…` };
+    }
+    writeSync(this.#rewriter, padded(fitted, bytes.length), 0, bytes.length, at);
+    return true;
+  }
+
+  get #size(): number {
+    return fstatSync(this.#appender).size;
+  }
+
+  #read(at: number, length: number): Buffer {
+    const bytes = Buffer.alloc(Math.max(0, length));
+    return bytes.subarray(0, readSync(this.#appender, bytes, 0, bytes.length, at));
+  }
+
+  #attempt(write: () => unknown): void {
     try {
-      appendFileSync(this.#descriptor, jsonLine(receipt));
+      write();
     } catch (error) {
       this.#failure ??= error;
     }
@@ -64,10 +116,9 @@ export class ReceiptsFile {
 
   /** A line that a crash cut short must not swallow the next one. */
   #endLastLine(): void {
-    const { size } = fstatSync(this.#descriptor);
-    const last = Buffer.alloc(1);
-    if (size > 0 && readSync(this.#descriptor, last, 0, 1, size - 1) && String(last) !== '\n') {
-      appendFileSync(this.#descriptor, '\n');
+    const size = this.#size;
+    if (size > 0 && String(this.#read(size - 1, 1)) !== '\n') {
+      appendFileSync(this.#appender, '\n');
     }
   }
 
@@ -75,4 +126,11 @@ export class ReceiptsFile {
     const cause = `Receipts cannot be written to ${this.#path} (${messageOf(error)}).`;
     return new JevwError('receipt.write-failed', `${cause} ${cure}`);
   }
+}
+
+function padded(receipt: Receipt, length: number): Buffer {
+  const bytes = Buffer.alloc(length, ' ');
+  bytes.write(jsonLine(receipt).trimEnd());
+  bytes.write('\n', length - 1);
+  return bytes;
 }

@@ -1,7 +1,15 @@
+import { join } from 'node:path';
 import { JevwError } from '../lib/protocol/errors';
+import { markedRecords, removeMark } from './browser-marks';
 import { type BrowserRecord, LAUNCHED, listBrowserRecords } from './browser-records';
 import { Connection } from './connection';
 import { dial } from './endpoint';
+import { Line } from './line';
+import { poll } from './poll';
+import { redialFor } from './redial';
+
+/** Two rings of the alarm that wakes the worker, and its start. */
+const WAKING_MS = 15_000;
 
 export interface ConnectedBrowser extends BrowserRecord {
   connection: Connection;
@@ -13,7 +21,7 @@ export interface NamedBrowser extends ConnectedBrowser {
 
 /** Connects to the one browser, or the one of that name. It never picks among several. */
 export async function connect(home: string, name?: string): Promise<Connection> {
-  const connected = await connectAll(home);
+  const connected = await connectAfterBreaks(home, name);
   const [first] = connected;
   if (!first) {
     throw new JevwError(
@@ -43,10 +51,33 @@ export async function connect(home: string, name?: string): Promise<Connection> 
       );
 }
 
+/** A browser whose host is between two lives is waited for, lest it seem absent or another the only one. */
+async function connectAfterBreaks(home: string, name?: string): Promise<ConnectedBrowser[]> {
+  let absent: string[] = [];
+  const whole = await poll(async () => {
+    const marked = markedRecords(join(home, 'sockets'));
+    const connected = await connectAll(home);
+    absent = marked.filter((record) => !connected.some(({ path }) => path === record));
+    if (absent.length === 0 || (name === LAUNCHED && connected.some(({ launched }) => launched))) {
+      return connected;
+    }
+    closeAll(connected);
+    return undefined;
+  }, AbortSignal.timeout(WAKING_MS));
+  if (whole) {
+    return whole;
+  }
+  // Its extension was turned off, or its profile closed.
+  absent.forEach(removeMark);
+  return connectAll(home);
+}
+
 export async function connectAll(home: string): Promise<ConnectedBrowser[]> {
   const attempts = listBrowserRecords(home).map(async (record) => {
     const socket = await dial(record.path);
-    return socket ? [{ ...record, connection: new Connection(socket) }] : [];
+    return socket
+      ? [{ ...record, connection: new Connection(new Line(socket), redialFor(home, record)) }]
+      : [];
   });
   return (await Promise.all(attempts)).flat();
 }

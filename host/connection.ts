@@ -1,43 +1,146 @@
-import type { Socket } from 'node:net';
 import { Client } from '../lib/protocol/client';
 import { JevwError } from '../lib/protocol/errors';
+import { type Request, replySchema } from '../lib/protocol/messages';
+import { isIntent, type Receipt } from '../lib/protocol/receipt';
 import type { Result } from '../lib/protocol/requests';
-import { readLines } from './read-lines';
+import type { Line } from './line';
 
-const HELLO_TIMEOUT_MS = 10_000;
+/** Finds the same browser again, or gives up. */
+export type Redial = (boot: string | undefined, signal: AbortSignal) => Promise<Line | undefined>;
 
-/** The protocol over a host's socket. */
+/** These only read, or act once for their id. Loading an address, say, might act again. */
+const SAFE_TO_RESEND = new Set(
+  'hello run resume act answer stop snapshot read screenshot tabs receipts history close keep_awake'.split(
+    ' ',
+  ),
+);
+const STOPPED = 'The browser or its extension stopped before it answered.';
+const FROZEN = 'The extension does not answer. Reload it in chrome://extensions.';
+const LOOK = 'Look at the page and at `jevw receipts` before you try again.';
+
+interface Open {
+  request: Request;
+  isSent: boolean;
+  /** For each step that has been passed on, whether that was its last word. */
+  told: Map<number, boolean>;
+}
+
+/** The protocol to one browser, across restarts of its host and worker. */
 export class Connection extends Client {
-  readonly #socket: Socket;
+  /** Has each act wait until its intent has been handed to this caller's listener. */
+  confirmsIntents = false;
+  readonly #open = new Map<string, Open>();
+  readonly #redial: Redial;
+  readonly #lifetime = new AbortController();
+  #line: Line | undefined;
+  #isGreeted = false;
+  #boot: string | undefined;
+  #keepsAwake = false;
 
-  constructor(socket: Socket) {
-    super((request) => socket.write(`${JSON.stringify(request)}\n`));
-    this.#socket = socket;
-    readLines(socket, (line) => this.receive(JSON.parse(line)));
-    socket.on('close', () => {
-      const cure = 'Look at the page and at `jevw receipts` before you try again.';
-      this.#break(`The browser or its extension stopped before it answered. ${cure}`);
-    });
+  constructor(line: Line, redial: Redial) {
+    super((request) => this.#submit(request));
+    this.#redial = redial;
+    void this.#serve(line);
   }
 
-  async hello(): Promise<Result<'hello'>> {
-    const timer = setTimeout(
-      () => this.#break('The extension does not answer. Reload it in chrome://extensions.'),
-      HELLO_TIMEOUT_MS,
-    );
-    try {
-      return await this.call('hello', {});
-    } finally {
-      clearTimeout(timer);
-    }
+  hello(): Promise<Result<'hello'>> {
+    return this.call('hello', {});
   }
 
   close(): void {
-    this.#socket.destroy();
+    this.fail(new JevwError('browser.disconnected', `The connection was closed. ${LOOK}`));
+    this.#lifetime.abort();
+    this.#line?.close();
   }
 
-  #break(message: string): void {
-    this.fail(new JevwError('browser.disconnected', message));
-    this.close();
+  override fail(error: Error): void {
+    this.#open.clear();
+    super.fail(error);
+  }
+
+  #submit(given: Request): void {
+    const request = this.confirmsIntents ? { ...given, confirms: true } : given;
+    this.#open.set(request.id, { request, isSent: false, told: new Map() });
+    this.#flush();
+  }
+
+  #flush(): void {
+    for (const open of this.#isGreeted ? this.#open.values() : []) {
+      if (!open.isSent) {
+        open.isSent = true;
+        this.#line?.send(open.request);
+      }
+    }
+  }
+
+  async #serve(first: Line): Promise<void> {
+    let line: Line | undefined = first;
+    let ending = 'ended';
+    while (line && !this.#lifetime.signal.aborted) {
+      this.#line = line;
+      line.onMessage = (message) => this.#hear(message);
+      const greeting = await line.greeting;
+      this.#boot ??= greeting?.boot;
+      this.#isGreeted = greeting !== undefined;
+      this.#flush();
+      if (this.#keepsAwake) {
+        this.#notify('keep_awake', {});
+      }
+      ending = await line.closed;
+      this.#isGreeted = false;
+      line = ending === 'frozen' ? undefined : await this.#afterBreak();
+    }
+    line?.close();
+    const cause = ending === 'frozen' ? FROZEN : STOPPED;
+    this.fail(new JevwError('browser.disconnected', `${cause} ${this.#cure()}`));
+  }
+
+  #afterBreak(): Promise<Line | undefined> {
+    for (const [id, open] of this.#open) {
+      if (open.isSent && !SAFE_TO_RESEND.has(open.request.method)) {
+        const failure = { error_code: 'browser.disconnected', message: `${STOPPED} ${LOOK}` };
+        this.#hear({ kind: 'failure', id, failure });
+      }
+      open.isSent = false;
+    }
+    return this.#redial(this.#boot, this.#lifetime.signal).catch(() => undefined);
+  }
+
+  #cure(): string {
+    const requests = [...this.#open.values()].map(({ request }) => request);
+    const run = requests.find(({ method }) => method === 'run' || method === 'resume');
+    const runId = run && ((run.params as { run_id?: string }).run_id ?? run.id);
+    return runId ? `Once it is back, run \`jevw resume ${runId}\`.` : LOOK;
+  }
+
+  #hear(message: unknown): void {
+    const { id = '', kind } = (message ?? {}) as { id?: string; kind?: string };
+    const open = this.#open.get(id);
+    const reply = kind === 'event' ? replySchema.safeParse(message).data : undefined;
+    if (open && reply?.kind === 'event' && reply.event.type === 'receipt') {
+      this.#passOn(open, reply.event.receipt, message);
+      return;
+    }
+    if (kind !== 'event') {
+      this.#keepsAwake ||= open?.request.method === 'keep_awake';
+      this.#open.delete(id);
+    }
+    this.receive(message);
+  }
+
+  /** A request that is sent again is told all its receipts again. */
+  #passOn({ request, told }: Open, receipt: Receipt, message: unknown): void {
+    const isLast = !isIntent(receipt);
+    if (!told.has(receipt.step) || (isLast && !told.get(receipt.step))) {
+      told.set(receipt.step, isLast);
+      this.receive(message);
+    }
+    if (request.confirms && !isLast && this.#open.has(request.id)) {
+      this.#notify('heard', { request_id: request.id, step: receipt.step });
+    }
+  }
+
+  #notify(method: string, params: object): void {
+    this.#line?.send({ id: '', method, params });
   }
 }

@@ -55,13 +55,17 @@ export async function followRun(
     }
   }
 
-  function onRun({ run_id, question, queued }: RunSummary): void {
+  function onRun({ run_id, question, queued, result }: RunSummary): void {
     if (runId === undefined) {
       follower.onStart?.(run_id);
     }
     runId = run_id;
     if (queued) {
       follower.onQueued?.(queued);
+    }
+    // A stop that arrived during a break found no run to stop.
+    if (follower.stop?.aborted && !result) {
+      browser.call('stop', { run_id }).catch(() => {});
     }
     if (question?.id === questionId) {
       return;

@@ -3,7 +3,7 @@ import { messageOf } from '../../lib/protocol/errors';
 import { checkLimits } from '../../lib/protocol/limits';
 import type { Op } from '../../lib/protocol/ops';
 import type { Answer, Escalation, Question } from '../../lib/protocol/question';
-import type { Receipt } from '../../lib/protocol/receipt';
+import { isIntent, type Receipt } from '../../lib/protocol/receipt';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import type { RunResult } from '../../lib/protocol/run';
 import type { TabInfo } from '../../lib/protocol/snapshot';
@@ -30,7 +30,7 @@ export interface Choice {
 
 export interface RunHooks {
   onStart?(runId: string): void;
-  /** Called once a step has its outcome. */
+  /** Called once a step has its outcome, or is known to have lost it. */
   onStep?(receipt: Receipt): void;
   /** Decides where the decider is unsure. A throw counts as WAIT; three in a row end the run. */
   onEscalation?(escalation: Escalation, signal: AbortSignal): Choice | Promise<Choice>;
@@ -94,7 +94,7 @@ export class Jevw {
     return this.#link.use((browser) =>
       followRun(browser, request, {
         onStart: hooks.onStart,
-        onReceipt: (receipt) => receipt.result === 'unknown' || hooks.onStep?.(receipt),
+        onReceipt: (receipt) => isIntent(receipt) || hooks.onStep?.(receipt),
         answer: (question, signal) => answerWith(hooks, question, signal),
         stop: hooks.signal,
       }),

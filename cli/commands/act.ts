@@ -30,6 +30,7 @@ export async function act(
   const receipts = new ReceiptsFile();
   try {
     const result = await withBrowser(flags, (browser) => {
+      browser.confirmsIntents = true;
       const stopListening = onInterrupt(() => browser.fail(interrupted()));
       return browser
         .call('act', params, (event) => event.type === 'receipt' && receipts.record(event.receipt))

@@ -89,9 +89,9 @@ export function addRunCommand(program: Command): void {
 export function addResumeCommand(program: Command): void {
   program
     .command('resume')
-    .description('continue a run that stopped for you or for an answer')
+    .description('continue a run that is paused or was interrupted')
     .argument('<run-id>', 'the run_id in its result', text)
-    .option('--yes', 'approve the one act that it stopped at')
+    .option('--yes', 'approve the one act that it stopped at, or redo one that is in doubt')
     .option('--escalate-cmd <command>', 'asked when unsure: payload in, decision out', text)
     .option('--secret <name>', 'a secret of the run, again: none is stored (repeats)', repeated)
     .option('--file <path>', 'a file that the run may upload (repeats)', repeated)

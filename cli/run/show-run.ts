@@ -1,5 +1,5 @@
 import type { Connection } from '../../host/connection';
-import type { Receipt } from '../../lib/protocol/receipt';
+import { isIntent, type Receipt } from '../../lib/protocol/receipt';
 import type { RunResult } from '../../lib/protocol/run';
 import { followRun, hangUp, type RunRequest } from '../client/follow-run';
 import { onInterrupt } from '../on-interrupt';
@@ -14,15 +14,17 @@ export async function showRun(
   request: RunRequest,
   { answerer, receipts }: { answerer: Answerer; receipts: ReceiptsFile },
 ): Promise<RunResult> {
+  browser.confirmsIntents = true;
   const stopper = new AbortController();
   let lastOp: Receipt['op'] | undefined;
 
   function onReceipt(receipt: Receipt): void {
     receipts.record(receipt);
     if (receipts.broken) {
-      stopper.abort();
+      // Hanging up withholds the confirmation that an act waits for.
+      hangUp(browser);
     }
-    if (receipt.result === 'unknown' || (receipt.op === 'WAIT' && lastOp === 'WAIT')) {
+    if (isIntent(receipt) || (receipt.op === 'WAIT' && lastOp === 'WAIT')) {
       return;
     }
     lastOp = receipt.op;

@@ -3,6 +3,7 @@ import type { RunState } from '../loop/run-state';
 import type { ErrorCode } from '../protocol/error-codes';
 import { JevwError } from '../protocol/errors';
 import type { RunResult, RunSummary } from '../protocol/run';
+import { mishap } from '../tab/mishaps';
 
 const PAUSES = new Set<ErrorCode>([
   'tab.closed',
@@ -16,12 +17,13 @@ const PAUSES = new Set<ErrorCode>([
 
 /** The ending for what befell a run through no fault of its own. Any other error is thrown on. */
 export function pauseFor(error: unknown, runId: string): RunEnd {
-  if (!(error instanceof JevwError && PAUSES.has(error.code))) {
+  const isClosed = error instanceof JevwError && /^(?:tab\.closed|session\.none)$/.test(error.code);
+  const cause = isClosed ? mishap('tab.closed') : error;
+  if (!(cause instanceof JevwError && PAUSES.has(cause.code))) {
     throw error;
   }
-  const cause = error.code === 'tab.closed' ? 'The tab was closed.' : error.message;
-  const reason = `${cause} To go on, run \`jevw resume ${runId}\`.`;
-  return { status: 'blocked', error_code: error.code, reason, awaits: 'answer' };
+  const reason = `${cause.message} To go on, run \`jevw resume ${runId}\`.`;
+  return { status: 'blocked', error_code: cause.code, reason, awaits: 'answer' };
 }
 
 export function toResult(end: RunEnd, state: RunState, { run_id, session }: RunSummary): RunResult {

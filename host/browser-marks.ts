@@ -1,0 +1,53 @@
+// A host dies with the worker, and its browser soon starts another. Meanwhile, a mark that the host
+// left beside its record tells callers that there is a browser to wait for.
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { dial } from './endpoint';
+
+const SUFFIX = '.browser';
+
+/** On Windows the host's parent is a shell that ends with it, so no mark there outlasts its host. */
+export async function leaveMark(record: string): Promise<void> {
+  const earlier = markedRecords(dirname(record)).filter((each) => pidOf(each) === process.ppid);
+  writeFileSync(record + SUFFIX, String(process.ppid), { mode: 0o600 });
+  for (const each of earlier) {
+    // One browser process serves several profiles, each with a host of its own.
+    const socket = await dial(each);
+    socket?.destroy();
+    if (!socket) {
+      removeMark(each);
+    }
+  }
+}
+
+/** The records, past or present, of browsers that still run. Other marks are cleared away. */
+export function markedRecords(folder: string): string[] {
+  const marks = (existsSync(folder) ? readdirSync(folder) : []).filter((file) =>
+    file.endsWith(SUFFIX),
+  );
+  const records = marks.map((file) => join(folder, file.slice(0, -SUFFIX.length)));
+  const ended = records.filter((record) => hasEnded(pidOf(record)));
+  ended.forEach(removeMark);
+  return records.filter((record) => !ended.includes(record));
+}
+
+export function removeMark(record: string): void {
+  rmSync(record + SUFFIX, { force: true });
+}
+
+/** The process of the browser whose host wrote this record. */
+export function pidOf(record: string): number | undefined {
+  try {
+    return Number(readFileSync(record + SUFFIX, 'utf8')) || undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function hasEnded(pid: number | undefined): boolean {
+  try {
+    return pid !== undefined && !process.kill(pid, 0);
+  } catch {
+    return true;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Socket } from 'node:net';
+import type { Request } from '../lib/protocol/messages';
+import { METHODS, type Result } from '../lib/protocol/requests';
+import { readLines } from './read-lines';
+
+const PROBE = { id: 'probe', method: 'hello', params: {} };
+const TICK_MS = 2500;
+/** Counted, not timed, so that a machine which slept does not take its browser for frozen. */
+const SILENT_TICKS = 8;
+
+/** One socket to a host. It closes itself when the other end has stopped answering. */
+export class Line {
+  /** Who is at the other end; undefined if the line closed first. */
+  readonly greeting: Promise<Result<'hello'> | undefined>;
+  readonly closed: Promise<'ended' | 'frozen'>;
+  onMessage: (message: unknown) => void = () => {};
+  readonly #socket: Socket;
+
+  constructor(socket: Socket) {
+    this.#socket = socket;
+    let silence = 0;
+    const timer = setInterval(() => {
+      if (++silence > SILENT_TICKS) {
+        socket.destroy();
+      } else if (silence > 1) {
+        this.send(PROBE);
+      }
+    }, TICK_MS).unref();
+    this.closed = new Promise((resolve) => {
+      const end = () => {
+        clearInterval(timer);
+        resolve(silence > SILENT_TICKS ? 'frozen' : 'ended');
+      };
+      return socket.closed ? end() : socket.on('close', end);
+    });
+    this.greeting = new Promise((resolve) => {
+      void this.closed.then(() => resolve(undefined));
+      readLines(socket, (line) => {
+        const message = JSON.parse(line);
+        silence = 0;
+        if (message?.id === PROBE.id) {
+          resolve(METHODS.hello.result.safeParse(message.result).data);
+        } else {
+          this.onMessage(message);
+        }
+      });
+    });
+    this.send(PROBE);
+  }
+
+  send(request: Request): void {
+    this.#socket.write(`${JSON.stringify(request)}\n`);
+  }
+
+  close(): void {
+    this.#socket.destroy();
+  }
+}
