@@ -20,15 +20,22 @@ export async function leaveMark(record: string): Promise<void> {
   }
 }
 
-/** The records, past or present, of browsers that still run. Other marks are cleared away. */
+/** The records, past or present, of browsers that still run. */
 export function markedRecords(folder: string): string[] {
-  const marks = (existsSync(folder) ? readdirSync(folder) : []).filter((file) =>
-    file.endsWith(SUFFIX),
-  );
-  const records = marks.map((file) => join(folder, file.slice(0, -SUFFIX.length)));
-  const ended = records.filter((record) => hasEnded(pidOf(record)));
-  ended.forEach(removeMark);
-  return records.filter((record) => !ended.includes(record));
+  clearEndedMarks(folder);
+  return listMarks(folder);
+}
+
+export function clearEndedMarks(folder: string): void {
+  listMarks(folder)
+    .filter((record) => hasEnded(pidOf(record)))
+    .forEach(removeMark);
+}
+
+function listMarks(folder: string): string[] {
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((file) => file.endsWith(SUFFIX))
+    .map((file) => join(folder, file.slice(0, -SUFFIX.length)));
 }
 
 export function removeMark(record: string): void {

@@ -1,6 +1,8 @@
 // A detached process that holds the launched browser's pipe. There is one for each home.
 import { createServer, type Socket } from 'node:net';
+import { dirname } from 'node:path';
 import { messageOf } from '../../lib/protocol/errors';
+import { clearEndedMarks } from '../browser-marks';
 import { publish } from '../endpoint';
 import { jevwHome } from '../home';
 import { readLines } from '../read-lines';
@@ -35,6 +37,7 @@ async function start(command: BrowserCommand): Promise<KeeperReply> {
 async function stop(): Promise<void> {
   stopping = true;
   await browser?.close();
+  clearEndedMarks(dirname(keeperRecord(home)));
   process.exit(0);
 }
 
