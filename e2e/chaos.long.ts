@@ -7,7 +7,10 @@ const TWENTY = `worker host tab worker caller worker host tab worker browser
   worker host tab worker caller worker host tab worker caller`.split(/\s+/);
 
 test('200 runs, in each of which something dies', async ({ site }) => {
-  const seen = await runChaos(site, SEED, Array(10).fill(TWENTY).flat());
-  expect(seen.runs).toBe(200);
-  expect(seen.unknownSteps).toBeGreaterThan(0);
+  const hundred = Array(5).fill(TWENTY).flat();
+  const halves = await Promise.all([SEED, SEED + 1].map((seed) => runChaos(site, seed, hundred)));
+  for (const seen of halves) {
+    expect(seen.runs).toBe(100);
+    expect(seen.unknownSteps).toBeGreaterThan(0);
+  }
 });

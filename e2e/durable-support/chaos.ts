@@ -75,7 +75,7 @@ export async function runChaos(site: Site, seed: number, victims: string[]) {
   const failed = (error) => ({ status: 'failed', error_code: error.code ?? error.message });
 
   async function round(number: number, victim: string, { errand, request, afterMs, expects }) {
-    const [folder, session] = [`/${number}/`, `chaos-${number}`];
+    const [folder, session] = [`/${seed}-${number}/`, `chaos-${number}`];
     const file = join(chrome.home, `${session}.jsonl`);
     let strike: () => void;
     const due = new Promise<void>((resolve) => {
