@@ -23,7 +23,7 @@ export function terms(text: string): string[] {
 }
 
 export function singular(term: string): string {
-  if (term.length < 4) {
+  if (term.length < 4 || !term.endsWith('s')) {
     return term;
   }
   return term

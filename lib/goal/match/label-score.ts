@@ -3,6 +3,7 @@ import type { Token } from '../action';
 import { ARTICLES, labelKey, STOP_WORDS, synonymsOf } from '../vocabulary';
 import { hasRun, singular, wordSet } from '../words';
 import { isField, isTickable } from './kinds';
+import { onceFor } from './once-for';
 import { type Label, profileOf } from './profile';
 
 /** Words that a label may add without meaning something else: "Save changes" is Save. */
@@ -18,9 +19,9 @@ const SCORES = {
   hint: 0.64,
 };
 
-function core(terms: string[]): string[] {
-  return terms.filter((term) => !ARTICLES.has(term)).map(singular);
-}
+const core = onceFor((terms: string[]) =>
+  terms.filter((term) => !ARTICLES.has(term)).map(singular),
+);
 
 function scoreOfPart(said: string[], label: Label, row: ObservedRow, others: string[]): number {
   const own = core(label.terms);
@@ -48,12 +49,15 @@ function scoreOfPart(said: string[], label: Label, row: ObservedRow, others: str
   return (isEnough || fits) && !negates ? SCORES.part + 0.04 * (said.length / own.length) : 0;
 }
 
-/** How well these words name the row. `others` are the rest of the phrase's words. */
-export function labelScore(span: Token[], row: ObservedRow, others: string[]): number {
+const wordingOf = onceFor((span: Token[]) => {
   const raw = span.map((token) => token.raw).join(' ');
   const key = labelKey(raw);
-  const said = core(span.flatMap((token) => token.terms));
-  const synonyms = synonymsOf(key);
+  return { raw, key, said: core(span.flatMap((token) => token.terms)), synonyms: synonymsOf(key) };
+});
+
+/** How well these words name the row. `others` are the rest of the phrase's words. */
+export function labelScore(span: Token[], row: ObservedRow, others: string[]): number {
+  const { raw, key, said, synonyms } = wordingOf(span);
   const { labels, hints } = profileOf(row);
   const scores = labels.map((label) => {
     const own = label.terms.join('') || label.text;

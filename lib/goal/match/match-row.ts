@@ -4,6 +4,7 @@ import { ARTICLES, NAMING, RELATIONS, SIDES, STOP_WORDS } from '../vocabulary';
 import { hasRun, singular, terms } from '../words';
 import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
+import { onceFor } from './once-for';
 import { type Qualities, qualify } from './qualifiers';
 
 export interface Match extends Pick<Qualities, 'ordinal' | 'countsRows' | 'every' | 'bare'> {
@@ -36,57 +37,71 @@ function mayStartLabel(tokens: Token[], start: number): boolean {
   return isNamed || !(isNeighbour || before.some((token) => says(token, RELATIONS)));
 }
 
-function labelled(tokens: Token[], row: ObservedRow, leading: boolean): Match[] {
-  const matches: Match[] = [];
-  for (let start = 0; start < (leading ? 1 : tokens.length); start++) {
-    for (let end = tokens.length; end > start && mayStartLabel(tokens, start); end--) {
-      const [before, span, after] = [
-        tokens.slice(0, start),
-        tokens.slice(start, end),
-        tokens.slice(end),
-      ];
+/** One way to read a phrase: `span` as a control's label, and the words around it. */
+interface Cut {
+  before: Token[];
+  span: Token[];
+  after: Token[];
+  others: string[];
+}
+
+/** "Log in" is not "Log", a search result is not Search, and in "Bob's Delete" the control is not Bob. */
+function isTorn({ span, after }: Cut): boolean {
+  return (
+    [span[0], span.at(-1)].some((token) => token?.raw === ',' && !token.literal) ||
+    says(after.at(-1), RELATIONS) ||
+    (span.at(-1)?.raw === 'search' && /^results?$/.test(after[0]?.raw ?? '')) ||
+    (after.length > 0 && /['’]s$/.test(span.at(-1)?.raw ?? ''))
+  );
+}
+
+const cutsOf = onceFor((tokens: Token[]): Cut[] => {
+  const cuts: Cut[] = [];
+  for (const start of [...tokens.keys()].filter((at) => mayStartLabel(tokens, at))) {
+    for (let end = tokens.length; end > start; end--) {
+      const [before, after] = [tokens.slice(0, start), tokens.slice(end)];
       const others = [...before, ...after].flatMap((token) => token.terms.map(singular));
-      const score = labelScore(span, row, others);
-      // "Log in" is not "Log", a search result is not Search, and in "Bob's Delete" the control is not Bob.
-      const isTorn =
-        [span[0], span.at(-1)].some((token) => token?.raw === ',' && !token.literal) ||
-        says(after.at(-1), RELATIONS) ||
-        (span.at(-1)?.raw === 'search' && /^results?$/.test(after[0]?.raw ?? '')) ||
-        (after.length > 0 && /['’]s$/.test(span.at(-1)?.raw ?? ''));
-      const isArticle =
-        span.length < tokens.length &&
-        span.every((token) => says(token, ARTICLES) && /^[a-z]/.test(token.raw));
-      const isKind =
-        score < 0.85 &&
-        span.length === 1 &&
-        !span[0]?.literal &&
-        kindFit(span[0]?.terms.join('') ?? '', row) !== undefined &&
-        !isField(row);
-      const qualities =
-        score > 0 && !isTorn && !isArticle && !isKind
-          ? qualify(
-              before,
-              after,
-              row,
-              span.some((token) => token.literal || /^\d+$/.test(token.raw)) ||
-                (score === 1 && !isField(row) && says(before[0], ARTICLES)),
-            )
-          : undefined;
-      // In `the "ok" button`, a quotation that is only near the row does not name it.
-      const skipsQuotation =
-        before.concat(after).some((token) => token.literal) &&
-        !span.some((token) => token.literal) &&
-        qualities?.bare.length &&
-        !leading &&
-        !isField(row) &&
-        score < 0.9;
-      if (qualities && !skipsQuotation) {
-        const detour = before.some((token) => says(token, RELATIONS)) ? 0.05 : 0;
-        matches.push(toMatch(row, score - detour - (qualities.ordinal ? 0.04 : 0), qualities));
-      }
+      cuts.push({ before, span: tokens.slice(start, end), after, others });
     }
   }
-  return matches;
+  const isArticle = ({ span }: Cut) =>
+    span.length < tokens.length &&
+    span.every((token) => says(token, ARTICLES) && /^[a-z]/.test(token.raw));
+  return cuts.filter((cut) => !isTorn(cut) && !isArticle(cut));
+});
+
+function labelled(
+  { before, span, after, others }: Cut,
+  row: ObservedRow,
+  leading: boolean,
+): Match[] {
+  const score = leading && before.length > 0 ? 0 : labelScore(span, row, others);
+  if (score === 0) {
+    return [];
+  }
+  const isKind =
+    score < 0.85 &&
+    span.length === 1 &&
+    !span[0]?.literal &&
+    kindFit(span[0]?.terms.join('') ?? '', row) !== undefined &&
+    !isField(row);
+  const isExplicit =
+    span.some((token) => token.literal || /^\d+$/.test(token.raw)) ||
+    (score === 1 && !isField(row) && says(before[0], ARTICLES));
+  const qualities = isKind ? undefined : qualify(before, after, row, isExplicit);
+  // In `the "ok" button`, a quotation that is only near the row does not name it.
+  const skipsQuotation =
+    before.concat(after).some((token) => token.literal) &&
+    !span.some((token) => token.literal) &&
+    qualities?.bare.length &&
+    !leading &&
+    !isField(row) &&
+    score < 0.9;
+  if (!qualities || skipsQuotation) {
+    return [];
+  }
+  const detour = before.some((token) => says(token, RELATIONS)) ? 0.05 : 0;
+  return [toMatch(row, score - detour - (qualities.ordinal ? 0.04 : 0), qualities)];
 }
 
 function unlabelled(tokens: Token[], row: ObservedRow): Match[] {
@@ -123,7 +138,7 @@ export function matchRow(phrase: Phrase, row: ObservedRow, leading = false): Mat
   const between = leading ? aroundLabel(tokens, row) : undefined;
   const scattered = between && qualify([], between, row);
   return [
-    ...labelled(tokens, row, leading),
+    ...cutsOf(tokens).flatMap((cut) => labelled(cut, row, leading)),
     ...(leading ? [] : unlabelled(tokens, row)),
     ...(scattered ? [toMatch(row, SCATTERED, scattered)] : []),
   ].sort((a, b) => b.score - a.score)[0];

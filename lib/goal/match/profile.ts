@@ -3,6 +3,7 @@ import type { Observation } from '../../protocol/snapshot';
 import type { StepRecord } from '../../step/step-record';
 import { singular, squeeze, terms } from '../words';
 import { isField, isTickable } from './kinds';
+import { onceFor } from './once-for';
 
 export interface Label {
   text: string;
@@ -20,8 +21,6 @@ export interface Profile {
   /** The words of its form's title and its heading. */
   topic: string[];
 }
-
-const profiles = new WeakMap<ObservedRow, Profile>();
 
 function build(row: ObservedRow): Profile {
   const { text, placeholder, column, rowText, group, form, hints } = row.facts;
@@ -54,11 +53,7 @@ function build(row: ObservedRow): Profile {
   };
 }
 
-export function profileOf(row: ObservedRow): Profile {
-  const profile = profiles.get(row) ?? build(row);
-  profiles.set(row, profile);
-  return profile;
-}
+export const profileOf = onceFor(build);
 
 const SHORTEST_ECHO = 24;
 

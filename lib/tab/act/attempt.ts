@@ -25,6 +25,7 @@ export class Attempt {
   settleMs = 0;
   readonly #frame: FrameLink | undefined;
   readonly #effects = new Set<Effect>();
+  #seenSinceInput: Seen | undefined;
 
   constructor(tab: DrivenTab, frame: FrameLink | undefined, signal: AbortSignal) {
     this.tab = tab;
@@ -59,6 +60,7 @@ export class Attempt {
   async send<T>(rung: number, input: () => Promise<T>): Promise<T | undefined> {
     this.signal.throwIfAborted();
     this.rung = rung;
+    this.#seenSinceInput = undefined;
     const answer = await input().catch(unlessInterrupted);
     this.tab.activity.inputDelivered();
     return answer;
@@ -80,7 +82,7 @@ export class Attempt {
     if (deferred) {
       tab.deferredAt = performance.now();
     }
-    return {
+    this.#seenSinceInput = {
       effects,
       deferred,
       doubtful: outside.doubtful || frames.some((frame) => frame.doubtful),
@@ -89,6 +91,7 @@ export class Attempt {
         ? OPENS_CHOOSER
         : frames.find((frame) => frame.obstacle)?.obstacle,
     };
+    return this.#seenSinceInput;
   }
 
   /** Waits for the first effect. `unsure` is set when none came, but something was observed. */
@@ -112,7 +115,7 @@ export class Attempt {
     const start = performance.now();
     const hasDeparted = () =>
       tab.activity.verdict().effects.some((each) => DEPARTURES.includes(each));
-    if ((await this.look()).leaving) {
+    if ((this.#seenSinceInput ?? (await this.look())).leaving) {
       await tab.pulse.until(hasDeparted, NAVIGATION_START_MS, signal);
     }
     await settle(tab, signal, this.#frame);
