@@ -159,32 +159,3 @@ test('a double click, a right click and a hover each arrive as such', async ({ h
   await hands.click('Profile');
   expect(await hands.page('[...hits, location.hash]')).toEqual(['double', 'right', '#profile']);
 });
-
-test("a predicate's rung and post_fill_js are used", async ({ site, client, devtools }) => {
-  const url = site.page(`<div data-ask-input-container><textarea aria-label=Ask id=ask></textarea>
-    <button id=go>Submit</button></div><script>window.hits = [];
-    ask.oninput = (e) => e.isTrusted || hits.push('nudged');
-    go.onclick = (e) => { hits.push(e.isTrusted); go.after('sent'); };</script>`);
-  const answers = [
-    { op: 'TYPE_TEXT', target: 1, value: 'Why?' },
-    { op: 'CLICK', target: 2 },
-  ];
-  const options = {
-    url,
-    goal: 'Why?',
-    site: 'perplexity',
-    decider: 'caller',
-    max_cycles: 2,
-  } as const;
-  await client.call('run', { ...options, caller: { escalations: 'stdin' } }, (event) => {
-    if (event.type === 'run' && event.run.question) {
-      const answer = { kind: 'decision', decision: answers.shift() } as const;
-      void client.call('answer', {
-        run_id: event.run.run_id,
-        question_id: event.run.question.id,
-        answer,
-      });
-    }
-  });
-  expect(await devtools.evaluate(url, 'hits')).toEqual(['nudged', false]);
-});

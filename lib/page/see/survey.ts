@@ -35,7 +35,7 @@ export interface Skipped {
 }
 
 /** Reading an element's style and box is the cost of a snapshot. After this many, far parts wait. */
-const CLOSE_READING_BUDGET = 2500;
+const CLOSE_READING_BUDGET = 1500;
 /** Leaves room between two places for what a skipped part turns out to hold. */
 const ORDER_STEP = 1e-5;
 /** Their children are a value or a fallback, not the page's text. */

@@ -18,6 +18,8 @@ export class TabDebugger {
   attached = false;
   /** The sessions of cross-site frames, which run in processes of their own. */
   readonly frameSessions = new Set<string>();
+  /** The origins whose databases this attachment reports on. */
+  readonly trackedOrigins = new Set<string>();
   readonly #target: { tabId: number };
   readonly #listeners: DebuggerListener[] = [];
   readonly #awaited = new Map<string, () => void>();
@@ -107,6 +109,7 @@ export class TabDebugger {
   #lost(retryAfterMs: number): void {
     this.attached = false;
     this.frameSessions.clear();
+    this.trackedOrigins.clear();
     this.#notBefore = Math.max(this.#notBefore, performance.now() + retryAfterMs);
     this.#onEvent(DETACHED, {});
   }

@@ -18,11 +18,16 @@ const REPORT = `function (types, ...nodes) {
     new CustomEvent('${LISTENS_EVENT}', { detail: types[index], composed: true })));
 }`;
 
-interface Probed {
-  generation: number;
-  at: number;
+interface Known {
   /** What has been reported for each node. */
   reported: Map<string, string>;
+  /** The debugger's handle on each process's document. */
+  documents: Map<string | undefined, string>;
+}
+
+interface Probed extends Known {
+  generation: number;
+  at: number;
 }
 
 const probed = new WeakMap<DrivenTab, Probed>();
@@ -37,37 +42,48 @@ export async function probeListeners(tab: DrivenTab, signal: AbortSignal, { forc
   if (!tab.cdp.attached || tab.activity.navigations.awaitsResponse() || (isCurrent && !force)) {
     return;
   }
-  const reported = sameDocuments ? last.reported : new Map<string, string>();
+  const known: Known = sameDocuments ? last : { reported: new Map(), documents: new Map() };
   tab.grew = false;
   await tab.top(signal);
   const sizes = await tab.askAll('size', () => ({}), signal);
   if (sizes.reduce((sum, size) => sum + size, 0) <= MAX_ELEMENTS) {
     const sessions = [undefined, ...tab.cdp.frameSessions];
     await tab.within(
-      Promise.allSettled(sessions.map((id) => probeProcess(tab, id, reported))),
+      Promise.allSettled(sessions.map((id) => probeProcess(tab, id, known))),
       PROBE_MS,
       signal,
     );
   }
-  probed.set(tab, { generation, at: performance.now(), reported });
+  probed.set(tab, { ...known, generation, at: performance.now() });
 }
 
 async function probeProcess(
   tab: DrivenTab,
   sessionId: string | undefined,
-  reported: Map<string, string>,
+  { reported, documents }: Known,
 ) {
   const send = <T>(method: string, params: Record<string, unknown>) =>
     tab.cdp.send<T>(method, params, sessionId);
-  // With no object group, Chrome does not wrap each handler for us.
-  const { result } = await send<{ result: { objectId: string } }>('Runtime.evaluate', {
-    expression: 'document',
-  });
-  const { listeners } = await send<{ listeners: { type: string; backendNodeId?: number }[] }>(
-    'DOMDebugger.getEventListeners',
-    { objectId: result.objectId, depth: -1, pierce: true },
-  );
-  void send('Runtime.releaseObject', { objectId: result.objectId }).catch(() => {});
+  const list = (objectId: string) =>
+    send<{ listeners: { type: string; backendNodeId?: number }[] }>(
+      'DOMDebugger.getEventListeners',
+      {
+        objectId,
+        depth: -1,
+        pierce: true,
+      },
+    );
+  const listAfresh = async () => {
+    // With no object group, Chrome does not wrap each handler for us.
+    const { result } = await send<{ result: { objectId: string } }>('Runtime.evaluate', {
+      expression: 'document',
+    });
+    documents.set(sessionId, result.objectId);
+    return list(result.objectId);
+  };
+  // A handle does not outlive the debugger's attachment.
+  const handle = documents.get(sessionId);
+  const { listeners } = await (handle ? list(handle).catch(listAfresh) : listAfresh());
 
   const byNode = Map.groupBy(
     listeners.filter(({ type }) => TELLING.has(type)),

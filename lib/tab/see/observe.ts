@@ -120,7 +120,8 @@ function comparePaths(a: number[], b: number[]): number {
 
 /** A write to IndexedDB is an effect that only the debugger sees, and only for an origin that it is told. */
 function trackDatabases(tab: DrivenTab, origin: string): void {
-  if (tab.cdp.attached) {
+  if (tab.cdp.attached && !tab.cdp.trackedOrigins.has(origin)) {
+    tab.cdp.trackedOrigins.add(origin);
     tab.cdp.send('Storage.trackIndexedDBForOrigin', { origin }).catch(() => {});
   }
   tab.origin = origin;
