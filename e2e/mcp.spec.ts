@@ -204,3 +204,17 @@ test('a run that met a sign-in is resumed once the user has signed in', async ({
   expect((await settled('resume', { run_id })).status).toBe('done');
   await expect.poll(() => site.reports).toEqual(['opened']);
 });
+
+test('an agent asks Perplexity once, and gets the answer with its sources', async ({
+  agent,
+  perplexity,
+}) => {
+  const { settled } = await agent([], { PERPLEXITY_BASE_URL: perplexity.origin });
+  const question = 'Why is the sky blue?';
+  const { status, sources, url } = await settled('ask_perplexity', { question, wait_s: 0 });
+  expect([status, perplexity.sends.map(({ text }) => text)]).toEqual(['done', [question]]);
+  expect([sources.length, url]).toEqual([
+    perplexity.sends[0].expected.sources.length,
+    perplexity.sends[0].url,
+  ]);
+});
