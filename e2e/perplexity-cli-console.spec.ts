@@ -84,26 +84,33 @@ test('the judge advises, fails open, and recovers once', async ({ cli, jev, perp
   const judged = async (...args) =>
     (await cli.run(['console', ...args, '--judge', '-f', 'json'], jev.env)).json;
   await perplexity.set({ ignoreChoice: 'model' });
-  jev.minds = [{ remedy: 'reload-and-retry' }];
+  const mend = () => {
+    void perplexity.set({ ignoreChoice: '' });
+    return { remedy: 'reload-and-retry' };
+  };
+  jev.minds = [mend, { answers_question: 0.1, complete: 0.9 }, { remedy: 'retry-step' }];
   expect(await judged('ask', 'Stuck?', '-m', 'Grok')).toMatchObject({
-    error_code: 'model.verify-failed',
-    jev_hint: { route: 'reload-and-retry' },
-    gates: { jev_recovery: { applied: true, attempts: 1 } },
-  });
-  expect(jev.statuses).toEqual([200]);
-  expect(perplexity.sends).toEqual([]);
-
-  jev.minds = [{ answers_question: 0.1, complete: 0.9 }];
-  expect(await judged('ask', 'Judged?')).toMatchObject({
     ok: true,
     judge: { status: 'concern', answers_question: 0.1, complete: 0.9 },
+    gates: { jev_recovery: { route: 'reload-and-retry', applied: true, attempts: 1 } },
   });
-  expect(jev.statuses).toEqual([200, 200]);
+  expect(perplexity.sends).toMatchObject([{ text: 'Stuck?', model: 'Grok 4.6' }]);
   jev.faults.push({ status: 401 });
   expect(await judged('extract', '--again')).toMatchObject({
     ok: true,
     judge: { status: 'unavailable' },
   });
-  expect(await cli.console('send', 'More?')).toMatchObject({ pending: { status: 'submitted' } });
-  expect(perplexity.threads()).toMatchObject([{ turns: { length: 2 } }]);
+
+  cli.write('abandoned.txt', 'private');
+  await cli.console('fill', 'Never mind?', '--file', 'abandoned.txt');
+  await perplexity.set({ firstTextMs: 600_000 });
+  await cli.console('send', 'More?');
+  expect(await judged('extract')).toMatchObject({
+    error_code: 'extract.empty',
+    jev_hint: { route: 'retry-step' },
+  });
+  expect(jev.statuses).toEqual([200, 200, 401, 200]);
+  expect(perplexity.sends.slice(1)).toMatchObject([
+    { text: 'More?', files: [], thread: perplexity.sends[0].thread },
+  ]);
 });

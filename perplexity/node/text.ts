@@ -22,9 +22,9 @@ export function folded(name: string): string {
 
 const LINK = /\[((?:\\.|[^\\[\]]|\[\d+\])*)\]\((?:<[^<>]*>|(?:\\.|[^\\()\s]|\([^()\s]*\))*)\)/g;
 
-/** Markdown as it reads: a link's text without its address. */
+/** Markdown as it reads: a link's text without its address, and no citation numbers. */
 export function withoutAddresses(markdown: string): string {
-  return markdown.replace(LINK, '$1');
+  return markdown.replace(LINK, (_, text: string) => (/^\d{1,3}$/.test(text) ? '' : text));
 }
 
 export function webUrl(href: string): URL | undefined {

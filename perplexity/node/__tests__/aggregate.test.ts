@@ -23,7 +23,7 @@ test("merges sources, and reads the Python tool's failures and results without a
       follow_ups: ['And black tea?'],
     },
     {
-      answer: `## A heading that is well over forty characters long\n**Oolong** lies between the two, says [a guide](https://a.test/x_(y)).`,
+      answer: `## A heading that is well over forty characters long\n**Oolong** lies between the two, says [a guide](https://a.test/x_(y)).[2](https://a.test/z)`,
       sources: [{ text: 'Third', href: 'https://a.test/tea' }],
       follow_ups: ['And black tea?'],
     },

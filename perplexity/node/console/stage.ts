@@ -18,8 +18,9 @@ export interface Staging {
 /** Types the question into its task's thread, and enters it in the ledger. Nothing is sent. */
 export async function fill(desk: Desk, { query, task, newThread, paths, model }: Staging) {
   const draft = draftOf(desk);
-  const isKept = draft?.status === 'attached' || (draft?.task === task && draft.query === query);
-  const files = readFiles([...((isKept && draft.file_paths) || []), ...paths]);
+  const isRefill = draft?.task === task && draft.query === query && paths.length === 0;
+  const kept = draft?.status === 'attached' || isRefill ? (draft?.file_paths ?? []) : [];
+  const files = readFiles([...kept, ...paths]);
   const left = (await desk.site('state', {})).page?.chips ?? [];
   if (desk.state.pending?.status !== 'attached') {
     closeTurn(desk);
@@ -28,7 +29,7 @@ export async function fill(desk: Desk, { query, task, newThread, paths, model }:
   const saved = open_url ?? (open_new === task ? undefined : desk.threadOf(task)?.url);
   const url = newThread ? undefined : desk.onSite(saved);
   // A file left from an abandoned question must not go out with this one.
-  const hasStrays = left.length > 0 && !isKept;
+  const hasStrays = left.length > kept.length;
   const { page, turn } = await recovering(desk, 'fill', async ({ reload }) => {
     await goTo(desk, url, { reload: reload || hasStrays });
     const { turn } = await desk.site('fill', { question: query, model, files });
