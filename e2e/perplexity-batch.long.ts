@@ -1,5 +1,5 @@
-import { test } from '../perplexity-cli-support/fixture';
-import { surviveTwoKills } from '../perplexity-cli-support/killed-batch';
+import { test } from './perplexity-cli-support/fixture';
+import { surviveTwoKills } from './perplexity-cli-support/killed-batch';
 
 test('200 questions, killed twice, give 200 results and 200 sends', async ({ cli, perplexity }) => {
   await surviveTwoKills(200, cli, perplexity);
