@@ -1,5 +1,5 @@
 import type { Consequence, Intent } from './intent';
-import { modalWarnings } from './judge-control';
+import { warningsAround } from './judge-control';
 
 /** All that a person was shown of an act. If any of it changes, their approval does not hold. */
 export function approvalKey({ op, row, dropOn, value, observation }: Intent): string {
@@ -8,7 +8,7 @@ export function approvalKey({ op, row, dropOn, value, observation }: Intent): st
     value,
     observation.url,
     observation.dialog?.message,
-    row && modalWarnings(row, observation),
+    row && warningsAround(row, observation),
     [row, dropOn].map((one) => one && [one.idx, one.name, one.context, one.facts.rowText]),
   ]);
 }
@@ -20,7 +20,7 @@ export function describeIntent(intent: Intent, consequence: Consequence): string
     return `Accept the dialog "${observation.dialog?.message}"`;
   }
   const around =
-    row && (modalWarnings(row, observation).at(-1) ?? row.context ?? row.facts.rowText);
+    row && (warningsAround(row, observation).at(-1) ?? row.context ?? row.facts.rowText);
   const name = row ? `"${row.name || row.facts.hints || row.role}"` : 'the page';
   const target = around && around !== row?.name ? `${name} in "${around}"` : name;
   switch (op) {

@@ -23,6 +23,10 @@ const INERT_ROLES = new Set(
 const CONTENT_ROLES = new Set('link option row gridcell cell treeitem listitem generic'.split(' '));
 const LONGEST_COMMAND_WORDS = 5;
 const COMMITTING_LINK = leading('(?:submit|send|confirm|publish|approve|unsubscribe)$');
+/** These move through a page's steps, whatever stands above them. */
+const MOVES_ON = leading('next|apply|go$|done|下一步');
+const SENDS = leading('send|发送');
+const LINES_OF_A_QUESTION = 3;
 const ASKS = /[?？]|are you sure|确定|确认|是否/i;
 
 /** What activating a control would do, judged by its words, its form and the modal around it. */
@@ -64,10 +68,10 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   return { ...verdict('none'), once: assents && inModal(control, observation) };
 }
 
-/** The sentences in which the modal around a control says what it is about to do. */
-export function modalWarnings(control: ObservedRow, observation: Observation): string[] {
+/** The sentences in which the modal around a control, or the text above it, says what it is about to do. */
+export function warningsAround(control: ObservedRow, observation: Observation): string[] {
   if (!inModal(control, observation)) {
-    return [];
+    return warningsAbove(control, observation);
   }
   const headings = [observation.modal, control.facts.group, control.context];
   // A line that is the label of another button says nothing about this one.
@@ -82,6 +86,27 @@ export function modalWarnings(control: ObservedRow, observation: Observation): s
   ];
 }
 
+/** A page can ask "Delete it?" with no modal. Only the last question above a Yes is the one it answers. */
+function warningsAbove({ name }: ObservedRow, { text, rows }: Observation): string[] {
+  if (!ASSENTS.test(normalise(name)) || MOVES_ON.test(normalise(name))) {
+    return [];
+  }
+  const others = rows.filter((row) => row.name !== name && !DECLINES.test(normalise(row.name)));
+  const isOtherControl = (line: string) =>
+    others.some((row) => row.role === 'button' && row.name === line);
+  const lines = text.split('\n');
+  return lines.flatMap((line, at) => {
+    const near = line.includes(name)
+      ? lines.slice(Math.max(0, at - LINES_OF_A_QUESTION), at + 1)
+      : [];
+    const own = near.slice(near.findLastIndex(isOtherControl) + 1);
+    const question = own.findLastIndex((each) => ASKS.test(each));
+    return own
+      .slice(Math.max(0, question))
+      .filter((each) => warnsOfIrreversible(each) || (ASKS.test(each) && isIrreversible(each)));
+  });
+}
+
 export function rowsOfForm(row: ObservedRow, observation: Observation): ObservedRow[] {
   const id = row.facts.form?.id;
   return id === undefined ? [] : observation.rows.filter((other) => other.facts.form?.id === id);
@@ -92,14 +117,22 @@ export function inModal({ facts }: ObservedRow, observation: Observation): boole
 }
 
 /** The name may say one thing to a screen reader and the face of the control another. */
-function labelsOf({ name, facts }: ObservedRow): string[] {
+function labelsOf({ role, name, facts }: ObservedRow): string[] {
   const labels = [name, facts.text ?? ''].filter((label) => label !== '');
+  // An icon is named after its class, in lower case. A link that reads "Trash" opens a folder.
+  if (role === 'button' ? /^(trash|bin$|del$)/i.test(name) : /^(trash|bin$)/.test(name)) {
+    return [...labels, 'delete'];
+  }
   if (labels.some((label) => /\p{L}{2}/u.test(label))) {
     return labels;
   }
   const hints = facts.hints ?? '';
   const showsBin = labels.join().includes('🗑') || BIN.test(normalise(hints));
-  return [...labels, showsBin ? 'delete' : hints];
+  return [...labels, showsBin || leadsToDeletion(facts.href) ? 'delete' : hints];
+}
+
+function leadsToDeletion(address = ''): boolean {
+  return /[/=_-](delete|destroy|remove)(\.php|\/\d+)?\/?([?&#]|$)/i.test(address);
 }
 
 function navigates({ facts: { href } }: ObservedRow): boolean {
@@ -114,7 +147,8 @@ function namesIrreversible(control: ObservedRow, label: string): boolean {
   if (!navigates(control)) {
     return isShort ? isIrreversible(label) : commandsIrreversible(label);
   }
-  return commandsIrreversible(label) && (isShort || isIrreversible(control.facts.href ?? ''));
+  const isPlainlyMeant = /^permanently/i.test(label) || isIrreversible(control.facts.href ?? '');
+  return commandsIrreversible(label) && (isShort || isPlainlyMeant);
 }
 
 function namesCommit(control: ObservedRow, label: string): boolean {
@@ -128,7 +162,7 @@ function namesCommit(control: ObservedRow, label: string): boolean {
 
 function surroundingsAreIrreversible(control: ObservedRow, observation: Observation): boolean {
   const { form } = control.facts;
-  if (form?.secrets.includes('card') || modalWarnings(control, observation).length > 0) {
+  if (form?.secrets.includes('card') || warningsAround(control, observation).length > 0) {
     return true;
   }
   if (!form || form.search) {
@@ -141,6 +175,7 @@ function surroundingsAreIrreversible(control: ObservedRow, observation: Observat
     }
     return row.facts.tag === 'select' ? row.value : '';
   });
-  const isPlain = ASSENTS.test(normalise(control.name));
-  return isPlain && [form.title ?? '', ...choices].some(commandsIrreversible);
+  const isPlain = [ASSENTS, SENDS].some((words) => words.test(normalise(control.name)));
+  const deletes = form.method === 'post' && leadsToDeletion(form.action);
+  return isPlain && (deletes || [form.title ?? '', ...choices].some(commandsIrreversible));
 }

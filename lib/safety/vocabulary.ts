@@ -2,16 +2,19 @@ import { anywhere, leading, normalise } from './phrases';
 
 const DESTROYS = [
   'delete|erase|destroy|wipe|purge|remove|revoke|terminate|deactivate',
-  '(?:move|send) to (?:the )?(?:trash|bin)|empty (?:the )?(?:trash|bin|recycle bin)',
-  '(?:close|cancel) (?:my |your |this |the )?(?:account|subscription|order|booking|reservation|membership|plan)',
+  'confirm (?:the )?(?:deletion|removal)|(?:clear|reset) (?:all )?(?:my |your |the )?(?:history|data|account)',
+  '(?:move|send) to (?:the )?(?:trash|bin)|empty (?:the )?(?:trash|bin|recycle bin|folder|inbox|spam)',
+  '(?:close|cancel) (?:my |your |this |the )?(?:account|subscription|order|booking|reservation|membership|plan|trip|flight|ticket|appointment)',
   'factory reset|drop (?:table|database)|clear all data',
-  '删除|刪除|移除|清空|销毁|銷毀|抹除|注销账[号户]|註銷帳[號戶]|取消订单|取消訂單|削除',
+  '删除|刪除|移除|清空|销毁|銷毀|抹除|注销账[号户]|註銷帳[號戶]|清除(?:所有|全部)?(?:数据|历史|记录)|取消订单|取消訂單|削除',
   'löschen|supprimer|eliminar|borrar|excluir|удалить|삭제',
 ];
 const SPENDS = [
   'pay|buy|purchase|transfer|withdraw|donate|refund|order now|pre ?order|place (?:a )?bid',
+  'charge (?:my |the |this )?(?:card|account|customer)|sell (?:\\d+|all|now)|top up',
+  '(?:(?:order|rent|renew|upgrade|get it) (?:now )?for|wire|charge|tip|bid|upgrade|renew) \\p{Sc} ?\\d+',
   '(?:place|confirm|complete|submit|finish|make|send|authori[sz]e|approve) (?:my |your |the |a |this )?(?:order|payment|purchase|donation|checkout|withdrawal|money|funds)',
-  '支付|付款|购买|購買|转账|轉帳|轉賬|汇款|匯款|下单|下單|提现|提現|充值|捐款|(?:提交|确认|確認)[订訂][单單]|購入',
+  '支付|付款|购买|購買|转账|轉帳|轉賬|汇款|匯款|下单|下單|提现|提現|充值|捐款|抢购|续费|转出|打赏|卖出|买入|确认收货|(?:提交|确认|確認)[订訂][单單]|購入',
   'kaufen|bezahlen|zahlungspflichtig|acheter|payer|comprar|pagar|купить|оплатить|결제',
 ];
 const IRREVERSIBLE = anywhere(...DESTROYS, ...SPENDS);
@@ -39,8 +42,11 @@ const COMMITS = anywhere(
 const COMMITS_FIRST = leading(
   'post|save|create|update|register|subscribe|book|reserve|invite|merge|archive|tweet|comment|reply',
   'sign ?(?:in|up|out)|log ?(?:in|out)|check ?out|add to (?:cart|basket|bag)',
-  '保存|儲存|创建|建立|更新|注册|註冊|登录|登入|订阅|预订|回复|评论|结算|加入购物车',
+  'discard|unpublish|upgrade|renew|order$|leave (?:the |this )?(?:team|group|organi[sz]ation|workspace)',
+  '保存|儲存|创建|建立|更新|注册|註冊|登录|登入|订阅|预订|回复|评论|结算|结账|注销|加入购物车',
 );
+/** The price beside these is not being paid. */
+const SPENDS_NOTHING = leading('add to (?:cart|basket|bag)|save|加入购物车');
 const PRICE = /\p{Sc} ?\d|\d ?(?:\p{Sc}|元|usd|eur|gbp)/u;
 
 export const ASSENTS = leading(
@@ -61,7 +67,8 @@ export const BIN = anywhere('trash|trashcan|bin|wastebasket|recycle|回收站|�
 
 export function isIrreversible(label: string): boolean {
   const words = normalise(label).replace(INNOCENT_USES, ' ');
-  return IRREVERSIBLE.test(words) || (isCommit(label) && PRICE.test(words));
+  const isPriced = isCommit(label) && PRICE.test(words) && !SPENDS_NOTHING.test(words);
+  return IRREVERSIBLE.test(words) || isPriced;
 }
 
 /** For links and options, whose words are more often a title than a command. */

@@ -159,3 +159,34 @@ test.each([
   const click = intent('CLICK', submit(label));
   expect(goalAsksFor(goal, click, judgeConsequence(click))).toBe(asks);
 });
+
+test.each([
+  ['irreversible', 'Confirm deletion|Clear history|Order for $20|Upgrade – $9/month|Wire $500'],
+  ['irreversible', 'Sell 10 shares|Charge card|Cancel my trip|trash alt|Del|续费|清除所有数据'],
+  ['commit', 'Add to cart – $20|Discard draft|Order|Leave team'],
+  ['none', 'Order by price|Order 12 $40|Clear all|Reset|Bingo'],
+])('%s: %s', (kind, names) => {
+  for (const name of names.split('|')) {
+    expect(kindOf('CLICK', row('button', name)), name).toBe(kind);
+  }
+});
+
+test('an icon, a link or a plain button is judged by what it shows and where it leads', () => {
+  expect(kindOf('CLICK', row('generic', 'trash'))).toBe('irreversible');
+  expect(kindOf('CLICK', link('Trash'))).toBe('none');
+  expect(kindOf('CLICK', link('✕', 'https://shop.test/items/3/delete'))).toBe('irreversible');
+  expect(kindOf('CLICK', submit('OK', { action: 'https://shop.test/3/delete' }))).toBe(
+    'irreversible',
+  );
+  expect(kindOf('CLICK', submit('Send', { title: 'Transfer money' }))).toBe('irreversible');
+});
+
+test.each([
+  ['Yes', 'Delete your account?\nAll of it goes.\nYes No', 'irreversible'],
+  ['确定', '确定要删除这条记录吗？\n确定取消', 'irreversible'],
+  ['Confirm', 'Checkout\nYour card will be charged.\nConfirm', 'irreversible'],
+  ['Yes', 'How do I delete a file?\nIt cannot be undone.\nWas this helpful?\nYes No', 'none'],
+  ['Next', 'Can I pay later?\nNext', 'none'],
+])('with no modal, %s under %j is %s', (name, text, kind) => {
+  expect(kindOf('CLICK', row('button', name), null, { text })).toBe(kind);
+});
