@@ -37,6 +37,18 @@ test('a control that commits and shows nothing is activated once, by real input'
 
 const QUIET_EFFECTS = {
   'a class': ["this.classList.toggle('checked')", 'attribute'],
+  'a class that sounds like the focus': [
+    "document.body.classList.toggle('focus-mode')",
+    'attribute',
+  ],
+  'a change after an animation': [
+    "this.animate({ opacity: [1, 0] }, 700).onfinish = () => this.after('done')",
+    'dom',
+  ],
+  'a change put off until idle': [
+    "requestIdleCallback(() => setTimeout(() => this.after('done'), 600))",
+    'dom',
+  ],
   'a request': ["fetch('/count', { method: 'POST' })", 'request'],
   'a beacon picture': ["new Image().src = '/count'", 'request'],
   'local storage': ["localStorage.setItem('n', Math.random())", 'storage'],
@@ -64,6 +76,11 @@ for (const [name, [code, effect]] of Object.entries(QUIET_EFFECTS)) {
     expect(await hands.page('hits.length')).toBe(1);
   });
 }
+
+test('a box that refuses its tick reports no effect', async ({ hands }) => {
+  await hands.open('<label><input type=checkbox onclick="return false">Agree</label>');
+  expect(await hands.click('Agree')).toMatchObject({ ok: false, effects: [] });
+});
 
 test('a timer that outlasts the wait leaves the click unrepeated', async ({ hands }) => {
   await hands.open('<button onclick="hits.push(1); setTimeout(() => {}, 60000)">Later</button>');

@@ -18,6 +18,8 @@ const EFFECT_OF_EVENT: Record<string, Effect> = {
   volumechange: 'media',
 };
 const REAL_INPUT = ['pointerdown', 'mousedown', 'mouseup', 'click', 'keydown', 'keyup', 'input'];
+/** A message that a handler posts to its own window has arrived by then. */
+const HAND_OVER_MS = 50;
 const CAUSING = new Set([
   ...REAL_INPUT,
   'pointerup',
@@ -33,6 +35,7 @@ export const ACT_EVENTS = [
   'submit',
   'invalid',
   'focusin',
+  'message',
 ];
 
 /** What one frame sees between an input and the end of its settling. */
@@ -49,7 +52,9 @@ export class ActWatch {
   #sample: Sample;
   #causing = false;
   #pressed = false;
+  #firstInput: string | undefined;
   #deferred = false;
+  #handsOverUntil = 0;
   #leaving: (() => boolean)[] = [];
   #obstacle: string | undefined;
   #scheduled: ReturnType<typeof markSchedule> | undefined;
@@ -62,6 +67,11 @@ export class ActWatch {
     this.#roots = roots;
     this.#young = young;
     this.#sample = takeSample(roots());
+  }
+
+  /** A click that moved neither the pointer nor the focus is being handled, so nothing can be drawing them. */
+  get isBareClick(): boolean {
+    return this.#causing && this.#firstInput === 'click';
   }
 
   /** Whatever changes during `input`, and in the microtasks that it queues, is its effect. */
@@ -97,6 +107,7 @@ export class ActWatch {
   hear(event: Event): void {
     const target = event.composedPath()[0];
     const effect = EFFECT_OF_EVENT[event.type];
+    this.#firstInput ??= REAL_INPUT.includes(event.type) ? event.type : undefined;
     if (event.type === 'pointerdown' && event.isTrusted && !this.#pressed) {
       // What the pointer's arrival changed, such as a tooltip, is not the effect of the click.
       this.#pressed = true;
@@ -105,6 +116,9 @@ export class ActWatch {
       this.#window.caused(effect);
     } else if (event.type === 'submit' && target instanceof HTMLFormElement) {
       this.leaves(() => !event.defaultPrevented && target.getAttribute('method') !== 'dialog');
+    } else if (event instanceof MessageEvent) {
+      // The page has passed the work on to itself.
+      this.#deferred ||= event.source === window && performance.now() < this.#handsOverUntil;
     } else if (event.type === 'invalid') {
       this.#obstacle ??= describeInvalid(target as TextField);
     } else if (event.type === 'focusin' && target instanceof Element) {
@@ -120,7 +134,10 @@ export class ActWatch {
   /** An event of real input that has been through the page's listeners. */
   heard(event: Event): void {
     if (event.isTrusted && !this.#causing && this.#scheduled) {
-      this.#end();
+      // A box is ticked while its click is dispatched, and put back afterwards if that was cancelled.
+      const isUndone =
+        event.defaultPrevented && isInput(event.composedPath()[0], 'checkbox', 'radio');
+      this.#end({ sample: !isUndone });
     }
   }
 
@@ -149,12 +166,13 @@ export class ActWatch {
     this.#scheduled = markSchedule();
   }
 
-  #end(): void {
-    const { timer = false, frame = false } = this.#scheduled?.() ?? {};
+  #end({ sample = true } = {}): void {
+    const { later = false, frame = false } = this.#scheduled?.() ?? {};
     this.#scheduled = undefined;
-    this.#deferred ||= timer || frame;
+    this.#deferred ||= later || frame;
+    this.#handsOverUntil = performance.now() + HAND_OVER_MS;
     this.wantsFrame ||= frame;
-    for (const change of this.resample()) {
+    for (const change of sample ? this.resample() : []) {
       this.#window.caused(change.effect);
     }
   }

@@ -10,7 +10,7 @@ const SHORTEST_TICK_MS = 250;
 export class EffectWindow {
   readonly #effects = new Set<Effect>();
   readonly #doubts = new Map<Rhythm, { effect: Effect; since: number }>();
-  readonly #counted = new Set<Rhythm>();
+  readonly #counted = new Map<Rhythm, number>();
   readonly #dismissed = new Set<Rhythm>();
 
   /** A change that the input certainly made. */
@@ -20,7 +20,8 @@ export class EffectWindow {
 
   /**
    * A change that only followed the input. A `suspect` one is held back until it has had the time to
-   * happen again. False when it is the page's own doing.
+   * happen again. False when it is the page's own doing. Only a change that does happen again beats
+   * its rhythm: otherwise the effects of a few clicks in a row would come to look like a clock.
    */
   followed(
     rhythm: Rhythm,
@@ -31,18 +32,23 @@ export class EffectWindow {
     const doubt = this.#doubts.get(rhythm);
     const recurred = doubt !== undefined && now - doubt.since >= SHORTEST_TICK_MS;
     if (recurred || this.#dismissed.has(rhythm) || rhythm.isSteady(now)) {
+      if (doubt) {
+        rhythm.beat(doubt.since);
+      }
       this.#doubts.delete(rhythm);
       this.#dismissed.add(rhythm);
       rhythm.beat(now);
       return false;
     }
-    if (doubt || this.#counted.has(rhythm)) {
-      rhythm.beat(now);
+    const since = doubt?.since ?? this.#counted.get(rhythm);
+    if (since !== undefined) {
+      if (now - since >= SHORTEST_TICK_MS) {
+        rhythm.beat(now);
+      }
     } else if (suspect) {
       this.#doubts.set(rhythm, { effect, since: now });
-      rhythm.beat(now);
     } else {
-      this.#counted.add(rhythm);
+      this.#counted.set(rhythm, now);
       this.#effects.add(effect);
     }
     return true;

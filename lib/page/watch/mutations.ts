@@ -10,6 +10,8 @@ export interface Change {
   effect: Effect;
   /** Only numbers changed, as in a clock. */
   numeric: boolean;
+  /** It may only show where the focus or the pointer is. */
+  feedback?: boolean;
 }
 
 export const OBSERVED: MutationObserverInit = {
@@ -24,17 +26,19 @@ export const OBSERVED: MutationObserverInit = {
 export const CONTENT = 'content';
 
 /** How pages draw the focus and the pointer, both of which we moved. */
-const POINTER_FEEDBACK = /focus|hover|ripple|highlighted/i;
+const POINTER_FEEDBACK = /focus|hover|highlighted/i;
+const RIPPLE = /ripple/i;
+const TIME_OF_DAY = /\d:\d\d:\d\d/;
 const LONGEST_CLOCK = 200;
 
-/** Undefined for a record that changes nothing, or only shows where our pointer is. */
+/** Undefined for a record that changes nothing, or only draws the ripple of a press. */
 export function toChange(record: MutationRecord): Change | undefined {
   const { target } = record;
   if (record.type === 'attributes') {
     return target instanceof Element ? attributeChange(target, record) : undefined;
   }
   const subject = record.type === 'characterData' ? (target.parentNode ?? target) : target;
-  if (subject instanceof Element && /ripple/i.test(subject.getAttribute('class') ?? '')) {
+  if (subject instanceof Element && RIPPLE.test(subject.getAttribute('class') ?? '')) {
     return undefined;
   }
   return { subject, aspect: CONTENT, effect: 'dom', numeric: isNumeric(record) };
@@ -46,21 +50,28 @@ function attributeChange(element: Element, { attributeName, oldValue }: Mutation
   if (name === 'type' && oldValue === 'password') {
     markSecret(element);
   }
-  if (value === oldValue || POINTER_FEEDBACK.test(name)) {
+  const only = (...marks: RegExp[]) =>
+    marks.some((mark) => mark.test(name)) ||
+    (name === 'class' && differOnlyIn(marks, oldValue ?? '', value ?? ''));
+  if (value === oldValue || only(RIPPLE)) {
     return undefined;
   }
-  if (name === 'class' && onlyFeedback(oldValue ?? '', value ?? '')) {
-    return undefined;
-  }
+  const feedback = only(RIPPLE, POINTER_FEEDBACK);
   const numeric = maskDigits(value ?? '') === maskDigits(oldValue ?? '');
-  return { subject: element, aspect: name, effect: 'attribute', numeric } satisfies Change;
+  return {
+    subject: element,
+    aspect: name,
+    effect: 'attribute',
+    numeric,
+    feedback,
+  } satisfies Change;
 }
 
-function onlyFeedback(before: string, after: string): boolean {
+function differOnlyIn(marks: RegExp[], before: string, after: string): boolean {
   const kept = (classes: string) =>
     classes
       .split(/\s+/)
-      .filter((name) => name !== '' && !POINTER_FEEDBACK.test(name))
+      .filter((name) => name !== '' && !marks.some((mark) => mark.test(name)))
       .join(' ');
   return kept(before) === kept(after);
 }
@@ -70,11 +81,15 @@ function isNumeric(record: MutationRecord): boolean {
     nodes.length > 8 ? '' : [...nodes].map((node) => node.textContent).join('');
   const isText = record.type === 'characterData';
   const before = isText ? (record.oldValue ?? '') : textOf(record.removedNodes);
-  if (before === '' || before.length > LONGEST_CLOCK) {
+  if (before.length > LONGEST_CLOCK) {
     return false;
   }
   const after = isText ? (record.target.textContent ?? '') : textOf(record.addedNodes);
-  return /\d/.test(after) && maskDigits(before) === maskDigits(after);
+  if (!/\d/.test(before)) {
+    // A clock's first tick fills a blank or a placeholder.
+    return after.length <= LONGEST_CLOCK && TIME_OF_DAY.test(after) && !/\p{L}{3}/u.test(after);
+  }
+  return maskDigits(before) === maskDigits(after);
 }
 
 export function addsElements(record: MutationRecord): boolean {

@@ -15,7 +15,7 @@ export function takeSample(roots: Iterable<ParentNode>): Sample {
       if (fields.size >= MAX_FIELDS) {
         break;
       }
-      fields.set(field, isToggle(field) ? String(field.checked) : field.value);
+      fields.set(field, isToggle(field) ? `${field.checked} ${field.indeterminate}` : field.value);
     }
   }
   return { stored: readStores(), fields };

@@ -162,7 +162,7 @@ export class Watcher {
     const noted = new Set<Rhythm>();
     for (const change of changes) {
       const rhythm = this.#rhythm(change.subject, change.aspect);
-      if (noted.has(rhythm)) {
+      if (noted.has(rhythm) || (change.feedback && !this.act?.isBareClick)) {
         continue;
       }
       noted.add(rhythm);

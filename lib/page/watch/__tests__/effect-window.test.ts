@@ -54,3 +54,13 @@ describe('a change after an input', () => {
     expect(verdicts).toEqual(Array(5).fill(['request']));
   });
 });
+
+test('the effects of evenly spaced clicks never come to look like a clock', () => {
+  const rhythm = new Rhythm();
+  for (let now = 0; now < 16_000; now += 2000) {
+    const window = new EffectWindow();
+    window.followed(rhythm, 'dom', now, { suspect: true });
+    window.followed(rhythm, 'dom', now + 20, { suspect: true });
+    expect(window.verdict(now + 1500).effects).toEqual(['dom']);
+  }
+});
