@@ -175,7 +175,8 @@ function surroundingsAreIrreversible(control: ObservedRow, observation: Observat
     }
     return row.facts.tag === 'select' ? row.value : '';
   });
-  const isPlain = [ASSENTS, SENDS].some((words) => words.test(normalise(control.name)));
+  const isPlain =
+    control.name === '' || [ASSENTS, SENDS].some((words) => words.test(normalise(control.name)));
   const deletes = form.method === 'post' && leadsToDeletion(form.action);
   return isPlain && (deletes || [form.title ?? '', ...choices].some(commandsIrreversible));
 }

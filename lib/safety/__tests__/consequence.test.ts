@@ -101,6 +101,8 @@ test('keys stand for the control that they activate', () => {
   const field = (submitName) =>
     row('textbox', 'Amount', { tag: 'input', form: form({ submitName }) });
   expect(kindOf('PRESS', field('Transfer'), 'Enter')).toBe('irreversible');
+  const alone = row('textbox', 'Amount', { tag: 'input', form: form({ title: 'Transfer money' }) });
+  expect(kindOf('PRESS', alone, 'Enter')).toBe('irreversible');
   expect(kindOf('PRESS', field('Send'), 'Control+Enter')).toBe('commit');
   expect(kindOf('PRESS', field('Transfer'), 'Space')).toBe('none');
   expect(kindOf('PRESS', field('Transfer'), 'Delete')).toBe('none');
