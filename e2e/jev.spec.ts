@@ -192,6 +192,13 @@ test('an outage is named, whether or not someone takes over', async ({
   expect(site.requestsTo('/next')).toHaveLength(2);
 });
 
+test('a Jev that is silent until the clock runs out is named', async ({ jev, client, site }) => {
+  jev.faults.push({ hang: true });
+  const result = await run(client, jev, site.page('<p>Hi</p>'), 'click Next', { max_wall_s: 7 });
+  expect(result).toMatchObject({ status: 'exhausted', error_code: 'run.max-wall' });
+  expect(result.reason).toMatch(/Jev was unavailable.*jev\.unavailable/);
+});
+
 test('doctor tries each key', async ({ jev, chat, jevw }) => {
   const env = { ...jev.env, ...chat.env, TYPESAFE_API_KEY: 'a-wrong-key-1234' };
   const { json, stdout, code } = await jevw(['doctor', '--json'], { env });

@@ -18,6 +18,8 @@ import { takeStock } from './take-stock';
 
 /** A page that never stops changing must not put off an escalation or a DONE for ever. */
 const MOST_LOOKS = 3;
+/** A model that is silent for this long when the clock runs out has a share in that. */
+const SILENCE_MS = 500;
 const LOOK_AGAIN = Symbol('look again');
 
 /** From reading the page to one step, or to the run's end. */
@@ -102,7 +104,16 @@ async function decide(run: Run, seen: Observation): Promise<Verdict> {
   const { decider, task, state, clock, signal } = run;
   const deadline = Date.now() + run.options.max_wall_s * 1000 - clock.elapsedMs;
   const observation = { ...seen, busy: false };
-  const verdict = await decider.decide({ task, observation, steps: state.steps, deadline }, signal);
+  const askedAt = Date.now();
+  const verdict = await decider
+    .decide({ task, observation, steps: state.steps, deadline }, signal)
+    .catch((error) => {
+      const waitedMs = Date.now() - askedAt;
+      if (clock.signal.aborted && waitedMs >= SILENCE_MS && /^(jev|llm)$/.test(decider.name)) {
+        state.outage = `No answer came in the last ${waitedMs} ms of the run. (${decider.name}.unavailable)`;
+      }
+      throw error;
+    });
   state.modelCalls += verdict.modelCalls ?? 0;
   if (verdict.kind === 'abstain' && verdict.reason === 'jev_outage') {
     state.outage = verdict.error_code
