@@ -26,7 +26,7 @@ export interface Observation extends Snapshot {
   rows: ObservedRow[];
   /** Loading, `aria-busy`, an endless progress bar, or the predicate's busy signal. */
   busy: boolean;
-  /** Visible alerts and error messages. */
+  /** Visible alerts and error messages, and the last act's requests that the server turned down. */
   alerts: string[];
   /** The row that has the keyboard. */
   focused?: number;

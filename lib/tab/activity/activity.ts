@@ -5,6 +5,7 @@ import { type Dialog, dialogSchema } from '../../protocol/snapshot';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
 import type { Pulse } from '../pulse';
 import { type NavigationNews, Navigations } from './navigations';
+import { Rejections } from './rejections';
 import { feedFromDebugger, feedFromWebRequest } from './request-feeds';
 import { Requests } from './requests';
 
@@ -22,6 +23,7 @@ export class Activity {
   /** The addresses that the tab asked for lately, by which a download is known to be its own. */
   readonly recentUrls = new Set<string>();
   readonly navigations: Navigations;
+  readonly rejections: Rejections;
   readonly #requests = new Requests();
   readonly #pulse: Pulse;
   readonly #since = performance.now();
@@ -31,7 +33,9 @@ export class Activity {
   constructor(tabId: number, cdp: TabDebugger, pulse: Pulse, lifetime: AbortSignal) {
     this.#pulse = pulse;
     this.navigations = new Navigations(tabId, lifetime, (news) => this.#onNavigation(news));
-    feedFromWebRequest(tabId, this.#requests, lifetime, (url) => this.#onRequest(url));
+    this.rejections = new Rejections(tabId, lifetime);
+    const fed = { requests: this.#requests, rejections: this.rejections };
+    feedFromWebRequest(tabId, fed, lifetime, (url) => this.#onRequest(url));
     feedFromDebugger(cdp, this.#requests, pulse.beat);
     cdp.onEvent((method, params) => this.#onDebuggerEvent(method, params));
   }
@@ -42,6 +46,9 @@ export class Activity {
     this.#requests.watch = { window: new EffectWindow(), young };
     this.#requests.loading = false;
     this.openedChooser = false;
+    if (!this.dialog) {
+      this.rejections.clear();
+    }
     this.#requests.forgetPending();
     this.navigations.forgetFrames();
   }

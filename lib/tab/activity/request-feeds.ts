@@ -1,6 +1,7 @@
 import { type Browser, browser } from 'wxt/browser';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
 import { listen } from '../listen';
+import type { Rejections } from './rejections';
 import type { Requests, TabRequest } from './requests';
 
 /** Navigations are followed apart; the rest are fetched by the browser for its own ends. */
@@ -10,7 +11,7 @@ const AWAITED = /^(xmlhttprequest|script|stylesheet|xhr|fetch)$/i;
 /** `webRequest` sees every frame and worker of the tab, with or without the debugger. */
 export function feedFromWebRequest(
   tabId: number,
-  requests: Requests,
+  { requests, rejections }: { requests: Requests; rejections: Rejections },
   lifetime: AbortSignal,
   onActivity: (url?: string) => void,
 ): void {
@@ -18,11 +19,16 @@ export function feedFromWebRequest(
   const { onBeforeRequest, onResponseStarted, onCompleted, onErrorOccurred } = browser.webRequest;
   const onStart = (details: Browser.webRequest.OnBeforeRequestDetails): undefined => {
     const { requestId: id, method, url, type } = details;
+    let isOurs = type.endsWith('_frame');
     if (!NOT_AN_EFFECT.test(type) && !url.endsWith('/favicon.ico')) {
       const request = { id, method, url, body: bodyOf(details), awaited: AWAITED.test(type) };
-      if (requests.classify(request, performance.now())) {
+      isOurs = requests.classify(request, performance.now());
+      if (isOurs) {
         requests.started(request, performance.now(), { isScript: type === 'script' });
       }
+    }
+    if (isOurs && requests.watch && !requests.loading) {
+      rejections.follow(id);
     }
     onActivity(url);
   };

@@ -66,7 +66,7 @@ export async function observe(
     ),
     modal: contents.find(({ modal }) => modal)?.modal,
     busy: top.busy || tab.activity.isPending({ topOnly: true }),
-    alerts: contents.flatMap(({ alerts }) => alerts),
+    alerts: [...contents.flatMap(({ alerts }) => alerts), ...tab.activity.rejections.messages()],
     focused: shown
       .map(({ link, content }) => book.numberOf(link, content.focused))
       .findLast(Boolean),

@@ -1,0 +1,50 @@
+import { type Browser, browser } from 'wxt/browser';
+import { listen } from '../listen';
+
+const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
+const TYPES: `${Browser.webRequest.ResourceType}`[] = ['main_frame', 'sub_frame', 'xmlhttprequest'];
+
+/** What the site's server turned down of the last act's requests. A page need not show it. */
+export class Rejections {
+  /** By the method and address of each request that the act started. */
+  readonly #statuses = new Map<string, number>();
+  readonly #started = new Set<string>();
+
+  constructor(tabId: number, lifetime: AbortSignal) {
+    listen(browser.webRequest.onResponseStarted, lifetime, (details) => this.#answered(details), {
+      urls: ['<all_urls>'],
+      types: TYPES,
+      tabId,
+    });
+  }
+
+  /** The act started this request. */
+  follow(requestId: string): void {
+    this.#started.add(requestId);
+  }
+
+  clear(): void {
+    this.#started.clear();
+    this.#statuses.clear();
+  }
+
+  messages(): string[] {
+    return [...this.#statuses].map(([what, status]) => `${what} failed with HTTP ${status}`);
+  }
+
+  #answered(details: Browser.webRequest.OnResponseStartedDetails): void {
+    const { requestId, method, url, type, initiator, statusCode } = details;
+    const { origin, pathname } = new URL(url);
+    const what = `${method} ${pathname}`;
+    // Another site's failure is a tracker's, and a page that is merely missing has still been reached.
+    const isRejected = READS.has(method)
+      ? type === 'main_frame' && statusCode >= 500
+      : origin === initiator && statusCode >= 400;
+    if (statusCode < 400) {
+      // The page may try again, as after renewing a token.
+      this.#statuses.delete(what);
+    } else if (isRejected && this.#started.has(requestId)) {
+      this.#statuses.set(what, statusCode);
+    }
+  }
+}
