@@ -2,15 +2,24 @@
 // left beside its record tells callers that there is a browser to wait for.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { dial } from './endpoint';
 
 const SUFFIX = '.browser';
+/** A frozen host still takes connections, until Chrome kills it 2 s after its port has closed. */
+const KILLED_AFTER_MS = 3000;
 
 /** On Windows the host's parent is a shell that ends with it, so no mark there outlasts its host. */
 export async function leaveMark(record: string): Promise<void> {
   const earlier = markedRecords(dirname(record)).filter((each) => pidOf(each) === process.ppid);
   writeFileSync(record + SUFFIX, String(process.ppid), { mode: 0o600 });
-  for (const each of earlier) {
+  await clearReplaced(earlier);
+  await sleep(KILLED_AFTER_MS);
+  await clearReplaced(earlier);
+}
+
+async function clearReplaced(records: string[]): Promise<void> {
+  for (const each of records) {
     // One browser process serves several profiles, each with a host of its own.
     const socket = await dial(each);
     socket?.destroy();
