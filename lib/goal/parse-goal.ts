@@ -13,6 +13,12 @@ import { startsWithVerb } from './parse/verbs';
 /** No label goes on like this. */
 const OWN_INSTRUCTION = /^(?:click|press|hit|tap) |^(?:type|enter|put|write) .+ into /;
 
+/** A sentence can be divided in about as many ways as the square of its words. This is for all of them. */
+const MOST_DIVISIONS = 400 ** 2;
+const WORD = /[,;\p{sc=Han}]|[^\s,;\p{sc=Han}]+/gu;
+/** Patterns that begin with white space would try again from each character of it. */
+const LONG_GAP = /\s{80,}/g;
+
 /** "Click Save and close" may be one button or two instructions, and the page will tell. */
 function joinLabel(previous: Instruction, next: Instruction, whole: string, scope: Scope): boolean {
   const [joined] = parseClause(whole, scope)[0]?.readings ?? [];
@@ -84,9 +90,13 @@ function addClauses(goal: Goal, clauses: Clause[], scope: Scope, isLastSentence:
 /** Needs no page: where words can be divided in several ways, every reading is kept. */
 export function parseGoal(task: Pick<Task, 'goal' | 'vars' | 'text'>): Goal {
   const literals = new Literals();
-  const sentences = sentencesOf(literals.mask(task.goal, Object.values(task.vars)));
+  const masked = literals.mask(task.goal, Object.values(task.vars));
+  const sentences = sentencesOf(
+    masked.replace(LONG_GAP, (gap) => (gap.includes('\n') ? '\n' : ' ')),
+  );
   const goal: Goal = { instructions: [], forbidden: [] };
   const scope: Scope = { literals, text: task.text };
+  let divisions = 0;
   for (const [at, said] of sentences.entries()) {
     const sentence = fromChinese(said);
     if (isConditional(sentence) || (sentence.endsWith('?') && !startsWithVerb(sentence))) {
@@ -94,7 +104,12 @@ export function parseGoal(task: Pick<Task, 'goal' | 'vars' | 'text'>): Goal {
     } else {
       const { wanted, banned } = withoutBans(clausesOf(sentence));
       goal.forbidden.push(...banned.map((name) => literals.phrase(name)));
-      addClauses(goal, wanted, scope, at === sentences.length - 1);
+      divisions += (sentence.match(WORD)?.length ?? 0) ** 2;
+      if (divisions > MOST_DIVISIONS) {
+        goal.instructions.push({ text: literals.restore(said), readings: [] });
+      } else {
+        addClauses(goal, wanted, scope, at === sentences.length - 1);
+      }
     }
     scope.within = undefined;
   }

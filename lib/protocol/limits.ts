@@ -5,10 +5,11 @@ export const MIB = 2 ** 20;
 /** docs/limits.md states each of these. */
 export const LIMITS = {
   /** With its variables filled in. It also bounds all variables together. */
-  goalCharacters: 20_000,
+  goalCharacters: 10_000,
   /** `--text`, and the value of a single step. */
   textCharacters: 1_000_000,
-  secretCharacters: 4096,
+  /** The pattern that finds a secret's echoes overflows the stack at about twice this. */
+  secretCharacters: 1024,
   /** All the files of a request. As base64 they fit in a request with room to spare. */
   fileBytes: 32 * MIB,
   files: 100,

@@ -1,0 +1,42 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { OPTIONS_URL, openWide, save } from './options-support/options-page';
+import { expect, test } from './perplexity-cli-support/fixture';
+import { dumpDatabase } from './samples-support/database';
+import { BATCH, PAGES, SAMPLES } from './samples-support/story';
+
+test('writes a sample of each format', async ({ site, jevw, cli, client, devtools, attached }) => {
+  site.serve(PAGES);
+  const run = (path, goal) =>
+    jevw([
+      'run',
+      '--url',
+      site.url(path),
+      '--goal',
+      goal,
+      '--receipts',
+      join(cli.cwd, 'runs.jsonl'),
+    ]);
+  expect((await run('/home', 'click Reports')).json.status).toBe('done');
+  expect((await run('/', 'click Next, then click Reports')).json.error_code).toBe('run.needs-user');
+  expect((await cli.run(BATCH)).code).toBe(0);
+  expect((await cli.console('ask', 'Three?', '--task', 'work')).ok).toBe(true);
+  expect((await cli.console('fill', 'Four?', '--task', 'work')).ok).toBe(true);
+  await save(await openWide(attached, OPTIONS_URL), {
+    'sites.never': 'b.test',
+    'thresholds.stuck': '0.7',
+    // Retention must not take the sample's receipts, however old it grows.
+    'retention.days': '3650',
+  });
+
+  const dump = await devtools.inWorker(dumpDatabase);
+  const { version } = await client.hello();
+  // Dexie stores ten times its own version number.
+  const folder = join(SAMPLES, `${version}-database-${dump.version / 10}`);
+  mkdirSync(SAMPLES, { recursive: true });
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'database.json'), `${JSON.stringify(dump)}\n`);
+  for (const name of ['runs.jsonl', 'state.json', '.batch_progress']) {
+    copyFileSync(join(cli.cwd, name), join(folder, name));
+  }
+});
