@@ -32,6 +32,7 @@ const test = base.extend({
       const flags = [
         ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
         ...['--headless', '--disable-background-networking', '--no-proxy-server', LOOPBACK_ONLY],
+        ...['--no-first-run', '--password-store=basic', '--use-mock-keychain'],
         ...['--remote-debugging-pipe', '--enable-unsafe-extension-debugging'],
       ];
       const browser = spawn(findBrowser(), [...flags, `--user-data-dir=${dirname(hosts)}`, url], {
@@ -55,16 +56,16 @@ test('two profiles are told apart, though text is printed as their hosts start',
   site,
   openProfile,
 }) => {
-  site.serve({
-    '/a': '<title>Payroll</title>',
-    '/b': '<title>Recipes</title>',
-    '/c': '<h1>C</h1>',
-  });
+  site.serve({ '/c': '<title>C</title>' });
   const [noisy, printed] = [join(folder, 'noisy.cjs'), join(folder, 'printed')];
   writeFileSync(noisy, 'console.log("Tracing is on")');
-  openProfile('a', site.url('/a'), { env: { NODE_OPTIONS: `--require ${noisy}` } });
+  openProfile('a', 'data:text/html,<title>Payroll</title>', {
+    env: { NODE_OPTIONS: `--require ${noisy}` },
+  });
   // Chrome closes the port on this line. The worker must start another host.
-  openProfile('b', site.url('/b'), { beforeHost: `mkdir '${printed}' && echo "A stray line"` });
+  openProfile('b', 'data:text/html,<title>Recipes</title>', {
+    beforeHost: `mkdir '${printed}' && echo "A stray line"`,
+  });
   const jevw = async (...args) =>
     (await runCli([...args, '--json'], { env: { JEVW_HOME: folder } })).json;
   const shown = async () => (await jevw('browser', 'list')).browsers;
@@ -82,13 +83,13 @@ test('two profiles are told apart, though text is printed as their hosts start',
   const seen = await Promise.all(
     connected.map(async ({ connection }) => [
       (await connection.hello()).name === 'work',
-      ...(await connection.call('tabs', {})).tabs.map(({ url }) => new URL(url).pathname),
+      ...(await connection.call('tabs', {})).tabs.map(({ title }) => title),
     ]),
   );
   closeAll(connected);
   expect(seen.sort()).toEqual([
-    [false, '/b'],
-    [true, '/a', '/c'],
+    [false, 'Recipes'],
+    [true, 'Payroll', 'C'],
   ]);
 });
 

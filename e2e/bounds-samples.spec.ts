@@ -39,7 +39,7 @@ for (const sample of readdirSync(SAMPLES)) {
   });
 
   test(`${sample}: the files open whole`, async ({ cli, perplexity }) => {
-    const receipts = jsonLines(text('runs.jsonl'));
+    const receipts = jsonLines(text('receipts.jsonl'));
     expect(receipts.map((each) => receiptSchema.parse(each))).toMatchObject(receipts);
 
     cpSync(join(SAMPLES, sample), cli.cwd, { recursive: true });

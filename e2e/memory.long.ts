@@ -3,7 +3,7 @@ import { connect } from '../host/connect';
 import { expect, test } from './support/fixtures';
 
 const STEPS = 5000;
-const SAMPLE_EVERY = 500;
+const SAMPLE_EVERY = 250;
 /** By then the code is compiled, and the bounded lists of sessions are full. */
 const WARM_STEPS = 2000;
 const MOST_BYTES_A_STEP = 100;

@@ -29,3 +29,14 @@ test('a frozen browser gives its caller an error', async ({ jevw, chrome }) => {
   const { code, stderr } = await jevw(['tabs']).finally(() => process.kill(chrome.pid, 'SIGCONT'));
   expect([code, stderr]).toEqual([1, expect.stringContaining('does not answer')]);
 });
+
+test('a form that the server never answers is not done', async ({ site, client }) => {
+  site.serve({
+    '/': '<form method="post" action="/save"><input aria-label="City"><button>Save</button></form>',
+    '/save': () => undefined,
+  });
+  const goal = 'type Porto into City and click Save';
+  const result = await client.call('run', { goal, url: site.url(), max_wall_s: 50 });
+  expect(result.status).not.toBe('done');
+  expect(site.requestsTo('/save').length).toBe(1);
+});

@@ -15,7 +15,7 @@ test('writes a sample of each format', async ({ site, jevw, cli, client, devtool
       '--goal',
       goal,
       '--receipts',
-      join(cli.cwd, 'runs.jsonl'),
+      join(cli.cwd, 'receipts.jsonl'),
     ]);
   expect((await run('/home', 'click Reports')).json.status).toBe('done');
   expect((await run('/', 'click Next, then click Reports')).json.error_code).toBe('run.needs-user');
@@ -36,7 +36,7 @@ test('writes a sample of each format', async ({ site, jevw, cli, client, devtool
   mkdirSync(SAMPLES, { recursive: true });
   mkdirSync(folder);
   writeFileSync(join(folder, 'database.json'), `${JSON.stringify(dump)}\n`);
-  for (const name of ['runs.jsonl', 'state.json', '.batch_progress']) {
+  for (const name of ['receipts.jsonl', 'state.json', '.batch_progress']) {
     copyFileSync(join(cli.cwd, name), join(folder, name));
   }
 });

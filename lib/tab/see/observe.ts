@@ -65,7 +65,11 @@ export async function observe(
       MAX_SNAPSHOT_TEXT,
     ),
     modal: contents.find(({ modal }) => modal)?.modal,
-    busy: top.busy || tab.activity.isPending({ topOnly: true }),
+    // However long the server takes, the page that sent a form is no sign of how that went.
+    busy:
+      top.busy ||
+      tab.activity.isPending({ topOnly: true }) ||
+      tab.activity.navigations.awaitsResponse(),
     alerts: [...contents.flatMap(({ alerts }) => alerts), ...tab.activity.rejections.messages()],
     focused: shown
       .map(({ link, content }) => book.numberOf(link, content.focused))
