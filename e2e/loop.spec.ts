@@ -110,3 +110,22 @@ test('an unknown site is an argument error', async ({ jevw, site }) => {
   expect([code, site.requests]).toEqual([2, []]);
   expect(stderr).toContain('gitlub');
 });
+
+test('an expectation that held all along does not excuse a click that could not be made', async ({
+  site,
+  client,
+}) => {
+  const url = site.page('<p>Saved</p><button>Edit</button>');
+  const { status } = await client.call('run', { url, goal: 'click Archive', expect: ['Saved'] });
+  expect(status).toBe('blocked');
+});
+
+test('an error that a timer draws a while after a commit refuses DONE', async ({
+  site,
+  client,
+}) => {
+  const url =
+    site.page(`<button onclick="this.className = 'sent'; setTimeout(() => { out.hidden = false; }, 1200)">Save</button>
+    <p id=out role=alert hidden>Error: it could not be saved</p>`);
+  expect((await client.call('run', { url, goal: 'click Save' })).status).toBe('blocked');
+});

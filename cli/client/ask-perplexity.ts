@@ -17,6 +17,7 @@ export interface AskOptions {
   signal?: AbortSignal;
 }
 
+/** @internal */
 export async function askPerplexity(
   browser: Connection,
   question: string,

@@ -24,6 +24,7 @@ export class BrowserLink {
     this.#options = options;
   }
 
+  /** @internal Left out of the published types, which then need no `@types/node`. */
   async use<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const connection = await this.#connect();
     const cancel = () => hangUp(connection);

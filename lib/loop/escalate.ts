@@ -12,7 +12,7 @@ import { buildPayload } from './payload';
 import type { Run, RunEnd } from './run';
 import type { Obstacle } from './run-state';
 import { pauseInDoubt } from './take-stock';
-import { verifyDone } from './verify';
+import { expectationMayEnd, verifyDone } from './verify';
 
 const FAILURE_LIMIT = 3;
 
@@ -20,7 +20,7 @@ type Outcome = Promise<RunEnd | undefined>;
 
 /** Gets the run past an obstacle with outside help, or ends it. */
 export async function overcome(run: Run, observation: Observation, obstacle: Obstacle): Outcome {
-  const { audience, options } = run;
+  const { audience } = run;
   if (obstacle.wall || (obstacle.approval && (audience.hasPerson() || !audience.answerer()))) {
     return needUser(run, observation, obstacle);
   }
@@ -28,7 +28,7 @@ export async function overcome(run: Run, observation: Observation, obstacle: Obs
     return escalate(run, observation, obstacle);
   }
   // With an outage, the decider has not found that it can go no further: it has not been heard.
-  if (options.expect.length + options.expect_url.length > 0 && obstacle.reason !== 'jev_outage') {
+  if (obstacle.reason !== 'jev_outage' && expectationMayEnd(run, observation)) {
     const verified = await verifyDone(run, ownProposal(run, 'DONE', observation, obstacle));
     if (typeof verified !== 'string') {
       return verified;

@@ -1,3 +1,6 @@
+import type { Instruction } from '../goal/action';
+import { parseGoal } from '../goal/parse-goal';
+import { squeeze } from '../goal/words';
 import type { Observation } from '../protocol/snapshot';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
@@ -42,6 +45,25 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
     await showAnswer(run, observation, answer);
   }
   return { status: 'done', answer, verifiedBy, sources: text.sources, siteChecks: text.siteChecks };
+}
+
+/**
+ * Whether `--expect` may end a run whose decider can go no further. What held before the run began
+ * says nothing of an action that the goal asks for and that could not be carried out.
+ */
+export function expectationMayEnd({ options, state, task }: Run, now: Observation): boolean {
+  const { expect, expect_url } = options;
+  if (expect.length + expect_url.length === 0) {
+    return false;
+  }
+  const first = state.steps[0]?.before ?? now;
+  const shown = squeeze(first.text).toLowerCase();
+  const heldAtStart =
+    expect.every((text) => shown.includes(squeeze(text).toLowerCase())) &&
+    expect_url.every((part) => first.url.includes(part));
+  const isAction = (instruction: Instruction) =>
+    instruction.readings.length > 0 && !instruction.loose;
+  return !heldAtStart || !parseGoal(task).instructions.some(isAction);
 }
 
 /** `done_verify` lets a command log or audit the answer. Neither its reply nor its failure counts. */

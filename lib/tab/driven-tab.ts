@@ -29,8 +29,8 @@ export class DrivenTab {
   origin = '';
   /** Elements were added since their listeners were last looked for. */
   grew = true;
-  /** When a handler of our input last set a timer. */
-  deferredAt = Number.NEGATIVE_INFINITY;
+  /** A timer that a handler of our input set may change the page until then, unless its frame goes. */
+  timer: { until: number; frame?: FrameLink } = { until: 0 };
   /** Why the tab has no page, until it gets another. */
   lostTo: 'tab.crashed' | 'tab.discarded' | undefined;
   /** Until this time, going back or forward is our doing or the page's. */

@@ -13,9 +13,8 @@ const REQUEST_NEWS_MS = 30;
 
 const STILLNESS_MS = 120;
 const LONGEST_QUIET_MS = 2500;
-/** Pages draw late after loading (hydration) and after setting a timer (a debounce, a toast). */
+/** Pages draw late after loading, as they hydrate. */
 const AFTER_LOAD_MS = 300;
-const AFTER_TIMER_MS = 700;
 const WAIT_MS = 1000;
 const SHORTEST_WAIT_MS = 50;
 
@@ -75,7 +74,7 @@ export async function quiet(tab: DrivenTab, signal: AbortSignal): Promise<boolea
       const left = Math.max(
         ...frames.map(({ idle }) => STILLNESS_MS - idle),
         activity.navigations.loadedAt + AFTER_LOAD_MS - now,
-        tab.deferredAt + AFTER_TIMER_MS - now,
+        tab.timer.frame?.alive === false ? 0 : tab.timer.until - now,
         activity.isPending() ? STILLNESS_MS : 0,
       );
       if (left <= 0 || now >= deadline) {

@@ -13,6 +13,8 @@ const WINDOW_MS = 400;
 const LONG_WINDOW_MS = 3000;
 /** Storage and values change with no event, so they are looked at this often. */
 const LOOK_MS = 50;
+/** How long a quiet page is mistrusted after a timer was set. A commit's verdict may be slow to come. */
+const TIMER_MS = { commit: 2000, other: 700 };
 const NAVIGATION_START_MS = 1000;
 const DEPARTURES: Effect[] = ['navigation', 'download', 'tab', 'dialog'];
 
@@ -24,11 +26,17 @@ export class Attempt {
   rung = 0;
   settleMs = 0;
   readonly #frame: FrameLink | undefined;
+  readonly #timerMs: number;
   readonly #effects = new Set<Effect>();
   #seenSinceInput: Seen | undefined;
 
-  constructor(tab: DrivenTab, frame: FrameLink | undefined, signal: AbortSignal) {
+  constructor(
+    tab: DrivenTab,
+    { frame, once }: { frame?: FrameLink; once: boolean },
+    signal: AbortSignal,
+  ) {
     this.tab = tab;
+    this.#timerMs = once ? TIMER_MS.commit : TIMER_MS.other;
     this.#frame = frame;
     this.signal = signal;
   }
@@ -80,7 +88,7 @@ export class Attempt {
       this.add(effect);
     }
     if (deferred) {
-      tab.deferredAt = performance.now();
+      tab.timer = { until: performance.now() + this.#timerMs, frame: this.#frame };
     }
     this.#seenSinceInput = {
       effects,

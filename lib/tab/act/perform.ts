@@ -30,7 +30,11 @@ export async function perform(
   { row, dropOn, ...act }: Act & { site?: string; lowest: Rung },
   signal: AbortSignal,
 ): Promise<ActOutcome> {
-  const attempt = new Attempt(tab, row && book.find(row.idx)?.link, signal);
+  const attempt = new Attempt(
+    tab,
+    { frame: row && book.find(row.idx)?.link, once: act.once },
+    signal,
+  );
   const outcome = (ok: boolean) => {
     const { rung, effects, settleMs } = attempt;
     return { ok, rung, effects, settleMs };
