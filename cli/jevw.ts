@@ -5,6 +5,7 @@ import { reportProgramFailure } from './output/report-failure';
 import { ignoreClosedPipes } from './output/streams';
 import { addBrowserCommands } from './program/browser-commands';
 import { addEscalerCommand } from './program/escaler-command';
+import { addFlowsCommand } from './program/flows-command';
 import { addMcpCommand } from './program/mcp-command';
 import { examples } from './program/options';
 import { addResumeCommand, addRunCommand } from './program/run-command';
@@ -27,6 +28,7 @@ const program = new Command('jevw')
 addRunCommand(program);
 addResumeCommand(program);
 addStepCommands(program);
+addFlowsCommand(program);
 addMcpCommand(program);
 addBrowserCommands(program);
 addEscalerCommand(program);

@@ -29,6 +29,7 @@ const RUN = {
     allow_site: words('The only hosts that the run may load.'),
     pause_before: words('Stops for the user before any control with one of these words.'),
     decider: runOptionsSchema.shape.decider.describe('"caller" escalates every step to you.'),
+    no_replay: z.boolean().optional().describe('Neither use nor record a flow.'),
     max_cycles: runOptionsSchema.shape.max_cycles,
     approve: APPROVE,
     wait_s: WAIT_S,

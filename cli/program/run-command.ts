@@ -23,6 +23,7 @@ export interface RunFlags extends BrowserFlags {
   receipts?: string;
   escalateCmd?: string;
   decider?: RunOptions['decider'];
+  replay?: boolean;
   maxCycles?: number;
   maxWallS?: number;
   expect?: string[];
@@ -64,6 +65,7 @@ export function addRunCommand(program: Command): void {
     .optionsGroup('Deciding:')
     .addOption(new Option('--decider <name>', 'who picks each step').choices(DECIDERS))
     .option('--escalate-cmd <command>', 'asked when unsure: payload in, decision out', text)
+    .option('--no-replay', 'neither use nor record a flow')
     .option('--max-cycles <n>', 'the most steps to take (default: 20)', count)
     .option('--max-wall-s <seconds>', 'the most time to take (default: 900)', positiveNumber)
     .option('--expect <text>', 'done only when the page shows this (repeats)', repeated)

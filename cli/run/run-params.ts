@@ -26,6 +26,7 @@ export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInpu
     recipe: flags.recipe,
     session: flags.session,
     decider: flags.decider,
+    no_replay: flags.replay === false || undefined,
     max_cycles: flags.maxCycles,
     max_wall_s: flags.maxWallS,
     expect: flags.expect,

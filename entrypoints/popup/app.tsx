@@ -8,6 +8,7 @@ import { GoalForm } from './goal-form';
 import { RecentRuns } from './recent-runs';
 import { runToOpenOn } from './run-book';
 import { RunView } from './run-view';
+import { SavedFlows } from './saved-flows';
 import { useWorker } from './use-worker';
 import { Welcome } from './welcome';
 
@@ -118,6 +119,7 @@ export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }
               onChange={changeDraft}
               onStarted={started}
             />
+            <SavedFlows client={client} onStarted={setShownId} />
             <RecentRuns runs={runs} onShow={setShownId} onReuse={reuse} />
           </>
         )}

@@ -13,6 +13,7 @@ import { overcome } from './escalate';
 import { giveUp } from './give-up';
 import { lookWhenIdle } from './look';
 import { needUser, stopAtWall } from './need-user';
+import { replayStep } from './replay-step';
 import type { Run, RunEnd } from './run';
 import { takeStock } from './take-stock';
 
@@ -78,6 +79,10 @@ async function advance(
   const approved = takeApproved(run, observation);
   if (approved) {
     return carryOut(run, approved);
+  }
+  const replayed = await replayStep(run, observation, observeMs, hasMoved);
+  if (replayed !== 'decide') {
+    return replayed === 'look again' ? LOOK_AGAIN : replayed;
   }
   const started = performance.now();
   const verdict = await decide(run, observation);

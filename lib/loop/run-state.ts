@@ -1,3 +1,4 @@
+import type { Replay } from '../decide/replay';
 import type { Decision } from '../protocol/decision';
 import type { Effect } from '../protocol/effects';
 import type { Download } from '../protocol/snapshot';
@@ -37,6 +38,10 @@ export interface RunState {
   settled?: Record<number, Settlement>;
   /** The run's page was lost, and the new one has yet to be compared with what the run remembers. */
   reopened?: { wasAt?: string };
+  /** The flow that this run is remembered as, and its start page. */
+  flow?: { id: string; url: string };
+  /** Gone once the decider has taken over. */
+  replay?: Replay;
   /** A decider's outage, which the result names however the run ends. */
   outage?: string;
   /** The page that stayed busy for so long that the run stopped waiting for it. */

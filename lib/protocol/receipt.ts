@@ -21,7 +21,7 @@ export const receiptSchema = z.object({
   /** What was typed, chosen or pressed. Never a secret, nor anything typed into a secret field. */
   value: z.string().nullable(),
   /** Who decided. `loop` is the free WAIT on a busy page, and the end of a run that nobody answered. */
-  source: z.enum(['jev', 'local', 'llm', 'caller', 'escalation', 'loop']),
+  source: z.enum(['jev', 'local', 'llm', 'caller', 'replay', 'escalation', 'loop']),
   /** Why the step was escalated. */
   reason: z.string().nullable(),
   confidence: z.number(),

@@ -1,5 +1,6 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
+import { flowSchema, flowSummarySchema } from './flow';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
 import { modelSettingsSchema } from './model-settings';
 import { answerSchema } from './question';
@@ -20,6 +21,7 @@ const session = z.string().min(1).default('default');
 /** With `tab`, the session takes over that tab of the user's. */
 const place = { session, tab: tabChoiceSchema.optional() };
 const nothing = z.object({});
+const ofFlow = z.object({ id: z.string() });
 const ofRun = z.object({ run_id: z.string() });
 const pageSize = z.int().min(1).max(500);
 
@@ -109,6 +111,11 @@ export const METHODS = {
     result: z.object({ tried: z.boolean() }),
   },
   dismiss: { params: ofRun, result: nothing },
+  /** The latest used first. */
+  flows: { params: nothing, result: z.object({ flows: z.array(flowSummarySchema) }) },
+  flow: { params: ofFlow, result: flowSchema },
+  remove_flow: { params: ofFlow, result: nothing },
+  import_flow: { params: z.object({ flow: flowSchema }), result: ofFlow },
   open: { params: z.object({ ...place, url: z.string() }), result: snapshotSchema },
   snapshot: {
     params: z.object({ ...place, all: z.boolean().default(false), find: z.string().optional() }),

@@ -35,6 +35,8 @@ export const runOptionsSchema = z.object({
   /** Left out, it is `defaultSessionName(goal)`, with `-2` and so on while that is in use. */
   session: z.string().min(1).optional(),
   decider: z.enum(['auto', 'jev', 'local', 'llm', 'caller']).default('auto'),
+  /** Neither uses nor records a flow. */
+  no_replay: z.boolean().optional(),
   max_cycles: z.int().positive().default(20),
   max_wall_s: z.number().positive().default(900),
   expect: z.array(z.string().min(1)).default([]),

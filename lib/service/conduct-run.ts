@@ -5,6 +5,7 @@ import type { RunResult, RunSummary } from '../protocol/run';
 import { writeFailed } from '../step/record-step';
 import type { ActiveRun } from './active-run';
 import { picturingFailure } from './failure-shot';
+import { withFlow } from './run-flow';
 import { pauseFor, toResult } from './run-result';
 import { type Plan, setUpRun } from './run-setup';
 import { type Checkpoint, storeRun } from './run-store';
@@ -106,7 +107,9 @@ function drive(services: Services, call: Call, run: ActiveRun, plan: Plan): Prom
         run.stopper.abort(mishap);
       }
     });
-    const ending = runLoop(setUpRun(services, run, session, plan, call), stop);
+    const setup = setUpRun(services, run, session, plan, call);
+    const learner = { plan, setup, scrubber: services.secrets.of(name) };
+    const ending = withFlow(services, learner, () => runLoop(setup, stop));
     return picturingFailure(services, { runId: run.summary.run_id, session, plan }, ending);
   });
   return driving.catch((error) => {

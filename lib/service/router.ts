@@ -6,6 +6,7 @@ import { readReceipts } from '../receipts/receipt-store';
 import { withSettings } from '../settings/apply';
 import { loadSettings } from '../settings/store';
 import { actOnPage } from './act-method';
+import { importFlow, listFlows, removeFlow, showFlow } from './flow-methods';
 import { hello, rename } from './hello';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './history-methods';
 import { keepAwake } from './keep-awake';
@@ -46,6 +47,10 @@ const HANDLERS: Handlers = {
   show_tab: onlyPages(showTab),
   test_endpoint: onlyPages(testEndpoint),
   dismiss: onlyPages(dismissRun),
+  flows: listFlows,
+  flow: showFlow,
+  remove_flow: removeFlow,
+  import_flow: importFlow,
   open: openPage,
   snapshot: snapshotPage,
   act: once(actOnPage),

@@ -21,7 +21,7 @@ export function memoOf(at: Position, completes: boolean): string {
 }
 
 function noteOf({ receipt, memo }: StepRecord): (Position & { completes: boolean }) | undefined {
-  return receipt.source === 'local' && memo ? JSON.parse(memo) : undefined;
+  return /^(?:local|replay)$/.test(receipt.source) && memo ? JSON.parse(memo) : undefined;
 }
 
 export function actionAt(goal: Goal, at: Position): Action | undefined {

@@ -1,0 +1,31 @@
+import { readFileSync, statSync } from 'node:fs';
+import { JevwError, messageOf } from '../lib/protocol/errors';
+import { FLOW_VERSION, type Flow, flowSchema, MOST_FLOW_MIB } from '../lib/protocol/flow';
+import { MIB } from '../lib/protocol/limits';
+
+export function readFlow(path: string): Flow {
+  try {
+    return parseFlow(path);
+  } catch (error) {
+    const cure = 'Give a file that `jevw flows export` wrote.';
+    throw new JevwError('args.invalid', `${path} cannot be imported: ${messageOf(error)}. ${cure}`);
+  }
+}
+
+function parseFlow(path: string): Flow {
+  const stats = statSync(path);
+  if (!stats.isFile() || stats.size > MOST_FLOW_MIB * MIB) {
+    throw new Error(`it is not a file of at most ${MOST_FLOW_MIB} MiB`);
+  }
+  const bytes = readFileSync(path);
+  // Windows PowerShell's `>` writes UTF-16. The decoder drops either byte order mark.
+  const data = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  if (data?.v > FLOW_VERSION) {
+    throw new Error(`its format, version ${data.v}, needs a newer jevw`);
+  }
+  const parsed = flowSchema.safeParse(data);
+  if (!parsed.success) {
+    throw new Error(`"${parsed.error.issues[0]?.path.join('.') || 'v'}" is missing or wrong`);
+  }
+  return parsed.data;
+}

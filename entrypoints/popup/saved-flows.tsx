@@ -1,0 +1,62 @@
+import { Play } from 'lucide-preact';
+import { useEffect, useState } from 'preact/hooks';
+import { fillVariables } from '../../lib/goal/variables';
+import type { Client } from '../../lib/protocol/client';
+import type { FlowSummary } from '../../lib/protocol/flow';
+import { ErrorNote } from '../../lib/ui/error-note';
+import { useAction } from '../../lib/ui/use-action';
+import { untilStarted } from './until-started';
+
+const MOST_SHOWN = 3;
+
+interface Props {
+  client: Client;
+  onStarted(runId: string): void;
+}
+
+export function SavedFlows({ client, onStarted }: Props) {
+  const [flows, setFlows] = useState<FlowSummary[]>([]);
+  const action = useAction();
+
+  useEffect(() => {
+    client.call('flows', {}).then(
+      (all) => setFlows(all.flows.filter((flow) => !flow.needs_caller && !flow.in_doubt)),
+      () => setFlows([]),
+    );
+  }, [client]);
+
+  function rerun({ goal, text, url, vars, checks }: FlowSummary): void {
+    const params = { goal, text, url, vars, ...checks };
+    void action.start(async () =>
+      onStarted(await untilStarted((onEvent) => client.call('run', params, onEvent))),
+    );
+  }
+
+  if (flows.length === 0) {
+    return null;
+  }
+  return (
+    <section class="field recent" aria-labelledby="flows-title">
+      <h2 class="label" id="flows-title">
+        Flows
+      </h2>
+      <ul>
+        {flows.slice(0, MOST_SHOWN).map((flow) => (
+          <li key={flow.id}>
+            <button
+              type="button"
+              class="plain"
+              title={`${fillVariables(flow.goal, flow.vars)}\n${flow.url}`}
+              disabled={action.busy}
+              onClick={() => rerun(flow)}
+            >
+              <span class="clipped">Replay: {fillVariables(flow.goal, flow.vars)}</span>
+              <Play />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <ErrorNote message={action.error} />
+    </section>
+  );
+}

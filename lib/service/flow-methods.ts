@@ -1,0 +1,35 @@
+import { deleteFlow, flowId, loadFlow, loadFlows, saveFlow } from '../flows/store';
+import { JevwError } from '../protocol/errors';
+import type { Params } from '../protocol/requests';
+import type { Services } from './services';
+
+export async function listFlows() {
+  return { flows: (await loadFlows()).map((flow) => ({ ...flow, steps: flow.steps.length })) };
+}
+
+export async function showFlow(_: Services, { id }: Params<'flow'>) {
+  const flow = await loadFlow(id);
+  if (!flow) {
+    throw new JevwError('args.invalid', `There is no flow "${id}". See \`jevw flows list\`.`);
+  }
+  return flow;
+}
+
+export async function removeFlow(services: Services, params: Params<'remove_flow'>) {
+  await deleteFlow((await showFlow(services, params)).id);
+  return {};
+}
+
+/** The file chooses neither which flow it replaces, nor whether that one is in doubt. */
+export async function importFlow(_: Services, { flow }: Params<'import_flow'>) {
+  const id = await flowId(flow);
+  const known = await loadFlow(id);
+  await saveFlow({
+    ...flow,
+    id,
+    used_at: new Date().toISOString(),
+    last_run: known?.last_run,
+    in_doubt: flow.in_doubt || known?.in_doubt === true,
+  });
+  return { id };
+}
