@@ -35,7 +35,7 @@ async function attempt(task, { site, client, devtools }) {
   const { rows } = await client.call('open', { session, url });
   const result = await client.call(
     'run',
-    { goal: task.goal, session, decider: 'local', max_wall_s: 60 },
+    { goal: task.goal, session, decider: 'local', no_replay: true, max_wall_s: 60 },
     ({ receipt }) => {
       if (receipt && receipt.result !== 'unknown') {
         steps.push([receipt.op, receipt.name, receipt.value, receipt.result].join(' '));

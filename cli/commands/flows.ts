@@ -51,7 +51,7 @@ function formatHeading({ id, goal, url, steps, in_doubt }: FlowSummary): string 
 }
 
 function formatFlowStep({ op, target, value, on, effects }: FlowStep): string {
-  const beside = target?.near?.map((name) => `{${name}}`).join(', ') ?? target?.context;
+  const beside = target?.near?.join(' ') ?? target?.context;
   return [
     on === undefined ? op : `TURN ${on ? 'ON' : 'OFF'}`,
     target && `${target.role} ${JSON.stringify(target.name)}`,

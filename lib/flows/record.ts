@@ -64,7 +64,7 @@ function isSpelledOut({ target, value }: FlowStep, steady: string): boolean {
 function describeStep(act: StepRecord, lesson: Lesson): FlowStep | undefined {
   const { receipt, row, dropOn, before, memo } = act;
   const { op } = receipt;
-  const { vars } = lesson;
+  const { goal, vars } = lesson;
   const isKey = op === 'PRESS' && !/^.$/u.test(act.value ?? '');
   const value = act.value === null || dropOn ? undefined : act.value;
   const template = value && !isKey ? toTemplate(value, vars, op === 'SELECT') : value;
@@ -72,8 +72,8 @@ function describeStep(act: StepRecord, lesson: Lesson): FlowStep | undefined {
     row && (op === 'CLICK' || /^(?: |Space)$/.test(value ?? '')) ? isOn(row) : undefined;
   const { data: step } = flowSchema.shape.steps.element.safeParse({
     op,
-    target: row && describeTarget(row, vars),
-    onto: dropOn && describeTarget(dropOn, vars),
+    target: row && describeTarget(row, vars, goal),
+    onto: dropOn && describeTarget(dropOn, vars, goal),
     value: template,
     on: wasOn === undefined ? undefined : row?.role.endsWith('radio') || !wasOn,
     modal: before.modal && toTemplate(before.modal, vars),
@@ -114,7 +114,7 @@ function fixedVariables(steps: FlowStep[], { goal, vars }: Lesson): string[] {
     const isTyped = steps.some((step) => has(step.value));
     const aimed = steps
       .flatMap(({ target, onto }) => [target, onto])
-      .filter((target) => has(target?.name) || target?.near?.includes(name));
+      .filter((target) => has(target?.name) || target?.near?.some(has));
     const isAlsoButton = isTyped && aimed.some((at) => at?.role === 'button' && has(at.name));
     const hasTwin = Object.entries(vars).some(
       ([other, its]) => other !== name && its.toLowerCase() === value.toLowerCase(),

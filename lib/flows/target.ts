@@ -11,10 +11,16 @@ function surroundings({ context, facts }: ObservedRow): string {
   return [context, facts.rowText].join('\n');
 }
 
-export function describeTarget(row: ObservedRow, vars: Vars): FlowTarget {
+export function describeTarget(row: ObservedRow, vars: Vars, goal: string): FlowTarget {
   const { facts } = row;
   const template = (text?: string) => (text ? toTemplate(text, vars) : undefined);
-  const near = Object.keys(vars).filter((name) => holdsWords(surroundings(row), vars[name] ?? ''));
+  const around = surroundings(row);
+  const named = Object.keys(vars).filter((name) => holdsWords(around, vars[name] ?? ''));
+  const goalWords = goal.replace(/\{[^{}]+\}/g, ' ').match(/[\p{L}\p{N}]+/gu) ?? [];
+  const near = [
+    ...named.map((name) => `{${name}}`),
+    ...goalWords.filter((word) => holdsWords(around, word)),
+  ];
   const name = toTemplate(row.name, vars);
   const byText = {
     context: template(row.context),
@@ -28,7 +34,7 @@ export function describeTarget(row: ObservedRow, vars: Vars): FlowTarget {
     form: template(facts.form?.title),
     region: facts.region,
     href: facts.href,
-    ...(near.length > 0 ? { near } : byText),
+    ...(named.length > 0 ? { near } : byText),
   };
 }
 
@@ -56,14 +62,22 @@ export function findTarget(
           `${row.facts.rowText}\n${row.facts.group}`,
           fillVariables(target.context, vars),
         ));
+  // Under a heading of its own, the text around a control is a section, whose parts may move.
+  const isRearranged = ({ name, facts: { group, rowText = '' } }: ObservedRow) => {
+    const words = (text: string) => plain(text.replaceAll(name, ' ')).split(' ').sort().join(' ');
+    const taught = fillVariables(target.item ?? '', vars);
+    return group !== undefined && rowText.startsWith(group) && words(taught) === words(rowText);
+  };
   const fitting = rows.filter(
     (row) =>
       row.role === target.role &&
       row.facts.origin === target.origin &&
       (is(target.name, row.name) || isRecounted(row)) &&
       hasContext(row) &&
-      (!target.item || is(target.item, row.facts.rowText)) &&
-      (target.near ?? []).every((name) => holdsWords(surroundings(row), vars[name] ?? '')) &&
+      (!target.item || is(target.item, row.facts.rowText) || isRearranged(row)) &&
+      (target.near ?? []).every((words) =>
+        holdsWords(surroundings(row), fillVariables(words, vars)),
+      ) &&
       agrees(target.group, row.facts.group) &&
       agrees(target.form, row.facts.form?.title),
   );

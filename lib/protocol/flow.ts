@@ -22,7 +22,7 @@ const targetSchema = z.object({
   form: text.optional(),
   region: text.optional(),
   href: text.optional(),
-  /** The variables whose values its surroundings held. They stand in for `context` and `item`. */
+  /** Where a variable picks the row: the goal's words around it, for `context` and `item`. */
   near: texts.optional(),
 });
 export type FlowTarget = z.infer<typeof targetSchema>;

@@ -62,6 +62,20 @@ test('a variable picks the row, and a row that is gone is not guessed at', async
   expect((await replay(flow, { rows, vars: { who: 'Bo' } })).made).toEqual([]);
 });
 
+test("the goal's own words must be in the row too", async () => {
+  const [taught, other] = ['Ann, order 7', 'Bob, order 9'].map((rowText) =>
+    row('button', 'Edit', { rowText }),
+  );
+  const script = [decision('CLICK', taught)];
+  const flow = await teach({
+    goal: 'edit order 7 of {who}',
+    vars: { who: 'Ann' },
+    rows: [taught],
+    script,
+  });
+  expect((await replay(flow, { rows: [other], vars: { who: 'Bob' } })).made).toEqual([]);
+});
+
 test('a toggle that is as wanted is not clicked', async () => {
   const script = [decision('CLICK', news), decision('CLICK', save)];
   const flow = await teach({ goal: 'tick News and save', rows: [news, save], script });

@@ -10,6 +10,7 @@ const DECIDERS: Partial<Record<string, string>> = {
   local: 'the local decider',
   llm: 'a language model',
   caller: 'the caller',
+  replay: 'a replayed flow',
   escalation: 'an escalation',
   loop: 'the run itself',
 };
