@@ -53,9 +53,11 @@ export function conductRun(
       return result;
     } catch (error) {
       const failure = scrubber.scrub(toFailure(error));
-      retire(services, run);
       const resumable =
         PASSING.has(failure.error_code) && (plan.entry !== 'start' || plan.state.steps.length > 0);
+      if (!resumable) {
+        retire(services, run);
+      }
       await finish(services, run, plan, { failure, resumable });
       throw new JevwError(failure.error_code, failure.message);
     }
