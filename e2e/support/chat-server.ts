@@ -51,7 +51,8 @@ export class ChatServer extends ModelServer {
     if (body.length > this.contextLength) {
       return refusal(400, "This model's maximum context length was exceeded");
     }
-    const next = this.says.length > 1 ? this.says.shift() : this.says[0];
+    const [next, ...later] = this.says;
+    this.says = later.length > 0 ? later : this.says;
     const said = typeof next === 'function' ? next(JSON.parse(messages[1].content)) : next;
     const content = typeof said === 'string' || Array.isArray(said) ? said : JSON.stringify(said);
     return {

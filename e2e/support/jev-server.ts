@@ -75,7 +75,9 @@ export class JevServer extends ModelServer {
 
   #answer(request: SiteRequest): Reply {
     const body = JSON.parse(request.body);
-    const next = this.minds.length > 1 ? this.minds.shift() : this.minds[0];
+    const [next, ...later] = this.minds;
+    // The list may be one that several tests share, so it is never changed in place.
+    this.minds = later.length > 0 ? later : this.minds;
     const mind = typeof next === 'function' ? next(body) : next;
     const answers = Object.entries(body.questions).map(([id, question]) => {
       const wanted = mind[id] ?? mind[id.replace(/_e\d+$/, '*')];
