@@ -128,3 +128,19 @@ test('a flow is exported, removed, imported and rerun from the popup', async ({
   await rerun.click();
   await expect.poll(() => site.reports).toEqual(['Save Oslo', 'Save Oslo']);
 });
+
+test('a flow whose last run left a commit unknown is not replayed', async ({
+  client,
+  site,
+  devtools,
+}) => {
+  const { task } = await teach(client, site);
+  site.serve({ '/hang': () => undefined });
+  site.page(trip(`${FIELD}<button onclick="fetch('/hang', { method: 'POST' })">Save</button>`));
+  const cut = run(client, task('Bergen'));
+  await expect.poll(() => site.requestsTo('/hang')).toHaveLength(1);
+  await devtools.stopWorker();
+  expect((await cut).status).toBe('blocked');
+  expect((await run(client, task('Tromsø'))).sources).not.toContain('replay');
+  expect(site.requestsTo('/hang')).toHaveLength(1);
+});
