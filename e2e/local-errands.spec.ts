@@ -9,7 +9,7 @@ const MAIL = ['Iris', 'Omar', 'Pia']
       `<div class=thread data-log="open ${who}"><div class=sender>${who}</div><div class=subject>Lunch plans</div>${icon('trash', `trash ${who}`)} ${icon('star', `star ${who}`)}</div>`,
   )
   .join('');
-const TODO = `<ul>${['Buy milk', 'Call Sam', 'Buy stamps'].map((item, at) => `<li><input type=checkbox name=t value=${at}> <span>${item}</span> <a href=# data-log="remove ${at}">remove</a>`).join('')}</ul>${SEND}`;
+const CHORES = `<ul>${['Buy milk', 'Call Sam', 'Buy stamps'].map((item, at) => `<li><input type=checkbox name=t value=${at}> <span>${item}</span> <a href=# data-log="remove ${at}">remove</a>`).join('')}</ul>${SEND}`;
 const SHOP = ['Blue Mug', 'Red Mug', 'Teapot']
   .map(
     (item) =>
@@ -29,7 +29,7 @@ runCases(
     { goal: "Open Iris's email.", page: MAIL, record: ['open Iris'] },
     {
       goal: 'Tick the first and third checkboxes, then press Submit.',
-      page: TODO,
+      page: CHORES,
       record: ['t=0&t=2'],
     },
     { goal: 'Add the red mug to the cart.', page: SHOP, record: ['Red Mug'] },

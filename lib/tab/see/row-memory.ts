@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { hash } from '../../page/dom/strings';
 import type { ObservedRow } from '../../protocol/row';
 import { z } from '../../protocol/zod';
 
@@ -32,9 +33,5 @@ export function rowSaver(session: string): (rows: SavedRows) => void {
 
 export function hashOf({ role, name, context, facts }: ObservedRow): number {
   const words = `${role} ${name} ${context} ${facts.rowText} ${facts.href}`;
-  let hash = 0;
-  for (let index = 0; index < words.length; index++) {
-    hash = (Math.imul(hash, 31) + words.charCodeAt(index)) | 0;
-  }
-  return hash;
+  return Number.parseInt(hash(words), 16);
 }
