@@ -1,9 +1,9 @@
+import { onceFor } from '../../once-for';
 import type { ObservedRow } from '../../protocol/row';
 import type { Token } from '../action';
 import { ARTICLES, labelKey, STOP_WORDS, synonymsOf } from '../vocabulary';
 import { hasRun, singular, wordSet } from '../words';
 import { isField, isTickable } from './kinds';
-import { onceFor } from './once-for';
 import { type Label, profileOf } from './profile';
 
 /** Words that a label may add without meaning something else: "Save changes" is Save. */

@@ -1,10 +1,10 @@
+import { onceFor } from '../../once-for';
 import type { ObservedRow } from '../../protocol/row';
 import type { Phrase, Token } from '../action';
 import { ARTICLES, NAMING, RELATIONS, SIDES, STOP_WORDS } from '../vocabulary';
 import { hasRun, singular, terms } from '../words';
 import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
-import { onceFor } from './once-for';
 import { type Qualities, qualify } from './qualifiers';
 
 export interface Match extends Pick<Qualities, 'ordinal' | 'countsRows' | 'every' | 'bare'> {

@@ -1,9 +1,9 @@
+import { onceFor } from '../../once-for';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
 import type { StepRecord } from '../../step/step-record';
 import { singular, squeeze, terms } from '../words';
 import { isField, isTickable } from './kinds';
-import { onceFor } from './once-for';
 
 export interface Label {
   text: string;
