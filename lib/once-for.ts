@@ -7,8 +7,11 @@ export function onceFor<Key extends object, Rest extends unknown[], Value>(
 ): (key: Key, ...rest: Rest) => Value {
   const known = new WeakMap<Key, Value>();
   return (key, ...rest) => {
-    const value = known.get(key) ?? find(key, ...rest);
-    known.set(key, value);
+    let value = known.get(key);
+    if (value === undefined) {
+      value = find(key, ...rest);
+      known.set(key, value);
+    }
     return value;
   };
 }

@@ -9,6 +9,14 @@ export interface Day {
 
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 const MONTH = `(${MONTHS.join('|')})[a-z]*\\.?`;
+const IN_WORDS = new RegExp(
+  `^(?:\\w+day,? )?(?:(\\d\\d?) (?:of )?)?${MONTH} (?:(\\d\\d?),? )?(\\d{4})$`,
+  'i',
+);
+const CALENDAR_HEADING = new RegExp(
+  `^(?:(?:prev|previous|next|[^\\w\\s])\\s*)*${MONTH}\\s+(\\d{4})(?:\\s*(?:next|[^\\w\\s]))*$`,
+  'im',
+);
 
 function monthOf(name: string): number {
   return MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
@@ -25,10 +33,9 @@ function partsOf(text: string, dayFirst: boolean): (string | number | undefined)
       ? [year, second, first]
       : [year, first, second];
   }
-  const named = new RegExp(
-    `^(?:\\w+day,? )?(?:(\\d\\d?) (?:of )?)?${MONTH} (?:(\\d\\d?),? )?(\\d{4})$`,
-    'i',
-  ).exec(text.replace(/(?<=\d)(?:st|nd|rd|th)\b/, '').replace(/(?<=[a-z]), (?=\d{4})/, ' '));
+  const named = IN_WORDS.exec(
+    text.replace(/(?<=\d)(?:st|nd|rd|th)\b/, '').replace(/(?<=[a-z]), (?=\d{4})/, ' '),
+  );
   return named ? [named[4], monthOf(named[2] ?? ''), named[1] ?? named[3]] : [];
 }
 
@@ -47,11 +54,7 @@ export function dayOf(text: string, field?: ObservedRow): Day | undefined {
 
 /** The month that an open calendar is headed with, counted from year 0. */
 export function shownMonth(text: string): number | undefined {
-  const [, name, year] =
-    new RegExp(
-      `^(?:(?:prev|previous|next|[^\\w\\s])\\s*)*${MONTH}\\s+(\\d{4})(?:\\s*(?:next|[^\\w\\s]))*$`,
-      'im',
-    ).exec(text) ?? [];
+  const [, name, year] = CALENDAR_HEADING.exec(text) ?? [];
   return name ? Number(year) * 12 + monthOf(name) : undefined;
 }
 

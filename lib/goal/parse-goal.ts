@@ -1,4 +1,5 @@
 import type { Task } from '../decide/decider';
+import { onceFor } from '../once-for';
 import type { Goal, Instruction } from './action';
 import { fromChinese } from './parse/chinese';
 import { parseClause } from './parse/clause';
@@ -21,7 +22,7 @@ const LONG_GAP = /\s{80,}/g;
 
 /** "Click Save and close" may be one button or two instructions, and the page will tell. */
 function joinLabel(previous: Instruction, next: Instruction, whole: string, scope: Scope): boolean {
-  const [joined] = parseClause(whole, scope)[0]?.readings ?? [];
+  const [joined, ...listed] = parseClause(whole, scope)[0]?.readings ?? [];
   const [action] = joined ?? [];
   // In "set Size to 4 and Order to 2", Order is a field.
   const setsAnother =
@@ -37,7 +38,6 @@ function joinLabel(previous: Instruction, next: Instruction, whole: string, scop
   const apart = previous.readings.flatMap((first) =>
     next.readings.map((second) => [...first, ...second]),
   );
-  const listed = parseClause(whole, scope)[0]?.readings.slice(1) ?? [];
   previous.readings = [joined, ...apart, ...listed];
   previous.text = scope.literals.restore(whole);
   previous.loose &&= next.loose;
@@ -119,3 +119,8 @@ export function parseGoal(task: Pick<Task, 'goal' | 'vars' | 'text'>): Goal {
   }
   return goal;
 }
+
+/** A task's instructions, parsed once for its whole run. A question for a site has none. */
+export const goalOf = onceFor(
+  (task: Task): Goal => (task.isQuestion ? { instructions: [], forbidden: [] } : parseGoal(task)),
+);

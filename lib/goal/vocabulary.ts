@@ -72,6 +72,16 @@ export function labelKey(text: string): string {
   return terms(text).join('') || text.trim();
 }
 
+const GROUP_OF = new Map(
+  SYNONYMS.toReversed().flatMap((group) => group.map((key) => [key, group] as const)),
+);
+
+/** "Login" is in two groups, and belongs to the first. */
 export function synonymsOf(key: string): string[] {
-  return SYNONYMS.find((group) => group.includes(key)) ?? [];
+  return GROUP_OF.get(key) ?? [];
+}
+
+/** The groups of which a member stands somewhere in these letters. */
+export function synonymGroupsIn(letters: string): string[][] {
+  return SYNONYMS.filter((group) => group.some((key) => letters.includes(key)));
 }

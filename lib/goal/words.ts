@@ -1,6 +1,8 @@
-const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+/** Made when first needed: loading its rules is slow, and many runs never use them. */
+let segmenter: Intl.Segmenter | undefined;
 
 export function words(text: string): string[] {
+  segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
   return [...segmenter.segment(text.normalize('NFKC').toLowerCase())]
     .filter((segment) => segment.isWordLike)
     .map((segment) => segment.segment);
@@ -38,7 +40,12 @@ export function squeeze(text: string): string {
 
 /** Whether `part` stands in `whole`, unbroken. */
 export function hasRun(whole: readonly string[], part: readonly string[]): boolean {
-  return part.length > 0 && ` ${whole.join(' ')} `.includes(` ${part.join(' ')} `);
+  return (
+    part.length > 0 &&
+    whole.some(
+      (first, start) => first === part[0] && part.every((term, at) => whole[start + at] === term),
+    )
+  );
 }
 
 export function wordSet(list: string): ReadonlySet<string> {

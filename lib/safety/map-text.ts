@@ -16,9 +16,11 @@ export function mapText<T>(data: T, change: (text: string) => string): T {
   if (data === null || typeof data !== 'object') {
     return data;
   }
-  const entries = Object.entries(data).map(([key, value]) => [
-    key,
-    STRUCTURAL_KEYS.has(key) ? value : mapText(value, change),
-  ]);
-  return Object.fromEntries(entries);
+  const copy = { ...data };
+  for (const key in copy) {
+    if (!STRUCTURAL_KEYS.has(key)) {
+      copy[key] = mapText(copy[key], change);
+    }
+  }
+  return copy;
 }

@@ -30,12 +30,11 @@ export class Scrubber {
     if (!pattern) {
       return data;
     }
-    return mapText(data, (text) =>
-      text.replace(pattern, (whole, ...groups) => {
-        const echoed = this.#values.find((_, index) => groups[index] !== undefined);
-        return echoed === undefined ? whole : `{${this.#names.get(echoed)}}`;
-      }),
-    );
+    const placeholder = (whole: string, ...groups: unknown[]) => {
+      const echoed = this.#values.find((_, index) => groups[index] !== undefined);
+      return echoed === undefined ? whole : `{${this.#names.get(echoed)}}`;
+    };
+    return mapText(data, (text) => text.replace(pattern, placeholder));
   }
 }
 

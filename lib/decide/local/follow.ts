@@ -17,13 +17,18 @@ const ONLY_ASKS = /^(?:tell me|summari[sz]e|report|what|which|who|how)\b/i;
 
 /** The first reading that the page can take whole, or else the one that it can take furthest. */
 function chooseReading({ readings }: Instruction, scene: Scene): number | undefined {
-  const reaches = readings.map((reading) => {
-    const missing = reading.findIndex((action) => {
-      const move = action.kind === 'submit' ? undefined : plan(action, { ...scene, tried: [] });
-      return move?.kind === 'doubt' && move.absent;
-    });
-    return missing < 0 ? Number.POSITIVE_INFINITY : missing;
-  });
+  const isAbsent = (action: Action) => {
+    const move = action.kind === 'submit' ? undefined : plan(action, { ...scene, tried: [] });
+    return move?.kind === 'doubt' && move.absent;
+  };
+  const reaches: number[] = [];
+  for (const [at, reading] of readings.entries()) {
+    const reach = reading.findIndex(isAbsent);
+    if (reach < 0) {
+      return at;
+    }
+    reaches.push(reach);
+  }
   const furthest = Math.max(...reaches);
   return furthest > 0 ? reaches.indexOf(furthest) : undefined;
 }
@@ -76,7 +81,9 @@ function planInstruction(instruction: Instruction, from: Position, base: Scene):
     return { move: notUnderstood(instruction), at: from };
   }
   const sceneAt = (place: Position) => ({ ...base, upcoming: upcomingAt(base.goal, place) });
-  const at = { ...from, reading: from.reading ?? chooseReading(instruction, sceneAt(from)) ?? 0 };
+  const hasChoice = from.reading === undefined && instruction.readings.length > 1;
+  const reading = hasChoice ? chooseReading(instruction, sceneAt(from)) : from.reading;
+  const at = { ...from, reading: reading ?? 0 };
   const action = actionAt(base.goal, at);
   const scene = sceneAt(at);
   const move = action ? plan(action, scene) : MET;

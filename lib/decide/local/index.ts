@@ -1,6 +1,6 @@
+import { withoutEchoes } from '../../goal/match/echoes';
 import { hasState, isField } from '../../goal/match/kinds';
-import { withoutEchoes } from '../../goal/match/profile';
-import { parseGoal } from '../../goal/parse-goal';
+import { goalOf } from '../../goal/parse-goal';
 import type { StepRecord } from '../../step/step-record';
 import type { Decider, Situation, Verdict } from '../decider';
 import { follow } from './follow';
@@ -60,13 +60,9 @@ function refusal(last: StepRecord | undefined, digest: string): Move | undefined
 
 function decide(situation: Situation): Verdict {
   const { task } = situation;
-  const { observation: page, steps } = withoutEchoes(
-    task.goal,
-    situation.observation,
-    situation.steps,
-  );
+  const { observation: page, steps } = withoutEchoes(task, situation.observation, situation.steps);
   const made = steps.filter((step) => reachedPage(step) && step.receipt.op !== 'WAIT');
-  const goal = task.isQuestion ? { instructions: [], forbidden: [] } : parseGoal(task);
+  const goal = goalOf(task);
   const scene: Scene = { task, goal, page, steps: made, tried: [], upcoming: [] };
   const inDoubt = page.dialog
     ? undefined

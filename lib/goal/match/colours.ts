@@ -1,3 +1,5 @@
+import { wordSet } from '../words';
+
 /** The upper end of each colour's hues, in degrees. */
 const HUES: [number, string][] = [
   [15, 'red'],
@@ -10,6 +12,10 @@ const HUES: [number, string][] = [
   [345, 'pink'],
   [360, 'red'],
 ];
+
+const HUELESS = 'black white grey gray brown maroon';
+
+export const COLOURS = wordSet(`${HUES.map(([, names]) => names).join(' ')} ${HUELESS}`);
 
 /** What people call `rgb(r, g, b)`. */
 export function colourNames(rgb: string | undefined): string[] {

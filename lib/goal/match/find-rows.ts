@@ -60,7 +60,8 @@ export function findRows(
         bare.includes(labelKey(other.name)),
     );
   const matches = rows
-    .flatMap((row) => matchRow(phrase, row, leading) ?? [])
+    .map((row) => matchRow(phrase, row, leading))
+    .filter((match) => match !== undefined)
     .filter((match) => !namesNeighbour(match))
     .sort((a, b) => b.score - a.score);
   const [best] = matches;

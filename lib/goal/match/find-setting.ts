@@ -1,3 +1,4 @@
+import { onceFor } from '../../once-for';
 import type { ObservedRow } from '../../protocol/row';
 import type { Pair, Phrase, SetAction, Value } from '../action';
 import { dayOf } from '../dates';
@@ -95,10 +96,11 @@ function fieldSetting(
   return found && rows.length > 0 ? { ...found, rows, text, value } : undefined;
 }
 
-function joined(value: Phrase, field: Phrase | undefined): Phrase {
+/** "Large in Size": the value as a control's name, and the field as its place. */
+const asControl = onceFor(({ value, field }: Pair): Phrase => {
   const place = field ? [{ raw: 'in', terms: ['in'], literal: false }, ...field.tokens] : [];
   return { text: value.text, tokens: [...value.tokens, ...place] };
-}
+});
 
 function pickedSetting(
   pair: Pair,
@@ -120,7 +122,7 @@ function pickedSetting(
   const choices = page.rows.filter((row) =>
     manner === 'choose' ? !isField(row) : isTickable(row) || row.role === 'option',
   );
-  const found = findRows(joined(value, field), choices);
+  const found = findRows(asControl(pair), choices);
   const rows = narrow(found?.rows ?? [], (row) => isTickable(row) || row.role === 'option');
   return found && { ...found, rows, text: value.text, value, picks: 'on' };
 }

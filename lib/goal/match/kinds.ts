@@ -14,9 +14,7 @@ export function isTicked(row: ObservedRow): boolean {
 }
 
 export function isSlider(row: ObservedRow): boolean {
-  return (
-    row.role === 'slider' || /\bslider\b.*\b(?:handle|thumb|knob)\b/.test(row.facts.hints ?? '')
-  );
+  return row.role === 'slider' || hinted(row, /\bslider\b.*\b(?:handle|thumb|knob)\b/);
 }
 
 export function isTextField(row: ObservedRow): boolean {
@@ -41,7 +39,7 @@ export function isSearchBox(row: ObservedRow): boolean {
 }
 
 function hinted(row: ObservedRow, pattern: RegExp): boolean {
-  return pattern.test(row.facts.hints ?? '');
+  return row.facts.hints !== undefined && pattern.test(row.facts.hints);
 }
 
 /** 1: the row is of that kind. Between 0 and 1: people may call it so. */
@@ -122,7 +120,15 @@ const FITS = new Map(
   KINDS.flatMap(([nouns, fits]) => nouns.split(' ').map((noun) => [noun, fits] as const)),
 );
 
+function fitOf(noun: string): Fit | undefined {
+  return FITS.get(noun) ?? FITS.get(singular(noun));
+}
+
+export function namesKind(noun: string): boolean {
+  return fitOf(noun) !== undefined;
+}
+
 /** Undefined when the word names no kind of control. */
 export function kindFit(noun: string, row: ObservedRow): number | undefined {
-  return (FITS.get(noun) ?? FITS.get(singular(noun)))?.(row);
+  return fitOf(noun)?.(row);
 }

@@ -1,10 +1,10 @@
 import { onceFor } from '../../once-for';
 import type { ObservedRow } from '../../protocol/row';
 import type { Token } from '../action';
-import { ARTICLES, labelKey, STOP_WORDS, synonymsOf } from '../vocabulary';
-import { hasRun, singular, wordSet } from '../words';
+import { labelKey, STOP_WORDS, synonymsOf } from '../vocabulary';
+import { hasRun, wordSet } from '../words';
 import { isField, isTickable } from './kinds';
-import { type Label, profileOf } from './profile';
+import { coreOf, profileOf, type Wording } from './profile';
 
 /** Words that a label may add without meaning something else: "Save changes" is Save. */
 const PADDING = wordSet('change now here form page item optional required tab button icon');
@@ -19,12 +19,8 @@ const SCORES = {
   hint: 0.64,
 };
 
-const core = onceFor((terms: string[]) =>
-  terms.filter((term) => !ARTICLES.has(term)).map(singular),
-);
-
-function scoreOfPart(said: string[], label: Label, row: ObservedRow, others: string[]): number {
-  const own = core(label.terms);
+function scoreOfPart(said: string[], label: Wording, row: ObservedRow, others: string[]): number {
+  const own = label.core;
   if (!hasRun(own, said) || said.every((term) => STOP_WORDS.has(term))) {
     return 0;
   }
@@ -49,52 +45,78 @@ function scoreOfPart(said: string[], label: Label, row: ObservedRow, others: str
   return (isEnough || fits) && !negates ? SCORES.part + 0.04 * (said.length / own.length) : 0;
 }
 
-const wordingOf = onceFor((span: Token[]) => {
+/** A run of a phrase's words, in the forms in which it is compared with a label. */
+interface Name {
+  raw: string;
+  key: string;
+  said: string[];
+  synonyms: string[];
+}
+
+const nameOf = onceFor((span: Token[]): Name => {
   const raw = span.map((token) => token.raw).join(' ');
   const key = labelKey(raw);
-  return { raw, key, said: core(span.flatMap((token) => token.terms)), synonyms: synonymsOf(key) };
+  return {
+    raw,
+    key,
+    said: coreOf(span.flatMap((token) => token.terms)),
+    synonyms: synonymsOf(key),
+  };
 });
+
+function scoreOf(name: Name, label: Wording, row: ObservedRow, others: string[]): number {
+  const { raw, key, said, synonyms } = name;
+  const isAsLong = said.length === label.core.length;
+  if (raw === label.text) {
+    return SCORES.exact;
+  }
+  // "1 2" and "12" are different numbers, though "log in" is "login".
+  if (key === label.key && (isAsLong || !/\d/.test(key))) {
+    return SCORES.folded;
+  }
+  if (isAsLong && hasRun(label.core, said)) {
+    return SCORES.reworded;
+  }
+  if (synonyms.includes(label.key)) {
+    return SCORES.synonym;
+  }
+  const holdsSynonym = label.terms.some((term) => synonyms.includes(term)) && isField(row);
+  return scoreOfPart(said, label, row, others) || (holdsSynonym ? SCORES.hint : 0);
+}
+
+/** Markup speaks for a field or an icon, never against words that a person can read. */
+function isHinted({ key, said, synonyms }: Name, row: ObservedRow): boolean {
+  const { terms, singulars } = profileOf(row).hints;
+  const fits =
+    hasRun(singulars, said) || terms.some((hint) => hint === key || synonyms.includes(hint));
+  return (
+    fits &&
+    (isField(row) ||
+      !/\p{L}{2}/u.test(row.name) ||
+      row.name.split(' ').every((word) => terms.includes(word)))
+  );
+}
 
 /** How well these words name the row. `others` are the rest of the phrase's words. */
 export function labelScore(span: Token[], row: ObservedRow, others: string[]): number {
-  const { raw, key, said, synonyms } = wordingOf(span);
-  const { labels, hints } = profileOf(row);
-  const scores = labels.map((label) => {
-    const own = label.terms.join('') || label.text;
-    if (raw === label.text) {
-      return SCORES.exact * label.weight;
-    }
-    // "1 2" and "12" are different numbers, though "log in" is "login".
-    if (key === own && (!/\d/.test(key) || said.length === core(label.terms).length)) {
-      return SCORES.folded * label.weight;
-    }
-    if (said.length > 0 && said.join(' ') === core(label.terms).join(' ')) {
-      return SCORES.reworded * label.weight;
-    }
-    const isSynonym = synonyms.includes(own);
-    const holdsSynonym = isField(row) && label.terms.some((term) => synonyms.includes(term));
-    const part = scoreOfPart(said, label, row, others);
-    return label.weight * (isSynonym ? SCORES.synonym : part || (holdsSynonym ? SCORES.hint : 0));
-  });
-  // Markup speaks for a field or an icon, never against words that a person can read.
-  const isMute =
-    isField(row) ||
-    !/\p{L}{2}/u.test(row.name) ||
-    row.name.split(' ').every((word) => hints.includes(word));
-  const isHinted =
-    isMute &&
-    (hasRun(hints.map(singular), said) ||
-      hints.some((hint) => hint === key || synonyms.includes(hint)));
-  return Math.max(0, ...scores, isHinted ? SCORES.hint : 0);
+  const name = nameOf(span);
+  return profileOf(row).labels.reduce(
+    (best, { wording, weight }) => Math.max(best, weight * scoreOf(name, wording, row, others)),
+    isHinted(name, row) ? SCORES.hint : 0,
+  );
 }
 
 /** "Add to cart" in "add the blue mug to the cart". Returns the words in between. */
 export function aroundLabel(tokens: Token[], row: ObservedRow): Token[] | undefined {
-  const wanted = core(profileOf(row).labels[0]?.terms ?? []);
+  const wanted = profileOf(row).labels[0]?.wording.core ?? [];
   const rest: Token[] = [];
   let found = 0;
   for (const token of tokens) {
-    if (!token.literal && found < wanted.length && core(token.terms).join(' ') === wanted[found]) {
+    if (
+      !token.literal &&
+      found < wanted.length &&
+      coreOf(token.terms).join(' ') === wanted[found]
+    ) {
       found++;
     } else if (found === 0) {
       return undefined;

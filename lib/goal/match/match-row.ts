@@ -6,6 +6,7 @@ import { hasRun, singular, terms } from '../words';
 import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
 import { type Qualities, qualify } from './qualifiers';
+import { mayMatch } from './sieve';
 
 export interface Match extends Pick<Qualities, 'ordinal' | 'countsRows' | 'every' | 'bare'> {
   row: ObservedRow;
@@ -74,10 +75,10 @@ function labelled(
   { before, span, after, others }: Cut,
   row: ObservedRow,
   leading: boolean,
-): Match[] {
+): Match | undefined {
   const score = leading && before.length > 0 ? 0 : labelScore(span, row, others);
   if (score === 0) {
-    return [];
+    return undefined;
   }
   const isKind =
     score < 0.85 &&
@@ -98,16 +99,16 @@ function labelled(
     !isField(row) &&
     score < 0.9;
   if (!qualities || skipsQuotation) {
-    return [];
+    return undefined;
   }
   const detour = before.some((token) => says(token, RELATIONS)) ? 0.05 : 0;
-  return [toMatch(row, score - detour - (qualities.ordinal ? 0.04 : 0), qualities)];
+  return toMatch(row, score - detour - (qualities.ordinal ? 0.04 : 0), qualities);
 }
 
-function unlabelled(tokens: Token[], row: ObservedRow): Match[] {
+function unlabelled(tokens: Token[], row: ObservedRow): Match | undefined {
   const qualities = qualify(tokens, [], row);
   if (!qualities) {
-    return [];
+    return undefined;
   }
   const mayGoByNeighbour =
     (isField(row) || isTickable(row)) &&
@@ -123,7 +124,11 @@ function unlabelled(tokens: Token[], row: ObservedRow): Match[] {
     qualities.bare.length > 0
       ? mayGoByNeighbour
       : isNamed || isItem || (mayGoByNeighbour && qualities.context);
-  return fits ? [toMatch(row, UNLABELLED, qualities)] : [];
+  return fits ? toMatch(row, UNLABELLED, qualities) : undefined;
+}
+
+function better(first: Match | undefined, second: Match | undefined): Match | undefined {
+  return second && (!first || second.score > first.score) ? second : first;
 }
 
 /**
@@ -132,14 +137,17 @@ function unlabelled(tokens: Token[], row: ObservedRow): Match[] {
  */
 export function matchRow(phrase: Phrase, row: ObservedRow, leading = false): Match | undefined {
   const { tokens } = phrase;
-  if (tokens.length === 0 || tokens.length > MOST_TOKENS) {
+  if (tokens.length === 0 || tokens.length > MOST_TOKENS || !mayMatch(tokens, row)) {
     return undefined;
   }
   const between = leading ? aroundLabel(tokens, row) : undefined;
   const scattered = between && qualify([], between, row);
-  return [
-    ...cutsOf(tokens).flatMap((cut) => labelled(cut, row, leading)),
-    ...(leading ? [] : unlabelled(tokens, row)),
-    ...(scattered ? [toMatch(row, SCATTERED, scattered)] : []),
-  ].sort((a, b) => b.score - a.score)[0];
+  const labelledBest = cutsOf(tokens).reduce<Match | undefined>(
+    (best, cut) => better(best, labelled(cut, row, leading)),
+    undefined,
+  );
+  return better(
+    labelledBest,
+    leading ? scattered && toMatch(row, SCATTERED, scattered) : unlabelled(tokens, row),
+  );
 }

@@ -12,8 +12,8 @@ import {
   THINGS,
 } from '../vocabulary';
 import { hasRun, singular } from '../words';
-import { colourNames } from './colours';
-import { isTickable, kindFit } from './kinds';
+import { COLOURS, colourNames } from './colours';
+import { isTickable, kindFit, namesKind } from './kinds';
 import { profileOf } from './profile';
 
 const REGIONS: Record<string, string> = {
@@ -55,16 +55,20 @@ function isGrammar(token: Token): boolean {
 /** The longest run of tokens from `at` that stands near the row, and how near. */
 function nearbyRun(tokens: Token[], at: number, row: ObservedRow) {
   const { nearby } = profileOf(row);
+  const [first] = tokens[at]?.terms ?? [];
+  if (first !== undefined && !nearby.some((text) => text.includes(singular(first)))) {
+    return undefined;
+  }
   for (let end = tokens.length; end > at; end--) {
     const run = tokens.slice(at, end).flatMap((token) => token.terms.map(singular));
-    const holders = nearby.filter((text) => hasRun(text, run));
+    const holdsRun = (text: string[]) => hasRun(text, run);
     // The number of "invoice 7" belongs to that word, wherever else a 7 stands.
     const isTorn =
       tokens[end - 1]?.raw === ',' ||
       (/^\d+$/.test(word(tokens[end])) && !THINGS.has(word(tokens[end - 1])));
-    if (holders.length > 0 && !isTorn) {
+    if (nearby.some(holdsRun) && !isTorn) {
       // The last is the form's title, which all of its sections share.
-      const own = holders.filter((text) => text !== nearby.at(-1));
+      const own = nearby.slice(0, -1).filter(holdsRun);
       return { length: end - at, whole: own.some((text) => text.length === run.length) };
     }
   }
@@ -138,6 +142,19 @@ function isFree({ tokens, at, related, besideLabel }: Place): boolean {
   return (FILLERS.has(word(tokens[at])) && !isPreposition) || isThing;
 }
 
+/** Whether `account` may take this one of a phrase's words for a row that does not show it. */
+export function needsNoText(words: string[], at: number): boolean {
+  const [previous = '', said = '', next = ''] = [words[at - 1], words[at], words[at + 1]];
+  return (
+    [ARTICLES, RELATIONS, NAMING, EVERY, FILLERS, COLOURS].some((list) => list.has(said)) ||
+    THINGS.has(singular(said)) ||
+    ordinalOf(said) !== undefined ||
+    previous === 'row' ||
+    (said === 'search' && /^results?$/.test(next)) ||
+    [said, said + next, previous + said].some(namesKind)
+  );
+}
+
 /** How many tokens from here the row accounts for. */
 function account(place: Place, row: ObservedRow, qualities: Qualities): number {
   const { tokens, at, related } = place;
@@ -191,7 +208,7 @@ function account(place: Place, row: ObservedRow, qualities: Qualities): number {
   const isMeant = synonymsOf(said).some((synonym) => nearby[0]?.includes(synonym));
   // In "the Pro plan", only the radio's markup may say that it is a plan.
   const mayBeHint = related || (place.besideLabel && isTickable(row));
-  return Number(isMeant || (mayBeHint && hints.includes(said)));
+  return Number(isMeant || (mayBeHint && hints.terms.includes(said)));
 }
 
 /**

@@ -15,7 +15,11 @@ interface Given {
 }
 
 /** One row alone cannot show that it is the second, so a position is left for the caller to check. */
-export function withoutOrdinal(phrase: Phrase, row: ObservedRow, leading = false): Phrase {
+export function withoutOrdinal<Said extends Phrase>(
+  phrase: Said,
+  row: ObservedRow,
+  leading = false,
+): Said {
   if (matchRow(phrase, row, leading)?.ordinal === undefined) {
     return phrase;
   }
@@ -33,10 +37,11 @@ export function withoutOrdinal(phrase: Phrase, row: ObservedRow, leading = false
 }
 
 function servesSet(step: StepRecord, row: ObservedRow, action: SetAction, given: Given): boolean {
-  const pairs = action.pairs.map(({ field, value }) => ({
-    field: field && withoutOrdinal(field, row),
-    value: { ...value, ...(action.manner === 'choose' ? withoutOrdinal(value, row) : {}) },
-  }));
+  const pairs = action.pairs.map((pair) => {
+    const field = pair.field && withoutOrdinal(pair.field, row);
+    const value = action.manner === 'choose' ? withoutOrdinal(pair.value, row) : pair.value;
+    return field === pair.field && value === pair.value ? pair : { field, value };
+  });
   const { op } = step.receipt;
   return findSettings({ ...action, pairs }, { rows: [row], text: step.before.text }).some(
     (setting) =>

@@ -29,7 +29,7 @@ export function submitScore(
   const isExact = verbs.includes(name.join(''));
   const starts =
     verbs.includes(name[0] ?? '') ||
-    (action.verb === 'search' && hints.includes('search') && row.role === 'button');
+    (action.verb === 'search' && hints.terms.includes('search') && row.role === 'button');
   const forms = fields.flatMap((field) => field.facts.form ?? []);
   const inForm = forms.some((form) => form.id === row.facts.form?.id);
   const fitsNoun =

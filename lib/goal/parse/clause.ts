@@ -15,6 +15,7 @@ import { VERBS } from './verbs';
 
 const CASING =
   /,? (?:in |using )?(?:all )?(upper|lower|capital|caps)(?:[- ]?case)?(?: letters|s)?(?= in| as|$)/i;
+const TYPES = new RegExp(`^(?:${VERBS.type}|copy) `, 'i');
 const ORDINAL = '(first|second|third|fourth|fifth|last|\\d+(?:st|nd|rd|th))';
 const TWO_ORDINALS = new RegExp(
   `(?<=^(?:click|tick|untick|check|uncheck|select) (?:on )?the )${ORDINAL} and (?:the )?${ORDINAL} (.+)`,
@@ -190,9 +191,13 @@ const FAMILIES: [string, Family][] = [
   [VERBS.labelled, (verb, rest, scope) => guess([asLabel(verb, rest, scope)])],
 ];
 
+const PATTERNS = FAMILIES.map(
+  ([verbs, family]) => [new RegExp(`^(${verbs})(?::?\\s+(.+))?$`, 'is'), family] as const,
+);
+
 function byFamily(text: string, scope: Scope): Parsed[] | undefined {
-  for (const [verbs, family] of FAMILIES) {
-    const [, verb, rest = ''] = new RegExp(`^(${verbs})(?::?\\s+(.+))?$`, 'is').exec(text) ?? [];
+  for (const [pattern, family] of PATTERNS) {
+    const [, verb, rest = ''] = pattern.exec(text) ?? [];
     const parsed = verb && family(verb.toLowerCase(), rest, scope);
     if (parsed) {
       return parsed;
@@ -202,7 +207,7 @@ function byFamily(text: string, scope: Scope): Parsed[] | undefined {
 }
 
 export function parseClause(said: string, outer: Scope): Parsed[] {
-  const casing = new RegExp(`^(?:${VERBS.type}|copy) `, 'i').test(said) ? CASING.exec(said) : null;
+  const casing = TYPES.test(said) ? CASING.exec(said) : null;
   const text = casing ? said.replace(CASING, '') : said.replace(TWO_ORDINALS, '$1 $3 and $2 $3');
   const scope: Scope = casing
     ? { ...outer, casing: /lower/i.test(casing[0]) ? 'lower' : 'upper' }

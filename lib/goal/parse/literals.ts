@@ -7,15 +7,17 @@ import { startsWithVerb } from './verbs';
 export const LITERAL = '[\\uE000-\\uF8FF]';
 const FIRST_MARK = 0xe000;
 const MARKS = new RegExp(LITERAL, 'g');
+const LONE_MARK = new RegExp(`^${LITERAL}$`);
+const PIECES = new RegExp(`${LITERAL}|\\p{sc=Han}|[^\\s\\uE000-\\uF8FF\\p{sc=Han}]+`, 'gu');
 const QUOTED =
   /"([^"]*)"|“([^”]*)”|「([^」]*)」|『([^』]*)』|«([^»]*)»|`([^`]*)`|(?<![A-Za-z\d])['‘](.*?)['’](?![A-Za-z\d])/g;
 
 export function isLiteral(text: string): boolean {
-  return new RegExp(`^${LITERAL}$`).test(text.trim());
+  return LONE_MARK.test(text.trim());
 }
 
 export function hasLiteral(text: string): boolean {
-  return new RegExp(LITERAL).test(text);
+  return text.search(MARKS) >= 0;
 }
 
 function patternOf(value: string): string {
@@ -51,10 +53,7 @@ export class Literals {
   }
 
   phrase(masked: string): Phrase {
-    const pieces = masked.match(
-      new RegExp(`${LITERAL}|\\p{sc=Han}|[^\\s\\uE000-\\uF8FF\\p{sc=Han}]+`, 'gu'),
-    );
-    const tokens = (pieces ?? [])
+    const tokens = (masked.match(PIECES) ?? [])
       .flatMap((piece) => piece.split(/(?<=.)(?=,$)/))
       .filter((piece) => !/^(?:['’]s|[:()])$/.test(piece))
       .map((piece): Token => {

@@ -2,6 +2,7 @@ import type { Action, Instruction } from '../../goal/action';
 import { hasState } from '../../goal/match/kinds';
 import { serves } from '../../goal/match/serves';
 import { findClicked } from '../../goal/match/widgets';
+import { onceFor } from '../../once-for';
 import { answersDialog, holdsAlready, isRightRow, isUnfinished, wasSeen } from './clicks';
 import { type Audit, actsOf, type Evidence, pageBefore } from './evidence';
 import { isHeld, type Ledger } from './ledger';
@@ -50,11 +51,12 @@ export function firstUnmet(
 ): Instruction | undefined {
   const acts = actsOf(evidence.steps);
   const audit = { evidence, acts, asked: instructions.flatMap(({ readings }) => readings.flat()) };
-  const isPossible = (state: State) =>
-    stepsFor(state, acts, evidence).length > 0 ||
-    [evidence, ...acts.flatMap((step) => pageBefore(step, evidence) ?? [])].some((then) =>
-      shownState(state, then),
-    );
+  const pages = [evidence, ...acts.flatMap((step) => pageBefore(step, evidence) ?? [])];
+  // Readings of one instruction share their actions.
+  const isPossible = onceFor(
+    (state: State) =>
+      stepsFor(state, acts, evidence).length > 0 || pages.some((then) => shownState(state, then)),
+  );
   let ledgers: Ledger[] = [{ from: 0, pending: [] }];
   for (const instruction of instructions) {
     ledgers = instruction.readings

@@ -1,5 +1,5 @@
-import { withoutEchoes } from '../../goal/match/profile';
-import { parseGoal } from '../../goal/parse-goal';
+import { withoutEchoes } from '../../goal/match/echoes';
+import { goalOf } from '../../goal/parse-goal';
 import { squeeze } from '../../goal/words';
 import { firstUnmet } from './actions';
 import { type Evidence, typedTexts } from './evidence';
@@ -53,8 +53,8 @@ export function checkDone(given: Evidence): DoneCheck {
   if (given.expect.length + given.expectUrl.length > 0) {
     return given.observation.busy ? refuse('The page is still busy.') : checkExpected(given);
   }
-  const evidence = { ...given, ...withoutEchoes(task.goal, given.observation, given.steps) };
-  const goal = task.isQuestion ? { instructions: [], forbidden: [] } : parseGoal(task);
+  const evidence = { ...given, ...withoutEchoes(task, given.observation, given.steps) };
+  const goal = goalOf(task);
   const reason = objection(evidence, goal);
   if (reason !== undefined) {
     return refuse(reason);

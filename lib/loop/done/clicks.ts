@@ -21,9 +21,9 @@ export function isRightRow(
     return true;
   }
   // Rows that the run itself brought up were no choice at the time.
+  const shownThen = squeeze(step.before.text);
   const known = observation.rows.filter(
-    (each) =>
-      each.idx === row.idx || squeeze(step.before.text).includes(each.facts.rowText ?? each.name),
+    (each) => each.idx === row.idx || shownThen.includes(each.facts.rowText ?? each.name),
   );
   const best = findClicked(
     action,

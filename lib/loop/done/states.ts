@@ -72,12 +72,15 @@ function wasReadBack(step: StepRecord, evidence: Evidence): boolean {
 /** A calendar, a suggestion or a slider's keys set a field by steps that are not aimed at its value. */
 function setsByWidget(step: StepRecord, state: SetAction, earlier: StepRecord[]): boolean {
   const { row } = step;
+  if (!row || !hadEffect(step) || !/^(?:CLICK|PRESS)$/.test(step.receipt.op)) {
+    return false;
+  }
   const rows = [...earlier, step].flatMap((each) => each.row ?? []);
   const fields = [...new Map(rows.map((each) => [each.idx, each])).values()];
   const setting = findSettings(state, { rows: fields, text: step.before.text }).find(
     (each) => !each.picks,
   );
-  if (!row || !setting || !hadEffect(step)) {
+  if (!setting) {
     return false;
   }
   if (isSlider(row) && step.receipt.op === 'PRESS') {

@@ -1,0 +1,70 @@
+import type { Task } from '../../decide/decider';
+import { onceFor } from '../../once-for';
+import type { ObservedRow } from '../../protocol/row';
+import type { Observation } from '../../protocol/snapshot';
+import type { StepRecord } from '../../step/step-record';
+import { squeeze } from '../words';
+import { isField, isTickable } from './kinds';
+
+const SHORTEST_GOAL = 12;
+const SHORTEST_ECHO = 24;
+/** A text is the goal, cut short, when it has more than this share of it. */
+const MOST_OF_A_GOAL = 0.7;
+const STARTS_WITH_TICKING = /^(?:(?:un)?(?:tick|check)|select|choose|pick|click|set)\b/i;
+
+const uncut = (text: string) => text.replace(/…$/, '');
+
+function textWithout(goal: string, text: string | undefined): string | undefined {
+  if (!text || goal.length < SHORTEST_GOAL || text.length <= goal.length * MOST_OF_A_GOAL) {
+    return text;
+  }
+  const isEcho = text.length >= SHORTEST_ECHO && goal.includes(uncut(text));
+  return isEcho ? undefined : text.replace(goal, '').trim();
+}
+
+function nameWithout(goal: string, row: ObservedRow): string {
+  const rest = textWithout(goal, row.name) ?? '';
+  if (rest === row.name || isField(row)) {
+    return rest;
+  }
+  // A box's own label may be most of a goal, but does not begin with the goal's "tick".
+  const printsGoal = STARTS_WITH_TICKING.test(goal) && goal.startsWith(uncut(row.name));
+  return isTickable(row) && printsGoal ? rest : row.name;
+}
+
+/** The very same row when it has no echo, so that what is known of it is kept. */
+function rowWithout(goal: string, row: ObservedRow): ObservedRow {
+  const { facts } = row;
+  const name = nameWithout(goal, row);
+  const context = textWithout(goal, row.context);
+  const rowText = textWithout(goal, facts.rowText);
+  const group = textWithout(goal, facts.group);
+  const isSame =
+    name === row.name &&
+    context === row.context &&
+    rowText === facts.rowText &&
+    group === facts.group;
+  return isSame ? row : { ...row, name, context, facts: { ...facts, rowText, group } };
+}
+
+/** A run's earlier steps keep their rows, so those are cleaned once. */
+const cleanerFor = onceFor(({ goal }: Task) => {
+  const said = squeeze(goal);
+  const cleanRow = (row: ObservedRow) => rowWithout(said, row);
+  return { cleanRow, cleanRows: onceFor((rows: ObservedRow[]) => rows.map(cleanRow)) };
+});
+
+/** A page that prints the goal beside its controls would make every one of them fit it. */
+export function withoutEchoes(task: Task, page: Observation, steps: readonly StepRecord[]) {
+  const { cleanRow, cleanRows } = cleanerFor(task);
+  return {
+    observation: { ...page, rows: page.rows.map(cleanRow) },
+    steps: steps.map(
+      (step): StepRecord => ({
+        ...step,
+        row: step.row && cleanRow(step.row),
+        before: { ...step.before, fields: step.before.fields && cleanRows(step.before.fields) },
+      }),
+    ),
+  };
+}
