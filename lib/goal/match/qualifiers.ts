@@ -145,14 +145,15 @@ function isFree({ tokens, at, related, besideLabel }: Place): boolean {
 /** Whether `account` may take this one of a phrase's words for a row that does not show it. */
 export function needsNoText(words: string[], at: number): boolean {
   const [previous = '', said = '', next = ''] = [words[at - 1], words[at], words[at + 1]];
-  return (
-    [ARTICLES, RELATIONS, NAMING, EVERY, FILLERS, COLOURS].some((list) => list.has(said)) ||
+  const describes = COLOURS.has(said) || [said, said + next, previous + said].some(namesKind);
+  // These name no row by themselves: a lone "Next" is a label.
+  const onlyQualifies =
+    [ARTICLES, RELATIONS, NAMING, EVERY, FILLERS].some((list) => list.has(said)) ||
     THINGS.has(singular(said)) ||
     ordinalOf(said) !== undefined ||
     previous === 'row' ||
-    (said === 'search' && /^results?$/.test(next)) ||
-    [said, said + next, previous + said].some(namesKind)
-  );
+    (said === 'search' && /^results?$/.test(next));
+  return describes || (onlyQualifies && words.length > 1);
 }
 
 /** How many tokens from here the row accounts for. */
