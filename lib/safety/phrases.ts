@@ -1,5 +1,9 @@
-const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}';
-const WORD_CHARACTER = `[[\\p{L}\\p{N}]--[${UNSPACED}]]`;
+/**
+ * Digits, and the scripts that part their words with spaces: Latin, Greek to Arabic, Indic, Georgian
+ * and Hangul. Given as ranges, since with `\p{L}` each pattern takes six times as long to compile.
+ */
+const WORD_CHARACTER =
+  '[0-9a-z\\u00df-\\u02af\\u0370-\\u07ff\\u0900-\\u0dff\\u10a0-\\u11ff\\u1e00-\\u1fff\\uac00-\\ud7af]';
 /** Anywhere but inside a word. Scripts that are written without spaces have an edge everywhere. */
 const EDGE = `(?:(?<!${WORD_CHARACTER})|(?!${WORD_CHARACTER}))`;
 
