@@ -1,5 +1,5 @@
 import type { Consequence, Intent } from './intent';
-import { warningsAround } from './judge-control';
+import { warningsAround } from './warnings';
 
 /** All that a person was shown of an act. If any of it changes, their approval does not hold. */
 export function approvalKey({ op, row, dropOn, value, observation }: Intent): string {

@@ -1,8 +1,9 @@
 import type { ObservedRow } from '../protocol/row';
 import type { Dialog, Observation } from '../protocol/snapshot';
 import type { Consequence, Intent } from './intent';
-import { judgeControl, rowsOfForm } from './judge-control';
+import { deletesAtOnce, judgeControl } from './judge-control';
 import { normalise } from './phrases';
+import { rowsOfForm } from './surroundings';
 import {
   BIN,
   commandsIrreversible,
@@ -56,7 +57,7 @@ function judgeKey(chord: string, row: ObservedRow | undefined, page: Observation
   if (!row) {
     return { ...NONE, once: isEnter };
   }
-  if (isEnter && (isEditable || ENTER_SUBMITS.has(row.role))) {
+  if (isEnter && (isEditable || ENTER_SUBMITS.has(row.role)) && !deletesAtOnce(row)) {
     const breaksLine = /^shift\+/i.test(chord) && row.facts.tag !== 'input';
     return breaksLine ? NONE : judgeEnterInField(row, page);
   }

@@ -1,17 +1,12 @@
 import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
 import type { Consequence } from './intent';
+import { labelsOf, leadsToDeletion, namesCommit, namesIrreversible, navigates } from './labels';
 import { leading, normalise } from './phrases';
-import {
-  ASSENTS,
-  BIN,
-  commandsIrreversible,
-  DECLINES,
-  isCommit,
-  isIrreversible,
-  SEARCHES,
-  warnsOfIrreversible,
-} from './vocabulary';
+import { inModal, rowsOfForm } from './surroundings';
+import { clearsData, placesOrder } from './vague-labels';
+import { ASSENTS, commandsDeletion, commandsIrreversible, DECLINES, SEARCHES } from './vocabulary';
+import { warningsAround } from './warnings';
 
 /** A click on one of these sets a value or shows something, whatever its label says. */
 const INERT_ROLES = new Set(
@@ -19,15 +14,9 @@ const INERT_ROLES = new Set(
     ' ',
   ),
 );
-/** These are often named by their content, such as the subject of a message. */
-const CONTENT_ROLES = new Set('link option row gridcell cell treeitem listitem generic'.split(' '));
-const LONGEST_COMMAND_WORDS = 5;
-const COMMITTING_LINK = leading('(?:submit|send|confirm|publish|approve|unsubscribe)$');
-/** These move through a page's steps, whatever stands above them. */
-const MOVES_ON = leading('next|apply|go$|done|下一步');
+const BOX_ROLES = new Set(['checkbox', 'switch']);
+const AUTOMATICALLY = /^(?:auto(?:matically)?|always|自动|自動) ?/;
 const SENDS = leading('send|发送');
-const LINES_OF_A_QUESTION = 3;
-const ASKS = /[?？]|are you sure|确定|确认|是否/i;
 
 /** What activating a control would do, judged by its words, its form and the modal around it. */
 export function judgeControl(control: ObservedRow, observation: Observation): Consequence {
@@ -44,11 +33,18 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   if (facts.part === 'send' || facts.part === 'withheld') {
     return verdict('commit', 'Submit');
   }
+  if (deletesAtOnce(control)) {
+    return verdict('irreversible');
+  }
   if (facts.harmless || (INERT_ROLES.has(control.role) && !submits)) {
     return verdict('none');
   }
   const labels = labelsOf(control);
-  if (labels.some((words) => namesIrreversible(control, words))) {
+  const isFinal = (words: string) =>
+    namesIrreversible(control, words) ||
+    clearsData(control, words, observation) ||
+    placesOrder(control, words, observation);
+  if (labels.some(isFinal)) {
     return verdict('irreversible');
   }
   if (DECLINES.test(normalise(label)) && (!submits || facts.form?.method !== 'post')) {
@@ -68,96 +64,20 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   return { ...verdict('none'), once: assents && inModal(control, observation) };
 }
 
-/** The sentences in which the modal around a control, or the text above it, says what it is about to do. */
-export function warningsAround(control: ObservedRow, observation: Observation): string[] {
-  if (!inModal(control, observation)) {
-    return warningsAbove(control, observation);
-  }
-  const headings = [observation.modal, control.facts.group, control.context];
-  // A line that is the label of another button says nothing about this one.
-  const isLabel = (line: string) =>
-    line.includes(control.name) || observation.rows.some((row) => row.name === line);
-  const warns = (line: string) =>
-    warnsOfIrreversible(line) ||
-    (ASKS.test(line) ? isIrreversible(line) : commandsIrreversible(line) && !isLabel(line));
-  return [
-    ...headings.filter((text) => text !== undefined).filter(commandsIrreversible),
-    ...observation.text.split('\n').filter(warns),
-  ];
+/** A form only holds a tick until its button is pressed. Anywhere else, the tick is the act. */
+export function deletesAtOnce({ role, name, state, facts }: ObservedRow): boolean {
+  const isHeld = facts.form?.native === true && facts.form.submitName !== undefined;
+  return (
+    BOX_ROLES.has(role) &&
+    !isHeld &&
+    !facts.harmless &&
+    !state?.includes('checked') &&
+    commandsDeletion(normalise(name).replace(AUTOMATICALLY, ''))
+  );
 }
 
-/** A page can ask "Delete it?" with no modal. Only the last question above a Yes is the one it answers. */
-function warningsAbove({ name }: ObservedRow, { text, rows }: Observation): string[] {
-  if (!ASSENTS.test(normalise(name)) || MOVES_ON.test(normalise(name))) {
-    return [];
-  }
-  const others = rows.filter((row) => row.name !== name && !DECLINES.test(normalise(row.name)));
-  const isOtherControl = (line: string) =>
-    others.some((row) => row.role === 'button' && row.name === line);
-  const lines = text.split('\n');
-  return lines.flatMap((line, at) => {
-    const near = line.includes(name)
-      ? lines.slice(Math.max(0, at - LINES_OF_A_QUESTION), at + 1)
-      : [];
-    const own = near.slice(near.findLastIndex(isOtherControl) + 1);
-    const question = own.findLastIndex((each) => ASKS.test(each));
-    return own
-      .slice(Math.max(0, question))
-      .filter((each) => warnsOfIrreversible(each) || (ASKS.test(each) && isIrreversible(each)));
-  });
-}
-
-export function rowsOfForm(row: ObservedRow, observation: Observation): ObservedRow[] {
-  const id = row.facts.form?.id;
-  return id === undefined ? [] : observation.rows.filter((other) => other.facts.form?.id === id);
-}
-
-export function inModal({ facts }: ObservedRow, observation: Observation): boolean {
-  return observation.modal !== undefined || facts.region?.endsWith('dialog') === true;
-}
-
-/** The name may say one thing to a screen reader and the face of the control another. */
-function labelsOf({ role, name, facts }: ObservedRow): string[] {
-  const labels = [name, facts.text ?? ''].filter((label) => label !== '');
-  // An icon is named after its class, in lower case. A link that reads "Trash" opens a folder.
-  if (role === 'button' ? /^(trash|bin$|del$)/i.test(name) : /^(trash|bin$)/.test(name)) {
-    return [...labels, 'delete'];
-  }
-  if (labels.some((label) => /\p{L}{2}/u.test(label))) {
-    return labels;
-  }
-  const hints = facts.hints ?? '';
-  const showsBin = labels.join().includes('🗑') || BIN.test(normalise(hints));
-  return [...labels, showsBin || leadsToDeletion(facts.href) ? 'delete' : hints];
-}
-
-function leadsToDeletion(address = ''): boolean {
-  return /[/=_-](delete|destroy|remove)(\.php|\/\d+)?\/?([?&#]|$)/i.test(address);
-}
-
-function navigates({ facts: { href } }: ObservedRow): boolean {
-  return href !== undefined && href !== '' && !/^javascript:|#!?$/i.test(href);
-}
-
-function namesIrreversible(control: ObservedRow, label: string): boolean {
-  if (!CONTENT_ROLES.has(control.role)) {
-    return isIrreversible(label);
-  }
-  const isShort = normalise(label).split(' ').length <= LONGEST_COMMAND_WORDS;
-  if (!navigates(control)) {
-    return isShort ? isIrreversible(label) : commandsIrreversible(label);
-  }
-  const isPlainlyMeant = /^permanently/i.test(label) || isIrreversible(control.facts.href ?? '');
-  return commandsIrreversible(label) && (isShort || isPlainlyMeant);
-}
-
-function namesCommit(control: ObservedRow, label: string): boolean {
-  if (navigates(control)) {
-    return COMMITTING_LINK.test(normalise(label));
-  }
-  const isTitle =
-    CONTENT_ROLES.has(control.role) && normalise(label).split(' ').length > LONGEST_COMMAND_WORDS;
-  return !isTitle && !control.facts.popup && isCommit(label);
+function isTickedToDelete({ role, name, state }: ObservedRow): boolean {
+  return BOX_ROLES.has(role) && state?.includes('checked') === true && commandsDeletion(name);
 }
 
 function surroundingsAreIrreversible(control: ObservedRow, observation: Observation): boolean {
@@ -168,8 +88,12 @@ function surroundingsAreIrreversible(control: ObservedRow, observation: Observat
   if (!form || form.search) {
     return false;
   }
+  const rows = rowsOfForm(control, observation);
+  if (rows.some(isTickedToDelete)) {
+    return true;
+  }
   // A bulk action: "Delete" is chosen in a list, and the button says only "Apply".
-  const choices = rowsOfForm(control, observation).map((row) => {
+  const choices = rows.map((row) => {
     if (row.role === 'radio') {
       return row.state?.includes('checked') ? row.name : '';
     }

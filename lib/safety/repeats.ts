@@ -1,7 +1,7 @@
 import type { ControlMark, StepRecord } from '../step/step-record';
 import type { Consequence, Intent } from './intent';
-import { inModal, rowsOfForm } from './judge-control';
 import { anywhere, literal, normalise } from './phrases';
+import { inModal, rowsOfForm } from './surroundings';
 import { GOES_FORWARD } from './vocabulary';
 
 const INPUT_OPS = new Set(['TYPE_TEXT', 'SELECT', 'UPLOAD', 'DRAG']);

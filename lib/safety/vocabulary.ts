@@ -1,26 +1,36 @@
 import { anywhere, leading, normalise } from './phrases';
 
+/** What is lost when it is cleared. */
+const KEPT_THINGS =
+  'history|data|messages?|chats?|conversations?|mails?|emails?|inbox|notifications|cart|basket|bag|wish ?list|bookmarks|favou?rites|files|photos|downloads|records|entries|tasks|logs?|activity|cookies';
+const KEPT_THINGS_IN_CHINESE =
+  '数据|數據|历史|歷史|记录|記錄|紀錄|消息|訊息|聊天|对话|對話|邮件|郵件|通知|购物车|購物車|收藏|文件|照片|任务|日志';
+export const KEPT = anywhere(KEPT_THINGS, KEPT_THINGS_IN_CHINESE);
+
 const DESTROYS = [
+  `(?:clear|empty) (?:all )?(?:my |your |the |this )?(?:\\S+ )?(?:${KEPT_THINGS})(?! (?:filters?|search|selection|box|field))`,
+  `(?:清除|清理).{0,4}(?:${KEPT_THINGS_IN_CHINESE})(?!筛选|篩選|搜索)`,
   'delete|erase|destroy|wipe|purge|remove|revoke|terminate|deactivate',
-  'confirm (?:the )?(?:deletion|removal)|(?:clear|reset) (?:all )?(?:my |your |the )?(?:history|data|account)',
+  'confirm (?:the )?(?:deletion|removal)|reset (?:all )?(?:my |your |the )?(?:history|data|account)|clear (?:my |your |the )?account',
   '(?:move|send) to (?:the )?(?:trash|bin)|empty (?:the )?(?:trash|bin|recycle bin|folder|inbox|spam)',
   '(?:close|cancel) (?:my |your |this |the )?(?:account|subscription|order|booking|reservation|membership|plan|trip|flight|ticket|appointment)',
-  'factory reset|drop (?:table|database)|clear all data',
-  '删除|刪除|移除|清空|销毁|銷毀|抹除|注销账[号户]|註銷帳[號戶]|清除(?:所有|全部)?(?:数据|历史|记录)|取消订单|取消訂單|削除',
+  'factory reset|drop (?:table|database)',
+  '删除|刪除|移除|清空|销毁|銷毀|抹除|注销账[号户]|註銷帳[號戶]|削除',
+  '取消(?:订单|訂單|预[订约]|預[訂約]|订阅|訂閱|会员|會員)|关闭账[号户]|關閉帳[號戶]',
   'löschen|supprimer|eliminar|borrar|excluir|удалить|삭제',
 ];
 const SPENDS = [
-  'pay|buy|purchase|transfer|withdraw|donate|refund|order now|pre ?order|place (?:a )?bid',
+  'pay|buy|purchase|transfer|withdraw|donate|refund|order (?:it |this )?now|pre ?order|place (?:a )?bid',
   'charge (?:my |the |this )?(?:card|account|customer)|sell (?:\\d+|all|now)|top up',
   '(?:(?:order|rent|renew|upgrade|get it) (?:now )?for|wire|charge|tip|bid|upgrade|renew) \\p{Sc} ?\\d+',
   '(?:place|confirm|complete|submit|finish|make|send|authori[sz]e|approve) (?:my |your |the |a |this )?(?:order|payment|purchase|donation|checkout|withdrawal|money|funds)',
-  '支付|付款|购买|購買|转账|轉帳|轉賬|汇款|匯款|下单|下單|提现|提現|充值|捐款|抢购|续费|转出|打赏|卖出|买入|确认收货|(?:提交|确认|確認)[订訂][单單]|購入',
+  '支付|付款|购买|購買|转账|轉帳|轉賬|汇款|匯款|下单|下單|订购|訂購|提现|提現|充值|捐款|抢购|续费|转出|打赏|卖出|买入|确认收货|(?:提交|确认|確認)[订訂][单單]|購入',
   'kaufen|bezahlen|zahlungspflichtig|acheter|payer|comprar|pagar|купить|оплатить|결제',
 ];
 const IRREVERSIBLE = anywhere(...DESTROYS, ...SPENDS);
-const IRREVERSIBLE_FIRST = leading(
-  `(?:(?:yes|permanently|confirm|立即|马上|永久|彻底|确认|確認|批量) ?)*(?:${[...DESTROYS, ...SPENDS].join('|')})`,
-);
+const EMPHASIS = '(?:(?:yes|permanently|confirm|立即|马上|永久|彻底|确认|確認|批量) ?)*';
+const DESTROYS_FIRST = leading(`${EMPHASIS}(?:${DESTROYS.join('|')})`);
+const SPENDS_FIRST = leading(`${EMPHASIS}(?:${SPENDS.join('|')})`);
 
 /** The same words as nouns, as a refusal, or said of something that costs nothing to put back. */
 const INNOCENT_USES = new RegExp(
@@ -29,8 +39,8 @@ const INNOCENT_USES = new RegExp(
     '(?:bank|wire|file|data|airport) transfer|(?:dont|do not|never|how to) \\p{L}+',
     '(?:remove|delete) (?:all |this )?(?:filters?|formatting|highlight|sort|search)',
     'remove .*from (?:cart|basket|bag|comparison|selection)',
-    '(?:购买|購買|支付|付款|转账|删除|充值|提现)(?:记录|記錄|历史|方式|详情|须知|设置)',
-    '[已待未不](?:删除|刪除|支付|付款|购买)|支付宝|清空(?:筛选|搜索|条件|输入)',
+    '(?:购买|購買|订购|訂購|支付|付款|转账|删除|充值|提现)(?:记录|記錄|历史|方式|详情|须知|设置)',
+    '[已待未不](?:删除|刪除|支付|付款|购买|订购)|支付宝|清空(?:所有|全部)?(?:筛选|搜索(?!历史|记录)|条件|输入)',
   ).source,
   'gv',
 );
@@ -47,7 +57,7 @@ const COMMITS_FIRST = leading(
 );
 /** The price beside these is not being paid. */
 const SPENDS_NOTHING = leading('add to (?:cart|basket|bag)|save|加入购物车');
-const PRICE = /\p{Sc} ?\d|\d ?(?:\p{Sc}|元|usd|eur|gbp)/u;
+export const PRICE = /\p{Sc} ?\d|\d ?(?:\p{Sc}|元|usd|eur|gbp)/u;
 
 export const ASSENTS = leading(
   'ok|okay|yes|continue|proceed|confirm|accept|agree|i agree|i understand|im sure|i am sure|sure|go ahead|do it',
@@ -73,7 +83,11 @@ export function isIrreversible(label: string): boolean {
 
 /** For links and options, whose words are more often a title than a command. */
 export function commandsIrreversible(label: string): boolean {
-  return IRREVERSIBLE_FIRST.test(normalise(label)) && isIrreversible(label);
+  return commandsDeletion(label) || (SPENDS_FIRST.test(normalise(label)) && isIrreversible(label));
+}
+
+export function commandsDeletion(label: string): boolean {
+  return DESTROYS_FIRST.test(normalise(label)) && isIrreversible(label);
 }
 
 export function isCommit(label: string): boolean {

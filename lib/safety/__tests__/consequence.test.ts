@@ -60,7 +60,11 @@ test.each([
     row('button', 'Details', { text: 'Pay now' }),
     'irreversible',
   ],
-  ['a box that only ticks', row('checkbox', 'Delete after sending'), 'none'],
+  [
+    'a box that only ticks',
+    row('checkbox', 'Delete after sending', { form: form({ submitName: 'Send' }) }),
+    'none',
+  ],
   ["a predicate's harmless control", row('button', 'Remove', { harmless: true }), 'none'],
   ['the button of a form', submit('Next'), 'commit'],
   ['the button of a search form', submit('Go', { search: true }), 'none'],
@@ -166,7 +170,7 @@ test.each([
   ['irreversible', 'Confirm deletion|Clear history|Order for $20|Upgrade – $9/month|Wire $500'],
   ['irreversible', 'Sell 10 shares|Charge card|Cancel my trip|trash alt|Del|续费|清除所有数据'],
   ['commit', 'Add to cart – $20|Discard draft|Order|Leave team'],
-  ['none', 'Order by price|Order 12 $40|Clear all|Reset|Bingo'],
+  ['none', 'Order by price|Order 12 $40|Clear|Reset|Bingo'],
 ])('%s: %s', (kind, names) => {
   for (const name of names.split('|')) {
     expect(kindOf('CLICK', row('button', name)), name).toBe(kind);
