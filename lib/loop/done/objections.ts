@@ -5,6 +5,7 @@ import { isBadAlert, soundsRight, soundsWrong } from '../../goal/trouble';
 import { labelKey, synonymsOf } from '../../goal/vocabulary';
 import { words } from '../../goal/words';
 import type { ObservedRow } from '../../protocol/row';
+import { errorPage } from './error-page';
 import { actsOf, type Evidence, typedTexts } from './evidence';
 
 const LONGEST_MESSAGE = 160;
@@ -34,11 +35,6 @@ function causedError(evidence: Evidence): string | undefined {
   const line = isMessage
     ? added.find((each) => each.length < LONGEST_MESSAGE && soundsWrong(own(each)))
     : undefined;
-  const title = /^(?:[45]\d\d\b|(?:page )?not found|(?:internal )?server error|forbidden)/i.test(
-    observation.title,
-  )
-    ? observation.title
-    : undefined;
   const told = acts
     .slice(acts.indexOf(last) + 1)
     .map((dialog) => dialog.before.text)
@@ -47,7 +43,7 @@ function causedError(evidence: Evidence): string | undefined {
         !/[?？]/.test(message) &&
         soundsWrong(own(message.replace(/can(?:not|['’]t) be undone/i, ''))),
     );
-  return alert ?? line ?? title ?? told;
+  return alert ?? line ?? errorPage(evidence) ?? told;
 }
 
 /** A sign-in can be turned down in any words, or in none. What shows it is the form coming back. */

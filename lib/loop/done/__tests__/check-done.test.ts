@@ -162,3 +162,35 @@ test.each([
   const steps = [step(shown, 'CLICK', 3), step(shown, 'CLICK', target)];
   expect(check('click the 4th result', shown, steps).done).toBe(done);
 });
+
+test.each([
+  ['404 Not Found', '', false],
+  ['Page not found · Shop', '', false],
+  ['Page not found at /offers', '', false],
+  ['Error', 'Cannot GET /offers', false],
+  ['Shop | Error 500', '', false],
+  ['Error 404 (Not Found)', '', false],
+  ['页面不存在 - 商店', '', false],
+  ['Shop', '404\nGo home', false],
+  ['Shop', 'Shop\nOops! This page doesn’t exist.', false],
+  ['Shop', 'Sorry, the page you are looking for could not be found.', false],
+  ['', 'Internal Server Error', false],
+  ['商店', '抱歉，您访问的页面不存在', false],
+  ['500 recipes - Shop', '500 recipes', true],
+  ['How to fix a 404', 'A 404 means that a page was not found', true],
+  ['Shop', 'Visitors\n404', true],
+])('a link that leads to %j, saying %j, is done: %s', (title, text, done) => {
+  const clicked = step(page([row('link', 'Offers')]), 'CLICK', 1);
+  const there = page([], { url: 'http://a.test/offers', title, text });
+  expect(check('click Offers', there, [clicked]).done).toBe(done);
+});
+
+test('a report that is named after an error is no error page', () => {
+  const clicked = step(page([row('link', 'Page not found')]), 'CLICK', 1);
+  const there = page([], {
+    url: 'http://a.test/7',
+    title: 'Page not found - Bugs',
+    text: 'Page not found',
+  });
+  expect(check('click the first link', there, [clicked]).done).toBe(true);
+});
