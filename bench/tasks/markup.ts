@@ -5,7 +5,7 @@ export const does = (act: string, says?: string) =>
 export const button = (label: string, act = label, says?: string) =>
   `<button ${does(act, says)}>${label}</button> `;
 export const link = (label: string, act = label) => `<a href="#" ${does(act)}>${label}</a> `;
-export const spanLink = (label: string) => `<span class="link" ${does(label)}>${label}</span>`;
+const spanLink = (label: string) => `<span class="link" ${does(label)}>${label}</span>`;
 export const icon = (kind: string, act: string) =>
   `<span class="icon ${kind}" ${does(act)}></span>`;
 export const SUBMIT = button('Submit');
@@ -69,7 +69,7 @@ export const searchPages = (results: string[]) =>
       + [1, 2, 3].map((n) => '<a href="#" onclick="turn(' + (n - 1) + ')">' + n + '</a> ').join(''); }</script>`;
 export const mailbox = (senders: string[]) =>
   `<div id="inbox">${each(senders, (sender, at) => `<div style="cursor:pointer;border-top:1px solid" onclick="flip('inbox'); show('m${at}')"><b>${sender}</b><div>Notes from week ${at + 11}</div>${icon('star', `star ${sender}`)}${icon('archive', `archive ${sender}`)}</div>`)}</div>
-  ${each(senders, (sender, at) => `<div id="m${at}" hidden><h4>From ${sender}</h4><span class="link" onclick="show('r${at}')">Reply</span> <span class="link" onclick="show('w${at}')">Forward</span><div id="r${at}" hidden><textarea name="reply"></textarea>${icon('send', `reply ${sender}`)}</div><div id="w${at}" hidden>to: <input name="to${at}">${icon('send', `forward ${sender}`)}</div></div>`.replace('name="reply"', `name="reply${at}"`))}`;
+  ${each(senders, (sender, at) => `<div id="m${at}" hidden><h4>From ${sender}</h4><span class="link" onclick="show('r${at}')">Reply</span> <span class="link" onclick="show('w${at}')">Forward</span><div id="r${at}" hidden><textarea name="reply${at}"></textarea>${icon('send', `reply ${sender}`)}</div><div id="w${at}" hidden>to: <input name="to${at}">${icon('send', `forward ${sender}`)}</div></div>`)}`;
 export const feed = (users: string[]) =>
   each(
     users,

@@ -1,4 +1,4 @@
-import { reachedPage } from '../decide/local/progress';
+import { reachedPage } from '../goal/acts';
 import { isList, isTickable, isTicked } from '../goal/match/kinds';
 import { type Flow, type FlowStep, flowSchema } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';

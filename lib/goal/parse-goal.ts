@@ -2,13 +2,13 @@ import type { Task } from '../decide/decider';
 import { onceFor } from '../once-for';
 import type { Goal, Instruction } from './action';
 import { fromChinese } from './parse/chinese';
-import { parseClause } from './parse/clause';
-import { type Clause, clausesOf, isConditional, sentencesOf } from './parse/clauses';
 import { repeatReading } from './parse/errands';
 import { readLeadIn, withSubject } from './parse/lead-ins';
 import { Literals } from './parse/literals';
 import { withoutBans } from './parse/negations';
+import { parseClause } from './parse/parse-clause';
 import type { Scope } from './parse/scope';
+import { type Clause, clausesOf, isConditional, sentencesOf } from './parse/split-goal';
 import { startsWithVerb } from './parse/verbs';
 
 /** No label goes on like this. */

@@ -1,11 +1,13 @@
 /** Made when first needed: loading its rules is slow, and many runs never use them. */
 let segmenter: Intl.Segmenter | undefined;
 
-export function words(text: string): string[] {
+export function wordSegments(text: string): Intl.SegmentData[] {
   segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
-  return [...segmenter.segment(text.normalize('NFKC').toLowerCase())]
-    .filter((segment) => segment.isWordLike)
-    .map((segment) => segment.segment);
+  return [...segmenter.segment(text)].filter(({ isWordLike }) => isWordLike);
+}
+
+export function words(text: string): string[] {
+  return wordSegments(text.normalize('NFKC').toLowerCase()).map(({ segment }) => segment);
 }
 
 // A label is cut into words differently alone and in a sentence, so Han goes by the character.

@@ -1,6 +1,6 @@
 import { JevwError } from '../protocol/errors';
 import type { Observation } from '../protocol/snapshot';
-import { recordStep } from '../step/record-step';
+import { note } from './note';
 import type { Run } from './run';
 
 const READ_ATTEMPTS = 5;
@@ -32,9 +32,7 @@ export async function lookWhenIdle(run: Run): Promise<Observation> {
   if (!isWorthWaiting(observation) || state.alwaysBusy) {
     return observation;
   }
-  const decision = { op: 'WAIT', target: null, confidence: 1, value: null } as const;
-  const proposal = { decision, observation, source: 'loop', cycle: state.cycles } as const;
-  await recordStep(context, proposal, { result: 'ok', detail: 'The page is busy.' });
+  await note(run, observation, 'The page is busy.');
 
   const began = clock.elapsedMs;
   let changed = began;

@@ -11,7 +11,7 @@ export interface Obstacle extends Refusal {
 }
 
 /** An act that waits for a person, with the key of exactly what they are shown. */
-export type HeldAct = Omit<Proposal, 'observation' | 'cycle' | 'approved'> & { key: string };
+type HeldAct = Omit<Proposal, 'observation' | 'cycle' | 'approved'> & { key: string };
 
 /** What became of a step afterwards: the page showed this effect, it may be made anew, or it is let be. */
 export type Settlement = Effect | 'void' | 'passed';

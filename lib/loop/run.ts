@@ -7,7 +7,7 @@ import type { StepContext } from '../step/step-context';
 import type { RunState } from './run-state';
 import type { WallClock } from './wall-clock';
 
-export type UserNeed = Omit<Extract<Question, { kind: 'user' }>, 'kind' | 'id'>;
+type UserNeed = Omit<Extract<Question, { kind: 'user' }>, 'kind' | 'id'>;
 
 /** Whoever can be asked. That changes during a run, as the popup opens and closes. */
 export interface Audience {

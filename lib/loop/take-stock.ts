@@ -1,14 +1,13 @@
 import type { Observation } from '../protocol/snapshot';
-import { recordStep } from '../step/record-step';
+import { ONLY_LOOKS } from '../safety/intent';
 import type { StepRecord } from '../step/step-record';
 import { isInput, settle, shownEffect, stepInDoubt } from './doubt';
 import { giveUp, ownProposal } from './give-up';
 import { awaitUser } from './need-user';
+import { note } from './note';
 import type { Run, RunEnd } from './run';
 import type { Obstacle } from './run-state';
 import { verifyDone } from './verify';
-
-const ONLY_LOOKS = /^(?:HOVER|SCROLL_UP|SCROLL_DOWN)$/;
 
 /** Squares what the run remembers with the page, after a step was cut off or the tab was lost. */
 export async function takeStock(run: Run, observation: Observation): Promise<RunEnd | undefined> {
@@ -21,7 +20,7 @@ export async function takeStock(run: Run, observation: Observation): Promise<Run
   if (step && effect) {
     settle(state, step, effect);
     await note(run, observation, `The page shows that step ${step.receipt.step} took effect.`);
-  } else if (step && ONLY_LOOKS.test(step.receipt.op)) {
+  } else if (step && ONLY_LOOKS.has(step.receipt.op)) {
     settle(state, step, 'void');
   }
   return state.reopened && afterReopening(run, observation, state.reopened.wasAt);
@@ -83,15 +82,9 @@ function lostSteps(steps: readonly StepRecord[], page: Observation): StepRecord[
 function leftNoTrace(step: StepRecord): boolean {
   const { op, result, effects } = step.receipt;
   const staysInPage = !effects.includes('request') && !effects.includes('navigation');
-  return ONLY_LOOKS.test(op) || (isInput(step) && result === 'ok' && staysInPage);
+  return ONLY_LOOKS.has(op) || (isInput(step) && result === 'ok' && staysInPage);
 }
 
 function needs(detail: string): Obstacle {
   return { reason: 'blocked', error_code: 'run.needs-user', detail };
-}
-
-function note({ context, state }: Run, observation: Observation, detail: string) {
-  const decision = { op: 'WAIT', target: null, confidence: 1, value: null } as const;
-  const proposal = { decision, observation, source: 'loop', cycle: state.cycles } as const;
-  return recordStep(context, proposal, { result: 'ok', detail });
 }

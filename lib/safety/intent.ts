@@ -2,6 +2,9 @@ import type { PageOp } from '../protocol/ops';
 import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
 
+/** These leave a page's data as it is, however often they are made. */
+export const ONLY_LOOKS: ReadonlySet<string> = new Set(['HOVER', 'SCROLL_UP', 'SCROLL_DOWN']);
+
 /** A decision with its rows looked up: what the gates judge. It holds no secret. */
 export interface Intent {
   op: PageOp;

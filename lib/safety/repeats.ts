@@ -1,11 +1,10 @@
 import type { ControlMark, StepRecord } from '../step/step-record';
-import type { Consequence, Intent } from './intent';
+import { type Consequence, type Intent, ONLY_LOOKS } from './intent';
 import { anywhere, literal, normalise } from './phrases';
 import { inModal, rowsOfForm } from './surroundings';
 import { GOES_FORWARD } from './vocabulary';
 
 const INPUT_OPS = new Set(['TYPE_TEXT', 'SELECT', 'UPLOAD', 'DRAG']);
-const ONLY_LOOKS = new Set(['HOVER', 'SCROLL_UP', 'SCROLL_DOWN']);
 const ACTIVATES = new Set(['CLICK', 'DOUBLE_CLICK', 'PRESS']);
 const CHOICE_ROLES = new Set(['checkbox', 'radio', 'switch', 'option']);
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten'.split(' ');

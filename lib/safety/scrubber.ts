@@ -1,3 +1,4 @@
+import { escapePattern } from '../escape-pattern';
 import { mapText } from './map-text';
 
 /** A shorter beginning of a secret is as likely to be the end of an ordinary word. */
@@ -57,8 +58,4 @@ function characterPattern(character: string): string {
   }
   const backslash = /[\p{L}\p{N}]/u.test(character) ? '' : '\\\\?';
   return `(?:${encoded}|${backslash}${escapePattern(character)})`;
-}
-
-function escapePattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 }

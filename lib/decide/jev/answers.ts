@@ -23,7 +23,7 @@ export interface Choice {
   runnerUp: number;
 }
 
-export class InvalidAnswer extends JevwError {
+class InvalidAnswer extends JevwError {
   constructor(id: string, fault: string) {
     const cure = 'If it persists, check TYPESAFE_BASE_URL and TYPESAFE_DEFAULT_MODEL.';
     super('jev.reply', `The answer to "${id}" ${fault}. ${cure}`);

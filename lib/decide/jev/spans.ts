@@ -1,7 +1,7 @@
 import { parseGoal } from '../../goal/parse-goal';
 import { textOf } from '../../goal/values';
 import { STOP_WORDS } from '../../goal/vocabulary';
-import { squeeze } from '../../goal/words';
+import { squeeze, wordSegments } from '../../goal/words';
 import { maskForModel } from '../../safety/mask';
 import type { Situation, Task } from '../decider';
 import { relevanceTo } from '../remote/relevance';
@@ -12,7 +12,6 @@ const DATUM = /[\w.+-]+@[\w.-]*\w|https?:\/\/\S*[\w/]|(?<![\w-])(?=[\w./:-]*\d)\
 const CLAUSE_END = /[,;.!?:](?:\s|$)|[，；。！？：\n]|\s(?:and|then)\s/;
 const LONGEST_RUN = 8;
 const LONGEST_SOURCE = 1000;
-const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /** A text that could be typed, and where it is from. */
 export interface Span {
@@ -82,7 +81,7 @@ function dataIn(text: string): string[] {
 /** A value most often ends its clause, so those runs come first, and then the shorter ones. */
 function runsOfWords(goal: string): string[] {
   const runs = goal.split(CLAUSE_END).flatMap((clause) => {
-    const words = [...segmenter.segment(clause)].filter(({ isWordLike }) => isWordLike);
+    const words = wordSegments(clause);
     const isTelling = ({ segment }: Intl.SegmentData) => !STOP_WORDS.has(segment);
     return words.flatMap((first, start) =>
       words.slice(start, start + LONGEST_RUN).flatMap((last, extra) => {

@@ -1,25 +1,16 @@
 import type { Action } from '../../goal/action';
+import { answerByClick } from '../../goal/match/dialogs';
 import type { Dialog } from '../../protocol/snapshot';
 import { advance, doubt, finish, type Move } from './move';
 
 function answerIn(action: Action | undefined, dialog: Dialog): string | undefined {
   if (action?.kind === 'dialog') {
-    return action.accept
-      ? action.text === undefined
-        ? 'accept'
-        : `accept:${action.text}`
-      : 'dismiss';
-  }
-  const said = action?.kind === 'click' ? action.target.text.replace(/^the /, '') : '';
-  if (/^(?:ok|yes|confirm|accept)\b/i.test(said)) {
-    return 'accept';
-  }
-  if (/^(?:cancel|no|dismiss)\b/i.test(said)) {
-    return 'dismiss';
+    const accept = action.text === undefined ? 'accept' : `accept:${action.text}`;
+    return action.accept ? accept : 'dismiss';
   }
   const value =
     action?.kind === 'set' && dialog.type === 'prompt' ? action.pairs.at(-1)?.value : undefined;
-  return value && !value.described ? `accept:${value.text}` : undefined;
+  return value && !value.described ? `accept:${value.text}` : answerByClick(action);
 }
 
 /** Answers as the goal says. A question about a click that the goal asked for is a yes, for the gates to judge. */

@@ -1,5 +1,5 @@
 import type { Action, Goal, Instruction } from '../../goal/action';
-import { isForbidden } from '../../goal/match/widgets';
+import { isForbidden } from '../../goal/match/targets';
 import { startsWithVerb } from '../../goal/parse/verbs';
 import { planDialog } from './dialog';
 import { doubt, finish, MET, type Move, type Scene } from './move';

@@ -1,3 +1,4 @@
+import { actsOf } from '../../goal/acts';
 import { withoutEchoes } from '../../goal/match/echoes';
 import { hasState, isField } from '../../goal/match/kinds';
 import { goalOf } from '../../goal/parse-goal';
@@ -5,7 +6,7 @@ import type { StepRecord } from '../../step/step-record';
 import type { Decider, Situation, Verdict } from '../decider';
 import { follow } from './follow';
 import { doubt, finish, type Move, type Scene } from './move';
-import { memoOf, progressOf, reachedPage } from './progress';
+import { memoOf, progressOf } from './progress';
 import { planQuestion } from './question';
 
 /** `local` has no probabilities: it either finds one row that fits every word, or abstains. */
@@ -61,7 +62,7 @@ function refusal(last: StepRecord | undefined, digest: string): Move | undefined
 function decide(situation: Situation): Verdict {
   const { task } = situation;
   const { observation: page, steps } = withoutEchoes(task, situation.observation, situation.steps);
-  const made = steps.filter((step) => reachedPage(step) && step.receipt.op !== 'WAIT');
+  const made = actsOf(steps);
   const goal = goalOf(task);
   const scene: Scene = { task, goal, page, steps: made, tried: [], upcoming: [] };
   const inDoubt = page.dialog

@@ -1,14 +1,12 @@
-import type { ClickAction, SubmitAction, TickAction } from '../../goal/action';
-import { hasState, isField, isTextField, isTickable, isTicked } from '../../goal/match/kinds';
+import type { ClickAction } from '../../goal/action';
+import { confirmations } from '../../goal/match/dialogs';
+import { hasState } from '../../goal/match/kinds';
 import { pagedResult } from '../../goal/match/paging';
 import { serves } from '../../goal/match/serves';
-import { submitScore } from '../../goal/match/submitting';
-import { confirmations, findClicked, findTicked, isAlreadyAt } from '../../goal/match/widgets';
-import type { ObservedRow } from '../../protocol/row';
+import { findClicked, isAlreadyAt } from '../../goal/match/targets';
 import {
   absent,
   advance,
-  doubt,
   finish,
   MET,
   type Move,
@@ -77,75 +75,4 @@ export function planClick(action: ClickAction, scene: Scene): Move {
     }
     return action.manner === 'verb' ? advance(action.op, row) : finish(action.op, row);
   });
-}
-
-/** Clicks a box only when it is wrong, and looks again afterwards. */
-export function setTicks(rows: ObservedRow[], on: boolean, scene: Scene): Move {
-  const wrong = rows.find((row) => isTicked(row) !== on || hasState(row, 'mixed'));
-  if (!wrong) {
-    return MET;
-  }
-  if (wrong.role === 'radio' && !on) {
-    return doubt(
-      'blocked',
-      `"${wrong.name}" is a radio button, which only choosing another one clears.`,
-    );
-  }
-  const clicks = scene.tried.filter(
-    (step) => step.row?.idx === wrong.idx && !hasState(step.row, 'mixed'),
-  );
-  return clicks.length > 0
-    ? doubt('stuck', `"${wrong.name}" was clicked, and is still ${on ? 'not ' : ''}ticked.`)
-    : advance('CLICK', wrong);
-}
-
-export function planTick(action: TickAction, scene: Scene): Move {
-  const what = `the box "${action.target.text}"`;
-  const found = findTicked(action, scene.page.rows);
-  if (found?.every) {
-    return setTicks(
-      found.rows.filter((row) => !hasState(row, 'disabled')),
-      action.on,
-      scene,
-    );
-  }
-  // A list may drop an item as soon as it is ticked.
-  const clicked = scene.tried.find((step) => serves(step, action, scene.task))?.row;
-  if (clicked) {
-    return setTicks(
-      scene.page.rows.filter((row) => row.idx === clicked.idx),
-      action.on,
-      scene,
-    );
-  }
-  const [row, twin] = found?.rows ?? [];
-  if (row && !twin && isTicked(row) === action.on && !hasState(row, 'mixed')) {
-    return MET;
-  }
-  return found
-    ? withOne(found, what, scene, (box) => setTicks([box], action.on, scene))
-    : absent(what);
-}
-
-export function planSubmit(action: SubmitAction, scene: Scene): Move {
-  const last = scene.steps.findLast(
-    (step) => step.row && (isField(step.row) || isTickable(step.row)),
-  );
-  const field = scene.page.rows.find(
-    (row) => row.idx === last?.row?.idx && row.name === last.row.name,
-  );
-  const scored = scene.page.rows.map((row) => ({
-    row,
-    score: submitScore(action, row, field ? [field] : []),
-  }));
-  const best = Math.max(0, ...scored.map(({ score }) => score));
-  const rows = scored.filter(({ score }) => score > 0 && score === best).map(({ row }) => row);
-  const takesEnter = field && isTextField(field) && field.facts.tag !== 'textarea';
-  if (action.verb === 'search' && field && (rows.length !== 1 || rows[0]?.role === 'link')) {
-    return finish('PRESS', field, 'Enter');
-  }
-  if (rows.length === 0 && takesEnter && !field.facts.form?.submitName) {
-    return finish('PRESS', field, 'Enter');
-  }
-  return withOne({ rows }, `a button to ${action.verb}`, scene, (row) => finish('CLICK', row));
 }

@@ -17,7 +17,7 @@ import {
   wasTried,
   withOne,
 } from './move';
-import { setTicks } from './plan-click';
+import { setTicks } from './plan-tick';
 import { pickDay, pickSuggestion, slide } from './plan-widgets';
 
 function fill(row: ObservedRow, setting: Setting, action: SetAction, scene: Scene): Move {
@@ -111,13 +111,8 @@ export function planSet(action: SetAction, scene: Scene): Move {
       ({ field }) =>
         !field || /^(?:the )?(?:(?:text|input) ?)?(?:field|box|input)$/.test(field.text),
     );
-  const rows =
-    begun.length > 0
-      ? begun
-      : isVague && best.rows.length > 1
-        ? likeliest(best.rows, scene)
-        : best.rows;
-  return withOne({ rows }, what, scene, (row) =>
+  const fitting = isVague && best.rows.length > 1 ? likeliest(best.rows, scene) : best.rows;
+  return withOne({ rows: begun.length > 0 ? begun : fitting }, what, scene, (row) =>
     best.picks ? pick(row, best, scene) : fill(row, best, action, scene),
   );
 }

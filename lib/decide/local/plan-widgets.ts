@@ -1,7 +1,6 @@
 import { type Day, dayOf, shownMonth } from '../../goal/dates';
 import type { Setting } from '../../goal/match/find-setting';
-import { hasState, isField } from '../../goal/match/kinds';
-import { sliderValue } from '../../goal/match/widgets';
+import { hasState, isField, sliderValue } from '../../goal/match/kinds';
 import { hasShape, optionFor } from '../../goal/values';
 import type { ObservedRow } from '../../protocol/row';
 import { advance, doubt, finish, MET, type Move, type Scene, wasTried, withOne } from './move';

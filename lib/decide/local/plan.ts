@@ -1,13 +1,15 @@
 import type { Action, Phrase } from '../../goal/action';
+import { modalAnswers } from '../../goal/match/dialogs';
 import { findRows } from '../../goal/match/find-rows';
 import { isTextField } from '../../goal/match/kinds';
-import { modalAnswers } from '../../goal/match/widgets';
 import { fileFor, isShown } from '../../goal/mentions';
 import type { ObservedRow } from '../../protocol/row';
 import { absent, advance, doubt, finish, MET, type Move, type Scene, withOne } from './move';
-import { planClick, planSubmit, planTick } from './plan-click';
+import { planClick } from './plan-click';
+import { planReach } from './plan-reach';
 import { planSet } from './plan-set';
-import { planReach } from './reveal';
+import { planSubmit } from './plan-submit';
+import { planTick } from './plan-tick';
 
 type Of<Kind> = Extract<Action, { kind: Kind }>;
 

@@ -1,4 +1,5 @@
 import type { Action, Goal } from '../../goal/action';
+import { reachedPage } from '../../goal/acts';
 import { serves } from '../../goal/match/serves';
 import type { StepRecord } from '../../step/step-record';
 import type { Task } from '../decider';
@@ -31,17 +32,6 @@ export function actionAt(goal: Goal, at: Position): Action | undefined {
 export function after(goal: Goal, at: Position): Position {
   const next = { instruction: at.instruction, reading: at.reading ?? 0, action: at.action + 1 };
   return actionAt(goal, next) ? next : { instruction: at.instruction + 1, action: 0 };
-}
-
-/** The step may have changed the page. Rung 0 is proof that it did not. */
-export function reachedPage({ receipt }: StepRecord): boolean {
-  if (receipt.op === 'DONE' || receipt.op === 'BLOCKED') {
-    return false;
-  }
-  return (
-    /^(?:ok|no_effect|unknown)$/.test(receipt.result) ||
-    (receipt.result === 'error' && receipt.rung !== 0)
-  );
 }
 
 /** These are planned until the page shows them met, whoever makes the steps. */

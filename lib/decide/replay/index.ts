@@ -1,6 +1,7 @@
 import { hasGivenText } from '../../flows/record';
 import { findTarget, isOn, settingOf } from '../../flows/target';
 import { holdsWords } from '../../flows/template';
+import { reachedPage } from '../../goal/acts';
 import { fillVariables } from '../../goal/variables';
 import type { Decision } from '../../protocol/decision';
 import type { Effect } from '../../protocol/effects';
@@ -8,7 +9,6 @@ import type { Flow, FlowStep } from '../../protocol/flow';
 import type { ObservedRow } from '../../protocol/row';
 import type { StepRecord } from '../../step/step-record';
 import type { Situation } from '../decider';
-import { reachedPage } from '../local/progress';
 
 /** A flow being followed. Plain data, stored with the run. */
 export interface Replay extends Pick<Flow, 'goal' | 'text' | 'steps' | 'whole'> {

@@ -21,6 +21,9 @@ function inOrder(matches: Match[]): ObservedRow[] {
 }
 
 function nth(series: ObservedRow[], best: Match, all: readonly ObservedRow[]): ObservedRow[] {
+  if (best.ordinal === 0) {
+    return [];
+  }
   const at = best.ordinal === -1 ? -1 : (best.ordinal ?? 1) - 1;
   const inTable = all.filter(
     (row) => row.facts.column !== undefined && row.facts.group === best.row.facts.group,
@@ -40,7 +43,8 @@ function nth(series: ObservedRow[], best: Match, all: readonly ObservedRow[]): O
   return row ? [row] : [];
 }
 
-function narrow(rows: ObservedRow[], keep: (row: ObservedRow) => boolean): ObservedRow[] {
+/** The rows that pass, or all of them if none does. */
+export function narrow(rows: ObservedRow[], keep: (row: ObservedRow) => boolean): ObservedRow[] {
   return rows.some(keep) ? rows.filter(keep) : rows;
 }
 

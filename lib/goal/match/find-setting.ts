@@ -3,7 +3,7 @@ import type { ObservedRow } from '../../protocol/row';
 import type { Pair, Phrase, SetAction, Value } from '../action';
 import { dayOf } from '../dates';
 import { optionFor, type PageView, textOf } from '../values';
-import { type Found, findRows } from './find-rows';
+import { type Found, findRows, narrow } from './find-rows';
 import { hasState, isField, isList, isSearchBox, isSlider, isTextField, isTickable } from './kinds';
 
 /** A field and the text for it, or (`picks`) the radio, box, option or button that is the value. */
@@ -16,10 +16,6 @@ export interface Setting extends Found {
 const UNNAMED = 0.6;
 const ON = /^(?:on|yes|true|enabled|checked|ticked)$/i;
 const OFF = /^(?:off|no|false|disabled|unchecked|unticked)$/i;
-
-function narrow(rows: ObservedRow[], keep: (row: ObservedRow) => boolean): ObservedRow[] {
-  return rows.some(keep) ? rows.filter(keep) : rows;
-}
 
 function takes(row: ObservedRow, text: string): boolean {
   if (row.facts.tag === 'select') {

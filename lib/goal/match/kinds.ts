@@ -17,6 +17,14 @@ export function isSlider(row: ObservedRow): boolean {
   return row.role === 'slider' || hinted(row, /\bslider\b.*\b(?:handle|thumb|knob)\b/);
 }
 
+/** A slider drawn with no ARIA shows its value as the one number beside it. */
+export function sliderValue(row: ObservedRow): number | undefined {
+  const numbers = (row.value || row.facts.text || row.facts.rowText || '').match(
+    /-?\d+(?:\.\d+)?/g,
+  );
+  return numbers?.length === 1 ? Number(numbers[0]) : undefined;
+}
+
 export function isTextField(row: ObservedRow): boolean {
   return !isSlider(row) && (row.ops.includes('TYPE_TEXT') || row.role === 'textbox');
 }

@@ -5,7 +5,8 @@ import { ARTICLES, NAMING, RELATIONS, SIDES, STOP_WORDS } from '../vocabulary';
 import { hasRun, singular, terms } from '../words';
 import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
-import { type Qualities, qualify } from './qualifiers';
+import { qualify } from './qualifiers';
+import type { Qualities } from './qualities';
 import { mayMatch } from './sieve';
 
 export interface Match extends Pick<Qualities, 'ordinal' | 'countsRows' | 'every' | 'bare'> {

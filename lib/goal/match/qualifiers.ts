@@ -1,20 +1,12 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Token } from '../action';
-import {
-  ARTICLES,
-  EVERY,
-  FILLERS,
-  NAMING,
-  ordinalOf,
-  RELATIONS,
-  SIDES,
-  synonymsOf,
-  THINGS,
-} from '../vocabulary';
+import { ARTICLES, EVERY, NAMING, RELATIONS, synonymsOf, THINGS } from '../vocabulary';
 import { hasRun, singular } from '../words';
-import { COLOURS, colourNames } from './colours';
-import { isTickable, kindFit, namesKind } from './kinds';
+import { colourNames } from './colours';
+import { isFree, type Place } from './free-words';
+import { isTickable } from './kinds';
 import { profileOf } from './profile';
+import { type Qualities, readKind, readOrdinal, word } from './qualities';
 
 const REGIONS: Record<string, string> = {
   dialog: 'dialog',
@@ -28,24 +20,6 @@ const REGIONS: Record<string, string> = {
   toolbar: 'toolbar',
   menu: 'menu',
 };
-
-/** What the words around a label say of a row. */
-export interface Qualities {
-  bonus: number;
-  /** The best fit of a noun for its kind; 0 when there was none. */
-  kind: number;
-  /** The nearby text that was named with no "in" or "for" before it, as a label would be. */
-  bare: string[];
-  context: boolean;
-  ordinal?: number;
-  /** The ordinal counts rows of a table, not the controls in them. */
-  countsRows?: boolean;
-  every?: boolean;
-}
-
-function word(token: Token | undefined): string {
-  return token && !token.literal ? token.terms.join('') : '';
-}
 
 function isGrammar(token: Token): boolean {
   const said = word(token);
@@ -73,87 +47,6 @@ function nearbyRun(tokens: Token[], at: number, row: ObservedRow) {
     }
   }
   return undefined;
-}
-
-function readOrdinal(tokens: Token[], at: number, qualities: Qualities): number {
-  const [said, next] = [word(tokens[at]), word(tokens[at + 1])];
-  const numbered = said === 'row' && /^\d+$/.test(next) ? Number(next) : undefined;
-  const ordinal = numbered ?? ordinalOf(said);
-  if (ordinal === undefined || qualities.ordinal !== undefined) {
-    return 0;
-  }
-  qualities.ordinal = ordinal;
-  qualities.countsRows = said === 'row' || next === 'row';
-  return numbered === undefined ? 1 : 2;
-}
-
-function readKind(tokens: Token[], at: number, row: ObservedRow, qualities: Qualities): number {
-  const [said, next] = [word(tokens[at]), word(tokens[at + 1])];
-  // With a capital or in quotes the word is a label, as in "click Editor".
-  const isNoun =
-    /^(?:widget|element|control)$/.test(next) ||
-    (said !== '' && tokens[at]?.raw === tokens[at]?.raw.toLowerCase());
-  if (!isNoun) {
-    return 0;
-  }
-  const paired = next ? kindFit(said + next, row) : undefined;
-  const noun = tokens[at]?.terms.join('') ?? '';
-  const fits = paired ?? kindFit(noun === 'text' && !said ? 'textbox' : noun, row);
-  if (!fits) {
-    // "Search results" are results, whichever they are.
-    return said === 'search' && /^results?$/.test(next) ? 1 : paired === 0 ? -1 : 0;
-  }
-  qualities.kind = Math.max(qualities.kind, fits);
-  qualities.bonus += fits === 1 ? 0.02 : -0.04;
-  return paired === undefined ? 1 : 2;
-}
-
-interface Place {
-  tokens: Token[];
-  at: number;
-  /** "in" or "for" came before it. */
-  related: boolean;
-  /** The label is known to be elsewhere, so a noun here is not the label. */
-  besideLabel: boolean;
-}
-
-/** In "the Email field", "email" is the label. In "the email from Bob", it is only a thing. */
-function isFree({ tokens, at, related, besideLabel }: Place): boolean {
-  const said = singular(word(tokens[at]));
-  const leadsOn = tokens
-    .slice(at + 1)
-    .some((token) => NAMING.has(word(token)) || RELATIONS.has(word(token)));
-  const isKind = /^(?:tab|box|dropdown|field|option|button|link)$/.test(said);
-  const isThing =
-    THINGS.has(said) &&
-    (related ||
-      (!isKind &&
-        (besideLabel ||
-          (leadsOn && !/^(?:field|button|link|checkbox|box)$/.test(word(tokens[at + 1]))))));
-  // "The box below" is any box, but "the box below Red" is not Red's.
-  const next = tokens[at + 1];
-  const isPreposition =
-    SIDES.has(said) &&
-    !ARTICLES.has(word(tokens[at - 1])) &&
-    next !== undefined &&
-    !RELATIONS.has(word(next)) &&
-    !NAMING.has(word(next)) &&
-    word(next) !== 'that';
-  return (FILLERS.has(word(tokens[at])) && !isPreposition) || isThing;
-}
-
-/** Whether `account` may take this one of a phrase's words for a row that does not show it. */
-export function needsNoText(words: string[], at: number): boolean {
-  const [previous = '', said = '', next = ''] = [words[at - 1], words[at], words[at + 1]];
-  const describes = COLOURS.has(said) || [said, said + next, previous + said].some(namesKind);
-  // These name no row by themselves: a lone "Next" is a label.
-  const onlyQualifies =
-    [ARTICLES, RELATIONS, NAMING, EVERY, FILLERS].some((list) => list.has(said)) ||
-    THINGS.has(singular(said)) ||
-    ordinalOf(said) !== undefined ||
-    previous === 'row' ||
-    (said === 'search' && /^results?$/.test(next));
-  return describes || (onlyQualifies && words.length > 1);
 }
 
 /** How many tokens from here the row accounts for. */
@@ -192,16 +85,10 @@ function account(place: Place, row: ObservedRow, qualities: Qualities): number {
   }
   if (run) {
     qualities.context = true;
-    qualities.bare.push(
-      ...(related
-        ? []
-        : [
-            tokens
-              .slice(at, at + run.length)
-              .flatMap((each) => each.terms)
-              .join(''),
-          ]),
-    );
+    if (!related) {
+      const named = tokens.slice(at, at + run.length).flatMap((each) => each.terms);
+      qualities.bare.push(named.join(''));
+    }
     qualities.bonus += (run.whole ? 0.03 : 0) - 0.04;
     return run.length;
   }

@@ -3,11 +3,12 @@ import type { StepRecord } from '../../step/step-record';
 import type { Action, Phrase, SetAction } from '../action';
 import { fileFor } from '../mentions';
 import { holds } from '../values';
+import { modalAnswers } from './dialogs';
 import { findSettings } from './find-setting';
 import { isTextField, isTicked } from './kinds';
 import { matchRow } from './match-row';
 import { submitScore } from './submitting';
-import { findClicked, findTicked, modalAnswers } from './widgets';
+import { findClicked, findTicked } from './targets';
 
 interface Given {
   text?: string;

@@ -1,10 +1,20 @@
 import { onceFor } from '../../once-for';
 import type { ObservedRow } from '../../protocol/row';
 import type { Token } from '../action';
-import { synonymGroupsIn } from '../vocabulary';
+import {
+  ARTICLES,
+  EVERY,
+  FILLERS,
+  NAMING,
+  ordinalOf,
+  RELATIONS,
+  synonymGroupsIn,
+  THINGS,
+} from '../vocabulary';
 import { singular } from '../words';
+import { COLOURS } from './colours';
+import { namesKind } from './kinds';
 import { wordingOf } from './profile';
-import { needsNoText } from './qualifiers';
 
 /** All the words on and around a row, run together, since "log in" may name "Login". */
 const lettersAround = onceFor(({ name, context, facts }: ObservedRow) => {
@@ -17,6 +27,20 @@ const lettersAround = onceFor(({ name, context, facts }: ObservedRow) => {
 /** What the singular and the plural have in common. */
 function stem(term: string): string {
   return singular(term).replace(/y$/, '');
+}
+
+/** Whether `qualify` may take this one of a phrase's words for a row that does not show it. */
+function needsNoText(words: string[], at: number): boolean {
+  const [previous = '', said = '', next = ''] = [words[at - 1], words[at], words[at + 1]];
+  const describes = COLOURS.has(said) || [said, said + next, previous + said].some(namesKind);
+  // These name no row by themselves: a lone "Next" is a label.
+  const onlyQualifies =
+    [ARTICLES, RELATIONS, NAMING, EVERY, FILLERS].some((list) => list.has(said)) ||
+    THINGS.has(singular(said)) ||
+    ordinalOf(said) !== undefined ||
+    previous === 'row' ||
+    (said === 'search' && /^results?$/.test(next));
+  return describes || (onlyQualifies && words.length > 1);
 }
 
 /** For each term that only a row's text can account for, the spellings of which the row needs one. */

@@ -10,6 +10,10 @@ const SENDS =
 const TURNS_AWAY =
   /cancel|reset|clear|delete|remove|discard|close|back|preview|draft|取消|删除|重置/i;
 
+function firstScore(...ranks: [holds: boolean | undefined, score: number][]): number {
+  return ranks.find(([holds]) => holds)?.[1] ?? 0;
+}
+
 /** How surely this row is the button that sends what was put into `fields`. 0 is not at all. */
 export function submitScore(
   action: SubmitAction,
@@ -42,17 +46,13 @@ export function submitScore(
   if (inForm) {
     // An editor's toolbar is in the form too, with its "Add heading".
     const isDefault = row.role === 'button' && SENDS.test(row.name);
-    const named = isExact
-      ? 4
-      : fitsNoun
-        ? 3
-        : row.facts.submits
-          ? 2
-          : starts
-            ? 1.8
-            : isDefault
-              ? 1.6
-              : 0;
+    const named = firstScore(
+      [isExact, 4],
+      [fitsNoun, 3],
+      [row.facts.submits, 2],
+      [starts, 1.8],
+      [isDefault, 1.6],
+    );
     const tieBreak = row.facts.submits && row.name === row.facts.form?.submitName ? 0.1 : 0;
     const isOnTopic = named > 0 && about.some((term) => name.includes(term));
     return row.role === 'link' ? Number(isExact) : named + tieBreak + (isOnTopic ? 0.5 : 0);
@@ -63,8 +63,10 @@ export function submitScore(
   const isPlain =
     (action.verb === 'submit' || action.noun !== undefined) &&
     (row.facts.submits || (row.role === 'button' && SENDS.test(row.name) && name.length <= 2));
-  return (
-    (isExact ? 1.5 : fitsNoun ? 1.2 : isPlain && !row.facts.form?.search ? 0.5 : 0) *
-    (row.role === 'link' ? 0.9 : 1)
+  const named = firstScore(
+    [isExact, 1.5],
+    [fitsNoun, 1.2],
+    [isPlain && !row.facts.form?.search, 0.5],
   );
+  return named * (row.role === 'link' ? 0.9 : 1);
 }

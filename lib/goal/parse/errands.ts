@@ -1,8 +1,8 @@
 import type { Action, Instruction, Pair, Reading, Value } from '../action';
-import type { Parsed } from './forms';
 import { isLiteral } from './literals';
-import { type Scope, valueFrom } from './scope';
-import { fieldFirst, settingReadings } from './settings';
+import { fieldFirst } from './pairs';
+import { type Parsed, type Scope, valueFrom } from './scope';
+import { settingReadings } from './settings';
 
 const REPLY =
   /^(?:reply|respond)(?: to (.+?))?,? (?:with(?: the (?:text|message|words))?|saying):? (.+)$/i;

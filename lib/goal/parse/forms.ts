@@ -1,10 +1,8 @@
-import type { Action, Instruction, Pair, Reading } from '../action';
+import type { Action, Pair, Reading } from '../action';
 import { isLiteral } from './literals';
-import { cuts, type Scope, targetOf, valueFrom } from './scope';
-import { fieldFirst, settingReadings } from './settings';
-
-/** An instruction before its text is put to it. */
-export type Parsed = Omit<Instruction, 'text'>;
+import { fieldFirst } from './pairs';
+import { cuts, type Parsed, type Scope, targetOf, valueFrom } from './scope';
+import { settingReadings } from './settings';
 
 const NEW_THING =
   /^(create|add|open|file|make|start|write|compose|send|post|submit|register) (?:an? new |an? |new )(.+?)(?: (?:in|on|under) (.+?))?,? (?:with:? |(?=(?:named|called|titled|entitled|saying|to) )|(?=[\uE000-\uF8FF]))(.+)$/i;

@@ -1,3 +1,4 @@
+import { escapePattern } from '../../escape-pattern';
 import type { Phrase, Token } from '../action';
 import { STOP_WORDS } from '../vocabulary';
 import { squeeze, terms } from '../words';
@@ -21,8 +22,7 @@ export function hasLiteral(text: string): boolean {
 }
 
 function patternOf(value: string): string {
-  const escaped = value.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-  return `${/^\w/.test(value) ? '(?<!\\w)' : ''}${escaped}${/\w$/.test(value) ? '(?!\\w)' : ''}`;
+  return `${/^\w/.test(value) ? '(?<!\\w)' : ''}${escapePattern(value)}${/\w$/.test(value) ? '(?!\\w)' : ''}`;
 }
 
 /** A lone "in" or "click" cannot be told from the goal's own, and holds nothing to split. */

@@ -1,5 +1,5 @@
-import type { Clause } from './clauses';
 import { listings } from './scope';
+import type { Clause } from './split-goal';
 import { VERBS } from './verbs';
 
 const NEGATION = new RegExp(

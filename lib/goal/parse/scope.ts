@@ -1,4 +1,4 @@
-import type { Phrase, Value } from '../action';
+import type { Instruction, Phrase, Reading, Value } from '../action';
 import { wordSet } from '../words';
 import { hasLiteral, isLiteral, LITERAL, type Literals } from './literals';
 
@@ -29,6 +29,17 @@ export interface Scope {
   casing?: Value['casing'];
   /** `--text`. */
   text?: string;
+}
+
+/** An instruction before its text is put to it. */
+export type Parsed = Omit<Instruction, 'text'>;
+
+export function sure(readings: Reading[]): Parsed[] {
+  return [{ readings }];
+}
+
+export function guess(readings: Reading[]): Parsed[] {
+  return [{ readings, loose: true }];
 }
 
 export function targetOf(text: string, scope: Scope): Phrase {

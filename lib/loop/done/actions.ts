@@ -1,12 +1,14 @@
 import type { Action, Instruction } from '../../goal/action';
+import { actsOf } from '../../goal/acts';
 import { hasState } from '../../goal/match/kinds';
 import { serves } from '../../goal/match/serves';
-import { findClicked } from '../../goal/match/widgets';
+import { findClicked } from '../../goal/match/targets';
 import { onceFor } from '../../once-for';
-import { answersDialog, holdsAlready, isRightRow, isUnfinished, wasSeen } from './clicks';
-import { type Audit, actsOf, type Evidence, pageBefore } from './evidence';
+import { answersDialog, holdsAlready, isRightRow, wasSeen } from './clicks';
+import { type Audit, type Evidence, pageBefore } from './evidence';
 import { isHeld, type Ledger } from './ledger';
 import { type State, shownState, stepsFor } from './states';
+import { isUnfinished } from './unfinished';
 
 function claim(action: Action, ledger: Ledger, audit: Audit): Ledger | undefined {
   const { evidence, acts } = audit;

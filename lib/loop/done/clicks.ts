@@ -1,11 +1,13 @@
 import type { Action, ClickAction } from '../../goal/action';
-import { hasState, isField, isSearchBox, isTextField } from '../../goal/match/kinds';
+import { actsOf } from '../../goal/acts';
+import { answerByClick } from '../../goal/match/dialogs';
+import { hasState, isField } from '../../goal/match/kinds';
 import { pagedResult } from '../../goal/match/paging';
-import { confirmations, findClicked, isAlreadyAt } from '../../goal/match/widgets';
+import { findClicked, isAlreadyAt } from '../../goal/match/targets';
 import { isShown } from '../../goal/mentions';
 import { squeeze } from '../../goal/words';
 import type { StepRecord } from '../../step/step-record';
-import { type Audit, actsOf, type Evidence, hadEffect } from './evidence';
+import { type Audit, type Evidence, hadEffect } from './evidence';
 
 /** The row that was clicked fits the words, but another that is still there may fit them better. */
 export function isRightRow(
@@ -105,63 +107,7 @@ export function holdsAlready(action: Action, { evidence, acts }: Audit): boolean
   );
 }
 
-const ONLY_OPENS =
-  /^(?:open|edit|view|visit|show|go|follow|expand|compose|new|start|continue|proceed)$/;
-
-/** "Book the flight" is not over when its click has only brought up a form to fill in. */
-function openedForm(verb: string, step: StepRecord, { observation }: Evidence): boolean {
-  const { fields } = step.before;
-  if (!fields || step.row?.facts.submits || step.receipt.op !== 'CLICK' || ONLY_OPENS.test(verb)) {
-    return false;
-  }
-  const wasFilledIn = fields.some(
-    (field) => field.facts.form?.id === step.row?.facts.form?.id && field.value,
-  );
-  const isSignOut = /^(?:sign|log) ?(?:out|off)/i.test(step.row?.name ?? '');
-  return (
-    !wasFilledIn &&
-    !isSignOut &&
-    observation.rows.some(
-      (row) =>
-        isTextField(row) && !isSearchBox(row) && !fields.some(({ name }) => name === row.name),
-    )
-  );
-}
-
-export function isUnfinished(action: Action, step: StepRecord, { evidence, acts }: Audit): boolean {
-  const { observation } = evidence;
-  if (action.kind === 'scroll') {
-    const isLast = acts.slice(acts.indexOf(step)).every((each) => each.receipt.op === action.op);
-    const canGoOn = step.row
-      ? acts.findLast((each) => each.receipt.op === action.op)?.receipt.effects.length !== 0
-      : isLast && observation.canScroll[action.op === 'SCROLL_UP' ? 'up' : 'down'];
-    return action.toEnd && canGoOn;
-  }
-  const next = acts[acts.indexOf(step) + 1];
-  const verb =
-    action.kind === 'submit'
-      ? action.verb
-      : action.kind === 'click' && action.manner === 'verb'
-        ? action.target.tokens[0]?.terms[0]
-        : undefined;
-  const wasInModal = step.before.modal !== undefined || step.row?.facts.region === 'dialog';
-  const isAsking =
-    verb !== undefined &&
-    !next &&
-    !wasInModal &&
-    (confirmations(verb, observation).length > 0 || openedForm(verb, step, evidence));
-  const wasDeclined =
-    next !== undefined &&
-    (next.value === 'dismiss' || /^(?:cancel|no)\b/i.test(next.row?.name ?? ''));
-  return (
-    isAsking || (wasDeclined && !evidence.task.goal.match(/dismiss|cancel|decline|\bno\b|取消/i))
-  );
-}
-
-/** "Click OK" may mean the browser's own dialog. */
-export function answersDialog(step: StepRecord, action: Action): boolean {
-  const said = step.value?.startsWith('accept')
-    ? /^(?:the )?(?:ok|yes|confirm|accept)\b/i
-    : /^(?:the )?(?:cancel|no|dismiss)\b/i;
-  return step.receipt.op === 'DIALOG' && action.kind === 'click' && said.test(action.target.text);
+export function answersDialog({ receipt, value }: StepRecord, action: Action): boolean {
+  const answer = value?.startsWith('accept') ? 'accept' : 'dismiss';
+  return receipt.op === 'DIALOG' && answerByClick(action) === answer;
 }

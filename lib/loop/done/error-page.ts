@@ -1,4 +1,5 @@
-import { actsOf, type Evidence, typedTexts } from './evidence';
+import { actsOf } from '../../goal/acts';
+import { type Evidence, typedTexts } from './evidence';
 
 const STATUS = '(?:40[0-5]|410|429|50[0-4]|52[0-6])';
 const FAULT = [

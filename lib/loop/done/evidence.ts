@@ -1,5 +1,6 @@
 import type { Task } from '../../decide/decider';
 import type { Action } from '../../goal/action';
+import { actsOf } from '../../goal/acts';
 import type { Observation } from '../../protocol/snapshot';
 import type { PageText } from '../../step/page-driver';
 import type { StepRecord } from '../../step/step-record';
@@ -12,16 +13,6 @@ export interface Evidence {
   steps: readonly StepRecord[];
   expect: string[];
   expectUrl: string[];
-}
-
-/** The steps that were sent to the page, whatever came of them. */
-export function actsOf(steps: readonly StepRecord[]): StepRecord[] {
-  return steps.filter(
-    ({ receipt }) =>
-      !/^(?:WAIT|DONE|BLOCKED)$/.test(receipt.op) &&
-      /^(?:ok|no_effect|unknown|error)$/.test(receipt.result) &&
-      !(receipt.result === 'error' && receipt.rung === 0),
-  );
 }
 
 export function hadEffect({ receipt }: StepRecord): boolean {

@@ -1,6 +1,7 @@
+import { actsOf } from '../../goal/acts';
 import { STOP_WORDS } from '../../goal/vocabulary';
 import { singular, squeeze, words } from '../../goal/words';
-import { actsOf, type Evidence, hadEffect, typedTexts } from './evidence';
+import { type Evidence, hadEffect, typedTexts } from './evidence';
 
 export type Finding = { answer: string } | { reason: string };
 
@@ -21,7 +22,7 @@ function keywordsOf(text: string): string[] {
 }
 
 /** Drops the goal and the questions that we typed, wherever the page repeats them. */
-function withoutEchoes(text: string, evidence: Evidence): string[] {
+function linesOfItsOwn(text: string, evidence: Evidence): string[] {
   const typed = typedTexts(evidence);
   const echoes = [evidence.task.goal, ...typed]
     .flatMap((echo) => [echo, ...echo.split('\n')])
@@ -76,7 +77,7 @@ export function asksForAnswer({ task }: Evidence, text = task.goal): boolean {
 export function extractAnswer(wanted: string, evidence: Evidence): string {
   const { text, observation, task } = evidence;
   if (text.answer !== undefined) {
-    return withoutEchoes(text.answer, evidence).join('\n').trim();
+    return linesOfItsOwn(text.answer, evidence).join('\n').trim();
   }
   const [first] = actsOf(evidence.steps);
   const asks = asksForAnswer(evidence, wanted);
@@ -93,7 +94,7 @@ export function extractAnswer(wanted: string, evidence: Evidence): string {
         .sort((a, b) => b.length - a.length)
         .reduce((rest, label) => rest.replace(label, ' '), line),
     ).length === 0;
-  const lines = withoutEchoes(text.main, evidence).filter(
+  const lines = linesOfItsOwn(text.main, evidence).filter(
     (line) => !old.has(squeeze(line)) && !isLabels(line),
   );
   return bestPassage(lines, keywordsOf(wanted));

@@ -48,15 +48,13 @@ export function isHeld(
     acts
       .slice(acts.indexOf(step) + 1)
       .some((each) => each.once || each.receipt.effects.includes('navigation'));
-  const isEvery =
-    state.kind === 'tick'
-      ? /^(?:all|every|each|both)\b/.test(state.target.text)
-      : state.pairs.some(({ field }) => /^(?:all|every|each|both)\b/.test(field?.text ?? ''));
-  return shown !== false || (wasSent && !leftOut(state, made, isEvery, evidence));
+  return shown !== false || (wasSent && !leftOut(state, made, evidence));
 }
 
 /** After a form has emptied itself, each row that the words name must have had its own step. */
-function leftOut(state: State, made: StepRecord[], isEvery: boolean, evidence: Evidence): boolean {
+function leftOut(state: State, made: StepRecord[], evidence: Evidence): boolean {
+  const phrases = state.kind === 'tick' ? [state.target] : state.pairs.map(({ field }) => field);
+  const isEvery = phrases.some((phrase) => /^(?:all|every|each|both)\b/.test(phrase?.text ?? ''));
   const named = namedRows(state, evidence);
   const wasSet = (idx: number) => made.some((step) => step.row?.idx === idx);
   const isSamePage = made.some((step) =>

@@ -1,12 +1,13 @@
 import type { Goal } from '../../goal/action';
+import { actsOf } from '../../goal/acts';
 import { hasState } from '../../goal/match/kinds';
-import { isForbidden } from '../../goal/match/widgets';
-import { isBadAlert, soundsRight, soundsWrong } from '../../goal/trouble';
+import { isForbidden } from '../../goal/match/targets';
 import { labelKey, synonymsOf } from '../../goal/vocabulary';
 import { words } from '../../goal/words';
 import type { ObservedRow } from '../../protocol/row';
 import { errorPage } from './error-page';
-import { actsOf, type Evidence, typedTexts } from './evidence';
+import { type Evidence, typedTexts } from './evidence';
+import { isBadAlert, soundsRight, soundsWrong } from './trouble';
 
 const LONGEST_MESSAGE = 160;
 const MOST_LINES_OF_A_MESSAGE = 4;

@@ -1,13 +1,13 @@
 import type { SetAction, TickAction } from '../../goal/action';
-import { dayOf, shownMonth } from '../../goal/dates';
 import { findSettings, type Setting } from '../../goal/match/find-setting';
-import { hasState, isSlider, isTickable, isTicked } from '../../goal/match/kinds';
+import { hasState, isSlider, isTickable, isTicked, sliderValue } from '../../goal/match/kinds';
 import { serves } from '../../goal/match/serves';
-import { findTicked, sliderValue } from '../../goal/match/widgets';
+import { findTicked } from '../../goal/match/targets';
 import { hasShape, holds } from '../../goal/values';
 import type { ObservedRow } from '../../protocol/row';
 import type { StepRecord } from '../../step/step-record';
 import { type Evidence, hadEffect } from './evidence';
+import { setsByWidget } from './widget-steps';
 
 export type State = SetAction | TickAction;
 
@@ -67,49 +67,6 @@ function wasReadBack(step: StepRecord, evidence: Evidence): boolean {
       /\{\w+\}/.test(value) ||
       holds(step.row, step.readBack, value))
   );
-}
-
-/** A calendar, a suggestion or a slider's keys set a field by steps that are not aimed at its value. */
-function setsByWidget(step: StepRecord, state: SetAction, earlier: StepRecord[]): boolean {
-  const { row } = step;
-  if (!row || !hadEffect(step) || !/^(?:CLICK|PRESS)$/.test(step.receipt.op)) {
-    return false;
-  }
-  const rows = [...earlier, step].flatMap((each) => each.row ?? []);
-  const fields = [...new Map(rows.map((each) => [each.idx, each])).values()];
-  const setting = findSettings(state, { rows: fields, text: step.before.text }).find(
-    (each) => !each.picks,
-  );
-  if (!setting) {
-    return false;
-  }
-  if (isSlider(row) && step.receipt.op === 'PRESS') {
-    const previous = earlier.findLast(
-      (each) => each.row?.idx === row.idx && each.value?.startsWith('Arrow'),
-    );
-    const from = sliderValue(row) ?? Number.NaN;
-    const isUnit =
-      !previous?.row ||
-      earlier.at(-1) !== previous ||
-      Math.abs((sliderValue(previous.row) ?? 0) - from) === 1;
-    return (
-      setting.rows.some((each) => each.idx === row.idx) &&
-      isUnit &&
-      from + (step.value === 'ArrowRight' ? 1 : step.value === 'ArrowLeft' ? -1 : Number.NaN) ===
-        Number(setting.text)
-    );
-  }
-  if (step.receipt.op !== 'CLICK' || setting.rows.some((each) => each.idx === row.idx)) {
-    return false;
-  }
-  const day = dayOf(setting.text, setting.rows[0]);
-  if (day) {
-    return (
-      (row.facts.text ?? row.name) === String(day.day) &&
-      shownMonth(step.before.text) === day.year * 12 + day.month
-    );
-  }
-  return setting.value.shape ? hasShape(row.name, setting.value.shape) : row.name === setting.text;
 }
 
 /** The steps among these that brought the state about, and were seen to. */

@@ -247,3 +247,17 @@ test.each([
 ])('nothing unrelated is tried for "%s"', async (goal, rows, expected) => {
   expect(await play(goal, rows)).toBe(expected);
 });
+
+test('there is no row 0, and it is not the last', async () => {
+  const rows = ['Ann', 'Bob'].map((context) => row('button', 'Edit', { context }));
+  expect(await play('click Edit in row 2', rows)).toBe('CLICK 2; DONE');
+  expect(await play('click Edit in row 0', rows)).toBe('low_confidence');
+});
+
+test.each([
+  ['点击确定', 'accept'],
+  ['点击取消', 'dismiss'],
+])("%s answers the browser's dialog", async (goal, value) => {
+  const asking = page([], { dialog: { type: 'confirm', message: '继续吗？' } });
+  expect(await decide(task(goal), asking)).toMatchObject({ decision: { op: 'DIALOG', value } });
+});

@@ -16,7 +16,7 @@ const AND = new RegExp(`(,?\\s+and\\s+|,\\s*)(?=${ADVERB}${ANY_VERB})`, 'i');
 const CONDITION =
   /\b(?:if|unless|otherwise|whenever|in case|provided that|as long as)\b|^(?:when|once|before|after)\b/i;
 
-export function withoutPoliteness(text: string): string {
+function withoutPoliteness(text: string): string {
   const asked = /^(?:please )?(?:can|could|would|will) you/i.test(text.trim());
   const plain = text.trim().replace(POLITE, '').replace(POLITE_END, '').replace(/,$/, '');
   return asked ? plain.replace(/\?$/, '') : plain;
