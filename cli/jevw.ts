@@ -1,41 +1,9 @@
 #!/usr/bin/env node
-import { Command } from 'commander';
-import { VERSION } from '../host/installation';
-import { reportProgramFailure } from './output/report-failure';
-import { ignoreClosedPipes } from './output/streams';
-import { addBrowserCommands } from './program/browser-commands';
-import { addEscalerCommand } from './program/escaler-command';
-import { addFlowsCommand } from './program/flows-command';
-import { addMcpCommand } from './program/mcp-command';
-import { examples } from './program/options';
-import { addResumeCommand, addRunCommand } from './program/run-command';
-import { addStepCommands } from './program/step-commands';
+import { runPrecompiled } from './precompiled';
 
-const program = new Command('jevw')
-  .description('Carries out a goal in your own browser, and keeps a receipt for every step.')
-  .version(VERSION)
-  .exitOverride()
-  .configureOutput({ outputError: () => {} })
-  .addHelpText(
-    'after',
-    examples(
-      'jevw setup',
-      'jevw run --url example.com --goal "click Learn more"',
-      'jevw run --launch --url example.com --goal "click Learn more"',
-      'jevw help run',
-    ),
-  );
-addRunCommand(program);
-addResumeCommand(program);
-addStepCommands(program);
-addFlowsCommand(program);
-addMcpCommand(program);
-addBrowserCommands(program);
-addEscalerCommand(program);
-
-ignoreClosedPipes();
-try {
-  await program.parseAsync();
-} catch (error) {
-  reportProgramFailure(error, { json: process.argv.includes('--json') });
-}
+const args = process.argv.slice(2);
+const bundle = args.includes('mcp') ? 'program-with-mcp.cjs' : 'program.cjs';
+// Each command runs other functions, and so has compiled code of its own.
+const [command = ''] = args;
+const isWork = /^[a-z]+$/.test(command) && !args.includes('--help') && !args.includes('-h');
+runPrecompiled(`${import.meta.dirname}/${bundle}`, isWork ? command : 'help');

@@ -1,7 +1,7 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { privateFolder, refuseShared } from './home';
+import { randomHex } from './random-hex';
 
 /** The name of the browser that `jevw browser start` and `--launch` run. */
 export const LAUNCHED = 'launched';
@@ -19,13 +19,19 @@ export interface BrowserRecord {
 }
 
 export function newBrowserRecord(home: string, kind: 'launched' | 'user'): string {
-  return join(privateFolder(home, 'sockets'), `${kind}-${randomBytes(3).toString('hex')}.address`);
+  return join(privateFolder(home, 'sockets'), `${kind}-${randomHex(3)}.address`);
+}
+
+/** These change whenever a browser comes or goes, or starts another host. */
+export function listSocketFiles(home: string): string[] {
+  const folder = join(home, 'sockets');
+  refuseShared(home, folder);
+  return existsSync(folder) ? readdirSync(folder) : [];
 }
 
 export function listBrowserRecords(home: string): BrowserRecord[] {
   const folder = join(home, 'sockets');
-  refuseShared(home, folder);
-  return (existsSync(folder) ? readdirSync(folder) : []).flatMap((file) => {
+  return listSocketFiles(home).flatMap((file) => {
     const [, kind, id] = RECORD_NAME.exec(file) ?? [];
     return id ? [{ path: join(folder, file), id, launched: kind === 'launched' }] : [];
   });

@@ -1,8 +1,9 @@
 import { Client } from '../lib/protocol/client';
 import { JevwError } from '../lib/protocol/errors';
-import { type Request, replySchema } from '../lib/protocol/messages';
+import type { Request } from '../lib/protocol/messages';
 import { isIntent, type Receipt } from '../lib/protocol/receipt';
 import type { Result } from '../lib/protocol/requests';
+import { receiptEventSchema } from '../lib/protocol/step-replies';
 import type { Line } from './line';
 
 /** Finds the same browser again, or gives up. */
@@ -36,6 +37,7 @@ export class Connection extends Client {
   #isGreeted = false;
   #boot: string | undefined;
   #keepsAwake = false;
+  #isParked = false;
 
   constructor(line: Line, redial: Redial) {
     super((request) => this.#submit(request));
@@ -51,6 +53,19 @@ export class Connection extends Client {
     this.fail(new JevwError('browser.disconnected', `The connection was closed. ${LOOK}`));
     this.#lifetime.abort();
     this.#line?.close();
+  }
+
+  /** Until `unpark`, it keeps no process alive, and a break ends it. */
+  park(): void {
+    this.#isParked = true;
+    this.#line?.keepProcessAlive(false);
+  }
+
+  /** False if it has ended meanwhile. */
+  unpark(): boolean {
+    this.#isParked = false;
+    this.#line?.keepProcessAlive(true);
+    return this.#isGreeted;
   }
 
   override fail(error: Error): void {
@@ -88,7 +103,7 @@ export class Connection extends Client {
       }
       ending = await line.closed;
       this.#isGreeted = false;
-      line = ending === 'frozen' ? undefined : await this.#afterBreak();
+      line = ending === 'frozen' || this.#isParked ? undefined : await this.#afterBreak();
     }
     line?.close();
     const cause = ending === 'frozen' ? FROZEN : STOPPED;
@@ -114,11 +129,15 @@ export class Connection extends Client {
   }
 
   #hear(message: unknown): void {
-    const { id = '', kind } = (message ?? {}) as { id?: string; kind?: string };
+    const {
+      id = '',
+      kind,
+      event,
+    } = (message ?? {}) as { id?: string; kind?: string; event?: unknown };
     const open = this.#open.get(id);
-    const reply = kind === 'event' ? replySchema.safeParse(message).data : undefined;
-    if (open && reply?.kind === 'event' && reply.event.type === 'receipt') {
-      this.#passOn(open, reply.event.receipt, message);
+    const receipt = kind === 'event' && receiptEventSchema.safeParse(event).data?.receipt;
+    if (open && receipt) {
+      this.#passOn(open, receipt, message);
       return;
     }
     if (kind !== 'event') {

@@ -1,9 +1,9 @@
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, linkSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect, type Server, type Socket } from 'node:net';
 import { dirname, join } from 'node:path';
 import { refuseShared } from './home';
+import { randomHex } from './random-hex';
 
 /** `sun_path` holds 104 bytes on macOS and 108 on Linux, and Node cuts a longer path silently. */
 const MAX_SOCKET_PATH = 100;
@@ -71,9 +71,9 @@ function foldersOf(record: string): string[] {
 
 function newAddress(folder: string): string {
   if (process.platform === 'win32') {
-    return `\\\\.\\pipe\\jevw-${randomBytes(16).toString('hex')}`;
+    return `\\\\.\\pipe\\jevw-${randomHex(16)}`;
   }
-  const name = `${randomBytes(4).toString('hex')}.sock`;
+  const name = `${randomHex(4)}.sock`;
   const fits = Buffer.byteLength(join(folder, name)) <= MAX_SOCKET_PATH;
   return join(fits ? folder : mkdtempSync(OVERFLOW_PREFIX), name);
 }

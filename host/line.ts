@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import type { Request } from '../lib/protocol/messages';
-import { METHODS, type Result } from '../lib/protocol/requests';
+import type { Result } from '../lib/protocol/requests';
+import { STEP_RESULTS } from '../lib/protocol/step-replies';
 import { readLines } from './read-lines';
 
 const PROBE = { id: 'probe', method: 'hello', params: {} };
@@ -39,7 +40,7 @@ export class Line {
         const message = JSON.parse(line);
         silence = 0;
         if (message?.id === PROBE.id) {
-          resolve(METHODS.hello.result.safeParse(message.result).data);
+          resolve(STEP_RESULTS.hello.safeParse(message.result).data);
         } else {
           this.onMessage(message);
         }
@@ -50,6 +51,10 @@ export class Line {
 
   send(request: Request): void {
     this.#socket.write(`${JSON.stringify(request)}\n`);
+  }
+
+  keepProcessAlive(keeps: boolean): void {
+    this.#socket[keeps ? 'ref' : 'unref']();
   }
 
   close(): void {

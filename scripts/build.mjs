@@ -7,7 +7,7 @@ import { build as buildExtension } from 'wxt';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const dist = join(root, 'dist');
 
-function bundleForNode(input, extension) {
+function bundleForNode(input, extension, { external, output } = {}) {
   return bundle({
     root,
     configFile: false,
@@ -21,10 +21,23 @@ function bundleForNode(input, extension) {
       emptyOutDir: false,
       rolldownOptions: {
         input,
-        output: { entryFileNames: `[name].${extension}`, chunkFileNames: '[name]-[hash].js' },
+        external,
+        output: {
+          entryFileNames: `[name].${extension}`,
+          chunkFileNames: '[name]-[hash].js',
+          ...output,
+        },
       },
     },
   });
+}
+
+/** The commands of `jevw` as one script, which jevw.js runs from V8's compiled code. */
+function bundleProgram(name, external) {
+  // One character beyond Latin-1 would have V8 hold the whole source at twice the size.
+  const minify = { codegen: { asciiOnly: true } };
+  const output = { format: 'cjs', codeSplitting: false, minify };
+  return bundleForNode({ [name]: 'cli/program/main.ts' }, 'cjs', { external, output });
 }
 
 /** The receipts viewer as one script and one style sheet, which `jevw receipts --html` embeds. */
@@ -51,8 +64,8 @@ function bundleReport() {
 
 await buildExtension({ root });
 await bundleReport();
-for (const file of readdirSync(dist).filter((name) => /\.m?js$/.test(name))) {
-  rmSync(join(dist, file));
+for (const file of readdirSync(dist).filter((name) => /\.[cm]?js$|^compiled$/.test(name))) {
+  rmSync(join(dist, file), { recursive: true });
 }
 await bundleForNode(
   {
@@ -63,5 +76,8 @@ await bundleForNode(
   },
   'js',
 );
+await bundleProgram('program-with-mcp');
+// The MCP server is half of that, and would slow every other command.
+await bundleProgram('program', /\/commands\/mcp$/);
 // One file that needs nothing beside it, because `jevw setup` copies it.
 await bundleForNode({ host: 'host/main.ts' }, 'mjs');

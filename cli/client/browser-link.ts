@@ -1,9 +1,11 @@
-import { LAUNCHED } from '../../host/browser-records';
+import { LAUNCHED, listSocketFiles } from '../../host/browser-records';
 import { connect } from '../../host/connect';
 import type { Connection } from '../../host/connection';
 import { jevwHome } from '../../host/home';
 import type { LaunchedBrowser } from '../../host/launch/launch-browser';
 import { hangUp } from './follow-run';
+
+const SPARE_MS = 60_000;
 
 export interface BrowserOptions {
   /** Which browser, when several are connected. */
@@ -15,10 +17,12 @@ export interface BrowserOptions {
   home?: string;
 }
 
-/** Each call has a connection of its own, so that cancelling one, or a restart between two, harms no other. */
+/** No two calls have one connection at the same time, so that cancelling one harms no other. */
 export class BrowserLink {
   readonly #options: BrowserOptions;
   #launched: Promise<LaunchedBrowser> | undefined;
+  /** The last step's connection, and the browsers that there were when it was chosen. */
+  #spare: { connection: Connection; browsers: string; expiry: NodeJS.Timeout } | undefined;
 
   constructor(options: BrowserOptions) {
     this.#options = options;
@@ -27,25 +31,65 @@ export class BrowserLink {
   /** @internal Left out of the published types, which then need no `@types/node`. */
   async use<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
     const connection = await this.#connect();
-    const cancel = () => hangUp(connection);
-    signal?.addEventListener('abort', cancel);
+    return cancellable(connection, work, signal).finally(() => connection.close());
+  }
+
+  /** @internal As `use`, but leaves its connection to the next step, unless a browser comes or goes. */
+  async step<T>(work: (connection: Connection) => Promise<T>, signal?: AbortSignal): Promise<T> {
+    // A profile can be renamed at any time, and only the browser knows.
+    if ((this.#options.browser ?? LAUNCHED) !== LAUNCHED) {
+      return this.use(work, signal);
+    }
+    const browsers = listSocketFiles(this.#home).join();
+    const connection = this.#takeSpare(browsers) ?? (await this.#connect());
     try {
-      signal?.throwIfAborted();
-      return await work(connection);
-    } finally {
-      signal?.removeEventListener('abort', cancel);
+      const result = await cancellable(connection, work, signal);
+      this.#keepSpare(connection, browsers);
+      return result;
+    } catch (error) {
       connection.close();
+      throw error;
     }
   }
 
   async close(): Promise<void> {
+    this.#dropSpare();
     const launched = await this.#launched?.catch(() => undefined);
     this.#launched = undefined;
     await launched?.release();
   }
 
+  get #home(): string {
+    return this.#options.home ?? jevwHome();
+  }
+
+  #keepSpare(connection: Connection, browsers: string): void {
+    this.#dropSpare();
+    connection.park();
+    const expiry = setTimeout(() => this.#dropSpare(), SPARE_MS).unref();
+    this.#spare = { connection, browsers, expiry };
+  }
+
+  #takeSpare(browsers: string): Connection | undefined {
+    const spare = this.#spare;
+    if (spare?.browsers !== browsers || !spare.connection.unpark()) {
+      this.#dropSpare();
+      return undefined;
+    }
+    clearTimeout(spare.expiry);
+    this.#spare = undefined;
+    return spare.connection;
+  }
+
+  #dropSpare(): void {
+    clearTimeout(this.#spare?.expiry);
+    this.#spare?.connection.close();
+    this.#spare = undefined;
+  }
+
   async #connect(): Promise<Connection> {
-    const { browser, launch, headless = false, home = jevwHome() } = this.#options;
+    const { browser, launch, headless = false } = this.#options;
+    const home = this.#home;
     if (!launch) {
       return connect(home, browser);
     }
@@ -60,5 +104,20 @@ export class BrowserLink {
       await this.close();
       throw error;
     }
+  }
+}
+
+async function cancellable<T>(
+  connection: Connection,
+  work: (connection: Connection) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  const cancel = () => hangUp(connection);
+  signal?.addEventListener('abort', cancel);
+  try {
+    signal?.throwIfAborted();
+    return await work(connection);
+  } finally {
+    signal?.removeEventListener('abort', cancel);
   }
 }

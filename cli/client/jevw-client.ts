@@ -39,7 +39,7 @@ export interface RunHooks {
 }
 
 /**
- * jevw from Node. It connects on each call, and holds nothing open unless it launched a browser.
+ * jevw from Node. It finds the browser for each call, and keeps no process alive unless it launched one.
  *
  * @example
  * const jevw = new Jevw();

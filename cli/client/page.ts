@@ -57,6 +57,6 @@ export class Page {
 
   #call<M extends Method>(method: M, given: ParamsInput<M> & StepOptions): Promise<Result<M>> {
     const params = { ...given, session: this.session, signal: undefined };
-    return this.#link.use((browser) => browser.call(method, params), given.signal);
+    return this.#link.step((browser) => browser.call(method, params), given.signal);
   }
 }

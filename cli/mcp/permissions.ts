@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
+import { randomHex } from '../../host/random-hex';
 import { JevwError } from '../../lib/protocol/errors';
 import type { TabChoice } from '../../lib/protocol/run';
 
@@ -15,7 +15,7 @@ export class Permissions {
   readonly #grants: Grants;
   readonly #folders: string[];
   /** Another caller's session may hold a tab of the user's, so an agent can name only its own. */
-  readonly #prefix = `mcp-${randomBytes(3).toString('hex')}-`;
+  readonly #prefix = `mcp-${randomHex(3)}-`;
 
   constructor(grants: Grants) {
     this.#grants = grants;

@@ -1,6 +1,8 @@
 import { JevwError } from './errors';
-import { type Request, type RunEvent, replySchema } from './messages';
-import { METHODS, type Method, type ParamsInput, type Result } from './requests';
+import type { Request, RunEvent } from './messages';
+import type { Method, ParamsInput, Result } from './requests';
+import { receiptEventSchema, replySchema, STEP_RESULTS } from './step-replies';
+import type { z } from './zod';
 
 interface Pending {
   resolve(result: unknown): void;
@@ -11,7 +13,7 @@ interface Pending {
 export class Client {
   readonly #send: (request: Request) => void;
   readonly #pending = new Map<string, Pending>();
-  readonly #listeners = new Map<string, (event: RunEvent) => void>();
+  readonly #listeners = new Map<string, (event: unknown) => void>();
   #broken: Error | undefined;
 
   constructor(send: (request: Request) => void) {
@@ -23,7 +25,11 @@ export class Client {
     params: ParamsInput<M>,
     onEvent?: (event: RunEvent) => void,
   ): Promise<Result<M>> {
-    return METHODS[method].result.parse(await this.request(method, params, onEvent)) as Result<M>;
+    const [result, schema] = await Promise.all([
+      this.request(method, params, onEvent),
+      resultSchemaOf(method),
+    ]);
+    return schema.parse(result) as Result<M>;
   }
 
   /** Calls any method, such as an application's. The caller parses the result. */
@@ -32,12 +38,17 @@ export class Client {
     params: unknown,
     onEvent?: (event: RunEvent) => void,
   ): Promise<unknown> {
+    const eventSchema =
+      onEvent && method !== 'act' ? (await import('./messages')).eventSchema : receiptEventSchema;
     if (this.#broken) {
       throw this.#broken;
     }
     const id = crypto.randomUUID();
     if (onEvent) {
-      this.#listeners.set(id, onEvent);
+      this.#listeners.set(id, (event) => {
+        const parsed = eventSchema.safeParse(event);
+        return parsed.success ? onEvent(parsed.data) : this.fail(unreadableReply());
+      });
     }
     try {
       return await new Promise((resolve, reject) => {
@@ -56,8 +67,7 @@ export class Client {
   receive(message: unknown): void {
     const parsed = replySchema.safeParse(message);
     if (!parsed.success) {
-      const cure = 'If the extension and jevw differ in version, run `jevw setup`.';
-      this.fail(new JevwError('internal', `The extension sent an unreadable reply. ${cure}`));
+      this.fail(unreadableReply());
       return;
     }
     const reply = parsed.data;
@@ -78,4 +88,14 @@ export class Client {
       pending.reject(this.#broken);
     }
   }
+}
+
+async function resultSchemaOf(method: Method): Promise<z.ZodType> {
+  const loaded: Partial<Record<Method, z.ZodType>> = STEP_RESULTS;
+  return loaded[method] ?? (await import('./requests')).METHODS[method].result;
+}
+
+function unreadableReply(): JevwError {
+  const cure = 'If the extension and jevw differ in version, run `jevw setup`.';
+  return new JevwError('internal', `The extension sent an unreadable reply. ${cure}`);
 }

@@ -1,5 +1,6 @@
-import { receiptSchema } from './receipt';
-import { failureSchema, runSummarySchema } from './run';
+import type { Failure } from './errors';
+import { runSummarySchema } from './run';
+import { receiptEventSchema } from './step-replies';
 import { z } from './zod';
 
 /** From a client to the worker. `method` and `params` are checked against `METHODS` on arrival. */
@@ -16,18 +17,15 @@ export type Request = z.infer<typeof requestSchema>;
 export const eventSchema = z.discriminatedUnion('type', [
   /** The run started, asked a question, got its answer, or ended. */
   z.object({ type: z.literal('run'), run: runSummarySchema }),
-  /** Sent twice for a step that touches the page: the intent (`unknown`), then the outcome. */
-  z.object({ type: z.literal('receipt'), receipt: receiptSchema }),
+  receiptEventSchema,
 ]);
 export type RunEvent = z.infer<typeof eventSchema>;
 
 /** From the worker to a client, under the id of its request. */
-export const replySchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('event'), id: z.string(), event: eventSchema }),
-  z.object({ kind: z.literal('result'), id: z.string(), result: z.unknown() }),
-  z.object({ kind: z.literal('failure'), id: z.string(), failure: failureSchema }),
-]);
-export type Reply = z.infer<typeof replySchema>;
+export type Reply =
+  | { kind: 'event'; id: string; event: RunEvent }
+  | { kind: 'result'; id: string; result: unknown }
+  | { kind: 'failure'; id: string; failure: Failure };
 
 /**
  * From the host to the worker. Chrome closes the port on a message above 1 MB, so the JSON of a

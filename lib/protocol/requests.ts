@@ -1,5 +1,3 @@
-import { EFFECTS } from './effects';
-import { ERROR_CODES } from './error-codes';
 import { flowSchema, flowSummarySchema } from './flow';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
 import { modelSettingsSchema } from './model-settings';
@@ -13,7 +11,8 @@ import {
   tabChoiceSchema,
   uploadFileSchema,
 } from './run';
-import { downloadSchema, readingSchema, snapshotSchema, tabInfoSchema } from './snapshot';
+import { tabInfoSchema } from './snapshot';
+import { STEP_RESULTS } from './step-replies';
 import { givenThresholdsSchema } from './thresholds';
 import { z } from './zod';
 
@@ -25,31 +24,9 @@ const ofFlow = z.object({ id: z.string() });
 const ofRun = z.object({ run_id: z.string() });
 const pageSize = z.int().min(1).max(500);
 
-export const actResultSchema = z.object({
-  ok: z.boolean(),
-  rung: z.int(),
-  effects: z.array(z.enum(EFFECTS)),
-  error_code: z.enum(ERROR_CODES).optional(),
-  /** What went wrong, or what else a caller should know. */
-  reason: z.string().optional(),
-  downloads: z.array(downloadSchema).optional(),
-  run_id: z.string(),
-  snapshot: snapshotSchema,
-});
-export type ActResult = z.infer<typeof actResultSchema>;
-
 /** Everything that the popup, the CLI and any other client can ask of the worker. */
 export const METHODS = {
-  hello: {
-    params: nothing,
-    result: z.object({
-      version: z.string(),
-      name: z.string(),
-      user_agent: z.string(),
-      /** The same until the browser restarts. */
-      boot: z.string().optional(),
-    }),
-  },
+  hello: { params: nothing, result: STEP_RESULTS.hello },
   /** Sets the name that `hello` gives for this profile. */
   rename: { params: z.object({ name: z.string() }), result: nothing },
   /** Sends `run` and `receipt` events. A run started through the host stops when its caller goes. */
@@ -116,10 +93,10 @@ export const METHODS = {
   flow: { params: ofFlow, result: flowSchema },
   remove_flow: { params: ofFlow, result: nothing },
   import_flow: { params: z.object({ flow: flowSchema }), result: ofFlow },
-  open: { params: z.object({ ...place, url: z.string() }), result: snapshotSchema },
+  open: { params: z.object({ ...place, url: z.string() }), result: STEP_RESULTS.open },
   snapshot: {
     params: z.object({ ...place, all: z.boolean().default(false), find: z.string().optional() }),
-    result: snapshotSchema,
+    result: STEP_RESULTS.snapshot,
   },
   /** Sends `receipt` events. */
   act: {
@@ -131,7 +108,7 @@ export const METHODS = {
       file: uploadFileSchema.optional(),
       yes: z.boolean().default(false),
     }),
-    result: actResultSchema,
+    result: STEP_RESULTS.act,
   },
   read: {
     params: z.object({
@@ -139,7 +116,7 @@ export const METHODS = {
       tables: z.boolean().default(false),
       page: z.int().positive().default(1),
     }),
-    result: readingSchema,
+    result: STEP_RESULTS.read,
   },
   screenshot: {
     params: z.object({ ...place, format: z.enum(['png', 'jpeg']).default('png') }),
@@ -156,3 +133,4 @@ export type Method = keyof typeof METHODS;
 export type ParamsInput<M extends Method> = z.input<(typeof METHODS)[M]['params']>;
 export type Params<M extends Method> = z.output<(typeof METHODS)[M]['params']>;
 export type Result<M extends Method> = z.output<(typeof METHODS)[M]['result']>;
+export type ActResult = Result<'act'>;

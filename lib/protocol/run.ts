@@ -1,4 +1,5 @@
 import { ERROR_CODES } from './error-codes';
+import { failureSchema } from './failure';
 import { modelSettingsSchema } from './model-settings';
 import { questionSchema } from './question';
 import { downloadSchema } from './snapshot';
@@ -75,8 +76,6 @@ export const runResultSchema = z.object({
   reason: z.string().optional(),
 });
 export type RunResult = z.infer<typeof runResultSchema>;
-
-export const failureSchema = z.object({ error_code: z.enum(ERROR_CODES), message: z.string() });
 
 /** A run as the popup lists it. It is running while it has neither `result` nor `failure`. */
 export const runSummarySchema = z.object({

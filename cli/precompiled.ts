@@ -1,0 +1,49 @@
+// `import` would load all that a built-in module exports lazily, which takes several milliseconds.
+const fs = process.getBuiltinModule('node:fs');
+const { basename, dirname, join } = process.getBuiltinModule('node:path');
+const { Script } = process.getBuiltinModule('node:vm');
+
+const SLOW_TO_LOAD = ['node:child_process', 'node:crypto'];
+
+/**
+ * Runs a CommonJS bundle that needs only built-in modules. Compiling it takes longer than a step in
+ * the browser, so what V8 compiled during the first successful `use` is kept in `compiled` beside it.
+ */
+export function runPrecompiled(bundle: string, use: string): void {
+  // Of the source, V8 compares only the length.
+  const name = [basename(bundle), fs.statSync(bundle).mtimeMs, process.versions.v8, use].join('-');
+  const cache = join(dirname(bundle), 'compiled', name);
+  const cachedData = readIfThere(cache);
+  const source = `(function (exports, require, __filename, __dirname) {${fs.readFileSync(bundle, 'utf8')}\n})`;
+  const script = new Script(source, { filename: bundle, cachedData });
+  if (!cachedData || script.cachedDataRejected) {
+    process.once('exit', (status) => status === 0 && keep(cache, () => script.createCachedData()));
+  }
+  script.runInThisContext()({}, requireBuiltIn, bundle, dirname(bundle));
+}
+
+/** A bundle requires them all at its top, whether or not this command calls them. */
+function requireBuiltIn(id: string): object | undefined {
+  const get = (_: object, name: string) => Reflect.get(process.getBuiltinModule(id) ?? {}, name);
+  return SLOW_TO_LOAD.includes(id) ? new Proxy({}, { get }) : process.getBuiltinModule(id);
+}
+
+function readIfThere(file: string): Buffer | undefined {
+  try {
+    return fs.readFileSync(file);
+  } catch {
+    return undefined;
+  }
+}
+
+function keep(cache: string, compiled: () => Buffer): void {
+  const draft = `${cache}.${process.pid}`;
+  try {
+    fs.mkdirSync(dirname(cache), { recursive: true });
+    fs.accessSync(dirname(cache), fs.constants.W_OK);
+    fs.writeFileSync(draft, compiled(), { flush: true });
+    fs.renameSync(draft, cache);
+  } catch {
+    // An installation that the user cannot write to is only slower to start.
+  }
+}

@@ -1,0 +1,38 @@
+import { Command } from 'commander';
+import { VERSION } from '../../host/installation';
+import { reportProgramFailure } from '../output/report-failure';
+import { ignoreClosedPipes } from '../output/streams';
+import { addBrowserCommands } from './browser-commands';
+import { addEscalerCommand } from './escaler-command';
+import { addFlowsCommand } from './flows-command';
+import { addMcpCommand } from './mcp-command';
+import { examples } from './options';
+import { addResumeCommand, addRunCommand } from './run-command';
+import { addStepCommands } from './step-commands';
+
+const program = new Command('jevw')
+  .description('Carries out a goal in your own browser, and keeps a receipt for every step.')
+  .version(VERSION)
+  .exitOverride()
+  .configureOutput({ outputError: () => {} })
+  .addHelpText(
+    'after',
+    examples(
+      'jevw setup',
+      'jevw run --url example.com --goal "click Learn more"',
+      'jevw run --launch --url example.com --goal "click Learn more"',
+      'jevw help run',
+    ),
+  );
+addRunCommand(program);
+addResumeCommand(program);
+addStepCommands(program);
+addFlowsCommand(program);
+addMcpCommand(program);
+addBrowserCommands(program);
+addEscalerCommand(program);
+
+ignoreClosedPipes();
+program
+  .parseAsync()
+  .catch((error) => reportProgramFailure(error, { json: process.argv.includes('--json') }));

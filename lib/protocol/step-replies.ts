@@ -1,0 +1,41 @@
+// All that a single step has to parse. Building the other schemas takes longer than the step does.
+import { EFFECTS } from './effects';
+import { ERROR_CODES } from './error-codes';
+import { failureSchema } from './failure';
+import { receiptSchema } from './receipt';
+import { downloadSchema, readingSchema, snapshotSchema } from './snapshot';
+import { z } from './zod';
+
+/** The content of an event or a result is parsed by the call that it is for. */
+export const replySchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('event'), id: z.string(), event: z.unknown() }),
+  z.object({ kind: z.literal('result'), id: z.string(), result: z.unknown() }),
+  z.object({ kind: z.literal('failure'), id: z.string(), failure: failureSchema }),
+]);
+
+/** Sent twice for a step that touches the page: the intent (`unknown`), then the outcome. */
+export const receiptEventSchema = z.object({ type: z.literal('receipt'), receipt: receiptSchema });
+
+export const STEP_RESULTS = {
+  hello: z.object({
+    version: z.string(),
+    name: z.string(),
+    user_agent: z.string(),
+    /** The same until the browser restarts. */
+    boot: z.string().optional(),
+  }),
+  open: snapshotSchema,
+  snapshot: snapshotSchema,
+  act: z.object({
+    ok: z.boolean(),
+    rung: z.int(),
+    effects: z.array(z.enum(EFFECTS)),
+    error_code: z.enum(ERROR_CODES).optional(),
+    /** What went wrong, or what else a caller should know. */
+    reason: z.string().optional(),
+    downloads: z.array(downloadSchema).optional(),
+    run_id: z.string(),
+    snapshot: snapshotSchema,
+  }),
+  read: readingSchema,
+};
