@@ -6,8 +6,11 @@ import type { FlowSummary } from '../../lib/protocol/flow';
 import { ErrorNote } from '../../lib/ui/error-note';
 import { useAction } from '../../lib/ui/use-action';
 import { untilStarted } from './until-started';
+import './saved-flows.css';
 
 const MOST_SHOWN = 3;
+/** A run's usual budget, left over for a repair. */
+const SPARE_CYCLES = 20;
 
 interface Props {
   client: Client;
@@ -25,8 +28,8 @@ export function SavedFlows({ client, onStarted }: Props) {
     );
   }, [client]);
 
-  function rerun({ goal, text, url, vars, checks }: FlowSummary): void {
-    const params = { goal, text, url, vars, ...checks };
+  function rerun({ goal, text, url, vars, checks, steps }: FlowSummary): void {
+    const params = { goal, text, url, vars, ...checks, max_cycles: steps + SPARE_CYCLES };
     void action.start(async () =>
       onStarted(await untilStarted((onEvent) => client.call('run', params, onEvent))),
     );
@@ -36,7 +39,7 @@ export function SavedFlows({ client, onStarted }: Props) {
     return null;
   }
   return (
-    <section class="field recent" aria-labelledby="flows-title">
+    <section class="field recent flows" aria-labelledby="flows-title">
       <h2 class="label" id="flows-title">
         Flows
       </h2>
@@ -46,11 +49,14 @@ export function SavedFlows({ client, onStarted }: Props) {
             <button
               type="button"
               class="plain"
-              title={`${fillVariables(flow.goal, flow.vars)}\n${flow.url}`}
+              title={flow.url}
               disabled={action.busy}
               onClick={() => rerun(flow)}
             >
-              <span class="clipped">Replay: {fillVariables(flow.goal, flow.vars)}</span>
+              <span>
+                Replay: {fillVariables(flow.goal, flow.vars)}
+                <span class="muted clipped">{flow.url.replace(/^https?:\/\//, '')}</span>
+              </span>
               <Play />
             </button>
           </li>
