@@ -1,33 +1,13 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { EXTENSION_ID } from '../lib/protocol/identity';
+import { button, DECOY, FIELD, run, teach, trip } from './flows-support/lessons';
 import { expect, test } from './support/fixtures';
-
-/** Runs with `--decider caller`, answering from `script` and then with BLOCKED. */
-async function run(client, params, script = []) {
-  const sources = [];
-  const caller = { escalations: 'program' };
-  const answered = new Set();
-  const result = await client.call('run', { decider: 'caller', caller, ...params }, (event) => {
-    if (event.type === 'receipt') {
-      sources[event.receipt.step] = event.receipt.source;
-    }
-    const question = event.run?.question;
-    if (question?.kind !== 'escalation' || answered.has(question.id)) {
-      return;
-    }
-    answered.add(question.id);
-    const [op, name, value] = script.shift() ?? ['BLOCKED'];
-    const target = name && question.payload.rows.find((row) => name.test(row.name))?.idx;
-    const answer = { kind: 'decision', decision: { op, target, value } };
-    void client.call('answer', { run_id: event.run.run_id, question_id: question.id, answer });
-  });
-  return { ...result, sources };
-}
 
 const UNAIDED = { status: 'done', turns: { escalations: 0, model_calls: 0 } };
 
-test('a Gitea task taught once replays with other values', async ({ client, gitea }) => {
+test('a Gitea task taught once replays with other values, on a page that has changed', async ({
+  client,
+  gitea,
+  attached,
+}) => {
   const session = 'flow-gitea';
   await gitea.api('/user/repos', { name: 'notes' });
   const signIn = `Sign in as ${gitea.username} with password {PW}`;
@@ -45,31 +25,35 @@ test('a Gitea task taught once replays with other values', async ({ client, gite
   expect(await run(client, { ...task, vars: { title: 'Typo in the manual' } })).toMatchObject(
     UNAIDED,
   );
+  await attached.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => {
+      const buttons = [...document.querySelectorAll('#new-issue button')];
+      const create = buttons.find(({ textContent }) => textContent.includes('Create Issue'));
+      if (create) {
+        document.querySelector('footer').append(create.cloneNode(true));
+        create.closest('.segment').prepend(create.parentElement);
+        create.id = 'moved';
+      }
+    }),
+  );
+  expect(await run(client, { ...task, vars: { title: 'Moved' } })).toMatchObject(UNAIDED);
+  await attached.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => document.querySelector('#moved')?.remove()),
+  );
+  expect(await run(client, { ...task, vars: { title: 'Gone' } })).toMatchObject({
+    status: 'blocked',
+    sources: ['replay', 'caller', 'escalation'],
+  });
   const issues = await gitea.api(`/repos/${gitea.username}/notes/issues`);
-  expect(issues.map(({ title }) => title).sort()).toEqual(['Crash on start', 'Typo in the manual']);
+  expect(issues.map(({ title }) => title).sort()).toEqual([
+    'Crash on start',
+    'Moved',
+    'Typo in the manual',
+  ]);
   const { flows } = await client.call('flows', {});
   const stored = await Promise.all(flows.map(({ id }) => client.call('flow', { id })));
   expect(JSON.stringify(stored)).not.toContain(gitea.password);
 });
-
-const FIELD = '<label>City <input id="city"></label>';
-const button = (name) =>
-  `<button onclick="report('${name} ' + city.value); this.after('Stored')">${name}</button>`;
-const DECOY = `<section><h2>Newsletter</h2><button onclick="report('decoy')">Save</button></section>`;
-const trip = (controls) => `<section><h2>Trip</h2>${controls}</section>`;
-
-async function teach(client, site) {
-  const url = site.page(trip(FIELD + button('Save')));
-  const task = (city) => ({
-    url,
-    goal: 'Save {city} as the city',
-    vars: { city },
-    expect: ['Stored'],
-  });
-  await run(client, task('Oslo'), [['TYPE_TEXT', /City/, 'Oslo'], ['CLICK', /Save/], ['DONE']]);
-  const flow = async () => (await client.call('flows', {})).flows.find((each) => each.url === url);
-  return { task, flow };
-}
 
 test('a flow survives a changed page, never guesses, and is repaired once', async ({
   client,
@@ -102,31 +86,45 @@ test('a flow survives a changed page, never guesses, and is repaired once', asyn
     .toEqual(['Save Oslo', 'Save Rome', 'Save trip Riga', 'Save trip Kyiv', 'Save trip Lima']);
 });
 
-test('a flow is exported, removed, imported and rerun from the popup', async ({
+test('a value picks its own cell, and only the taught dialog is accepted', async ({
   client,
   site,
-  jevw,
-  folder,
-  attached,
 }) => {
-  const { flow } = await teach(client, site);
-  const { id } = await flow();
-  const file = join(folder, 'flow.json');
-  writeFileSync(file, `\ufeff${(await jevw(['flows', 'export', id])).stdout}`);
-  await jevw(['flows', 'rm', id]);
-  expect(await flow()).toBeUndefined();
-  expect((await jevw(['flows', 'import', file, '--json'])).json).toEqual({ id });
+  const members = (question, ...names) =>
+    site.page(`<script>
+      const promote = (name) => confirm(${question}) && (report(name), document.body.append('Stored'));
+    </script><table>${names.map((name) => `<tr><td>${name}<td>${name === 'Cy' ? 'Bob' : 'no manager'}<td><button onclick="promote('${name}')">Promote</button>`).join('')}</table>`);
+  const asksByName = "'Promote ' + name + '?'";
+  const url = members(asksByName, 'Ann', 'Cy');
+  const task = (who) => ({ url, goal: 'Promote {who}', vars: { who }, expect: ['Stored'] });
+  await run(client, task('Ann'), [['CLICK', /Ann/], ['DIALOG', null, 'accept'], ['DONE']]);
 
-  const popup = await attached.newPage();
-  await popup.goto(`chrome-extension://${EXTENSION_ID}/popup.html`);
-  const rerun = popup.getByRole('button', { name: 'Replay: Save Oslo as the city' }).first();
-  const leave = popup.getByRole('button', { name: 'New goal' });
-  await rerun.or(leave).waitFor();
-  if (await leave.isVisible()) {
-    await leave.click();
+  members(asksByName, 'Bob Smith', 'Cy', 'Bob');
+  expect(await run(client, task('Bob'))).toMatchObject(UNAIDED);
+  members("'Promote the whole team?'", 'Bob');
+  const declined = await run(client, task('Bob'), [['DIALOG', null, 'dismiss']]);
+  expect(declined.sources.slice(0, 2)).toEqual(['replay', 'caller']);
+  await expect.poll(() => site.reports).toEqual(['Ann', 'Bob']);
+});
+
+test('a run that is in the middle of a commit does not put its flow in doubt', async ({
+  client,
+  site,
+}) => {
+  const { task } = await teach(client, site);
+  const held = [];
+  site.serve({ '/held': (_, response) => void held.push(response) });
+  const post = "fetch('/held', { method: 'POST' }).then(() => this.after('Stored'))";
+  site.page(trip(`${FIELD}<button onclick="${post}">Save</button>`));
+  const runs = [];
+  for (const city of ['Rome', 'Bern']) {
+    runs.push(run(client, task(city)));
+    await expect.poll(() => held).toHaveLength(runs.length);
   }
-  await rerun.click();
-  await expect.poll(() => site.reports).toEqual(['Save Oslo', 'Save Oslo']);
+  for (const response of held) {
+    response.end();
+  }
+  expect(await Promise.all(runs)).toMatchObject([UNAIDED, UNAIDED]);
 });
 
 test('a flow whose last run left a commit unknown is not replayed', async ({

@@ -1,4 +1,4 @@
-import type { Flow, FlowStep, FlowSummary } from '../../lib/protocol/flow';
+import type { Flow, FlowStep, FlowSummary, FlowTarget } from '../../lib/protocol/flow';
 import { jsonLine, printResult } from '../output/streams';
 import type { BrowserFlags } from '../program/options';
 import { readFlow } from '../read-flow';
@@ -31,7 +31,7 @@ export async function remove(id: string, flags: Flags): Promise<void> {
 }
 
 export async function exportFlow(id: string, flags: Flags): Promise<void> {
-  const flow = { ...(await fetchFlow(id, flags)), last_run: undefined };
+  const flow = { ...(await fetchFlow(id, flags)), last_run: undefined, taught_here: undefined };
   process.stdout.write(jsonLine(flow, flags.json ? undefined : 2));
 }
 
@@ -50,15 +50,20 @@ function formatHeading({ id, goal, url, steps, in_doubt }: FlowSummary): string 
   return `${id}  ${JSON.stringify(goal)}  ${url}  (${count})`;
 }
 
-function formatFlowStep({ op, target, value, on, effects }: FlowStep): string {
-  const beside = target?.near?.join(' ') ?? target?.context;
+function formatFlowStep({ op, target, onto, value, on, dialog, effects }: FlowStep): string {
   return [
     on === undefined ? op : `TURN ${on ? 'ON' : 'OFF'}`,
-    target && `${target.role} ${JSON.stringify(target.name)}`,
-    beside && `by ${JSON.stringify(beside)}`,
+    target && formatTarget(target),
+    onto && `onto ${formatTarget(onto)}`,
+    dialog && JSON.stringify(dialog),
     value !== undefined && `= ${JSON.stringify(value)}`,
     effects.length > 0 && `(${effects.join(', ')})`,
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function formatTarget({ role, name, near, context }: FlowTarget): string {
+  const beside = near?.join(' ') ?? context;
+  return `${role} ${JSON.stringify(name)}${beside ? ` by ${JSON.stringify(beside)}` : ''}`;
 }

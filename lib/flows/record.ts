@@ -1,11 +1,16 @@
 import { reachedPage } from '../goal/acts';
 import { isList, isTickable, isTicked } from '../goal/match/kinds';
-import { type Flow, type FlowStep, flowSchema } from '../protocol/flow';
+import { soundsWrong } from '../loop/done/trouble';
+import { type Flow, type FlowStep, flowStepSchema } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
 import type { StepRecord } from '../step/step-record';
 import { steadyPart } from './afresh';
-import { describeTarget, isOn, settingOf } from './target';
-import { holdsWords, isGiven, toTemplate } from './template';
+import { describeTarget } from './describe-target';
+import { fixedVariables } from './fixed-variables';
+import { entersGivenText, isCharacter } from './given-text';
+import { holdsToken, mayHoldSecret } from './secrets';
+import { isOn, settingOf } from './settings';
+import { holdsWords, toTemplate, withoutWords } from './template';
 
 /** A run that ended in a verified DONE. Its goal and text are templates. */
 interface Lesson extends Pick<Flow, 'goal' | 'text' | 'vars'> {
@@ -14,25 +19,24 @@ interface Lesson extends Pick<Flow, 'goal' | 'text' | 'vars'> {
   suspects: string[];
 }
 
-const NAMES_A_SECRET = /\b(?:pass(?:word|phrase|code)|pin|cvc|cvv|token|api key)\b|密码/i;
-
 /** Undefined if the run holds nothing that can safely be kept. */
 export function recordSteps(lesson: Lesson): Pick<Flow, 'steps' | 'whole' | 'fixed'> | undefined {
-  if (mayHoldSecret(lesson)) {
+  if (mayHoldSecret(lesson, lesson.steps, lesson.secretNames)) {
     return undefined;
   }
   const acts = lesson.steps.filter(
     (step) => reachedPage(step) && step.receipt.op !== 'WAIT' && !wasIdle(step),
   );
-  const steady = steadyPart(lesson.goal, lesson.vars);
-  const steps: FlowStep[] = [];
-  for (const act of acts) {
+  const described: FlowStep[] = [];
+  for (const [at, act] of acts.entries()) {
     const step = describeStep(act, lesson);
-    if (!step || (steady !== undefined && !isSpelledOut(step, steady))) {
+    if (!step || wasSentAgain(act, acts.slice(at + 1))) {
       break;
     }
-    steps.push(step);
+    described.push(step);
   }
+  const steady = steadyPart(lesson.goal, lesson.vars, (literal) => isUsed(literal, described));
+  const steps = steady === undefined ? described : spelledOut(described, steady);
   if (steps.length === 0) {
     return undefined;
   }
@@ -44,53 +48,60 @@ function wasIdle({ receipt, once }: StepRecord): boolean {
   return receipt.result === 'no_effect' && !once;
 }
 
-/** A password that was not given as a secret is in the goal or a variable, which a flow keeps. */
-function mayHoldSecret({ goal, vars, steps, secretNames }: Lesson): boolean {
-  const isSecret = (value: string | null) => secretNames.some((name) => value === `{${name}}`);
+/** The page turned this commit down. On a day when it does not, the second try would be a repeat. */
+function wasSentAgain({ control, before }: StepRecord, later: StepRecord[]): boolean {
+  const isNew = (line: string) => !before.text.includes(line);
   return (
-    (secretNames.length === 0 && NAMES_A_SECRET.test([goal, ...Object.keys(vars)].join(' '))) ||
-    steps.some(
-      ({ receipt, row, value }) =>
-        receipt.op === 'TYPE_TEXT' && row?.facts.secret !== undefined && !isSecret(value),
-    )
+    control !== undefined &&
+    later.some((step) => step.control?.key === control.key) &&
+    later[0]?.before.text.split('\n').filter(isNew).some(soundsWrong) === true
   );
 }
 
-function isSpelledOut({ target, value }: FlowStep, steady: string): boolean {
-  const isListed = target?.context !== undefined || target?.item !== undefined;
-  return !isListed && holdsWords(steady, value ?? target?.name ?? '');
+function isUsed(literal: string, steps: FlowStep[]): boolean {
+  return steps
+    .flatMap(({ value, target }) => [value, target?.name, target?.item, ...(target?.cells ?? [])])
+    .some((text) => holdsWords(text ?? '', literal));
 }
 
+/** A mention accounts for one step: the first result of a search may bear the words searched for. */
+function spelledOut(steps: FlowStep[], steady: string): FlowStep[] {
+  let unused = steady;
+  for (const [at, { target, value }] of steps.entries()) {
+    const words = value ?? target?.name ?? '';
+    const isListed = target?.context !== undefined || target?.item !== undefined;
+    if (isListed || !holdsWords(unused, words)) {
+      return steps.slice(0, at);
+    }
+    unused = withoutWords(unused, words);
+  }
+  return steps;
+}
+
+/** Undefined for an act that must not be replayed. */
 function describeStep(act: StepRecord, lesson: Lesson): FlowStep | undefined {
   const { receipt, row, dropOn, before, memo } = act;
   const { op } = receipt;
-  const { goal, vars } = lesson;
-  const isKey = op === 'PRESS' && !/^.$/u.test(act.value ?? '');
+  const { vars } = lesson;
+  const isKey = op === 'PRESS' && !isCharacter(act.value ?? '');
   const value = act.value === null || dropOn ? undefined : act.value;
-  const template = value && !isKey ? toTemplate(value, vars, op === 'SELECT') : value;
   const wasOn =
     row && (op === 'CLICK' || /^(?: |Space)$/.test(value ?? '')) ? isOn(row) : undefined;
-  const { data: step } = flowSchema.shape.steps.element.safeParse({
+  const { data: step } = flowStepSchema.safeParse({
     op,
-    target: row && describeTarget(row, vars, goal),
-    onto: dropOn && describeTarget(dropOn, vars, goal),
-    value: template,
+    target: row && describeTarget(row, before, lesson),
+    onto: dropOn && describeTarget(dropOn, before, lesson),
+    value: value && !isKey ? toTemplate(value, vars, { matchCase: op !== 'SELECT' }) : value,
     on: wasOn === undefined ? undefined : row?.role.endsWith('radio') || !wasOn,
     modal: before.modal && toTemplate(before.modal, vars),
+    dialog: op === 'DIALOG' ? toTemplate(before.text, vars) : undefined,
     given: act.once || row?.facts.submits || isKey ? untouchedSettings(act, lesson) : undefined,
     suspect: lesson.suspects.includes(`${receipt.target ?? op} ${before.url}`) || undefined,
     place: memo && /^(?:local|replay)$/.test(receipt.source) ? JSON.parse(memo) : undefined,
     effects: receipt.effects,
   });
-  return step && receipt.result === 'ok' && hasGivenText(step, lesson) ? step : undefined;
-}
-
-export function hasGivenText(step: FlowStep, given: Parameters<typeof isGiven>[1]): boolean {
-  const { op, value = '' } = step;
-  if (op === 'DIALOG') {
-    return isGiven(value.replace(/^\w+:?/, ''), given);
-  }
-  return (op !== 'TYPE_TEXT' && op !== 'UPLOAD') || isGiven(value, given);
+  const isFit = step && receipt.result === 'ok' && entersGivenText(step, lesson);
+  return isFit && !holdsToken(step) ? step : undefined;
 }
 
 /** A box that was ticked already needed no step. Another day it may, before the form is sent. */
@@ -103,25 +114,8 @@ function untouchedSettings({ row, before }: StepRecord, lesson: Lesson): FlowSte
       : field.value !== '' && holdsWords(goal, toTemplate(field.value, vars));
   return before.fields
     ?.filter((field) => matters(field) && !steps.some((step) => step.row?.idx === field.idx))
-    .map((field) => ({ name: field.name, state: settingOf(field) }));
-}
-
-/** A value that shows in no step, or that could be taken for other words, cannot be swapped. */
-function fixedVariables(steps: FlowStep[], { goal, vars }: Lesson): string[] {
-  const ownWords = goal.replace(/\{[^{}]+\}/g, '\n');
-  const isSwappable = (name: string, value: string) => {
-    const has = (text?: string) => text?.includes(`{${name}}`) === true;
-    const isTyped = steps.some((step) => has(step.value));
-    const aimed = steps
-      .flatMap(({ target, onto }) => [target, onto])
-      .filter((target) => has(target?.name) || target?.near?.some(has));
-    const isAlsoButton = isTyped && aimed.some((at) => at?.role === 'button' && has(at.name));
-    const hasTwin = Object.entries(vars).some(
-      ([other, its]) => other !== name && its.toLowerCase() === value.toLowerCase(),
-    );
-    return (
-      (isTyped || aimed.length > 0) && !isAlsoButton && !hasTwin && !holdsWords(ownWords, value)
-    );
-  };
-  return Object.entries(vars).flatMap(([name, value]) => (isSwappable(name, value) ? [] : [name]));
+    .map((field) => ({
+      name: field.name,
+      state: isTickable(field) ? settingOf(field) : toTemplate(field.value, vars),
+    }));
 }

@@ -1,19 +1,35 @@
-type Vars = Record<string, string>;
+import type { Flow } from '../protocol/flow';
+
+export type Vars = Flow['vars'];
+
+export const PLACEHOLDER = /\{[^{}]+\}/g;
 
 /** Chinese and Japanese have no spaces, so their characters never join a word. */
 const JOINS = '(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])[\\p{L}\\p{N}]';
 
+export function escapePattern(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+}
+
 function wordsPattern(words: string): string {
-  const escaped = words.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-  return `(?<!${JOINS})${escaped}(?!${JOINS})`;
+  return `(?<!${JOINS})${escapePattern(words)}(?!${JOINS})`;
 }
 
 export function holdsWords(text: string, words: string): boolean {
   return words.trim() !== '' && new RegExp(wordsPattern(words), 'iu').test(text);
 }
 
+/** Takes out their first mention only. */
+export function withoutWords(text: string, words: string): string {
+  return text.replace(new RegExp(wordsPattern(words), 'iu'), '\n');
+}
+
+export function usesVariable(template: string | undefined, name: string): boolean {
+  return template?.includes(`{${name}}`) === true;
+}
+
 /** Puts `{NAME}` back for each variable's value, where that stands as whole words. */
-export function toTemplate(text: string, vars: Vars, anyCase = true): string {
+export function toTemplate(text: string, vars: Vars, { matchCase = false } = {}): string {
   const entries = Object.entries(vars)
     .filter(([, value]) => value.trim() !== '')
     .sort(([, a], [, b]) => b.length - a.length);
@@ -22,20 +38,7 @@ export function toTemplate(text: string, vars: Vars, anyCase = true): string {
   }
   const pattern = entries.map(([, value]) => `(${wordsPattern(value)})`).join('|');
   return text.replace(
-    new RegExp(pattern, anyCase ? 'giu' : 'gu'),
+    new RegExp(pattern, matchCase ? 'gu' : 'giu'),
     (_, ...groups) => `{${entries.find((_entry, at) => groups[at] !== undefined)?.[0]}}`,
-  );
-}
-
-/** Whether the user gave this text, rather than a page or a model. All are templates. */
-export function isGiven(
-  value: string,
-  given: { goal: string; text?: string; vars: Vars },
-): boolean {
-  return (
-    value === '' ||
-    value === given.text ||
-    holdsWords(given.goal, value) ||
-    Object.keys(given.vars).some((name) => value === `{${name}}`)
   );
 }

@@ -20,14 +20,18 @@ const targetSchema = z.object({
   item: text.optional(),
   group: text.optional(),
   form: text.optional(),
+  /** For a submit button: the names of its form's fields. */
+  fields: texts.optional(),
   region: text.optional(),
   href: text.optional(),
   /** Where a variable picks the row: the goal's words around it, for `context` and `item`. */
   near: texts.optional(),
+  /** With `near`: the row's text by cell or line, which shows where the variable stands. */
+  cells: z.array(text).max(250).optional(),
 });
 export type FlowTarget = z.infer<typeof targetSchema>;
 
-const stepSchema = z.object({
+export const flowStepSchema = z.object({
   op: opSchema.exclude(['WAIT', 'DONE', 'BLOCKED']),
   target: targetSchema.optional(),
   onto: targetSchema.optional(),
@@ -35,6 +39,8 @@ const stepSchema = z.object({
   /** For a toggle or a disclosure: the state wanted. */
   on: z.boolean().optional(),
   modal: text.optional(),
+  /** The message that a DIALOG step answered. */
+  dialog: text.optional(),
   /** The settings that a commit sent along, and that needed no step when it was taught. */
   given: z
     .array(z.object({ name: text, state: text }))
@@ -53,25 +59,27 @@ const stepSchema = z.object({
     .optional(),
   effects: z.array(z.enum(EFFECTS)).max(EFFECTS.length),
 });
-export type FlowStep = z.infer<typeof stepSchema>;
+export type FlowStep = z.infer<typeof flowStepSchema>;
 
 export const flowSchema = z.object({
   v: z.literal(FLOW_VERSION),
   id: text,
   goal: text.min(1),
   text: text.optional(),
-  url: text.regex(/^(?:https?|file):/),
+  url: text.refine((url) => /^(?:https?|file):/.test(url) && URL.canParse(url)),
   /** The values of its last verified run. */
   vars: z.record(text, text),
   /** The variables that the steps cannot follow: another value is decided afresh. */
   fixed: texts,
-  /** It needs a secret or a file, which only a caller can give. */
+  /** It needs a secret, a file or the token in its address, which only a caller can give. */
   needs_caller: z.boolean(),
   /** What a rerun from the popup is held to. */
   checks: z.object({ expect: texts, expect_url: texts, pause_before: texts, allow_site: texts }),
-  steps: z.array(stepSchema).min(1).max(200),
+  steps: z.array(flowStepSchema).min(1).max(200),
   /** False if what follows the steps is decided afresh. */
   whole: z.boolean(),
+  /** Its steps come from a run in this browser, not from a file. */
+  taught_here: z.boolean().optional(),
   repairs: index,
   used_at: z.iso.datetime(),
   last_run: text.optional(),

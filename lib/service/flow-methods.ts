@@ -20,8 +20,13 @@ export async function removeFlow(services: Services, params: Params<'remove_flow
   return {};
 }
 
-/** The file chooses neither which flow it replaces, nor whether that one is in doubt. */
-export async function importFlow(_: Services, { flow }: Params<'import_flow'>) {
+/** The file does not choose which flow it replaces, whether that is in doubt, or its own trust. */
+export async function importFlow(_: Services, { flow: given }: Params<'import_flow'>) {
+  if (given.url.includes('[masked]')) {
+    const cure = 'Put the whole address in the file\'s "url".';
+    throw new JevwError('args.invalid', `The flow's start address had a token masked. ${cure}`);
+  }
+  const flow = { ...given, url: new URL(given.url).href, taught_here: undefined };
   const id = await flowId(flow);
   const known = await loadFlow(id);
   await saveFlow({

@@ -1,5 +1,6 @@
 import { steadyPart } from '../flows/afresh';
 import { recordSteps } from '../flows/record';
+import { holdsToken, isSignedAddress, withoutTokens } from '../flows/secrets';
 import { flowId, loadFlow, markFlow, saveFlow } from '../flows/store';
 import type { RunEnd, RunSetup } from '../loop/run';
 import { FLOW_VERSION, type Flow, flowSchema } from '../protocol/flow';
@@ -8,14 +9,19 @@ import type { Scrubber } from '../safety/scrubber';
 import type { Plan } from './run-setup';
 import type { Services } from './services';
 
-const SIGNED_ADDRESS = /\/\/[^/]*@|[?&#][\w-]*(?:token|key|code|password|secret|sig\w*)=/i;
+interface Learner {
+  plan: Plan;
+  setup: RunSetup;
+  scrubber: Scrubber;
+}
 
 /** Gives a run its flow, and learns from how it ends. No trouble with flows ever fails a run. */
 export async function withFlow(
   services: Services,
-  { plan, setup, scrubber }: { plan: Plan; setup: RunSetup; scrubber: Scrubber },
+  learner: Learner,
   loop: () => Promise<RunEnd>,
 ): Promise<RunEnd> {
+  const { plan, setup } = learner;
   const { options, state } = plan;
   if (plan.entry === 'start' && !options.no_replay && !setup.task.isQuestion) {
     await takeUpFlow(services, plan, setup.context.runId).catch(() => {});
@@ -29,14 +35,14 @@ export async function withFlow(
     if (flow && steps.some(({ once, receipt }) => once && receipt.result === 'unknown')) {
       await markFlow(flow.id, { in_doubt: true }).catch(() => {});
     } else if (flow && end?.status === 'done') {
-      await learn(plan, flow, scrubber).catch(() => {});
+      await learn(learner, flow).catch(() => {});
     }
   }
 }
 
-async function takeUpFlow({ database }: Services, { options, state }: Plan, runId: string) {
+async function takeUpFlow(services: Services, { options, state }: Plan, runId: string) {
   const { url } = state;
-  if (SIGNED_ADDRESS.test(url)) {
+  if (isSignedAddress(url)) {
     return;
   }
   const id = await flowId({ ...options, url });
@@ -45,45 +51,74 @@ async function takeUpFlow({ database }: Services, { options, state }: Plan, runI
   if (!flow) {
     return;
   }
-  // A run that died with the browser marked nothing, but its receipts tell.
-  const last = flow.last_run ? await readReceipts(database, flow.last_run) : undefined;
-  const in_doubt =
-    flow.in_doubt || last?.receipts.some(({ result }) => result === 'unknown') === true;
+  const in_doubt = flow.in_doubt || (await wasCutOff(services, flow.last_run));
   await markFlow(id, { last_run: runId, in_doubt });
-  const fits =
-    flow.fixed.every((name) => flow.vars[name] === options.vars[name]) &&
-    steadyPart(flow.goal, flow.vars) === steadyPart(flow.goal, options.vars);
-  if (fits && !in_doubt) {
-    state.replay = { goal: flow.goal, text: flow.text, steps: flow.steps, whole: flow.whole };
+  if (!in_doubt && followsValues(flow, options.vars)) {
+    const { goal, text, steps, whole, taught_here } = flow;
+    state.replay = { goal, text, steps, whole, taught_here };
   }
 }
 
-async function learn(plan: Plan, place: Pick<Flow, 'id' | 'url'>, scrubber: Scrubber) {
-  const { options, state, secretNames, files } = plan;
+/** A run that died with the browser marked nothing, but its receipts tell. */
+async function wasCutOff({ database, runs }: Services, runId: string | undefined) {
+  // The step that a live run is taking is `unknown` too.
+  if (runId === undefined || runs.find(runId)) {
+    return false;
+  }
+  const { receipts } = await readReceipts(database, runId);
+  return receipts.some(({ result }) => result === 'unknown');
+}
+
+function followsValues({ goal, vars: taught, fixed, whole }: Flow, vars: Flow['vars']): boolean {
+  const steady = steadyPart(goal, vars);
+  return (
+    fixed.every((name) => taught[name] === vars[name]) &&
+    steady === steadyPart(goal, taught) &&
+    (steady === undefined || !whole)
+  );
+}
+
+async function learn({ plan, setup, scrubber }: Learner, { id, url }: Pick<Flow, 'id' | 'url'>) {
+  const { runId } = setup.context;
+  const { options, secretNames, files } = plan;
   const { goal, text, vars, expect, expect_url, pause_before, allow_site } = options;
-  const known = await loadFlow(place.id);
-  const taught = recordSteps({ goal, text, vars, secretNames, ...state });
-  // A replay that needed no help may have passed over toggles, which the flow must keep.
-  const kept = state.replay ? known : taught;
-  if (!kept) {
+  const checks = { expect, expect_url, pause_before, allow_site };
+  const known = await loadFlow(id);
+  const kept = stepsToKeep(plan, known);
+  if (!kept || holdsToken([vars, checks])) {
     return;
   }
-  const outline = ({ steps }: Pick<Flow, 'steps'>) =>
-    JSON.stringify(steps.map(({ op, target, value }) => [op, target?.role, target?.name, value]));
   const flow: Flow = {
+    ...kept,
     v: FLOW_VERSION,
-    ...place,
+    id,
+    url: withoutTokens(url),
     goal,
     text,
     vars,
-    steps: kept.steps,
-    whole: kept.whole,
-    fixed: kept.fixed,
-    needs_caller: secretNames.length + files.length > 0,
-    checks: { expect, expect_url, pause_before, allow_site },
+    needs_caller: secretNames.length + files.length > 0 || holdsToken(url),
+    checks,
     repairs: known ? known.repairs + Number(outline(known) !== outline(kept)) : 0,
     used_at: new Date().toISOString(),
+    // This run left no commit in doubt, but one that began since still may.
+    last_run: known?.last_run === runId ? undefined : known?.last_run,
     in_doubt: false,
   };
   await saveFlow(flowSchema.parse(scrubber.scrub(flow)));
+}
+
+function stepsToKeep({ options, state, secretNames }: Plan, known: Flow | undefined) {
+  if (!state.replay) {
+    const taught = recordSteps({ ...options, secretNames, ...state });
+    return taught && { ...taught, taught_here: true };
+  }
+  // A replay may have passed over toggles, which the flow must keep. Another run may have taught
+  // it anew meanwhile, for values that are not this run's.
+  return JSON.stringify(known?.steps) === JSON.stringify(state.replay.steps) ? known : undefined;
+}
+
+function outline({ steps }: Pick<Flow, 'steps'>): string {
+  return JSON.stringify(
+    steps.map(({ op, target, value }) => [op, target?.role, target?.name, value]),
+  );
 }

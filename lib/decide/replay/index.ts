@@ -1,17 +1,18 @@
-import { hasGivenText } from '../../flows/record';
-import { findTarget, isOn, settingOf } from '../../flows/target';
-import { holdsWords } from '../../flows/template';
+import { findTarget } from '../../flows/find-target';
+import { entersGivenText } from '../../flows/given-text';
+import { isOn } from '../../flows/settings';
 import { reachedPage } from '../../goal/acts';
-import { fillVariables } from '../../goal/variables';
+import { isTicked } from '../../goal/match/kinds';
 import type { Decision } from '../../protocol/decision';
 import type { Effect } from '../../protocol/effects';
 import type { Flow, FlowStep } from '../../protocol/flow';
 import type { ObservedRow } from '../../protocol/row';
 import type { StepRecord } from '../../step/step-record';
 import type { Situation } from '../decider';
+import { isPageAsTaught, isRowAsTaught, isSecretInPlace } from './fit';
 
 /** A flow being followed. Plain data, stored with the run. */
-export interface Replay extends Pick<Flow, 'goal' | 'text' | 'steps' | 'whole'> {
+export interface Replay extends Pick<Flow, 'goal' | 'text' | 'steps' | 'whole' | 'taught_here'> {
   /** The last step proposed: its place in the flow, the run's length then, and its row. */
   last?: { index: number; from: number; target: number | null };
 }
@@ -27,37 +28,45 @@ const TELLING: Effect[] = ['navigation', 'tab', 'dialog', 'download'];
 
 /** The flow's next step on this page, or DONE after its last. Undefined leaves it to the decider. */
 export function recall(replay: Replay, situation: Situation): Recalled | undefined {
-  const { task, observation } = situation;
   const next = nextIndex(replay, situation.steps);
   if (next === undefined) {
     return undefined;
   }
   for (const [index, step] of [...replay.steps.entries()].slice(next)) {
-    const row = step.target && findTarget(step.target, observation.rows, task.vars);
-    const onto = step.onto && findTarget(step.onto, observation.rows, task.vars);
-    if ((step.target && !row) || (step.onto && !onto) || !isAsTaught(step, situation)) {
+    const rows = findRows(replay, step, situation);
+    if (!rows) {
       return undefined;
     }
-    if (
-      !hasGivenText(step, { ...replay, vars: task.vars }) ||
-      misplacesSecret(step, row, situation)
-    ) {
-      return undefined;
+    const { row, onto } = rows;
+    if (!row || !hasWantedState(step, row)) {
+      const value = onto ? String(onto.idx) : (step.value ?? null);
+      const decision = { op: step.op, target: row?.idx ?? null, value, confidence: 1 };
+      return { index, step, decision };
     }
-    // A button shows that it is a toggle only once it is pressed.
-    const wanted = step.on ?? (step.op === 'CLICK' && row?.state?.includes('pressed'));
-    if (row && (step.on !== undefined || wanted) && (isOn(row) ?? false) === wanted) {
-      continue;
-    }
-    const value = onto ? String(onto.idx) : (step.value ?? null);
-    return {
-      index,
-      step,
-      decision: { op: step.op, target: row?.idx ?? null, value, confidence: 1 },
-    };
   }
   const decision = { op: 'DONE', target: null, value: null, confidence: 1 } as const;
   return replay.whole ? { index: replay.steps.length, decision } : undefined;
+}
+
+/** The rows that the step acts on. Undefined if it does not fit this page. */
+function findRows(replay: Replay, step: FlowStep, situation: Situation) {
+  const { task, observation } = situation;
+  const row = step.target && findTarget(step.target, observation, task.vars);
+  const onto = step.onto && findTarget(step.onto, observation, task.vars);
+  // A file is not trusted with where a secret goes, and no flow with a field that has changed kind.
+  const mayPlaceSecret = replay.taught_here && !row?.facts.secret;
+  const fits =
+    (!step.target || (row && isRowAsTaught(step, row, task))) &&
+    (!step.onto || onto) &&
+    isPageAsTaught(step, situation) &&
+    entersGivenText(step, { ...replay, vars: task.vars }) &&
+    (mayPlaceSecret || isSecretInPlace(step, row, task));
+  return fits ? { row, onto } : undefined;
+}
+
+function hasWantedState({ op, on }: FlowStep, row: ObservedRow): boolean {
+  // A button or a plain element shows that it is a toggle only once it is on.
+  return on === undefined ? op === 'CLICK' && isTicked(row) : (isOn(row) ?? false) === on;
 }
 
 /** Goes by the receipts, since a proposal may be held up, confirmed by another, or replaced. */
@@ -78,28 +87,4 @@ function nextIndex({ last, steps: taught }: Replay, steps: readonly StepRecord[]
     result === 'ok' &&
     TELLING.every((effect) => effects.includes(effect) === step.effects.includes(effect));
   return last && wentAsTaught && more.length === 0 ? last.index + 1 : undefined;
-}
-
-function isAsTaught(step: FlowStep, { task, observation, steps }: Situation): boolean {
-  const untouched = observation.rows.filter(
-    ({ idx }) => !steps.some(({ row }) => row?.idx === idx),
-  );
-  const stillHolds = ({ name, state }: { name: string; state: string }) => {
-    const named = untouched.filter((row) => row.name === name);
-    return named.length === 0 || named.some((row) => settingOf(row) === state);
-  };
-  return (
-    (step.op === 'DIALOG') === (observation.dialog !== undefined) &&
-    fillVariables(step.modal ?? '', task.vars) === (observation.modal ?? '') &&
-    (step.given ?? []).every(stillHolds)
-  );
-}
-
-/** A flow may have been imported, so it is not trusted with where a secret goes. */
-function misplacesSecret(step: FlowStep, row: ObservedRow | undefined, { task }: Situation) {
-  const isSecret = task.secretNames.some((name) => step.value?.includes(`{${name}}`));
-  if (step.op === 'TYPE_TEXT' && row?.facts.secret) {
-    return !isSecret;
-  }
-  return isSecret && !holdsWords(task.goal, row?.name ?? '');
 }

@@ -1,80 +1,12 @@
 import { expect, test } from 'vitest';
 import { localDecider } from '../../decide/local';
-import { fillVariables } from '../../goal/variables';
-import { decision, fakeRun, inTurn, OK } from '../../loop/__tests__/fake-run';
-import { page, row } from '../../safety/__tests__/pages';
-import { recordSteps } from '../record';
-
-/** The page shows "Finished" after `acts` acts. */
-function runOf({ goal, vars = {}, rows, acts = 1, script = [decision('BLOCKED')], ...rest }) {
-  const run = fakeRun({
-    goal: fillVariables(goal, vars),
-    expect: ['Finished'],
-    look: (seen) =>
-      page(rows, {
-        digest: `${seen.acts.length}`,
-        text: seen.acts.length >= acts ? 'Finished' : '',
-      }),
-    decide: inTurn(...script),
-    ...rest,
-  });
-  run.setup.task.vars = vars;
-  return run;
-}
-
-async function teach(given) {
-  const { goal, vars = {}, script } = given;
-  const run = runOf({ ...given, acts: script.length, script: [...script, decision('DONE')] });
-  expect(await run.go()).toMatchObject({ status: 'done' });
-  const taught = recordSteps({ goal, vars, secretNames: [], ...run.state });
-  return taught && { goal, ...taught };
-}
-
-async function replay(flow, given, decider?) {
-  const run = runOf({ goal: flow.goal, ...given });
-  run.state.replay = { ...flow };
-  run.setup.decider = decider ?? run.setup.decider;
-  const { status } = await run.go();
-  const acted = run.state.steps.filter(({ row }) => row);
-  return { ...run, status, made: acted.map((step) => [step.receipt.source, step.row.idx]) };
-}
+import { decision, OK } from '../../loop/__tests__/fake-run';
+import { row } from '../../safety/__tests__/pages';
+import { replay, teach } from './lessons';
 
 const save = row('button', 'Save');
 const news = row('checkbox', 'News');
 const ticked = { ...news, state: ['checked'] };
-
-test('a variable picks the row, and a row that is gone is not guessed at', async () => {
-  const [ann, bob] = ['Ann admin', 'Bob guest'].map((context) =>
-    row('button', 'Edit', {}, { context }),
-  );
-  const rows = [ann, bob];
-  const flow = await teach({
-    goal: 'edit {who}',
-    vars: { who: 'Ann' },
-    rows,
-    script: [decision('CLICK', ann)],
-  });
-  expect(await replay(flow, { rows, vars: { who: 'Bob' } })).toMatchObject({
-    status: 'done',
-    decisions: 0,
-    made: [['replay', bob.idx]],
-  });
-  expect((await replay(flow, { rows, vars: { who: 'Bo' } })).made).toEqual([]);
-});
-
-test("the goal's own words must be in the row too", async () => {
-  const [taught, other] = ['Ann, order 7', 'Bob, order 9'].map((rowText) =>
-    row('button', 'Edit', { rowText }),
-  );
-  const script = [decision('CLICK', taught)];
-  const flow = await teach({
-    goal: 'edit order 7 of {who}',
-    vars: { who: 'Ann' },
-    rows: [taught],
-    script,
-  });
-  expect((await replay(flow, { rows: [other], vars: { who: 'Bob' } })).made).toEqual([]);
-});
 
 test('a toggle that is as wanted is not clicked', async () => {
   const script = [decision('CLICK', news), decision('CLICK', save)];
@@ -110,30 +42,65 @@ test('local takes over in its place when an effect differs', async () => {
   ]);
 });
 
-test.each(['the latest', 'the cheapest', 'the first', "tomorrow's", 'every'])(
-  'what follows "%s" is decided afresh',
-  async (words) => {
-    const rows = [row('link', 'Trips'), row('link', 'Lisbon')];
-    const script = rows.map((each) => decision('CLICK', each));
-    const flow = await teach({ goal: `open Trips, then open ${words} trip`, rows, script });
-    expect(flow).toMatchObject({ whole: false, steps: [{ target: { name: 'Trips' } }] });
-  },
-);
+test('a plain element that shows itself ticked is not clicked, and a mixed box is not guessed at', async () => {
+  const plain = row('generic', 'News');
+  const goal = 'tick News';
+  const byClass = await teach({ goal, rows: [plain], script: [decision('CLICK', plain)] });
+  expect((await replay(byClass, { rows: [{ ...plain, state: ['checked'] }] })).made).toEqual([]);
 
-test('neither text from the page nor a literal password is kept', async () => {
-  const plain = row('textbox', 'Total');
-  const hidden = row('textbox', 'Word', { secret: 'password' });
-  for (const field of [plain, hidden]) {
-    const script = [decision('TYPE_TEXT', field, field === plain ? '41.50' : 'hunter2')];
-    expect(
-      await teach({ goal: 'enter the sum, or hunter2', rows: [field], script }),
-    ).toBeUndefined();
-  }
+  const script = [decision('CLICK', news), decision('CLICK', save)];
+  const off = await teach({ goal: 'untick News and save', rows: [ticked, save], script });
+  expect((await replay(off, { rows: [{ ...news, state: ['mixed'] }, save] })).made).toEqual([]);
 });
 
-test('a variable that shows in no step is fixed', async () => {
-  const rows = [row('button', 'L')];
-  const script = [decision('CLICK', rows[0])];
-  const flow = await teach({ goal: 'pick {size}', vars: { size: 'large' }, rows, script });
-  expect(flow.fixed).toEqual(['size']);
+test('a field that held the value already must hold the new one', async () => {
+  const from = row('textbox', 'From');
+  const billing = row('textbox', 'Billing', {}, { value: 'Oslo' });
+  const rows = [from, billing, save];
+  const flow = await teach({
+    goal: 'put {city} in From and {city} in Billing, and save',
+    vars: { city: 'Oslo' },
+    rows,
+    script: [decision('TYPE_TEXT', from, 'Oslo'), decision('CLICK', save)],
+  });
+  const { made } = await replay(flow, { rows, vars: { city: 'Rome' }, acts: 2 });
+  expect(made).toEqual([['replay', from.idx]]);
+});
+
+test('an option that only begins with the value is not chosen', async () => {
+  const list = row('combobox', 'Colour', {}, { ops: ['SELECT'], options: ['Blue', 'Red wine'] });
+  const script = [decision('SELECT', list, 'Blue')];
+  const flow = await teach({ goal: 'choose {c}', vars: { c: 'Blue' }, rows: [list], script });
+  expect((await replay(flow, { rows: [list], vars: { c: 'Red' } })).made).toEqual([]);
+  expect((await replay(flow, { rows: [list], vars: { c: 'Red wine' } })).made).toHaveLength(1);
+});
+
+test('nothing follows a commit that the page turned down', async () => {
+  const rows = [save, row('button', 'Publish')];
+  const script = rows.map((each) => decision('CLICK', each));
+  const flow = await teach({ goal: 'save and publish', rows, script });
+  const shows = (acts) => ({ alerts: acts > 0 ? ['The draft could not be saved'] : [] });
+  expect((await replay(flow, { rows, acts: 2, shows })).made).toEqual([['replay', save.idx]]);
+});
+
+const comment = row('textbox', 'Comment');
+const typing = (value, op = 'TYPE_TEXT') => ({
+  goal: 'use the key {KEY}, then write a comment',
+  steps: [{ op, value, target: { ...comment, origin: comment.facts.origin }, effects: [] }],
+  whole: true,
+});
+
+test.each([
+  ['a secret where the goal does not put it', typing('{KEY}')],
+  ['the whole goal, with its secret', typing(undefined)],
+  ['text of its own', typing('spam')],
+  ['text of its own, key by key', typing('s', 'PRESS')],
+])('an imported flow cannot type %s', async (_, flow) => {
+  expect((await replay(flow, { rows: [comment], secrets: { KEY: 'hunter2' } })).acts).toEqual([]);
+});
+
+test('a flow that was taught here puts a secret where it was taught to', async () => {
+  const flow = { ...typing('{KEY}'), taught_here: true };
+  const { acts } = await replay(flow, { rows: [comment], secrets: { KEY: 'hunter2' } });
+  expect(acts).toMatchObject([{ value: 'hunter2' }]);
 });
