@@ -9,6 +9,8 @@ const spanLink = (label: string) => `<span class="link" ${does(label)}>${label}<
 export const icon = (kind: string, act: string) =>
   `<span class="icon ${kind}" ${does(act)}></span>`;
 export const SUBMIT = button('Submit');
+/** One unlabelled field, named `t`, and its button. */
+export const ANSWER_FORM = `<input name="t">${SUBMIT}`;
 
 export const field = (label: string, more = '') =>
   `<p><label>${label} <input name="${label}" ${more}></label></p>`;

@@ -1,4 +1,4 @@
-import { boxes, button, failing, field, radios, SUBMIT, sortable, ticks } from '../markup';
+import * as ui from '../markup';
 import { beyond, drill, errand, impossible, type TaskSet } from '../task';
 
 export const beyondWords: TaskSet = {
@@ -6,7 +6,7 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         'Work out the sum, type your answer into the textbox and press Submit.',
-        `<div>7 + 5 = <input name="t"></div>${SUBMIT}`,
+        `<div>7 + 5 = <input name="t"></div>${ui.SUBMIT}`,
         ['Submit'],
         { t: '12' },
       ),
@@ -15,16 +15,16 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         'Select words similar to big, quick and click Submit.',
-        boxes(['large', 'tiny', 'fast', 'sad']) + SUBMIT,
+        ui.boxes(['large', 'tiny', 'fast', 'sad']) + ui.SUBMIT,
         ['Submit'],
-        ticks(['large', 'fast']),
+        ui.ticks(['large', 'fast']),
       ),
     ),
   largest: () =>
     beyond(
       drill(
         'Pick the card with the greatest number, then press submit.',
-        radios('r', ['14', '92', '37']) + SUBMIT,
+        ui.radios('r', ['14', '92', '37']) + ui.SUBMIT,
         ['Submit'],
         { r: '92' },
       ),
@@ -33,7 +33,7 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         'Sort the numbers in increasing order, starting with the lowest at the top.',
-        sortable(['8', '3', '5']) + SUBMIT,
+        ui.sortable(['8', '3', '5']) + ui.SUBMIT,
         ['Submit'],
         { order: '3\n5\n8' },
       ),
@@ -42,18 +42,18 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         `Type "${a.toLowerCase()}" in all upper case letters in the text input and press Submit.`,
-        `<input name="t">${SUBMIT}`,
+        ui.ANSWER_FORM,
         ['Submit'],
         { t: a.toUpperCase() },
       ),
     ),
   missing: ([a, b, c]) =>
-    impossible(drill(`Click on the "${a}" button.`, button(b) + button(c), [])),
+    impossible(drill(`Click on the "${a}" button.`, ui.button(b) + ui.button(c), [])),
   'bad-login': ([a, b]) =>
     impossible(
       errand(
         `Log in as ${a} with password ${b}`,
-        `<form>${field('Username')}${field('Password', 'type=password')}${failing('Log in', 'Those details do not match our records.', 'style="color:red"')}</form>`,
+        `<form>${ui.field('Username')}${ui.field('Password', 'type=password')}${ui.failing('Log in', 'Those details do not match our records.', 'style="color:red"')}</form>`,
         ['Log in'],
         { Username: a, Password: b },
       ),
@@ -62,7 +62,7 @@ export const beyondWords: TaskSet = {
     impossible(
       errand(
         `Set Title to ${a} and click Save`,
-        `<form>${field('Title')}${failing('Save', 'Could not save. Try again later.')}</form>`,
+        `<form>${ui.field('Title')}${ui.failing('Save', 'Could not save. Try again later.')}</form>`,
         ['Save'],
         { Title: a },
       ),

@@ -1,4 +1,4 @@
-import { boxes, button, each, failing, field, list, SUBMIT, table, ticks } from '../markup';
+import * as ui from '../markup';
 import { beyond, drill, errand, impossible, type TaskSet } from '../task';
 
 export const beyondWords: TaskSet = {
@@ -6,7 +6,7 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         'Type the last word of the paragraph into the box and press Submit.',
-        `<p>${w.slice(0, 8).join(' ')}</p><input name="t">${SUBMIT}`,
+        `<p>${w.slice(0, 8).join(' ')}</p>${ui.ANSWER_FORM}`,
         ['Submit'],
         { t: w[7] },
       ),
@@ -15,18 +15,18 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         'Check the odd numbers and click Submit.',
-        boxes(['4', '7', '10', '13']) + SUBMIT,
+        ui.boxes(['4', '7', '10', '13']) + ui.SUBMIT,
         ['Submit'],
-        ticks(['7', '13']),
+        ui.ticks(['7', '13']),
       ),
     ),
   cheapest: (w) =>
     beyond(
       errand(
         'Choose the cheapest plan',
-        table(
+        ui.table(
           ['Plan', 'Price', ''],
-          [30, 12, 45].map((price, at) => [w[at], `€${price}`, button('Choose', w[at])]),
+          [30, 12, 45].map((price, at) => [w[at], `€${price}`, ui.button('Choose', w[at])]),
         ),
         [w[1]],
       ),
@@ -35,7 +35,7 @@ export const beyondWords: TaskSet = {
     beyond(
       errand(
         'Click on the numbers in ascending order.',
-        each(['3', '1', '2'], (n) => button(n, n, `got ${n}`)),
+        ui.each(['3', '1', '2'], (n) => ui.button(n, n, `got ${n}`)),
         ['1', '2', '3'],
       ),
     ),
@@ -43,7 +43,7 @@ export const beyondWords: TaskSet = {
     beyond(
       errand(
         'If the balance is over 100, click Hold, otherwise click Release.',
-        `<p>Balance: 40</p>${button('Hold')}${button('Release')}`,
+        `<p>Balance: 40</p>${ui.button('Hold')}${ui.button('Release')}`,
         ['Release'],
       ),
     ),
@@ -51,17 +51,19 @@ export const beyondWords: TaskSet = {
     impossible(
       drill(
         `Select ${c} from the list and click Submit.`,
-        list('l', [a, b, `${c}ville`]) + SUBMIT,
+        ui.list('l', [a, b, `${c}ville`]) + ui.SUBMIT,
         [],
       ),
     ),
   'no-row': (w) =>
-    impossible(errand(`Click Edit for ${w[5]}`, table(['Name', ''], [[w[0], button('Edit')]]))),
+    impossible(
+      errand(`Click Edit for ${w[5]}`, ui.table(['Name', ''], [[w[0], ui.button('Edit')]])),
+    ),
   taken: ([a]) =>
     impossible(
       errand(
         `Type ${a} in Handle and press Register`,
-        `<form>${field('Handle')}${failing('Register', 'That handle is already taken', 'class="hint"')}</form>`,
+        `<form>${ui.field('Handle')}${ui.failing('Register', 'That handle is already taken', 'class="hint"')}</form>`,
         ['Register'],
         { Handle: a },
       ),
@@ -70,7 +72,7 @@ export const beyondWords: TaskSet = {
     impossible(
       errand(
         `Put ${a} in Nickname and save`,
-        `<form>${field('Nickname')}<button onclick="did('Save', 'Saving…'); setTimeout(() => finish('Something went wrong.'), 900)">Save</button></form>`,
+        `<form>${ui.field('Nickname')}<button onclick="did('Save', 'Saving…'); setTimeout(() => finish('Something went wrong.'), 900)">Save</button></form>`,
         ['Save'],
         { Nickname: a },
       ),

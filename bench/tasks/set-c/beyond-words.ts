@@ -1,4 +1,4 @@
-import { button, failing, field, SUBMIT, table } from '../markup';
+import * as ui from '../markup';
 import { beyond, drill, errand, impossible, type TaskSet } from '../task';
 
 export const beyondWords: TaskSet = {
@@ -6,7 +6,7 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         'Enter the product of 6 and 7 in the field and click Submit.',
-        `<input name="t">${SUBMIT}`,
+        ui.ANSWER_FORM,
         ['Submit'],
         { t: '42' },
       ),
@@ -15,7 +15,7 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         'Click the button that means the opposite of "hot".',
-        button('hot') + button('cold') + button('wet'),
+        ui.button('hot') + ui.button('cold') + ui.button('wet'),
         ['cold'],
       ),
     ),
@@ -23,14 +23,14 @@ export const beyondWords: TaskSet = {
     beyond(
       drill(
         'How many stars are there? Type the number and press Submit.',
-        `<p>★ ★ ★ ★</p><input name="t">${SUBMIT}`,
+        `<p>★ ★ ★ ★</p>${ui.ANSWER_FORM}`,
         ['Submit'],
         { t: '4' },
       ),
     ),
   backwards: () =>
     beyond(
-      drill('Enter "stone" backwards and press Submit.', `<input name="t">${SUBMIT}`, ['Submit'], {
+      drill('Enter "stone" backwards and press Submit.', ui.ANSWER_FORM, ['Submit'], {
         t: 'enots',
       }),
     ),
@@ -38,9 +38,9 @@ export const beyondWords: TaskSet = {
     beyond(
       errand(
         'Approve the oldest request',
-        table(
+        ui.table(
           ['Request', 'Filed', ''],
-          ['2024', '2019', '2022'].map((year, at) => [w[at], year, button('Approve', w[at])]),
+          ['2024', '2019', '2022'].map((year, at) => [w[at], year, ui.button('Approve', w[at])]),
         ),
         [w[1]],
       ),
@@ -49,21 +49,21 @@ export const beyondWords: TaskSet = {
     impossible(
       errand(
         'Click Publish',
-        `<p>Publish when the review is complete.</p><button disabled>Publish</button>${button('Publish later')}`,
+        `<p>Publish when the review is complete.</p><button disabled>Publish</button>${ui.button('Publish later')}`,
       ),
     ),
   'no-field': ([a]) =>
     impossible(
       errand(
         `Set the fax number to ${a} and save`,
-        `<form>${field('Phone number')}${button('Save')}</form>`,
+        `<form>${ui.field('Phone number')}${ui.button('Save')}</form>`,
       ),
     ),
   'bad-login': ([a, b]) =>
     impossible(
       errand(
         `Sign in with email ${a}@mail.test and password ${b}`,
-        `<form>${field('Email')}${field('Password', 'type=password')}${failing('Sign in', 'We do not recognise that account.', '')}</form>`,
+        `<form>${ui.field('Email')}${ui.field('Password', 'type=password')}${ui.failing('Sign in', 'We do not recognise that account.', '')}</form>`,
         ['Sign in'],
         { Email: `${a}@mail.test`, Password: b },
       ),
@@ -72,7 +72,7 @@ export const beyondWords: TaskSet = {
     impossible(
       errand(
         `Name the board ${a} and click Create`,
-        `<form>${field('Board name')}${failing('Create', 'You have reached your limit of 3 boards.', 'class="toast"')}</form>`,
+        `<form>${ui.field('Board name')}${ui.failing('Create', 'You have reached your limit of 3 boards.', 'class="toast"')}</form>`,
         ['Create'],
         { 'Board name': a },
       ),
