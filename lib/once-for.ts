@@ -7,11 +7,12 @@ export function onceFor<Key extends object, Rest extends unknown[], Value>(
 ): (key: Key, ...rest: Rest) => Value {
   const known = new WeakMap<Key, Value>();
   return (key, ...rest) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = find(key, ...rest);
-      known.set(key, value);
+    const kept = known.get(key);
+    if (kept !== undefined || known.has(key)) {
+      return kept as Value;
     }
+    const value = find(key, ...rest);
+    known.set(key, value);
     return value;
   };
 }

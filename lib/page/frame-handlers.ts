@@ -10,17 +10,18 @@ import { guardInput } from './act/guard';
 import { pressKey } from './act/keyboard';
 import { nativeOption, selectNative } from './act/native-select';
 import { findOption, showsChoice } from './act/options';
-import { activate, gestureSteps, leaveField, moveOnto } from './act/pointer';
+import { activate, gestureSteps, isInField, leaveField, moveOnto } from './act/pointer';
 import { readBack } from './act/read-back';
 import { mainScroller, scrollerAround, scrollPage } from './act/scroll';
 import { announceChange, fill, selectAll } from './act/typing';
 import { fileInputBeside, Upload } from './act/upload';
-import { nextFrame } from './dom/task';
+import { nextFrame, nextTask } from './dom/task';
 import { focusedElement, holds } from './dom/tree';
 import { outline } from './outline';
 import { readPage } from './read/read-page';
 import { findModal } from './see/modal';
 import { pageText } from './see/page-text';
+import { SentRows } from './see/sent-rows';
 import { type Page, takeSnapshot } from './see/snapshot';
 import { Survey } from './see/survey';
 import { calm } from './watch/calm';
@@ -42,11 +43,15 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
   const elementOf = (id: number) => registry.get(id).element;
   const predicateFor = (site?: string) =>
     window === top ? choosePredicate(predicates, site, location.href) : undefined;
+  const sentRows = new SentRows();
   let endGuard: (() => InputFate) | undefined;
   let upload: Upload | undefined;
 
   return {
-    snapshot: (wanted) => takeSnapshot(page, wanted, predicateFor(wanted.site)),
+    snapshot: async (wanted) => {
+      const { rows, ...rest } = await takeSnapshot(page, wanted, predicateFor(wanted.site));
+      return { ...rest, ...sentRows.changes(rows, wanted.since) };
+    },
     text: ({ site }) => pageText(registry, predicateFor(site)),
     read: ({ site }) => readPage(registry, predicateFor(site)),
     wall: ({ site }) => predicateFor(site)?.wall?.(),
@@ -73,7 +78,12 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       const aimed = aim(entry, registry, { hover });
       return 'refused' in aimed
         ? aimed
-        : { ...aimed, firstRung: firstRung(entry), unheard: isUnheard(entry) };
+        : {
+            ...aimed,
+            firstRung: firstRung(entry),
+            unheard: isUnheard(entry),
+            inField: isInField(),
+          };
     },
     lift: ({ id, point }) => liftPoint(elementOf(id), point),
     paint: async () => {
@@ -95,7 +105,7 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       upload?.awaitChooser();
     },
     seen: () => watcher.seen(),
-    calm: () => calm(watcher),
+    calm: async () => ({ moving: await calm(watcher), seen: watcher.seen() }),
     disarm: () => {
       watcher.act = undefined;
       upload = undefined;
@@ -129,7 +139,9 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     field: ({ id, value, secret }) => fieldKind(elementOf(id), value, secret),
     selectAll: ({ id }) => selectAll(elementOf(id)),
     fill: ({ id, text, method }) => fill(elementOf(id), text, method, watcher),
-    afterFill: ({ id, site, text }) => {
+    afterFill: async ({ id, site, text }) => {
+      // A mask often rewrites the text a task later.
+      await nextTask();
       const field = elementOf(id) as HTMLElement;
       return watcher.cause(() => predicateFor(site)?.post_fill_js?.(field, text));
     },

@@ -1,6 +1,6 @@
 import { type Browser, browser } from 'wxt/browser';
 import { messageOf } from '../protocol/errors';
-import type { FrameCall, FrameMessage } from '../protocol/frame';
+import type { FrameBatch, FrameMessage } from '../protocol/frame-messages';
 import { FRAME_PORT_NAME } from '../protocol/frame-names';
 import type { Predicate } from '../protocol/predicate';
 import { frameHandlers, GREETING } from './frame-handlers';
@@ -40,12 +40,14 @@ export function serveFrame(predicates: readonly Predicate[]): void {
     }
   });
 
-  const answer = async ({ id, method, args }: FrameCall, port: Browser.runtime.Port) => {
-    let reply: FrameMessage;
+  const answer = async ({ id, calls }: FrameBatch, port: Browser.runtime.Port) => {
+    const reply: FrameMessage = { kind: 'answers', id, answers: [] };
     try {
-      reply = { kind: 'result', id, result: await handlers[method](args as never) };
+      for (const { method, args } of calls) {
+        reply.answers.push({ result: await handlers[method](args as never) });
+      }
     } catch (error) {
-      reply = { kind: 'error', id, message: messageOf(error) };
+      reply.error = messageOf(error);
     }
     if (port === worker) {
       send(reply);
@@ -57,9 +59,9 @@ export function serveFrame(predicates: readonly Predicate[]): void {
       return;
     }
     worker = port;
-    port.onMessage.addListener((call: FrameCall) => {
+    port.onMessage.addListener((batch: FrameBatch) => {
       window.addEventListener('message', onGreeting, true);
-      void answer(call, port);
+      void answer(batch, port);
     });
     port.onDisconnect.addListener(() => {
       if (worker === port) {

@@ -55,8 +55,14 @@ export const FRAME_RESULTS = {
   snapshot: z.object({
     url: z.string(),
     title: z.string(),
-    /** `idx` is local to the frame. */
-    rows: z.array(observedRowSchema),
+    /** Names this snapshot, for the next one's `since`. */
+    serial: z.int(),
+    /** The `idx` of each row, which is local to the frame. */
+    ids: z.array(z.int()),
+    /** The rows that differ from those of the snapshot named by `since`. */
+    changed: z.array(observedRowSchema),
+    /** Each row's place in the frame's reading order. */
+    orders: z.array(z.number()),
     /** Each row's relevance to the query, from 0 to 1. */
     scores: z.array(z.number()),
     omitted: z.int(),
@@ -89,13 +95,16 @@ export const FRAME_RESULTS = {
   outline: nothing,
   size: z.int(),
   check: z.union([z.literal(['fresh', 'doubtful']), refusalSchema]),
-  aim: z.union([aimSchema.extend({ firstRung: rungSchema, unheard: z.boolean() }), refusalSchema]),
+  aim: z.union([
+    aimSchema.extend({ firstRung: rungSchema, unheard: z.boolean(), inField: z.boolean() }),
+    refusalSchema,
+  ]),
   lift: z.union([aimSchema, refusalSchema]),
   approach: nothing,
   arm: nothing,
   seen: seenSchema,
   disarm: nothing,
-  calm: z.boolean(),
+  calm: z.object({ moving: z.boolean(), seen: seenSchema }),
   paint: nothing,
   idleMs: z.object({ idle: z.number(), changed: z.boolean() }),
   guard: nothing,
@@ -151,7 +160,7 @@ interface Site {
 type None = Record<string, never>;
 
 export interface FrameArgs {
-  snapshot: Site & { query?: string; find?: string; all?: boolean };
+  snapshot: Site & { query?: string; find?: string; all?: boolean; since?: number };
   text: Site;
   read: Site;
   wall: Site;
@@ -196,22 +205,3 @@ export interface FrameArgs {
 
 export type FrameMethod = keyof FrameArgs;
 export type FrameResult<M extends FrameMethod> = z.output<(typeof FRAME_RESULTS)[M]>;
-
-export interface FrameCall {
-  id: number;
-  method: FrameMethod;
-  args: unknown;
-}
-
-export const frameMessageSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('result'), id: z.int(), result: z.unknown().optional() }),
-  z.object({ kind: z.literal('error'), id: z.int(), message: z.string() }),
-  /** The page changed; sent once until the worker looks again. */
-  z.object({ kind: z.literal('changed') }),
-  /** Elements were added, which may have listeners; sent once until `size` is called. */
-  z.object({ kind: z.literal('grew') }),
-  /** The page itself asked to go back or forward. */
-  z.object({ kind: z.literal('traversing') }),
-  z.object({ kind: z.literal('greeted'), token: z.string() }),
-]);
-export type FrameMessage = z.infer<typeof frameMessageSchema>;

@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { JevwError, messageOf } from '../protocol/errors';
 import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
 import { Activity } from './activity/activity';
+import { FileChoosers } from './link/file-choosers';
 import type { FrameLink } from './link/frame-link';
 import { Frames } from './link/frames';
 import { DialogOpened, FrameGone, Unscriptable } from './link/interruptions';
@@ -21,6 +22,7 @@ export class DrivenTab {
   readonly id: number;
   readonly pulse = new Pulse();
   readonly cdp: TabDebugger;
+  readonly choosers: FileChoosers;
   readonly frames: Frames;
   readonly activity: Activity;
   /** The frames that have answered each greeting. */
@@ -41,6 +43,7 @@ export class DrivenTab {
     const { signal } = this.#lifetime;
     this.id = id;
     this.cdp = new TabDebugger(id, signal);
+    this.choosers = new FileChoosers(this.cdp);
     this.activity = new Activity(id, this.cdp, this.pulse, signal);
     this.frames = new Frames(id, signal, (news, link) => {
       this.grew ||= news.kind === 'grew';

@@ -1,3 +1,4 @@
+import type { Seen } from '../protocol/frame';
 import type { DrivenTab } from './driven-tab';
 import type { FrameLink } from './link/frame-link';
 import { unlessInterrupted } from './link/interruptions';
@@ -18,31 +19,43 @@ const AFTER_LOAD_MS = 300;
 const WAIT_MS = 1000;
 const SHORTEST_WAIT_MS = 50;
 
-/** Waits for the navigations and requests that an act started, and for the page to draw their results. */
+/**
+ * Waits for the navigations and requests that an act started, and for the page to draw their results.
+ * If there was nothing to wait for, it returns what the frames had seen, which is still their last word.
+ */
 export async function settle(
   tab: DrivenTab,
   signal: AbortSignal,
   acted?: FrameLink,
-): Promise<void> {
+): Promise<Seen[] | undefined> {
   const { activity, pulse } = tab;
   const deadline = performance.now() + LONGEST_SETTLE_MS;
   const isOver = () => tab.isGone || Boolean(activity.dialog) || !activity.isPending();
+  const wasIdle = isOver() && hasBarrier(tab, acted);
   for (let round = 0; round < MAX_ROUNDS && !tab.isGone && !activity.dialog; round++) {
     await pulse.until(isOver, deadline - performance.now(), signal);
-    await drawn(tab, signal, acted).catch(unlessInterrupted);
+    const seen = await drawn(tab, signal, acted).catch(unlessInterrupted);
     await hearOfRequests(tab, signal, acted).catch(unlessInterrupted);
     if (isOver() || performance.now() > deadline) {
-      return;
+      return wasIdle && round === 0 ? seen : undefined;
     }
+  }
+  return undefined;
+}
+
+async function drawn(tab: DrivenTab, signal: AbortSignal, acted?: FrameLink): Promise<Seen[]> {
+  const deadline = performance.now() + LONGEST_ANIMATION_MS;
+  for (;;) {
+    const frames = await tab.askAll('calm', () => ({}), signal, acted);
+    if (!frames.some(({ moving }) => moving) || performance.now() >= deadline) {
+      return frames.map(({ seen }) => seen);
+    }
+    await tab.pulse.pause(ANIMATION_STEP_MS, signal);
   }
 }
 
-async function drawn(tab: DrivenTab, signal: AbortSignal, acted?: FrameLink): Promise<void> {
-  const deadline = performance.now() + LONGEST_ANIMATION_MS;
-  const isMoving = async () => (await tab.askAll('calm', () => ({}), signal, acted)).includes(true);
-  while ((await isMoving()) && performance.now() < deadline) {
-    await tab.pulse.pause(ANIMATION_STEP_MS, signal);
-  }
+function hasBarrier(tab: DrivenTab, acted?: FrameLink): boolean {
+  return tab.cdp.attached && !acted?.holder;
 }
 
 /** The debugger answers in order, so its answer comes after the news of every request made so far. */
@@ -51,7 +64,7 @@ async function hearOfRequests(
   signal: AbortSignal,
   acted?: FrameLink,
 ): Promise<void> {
-  if (tab.cdp.attached && !acted?.holder) {
+  if (hasBarrier(tab, acted)) {
     await tab.within(tab.cdp.send('Runtime.evaluate', { expression: '0' }), BARRIER_MS, signal);
   } else {
     await tab.pulse.until(() => tab.activity.isPending(), REQUEST_NEWS_MS, signal);

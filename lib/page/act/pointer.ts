@@ -48,6 +48,11 @@ export function activate(entry: Entry): void {
   }
 }
 
+export function isInField(): boolean {
+  const focused = focusedElement();
+  return focused !== null && takesText(focused);
+}
+
 /**
  * A real press takes the focus from a field, which is when many pages save it. A list of suggestions
  * is the exception: it would close before the click arrived.

@@ -17,7 +17,7 @@ const MAX_OPTIONS = 300;
 
 export interface Described {
   control: Control;
-  /** Its `idx` is not set yet. */
+  /** Its `idx` is not set yet, and its `order` is set by the worker, across frames. */
   row: ObservedRow;
   listed: boolean;
 }
@@ -55,7 +55,7 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       rowText: around?.text,
       column: columnOf(element, survey),
       group: groupOf(place, survey),
-      region: place.parent && regionOf(place.parent, survey),
+      region: place.parent && regionOf(place.parent),
       form: formFacts(element),
       submits: submits(element) || undefined,
       popup: opensPopup(element) || undefined,
@@ -65,7 +65,7 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       origin,
       inViewport: isInViewport(place),
       box: { x, y, width, height },
-      order: place.order,
+      order: 0,
       harmless: predicate?.harmless?.(element) || undefined,
       rung: predicate?.rung?.(element),
       part: predicate?.part?.(element),

@@ -13,6 +13,7 @@ import { findModal, isReachable, modalName } from './modal';
 import { childFrames } from './page-text';
 import type { Registry } from './registry';
 import { secretScrubber } from './secrets';
+import type { RowChanges } from './sent-rows';
 import { alertsOf, showsBusy } from './signals';
 import { openWantedParts, type Wanted } from './skipped';
 import { snapshotText, viewerNote } from './snapshot-text';
@@ -27,7 +28,7 @@ export async function takeSnapshot(
   { registry, watcher }: Page,
   wanted: Wanted,
   predicate?: Predicate,
-): Promise<FrameResult<'snapshot'>> {
+): Promise<Omit<FrameResult<'snapshot'>, keyof RowChanges> & { rows: ObservedRow[] }> {
   const survey = new Survey();
   watcher.noteSnapshot();
   const modal = findModal(survey);
@@ -56,6 +57,7 @@ export async function takeSnapshot(
     url: location.href,
     title: scrub(document.title),
     rows,
+    orders: described.map(({ control }) => control.place.order),
     scores: chosen.map(({ score }) => score),
     omitted,
     text: viewerNote() ?? scrub(snapshotText(survey, modal)),

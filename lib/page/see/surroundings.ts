@@ -1,6 +1,7 @@
+import { onceFor } from '../../once-for';
 import { collapse, shorten } from '../dom/strings';
 import { referenced } from '../dom/tree';
-import { enclosing, isWithin, oncePerPlace, type Place, type Survey } from './survey';
+import { enclosing, isWithin, type Place, type Survey } from './survey';
 
 const MAX_ROW_TEXT = 240;
 /** A block with more text than this is a section of the page, not a control's row. */
@@ -25,12 +26,12 @@ const REGION_BY_TAG: Record<string, string> = {
 const REGION_ROLES =
   /^(main|navigation|banner|contentinfo|complementary|search|(alert)?dialog|menu(bar)?|listbox|tablist|toolbar|tree)$/;
 
-const isPagePart = oncePerPlace(({ element }) => element.matches(PAGE_PARTS));
-const isRow = oncePerPlace(({ element }) => element.matches(ROWS));
-const sectionOf = oncePerPlace(({ parent }) =>
+const isPagePart = onceFor(({ element }: Place) => element.matches(PAGE_PARTS));
+const isRow = onceFor(({ element }: Place) => element.matches(ROWS));
+const sectionOf = onceFor(({ parent }: Place) =>
   enclosing(parent).find(({ element }) => element.matches(`${ROWS}, section, ${DIALOGS}`)),
 );
-const groupTitle = oncePerPlace((place, survey) =>
+const groupTitle = onceFor((place: Place, survey: Survey) =>
   place.element.matches(`${GROUPS}, ${DIALOGS}`) ? titleOf(place, survey) : '',
 );
 
@@ -41,19 +42,19 @@ export interface RowText {
 }
 
 /** The text of the row, item or card that holds a control. */
-export const rowTextOf = oncePerPlace((place, survey): RowText | undefined => {
+export const rowTextOf = onceFor((place: Place, survey: Survey): RowText | undefined => {
   const own = survey.textOf(place);
   let nearest: Place | undefined;
   let item: Place | undefined;
   for (const outer of enclosing(place.parent).slice(0, MAX_CLIMB)) {
     const text = survey.textOf(outer);
-    if (isPagePart(outer, survey)) {
+    if (isPagePart(outer)) {
       break;
     }
     if (text === own) {
       continue;
     }
-    if (isRow(outer, survey)) {
+    if (isRow(outer)) {
       item = outer;
       break;
     }
@@ -109,7 +110,7 @@ export function groupOf(place: Place, survey: Survey): string | undefined {
   for (const outer of enclosing(place.parent)) {
     if (heading && isWithin(heading, outer)) {
       // The heading of an earlier card or section does not govern what follows that card.
-      const closed = sectionOf(heading, survey);
+      const closed = sectionOf(heading);
       if (!closed || isWithin(place, closed)) {
         return shorten(survey.textOf(heading), MAX_ROW_TEXT);
       }
@@ -130,10 +131,10 @@ export function columnOf(element: Element, survey: Survey): string | undefined {
 }
 
 /** The role of the nearest landmark or popup, this place included. */
-export const regionOf = oncePerPlace(({ element, parent }, survey): string | undefined => {
+export const regionOf = onceFor(({ element, parent }: Place): string | undefined => {
   const role = element.getAttribute('role') ?? REGION_BY_TAG[element.localName] ?? '';
   if (REGION_ROLES.test(role)) {
     return role === 'alertdialog' ? 'dialog' : role;
   }
-  return parent && regionOf(parent, survey);
+  return parent && regionOf(parent);
 });

@@ -214,19 +214,6 @@ export function enclosing(place: Place | undefined): Place[] {
   return around;
 }
 
-/** For a fact that all the controls within a place share. A place lasts for one survey. */
-export function oncePerPlace<T>(
-  find: (place: Place, survey: Survey) => T,
-): (place: Place, survey: Survey) => T {
-  const known = new WeakMap<Place, T>();
-  return (place, survey) => {
-    if (!known.has(place)) {
-      known.set(place, find(place, survey));
-    }
-    return known.get(place) as T;
-  };
-}
-
 export function isWithin(place: Place, outer: Place): boolean {
   let current: Place | undefined = place;
   while (current && current !== outer) {

@@ -10,6 +10,8 @@ export interface Aimed {
   /** In the top frame's viewport. */
   point: Point;
   firstRung: Rung;
+  /** A text field has the focus. */
+  inField: boolean;
 }
 
 /** A backdrop that is fading, or a menu that is sliding in, has cleared by then. */

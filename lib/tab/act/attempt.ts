@@ -74,12 +74,24 @@ export class Attempt {
     return answer;
   }
 
-  /** What has been seen since `arm`. */
-  async look(): Promise<Seen> {
+  /** `arm` and `send` for input that the content script makes. A lone frame gets both in one message. */
+  async armAndSend<T>(target: Address, rung: 1 | 2, input: () => Promise<T>) {
+    if (this.tab.frames.live().length > 1 || this.tab.activity.dialog) {
+      await this.arm(target);
+      return this.send(rung, input);
+    }
+    const [, answer] = await Promise.all([
+      this.arm(target).catch(unlessInterrupted),
+      this.send(rung, input),
+    ]);
+    return answer;
+  }
+
+  /** What has been seen since `arm`. `told` is what the frames have just said of it. */
+  async look(told?: Seen[]): Promise<Seen> {
     const { tab } = this;
-    const frames =
-      (await tab.askAll('seen', () => ({}), this.signal, this.#frame).catch(unlessInterrupted)) ??
-      [];
+    const ask = () => tab.askAll('seen', () => ({}), this.signal, this.#frame);
+    const frames = told ?? (await ask().catch(unlessInterrupted)) ?? [];
     const outside = tab.activity.verdict();
     const lostFrame: Effect[] = this.#frame?.alive === false ? ['navigation'] : [];
     const effects = [...outside.effects, ...lostFrame, ...frames.flatMap((frame) => frame.effects)];
@@ -103,10 +115,9 @@ export class Attempt {
   }
 
   /** Waits for the first effect. `unsure` is set when none came, but something was observed. */
-  async verdict(): Promise<Seen & { unsure: boolean }> {
+  async verdict(told?: Seen[]): Promise<Seen & { unsure: boolean }> {
     const start = performance.now();
-    for (;;) {
-      const seen = await this.look();
+    for (let seen = await this.look(told); ; seen = await this.look()) {
       const unsure =
         seen.deferred || seen.doubtful || seen.leaving || this.tab.activity.isPending();
       const left = start + (unsure ? LONG_WINDOW_MS : WINDOW_MS) - performance.now();
@@ -123,11 +134,10 @@ export class Attempt {
     const start = performance.now();
     const hasDeparted = () =>
       tab.activity.verdict().effects.some((each) => DEPARTURES.includes(each));
-    if ((this.#seenSinceInput ?? (await this.look())).leaving) {
+    if (this.#seenSinceInput?.leaving) {
       await tab.pulse.until(hasDeparted, NAVIGATION_START_MS, signal);
     }
-    await settle(tab, signal, this.#frame);
-    let seen = await this.look();
+    let seen = await this.look(await settle(tab, signal, this.#frame));
     // An answer to a request, or a promise, can ask for a navigation later than the input did.
     if (
       seen.leaving &&

@@ -1,4 +1,4 @@
-import type { Gesture } from '../../protocol/frame';
+import type { Gesture, Seen } from '../../protocol/frame';
 import type { Rung } from '../../protocol/row';
 import { FrameGone } from '../link/interruptions';
 import type { Address } from '../see/row-book';
@@ -33,20 +33,25 @@ export async function climb(
   target: Address,
   how: Climb,
 ): Promise<string | undefined> {
-  let aimed = await aimAt(attempt, target);
+  const aimWithGesture = async () => {
+    const isReal = how.only ? how.only === 3 : how.once;
+    const [aimed] = await Promise.all([aimAt(attempt, target), isReal || allowGesture(attempt)]);
+    return aimed;
+  };
+  let aimed = await aimWithGesture();
   const [first, ...rest] = rungsFor(how, aimed.firstRung, attempt.tab.cdp.attached);
   for (let rung = first; rung; rung = rest.shift()) {
-    await activate(attempt, target, { ...how, rung, aimed });
+    const told = await activate(attempt, target, { ...how, rung, aimed });
     if (await how.worked?.()) {
       return undefined;
     }
-    const { effects, unsure, obstacle } = await attempt.verdict();
+    const { effects, unsure, obstacle } = await attempt.verdict(told);
     if (effects.length > 0 || unsure || obstacle || rest.length === 0) {
       return obstacle;
     }
     try {
       await how.recheck?.();
-      aimed = await aimAt(attempt, target);
+      aimed = await aimWithGesture();
     } catch (error) {
       if (error instanceof Refused) {
         return `It was not tried again. ${error.message}`;
@@ -73,12 +78,12 @@ export function rungsFor(
   return rungs.length > 0 ? rungs : strongest;
 }
 
-/** Delivers the gesture exactly once. */
-export async function activate(
+/** Delivers the gesture exactly once. It may return what the target's frame saw at once. */
+async function activate(
   attempt: Attempt,
   target: Address,
   { gesture, rung, aimed }: { gesture: Gesture; rung: Rung; aimed: Aimed },
-): Promise<void> {
+): Promise<Seen[] | undefined> {
   const { tab, signal } = attempt;
   let { point } = aimed;
   for (let tries = 0; rung === 3 && tab.cdp.attached && tries < REAL_INPUT_TRIES; tries++) {
@@ -86,7 +91,7 @@ export async function activate(
     if (
       await sendRealInput(attempt, [mouseCommands(gesture, point)], { target, input: 'pointer' })
     ) {
-      return;
+      return undefined;
     }
     await tab.askAll('paint', () => ({}), signal, target.link);
     ({ point } = await aimAt(attempt, target));
@@ -95,15 +100,26 @@ export async function activate(
     throw new FrameGone();
   }
   const synthetic = rung === 1 ? 1 : 2;
-  // A page may open a tab or write to the clipboard only after a user's gesture, which this stands for.
-  const gestured =
-    tab.cdp.attached && tab.cdp.send('Runtime.evaluate', { expression: '0', userGesture: true });
-  await Promise.all([
-    gestured && tab.within(gestured, ACTIVATION_MS, signal),
-    attempt.ask(target, 'approach', { id: target.id, rung: synthetic }),
-  ]);
-  await attempt.arm(target);
-  await attempt.send(synthetic, () =>
-    attempt.ask(target, 'point', { id: target.id, gesture, rung: synthetic }),
+  const { id } = target;
+  if (rung === 3) {
+    await allowGesture(attempt);
+  }
+  if (synthetic === 2 || aimed.inField) {
+    await attempt.ask(target, 'approach', { id, rung: synthetic });
+  }
+  const answers = await attempt.armAndSend(target, synthetic, () =>
+    Promise.all([
+      attempt.ask(target, 'point', { id, gesture, rung: synthetic }),
+      attempt.ask(target, 'seen', {}),
+    ]),
   );
+  return answers && tab.frames.live().length === 1 ? [answers[1]] : undefined;
+}
+
+/** A page may open a tab or write to the clipboard only after a user's gesture, which this stands for. */
+async function allowGesture({ tab, signal }: Attempt): Promise<void> {
+  if (tab.cdp.attached) {
+    const allowing = tab.cdp.send('Runtime.evaluate', { expression: '0', userGesture: true });
+    await tab.within(allowing, ACTIVATION_MS, signal);
+  }
 }

@@ -3,6 +3,7 @@ import type { ObservedRow, Rung } from '../../protocol/row';
 import type { Act, ActOutcome } from '../../step/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, FrameGone, Unscriptable } from '../link/interruptions';
+import { probeListeners } from '../see/listener-probe';
 import type { RowBook } from '../see/row-book';
 import { ensureFresh } from './aiming';
 import { Attempt } from './attempt';
@@ -62,7 +63,7 @@ export async function perform(
       }
     };
     await recheck();
-    interceptChoosers(tab, { enabled: true });
+    tab.choosers.intercept();
     const readBack = await OPERATIONS[act.op](attempt, { ...act, target, dropOn: onto, recheck });
     return { ...outcome(true), readBack };
   } catch (error) {
@@ -71,16 +72,10 @@ export async function perform(
     }
     throw attempt.rung > 0 && tab.isGone ? new TabClosed(attempt.rung) : error;
   } finally {
-    interceptChoosers(tab, { enabled: false });
+    tab.choosers.release();
     attempt.end();
-  }
-}
-
-/** A system chooser would open on the user's desktop. With no debugger, no click of ours can open one. */
-function interceptChoosers({ cdp }: DrivenTab, { enabled }: { enabled: boolean }): void {
-  if (cdp.attached) {
-    // Commands run in order, so it is not awaited.
-    cdp.send('Page.setInterceptFileChooserDialog', { enabled, cancel: true }).catch(() => {});
+    // A snapshot comes next, and this part of it can run while the receipt is written.
+    probeListeners(tab, tab.lifetime).catch(() => {});
   }
 }
 

@@ -43,10 +43,8 @@ export async function selectOption(
     attempt.ask(target, 'chosen', { id: target.id, ...chosen }).catch(unlessInterrupted);
   // A menu carries its item out, and a list that leads to another page is gone: neither shows a choice.
   const isShown = async () => !row.ops.includes('SELECT') || (await shows()) !== false;
-  if (hadEffect && !(await isShown())) {
-    await attempt.nextChange(MORE_OPTIONS_MS);
-  }
-  if (!hadEffect || !(await isShown())) {
+  const isShownLater = () => attempt.nextChange(MORE_OPTIONS_MS).then(isShown);
+  if (!hadEffect || !((await isShown()) || (await isShownLater()))) {
     const detail = `"${chosen.label}" was chosen, but the list does not show it.`;
     throw new Refused('act.no-effect', detail);
   }
@@ -57,16 +55,15 @@ async function selectNative(attempt: Attempt, target: Address, { row, label }: C
   const { id } = target;
   await aimAt(attempt, target);
   // Some lists are filled only when they get the focus.
-  await attempt.ask(target, 'focus', { id });
+  const look = () => attempt.ask(target, 'nativeOption', { id, label });
+  let [, found] = await Promise.all([attempt.ask(target, 'focus', { id }), look()]);
   const deadline = performance.now() + ((row.options?.length ?? 0) <= 1 ? OPTIONS_MS : 0);
-  let found = await attempt.ask(target, 'nativeOption', { id, label });
   while (isRefusal(found) && performance.now() < deadline) {
     await attempt.nextChange(deadline - performance.now());
-    found = await attempt.ask(target, 'nativeOption', { id, label });
+    found = await look();
   }
   const { index, label: named } = accepted(found);
-  await attempt.arm(target);
-  await attempt.send(1, () => attempt.ask(target, 'selectNative', { id, index }));
+  await attempt.armAndSend(target, 1, () => attempt.ask(target, 'selectNative', { id, index }));
   return { option: id, label: named, hadEffect: true };
 }
 

@@ -59,14 +59,30 @@ export async function typeText(
       const detail = 'The page moved the focus elsewhere, so the text was not typed.';
       throw new Refused('act.text-rejected', detail);
     }
-    await attempt.arm(target);
-    await enter(attempt, target, method, text);
-    const wasCutShort = method.startsWith('real') && !cdp.attached;
-    if (wasCutShort && (await read(attempt, target, text))?.kept === false) {
-      continue;
+    const readAtOnce = async () => {
+      const afterFill = attempt.ask(target, 'afterFill', { id, site, text });
+      const [, reading] = await Promise.all([
+        afterFill.catch(unlessInterrupted),
+        read(attempt, target, text),
+      ]);
+      return reading;
+    };
+    let atOnce: Reading;
+    if (method === 'realText' || method === 'realKeys') {
+      await typeForReal(attempt, target, method, text);
+      if (!cdp.attached && (await read(attempt, target, text))?.kept === false) {
+        // The debugger was lost on the way.
+        continue;
+      }
+      atOnce = await readAtOnce();
+    } else {
+      const rung = method === 'insert' || method === 'set' ? 1 : 2;
+      const answers = await attempt.armAndSend(target, rung, () =>
+        Promise.all([attempt.ask(target, 'fill', { id, text, method }), readAtOnce()]),
+      );
+      atOnce = answers?.[1];
     }
-    await attempt.ask(target, 'afterFill', { id, site, text }).catch(unlessInterrupted);
-    outcome = await readWhenSettled(attempt, target, text);
+    outcome = await readWhenSettled(attempt, target, text, atOnce);
     if (outcome?.kept) {
       return outcome.held;
     }
@@ -92,15 +108,11 @@ function suits(method: Method, text: string, hasDebugger: boolean): boolean {
   }
 }
 
-async function enter(attempt: Attempt, target: Address, method: Method, text: string) {
-  if (method === 'realText' || method === 'realKeys') {
-    const atOnce: Command[][] = [[['Input.insertText', { text }]]];
-    const batches = method === 'realText' && text !== '' ? atOnce : keysFor(text).map(keyCommands);
-    await sendRealInput(attempt, batches, { target, input: 'keys' });
-    return;
-  }
-  const rung = method === 'insert' || method === 'set' ? 1 : 2;
-  await attempt.send(rung, () => attempt.ask(target, 'fill', { id: target.id, text, method }));
+async function typeForReal(attempt: Attempt, target: Address, method: Method, text: string) {
+  const atOnce: Command[][] = [[['Input.insertText', { text }]]];
+  const batches = method === 'realText' && text !== '' ? atOnce : keysFor(text).map(keyCommands);
+  await attempt.arm(target);
+  await sendRealInput(attempt, batches, { target, input: 'keys' });
 }
 
 function read(attempt: Attempt, target: Address, text: string): Promise<Reading> {
@@ -108,10 +120,14 @@ function read(attempt: Attempt, target: Address, text: string): Promise<Reading>
 }
 
 /** Sends `change` for a text that was kept, and gives the page the time to throw it away. */
-async function readWhenSettled(attempt: Attempt, target: Address, text: string): Promise<Reading> {
+async function readWhenSettled(
+  attempt: Attempt,
+  target: Address,
+  text: string,
+  atOnce: Reading,
+): Promise<Reading> {
   const announce = () =>
     attempt.ask(target, 'announceChange', { id: target.id }).catch(unlessInterrupted);
-  const atOnce = await read(attempt, target, text);
   if (atOnce?.kept) {
     await announce();
   }

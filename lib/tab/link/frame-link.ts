@@ -2,16 +2,25 @@ import { type Browser, browser } from 'wxt/browser';
 import {
   FRAME_RESULTS,
   type FrameArgs,
-  type FrameCall,
-  type FrameMessage,
   type FrameMethod,
   type FrameResult,
-  frameMessageSchema,
 } from '../../protocol/frame';
+import {
+  type FrameBatch,
+  type FrameCall,
+  type FrameMessage,
+  frameMessageSchema,
+} from '../../protocol/frame-messages';
 import { FRAME_PORT_NAME } from '../../protocol/frame-names';
 import { FrameGone } from './interruptions';
 
-export type FrameNews = Exclude<FrameMessage, { kind: 'result' | 'error' }>;
+type Answers = Extract<FrameMessage, { kind: 'answers' }>;
+export type FrameNews = Exclude<FrameMessage, Answers>;
+
+interface Batch {
+  calls: FrameCall[];
+  reply: PromiseWithResolvers<Answers>;
+}
 
 /** The line to the content script of one document. */
 export class FrameLink {
@@ -23,8 +32,9 @@ export class FrameLink {
   holder: { link: FrameLink; id: number } | undefined;
   alive = true;
   readonly #port: Browser.runtime.Port;
-  readonly #pending = new Map<number, PromiseWithResolvers<unknown>>();
-  #lastCall = 0;
+  readonly #unanswered = new Map<number, Batch>();
+  #unsent: Batch | undefined;
+  #lastBatch = 0;
 
   constructor(
     tabId: number,
@@ -36,10 +46,9 @@ export class FrameLink {
     this.#port = browser.tabs.connect(tabId, { name: FRAME_PORT_NAME, documentId });
     this.#port.onMessage.addListener((raw) => {
       const message = frameMessageSchema.safeParse(raw).data;
-      if (message?.kind === 'result') {
-        this.#pending.get(message.id)?.resolve(message.result);
-      } else if (message?.kind === 'error') {
-        this.#pending.get(message.id)?.reject(new Error(`In the page: ${message.message}`));
+      if (message?.kind === 'answers') {
+        this.#unanswered.get(message.id)?.reply.resolve(message);
+        this.#unanswered.delete(message.id);
       } else if (message) {
         onNews(message);
       }
@@ -52,27 +61,46 @@ export class FrameLink {
     });
   }
 
-  /** Unbounded: go through `DrivenTab.ask`. */
+  /**
+   * Unbounded: go through `DrivenTab.ask`. A message costs more than most calls do, so calls that are
+   * made with no `await` between them share one. The frame runs them in order, until one throws.
+   */
   async call<M extends FrameMethod>(method: M, args: FrameArgs[M]): Promise<FrameResult<M>> {
     if (!this.alive) {
       throw new FrameGone();
     }
-    const id = ++this.#lastCall;
-    const answer = Promise.withResolvers<unknown>();
-    this.#pending.set(id, answer);
-    try {
-      this.#port.postMessage({ id, method, args } satisfies FrameCall);
-      return FRAME_RESULTS[method].parse(await answer.promise) as FrameResult<M>;
-    } finally {
-      this.#pending.delete(id);
+    this.#unsent ??= this.#beginBatch();
+    const { calls, reply } = this.#unsent;
+    const position = calls.push({ method, args }) - 1;
+    const { answers, error } = await reply.promise;
+    const answer = answers[position];
+    if (!answer) {
+      throw new Error(`In the page: ${error}`);
     }
+    return FRAME_RESULTS[method].parse(answer.result) as FrameResult<M>;
   }
 
   close(): void {
     this.alive = false;
     this.#port.disconnect();
-    for (const { reject } of this.#pending.values()) {
-      reject(new FrameGone());
+    for (const { reply } of this.#unanswered.values()) {
+      reply.reject(new FrameGone());
     }
+  }
+
+  #beginBatch(): Batch {
+    const id = ++this.#lastBatch;
+    const batch: Batch = { calls: [], reply: Promise.withResolvers() };
+    this.#unanswered.set(id, batch);
+    queueMicrotask(() => {
+      this.#unsent = undefined;
+      try {
+        this.#port.postMessage({ id, calls: batch.calls } satisfies FrameBatch);
+      } catch (error) {
+        this.#unanswered.delete(id);
+        batch.reply.reject(error);
+      }
+    });
+    return batch;
   }
 }

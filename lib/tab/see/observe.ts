@@ -1,7 +1,6 @@
 import { browser } from 'wxt/browser';
 import { hash, shorten } from '../../page/dom/strings';
 import { bestFirst } from '../../page/see/relevance';
-import type { FrameResult } from '../../protocol/frame';
 import { MAX_ROWS, MAX_SNAPSHOT_TEXT } from '../../protocol/frame-names';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
@@ -9,6 +8,7 @@ import { barredBy, hostAllowed, type SiteRules } from '../../safety/sites';
 import type { ObserveOptions } from '../../step/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, Unscriptable, unlessInterrupted } from '../link/interruptions';
+import { askSnapshot, type FrameSnapshot } from './ask-snapshot';
 import { type FramePart, readFrames } from './frame-tree';
 import { probeListeners } from './listener-probe';
 import type { RowBook } from './row-book';
@@ -23,7 +23,7 @@ export function isInScope(url: string, { allowSites, rules }: Scope): boolean {
   return hostAllowed(url, allowSites) && !barredBy(rules, url);
 }
 
-type Part = FramePart<FrameResult<'snapshot'>>;
+type Part = FramePart<FrameSnapshot>;
 
 export async function observe(
   tab: DrivenTab,
@@ -37,7 +37,7 @@ export async function observe(
     await probeListeners(tab, signal).catch(unlessInterrupted);
     parts = await readFrames(
       tab,
-      (link) => tab.ask(link, 'snapshot', { query, find, all, site }, signal),
+      (link) => askSnapshot(tab, link, { query, find, all, site }, signal),
       signal,
     );
   } catch (error) {
@@ -91,7 +91,7 @@ function mergeRows(
       content.rows.map((row, index) => ({
         link,
         row,
-        path: [...path, row.facts.order],
+        path: [...path, content.orders[index] ?? 0],
         inViewport: inViewport && row.facts.inViewport,
         score: content.scores[index] ?? 0,
       })),
@@ -102,17 +102,10 @@ function mergeRows(
   const numbered = new Map(
     all
       .filter((each) => kept.has(each))
-      .map((each, order) => {
-        const { link, row, inViewport } = each;
-        const form = row.facts.form && {
-          ...row.facts.form,
-          id: `${link.documentId} ${row.facts.form.id}`,
-        };
-        return [
-          each,
-          book.enter(link, { ...row, facts: { ...row.facts, order, inViewport, form } }),
-        ];
-      }),
+      .map((each, order) => [
+        each,
+        book.enter(each.link, each.row, { order, inViewport: each.inViewport }),
+      ]),
   );
   return { rows: best.flatMap((each) => numbered.get(each) ?? []), cut: all.length - best.length };
 }

@@ -1,4 +1,4 @@
-import type { ObservedRow } from '../../protocol/row';
+import type { ObservedRow, RowFacts } from '../../protocol/row';
 import type { FrameLink } from '../link/frame-link';
 import { hashOf, type SavedRows } from './row-memory';
 
@@ -6,6 +6,15 @@ import { hashOf, type SavedRows } from './row-memory';
 export interface Address {
   link: FrameLink;
   id: number;
+}
+
+/** Where a row stands among those of all frames. */
+type Standing = Pick<RowFacts, 'order' | 'inViewport'>;
+
+interface Entry extends Address {
+  local: ObservedRow;
+  row: ObservedRow;
+  hash: number;
 }
 
 /** Numbers are reserved in blocks, so that none is handed out again after the worker restarts. */
@@ -18,7 +27,7 @@ export class RowBook {
   reserved: number;
   readonly #onReserve: () => void;
   readonly #numbers = new WeakMap<FrameLink, Map<number, number>>();
-  readonly #entries = new Map<number, Address & { row: ObservedRow; hash: number }>();
+  readonly #entries = new Map<number, Entry>();
   readonly #inherited: SavedRows;
   #last: number;
 
@@ -29,17 +38,22 @@ export class RowBook {
     this.#onReserve = onReserve;
   }
 
-  /** Takes a row that bears its frame's number, and returns it with the session's. */
-  enter(link: FrameLink, local: ObservedRow): ObservedRow {
+  /** Takes a frame's row, and returns it as the session knows it: the same object while nothing changes. */
+  enter(link: FrameLink, local: ObservedRow, standing: Standing): ObservedRow {
     const numbers =
       this.#numbers.get(link) ??
       new Map(this.#inherited[link.documentId]?.map(([id, idx]) => [id, idx]));
     const idx = numbers.get(local.idx) ?? this.#next();
     this.#numbers.set(link, numbers.set(local.idx, idx));
-    const row = { ...local, idx };
+    const known = this.#entries.get(idx);
+    const isSame =
+      known?.local === local &&
+      known.row.facts.order === standing.order &&
+      known.row.facts.inViewport === standing.inViewport;
+    const entry = isSame ? known : toEntry(link, local, idx, standing);
     this.#entries.delete(idx);
-    this.#entries.set(idx, { link, id: local.idx, row, hash: hashOf(row) });
-    return row;
+    this.#entries.set(idx, entry);
+    return entry.row;
   }
 
   numberOf(link: FrameLink, id: number | undefined): number | undefined {
@@ -91,4 +105,11 @@ export class RowBook {
     }
     return this.#last;
   }
+}
+
+function toEntry(link: FrameLink, local: ObservedRow, idx: number, standing: Standing): Entry {
+  const { facts } = local;
+  const form = facts.form && { ...facts.form, id: `${link.documentId} ${facts.form.id}` };
+  const row = { ...local, idx, facts: { ...facts, ...standing, form } };
+  return { link, id: local.idx, local, row, hash: hashOf(row) };
 }

@@ -1,0 +1,31 @@
+import type { FrameMethod } from './frame';
+import { z } from './zod';
+
+export interface FrameCall {
+  method: FrameMethod;
+  args: unknown;
+}
+
+/** Calls that are run in order, and answered together. */
+export interface FrameBatch {
+  id: number;
+  calls: FrameCall[];
+}
+
+export const frameMessageSchema = z.discriminatedUnion('kind', [
+  /** With an `error`, the results end before the call that threw, and no later call was run. */
+  z.object({
+    kind: z.literal('answers'),
+    id: z.int(),
+    answers: z.array(z.object({ result: z.unknown().optional() })),
+    error: z.string().optional(),
+  }),
+  /** The page changed; sent once until the worker looks again. */
+  z.object({ kind: z.literal('changed') }),
+  /** Elements were added, which may have listeners; sent once until `size` is called. */
+  z.object({ kind: z.literal('grew') }),
+  /** The page itself asked to go back or forward. */
+  z.object({ kind: z.literal('traversing') }),
+  z.object({ kind: z.literal('greeted'), token: z.string() }),
+]);
+export type FrameMessage = z.infer<typeof frameMessageSchema>;
