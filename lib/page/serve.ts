@@ -5,6 +5,7 @@ import { FRAME_PORT_NAME } from '../protocol/frame-names';
 import type { Predicate } from '../protocol/predicate';
 import { frameHandlers, GREETING } from './frame-handlers';
 import { Registry } from './see/registry';
+import { Surveyor } from './see/surveyor';
 import { Watcher } from './watch/watcher';
 
 declare global {
@@ -22,7 +23,8 @@ export function serveFrame(predicates: readonly Predicate[]): void {
   let worker: Browser.runtime.Port | undefined;
   const send = (message: FrameMessage) => worker?.postMessage(message);
   const watcher = new Watcher((kind) => send({ kind }));
-  const handlers = frameHandlers({ registry: new Registry(), watcher }, predicates);
+  const page = { registry: new Registry(), watcher, surveyor: new Surveyor(watcher) };
+  const handlers = frameHandlers(page, predicates);
 
   // Chrome does not say which frame an `iframe` holds, so the parent posts it a token to report.
   const onGreeting = (event: MessageEvent) => {

@@ -1,6 +1,6 @@
 import type { FrameResult, Refusal } from '../../protocol/frame';
-import { opensPopup } from '../see/describe';
 import { listensTo } from '../see/listeners';
+import { opensPopup } from '../see/marks';
 import { isEditor, isPicker, isTextField, type TextField } from '../see/roles';
 import { markSecret } from '../see/secrets';
 import { codeBoxes } from './code-boxes';

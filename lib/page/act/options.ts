@@ -2,9 +2,10 @@ import type { FrameResult } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
 import { closest, holds, lineage, parentOf, referenced } from '../dom/tree';
 import { isInViewport } from '../see/describe';
+import { enclosing, type Place } from '../see/place';
 import type { Registry } from '../see/registry';
 import { isTextField, OPTION_ROLES } from '../see/roles';
-import { enclosing, type Place, Survey } from '../see/survey';
+import { Survey } from '../see/survey';
 import { matchLabel } from './match-label';
 
 /** What showed before each list was opened, so that its options can be told from the rest. */
@@ -75,7 +76,7 @@ function hangsFrom(control: Element, place: Place): boolean {
   const { bottom } = control.getBoundingClientRect();
   return enclosing(place.parent).some(
     ({ element, sight }) =>
-      sight.position === 'absolute' &&
+      sight.traits.position === 'absolute' &&
       element.childElementCount > 1 &&
       Math.abs(sight.box.top - bottom) < 24 &&
       !holds(element, control),
@@ -95,7 +96,7 @@ function isOneLabel(place: Place, survey: Survey): boolean {
   if (text === '' || text.includes('\n')) {
     return false;
   }
-  const isInline = place.sight.display === 'inline';
+  const isInline = place.sight.traits.display === 'inline';
   return isInline
     ? place.role === 'link'
     : !place.element.querySelector('li, div, a + a, button + button');

@@ -1,6 +1,6 @@
 import type { FrameResult } from '../../protocol/frame';
 import { collapse, shorten } from '../dom/strings';
-import { opensPopup } from '../see/describe';
+import { opensPopup } from '../see/marks';
 import { isEditor, isPicker, isTextField, type TextField } from '../see/roles';
 import { secretKind } from '../see/secrets';
 import { editorText } from '../see/states';

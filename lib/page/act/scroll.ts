@@ -2,7 +2,8 @@ import type { Point } from '../../protocol/frame';
 import { areaOf, intersect, type Rect, viewport } from '../dom/rect';
 import { lineage } from '../dom/tree';
 import { scrolls } from '../see/cues';
-import { isWithin, type Place, type Survey } from '../see/survey';
+import { isWithin, type Place } from '../see/place';
+import type { Survey } from '../see/survey';
 
 /** Leaves some of the old view in sight. */
 const PAGE_SHARE = 0.8;

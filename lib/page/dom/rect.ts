@@ -41,7 +41,10 @@ export function hasArea(rect: Rect): boolean {
 }
 
 export function overlaps(a: Rect, b: Rect): boolean {
-  return hasArea(intersect(a, b));
+  return (
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SMALLEST_VISIBLE &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SMALLEST_VISIBLE
+  );
 }
 
 export function areaOf(rect: Rect): number {

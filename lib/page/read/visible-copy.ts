@@ -34,7 +34,7 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
     if (element.localName === 'img' && !sight.visible) {
       return;
     }
-    const { display } = sight.style;
+    const { display } = sight.traits;
     const twin = shallowCopy(element, sight, inert);
     // Markdown runs inline tags together, though the page lays them out as boxes.
     const gap = display === 'inline' || display === 'contents' ? [] : [' '];
@@ -58,7 +58,7 @@ function copyText(text: Text, parent: Element, sight: Sight, inert: Document): (
   if (text.data.trim() !== '' && !isLegible(text, parent, sight)) {
     return [];
   }
-  const keepsLines = sight.style.whiteSpaceCollapse !== 'collapse' && !parent.closest('pre');
+  const keepsLines = sight.traits.style.whiteSpaceCollapse !== 'collapse' && !parent.closest('pre');
   const lines = keepsLines ? text.data.split('\n') : [text.data];
   return lines.flatMap((line, index) => (index > 0 ? [inert.createElement('br'), line] : line));
 }
@@ -90,8 +90,8 @@ function labelOf(element: Element): string {
   return shorten(collapse(label), MAX_LABEL);
 }
 
-function shallowCopy(element: Element, { style, visible }: Sight, inert: Document): Element {
-  const twin = inert.createElement(tagFor(element, style.display));
+function shallowCopy(element: Element, { traits, visible }: Sight, inert: Document): Element {
+  const twin = inert.createElement(tagFor(element, traits.display));
   const label = visible && element.hasAttributes() ? labelOf(element) : '';
   if (label) {
     twin.ariaLabel = label;

@@ -1,8 +1,9 @@
 import { hasArea, overlaps } from '../dom/rect';
 import { childrenOf, labelsOf } from '../dom/tree';
+import type { Place } from './place';
 import { addPlainControls } from './plain-controls';
 import { isInput, isTextField } from './roles';
-import type { Place, Survey } from './survey';
+import type { Survey } from './survey';
 
 /** Something that becomes a row. */
 export interface Control {
@@ -55,18 +56,14 @@ function showsAsControl(place: Place): boolean {
 
 /** A combobox's input may be a caret's width while the chosen value is drawn beside it. */
 function isCaretWide({ element, sight, parent }: Place): boolean {
-  const isLaidOut = sight.box.height > 1 && sight.style.visibility === 'visible';
+  const isLaidOut = sight.box.height > 1 && !sight.traits.hidden;
   return isTextField(element) && isLaidOut && parent?.sight.visible === true;
 }
 
 /** An inline link around a floated or positioned picture has no box of its own. */
 function wrapsVisibleChild({ element, sight }: Place): boolean {
   const childShows = (child: Element) => overlaps(child.getBoundingClientRect(), sight.inner.flow);
-  return (
-    !hasArea(sight.box) &&
-    sight.style.visibility === 'visible' &&
-    childrenOf(element).some(childShows)
-  );
+  return !hasArea(sight.box) && !sight.traits.hidden && childrenOf(element).some(childShows);
 }
 
 /** The link inside a tab or menu item that says the same is not a second control. */

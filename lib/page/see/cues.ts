@@ -1,6 +1,6 @@
 import type { Op } from '../../protocol/ops';
 import { heardEvents } from './listeners';
-import type { Sight } from './sight';
+import type { Traits } from './traits';
 
 /** Signs, short of markup, that an element is there to be operated. */
 export interface Cues {
@@ -19,23 +19,26 @@ const DROP_ZONE_CLASS = /\b(droppable|drop-?(zone|area|target))\b/i;
 
 export function cuesOf(
   element: Element,
-  sight: Sight,
+  traits: Traits,
   around: { cursor: string; hoverHost: boolean },
 ): Cues | undefined {
   const attributes = element.getAttributeNames();
+  const heard = heardEvents(element, attributes);
+  // The cursor is inherited, so it marks only the element at which it changes.
+  const cursor = traits.cursor === around.cursor ? '' : traits.cursor;
+  if (attributes.length + heard.length + cursor.length === 0 && !around.hoverHost) {
+    return undefined;
+  }
   const attribute = (name: string) =>
     attributes.includes(name) ? element.getAttribute(name) : null;
-  const heard = heardEvents(element, attributes);
   const hears = (...types: string[]) => heard.some((type) => types.includes(type));
   if (ROOT_EVENTS.every((type) => heard.includes(type))) {
     return undefined;
   }
   const ops: Op[] = [];
   const listens = hears(...PRESSES);
-  // The cursor is inherited, so it marks only the element at which it changes.
-  const cursor = sight.cursor === around.cursor ? '' : sight.cursor;
   const classes = attribute('class') ?? '';
-  const tabStop = attribute('tabindex') === '0' && !scrolls(element, sight);
+  const tabStop = attribute('tabindex') === '0' && !scrolls(element, traits);
   if (listens || cursor === 'pointer' || tabStop) {
     ops.push('CLICK');
   }

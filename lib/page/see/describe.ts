@@ -2,16 +2,17 @@ import type { Op } from '../../protocol/ops';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow, RowFacts } from '../../protocol/row';
 import { overlaps } from '../dom/rect';
-import { collapse, shorten } from '../dom/strings';
+import { collapse } from '../dom/strings';
 import type { Control } from './controls';
-import { formReader, submits } from './forms';
-import { hintsOf } from './icons';
+import { formFactsOf, submits } from './forms';
+import { marksOf } from './marks';
 import { nameOf } from './names';
-import { isInput, isTextField, takesText } from './roles';
+import type { Place } from './place';
+import { isInput } from './roles';
 import { notePasswordFields, secretKind } from './secrets';
-import { rangeOf, shownValue, statesOf } from './states';
+import { shownValue, statesOf } from './states';
 import { columnOf, groupOf, regionOf, rowTextOf } from './surroundings';
-import type { Place, Survey } from './survey';
+import type { Survey } from './survey';
 
 const MAX_OPTIONS = 300;
 
@@ -32,36 +33,35 @@ export function isInViewport({ sight: { box }, view }: Place): boolean {
 
 /** Returns the function that turns this survey's controls into rows. */
 export function describer(survey: Survey, predicate?: Predicate): (control: Control) => Described {
-  const formFacts = formReader(survey);
   const { origin } = window;
   notePasswordFields();
   return (control) => {
     const { element, role, place } = control;
-    const name = nameOf(control, survey);
+    const own = marksOf(control, survey);
+    const name = own.name ?? nameOf(control, survey);
     // Before anything reads its value.
     const secret = secretKind(element, name);
-    const isField = takesText(element);
-    const text = isField || role === 'scroller' ? '' : shorten(survey.textOf(place), 160);
+    const { text } = own;
     const around = rowTextOf(place, survey);
-    const state = statesOf(control);
+    const state = own.states ?? statesOf(control);
     const { left: x, top: y, width, height } = place.sight.box;
     const facts: RowFacts = {
-      tag: element.localName,
-      type: element instanceof HTMLInputElement ? element.type : undefined,
+      tag: own.tag,
+      type: own.type,
       text: text && text !== name ? text : undefined,
-      placeholder: element.getAttribute('placeholder') ?? undefined,
-      hints: hintsOf(element) || undefined,
-      href: element instanceof HTMLAnchorElement && element.href ? element.href : undefined,
+      placeholder: own.placeholder,
+      hints: own.hints,
+      href: own.href,
       rowText: around?.text,
       column: columnOf(element, survey),
       group: groupOf(place, survey),
       region: place.parent && regionOf(place.parent),
-      form: formFacts(element),
+      form: formFactsOf(element, survey),
       submits: submits(element) || undefined,
-      popup: opensPopup(element) || undefined,
+      popup: own.popup,
       secret,
-      range: rangeOf(element, role),
-      colour: text || isField ? undefined : colourOf(place),
+      range: own.range,
+      colour: own.colour,
       origin,
       inViewport: isInViewport(place),
       box: { x, y, width, height },
@@ -74,8 +74,8 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       idx: 0,
       role,
       name,
-      value: shownValue(control, survey),
-      ops: opsOf(control),
+      value: own.mayHoldValue ? shownValue(control, survey) : '',
+      ops: opsOf(control, own.ops),
       state: state.length > 0 ? state : undefined,
       options: optionsOf(element),
       facts,
@@ -84,21 +84,8 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
   };
 }
 
-export function opensPopup(element: Element): boolean {
-  return element.matches(
-    '[aria-haspopup]:not([aria-haspopup=false]), [role=combobox], [aria-autocomplete]:not([aria-autocomplete=none]), input[list], input[class*=autocomplete i]',
-  );
-}
-
-function opsOf({ element, role, place }: Control): Op[] {
-  const ops: Op[] = [];
-  const editable = takesText(element) && !element.hasAttribute('readonly');
-  if (editable || role === 'slider' || (role === 'spinbutton' && !isTextField(element))) {
-    ops.push('TYPE_TEXT', 'PRESS');
-  }
-  if (role === 'combobox' || role === 'listbox' || element.ariaHasPopup === 'listbox') {
-    ops.push('SELECT');
-  }
+function opsOf({ element, role, place }: Control, asField: Op[]): Op[] {
+  const ops = [...asField];
   if (isInput(element, 'file')) {
     ops.push('UPLOAD');
   } else if (role === 'generic') {
@@ -121,9 +108,4 @@ function optionsOf(element: Element): string[] | undefined {
     .filter((option) => !option.disabled && !option.hidden)
     .slice(0, MAX_OPTIONS)
     .map((option) => collapse(option.label || option.value));
-}
-
-function colourOf({ element, sight }: Place): string | undefined {
-  const colour = element instanceof SVGElement ? sight.style.fill : sight.style.backgroundColor;
-  return colour.startsWith('rgb(') ? colour : undefined;
 }

@@ -1,7 +1,8 @@
 import { collapse } from '../dom/strings';
 import { closest } from '../dom/tree';
 import type { Control } from './controls';
-import { enclosing, type Place, type Survey } from './survey';
+import { enclosing, type Place } from './place';
+import type { Survey } from './survey';
 
 const MAX_NEARBY_LABEL = 80;
 const MAX_PIECES = 40;

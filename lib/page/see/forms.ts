@@ -1,10 +1,12 @@
+import { onceFor } from '../../once-for';
 import type { FormFacts } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
 import { closest, closestInMarkup } from '../dom/tree';
+import { enclosing, oncePerStamp, type Place } from './place';
 import { isInput, isTextField, takesText } from './roles';
 import { secretKind } from './secrets';
 import { titleOf } from './surroundings';
-import { enclosing, type Place, type Survey } from './survey';
+import type { Survey } from './survey';
 
 const SEARCH_WORDS = /search|filter|query|^[qs]$|keyword|搜索|搜寻|筛选|查询/i;
 const BUTTONS = 'button, input[type=submit], input[type=button], input[type=image], [role=button]';
@@ -39,51 +41,49 @@ export function defaultButton(form: HTMLFormElement): Element | undefined {
   return elementsOf(form).find(submits);
 }
 
-/** Describes forms, once each for the length of one snapshot. */
-export function formReader(survey: Survey): (element: Element) => FormFacts | undefined {
-  const known = new Map<Element, FormFacts>();
-  const searched = new Map<Element, boolean>();
-  return (element) => {
-    const form = formOf(element) ?? looseForm(survey.places.get(element), searched);
-    if (!form) {
-      return undefined;
-    }
-    const facts = known.get(form) ?? describeForm(form, survey);
-    known.set(form, facts);
-    const method = element.getAttribute('formmethod')?.toLowerCase();
-    const action = element.getAttribute('formaction');
-    return {
-      ...facts,
-      ...(method === 'get' || method === 'post' ? { method } : {}),
-      ...(action ? { action: resolve(action) } : {}),
-    };
+export function formFactsOf(element: Element, survey: Survey): FormFacts | undefined {
+  const form = formOf(element) ?? looseForm(survey.places.get(element));
+  if (!form) {
+    return undefined;
+  }
+  const facts = describedForms(survey).get(form) ?? describeForm(form, survey);
+  describedForms(survey).set(form, facts);
+  const method = element.getAttribute('formmethod')?.toLowerCase();
+  const action = element.getAttribute('formaction');
+  return {
+    ...facts,
+    ...(method === 'get' || method === 'post' ? { method } : {}),
+    ...(action ? { action: resolve(action) } : {}),
   };
 }
 
+const describedForms = onceFor((_: Survey) => new Map<Element, FormFacts>());
+
+const isFormPart = oncePerStamp(({ element }) => takesText(element) || element.matches(BUTTONS));
+const isList = oncePerStamp(({ element }) => element.children[MAX_LOOSE_CHILDREN] !== undefined);
+const holdsBoth = oncePerStamp(({ element }) =>
+  [FIELDS, BUTTONS].every((wanted) => element.querySelector(wanted)),
+);
+
 /** Applications often build a form from plain boxes: the nearest that holds a field and a button. */
-function looseForm(place: Place | undefined, contents: Map<Element, boolean>): Element | undefined {
-  if (!place || (!takesText(place.element) && !place.element.matches(BUTTONS))) {
-    return undefined;
-  }
-  for (const { element: box } of enclosing(place.parent).slice(0, MAX_CLIMB)) {
-    if (box.children[MAX_LOOSE_CHILDREN]) {
-      return undefined;
-    }
-    const holdsBoth =
-      contents.get(box) ?? [FIELDS, BUTTONS].every((wanted) => box.querySelector(wanted));
-    contents.set(box, holdsBoth);
-    if (holdsBoth) {
-      return box;
-    }
-  }
-  return undefined;
+function looseForm(place: Place | undefined): Element | undefined {
+  const boxes = place && isFormPart(place) ? enclosing(place.parent).slice(0, MAX_CLIMB) : [];
+  const box = boxes.find((each) => isList(each) || holdsBoth(each));
+  return box && !isList(box) ? box.element : undefined;
 }
+
+function contentsOf(form: Element, survey: Survey) {
+  const fields = [...form.querySelectorAll(FIELDS)].filter((field) => !field.matches(BUTTONS));
+  return { fields, search: isSearch(form, fields), likely: likelyButton(form, survey) };
+}
+
+const keptContents = oncePerStamp(({ element }, survey: Survey) => contentsOf(element, survey));
 
 function describeForm(form: Element, survey: Survey): FormFacts {
   const native = form instanceof HTMLFormElement;
-  const fields = [...form.querySelectorAll(FIELDS)].filter((field) => !field.matches(BUTTONS));
-  const button = (native ? defaultButton(form) : undefined) ?? likelyButton(form, survey);
   const place = survey.places.get(form);
+  const { fields, search, likely } = place ? keptContents(place, survey) : contentsOf(form, survey);
+  const button = (native ? defaultButton(form) : undefined) ?? likely;
   const method = form.getAttribute('method')?.toLowerCase();
   if (!formIds.has(form)) {
     formIds.set(form, `f${++formCount}`);
@@ -95,7 +95,7 @@ function describeForm(form: Element, survey: Survey): FormFacts {
       method: method === 'post' || method === 'dialog' ? method : 'get',
       action: resolve(form.getAttribute('action') ?? ''),
     }),
-    search: isSearch(form, fields),
+    search,
     submitName: button && buttonName(button),
     title: (place && titleOf(place, survey)) || undefined,
     secrets: [...new Set(fields.flatMap((field) => secretKind(field) ?? []))],

@@ -2,6 +2,7 @@ import { type Colour, colourDistance, paintOver, parseColour } from '../dom/colo
 import { encloses, hasArea, overlaps, pointIn, type Rect } from '../dom/rect';
 import { childrenOf, lineage, parentOf } from '../dom/tree';
 import type { Sight } from './sight';
+import type { Traits } from './traits';
 
 const SMALLEST_FONT_PX = 4;
 const FAINTEST_INK = 0.05;
@@ -9,15 +10,25 @@ const FAINTEST_INK = 0.05;
 const LEAST_CONTRAST = 10;
 const WHITE: Colour = [255, 255, 255, 1];
 
+/** Illegible text is judged again in every survey, and legible text whenever its styles are read. */
+const plainlyLegible = new WeakSet<Traits>();
+
 /** Whether a person can read the text that stands directly in this element. */
 export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
-  const { style, inner } = sight;
-  const isTiny = Number.parseFloat(style.fontSize) * inner.scale < SMALLEST_FONT_PX;
-  const isHidden = !sight.visible && style.visibility !== 'visible';
-  if (isHidden || isTiny || !hasArea(inner.flow) || blendsIn(parent, sight)) {
+  const { traits, inner, visible } = sight;
+  const { style } = traits;
+  if (traits.hidden || !hasArea(inner.flow)) {
     return false;
   }
-  if (sight.visible && style.textIndent === '0px') {
+  if (visible && plainlyLegible.has(traits)) {
+    return true;
+  }
+  const isTiny = Number.parseFloat(style.fontSize) * inner.scale < SMALLEST_FONT_PX;
+  if (isTiny || blendsIn(parent, sight)) {
+    return false;
+  }
+  if (visible && style.textIndent === '0px') {
+    plainlyLegible.add(traits);
     return true;
   }
   // Text can overflow a box with no size, and an indent can push it out of one that shows.
@@ -26,7 +37,7 @@ export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
   return overlaps(range.getBoundingClientRect(), inner.flow);
 }
 
-function blendsIn(element: Element, { style, box }: Sight): boolean {
+function blendsIn(element: Element, { traits: { style }, box }: Sight): boolean {
   if (element instanceof SVGElement) {
     return false;
   }
@@ -34,7 +45,7 @@ function blendsIn(element: Element, { style, box }: Sight): boolean {
   if (ink[3] < FAINTEST_INK) {
     return !isOutlined(style) && !isCutFromBackground(element);
   }
-  const ground = backgroundOf(element);
+  const ground = backgroundOf(element, style);
   const matchesGround = ground && colourDistance(paintOver(ink, ground), ground) < LEAST_CONTRAST;
   return Boolean(matchesGround) && !isOutlined(style) && !liesOverPicture(element, box);
 }
@@ -56,15 +67,14 @@ export function forgetBackgrounds(): void {
 }
 
 /** Undefined where a picture, or the page around a frame, makes it unknown. */
-function backgroundOf(element: Element): Colour | undefined {
+function backgroundOf(element: Element, style?: CSSStyleDeclaration): Colour | undefined {
   if (!backgrounds.has(element)) {
-    backgrounds.set(element, findBackground(element));
+    backgrounds.set(element, findBackground(element, style ?? getComputedStyle(element)));
   }
   return backgrounds.get(element);
 }
 
-function findBackground(element: Element): Colour | undefined {
-  const style = getComputedStyle(element);
+function findBackground(element: Element, style: CSSStyleDeclaration): Colour | undefined {
   if (style.backgroundImage !== 'none') {
     return undefined;
   }

@@ -2,8 +2,9 @@ import { alphaOf } from '../dom/colour';
 import { areaOf, overlaps, pointIn, viewport } from '../dom/rect';
 import { shorten } from '../dom/strings';
 import { elementAt, holds, lineage } from '../dom/tree';
+import { enclosing, isWithin, type Place } from './place';
 import { DIALOGS, titleOf } from './surroundings';
-import { enclosing, isWithin, type Place, type Survey } from './survey';
+import type { Survey } from './survey';
 
 const MODAL_CLASS = /(^|[\s_-])(modal|dialog|lightbox)($|[\s_-])/i;
 const POPUPS = '[role=listbox], [role=menu], [role=tooltip], [popover], [role=dialog]';
@@ -33,7 +34,7 @@ function looksLikeDialog({ element, sight }: Place): boolean {
   const isNamedSo = () => MODAL_CLASS.test(`${element.id} ${element.getAttribute('class')}`);
   const isMarkedSo =
     (element.localName === 'dialog' || element.hasAttribute('role')) && element.matches(DIALOGS);
-  return isMarkedSo || (sight.position === 'fixed' && isNamedSo());
+  return isMarkedSo || (sight.traits.position === 'fixed' && isNamedSo());
 }
 
 /** One fixed layer lies in every corner that the dialog leaves free, or the page takes no pointer. */
@@ -70,7 +71,8 @@ function boxOverVeil(shown: Place[]): Place | undefined {
   return box && hasBackdrop(box.element) && !leavesPageUsable(box, shown) ? box : undefined;
 }
 
-function isVeil({ sight: { box, style, position } }: Place): boolean {
+function isVeil({ sight: { box, traits } }: Place): boolean {
+  const { style, position } = traits;
   if (position !== 'fixed' || box.width < innerWidth * 0.95 || box.height < innerHeight * 0.95) {
     return false;
   }
@@ -79,7 +81,7 @@ function isVeil({ sight: { box, style, position } }: Place): boolean {
 }
 
 function floats({ sight }: Place): boolean {
-  return /absolute|fixed/.test(sight.position);
+  return /absolute|fixed/.test(sight.traits.position);
 }
 
 function isOnTop({ element, sight }: Place): boolean {

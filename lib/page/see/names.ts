@@ -13,6 +13,7 @@ const MAX_SCROLLER_NAME = 80;
 /** A name may say this much more than a person sees ("Edit" + "invoice 7"), but not a speech. */
 const MAX_UNSEEN = 40;
 const NAMED = '[aria-label], [aria-labelledby]';
+const BORROWS = '[aria-labelledby], [aria-owns], input, select, textarea';
 const FIELDS_WITHOUT_NAME = `:is(input, select, textarea):not(${NAMED}, [title], [type=submit], [type=reset], [type=button], [type=image])`;
 const FIELD_ROLES =
   /^(textbox|searchbox|combobox|listbox|slider|spinbutton|checkbox|radio|switch)$/;
@@ -36,6 +37,17 @@ export function nameOf(control: Control, survey: Survey): string {
       ' ',
     );
   return shorten(name, MAX_NAME);
+}
+
+/** Its name owes nothing to a label, or to other text outside it, or to a field's value. */
+export function namesItself({ element, role }: Control): boolean {
+  const isOwn =
+    collapse(element.ariaLabel ?? '') !== '' ||
+    (!FIELD_ROLES.test(role) &&
+      element.localName !== 'input' &&
+      labelsOf(element).length === 0 &&
+      !element.hasAttribute('id'));
+  return isOwn && !element.hasAttribute('aria-labelledby') && !element.querySelector(BORROWS);
 }
 
 function isSymbol(seen: string): boolean {

@@ -3,10 +3,11 @@ import type { Predicate } from '../../protocol/predicate';
 import { tidyLines } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
 import { isInViewport } from './describe';
+import { enclosing, type Place } from './place';
 import type { Registry } from './registry';
 import { isEditor } from './roles';
 import { secretScrubber } from './secrets';
-import { enclosing, type Place, Survey } from './survey';
+import { Survey } from './survey';
 
 const PAGE_FURNITURE = 'nav, [role=navigation], [role=banner], [role=contentinfo]';
 

@@ -1,9 +1,10 @@
 import { areaOf, viewport } from '../dom/rect';
 import { childrenOf } from '../dom/tree';
 import type { Control } from './controls';
+import { enclosing, type Place } from './place';
 import { isTextField } from './roles';
-import { isPageRoot } from './sight';
-import { enclosing, type Place, type Survey } from './survey';
+import type { Survey } from './survey';
+import { isPageRoot } from './traits';
 
 /** Beyond these, an element that listens is a container that handles its children's events. */
 const MAX_PLAIN_TEXT = 300;
@@ -68,7 +69,7 @@ function belongsToControl(place: Place, controls: Map<Place, Control>): boolean 
 function delegatedItems(place: Place, survey: Survey): Place[] {
   const { element, sight } = place;
   const isList = element.matches('ul, ol, table, tbody');
-  if (!isList && sight.cursor === 'pointer') {
+  if (!isList && sight.traits.cursor === 'pointer') {
     return [];
   }
   const children = element instanceof HTMLTableElement ? [...element.rows] : childrenOf(element);
@@ -88,7 +89,7 @@ function delegatedItems(place: Place, survey: Survey): Place[] {
 function standsAlone(place: Place, held: Place[], survey: Survey): boolean {
   const text = survey.textOf(place);
   const share = areaOf(place.sight.box) / areaOf(viewport());
-  const pointed = place.sight.cursor === 'pointer';
+  const pointed = place.sight.traits.cursor === 'pointer';
   if (held.length === 0) {
     const isBackdrop = text === '' && share >= MAX_VIEWPORT_SHARE;
     return pointed || (text.length <= MAX_PLAIN_TEXT && !isBackdrop);

@@ -1,4 +1,5 @@
 import { type Box, boxOf, intersect, NOWHERE, overlaps, type Rect, viewport } from '../dom/rect';
+import { FAINTEST_OPACITY, isPageRoot, readTraits, type Traits } from './traits';
 
 /** What an element leaves to its children. */
 export interface Reach {
@@ -13,12 +14,7 @@ export interface Reach {
 
 /** How an element shows, and what it leaves to its children. */
 export interface Sight {
-  style: CSSStyleDeclaration;
-  /** Each read of a style is a call into the browser, so these much used ones are kept. */
-  display: string;
-  position: string;
-  cursor: string;
-  overflowY: string;
+  traits: Traits;
   box: Box;
   visible: boolean;
   /** Where it would be visible but for its own opacity: pages lay such inputs over a drawn one. */
@@ -28,13 +24,9 @@ export interface Sight {
   inner: Reach;
 }
 
-const UNRENDERED = new Set(['script', 'style', 'template', 'noscript', 'head', 'defs', 'title']);
-const FAINTEST_OPACITY = 0.05;
-const LONGEST_FADE_MS = 2000;
 /** A box this tall that hides its overflow is taken for a pane with a home-made scrollbar. */
 const SCROLLING_PANE_PX = 100;
-const CLIPPED_AWAY =
-  /^rect\(([01]px,? ?){4}\)|^inset\(([5-9]\d|100)%|^(circle|ellipse)\(0(px|%)|^polygon\((0(px|%),? ?)+\)/;
+const SHOWN = { opacityProperty: true, visibilityProperty: true };
 
 export function pageReach(): Reach {
   const root = document.scrollingElement ?? document.documentElement;
@@ -47,90 +39,46 @@ export function pageReach(): Reach {
   return { flow, absolute: flow, fixed: viewport(), opacity: 1, scale: 1 };
 }
 
-/** Undefined when neither the element nor anything in it is rendered. */
-export function look(element: Element, around: Reach): Sight | undefined {
-  if (UNRENDERED.has(element.localName)) {
-    return undefined;
+/**
+ * Undefined when neither the element nor anything in it is rendered. `earlier` is how it showed a
+ * moment ago, with the same markup. Its styles are then read again unless it was in plain sight and,
+ * by Chrome's own check, still is, at the same size. So nothing that has come into sight is missed.
+ */
+export function look(element: Element, around: Reach, earlier?: Sight): Sight | undefined {
+  if (earlier?.visible && !earlier.traits.confines && !earlier.concealed) {
+    const box = boxOf(element);
+    const isSameSize = box.width === earlier.box.width && box.height === earlier.box.height;
+    if (isSameSize && element.checkVisibility(SHOWN)) {
+      return sightOf(element, earlier.traits, box, around);
+    }
   }
-  const style = getComputedStyle(element);
-  const { display } = style;
-  if (display === 'none') {
-    return undefined;
-  }
-  const { position, transform, filter, cursor } = style;
-  // An inline box has no overflow, and neither clips nor contains.
-  const isInline = display === 'inline' || display === 'contents';
-  const overflowY = isInline ? 'visible' : style.overflowY;
-  const box = boxOf(element);
+  const traits = readTraits(element);
+  return traits && sightOf(element, traits, boxOf(element), around);
+}
+
+function sightOf(element: Element, traits: Traits, box: Box, around: Reach): Sight {
+  const { position, clippedAway, holdsFixed } = traits;
   const positioned = position !== 'static';
   // The top layer is free of every clip and transform around it.
   const reach = positioned && element.matches(':modal, :popover-open') ? pageReach() : around;
   const area = position === 'absolute' || position === 'fixed' ? reach[position] : reach.flow;
-  const clipped =
-    CLIPPED_AWAY.test(style.clipPath) || (positioned && CLIPPED_AWAY.test(style.clip));
-  const opacity = reach.opacity * opacityOf(element, style, filter);
+  const opacity = reach.opacity * traits.opacity;
   const faded = opacity < FAINTEST_OPACITY;
-  const shown = !clipped && style.visibility === 'visible' && overlaps(box, area);
-  const concealed = clipped || faded || (!isInline && style.contentVisibility === 'hidden');
-  const within =
-    isInline || concealed ? area : clipByOverflow(element, { style, box, overflowY }, area);
+  const shown = !clippedAway && !traits.hidden && overlaps(box, area);
+  const concealed = clippedAway || faded || traits.hidesContent;
+  const within = traits.confines && !concealed ? clipByOverflow(element, traits, box, area) : area;
   const flow = concealed ? NOWHERE : within;
-  const holdsFixed = transform !== 'none' || (filter !== 'none' && !isPageRoot(element));
   const inner = {
     flow,
     absolute: positioned || holdsFixed ? flow : reach.absolute,
     fixed: holdsFixed ? flow : reach.fixed,
     opacity,
-    scale: reach.scale * scaleOf(transform),
+    scale: reach.scale * traits.scale,
   };
-  const [visible, transparent] = [shown && !faded, shown && faded];
-  return {
-    style,
-    display,
-    position,
-    cursor,
-    overflowY,
-    box,
-    visible,
-    transparent,
-    concealed,
-    inner,
-  };
+  return { traits, box, visible: shown && !faded, transparent: shown && faded, concealed, inner };
 }
 
-export function isPageRoot(element: Element): boolean {
-  return element === document.body || element === document.documentElement;
-}
-
-function opacityOf(element: Element, style: CSSStyleDeclaration, filter: string): number {
-  const opacity = Number(style.opacity) * Number(/opacity\(([\d.]+)\)/.exec(filter)?.[1] ?? 1);
-  return opacity < FAINTEST_OPACITY && element.getAnimations().some(fadesIn) ? 1 : opacity;
-}
-
-/** A menu or dialog that has just opened starts out clear. */
-function fadesIn({ effect, playState }: Animation): boolean {
-  if (playState !== 'running' || !(effect instanceof KeyframeEffect)) {
-    return false;
-  }
-  const last = effect.getKeyframes().findLast((frame) => 'opacity' in frame);
-  // An animation that names no end returns to the element's own opacity.
-  const endsVisible = last && (last.computedOffset < 1 || Number(last.opacity) >= FAINTEST_OPACITY);
-  return Boolean(endsVisible) && Number(effect.getComputedTiming().endTime) <= LONGEST_FADE_MS;
-}
-
-function scaleOf(transform: string): number {
-  if (!transform.startsWith('matrix')) {
-    return 1;
-  }
-  const { a, b, c, d } = new DOMMatrix(transform);
-  return Math.sqrt(Math.abs(a * d - b * c));
-}
-
-function clipByOverflow(
-  element: Element,
-  { style, box, overflowY }: Pick<Sight, 'style' | 'box' | 'overflowY'>,
-  area: Rect,
-) {
+function clipByOverflow(element: Element, { style, overflowY }: Traits, box: Box, area: Rect) {
   if (overflowY === 'visible' && style.overflowX === 'visible') {
     const isContained = /paint|strict|content/.test(style.contain) && !isPageRoot(element);
     return isContained ? intersect(box, area) : area;

@@ -1,6 +1,7 @@
 import { shorten } from '../dom/strings';
 import { isInViewport } from './describe';
-import { enclosing, type Place, type Survey } from './survey';
+import { enclosing, type Place } from './place';
+import type { Survey } from './survey';
 
 const BUSY = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
 const BUSY_TEXT =

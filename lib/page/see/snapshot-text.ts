@@ -1,6 +1,7 @@
 import { MAX_SNAPSHOT_TEXT } from '../../protocol/frame-names';
 import { shorten, tidyLines } from '../dom/strings';
-import type { Place, Survey } from './survey';
+import type { Place } from './place';
+import type { Survey } from './survey';
 
 /** Says what a document is that Chrome shows in a viewer of its own. */
 export function viewerNote(): string | undefined {

@@ -11,26 +11,28 @@ import { type Control, findControls } from './controls';
 import { nearbyText } from './field-label';
 import { findModal, isReachable, modalName } from './modal';
 import { childFrames } from './page-text';
+import type { Place } from './place';
 import type { Registry } from './registry';
 import { secretScrubber } from './secrets';
 import type { RowChanges } from './sent-rows';
 import { alertsOf, showsBusy } from './signals';
 import { openWantedParts, type Wanted } from './skipped';
 import { snapshotText, viewerNote } from './snapshot-text';
-import { type Place, Survey } from './survey';
+import type { Survey } from './survey';
+import type { Surveyor } from './surveyor';
 
 export interface Page {
   registry: Registry;
   watcher: Watcher;
+  surveyor: Surveyor;
 }
 
 export async function takeSnapshot(
-  { registry, watcher }: Page,
+  { registry, watcher, surveyor }: Page,
   wanted: Wanted,
   predicate?: Predicate,
 ): Promise<Omit<FrameResult<'snapshot'>, keyof RowChanges> & { rows: ObservedRow[] }> {
-  const survey = new Survey();
-  watcher.noteSnapshot();
+  const survey = surveyor.survey();
   const modal = findModal(survey);
   const modalSuffices = modal && !wanted.pinned && !holdsSkipped(modal, survey);
   const unread = modalSuffices ? 0 : await openWantedParts(survey, wanted);

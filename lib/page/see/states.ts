@@ -3,11 +3,13 @@ import { collapse, shorten, tidyLines } from '../dom/strings';
 import { closestInMarkup } from '../dom/tree';
 import type { Control } from './controls';
 import { classState } from './cues';
+import { enclosing, type Place } from './place';
 import { isEditor, isInput, isPicker, isTextField } from './roles';
 import { secretKind } from './secrets';
-import { enclosing, type Place, type Survey } from './survey';
+import type { Survey } from './survey';
 
 const MAX_VALUE = 2000;
+const STYLED_ROLES = /^(generic|button|link|checkbox|switch|tab)$/;
 
 export function isDisabled(element: Element): boolean {
   return (
@@ -35,22 +37,22 @@ export function toggleState(element: Element): RowState | undefined {
 export function statesOf({ element, role }: Control): RowState[] {
   const details = element.localName === 'summary' ? element.closest('details') : null;
   const expanded = details ? String(details.open) : element.ariaExpanded;
-  const flags: [RowState | undefined, boolean][] = [
-    [toggleState(element), true],
-    ['selected', element.ariaSelected === 'true'],
-    ['current', element.ariaCurrent !== null && element.ariaCurrent !== 'false'],
-    ['expanded', expanded === 'true'],
-    ['collapsed', expanded === 'false'],
-    ['disabled', isDisabled(element)],
-    ['readonly', element.matches('input[readonly], textarea[readonly], [aria-readonly=true]')],
-    ['required', element.matches(':required, [aria-required=true]')],
-    ['invalid', isInvalid(element)],
-    ['filled', isTextField(element) && element.value !== '' && secretKind(element) !== undefined],
-  ];
-  if (/^(generic|button|link|checkbox|switch|tab)$/.test(role) && !hasDeclaredState(element)) {
-    flags.push([classState(element), true]);
-  }
-  return [...new Set(flags.flatMap(([state, holds]) => (state && holds ? state : [])))];
+  const isFilled = isTextField(element) && element.value !== '' && secretKind(element);
+  const mayUseClass = STYLED_ROLES.test(role) && !hasDeclaredState(element);
+  const states = [
+    toggleState(element),
+    element.ariaSelected === 'true' && 'selected',
+    (element.ariaCurrent ?? 'false') !== 'false' && 'current',
+    expanded === 'true' && 'expanded',
+    expanded === 'false' && 'collapsed',
+    isDisabled(element) && 'disabled',
+    element.matches('input[readonly], textarea[readonly], [aria-readonly=true]') && 'readonly',
+    element.matches(':required, [aria-required=true]') && 'required',
+    isInvalid(element) && 'invalid',
+    isFilled && 'filled',
+    mayUseClass && classState(element),
+  ] as const;
+  return [...new Set(states.filter((state) => typeof state === 'string'))];
 }
 
 function hasDeclaredState(element: Element): boolean {

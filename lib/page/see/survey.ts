@@ -1,29 +1,19 @@
 import { intersect, type Rect, viewport } from '../dom/rect';
 import { collapse } from '../dom/strings';
 import { renderedChildren, shadowOf } from '../dom/tree';
-import { type Cues, cuesOf, scrolls } from './cues';
+import type { Edits } from '../watch/edits';
+import { cuesOf, scrolls } from './cues';
 import { FarParts } from './far-parts';
 import { hoverHosts } from './hover-rules';
 import { forgetBackgrounds, isLegible } from './legibility';
+import { oncePerStamp, type Place } from './place';
 import { controlRole } from './roles';
 import { look, pageReach, type Reach, type Sight } from './sight';
 
-/** A rendered element, with the stretch of the page's text that it holds. */
-export interface Place {
-  element: Element;
-  parent?: Place;
-  sight: Sight;
-  order: number;
-  /** Its text is `pieces[start]` up to `pieces[end]`. */
-  start: number;
-  end: number;
-  role?: string;
-  cues?: Cues;
-  scroller: boolean;
-  /** The viewport, less what the panes around it have scrolled away. */
-  view: Rect;
-  /** The last heading before it. */
-  heading?: Place;
+/** The last survey's places, and what has happened to the markup since. */
+export interface Earlier {
+  places: ReadonlyMap<Element, Place>;
+  edits: Edits;
 }
 
 /** A part outside the viewport that was passed over, once the page had proved large. */
@@ -53,16 +43,15 @@ export class Survey {
   readonly skipped: Skipped[] = [];
   readonly shadowRoots: ShadowRoot[] = [];
   readonly #hoverHosts = hoverHosts();
-  readonly #texts = new Map<Place, string>();
   #heading: Place | undefined;
   #farParts: FarParts | undefined;
   #order = 0;
   #step = 1;
 
-  constructor() {
+  constructor(earlier?: Earlier) {
     forgetBackgrounds();
     if (document.documentElement) {
-      this.#visit(document.documentElement, undefined, pageReach());
+      this.#visit(document.documentElement, undefined, pageReach(), earlier);
     }
   }
 
@@ -85,41 +74,41 @@ export class Survey {
 
   /** On one line. A very long text is cut, some way beyond anything that a row would show. */
   textOf(place: Place): string {
-    let text = this.#texts.get(place);
-    if (text === undefined) {
-      text = collapse(this.rawText(place, 2000));
-      this.#texts.set(place, text);
-    }
-    return text;
+    return shortText(place, this);
   }
 
-  #visit(element: Element, parent: Place | undefined, reach: Reach): void {
+  /** True if nothing in the element differs from the earlier survey. */
+  #visit(element: Element, parent: Place | undefined, reach: Reach, given?: Earlier): boolean {
     this.#order += this.#step;
     if (parent && this.#canSkip(element)) {
       this.skipped.push({ element, parent, order: this.#order, heading: this.#heading });
-      return;
+      return false;
+    }
+    const earlier = given?.edits.changed.has(element) ? undefined : given;
+    const before = earlier?.edits.around.has(element) ? undefined : earlier?.places.get(element);
+    const sight = look(element, reach, before?.sight);
+    if (!sight) {
+      return !before;
     }
     const tag = element.localName;
-    const sight = look(element, reach);
-    if (!sight) {
-      return;
-    }
-    const place = this.#addPlace(element, parent, sight);
-    const [before, after] = gapsAround(place);
-    this.#write(before, place);
-    if (!OPAQUE.has(tag) && !sight.concealed) {
-      this.#visitChildren(place);
-    }
+    const place = this.#addPlace(element, parent, sight, before);
+    const [opening, closing] = gapsAround(place, tag);
+    this.#write(opening, place);
+    const holdsSame = OPAQUE.has(tag) || sight.concealed || this.#visitChildren(place, earlier);
     place.end = this.pieces.length;
-    this.#write(after, place);
+    this.#write(closing, place);
     if (sight.visible && (HEADING_TAG.test(tag) || element.role === 'heading')) {
       this.#heading = place;
     }
+    if (before && holdsSame && isAlike(before, place)) {
+      place.stamp = before.stamp;
+    }
+    return place.stamp === before?.stamp;
   }
 
-  #addPlace(element: Element, parent: Place | undefined, sight: Sight): Place {
+  #addPlace(element: Element, parent: Place | undefined, sight: Sight, before?: Place): Place {
     const around = {
-      cursor: parent?.sight.cursor ?? '',
+      cursor: parent?.sight.traits.cursor ?? '',
       hoverHost: this.#hoverHosts.has(element),
     };
     const place: Place = {
@@ -129,38 +118,47 @@ export class Survey {
       order: this.#order,
       start: this.pieces.length,
       end: this.pieces.length,
-      role: controlRole(element),
-      cues: sight.visible ? cuesOf(element, sight, around) : undefined,
-      scroller: sight.visible && scrolls(element, sight),
+      role: before ? before.role : controlRole(element),
+      cues: sight.visible ? cuesOf(element, sight.traits, around) : undefined,
+      scroller: sight.visible && sight.traits.confines && scrolls(element, sight.traits),
       view: viewWithin(parent),
       heading: this.#heading,
+      children: 0,
+      stamp: {},
     };
     this.places.set(element, place);
+    if (parent) {
+      parent.children++;
+    }
     return place;
   }
 
-  #visitChildren(place: Place): void {
+  #visitChildren(place: Place, earlier?: Earlier): boolean {
     const { element, sight } = place;
     const shadow = shadowOf(element);
     if (shadow) {
       this.shadowRoots.push(shadow);
     }
+    let areSame = true;
     for (const child of renderedChildren(element, shadow)) {
       const { nodeType } = child;
       if (nodeType === TEXT_NODE) {
         this.#readText(child as Text, place);
       } else if (nodeType === ELEMENT_NODE || child instanceof Element) {
-        this.#visit(child as Element, place, sight.inner);
+        areSame = this.#visit(child as Element, place, sight.inner, earlier) && areSame;
       }
     }
+    return areSame;
   }
 
   #readText(text: Text, place: Place): void {
     const { data } = text;
+    const { element, sight } = place;
     if (data.trim() === '') {
       this.#write(' ', place);
-    } else if (isLegible(text, place.element, place.sight)) {
-      const keepsLines = data.includes('\n') && place.sight.style.whiteSpaceCollapse !== 'collapse';
+    } else if (isLegible(text, element, sight)) {
+      const keepsLines =
+        data.includes('\n') && sight.traits.style.whiteSpaceCollapse !== 'collapse';
       this.#write(data.replace(keepsLines ? /\t/g : /\s+/g, ' '), place);
     }
   }
@@ -181,6 +179,17 @@ export class Survey {
   }
 }
 
+const shortText = oncePerStamp((place, survey: Survey) => collapse(survey.rawText(place, 2000)));
+
+function isAlike(before: Place, now: Place): boolean {
+  return (
+    before.children === now.children &&
+    before.end - before.start === now.end - now.start &&
+    before.sight.visible === now.sight.visible &&
+    before.parent?.element === now.parent?.element
+  );
+}
+
 function viewWithin(parent: Place | undefined): Rect {
   if (!parent) {
     return viewport();
@@ -189,9 +198,9 @@ function viewWithin(parent: Place | undefined): Rect {
 }
 
 /** What sets an element's text apart from its neighbours'. */
-function gapsAround({ element, sight, parent }: Place): [string, string] {
-  const { display } = sight;
-  if (element.localName === 'br') {
+function gapsAround({ sight, parent }: Place, tag: string): [string, string] {
+  const { display } = sight.traits;
+  if (tag === 'br') {
     return ['\n', ''];
   }
   if (display === 'inline' || display === 'contents') {
@@ -201,23 +210,7 @@ function gapsAround({ element, sight, parent }: Place): [string, string] {
     return [' ', '\t'];
   }
   // A block inside a cell must not break the line of its table row.
-  const staysOnLine = /^(inline|ruby)/.test(display) || parent?.sight.display === 'table-cell';
+  const staysOnLine =
+    /^(inline|ruby)/.test(display) || parent?.sight.traits.display === 'table-cell';
   return staysOnLine ? [' ', ' '] : ['\n', '\n'];
-}
-
-/** The place and those around it, innermost first. */
-export function enclosing(place: Place | undefined): Place[] {
-  const around: Place[] = [];
-  for (let current = place; current; current = current.parent) {
-    around.push(current);
-  }
-  return around;
-}
-
-export function isWithin(place: Place, outer: Place): boolean {
-  let current: Place | undefined = place;
-  while (current && current !== outer) {
-    current = current.parent;
-  }
-  return current === outer;
 }

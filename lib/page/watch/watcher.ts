@@ -2,6 +2,7 @@ import type { Seen } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
 import { hearListenerReports } from '../see/listeners';
 import { ACT_EVENTS, ActWatch } from './act-watch';
+import { EditLog } from './edits';
 import { DOUBT_MS } from './effect-window';
 import { addsElements, type Change, CONTENT, OBSERVED, toChange } from './mutations';
 import { Rhythm } from './rhythm';
@@ -15,11 +16,14 @@ export class Watcher {
   act: ActWatch | undefined;
   /** Goes up with every change, the page's own included. */
   version = 0;
+  readonly edits = new EditLog();
   #snapshotVersion = -1;
   #changedSinceSnapshot = false;
   #since = performance.now();
   #lastChange = performance.now();
   #announced = { changed: false, grew: false };
+  /** How many inputs have been watched for. */
+  inputs = 0;
   readonly #announce: (news: 'changed' | 'grew') => void;
   readonly #observer = new MutationObserver((records) => this.#take(records));
   readonly #roots = new Set<Document | ShadowRoot>();
@@ -58,6 +62,7 @@ export class Watcher {
   arm(pointedAt: Element | undefined): void {
     this.flush();
     const young = performance.now() - this.#since < DOUBT_MS;
+    this.inputs++;
     this.act = new ActWatch(() => this.#roots, { young, pointedAt });
     this.#announced.changed = false;
   }
@@ -147,6 +152,7 @@ export class Watcher {
       return;
     }
     this.version++;
+    this.edits.add(records);
     if (!this.#announced.grew && records.some(addsElements)) {
       this.#say('grew');
     }

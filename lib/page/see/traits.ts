@@ -1,0 +1,86 @@
+/** What an element's style says of how it shows. Each read of a style is a call into the browser. */
+export interface Traits {
+  style: CSSStyleDeclaration;
+  display: string;
+  position: string;
+  cursor: string;
+  overflowY: string;
+  /** Its overflow or its containment may cut its content off. */
+  confines: boolean;
+  /** By `clip` or `clip-path`. */
+  clippedAway: boolean;
+  hidden: boolean;
+  hidesContent: boolean;
+  holdsFixed: boolean;
+  opacity: number;
+  scale: number;
+}
+
+export const FAINTEST_OPACITY = 0.05;
+const UNRENDERED = new Set(['script', 'style', 'template', 'noscript', 'head', 'defs', 'title']);
+const LONGEST_FADE_MS = 2000;
+const CLIPPED_AWAY =
+  /^rect\(([01]px,? ?){4}\)|^inset\(([5-9]\d|100)%|^(circle|ellipse)\(0(px|%)|^polygon\((0(px|%),? ?)+\)/;
+
+/** Undefined when neither the element nor anything in it is rendered. */
+export function readTraits(element: Element): Traits | undefined {
+  if (UNRENDERED.has(element.localName)) {
+    return undefined;
+  }
+  const style = getComputedStyle(element);
+  const { display } = style;
+  if (display === 'none') {
+    return undefined;
+  }
+  const { position, transform, filter, cursor, clipPath } = style;
+  // An inline box has no overflow, and neither clips nor contains.
+  const isInline = display === 'inline' || display === 'contents';
+  const overflowY = isInline ? 'visible' : style.overflowY;
+  return {
+    style,
+    display,
+    position,
+    cursor,
+    overflowY,
+    confines:
+      !isInline &&
+      (overflowY !== 'visible' || style.overflowX !== 'visible' || style.contain !== 'none'),
+    clippedAway:
+      (clipPath !== 'none' && CLIPPED_AWAY.test(clipPath)) ||
+      (position !== 'static' && CLIPPED_AWAY.test(style.clip)),
+    hidden: style.visibility !== 'visible',
+    hidesContent: !isInline && style.contentVisibility === 'hidden',
+    holdsFixed: transform !== 'none' || (filter !== 'none' && !isPageRoot(element)),
+    opacity: opacityOf(element, style, filter),
+    scale: scaleOf(transform),
+  };
+}
+
+export function isPageRoot(element: Element): boolean {
+  return element === document.body || element === document.documentElement;
+}
+
+function opacityOf(element: Element, style: CSSStyleDeclaration, filter: string): number {
+  const filtered = filter === 'none' ? undefined : /opacity\(([\d.]+)\)/.exec(filter)?.[1];
+  const opacity = Number(style.opacity) * Number(filtered ?? 1);
+  return opacity < FAINTEST_OPACITY && element.getAnimations().some(fadesIn) ? 1 : opacity;
+}
+
+/** A menu or dialog that has just opened starts out clear. */
+function fadesIn({ effect, playState }: Animation): boolean {
+  if (playState !== 'running' || !(effect instanceof KeyframeEffect)) {
+    return false;
+  }
+  const last = effect.getKeyframes().findLast((frame) => 'opacity' in frame);
+  // An animation that names no end returns to the element's own opacity.
+  const endsVisible = last && (last.computedOffset < 1 || Number(last.opacity) >= FAINTEST_OPACITY);
+  return Boolean(endsVisible) && Number(effect.getComputedTiming().endTime) <= LONGEST_FADE_MS;
+}
+
+function scaleOf(transform: string): number {
+  if (!transform.startsWith('matrix')) {
+    return 1;
+  }
+  const { a, b, c, d } = new DOMMatrix(transform);
+  return Math.sqrt(Math.abs(a * d - b * c));
+}

@@ -1,0 +1,50 @@
+import { lineage } from '../dom/tree';
+
+/** Where the markup has changed. */
+export interface Edits {
+  /** Added, or with a changed attribute: anything in them may look and read otherwise. */
+  changed: Set<Node>;
+  /** The elements that hold a change of any kind. */
+  around: Set<Element>;
+}
+
+/** After so many, reading the whole page is as quick. */
+const MAX_RECORDS = 300;
+
+/** Keeps a document's mutations from one snapshot to the next. */
+export class EditLog {
+  #records: MutationRecord[] | undefined;
+
+  add(records: MutationRecord[]): void {
+    const isKept = this.#records && this.#records.length + records.length <= MAX_RECORDS;
+    this.#records = isKept ? this.#records?.concat(records) : undefined;
+  }
+
+  /** Starts the log anew. Undefined if there were too many, or if a style sheet may have changed. */
+  take(): Edits | undefined {
+    const records = this.#records;
+    this.#records = [];
+    const edits: Edits = { changed: new Set(), around: new Set() };
+    for (const { type, target, addedNodes } of records ?? []) {
+      for (const node of type === 'attributes' ? [target] : addedNodes) {
+        edits.changed.add(node);
+      }
+      for (const element of lineage(holderOf(target))) {
+        edits.around.add(element);
+      }
+    }
+    const restyles = [...edits.changed, ...edits.around].some(isSheet);
+    return records && !restyles ? edits : undefined;
+  }
+}
+
+function holderOf(node: Node | null): Element | null {
+  if (node === null || node instanceof Element) {
+    return node;
+  }
+  return node instanceof ShadowRoot ? node.host : holderOf(node.parentNode);
+}
+
+function isSheet({ nodeName }: Node): boolean {
+  return /^(style|link)$/i.test(nodeName);
+}
