@@ -3,6 +3,7 @@ import { messageOf } from '../protocol/errors';
 import type { FrameBatch, FrameMessage } from '../protocol/frame-messages';
 import { FRAME_PORT_NAME } from '../protocol/frame-names';
 import type { Predicate } from '../protocol/predicate';
+import { whenFrameIsWanted } from './dom/task';
 import { frameHandlers, GREETING } from './frame-handlers';
 import { Registry } from './see/registry';
 import { Surveyor } from './see/surveyor';
@@ -23,6 +24,7 @@ export function serveFrame(predicates: readonly Predicate[]): void {
   let worker: Browser.runtime.Port | undefined;
   const send = (message: FrameMessage) => worker?.postMessage(message);
   const watcher = new Watcher((kind) => send({ kind }));
+  whenFrameIsWanted(() => send({ kind: 'draws' }));
   const page = { registry: new Registry(), watcher, surveyor: new Surveyor(watcher) };
   const handlers = frameHandlers(page, predicates);
 

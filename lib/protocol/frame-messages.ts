@@ -24,6 +24,8 @@ export const frameMessageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('changed') }),
   /** Elements were added, which may have listeners; sent once until `size` is called. */
   z.object({ kind: z.literal('grew') }),
+  /** The content script waits for a frame to be drawn. */
+  z.object({ kind: z.literal('draws') }),
   /** The page itself asked to go back or forward. */
   z.object({ kind: z.literal('traversing') }),
   z.object({ kind: z.literal('greeted'), token: z.string() }),

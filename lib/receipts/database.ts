@@ -20,6 +20,10 @@ export type Database = Dexie & {
 export function openDatabase(name = 'jevw'): Database {
   // Chrome's default is to report a commit before it has reached the disk.
   const database = new Dexie(name, { chromeTransactionDurability: 'strict' });
+  // Nothing uses live queries, for which every write would be tracked and broadcast.
+  database
+    .unuse({ stack: 'dbcore', name: 'Cache' })
+    .unuse({ stack: 'dbcore', name: 'Observability' });
   database
     .version(1)
     .stores({ receipts: '++, run_id', runs: 'summary.run_id, summary.started_at' });

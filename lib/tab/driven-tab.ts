@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { JevwError, messageOf } from '../protocol/errors';
 import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
 import { Activity } from './activity/activity';
+import { Drawing } from './link/drawing';
 import { FileChoosers } from './link/file-choosers';
 import type { FrameLink } from './link/frame-link';
 import { Frames } from './link/frames';
@@ -14,6 +15,7 @@ import { Pulse } from './pulse';
 const ANSWER_MS = 15_000;
 const TRAVERSAL_MS = 5000;
 const SIDE_FRAME_MS = 500;
+const FIRST_FRAME_MS = 1000;
 const READING_MS = 60_000;
 const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'consult', 'check']);
 
@@ -23,6 +25,7 @@ export class DrivenTab {
   readonly pulse = new Pulse();
   readonly cdp: TabDebugger;
   readonly choosers: FileChoosers;
+  readonly drawing: Drawing;
   readonly frames: Frames;
   readonly activity: Activity;
   /** The frames that have answered each greeting. */
@@ -44,11 +47,14 @@ export class DrivenTab {
     this.id = id;
     this.cdp = new TabDebugger(id, signal);
     this.choosers = new FileChoosers(this.cdp);
+    this.drawing = new Drawing(this.cdp);
     this.activity = new Activity(id, this.cdp, this.pulse, signal);
     this.frames = new Frames(id, signal, (news, link) => {
       this.grew ||= news.kind === 'grew';
       if (news.kind === 'traversing') {
         this.traversesUntil = Math.max(this.traversesUntil, performance.now() + TRAVERSAL_MS);
+      } else if (news.kind === 'draws') {
+        this.drawing.nudge();
       } else if (news.kind === 'greeted') {
         this.greeted.set(news.token, link);
       }
@@ -79,6 +85,14 @@ export class DrivenTab {
     } finally {
       this.traversesUntil = performance.now() + TRAVERSAL_MS;
     }
+  }
+
+  /** For work that needs the page to be on screen. */
+  whileDrawing<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
+    return this.drawing.during(async (firstFrame) => {
+      await this.within(firstFrame, FIRST_FRAME_MS, signal);
+      return work();
+    });
   }
 
   isTraversalExpected(): boolean {

@@ -1,5 +1,4 @@
 import { JevwError } from '../protocol/errors';
-import { whileDrawing } from './drawing';
 import type { DrivenTab } from './driven-tab';
 
 const SCREENSHOT_MS = 15_000;
@@ -16,7 +15,7 @@ export async function screenshot(
     throw new JevwError('page.no-debugger', `${cause} Close the session and open the page again.`);
   }
   const capture = () => tab.cdp.send<{ data: string }>('Page.captureScreenshot', { format });
-  const { data } = await whileDrawing(tab, signal, () =>
+  const { data } = await tab.whileDrawing(signal, () =>
     tab.bound(capture(), SCREENSHOT_MS, signal),
   );
   return data;

@@ -9,7 +9,6 @@ import type { Act, ActOutcome, ObserveOptions, PageText } from '../step/page-dri
 import { performAcrossTabs } from './act/across-tabs';
 import { perform } from './act/perform';
 import { Downloads } from './activity/downloads';
-import { whileDrawing } from './drawing';
 import type { DrivenTab } from './driven-tab';
 import { Unscriptable, unlessInterrupted } from './link/interruptions';
 import { loadFailure, openPage } from './open-page';
@@ -177,7 +176,7 @@ export class TabSession implements Session {
     const call = { site: this.#scope.site, reader, args };
     return this.#inCurrentTab((tab) => {
       const ask = () => askTop(tab, 'consult', call, signal);
-      return draws && tab.cdp.attached ? whileDrawing(tab, signal, ask) : ask();
+      return draws && tab.cdp.attached ? tab.whileDrawing(signal, ask) : ask();
     }, signal);
   }
 

@@ -12,9 +12,17 @@ export function nextTask(): Promise<void> {
 
 const FRAME_BOUND_MS = 100;
 
+let onFrameWanted: (() => void) | undefined;
+
+/** Only the worker can have a tab that is not shown draw promptly. */
+export function whenFrameIsWanted(listener: () => void): void {
+  onFrameWanted = listener;
+}
+
 /** Waits until the next frame has been drawn. A hidden tab draws none. */
 export async function nextFrame(): Promise<void> {
   if (document.visibilityState === 'visible') {
+    onFrameWanted?.();
     await new Promise((resolve) => {
       requestAnimationFrame(resolve);
       setTimeout(resolve, FRAME_BOUND_MS);

@@ -1,6 +1,5 @@
 import { dragPath } from '../../page/act/drag-path';
 import type { Gesture, InputFate, Key, Point } from '../../protocol/frame';
-import { whileDrawing } from '../drawing';
 import type { FrameLink } from '../link/frame-link';
 import { unlessInterrupted } from '../link/interruptions';
 import { wasNeverSent } from '../link/tab-debugger';
@@ -68,7 +67,11 @@ export function sendRealInput(
   const send = () => sendGuarded(attempt, batches, guard);
   const pointsIntoFrame = guard?.input === 'pointer' && guard.target.link.holder;
   const awaitsMove = batches.some((batch) => batch.at(-1)?.[1].type === 'mouseMoved');
-  return pointsIntoFrame || awaitsMove ? whileDrawing(attempt.tab, attempt.signal, send) : send();
+  if (pointsIntoFrame || awaitsMove) {
+    return attempt.tab.whileDrawing(attempt.signal, send);
+  }
+  attempt.tab.drawing.nudge();
+  return send();
 }
 
 async function sendGuarded(

@@ -27,6 +27,8 @@ const METHODS: Record<FieldKind, Method[]> = {
   slider: ['slide'],
 };
 const MAX_KEYSTROKES = 200;
+/** Keys sent together. A page that leaves is noticed only between bursts, so a secret goes key by key. */
+const BURST = 8;
 /** Chrome lays a textarea out anew for each line that is inserted. */
 const MAX_INSERTED_LINES = 100;
 /** When the page sets a timer on hearing the text, it may be about to suggest something, or to erase it. */
@@ -69,7 +71,7 @@ export async function typeText(
     };
     let atOnce: Reading;
     if (method === 'realText' || method === 'realKeys') {
-      await typeForReal(attempt, target, method, text);
+      await typeForReal(attempt, target, method, { text, secret });
       if (!cdp.attached && (await read(attempt, target, text))?.kept === false) {
         // The debugger was lost on the way.
         continue;
@@ -108,11 +110,22 @@ function suits(method: Method, text: string, hasDebugger: boolean): boolean {
   }
 }
 
-async function typeForReal(attempt: Attempt, target: Address, method: Method, text: string) {
+async function typeForReal(
+  attempt: Attempt,
+  target: Address,
+  method: Method,
+  { text, secret }: { text: string; secret: boolean },
+) {
   const atOnce: Command[][] = [[['Input.insertText', { text }]]];
-  const batches = method === 'realText' && text !== '' ? atOnce : keysFor(text).map(keyCommands);
+  const batches =
+    method === 'realText' && text !== '' ? atOnce : inBursts(text, secret ? 1 : BURST);
   await attempt.arm(target);
   await sendRealInput(attempt, batches, { target, input: 'keys' });
+}
+
+function inBursts(text: string, size: number): Command[][] {
+  const bursts = Map.groupBy(keysFor(text), (_, index) => Math.floor(index / size));
+  return [...bursts.values()].map((keys) => keys.flatMap(keyCommands));
 }
 
 function read(attempt: Attempt, target: Address, text: string): Promise<Reading> {
@@ -128,10 +141,8 @@ async function readWhenSettled(
 ): Promise<Reading> {
   const announce = () =>
     attempt.ask(target, 'announceChange', { id: target.id }).catch(unlessInterrupted);
-  if (atOnce?.kept) {
-    await announce();
-  }
-  if ((await attempt.settle()).deferred) {
+  const [, { deferred }] = await Promise.all([atOnce?.kept && announce(), attempt.settle()]);
+  if (deferred) {
     await attempt.nextChange(attempt.tab.cdp.attached ? DEBOUNCE_MS : THROTTLED_DEBOUNCE_MS);
     await attempt.settle();
   }
