@@ -40,9 +40,13 @@ function keep(cache: string, compiled: () => Buffer): void {
   const draft = `${cache}.${process.pid}`;
   try {
     fs.mkdirSync(dirname(cache), { recursive: true });
-    fs.accessSync(dirname(cache), fs.constants.W_OK);
-    fs.writeFileSync(draft, compiled(), { flush: true });
-    fs.renameSync(draft, cache);
+    fs.writeFileSync(draft, '');
+    try {
+      fs.writeFileSync(draft, compiled(), { flush: true });
+      fs.renameSync(draft, cache);
+    } finally {
+      fs.rmSync(draft, { force: true });
+    }
   } catch {
     // An installation that the user cannot write to is only slower to start.
   }

@@ -86,8 +86,12 @@ test('doctor names each broken link, and --remove undoes setup', async ({ user }
   expect(await brokenLinks(user)).toMatchObject([{ name: 'connection' }]);
   rmSync(join(user.userData, MANIFEST));
   rmSync(join(user.home, 'host/host.mjs'));
+  writeFileSync(join(user.home, 'extension/content-scripts/content.js'), '// an older build');
   expect(await brokenLinks(user)).toMatchObject(
-    ['registration', 'host', 'connection'].map((name) => ({ name, cure: expect.any(String) })),
+    ['registration', 'host', 'extension', 'connection'].map((name) => ({
+      name,
+      cure: expect.any(String),
+    })),
   );
 
   await user.jevw('setup', '--wait', '0');

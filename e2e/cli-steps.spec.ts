@@ -1,7 +1,8 @@
+import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { jsonLines, spawnCli } from './support/cli';
+import { cleanEnv, JEVW, jsonLines, spawnCli } from './support/cli';
 import { expect, test } from './support/fixtures';
 
 const idxOf = (snapshot, name) => String(snapshot.rows.find((row) => row.name === name).idx);
@@ -77,4 +78,17 @@ test("screenshot writes the format of the file's name", async ({ jevw, site, fol
     await jevw(['screenshot', name], { cwd: folder });
     expect(readFileSync(join(folder, name)).toString('hex', 0, 3)).toBe(magic);
   }
+});
+
+test('an act whose intent cannot be filed is not made', async ({ chrome, jevw, site }) => {
+  test.skip(process.platform === 'win32', 'It needs ulimit.');
+  const url = site.page('<button onclick="document.title = 1">Send</button><title>0</title>');
+  const send = idxOf((await jevw(['open', url, '--json'])).json, 'Send');
+  const act = [process.execPath, JEVW, 'act', 'CLICK', send];
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 0; exec "$@"', 'sh', ...act], {
+    env: { ...cleanEnv(), ...chrome.env },
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringContaining('receipt.write-failed')]);
+  await expect.poll(async () => (await jevw(['snapshot', '--json'])).json.title).toBe('0');
 });

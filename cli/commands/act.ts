@@ -1,5 +1,6 @@
 import { JevwError } from '../../lib/protocol/errors';
 import { OPS, type Op, TARGET_RULE } from '../../lib/protocol/ops';
+import { fileReceipts } from '../file-receipts';
 import { onInterrupt } from '../on-interrupt';
 import { formatActResult } from '../output/format-page';
 import { reportFailure } from '../output/report-failure';
@@ -26,14 +27,14 @@ export async function act(
   const op = checkedOp(name, target, value);
   const file =
     op === 'UPLOAD' ? (await import('../read-upload')).readUpload(value ?? '') : undefined;
-  const params = { session, tab, op, target, value: file?.path ?? value, file, yes };
+  const params = { session, tab, op, target, value, file, yes };
   const receipts = new ReceiptsFile();
   try {
     const result = await withBrowser(flags, (browser) => {
-      browser.confirmsIntents = true;
       const stopListening = onInterrupt(() => browser.fail(interrupted()));
+      const record = fileReceipts(browser, receipts);
       return browser
-        .call('act', params, (event) => event.type === 'receipt' && receipts.record(event.receipt))
+        .call('act', params, (event) => event.type === 'receipt' && record(event.receipt))
         .finally(stopListening);
     });
     printResult(result, flags, formatActResult);

@@ -2,6 +2,7 @@ import type { Connection } from '../../host/connection';
 import { isIntent, type Receipt } from '../../lib/protocol/receipt';
 import type { RunResult } from '../../lib/protocol/run';
 import { followRun, hangUp, type RunRequest } from '../client/follow-run';
+import { fileReceipts } from '../file-receipts';
 import { onInterrupt } from '../on-interrupt';
 import { formatStep } from '../output/format-step';
 import { note } from '../output/streams';
@@ -14,16 +15,12 @@ export async function showRun(
   request: RunRequest,
   { answerer, receipts }: { answerer: Answerer; receipts: ReceiptsFile },
 ): Promise<RunResult> {
-  browser.confirmsIntents = true;
+  const record = fileReceipts(browser, receipts);
   const stopper = new AbortController();
   let lastOp: Receipt['op'] | undefined;
 
   function onReceipt(receipt: Receipt): void {
-    receipts.record(receipt);
-    if (receipts.broken) {
-      // Hanging up withholds the confirmation that an act waits for.
-      hangUp(browser);
-    }
+    record(receipt);
     if (isIntent(receipt) || (receipt.op === 'WAIT' && lastOp === 'WAIT')) {
       return;
     }

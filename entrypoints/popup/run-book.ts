@@ -1,4 +1,4 @@
-import type { Receipt } from '../../lib/protocol/receipt';
+import { isIntent, type Receipt } from '../../lib/protocol/receipt';
 import type { RunSummary } from '../../lib/protocol/run';
 import { isLive } from '../../lib/wording/run-state';
 
@@ -12,7 +12,7 @@ export function mergeRuns(known: RunSummary[], later: RunSummary[]): RunSummary[
 export function mergeReceipts(known: Receipt[], more: Receipt[]): Receipt[] {
   const byStep = new Map(known.map((receipt) => [receipt.step, receipt]));
   for (const receipt of more) {
-    if (receipt.result !== 'unknown' || !byStep.has(receipt.step)) {
+    if (!isIntent(receipt) || !byStep.has(receipt.step)) {
       byStep.set(receipt.step, receipt);
     }
   }
@@ -26,7 +26,7 @@ export function runToOpenOn(runs: RunSummary[], seenId: string | null): RunSumma
   return live.find((run) => run.question) ?? live[0] ?? unseen;
 }
 
-/** A busy page yields a WAIT a second, and one line says as much as sixty. */
+/** A decider may wait many times in a row, and one line says as much as sixty. */
 export function foldWaits(receipts: Receipt[]): Receipt[] {
   return receipts.filter((each, at) => each.op !== 'WAIT' || receipts[at - 1]?.op !== 'WAIT');
 }

@@ -1,6 +1,6 @@
 import { LoaderCircle } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Receipt } from '../../lib/protocol/receipt';
+import { isIntent, type Receipt } from '../../lib/protocol/receipt';
 import { looksOf, stepWords } from '../../lib/ui/step-looks';
 import { describeIntent } from '../../lib/wording/describe-step';
 import { foldWaits } from './run-book';
@@ -49,7 +49,7 @@ export function StepList({ receipts, live }: { receipts: Receipt[]; live: boolea
 }
 
 function Step({ receipt, isLatest }: { receipt: Receipt; isLatest: boolean }) {
-  if (isLatest && receipt.result === 'unknown') {
+  if (isLatest && isIntent(receipt)) {
     return (
       <li class="noted active">
         <LoaderCircle class="spinning" />

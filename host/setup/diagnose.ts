@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../../lib/protocol/errors';
 import { closeAll, connectAll, type NamedBrowser, nameBrowsers } from '../connect';
@@ -78,7 +78,10 @@ function checkExtensionCopy(home: string): Check {
   const isCurrent = (file: string) =>
     existsSync(join(extension, file)) &&
     readFileSync(join(extension, file)).equals(readFileSync(join(BUILT_EXTENSION, file)));
-  return ['manifest.json', 'background.js'].every(isCurrent)
+  const built = readdirSync(BUILT_EXTENSION, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    statSync(join(BUILT_EXTENSION, path)).isFile(),
+  );
+  return built.every(isCurrent)
     ? ok('extension', extension)
     : broken('extension', `${extension} is missing, or from another build of jevw.`, UPDATE);
 }

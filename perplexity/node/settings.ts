@@ -14,7 +14,7 @@ export function readSettings(env: NodeJS.ProcessEnv) {
     baseUrl: baseUrl(text('BASE_URL') ?? DEFAULT_BASE_URL),
     sessionPrefix: text('SESSION_PREFIX') ?? 'perplexity',
     retries: number('MAX_RETRIES', /^\d{1,6}$/) ?? 3,
-    delay: number('BATCH_DELAY', /^\d{0,5}\.?\d$|^\d{1,5}(\.\d+)?$/) ?? 3,
+    delay: number('BATCH_DELAY', /^(\d{1,5}|\d{0,5}\.\d+)$/) ?? 3,
     progress: text('BATCH_PROGRESS_FILE') ?? '.batch_progress',
     consoleHome: resolve(consoleHome.replace(/^~(?=$|[/\\])/, homedir)),
     judge: /^(1|true|yes|on)$/i.test(text('CONSOLE_JUDGE') ?? ''),

@@ -7,6 +7,8 @@ test('an outcome wins over its intent, in either order', () => {
   const first = { step: 0, result: 'unknown' };
   expect(mergeReceipts([intent], [outcome])).toEqual([outcome]);
   expect(mergeReceipts([outcome], [first, intent])).toEqual([first, outcome]);
+  const lost = { ...intent, error_code: 'tab.closed' };
+  expect(mergeReceipts([intent], [lost])).toEqual([lost]);
 });
 
 test('runs are listed once each, newest first', () => {

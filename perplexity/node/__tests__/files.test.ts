@@ -64,6 +64,7 @@ test('progress shows the time left', () => {
 });
 
 test('empty and unreadable variables are unset, and 0 is a value', () => {
+  expect(readSettings({ PERPLEXITY_BATCH_DELAY: '.25' }).delay).toBe(0.25);
   const env = { PERPLEXITY_BATCH_DELAY: '0', PERPLEXITY_MAX_RETRIES: 'x', PERPLEXITY_BASE_URL: '' };
   expect(readSettings(env)).toMatchObject({
     delay: 0,

@@ -1,0 +1,16 @@
+import type { Connection } from '../host/connection';
+import type { Receipt } from '../lib/protocol/receipt';
+import { hangUp } from './client/follow-run';
+import type { ReceiptsFile } from './receipts-file';
+
+/** Has each act wait until its intent is in the file. Returns the function to give receipts to. */
+export function fileReceipts(browser: Connection, file: ReceiptsFile): (receipt: Receipt) => void {
+  browser.confirmsIntents = true;
+  return (receipt) => {
+    file.record(receipt);
+    if (file.broken) {
+      // Hanging up withholds the confirmation that an act waits for.
+      hangUp(browser);
+    }
+  };
+}
