@@ -1,23 +1,20 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { build as bundle } from 'vite';
 import { build as buildExtension } from 'wxt';
+import { ROOT } from './commands.mjs';
 
-const root = fileURLToPath(new URL('..', import.meta.url));
-const dist = join(root, 'dist');
+const DIST = join(ROOT, 'dist');
+const BASE = { root: ROOT, configFile: false, publicDir: false, logLevel: 'warn' };
 
 function bundleForNode(input, extension, { external, output } = {}) {
   return bundle({
-    root,
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
+    ...BASE,
     ssr: { noExternal: true },
     build: {
       ssr: true,
       target: 'node20',
-      outDir: dist,
+      outDir: DIST,
       emptyOutDir: false,
       rolldownOptions: {
         input,
@@ -44,13 +41,10 @@ function bundleProgram(name, external) {
 function bundleReport() {
   const entry = 'entrypoints/options/report.tsx';
   return bundle({
-    root,
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
+    ...BASE,
     build: {
       target: 'chrome125',
-      outDir: join(dist, 'report'),
+      outDir: join(DIST, 'report'),
       lib: {
         entry,
         formats: ['iife'],
@@ -62,10 +56,10 @@ function bundleReport() {
   });
 }
 
-await buildExtension({ root });
+await buildExtension({ root: ROOT });
 await bundleReport();
-for (const file of readdirSync(dist).filter((name) => /\.[cm]?js$|^compiled$/.test(name))) {
-  rmSync(join(dist, file), { recursive: true });
+for (const file of readdirSync(DIST).filter((name) => /\.[cm]?js$|^compiled$/.test(name))) {
+  rmSync(join(DIST, file), { recursive: true });
 }
 await bundleForNode(
   {

@@ -4,8 +4,7 @@ import type { Connection } from '../../host/connection';
 import { jevwHome } from '../../host/home';
 import type { LaunchedBrowser } from '../../host/launch/launch-browser';
 import { hangUp } from './follow-run';
-
-const SPARE_MS = 60_000;
+import { SpareConnection } from './spare-connection';
 
 export interface BrowserOptions {
   /** Which browser, when several are connected. */
@@ -21,8 +20,7 @@ export interface BrowserOptions {
 export class BrowserLink {
   readonly #options: BrowserOptions;
   #launched: Promise<LaunchedBrowser> | undefined;
-  /** The last step's connection, and the browsers that there were when it was chosen. */
-  #spare: { connection: Connection; browsers: string; expiry: NodeJS.Timeout } | undefined;
+  readonly #spare = new SpareConnection();
 
   constructor(options: BrowserOptions) {
     this.#options = options;
@@ -41,10 +39,10 @@ export class BrowserLink {
       return this.use(work, signal);
     }
     const browsers = listSocketFiles(this.#home).join();
-    const connection = this.#takeSpare(browsers) ?? (await this.#connect());
+    const connection = this.#spare.take(browsers) ?? (await this.#connect());
     try {
       const result = await cancellable(connection, work, signal);
-      this.#keepSpare(connection, browsers);
+      this.#spare.keep(connection, browsers);
       return result;
     } catch (error) {
       connection.close();
@@ -53,7 +51,7 @@ export class BrowserLink {
   }
 
   async close(): Promise<void> {
-    this.#dropSpare();
+    this.#spare.drop();
     const launched = await this.#launched?.catch(() => undefined);
     this.#launched = undefined;
     await launched?.release();
@@ -61,30 +59,6 @@ export class BrowserLink {
 
   get #home(): string {
     return this.#options.home ?? jevwHome();
-  }
-
-  #keepSpare(connection: Connection, browsers: string): void {
-    this.#dropSpare();
-    connection.park();
-    const expiry = setTimeout(() => this.#dropSpare(), SPARE_MS).unref();
-    this.#spare = { connection, browsers, expiry };
-  }
-
-  #takeSpare(browsers: string): Connection | undefined {
-    const spare = this.#spare;
-    if (spare?.browsers !== browsers || !spare.connection.unpark()) {
-      this.#dropSpare();
-      return undefined;
-    }
-    clearTimeout(spare.expiry);
-    this.#spare = undefined;
-    return spare.connection;
-  }
-
-  #dropSpare(): void {
-    clearTimeout(this.#spare?.expiry);
-    this.#spare?.connection.close();
-    this.#spare = undefined;
   }
 
   async #connect(): Promise<Connection> {

@@ -4,7 +4,7 @@ import { requireEndpoint, resolveEndpoints } from '../../lib/decide/endpoints';
 import { askForDecision } from '../../lib/decide/llm/ask';
 import { briefSchema } from '../../lib/decide/llm/brief';
 import { ChatClient } from '../../lib/decide/llm/client';
-import { parseJson } from '../../lib/decide/llm/reply';
+import { parseJson } from '../../lib/parse-json';
 import { decisionSchema } from '../../lib/protocol/decision';
 import { JevwError } from '../../lib/protocol/errors';
 import { readModelSettings } from '../model-settings';

@@ -1,14 +1,11 @@
-import { JevwError } from '../../lib/protocol/errors';
 import { type RunResult, runOptionsSchema } from '../../lib/protocol/run';
 import { z } from '../../lib/protocol/zod';
 import { describeStep } from '../../lib/wording/describe-step';
-import { modeSchema } from '../../perplexity/protocol';
 import type { RunHooks } from '../client/jevw-client';
 import { APPROVE, PLACE, RUN_ID, STEP, WAIT_S } from './inputs';
 import { Job } from './job';
-import { addTool, type Kit, READS, reply, type ToolCall } from './tool-kit';
+import { addTool, type Kit, report } from './tool-kit';
 
-const MAX_RECEIPTS = 200;
 const words = (what: string) => z.array(z.string().min(1)).optional().describe(what);
 
 const RUN = {
@@ -56,46 +53,8 @@ const RESUME = {
   input: { run_id: RUN_ID, approve: APPROVE, wait_s: WAIT_S },
 };
 
-const ASK = {
-  description:
-    "Asks one question in the user's Perplexity account, and returns the answer as Markdown with its sources. " +
-    'If it is still running, `poll`. After a failure, ask again only if `unsent` is true.',
-  input: {
-    question: z.string().regex(/\S/),
-    mode: modeSchema.optional(),
-    model: z.string().optional().describe("A name in the site's model picker."),
-    recipe: runOptionsSchema.shape.recipe
-      .unwrap()
-      .optional()
-      .describe('Adds rules about sources and citations.'),
-    thread: z.string().optional().describe('The url of an earlier answer, to ask a follow-up.'),
-    wait_s: WAIT_S,
-  },
-};
-
-const RECEIPTS = {
-  description:
-    'Returns the record of each step of a run or an act: who decided, what was done, what was observed.',
-  input: { run_id: RUN_ID, from_step: z.int().min(0).default(0) },
-  annotations: READS,
-};
-
 export function addRunTools(kit: Kit): void {
-  const { jevw, permissions } = kit;
-  const jobs: { job: Job; files?: string[] }[] = [];
-
-  // Only its own: another caller's run may be in a tab of the user's, or be allowed to destroy.
-  function find(runId: string) {
-    const found = jobs.findLast(({ job }) => job.id === runId);
-    if (!found) {
-      throw new JevwError('run.not-found', `This server started no run "${runId}".`);
-    }
-    return found;
-  }
-
-  async function report(job: Job, wait_s: number, call: ToolCall) {
-    return reply(await job.report({ ...call, waitMs: wait_s * 1000 }));
-  }
+  const { jevw, jobs, permissions } = kit;
 
   function start(run: (hooks: RunHooks) => Promise<RunResult>, files?: string[]): Job {
     const job = new Job(async (self) => {
@@ -107,7 +66,7 @@ export function addRunTools(kit: Kit): void {
       });
       return { ...result, session: permissions.ownName(result.session) };
     });
-    jobs.push({ job, files });
+    jobs.add(job, files);
     return job;
   }
 
@@ -127,13 +86,13 @@ export function addRunTools(kit: Kit): void {
   });
 
   addTool(kit, 'answer', ANSWER, ({ run_id, wait_s, ...choice }, call) => {
-    const { job } = find(run_id);
+    const { job } = jobs.find(run_id);
     job.answer(choice);
     return report(job, wait_s, call);
   });
 
   addTool(kit, 'poll', POLL, ({ run_id, stop, wait_s }, call) => {
-    const { job } = find(run_id);
+    const { job } = jobs.find(run_id);
     if (stop) {
       job.stop();
     }
@@ -141,7 +100,7 @@ export function addRunTools(kit: Kit): void {
   });
 
   addTool(kit, 'resume', RESUME, ({ run_id, approve, wait_s }, call) => {
-    const { job, files } = find(run_id);
+    const { job, files } = jobs.find(run_id);
     const given = {
       files: files?.map((path) => permissions.file(path)),
       yes: permissions.approval(approve),
@@ -151,35 +110,5 @@ export function addRunTools(kit: Kit): void {
       wait_s,
       call,
     );
-  });
-
-  addTool(kit, 'ask_perplexity', ASK, ({ question, wait_s, ...asking }, call) => {
-    const job = new Job(async (self) => {
-      const run_id = crypto.randomUUID();
-      self.started(run_id);
-      const { answer, sources, follow_ups, url, site_checks } = await jevw.askPerplexity(question, {
-        ...asking,
-        run_id,
-        session: permissions.session('perplexity'),
-        onProgress: (stage) => self.progress(`The question was ${stage}`),
-        signal: self.stopper.signal,
-      });
-      return { status: 'done', answer, sources, follow_ups, url, site_checks };
-    });
-    jobs.push({ job });
-    return report(job, wait_s, call);
-  });
-
-  addTool(kit, 'receipts', RECEIPTS, async ({ run_id, from_step }) => {
-    const receipts = [];
-    for await (const receipt of jevw.receipts(run_id)) {
-      if (receipts.length === MAX_RECEIPTS) {
-        return reply({ receipts, next_step: receipt.step });
-      }
-      if (receipt.step >= from_step) {
-        receipts.push(receipt);
-      }
-    }
-    return reply({ receipts });
   });
 }

@@ -4,11 +4,14 @@ import { toFailure } from '../../lib/protocol/errors';
 import { z } from '../../lib/protocol/zod';
 import { PerplexityError } from '../../perplexity/protocol';
 import type { Jevw } from '../client/jevw-client';
+import type { Job } from './job';
+import type { Jobs } from './jobs';
 import type { Permissions } from './permissions';
 
 export interface Kit {
   server: McpServer;
   jevw: Jevw;
+  jobs: Jobs;
   permissions: Permissions;
 }
 
@@ -57,6 +60,11 @@ export function addTool<Shape extends z.ZodRawShape>(
 /** The data for programs, and for a model the same as JSON unless there is a shorter `text`. */
 export function reply(data: object, text = JSON.stringify(data)): CallToolResult {
   return { content: [{ type: 'text', text }], structuredContent: { ...data } };
+}
+
+/** Replies with how the job stands, after `wait_s` at most. */
+export async function report(job: Job, wait_s: number, call: ToolCall): Promise<CallToolResult> {
+  return reply(await job.report({ ...call, waitMs: wait_s * 1000 }));
 }
 
 function describeFailure(error: unknown): object {

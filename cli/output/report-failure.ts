@@ -4,12 +4,17 @@ import { note, printJson } from './streams';
 
 export function reportFailure(error: unknown, flags: { json?: boolean }): void {
   const failure = toFailure(error);
-  note(`error: ${failure.message}`, 'red');
-  note(`error_code: ${failure.error_code}`, 'dim');
+  showFailure(failure.error_code, failure.message);
   if (flags.json) {
     printJson({ ok: false, ...failure });
   }
-  process.exitCode = failure.error_code.startsWith('args.') ? 2 : 1;
+}
+
+/** Says it on stderr, and sets the exit status. */
+export function showFailure(code: string, message: string): void {
+  note(`error: ${message}`, 'red');
+  note(`error_code: ${code}`, 'dim');
+  process.exitCode = code.startsWith('args.') ? 2 : 1;
 }
 
 /** For whatever ends a program, the parser's own errors included. */

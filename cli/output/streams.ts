@@ -2,7 +2,7 @@
 const CONTROL = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 const COLOURS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33 };
 
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(CONTROL, '');
 }
 

@@ -11,13 +11,13 @@ import {
 import { DEFAULT_TASK } from '../../perplexity/node/console/ledger';
 import type { Outcome } from '../../perplexity/node/console/records';
 import { fill, type Staging, submit } from '../../perplexity/node/console/stage';
-import { drift, model, models, open } from '../../perplexity/node/console/tab';
+import { drift, model, models, open } from '../../perplexity/node/console/tab-verbs';
 import { ask, selfcheck, send } from '../../perplexity/node/console/turns';
 import { positiveNumber, repeated, text, withBrowserFlags } from '../program/options';
-import { type Common, flagsOf, formatOption } from './flags';
+import { flagsOf, formatOption, type SiteFlags } from './flags';
 import { runVerb, showState } from './run-console';
 
-interface Flags extends Common, Reading {
+interface Flags extends SiteFlags, Reading {
   task: string;
   newThread?: boolean;
   file?: string[];

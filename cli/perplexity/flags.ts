@@ -6,23 +6,23 @@ import type { BrowserFlags } from '../program/options';
 const MAX_SECONDS = 86_400;
 
 /** What every command that reaches the site is told, by a flag or else by a variable. */
-export type Common = ReturnType<typeof readSettings> &
+export type SiteFlags = ReturnType<typeof readSettings> &
   BrowserFlags & { verify: boolean; verbose?: boolean; format?: string };
 
-export interface AskingFlags extends Common {
+export interface AskingFlags extends SiteFlags {
   recipe?: Recipe;
   timeout?: number;
 }
 
 /** The nearest wins: the command's own flag, the one before the command, the variable. */
-export function flagsOf<T extends Common>(command: Command): T {
+export function flagsOf<T extends SiteFlags>(command: Command): T {
   // The program's `--wait` is the old sleep, and not the console's flag of that name.
   const { wait: _, ...global } = programOf(command).opts();
   const given: object = { ...global, ...command.opts() };
   return { verify: true, ...readSettings(process.env), ...given } as T;
 }
 
-export function programOf(command: Command): Command {
+function programOf(command: Command): Command {
   return command.parent ? programOf(command.parent) : command;
 }
 

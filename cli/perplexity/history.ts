@@ -5,14 +5,14 @@ import type { Site, Thread } from '../../perplexity/protocol';
 import { threadId } from '../../perplexity/protocol/addresses';
 import { note } from '../output/streams';
 import { InputLines } from '../run/input-lines';
-import type { Common } from './flags';
+import type { SiteFlags } from './flags';
 import { printAs, printDocument, warn } from './output';
 import { withTab } from './site-tab';
 
 const DEFAULT_LIMIT = 50;
 const CONFIRMATION_TIMEOUT_MS = 5 * 60_000;
 
-export interface HistoryFlags extends Common {
+export interface HistoryFlags extends SiteFlags {
   limit?: number;
   dryRun?: boolean;
   href?: string[];

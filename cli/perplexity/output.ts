@@ -1,4 +1,5 @@
 import type { Failure } from '../../perplexity/protocol';
+import { showFailure } from '../output/report-failure';
 import { jsonLine, note, print } from '../output/streams';
 
 export function printDocument(value: unknown): void {
@@ -18,7 +19,5 @@ export function warn(message: string): void {
 }
 
 export function reportSiteFailure({ error, error_code, url }: Failure): void {
-  note(`error: ${error}${url ? ` (${url})` : ''}`, 'red');
-  note(`error_code: ${error_code}`, 'dim');
-  process.exitCode = error_code.startsWith('args.') ? 2 : 1;
+  showFailure(error_code, url ? `${error} (${url})` : error);
 }

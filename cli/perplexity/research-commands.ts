@@ -1,4 +1,4 @@
-import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { Argument, type Command, InvalidArgumentError } from 'commander';
 import { aggregate } from '../../perplexity/node/aggregate/aggregate';
 import { markdownReport } from '../../perplexity/node/aggregate/markdown';
 import { readResults } from '../../perplexity/node/aggregate/read-results';
@@ -6,8 +6,14 @@ import { parseMode } from '../../perplexity/node/parse-mode';
 import { route } from '../../perplexity/node/route';
 import { MODES, type Mode } from '../../perplexity/protocol';
 import { print, printJson } from '../output/streams';
-import { count, positiveNumber, repeated, text, withBrowserFlags } from '../program/options';
-import { RECIPES } from '../program/run-command';
+import {
+  count,
+  positiveNumber,
+  recipeOption,
+  repeated,
+  text,
+  withBrowserFlags,
+} from '../program/options';
 import { runBatch } from './batch';
 import { encoding, flagsOf, formatOption, seconds, withVerifyFlags } from './flags';
 import { runHistory } from './history';
@@ -84,7 +90,7 @@ export function addResearchCommands(program: Command): void {
 function asking(command: Command): Command {
   return withBrowserFlags(withVerifyFlags(command))
     .option('-m, --mode <name>', MODES.join(', '), mode, 'search')
-    .addOption(new Option('--recipe <name>', 'add requests to the question').choices(RECIPES))
+    .addOption(recipeOption('add requests to the question'))
     .option('--timeout <seconds>', 'for an answer; extended while it grows', positiveNumber);
 }
 

@@ -13,7 +13,7 @@ import { loadState, readState, type State, statePath } from '../../perplexity/no
 import { failureOf } from '../../perplexity/node/failures';
 import type { Site } from '../../perplexity/protocol';
 import { readModelSettings } from '../model-settings';
-import type { Common } from './flags';
+import type { SiteFlags } from './flags';
 import { printAs, warn } from './output';
 import { type SiteTab, waitTurn, withTab } from './site-tab';
 
@@ -24,7 +24,7 @@ export interface Verb<T> {
 }
 
 /** Runs a verb with the console to itself, and records how it went. */
-export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: Common): Promise<void> {
+export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: SiteFlags): Promise<void> {
   const { consoleHome: home, baseUrl, format } = flags;
   const started = Date.now();
   const finish = <R extends Outcome>(result: R, asText: (result: R) => string) => {
@@ -52,7 +52,7 @@ export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: Common): 
 }
 
 /** These two only read, so they do not wait for a question that is being answered. */
-export async function showState(flags: Common, { live }: { live: boolean }): Promise<void> {
+export async function showState(flags: SiteFlags, { live }: { live: boolean }): Promise<void> {
   const home = flags.consoleHome;
   const state = readState(home) ?? (await withState(home, async (fresh) => fresh));
   const { session, group_title, active_task, threads, pending } = state;

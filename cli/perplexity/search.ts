@@ -8,7 +8,14 @@ import { type SiteTab, withTab } from './site-tab';
 export function searchingIn(tab: SiteTab, flags: AskingFlags, signal: AbortSignal): Searching {
   const { baseUrl, verify, recipe, retries, timeout: wait_s } = flags;
   return {
-    ...{ site: tab.site, session: tab.session, baseUrl, verify, recipe, retries, wait_s, signal },
+    site: tab.site,
+    session: tab.session,
+    baseUrl,
+    verify,
+    recipe,
+    retries,
+    wait_s,
+    signal,
     onRetry: ({ error, error_code }, seconds) =>
       warn(`  ${error_code}: ${error} Trying again in ${seconds} s.`),
   };

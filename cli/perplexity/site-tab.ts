@@ -8,7 +8,7 @@ import { isRecord } from '../../perplexity/node/files/read-json';
 import { type Site, siteClient } from '../../perplexity/protocol';
 import { note } from '../output/streams';
 import { reach } from '../with-browser';
-import type { Common } from './flags';
+import type { SiteFlags } from './flags';
 import { warn } from './output';
 
 const TURN_PATIENCE_MS = 30 * 60_000;
@@ -25,11 +25,11 @@ export function waitTurn(path: string): Promise<() => void> {
 export class SiteTab {
   readonly site: Site;
   readonly session: string;
-  readonly #flags: Common;
+  readonly #flags: SiteFlags;
   #reached: ReturnType<typeof reach> | undefined;
   #unlock: (() => void) | undefined;
 
-  constructor(flags: Common, session: string) {
+  constructor(flags: SiteFlags, session: string) {
     this.#flags = flags;
     this.session = session;
     const request = async (method: string, params: unknown) => {
@@ -91,7 +91,7 @@ export class SiteTab {
 }
 
 export async function withTab<T>(
-  flags: Common,
+  flags: SiteFlags,
   session: string,
   work: (tab: SiteTab) => Promise<T>,
 ) {

@@ -8,6 +8,7 @@ import { addFlowsCommand } from './flows-command';
 import { addMcpCommand } from './mcp-command';
 import { examples } from './options';
 import { addResumeCommand, addRunCommand } from './run-command';
+import { addSetupCommands } from './setup-commands';
 import { addStepCommands } from './step-commands';
 
 const program = new Command('jevw')
@@ -30,6 +31,7 @@ addStepCommands(program);
 addFlowsCommand(program);
 addMcpCommand(program);
 addBrowserCommands(program);
+addSetupCommands(program);
 addEscalerCommand(program);
 
 ignoreClosedPipes();

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { TabChoice } from '../../lib/protocol/run';
+import type { RunOptions, TabChoice } from '../../lib/protocol/run';
 
 export interface BrowserFlags {
   browser?: string;
@@ -13,6 +13,10 @@ export interface StepFlags extends BrowserFlags {
   json?: boolean;
 }
 
+export const BROWSER = ['--browser <name>', 'which one, when several are connected', text] as const;
+/** Not read from the schema, which would have every command load it. */
+const RECIPES: RunOptions['recipe'][] = ['default', 'finance', 'tech', 'research'];
+
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;
 }
@@ -20,7 +24,7 @@ export function examples(...lines: string[]): string {
 export function withBrowserFlags(command: Command): Command {
   return command
     .optionsGroup('Browser:')
-    .option('--browser <name>', 'which one, when several are connected', text)
+    .option(...BROWSER)
     .addOption(
       new Option('--launch', 'run a separate browser for this command').conflicts('browser'),
     )
@@ -32,6 +36,10 @@ export function tabOption(): Option {
   return new Option('--tab <id|active>', 'work in a tab that you have open').argParser((value) =>
     value === 'active' ? value : wholeNumber(value),
   );
+}
+
+export function recipeOption(description: string): Option {
+  return new Option('--recipe <name>', description).choices(RECIPES);
 }
 
 export function text(value: string): string {

@@ -1,10 +1,12 @@
 import { type Command, Option } from 'commander';
 import type { RunOptions, TabChoice } from '../../lib/protocol/run';
 import {
+  BROWSER,
   type BrowserFlags,
   count,
   examples,
   positiveNumber,
+  recipeOption,
   repeated,
   tabOption,
   text,
@@ -42,8 +44,18 @@ export interface ResumeFlags
   yes?: boolean;
 }
 
-export const RECIPES = ['default', 'finance', 'tech', 'research'];
-const DECIDERS = ['auto', 'jev', 'local', 'llm', 'caller'];
+const DECIDERS: RunOptions['decider'][] = ['auto', 'jev', 'local', 'llm', 'caller'];
+const FILE = ['--file <path>', 'a file that the run may upload (repeats)', repeated] as const;
+const RECEIPTS = [
+  '--receipts <file>',
+  'append receipts here (default: runs.jsonl in JEVW_HOME)',
+  text,
+] as const;
+const ESCALATE_CMD = [
+  '--escalate-cmd <command>',
+  'asked when unsure: payload in, decision out',
+  text,
+] as const;
 const EXITS = '\nExit status: 0 done, 3 exhausted, 4 blocked, 2 bad arguments, 1 any other error.';
 
 export function addRunCommand(program: Command): void {
@@ -56,15 +68,15 @@ export function addRunCommand(program: Command): void {
     .option('--session <name>', 'keep working in the tab of this name', text)
     .option('--site <name>', 'perplexity, github or none (default: chosen by the URL)', text)
     .option('--text <text>', 'what to type, where the goal does not say')
-    .addOption(new Option('--recipe <name>', 'how to word a question').choices(RECIPES))
+    .addOption(recipeOption('how to word a question'))
     .option('--var <name=value>', 'fill {name} in the goal (repeats)', repeated)
     .option('--secret <name>', 'fill {name} from the environment, unlogged (repeats)', repeated)
-    .option('--file <path>', 'a file that the run may upload (repeats)', repeated)
-    .option('--receipts <file>', 'append receipts here (default: runs.jsonl in JEVW_HOME)', text)
+    .option(...FILE)
+    .option(...RECEIPTS)
     .option('--dry-run', 'check the arguments, and use no browser')
     .optionsGroup('Deciding:')
     .addOption(new Option('--decider <name>', 'who picks each step').choices(DECIDERS))
-    .option('--escalate-cmd <command>', 'asked when unsure: payload in, decision out', text)
+    .option(...ESCALATE_CMD)
     .option('--no-replay', 'neither use nor record a flow')
     .option('--max-cycles <n>', 'the most steps to take (default: 20)', count)
     .option('--max-wall-s <seconds>', 'the most time to take (default: 900)', positiveNumber)
@@ -94,11 +106,11 @@ export function addResumeCommand(program: Command): void {
     .description('continue a run that is paused or was interrupted')
     .argument('<run-id>', 'the run_id in its result', text)
     .option('--yes', 'approve the one act that it stopped at, or redo one that is in doubt')
-    .option('--escalate-cmd <command>', 'asked when unsure: payload in, decision out', text)
+    .option(...ESCALATE_CMD)
     .option('--secret <name>', 'a secret of the run, again: none is stored (repeats)', repeated)
-    .option('--file <path>', 'a file that the run may upload (repeats)', repeated)
-    .option('--receipts <file>', 'append receipts here (default: runs.jsonl in JEVW_HOME)', text)
-    .option('--browser <name>', 'which one, when several are connected', text)
+    .option(...FILE)
+    .option(...RECEIPTS)
+    .option(...BROWSER)
     .addHelpText('after', examples('jevw resume RUN_ID', 'jevw resume RUN_ID --yes'))
     .addHelpText('after', EXITS)
     .action(async (runId, flags) => (await import('../commands/run')).resume(runId, flags));

@@ -1,3 +1,4 @@
+import { parseJson } from '../../lib/parse-json';
 import { decisionSchema } from '../../lib/protocol/decision';
 import type { Answer } from '../../lib/protocol/question';
 
@@ -17,12 +18,4 @@ export function readDecision(text: string): Answer {
     kind: 'failure',
     message: `Expected a decision such as ${EXAMPLE},${fault} but got ${got}`,
   };
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

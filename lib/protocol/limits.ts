@@ -88,7 +88,7 @@ function filledLength(goal: string, vars: Record<string, string>): number {
   return goal.length + sum(growth);
 }
 
-function decodedBytes(base64: string): number {
+export function decodedBytes(base64: string): number {
   const padding = base64.endsWith('==') ? 2 : Number(base64.endsWith('='));
   return Math.floor((base64.length * 3) / 4) - padding;
 }

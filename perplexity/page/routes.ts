@@ -1,3 +1,4 @@
+import { parseJson } from '../../lib/parse-json';
 import type { Source } from '../protocol/shapes';
 import { ROUTES } from './selectors';
 
@@ -27,14 +28,7 @@ function at(value: unknown, ...path: string[]): unknown {
 
 const text = (value: unknown) => (typeof value === 'string' ? value : '');
 const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-
-function parsed(value: unknown): unknown {
-  try {
-    return JSON.parse(text(value));
-  } catch {
-    return undefined;
-  }
-}
+const parsed = (value: unknown) => parseJson(text(value));
 
 export async function isSignedIn(): Promise<boolean | null> {
   const { json } = await request(ROUTES.session);

@@ -19,3 +19,14 @@ export function isTemporary(url: string): boolean {
 export function finalAddress(url: string): string | null {
   return threadId(url) === undefined ? null : new URL(url).origin + pathOf(url);
 }
+
+export function isSameThread(one: string | null, other: string | null): boolean {
+  const id = threadId(one ?? '');
+  return id !== undefined && id === threadId(other ?? '');
+}
+
+/** With or without `www.` */
+export function isSameSite(url: string, baseUrl: string): boolean {
+  const host = (address: string) => new URL(address).host.replace(/^www\./, '');
+  return URL.canParse(url) && host(url) === host(baseUrl);
+}

@@ -1,3 +1,4 @@
+import { decodedBytes } from '../../lib/protocol/limits';
 import type { UploadFile } from '../../lib/protocol/run';
 import type { Result } from '../protocol/methods';
 import { MAX_FILE_BYTES } from '../protocol/shapes';
@@ -16,13 +17,9 @@ function isChipOf(chip: string, name: string): boolean {
   );
 }
 
-function sizeOf({ base64 }: UploadFile): number {
-  return Math.floor((base64.length * 3) / 4) - (/=*$/.exec(base64.slice(-2))?.[0].length ?? 0);
-}
-
 export async function attach(visit: Visit, files: UploadFile[]): Promise<Result<'attach'>> {
   visit.account.gate = 'files';
-  const large = files.find((file) => sizeOf(file) > MAX_FILE_BYTES);
+  const large = files.find((file) => decodedBytes(file.base64) > MAX_FILE_BYTES);
   if (large) {
     throw new Halt('file.too-large', `${large.path} is larger than 8 MiB. Attach a smaller file.`);
   }
@@ -37,7 +34,12 @@ export async function attach(visit: Visit, files: UploadFile[]): Promise<Result<
       unclaimed.splice(at, 1);
     }
     const { name, mime } = file;
-    injected.push({ name, size: sizeOf(file), mime, already_attached: at >= 0 || undefined });
+    injected.push({
+      name,
+      size: decodedBytes(file.base64),
+      mime,
+      already_attached: at >= 0 || undefined,
+    });
   }
   const { chips } = await visit.read('state');
   visit.account.gates.files = { ok: true, injected, chips };

@@ -40,8 +40,12 @@ export async function fill(visit: Visit, params: Params<'fill'>): Promise<Result
   let chips: string[] = [];
   const prepare = async () => {
     await (mode ? setMode(visit, mode) : turnComputerOff(visit));
-    await (model && setModel(visit, model));
-    await (files.length > 0 && attach(visit, files));
+    if (model) {
+      await setModel(visit, model);
+    }
+    if (files.length > 0) {
+      await attach(visit, files);
+    }
     visit.account.gate = 'fill';
     chips = (await visit.read('state')).chips;
     return type(visit, question, tries);

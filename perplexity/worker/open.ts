@@ -1,6 +1,12 @@
 import { JevwError } from '../../lib/protocol/errors';
 import type { Seen } from '../page/readers';
-import { finalAddress, isTemporary, threadId } from '../protocol/addresses';
+import {
+  finalAddress,
+  isSameSite,
+  isSameThread,
+  isTemporary,
+  threadId,
+} from '../protocol/addresses';
 import type { Params } from '../protocol/methods';
 import { DRIFT_CURE, Halt, stopAt } from './halt';
 import type { Visit } from './visit';
@@ -11,17 +17,7 @@ const TOOLBAR_MS = 3000;
 export const CHALLENGE_MS = 4000;
 
 export function isOnSite(visit: Visit, url: string): boolean {
-  const host = (address: string) => new URL(address).host.replace(/^www\./, '');
-  return URL.canParse(url) && host(url) === host(visit.baseUrl);
-}
-
-export function isSameThread(one: string | null, other: string | null): boolean {
-  return (
-    one !== null &&
-    other !== null &&
-    threadId(one) !== undefined &&
-    threadId(one) === threadId(other)
-  );
+  return isSameSite(url, visit.baseUrl);
 }
 
 export async function load(visit: Visit, url: string): Promise<void> {

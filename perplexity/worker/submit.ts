@@ -1,11 +1,11 @@
-import { finalAddress } from '../protocol/addresses';
+import { finalAddress, isSameThread } from '../protocol/addresses';
 import type { Params, Result } from '../protocol/methods';
 import type { Turn } from '../protocol/shapes';
 import { isCommitted, type } from './fill';
 import { findInLibrary } from './find';
 import { Halt } from './halt';
 import { setMode, turnComputerOff } from './mode';
-import { clearedComposer, isSameThread, open } from './open';
+import { clearedComposer, open } from './open';
 import { checkRefusal, stopIfSpent } from './refusal';
 import type { Visit } from './visit';
 

@@ -1,9 +1,9 @@
-import { finalAddress } from '../protocol/addresses';
+import { finalAddress, isSameThread } from '../protocol/addresses';
 import type { Params, Result } from '../protocol/methods';
 import type { Turn } from '../protocol/shapes';
 import { findInLibrary } from './find';
 import { Halt } from './halt';
-import { isSameThread, open } from './open';
+import { open } from './open';
 import { checkRefusal, type Progress, stopIfSpent } from './refusal';
 import type { Visit } from './visit';
 
@@ -69,7 +69,9 @@ async function untilComplete(visit: Visit, turn: Turn, deadline: Deadline): Prom
       throw notOnPage();
     }
     if (deadline.isOver(seen.generating || now - last.grewAt < RECENT_GROWTH_MS)) {
-      await (seen.chars === 0 && stopIfSpent(visit, turn));
+      if (seen.chars === 0) {
+        await stopIfSpent(visit, turn);
+      }
       const state = `${seen.chars} characters after ${Math.round(deadline.elapsedS)} s`;
       throw new Halt(
         'complete.timeout',

@@ -1,8 +1,9 @@
 import { appendFileSync } from 'node:fs';
+import { parseJson } from '../../../lib/parse-json';
 import { z } from '../../../lib/protocol/zod';
 import { modeSchema, turnSchema } from '../../protocol';
 import { appendLine, readIfThere } from '../files/durable';
-import { isRecord, tryJson } from '../files/read-json';
+import { isRecord } from '../files/read-json';
 import { badFile } from '../files/read-text';
 
 export const FORMAT_VERSION = 1;
@@ -58,7 +59,7 @@ export class Journal {
 
   /** A line that was cut short is no JSON, and nothing was done on the strength of it. */
   #read(line: string, number: number): void {
-    const value = line.startsWith(ENTRY_START) ? tryJson(line) : undefined;
+    const value = line.startsWith(ENTRY_START) ? parseJson(line) : undefined;
     if (!isRecord(value)) {
       this.#plainLines += `${line.trim()}\n`;
       return;

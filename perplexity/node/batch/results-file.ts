@@ -1,5 +1,6 @@
+import { parseJson } from '../../../lib/parse-json';
 import { keepCopy, readIfThere, replaceFile } from '../files/durable';
-import { isRecord, tryJson } from '../files/read-json';
+import { isRecord } from '../files/read-json';
 import { keyOf } from './journal';
 
 export type Row = Record<string, unknown>;
@@ -15,7 +16,7 @@ export class ResultsFile {
 
   constructor(path: string, warn: (message: string) => void) {
     this.#path = path;
-    const rows = tryJson(readIfThere(path)?.trim() || '[]');
+    const rows = parseJson(readIfThere(path)?.trim() || '[]');
     const isSound = Array.isArray(rows) && rows.every(isRecord);
     this.#rows = isSound ? rows : [];
     if (!isSound) {

@@ -50,9 +50,22 @@ export async function extract(desk: Desk, { strict, peek, again }: Reading) {
   }
   const { text: answer, raw_answer, sources, url, title, model, follow_ups, site_checks } = found;
   return {
-    ...{ ok: true, answer, raw_answer, sources, url, title, model },
-    ...{ consumed, answer_terminated, truncation_risk, gates: desk.gates, task, judge },
-    ...{ markdown: found.answer, follow_ups, site_checks },
+    ok: true,
+    answer,
+    raw_answer,
+    sources,
+    url,
+    title,
+    model,
+    consumed,
+    answer_terminated,
+    truncation_risk,
+    gates: desk.gates,
+    task,
+    judge,
+    markdown: found.answer,
+    follow_ups,
+    site_checks,
   };
 }
 

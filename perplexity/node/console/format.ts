@@ -3,7 +3,7 @@ import { isRecord } from '../files/read-json';
 import { oneLine } from '../text';
 import type { State } from './state';
 
-interface Told {
+interface AnswerReport {
   answer: string;
   task: string;
   url: string;
@@ -17,20 +17,20 @@ interface Told {
 
 type DriftReport = Omit<Drift, 'healthy'> & { ok: boolean };
 
-export function formatAnswer(told: Told): string {
-  const { enabled, status, reason } = told.judge;
+export function formatAnswer(report: AnswerReport): string {
+  const { enabled, status, reason } = report.judge;
   return [
-    told.answer,
+    report.answer,
     '',
     '--- console ---',
-    `task: ${told.task}`,
-    `url: ${told.url}`,
-    `model: ${told.model ?? 'unknown'}`,
+    `task: ${report.task}`,
+    `url: ${report.url}`,
+    `model: ${report.model ?? 'unknown'}`,
     ...(enabled ? [`judge: ${status}${reason ? ` (${reason})` : ''}`] : []),
-    `sources: ${told.sources.length}`,
-    `gates: ${gateNames(told.gates)}`,
-    ...(told.truncation_risk ? ['warning: the answer was still being written'] : []),
-    ...(told.drift ? ['', formatDrift(told.drift)] : []),
+    `sources: ${report.sources.length}`,
+    `gates: ${gateNames(report.gates)}`,
+    ...(report.truncation_risk ? ['warning: the answer was still being written'] : []),
+    ...(report.drift ? ['', formatDrift(report.drift)] : []),
   ].join('\n');
 }
 

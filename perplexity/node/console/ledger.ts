@@ -18,6 +18,11 @@ export function isStale({ filled_at }: Pending): boolean {
   return !(Date.now() - Date.parse(filled_at ?? '') <= STALE_MS);
 }
 
+/** The staged turn, while it can still be changed. */
+export function draftOf({ state: { pending } }: Desk) {
+  return pending && !isSent(pending) && !isStale(pending) ? pending : undefined;
+}
+
 export function taskOf({ state }: Desk): string {
   return state.pending?.task ?? state.active_task ?? DEFAULT_TASK;
 }

@@ -1,9 +1,9 @@
 import type { Turn } from '../../protocol';
 import { doubtfulSend, failAt, failureOf, provesUnsent } from '../failures';
 import { utcTime } from '../files/durable';
-import { draftOf, readFiles } from './attachments';
 import type { Desk } from './desk';
-import { closeTurn, isSent, staged, turnOf } from './ledger';
+import { closeTurn, draftOf, isSent, staged, turnOf } from './ledger';
+import { readFiles } from './read-files';
 import { recovering } from './recover';
 import { goTo, hasTab } from './tab';
 

@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { parseJson } from '../../../lib/parse-json';
 import { JevwError } from '../../../lib/protocol/errors';
 import { z } from '../../../lib/protocol/zod';
 import { turnSchema } from '../../protocol';
 import { keepCopy, readIfThere, replaceFile } from '../files/durable';
-import { isRecord, tryJson } from '../files/read-json';
+import { isRecord } from '../files/read-json';
 
 const VERSION = 1;
 const text = z.string().nullish();
@@ -43,7 +44,7 @@ export function statePath(home: string): string {
 
 /** Undefined when the file is corrupt. Keys that are not ours stay as they are, at every depth. */
 export function readState(home: string): State | undefined {
-  const stored = tryJson(readIfThere(statePath(home)) ?? '{}');
+  const stored = parseJson(readIfThere(statePath(home)) ?? '{}');
   if (!isRecord(stored)) {
     return undefined;
   }

@@ -3,7 +3,7 @@ import { extract, wait } from './collect';
 import type { Desk } from './desk';
 import { isSent, isStale, staged } from './ledger';
 import { confirm, fill, type Staging, submit } from './stage';
-import { drift } from './tab';
+import { drift } from './tab-verbs';
 
 const SELFCHECK = { query: 'What is 1+1? Reply with the number alone.', task: 'selfcheck' };
 
@@ -29,9 +29,23 @@ export async function ask(desk: Desk, staging: Staging, wait_s?: number) {
   const { answer, judge, raw_answer, sources, url, title, model, task, gates } = read;
   const elapsed_s = Math.round((Date.now() - started) / 100) / 10;
   return {
-    ...{ ok: true, answer, judge, raw_answer, sources, url, title, model, attachments, task },
-    ...{ session: desk.state.session, new_thread, gates, elapsed_s },
-    ...{ markdown: read.markdown, follow_ups: read.follow_ups, site_checks: read.site_checks },
+    ok: true,
+    answer,
+    judge,
+    raw_answer,
+    sources,
+    url,
+    title,
+    model,
+    attachments,
+    task,
+    session: desk.state.session,
+    new_thread,
+    gates,
+    elapsed_s,
+    markdown: read.markdown,
+    follow_ups: read.follow_ups,
+    site_checks: read.site_checks,
   };
 }
 

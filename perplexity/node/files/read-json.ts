@@ -1,3 +1,4 @@
+import { parseJson } from '../../../lib/parse-json';
 import { messageOf } from '../../../lib/protocol/errors';
 import { badFile } from './read-text';
 
@@ -11,14 +12,6 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function tryJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** The items of a JSON array, a single value, or JSON Lines, whatever the file is called. */
 export function jsonItems(path: string, text: string): Item[] {
   const lines = text
@@ -29,7 +22,7 @@ export function jsonItems(path: string, text: string): Item[] {
   if (!first) {
     return [];
   }
-  if (lines.length > 1 && tryJson(first.line) !== undefined) {
+  if (lines.length > 1 && parseJson(first.line) !== undefined) {
     return lines.flatMap(({ line, place }) =>
       [parse(path, line, place)].flat().map((value) => ({ value, place })),
     );

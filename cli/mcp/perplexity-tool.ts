@@ -1,0 +1,43 @@
+import { runOptionsSchema } from '../../lib/protocol/run';
+import { z } from '../../lib/protocol/zod';
+import { modeSchema } from '../../perplexity/protocol';
+import { WAIT_S } from './inputs';
+import { Job } from './job';
+import { addTool, type Kit, report } from './tool-kit';
+
+const ASK = {
+  description:
+    "Asks one question in the user's Perplexity account, and returns the answer as Markdown with its sources. " +
+    'If it is still running, `poll`. After a failure, ask again only if `unsent` is true.',
+  input: {
+    question: z.string().regex(/\S/),
+    mode: modeSchema.optional(),
+    model: z.string().optional().describe("A name in the site's model picker."),
+    recipe: runOptionsSchema.shape.recipe
+      .unwrap()
+      .optional()
+      .describe('Adds rules about sources and citations.'),
+    thread: z.string().optional().describe('The url of an earlier answer, to ask a follow-up.'),
+    wait_s: WAIT_S,
+  },
+};
+
+export function addPerplexityTool(kit: Kit): void {
+  const { jevw, jobs, permissions } = kit;
+  addTool(kit, 'ask_perplexity', ASK, ({ question, wait_s, ...asking }, call) => {
+    const job = new Job(async (self) => {
+      const run_id = crypto.randomUUID();
+      self.started(run_id);
+      const { answer, sources, follow_ups, url, site_checks } = await jevw.askPerplexity(question, {
+        ...asking,
+        run_id,
+        session: permissions.session('perplexity'),
+        onProgress: (stage) => self.progress(`The question was ${stage}`),
+        signal: self.stopper.signal,
+      });
+      return { status: 'done', answer, sources, follow_ups, url, site_checks };
+    });
+    jobs.add(job);
+    return report(job, wait_s, call);
+  });
+}
