@@ -81,7 +81,7 @@ const SAMPLES = {
 };
 
 test('the tree is read, and its imports are followed', () => {
-  expect([...reach(tree, ['lib/protocol/client.ts']).keys()]).toContain('zod');
+  expect([...reach(tree, ['lib/protocol/messages.ts']).keys()]).toContain('zod');
 });
 
 describe.each(Object.entries(rules))('%s', (name, violationsIn) => {

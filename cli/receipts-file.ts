@@ -2,7 +2,8 @@ import { appendFileSync, closeSync, fstatSync, openSync, readSync, writeSync } f
 import { dirname, join } from 'node:path';
 import { jevwHome, privateFolder } from '../host/home';
 import { JevwError, messageOf } from '../lib/protocol/errors';
-import { isIntent, type Receipt } from '../lib/protocol/receipt';
+import { isIntent } from '../lib/protocol/is-intent';
+import type { Receipt } from '../lib/protocol/receipt';
 import { jsonLine } from './output/streams';
 
 /** The spaces after an intent, which its outcome grows into. */

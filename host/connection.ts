@@ -1,9 +1,9 @@
 import { Client } from '../lib/protocol/client';
 import { JevwError } from '../lib/protocol/errors';
+import { isIntent } from '../lib/protocol/is-intent';
 import type { Request } from '../lib/protocol/messages';
-import { isIntent, type Receipt } from '../lib/protocol/receipt';
+import type { Receipt } from '../lib/protocol/receipt';
 import type { Result } from '../lib/protocol/requests';
-import { receiptEventSchema } from '../lib/protocol/step-replies';
 import type { Line } from './line';
 
 /** Finds the same browser again, or gives up. */
@@ -93,7 +93,6 @@ export class Connection extends Client {
     let ending = 'ended';
     while (line && !this.#lifetime.signal.aborted) {
       this.#line = line;
-      line.onMessage = (message) => this.#hear(message);
       const greeting = await line.greeting;
       this.#boot ??= greeting?.boot;
       this.#isGreeted = greeting !== undefined;
@@ -101,6 +100,9 @@ export class Connection extends Client {
       if (this.#keepsAwake) {
         this.#notify('keep_awake', {});
       }
+      // Only now, so that the browser works on the request while they are built.
+      this.schemas ??= await import('../lib/protocol/step-replies');
+      line.listen((message) => this.#hear(message));
       ending = await line.closed;
       this.#isGreeted = false;
       line = ending === 'frozen' || this.#isParked ? undefined : await this.#afterBreak();
@@ -135,7 +137,8 @@ export class Connection extends Client {
       event,
     } = (message ?? {}) as { id?: string; kind?: string; event?: unknown };
     const open = this.#open.get(id);
-    const receipt = kind === 'event' && receiptEventSchema.safeParse(event).data?.receipt;
+    const receipt =
+      kind === 'event' && this.schemas?.receiptEventSchema.safeParse(event).data?.receipt;
     if (open && receipt) {
       this.#passOn(open, receipt, message);
       return;

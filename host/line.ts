@@ -1,7 +1,5 @@
 import type { Socket } from 'node:net';
 import type { Request } from '../lib/protocol/messages';
-import type { Result } from '../lib/protocol/requests';
-import { STEP_RESULTS } from '../lib/protocol/step-replies';
 import { readLines } from './read-lines';
 
 const PROBE = { id: 'probe', method: 'hello', params: {} };
@@ -12,10 +10,11 @@ const SILENT_TICKS = 8;
 /** One socket to a host. It closes itself when the other end has stopped answering. */
 export class Line {
   /** Who is at the other end; undefined if the line closed first. */
-  readonly greeting: Promise<Result<'hello'> | undefined>;
+  readonly greeting: Promise<{ boot?: string } | undefined>;
   readonly closed: Promise<'ended' | 'frozen'>;
-  onMessage: (message: unknown) => void = () => {};
   readonly #socket: Socket;
+  readonly #unheard: unknown[] = [];
+  #listener = (message: unknown): void => void this.#unheard.push(message);
 
   constructor(socket: Socket) {
     this.#socket = socket;
@@ -40,13 +39,22 @@ export class Line {
         const message = JSON.parse(line);
         silence = 0;
         if (message?.id === PROBE.id) {
-          resolve(STEP_RESULTS.hello.safeParse(message.result).data);
+          const boot = message.result?.boot;
+          resolve(
+            message.result ? { boot: typeof boot === 'string' ? boot : undefined } : undefined,
+          );
         } else {
-          this.onMessage(message);
+          this.#listener(message);
         }
       });
     });
     this.send(PROBE);
+  }
+
+  /** It first gets what has come so far. */
+  listen(listener: (message: unknown) => void): void {
+    this.#listener = listener;
+    this.#unheard.splice(0).forEach(listener);
   }
 
   send(request: Request): void {

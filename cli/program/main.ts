@@ -11,6 +11,17 @@ import { addResumeCommand, addRunCommand } from './run-command';
 import { addSetupCommands } from './setup-commands';
 import { addStepCommands } from './step-commands';
 
+const COMMANDS = [
+  addRunCommand,
+  addResumeCommand,
+  addStepCommands,
+  addFlowsCommand,
+  addMcpCommand,
+  addBrowserCommands,
+  addSetupCommands,
+  addEscalerCommand,
+];
+
 const program = new Command('jevw')
   .description('Carries out a goal in your own browser, and keeps a receipt for every step.')
   .version(VERSION)
@@ -25,14 +36,11 @@ const program = new Command('jevw')
       'jevw help run',
     ),
   );
-addRunCommand(program);
-addResumeCommand(program);
-addStepCommands(program);
-addFlowsCommand(program);
-addMcpCommand(program);
-addBrowserCommands(program);
-addSetupCommands(program);
-addEscalerCommand(program);
+// Declaring the others would only slow a step.
+const isStep = ['open', 'snapshot', 'act', 'read'].includes(process.argv[2] ?? '');
+for (const add of isStep ? [addStepCommands] : COMMANDS) {
+  add(program);
+}
 
 ignoreClosedPipes();
 program

@@ -1,7 +1,7 @@
 import { JevwError } from './errors';
 import type { Request, RunEvent } from './messages';
 import type { Method, ParamsInput, Result } from './requests';
-import { receiptEventSchema, replySchema, STEP_RESULTS } from './step-replies';
+import type * as stepReplies from './step-replies';
 import type { z } from './zod';
 
 interface Pending {
@@ -11,13 +11,16 @@ interface Pending {
 
 /** The calling side of the protocol, over any transport: a socket, or a port of the extension. */
 export class Client {
+  /** A subclass may set them late, but before it hands over a message. */
+  protected schemas: typeof stepReplies | undefined;
   readonly #send: (request: Request) => void;
   readonly #pending = new Map<string, Pending>();
   readonly #listeners = new Map<string, (event: unknown) => void>();
   #broken: Error | undefined;
 
-  constructor(send: (request: Request) => void) {
+  constructor(send: (request: Request) => void, schemas?: typeof stepReplies) {
     this.#send = send;
+    this.schemas = schemas;
   }
 
   async call<M extends Method>(
@@ -25,10 +28,9 @@ export class Client {
     params: ParamsInput<M>,
     onEvent?: (event: RunEvent) => void,
   ): Promise<Result<M>> {
-    const [result, schema] = await Promise.all([
-      this.request(method, params, onEvent),
-      resultSchemaOf(method),
-    ]);
+    const result = await this.request(method, params, onEvent);
+    const ofSteps: Partial<Record<Method, z.ZodType>> = this.schemas?.STEP_RESULTS ?? {};
+    const schema = ofSteps[method] ?? (await import('./requests')).METHODS[method].result;
     return schema.parse(result) as Result<M>;
   }
 
@@ -38,16 +40,15 @@ export class Client {
     params: unknown,
     onEvent?: (event: RunEvent) => void,
   ): Promise<unknown> {
-    const eventSchema =
-      onEvent && method !== 'act' ? (await import('./messages')).eventSchema : receiptEventSchema;
+    const ofRuns = onEvent && method !== 'act' ? await import('./messages') : undefined;
     if (this.#broken) {
       throw this.#broken;
     }
     const id = crypto.randomUUID();
     if (onEvent) {
       this.#listeners.set(id, (event) => {
-        const parsed = eventSchema.safeParse(event);
-        return parsed.success ? onEvent(parsed.data) : this.fail(unreadableReply());
+        const parsed = (ofRuns?.eventSchema ?? this.schemas?.receiptEventSchema)?.safeParse(event);
+        return parsed?.success ? onEvent(parsed.data) : this.fail(unreadableReply());
       });
     }
     try {
@@ -65,8 +66,8 @@ export class Client {
 
   /** Hands over a message that the transport received. */
   receive(message: unknown): void {
-    const parsed = replySchema.safeParse(message);
-    if (!parsed.success) {
+    const parsed = this.schemas?.replySchema.safeParse(message);
+    if (!parsed?.success) {
       this.fail(unreadableReply());
       return;
     }
@@ -88,11 +89,6 @@ export class Client {
       pending.reject(this.#broken);
     }
   }
-}
-
-async function resultSchemaOf(method: Method): Promise<z.ZodType> {
-  const loaded: Partial<Record<Method, z.ZodType>> = STEP_RESULTS;
-  return loaded[method] ?? (await import('./requests')).METHODS[method].result;
 }
 
 function unreadableReply(): JevwError {

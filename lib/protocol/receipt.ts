@@ -50,7 +50,4 @@ export const receiptSchema = z.object({
 });
 export type Receipt = z.infer<typeof receiptSchema>;
 
-/** Its act is still under way. An `unknown` that will stay so has an `error_code`, which says why. */
-export function isIntent({ result, error_code }: Receipt): boolean {
-  return result === 'unknown' && error_code === undefined;
-}
+export { isIntent } from './is-intent';

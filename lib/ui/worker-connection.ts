@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { Client } from '../protocol/client';
 import { JevwError } from '../protocol/errors';
 import { UI_PORT_NAME } from '../protocol/identity';
+import * as stepReplies from '../protocol/step-replies';
 
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;
@@ -56,7 +57,7 @@ export function connectOnDemand(): Caller {
 
 function openPort(onClosed: () => void) {
   const port = browser.runtime.connect({ name: UI_PORT_NAME });
-  const client = new Client((request) => port.postMessage(request));
+  const client = new Client((request) => port.postMessage(request), stepReplies);
   port.onMessage.addListener((message: unknown) => client.receive(message));
   port.onDisconnect.addListener(() => {
     // Chrome logs an error unless this is read.
