@@ -5,12 +5,13 @@ import { cleanEnv, JEVW } from '../../e2e/support/cli';
 import { test as base, expect } from '../../e2e/support/fixtures';
 import { mean, median, printTable, spread, timed } from './figures';
 import { LARGE } from './pages';
-import { createTasks, type Step, signIn, type Task } from './tasks';
+import { createTasks, signIn, type Task } from './tasks';
 import { agentBrowser, installPeers, jevwOverMcp, playwrightMcp, type Tool } from './tools';
 
 /** After one more that is not counted, to warm each tool up. */
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const LOOP = 'jevw loop';
+const RATIO = 'Times as fast as the faster peer';
 const PHASES = ['observe', 'decide', 'act', 'settle'];
 
 const test = base.extend({
@@ -29,8 +30,11 @@ const test = base.extend({
   },
 });
 
-/** The mean time of a step, and the mean size of what came back. Loading the first page is not timed. */
-async function byTool(tool: Tool, url: string, steps: Step[]) {
+/**
+ * The mean time of a step, and the mean size of what came back. Loading the first page is not timed.
+ * `toResult` adds the further snapshots that it takes to see the task's result.
+ */
+async function byTool(tool: Tool, { url, steps, result = '' }: Partial<Task>) {
   let seen = await tool.open(url);
   const samples = [];
   for (const step of steps) {
@@ -38,42 +42,53 @@ async function byTool(tool: Tool, url: string, steps: Step[]) {
     seen = value;
     samples.push({ ms, bytes: Buffer.byteLength(value) });
   }
-  return { ms: mean(samples.map(({ ms }) => ms)), bytes: mean(samples.map(({ bytes }) => bytes)) };
+  const waited = await timed(async () => {
+    for (let looks = 0; !seen.includes(result); looks++) {
+      expect(looks, `${tool.name} sees "${result}"`).toBeLessThan(200);
+      seen = await tool.snapshot();
+    }
+  });
+  const ms = mean(samples.map((sample) => sample.ms));
+  const bytes = mean(samples.map((sample) => sample.bytes));
+  return { ms, toResult: ms + waited.ms / steps.length, bytes };
 }
 
-/** Timed by the caller's clock, from the first step's snapshot to the last step's outcome. */
+/** The same span as a tool's: from the first decision to the end of the snapshot after the last act. */
 async function byLoop(client, { url, goal, steps }: Task) {
   const events = [];
   const options = { url, goal, session: 'bench', max_cycles: 40, no_replay: true };
   const result = await client.call(
     'run',
     options,
-    ({ receipt }) => receipt && events.push({ ...receipt, at: performance.now() }),
+    ({ receipt }) => receipt && events.push({ ...receipt, at: Date.now() }),
   );
   const acts = events.filter(({ rung }) => rung > 0);
   expect([result.status, acts.length], result.reason).toEqual(['done', steps.length]);
-  const { observe, decide } = acts[0].timing;
-  const ms =
-    (acts.at(-1).at - events.find(({ step }) => step === acts[0].step).at + observe + decide) /
-    acts.length;
-  const phases = PHASES.map((phase) => mean(acts.map(({ timing }) => timing[phase])));
-  return { ms, bytes: 0, phases, whole: result.wall_ms };
+  const start = Date.parse(acts[0].ts) - acts[0].timing.decide;
+  const next = [...acts.slice(1), events.at(-1)];
+  const ms = (acts.at(-1).at + next.at(-1).timing.observe - start) / acts.length;
+  const phases = PHASES.map((phase) =>
+    mean((phase === 'observe' ? next : acts).map(({ timing }) => timing[phase])),
+  );
+  return { ms, toResult: ms, bytes: 0, phases, whole: result.wall_ms };
 }
 
 test('a step', async ({ tools, client, site, gitea }) => {
   await gitea.api('/user/repos', { name: 'notes' });
   for (const tool of tools) {
-    await byTool(tool, gitea.url('/user/login'), signIn(gitea));
+    await byTool(tool, { url: gitea.url('/user/login'), steps: signIn(gitea) });
     await expect.poll(() => tool.snapshot()).not.toContain('Password');
   }
-  const times = [['Task', 'Tool', 'ms a step', 'Times as fast as the faster peer', 'Bytes a step']];
+  const times = [
+    ['Task', 'Tool', 'ms a step', RATIO, 'Until the result shows', RATIO, 'Bytes a step'],
+  ];
   const phases = [
     ['Task', ...PHASES, 'receipts and the rest', 'Whole run, with load and DONE check'],
   ];
   for (const task of createTasks(site, gitea)) {
     const ways = [
       [LOOP, () => byLoop(client, task)],
-      ...tools.map((tool) => [tool.name, () => byTool(tool, task.url, task.steps)]),
+      ...tools.map((tool) => [tool.name, () => byTool(tool, task)]),
     ];
     const samples = new Map(ways.map(([name]) => [name, []]));
     let done = 0;
@@ -85,16 +100,13 @@ test('a step', async ({ tools, client, site, gitea }) => {
       }
     }
     const of = (name, key) => samples.get(name).map((sample) => sample[key]);
-    const fasterPeer = Math.min(...tools.slice(1).map(({ name }) => median(of(name, 'ms'))));
+    const cells = (name, key) => {
+      const fasterPeer = Math.min(...tools.slice(1).map((peer) => median(of(peer.name, key))));
+      return [spread(of(name, key)), (fasterPeer / median(of(name, key))).toFixed(2)];
+    };
     for (const [name] of ways) {
-      const ratio = (fasterPeer / median(of(name, 'ms'))).toFixed(2);
-      times.push([
-        task.name,
-        name,
-        spread(of(name, 'ms')),
-        ratio,
-        median(of(name, 'bytes')).toFixed(0),
-      ]);
+      const bytes = median(of(name, 'bytes')).toFixed(0);
+      times.push([task.name, name, ...cells(name, 'ms'), ...cells(name, 'toResult'), bytes]);
     }
     const split = PHASES.map((_, index) => median(of(LOOP, 'phases').map((each) => each[index])));
     const rest = median(of(LOOP, 'ms')) - split.reduce((sum, ms) => sum + ms);
@@ -129,7 +141,7 @@ test('a large page', async ({ tools, site }) => {
   }
   const fasterPeer = Math.min(...measured.slice(2).map(({ times }) => median(times)));
   printTable('A snapshot of 9,000 controls', [
-    ['Tool', 'ms', 'Times as fast as the faster peer', 'Bytes'],
+    ['Tool', 'ms', RATIO, 'Bytes'],
     ...measured.map(({ name, times, bytes }) => [
       name,
       spread(times),

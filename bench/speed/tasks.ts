@@ -15,6 +15,8 @@ export interface Task {
   steps: Step[];
   /** The same steps, for jevw's own loop. */
   goal: string;
+  /** What a snapshot shows once the last step has had its effect. */
+  result: string;
   /** Waits until the server has seen the task done this many times, no more and no less. */
   confirm(times: number): Promise<void>;
 }
@@ -52,6 +54,7 @@ export function createTasks(site, gitea): Task[] {
       url: site.url('/wizard', '127.0.0.1'),
       steps: Array(WIZARD_STEPS).fill(click('Next')),
       goal: `click Next ${WIZARD_STEPS} times`,
+      result: 'Finished',
       confirm: counted(() => site.reports.length),
     },
     {
@@ -64,6 +67,7 @@ export function createTasks(site, gitea): Task[] {
         click('Save'),
       ],
       goal: `${fields.map(([name, value]) => `put "${value}" in ${name}`).join(', ')}, choose Portugal for Country, tick Newsletter and click Save`,
+      result: 'Saved',
       confirm: counted(
         () =>
           site.requestsTo('/saved').filter(({ form }) => JSON.stringify(form) === wholeForm).length,
@@ -78,6 +82,7 @@ export function createTasks(site, gitea): Task[] {
         click('Create Issue'),
       ],
       goal: 'put "Crash on start" in Title, put "It fails." in "Leave a comment" and click Create Issue',
+      result: 'Close Issue',
       confirm: counted(
         async () => (await gitea.api(issues)).filter(({ body }) => body === 'It fails.').length,
       ),

@@ -28,10 +28,11 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
   const { context, state, signal } = run;
   const { pending } = state;
   state.pending = undefined;
+  let observeMs = 0;
   for (let looks = 1; ; looks++) {
     const started = performance.now();
     const observation = await lookWhenIdle(run);
-    const observeMs = Math.round(performance.now() - started);
+    observeMs += Math.round(performance.now() - started);
     const hasMoved = async () =>
       !observation.dialog && (await context.page.quiet(signal)) && looks < MOST_LOOKS;
 

@@ -47,8 +47,11 @@ function planTextField(field: TextField, value: string, secret: boolean): Plan {
     const detail = `It takes at most ${field.maxLength} characters.`;
     return { refused: 'act.text-rejected', detail };
   }
+  // Masks and scanners take one line. A text area listens to keys for its shortcuts.
   const followsKeys =
-    opensPopup(field) || listensTo(field, 'keydown', 'keypress', 'keyup', 'beforeinput');
+    opensPopup(field) ||
+    listensTo(field, 'keypress', 'beforeinput') ||
+    (isOneLine && listensTo(field, 'keydown', 'keyup'));
   return { kind: followsKeys ? 'keyed' : 'plain', text };
 }
 
