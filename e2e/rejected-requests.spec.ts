@@ -21,3 +21,12 @@ test('a write that the server turns down refuses DONE, though the page shows not
   const tracked = `${post('/ok')}; ${post(site.url('/full', 'b.test'))}`;
   expect((await save(tracked)).status).toBe('done');
 });
+
+test('a link to a missing page refuses DONE, whatever that page says', async ({ client, site }) => {
+  site.serve({ '/lost': answering(404) });
+  const url = site.page('<a href=/lost>Prices</a>');
+  expect(await client.call('run', { goal: 'click Prices', url })).toMatchObject({
+    status: 'blocked',
+    reason: expect.stringContaining('GET /lost failed with HTTP 404'),
+  });
+});

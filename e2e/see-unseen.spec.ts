@@ -1,37 +1,6 @@
 import { actOn, names, rowNamed } from './see-support/rows';
+import { HIDING_STYLES, ILLEGIBLE_STYLES } from './see-support/unseen-styles';
 import { expect, test } from './support/fixtures';
-
-const HIDING_STYLES = [
-  'display:none',
-  'visibility:hidden',
-  'opacity:0',
-  'filter:opacity(0)',
-  'position:absolute;left:-9999px',
-  'position:absolute;top:-9999px',
-  'position:fixed;top:200vh',
-  'position:absolute;clip:rect(0,0,0,0)',
-  'clip-path:inset(50%)',
-  'clip-path:polygon(0 0,0 0,0 0)',
-  'height:0;overflow:hidden',
-  'width:1px;height:1px;overflow:hidden',
-  'transform:scale(0)',
-  'transform:scale(.05)',
-  'transform:translateX(-200vw)',
-  'content-visibility:hidden',
-  'height:0;contain:paint',
-];
-const ILLEGIBLE_STYLES = [
-  'color:white',
-  'color:#fefefe',
-  'color:transparent',
-  'color:rgba(0,0,0,.01)',
-  'color:oklch(1 0 0)',
-  '-webkit-text-fill-color:transparent',
-  'color:#123;background:#123',
-  'font-size:0',
-  'font-size:1px',
-  'text-indent:-9999px',
-];
 
 async function everythingSaid(client) {
   return JSON.stringify([

@@ -1,15 +1,13 @@
 import { approvalKey, describeIntent } from '../safety/approval';
 import { judgeConsequence } from '../safety/consequence';
 import { goalAsksFor } from '../safety/goal-asks';
-import type { Consequence, Intent } from '../safety/intent';
+import { type Consequence, type Intent, ONLY_LOOKS } from '../safety/intent';
 import { mentions } from '../safety/phrases';
 import { findRepeat } from '../safety/repeats';
 import { isChallengeControl, WALL_MESSAGES, type Wall } from '../safety/walls';
 import { checkLimits, holdsSecret } from './limits';
 import { resolveIntent } from './resolve-intent';
 import type { Policy, Proposal, Refusal, StepContext } from './step-context';
-
-const ONLY_LOOKS = new Set(['HOVER', 'SCROLL_UP', 'SCROLL_DOWN']);
 
 export interface Cleared {
   intent: Intent;

@@ -1,8 +1,8 @@
 import { onceFor } from '../../once-for';
 import type { FormFacts } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
-import { closest, closestInMarkup } from '../dom/tree';
-import { enclosing, oncePerStamp, type Place } from './place';
+import { closestInMarkup } from '../dom/tree';
+import { enclosing, keptFact, type Place } from './place';
 import { isInput, isTextField, takesText } from './roles';
 import { secretKind } from './secrets';
 import { titleOf } from './surroundings';
@@ -46,22 +46,29 @@ export function formFactsOf(element: Element, survey: Survey): FormFacts | undef
   if (!form) {
     return undefined;
   }
-  const facts = describedForms(survey).get(form) ?? describeForm(form, survey);
-  describedForms(survey).set(form, facts);
+  const place = survey.places.get(form);
+  const facts = place ? factsAt(place, survey) : describeForm(form, survey);
   const method = element.getAttribute('formmethod')?.toLowerCase();
   const action = element.getAttribute('formaction');
-  return {
-    ...facts,
-    ...(method === 'get' || method === 'post' ? { method } : {}),
-    ...(action ? { action: resolve(action) } : {}),
-  };
+  const withMethod =
+    method === 'get' || method === 'post' ? ({ ...facts, method } as const) : facts;
+  return action ? { ...withMethod, action: resolve(action) } : withMethod;
 }
 
-const describedForms = onceFor((_: Survey) => new Map<Element, FormFacts>());
+/** With no text in it, and no tie to anything outside it, a form is as its markup is. */
+const isSelfContained = keptFact(
+  ({ element }) =>
+    !element.matches('form, [aria-labelledby]') &&
+    ![...element.querySelectorAll(FIELDS)].some(isTextField),
+);
+const keptFacts = keptFact(({ element }, survey: Survey) => describeForm(element, survey));
+const factsAt = onceFor((place: Place, survey: Survey) =>
+  isSelfContained(place) ? keptFacts(place, survey) : describeForm(place.element, survey),
+);
 
-const isFormPart = oncePerStamp(({ element }) => takesText(element) || element.matches(BUTTONS));
-const isList = oncePerStamp(({ element }) => element.children[MAX_LOOSE_CHILDREN] !== undefined);
-const holdsBoth = oncePerStamp(({ element }) =>
+const isFormPart = keptFact(({ element }) => takesText(element) || element.matches(BUTTONS));
+const isList = keptFact(({ element }) => element.children[MAX_LOOSE_CHILDREN] !== undefined);
+const holdsBoth = keptFact(({ element }) =>
   [FIELDS, BUTTONS].every((wanted) => element.querySelector(wanted)),
 );
 
@@ -72,18 +79,11 @@ function looseForm(place: Place | undefined): Element | undefined {
   return box && !isList(box) ? box.element : undefined;
 }
 
-function contentsOf(form: Element, survey: Survey) {
-  const fields = [...form.querySelectorAll(FIELDS)].filter((field) => !field.matches(BUTTONS));
-  return { fields, search: isSearch(form, fields), likely: likelyButton(form, survey) };
-}
-
-const keptContents = oncePerStamp(({ element }, survey: Survey) => contentsOf(element, survey));
-
 function describeForm(form: Element, survey: Survey): FormFacts {
   const native = form instanceof HTMLFormElement;
   const place = survey.places.get(form);
-  const { fields, search, likely } = place ? keptContents(place, survey) : contentsOf(form, survey);
-  const button = (native ? defaultButton(form) : undefined) ?? likely;
+  const fields = [...form.querySelectorAll(FIELDS)].filter((field) => !field.matches(BUTTONS));
+  const button = (native ? defaultButton(form) : undefined) ?? likelyButton(form, survey);
   const method = form.getAttribute('method')?.toLowerCase();
   if (!formIds.has(form)) {
     formIds.set(form, `f${++formCount}`);
@@ -95,7 +95,7 @@ function describeForm(form: Element, survey: Survey): FormFacts {
       method: method === 'post' || method === 'dialog' ? method : 'get',
       action: resolve(form.getAttribute('action') ?? ''),
     }),
-    search,
+    search: isSearch(form, fields),
     submitName: button && buttonName(button),
     title: (place && titleOf(place, survey)) || undefined,
     secrets: [...new Set(fields.flatMap((field) => secretKind(field) ?? []))],
@@ -120,7 +120,7 @@ function buttonName(button: Element): string {
 }
 
 function isSearch(form: Element, fields: Element[]): boolean {
-  if (closest(form, 'search, [role=search]')) {
+  if (closestInMarkup(form, 'search, [role=search]')) {
     return true;
   }
   const says = (element: Element, attributes: string[]) =>

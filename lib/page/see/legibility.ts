@@ -2,16 +2,12 @@ import { type Colour, colourDistance, paintOver, parseColour } from '../dom/colo
 import { encloses, hasArea, overlaps, pointIn, type Rect } from '../dom/rect';
 import { childrenOf, lineage, parentOf } from '../dom/tree';
 import type { Sight } from './sight';
-import type { Traits } from './traits';
 
 const SMALLEST_FONT_PX = 4;
 const FAINTEST_INK = 0.05;
 /** Of 255, in the channel that differs most. */
 const LEAST_CONTRAST = 10;
 const WHITE: Colour = [255, 255, 255, 1];
-
-/** Illegible text is judged again in every survey, and legible text whenever its styles are read. */
-const plainlyLegible = new WeakSet<Traits>();
 
 /** Whether a person can read the text that stands directly in this element. */
 export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
@@ -20,7 +16,7 @@ export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
   if (traits.hidden || !hasArea(inner.flow)) {
     return false;
   }
-  if (visible && plainlyLegible.has(traits)) {
+  if (visible && traits.legible) {
     return true;
   }
   const isTiny = Number.parseFloat(style.fontSize) * inner.scale < SMALLEST_FONT_PX;
@@ -28,7 +24,7 @@ export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
     return false;
   }
   if (visible && style.textIndent === '0px') {
-    plainlyLegible.add(traits);
+    traits.legible = true;
     return true;
   }
   // Text can overflow a box with no size, and an indent can push it out of one that shows.
@@ -59,11 +55,11 @@ function isCutFromBackground(element: Element): boolean {
   return [...lineage(element)].some((each) => getComputedStyle(each).backgroundClip === 'text');
 }
 
-let backgrounds = new WeakMap<Element, Colour | undefined>();
+const backgrounds = new Map<Element, Colour | undefined>();
 
 /** Styles change between snapshots. */
 export function forgetBackgrounds(): void {
-  backgrounds = new WeakMap();
+  backgrounds.clear();
 }
 
 /** Undefined where a picture, or the page around a frame, makes it unknown. */

@@ -3,7 +3,7 @@ import { shorten } from '../dom/strings';
 import type { Control } from './controls';
 import { hintsOf } from './icons';
 import { nameOf, namesItself } from './names';
-import { oncePerStamp, type Place } from './place';
+import { keptFact, type Place } from './place';
 import { isTextField, takesText } from './roles';
 import { rangeOf, statesOf } from './states';
 import type { Survey } from './survey';
@@ -12,11 +12,12 @@ const MAX_TEXT = 160;
 
 /** What follows from a control's own markup alone, and so is kept for as long as that stays. */
 export function marksOf(control: Control, survey: Survey): ReturnType<typeof readMarks> {
-  const { element, place } = control;
-  return place.element === element ? keptMarks(place, control, survey) : readMarks(control, survey);
+  const { element, place, role } = control;
+  const kept = place.element === element ? keptMarks(place, control, survey) : undefined;
+  return kept?.role === role ? kept : readMarks(control, survey);
 }
 
-const keptMarks = oncePerStamp((_: Place, control: Control, survey: Survey) =>
+const keptMarks = keptFact((_: Place, control: Control, survey: Survey) =>
   readMarks(control, survey),
 );
 
@@ -28,6 +29,7 @@ function readMarks(control: Control, survey: Survey) {
   const holdsState = isField || tag === 'input' || tag === 'select';
   const text = isField || role === 'scroller' ? '' : shorten(survey.textOf(place), MAX_TEXT);
   return {
+    role,
     tag,
     text,
     name: namesItself(control) ? nameOf(control, survey) : undefined,

@@ -28,7 +28,7 @@ export function nameOf(control: Control, survey: Survey): string {
   }
   const name =
     (isSymbol(seen) && tooltipOf(element)) ||
-    standardName(control, seen) ||
+    standardName(control, seen, survey) ||
     seen ||
     (isField ? fieldLabel(control, survey) : pictureName(element, survey)) ||
     iconName(element) ||
@@ -59,11 +59,11 @@ function tooltipOf(element: Element): string {
 }
 
 /** Empty where it says much that a person cannot see. */
-function standardName({ element, role }: Control, seen: string): string {
+function standardName({ element, role }: Control, seen: string, survey: Survey): string {
   if (seen !== '' && (role === 'generic' || saysOnly(element, seen))) {
     return seen;
   }
-  const name = accessibleName(element, seen);
+  const name = plainLabel(element, survey) ?? accessibleName(element, seen);
   const isLong = (text: string) => text.length > seen.length + MAX_UNSEEN;
   const hidesText = () => !FIELD_ROLES.test(role) && isLong(collapse(element.textContent ?? ''));
   if (isLong(name) && (/\p{L}{2}/u.test(seen) || hidesText())) {
@@ -81,6 +81,19 @@ function saysOnly(element: Element, seen: string): boolean {
     !element.querySelector(`${NAMED}, [alt], [title]`) &&
     collapse(element.textContent ?? '') === seen
   );
+}
+
+/** Most fields have one label, of nothing but text and the field. */
+function plainLabel(element: Element, survey: Survey): string | undefined {
+  const [label, second] = element.matches(FIELDS_WITHOUT_NAME) ? labelsOf(element) : [];
+  const place = label && !second && !label.matches(NAMED) ? survey.places.get(label) : undefined;
+  if (!place?.sight.visible || [...place.element.children].some((child) => child !== element)) {
+    return undefined;
+  }
+  const texts = [...place.element.childNodes].map((node) =>
+    node instanceof Text ? node.data : ' ',
+  );
+  return collapse(texts.join('')) || undefined;
 }
 
 function accessibleName(element: Element, seen: string): string {

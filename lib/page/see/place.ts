@@ -1,4 +1,3 @@
-import { onceFor } from '../../once-for';
 import type { Rect } from '../dom/rect';
 import type { Cues } from './cues';
 import type { Sight } from './sight';
@@ -22,10 +21,10 @@ export interface Place {
   /** How many rendered elements it holds directly. */
   children: number;
   /**
-   * The key for facts that are kept from one survey to the next. It stays the same object while nothing
-   * in the element changes, in markup or in sight, and no attribute of an element around it does.
+   * The facts that `keptFact` has worked out. The next survey takes them over if nothing in the element
+   * has changed, in markup or in sight, and no attribute of an element around it has.
    */
-  stamp: object;
+  kept: unknown[];
 }
 
 /** The place and those around it, innermost first. */
@@ -45,10 +44,15 @@ export function isWithin(place: Place, outer: Place): boolean {
   return current === outer;
 }
 
-/** For a fact about a place that holds for as long as its stamp does. */
-export function oncePerStamp<Rest extends unknown[], Value>(
-  find: (place: Place, ...rest: Rest) => Value,
-): (place: Place, ...rest: Rest) => Value {
-  const once = onceFor((_stamp: object, place: Place, rest: Rest) => find(place, ...rest));
-  return (place, ...rest) => once(place.stamp, place, rest);
+let factCount = 0;
+
+/** For a fact that follows from a place's own markup. Further arguments are no part of the key. */
+export function keptFact<Value extends NonNullable<unknown>, A = void, B = void>(
+  find: (place: Place, a: A, b: B) => Value,
+): (place: Place, a: A, b: B) => Value {
+  const slot = factCount++;
+  return (place, a, b) => {
+    place.kept[slot] ??= find(place, a, b);
+    return place.kept[slot] as Value;
+  };
 }

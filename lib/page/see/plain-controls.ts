@@ -31,7 +31,8 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
     add(place, role);
   }
   for (const place of [...survey.places.values()].reverse()) {
-    if (controls.has(place) || place.role || isPageRoot(place.element)) {
+    const mayBeOne = place.cues ?? place.scroller;
+    if (!mayBeOne || controls.has(place) || place.role || isPageRoot(place.element)) {
       continue;
     }
     if (place.cues && !belongsToControl(place, controls)) {

@@ -30,7 +30,8 @@ export async function openWantedParts(survey: Survey, wanted: Wanted): Promise<n
   const searching = Boolean(wanted.find ?? wanted.query);
   const glimpses: Glimpse[] = [];
   for (const part of survey.skipped) {
-    glimpses.push(glimpseOf(part, searching));
+    const isRead = wanted.all && !wanted.find;
+    glimpses.push(isRead ? { part, controls: 0, text: '' } : glimpseOf(part, searching));
     const turn = breathe();
     if (turn) {
       await turn;

@@ -1,7 +1,7 @@
 import { onceFor } from '../../once-for';
 import { collapse, shorten } from '../dom/strings';
 import { referenced } from '../dom/tree';
-import { enclosing, isWithin, oncePerStamp, type Place } from './place';
+import { enclosing, isWithin, keptFact, type Place } from './place';
 import type { Survey } from './survey';
 
 const MAX_ROW_TEXT = 240;
@@ -27,8 +27,8 @@ const REGION_BY_TAG: Record<string, string> = {
 const REGION_ROLES =
   /^(main|navigation|banner|contentinfo|complementary|search|(alert)?dialog|menu(bar)?|listbox|tablist|toolbar|tree)$/;
 
-const isPagePart = oncePerStamp(({ element }) => element.matches(PAGE_PARTS));
-const isRow = oncePerStamp(({ element }) => element.matches(ROWS));
+const isPagePart = keptFact(({ element }) => element.matches(PAGE_PARTS));
+const isRow = keptFact(({ element }) => element.matches(ROWS));
 const sectionOf = onceFor(({ parent }: Place) =>
   enclosing(parent).find(({ element }) => element.matches(`${ROWS}, section, ${DIALOGS}`)),
 );

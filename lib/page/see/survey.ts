@@ -6,7 +6,7 @@ import { cuesOf, scrolls } from './cues';
 import { FarParts } from './far-parts';
 import { hoverHosts } from './hover-rules';
 import { forgetBackgrounds, isLegible } from './legibility';
-import { oncePerStamp, type Place } from './place';
+import { keptFact, type Place } from './place';
 import { controlRole } from './roles';
 import { look, pageReach, type Reach, type Sight } from './sight';
 
@@ -101,9 +101,9 @@ export class Survey {
       this.#heading = place;
     }
     if (before && holdsSame && isAlike(before, place)) {
-      place.stamp = before.stamp;
+      place.kept = before.kept;
     }
-    return place.stamp === before?.stamp;
+    return place.kept === before?.kept;
   }
 
   #addPlace(element: Element, parent: Place | undefined, sight: Sight, before?: Place): Place {
@@ -124,7 +124,7 @@ export class Survey {
       view: viewWithin(parent),
       heading: this.#heading,
       children: 0,
-      stamp: {},
+      kept: [],
     };
     this.places.set(element, place);
     if (parent) {
@@ -179,7 +179,7 @@ export class Survey {
   }
 }
 
-const shortText = oncePerStamp((place, survey: Survey) => collapse(survey.rawText(place, 2000)));
+const shortText = keptFact((place, survey: Survey) => collapse(survey.rawText(place, 2000)));
 
 function isAlike(before: Place, now: Place): boolean {
   return (

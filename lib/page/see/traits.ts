@@ -14,17 +14,22 @@ export interface Traits {
   holdsFixed: boolean;
   opacity: number;
   scale: number;
+  /** Set once its own text has been found plainly legible. Other text is judged in every survey. */
+  legible: boolean;
 }
 
 export const FAINTEST_OPACITY = 0.05;
 const UNRENDERED = new Set(['script', 'style', 'template', 'noscript', 'head', 'defs', 'title']);
+/** What they would do to their content is not read. */
+const EMPTY = new Set(['input', 'img', 'br', 'hr', 'path', 'use']);
 const LONGEST_FADE_MS = 2000;
 const CLIPPED_AWAY =
   /^rect\(([01]px,? ?){4}\)|^inset\(([5-9]\d|100)%|^(circle|ellipse)\(0(px|%)|^polygon\((0(px|%),? ?)+\)/;
 
 /** Undefined when neither the element nor anything in it is rendered. */
 export function readTraits(element: Element): Traits | undefined {
-  if (UNRENDERED.has(element.localName)) {
+  const tag = element.localName;
+  if (UNRENDERED.has(tag)) {
     return undefined;
   }
   const style = getComputedStyle(element);
@@ -32,10 +37,14 @@ export function readTraits(element: Element): Traits | undefined {
   if (display === 'none') {
     return undefined;
   }
-  const { position, transform, filter, cursor, clipPath } = style;
-  // An inline box has no overflow, and neither clips nor contains.
+  const { position, filter, cursor, clipPath } = style;
+  const isEmpty = EMPTY.has(tag);
   const isInline = display === 'inline' || display === 'contents';
-  const overflowY = isInline ? 'visible' : style.overflowY;
+  // Neither an inline box nor a table's row has an overflow, and neither clips nor contains.
+  const isOpen = isEmpty || isInline || display === 'table-row';
+  const overflowY = isOpen ? 'visible' : style.overflowY;
+  const transforms = !isEmpty && (!isInline || element instanceof SVGElement);
+  const transform = transforms ? style.transform : 'none';
   return {
     style,
     display,
@@ -43,16 +52,17 @@ export function readTraits(element: Element): Traits | undefined {
     cursor,
     overflowY,
     confines:
-      !isInline &&
+      !isOpen &&
       (overflowY !== 'visible' || style.overflowX !== 'visible' || style.contain !== 'none'),
     clippedAway:
       (clipPath !== 'none' && CLIPPED_AWAY.test(clipPath)) ||
       (position !== 'static' && CLIPPED_AWAY.test(style.clip)),
     hidden: style.visibility !== 'visible',
-    hidesContent: !isInline && style.contentVisibility === 'hidden',
+    hidesContent: !isOpen && style.contentVisibility === 'hidden',
     holdsFixed: transform !== 'none' || (filter !== 'none' && !isPageRoot(element)),
     opacity: opacityOf(element, style, filter),
     scale: scaleOf(transform),
+    legible: false,
   };
 }
 

@@ -1,4 +1,4 @@
-import { lineage } from '../dom/tree';
+import { lineage, shadowOf } from '../dom/tree';
 
 /** Where the markup has changed. */
 export interface Edits {
@@ -29,7 +29,12 @@ export class EditLog {
       for (const node of type === 'attributes' ? [target] : addedNodes) {
         edits.changed.add(node);
       }
-      for (const element of lineage(holderOf(target))) {
+      const holder = holderOf(target);
+      // A host's own text shows in a slot, somewhere within it.
+      if (holder && type !== 'attributes' && shadowOf(holder)) {
+        edits.changed.add(holder);
+      }
+      for (const element of lineage(holder)) {
         edits.around.add(element);
       }
     }

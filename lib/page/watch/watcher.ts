@@ -202,7 +202,8 @@ export class Watcher {
   }
 
   #say(news: 'changed' | 'grew'): void {
-    this.#announced[news] = true;
+    // Either wakes the worker, which then looks.
+    this.#announced = { changed: true, grew: this.#announced.grew || news === 'grew' };
     this.#announce(news);
   }
 

@@ -2,6 +2,7 @@ import { type Browser, browser } from 'wxt/browser';
 import { listen } from '../listen';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
+const MISSING = new Set([404, 410]);
 const TYPES: `${Browser.webRequest.ResourceType}`[] = ['main_frame', 'sub_frame', 'xmlhttprequest'];
 
 /** What the site's server turned down of the last act's requests. A page need not show it. */
@@ -36,9 +37,9 @@ export class Rejections {
     const { requestId, method, url, type, initiator, statusCode } = details;
     const { origin, pathname } = new URL(url);
     const what = `${method} ${pathname}`;
-    // Another site's failure is a tracker's, and a page that is merely missing has still been reached.
+    // Another site's failure is a tracker's. A page that asks for a sign-in has still been reached.
     const isRejected = READS.has(method)
-      ? type === 'main_frame' && statusCode >= 500
+      ? type === 'main_frame' && (statusCode >= 500 || MISSING.has(statusCode))
       : origin === initiator && statusCode >= 400;
     if (statusCode < 400) {
       // The page may try again, as after renewing a token.
