@@ -107,7 +107,9 @@ async function pageAsShown(
   signal: AbortSignal,
 ): Promise<Observation> {
   const numbers = [target, op === 'DRAG' ? Number(value) : null].filter((idx) => idx !== null);
-  const named = numbers.map((idx) => session.knownRow(idx)).filter((row) => row !== undefined);
+  const named = numbers
+    .map((idx) => session.rows.find(idx)?.row)
+    .filter((row) => row !== undefined);
   const last = session.lastObservation();
   // Dialogs, the focus, a form's choices and a modal's question can change while a row does not.
   const isEnough =
@@ -119,7 +121,7 @@ async function pageAsShown(
   const observation = isEnough ? scrubber.scrub(last) : await page.observe({}, signal);
   // After a restart of the worker, only a hash tells whether a row is as the caller saw it.
   const isAsShown = (idx: number) =>
-    !named.some((row) => row.idx === idx) && session.isAsSaved(idx);
+    !named.some((row) => row.idx === idx) && session.rows.isAsSaved(idx);
   const others = observation.rows.filter(({ idx }) => !numbers.includes(idx) || isAsShown(idx));
   return { ...observation, rows: [...named.map(page.adopt), ...others] };
 }

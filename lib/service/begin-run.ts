@@ -33,7 +33,7 @@ export async function beginRun(session: Session, plan: Plan, signal: AbortSignal
 function reopenable(session: Session, { start, state }: Plan): string {
   const first = start && (state.steps[0]?.before.url ?? start.url);
   const rows = state.steps.flatMap(({ row, before }) => [row, ...(before.fields ?? [])]);
-  session.skipRows(rows.reduce((highest, row) => Math.max(highest, row?.idx ?? 0), 0));
+  session.rows.skip(rows.reduce((highest, row) => Math.max(highest, row?.idx ?? 0), 0));
   if (first && URL.canParse(first) && new URL(first).search === '') {
     const last = state.steps.findLast(({ receipt }) => receipt.rung !== 0);
     const hadLeft = last?.before.url === state.url && last.receipt.effects.includes('navigation');

@@ -30,7 +30,8 @@ export interface StepRecord {
     text: string;
     alerts: string[];
     modal?: string;
-    digest: string /** Its fields and boxes, which the act may take off the page. */;
+    digest: string;
+    /** Its fields and boxes, which the act may take off the page. */
     fields?: ObservedRow[];
   };
   /** The decider's note to itself. The DONE check does not read it. */

@@ -6,13 +6,14 @@ import { Drawing } from './link/drawing';
 import { FileChoosers } from './link/file-choosers';
 import type { FrameLink } from './link/frame-link';
 import { Frames } from './link/frames';
-import { DialogOpened, FrameGone, Unscriptable } from './link/interruptions';
+import { DialogOpened, FrameGone, Unscriptable, unlessInterrupted } from './link/interruptions';
 import { TabDebugger } from './link/tab-debugger';
 import { listen } from './listen';
 import { type MishapCode, mishap, watchMishaps } from './mishaps';
 import { Pulse } from './pulse';
 
 const ANSWER_MS = 15_000;
+const ATTACH_MS = 5000;
 const TRAVERSAL_MS = 5000;
 const SIDE_FRAME_MS = 500;
 const FIRST_FRAME_MS = 1000;
@@ -75,6 +76,14 @@ export class DrivenTab {
     listen(browser.webNavigation.onBeforeNavigate, signal, ({ tabId, frameId }) => {
       this.lostTo = tabId === id && frameId === 0 ? undefined : this.lostTo;
     });
+  }
+
+  /** Attaches the debugger, if Chrome allows it. */
+  async withDebugger(signal: AbortSignal): Promise<this> {
+    if (!this.cdp.attached) {
+      await this.within(this.cdp.attach(), ATTACH_MS, signal).catch(unlessInterrupted);
+    }
+    return this;
   }
 
   /** What an act sets off may go back, during it or a little after. */

@@ -4,6 +4,7 @@ import { mishap } from './mishaps';
 
 const PATIENCE_MS = { response: 30_000, loading: 5000 };
 const POLL_MS = 25;
+const BLANK = 'about:blank';
 
 /** Takes up a tab that an earlier worker held. Its content script can then wake the next one. */
 export function takeUp({ activity, cdp, frames }: DrivenTab): void {
@@ -18,6 +19,20 @@ export function takeUp({ activity, cdp, frames }: DrivenTab): void {
     },
     () => {},
   );
+}
+
+export async function isLost({ id, lostTo }: DrivenTab): Promise<boolean> {
+  const { url, pendingUrl, discarded } = await browser.tabs.get(id);
+  return lostTo !== undefined || discarded || (pendingUrl || url || BLANK) === BLANK;
+}
+
+/** The debugger's commands wait for ever on a tab with no page, and a reload might act again. */
+export async function revive(tab: DrivenTab, signal: AbortSignal): Promise<void> {
+  if (tab.lostTo) {
+    await browser.tabs.update(tab.id, { url: BLANK });
+    await tab.pulse.until(() => !tab.lostTo, PATIENCE_MS.loading, signal);
+    await awaitLoad(tab, signal);
+  }
 }
 
 /** The events of this load may have gone to a worker that is no more, so Chrome is asked instead. */

@@ -1,11 +1,11 @@
 import type { JevwError } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
-import type { ObservedRow } from '../protocol/row';
 import type { TabChoice } from '../protocol/run';
 import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
 import type { SiteRules } from '../safety/sites';
 import type { PageDriver } from '../step/page-driver';
 import type { Turn } from './run-queue';
+import type { RowBook } from './see/row-book';
 
 export interface Query {
   reader: string;
@@ -19,17 +19,12 @@ export interface Session extends PageDriver {
   readonly name: string;
   /** The user's own, which every policy in this session must hold. */
   readonly pauseWords: string[];
+  readonly rows: Pick<RowBook, 'find' | 'isAsSaved' | 'skip'>;
   url(): Promise<string>;
   /** Marks a row for the user, or none. It never fails: the page may have moved on. */
   outline(idx: number | undefined): Promise<void>;
   /** Loads the address and settles. Throws `page.unreachable`, or `gate.site` for a barred redirect. */
   open(url: string, signal: AbortSignal): Promise<void>;
-  /** The row as it was last handed out under this number, even if a later snapshot left it out. */
-  knownRow(idx: number): ObservedRow | undefined;
-  /** Whether a row still has the words that it had before the worker restarted. */
-  isAsSaved(idx: number): boolean;
-  /** Hands out no number up to this one, which a run remembers from another tab. */
-  skipRows(highest: number): void;
   /** The tab is blank, has crashed or was discarded. */
   isLost(): Promise<boolean>;
   /** Waits for a load that began while nobody was watching the tab. */

@@ -1,34 +1,19 @@
 import { browser } from 'wxt/browser';
 import { JevwError } from '../protocol/errors';
 import { LIMITS } from '../protocol/limits';
-import type { TabChoice } from '../protocol/run';
-import { dialogSchema } from '../protocol/snapshot';
-import { parsePageUrl } from '../protocol/url';
-import { z } from '../protocol/zod';
 import { NO_SITE_RULES } from '../safety/sites';
 import { Leftovers } from './leftovers';
 import { createOwnTab, followActiveTabs } from './own-tabs';
 import { takeUp } from './rejoin';
 import { RunQueue } from './run-queue';
-import { parseRows, rowsKey } from './see/row-memory';
+import { loadSessions, type SavedSession, saveSessions } from './saved-sessions';
 import type { SessionRequest, Sessions } from './session-api';
 import { clearSiteBlocks } from './site-block';
-import { type SavedSession, TabSession } from './tab-session';
+import { TabSession } from './tab-session';
+import { usersTab } from './users-tab';
 
-const STORAGE_KEY = 'sessions';
 /** So many sessions with no tab left are remembered, to say that it was closed. */
 const TABLESS_KEPT = 32;
-const savedSchema = z
-  .array(
-    z.tuple([
-      z.string(),
-      z.object({
-        tabs: z.array(z.object({ id: z.int(), own: z.boolean(), dialog: dialogSchema.optional() })),
-        reservedRows: z.int(),
-      }),
-    ]),
-  )
-  .catch([]);
 
 /** The worker's sessions. Their tabs are remembered for as long as the browser runs. */
 export function createSessions(): Sessions {
@@ -37,14 +22,7 @@ export function createSessions(): Sessions {
   const queue = new RunQueue(LIMITS.runs, LIMITS.queuedRuns);
   const leftovers = new Leftovers((tabId) => restored.then(() => holderOf(tabId) !== undefined));
   let handingOut: Promise<unknown> = Promise.resolve();
-  const save = () => {
-    const live = [...sessions].map(([name, { saved }]) => [name, saved] as const);
-    const ended = live.filter(([, { tabs }]) => tabs.length === 0);
-    void browser.storage.session.remove(ended.map(([name]) => rowsKey(name)));
-    void browser.storage.session.set({
-      [STORAGE_KEY]: live.filter(([, { tabs }]) => tabs.length > 0),
-    });
-  };
+  const save = () => saveSessions([...sessions].map(([name, { saved }]) => [name, saved]));
   const add = (name: string, saved: SavedSession) => {
     const session = new TabSession(name, saved, save);
     sessions.set(name, session);
@@ -54,21 +32,9 @@ export function createSessions(): Sessions {
     [...sessions.values()].find(({ stack }) => stack.held.some(({ id }) => id === tabId));
 
   async function restore(): Promise<void> {
-    const [stored, tabs] = await Promise.all([
-      browser.storage.session.get(),
-      browser.tabs.query({}),
-      clearSiteBlocks(),
-      leftovers.restore(),
-    ]);
-    const open = new Set(tabs.map(({ id }) => id));
-    for (const [name, saved] of savedSchema.parse(stored[STORAGE_KEY])) {
-      const rows = parseRows(stored[rowsKey(name)]);
-      const session = add(name, {
-        ...saved,
-        rows,
-        tabs: saved.tabs.filter(({ id }) => open.has(id)),
-      });
-      session.stack.tabs.forEach(takeUp);
+    const [stored] = await Promise.all([loadSessions(), clearSiteBlocks(), leftovers.restore()]);
+    for (const [name, saved] of stored) {
+      add(name, saved).stack.tabs.forEach(takeUp);
     }
   }
 
@@ -198,19 +164,4 @@ export function createSessions(): Sessions {
       );
     },
   };
-}
-
-async function usersTab(choice: TabChoice, { willLoad = false }): Promise<number> {
-  const [tab] =
-    choice === 'active'
-      ? await browser.tabs.query({ active: true, lastFocusedWindow: true })
-      : [await browser.tabs.get(choice).catch(() => undefined)];
-  if (tab?.id === undefined) {
-    throw new JevwError('tab.not-found', `There is no tab ${choice}. \`jevw tabs\` lists them.`);
-  }
-  const url = tab.url || tab.pendingUrl || 'about:blank';
-  if (!(willLoad && url === 'about:blank')) {
-    parsePageUrl(url);
-  }
-  return tab.id;
 }

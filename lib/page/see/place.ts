@@ -1,4 +1,4 @@
-import type { Rect } from '../dom/rect';
+import { intersect, type Rect, viewport } from '../dom/rect';
 import type { Cues } from './cues';
 import type { Sight } from './sight';
 
@@ -42,6 +42,41 @@ export function isWithin(place: Place, outer: Place): boolean {
     current = current.parent;
   }
   return current === outer;
+}
+
+/** Given that the same holds for the elements in it, whether a place shows what it did. */
+export function isAlike(before: Place, now: Place): boolean {
+  return (
+    before.children === now.children &&
+    before.end - before.start === now.end - now.start &&
+    before.sight.visible === now.sight.visible &&
+    before.parent?.element === now.parent?.element
+  );
+}
+
+export function viewWithin(parent: Place | undefined): Rect {
+  if (!parent) {
+    return viewport();
+  }
+  return parent.scroller && parent.parent ? intersect(parent.view, parent.sight.box) : parent.view;
+}
+
+/** What sets an element's text apart from its neighbours'. */
+export function gapsAround({ sight, parent }: Place, tag: string): [string, string] {
+  const { display } = sight.traits;
+  if (tag === 'br') {
+    return ['\n', ''];
+  }
+  if (display === 'inline' || display === 'contents') {
+    return ['', ''];
+  }
+  if (display === 'table-cell') {
+    return [' ', '\t'];
+  }
+  // A block inside a cell must not break the line of its table row.
+  const staysOnLine =
+    /^(inline|ruby)/.test(display) || parent?.sight.traits.display === 'table-cell';
+  return staysOnLine ? [' ', ' '] : ['\n', '\n'];
 }
 
 let factCount = 0;

@@ -1,4 +1,3 @@
-import { intersect, type Rect, viewport } from '../dom/rect';
 import { collapse } from '../dom/strings';
 import { renderedChildren, shadowOf } from '../dom/tree';
 import type { Edits } from '../watch/edits';
@@ -6,7 +5,7 @@ import { cuesOf, scrolls } from './cues';
 import { FarParts } from './far-parts';
 import { hoverHosts } from './hover-rules';
 import { forgetBackgrounds, isLegible } from './legibility';
-import { keptFact, type Place } from './place';
+import { gapsAround, isAlike, keptFact, type Place, viewWithin } from './place';
 import { controlRole } from './roles';
 import { look, pageReach, type Reach, type Sight } from './sight';
 
@@ -180,37 +179,3 @@ export class Survey {
 }
 
 const shortText = keptFact((place, survey: Survey) => collapse(survey.rawText(place, 2000)));
-
-function isAlike(before: Place, now: Place): boolean {
-  return (
-    before.children === now.children &&
-    before.end - before.start === now.end - now.start &&
-    before.sight.visible === now.sight.visible &&
-    before.parent?.element === now.parent?.element
-  );
-}
-
-function viewWithin(parent: Place | undefined): Rect {
-  if (!parent) {
-    return viewport();
-  }
-  return parent.scroller && parent.parent ? intersect(parent.view, parent.sight.box) : parent.view;
-}
-
-/** What sets an element's text apart from its neighbours'. */
-function gapsAround({ sight, parent }: Place, tag: string): [string, string] {
-  const { display } = sight.traits;
-  if (tag === 'br') {
-    return ['\n', ''];
-  }
-  if (display === 'inline' || display === 'contents') {
-    return ['', ''];
-  }
-  if (display === 'table-cell') {
-    return [' ', '\t'];
-  }
-  // A block inside a cell must not break the line of its table row.
-  const staysOnLine =
-    /^(inline|ruby)/.test(display) || parent?.sight.traits.display === 'table-cell';
-  return staysOnLine ? [' ', ' '] : ['\n', '\n'];
-}

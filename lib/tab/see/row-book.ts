@@ -60,6 +60,7 @@ export class RowBook {
     return id === undefined ? undefined : this.#numbers.get(link)?.get(id);
   }
 
+  /** The row as it was last handed out under this number, even if a later snapshot left it out. */
   find(idx: number): (Address & { row: ObservedRow }) | undefined {
     return this.#entries.get(idx);
   }
@@ -77,12 +78,14 @@ export class RowBook {
     return saved;
   }
 
+  /** Whether a row still has the words that it had before the worker restarted. */
   isAsSaved(idx: number): boolean {
     const now = this.#entries.get(idx);
     const rows = now && this.#inherited[now.link.documentId];
     return rows?.some(([, number, hash]) => number === idx && hash === now?.hash) ?? false;
   }
 
+  /** Hands out no number up to this one, which a run remembers from another tab. */
   skip(highest: number): void {
     this.#last = Math.max(this.#last, highest);
   }
