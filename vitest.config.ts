@@ -8,5 +8,5 @@ Map.groupBy ??= <K, T>(items: Iterable<T>, keyOf: (item: T, index: number) => K)
   }, new Map<K, T[]>());
 
 export default defineConfig({
-  test: { include: ['**/__tests__/**/*.test.ts'] },
+  test: { include: ['**/__tests__/**/*.test.ts'], pool: 'threads', maxWorkers: '100%' },
 });

@@ -5,6 +5,8 @@ export const listed = ({ rows }) => rows.map(({ role, name }) => `${role} ${name
 
 export const names = ({ rows }) => rows.map(({ name }) => name);
 
+export const times = (count, make) => Array.from({ length: count }, (_, n) => make(n + 1)).join('');
+
 export function rowNamed(snapshot, name) {
   expect(names(snapshot)).toContain(name);
   return snapshot.rows.find((row) => row.name === name);

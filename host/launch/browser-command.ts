@@ -19,6 +19,11 @@ const QUIET = [
   '--disable-default-apps',
   '--disable-sync',
 ];
+/** Chrome loads the pages of its address bar as it starts, window or not, which doubles that work. */
+const HEADLESS_FLAGS = [
+  '--headless',
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
+];
 
 export function profileFolder(home: string): string {
   return join(home, 'profile');
@@ -33,7 +38,7 @@ export function browserCommand(home: string, options: { headless: boolean }): Br
     '--enable-unsafe-extension-debugging',
     '--window-size=1280,900',
     ...QUIET,
-    ...(headless ? ['--headless'] : []),
+    ...(headless ? HEADLESS_FLAGS : []),
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...splitFlags(process.env.JEVW_BROWSER_ARGS ?? ''),
     'about:blank',

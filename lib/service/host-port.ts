@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { parseJson } from '../parse-json';
 import { HOST_BEAT_MS, NATIVE_HOST_NAME } from '../protocol/identity';
 import { fromHostSchema, type ToHost } from '../protocol/messages';
 import type { Serve } from './router';
@@ -97,13 +98,4 @@ function connect(serve: Serve, retryMs: number): void {
 function newClient(): HostClient {
   const leave = new AbortController();
   return { peer: { kind: 'host', gone: leave.signal }, leave, text: '' };
-}
-
-/** The router answers what is not a request with a failure. */
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

@@ -1,9 +1,9 @@
+import { parseJson } from '../../parse-json';
 import { JevwError } from '../../protocol/errors';
 import { z } from '../../protocol/zod';
 import { type Endpoint, hideKeys } from '../endpoints';
 import { clip, fetchPrivately } from '../remote/outgoing';
 import { type Bounds, isPassingStatus, PassingError, Retries } from '../remote/retries';
-import { parseJson } from './reply';
 
 const TIMEOUT_MS = 90_000;
 const CHECK_TIMEOUT_MS = 10_000;

@@ -1,3 +1,4 @@
+import { parseJson } from '../../parse-json';
 import { JevwError } from '../../protocol/errors';
 import type { z } from '../../protocol/zod';
 import { clip } from '../remote/outgoing';
@@ -7,14 +8,6 @@ const REASONING =
   /^(?!\s*\{)[\s\S]*<\/(?:think|thinking|reasoning)>|^\s*<(?:think|thinking|reasoning)>[\s\S]*/i;
 const LONGEST_REPLY = 20_000;
 const SHOWN = 120;
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /**
  * Finds the answer among fences, chat and reasoning. Two different answers are none: one of them
