@@ -69,7 +69,7 @@ test('a rebuilt extension is the one that runs, and keeps its data', async ({ ow
   const dist = join(folder, 'dist');
   cpSync(dirname(JEVW), dist, { recursive: true });
   cpSync(join(dirname(JEVW), '../package.json'), join(folder, 'package.json'));
-  const start = () => runCli(['browser', 'start'], { env: own.env, bin: join(dist, 'jevw.js') });
+  const start = () => runCli(['browser', 'start'], { env: own.env, bin: join(dist, 'jevw.cjs') });
   const devtools = new DevTools(own.home);
   await start();
   await devtools.inWorker('chrome.storage.local.set({ kept: 1 })');

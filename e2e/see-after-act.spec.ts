@@ -1,7 +1,7 @@
 import { HIDING_STYLES, ILLEGIBLE_STYLES } from './see-support/unseen-styles';
 import { expect, test } from './support/hands';
 
-// The snapshot that an act returns builds on the one before. One that is asked for reads everything.
+// The snapshot that an act returns builds on the one before. One that is asked for starts from nothing.
 
 const SHOP = `<style id=sheet></style><h2 id=heading>Fruit</h2>
   <label id=label for=amount>Amount</label> <input id=amount> <input type=checkbox id=box aria-label=Gift>
@@ -13,6 +13,12 @@ const SHOP = `<style id=sheet></style><h2 id=heading>Fruit</h2>
   <select id=size aria-label=Size><option>S<option>M</select>
   <p id=note style="color:white">Pale</p> <div id=plain>Plain</div>
   <x-open id=opened>Follow</x-open> <span id=closed></span> <div id=host><a href=/a>Light</a></div>
+  <button><span id=keep>Keep</span></button>
+  <style>
+    #drawn::before { content: 'Preview' } #gate:checked ~ #drawn::before { content: 'Delete' }
+    #gate:checked ~ nav { clip-path: circle(0) } #gate:checked ~ i { cursor: pointer }
+  </style>
+  <input type=checkbox id=gate hidden><button id=drawn></button><nav><a href=/n>Near</a></nav><i>Go on</i>
   <script>
     opened.attachShadow({ mode: 'open' }).innerHTML = '<button><slot></slot></button>';
     const inner = document.getElementById('closed').attachShadow({ mode: 'closed' });
@@ -35,6 +41,9 @@ const CHANGES = [
   "document.body.style.color = ''",
   "plain.addEventListener('click', () => {}); document.body.append(document.createElement('br'))",
   "const item = list.firstChild; item.remove(); await 0; item.lastChild.ariaLabel = 'Drop'; list.append(item)",
+  "keep.attachShadow({ mode: 'open' }).textContent = 'Burn'",
+  'gate.checked = true',
+  "sheet.sheet.insertRule('#caption { color: transparent }')",
   "sheet.textContent = '#fruit { color: white }'",
   "sheet.sheet.insertRule('#list { opacity: 0 }')",
   "sheet.sheet.insertRule('table { visibility: hidden }')",
@@ -56,16 +65,25 @@ test('after each kind of change, an act returns what a whole reading finds', asy
   }
 });
 
-test('what a style brings into sight, with no change of markup, is seen at once', async ({
+test('what a style shows or hides, with no change of markup, is seen at once', async ({
   hands,
 }) => {
   const styles = [...HIDING_STYLES, ...ILLEGIBLE_STYLES];
-  await hands.open(`${changer(['for (const rule of sheet.sheet.cssRules) rule.style = ""'])}
+  await hands.open(`${changer(['sheet.disabled = true', 'sheet.disabled = false'])}
     <style id=sheet>${styles.map((style, n) => `#s${n} { ${style} }`).join('')}</style>
     ${styles.map((_, n) => `<div id=s${n}><span>Part ${n}.</span></div>`).join('')}`);
-  expect(hands.seen.text).not.toContain('Part');
-  const { text } = (await hands.click('Change')).snapshot;
-  expect(styles.filter((_, n) => !text.includes(`Part ${n}.`))).toEqual([]);
+  const shownAfterChange = async () => {
+    const { text } = (await hands.click('Change')).snapshot;
+    return styles.filter((_, n) => text.includes(`Part ${n}.`));
+  };
+  expect(await shownAfterChange()).toEqual(styles);
+  expect(await shownAfterChange()).toEqual([]);
+});
+
+test("a field is known for a card's by what a style adds to its label", async ({ hands }) => {
+  const { rows } = await hands.open(`<style>label::before { content: 'Card ' }</style>
+    <label>number <input value=12345678></label>`);
+  expect(rows).toMatchObject([{ name: 'Card number', value: '', state: ['filled'] }]);
 });
 
 test('a tab in the background draws at once for a handler that asks for a frame', async ({

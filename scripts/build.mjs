@@ -29,7 +29,7 @@ function bundleForNode(input, extension, { external, output } = {}) {
   });
 }
 
-/** The commands of `jevw` as one script, which jevw.js runs from V8's compiled code. */
+/** The commands of `jevw` as one script, which jevw.cjs runs from V8's compiled code. */
 function bundleProgram(name, external) {
   // One character beyond Latin-1 would have V8 hold the whole source at twice the size.
   const minify = { codegen: { asciiOnly: true } };
@@ -63,13 +63,14 @@ for (const file of readdirSync(DIST).filter((name) => /\.[cm]?js$|^compiled$/.te
 }
 await bundleForNode(
   {
-    jevw: 'cli/jevw.ts',
     perplexity: 'cli/perplexity.ts',
     client: 'cli/client/index.ts',
     keeper: 'host/launch/keeper.ts',
   },
   'js',
 );
+// Starting Node's loader of ES modules takes as long as a snapshot.
+await bundleForNode({ jevw: 'cli/jevw.ts' }, 'cjs', { output: { format: 'cjs' } });
 await bundleProgram('program-with-mcp');
 // The MCP server is half of that, and would slow every other command.
 await bundleProgram('program', /\/commands\/mcp$/);

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { ROOT } from './commands.mjs';
 
-const JEVW = join(ROOT, 'dist', 'jevw.js');
+const JEVW = join(ROOT, 'dist', 'jevw.cjs');
 
 /** Runs the built command on this terminal, and gives its exit status. */
 export async function jevw(args, options = {}) {

@@ -70,7 +70,7 @@ async function byLoop(client, { url, goal, steps }: Task) {
   const phases = PHASES.map((phase) =>
     mean((phase === 'observe' ? next : acts).map(({ timing }) => timing[phase])),
   );
-  return { ms, toResult: ms, bytes: 0, phases, whole: result.wall_ms };
+  return { ms, phases, whole: result.wall_ms };
 }
 
 test('a step', async ({ tools, client, site, gitea }) => {
@@ -105,8 +105,12 @@ test('a step', async ({ tools, client, site, gitea }) => {
       return [spread(of(name, key)), (fasterPeer / median(of(name, key))).toFixed(2)];
     };
     for (const [name] of ways) {
-      const bytes = median(of(name, 'bytes')).toFixed(0);
-      times.push([task.name, name, ...cells(name, 'ms'), ...cells(name, 'toResult'), bytes]);
+      // The loop shows its snapshots to nobody.
+      const seen =
+        name === LOOP
+          ? ['', '', '']
+          : [...cells(name, 'toResult'), median(of(name, 'bytes')).toFixed(0)];
+      times.push([task.name, name, ...cells(name, 'ms'), ...seen]);
     }
     const split = PHASES.map((_, index) => median(of(LOOP, 'phases').map((each) => each[index])));
     const rest = median(of(LOOP, 'ms')) - split.reduce((sum, ms) => sum + ms);
@@ -159,7 +163,8 @@ test('one call of the command', async ({ chrome, jevw, site }) => {
     'jevw snapshot': [JEVW, 'snapshot'],
     'jevw act CLICK': [JEVW, 'act', 'CLICK', String(rows[0].idx)],
   };
-  const env = { ...cleanEnv(), ...chrome.env };
+  // Where it is set, reading the certificates takes most of Node's start, and varies widely.
+  const env = { ...cleanEnv(), ...chrome.env, NODE_EXTRA_CA_CERTS: undefined };
   const times = Object.keys(calls).map(() => []);
   for (let round = 0; round < ROUNDS * 3; round++) {
     for (const [index, args] of Object.values(calls).entries()) {

@@ -1,5 +1,6 @@
 import type { Connection } from '../../host/connection';
-import { isIntent, type Receipt } from '../../lib/protocol/receipt';
+import { isIntent } from '../../lib/protocol/is-intent';
+import type { Receipt } from '../../lib/protocol/receipt';
 import type { RunResult } from '../../lib/protocol/run';
 import { followRun, hangUp, type RunRequest } from '../client/follow-run';
 import { fileReceipts } from '../file-receipts';

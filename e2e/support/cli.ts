@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-export const JEVW = fileURLToPath(new URL('../../dist/jevw.js', import.meta.url));
+export const JEVW = fileURLToPath(new URL('../../dist/jevw.cjs', import.meta.url));
 
 export type Env = Record<string, string | undefined>;
 

@@ -1,4 +1,5 @@
-import { isIntent, type Receipt } from '../../lib/protocol/receipt';
+import { isIntent } from '../../lib/protocol/is-intent';
+import type { Receipt } from '../../lib/protocol/receipt';
 import type { RunSummary } from '../../lib/protocol/run';
 import { isLive } from '../../lib/wording/run-state';
 

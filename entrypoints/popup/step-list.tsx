@@ -1,6 +1,7 @@
 import { LoaderCircle } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isIntent, type Receipt } from '../../lib/protocol/receipt';
+import { isIntent } from '../../lib/protocol/is-intent';
+import type { Receipt } from '../../lib/protocol/receipt';
 import { looksOf, stepWords } from '../../lib/ui/step-looks';
 import { describeIntent } from '../../lib/wording/describe-step';
 import { foldWaits } from './run-book';

@@ -110,7 +110,7 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       watcher.act = undefined;
       upload = undefined;
     },
-    idleMs: () => watcher.idleness(),
+    idleness: () => watcher.idleness(),
     guard: ({ id, input }) => {
       endGuard?.();
       endGuard = guardInput(input, id === undefined ? undefined : registry.get(id));
@@ -149,8 +149,8 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     filled: ({ id, text }) => readBack(elementOf(id), text),
 
     nativeOption: ({ id, label }) => nativeOption(elementOf(id) as HTMLSelectElement, label),
-    selectNative: ({ id, index }) =>
-      watcher.cause(() => selectNative(elementOf(id) as HTMLSelectElement, index)),
+    selectNative: ({ id, label }) =>
+      watcher.cause(() => selectNative(elementOf(id) as HTMLSelectElement, label)),
     findOption: (args) => findOption(elementOf(args.id), args, registry),
     chosen: ({ id, option, label }) => showsChoice(elementOf(id), elementOf(option), label),
 

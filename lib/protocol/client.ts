@@ -1,4 +1,4 @@
-import { JevwError } from './errors';
+import { JevwError, VERSION_CURE } from './errors';
 import type { Request, RunEvent } from './messages';
 import type { Method, ParamsInput, Result } from './requests';
 import type * as stepReplies from './step-replies';
@@ -92,6 +92,5 @@ export class Client {
 }
 
 function unreadableReply(): JevwError {
-  const cure = 'If the extension and jevw differ in version, run `jevw setup`.';
-  return new JevwError('internal', `The extension sent an unreadable reply. ${cure}`);
+  return new JevwError('internal', `The extension sent an unreadable reply. ${VERSION_CURE}`);
 }

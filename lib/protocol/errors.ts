@@ -6,6 +6,8 @@ export interface Failure {
   message: string;
 }
 
+export const VERSION_CURE = 'If the extension and jevw differ in version, run `jevw setup`.';
+
 export class JevwError extends Error {
   readonly code: ErrorCode;
 

@@ -106,7 +106,7 @@ export const FRAME_RESULTS = {
   disarm: nothing,
   calm: z.object({ moving: z.boolean(), seen: seenSchema }),
   paint: nothing,
-  idleMs: z.object({ idle: z.number(), changed: z.boolean() }),
+  idleness: z.object({ idle: z.number(), changed: z.boolean() }),
   guard: nothing,
   unguard: inputFateSchema,
   point: nothing,
@@ -119,7 +119,7 @@ export const FRAME_RESULTS = {
   afterFill: nothing,
   announceChange: nothing,
   filled: z.object({ kept: z.boolean(), gone: z.boolean(), held: z.string().optional() }),
-  nativeOption: z.union([z.object({ label: z.string(), index: z.int() }), refusalSchema]),
+  nativeOption: z.union([z.object({ label: z.string() }), refusalSchema]),
   selectNative: nothing,
   findOption: z.object({
     option: z.object({ id: z.int(), label: z.string(), chosen: z.boolean() }).optional(),
@@ -177,7 +177,7 @@ export interface FrameArgs {
   disarm: None;
   calm: None;
   paint: None;
-  idleMs: None;
+  idleness: None;
   guard: Partial<Target> & { input: 'pointer' | 'keys' };
   unguard: None;
   point: Target & { gesture: Gesture; rung: 1 | 2 };
@@ -191,7 +191,7 @@ export interface FrameArgs {
   announceChange: Target;
   filled: Target & { text: string };
   nativeOption: Target & { label: string };
-  selectNative: Target & { index: number };
+  selectNative: Target & { label: string };
   findOption: Target & { label: string; opened: boolean };
   chosen: Target & { option: number; label: string };
   scroll: Partial<Target> & { direction: 1 | -1 };

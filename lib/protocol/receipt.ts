@@ -49,5 +49,3 @@ export const receiptSchema = z.object({
     .optional(),
 });
 export type Receipt = z.infer<typeof receiptSchema>;
-
-export { isIntent } from './is-intent';

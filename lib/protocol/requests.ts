@@ -50,7 +50,7 @@ export const METHODS = {
     result: nothing,
   },
   heard: { params: z.object({ request_id: z.string(), step: z.int() }), result: nothing },
-  stop: { params: z.object({ run_id: z.string() }), result: nothing },
+  stop: { params: ofRun, result: nothing },
   /**
    * For the extension's pages. Returns the latest runs, newest first, and then goes on sending the
    * events of every run under this request's id. While one watches, a person is there to be asked.

@@ -7,7 +7,7 @@ export const rungSchema = z.literal([1, 2, 3]);
 /** 1: the element's own activation. 2: synthetic pointer and key events. 3: real input. */
 export type Rung = z.infer<typeof rungSchema>;
 
-export const rowStateSchema = z.enum([
+const rowStateSchema = z.enum([
   'checked',
   'mixed',
   'pressed',
@@ -38,7 +38,9 @@ export const rowSchema = z.object({
 });
 export type Row = z.infer<typeof rowSchema>;
 
-export const formFactsSchema = z.object({
+const secretKindSchema = z.enum(['password', 'card', 'code']);
+
+const formFactsSchema = z.object({
   /** Equal for the rows of one form. */
   id: z.string(),
   /** False for a field and button that only sit together, with no `form` element. */
@@ -51,12 +53,12 @@ export const formFactsSchema = z.object({
   submitName: z.string().optional(),
   /** The form's accessible name or heading. */
   title: z.string().optional(),
-  secrets: z.array(z.enum(['password', 'card', 'code'])),
+  secrets: z.array(secretKindSchema),
 });
 export type FormFacts = z.infer<typeof formFactsSchema>;
 
 /** What code needs to match and judge a row. It stays in the worker: no model or caller gets it. */
-export const rowFactsSchema = z.object({
+const rowFactsSchema = z.object({
   tag: z.string(),
   /** An input's `type`. */
   type: z.string().optional(),
@@ -79,7 +81,7 @@ export const rowFactsSchema = z.object({
   submits: z.boolean().optional(),
   /** It opens a menu, list or dialog (`aria-haspopup`), or suggests as one types. */
   popup: z.boolean().optional(),
-  secret: z.enum(['password', 'card', 'code']).optional(),
+  secret: secretKindSchema.optional(),
   range: z.object({ min: z.number(), max: z.number(), step: z.number() }).optional(),
   /** Its background as `rgb(r, g, b)`, for a control with no text. */
   colour: z.string().optional(),

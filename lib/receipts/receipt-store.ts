@@ -13,32 +13,27 @@ export function createReceiptWriter(
   announce: (receipt: Receipt) => void,
   kind: Entry['kind'] = 'call',
 ): ReceiptWriter {
+  const { receipts, entries } = database;
   const steps = new Map<number, number>();
-  const put = async (receipt: Receipt, key?: number) => {
-    const stored = await (key === undefined
-      ? database.receipts.add(receipt)
-      : database.receipts.put(receipt, key));
-    return { key: stored, receipt };
-  };
   // Several calls may share a `run_id`, and each counts its own steps from 0.
-  const putListed = (given: Receipt, key?: number) =>
-    database.transaction('rw', database.receipts, database.entries, async () => {
-      const [known, last] = await Promise.all([
-        database.entries.get(given.run_id),
-        receiptsOf(database, given.run_id).last(),
-      ]);
-      const step = (key === undefined ? undefined : steps.get(key)) ?? (last ? last.step + 1 : 0);
-      const [written] = await Promise.all([
-        put({ ...given, step }, key),
-        database.entries.put(entryAfter(given, kind, known)),
-      ]);
-      steps.set(written.key, step);
-      return written;
-    });
+  const nextStep = async (runId: string) =>
+    ((await receiptsOf(database, runId).last())?.step ?? -1) + 1;
   const store = async (given: Receipt, key?: number) => {
-    const written = await putListed(given, key);
-    announce(written.receipt);
-    return written.key;
+    const [stored, receipt] = await database.transaction('rw', receipts, entries, async () => {
+      const [known, step] = await Promise.all([
+        entries.get(given.run_id),
+        (key === undefined ? undefined : steps.get(key)) ?? nextStep(given.run_id),
+      ]);
+      const numbered = { ...given, step };
+      return Promise.all([
+        key === undefined ? receipts.add(numbered) : receipts.put(numbered, key),
+        numbered,
+        entries.put(entryAfter(given, kind, known)),
+      ]);
+    });
+    steps.set(stored, receipt.step);
+    announce(receipt);
+    return stored;
   };
   return {
     add: (receipt) => store(receipt),

@@ -1,5 +1,5 @@
 import { JevwError } from '../protocol/errors';
-import { isIntent } from '../protocol/receipt';
+import { isIntent } from '../protocol/is-intent';
 import { callerSchema } from '../protocol/run';
 import { receiptsOf } from '../receipts/receipt-store';
 import { bootId } from './boot';

@@ -1,4 +1,4 @@
-import { JevwError, messageOf, toFailure } from '../protocol/errors';
+import { JevwError, messageOf, toFailure, VERSION_CURE } from '../protocol/errors';
 import { replyTooLarge } from '../protocol/limits';
 import { type Reply, requestSchema } from '../protocol/messages';
 import { METHODS, type Method, type Params, type Result } from '../protocol/requests';
@@ -36,7 +36,7 @@ const HANDLERS: Handlers = {
   },
   answer: answerRun,
   stop: stopRun,
-  watch: watchRuns,
+  watch: onlyPages(watchRuns),
   receipts: ({ database }, { run_id, after, limit }) =>
     readReceipts(database, run_id, after, limit),
   history: listHistory,
@@ -71,8 +71,10 @@ export function createRouter(services: Services, application: Application): Serv
     }
     const handle = application.get(method);
     if (!handle) {
-      const cure = 'If the extension and jevw differ in version, run `jevw setup`.';
-      throw new JevwError('args.invalid', `The extension has no method "${method}". ${cure}`);
+      throw new JevwError(
+        'args.invalid',
+        `The extension has no method "${method}". ${VERSION_CURE}`,
+      );
     }
     return handle(services, params, call);
   };

@@ -130,12 +130,6 @@ export async function watchRuns(
   _: unknown,
   call: Call,
 ): Promise<Result<'watch'>> {
-  if (call.peer.kind !== 'ui') {
-    throw new JevwError(
-      'args.invalid',
-      "Only the extension's own pages can watch. Use `jevw receipts`.",
-    );
-  }
   await recovered;
   const stored = await storedRuns(database)
     .orderBy('summary.started_at')

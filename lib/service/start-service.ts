@@ -42,6 +42,8 @@ export function startService(
   // A store that cannot be read fails the next run, which is where the user hears of it.
   services.recovered = recoverRuns(services).catch(() => {});
   releaseUnheldWake();
+  // Content scripts may use this area unless told otherwise, which older Chromes refuse to be.
+  browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});
   serveHost(serve);
   serveUi(serve);
   setInterval(() => {

@@ -1,6 +1,6 @@
 import { JevwError } from '../protocol/errors';
+import { isIntent } from '../protocol/is-intent';
 import type { RunEvent } from '../protocol/messages';
-import { isIntent } from '../protocol/receipt';
 import { Pulse } from '../tab/pulse';
 import type { Call, Peer } from './services';
 

@@ -6,8 +6,6 @@ import type { Peer } from './services';
 
 /** Serves the extension's own pages, and nobody else: whoever holds this port can approve an act. */
 export function serveUi(serve: Serve): void {
-  // Content scripts may use this area unless told otherwise, which older Chromes refuse to be.
-  browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});
   browser.runtime.onConnect.addListener((port) => {
     if (port.name !== UI_PORT_NAME) {
       return;

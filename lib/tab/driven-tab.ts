@@ -9,7 +9,7 @@ import { Frames } from './link/frames';
 import { DialogOpened, FrameGone, Unscriptable, unlessInterrupted } from './link/interruptions';
 import { TabDebugger } from './link/tab-debugger';
 import { listen } from './listen';
-import { type MishapCode, mishap, watchMishaps } from './mishaps';
+import { type MishapCode, mishap, tabClosed, watchMishaps } from './mishaps';
 import { Pulse } from './pulse';
 
 const ANSWER_MS = 15_000;
@@ -163,9 +163,17 @@ export class DrivenTab {
     return answers.flat(1) as FrameResult<M>[];
   }
 
-  /** Throws if a dialog freezes the page, the tab closes or `ms` pass before `work` ends. */
-  async bound<T>(work: Promise<T>, ms: number, signal: AbortSignal): Promise<T> {
-    if (!(await this.#ends(work, ms, signal))) {
+  /** Throws if a dialog freezes the page, the tab closes, its frame `hasLeft` or `ms` pass before `work` ends. */
+  async bound<T>(
+    work: Promise<T>,
+    ms: number,
+    signal: AbortSignal,
+    hasLeft?: () => boolean,
+  ): Promise<T> {
+    if (!(await this.#ends(work, ms, signal, hasLeft))) {
+      if (hasLeft?.()) {
+        throw new FrameGone();
+      }
       const cure = 'If it shows a dialog or has crashed, deal with that, or reload it.';
       throw new JevwError(
         'page.unresponsive',
@@ -180,20 +188,26 @@ export class DrivenTab {
     return (await this.#ends(work, ms, signal)) ? work.catch(() => undefined) : undefined;
   }
 
-  async #ends(work: Promise<unknown>, ms: number, signal: AbortSignal): Promise<boolean> {
+  async #ends(
+    work: Promise<unknown>,
+    ms: number,
+    signal: AbortSignal,
+    hasLeft = () => false,
+  ): Promise<boolean> {
     let ended = false;
     const end = () => {
       ended = true;
       this.pulse.beat();
     };
     work.then(end, end);
-    const isOver = () => ended || this.isGone || Boolean(this.lostTo ?? this.activity.dialog);
+    const isOver = () =>
+      ended || hasLeft() || this.isGone || Boolean(this.lostTo ?? this.activity.dialog);
     await this.pulse.until(isOver, ms, signal);
     if (this.lostTo) {
       throw mishap(this.lostTo);
     }
     if (this.isGone) {
-      throw new JevwError('tab.closed', 'The tab was closed. Open the page again.');
+      throw tabClosed();
     }
     if (!ended && this.activity.dialog) {
       throw new DialogOpened();

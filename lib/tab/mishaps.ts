@@ -20,6 +20,11 @@ export function mishap(code: MishapCode): JevwError {
   return new JevwError(code, MESSAGES[code]);
 }
 
+/** For a caller that asks more of the tab, where a run would pause. */
+export function tabClosed(): JevwError {
+  return new JevwError('tab.closed', `${MESSAGES['tab.closed']} Open the page again.`);
+}
+
 /** Reports what befalls a tab that neither we nor its page did. */
 export function watchMishaps(
   tab: { id: number; cdp: TabDebugger; lifetime: AbortSignal; isTraversalExpected(): boolean },

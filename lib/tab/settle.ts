@@ -79,7 +79,7 @@ export async function quiet(tab: DrivenTab, signal: AbortSignal): Promise<boolea
   activity.watchLoading();
   try {
     for (;;) {
-      const frames = await tab.askAll('idleMs', () => ({}), signal).catch(unlessInterrupted);
+      const frames = await tab.askAll('idleness', () => ({}), signal).catch(unlessInterrupted);
       if (!frames) {
         return false;
       }
@@ -107,7 +107,7 @@ export async function nextChange(tab: DrivenTab, signal: AbortSignal, ms = WAIT_
   const wasPending = tab.activity.isPending();
   while (performance.now() - start < ms) {
     await tab.pulse.pause(SHORTEST_WAIT_MS, signal);
-    const frames = await tab.askAll('idleMs', () => ({}), signal).catch(unlessInterrupted);
+    const frames = await tab.askAll('idleness', () => ({}), signal).catch(unlessInterrupted);
     const changed = frames?.some(({ idle }) => idle < performance.now() - start);
     if (
       !frames ||

@@ -1,9 +1,9 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../protocol/errors';
+import type { JevwError } from '../protocol/errors';
 import type { Dialog } from '../protocol/snapshot';
 import { DrivenTab } from './driven-tab';
 import { listen } from './listen';
-import { mishap } from './mishaps';
+import { mishap, tabClosed } from './mishaps';
 import { tuckAway } from './own-tabs';
 
 export interface HeldTab {
@@ -46,7 +46,7 @@ export class TabStack {
   get current(): DrivenTab {
     const tab = this.tabs.at(-1);
     if (!tab) {
-      throw new JevwError('tab.closed', 'The tab was closed. Open the page again.');
+      throw tabClosed();
     }
     return tab;
   }

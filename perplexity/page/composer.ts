@@ -1,4 +1,4 @@
-import { editorText } from '../../lib/page/see/states';
+import { editorText } from '../../lib/page/see/values';
 import type { Mode } from '../protocol/shapes';
 import { all, around, first, isShown, labelOf, piecesOf } from './find';
 import { MODE_SIGNS, type Name, WORDS } from './selectors';

@@ -4,10 +4,9 @@ import { hasArea, intersect, pointIn, viewport } from '../dom/rect';
 import { collapse, shorten } from '../dom/strings';
 import { closest, elementAt, holds, labelsOf, lineage } from '../dom/tree';
 import { formOf } from '../see/forms';
-import { listensTo } from '../see/listeners';
-import { opensPopup } from '../see/marks';
+import { listensTo, PRESSES } from '../see/listeners';
 import type { Entry, Registry } from '../see/registry';
-import { CONTROL_SELECTOR, takesText } from '../see/roles';
+import { CONTROL_SELECTOR, opensPopup, takesText } from '../see/roles';
 import { secretScrubber } from '../see/secrets';
 import { isDisabled } from '../see/states';
 import { reveal } from './scroll';
@@ -70,8 +69,7 @@ export function isUnheard({ element }: Entry): boolean {
   const isBare = element.matches(
     'button:not([popovertarget], [commandfor]), [role=button]:not(a, input, summary)',
   );
-  const isHeard = (each: Element) =>
-    listensTo(each, 'click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup');
+  const isHeard = (each: Element) => listensTo(each, ...PRESSES);
   return isBare && !formOf(element) && ![...lineage(element)].some(isHeard);
 }
 

@@ -1,7 +1,6 @@
 import type { FrameResult, Refusal } from '../../protocol/frame';
 import { listensTo } from '../see/listeners';
-import { opensPopup } from '../see/marks';
-import { isEditor, isPicker, isTextField, type TextField } from '../see/roles';
+import { isEditor, isPicker, isTextField, opensPopup, type TextField } from '../see/roles';
 import { markSecret } from '../see/secrets';
 import { codeBoxes } from './code-boxes';
 import { PICKER_FORMATS, toPickerValue } from './picker-values';

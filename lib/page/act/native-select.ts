@@ -1,4 +1,4 @@
-import type { FrameResult } from '../../protocol/frame';
+import type { FrameResult, Refusal } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
 import { announce } from './announce';
 import { matchLabel, noSuchOption } from './match-label';
@@ -11,10 +11,7 @@ function groupedLabelOf(option: HTMLOptionElement): string {
   return group ? `${collapse(group)}: ${labelOf(option)}` : labelOf(option);
 }
 
-export function nativeOption(
-  select: HTMLSelectElement,
-  label: string,
-): FrameResult<'nativeOption'> {
+function findOption(select: HTMLSelectElement, label: string): HTMLOptionElement | Refusal {
   const options = [...select.options].filter((each) => getComputedStyle(each).display !== 'none');
   const searches = [
     matchLabel(options, labelOf, label),
@@ -29,13 +26,22 @@ export function nativeOption(
   if (option.matches(':disabled')) {
     return { refused: 'act.disabled', detail: `The option "${labelOf(option)}" is disabled.` };
   }
-  return { label: labelOf(option), index: option.index };
+  return option;
+}
+
+export function nativeOption(
+  select: HTMLSelectElement,
+  label: string,
+): FrameResult<'nativeOption'> {
+  const option = findOption(select, label);
+  return 'refused' in option ? option : { label: labelOf(option) };
 }
 
 /** In a list that takes several choices, the option is added to them. */
-export function selectNative(select: HTMLSelectElement, index: number): void {
-  const option = select.options[index];
-  if (option && !option.selected) {
+export function selectNative(select: HTMLSelectElement, label: string): void {
+  // Found again, since the list may have been refilled.
+  const option = findOption(select, label);
+  if (!('refused' in option) && !option.selected) {
     option.selected = true;
     announce(select);
   }

@@ -1,8 +1,7 @@
 import type { FrameResult } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
 import { closest, holds, lineage, parentOf, referenced } from '../dom/tree';
-import { isInViewport } from '../see/describe';
-import { enclosing, type Place } from '../see/place';
+import { enclosing, isInViewport, type Place } from '../see/place';
 import type { Registry } from '../see/registry';
 import { isTextField, OPTION_ROLES } from '../see/roles';
 import { Survey } from '../see/survey';

@@ -1,9 +1,8 @@
 import type { FrameResult } from '../../protocol/frame';
 import { collapse, shorten } from '../dom/strings';
-import { opensPopup } from '../see/marks';
-import { isEditor, isPicker, isTextField, type TextField } from '../see/roles';
+import { isEditor, isPicker, isTextField, opensPopup, type TextField } from '../see/roles';
 import { secretKind } from '../see/secrets';
-import { editorText } from '../see/states';
+import { editorText } from '../see/values';
 import { codeBoxes } from './code-boxes';
 import { isKept } from './kept-text';
 import { fireKey } from './keyboard';

@@ -6,6 +6,7 @@ import { isFurniture } from '../see/page-text';
 import { isTextField } from '../see/roles';
 import { secretKind, secretScrubber } from '../see/secrets';
 import { look, type Reach, type Sight } from '../see/sight';
+import { runsInline } from '../see/traits';
 
 const KEPT_ATTRIBUTES = ['role', 'start', 'colspan', 'rowspan', 'aria-colspan', 'aria-rowspan'];
 const NOT_TEXT = /^(i?frame|object|embed|canvas|video|audio|datalist)$/;
@@ -37,7 +38,7 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
     const { display } = sight.traits;
     const twin = shallowCopy(element, sight, inert);
     // Markdown runs inline tags together, though the page lays them out as boxes.
-    const gap = display === 'inline' || display === 'contents' ? [] : [' '];
+    const gap = runsInline(display) ? [] : [' '];
     into.append(...gap, twin, ...gap);
     for (const child of renderedChildren(element)) {
       if (child instanceof Element) {

@@ -1,5 +1,5 @@
 import type { Op } from '../../protocol/ops';
-import { heardEvents } from './listeners';
+import { heardEvents, PRESSES } from './listeners';
 import type { Traits } from './traits';
 
 /** Signs, short of markup, that an element is there to be operated. */
@@ -10,7 +10,6 @@ export interface Cues {
   dropZone: boolean;
 }
 
-const PRESSES = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
 /** React listens for everything at the root of its tree, which makes that root no control. */
 const ROOT_EVENTS = ['click', 'dblclick', 'contextmenu', 'drop', 'keypress', 'mouseover'];
 const DRAG_CURSORS = /^(move|grab|-webkit-grab|all-scroll)$/;
@@ -69,27 +68,4 @@ export function scrolls(
   return (
     /auto|scroll/.test(style.overflowY) && element.scrollHeight > element.clientHeight + SLACK_PX
   );
-}
-
-/** `checked`, `is-checked`, `box--checked` or `Box_checked__x1`, but not `not-checked`. */
-const stateClass = (anywhere: string, alone: string) =>
-  new RegExp(
-    `((?<!\\b(not|non?|un))[\\s_-](${anywhere})(__\\S+)?|(\\s|is-|--|state-)(${alone}))\\s`,
-    'i',
-  );
-
-const STATE_CLASSES = [
-  ['disabled', /(\s|is-|--|state-)disabled\s/i],
-  ['checked', stateClass('checked|ticked', 'on')],
-  ['selected', stateClass('selected', 'active')],
-] as const;
-
-/** A checkbox or tab drawn with no ARIA keeps its state in a class: its own, or its tick's. */
-export function classState(element: Element): 'checked' | 'selected' | 'disabled' | undefined {
-  const read = (each: Element) => {
-    const classes = ` ${each.getAttribute('class') ?? ''} ${each.getAttribute('data-state') ?? ''} `;
-    return STATE_CLASSES.find(([, pattern]) => pattern.test(classes))?.[0];
-  };
-  const tick = element.firstElementChild;
-  return read(element) ?? (tick && read(tick) === 'checked' ? 'checked' : undefined);
 }

@@ -1,18 +1,19 @@
 import type { Op } from '../../protocol/ops';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow, RowFacts } from '../../protocol/row';
-import { overlaps } from '../dom/rect';
 import { collapse } from '../dom/strings';
 import type { Control } from './controls';
 import { formFactsOf, submits } from './forms';
+import { hintsOf } from './icons';
 import { marksOf } from './marks';
 import { nameOf } from './names';
-import type { Place } from './place';
+import { isInViewport, type Place } from './place';
 import { isInput } from './roles';
 import { notePasswordFields, secretKind } from './secrets';
-import { shownValue, statesOf } from './states';
+import { statesOf } from './states';
 import { columnOf, groupOf, regionOf, rowTextOf } from './surroundings';
 import type { Survey } from './survey';
+import { shownValue } from './values';
 
 const MAX_OPTIONS = 300;
 
@@ -21,14 +22,6 @@ export interface Described {
   /** Its `idx` is not set yet, and its `order` is set by the worker, across frames. */
   row: ObservedRow;
   listed: boolean;
-}
-
-export function isInViewport({ sight: { box }, view }: Place): boolean {
-  // A link around a floated picture, or a caret-wide input, has a position but hardly a size.
-  return overlaps(
-    { left: box.left, top: box.top, right: box.right + 2, bottom: box.bottom + 2 },
-    view,
-  );
 }
 
 /** Returns the function that turns this survey's controls into rows. */
@@ -50,7 +43,7 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       type: own.type,
       text: text && text !== name ? text : undefined,
       placeholder: own.placeholder,
-      hints: own.hints,
+      hints: (own.hints ?? hintsOf(element)) || undefined,
       href: own.href,
       rowText: around?.text,
       column: columnOf(element, survey),
@@ -61,7 +54,7 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       popup: own.popup,
       secret,
       range: own.range,
-      colour: own.colour,
+      colour: text || own.isField ? undefined : colourOf(place),
       origin,
       inViewport: isInViewport(place),
       box: { x, y, width, height },
@@ -108,4 +101,10 @@ function optionsOf(element: Element): string[] | undefined {
     .filter((option) => !option.disabled && !option.hidden)
     .slice(0, MAX_OPTIONS)
     .map((option) => collapse(option.label || option.value));
+}
+
+function colourOf({ element, sight }: Place): string | undefined {
+  const colour =
+    element instanceof SVGElement ? sight.traits.style.fill : sight.traits.style.backgroundColor;
+  return colour.startsWith('rgb(') ? colour : undefined;
 }

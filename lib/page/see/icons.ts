@@ -2,6 +2,7 @@ import { collapse } from '../dom/strings';
 import { takesText } from './roles';
 import type { Survey } from './survey';
 
+const ICONS = 'i, svg, img';
 const ICON_NAME =
   /(?:^|[\s#/])(?:[a-z]*-?icons?|fa[srlb]?|bi|mdi|lucide|glyphicon|i)[-_]+([a-z][a-z_-]+)/g;
 
@@ -47,9 +48,13 @@ export function iconName(element: Element): string {
   return collapse((dataIcon ?? named ?? file ?? fallback).replace(/[_-]+/g, ' '));
 }
 
+export function hasIcon(element: Element): boolean {
+  return element.querySelector(ICONS) !== null;
+}
+
 /** Words from the markup that say what a control is for, though nobody sees them. */
 export function hintsOf(element: Element): string {
-  const icon = element.querySelector('i, svg, img');
+  const icon = element.querySelector(ICONS);
   const present = element.getAttributeNames();
   const marks = ['id', 'name', 'class', 'data-testid', 'data-action', 'autocomplete', 'title']
     .filter((attribute) => present.includes(attribute))

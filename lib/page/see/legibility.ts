@@ -16,15 +16,11 @@ export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
   if (traits.hidden || !hasArea(inner.flow)) {
     return false;
   }
-  if (visible && traits.legible) {
-    return true;
-  }
   const isTiny = Number.parseFloat(style.fontSize) * inner.scale < SMALLEST_FONT_PX;
   if (isTiny || blendsIn(parent, sight)) {
     return false;
   }
   if (visible && style.textIndent === '0px') {
-    traits.legible = true;
     return true;
   }
   // Text can overflow a box with no size, and an indent can push it out of one that shows.

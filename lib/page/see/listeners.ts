@@ -1,6 +1,8 @@
 import { LISTENS_EVENT } from '../../protocol/frame-names';
 import { shadowOf } from '../dom/tree';
 
+export const PRESSES = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
+
 const listeners = new WeakMap<Element, string[]>();
 
 /** A content script cannot see the page's listeners; the worker finds them with the debugger. */

@@ -1,16 +1,20 @@
 import type { Op } from '../../protocol/ops';
 import { shorten } from '../dom/strings';
 import type { Control } from './controls';
-import { hintsOf } from './icons';
+import { hasIcon, hintsOf } from './icons';
 import { nameOf, namesItself } from './names';
 import { keptFact, type Place } from './place';
-import { isTextField, takesText } from './roles';
-import { rangeOf, statesOf } from './states';
+import { isTextField, opensPopup, takesText } from './roles';
+import { statesOf } from './states';
 import type { Survey } from './survey';
+import { rangeOf } from './values';
 
 const MAX_TEXT = 160;
 
-/** What follows from a control's own markup alone, and so is kept for as long as that stays. */
+/**
+ * What follows from a control's own markup and shown text, and so is kept for as long as those stay.
+ * `name`, `states` and `hints` are left out where they depend on more.
+ */
 export function marksOf(control: Control, survey: Survey): ReturnType<typeof readMarks> {
   const { element, place, role } = control;
   const kept = place.element === element ? keptMarks(place, control, survey) : undefined;
@@ -30,26 +34,21 @@ function readMarks(control: Control, survey: Survey) {
   const text = isField || role === 'scroller' ? '' : shorten(survey.textOf(place), MAX_TEXT);
   return {
     role,
+    isField,
     tag,
     text,
-    name: namesItself(control) ? nameOf(control, survey) : undefined,
+    // With neither, a style may supply the name: generated content, or an icon's file.
+    name: (text || element.ariaLabel) && namesItself(control) ? nameOf(control, survey) : undefined,
     states: holdsState ? undefined : statesOf(control),
     mayHoldValue: holdsState || (role !== 'link' && role !== 'button'),
     type: element instanceof HTMLInputElement ? element.type : undefined,
     placeholder: element.getAttribute('placeholder') ?? undefined,
-    hints: hintsOf(element) || undefined,
+    hints: hasIcon(element) ? undefined : hintsOf(element),
     href: element instanceof HTMLAnchorElement && element.href ? element.href : undefined,
     popup: opensPopup(element) || undefined,
     range: rangeOf(element, role),
-    colour: text || isField ? undefined : colourOf(place),
     ops: fieldOps(element, role),
   };
-}
-
-export function opensPopup(element: Element): boolean {
-  return element.matches(
-    '[aria-haspopup]:not([aria-haspopup=false]), [role=combobox], [aria-autocomplete]:not([aria-autocomplete=none]), input[list], input[class*=autocomplete i]',
-  );
 }
 
 function fieldOps(element: Element, role: string): Op[] {
@@ -62,10 +61,4 @@ function fieldOps(element: Element, role: string): Op[] {
     ops.push('SELECT');
   }
   return ops;
-}
-
-function colourOf({ element, sight }: Place): string | undefined {
-  const colour =
-    element instanceof SVGElement ? sight.traits.style.fill : sight.traits.style.backgroundColor;
-  return colour.startsWith('rgb(') ? colour : undefined;
 }

@@ -90,6 +90,10 @@ function plainLabel(element: Element, survey: Survey): string | undefined {
   if (!place?.sight.visible || [...place.element.children].some((child) => child !== element)) {
     return undefined;
   }
+  const isDrawnOn = (part: string) => getComputedStyle(place.element, part).content !== 'none';
+  if (['::before', '::after'].some(isDrawnOn)) {
+    return undefined;
+  }
   const texts = [...place.element.childNodes].map((node) =>
     node instanceof Text ? node.data : ' ',
   );

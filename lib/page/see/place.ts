@@ -1,6 +1,7 @@
-import { intersect, type Rect, viewport } from '../dom/rect';
+import { intersect, overlaps, type Rect, viewport } from '../dom/rect';
 import type { Cues } from './cues';
 import type { Sight } from './sight';
+import { runsInline } from './traits';
 
 /** A rendered element, with the stretch of the page's text that it holds. */
 export interface Place {
@@ -20,6 +21,8 @@ export interface Place {
   heading?: Place;
   /** How many rendered elements it holds directly. */
   children: number;
+  /** The pieces that stand directly in it or around it. */
+  ownText: string;
   /**
    * The facts that `keptFact` has worked out. The next survey takes them over if nothing in the element
    * has changed, in markup or in sight, and no attribute of an element around it has.
@@ -48,9 +51,17 @@ export function isWithin(place: Place, outer: Place): boolean {
 export function isAlike(before: Place, now: Place): boolean {
   return (
     before.children === now.children &&
-    before.end - before.start === now.end - now.start &&
+    before.ownText === now.ownText &&
     before.sight.visible === now.sight.visible &&
     before.parent?.element === now.parent?.element
+  );
+}
+
+export function isInViewport({ sight: { box }, view }: Place): boolean {
+  // A link around a floated picture, or a caret-wide input, has a position but hardly a size.
+  return overlaps(
+    { left: box.left, top: box.top, right: box.right + 2, bottom: box.bottom + 2 },
+    view,
   );
 }
 
@@ -67,7 +78,7 @@ export function gapsAround({ sight, parent }: Place, tag: string): [string, stri
   if (tag === 'br') {
     return ['\n', ''];
   }
-  if (display === 'inline' || display === 'contents') {
+  if (runsInline(display)) {
     return ['', ''];
   }
   if (display === 'table-cell') {

@@ -91,3 +91,9 @@ export function controlRole(element: Element): string | undefined {
   }
   return element.localName === 'a' ? 'link' : 'button';
 }
+
+export function opensPopup(element: Element): boolean {
+  return element.matches(
+    '[aria-haspopup]:not([aria-haspopup=false]), [role=combobox], [aria-autocomplete]:not([aria-autocomplete=none]), input[list], input[class*=autocomplete i]',
+  );
+}

@@ -26,7 +26,6 @@ export interface Sight {
 
 /** A box this tall that hides its overflow is taken for a pane with a home-made scrollbar. */
 const SCROLLING_PANE_PX = 100;
-const SHOWN = { opacityProperty: true, visibilityProperty: true };
 
 export function pageReach(): Reach {
   const root = document.scrollingElement ?? document.documentElement;
@@ -39,24 +38,17 @@ export function pageReach(): Reach {
   return { flow, absolute: flow, fixed: viewport(), opacity: 1, scale: 1 };
 }
 
-/**
- * Undefined when neither the element nor anything in it is rendered. `earlier` is how it showed a
- * moment ago, with the same markup. Its styles are then read again unless it was in plain sight and,
- * by Chrome's own check, still is, at the same size. So nothing that has come into sight is missed.
- */
-export function look(element: Element, around: Reach, earlier?: Sight): Sight | undefined {
-  if (earlier?.visible && !earlier.traits.confines && !earlier.concealed) {
-    const box = boxOf(element);
-    const isSameSize = box.width === earlier.box.width && box.height === earlier.box.height;
-    if (isSameSize && element.checkVisibility(SHOWN)) {
-      return sightOf(element, earlier.traits, box, around);
-    }
+/** Undefined when neither the element nor anything in it is rendered. */
+export function look(
+  element: Element,
+  around: Reach,
+  style?: CSSStyleDeclaration,
+): Sight | undefined {
+  const traits = readTraits(element, style);
+  if (!traits) {
+    return undefined;
   }
-  const traits = readTraits(element);
-  return traits && sightOf(element, traits, boxOf(element), around);
-}
-
-function sightOf(element: Element, traits: Traits, box: Box, around: Reach): Sight {
+  const box = boxOf(element);
   const { position, clippedAway, holdsFixed } = traits;
   const positioned = position !== 'static';
   // The top layer is free of every clip and transform around it.

@@ -1,6 +1,5 @@
 import { shorten } from '../dom/strings';
-import { isInViewport } from './describe';
-import { enclosing, type Place } from './place';
+import { enclosing, isInViewport, type Place } from './place';
 import type { Survey } from './survey';
 
 const BUSY = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';

@@ -85,7 +85,7 @@ export class Survey {
     }
     const earlier = given?.edits.changed.has(element) ? undefined : given;
     const before = earlier?.edits.around.has(element) ? undefined : earlier?.places.get(element);
-    const sight = look(element, reach, before?.sight);
+    const sight = look(element, reach, before?.sight.traits.style);
     if (!sight) {
       return !before;
     }
@@ -123,6 +123,7 @@ export class Survey {
       view: viewWithin(parent),
       heading: this.#heading,
       children: 0,
+      ownText: '',
       kept: [],
     };
     this.places.set(element, place);
@@ -166,6 +167,7 @@ export class Survey {
     if (piece !== '') {
       this.pieces.push(piece);
       this.owners.push(owner);
+      owner.ownText += piece;
     }
   }
 

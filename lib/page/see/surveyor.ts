@@ -1,14 +1,13 @@
 import type { Watcher } from '../watch/watcher';
 import { Survey } from './survey';
 
-/** A style can change with no sign, so the whole page is read at least this often. */
-const LONGEST_REUSE_MS = 1000;
-
-/** Makes the surveys of one document. The first after an input builds on the one before that input. */
+/**
+ * Makes the surveys of one document. Every one reads all styles and boxes. The first after an input
+ * takes over what the one before knew of untouched markup; any other starts from nothing.
+ */
 export class Surveyor {
   readonly #watcher: Watcher;
   #last: { survey: Survey; inputs: number; address: string } | undefined;
-  #wholeAt = 0;
 
   constructor(watcher: Watcher) {
     this.#watcher = watcher;
@@ -22,11 +21,8 @@ export class Surveyor {
     // Links are resolved against it.
     const address = document.baseURI;
     const last = this.#last;
-    const now = performance.now();
-    const isRecent = now - this.#wholeAt < LONGEST_REUSE_MS;
-    const builds = edits && isRecent && last?.address === address && last.inputs < inputs;
+    const builds = edits && last?.address === address && last.inputs < inputs;
     const survey = new Survey(builds ? { places: last.survey.places, edits } : undefined);
-    this.#wholeAt = builds ? this.#wholeAt : now;
     this.#last = { survey, inputs, address };
     return survey;
   }

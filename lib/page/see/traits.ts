@@ -14,8 +14,6 @@ export interface Traits {
   holdsFixed: boolean;
   opacity: number;
   scale: number;
-  /** Set once its own text has been found plainly legible. Other text is judged in every survey. */
-  legible: boolean;
 }
 
 export const FAINTEST_OPACITY = 0.05;
@@ -27,19 +25,20 @@ const CLIPPED_AWAY =
   /^rect\(([01]px,? ?){4}\)|^inset\(([5-9]\d|100)%|^(circle|ellipse)\(0(px|%)|^polygon\((0(px|%),? ?)+\)/;
 
 /** Undefined when neither the element nor anything in it is rendered. */
-export function readTraits(element: Element): Traits | undefined {
+export function readTraits(element: Element, known?: CSSStyleDeclaration): Traits | undefined {
   const tag = element.localName;
   if (UNRENDERED.has(tag)) {
     return undefined;
   }
-  const style = getComputedStyle(element);
+  // A computed style is live, so an earlier survey's serves again.
+  const style = known ?? getComputedStyle(element);
   const { display } = style;
   if (display === 'none') {
     return undefined;
   }
   const { position, filter, cursor, clipPath } = style;
   const isEmpty = EMPTY.has(tag);
-  const isInline = display === 'inline' || display === 'contents';
+  const isInline = runsInline(display);
   // Neither an inline box nor a table's row has an overflow, and neither clips nor contains.
   const isOpen = isEmpty || isInline || display === 'table-row';
   const overflowY = isOpen ? 'visible' : style.overflowY;
@@ -62,8 +61,12 @@ export function readTraits(element: Element): Traits | undefined {
     holdsFixed: transform !== 'none' || (filter !== 'none' && !isPageRoot(element)),
     opacity: opacityOf(element, style, filter),
     scale: scaleOf(transform),
-    legible: false,
   };
+}
+
+/** It makes no box that would set it apart from the text around it. */
+export function runsInline(display: string): boolean {
+  return display === 'inline' || display === 'contents';
 }
 
 export function isPageRoot(element: Element): boolean {

@@ -2,7 +2,7 @@ import { lineage, shadowOf } from '../dom/tree';
 
 /** Where the markup has changed. */
 export interface Edits {
-  /** Added, or with a changed attribute: anything in them may look and read otherwise. */
+  /** Added, with a changed attribute, or a host with other content: anything in them may differ. */
   changed: Set<Node>;
   /** The elements that hold a change of any kind. */
   around: Set<Element>;
@@ -20,7 +20,7 @@ export class EditLog {
     this.#records = isKept ? this.#records?.concat(records) : undefined;
   }
 
-  /** Starts the log anew. Undefined if there were too many, or if a style sheet may have changed. */
+  /** Starts the log anew. Undefined if there were too many. */
   take(): Edits | undefined {
     const records = this.#records;
     this.#records = [];
@@ -38,8 +38,7 @@ export class EditLog {
         edits.around.add(element);
       }
     }
-    const restyles = [...edits.changed, ...edits.around].some(isSheet);
-    return records && !restyles ? edits : undefined;
+    return records && edits;
   }
 }
 
@@ -48,8 +47,4 @@ function holderOf(node: Node | null): Element | null {
     return node;
   }
   return node instanceof ShadowRoot ? node.host : holderOf(node.parentNode);
-}
-
-function isSheet({ nodeName }: Node): boolean {
-  return /^(style|link)$/i.test(nodeName);
 }

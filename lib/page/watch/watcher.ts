@@ -16,14 +16,14 @@ export class Watcher {
   act: ActWatch | undefined;
   /** Goes up with every change, the page's own included. */
   version = 0;
+  /** How many inputs have been watched for. */
+  inputs = 0;
   readonly edits = new EditLog();
   #snapshotVersion = -1;
   #changedSinceSnapshot = false;
   #since = performance.now();
   #lastChange = performance.now();
   #announced = { changed: false, grew: false };
-  /** How many inputs have been watched for. */
-  inputs = 0;
   readonly #announce: (news: 'changed' | 'grew') => void;
   readonly #observer = new MutationObserver((records) => this.#take(records));
   readonly #roots = new Set<Document | ShadowRoot>();

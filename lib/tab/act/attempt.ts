@@ -3,7 +3,7 @@ import type { FrameArgs, FrameMethod, FrameResult, Seen } from '../../protocol/f
 import { OPENS_CHOOSER } from '../../protocol/frame-names';
 import type { DrivenTab } from '../driven-tab';
 import type { FrameLink } from '../link/frame-link';
-import { unlessInterrupted } from '../link/interruptions';
+import { FrameGone, unlessInterrupted } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { nextChange, settle } from '../settle';
 
@@ -67,6 +67,9 @@ export class Attempt {
   /** Sends input. A page that leaves or opens a dialog before it answers has had the input. */
   async send<T>(rung: number, input: () => Promise<T>): Promise<T | undefined> {
     this.signal.throwIfAborted();
+    if (this.#frame?.alive === false) {
+      throw new FrameGone();
+    }
     this.rung = rung;
     this.#seenSinceInput = undefined;
     const answer = await input().catch(unlessInterrupted);

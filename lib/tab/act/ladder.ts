@@ -33,12 +33,7 @@ export async function climb(
   target: Address,
   how: Climb,
 ): Promise<string | undefined> {
-  const aimWithGesture = async () => {
-    const isReal = how.only ? how.only === 3 : how.once;
-    const [aimed] = await Promise.all([aimAt(attempt, target), isReal || allowGesture(attempt)]);
-    return aimed;
-  };
-  let aimed = await aimWithGesture();
+  let aimed = await aimAt(attempt, target);
   const [first, ...rest] = rungsFor(how, aimed.firstRung, attempt.tab.cdp.attached);
   for (let rung = first; rung; rung = rest.shift()) {
     const told = await activate(attempt, target, { ...how, rung, aimed });
@@ -51,7 +46,7 @@ export async function climb(
     }
     try {
       await how.recheck?.();
-      aimed = await aimWithGesture();
+      aimed = await aimAt(attempt, target);
     } catch (error) {
       if (error instanceof Refused) {
         return `It was not tried again. ${error.message}`;
@@ -101,12 +96,11 @@ async function activate(
   }
   const synthetic = rung === 1 ? 1 : 2;
   const { id } = target;
-  if (rung === 3) {
-    await allowGesture(attempt);
-  }
-  if (synthetic === 2 || aimed.inField) {
-    await attempt.ask(target, 'approach', { id, rung: synthetic });
-  }
+  const needsApproach = synthetic === 2 || aimed.inField;
+  await Promise.all([
+    allowGesture(attempt),
+    needsApproach && attempt.ask(target, 'approach', { id, rung: synthetic }),
+  ]);
   const answers = await attempt.armAndSend(target, synthetic, () =>
     Promise.all([
       attempt.ask(target, 'point', { id, gesture, rung: synthetic }),

@@ -122,7 +122,9 @@ async function sendBatches(
         (error) => !wasNeverSent(error),
       ),
     );
-    const outcomes = await tab.bound(Promise.all(sending), INPUT_MS, signal);
+    // Input that was on its way as the document was replaced may never be acknowledged.
+    const hasLeft = () => frame?.alive === false;
+    const outcomes = await tab.bound(Promise.all(sending), INPUT_MS, signal, hasLeft);
     sent ||= outcomes.includes(true);
   }
   return sent;

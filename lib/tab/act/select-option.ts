@@ -55,15 +55,16 @@ async function selectNative(attempt: Attempt, target: Address, { row, label }: C
   const { id } = target;
   await aimAt(attempt, target);
   // Some lists are filled only when they get the focus.
+  await attempt.ask(target, 'focus', { id });
   const look = () => attempt.ask(target, 'nativeOption', { id, label });
-  let [, found] = await Promise.all([attempt.ask(target, 'focus', { id }), look()]);
+  let found = await look();
   const deadline = performance.now() + ((row.options?.length ?? 0) <= 1 ? OPTIONS_MS : 0);
   while (isRefusal(found) && performance.now() < deadline) {
     await attempt.nextChange(deadline - performance.now());
     found = await look();
   }
-  const { index, label: named } = accepted(found);
-  await attempt.armAndSend(target, 1, () => attempt.ask(target, 'selectNative', { id, index }));
+  const named = accepted(found).label;
+  await attempt.armAndSend(target, 1, () => attempt.ask(target, 'selectNative', { id, label }));
   return { option: id, label: named, hadEffect: true };
 }
 

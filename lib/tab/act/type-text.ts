@@ -27,8 +27,6 @@ const METHODS: Record<FieldKind, Method[]> = {
   slider: ['slide'],
 };
 const MAX_KEYSTROKES = 200;
-/** Keys sent together. A page that leaves is noticed only between bursts, so a secret goes key by key. */
-const BURST = 8;
 /** Chrome lays a textarea out anew for each line that is inserted. */
 const MAX_INSERTED_LINES = 100;
 /** When the page sets a timer on hearing the text, it may be about to suggest something, or to erase it. */
@@ -71,7 +69,7 @@ export async function typeText(
     };
     let atOnce: Reading;
     if (method === 'realText' || method === 'realKeys') {
-      await typeForReal(attempt, target, method, { text, secret });
+      await typeForReal(attempt, target, method, text);
       if (!cdp.attached && (await read(attempt, target, text))?.kept === false) {
         // The debugger was lost on the way.
         continue;
@@ -110,22 +108,12 @@ function suits(method: Method, text: string, hasDebugger: boolean): boolean {
   }
 }
 
-async function typeForReal(
-  attempt: Attempt,
-  target: Address,
-  method: Method,
-  { text, secret }: { text: string; secret: boolean },
-) {
+async function typeForReal(attempt: Attempt, target: Address, method: Method, text: string) {
   const atOnce: Command[][] = [[['Input.insertText', { text }]]];
-  const batches =
-    method === 'realText' && text !== '' ? atOnce : inBursts(text, secret ? 1 : BURST);
+  // Key by key: any that were queued behind a dialog or a navigation would land somewhere else.
+  const batches = method === 'realText' && text !== '' ? atOnce : keysFor(text).map(keyCommands);
   await attempt.arm(target);
   await sendRealInput(attempt, batches, { target, input: 'keys' });
-}
-
-function inBursts(text: string, size: number): Command[][] {
-  const bursts = Map.groupBy(keysFor(text), (_, index) => Math.floor(index / size));
-  return [...bursts.values()].map((keys) => keys.flatMap(keyCommands));
 }
 
 function read(attempt: Attempt, target: Address, text: string): Promise<Reading> {

@@ -9,7 +9,6 @@ const ABORTED = 'net::ERR_ABORTED';
 export interface NavigationNews {
   kind: 'started' | 'committed' | 'within' | 'progressed';
   frameId: number;
-  url: string;
 }
 
 /** Follows the navigations of one tab's frames. */
@@ -31,7 +30,7 @@ export class Navigations {
         const isBlank = details.frameId === 0 && details.url === 'about:blank';
         if (details.tabId === tabId && details.documentLifecycle !== 'prerender' && !isBlank) {
           update?.(details);
-          onNews({ kind, frameId: details.frameId, url: details.url });
+          onNews({ kind, frameId: details.frameId });
         }
       };
     listen(

@@ -47,7 +47,9 @@ export async function probeListeners(tab: DrivenTab, signal: AbortSignal, { forc
     tab.grew = true;
     throw error;
   } finally {
-    underWay.delete(tab);
+    if (underWay.get(tab) === probing) {
+      underWay.delete(tab);
+    }
   }
 }
 

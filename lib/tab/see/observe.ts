@@ -19,8 +19,16 @@ export interface Scope {
   rules: SiteRules;
 }
 
-export function isInScope(url: string, { allowSites, rules }: Scope): boolean {
+function isInScope(url: string, { allowSites, rules }: Scope): boolean {
   return hostAllowed(url, allowSites) && !barredBy(rules, url);
+}
+
+/** The top frame, and those within it that the scope lets be read. */
+export function partsInScope<P extends FramePart<{ url: string }>>(
+  [top, ...inner]: [P, ...P[]],
+  scope: Scope,
+): [P, ...P[]] {
+  return [top, ...inner.filter(({ content }) => isInScope(content.url, scope))];
 }
 
 type Part = FramePart<FrameSnapshot>;
@@ -46,8 +54,8 @@ export async function observe(
     }
     throw error;
   }
-  const [{ content: top }, ...inner] = parts;
-  const shown = [parts[0], ...inner.filter(({ content }) => isInScope(content.url, options))];
+  const top = parts[0].content;
+  const shown = partsInScope(parts, options);
   const contents = shown.map(({ content }) => content);
   book.prune();
   const { rows, cut } = mergeRows(shown, book, all ? Number.POSITIVE_INFINITY : MAX_ROWS);

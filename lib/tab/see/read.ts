@@ -4,7 +4,7 @@ import type { PageText } from '../../step/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, Unscriptable } from '../link/interruptions';
 import { readFrames } from './frame-tree';
-import { isInScope, type Scope } from './observe';
+import { partsInScope, type Scope } from './observe';
 import { paginate } from './paginate';
 
 export async function readText(
@@ -13,14 +13,13 @@ export async function readText(
   signal: AbortSignal,
 ): Promise<PageText> {
   try {
-    const [top, ...inner] = await readFrames(
+    const frames = await readFrames(
       tab,
       (link) => tab.ask(link, 'text', { site: scope.site }, signal),
       signal,
     );
-    const contents = [top, ...inner.filter(({ content }) => isInScope(content.url, scope))].map(
-      ({ content }) => content,
-    );
+    const [top] = frames;
+    const contents = partsInScope(frames, scope).map(({ content }) => content);
     const join = (part: 'all' | 'main') =>
       contents
         .map((content) => content[part])
@@ -47,13 +46,13 @@ export async function read(
   options: { tables: boolean; page: number } & Scope,
   signal: AbortSignal,
 ): Promise<Reading> {
-  const [top, ...inner] = await readFrames(
+  const frames = await readFrames(
     tab,
     (link) => tab.ask(link, 'read', { site: options.site }, signal),
     signal,
   );
-  const parts = [top, ...inner.filter(({ content }) => isInScope(content.url, options))];
-  const { url, title } = top.content;
+  const parts = partsInScope(frames, options);
+  const { url, title } = parts[0].content;
   const pages = paginate(
     parts
       .map(({ content }) => content.markdown)

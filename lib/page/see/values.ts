@@ -1,0 +1,88 @@
+import type { RowFacts } from '../../protocol/row';
+import { collapse, shorten, tidyLines } from '../dom/strings';
+import type { Control } from './controls';
+import { enclosing, type Place } from './place';
+import { isEditor, isInput, isPicker, isTextField } from './roles';
+import { secretKind } from './secrets';
+import type { Survey } from './survey';
+
+const MAX_VALUE = 2000;
+
+/** `innerText` doubles the break between paragraphs; an editor means one line by each. */
+export function editorText(editor: HTMLElement): string {
+  const blocks = [...editor.childNodes];
+  const isLine = (node: Node) => node instanceof HTMLElement && /^(p|div)$/.test(node.localName);
+  const lines = blocks.every(isLine) ? (blocks as HTMLElement[]) : [editor];
+  const shown = lines.map((line) => {
+    const hint = line.querySelector<HTMLElement>('[class*=placeholder][contenteditable=false]');
+    return line.innerText.replace(hint?.innerText ?? '', '').replace(/\n$/, '');
+  });
+  return shown
+    .join('\n')
+    .replace(/\u00a0/g, ' ')
+    .replace(/[\u200b\ufeff]/g, '');
+}
+
+export function shownValue(control: Control, survey: Survey): string {
+  return secretKind(control.element) ? '' : shorten(openValue(control, survey), MAX_VALUE);
+}
+
+function openValue({ element, role, place }: Control, survey: Survey): string {
+  if (element instanceof HTMLSelectElement) {
+    return [...element.selectedOptions].map((option) => collapse(option.label)).join(', ');
+  }
+  if (isInput(element, 'file')) {
+    return [...(element.files ?? [])].map((file) => file.name).join(', ');
+  }
+  if (isTextField(element) || isPicker(element)) {
+    return element.value || (role === 'combobox' ? drawnValue(place, survey) : '');
+  }
+  if (element instanceof HTMLElement && isEditor(element)) {
+    const [whole, legible] = [editorText(element), tidyLines(survey.rawText(place))];
+    const count = (text: string) => text.replace(/\s/g, '').length;
+    return count(legible) < count(whole) ? legible : whole;
+  }
+  if (role === 'listbox') {
+    const chosen = element.querySelectorAll('[aria-selected=true]');
+    return [...chosen].map((option) => collapse(option.textContent ?? '')).join(', ');
+  }
+  if (role === 'slider' || role === 'spinbutton') {
+    return element.ariaValueNow ?? element.ariaValueText ?? '';
+  }
+  return role === 'combobox' || role === 'textbox' ? tidyLines(survey.rawText(place)) : '';
+}
+
+/** Some comboboxes empty their input, and draw the chosen value beside it on the same line. */
+function drawnValue(place: Place, survey: Survey): string {
+  const { box } = place.sight;
+  const wrapper = enclosing(place.parent)
+    .slice(0, 2)
+    .find((each) => survey.textOf(each));
+  const isTight = wrapper && wrapper.sight.box.height < box.height * 2;
+  if (!isTight || wrapper.element.matches('label, body, form, p, td')) {
+    return '';
+  }
+  const hasOtherText = wrapper.element.querySelector(
+    'label, legend, [id*=placeholder], [class*=placeholder i]',
+  );
+  const hasLooseText = survey.owners
+    .slice(wrapper.start, wrapper.end)
+    .some((owner, index) => owner === wrapper && survey.pieces[wrapper.start + index]?.trim());
+  return hasOtherText || hasLooseText ? '' : survey.textOf(wrapper);
+}
+
+export function rangeOf(element: Element, role: string): RowFacts['range'] {
+  if (role !== 'slider' && role !== 'spinbutton') {
+    return undefined;
+  }
+  const read = (name: string, fallback: number) => {
+    const text = element.getAttribute(name) ?? element.getAttribute(`aria-value${name}`);
+    return text && Number.isFinite(Number(text)) ? Number(text) : fallback;
+  };
+  const unbounded = role === 'spinbutton' ? Number.MAX_SAFE_INTEGER : undefined;
+  return {
+    min: read('min', unbounded ? -unbounded : 0),
+    max: read('max', unbounded ?? 100),
+    step: read('step', 1),
+  };
+}
