@@ -6,6 +6,7 @@ import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
 import { takeStep } from '../step/take-step';
 import { doubtDecision } from './decision-gates';
+import { lookAhead } from './look';
 import type { Run, RunEnd } from './run';
 import type { Obstacle } from './run-state';
 import { verifyDone } from './verify';
@@ -62,7 +63,7 @@ async function act(run: Run, proposal: Proposal): Promise<Progress> {
   const { context, state, signal } = run;
   const stepsBefore = state.steps.length;
   try {
-    const taken = await takeStep(context, proposal, signal);
+    const taken = await takeStep(context, proposal, signal, () => lookAhead(run));
     if ('error_code' in taken) {
       const { observation: _, ...held } = proposal;
       state.held = taken.approval === undefined ? undefined : { ...held, key: taken.approval };

@@ -7,10 +7,23 @@ const READ_ATTEMPTS = 5;
 /** How long a busy signal that no predicate vouches for is believed. */
 const PATIENCE_MS = { unchanged: 10_000, changing: 60_000 };
 
-export async function observe({ context, task, state, signal }: Run): Promise<Observation> {
+function readPage({ context, task, signal }: Run): Promise<Observation> {
+  return context.page.observe({ query: task.goal }, signal);
+}
+
+/** Begins the next `observe` now. Its failure is heard then, or not at all if the run ends first. */
+export function lookAhead(run: Run): void {
+  run.nextLook = readPage(run);
+  run.nextLook.catch(() => {});
+}
+
+export async function observe(run: Run): Promise<Observation> {
+  const { state, signal } = run;
   for (let attempt = 1; ; attempt++) {
+    const look = run.nextLook ?? readPage(run);
+    run.nextLook = undefined;
     try {
-      const observation = await context.page.observe({ query: task.goal }, signal);
+      const observation = await look;
       state.url = observation.url;
       return observation;
     } catch (error) {

@@ -3,6 +3,7 @@ import type { ErrorCode } from '../protocol/error-codes';
 import type { SiteWall } from '../protocol/frame';
 import type { Answer, Escalation, Question } from '../protocol/question';
 import type { RunOptions, Source } from '../protocol/run';
+import type { Observation } from '../protocol/snapshot';
 import type { StepContext } from '../step/step-context';
 import type { RunState } from './run-state';
 import type { WallClock } from './wall-clock';
@@ -35,6 +36,8 @@ export interface RunSetup {
 
 export interface Run extends RunSetup {
   clock: WallClock;
+  /** The reading of the page that began as the last act ended. */
+  nextLook?: Promise<Observation>;
   /** Aborts when the run is stopped or out of time. */
   signal: AbortSignal;
 }

@@ -54,10 +54,15 @@ export function actOnPage(
     };
     const value = (params.op === 'UPLOAD' ? params.file?.path : undefined) ?? params.value ?? null;
     const decision = { op: params.op, target: params.target ?? null, value, confidence: 1 };
+    let nextLook: Promise<Observation> | undefined;
+    const lookAhead = () => {
+      nextLook = page.observe({}, signal);
+      nextLook.catch(() => {});
+    };
     const act = async () => {
       const observation = await pageAsShown(session, page, scrubber, decision, signal);
       const proposal = { decision, observation, source: 'caller', cycle: 0 } as const;
-      return (await step(context, proposal, signal)).receipt;
+      return (await step(context, proposal, signal, lookAhead)).receipt;
     };
     const recall = async (receipt: Receipt) => {
       call.emit({ type: 'receipt', receipt });
@@ -68,6 +73,8 @@ export function actOnPage(
     const receipt = await (earlier ? recall(earlier) : act());
     const isInDoubt = receipt.result === 'unknown';
     const downloads = await page.takeDownloads(signal);
+    // A download can take long enough for the page to change again.
+    const early = downloads.length > 0 ? undefined : nextLook;
     return {
       ok: receipt.result === 'ok',
       rung: receipt.rung ?? 0,
@@ -76,7 +83,7 @@ export function actOnPage(
       reason: isInDoubt ? IN_DOUBT : (receipt.detail ?? undefined),
       downloads: downloads.length > 0 ? downloads : undefined,
       run_id: context.runId,
-      snapshot: toSnapshot(await page.observe({}, signal)),
+      snapshot: toSnapshot(await (early ?? page.observe({}, signal))),
     };
   });
 }
@@ -85,12 +92,13 @@ async function step(
   context: StepContext,
   proposal: Proposal,
   signal: AbortSignal,
+  onSettled: () => void,
 ): Promise<StepRecord> {
   if (proposal.decision.op === 'WAIT') {
     await context.page.nextChange(signal);
     return recordStep(context, proposal, { result: 'ok' });
   }
-  const taken = await takeStep(context, proposal, signal);
+  const taken = await takeStep(context, proposal, signal, onSettled);
   if (!('error_code' in taken)) {
     return taken;
   }

@@ -13,11 +13,13 @@ import type { StepRecord } from './step-record';
  * The only route to page input: gate, store the intent, act, complete the receipt.
  * A refusal is returned unrecorded, since the caller may yet escalate it or get it approved.
  * If the act throws, so does this, and the step stays `unknown`.
+ * `onSettled` lets the caller begin to read the page while the outcome is being stored.
  */
 export async function takeStep(
   context: StepContext,
   proposal: Proposal,
   signal: AbortSignal,
+  onSettled?: () => void,
 ): Promise<StepRecord | Refusal> {
   const cleared = gate(context, proposal);
   if ('error_code' in cleared) {
@@ -49,6 +51,7 @@ export async function takeStep(
   const act = toAct(cleared, proposal, context.policy);
   const outcome = await context.page.perform(act, signal).catch(giveUp({}));
   const receipt = completed(record.receipt, outcome, proposal, performance.now() - started);
+  onSettled?.();
   return complete({ receipt, readBack: outcome.readBack }).catch((error) => {
     throw writeFailed(`${intent.op} was carried out, but its outcome could not be stored`, error);
   });

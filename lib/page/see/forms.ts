@@ -11,6 +11,7 @@ import type { Survey } from './survey';
 const SEARCH_WORDS = /search|filter|query|^[qs]$|keyword|搜索|搜寻|筛选|查询/i;
 const BUTTONS = 'button, input[type=submit], input[type=button], input[type=image], [role=button]';
 const FIELDS = 'input:not([type=hidden]), textarea, select, [contenteditable]';
+const PARTS = `${FIELDS}, ${BUTTONS}`;
 /** How far above a field with no form its button is looked for. */
 const MAX_CLIMB = 4;
 /** A box with more children is a list or a page. */
@@ -55,11 +56,13 @@ export function formFactsOf(element: Element, survey: Survey): FormFacts | undef
   return action ? { ...withMethod, action: resolve(action) } : withMethod;
 }
 
+const partsOf = (form: Element) => [...form.querySelectorAll(PARTS)];
+const keptParts = keptFact(({ element }) => partsOf(element));
+
 /** With no text in it, and no tie to anything outside it, a form is as its markup is. */
 const isSelfContained = keptFact(
-  ({ element }) =>
-    !element.matches('form, [aria-labelledby]') &&
-    ![...element.querySelectorAll(FIELDS)].some(isTextField),
+  (place) =>
+    !place.element.matches('form, [aria-labelledby]') && !keptParts(place).some(isTextField),
 );
 const keptFacts = keptFact(({ element }, survey: Survey) => describeForm(element, survey));
 const factsAt = onceFor((place: Place, survey: Survey) =>
@@ -67,7 +70,7 @@ const factsAt = onceFor((place: Place, survey: Survey) =>
 );
 
 const isFormPart = keptFact(({ element }) => takesText(element) || element.matches(BUTTONS));
-const isList = keptFact(({ element }) => element.children[MAX_LOOSE_CHILDREN] !== undefined);
+const isList = keptFact(({ element }) => element.childElementCount > MAX_LOOSE_CHILDREN);
 const holdsBoth = keptFact(({ element }) =>
   [FIELDS, BUTTONS].every((wanted) => element.querySelector(wanted)),
 );
@@ -82,8 +85,9 @@ function looseForm(place: Place | undefined): Element | undefined {
 function describeForm(form: Element, survey: Survey): FormFacts {
   const native = form instanceof HTMLFormElement;
   const place = survey.places.get(form);
-  const fields = [...form.querySelectorAll(FIELDS)].filter((field) => !field.matches(BUTTONS));
-  const button = (native ? defaultButton(form) : undefined) ?? likelyButton(form, survey);
+  const parts = place ? keptParts(place) : partsOf(form);
+  const fields = parts.filter((field) => !field.matches(BUTTONS));
+  const button = (native ? defaultButton(form) : undefined) ?? likelyButton(parts, survey);
   const method = form.getAttribute('method')?.toLowerCase();
   if (!formIds.has(form)) {
     formIds.set(form, `f${++formCount}`);
@@ -103,10 +107,8 @@ function describeForm(form: Element, survey: Survey): FormFacts {
 }
 
 /** The first shown button after the last field, or else the last before it. */
-function likelyButton(form: Element, survey: Survey): Element | undefined {
-  const all = [...form.querySelectorAll(`${FIELDS}, ${BUTTONS}`)].filter(
-    (each) => survey.places.get(each)?.sight.visible,
-  );
+function likelyButton(parts: Element[], survey: Survey): Element | undefined {
+  const all = parts.filter((each) => survey.places.get(each)?.sight.visible);
   const buttons = all.filter((each) => each.matches(BUTTONS));
   return all[all.findLastIndex((each) => !each.matches(BUTTONS)) + 1] ?? buttons.at(-1);
 }

@@ -3,7 +3,6 @@ import type { ObservedRow, Rung } from '../../protocol/row';
 import type { Act, ActOutcome } from '../../step/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, FrameGone, Unscriptable } from '../link/interruptions';
-import { probeListeners } from '../see/listener-probe';
 import type { RowBook } from '../see/row-book';
 import { ensureFresh } from './aiming';
 import { Attempt } from './attempt';
@@ -74,8 +73,6 @@ export async function perform(
   } finally {
     tab.choosers.release();
     attempt.end();
-    // A snapshot comes next, and this part of it can run while the receipt is written.
-    probeListeners(tab, tab.lifetime).catch(() => {});
   }
 }
 

@@ -31,29 +31,9 @@ interface Probed extends Known {
 }
 
 const probed = new WeakMap<DrivenTab, Probed>();
-const underWay = new WeakMap<DrivenTab, Promise<void>>();
 
 /** Tells the content scripts which elements have listeners, which only the debugger can see. */
 export async function probeListeners(tab: DrivenTab, signal: AbortSignal, { force = false } = {}) {
-  const earlier = underWay.get(tab);
-  if (earlier) {
-    await tab.within(earlier, PROBE_MS, signal);
-  }
-  const probing = probeIfDue(tab, signal, force);
-  underWay.set(tab, probing);
-  try {
-    await probing;
-  } catch (error) {
-    tab.grew = true;
-    throw error;
-  } finally {
-    if (underWay.get(tab) === probing) {
-      underWay.delete(tab);
-    }
-  }
-}
-
-async function probeIfDue(tab: DrivenTab, signal: AbortSignal, force: boolean) {
   const { generation } = tab.frames;
   const last = probed.get(tab);
   const sameDocuments = last?.generation === generation;
@@ -64,9 +44,7 @@ async function probeIfDue(tab: DrivenTab, signal: AbortSignal, force: boolean) {
   }
   const known: Known = sameDocuments ? last : { reported: new Map(), documents: new Map() };
   tab.grew = false;
-  if (!tab.frames.live().some(({ frameId }) => frameId === 0)) {
-    await tab.top(signal);
-  }
+  await tab.top(signal);
   const sizes = await tab.askAll('size', () => ({}), signal);
   if (sizes.reduce((sum, size) => sum + size, 0) <= MAX_ELEMENTS) {
     const sessions = [undefined, ...tab.cdp.frameSessions];
