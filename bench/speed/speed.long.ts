@@ -163,8 +163,7 @@ test('one call of the command', async ({ chrome, jevw, site }) => {
     'jevw snapshot': [JEVW, 'snapshot'],
     'jevw act CLICK': [JEVW, 'act', 'CLICK', String(rows[0].idx)],
   };
-  // Where it is set, reading the certificates takes most of Node's start, and varies widely.
-  const env = { ...cleanEnv(), ...chrome.env, NODE_EXTRA_CA_CERTS: undefined };
+  const env = { ...cleanEnv(), ...chrome.env };
   const times = Object.keys(calls).map(() => []);
   for (let round = 0; round < ROUNDS * 3; round++) {
     for (const [index, args] of Object.values(calls).entries()) {

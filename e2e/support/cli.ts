@@ -16,7 +16,9 @@ export interface CliOptions {
 
 /** The developer's own keys and settings never reach a test. */
 export function cleanEnv(): Env {
-  const own = /^(TYPESAFE_|JEZW_|JEVW_|PERPLEXITY_|FORCE_COLOR|DISPLAY|WAYLAND_DISPLAY)/;
+  // No test needs extra certificates, and reading them takes most of Node's start.
+  const own =
+    /^(TYPESAFE_|JEZW_|JEVW_|PERPLEXITY_|FORCE_COLOR|DISPLAY|WAYLAND_DISPLAY|NODE_EXTRA_CA)/;
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !own.test(name)));
 }
 
