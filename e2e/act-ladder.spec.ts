@@ -147,7 +147,10 @@ test('a form that fails validation is reported as not sent', async ({ hands, sit
   expect(site.requestsTo('/save')).toEqual([]);
 });
 
-test('a page that never goes quiet still lets a run finish', async ({ site, client }) => {
+test('a page that never goes quiet still lets a run finish', { tag: '@slow' }, async ({
+  site,
+  client,
+}) => {
   site.serve({ '/hang': () => undefined });
   const url =
     site.page(`<ul id=feed></ul><button onclick="report('opened'); this.after('Open')">Details</button>

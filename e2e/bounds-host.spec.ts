@@ -51,11 +51,9 @@ const test = base.extend({
 
 test.skip(process.platform === 'win32', 'It has neither modes nor a shell launcher.');
 
-test('two profiles are told apart, though text is printed as their hosts start', async ({
-  folder,
-  site,
-  openProfile,
-}) => {
+test('two profiles are told apart, though text is printed as their hosts start', {
+  tag: '@slow',
+}, async ({ folder, site, openProfile }) => {
   site.serve({ '/c': '<title>C</title>' });
   const [noisy, printed] = [join(folder, 'noisy.cjs'), join(folder, 'printed')];
   writeFileSync(noisy, 'console.log("Tracing is on")');

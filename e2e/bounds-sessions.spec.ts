@@ -49,7 +49,7 @@ test('eight runs at once give eight right results', async ({ site, client }) => 
   expect(new Set(results.map(({ session }) => session)).size).toBe(8);
 });
 
-test('runs above the cap wait in order, say so, and can be stopped', async ({
+test('runs above the cap wait in order, say so, and can be stopped', { tag: '@slow' }, async ({
   site,
   client,
   chrome,
@@ -110,7 +110,7 @@ test('two callers never drive one tab', async ({ site, client, devtools }) => {
   expect((await client.call('snapshot', { session, tab })).url).toBe(site.url());
 });
 
-test("the oldest finished runs' tabs close, but none that is the user's", async ({
+test("the oldest finished runs' tabs close, but none that is the user's", { tag: '@slow' }, async ({
   site,
   client,
   devtools,

@@ -54,7 +54,9 @@ test.skip(process.platform !== 'linux', 'Only on Linux does HOME move every regi
 const brokenLinks = async (user) =>
   (await user.jevw('doctor', '--json')).json.checks.filter(({ status }) => status === 'broken');
 
-test("setup connects the user's own browser, which a name tells from another", async ({ user }) => {
+test("setup connects the user's own browser, which a name tells from another", {
+  tag: '@slow',
+}, async ({ user }) => {
   const setup = spawnCli(['setup', '--wait', '60'], { env: user.env });
   await expect.poll(() => setup.output.stdout).toContain(join(user.home, 'extension'));
   user.openBrowser();

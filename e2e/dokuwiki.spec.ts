@@ -1,6 +1,9 @@
 import { expect, test } from './support/fixtures';
 
-test('edits a DokuWiki page and saves it once, with no key', async ({ client, dokuwiki }) => {
+test('edits a DokuWiki page and saves it once, with no key', { tag: '@slow' }, async ({
+  client,
+  dokuwiki,
+}) => {
   dokuwiki.write('notes', 'Old notes');
   const goal = 'Edit this page, replace the text with "Meet at **noon**, in 北京" and save';
   const clicks: string[] = [];

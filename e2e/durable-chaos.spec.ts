@@ -3,7 +3,9 @@ import { expect, test } from './support/fixtures';
 
 test.skip(process.platform !== 'linux', 'The host is found through /proc.');
 
-test('nothing is doubled, unreceipted or falsely done, whatever dies', async ({ site }) => {
+test('nothing is doubled, unreceipted or falsely done, whatever dies', { tag: '@slow' }, async ({
+  site,
+}) => {
   const seen = await runChaos(site, 7, ['worker', 'host', 'caller', 'tab', 'browser', 'worker']);
   expect(seen.runs).toBe(6);
 });

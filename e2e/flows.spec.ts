@@ -3,11 +3,9 @@ import { expect, test } from './support/fixtures';
 
 const UNAIDED = { status: 'done', turns: { escalations: 0, model_calls: 0 } };
 
-test('a Gitea task taught once replays with other values, on a page that has changed', async ({
-  client,
-  gitea,
-  attached,
-}) => {
+test('a Gitea task taught once replays with other values, on a page that has changed', {
+  tag: '@slow',
+}, async ({ client, gitea, attached }) => {
   const session = 'flow-gitea';
   await gitea.api('/user/repos', { name: 'notes' });
   const signIn = `Sign in as ${gitea.username} with password {PW}`;

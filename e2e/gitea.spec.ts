@@ -1,9 +1,9 @@
 import { expect, test } from './support/fixtures';
 import { startGitea } from './support/gitea';
 
-test('signs in, creates a repository, opens an issue and finds it, with no key', async ({
-  jevw,
-}) => {
+test('signs in, creates a repository, opens an issue and finds it, with no key', {
+  tag: '@slow',
+}, async ({ jevw }) => {
   const gitea = await startGitea();
   async function run(goal: string, ...flags: string[]) {
     const args = ['run', '--session', 'gitea', '--goal', goal, ...flags];

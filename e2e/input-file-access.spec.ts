@@ -7,7 +7,10 @@ import { runCli } from './support/cli';
 import { DevTools } from './support/devtools';
 import { expect, test } from './support/fixtures';
 
-test('uploads with "Allow access to file URLs" switched off', async ({ site, folder }) => {
+test('uploads with "Allow access to file URLs" switched off', { tag: '@slow' }, async ({
+  site,
+  folder,
+}) => {
   const { home, env, stop } = await startBrowser();
   const devtools = new DevTools(home);
   const jevw = (...args: string[]) => runCli([...args, '--json'], { env });

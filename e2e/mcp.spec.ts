@@ -37,10 +37,9 @@ const test = base.extend({
 const idx = (rows, name) => rows.find((row) => row.name === name).idx;
 const DELETE = `<button onclick="report('deleted'); this.remove()">Delete account</button>`;
 
-test('an agent completes a Gitea task, answering an escalation on the way', async ({
-  agent,
-  gitea,
-}) => {
+test('an agent completes a Gitea task, answering an escalation on the way', {
+  tag: '@slow',
+}, async ({ agent, gitea }) => {
   await gitea.api('/user/repos', { name: 'notes' });
   const { settled } = await agent();
   const signIn = `sign in as ${gitea.username} with password "${gitea.password}"`;

@@ -70,10 +70,9 @@ test('each mode is chosen and read back in Chinese, with Computer off', async ({
   ]);
 });
 
-test('a mode or model that is locked, unknown or not taken is an error, and nothing is sent', async ({
-  tab,
-  perplexity,
-}) => {
+test('a mode or model that is locked, unknown or not taken is an error, and nothing is sent', {
+  tag: '@slow',
+}, async ({ tab, perplexity }) => {
   await perplexity.set({ councilLocked: true, ignoreChoice: 'mode', drafts: 1 });
   await tab('open', { new_thread: true });
   const refusal = (more) => failureOf(tab('fill', { question: 'Why?', ...more }));

@@ -7,7 +7,10 @@ import { cleanEnv } from './support/cli';
 
 const sent = (site) => site.sends.map(({ text }) => text);
 
-test('a batch that is killed twice asks each question once', async ({ cli, perplexity }) => {
+test('a batch that is killed twice asks each question once', { tag: '@slow' }, async ({
+  cli,
+  perplexity,
+}) => {
   await surviveTwoKills(4, cli, perplexity);
 });
 

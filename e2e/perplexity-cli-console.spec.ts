@@ -4,7 +4,10 @@ import { jsonLines } from './support/cli';
 
 const SESSION = { session: 'perplexity-console' };
 
-test("continues the Python tool's thread, one caller at a time", async ({ cli, perplexity }) => {
+test("continues the Python tool's thread, one caller at a time", { tag: '@slow' }, async ({
+  cli,
+  perplexity,
+}) => {
   const old = perplexity.addThread('Earlier?');
   const work = { url: old.url, label: 'Earlier?', turns: 1, colour: 'red' };
   cli.write(
@@ -25,7 +28,11 @@ test("continues the Python tool's thread, one caller at a time", async ({ cli, p
   expect(cli.read('state.json')).toMatchObject({ mine: 7, pending: null });
 });
 
-test('a staged turn keeps its files, and outlives its tab', async ({ cli, client, perplexity }) => {
+test('a staged turn keeps its files, and outlives its tab', { tag: '@slow' }, async ({
+  cli,
+  client,
+  perplexity,
+}) => {
   cli.write('keep.txt', 'kept');
   cli.write('drop.png', 'dropped');
   expect(await cli.console('attach', '--file', 'keep.txt', '--file', 'drop.png')).toMatchObject({
@@ -80,7 +87,11 @@ test('a killed ask holds no lock, and is collected by its repeat', async ({ cli,
   expect(readFileSync(failure.evidence).toString('latin1', 1, 4)).toBe('PNG');
 });
 
-test('the judge advises, fails open, and recovers once', async ({ cli, jev, perplexity }) => {
+test('the judge advises, fails open, and recovers once', { tag: '@slow' }, async ({
+  cli,
+  jev,
+  perplexity,
+}) => {
   const judged = async (...args) =>
     (await cli.run(['console', ...args, '--judge', '-f', 'json'], jev.env)).json;
   await perplexity.set({ ignoreChoice: 'model' });

@@ -34,7 +34,10 @@ test('npm start carries out the goal of the demo', async ({ start }) => {
   expect(stderr).not.toContain('Installing');
 });
 
-test("npm start -- run carries out the user's own goal", async ({ start, site }) => {
+test("npm start -- run carries out the user's own goal", { tag: '@slow' }, async ({
+  start,
+  site,
+}) => {
   const url = site.page('<button onclick="report(1); this.after(`Shown`)">Show more</button>');
   const { code } = await start('run', '--url', url, '--goal', 'click Show more');
   expect([code, site.reports]).toEqual([0, [1]]);

@@ -53,13 +53,9 @@ async function checkRuns(page: Page, receipts) {
   expect(await downloaded(page, 'Download all')).toEqual(receipts);
 }
 
-test('the viewer and the report show the same runs, and the viewer deletes them', async ({
-  attached,
-  client,
-  site,
-  jevw,
-  folder,
-}) => {
+test('the viewer and the report show the same runs, and the viewer deletes them', {
+  tag: '@slow',
+}, async ({ attached, client, site, jevw, folder }) => {
   const viewer = await openWide(attached, VIEWER_URL);
   await expect(viewer.getByText('No receipts yet')).toBeVisible();
   await review(viewer, 'viewer-empty');
