@@ -130,6 +130,15 @@ for (const [name, busy] of Object.entries(BUSY_PAGES)) {
   });
 }
 
+test('what a page stores between the events of a real click is no effect of it', async ({
+  hands,
+}) => {
+  await hands.open(`<button onclick="hits.push(event.isTrusted)">Send</button>
+    <script>setInterval(() => localStorage.setItem('at', performance.now()), 4)</script>`);
+  expect(await hands.click('Send')).toMatchObject({ effects: [], error_code: 'act.no-effect' });
+  expect(await hands.page('hits')).toEqual([true]);
+});
+
 test('the focus and the hover that we brought are not effects', async ({ hands }) => {
   await hands.open(`<button onclick="" onfocus="this.className = 'is-focused'"
     onmouseenter="tip.hidden = false" onmouseleave="tip.hidden = true">Dead</button><p id=tip hidden>Tip</p>`);

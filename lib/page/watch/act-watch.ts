@@ -7,7 +7,7 @@ import { isInput, type TextField } from '../see/roles';
 import { EffectWindow } from './effect-window';
 import type { Change } from './mutations';
 import type { Rhythm } from './rhythm';
-import { changesBetween, type Sample, takeSample } from './samples';
+import { changesBetween, readStores, type Sample, storeChanges, takeSample } from './samples';
 import { markSchedule } from './scheduling';
 
 const EFFECT_OF_EVENT: Record<string, Effect> = {
@@ -50,6 +50,8 @@ export class ActWatch {
   /** Too young for its clocks to have ticked. */
   readonly #young: boolean;
   #sample: Sample;
+  /** Written before an event of our input, so perhaps by the page's own timer. */
+  readonly #storedMeanwhile: Change[] = [];
   #causing = false;
   #pressed = false;
   #firstInput: string | undefined;
@@ -148,6 +150,10 @@ export class ActWatch {
 
   /** What has changed, unannounced, since the last look. */
   resample(): Change[] {
+    return [...this.#storedMeanwhile.splice(0), ...this.#sampleAgain()];
+  }
+
+  #sampleAgain(): Change[] {
     const before = this.#sample;
     this.#sample = takeSample(this.#roots());
     return changesBetween(before, this.#sample);
@@ -163,6 +169,10 @@ export class ActWatch {
   }
 
   #begin(): void {
+    // Fields stay out of this: the browser changes one just before the event that says so.
+    const before = this.#sample;
+    this.#sample = { ...before, stored: readStores() };
+    this.#storedMeanwhile.push(...storeChanges(before, this.#sample));
     this.#scheduled = markSchedule();
   }
 
@@ -172,7 +182,7 @@ export class ActWatch {
     this.#deferred ||= later || frame;
     this.#handsOverUntil = performance.now() + HAND_OVER_MS;
     this.wantsFrame ||= frame;
-    for (const change of sample ? this.resample() : []) {
+    for (const change of sample ? this.#sampleAgain() : []) {
       this.#window.caused(change.effect);
     }
   }

@@ -25,7 +25,7 @@ function isToggle(field: Element): boolean {
   return field.matches('[type=checkbox], [type=radio]');
 }
 
-function readStores(): Map<string, string> {
+export function readStores(): Map<string, string> {
   const stored = new Map<string, string>();
   try {
     for (const cookie of document.cookie.split('; ').filter(Boolean)) {
@@ -42,19 +42,22 @@ function readStores(): Map<string, string> {
   return stored;
 }
 
-export function changesBetween(before: Sample, after: Sample): Change[] {
+export function storeChanges(before: Sample, after: Sample): Change[] {
   const keys = new Set([...before.stored.keys(), ...after.stored.keys()]);
-  const stores = [...keys]
+  return [...keys]
     .filter((key) => before.stored.get(key) !== after.stored.get(key))
     .map((key): Change => {
       const effect = key.startsWith('cookie') ? 'cookie' : 'storage';
       return { subject: document, aspect: key, effect, numeric: false };
     });
+}
+
+export function changesBetween(before: Sample, after: Sample): Change[] {
   const fields = [...after.fields]
     .filter(([field, value]) => (before.fields.get(field) ?? value) !== value)
     .map(([field]): Change => {
       const effect = isToggle(field) ? 'checked' : 'value';
       return { subject: field, aspect: 'value property', effect, numeric: false };
     });
-  return [...stores, ...fields];
+  return [...storeChanges(before, after), ...fields];
 }
