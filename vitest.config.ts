@@ -8,5 +8,6 @@ Map.groupBy ??= <K, T>(items: Iterable<T>, keyOf: (item: T, index: number) => K)
   }, new Map<K, T[]>());
 
 export default defineConfig({
-  test: { include: ['**/__tests__/**/*.test.ts'], pool: 'threads', maxWorkers: '100%' },
+  // Not in threads: some tests bound their own process's CPU time.
+  test: { include: ['**/__tests__/**/*.test.ts'], maxWorkers: '100%' },
 });
