@@ -47,13 +47,13 @@ function readMarks(control: Control, survey: Survey) {
     href: element instanceof HTMLAnchorElement && element.href ? element.href : undefined,
     popup: opensPopup(element) || undefined,
     range: rangeOf(element, role),
-    ops: fieldOps(element, role),
+    ops: fieldOps(element, role, isField),
   };
 }
 
-function fieldOps(element: Element, role: string): Op[] {
+function fieldOps(element: Element, role: string, isField: boolean): Op[] {
   const ops: Op[] = [];
-  const editable = takesText(element) && !element.hasAttribute('readonly');
+  const editable = isField && !element.hasAttribute('readonly');
   if (editable || role === 'slider' || (role === 'spinbutton' && !isTextField(element))) {
     ops.push('TYPE_TEXT', 'PRESS');
   }

@@ -28,10 +28,10 @@ interface Glimpse {
 export async function openWantedParts(survey: Survey, wanted: Wanted): Promise<number> {
   const breathe = timeSlicer();
   const searching = Boolean(wanted.find ?? wanted.query);
+  const opensAll = wanted.all && !wanted.find;
   const glimpses: Glimpse[] = [];
   for (const part of survey.skipped) {
-    const isRead = wanted.all && !wanted.find;
-    glimpses.push(isRead ? { part, controls: 0, text: '' } : glimpseOf(part, searching));
+    glimpses.push(opensAll ? { part, controls: 0, text: '' } : glimpseOf(part, searching));
     const turn = breathe();
     if (turn) {
       await turn;
