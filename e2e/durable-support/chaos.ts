@@ -108,10 +108,7 @@ export async function runChaos(site: Site, seed: number, victims: string[]) {
       worker: () => devtools.stopWorker(),
       host: () => killHost(chrome.pid),
       caller: () => cli.child.kill('SIGKILL'),
-      async tab() {
-        const tabs = (await devtools.targets()).filter((target) => target.url.startsWith(url));
-        await Promise.all(tabs.map(({ id }) => devtools.closeTarget(id)));
-      },
+      tab: () => devtools.closeTabs((tab) => tab.url.startsWith(url)),
       async browser() {
         process.kill(chrome.pid, 'SIGKILL');
         await running;

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -16,8 +16,13 @@ export class DevTools {
   }
 
   get origin() {
+    return `http://127.0.0.1:${this.#endpoint.port}`;
+  }
+
+  get #endpoint() {
     const file = join(this.home, 'profile', 'DevToolsActivePort');
-    return `http://127.0.0.1:${readFileSync(file, 'utf8').split('\n')[0]}`;
+    const [port, browserPath] = readFileSync(file, 'utf8').split('\n');
+    return { port, browserPath };
   }
 
   async targets(): Promise<{ id: string; type: string; url: string; title: string }[]> {
@@ -65,11 +70,40 @@ export class DevTools {
   }
 
   async stopWorker() {
-    await this.closeTarget((await this.#find(WORKER_URL)).id);
+    await fetch(`${this.origin}/json/close/${(await this.#find(WORKER_URL)).id}`);
   }
 
-  async closeTarget(id: string) {
-    await fetch(`${this.origin}/json/close/${id}`);
+  /**
+   * Returns once the tabs have gone. DevTools closes a tab by asking its document, and one that is
+   * being replaced never answers (crbug.com/536385539), so each new document is asked as it arrives.
+   */
+  async closeTabs(matches: (tab: { id: string; url: string }) => boolean) {
+    const { port, browserPath } = this.#endpoint;
+    const socket = new WebSocket(`ws://127.0.0.1:${port}${browserPath}`);
+    let sent = 0;
+    const send = (method, params) => socket.send(JSON.stringify({ id: ++sent, method, params }));
+    const closing = new Set();
+    let isListed = false;
+    try {
+      await once(socket, 'open');
+      send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] });
+      for await (const [message] of on(socket, 'message')) {
+        const { id, method, params } = JSON.parse(String(message));
+        const { targetId, url } = params?.targetInfo ?? {};
+        if (method === 'Target.targetDestroyed') {
+          closing.delete(params.targetId);
+        } else if (targetId && (closing.has(targetId) || matches({ id: targetId, url }))) {
+          closing.add(targetId);
+          send('Target.closeTarget', { targetId });
+        }
+        isListed ||= id === 1;
+        if (isListed && closing.size === 0) {
+          return;
+        }
+      }
+    } finally {
+      socket.close();
+    }
   }
 
   async #find(urlPart: string) {

@@ -62,12 +62,9 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
   // The fixtures that reach the browser depend on this one, so each test's tabs close after it.
   devtools: async ({ chrome }, use) => {
     const devtools = new DevTools(chrome.home);
-    const tabs = async () => (await devtools.targets()).filter(({ type }) => type === 'page');
-    const before = new Set((await tabs()).map(({ id }) => id));
+    const before = new Set((await devtools.targets()).map(({ id }) => id));
     await use(devtools);
-    const opened = async () => (await tabs()).filter(({ id }) => !before.has(id));
-    await Promise.all((await opened()).map(({ id }) => devtools.closeTarget(id)));
-    await base.expect.poll(opened, "the test's tabs close").toEqual([]);
+    await devtools.closeTabs(({ id }) => !before.has(id));
   },
 
   jevw: async ({ chrome, devtools: _ }, use) => {

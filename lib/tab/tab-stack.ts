@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { JevwError } from '../protocol/errors';
 import type { Dialog } from '../protocol/snapshot';
+import { closeTab } from './close-tab';
 import { DrivenTab } from './driven-tab';
 import { listen } from './listen';
 import { mishap, tabClosed } from './mishaps';
@@ -52,13 +53,13 @@ export class TabStack {
   }
 
   closeCurrent(): Promise<void> {
-    return close(this.current);
+    return closeTab(this.current);
   }
 
   /** True if there was any. */
   async closeOwn(): Promise<boolean> {
     const own = this.#live().filter((each) => each.own);
-    await Promise.all(own.map(({ tab }) => close(tab)));
+    await Promise.all(own.map(({ tab }) => closeTab(tab)));
     return own.length > 0;
   }
 
@@ -101,23 +102,4 @@ export class TabStack {
     );
     return tab;
   }
-}
-
-const CLOSE_MS = 3000;
-
-/** `tabs.remove` waits for an answer to the page's warning about unsaved changes. */
-async function close(tab: DrivenTab): Promise<void> {
-  const { pulse, activity, cdp } = tab;
-  const signal = AbortSignal.timeout(CLOSE_MS * 3);
-  await Promise.race([cdp.attach(), pulse.pause(CLOSE_MS, signal)]);
-  const answer = () =>
-    cdp
-      .send('Page.handleJavaScriptDialog', { accept: activity.dialog?.type === 'beforeunload' })
-      .catch(() => {});
-  await (activity.dialog && answer());
-  browser.tabs.remove(tab.id).catch(() => tab.release());
-  await pulse.until(() => tab.isGone || activity.dialog?.type === 'beforeunload', CLOSE_MS, signal);
-  await (activity.dialog && answer());
-  await pulse.until(() => tab.isGone, CLOSE_MS, signal);
-  tab.release();
 }
