@@ -13,7 +13,7 @@ export function runPrecompiled(bundle: string, use: string): void {
   // Of the source, V8 compares only the length.
   const name = [basename(bundle), fs.statSync(bundle).mtimeMs, process.versions.v8, use].join('-');
   const cache = join(dirname(bundle), 'compiled', name);
-  const cachedData = readIfThere(cache);
+  const cachedData = readIfWhole(cache);
   const source = `(function (exports, require, __filename, __dirname) {${fs.readFileSync(bundle, 'utf8')}\n})`;
   const script = new Script(source, { filename: bundle, cachedData });
   if (!cachedData || script.cachedDataRejected) {
@@ -28,9 +28,12 @@ function requireBuiltIn(id: string): object | undefined {
   return SLOW_TO_LOAD.includes(id) ? new Proxy({}, { get }) : process.getBuiltinModule(id);
 }
 
-function readIfThere(file: string): Buffer | undefined {
+/** V8 crashes on damaged code. Comparing two copies is quicker than loading a checksum's module. */
+function readIfWhole(file: string): Buffer | undefined {
   try {
-    return fs.readFileSync(file);
+    const both = fs.readFileSync(file);
+    const first = both.subarray(0, both.length / 2);
+    return first.length > 0 && first.equals(both.subarray(first.length)) ? first : undefined;
   } catch {
     return undefined;
   }
@@ -42,7 +45,8 @@ function keep(cache: string, compiled: () => Buffer): void {
     fs.mkdirSync(dirname(cache), { recursive: true });
     fs.writeFileSync(draft, '');
     try {
-      fs.writeFileSync(draft, compiled(), { flush: true });
+      const code = compiled();
+      fs.writeFileSync(draft, Buffer.concat([code, code]), { flush: true });
       fs.renameSync(draft, cache);
     } finally {
       fs.rmSync(draft, { force: true });

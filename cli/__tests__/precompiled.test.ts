@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -46,5 +46,20 @@ test('a place that cannot be written stops nothing', () => {
   expect([run(), run()]).toEqual([
     ['one', true],
     ['one', true],
+  ]);
+});
+
+test.each([
+  ['overwritten', (code) => code.fill(0xff, 48, 96)],
+  ['cut short', (code) => code.subarray(0, -2)],
+  ['emptied', () => ''],
+])('code that was %s is compiled anew', (_, damage) => {
+  install('one', 1);
+  run();
+  const file = join(folder, 'compiled', readdirSync(join(folder, 'compiled'))[0]);
+  writeFileSync(file, damage(readFileSync(file)));
+  expect([run(), run()]).toEqual([
+    ['one', true],
+    ['one', false],
   ]);
 });
