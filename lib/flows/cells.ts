@@ -1,5 +1,6 @@
+import { escapePattern } from '../escape-pattern';
 import type { ObservedRow } from '../protocol/row';
-import { escapePattern, toTemplate, usesVariable, type Vars } from './template';
+import { toTemplate, usesVariable, type Vars } from './template';
 
 /** A row's text is one line. The page's text, where it reaches that far, still has its breaks. */
 export function cellsOf(

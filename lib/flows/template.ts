@@ -1,3 +1,4 @@
+import { escapePattern } from '../escape-pattern';
 import type { Flow } from '../protocol/flow';
 
 export type Vars = Flow['vars'];
@@ -6,10 +7,6 @@ export const PLACEHOLDER = /\{[^{}]+\}/g;
 
 /** Chinese and Japanese have no spaces, so their characters never join a word. */
 const JOINS = '(?![\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}])[\\p{L}\\p{N}]';
-
-export function escapePattern(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
-}
 
 function wordsPattern(words: string): string {
   return `(?<!${JOINS})${escapePattern(words)}(?!${JOINS})`;
