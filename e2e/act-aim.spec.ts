@@ -116,6 +116,15 @@ test('a box that was ticked since the snapshot is not unticked', async ({ hands 
   expect(await hands.page('box.checked')).toBe(true);
 });
 
+test('nor is an option that was chosen since, in a list that takes several', async ({ hands }) => {
+  await hands.open(`<ul role=listbox aria-multiselectable=true aria-label=Labels>
+    <li id=bug role=option aria-selected=false onclick="hits.push(1); this.ariaSelected = false">Bug</ul>`);
+  await hands.page('bug.ariaSelected = true');
+  expect((await hands.click('Bug')).error_code).toBe('act.stale');
+  expect(await hands.page('hits')).toEqual([]);
+  expect((await hands.click('Bug')).ok).toBe(true);
+});
+
 test('a counter that runs in its row does not make a row stale', async ({ hands }) => {
   await hands.open(`<ul><li>Build, running for <span id=n>1</span> ticks ${counted('Logs')}</ul>
     <script>setInterval(() => n.textContent++, 200)</script>`);

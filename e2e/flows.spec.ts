@@ -140,3 +140,17 @@ test('a flow whose last run left a commit unknown is not replayed', async ({
   expect((await run(client, task('Tromsø'))).sources).not.toContain('replay');
   expect(site.requestsTo('/hang')).toHaveLength(1);
 });
+
+test('an option that is chosen already stays chosen', async ({ client, site }) => {
+  const labels = (chosen) =>
+    site.page(`<ul role=listbox aria-multiselectable=true aria-label=Labels
+      onclick="event.target.ariaSelected = event.target.ariaSelected !== 'true'">
+      ${['Bug', 'Docs'].map((name) => `<li role=option aria-selected=${name === chosen}>${name}</li>`).join('')}
+    </ul><button onclick="report([...document.querySelectorAll('[aria-selected=true]')].map((each) => each.textContent)); this.after('Stored')">Save</button>`);
+  const task = { url: labels(), goal: 'choose Bug, then click Save', expect: ['Stored'] };
+  await run(client, task, [['CLICK', /^Bug/], ['CLICK', /^Save/], ['DONE']]);
+  labels('Bug');
+  expect(await run(client, task)).toMatchObject({ ...UNAIDED, sources: ['replay', 'replay'] });
+  expect(await run(client, { ...task, decider: 'local', no_replay: true })).toMatchObject(UNAIDED);
+  await expect.poll(() => site.reports).toEqual([['Bug'], ['Bug'], ['Bug']]);
+});

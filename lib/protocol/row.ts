@@ -81,6 +81,8 @@ const rowFactsSchema = z.object({
   submits: z.boolean().optional(),
   /** It opens a menu, list or dialog (`aria-haspopup`), or suggests as one types. */
   popup: z.boolean().optional(),
+  /** An option of a list that takes several, where a second click takes the choice back. */
+  toggles: z.boolean().optional(),
   secret: secretKindSchema.optional(),
   range: z.object({ min: z.number(), max: z.number(), step: z.number() }).optional(),
   /** Its background as `rgb(r, g, b)`, for a control with no text. */

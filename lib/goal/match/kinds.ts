@@ -6,11 +6,15 @@ export function hasState(row: ObservedRow, ...states: RowState[]): boolean {
 }
 
 export function isTickable(row: ObservedRow): boolean {
-  return /^(?:checkbox|switch|radio|menuitemcheckbox|menuitemradio)$/.test(row.role);
+  return (
+    row.facts.toggles ?? /^(?:checkbox|switch|radio|menuitemcheckbox|menuitemradio)$/.test(row.role)
+  );
 }
 
 export function isTicked(row: ObservedRow): boolean {
-  return hasState(row, 'checked', 'pressed');
+  return (
+    hasState(row, 'checked', 'pressed') || (row.facts.toggles === true && hasState(row, 'selected'))
+  );
 }
 
 export function isSlider(row: ObservedRow): boolean {

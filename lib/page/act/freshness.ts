@@ -27,8 +27,11 @@ export async function checkFresh(
   if (!now || !entry.element.isConnected) {
     return stale('It is no longer on the page.');
   }
-  const wasOn = row.state?.some((state) => TOGGLES.includes(state)) ?? false;
-  const hasOwnState = entry.element.matches('input, [aria-checked], [aria-pressed]');
+  const { toggles } = row.facts;
+  const wasOn =
+    row.state?.some((state) => TOGGLES.includes(state) || (toggles && state === 'selected')) ??
+    false;
+  const hasOwnState = toggles || entry.element.matches('input, [aria-checked], [aria-pressed]');
   const isOn = hasOwnState
     ? toggleState(entry.element) !== undefined
     : (now.state?.includes('checked') ?? false);

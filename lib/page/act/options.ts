@@ -1,9 +1,10 @@
 import type { FrameResult } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
-import { closest, holds, lineage, parentOf, referenced } from '../dom/tree';
+import { holds, lineage, parentOf, referenced } from '../dom/tree';
 import { enclosing, isInViewport, type Place } from '../see/place';
 import type { Registry } from '../see/registry';
 import { isTextField, OPTION_ROLES } from '../see/roles';
+import { isMultipleChoice } from '../see/states';
 import { Survey } from '../see/survey';
 import { matchLabel } from './match-label';
 
@@ -109,8 +110,8 @@ function withoutRepeats(places: Place[]): Place[] {
 
 function isChosen(option: Element, control: Element): boolean {
   // A list that pops up may use `aria-selected` for the option under the cursor.
-  const meansChosen = control.role === 'listbox' || closest(option, '[aria-multiselectable=true]');
-  return option.ariaChecked === 'true' || (option.ariaSelected === 'true' && Boolean(meansChosen));
+  const meansChosen = control.role === 'listbox' || isMultipleChoice(option);
+  return option.ariaChecked === 'true' || (option.ariaSelected === 'true' && meansChosen);
 }
 
 /** Whether the list now shows this option as its choice. */

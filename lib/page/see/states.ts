@@ -1,5 +1,5 @@
 import type { RowState } from '../../protocol/row';
-import { closestInMarkup } from '../dom/tree';
+import { closest, closestInMarkup } from '../dom/tree';
 import type { Control } from './controls';
 import { isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
@@ -10,6 +10,10 @@ export function isDisabled(element: Element): boolean {
   return (
     element.matches(':disabled') || closestInMarkup(element, '[aria-disabled=true]') !== undefined
   );
+}
+
+export function isMultipleChoice(option: Element): boolean {
+  return closest(option, '[aria-multiselectable=true]') !== undefined;
 }
 
 /** The states that a click flips, so that a change in them changes what a click means. */
@@ -25,6 +29,9 @@ export function toggleState(element: Element): RowState | undefined {
   }
   if (element.ariaChecked === 'true') {
     return 'checked';
+  }
+  if (element.role === 'option' && element.ariaSelected === 'true' && isMultipleChoice(element)) {
+    return 'selected';
   }
   return element.ariaPressed === 'true' ? 'pressed' : undefined;
 }
