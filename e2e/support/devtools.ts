@@ -6,6 +6,7 @@ import WebSocket from 'ws';
 import { EXTENSION_ID } from '../../lib/protocol/identity';
 
 const WORKER_URL = `chrome-extension://${EXTENSION_ID}/background.js`;
+const CLOSE_MS = 15_000;
 
 /** Looks into the browser over connections that last one command, and so change nothing in it. */
 export class DevTools {
@@ -82,18 +83,19 @@ export class DevTools {
     const socket = new WebSocket(`ws://127.0.0.1:${port}${browserPath}`);
     let sent = 0;
     const send = (method, params) => socket.send(JSON.stringify({ id: ++sent, method, params }));
-    const closing = new Set();
+    const closing = new Map();
+    const signal = AbortSignal.timeout(CLOSE_MS);
     let isListed = false;
     try {
       await once(socket, 'open');
       send('Target.setDiscoverTargets', { discover: true, filter: [{ type: 'page' }] });
-      for await (const [message] of on(socket, 'message')) {
+      for await (const [message] of on(socket, 'message', { signal })) {
         const { id, method, params } = JSON.parse(String(message));
         const { targetId, url } = params?.targetInfo ?? {};
         if (method === 'Target.targetDestroyed') {
           closing.delete(params.targetId);
         } else if (targetId && (closing.has(targetId) || matches({ id: targetId, url }))) {
-          closing.add(targetId);
+          closing.set(targetId, url);
           send('Target.closeTarget', { targetId });
         }
         isListed ||= id === 1;
@@ -101,6 +103,8 @@ export class DevTools {
           return;
         }
       }
+    } catch (cause) {
+      throw new Error(`These tabs did not close: ${[...closing.values()]}`, { cause });
     } finally {
       socket.close();
     }

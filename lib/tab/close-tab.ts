@@ -1,29 +1,43 @@
 import { browser } from 'wxt/browser';
+import { messageOf } from '../protocol/errors';
 import type { DrivenTab } from './driven-tab';
 import { listen } from './listen';
 
 const CLOSE_MS = 3000;
 
-/** `tabs.remove` waits for an answer to the page's warning about unsaved changes. */
-export async function closeTab(tab: DrivenTab): Promise<void> {
+/** False if the tab is still there. */
+export async function closeTab(tab: DrivenTab): Promise<boolean> {
   const { pulse, activity, cdp } = tab;
-  const signal = AbortSignal.timeout(CLOSE_MS * 3);
-  await Promise.race([cdp.attach(), pulse.pause(CLOSE_MS, signal)]);
+  const closing = new AbortController();
+  const { signal } = closing;
+  let isRefused = false;
+  const remove = () =>
+    browser.tabs.remove(tab.id).catch((error) => {
+      // No tab can be closed while the user drags one.
+      isRefused = !/No tab with id/.test(messageOf(error));
+      return isRefused || tab.release();
+    });
   const answer = () =>
     cdp
       .send('Page.handleJavaScriptDialog', { accept: activity.dialog?.type === 'beforeunload' })
       .catch(() => {});
+  const isOver = () => tab.isGone || isRefused;
+
+  await Promise.race([cdp.attach(), pulse.pause(CLOSE_MS, signal)]);
   await (activity.dialog && answer());
-  const remove = () => browser.tabs.remove(tab.id).catch(() => tab.release());
   // Chrome asks the document to close, and one that is being replaced never answers (crbug.com/536385539).
-  listen(browser.webNavigation.onCommitted, tab.lifetime, ({ tabId, frameId }) => {
-    if (tabId === tab.id && frameId === 0) {
-      void remove();
-    }
-  });
-  void remove();
-  await pulse.until(() => tab.isGone || activity.dialog?.type === 'beforeunload', CLOSE_MS, signal);
-  await (activity.dialog && answer());
-  await pulse.until(() => tab.isGone, CLOSE_MS, signal);
-  tab.release();
+  const onNewDocument = ({ tabId, frameId }: { tabId: number; frameId: number }) =>
+    tabId === tab.id && frameId === 0 && remove();
+  listen(browser.webNavigation.onCommitted, signal, onNewDocument);
+  listen(browser.webNavigation.onErrorOccurred, signal, onNewDocument);
+  try {
+    void remove();
+    // It waits for an answer to the page's warning about unsaved changes.
+    await pulse.until(() => isOver() || activity.dialog?.type === 'beforeunload', CLOSE_MS, signal);
+    await (activity.dialog && answer());
+    await pulse.until(isOver, CLOSE_MS, signal);
+    return tab.isGone;
+  } finally {
+    closing.abort();
+  }
 }

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { JevwError } from '../protocol/errors';
+import { JevwError } from '../protocol/errors';
 import type { Dialog } from '../protocol/snapshot';
 import { closeTab } from './close-tab';
 import { DrivenTab } from './driven-tab';
@@ -52,14 +52,20 @@ export class TabStack {
     return tab;
   }
 
-  closeCurrent(): Promise<void> {
-    return closeTab(this.current);
+  /** If the tab does not close, it is let go. */
+  async closeCurrent(): Promise<void> {
+    const tab = this.current;
+    await closeTab(tab);
+    tab.release();
   }
 
   /** True if there was any. */
   async closeOwn(): Promise<boolean> {
     const own = this.#live().filter((each) => each.own);
-    await Promise.all(own.map(({ tab }) => closeTab(tab)));
+    if ((await Promise.all(own.map(({ tab }) => closeTab(tab)))).includes(false)) {
+      const cure = 'Try again, or close it yourself.';
+      throw new JevwError('page.unresponsive', `Chrome did not close the tab. ${cure}`);
+    }
     return own.length > 0;
   }
 
