@@ -66,7 +66,7 @@ function explain({ goal }, { result, record, steps, rows }) {
     .join('\n');
 }
 
-export async function main() {
+async function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
@@ -101,3 +101,6 @@ export async function main() {
   }
   console.table(totals);
 }
+
+// Vite's runner serves `import()` only until this module has run to its end.
+await main();
