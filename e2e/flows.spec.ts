@@ -1,7 +1,5 @@
-import { button, DECOY, FIELD, run, teach, trip } from './flows-support/lessons';
+import { button, DECOY, FIELD, run, teach, trip, UNAIDED } from './flows-support/lessons';
 import { expect, test } from './support/fixtures';
-
-const UNAIDED = { status: 'done', turns: { escalations: 0, model_calls: 0 } };
 
 test('a Gitea task taught once replays with other values, on a page that has changed', {
   tag: '@slow',
@@ -103,42 +101,6 @@ test('a value picks its own cell, and only the taught dialog is accepted', async
   const declined = await run(client, task('Bob'), [['DIALOG', null, 'dismiss']]);
   expect(declined.sources.slice(0, 2)).toEqual(['replay', 'caller']);
   await expect.poll(() => site.reports).toEqual(['Ann', 'Bob']);
-});
-
-test('a run that is in the middle of a commit does not put its flow in doubt', async ({
-  client,
-  site,
-}) => {
-  const { task } = await teach(client, site);
-  const held = [];
-  site.serve({ '/held': (_, response) => void held.push(response) });
-  const post = "fetch('/held', { method: 'POST' }).then(() => this.after('Stored'))";
-  site.page(trip(`${FIELD}<button onclick="${post}">Save</button>`));
-  const runs = [];
-  for (const city of ['Rome', 'Bern']) {
-    runs.push(run(client, task(city)));
-    await expect.poll(() => held).toHaveLength(runs.length);
-  }
-  for (const response of held) {
-    response.end();
-  }
-  expect(await Promise.all(runs)).toMatchObject([UNAIDED, UNAIDED]);
-});
-
-test('a flow whose last run left a commit unknown is not replayed', async ({
-  client,
-  site,
-  devtools,
-}) => {
-  const { task } = await teach(client, site);
-  site.serve({ '/hang': () => undefined });
-  site.page(trip(`${FIELD}<button onclick="fetch('/hang', { method: 'POST' })">Save</button>`));
-  const cut = run(client, task('Bergen'));
-  await expect.poll(() => site.requestsTo('/hang')).toHaveLength(1);
-  await devtools.stopWorker();
-  expect((await cut).status).toBe('blocked');
-  expect((await run(client, task('Tromsø'))).sources).not.toContain('replay');
-  expect(site.requestsTo('/hang')).toHaveLength(1);
 });
 
 test('an option that is chosen already stays chosen', async ({ client, site }) => {

@@ -1,3 +1,5 @@
+export const UNAIDED = { status: 'done', turns: { escalations: 0, model_calls: 0 } };
+
 /** Runs with `--decider caller`, answering from `script` and then with BLOCKED. */
 export async function run(client, params, script = []) {
   const sources = [];

@@ -1,4 +1,5 @@
 import { isField } from '../goal/match/kinds';
+import { wordSegments } from '../goal/words';
 import type { Flow, FlowTarget } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
 import type { StepRecord } from '../step/step-record';
@@ -47,7 +48,9 @@ function pickedByVariable(row: ObservedRow, page: Page, { goal, vars }: Task) {
   if (named.length === 0) {
     return undefined;
   }
-  const goalWords = goal.replace(PLACEHOLDER, ' ').match(/[\p{L}\p{N}]+/gu) ?? [];
+  const unbroken = goal.replace(PLACEHOLDER, ' ').match(/[\p{L}\p{N}]+/gu) ?? [];
+  // Chinese and Japanese have no spaces between their words.
+  const goalWords = unbroken.flatMap((run) => wordSegments(run).map(({ segment }) => segment));
   return {
     near: [
       ...named.map(([name]) => `{${name}}`),

@@ -1,15 +1,16 @@
-import { reachedPage } from '../goal/acts';
-import { isList, isTickable, isTicked } from '../goal/match/kinds';
+import { actsOf } from '../goal/acts';
+import { hasState, isField, isList, isTickable, isTicked } from '../goal/match/kinds';
 import { soundsWrong } from '../loop/done/trouble';
 import { type Flow, type FlowStep, flowStepSchema } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
+import { ONLY_LOOKS } from '../safety/intent';
 import type { StepRecord } from '../step/step-record';
 import { steadyPart } from './afresh';
 import { describeTarget } from './describe-target';
 import { fixedVariables } from './fixed-variables';
 import { entersGivenText, isCharacter } from './given-text';
 import { holdsToken, mayHoldSecret } from './secrets';
-import { isOn, settingOf } from './settings';
+import { isOn, settingOf, wasSet } from './settings';
 import { holdsWords, toTemplate, withoutWords } from './template';
 
 /** A run that ended in a verified DONE. Its goal and text are templates. */
@@ -24,9 +25,7 @@ export function recordSteps(lesson: Lesson): Pick<Flow, 'steps' | 'whole' | 'fix
   if (mayHoldSecret(lesson, lesson.steps, lesson.secretNames)) {
     return undefined;
   }
-  const acts = lesson.steps.filter(
-    (step) => reachedPage(step) && step.receipt.op !== 'WAIT' && !wasIdle(step),
-  );
+  const acts = actsOf(lesson.steps).filter((act, at, all) => !wasIdle(act, all[at + 1]));
   const described: FlowStep[] = [];
   for (const [at, act] of acts.entries()) {
     const step = describeStep(act, lesson);
@@ -44,8 +43,22 @@ export function recordSteps(lesson: Lesson): Pick<Flow, 'steps' | 'whole' | 'fix
   return { steps, whole, fixed: fixedVariables(steps, lesson) };
 }
 
-function wasIdle({ receipt, once }: StepRecord): boolean {
-  return receipt.result === 'no_effect' && !once;
+/** Any other act that showed no effect may have had one in a script's memory, so a flow ends before it. */
+function wasIdle({ receipt, row, once }: StepRecord, next: StepRecord | undefined): boolean {
+  const hadNothingToDo =
+    receipt.op === 'CLICK' && row && (isField(row) || hasState(row, 'selected', 'current'));
+  const wasTriedAgain = next?.receipt.op === receipt.op && next.receipt.target === receipt.target;
+  return (
+    receipt.result === 'no_effect' &&
+    !once &&
+    (ONLY_LOOKS.has(receipt.op) || hadNothingToDo || wasTriedAgain)
+  );
+}
+
+/** In some lists a click on a chosen option keeps it, and drops the others. */
+function stayedOn({ receipt, row }: StepRecord, { steps }: Lesson): boolean {
+  const after = steps[receipt.step + 1]?.before.fields?.find(({ idx }) => idx === row?.idx);
+  return after?.facts.toggles === true && isTicked(after);
 }
 
 /** The page turned this commit down. On a day when it does not, the second try would be a repeat. */
@@ -100,7 +113,11 @@ function describeStep(act: StepRecord, lesson: Lesson): FlowStep | undefined {
     place: memo && /^(?:local|replay)$/.test(receipt.source) ? JSON.parse(memo) : undefined,
     effects: receipt.effects,
   });
-  const isFit = step && receipt.result === 'ok' && entersGivenText(step, lesson);
+  const isFit =
+    step &&
+    receipt.result === 'ok' &&
+    entersGivenText(step, lesson) &&
+    !(wasOn && stayedOn(act, lesson));
   return isFit && !holdsToken(step) ? step : undefined;
 }
 
@@ -113,7 +130,7 @@ function untouchedSettings({ row, before }: StepRecord, lesson: Lesson): FlowSte
         (field.role !== 'radio' || isTicked(field))
       : field.value !== '' && holdsWords(goal, toTemplate(field.value, vars));
   return before.fields
-    ?.filter((field) => matters(field) && !steps.some((step) => step.row?.idx === field.idx))
+    ?.filter((field) => matters(field) && !wasSet(field, steps))
     .map((field) => ({
       name: field.name,
       state: isTickable(field) ? settingOf(field) : toTemplate(field.value, vars),

@@ -1,8 +1,9 @@
+import { fillVariables } from '../goal/variables';
 import type { Flow } from '../protocol/flow';
 import { maskForModel } from '../safety/mask';
 import type { StepRecord } from '../step/step-record';
 import { isCharacter } from './given-text';
-import { PLACEHOLDER } from './template';
+import { clausesOf, holdsWords, PLACEHOLDER, usesVariable } from './template';
 
 const SECRET_NAME = /pass(?:word|wd|phrase|code)|pwd|secret|token|api.?key|密码/i;
 const SHORT_SECRET_NAME = /^(?:pw|pass|pin|otp|cv[cv])\d*$/i;
@@ -32,6 +33,11 @@ export function withoutTokens(url: string): string {
   return holdsToken(url) ? maskForModel(url) : url;
 }
 
+function kindsIn(text: string): number {
+  const ownWords = text.replace(PLACEHOLDER, ' ');
+  return SECRETS_IN_A_GOAL.filter((kind) => kind.test(ownWords)).length;
+}
+
 /** A password that was not given as a secret is in the goal or a variable, which a flow keeps. */
 export function mayHoldSecret(
   { goal, text, vars }: Pick<Flow, 'goal' | 'text' | 'vars'>,
@@ -39,10 +45,19 @@ export function mayHoldSecret(
   secretNames: string[],
 ): boolean {
   const isSecret = (value: string | null) => secretNames.some((name) => value === `{${name}}`);
-  const ownWords = goal.replace(PLACEHOLDER, ' ');
-  const mentioned = SECRETS_IN_A_GOAL.filter((kind) => kind.test(ownWords));
+  const isCalledSecret = ({ receipt, row, value }: StepRecord) =>
+    receipt.op === 'TYPE_TEXT' &&
+    Boolean(value) &&
+    !isSecret(value) &&
+    (kindsIn(row?.name ?? '') > 0 ||
+      clausesOf(goal).some(
+        (clause) =>
+          kindsIn(clause) > secretNames.filter((name) => usesVariable(clause, name)).length &&
+          holdsWords(fillVariables(clause, vars), value ?? ''),
+      ));
   return (
-    mentioned.length > secretNames.length ||
+    kindsIn(goal) > secretNames.length ||
+    steps.some(isCalledSecret) ||
     Object.keys(vars).some((name) => SECRET_NAME.test(name) || SHORT_SECRET_NAME.test(name)) ||
     holdsToken([goal, text, vars]) ||
     steps.some(

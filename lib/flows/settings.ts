@@ -1,5 +1,7 @@
 import { hasState, isTickable, isTicked } from '../goal/match/kinds';
+import { optionFor } from '../goal/values';
 import type { ObservedRow } from '../protocol/row';
+import type { StepRecord } from '../step/step-record';
 
 /** Undefined for a control that shows no state. */
 export function isOn(row: ObservedRow): boolean | undefined {
@@ -13,4 +15,13 @@ export function isOn(row: ObservedRow): boolean | undefined {
 
 export function settingOf(row: ObservedRow): string {
   return isTickable(row) ? String(isTicked(row)) : row.value;
+}
+
+/** Whether one of the steps set this field: itself, or as an option of the list that it chose in. */
+export function wasSet(field: ObservedRow, steps: readonly StepRecord[]): boolean {
+  return steps.some(
+    ({ row, receipt, value }) =>
+      row?.idx === field.idx ||
+      (field.facts.toggles && receipt.op === 'SELECT' && optionFor(value ?? '', [field.name])),
+  );
 }

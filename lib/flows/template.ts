@@ -21,6 +21,10 @@ export function withoutWords(text: string, words: string): string {
   return text.replace(new RegExp(wordsPattern(words), 'iu'), '\n');
 }
 
+export function clausesOf(goal: string): string[] {
+  return goal.split(/[,;，；。]|\.(?!\S)|\b(?:and|then)\b/i);
+}
+
 export function usesVariable(template: string | undefined, name: string): boolean {
   return template?.includes(`{${name}}`) === true;
 }

@@ -65,6 +65,8 @@ async function afterReopening(run: Run, observation: Observation, wasAt: string 
     settle(state, each, 'void');
   }
   if (lost.length > 0) {
+    // A flow would go on from where it was, past the fields that are empty again.
+    state.replay = undefined;
     await note(run, observation, 'What had been entered was lost with the tab.');
   }
   return undefined;

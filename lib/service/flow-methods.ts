@@ -1,18 +1,20 @@
 import { deleteFlow, flowId, loadFlow, loadFlows, saveFlow } from '../flows/store';
 import { JevwError } from '../protocol/errors';
 import type { Params } from '../protocol/requests';
+import { withDoubt } from './flow-doubt';
 import type { Services } from './services';
 
-export async function listFlows() {
-  return { flows: (await loadFlows()).map((flow) => ({ ...flow, steps: flow.steps.length })) };
+export async function listFlows(services: Services) {
+  const flows = await Promise.all((await loadFlows()).map((flow) => withDoubt(services, flow)));
+  return { flows: flows.map((flow) => ({ ...flow, steps: flow.steps.length })) };
 }
 
-export async function showFlow(_: Services, { id }: Params<'flow'>) {
+export async function showFlow(services: Services, { id }: Params<'flow'>) {
   const flow = await loadFlow(id);
   if (!flow) {
     throw new JevwError('args.invalid', `There is no flow "${id}". See \`jevw flows list\`.`);
   }
-  return flow;
+  return withDoubt(services, flow);
 }
 
 export async function removeFlow(services: Services, params: Params<'remove_flow'>) {

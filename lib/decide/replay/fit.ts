@@ -1,8 +1,7 @@
 import { readsAs } from '../../flows/find-target';
-import { settingOf } from '../../flows/settings';
-import { holdsWords, usesVariable } from '../../flows/template';
+import { clausesOf, holdsWords, usesVariable } from '../../flows/template';
 import { reachedPage } from '../../goal/acts';
-import { hasState } from '../../goal/match/kinds';
+import { hasState, isTicked } from '../../goal/match/kinds';
 import { optionFor } from '../../goal/values';
 import { fillVariables } from '../../goal/variables';
 import { soundsWrong } from '../../loop/done/trouble';
@@ -21,19 +20,8 @@ export function isPageAsTaught(step: FlowStep, situation: Situation): boolean {
     (step.dialog === undefined || readsAs(step.dialog, dialog?.message, vars)) &&
     readsAs(step.modal, modal, vars) &&
     !isStrayKey &&
-    hasGivenSettings(step, situation) &&
     !wasTurnedDown(situation)
   );
-}
-
-function hasGivenSettings({ given = [] }: FlowStep, { task, observation, steps }: Situation) {
-  const untouched = observation.rows.filter(
-    ({ idx }) => !steps.some(({ row }) => row?.idx === idx),
-  );
-  return given.every(({ name, state }) => {
-    const named = untouched.filter((row) => row.name === name);
-    return named.length === 0 || named.some((row) => readsAs(state, settingOf(row), task.vars));
-  });
 }
 
 /** The steps that follow a commit were taught for one that succeeded. */
@@ -55,7 +43,11 @@ export function isRowAsTaught({ op, on, value = '' }: FlowStep, row: ObservedRow
   if (op === 'SELECT' && row.options?.some((label) => holds(label, fillVariables(value, vars)))) {
     return optionFor(fillVariables(value, vars), row.options) !== undefined;
   }
-  return on === undefined || !hasState(row, 'mixed');
+  if (on === undefined) {
+    // The step does not say whether its click made this choice or took it back.
+    return !(op === 'CLICK' && row.facts.toggles && isTicked(row));
+  }
+  return !hasState(row, 'mixed');
 }
 
 function holds(label: string, part: string): boolean {
@@ -68,7 +60,7 @@ export function isSecretInPlace({ op, value }: FlowStep, row: ObservedRow | unde
   if (op === 'TYPE_TEXT' && row?.facts.secret) {
     return secrets.length > 0;
   }
-  const clauses = task.goal.split(/[,;.，；。]|\b(?:and|then)\b/i);
+  const clauses = clausesOf(task.goal);
   return secrets.every((name) =>
     clauses.some((clause) => usesVariable(clause, name) && holdsWords(clause, row?.name ?? '')),
   );

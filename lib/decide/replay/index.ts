@@ -10,6 +10,7 @@ import type { ObservedRow } from '../../protocol/row';
 import type { StepRecord } from '../../step/step-record';
 import type { Situation } from '../decider';
 import { isPageAsTaught, isRowAsTaught, isSecretInPlace } from './fit';
+import { hasGivenSettings } from './given-settings';
 
 /** A flow being followed. Plain data, stored with the run. */
 export interface Replay extends Pick<Flow, 'goal' | 'text' | 'steps' | 'whole' | 'taught_here'> {
@@ -59,6 +60,7 @@ function findRows(replay: Replay, step: FlowStep, situation: Situation) {
     (!step.target || (row && isRowAsTaught(step, row, task))) &&
     (!step.onto || onto) &&
     isPageAsTaught(step, situation) &&
+    hasGivenSettings(step, row, replay.steps, situation) &&
     entersGivenText(step, { ...replay, vars: task.vars }) &&
     (mayPlaceSecret || isSecretInPlace(step, row, task));
   return fits ? { row, onto } : undefined;

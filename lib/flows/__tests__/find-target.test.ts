@@ -106,3 +106,12 @@ test("a button may move within its form, and another form's or item's is not tak
   );
   expect(await clicksOn(moved, [field('Email', 'news'), save('news')], { beside })).toEqual([]);
 });
+
+test("the goal's words count in a language with no spaces too", async () => {
+  const [taught, refund, closure] = ['张三 退款申请', '李四 退款申请', '李四 销户申请'].map(
+    (rowText) => row('button', '查看', { rowText }),
+  );
+  const given = { goal: '查看{name}的退款申请', vars: [{ name: '张三' }, { name: '李四' }] };
+  expect(await clicksOn(taught, [closure], given)).toEqual([]);
+  expect(await clicksOn(taught, [closure, refund], given)).toEqual([refund]);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decision } from '../../loop/__tests__/fake-run';
+import { decision, OK } from '../../loop/__tests__/fake-run';
 import { row } from '../../safety/__tests__/pages';
 import { steadyPart } from '../afresh';
 import { teach } from './lessons';
@@ -110,4 +110,30 @@ test("a token in a link's address or a row's text is not kept", async () => {
   const flow = await teach({ goal: 'open Team and copy the link', rows, script });
   expect(flow).toMatchObject({ whole: false, steps: [{ target: { name: 'Team' } }] });
   expect(JSON.stringify(flow)).not.toContain('s3cret');
+});
+
+test.each([
+  ['sign in with {PW}, then set API key to sk.live-1', 'Value', 'sk.live-1', false],
+  ['set the token to {PW} and webhook secret to abc123', 'Value', 'abc123', false],
+  ['sign in with {PW}, then enter abc123', 'API key', 'abc123', false],
+  ['sign in as ann with password {PW}', 'User', 'ann', true],
+])('%s, typed into %j as %j, is kept: %s', async (goal, name, value, isKept) => {
+  const rows = [row('textbox', name)];
+  const script = [decision('TYPE_TEXT', rows[0], value)];
+  const flow = await teach({ goal, secrets: { PW: 'hunter2' }, rows, script });
+  expect(flow !== undefined).toBe(isKept);
+});
+
+test.each([
+  ['generic', ['Open'], false],
+  ['textbox', ['Open', 'Send'], true],
+])('after a click on a %s that showed no effect, the steps are %j', async (role, names, whole) => {
+  const rows = [row('link', 'Open'), row(role, 'Express'), row('button', 'Send')];
+  const flow = await teach({
+    goal: 'click Open, Express and Send',
+    rows,
+    script: rows.map((each) => decision('CLICK', each)),
+    perform: (act) => (act.row === rows[1] ? { ...OK, ok: false, effects: [] } : OK),
+  });
+  expect(flow).toMatchObject({ whole, steps: names.map((name) => ({ target: { name } })) });
 });

@@ -10,7 +10,7 @@ import { nameOf } from './names';
 import { isInViewport, type Place } from './place';
 import { isInput } from './roles';
 import { notePasswordFields, secretKind } from './secrets';
-import { isMultipleChoice, statesOf } from './states';
+import { isToggledOption, statesOf } from './states';
 import { columnOf, groupOf, regionOf, rowTextOf } from './surroundings';
 import type { Survey } from './survey';
 import { shownValue } from './values';
@@ -52,7 +52,7 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       form: formFactsOf(element, survey),
       submits: submits(element) || undefined,
       popup: own.popup,
-      toggles: (role === 'option' && isMultipleChoice(element)) || undefined,
+      toggles: isToggledOption(element) || undefined,
       secret,
       range: own.range,
       colour: text || own.isField ? undefined : colourOf(place),

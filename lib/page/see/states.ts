@@ -16,6 +16,15 @@ export function isMultipleChoice(option: Element): boolean {
   return closest(option, '[aria-multiselectable=true]') !== undefined;
 }
 
+/** An option that does not declare its state may show it in a way that we cannot read. */
+export function isToggledOption(element: Element): boolean {
+  return (
+    element.role === 'option' &&
+    element.matches('[aria-selected], [aria-checked]') &&
+    isMultipleChoice(element)
+  );
+}
+
 /** The states that a click flips, so that a change in them changes what a click means. */
 export function toggleState(element: Element): RowState | undefined {
   if (isInput(element, 'checkbox', 'radio')) {
@@ -30,7 +39,7 @@ export function toggleState(element: Element): RowState | undefined {
   if (element.ariaChecked === 'true') {
     return 'checked';
   }
-  if (element.role === 'option' && element.ariaSelected === 'true' && isMultipleChoice(element)) {
+  if (element.ariaSelected === 'true' && isToggledOption(element)) {
     return 'selected';
   }
   return element.ariaPressed === 'true' ? 'pressed' : undefined;
