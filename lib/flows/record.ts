@@ -10,7 +10,7 @@ import { describeTarget } from './describe-target';
 import { fixedVariables } from './fixed-variables';
 import { entersGivenText, isCharacter } from './given-text';
 import { holdsToken, mayHoldSecret } from './secrets';
-import { isOn, settingOf, wasSet } from './settings';
+import { isOn, isSentAlong, settingOf, wasSet } from './settings';
 import { holdsWords, toTemplate, withoutWords } from './template';
 
 /** A run that ended in a verified DONE. Its goal and text are templates. */
@@ -28,7 +28,7 @@ export function recordSteps(lesson: Lesson): Pick<Flow, 'steps' | 'whole' | 'fix
   const acts = actsOf(lesson.steps).filter((act, at, all) => !wasIdle(act, all[at + 1]));
   const described: FlowStep[] = [];
   for (const [at, act] of acts.entries()) {
-    const step = describeStep(act, lesson);
+    const step = describeStep(act, lesson, described);
     if (!step || wasSentAgain(act, acts.slice(at + 1))) {
       break;
     }
@@ -44,10 +44,17 @@ export function recordSteps(lesson: Lesson): Pick<Flow, 'steps' | 'whole' | 'fix
 }
 
 /** Any other act that showed no effect may have had one in a script's memory, so a flow ends before it. */
-function wasIdle({ receipt, row, once }: StepRecord, next: StepRecord | undefined): boolean {
+function wasIdle({ receipt, row, value, once }: StepRecord, next: StepRecord | undefined): boolean {
   const hadNothingToDo =
-    receipt.op === 'CLICK' && row && (isField(row) || hasState(row, 'selected', 'current'));
-  const wasTriedAgain = next?.receipt.op === receipt.op && next.receipt.target === receipt.target;
+    receipt.op === 'CLICK' &&
+    row &&
+    (isField(row) ||
+      hasState(row, 'selected', 'current') ||
+      (row.role === 'radio' && isTicked(row)));
+  const wasTriedAgain =
+    next?.receipt.op === receipt.op &&
+    next.receipt.target === receipt.target &&
+    next.value === value;
   return (
     receipt.result === 'no_effect' &&
     !once &&
@@ -92,7 +99,7 @@ function spelledOut(steps: FlowStep[], steady: string): FlowStep[] {
 }
 
 /** Undefined for an act that must not be replayed. */
-function describeStep(act: StepRecord, lesson: Lesson): FlowStep | undefined {
+function describeStep(act: StepRecord, lesson: Lesson, earlier: FlowStep[]): FlowStep | undefined {
   const { receipt, row, dropOn, before, memo } = act;
   const { op } = receipt;
   const { vars } = lesson;
@@ -108,7 +115,8 @@ function describeStep(act: StepRecord, lesson: Lesson): FlowStep | undefined {
     on: wasOn === undefined ? undefined : row?.role.endsWith('radio') || !wasOn,
     modal: before.modal && toTemplate(before.modal, vars),
     dialog: op === 'DIALOG' ? toTemplate(before.text, vars) : undefined,
-    given: act.once || row?.facts.submits || isKey ? untouchedSettings(act, lesson) : undefined,
+    given:
+      act.once || row?.facts.submits || isKey ? untouchedSettings(act, lesson, earlier) : undefined,
     suspect: lesson.suspects.includes(`${receipt.target ?? op} ${before.url}`) || undefined,
     place: memo && /^(?:local|replay)$/.test(receipt.source) ? JSON.parse(memo) : undefined,
     effects: receipt.effects,
@@ -122,17 +130,23 @@ function describeStep(act: StepRecord, lesson: Lesson): FlowStep | undefined {
 }
 
 /** A box that was ticked already needed no step. Another day it may, before the form is sent. */
-function untouchedSettings({ row, before }: StepRecord, lesson: Lesson): FlowStep['given'] {
+function untouchedSettings(
+  { row, before }: StepRecord,
+  lesson: Lesson,
+  earlier: FlowStep[],
+): FlowStep['given'] {
   const { goal, vars, steps } = lesson;
   const matters = (field: ObservedRow) =>
     isTickable(field) || isList(field)
-      ? (field.facts.form?.id === row?.facts.form?.id || holdsWords(goal, field.name)) &&
+      ? (field.facts.form?.id === row?.facts.form?.id ||
+          (isTicked(field) && isSentAlong(field, row, earlier)) ||
+          holdsWords(goal, field.name)) &&
         (field.role !== 'radio' || isTicked(field))
       : field.value !== '' && holdsWords(goal, toTemplate(field.value, vars));
   return before.fields
     ?.filter((field) => matters(field) && !wasSet(field, steps))
     .map((field) => ({
-      name: field.name,
+      name: toTemplate(field.name, vars),
       state: isTickable(field) ? settingOf(field) : toTemplate(field.value, vars),
     }));
 }

@@ -1,9 +1,8 @@
-import { fillVariables } from '../goal/variables';
 import type { Flow } from '../protocol/flow';
 import { maskForModel } from '../safety/mask';
 import type { StepRecord } from '../step/step-record';
 import { isCharacter } from './given-text';
-import { clausesOf, holdsWords, PLACEHOLDER, usesVariable } from './template';
+import { clausesOf, PLACEHOLDER, usesVariable } from './template';
 
 const SECRET_NAME = /pass(?:word|wd|phrase|code)|pwd|secret|token|api.?key|密码/i;
 const SHORT_SECRET_NAME = /^(?:pw|pass|pin|otp|cv[cv])\d*$/i;
@@ -45,19 +44,17 @@ export function mayHoldSecret(
   secretNames: string[],
 ): boolean {
   const isSecret = (value: string | null) => secretNames.some((name) => value === `{${name}}`);
-  const isCalledSecret = ({ receipt, row, value }: StepRecord) =>
+  const callsForAnother = clausesOf(goal).some(
+    (clause) => kindsIn(clause) > secretNames.filter((name) => usesVariable(clause, name)).length,
+  );
+  const typesAnother = ({ receipt, row, value }: StepRecord) =>
     receipt.op === 'TYPE_TEXT' &&
     Boolean(value) &&
     !isSecret(value) &&
-    (kindsIn(row?.name ?? '') > 0 ||
-      clausesOf(goal).some(
-        (clause) =>
-          kindsIn(clause) > secretNames.filter((name) => usesVariable(clause, name)).length &&
-          holdsWords(fillVariables(clause, vars), value ?? ''),
-      ));
+    (callsForAnother || kindsIn(row?.name ?? '') > 0);
   return (
     kindsIn(goal) > secretNames.length ||
-    steps.some(isCalledSecret) ||
+    steps.some(typesAnother) ||
     Object.keys(vars).some((name) => SECRET_NAME.test(name) || SHORT_SECRET_NAME.test(name)) ||
     holdsToken([goal, text, vars]) ||
     steps.some(

@@ -1,5 +1,6 @@
 import { hasState, isTickable, isTicked } from '../goal/match/kinds';
 import { optionFor } from '../goal/values';
+import type { FlowStep } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
 import type { StepRecord } from '../step/step-record';
 
@@ -24,4 +25,20 @@ export function wasSet(field: ObservedRow, steps: readonly StepRecord[]): boolea
       row?.idx === field.idx ||
       (field.facts.toggles && receipt.op === 'SELECT' && optionFor(value ?? '', [field.name])),
   );
+}
+
+export function picksBox({ on, target }: FlowStep): boolean {
+  return on === true && /checkbox$|^option$/.test(target?.role ?? '');
+}
+
+/** With no form to say what a commit sends, one that follows ticks may act on any ticked item. */
+export function isSentAlong(
+  box: ObservedRow,
+  commit: ObservedRow | undefined,
+  earlier: FlowStep[],
+) {
+  const form = commit?.facts.form;
+  return form?.native
+    ? box.facts.form?.id === form.id
+    : !box.facts.form?.native && earlier.some(picksBox);
 }

@@ -74,7 +74,7 @@ export class TabSession implements Session {
 
   /** Closes our own tabs, and lets the user's go. True if any was closed. */
   async close(): Promise<boolean> {
-    const closed = await this.stack.closeOwn();
+    const closed = await this.stack.closeOwn().finally(() => this.#idle());
     this.letGo();
     return closed;
   }

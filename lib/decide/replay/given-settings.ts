@@ -1,6 +1,5 @@
-import { inFormOf } from '../../flows/describe-target';
 import { readsAs } from '../../flows/find-target';
-import { settingOf, wasSet } from '../../flows/settings';
+import { isSentAlong, picksBox, settingOf, wasSet } from '../../flows/settings';
 import { actsOf } from '../../goal/acts';
 import { isTickable, isTicked } from '../../goal/match/kinds';
 import type { FlowStep } from '../../protocol/flow';
@@ -18,33 +17,35 @@ export function hasGivenSettings(
   if (!given) {
     return true;
   }
+  const reads = (template: string | undefined, shown: string) =>
+    readsAs(template, shown, task.vars);
   const untouched = observation.rows.filter((row) => !wasSet(row, steps));
+  const at = taught.indexOf(step);
+  const picks = taught.slice(0, at).filter(picksBox);
+  const untickedLater = taught.slice(at).filter(({ on }) => on === false);
   const isStillSet = given.every(({ name, state }) => {
-    const named = untouched.filter((row) => row.name === name);
-    return named.length === 0 || named.some((row) => readsAs(state, settingOf(row), task.vars));
+    const named = untouched.filter((row) => reads(name, row.name));
+    // Another value may pick a box that was left alone then.
+    const isPicked = named.some((row) => picks.some((each) => reads(each.target?.name, row.name)));
+    return (
+      named.length === 0 ||
+      (isPicked && state === 'false') ||
+      named.some((row) => reads(state, settingOf(row)))
+    );
   });
 
-  const wanted = taught.flatMap(({ on, target }) => (on && target ? target.name : []));
-  // Where a variable names the box, that of an earlier run's value may have stayed ticked.
-  const isNamedByVariable = wanted.some((name) => /\{.+\}/.test(name));
-  const ticked = sentAlong(step, target, untouched).filter(isTicked);
-  const hasExtraTick = ticked.some(({ name }) => {
-    const boxes = ticked.filter((box) => box.name === name);
-    const known = given.filter((each) => each.name === name);
-    const clicked = actsOf(steps).filter(({ row }) => row?.name === name && !isTicked(row));
-    const foundTicked = Math.max(0, wanted.filter((each) => each === name).length - clicked.length);
-    const accounted = known.filter(({ state }) => state === 'true').length + foundTicked;
-    return boxes.length > accounted && (known.length > 0 || !isNamedByVariable);
-  });
-  return isStillSet && !hasExtraTick;
-}
-
-/** A button outside any form may act on the ticked items of a list. A key in a field does not. */
-function sentAlong({ op, given }: FlowStep, target: ObservedRow | undefined, rows: ObservedRow[]) {
-  const boxes = rows.filter(isTickable);
-  if (target?.facts.form) {
-    return inFormOf(target, boxes);
-  }
-  const isListed = (box: ObservedRow) => given?.some(({ name }) => name === box.name);
-  return op === 'CLICK' ? boxes.filter((box) => !box.facts.form && isListed(box)) : [];
+  const mayBeTicked = (name: string) => {
+    const naming = (some: FlowStep[]) => some.filter((each) => reads(each.target?.name, name));
+    const clicks = actsOf(steps).filter(({ row }) => row?.name === name && !isTicked(row));
+    const foundTicked = Math.max(0, naming(picks).length - clicks.length);
+    const taughtTicked = given.filter((each) => each.state === 'true' && reads(each.name, name));
+    return taughtTicked.length + foundTicked + naming(untickedLater).length;
+  };
+  const ticked = untouched
+    .filter((row) => isTickable(row) && isTicked(row) && isSentAlong(row, target, picks))
+    .map(({ name }) => name);
+  return (
+    isStillSet &&
+    ticked.every((name) => ticked.filter((twin) => twin === name).length <= mayBeTicked(name))
+  );
 }

@@ -115,6 +115,8 @@ test("a token in a link's address or a row's text is not kept", async () => {
 test.each([
   ['sign in with {PW}, then set API key to sk.live-1', 'Value', 'sk.live-1', false],
   ['set the token to {PW} and webhook secret to abc123', 'Value', 'abc123', false],
+  ['sign in with {PW}, then set the secret to x7;Qp,2', 'Value', 'x7;Qp,2', false],
+  ['sign in with {PW}, then open API key, enter abc123', 'Value', 'abc123', false],
   ['sign in with {PW}, then enter abc123', 'API key', 'abc123', false],
   ['sign in as ann with password {PW}', 'User', 'ann', true],
 ])('%s, typed into %j as %j, is kept: %s', async (goal, name, value, isKept) => {
@@ -127,8 +129,10 @@ test.each([
 test.each([
   ['generic', ['Open'], false],
   ['textbox', ['Open', 'Send'], true],
+  ['radio', ['Open', 'Send'], true],
 ])('after a click on a %s that showed no effect, the steps are %j', async (role, names, whole) => {
-  const rows = [row('link', 'Open'), row(role, 'Express'), row('button', 'Send')];
+  const state = role === 'radio' ? ['checked'] : undefined;
+  const rows = [row('link', 'Open'), row(role, 'Express', {}, { state }), row('button', 'Send')];
   const flow = await teach({
     goal: 'click Open, Express and Send',
     rows,
@@ -136,4 +140,11 @@ test.each([
     perform: (act) => (act.row === rows[1] ? { ...OK, ok: false, effects: [] } : OK),
   });
   expect(flow).toMatchObject({ whole, steps: names.map((name) => ({ target: { name } })) });
+});
+
+test('a key that showed no effect is not passed over for another key', async () => {
+  const rows = [row('textbox', 'City')];
+  const script = ['ArrowDown', 'Enter'].map((key) => decision('PRESS', rows[0], key));
+  const perform = ({ value }) => (value === 'Enter' ? OK : { ...OK, ok: false, effects: [] });
+  expect(await teach({ goal: 'submit the city', rows, script, perform })).toBeUndefined();
 });

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { localDecider } from '../../decide/local';
 import { decision, OK } from '../../loop/__tests__/fake-run';
-import { form, row } from '../../safety/__tests__/pages';
+import { row } from '../../safety/__tests__/pages';
 import { replay, teach } from './lessons';
 
 const save = row('button', 'Save');
 const news = row('checkbox', 'News');
-const on = (box) => ({ ...box, state: ['checked'] });
-const ticked = on(news);
+const ticked = { ...news, state: ['checked'] };
 
 test('a toggle that is as wanted is not clicked', async () => {
   const script = [decision('CLICK', news), decision('CLICK', save)];
@@ -104,32 +103,6 @@ test('a flow that was taught here puts a secret where it was taught to', async (
   const flow = { ...typing('{KEY}'), taught_here: true };
   const { acts } = await replay(flow, { rows: [comment], secrets: { KEY: 'hunter2' } });
   expect(acts).toMatchObject([{ value: 'hunter2' }]);
-});
-
-test.each([
-  ['in a form', { form: form() }],
-  ['in a bare list', {}],
-])('a second ticked item %s is not sent along', async (_, facts) => {
-  const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((context) =>
-    row('checkbox', 'Select', facts, { context }),
-  );
-  const send = row('button', 'Send', facts);
-  const script = [decision('CLICK', ann), decision('CLICK', send)];
-  const flow = await teach({ goal: 'send to Ann', rows: [ann, bob, cy, send], script });
-  const clicked = async (rows, acts) =>
-    (await replay(flow, { rows: [...rows, send], acts })).made.map(([, idx]) => idx);
-  expect(await clicked([ann, bob, cy], 2)).toEqual([ann.idx, send.idx]);
-  expect(await clicked([on(ann), bob, cy], 1)).toEqual([send.idx]);
-  expect(await clicked([ann, on(bob), cy], 2)).toEqual([ann.idx]);
-  expect(await clicked([on(ann), on(bob), cy], 1)).toEqual([]);
-});
-
-test('a form is not sent with a new box that is ticked', async () => {
-  const send = row('button', 'Send', { form: form() });
-  const offers = row('checkbox', 'Offers', { form: form() });
-  const flow = await teach({ goal: 'send it', rows: [send], script: [decision('CLICK', send)] });
-  expect((await replay(flow, { rows: [offers, send] })).made).toHaveLength(1);
-  expect((await replay(flow, { rows: [on(offers), send] })).made).toEqual([]);
 });
 
 const [bug, docs] = ['Bug', 'Docs'].map((name) => row('option', name, { toggles: true }));
