@@ -22,7 +22,7 @@ export function withoutWords(text: string, words: string): string {
 }
 
 export function clausesOf(goal: string): string[] {
-  return goal.split(/[,;，；。]|\.(?!\S)|\b(?:and|then)\b/i);
+  return goal.split(/[,;.，；。]|\b(?:and|then)\b/i);
 }
 
 export function usesVariable(template: string | undefined, name: string): boolean {

@@ -137,3 +137,8 @@ test('a chosen option is left to the decider unless the step says what its click
   flow.steps[0].on = undefined;
   expect((await replay(flow, lesson)).made).toEqual([]);
 });
+
+test('a full stop with no space after it still parts a secret from a field', async () => {
+  const flow = { ...typing('{KEY}'), goal: 'use the key {KEY}.Write a comment' };
+  expect((await replay(flow, { rows: [comment], secrets: { KEY: 'hunter2' } })).acts).toEqual([]);
+});
