@@ -84,7 +84,7 @@ test('a replay that lost its tab does not send the emptied form', async ({
   await devtools.inWorker(`chrome.tabs.remove(${id})`);
   const resume = () => client.call('resume', { run_id: paused.run_id, yes: true });
   // The approval was for the page that was lost.
-  const resumed = await resume();
-  expect(resumed.status === 'done' ? resumed : await resume()).toMatchObject(UNAIDED);
+  expect((await resume()).error_code).toBe('gate.needs-approval');
+  expect(await resume()).toMatchObject(UNAIDED);
   await expect.poll(() => site.reports).toEqual(['Save Oslo', 'Save Oslo']);
 });

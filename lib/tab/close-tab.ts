@@ -13,9 +13,12 @@ export async function closeTab(tab: DrivenTab): Promise<boolean> {
   let isRefused = false;
   const remove = () =>
     browser.tabs.remove(tab.id).catch((error) => {
-      // No tab can be closed while the user drags one.
-      isRefused = !/No tab with id/.test(messageOf(error));
-      return isRefused || tab.release();
+      if (/No tab with id/.test(messageOf(error))) {
+        tab.release();
+      } else {
+        // No tab can be closed while the user drags one.
+        isRefused = true;
+      }
     });
   const answer = () =>
     cdp
