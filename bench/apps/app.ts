@@ -62,10 +62,19 @@ export interface Ending {
   downloads: Record<string, string>;
 }
 
-/** A row, named as a person would name it. Exactly one must fit, unless `nth` picks among them. */
+/**
+ * A row, named as a person would name it. Exactly one must fit, unless `nth` picks among them,
+ * counting from 0. A control with no label can be told by the `value` that it shows.
+ */
 export type RowName =
   | string
-  | { name: string | RegExp; role?: string; context?: string | RegExp; nth?: number };
+  | {
+      name?: string | RegExp;
+      value?: string | RegExp;
+      role?: string;
+      context?: string | RegExp;
+      nth?: number;
+    };
 
 /** An operation of `jevw act`. DRAG's value names a row, and UPLOAD's one of the goal's files. */
 export type Step = [op: string, row?: RowName | null, value?: RowName];

@@ -13,10 +13,13 @@ export async function freePort() {
   return port;
 }
 
-/** Starts a program and waits until `url` answers. Returns the function that stops it. */
+/**
+ * Starts a program and waits until `url` answers. Returns the function that stops it, with
+ * `killSignal` for a program that has children to take along.
+ */
 export async function startServer(
   url: string,
-  [program, ...args]: string[],
+  [program = '', ...args]: string[],
   options: SpawnOptions,
 ) {
   const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
@@ -28,7 +31,7 @@ export async function startServer(
     });
   }
   const stop = async () => {
-    child.kill('SIGKILL');
+    child.kill(options.killSignal ?? 'SIGKILL');
     await exited;
   };
   const signal = AbortSignal.timeout(START_TIMEOUT_MS);
