@@ -1,11 +1,15 @@
 import { execFile } from 'node:child_process';
-import { chownSync, mkdirSync, writeFileSync } from 'node:fs';
+import { chownSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { cached } from '../../bench/apps/install';
 import { findProgram } from '../../host/launch/find-browser.mjs';
 import { removeFolder, temporaryFolder } from './browser';
 import { freePort, startServer } from './local-server';
 import { requireInstalled } from './prerequisite';
+
+/** Where `npm run apps` puts it. */
+export const CACHED_GITEA = cached('gitea', 'bin/gitea');
 
 const NOBODY = 65534;
 const ACCOUNT = { username: 'tester', password: 'correct-horse-9', email: 'tester@example.test' };
@@ -21,6 +25,9 @@ OFFLINE_MODE = true
 DB_TYPE = sqlite3
 [security]
 INSTALL_LOCK = true
+PASSWORD_HASH_ALGO = pbkdf2_v1
+[cache]
+ITEM_TTL = -1
 [cron.update_checker]
 ENABLED = false
 [picture]
@@ -31,25 +38,33 @@ DISABLE_MIGRATIONS = true
 ISSUE_INDEXER_TYPE = db
 `;
 
-/** A new Gitea with one account. `api` asks it what really changed. */
+/** A new Gitea for a test, which is skipped if there is none to start. */
 export async function startGitea() {
   const program = requireInstalled(
-    process.env.GITEA_PATH || findProgram('gitea'),
-    'This test needs Gitea: put it on PATH, or set GITEA_PATH.',
+    process.env.GITEA_PATH || findProgram('gitea') || [CACHED_GITEA].find(existsSync),
+    'This test needs Gitea: run `npm run apps -- --install gitea`, or set GITEA_PATH.',
   );
+  const folder = temporaryFolder();
+  const gitea = await serveGitea(program, folder).catch((error) => {
+    removeFolder(folder);
+    throw error;
+  });
+  return { ...gitea, stop: () => gitea.stop().then(() => removeFolder(folder)) };
+}
+
+/** Gitea with one account, its administrator. `api` asks it what really changed. */
+export async function serveGitea(program: string, folder: string) {
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
-  const folder = temporaryFolder();
   mkdirSync(join(folder, 'custom/conf'), { recursive: true });
   writeFileSync(join(folder, 'custom/conf/app.ini'), settings(port));
 
   const PATH = `${dirname(program)}${delimiter}${process.env.PATH}`;
   const { USER, ...ids } = unprivilegedOwner(folder);
   const options = { ...ids, cwd: folder, env: { PATH, USER, HOME: folder } };
-  const stopServer = await startServer(origin, [program, '-w', folder, 'web'], options);
-  const stop = () => stopServer().then(() => removeFolder(folder));
+  const stop = await startServer(origin, [program, '-w', folder, 'web'], options);
   const account = Object.entries(ACCOUNT).flatMap(([name, value]) => [`--${name}`, value]);
-  const create = ['admin', 'user', 'create', ...account, '--must-change-password=false'];
+  const create = ['admin', 'user', 'create', ...account, '--admin', '--must-change-password=false'];
   await promisify(execFile)(program, ['-w', folder, ...create], options).catch(async (error) => {
     await stop();
     throw error;

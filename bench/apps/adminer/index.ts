@@ -2,9 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { freePort, startServer } from '../../../e2e/support/local-server';
 import type { App, Facts, Running } from '../app';
-import { recordFacts } from '../facts';
 import { installDebian } from '../install';
-import { copyDatabase, sqlite } from '../sqlite';
+import { copyDatabase, queryFacts, sqlite } from '../sqlite';
 import { goals } from './goals';
 import { SEED } from './seed';
 
@@ -58,14 +57,14 @@ async function readFacts(database: string) {
      FROM sqlite_master m WHERE name NOT LIKE 'sqlite%'`,
   );
   const facts: Facts = {};
+  const queries: Record<string, string> = {};
   for (const { type, name, sql = null, columns = null } of objects) {
     facts[`${type}/${name}`] = type === 'table' ? columns : sql;
     if (type === 'table') {
-      const rows = await sqlite(database, `SELECT *, rowid AS id FROM "${name}"`);
-      Object.assign(facts, recordFacts(`${name}`, rows));
+      queries[`${name}`] = `SELECT *, rowid AS id FROM "${name}"`;
     }
   }
-  return facts;
+  return { ...facts, ...(await queryFacts(database, queries)) };
 }
 
 export const app: App = {
