@@ -1,10 +1,18 @@
 import { defineConfig } from 'wxt';
 import { EXTENSION_KEY } from './lib/protocol/identity';
+import { unshadowForms } from './scripts/unshadow-forms.mjs';
 
 export default defineConfig({
   imports: false,
   outDir: 'dist',
   outDirTemplate: 'extension',
+  hooks: {
+    'vite:build:extendConfig': (entrypoints, config) => {
+      if (entrypoints.some(({ type }) => type === 'content-script')) {
+        config.plugins?.push(unshadowForms());
+      }
+    },
+  },
   manifest: {
     name: 'jevw',
     description: 'Carries out a goal in your own browser, and keeps a receipt for every step.',

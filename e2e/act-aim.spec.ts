@@ -42,7 +42,7 @@ test('a covered control is refused, with what covers it', async ({ hands }) => {
 
 test('a cover that appears between two rungs stops the ladder', async ({ hands }) => {
   await hands.open(`<style>button:focus + div { display: block !important }</style>
-    <button onclick="hits.push(event.isTrusted)">Details</button>
+    <button aria-expanded=false onclick="hits.push(event.isTrusted)">Details</button>
     <div onclick="hits.push('cover')" style="display: none; position: fixed; inset: 0">Cover</div>`);
   expect(await hands.click('Details')).toMatchObject({ ok: false, rung: 2 });
   expect(await hands.page('hits')).toEqual([false, false]);

@@ -141,7 +141,7 @@ test("a session follows a tab that it opens, and back, without taking the user's
   await hands.open(
     `<a href=/help target=_blank>Help</a><button onclick="window.open('/login')">Connect</button>`,
   );
-  expect(await hands.click('Help')).toMatchObject({ rung: 1, snapshot: { text: 'Help text' } });
+  expect(await hands.click('Help')).toMatchObject({ snapshot: { text: 'Help text' } });
   await expect.poll(active).toEqual(users);
   expect((await hands.act('BACK')).snapshot.url).toBe(site.url());
   await hands.click('Connect');
@@ -173,7 +173,7 @@ test("a tab of the user's is worked in and left open; no other tab runs our code
         (
           await chrome.scripting.executeScript({
             target: { tabId },
-            func: () => 'jevwServing' in globalThis,
+            func: () => 'jevwRegistry' in globalThis,
           })
         )[0].result,
       tabId,

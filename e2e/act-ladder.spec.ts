@@ -8,21 +8,46 @@ const CLOCK = `<span id=clock>0</span><script>
 
 for (const [rung, listener] of [
   [1, "b.onclick = () => { hits.push('click'); b.after('opened'); }"],
-  [2, "b.onclick = () => {}; b.onpointerdown = () => { hits.push('down'); b.after('opened'); }"],
+  [2, "b.onpointerdown = () => { hits.push('down'); b.after('opened'); }"],
   [3, "b.onclick = (e) => { if (e.isTrusted) { hits.push('real'); b.after('opened'); } }"],
 ]) {
-  test(`a control that needs rung ${rung} gets it, and acts once`, async ({ hands }) => {
-    await hands.open(`<button id=b>Details</button><script>${listener}</script>`);
+  test(`a control that only shows something climbs to rung ${rung}, and acts once`, async ({
+    hands,
+  }) => {
+    await hands.open(
+      `<button id=b aria-expanded=false>Details</button><script>${listener}</script>`,
+    );
     expect(await hands.click('Details')).toMatchObject({ ok: true, rung });
     expect(await hands.page('hits.length')).toBe(1);
   });
 }
 
 test('the last rung returns, and says that nothing was seen', async ({ hands }) => {
-  await hands.open('<button onclick="hits.push(event.isTrusted)">Details</button>');
+  await hands.open(
+    '<button aria-expanded=false onclick="hits.push(event.isTrusted)">Details</button>',
+  );
   const result = await hands.click('Details');
   expect(result).toMatchObject({ ok: false, rung: 3, effects: [], error_code: 'act.no-effect' });
   expect(await hands.page('hits')).toEqual([false, false, true]);
+});
+
+test('any other control whose effect cannot be seen gets one click, also in a run', async ({
+  hands,
+  client,
+}) => {
+  await hands.open(`<button onclick="hits.push(event.isTrusted)">Details</button>
+    <a href=# onclick="hits.push('link'); return false">Like</a>`);
+  expect(await hands.click('Details')).toMatchObject({ rung: 3, error_code: 'act.no-effect' });
+  const run = await client.call('run', { session: hands.session, goal: 'click Like' });
+  expect([run.status, await hands.page('hits')]).toEqual(['blocked', [true, 'link']]);
+});
+
+test('a button that acts as the mouse goes down gets the whole sequence', async ({ hands }) => {
+  await hands.open(`<div role=button onmousedown="hits.push('play'); this.after('.')" onclick="setTimeout(() => {}, 200)">Play</div>
+    <div role=button onmousedown="hits.push('add')" onclick="step.focus()">Add</div><input id=step>`);
+  expect((await hands.click('Play')).ok).toBe(true);
+  await hands.click('Add');
+  expect(await hands.page('hits')).toEqual(['play', 'add']);
 });
 
 test('a control that commits and shows nothing is activated once, by real input', async ({
@@ -72,7 +97,7 @@ for (const [name, [code, effect]] of Object.entries(QUIET_EFFECTS)) {
       opening.onsuccess = () => { window.db = opening.result; };</script>`);
     await expect.poll(() => hands.page('Boolean(window.db)')).toBe(true);
     const result = await hands.click('Option');
-    expect(result).toMatchObject({ ok: true, rung: 1, effects: expect.arrayContaining([effect]) });
+    expect(result).toMatchObject({ ok: true, effects: expect.arrayContaining([effect]) });
     expect(await hands.page('hits.length')).toBe(1);
   });
 }
@@ -83,7 +108,9 @@ test('a box that refuses its tick reports no effect', async ({ hands }) => {
 });
 
 test('a timer that outlasts the wait leaves the click unrepeated', async ({ hands }) => {
-  await hands.open('<button onclick="hits.push(1); setTimeout(() => {}, 60000)">Later</button>');
+  await hands.open(
+    '<button aria-expanded=false onclick="hits.push(1); setTimeout(() => {}, 60000)">Later</button>',
+  );
   expect(await hands.click('Later')).toMatchObject({ ok: false, rung: 1, effects: [] });
   expect(await hands.page('hits.length')).toBe(1);
 });
@@ -184,7 +211,7 @@ test('a double click, a right click and a hover each arrive as such', async ({ h
     <div class=menu>Account <a href=#profile>Profile</a></div>`);
   await hands.act('DOUBLE_CLICK', 'File');
   await hands.act('RIGHT_CLICK', 'Folder');
-  await hands.act('HOVER', 'Account');
+  expect((await hands.act('HOVER', 'Account')).effects).toEqual(['dom']);
   await hands.click('Profile');
   expect(await hands.page('[...hits, location.hash]')).toEqual(['double', 'right', '#profile']);
 });

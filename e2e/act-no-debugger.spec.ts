@@ -14,7 +14,7 @@ async function openWithoutDebugger(hands, html: string) {
 test('rungs 1 and 2 work in a hidden tab, and the ladder ends at 2', async ({ hands }) => {
   await openWithoutDebugger(
     hands,
-    `<div style="height: 3000px"></div><button onclick="hits.push('click'); this.after('.')">One</button>
+    `<div style="height: 3000px"></div><button aria-expanded=false onclick="hits.push('click'); this.after('.')">One</button>
     <button onclick="" onpointerdown="hits.push('down'); this.after('.')">Two</button>
     <button onclick="hits.push('commit')">Send</button><button>Dead</button>`,
   );

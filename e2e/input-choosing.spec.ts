@@ -34,6 +34,16 @@ test('fails when the list does not take the choice', async ({ open }) => {
   expect((await page.attempt('SELECT', 'Dead', 'Porto')).error_code).toBe('act.no-effect');
 });
 
+test('a list that adds something and goes back to its prompt has taken the choice', async ({
+  open,
+}) => {
+  const page =
+    await open(`<select aria-label="Add a rule" onchange="this.after(value + ' is'); value = ''">
+    <option><option>Owner</select><select aria-label=Dead onchange="value = ''"><option><option>Owner</select>`);
+  await page.act('SELECT', 'Add a rule', 'Owner');
+  expect((await page.attempt('SELECT', 'Dead', 'Owner')).error_code).toBe('act.no-effect');
+});
+
 test('waits for suggestions that a server sends after a pause', async ({ open, site }) => {
   site.serve({ '/cities.json': ({ query }) => JSON.stringify([`${query.q}, Portugal`, 'Other']) });
   const page = await open(`<input id=city role=combobox aria-label=City aria-controls=list>

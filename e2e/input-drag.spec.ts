@@ -40,6 +40,23 @@ withAndWithoutDebugger(() => {
     expect(await page.read('heard')).toEqual(['Done']);
   });
 
+  test('an item that is only selected, and springs back, was not dragged', async ({ open }) => {
+    const page =
+      await open(`${STYLE}<div onmousedown="style.background = 'gold'; count.textContent = '1 selected'">Budget</div>
+      <div>Archive</div><p id=count>none selected</p>`);
+    const result = await page.attempt('DRAG', 'Budget', String(page.idx('Archive')));
+    expect(result.error_code).toBe('act.no-effect');
+  });
+
+  test("drops on a board's empty column, which has its heading's name", async ({ open }) => {
+    const page = await open(`<style>.cards { height: 100px }</style>
+      <h2>Todo</h2><div class=cards><p id=card style="cursor:grab" onmousedown="return false">Fix tap</p></div>
+      <h2>Done</h2><div class=cards id=done></div><script>
+      onmouseup = ({ x, y }) => document.elementFromPoint(x, y).closest('.cards').append(card)</script>`);
+    await page.act('DRAG', 'Fix tap', String(page.idx('Done')));
+    expect(await page.read('done.innerText')).toBe('Fix tap');
+  });
+
   test('sorts and drops with jQuery UI', async ({ open, site }) => {
     site.serve({ '/ui.js': read('jquery') + read('jquery-ui/dist/jquery-ui.min.js') });
     const page =

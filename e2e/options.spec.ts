@@ -113,7 +113,7 @@ test("a saved key reaches no caller, no caller's server and no content script", 
   const { id } = (await client.call('tabs', {})).tabs.find(({ session }) => session === 'keys');
   const reached = await devtools.inWorker(async (tabId) => {
     const func = async () => ({
-      isOurWorld: globalThis.jevwServing,
+      isOurWorld: 'jevwRegistry' in globalThis,
       databases: await indexedDB.databases(),
       stored: await Promise.all(
         ['local', 'sync', 'session'].map((area) => chrome.storage[area].get().catch(() => null)),

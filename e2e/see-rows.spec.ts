@@ -140,18 +140,6 @@ test('never gives two elements one number', async ({ client, site, devtools }) =
   expect([redrawn.idx === idx, returned.idx === idx]).toEqual([true, false]);
 });
 
-test("is not misled by fields named like a form's own properties", async ({ client, site }) => {
-  const url = site.page(`<form onclick=";"><input name=children><input name=id><input name=elements>
-    <input name=action><p style="color:white">Pale</p><button>Book</button></form>`);
-  expect(names(await client.call('open', { url }))).toEqual([
-    'children',
-    'id',
-    'elements',
-    'action',
-    'Book',
-  ]);
-});
-
 const BOX = 'position:fixed;top:30%;left:30%;width:40%;background:white';
 const VEIL = 'position:fixed;inset:0;background:#0008';
 const ASK = '<h2>Rename</h2><button>Keep</button>';

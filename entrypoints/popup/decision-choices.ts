@@ -27,8 +27,13 @@ export function offeredOps({ rows, dialog }: Escalation): OfferedOp[] {
     return ['DIALOG'];
   }
   return (Object.keys(OP_LABELS) as OfferedOp[]).filter(
-    (op) => op !== 'DIALOG' && (TARGET_RULE[op] !== 'required' || rowsFor(op, rows).length > 0),
+    (op) => op !== 'DIALOG' && (!needsTarget(op) || rowsFor(op, rows).length > 0),
   );
+}
+
+/** The popup does not show where the page's focus is, so text always goes to a row. */
+export function needsTarget(op: Op): boolean {
+  return TARGET_RULE[op] === 'required' || op === 'TYPE_TEXT';
 }
 
 /** The rows that take the operation, those that the page marks for it first. */

@@ -1,9 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Decision } from '../../lib/protocol/decision';
-import { TARGET_RULE } from '../../lib/protocol/ops';
 import type { Escalation } from '../../lib/protocol/question';
 import { inPageWords } from '../../lib/wording/page-words';
-import { type OfferedOp, OP_LABELS, offeredOps, rowLabel, rowsFor } from './decision-choices';
+import {
+  needsTarget,
+  type OfferedOp,
+  OP_LABELS,
+  offeredOps,
+  rowLabel,
+  rowsFor,
+} from './decision-choices';
 import { DecisionValue, takesValue } from './decision-value';
 
 interface Props {
@@ -22,7 +28,7 @@ export function DecisionForm({ escalation, onDecide, onTarget, onGiveUp }: Props
   const [value, setValue] = useState((suggestedOp && proposed?.value) || '');
   const rows = rowsFor(op, escalation.rows);
   const row = rows.find((each) => each.idx === target);
-  const needsRow = TARGET_RULE[op] === 'required';
+  const needsRow = needsTarget(op);
 
   useEffect(() => onTarget(row?.idx), [row?.idx]);
 

@@ -3,10 +3,12 @@ import { choosePredicate, type Predicate } from '../protocol/predicate';
 import { aim, firstRung, isUnheard, spotOf } from './act/aim';
 import { caretMark, takeKeyboard } from './act/caret';
 import { drag, dragRoute } from './act/drag';
-import { fieldKind } from './act/field-kind';
+import { watchDrag } from './act/drag-result';
+import { fieldKind, isDrawn } from './act/field-kind';
 import { liftPoint } from './act/frame-point';
 import { checkFresh } from './act/freshness';
-import { guardInput } from './act/guard';
+import { Delivery, guardInput } from './act/guard';
+import { identityOf, SWAPPED } from './act/identity';
 import { pressKey } from './act/keyboard';
 import { nativeOption, selectNative } from './act/native-select';
 import { findOption, showsChoice } from './act/options';
@@ -41,10 +43,12 @@ export const GREETING = 'jevwGreeting';
 export function frameHandlers(page: Page, predicates: readonly Predicate[]): FrameHandlers {
   const { registry, watcher } = page;
   const elementOf = (id: number) => registry.get(id).element;
+  const isSwapped = (id: number) => identityOf(registry.get(id)).isSwapped();
   const predicateFor = (site?: string) =>
     window === top ? choosePredicate(predicates, site, location.href) : undefined;
   const sentRows = new SentRows();
   let endGuard: (() => InputFate) | undefined;
+  let dragMoved: (() => boolean) | undefined;
   let upload: Upload | undefined;
 
   return {
@@ -123,12 +127,14 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
 
     point: async ({ id, gesture, rung }) => {
       const entry = registry.get(id);
-      for (const step of rung === 1
-        ? [() => activate(entry)]
-        : gestureSteps(gesture, spotOf(entry))) {
-        await watcher.cause(step);
+      const spot = spotOf(entry);
+      const delivery = new Delivery(entry);
+      for (const step of rung === 1 ? [() => activate(entry)] : gestureSteps(gesture, spot)) {
+        await watcher.cause(() => delivery.allowsPointer(spot.point) && step());
       }
+      return delivery.fate;
     },
+    shown: () => [...new Survey().places.values()].filter(({ sight }) => sight.visible).length,
     focus: ({ id }) => takeKeyboard(elementOf(id)),
     caret: ({ id }) => ({
       onTarget: id !== undefined && holds(elementOf(id), focusedElement()),
@@ -136,8 +142,11 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     }),
     key: ({ key }) => watcher.cause(() => pressKey(key)),
 
-    field: ({ id, value, secret }) => fieldKind(elementOf(id), value, secret),
-    selectAll: ({ id }) => selectAll(elementOf(id)),
+    field: ({ id, value, secret }) => fieldKind(registry.get(id), value, secret),
+    selectAll: async ({ id }) => {
+      const hasKeyboard = await selectAll(elementOf(id), { drawn: isDrawn(registry.get(id)) });
+      return isSwapped(id) ? SWAPPED : hasKeyboard;
+    },
     fill: ({ id, text, method }) => fill(elementOf(id), text, method, watcher),
     afterFill: async ({ id, site, text }) => {
       // A mask often rewrites the text a task later.
@@ -146,11 +155,15 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       return watcher.cause(() => predicateFor(site)?.post_fill_js?.(field, text));
     },
     announceChange: ({ id }) => watcher.cause(() => announceChange(elementOf(id))),
-    filled: ({ id, text }) => readBack(elementOf(id), text),
+    filled: ({ id, text }) => readBack(registry.get(id), text),
 
     nativeOption: ({ id, label }) => nativeOption(elementOf(id) as HTMLSelectElement, label),
-    selectNative: ({ id, label }) =>
-      watcher.cause(() => selectNative(elementOf(id) as HTMLSelectElement, label)),
+    selectNative: async ({ id, label }) => {
+      if (isSwapped(id)) {
+        return SWAPPED;
+      }
+      await watcher.cause(() => selectNative(elementOf(id) as HTMLSelectElement, label));
+    },
     findOption: (args) => findOption(elementOf(args.id), args, registry),
     chosen: ({ id, option, label }) => showsChoice(elementOf(id), elementOf(option), label),
 
@@ -161,7 +174,11 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       await nextFrame();
       return moved;
     },
-    dragRoute: ({ id, onto }) => dragRoute(registry.get(id), registry.get(onto)),
+    dragRoute: ({ id, onto }) => {
+      dragMoved = watchDrag(registry.get(id), registry.get(onto));
+      return dragRoute(registry.get(id), registry.get(onto));
+    },
+    dragMoved: () => dragMoved?.() ?? false,
     drag: ({ id, onto }) => drag(registry.get(id), registry.get(onto), watcher),
     offerFile: ({ id, file, beside }) => {
       upload = new Upload(beside ? fileInputBeside(elementOf(id)) : elementOf(id), file, watcher);

@@ -10,22 +10,24 @@ import { Surveyor } from './see/surveyor';
 import { Watcher } from './watch/watcher';
 
 declare global {
-  /** In the content script's own world, which the page cannot see. */
-  var jevwServing: boolean | undefined;
+  /** In the content script's own world, which the page cannot see and DevTools can. */
+  var jevwRegistry: Registry | undefined;
 }
 
 /** Answers the worker's calls for the life of this document, however often it is injected. */
 export function serveFrame(predicates: readonly Predicate[]): void {
-  if (globalThis.jevwServing) {
+  // An element with this id is a property of the window too, but not its own.
+  if (Object.hasOwn(globalThis, 'jevwRegistry')) {
     return;
   }
-  globalThis.jevwServing = true;
+  const registry = new Registry();
+  globalThis.jevwRegistry = registry;
 
   let worker: Browser.runtime.Port | undefined;
   const send = (message: FrameMessage) => worker?.postMessage(message);
   const watcher = new Watcher((kind) => send({ kind }));
   whenFrameIsWanted(() => send({ kind: 'draws' }));
-  const page = { registry: new Registry(), watcher, surveyor: new Surveyor(watcher) };
+  const page = { registry, watcher, surveyor: new Surveyor(watcher) };
   const handlers = frameHandlers(page, predicates);
 
   // Chrome does not say which frame an `iframe` holds, so the parent posts it a token to report.

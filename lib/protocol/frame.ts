@@ -30,10 +30,11 @@ const seenSchema = z.object({
 });
 export type Seen = z.infer<typeof seenSchema>;
 
-const inputFateSchema = z.literal(['arrived', 'stopped', 'unseen']);
+/** `stopped`: none of it reached the page. `cut`: the press did, and the rest was stopped. */
+const inputFateSchema = z.literal(['arrived', 'stopped', 'cut', 'unseen']);
 export type InputFate = z.infer<typeof inputFateSchema>;
 
-const fieldKindSchema = z.literal(['plain', 'keyed', 'rich', 'boxes', 'set', 'slider']);
+const fieldKindSchema = z.literal(['plain', 'keyed', 'rich', 'drawn', 'boxes', 'set', 'slider']);
 export type FieldKind = z.infer<typeof fieldKindSchema>;
 
 const siteReplySchema = z.object({
@@ -109,18 +110,19 @@ export const FRAME_RESULTS = {
   idleness: z.object({ idle: z.number(), changed: z.boolean() }),
   guard: nothing,
   unguard: inputFateSchema,
-  point: nothing,
+  point: inputFateSchema,
+  shown: z.int(),
   focus: z.boolean(),
   key: nothing,
   caret: z.object({ onTarget: z.boolean(), mark: z.string() }),
   field: z.union([z.object({ kind: fieldKindSchema, text: z.string() }), refusalSchema]),
-  selectAll: z.boolean(),
+  selectAll: z.union([z.boolean(), refusalSchema]),
   fill: nothing,
   afterFill: nothing,
   announceChange: nothing,
   filled: z.object({ kept: z.boolean(), gone: z.boolean(), held: z.string().optional() }),
-  nativeOption: z.union([z.object({ label: z.string() }), refusalSchema]),
-  selectNative: nothing,
+  nativeOption: z.union([z.object({ label: z.string(), atPrompt: z.boolean() }), refusalSchema]),
+  selectNative: refusalSchema.optional(),
   findOption: z.object({
     option: z.object({ id: z.int(), label: z.string(), chosen: z.boolean() }).optional(),
     offered: z.array(z.string()),
@@ -130,6 +132,7 @@ export const FRAME_RESULTS = {
   dragRoute: z.union([z.object({ to: pointSchema, syntheticOnly: z.boolean() }), refusalSchema]),
   /** False when the page did not take a drop of the browser's own kind. */
   drag: z.boolean(),
+  dragMoved: z.boolean(),
   offerFile: z.union([z.literal(['given', 'waiting']), refusalSchema]),
   fileTaken: z.union([z.boolean(), refusalSchema]),
   dropFile: z.boolean(),
@@ -178,9 +181,10 @@ export interface FrameArgs {
   calm: None;
   paint: None;
   idleness: None;
-  guard: Partial<Target> & { input: 'pointer' | 'keys' };
+  guard: Partial<Target> & { input: 'pointer' | 'drag' | 'keys' };
   unguard: None;
   point: Target & { gesture: Gesture; rung: 1 | 2 };
+  shown: None;
   focus: Target;
   key: { key: Key };
   caret: Partial<Target>;
@@ -197,6 +201,7 @@ export interface FrameArgs {
   scroll: Partial<Target> & { direction: 1 | -1 };
   dragRoute: Target & { onto: number };
   drag: Target & { onto: number };
+  dragMoved: None;
   offerFile: Target & { file: UploadFile; beside: boolean };
   fileTaken: None;
   dropFile: None;

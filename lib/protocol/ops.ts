@@ -28,7 +28,7 @@ export const TARGET_RULE: Record<Op, 'required' | 'optional' | 'none'> = {
   DOUBLE_CLICK: 'required',
   RIGHT_CLICK: 'required',
   HOVER: 'required',
-  TYPE_TEXT: 'required',
+  TYPE_TEXT: 'optional',
   SELECT: 'required',
   PRESS: 'optional',
   UPLOAD: 'required',

@@ -34,7 +34,10 @@ export function resolveIntent(decision: Decision, observation: Observation): Int
   if (target === null && TARGET_RULE[op] === 'required') {
     return invalidTarget(`${op} needs a target.`);
   }
-  const row = find(target ?? (op === 'PRESS' ? observation.focused : null));
+  const row = find(target ?? (op === 'PRESS' || op === 'TYPE_TEXT' ? observation.focused : null));
+  if (op === 'TYPE_TEXT' && target === null && !row?.ops.includes(op)) {
+    return invalidTarget('TYPE_TEXT has no target, and no field has the focus.');
+  }
   if (target !== null && !row) {
     return invalidTarget(`There is no row ${target}.`);
   }

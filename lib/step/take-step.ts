@@ -69,8 +69,9 @@ function cutOffBy(error: unknown, signal: AbortSignal): Pick<Receipt, 'error_cod
 function toAct({ intent, consequence }: Cleared, { decision }: Proposal, policy: Policy): Act {
   const { op, dropOn, value } = intent;
   const secret = holdsSecret(intent, policy);
-  // A key that commits goes to the row that was judged, even if the focus has moved since.
-  const row = decision.target !== null || consequence.kind !== 'none' ? intent.row : undefined;
+  // Text, and a key that commits, go to the row that was judged, even if the focus has moved since.
+  const isLooseKey = op === 'PRESS' && decision.target === null && consequence.kind === 'none';
+  const row = isLooseKey ? undefined : intent.row;
   return {
     op,
     row,
@@ -109,7 +110,7 @@ function resultOf({ ok, rung, error_code = 'act.no-effect' }: ActOutcome): Recei
   if (error_code === 'act.no-effect') {
     return 'no_effect';
   }
-  if (error_code === 'act.stale') {
+  if (error_code === 'act.stale' && rung === 0) {
     return 'stale';
   }
   return rung === 0 ? 'refused' : 'error';

@@ -1,12 +1,12 @@
 import type { Aim, Point, Refusal } from '../../protocol/frame';
 import type { Rung } from '../../protocol/row';
-import { hasArea, intersect, pointIn, viewport } from '../dom/rect';
+import { type Box, boxOf, hasArea, intersect, pointIn, viewport } from '../dom/rect';
 import { collapse, shorten } from '../dom/strings';
 import { closest, elementAt, holds, labelsOf, lineage } from '../dom/tree';
 import { formOf } from '../see/forms';
 import { listensTo, PRESSES } from '../see/listeners';
 import type { Entry, Registry } from '../see/registry';
-import { CONTROL_SELECTOR, opensPopup, takesText } from '../see/roles';
+import { CONTROL_SELECTOR, opensPopup } from '../see/roles';
 import { secretScrubber } from '../see/secrets';
 import { isDisabled } from '../see/states';
 import { reveal } from './scroll';
@@ -17,18 +17,22 @@ export interface Spot {
   hit: Element;
 }
 
+/** A spot, which may lie on one of several controls inside the one that was meant. */
+type Found = Spot & { isOnItem?: boolean };
+
 /** The middle first; then low and high, for a sticky header or footer that reaches the middle. */
 export const SCROLL_STOPS = [0.5, 0.85, 0.15];
 const SAMPLE_POINTS = [0.5, 0.15, 0.85].flatMap((down) =>
   [0.5, 0.15, 0.85, 0.03].map((across) => [across, down] as const),
 );
+const PARTS_TRIED = 12;
 const TALLEST_FIELD_WRAPPER_PX = 90;
 
 const spots = new WeakMap<Element, Spot>();
 
 /** Where the last aim at this element landed. */
 export function spotOf({ element, face }: Entry): Spot {
-  return spots.get(element) ?? { point: pointIn(face.getBoundingClientRect()), hit: face };
+  return spots.get(element) ?? { point: centreOf(face), hit: face };
 }
 
 /** Finds a point at which a person could press the control, scrolling if need be. */
@@ -52,16 +56,32 @@ export function aim(entry: Entry, registry: Registry, { hover = false } = {}): A
   if (!spot) {
     return whyUnreachable(face, centreOf(face));
   }
+  if (spot.isOnItem && !hover) {
+    const detail =
+      'It is filled by other controls, and a press would land on one of them. Name that one.';
+    return { refused: 'act.invalid-target', detail };
+  }
   spots.set(element, spot);
   return { point: spot.point, scrolled };
 }
 
-/** A bare click suits most controls. These act on the press, or need the focus that it brings. */
+/**
+ * Where a control's clicks begin. Only one that is known just to show something may get more than one,
+ * so any other starts, and ends, with the fullest input.
+ */
 export function firstRung({ element, row }: Entry): Rung {
-  const actsOnPress =
-    /^(option|menuitem|tab$)/.test(row?.role ?? 'option') ||
-    (listensTo(element, 'mousedown', 'pointerdown') && !listensTo(element, 'click'));
-  return actsOnPress || opensPopup(element) || takesText(element) ? 2 : 1;
+  const onlyShows =
+    row?.role === 'tab' ||
+    row?.facts.harmless ||
+    element.matches('summary, [aria-expanded]') ||
+    opensPopup(element);
+  if (!onlyShows) {
+    return 3;
+  }
+  const isPressHeard = (each: Element) => listensTo(each, 'mousedown', 'pointerdown');
+  const needsPress =
+    row?.role === 'tab' || opensPopup(element) || [...lineage(element)].some(isPressHeard);
+  return needsPress ? 2 : 1;
 }
 
 /** A button with no action of its own, and no listener on it or around it: its script may be yet to run. */
@@ -73,17 +93,19 @@ export function isUnheard({ element }: Entry): boolean {
   return isBare && !formOf(element) && ![...lineage(element)].some(isHeard);
 }
 
-function boxesOf(face: Element): DOMRect[] {
-  const own = [...face.getClientRects()].filter((box) => box.width > 0 && box.height > 0);
-  return own.length > 0 ? own : [...face.children].map((child) => child.getBoundingClientRect());
+/** Its own boxes, then its parts': a group of shapes is mostly gaps, and a link may wrap a float. */
+function* boxesOf(face: Element): Generator<Box> {
+  const own = face.localName === 'area' ? [boxOf(face)] : [...face.getClientRects()];
+  yield* own.filter((box) => box.width > 0 && box.height > 0);
+  yield* [...face.querySelectorAll('*')].slice(0, PARTS_TRIED).map(boxOf);
 }
 
 function centreOf(face: Element): Point {
-  return pointIn(boxesOf(face)[0] ?? face.getBoundingClientRect());
+  return pointIn(boxesOf(face).next().value ?? boxOf(face));
 }
 
-function clearSpot(entry: Entry, registry: Registry): Spot | undefined {
-  let onInnerControl: Spot | undefined;
+function clearSpot(entry: Entry, registry: Registry): Found | undefined {
+  let onInnerControl: Found | undefined;
   for (const box of boxesOf(entry.face)) {
     const shown = intersect(box, viewport());
     const isCaret = !hasArea(box) && shown.right > shown.left && shown.bottom > shown.top;
@@ -93,10 +115,11 @@ function clearSpot(entry: Entry, registry: Registry): Spot | undefined {
       if (!hit || !standsFor(hit, entry)) {
         continue;
       }
-      if (!isInnerControl(hit, entry, registry)) {
+      const inner = innerControlAt(hit, entry, registry);
+      if (!inner) {
         return { point, hit };
       }
-      onInnerControl ??= { point, hit };
+      onInnerControl ??= { point, hit, isOnItem: wordsOf(inner) !== wordsOf(entry.face) };
     }
   }
   return onInnerControl;
@@ -123,11 +146,17 @@ export function standsFor(hit: Element, { element, face }: Entry): boolean {
 }
 
 /** The middle of a clickable card may be its Delete button. */
-function isInnerControl(hit: Element, { element, face }: Entry, registry: Registry): boolean {
+function innerControlAt(hit: Element, { element, face }: Entry, registry: Registry) {
   const path = [...lineage(hit)];
   return path
     .slice(0, Math.max(0, path.indexOf(face)))
-    .some((each) => each !== element && (each.matches(CONTROL_SELECTOR) || registry.idOf(each)));
+    .findLast(
+      (each) => each !== element && (each.matches(CONTROL_SELECTOR) || registry.idOf(each)),
+    );
+}
+
+function wordsOf(element: Element): string {
+  return collapse(element instanceof HTMLElement ? element.innerText : element.textContent);
 }
 
 export function whyUnreachable(face: Element, point: Point): Refusal {

@@ -1,14 +1,25 @@
 import type { FrameResult, Refusal } from '../../protocol/frame';
 import { listensTo } from '../see/listeners';
-import { isEditor, isPicker, isTextField, opensPopup, type TextField } from '../see/roles';
+import type { Entry } from '../see/registry';
+import {
+  hasEditContext,
+  isEditor,
+  isPicker,
+  isTextField,
+  opensPopup,
+  type TextField,
+} from '../see/roles';
 import { markSecret } from '../see/secrets';
+import { noteChips } from './chips';
 import { codeBoxes } from './code-boxes';
 import { PICKER_FORMATS, toPickerValue } from './picker-values';
 
 type Plan = FrameResult<'field'>;
 
 /** How the element takes text and the text in its own format, or why it cannot take this text. */
-export function fieldKind(field: Element, value: string, secret: boolean): Plan {
+export function fieldKind(entry: Entry, value: string, secret: boolean): Plan {
+  const { element: field } = entry;
+  noteChips(field);
   if (secret) {
     markSecret(field);
   }
@@ -19,10 +30,19 @@ export function fieldKind(field: Element, value: string, secret: boolean): Plan 
     return planPicker(field, value);
   }
   const text = value.replace(/\r\n?/g, '\n');
+  if (isDrawn(entry)) {
+    return { kind: 'drawn', text };
+  }
   if (isEditor(field)) {
-    return { kind: 'rich', text };
+    // A part of a date takes its digits one by one.
+    return { kind: field.role === 'spinbutton' ? 'keyed' : 'rich', text };
   }
   return isTextField(field) ? planTextField(field, text, secret) : planSlider(field, value);
+}
+
+/** The page draws the text itself, and the field only passes the keyboard on. */
+export function isDrawn({ element, face }: Entry): boolean {
+  return (element.localName === 'textarea' && face !== element) || hasEditContext(element);
 }
 
 function planTextField(field: TextField, value: string, secret: boolean): Plan {

@@ -4,6 +4,7 @@ import type { ObservedRow } from '../../protocol/row';
 import { maskDigits, shorten } from '../dom/strings';
 import { type Page, takeSnapshot } from '../see/snapshot';
 import { toggleState } from '../see/states';
+import { noteIdentity } from './identity';
 
 /** A running clock or an age: never what tells one row from another. */
 const TIME_PASSING =
@@ -18,6 +19,10 @@ export async function checkFresh(
 ): Promise<FrameResult<'check'>> {
   const { registry, watcher } = page;
   const previous = registry.find(id);
+  // Before the snapshot, which reads the page in this same task and may then give it a turn.
+  if (previous) {
+    noteIdentity(previous);
+  }
   if (!watcher.isAsInSnapshot() || !previous?.element.isConnected) {
     const query = `${row.name} ${row.facts.rowText ?? ''}`;
     await takeSnapshot(page, { query, pinned: previous?.element }, predicate);
@@ -26,6 +31,9 @@ export async function checkFresh(
   const now = entry?.row;
   if (!now || !entry.element.isConnected) {
     return stale('It is no longer on the page.');
+  }
+  if (entry.element !== previous?.element || entry.item !== previous.item) {
+    noteIdentity(entry);
   }
   const { toggles } = row.facts;
   const wasOn =
@@ -38,7 +46,7 @@ export async function checkFresh(
   if (wasOn !== isOn) {
     return stale(`It has been turned ${isOn ? 'on' : 'off'} since the snapshot.`);
   }
-  const changed = meanings(row, now, { withSurroundings: once || Boolean(entry.listed) }).filter(
+  const changed = meanings(row, now, { withSurroundings: once || Boolean(entry.item) }).filter(
     ([before, after]) => before.replace(TIME_PASSING, '') !== after.replace(TIME_PASSING, ''),
   );
   const [first] = changed;

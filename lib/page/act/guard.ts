@@ -1,36 +1,71 @@
-import type { InputFate } from '../../protocol/frame';
+import type { InputFate, Point } from '../../protocol/frame';
 import { elementAt, focusedElement, holds } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { standsFor } from './aim';
+import { identityOf } from './identity';
 
 const EVENTS = {
   pointer: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'contextmenu'],
+  drag: ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'],
   keys: ['keydown', 'keypress', 'beforeinput'],
 };
 /** If the worker dies meanwhile, the user's own input must not stay blocked. */
 const LIFETIME_MS = 5000;
 
+/** Decides, event by event, whether an input may go on to the page. */
+export class Delivery {
+  fate: InputFate = 'unseen';
+  readonly #target: Entry | undefined;
+  readonly #identity;
+
+  /** With no target, the input is meant for another frame. */
+  constructor(target: Entry | undefined) {
+    this.#target = target;
+    this.#identity = target && identityOf(target);
+  }
+
+  /** The press must land on the control. What it opens may well lie under the release. */
+  allowsPointer(point: Point, { follows = true } = {}): boolean {
+    const [target, identity] = [this.#target, this.#identity];
+    if (this.fate === 'unseen') {
+      const hit = elementAt(point);
+      const lands = target && hit && standsFor(hit, target) && !identity?.isReworded();
+      this.fate = lands ? 'arrived' : 'stopped';
+    } else if (this.fate === 'arrived' && follows) {
+      this.fate = identity?.isSwapped() || identity?.isDisplacedAt(point) ? 'cut' : 'arrived';
+    }
+    return this.fate === 'arrived';
+  }
+
+  allowsKey(): boolean {
+    const hasKeyboard = this.#target && holds(this.#target.element, focusedElement());
+    const isSwapped = this.fate === 'unseen' && this.#identity?.isSwapped();
+    this.fate = hasKeyboard && !isSwapped && this.fate !== 'stopped' ? 'arrived' : 'stopped';
+    return this.fate === 'arrived';
+  }
+}
+
 /**
  * Real input goes to a position or to the focus, and either can change between aiming and sending.
- * Until the returned function is called, real input meant for `target` that lands elsewhere in this
- * frame is stopped. That function tells what became of the input.
+ * Until the returned function is called, real input meant for `target` that would reach anything else
+ * in this frame is stopped. That function tells what became of the input.
  */
 export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined): () => InputFate {
   const expires = performance.now() + LIFETIME_MS;
   const guard = new AbortController();
-  let astray: boolean | undefined;
+  const delivery = new Delivery(target);
   const check = (event: Event) => {
     if (!event.isTrusted || performance.now() > expires) {
       return;
     }
-    if (event instanceof MouseEvent) {
-      // The press decides: what it opens may well lie under the release.
-      const hit = elementAt({ x: event.clientX, y: event.clientY });
-      astray ??= !(target && hit && standsFor(hit, target));
-    } else {
-      astray ||= !(target && holds(target.element, focusedElement()));
-    }
-    if (astray) {
+    const isAllowed =
+      event instanceof MouseEvent
+        ? delivery.allowsPointer(
+            { x: event.clientX, y: event.clientY },
+            { follows: input !== 'drag' },
+          )
+        : delivery.allowsKey();
+    if (!isAllowed) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
@@ -40,9 +75,6 @@ export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined
   }
   return () => {
     guard.abort();
-    if (astray === undefined) {
-      return 'unseen';
-    }
-    return astray ? 'stopped' : 'arrived';
+    return delivery.fate;
   };
 }

@@ -106,7 +106,7 @@ function submitImplicitly(field: HTMLInputElement): void {
   if (button instanceof HTMLElement) {
     button.click();
   } else if (form && [...form.querySelectorAll('input')].filter(takesText).length === 1) {
-    HTMLFormElement.prototype.requestSubmit.call(form);
+    form.requestSubmit();
   }
 }
 

@@ -120,3 +120,8 @@ function shifted(character: string): string {
 function lookUp<T>(table: Record<string, T>, name: string): T | undefined {
   return Object.hasOwn(table, name.toLowerCase()) ? table[name.toLowerCase()] : undefined;
 }
+
+/** The key that ends the typing of a text. Some editors copy theirs to the form only when a key comes up. */
+export function lastKeyOf(text: string): Key {
+  return text === '' ? namedKey('Backspace') : keyForCharacter([...text.trimEnd()].at(-1) ?? ' ');
+}

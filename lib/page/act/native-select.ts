@@ -34,7 +34,9 @@ export function nativeOption(
   label: string,
 ): FrameResult<'nativeOption'> {
   const option = findOption(select, label);
-  return 'refused' in option ? option : { label: labelOf(option) };
+  const atPrompt =
+    select.selectedIndex <= 0 && (select.value === '' || select.options[0]?.disabled === true);
+  return 'refused' in option ? option : { label: labelOf(option), atPrompt };
 }
 
 /** In a list that takes several choices, the option is added to them. */

@@ -6,6 +6,7 @@ import type { Registry } from '../see/registry';
 import { isTextField, OPTION_ROLES } from '../see/roles';
 import { isMultipleChoice } from '../see/states';
 import { Survey } from '../see/survey';
+import { noteIdentity } from './identity';
 import { matchLabel } from './match-label';
 
 /** What showed before each list was opened, so that its options can be told from the rest. */
@@ -27,13 +28,15 @@ export function findOption(
   // The control may draw its present choice as a twin of the option in its list.
   const appeared = matches.filter(({ element }) => !shownBefore.get(control)?.has(element));
   const [match] = [matches, appeared].find((some) => some.length === 1) ?? [];
+  const offered = options.map(labelOf);
+  if (!match) {
+    return { offered };
+  }
+  const id = registry.add(match.element);
+  noteIdentity(registry.get(id));
   return {
-    option: match && {
-      id: registry.add(match.element),
-      label: labelOf(match),
-      chosen: isChosen(match.element, control),
-    },
-    offered: options.map(labelOf),
+    option: { id, label: labelOf(match), chosen: isChosen(match.element, control) },
+    offered,
   };
 }
 

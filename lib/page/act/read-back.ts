@@ -1,9 +1,12 @@
 import type { FrameResult } from '../../protocol/frame';
 import { collapse, shorten } from '../dom/strings';
+import type { Entry } from '../see/registry';
 import { isEditor, isPicker, isTextField, opensPopup, type TextField } from '../see/roles';
 import { secretKind } from '../see/secrets';
 import { editorText } from '../see/values';
+import { becameChips } from './chips';
 import { codeBoxes } from './code-boxes';
+import { isDrawn } from './field-kind';
 import { isKept } from './kept-text';
 import { fireKey } from './keyboard';
 import { namedKey } from './keys';
@@ -13,11 +16,12 @@ const MAX_READ_BACK = 100_000;
 const IDENTITY = ['id', 'name', 'type', 'aria-label', 'placeholder'];
 
 /** What the field holds, or else the one that the page has drawn in its place. */
-export async function readBack(typedIn: Element, typed: string): Promise<FrameResult<'filled'>> {
+export async function readBack(entry: Entry, typed: string): Promise<FrameResult<'filled'>> {
+  const { element: typedIn } = entry;
   const field = typedIn.isConnected ? typedIn : (successorOf(typedIn) ?? typedIn);
-  const held = await heldBy(field, typed);
+  const held = isDrawn(entry) ? await drawnText(entry) : await heldBy(field, typed);
   return {
-    kept: isPicker(field) ? held === typed : isKept(typed, held),
+    kept: isPicker(field) ? held === typed : isKept(typed, held) || becameChips(field, typed, held),
     gone: !field.isConnected,
     held: secretKind(typedIn) || secretKind(field) ? undefined : shorten(held, MAX_READ_BACK),
   };
@@ -46,6 +50,11 @@ async function heldBy(field: Element, typed: string): Promise<string> {
   return isExcerpt(drawn, typed) ? (await copyOf(field)) || drawn : drawn;
 }
 
+async function drawnText({ element, face }: Entry): Promise<string> {
+  const copied = await copyOf(element, { drawn: true });
+  return copied || (face instanceof HTMLElement ? face.innerText : '');
+}
+
 /** An inline suggestion is selected text after the caret, not yet part of the value. */
 function ownText(field: TextField, typed: string): string {
   const { selectionStart, selectionEnd, value } = field;
@@ -59,14 +68,17 @@ function isExcerpt(drawn: string, typed: string): boolean {
 }
 
 /** An editor that draws only what is in view hands over all of its text when asked to copy it. */
-async function copyOf(editor: Element): Promise<string> {
+async function copyOf(editor: Element, how = { drawn: false }): Promise<string> {
   const clipboardData = new DataTransfer();
-  if (await selectAll(editor)) {
-    const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
-    editor.dispatchEvent(new ClipboardEvent('copy', init));
-    if (fireKey(editor, 'keydown', namedKey('ArrowRight')) && getSelection()?.rangeCount) {
-      getSelection()?.collapseToEnd();
-    }
+  if (!(await selectAll(editor, how))) {
+    return '';
   }
-  return clipboardData.getData('text/plain');
+  const init = { clipboardData, bubbles: true, cancelable: true, composed: true };
+  editor.dispatchEvent(new ClipboardEvent('copy', init));
+  // Some leave the copying to the browser, and put the text in their field for it.
+  const copied = clipboardData.getData('text/plain') || (isTextField(editor) ? editor.value : '');
+  if (fireKey(editor, 'keydown', namedKey('ArrowRight')) && getSelection()?.rangeCount) {
+    getSelection()?.collapseToEnd();
+  }
+  return copied;
 }

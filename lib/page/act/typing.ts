@@ -1,16 +1,16 @@
 import type { FillMethod, Key } from '../../protocol/frame';
-import { nextTask } from '../dom/task';
+import { nextFrame, nextTask } from '../dom/task';
 import { focusedElement, holds } from '../dom/tree';
 import { isEditor, isPicker, isTextField } from '../see/roles';
 import type { Watcher } from '../watch/watcher';
 import { codeBoxes } from './code-boxes';
 import { giveFocus } from './focus';
 import { fireBeforeInput, fireKey, pressKey } from './keyboard';
-import { keyForCharacter, keysFor, namedKey } from './keys';
+import { keyForCharacter, keysFor, lastKeyOf } from './keys';
 import { slide } from './slider';
 
 /** Focuses the field with all its content selected. False when the page sent the focus elsewhere. */
-export async function selectAll(field: Element): Promise<boolean> {
+export async function selectAll(field: Element, { drawn = false } = {}): Promise<boolean> {
   if (!giveFocus(field)) {
     return false;
   }
@@ -21,7 +21,10 @@ export async function selectAll(field: Element): Promise<boolean> {
   } else if (isEditor(field)) {
     getSelection()?.selectAllChildren(field);
     document.dispatchEvent(new Event('selectionchange'));
-    // An editor that draws only part of a long text selects the rest on its own shortcut.
+  }
+  // An editor that draws its text, or only part of it, selects the rest on its own shortcut.
+  // In a part of a date, that would select the other parts too.
+  if (drawn || (isEditor(field) && field.role !== 'spinbutton')) {
     fireKey(field, 'keydown', selectAllKey());
     await nextTask();
   }
@@ -41,8 +44,11 @@ export async function fill(field: Element, text: string, method: FillMethod, wat
       return typeKeys(field, text, watcher);
     case 'boxes':
       return fillBoxes(field, text, watcher);
+    case 'paste':
+      await watcher.cause(() => paste(field, text));
+      return nextFrame();
     default:
-      return watcher.cause(() => ({ insert, paste, set })[method](field, text));
+      return watcher.cause(() => ({ insert, set })[method](field, text));
   }
 }
 
@@ -73,8 +79,7 @@ async function fillBoxes(first: Element, code: string, watcher: Watcher): Promis
 /** With the last key's events around it, a page that reacts to keys hears of the text too. */
 function insert(field: Element, text: string): void {
   const erases = text === '';
-  const last = [...text.trimEnd()].at(-1) ?? ' ';
-  const key = erases ? namedKey('Backspace') : keyForCharacter(last);
+  const key = lastKeyOf(text);
   const isLeftToBrowser =
     fireKey(field, 'keydown', key) &&
     fireBeforeInput(field, erases ? 'deleteContentBackward' : 'insertText', text || undefined);
@@ -91,6 +96,8 @@ function paste(field: Element, text: string): void {
   if (text === '' || field.dispatchEvent(new ClipboardEvent('paste', init))) {
     // The browser pastes nothing for a synthetic event.
     insert(field, text);
+  } else {
+    fireKey(field, 'keyup', lastKeyOf(text));
   }
 }
 
@@ -99,6 +106,9 @@ function set(field: Element, text: string): void {
   if (isPicker(field) || isTextField(field)) {
     field.value = text;
     field.dispatchEvent(new InputEvent('input', { bubbles: true, composed: true }));
+  }
+  if (isTextField(field)) {
+    fireKey(field, 'keyup', lastKeyOf(text));
   }
 }
 

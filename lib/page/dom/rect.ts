@@ -14,8 +14,26 @@ export interface Box extends Rect {
 
 /** A plain copy: each read of a `DOMRect` is a call into the browser. */
 export function boxOf(element: Element): Box {
-  const { left, top, width, height } = element.getBoundingClientRect();
+  const { left, top, width, height } =
+    element instanceof HTMLAreaElement ? areaBox(element) : element.getBoundingClientRect();
   return { left, top, width, height, right: left + width, bottom: top + height };
+}
+
+/** An image map's area has no box of its own, only coordinates on its picture. */
+function areaBox(area: HTMLAreaElement): DOMRect {
+  const map = area.closest('map');
+  const image = [...document.images].find(({ useMap }) => useMap === `#${map?.name || map?.id}`);
+  const picture = image?.getBoundingClientRect() ?? new DOMRect();
+  const numbers = area.coords.match(/-?[\d.]+/g)?.map(Number) ?? [];
+  if (!image || numbers.length < 3) {
+    return picture;
+  }
+  const [x = 0, y = 0, radius = 0] = numbers;
+  const corners = numbers.length === 3 ? [x - radius, y - radius, x + radius, y + radius] : numbers;
+  const along = (axis: number) => corners.filter((_, index) => index % 2 === axis);
+  const [left, top] = [Math.min(...along(0)), Math.min(...along(1))];
+  const [width, height] = [Math.max(...along(0)) - left, Math.max(...along(1)) - top];
+  return new DOMRect(picture.left + left, picture.top + top, width, height);
 }
 
 export const NOWHERE: Rect = { left: 0, top: 0, right: 0, bottom: 0 };

@@ -38,9 +38,8 @@ export function renderedChildren(element: Element, shadow = shadowOf(element)): 
   return children;
 }
 
-/** A field named `children` hides its form's own property of that name. */
 export function childrenOf(parent: ParentNode | null): Element[] {
-  return [...(parent?.childNodes ?? [])].filter((node) => node instanceof Element);
+  return [...(parent?.children ?? [])];
 }
 
 export function parentOf(node: Node): Element | null {

@@ -3,9 +3,9 @@ import { timeSlicer } from '../dom/task';
 import { referenced, renderedChildren } from '../dom/tree';
 import { isLegible } from '../see/legibility';
 import { isFurniture } from '../see/page-text';
-import { isTextField } from '../see/roles';
+import { isLink, isTextField } from '../see/roles';
 import { secretKind, secretScrubber } from '../see/secrets';
-import { look, type Reach, type Sight } from '../see/sight';
+import { look, MAX_DEPTH, type Reach, type Sight, TOO_DEEP } from '../see/sight';
 import { runsInline } from '../see/traits';
 
 const KEPT_ATTRIBUTES = ['role', 'start', 'colspan', 'rowspan', 'aria-colspan', 'aria-rowspan'];
@@ -28,6 +28,10 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
     if (!sight || sight.concealed || isLeftOut) {
       return;
     }
+    if (sight.inner.depth > MAX_DEPTH) {
+      into.append(element.hasChildNodes() ? TOO_DEEP : '');
+      return;
+    }
     if (element.matches('input, textarea, select')) {
       into.append(sight.visible ? ` ${fieldText(element)} ` : '');
       return;
@@ -38,7 +42,7 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
     const { display } = sight.traits;
     const twin = shallowCopy(element, sight, inert);
     // Markdown runs inline tags together, though the page lays them out as boxes.
-    const gap = runsInline(display) ? [] : [' '];
+    const gap = runsInline(display) && element.localName !== 'area' ? [] : [' '];
     into.append(...gap, twin, ...gap);
     for (const child of renderedChildren(element)) {
       if (child instanceof Element) {
@@ -77,6 +81,9 @@ function tagFor(element: Element, display: string): string {
   if (element.getAttribute('role') === 'heading') {
     return `h${/^[1-6]$/.exec(element.ariaLevel ?? '') ?? 2}`;
   }
+  if (element.localName === 'area') {
+    return 'a';
+  }
   // Custom elements and slots mean nothing to Markdown, but their being a block or not does.
   const isPlain = /\W|^(slot|span|body|label|button)$/.test(element.localName);
   if (element instanceof HTMLElement && !isPlain) {
@@ -103,7 +110,7 @@ function shallowCopy(element: Element, { traits, visible }: Sight, inert: Docume
       twin.setAttribute(name, value);
     }
   }
-  if (element instanceof HTMLAnchorElement && /^(https?|mailto|tel):/.test(element.href)) {
+  if (isLink(element) && /^(https?|mailto|tel):/.test(element.href)) {
     twin.setAttribute('href', element.href);
   }
   if (element instanceof HTMLImageElement && element.src.startsWith('http')) {

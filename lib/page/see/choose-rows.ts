@@ -2,6 +2,7 @@ import { MAX_ROWS } from '../../protocol/frame-names';
 import type { Predicate } from '../../protocol/predicate';
 import { collapse } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
+import { focusedElement } from '../dom/tree';
 import type { Control } from './controls';
 import { type Described, describer } from './describe';
 import { nearbyText } from './field-label';
@@ -19,7 +20,7 @@ export async function chooseRows(
   wanted: Wanted,
   predicate?: Predicate,
 ) {
-  const describe = describer(survey, predicate);
+  const describe = describer(survey, wanted.query ?? wanted.find ?? '', predicate);
   const breathe = timeSlicer();
   const known = new Map<Control, Described>();
   const describeAll = async (some: Control[]) => {
@@ -45,10 +46,14 @@ export async function chooseRows(
         query,
       )
     : [];
+  const focused = focusedElement();
   const ranked = eligible.map((control, index) => ({
     control,
     inViewport: isInViewport(control.place),
-    score: control.element === wanted.pinned ? 2 : (scores[index] ?? 0),
+    score:
+      control.element === wanted.pinned || (control.element === focused && takesText(focused))
+        ? 2
+        : (scores[index] ?? 0),
   }));
   const best = bestFirst(ranked, wanted.all ? ranked.length : MAX_ROWS);
   await describeAll(best.map(({ control }) => control));
@@ -61,7 +66,7 @@ export async function chooseRows(
 
 function searchText(described: Described | undefined): string {
   const row = described?.row;
-  const around = described?.listed ? row?.facts.rowText : '';
+  const around = described?.item ? row?.facts.rowText : '';
   return [row?.name, row?.value, row?.facts.text, row?.facts.placeholder, around]
     .join('\n')
     .toLowerCase();

@@ -1,16 +1,25 @@
+import type { Op } from '../../protocol/ops';
 import { hasArea, overlaps } from '../dom/rect';
 import { childrenOf, labelsOf } from '../dom/tree';
+import { addDropPlaces } from './drop-places';
 import type { Place } from './place';
 import { addPlainControls } from './plain-controls';
 import { isInput, isTextField } from './roles';
 import type { Survey } from './survey';
+import { editorDrawnFor, isReplaced } from './unseen-fields';
+import { mergeWrappers } from './wrappers';
 
 /** Something that becomes a row. */
 export interface Control {
   element: Element;
   role: string;
-  /** What a person sees and points at: the element's own place, or its label's. */
+  /** What a person sees and points at: the element's own place, or what is drawn for it. */
   place: Place;
+  /** The menu item or tab that it fills, whose states are its own too. */
+  wrapper?: Element;
+  /** Set where they follow from what is around it: an item's list, a column's heading. */
+  ops?: Op[];
+  name?: string;
 }
 
 /** The controls of the surveyed page, in reading order. */
@@ -18,21 +27,28 @@ export function findControls(survey: Survey): Control[] {
   const controls = new Map<Place, Control>();
   for (const place of survey.places.values()) {
     const { element, role } = place;
-    const shows = role && showsAsControl(place) && !isInnerPart(place, survey);
-    const control = shows ? { element, role, place: faceOf(place) } : hiddenInputOf(place, survey);
+    const face = role && faceOf(place, survey);
+    const control = face ? { element, role, place: face } : hiddenInputOf(place, survey);
     if (control) {
       controls.set(control.place, control);
     }
   }
+  mergeWrappers(survey, controls);
   addPlainControls(survey, controls);
+  addDropPlaces(survey, controls);
   return [...controls.values()]
     .filter(({ element }) => !element.closest('[inert]'))
     .sort((a, b) => a.place.order - b.place.order);
 }
 
-/** Some comboboxes move their input off the screen while they draw the chosen value in its wrapper. */
-function faceOf(place: Place): Place {
+/** What shows of an element that is a control by its markup, if anything does. */
+function faceOf(place: Place, survey: Survey): Place | undefined {
   const { role, sight, parent } = place;
+  const editor = editorDrawnFor(place, survey);
+  if (editor || !showsAsControl(place) || isSpacer(place) || isReplaced(place, survey)) {
+    return editor;
+  }
+  // Some comboboxes move their input off the screen while they draw the chosen value in its wrapper.
   const isMovedAway = role === 'combobox' && !sight.visible && sight.box.right + scrollX < 0;
   return isMovedAway && parent ? parent : place;
 }
@@ -66,15 +82,10 @@ function wrapsVisibleChild({ element, sight }: Place): boolean {
   return !hasArea(sight.box) && !sight.traits.hidden && childrenOf(element).some(childShows);
 }
 
-/** The link inside a tab or menu item that says the same is not a second control. */
-function isInnerPart(place: Place, survey: Survey): boolean {
-  const { parent } = place;
-  return (
-    place.role === 'link' &&
-    parent?.role !== undefined &&
-    parent.sight.visible &&
-    survey.textOf(parent) === survey.textOf(place)
-  );
+/** A menu gives the gaps between its items their role too. */
+function isSpacer({ element, role, cues, children, ownText }: Place): boolean {
+  const isEmpty = role === 'menuitem' && !cues && children === 0 && ownText.trim() === '';
+  return isEmpty && !element.matches('a, button, input, [aria-label], [aria-labelledby], [title]');
 }
 
 /** A hidden checkbox, radio or file input is operated through its label. */

@@ -21,20 +21,25 @@ export interface Described {
   control: Control;
   /** Its `idx` is not set yet, and its `order` is set by the worker, across frames. */
   row: ObservedRow;
-  listed: boolean;
+  /** The row, item or card that holds it, and whose text says what it acts on. */
+  item?: Element;
 }
 
 /** Returns the function that turns this survey's controls into rows. */
-export function describer(survey: Survey, predicate?: Predicate): (control: Control) => Described {
+export function describer(
+  survey: Survey,
+  query: string,
+  predicate?: Predicate,
+): (control: Control) => Described {
   const { origin } = window;
   notePasswordFields();
   return (control) => {
     const { element, role, place } = control;
     const own = marksOf(control, survey);
-    const name = own.name ?? nameOf(control, survey);
+    const name = control.name ?? own.name ?? nameOf(control, survey);
     // Before anything reads its value.
     const secret = secretKind(element, name);
-    const { text } = own;
+    const text = control.name ? '' : own.text;
     const around = rowTextOf(place, survey);
     const state = own.states ?? statesOf(control);
     const { left: x, top: y, width, height } = place.sight.box;
@@ -71,19 +76,19 @@ export function describer(survey: Survey, predicate?: Predicate): (control: Cont
       value: own.mayHoldValue ? shownValue(control, survey) : '',
       ops: opsOf(control, own.ops),
       state: state.length > 0 ? state : undefined,
-      options: optionsOf(element),
+      options: optionsOf(element, query),
       facts,
     };
-    return { control, row, listed: around?.listed ?? false };
+    return { control, row, item: around?.item };
   };
 }
 
-function opsOf({ element, role, place }: Control, asField: Op[]): Op[] {
+function opsOf({ element, role, place, ops: given }: Control, asField: Op[]): Op[] {
   const ops = [...asField];
   if (isInput(element, 'file')) {
     ops.push('UPLOAD');
   } else if (role === 'generic') {
-    ops.push(...(place.cues?.ops ?? ['CLICK' as const]));
+    ops.push(...(given ?? place.cues?.ops ?? []));
   } else if (role !== 'scroller' && element.localName !== 'select') {
     ops.push('CLICK', ...(place.cues?.ops ?? []));
   }
@@ -93,15 +98,18 @@ function opsOf({ element, role, place }: Control, asField: Op[]): Op[] {
   return [...new Set(ops)];
 }
 
-function optionsOf(element: Element): string[] | undefined {
+/** Of a long list, the first options and those that the query names. */
+function optionsOf(element: Element, query: string): string[] | undefined {
   const list = element instanceof HTMLInputElement ? element.list : element;
   if (!(list instanceof HTMLSelectElement || list instanceof HTMLDataListElement)) {
     return undefined;
   }
+  const said = query.toLowerCase();
   return [...list.options]
     .filter((option) => !option.disabled && !option.hidden)
-    .slice(0, MAX_OPTIONS)
-    .map((option) => collapse(option.label || option.value));
+    .slice(0, said ? undefined : MAX_OPTIONS)
+    .map((option) => collapse(option.label || option.value))
+    .filter((label, index) => index < MAX_OPTIONS || said.includes(label.toLowerCase()));
 }
 
 function colourOf({ element, sight }: Place): string | undefined {

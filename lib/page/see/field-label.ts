@@ -1,15 +1,19 @@
 import { collapse } from '../dom/strings';
-import { closest } from '../dom/tree';
+import { closest, labelsOf } from '../dom/tree';
 import type { Control } from './controls';
 import { enclosing, type Place } from './place';
+import { FIELDS as NATIVE_FIELDS } from './roles';
+import { columnOf, rowHeaderOf } from './surroundings';
 import type { Survey } from './survey';
+import { originalOf } from './unseen-fields';
 
 const MAX_NEARBY_LABEL = 80;
 const MAX_PIECES = 40;
-const FIELDS = 'input:not([type=hidden]), select, textarea, [role=combobox], [role=menu]';
+const FIELDS = `${NATIVE_FIELDS}, [role=combobox], [role=menu]`;
 
 /** What a person would call a field that has no accessible name. */
-export function fieldLabel({ element, role, place }: Control, survey: Survey): string {
+export function fieldLabel(control: Control, survey: Survey): string {
+  const { element, role, place } = control;
   const isToggle = /^(checkbox|radio|switch)$/.test(role);
   const hint = ['placeholder', 'aria-placeholder', 'data-placeholder']
     .map((attribute) => element.getAttribute(attribute))
@@ -21,12 +25,40 @@ export function fieldLabel({ element, role, place }: Control, survey: Survey): s
   const before = () => nearbyText(place, survey, -1, { labelOnly: Boolean(hint) });
   const drawn = role === 'combobox' ? survey.textOf(place) : '';
   return (
-    own || collapse(host) || looseLabel(element, survey) || before() || collapse(hint ?? drawn)
+    own ||
+    collapse(host) ||
+    widgetLabel(control, survey) ||
+    before() ||
+    rowLabel(element, survey) ||
+    collapse(hint ?? drawn) ||
+    (columnOf(element, survey) ?? '')
   );
 }
 
+/** A label that a person sees, and that plainly is this field's though the markup does not say so. */
+export function shownLabel(control: Control, survey: Survey): string {
+  const isToggle = /^(checkbox|radio|switch)$/.test(control.role);
+  const cell = control.element.closest('td');
+  const isFirst =
+    !isToggle && cell?.querySelector(FIELDS) === control.element && cell.cellIndex === 1;
+  return widgetLabel(control, survey) || (isFirst ? rowLabel(control.element, survey) : '');
+}
+
+function widgetLabel({ element, place }: Control, survey: Survey): string {
+  const original = originalOf(survey.places.get(element) ?? place, survey);
+  const label = original && survey.places.get(labelsOf(original)[0] ?? original);
+  const ofOriginal = label && !label.element.contains(element) ? survey.textOf(label) : '';
+  return withoutColon(ofOriginal) || looseLabel(element, survey);
+}
+
+function rowLabel(field: Element, survey: Survey): string {
+  const header = rowHeaderOf(field, survey);
+  return header.length <= MAX_NEARBY_LABEL ? withoutColon(header) : '';
+}
+
 /** A `label` that is tied to nothing, in a box that holds this field alone. It may come after it. */
-function looseLabel({ parentElement: box }: Element, survey: Survey): string {
+function looseLabel(field: Element, survey: Survey): string {
+  const box = field.parentElement;
   const label = box?.querySelector<HTMLLabelElement>(':scope > label');
   const place = label && !label.control ? survey.places.get(label) : undefined;
   const isAlone = place && box?.querySelectorAll(FIELDS).length === 1;

@@ -33,13 +33,8 @@ export function submits(element: Element | undefined): boolean {
   return isSubmit && element.form !== null;
 }
 
-/** A field named `elements` or `action` hides the form's own property of that name. */
-function elementsOf(form: HTMLFormElement): Element[] {
-  return [...Reflect.get(HTMLFormElement.prototype, 'elements', form)];
-}
-
 export function defaultButton(form: HTMLFormElement): Element | undefined {
-  return elementsOf(form).find(submits);
+  return [...form.elements].find(submits);
 }
 
 export function formFactsOf(element: Element, survey: Survey): FormFacts | undefined {

@@ -1,5 +1,4 @@
 import { collapse } from '../dom/strings';
-import { takesText } from './roles';
 import type { Survey } from './survey';
 
 const ICONS = 'i, svg, img';
@@ -23,9 +22,6 @@ export function pictureName(element: Element, survey: Survey): string {
 
 /** "trash" from `fa-trash`, `#icon-trash` or `trash.svg`. */
 export function iconName(element: Element): string {
-  if (takesText(element)) {
-    return '';
-  }
   const parts = [element, ...element.querySelectorAll('i, svg, use, img, span')]
     .slice(0, 5)
     .filter((part) => part.checkVisibility());
@@ -43,9 +39,14 @@ export function iconName(element: Element): string {
   );
   const file = /([a-z][\w-]*)\.(svg|png|gif|webp)\b/i.exec(sources.join(' '))?.[1];
   const dataIcon = parts.map((part) => part.getAttribute('data-icon')).find(Boolean);
-  const ownClass = element.id === '' && element.classList.length <= 2 ? element.className : '';
-  const fallback = typeof ownClass === 'string' ? ownClass : '';
-  return collapse((dataIcon ?? named ?? file ?? fallback).replace(/[_-]+/g, ' '));
+  return collapse((dataIcon ?? named ?? file ?? classWords(element)).replace(/[_-]+/g, ' '));
+}
+
+/** A shape in a drawing is often told from the next only by the class of its group. */
+function classWords(element: Element): string {
+  const group = element instanceof SVGElement ? element.closest('g') : null;
+  const marked = group?.childElementCount === 1 && group.classList.length > 0 ? group : element;
+  return element.id === '' && marked.classList.length <= 2 ? marked.classList.value : '';
 }
 
 export function hasIcon(element: Element): boolean {

@@ -17,7 +17,7 @@ export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
     return false;
   }
   const isTiny = Number.parseFloat(style.fontSize) * inner.scale < SMALLEST_FONT_PX;
-  if (isTiny || blendsIn(parent, sight)) {
+  if (isTiny || (!inner.standsIn && blendsIn(parent, sight))) {
     return false;
   }
   if (visible && style.textIndent === '0px') {

@@ -4,7 +4,7 @@ import type { Control } from './controls';
 import { hasIcon, hintsOf } from './icons';
 import { nameOf, namesItself } from './names';
 import { keptFact, type Place } from './place';
-import { isTextField, opensPopup, takesText } from './roles';
+import { isLink, isTextField, opensPopup, takesText } from './roles';
 import { statesOf } from './states';
 import type { Survey } from './survey';
 import { rangeOf } from './values';
@@ -17,7 +17,8 @@ const MAX_TEXT = 160;
  */
 export function marksOf(control: Control, survey: Survey): ReturnType<typeof readMarks> {
   const { element, place, role } = control;
-  const kept = place.element === element ? keptMarks(place, control, survey) : undefined;
+  const kept =
+    place.element === element && !control.wrapper ? keptMarks(place, control, survey) : undefined;
   return kept?.role === role ? kept : readMarks(control, survey);
 }
 
@@ -44,11 +45,15 @@ function readMarks(control: Control, survey: Survey) {
     type: element instanceof HTMLInputElement ? element.type : undefined,
     placeholder: element.getAttribute('placeholder') ?? undefined,
     hints: hasIcon(element) ? undefined : hintsOf(element),
-    href: element instanceof HTMLAnchorElement && element.href ? element.href : undefined,
-    popup: opensPopup(element) || undefined,
+    href: addressOf(element) ?? addressOf(place.element),
+    popup: opensPopup(element) || (control.wrapper && opensPopup(control.wrapper)) || undefined,
     range: rangeOf(element, role),
     ops: fieldOps(element, role, isField),
   };
+}
+
+function addressOf(link: Element): string | undefined {
+  return isLink(link) && link.href ? link.href : undefined;
 }
 
 function fieldOps(element: Element, role: string, isField: boolean): Op[] {

@@ -2,10 +2,11 @@ import { computeAccessibleName } from 'dom-accessibility-api';
 import { collapse, shorten } from '../dom/strings';
 import { labelsOf, referenced } from '../dom/tree';
 import type { Control } from './controls';
-import { fieldLabel } from './field-label';
+import { fieldLabel, shownLabel } from './field-label';
 import { iconName, pictureName } from './icons';
 import { isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
+import { columnOf, rowHeaderOf } from './surroundings';
 import type { Survey } from './survey';
 
 const MAX_NAME = 160;
@@ -22,21 +23,40 @@ const FIELD_ROLES =
 export function nameOf(control: Control, survey: Survey): string {
   const { element, role, place } = control;
   const isField = FIELD_ROLES.test(role) || isInput(element, 'file');
-  const seen = isField && place.element === element ? '' : survey.textOf(place);
+  const showsValue = isField && (place.element === element || role === 'textbox');
+  const seen = showsValue ? '' : survey.textOf(place);
   if (role === 'scroller') {
     return shorten(collapse(element.ariaLabel ?? seen), MAX_SCROLLER_NAME);
   }
   const name =
     (isSymbol(seen) && tooltipOf(element)) ||
+    (isField && hasOnlyTitle(element) && shownLabel(control, survey)) ||
     standardName(control, seen, survey) ||
     seen ||
-    (isField ? fieldLabel(control, survey) : pictureName(element, survey)) ||
-    iconName(element) ||
+    (isField ? fieldLabel(control, survey) : unseenName(control, survey)) ||
     collapse(element.getAttribute('name') ?? element.getAttribute('id') ?? '').replace(
       /[_-]+/g,
       ' ',
     );
   return shorten(name, MAX_NAME);
+}
+
+/** What a person would call a control that shows no text. */
+function unseenName({ element, wrapper }: Control, survey: Survey): string {
+  const hiddenText = collapse(element.textContent);
+  const headers = () => `${rowHeaderOf(element, survey)} ${columnOf(element, survey) ?? ''}`;
+  return (
+    tooltipOf(element) ||
+    (wrapper && tooltipOf(wrapper)) ||
+    pictureName(element, survey) ||
+    (hiddenText.length <= MAX_UNSEEN && !element.querySelector('style') && hiddenText) ||
+    (element.localName === 'td' && collapse(headers())) ||
+    iconName(element)
+  );
+}
+
+function hasOnlyTitle(field: Element): boolean {
+  return field.matches(`[title]:not(${NAMED})`) && labelsOf(field).length === 0;
 }
 
 /** Its name owes nothing to a label, or to other text outside it, or to a field's value. */
@@ -46,6 +66,7 @@ export function namesItself({ element, role }: Control): boolean {
     (!FIELD_ROLES.test(role) &&
       element.localName !== 'input' &&
       labelsOf(element).length === 0 &&
+      element.localName !== 'td' &&
       !element.hasAttribute('id'));
   return isOwn && !element.hasAttribute('aria-labelledby') && !element.querySelector(BORROWS);
 }
@@ -55,7 +76,9 @@ function isSymbol(seen: string): boolean {
 }
 
 function tooltipOf(element: Element): string {
-  return collapse(element.ariaLabel ?? element.getAttribute('title') ?? '');
+  return collapse(
+    element.ariaLabel ?? element.getAttribute('alt') ?? element.getAttribute('title') ?? '',
+  );
 }
 
 /** Empty where it says much that a person cannot see. */
@@ -68,6 +91,10 @@ function standardName({ element, role }: Control, seen: string, survey: Survey):
   const hidesText = () => !FIELD_ROLES.test(role) && isLong(collapse(element.textContent ?? ''));
   if (isLong(name) && (/\p{L}{2}/u.test(seen) || hidesText())) {
     return '';
+  }
+  // An icon font may keep its pictures in the place of letters.
+  if (seen === '' && name.length === 1 && tooltipOf(element)) {
+    return tooltipOf(element);
   }
   // A title often ends in the access key: "Edit [e]".
   return element.hasAttribute('accesskey') ? name.replace(/\s*\[\S+\]$/, '') : name;

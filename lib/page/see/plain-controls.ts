@@ -1,7 +1,9 @@
+import type { Op } from '../../protocol/ops';
 import { areaOf, viewport } from '../dom/rect';
-import { childrenOf } from '../dom/tree';
 import type { Control } from './controls';
-import { enclosing, type Place } from './place';
+import { captionOf } from './drop-places';
+import { itemsOf } from './items';
+import { enclosing, isWithin, type Place } from './place';
 import { isTextField } from './roles';
 import type { Survey } from './survey';
 import { isPageRoot } from './traits';
@@ -10,6 +12,7 @@ import { isPageRoot } from './traits';
 const MAX_PLAIN_TEXT = 300;
 const MAX_PLAIN_CONTROLS = 5;
 const MAX_VIEWPORT_SHARE = 0.6;
+const SHARED_OPS: Op[] = ['CLICK', 'DOUBLE_CLICK', 'RIGHT_CLICK'];
 
 /**
  * Adds the elements that are controls by their behaviour alone. It goes innermost first, so that a
@@ -17,41 +20,51 @@ const MAX_VIEWPORT_SHARE = 0.6;
  */
 export function addPlainControls(survey: Survey, controls: Map<Place, Control>): void {
   const inside = new Map<Place, Place[]>();
-  const add = (place: Place, role: string) => {
-    controls.set(place, controls.get(place) ?? { element: place.element, role, place });
+  const add = (place: Place, more: Partial<Control> = {}) => {
+    const plain = { element: place.element, role: 'generic', place, ...more };
+    controls.set(place, controls.get(place) ?? plain);
     for (const outer of enclosing(place.parent)) {
-      if (outer.cues) {
-        const held = inside.get(outer) ?? [];
-        held.push(place);
-        inside.set(outer, held);
-      }
+      const held = inside.get(outer) ?? [];
+      held.push(place);
+      inside.set(outer, held);
     }
   };
-  for (const { place, role } of [...controls.values()]) {
-    add(place, role);
+  const isItem = (item: Place) =>
+    !controls.has(item) &&
+    !item.role &&
+    !belongsToControl(item, controls, survey) &&
+    standsAlone(item, inside.get(item) ?? [], survey);
+  for (const place of [...controls.keys()]) {
+    add(place);
   }
   for (const place of [...survey.places.values()].reverse()) {
-    const mayBeOne = place.cues ?? place.scroller;
-    if (!mayBeOne || controls.has(place) || place.role || isPageRoot(place.element)) {
+    const { cues, element, role, scroller } = place;
+    const isList = role === 'listbox' && element.localName !== 'select';
+    const isTaken = !isList && (controls.has(place) || role);
+    if (!(cues ?? scroller) || isTaken || isPageRoot(element)) {
       continue;
     }
-    if (place.cues && !belongsToControl(place, controls)) {
+    if (cues && !belongsToControl(place, controls, survey)) {
       const held = inside.get(place) ?? [];
-      const items = held.length === 0 && place.cues.listens ? delegatedItems(place, survey) : [];
-      for (const item of items) {
-        add(item, 'generic');
+      const ops = cues.ops.filter((op) => SHARED_OPS.includes(op));
+      const serves = ops.length > 0 && !cues.isItem && !cues.ops.includes('DRAG');
+      const items = serves ? itemsOf(place, survey, { holdsControls: held.length > 0 }) : [];
+      for (const item of items.filter(isItem)) {
+        add(item, { ops });
       }
-      if (place.cues.dropZone || (items.length === 0 && standsAlone(place, held, survey))) {
-        add(place, 'generic');
+      if (cues.dropZone) {
+        add(place, { name: (held.length > 1 && captionOf(place, survey)) || undefined });
+      } else if (items.length === 0 && standsAlone(place, held, survey)) {
+        add(place);
       }
     }
-    if (place.scroller && !controls.has(place)) {
-      controls.set(place, { element: place.element, role: 'scroller', place });
+    if (scroller && !controls.has(place)) {
+      controls.set(place, { element, role: 'scroller', place });
     }
   }
 }
 
-function belongsToControl(place: Place, controls: Map<Place, Control>): boolean {
+function belongsToControl(place: Place, controls: Map<Place, Control>, survey: Survey): boolean {
   for (const outer of enclosing(place)) {
     const { element } = outer;
     if (element instanceof HTMLLabelElement && element.control) {
@@ -60,31 +73,12 @@ function belongsToControl(place: Place, controls: Map<Place, Control>): boolean 
     const role = controls.get(outer)?.role;
     if (role && role !== 'listbox') {
       // An expander inside a tree item, or a cross inside a tab, has a listener of its own.
-      return !place.cues?.listens || /^(button|link|textbox)$/.test(role);
+      const text = survey.textOf(place);
+      const saysSame = text !== '' && text === survey.textOf(outer);
+      return !place.cues?.listens || saysSame || /^(button|link|textbox)$/.test(role);
     }
   }
   return false;
-}
-
-/** The items of a list whose one listener serves them all. */
-function delegatedItems(place: Place, survey: Survey): Place[] {
-  const { element, sight } = place;
-  const isList = element.matches('ul, ol, table, tbody');
-  if (!isList && sight.traits.cursor === 'pointer') {
-    return [];
-  }
-  const children = element instanceof HTMLTableElement ? [...element.rows] : childrenOf(element);
-  const [first] = children;
-  const alike = children.every(
-    (child) => child.localName === first?.localName && child.classList[0] === first.classList[0],
-  );
-  const looksListed = alike && (children.length > 2 || Boolean(first?.className));
-  if (children.length < 2 || !(isList || looksListed)) {
-    return [];
-  }
-  return children
-    .flatMap((child) => survey.places.get(child) ?? [])
-    .filter((item) => item.sight.visible);
 }
 
 function standsAlone(place: Place, held: Place[], survey: Survey): boolean {
@@ -98,10 +92,16 @@ function standsAlone(place: Place, held: Place[], survey: Survey): boolean {
   if (held.length > MAX_PLAIN_CONTROLS || share > MAX_VIEWPORT_SHARE) {
     return false;
   }
+  const hasOwnText = survey.owners
+    .slice(place.start, place.end)
+    .some(
+      (owner, index) =>
+        /[\p{L}\p{N}]/u.test(survey.pieces[place.start + index] ?? '') &&
+        !held.some((inner) => isWithin(owner, inner)),
+    );
   if (place.cues?.ops.includes('DRAG')) {
-    return true;
+    return hasOwnText || !held.some((inner) => survey.textOf(inner) === text);
   }
-  const ownText = held.reduce((rest, inner) => rest.replace(survey.textOf(inner), ''), text);
   const isFieldWrapper = held.some(({ element }) => isTextField(element));
-  return !isFieldWrapper && ownText.trim() !== '' && (pointed || text.length <= MAX_PLAIN_TEXT);
+  return !isFieldWrapper && hasOwnText && (pointed || text.length <= MAX_PLAIN_TEXT);
 }

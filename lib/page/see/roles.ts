@@ -5,8 +5,9 @@ const CONTROL_ROLES = new Set(
    searchbox slider spinbutton switch tab textbox treeitem`.split(/\s+/),
 );
 
-const NATIVE_CONTROLS = 'a[href], button, input:not([type=hidden]), select, textarea, summary';
-const CONTROL_TAGS = new Set(['a', 'button', 'input', 'select', 'textarea', 'summary']);
+export const FIELDS = 'input:not([type=hidden]), select, textarea';
+const NATIVE_CONTROLS = `a[href], area[href], button, summary, ${FIELDS}`;
+const CONTROL_TAGS = new Set(['a', 'area', 'button', 'input', 'select', 'textarea', 'summary']);
 
 /** Matches most controls without reading any style. */
 export const CONTROL_SELECTOR = [
@@ -51,6 +52,10 @@ export function isPicker(element: Element): element is HTMLInputElement {
   return element instanceof HTMLInputElement && PICKER_INPUTS.has(element.type);
 }
 
+export function isLink(element: Element): element is HTMLAnchorElement | HTMLAreaElement {
+  return element instanceof HTMLAnchorElement || element instanceof HTMLAreaElement;
+}
+
 export function isInput(element: unknown, ...types: string[]): element is HTMLInputElement {
   return element instanceof HTMLInputElement && types.includes(element.type);
 }
@@ -68,7 +73,12 @@ export function isEditor(element: Element): boolean {
 }
 
 export function takesText(element: Element): boolean {
-  return isTextField(element) || isPicker(element) || isEditor(element);
+  return isTextField(element) || isPicker(element) || isEditor(element) || hasEditContext(element);
+}
+
+/** The page takes the text that is typed there, and draws it itself. */
+export function hasEditContext(element: Element): boolean {
+  return element.role === 'textbox' && 'editContext' in element && element.editContext !== null;
 }
 
 /** The role of an element that is a control by its markup. */
@@ -89,7 +99,7 @@ export function controlRole(element: Element): string | undefined {
   if (!isNative) {
     return undefined;
   }
-  return element.localName === 'a' ? 'link' : 'button';
+  return element.hasAttribute('href') ? 'link' : 'button';
 }
 
 export function opensPopup(element: Element): boolean {

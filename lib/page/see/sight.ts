@@ -1,4 +1,5 @@
 import { type Box, boxOf, intersect, NOWHERE, overlaps, type Rect, viewport } from '../dom/rect';
+import { standsForWhatShows } from './clear-layers';
 import { FAINTEST_OPACITY, isPageRoot, readTraits, type Traits } from './traits';
 
 /** What an element leaves to its children. */
@@ -10,6 +11,9 @@ export interface Reach {
   /** The product of the opacities so far, and of the transforms' scales. */
   opacity: number;
   scale: number;
+  depth: number;
+  /** Within a transparent layer that stands for what is drawn there. */
+  standsIn: boolean;
 }
 
 /** How an element shows, and what it leaves to its children. */
@@ -24,6 +28,10 @@ export interface Sight {
   inner: Reach;
 }
 
+/** As deep as the HTML parser nests. A script can go on, beyond what the stack holds. */
+export const MAX_DEPTH = 512;
+export const TOO_DEEP = `[Not read: what is nested over ${MAX_DEPTH} levels deep.]`;
+
 /** A box this tall that hides its overflow is taken for a pane with a home-made scrollbar. */
 const SCROLLING_PANE_PX = 100;
 
@@ -35,7 +43,15 @@ export function pageReach(): Reach {
   const area = scrollArea(root, viewport(), styles[1]?.direction === 'rtl');
   const fixedWidth = styles.some((style) => /hidden|clip/.test(style.overflowX));
   const flow = fixedWidth ? { ...area, left: 0, right: innerWidth } : area;
-  return { flow, absolute: flow, fixed: viewport(), opacity: 1, scale: 1 };
+  return {
+    flow,
+    absolute: flow,
+    fixed: viewport(),
+    opacity: 1,
+    scale: 1,
+    depth: 0,
+    standsIn: false,
+  };
 }
 
 /** Undefined when neither the element nor anything in it is rendered. */
@@ -54,7 +70,8 @@ export function look(
   // The top layer is free of every clip and transform around it.
   const reach = positioned && element.matches(':modal, :popover-open') ? pageReach() : around;
   const area = position === 'absolute' || position === 'fixed' ? reach[position] : reach.flow;
-  const opacity = reach.opacity * traits.opacity;
+  const standsIn = traits.opacity < FAINTEST_OPACITY && standsForWhatShows(element, traits, box);
+  const opacity = reach.opacity * (standsIn ? 1 : traits.opacity);
   const faded = opacity < FAINTEST_OPACITY;
   const shown = !clippedAway && !traits.hidden && overlaps(box, area);
   const concealed = clippedAway || faded || traits.hidesContent;
@@ -66,6 +83,8 @@ export function look(
     fixed: holdsFixed ? flow : reach.fixed,
     opacity,
     scale: reach.scale * traits.scale,
+    depth: around.depth + 1,
+    standsIn: standsIn || around.standsIn,
   };
   return { traits, box, visible: shown && !faded, transparent: shown && faded, concealed, inner };
 }

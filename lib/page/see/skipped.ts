@@ -4,6 +4,7 @@ import { timeSlicer } from '../dom/task';
 import { lineage, shadowOf } from '../dom/tree';
 import { relevance } from './relevance';
 import { CONTROL_SELECTOR, mayBeControl } from './roles';
+import { MAX_DEPTH } from './sight';
 import type { Skipped, Survey } from './survey';
 
 export interface Wanted {
@@ -75,7 +76,7 @@ function choose(glimpses: Glimpse[], { query, find }: Wanted, survey: Survey): G
 function glimpseOf(part: Skipped, withText: boolean): Glimpse {
   let controls = 0;
   let text = '';
-  function visit(element: Element): void {
+  function visit(element: Element, depth: number): void {
     const isControl = mayBeControl(element) && element.matches(CONTROL_SELECTOR);
     controls += Number(isControl);
     if (withText && isControl && element.hasAttributes()) {
@@ -83,23 +84,23 @@ function glimpseOf(part: Skipped, withText: boolean): Glimpse {
     }
     const shadow = element.localName.includes('-') ? shadowOf(element) : element.shadowRoot;
     if (shadow) {
-      visitChildren(shadow);
+      visitChildren(shadow, depth);
     }
-    visitChildren(element);
+    visitChildren(element, depth);
   }
-  function visitChildren(parent: ParentNode): void {
+  function visitChildren(parent: ParentNode, depth: number): void {
     if (!parent.firstElementChild) {
       text += withText ? ` ${parent.textContent} ` : '';
       return;
     }
     for (let node = parent.firstChild; node; node = node.nextSibling) {
-      if (node instanceof Element) {
-        visit(node);
+      if (node instanceof Element && depth < MAX_DEPTH) {
+        visit(node, depth + 1);
       } else if (withText && node instanceof Text) {
         text += node.data;
       }
     }
   }
-  visit(part.element);
+  visit(part.element, part.parent.sight.inner.depth);
   return { part, controls, text: withText ? collapse(text).toLowerCase() : '' };
 }

@@ -1,5 +1,6 @@
 import type { RowState } from '../../protocol/row';
 import { closest, closestInMarkup } from '../dom/tree';
+import { classState } from './class-states';
 import type { Control } from './controls';
 import { isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
@@ -45,7 +46,13 @@ export function toggleState(element: Element): RowState | undefined {
   return element.ariaPressed === 'true' ? 'pressed' : undefined;
 }
 
-export function statesOf({ element, role }: Control): RowState[] {
+export function statesOf({ element, role, place, wrapper }: Control): RowState[] {
+  // Of a wrapper and what fills it, either may say how both are.
+  const partner = wrapper ?? (element.contains(place.element) ? place.element : element);
+  return [...new Set([...new Set([element, partner])].flatMap((each) => ownStates(each, role)))];
+}
+
+function ownStates(element: Element, role: string): RowState[] {
   const details = element.localName === 'summary' ? element.closest('details') : null;
   const expanded = details ? String(details.open) : element.ariaExpanded;
   const isFilled = isTextField(element) && element.value !== '' && secretKind(element);
@@ -61,9 +68,9 @@ export function statesOf({ element, role }: Control): RowState[] {
     element.matches(':required, [aria-required=true]') && 'required',
     isInvalid(element) && 'invalid',
     isFilled && 'filled',
-    mayUseClass && classState(element),
+    mayUseClass && classState(element, role),
   ] as const;
-  return [...new Set(states.filter((state) => typeof state === 'string'))];
+  return states.filter((state) => typeof state === 'string');
 }
 
 function hasDeclaredState(element: Element): boolean {
@@ -74,27 +81,4 @@ function hasDeclaredState(element: Element): boolean {
 function isInvalid(element: Element): boolean {
   const holdsWrongText = isTextField(element) && element.value !== '' && !element.validity.valid;
   return holdsWrongText || element.matches(':user-invalid, [aria-invalid=true]');
-}
-
-/** `checked`, `is-checked`, `box--checked` or `Box_checked__x1`, but not `not-checked`. */
-const stateClass = (anywhere: string, alone: string) =>
-  new RegExp(
-    `((?<!\\b(not|non?|un))[\\s_-](${anywhere})(__\\S+)?|(\\s|is-|--|state-)(${alone}))\\s`,
-    'i',
-  );
-
-const STATE_CLASSES = [
-  ['disabled', /(\s|is-|--|state-)disabled\s/i],
-  ['checked', stateClass('checked|ticked', 'on')],
-  ['selected', stateClass('selected', 'active')],
-] as const;
-
-/** A checkbox or tab drawn with no ARIA keeps its state in a class: its own, or its tick's. */
-function classState(element: Element): 'checked' | 'selected' | 'disabled' | undefined {
-  const read = (each: Element) => {
-    const classes = ` ${each.getAttribute('class') ?? ''} ${each.getAttribute('data-state') ?? ''} `;
-    return STATE_CLASSES.find(([, pattern]) => pattern.test(classes))?.[0];
-  };
-  const tick = element.firstElementChild;
-  return read(element) ?? (tick && read(tick) === 'checked' ? 'checked' : undefined);
 }

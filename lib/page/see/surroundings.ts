@@ -38,8 +38,8 @@ const groupTitle = onceFor((place: Place, survey: Survey) =>
 
 export interface RowText {
   text: string;
-  /** It is an item of a list, a table or a dialog's question, so its text says what is acted on. */
-  listed: boolean;
+  /** Set for an item of a list, a table or a dialog's question, whose text says what is acted on. */
+  item?: Element;
 }
 
 /** The text of the row, item or card that holds a control. */
@@ -72,7 +72,7 @@ export const rowTextOf = onceFor((place: Place, survey: Survey): RowText | undef
     }
   }
   const row = item ?? nearest;
-  return row && { text: shorten(survey.textOf(row), MAX_ROW_TEXT), listed: row === item };
+  return row && { text: shorten(survey.textOf(row), MAX_ROW_TEXT), item: item?.element };
 });
 
 /** A strip of buttons says nothing about what they act on. */
@@ -129,6 +129,15 @@ export function columnOf(element: Element, survey: Survey): string | undefined {
   const header = cell?.closest('table')?.querySelector('tr')?.cells[cell.cellIndex];
   const place = header?.localName === 'th' ? survey.places.get(header) : undefined;
   return place && (survey.textOf(place) || undefined);
+}
+
+/** The first cell of its table row, if that heads the row: by its tag, or by standing right before. */
+export function rowHeaderOf(element: Element, survey: Survey): string {
+  const cell = element.closest('td');
+  const header = cell?.closest('tr')?.cells[0];
+  const heads = header?.localName === 'th' || header === cell?.previousElementSibling;
+  const place = header && heads ? survey.places.get(header) : undefined;
+  return place ? survey.textOf(place) : '';
 }
 
 /** The role of the nearest landmark or popup, this place included. */

@@ -7,7 +7,7 @@ import { hoverHosts } from './hover-rules';
 import { forgetBackgrounds, isLegible } from './legibility';
 import { gapsAround, isAlike, keptFact, type Place, viewWithin } from './place';
 import { controlRole } from './roles';
-import { look, pageReach, type Reach, type Sight } from './sight';
+import { look, MAX_DEPTH, pageReach, type Reach, type Sight, TOO_DEEP } from './sight';
 
 /** The last survey's places, and what has happened to the markup since. */
 export interface Earlier {
@@ -135,16 +135,20 @@ export class Survey {
 
   #visitChildren(place: Place, earlier?: Earlier): boolean {
     const { element, sight } = place;
+    if (sight.inner.depth > MAX_DEPTH) {
+      this.#write(element.hasChildNodes() ? TOO_DEEP : '', place);
+      return false;
+    }
     const shadow = shadowOf(element);
     if (shadow) {
       this.shadowRoots.push(shadow);
     }
     let areSame = true;
     for (const child of renderedChildren(element, shadow)) {
-      const { nodeType } = child;
+      const nodeType = child.nodeType;
       if (nodeType === TEXT_NODE) {
         this.#readText(child as Text, place);
-      } else if (nodeType === ELEMENT_NODE || child instanceof Element) {
+      } else if (nodeType === ELEMENT_NODE) {
         areSame = this.#visit(child as Element, place, sight.inner, earlier) && areSame;
       }
     }

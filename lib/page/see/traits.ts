@@ -32,7 +32,8 @@ export function readTraits(element: Element, known?: CSSStyleDeclaration): Trait
   }
   // A computed style is live, so an earlier survey's serves again.
   const style = known ?? getComputedStyle(element);
-  const { display } = style;
+  // An image map's area is drawn by its picture.
+  const display = tag === 'area' ? 'inline' : style.display;
   if (display === 'none') {
     return undefined;
   }

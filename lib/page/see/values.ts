@@ -34,6 +34,9 @@ function openValue({ element, role, place }: Control, survey: Survey): string {
   if (isInput(element, 'file')) {
     return [...(element.files ?? [])].map((file) => file.name).join(', ');
   }
+  if (role === 'textbox' && place.element !== element) {
+    return tidyLines(survey.rawText(place));
+  }
   if (isTextField(element) || isPicker(element)) {
     return element.value || (role === 'combobox' ? drawnValue(place, survey) : '');
   }

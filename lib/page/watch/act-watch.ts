@@ -54,7 +54,7 @@ export class ActWatch {
   readonly #storedMeanwhile: Change[] = [];
   #causing = false;
   #pressed = false;
-  #firstInput: string | undefined;
+  #lastInput: string | undefined;
   #deferred = false;
   #handsOverUntil = 0;
   #leaving: (() => boolean)[] = [];
@@ -71,9 +71,9 @@ export class ActWatch {
     this.#sample = takeSample(roots());
   }
 
-  /** A click that moved neither the pointer nor the focus is being handled, so nothing can be drawing them. */
-  get isBareClick(): boolean {
-    return this.#causing && this.#firstInput === 'click';
+  /** The click itself is being handled. The pointer and the focus came before it, and are drawn already. */
+  get isInClick(): boolean {
+    return window.event?.type === 'click' || (this.#causing && this.#lastInput === 'click');
   }
 
   /** Whatever changes during `input`, and in the microtasks that it queues, is its effect. */
@@ -109,7 +109,7 @@ export class ActWatch {
   hear(event: Event): void {
     const target = event.composedPath()[0];
     const effect = EFFECT_OF_EVENT[event.type];
-    this.#firstInput ??= REAL_INPUT.includes(event.type) ? event.type : undefined;
+    this.#lastInput = REAL_INPUT.includes(event.type) ? event.type : this.#lastInput;
     if (event.type === 'pointerdown' && event.isTrusted && !this.#pressed) {
       // What the pointer's arrival changed, such as a tooltip, is not the effect of the click.
       this.#pressed = true;

@@ -168,7 +168,7 @@ export class Watcher {
     const noted = new Set<Rhythm>();
     for (const change of changes) {
       const rhythm = this.#rhythm(change.subject, change.aspect);
-      if (noted.has(rhythm) || (change.feedback && !this.act?.isBareClick)) {
+      if (noted.has(rhythm) || (change.feedback && !this.act?.isInClick)) {
         continue;
       }
       noted.add(rhythm);

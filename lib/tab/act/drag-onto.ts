@@ -1,10 +1,14 @@
+import { unlessInterrupted } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { aimAt, liftToTop } from './aiming';
 import type { Attempt } from './attempt';
 import { dragCommands, sendRealInput } from './real-input';
 import { accepted, Refused } from './refused';
 
-/** Drags one row onto another, once. Returns what stood in the way of an effect. */
+/** A page may move the item only after an animation of the drop. */
+const LATE_MOVE_MS = 1000;
+
+/** Drags one row onto another, once, and refuses to call it a success if nothing moved. */
 export async function dragOnto(attempt: Attempt, target: Address, onto: Address) {
   if (onto.link !== target.link) {
     throw new Refused('act.unsupported-op', 'A row cannot be dragged into another frame.');
@@ -16,9 +20,19 @@ export async function dragOnto(attempt: Attempt, target: Address, onto: Address)
   if (attempt.tab.cdp.attached && !route.syntheticOnly) {
     const end = accepted(await liftToTop(attempt, target, route.to));
     const batches = dragCommands(point, end.point).map((command) => [command]);
-    await sendRealInput(attempt, batches, { target, input: 'pointer' });
+    await sendRealInput(attempt, batches, { target, input: 'drag' });
   }
   const taken = attempt.rung > 0 || (await attempt.send(2, () => attempt.ask(target, 'drag', ids)));
+  if (taken === false) {
+    throw new Refused('act.no-effect', 'The page does not take this drop.');
+  }
   await attempt.verdict();
-  return taken === false ? 'The page does not take this drop.' : undefined;
+  const hasMoved = async () => {
+    await attempt.settle();
+    const moved = await attempt.ask(target, 'dragMoved', {}).catch(unlessInterrupted);
+    return moved !== false || attempt.effects.includes('navigation');
+  };
+  if (!(await hasMoved()) && !(await attempt.nextChange(LATE_MOVE_MS).then(hasMoved))) {
+    throw new Refused('act.no-effect', 'It was dragged there, and nothing was seen to move.');
+  }
 }

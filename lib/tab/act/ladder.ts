@@ -5,7 +5,7 @@ import type { Address } from '../see/row-book';
 import { type Aimed, aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { mouseCommands, sendRealInput } from './real-input';
-import { Refused } from './refused';
+import { cutShort, Refused } from './refused';
 
 export interface Climb {
   gesture: Gesture;
@@ -25,8 +25,8 @@ const REAL_INPUT_TRIES = 3;
 const ACTIVATION_MS = 250;
 
 /**
- * Activates a control by one rung after another, for as long as nothing at all is observed. Returns
- * what stood in the way of an effect, if the page showed that.
+ * Activates a control once, or one that only shows something by one rung after another, for as long as
+ * nothing at all is observed. Returns what stood in the way of an effect, if the page showed that.
  */
 export async function climb(
   attempt: Attempt,
@@ -77,7 +77,7 @@ export function rungsFor(
 async function activate(
   attempt: Attempt,
   target: Address,
-  { gesture, rung, aimed }: { gesture: Gesture; rung: Rung; aimed: Aimed },
+  { gesture, rung, aimed, recheck }: Climb & { rung: Rung; aimed: Aimed },
 ): Promise<Seen[] | undefined> {
   const { tab, signal } = attempt;
   let { point } = aimed;
@@ -89,6 +89,7 @@ async function activate(
       return undefined;
     }
     await tab.askAll('paint', () => ({}), signal, target.link);
+    await recheck?.();
     ({ point } = await aimAt(attempt, target));
   }
   if (tab.activity.navigations.awaitsResponse()) {
@@ -101,12 +102,23 @@ async function activate(
     allowGesture(attempt),
     needsApproach && attempt.ask(target, 'approach', { id, rung: synthetic }),
   ]);
+  const { rung: rungBefore } = attempt;
   const answers = await attempt.armAndSend(target, synthetic, () =>
     Promise.all([
       attempt.ask(target, 'point', { id, gesture, rung: synthetic }),
       attempt.ask(target, 'seen', {}),
     ]),
   );
+  if (answers?.[0] === 'cut') {
+    throw cutShort();
+  }
+  if (answers?.[0] === 'stopped') {
+    attempt.rung = rungBefore;
+    throw new Refused(
+      'act.stale',
+      'It moved or changed just before the click, which was not made.',
+    );
+  }
   return answers && tab.frames.live().length === 1 ? [answers[1]] : undefined;
 }
 

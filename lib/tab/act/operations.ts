@@ -3,7 +3,7 @@ import type { Gesture } from '../../protocol/frame';
 import type { PageOp } from '../../protocol/ops';
 import type { ObservedRow, Rung } from '../../protocol/row';
 import type { Act } from '../../step/page-driver';
-import { Unscriptable } from '../link/interruptions';
+import { Unscriptable, unlessInterrupted } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
@@ -73,11 +73,13 @@ function pointing(gesture: Gesture): Operation {
   };
 }
 
-/** Only real input brings on `:hover`. What style alone reveals leaves no trace, so no effect is asked for. */
+/** Only real input brings on `:hover`. A hover may show nothing, so no effect is asked for. */
 const hover: Operation = async (attempt, job) => {
   const target = required(job.target, 'a row');
   const { point } = await aimAt(attempt, target, { hover: true });
-  await attempt.arm(target);
+  // What a style sheet alone reveals leaves no trace but in how much shows.
+  const shown = () => attempt.ask(target, 'shown', {}).catch(unlessInterrupted);
+  const [before] = await Promise.all([shown(), attempt.arm(target)]);
   if (
     !attempt.tab.cdp.attached ||
     !(await sendRealInput(attempt, [mouseCommands('hover', point)]))
@@ -86,8 +88,13 @@ const hover: Operation = async (attempt, job) => {
       attempt.ask(target, 'point', { id: target.id, gesture: 'hover', rung: 2 }),
     );
   }
-  await attempt.verdict();
+  if ((await shown()) === before) {
+    await attempt.verdict();
+  }
   await attempt.settle();
+  if ((await shown()) !== before) {
+    attempt.add('dom');
+  }
   return undefined;
 };
 
@@ -175,7 +182,8 @@ export const OPERATIONS: Record<PageOp, Operation> = {
   },
   DRAG: async (attempt, { target, dropOn }) => {
     const onto = required(dropOn, 'the row to drop on');
-    return conclude(attempt, await dragOnto(attempt, required(target, 'a row'), onto));
+    await dragOnto(attempt, required(target, 'a row'), onto);
+    return conclude(attempt);
   },
   SCROLL_UP: scrolling(-1),
   SCROLL_DOWN: scrolling(1),

@@ -1,16 +1,17 @@
 import { dragPath } from '../../page/act/drag-path';
-import type { Gesture, InputFate, Key, Point } from '../../protocol/frame';
+import type { FrameArgs, Gesture, InputFate, Key, Point } from '../../protocol/frame';
 import type { FrameLink } from '../link/frame-link';
 import { unlessInterrupted } from '../link/interruptions';
 import { wasNeverSent } from '../link/tab-debugger';
 import type { Address } from '../see/row-book';
 import type { Attempt } from './attempt';
+import { cutShort } from './refused';
 
 export type Command = [method: string, params: Record<string, unknown>];
 
 interface Guard {
   target: Address;
-  input: 'pointer' | 'keys';
+  input: FrameArgs['guard']['input'];
 }
 
 const INPUT_MS = 15_000;
@@ -65,7 +66,7 @@ export function sendRealInput(
   guard?: Guard,
 ): Promise<boolean> {
   const send = () => sendGuarded(attempt, batches, guard);
-  const pointsIntoFrame = guard?.input === 'pointer' && guard.target.link.holder;
+  const pointsIntoFrame = guard?.input !== 'keys' && guard?.target.link.holder;
   const awaitsMove = batches.some((batch) => batch.at(-1)?.[1].type === 'mouseMoved');
   if (pointsIntoFrame || awaitsMove) {
     return attempt.tab.whileDrawing(attempt.signal, send);
@@ -95,10 +96,13 @@ async function sendGuarded(
     const ending = guard && tab.askAll('unguard', () => ({}), tab.lifetime, guard.target.link);
     fates = (await ending?.catch(unlessInterrupted)) ?? [];
   }
+  if (fates.includes('cut')) {
+    throw cutShort();
+  }
   // What one frame stopped may have been the user's own input, so the target's frame has to agree.
   const stopped =
     fates.includes('stopped') && !fates.includes('arrived') && guard?.target.link.alive;
-  if (!sent || (stopped && guard?.input === 'pointer')) {
+  if (!sent || (stopped && guard?.input !== 'keys')) {
     attempt.rung = rungBefore;
   }
   return sent && !stopped;

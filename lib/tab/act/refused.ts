@@ -15,3 +15,10 @@ export function accepted<T>(answer: T | Refusal): T {
   }
   return answer;
 }
+
+export function cutShort(): Refused {
+  return new Refused(
+    'act.stale',
+    'Its row came to stand for another record as the button went down, so the click was stopped there. Look at the page before trying again.',
+  );
+}

@@ -1,5 +1,6 @@
 import { namedKey } from '../../page/act/keys';
 import { noSuchOption } from '../../page/act/match-label';
+import type { Effect } from '../../protocol/effects';
 import type { FrameResult } from '../../protocol/frame';
 import type { ObservedRow } from '../../protocol/row';
 import { unlessInterrupted } from '../link/interruptions';
@@ -19,6 +20,7 @@ export interface Choice {
 
 type Found = FrameResult<'findOption'>;
 
+const CARRIED_OUT: Effect[] = ['dom', 'request', 'download', 'tab'];
 const OPTIONS_MS = 3000;
 /** How long a list that already shows other options is given to show ours. */
 const MORE_OPTIONS_MS = 500;
@@ -34,7 +36,7 @@ export async function selectOption(
     // The browser's own suggestions cannot be clicked, and choosing one only types it.
     return (await typeText(attempt, target, { value: label, secret: false })) ?? label;
   }
-  const { hadEffect, ...chosen } =
+  const { hadEffect, atPrompt, ...chosen } =
     row.facts.tag === 'select'
       ? await selectNative(attempt, target, choice)
       : await selectCustom(attempt, target, choice);
@@ -42,7 +44,10 @@ export async function selectOption(
   const shows = () =>
     attempt.ask(target, 'chosen', { id: target.id, ...chosen }).catch(unlessInterrupted);
   // A menu carries its item out, and a list that leads to another page is gone: neither shows a choice.
-  const isShown = async () => !row.ops.includes('SELECT') || (await shows()) !== false;
+  // Nor does a list of things to add or do, which goes back to its prompt.
+  const hasActed = () => atPrompt && attempt.effects.some((each) => CARRIED_OUT.includes(each));
+  const isShown = async () =>
+    !row.ops.includes('SELECT') || hasActed() || (await shows()) !== false;
   const isShownLater = () => attempt.nextChange(MORE_OPTIONS_MS).then(isShown);
   if (!hadEffect || !((await isShown()) || (await isShownLater()))) {
     const detail = `"${chosen.label}" was chosen, but the list does not show it.`;
@@ -63,9 +68,11 @@ async function selectNative(attempt: Attempt, target: Address, { row, label }: C
     await attempt.nextChange(deadline - performance.now());
     found = await look();
   }
-  const named = accepted(found).label;
-  await attempt.armAndSend(target, 1, () => attempt.ask(target, 'selectNative', { id, label }));
-  return { option: id, label: named, hadEffect: true };
+  const option = accepted(found);
+  accepted(
+    await attempt.armAndSend(target, 1, () => attempt.ask(target, 'selectNative', { id, label })),
+  );
+  return { ...option, option: id, hadEffect: true };
 }
 
 async function selectCustom(attempt: Attempt, target: Address, choice: Choice) {
@@ -94,11 +101,11 @@ async function selectCustom(attempt: Attempt, target: Address, choice: Choice) {
   }
   // A second click would untick it.
   if (option.chosen) {
-    return { option: option.id, label: option.label, hadEffect: true };
+    return { option: option.id, label: option.label, hadEffect: true, atPrompt: false };
   }
   await climb(attempt, { link: target.link, id: option.id }, { gesture: 'click', once });
   const { effects } = await attempt.look();
-  return { option: option.id, label: option.label, hadEffect: effects.length > 0 };
+  return { option: option.id, label: option.label, hadEffect: effects.length > 0, atPrompt: false };
 }
 
 async function open(attempt: Attempt, target: Address, { row, once }: Choice): Promise<void> {

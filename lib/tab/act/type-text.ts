@@ -1,4 +1,4 @@
-import { keysFor } from '../../page/act/keys';
+import { keysFor, lastKeyOf } from '../../page/act/keys';
 import type { Effect } from '../../protocol/effects';
 import type { FieldKind, FillMethod, FrameResult } from '../../protocol/frame';
 import { unlessInterrupted } from '../link/interruptions';
@@ -22,6 +22,7 @@ const METHODS: Record<FieldKind, Method[]> = {
   plain: ['insert', 'realKeys', 'keys', 'set'],
   keyed: ['realKeys', 'keys', 'realText', 'insert', 'set'],
   rich: ['realText', 'paste', 'insert'],
+  drawn: ['paste'],
   boxes: ['boxes'],
   set: ['set'],
   slider: ['slide'],
@@ -55,7 +56,7 @@ export async function typeText(
     if (!suits(method, text, cdp.attached)) {
       continue;
     }
-    if (!(await attempt.ask(target, 'selectAll', { id })) && kind !== 'set') {
+    if (!accepted(await attempt.ask(target, 'selectAll', { id })) && kind !== 'set') {
       const detail = 'The page moved the focus elsewhere, so the text was not typed.';
       throw new Refused('act.text-rejected', detail);
     }
@@ -109,7 +110,8 @@ function suits(method: Method, text: string, hasDebugger: boolean): boolean {
 }
 
 async function typeForReal(attempt: Attempt, target: Address, method: Method, text: string) {
-  const atOnce: Command[][] = [[['Input.insertText', { text }]]];
+  const keyUp = keyCommands(lastKeyOf(text)).slice(1);
+  const atOnce: Command[][] = [[['Input.insertText', { text }]], keyUp];
   // Key by key: any that were queued behind a dialog or a navigation would land somewhere else.
   const batches = method === 'realText' && text !== '' ? atOnce : keysFor(text).map(keyCommands);
   await attempt.arm(target);

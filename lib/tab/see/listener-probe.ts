@@ -13,8 +13,10 @@ const REFRESH_MS = 500;
 const PROBE_MS = 3000;
 const OBJECT_GROUP = 'jevw';
 
+/** Runs in the page's world, where named elements hide the members of a form and of the document. */
 const REPORT = `function (types, ...nodes) {
-  nodes.forEach((node, index) => (node.documentElement ?? node).dispatchEvent(
+  const member = (node, name) => Reflect.get(Object.getPrototypeOf(node), name, node);
+  nodes.forEach((node, index) => member(node, 'dispatchEvent').call(member(node, 'documentElement') ?? node,
     new CustomEvent('${LISTENS_EVENT}', { detail: types[index], composed: true })));
 }`;
 
