@@ -6,6 +6,8 @@ import { freePort, startServer } from './local-server';
 import { requireInstalled } from './prerequisite';
 
 export const WEB_FOLDER = '/usr/share/dokuwiki';
+/** Two call DokuWiki's own servers, and the third puts a warning on every page. */
+const PLUGINS_OFF = ['extension', 'popularity', 'testing'];
 const DATA_FOLDERS =
   'attic cache index locks log media media_attic media_meta meta pages tmp'.split(' ');
 
@@ -33,9 +35,8 @@ export async function serveDokuWiki(
   const settings = { savedir: folder, useacl: 0, updatecheck: 0, dnslookups: 0, ...ownSettings };
   const lines = Object.entries(settings).map(([name, value]) => `$conf['${name}'] = '${value}';`);
   writeFileSync(join(folder, 'local.php'), ['<?php', ...lines, ''].join('\n'));
-  // Both call the project's own servers.
-  const plugins = "<?php $plugins['extension'] = 0; $plugins['popularity'] = 0;";
-  writeFileSync(join(folder, 'plugins.local.php'), plugins);
+  const plugins = PLUGINS_OFF.map((name) => `$plugins['${name}'] = 0;`);
+  writeFileSync(join(folder, 'plugins.local.php'), `<?php ${plugins.join(' ')}`);
   writeFileSync(join(folder, 'prepend.php'), `<?php define('DOKU_CONF', '${folder}/');`);
 
   await seed?.(folder);

@@ -86,9 +86,9 @@ const dictated: Goal[] = [
   {
     id: 'compare-revisions',
     kind: 'dictated',
-    goal: 'click Old revisions, tick both revisions and click Show differences between selected revisions',
+    goal: 'click Old revisions, then click Show differences to current revisions beside the older one',
     at: 'kitchen',
-    reached: endsAt(/id=kitchen/, /do(=|\[)diff/),
+    reached: endsAt(/id=kitchen/, /do=diff/),
   },
   {
     id: 'sitemap',

@@ -58,6 +58,9 @@ const save = (folder: string) => `
 define('DOKU_CONF', '${folder}/');
 define('NOSESSION', 1);
 require '${WEB_FOLDER}/inc/init.php';
+// The cookies' salts are part of the seed, or a reset would sign the browser out.
+auth_cookiesalt();
+auth_cookiesalt(false, true);
 $_SERVER['REMOTE_USER'] = '${ACCOUNT.login}';
 foreach (json_decode(file_get_contents('php://stdin')) as $id => $text) {
   saveWikiText($id, $text, 'Write the handbook');

@@ -22,7 +22,8 @@ const dictated: Goal[] = [
     steps: [
       ['CLICK', { name: 'Labels', nth: -1 }],
       ['CLICK', 'bug'],
-      ['PRESS', null, 'Escape'],
+      // Gitea saves the choice when the menu closes.
+      ['CLICK', { name: 'Labels', nth: -1 }],
     ],
   },
   {
