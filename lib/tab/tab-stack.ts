@@ -95,7 +95,7 @@ export class TabStack {
         }
         const opened = this.#hold({ id: tabId, own: true });
         opened.activity.watchLoading();
-        opened.activity.recentUrls.add(url);
+        opened.activity.recentUrls.set(url, performance.now());
         if (url.startsWith('http')) {
           opened.activity.navigations.expect(0);
         }

@@ -20,8 +20,8 @@ export class Activity {
   openedChooser = false;
   /** Downloads that have begun, by address, until `Downloads` has found them. */
   readonly begunDownloads = new Set<string>();
-  /** The addresses that the tab asked for lately, by which a download is known to be its own. */
-  readonly recentUrls = new Set<string>();
+  /** The addresses that the tab asked for lately, and when, by which a download is known to be its own. */
+  readonly recentUrls = new Map<string, number>();
   readonly navigations: Navigations;
   readonly rejections: Rejections;
   readonly #requests = new Requests();
@@ -88,8 +88,9 @@ export class Activity {
 
   #onRequest(url: string | undefined): void {
     if (url) {
-      this.recentUrls.add(url);
-      const [oldest = ''] = this.recentUrls;
+      this.recentUrls.delete(url);
+      this.recentUrls.set(url, performance.now());
+      const [oldest = ''] = this.recentUrls.keys();
       this.recentUrls.delete(this.recentUrls.size > REMEMBERED_URLS ? oldest : '');
     }
     this.#pulse.beat();

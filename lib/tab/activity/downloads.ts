@@ -5,6 +5,8 @@ import type { DrivenTab } from '../driven-tab';
 import { listen } from '../listen';
 import { Pulse } from '../pulse';
 
+type DownloadItem = Browser.downloads.DownloadItem;
+
 /** A page may prepare a file for this long after the click that asked for it. */
 const LATEST_START_MS = 30_000;
 const BEGIN_MS = 2000;
@@ -14,6 +16,8 @@ const NAMING_MS = 3000;
 
 /** The downloads of one session. Chrome does not say which tab one came from, so its address does. */
 export class Downloads {
+  static readonly #all = new Set<Downloads>();
+  static #lastAwarded: number | undefined;
   /** After a tab's first download, Chrome lets only real input start another without asking. */
   lowestRung: Rung = 1;
   readonly #tabs: () => readonly DrivenTab[];
@@ -23,7 +27,9 @@ export class Downloads {
 
   constructor(tabs: () => readonly DrivenTab[], lifetime: AbortSignal) {
     this.#tabs = tabs;
-    listen(browser.downloads.onCreated, lifetime, (item) => this.#onCreated(item));
+    Downloads.#all.add(this);
+    lifetime.addEventListener('abort', () => Downloads.#all.delete(this));
+    listen(browser.downloads.onCreated, lifetime, (item) => Downloads.#award(item));
     listen(browser.downloads.onChanged, lifetime, this.#pulse.beat);
   }
 
@@ -63,24 +69,51 @@ export class Downloads {
     }
   }
 
-  #onCreated({ id, url, finalUrl, referrer }: Browser.downloads.DownloadItem): void {
-    const isMadeByPage = (tab: DrivenTab) =>
-      !tab.cdp.attached &&
-      (url.startsWith(`blob:${tab.origin}/`) || (url.startsWith('data:') && referrer === ''));
-    const owner = this.#tabs().find(
-      (tab) =>
-        [url, finalUrl].some(
-          (each) => tab.activity.begunDownloads.has(each) || tab.activity.recentUrls.has(each),
-        ) || isMadeByPage(tab),
-    );
-    if (!owner || performance.now() > this.#expectedUntil) {
+  /** Every session hears of every download, and the first to do so awards it to the best claim. */
+  static #award(item: DownloadItem): void {
+    if (item.id === Downloads.#lastAwarded) {
       return;
     }
-    owner.activity.begunDownloads.delete(url);
-    owner.activity.begunDownloads.delete(finalUrl);
-    owner.activity.caused('download');
+    Downloads.#lastAwarded = item.id;
+    const [best] = [...Downloads.#all]
+      .filter((session) => performance.now() <= session.#expectedUntil)
+      .flatMap((session) =>
+        session.#tabs().map((tab) => ({ session, tab, claim: claimOf(tab, item) })),
+      )
+      .filter(({ claim }) => claim > 0)
+      .sort((a, b) => b.claim - a.claim);
+    if (best) {
+      best.session.#receive(best.tab, item);
+    }
+  }
+
+  #receive({ activity }: DrivenTab, { id, url, finalUrl }: DownloadItem): void {
+    // One request brings one file.
+    for (const address of [url, finalUrl]) {
+      activity.begunDownloads.delete(address);
+      activity.recentUrls.delete(address);
+    }
+    activity.caused('download');
     this.lowestRung = 3;
     this.#unreported.set(id, performance.now());
     this.#pulse.beat();
   }
+}
+
+/** The debugger's word is best, then the latest request for the address. 0 is no claim. */
+function claimOf(
+  { activity, cdp, origin }: DrivenTab,
+  { url, finalUrl, referrer }: DownloadItem,
+): number {
+  const addresses = [url, finalUrl];
+  if (addresses.some((address) => activity.begunDownloads.has(address))) {
+    return Number.MAX_SAFE_INTEGER;
+  }
+  const isMadeByPage =
+    !cdp.attached &&
+    (url.startsWith(`blob:${origin}/`) || (url.startsWith('data:') && referrer === ''));
+  return Math.max(
+    Number(isMadeByPage),
+    ...addresses.map((address) => activity.recentUrls.get(address) ?? 0),
+  );
 }

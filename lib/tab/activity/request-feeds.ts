@@ -56,6 +56,7 @@ function bodyOf({ requestBody }: Browser.webRequest.OnBeforeRequestDetails): str
 
 interface NetworkEvent {
   requestId: string;
+  loaderId?: string;
   type?: string;
   request?: { method: string; url: string; postData?: string };
   response?: { fromServiceWorker?: boolean; payloadData?: string };
@@ -82,10 +83,11 @@ export function feedFromDebugger(
     if (!method.startsWith('Network.')) {
       return;
     }
-    const { requestId, type = '', request, response } = params as NetworkEvent;
+    const { requestId, loaderId, type = '', request, response } = params as NetworkEvent;
     const id = `cdp ${requestId}`;
     const now = performance.now();
-    if (method === 'Network.requestWillBeSent' && request && AWAITED.test(type)) {
+    // A worker's script has no loader, and its end is told only to the worker's own debugger.
+    if (method === 'Network.requestWillBeSent' && request && loaderId && AWAITED.test(type)) {
       const started = {
         id,
         method: request.method,
@@ -95,6 +97,8 @@ export function feedFromDebugger(
       };
       open.set(id, started);
       requests.started(started, now, { isScript: type === 'Script' });
+    } else if (request && type === 'EventSource') {
+      requests.markStream(request.url);
     } else if (method === 'Network.responseReceived' || method === 'Network.dataReceived') {
       const started = open.get(id);
       if (started && response?.fromServiceWorker) {

@@ -34,7 +34,8 @@ export class Requests {
   /** A new document's requests are its own start-up, not the act's. */
   loading = false;
   readonly #rhythms = new Map<string, Rhythm>();
-  readonly #open = new Map<string, { until: number; answeredAt?: number }>();
+  readonly #open = new Map<string, { url: string; until: number; answeredAt?: number }>();
+  readonly #streams = new Set<string>();
 
   /** Counts the request as a possible effect. False when it is polling. */
   classify(request: Omit<TabRequest, 'id' | 'awaited'>, now: number): boolean {
@@ -57,7 +58,7 @@ export class Requests {
     const { write, read, whileLoading, script } = PATIENCE_MS;
     const forAct = request.method === 'GET' ? read : write;
     const patience = isScript ? script : this.loading ? whileLoading : forAct;
-    this.#open.set(request.id, { until: now + patience });
+    this.#open.set(request.id, { url: request.url, until: now + patience });
   }
 
   /** Its headers, or more of its body, have arrived. */
@@ -69,13 +70,18 @@ export class Requests {
     }
   }
 
+  /** An event stream may send nothing, not even its headers, until there is news. */
+  markStream(url: string): void {
+    this.#streams.add(url);
+  }
+
   ended(id: string): void {
     this.#open.delete(id);
   }
 
   arePending(now: number): boolean {
-    for (const [id, { until }] of this.#open) {
-      if (until <= now) {
+    for (const [id, { url, until }] of this.#open) {
+      if (until <= now || this.#streams.has(url)) {
         this.#open.delete(id);
       }
     }
@@ -84,6 +90,7 @@ export class Requests {
 
   forgetPending(): void {
     this.#open.clear();
+    this.#streams.clear();
   }
 
   /** Pollers add a time or a counter, and one endpoint may serve many purposes, told apart by the body. */
