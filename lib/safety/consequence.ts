@@ -13,6 +13,9 @@ import {
 } from './vocabulary';
 
 const NONE: Consequence = { kind: 'none', once: false, label: '' };
+/** With any modifiers. A cut takes the selection away too. */
+const DELETING_KEYS =
+  /(?:^|\+)\s*(?:del(?:ete)?|backspace)$|(?:control|ctrl|meta|cmd|command)\s*\+\s*x$/i;
 const ENTER_SUBMITS = new Set(
   'textbox searchbox combobox spinbutton slider checkbox radio switch'.split(' '),
 );
@@ -51,7 +54,7 @@ function judgeKey(chord: string, row: ObservedRow | undefined, page: Observation
   const key = (chord.split('+').at(-1) ?? '').toLowerCase();
   const isEnter = /enter|return|[\r\n]/.test(key);
   const isEditable = row?.ops.includes('TYPE_TEXT') === true;
-  if (/^del(ete)?$/.test(key.trim()) && !isEditable) {
+  if (DELETING_KEYS.test(chord.trim()) && !isEditable) {
     return judged('irreversible', 'Delete', row);
   }
   if (!row) {
@@ -113,7 +116,11 @@ function judgeChoice(wanted: string, list: ObservedRow): Consequence {
 
 function judgeDrop(dropOn: ObservedRow): Consequence {
   const words = `${dropOn.name} ${dropOn.facts.text ?? ''} ${dropOn.facts.hints ?? ''}`;
-  const isBin = BIN.test(normalise(words)) || words.includes('🗑') || isIrreversible(words);
+  // Here "drop" is what the pointer does.
+  const isBin =
+    BIN.test(normalise(words)) ||
+    words.includes('🗑') ||
+    isIrreversible(words.replace(/\bdrop\b/gi, ''));
   return isBin && !dropOn.facts.harmless ? judged('irreversible', dropOn.name, dropOn) : NONE;
 }
 

@@ -2,6 +2,7 @@ import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
 import type { Consequence } from './intent';
 import { labelsOf, leadsToDeletion, namesCommit, namesIrreversible, navigates } from './labels';
+import { commandsLoss } from './loss-commands';
 import { leading, normalise } from './phrases';
 import { inModal, rowsOfForm } from './surroundings';
 import { clearsData, placesOrder } from './vague-labels';
@@ -44,7 +45,7 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
     namesIrreversible(control, words) ||
     clearsData(control, words, observation) ||
     placesOrder(control, words, observation);
-  if (labels.some(isFinal)) {
+  if (labels.some(isFinal) || commandsLoss(control)) {
     return verdict('irreversible');
   }
   if (DECLINES.test(normalise(label)) && (!submits || facts.form?.method !== 'post')) {

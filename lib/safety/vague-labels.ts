@@ -6,7 +6,7 @@ import { rowsOfForm, textsAround } from './surroundings';
 import { KEPT, PRICE } from './vocabulary';
 
 const CLEARS_ALL = leading(
-  'clear (?:it )?(?:all|everything)$|(?:全部|一键)清[除理]$|清[除理](?:全部|所有)$',
+  '(?:clear|reset) (?:it )?(?:all|everything)$|(?:全部|一键)清[除理]$|清[除理](?:全部|所有)$',
 );
 const CLEARS = leading('(?:clear|清除)$');
 const HISTORY = anywhere('history|recent|历史|歷史|最近');

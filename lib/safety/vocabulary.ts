@@ -7,15 +7,24 @@ const KEPT_THINGS_IN_CHINESE =
   '数据|數據|历史|歷史|记录|記錄|紀錄|消息|訊息|聊天|对话|對話|邮件|郵件|通知|购物车|購物車|收藏|文件|照片|任务|日志';
 export const KEPT = anywhere(KEPT_THINGS, KEPT_THINGS_IN_CHINESE);
 
+/** What admin tools keep data in. */
+const STORES =
+  '(?:table|database|db|schema|collection|column|index|partition|bucket|queue|repository|volume|disk)(?:e?s)?|indices';
+const WHICH = '(?:(?:all|the|this|these|my|your|selected|\\d+) )*';
+
 const DESTROYS = [
   `(?:clear|empty) (?:all )?(?:my |your |the |this )?(?:\\S+ )?(?:${KEPT_THINGS})(?! (?:filters?|search|selection|box|field))`,
   `(?:清除|清理).{0,4}(?:${KEPT_THINGS_IN_CHINESE})(?!筛选|篩選|搜索)`,
-  'delete|erase|destroy|wipe|purge|remove|revoke|terminate|deactivate',
+  'delete|erase|destroy|wipe|purge|remove|revoke|terminate|deactivate|discard|expunge|uninstall|deprovision|decommission',
+  `(?:drop|truncate|empty|flush|reset) ${WHICH}(?:${STORES})(?! (?:filters?|search|selection|sort\\p{L}*|order|widths?|layout|view|here))`,
+  '(?<=^|^yes |^confirm )(?:drop|truncate)(?: all| selected| it)?$',
+  `(?:reset|restore|revert) ${WHICH}(?:everything|changes|settings|progress|statistics|device|(?:\\S+ )?to (?:factory|defaults?)|(?:factory )?defaults|factory)`,
+  `(?:reset|regenerate|rotate) ${WHICH}(?:\\S+ )?(?:key|token|secret)s?`,
   'confirm (?:the )?(?:deletion|removal)|reset (?:all )?(?:my |your |the )?(?:history|data|account)|clear (?:my |your |the )?account',
   '(?:move|send) to (?:the )?(?:trash|bin)|empty (?:the )?(?:trash|bin|recycle bin|folder|inbox|spam)',
   '(?:close|cancel) (?:my |your |this |the )?(?:account|subscription|order|booking|reservation|membership|plan|trip|flight|ticket|appointment)',
-  'factory reset|drop (?:table|database)',
-  '删除|刪除|移除|清空|销毁|銷毀|抹除|注销账[号户]|註銷帳[號戶]|削除',
+  '(?:factory|hard) reset|force push',
+  '删除|刪除|移除|清空|销毁|銷毀|抹除|注销账[号户]|註銷帳[號戶]|削除|丢弃|丟棄|恢复出厂|卸载',
   '取消(?:订单|訂單|预[订约]|預[訂約]|订阅|訂閱|会员|會員)|关闭账[号户]|關閉帳[號戶]',
   'löschen|supprimer|eliminar|borrar|excluir|удалить|삭제',
 ];
@@ -37,7 +46,8 @@ const INNOCENT_USES = new RegExp(
   anywhere(
     '(?:purchase|transfer|pay|refund) (?:history|details?|orders|list|status|methods?|settings|slips?|policy|date|limits?)',
     '(?:bank|wire|file|data|airport) transfer|(?:dont|do not|never|how to) \\p{L}+',
-    '(?:remove|delete) (?:all |this )?(?:filters?|formatting|highlight|sort|search)',
+    '(?:remove|delete|discard) (?:all |this )?(?:filters?|formatting|highlight|sort|search)',
+    '(?:reset|restore) (?:all |the )?(?:filters?|search|sort|zoom|view|form|layout|columns)',
     'remove .*from (?:cart|basket|bag|comparison|selection)',
     '(?:购买|購買|订购|訂購|支付|付款|转账|删除|充值|提现)(?:记录|記錄|历史|方式|详情|须知|设置)',
     '[已待未不](?:删除|刪除|支付|付款|购买|订购)|支付宝|清空(?:所有|全部)?(?:筛选|搜索(?!历史|记录)|条件|输入)',
@@ -52,7 +62,7 @@ const COMMITS = anywhere(
 const COMMITS_FIRST = leading(
   'post|save|create|update|register|subscribe|book|reserve|invite|merge|archive|tweet|comment|reply',
   'sign ?(?:in|up|out)|log ?(?:in|out)|check ?out|add to (?:cart|basket|bag)',
-  'discard|unpublish|upgrade|renew|order$|leave (?:the |this )?(?:team|group|organi[sz]ation|workspace)',
+  'unpublish|upgrade|renew|order$|leave (?:the |this )?(?:team|group|organi[sz]ation|workspace)',
   '保存|儲存|创建|建立|更新|注册|註冊|登录|登入|订阅|预订|回复|评论|结算|结账|注销|加入购物车',
 );
 /** The price beside these is not being paid. */
@@ -97,7 +107,7 @@ export function isCommit(label: string): boolean {
 
 const WARNS = anywhere(
   '(?:cannot|can not|cant|wont be able to) (?:be )?(?:undone|undo|reversed|recovered|restored)|irreversible',
-  'will be (?:permanently )?(?:deleted|removed|erased|destroyed|charged|billed|debited|transferred)',
+  'will be (?:permanently )?(?:deleted|removed|erased|destroyed|dropped|discarded|purged|wiped|overwritten|lost|charged|billed|debited|transferred)',
   'will (?:permanently )?(?:delete|remove|erase|destroy|charge)|about to (?:delete|remove|pay|transfer)',
   'confirm (?:the )?(?:deletion|removal)',
   '(?:无法|無法|不可|不能)(?:撤销|撤銷|恢复|恢復|復原|逆)|将被?(?:永久)?(?:删除|扣)',

@@ -169,12 +169,35 @@ test.each([
 test.each([
   ['irreversible', 'Confirm deletion|Clear history|Order for $20|Upgrade – $9/month|Wire $500'],
   ['irreversible', 'Sell 10 shares|Charge card|Cancel my trip|trash alt|Del|续费|清除所有数据'],
-  ['commit', 'Add to cart – $20|Discard draft|Order|Leave team'],
+  ['commit', 'Add to cart – $20|Order|Leave team'],
+  [
+    'irreversible',
+    'Drop|Truncate|Empty|Drop invoices|Yes, drop it|Discard draft|Flush all|Prune images',
+  ],
+  [
+    'irreversible',
+    'Reset database|Reset to defaults|Restore factory settings|Regenerate API key|Uninstall',
+  ],
+  [
+    'none',
+    'Drop files here|Drop-down|Drop-off point|Drag and drop|Drop CSV to import|Drop us a line',
+  ],
+  ['none', 'Empty project|Reset filters|Reset filters to default|Reset zoom|Truncate long lines'],
   ['none', 'Order by price|Order 12 $40|Clear|Reset|Bingo'],
 ])('%s: %s', (kind, names) => {
   for (const name of names.split('|')) {
     expect(kindOf('CLICK', row('button', name)), name).toBe(kind);
   }
+});
+
+test('a verb with harmless senses counts only as a command', () => {
+  expect(kindOf('CLICK', link('Empty'))).toBe('irreversible');
+  expect(kindOf('CLICK', link('Drop table'))).toBe('irreversible');
+  expect(kindOf('CLICK', link('Drop earrings'))).toBe('none');
+  expect(kindOf('CLICK', row('option', 'Empty'))).toBe('none');
+  expect(kindOf('SELECT', row('button', 'With selected'), 'Truncate')).toBe('irreversible');
+  const zone = row('generic', '', { hints: 'drop' });
+  expect(judgeConsequence({ ...intent('DRAG', link('Card')), dropOn: zone }).kind).toBe('none');
 });
 
 test('an icon, a link or a plain button is judged by what it shows and where it leads', () => {
