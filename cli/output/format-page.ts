@@ -1,5 +1,6 @@
 import type { ActResult } from '../../lib/protocol/requests';
 import type { Snapshot, TabInfo, Table } from '../../lib/protocol/snapshot';
+import { dialogText } from '../../lib/wording/describe-dialog';
 import { formatRow, quote } from '../../lib/wording/format-row';
 
 /** How the reader asks for what a snapshot leaves open. */
@@ -11,7 +12,7 @@ const HINTS = {
 export function formatSnapshot(snapshot: Snapshot, hints = HINTS): string {
   const { title, url, rows, omitted, text, modal, dialog } = snapshot;
   const controls = [
-    dialog && `A ${dialog.type} dialog is open: ${quote(dialog.message)}`,
+    dialog && `A ${dialog.type} dialog is open: ${quote(dialogText(dialog))}`,
     dialog && hints.dialog,
     modal !== undefined && `Only the rows of the modal ${quote(modal)} are listed.`,
     ...rows.map(formatRow),
@@ -23,12 +24,12 @@ export function formatSnapshot(snapshot: Snapshot, hints = HINTS): string {
 export function formatActResult(result: ActResult, hints = HINTS): string {
   const { ok, rung, effects, reason, downloads = [], snapshot } = result;
   const seen = effects.length > 0 ? `effects: ${effects.join(', ')}` : 'no effect seen';
+  const made = `${seen}${rung > 0 ? ` (rung ${rung})` : ''}`;
   const lines = [
-    `${ok ? 'ok' : 'failed'}: ${seen}${rung > 0 ? ` (rung ${rung})` : ''}`,
-    ...(ok && reason ? [reason] : []),
+    ...(ok ? [`ok: ${made}`, reason] : [`failed: ${reason ?? made}`, reason && rung > 0 && made]),
     ...downloads.map(({ path, bytes }) => `Downloaded ${path} (${bytes} bytes)`),
   ];
-  return paragraphs(lines.join('\n'), formatSnapshot(snapshot, hints));
+  return paragraphs(lines.filter(Boolean).join('\n'), formatSnapshot(snapshot, hints));
 }
 
 /** Tab-separated, for a spreadsheet or `cut`. */

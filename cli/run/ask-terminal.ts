@@ -1,4 +1,5 @@
 import type { Answer, Escalation, Question } from '../../lib/protocol/question';
+import { dialogText } from '../../lib/wording/describe-dialog';
 import { formatRow } from '../../lib/wording/format-row';
 import { note } from '../output/streams';
 import type { InputLines } from './input-lines';
@@ -48,7 +49,9 @@ function showPage({ detail, title, url, rows, dialog, proposed }: Escalation): v
   note(`\n${detail}`, 'bold');
   note(`${title}  ${url}`, 'dim');
   if (dialog) {
-    note(`A dialog asks ${JSON.stringify(dialog.message)}: "dialog accept" or "dialog dismiss".`);
+    note(
+      `A dialog asks ${JSON.stringify(dialogText(dialog))}: "dialog accept" or "dialog dismiss".`,
+    );
   }
   for (const row of rows.slice(0, ROWS_SHOWN)) {
     note(`  ${formatRow(row)}`);

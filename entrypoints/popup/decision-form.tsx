@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Decision } from '../../lib/protocol/decision';
 import type { Escalation } from '../../lib/protocol/question';
+import { dialogText } from '../../lib/wording/describe-dialog';
 import { inPageWords } from '../../lib/wording/page-words';
 import {
   needsTarget,
@@ -45,7 +46,7 @@ export function DecisionForm({ escalation, onDecide, onTarget, onGiveUp }: Props
   return (
     <form class="decision" onSubmit={submit}>
       <p class="wide">{inPageWords(detail)}</p>
-      {(dialog || answer) && <q class="wide">{dialog?.message ?? answer}</q>}
+      {(dialog || answer) && <q class="wide">{dialog ? dialogText(dialog) : answer}</q>}
       <label class="label" for="op">
         Action
       </label>

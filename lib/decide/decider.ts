@@ -22,6 +22,8 @@ export interface Situation {
   observation: Observation;
   /** Every step of the run so far, oldest first, whoever decided it. */
   steps: readonly StepRecord[];
+  /** The highest row number before the last act. Numbers only grow, so a higher one came up since. */
+  newestRow?: number;
   /** When the run's clock runs out, in epoch milliseconds. */
   deadline?: number;
 }

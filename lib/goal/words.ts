@@ -26,8 +26,11 @@ export function terms(text: string): string[] {
   );
 }
 
+/** Without their s, these are other words. */
+const NO_PLURALS = wordSet('news goods means odds https');
+
 export function singular(term: string): string {
-  if (term.length < 4 || !term.endsWith('s')) {
+  if (term.length < 4 || !term.endsWith('s') || NO_PLURALS.has(term)) {
     return term;
   }
   return term
@@ -35,6 +38,9 @@ export function singular(term: string): string {
     .replace(/(x|ch|sh|ss)es$/, '$1')
     .replace(/(?<!s)s$/, '');
 }
+
+export const QUOTED =
+  /"([^"]*)"|“([^”]*)”|「([^」]*)」|『([^』]*)』|«([^»]*)»|`([^`]*)`|(?<![A-Za-z\d])['‘](.*?)['’](?![A-Za-z\d])/g;
 
 export function squeeze(text: string): string {
   return text.replace(/\s+/g, ' ').trim();

@@ -1,12 +1,13 @@
 import type { Signals } from '../decide/decider';
-import { fillVariables } from '../goal/variables';
+import { fillVariables, unknownInText } from '../goal/variables';
 import type { Decision } from '../protocol/decision';
 import { JevwError } from '../protocol/errors';
 import { recordStep } from '../step/record-step';
-import type { Proposal } from '../step/step-context';
+import type { Proposal, Refusal } from '../step/step-context';
 import { takeStep } from '../step/take-step';
 import { doubtDecision } from './decision-gates';
 import { lookAhead } from './look';
+import { agreesOnOwnSay } from './own-say';
 import type { Run, RunEnd } from './run';
 import type { Obstacle } from './run-state';
 import { verifyDone } from './verify';
@@ -26,7 +27,9 @@ export async function carryOut(run: Run, given: Proposal, signals?: Signals): Pr
   const { context, state, options, signal } = run;
   const decision = withText(run, given.decision);
   const proposal = { ...given, decision, suspect: noteSuspicion(run, given) };
-  const doubt = doubtDecision(proposal, signals, state.steps, options.thresholds);
+  const doubt =
+    doubtDecision(proposal, signals, state.steps, options.thresholds) ??
+    doubtPlaceholder(run, decision);
   if (doubt) {
     return { ...doubt, proposed: decision };
   }
@@ -51,9 +54,28 @@ function withText({ task }: Run, decision: Decision): Decision {
   return { ...decision, value: decision.value && fillVariables(decision.value, task.vars) };
 }
 
-function noteSuspicion({ state }: Run, { decision, observation, suspect }: Proposal): boolean {
+/** A decider may make up a `{NAME}`, or copy one that stands for another run's secret. */
+function doubtPlaceholder({ task, context }: Run, { op, value }: Decision): Refusal | undefined {
+  const secrets = Object.keys(context.policy.secrets);
+  const name = op === 'TYPE_TEXT' ? unknownInText(value ?? '', secrets) : undefined;
+  if (name === undefined || [task.goal, task.text].some((given) => given?.includes(`{${name}}`))) {
+    return undefined;
+  }
+  const detail = `The run was given no variable or secret {${name}}.`;
+  return { reason: 'unsupported_op', error_code: 'act.invalid-value', detail };
+}
+
+function noteSuspicion(run: Run, proposal: Proposal): boolean {
+  const { state } = run;
+  const { decision, observation, suspect } = proposal;
+  if (
+    decision.op === 'DIALOG' &&
+    (decision.value === 'dismiss' || observation.dialog?.type === 'alert')
+  ) {
+    return false;
+  }
   const key = `${decision.target ?? decision.op} ${observation.url}`;
-  if (suspect && !state.suspects.includes(key)) {
+  if ((suspect || agreesOnOwnSay(run, proposal)) && !state.suspects.includes(key)) {
     state.suspects.push(key);
   }
   return state.suspects.includes(key);
@@ -68,6 +90,9 @@ async function act(run: Run, proposal: Proposal): Promise<Progress> {
       const { observation: _, ...held } = proposal;
       state.held = taken.approval === undefined ? undefined : { ...held, key: taken.approval };
       return { ...taken, proposed: proposal.decision };
+    }
+    if (taken.receipt.rung !== 0) {
+      run.newestRow = Math.max(0, ...proposal.observation.rows.map(({ idx }) => idx));
     }
     if (taken.receipt.error_code === 'gate.site') {
       const reason = taken.receipt.detail ?? 'The step led to a site that is not allowed.';

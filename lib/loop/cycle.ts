@@ -107,12 +107,12 @@ async function advance(
 }
 
 async function decide(run: Run, seen: Observation): Promise<Verdict> {
-  const { decider, task, state, clock, signal } = run;
+  const { decider, task, state, clock, newestRow, signal } = run;
   const deadline = Date.now() + run.options.max_wall_s * 1000 - clock.elapsedMs;
   const observation = { ...seen, busy: false };
   const askedAt = Date.now();
   const verdict = await decider
-    .decide({ task, observation, steps: state.steps, deadline }, signal)
+    .decide({ task, observation, steps: state.steps, newestRow, deadline }, signal)
     .catch((error) => {
       const waitedMs = Date.now() - askedAt;
       if (clock.signal.aborted && waitedMs >= SILENCE_MS && /^(jev|llm)$/.test(decider.name)) {

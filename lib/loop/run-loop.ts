@@ -4,6 +4,9 @@ import { runCycle } from './cycle';
 import type { Run, RunEnd, RunSetup } from './run';
 import { WallClock } from './wall-clock';
 
+const HUNG =
+  'The page has stopped answering: one of its scripts is stuck. Check whether the last step took effect, and reload the tab.';
+
 /** Runs until the goal is verified, a budget is spent or the run is blocked. `state` is updated in place. */
 export async function runLoop(setup: RunSetup, stop: AbortSignal): Promise<RunEnd> {
   const { options, state } = setup;
@@ -26,7 +29,7 @@ export async function runLoop(setup: RunSetup, stop: AbortSignal): Promise<RunEn
     }
     return end;
   } catch (error) {
-    return endAfter(error, run, stop);
+    return await endAfter(error, run, stop);
   } finally {
     clock.stop();
     state.wallMs = clock.elapsedMs;
@@ -46,7 +49,8 @@ async function cycleToEnd(run: Run): Promise<RunEnd> {
   return { status: 'exhausted', error_code: 'run.max-cycles', reason };
 }
 
-function endAfter(error: unknown, { clock, options }: Run, stop: AbortSignal): RunEnd {
+async function endAfter(error: unknown, run: Run, stop: AbortSignal): Promise<RunEnd> {
+  const { clock, options } = run;
   if (stop.reason instanceof JevwError) {
     throw stop.reason;
   }
@@ -54,7 +58,8 @@ function endAfter(error: unknown, { clock, options }: Run, stop: AbortSignal): R
     return { status: 'blocked', error_code: 'run.stopped', reason: 'The run was stopped.' };
   }
   if (clock.signal.aborted) {
-    const reason = `The goal was not reached in ${options.max_wall_s} s. Raise --max-wall-s.`;
+    const cure = (await run.isHung?.()) ? HUNG : 'Raise --max-wall-s.';
+    const reason = `The goal was not reached in ${options.max_wall_s} s. ${cure}`;
     return { status: 'exhausted', error_code: 'run.max-wall', reason };
   }
   if (error instanceof JevwError && error.code === 'gate.site') {

@@ -30,6 +30,8 @@ export interface RunSetup {
   begin(signal: AbortSignal): Promise<void>;
   /** Whether a predicate vouches for this page's busy signal, so that it is worth any wait. */
   trustsBusy(url: string): boolean;
+  /** Whether a script of the page keeps it from answering. */
+  isHung?(): Promise<boolean>;
   /** What this page's predicate says that only the user can get past. */
   siteWall?(url: string, signal: AbortSignal): Promise<SiteWall | undefined>;
 }
@@ -38,6 +40,8 @@ export interface Run extends RunSetup {
   clock: WallClock;
   /** The reading of the page that began as the last act ended. */
   nextLook?: Promise<Observation>;
+  /** The highest row number of the page on which the last act was made. */
+  newestRow?: number;
   /** Aborts when the run is stopped or out of time. */
   signal: AbortSignal;
 }

@@ -4,6 +4,7 @@ import { squeeze } from '../goal/words';
 import type { Observation } from '../protocol/snapshot';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
+import { dialogText } from '../wording/describe-dialog';
 import { checkDone } from './done/check-done';
 import { observe } from './look';
 import { buildPayload } from './payload';
@@ -16,7 +17,7 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   const { context, state, task, options, signal } = run;
   const seen = await observe(run);
   if (seen.dialog) {
-    return `The dialog "${seen.dialog.message}" is still open.`;
+    return `The dialog "${dialogText(seen.dialog)}" is still open.`;
   }
   // A spinner that came with the page says nothing of our acts. One that an act set off does.
   const observation = state.alwaysBusy?.sinceLoad ? { ...seen, busy: false } : seen;

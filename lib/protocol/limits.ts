@@ -8,7 +8,7 @@ export const LIMITS = {
   goalCharacters: 10_000,
   /** `--text`, and the value of a single step. */
   textCharacters: 1_000_000,
-  /** The pattern that finds a secret's echoes overflows the stack at about twice this. */
+  /** Every text that is read is searched for a secret's echoes. */
   secretCharacters: 1024,
   /** All the files of a request. As base64 they fit in a request with room to spare. */
   fileBytes: 32 * MIB,

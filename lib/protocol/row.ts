@@ -84,6 +84,8 @@ const rowFactsSchema = z.object({
   /** An option of a list that takes several, where a second click takes the choice back. */
   toggles: z.boolean().optional(),
   secret: secretKindSchema.optional(),
+  /** The rule that an invalid field breaks, in the browser's words. */
+  rule: z.string().optional(),
   range: z.object({ min: z.number(), max: z.number(), step: z.number() }).optional(),
   /** Its background as `rgb(r, g, b)`, for a control with no text. */
   colour: z.string().optional(),

@@ -1,3 +1,4 @@
+import { dialogText } from '../wording/describe-dialog';
 import type { Consequence, Intent } from './intent';
 import { warningsAround } from './warnings';
 
@@ -16,8 +17,8 @@ export function approvalKey({ op, row, dropOn, value, observation }: Intent): st
 /** Such as `Click "Delete" in "Invoice 7"`. */
 export function describeIntent(intent: Intent, consequence: Consequence): string {
   const { op, row, dropOn, value, observation } = intent;
-  if (op === 'DIALOG') {
-    return `Accept the dialog "${observation.dialog?.message}"`;
+  if (observation.dialog) {
+    return `Accept the dialog "${dialogText(observation.dialog)}"`;
   }
   const around =
     row && (warningsAround(row, observation).at(-1) ?? row.context ?? row.facts.rowText);

@@ -5,21 +5,23 @@ const STRUCTURAL_KEYS = new Set(
   ),
 );
 
-/** A copy of plain data with every free text passed through `change`. */
+/** Plain data with every free text passed through `change`. Only the parts that change are copied. */
 export function mapText<T>(data: T, change: (text: string) => string): T {
   if (typeof data === 'string') {
     return change(data) as T;
   }
   if (Array.isArray(data)) {
-    return data.map((item) => mapText(item, change)) as T;
+    const items = data.map((item) => mapText(item, change));
+    return items.every((item, at) => item === data[at]) ? data : (items as T);
   }
   if (data === null || typeof data !== 'object') {
     return data;
   }
-  const copy = { ...data };
-  for (const key in copy) {
-    if (!STRUCTURAL_KEYS.has(key)) {
-      copy[key] = mapText(copy[key], change);
+  let copy = data;
+  for (const key in data) {
+    const value = STRUCTURAL_KEYS.has(key) ? data[key] : mapText(data[key], change);
+    if (value !== data[key]) {
+      copy = { ...copy, [key]: value };
     }
   }
   return copy;

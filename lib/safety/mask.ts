@@ -10,7 +10,7 @@ const OPAQUE = /(?<=[/=])(?=[\w-]*\d)(?=[\w-]*[a-z0-9]{16})[\w.-]{24,}/gi;
 const JSON_WEB_TOKEN = /\beyJ[\w-]+\.[\w-]+\.[\w-]*/g;
 const CARD_LIKE = /(?<!\d)(?:\d{13,19}|\d{4}([ -])\d{4,6}\1\d{4,5}(?:\1\d{4})?)(?!\d)/g;
 
-/** A copy of plain data that is fit to leave the browser: no URL tokens, no card numbers. */
+/** Plain data that is fit to leave the browser: no URL tokens, no card numbers. */
 export function maskForModel<T>(data: T): T {
   return mapText(data, (text) =>
     text

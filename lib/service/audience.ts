@@ -5,7 +5,6 @@ import type { Audience } from '../loop/run';
 import { messageOf } from '../protocol/errors';
 import type { Answer, Escalation } from '../protocol/question';
 import { mapText } from '../safety/map-text';
-import type { Scrubber } from '../safety/scrubber';
 import type { ActiveRun } from './active-run';
 import type { Plan } from './run-setup';
 import type { Services } from './services';
@@ -14,10 +13,9 @@ import type { Services } from './services';
 const PERSON_TIMEOUT_MS = 15 * 60_000;
 
 export function createAudience(
-  { runs }: Services,
+  { runs, secrets: known }: Services,
   run: ActiveRun,
-  { caller, endpoints, options }: Plan,
-  scrubber: Scrubber,
+  { caller, endpoints, options, secrets, scrubber }: Plan,
 ): Audience {
   const model = endpoints.llm && new ChatClient(endpoints.llm);
   const answerer: Audience['answerer'] = () => {
@@ -47,8 +45,12 @@ export function createAudience(
     hasPerson: () => caller.person || runs.isWatched,
     // A command inherits the environment that the secrets and keys came from, and may print one.
     async escalate(payload, signal) {
-      const answer = scrubber.scrub(await ask(payload, signal));
-      return mapText(answer, (text) => hideKeys(text, endpoints.jev, endpoints.llm));
+      const answer = await ask(payload, signal);
+      const value = answer.kind === 'decision' ? answer.decision.value : null;
+      const fitting = value
+        ? known.ofRun(run.summary.session, { goal: value, vars: {} }, secrets)
+        : scrubber;
+      return mapText(fitting.scrub(answer), (text) => hideKeys(text, endpoints.jev, endpoints.llm));
     },
     askPerson(need, signal) {
       const bounded = AbortSignal.any([signal, AbortSignal.timeout(PERSON_TIMEOUT_MS)]);

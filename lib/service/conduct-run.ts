@@ -26,7 +26,7 @@ export function conductRun(
   summary: RunSummary,
   plan: Plan,
 ): Promise<RunResult> {
-  const scrubber = services.secrets.of(summary.session);
+  const { scrubber } = plan;
   return services.runs.during(summary, call, plan.caller.person, async (run) => {
     try {
       const end = await drive(services, call, run, plan).catch((error) =>
@@ -75,7 +75,7 @@ function wasBegun(run: ActiveRun, { entry }: Plan): boolean {
 }
 
 function drive(services: Services, call: Call, run: ActiveRun, plan: Plan): Promise<RunEnd> {
-  const { options, state, entry, leg } = plan;
+  const { options, state, entry, leg, scrubber } = plan;
   const { peer } = call;
   const name = run.summary.session;
   // A run outlives the popup that started it, but not a caller of the host.
@@ -90,7 +90,6 @@ function drive(services: Services, call: Call, run: ActiveRun, plan: Plan): Prom
   };
   const driving = services.sessions.use(request, async (session) => {
     if (entry === 'start') {
-      const scrubber = services.secrets.of(name);
       const from = await session.url();
       const url = options.url ?? from;
       plan.secretHome = URL.canParse(url) ? new URL(url).origin : url;
@@ -110,8 +109,7 @@ function drive(services: Services, call: Call, run: ActiveRun, plan: Plan): Prom
       }
     });
     const setup = setUpRun(services, run, session, plan, call);
-    const learner = { plan, setup, scrubber: services.secrets.of(name) };
-    const ending = withFlow(services, learner, () => runLoop(setup, stop));
+    const ending = withFlow(services, { plan, setup }, () => runLoop(setup, stop));
     return picturingFailure(services, { runId: run.summary.run_id, session, plan }, ending);
   });
   return driving.catch((error) => {

@@ -18,7 +18,12 @@ export async function picturingFailure(
     // The picture of an earlier pause must not pass for this ending's.
     await database.shots.delete(runId);
     // Text can be scrubbed of a secret, and pixels cannot.
-    if (plan.secretNames.length > 0 || secrets.wereGivenTo(session.name)) {
+    const page = session.lastObservation();
+    const showsSecret = secrets.of(session.name).scrub(page) !== page;
+    if (showsSecret || plan.secretNames.length > 0 || secrets.wereGivenTo(session.name)) {
+      return;
+    }
+    if (await session.isHung()) {
       return;
     }
     const base64 = await shrink(await session.screenshot('jpeg', AbortSignal.timeout(CAPTURE_MS)));

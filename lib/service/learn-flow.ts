@@ -3,22 +3,17 @@ import { holdsToken, withoutTokens } from '../flows/secrets';
 import { loadFlow, saveFlow } from '../flows/store';
 import type { RunSetup } from '../loop/run';
 import { FLOW_VERSION, type Flow, flowSchema } from '../protocol/flow';
-import type { Scrubber } from '../safety/scrubber';
 import type { Plan } from './run-setup';
 
 export interface Learner {
   plan: Plan;
   setup: RunSetup;
-  scrubber: Scrubber;
 }
 
 /** Stores what a run that ended in a verified DONE did. */
-export async function learnFlow(
-  { plan, setup, scrubber }: Learner,
-  { id, url }: Pick<Flow, 'id' | 'url'>,
-) {
+export async function learnFlow({ plan, setup }: Learner, { id, url }: Pick<Flow, 'id' | 'url'>) {
   const { runId } = setup.context;
-  const { options, secretNames, files } = plan;
+  const { options, secretNames, files, scrubber } = plan;
   const { goal, text, vars, expect, expect_url, pause_before, allow_site } = options;
   const checks = { expect, expect_url, pause_before, allow_site };
   const known = await loadFlow(id);

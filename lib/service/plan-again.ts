@@ -34,5 +34,6 @@ export async function planAgain(
     );
   }
   services.secrets.learn(session, secrets);
-  return { ...checkpoint, secrets, files: given.files, caller: given.caller, endpoints };
+  const scrubber = services.secrets.ofRun(session, checkpoint.options, secrets);
+  return { ...checkpoint, secrets, scrubber, files: given.files, caller: given.caller, endpoints };
 }

@@ -7,6 +7,7 @@ import type { Params, Result } from '../protocol/requests';
 import type { RunOptions, RunResult, RunSummary } from '../protocol/run';
 import { defaultSessionName } from '../protocol/session-name';
 import { parsePageUrl } from '../protocol/url';
+import { checkVariables } from './check-variables';
 import { conductRun } from './conduct-run';
 import { planAgain } from './plan-again';
 import { newLeg, rejoinRun, runningAgain } from './rejoin-run';
@@ -26,6 +27,7 @@ export async function startRun(
     return rejoinRun(services, known, given, call);
   }
   checkOptions(services, given);
+  await checkVariables(services, given);
   const { secrets, files, caller, models, ...rest } = given;
   const endpoints = resolveEndpoints(models ?? { jev: {}, llm: {} });
   // A run that began with Jev is never resumed without it, unnoticed.
@@ -35,7 +37,8 @@ export async function startRun(
   const url = given.url === undefined ? undefined : parsePageUrl(given.url);
   const leg = await newLeg(call, 0, given);
   const session = given.session ?? unusedName(services, await defaultSessionName(given.goal));
-  const scrubber = services.secrets.learn(session, secrets);
+  services.secrets.learn(session, secrets);
+  const scrubber = services.secrets.ofRun(session, given, secrets);
   const { goal, text, vars, expect, expect_url } = given;
   // The page is read with its secrets replaced, so what it is compared with must be too.
   const options = { ...rest, url, ...scrubber.scrub({ goal, text, vars, expect, expect_url }) };
@@ -56,6 +59,7 @@ export async function startRun(
   return conductRun(services, call, summary, {
     ...checkpoint,
     secrets,
+    scrubber,
     files,
     caller,
     endpoints,

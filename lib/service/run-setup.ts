@@ -6,6 +6,7 @@ import type { RunSetup } from '../loop/run';
 import { choosePredicate } from '../protocol/predicate';
 import type { RunOptions } from '../protocol/run';
 import { scrubbedPage } from '../safety/scrubbed-page';
+import type { Scrubber } from '../safety/scrubber';
 import type { Session } from '../tab/session-api';
 import type { ActiveRun } from './active-run';
 import { createAudience } from './audience';
@@ -17,6 +18,7 @@ import type { Call, Services } from './services';
 export type Plan = Checkpoint &
   Pick<RunOptions, 'secrets' | 'files' | 'caller'> & {
     endpoints: Endpoints;
+    scrubber: Scrubber;
     /** `rejoin` goes on after a break, on nobody's new word. */
     entry: 'start' | 'resume' | 'rejoin';
     leg: Leg;
@@ -29,8 +31,7 @@ export function setUpRun(
   plan: Plan,
   call: Call,
 ): RunSetup {
-  const { options, state, secrets, files } = plan;
-  const scrubber = services.secrets.of(session.name);
+  const { options, state, secrets, files, scrubber } = plan;
   const predicateAt = (url: string) => choosePredicate(services.predicates, options.site, url);
   const goal = fillVariables(options.goal, options.vars);
   const question = predicateAt(state.url)?.wordQuestion?.(goal, options.recipe);
@@ -47,7 +48,7 @@ export function setUpRun(
     options,
     state,
     decider: chooseDecider(options.decider, plan.endpoints, options.thresholds),
-    audience: createAudience(services, run, plan, scrubber),
+    audience: createAudience(services, run, plan),
     context: {
       runId: run.summary.run_id,
       page: scrubbedPage(session, scrubber),
@@ -68,6 +69,7 @@ export function setUpRun(
       },
     },
     begin: (signal) => beginRun(session, plan, signal),
+    isHung: () => session.isHung(),
     trustsBusy: (url) => predicateAt(url)?.busy !== undefined,
     siteWall: async (url, signal) => (predicateAt(url)?.wall ? session.wall(signal) : undefined),
   };

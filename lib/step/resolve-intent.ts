@@ -2,6 +2,7 @@ import type { Decision } from '../protocol/decision';
 import { allowsOp, type PageOp, TARGET_RULE } from '../protocol/ops';
 import type { Observation } from '../protocol/snapshot';
 import type { Intent } from '../safety/intent';
+import { dialogText } from '../wording/describe-dialog';
 import type { Refusal } from './step-context';
 
 const VALUE_NEEDED: Partial<Record<PageOp, string>> = {
@@ -23,7 +24,7 @@ export function resolveIntent(decision: Decision, observation: Observation): Int
     );
   }
   if (observation.dialog && op !== 'DIALOG') {
-    const detail = `The dialog "${observation.dialog.message}" is open. Answer it with DIALOG first.`;
+    const detail = `The dialog "${dialogText(observation.dialog)}" is open. Answer it with DIALOG first.`;
     return unsupported('act.dialog-open', detail);
   }
   if (!observation.dialog && op === 'DIALOG') {

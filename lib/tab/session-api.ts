@@ -27,6 +27,8 @@ export interface Session extends PageDriver {
   open(url: string, signal: AbortSignal): Promise<void>;
   /** The tab is blank, has crashed or was discarded. */
   isLost(): Promise<boolean>;
+  /** A script keeps the page from answering. It never fails, and takes half a second at most. */
+  isHung(): Promise<boolean>;
   /** Waits for a load that began while nobody was watching the tab. */
   rejoin(signal: AbortSignal): Promise<void>;
   /** For the length of this use, hears that the tab was closed, crashed or taken over, say. */

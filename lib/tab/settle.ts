@@ -18,6 +18,7 @@ const LONGEST_QUIET_MS = 2500;
 const AFTER_LOAD_MS = 300;
 const WAIT_MS = 1000;
 const SHORTEST_WAIT_MS = 50;
+const HUNG_MS = 500;
 
 /**
  * Waits for the navigations and requests that an act started, and for the page to draw their results.
@@ -118,4 +119,12 @@ export async function nextChange(tab: DrivenTab, signal: AbortSignal, ms = WAIT_
       return;
     }
   }
+}
+
+/** Whether the page fails to answer the simplest question, for no reason that the browser shows. */
+export async function isHung(tab: DrivenTab): Promise<boolean> {
+  const patience = AbortSignal.timeout(HUNG_MS);
+  const asking = tab.top(patience).then((top) => tab.ask(top, 'idleness', {}, patience));
+  await asking.catch(() => {});
+  return patience.aborted && !tab.activity.navigations.awaitsResponse();
 }

@@ -20,7 +20,7 @@ import { read, readText } from './see/read';
 import { RowBook } from './see/row-book';
 import { rowSaver, type SavedRows } from './see/row-memory';
 import type { Query, Session } from './session-api';
-import { nextChange, quiet } from './settle';
+import { isHung, nextChange, quiet } from './settle';
 import { refuseIfBarred, SiteFence } from './site-fence';
 import { TabStack } from './tab-stack';
 
@@ -108,6 +108,11 @@ export class TabSession implements Session {
 
   isLost(): Promise<boolean> {
     return isLost(this.stack.current);
+  }
+
+  async isHung(): Promise<boolean> {
+    const tab = this.stack.tabs.at(-1);
+    return tab !== undefined && isHung(tab);
   }
 
   rejoin(signal: AbortSignal): Promise<void> {

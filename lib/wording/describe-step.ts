@@ -1,3 +1,4 @@
+import { NOTHING_SEEN } from '../protocol/effects';
 import type { Op } from '../protocol/ops';
 import type { Receipt } from '../protocol/receipt';
 
@@ -51,7 +52,7 @@ export function describeStep(receipt: Receipt): string {
     case 'ok':
       return done;
     case 'no_effect':
-      return withReason(done, 'nothing happened');
+      return withReason(done, detail.replace(NOTHING_SEEN, '') || 'nothing happened');
     case 'unknown':
       return withReason(`Began to ${intent}`, 'outcome not known');
     case 'stale':

@@ -19,6 +19,7 @@ const CURES: [cure: RegExp, instead: string][] = [
   ],
   [/Raise --max-cycles, or split the goal\./, 'Split it into smaller goals.'],
   [/Raise --max-wall-s\./, 'Look at the page, then try again.'],
+  [/ Give it one with --var .*/, ' Write its value into the goal.'],
   [/ Add it with --allow-site\./, ''],
   [/ To approve it, add --yes\./, ''],
   [/Name it with --file\./, 'Only a run from the command line can be given files.'],

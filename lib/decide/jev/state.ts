@@ -1,5 +1,6 @@
 import type { Row } from '../../protocol/row';
 import type { StepRecord } from '../../step/step-record';
+import { dialogText } from '../../wording/describe-dialog';
 import { formatRow } from '../../wording/format-row';
 import type { Situation } from '../decider';
 import { clip } from '../remote/outgoing';
@@ -37,7 +38,7 @@ function describeStep({ receipt, row }: StepRecord, size: Size): string {
 
 export function buildState({ task, observation, steps }: Situation, rows: Row[], size: Size) {
   const { url, title, modal, dialog } = observation;
-  const marker = dialog ? `${dialog.type} dialog: ${dialog.message}` : modal;
+  const marker = dialog ? `${dialog.type} dialog: ${dialogText(dialog)}` : modal;
   return {
     goal: clip(task.goal, size.goal),
     url: clip(url, URL_LENGTH),

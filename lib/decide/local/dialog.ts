@@ -1,6 +1,7 @@
 import type { Action } from '../../goal/action';
 import { answerByClick } from '../../goal/match/dialogs';
 import type { Dialog } from '../../protocol/snapshot';
+import { dialogText } from '../../wording/describe-dialog';
 import { advance, doubt, finish, type Move } from './move';
 
 function answerIn(action: Action | undefined, dialog: Dialog): string | undefined {
@@ -26,5 +27,5 @@ export function planDialog(
   if (dialog.type === 'alert' || (dialog.type === 'confirm' && followsOwnClick)) {
     return advance('DIALOG', undefined, 'accept');
   }
-  return doubt('low_confidence', `The goal does not say how to answer "${dialog.message}".`);
+  return doubt('low_confidence', `The goal does not say how to answer "${dialogText(dialog)}".`);
 }

@@ -5,7 +5,7 @@ import { planDialog } from './dialog';
 import { doubt, finish, MET, type Move, type Scene } from './move';
 import { plan } from './plan';
 import { actionAt, after, type Position, type Progress } from './progress';
-import { reveal } from './reveal';
+import { closingMenu, reveal } from './reveal';
 
 export interface Planned {
   move: Move;
@@ -88,13 +88,14 @@ function planInstruction(instruction: Instruction, from: Position, base: Scene):
   const scene = sceneAt(at);
   const move = action ? plan(action, scene) : MET;
   if (!action || move.kind !== 'doubt' || !move.absent) {
-    return { move: guarded(move, at, scene), at };
+    return { move: guarded(action ? closingMenu(action, move, scene) : move, at, scene), at };
   }
   if (wasAnswered(action, scene)) {
     return { move: MET, at };
   }
   // What a tab or menu brings up may suit another reading, so none is settled on yet.
-  return { move: guarded(reveal(action, scene) ?? move, at, scene), at: from };
+  const look = closingMenu(action, reveal(action, scene) ?? move, scene);
+  return { move: guarded(look, at, scene), at: from };
 }
 
 /** Passes over what the page shows to be so already, to the first action that needs a step. */

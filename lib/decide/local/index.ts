@@ -2,6 +2,7 @@ import { actsOf } from '../../goal/acts';
 import { withoutEchoes } from '../../goal/match/echoes';
 import { hasState, isField } from '../../goal/match/kinds';
 import { goalOf } from '../../goal/parse-goal';
+import { NOTHING_SEEN } from '../../protocol/effects';
 import type { StepRecord } from '../../step/step-record';
 import type { Decider, Situation, Verdict } from '../decider';
 import { follow } from './follow';
@@ -31,7 +32,7 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
   ) {
     return undefined;
   }
-  const { op, result } = last.receipt;
+  const { op, result, detail } = last.receipt;
   const { row } = last;
   const isIdleClick =
     op === 'CLICK' && row && (isField(row) || hasState(row, 'selected', 'current', 'collapsed'));
@@ -45,9 +46,10 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
   }
   const outcome =
     result === 'no_effect' ? 'had no effect that could be seen' : 'may or may not have happened';
+  const cause = result === 'no_effect' ? detail?.replace(NOTHING_SEEN, '') : undefined;
   return doubt(
     'stuck',
-    `${op}${last.row ? ` on "${last.row.name}"` : ''} ${outcome}, and is not repeated.`,
+    `${op}${last.row ? ` on "${last.row.name}"` : ''} ${outcome}, and is not repeated. ${cause ?? ''}`.trim(),
   );
 }
 
@@ -64,7 +66,10 @@ function decide(situation: Situation): Verdict {
   const { observation: page, steps } = withoutEchoes(task, situation.observation, situation.steps);
   const made = actsOf(steps);
   const goal = goalOf(task);
-  const scene: Scene = { task, goal, page, steps: made, tried: [], upcoming: [] };
+  const revealed = page.rows.filter(
+    ({ idx }) => idx > (situation.newestRow ?? Number.POSITIVE_INFINITY),
+  );
+  const scene: Scene = { task, goal, page, revealed, steps: made, tried: [], upcoming: [] };
   const inDoubt = page.dialog
     ? undefined
     : (refusal(steps.at(-1), page.digest) ?? doubtAbout(made.at(-1)));

@@ -13,6 +13,8 @@ export interface Scene {
   task: Task;
   goal: Goal;
   page: Observation;
+  /** The rows that have come up since the last act began. */
+  revealed: ObservedRow[];
   /** Every step that reached the page. */
   steps: StepRecord[];
   /** Those of them that were made for this action. */

@@ -15,6 +15,7 @@ import {
   wasTried,
   withOne,
 } from './move';
+import { preferRevealed } from './revealed';
 
 /** "Delete the invoice" is not over while the page asks "Are you sure?". */
 function afterVerb(action: ClickAction, scene: Scene): Move {
@@ -37,6 +38,10 @@ export function planClick(action: ClickAction, scene: Scene): Move {
   if (wasMade && !before?.every && action.manner === 'verb') {
     return afterVerb(action, scene);
   }
+  const last = scene.tried.at(-1);
+  if (action.manner === 'expand' && last?.receipt.op === 'HOVER' && last.row) {
+    return scene.revealed.length > 0 ? MET : finish('CLICK', last.row);
+  }
   const found = findClicked(action, scene.page.rows);
   if (found?.every || before?.every) {
     const next = found?.rows.find((row) => !wasTried(scene, row) && !hasState(row, 'disabled'));
@@ -53,7 +58,8 @@ export function planClick(action: ClickAction, scene: Scene): Move {
     const result = pagedResult(action.target, scene.page.rows, scene.tried);
     return result?.row ? finish(action.op, result.row) : absent(what);
   }
-  const rows = action.manner === 'place' ? nearestPlaces(found.rows, scene) : found.rows;
+  const likeliest = preferRevealed(action, found, scene).rows;
+  const rows = action.manner === 'place' ? nearestPlaces(likeliest, scene) : likeliest;
   return withOne({ rows }, what, scene, (row) => {
     const isSo = {
       expand: hasState(row, 'expanded'),
@@ -72,6 +78,10 @@ export function planClick(action: ClickAction, scene: Scene): Move {
       !wasTried(scene, row)
     ) {
       return finish('HOVER', row);
+    }
+    // In a menu that has no roles, a submenu may open under the pointer or only on a click.
+    if (action.manner === 'expand' && scene.revealed.includes(row) && !hasState(row, 'collapsed')) {
+      return advance('HOVER', row);
     }
     return action.manner === 'verb' ? advance(action.op, row) : finish(action.op, row);
   });

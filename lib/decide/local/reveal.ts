@@ -1,6 +1,7 @@
 import type { Action } from '../../goal/action';
 import { hasState, isField } from '../../goal/match/kinds';
 import { nextPage, pagesTurned } from '../../goal/match/paging';
+import { serves } from '../../goal/match/serves';
 import { hasRun, terms } from '../../goal/words';
 import type { ObservedRow } from '../../protocol/row';
 import { advance, type Move, type Scene, wasTried } from './move';
@@ -90,4 +91,22 @@ export function reveal(action: Action, scene: Scene): Move | undefined {
         a.facts.order - b.facts.order,
     );
   return next && scene.tried.length < MOST_OPENINGS ? advance('CLICK', next) : undefined;
+}
+
+/** A menu that was opened only to look is closed again, before it can cover what comes next. */
+export function closingMenu(action: Action, next: Move, scene: Scene): Move {
+  const last = scene.tried.at(-1);
+  const wasLook =
+    last?.row !== undefined &&
+    last.receipt.op === 'CLICK' &&
+    last.receipt.source === 'local' &&
+    onlyReveals(last.row) &&
+    !serves(last, action, scene.task);
+  const isOpen = scene.revealed.some(({ facts }) => facts.region === 'menu');
+  const staysInMenus =
+    next.kind === 'act' &&
+    next.row !== undefined &&
+    (next.row.facts.region === 'menu' || next.row.role === 'menuitem');
+  const movesOn = next.kind === 'doubt' ? next.absent : next.kind === 'act' && !staysInMenus;
+  return wasLook && isOpen && movesOn ? advance('PRESS', undefined, 'Escape') : next;
 }

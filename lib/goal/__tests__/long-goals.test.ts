@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { localDecider } from '../../decide/local';
 import { checkLimits, LIMITS } from '../../protocol/limits';
+import { echoesOf } from '../../safety/echoes';
 import { goalAsksFor } from '../../safety/goal-asks';
 import { maskForModel } from '../../safety/mask';
 import { Scrubber } from '../../safety/scrubber';
@@ -50,7 +51,6 @@ test('the longest variable and the longest secret are kept whole', () => {
     instructions: [{ readings: [[{ pairs: [{ value: { text: value } }] }]] }],
   });
   const secret = 'x'.padEnd(LIMITS.secretCharacters, 'k3+Z');
-  const scrubber = new Scrubber();
-  scrubber.learn({ KEY: secret });
+  const scrubber = new Scrubber(() => echoesOf('KEY', secret));
   expect(scrubber.scrub(`a ${secret} b`)).toBe('a {KEY} b');
 });

@@ -1,7 +1,7 @@
 import { escapePattern } from '../../escape-pattern';
 import type { Phrase, Token } from '../action';
 import { STOP_WORDS } from '../vocabulary';
-import { squeeze, terms } from '../words';
+import { QUOTED, squeeze, terms } from '../words';
 import { startsWithVerb } from './verbs';
 
 /** One private-use character stands for each literal while the goal is cut up. */
@@ -10,8 +10,6 @@ const FIRST_MARK = 0xe000;
 const MARKS = new RegExp(LITERAL, 'g');
 const LONE_MARK = new RegExp(`^${LITERAL}$`);
 const PIECES = new RegExp(`${LITERAL}|\\p{sc=Han}|[^\\s\\uE000-\\uF8FF\\p{sc=Han}]+`, 'gu');
-const QUOTED =
-  /"([^"]*)"|“([^”]*)”|「([^」]*)」|『([^』]*)』|«([^»]*)»|`([^`]*)`|(?<![A-Za-z\d])['‘](.*?)['’](?![A-Za-z\d])/g;
 
 export function isLiteral(text: string): boolean {
   return LONE_MARK.test(text.trim());

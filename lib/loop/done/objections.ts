@@ -5,8 +5,10 @@ import { isForbidden } from '../../goal/match/targets';
 import { labelKey, synonymsOf } from '../../goal/vocabulary';
 import { words } from '../../goal/words';
 import type { ObservedRow } from '../../protocol/row';
+import { dialogText } from '../../wording/describe-dialog';
 import { errorPage } from './error-page';
 import { type Evidence, typedTexts } from './evidence';
+import { openQuestion, signInInstead } from './interruptions';
 import { isBadAlert, soundsRight, soundsWrong } from './trouble';
 
 const LONGEST_MESSAGE = 160;
@@ -68,7 +70,7 @@ function signInCameBack({ observation, steps }: Evidence): boolean {
   return isAnswered && !added.some(soundsRight);
 }
 
-function invalidField({ observation, steps }: Evidence): string | undefined {
+function invalidField({ observation, steps }: Evidence): ObservedRow | undefined {
   const acts = actsOf(steps).filter((step) => step.before.url === observation.url);
   return observation.rows.find(
     (row) =>
@@ -88,7 +90,7 @@ function invalidField({ observation, steps }: Evidence): string | undefined {
           );
         return !wasEmptied && (touched?.idx === row.idx || sentForm);
       }),
-  )?.name;
+  );
 }
 
 /** What refuses DONE whatever else holds. */
@@ -98,7 +100,11 @@ export function objection(evidence: Evidence, goal: Goal): string | undefined {
     return 'The page is still busy.';
   }
   if (observation.dialog) {
-    return `A dialog is still open: "${observation.dialog.message}".`;
+    return `A dialog is still open: "${dialogText(observation.dialog)}".`;
+  }
+  const signIn = signInInstead(evidence);
+  if (signIn !== undefined) {
+    return signIn;
   }
   const error = causedError(evidence);
   if (error !== undefined) {
@@ -109,7 +115,11 @@ export function objection(evidence: Evidence, goal: Goal): string | undefined {
   }
   const invalid = invalidField(evidence);
   if (invalid !== undefined) {
-    return `The field "${invalid}" is invalid.`;
+    return `The field "${invalid.name}" is invalid. ${invalid.facts.rule ?? ''}`.trim();
+  }
+  const question = openQuestion(evidence);
+  if (question !== undefined) {
+    return `The page still asks: "${question}" Say in the goal how to answer.`;
   }
   const touched = actsOf(evidence.steps).find(
     (step) => step.row && isForbidden(goal.forbidden, step.row, observation.rows),

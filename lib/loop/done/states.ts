@@ -4,6 +4,7 @@ import { hasState, isSlider, isTickable, isTicked, sliderValue } from '../../goa
 import { serves } from '../../goal/match/serves';
 import { findTicked } from '../../goal/match/targets';
 import { hasShape, holds } from '../../goal/values';
+import { squeeze } from '../../goal/words';
 import type { ObservedRow } from '../../protocol/row';
 import type { StepRecord } from '../../step/step-record';
 import { type Evidence, hadEffect } from './evidence';
@@ -54,6 +55,11 @@ export function shownState(state: State, { observation, steps }: Evidence): bool
   return !setting || rows.some(isHidden) ? undefined : rows.every((row) => shows(row, setting));
 }
 
+/** The page compares all of a long text with what was typed, and sends back only its start. */
+function isStartOf(readBack: string, typed: string): boolean {
+  return readBack.endsWith('…') && squeeze(typed).startsWith(squeeze(readBack.slice(0, -1)));
+}
+
 function wasReadBack(step: StepRecord, evidence: Evidence): boolean {
   const { op, result } = step.receipt;
   if (op !== 'TYPE_TEXT' && op !== 'SELECT') {
@@ -65,6 +71,7 @@ function wasReadBack(step: StepRecord, evidence: Evidence): boolean {
     (step.readBack === undefined ||
       !step.row ||
       /\{\w+\}/.test(value) ||
+      isStartOf(step.readBack, value) ||
       holds(step.row, step.readBack, value))
   );
 }

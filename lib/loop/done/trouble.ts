@@ -16,6 +16,13 @@ export function soundsRight(message: string): boolean {
   return GOOD_NEWS.test(message);
 }
 
+/** It opens by saying that something was done, as in "Changes saved." or "Your note has been sent". */
+export function reportsSuccess(message: string): boolean {
+  const [opening = ''] = message.split(/(?<=[.!?。！？])/);
+  const isOther = /[?？]|\b(?:be|will|not|sign\w*|log\w*|welcome|results?|complete)\b|n['’]t\b/i;
+  return soundsRight(opening) && !soundsWrong(opening) && !isOther.test(opening);
+}
+
 /** An alert is given less benefit of the doubt than a line of text. */
 export function isBadAlert(message: string): boolean {
   return (

@@ -13,6 +13,7 @@ import { notePasswordFields, secretKind } from './secrets';
 import { isToggledOption, statesOf } from './states';
 import { columnOf, groupOf, regionOf, rowTextOf } from './surroundings';
 import type { Survey } from './survey';
+import { brokenRule } from './validity';
 import { shownValue } from './values';
 
 const MAX_OPTIONS = 300;
@@ -59,6 +60,7 @@ export function describer(
       popup: own.popup,
       toggles: isToggledOption(element) || undefined,
       secret,
+      rule: state.includes('invalid') ? brokenRule(element) : undefined,
       range: own.range,
       colour: text || own.isField ? undefined : colourOf(place),
       origin,

@@ -4,6 +4,7 @@ import { OPENS_CHOOSER } from '../../protocol/frame-names';
 import { collapse } from '../dom/strings';
 import { holds, labelsOf } from '../dom/tree';
 import { isInput, type TextField } from '../see/roles';
+import { brokenRule } from '../see/validity';
 import { EffectWindow } from './effect-window';
 import type { Change } from './mutations';
 import type { Rhythm } from './rhythm';
@@ -208,7 +209,6 @@ export class ActWatch {
 
 function describeInvalid(field: TextField): string {
   const label = labelsOf(field)[0]?.textContent ?? field.ariaLabel ?? field.name;
-  // The browser's message for a wrong value can quote it.
   const problem = field.validity.valueMissing ? 'is required' : 'is not valid';
-  return `The form was not sent: "${collapse(label)}" ${problem}.`;
+  return `The form was not sent: "${collapse(label)}" ${problem}. ${brokenRule(field) ?? ''}`.trim();
 }

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { NOTHING_SEEN } from '../../protocol/effects';
 import type { Gesture } from '../../protocol/frame';
 import type { PageOp } from '../../protocol/ops';
 import type { ObservedRow, Rung } from '../../protocol/row';
@@ -47,10 +48,7 @@ async function conclude(attempt: Attempt, obstacle?: string): Promise<undefined>
     (effect) => !obstacle || !VALIDATION_EFFECTS.includes(effect),
   );
   if (telling.length === 0) {
-    throw new Refused(
-      'act.no-effect',
-      obstacle ?? 'The input was delivered, and nothing was seen to change.',
-    );
+    throw new Refused('act.no-effect', obstacle ?? NOTHING_SEEN);
   }
 }
 

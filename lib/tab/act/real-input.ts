@@ -92,8 +92,8 @@ async function sendGuarded(
   try {
     sent = (await attempt.send(3, () => sendBatches(attempt, batches, guard?.target.link))) ?? true;
   } finally {
-    // Not under `signal`: a run that is stopped must still give the user their input back.
-    const ending = guard && tab.askAll('unguard', () => ({}), tab.lifetime, guard.target.link);
+    // A run that is stopped still sends this, to give the user their input back, but awaits no answer.
+    const ending = guard && tab.askAll('unguard', () => ({}), signal, guard.target.link);
     fates = (await ending?.catch(unlessInterrupted)) ?? [];
   }
   if (fates.includes('cut')) {

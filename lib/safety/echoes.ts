@@ -1,0 +1,78 @@
+import { CUT, type Folding, fold, hasEscapes, originsOf } from './folding';
+
+/** Fewer letters and digits than this stand side by side by chance, once separators do not count. */
+const SHORTEST_LOOSE = 6;
+/** A shorter beginning of a secret is as likely to be the end of an ordinary word. */
+const SHORTEST_PREFIX = 4;
+
+/** One folded spelling of a secret. */
+export interface Echo {
+  name: string;
+  folded: string;
+  isLoose: boolean;
+}
+
+export interface Sighting {
+  echo: Echo;
+  start: number;
+  end: number;
+}
+
+/** The spellings by which a secret is known when a page shows it. */
+export function echoesOf(name: string, value: string): Echo[] {
+  const spell = (text: string, isLoose: boolean) =>
+    [...new Set([false, true].map((decodes) => fold(text, { decodes, isLoose })))]
+      .filter((folded) => folded.length >= (isLoose ? SHORTEST_LOOSE : 1))
+      .map((folded) => ({ name, folded, isLoose }));
+  const encoded = value.length > SHORTEST_PREFIX ? encodingsOf(value) : [];
+  return [
+    ...spell(value, false),
+    ...[value, ...encoded].flatMap((spelling) => spell(spelling, true)),
+  ];
+}
+
+/** Inside a longer text, as in `user:password`, Base64 spells a value in one of three ways. */
+function encodingsOf(value: string): string[] {
+  const bytes = [...new TextEncoder().encode(value)];
+  const base64 = (part: number[]) => btoa(String.fromCharCode(...part));
+  const inner = [0, 1, 2].map((skip) =>
+    bytes.slice(skip, bytes.length - ((bytes.length - skip) % 3)),
+  );
+  const hex = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  return [hex, ...[bytes, ...inner].map(base64)];
+}
+
+/** Where the text shows any of the echoes. They may overlap. */
+export function findEchoes(text: string, echoes: readonly Echo[]): Sighting[] {
+  return (hasEscapes(text) ? [false, true] : [false]).flatMap((decodes) =>
+    [false, true].flatMap((isLoose) => findFolded(text, echoes, { decodes, isLoose })),
+  );
+}
+
+function findFolded(text: string, echoes: readonly Echo[], folding: Folding): Sighting[] {
+  const folded = fold(text, folding);
+  const found = echoes
+    .filter(({ isLoose }) => isLoose === folding.isLoose)
+    .flatMap((echo) => occurrences(folded, echo));
+  const origins = found.length > 0 ? originsOf(text, folding) : [];
+  return found.map(({ echo, start, end }) => ({
+    echo,
+    start: origins[start]?.[0] ?? 0,
+    end: origins[end - 1]?.[1] ?? text.length,
+  }));
+}
+
+/** A snapshot cuts long text, and may do so in the middle of a secret. */
+function occurrences(folded: string, echo: Echo): Sighting[] {
+  const head = echo.folded.slice(0, SHORTEST_PREFIX);
+  const found: Sighting[] = [];
+  for (let start = folded.indexOf(head); start >= 0; start = folded.indexOf(head, start + 1)) {
+    const shown = folded.slice(start, start + echo.folded.length);
+    const part = shown === echo.folded ? shown : (shown.split(CUT)[0] ?? '');
+    const isCut = part !== shown && echo.folded.startsWith(part);
+    if (isCut || shown === echo.folded) {
+      found.push({ echo, start, end: start + part.length });
+    }
+  }
+  return found;
+}
