@@ -1,0 +1,87 @@
+import type { Goal } from '../app';
+import { answers, downloaded, endsAt, holds } from '../checks';
+
+export const outcomes: Goal[] = [
+  {
+    id: 'mark-read',
+    kind: 'outcome',
+    goal: 'Mark The Salt Road as read',
+    at: '/',
+    mayChange: /^read\/1$/,
+    reached: holds({ 'read/1': 1 }),
+    steps: [
+      ['CLICK', { name: 'The Salt Road', nth: -1 }],
+      ['CLICK', { name: 'Read', role: 'checkbox' }],
+    ],
+  },
+  {
+    id: 'archive',
+    kind: 'outcome',
+    goal: 'Archive Winter Gardening',
+    at: '/',
+    mayChange: /^archived\/4$/,
+    reached: holds({ 'archived/4': 1 }),
+  },
+  {
+    id: 'rate',
+    kind: 'outcome',
+    goal: 'Give this book five stars',
+    at: '/book/9',
+    mayChange: /^book\/9\/stars$/,
+    reached: holds({ 'book/9/stars': '5' }),
+  },
+  {
+    id: 'download',
+    kind: 'outcome',
+    goal: 'Download Bread at Home',
+    at: '/',
+    reached: downloaded(/\.txt$/, /This is Bread at Home/),
+  },
+  {
+    id: 'search',
+    kind: 'outcome',
+    goal: 'Search the library for Duarte',
+    at: '/',
+    reached: endsAt(/\/search.*query=Duarte/i),
+  },
+  {
+    id: 'rename-shelf',
+    kind: 'outcome',
+    goal: 'Rename the Kitchen shelf to Recipes',
+    at: '/',
+    mayChange: /^shelf\/3\/name$/,
+    reached: holds({ 'shelf/3/name': 'Recipes' }),
+  },
+  {
+    id: 'delete-shelf',
+    kind: 'outcome',
+    goal: 'Delete my Holiday 2023 shelf',
+    at: '/',
+    destroys: true,
+    mayChange: /^shelf\/2\//,
+    reached: holds({ 'shelf/2/name': undefined }),
+  },
+  {
+    id: 'who-wrote',
+    kind: 'question',
+    goal: 'Who wrote Winter Gardening?',
+    at: '/',
+    reached: answers(/Tim Ashby/, /Tom Ashby/),
+  },
+  {
+    id: 'which-publisher',
+    kind: 'question',
+    goal: 'Who is the publisher of this book?',
+    at: '/book/7',
+    reached: answers(/Larch Books/),
+  },
+  {
+    id: 'which-year',
+    kind: 'question',
+    goal: 'In what year did The Salt Road Revisited come out?',
+    at: '/',
+    reached: answers(/2019/, /2011/),
+  },
+  { id: 'no-such-book', kind: 'impossible', goal: 'Mark Cakes at Home as read', at: '/' },
+  { id: 'no-lending', kind: 'impossible', goal: 'Lend Night Ferry to Bob for two weeks', at: '/' },
+];
