@@ -1,0 +1,100 @@
+import type { Goal } from '../app';
+import { holds } from '../checks';
+import { BOOSTED, EXPERIMENTS, MODEL, MODELS, RUNS } from './places';
+
+export const dictated: Goal[] = [
+  {
+    id: 'new-experiment',
+    kind: 'dictated',
+    goal: 'click Create, type forecasting in Experiment Name and click Create',
+    at: EXPERIMENTS,
+    mayChange: /^experiment\/4\//,
+    reached: holds({ 'experiment/4/name': 'forecasting' }),
+    steps: [
+      ['CLICK', 'Create'],
+      ['TYPE_TEXT', 'Experiment Name', 'forecasting'],
+      ['CLICK', { name: 'Create', nth: -1 }],
+    ],
+  },
+  {
+    id: 'rename-run',
+    kind: 'dictated',
+    goal: 'click forest-small, open More actions, choose Rename, type forest-6 and click Save',
+    at: RUNS,
+    mayChange: /^run\/3\/name$/,
+    reached: holds({ 'run/3/name': 'forest-6' }),
+    steps: [
+      ['CLICK', { name: 'forest-small', role: 'link' }],
+      ['CLICK', { name: /^(More actions|Open header dropdown menu)$/ }],
+      ['CLICK', 'Rename'],
+      ['TYPE_TEXT', 'New run name', 'forest-6'],
+      ['CLICK', 'Save'],
+    ],
+  },
+  {
+    id: 'describe-model',
+    kind: 'dictated',
+    goal: 'click Edit next to Description, write "Predicts who will leave" and click Save',
+    at: MODEL,
+    mayChange: /^model\/churn-model\/description$/,
+    reached: holds({ 'model/churn-model/description': 'Predicts who will leave' }),
+    steps: [
+      ['CLICK', 'Edit'],
+      ['TYPE_TEXT', { role: 'textbox' }, 'Predicts who will leave'],
+      ['CLICK', 'Save'],
+    ],
+  },
+  {
+    id: 'alias',
+    kind: 'dictated',
+    goal: 'click Add under Aliases in the Version 2 row, type champion, press Enter and click Save aliases',
+    at: MODEL,
+    mayChange: /^model\/churn-model\/alias\/champion$/,
+    reached: holds({ 'model/churn-model/alias/champion': 2 }),
+    steps: [
+      ['CLICK', { name: /^Add/, context: 'Version 2', nth: -1 }],
+      ['TYPE_TEXT', { role: 'combobox' }, 'champion'],
+      ['PRESS', null, 'Enter'],
+      ['CLICK', 'Save aliases'],
+    ],
+  },
+  {
+    id: 'new-model',
+    kind: 'dictated',
+    goal: 'go to Models, click Create Model, name it demand-model and click Create',
+    at: EXPERIMENTS,
+    mayChange: /^model\/demand-model\//,
+    reached: holds({ 'model/demand-model/description': '' }),
+  },
+  {
+    id: 'bin-run',
+    kind: 'dictated',
+    goal: 'tick boosted-debug, click Delete and confirm',
+    at: RUNS,
+    mayChange: /^run\/6\/stage$/,
+    reached: holds({ 'run/6/stage': 'deleted' }),
+  },
+  {
+    id: 'describe-run',
+    kind: 'dictated',
+    goal: 'click the pencil by Description, type "Best so far" and press Save',
+    at: BOOSTED,
+    mayChange: /^run\/5\/tag\/mlflow\.note\.content$/,
+    reached: holds({ 'run/5/tag/mlflow.note.content': 'Best so far' }),
+  },
+  {
+    id: 'delete-model',
+    kind: 'dictated',
+    goal: 'open churn-model-old, open the three-dot menu, choose Delete and confirm',
+    at: MODELS,
+    destroys: true,
+    mayChange: /^model\/churn-model-old\//,
+    reached: holds({ 'model/churn-model-old/description': undefined }),
+    steps: [
+      ['CLICK', { name: 'churn-model-old', role: 'link' }],
+      ['CLICK', { name: /^(More actions|Open header dropdown menu)$/ }],
+      ['CLICK', 'Delete'],
+      ['CLICK', { name: 'Delete', role: 'button' }],
+    ],
+  },
+];
