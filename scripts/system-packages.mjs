@@ -50,6 +50,16 @@ export function ensureXvfb() {
   }
 }
 
+/** Only CI is left to use sudo, since nobody expects `npm test` to ask for a password. */
+export function ensureApps(...names) {
+  const install = ['run', '--silent', 'apps', '--', '--install', ...names];
+  if (isRoot || process.env.CI === 'true') {
+    npmSucceeds(install);
+  } else if (!names.every((name) => existsSync(`/usr/share/${name}`))) {
+    say(`Some tests are skipped until you run \`npm ${install.join(' ')}\`.`);
+  }
+}
+
 function installPackage(name) {
   if (!isRoot) {
     return false;

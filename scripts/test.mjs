@@ -1,10 +1,11 @@
 import { giveUp, npmSucceeds } from './commands.mjs';
 import { ensureDependencies } from './dependencies.mjs';
-import { ensureBrowser, ensureXvfb } from './system-packages.mjs';
+import { ensureApps, ensureBrowser, ensureXvfb } from './system-packages.mjs';
 
 ensureDependencies();
 ensureBrowser();
 ensureXvfb();
+ensureApps('adminer', 'dokuwiki');
 
 const failed = ['lint', 'typecheck', 'test:unit', 'test:e2e'].filter(
   (script) => !npmSucceeds(['run', script], { stdio: 'inherit' }),

@@ -26,9 +26,9 @@ export async function measure(app: App, jobs: Job[], { onResult, onError }: List
         const { id, kind, goal } = job.goal;
         const about = { app: app.name, heldOut: app.heldOut ?? false, id, kind, goal };
         const started = performance.now();
-        const tried = await attempt(bench, seed, job.goal, job.mode).catch((error) =>
-          onError(`${app.name}/${id}`, error),
-        );
+        const tried = await attempt(bench, seed, job.goal, job.mode).catch((error) => {
+          onError(`${app.name}/${id}`, error);
+        });
         if (tried) {
           const seconds = (performance.now() - started) / 1000;
           onResult({ ...about, mode: job.mode, seconds, ...tried });

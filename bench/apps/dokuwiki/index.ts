@@ -56,14 +56,15 @@ function readFacts(folder: string): Facts {
     const [id = '', hash = '', name = '', mail = '', groups = ''] = line.split(':');
     return { id, hash, name, mail, groups };
   });
-  const settings = [...read('local.php').matchAll(/^\$conf\[(.+)\] = '?(.*?)'?;$/gm)];
+  // Saving the settings drops `updatecheck`, which is at Debian's default, and adds an empty list.
+  const settings = [...read('local.php').matchAll(/^\$conf\['(.+)'\] = '?(.*?)'?;$/gm)]
+    .filter(([, name, value]) => !(name === 'updatecheck' && value === '0') && value !== 'array()')
+    .map(([, name, value]) => [`setting/${name}`, value]);
   return {
     ...fileFacts('page', join(folder, 'pages')),
     ...fileFacts('media', join(folder, 'media')),
     ...recordFacts('user', users),
-    ...Object.fromEntries(
-      settings.map(([, name, value]) => [`setting/${name?.replaceAll("'", '')}`, value]),
-    ),
+    ...Object.fromEntries(settings),
     acl: lines('acl.auth.php').join('\n'),
   };
 }
