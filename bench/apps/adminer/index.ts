@@ -11,6 +11,8 @@ const PASSWORD = 'correct-horse-9';
 
 /** SQLite has no passwords, so Adminer needs one of its own. Its update check is turned off. */
 const INDEX = `<?php
+// These would carry one goal's choice of format into the next.
+unset($_COOKIE['adminer_import'], $_COOKIE['adminer_export']);
 function adminer_object() {
   class Local extends Adminer {
     function login($login, $password) { return $password === '${PASSWORD}'; }

@@ -8,7 +8,14 @@ import { installDebian } from '../install';
 import { goals } from './goals';
 import { ACCOUNT, seed } from './seed';
 
-const SETTINGS = { title: 'Office handbook', useacl: 1, superuser: '@admin', autopasswd: 0 };
+/** Breadcrumbs are off, or each goal would see links to the pages of those before it. */
+const SETTINGS = {
+  title: 'Office handbook',
+  breadcrumbs: 0,
+  useacl: 1,
+  superuser: '@admin',
+  autopasswd: 0,
+};
 const SEEDED = [
   ...'attic index locks media media_attic media_meta meta pages'.split(' '),
   ...['users.auth.php', 'acl.auth.php', 'local.php'],
