@@ -20,10 +20,10 @@ const dictated: Goal[] = [
     mayChange: /^issue\/2\/labels$/,
     reached: holds({ 'issue/2/labels': 'bug' }),
     steps: [
-      ['CLICK', { name: 'Labels', nth: -1 }],
+      ['CLICK', { name: 'Labels', role: 'combobox' }],
       ['CLICK', 'bug'],
       // Gitea saves the choice when the menu closes.
-      ['CLICK', { name: 'Labels', nth: -1 }],
+      ['CLICK', { name: 'Labels', role: 'combobox' }],
     ],
   },
   {
