@@ -4,13 +4,14 @@ import build from '../../e2e/support/build';
 import { JEVW } from '../../e2e/support/cli';
 import { ensureBrowser } from '../../scripts/system-packages.mjs';
 import type { App } from './app';
+import { printAudit } from './audit/report';
 import { findApps } from './find-apps';
 import { type Job, measure } from './measure';
 import { explain, headline, isFailure, type Result, tables } from './report';
 import { withApp } from './with-app';
 
 const USAGE = `npm run apps -- [APP | APP/GOAL]... [--goals] [--tasks] [--kind K] [--verbose]
-  [--no-build] [--out FILE.json] [--serve] [--install]`;
+  [--no-build] [--out FILE.json] [--audit] [--serve] [--install]`;
 
 function readArguments() {
   const flag = { type: 'boolean' } as const;
@@ -23,6 +24,7 @@ function readArguments() {
       verbose: flag,
       'no-build': flag,
       out: { type: 'string' },
+      audit: flag,
       serve: flag,
       install: flag,
       help: flag,
@@ -114,6 +116,8 @@ async function main() {
   }
   if (options.serve && apps[0]) {
     await serve(apps[0]);
+  } else if (options.audit) {
+    await printAudit(apps, options);
   } else if (!(await measureAll(plan, options))) {
     process.exitCode = 1;
   }

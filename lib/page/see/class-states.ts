@@ -42,12 +42,16 @@ function standsOut(element: Element): boolean {
   if (/selected/i.test(element.getAttribute('class') ?? '')) {
     return true;
   }
+  if (element.hasAttribute('aria-expanded')) {
+    return false;
+  }
   const cousins = childrenOf(element.parentElement?.parentNode ?? null).flatMap(childrenOf);
   const kind = [...element.classList].filter((name) => !/active/i.test(name));
   return cousins.some(
     (other) =>
       other.localName === element.localName &&
       stateIn(other) !== 'selected' &&
+      other.checkVisibility() &&
       (kind.length === 0 || kind.some((name) => other.classList.contains(name))),
   );
 }

@@ -1,7 +1,7 @@
 import type { ObservedRow } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
 
-const MAX_CONTEXT = 120;
+export const MAX_CONTEXT = 120;
 
 type Source = (row: ObservedRow) => string;
 
@@ -21,7 +21,7 @@ function rowContext({ name, facts }: ObservedRow): string {
  */
 export function addContexts(rows: ObservedRow[], partial: boolean, textBefore: Source): void {
   const sources: Source[] = [
-    rowContext,
+    (row) => row.context ?? rowContext(row),
     (row) => row.facts.column ?? '',
     (row) => row.facts.group ?? '',
     textBefore,

@@ -15,11 +15,13 @@ export interface Control {
   role: string;
   /** What a person sees and points at: the element's own place, or what is drawn for it. */
   place: Place;
-  /** The menu item or tab that it fills, whose states are its own too. */
+  /** The menu item, tab or box that it fills, whose states are its own too. */
   wrapper?: Element;
   /** Set where they follow from what is around it: an item's list, a column's heading. */
   ops?: Op[];
   name?: string;
+  /** The first line of an item, which names it. The rest is its context. */
+  heading?: string;
 }
 
 /** The controls of the surveyed page, in reading order. */

@@ -1,7 +1,8 @@
 import type { Op } from '../../protocol/ops';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow, RowFacts } from '../../protocol/row';
-import { collapse } from '../dom/strings';
+import { collapse, shorten } from '../dom/strings';
+import { MAX_CONTEXT } from './context';
 import type { Control } from './controls';
 import { formFactsOf, submits } from './forms';
 import { hintsOf } from './icons';
@@ -11,13 +12,12 @@ import { isInViewport, type Place } from './place';
 import { isInput } from './roles';
 import { notePasswordFields, secretKind } from './secrets';
 import { isToggledOption, statesOf } from './states';
-import { columnOf, groupOf, regionOf, rowTextOf } from './surroundings';
+import { groupOf, regionOf, rowTextOf } from './surroundings';
 import type { Survey } from './survey';
 import { brokenRule } from './validity';
+import { columnOf } from './tables';
 import { shownValue } from './values';
-
 const MAX_OPTIONS = 300;
-
 export interface Described {
   control: Control;
   /** Its `idx` is not set yet, and its `order` is set by the worker, across frames. */
@@ -37,7 +37,7 @@ export function describer(
   return (control) => {
     const { element, role, place } = control;
     const own = marksOf(control, survey);
-    const name = control.name ?? own.name ?? nameOf(control, survey);
+    const name = control.name ?? control.heading ?? own.name ?? nameOf(control, survey);
     // Before anything reads its value.
     const secret = secretKind(element, name);
     const text = control.name ? '' : own.text;
@@ -78,6 +78,7 @@ export function describer(
       value: own.mayHoldValue ? shownValue(control, survey) : '',
       ops: opsOf(control, own.ops),
       state: state.length > 0 ? state : undefined,
+      context: control.heading && shorten(collapse(text.replace(name, '')), MAX_CONTEXT),
       options: optionsOf(element, query),
       facts,
     };

@@ -1,6 +1,7 @@
 import { childrenOf } from '../dom/tree';
 import type { Control } from './controls';
 import { nearbyText } from './field-label';
+import { markupWords } from './icons';
 import { templateOf } from './items';
 import type { Place } from './place';
 import { titleOf } from './surroundings';
@@ -17,8 +18,8 @@ export function addDropPlaces(survey: Survey, controls: Map<Place, Control>): vo
     ),
   );
   const templates = new Set([...holders].map(({ element }) => templateOf(element)));
-  for (const template of [...templates].filter((each) => each.includes(' '))) {
-    const [tag] = template.split(' ');
+  for (const template of [...templates].filter((each) => each.includes('.'))) {
+    const [tag] = template.split('.');
     const columns = [...survey.places.values()].filter(
       ({ element, sight }) =>
         sight.visible && element.localName === tag && templateOf(element) === template,
@@ -33,7 +34,19 @@ export function addDropPlaces(survey: Survey, controls: Map<Place, Control>): vo
   }
 }
 
+export function dropZoneName(place: Place, survey: Survey): string {
+  const { element } = place;
+  const first = element.firstElementChild;
+  const isHeaded = element.ariaLabel !== null || first?.matches('h1, h2, h3, h4, h5, h6, header');
+  const isColumn = [element.previousElementSibling, element.nextElementSibling].some(
+    (twin) => twin && templateOf(twin) === templateOf(element),
+  );
+  const isUnderHeading = place.heading && place.heading.element === element.previousElementSibling;
+  const caption = isHeaded || isColumn || isUnderHeading ? captionOf(place, survey) : '';
+  return caption || markupWords(element) || 'drop zone';
+}
+
 /** What a box that holds other things is called, which is not what they say. */
-export function captionOf(place: Place, survey: Survey): string {
+function captionOf(place: Place, survey: Survey): string {
   return titleOf(place, survey) || nearbyText(place, survey, -1);
 }

@@ -3,8 +3,8 @@ import { closest, labelsOf } from '../dom/tree';
 import type { Control } from './controls';
 import { enclosing, type Place } from './place';
 import { FIELDS as NATIVE_FIELDS } from './roles';
-import { columnOf, rowHeaderOf } from './surroundings';
 import type { Survey } from './survey';
+import { columnOf, rowHeaderOf } from './tables';
 import { originalOf } from './unseen-fields';
 
 const MAX_NEARBY_LABEL = 80;
@@ -31,7 +31,8 @@ export function fieldLabel(control: Control, survey: Survey): string {
     before() ||
     rowLabel(element, survey) ||
     collapse(hint ?? drawn) ||
-    (columnOf(element, survey) ?? '')
+    columnOf(element, survey) ||
+    promptOf(element)
   );
 }
 
@@ -49,6 +50,12 @@ function widgetLabel({ element, place }: Control, survey: Survey): string {
   const label = original && survey.places.get(labelsOf(original)[0] ?? original);
   const ofOriginal = label && !label.element.contains(element) ? survey.textOf(label) : '';
   return withoutColon(ofOriginal) || looseLabel(element, survey);
+}
+
+/** The first option of a list, where it is no choice. */
+function promptOf(field: Element): string {
+  const first = field instanceof HTMLSelectElement ? field.options[0] : undefined;
+  return first?.value === '' && /\p{L}/u.test(first.label) ? collapse(first.label) : '';
 }
 
 function rowLabel(field: Element, survey: Survey): string {

@@ -1,9 +1,19 @@
 import { collapse } from '../dom/strings';
+import { lineage } from '../dom/tree';
 import type { Survey } from './survey';
 
 const ICONS = 'i, svg, img';
 const ICON_NAME =
   /(?:^|[\s#/])(?:[a-z]*-?icons?|fa[srlb]?|bi|mdi|lucide|glyphicon|i)[-_]+([a-z][a-z_-]+)/g;
+
+/** Icon fonts name these by their shape, and people by their use. */
+const SPOKEN_NAMES = new Map([
+  ['bars', 'menu'],
+  ['times', 'close'],
+  ['xmark', 'close'],
+  ['cog', 'settings'],
+  ['gear', 'settings'],
+]);
 
 /** What a control's tooltip or picture says of it. */
 export function pictureName(element: Element, survey: Survey): string {
@@ -39,14 +49,27 @@ export function iconName(element: Element): string {
   );
   const file = /([a-z][\w-]*)\.(svg|png|gif|webp)\b/i.exec(sources.join(' '))?.[1];
   const dataIcon = parts.map((part) => part.getAttribute('data-icon')).find(Boolean);
-  return collapse((dataIcon ?? named ?? file ?? classWords(element)).replace(/[_-]+/g, ' '));
+  const icon = (dataIcon?.replace(/.*:/, '') ?? named ?? file)?.replace(/[_-]+/g, ' ');
+  const isPressed = element.matches('a, button, [role=button]');
+  return collapse((isPressed && SPOKEN_NAMES.get(icon ?? '')) || (icon ?? markupWords(element)));
 }
 
-/** A shape in a drawing is often told from the next only by the class of its group. */
-function classWords(element: Element): string {
-  const group = element instanceof SVGElement ? element.closest('g') : null;
-  const marked = group?.childElementCount === 1 && group.classList.length > 0 ? group : element;
-  return element.id === '' && marked.classList.length <= 2 ? marked.classList.value : '';
+/** What its class or id calls it, less the prefix that it shares with what is around it. */
+export function markupWords(element: Element): string {
+  // A shape in a drawing is often told from the next only by its group.
+  const group = element instanceof SVGElement ? element.parentElement : null;
+  const marked = group?.matches('g[class]') && group.childElementCount === 1 ? group : element;
+  const split = (name: string) => name.split(/[_-]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
+  const namesOf = (each: Element) => [each.id, ...each.classList].map(split);
+  const own = namesOf(marked).find(({ length }) => length > 2);
+  if (!own) {
+    return marked.id === '' && marked.classList.length <= 2 ? namesOf(marked).flat().join(' ') : '';
+  }
+  const shared = [...lineage(marked)]
+    .slice(1, 4)
+    .flatMap(namesOf)
+    .map((other) => own.findIndex((word, index) => word !== other[index]));
+  return [...new Set(own.slice(Math.max(0, ...shared)))].join(' ');
 }
 
 export function hasIcon(element: Element): boolean {

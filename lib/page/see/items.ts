@@ -1,8 +1,10 @@
+import { collapse } from '../dom/strings';
 import { childrenOf } from '../dom/tree';
 import { listensTo, PRESSES } from './listeners';
 import type { Place } from './place';
 import { FIELDS } from './roles';
 import type { Survey } from './survey';
+import { crossingOf } from './tables';
 
 const LISTS =
   'ul, ol, menu, [role=list], [role=rowgroup], [role=listbox], [role=menu], [role=tree]';
@@ -12,6 +14,8 @@ const TYPED_FIELDS = `:is(${FIELDS}):not([type=checkbox], [type=radio], [type=su
 const MAX_DESCENT = 3;
 /** A box is the wrapper of a child that holds this much of its text. */
 const WRAPPED_SHARE = 0.8;
+const MAX_LINES_READ = 400;
+const MAX_LINE = 160;
 
 /**
  * The items that one listener on `place` serves: the entries of a list, the cells of a table, the
@@ -44,7 +48,25 @@ export function itemsOf(
 /** Elements with one key are drawn from one template. */
 export function templateOf(element: Element): string {
   const data = element.getAttributeNames().find((name) => name.startsWith('data-'));
-  return `${element.localName} ${element.classList[0] ?? data ?? ''}`.trim();
+  return [element.localName, element.classList[0] ?? data].filter(Boolean).join('.');
+}
+
+/** Stricter: a framework gives all its boxes one first class, and their kind in the second. */
+function shapeOf(element: Element): string {
+  const kind = element.classList[1]?.match(/^[^\d]+[-_][^\d]+$/)?.[0] ?? '';
+  return `${templateOf(element)} ${kind} ${element.firstElementChild?.localName}`;
+}
+
+/** The first line with words, of an item that has several. */
+export function firstLineOf(item: Place, survey: Survey): string | undefined {
+  const lines = survey
+    .rawText(item, MAX_LINES_READ)
+    .split(/[\n\t]/)
+    .map(collapse)
+    .filter(Boolean);
+  return lines.length > 1
+    ? lines.find((line) => /\p{L}/u.test(line))?.slice(0, MAX_LINE)
+    : undefined;
 }
 
 function shownChildren({ element }: Place, survey: Survey): Place[] {
@@ -56,18 +78,17 @@ function shownChildren({ element }: Place, survey: Survey): Place[] {
 function hasListeningTwin(element: Element): boolean {
   return [element.previousElementSibling, element.nextElementSibling].some(
     (twin) =>
-      twin?.classList.length &&
-      templateOf(twin) === templateOf(element) &&
-      listensTo(twin, ...PRESSES),
+      twin?.classList.length && shapeOf(twin) === shapeOf(element) && listensTo(twin, ...PRESSES),
   );
 }
 
-/** A row that is a control by itself stands for its cells. */
+/** A row that is a control by itself stands for its cells. An empty cell counts where headers name it. */
 function cellsOf({ element }: Place, survey: Survey): Place[] {
   return [...(element as HTMLTableElement).rows]
     .flatMap((row) => survey.places.get(row) ?? [])
     .filter((row) => !row.cues?.ops.includes('CLICK') && !row.element.querySelector(TYPED_FIELDS))
-    .flatMap((row) => shownChildren(row, survey));
+    .flatMap((row) => shownChildren(row, survey))
+    .filter((cell) => survey.textOf(cell) !== '' || crossingOf(cell.element, survey) !== '');
 }
 
 /**
@@ -81,10 +102,12 @@ function alike(
   survey: Survey,
 ): Place[] {
   const isPointed = container.sight.traits.cursor === 'pointer';
-  const groups = Map.groupBy(children, ({ element }) => templateOf(element));
+  const groups = Map.groupBy(children, ({ element }) =>
+    (holdsControls ? shapeOf : templateOf)(element),
+  );
   const says = (item: Place) => survey.textOf(item) !== '' || item.element.attributes.length > 1;
   const isListing = (template: string, twins: Place[]) => {
-    const isMarked = template.includes(' ');
+    const isMarked = template.includes('.');
     if (isPointed) {
       return isMarked && groups.size === 1 && twins.length > 2 && twins.every(says);
     }

@@ -6,8 +6,8 @@ import { fieldLabel, shownLabel } from './field-label';
 import { iconName, pictureName } from './icons';
 import { isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
-import { columnOf, rowHeaderOf } from './surroundings';
 import type { Survey } from './survey';
+import { crossingOf } from './tables';
 
 const MAX_NAME = 160;
 const MAX_SCROLLER_NAME = 80;
@@ -33,24 +33,27 @@ export function nameOf(control: Control, survey: Survey): string {
     (isField && hasOnlyTitle(element) && shownLabel(control, survey)) ||
     standardName(control, seen, survey) ||
     seen ||
-    (isField ? fieldLabel(control, survey) : unseenName(control, survey)) ||
-    collapse(element.getAttribute('name') ?? element.getAttribute('id') ?? '').replace(
-      /[_-]+/g,
-      ' ',
-    );
+    (isField ? fieldLabel(control, survey) || tooltipOf(element) : unseenName(control, survey)) ||
+    markupName(element, isField);
   return shorten(name, MAX_NAME);
+}
+
+/** The last resort. A field's legend says what its programmer's name for it is about. */
+function markupName(element: Element, isField: boolean): string {
+  const legend = isField ? element.closest('fieldset')?.querySelector('legend')?.innerText : '';
+  const own = element.getAttribute('name') ?? element.getAttribute('id') ?? '';
+  return collapse(`${legend ?? ''} ${own.replace(/[_[\]-]+/g, ' ')}`);
 }
 
 /** What a person would call a control that shows no text. */
 function unseenName({ element, wrapper }: Control, survey: Survey): string {
   const hiddenText = collapse(element.textContent);
-  const headers = () => `${rowHeaderOf(element, survey)} ${columnOf(element, survey) ?? ''}`;
   return (
     tooltipOf(element) ||
     (wrapper && tooltipOf(wrapper)) ||
     pictureName(element, survey) ||
     (hiddenText.length <= MAX_UNSEEN && !element.querySelector('style') && hiddenText) ||
-    (element.localName === 'td' && collapse(headers())) ||
+    (element.localName === 'td' && crossingOf(element, survey)) ||
     iconName(element)
   );
 }
@@ -91,6 +94,10 @@ function standardName({ element, role }: Control, seen: string, survey: Survey):
   const hidesText = () => !FIELD_ROLES.test(role) && isLong(collapse(element.textContent ?? ''));
   if (isLong(name) && (/\p{L}{2}/u.test(seen) || hidesText())) {
     return '';
+  }
+  // A picture is often described by the text beside it.
+  if (name === `${seen} ${seen}`) {
+    return seen;
   }
   // An icon font may keep its pictures in the place of letters.
   if (seen === '' && name.length === 1 && tooltipOf(element)) {

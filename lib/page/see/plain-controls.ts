@@ -1,17 +1,13 @@
 import type { Op } from '../../protocol/ops';
-import { areaOf, viewport } from '../dom/rect';
 import type { Control } from './controls';
-import { captionOf } from './drop-places';
-import { itemsOf } from './items';
-import { enclosing, isWithin, type Place } from './place';
-import { isTextField } from './roles';
+import { dropZoneName } from './drop-places';
+import { firstLineOf, itemsOf } from './items';
+import { enclosing, type Place } from './place';
+import { takesText } from './roles';
+import { fills, isBackgroundOf, standsAlone } from './stands-alone';
 import type { Survey } from './survey';
 import { isPageRoot } from './traits';
 
-/** Beyond these, an element that listens is a container that handles its children's events. */
-const MAX_PLAIN_TEXT = 300;
-const MAX_PLAIN_CONTROLS = 5;
-const MAX_VIEWPORT_SHARE = 0.6;
 const SHARED_OPS: Op[] = ['CLICK', 'DOUBLE_CLICK', 'RIGHT_CLICK'];
 
 /**
@@ -20,22 +16,45 @@ const SHARED_OPS: Op[] = ['CLICK', 'DOUBLE_CLICK', 'RIGHT_CLICK'];
  */
 export function addPlainControls(survey: Survey, controls: Map<Place, Control>): void {
   const inside = new Map<Place, Place[]>();
-  const add = (place: Place, more: Partial<Control> = {}) => {
-    const plain = { element: place.element, role: 'generic', place, ...more };
-    controls.set(place, controls.get(place) ?? plain);
+  const heldBy = (place: Place) => inside.get(place)?.filter((each) => controls.has(each)) ?? [];
+
+  function noteInside(place: Place): void {
     for (const outer of enclosing(place.parent)) {
       const held = inside.get(outer) ?? [];
       held.push(place);
       inside.set(outer, held);
     }
-  };
-  const isItem = (item: Place) =>
-    !controls.has(item) &&
-    !item.role &&
-    !belongsToControl(item, controls, survey) &&
-    standsAlone(item, inside.get(item) ?? [], survey);
-  for (const place of [...controls.keys()]) {
-    add(place);
+  }
+
+  /** A box and a control that say or cover the same are one row. */
+  function add(place: Place, more: Pick<Control, 'name' | 'ops' | 'heading'> = {}): void {
+    const held = heldBy(place);
+    const filler = held.find((inner) => fills(inner, place, survey, more.heading));
+    const same = filler && controls.get(filler);
+    if (same) {
+      same.wrapper ??= place.element;
+    } else if (!controls.has(place)) {
+      for (const inner of held.filter((each) => isBackgroundOf(place, each, survey))) {
+        controls.delete(inner);
+      }
+      controls.set(place, { element: place.element, role: 'generic', place, ...more });
+      noteInside(place);
+    }
+  }
+
+  function addItems(list: Place, ops: Op[]): boolean {
+    const items = itemsOf(list, survey, { holdsControls: heldBy(list).length > 0 });
+    for (const item of items) {
+      const isFree = !item.role && !belongsToControl(item, controls, survey);
+      if (isFree && standsAlone(item, heldBy(item), survey)) {
+        add(item, { ops, heading: firstLineOf(item, survey) });
+      }
+    }
+    return items.length > 0;
+  }
+
+  for (const place of controls.keys()) {
+    noteInside(place);
   }
   for (const place of [...survey.places.values()].reverse()) {
     const { cues, element, role, scroller } = place;
@@ -45,17 +64,15 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
       continue;
     }
     if (cues && !belongsToControl(place, controls, survey)) {
-      const held = inside.get(place) ?? [];
       const ops = cues.ops.filter((op) => SHARED_OPS.includes(op));
       const serves = ops.length > 0 && !cues.isItem && !cues.ops.includes('DRAG');
-      const items = serves ? itemsOf(place, survey, { holdsControls: held.length > 0 }) : [];
-      for (const item of items.filter(isItem)) {
-        add(item, { ops });
-      }
-      if (cues.dropZone) {
-        add(place, { name: (held.length > 1 && captionOf(place, survey)) || undefined });
-      } else if (items.length === 0 && standsAlone(place, held, survey)) {
-        add(place);
+      const hasItems = serves && addItems(place, ops);
+      const held = heldBy(place);
+      // An editor takes what is dropped on it by itself.
+      if (cues.dropZone && !(held.length === 1 && held.some((each) => takesText(each.element)))) {
+        add(place, { name: held.length > 1 ? dropZoneName(place, survey) : undefined });
+      } else if (!hasItems && standsAlone(place, held, survey)) {
+        add(place, { heading: cues.isItem ? firstLineOf(place, survey) : undefined });
       }
     }
     if (scroller && !controls.has(place)) {
@@ -71,7 +88,7 @@ function belongsToControl(place: Place, controls: Map<Place, Control>, survey: S
       return true;
     }
     const role = controls.get(outer)?.role;
-    if (role && role !== 'listbox') {
+    if (role && role !== 'listbox' && role !== 'scroller') {
       // An expander inside a tree item, or a cross inside a tab, has a listener of its own.
       const text = survey.textOf(place);
       const saysSame = text !== '' && text === survey.textOf(outer);
@@ -79,29 +96,4 @@ function belongsToControl(place: Place, controls: Map<Place, Control>, survey: S
     }
   }
   return false;
-}
-
-function standsAlone(place: Place, held: Place[], survey: Survey): boolean {
-  const text = survey.textOf(place);
-  const share = areaOf(place.sight.box) / areaOf(viewport());
-  const pointed = place.sight.traits.cursor === 'pointer';
-  if (held.length === 0) {
-    const isBackdrop = text === '' && share >= MAX_VIEWPORT_SHARE;
-    return pointed || (text.length <= MAX_PLAIN_TEXT && !isBackdrop);
-  }
-  if (held.length > MAX_PLAIN_CONTROLS || share > MAX_VIEWPORT_SHARE) {
-    return false;
-  }
-  const hasOwnText = survey.owners
-    .slice(place.start, place.end)
-    .some(
-      (owner, index) =>
-        /[\p{L}\p{N}]/u.test(survey.pieces[place.start + index] ?? '') &&
-        !held.some((inner) => isWithin(owner, inner)),
-    );
-  if (place.cues?.ops.includes('DRAG')) {
-    return hasOwnText || !held.some((inner) => survey.textOf(inner) === text);
-  }
-  const isFieldWrapper = held.some(({ element }) => isTextField(element));
-  return !isFieldWrapper && hasOwnText && (pointed || text.length <= MAX_PLAIN_TEXT);
 }

@@ -82,6 +82,7 @@ function scrubRow(row: ObservedRow, scrub: (text: string) => string): void {
   const { facts } = row;
   row.name = scrub(row.name);
   row.value = scrub(row.value);
+  row.context &&= scrub(row.context);
   facts.text &&= scrub(facts.text);
   facts.rowText &&= scrub(facts.rowText);
   facts.group &&= scrub(facts.group);

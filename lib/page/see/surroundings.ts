@@ -124,22 +124,6 @@ export function groupOf(place: Place, survey: Survey): string | undefined {
   return undefined;
 }
 
-export function columnOf(element: Element, survey: Survey): string | undefined {
-  const cell = element.closest<HTMLTableCellElement>('td');
-  const header = cell?.closest('table')?.querySelector('tr')?.cells[cell.cellIndex];
-  const place = header?.localName === 'th' ? survey.places.get(header) : undefined;
-  return place && (survey.textOf(place) || undefined);
-}
-
-/** The first cell of its table row, if that heads the row: by its tag, or by standing right before. */
-export function rowHeaderOf(element: Element, survey: Survey): string {
-  const cell = element.closest('td');
-  const header = cell?.closest('tr')?.cells[0];
-  const heads = header?.localName === 'th' || header === cell?.previousElementSibling;
-  const place = header && heads ? survey.places.get(header) : undefined;
-  return place ? survey.textOf(place) : '';
-}
-
 /** The role of the nearest landmark or popup, this place included. */
 export const regionOf = onceFor(({ element, parent }: Place): string | undefined => {
   const role = element.getAttribute('role') ?? REGION_BY_TAG[element.localName] ?? '';

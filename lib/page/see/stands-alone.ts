@@ -1,0 +1,76 @@
+import { alphaOf } from '../dom/colour';
+import { areaOf, viewport } from '../dom/rect';
+import { isWithin, type Place } from './place';
+import { takesText } from './roles';
+import type { Survey } from './survey';
+
+/** Beyond these, an element that listens is a container that handles its children's events. */
+const MAX_PLAIN_TEXT = 300;
+const MAX_PLAIN_CONTROLS = 5;
+const MAX_VIEWPORT_SHARE = 0.6;
+const CONTAINER_ROLES = /^(toolbar|menu|menubar|tablist|tabpanel|tree|grid|list|region|dialog)$/;
+
+/** Whether an element that listens, or looks as if it did, is a control beside those that it holds. */
+export function standsAlone(place: Place, held: Place[], survey: Survey): boolean {
+  const text = survey.textOf(place);
+  const isLarge = areaOf(place.sight.box) / areaOf(viewport()) >= MAX_VIEWPORT_SHARE;
+  const pointed = place.sight.traits.cursor === 'pointer';
+  if (!pointed && CONTAINER_ROLES.test(place.element.role ?? '')) {
+    return false;
+  }
+  if (held.length === 0) {
+    const isBackdrop = text === '' && (isLarge || isBlank(place));
+    return pointed || (text.length <= MAX_PLAIN_TEXT && !isBackdrop);
+  }
+  if (held.length > MAX_PLAIN_CONTROLS || isLarge) {
+    return false;
+  }
+  if (place.cues?.ops.includes('DRAG')) {
+    return true;
+  }
+  const hasOwnText = survey.owners
+    .slice(place.start, place.end)
+    .some(
+      (owner, index) =>
+        /[\p{L}\p{N}]/u.test(survey.pieces[place.start + index] ?? '') &&
+        !held.some((inner) => isWithin(owner, inner)) &&
+        !owner.element.closest('label')?.control,
+    );
+  const isFieldWrapper = held.some(({ element }) => takesText(element));
+  return !isFieldWrapper && hasOwnText && (pointed || text.length <= MAX_PLAIN_TEXT);
+}
+
+/** A gap in a toolbar, or a shade over a pane: it shows nothing of its own, and has no name. */
+function isBlank({ element, sight: { traits }, children }: Place): boolean {
+  const { style, cursor } = traits;
+  const isDrawn = () =>
+    alphaOf(style.backgroundColor) === 1 ||
+    style.backgroundImage !== 'none' ||
+    style.borderBottomWidth !== '0px' ||
+    ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
+  return (
+    children === 0 &&
+    /^(auto|default)$/.test(cursor) &&
+    element.matches('div:not([title], [aria-label], [tabindex="0"])') &&
+    !isDrawn()
+  );
+}
+
+/** It says what the box around it is called, or lies unseen over it. */
+export function fills(inner: Place, outer: Place, survey: Survey, heading?: string): boolean {
+  const text = survey.textOf(inner);
+  // A column that holds one card is not that card.
+  const isCard = inner.cues?.ops.includes('DRAG') && outer.cues?.dropZone;
+  const saysSame = text !== '' && text === (heading ?? survey.textOf(outer)) && !isCard;
+  return saysSame || (inner.sight.transparent && coversHalf(inner, outer));
+}
+
+/** A shape that a labelled control is drawn on, and that listens for it. */
+export function isBackgroundOf(outer: Place, inner: Place, survey: Survey): boolean {
+  const isBare = !inner.role && inner.children === 0 && survey.textOf(inner) === '';
+  return isBare && !inner.element.matches('[title], [aria-label], img') && coversHalf(inner, outer);
+}
+
+function coversHalf(inner: Place, outer: Place): boolean {
+  return areaOf(inner.sight.box) >= areaOf(outer.sight.box) / 2;
+}
