@@ -29,9 +29,9 @@ export async function auditPage(
   const browser = await chromium.connectOverCDP(devtools.origin);
   const page = await (browser.contexts()[0] ?? browser).newPage();
   try {
-    await page.goto(url, { waitUntil: 'networkidle' });
+    await page.goto(url);
     await prepare?.(page);
-    await page.waitForFunction(isStill);
+    await page.evaluate(stillness);
     await client.call('snapshot', { session: 'audit', tab: 'active', all: true });
     await afterSnapshot?.(page);
     const cdp = await page.context().newCDPSession(page);
@@ -47,10 +47,16 @@ export async function auditPage(
   }
 }
 
-function isStill(): boolean {
-  return document
-    .getAnimations()
-    .every((each) => each.playState !== 'running' || each.effect?.getTiming().iterations !== 1);
+/** Runs in the page. Ends when nothing has been added or removed for a second, or after ten. */
+function stillness(): Promise<unknown> {
+  return new Promise((resolve) => {
+    let timer = setTimeout(resolve, 1000);
+    new MutationObserver(() => {
+      clearTimeout(timer);
+      timer = setTimeout(resolve, 1000);
+    }).observe(document, { subtree: true, childList: true });
+    setTimeout(resolve, 10_000);
+  });
 }
 
 type World = { id: number; frameId: string };

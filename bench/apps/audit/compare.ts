@@ -36,7 +36,11 @@ export function compare(references: Reference[], ...nodes: Node[]): Findings {
   const textOf = (element: Element) =>
     (element instanceof HTMLElement ? element.innerText : element.textContent).trim();
   const wordsOf = (text = ''): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const nests = (a: Element, b: Element) => a.contains(b) || b.contains(a);
+  const holds = (outer: Element, inner: Node): boolean => {
+    const root = inner.getRootNode();
+    return outer.contains(inner) || (root instanceof ShadowRoot && holds(outer, root.host));
+  };
+  const nests = (a: Element, b: Element) => holds(a, b) || holds(b, a);
   const standsFor = ({ element, face }: Entry, other: Element) =>
     [element, face].includes(other) || (nests(face, other) && textOf(face) === textOf(other));
   const markup = (element: Element) => element.outerHTML.replace(/\s+/g, ' ').slice(0, 200);
@@ -144,7 +148,7 @@ export function compare(references: Reference[], ...nodes: Node[]): Findings {
   const isDoubled = (entry: (typeof rows)[number]) =>
     controls.some(
       ({ row, face }) =>
-        face !== entry.face && entry.face.contains(face) && row.name === entry.row.name,
+        face !== entry.face && holds(entry.face, face) && row.name === entry.row.name,
     );
 
   return {

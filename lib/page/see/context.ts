@@ -15,6 +15,11 @@ function rowContext({ name, facts }: ObservedRow): string {
   return /[\p{L}\p{N}]/u.test(rest) ? collapse(rest) : '';
 }
 
+/** A box with no label of its own is known by the row that it picks. */
+function picksItsRow({ role, name, facts }: ObservedRow): boolean {
+  return role === 'checkbox' && facts.tag === 'input' && !facts.rowText?.includes(name);
+}
+
 /**
  * Gives twins the least nearby text that tells them apart. Where rows were left out, any row may have
  * a twin among them. `textBefore` is the last resort, for controls that share one parent.
@@ -27,10 +32,8 @@ export function addContexts(rows: ObservedRow[], partial: boolean, textBefore: S
     textBefore,
     (row) => row.facts.region ?? '',
   ];
-  if (partial) {
-    for (const row of rows) {
-      extend(row, rowContext(row));
-    }
+  for (const row of rows.filter((each) => !each.context && (partial || picksItsRow(each)))) {
+    extend(row, rowContext(row));
   }
   for (const twins of Map.groupBy(rows, (row) => `${row.role} ${row.name}`).values()) {
     tellApart(twins, sources);

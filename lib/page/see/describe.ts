@@ -14,9 +14,10 @@ import { notePasswordFields, secretKind } from './secrets';
 import { isToggledOption, statesOf } from './states';
 import { groupOf, regionOf, rowTextOf } from './surroundings';
 import type { Survey } from './survey';
-import { brokenRule } from './validity';
 import { columnOf } from './tables';
+import { brokenRule } from './validity';
 import { shownValue } from './values';
+
 const MAX_OPTIONS = 300;
 export interface Described {
   control: Control;

@@ -4,7 +4,7 @@ import { labelsOf, referenced } from '../dom/tree';
 import type { Control } from './controls';
 import { fieldLabel, shownLabel } from './field-label';
 import { iconName, pictureName } from './icons';
-import { isInput, isTextField } from './roles';
+import { FIELDS, isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
 import type { Survey } from './survey';
 import { crossingOf } from './tables';
@@ -34,15 +34,20 @@ export function nameOf(control: Control, survey: Survey): string {
     standardName(control, seen, survey) ||
     seen ||
     (isField ? fieldLabel(control, survey) || tooltipOf(element) : unseenName(control, survey)) ||
-    markupName(element, isField);
+    markupName(element);
   return shorten(name, MAX_NAME);
 }
 
-/** The last resort. A field's legend says what its programmer's name for it is about. */
-function markupName(element: Element, isField: boolean): string {
-  const legend = isField ? element.closest('fieldset')?.querySelector('legend')?.innerText : '';
+/** The last resort. A legend names the one unlabelled field under it, and helps to name several. */
+function markupName(element: Element): string {
   const own = element.getAttribute('name') ?? element.getAttribute('id') ?? '';
-  return collapse(`${legend ?? ''} ${own.replace(/[_[\]-]+/g, ' ')}`);
+  const fieldset = element.matches(FIELDS) ? element.closest('fieldset') : null;
+  const legend = fieldset?.querySelector('legend')?.innerText ?? '';
+  const unlabelled = [...(fieldset?.querySelectorAll(FIELDS_WITHOUT_NAME) ?? [])].filter(
+    (field) => field.checkVisibility() && labelsOf(field).length === 0,
+  );
+  const isAlone = legend !== '' && unlabelled.length === 1;
+  return collapse(isAlone ? legend : `${legend} ${own.replace(/[_[\]-]+/g, ' ')}`);
 }
 
 /** What a person would call a control that shows no text. */
