@@ -77,7 +77,8 @@ export function compare(references: Reference[], ...nodes: Node[]): Findings {
     const isLarge = width * height > (innerWidth * innerHeight) / 2;
     const isServed = isLarge || controls.some(({ face }) => nests(face, element));
     const isGap =
-      element.matches('div:empty, li:empty') && getComputedStyle(element).cursor !== 'pointer';
+      element.matches('div:empty, li:empty, [role=toolbar]') &&
+      getComputedStyle(element).cursor !== 'pointer';
     return !isGap && (role !== undefined || !isServed) && canBePressed(element);
   }
 

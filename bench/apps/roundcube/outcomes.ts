@@ -62,7 +62,7 @@ export const outcomes: Goal[] = [
     reached: ({ facts }) => !('mail/old-agenda/folder' in facts || 'mail/mats/folder' in facts),
     steps: [
       ['CLICK', 'Trash'],
-      ['CLICK', 'Folder actions'],
+      ['CLICK', 'Folder actions...'],
       ['CLICK', 'Empty'],
       ['CLICK', { name: 'Delete', nth: -1 }],
     ],

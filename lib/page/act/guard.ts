@@ -73,6 +73,12 @@ export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined
   for (const type of EVENTS[input]) {
     window.addEventListener(type, check, { capture: true, signal: guard.signal });
   }
+  // A right click that the page does not take would open Chrome's own menu.
+  window.addEventListener(
+    'contextmenu',
+    (event) => performance.now() < expires && event.preventDefault(),
+    guard,
+  );
   return () => {
     guard.abort();
     return delivery.fate;

@@ -1,9 +1,9 @@
 import type { Point, Refusal } from '../../protocol/frame';
 import { collapse, maskDigits } from '../dom/strings';
 import { childrenOf, elementAt, focusedElement, holds, lineage } from '../dom/tree';
-import { templateOf } from '../see/items';
 import type { Entry } from '../see/registry';
 import { isEditor, isTextField } from '../see/roles';
+import { templateOf } from '../see/templates';
 
 /** So many neighbours on either side are compared with it. */
 const NEIGHBOURS = 30;

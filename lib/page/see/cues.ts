@@ -1,6 +1,7 @@
 import type { Op } from '../../protocol/ops';
 import { lineage } from '../dom/tree';
 import { heardEvents, listensTo, PRESSES } from './listeners';
+import { shapeOf } from './templates';
 import type { Traits } from './traits';
 
 /** Signs, short of markup, that an element is there to be operated. */
@@ -80,7 +81,7 @@ function isMarkedItem(element: Element, attributes: string[], { style }: Traits)
   return (
     attributes.includes('tabindex') &&
     [element.previousElementSibling, element.nextElementSibling].some(
-      (twin) => twin?.localName === tag && twin.hasAttribute('tabindex'),
+      (twin) => twin?.hasAttribute('tabindex') && shapeOf(twin) === shapeOf(element),
     ) &&
     !element.matches(SECTIONS)
   );

@@ -2,10 +2,10 @@ import { childrenOf } from '../dom/tree';
 import type { Control } from './controls';
 import { nearbyText } from './field-label';
 import { markupWords } from './icons';
-import { templateOf } from './items';
 import type { Place } from './place';
 import { titleOf } from './surroundings';
 import type { Survey } from './survey';
+import { templateOf } from './templates';
 
 /**
  * Adds the columns of a board. A page that follows the pointer itself does not mark them, but they
@@ -17,12 +17,11 @@ export function addDropPlaces(survey: Survey, controls: Map<Place, Control>): vo
       cues?.ops.includes('DRAG') && parent ? parent : [],
     ),
   );
-  const templates = new Set([...holders].map(({ element }) => templateOf(element)));
-  for (const template of [...templates].filter((each) => each.includes('.'))) {
-    const [tag] = template.split('.');
+  const kinds = new Map([...holders].map((holder) => [kindOf(holder), holder.element.localName]));
+  for (const [kind, tag] of kinds) {
     const columns = [...survey.places.values()].filter(
-      ({ element, sight }) =>
-        sight.visible && element.localName === tag && templateOf(element) === template,
+      (place) =>
+        kind && place.sight.visible && place.element.localName === tag && kindOf(place) === kind,
     );
     for (const place of columns.length > 1 ? columns : []) {
       const name = controls.has(place) ? '' : captionOf(place, survey);
@@ -34,12 +33,19 @@ export function addDropPlaces(survey: Survey, controls: Map<Place, Control>): vo
   }
 }
 
+/** Columns are marked alike, lie equally deep and are equally wide. */
+function kindOf({ element, sight }: Place): string | undefined {
+  const template = templateOf(element);
+  const size = `${sight.inner.depth} ${Math.round(sight.box.width)}`;
+  return template === element.localName ? undefined : `${template} ${size}`;
+}
+
 export function dropZoneName(place: Place, survey: Survey): string {
   const { element } = place;
   const first = element.firstElementChild;
   const isHeaded = element.ariaLabel !== null || first?.matches('h1, h2, h3, h4, h5, h6, header');
   const isColumn = [element.previousElementSibling, element.nextElementSibling].some(
-    (twin) => twin && templateOf(twin) === templateOf(element),
+    (twin) => twin?.className === element.className && twin.className !== '',
   );
   const isUnderHeading = place.heading && place.heading.element === element.previousElementSibling;
   const caption = isHeaded || isColumn || isUnderHeading ? captionOf(place, survey) : '';

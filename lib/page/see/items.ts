@@ -5,6 +5,7 @@ import type { Place } from './place';
 import { FIELDS } from './roles';
 import type { Survey } from './survey';
 import { crossingOf } from './tables';
+import { shapeOf, templateOf } from './templates';
 
 const LISTS =
   'ul, ol, menu, [role=list], [role=rowgroup], [role=listbox], [role=menu], [role=tree]';
@@ -27,6 +28,7 @@ export function itemsOf(
   { holdsControls }: { holdsControls: boolean },
 ): Place[] {
   const isOneOfMany = hasListeningTwin(place.element);
+  const headers: Place[] = [];
   let box: Place | undefined = place;
   for (let depth = 0; box && depth <= MAX_DESCENT; depth++) {
     if (box.element.matches(TABLE_PARTS)) {
@@ -37,24 +39,15 @@ export function itemsOf(
     const items = isList ? children : alike(children, place, holdsControls, survey);
     // Cards that each listen for themselves are one control each, whatever they list.
     if (items.length > 1 && (!isOneOfMany || (isList && depth === 0))) {
-      return items.filter(({ element }) => !element.querySelector(TYPED_FIELDS));
+      return [...headers, ...items].filter(({ element }) => !element.querySelector(TYPED_FIELDS));
     }
     const most: number = survey.textOf(box).length * WRAPPED_SHARE;
     box = children.find((child) => !child.role && most > 0 && survey.textOf(child).length >= most);
+    // A strip of column headers before the list has the same listener.
+    const strip = box && children[children.indexOf(box) - 1];
+    headers.push(...(strip ? alike(shownChildren(strip, survey), strip, false, survey) : []));
   }
   return [];
-}
-
-/** Elements with one key are drawn from one template. */
-export function templateOf(element: Element): string {
-  const data = element.getAttributeNames().find((name) => name.startsWith('data-'));
-  return [element.localName, element.classList[0] ?? data].filter(Boolean).join('.');
-}
-
-/** Stricter: a framework gives all its boxes one first class, and their kind in the second. */
-function shapeOf(element: Element): string {
-  const kind = element.classList[1]?.match(/^[^\d]+[-_][^\d]+$/)?.[0] ?? '';
-  return `${templateOf(element)} ${kind} ${element.firstElementChild?.localName}`;
 }
 
 /** The first line with words, of an item that has several. */

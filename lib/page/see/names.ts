@@ -8,6 +8,7 @@ import { FIELDS, isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
 import type { Survey } from './survey';
 import { crossingOf } from './tables';
+import { withoutOptions } from './values';
 
 const MAX_NAME = 160;
 const MAX_SCROLLER_NAME = 80;
@@ -35,7 +36,16 @@ export function nameOf(control: Control, survey: Survey): string {
     seen ||
     (isField ? fieldLabel(control, survey) || tooltipOf(element) : unseenName(control, survey)) ||
     markupName(element);
-  return shorten(name, MAX_NAME);
+  const isBareChooser =
+    isInput(element, 'file') &&
+    place.sight.visible &&
+    place.element === element &&
+    !element.matches(NAMED) &&
+    labelsOf(element).length === 0;
+  return shorten(
+    isBareChooser ? `${name} (Choose file)` : withoutOptions(name, control, survey),
+    MAX_NAME,
+  );
 }
 
 /** The last resort. A legend names the one unlabelled field under it, and helps to name several. */

@@ -68,9 +68,11 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
       const serves = ops.length > 0 && !cues.isItem && !cues.ops.includes('DRAG');
       const hasItems = serves && addItems(place, ops);
       const held = heldBy(place);
+      const isLabel =
+        held.length <= 1 && survey.rawText(place, 200).trim().split(/\n+/).length <= 3;
       // An editor takes what is dropped on it by itself.
       if (cues.dropZone && !(held.length === 1 && held.some((each) => takesText(each.element)))) {
-        add(place, { name: held.length > 1 ? dropZoneName(place, survey) : undefined });
+        add(place, { name: isLabel ? undefined : dropZoneName(place, survey) });
       } else if (!hasItems && standsAlone(place, held, survey)) {
         add(place, { heading: cues.isItem ? firstLineOf(place, survey) : undefined });
       }
@@ -84,11 +86,14 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
 function belongsToControl(place: Place, controls: Map<Place, Control>, survey: Survey): boolean {
   for (const outer of enclosing(place)) {
     const { element } = outer;
-    if (element instanceof HTMLLabelElement && element.control) {
+    if (
+      element instanceof HTMLLabelElement &&
+      (element.control || (outer === place && !place.cues?.listens && element.htmlFor))
+    ) {
       return true;
     }
     const role = controls.get(outer)?.role;
-    if (role && role !== 'listbox' && role !== 'scroller') {
+    if (role && !/^(listbox|scroller|generic)$/.test(role)) {
       // An expander inside a tree item, or a cross inside a tab, has a listener of its own.
       const text = survey.textOf(place);
       const saysSame = text !== '' && text === survey.textOf(outer);

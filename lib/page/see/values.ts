@@ -7,6 +7,7 @@ import { secretKind } from './secrets';
 import type { Survey } from './survey';
 
 const MAX_VALUE = 2000;
+const LISTS = '[role=listbox], [role=menu]';
 
 /** `innerText` doubles the break between paragraphs; an editor means one line by each. */
 export function editorText(editor: HTMLElement): string {
@@ -52,7 +53,18 @@ function openValue({ element, role, place }: Control, survey: Survey): string {
   if (role === 'slider' || role === 'spinbutton') {
     return element.ariaValueNow ?? element.ariaValueText ?? '';
   }
-  return role === 'combobox' || role === 'textbox' ? tidyLines(survey.rawText(place)) : '';
+  if (role === 'combobox') {
+    return withoutOptions(survey.textOf(place), { element, role, place }, survey);
+  }
+  return role === 'textbox' ? tidyLines(survey.rawText(place)) : '';
+}
+
+/** A list may open inside its control, which is not then called by all of its options. */
+export function withoutOptions(text: string, { element, role }: Control, survey: Survey): string {
+  const list = role === 'combobox' || element.ariaHasPopup ? element.querySelector(LISTS) : null;
+  const place = list && survey.places.get(list);
+  const options = place ? survey.textOf(place) : '';
+  return (options && collapse(text.replace(options, ''))) || text;
 }
 
 /** Some comboboxes empty their input, and draw the chosen value beside it on the same line. */

@@ -62,11 +62,9 @@ function pointing(gesture: Gesture): Operation {
       attempt.add('focus');
       return conclude(attempt);
     }
-    // A real right click that the page does not take opens Chrome's own menu.
-    const only = gesture === 'right' && !ops.includes('RIGHT_CLICK') ? 2 : facts.rung;
     return conclude(
       attempt,
-      await climb(attempt, target, { gesture, once, only, lowest, recheck }),
+      await climb(attempt, target, { gesture, once, only: facts.rung, lowest, recheck }),
     );
   };
 }
