@@ -57,6 +57,12 @@ test('the second half of a double click does not go to a row that has moved ther
   expect(await page.read('heard')).toEqual([]);
 });
 
+test('what a press opens under the pointer is no other record', async ({ open }) => {
+  const page = await open(`<div><button onmousedown="parentNode.insertAdjacentHTML('afterend',
+    '<div style=position:fixed;inset:0>Menu</div>')">Options</button></div><div>Footer</div>`);
+  await page.act('CLICK', 'Options');
+});
+
 test('rows that shift on a timer never lose a neighbour', async ({ site, client, devtools }) => {
   const url = site.page(`<script>const heard = []</script>${reused('setInterval(shift, 45)')}`);
   await client.call('open', { url });

@@ -204,6 +204,15 @@ test('a button is not spent before its script has run', async ({ hands }) => {
   expect(await hands.page('hits.length')).toBe(1);
 });
 
+test("a right click is real, and Chrome's own menu stays shut", async ({ hands }) => {
+  await hands.open(`<a href=#file>File</a><script>
+    document.oncontextmenu = (event) => { hits.push(event); document.title = 'x'; }</script>`);
+  await hands.act('RIGHT_CLICK', 'File');
+  expect(await hands.page('hits.map((e) => [e.isTrusted, e.defaultPrevented])')).toEqual([
+    [true, true],
+  ]);
+});
+
 test('a double click, a right click and a hover each arrive as such', async ({ hands }) => {
   await hands.open(`<style>.menu a { display: none } .menu:hover a { display: inline }</style>
     <p ondblclick="hits.push('double'); this.after('.')">File</p>

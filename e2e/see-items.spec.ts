@@ -32,6 +32,34 @@ for (const [kind, html] of Object.entries(SHARED_LISTENERS)) {
   });
 }
 
+test('an item is named by its first line, also in a list that takes drops, under its headers', async ({
+  hands,
+}) => {
+  const item = (name) => `<li style="display:flex"><span>${name}</span><span>2 kB</span>`;
+  const { rows } =
+    await hands.open(`<div onclick=";"><div style="display:flex"><b>A</b><b>Z</b></div>
+    <ul id=file-list-box ondrop=";">${['alpha.txt', 'beta.txt', 'gamma.txt', 'zeta.txt'].map(item).join('')}</ul></div>`);
+  expect(rows.map(({ name }) => name)).toEqual([
+    'A',
+    'Z',
+    'file list box',
+    'alpha.txt',
+    'beta.txt',
+    'gamma.txt',
+    'zeta.txt',
+  ]);
+  expect(rows.at(-1).context).toBe('2 kB');
+});
+
+test('a shade, a label, and a box that one control fills are no rows', async ({ hands }) => {
+  const page = await hands.open(`<div onmousedown=";" style="height:50px;background:#0003"></div>
+    <label for=absent style="cursor:pointer">Repeat</label>
+    <div ondrop=";"><button>Drop files here</button></div>
+    <div onclick=";" style="position:relative">Select files<input type=file style="position:absolute;inset:0;width:100%;opacity:0"></div>
+    <svg><g onmouseover=";"><rect width=90 height=30 onmousedown=";" /><text y=20>Pump</text></g></svg>`);
+  expect(listed(page)).toEqual(['button Drop files here', 'button Select files', 'generic Pump']);
+});
+
 test('cards that each listen stay one row each', async ({ hands }) => {
   const card = (name) => `<div class=card onclick=";"><div>${name}</div><div>3 nights</div></div>`;
   expect(names(await hands.open(card('Porto') + card('Faro')))).toEqual([

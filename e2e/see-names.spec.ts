@@ -31,6 +31,23 @@ test("a row's header names all of its fields, and outranks a tooltip", async ({
   expect(await hands.page('town.value')).toBe('Oslo');
 });
 
+test('an unlabelled field takes its legend or prompt, and a tick box its row', async ({
+  hands,
+}) => {
+  const { rows } =
+    await hands.open(`<fieldset><legend>Notes</legend><button>Bold</button><textarea name="a[notes]"></textarea></fieldset>
+    <table><tr><td><select><option value="">Any size</select><tr><td><input type=checkbox name=pick7><td><a href=#bo>Bo</a></table>
+    <div role=combobox id=labels aria-labelledby=labels>Labels <div role=listbox aria-label=All><div role=option>Bug</div></div></div>`);
+  expect(rows.slice(1, 6).map(({ name }) => name)).toEqual([
+    'Notes',
+    'Any size',
+    'pick7',
+    'Bo',
+    'Labels',
+  ]);
+  expect(rows[3].context).toBe('Bo');
+});
+
 test("a drawing's handles are named by their groups", async ({ hands }) => {
   const handle = (kind, x) =>
     `<g class=handle-${kind}><rect x=${x} width=10 height=10 style="cursor:pointer" /></g>`;

@@ -38,7 +38,9 @@ async function attempt(task, { site, client, devtools }) {
     { goal: task.goal, session, decider: 'local', no_replay: true, max_wall_s: 60 },
     ({ receipt }) => {
       if (receipt && receipt.result !== 'unknown') {
-        steps.push([receipt.op, receipt.name, receipt.value, receipt.result].join(' '));
+        steps.push(
+          [receipt.op, receipt.name, receipt.value, receipt.result, receipt.detail].join(' '),
+        );
       }
     },
   );

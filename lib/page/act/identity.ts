@@ -21,6 +21,7 @@ export class Identity {
   readonly #list: Element | null;
   /** What is being typed into says nothing of the record, and is tidied when the focus leaves. */
   readonly #edited: (Element | null)[];
+  readonly #others: Element[];
   readonly #pieces: string[];
   /** Those of its pieces that no neighbour has. */
   readonly #marks: string[];
@@ -32,7 +33,8 @@ export class Identity {
     this.#list = this.#item.parentElement;
     this.#edited = [face, focusedElement()].filter((each) => each && takesTyping(each));
     this.#pieces = this.#read(this.#item);
-    const shared = new Set(this.#neighbours().flatMap((each) => this.#read(each)));
+    this.#others = this.#neighbours();
+    const shared = new Set(this.#others.flatMap((each) => this.#read(each)));
     this.#marks = this.#pieces.filter((piece) => !shared.has(piece));
   }
 
@@ -68,7 +70,8 @@ export class Identity {
   /** Another record of its list has come to lie at the point. */
   isDisplacedAt(point: Point): boolean {
     const there = [...lineage(elementAt(point))].find((each) => each.parentElement === this.#list);
-    if (!there || there === this.#item || templateOf(there) !== templateOf(this.#item)) {
+    const isRecord = there && (this.#others.includes(there) || !this.#item.isConnected);
+    if (!isRecord || templateOf(there) !== templateOf(this.#item)) {
       return false;
     }
     const pieces = this.#read(there);
