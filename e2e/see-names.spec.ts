@@ -48,6 +48,14 @@ test('an unlabelled field takes its legend or prompt, and a tick box its row', a
   expect(rows[3].context).toBe('Bo');
 });
 
+test("a command's keys are no part of its name", async ({ hands }) => {
+  const item = (name, keys) => `<div role=menuitem><span>${name}</span> <span>${keys}</span></div>`;
+  const page =
+    await hands.open(`${item('Rename', 'F2')}${item('Cut', 'Ctrl+X')}${item('Night', 'shift report')}
+    <button aria-label="Save (Ctrl+S)">💾</button>`);
+  expect(names(page)).toEqual(['Rename', 'Cut', 'Night shift report', 'Save']);
+});
+
 test("a drawing's handles are named by their groups", async ({ hands }) => {
   const handle = (kind, x) =>
     `<g class=handle-${kind}><rect x=${x} width=10 height=10 style="cursor:pointer" /></g>`;

@@ -11,7 +11,10 @@ export const PLACE = {
 
 export const STEP = {
   op: z.enum(OPS),
-  target: z.int().optional().describe("A row's number."),
+  target: z
+    .int()
+    .optional()
+    .describe("A row's number. Without one, PRESS and TYPE_TEXT go to the focus."),
   value: z
     .string()
     .optional()

@@ -6,6 +6,7 @@ import { fieldLabel, shownLabel } from './field-label';
 import { iconName, pictureName } from './icons';
 import { FIELDS, isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
+import { withoutShortcut } from './shortcuts';
 import type { Survey } from './survey';
 import { crossingOf } from './tables';
 import { withoutOptions } from './values';
@@ -36,15 +37,15 @@ export function nameOf(control: Control, survey: Survey): string {
     seen ||
     (isField ? fieldLabel(control, survey) || tooltipOf(element) : unseenName(control, survey)) ||
     markupName(element);
-  const isBareChooser =
-    isInput(element, 'file') &&
-    place.sight.visible &&
-    place.element === element &&
-    !element.matches(NAMED) &&
-    labelsOf(element).length === 0;
-  return shorten(
-    isBareChooser ? `${name} (Choose file)` : withoutOptions(name, control, survey),
-    MAX_NAME,
+  const tidy = withoutShortcut(withoutOptions(name, control, survey), control, survey);
+  return shorten(isBareChooser(control) ? `${tidy} (Choose file)` : tidy, MAX_NAME);
+}
+
+/** The text beside such a file input often belongs to the button that sends the file. */
+function isBareChooser({ element, place }: Control): boolean {
+  const isLabelled = () => element.matches(NAMED) || labelsOf(element).length > 0;
+  return (
+    isInput(element, 'file') && place.element === element && place.sight.visible && !isLabelled()
   );
 }
 
@@ -118,8 +119,7 @@ function standardName({ element, role }: Control, seen: string, survey: Survey):
   if (seen === '' && name.length === 1 && tooltipOf(element)) {
     return tooltipOf(element);
   }
-  // A title often ends in the access key: "Edit [e]".
-  return element.hasAttribute('accesskey') ? name.replace(/\s*\[\S+\]$/, '') : name;
+  return name;
 }
 
 /** Most links and buttons are named by their text alone, which spares the standard's long way. */
