@@ -126,3 +126,31 @@ test('News is not the way to something new', async ({ client, site }) => {
   expect(run.status, run.reason).toBe('done');
   await expect.poll(() => site.reports).toEqual(['made']);
 });
+
+test('a choice goes to the list that the last step brought up, not to a link of that name', async ({
+  site,
+  client,
+  devtools,
+}) => {
+  const url = site.page(`<form><input aria-label=Database></form><a href=#sorted>city</a>
+    <button onclick="terms.hidden = false">Search</button><form id=terms hidden>
+    <select id=column><option>name<option>city</select><input id=wanted></form>`);
+  await client.call('run', {
+    url,
+    session: 'terms',
+    goal: 'click Search, choose city, type Porto',
+  });
+  expect(await devtools.evaluate(url, '[column.value, wanted.value, location.hash]')).toEqual([
+    'city',
+    'Porto',
+    '',
+  ]);
+});
+
+test('a file that was only chosen is not yet uploaded', async ({ site, client }) => {
+  const url = site.page('<input type=file aria-label=File><button>Upload</button>');
+  const files = [{ path: '/notes.txt', name: 'notes.txt', mime: 'text/plain', base64: btoa('a') }];
+  const run = (goal) => client.call('run', { url, goal, files, no_replay: true });
+  expect((await run('upload notes.txt')).status).toBe('blocked');
+  expect((await run('attach notes.txt')).status).toBe('done');
+});

@@ -1,5 +1,5 @@
 import type { Decision } from '../../lib/protocol/decision';
-import { OPS, type Op, TARGET_RULE } from '../../lib/protocol/ops';
+import { OPS, type Op, personNamesRow, TARGET_RULE } from '../../lib/protocol/ops';
 
 const SHORT_NAMES = new Map<string, Op>([
   ['TYPE', 'TYPE_TEXT'],
@@ -18,7 +18,7 @@ export function parseTypedDecision(line: string): Decision | undefined {
     return undefined;
   }
   const row = TARGET_RULE[op] === 'none' ? null : /^(\d{1,15})(?:\s+(.*))?$/s.exec(rest);
-  if (!row && TARGET_RULE[op] === 'required') {
+  if (!row && personNamesRow(op)) {
     return undefined;
   }
   const value = (row ? row[2] : rest) || null;

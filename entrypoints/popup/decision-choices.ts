@@ -1,4 +1,4 @@
-import { allowsOp, type Op, TARGET_RULE } from '../../lib/protocol/ops';
+import { allowsOp, type Op, personNamesRow, TARGET_RULE } from '../../lib/protocol/ops';
 import type { Escalation } from '../../lib/protocol/question';
 import type { Row } from '../../lib/protocol/row';
 
@@ -27,13 +27,8 @@ export function offeredOps({ rows, dialog }: Escalation): OfferedOp[] {
     return ['DIALOG'];
   }
   return (Object.keys(OP_LABELS) as OfferedOp[]).filter(
-    (op) => op !== 'DIALOG' && (!needsTarget(op) || rowsFor(op, rows).length > 0),
+    (op) => op !== 'DIALOG' && (!personNamesRow(op) || rowsFor(op, rows).length > 0),
   );
-}
-
-/** The popup does not show where the page's focus is, so text always goes to a row. */
-export function needsTarget(op: Op): boolean {
-  return TARGET_RULE[op] === 'required' || op === 'TYPE_TEXT';
 }
 
 /** The rows that take the operation, those that the page marks for it first. */

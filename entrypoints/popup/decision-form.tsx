@@ -1,16 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Decision } from '../../lib/protocol/decision';
+import { personNamesRow } from '../../lib/protocol/ops';
 import type { Escalation } from '../../lib/protocol/question';
 import { dialogText } from '../../lib/wording/describe-dialog';
 import { inPageWords } from '../../lib/wording/page-words';
-import {
-  needsTarget,
-  type OfferedOp,
-  OP_LABELS,
-  offeredOps,
-  rowLabel,
-  rowsFor,
-} from './decision-choices';
+import { type OfferedOp, OP_LABELS, offeredOps, rowLabel, rowsFor } from './decision-choices';
 import { DecisionValue, takesValue } from './decision-value';
 
 interface Props {
@@ -29,7 +23,7 @@ export function DecisionForm({ escalation, onDecide, onTarget, onGiveUp }: Props
   const [value, setValue] = useState((suggestedOp && proposed?.value) || '');
   const rows = rowsFor(op, escalation.rows);
   const row = rows.find((each) => each.idx === target);
-  const needsRow = needsTarget(op);
+  const needsRow = personNamesRow(op);
 
   useEffect(() => onTarget(row?.idx), [row?.idx]);
 

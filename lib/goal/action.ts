@@ -46,6 +46,8 @@ export interface TickAction {
   except?: Phrase[];
   /** It covers only the group that the excepted boxes are in. */
   inTheirGroup?: boolean;
+  /** The goal only implies the tick, by an adjective of this noun, so the box's form must speak of it. */
+  impliedBy?: string;
 }
 
 /** Sends what was just filled in. */
@@ -70,7 +72,7 @@ export type Action =
   | { kind: 'press'; key: string; target?: Phrase }
   | { kind: 'scroll'; op: 'SCROLL_UP' | 'SCROLL_DOWN'; toEnd: boolean; target?: Phrase }
   | { kind: 'drag'; target: Phrase; onto: Phrase }
-  | { kind: 'upload'; file: string; target?: Phrase }
+  | { kind: 'upload'; file: string; target?: Phrase; sends: boolean }
   | { kind: 'dialog'; accept: boolean; text?: string }
   | { kind: 'wait'; text?: string; gone?: boolean }
   | { kind: 'back' };

@@ -4,6 +4,7 @@ export const ARTICLES = wordSet('the a an this that these those my your its thei
 export const RELATIONS = wordSet(`in inside within on at of for from by to with under beneath
   beside next near about belonging containing whose where which`);
 export const SIDES = wordSet('above below');
+export const POSITIONS = wordSet('above below under beneath');
 export const NAMING = wordSet('labeled labelled named called titled entitled marked says saying');
 export const EVERY = wordSet('all each every both');
 

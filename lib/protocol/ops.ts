@@ -42,6 +42,11 @@ export const TARGET_RULE: Record<Op, 'required' | 'optional' | 'none'> = {
   BLOCKED: 'none',
 };
 
+/** Someone who answers an escalation is not shown where the focus is, so their text goes to a row. */
+export function personNamesRow(op: Op): boolean {
+  return TARGET_RULE[op] === 'required' || op === 'TYPE_TEXT';
+}
+
 /** Any row can be pointed at or given a key, so `ops` lists these only where the page hints at them. */
 const ALLOWED_ON_EVERY_ROW: readonly Op[] = [
   'CLICK',

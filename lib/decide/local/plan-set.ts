@@ -1,7 +1,7 @@
 import type { SetAction } from '../../goal/action';
 import { dayOf, inFieldFormat } from '../../goal/dates';
-import { MARGIN } from '../../goal/match/find-rows';
-import { findSettings, type Setting } from '../../goal/match/find-setting';
+import { MARGIN, narrow } from '../../goal/match/find-rows';
+import type { Setting } from '../../goal/match/find-setting';
 import { hasState, isList, isSlider, isTextField, isTickable } from '../../goal/match/kinds';
 import { serves } from '../../goal/match/serves';
 import { holds, optionFor } from '../../goal/values';
@@ -19,6 +19,7 @@ import {
 } from './move';
 import { setTicks } from './plan-tick';
 import { pickDay, pickSuggestion, slide } from './plan-widgets';
+import { likeliestSettings } from './revealed';
 
 function fill(row: ObservedRow, setting: Setting, action: SetAction, scene: Scene): Move {
   const { text, value } = setting;
@@ -57,9 +58,14 @@ function pick(row: ObservedRow, setting: Setting, scene: Scene): Move {
     : finish('CLICK', row);
 }
 
-/** With no field named, the one just clicked is meant, or else the only one still empty. */
-function likeliest(rows: ObservedRow[], scene: Scene): ObservedRow[] {
+/** With no field named, the one just clicked is meant, or else the only one still empty, in the form being filled. */
+function likeliest(all: ObservedRow[], scene: Scene): ObservedRow[] {
   const last = scene.steps.at(-1);
+  const form = last?.row?.facts.form?.id;
+  const rows = narrow(
+    all,
+    ({ idx, facts }) => idx === scene.page.focused || facts.form?.id === form,
+  );
   const focused = rows.filter(
     (row) =>
       row.idx === scene.page.focused && last?.receipt.op !== 'TYPE_TEXT' && last !== undefined,
@@ -71,7 +77,7 @@ function likeliest(rows: ObservedRow[], scene: Scene): ObservedRow[] {
 }
 
 export function planSet(action: SetAction, scene: Scene): Move {
-  const [best, second] = findSettings(action, scene.page);
+  const [best, second] = likeliestSettings(action, scene);
   const [pair] = action.pairs;
   const what = pair?.field
     ? `"${pair.value.text}" for "${pair.field.text}"`

@@ -111,13 +111,17 @@ export function plan(action: Action, scene: Scene): Move {
     case 'upload':
       return planUpload(action, scene);
     case 'drag':
-      return withTarget(action.target, rows, scene, (row) =>
-        withTarget(
-          action.onto,
-          rows.filter((other) => other !== row),
-          scene,
-          (place) => finish('DRAG', row, String(place.idx)),
-        ),
+      return withTarget(
+        action.target,
+        rows.filter((row) => !isTextField(row)),
+        scene,
+        (row) =>
+          withTarget(
+            action.onto,
+            rows.filter((other) => other !== row),
+            scene,
+            (place) => finish('DRAG', row, String(place.idx)),
+          ),
       );
     case 'back':
       return scene.page.canGoBack

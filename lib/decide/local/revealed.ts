@@ -1,5 +1,6 @@
-import type { ClickAction } from '../../goal/action';
+import type { ClickAction, SetAction } from '../../goal/action';
 import type { Found } from '../../goal/match/find-rows';
+import { findSettings, type Setting } from '../../goal/match/find-setting';
 import { findClicked } from '../../goal/match/targets';
 import { ordinalOf } from '../../goal/vocabulary';
 import type { ObservedRow } from '../../protocol/row';
@@ -18,6 +19,15 @@ export function preferRevealed(action: ClickAction, found: Found, scene: Scene):
   }
   const older = found.rows.filter((each) => !scene.revealed.includes(each));
   return older.some((each) => linesUp(each, row)) ? found : fresh;
+}
+
+/** A choice with no field named is looked for first in the lists that the last act brought up. */
+export function likeliestSettings(action: SetAction, scene: Scene): Setting[] {
+  const all = findSettings(action, scene.page);
+  const isFresh = ({ rows, picks }: Setting) =>
+    !picks && rows.some((row) => row.options && scene.revealed.includes(row));
+  const isNavigation = all[0]?.picks && all[0].rows.every(({ facts }) => facts.href);
+  return isNavigation && all.some(isFresh) ? all.filter(isFresh) : all;
 }
 
 /** A list that has grown has one more twin, which is no likelier than the others. */

@@ -24,6 +24,10 @@ function takes(row: ObservedRow, text: string): boolean {
   if (isSlider(row) || row.facts.type === 'number') {
     return text === '' || /^-?\d+(?:\.\d+)?%?$|^\{\w+\}$/.test(text);
   }
+  // A menu is opened on the chance that it holds the words, and a clause is no item of one.
+  if (!isField(row) && text.includes(', ')) {
+    return false;
+  }
   return !hasState(row, 'readonly') || isList(row) || dayOf(text) !== undefined;
 }
 

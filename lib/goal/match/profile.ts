@@ -39,6 +39,7 @@ export function coreOf(all: string[]): string[] {
 
 /** Each observation brings new rows, mostly with the words of the last. */
 const TEXTS_KEPT = 2000;
+const LONGEST_LABEL = 100;
 
 export const wordingOf = remember(TEXTS_KEPT, (whole): Wording => {
   const all = terms(whole);
@@ -63,7 +64,8 @@ function labelsOf(row: ObservedRow): Label[] {
   if (isField(row) || isTickable(row)) {
     add(column, 0.88);
   }
-  if (isField(row) && tag !== 'select') {
+  // A longer text is a whole panel's, and names its other controls.
+  if (isField(row) && tag !== 'select' && (rowText?.length ?? 0) <= LONGEST_LABEL) {
     add(rowText, 0.8);
   }
   return labels;

@@ -1,6 +1,6 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Token } from '../action';
-import { ARTICLES, EVERY, NAMING, RELATIONS, synonymsOf, THINGS } from '../vocabulary';
+import { ARTICLES, EVERY, NAMING, POSITIONS, RELATIONS, synonymsOf, THINGS } from '../vocabulary';
 import { hasRun, singular } from '../words';
 import { colourNames } from './colours';
 import { isFree, type Place } from './free-words';
@@ -80,7 +80,9 @@ function account(place: Place, row: ObservedRow, qualities: Qualities): number {
   }
   if (isFree(place) && !isRun) {
     const isRegion = Object.hasOwn(REGIONS, said) && REGIONS[said] === row.facts.region;
-    qualities.bonus += isRegion ? 0.05 : run ? 0.03 : 0;
+    // That the word "table" stands near a control does not put it under the table.
+    const isPosition = tokens.slice(0, at).some((each) => POSITIONS.has(word(each)));
+    qualities.bonus += isRegion ? 0.05 : run && !isPosition ? 0.03 : 0;
     return 1;
   }
   if (run) {

@@ -20,14 +20,16 @@ export function findClicked(action: ClickAction, rows: readonly ObservedRow[]): 
 }
 
 export function findTicked(action: TickAction, rows: readonly ObservedRow[]): Found | undefined {
-  const boxes = rows.filter(isTickable);
+  const boxes = rows.filter((row) => isTickable(row) && speaksOf(row, action.impliedBy));
   const found =
     findRows(action.target, boxes) ??
     findRows(
       action.target,
       rows.filter(
         (row) =>
-          hasState(row, 'checked', 'pressed') || /check|toggle|switch/.test(row.facts.hints ?? ''),
+          !action.impliedBy &&
+          (hasState(row, 'checked', 'pressed') ||
+            /check|toggle|switch/.test(row.facts.hints ?? '')),
       ),
     );
   const spared = (action.except ?? []).map((phrase) => findRows(phrase, boxes));
@@ -45,6 +47,12 @@ export function findTicked(action: TickAction, rows: readonly ObservedRow[]): Fo
     ? kept.filter((row) => !/^(?:select|check|toggle) all/i.test(row.name))
     : kept;
   return { ...found, rows: items };
+}
+
+function speaksOf({ name, facts: { rowText, group, form } }: ObservedRow, noun?: string): boolean {
+  const said = (text = '') => terms(text).map(singular);
+  const around = [name, rowText, group, form?.title, form?.submitName, form?.action];
+  return noun === undefined || around.some((text) => hasRun(said(text), said(noun)));
 }
 
 export function isForbidden(

@@ -38,7 +38,12 @@ export function newThing(text: string, scope: Scope): Parsed[] | undefined {
     return (alone.length > 0 ? alone : meant).flatMap((words) => fieldFirst(words, scope));
   });
   const ticks = qualities.map(
-    (quality): Action => ({ kind: 'tick', target: targetOf(quality, scope), on: true }),
+    (quality): Action => ({
+      kind: 'tick',
+      target: targetOf(quality, scope),
+      on: true,
+      impliedBy: noun,
+    }),
   );
   const readings = [
     ...fills.map((fill): Reading => [...fill, ...ticks, { kind: 'submit', verb, noun }]),

@@ -51,12 +51,13 @@ export function dragReadings(rest: string, scope: Scope): Reading[] {
   );
 }
 
-export function uploadReadings(rest: string, scope: Scope): Reading[] {
+export function uploadReadings(rest: string, scope: Scope, { sends = false } = {}): Reading[] {
   const places: [string, string?][] = cuts(rest, /\s(?:to|as|into|in|using|with|for)(?=\s)/);
   return [...places, [rest] as [string, string?]].map(([file, place]) => [
     {
       kind: 'upload',
       file: scope.literals.restore(file),
+      sends,
       target: place ? targetOf(place, scope) : undefined,
     },
   ]);

@@ -1,6 +1,7 @@
 import type { Action } from '../../goal/action';
 import { confirmations } from '../../goal/match/dialogs';
 import { isSearchBox, isTextField } from '../../goal/match/kinds';
+import type { ObservedRow } from '../../protocol/row';
 import type { StepRecord } from '../../step/step-record';
 import type { Audit, Evidence } from './evidence';
 
@@ -27,6 +28,17 @@ function openedForm(verb: string, step: StepRecord, { observation }: Evidence): 
   );
 }
 
+/** A file that was only chosen is not uploaded while the page offers a button for that. */
+function awaitsSending({ receipt, row }: StepRecord, { observation }: Evidence): boolean {
+  const hasLeft = receipt.effects.some((effect) => effect === 'request' || effect === 'navigation');
+  const isSender = (other: ObservedRow) =>
+    other.role === 'button' &&
+    other.idx !== row?.idx &&
+    !other.ops.includes('UPLOAD') &&
+    /^(?:start )?upload\b/i.test(other.name);
+  return !hasLeft && observation.rows.some(isSender);
+}
+
 function verbOf(action: Action): string | undefined {
   if (action.kind === 'click') {
     return action.manner === 'verb' ? action.target.tokens[0]?.terms[0] : undefined;
@@ -45,6 +57,9 @@ export function isUnfinished(action: Action, step: StepRecord, { evidence, acts 
     return action.toEnd && canGoOn;
   }
   const next = acts[acts.indexOf(step) + 1];
+  if (action.kind === 'upload' && action.sends && !next) {
+    return awaitsSending(step, evidence);
+  }
   const verb = verbOf(action);
   const wasInModal = step.before.modal !== undefined || step.row?.facts.region === 'dialog';
   const isAsking =

@@ -1,3 +1,4 @@
+import { escapePattern } from '../../escape-pattern';
 import { collapse } from '../dom/strings';
 import type { Control } from './controls';
 import type { Survey } from './survey';
@@ -12,10 +13,13 @@ export function withoutShortcut(name: string, { element, role, place }: Control,
   if (element.hasAttribute('accesskey')) {
     return name.replace(/\s*\[\S+\]$/, '');
   }
-  const parts = role.startsWith('menuitem') ? survey.pieces.slice(place.start, place.end) : [];
-  const keys = parts.map(collapse).findLast(Boolean) ?? '';
-  const isBeside = CHORD.test(keys) && name.endsWith(keys);
-  return (
-    (isBeside ? name.slice(0, -keys.length).trim() : name.replace(CHORD_IN_BRACKETS, '')) || name
-  );
+  const isCommand = role.startsWith('menuitem') || place.parent?.element.localName === 'li';
+  const parts = isCommand
+    ? survey.pieces.slice(place.start, place.end).map(collapse).filter(Boolean)
+    : [];
+  // Each key may be drawn by itself.
+  const tails = parts.slice(1).map((_, index) => parts.slice(index + 1));
+  const keys = tails.find((tail) => CHORD.test(tail.join(' ')));
+  const ending = keys && new RegExp(`\\s*${keys.map(escapePattern).join('\\s*')}$`);
+  return name.replace(ending ?? CHORD_IN_BRACKETS, '') || name;
 }

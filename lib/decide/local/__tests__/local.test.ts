@@ -261,3 +261,38 @@ test.each([
   const asking = page([], { dialog: { type: 'confirm', message: '继续吗？' } });
   expect(await decide(task(goal), asking)).toMatchObject({ decision: { op: 'DIALOG', value } });
 });
+
+test.each([
+  [
+    'an adjective ticks nothing in a form that does not speak of its noun',
+    'Add a user dev with title Chief',
+    [
+      row('textbox', 'Title', { facts: { form } }),
+      row('checkbox', 'Notify user', { facts: { form } }),
+    ],
+    /CLICK 2/,
+  ],
+  [
+    'a position is not borne out by a word that stands nearby',
+    'click Import under the table',
+    [
+      row('link', 'Import', { facts: { href: '/a', rowText: 'Import Create table' } }),
+      row('link', 'Import', { facts: { href: '/b' } }),
+    ],
+    /CLICK/,
+  ],
+  [
+    "a field is not named by its whole panel's text",
+    'type 5 in comment',
+    [row('textbox', 'Filter', { facts: { rowText: `${'inject debug '.repeat(10)}comment` } })],
+    /TYPE_TEXT/,
+  ],
+  [
+    'a clause is not looked for in a menu',
+    'choose New File, name it owls.txt',
+    [row('generic', 'New', { facts: { popup: true } }), row('menuitem', 'New File')],
+    /SELECT/,
+  ],
+])('%s', async (_, goal, rows, wrong) => {
+  expect(await play(goal, rows)).not.toMatch(wrong);
+});
