@@ -12,7 +12,7 @@ export const dictated: Goal[] = [
     reached: holds({ 'experiment/4/name': 'forecasting' }),
     steps: [
       ['CLICK', 'Create'],
-      ['TYPE_TEXT', 'Experiment Name', 'forecasting'],
+      ['TYPE_TEXT', { name: /Experiment Name/ }, 'forecasting'],
       ['CLICK', { name: 'Create', nth: -1 }],
     ],
   },
@@ -27,7 +27,7 @@ export const dictated: Goal[] = [
       ['CLICK', { name: 'forest-small', role: 'link' }],
       ['CLICK', { name: /^(More actions|Open header dropdown menu)$/ }],
       ['CLICK', 'Rename'],
-      ['TYPE_TEXT', 'New run name', 'forest-6'],
+      ['TYPE_TEXT', { name: /New run name/ }, 'forest-6'],
       ['CLICK', 'Save'],
     ],
   },

@@ -32,8 +32,8 @@ export const outcomes: Goal[] = [
         ?.toSorted()
         .join() === [3, 4].map(runId).join(),
     steps: [
-      ['CLICK', { role: 'checkbox', context: 'forest-small' }],
-      ['CLICK', { role: 'checkbox', context: 'forest-large' }],
+      ['CLICK', { role: 'checkbox', context: 'forest-small', nth: 0 }],
+      ['CLICK', { role: 'checkbox', context: 'forest-large', nth: 0 }],
       ['CLICK', 'Compare'],
     ],
   },
