@@ -57,15 +57,18 @@ export async function start(folder: string): Promise<Running> {
   await copyDatabase(seeded, database);
 
   const port = await freePort();
-  const command = [
-    join(BIN, 'mlflow'),
-    'server',
-    '--host=127.0.0.1',
-    `--port=${port}`,
-    '--workers=1',
-    `--backend-store-uri=sqlite:///${database}`,
-  ];
-  const options = { cwd: folder, env: envIn(folder), killSignal: 'SIGTERM' } as const;
+  // This is what `mlflow server` starts, but as a child that can outlive it.
+  const uvicorn = [join(BIN, 'uvicorn'), '--host=127.0.0.1', `--port=${port}`];
+  const command = [...uvicorn, 'mlflow.server.fastapi_app:app'];
+  const env = {
+    ...envIn(folder),
+    _MLFLOW_SERVER_FILE_STORE: `sqlite:///${database}`,
+    _MLFLOW_SERVER_REGISTRY_STORE: `sqlite:///${database}`,
+    _MLFLOW_SERVER_ARTIFACT_ROOT: 'mlflow-artifacts:/',
+    _MLFLOW_SERVER_ARTIFACT_DESTINATION: './mlartifacts',
+    _MLFLOW_SERVER_SERVE_ARTIFACTS: 'true',
+  };
+  const options = { cwd: folder, env };
   const stop = await startServer(`http://127.0.0.1:${port}/health`, command, options);
   const proxy = await startForgetfulProxy(port);
   return {
