@@ -154,3 +154,16 @@ test('a file that was only chosen is not yet uploaded', async ({ site, client })
   expect((await run('upload notes.txt')).status).toBe('blocked');
   expect((await run('attach notes.txt')).status).toBe('done');
 });
+
+test('an item that a click only selects is opened by a double click', async ({ site, client }) => {
+  const list = (
+    opens,
+  ) => `<ul id=files onclick="event.target.className = 'picked'" ondblclick="${opens}">
+    <li>alpha.txt<li>beta.txt</ul>`;
+  const run = (html) =>
+    client.call('run', { url: site.page(html), goal: 'open beta.txt', no_replay: true });
+  expect((await run(list('report(event.target.innerText); files.after(`Editor`)'))).status).toBe(
+    'done',
+  );
+  await expect.poll(() => site.reports).toEqual(['beta.txt']);
+});

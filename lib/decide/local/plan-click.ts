@@ -3,7 +3,7 @@ import { confirmations } from '../../goal/match/dialogs';
 import { hasState } from '../../goal/match/kinds';
 import { pagedResult } from '../../goal/match/paging';
 import { serves } from '../../goal/match/serves';
-import { findClicked, isAlreadyAt } from '../../goal/match/targets';
+import { findClicked, isAlreadyAt, onlySelected } from '../../goal/match/targets';
 import {
   absent,
   advance,
@@ -41,6 +41,9 @@ export function planClick(action: ClickAction, scene: Scene): Move {
   const last = scene.tried.at(-1);
   if (action.manner === 'expand' && last?.receipt.op === 'HOVER' && last.row) {
     return scene.revealed.length > 0 ? MET : finish('CLICK', last.row);
+  }
+  if (action.manner === 'place' && wasMade && last?.row?.ops.includes('DOUBLE_CLICK')) {
+    return onlySelected(last, scene.page) ? finish('DOUBLE_CLICK', last.row) : MET;
   }
   const found = findClicked(action, scene.page.rows);
   if (found?.every || before?.every) {
@@ -83,6 +86,7 @@ export function planClick(action: ClickAction, scene: Scene): Move {
     if (action.manner === 'expand' && scene.revealed.includes(row) && !hasState(row, 'collapsed')) {
       return advance('HOVER', row);
     }
-    return action.manner === 'verb' ? advance(action.op, row) : finish(action.op, row);
+    const maySelect = action.manner === 'place' && row.ops.includes('DOUBLE_CLICK');
+    return action.manner === 'verb' || maySelect ? advance(action.op, row) : finish(action.op, row);
   });
 }

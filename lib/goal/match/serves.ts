@@ -79,6 +79,7 @@ export function serves(step: StepRecord, action: Action, given: Given): boolean 
       const isOp =
         op === action.op ||
         (op === 'HOVER' && action.manner === 'expand') ||
+        (op === 'DOUBLE_CLICK' && action.manner === 'place') ||
         (action.op === 'CLICK' && isEnter && !isTextField(pressed));
       const target = withoutOrdinal(action.target, pressed, action.manner === 'verb');
       return isOp && findClicked({ ...action, target }, [pressed]) !== undefined;

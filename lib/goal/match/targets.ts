@@ -1,5 +1,6 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
+import type { StepRecord } from '../../step/step-record';
 import type { ClickAction, Phrase, TickAction } from '../action';
 import { ARTICLES, THINGS } from '../vocabulary';
 import { hasRun, singular, terms } from '../words';
@@ -17,6 +18,20 @@ export function findClicked(action: ClickAction, rows: readonly ObservedRow[]): 
     );
   });
   return findRows(action.target, pool, action.manner === 'verb');
+}
+
+/** A click on an item that also takes a double click has only selected it, if the page reads as before. */
+export function onlySelected({ receipt, row, before }: StepRecord, page: Observation): boolean {
+  const shown = new Set(before.text.split('\n'));
+  const added = page.text.split('\n').filter((line) => !shown.has(line));
+  return (
+    receipt.op === 'CLICK' &&
+    row?.ops.includes('DOUBLE_CLICK') === true &&
+    before.url === page.url &&
+    page.rows.some(({ idx, name }) => idx === row.idx && name === row.name) &&
+    // A count of what is selected, or an age, is no news.
+    added.every((line) => /\d/.test(line) && line.length < 40)
+  );
 }
 
 export function findTicked(action: TickAction, rows: readonly ObservedRow[]): Found | undefined {

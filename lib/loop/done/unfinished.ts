@@ -1,6 +1,7 @@
 import type { Action } from '../../goal/action';
 import { confirmations } from '../../goal/match/dialogs';
 import { isSearchBox, isTextField } from '../../goal/match/kinds';
+import { onlySelected } from '../../goal/match/targets';
 import type { ObservedRow } from '../../protocol/row';
 import type { StepRecord } from '../../step/step-record';
 import type { Audit, Evidence } from './evidence';
@@ -59,6 +60,14 @@ export function isUnfinished(action: Action, step: StepRecord, { evidence, acts 
   const next = acts[acts.indexOf(step) + 1];
   if (action.kind === 'upload' && action.sends && !next) {
     return awaitsSending(step, evidence);
+  }
+  if (
+    action.kind === 'click' &&
+    action.manner === 'place' &&
+    !next &&
+    onlySelected(step, observation)
+  ) {
+    return true;
   }
   const verb = verbOf(action);
   const wasInModal = step.before.modal !== undefined || step.row?.facts.region === 'dialog';

@@ -92,9 +92,9 @@ function opsOf({ element, role, place, ops: given }: Control, asField: Op[]): Op
   if (isInput(element, 'file')) {
     ops.push('UPLOAD');
   } else if (role === 'generic') {
-    ops.push(...(given ?? place.cues?.ops ?? []));
+    ops.push(...(given ?? []), ...(place.cues?.ops ?? []));
   } else if (role !== 'scroller' && element.localName !== 'select') {
-    ops.push('CLICK', ...(place.cues?.ops ?? []));
+    ops.push('CLICK', ...(place.cues?.ops ?? []), ...(given ?? []));
   }
   if (place.scroller) {
     ops.push('SCROLL_UP', 'SCROLL_DOWN');

@@ -30,10 +30,11 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
   function add(place: Place, more: Pick<Control, 'name' | 'ops' | 'heading'> = {}): void {
     const held = heldBy(place);
     const filler = held.find((inner) => fills(inner, place, survey, more.heading));
-    const same = filler && controls.get(filler);
+    const same = controls.get(place) ?? (filler && controls.get(filler));
     if (same) {
-      same.wrapper ??= place.element;
-    } else if (!controls.has(place)) {
+      same.wrapper ??= same.place === place ? undefined : place.element;
+      same.ops ??= more.ops;
+    } else {
       for (const inner of held.filter((each) => isBackgroundOf(place, each, survey))) {
         controls.delete(inner);
       }

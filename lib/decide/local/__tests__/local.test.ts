@@ -290,7 +290,7 @@ test.each([
   [
     'a clause is not looked for in a menu',
     'choose New File, name it owls.txt',
-    [row('generic', 'New', { facts: { popup: true } }), row('menuitem', 'New File')],
+    [row('generic', 'Create', { facts: { popup: true } }), row('menuitem', 'New File')],
     /SELECT/,
   ],
 ])('%s', async (_, goal, rows, wrong) => {
