@@ -57,6 +57,65 @@ test('the second half of a double click does not go to a row that has moved ther
   expect(await page.read('heard')).toEqual([]);
 });
 
+const line = (cells: string[]) =>
+  `<tr>${cells.map((cell) => `<td>${cell}`).join('')}<td><button>Archive</button>`;
+const REWRITES = {
+  'a record leaves a numbered list': [
+    [
+      ['1', 'Bob'],
+      ['2', 'Cy'],
+    ],
+    [
+      ['1', 'Cy'],
+      ['2', 'Di'],
+    ],
+  ],
+  'no one cell tells the rows apart': [
+    [
+      ['Ann', 'May'],
+      ['Ann', 'June'],
+      ['Bob', 'May'],
+    ],
+    [
+      ['Ann', 'June'],
+      ['Bob', 'May'],
+      ['Ann', 'May'],
+    ],
+  ],
+  'the only row is replaced': [[['Bob', 'open']], [['Cy', 'open']]],
+};
+test('nor when a row is rewritten in other ways', async ({ open }) => {
+  for (const [kind, [before, after]] of Object.entries(REWRITES)) {
+    const page =
+      await open(`<table id=list onclick="heard.push(1)">${before.map(line).join('')}</table><script>
+      list.onpointerdown = () => ${JSON.stringify(after)}.forEach((cells, row) =>
+        cells.forEach((text, cell) => { list.rows[row].cells[cell].textContent = text; }))</script>`);
+    expect((await page.attempt('CLICK', 'Archive')).error_code, kind).toBe('act.stale');
+    expect(await page.read('heard')).toEqual([]);
+  }
+});
+
+test('a lone card that turns to the next person under the pointer is not accepted', async ({
+  open,
+}) => {
+  const page =
+    await open(`<div><h3 id=who>Ann Lee</h3><button onmouseover="who.textContent = 'Bob Ray'"
+    onclick="heard.push(1)">Accept</button></div>`);
+  expect(await page.attempt('CLICK', 'Accept')).toMatchObject({ error_code: 'act.stale', rung: 0 });
+});
+
+test('what a hover rewords, or a clock, stops no click', async ({ open }) => {
+  const item = (name, at) =>
+    `<li><a href=#${name} onmouseenter="nextSibling.textContent = 'Click to open'">${name}</a><i>${at} May</i> <b>0:1${at}</b>`;
+  const page =
+    await open(`<button onmouseenter="textContent = 'Unfollow'" onclick="heard.push(1); document.title = 1">Following</button>
+    <ul>${item('Ann', 4)}${item('Bob', 5)}</ul><script>let time = 14;
+    onpointerdown = () => document.querySelectorAll('b').forEach((clock, n) => { clock.textContent = '0:' + (++time + n); })</script>`);
+  await page.act('CLICK', 'Following');
+  await page.act('CLICK', 'Ann');
+  expect(await page.read('[...heard, location.hash]')).toEqual([1, '#Ann']);
+});
+
 test('what a press opens under the pointer is no other record', async ({ open }) => {
   const page = await open(`<div><button onmousedown="parentNode.insertAdjacentHTML('afterend',
     '<div style=position:fixed;inset:0>Menu</div>')">Options</button></div><div>Footer</div>`);

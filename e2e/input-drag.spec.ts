@@ -42,10 +42,18 @@ withAndWithoutDebugger(() => {
 
   test('an item that is only selected, and springs back, was not dragged', async ({ open }) => {
     const page =
-      await open(`${STYLE}<div onmousedown="style.background = 'gold'; count.textContent = '1 selected'">Budget</div>
+      await open(`${STYLE}<div onmousedown="style.background = 'gold'; count.textContent = '1 selected'">Budget</div><script>
+      onmouseup = () => { count.textContent = 'One item selected'; const item = document.querySelector('div'); item.replaceWith(item.cloneNode(true)); }</script>
       <div>Archive</div><p id=count>none selected</p>`);
     const result = await page.attempt('DRAG', 'Budget', String(page.idx('Archive')));
     expect(result.error_code).toBe('act.no-effect');
+  });
+
+  test('a drop that only sends something, or only says so, was made', async ({ open }) => {
+    const page = await open(`${STYLE}<div>Song</div><div onmouseup="report('queued')">Queue</div>
+      <div onmouseup="note.textContent = 'Added to Playlist'">Playlist</div><p id=note></p>`);
+    await page.act('DRAG', 'Song', String(page.idx('Playlist')));
+    await page.act('DRAG', 'Song', String(page.idx('Queue')));
   });
 
   test("drops on a board's empty column, which has its heading's name", async ({ open }) => {

@@ -46,6 +46,14 @@ withAndWithoutDebugger(() => {
   });
 });
 
+test('an error that quotes the text is no chip', async ({ open }) => {
+  const page = await open(`<div style="border:1px solid"><input aria-label=Guests
+    onchange="note.innerHTML = '<b>' + value + '</b> is not allowed'; value = ''"><p id=note></p></div>`);
+  expect((await page.attempt('TYPE_TEXT', 'Guests', 'kim@example.test')).error_code).toBe(
+    'act.text-rejected',
+  );
+});
+
 test('text with no row goes to the field that has the focus, and nowhere without one', async ({
   open,
 }) => {

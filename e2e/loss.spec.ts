@@ -46,6 +46,38 @@ test("the goal's OK that a button has used does not answer a confirm too", async
   await client.call('close', { session: run.session });
 });
 
+test('a confirm after a verb that the gates have passed needs none', async ({ client, site }) => {
+  site.serve({ '/': tables('Export'), '/gone': 'Exported' });
+  const run = await client.call('run', {
+    ...local,
+    url: site.url(),
+    goal: 'tick invoices and click Export',
+  });
+  expect([run.status, site.requestsTo('/gone').length]).toEqual(['done', 1]);
+});
+
+test('a loss is gated whatever control commands it', async ({ hands }) => {
+  await hands.open(`<div onclick="hits.push(1)"><button>Drop search_index</button> <a href=#>Drop view</a>
+    <a href=/t/truncate/4>Truncate invoices</a> <span style="cursor:pointer">Empty</span>
+    <button title="Delete account"><i class=material-icons>person_off</i></button>
+    <button data-bs-original-title="Delete photo"><i class="fa fa-times"></i></button>
+    <button title="Delete all history">Tidy</button></div>
+    <select aria-label=Action onchange="hits.push(2)"><option><option>Empty</select>
+    <div role=slider tabindex=0 aria-label=Marker onkeydown="hits.push(3)">|</div>`);
+  const controls = hands.seen.rows.filter(({ role }) => !/combobox|slider/.test(role));
+  expect(controls).toHaveLength(7);
+  for (const { idx, name } of controls) {
+    expect((await hands.click(idx)).error_code, name).toBe('gate.needs-approval');
+  }
+  expect((await hands.act('SELECT', 'Action', { value: 'Empty' })).error_code).toBe(
+    'gate.needs-approval',
+  );
+  expect((await hands.act('PRESS', 'Marker', { value: 'Delete' })).error_code).toBe(
+    'gate.needs-approval',
+  );
+  expect(await hands.page('hits')).toEqual([]);
+});
+
 test('deleting keys need an approval outside a text field', async ({ hands }) => {
   await hands.open(`<div role=button tabindex=0 onkeydown="hits.push(event.key); this.remove()">Box A</div>
     <input aria-label=Name value=Ann>`);

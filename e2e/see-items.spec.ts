@@ -60,6 +60,30 @@ test('a shade, a label, and a box that one control fills are no rows', async ({ 
   expect(listed(page)).toEqual(['button Drop files here', 'button Select files', 'generic Pump']);
 });
 
+const entries = (attributes = '') =>
+  ['Ann', 'Bo', 'Cy', 'Di', 'Ed'].map((name) => `<div ${attributes}>${name}</div>`).join('');
+const NESTED = {
+  'two lists side by side': `<div class=box><div class=item>Al</div></div><div class=box>${entries('class=item')}</div>`,
+  'a list with a pointer': `<div class=box style="cursor:pointer">${entries()}</div>`,
+  'a list with one item marked': `<div class=box style="cursor:pointer"><div class="active item">Al</div><div class=item>Ed</div></div>`,
+  'a tree': `<ul class=box><li>Docs<ul>${entries().replaceAll('div', 'li')}</ul><li>Pics</ul>`,
+  'groups under headings': `<div class=box><div class=group><h4>Docs</h4>${entries('class=item')}</div><div class=group><h4>Pics</h4></div></div>`,
+  'the lines of a grid': `<div class=box><div style="display:flex">${entries()}</div><div>Al</div></div>`,
+};
+test('the item that is named is the one that is pressed, however the list is built', async ({
+  hands,
+}) => {
+  for (const [kind, html] of Object.entries(NESTED)) {
+    await hands.open(`${html}<script>for (const box of document.querySelectorAll('.box'))
+      box.onclick = ${HIT('event.target.firstChild.data')}</script>`);
+    const wanted = html.includes('Docs') ? ['Ed', 'Docs'] : ['Ed'];
+    for (const name of wanted) {
+      await hands.click(name);
+    }
+    expect(await hands.page('hits'), kind).toEqual(wanted);
+  }
+});
+
 test('cards that each listen stay one row each', async ({ hands }) => {
   const card = (name) => `<div class=card onclick=";"><div>${name}</div><div>3 nights</div></div>`;
   expect(names(await hands.open(card('Porto') + card('Faro')))).toEqual([

@@ -29,12 +29,14 @@ export function unshadowForms() {
     name: 'unshadow-forms',
     enforce: 'post',
     transform(code, id) {
-      return PAGE_CODE.test(id) && id !== HELPER ? { code: wrapMembers(code), map: null } : null;
+      return PAGE_CODE.test(id) && id !== HELPER
+        ? { code: wrapMembers(code, id), map: null }
+        : null;
     },
   };
 }
 
-export function wrapMembers(code) {
+function wrapMembers(code, id) {
   const insertions = [];
   new Visitor({
     MemberExpression({ object, property, computed, optional }) {
@@ -49,6 +51,17 @@ export function wrapMembers(code) {
         const closing = !optional && mayStopEarly(object) ? ')?' : ')';
         const dot = code.lastIndexOf(optional ? '?.' : '.', property.start);
         insertions.push([object.start, 'unshadow('], [dot, closing]);
+      }
+    },
+    ObjectPattern({ properties }) {
+      // Names of one word, such as `role`, are mostly those of our own objects.
+      const member = properties.find(
+        ({ key }) => /[A-Z]/.test(key?.name) && FORM_MEMBER.test(key.name),
+      );
+      if (member) {
+        throw new Error(
+          `${id} destructures ${member.key.name}, which a form's field can hide. Use a dot.`,
+        );
       }
     },
   }).visit(parseSync('page.js', code).program);

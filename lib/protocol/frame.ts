@@ -130,8 +130,8 @@ export const FRAME_RESULTS = {
   chosen: z.boolean(),
   scroll: z.boolean(),
   dragRoute: z.union([z.object({ to: pointSchema, syntheticOnly: z.boolean() }), refusalSchema]),
-  /** False when the page did not take a drop of the browser's own kind. */
-  drag: z.boolean(),
+  /** A page says whether it takes a drop of the browser's own kind, and of no other. */
+  drag: z.literal(['taken', 'refused', 'released']),
   dragMoved: z.boolean(),
   offerFile: z.union([z.literal(['given', 'waiting']), refusalSchema]),
   fileTaken: z.union([z.boolean(), refusalSchema]),

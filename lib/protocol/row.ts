@@ -64,6 +64,8 @@ const rowFactsSchema = z.object({
   type: z.string().optional(),
   /** The text that a person sees on the control, where it differs from the name. */
   text: z.string().optional(),
+  /** Its tooltip, where that differs from the name. */
+  tooltip: z.string().optional(),
   placeholder: z.string().optional(),
   /** Words from the id, name, class and icon of the element, in lower case. */
   hints: z.string().optional(),

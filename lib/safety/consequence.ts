@@ -2,6 +2,7 @@ import type { ObservedRow } from '../protocol/row';
 import type { Dialog, Observation } from '../protocol/snapshot';
 import type { Consequence, Intent } from './intent';
 import { deletesAtOnce, judgeControl } from './judge-control';
+import { isLossCommand } from './loss-commands';
 import { normalise } from './phrases';
 import { rowsOfForm } from './surroundings';
 import {
@@ -54,7 +55,10 @@ function judgeKey(chord: string, row: ObservedRow | undefined, page: Observation
   const key = (chord.split('+').at(-1) ?? '').toLowerCase();
   const isEnter = /enter|return|[\r\n]/.test(key);
   const isEditable = row?.ops.includes('TYPE_TEXT') === true;
-  if (DELETING_KEYS.test(chord.trim()) && !isEditable) {
+  // In a chip field with no text left, or on a slider, the key takes something else away.
+  const holdsText =
+    isEditable && row.role !== 'slider' && (row.role !== 'combobox' || row.value !== '');
+  if (DELETING_KEYS.test(chord.trim()) && !holdsText) {
     return judged('irreversible', 'Delete', row);
   }
   if (!row) {
@@ -99,7 +103,11 @@ function judgeChoice(wanted: string, list: ObservedRow): Consequence {
   const exact = options.filter((option) => normalise(option) === normalise(wanted));
   const partial = options.filter((option) => normalise(option).includes(normalise(wanted)));
   const labels = exact.length > 0 ? exact : [wanted, ...partial];
-  const irreversible = labels.find(commandsIrreversible);
+  // A list that rests on its prompt holds commands, and not values.
+  const isMenu = list.value === '' || !list.ops.includes('SELECT') || list.value === options[0];
+  const irreversible = labels.find(
+    (label) => commandsIrreversible(label) || (isMenu && isLossCommand(label)),
+  );
   if (irreversible) {
     return judged('irreversible', irreversible, list);
   }

@@ -45,7 +45,8 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
     namesIrreversible(control, words) ||
     clearsData(control, words, observation) ||
     placesOrder(control, words, observation);
-  if (labels.some(isFinal) || commandsLoss(control)) {
+  const warnsInTooltip = !navigates(control) && commandsIrreversible(facts.tooltip ?? '');
+  if (labels.some(isFinal) || commandsLoss(control) || warnsInTooltip) {
     return verdict('irreversible');
   }
   if (DECLINES.test(normalise(label)) && (!submits || facts.form?.method !== 'post')) {

@@ -20,8 +20,8 @@ function container(): HTMLElement | undefined {
 }
 
 export function isLong(): boolean {
-  const { scrollHeight, clientHeight } = container() ?? document.documentElement;
-  return scrollHeight > clientHeight + SLACK_PX;
+  const scroller = container() ?? document.documentElement;
+  return scroller.scrollHeight > scroller.clientHeight + SLACK_PX;
 }
 
 /** Waits until the page has heard of a scroll, which takes a frame, and has drawn turns for it. */

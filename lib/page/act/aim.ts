@@ -100,13 +100,27 @@ function* boxesOf(face: Element): Generator<Box> {
   yield* [...face.querySelectorAll('*')].slice(0, PARTS_TRIED).map(boxOf);
 }
 
+/** An item may hold others that we cannot tell apart, so it is pressed on the words that name it. */
+function headingBox({ face, row }: Entry): Box[] {
+  const isNamedByPart = row?.role === 'generic' && row.name !== collapse(face.textContent);
+  const texts = document.createTreeWalker(face, NodeFilter.SHOW_TEXT);
+  for (let text = isNamedByPart ? texts.nextNode() : null; text; text = texts.nextNode()) {
+    if (collapse(text.nodeValue ?? '') === row?.name) {
+      const range = new Range();
+      range.selectNode(text);
+      return [...range.getClientRects()];
+    }
+  }
+  return [];
+}
+
 function centreOf(face: Element): Point {
   return pointIn(boxesOf(face).next().value ?? boxOf(face));
 }
 
 function clearSpot(entry: Entry, registry: Registry): Found | undefined {
   let onInnerControl: Found | undefined;
-  for (const box of boxesOf(entry.face)) {
+  for (const box of [...headingBox(entry), ...boxesOf(entry.face)]) {
     const shown = intersect(box, viewport());
     const isCaret = !hasArea(box) && shown.right > shown.left && shown.bottom > shown.top;
     for (const [across, down] of hasArea(shown) || isCaret ? SAMPLE_POINTS : []) {

@@ -2,39 +2,44 @@ import { collapse } from '../dom/strings';
 import { lineage } from '../dom/tree';
 
 const MAX_WRAPPERS = 3;
-const MAX_GROWTH = 3;
+const NO_CHIP = '[role=option], [role=alert], [role=status]';
 
-const before = new WeakMap<Element, string>();
+const before = new WeakMap<Element, string[]>();
 
 /** Notes what stands beside a field before it is typed into. */
 export function noteChips(field: Element): void {
-  before.set(field, textBeside(field));
+  before.set(field, chipsBeside(field));
 }
 
-/** Whether each entry of the text is a new chip beside the field, or is still in the field. */
+/** Whether the field has made chips of the text: each entry is a new one, or is still in the field. */
 export function becameChips(field: Element, typed: string, held: string): boolean {
-  const [was, now] = [before.get(field) ?? '', `${textBeside(field)} ${held.toLowerCase()}`];
-  const entries = typed.toLowerCase().split(/[,;]/).map(collapse).filter(Boolean);
-  const count = (text: string, entry: string) => text.split(entry).length;
-  // A list of suggestions would repeat the text too, among others.
-  const isTight = now.length - was.length <= typed.length * MAX_GROWTH + 20;
-  return (
-    entries.length > 0 &&
-    held.length < typed.length &&
-    isTight &&
-    entries.every((entry) => count(now, entry) > count(was, entry))
-  );
+  const entries = typed.split(/[,;]/).map(bare).filter(Boolean);
+  const isLeft = (entry: string) => entry === bare(held);
+  if (entries.every(isLeft)) {
+    return false;
+  }
+  const [was, now] = [before.get(field) ?? [], chipsBeside(field)];
+  const count = (chips: string[], entry: string) => chips.filter((chip) => chip === entry).length;
+  return entries.every((entry) => isLeft(entry) || count(now, entry) > count(was, entry));
 }
 
-/** Chips are drawn inside the field's frame. */
-function textBeside(field: Element): string {
-  const frame = [...lineage(field)]
+/** What stands by itself near the field. A word that a sentence quotes, as an error does, does not. */
+function chipsBeside(field: Element): string[] {
+  const wrapper = [...lineage(field)]
     .slice(1, MAX_WRAPPERS + 1)
-    .findLast((each) => !each.matches('form, main, body, html') && isFramed(each));
-  return frame instanceof HTMLElement ? collapse(frame.innerText).toLowerCase() : '';
+    .findLast((each) => !each.matches('form, main, body, html'));
+  const isInSentence = (part: Element) =>
+    [...(part.parentNode?.childNodes ?? [])].some(
+      (node) => node instanceof Text && bare(node.data),
+    );
+  return [...(wrapper?.querySelectorAll('*') ?? [])]
+    .filter((each) => each.childElementCount <= 2 && !each.closest(NO_CHIP) && !isInSentence(each))
+    .map((each) => bare(each.textContent));
 }
 
-function isFramed(element: Element): boolean {
-  const { borderBottomWidth, boxShadow, outlineStyle } = getComputedStyle(element);
-  return borderBottomWidth !== '0px' || boxShadow !== 'none' || outlineStyle !== 'none';
+/** Without its case, and the cross or comma that a chip ends in. */
+function bare(text: string): string {
+  return collapse(text)
+    .toLowerCase()
+    .replace(/[\s,;×✕✖]+$/, '');
 }

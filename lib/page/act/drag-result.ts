@@ -1,43 +1,64 @@
 import { boxOf } from '../dom/rect';
+import { collapse } from '../dom/strings';
 import { childrenOf, lineage } from '../dom/tree';
 import type { Entry } from '../see/registry';
 
 const SLACK_PX = 4;
 
 /**
- * Notes how things lie before a drag. The returned function tells whether it moved anything: a press
- * alone selects the item, and one that is not taken springs back.
+ * Notes how things lie before a drag that the page makes from pointer moves. The returned function
+ * tells whether it moved anything: a press alone selects the item, and one that is not taken springs back.
  */
-export function watchDrag({ face: source }: Entry, { face: onto }: Entry): () => boolean {
-  const [placeBefore, offsetBefore, heldBefore] = [
-    placeOf(source),
-    offsetOf(source),
-    holdings(onto),
-  ];
-  let linesAtRelease: Set<string> | undefined;
+export function watchDrag(source: Entry, onto: Entry): () => boolean {
+  const sides = [source.face, onto.face].map((face) => ({ face, find: finderOf(face) }));
+  const stateOf = ([item, place]: (Element | undefined)[]) => ({
+    turns: item && turnsOf(item),
+    offset: item ? offsetOf(item) : [],
+    held: place && holdingsOf(place),
+  });
+  const before = stateOf(sides.map(({ face }) => face));
+  let linesAtRelease: string[] | undefined;
   const noteRelease = () => {
-    linesAtRelease = new Set(lines());
+    linesAtRelease = lines();
   };
   window.addEventListener('pointerup', noteRelease, { capture: true, once: true });
+  // A question or a notice about the drop names one of the two.
+  const names = [source.row?.name, onto.row?.name].filter(
+    (name) => name !== undefined && name !== '',
+  );
+  const tellsOfDrop = (line: string) =>
+    linesAtRelease?.includes(line) === false &&
+    names.some((name) => name && line !== name && line.includes(name));
   return () => {
     window.removeEventListener('pointerup', noteRelease, true);
-    const place = placeOf(source);
-    const offset = offsetOf(source);
+    const now = stateOf(sides.map(({ find }) => find()));
     return (
-      !source.checkVisibility() ||
-      place.some((each, index) => each !== placeBefore[index]) ||
-      offset.some((each, index) => Math.abs(each - (offsetBefore[index] ?? 0)) > SLACK_PX) ||
-      holdings(onto) !== heldBefore ||
-      lines().some((line) => linesAtRelease && !linesAtRelease.has(line))
+      now.turns !== before.turns ||
+      now.held !== before.held ||
+      now.offset.some((each, index) => Math.abs(each - (before.offset[index] ?? 0)) > SLACK_PX) ||
+      lines().some(tellsOfDrop)
     );
   };
 }
 
-/** Its ancestors, and its turn among the children of the nearest few: a handle moves with its item. */
-function placeOf(element: Element): unknown[] {
-  const around = [...lineage(element)];
-  const turns = around.slice(0, 3).map((each) => childrenOf(each.parentNode).indexOf(each));
-  return [...around, ...turns, element.ariaValueNow];
+/** Finds the element again while it shows, or the one that the page has drawn in its place. */
+function finderOf(element: Element): () => Element | undefined {
+  const [tag, text] = [element.localName, collapse(element.textContent)];
+  const turns = turnsOf(element);
+  const isRedrawn = (each: Element) =>
+    collapse(each.textContent) === text && turnsOf(each) === turns;
+  return () => {
+    const found = element.isConnected
+      ? element
+      : [...document.getElementsByTagName(tag)].find(isRedrawn);
+    return found?.checkVisibility() ? found : undefined;
+  };
+}
+
+/** Its turn among its siblings, and each ancestor's: a handle moves with its item. */
+function turnsOf(element: Element): string {
+  const turns = [...lineage(element)].map((each) => childrenOf(each.parentNode).indexOf(each));
+  return `${turns} ${element.ariaValueNow}`;
 }
 
 /** From the corner of the page, however its panes are scrolled. */
@@ -50,8 +71,9 @@ function offsetOf(element: Element): number[] {
   ];
 }
 
-function holdings(element: Element): string {
-  return `${element.querySelectorAll('*').length} ${element.textContent}`;
+function holdingsOf(element: Element): string {
+  const value = 'value' in element ? element.value : '';
+  return `${element.querySelectorAll('*').length} ${element.textContent} ${value}`;
 }
 
 function lines(): string[] {

@@ -30,6 +30,8 @@ export function dragRoute(source: Entry, onto: Entry): FrameResult<'dragRoute'> 
   if (!onto.element.isConnected) {
     return { refused: 'act.stale', detail: 'The place to drop on is no longer on the page.' };
   }
+  // A press on selected text would drag that text.
+  getSelection()?.removeAllRanges();
   const to = dropPoint(source, onto);
   // Real input does not tell whether a drop was taken, and cannot follow a page that scrolls.
   return { to, syntheticOnly: nativeSource(source) !== undefined || !encloses(viewport(), to) };
@@ -38,7 +40,11 @@ export function dragRoute(source: Entry, onto: Entry): FrameResult<'dragRoute'> 
 type Step = (input: () => void) => Promise<void>;
 
 /** Rung 2: the events of a drag, the browser's own kind or one that the page makes from pointer moves. */
-export async function drag(source: Entry, onto: Entry, watcher: Watcher): Promise<boolean> {
+export async function drag(
+  source: Entry,
+  onto: Entry,
+  watcher: Watcher,
+): Promise<FrameResult<'drag'>> {
   const start = spotOf(source);
   const step: Step = async (input) => {
     await watcher.cause(input);
@@ -51,7 +57,7 @@ export async function drag(source: Entry, onto: Entry, watcher: Watcher): Promis
   // Some lists make an item draggable only once it is pressed.
   const dragged = nativeSource(source);
   if (dragged) {
-    return dragNatively(dragged, source, onto, step);
+    return (await dragNatively(dragged, source, onto, step)) ? 'taken' : 'refused';
   }
   const end = revealDropPoint(source, onto);
   const at = (point: Point) => ({ point, hit: elementAt(point) ?? onto.face });
@@ -69,7 +75,7 @@ export async function drag(source: Entry, onto: Entry, watcher: Watcher): Promis
     asCaptured('pointerup', spot, 0);
     release(spot);
   });
-  return true;
+  return 'released';
 }
 
 function revealDropPoint(source: Entry, onto: Entry): Point {

@@ -101,7 +101,8 @@ function toHexColour(text: string): string | undefined {
   return /^#[\da-f]{6}$/.exec(canvas.fillStyle)?.[0];
 }
 
-function planSlider({ ariaValueMin: min, ariaValueMax: max }: Element, value: string): Plan {
+function planSlider(slider: Element, value: string): Plan {
+  const [min, max] = [slider.ariaValueMin, slider.ariaValueMax];
   const wanted = Number(/^\s*(-?[\d.]+)\s*%?\s*$/.exec(value)?.[1]);
   if (Number.isNaN(wanted)) {
     return invalid('It takes a number.');

@@ -21,10 +21,10 @@ export function liftPoint(frame: Element, inner: Point): Aim | Refusal {
 /** Any flat transform keeps a box's centre at the centre of its bounds, so offsets start there. */
 function toOuter(frame: Element, inner: Point): Point {
   const style = getComputedStyle(frame);
-  const { offsetWidth, offsetHeight, clientLeft, clientTop } = frame as HTMLElement;
+  const box = frame as HTMLElement;
   const offset = linearTransform(frame).transformPoint({
-    x: inner.x + clientLeft + Number.parseFloat(style.paddingLeft) - offsetWidth / 2,
-    y: inner.y + clientTop + Number.parseFloat(style.paddingTop) - offsetHeight / 2,
+    x: inner.x + box.clientLeft + Number.parseFloat(style.paddingLeft) - box.offsetWidth / 2,
+    y: inner.y + box.clientTop + Number.parseFloat(style.paddingTop) - box.offsetHeight / 2,
   });
   const centre = pointIn(frame.getBoundingClientRect());
   return { x: centre.x + offset.x, y: centre.y + offset.y };

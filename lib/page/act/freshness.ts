@@ -1,14 +1,11 @@
 import type { FrameArgs, FrameResult, Refusal } from '../../protocol/frame';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow } from '../../protocol/row';
-import { maskDigits, shorten } from '../dom/strings';
+import { maskDigits, shorten, TIME_PASSING } from '../dom/strings';
 import { type Page, takeSnapshot } from '../see/snapshot';
 import { toggleState } from '../see/states';
 import { noteIdentity } from './identity';
 
-/** A running clock or an age: never what tells one row from another. */
-const TIME_PASSING =
-  /\d+:\d\d:\d\d(\.\d+)?|\b\d+\s?(s|secs?|seconds?|m|mins?|minutes?) ago\b|\bjust now\b|\d+\s?(秒|分钟)前/gi;
 const TOGGLES = ['checked', 'mixed', 'pressed'];
 
 /** Whether a row still means what it meant in the snapshot that the decision was made on. */
@@ -32,7 +29,7 @@ export async function checkFresh(
   if (!now || !entry.element.isConnected) {
     return stale('It is no longer on the page.');
   }
-  if (entry.element !== previous?.element || entry.item !== previous.item) {
+  if (entry.element !== previous?.element || entry.around?.element !== previous.around?.element) {
     noteIdentity(entry);
   }
   const { toggles } = row.facts;
@@ -46,7 +43,9 @@ export async function checkFresh(
   if (wasOn !== isOn) {
     return stale(`It has been turned ${isOn ? 'on' : 'off'} since the snapshot.`);
   }
-  const changed = meanings(row, now, { withSurroundings: once || Boolean(entry.item) }).filter(
+  const changed = meanings(row, now, {
+    withSurroundings: once || Boolean(entry.around?.isListed),
+  }).filter(
     ([before, after]) => before.replace(TIME_PASSING, '') !== after.replace(TIME_PASSING, ''),
   );
   const [first] = changed;

@@ -29,7 +29,8 @@ export class Delivery {
     const [target, identity] = [this.#target, this.#identity];
     if (this.fate === 'unseen') {
       const hit = elementAt(point);
-      const lands = target && hit && standsFor(hit, target) && !identity?.isReworded();
+      const lands =
+        target && hit && standsFor(hit, target) && !identity?.isSwapped({ pressed: false });
       this.fate = lands ? 'arrived' : 'stopped';
     } else if (this.fate === 'arrived' && follows) {
       this.fate = identity?.isSwapped() || identity?.isDisplacedAt(point) ? 'cut' : 'arrived';

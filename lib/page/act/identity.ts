@@ -1,5 +1,5 @@
 import type { Point, Refusal } from '../../protocol/frame';
-import { collapse, maskDigits } from '../dom/strings';
+import { collapse, TIME_PASSING } from '../dom/strings';
 import { childrenOf, elementAt, focusedElement, holds, lineage } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { isEditor, isTextField } from '../see/roles';
@@ -11,76 +11,74 @@ const MAX_PIECES = 60;
 
 /**
  * What a control stood for when it was checked. Lists reuse their elements for other records, at any
- * moment, so this is asked again as each event of the input is delivered.
+ * moment, so this is asked again as each event of the input is delivered. A row may well change under
+ * the pointer in other ways: a date gives way to buttons, a count goes up, a label is reworded.
  */
 export class Identity {
-  readonly #face: Element;
   /** The row or card whose text says what the control acts on, or else the control's own box. */
   readonly #item: Element;
-  readonly #isListed: boolean;
   readonly #list: Element | null;
   /** What is being typed into says nothing of the record, and is tidied when the focus leaves. */
-  readonly #edited: (Element | null)[];
-  readonly #others: Element[];
+  readonly #edited: Element[];
   readonly #pieces: string[];
-  /** Those of its pieces that no neighbour has. */
-  readonly #marks: string[];
+  readonly #others: Map<Element, string[]>;
+  /** What a person would call the record, and each of the others. */
+  readonly #name: string | undefined;
+  readonly #otherNames: (string | undefined)[];
+  readonly #isListed: boolean;
 
-  constructor({ face, item }: Entry) {
-    this.#face = face;
-    this.#item = item ?? outermostSaying(face);
-    this.#isListed = item !== undefined;
+  constructor({ face, around, row }: Entry) {
+    this.#item =
+      around?.isListed || row?.role === 'button'
+        ? (around?.element ?? face)
+        : outermostSaying(face);
+    this.#isListed = around?.isListed ?? false;
     this.#list = this.#item.parentElement;
-    this.#edited = [face, focusedElement()].filter((each) => each && takesTyping(each));
+    this.#edited = [face, focusedElement()].filter(takesTyping);
     this.#pieces = this.#read(this.#item);
-    this.#others = this.#neighbours();
-    const shared = new Set(this.#others.flatMap((each) => this.#read(each)));
-    this.#marks = this.#pieces.filter((piece) => !shared.has(piece));
+    this.#others = new Map(this.#neighbours().map((each) => [each, this.#read(each)]));
+    const all = [this.#pieces, ...this.#others.values()].flatMap((pieces) => [...new Set(pieces)]);
+    const uses = Map.groupBy(all, String);
+    const label = row?.role === 'button' ? this.#read(face) : [];
+    // The first words that no other has. Bare numbers are places in the list, unless that is all.
+    const nameIn = (pieces: string[]) => {
+      const own = pieces.filter((piece) => uses.get(piece)?.length === 1 && !label.includes(piece));
+      return own.find((piece) => /\p{L}/u.test(piece)) ?? own.at(-1);
+    };
+    this.#name = nameIn(this.#pieces);
+    this.#otherNames = [...this.#others.values()].map(nameIn);
   }
 
-  /** Before any input: some of its words have been replaced by others. A counter may run on. */
-  isReworded(): boolean {
-    const now = this.#read(this.#item).map(maskDigits);
-    const before = this.#pieces.map(maskDigits);
-    const lacks = (some: string[], others: string[]) => some.some((each) => !others.includes(each));
-    return (lacks(before, now) && lacks(now, before)) || this.isSwapped();
-  }
-
-  /**
-   * It stands for another record: what marked it has moved to a neighbour, or is all replaced. A
-   * control may change its own row when it is pressed, and that is not this.
-   */
-  isSwapped(): boolean {
+  /** It stands for another record. After a press, what is not in a list may have been changed by it. */
+  isSwapped({ pressed = true } = {}): boolean {
     const now = this.#read(this.#item);
-    const lost = this.#marks.filter((mark) => !now.includes(mark));
-    if (lost.length === 0) {
+    const gained = now.filter((piece) => !this.#pieces.includes(piece));
+    if (gained.length === 0 || this.#pieces.every((piece) => now.includes(piece))) {
       return false;
     }
-    const neighbours = this.#neighbours();
-    const hasMoved = neighbours.some((each) =>
-      this.#read(each).some((text) => lost.includes(text)),
+    const isRenamed = this.#name !== undefined && !now.includes(this.#name);
+    return (
+      (isRenamed && (this.#isListed || !pressed)) ||
+      (isRenamed && gained.some((piece) => this.#otherNames.includes(piece))) ||
+      [...this.#others.values()].some((pieces) => pieces.join('\n') === now.join('\n'))
     );
-    const own = this.#read(this.#face);
-    const isReplaced =
-      lost.length === this.#marks.length &&
-      now.some((piece) => !this.#pieces.includes(piece) && !own.includes(piece));
-    return hasMoved || (this.#isListed && neighbours.length > 0 && isReplaced);
   }
 
   /** Another record of its list has come to lie at the point. */
   isDisplacedAt(point: Point): boolean {
     const there = [...lineage(elementAt(point))].find((each) => each.parentElement === this.#list);
-    const isRecord = there && (this.#others.includes(there) || !this.#item.isConnected);
+    const isRecord = there && (this.#others.has(there) || !this.#item.isConnected);
     if (!isRecord || templateOf(there) !== templateOf(this.#item)) {
       return false;
     }
     const pieces = this.#read(there);
-    return pieces.length > 0 && this.#marks.some((mark) => !pieces.includes(mark));
+    const own = this.#name === undefined ? this.#pieces : [this.#name];
+    return pieces.length > 0 && own.some((piece) => !pieces.includes(piece));
   }
 
   #neighbours(): Element[] {
     const item = this.#item;
-    const twins = childrenOf(this.#list).filter(({ localName }) => localName === item.localName);
+    const twins = childrenOf(this.#list).filter((each) => each.localName === item.localName);
     const at = Math.max(0, twins.indexOf(item));
     return twins
       .slice(Math.max(0, at - NEIGHBOURS), at + NEIGHBOURS)
@@ -96,8 +94,9 @@ export class Identity {
       node = walker.nextNode()
     ) {
       const element = node instanceof Element ? node : node.parentElement;
-      const text = collapse((isTextField(element) ? element.value : node.nodeValue) ?? '');
-      if (text !== '' && !this.#edited.some((field) => field && holds(field, element))) {
+      const written = (isTextField(element) ? element.value : node.nodeValue) ?? '';
+      const text = collapse(written.replace(TIME_PASSING, ''));
+      if (text !== '' && !this.#edited.some((field) => holds(field, element))) {
         pieces.push(text);
       }
     }
@@ -105,20 +104,15 @@ export class Identity {
   }
 }
 
-function takesTyping(element: Element): boolean {
-  return isTextField(element) || isEditor(element);
+function takesTyping(element: Element | null): element is Element {
+  return element !== null && (isTextField(element) || isEditor(element as Element));
 }
 
 function outermostSaying(face: Element): Element {
-  const text = face.textContent.trim();
-  let outer = face;
-  while (
-    outer.parentElement?.childElementCount === 1 &&
-    outer.parentElement.textContent.trim() === text
-  ) {
-    outer = outer.parentElement;
-  }
-  return outer;
+  const parent = face.parentElement;
+  const saysSame =
+    parent?.childElementCount === 1 && parent.textContent.trim() === face.textContent.trim();
+  return saysSame ? outermostSaying(parent) : face;
 }
 
 export const SWAPPED: Refusal = {

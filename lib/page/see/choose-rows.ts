@@ -66,7 +66,7 @@ export async function chooseRows(
 
 function searchText(described: Described | undefined): string {
   const row = described?.row;
-  const around = described?.item ? row?.facts.rowText : '';
+  const around = described?.around?.isListed ? row?.facts.rowText : '';
   return [row?.name, row?.value, row?.facts.text, row?.facts.placeholder, around]
     .join('\n')
     .toLowerCase();

@@ -12,7 +12,7 @@ import { isInViewport, type Place } from './place';
 import { isInput } from './roles';
 import { notePasswordFields, secretKind } from './secrets';
 import { isToggledOption, statesOf } from './states';
-import { groupOf, regionOf, rowTextOf } from './surroundings';
+import { groupOf, type RowText, regionOf, rowTextOf } from './surroundings';
 import type { Survey } from './survey';
 import { columnOf } from './tables';
 import { brokenRule } from './validity';
@@ -23,8 +23,7 @@ export interface Described {
   control: Control;
   /** Its `idx` is not set yet, and its `order` is set by the worker, across frames. */
   row: ObservedRow;
-  /** The row, item or card that holds it, and whose text says what it acts on. */
-  item?: Element;
+  around?: RowText;
 }
 
 /** Returns the function that turns this survey's controls into rows. */
@@ -49,6 +48,7 @@ export function describer(
       tag: own.tag,
       type: own.type,
       text: text && text !== name ? text : undefined,
+      tooltip: (own.tooltip !== name && own.tooltip) || undefined,
       placeholder: own.placeholder,
       hints: (own.hints ?? hintsOf(element)) || undefined,
       href: own.href,
@@ -83,7 +83,7 @@ export function describer(
       options: optionsOf(element, query),
       facts,
     };
-    return { control, row, item: around?.item };
+    return { control, row, around };
   };
 }
 

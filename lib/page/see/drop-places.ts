@@ -5,7 +5,7 @@ import { markupWords } from './icons';
 import type { Place } from './place';
 import { titleOf } from './surroundings';
 import type { Survey } from './survey';
-import { templateOf } from './templates';
+import { isMarked, templateOf } from './templates';
 
 /**
  * Adds the columns of a board. A page that follows the pointer itself does not mark them, but they
@@ -35,9 +35,8 @@ export function addDropPlaces(survey: Survey, controls: Map<Place, Control>): vo
 
 /** Columns are marked alike, lie equally deep and are equally wide. */
 function kindOf({ element, sight }: Place): string | undefined {
-  const template = templateOf(element);
   const size = `${sight.inner.depth} ${Math.round(sight.box.width)}`;
-  return template === element.localName ? undefined : `${template} ${size}`;
+  return isMarked(element) ? `${templateOf(element)} ${size}` : undefined;
 }
 
 export function dropZoneName(place: Place, survey: Survey): string {

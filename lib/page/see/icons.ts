@@ -3,6 +3,8 @@ import { lineage } from '../dom/tree';
 import type { Survey } from './survey';
 
 const ICONS = 'i, svg, img';
+const LIGATURES = '[class*=material-icons], [class*=material-symbols], mat-icon, md-icon';
+const TOOLTIP_ATTRIBUTE = /^data-(.*-)?(tooltip|tip|title|tippy)(-content|-text)?$/;
 const ICON_NAME =
   /(?:^|[\s#/])(?:[a-z]*-?icons?|fa[srlb]?|bi|mdi|lucide|glyphicon|i)[-_]+([a-z][a-z_-]+)/g;
 
@@ -15,19 +17,30 @@ const SPOKEN_NAMES = new Map([
   ['gear', 'settings'],
 ]);
 
-/** What a control's tooltip or picture says of it. */
+/** Its `title`, or where a tooltip library has moved that. */
+export function titleAttribute(element: Element): string {
+  const moved = element.getAttributeNames().filter((name) => TOOLTIP_ATTRIBUTE.test(name));
+  return collapse(
+    ['title', ...moved].map((name) => element.getAttribute(name)).find(Boolean) ?? '',
+  );
+}
+
+/** Some icon fonts draw a picture in place of its written name. */
+export function isLigature(element: Element, text: string): boolean {
+  return (
+    /^[a-z_]+$/.test(text) &&
+    [element, element.firstElementChild].some((each) => each?.matches(LIGATURES))
+  );
+}
+
+/** What a control's picture says of it. */
 export function pictureName(element: Element, survey: Survey): string {
   const picture = [...element.querySelectorAll('[alt], [aria-label], [title]')].find(
     (each) => survey.places.get(each)?.sight.visible,
   );
-  const tooltip = element
-    .getAttributeNames()
-    .find((name) => /^data-(tooltip|tip|title)/.test(name));
   const described = ['alt', 'aria-label', 'title'].map((name) => picture?.getAttribute(name));
   const svgTitle = element.querySelector('svg > title')?.textContent;
-  return collapse(
-    [tooltip && element.getAttribute(tooltip), ...described, svgTitle].find(Boolean) ?? '',
-  );
+  return collapse([...described, svgTitle].find(Boolean) ?? '');
 }
 
 /** "trash" from `fa-trash`, `#icon-trash` or `trash.svg`. */

@@ -5,7 +5,7 @@ import type { Place } from './place';
 import { FIELDS } from './roles';
 import type { Survey } from './survey';
 import { crossingOf } from './tables';
-import { shapeOf, templateOf } from './templates';
+import { isMarked, shapeOf, templateOf } from './templates';
 
 const LISTS =
   'ul, ol, menu, [role=list], [role=rowgroup], [role=listbox], [role=menu], [role=tree]';
@@ -19,35 +19,56 @@ const MAX_LINES_READ = 400;
 const MAX_LINE = 160;
 
 /**
+ * What makes a box's children items. `any`: a shared tag. `plain`, where the box looks like one control
+ * or is itself an item: a shared class, or being three. `shaped`, where it holds controls: a shared class.
+ * `card`, where its neighbours listen too: a shared class, and being three.
+ */
+type Proof = 'any' | 'plain' | 'shaped' | 'card';
+
+/**
  * The items that one listener on `place` serves: the entries of a list, the cells of a table, the
  * marked words of a paragraph. A press on the container itself would land on whichever lies there.
+ * An item's own items come before it.
  */
 export function itemsOf(
   place: Place,
   survey: Survey,
-  { holdsControls }: { holdsControls: boolean },
+  holdsControls: (place: Place) => boolean,
 ): Place[] {
-  const isOneOfMany = hasListeningTwin(place.element);
-  const headers: Place[] = [];
-  let box: Place | undefined = place;
-  for (let depth = 0; box && depth <= MAX_DESCENT; depth++) {
+  const isCard = hasListeningTwin(place.element);
+  const isPointed = place.sight.traits.cursor === 'pointer';
+
+  function within(box: Place, descent: number, loosest: Proof): Place[] {
+    const isWhole = !isCard || box === place;
     if (box.element.matches(TABLE_PARTS)) {
-      return isOneOfMany && depth > 0 ? [] : cellsOf(box, survey);
+      return isWhole ? cellsOf(box, survey) : [];
     }
     const children = shownChildren(box, survey);
-    const isList = box.element.matches(LISTS);
-    const items = isList ? children : alike(children, place, holdsControls, survey);
-    // Cards that each listen for themselves are one control each, whatever they list.
-    if (items.length > 1 && (!isOneOfMany || (isList && depth === 0))) {
-      return [...headers, ...items].filter(({ element }) => !element.querySelector(TYPED_FIELDS));
+    const proof = isCard ? 'card' : holdsControls(box) ? 'shaped' : loosest;
+    const items = box.element.matches(LISTS) && isWhole ? children : alike(children, proof, survey);
+    if (items.length > 0) {
+      return items.flatMap(withParts);
     }
-    const most: number = survey.textOf(box).length * WRAPPED_SHARE;
-    box = children.find((child) => !child.role && most > 0 && survey.textOf(child).length >= most);
+    const most = survey.textOf(box).length * WRAPPED_SHARE;
+    const inner = children.find(
+      (child) =>
+        !child.role &&
+        ((loosest === 'plain' && child.element.matches(LISTS)) ||
+          (most > 0 && survey.textOf(child).length >= most)),
+    );
+    const found = inner && descent < MAX_DESCENT ? within(inner, descent + 1, loosest) : [];
     // A strip of column headers before the list has the same listener.
-    const strip = box && children[children.indexOf(box) - 1];
-    headers.push(...(strip ? alike(shownChildren(strip, survey), strip, false, survey) : []));
+    const strip = inner && found.length > 0 ? children[children.indexOf(inner) - 1] : undefined;
+    return [...(strip ? alike(shownChildren(strip, survey), 'any', survey) : []), ...found];
   }
-  return [];
+
+  /** A branch of a tree, a group under a heading, a line of a grid. */
+  function withParts(item: Place): Place[] {
+    const parts = item.role ? [] : within(item, 1, 'plain');
+    return item.element.querySelector(TYPED_FIELDS) ? parts : [...parts, item];
+  }
+
+  return within(place, 0, isPointed ? 'plain' : 'any');
 }
 
 /** The first line with words, of an item that has several. */
@@ -70,8 +91,7 @@ function shownChildren({ element }: Place, survey: Survey): Place[] {
 
 function hasListeningTwin(element: Element): boolean {
   return [element.previousElementSibling, element.nextElementSibling].some(
-    (twin) =>
-      twin?.classList.length && shapeOf(twin) === shapeOf(element) && listensTo(twin, ...PRESSES),
+    (twin) => twin && shapeOf(twin) === shapeOf(element) && listensTo(twin, ...PRESSES),
   );
 }
 
@@ -84,27 +104,26 @@ function cellsOf({ element }: Place, survey: Survey): Place[] {
     .filter((cell) => survey.textOf(cell) !== '' || crossingOf(cell.element, survey) !== '');
 }
 
-/**
- * The children that have a twin. Where the container looks like one control, or holds others, a shared
- * tag is not enough, and nor are the bars of an icon.
- */
-function alike(
-  children: Place[],
-  container: Place,
-  holdsControls: boolean,
-  survey: Survey,
-): Place[] {
-  const isPointed = container.sight.traits.cursor === 'pointer';
-  const groups = Map.groupBy(children, ({ element }) =>
-    (holdsControls ? shapeOf : templateOf)(element),
+function alike(children: Place[], proof: Proof, survey: Survey): Place[] {
+  const twinsBy = (key: (element: Element) => string) =>
+    [...Map.groupBy(children, ({ element }) => key(element)).values()].filter(
+      ({ length }) => length > 1,
+    );
+  const marked = twinsBy(proof === 'shaped' ? shapeOf : templateOf).filter((twins) =>
+    twins.every(({ element }) => isMarked(element)),
   );
-  const says = (item: Place) => survey.textOf(item) !== '' || item.element.attributes.length > 1;
-  const isListing = (template: string, twins: Place[]) => {
-    const isMarked = template.includes('.');
-    if (isPointed) {
-      return isMarked && groups.size === 1 && twins.length > 2 && twins.every(says);
-    }
-    return twins.length > 1 && (isMarked || !holdsControls);
-  };
-  return [...groups].flatMap(([template, twins]) => (isListing(template, twins) ? twins : []));
+  // The bars of an icon say nothing, and the words of a label run on in a line.
+  const isEntry = (item: Place) =>
+    item.element.attributes.length > 1 ||
+    (item.sight.traits.display !== 'inline' && survey.textOf(item) !== '');
+  const groups = {
+    any: () => twinsBy((element) => element.localName),
+    plain: () =>
+      [...marked, ...twinsBy(templateOf).filter(({ length }) => length > 2)].filter((twins) =>
+        twins.every(isEntry),
+      ),
+    shaped: () => marked,
+    card: () => marked.filter((twins) => twins.length > 2 && twins.every(isEntry)),
+  }[proof]();
+  return children.filter((child) => groups.some((twins) => twins.includes(child)));
 }

@@ -1,7 +1,7 @@
 import type { Op } from '../../protocol/ops';
 import { shorten } from '../dom/strings';
 import type { Control } from './controls';
-import { hasIcon, hintsOf } from './icons';
+import { hasIcon, hintsOf, titleAttribute } from './icons';
 import { nameOf, namesItself } from './names';
 import { keptFact, type Place } from './place';
 import { isLink, isTextField, opensPopup, takesText } from './roles';
@@ -43,6 +43,7 @@ function readMarks(control: Control, survey: Survey) {
     states: holdsState ? undefined : statesOf(control),
     mayHoldValue: holdsState || (role !== 'link' && role !== 'button'),
     type: element instanceof HTMLInputElement ? element.type : undefined,
+    tooltip: isField ? '' : shorten(titleAttribute(element), MAX_TEXT),
     placeholder: element.getAttribute('placeholder') ?? undefined,
     hints: hasIcon(element) ? undefined : hintsOf(element),
     href: addressOf(element) ?? addressOf(place.element),

@@ -3,7 +3,7 @@ import { collapse, shorten } from '../dom/strings';
 import { labelsOf, referenced } from '../dom/tree';
 import type { Control } from './controls';
 import { fieldLabel, shownLabel } from './field-label';
-import { iconName, pictureName } from './icons';
+import { iconName, isLigature, pictureName, titleAttribute } from './icons';
 import { FIELDS, isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
 import { withoutShortcut } from './shortcuts';
@@ -31,7 +31,7 @@ export function nameOf(control: Control, survey: Survey): string {
     return shorten(collapse(element.ariaLabel ?? seen), MAX_SCROLLER_NAME);
   }
   const name =
-    (isSymbol(seen) && tooltipOf(element)) ||
+    ((isSymbol(seen) || isLigature(element, seen)) && tooltipOf(element)) ||
     (isField && hasOnlyTitle(element) && shownLabel(control, survey)) ||
     standardName(control, seen, survey) ||
     seen ||
@@ -95,8 +95,8 @@ function isSymbol(seen: string): boolean {
 }
 
 function tooltipOf(element: Element): string {
-  return collapse(
-    element.ariaLabel ?? element.getAttribute('alt') ?? element.getAttribute('title') ?? '',
+  return (
+    collapse(element.ariaLabel ?? element.getAttribute('alt') ?? '') || titleAttribute(element)
   );
 }
 

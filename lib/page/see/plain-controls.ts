@@ -4,7 +4,7 @@ import { dropZoneName } from './drop-places';
 import { firstLineOf, itemsOf } from './items';
 import { enclosing, type Place } from './place';
 import { takesText } from './roles';
-import { fills, isBackgroundOf, standsAlone } from './stands-alone';
+import { fills, hasOwnText, isBackgroundOf, standsAlone } from './stands-alone';
 import type { Survey } from './survey';
 import { isPageRoot } from './traits';
 
@@ -44,11 +44,15 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
   }
 
   function addItems(list: Place, ops: Op[]): boolean {
-    const items = itemsOf(list, survey, { holdsControls: heldBy(list).length > 0 });
+    const items = itemsOf(list, survey, (box) => heldBy(box).length > 0);
+    const known = new Set(items);
     for (const item of items) {
       const isFree = !item.role && !belongsToControl(item, controls, survey);
-      if (isFree && standsAlone(item, heldBy(item), survey)) {
-        add(item, { ops, heading: firstLineOf(item, survey) });
+      const held = heldBy(item);
+      // A branch is a control by its own words, however many leaves it has.
+      const isBranch = held.some((inner) => known.has(inner));
+      if (isFree && (isBranch ? hasOwnText(item, held, survey) : standsAlone(item, held, survey))) {
+        add(item, { ops, [isBranch ? 'name' : 'heading']: firstLineOf(item, survey) });
       }
     }
     return items.length > 0;

@@ -6,7 +6,7 @@ export interface Entry {
   /** What is pointed at: the element, or what is drawn for it. */
   face: Element;
   row?: ObservedRow;
-  item?: Described['item'];
+  around?: Described['around'];
   /** Set while no other row of its snapshot said the same. */
   identity?: string;
 }
@@ -50,12 +50,12 @@ export class Registry {
     const departed = this.#departed();
     for (const [identity, twins] of byIdentity) {
       const unique = twins.length === 1;
-      for (const { control, row, item } of twins) {
+      for (const { control, row, around } of twins) {
         const { element, place } = control;
         const inherited = unique ? departed.get(identity) : undefined;
         row.idx = this.#ownId(element) ?? inherited ?? ++this.#lastId;
         this.#ids.set(element, row.idx);
-        const entry = { element, face: place.element, row, item };
+        const entry = { element, face: place.element, row, around };
         this.#entries.set(row.idx, unique ? { ...entry, identity } : entry);
       }
     }

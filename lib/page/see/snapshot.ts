@@ -83,6 +83,7 @@ function scrubRow(row: ObservedRow, scrub: (text: string) => string): void {
   row.name = scrub(row.name);
   row.value = scrub(row.value);
   row.context &&= scrub(row.context);
+  facts.tooltip &&= scrub(facts.tooltip);
   facts.text &&= scrub(facts.text);
   facts.rowText &&= scrub(facts.rowText);
   facts.group &&= scrub(facts.group);

@@ -1,6 +1,6 @@
 import { alphaOf } from '../dom/colour';
 import { areaOf, viewport } from '../dom/rect';
-import { isWithin, type Place } from './place';
+import { enclosing, type Place } from './place';
 import { takesText } from './roles';
 import type { Survey } from './survey';
 
@@ -28,16 +28,23 @@ export function standsAlone(place: Place, held: Place[], survey: Survey): boolea
   if (place.cues?.ops.includes('DRAG')) {
     return true;
   }
-  const hasOwnText = survey.owners
+  const isFieldWrapper = held.some(({ element }) => takesText(element));
+  return (
+    !isFieldWrapper && hasOwnText(place, held, survey) && (pointed || text.length <= MAX_PLAIN_TEXT)
+  );
+}
+
+/** It has words that belong to none of the controls in it. */
+export function hasOwnText(place: Place, held: Place[], survey: Survey): boolean {
+  const inner = new Set(held);
+  return survey.owners
     .slice(place.start, place.end)
     .some(
       (owner, index) =>
         /[\p{L}\p{N}]/u.test(survey.pieces[place.start + index] ?? '') &&
-        !held.some((inner) => isWithin(owner, inner)) &&
+        !enclosing(owner).some((each) => inner.has(each)) &&
         !owner.element.closest('label')?.control,
     );
-  const isFieldWrapper = held.some(({ element }) => takesText(element));
-  return !isFieldWrapper && hasOwnText && (pointed || text.length <= MAX_PLAIN_TEXT);
 }
 
 /** A gap in a toolbar, or a shade over a pane: it shows nothing of its own, and has no name. */

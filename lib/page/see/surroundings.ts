@@ -38,8 +38,9 @@ const groupTitle = onceFor((place: Place, survey: Survey) =>
 
 export interface RowText {
   text: string;
-  /** Set for an item of a list, a table or a dialog's question, whose text says what is acted on. */
-  item?: Element;
+  element: Element;
+  /** It is an item of a list, a table or a dialog's question, so its text says what is acted on. */
+  isListed: boolean;
 }
 
 /** The text of the row, item or card that holds a control. */
@@ -72,7 +73,13 @@ export const rowTextOf = onceFor((place: Place, survey: Survey): RowText | undef
     }
   }
   const row = item ?? nearest;
-  return row && { text: shorten(survey.textOf(row), MAX_ROW_TEXT), item: item?.element };
+  return (
+    row && {
+      text: shorten(survey.textOf(row), MAX_ROW_TEXT),
+      element: row.element,
+      isListed: row === item,
+    }
+  );
 });
 
 /** A strip of buttons says nothing about what they act on. */

@@ -22,15 +22,16 @@ export async function dragOnto(attempt: Attempt, target: Address, onto: Address)
     const batches = dragCommands(point, end.point).map((command) => [command]);
     await sendRealInput(attempt, batches, { target, input: 'drag' });
   }
-  const taken = attempt.rung > 0 || (await attempt.send(2, () => attempt.ask(target, 'drag', ids)));
-  if (taken === false) {
+  const ending =
+    attempt.rung > 0 ? 'released' : await attempt.send(2, () => attempt.ask(target, 'drag', ids));
+  if (ending === 'refused') {
     throw new Refused('act.no-effect', 'The page does not take this drop.');
   }
   await attempt.verdict();
   const hasMoved = async () => {
     await attempt.settle();
     const moved = await attempt.ask(target, 'dragMoved', {}).catch(unlessInterrupted);
-    return moved !== false || attempt.effects.includes('navigation');
+    return ending === 'taken' || moved !== false || attempt.tab.activity.hasWritten;
   };
   if (!(await hasMoved()) && !(await attempt.nextChange(LATE_MOVE_MS).then(hasMoved))) {
     throw new Refused('act.no-effect', 'It was dragged there, and nothing was seen to move.');

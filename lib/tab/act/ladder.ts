@@ -1,3 +1,4 @@
+import { browser } from 'wxt/browser';
 import type { Gesture, Seen } from '../../protocol/frame';
 import type { Rung } from '../../protocol/row';
 import { FrameGone } from '../link/interruptions';
@@ -15,7 +16,7 @@ export interface Climb {
   only?: Rung;
   lowest?: Rung;
   /** Asked before each further rung; it throws if the row is no longer the one that was chosen. */
-  recheck?: () => Promise<void>;
+  recheck?: (how?: { strictly: boolean }) => Promise<void>;
   /** Asked after each rung, for an effect that the watch does not know. */
   worked?: () => Promise<boolean>;
 }
@@ -33,8 +34,12 @@ export async function climb(
   target: Address,
   how: Climb,
 ): Promise<string | undefined> {
-  let aimed = await aimAt(attempt, target);
-  const [first, ...rest] = rungsFor(how, aimed.firstRung, attempt.tab.cdp.attached);
+  const mustBeReal = how.once || how.only === 3 || how.lowest === 3;
+  let [aimed, sparesPopup] = await Promise.all([
+    aimAt(attempt, target),
+    !mustBeReal && isUnderPopup(attempt.tab.id),
+  ]);
+  const [first, ...rest] = rungsFor(how, aimed.firstRung, attempt.tab.cdp.attached && !sparesPopup);
   for (let rung = first; rung; rung = rest.shift()) {
     const told = await activate(attempt, target, { ...how, rung, aimed });
     if (await how.worked?.()) {
@@ -55,6 +60,12 @@ export async function climb(
     }
   }
   return undefined;
+}
+
+/** A real click in the tab under our popup closes the popup, and takes Stop out of the user's reach. */
+async function isUnderPopup(tabId: number): Promise<boolean> {
+  const popups = await browser.runtime.getContexts({ contextTypes: ['POPUP'] });
+  return popups.length > 0 && (await browser.tabs.get(tabId)).active;
 }
 
 export function rungsFor(
@@ -89,7 +100,7 @@ async function activate(
       return undefined;
     }
     await tab.askAll('paint', () => ({}), signal, target.link);
-    await recheck?.();
+    await recheck?.({ strictly: true });
     ({ point } = await aimAt(attempt, target));
   }
   if (tab.activity.navigations.awaitsResponse()) {

@@ -25,7 +25,7 @@ export interface Job extends Omit<Act, 'row' | 'dropOn'> {
   dropOn?: Target;
   site?: string;
   lowest: Rung;
-  recheck(): Promise<void>;
+  recheck(how?: { strictly: boolean }): Promise<void>;
 }
 
 /** Each returns what was read back, if anything, and throws `Refused` unless it worked. */

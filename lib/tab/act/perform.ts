@@ -55,10 +55,15 @@ export async function perform(
       await awaitDeparture(tab, signal);
     }
     const [target, onto] = [locate(row), locate(dropOn)];
-    const recheck = async () => {
+    // Strictly, the text around the row counts as it does for a commit.
+    const recheck = async ({ strictly } = { strictly: false }) => {
       for (const each of [target, onto]) {
         await (each &&
-          ensureFresh(attempt, each, { row: each.row, once: act.once, site: act.site }));
+          ensureFresh(attempt, each, {
+            row: each.row,
+            once: act.once || strictly,
+            site: act.site,
+          }));
       }
     };
     await recheck();

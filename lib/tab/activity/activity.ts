@@ -53,6 +53,10 @@ export class Activity {
     this.navigations.forgetFrames();
   }
 
+  get hasWritten(): boolean {
+    return this.#requests.watch?.hasWritten ?? false;
+  }
+
   inputDelivered(): void {
     if (this.#requests.watch) {
       this.#requests.watch.inputAt = performance.now();

@@ -26,6 +26,8 @@ export interface RequestWatch {
   young: boolean;
   /** When the input had been delivered; undefined until then. */
   inputAt?: number;
+  /** A request that is no polling, and not only reads, has left since. */
+  hasWritten?: boolean;
 }
 
 /** Tells the requests that an act started from the page's polling, and knows which are unanswered. */
@@ -48,7 +50,9 @@ export class Requests {
     }
     const late = now - (watch.inputAt ?? now) > PROMPT_MS;
     const suspect = rhythm.isRecent(now) || (watch.young && late);
-    return watch.window.followed(rhythm, 'request', now, { suspect });
+    const counts = watch.window.followed(rhythm, 'request', now, { suspect });
+    watch.hasWritten ||= counts && /^(POST|PUT|PATCH|DELETE)$/.test(request.method);
+    return counts;
   }
 
   started(request: TabRequest, now: number, { isScript = false } = {}): void {
