@@ -56,6 +56,16 @@ withAndWithoutDebugger(() => {
     await page.act('DRAG', 'Song', String(page.idx('Queue')));
   });
 
+  test('a list that shifts as the pointer comes does not give up a neighbour', async ({ open }) => {
+    const page =
+      await open(`${STYLE}<p id=gap></p><div>Done</div><div>Ann</div><div>Bob</div><script>
+      addEventListener('pointerover', () => { gap.style.height = '48px'; }, { once: true, capture: true });
+      onmousedown = ({ x, y }) => { window.held = document.elementFromPoint(x, y); return false; };
+      onmouseup = () => { heard.push(held.innerText); held.remove(); }</script>`);
+    await page.act('DRAG', 'Bob', String(page.idx('Done')));
+    expect(await page.read('heard')).toEqual(['Bob']);
+  });
+
   test("drops on a board's empty column, which has its heading's name", async ({ open }) => {
     const page = await open(`<style>.cards { height: 100px }</style>
       <h2>Todo</h2><div class=cards><p id=card style="cursor:grab" onmousedown="return false">Fix tap</p></div>

@@ -84,6 +84,13 @@ test('the item that is named is the one that is pressed, however the list is bui
   }
 });
 
+test("a button that has its menu's role is one row", async ({ hands }) => {
+  const page =
+    await hands.open(`<div role=menu aria-expanded=false aria-label=Account onclick=";" style="cursor:pointer">
+    <img title=ada width=20 height=20> <i>▾</i></div>`);
+  expect(page.rows).toHaveLength(1);
+});
+
 test('cards that each listen stay one row each', async ({ hands }) => {
   const card = (name) => `<div class=card onclick=";"><div>${name}</div><div>3 nights</div></div>`;
   expect(names(await hands.open(card('Porto') + card('Faro')))).toEqual([

@@ -131,7 +131,7 @@ export const FRAME_RESULTS = {
   scroll: z.boolean(),
   dragRoute: z.union([z.object({ to: pointSchema, syntheticOnly: z.boolean() }), refusalSchema]),
   /** A page says whether it takes a drop of the browser's own kind, and of no other. */
-  drag: z.literal(['taken', 'refused', 'released']),
+  drag: z.literal(['taken', 'refused', 'released', 'stopped']),
   dragMoved: z.boolean(),
   offerFile: z.union([z.literal(['given', 'waiting']), refusalSchema]),
   fileTaken: z.union([z.boolean(), refusalSchema]),

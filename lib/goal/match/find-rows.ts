@@ -1,6 +1,6 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Phrase } from '../action';
-import { labelKey } from '../vocabulary';
+import { labelKey, THINGS } from '../vocabulary';
 import { hasState } from './kinds';
 import { type Match, matchRow } from './match-row';
 
@@ -53,13 +53,12 @@ export function findRows(
   rows: readonly ObservedRow[],
   leading = false,
 ): Found | undefined {
-  // "Save draft" is not Save because a Draft button stands beside it.
+  // "Save draft" is not Save because a Draft button stands beside it, nor is "the reports folder" a folder icon.
   const namesNeighbour = ({ row, bare }: Match) =>
     bare.length > 0 &&
     rows.some(
       (other) =>
-        other.role === row.role &&
-        other.role !== 'generic' &&
+        ((other.role === row.role && other.role !== 'generic') || THINGS.has(labelKey(row.name))) &&
         other.name !== row.name &&
         bare.includes(labelKey(other.name)),
     );

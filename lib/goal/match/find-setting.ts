@@ -136,8 +136,15 @@ export function findSettings(action: SetAction, page: PageView): Setting[] {
         action.manner === 'choose' && !pair.value.shape
           ? pair.value.text.replace(/^the (?=\w+ (?:option|one)$)| (?:option|one)$/g, '')
           : textOf(pair.value, page);
+      // An option may be called "the same", but words that describe a value are never typed.
+      const isTyped = (setting?: Setting) =>
+        setting?.rows.some((row) => !isList(row) && isTextField(row));
+      const inField =
+        text === undefined ? undefined : fieldSetting(pair, text, action.manner, page);
       const settings = [
-        text === undefined ? undefined : fieldSetting(pair, text, action.manner, page),
+        action.manner === 'choose' && pair.value.described && isTyped(inField)
+          ? undefined
+          : inField,
         mayPick ? pickedSetting(pair, action.manner, page) : undefined,
       ];
       // "First name Ann" fits the field "First name" better than "First" does, at any score.

@@ -1,7 +1,7 @@
 import { onceFor } from '../../once-for';
 import type { ObservedRow } from '../../protocol/row';
 import type { Phrase, Token } from '../action';
-import { ARTICLES, NAMING, RELATIONS, SIDES, STOP_WORDS } from '../vocabulary';
+import { ARTICLES, NAMING, RELATIONS, SIDES, STOP_WORDS, THINGS } from '../vocabulary';
 import { hasRun, singular, terms } from '../words';
 import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
@@ -102,7 +102,13 @@ function labelled(
   if (!qualities || skipsQuotation) {
     return undefined;
   }
-  const detour = before.some((token) => says(token, RELATIONS)) ? 0.05 : 0;
+  // In "the reports folder", the last noun only says what sort of thing is meant.
+  const isSort =
+    span.length === 1 &&
+    after.length === 0 &&
+    says(span[0], THINGS) &&
+    THINGS.has(singular(before.at(-1)?.terms[0] ?? ''));
+  const detour = (before.some((token) => says(token, RELATIONS)) ? 0.05 : 0) + (isSort ? 0.1 : 0);
   return toMatch(row, score - detour - (qualities.ordinal ? 0.04 : 0), qualities);
 }
 

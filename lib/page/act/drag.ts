@@ -6,6 +6,7 @@ import type { Entry } from '../see/registry';
 import type { Watcher } from '../watch/watcher';
 import { type Spot, spotOf } from './aim';
 import { dragPath } from './drag-path';
+import { Delivery } from './guard';
 import { fire, moveOnto, press, release } from './pointer';
 import { reveal } from './scroll';
 
@@ -50,10 +51,11 @@ export async function drag(
     await watcher.cause(input);
     await nextFrame();
   };
-  await step(() => {
-    moveOnto(start);
-    press(start);
-  });
+  await step(() => moveOnto(start));
+  if (!new Delivery(source).allowsPointer(start.point)) {
+    return 'stopped';
+  }
+  await step(() => press(start));
   // Some lists make an item draggable only once it is pressed.
   const dragged = nativeSource(source);
   if (dragged) {

@@ -14,8 +14,7 @@ const MAX_PIECES = 60;
  * moment, so this is asked again as each event of the input is delivered. A row may well change under
  * the pointer in other ways: a date gives way to buttons, a count goes up, a label is reworded.
  */
-export class Identity {
-  /** The row or card whose text says what the control acts on, or else the control's own box. */
+class Subject {
   readonly #item: Element;
   readonly #list: Element | null;
   /** What is being typed into says nothing of the record, and is tidied when the focus leaves. */
@@ -27,12 +26,9 @@ export class Identity {
   readonly #otherNames: (string | undefined)[];
   readonly #isListed: boolean;
 
-  constructor({ face, around, row }: Entry) {
-    this.#item =
-      around?.isListed || row?.role === 'button'
-        ? (around?.element ?? face)
-        : outermostSaying(face);
-    this.#isListed = around?.isListed ?? false;
+  constructor({ face, row }: Entry, item: Element, { isListed = false } = {}) {
+    this.#item = item;
+    this.#isListed = isListed;
     this.#list = this.#item.parentElement;
     this.#edited = [face, focusedElement()].filter(takesTyping);
     this.#pieces = this.#read(this.#item);
@@ -119,6 +115,28 @@ export const SWAPPED: Refusal = {
   refused: 'act.stale',
   detail: 'Its row came to stand for another record, so nothing was entered.',
 };
+
+/** A control may be a record itself, and stand in the row or card of another. */
+export class Identity {
+  readonly #subjects: Subject[];
+
+  constructor(entry: Entry) {
+    const { face, around, row } = entry;
+    const isAboutIt = around && (around.isListed || row?.role === 'button');
+    this.#subjects = [
+      ...(isAboutIt ? [new Subject(entry, around.element, around)] : []),
+      new Subject(entry, outermostSaying(face)),
+    ];
+  }
+
+  isSwapped(when?: { pressed: boolean }): boolean {
+    return this.#subjects.some((each) => each.isSwapped(when));
+  }
+
+  isDisplacedAt(point: Point): boolean {
+    return this.#subjects.some((each) => each.isDisplacedAt(point));
+  }
+}
 
 const checked = new WeakMap<Element, Identity>();
 

@@ -45,7 +45,12 @@ export function itemsOf(
     }
     const children = shownChildren(box, survey);
     const proof = isCard ? 'card' : holdsControls(box) ? 'shaped' : loosest;
-    const items = box.element.matches(LISTS) && isWhole ? children : alike(children, proof, survey);
+    // A menu's role is sometimes put on the button that opens it.
+    const isList = box.element.matches(LISTS) && !box.element.hasAttribute('aria-expanded');
+    const items =
+      isList && isWhole && (children.length > 1 || box !== place)
+        ? children
+        : alike(children, proof, survey);
     if (items.length > 0) {
       return items.flatMap(withParts);
     }

@@ -3,6 +3,7 @@ import { collapse, shorten } from '../dom/strings';
 import { labelsOf, referenced } from '../dom/tree';
 import type { Control } from './controls';
 import { fieldLabel, shownLabel } from './field-label';
+import { submits } from './forms';
 import { iconName, isLigature, pictureName, titleAttribute } from './icons';
 import { FIELDS, isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
@@ -38,14 +39,16 @@ export function nameOf(control: Control, survey: Survey): string {
     (isField ? fieldLabel(control, survey) || tooltipOf(element) : unseenName(control, survey)) ||
     markupName(element);
   const tidy = withoutShortcut(withoutOptions(name, control, survey), control, survey);
-  return shorten(isBareChooser(control) ? `${tidy} (Choose file)` : tidy, MAX_NAME);
+  return shorten(sharesNameWithButton(element, tidy) ? `${tidy} (Choose file)` : tidy, MAX_NAME);
 }
 
-/** The text beside such a file input often belongs to the button that sends the file. */
-function isBareChooser({ element, place }: Control): boolean {
-  const isLabelled = () => element.matches(NAMED) || labelsOf(element).length > 0;
-  return (
-    isInput(element, 'file') && place.element === element && place.sight.visible && !isLabelled()
+/** The text beside a file input often says the same as the button that sends the file. */
+function sharesNameWithButton(element: Element, name: string): boolean {
+  const buttons = isInput(element, 'file')
+    ? [...(element.form?.elements ?? [])].filter(submits)
+    : [];
+  return buttons.some(
+    (button) => collapse(button.textContent || (button.getAttribute('value') ?? '')) === name,
   );
 }
 

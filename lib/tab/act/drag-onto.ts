@@ -7,23 +7,26 @@ import { accepted, Refused } from './refused';
 
 /** A page may move the item only after an animation of the drop. */
 const LATE_MOVE_MS = 1000;
+const TRIES = 3;
 
 /** Drags one row onto another, once, and refuses to call it a success if nothing moved. */
-export async function dragOnto(attempt: Attempt, target: Address, onto: Address) {
+export async function dragOnto(
+  attempt: Attempt,
+  target: Address,
+  onto: Address,
+  recheck: () => Promise<void>,
+) {
   if (onto.link !== target.link) {
     throw new Refused('act.unsupported-op', 'A row cannot be dragged into another frame.');
   }
-  const ids = { id: target.id, onto: onto.id };
-  const { point } = await aimAt(attempt, target);
-  const route = accepted(await attempt.ask(target, 'dragRoute', ids));
-  await attempt.arm(target);
-  if (attempt.tab.cdp.attached && !route.syntheticOnly) {
-    const end = accepted(await liftToTop(attempt, target, route.to));
-    const batches = dragCommands(point, end.point).map((command) => [command]);
-    await sendRealInput(attempt, batches, { target, input: 'drag' });
+  let ending = await drag(attempt, target, onto);
+  for (let tries = 1; ending === 'stopped' && tries < TRIES; tries++) {
+    await recheck();
+    ending = await drag(attempt, target, onto);
   }
-  const ending =
-    attempt.rung > 0 ? 'released' : await attempt.send(2, () => attempt.ask(target, 'drag', ids));
+  if (ending === 'stopped') {
+    throw new Refused('act.stale', 'It kept moving from under the pointer, and was not dragged.');
+  }
   if (ending === 'refused') {
     throw new Refused('act.no-effect', 'The page does not take this drop.');
   }
@@ -36,4 +39,27 @@ export async function dragOnto(attempt: Attempt, target: Address, onto: Address)
   if (!(await hasMoved()) && !(await attempt.nextChange(LATE_MOVE_MS).then(hasMoved))) {
     throw new Refused('act.no-effect', 'It was dragged there, and nothing was seen to move.');
   }
+}
+
+/** `stopped` is proof that the press did not reach the page, since the row was no longer there. */
+async function drag(attempt: Attempt, target: Address, onto: Address) {
+  const { tab, signal } = attempt;
+  const ids = { id: target.id, onto: onto.id };
+  // A tab that is not shown puts off its layout, and the route must still hold at its end.
+  await tab.askAll('paint', () => ({}), signal, target.link);
+  const { point } = await aimAt(attempt, target);
+  const route = accepted(await attempt.ask(target, 'dragRoute', ids));
+  await attempt.arm(target);
+  if (tab.cdp.attached && !route.syntheticOnly) {
+    const end = accepted(await liftToTop(attempt, target, route.to));
+    const batches = dragCommands(point, end.point).map((command) => [command]);
+    return (await sendRealInput(attempt, batches, { target, input: 'drag' }))
+      ? 'released'
+      : 'stopped';
+  }
+  const ending = await attempt.send(2, () => attempt.ask(target, 'drag', ids));
+  if (ending === 'stopped') {
+    attempt.rung = 0;
+  }
+  return ending;
 }

@@ -176,9 +176,9 @@ export const OPERATIONS: Record<PageOp, Operation> = {
     await uploadFile(attempt, target, target.row, required(file, 'a file'));
     return file?.name;
   },
-  DRAG: async (attempt, { target, dropOn }) => {
+  DRAG: async (attempt, { target, dropOn, recheck }) => {
     const onto = required(dropOn, 'the row to drop on');
-    await dragOnto(attempt, required(target, 'a row'), onto);
+    await dragOnto(attempt, required(target, 'a row'), onto, recheck);
     return conclude(attempt);
   },
   SCROLL_UP: scrolling(-1),

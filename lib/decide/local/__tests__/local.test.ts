@@ -288,6 +288,18 @@ test.each([
     /TYPE_TEXT/,
   ],
   [
+    'words that describe a value are not typed',
+    'choose Draft, name it owls.txt',
+    [row('button', 'Draft'), row('textbox', 'Name')],
+    /it owls/,
+  ],
+  [
+    'a folder icon is not the folder beside it',
+    'open the reports folder',
+    [row('generic', 'folder', { facts: { rowText: 'reports' } }), row('button', 'reports')],
+    /CLICK 1/,
+  ],
+  [
     'a clause is not looked for in a menu',
     'choose New File, name it owls.txt',
     [row('generic', 'Create', { facts: { popup: true } }), row('menuitem', 'New File')],
