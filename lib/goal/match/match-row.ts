@@ -5,6 +5,7 @@ import { ARTICLES, NAMING, RELATIONS, SIDES, STOP_WORDS, THINGS } from '../vocab
 import { hasRun, singular, terms } from '../words';
 import { isField, isTickable, kindFit } from './kinds';
 import { aroundLabel, labelScore } from './label-score';
+import { profileOf } from './profile';
 import { qualify } from './qualifiers';
 import type { Qualities } from './qualities';
 import { mayMatch } from './sieve';
@@ -103,12 +104,17 @@ function labelled(
     return undefined;
   }
   // In "the reports folder", the last noun only says what sort of thing is meant.
+  const own = singular(before.at(-1)?.terms[0] ?? '');
   const isSort =
-    span.length === 1 &&
-    after.length === 0 &&
-    says(span[0], THINGS) &&
-    THINGS.has(singular(before.at(-1)?.terms[0] ?? ''));
-  const detour = (before.some((token) => says(token, RELATIONS)) ? 0.05 : 0) + (isSort ? 0.1 : 0);
+    span.length === 1 && after.length === 0 && says(span[0], THINGS) && THINGS.has(own);
+  if (
+    isSort &&
+    !profileOf(row).hints.singulars.includes(own) &&
+    !profileOf(row).topic.includes(own)
+  ) {
+    return undefined;
+  }
+  const detour = before.some((token) => says(token, RELATIONS)) ? 0.05 : 0;
   return toMatch(row, score - detour - (qualities.ordinal ? 0.04 : 0), qualities);
 }
 

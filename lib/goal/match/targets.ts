@@ -20,7 +20,7 @@ export function findClicked(action: ClickAction, rows: readonly ObservedRow[]): 
   return findRows(action.target, pool, action.manner === 'verb');
 }
 
-/** A click on an item that also takes a double click has only selected it, if the page reads as before. */
+/** A click on an item that also takes a double click has only selected it, unless something new now speaks of it. */
 export function onlySelected({ receipt, row, before }: StepRecord, page: Observation): boolean {
   const shown = new Set(before.text.split('\n'));
   const added = page.text.split('\n').filter((line) => !shown.has(line));
@@ -29,8 +29,8 @@ export function onlySelected({ receipt, row, before }: StepRecord, page: Observa
     row?.ops.includes('DOUBLE_CLICK') === true &&
     before.url === page.url &&
     page.rows.some(({ idx, name }) => idx === row.idx && name === row.name) &&
-    // A count of what is selected, or an age, is no news.
-    added.every((line) => /\d/.test(line) && line.length < 40)
+    before.modal === page.modal &&
+    !added.some((line) => line.includes(row.name) || (line.length > 3 && row.name.includes(line)))
   );
 }
 
