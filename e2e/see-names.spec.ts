@@ -52,8 +52,8 @@ test("a command's keys are no part of its name", async ({ hands }) => {
   const item = (name, keys) => `<div role=menuitem><span>${name}</span> <span>${keys}</span></div>`;
   const page =
     await hands.open(`${item('Rename', 'F2')}${item('Cut', 'Ctrl+X')}${item('Night', 'shift report')}
-    <button aria-label="Save (Ctrl+S)">💾</button>`);
-  expect(names(page)).toEqual(['Rename', 'Cut', 'Night shift report', 'Save']);
+    <button aria-label="Save (Ctrl+S)">💾</button><input title=[F] accesskey=f placeholder=Search>`);
+  expect(names(page)).toEqual(['Rename', 'Cut', 'Night shift report', 'Save', 'Search']);
 });
 
 test("a drawing's handles are named by their groups", async ({ hands }) => {

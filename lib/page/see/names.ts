@@ -7,7 +7,7 @@ import { submits } from './forms';
 import { iconName, isLigature, pictureName, titleAttribute } from './icons';
 import { FIELDS, isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
-import { withoutShortcut } from './shortcuts';
+import { withoutAccessKey, withoutShortcut } from './shortcuts';
 import type { Survey } from './survey';
 import { crossingOf } from './tables';
 import { withoutOptions } from './values';
@@ -34,7 +34,7 @@ export function nameOf(control: Control, survey: Survey): string {
   const name =
     ((isSymbol(seen) || isLigature(element, seen)) && tooltipOf(element)) ||
     (isField && hasOnlyTitle(element) && shownLabel(control, survey)) ||
-    standardName(control, seen, survey) ||
+    withoutAccessKey(standardName(control, seen, survey), element) ||
     seen ||
     (isField ? fieldLabel(control, survey) || tooltipOf(element) : unseenName(control, survey)) ||
     markupName(element);

@@ -8,11 +8,13 @@ const KEY = '(?:\\S|F\\d\\d?|del|delete|enter|esc|tab|space|backspace|up|down|le
 const CHORD = new RegExp(`^(?:${MODIFIER}+${KEY}|F\\d\\d?|del|esc)$`, 'i');
 const CHORD_IN_BRACKETS = new RegExp(`\\s*\\(${MODIFIER}+${KEY}\\)$`, 'i');
 
+/** A title often ends in the access key, or is nothing else: "Edit [e]". */
+export function withoutAccessKey(name: string, element: Element): string {
+  return element.hasAttribute('accesskey') ? name.replace(/\s*\[\S+\]$/, '') : name;
+}
+
 /** A menu shows a command's keys beside it, and a tooltip after it. They are no part of its name. */
-export function withoutShortcut(name: string, { element, role, place }: Control, survey: Survey) {
-  if (element.hasAttribute('accesskey')) {
-    return name.replace(/\s*\[\S+\]$/, '');
-  }
+export function withoutShortcut(name: string, { role, place }: Control, survey: Survey) {
   const isCommand = role.startsWith('menuitem') || place.parent?.element.localName === 'li';
   const parts = isCommand
     ? survey.pieces.slice(place.start, place.end).map(collapse).filter(Boolean)
