@@ -17,7 +17,9 @@ function rowContext({ name, facts }: ObservedRow): string {
 
 /** A box with no label of its own is known by the row that it picks. */
 function picksItsRow({ role, name, facts }: ObservedRow): boolean {
-  return role === 'checkbox' && facts.tag === 'input' && !facts.rowText?.includes(name);
+  const isMarkup = (word: string) => facts.hints?.includes(word) && !facts.rowText?.includes(name);
+  const words = name.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
+  return role === 'checkbox' && facts.tag === 'input' && words.every(isMarkup);
 }
 
 /**
