@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Op } from '../../lib/protocol/ops';
+import type { ActResult } from '../../lib/protocol/requests';
 import type { Download, Snapshot } from '../../lib/protocol/snapshot';
 import type { RowName, Step } from './app';
 import { describeName, describeRow, fittingRows, nearestRows } from './find-row';
@@ -31,13 +32,22 @@ export async function runSteps(turn: Turn): Promise<Claim> {
   return { status: 'done', reason: 'Every step was ok.', url: seen.url, downloads };
 }
 
-async function act(turn: Turn, seen: Snapshot, step: Step) {
+async function act(
+  turn: Turn,
+  seen: Snapshot,
+  step: Step,
+  { mayLookAgain = true } = {},
+): Promise<ActResult> {
   const { goal, client, session, log } = turn;
   const request = { session, op: step[0] as Op, ...(await argumentsOf(turn, seen, step)) };
   let result = await client.call('act', request, logReceipts(log));
   if (result.error_code === 'gate.needs-approval' && goal.destroys) {
     await turn.beforeApproval();
     result = await client.call('act', { ...request, yes: true }, logReceipts(log));
+  }
+  // The page was not touched, so an agent finds the row in the new snapshot.
+  if (result.error_code === 'act.stale' && result.rung === 0 && mayLookAgain) {
+    return act(turn, result.snapshot, step, { mayLookAgain: false });
   }
   if (!result.ok) {
     throw new StepFailure(`${result.error_code}: ${result.reason}`);
