@@ -26,11 +26,11 @@ const SAMPLES = {
   },
   libImportsOnlyLib: {
     breaking: [
-      { 'lib/loop/a.ts': 'import { all } from "../../predicates";' },
-      { 'lib/loop/a.ts': 'export type { Flags } from "../../cli/flags";' },
-      { 'lib/loop/a.ts': 'await import("@/host/main");' },
+      { 'lib/run/a.ts': 'import { all } from "../../predicates";' },
+      { 'lib/run/a.ts': 'export type { Flags } from "../../cli/flags";' },
+      { 'lib/run/a.ts': 'await import("@/host/main");' },
     ],
-    keeping: { 'lib/loop/a.ts': 'import "../goal/host"; import "zod";' },
+    keeping: { 'lib/run/a.ts': 'import "../goal/host"; import "zod";' },
   },
   extensionLoadsNoNodeModule: {
     breaking: [
@@ -53,22 +53,22 @@ const SAMPLES = {
   },
   loopUsesNoBrowserApi: {
     breaking: [
-      { 'lib/loop/a.ts': 'chrome.tabs.query({});' },
-      { 'lib/loop/a.ts': 'globalThis.indexedDB.open("a");' },
-      { 'lib/loop/a.ts': 'import "../step/b";', 'lib/step/b.ts': 'import "wxt/browser";' },
+      { 'lib/run/a.ts': 'chrome.tabs.query({});' },
+      { 'lib/run/a.ts': 'globalThis.indexedDB.open("a");' },
+      { 'lib/run/a.ts': 'import "../step/b";', 'lib/step/b.ts': 'import "wxt/browser";' },
     ],
-    keeping: { 'lib/loop/a.ts': '// chrome.tabs\nconst last = (window) => window.at(-1);' },
+    keeping: { 'lib/run/a.ts': '// chrome.tabs\nconst last = (window) => window.at(-1);' },
   },
   onlyStepPerforms: {
     breaking: [
-      { 'lib/loop/a.ts': 'await driver?.perform(act);' },
+      { 'lib/run/a.ts': 'await driver?.perform(act);' },
       { 'entrypoints/a.ts': 'const { perform } = session;' },
-      { 'lib/safety/a.ts': 'const a = { perform() {}, observe: () => page.perform(act) };' },
+      { 'lib/policy/a.ts': 'const a = { perform() {}, observe: () => page.perform(act) };' },
     ],
     keeping: {
       'lib/step/a.ts': 'driver.perform(act);',
       'lib/tab/a.ts': 'class A { perform() {} }',
-      'lib/safety/a.ts': 'const wrapped = { perform: (act) => page.perform(act) };',
+      'lib/policy/a.ts': 'const wrapped = { perform: (act) => page.perform(act) };',
     },
   },
   onlyTabDebugs: {

@@ -11,7 +11,7 @@ import {
   type ReceiptSource,
   type ReportPart,
   receiptPages,
-} from '../lib/receipts/source';
+} from '../lib/storage/receipts/source';
 
 /** Streams the viewer and its data into one file, which replaces `path` only once it is whole. */
 export async function writeReport(path: string, source: ReceiptSource, runId?: string) {

@@ -88,7 +88,7 @@ export function nodeLoadsOnlyPureLib(tree: Tree): string[] {
 }
 
 export function loopUsesNoBrowserApi(tree: Tree): string[] {
-  return chainsToBrowser(tree, ['lib/loop']);
+  return chainsToBrowser(tree, ['lib/run']);
 }
 
 function usersOutside(tree: Tree, folder: string, property: string): string[] {

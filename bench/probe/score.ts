@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import type { Decider, Verdict } from '../../lib/decide/decider';
-import { doubtDecision } from '../../lib/loop/decision-gates';
 import type { Decision } from '../../lib/protocol/decision';
 import { JevwError } from '../../lib/protocol/errors';
 import type { Observation } from '../../lib/protocol/snapshot';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
+import { doubtDecision } from '../../lib/run/decision-gates';
 import { formatRow } from '../../lib/wording/format-row';
 import type { Case, Label } from './cases';
 

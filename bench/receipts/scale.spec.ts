@@ -3,9 +3,9 @@ import { loadavg } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
-import { OPTIONS_URL, openWide, save } from '../../e2e/options-support/options-page';
 import { expect, test } from '../../e2e/support/fixtures';
-import { receipt } from '../../lib/receipts/__tests__/sample';
+import { OPTIONS_URL, openWide, save } from '../../e2e/ui/support/options-page';
+import { receipt } from '../../lib/storage/receipts/__tests__/sample';
 
 const SIZES = [25_000, 50_000, 100_000];
 const BATCH = 5000;

@@ -1,5 +1,5 @@
 import type { Receipt } from '../../lib/protocol/receipt';
-import { type ReceiptSource, receiptPages } from '../../lib/receipts/source';
+import { type ReceiptSource, receiptPages } from '../../lib/storage/receipts/source';
 
 /** Oldest first, fetched a page at a time as they are consumed. */
 export async function* allReceipts(

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { JevwError } from '../../lib/protocol/errors';
-import { type ReceiptSource, workerSource } from '../../lib/receipts/source';
+import { type ReceiptSource, workerSource } from '../../lib/storage/receipts/source';
 import { allReceipts } from '../client/all-receipts';
 import { formatStep } from '../output/format-step';
 import { print, printJson, printResult } from '../output/streams';

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
-import type { Database } from '../../lib/receipts/database';
-import { workerSource } from '../../lib/receipts/source';
+import type { Database } from '../../lib/storage/receipts/database';
+import { workerSource } from '../../lib/storage/receipts/source';
 import { TopBar } from '../../lib/ui/top-bar';
 import { useHash } from '../../lib/ui/use-hash';
 import { Viewer } from '../../lib/ui/viewer/viewer';

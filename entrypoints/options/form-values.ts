@@ -1,7 +1,7 @@
 import { resolveEndpoints } from '../../lib/decide/endpoints';
 import { messageOf } from '../../lib/protocol/errors';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
-import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../lib/settings/schema';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../lib/storage/settings/schema';
 import { inPageWords } from '../../lib/wording/page-words';
 
 /** Text by field. A field is named by its path in the settings, such as `retention.days`. */

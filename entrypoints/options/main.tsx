@@ -3,7 +3,7 @@ import '../../lib/ui/parts.css';
 import '../../lib/ui/viewer/viewer.css';
 import './options.css';
 import { render } from 'preact';
-import { openDatabase } from '../../lib/receipts/database';
+import { openDatabase } from '../../lib/storage/receipts/database';
 import { App } from './app';
 
 // The page reads and writes the settings itself, so the worker has no method that returns a key.

@@ -1,5 +1,5 @@
 import { type Thresholds, thresholdsSchema } from '../../lib/protocol/thresholds';
-import { DEFAULT_SETTINGS } from '../../lib/settings/schema';
+import { DEFAULT_SETTINGS } from '../../lib/storage/settings/schema';
 import { Field, type Form } from './field';
 import { Section } from './section';
 

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../lib/protocol/errors';
-import type { Database } from '../../lib/receipts/database';
-import { DEFAULT_SETTINGS } from '../../lib/settings/schema';
-import { loadSettings, saveSettings } from '../../lib/settings/store';
+import type { Database } from '../../lib/storage/receipts/database';
+import { DEFAULT_SETTINGS } from '../../lib/storage/settings/schema';
+import { loadSettings, saveSettings } from '../../lib/storage/settings/store';
 import { ErrorNote } from '../../lib/ui/error-note';
 import { useAction } from '../../lib/ui/use-action';
 import type { Caller } from '../../lib/ui/worker-connection';

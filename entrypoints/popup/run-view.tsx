@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Client } from '../../lib/protocol/client';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { RunSummary } from '../../lib/protocol/run';
-import { workerSource } from '../../lib/receipts/source';
+import { workerSource } from '../../lib/storage/receipts/source';
 import { ErrorNote } from '../../lib/ui/error-note';
 import { Outcome } from '../../lib/ui/outcome';
 import { PageLink } from '../../lib/ui/page-link';

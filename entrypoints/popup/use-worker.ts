@@ -3,7 +3,7 @@ import type { Client } from '../../lib/protocol/client';
 import { messageOf } from '../../lib/protocol/errors';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { RunSummary } from '../../lib/protocol/run';
-import { receiptPages, workerSource } from '../../lib/receipts/source';
+import { receiptPages, workerSource } from '../../lib/storage/receipts/source';
 import { keepConnected } from '../../lib/ui/worker-connection';
 import { mergeReceipts, mergeRuns } from './run-book';
 

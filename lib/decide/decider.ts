@@ -1,7 +1,7 @@
 import type { Decision, EscalationReason } from '../protocol/decision';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { Observation } from '../protocol/snapshot';
-import type { StepRecord } from '../step/step-record';
+import type { StepRecord } from '../protocol/step-record';
 
 /** What a run is for. */
 export interface Task {

@@ -2,7 +2,7 @@ import { isField } from '../goal/match/kinds';
 import { wordSegments } from '../goal/words';
 import type { Flow, FlowTarget } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
-import type { StepRecord } from '../step/step-record';
+import type { StepRecord } from '../protocol/step-record';
 import { cellsOf } from './cells';
 import { holdsToken } from './secrets';
 import { holdsWords, PLACEHOLDER, toTemplate } from './template';

@@ -1,10 +1,10 @@
 import { actsOf } from '../goal/acts';
 import { hasState, isField, isList, isTickable, isTicked } from '../goal/match/kinds';
-import { soundsWrong } from '../loop/done/trouble';
+import { ONLY_LOOKS } from '../policy/intent';
 import { type Flow, type FlowStep, flowStepSchema } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
-import { ONLY_LOOKS } from '../safety/intent';
-import type { StepRecord } from '../step/step-record';
+import type { StepRecord } from '../protocol/step-record';
+import { soundsWrong } from '../verify/trouble';
 import { steadyPart } from './afresh';
 import { describeTarget } from './describe-target';
 import { fixedVariables } from './fixed-variables';

@@ -1,6 +1,6 @@
 import type { Flow } from '../protocol/flow';
-import { maskForModel } from '../safety/mask';
-import type { StepRecord } from '../step/step-record';
+import type { StepRecord } from '../protocol/step-record';
+import { maskForModel } from '../redact/mask';
 import { isCharacter } from './given-text';
 import { clausesOf, PLACEHOLDER, usesVariable } from './template';
 

@@ -2,7 +2,7 @@ import { hasState, isTickable, isTicked } from '../goal/match/kinds';
 import { optionFor } from '../goal/values';
 import type { FlowStep } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
-import type { StepRecord } from '../step/step-record';
+import type { StepRecord } from '../protocol/step-record';
 
 /** Undefined for a control that shows no state. */
 export function isOn(row: ObservedRow): boolean | undefined {

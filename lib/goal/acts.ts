@@ -1,4 +1,4 @@
-import type { StepRecord } from '../step/step-record';
+import type { StepRecord } from '../protocol/step-record';
 
 /** The step may have changed the page. Rung 0 is proof that it did not. */
 export function reachedPage({ receipt }: StepRecord): boolean {

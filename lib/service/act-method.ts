@@ -1,15 +1,15 @@
+import { inModal } from '../policy/surroundings';
 import type { Decision } from '../protocol/decision';
 import type { Receipt } from '../protocol/receipt';
 import type { ActResult, Params } from '../protocol/requests';
 import { type Observation, toSnapshot } from '../protocol/snapshot';
-import { createReceiptWriter, receiptsOf } from '../receipts/receipt-store';
-import { type ScrubbedPage, scrubbedPage } from '../safety/scrubbed-page';
-import type { Scrubber } from '../safety/scrubber';
-import { inModal } from '../safety/surroundings';
+import type { StepRecord } from '../protocol/step-record';
+import type { Scrubber } from '../redact/scrubber';
 import { recordStep } from '../step/record-step';
+import { type ScrubbedPage, scrubbedPage } from '../step/scrubbed-page';
 import type { Proposal, StepContext } from '../step/step-context';
-import type { StepRecord } from '../step/step-record';
 import { takeStep } from '../step/take-step';
+import { createReceiptWriter, receiptsOf } from '../storage/receipts/receipt-store';
 import type { Session } from '../tab/session-api';
 import type { Call, Services } from './services';
 

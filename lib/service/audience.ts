@@ -1,10 +1,10 @@
 import { hideKeys } from '../decide/endpoints';
 import { askForDecision } from '../decide/llm/ask';
 import { ChatClient } from '../decide/llm/client';
-import type { Audience } from '../loop/run';
 import { messageOf } from '../protocol/errors';
 import type { Answer, Escalation } from '../protocol/question';
-import { mapText } from '../safety/map-text';
+import { mapText } from '../redact/map-text';
+import type { Audience } from '../run/run';
 import type { ActiveRun } from './active-run';
 import type { Plan } from './run-setup';
 import type { Services } from './services';

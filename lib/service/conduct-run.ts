@@ -1,7 +1,7 @@
-import type { RunEnd } from '../loop/run';
-import { runLoop } from '../loop/run-loop';
 import { JevwError, toFailure } from '../protocol/errors';
 import type { RunResult, RunSummary } from '../protocol/run';
+import type { RunEnd } from '../run/run';
+import { runLoop } from '../run/run-loop';
 import { writeFailed } from '../step/record-step';
 import type { ActiveRun } from './active-run';
 import { picturingFailure } from './failure-shot';

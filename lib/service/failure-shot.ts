@@ -1,4 +1,4 @@
-import type { RunEnd } from '../loop/run';
+import type { RunEnd } from '../run/run';
 import type { Session } from '../tab/session-api';
 import type { Plan } from './run-setup';
 import type { Services } from './services';

@@ -1,5 +1,5 @@
 import type { Flow } from '../protocol/flow';
-import { readReceipts } from '../receipts/receipt-store';
+import { readReceipts } from '../storage/receipts/receipt-store';
 import type { Services } from './services';
 
 /** A run that died with the browser marked nothing on its flow, but its receipts tell. */

@@ -1,8 +1,8 @@
 import { recordSteps } from '../flows/record';
 import { holdsToken, withoutTokens } from '../flows/secrets';
 import { loadFlow, saveFlow } from '../flows/store';
-import type { RunSetup } from '../loop/run';
 import { FLOW_VERSION, type Flow, flowSchema } from '../protocol/flow';
+import type { RunSetup } from '../run/run';
 import type { Plan } from './run-setup';
 
 export interface Learner {

@@ -2,7 +2,7 @@ import type { Params } from '../protocol/requests';
 import type { TabChoice } from '../protocol/run';
 import { toSnapshot } from '../protocol/snapshot';
 import { parsePageUrl } from '../protocol/url';
-import { scrubResult } from '../safety/scrubbed-page';
+import { scrubResult } from '../step/scrubbed-page';
 import type { Session } from '../tab/session-api';
 import type { Call, Services } from './services';
 

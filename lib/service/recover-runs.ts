@@ -1,7 +1,7 @@
 import { JevwError } from '../protocol/errors';
 import { isIntent } from '../protocol/is-intent';
 import { callerSchema } from '../protocol/run';
-import { receiptsOf } from '../receipts/receipt-store';
+import { receiptsOf } from '../storage/receipts/receipt-store';
 import { bootId } from './boot';
 import { conductRun } from './conduct-run';
 import { planAgain } from './plan-again';

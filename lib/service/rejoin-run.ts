@@ -1,6 +1,6 @@
 import { JevwError } from '../protocol/errors';
 import type { RunResult, RunSummary } from '../protocol/run';
-import { receiptsOf } from '../receipts/receipt-store';
+import { receiptsOf } from '../storage/receipts/receipt-store';
 import { bootId } from './boot';
 import { conductRun } from './conduct-run';
 import { planAgain, type Unstored } from './plan-again';

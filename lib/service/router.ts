@@ -2,9 +2,9 @@ import { JevwError, messageOf, toFailure, VERSION_CURE } from '../protocol/error
 import { replyTooLarge } from '../protocol/limits';
 import { type Reply, requestSchema } from '../protocol/messages';
 import { METHODS, type Method, type Params, type Result } from '../protocol/requests';
-import { readReceipts } from '../receipts/receipt-store';
-import { withSettings } from '../settings/apply';
-import { loadSettings } from '../settings/store';
+import { readReceipts } from '../storage/receipts/receipt-store';
+import { withSettings } from '../storage/settings/apply';
+import { loadSettings } from '../storage/settings/store';
 import { actOnPage } from './act-method';
 import { importFlow, listFlows, removeFlow, showFlow } from './flow-methods';
 import { hello, rename } from './hello';

@@ -1,5 +1,5 @@
-import type { Database } from '../receipts/database';
-import { loadSettings } from '../settings/store';
+import type { Database } from '../storage/receipts/database';
+import { loadSettings } from '../storage/settings/store';
 import type { Sessions } from '../tab/session-api';
 
 /** Every use of a tab comes through here, so no method has to remember the user's rules. */

@@ -1,8 +1,8 @@
 import { steadyPart } from '../flows/afresh';
 import { isSignedAddress } from '../flows/secrets';
 import { flowId, loadFlow, markFlow } from '../flows/store';
-import type { RunEnd } from '../loop/run';
 import type { Flow } from '../protocol/flow';
+import type { RunEnd } from '../run/run';
 import { withDoubt } from './flow-doubt';
 import { type Learner, learnFlow } from './learn-flow';
 import type { Plan } from './run-setup';

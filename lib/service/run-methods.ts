@@ -1,12 +1,12 @@
 import { chooseDecider } from '../decide/choose';
 import { resolveEndpoints } from '../decide/endpoints';
-import { settle, stepInDoubt } from '../loop/doubt';
-import { newRunState } from '../loop/run-state';
 import { JevwError } from '../protocol/errors';
 import type { Params, Result } from '../protocol/requests';
 import type { RunOptions, RunResult, RunSummary } from '../protocol/run';
 import { defaultSessionName } from '../protocol/session-name';
 import { parsePageUrl } from '../protocol/url';
+import { settle, stepInDoubt } from '../run/doubt';
+import { newRunState } from '../run/run-state';
 import { checkVariables } from './check-variables';
 import { conductRun } from './conduct-run';
 import { planAgain } from './plan-again';

@@ -1,8 +1,8 @@
-import type { RunEnd } from '../loop/run';
-import type { RunState } from '../loop/run-state';
 import type { ErrorCode } from '../protocol/error-codes';
 import { JevwError } from '../protocol/errors';
 import type { RunResult, RunSummary } from '../protocol/run';
+import type { RunEnd } from '../run/run';
+import type { RunState } from '../run/run-state';
 import { mishap } from '../tab/mishaps';
 
 const PAUSES = new Set<ErrorCode>([

@@ -1,10 +1,10 @@
-import { applySettled } from '../loop/doubt';
-import type { RunState } from '../loop/run-state';
 import type { Receipt } from '../protocol/receipt';
 import type { RunOptions, RunSummary } from '../protocol/run';
-import type { Database } from '../receipts/database';
+import type { StepRecord } from '../protocol/step-record';
+import { applySettled } from '../run/doubt';
+import type { RunState } from '../run/run-state';
 import type { ReceiptWriter } from '../step/step-context';
-import type { StepRecord } from '../step/step-record';
+import type { Database } from '../storage/receipts/database';
 
 /** What `resume` needs. Keys, the values of secrets and the contents of files are left out. */
 export interface Checkpoint {

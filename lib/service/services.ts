@@ -1,6 +1,6 @@
 import type { RunEvent } from '../protocol/messages';
 import type { Predicate } from '../protocol/predicate';
-import type { Database } from '../receipts/database';
+import type { Database } from '../storage/receipts/database';
 import type { Sessions } from '../tab/session-api';
 import type { Attention } from './attention';
 import type { RunRegistry } from './run-registry';

@@ -1,8 +1,8 @@
 import type { Endpoints } from '../decide/endpoints';
 import { onceFor } from '../once-for';
 import type { RunOptions } from '../protocol/run';
-import { type Echo, echoesOf, findEchoes } from '../safety/echoes';
-import { Scrubber } from '../safety/scrubber';
+import { type Echo, echoesOf, findEchoes } from '../redact/echoes';
+import { Scrubber } from '../redact/scrubber';
 
 /** A shorter secret is part of ordinary words and numbers, and would garble every session's pages. */
 const SHORTEST_SHARED = 4;

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Predicate } from '../protocol/predicate';
-import { openDatabase } from '../receipts/database';
+import { openDatabase } from '../storage/receipts/database';
 import type { Sessions } from '../tab/session-api';
 import { Attention } from './attention';
 import { keepHistory } from './history-methods';

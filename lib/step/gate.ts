@@ -1,10 +1,10 @@
-import { approvalKey, describeIntent } from '../safety/approval';
-import { judgeConsequence } from '../safety/consequence';
-import { goalAsksFor } from '../safety/goal-asks';
-import { type Consequence, type Intent, ONLY_LOOKS } from '../safety/intent';
-import { mentions } from '../safety/phrases';
-import { findRepeat } from '../safety/repeats';
-import { isChallengeControl, WALL_MESSAGES, type Wall } from '../safety/walls';
+import { approvalKey, describeIntent } from '../policy/approval';
+import { judgeConsequence } from '../policy/consequence';
+import { goalAsksFor } from '../policy/goal-asks';
+import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
+import { mentions } from '../policy/phrases';
+import { findRepeat } from '../policy/repeats';
+import { isChallengeControl, WALL_MESSAGES, type Wall } from '../policy/walls';
 import { checkLimits, holdsSecret } from './limits';
 import { resolveIntent } from './resolve-intent';
 import type { Policy, Proposal, Refusal, StepContext } from './step-context';

@@ -1,6 +1,6 @@
-import type { Consequence, Intent } from '../safety/intent';
-import { isSecretSite } from '../safety/secret-site';
-import { hostAllowed } from '../safety/sites';
+import type { Consequence, Intent } from '../policy/intent';
+import { isSecretSite } from '../policy/secret-site';
+import { hostAllowed } from '../protocol/sites';
 import type { Policy, Refusal } from './step-context';
 
 const FOLLOWS_LINKS = new Set(['CLICK', 'DOUBLE_CLICK', 'PRESS']);

@@ -3,9 +3,9 @@ import { JevwError, messageOf } from '../protocol/errors';
 import { TARGET_RULE } from '../protocol/ops';
 import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
 import type { ObservedRow } from '../protocol/row';
-import { stateSignature } from '../receipts/state-signature';
+import type { StepRecord } from '../protocol/step-record';
+import { stateSignature } from '../storage/receipts/state-signature';
 import type { Proposal, StepContext } from './step-context';
-import type { StepRecord } from './step-record';
 
 export type Ending = Pick<Receipt, 'result'> & Partial<Pick<Receipt, 'detail' | 'error_code'>>;
 

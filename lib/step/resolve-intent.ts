@@ -1,7 +1,7 @@
+import type { Intent } from '../policy/intent';
 import type { Decision } from '../protocol/decision';
 import { allowsOp, type PageOp, TARGET_RULE } from '../protocol/ops';
 import type { Observation } from '../protocol/snapshot';
-import type { Intent } from '../safety/intent';
 import { dialogText } from '../wording/describe-dialog';
 import type { Refusal } from './step-context';
 

@@ -1,11 +1,11 @@
+import type { Wall } from '../policy/walls';
 import type { Decision, EscalationReason } from '../protocol/decision';
 import type { ErrorCode } from '../protocol/error-codes';
+import type { PageDriver } from '../protocol/page-driver';
 import type { Receipt } from '../protocol/receipt';
 import type { UploadFile } from '../protocol/run';
 import type { Observation } from '../protocol/snapshot';
-import type { Wall } from '../safety/walls';
-import type { PageDriver } from './page-driver';
-import type { StepRecord } from './step-record';
+import type { StepRecord } from '../protocol/step-record';
 
 /** Both calls resolve only once the record is durable. */
 export interface ReceiptWriter {

@@ -1,13 +1,13 @@
 import { fillVariables } from '../goal/variables';
+import { markControl } from '../policy/repeats';
 import { JevwError, toFailure } from '../protocol/errors';
+import type { Act, ActOutcome } from '../protocol/page-driver';
 import type { Receipt } from '../protocol/receipt';
-import { markControl } from '../safety/repeats';
+import type { StepRecord } from '../protocol/step-record';
 import { type Cleared, gate } from './gate';
 import { findFile, holdsSecret } from './limits';
-import type { Act, ActOutcome } from './page-driver';
 import { draftRecord, storeRecord, writeFailed } from './record-step';
 import type { Policy, Proposal, Refusal, StepContext } from './step-context';
-import type { StepRecord } from './step-record';
 
 /**
  * The only route to page input: gate, store the intent, act, complete the receipt.

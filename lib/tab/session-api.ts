@@ -1,9 +1,9 @@
 import type { JevwError } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
+import type { PageDriver } from '../protocol/page-driver';
 import type { TabChoice } from '../protocol/run';
+import type { SiteRules } from '../protocol/sites';
 import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
-import type { SiteRules } from '../safety/sites';
-import type { PageDriver } from '../step/page-driver';
 import type { Turn } from './run-queue';
 import type { RowBook } from './see/row-book';
 

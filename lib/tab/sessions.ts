@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { JevwError } from '../protocol/errors';
 import { LIMITS } from '../protocol/limits';
-import { NO_SITE_RULES } from '../safety/sites';
+import { NO_SITE_RULES } from '../protocol/sites';
 import { Leftovers } from './leftovers';
 import { createOwnTab, followActiveTabs } from './own-tabs';
 import { takeUp } from './rejoin';

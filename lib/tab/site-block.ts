@@ -1,5 +1,5 @@
 import { type Browser, browser } from 'wxt/browser';
-import { hostOfSite, type SiteRules } from '../safety/sites';
+import { hostOfSite, type SiteRules } from '../protocol/sites';
 
 type Condition = Browser.declarativeNetRequest.RuleCondition;
 

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
 import { JevwError } from '../protocol/errors';
-import { barredBy, NO_SITE_RULES } from '../safety/sites';
+import { barredBy, NO_SITE_RULES } from '../protocol/sites';
 import type { Scope } from './see/observe';
 import { SiteBlock } from './site-block';
 import type { TabStack } from './tab-stack';

@@ -1,9 +1,9 @@
 import { browser } from 'wxt/browser';
 import type { JevwError } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
+import type { Act, ActOutcome, ObserveOptions, PageText } from '../protocol/page-driver';
+import { barredBy } from '../protocol/sites';
 import type { Download, Observation, Reading } from '../protocol/snapshot';
-import { barredBy } from '../safety/sites';
-import type { Act, ActOutcome, ObserveOptions, PageText } from '../step/page-driver';
 import { performAcrossTabs } from './act/across-tabs';
 import { perform } from './act/perform';
 import { Downloads } from './activity/downloads';

@@ -1,4 +1,4 @@
-import { type ReceiptSource, receiptPages } from '../receipts/source';
+import { type ReceiptSource, receiptPages } from '../storage/receipts/source';
 
 /** Long enough for a "Save as" dialog to be answered. */
 const BLOB_LIFETIME_MS = 600_000;

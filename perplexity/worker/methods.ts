@@ -1,8 +1,8 @@
 import { JevwError, toFailure } from '../../lib/protocol/errors';
 import { parsePageUrl } from '../../lib/protocol/url';
-import { createReceiptWriter } from '../../lib/receipts/receipt-store';
 import { parseParams } from '../../lib/service/parse-params';
 import type { Application, Call, Services } from '../../lib/service/services';
+import { createReceiptWriter } from '../../lib/storage/receipts/receipt-store';
 import { finalAddress } from '../protocol/addresses';
 import type { Failure } from '../protocol/failure';
 import { METHOD_PREFIX, METHODS, type Method, type Params, type Result } from '../protocol/methods';

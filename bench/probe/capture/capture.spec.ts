@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
+import { bundle } from '../../../e2e/input/support/bundle';
 import { test as base, expect } from '../../../e2e/support/fixtures';
-import { bundle } from '../../../e2e/widgets-support/bundle';
 
 const test = base.extend({
   observe: async ({ devtools }, use) => {

@@ -1,6 +1,6 @@
+import { judgeConsequence } from '../../policy/consequence';
 import { allowsOp, type Op, type PageOp } from '../../protocol/ops';
 import type { ObservedRow } from '../../protocol/row';
-import { judgeConsequence } from '../../safety/consequence';
 import type { Situation } from '../decider';
 import { type Menu, menuOf, type Option } from './menu';
 import type { Size } from './size';

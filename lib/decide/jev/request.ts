@@ -1,5 +1,5 @@
 import type { NoulQuestion } from '@typesafe-ai/sdk';
-import { maskForModel } from '../../safety/mask';
+import { maskForModel } from '../../redact/mask';
 import type { Situation } from '../decider';
 import { clip } from '../remote/outgoing';
 import { keepRelevant } from '../remote/relevance';

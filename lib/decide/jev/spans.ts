@@ -2,7 +2,7 @@ import { parseGoal } from '../../goal/parse-goal';
 import { textOf } from '../../goal/values';
 import { STOP_WORDS } from '../../goal/vocabulary';
 import { squeeze, wordSegments } from '../../goal/words';
-import { maskForModel } from '../../safety/mask';
+import { maskForModel } from '../../redact/mask';
 import type { Situation, Task } from '../decider';
 import { relevanceTo } from '../remote/relevance';
 

@@ -1,5 +1,5 @@
 import type { Row } from '../../protocol/row';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import { dialogText } from '../../wording/describe-dialog';
 import { formatRow } from '../../wording/format-row';
 import type { Situation } from '../decider';

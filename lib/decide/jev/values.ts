@@ -1,7 +1,7 @@
 import { keyOf } from '../../goal/parse/keys';
+import { commandsIrreversible } from '../../policy/vocabulary';
 import type { Op } from '../../protocol/ops';
 import type { ObservedRow } from '../../protocol/row';
-import { commandsIrreversible } from '../../safety/vocabulary';
 import { fileLabels } from '../inputs';
 import { clip } from '../remote/outgoing';
 import { keepBest, keepRelevant, relevanceTo, wordsOfRow } from '../remote/relevance';

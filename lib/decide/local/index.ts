@@ -3,7 +3,7 @@ import { withoutEchoes } from '../../goal/match/echoes';
 import { hasState, isField } from '../../goal/match/kinds';
 import { goalOf } from '../../goal/parse-goal';
 import { NOTHING_SEEN } from '../../protocol/effects';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import type { Decider, Situation, Verdict } from '../decider';
 import { follow } from './follow';
 import { doubt, finish, type Move, type Scene } from './move';

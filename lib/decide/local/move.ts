@@ -5,7 +5,7 @@ import type { EscalationReason } from '../../protocol/decision';
 import type { Op } from '../../protocol/ops';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import type { Task } from '../decider';
 
 /** All that is known when one action is planned. */

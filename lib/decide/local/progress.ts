@@ -1,7 +1,7 @@
 import type { Action, Goal } from '../../goal/action';
 import { reachedPage } from '../../goal/acts';
 import { serves } from '../../goal/match/serves';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import type { Task } from '../decider';
 
 /** An action's place in the goal. A reading is chosen at an instruction's start, and then kept. */

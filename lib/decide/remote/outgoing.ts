@@ -1,4 +1,4 @@
-import { maskForModel } from '../../safety/mask';
+import { maskForModel } from '../../redact/mask';
 
 /** Masks first: a card number or a token that has been cut short is no longer known for one. */
 export function clip(text: string, limit: number): string {

@@ -4,9 +4,9 @@ import { reachedPage } from '../../goal/acts';
 import { hasState, isTicked } from '../../goal/match/kinds';
 import { optionFor } from '../../goal/values';
 import { fillVariables } from '../../goal/variables';
-import { soundsWrong } from '../../loop/done/trouble';
 import type { FlowStep } from '../../protocol/flow';
 import type { ObservedRow } from '../../protocol/row';
+import { soundsWrong } from '../../verify/trouble';
 import type { Situation, Task } from '../decider';
 
 /** Whether the page is as it was when the step was taught, apart from its target. */

@@ -7,7 +7,7 @@ import type { Decision } from '../../protocol/decision';
 import type { Effect } from '../../protocol/effects';
 import type { Flow, FlowStep } from '../../protocol/flow';
 import type { ObservedRow } from '../../protocol/row';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import type { Situation } from '../decider';
 import { isPageAsTaught, isRowAsTaught, isSecretInPlace } from './fit';
 import { hasGivenSettings } from './given-settings';

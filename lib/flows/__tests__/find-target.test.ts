@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decision } from '../../loop/__tests__/fake-run';
-import { form, row } from '../../safety/__tests__/pages';
+import { form, row } from '../../policy/__tests__/pages';
+import { decision } from '../../run/__tests__/fake-run';
 import { replay, teach } from './lessons';
 
 test('a variable picks the row, and a row that is gone is not guessed at', async () => {

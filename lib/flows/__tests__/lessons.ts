@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { fillVariables } from '../../goal/variables';
-import { decision, fakeRun, inTurn } from '../../loop/__tests__/fake-run';
-import { page } from '../../safety/__tests__/pages';
+import { page } from '../../policy/__tests__/pages';
+import { decision, fakeRun, inTurn } from '../../run/__tests__/fake-run';
 import { recordSteps } from '../record';
 
 /** The page shows "Finished" after `acts` acts. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decision, OK } from '../../loop/__tests__/fake-run';
-import { row } from '../../safety/__tests__/pages';
+import { row } from '../../policy/__tests__/pages';
+import { decision, OK } from '../../run/__tests__/fake-run';
 import { steadyPart } from '../afresh';
 import { teach } from './lessons';
 

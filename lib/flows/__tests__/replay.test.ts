@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { localDecider } from '../../decide/local';
-import { decision, OK } from '../../loop/__tests__/fake-run';
-import { row } from '../../safety/__tests__/pages';
+import { row } from '../../policy/__tests__/pages';
+import { decision, OK } from '../../run/__tests__/fake-run';
 import { replay, teach } from './lessons';
 
 const save = row('button', 'Save');

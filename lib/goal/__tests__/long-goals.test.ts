@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { localDecider } from '../../decide/local';
+import { goalAsksFor } from '../../policy/goal-asks';
 import { checkLimits, LIMITS } from '../../protocol/limits';
-import { echoesOf } from '../../safety/echoes';
-import { goalAsksFor } from '../../safety/goal-asks';
-import { maskForModel } from '../../safety/mask';
-import { Scrubber } from '../../safety/scrubber';
+import { echoesOf } from '../../redact/echoes';
+import { maskForModel } from '../../redact/mask';
+import { Scrubber } from '../../redact/scrubber';
 import { parseGoal } from '../parse-goal';
 import { page, row, task } from './pages';
 

@@ -1,7 +1,7 @@
 import type { Task } from '../../decide/decider';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 
 const OPS = { textbox: ['TYPE_TEXT', 'PRESS', 'CLICK'], combobox: ['SELECT'] };
 const TAGS = { textbox: 'input', combobox: 'select' };

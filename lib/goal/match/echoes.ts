@@ -2,7 +2,7 @@ import type { Task } from '../../decide/decider';
 import { onceFor } from '../../once-for';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import { squeeze } from '../words';
 import { isField, isTickable } from './kinds';
 

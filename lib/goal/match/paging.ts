@@ -1,5 +1,5 @@
 import type { ObservedRow } from '../../protocol/row';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import type { Phrase } from '../action';
 import { findRows } from './find-rows';
 import { hasState, isField } from './kinds';

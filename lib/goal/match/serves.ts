@@ -1,5 +1,5 @@
 import type { ObservedRow } from '../../protocol/row';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import type { Action, Phrase, SetAction } from '../action';
 import { fileFor } from '../mentions';
 import { holds } from '../values';

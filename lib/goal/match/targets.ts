@@ -1,6 +1,6 @@
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
-import type { StepRecord } from '../../step/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import type { ClickAction, Phrase, TickAction } from '../action';
 import { ARTICLES, THINGS } from '../vocabulary';
 import { hasRun, singular, terms } from '../words';

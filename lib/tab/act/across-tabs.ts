@@ -1,5 +1,5 @@
 import { JevwError } from '../../protocol/errors';
-import type { Act, ActOutcome } from '../../step/page-driver';
+import type { Act, ActOutcome } from '../../protocol/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { loadFailure } from '../open-page';
 import { settle } from '../settle';

@@ -1,6 +1,6 @@
 import { JevwError } from '../../protocol/errors';
+import type { Act, ActOutcome } from '../../protocol/page-driver';
 import type { ObservedRow, Rung } from '../../protocol/row';
-import type { Act, ActOutcome } from '../../step/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, FrameGone, Unscriptable } from '../link/interruptions';
 import type { RowBook } from '../see/row-book';

@@ -1,6 +1,6 @@
 import { JevwError } from '../../protocol/errors';
+import type { PageText } from '../../protocol/page-driver';
 import type { Reading } from '../../protocol/snapshot';
-import type { PageText } from '../../step/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, Unscriptable } from '../link/interruptions';
 import { readFrames } from './frame-tree';

@@ -2,7 +2,7 @@ import { Download } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../protocol/errors';
 import type { Entry } from '../../protocol/history';
-import { mayHaveShot, type ReceiptSource } from '../../receipts/source';
+import { mayHaveShot, type ReceiptSource } from '../../storage/receipts/source';
 import { isLive } from '../../wording/run-state';
 import { ErrorNote } from '../error-note';
 import { Outcome } from '../outcome';

@@ -1,5 +1,5 @@
-import { matcherOf } from '../../receipts/entries';
-import type { ReceiptSource, ReportPart } from '../../receipts/source';
+import { matcherOf } from '../../storage/receipts/entries';
+import type { ReceiptSource, ReportPart } from '../../storage/receipts/source';
 
 /** Serves the viewer from the data that `jevw receipts --html` wrote into the page. */
 export function reportSource(parts: ReportPart[]): ReceiptSource {

@@ -1,5 +1,5 @@
 import type { Entry } from '../../protocol/history';
-import type { ReceiptSource } from '../../receipts/source';
+import type { ReceiptSource } from '../../storage/receipts/source';
 import { ErrorNote } from '../error-note';
 import { StepItem } from './step-item';
 import { totalMs } from './time-split';

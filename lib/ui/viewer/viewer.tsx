@@ -1,7 +1,7 @@
 import { Download, ReceiptText } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { HistoryCursor, HistoryFilter } from '../../protocol/history';
-import { entryPages, type ReceiptSource } from '../../receipts/source';
+import { entryPages, type ReceiptSource } from '../../storage/receipts/source';
 import { isLive } from '../../wording/run-state';
 import { ErrorNote } from '../error-note';
 import { downloadReceipts } from '../receipt-export';

@@ -1,0 +1,57 @@
+import { chromium } from '@playwright/test';
+import { expect, test } from '../support/fixtures';
+import { goalBox, openPopup, POPUP_URL, press, review, status } from './support/popup-page';
+
+// A flag that no other file sets gives this one a browser in which nothing has run yet.
+test.use({ browserArgs: { flags: ['--window-size=1201,901'] } });
+
+test('a first run explains itself, and bad input loses nothing', async ({ attached }) => {
+  await (await attached.newPage()).goto('chrome://version');
+  const popup = await openPopup(attached);
+  await expect(popup.getByText('No key or account needed')).toBeVisible();
+  await expect(goalBox(popup)).toBeFocused();
+  await review(popup, 'first-run');
+
+  await popup.keyboard.press('Enter');
+  await expect(popup.getByRole('alert')).toContainText('The goal is empty');
+  await popup.keyboard.type('Click Save');
+  await popup.keyboard.press('Tab');
+  await popup.keyboard.press('Tab');
+  await popup.keyboard.type('not an address\n');
+  await expect(popup.getByRole('alert')).toContainText('"not an address" is not a web address');
+  await review(popup, 'bad-address');
+
+  await popup.keyboard.press('Shift+Tab');
+  await popup.keyboard.press('ArrowLeft');
+  await popup.getByRole('combobox', { name: 'Tab' }).selectOption('chrome://version/');
+  await popup.getByText('More options').click();
+  await press(popup, 'Run');
+  await expect(popup.getByRole('alert')).toContainText('cannot work in chrome://version/');
+  await review(popup, 'restricted');
+
+  await popup.reload();
+  await expect(goalBox(popup)).toHaveValue('Click Save');
+});
+
+test("the toolbar's popup works in the tab under it", async ({ site, devtools }) => {
+  site.serve({ '/next': '<h1>The end</h1>' });
+  const url = site.page('<title>Start</title><a href="/next">Next</a>');
+  await devtools.inWorker((address) => chrome.tabs.create({ url: address }), url);
+  await expect.poll(() => devtools.evaluate(url, 'document.title')).toBe('Start');
+  await devtools.inWorker('chrome.action.openPopup()');
+
+  // Playwright sees a toolbar's popup only if it is open when Playwright attaches.
+  const browser = await chromium.connectOverCDP(devtools.origin);
+  const popup = browser
+    .contexts()[0]
+    .pages()
+    .find((page) => page.url() === POPUP_URL);
+  await popup.getByRole('radio', { name: 'This tab' }).check();
+  await expect(popup.getByText(`a.test:${site.port} · Start`)).toBeVisible();
+  expect(await popup.evaluate(() => document.body.offsetWidth)).toBe(400);
+  await goalBox(popup).fill('Click Next');
+  await goalBox(popup).press('Enter');
+  await expect(status(popup)).toHaveText('Done');
+  expect(site.requests.map(({ path }) => path)).toEqual(['/', '/next']);
+  await browser.close();
+});

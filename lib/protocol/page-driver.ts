@@ -1,0 +1,73 @@
+import type { Effect } from './effects';
+import type { ErrorCode } from './error-codes';
+import type { PageOp } from './ops';
+import type { ObservedRow } from './row';
+import type { Source, UploadFile } from './run';
+import type { Download, Observation } from './snapshot';
+
+export interface ObserveOptions {
+  /** Ranks the rows outside the viewport: a run passes its goal. */
+  query?: string;
+  /** Keeps only the rows whose name, value or row text holds this. */
+  find?: string;
+  all?: boolean;
+}
+
+/** The whole visible text, for the DONE check. */
+export interface PageText {
+  /** Every frame's, uncut. */
+  all: string;
+  /** The main content: no navigation, header, footer or text inside fields. */
+  main: string;
+  /** The text of the predicate's answer container, where there is one. */
+  answer?: string;
+  /** The question that `answer` belongs to. */
+  question?: string;
+  sources?: Source[];
+  siteChecks: Record<string, unknown>;
+}
+
+export interface Act {
+  op: PageOp;
+  /** As it was in the snapshot that the decision was made on. */
+  row?: ObservedRow;
+  /** With any secret filled in. */
+  value?: string;
+  /** The value holds a secret, so the field's content must never be read out of the page. */
+  secret?: boolean;
+  dropOn?: ObservedRow;
+  file?: UploadFile;
+  /** It commits or is irreversible: one activation, and no climbing of the ladder. */
+  once: boolean;
+}
+
+export interface ActOutcome {
+  /** An effect was observed, or the state asked for was read back. */
+  ok: boolean;
+  /** The last rung used. 0 is proof that the page was not touched. */
+  rung: number;
+  effects: Effect[];
+  error_code?: ErrorCode;
+  detail?: string;
+  /** What the field or list held afterwards; left out for a secret. */
+  readBack?: string;
+  settleMs: number;
+}
+
+/** Reading a tab. Each call is bounded, and throws a `JevwError` when the tab is gone or hung. */
+export interface PageReader {
+  observe(options: ObserveOptions, signal: AbortSignal): Promise<Observation>;
+  readText(signal: AbortSignal): Promise<PageText>;
+  /** Waits until the page has stopped changing. True when it changed since it was last observed. */
+  quiet(signal: AbortSignal): Promise<boolean>;
+  /** The WAIT operation: returns at the page's next change, or after about a second. */
+  nextChange(signal: AbortSignal): Promise<void>;
+  /** Waits for the downloads that acts started, and returns those completed since the last call. */
+  takeDownloads(signal: AbortSignal): Promise<Download[]>;
+}
+
+/** Only `lib/step` calls `perform`, and only after the intent is stored. */
+export interface PageDriver extends PageReader {
+  /** A refusal (stale, covered, disabled) is an outcome. A throw leaves the outcome unknown. */
+  perform(act: Act, signal: AbortSignal): Promise<ActOutcome>;
+}

@@ -1,0 +1,145 @@
+import type { Verdict } from '../decide/decider';
+import { approvalKey } from '../policy/approval';
+import { isChallengePage } from '../policy/walls';
+import type { Observation } from '../protocol/snapshot';
+import { wallRefusal } from '../step/gate';
+import { checkAddress } from '../step/limits';
+import { resolveIntent } from '../step/resolve-intent';
+import type { Proposal } from '../step/step-context';
+import { carryOut, isObstacle, type Progress } from './carry-out';
+import { applySignals } from './decision-gates';
+import { stepInDoubt } from './doubt';
+import { giveUp } from './give-up';
+import { lookWhenIdle } from './look';
+import { needUser, stopAtWall } from './need-user';
+import { overcome } from './overcome';
+import { replayStep } from './replay-step';
+import type { Run, RunEnd } from './run';
+import { takeStock } from './take-stock';
+
+/** A page that never stops changing must not put off an escalation or a DONE for ever. */
+const MOST_LOOKS = 3;
+/** A model that is silent for this long when the clock runs out has a share in that. */
+const SILENCE_MS = 500;
+const LOOK_AGAIN = Symbol('look again');
+
+/** From reading the page to one step, or to the run's end. */
+export async function runCycle(run: Run): Promise<RunEnd | undefined> {
+  const { context, state, signal } = run;
+  const { pending } = state;
+  state.pending = undefined;
+  let observeMs = 0;
+  for (let looks = 1; ; looks++) {
+    const started = performance.now();
+    const observation = await lookWhenIdle(run);
+    observeMs += Math.round(performance.now() - started);
+    const hasMoved = async () =>
+      !observation.dialog && (await context.page.quiet(signal)) && looks < MOST_LOOKS;
+
+    const offSite = checkAddress(observation.url, context.policy.allowSites);
+    if (offSite) {
+      return giveUp(run, observation, offSite, { error_code: 'gate.site', reason: offSite.detail });
+    }
+    const wall = observation.dialog ? undefined : await run.siteWall?.(observation.url, signal);
+    if (wall) {
+      if (await hasMoved()) {
+        continue;
+      }
+      return stopAtWall(run, observation, wall);
+    }
+    if (isChallengePage(observation)) {
+      if (await hasMoved()) {
+        continue;
+      }
+      return needUser(run, observation, wallRefusal('challenge'));
+    }
+    if ((stepInDoubt(state) || state.reopened) && (await hasMoved())) {
+      continue;
+    }
+    const end = await takeStock(run, observation);
+    if (end) {
+      return end;
+    }
+    // What was wrong with the last page may not be wrong with one that has changed since.
+    const standing =
+      pending && state.steps.at(-1)?.before.digest === observation.digest ? pending : undefined;
+    const progress = standing ?? (await advance(run, observation, observeMs, hasMoved));
+    if (progress === LOOK_AGAIN || (isObstacle(progress) && (await hasMoved()))) {
+      continue;
+    }
+    return isObstacle(progress) ? overcome(run, observation, progress) : progress;
+  }
+}
+
+async function advance(
+  run: Run,
+  observation: Observation,
+  observeMs: number,
+  hasMoved: () => Promise<boolean>,
+): Promise<Progress | typeof LOOK_AGAIN> {
+  const approved = takeApproved(run, observation);
+  if (approved) {
+    return carryOut(run, approved);
+  }
+  const replayed = await replayStep(run, observation, observeMs, hasMoved);
+  if (replayed !== 'decide') {
+    return replayed === 'look again' ? LOOK_AGAIN : replayed;
+  }
+  const started = performance.now();
+  const verdict = await decide(run, observation);
+  if (verdict.kind === 'abstain') {
+    const { reason, detail, proposed, error_code = 'run.blocked' } = verdict;
+    return { reason, detail, proposed, error_code };
+  }
+  const { decision, memo, signals } = verdict;
+  const timing = { observe: observeMs, decide: Math.round(performance.now() - started) };
+  const made = {
+    decision,
+    observation,
+    memo,
+    timing,
+    source: run.decider.name,
+    cycle: run.state.cycles,
+  };
+  const proposal = signals ? applySignals(made, signals, run.options.thresholds) : made;
+  const isFinal = proposal.decision.op === 'DONE' || proposal.decision.op === 'BLOCKED';
+  return isFinal && (await hasMoved()) ? LOOK_AGAIN : carryOut(run, proposal, signals);
+}
+
+async function decide(run: Run, seen: Observation): Promise<Verdict> {
+  const { decider, task, state, clock, newestRow, signal } = run;
+  const deadline = Date.now() + run.options.max_wall_s * 1000 - clock.elapsedMs;
+  const observation = { ...seen, busy: false };
+  const askedAt = Date.now();
+  const verdict = await decider
+    .decide({ task, observation, steps: state.steps, newestRow, deadline }, signal)
+    .catch((error) => {
+      const waitedMs = Date.now() - askedAt;
+      if (clock.signal.aborted && waitedMs >= SILENCE_MS && /^(jev|llm)$/.test(decider.name)) {
+        state.outage = `No answer came in the last ${waitedMs} ms of the run. (${decider.name}.unavailable)`;
+      }
+      throw error;
+    });
+  state.modelCalls += verdict.modelCalls ?? 0;
+  if (verdict.kind === 'abstain' && verdict.reason === 'jev_outage') {
+    state.outage = verdict.error_code
+      ? `${verdict.detail} (${verdict.error_code})`
+      : verdict.detail;
+  }
+  return verdict;
+}
+
+/** An approval is used once, and only if the page still shows what the person was asked about. */
+function takeApproved({ state }: Run, observation: Observation): Proposal | undefined {
+  const { held, approved } = state;
+  state.approved = false;
+  if (!held || !approved) {
+    return undefined;
+  }
+  state.held = undefined;
+  const intent = resolveIntent(held.decision, observation);
+  if ('error_code' in intent || approvalKey(intent) !== held.key) {
+    return undefined;
+  }
+  return { ...held, observation, cycle: state.cycles, approved: held.key };
+}

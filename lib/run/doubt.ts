@@ -1,0 +1,64 @@
+import { isTickable, isTicked } from '../goal/match/kinds';
+import type { ObservedRow } from '../protocol/row';
+import type { Observation } from '../protocol/snapshot';
+import type { StepRecord } from '../protocol/step-record';
+import type { RunState, Settlement } from './run-state';
+
+/** The last act, if its outcome is not known and nobody has said to go on regardless. */
+export function stepInDoubt({ steps }: RunState): StepRecord | undefined {
+  const last = steps.findLast(({ receipt }) => receipt.rung !== 0);
+  return last?.receipt.result === 'unknown' && !last.passed ? last : undefined;
+}
+
+/** Changes how the run remembers a step. Its receipt on the disk stays as it was written. */
+export function settle(state: RunState, { receipt }: StepRecord, how: Settlement): void {
+  state.settled = { ...state.settled, [receipt.step]: how };
+  applySettled(state);
+}
+
+export function applySettled({ steps, settled = {} }: RunState): void {
+  for (const [number, how] of Object.entries(settled)) {
+    const step = steps[Number(number)];
+    if (!step) {
+      continue;
+    }
+    const { error_code: _, ...receipt } = step.receipt;
+    if (how === 'passed') {
+      step.passed = true;
+    } else if (how === 'void') {
+      step.receipt = { ...receipt, result: 'stale', rung: 0, effects: [] };
+    } else {
+      step.receipt = { ...receipt, result: 'ok', effects: [how] };
+    }
+  }
+}
+
+/** It sets a field or a box, and so can be read back. */
+export function isInput({ receipt, row, once }: StepRecord): boolean {
+  const ticks = receipt.op === 'CLICK' && row !== undefined && isTickable(row);
+  return !once && (ticks || /^(?:TYPE_TEXT|SELECT|UPLOAD)$/.test(receipt.op));
+}
+
+/** The effect of this step that the page shows, if it shows the very state that the step was for. */
+export function shownEffect(step: StepRecord, page: Observation) {
+  const { receipt, row, value, before } = step;
+  if (!row || step.once) {
+    return undefined;
+  }
+  if (!isInput(step)) {
+    const hasArrived = row.facts.href === page.url && before.url !== page.url;
+    return receipt.op === 'CLICK' && hasArrived ? 'navigation' : undefined;
+  }
+  const now = before.url === page.url ? findAgain(row, page) : undefined;
+  if (receipt.op === 'CLICK') {
+    return now && isTicked(now) !== isTicked(row) ? 'checked' : undefined;
+  }
+  return now && now.value === (step.readBack ?? value) ? 'value' : undefined;
+}
+
+function findAgain(row: ObservedRow, { rows }: Observation): ObservedRow | undefined {
+  const alike = rows.filter(
+    ({ role, name, context }) => role === row.role && name === row.name && context === row.context,
+  );
+  return rows.find(({ idx }) => idx === row.idx) ?? (alike.length === 1 ? alike[0] : undefined);
+}

@@ -1,0 +1,43 @@
+import type { Entry, HistoryFilter } from '../../protocol/history';
+import type { Receipt } from '../../protocol/receipt';
+import type { RunSummary } from '../../protocol/run';
+import { describeIntent } from '../../wording/describe-step';
+import { runState } from '../../wording/run-state';
+
+const MAX_TITLE = 500;
+
+const STATES: Record<Receipt['result'], Entry['state']> = {
+  ok: 'done',
+  no_effect: 'no_effect',
+  unknown: 'unknown',
+  stale: 'blocked',
+  refused: 'blocked',
+  blocked: 'blocked',
+  error: 'failed',
+};
+
+export function entryOfRun(run: RunSummary): Entry {
+  const { run_id, goal, url, started_at } = run;
+  const title = goal.slice(0, MAX_TITLE);
+  return { run_id, kind: 'run', title, url, started_at, state: runState(run) };
+}
+
+/** Without a goal, an entry is named after its first step and stands as its latest does. */
+export function entryAfter(receipt: Receipt, kind: Entry['kind'], known?: Entry): Entry {
+  const { run_id, url, ts } = receipt;
+  const first = known ?? { run_id, kind, title: describeIntent(receipt), url, started_at: ts };
+  return { ...first, state: STATES[receipt.result] };
+}
+
+export function matcherOf({ run_id, text = '', kind, done }: HistoryFilter) {
+  const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+  return (entry: Entry): boolean => {
+    const written = `${entry.title} ${entry.url} ${entry.run_id}`.toLowerCase();
+    return (
+      (run_id === undefined || entry.run_id === run_id) &&
+      (kind === undefined || entry.kind === kind) &&
+      (done === undefined || done === (entry.state === 'done')) &&
+      words.every((word) => written.includes(word))
+    );
+  };
+}
