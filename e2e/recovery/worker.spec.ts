@@ -146,7 +146,7 @@ test('a caller killed in a break leaves its intent on file, and its run goes no 
   expect((await client.call('receipts', { run_id: lines[0].run_id })).receipts).toHaveLength(1);
 });
 
-const MISHAPS = {
+const DISRUPTIONS = {
   'tab.closed': (devtools, _, id) => devtools.inWorker(`chrome.tabs.remove(${id})`),
   'tab.crashed': (devtools, url) => void devtools.send(url, 'Page.crash').catch(() => {}),
   'tab.discarded': (devtools, _, id) => devtools.inWorker(`chrome.tabs.discard(${id})`),
@@ -157,7 +157,7 @@ const MISHAPS = {
     devtools.inWorker(`chrome.debugger.onDetach.dispatch({ tabId: ${id} }, 'canceled_by_user')`),
 };
 
-for (const [code, befall] of Object.entries(MISHAPS)) {
+for (const [code, disrupt] of Object.entries(DISRUPTIONS)) {
   test(`${code} pauses a run, which a resume finishes`, async ({ client, site, devtools }) => {
     const url = site.page(`<label>Name <input></label>
       <button onclick="report(document.querySelector('input').value); this.after(' Thanks')">Send</button>`);
@@ -182,7 +182,7 @@ for (const [code, befall] of Object.entries(MISHAPS)) {
     );
     await expect.poll(() => asked.length).toBe(2);
     const tab = (await client.call('tabs', {})).tabs.find(({ session }) => session === code);
-    await befall(devtools, url, tab.id);
+    await disrupt(devtools, url, tab.id);
     const { status, error_code, run_id } = await running;
     expect([status, error_code]).toEqual(['blocked', code]);
 

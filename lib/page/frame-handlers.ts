@@ -134,7 +134,8 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       }
       return delivery.fate;
     },
-    shown: () => [...new Survey().places.values()].filter(({ sight }) => sight.visible).length,
+    shown: () =>
+      [...new Survey().places.values()].filter(({ appearance }) => appearance.visible).length,
     focus: ({ id }) => takeKeyboard(elementOf(id)),
     caret: ({ id }) => ({
       onTarget: id !== undefined && holds(elementOf(id), focusedElement()),

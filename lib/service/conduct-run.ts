@@ -102,10 +102,10 @@ function drive(services: Services, call: Call, run: ActiveRun, plan: Plan): Prom
       throw writeFailed('The run could not be stored, so the page was not touched', error);
     });
     run.session = session;
-    session.onMishap((mishap) => {
+    session.onDisruption((disruption) => {
       // A person who is asked to sign in goes wherever that takes them.
-      if (mishap.code !== 'tab.navigated' || run.summary.question?.kind !== 'user') {
-        run.stopper.abort(mishap);
+      if (disruption.code !== 'tab.navigated' || run.summary.question?.kind !== 'user') {
+        run.stopper.abort(disruption);
       }
     });
     const setup = setUpRun(services, run, session, plan, call);

@@ -3,7 +3,7 @@ import { JevwError } from '../protocol/errors';
 import type { RunResult, RunSummary } from '../protocol/run';
 import type { RunEnd } from '../run/run';
 import type { RunState } from '../run/run-state';
-import { mishap } from '../tab/mishaps';
+import { disruptionError } from '../tab/disruptions';
 
 const PAUSES = new Set<ErrorCode>([
   'tab.closed',
@@ -18,7 +18,7 @@ const PAUSES = new Set<ErrorCode>([
 /** The ending for what befell a run through no fault of its own. Any other error is thrown on. */
 export function pauseFor(error: unknown, runId: string): RunEnd {
   const isClosed = error instanceof JevwError && /^(?:tab\.closed|session\.none)$/.test(error.code);
-  const cause = isClosed ? mishap('tab.closed') : error;
+  const cause = isClosed ? disruptionError('tab.closed') : error;
   if (!(cause instanceof JevwError && PAUSES.has(cause.code))) {
     throw error;
   }

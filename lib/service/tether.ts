@@ -1,7 +1,7 @@
 import { JevwError } from '../protocol/errors';
 import { isIntent } from '../protocol/is-intent';
 import type { RunEvent } from '../protocol/messages';
-import { Pulse } from '../tab/pulse';
+import { Waiter } from '../tab/waiter';
 import type { Call, Peer } from './services';
 
 /** Why a peer is gone when the host went, rather than the caller. */
@@ -17,7 +17,7 @@ class Tether implements Call {
   readonly id: string;
   readonly peer: Peer;
   readonly #leave = new AbortController();
-  readonly #pulse = new Pulse();
+  readonly #waiter = new Waiter();
   /** The latest event of each step and of the run, for a caller that comes back. */
   readonly #told = new Map<number | 'run', RunEvent>();
   #call: Call;
@@ -43,7 +43,7 @@ class Tether implements Call {
     for (const event of this.#told.values()) {
       call.emit(event);
     }
-    this.#pulse.beat();
+    this.#waiter.notify();
     return () => gone.removeEventListener('abort', onGone);
   }
 
@@ -57,12 +57,12 @@ class Tether implements Call {
 
   heard(step: number): void {
     this.#unheard = this.#unheard === step ? undefined : this.#unheard;
-    this.#pulse.beat();
+    this.#waiter.notify();
   }
 
   async ready(signal: AbortSignal): Promise<void> {
     const isReady = () => !this.#call.peer.gone.aborted && this.#unheard === undefined;
-    if (!(await this.#pulse.until(isReady, SILENCE_MS, signal))) {
+    if (!(await this.#waiter.until(isReady, SILENCE_MS, signal))) {
       throw CUT_OFF;
     }
   }

@@ -7,7 +7,7 @@ const CLOSE_MS = 3000;
 
 /** False if the tab is still there. */
 export async function closeTab(tab: DrivenTab): Promise<boolean> {
-  const { pulse, activity, cdp } = tab;
+  const { waiter, activity, cdp } = tab;
   const closing = new AbortController();
   const { signal } = closing;
   let isRefused = false;
@@ -26,7 +26,7 @@ export async function closeTab(tab: DrivenTab): Promise<boolean> {
       .catch(() => {});
   const isOver = () => tab.isGone || isRefused;
 
-  await Promise.race([cdp.attach(), pulse.pause(CLOSE_MS, signal)]);
+  await Promise.race([cdp.attach(), waiter.pause(CLOSE_MS, signal)]);
   await (activity.dialog && answer());
   // Chrome asks the document to close, and one that is being replaced never answers (crbug.com/536385539).
   const onNewDocument = ({ tabId, frameId }: { tabId: number; frameId: number }) =>
@@ -36,9 +36,13 @@ export async function closeTab(tab: DrivenTab): Promise<boolean> {
   try {
     void remove();
     // It waits for an answer to the page's warning about unsaved changes.
-    await pulse.until(() => isOver() || activity.dialog?.type === 'beforeunload', CLOSE_MS, signal);
+    await waiter.until(
+      () => isOver() || activity.dialog?.type === 'beforeunload',
+      CLOSE_MS,
+      signal,
+    );
     await (activity.dialog && answer());
-    await pulse.until(isOver, CLOSE_MS, signal);
+    await waiter.until(isOver, CLOSE_MS, signal);
     return tab.isGone;
   } finally {
     closing.abort();

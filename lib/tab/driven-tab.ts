@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { JevwError, messageOf } from '../protocol/errors';
 import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
 import { Activity } from './activity/activity';
+import { type DisruptionCode, disruptionError, tabClosed, watchDisruptions } from './disruptions';
 import { Drawing } from './link/drawing';
 import { FileChoosers } from './link/file-choosers';
 import type { FrameLink } from './link/frame-link';
@@ -9,8 +10,7 @@ import { Frames } from './link/frames';
 import { DialogOpened, FrameGone, Unscriptable, unlessInterrupted } from './link/interruptions';
 import { TabDebugger } from './link/tab-debugger';
 import { listen } from './listen';
-import { type MishapCode, mishap, tabClosed, watchMishaps } from './mishaps';
-import { Pulse } from './pulse';
+import { Waiter } from './waiter';
 
 const ANSWER_MS = 15_000;
 const ATTACH_MS = 5000;
@@ -23,7 +23,7 @@ const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'consult', 'chec
 /** Our hold on one tab: its frames, its debugger, and what is going on in it. */
 export class DrivenTab {
   readonly id: number;
-  readonly pulse = new Pulse();
+  readonly waiter = new Waiter();
   readonly cdp: TabDebugger;
   readonly choosers: FileChoosers;
   readonly drawing: Drawing;
@@ -43,13 +43,13 @@ export class DrivenTab {
   traversesUntil = 0;
   readonly #lifetime = new AbortController();
 
-  constructor(id: number, onMishap: (code: MishapCode) => void) {
+  constructor(id: number, onDisruption: (code: DisruptionCode) => void) {
     const { signal } = this.#lifetime;
     this.id = id;
     this.cdp = new TabDebugger(id, signal);
     this.choosers = new FileChoosers(this.cdp);
     this.drawing = new Drawing(this.cdp);
-    this.activity = new Activity(id, this.cdp, this.pulse, signal);
+    this.activity = new Activity(id, this.cdp, this.waiter, signal);
     this.frames = new Frames(id, signal, (news, link) => {
       this.grew ||= news.kind === 'grew';
       if (news.kind === 'traversing') {
@@ -59,18 +59,18 @@ export class DrivenTab {
       } else if (news.kind === 'greeted') {
         this.greeted.set(news.token, link);
       }
-      this.pulse.beat();
+      this.waiter.notify();
     });
     listen(browser.tabs.onRemoved, signal, (tabId) => {
       if (tabId === id) {
         this.release();
-        onMishap('tab.closed');
+        onDisruption('tab.closed');
       }
     });
-    watchMishaps(this, (code) => {
+    watchDisruptions(this, (code) => {
       this.lostTo = code === 'tab.crashed' || code === 'tab.discarded' ? code : this.lostTo;
-      onMishap(code);
-      this.pulse.beat();
+      onDisruption(code);
+      this.waiter.notify();
     });
     listen(browser.tabs.onReplaced, signal, (_, oldId) => oldId === id && this.release());
     listen(browser.webNavigation.onBeforeNavigate, signal, ({ tabId, frameId }) => {
@@ -119,7 +119,7 @@ export class DrivenTab {
   /** Lets go of the tab, and leaves it open. */
   release(): void {
     this.#lifetime.abort();
-    this.pulse.beat();
+    this.waiter.notify();
   }
 
   async top(signal: AbortSignal): Promise<FrameLink> {
@@ -197,14 +197,14 @@ export class DrivenTab {
     let ended = false;
     const end = () => {
       ended = true;
-      this.pulse.beat();
+      this.waiter.notify();
     };
     work.then(end, end);
     const isOver = () =>
       ended || hasLeft() || this.isGone || Boolean(this.lostTo ?? this.activity.dialog);
-    await this.pulse.until(isOver, ms, signal);
+    await this.waiter.until(isOver, ms, signal);
     if (this.lostTo) {
-      throw mishap(this.lostTo);
+      throw disruptionError(this.lostTo);
     }
     if (this.isGone) {
       throw tabClosed();

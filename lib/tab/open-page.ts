@@ -12,7 +12,7 @@ export async function openPage(
   { url, mayDiscard }: { url: string; mayDiscard: boolean },
   signal: AbortSignal,
 ): Promise<void> {
-  const { activity, pulse, cdp } = tab;
+  const { activity, waiter, cdp } = tab;
   const { navigations } = activity;
   const answerDialog = async () => {
     const { dialog } = activity;
@@ -20,7 +20,7 @@ export async function openPage(
       await cdp.send('Page.handleJavaScriptDialog', {
         accept: mayDiscard && dialog.type === 'beforeunload',
       });
-      await pulse.until(() => activity.dialog !== dialog, 1000, signal);
+      await waiter.until(() => activity.dialog !== dialog, 1000, signal);
     }
   };
   const isOver = () => tab.isGone || !navigations.awaitsResponse();
@@ -33,7 +33,7 @@ export async function openPage(
   navigations.expect(0);
   try {
     await browser.tabs.update(tab.id, { url });
-    await pulse.until(() => isOver() || Boolean(activity.dialog), RESPONSE_MS, signal);
+    await waiter.until(() => isOver() || Boolean(activity.dialog), RESPONSE_MS, signal);
     if (activity.dialog?.type === 'beforeunload') {
       await answerDialog();
       if (!mayDiscard) {
@@ -42,7 +42,7 @@ export async function openPage(
           'Your tab warns of unsaved work, so it was not left. Save it, or use a new tab.',
         );
       }
-      await pulse.until(isOver, RESPONSE_MS, signal);
+      await waiter.until(isOver, RESPONSE_MS, signal);
     }
     if (!isOver()) {
       navigations.cancel(0);

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
+import { disruptionError } from './disruptions';
 import type { DrivenTab } from './driven-tab';
-import { mishap } from './mishaps';
 
 const PATIENCE_MS = { response: 30_000, loading: 5000 };
 const POLL_MS = 25;
@@ -30,7 +30,7 @@ export async function isLost({ id, lostTo }: DrivenTab): Promise<boolean> {
 export async function revive(tab: DrivenTab, signal: AbortSignal): Promise<void> {
   if (tab.lostTo) {
     await browser.tabs.update(tab.id, { url: BLANK });
-    await tab.pulse.until(() => !tab.lostTo, PATIENCE_MS.loading, signal);
+    await tab.waiter.until(() => !tab.lostTo, PATIENCE_MS.loading, signal);
     await awaitLoad(tab, signal);
   }
 }
@@ -40,15 +40,15 @@ export async function awaitLoad(tab: DrivenTab, signal: AbortSignal): Promise<vo
   const began = performance.now();
   for (;;) {
     const { status, pendingUrl, discarded } = await browser.tabs.get(tab.id).catch(() => {
-      throw mishap('tab.closed');
+      throw disruptionError('tab.closed');
     });
     if (discarded) {
-      throw mishap('tab.discarded');
+      throw disruptionError('tab.discarded');
     }
     const patience = pendingUrl ? PATIENCE_MS.response : PATIENCE_MS.loading;
     if (status !== 'loading' || tab.activity.dialog || performance.now() - began > patience) {
       return;
     }
-    await tab.pulse.pause(POLL_MS, signal);
+    await tab.waiter.pause(POLL_MS, signal);
   }
 }

@@ -32,7 +32,7 @@ export interface Session extends PageDriver {
   /** Waits for a load that began while nobody was watching the tab. */
   rejoin(signal: AbortSignal): Promise<void>;
   /** For the length of this use, hears that the tab was closed, crashed or taken over, say. */
-  onMishap(listener: (mishap: JevwError) => void): void;
+  onDisruption(listener: (disruption: JevwError) => void): void;
   /** The latest observation, if there has been one. */
   lastObservation(): Observation | undefined;
   read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading>;

@@ -29,12 +29,12 @@ export async function settle(
   signal: AbortSignal,
   acted?: FrameLink,
 ): Promise<Seen[] | undefined> {
-  const { activity, pulse } = tab;
+  const { activity, waiter } = tab;
   const deadline = performance.now() + LONGEST_SETTLE_MS;
   const isOver = () => tab.isGone || Boolean(activity.dialog) || !activity.isPending();
   const wasIdle = isOver() && hasBarrier(tab, acted);
   for (let round = 0; round < MAX_ROUNDS && !tab.isGone && !activity.dialog; round++) {
-    await pulse.until(isOver, deadline - performance.now(), signal);
+    await waiter.until(isOver, deadline - performance.now(), signal);
     const seen = await drawn(tab, signal, acted).catch(unlessInterrupted);
     await hearOfRequests(tab, signal, acted).catch(unlessInterrupted);
     if (isOver() || performance.now() > deadline) {
@@ -51,7 +51,7 @@ async function drawn(tab: DrivenTab, signal: AbortSignal, acted?: FrameLink): Pr
     if (!frames.some(({ moving }) => moving) || performance.now() >= deadline) {
       return frames.map(({ seen }) => seen);
     }
-    await tab.pulse.pause(ANIMATION_STEP_MS, signal);
+    await tab.waiter.pause(ANIMATION_STEP_MS, signal);
   }
 }
 
@@ -68,13 +68,13 @@ async function hearOfRequests(
   if (hasBarrier(tab, acted)) {
     await tab.within(tab.cdp.send('Runtime.evaluate', { expression: '0' }), BARRIER_MS, signal);
   } else {
-    await tab.pulse.until(() => tab.activity.isPending(), REQUEST_NEWS_MS, signal);
+    await tab.waiter.until(() => tab.activity.isPending(), REQUEST_NEWS_MS, signal);
   }
 }
 
 /** Waits until nothing but clocks and polling goes on. True if the page changed since its last snapshot. */
 export async function quiet(tab: DrivenTab, signal: AbortSignal): Promise<boolean> {
-  const { activity, pulse } = tab;
+  const { activity, waiter } = tab;
   const deadline = performance.now() + LONGEST_QUIET_MS;
   const { generation } = tab.frames;
   activity.watchLoading();
@@ -94,7 +94,7 @@ export async function quiet(tab: DrivenTab, signal: AbortSignal): Promise<boolea
       if (left <= 0 || now >= deadline) {
         return frames.some(({ changed }) => changed) || tab.frames.generation !== generation;
       }
-      await pulse.pause(Math.min(left, deadline - now), signal);
+      await waiter.pause(Math.min(left, deadline - now), signal);
     }
   } finally {
     activity.disarm();
@@ -107,7 +107,7 @@ export async function nextChange(tab: DrivenTab, signal: AbortSignal, ms = WAIT_
   const { generation } = tab.frames;
   const wasPending = tab.activity.isPending();
   while (performance.now() - start < ms) {
-    await tab.pulse.pause(SHORTEST_WAIT_MS, signal);
+    await tab.waiter.pause(SHORTEST_WAIT_MS, signal);
     const frames = await tab.askAll('idleness', () => ({}), signal).catch(unlessInterrupted);
     const changed = frames?.some(({ idle }) => idle < performance.now() - start);
     if (

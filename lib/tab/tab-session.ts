@@ -65,7 +65,7 @@ export class TabSession implements Session {
       await this.#fence.raise(scope);
       return await work();
     } finally {
-      this.stack.onMishap = undefined;
+      this.stack.onDisruption = undefined;
       this.stack.followsUntil = this.stack.isOwn ? performance.now() + LATE_TAB_MS : 0;
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
       await this.#fence.lower();
@@ -119,8 +119,8 @@ export class TabSession implements Session {
     return awaitLoad(this.stack.current, signal);
   }
 
-  onMishap(listener: (mishap: JevwError) => void): void {
-    this.stack.onMishap = listener;
+  onDisruption(listener: (disruption: JevwError) => void): void {
+    this.stack.onDisruption = listener;
   }
 
   lastObservation(): Observation | undefined {

@@ -2,9 +2,9 @@ import { browser } from 'wxt/browser';
 import { JevwError } from '../protocol/errors';
 import type { Dialog } from '../protocol/snapshot';
 import { closeTab } from './close-tab';
+import { disruptionError, tabClosed } from './disruptions';
 import { DrivenTab } from './driven-tab';
 import { listen } from './listen';
-import { mishap, tabClosed } from './mishaps';
 import { tuckAway } from './own-tabs';
 
 export interface HeldTab {
@@ -19,7 +19,7 @@ export interface HeldTab {
 export class TabStack {
   /** A tab that opens after this time is the user's doing. */
   followsUntil = 0;
-  onMishap: ((mishap: JevwError) => void) | undefined;
+  onDisruption: ((disruption: JevwError) => void) | undefined;
   #held: (HeldTab & { tab: DrivenTab })[] = [];
   readonly #onChange: () => void;
 
@@ -79,7 +79,7 @@ export class TabStack {
       // A window that a page opened may close itself, and the tabs beneath it are not in use.
       const current = this.tabs.at(-1);
       if (current === undefined || current === tab || code === 'debugger.cancelled') {
-        this.onMishap?.(mishap(code));
+        this.onDisruption?.(disruptionError(code));
       }
     });
     tab.activity.dialog = dialog;

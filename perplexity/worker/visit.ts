@@ -6,8 +6,8 @@ import type { UploadFile } from '../../lib/protocol/run';
 import { recordStep } from '../../lib/step/record-step';
 import type { ReceiptWriter, StepContext } from '../../lib/step/step-context';
 import { takeStep } from '../../lib/step/take-step';
-import { Pulse } from '../../lib/tab/pulse';
 import type { Session } from '../../lib/tab/session-api';
+import { Waiter } from '../../lib/tab/waiter';
 import type { Part } from '../page/parts';
 import type { Readers } from '../page/readers';
 import type { Wanted } from '../page/turns';
@@ -43,7 +43,7 @@ export class Visit {
   readonly signal: AbortSignal;
   readonly account: Account;
   readonly context: StepContext;
-  readonly #pulse = new Pulse();
+  readonly #waiter = new Waiter();
 
   constructor(
     session: Session,
@@ -92,7 +92,7 @@ export class Visit {
   }
 
   pause(ms = POLL_MS): Promise<void> {
-    return this.#pulse.pause(ms, this.signal);
+    return this.#waiter.pause(ms, this.signal);
   }
 
   /** Looks until `holds`, or for `ms`, and returns what it saw last. */

@@ -51,7 +51,7 @@ function optionsOf(control: Element, survey: Survey, opened: boolean): Place[] {
   for (const part of survey.skipped.filter(isListed)) {
     survey.open(part);
   }
-  const shown = [...survey.places.values()].filter(({ sight }) => sight.visible);
+  const shown = [...survey.places.values()].filter(({ appearance }) => appearance.visible);
   if (!opened) {
     shownBefore.set(control, new WeakSet(shown.map(({ element }) => element)));
   }
@@ -78,10 +78,10 @@ function hangsFrom(control: Element, place: Place): boolean {
   }
   const { bottom } = control.getBoundingClientRect();
   return enclosing(place.parent).some(
-    ({ element, sight }) =>
-      sight.traits.position === 'absolute' &&
+    ({ element, appearance }) =>
+      appearance.traits.position === 'absolute' &&
       element.childElementCount > 1 &&
-      Math.abs(sight.box.top - bottom) < 24 &&
+      Math.abs(appearance.box.top - bottom) < 24 &&
       !holds(element, control),
   );
 }
@@ -99,7 +99,7 @@ function isOneLabel(place: Place, survey: Survey): boolean {
   if (text === '' || text.includes('\n')) {
     return false;
   }
-  const isInline = place.sight.traits.display === 'inline';
+  const isInline = place.appearance.traits.display === 'inline';
   return isInline
     ? place.role === 'link'
     : !place.element.querySelector('li, div, a + a, button + button');

@@ -18,7 +18,7 @@ export function mainScroller(survey: Survey, modal: Place | undefined): Element 
   if (!modal && (canScroll(page, 1) || canScroll(page, -1))) {
     return page;
   }
-  const shown = (place: Place) => areaOf(intersect(place.sight.box, viewport()));
+  const shown = (place: Place) => areaOf(intersect(place.appearance.box, viewport()));
   const panes = [...survey.places.values()].filter(
     (place) => place.scroller && (!modal || isWithin(place, modal) || isWithin(modal, place)),
   );

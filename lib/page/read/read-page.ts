@@ -1,13 +1,13 @@
 import type { FrameResult } from '../../protocol/frame';
 import type { Predicate } from '../../protocol/predicate';
 import { holds } from '../dom/tree';
+import { pageReach } from '../see/appearance';
 import { findModal } from '../see/modal';
 import { nameOf } from '../see/names';
 import { childFrames, mainElement } from '../see/page-text';
 import type { Registry } from '../see/registry';
 import { isTextField } from '../see/roles';
 import { notePasswordFields, secretKind, secretScrubber } from '../see/secrets';
-import { pageReach } from '../see/sight';
 import { viewerNote } from '../see/snapshot-text';
 import { Survey } from '../see/survey';
 import { toMarkdown } from './markdown';
@@ -25,7 +25,7 @@ export async function readPage(
   noteSecretsByName(survey);
   const parts = [];
   for (const root of roots) {
-    const reach = survey.places.get(root)?.parent?.sight.inner ?? pageReach();
+    const reach = survey.places.get(root)?.parent?.appearance.inner ?? pageReach();
     parts.push(toMarkdown(await visibleCopy(root, reach)));
   }
   return {

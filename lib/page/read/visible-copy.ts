@@ -1,11 +1,11 @@
 import { collapse, shorten } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
 import { referenced, renderedChildren } from '../dom/tree';
+import { type Appearance, appearanceOf, MAX_DEPTH, type Reach, TOO_DEEP } from '../see/appearance';
 import { isLegible } from '../see/legibility';
 import { isFurniture } from '../see/page-text';
 import { isLink, isTextField } from '../see/roles';
 import { secretKind, secretScrubber } from '../see/secrets';
-import { look, MAX_DEPTH, type Reach, type Sight, TOO_DEEP } from '../see/sight';
 import { runsInline } from '../see/traits';
 
 const KEPT_ATTRIBUTES = ['role', 'start', 'colspan', 'rowspan', 'aria-colspan', 'aria-rowspan'];
@@ -22,33 +22,33 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
   const breathe = timeSlicer();
 
   async function copy(element: Element, around: Reach, into: Element): Promise<void> {
-    const sight = look(element, around);
+    const appearance = appearanceOf(element, around);
     const isLeftOut =
       NOT_TEXT.test(element.localName) || (element !== root && isFurniture(element));
-    if (!sight || sight.concealed || isLeftOut) {
+    if (!appearance || appearance.concealed || isLeftOut) {
       return;
     }
-    if (sight.inner.depth > MAX_DEPTH) {
+    if (appearance.inner.depth > MAX_DEPTH) {
       into.append(element.hasChildNodes() ? TOO_DEEP : '');
       return;
     }
     if (element.matches('input, textarea, select')) {
-      into.append(sight.visible ? ` ${fieldText(element)} ` : '');
+      into.append(appearance.visible ? ` ${fieldText(element)} ` : '');
       return;
     }
-    if (element.localName === 'img' && !sight.visible) {
+    if (element.localName === 'img' && !appearance.visible) {
       return;
     }
-    const { display } = sight.traits;
-    const twin = shallowCopy(element, sight, inert);
+    const { display } = appearance.traits;
+    const twin = shallowCopy(element, appearance, inert);
     // Markdown runs inline tags together, though the page lays them out as boxes.
     const gap = runsInline(display) && element.localName !== 'area' ? [] : [' '];
     into.append(...gap, twin, ...gap);
     for (const child of renderedChildren(element)) {
       if (child instanceof Element) {
-        await copy(child, sight.inner, twin);
+        await copy(child, appearance.inner, twin);
       } else if (child instanceof Text) {
-        twin.append(...copyText(child, element, sight, inert));
+        twin.append(...copyText(child, element, appearance, inert));
       }
     }
     await breathe();
@@ -59,11 +59,17 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
   return inert.body;
 }
 
-function copyText(text: Text, parent: Element, sight: Sight, inert: Document): (Node | string)[] {
-  if (text.data.trim() !== '' && !isLegible(text, parent, sight)) {
+function copyText(
+  text: Text,
+  parent: Element,
+  appearance: Appearance,
+  inert: Document,
+): (Node | string)[] {
+  if (text.data.trim() !== '' && !isLegible(text, parent, appearance)) {
     return [];
   }
-  const keepsLines = sight.traits.style.whiteSpaceCollapse !== 'collapse' && !parent.closest('pre');
+  const keepsLines =
+    appearance.traits.style.whiteSpaceCollapse !== 'collapse' && !parent.closest('pre');
   const lines = keepsLines ? text.data.split('\n') : [text.data];
   return lines.flatMap((line, index) => (index > 0 ? [inert.createElement('br'), line] : line));
 }
@@ -98,7 +104,7 @@ function labelOf(element: Element): string {
   return shorten(collapse(label), MAX_LABEL);
 }
 
-function shallowCopy(element: Element, { traits, visible }: Sight, inert: Document): Element {
+function shallowCopy(element: Element, { traits, visible }: Appearance, inert: Document): Element {
   const twin = inert.createElement(tagFor(element, traits.display));
   const label = visible && element.hasAttributes() ? labelOf(element) : '';
   if (label) {

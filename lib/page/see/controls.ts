@@ -45,43 +45,47 @@ export function findControls(survey: Survey): Control[] {
 
 /** What shows of an element that is a control by its markup, if anything does. */
 function faceOf(place: Place, survey: Survey): Place | undefined {
-  const { role, sight, parent } = place;
+  const { role, appearance, parent } = place;
   const editor = editorDrawnFor(place, survey);
   if (editor || !showsAsControl(place) || isSpacer(place) || isReplaced(place, survey)) {
     return editor;
   }
   // Some comboboxes move their input off the screen while they draw the chosen value in its wrapper.
-  const isMovedAway = role === 'combobox' && !sight.visible && sight.box.right + scrollX < 0;
+  const isMovedAway =
+    role === 'combobox' && !appearance.visible && appearance.box.right + scrollX < 0;
   return isMovedAway && parent ? parent : place;
 }
 
 function showsAsControl(place: Place): boolean {
-  const { element, sight } = place;
+  const { element, appearance } = place;
   // Widgets keep a native twin for the form's sake, and hide it from everyone.
   if (element.matches('[aria-hidden=true][tabindex="-1"]')) {
     return false;
   }
-  if (sight.visible) {
+  if (appearance.visible) {
     return true;
   }
   const overlaid =
     element.localName === 'select' || isInput(element, 'checkbox', 'radio', 'file', 'range');
   if (overlaid || element.getAttribute('role') === 'combobox') {
-    return sight.transparent || isCaretWide(place);
+    return appearance.transparent || isCaretWide(place);
   }
   return wrapsVisibleChild(place);
 }
 
 /** A combobox's input may be a caret's width while the chosen value is drawn beside it. */
-function isCaretWide({ element, sight, parent }: Place): boolean {
-  const isLaidOut = sight.box.height > 1 && !sight.traits.hidden;
-  return isTextField(element) && isLaidOut && parent?.sight.visible === true;
+function isCaretWide({ element, appearance, parent }: Place): boolean {
+  const isLaidOut = appearance.box.height > 1 && !appearance.traits.hidden;
+  return isTextField(element) && isLaidOut && parent?.appearance.visible === true;
 }
 
 /** An inline link around a floated or positioned picture has no box of its own. */
-function wrapsVisibleChild({ element, sight }: Place): boolean {
-  const childShows = (child: Element) => overlaps(child.getBoundingClientRect(), sight.inner.flow);
-  return !hasArea(sight.box) && !sight.traits.hidden && childrenOf(element).some(childShows);
+function wrapsVisibleChild({ element, appearance }: Place): boolean {
+  const childShows = (child: Element) =>
+    overlaps(child.getBoundingClientRect(), appearance.inner.flow);
+  return (
+    !hasArea(appearance.box) && !appearance.traits.hidden && childrenOf(element).some(childShows)
+  );
 }
 
 /** A menu gives the gaps between its items their role too. */
@@ -97,7 +101,7 @@ function hiddenInputOf(place: Place, survey: Survey): Control | undefined {
     return undefined;
   }
   const own = survey.places.get(input);
-  const label = labelsOf(input).find((each) => survey.places.get(each)?.sight.visible);
+  const label = labelsOf(input).find((each) => survey.places.get(each)?.appearance.visible);
   if ((own && showsAsControl(own)) || label !== place.element) {
     return undefined;
   }

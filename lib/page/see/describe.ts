@@ -43,7 +43,7 @@ export function describer(
     const text = control.name ? '' : own.text;
     const around = rowTextOf(place, survey);
     const state = own.states ?? statesOf(control);
-    const { left: x, top: y, width, height } = place.sight.box;
+    const { left: x, top: y, width, height } = place.appearance.box;
     const facts: RowFacts = {
       tag: own.tag,
       type: own.type,
@@ -116,8 +116,10 @@ function optionsOf(element: Element, query: string): string[] | undefined {
     .filter((label, index) => index < MAX_OPTIONS || said.includes(label.toLowerCase()));
 }
 
-function colourOf({ element, sight }: Place): string | undefined {
+function colourOf({ element, appearance }: Place): string | undefined {
   const colour =
-    element instanceof SVGElement ? sight.traits.style.fill : sight.traits.style.backgroundColor;
+    element instanceof SVGElement
+      ? appearance.traits.style.fill
+      : appearance.traits.style.backgroundColor;
   return colour.startsWith('rgb(') ? colour : undefined;
 }

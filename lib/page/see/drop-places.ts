@@ -21,7 +21,10 @@ export function addDropPlaces(survey: Survey, controls: Map<Place, Control>): vo
   for (const [kind, tag] of kinds) {
     const columns = [...survey.places.values()].filter(
       (place) =>
-        kind && place.sight.visible && place.element.localName === tag && kindOf(place) === kind,
+        kind &&
+        place.appearance.visible &&
+        place.element.localName === tag &&
+        kindOf(place) === kind,
     );
     for (const place of columns.length > 1 ? columns : []) {
       const name = controls.has(place) ? '' : captionOf(place, survey);
@@ -34,8 +37,8 @@ export function addDropPlaces(survey: Survey, controls: Map<Place, Control>): vo
 }
 
 /** Columns are marked alike, lie equally deep and are equally wide. */
-function kindOf({ element, sight }: Place): string | undefined {
-  const size = `${sight.inner.depth} ${Math.round(sight.box.width)}`;
+function kindOf({ element, appearance }: Place): string | undefined {
+  const size = `${appearance.inner.depth} ${Math.round(appearance.box.width)}`;
   return isMarked(element) ? `${templateOf(element)} ${size}` : undefined;
 }
 

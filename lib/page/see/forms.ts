@@ -103,7 +103,7 @@ function describeForm(form: Element, survey: Survey): FormFacts {
 
 /** The first shown button after the last field, or else the last before it. */
 function likelyButton(parts: Element[], survey: Survey): Element | undefined {
-  const all = parts.filter((each) => survey.places.get(each)?.sight.visible);
+  const all = parts.filter((each) => survey.places.get(each)?.appearance.visible);
   const buttons = all.filter((each) => each.matches(BUTTONS));
   return all[all.findLastIndex((each) => !each.matches(BUTTONS)) + 1] ?? buttons.at(-1);
 }

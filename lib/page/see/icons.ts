@@ -36,7 +36,7 @@ export function isLigature(element: Element, text: string): boolean {
 /** What a control's picture says of it. */
 export function pictureName(element: Element, survey: Survey): string {
   const picture = [...element.querySelectorAll('[alt], [aria-label], [title]')].find(
-    (each) => survey.places.get(each)?.sight.visible,
+    (each) => survey.places.get(each)?.appearance.visible,
   );
   const described = ['alt', 'aria-label', 'title'].map((name) => picture?.getAttribute(name));
   const svgTitle = element.querySelector('svg > title')?.textContent;

@@ -36,7 +36,7 @@ export function itemsOf(
   holdsControls: (place: Place) => boolean,
 ): Place[] {
   const isCard = hasListeningTwin(place.element);
-  const isPointed = place.sight.traits.cursor === 'pointer';
+  const isPointed = place.appearance.traits.cursor === 'pointer';
 
   function within(box: Place, descent: number, loosest: Proof): Place[] {
     const isWhole = !isCard || box === place;
@@ -91,7 +91,7 @@ export function firstLineOf(item: Place, survey: Survey): string | undefined {
 function shownChildren({ element }: Place, survey: Survey): Place[] {
   return childrenOf(element)
     .flatMap((child) => survey.places.get(child) ?? [])
-    .filter(({ sight }) => sight.visible);
+    .filter(({ appearance }) => appearance.visible);
 }
 
 function hasListeningTwin(element: Element): boolean {
@@ -120,7 +120,7 @@ function alike(children: Place[], proof: Proof, survey: Survey): Place[] {
   // The bars of an icon say nothing, and the words of a label run on in a line.
   const isEntry = (item: Place) =>
     item.element.attributes.length > 1 ||
-    (item.sight.traits.display !== 'inline' && survey.textOf(item) !== '');
+    (item.appearance.traits.display !== 'inline' && survey.textOf(item) !== '');
   const groups = {
     any: () => twinsBy((element) => element.localName),
     plain: () =>

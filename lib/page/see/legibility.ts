@@ -1,7 +1,7 @@
 import { type Colour, colourDistance, paintOver, parseColour } from '../dom/colour';
 import { encloses, hasArea, overlaps, pointIn, type Rect } from '../dom/rect';
 import { childrenOf, lineage, parentOf } from '../dom/tree';
-import type { Sight } from './sight';
+import type { Appearance } from './appearance';
 
 const SMALLEST_FONT_PX = 4;
 const FAINTEST_INK = 0.05;
@@ -10,14 +10,14 @@ const LEAST_CONTRAST = 10;
 const WHITE: Colour = [255, 255, 255, 1];
 
 /** Whether a person can read the text that stands directly in this element. */
-export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
-  const { traits, inner, visible } = sight;
+export function isLegible(text: Text, parent: Element, appearance: Appearance): boolean {
+  const { traits, inner, visible } = appearance;
   const { style } = traits;
   if (traits.hidden || !hasArea(inner.flow)) {
     return false;
   }
   const isTiny = Number.parseFloat(style.fontSize) * inner.scale < SMALLEST_FONT_PX;
-  if (isTiny || (!inner.standsIn && blendsIn(parent, sight))) {
+  if (isTiny || (!inner.standsIn && blendsIn(parent, appearance))) {
     return false;
   }
   if (visible && style.textIndent === '0px') {
@@ -29,7 +29,7 @@ export function isLegible(text: Text, parent: Element, sight: Sight): boolean {
   return overlaps(range.getBoundingClientRect(), inner.flow);
 }
 
-function blendsIn(element: Element, { traits: { style }, box }: Sight): boolean {
+function blendsIn(element: Element, { traits: { style }, box }: Appearance): boolean {
   if (element instanceof SVGElement) {
     return false;
   }

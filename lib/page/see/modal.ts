@@ -15,7 +15,7 @@ const CONTROLS_TRIED = 8;
 export function findModal(survey: Survey): Place | undefined {
   const view = viewport();
   const shown = [...survey.places.values()].filter(
-    ({ sight }) => sight.visible && overlaps(sight.box, view),
+    ({ appearance }) => appearance.visible && overlaps(appearance.box, view),
   );
   const blocks = (dialog: Place) =>
     dialog.element.matches(':modal, [aria-modal=true]') ||
@@ -30,11 +30,11 @@ export function findModal(survey: Survey): Place | undefined {
   );
 }
 
-function looksLikeDialog({ element, sight }: Place): boolean {
+function looksLikeDialog({ element, appearance }: Place): boolean {
   const isNamedSo = () => MODAL_CLASS.test(`${element.id} ${element.getAttribute('class')}`);
   const isMarkedSo =
     (element.localName === 'dialog' || element.hasAttribute('role')) && element.matches(DIALOGS);
-  return isMarkedSo || (sight.traits.position === 'fixed' && isNamedSo());
+  return isMarkedSo || (appearance.traits.position === 'fixed' && isNamedSo());
 }
 
 /** One fixed layer lies in every corner that the dialog leaves free, or the page takes no pointer. */
@@ -53,7 +53,7 @@ function leavesPageUsable(dialog: Place, shown: Place[]): boolean {
   return shown
     .filter((place) => place.role && place.order < dialog.order && !isWithin(dialog, place))
     .slice(0, CONTROLS_TRIED)
-    .some(({ element, sight }) => holds(element, elementAt(pointIn(sight.box))));
+    .some(({ element, appearance }) => holds(element, elementAt(pointIn(appearance.box))));
 }
 
 /** A modal with no markup to say so: a box with controls, in or over a layer that dims the page. */
@@ -66,12 +66,12 @@ function boxOverVeil(shown: Place[]): Place | undefined {
   const holders = new Set(controls.flatMap((place) => enclosing(place.parent)));
   const [largest] = [...holders]
     .filter((place) => floats(place) && !isWithin(veil, place) && isOnTop(place))
-    .sort((a, b) => areaOf(b.sight.box) - areaOf(a.sight.box));
+    .sort((a, b) => areaOf(b.appearance.box) - areaOf(a.appearance.box));
   const box = holders.has(veil) ? veil : largest;
   return box && hasBackdrop(box.element) && !leavesPageUsable(box, shown) ? box : undefined;
 }
 
-function isVeil({ sight: { box, traits } }: Place): boolean {
+function isVeil({ appearance: { box, traits } }: Place): boolean {
   const { style, position } = traits;
   if (position !== 'fixed' || box.width < innerWidth * 0.95 || box.height < innerHeight * 0.95) {
     return false;
@@ -80,12 +80,12 @@ function isVeil({ sight: { box, traits } }: Place): boolean {
   return alpha > 0 && alpha < 1;
 }
 
-function floats({ sight }: Place): boolean {
-  return /absolute|fixed/.test(sight.traits.position);
+function floats({ appearance }: Place): boolean {
+  return /absolute|fixed/.test(appearance.traits.position);
 }
 
-function isOnTop({ element, sight }: Place): boolean {
-  const { left, top, right, bottom } = sight.box;
+function isOnTop({ element, appearance }: Place): boolean {
+  const { left, top, right, bottom } = appearance.box;
   const shown = { left, right, top: Math.max(top, 0), bottom: Math.min(bottom, innerHeight) };
   return [0.5, 0.05, 0.95].some((down) => holds(element, elementAt(pointIn(shown, 0.5, down))));
 }

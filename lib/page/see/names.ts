@@ -139,7 +139,10 @@ function saysOnly(element: Element, seen: string): boolean {
 function plainLabel(element: Element, survey: Survey): string | undefined {
   const [label, second] = element.matches(FIELDS_WITHOUT_NAME) ? labelsOf(element) : [];
   const place = label && !second && !label.matches(NAMED) ? survey.places.get(label) : undefined;
-  if (!place?.sight.visible || [...place.element.children].some((child) => child !== element)) {
+  if (
+    !place?.appearance.visible ||
+    [...place.element.children].some((child) => child !== element)
+  ) {
     return undefined;
   }
   const isDrawnOn = (part: string) => getComputedStyle(place.element, part).content !== 'none';

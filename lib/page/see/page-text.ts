@@ -25,11 +25,13 @@ export function isFurniture(element: Element): boolean {
 }
 
 /** A frame with no room inside still has a border. */
-function showsDocument({ element, sight }: Place): boolean {
+function showsDocument({ element, appearance }: Place): boolean {
   const holdsWindow =
     /^(i?frame|object)$/.test(element.localName) &&
     Boolean((element as HTMLIFrameElement).contentWindow);
-  return holdsWindow && sight.visible && Math.min(element.clientWidth, element.clientHeight) > 1;
+  return (
+    holdsWindow && appearance.visible && Math.min(element.clientWidth, element.clientHeight) > 1
+  );
 }
 
 export function childFrames(

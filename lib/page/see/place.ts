@@ -1,13 +1,13 @@
 import { intersect, overlaps, type Rect, viewport } from '../dom/rect';
+import type { Appearance } from './appearance';
 import type { Cues } from './cues';
-import type { Sight } from './sight';
 import { runsInline } from './traits';
 
 /** A rendered element, with the stretch of the page's text that it holds. */
 export interface Place {
   element: Element;
   parent?: Place;
-  sight: Sight;
+  appearance: Appearance;
   order: number;
   /** Its text is `pieces[start]` up to `pieces[end]`. */
   start: number;
@@ -25,7 +25,7 @@ export interface Place {
   ownText: string;
   /**
    * The facts that `keptFact` has worked out. The next survey takes them over if nothing in the element
-   * has changed, in markup or in sight, and no attribute of an element around it has.
+   * has changed, in markup or in appearance, and no attribute of an element around it has.
    */
   kept: unknown[];
 }
@@ -52,12 +52,12 @@ export function isAlike(before: Place, now: Place): boolean {
   return (
     before.children === now.children &&
     before.ownText === now.ownText &&
-    before.sight.visible === now.sight.visible &&
+    before.appearance.visible === now.appearance.visible &&
     before.parent?.element === now.parent?.element
   );
 }
 
-export function isInViewport({ sight: { box }, view }: Place): boolean {
+export function isInViewport({ appearance: { box }, view }: Place): boolean {
   // A link around a floated picture, or a caret-wide input, has a position but hardly a size.
   return overlaps(
     { left: box.left, top: box.top, right: box.right + 2, bottom: box.bottom + 2 },
@@ -69,12 +69,14 @@ export function viewWithin(parent: Place | undefined): Rect {
   if (!parent) {
     return viewport();
   }
-  return parent.scroller && parent.parent ? intersect(parent.view, parent.sight.box) : parent.view;
+  return parent.scroller && parent.parent
+    ? intersect(parent.view, parent.appearance.box)
+    : parent.view;
 }
 
 /** What sets an element's text apart from its neighbours'. */
-export function gapsAround({ sight, parent }: Place, tag: string): [string, string] {
-  const { display } = sight.traits;
+export function gapsAround({ appearance, parent }: Place, tag: string): [string, string] {
+  const { display } = appearance.traits;
   if (tag === 'br') {
     return ['\n', ''];
   }
@@ -86,7 +88,7 @@ export function gapsAround({ sight, parent }: Place, tag: string): [string, stri
   }
   // A block inside a cell must not break the line of its table row.
   const staysOnLine =
-    /^(inline|ruby)/.test(display) || parent?.sight.traits.display === 'table-cell';
+    /^(inline|ruby)/.test(display) || parent?.appearance.traits.display === 'table-cell';
   return staysOnLine ? [' ', ' '] : ['\n', '\n'];
 }
 

@@ -17,7 +17,7 @@ export function showsBusy(survey: Survey): boolean {
   return (
     says ||
     [...document.querySelectorAll(BUSY)].some(
-      (element) => survey.places.get(element)?.sight.visible,
+      (element) => survey.places.get(element)?.appearance.visible,
     )
   );
 }
@@ -25,7 +25,7 @@ export function showsBusy(survey: Survey): boolean {
 /** Visible alerts and error messages; of nested ones, the innermost. */
 export function alertsOf(survey: Survey): string[] {
   const found = [...survey.places.values()].filter(
-    (place) => place.sight.visible && isAlert(place) && survey.textOf(place) !== '',
+    (place) => place.appearance.visible && isAlert(place) && survey.textOf(place) !== '',
   );
   const outer = new Set(found.flatMap((place) => enclosing(place.parent)));
   const texts = found

@@ -2,9 +2,9 @@ import { MAX_ROWS } from '../../protocol/frame-names';
 import { collapse } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
 import { lineage, shadowOf } from '../dom/tree';
+import { MAX_DEPTH } from './appearance';
 import { relevance } from './relevance';
 import { CONTROL_SELECTOR, mayBeControl } from './roles';
-import { MAX_DEPTH } from './sight';
 import type { Skipped, Survey } from './survey';
 
 export interface Wanted {
@@ -101,6 +101,6 @@ function glimpseOf(part: Skipped, withText: boolean): Glimpse {
       }
     }
   }
-  visit(part.element, part.parent.sight.inner.depth);
+  visit(part.element, part.parent.appearance.inner.depth);
   return { part, controls, text: withText ? collapse(text).toLowerCase() : '' };
 }

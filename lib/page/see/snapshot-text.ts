@@ -19,7 +19,7 @@ export function snapshotText(survey: Survey, modal: Place | undefined): string {
     const cut = !modal && survey.skipped.length > 0 ? '\n…' : '';
     return shorten(whole + cut, MAX_SNAPSHOT_TEXT);
   }
-  const above = (place: Place) => place.sight.box.bottom < 0;
+  const above = (place: Place) => place.appearance.box.bottom < 0;
   const rest = tidyLines(
     survey.pieces
       .filter((_, index) => {

@@ -13,8 +13,8 @@ const CONTAINER_ROLES = /^(toolbar|menu|menubar|tablist|tabpanel|tree|grid|list|
 /** Whether an element that listens, or looks as if it did, is a control beside those that it holds. */
 export function standsAlone(place: Place, held: Place[], survey: Survey): boolean {
   const text = survey.textOf(place);
-  const isLarge = areaOf(place.sight.box) / areaOf(viewport()) >= MAX_VIEWPORT_SHARE;
-  const pointed = place.sight.traits.cursor === 'pointer';
+  const isLarge = areaOf(place.appearance.box) / areaOf(viewport()) >= MAX_VIEWPORT_SHARE;
+  const pointed = place.appearance.traits.cursor === 'pointer';
   if (!pointed && CONTAINER_ROLES.test(place.element.role ?? '')) {
     return false;
   }
@@ -48,7 +48,7 @@ export function hasOwnText(place: Place, held: Place[], survey: Survey): boolean
 }
 
 /** A gap in a toolbar, or a shade over a pane: it shows nothing of its own, and has no name. */
-function isBlank({ element, sight: { traits }, children }: Place): boolean {
+function isBlank({ element, appearance: { traits }, children }: Place): boolean {
   const { style, cursor } = traits;
   const isDrawn = () =>
     alphaOf(style.backgroundColor) === 1 ||
@@ -69,7 +69,7 @@ export function fills(inner: Place, outer: Place, survey: Survey, heading?: stri
   // A column that holds one card is not that card.
   const isCard = inner.cues?.ops.includes('DRAG') && outer.cues?.dropZone;
   const saysSame = text !== '' && text === (heading ?? survey.textOf(outer)) && !isCard;
-  return saysSame || (inner.sight.transparent && coversHalf(inner, outer));
+  return saysSame || (inner.appearance.transparent && coversHalf(inner, outer));
 }
 
 /** A shape that a labelled control is drawn on, and that listens for it. */
@@ -79,5 +79,5 @@ export function isBackgroundOf(outer: Place, inner: Place, survey: Survey): bool
 }
 
 function coversHalf(inner: Place, outer: Place): boolean {
-  return areaOf(inner.sight.box) >= areaOf(outer.sight.box) / 2;
+  return areaOf(inner.appearance.box) >= areaOf(outer.appearance.box) / 2;
 }

@@ -1,13 +1,20 @@
 import { collapse } from '../dom/strings';
 import { renderedChildren, shadowOf } from '../dom/tree';
 import type { Edits } from '../watch/edits';
+import {
+  type Appearance,
+  appearanceOf,
+  MAX_DEPTH,
+  pageReach,
+  type Reach,
+  TOO_DEEP,
+} from './appearance';
 import { cuesOf, scrolls } from './cues';
 import { FarParts } from './far-parts';
 import { hoverHosts } from './hover-rules';
 import { forgetBackgrounds, isLegible } from './legibility';
 import { gapsAround, isAlike, keptFact, type Place, viewWithin } from './place';
 import { controlRole } from './roles';
-import { look, MAX_DEPTH, pageReach, type Reach, type Sight, TOO_DEEP } from './sight';
 
 /** The last survey's places, and what has happened to the markup since. */
 export interface Earlier {
@@ -59,7 +66,7 @@ export class Survey {
     this.#order = part.order;
     this.#step = ORDER_STEP;
     this.#heading = part.heading;
-    this.#visit(part.element, part.parent, part.parent.sight.inner);
+    this.#visit(part.element, part.parent, part.parent.appearance.inner);
   }
 
   /** With a newline after each block and a tab after each cell. */
@@ -85,18 +92,19 @@ export class Survey {
     }
     const earlier = given?.edits.changed.has(element) ? undefined : given;
     const before = earlier?.edits.around.has(element) ? undefined : earlier?.places.get(element);
-    const sight = look(element, reach, before?.sight.traits.style);
-    if (!sight) {
+    const appearance = appearanceOf(element, reach, before?.appearance.traits.style);
+    if (!appearance) {
       return !before;
     }
     const tag = element.localName;
-    const place = this.#addPlace(element, parent, sight, before);
+    const place = this.#addPlace(element, parent, appearance, before);
     const [opening, closing] = gapsAround(place, tag);
     this.#write(opening, place);
-    const holdsSame = OPAQUE.has(tag) || sight.concealed || this.#visitChildren(place, earlier);
+    const holdsSame =
+      OPAQUE.has(tag) || appearance.concealed || this.#visitChildren(place, earlier);
     place.end = this.pieces.length;
     this.#write(closing, place);
-    if (sight.visible && (HEADING_TAG.test(tag) || element.role === 'heading')) {
+    if (appearance.visible && (HEADING_TAG.test(tag) || element.role === 'heading')) {
       this.#heading = place;
     }
     if (before && holdsSame && isAlike(before, place)) {
@@ -105,21 +113,27 @@ export class Survey {
     return place.kept === before?.kept;
   }
 
-  #addPlace(element: Element, parent: Place | undefined, sight: Sight, before?: Place): Place {
+  #addPlace(
+    element: Element,
+    parent: Place | undefined,
+    appearance: Appearance,
+    before?: Place,
+  ): Place {
     const around = {
-      cursor: parent?.sight.traits.cursor ?? '',
+      cursor: parent?.appearance.traits.cursor ?? '',
       hoverHost: this.#hoverHosts.has(element),
     };
     const place: Place = {
       element,
       parent,
-      sight,
+      appearance,
       order: this.#order,
       start: this.pieces.length,
       end: this.pieces.length,
       role: before ? before.role : controlRole(element),
-      cues: sight.visible ? cuesOf(element, sight.traits, around) : undefined,
-      scroller: sight.visible && sight.traits.confines && scrolls(element, sight.traits),
+      cues: appearance.visible ? cuesOf(element, appearance.traits, around) : undefined,
+      scroller:
+        appearance.visible && appearance.traits.confines && scrolls(element, appearance.traits),
       view: viewWithin(parent),
       heading: this.#heading,
       children: 0,
@@ -134,8 +148,8 @@ export class Survey {
   }
 
   #visitChildren(place: Place, earlier?: Earlier): boolean {
-    const { element, sight } = place;
-    if (sight.inner.depth > MAX_DEPTH) {
+    const { element, appearance } = place;
+    if (appearance.inner.depth > MAX_DEPTH) {
       this.#write(element.hasChildNodes() ? TOO_DEEP : '', place);
       return false;
     }
@@ -149,7 +163,7 @@ export class Survey {
       if (nodeType === TEXT_NODE) {
         this.#readText(child as Text, place);
       } else if (nodeType === ELEMENT_NODE) {
-        areSame = this.#visit(child as Element, place, sight.inner, earlier) && areSame;
+        areSame = this.#visit(child as Element, place, appearance.inner, earlier) && areSame;
       }
     }
     return areSame;
@@ -157,12 +171,12 @@ export class Survey {
 
   #readText(text: Text, place: Place): void {
     const { data } = text;
-    const { element, sight } = place;
+    const { element, appearance } = place;
     if (data.trim() === '') {
       this.#write(' ', place);
-    } else if (isLegible(text, element, sight)) {
+    } else if (isLegible(text, element, appearance)) {
       const keepsLines =
-        data.includes('\n') && sight.traits.style.whiteSpaceCollapse !== 'collapse';
+        data.includes('\n') && appearance.traits.style.whiteSpaceCollapse !== 'collapse';
       this.#write(data.replace(keepsLines ? /\t/g : /\s+/g, ' '), place);
     }
   }

@@ -14,17 +14,17 @@ const PARTS_TRIED = 80;
  * what is drawn for such a field. One that has the keyboard counts wherever it is.
  */
 export function editorDrawnFor(place: Place, survey: Survey): Place | undefined {
-  const { element, sight, role } = place;
-  const isSeen = sight.visible && sight.box.width > NARROWEST_FIELD_PX;
-  if (role !== 'textbox' || isSeen || !takesText(element) || sight.traits.hidden) {
+  const { element, appearance, role } = place;
+  const isSeen = appearance.visible && appearance.box.width > NARROWEST_FIELD_PX;
+  if (role !== 'textbox' || isSeen || !takesText(element) || appearance.traits.hidden) {
     return undefined;
   }
   const boxes = enclosing(place.parent).filter(
-    ({ sight: { visible, box } }) =>
+    ({ appearance: { visible, box } }) =>
       visible && Math.min(box.width, box.height) >= SMALLEST_EDITOR_PX,
   );
   const hasTextCursor = (part: Element) =>
-    part !== element && survey.places.get(part)?.sight.traits.cursor === 'text';
+    part !== element && survey.places.get(part)?.appearance.traits.cursor === 'text';
   const editor = boxes
     .filter(
       (box) =>
@@ -55,8 +55,9 @@ export function originalOf(place: Place, survey: Survey): Element | undefined {
 }
 
 /** A hidden field whose work is done by one that is drawn beside it. */
-export function isReplaced({ element, sight, parent }: Place, survey: Survey): boolean {
-  const drawn = parent && !sight.visible ? shownFields(parent, survey).filter(isTextField) : [];
+export function isReplaced({ element, appearance, parent }: Place, survey: Survey): boolean {
+  const drawn =
+    parent && !appearance.visible ? shownFields(parent, survey).filter(isTextField) : [];
   return drawn.some((field) => {
     const place = survey.places.get(field);
     return place && originalOf(place, survey) === element;
@@ -65,6 +66,6 @@ export function isReplaced({ element, sight, parent }: Place, survey: Survey): b
 
 function shownFields({ element }: Place, survey: Survey): Element[] {
   return [...element.querySelectorAll(FIELDS)].filter(
-    (field) => survey.places.get(field)?.sight.visible,
+    (field) => survey.places.get(field)?.appearance.visible,
   );
 }

@@ -69,11 +69,11 @@ export function withoutOptions(text: string, { element, role }: Control, survey:
 
 /** Some comboboxes empty their input, and draw the chosen value beside it on the same line. */
 function drawnValue(place: Place, survey: Survey): string {
-  const { box } = place.sight;
+  const { box } = place.appearance;
   const wrapper = enclosing(place.parent)
     .slice(0, 2)
     .find((each) => survey.textOf(each));
-  const isTight = wrapper && wrapper.sight.box.height < box.height * 2;
+  const isTight = wrapper && wrapper.appearance.box.height < box.height * 2;
   if (!isTight || wrapper.element.matches('label, body, form, p, td')) {
     return '';
   }

@@ -54,7 +54,7 @@ async function settleNewTab(
   opener: DrivenTab,
   signal: AbortSignal,
 ): Promise<void> {
-  if (!(await opener.pulse.until(() => stack.tabs.at(-1) !== opener, NEW_TAB_MS, signal))) {
+  if (!(await opener.waiter.until(() => stack.tabs.at(-1) !== opener, NEW_TAB_MS, signal))) {
     return;
   }
   const opened = stack.current;

@@ -29,7 +29,7 @@ export async function ensureFresh(
   const ask = async (final: boolean) =>
     accepted(await attempt.ask(target, 'check', { ...check, id: target.id, final }));
   if ((await ask(false)) === 'doubtful') {
-    await attempt.tab.pulse.pause(DOUBT_MS, attempt.signal);
+    await attempt.tab.waiter.pause(DOUBT_MS, attempt.signal);
     await ask(true);
   }
 }
@@ -50,7 +50,7 @@ export async function aimAt(
       if (aimed.refused !== 'act.covered' || !mayPass) {
         return accepted<never>(aimed);
       }
-      await tab.pulse.pause(RETRY_MS, signal);
+      await tab.waiter.pause(RETRY_MS, signal);
     } else if (aimed.scrolled && mayPass) {
       // Sticky parts move, lazy pictures load and Chrome learns where the frames are, all at the next paint.
       await tab.askAll('paint', () => ({}), signal, target.link);
@@ -59,7 +59,7 @@ export async function aimAt(
       tab.cdp.attached &&
       now - tab.activity.navigations.loadedAt < HYDRATION_MS
     ) {
-      await tab.pulse.pause(RETRY_MS, signal);
+      await tab.waiter.pause(RETRY_MS, signal);
       await probeListeners(tab, signal, { force: true });
     } else {
       return aimed;

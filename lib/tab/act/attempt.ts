@@ -127,7 +127,7 @@ export class Attempt {
       if (seen.effects.length > 0 || seen.obstacle || left <= 0) {
         return { ...seen, unsure };
       }
-      await this.tab.pulse.next(Math.min(left, LOOK_MS), this.signal);
+      await this.tab.waiter.next(Math.min(left, LOOK_MS), this.signal);
     }
   }
 
@@ -138,14 +138,14 @@ export class Attempt {
     const hasDeparted = () =>
       tab.activity.verdict().effects.some((each) => DEPARTURES.includes(each));
     if (this.#seenSinceInput?.leaving) {
-      await tab.pulse.until(hasDeparted, NAVIGATION_START_MS, signal);
+      await tab.waiter.until(hasDeparted, NAVIGATION_START_MS, signal);
     }
     let seen = await this.look(await settle(tab, signal, this.#frame));
     // An answer to a request, or a promise, can ask for a navigation later than the input did.
     if (
       seen.leaving &&
       !hasDeparted() &&
-      (await tab.pulse.until(hasDeparted, NAVIGATION_START_MS, signal))
+      (await tab.waiter.until(hasDeparted, NAVIGATION_START_MS, signal))
     ) {
       await settle(tab, signal);
       seen = await this.look();

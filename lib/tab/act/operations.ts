@@ -123,12 +123,12 @@ const dialog: Operation = async (attempt, { value = '' }) => {
   tab.activity.arm();
   const answer = { accept, promptText: promptText ?? tab.activity.defaultPrompt };
   await attempt.send(3, () => tab.cdp.send('Page.handleJavaScriptDialog', answer));
-  await tab.pulse.until(() => tab.activity.dialog !== open, 1000, attempt.signal);
+  await tab.waiter.until(() => tab.activity.dialog !== open, 1000, attempt.signal);
   attempt.add('dialog');
   if (accept) {
     // What was held up, such as a form or a link, goes ahead a moment later.
     const held = open.type === 'beforeunload' ? 1000 : 50;
-    await tab.pulse.until(() => tab.activity.verdict().effects.length > 0, held, attempt.signal);
+    await tab.waiter.until(() => tab.activity.verdict().effects.length > 0, held, attempt.signal);
   }
   return conclude(attempt);
 };

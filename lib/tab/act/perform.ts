@@ -82,8 +82,8 @@ export async function perform(
 }
 
 /** Real input that is sent while a navigation is under way is delivered to the next page. */
-async function awaitDeparture({ activity, pulse }: DrivenTab, signal: AbortSignal): Promise<void> {
-  if (!(await pulse.until(() => !activity.navigations.awaitsResponse(), DEPARTURE_MS, signal))) {
+async function awaitDeparture({ activity, waiter }: DrivenTab, signal: AbortSignal): Promise<void> {
+  if (!(await waiter.until(() => !activity.navigations.awaitsResponse(), DEPARTURE_MS, signal))) {
     throw new Refused('act.stale', 'The tab is on its way to another page.');
   }
 }

@@ -64,7 +64,7 @@ async function giveToChooser(attempt: Attempt, target: Address): Promise<boolean
   const { deferred } = await attempt.settle();
   const deadline = performance.now() + (deferred ? LATE_CHOOSER_MS : 0);
   while (!(await isTaken()) && performance.now() < deadline) {
-    await attempt.tab.pulse.pause(LOOK_MS, attempt.signal);
+    await attempt.tab.waiter.pause(LOOK_MS, attempt.signal);
   }
   return isTaken();
 }

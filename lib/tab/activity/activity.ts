@@ -3,7 +3,7 @@ import { Rhythm } from '../../page/watch/rhythm';
 import type { Effect } from '../../protocol/effects';
 import { type Dialog, dialogSchema } from '../../protocol/snapshot';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
-import type { Pulse } from '../pulse';
+import type { Waiter } from '../waiter';
 import { type NavigationNews, Navigations } from './navigations';
 import { Rejections } from './rejections';
 import { feedFromDebugger, feedFromWebRequest } from './request-feeds';
@@ -25,18 +25,18 @@ export class Activity {
   readonly navigations: Navigations;
   readonly rejections: Rejections;
   readonly #requests = new Requests();
-  readonly #pulse: Pulse;
+  readonly #waiter: Waiter;
   readonly #since = performance.now();
   readonly #frameRhythms = new Map<number, Rhythm>();
   readonly #databaseRhythm = new Rhythm();
 
-  constructor(tabId: number, cdp: TabDebugger, pulse: Pulse, lifetime: AbortSignal) {
-    this.#pulse = pulse;
+  constructor(tabId: number, cdp: TabDebugger, waiter: Waiter, lifetime: AbortSignal) {
+    this.#waiter = waiter;
     this.navigations = new Navigations(tabId, lifetime, (news) => this.#onNavigation(news));
     this.rejections = new Rejections(tabId, lifetime);
     const fed = { requests: this.#requests, rejections: this.rejections };
     feedFromWebRequest(tabId, fed, lifetime, (url) => this.#onRequest(url));
-    feedFromDebugger(cdp, this.#requests, pulse.beat);
+    feedFromDebugger(cdp, this.#requests, waiter.notify);
     cdp.onEvent((method, params) => this.#onDebuggerEvent(method, params));
   }
 
@@ -75,7 +75,7 @@ export class Activity {
 
   caused(effect: Effect): void {
     this.#requests.watch?.window.caused(effect);
-    this.#pulse.beat();
+    this.#waiter.notify();
   }
 
   verdict(): { effects: Effect[]; doubtful: boolean } {
@@ -97,7 +97,7 @@ export class Activity {
       const [oldest = ''] = this.recentUrls.keys();
       this.recentUrls.delete(this.recentUrls.size > REMEMBERED_URLS ? oldest : '');
     }
-    this.#pulse.beat();
+    this.#waiter.notify();
   }
 
   #onNavigation({ kind, frameId }: NavigationNews): void {
@@ -114,7 +114,7 @@ export class Activity {
       this.#frameRhythms.set(frameId, rhythm);
       this.#mayBeEffect(rhythm, 'navigation');
     }
-    this.#pulse.beat();
+    this.#waiter.notify();
   }
 
   #mayBeEffect(rhythm: Rhythm, effect: Effect): void {
@@ -147,6 +147,6 @@ export class Activity {
     } else if (method === 'Storage.indexedDBContentUpdated') {
       this.#mayBeEffect(this.#databaseRhythm, 'storage');
     }
-    this.#pulse.beat();
+    this.#waiter.notify();
   }
 }

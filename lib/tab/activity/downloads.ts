@@ -3,7 +3,7 @@ import type { Rung } from '../../protocol/row';
 import type { Download } from '../../protocol/snapshot';
 import type { DrivenTab } from '../driven-tab';
 import { listen } from '../listen';
-import { Pulse } from '../pulse';
+import { Waiter } from '../waiter';
 
 type DownloadItem = Browser.downloads.DownloadItem;
 
@@ -21,7 +21,7 @@ export class Downloads {
   /** After a tab's first download, Chrome lets only real input start another without asking. */
   lowestRung: Rung = 1;
   readonly #tabs: () => readonly DrivenTab[];
-  readonly #pulse = new Pulse();
+  readonly #waiter = new Waiter();
   readonly #unreported = new Map<number, number>();
   #expectedUntil = 0;
 
@@ -30,7 +30,7 @@ export class Downloads {
     Downloads.#all.add(this);
     lifetime.addEventListener('abort', () => Downloads.#all.delete(this));
     listen(browser.downloads.onCreated, lifetime, (item) => Downloads.#award(item));
-    listen(browser.downloads.onChanged, lifetime, this.#pulse.beat);
+    listen(browser.downloads.onChanged, lifetime, this.#waiter.notify);
   }
 
   expect(): void {
@@ -40,7 +40,7 @@ export class Downloads {
   /** Waits for those under way, within bounds, and returns the files completed since the last call. */
   async take(signal: AbortSignal): Promise<Download[]> {
     const begun = () => this.#tabs().map(({ activity }) => activity.begunDownloads);
-    await this.#pulse.until(() => begun().every((urls) => urls.size === 0), BEGIN_MS, signal);
+    await this.#waiter.until(() => begun().every((urls) => urls.size === 0), BEGIN_MS, signal);
     for (const urls of begun()) {
       urls.clear();
     }
@@ -65,7 +65,7 @@ export class Downloads {
       if (item?.state !== 'in_progress' || waited > (isHeld ? NAMING_MS : FINISH_MS)) {
         return item;
       }
-      await this.#pulse.next(100, signal);
+      await this.#waiter.next(100, signal);
     }
   }
 
@@ -96,7 +96,7 @@ export class Downloads {
     activity.caused('download');
     this.lowestRung = 3;
     this.#unreported.set(id, performance.now());
-    this.#pulse.beat();
+    this.#waiter.notify();
   }
 }
 

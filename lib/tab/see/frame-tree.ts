@@ -62,8 +62,8 @@ export async function readFrames<T extends { frames: ChildFrame[] }>(
       if (!(error instanceof FrameGone) || changes === MAX_DOCUMENT_CHANGES) {
         throw error;
       }
-      await tab.pulse.until(() => !tab.activity.isPending({ topOnly: true }), 2000, signal);
-      await tab.pulse.next(20, signal);
+      await tab.waiter.until(() => !tab.activity.isPending({ topOnly: true }), 2000, signal);
+      await tab.waiter.next(20, signal);
     }
   }
 }
@@ -103,7 +103,7 @@ async function identifyChildren(
     [...tokens].map(([id, token]) => tab.ask(parent, 'greet', { id, token }, signal)),
   );
   const answered = () => [...tokens.values()].filter((token) => tab.greeted.has(token)).length;
-  await tab.pulse.until(() => answered() >= expected, GREETING_MS, signal);
+  await tab.waiter.until(() => answered() >= expected, GREETING_MS, signal);
   for (const [id, token] of tokens) {
     const child = tab.greeted.get(token);
     tab.greeted.delete(token);

@@ -12,11 +12,11 @@ const MESSAGES = {
     "You pressed Cancel on Chrome's debugging bar. In this tab, jevw now does without real input.",
 } as const;
 
-export type MishapCode = keyof typeof MESSAGES;
+export type DisruptionCode = keyof typeof MESSAGES;
 
 const BY_USER = new Set(['typed', 'auto_bookmark', 'generated', 'keyword', 'keyword_generated']);
 
-export function mishap(code: MishapCode): JevwError {
+export function disruptionError(code: DisruptionCode): JevwError {
   return new JevwError(code, MESSAGES[code]);
 }
 
@@ -25,10 +25,10 @@ export function tabClosed(): JevwError {
   return new JevwError('tab.closed', `${MESSAGES['tab.closed']} Open the page again.`);
 }
 
-/** Reports what befalls a tab that neither we nor its page did. */
-export function watchMishaps(
+/** Reports what the user or Chrome does to a tab, as opposed to jevw or the page. */
+export function watchDisruptions(
   tab: { id: number; cdp: TabDebugger; lifetime: AbortSignal; isTraversalExpected(): boolean },
-  report: (code: MishapCode) => void,
+  report: (code: DisruptionCode) => void,
 ): void {
   const { id, cdp, lifetime } = tab;
   listen(browser.tabs.onUpdated, lifetime, (tabId, { discarded }) => {

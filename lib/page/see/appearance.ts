@@ -17,7 +17,7 @@ export interface Reach {
 }
 
 /** How an element shows, and what it leaves to its children. */
-export interface Sight {
+export interface Appearance {
   traits: Traits;
   box: Box;
   visible: boolean;
@@ -55,11 +55,11 @@ export function pageReach(): Reach {
 }
 
 /** Undefined when neither the element nor anything in it is rendered. */
-export function look(
+export function appearanceOf(
   element: Element,
   around: Reach,
   style?: CSSStyleDeclaration,
-): Sight | undefined {
+): Appearance | undefined {
   const traits = readTraits(element, style);
   if (!traits) {
     return undefined;

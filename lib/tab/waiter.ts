@@ -1,30 +1,30 @@
-/** Wakes whoever waits on a tab when anything happens in it. Timers live here, never in a hidden page. */
-export class Pulse {
-  readonly #waiters = new Set<() => void>();
+/** Waits that end early when `notify` is called. They run in the worker, since a hidden page throttles timers. */
+export class Waiter {
+  readonly #sleepers = new Set<() => void>();
 
-  readonly beat = (): void => {
-    for (const wake of this.#waiters) {
+  readonly notify = (): void => {
+    for (const wake of this.#sleepers) {
       wake();
     }
   };
 
-  /** Returns at the next beat, or after `ms`. */
+  /** Returns at the next `notify`, or after `ms`. */
   next(ms: number, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
       const wake = () => {
         clearTimeout(timer);
         signal.removeEventListener('abort', wake);
-        this.#waiters.delete(wake);
+        this.#sleepers.delete(wake);
         return signal.aborted ? reject(signal.reason) : resolve();
       };
       const timer = setTimeout(wake, ms);
       signal.addEventListener('abort', wake);
-      this.#waiters.add(wake);
+      this.#sleepers.add(wake);
     });
   }
 
-  /** True as soon as `holds` does, false after `ms`. It is also asked between beats, as patience runs out. */
+  /** True as soon as `holds` does, false after `ms`. It is also polled, because it may depend on the time. */
   async until(holds: () => boolean, ms: number, signal: AbortSignal): Promise<boolean> {
     const deadline = performance.now() + ms;
     while (!holds()) {
@@ -37,7 +37,7 @@ export class Pulse {
     return true;
   }
 
-  /** For what announces nothing, such as a cover that fades. */
+  /** A plain sleep, for a change that raises no event, such as an overlay fading out. */
   async pause(ms: number, signal: AbortSignal): Promise<void> {
     await this.until(() => false, ms, signal);
   }
