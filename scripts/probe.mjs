@@ -1,8 +1,4 @@
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
+import { runTypeScript } from './run-typescript.mjs';
 
-// Node 20 cannot run TypeScript by itself.
-const { module } = await runnerImport(
-  fileURLToPath(new URL('../bench/probe/main.ts', import.meta.url)),
-);
-await module.main();
+const { main } = await runTypeScript('bench/probe/main.ts');
+await main();

@@ -1,4 +1,3 @@
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
+import { runTypeScript } from '../../scripts/run-typescript.mjs';
 
-await runnerImport(fileURLToPath(new URL('main.ts', import.meta.url)));
+await runTypeScript('bench/apps/main.ts');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Task } from './task';
 
 const fromPackage = (path: string) =>
-  readFileSync(new URL(`../../node_modules/${path}`, import.meta.url), 'utf8');
+  readFileSync(new URL(`../../e2e/node_modules/${path}`, import.meta.url), 'utf8');
 
 /** Keeps the record without a request, which jevw would take for an effect. */
 const RECORDER = `<script>

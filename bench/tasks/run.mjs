@@ -1,4 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
+import { ensureFixtureLibraries } from '../../scripts/dependencies.mjs';
+import { runTypeScript } from '../../scripts/run-typescript.mjs';
 
-await runnerImport(fileURLToPath(new URL('main.ts', import.meta.url)));
+ensureFixtureLibraries();
+await runTypeScript('bench/tasks/main.ts');

@@ -6,7 +6,7 @@ import { jsonLines, runCli } from '../support/cli';
 import { test as base, expect } from '../support/fixtures';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const NOT_SOURCE = /^(\.git|\.wxt|dist|node_modules|test-results)$/;
+const NOT_SOURCE = /^(\.git|\.wxt|dist|(e2e.)?node_modules|test-results)$/;
 
 // `npm start` builds, so it gets a copy of the project: the other tests are using this one's build.
 const test = base.extend({
