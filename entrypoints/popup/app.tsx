@@ -19,7 +19,7 @@ export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }
   const [shownId, setShownId] = useState<string>();
   const { client, runs, receipts, trouble } = useWorker(shownId);
   const shown = runs.find((run) => run.run_id === shownId);
-  const asking = runs.find((run) => run !== shown && isLive(run) && run.question);
+  const asking = runs.find((run) => run !== shown && run.phase === 'asking');
   const loaded = client !== undefined;
 
   useLayoutEffect(() => {
@@ -30,7 +30,7 @@ export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }
 
   // A paused run stays in front: the user closes the popup to sign in, and comes back to continue.
   useLayoutEffect(() => {
-    if (shown && !shown.resumable) {
+    if (shown && shown.phase !== 'blocked') {
       markSeen(shown);
     }
   }, [shown]);

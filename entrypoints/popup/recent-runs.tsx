@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-preact';
 import type { RunSummary } from '../../lib/protocol/run';
 import { RunStatus } from '../../lib/ui/run-status';
-import { isLive, runState } from '../../lib/wording/run-state';
+import { isLive, shownState } from '../../lib/wording/run-state';
 
 const MAX_ENDED = 6;
 
@@ -18,7 +18,7 @@ export function RecentRuns({ runs, onShow, onReuse }: Props) {
   // The toolbar's badge may be counting a paused run, so none is left out.
   const ended = runs
     .filter((run) => !isLive(run))
-    .filter((run, at) => at < MAX_ENDED || run.resumable);
+    .filter((run, at) => at < MAX_ENDED || run.phase === 'blocked');
   return (
     <section class="field recent" aria-labelledby="recent-title">
       <h2 class="label" id="recent-title">
@@ -29,7 +29,7 @@ export function RecentRuns({ runs, onShow, onReuse }: Props) {
           <li key={run.run_id}>
             <button type="button" class="plain" title={run.goal} onClick={() => onShow(run.run_id)}>
               <span class="clipped">{run.goal}</span>
-              <RunStatus state={runState(run)} />
+              <RunStatus state={shownState(run)} />
             </button>
             <button
               type="button"

@@ -24,7 +24,7 @@ export function mergeReceipts(known: Receipt[], more: Receipt[]): Receipt[] {
 export function runToOpenOn(runs: RunSummary[], seenId: string | null): RunSummary | undefined {
   const live = runs.filter(isLive);
   const unseen = runs[0]?.run_id === seenId ? undefined : runs[0];
-  return live.find((run) => run.question) ?? live[0] ?? unseen;
+  return live.find((run) => run.phase === 'asking') ?? live[0] ?? unseen;
 }
 
 /** A decider may wait many times in a row, and one line says as much as sixty. */

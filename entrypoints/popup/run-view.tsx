@@ -10,7 +10,7 @@ import { PageLink } from '../../lib/ui/page-link';
 import { downloadReceipts } from '../../lib/ui/receipt-export';
 import { RunStatus } from '../../lib/ui/run-status';
 import { useAction } from '../../lib/ui/use-action';
-import { isLive, runState } from '../../lib/wording/run-state';
+import { isLive, shownState } from '../../lib/wording/run-state';
 import { QuestionCard } from './question-card';
 import { StepList } from './step-list';
 import { untilStarted } from './until-started';
@@ -25,9 +25,8 @@ interface Props {
 export function RunView({ client, run, receipts, onReuse }: Props) {
   const action = useAction();
   const title = useRef<HTMLHeadingElement>(null);
-  const { run_id } = run;
+  const { run_id, phase, question } = run;
   const live = isLive(run);
-  const question = live ? run.question : undefined;
   const stop = () => client.call('stop', { run_id });
   const dismiss = () => client.call('dismiss', { run_id });
   const showTab = () => client.call('show_tab', { run_id, session: run.session });
@@ -48,7 +47,7 @@ export function RunView({ client, run, receipts, onReuse }: Props) {
         </h2>
         <div class="row muted">
           <span class="state" role="status">
-            <RunStatus state={runState(run)} />
+            <RunStatus state={shownState(run)} />
           </span>
           <PageLink url={run.result?.url || run.url} />
         </div>
@@ -68,18 +67,18 @@ export function RunView({ client, run, receipts, onReuse }: Props) {
               Stop
             </button>
           )}
-          {!live && run.resumable && (
+          {phase === 'blocked' && (
             <button type="button" class="primary" onClick={() => action.start(resume)}>
               <Play />
               Continue
             </button>
           )}
-          {!live && run.resumable && (
+          {phase === 'blocked' && (
             <button type="button" onClick={() => action.start(dismiss)}>
               Give up
             </button>
           )}
-          {!live && !run.resumable && (
+          {phase === 'ended' && (
             <button type="button" onClick={() => onReuse(run)}>
               <RotateCcw />
               Use again

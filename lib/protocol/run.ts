@@ -77,19 +77,34 @@ export const runResultSchema = z.object({
 });
 export type RunResult = z.infer<typeof runResultSchema>;
 
-/** A run as the popup lists it. It is running while it has neither `result` nor `failure`. */
-export const runSummarySchema = z.object({
+/** The states of the machine in lib/run/state-machine.ts. */
+const phaseSchema = z.enum(['queued', 'working', 'asking', 'blocked', 'ended']);
+export type RunPhase = z.infer<typeof phaseSchema>;
+
+const summaryFields = z.object({
   run_id: z.string(),
   goal: z.string(),
   url: z.string(),
   session: z.string(),
   started_at: z.string(),
+  phase: phaseSchema.optional(),
   /** Its place in the queue, from 1, while it waits for its turn. */
   queued: z.int().optional(),
   question: questionSchema.optional(),
   result: runResultSchema.optional(),
   failure: failureSchema.optional(),
-  /** It ended for want of the user or of an answer, and `resume` continues it. */
+  /** Its phase is `blocked`: it waits for the user or an answer, and `resume` continues it. */
   resumable: z.boolean(),
 });
-export type RunSummary = z.infer<typeof runSummarySchema>;
+
+/** An older extension stored and sent runs with no phase. Their other fields imply it. */
+export function withPhase(run: z.infer<typeof summaryFields>) {
+  const live = run.question ? 'asking' : run.queued ? 'queued' : 'working';
+  const over = run.resumable ? 'blocked' : 'ended';
+  const phase: RunPhase = run.phase ?? (run.result || run.failure ? over : live);
+  return { ...run, phase };
+}
+
+/** A run as the popup lists it. */
+export const runSummarySchema = summaryFields.transform(withPhase);
+export type RunSummary = z.output<typeof runSummarySchema>;

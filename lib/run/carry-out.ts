@@ -8,8 +8,7 @@ import { takeStep } from '../step/take-step';
 import { doubtDecision } from './decision-gates';
 import { lookAhead } from './look';
 import { agreesOnOwnSay } from './own-say';
-import type { Run, RunEnd } from './run';
-import type { Obstacle } from './run-state';
+import type { Obstacle, Run, RunEnd } from './run';
 import { verifyDone } from './verify';
 
 const BLOCKED_LIMIT = 2;
@@ -47,9 +46,10 @@ export async function carryOut(run: Run, given: Proposal, signals?: Signals): Pr
   }
 }
 
+/** TYPE_TEXT with no value types the run's text. With neither, the gates refuse it. */
 function withText({ task }: Run, decision: Decision): Decision {
   if (decision.op === 'TYPE_TEXT' && decision.value === null) {
-    return { ...decision, value: task.text ?? task.goal };
+    return { ...decision, value: task.text ?? null };
   }
   return { ...decision, value: decision.value && fillVariables(decision.value, task.vars) };
 }
@@ -65,6 +65,7 @@ function doubtPlaceholder({ task, context }: Run, { op, value }: Decision): Refu
   return { reason: 'unsupported_op', error_code: 'act.invalid-value', detail };
 }
 
+/** Whether this act was ever thought irreversible in this run, by this proposal or an earlier one. */
 function noteSuspicion(run: Run, proposal: Proposal): boolean {
   const { state } = run;
   const { decision, observation, suspect } = proposal;
@@ -115,18 +116,23 @@ async function claimDone(run: Run, proposal: Proposal): Promise<Progress> {
     return verified;
   }
   await recordStep(run.context, proposal, { result: 'refused', detail: verified });
-  return setBack(run, proposal, `DONE was refused: ${verified}`, REFUSED_DONE_LIMIT);
+  return escalateOrEnd(run, proposal, `DONE was refused: ${verified}`, REFUSED_DONE_LIMIT);
 }
 
 async function declareBlocked(run: Run, proposal: Proposal): Promise<Progress> {
   const detail =
     proposal.decision.value ?? 'The decider sees no way to reach the goal from this page.';
   await recordStep(run.context, proposal, { result: 'blocked', detail });
-  return setBack(run, proposal, detail, BLOCKED_LIMIT);
+  return escalateOrEnd(run, proposal, detail, BLOCKED_LIMIT);
 }
 
-/** Escalates in the next cycle, or ends the run after `limit` such steps running. */
-function setBack({ state }: Run, { decision }: Proposal, detail: string, limit: number): Progress {
+/** Escalates in the next cycle, or ends the run after `limit` such steps in a row. */
+function escalateOrEnd(
+  { state }: Run,
+  { decision }: Proposal,
+  detail: string,
+  limit: number,
+): Progress {
   state.cycles++;
   const running = state.steps
     .slice(-limit)

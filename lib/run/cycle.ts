@@ -6,24 +6,24 @@ import { wallRefusal } from '../step/gate';
 import { checkAddress } from '../step/limits';
 import { resolveIntent } from '../step/resolve-intent';
 import type { Proposal } from '../step/step-context';
+import { askUser, stopAtWall } from './ask-user';
 import { carryOut, isObstacle, type Progress } from './carry-out';
 import { applySignals } from './decision-gates';
 import { stepInDoubt } from './doubt';
-import { giveUp } from './give-up';
+import { handleObstacle } from './handle-obstacle';
 import { lookWhenIdle } from './look';
-import { needUser, stopAtWall } from './need-user';
-import { overcome } from './overcome';
+import { giveUp } from './loop-steps';
+import { reconcile } from './reconcile';
 import { replayStep } from './replay-step';
 import type { Run, RunEnd } from './run';
-import { takeStock } from './take-stock';
 
 /** A page that never stops changing must not put off an escalation or a DONE for ever. */
 const MOST_LOOKS = 3;
-/** A model that is silent for this long when the clock runs out has a share in that. */
+/** A model that has been silent for this long when the clock runs out is reported as unavailable. */
 const SILENCE_MS = 500;
 const LOOK_AGAIN = Symbol('look again');
 
-/** From reading the page to one step, or to the run's end. */
+/** Reads the page and takes one step. Returns the run's end, if it has come. */
 export async function runCycle(run: Run): Promise<RunEnd | undefined> {
   const { context, state, signal } = run;
   const { pending } = state;
@@ -51,12 +51,12 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       if (await hasMoved()) {
         continue;
       }
-      return needUser(run, observation, wallRefusal('challenge'));
+      return askUser(run, observation, wallRefusal('challenge'));
     }
     if ((stepInDoubt(state) || state.reopened) && (await hasMoved())) {
       continue;
     }
-    const end = await takeStock(run, observation);
+    const end = await reconcile(run, observation);
     if (end) {
       return end;
     }
@@ -67,7 +67,7 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
     if (progress === LOOK_AGAIN || (isObstacle(progress) && (await hasMoved()))) {
       continue;
     }
-    return isObstacle(progress) ? overcome(run, observation, progress) : progress;
+    return isObstacle(progress) ? handleObstacle(run, observation, progress) : progress;
   }
 }
 

@@ -4,9 +4,11 @@ import type { StepRecord } from '../protocol/step-record';
 import type { Thresholds } from '../protocol/thresholds';
 import { resolveIntent } from '../step/resolve-intent';
 import type { Proposal, Refusal } from '../step/step-context';
-import { findCircle } from './stuck';
 
-/** Completion, and a model's fear of an irreversible act: the two signals that change a proposal. */
+/** Each WAIT on a still page lasts about a second. */
+const IDLE_WAITS = 30;
+
+/** Makes the proposal DONE if the model thinks the goal reached, or marks it as perhaps irreversible. */
 export function applySignals(proposal: Proposal, signals: Signals, limits: Thresholds): Proposal {
   const { goalDone, destructive } = signals;
   if (goalDone !== undefined && goalDone >= limits.goal_done) {
@@ -27,12 +29,12 @@ export function doubtDecision(
 ): Refusal | undefined {
   const { decision, observation, reason } = proposal;
   const { op, confidence } = decision;
-  // An escalation is the way out of a circle, so its answer is not held to be in one.
+  // A stuck run escalates, so the answer to an escalation is never refused as stuck.
   if (op !== 'DONE' && op !== 'BLOCKED' && reason === undefined) {
     const isStuck = signals?.stuck !== undefined && signals.stuck >= limits.stuck;
-    const circle = isStuck ? 'The decider sees no progress.' : findCircle(steps, proposal);
-    if (circle) {
-      return doubt('stuck', circle);
+    const repetition = isStuck ? 'The decider sees no progress.' : findRepetition(steps, proposal);
+    if (repetition) {
+      return doubt('stuck', repetition);
     }
   }
   if (op === 'WAIT' || op === 'BLOCKED') {
@@ -50,6 +52,36 @@ export function doubtDecision(
     return intent;
   }
   return signals && decision.target !== null ? doubtTarget(signals, limits) : undefined;
+}
+
+/** Why this proposal only repeats earlier steps. The digest of a page ignores any clock on it. */
+function findRepetition(steps: readonly StepRecord[], proposal: Proposal): string | undefined {
+  const { decision, observation, memo } = proposal;
+  const isHere = (step: StepRecord) => step.before.digest === observation.digest;
+  if (decision.op === 'WAIT') {
+    const waits = steps
+      .slice(-IDLE_WAITS)
+      .filter((step) => step.receipt.op === 'WAIT' && isHere(step));
+    return waits.length === IDLE_WAITS ? 'Waiting has changed nothing.' : undefined;
+  }
+  const name = observation.rows.find((row) => row.idx === decision.target)?.name;
+  // A reload renumbers the rows, so a target is known by its name.
+  const isRepeated = (step: StepRecord) =>
+    step.receipt.op === decision.op &&
+    (decision.target === null || step.row?.name === name) &&
+    step.value === decision.value &&
+    step.memo === memo;
+  const acts = steps.filter((step) => step.receipt.op !== 'WAIT');
+  const lastTwo = acts.slice(-2);
+  const wereInVain =
+    lastTwo.some(isRepeated) || lastTwo.every((step) => step.receipt.result !== 'ok');
+  if (lastTwo.length === 2 && lastTwo.every(isHere) && wereInVain) {
+    return 'The last two steps left the page as it was.';
+  }
+  const triedHere = acts.filter((step) => isHere(step) && isRepeated(step));
+  return triedHere.length >= 2
+    ? 'The run keeps coming back to this page and taking the same step.'
+    : undefined;
 }
 
 function doubtTarget(signals: Signals, limits: Thresholds): Refusal | undefined {

@@ -2,7 +2,7 @@ import { isTickable, isTicked } from '../goal/match/kinds';
 import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
-import type { RunState, Settlement } from './run-state';
+import type { RunState, Settlement } from './run';
 
 /** The last act, if its outcome is not known and nobody has said to go on regardless. */
 export function stepInDoubt({ steps }: RunState): StepRecord | undefined {
@@ -33,13 +33,13 @@ export function applySettled({ steps, settled = {} }: RunState): void {
   }
 }
 
-/** It sets a field or a box, and so can be read back. */
+/** Whether the step sets a field or a box, and so can be read back. */
 export function isInput({ receipt, row, once }: StepRecord): boolean {
   const ticks = receipt.op === 'CLICK' && row !== undefined && isTickable(row);
   return !once && (ticks || /^(?:TYPE_TEXT|SELECT|UPLOAD)$/.test(receipt.op));
 }
 
-/** The effect of this step that the page shows, if it shows the very state that the step was for. */
+/** The step's effect, if the page shows exactly the state that the step was meant to produce. */
 export function shownEffect(step: StepRecord, page: Observation) {
   const { receipt, row, value, before } = step;
   if (!row || step.once) {

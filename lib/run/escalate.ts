@@ -2,14 +2,13 @@ import type { Decision } from '../protocol/decision';
 import type { Observation } from '../protocol/snapshot';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
+import { askUser, pauseForUser } from './ask-user';
 import { carryOut, isObstacle } from './carry-out';
 import { stepInDoubt } from './doubt';
-import { giveUp, ownProposal, preGateOf } from './give-up';
-import { awaitUser, needUser } from './need-user';
+import { giveUp, loopProposal, preGateOf } from './loop-steps';
 import { buildPayload } from './payload';
-import type { Run, RunEnd } from './run';
-import type { Obstacle } from './run-state';
-import { pauseInDoubt } from './take-stock';
+import { pauseInDoubt } from './reconcile';
+import type { Obstacle, Run, RunEnd } from './run';
 
 const FAILURE_LIMIT = 3;
 
@@ -17,8 +16,8 @@ type Outcome = Promise<RunEnd | undefined>;
 
 /** Asks the command, the model or the caller, and follows the answer. */
 export async function escalate(run: Run, observation: Observation, obstacle: Obstacle): Outcome {
-  const { audience, state, signal } = run;
-  const answerer = audience.answerer();
+  const { responders, state, signal } = run;
+  const answerer = responders.answerer();
   if (!answerer) {
     return unanswered(run, observation, obstacle);
   }
@@ -26,12 +25,12 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
   const payload = await buildPayload(run, observation, obstacle);
   state.escalations++;
   state.modelCalls += answerer === 'model' ? 1 : 0;
-  const answer = await audience.escalate(payload, signal);
+  const answer = await responders.escalate(payload, signal);
   if (
     obstacle.approval &&
     (answer.kind !== 'decision' || !isAnotherAct(answer.decision, obstacle))
   ) {
-    return awaitUser(run, observation, obstacle);
+    return pauseForUser(run, observation, obstacle);
   }
   if (answer.kind === 'failure') {
     return countFailure(run, observation, obstacle, answer.message);
@@ -59,7 +58,7 @@ function sourceOf(answerer: string, { reason }: Obstacle): Proposal['source'] {
   return reason === 'decide' ? 'caller' : 'escalation';
 }
 
-/** An answer that a gate rejects spends a cycle, so that no exchange of them is endless. */
+/** An answer that a gate rejects spends a cycle, so that bad answers cannot go on for ever. */
 async function followAnswer(run: Run, asked: Obstacle, proposal: Proposal): Outcome {
   const { context, state, signal } = run;
   if (proposal.decision.op === 'DONE') {
@@ -69,8 +68,8 @@ async function followAnswer(run: Run, asked: Obstacle, proposal: Proposal): Outc
   if (!isObstacle(progress)) {
     return progress;
   }
-  if (progress.wall || (progress.approval && (asked.approval || run.audience.hasPerson()))) {
-    return needUser(run, proposal.observation, progress);
+  if (progress.wall || (progress.approval && (asked.approval || run.responders.hasPerson()))) {
+    return askUser(run, proposal.observation, progress);
   }
   const { detail, error_code } = progress;
   await recordStep(context, proposal, { result: 'refused', detail, error_code });
@@ -104,7 +103,7 @@ async function countFailure(
     return giveUp(run, observation, obstacle, { error_code, reason, awaits: 'answer' });
   }
   const wait = {
-    ...ownProposal(run, 'WAIT', observation, obstacle),
+    ...loopProposal(run, 'WAIT', observation, obstacle),
     source: 'escalation',
   } as const;
   await recordStep(context, wait, { result: 'error', detail: message, error_code });

@@ -1,17 +1,17 @@
 import { JevwError } from '../protocol/errors';
 import type { Observation } from '../protocol/snapshot';
-import { note } from './note';
+import { recordNote } from './loop-steps';
 import type { Run } from './run';
 
 const READ_ATTEMPTS = 5;
-/** How long a busy signal that no predicate vouches for is believed. */
+/** How long to wait for a busy page, unless the site's predicate says that it is busy. */
 const PATIENCE_MS = { unchanged: 10_000, changing: 60_000 };
 
 function readPage({ context, task, signal }: Run): Promise<Observation> {
   return context.page.observe({ query: task.goal }, signal);
 }
 
-/** Begins the next `observe` now. Its failure is heard then, or not at all if the run ends first. */
+/** Begins the next `observe` now. If it fails, that `observe` throws. */
 export function lookAhead(run: Run): void {
   run.nextLook = readPage(run);
   run.nextLook.catch(() => {});
@@ -45,7 +45,7 @@ export async function lookWhenIdle(run: Run): Promise<Observation> {
   if (!isWorthWaiting(observation) || state.alwaysBusy) {
     return observation;
   }
-  await note(run, observation, 'The page is busy.');
+  await recordNote(run, observation, 'The page is busy.');
 
   const began = clock.elapsedMs;
   let changed = began;

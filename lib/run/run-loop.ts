@@ -1,24 +1,13 @@
 import { JevwError } from '../protocol/errors';
-import type { ReceiptWriter } from '../step/step-context';
 import { runCycle } from './cycle';
-import type { Run, RunEnd, RunSetup } from './run';
-import { WallClock } from './wall-clock';
+import type { Run, RunEnd } from './run';
 
 const HUNG =
   'The page has stopped answering: one of its scripts is stuck. Check whether the last step took effect, and reload the tab.';
 
 /** Runs until the goal is verified, a budget is spent or the run is blocked. `state` is updated in place. */
-export async function runLoop(setup: RunSetup, stop: AbortSignal): Promise<RunEnd> {
-  const { options, state } = setup;
-  const clock = new WallClock(options.max_wall_s * 1000, state.wallMs);
-  const { receipts } = setup.context;
-  const add: ReceiptWriter['add'] = (receipt, record) => {
-    // The state is stored with the receipt, and a break must not refill the budget.
-    state.wallMs = clock.elapsedMs;
-    return receipts.add(receipt, record);
-  };
-  const context = { ...setup.context, receipts: { ...receipts, add } };
-  const run: Run = { ...setup, context, clock, signal: AbortSignal.any([stop, clock.signal]) };
+export async function runLoop(run: Run): Promise<RunEnd> {
+  const { clock, state } = run;
   clock.start();
   try {
     await run.begin(run.signal);
@@ -29,7 +18,7 @@ export async function runLoop(setup: RunSetup, stop: AbortSignal): Promise<RunEn
     }
     return end;
   } catch (error) {
-    return await endAfter(error, run, stop);
+    return await endAfter(error, run);
   } finally {
     clock.stop();
     state.wallMs = clock.elapsedMs;
@@ -49,8 +38,8 @@ async function cycleToEnd(run: Run): Promise<RunEnd> {
   return { status: 'exhausted', error_code: 'run.max-cycles', reason };
 }
 
-async function endAfter(error: unknown, run: Run, stop: AbortSignal): Promise<RunEnd> {
-  const { clock, options } = run;
+async function endAfter(error: unknown, run: Run): Promise<RunEnd> {
+  const { clock, options, stop } = run;
   if (stop.reason instanceof JevwError) {
     throw stop.reason;
   }

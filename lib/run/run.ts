@@ -1,47 +1,50 @@
 import type { Decider, Task } from '../decide/decider';
+import type { Replay } from '../decide/replay';
+import type { Decision } from '../protocol/decision';
+import type { Effect } from '../protocol/effects';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { SiteWall } from '../protocol/frame';
 import type { Answer, Escalation, Question } from '../protocol/question';
 import type { RunOptions, Source } from '../protocol/run';
-import type { Observation } from '../protocol/snapshot';
-import type { StepContext } from '../step/step-context';
-import type { RunState } from './run-state';
+import type { Download, Observation } from '../protocol/snapshot';
+import type { StepRecord } from '../protocol/step-record';
+import type { Proposal, Refusal, StepContext } from '../step/step-context';
 import type { WallClock } from './wall-clock';
 
 type UserNeed = Omit<Extract<Question, { kind: 'user' }>, 'kind' | 'id'>;
 
-/** Whoever can be asked. That changes during a run, as the popup opens and closes. */
-export interface Audience {
+/** Whoever can answer the run's questions. That changes during a run, as the popup opens and closes. */
+export interface Responders {
   answerer(): 'command' | 'model' | 'caller' | undefined;
   hasPerson(): boolean;
   escalate(payload: Escalation, signal: AbortSignal): Promise<Answer>;
   askPerson(need: UserNeed, signal: AbortSignal): Promise<Answer>;
 }
 
-export interface RunSetup {
+/** All that the loop works with. */
+export interface Run {
   task: Task;
   options: Pick<RunOptions, 'max_cycles' | 'max_wall_s' | 'expect' | 'expect_url' | 'thresholds'>;
   decider: Decider;
-  audience: Audience;
+  responders: Responders;
   /** Its `steps` are the state's. */
   context: StepContext;
   state: RunState;
   /** Brings the tab to where the run starts. The wall clock is already running. */
   begin(signal: AbortSignal): Promise<void>;
-  /** Whether a predicate vouches for this page's busy signal, so that it is worth any wait. */
+  /** Whether the site's predicate gives this page's busy signal, which is then waited for in full. */
   trustsBusy(url: string): boolean;
   /** Whether a script of the page keeps it from answering. */
   isHung?(): Promise<boolean>;
-  /** What this page's predicate says that only the user can get past. */
+  /** A sign-in, quota or challenge that the site's predicate sees on the page. */
   siteWall?(url: string, signal: AbortSignal): Promise<SiteWall | undefined>;
-}
-
-export interface Run extends RunSetup {
   clock: WallClock;
   /** The reading of the page that began as the last act ended. */
   nextLook?: Promise<Observation>;
   /** The highest row number of the page on which the last act was made. */
   newestRow?: number;
+  /** Aborts when the run is stopped. */
+  stop: AbortSignal;
   /** Aborts when the run is stopped or out of time. */
   signal: AbortSignal;
 }
@@ -61,3 +64,61 @@ export type RunEnd =
       /** What it waits for, if it can be resumed. */
       awaits?: 'user' | 'answer';
     };
+
+/** Why the run cannot go on by itself. */
+export interface Obstacle extends Refusal {
+  proposed?: Decision;
+}
+
+/** An act that waits for a person, with the key of exactly what they are shown. */
+type HeldAct = Omit<Proposal, 'observation' | 'cycle' | 'approved'> & { key: string };
+
+/** How a doubt about a step ended: the page showed its effect, it may be redone, or it is skipped. */
+export type Settlement = Effect | 'void' | 'passed';
+
+/** All that a run remembers. Plain data with no secret, so it can be stored and resumed. */
+export interface RunState {
+  steps: StepRecord[];
+  cycles: number;
+  escalations: number;
+  modelCalls: number;
+  wallMs: number;
+  url: string;
+  downloads: Download[];
+  /** How many escalations have failed in a row. */
+  failures: number;
+  /** The next cycle escalates this instead of asking the decider. */
+  pending?: Obstacle;
+  held?: HeldAct;
+  /** A person approved `held`; the next cycle checks it again and takes it. */
+  approved: boolean;
+  /** The acts that a model thought irreversible. They stay so, whoever proposes them next. */
+  suspects: string[];
+  /** By the step's number. */
+  settled?: Record<number, Settlement>;
+  /** The run's page was lost, and the new one has yet to be compared with what the run remembers. */
+  reopened?: { wasAt?: string };
+  /** The flow that this run is remembered as, and its start page. */
+  flow?: { id: string; url: string };
+  /** Gone once the decider has taken over. */
+  replay?: Replay;
+  /** A decider's outage, which the result names however the run ends. */
+  outage?: string;
+  /** The page that stayed busy for so long that the run stopped waiting for it. */
+  alwaysBusy?: { url: string; sinceLoad: boolean };
+}
+
+export function newRunState(url: string): RunState {
+  return {
+    steps: [],
+    cycles: 0,
+    escalations: 0,
+    modelCalls: 0,
+    wallMs: 0,
+    url,
+    downloads: [],
+    failures: 0,
+    approved: false,
+    suspects: [],
+  };
+}

@@ -42,7 +42,7 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   state.downloads.push(...(await context.page.takeDownloads(signal)));
   await recordStep(context, { ...proposal, observation }, { result: 'ok', detail: verifiedBy });
   state.cycles++;
-  if (answer !== null && run.audience.answerer() === 'command') {
+  if (answer !== null && run.responders.answerer() === 'command') {
     await showAnswer(run, observation, answer);
   }
   return { status: 'done', answer, verifiedBy, sources: text.sources, siteChecks: text.siteChecks };
@@ -73,5 +73,5 @@ async function showAnswer(run: Run, observation: Observation, answer: string): P
   const payload = await buildPayload(run, observation, { reason: 'done_verify', detail, answer });
   const signal = AbortSignal.any([run.signal, AbortSignal.timeout(NOTICE_TIMEOUT_MS)]);
   run.state.escalations++;
-  await run.audience.escalate(payload, signal).catch(() => undefined);
+  await run.responders.escalate(payload, signal).catch(() => undefined);
 }

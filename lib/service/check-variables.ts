@@ -3,7 +3,7 @@ import { JevwError } from '../protocol/errors';
 import { choosePredicate } from '../protocol/predicate';
 import type { RunOptions } from '../protocol/run';
 import { parsePageUrl } from '../protocol/url';
-import type { Services } from './services';
+import type { Services } from './state/services';
 
 /** A variable that was forgotten would be typed into the page, braces and all. */
 export async function checkVariables(services: Services, options: RunOptions): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Flow } from '../protocol/flow';
 import { readReceipts } from '../storage/receipts/receipt-store';
-import type { Services } from './services';
+import type { Services } from './state/services';
 
 /** A run that died with the browser marked nothing on its flow, but its receipts tell. */
 export async function withDoubt({ database, runs }: Services, flow: Flow): Promise<Flow> {

@@ -2,22 +2,16 @@ import { recordSteps } from '../flows/record';
 import { holdsToken, withoutTokens } from '../flows/secrets';
 import { loadFlow, saveFlow } from '../flows/store';
 import { FLOW_VERSION, type Flow, flowSchema } from '../protocol/flow';
-import type { RunSetup } from '../run/run';
-import type { Plan } from './run-setup';
-
-export interface Learner {
-  plan: Plan;
-  setup: RunSetup;
-}
+import type { ActiveRun } from './state/active-runs';
 
 /** Stores what a run that ended in a verified DONE did. */
-export async function learnFlow({ plan, setup }: Learner, { id, url }: Pick<Flow, 'id' | 'url'>) {
-  const { runId } = setup.context;
-  const { options, secretNames, files, scrubber } = plan;
+export async function learnFlow(run: ActiveRun, { id, url }: Pick<Flow, 'id' | 'url'>) {
+  const runId = run.summary.run_id;
+  const { options, secretNames, files, scrubber } = run;
   const { goal, text, vars, expect, expect_url, pause_before, allow_site } = options;
   const checks = { expect, expect_url, pause_before, allow_site };
   const known = await loadFlow(id);
-  const kept = stepsToKeep(plan, known);
+  const kept = stepsToKeep(run, known);
   if (!kept || holdsToken([vars, checks])) {
     return;
   }
@@ -40,7 +34,7 @@ export async function learnFlow({ plan, setup }: Learner, { id, url }: Pick<Flow
   await saveFlow(flowSchema.parse(scrubber.scrub(flow)));
 }
 
-function stepsToKeep({ options, state, secretNames }: Plan, known: Flow | undefined) {
+function stepsToKeep({ options, state, secretNames }: ActiveRun, known: Flow | undefined) {
   if (!state.replay) {
     const taught = recordSteps({ ...options, secretNames, ...state });
     return taught && { ...taught, taught_here: true };

@@ -5,17 +5,23 @@ import { METHODS, type Method, type Params, type Result } from '../protocol/requ
 import { readReceipts } from '../storage/receipts/receipt-store';
 import { withSettings } from '../storage/settings/apply';
 import { loadSettings } from '../storage/settings/store';
-import { actOnPage } from './act-method';
-import { importFlow, listFlows, removeFlow, showFlow } from './flow-methods';
-import { hello, rename } from './hello';
-import { applyRetention, deleteHistory, listHistory, readFailureShot } from './history-methods';
-import { keepAwake } from './keep-awake';
-import { openPage, readPage, screenshotPage, snapshotPage } from './page-methods';
-import { parseParams } from './parse-params';
-import { dismissRun, onlyPages, outlineTarget, showTab } from './popup-methods';
-import { answerRun, resumeRun, startRun, stopRun, watchRuns } from './run-methods';
-import type { Application, Call, Peer, Services } from './services';
-import { testEndpoint } from './test-endpoint';
+import type { Call, Serve } from './connections/call';
+import { actOnPage } from './methods/act';
+import { hello, keepAwake, rename } from './methods/browser';
+import { importFlow, listFlows, removeFlow, showFlow } from './methods/flows';
+import { applyRetention, deleteHistory, listHistory, readFailureShot } from './methods/history';
+import { openPage, readPage, screenshotPage, snapshotPage } from './methods/pages';
+import { parseParams } from './methods/parse-params';
+import {
+  dismissRun,
+  onlyPages,
+  outlineTarget,
+  showTab,
+  testEndpoint,
+  watchRuns,
+} from './methods/popup';
+import { answerRun, resumeRun, startRun, stopRun } from './methods/runs';
+import type { Application, Services } from './state/services';
 
 type Handlers = {
   [M in Method]: (services: Services, params: Params<M>, call: Call) => Promise<Result<M>>;
@@ -30,8 +36,8 @@ const HANDLERS: Handlers = {
     startRun(services, withSettings(params, await loadSettings(services.database)), call),
   ),
   resume: once(resumeRun),
-  heard: async ({ tethers }, { request_id, step }) => {
-    tethers.heard(request_id, step);
+  heard: async ({ requests }, { request_id, step }) => {
+    requests.heard(request_id, step);
     return {};
   },
   answer: answerRun,
@@ -60,9 +66,6 @@ const HANDLERS: Handlers = {
   keep_awake: keepAwake,
   tabs: async ({ sessions, secrets }) => ({ tabs: secrets.all.scrub(await sessions.listTabs()) }),
 };
-
-/** Serves one message from a peer. It never rejects: a failure is a reply. */
-export type Serve = (message: unknown, peer: Peer, send: (reply: Reply) => void) => Promise<void>;
 
 export function createRouter(services: Services, application: Application): Serve {
   const route = (method: string, params: unknown, call: Call) => {
@@ -112,7 +115,7 @@ function isTooLarge(error: unknown): boolean {
 
 function once<P, R>(handle: (services: Services, params: P, call: Call) => Promise<R>) {
   return (services: Services, params: P, call: Call) =>
-    services.tethers.once(call, (tethered) => handle(services, params, tethered));
+    services.requests.once(call, (lasting) => handle(services, params, lasting));
 }
 
 function isMethod(name: string): name is Method {

@@ -1,23 +1,24 @@
+import type { Task } from '../decide/decider';
 import { steadyPart } from '../flows/afresh';
 import { isSignedAddress } from '../flows/secrets';
 import { flowId, loadFlow, markFlow } from '../flows/store';
 import type { Flow } from '../protocol/flow';
 import type { RunEnd } from '../run/run';
 import { withDoubt } from './flow-doubt';
-import { type Learner, learnFlow } from './learn-flow';
-import type { Plan } from './run-setup';
-import type { Services } from './services';
+import { learnFlow } from './learn-flow';
+import type { ActiveRun } from './state/active-runs';
+import type { Services } from './state/services';
 
 /** Gives a run its flow, and learns from how it ends. No trouble with flows ever fails a run. */
 export async function withFlow(
   services: Services,
-  learner: Learner,
+  run: ActiveRun,
+  task: Task,
   loop: () => Promise<RunEnd>,
 ): Promise<RunEnd> {
-  const { plan, setup } = learner;
-  const { options, state } = plan;
-  if (plan.entry === 'start' && !options.no_replay && !setup.task.isQuestion) {
-    await takeUpFlow(services, plan, setup.context.runId).catch(() => {});
+  const { options, state } = run;
+  if (run.entry === 'start' && !options.no_replay && !task.isQuestion) {
+    await takeUpFlow(services, run, run.summary.run_id).catch(() => {});
   }
   let end: RunEnd | undefined;
   try {
@@ -28,12 +29,12 @@ export async function withFlow(
     if (flow && steps.some(({ once, receipt }) => once && receipt.result === 'unknown')) {
       await markFlow(flow.id, { in_doubt: true }).catch(() => {});
     } else if (flow && end?.status === 'done') {
-      await learnFlow(learner, flow).catch(() => {});
+      await learnFlow(run, flow).catch(() => {});
     }
   }
 }
 
-async function takeUpFlow(services: Services, { options, state }: Plan, runId: string) {
+async function takeUpFlow(services: Services, { options, state }: ActiveRun, runId: string) {
   const { url } = state;
   if (isSignedAddress(url)) {
     return;

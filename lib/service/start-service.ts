@@ -1,19 +1,19 @@
 import { browser } from 'wxt/browser';
 import type { Predicate } from '../protocol/predicate';
-import { openDatabase } from '../storage/receipts/database';
+import { type Database, openDatabase } from '../storage/receipts/database';
+import { loadSettings } from '../storage/settings/store';
 import type { Sessions } from '../tab/session-api';
-import { Attention } from './attention';
-import { keepHistory } from './history-methods';
-import { serveHost } from './host-port';
-import { releaseUnheldWake } from './keep-awake';
-import { recoverRuns } from './recover-runs';
+import { serveHost } from './connections/host-port';
+import { OpenRequests } from './connections/open-requests';
+import { serveUi } from './connections/ui-port';
+import { releaseUnheldWake } from './methods/browser';
+import { keepHistory } from './methods/history';
 import { createRouter } from './router';
-import { ruledSessions } from './ruled-sessions';
-import { RunRegistry } from './run-registry';
-import type { Application } from './services';
-import { SessionSecrets } from './session-secrets';
-import { Tethers } from './tether';
-import { serveUi } from './ui-port';
+import { recoverRuns } from './runs/recover-runs';
+import { ActiveRuns } from './state/active-runs';
+import { Notifier } from './state/notifier';
+import type { Application } from './state/services';
+import { SessionSecrets } from './state/session-secrets';
 
 /** Chrome stops a worker that has called no extension API for 30 s, even in the middle of a run. */
 const KEEP_ALIVE_MS = 20_000;
@@ -24,20 +24,20 @@ export function startService(
   predicates: readonly Predicate[],
   application: Application,
 ): void {
-  const runs = new RunRegistry();
+  const runs = new ActiveRuns();
   const database = openDatabase();
   const services = {
-    sessions: ruledSessions(sessions, database),
+    sessions: withUserRules(sessions, database),
     predicates,
     runs,
     database,
     secrets: new SessionSecrets(),
-    attention: new Attention(sessions),
-    tethers: new Tethers(),
+    notifier: new Notifier(sessions),
+    requests: new OpenRequests(),
     recovered: Promise.resolve(),
   };
   const serve = createRouter(services, application);
-  runs.listen((run) => services.attention.follow(run));
+  runs.listen((run) => services.notifier.follow(run));
   keepHistory(services);
   // A store that cannot be read fails the next run, which is where the user hears of it.
   services.recovered = recoverRuns(services).catch(() => {});
@@ -51,4 +51,15 @@ export function startService(
       void browser.runtime.getPlatformInfo();
     }
   }, KEEP_ALIVE_MS);
+}
+
+/** Every use of a tab comes through here, so no method has to remember the user's rules. */
+function withUserRules(sessions: Sessions, database: Database): Sessions {
+  return {
+    ...sessions,
+    async use(request, work) {
+      const { sites, pause_before } = await loadSettings(database);
+      return sessions.use({ ...request, rules: sites, pauseWords: pause_before }, work);
+    },
+  };
 }

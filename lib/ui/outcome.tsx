@@ -1,7 +1,7 @@
 import { FileDown, ShieldCheck } from 'lucide-preact';
 import type { RunResult, RunSummary } from '../protocol/run';
 import { inPageWords } from '../wording/page-words';
-import { runState } from '../wording/run-state';
+import { shownState } from '../wording/run-state';
 import { CopyButton } from './copy-button';
 import { PageLink } from './page-link';
 
@@ -19,7 +19,7 @@ export function Outcome({ run }: { run: RunSummary }) {
     return <Success result={result} />;
   }
   const reason = failure?.message ?? result?.reason ?? '';
-  const state = runState(run);
+  const state = shownState(run);
   const tone = state === 'stopped' ? 'neutral' : state === 'paused' ? 'warning' : 'bad';
   return (
     <section class={`card ${tone}`} aria-label="Result">

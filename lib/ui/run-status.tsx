@@ -11,9 +11,10 @@ import {
   type LucideIcon,
   OctagonMinus,
 } from 'lucide-preact';
-import { RUN_STATE_LABELS, type RunState } from '../wording/run-state';
+import type { Entry } from '../protocol/history';
+import { RUN_STATE_LABELS } from '../wording/run-state';
 
-const LOOKS: Record<RunState, [icon: LucideIcon, tone: string]> = {
+const LOOKS: Record<Entry['state'], [icon: LucideIcon, tone: string]> = {
   running: [LoaderCircle, 'active'],
   asking: [Hand, 'warning'],
   paused: [CirclePause, 'warning'],
@@ -26,7 +27,7 @@ const LOOKS: Record<RunState, [icon: LucideIcon, tone: string]> = {
   unknown: [CircleHelp, 'warning'],
 };
 
-export function RunStatus({ state }: { state: RunState }) {
+export function RunStatus({ state }: { state: Entry['state'] }) {
   const [Icon, tone] = LOOKS[state];
   return (
     <span class={`badge ${tone}`}>

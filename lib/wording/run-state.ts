@@ -1,9 +1,14 @@
 import type { Entry } from '../protocol/history';
 import type { RunSummary } from '../protocol/run';
 
-export type RunState = Entry['state'];
+const SHOWN_PHASES = {
+  queued: 'running',
+  working: 'running',
+  asking: 'asking',
+  blocked: 'paused',
+} as const;
 
-export const RUN_STATE_LABELS: Record<RunState, string> = {
+export const RUN_STATE_LABELS: Record<Entry['state'], string> = {
   running: 'Running',
   asking: 'Needs you',
   paused: 'Paused',
@@ -16,16 +21,15 @@ export const RUN_STATE_LABELS: Record<RunState, string> = {
   unknown: 'Not known',
 };
 
-export function isLive(run: RunSummary): boolean {
-  return !run.result && !run.failure;
+export function isLive({ phase }: RunSummary): boolean {
+  return phase !== 'blocked' && phase !== 'ended';
 }
 
-export function runState(run: RunSummary): RunState {
-  if (isLive(run)) {
-    return run.question ? 'asking' : 'running';
+/** What a list shows of a run: its phase or, once it has ended, how it ended. */
+export function shownState({ phase, result, failure }: RunSummary): Entry['state'] {
+  if (phase !== 'ended') {
+    return SHOWN_PHASES[phase];
   }
-  if ((run.result ?? run.failure)?.error_code === 'run.stopped') {
-    return 'stopped';
-  }
-  return run.resumable ? 'paused' : (run.result?.status ?? 'failed');
+  const wasStopped = (result ?? failure)?.error_code === 'run.stopped';
+  return wasStopped ? 'stopped' : (result?.status ?? 'failed');
 }

@@ -1,7 +1,8 @@
 import { JevwError, toFailure } from '../../lib/protocol/errors';
 import { parsePageUrl } from '../../lib/protocol/url';
-import { parseParams } from '../../lib/service/parse-params';
-import type { Application, Call, Services } from '../../lib/service/services';
+import type { Call } from '../../lib/service/connections/call';
+import { parseParams } from '../../lib/service/methods/parse-params';
+import type { Application, Services } from '../../lib/service/state/services';
 import { createReceiptWriter } from '../../lib/storage/receipts/receipt-store';
 import { finalAddress } from '../protocol/addresses';
 import type { Failure } from '../protocol/failure';

@@ -19,9 +19,9 @@ test('runs are listed once each, newest first', () => {
 });
 
 test('the popup opens on the run that most needs attention', () => {
-  const ended = { run_id: 'ended', result: {} };
-  const running = { run_id: 'running' };
-  const asking = { run_id: 'asking', question: {} };
+  const ended = { run_id: 'ended', phase: 'ended' };
+  const running = { run_id: 'running', phase: 'working' };
+  const asking = { run_id: 'asking', phase: 'asking' };
   expect(runToOpenOn([ended, running, asking], null)).toBe(asking);
   expect(runToOpenOn([ended, running], null)).toBe(running);
   expect(runToOpenOn([ended], null)).toBe(ended);

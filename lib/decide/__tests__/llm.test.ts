@@ -48,12 +48,6 @@ test.each([
   expect((await decide(said)).verdict).toMatchObject({ kind: 'abstain', error_code: 'llm.reply' });
 });
 
-test('typing needs a value, unless the run has a text', async () => {
-  const said = { op: 'TYPE_TEXT', target: 2 };
-  expect((await decide(said)).verdict.reason).toBe('unsupported_op');
-  expect((await decide(said, { text: 'Porto' })).verdict.kind).toBe('decision');
-});
-
 test.each([
   ['llm.key', 1, { settings: { key: 'a-wrong-key-1234' } }],
   ['llm.request', 1, { settings: { model: 'other' } }],

@@ -11,7 +11,7 @@ Choose the one next step towards the goal. Reply with one JSON object and nothin
 {"op": OP, "target": the idx of a row or null, "value": a string or null, "confidence": 0 to 1}
 
 CLICK, DOUBLE_CLICK, RIGHT_CLICK, HOVER: a target.
-TYPE_TEXT: a target; the value replaces its text. A null value types inputs.text.
+TYPE_TEXT: a target; the value replaces its text. A null value types inputs.text, and is refused if there is none.
 SELECT: a target; the value is an option's label.
 PRESS: a target or null; the value is a key, such as Enter or Control+a.
 UPLOAD: a target; the value is one of inputs.files.

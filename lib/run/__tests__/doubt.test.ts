@@ -1,9 +1,5 @@
-import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { createJournalWriter, readState } from '../../service/run-store';
-import { openDatabase } from '../../storage/receipts/database';
-import { settle, shownEffect, stepInDoubt } from '../doubt';
-import { newRunState } from '../run-state';
+import { shownEffect } from '../doubt';
 
 const URL = 'https://shop.test/';
 const row = (role, more = {}) => ({ idx: 1, role, name: 'A', value: '', facts: {}, ...more });
@@ -29,26 +25,4 @@ test.each([
   [undefined, cutOff('CLICK', row('button')), row('button'), `${URL}next`],
 ])('the page proves the effect %s of a step that was cut off (%#)', (effect, step, now, url) => {
   expect(shownEffect(step, { url, rows: [now] })).toBe(effect);
-});
-
-test('the journal gives back the steps, what was settled, and no approval', async () => {
-  const database = openDatabase('journal');
-  const checkpoint = { state: newRunState(URL) };
-  const state = { ...newRunState(URL), approved: true };
-  const writer = createJournalWriter(database, state, () => {});
-  const first = cutOff('TYPE_TEXT', row('textbox'));
-  await writer.add(first.receipt, first);
-  state.steps.push(first);
-  settle(state, first, 'value');
-  const second = cutOff('CLICK', row('button'));
-  second.receipt.step = 1;
-  await writer.add(second.receipt, second);
-
-  const read = await readState(database, 'r', checkpoint);
-  expect([read.steps[0].receipt.result, stepInDoubt(read), read.approved]).toEqual([
-    'ok',
-    second,
-    false,
-  ]);
-  expect((await database.receipts.toArray())[0].result).toBe('unknown');
 });

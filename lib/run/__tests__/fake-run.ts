@@ -1,6 +1,7 @@
 import { runOptionsSchema } from '../../protocol/run';
+import { newRunState } from '../run';
 import { runLoop } from '../run-loop';
-import { newRunState } from '../run-state';
+import { WallClock } from '../wall-clock';
 
 export const decision = (op, target = null, value = null) => ({
   op,
@@ -77,7 +78,7 @@ export function fakeRun({
         return made.kind ? made : { kind: 'decision', decision: made };
       },
     },
-    audience: {
+    responders: {
       answerer: () => answer && 'command',
       hasPerson: () => person !== undefined,
       async escalate(payload, signal) {
@@ -96,6 +97,9 @@ export function fakeRun({
   return Object.assign(seen, {
     setup,
     state,
-    go: (stop = new AbortController().signal) => runLoop(setup, stop),
+    go(stop = new AbortController().signal) {
+      const clock = new WallClock(options.max_wall_s * 1000, state.wallMs);
+      return runLoop({ ...setup, clock, stop, signal: AbortSignal.any([stop, clock.signal]) });
+    },
   });
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SessionSecrets } from '../session-secrets';
+import { SessionSecrets } from '../state/session-secrets';
 
 test('a secret is hidden from a run that began before it was given', () => {
   const secrets = new SessionSecrets();

@@ -1,7 +1,7 @@
 import Dexie, { type Table, type Transaction } from 'dexie';
 import type { Entry, HistoryCursor } from '../../protocol/history';
 import type { Receipt } from '../../protocol/receipt';
-import type { RunSummary } from '../../protocol/run';
+import { type RunSummary, withPhase } from '../../protocol/run';
 import { entryAfter, entryOfRun } from './entries';
 
 export const BY_STEP = '[run_id+step]';
@@ -52,7 +52,7 @@ async function listEntries(transaction: Transaction): Promise<void> {
     entries.set(receipt.run_id, entryAfter(receipt, 'step', entries.get(receipt.run_id)));
   });
   await transaction.table<{ summary: RunSummary }>('runs').each(({ summary }) => {
-    entries.set(summary.run_id, entryOfRun(summary));
+    entries.set(summary.run_id, entryOfRun(withPhase(summary)));
   });
   await transaction.table('entries').bulkPut([...entries.values()]);
 }

@@ -2,7 +2,7 @@ import type { Entry, HistoryFilter } from '../../protocol/history';
 import type { Receipt } from '../../protocol/receipt';
 import type { RunSummary } from '../../protocol/run';
 import { describeIntent } from '../../wording/describe-step';
-import { runState } from '../../wording/run-state';
+import { shownState } from '../../wording/run-state';
 
 const MAX_TITLE = 500;
 
@@ -19,7 +19,7 @@ const STATES: Record<Receipt['result'], Entry['state']> = {
 export function entryOfRun(run: RunSummary): Entry {
   const { run_id, goal, url, started_at } = run;
   const title = goal.slice(0, MAX_TITLE);
-  return { run_id, kind: 'run', title, url, started_at, state: runState(run) };
+  return { run_id, kind: 'run', title, url, started_at, state: shownState(run) };
 }
 
 /** Without a goal, an entry is named after its first step and stands as its latest does. */

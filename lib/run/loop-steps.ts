@@ -1,0 +1,54 @@
+import type { Receipt } from '../protocol/receipt';
+import type { Observation } from '../protocol/snapshot';
+import { recordStep } from '../step/record-step';
+import type { Proposal } from '../step/step-context';
+import type { Obstacle, Run, RunEnd } from './run';
+
+type Blocked = Omit<Exclude<RunEnd, { status: 'done' }>, 'status'>;
+
+export function preGateOf({ proposed, reason }: Obstacle): Receipt['pre_gate'] {
+  if (!proposed) {
+    return null;
+  }
+  return { op: proposed.op, target: proposed.target, confidence: proposed.confidence, reason };
+}
+
+/** A step that the loop proposes by itself, because of an obstacle. */
+export function loopProposal(
+  run: Run,
+  op: 'WAIT' | 'DONE' | 'BLOCKED',
+  observation: Observation,
+  obstacle: Obstacle,
+): Proposal {
+  return {
+    decision: { op, target: null, confidence: 1, value: null },
+    observation,
+    source: 'loop',
+    cycle: run.state.cycles,
+    reason: obstacle.reason,
+    preGate: preGateOf(obstacle),
+  };
+}
+
+/** Ends the run as blocked, with a receipt that says why. */
+export async function giveUp(
+  run: Run,
+  observation: Observation,
+  obstacle: Obstacle,
+  end: Blocked,
+): Promise<RunEnd> {
+  const proposal = loopProposal(run, 'BLOCKED', observation, obstacle);
+  await recordStep(run.context, proposal, {
+    result: 'blocked',
+    detail: end.reason,
+    error_code: end.error_code,
+  });
+  return { status: 'blocked', ...end };
+}
+
+/** Records what the loop noticed, as a WAIT among the receipts. */
+export function recordNote({ context, state }: Run, observation: Observation, detail: string) {
+  const decision = { op: 'WAIT', target: null, confidence: 1, value: null } as const;
+  const proposal = { decision, observation, source: 'loop', cycle: state.cycles } as const;
+  return recordStep(context, proposal, { result: 'ok', detail });
+}

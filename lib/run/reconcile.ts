@@ -1,0 +1,94 @@
+import { ONLY_LOOKS } from '../policy/intent';
+import type { Observation } from '../protocol/snapshot';
+import type { StepRecord } from '../protocol/step-record';
+import { pauseForUser } from './ask-user';
+import { isInput, settle, shownEffect, stepInDoubt } from './doubt';
+import { giveUp, loopProposal, recordNote } from './loop-steps';
+import type { Obstacle, Run, RunEnd } from './run';
+import { verifyDone } from './verify';
+
+/** Checks what the run remembers against the page, after a step was cut off or the tab was lost. */
+export async function reconcile(run: Run, observation: Observation): Promise<RunEnd | undefined> {
+  const { state } = run;
+  if (observation.dialog) {
+    return undefined;
+  }
+  const step = stepInDoubt(state);
+  const effect = step && shownEffect(step, observation);
+  if (step && effect) {
+    settle(state, step, effect);
+    await recordNote(
+      run,
+      observation,
+      `The page shows that step ${step.receipt.step} took effect.`,
+    );
+  } else if (step && ONLY_LOOKS.has(step.receipt.op)) {
+    settle(state, step, 'void');
+  }
+  return state.reopened && afterReopening(run, observation, state.reopened.wasAt);
+}
+
+/** Pauses a run that cannot go past a step whose outcome is not known. */
+export function pauseInDoubt(run: Run, observation: Observation, { receipt }: StepRecord) {
+  const resume = `jevw resume ${run.context.runId}`;
+  const act = `${receipt.op}${receipt.name ? ` on "${receipt.name}"` : ''}`;
+  const detail = `${act} was cut off, and may or may not have happened.`;
+  const error_code = 'run.in-doubt';
+  const reason = `${detail} Check the site, and do it yourself if it is missing. Then run \`${resume}\`, which goes on without it. On the command line, --yes has it done again.`;
+  const obstacle = { reason: 'blocked', error_code, detail } as const;
+  return giveUp(run, observation, obstacle, { error_code, reason, awaits: 'user' });
+}
+
+async function afterReopening(run: Run, observation: Observation, wasAt: string | undefined) {
+  const { state, options } = run;
+  if (options.expect.length + options.expect_url.length > 0) {
+    const claim = loopProposal(run, 'DONE', observation, needs('The page was opened again.'));
+    const verified = await verifyDone(run, claim);
+    if (typeof verified !== 'string') {
+      return verified;
+    }
+  }
+  const step = stepInDoubt(state);
+  if (step) {
+    return pauseInDoubt(run, observation, step);
+  }
+  if (wasAt !== undefined && wasAt !== observation.url) {
+    state.reopened = {};
+    const detail = `The run's tab was lost at ${wasAt}. Loading that again might act again, so bring the new tab there yourself.`;
+    return pauseForUser(run, observation, needs(detail));
+  }
+  state.reopened = undefined;
+  const lost = lostSteps(state.steps, observation);
+  if (!lost.every(leftNoTrace)) {
+    const detail = 'What the run had entered was lost with its tab. Enter it again in the new tab.';
+    return pauseForUser(run, observation, needs(detail));
+  }
+  for (const each of lost) {
+    settle(state, each, 'void');
+  }
+  if (lost.length > 0) {
+    // A flow would go on from where it was, past the fields that are empty again.
+    state.replay = undefined;
+    await recordNote(run, observation, 'What had been entered was lost with the tab.');
+  }
+  return undefined;
+}
+
+/** The acts from the first input that had not been sent and that the page no longer shows. */
+function lostSteps(steps: readonly StepRecord[], page: Observation): StepRecord[] {
+  const acts = steps.filter(({ receipt }) => receipt.rung !== 0);
+  const sent = acts.findLastIndex(({ once, before }) => once || before.url !== page.url);
+  const unsent = acts.slice(sent + 1);
+  const first = unsent.findIndex((step) => isInput(step) && !shownEffect(step, page));
+  return first < 0 ? [] : unsent.slice(first);
+}
+
+function leftNoTrace(step: StepRecord): boolean {
+  const { op, result, effects } = step.receipt;
+  const staysInPage = !effects.includes('request') && !effects.includes('navigation');
+  return ONLY_LOOKS.has(op) || (isInput(step) && result === 'ok' && staysInPage);
+}
+
+function needs(detail: string): Obstacle {
+  return { reason: 'blocked', error_code: 'run.needs-user', detail };
+}

@@ -1,0 +1,42 @@
+import { deleteFlow, flowId, loadFlow, loadFlows, saveFlow } from '../../flows/store';
+import { JevwError } from '../../protocol/errors';
+import type { Params } from '../../protocol/requests';
+import { withDoubt } from '../flow-doubt';
+import type { Services } from '../state/services';
+
+export async function listFlows(services: Services) {
+  const flows = await Promise.all((await loadFlows()).map((flow) => withDoubt(services, flow)));
+  return { flows: flows.map((flow) => ({ ...flow, steps: flow.steps.length })) };
+}
+
+export async function showFlow(services: Services, { id }: Params<'flow'>) {
+  const flow = await loadFlow(id);
+  if (!flow) {
+    throw new JevwError('args.invalid', `There is no flow "${id}". See \`jevw flows list\`.`);
+  }
+  return withDoubt(services, flow);
+}
+
+export async function removeFlow(services: Services, params: Params<'remove_flow'>) {
+  await deleteFlow((await showFlow(services, params)).id);
+  return {};
+}
+
+/** The file's id and `taught_here` are ignored, and it cannot clear the doubt of a flow that it replaces. */
+export async function importFlow(_: Services, { flow: given }: Params<'import_flow'>) {
+  if (given.url.includes('[masked]')) {
+    const cure = 'Put the whole address in the file\'s "url".';
+    throw new JevwError('args.invalid', `The flow's start address had a token masked. ${cure}`);
+  }
+  const flow = { ...given, url: new URL(given.url).href, taught_here: undefined };
+  const id = await flowId(flow);
+  const known = await loadFlow(id);
+  await saveFlow({
+    ...flow,
+    id,
+    used_at: new Date().toISOString(),
+    last_run: known?.last_run,
+    in_doubt: flow.in_doubt || known?.in_doubt === true,
+  });
+  return { id };
+}

@@ -1,0 +1,13 @@
+import { JevwError } from '../../protocol/errors';
+import { checkLimits, type Limited } from '../../protocol/limits';
+import type { z } from '../../protocol/zod';
+
+export function parseParams(method: string, schema: z.ZodType, params: unknown): unknown {
+  const parsed = schema.safeParse(params ?? {});
+  if (!parsed.success) {
+    const faults = parsed.error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+    throw new JevwError('args.invalid', `Bad arguments for ${method}. ${faults.join('; ')}.`);
+  }
+  checkLimits(parsed.data as Limited);
+  return parsed.data;
+}

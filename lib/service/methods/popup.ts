@@ -1,0 +1,73 @@
+import { requireEndpoint, resolveEndpoints } from '../../decide/endpoints';
+import { JevClient } from '../../decide/jev/client';
+import { ChatClient } from '../../decide/llm/client';
+import { JevwError } from '../../protocol/errors';
+import type { Params } from '../../protocol/requests';
+import { transition } from '../../run/state-machine';
+import type { Call } from '../connections/call';
+import { inactiveSummary, loadRun, storedRuns, storeRun, upToDate } from '../state/run-store';
+import type { Services } from '../state/services';
+
+const RUNS_LISTED = 20;
+
+/** Refuses a method to the callers of the host, which may be agents. */
+export function onlyPages<P, R>(handle: (services: Services, params: P, call: Call) => Promise<R>) {
+  return (services: Services, params: P, call: Call): Promise<R> => {
+    if (call.peer.kind !== 'ui') {
+      throw new JevwError('args.invalid', "Only the extension's own pages can ask for that.");
+    }
+    return handle(services, params, call);
+  };
+}
+
+export async function watchRuns({ runs, database, recovered }: Services, _: unknown, call: Call) {
+  await recovered;
+  const stored = await storedRuns(database)
+    .orderBy('summary.started_at')
+    .reverse()
+    .limit(RUNS_LISTED)
+    .toArray();
+  runs.watch(call);
+  const inactive = stored.filter(({ summary }) => !runs.find(summary.run_id));
+  const all = [...runs.summaries, ...inactive.map(upToDate).map(inactiveSummary)];
+  return { runs: all.sort((a, b) => b.started_at.localeCompare(a.started_at)) };
+}
+
+/** Marks a row on the page for as long as the run's question stands. */
+export async function outlineTarget({ runs }: Services, { run_id, target }: Params<'outline'>) {
+  const run = runs.find(run_id);
+  await (run?.asking && run.session?.outline(target));
+  return {};
+}
+
+export async function showTab({ runs, sessions }: Services, params: Params<'show_tab'>) {
+  const asking = runs.find(params.run_id)?.asking;
+  if (asking) {
+    asking.isUserAtTab = true;
+  }
+  await sessions.bringToFront(params.session);
+  return {};
+}
+
+/** Gives up a blocked run. Its receipts stay. */
+export async function dismissRun(
+  { database, runs, secrets }: Services,
+  { run_id }: Params<'dismiss'>,
+) {
+  const stored = await loadRun(database, run_id);
+  const run = runs.find(run_id)?.summary ?? (stored && inactiveSummary(stored));
+  if (run?.phase === 'blocked') {
+    const summary = transition(run, 'stop');
+    await storeRun(database, { summary });
+    secrets.held.delete(run_id);
+    runs.announce({ type: 'run', run: summary });
+  }
+  return {};
+}
+
+/** Tries an address and key from the worker, as a run would. It sends no page. */
+export async function testEndpoint(_: unknown, { server, models }: Params<'test_endpoint'>) {
+  const endpoint = requireEndpoint(resolveEndpoints(models), server);
+  const client = server === 'jev' ? new JevClient(endpoint) : new ChatClient(endpoint);
+  return { tried: await client.check() };
+}

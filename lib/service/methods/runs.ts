@@ -1,0 +1,162 @@
+import { chooseDecider } from '../../decide/choose';
+import { resolveEndpoints } from '../../decide/endpoints';
+import { JevwError } from '../../protocol/errors';
+import type { Params } from '../../protocol/requests';
+import type { RunOptions, RunResult, RunSummary } from '../../protocol/run';
+import { defaultSessionName } from '../../protocol/session-name';
+import { parsePageUrl } from '../../protocol/url';
+import { settle, stepInDoubt } from '../../run/doubt';
+import { newRunState } from '../../run/run';
+import { nextPhase } from '../../run/state-machine';
+import { checkVariables } from '../check-variables';
+import type { Call } from '../connections/call';
+import { newAttempt, rejoinRun, requeue } from '../runs/continue-run';
+import { executeRun } from '../runs/execute-run';
+import { inactiveSummary, loadRun, readState } from '../state/run-store';
+import type { Services } from '../state/services';
+
+export async function startRun(
+  services: Services,
+  given: RunOptions,
+  call: Call,
+): Promise<RunResult> {
+  await services.recovered;
+  const known = await loadRun(services.database, call.id);
+  if (known) {
+    return rejoinRun(services, known, given, call);
+  }
+  checkOptions(services, given);
+  await checkVariables(services, given);
+  const { secrets, files, caller, models, ...rest } = given;
+  const endpoints = resolveEndpoints(models ?? { jev: {}, llm: {} });
+  // `auto` is fixed to Jev here, so that a resume without Jev's key fails rather than switch deciders.
+  if (chooseDecider(rest.decider, endpoints, rest.thresholds).name === 'jev') {
+    rest.decider = 'jev';
+  }
+  const url = given.url === undefined ? undefined : parsePageUrl(given.url);
+  const attempt = await newAttempt(call, 0, given);
+  const session = given.session ?? unusedName(services, await defaultSessionName(given.goal));
+  services.secrets.learn(session, secrets);
+  const scrubber = services.secrets.ofRun(session, given, secrets);
+  const { goal, text, vars, expect, expect_url } = given;
+  // The page is read with its secrets replaced, so what it is compared with must be too.
+  const options = { ...rest, url, ...scrubber.scrub({ goal, text, vars, expect, expect_url }) };
+  const summary: RunSummary = {
+    run_id: call.id,
+    goal: options.goal,
+    url: scrubber.scrub(url ?? ''),
+    session,
+    started_at: new Date().toISOString(),
+    phase: 'queued',
+    resumable: false,
+  };
+  return executeRun(services, {
+    summary,
+    options,
+    secretNames: Object.keys(secrets),
+    secretHome: '',
+    state: newRunState(summary.url),
+    secrets,
+    scrubber,
+    files,
+    caller,
+    endpoints,
+    entry: 'start',
+    attempt,
+    call,
+    stopper: new AbortController(),
+  });
+}
+
+/** Nothing may be awaited between this and `executeRun`, which lists the run under its name. */
+function unusedName({ runs }: Services, base: string): string {
+  const used = new Set(runs.summaries.map(({ session }) => session));
+  let name = base;
+  for (let copy = 2; used.has(name); copy += 1) {
+    name = `${base}-${copy}`;
+  }
+  return name;
+}
+
+function checkOptions({ predicates }: Services, { goal, site }: RunOptions): void {
+  if (goal.trim() === '') {
+    throw new JevwError(
+      'args.goal',
+      'The goal is empty. Say what to do, such as "search for Lisbon".',
+    );
+  }
+  const sites = [...predicates.map((predicate) => predicate.name), 'none'];
+  if (site !== undefined && !sites.includes(site)) {
+    throw new JevwError(
+      'args.invalid',
+      `There is no site "${site}". Use one of: ${sites.join(', ')}.`,
+    );
+  }
+}
+
+export async function resumeRun(
+  services: Services,
+  params: Params<'resume'>,
+  call: Call,
+): Promise<RunResult> {
+  const { run_id, yes } = params;
+  await services.recovered;
+  const stored = await loadRun(services.database, run_id);
+  if (!stored) {
+    throw noSuchRun(run_id);
+  }
+  if (stored.attempt?.request === call.id) {
+    return rejoinRun(services, stored, params, call);
+  }
+  const { checkpoint } = stored;
+  const summary = services.runs.find(run_id)?.summary ?? inactiveSummary(stored);
+  if (!checkpoint || !nextPhase(summary.phase, 'resume')) {
+    throw new JevwError(
+      'run.not-resumable',
+      `Run ${run_id} is not waiting for anything. Start a new run.`,
+    );
+  }
+  const state = await readState(services.database, run_id, checkpoint);
+  const run = await requeue(services, summary, { ...checkpoint, state }, params);
+  const waitedFor = summary.result?.error_code;
+  state.failures = 0;
+  state.approved = yes && waitedFor === 'gate.needs-approval';
+  // The resume settles a step in doubt only if the run paused to report that doubt.
+  const doubted = waitedFor === 'run.in-doubt' ? stepInDoubt(state) : undefined;
+  if (doubted) {
+    settle(state, doubted, yes ? 'void' : 'passed');
+  }
+  const attempt = await newAttempt(call, state.steps.length, params);
+  return executeRun(services, { ...run, entry: 'resume', attempt, call });
+}
+
+/** An answer to a question that was settled meanwhile, by the popup say, is dropped. */
+export async function answerRun({ runs }: Services, params: Params<'answer'>, { peer }: Call) {
+  const run = runs.find(params.run_id);
+  if (run?.summary.question?.id !== params.question_id) {
+    return {};
+  }
+  const isPerson = peer.kind === 'ui' || (run.caller.person && peer === run.call.peer.current);
+  if (run.summary.question.kind === 'user' && !isPerson) {
+    const cure = 'Answer it at the terminal that started the run, or in the popup.';
+    throw new JevwError('gate.needs-approval', `Only a person can answer this question. ${cure}`);
+  }
+  run.asking?.settle(params.answer);
+  return {};
+}
+
+export async function stopRun({ runs, database }: Services, { run_id }: Params<'stop'>) {
+  const run = runs.find(run_id);
+  if (!run && !(await loadRun(database, run_id))) {
+    throw noSuchRun(run_id);
+  }
+  run?.stopper.abort();
+  return {};
+}
+
+function noSuchRun(runId: string): JevwError {
+  return new JevwError(
+    'run.not-found',
+    `There is no run ${runId}. \`jevw receipts\` lists the ids.`,
+  );
+}

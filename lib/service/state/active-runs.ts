@@ -1,0 +1,94 @@
+import type { Endpoints } from '../../decide/endpoints';
+import { JevwError } from '../../protocol/errors';
+import type { RunEvent } from '../../protocol/messages';
+import type { Answer } from '../../protocol/question';
+import type { RunOptions, RunSummary } from '../../protocol/run';
+import type { Scrubber } from '../../redact/scrubber';
+import { type PhaseDetails, type PhaseEvent, transition } from '../../run/state-machine';
+import type { Session } from '../../tab/session-api';
+import type { Call } from '../connections/call';
+import type { Checkpoint, StoredRun } from './run-store';
+
+/** A run that is queued, working or asking: what is stored of it, and what is only in memory. */
+export interface ActiveRun extends Checkpoint, Pick<RunOptions, 'secrets' | 'files' | 'caller'> {
+  summary: RunSummary;
+  /** `rejoin` goes on after a lost worker or connection, without anybody asking to resume. */
+  entry: 'start' | 'resume' | 'rejoin';
+  attempt: NonNullable<StoredRun['attempt']>;
+  call: Call;
+  endpoints: Endpoints;
+  scrubber: Scrubber;
+  stopper: AbortController;
+  /** Set once the run has its tab. */
+  session?: Session;
+  /** Set while it asks. `isUserAtTab`: the popup closed because the user went to the run's tab. */
+  asking?: { settle(answer: Answer): void; isUserAtTab?: boolean };
+}
+
+/** The runs in progress, and the pages that watch them. */
+export class ActiveRuns {
+  readonly #active = new Map<string, ActiveRun>();
+  readonly #watchers = new Set<Call>();
+  readonly #listeners: ((run: RunSummary) => void)[] = [];
+
+  get isWatched(): boolean {
+    return this.#watchers.size > 0;
+  }
+
+  get summaries(): RunSummary[] {
+    return [...this.#active.values()].map((run) => run.summary);
+  }
+
+  find(runId: string): ActiveRun | undefined {
+    return this.#active.get(runId);
+  }
+
+  /** Lists the run until `work` ends. */
+  async during<T>(run: ActiveRun, work: () => Promise<T>): Promise<T> {
+    const { run_id } = run.summary;
+    if (this.#active.has(run_id)) {
+      throw new JevwError('run.not-resumable', `Run ${run_id} is running already.`);
+    }
+    this.#active.set(run_id, run);
+    return work().finally(() => this.#active.delete(run_id));
+  }
+
+  /** Takes the run to its next phase, and announces that. */
+  move(run: ActiveRun, event: PhaseEvent, details?: PhaseDetails): void {
+    run.summary = transition(run.summary, event, details);
+    this.announce({ type: 'run', run: run.summary }, run.call);
+  }
+
+  announce(event: RunEvent, caller?: Call): void {
+    if (event.type === 'run') {
+      for (const listener of this.#listeners) {
+        listener(event.run);
+      }
+    }
+    for (const call of [caller, ...this.#watchers]) {
+      call?.emit(event);
+    }
+  }
+
+  /** The listener gets every change of every run. Unlike a watcher, it does not count as a person. */
+  listen(listener: (run: RunSummary) => void): void {
+    this.#listeners.push(listener);
+  }
+
+  watch(call: Call): void {
+    if (!call.peer.gone.aborted) {
+      this.#watchers.add(call);
+      call.peer.gone.addEventListener('abort', () => this.#unwatch(call));
+    }
+  }
+
+  /** A run that has nobody left to ask pauses, and can be resumed. */
+  #unwatch(call: Call): void {
+    this.#watchers.delete(call);
+    for (const { summary, caller, asking } of this.isWatched ? [] : this.#active.values()) {
+      if (summary.question?.kind === 'user' && !caller.person && !asking?.isUserAtTab) {
+        asking?.settle({ kind: 'closed' });
+      }
+    }
+  }
+}

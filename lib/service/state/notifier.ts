@@ -1,0 +1,114 @@
+import { browser } from 'wxt/browser';
+import type { RunSummary } from '../../protocol/run';
+import { z } from '../../protocol/zod';
+import type { Sessions } from '../../tab/session-api';
+import { inPageWords } from '../../wording/page-words';
+import { isLive } from '../../wording/run-state';
+
+const STORAGE_KEY = 'waiting';
+const BADGE = { color: '#f5c56b', text: '#1a1c23' };
+
+const waitingSchema = z
+  .array(z.object({ run_id: z.string(), session: z.string(), isPaused: z.boolean() }))
+  .catch([]);
+type Waiting = z.output<typeof waitingSchema>;
+
+/** The toolbar's badge, and one notification for each run that needs the user. */
+export class Notifier {
+  readonly #sessions: Sessions;
+  /** Chrome keeps the badge and the notifications while the worker sleeps, so this is stored. */
+  #waiting: Promise<Waiting>;
+
+  constructor(sessions: Sessions) {
+    this.#sessions = sessions;
+    this.#waiting = browser.storage.session
+      .get(STORAGE_KEY)
+      .then((stored) => waitingSchema.parse(stored[STORAGE_KEY]));
+    // A question dies with the worker that asked it.
+    this.#keep(({ isPaused }) => isPaused);
+    browser.tabs.onRemoved.addListener(() => this.#dropTabless());
+    browser.notifications.onClicked.addListener((runId) => void this.#show(runId));
+  }
+
+  /** Follows every change of a run. A new run in a session clears the notice of the one before. */
+  follow(run: RunSummary): void {
+    const { question, run_id, session } = run;
+    if (question?.kind === 'user') {
+      this.raise(run, question.message);
+    } else if (question?.for_person) {
+      this.raise(run, question.payload.detail);
+    } else {
+      this.#keep((each) => each.run_id !== run_id && !(isLive(run) && each.session === session));
+    }
+  }
+
+  raise(run: RunSummary, message: string): void {
+    const { run_id, session, goal } = run;
+    this.#change(async (waiting) => {
+      await browser.notifications
+        .create(run_id, {
+          type: 'basic',
+          iconUrl: '/icon/128.png',
+          title: 'jevw needs you',
+          message: inPageWords(message),
+          contextMessage: goal,
+        })
+        // The user may have turned notifications off. The badge and the popup say the same.
+        .catch(() => undefined);
+      const others = waiting.filter((each) => each.run_id !== run_id);
+      return [...others, { run_id, session, isPaused: !isLive(run) }];
+    });
+  }
+
+  clear(runIds: string[]): void {
+    this.#keep(({ run_id }) => !runIds.includes(run_id));
+  }
+
+  #dropTabless(): void {
+    this.#change(async (waiting) => {
+      const tabs = waiting.length > 0 ? await this.#sessions.listTabs() : [];
+      return waiting.filter(({ session }) => tabs.some((tab) => tab.session === session));
+    });
+  }
+
+  async #show(runId: string): Promise<void> {
+    const session = (await this.#waiting).find(({ run_id }) => run_id === runId)?.session;
+    try {
+      await (session && this.#sessions.bringToFront(session));
+      await browser.action.openPopup();
+    } catch {
+      // Before Chrome 127, or with no window to hang it on, the popup can only be a tab.
+      await browser.tabs.create({ url: '/popup.html' });
+    }
+  }
+
+  #keep(stays: (each: Waiting[number]) => boolean): void {
+    this.#change((waiting) => waiting.filter(stays));
+  }
+
+  /** One change at a time, so that a late "create" never undoes a "clear". */
+  #change(next: (waiting: Waiting) => Waiting | Promise<Waiting>): void {
+    this.#waiting = this.#waiting.then(async (before) => {
+      try {
+        const after = await next(before);
+        await (before.length + after.length > 0 ? publish(before, after) : undefined);
+        return after;
+      } catch {
+        // The browser is closing. A rejection kept here would end every later change.
+        return before;
+      }
+    });
+  }
+}
+
+function publish(before: Waiting, after: Waiting): Promise<unknown> {
+  const settled = before.filter(({ run_id }) => !after.some((each) => each.run_id === run_id));
+  return Promise.all([
+    ...settled.map(({ run_id }) => browser.notifications.clear(run_id)),
+    browser.storage.session.set({ [STORAGE_KEY]: after }),
+    browser.action.setBadgeBackgroundColor({ color: BADGE.color }),
+    browser.action.setBadgeTextColor({ color: BADGE.text }),
+    browser.action.setBadgeText({ text: after.length > 0 ? String(after.length) : '' }),
+    browser.action.setTitle({ title: after.length > 0 ? 'jevw needs you' : '' }),
+  ]);
+}
