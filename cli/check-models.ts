@@ -1,9 +1,11 @@
 import type { Check } from '../host/setup/diagnose';
-import { type Endpoints, resolveEndpoints, VARIABLES } from '../lib/decide/endpoints';
+import { type Endpoints, resolveEndpoints } from '../lib/decide/endpoints';
 import { JevClient } from '../lib/decide/jev/client';
 import { ChatClient } from '../lib/decide/llm/client';
-import { messageOf } from '../lib/protocol/errors';
+import { toFailure } from '../lib/protocol/errors';
 import type { ModelSettings } from '../lib/protocol/model-settings';
+import { VARIABLES } from '../lib/protocol/model-variables';
+import { causeAndCure } from '../lib/wording/word-problem';
 
 const SERVERS = {
   jev: {
@@ -37,7 +39,13 @@ async function checkServer(kind: keyof Endpoints, settings: ModelSettings): Prom
       ? { name, status: 'ok', detail: `${host} answers${endpoint.key ? ' to the key' : ''}` }
       : { name, status: 'note', detail: `${host} lists no models, so the key was not tried.` };
   } catch (error) {
-    const [detail = '', ...rest] = messageOf(error).split(/(?<=\.) (?=Check|Add|Try|Copy)/);
-    return { name, status: 'broken', detail, cure: rest.join(' ') || undefined };
+    const { message, problem } = toFailure(error);
+    const words = causeAndCure('terminal', problem);
+    return {
+      name,
+      status: 'broken',
+      detail: words?.cause ?? message,
+      cure: words?.cure || undefined,
+    };
   }
 }

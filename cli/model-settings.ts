@@ -1,5 +1,5 @@
-import { VARIABLES } from '../lib/decide/endpoints';
 import type { ModelSettings } from '../lib/protocol/model-settings';
+import { VARIABLES } from '../lib/protocol/model-variables';
 
 export function readModelSettings(env: NodeJS.ProcessEnv): ModelSettings {
   const read = ({ url, model, key }: Record<'url' | 'model' | 'key', string>) => ({

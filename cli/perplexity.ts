@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command, Option } from 'commander';
 import { VERSION } from '../host/installation';
-import { JevwError } from '../lib/protocol/errors';
+import { ProblemError } from '../lib/wording/word-problem';
 import { PerplexityError } from '../perplexity/protocol';
 import { reportProgramFailure } from './output/report-failure';
 import { ignoreClosedPipes } from './output/streams';
@@ -42,10 +42,7 @@ program
   .action(() => {
     const [unknown] = program.args;
     if (unknown !== undefined) {
-      throw new JevwError(
-        'args.invalid',
-        `There is no command "${unknown}". Add --help for usage.`,
-      );
+      throw new ProblemError('args.invalid/usage', { cause: `There is no command "${unknown}".` });
     }
     program.outputHelp();
   });

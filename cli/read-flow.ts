@@ -1,14 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
-import { JevwError, messageOf } from '../lib/protocol/errors';
+import { messageOf } from '../lib/protocol/errors';
 import { FLOW_VERSION, type Flow, flowSchema, MOST_FLOW_MIB } from '../lib/protocol/flow';
 import { MIB } from '../lib/protocol/limits';
+import { ProblemError } from '../lib/wording/word-problem';
 
 export function readFlow(path: string): Flow {
   try {
     return parseFlow(path);
   } catch (error) {
-    const cure = 'Give a file that `jevw flows export` wrote.';
-    throw new JevwError('args.invalid', `${path} cannot be imported: ${messageOf(error)}. ${cure}`);
+    throw new ProblemError('args.invalid/flow-file', { path, cause: messageOf(error) });
   }
 }
 

@@ -1,9 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import mime from 'mime';
-import { JevwError, messageOf } from '../lib/protocol/errors';
-import { checkFileSizes, LIMITS, MIB } from '../lib/protocol/limits';
+import { messageOf } from '../lib/protocol/errors';
+import { LIMITS } from '../lib/protocol/limits';
 import type { UploadFile } from '../lib/protocol/run';
+import { checkFileSizes } from '../lib/validate/limits';
+import { ProblemError } from '../lib/wording/word-problem';
 
 /** Stops reading at the file that passes the limit. */
 export function readUploads(paths: string[]): UploadFile[] {
@@ -29,9 +31,6 @@ export function readUpload(given: string): UploadFile {
     const type = mime.getType(path) ?? 'application/octet-stream';
     return { path, name: basename(path), mime: type, base64: readFileSync(path, 'base64') };
   } catch (error) {
-    throw new JevwError(
-      'args.file',
-      `"${given}" cannot be uploaded (${messageOf(error)}). Name a readable file of at most ${LIMITS.fileBytes / MIB} MiB.`,
-    );
+    throw new ProblemError('args.file/not-uploadable', { path: given, cause: messageOf(error) });
   }
 }

@@ -1,9 +1,10 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { jevwHome, privateFolder } from '../host/home';
-import { JevwError, messageOf } from '../lib/protocol/errors';
+import { type JevwError, messageOf } from '../lib/protocol/errors';
 import { isIntent } from '../lib/protocol/is-intent';
 import type { Receipt } from '../lib/protocol/receipt';
+import { ProblemError } from '../lib/wording/word-problem';
 import { jsonLine } from './output/streams';
 
 /** The spaces after an intent, which its outcome grows into. */
@@ -35,7 +36,7 @@ export class ReceiptsFile {
       this.#rewriter = fstatSync(this.#appender).isFile() ? openSync(path, 'r+') : undefined;
       this.#endLastLine();
     } catch (error) {
-      throw this.#cannotWrite(error, 'Nothing was done. Choose a place that you can write to.');
+      throw this.#cannotWrite(error, { hasBegun: false });
     }
   }
 
@@ -66,7 +67,7 @@ export class ReceiptsFile {
       closeSync(this.#rewriter);
     }
     if (this.broken) {
-      throw this.#cannotWrite(this.#failure, '`jevw receipts` shows the steps that were taken.');
+      throw this.#cannotWrite(this.#failure, { hasBegun: true });
     }
   }
 
@@ -86,8 +87,10 @@ export class ReceiptsFile {
     if (this.#rewriter === undefined || at < 0 || !this.#read(at, bytes.length).equals(bytes)) {
       return false;
     }
-    let fitted = receipt;
-    while (Buffer.byteLength(jsonLine(fitted)) > bytes.length) {
+    const fits = (each: Receipt) => Buffer.byteLength(jsonLine(each)) <= bytes.length;
+    // `problem` says the same as `detail`, so it is the first to go.
+    let fitted = fits(receipt) ? receipt : { ...receipt, problem: undefined };
+    while (!fits(fitted)) {
       const kept = [...(fitted.detail ?? '')].slice(0, -16);
       if (kept.length === 0) {
         return false;
@@ -123,9 +126,12 @@ export class ReceiptsFile {
     }
   }
 
-  #cannotWrite(error: unknown, cure: string): JevwError {
-    const cause = `Receipts cannot be written to ${this.#path} (${messageOf(error)}).`;
-    return new JevwError('receipt.write-failed', `${cause} ${cure}`);
+  #cannotWrite(error: unknown, { hasBegun }: { hasBegun: boolean }): JevwError {
+    return new ProblemError('receipt.write-failed/file', {
+      path: this.#path,
+      cause: messageOf(error),
+      hasBegun,
+    });
   }
 }
 

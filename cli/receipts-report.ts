@@ -12,6 +12,7 @@ import {
   type ReportPart,
   receiptPages,
 } from '../lib/storage/receipts/source';
+import { ProblemError } from '../lib/wording/word-problem';
 
 /** Streams the viewer and its data into one file, which replaces `path` only once it is whole. */
 export async function writeReport(path: string, source: ReceiptSource, runId?: string) {
@@ -24,8 +25,7 @@ export async function writeReport(path: string, source: ReceiptSource, runId?: s
     if (error instanceof JevwError) {
       throw error;
     }
-    const cause = `The report cannot be written to ${path} (${messageOf(error)}).`;
-    throw new JevwError('args.file', `${cause} Choose a place that you can write to.`);
+    throw new ProblemError('args.file/report', { path, cause: messageOf(error) });
   }
 }
 

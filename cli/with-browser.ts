@@ -1,7 +1,7 @@
 import { connect } from '../host/connect';
 import type { Connection } from '../host/connection';
 import { jevwHome } from '../host/home';
-import { JevwError } from '../lib/protocol/errors';
+import { ProblemError } from '../lib/wording/word-problem';
 import type { BrowserFlags } from './program/options';
 
 /** Reaches the browser that the flags name, for as long as `work` takes. */
@@ -23,7 +23,7 @@ export async function reach({ launch, browser, headless = false }: BrowserFlags)
     return launchBrowser(jevwHome(), { headless, want: 'borrow' });
   }
   if (headless) {
-    throw new JevwError('args.invalid', '--headless applies to a launched browser. Add --launch.');
+    throw new ProblemError('args.invalid/headless');
   }
   const connection = await connect(jevwHome(), browser);
   return { connection, release: () => connection.close() };

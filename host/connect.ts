@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { JevwError } from '../lib/protocol/errors';
+import { ProblemError } from '../lib/wording/word-problem';
 import { markedRecords, removeMark } from './browser-marks';
 import { type BrowserRecord, LAUNCHED, listBrowserRecords } from './browser-records';
 import { Connection } from './connection';
@@ -24,11 +24,7 @@ export async function connect(home: string, name?: string): Promise<Connection> 
   const connected = await connectAfterBreaks(home, name);
   const [first] = connected;
   if (!first) {
-    throw new JevwError(
-      'browser.none',
-      'No browser is connected. Add --launch, or run `jevw browser start`, for a separate browser; ' +
-        'run `jevw setup` to use your own, or `jevw doctor` if you have done so.',
-    );
+    throw new ProblemError('browser.none/connected');
   }
   if (connected.length === 1 && name === undefined) {
     return first.connection;
@@ -39,16 +35,10 @@ export async function connect(home: string, name?: string): Promise<Connection> 
   if (chosen) {
     return chosen.connection;
   }
-  const names = named.map((browser) => browser.name).join(', ');
+  const names = named.map((browser) => browser.name);
   throw name === undefined
-    ? new JevwError(
-        'browser.ambiguous',
-        `Several browsers are connected: ${names}. Choose one with --browser NAME.`,
-      )
-    : new JevwError(
-        'browser.none',
-        `No browser named "${name}" is connected. Connected: ${names}.`,
-      );
+    ? new ProblemError('browser.ambiguous/several', { connected: names })
+    : new ProblemError('browser.none/named', { name, connected: names });
 }
 
 /** A browser whose host is between two lives is waited for, lest it seem absent or another the only one. */

@@ -1,9 +1,10 @@
 import { Client } from '../lib/protocol/client';
-import { JevwError } from '../lib/protocol/errors';
+import { toFailure } from '../lib/protocol/errors';
 import { isIntent } from '../lib/protocol/is-intent';
 import type { Request } from '../lib/protocol/messages';
 import type { Receipt } from '../lib/protocol/receipt';
 import type { Result } from '../lib/protocol/requests';
+import { ProblemError } from '../lib/wording/word-problem';
 import type { Line } from './line';
 
 /** Finds the same browser again, or gives up. */
@@ -15,9 +16,6 @@ const SAFE_TO_RESEND = new Set(
     ' ',
   ),
 );
-const STOPPED = 'The browser or its extension stopped before it answered.';
-const FROZEN = 'The extension does not answer. Reload it in chrome://extensions.';
-const LOOK = 'Look at the page and at `jevw receipts` before you try again.';
 
 interface Open {
   request: Request;
@@ -50,7 +48,7 @@ export class Connection extends Client {
   }
 
   close(): void {
-    this.fail(new JevwError('browser.disconnected', `The connection was closed. ${LOOK}`));
+    this.fail(new ProblemError('browser.disconnected/closed'));
     this.#lifetime.abort();
     this.#line?.close();
   }
@@ -108,14 +106,14 @@ export class Connection extends Client {
       line = ending === 'frozen' || this.#isParked ? undefined : await this.#afterBreak();
     }
     line?.close();
-    const cause = ending === 'frozen' ? FROZEN : STOPPED;
-    this.fail(new JevwError('browser.disconnected', `${cause} ${this.#cure()}`));
+    const cause = ending === 'frozen' ? 'frozen' : 'stopped';
+    this.fail(new ProblemError(`browser.disconnected/${cause}`, { runId: this.#openRunId() }));
   }
 
   #afterBreak(): Promise<Line | undefined> {
     for (const [id, open] of this.#open) {
       if (open.isSent && !SAFE_TO_RESEND.has(open.request.method)) {
-        const failure = { error_code: 'browser.disconnected', message: `${STOPPED} ${LOOK}` };
+        const failure = toFailure(new ProblemError('browser.disconnected/stopped', {}));
         this.#hear({ kind: 'failure', id, failure });
       }
       open.isSent = false;
@@ -123,11 +121,10 @@ export class Connection extends Client {
     return this.#redial(this.#boot, this.#lifetime.signal).catch(() => undefined);
   }
 
-  #cure(): string {
+  #openRunId(): string | undefined {
     const requests = [...this.#open.values()].map(({ request }) => request);
     const run = requests.find(({ method }) => method === 'run' || method === 'resume');
-    const runId = run && ((run.params as { run_id?: string }).run_id ?? run.id);
-    return runId ? `Once it is back, run \`jevw resume ${runId}\`.` : LOOK;
+    return run && ((run.params as { run_id?: string }).run_id ?? run.id);
   }
 
   #hear(message: unknown): void {

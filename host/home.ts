@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, type Stats, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { JevwError } from '../lib/protocol/errors';
+import { ProblemError } from '../lib/wording/word-problem';
 
 export function jevwHome(): string {
   return resolve(process.env.JEVW_HOME || join(homedir(), '.jevw'));
@@ -24,19 +24,16 @@ export function refuseShared(...folders: string[]): void {
     const stats = existsSync(folder) ? statSync(folder) : undefined;
     const fault = stats?.isDirectory() && user !== undefined && sharing(stats, user);
     if (fault) {
-      throw new JevwError(
-        'home.unsafe',
-        `${folder} ${fault}. Make it yours alone (chown, chmod 700), or set JEVW_HOME to a folder that is.`,
-      );
+      throw new ProblemError(`home.unsafe/${fault}`, { folder });
     }
   }
 }
 
-function sharing({ uid, gid, mode }: Stats, user: number): string | undefined {
+function sharing({ uid, gid, mode }: Stats, user: number): 'owner' | 'mode' | undefined {
   if (uid !== user) {
-    return 'belongs to another user';
+    return 'owner';
   }
   // Many systems give each user a group of their own, under the same number, and a umask of 002.
   const othersWrite = gid === user ? 0o002 : 0o022;
-  return mode & othersWrite ? 'can be written by other users' : undefined;
+  return mode & othersWrite ? 'mode' : undefined;
 }

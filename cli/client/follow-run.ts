@@ -1,9 +1,9 @@
 import type { Connection } from '../../host/connection';
-import { JevwError } from '../../lib/protocol/errors';
 import type { Answer, Question } from '../../lib/protocol/question';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import type { RunResult, RunSummary } from '../../lib/protocol/run';
+import { ProblemError } from '../../lib/wording/word-problem';
 
 const STOP_TIMEOUT_MS = 5000;
 
@@ -24,7 +24,7 @@ export interface Follower {
 
 /** Hanging up also stops a run, but leaves the step in flight without its outcome. */
 export function hangUp(browser: Connection): void {
-  browser.fail(new JevwError('run.stopped', 'Stopped. `jevw receipts` shows what was done.'));
+  browser.fail(new ProblemError('run.stopped/hung-up'));
 }
 
 /** Starts or resumes a run, and passes on its steps and questions until it ends. */

@@ -1,13 +1,13 @@
 import { decisionSchema } from '../../lib/protocol/decision';
 import { messageOf } from '../../lib/protocol/errors';
 import { isIntent } from '../../lib/protocol/is-intent';
-import { checkLimits } from '../../lib/protocol/limits';
 import type { Op } from '../../lib/protocol/ops';
 import type { Answer, Escalation, Question } from '../../lib/protocol/question';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import type { RunResult } from '../../lib/protocol/run';
 import type { TabInfo } from '../../lib/protocol/snapshot';
+import { checkLimits } from '../../lib/validate/limits';
 import type { Answer as PerplexityAnswer } from '../../perplexity/protocol';
 import { readModelSettings } from '../model-settings';
 import { readUploads } from '../read-upload';

@@ -1,9 +1,9 @@
-import { JevwError } from '../../lib/protocol/errors';
 import { OPS, type Op, TARGET_RULE } from '../../lib/protocol/ops';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { fileReceipts } from '../file-receipts';
 import { onInterrupt } from '../on-interrupt';
 import { formatActResult } from '../output/format-page';
-import { reportFailure } from '../output/report-failure';
+import { showFailure } from '../output/report-failure';
 import { printResult } from '../output/streams';
 import type { StepFlags } from '../program/options';
 import { ReceiptsFile } from '../receipts-file';
@@ -31,7 +31,9 @@ export async function act(
   const receipts = new ReceiptsFile();
   try {
     const result = await withBrowser(flags, (browser) => {
-      const stopListening = onInterrupt(() => browser.fail(interrupted()));
+      const stopListening = onInterrupt(() =>
+        browser.fail(new ProblemError('run.stopped/interrupted')),
+      );
       const record = fileReceipts(browser, receipts);
       return browser
         .call('act', params, (event) => event.type === 'receipt' && record(event.receipt))
@@ -40,7 +42,7 @@ export async function act(
     printResult(result, flags, formatActResult);
     if (!result.ok) {
       const { error_code = 'internal', reason = `${op} failed.` } = result;
-      reportFailure(new JevwError(error_code, reason), { json: false });
+      showFailure(error_code, reason);
       process.exitCode = 1;
     }
   } finally {
@@ -51,26 +53,17 @@ export async function act(
 function checkedOp(name: string, target: number | undefined, value: string | undefined): Op {
   const op = OPS.find((known) => known === name.toUpperCase().replaceAll('-', '_'));
   if (!op) {
-    throw new JevwError('args.invalid', `"${name}" is no operation. Use one of ${OPS.join(', ')}.`);
+    throw new ProblemError('args.invalid/unknown-op', { name });
   }
   if (TARGET_RULE[op] === 'required' && target === undefined) {
-    throw new JevwError(
-      'args.invalid',
-      `${op} needs a row's number, as \`jevw snapshot\` lists it.`,
-    );
+    throw new ProblemError('args.invalid/row-missing', { operation: op });
   }
   if (TARGET_RULE[op] === 'none' && target !== undefined) {
-    throw new JevwError('args.invalid', `${op} takes no row. Leave the number out.`);
+    throw new ProblemError('args.invalid/row-unwanted', { operation: op });
   }
-  if (VALUE_NEEDED[op] && value === undefined) {
-    throw new JevwError('args.invalid', `${op} needs --value with ${VALUE_NEEDED[op]}.`);
+  const wanted = VALUE_NEEDED[op];
+  if (wanted && value === undefined) {
+    throw new ProblemError('args.invalid/value-missing', { operation: op, wanted });
   }
   return op;
-}
-
-function interrupted(): JevwError {
-  return new JevwError(
-    'run.stopped',
-    'Interrupted. The act may have happened: see `jevw receipts`.',
-  );
 }

@@ -6,7 +6,7 @@ import { briefSchema } from '../../lib/decide/llm/brief';
 import { ChatClient } from '../../lib/decide/llm/client';
 import { parseJson } from '../../lib/parse-json';
 import { decisionSchema } from '../../lib/protocol/decision';
-import { JevwError } from '../../lib/protocol/errors';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { readModelSettings } from '../model-settings';
 import { printJson } from '../output/streams';
 
@@ -19,10 +19,7 @@ export async function escaler(): Promise<void> {
   const brief = briefSchema.safeParse(payload);
   if (!brief.success) {
     const field = brief.error.issues[0]?.path.join('.');
-    throw new JevwError(
-      'args.invalid',
-      `Expected an escalation payload on stdin, as JSON${field ? ` with a valid "${field}"` : ''}. Use it as: jevw run --escalate-cmd "jevw escaler".`,
-    );
+    throw new ProblemError('args.invalid/escaler-input', { field });
   }
   const endpoint = requireEndpoint(resolveEndpoints(readModelSettings(process.env)), 'llm');
   // Each request has a time limit, and the run that waits for this process ends it.

@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { JevwError, messageOf } from '../../lib/protocol/errors';
+import { messageOf } from '../../lib/protocol/errors';
 import type { Method, ParamsInput, Result } from '../../lib/protocol/requests';
-import { parsePageUrl } from '../../lib/protocol/url';
+import { parsePageUrl } from '../../lib/validate/page-url';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { formatSnapshot, formatTab, formatTable, paragraphs } from '../output/format-page';
 import { note, printResult } from '../output/streams';
 import type { StepFlags } from '../program/options';
@@ -44,8 +45,7 @@ export async function screenshot(file: string, flags: StepFlags): Promise<void> 
   try {
     writeFileSync(path, picture);
   } catch (error) {
-    const cure = 'Name a file in a folder that you can write to.';
-    throw new JevwError('args.file', `${path} cannot be written (${messageOf(error)}). ${cure}`);
+    throw new ProblemError('args.file/screenshot', { path, cause: messageOf(error) });
   }
   printResult({ path, bytes: picture.length }, flags, () => path);
 }

@@ -1,6 +1,6 @@
 import { closeAll, connectAll, type NamedBrowser, nameBrowsers } from '../../host/connect';
 import { jevwHome } from '../../host/home';
-import { JevwError } from '../../lib/protocol/errors';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { printResult } from '../output/streams';
 import { withBrowser } from '../with-browser';
 
@@ -27,11 +27,10 @@ export async function rename(name: string, flags: { browser?: string; json?: boo
     named.find((each) => each.name.toLowerCase() === wanted?.toLowerCase());
   const chosen = flags.browser === undefined && named.length === 1 ? named[0] : find(flags.browser);
   if (chosen?.launched) {
-    const cure = 'Name one of your own, with --browser.';
-    throw new JevwError('args.invalid', `The launched browser keeps its name. ${cure}`);
+    throw new ProblemError('args.invalid/rename-launched');
   }
   if (chosen && (find(name) ?? chosen) !== chosen) {
-    throw new JevwError('args.invalid', `Another browser is named "${name}". Choose another name.`);
+    throw new ProblemError('args.invalid/name-taken', { name });
   }
   await withBrowser(flags, (browser) => browser.call('rename', { name }));
   printResult({ name }, flags, () => `This browser is now "${name}".`);

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { resolve } from 'node:path';
-import { JevwError } from '../../lib/protocol/errors';
 import { type ReceiptSource, workerSource } from '../../lib/storage/receipts/source';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { allReceipts } from '../client/all-receipts';
 import { formatStep } from '../output/format-step';
 import { print, printJson, printResult } from '../output/streams';
@@ -41,20 +41,15 @@ export function receipts(
       }
     }
     if (runId !== undefined && lastRun === undefined) {
-      throw noReceipts(runId);
+      throw new ProblemError('run.not-found/no-receipts', { runId });
     }
   });
 }
 
 async function saveReport(source: ReceiptSource, run_id: string | undefined, path: string) {
   if (run_id !== undefined && (await source.history({ filter: { run_id } })).entries.length === 0) {
-    throw noReceipts(run_id);
+    throw new ProblemError('run.not-found/no-receipts', { runId: run_id });
   }
   await writeReport(path, source, run_id);
   return path;
-}
-
-function noReceipts(runId: string): JevwError {
-  const cure = '`jevw receipts` prints those of every run.';
-  return new JevwError('run.not-found', `This browser has no receipts of "${runId}". ${cure}`);
 }

@@ -1,6 +1,6 @@
-import { JevwError } from '../../lib/protocol/errors';
 import type { RunResult } from '../../lib/protocol/run';
 import { defaultSessionName } from '../../lib/protocol/session-name';
+import { ProblemError } from '../../lib/wording/word-problem';
 import type { RunRequest } from '../client/follow-run';
 import { note, printJson } from '../output/streams';
 import type { ResumeFlags, RunFlags } from '../program/run-command';
@@ -20,10 +20,7 @@ export async function run(flags: RunFlags): Promise<void> {
     return;
   }
   if (params.url === undefined && params.tab === undefined && params.session === undefined) {
-    throw new JevwError(
-      'args.url',
-      'Say where to start: --url URL, --tab ID or --tab active, or a --session that has a tab.',
-    );
+    throw new ProblemError('args.url/no-start');
   }
   await conduct({ method: 'run', params }, flags);
 }

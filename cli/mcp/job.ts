@@ -1,7 +1,8 @@
 import { EventEmitter, once } from 'node:events';
-import { JevwError } from '../../lib/protocol/errors';
 import type { Escalation } from '../../lib/protocol/question';
+import { ProblemError } from '../../lib/wording/word-problem';
 import type { Choice } from '../client/jevw-client';
+import { forAgent } from './for-agent';
 
 export interface Watching {
   waitMs: number;
@@ -63,10 +64,7 @@ export class Job {
 
   answer(choice: Choice): void {
     if (!this.#asked) {
-      throw new JevwError(
-        'args.invalid',
-        'That run is not waiting for an answer. `poll` tells how it stands.',
-      );
+      throw new ProblemError('args.invalid/not-asking');
     }
     this.#asked.resolve(choice);
     this.#asked = undefined;
@@ -108,7 +106,7 @@ export class Job {
     if (!this.#asked) {
       return { status: 'running', ...known, next: 'Call `poll` with this run_id.' };
     }
-    const { history: _, state_sig: __, ...escalation } = this.#asked.escalation;
+    const { history: _, state_sig: __, ...escalation } = forAgent(this.#asked.escalation, 'detail');
     return { status: 'escalated', ...known, escalation, next: 'Call `answer` with one operation.' };
   }
 }

@@ -1,4 +1,4 @@
-import { JevwError } from '../../lib/protocol/errors';
+import { ProblemError } from '../../lib/wording/word-problem';
 import type { Job } from './job';
 
 /** Only this server's: another caller's run may be in a tab of the user's, or be allowed to destroy. */
@@ -13,7 +13,7 @@ export class Jobs {
   find(runId: string) {
     const found = this.#started.findLast(({ job }) => job.id === runId);
     if (!found) {
-      throw new JevwError('run.not-found', `This server started no run "${runId}".`);
+      throw new ProblemError('run.not-found/not-started-here', { runId });
     }
     return found;
   }

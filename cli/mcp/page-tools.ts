@@ -2,6 +2,7 @@ import type { TabChoice } from '../../lib/protocol/run';
 import type { Snapshot } from '../../lib/protocol/snapshot';
 import { z } from '../../lib/protocol/zod';
 import { formatActResult, formatSnapshot, formatTable, paragraphs } from '../output/format-page';
+import { forAgent } from './for-agent';
 import { APPROVE, PLACE, STEP } from './inputs';
 import { addTool, type Kit, READS, reply, type ToolCall } from './tool-kit';
 
@@ -56,11 +57,12 @@ export function addPageTools(kit: Kit): void {
   addTool(kit, 'act', act, async (args, call) => {
     const { page, options } = at(args, call);
     const value = args.op === 'UPLOAD' ? permissions.file(args.value ?? '') : args.value;
-    const result = await page.act(args.op, args.target, {
+    const outcome = await page.act(args.op, args.target, {
       ...options,
       value,
       yes: permissions.approval(args.approve),
     });
+    const result = forAgent(outcome, 'reason');
     const failure = result.ok ? '' : `${result.error_code}: ${result.reason}`;
     return {
       ...reply(result, paragraphs(failure, formatActResult(result, HINTS))),

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { randomHex } from '../../host/random-hex';
-import { JevwError } from '../../lib/protocol/errors';
 import type { TabChoice } from '../../lib/protocol/run';
+import { ProblemError } from '../../lib/wording/word-problem';
 
 export interface Grants {
   allowDestructive?: boolean;
@@ -21,10 +21,7 @@ export class Permissions {
     this.#grants = grants;
     this.#folders = (grants.allowUpload ?? []).map((folder) => {
       if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-        throw new JevwError(
-          'args.file',
-          `--allow-upload takes a folder, and "${folder}" is not one.`,
-        );
+        throw new ProblemError('args.file/upload-folder', { path: folder });
       }
       return realpathSync(folder);
     });
@@ -45,14 +42,14 @@ export class Permissions {
 
   approval(asked = false): boolean {
     if (asked && !this.#grants.allowDestructive) {
-      throw refusal('gate.needs-approval', 'approve an irreversible act', '--allow-destructive');
+      throw new ProblemError('gate.needs-approval/not-granted');
     }
     return asked;
   }
 
   tab(choice: TabChoice | undefined): TabChoice | undefined {
     if (choice !== undefined && !this.hasUserTabs) {
-      throw refusal('gate.refused', "use the user's own tabs", '--allow-user-tabs');
+      throw new ProblemError('gate.refused/not-granted');
     }
     return choice;
   }
@@ -61,8 +58,7 @@ export class Permissions {
   file(path: string): string {
     const real = statSync(path, { throwIfNoEntry: false }) && realpathSync(path);
     if (!real || !this.#folders.some((folder) => isInside(folder, real))) {
-      const what = `upload "${path}": it is not a file in a folder that was named`;
-      throw refusal('gate.file', what, '--allow-upload FOLDER');
+      throw new ProblemError('gate.file/not-granted', { path });
     }
     return real;
   }
@@ -71,11 +67,4 @@ export class Permissions {
 function isInside(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
-}
-
-function refusal(code: JevwError['code'], what: string, flag: string): JevwError {
-  return new JevwError(
-    code,
-    `You may not ${what}. Only the user can allow it, by starting \`jevw mcp ${flag}\`.`,
-  );
 }

@@ -1,4 +1,5 @@
 import { z } from '../../lib/protocol/zod';
+import { forAgent } from './for-agent';
 import { RUN_ID } from './inputs';
 import { addTool, type Kit, READS, reply } from './tool-kit';
 
@@ -19,7 +20,7 @@ export function addReceiptsTool(kit: Kit): void {
         return reply({ receipts, next_step: receipt.step });
       }
       if (receipt.step >= from_step) {
-        receipts.push(receipt);
+        receipts.push(forAgent(receipt, 'detail'));
       }
     }
     return reply({ receipts });

@@ -2,6 +2,7 @@ import { type RunResult, runOptionsSchema } from '../../lib/protocol/run';
 import { z } from '../../lib/protocol/zod';
 import { describeStep } from '../../lib/wording/describe-step';
 import type { RunHooks } from '../client/jevw-client';
+import { forAgent } from './for-agent';
 import { APPROVE, PLACE, RUN_ID, STEP, WAIT_S } from './inputs';
 import { Job } from './job';
 import { addTool, type Kit, report } from './tool-kit';
@@ -60,11 +61,11 @@ export function addRunTools(kit: Kit): void {
     const job = new Job(async (self) => {
       const result = await run({
         onStart: (id) => self.started(id),
-        onStep: (receipt) => self.progress(describeStep(receipt)),
+        onStep: (receipt) => self.progress(describeStep(receipt, 'mcp')),
         onEscalation: (escalation, signal) => self.escalate(escalation, signal),
         signal: self.stopper.signal,
       });
-      return { ...result, session: permissions.ownName(result.session) };
+      return { ...forAgent(result, 'reason'), session: permissions.ownName(result.session) };
     });
     jobs.add(job, files);
     return job;

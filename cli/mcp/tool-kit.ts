@@ -4,6 +4,7 @@ import { toFailure } from '../../lib/protocol/errors';
 import { z } from '../../lib/protocol/zod';
 import { PerplexityError } from '../../perplexity/protocol';
 import type { Jevw } from '../client/jevw-client';
+import { forAgent } from './for-agent';
 import type { Job } from './job';
 import type { Jobs } from './jobs';
 import type { Permissions } from './permissions';
@@ -52,7 +53,7 @@ export function addTool<Shape extends z.ZodRawShape>(
         onProgress,
       });
     } catch (error) {
-      return { ...reply(describeFailure(error)), isError: true };
+      return { ...reply(forAgent(describeFailure(error), 'message')), isError: true };
     }
   });
 }
@@ -67,10 +68,10 @@ export async function report(job: Job, wait_s: number, call: ToolCall): Promise<
   return reply(await job.report({ ...call, waitMs: wait_s * 1000 }));
 }
 
-function describeFailure(error: unknown): object {
+function describeFailure(error: unknown) {
   if (!(error instanceof PerplexityError)) {
     return toFailure(error);
   }
-  const { error_code, error: message, unsent, url } = error.failure;
-  return { error_code, message, unsent, url };
+  const { error_code, error: message, problem, unsent, url } = error.failure;
+  return { error_code, message, problem, unsent, url };
 }

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
-import { JevwError, toFailure } from '../../lib/protocol/errors';
+import { toFailure } from '../../lib/protocol/errors';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { note, printJson } from './streams';
 
 export function reportFailure(error: unknown, flags: { json?: boolean }): void {
@@ -26,6 +27,6 @@ export function reportProgramFailure(error: unknown, { json }: { json?: boolean 
   } else if (error.exitCode !== 0) {
     const cause = error.message.replace(/^error: /, '').replaceAll('\n', ' ');
     const sentence = /[.?)]$/.test(cause) ? cause : `${cause}.`;
-    reportFailure(new JevwError('args.invalid', `${sentence} Add --help for usage.`), { json });
+    reportFailure(new ProblemError('args.invalid/usage', { cause: sentence }), { json });
   }
 }

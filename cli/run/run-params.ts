@@ -1,9 +1,9 @@
 import { requireEndpoint, resolveEndpoints } from '../../lib/decide/endpoints';
-import { JevwError } from '../../lib/protocol/errors';
-import { checkLimits } from '../../lib/protocol/limits';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
-import { parsePageUrl } from '../../lib/protocol/url';
+import { checkLimits } from '../../lib/validate/limits';
+import { parsePageUrl } from '../../lib/validate/page-url';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { readModelSettings } from '../model-settings';
 import type { ResumeFlags, RunFlags } from '../program/run-command';
 import { readUploads } from '../read-upload';
@@ -11,7 +11,7 @@ import { readUploads } from '../read-upload';
 /** Checks all that can be checked without a browser. */
 export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInput<'run'> {
   if (flags.goal.trim() === '') {
-    throw new JevwError('args.goal', 'The goal is empty. Say what to do: --goal "click Sign in".');
+    throw new ProblemError('args.goal/empty');
   }
   const endpoints = resolveEndpoints(readModelSettings(env));
   if (flags.decider === 'jev' || flags.decider === 'llm') {
@@ -61,11 +61,8 @@ function readUnstored(flags: Pick<RunFlags, 'secret' | 'file'>, env: NodeJS.Proc
 function readThreshold(assignment: string): [string, number] {
   const [, name = '', value] = /^(\w+)=([\d.]+)$/.exec(assignment) ?? [];
   if (!thresholdsSchema.safeParse({ [name]: Number(value) }).success) {
-    const names = Object.keys(thresholdsSchema.shape).join(', ');
-    throw new JevwError(
-      'args.invalid',
-      `--threshold takes NAME=VALUE, with a value from 0 to 1, and "${assignment}" is not that. The names are: ${names}.`,
-    );
+    const names = Object.keys(thresholdsSchema.shape);
+    throw new ProblemError('args.invalid/threshold', { given: assignment, names });
   }
   return [name, Number(value)];
 }
@@ -73,7 +70,7 @@ function readThreshold(assignment: string): [string, number] {
 function readVariable(assignment: string): [string, string] {
   const equals = assignment.indexOf('=');
   if (equals < 1) {
-    throw new JevwError('args.invalid', `--var takes NAME=VALUE, and "${assignment}" is not that.`);
+    throw new ProblemError('args.invalid/variable', { given: assignment });
   }
   return [assignment.slice(0, equals), assignment.slice(equals + 1)];
 }
@@ -81,14 +78,11 @@ function readVariable(assignment: string): [string, string] {
 function readSecret(name: string, env: NodeJS.ProcessEnv): [string, string] {
   // What is not a variable's name may be the secret itself, so it is not repeated.
   if (!/^[A-Za-z_]\w*$/.test(name)) {
-    throw new JevwError(
-      'args.invalid',
-      '--secret takes the name of an environment variable, never its value: PW=… jevw run --secret PW',
-    );
+    throw new ProblemError('args.invalid/secret-name');
   }
   const value = env[name];
   if (!value) {
-    throw new JevwError('args.invalid', `--secret ${name}: set ${name} in the environment first.`);
+    throw new ProblemError('args.invalid/secret-unset', { name });
   }
   return [name, value];
 }

@@ -1,8 +1,7 @@
 import { resolveEndpoints } from '../../lib/decide/endpoints';
-import { messageOf } from '../../lib/protocol/errors';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../lib/storage/settings/schema';
-import { inPageWords } from '../../lib/wording/page-words';
+import { wordError } from '../../lib/wording/word-problem';
 
 /** Text by field. A field is named by its path in the settings, such as `retention.days`. */
 export type Values = Partial<Record<string, string>>;
@@ -64,7 +63,7 @@ function serverFaults(values: Values, server: Server): Values {
     try {
       endpointOf({ [name]: values[name] }, server);
     } catch (error) {
-      faults[name] = inPageWords(messageOf(error));
+      faults[name] = wordError('pages', error);
     }
   }
   const { url, model, key } = serverOf(values, server);

@@ -1,8 +1,7 @@
 import { CircleAlert, CircleCheck, PlugZap } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { messageOf } from '../../lib/protocol/errors';
 import type { Caller } from '../../lib/ui/worker-connection';
-import { inPageWords } from '../../lib/wording/page-words';
+import { wordError } from '../../lib/wording/word-problem';
 import { Field, type Form } from './field';
 import { endpointOf, type Server, type Values } from './form-values';
 import { Section } from './section';
@@ -46,7 +45,7 @@ async function test(worker: Caller, values: Values, server: Server): Promise<Ver
       ? { tone: 'good', text: `${host} answers${endpoint.key ? ' to the key' : ''}.` }
       : { tone: 'warning', text: `${host} lists no models, so the key was not tried.` };
   } catch (error) {
-    return { tone: 'bad', text: inPageWords(messageOf(error)) };
+    return { tone: 'bad', text: wordError('pages', error) };
   }
 }
 

@@ -1,11 +1,11 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../lib/protocol/errors';
 import type { Database } from '../../lib/storage/receipts/database';
 import { DEFAULT_SETTINGS } from '../../lib/storage/settings/schema';
 import { loadSettings, saveSettings } from '../../lib/storage/settings/store';
 import { ErrorNote } from '../../lib/ui/error-note';
 import { useAction } from '../../lib/ui/use-action';
 import type { Caller } from '../../lib/ui/worker-connection';
+import { wordError } from '../../lib/wording/word-problem';
 import type { Form } from './field';
 import { readValues, toValues, type Values } from './form-values';
 import { RetentionSection, SiteSection, ThresholdSection } from './rule-sections';
@@ -28,7 +28,7 @@ export function SettingsForm({ database, worker }: Props) {
   const read = () =>
     loadSettings(database).then(
       (settings) => ({ values: toValues(settings) }),
-      (error) => ({ values: toValues(DEFAULT_SETTINGS), trouble: messageOf(error) }),
+      (error) => ({ values: toValues(DEFAULT_SETTINGS), trouble: wordError('pages', error) }),
     );
 
   useEffect(() => void read().then(setStored), []);

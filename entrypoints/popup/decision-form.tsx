@@ -4,6 +4,7 @@ import { personNamesRow } from '../../lib/protocol/ops';
 import type { Escalation } from '../../lib/protocol/question';
 import { dialogText } from '../../lib/wording/describe-dialog';
 import { inPageWords } from '../../lib/wording/page-words';
+import { wordProblem } from '../../lib/wording/word-problem';
 import { type OfferedOp, OP_LABELS, offeredOps, rowLabel, rowsFor } from './decision-choices';
 import { DecisionValue, takesValue } from './decision-value';
 
@@ -15,7 +16,7 @@ interface Props {
 }
 
 export function DecisionForm({ escalation, onDecide, onTarget, onGiveUp }: Props) {
-  const { proposed, detail, dialog, answer } = escalation;
+  const { proposed, detail, problem, dialog, answer } = escalation;
   const ops = offeredOps(escalation);
   const suggestedOp = ops.find((each) => each === proposed?.op);
   const [op, setOp] = useState(suggestedOp ?? ops[0] ?? 'WAIT');
@@ -39,7 +40,7 @@ export function DecisionForm({ escalation, onDecide, onTarget, onGiveUp }: Props
 
   return (
     <form class="decision" onSubmit={submit}>
-      <p class="wide">{inPageWords(detail)}</p>
+      <p class="wide">{wordProblem('pages', problem) ?? inPageWords(detail)}</p>
       {(dialog || answer) && <q class="wide">{dialog ? dialogText(dialog) : answer}</q>}
       <label class="label" for="op">
         Action

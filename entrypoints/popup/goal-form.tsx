@@ -4,6 +4,7 @@ import type { Client } from '../../lib/protocol/client';
 import { type Failure, toFailure } from '../../lib/protocol/errors';
 import { ErrorNote } from '../../lib/ui/error-note';
 import { useAction } from '../../lib/ui/use-action';
+import { wordProblem } from '../../lib/wording/word-problem';
 import type { Draft } from './draft';
 import { MoreOptions } from './more-options';
 import { PlacePicker } from './place-picker';
@@ -89,7 +90,10 @@ export function GoalForm({ client, draft, inTab, onChange, onStarted }: Props) {
         />
       )}
       <MoreOptions draft={draft} onChange={change} />
-      <ErrorNote id="form-error" message={failure?.message} />
+      <ErrorNote
+        id="form-error"
+        message={wordProblem('pages', failure?.problem) ?? failure?.message}
+      />
       <button type="submit" class="primary" disabled={!tabs}>
         <Play />
         {starting.busy ? 'Starting…' : 'Run'}

@@ -1,6 +1,6 @@
-import { JevwError } from '../../lib/protocol/errors';
 import type { ParamsInput } from '../../lib/protocol/requests';
-import { parsePageUrl } from '../../lib/protocol/url';
+import { parsePageUrl } from '../../lib/validate/page-url';
+import { ProblemError } from '../../lib/wording/word-problem';
 import type { Draft } from './draft';
 
 export interface OpenTab {
@@ -22,11 +22,10 @@ export function whereOf(draft: Draft, tab: OpenTab | undefined): 'tab' | 'addres
   return draft.where ?? (tab && canWorkIn(tab) ? 'tab' : 'address');
 }
 
-/** Throws a `JevwError` worded for the form. */
 export function toRunRequest(draft: Draft, tab: OpenTab | undefined): ParamsInput<'run'> {
   const goal = draft.goal.trim();
   if (!goal) {
-    throw new JevwError('args.goal', 'The goal is empty. Say what jevw should do.');
+    throw new ProblemError('args.goal/empty');
   }
   const expected = draft.expect.trim();
   return {
@@ -40,7 +39,7 @@ export function toRunRequest(draft: Draft, tab: OpenTab | undefined): ParamsInpu
 
 function inTab(tab: OpenTab | undefined) {
   if (!tab) {
-    throw new JevwError('tab.not-found', 'No other tab is open. Give a web address instead.');
+    throw new ProblemError('tab.not-found/none-open');
   }
   parsePageUrl(tab.url || 'about:blank');
   // Under the goal's own session name, the same goal at an address would later navigate this tab.
@@ -49,7 +48,7 @@ function inTab(tab: OpenTab | undefined) {
 
 function atAddress(address: string) {
   if (!address.trim()) {
-    throw new JevwError('args.url', 'The address is empty. Give one such as example.com.');
+    throw new ProblemError('args.url/empty');
   }
   return { url: parsePageUrl(address) };
 }

@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Client } from '../../lib/protocol/client';
-import { messageOf } from '../../lib/protocol/errors';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { RunSummary } from '../../lib/protocol/run';
 import { receiptPages, workerSource } from '../../lib/storage/receipts/source';
 import { keepConnected } from '../../lib/ui/worker-connection';
+import { wordError } from '../../lib/wording/word-problem';
 import { mergeReceipts, mergeRuns } from './run-book';
 
 interface WorkerView {
@@ -63,5 +63,5 @@ export function useWorker(shownId: string | undefined) {
 }
 
 function troubleOf(error: unknown): string {
-  return `${messageOf(error)} If this lasts, reload jevw at chrome://extensions.`;
+  return `${wordError('pages', error)} If this lasts, reload jevw at chrome://extensions.`;
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { JevwError } from '../../lib/protocol/errors';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { findBrowser } from './find-browser.mjs';
 
 export interface BrowserCommand {
@@ -58,12 +58,9 @@ export function requireBrowser(): string {
     return program;
   }
   const chosen = process.env.CHROME_PATH;
-  throw new JevwError(
-    'browser.not-installed',
-    chosen
-      ? `CHROME_PATH is "${chosen}", which is not a program. Point it at Chrome or Chromium, or unset it.`
-      : 'No Chrome, Chromium, Edge or Brave was found. Install one, or set CHROME_PATH to its program.',
-  );
+  throw chosen
+    ? new ProblemError('browser.not-installed/chrome-path', { path: chosen })
+    : new ProblemError('browser.not-installed/to-launch');
 }
 
 function hasDisplay(): boolean {

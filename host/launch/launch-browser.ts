@@ -1,8 +1,9 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import { VARIABLES } from '../../lib/decide/endpoints';
-import { JevwError } from '../../lib/protocol/errors';
+import type { JevwError } from '../../lib/protocol/errors';
+import { VARIABLES } from '../../lib/protocol/model-variables';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { LAUNCHED } from '../browser-records';
 import { connect } from '../connect';
 import type { Connection } from '../connection';
@@ -123,6 +124,5 @@ async function greet(home: string): Promise<Connection | undefined> {
 }
 
 function launchFailed(home: string, cause: string): JevwError {
-  const cure = `See ${join(home, 'browser.log')}, or set CHROME_PATH to a current Chrome or Chromium.`;
-  return new JevwError('browser.launch-failed', `The browser did not start. ${cause}\n${cure}`);
+  return new ProblemError('browser.launch-failed/start', { cause, log: join(home, 'browser.log') });
 }

@@ -1,7 +1,8 @@
 import type { Duplex } from 'node:stream';
 import { toFailure } from '../../lib/protocol/errors';
-import { LIMITS, requestTooLarge } from '../../lib/protocol/limits';
+import { LIMITS } from '../../lib/protocol/limits';
 import type { Reply } from '../../lib/protocol/messages';
+import { ProblemError } from '../../lib/wording/word-problem';
 
 /** Our clients write the id first. */
 const LEADING_ID = /^\s*\{\s*"id"\s*:\s*"([\w-]{1,64})"/;
@@ -18,7 +19,11 @@ export function readRequests(
     line = line === undefined ? undefined : line + text;
     if (line !== undefined && line.length > limit) {
       const id = LEADING_ID.exec(line)?.[1] ?? '';
-      const reply: Reply = { kind: 'failure', id, failure: toFailure(requestTooLarge()) };
+      const reply: Reply = {
+        kind: 'failure',
+        id,
+        failure: toFailure(new ProblemError('args.too-large/request')),
+      };
       caller.write(`${JSON.stringify(reply)}\n`);
       line = undefined;
     }

@@ -1,6 +1,6 @@
 import { copyFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { JevwError } from '../../lib/protocol/errors';
+import { ProblemError } from '../../lib/wording/word-problem';
 import { privateFolder, refuseShared } from '../home';
 import { BUILT_EXTENSION, BUILT_HOST } from '../installation';
 import { launcherPath, writeHostFiles } from './host-files';
@@ -18,10 +18,7 @@ export function installedPaths(home: string) {
 export function install(home: string): KnownBrowser[] {
   const browsers = foundBrowsers();
   if (browsers.length === 0) {
-    throw new JevwError(
-      'browser.not-installed',
-      'No Chrome, Chromium, Edge or Brave was found. Install one, and run `jevw setup` again.',
-    );
+    throw new ProblemError('browser.not-installed/to-set-up');
   }
   const { extension, host, script } = installedPaths(home);
   refuseShared(home, host);

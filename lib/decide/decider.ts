@@ -1,5 +1,6 @@
 import type { Decision, EscalationReason } from '../protocol/decision';
 import type { ErrorCode } from '../protocol/error-codes';
+import type { Problem } from '../protocol/errors';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 
@@ -45,6 +46,7 @@ export type Verdict = (
       kind: 'abstain';
       reason: EscalationReason;
       detail: string;
+      problem?: Problem;
       proposed?: Decision;
       /** What went wrong with a model's server. */
       error_code?: ErrorCode;

@@ -1,10 +1,5 @@
-import { JevwError } from '../protocol/errors';
 import type { ModelSettings } from '../protocol/model-settings';
-
-export const VARIABLES = {
-  jev: { url: 'TYPESAFE_BASE_URL', model: 'TYPESAFE_DEFAULT_MODEL', key: 'TYPESAFE_API_KEY' },
-  llm: { url: 'JEZW_ESCALER_URL', model: 'JEZW_ESCALER_MODEL', key: 'JEZW_ESCALER_API_KEY' },
-} as const;
+import { ProblemError } from '../wording/word-problem';
 
 const JEV_URL = 'https://api.typesafe.ai';
 /** Local servers take any word for a key, and a message must not lose every "x" to one. */
@@ -36,13 +31,7 @@ export function requireEndpoint(endpoints: Endpoints, name: keyof Endpoints): En
   if (endpoint) {
     return endpoint;
   }
-  const { url, model, key } = VARIABLES[name];
-  throw new JevwError(
-    'args.invalid',
-    name === 'jev'
-      ? `Jev is not set up. Set ${key} (or ${url}, for a server that needs no key). --decider local needs neither.`
-      : `No language model is set up. Set ${url} to an OpenAI-compatible endpoint, with ${model} and, if it needs one, ${key}.`,
-  );
+  throw new ProblemError(`args.invalid/no-${name}`);
 }
 
 /** For what a server or a command wrote, either of which may quote a key. */
@@ -59,13 +48,11 @@ function readServer(settings: ModelSettings, name: keyof Endpoints) {
     (part) => settings[name][part]?.trim() || undefined,
   );
   if (key && !/^[ -~]+$/.test(key)) {
-    const cure = 'holds a line break or a character that no key has. Copy it again.';
-    throw new JevwError('args.invalid', `${VARIABLES[name].key} ${cure}`);
+    throw new ProblemError('args.invalid/model-key', { isJev: name === 'jev' });
   }
   const url = address && URL.canParse(address) ? new URL(address) : undefined;
   if (address && (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)) {
-    const cure = 'must be an address that starts with http:// or https://, and has no password.';
-    throw new JevwError('args.invalid', `${VARIABLES[name].url} ${cure}`);
+    throw new ProblemError('args.invalid/model-url', { isJev: name === 'jev' });
   }
   return { url, model, key };
 }

@@ -15,12 +15,6 @@ const SIGN_IN_WORDS = anywhere('sign ?in|log ?(?:in|on)|登录|登入');
 /** A page with no more than this is about its challenge or sign-in form and nothing else. */
 const BARE_PAGE = { rows: 8, characters: 600 };
 
-export const WALL_MESSAGES: Record<Wall, string> = {
-  'sign-in': 'The site asks for a sign-in that the run was not given. Sign in yourself in its tab.',
-  code: 'The site asks for a one-time code that the run was not given. Enter it yourself in its tab.',
-  challenge: 'The site asks for proof that you are human. Complete that yourself in its tab.',
-};
-
 /** A challenge that stands in place of the page, so that there is nothing to decide. */
 export function isChallengePage(page: Observation): boolean {
   const hasOwnForm = page.rows.some(

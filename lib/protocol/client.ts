@@ -1,4 +1,4 @@
-import { JevwError, VERSION_CURE } from './errors';
+import { fromFailure, JevwError } from './errors';
 import type { Request, RunEvent } from './messages';
 import type { Method, ParamsInput, Result } from './requests';
 import type * as stepReplies from './step-replies';
@@ -77,8 +77,7 @@ export class Client {
     } else if (reply.kind === 'result') {
       this.#pending.get(reply.id)?.resolve(reply.result);
     } else {
-      const { error_code, message } = reply.failure;
-      this.#pending.get(reply.id)?.reject(new JevwError(error_code, message));
+      this.#pending.get(reply.id)?.reject(fromFailure(reply.failure));
     }
   }
 
@@ -92,5 +91,6 @@ export class Client {
 }
 
 function unreadableReply(): JevwError {
-  return new JevwError('internal', `The extension sent an unreadable reply. ${VERSION_CURE}`);
+  const cure = 'If the extension and jevw differ in version, run `jevw setup`.';
+  return new JevwError('internal', `The extension sent an unreadable reply. ${cure}`);
 }

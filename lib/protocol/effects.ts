@@ -16,6 +16,3 @@ export const EFFECTS = [
 ] as const;
 
 export type Effect = (typeof EFFECTS)[number];
-
-/** The detail of `act.no-effect` when nothing more is known. */
-export const NOTHING_SEEN = 'The input was delivered, and nothing was seen to change.';

@@ -7,5 +7,3 @@ export const LISTENS_EVENT = 'jevw-listens';
 
 export const MAX_ROWS = 250;
 export const MAX_SNAPSHOT_TEXT = 8000;
-
-export const OPENS_CHOOSER = 'It opens a file chooser: use UPLOAD.';

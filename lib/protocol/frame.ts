@@ -1,5 +1,6 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
+import { problemSchema } from './failure';
 import { type ObservedRow, observedRowSchema, type Rung, rungSchema } from './row';
 import { sourceSchema, type UploadFile } from './run';
 import { tableSchema } from './snapshot';
@@ -8,7 +9,7 @@ import { z } from './zod';
 const pointSchema = z.object({ x: z.number(), y: z.number() });
 export type Point = z.infer<typeof pointSchema>;
 
-const refusalSchema = z.object({ refused: z.enum(ERROR_CODES), detail: z.string() });
+const refusalSchema = z.object({ refused: problemSchema });
 export type Refusal = z.infer<typeof refusalSchema>;
 
 const childFrameSchema = z.object({ id: z.int(), order: z.number(), inViewport: z.boolean() });
@@ -26,7 +27,7 @@ const seenSchema = z.object({
   /** A navigation has been asked for. */
   leaving: z.boolean(),
   /** Why the input can have had no effect: a failed validation, a file chooser. */
-  obstacle: z.string().optional(),
+  obstacle: problemSchema.optional(),
 });
 export type Seen = z.infer<typeof seenSchema>;
 

@@ -1,5 +1,6 @@
 import type { Effect } from './effects';
 import type { ErrorCode } from './error-codes';
+import type { Problem } from './errors';
 import type { PageOp } from './ops';
 import type { ObservedRow } from './row';
 import type { Source, UploadFile } from './run';
@@ -49,6 +50,7 @@ export interface ActOutcome {
   effects: Effect[];
   error_code?: ErrorCode;
   detail?: string;
+  problem?: Problem;
   /** What the field or list held afterwards; left out for a secret. */
   readBack?: string;
   settleMs: number;

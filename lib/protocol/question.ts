@@ -1,4 +1,5 @@
 import { decisionSchema, escalationReasonSchema } from './decision';
+import { problemSchema } from './failure';
 import { receiptSchema } from './receipt';
 import { rowSchema } from './row';
 import { dialogSchema } from './snapshot';
@@ -8,6 +9,7 @@ export const escalationSchema = z.object({
   reason: escalationReasonSchema,
   /** The reason in a sentence. */
   detail: z.string(),
+  problem: problemSchema.optional(),
   goal: z.string(),
   /** What the run was given besides its goal, if anything. */
   inputs: z

@@ -1,5 +1,6 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
+import { problemSchema } from './failure';
 import { OPS } from './ops';
 import { z } from './zod';
 
@@ -44,6 +45,8 @@ export const receiptSchema = z.object({
     .nullable(),
   escalated: z.boolean(),
   error_code: z.enum(ERROR_CODES).optional(),
+  /** `detail` as data, where it says what went wrong. */
+  problem: problemSchema.optional(),
   timing: z
     .object({ observe: z.number(), decide: z.number(), act: z.number(), settle: z.number() })
     .optional(),

@@ -1,5 +1,5 @@
 import { ERROR_CODES } from './error-codes';
-import { failureSchema } from './failure';
+import { failureSchema, problemSchema } from './failure';
 import { modelSettingsSchema } from './model-settings';
 import { questionSchema } from './question';
 import { downloadSchema } from './snapshot';
@@ -74,6 +74,8 @@ export const runResultSchema = z.object({
   downloads: z.array(downloadSchema),
   error_code: z.enum(ERROR_CODES).optional(),
   reason: z.string().optional(),
+  /** `reason` as data. */
+  problem: problemSchema.optional(),
 });
 export type RunResult = z.infer<typeof runResultSchema>;
 

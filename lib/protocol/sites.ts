@@ -30,18 +30,14 @@ export interface SiteRules {
 
 export const NO_SITE_RULES: SiteRules = { never: [], only: [] };
 
-/** Why the rules keep jevw from this address, if they do. */
-export function barredBy({ never, only }: SiteRules, url = ''): string | undefined {
+/** Which of the rules keeps jevw from this address, if any does. */
+export function barredBy({ never, only }: SiteRules, url = ''): keyof SiteRules | undefined {
   const address = url.replace(/^blob:/, '');
   if (!/^https?:/i.test(address) || !URL.canParse(address)) {
     return undefined;
   }
-  const { hostname } = new URL(address);
-  const cure = "Change the site rules on the extension's options page to allow it.";
   if (never.length > 0 && hostAllowed(address, never)) {
-    return `${hostname} is among the sites never to act on. ${cure}`;
+    return 'never';
   }
-  return hostAllowed(address, only)
-    ? undefined
-    : `${hostname} is not among the sites that jevw is kept to. ${cure}`;
+  return hostAllowed(address, only) ? undefined : 'only';
 }

@@ -1,7 +1,8 @@
 // All that a single step has to parse. Building the other schemas takes longer than the step does.
+
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
-import { failureSchema } from './failure';
+import { failureSchema, problemSchema } from './failure';
 import { receiptSchema } from './receipt';
 import { downloadSchema, readingSchema, snapshotSchema } from './snapshot';
 import { z } from './zod';
@@ -33,6 +34,7 @@ export const STEP_RESULTS = {
     error_code: z.enum(ERROR_CODES).optional(),
     /** What went wrong, or what else a caller should know. */
     reason: z.string().optional(),
+    problem: problemSchema.optional(),
     downloads: z.array(downloadSchema).optional(),
     run_id: z.string(),
     snapshot: snapshotSchema,

@@ -2,7 +2,7 @@ import { unknownInGoal, unknownInText } from '../goal/variables';
 import { JevwError } from '../protocol/errors';
 import { choosePredicate } from '../protocol/predicate';
 import type { RunOptions } from '../protocol/run';
-import { parsePageUrl } from '../protocol/url';
+import { parsePageUrl } from '../validate/page-url';
 import type { Services } from './state/services';
 
 /** A variable that was forgotten would be typed into the page, braces and all. */

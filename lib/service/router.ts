@@ -1,10 +1,10 @@
-import { JevwError, messageOf, toFailure, VERSION_CURE } from '../protocol/errors';
-import { replyTooLarge } from '../protocol/limits';
+import { messageOf, toFailure } from '../protocol/errors';
 import { type Reply, requestSchema } from '../protocol/messages';
 import { METHODS, type Method, type Params, type Result } from '../protocol/requests';
 import { readReceipts } from '../storage/receipts/receipt-store';
 import { withSettings } from '../storage/settings/apply';
 import { loadSettings } from '../storage/settings/store';
+import { ProblemError } from '../wording/word-problem';
 import type { Call, Serve } from './connections/call';
 import { actOnPage } from './methods/act';
 import { hello, keepAwake, rename } from './methods/browser';
@@ -74,10 +74,7 @@ export function createRouter(services: Services, application: Application): Serv
     }
     const handle = application.get(method);
     if (!handle) {
-      throw new JevwError(
-        'args.invalid',
-        `The extension has no method "${method}". ${VERSION_CURE}`,
-      );
+      throw new ProblemError('args.invalid/no-such-method', { name: method });
     }
     return handle(services, params, call);
   };
@@ -102,7 +99,7 @@ export function createRouter(services: Services, application: Application): Serv
       reply({
         kind: 'failure',
         id,
-        failure: toFailure(isTooLarge(error) ? replyTooLarge() : error),
+        failure: toFailure(isTooLarge(error) ? new ProblemError('reply.too-large/limit') : error),
       });
     }
   };

@@ -4,8 +4,10 @@ import { goalAsksFor } from '../policy/goal-asks';
 import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
 import { mentions } from '../policy/phrases';
 import { findRepeat } from '../policy/repeats';
-import { isChallengeControl, WALL_MESSAGES, type Wall } from '../policy/walls';
-import { checkLimits, holdsSecret } from './limits';
+import { isChallengeControl, type Wall } from '../policy/walls';
+import type { ProblemArgs } from '../wording/problem';
+import { explain } from '../wording/word-problem';
+import { checkHardLimits, holdsSecret } from './limits';
 import { resolveIntent } from './resolve-intent';
 import type { Policy, Proposal, Refusal, StepContext } from './step-context';
 
@@ -28,17 +30,17 @@ export function gate({ policy, steps }: StepContext, proposal: Proposal): Cleare
   const cleared = { intent, consequence };
   const repeat = findRepeat(intent, consequence, steps, policy.goal ?? '');
   return (
-    checkLimits(intent, consequence, policy) ??
+    checkHardLimits(intent, consequence, policy) ??
     checkWall(intent, proposal, policy) ??
     checkWithheld(cleared) ??
-    (repeat ? { reason: 'stuck', error_code: 'gate.repeat', detail: repeat } : undefined) ??
+    (repeat ? { reason: 'stuck', ...explain('gate.repeat/act', { cause: repeat }) } : undefined) ??
     checkConsent(cleared, proposal, policy) ??
     cleared
   );
 }
 
 export function wallRefusal(wall: Wall): Refusal {
-  return { reason: 'blocked', error_code: 'run.needs-user', detail: WALL_MESSAGES[wall], wall };
+  return { reason: 'blocked', ...explain(`run.needs-user/${wall}`), wall };
 }
 
 function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusal | undefined {
@@ -56,9 +58,8 @@ function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusa
 }
 
 function checkWithheld({ consequence }: Cleared): Refusal | undefined {
-  const detail = 'The box no longer holds the text that was typed. Type it again before sending.';
   return consequence.control?.facts.part === 'withheld'
-    ? { reason: 'blocked', error_code: 'act.stale', detail }
+    ? { reason: 'blocked', ...explain('act.stale/text-changed') }
     : undefined;
 }
 
@@ -68,20 +69,19 @@ function checkConsent(cleared: Cleared, proposal: Proposal, policy: Policy): Ref
     return undefined;
   }
   const act = () => describeIntent(intent, consequence);
-  const needsPerson = (reason: Refusal['reason'], why: string): Refusal => ({
+  const needsPerson = (reason: Refusal['reason'], ...why: ProblemArgs): Refusal => ({
     reason,
-    error_code: 'gate.needs-approval',
-    detail: `${act()}? ${why}`,
+    ...explain(...why),
     approval: approvalKey(intent),
   });
   const word = findPauseWord(cleared, policy.pauseBefore);
   if (word !== undefined) {
-    return needsPerson('pause', `You asked for a pause before "${word}".`);
+    return needsPerson('pause', 'gate.needs-approval/pause-word', { act: act(), word });
   }
   if (consequence.kind === 'irreversible') {
     return policy.allowDestructive
       ? undefined
-      : needsPerson('destructive', 'It may not be possible to undo.');
+      : needsPerson('destructive', 'gate.needs-approval/irreversible', { act: act() });
   }
   const { goal } = policy;
   if (
@@ -92,8 +92,7 @@ function checkConsent(cleared: Cleared, proposal: Proposal, policy: Policy): Ref
   ) {
     return undefined;
   }
-  const detail = `${act()}? That commits something, and the goal does not ask for it.`;
-  return { reason: 'unasked_commit', error_code: 'gate.refused', detail };
+  return { reason: 'unasked_commit', ...explain('gate.refused/unasked-commit', { act: act() }) };
 }
 
 function findPauseWord({ intent, consequence }: Cleared, pauseWords: string[]): string | undefined {

@@ -1,12 +1,13 @@
 import type { Consequence, Intent } from '../policy/intent';
 import { isSecretSite } from '../policy/secret-site';
 import { hostAllowed } from '../protocol/sites';
+import { explain } from '../wording/word-problem';
 import type { Policy, Refusal } from './step-context';
 
 const FOLLOWS_LINKS = new Set(['CLICK', 'DOUBLE_CLICK', 'PRESS']);
 
 /** The limits that no approval lifts: sites, files and where a secret may go. */
-export function checkLimits(
+export function checkHardLimits(
   intent: Intent,
   consequence: Consequence,
   policy: Policy,
@@ -23,8 +24,7 @@ export function checkAddress(address: string, allowSites: string[]): Refusal | u
     return undefined;
   }
   const host = URL.canParse(address) ? new URL(address).host : address;
-  const detail = `${host} is not among the allowed sites (${allowSites.join(', ')}). Add it with --allow-site.`;
-  return { reason: 'blocked', error_code: 'gate.site', detail };
+  return { reason: 'blocked', ...explain('gate.site/not-allowed', { host, allowed: allowSites }) };
 }
 
 /** Only these two operations put a value into the page. */
@@ -47,8 +47,7 @@ function checkFile({ op, value }: Intent, { files }: Policy): Refusal | undefine
   if (op !== 'UPLOAD' || findFile(value, files)) {
     return undefined;
   }
-  const detail = `"${value}" is not a file that may be uploaded. Name it with --file.`;
-  return { reason: 'blocked', error_code: 'gate.file', detail };
+  return { reason: 'blocked', ...explain('gate.file/not-given', { path: value ?? '' }) };
 }
 
 /** By its path, or by its bare name where only one file has that name. */
@@ -71,6 +70,8 @@ function checkSecret(intent: Intent, policy: Policy): Refusal | undefined {
   if (foreign === undefined) {
     return undefined;
   }
-  const detail = `The secret was given for ${policy.secretHome}, and this would hand it to ${foreign}. To use it there, start the run on that site.`;
-  return { reason: 'blocked', error_code: 'gate.secret', detail };
+  return {
+    reason: 'blocked',
+    ...explain('gate.secret/other-site', { home: policy.secretHome, site: foreign }),
+  };
 }

@@ -1,13 +1,15 @@
 import { isField, isTickable } from '../goal/match/kinds';
-import { JevwError, messageOf } from '../protocol/errors';
+import { messageOf } from '../protocol/errors';
 import { TARGET_RULE } from '../protocol/ops';
 import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
 import type { ObservedRow } from '../protocol/row';
 import type { StepRecord } from '../protocol/step-record';
 import { stateSignature } from '../storage/receipts/state-signature';
+import { ProblemError } from '../wording/word-problem';
 import type { Proposal, StepContext } from './step-context';
 
-export type Ending = Pick<Receipt, 'result'> & Partial<Pick<Receipt, 'detail' | 'error_code'>>;
+export type Ending = Pick<Receipt, 'result'> &
+  Partial<Pick<Receipt, 'detail' | 'error_code' | 'problem'>>;
 
 /** Stores a step that does not touch the page: a WAIT, DONE, BLOCKED or refusal. */
 export async function recordStep(
@@ -75,15 +77,10 @@ export async function draftRecord(
 /** Returns the key under which the receipt is completed. */
 export async function storeRecord(context: StepContext, record: StepRecord): Promise<number> {
   const key = await context.receipts.add(record.receipt, record).catch((error) => {
-    throw writeFailed('The receipt could not be stored, so the page was not touched', error);
+    throw new ProblemError('receipt.write-failed/intent', { cause: messageOf(error) });
   });
   context.steps.push(record);
   return key;
-}
-
-export function writeFailed(what: string, cause: unknown): JevwError {
-  const cure = "Check that the disk with the browser's profile has room.";
-  return new JevwError('receipt.write-failed', `${what} (${messageOf(cause)}). ${cure}`, { cause });
 }
 
 function targetOf({ decision }: Proposal): number | null {

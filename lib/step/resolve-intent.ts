@@ -3,6 +3,8 @@ import type { Decision } from '../protocol/decision';
 import { allowsOp, type PageOp, TARGET_RULE } from '../protocol/ops';
 import type { Observation } from '../protocol/snapshot';
 import { dialogText } from '../wording/describe-dialog';
+import type { ProblemArgs } from '../wording/problem';
+import { explain } from '../wording/word-problem';
 import type { Refusal } from './step-context';
 
 const VALUE_NEEDED: Partial<Record<PageOp, string>> = {
@@ -18,42 +20,44 @@ const VALUE_NEEDED: Partial<Record<PageOp, string>> = {
 export function resolveIntent(decision: Decision, observation: Observation): Intent | Refusal {
   const { op, value } = decision;
   if (op === 'WAIT' || op === 'DONE' || op === 'BLOCKED') {
-    return unsupported(
-      'act.unsupported-op',
-      `${op} is a decision of a run, not an act on the page.`,
-    );
+    return unsupported('act.unsupported-op/not-an-act', { operation: op });
   }
   if (observation.dialog && op !== 'DIALOG') {
-    const detail = `The dialog "${dialogText(observation.dialog)}" is open. Answer it with DIALOG first.`;
-    return unsupported('act.dialog-open', detail);
+    return unsupported('act.dialog-open/blocks-act', { text: dialogText(observation.dialog) });
   }
   if (!observation.dialog && op === 'DIALOG') {
-    return unsupported('act.no-dialog', 'No dialog is open. Take a snapshot to see the page.');
+    return unsupported('act.no-dialog/none-open');
   }
   const find = (idx?: number | null) => observation.rows.find((row) => row.idx === idx);
   const target = TARGET_RULE[op] === 'none' ? null : decision.target;
   if (target === null && TARGET_RULE[op] === 'required') {
-    return invalidTarget(`${op} needs a target.`);
+    return invalidTarget('act.invalid-target/missing', { operation: op });
   }
   const row = find(target ?? (op === 'PRESS' || op === 'TYPE_TEXT' ? observation.focused : null));
   if (op === 'TYPE_TEXT' && target === null && !row?.ops.includes(op)) {
-    return invalidTarget('TYPE_TEXT has no target, and no field has the focus.');
+    return invalidTarget('act.invalid-target/no-focus');
   }
   if (target !== null && !row) {
-    return invalidTarget(`There is no row ${target}.`);
+    return invalidTarget('act.invalid-target/no-row', { row: target });
   }
   if (row && !allowsOp(row, op)) {
-    const detail = `Row ${row.idx} (${row.role} "${row.name}") does not take ${op}. It takes: ${row.ops.join(', ') || 'nothing'}.`;
-    return unsupported('act.unsupported-op', detail);
+    return unsupported('act.unsupported-op/not-for-row', {
+      row: row.idx,
+      control: row.role,
+      name: row.name,
+      operation: op,
+      takes: row.ops,
+    });
   }
-  if (op in VALUE_NEEDED && !isUsable(op, value)) {
-    return unsupported('act.invalid-value', `${op} needs a value: ${VALUE_NEEDED[op]}.`);
+  const wanted = VALUE_NEEDED[op];
+  if (wanted && !isUsable(op, value)) {
+    return unsupported('act.invalid-value/missing', { operation: op, wanted });
   }
   const dropOn = op === 'DRAG' ? find(Number(value)) : undefined;
   if (op === 'DRAG' && !dropOn) {
-    return invalidTarget(`There is no row ${value} to drop on.`);
+    return invalidTarget('act.invalid-target/no-drop-row', { row: value ?? '' });
   }
-  return { op, row, dropOn, value: op in VALUE_NEEDED ? value : null, observation };
+  return { op, row, dropOn, value: wanted ? value : null, observation };
 }
 
 function isUsable(op: PageOp, value: string | null): boolean {
@@ -63,11 +67,10 @@ function isUsable(op: PageOp, value: string | null): boolean {
   return op === 'TYPE_TEXT' ? value !== null : Boolean(value);
 }
 
-function invalidTarget(cause: string): Refusal {
-  const detail = `${cause} Choose the idx of a row in the latest snapshot.`;
-  return { reason: 'invalid_target', error_code: 'act.invalid-target', detail };
+function invalidTarget(...args: ProblemArgs): Refusal {
+  return { reason: 'invalid_target', ...explain(...args) };
 }
 
-function unsupported(error_code: Refusal['error_code'], detail: string): Refusal {
-  return { reason: 'unsupported_op', error_code, detail };
+function unsupported(...args: ProblemArgs): Refusal {
+  return { reason: 'unsupported_op', ...explain(...args) };
 }

@@ -1,4 +1,4 @@
-import { JevwError, toFailure } from '../protocol/errors';
+import { fromFailure, toFailure } from '../protocol/errors';
 import type { PageDriver } from '../protocol/page-driver';
 import type { ObservedRow } from '../protocol/row';
 import type { Scrubber } from '../redact/scrubber';
@@ -45,7 +45,6 @@ export async function scrubResult<T>(work: Promise<T>, scrubber: Scrubber): Prom
   try {
     return scrubber.scrub(await work);
   } catch (error) {
-    const { error_code, message } = toFailure(error);
-    throw new JevwError(error_code, scrubber.scrub(message));
+    throw fromFailure(scrubber.scrub(toFailure(error)));
   }
 }

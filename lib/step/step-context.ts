@@ -1,6 +1,7 @@
 import type { Wall } from '../policy/walls';
 import type { Decision, EscalationReason } from '../protocol/decision';
 import type { ErrorCode } from '../protocol/error-codes';
+import type { Problem } from '../protocol/errors';
 import type { PageDriver } from '../protocol/page-driver';
 import type { Receipt } from '../protocol/receipt';
 import type { UploadFile } from '../protocol/run';
@@ -60,6 +61,7 @@ export interface Refusal {
   reason: EscalationReason;
   error_code: ErrorCode;
   detail: string;
+  problem?: Problem;
   /** A person may allow it: the key to hand back as `approved`. */
   approval?: string;
   /** Only the user can do this. */

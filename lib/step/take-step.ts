@@ -1,12 +1,13 @@
 import { fillVariables } from '../goal/variables';
 import { markControl } from '../policy/repeats';
-import { JevwError, toFailure } from '../protocol/errors';
+import { JevwError, messageOf, toDetail } from '../protocol/errors';
 import type { Act, ActOutcome } from '../protocol/page-driver';
 import type { Receipt } from '../protocol/receipt';
 import type { StepRecord } from '../protocol/step-record';
+import { explain, ProblemError } from '../wording/word-problem';
 import { type Cleared, gate } from './gate';
 import { findFile, holdsSecret } from './limits';
-import { draftRecord, storeRecord, writeFailed } from './record-step';
+import { draftRecord, storeRecord } from './record-step';
 import type { Policy, Proposal, Refusal, StepContext } from './step-context';
 
 /**
@@ -53,17 +54,17 @@ export async function takeStep(
   const receipt = completed(record.receipt, outcome, proposal, performance.now() - started);
   onSettled?.();
   return complete({ receipt, readBack: outcome.readBack }).catch((error) => {
-    throw writeFailed(`${intent.op} was carried out, but its outcome could not be stored`, error);
+    throw new ProblemError('receipt.write-failed/outcome', {
+      operation: intent.op,
+      cause: messageOf(error),
+    });
   });
 }
 
-function cutOffBy(error: unknown, signal: AbortSignal): Pick<Receipt, 'error_code' | 'detail'> {
+function cutOffBy(error: unknown, signal: AbortSignal) {
   const cause = signal.aborted ? signal.reason : error;
-  if (signal.aborted && !(cause instanceof JevwError)) {
-    return { error_code: 'run.stopped', detail: 'It was stopped, or ran out of time.' };
-  }
-  const { error_code, message } = toFailure(cause);
-  return { error_code, detail: message };
+  const isPlainStop = signal.aborted && !(cause instanceof JevwError);
+  return isPlainStop ? explain('run.stopped/mid-act') : toDetail(cause);
 }
 
 function toAct({ intent, consequence }: Cleared, { decision }: Proposal, policy: Policy): Act {
@@ -98,7 +99,9 @@ function completed(
     effects: outcome.effects,
     duration_ms: duration,
     detail: outcome.detail ?? null,
-    ...(outcome.ok ? {} : { error_code: outcome.error_code ?? 'act.no-effect' }),
+    ...(outcome.ok
+      ? {}
+      : { error_code: outcome.error_code ?? 'act.no-effect', problem: outcome.problem }),
     timing: { observe: 0, decide: 0, ...timing, act: Math.max(0, duration - settle), settle },
   };
 }

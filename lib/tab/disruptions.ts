@@ -1,28 +1,16 @@
 import { type Browser, browser } from 'wxt/browser';
-import { JevwError } from '../protocol/errors';
+import type { JevwError } from '../protocol/errors';
+import { ProblemError } from '../wording/word-problem';
 import type { TabDebugger } from './link/tab-debugger';
 import { listen } from './listen';
 
-const MESSAGES = {
-  'tab.closed': 'The tab was closed.',
-  'tab.crashed': 'The tab crashed.',
-  'tab.discarded': 'Chrome discarded the tab to save memory.',
-  'tab.navigated': 'You took the tab to another page. Take it back to where the run was.',
-  'debugger.cancelled':
-    "You pressed Cancel on Chrome's debugging bar. In this tab, jevw now does without real input.",
-} as const;
-
-export type DisruptionCode = keyof typeof MESSAGES;
+export type DisruptionCode =
+  'tab.closed' | 'tab.crashed' | 'tab.discarded' | 'tab.navigated' | 'debugger.cancelled';
 
 const BY_USER = new Set(['typed', 'auto_bookmark', 'generated', 'keyword', 'keyword_generated']);
 
 export function disruptionError(code: DisruptionCode): JevwError {
-  return new JevwError(code, MESSAGES[code]);
-}
-
-/** For a caller that asks more of the tab, where a run would pause. */
-export function tabClosed(): JevwError {
-  return new JevwError('tab.closed', `${MESSAGES['tab.closed']} Open the page again.`);
+  return new ProblemError(`${code}/during-run`);
 }
 
 /** Reports what the user or Chrome does to a tab, as opposed to jevw or the page. */

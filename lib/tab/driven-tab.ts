@@ -1,8 +1,9 @@
 import { browser } from 'wxt/browser';
-import { JevwError, messageOf } from '../protocol/errors';
+import { messageOf } from '../protocol/errors';
 import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
+import { ProblemError } from '../wording/word-problem';
 import { Activity } from './activity/activity';
-import { type DisruptionCode, disruptionError, tabClosed, watchDisruptions } from './disruptions';
+import { type DisruptionCode, disruptionError, watchDisruptions } from './disruptions';
 import { Drawing } from './link/drawing';
 import { FileChoosers } from './link/file-choosers';
 import type { FrameLink } from './link/frame-link';
@@ -174,11 +175,7 @@ export class DrivenTab {
       if (hasLeft?.()) {
         throw new FrameGone();
       }
-      const cure = 'If it shows a dialog or has crashed, deal with that, or reload it.';
-      throw new JevwError(
-        'page.unresponsive',
-        `The page has not answered for ${ms / 1000} s. ${cure}`,
-      );
+      throw new ProblemError('page.unresponsive/timeout', { seconds: ms / 1000 });
     }
     return work;
   }
@@ -207,7 +204,7 @@ export class DrivenTab {
       throw disruptionError(this.lostTo);
     }
     if (this.isGone) {
-      throw tabClosed();
+      throw new ProblemError('tab.closed/before-use');
     }
     if (!ended && this.activity.dialog) {
       throw new DialogOpened();

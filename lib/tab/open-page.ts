@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../protocol/errors';
+import type { JevwError } from '../protocol/errors';
+import { ProblemError } from '../wording/word-problem';
 import type { DrivenTab } from './driven-tab';
 import { settle } from './settle';
 import { BLOCKED_BY_RULE } from './site-block';
@@ -37,20 +38,14 @@ export async function openPage(
     if (activity.dialog?.type === 'beforeunload') {
       await answerDialog();
       if (!mayDiscard) {
-        throw new JevwError(
-          'act.dialog-open',
-          'Your tab warns of unsaved work, so it was not left. Save it, or use a new tab.',
-        );
+        throw new ProblemError('act.dialog-open/unsaved-work');
       }
       await waiter.until(isOver, RESPONSE_MS, signal);
     }
     if (!isOver()) {
       navigations.cancel(0);
       void cdp.send('Page.stopLoading').catch(() => {});
-      throw new JevwError(
-        'page.unreachable',
-        `${url} did not answer in ${RESPONSE_MS / 1000} s. Check the address and the network.`,
-      );
+      throw new ProblemError('page.unreachable/timeout', { url, seconds: RESPONSE_MS / 1000 });
     }
     if (wasBlank) {
       // BACK must not lead to the blank page on which our tab began.
@@ -68,17 +63,11 @@ export async function openPage(
 
 /** Why the tab shows Chrome's error page, if it does. */
 export function loadFailure({ activity }: DrivenTab): JevwError | undefined {
-  const { url, error } = activity.navigations.failure ?? {};
+  const { url, error = '' } = activity.navigations.failure ?? {};
   if (!url) {
     return undefined;
   }
   return error === BLOCKED_BY_RULE
-    ? new JevwError(
-        'gate.site',
-        `${new URL(url).host} was blocked: it is not among the allowed sites. Add it with --allow-site. The site rules on the extension's options page apply too.`,
-      )
-    : new JevwError(
-        'page.unreachable',
-        `${url} could not be loaded (${error}). Check the address and the network.`,
-      );
+    ? new ProblemError('gate.site/load-blocked', { host: new URL(url).host })
+    : new ProblemError('page.unreachable/load-failed', { url, error });
 }

@@ -1,4 +1,4 @@
-import { JevwError } from '../protocol/errors';
+import { ProblemError } from '../wording/word-problem';
 
 export interface Turn {
   signal: AbortSignal;
@@ -34,10 +34,10 @@ export class RunQueue {
       return;
     }
     if (this.#waiting.length >= this.#places) {
-      throw new JevwError(
-        'run.queue-full',
-        `${this.#slots} runs are working and ${this.#places} are queued, which is the limit. Start this one later.`,
-      );
+      throw new ProblemError('run.queue-full/limit', {
+        working: this.#slots,
+        queued: this.#places,
+      });
     }
     return new Promise((resolve, reject) => {
       const giveUp = () => {

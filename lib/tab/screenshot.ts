@@ -1,4 +1,4 @@
-import { JevwError } from '../protocol/errors';
+import { ProblemError } from '../wording/word-problem';
 import type { DrivenTab } from './driven-tab';
 
 const SCREENSHOT_MS = 15_000;
@@ -10,9 +10,7 @@ export async function screenshot(
   signal: AbortSignal,
 ): Promise<string> {
   if (!tab.cdp.attached) {
-    const cause =
-      "A screenshot needs Chrome's debugger, which was cancelled or is refused on this page.";
-    throw new JevwError('page.no-debugger', `${cause} Close the session and open the page again.`);
+    throw new ProblemError('page.no-debugger/screenshot');
   }
   const capture = () => tab.cdp.send<{ data: string }>('Page.captureScreenshot', { format });
   const { data } = await tab.whileDrawing(signal, () =>

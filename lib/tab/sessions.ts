@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../protocol/errors';
 import { LIMITS } from '../protocol/limits';
 import { NO_SITE_RULES } from '../protocol/sites';
+import { ProblemError } from '../wording/word-problem';
 import { Leftovers } from './leftovers';
 import { createOwnTab, followActiveTabs } from './own-tabs';
 import { takeUp } from './rejoin';
@@ -48,17 +48,11 @@ export function createSessions(): Sessions {
     }
     if (tabId === undefined && !create) {
       throw known
-        ? new JevwError('tab.closed', `The tab of session "${name}" was closed. Open a page again.`)
-        : new JevwError(
-            'session.none',
-            `Session "${name}" has no tab. Give it a page with \`jevw open URL\`, --url or --tab.`,
-          );
+        ? new ProblemError('tab.closed/of-session', { session: name })
+        : new ProblemError('session.none/no-tab', { session: name });
     }
     if (holder && holder !== known && busy.has(holder.name)) {
-      throw new JevwError(
-        'session.busy',
-        `Session "${holder.name}" is working in that tab. Wait for it, or stop it.`,
-      );
+      throw new ProblemError('session.busy/tab', { session: holder.name });
     }
     const reservedRows = known?.saved.reservedRows ?? 0;
     // Tabs that a session leaves for another stay open: their content may be the user's work.
@@ -107,10 +101,7 @@ export function createSessions(): Sessions {
 
   async function alone<T>(name: string, work: () => Promise<T>): Promise<T> {
     if (busy.has(name)) {
-      throw new JevwError(
-        'session.busy',
-        `Session "${name}" is in use. Wait for it, or give another --session.`,
-      );
+      throw new ProblemError('session.busy/name', { session: name });
     }
     busy.add(name);
     try {
@@ -153,7 +144,7 @@ export function createSessions(): Sessions {
       const id = sessions.get(name)?.stack.held.at(-1)?.id;
       const tab = id === undefined ? undefined : await browser.tabs.update(id, { active: true });
       if (!tab) {
-        throw new JevwError('tab.closed', "This run's tab was closed. Run the goal again.");
+        throw new ProblemError('tab.closed/of-run');
       }
       await browser.windows.update(tab.windowId, { focused: true });
     },

@@ -1,6 +1,8 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../protocol/errors';
-import { barredBy, NO_SITE_RULES } from '../protocol/sites';
+import type { Problem } from '../protocol/errors';
+import { barredBy, NO_SITE_RULES, type SiteRules } from '../protocol/sites';
+import { problem } from '../wording/problem';
+import { ProblemError } from '../wording/word-problem';
 import type { Scope } from './see/observe';
 import { SiteBlock } from './site-block';
 import type { TabStack } from './tab-stack';
@@ -37,14 +39,14 @@ export class SiteFence {
   }
 
   /** Why the user's rules bar the page that the tab shows, or one of these addresses. */
-  async whyBarred(...addresses: (string | undefined)[]): Promise<string | undefined> {
+  async whyBarred(...addresses: (string | undefined)[]): Promise<Problem | undefined> {
     const { rules } = this.scope;
     if (rules.never.length + rules.only.length === 0) {
       return undefined;
     }
     // A tab that has closed is reported by whatever is done to it next.
     const shown = await this.#shownUrl().catch(() => '');
-    return [shown, ...addresses].map((address) => barredBy(rules, address)).find(Boolean);
+    return [shown, ...addresses].map((address) => ruleProblem(rules, address)).find(Boolean);
   }
 
   async #shownUrl(): Promise<string | undefined> {
@@ -52,8 +54,17 @@ export class SiteFence {
   }
 }
 
-export function refuseIfBarred(why: string | undefined): void {
+export function ruleProblem(rules: SiteRules, url = ''): Problem | undefined {
+  const rule = barredBy(rules, url);
+  if (!rule) {
+    return undefined;
+  }
+  const host = new URL(url.replace(/^blob:/, '')).hostname;
+  return problem(rule === 'never' ? 'gate.site/never' : 'gate.site/not-listed', { host });
+}
+
+export function refuseIfBarred(why: Problem | undefined): void {
   if (why) {
-    throw new JevwError('gate.site', why);
+    throw new ProblemError(why);
   }
 }

@@ -2,8 +2,8 @@ import { browser } from 'wxt/browser';
 import type { JevwError } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
 import type { Act, ActOutcome, ObserveOptions, PageText } from '../protocol/page-driver';
-import { barredBy } from '../protocol/sites';
 import type { Download, Observation, Reading } from '../protocol/snapshot';
+import { explain } from '../wording/word-problem';
 import { performAcrossTabs } from './act/across-tabs';
 import { perform } from './act/perform';
 import { Downloads } from './activity/downloads';
@@ -21,7 +21,7 @@ import { RowBook } from './see/row-book';
 import { rowSaver, type SavedRows } from './see/row-memory';
 import type { Query, Session } from './session-api';
 import { isHung, nextChange, quiet } from './settle';
-import { refuseIfBarred, SiteFence } from './site-fence';
+import { refuseIfBarred, ruleProblem, SiteFence } from './site-fence';
 import { TabStack } from './tab-stack';
 
 /** The debugger, and with it Chrome's bar across the window, goes after this long without use. */
@@ -92,7 +92,7 @@ export class TabSession implements Session {
   }
 
   async open(url: string, signal: AbortSignal): Promise<void> {
-    refuseIfBarred(barredBy(this.#fence.scope.rules, url));
+    refuseIfBarred(ruleProblem(this.#fence.scope.rules, url));
     this.#downloads.expect();
     await revive(this.stack.current, signal);
     await openPage(
@@ -182,9 +182,9 @@ export class TabSession implements Session {
 
   async perform(act: Act, signal: AbortSignal): Promise<ActOutcome> {
     const { origin, href } = act.row?.facts ?? {};
-    const detail = await this.#fence.whyBarred(origin, act.op === 'CLICK' ? href : undefined);
-    if (detail) {
-      return { ok: false, rung: 0, effects: [], error_code: 'gate.site', detail, settleMs: 0 };
+    const barred = await this.#fence.whyBarred(origin, act.op === 'CLICK' ? href : undefined);
+    if (barred) {
+      return { ok: false, rung: 0, effects: [], ...explain(barred), settleMs: 0 };
     }
     const tab = await this.stack.current.withDebugger(signal);
     const job = { ...act, site: this.#fence.scope.site, lowest: this.#downloads.lowestRung };

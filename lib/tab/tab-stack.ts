@@ -1,8 +1,9 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../protocol/errors';
+import type { JevwError } from '../protocol/errors';
 import type { Dialog } from '../protocol/snapshot';
+import { ProblemError } from '../wording/word-problem';
 import { closeTab } from './close-tab';
-import { disruptionError, tabClosed } from './disruptions';
+import { disruptionError } from './disruptions';
 import { DrivenTab } from './driven-tab';
 import { listen } from './listen';
 import { tuckAway } from './own-tabs';
@@ -47,7 +48,7 @@ export class TabStack {
   get current(): DrivenTab {
     const tab = this.tabs.at(-1);
     if (!tab) {
-      throw tabClosed();
+      throw new ProblemError('tab.closed/before-use');
     }
     return tab;
   }
@@ -63,8 +64,7 @@ export class TabStack {
   async closeOwn(): Promise<boolean> {
     const own = this.#live().filter((each) => each.own);
     if ((await Promise.all(own.map(({ tab }) => closeTab(tab)))).includes(false)) {
-      const cure = 'Try again, or close it yourself.';
-      throw new JevwError('page.unresponsive', `Chrome did not close the tab. ${cure}`);
+      throw new ProblemError('page.unresponsive/not-closed');
     }
     return own.length > 0;
   }

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../protocol/errors';
 import type { TabChoice } from '../protocol/run';
-import { parsePageUrl } from '../protocol/url';
+import { parsePageUrl } from '../validate/page-url';
+import { ProblemError } from '../wording/word-problem';
 
 /** The id of a tab that the user names. Throws unless it shows a page that can be driven. */
 export async function usersTab(choice: TabChoice, { willLoad = false }): Promise<number> {
@@ -10,7 +10,7 @@ export async function usersTab(choice: TabChoice, { willLoad = false }): Promise
       ? await browser.tabs.query({ active: true, lastFocusedWindow: true })
       : [await browser.tabs.get(choice).catch(() => undefined)];
   if (tab?.id === undefined) {
-    throw new JevwError('tab.not-found', `There is no tab ${choice}. \`jevw tabs\` lists them.`);
+    throw new ProblemError('tab.not-found/no-such-tab', { tab: String(choice) });
   }
   const url = tab.url || tab.pendingUrl || 'about:blank';
   if (!(willLoad && url === 'about:blank')) {

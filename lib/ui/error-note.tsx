@@ -1,5 +1,4 @@
 import { CircleAlert } from 'lucide-preact';
-import { inPageWords } from '../wording/page-words';
 
 export function ErrorNote({ message, id }: { message: string | undefined; id?: string }) {
   if (!message) {
@@ -8,7 +7,7 @@ export function ErrorNote({ message, id }: { message: string | undefined; id?: s
   return (
     <p class="error-note" role="alert" id={id}>
       <CircleAlert />
-      <span>{inPageWords(message)}</span>
+      <span>{message}</span>
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { FileDown, ShieldCheck } from 'lucide-preact';
 import type { RunResult, RunSummary } from '../protocol/run';
 import { inPageWords } from '../wording/page-words';
 import { shownState } from '../wording/run-state';
+import { wordProblem } from '../wording/word-problem';
 import { CopyButton } from './copy-button';
 import { PageLink } from './page-link';
 
@@ -23,7 +24,7 @@ export function Outcome({ run }: { run: RunSummary }) {
   const tone = state === 'stopped' ? 'neutral' : state === 'paused' ? 'warning' : 'bad';
   return (
     <section class={`card ${tone}`} aria-label="Result">
-      <p>{inPageWords(reason)}</p>
+      <p>{wordProblem('pages', (failure ?? result)?.problem) ?? inPageWords(reason)}</p>
       <Downloads result={result} />
       <code class="muted">{(failure ?? result)?.error_code}</code>
     </section>

@@ -1,7 +1,6 @@
 import { Ban, Check, CircleHelp, type LucideIcon, Minus, Pause, RefreshCw, X } from 'lucide-preact';
 import type { Receipt } from '../protocol/receipt';
 import { describeStep } from '../wording/describe-step';
-import { inPageWords } from '../wording/page-words';
 
 const LOOKS: Record<Receipt['result'], [icon: LucideIcon, tone: string]> = {
   ok: [Check, 'good'],
@@ -28,6 +27,7 @@ export function looksOf(receipt: Receipt): [icon: LucideIcon, tone: string] {
 
 /** A run's result, or the line under a step, gives the reason for giving up. */
 export function stepWords(receipt: Receipt): string {
-  const detail = receipt.op === 'BLOCKED' ? null : receipt.detail && inPageWords(receipt.detail);
-  return isPause(receipt) ? 'Paused for you' : describeStep({ ...receipt, detail });
+  const shown =
+    receipt.op === 'BLOCKED' ? { ...receipt, detail: null, problem: undefined } : receipt;
+  return isPause(receipt) ? 'Paused for you' : describeStep(shown, 'pages');
 }

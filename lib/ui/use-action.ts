@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { messageOf } from '../protocol/errors';
+import { wordError } from '../wording/word-problem';
 
 export interface Action {
   /** Does nothing while earlier work is under way, so a double click sends once. */
@@ -23,7 +23,7 @@ export function useAction(): Action {
     try {
       await work();
     } catch (thrown) {
-      setError(messageOf(thrown));
+      setError(wordError('pages', thrown));
     } finally {
       underWay.current = false;
       setBusy(false);

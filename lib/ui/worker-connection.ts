@@ -1,8 +1,8 @@
 import { browser } from 'wxt/browser';
 import { Client } from '../protocol/client';
-import { JevwError } from '../protocol/errors';
 import { UI_PORT_NAME } from '../protocol/identity';
 import * as stepReplies from '../protocol/step-replies';
+import { ProblemError } from '../wording/word-problem';
 
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;
@@ -62,8 +62,7 @@ function openPort(onClosed: () => void) {
   port.onDisconnect.addListener(() => {
     // Chrome logs an error unless this is read.
     void browser.runtime.lastError;
-    const message = 'jevw restarted before it replied. Check the page, then try again.';
-    client.fail(new JevwError('browser.disconnected', message));
+    client.fail(new ProblemError('browser.disconnected/worker-restarted'));
     onClosed();
   });
   return { port, client };

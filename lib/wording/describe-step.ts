@@ -1,6 +1,8 @@
-import { NOTHING_SEEN } from '../protocol/effects';
 import type { Op } from '../protocol/ops';
 import type { Receipt } from '../protocol/receipt';
+import { isProblem } from './problem';
+import type { Edge } from './problems/entry';
+import { wordProblem } from './word-problem';
 
 type Step = Pick<Receipt, 'op' | 'target' | 'role' | 'name' | 'value'>;
 
@@ -40,11 +42,11 @@ const PHRASES: Record<Op, (target: string, value: string | null) => Phrase> = {
 };
 
 /** A step on one line, in plain words. The past tense is kept for what is known to have been done. */
-export function describeStep(receipt: Receipt): string {
+export function describeStep(receipt: Receipt, edge: Edge = 'terminal'): string {
   const [plain, past, rest] = phraseOf(receipt);
   const done = words(past, rest);
   const intent = words(plain, rest);
-  const detail = oneLine(receipt.detail ?? '');
+  const detail = oneLine(wordProblem(edge, receipt.problem) ?? receipt.detail ?? '');
   if (receipt.op === 'BLOCKED') {
     return withReason(done, detail);
   }
@@ -52,7 +54,10 @@ export function describeStep(receipt: Receipt): string {
     case 'ok':
       return done;
     case 'no_effect':
-      return withReason(done, detail.replace(NOTHING_SEEN, '') || 'nothing happened');
+      return withReason(
+        done,
+        (!isProblem(receipt.problem, 'act.no-effect/nothing-seen') && detail) || 'nothing happened',
+      );
     case 'unknown':
       return withReason(`Began to ${intent}`, 'outcome not known');
     case 'stale':

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { JevwError } from '../../lib/protocol/errors';
-import { parsePageUrl } from '../../lib/protocol/url';
+import { parsePageUrl } from '../../lib/validate/page-url';
 import { DEFAULT_BASE_URL } from '../protocol';
 
 /** The `PERPLEXITY_` variables. An empty or unreadable value is unset. */

@@ -1,4 +1,5 @@
 import { ERROR_CODES } from '../../lib/protocol/error-codes';
+import { problemSchema } from '../../lib/protocol/failure';
 import { z } from '../../lib/protocol/zod';
 import { gatesSchema } from './gates';
 
@@ -55,6 +56,8 @@ export const failureSchema = z.object({
   error_code: codeSchema,
   /** Names the cause and the cure. */
   error: z.string(),
+  /** `error` as data, when it comes from the engine. */
+  problem: problemSchema.optional(),
   /**
    * True only on proof that this call did not send the question: Submit was never activated, or
    * the site refused it. Otherwise it may have been sent, and must be looked for with `find`.

@@ -53,12 +53,13 @@ export function siteClient(client: Pick<Client, 'request'>, place: Place): Site 
 }
 
 function unanswered(method: Method, cause: unknown): PerplexityError {
-  const { error_code, message } = toFailure(cause);
+  const { error_code, message, problem } = toFailure(cause);
   return new PerplexityError({
     ok: false,
     gate: 'attach',
     error_code: error_code === 'browser.disconnected' ? 'attach.disconnected' : error_code,
     error: message,
+    problem,
     unsent: BEFORE_SENDING.includes(method),
     url: null,
     gates: {},

@@ -1,5 +1,5 @@
-import { decodedBytes } from '../../lib/protocol/limits';
 import type { UploadFile } from '../../lib/protocol/run';
+import { decodedBytes } from '../../lib/validate/limits';
 import type { Result } from '../protocol/methods';
 import { MAX_FILE_BYTES } from '../protocol/shapes';
 import { DRIFT_CURE, Halt } from './halt';

@@ -1,9 +1,9 @@
 import { JevwError, toFailure } from '../../lib/protocol/errors';
-import { parsePageUrl } from '../../lib/protocol/url';
 import type { Call } from '../../lib/service/connections/call';
 import { parseParams } from '../../lib/service/methods/parse-params';
 import type { Application, Services } from '../../lib/service/state/services';
 import { createReceiptWriter } from '../../lib/storage/receipts/receipt-store';
+import { parsePageUrl } from '../../lib/validate/page-url';
 import { finalAddress } from '../protocol/addresses';
 import type { Failure } from '../protocol/failure';
 import { METHOD_PREFIX, METHODS, type Method, type Params, type Result } from '../protocol/methods';
@@ -117,8 +117,8 @@ function failureOf(error: unknown, account: Account, url: string | null): Failur
     const message = 'The Perplexity tab is not open. Open the thread again.';
     return { ...failure, error_code: 'attach.no-tab', error: message };
   }
-  const { error_code, message } = toFailure(error);
-  return { ...failure, error_code, error: message };
+  const { error_code, message, problem } = toFailure(error);
+  return { ...failure, error_code, error: message, problem };
 }
 
 export const PERPLEXITY_METHODS: Application = new Map(

@@ -140,8 +140,8 @@ export class Visit {
     if (!('error_code' in taken)) {
       return taken.receipt;
     }
-    const { detail, error_code } = taken;
-    const ending = { result: 'refused', detail, error_code } as const;
+    const { detail, error_code, problem } = taken;
+    const ending = { result: 'refused', detail, error_code, problem } as const;
     return (await recordStep(this.context, proposal, ending)).receipt;
   }
 }

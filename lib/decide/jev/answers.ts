@@ -1,5 +1,5 @@
-import { JevwError } from '../../protocol/errors';
 import { z } from '../../protocol/zod';
+import { ProblemError } from '../../wording/word-problem';
 import type { JevQuestions } from './client';
 
 /** Probabilities come rounded to two decimals, so each may be off by this much. */
@@ -23,10 +23,9 @@ export interface Choice {
   runnerUp: number;
 }
 
-class InvalidAnswer extends JevwError {
+class InvalidAnswer extends ProblemError {
   constructor(id: string, fault: string) {
-    const cure = 'If it persists, check TYPESAFE_BASE_URL and TYPESAFE_DEFAULT_MODEL.';
-    super('jev.reply', `The answer to "${id}" ${fault}. ${cure}`);
+    super('jev.reply/invalid', { question: id, fault });
   }
 }
 

@@ -1,8 +1,9 @@
 import { APIError, type ChoiceQuestion, type NoulQuestion, TypeSafeClient } from '@typesafe-ai/sdk';
 import { z } from '../../protocol/zod';
+import { problem } from '../../wording/problem';
 import type { Endpoint } from '../endpoints';
 import { fetchPrivately, outgoingJson } from '../remote/outgoing';
-import { type Bounds, PassingError, Retries } from '../remote/retries';
+import { type Bounds, Retries, TemporaryError } from '../remote/retries';
 import { Answers } from './answers';
 import { explainFailure } from './failures';
 
@@ -52,8 +53,7 @@ export class JevClient {
       const parsed = replySchema.safeParse(reply);
       if (!parsed.success) {
         const { host } = new URL(this.#endpoint.url);
-        const message = `The reply of ${host} holds no answers. Check TYPESAFE_BASE_URL.`;
-        throw new PassingError('jev.reply', message);
+        throw new TemporaryError(problem('jev.reply/no-answers', { host }));
       }
       return new Answers(request.questions, parsed.data.answers);
     };

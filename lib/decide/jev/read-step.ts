@@ -1,6 +1,7 @@
 import { inFieldFormat } from '../../goal/dates';
 import type { Decision, EscalationReason } from '../../protocol/decision';
 import type { Thresholds } from '../../protocol/thresholds';
+import { explain } from '../../wording/word-problem';
 import type { Signals, Situation, Verdict } from '../decider';
 import { type Answers, UnofferedChoice } from './answers';
 import type { StepRequest } from './request';
@@ -66,9 +67,8 @@ async function readMove(exchange: Exchange, judged: Signals): Promise<Verdict> {
   }
   const found = await findValue(decision, exchange);
   if (found === undefined) {
-    const place = target === null ? '' : ` on row ${target}`;
-    const detail = `Jev would ${op}${place}, but has no value for it. Put it in the goal, in quotes, or give --text.`;
-    return abstain('low_confidence', detail);
+    const { detail, problem } = explain('run.blocked/no-value', { operation: op, row: target });
+    return { kind: 'abstain', reason: 'low_confidence', detail, problem };
   }
   return {
     kind: 'decision',

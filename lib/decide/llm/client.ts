@@ -1,9 +1,11 @@
 import { parseJson } from '../../parse-json';
-import { JevwError } from '../../protocol/errors';
+import type { JevwError } from '../../protocol/errors';
 import { z } from '../../protocol/zod';
+import { problem } from '../../wording/problem';
+import { ProblemError } from '../../wording/word-problem';
 import { type Endpoint, hideKeys } from '../endpoints';
 import { clip, fetchPrivately } from '../remote/outgoing';
-import { type Bounds, isPassingStatus, PassingError, Retries } from '../remote/retries';
+import { type Bounds, isTemporaryStatus, Retries, TemporaryError } from '../remote/retries';
 
 const TIMEOUT_MS = 90_000;
 const CHECK_TIMEOUT_MS = 10_000;
@@ -30,7 +32,7 @@ export class ChatClient {
 
   constructor(endpoint: Endpoint) {
     this.#endpoint = endpoint;
-    this.#host = `The language model at ${new URL(endpoint.url).host}`;
+    this.#host = new URL(endpoint.url).host;
   }
 
   get requests(): number {
@@ -53,8 +55,7 @@ export class ChatClient {
       }
       const completion = completionSchema.safeParse(parseJson(text));
       if (!completion.success) {
-        const message = `${this.#host} sent no chat completion. Check JEZW_ESCALER_URL.`;
-        throw new JevwError('llm.request', message);
+        throw new ProblemError('llm.request/no-completion', { host: this.#host });
       }
       return hideKeys(completion.data.choices[0]?.message.content ?? '', this.#endpoint);
     };
@@ -83,41 +84,31 @@ export class ChatClient {
       const response = await fetchPrivately(url, { ...init, headers });
       return { response, text: await response.text() };
     } catch {
-      const cause = init.signal?.aborted ? 'did not answer in time' : 'cannot be reached';
-      const cure = 'Check that it is running, and JEZW_ESCALER_URL.';
-      throw new PassingError('llm.unavailable', `${this.#host} ${cause}. ${cure}`);
+      throw new TemporaryError(
+        problem('llm.unavailable/no-reply', {
+          host: this.#host,
+          timedOut: init.signal?.aborted === true,
+        }),
+      );
     }
   }
 
   #explain({ status, headers }: Response, text: string): JevwError {
     const error = errorSchema.safeParse(parseJson(text)).data?.error ?? '';
     const said = clip(hideKeys(`${status} ${error}`.trim(), this.#endpoint), SAID_LENGTH);
-    const saying = (cause: string, cure: string) => `${this.#host} ${cause} (${said}). ${cure}`;
+    const reply = { host: this.#host, said };
     if (status === 401 || status === 403) {
-      const origins =
-        status === 403 ? ' A local server must allow chrome-extension:// origins.' : '';
-      return new JevwError(
-        'llm.key',
-        saying('refused access', `Check JEZW_ESCALER_API_KEY.${origins}`),
-      );
+      return new ProblemError('llm.key/refused', { ...reply, status });
     }
     if (status === 402 || /insufficient_quota/.test(text)) {
-      return new JevwError('llm.credit', saying('has no credit', 'Add credit to the account.'));
+      return new ProblemError('llm.credit/none', reply);
     }
     if (status === 413 || (status === 400 && TOO_LONG.test(text))) {
-      return new JevwError(
-        'llm.too-long',
-        saying('finds the page too long', 'Give it a larger context.'),
-      );
+      return new ProblemError('llm.too-long/refused', reply);
     }
-    if (isPassingStatus(status)) {
-      return new PassingError(
-        'llm.unavailable',
-        saying('is busy or failing', 'Try again later.'),
-        headers,
-      );
+    if (isTemporaryStatus(status)) {
+      return new TemporaryError(problem('llm.unavailable/busy', reply), headers);
     }
-    const cure = 'Check JEZW_ESCALER_URL and JEZW_ESCALER_MODEL.';
-    return new JevwError('llm.request', saying('refused the request', cure));
+    return new ProblemError('llm.request/refused', reply);
   }
 }

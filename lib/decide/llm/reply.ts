@@ -1,6 +1,6 @@
 import { parseJson } from '../../parse-json';
-import { JevwError } from '../../protocol/errors';
 import type { z } from '../../protocol/zod';
+import { ProblemError } from '../../wording/word-problem';
 import { clip } from '../remote/outgoing';
 
 /** Some servers put the opening tag in the prompt, and a reply that is cut off has no closing one. */
@@ -20,11 +20,10 @@ export function readReply<T>(reply: string, schema: z.ZodType<T>): T {
   if (first !== undefined && new Set(answers.map((each) => JSON.stringify(each))).size === 1) {
     return first;
   }
-  const fault = first === undefined ? 'no valid answer' : 'several answers';
-  throw new JevwError(
-    'llm.reply',
-    `The language model gave ${fault}: ${JSON.stringify(clip(said.trim(), SHOWN))}. If it persists, try another JEZW_ESCALER_MODEL.`,
-  );
+  throw new ProblemError('llm.reply/invalid', {
+    reply: clip(said.trim(), SHOWN),
+    isAmbiguous: first !== undefined,
+  });
 }
 
 function objectsIn(text: string): unknown[] {

@@ -2,8 +2,8 @@ import { actsOf } from '../../goal/acts';
 import { withoutEchoes } from '../../goal/match/echoes';
 import { hasState, isField } from '../../goal/match/kinds';
 import { goalOf } from '../../goal/parse-goal';
-import { NOTHING_SEEN } from '../../protocol/effects';
 import type { StepRecord } from '../../protocol/step-record';
+import { isProblem } from '../../wording/problem';
 import type { Decider, Situation, Verdict } from '../decider';
 import { follow } from './follow';
 import { doubt, finish, type Move, type Scene } from './move';
@@ -46,7 +46,10 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
   }
   const outcome =
     result === 'no_effect' ? 'had no effect that could be seen' : 'may or may not have happened';
-  const cause = result === 'no_effect' ? detail?.replace(NOTHING_SEEN, '') : undefined;
+  const cause =
+    result === 'no_effect' && !isProblem(last.receipt.problem, 'act.no-effect/nothing-seen')
+      ? detail
+      : undefined;
   return doubt(
     'stuck',
     `${op}${last.row ? ` on "${last.row.name}"` : ''} ${outcome}, and is not repeated. ${cause ?? ''}`.trim(),

@@ -1,4 +1,4 @@
-import { JevwError } from '../../protocol/errors';
+import { JevwError, toDetail } from '../../protocol/errors';
 import type { Verdict } from '../decider';
 
 /** A server's failure is escalated under its own code. Anything else is not the server's. */
@@ -6,5 +6,5 @@ export function toOutage(error: unknown): Verdict {
   if (!(error instanceof JevwError)) {
     throw error;
   }
-  return { kind: 'abstain', reason: 'jev_outage', detail: error.message, error_code: error.code };
+  return { kind: 'abstain', reason: 'jev_outage', ...toDetail(error) };
 }

@@ -1,6 +1,7 @@
 import { RateLimitError } from '@typesafe-ai/sdk';
-import type { ErrorCode } from '../../protocol/error-codes';
-import { JevwError } from '../../protocol/errors';
+import type { Problem } from '../../protocol/errors';
+import { problem } from '../../wording/problem';
+import { ProblemError } from '../../wording/word-problem';
 
 const ATTEMPTS = 3;
 const FIRST_BACKOFF_MS = 300;
@@ -15,20 +16,19 @@ export interface Bounds {
 }
 
 /** A failure that another attempt may not meet. */
-export class PassingError extends JevwError {
+export class TemporaryError extends ProblemError {
   readonly retryAfterMs: number | undefined;
 
-  constructor(code: ErrorCode, message: string, headers?: Headers) {
+  constructor(cause: Problem, headers?: Headers) {
     const waitMs = headers && new RateLimitError(429, undefined, headers).retryAfterMs;
     super(
-      code,
-      waitMs ? `${message} It asks for a pause of ${Math.ceil(waitMs / 1000)} s.` : message,
+      waitMs ? problem('note/retry-after', { cause, seconds: Math.ceil(waitMs / 1000) }) : cause,
     );
     this.retryAfterMs = waitMs;
   }
 }
 
-export function isPassingStatus(status: number): boolean {
+export function isTemporaryStatus(status: number): boolean {
   return status === 408 || status === 429 || status >= 500;
 }
 
@@ -39,7 +39,7 @@ export function isPassingStatus(status: number): boolean {
 export class Retries {
   /** How many have been sent. */
   requests = 0;
-  #pause: { until: number; cause: PassingError } | undefined;
+  #pause: { until: number; cause: TemporaryError } | undefined;
 
   async run<T>(send: (timeoutMs: number) => Promise<T>, timeoutMs: number, bounds: Bounds) {
     const { signal, deadline = Number.POSITIVE_INFINITY } = bounds;
@@ -57,7 +57,7 @@ export class Retries {
         return await send(attempt === 1 ? timeoutMs : Math.max(1, Math.min(timeoutMs, timeLeft())));
       } catch (error) {
         signal.throwIfAborted();
-        if (!(error instanceof PassingError)) {
+        if (!(error instanceof TemporaryError)) {
           throw error;
         }
         const backoffMs = attempt < ATTEMPTS ? FIRST_BACKOFF_MS * attempt : 0;

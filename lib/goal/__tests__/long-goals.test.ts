@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { localDecider } from '../../decide/local';
 import { goalAsksFor } from '../../policy/goal-asks';
-import { checkLimits, LIMITS } from '../../protocol/limits';
+import { LIMITS } from '../../protocol/limits';
 import { echoesOf } from '../../redact/echoes';
 import { maskForModel } from '../../redact/mask';
 import { Scrubber } from '../../redact/scrubber';
+import { checkLimits } from '../../validate/limits';
 import { parseGoal } from '../parse-goal';
 import { page, row, task } from './pages';
 

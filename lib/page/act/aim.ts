@@ -9,6 +9,7 @@ import type { Entry, Registry } from '../see/registry';
 import { CONTROL_SELECTOR, opensPopup } from '../see/roles';
 import { secretScrubber } from '../see/secrets';
 import { isDisabled } from '../see/states';
+import { refuse } from './refuse';
 import { reveal } from './scroll';
 
 export interface Spot {
@@ -39,10 +40,10 @@ export function spotOf({ element, face }: Entry): Spot {
 export function aim(entry: Entry, registry: Registry, { hover = false } = {}): Aim | Refusal {
   const { element, face } = entry;
   if (!element.isConnected) {
-    return { refused: 'act.stale', detail: 'It is no longer on the page.' };
+    return refuse('act.stale/removed');
   }
   if (!hover && isDisabled(element)) {
-    return { refused: 'act.disabled', detail: 'It is disabled.' };
+    return refuse('act.disabled/control');
   }
   let scrolled = false;
   let spot = clearSpot(entry, registry);
@@ -57,9 +58,7 @@ export function aim(entry: Entry, registry: Registry, { hover = false } = {}): A
     return whyUnreachable(face, centreOf(face));
   }
   if (spot.isOnItem && !hover) {
-    const detail =
-      'It is filled by other controls, and a press would land on one of them. Name that one.';
-    return { refused: 'act.invalid-target', detail };
+    return refuse('act.invalid-target/container');
   }
   spots.set(element, spot);
   return { point: spot.point, scrolled };
@@ -175,15 +174,15 @@ function wordsOf(element: Element): string {
 
 export function whyUnreachable(face: Element, point: Point): Refusal {
   if (!face.checkVisibility({ visibilityProperty: true })) {
-    return { refused: 'act.stale', detail: 'It is no longer shown.' };
+    return refuse('act.stale/hidden');
   }
   const hit = elementAt(point);
   if (hit && !holds(hit, face)) {
-    return { refused: 'act.covered', detail: `It is covered by ${describeCover(hit)}.` };
+    return refuse('act.covered/by', { cover: describeCover(hit) });
   }
   return getComputedStyle(face).pointerEvents === 'none'
-    ? { refused: 'act.disabled', detail: 'The page has it ignore the pointer.' }
-    : { refused: 'act.covered', detail: 'It cannot be scrolled into view.' };
+    ? refuse('act.disabled/no-pointer')
+    : refuse('act.covered/out-of-view');
 }
 
 function describeCover(hit: Element): string {

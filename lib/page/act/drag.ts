@@ -8,6 +8,7 @@ import { type Spot, spotOf } from './aim';
 import { dragPath } from './drag-path';
 import { Delivery } from './guard';
 import { fire, moveOnto, press, release } from './pointer';
+import { refuse } from './refuse';
 import { reveal } from './scroll';
 
 /** Sortable lists swap two items once the pointer is past the middle of the second. */
@@ -29,7 +30,7 @@ function dropPoint(source: Entry, onto: Entry): Point {
 
 export function dragRoute(source: Entry, onto: Entry): FrameResult<'dragRoute'> {
   if (!onto.element.isConnected) {
-    return { refused: 'act.stale', detail: 'The place to drop on is no longer on the page.' };
+    return refuse('act.stale/drop-place-removed');
   }
   // A press on selected text would drag that text.
   getSelection()?.removeAllRanges();

@@ -1,4 +1,4 @@
-import type { FrameResult, Refusal } from '../../protocol/frame';
+import type { FrameResult } from '../../protocol/frame';
 import { listensTo } from '../see/listeners';
 import type { Entry } from '../see/registry';
 import {
@@ -13,6 +13,7 @@ import { markSecret } from '../see/secrets';
 import { noteChips } from './chips';
 import { codeBoxes } from './code-boxes';
 import { PICKER_FORMATS, toPickerValue } from './picker-values';
+import { refuse } from './refuse';
 
 type Plan = FrameResult<'field'>;
 
@@ -24,7 +25,7 @@ export function fieldKind(entry: Entry, value: string, secret: boolean): Plan {
     markSecret(field);
   }
   if (field.matches('[readonly], [aria-readonly=true]')) {
-    return { refused: 'act.disabled', detail: 'It is read-only.' };
+    return refuse('act.disabled/read-only');
   }
   if (isPicker(field)) {
     return planPicker(field, value);
@@ -49,10 +50,10 @@ function planTextField(field: TextField, value: string, secret: boolean): Plan {
   const isOneLine = field instanceof HTMLInputElement;
   const text = isOneLine ? value.replace(/^\n+|\n+$/g, '') : value;
   if (isOneLine && text.includes('\n')) {
-    return invalid('It holds one line, and the text has several.');
+    return refuse('act.invalid-value/one-line');
   }
   if (field.type === 'number' && !Number.isFinite(Number(text))) {
-    return invalid('It takes a number, such as 1250.5.');
+    return refuse('act.invalid-value/format', { wanted: 'a number, such as 1250.5' });
   }
   const code = text.replace(/[\s-]/g, '');
   const boxes = codeBoxes(field, code);
@@ -63,8 +64,7 @@ function planTextField(field: TextField, value: string, secret: boolean): Plan {
     return { kind: 'boxes', text: code };
   }
   if (field.maxLength >= 0 && text.length > field.maxLength) {
-    const detail = `It takes at most ${field.maxLength} characters.`;
-    return { refused: 'act.text-rejected', detail };
+    return refuse('act.text-rejected/too-long', { most: field.maxLength });
   }
   // Masks and scanners take one line. A text area listens to keys for its shortcuts.
   const followsKeys =
@@ -82,10 +82,14 @@ function planPicker(field: HTMLInputElement, value: string): Plan {
   spare.defaultValue = field.defaultValue;
   spare.value = wanted ?? '';
   if (wanted === undefined || (wanted !== '' && spare.value === '')) {
-    return invalid(`It takes ${PICKER_FORMATS[type]}.`);
+    return refuse('act.invalid-value/format', { wanted: PICKER_FORMATS[type] ?? type });
   }
   if (type === 'range' && spare.valueAsNumber !== Number(wanted)) {
-    return invalid(`It goes from ${min || 0} to ${max || 100}, in steps of ${step || 1}.`);
+    return refuse('act.invalid-value/range', {
+      min: min || '0',
+      max: max || '100',
+      step: step || '1',
+    });
   }
   return { kind: 'set', text: spare.value };
 }
@@ -105,14 +109,10 @@ function planSlider(slider: Element, value: string): Plan {
   const [min, max] = [slider.ariaValueMin, slider.ariaValueMax];
   const wanted = Number(/^\s*(-?[\d.]+)\s*%?\s*$/.exec(value)?.[1]);
   if (Number.isNaN(wanted)) {
-    return invalid('It takes a number.');
+    return refuse('act.invalid-value/format', { wanted: 'a number' });
   }
   if (wanted < Number(min ?? wanted) || wanted > Number(max ?? wanted)) {
-    return invalid(`It goes from ${min ?? 'any number'} to ${max ?? 'any number'}.`);
+    return refuse('act.invalid-value/range', { min, max });
   }
   return { kind: 'slider', text: String(wanted) };
-}
-
-function invalid(detail: string): Refusal {
-  return { refused: 'act.invalid-value', detail };
 }

@@ -1,10 +1,11 @@
-import type { FrameArgs, FrameResult, Refusal } from '../../protocol/frame';
+import type { FrameArgs, FrameResult } from '../../protocol/frame';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow } from '../../protocol/row';
 import { maskDigits, shorten, TIME_PASSING } from '../dom/strings';
 import { type Page, takeSnapshot } from '../see/snapshot';
 import { toggleState } from '../see/states';
 import { noteIdentity } from './identity';
+import { refuse } from './refuse';
 
 const TOGGLES = ['checked', 'mixed', 'pressed'];
 
@@ -27,7 +28,7 @@ export async function checkFresh(
   const entry = registry.find(id);
   const now = entry?.row;
   if (!now || !entry.element.isConnected) {
-    return stale('It is no longer on the page.');
+    return refuse('act.stale/removed');
   }
   if (entry.element !== previous?.element || entry.around?.element !== previous.around?.element) {
     noteIdentity(entry);
@@ -41,7 +42,7 @@ export async function checkFresh(
     ? toggleState(entry.element) !== undefined
     : (now.state?.includes('checked') ?? false);
   if (wasOn !== isOn) {
-    return stale(`It has been turned ${isOn ? 'on' : 'off'} since the snapshot.`);
+    return refuse('act.stale/toggled', { isOn });
   }
   const changed = meanings(row, now, {
     withSurroundings: once || Boolean(entry.around?.isListed),
@@ -62,7 +63,10 @@ export async function checkFresh(
   if (!final && explains(counters)) {
     return 'doubtful';
   }
-  return stale(`It read "${shorten(first[0], 80)}" and now reads "${shorten(first[1], 80)}".`);
+  return refuse('act.stale/reworded', {
+    before: shorten(first[0], 80),
+    now: shorten(first[1], 80),
+  });
 }
 
 function meanings(
@@ -88,8 +92,4 @@ function onlyCountersDiffer(before: string, after: string, counters: { text: str
   const differing = numbers(after).filter((number, index) => number !== old[index]);
   const room = counted.flatMap(({ text }) => numbers(text)).length;
   return maskDigits(before) === maskDigits(after) && differing.length <= room;
-}
-
-function stale(detail: string): Refusal {
-  return { refused: 'act.stale', detail };
 }

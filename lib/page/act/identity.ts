@@ -1,9 +1,10 @@
-import type { Point, Refusal } from '../../protocol/frame';
+import type { Point } from '../../protocol/frame';
 import { collapse, TIME_PASSING } from '../dom/strings';
 import { childrenOf, elementAt, focusedElement, holds, lineage } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { isEditor, isTextField } from '../see/roles';
 import { templateOf } from '../see/templates';
+import { refuse } from './refuse';
 
 /** So many neighbours on either side are compared with it. */
 const NEIGHBOURS = 30;
@@ -111,10 +112,7 @@ function outermostSaying(face: Element): Element {
   return saysSame ? outermostSaying(parent) : face;
 }
 
-export const SWAPPED: Refusal = {
-  refused: 'act.stale',
-  detail: 'Its row came to stand for another record, so nothing was entered.',
-};
+export const SWAPPED = refuse('act.stale/other-record');
 
 /** A control may be a record itself, and stand in the row or card of another. */
 export class Identity {

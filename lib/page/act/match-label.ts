@@ -1,3 +1,5 @@
+import type { Problem } from '../../protocol/errors';
+import { problem } from '../../wording/problem';
 import { collapse } from '../dom/strings';
 
 const MAX_LISTED = 20;
@@ -33,9 +35,7 @@ function wordsOf(text: string): string {
   return (plain.match(/-?\d+(?:[.,:]\d+)*\+?|[\p{L}\p{M}\p{N}+#]+|[<>]/gu) ?? []).join(' ');
 }
 
-export function noSuchOption(label: string, offered: readonly string[]): string {
-  const shown = offered.slice(0, MAX_LISTED).map((each) => `"${each}"`);
-  const end = offered.length > MAX_LISTED ? '…' : '.';
-  const list = shown.length === 0 ? 'It shows no options.' : `It offers ${shown.join(', ')}${end}`;
-  return `No single option is called "${label}". ${list}`;
+export function noSuchOption(label: string, all: readonly string[]): Problem {
+  const offered = all.slice(0, MAX_LISTED);
+  return problem('act.no-option/no-match', { label, offered, hasMore: all.length > MAX_LISTED });
 }

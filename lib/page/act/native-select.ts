@@ -2,6 +2,7 @@ import type { FrameResult, Refusal } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
 import { announce } from './announce';
 import { matchLabel, noSuchOption } from './match-label';
+import { refuse } from './refuse';
 
 const labelOf = (option: HTMLOptionElement) => collapse(option.label);
 
@@ -21,10 +22,10 @@ function findOption(select: HTMLSelectElement, label: string): HTMLOptionElement
   const [option] =
     searches.find((some) => new Set(some.map(({ value }) => value)).size === 1) ?? [];
   if (!option) {
-    return { refused: 'act.no-option', detail: noSuchOption(label, options.map(groupedLabelOf)) };
+    return { refused: noSuchOption(label, options.map(groupedLabelOf)) };
   }
   if (option.matches(':disabled')) {
-    return { refused: 'act.disabled', detail: `The option "${labelOf(option)}" is disabled.` };
+    return refuse('act.disabled/option', { label: labelOf(option) });
   }
   return option;
 }

@@ -5,6 +5,7 @@ import { lineage } from '../dom/tree';
 import { isInput } from '../see/roles';
 import type { Watcher } from '../watch/watcher';
 import { announce } from './announce';
+import { refuse } from './refuse';
 
 export function fileInputBeside(control: Element): Element {
   for (const around of lineage(control)) {
@@ -74,7 +75,7 @@ export class Upload {
       return;
     }
     if (!this.#isAcceptedBy(input)) {
-      this.#outcome = { refused: 'act.invalid-value', detail: `It accepts only ${input.accept}.` };
+      this.#outcome = refuse('act.invalid-value/file-type', { accept: input.accept });
       return;
     }
     this.#outcome = true;

@@ -1,6 +1,7 @@
 import type { Effect } from '../../protocol/effects';
+import type { Problem } from '../../protocol/errors';
 import type { Seen } from '../../protocol/frame';
-import { OPENS_CHOOSER } from '../../protocol/frame-names';
+import { problem } from '../../wording/problem';
 import { collapse } from '../dom/strings';
 import { holds, labelsOf } from '../dom/tree';
 import { isInput, type TextField } from '../see/roles';
@@ -59,7 +60,7 @@ export class ActWatch {
   #deferred = false;
   #handsOverUntil = 0;
   #leaving: (() => boolean)[] = [];
-  #obstacle: string | undefined;
+  #obstacle: Problem | undefined;
   #scheduled: ReturnType<typeof markSchedule> | undefined;
 
   constructor(
@@ -202,13 +203,16 @@ export class ActWatch {
     if (this.onChooser) {
       this.onChooser(input);
     } else {
-      this.#obstacle = OPENS_CHOOSER;
+      this.#obstacle = problem('act.no-effect/opens-chooser');
     }
   }
 }
 
-function describeInvalid(field: TextField): string {
+function describeInvalid(field: TextField): Problem {
   const label = labelsOf(field)[0]?.textContent ?? field.ariaLabel ?? field.name;
-  const problem = field.validity.valueMissing ? 'is required' : 'is not valid';
-  return `The form was not sent: "${collapse(label)}" ${problem}. ${brokenRule(field) ?? ''}`.trim();
+  return problem('act.no-effect/invalid-form', {
+    label: collapse(label),
+    isEmpty: field.validity.valueMissing,
+    rule: brokenRule(field),
+  });
 }

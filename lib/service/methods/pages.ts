@@ -1,9 +1,9 @@
 import type { Params } from '../../protocol/requests';
 import type { TabChoice } from '../../protocol/run';
 import { toSnapshot } from '../../protocol/snapshot';
-import { parsePageUrl } from '../../protocol/url';
 import { scrubResult } from '../../step/scrubbed-page';
 import type { Session } from '../../tab/session-api';
+import { parsePageUrl } from '../../validate/page-url';
 import type { Call } from '../connections/call';
 import type { Services } from '../state/services';
 

@@ -1,6 +1,6 @@
 import { JevwError } from '../../protocol/errors';
-import { checkLimits, type Limited } from '../../protocol/limits';
 import type { z } from '../../protocol/zod';
+import { checkLimits, type Limited } from '../../validate/limits';
 
 export function parseParams(method: string, schema: z.ZodType, params: unknown): unknown {
   const parsed = schema.safeParse(params ?? {});

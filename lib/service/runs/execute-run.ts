@@ -1,9 +1,9 @@
-import { JevwError, toFailure } from '../../protocol/errors';
+import { JevwError, messageOf, toFailure } from '../../protocol/errors';
 import type { RunResult } from '../../protocol/run';
 import type { RunEnd } from '../../run/run';
 import { runLoop } from '../../run/run-loop';
 import { type PhaseDetails, type PhaseEvent, transition } from '../../run/state-machine';
-import { writeFailed } from '../../step/record-step';
+import { ProblemError } from '../../wording/word-problem';
 import { withFlow } from '../run-flow';
 import type { ActiveRun } from '../state/active-runs';
 import { type Checkpoint, storeRun } from '../state/run-store';
@@ -89,7 +89,7 @@ function runInSession(services: Services, run: ActiveRun): Promise<RunEnd> {
       live: 1,
     } as const;
     await storeRun(services.database, stored).catch((error) => {
-      throw writeFailed('The run could not be stored, so the page was not touched', error);
+      throw new ProblemError('receipt.write-failed/run', { cause: messageOf(error) });
     });
     run.session = session;
     session.onDisruption((disruption) => {

@@ -1,8 +1,8 @@
-import { JevwError } from '../../protocol/errors';
 import { modelSettingsSchema } from '../../protocol/model-settings';
 import { isSiteName } from '../../protocol/sites';
 import { givenThresholdsSchema } from '../../protocol/thresholds';
 import { z } from '../../protocol/zod';
+import { ProblemError } from '../../wording/word-problem';
 
 const SETTINGS_VERSION = 1;
 
@@ -43,10 +43,8 @@ export function parseSettings(stored: unknown): Settings {
   if (parsed.success) {
     return parsed.data;
   }
-  const part = parsed.error.issues[0]?.path.join('.');
-  const cause = part === 'v' ? 'are of another version of jevw' : `are damaged (${part})`;
-  throw new JevwError(
-    'settings.unreadable',
-    `The stored settings ${cause}. Save them again on the extension's options page.`,
-  );
+  const part = parsed.error.issues[0]?.path.join('.') ?? '';
+  throw part === 'v'
+    ? new ProblemError('settings.unreadable/version')
+    : new ProblemError('settings.unreadable/damaged', { part });
 }

@@ -1,4 +1,4 @@
-import { JevwError } from '../../protocol/errors';
+import { JevwError, toDetail } from '../../protocol/errors';
 import type { Act, ActOutcome } from '../../protocol/page-driver';
 import type { DrivenTab } from '../driven-tab';
 import { loadFailure } from '../open-page';
@@ -44,9 +44,7 @@ export async function performAcrossTabs(
   if (failure && landed !== tab) {
     await stack.closeCurrent();
   }
-  return failure
-    ? { ...outcome, ok: false, error_code: failure.code, detail: failure.message }
-    : outcome;
+  return failure ? { ...outcome, ok: false, ...toDetail(failure) } : outcome;
 }
 
 async function settleNewTab(

@@ -1,6 +1,7 @@
 import { DOUBT_MS } from '../../page/watch/effect-window';
 import type { Aim, Point, Refusal } from '../../protocol/frame';
 import type { ObservedRow, Rung } from '../../protocol/row';
+import { explain } from '../../wording/word-problem';
 import { probeListeners } from '../see/listener-probe';
 import type { Address } from '../see/row-book';
 import type { Attempt } from './attempt';
@@ -47,7 +48,7 @@ export async function aimAt(
     const now = performance.now();
     const mayPass = now - start < PASSING_COVER_MS;
     if (isRefusal(aimed)) {
-      if (aimed.refused !== 'act.covered' || !mayPass) {
+      if (explain(aimed.refused).error_code !== 'act.covered' || !mayPass) {
         return accepted<never>(aimed);
       }
       await tab.waiter.pause(RETRY_MS, signal);

@@ -1,6 +1,6 @@
 import type { Effect } from '../../protocol/effects';
 import type { FrameArgs, FrameMethod, FrameResult, Seen } from '../../protocol/frame';
-import { OPENS_CHOOSER } from '../../protocol/frame-names';
+import { problem } from '../../wording/problem';
 import type { DrivenTab } from '../driven-tab';
 import type { FrameLink } from '../link/frame-link';
 import { FrameGone, unlessInterrupted } from '../link/interruptions';
@@ -111,7 +111,7 @@ export class Attempt {
       doubtful: outside.doubtful || frames.some((frame) => frame.doubtful),
       leaving: frames.some((frame) => frame.leaving),
       obstacle: tab.activity.openedChooser
-        ? OPENS_CHOOSER
+        ? problem('act.no-effect/opens-chooser')
         : frames.find((frame) => frame.obstacle)?.obstacle,
     };
     return this.#seenSinceInput;

@@ -17,7 +17,7 @@ export async function dragOnto(
   recheck: () => Promise<void>,
 ) {
   if (onto.link !== target.link) {
-    throw new Refused('act.unsupported-op', 'A row cannot be dragged into another frame.');
+    throw new Refused('act.unsupported-op/across-frames');
   }
   let ending = await drag(attempt, target, onto);
   for (let tries = 1; ending === 'stopped' && tries < TRIES; tries++) {
@@ -25,10 +25,10 @@ export async function dragOnto(
     ending = await drag(attempt, target, onto);
   }
   if (ending === 'stopped') {
-    throw new Refused('act.stale', 'It kept moving from under the pointer, and was not dragged.');
+    throw new Refused('act.stale/kept-moving');
   }
   if (ending === 'refused') {
-    throw new Refused('act.no-effect', 'The page does not take this drop.');
+    throw new Refused('act.no-effect/drop-refused');
   }
   await attempt.verdict();
   const hasMoved = async () => {
@@ -37,7 +37,7 @@ export async function dragOnto(
     return ending === 'taken' || moved !== false || attempt.tab.activity.hasWritten;
   };
   if (!(await hasMoved()) && !(await attempt.nextChange(LATE_MOVE_MS).then(hasMoved))) {
-    throw new Refused('act.no-effect', 'It was dragged there, and nothing was seen to move.');
+    throw new Refused('act.no-effect/nothing-moved');
   }
 }
 

@@ -1,12 +1,14 @@
 import { browser } from 'wxt/browser';
+import type { Problem } from '../../protocol/errors';
 import type { Gesture, Seen } from '../../protocol/frame';
 import type { Rung } from '../../protocol/row';
+import { problem } from '../../wording/problem';
 import { FrameGone } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { type Aimed, aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { mouseCommands, sendRealInput } from './real-input';
-import { cutShort, Refused } from './refused';
+import { Refused } from './refused';
 
 export interface Climb {
   gesture: Gesture;
@@ -33,7 +35,7 @@ export async function climb(
   attempt: Attempt,
   target: Address,
   how: Climb,
-): Promise<string | undefined> {
+): Promise<Problem | undefined> {
   const mustBeReal = how.once || how.only === 3 || how.lowest === 3;
   let [aimed, sparesPopup] = await Promise.all([
     aimAt(attempt, target),
@@ -54,7 +56,7 @@ export async function climb(
       aimed = await aimAt(attempt, target);
     } catch (error) {
       if (error instanceof Refused) {
-        return `It was not tried again. ${error.message}`;
+        return problem('act.no-effect/not-retried', { cause: error.problem });
       }
       throw error;
     }
@@ -121,14 +123,11 @@ async function activate(
     ]),
   );
   if (answers?.[0] === 'cut') {
-    throw cutShort();
+    throw new Refused('act.stale/other-record-mid-click');
   }
   if (answers?.[0] === 'stopped') {
     attempt.rung = rungBefore;
-    throw new Refused(
-      'act.stale',
-      'It moved or changed just before the click, which was not made.',
-    );
+    throw new Refused('act.stale/moved');
   }
   return answers && tab.frames.live().length === 1 ? [answers[1]] : undefined;
 }

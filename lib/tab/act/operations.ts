@@ -1,9 +1,10 @@
 import { browser } from 'wxt/browser';
-import { NOTHING_SEEN } from '../../protocol/effects';
+import type { Problem } from '../../protocol/errors';
 import type { Gesture } from '../../protocol/frame';
 import type { PageOp } from '../../protocol/ops';
 import type { Act } from '../../protocol/page-driver';
 import type { ObservedRow, Rung } from '../../protocol/row';
+import { problem } from '../../wording/problem';
 import { Unscriptable, unlessInterrupted } from '../link/interruptions';
 import type { Address } from '../see/row-book';
 import { aimAt } from './aiming';
@@ -36,19 +37,19 @@ const VALIDATION_EFFECTS = ['attribute', 'focus', 'scroll'];
 
 function required<T>(value: T | undefined, what: string): T {
   if (value === undefined) {
-    throw new Refused('act.invalid-value', `It needs ${what}.`);
+    throw new Refused('act.invalid-value/needs', { wanted: what });
   }
   return value;
 }
 
 /** Settles, and refuses to call an input that changed nothing a success. */
-async function conclude(attempt: Attempt, obstacle?: string): Promise<undefined> {
+async function conclude(attempt: Attempt, obstacle?: Problem): Promise<undefined> {
   await attempt.settle();
   const telling = attempt.effects.filter(
     (effect) => !obstacle || !VALIDATION_EFFECTS.includes(effect),
   );
   if (telling.length === 0) {
-    throw new Refused('act.no-effect', obstacle ?? NOTHING_SEEN);
+    throw new Refused(obstacle ?? problem('act.no-effect/nothing-seen'));
   }
 }
 
@@ -102,10 +103,7 @@ function scrolling(direction: 1 | -1): Operation {
       (await attempt.send(1, () => attempt.ask(place, 'scroll', { id: target?.id, direction }))) ===
       false
     ) {
-      throw new Refused(
-        'act.no-effect',
-        `It is already at the ${direction === 1 ? 'bottom' : 'top'}.`,
-      );
+      throw new Refused('act.no-effect/scroll-end', { isDown: direction === 1 });
     }
     attempt.add('scroll');
     return conclude(attempt);
@@ -118,7 +116,7 @@ const dialog: Operation = async (attempt, { value = '' }) => {
   const accept = required(verb, 'accept, accept:TEXT or dismiss').toLowerCase() === 'accept';
   const open = tab.activity.dialog;
   if (!open) {
-    throw new Refused('act.no-dialog', 'No dialog is open.');
+    throw new Refused('act.no-dialog/none-open');
   }
   tab.activity.arm();
   const answer = { accept, promptText: promptText ?? tab.activity.defaultPrompt };
@@ -146,7 +144,7 @@ const back: Operation = async (attempt) => {
   await attempt.verdict();
   return conclude(
     attempt,
-    attempt.effects.length === 0 ? 'There is no page to go back to.' : undefined,
+    attempt.effects.length === 0 ? problem('act.no-effect/no-history') : undefined,
   );
 };
 

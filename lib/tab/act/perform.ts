@@ -1,6 +1,7 @@
-import { JevwError } from '../../protocol/errors';
+import { toDetail } from '../../protocol/errors';
 import type { Act, ActOutcome } from '../../protocol/page-driver';
 import type { ObservedRow, Rung } from '../../protocol/row';
+import { ProblemError } from '../../wording/word-problem';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, FrameGone, Unscriptable } from '../link/interruptions';
 import type { RowBook } from '../see/row-book';
@@ -14,11 +15,11 @@ const DEPARTURE_MS = 10_000;
 const KNOWN_ENDS = [Refused, FrameGone, DialogOpened, Unscriptable];
 
 /** The tab closed after it had had the input. */
-export class TabClosed extends JevwError {
+export class TabClosed extends ProblemError {
   readonly rung: number;
 
   constructor(rung: number) {
-    super('tab.closed', 'The tab closed during the act, so its outcome is unknown.');
+    super('tab.closed/during-act');
     this.rung = rung;
   }
 }
@@ -71,8 +72,8 @@ export async function perform(
     const readBack = await OPERATIONS[act.op](attempt, { ...act, target, dropOn: onto, recheck });
     return { ...outcome(true), readBack };
   } catch (error) {
-    if (error instanceof JevwError && KNOWN_ENDS.some((kind) => error instanceof kind)) {
-      return { ...outcome(false), error_code: error.code, detail: error.message };
+    if (KNOWN_ENDS.some((kind) => error instanceof kind)) {
+      return { ...outcome(false), ...toDetail(error) };
     }
     throw attempt.rung > 0 && tab.isGone ? new TabClosed(attempt.rung) : error;
   } finally {
@@ -84,6 +85,6 @@ export async function perform(
 /** Real input that is sent while a navigation is under way is delivered to the next page. */
 async function awaitDeparture({ activity, waiter }: DrivenTab, signal: AbortSignal): Promise<void> {
   if (!(await waiter.until(() => !activity.navigations.awaitsResponse(), DEPARTURE_MS, signal))) {
-    throw new Refused('act.stale', 'The tab is on its way to another page.');
+    throw new Refused('act.stale/page-leaving');
   }
 }

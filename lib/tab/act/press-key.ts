@@ -1,4 +1,5 @@
 import { parseKey } from '../../page/act/keys';
+import type { Problem } from '../../protocol/errors';
 import type { Key } from '../../protocol/frame';
 import { unlessInterrupted } from '../link/interruptions';
 import type { Address } from '../see/row-book';
@@ -12,10 +13,10 @@ export async function press(
   attempt: Attempt,
   target: Address | undefined,
   chord: string,
-): Promise<string | undefined> {
+): Promise<Problem | undefined> {
   const key = parseKey(chord);
   if (!key) {
-    throw new Refused('act.invalid-value', 'It needs a key, such as Enter or Control+a.');
+    throw new Refused('act.invalid-value/needs', { wanted: 'a key, such as Enter or Control+a' });
   }
   const place = target ?? { link: await attempt.tab.top(attempt.signal) };
   const caret = () => attempt.ask(place, 'caret', { id: target?.id });
@@ -37,8 +38,7 @@ export async function press(
 async function takeKeyboard(attempt: Attempt, target: Address): Promise<void> {
   await aimAt(attempt, target);
   if (!(await attempt.ask(target, 'focus', { id: target.id }))) {
-    const detail = 'It cannot take the keyboard. Press the key with no row.';
-    throw new Refused('act.unsupported-op', detail);
+    throw new Refused('act.unsupported-op/not-focusable');
   }
 }
 

@@ -5,7 +5,7 @@ import { unlessInterrupted } from '../link/interruptions';
 import { wasNeverSent } from '../link/tab-debugger';
 import type { Address } from '../see/row-book';
 import type { Attempt } from './attempt';
-import { cutShort } from './refused';
+import { Refused } from './refused';
 
 export type Command = [method: string, params: Record<string, unknown>];
 
@@ -97,7 +97,7 @@ async function sendGuarded(
     fates = (await ending?.catch(unlessInterrupted)) ?? [];
   }
   if (fates.includes('cut')) {
-    throw cutShort();
+    throw new Refused('act.stale/other-record-mid-click');
   }
   // What one frame stopped may have been the user's own input, so the target's frame has to agree.
   const stopped =

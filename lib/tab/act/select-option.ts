@@ -50,8 +50,7 @@ export async function selectOption(
     !row.ops.includes('SELECT') || hasActed() || (await shows()) !== false;
   const isShownLater = () => attempt.nextChange(MORE_OPTIONS_MS).then(isShown);
   if (!hadEffect || !((await isShown()) || (await isShownLater()))) {
-    const detail = `"${chosen.label}" was chosen, but the list does not show it.`;
-    throw new Refused('act.no-effect', detail);
+    throw new Refused('act.no-effect/option-not-shown', { label: chosen.label });
   }
   return chosen.label;
 }
@@ -97,7 +96,7 @@ async function selectCustom(attempt: Attempt, target: Address, choice: Choice) {
     if (!wasOpen) {
       await close(attempt, target, label);
     }
-    throw new Refused('act.no-option', noSuchOption(label, offered));
+    throw new Refused(noSuchOption(label, offered));
   }
   // A second click would untick it.
   if (option.chosen) {

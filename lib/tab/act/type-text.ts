@@ -57,8 +57,7 @@ export async function typeText(
       continue;
     }
     if (!accepted(await attempt.ask(target, 'selectAll', { id })) && kind !== 'set') {
-      const detail = 'The page moved the focus elsewhere, so the text was not typed.';
-      throw new Refused('act.text-rejected', detail);
+      throw new Refused('act.text-rejected/focus-moved');
     }
     const readAtOnce = async () => {
       const afterFill = attempt.ask(target, 'afterFill', { id, site, text });
@@ -91,7 +90,9 @@ export async function typeText(
       break;
     }
   }
-  throw new Refused('act.text-rejected', describeLoss(outcome));
+  throw outcome
+    ? new Refused('act.text-rejected/not-kept', { held: outcome.held?.slice(0, 200) })
+    : new Refused('act.text-rejected/unconfirmed');
 }
 
 function suits(method: Method, text: string, hasDebugger: boolean): boolean {
@@ -150,14 +151,4 @@ async function readWhenSettled(
 function mayHaveBeenUsed({ held }: NonNullable<Reading>, kind: FieldKind, effects: Effect[]) {
   const wasConsumed = held === '' && kind !== 'rich' && effects.includes('dom');
   return wasConsumed || effects.some((each) => CONSEQUENCES.includes(each));
-}
-
-function describeLoss(outcome: Reading): string {
-  if (!outcome) {
-    return 'The page left, or opened a dialog, before the text could be read back.';
-  }
-  const { held } = outcome;
-  const now =
-    held === undefined ? '' : ` It holds ${held ? `"${held.slice(0, 200)}"` : 'nothing'}.`;
-  return `The page did not keep the text.${now}`;
 }

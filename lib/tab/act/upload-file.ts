@@ -29,13 +29,13 @@ export async function uploadFile(
   if (row.facts.type === 'file' || beside) {
     await attempt.arm(target);
     if (accepted(await attempt.send(1, offer)) === 'waiting') {
-      throw new Refused('act.no-effect', 'There is no file input beside it.');
+      throw new Refused('act.no-effect/no-file-input');
     }
   } else {
     await offer();
     const chosen = row.ops.includes('CLICK') && (await giveToChooser(attempt, target));
     if (!chosen && !(await drop(attempt, target))) {
-      throw new Refused('act.no-effect', 'It opened no file chooser, and took no drop.');
+      throw new Refused('act.no-effect/file-not-taken');
     }
   }
   attempt.add('value');
@@ -52,8 +52,7 @@ async function giveToChooser(attempt: Attempt, target: Address): Promise<boolean
   const isTaken = async () => {
     const taken = await attempt.ask(target, 'fileTaken', {}).catch(unlessInterrupted);
     if (taken === undefined) {
-      const detail = 'The page left, or opened a dialog, before it was seen to take the file.';
-      throw new Refused('act.no-effect', detail);
+      throw new Refused('act.no-effect/file-unconfirmed');
     }
     return accepted(taken);
   };

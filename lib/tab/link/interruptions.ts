@@ -1,23 +1,23 @@
-import { JevwError } from '../../protocol/errors';
+import { ProblemError } from '../../wording/word-problem';
 
 /** The document was replaced or removed before it answered. */
-export class FrameGone extends JevwError {
+export class FrameGone extends ProblemError {
   constructor() {
-    super('act.stale', 'The page has changed since the snapshot.');
+    super('act.stale/page-changed');
   }
 }
 
 /** A dialog froze the page before it answered. */
-export class DialogOpened extends JevwError {
+export class DialogOpened extends ProblemError {
   constructor() {
-    super('act.dialog-open', 'A dialog is open. Answer it first, with DIALOG accept or dismiss.');
+    super('act.dialog-open/froze-page');
   }
 }
 
 /** The top frame shows something in which no script of ours can run. */
-export class Unscriptable extends JevwError {
+export class Unscriptable extends ProblemError {
   constructor() {
-    super('page.restricted', 'Chrome keeps extensions out of this page.');
+    super('page.restricted/shown');
   }
 }
 

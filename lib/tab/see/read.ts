@@ -1,6 +1,6 @@
-import { JevwError } from '../../protocol/errors';
 import type { PageText } from '../../protocol/page-driver';
 import type { Reading } from '../../protocol/snapshot';
+import { ProblemError } from '../../wording/word-problem';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, Unscriptable } from '../link/interruptions';
 import { readFrames } from './frame-tree';
@@ -61,10 +61,10 @@ export async function read(
   );
   const markdown = pages[options.page - 1];
   if (markdown === undefined) {
-    throw new JevwError(
-      'args.invalid',
-      `There is no page ${options.page}: the text has ${pages.length}.`,
-    );
+    throw new ProblemError('args.invalid/no-such-part', {
+      page: options.page,
+      pages: pages.length,
+    });
   }
   const tables = options.tables ? parts.flatMap(({ content }) => content.tables) : undefined;
   return { url, title, markdown, tables, page: options.page, pages: pages.length };

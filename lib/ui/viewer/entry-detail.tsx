@@ -1,9 +1,9 @@
 import { Download } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../protocol/errors';
 import type { Entry } from '../../protocol/history';
 import { mayHaveShot, type ReceiptSource } from '../../storage/receipts/source';
 import { isLive } from '../../wording/run-state';
+import { wordError } from '../../wording/word-problem';
 import { ErrorNote } from '../error-note';
 import { Outcome } from '../outcome';
 import { PageLink } from '../page-link';
@@ -40,7 +40,9 @@ export function EntryDetail({ source, runId, revision, onDelete }: Props) {
   const [{ entry, shot, error }, setLoaded] = useState<Loaded>({});
   const action = useAction();
   useEffect(() => {
-    load(source, runId).then(setLoaded, (thrown) => setLoaded({ error: messageOf(thrown) }));
+    load(source, runId).then(setLoaded, (thrown) =>
+      setLoaded({ error: wordError('pages', thrown) }),
+    );
   }, [source, runId, revision]);
 
   if (!entry) {

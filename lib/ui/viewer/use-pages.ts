@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { messageOf } from '../../protocol/errors';
+import { wordError } from '../../wording/word-problem';
 
 type Load<Item, Cursor> = (from?: Cursor) => Promise<{ items: Item[]; next: Cursor | null }>;
 
@@ -32,7 +32,7 @@ export function usePages<Item, Cursor>(load: Load<Item, Cursor>, size: number, i
       setShown((old) => ({ ...old, loading: false }));
     } catch (error) {
       if (!signal.aborted) {
-        setShown((old) => ({ ...old, loading: false, error: messageOf(error) }));
+        setShown((old) => ({ ...old, loading: false, error: wordError('pages', error) }));
       }
     }
   }

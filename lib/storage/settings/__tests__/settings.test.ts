@@ -41,12 +41,12 @@ test.each([
 });
 
 test.each([
-  ['https://www.bank.test./pay', 'never to act on'],
-  ['blob:https://bank.test/1', 'never to act on'],
+  ['https://www.bank.test./pay', 'never'],
+  ['blob:https://bank.test/1', 'never'],
   ['https://notbank.test/', undefined],
-  ['https://shop.example/', 'kept to'],
+  ['https://shop.example/', 'only'],
   ['about:blank', undefined],
 ])('the site rules on %s', (url, why) => {
   const barred = barredBy({ never: ['https://bank.test/login'], only: ['test'] }, url);
-  expect(barred).toEqual(why && expect.stringContaining(why));
+  expect(barred).toBe(why);
 });

@@ -1,4 +1,4 @@
-import { JevwError } from './errors';
+import { ProblemError } from '../wording/word-problem';
 
 const LOCAL_HOST = /^(localhost|127\.\d+\.\d+\.\d+|\[::1\])(:\d+)?([/?#]|$)/i;
 const BARE_HOST = /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+(:\d+)?([/?#]|$)/u;
@@ -10,17 +10,14 @@ const WEB_STORE = /^(chromewebstore\.google\.com\/|chrome\.google\.com\/webstore
 export function parsePageUrl(input: string): string {
   const address = withScheme(input.trim());
   if (!URL.canParse(address)) {
-    throw badUrl(input);
+    throw new ProblemError('args.url/invalid', { url: input });
   }
   const url = new URL(address);
   if (BROWSER_SCHEME.test(url.protocol) || WEB_STORE.test(url.host + url.pathname)) {
-    throw new JevwError(
-      'page.restricted',
-      `jevw cannot work in ${input}: Chrome keeps extensions out of it. Use an http or https page.`,
-    );
+    throw new ProblemError('page.restricted/address', { url: input });
   }
   if (url.protocol !== 'http:' && url.protocol !== 'https:') {
-    throw badUrl(input);
+    throw new ProblemError('args.url/invalid', { url: input });
   }
   return url.href;
 }
@@ -30,11 +27,4 @@ function withScheme(address: string): string {
     return `http://${address}`;
   }
   return BARE_HOST.test(address) ? `https://${address}` : address;
-}
-
-function badUrl(input: string): JevwError {
-  return new JevwError(
-    'args.url',
-    `"${input}" is not a web address. Give a URL such as https://example.com/page.`,
-  );
 }

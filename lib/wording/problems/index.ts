@@ -1,0 +1,17 @@
+import { ACT_PROBLEMS } from './acts';
+import { BROWSER_PROBLEMS } from './browsers';
+import { COMMAND_PROBLEMS } from './commands';
+import { GATE_PROBLEMS } from './gates';
+import { MODEL_PROBLEMS } from './models';
+import { REQUEST_PROBLEMS } from './requests';
+import { TAB_PROBLEMS } from './tabs';
+
+export const PROBLEMS = {
+  ...ACT_PROBLEMS,
+  ...BROWSER_PROBLEMS,
+  ...COMMAND_PROBLEMS,
+  ...GATE_PROBLEMS,
+  ...MODEL_PROBLEMS,
+  ...REQUEST_PROBLEMS,
+  ...TAB_PROBLEMS,
+};
