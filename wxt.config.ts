@@ -1,16 +1,24 @@
 import { defineConfig } from 'wxt';
 import { EXTENSION_KEY } from './lib/protocol/identity';
+import { licenceNotices, NOTICES_FILE } from './scripts/licence-notices.mjs';
 import { unshadowForms } from './scripts/unshadow-forms.mjs';
+
+const notices = licenceNotices();
 
 export default defineConfig({
   imports: false,
+  modules: ['@wxt-dev/webextension-polyfill'],
   outDir: 'dist',
   outDirTemplate: 'extension',
   hooks: {
     'vite:build:extendConfig': (entrypoints, config) => {
+      config.plugins?.push(notices.plugin);
       if (entrypoints.some(({ type }) => type === 'content-script')) {
         config.plugins?.push(unshadowForms());
       }
+    },
+    'build:publicAssets': (_, files) => {
+      files.push({ relativeDest: NOTICES_FILE, contents: notices.text() });
     },
   },
   manifest: {

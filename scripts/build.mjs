@@ -1,15 +1,18 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { appendFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as bundle } from 'vite';
 import { build as buildExtension } from 'wxt';
 import { ROOT } from './commands.mjs';
+import { licenceNotices, NOTICES_FILE } from './licence-notices.mjs';
 
 const DIST = join(ROOT, 'dist');
 const BASE = { root: ROOT, configFile: false, publicDir: false, logLevel: 'warn' };
+const nodeNotices = licenceNotices();
 
 function bundleForNode(input, extension, { external, output } = {}) {
   return bundle({
     ...BASE,
+    plugins: [nodeNotices.plugin],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -38,10 +41,12 @@ function bundleProgram(name, external) {
 }
 
 /** The receipts viewer as one script and one style sheet, which `jevw receipts --html` embeds. */
-function bundleReport() {
+async function bundleReport() {
   const entry = 'entrypoints/options/report.tsx';
-  return bundle({
+  const notices = licenceNotices();
+  await bundle({
     ...BASE,
+    plugins: [notices.plugin],
     build: {
       target: 'chrome125',
       outDir: join(DIST, 'report'),
@@ -54,6 +59,11 @@ function bundleReport() {
       },
     },
   });
+  // A report is passed on as one file, so the notices go inside it.
+  appendFileSync(
+    join(DIST, 'report', 'report.js'),
+    `\n/*\n${notices.text().replaceAll('*/', '* /').replaceAll('\r', '')}*/\n`,
+  );
 }
 
 await buildExtension({ root: ROOT });
@@ -76,3 +86,4 @@ await bundleProgram('program-with-mcp');
 await bundleProgram('program', /\/commands\/mcp$/);
 // One file that needs nothing beside it, because `jevw setup` copies it.
 await bundleForNode({ host: 'host/main.ts' }, 'mjs');
+writeFileSync(join(DIST, NOTICES_FILE), nodeNotices.text());

@@ -56,13 +56,16 @@ for (const [name, source] of Object.entries(SOURCES)) {
       folder,
     );
     expect(existsSync(join(folder, 'node_modules/jevw/skills/jevw/SKILL.md'))).toBe(true);
+    const notices = join(folder, 'node_modules/jevw/dist/THIRD-PARTY-NOTICES.txt');
+    expect(readFileSync(notices, 'utf8')).toMatch(/^commander /m);
   });
 }
 
-test('the store archive has the extension, without its key', () => {
+test('the store archive has the extension and its notices, without its key', () => {
   run('npm', ['run', 'zip'], ROOT);
   const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
   const archive = join(ROOT, 'store', `jevw-${version}-chrome.zip`);
   const manifest = JSON.parse(run('unzip', ['-p', archive, 'manifest.json'], ROOT));
   expect([manifest.version, manifest.key]).toEqual([version, undefined]);
+  expect(run('unzip', ['-p', archive, 'THIRD-PARTY-NOTICES.txt'], ROOT)).toMatch(/^dexie /m);
 });
