@@ -48,6 +48,11 @@ program
   });
 
 ignoreClosedPipes();
+// A lock that is lost throws from a timer.
+process.on('uncaughtException', (error) => {
+  reportProgramFailure(error, {});
+  process.exit();
+});
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { messageOf } from '../lib/protocol/errors';
 import { FLOW_VERSION, type Flow, flowSchema, MOST_FLOW_MIB } from '../lib/protocol/flow';
 import { MIB } from '../lib/protocol/limits';
@@ -18,8 +19,8 @@ function parseFlow(path: string): Flow {
     throw new Error(`it is not a file of at most ${MOST_FLOW_MIB} MiB`);
   }
   const bytes = readFileSync(path);
-  // Windows PowerShell's `>` writes UTF-16. The decoder drops either byte order mark.
-  const data = JSON.parse(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes));
+  // Windows PowerShell's `>` writes UTF-16.
+  const data = JSON.parse(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes));
   if (data?.v > FLOW_VERSION) {
     throw new Error(`its format, version ${data.v}, needs a newer jevw`);
   }

@@ -7,7 +7,7 @@ import { keyOf } from '../../perplexity/node/batch/journal';
 import { type Query, readQueries } from '../../perplexity/node/batch/read-queries';
 import { failAt, failureOf } from '../../perplexity/node/failures';
 import { realPath } from '../../perplexity/node/files/durable';
-import { lock } from '../../perplexity/node/files/lock';
+import { lock, type Unlock } from '../../perplexity/node/files/lock';
 import { badFile } from '../../perplexity/node/files/read-text';
 import { isWall, type Mode } from '../../perplexity/protocol';
 import { onInterrupt } from '../on-interrupt';
@@ -38,7 +38,7 @@ export async function runBatch(inline: string[], flags: BatchFlags, position: nu
   if (new Set(paths).size < paths.length) {
     throw new JevwError('args.file', '--input, --output and --progress must be different files.');
   }
-  const unlocks: (() => void)[] = [];
+  const unlocks: Unlock[] = [];
   try {
     for (const path of [files.progress, files.output]) {
       unlocks.push(await lock(path, { patienceMs: 0 }));
@@ -48,9 +48,7 @@ export async function runBatch(inline: string[], flags: BatchFlags, position: nu
       conduct(await begin(tab, queries, files, flags), tab, flags, resume),
     );
   } finally {
-    for (const unlock of unlocks) {
-      unlock();
-    }
+    await Promise.all(unlocks.map((unlock) => unlock()));
   }
 }
 

@@ -74,7 +74,7 @@ async function withState<T>(home: string, work: (state: State) => Promise<T>): P
   try {
     return await work(loadState(home, warn));
   } finally {
-    unlock();
+    await unlock();
   }
 }
 

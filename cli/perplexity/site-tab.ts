@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { jevwHome, privateFolder } from '../../host/home';
 import { poll } from '../../host/poll';
 import { JevwError } from '../../lib/protocol/errors';
-import { lock } from '../../perplexity/node/files/lock';
+import { lock, type Unlock } from '../../perplexity/node/files/lock';
 import { isRecord } from '../../perplexity/node/files/read-json';
 import { type Site, siteClient } from '../../perplexity/protocol';
 import { note } from '../output/streams';
@@ -16,8 +16,8 @@ const BUSY_PATIENCE_MS = 15_000;
 const SCREENSHOT_TIMEOUT_MS = 10_000;
 
 /** Waits for whoever is using `path`, and gives the function that lets go of it. */
-export function waitTurn(path: string): Promise<() => void> {
-  const onWait = (pid: number) => warn(`Waiting for process ${pid}, which is using the same tab.`);
+export function waitTurn(path: string): Promise<Unlock> {
+  const onWait = () => warn('Waiting for another command, which is using the same tab.');
   return lock(path, { patienceMs: TURN_PATIENCE_MS, onWait });
 }
 
@@ -27,7 +27,7 @@ export class SiteTab {
   readonly session: string;
   readonly #flags: SiteFlags;
   #reached: ReturnType<typeof reach> | undefined;
-  #unlock: (() => void) | undefined;
+  #unlock: Unlock | undefined;
 
   constructor(flags: SiteFlags, session: string) {
     this.#flags = flags;
@@ -81,7 +81,7 @@ export class SiteTab {
 
   async close(): Promise<void> {
     await (await this.#reached?.catch(() => undefined))?.release();
-    this.#unlock?.();
+    await this.#unlock?.();
   }
 
   #reach() {

@@ -74,3 +74,24 @@ test("resumes the Python tool's batch, and a fresh run destroys nothing", async 
   expect(cli.read(copy)).toEqual(results);
   expect(perplexity.sends).toHaveLength(3);
 });
+
+test('a suspended batch whose files were taken over stops, and asks nothing more', {
+  tag: '@slow',
+}, async ({ cli, perplexity }) => {
+  const args = ['batch', 'One?', 'Two?', '--no-verify', '-d', '60'];
+  const first = cli.start(args);
+  await expect
+    .poll(() => sent(perplexity).length > 0 && cli.text('.batch_progress').includes('"result"'))
+    .toBe(true);
+  first.child.kill('SIGSTOP');
+  try {
+    expect((await cli.run([...args, '-r'])).code).toBe(0);
+  } finally {
+    first.child.kill('SIGCONT');
+  }
+  expect(await first.finished).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('session.busy'),
+  });
+  expect(sent(perplexity)).toEqual(['One?', 'Two?']);
+});

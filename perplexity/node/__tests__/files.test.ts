@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -37,17 +38,26 @@ test('a damaged output is kept, and rebuilt from the progress file', () => {
   expect(told).toEqual([expect.stringContaining('out.json.corrupt-')]);
 });
 
-test('a lock admits one at a time, and ignores a claim whose process number was reused', async () => {
+test.concurrent('a lock admits one at a time', async () => {
   const path = join(folder, 'shared');
-  mkdirSync(`${path}.lock`);
-  writeFileSync(join(`${path}.lock`, `${process.pid}.1.old`), '');
   const unlock = await lock(path, { patienceMs: 0 });
-  await expect(lock(path, { patienceMs: 0 })).rejects.toThrow(`Process ${process.pid}`);
-  const waiting = lock(path, { patienceMs: 60_000 });
-  unlock();
-  (await waiting)();
+  const events = [];
+  const waiting = lock(path, { patienceMs: 60_000, onWait: () => events.push('waits') });
+  void waiting.then(() => events.push('holds'));
+  await expect(lock(path, { patienceMs: 0 })).rejects.toMatchObject({ code: 'session.busy' });
+  expect(events).toEqual(['waits']);
+  await unlock();
+  await (await waiting)();
   expect(existsSync(`${path}.lock`)).toBe(false);
-});
+}, 30_000);
+
+test.concurrent('a lock that jevw 0.1.0 has just left behind is taken over', async () => {
+  const path = join(folder, 'left');
+  mkdirSync(`${path}.lock`);
+  writeFileSync(join(`${path}.lock`, `4242.8675309.${randomUUID()}`), '');
+  await (await lock(path, { patienceMs: 0 }))();
+  expect(existsSync(`${path}.lock`)).toBe(false);
+}, 30_000);
 
 test('a shell reads the resume command back word for word', () => {
   const word = fc.string({ unit: fc.constantFrom(...'a \'"$`\\\n*~#!;=茶') });

@@ -24,6 +24,8 @@ const saving = fc
       (text) => Buffer.from(`\ufeff${text}`),
       (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
       (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+      (text) => Buffer.from(text, 'utf16le'),
+      (text) => Buffer.from(text, 'utf16le').swap16(),
     ),
   )
   .map(
@@ -111,7 +113,7 @@ test.each([
     /line 5 has the mode "turbo"/,
   ],
   ['a.csv', 'id,query\n1,Red, green or blue?', /line 2 has more cells/],
-  ['a.csv', 'query,mode\n"Never closed,search\nNext?,search', /Close the quote/],
+  ['a.csv', 'query,mode\n"Never closed,search\nNext?,search', /at line 3\. Close the quote/],
   ['a.csv', 'What is tea?\nWhat is coffee?', /no column is headed "query"/],
   ['a.csv', 'query,Query\na,b', /two columns/],
   ['a.json', '[{"topic": "tea"}]', /item 1 is neither/],
@@ -136,4 +138,24 @@ test('Windows-1252 is read with a warning, and other legacy encodings must be na
   const gbk = Buffer.from('c1bfd7d3bcc6cbe3', 'hex');
   expect(() => read('a.txt', gbk)).toThrow(/--encoding/);
   expect(read('a.txt', gbk, { encoding: 'gbk' })).toEqual(plain('量子计算'));
+});
+
+test.each([
+  ['Is \xa35 much?', 'Is £5 much?'],
+  ['Wie gro\xdf ist K\xf6ln?', 'Wie groß ist Köln?'],
+  ['\x93Tea\x94 \x97 or \xbd coffee\x85', '“Tea” — or ½ coffee…'],
+])('a short Windows-1252 file holding %j', (bytes, question) => {
+  expect(read('a.txt', Buffer.from(bytes, 'latin1'))).toEqual(plain(question));
+});
+
+test.each([
+  ['shift_jis', '82a8928382c682cd89bd82c582b782a9', 'お茶とは何ですか'],
+  ['windows-1251', 'd7f2ee20f2e0eaeee520f7e0e93f', 'Что такое чай?'],
+])('%s is refused until it is named', (encoding, hex, question) => {
+  expect(() => read('a.txt', Buffer.from(hex, 'hex'))).toThrow(/do not say which encoding/);
+  expect(read('a.txt', Buffer.from(hex, 'hex'), { encoding })).toEqual(plain(question));
+});
+
+test('a byte order mark overrides --encoding', () => {
+  expect(read('a.txt', '\ufeff量子计算', { encoding: 'gbk' })).toEqual(plain('量子计算'));
 });

@@ -1,4 +1,4 @@
-import { type Options, parse } from 'csv-parse/sync';
+import { type Info, parse } from 'csv-parse/sync';
 import { messageOf } from '../../../lib/protocol/errors';
 import type { Item } from '../files/read-json';
 import { badFile } from '../files/read-text';
@@ -19,9 +19,10 @@ export function csvItems(path: string, text: string): Item[] {
   const { delimiter, line, names } = findHeader(path, text);
   const query = columnOf(path, names, QUERY_NAMES);
   const mode = columnOf(path, names, ['mode']);
-  const body = text.split('\n').slice(line).join('\n');
+  // The lines down to the header stay, as blank ones, so that the parser counts as an editor does.
+  const body = text.split('\n').fill('', 0, line).join('\n');
   const width = names.findLastIndex((name) => name !== '') + 1;
-  return readRows(path, body, delimiter, line).flatMap(({ cells, place }) => {
+  return readRows(path, body, delimiter).flatMap(({ cells, place }) => {
     if (cells.slice(width).some((cell) => cell.trim() !== '')) {
       throw badFile(
         path,
@@ -66,37 +67,39 @@ function columnOf(path: string, names: string[], wanted: string[]): number {
   return wanted.includes(name) ? names.indexOf(name) : -1;
 }
 
-function dialect(delimiter: string): Options {
-  return { delimiter, record_delimiter: '\n', relax_quotes: true, relax_column_count: true };
-}
-
 function cellsOf(line: string, delimiter: string): string[] {
   try {
-    return parseCells(line, dialect(delimiter))[0] ?? [];
+    return parseRows(line, delimiter)[0]?.record ?? [];
   } catch {
     return [];
   }
 }
 
-/** Trimming allows spaces around a quoted cell, but refuses `"Dune" reviews`, typed by hand. */
-function parseCells(text: string, options: Options): string[][] {
+function readRows(path: string, body: string, delimiter: string) {
   try {
-    return parse(text, { ...options, trim: true });
-  } catch {
-    return parse(text, options);
+    return parseRows(body, delimiter).map(({ record }, index, rows) => ({
+      cells: record,
+      place: `line ${(rows[index - 1]?.info.lines ?? 0) + 1}`,
+    }));
+  } catch (error) {
+    const cure = 'Close the quote; a quote inside a quoted cell is written twice.';
+    throw badFile(path, `${messageOf(error)}. ${cure}`);
   }
 }
 
-function readRows(path: string, body: string, delimiter: string, linesAbove: number) {
-  let line = linesAbove + 1;
+function parseRows(text: string, delimiter: string) {
+  const dialect = {
+    delimiter,
+    record_delimiter: '\n',
+    relax_quotes: true,
+    relax_column_count: true,
+  };
+  const read = (trim: boolean) =>
+    parse(text, { ...dialect, info: true, trim }) as unknown as { record: string[]; info: Info }[];
+  // Trimming allows spaces around a quoted cell, but refuses `"Dune" reviews`, typed by hand.
   try {
-    return parseCells(body, dialect(delimiter)).map((cells) => {
-      const place = `line ${line}`;
-      line += cells.join('').split('\n').length;
-      return { cells, place };
-    });
-  } catch (error) {
-    const cure = 'Close the quote; a quote inside a quoted cell is written twice.';
-    throw badFile(path, `${messageOf(error)}, counting from below the header. ${cure}`);
+    return read(true);
+  } catch {
+    return read(false);
   }
 }

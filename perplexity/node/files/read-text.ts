@@ -1,8 +1,13 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+// Node's own decoder reads Windows-1252 as Latin-1, and loses curly quotes and the euro.
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { JevwError, messageOf } from '../../../lib/protocol/errors';
 
 /** A whole file in a code fence, as it is copied from a chat. */
 const FENCED = /^(\s*)```\w* *\n(.*)\n```\s*$/s;
+/** Accents stand among plain letters. Chinese or Cyrillic, read as Windows-1252, is a run of them. */
+const NOT_WESTERN = /\P{ASCII}{4}|[\u0080-\u009f]|Ã[\u00a0-\u00bf]|â€/u;
 
 export interface ReadOptions {
   /** A WHATWG label, such as `gbk`, for a file that is not Unicode. */
@@ -36,45 +41,34 @@ function readBytes(path: string, maxMib: number): Buffer {
 }
 
 function decode(path: string, bytes: Buffer, { encoding, warn }: ReadOptions): string {
-  const text = attempt(bytes, encoding ?? unicodeForm(bytes));
+  const unicode = unmarkedUtf16(bytes) ?? (isUtf8(bytes) ? 'utf-8' : undefined);
+  const known = getBOMEncoding(bytes) ?? encoding ?? unicode;
+  const text = attempt(bytes, known ?? 'windows-1252');
   if (text?.includes('\0') || bytes.toString('latin1', 0, 4) === 'PK\x03\x04') {
     throw badFile(path, 'it is not a text file. Save it as UTF-8 text, CSV or JSON.');
   }
-  if (text !== undefined) {
-    return text;
+  if (text === undefined || (!known && NOT_WESTERN.test(text))) {
+    const cause = known
+      ? `it is not in ${known}`
+      : 'it is not in UTF-8, and its bytes do not say which encoding it is in';
+    throw badFile(path, `${cause}. Save it as UTF-8, or name its encoding, as in --encoding gbk.`);
   }
-  const western = encoding ? undefined : attempt(bytes, 'windows-1252');
-  if (western === undefined || !looksWestern(western)) {
-    throw badFile(
-      path,
-      `it is not in ${encoding ?? 'UTF-8'}. Save it as UTF-8, or name its encoding, as in --encoding gbk.`,
-    );
+  if (!known) {
+    const sample = text.match(/\S*\P{ASCII}\S*/u)?.[0];
+    warn(`${path} is not UTF-8, and was read as Windows-1252 ("${sample}"). See --encoding.`);
   }
-  const sample = western.match(/\S*\P{ASCII}\S*/u)?.[0];
-  warn(`${path} is not UTF-8, and was read as Windows-1252 ("${sample}"). See --encoding.`);
-  return western;
+  return text;
 }
 
-/** Without a byte order mark, UTF-16 shows in the zero half of its ASCII characters. */
-function unicodeForm(bytes: Buffer): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) {
-    return 'utf-16le';
-  }
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+/** Without a byte order mark, UTF-16 shows in the zero half of its first character. */
+function unmarkedUtf16(bytes: Buffer): string | undefined {
+  return ['utf-16be', 'utf-16le'][bytes.subarray(0, 2).indexOf(0)];
 }
 
 function attempt(bytes: Buffer, encoding: string): string | undefined {
   try {
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses curly quotes and the euro.
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     return undefined;
   }
-}
-
-/** Accents stand among plain letters. Chinese or Cyrillic, misread, is a run of them. */
-function looksWestern(text: string): boolean {
-  return !text.includes('\0') && !/\P{ASCII}{4}|[\u0080-\u009f]|Ã[\u00a0-\u00bf]|â€/u.test(text);
 }
