@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Env, runCli } from './cli';
+import { type Env, JEVW, runCli } from './cli';
 import { startDisplay } from './display';
 
 export const LOOPBACK_ONLY =
@@ -22,16 +22,23 @@ export function launchEnv(home: string, browserArgs: string[] = []): Env {
 }
 
 /** Starts a browser as a user does, through `jevw browser start`, in a home of its own. */
-export async function startBrowser({ headed = false, browserArgs = [] as string[] } = {}) {
+export async function startBrowser({
+  headed = false,
+  browserArgs = [] as string[],
+  bin = JEVW,
+} = {}) {
   const home = temporaryFolder();
   const display = headed ? await startDisplay() : undefined;
   const env = { ...launchEnv(home, browserArgs), ...display?.env };
   const stop = async () => {
-    await runCli(['browser', 'stop'], { env });
+    await runCli(['browser', 'stop'], { env, bin });
     display?.stop();
     removeFolder(home);
   };
-  const started = await runCli(['browser', 'start', ...(headed ? [] : ['--headless'])], { env });
+  const started = await runCli(['browser', 'start', ...(headed ? [] : ['--headless'])], {
+    env,
+    bin,
+  });
   if (started.code !== 0) {
     await stop();
     throw new Error(started.stderr);

@@ -7,9 +7,9 @@ import { test as base } from '../site/fixture';
 
 export { expect } from '../site/fixture';
 
-const bin = fileURLToPath(new URL('../../../dist/perplexity.js', import.meta.url));
+const PERPLEXITY = fileURLToPath(new URL('../../../dist/perplexity.js', import.meta.url));
 
-export function commandIn(cwd: string, settings: Env) {
+export function commandIn(cwd: string, settings: Env, bin = PERPLEXITY) {
   const start = (args: string[], env: Env = {}) =>
     spawnCli(args, { bin, cwd, env: { PERPLEXITY_CONSOLE_HOME: cwd, ...settings, ...env } });
   const run = async (args: string[], env?: Env) => {

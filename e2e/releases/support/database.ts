@@ -1,8 +1,8 @@
 /** Runs in the worker: the database as Chrome holds it, with its version, stores and indexes. */
-export async function dumpDatabase() {
+export async function dumpDatabase(databaseName) {
   const result = (request) =>
     new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-  const database = await result(indexedDB.open('jevw'));
+  const database = await result(indexedDB.open(databaseName));
   const stores = [...database.objectStoreNames].map(async (name) => {
     const store = database.transaction(name).objectStore(name);
     const indexes = [...store.indexNames].map((each) => {
@@ -19,9 +19,9 @@ export async function dumpDatabase() {
 }
 
 /** Runs in the worker: puts a dump in the database's place, for the product to open and upgrade. */
-export function restoreDatabase({ version, stores }) {
-  indexedDB.deleteDatabase('jevw');
-  const request = indexedDB.open('jevw', version);
+export function restoreDatabase([databaseName, { version, stores }]) {
+  indexedDB.deleteDatabase(databaseName);
+  const request = indexedDB.open(databaseName, version);
   request.onupgradeneeded = () => {
     for (const { name, keyPath, autoIncrement, indexes, keys, values } of stores) {
       const store = request.result.createObjectStore(name, { keyPath, autoIncrement });
@@ -37,4 +37,8 @@ export function restoreDatabase({ version, stores }) {
     request.onsuccess = () => resolve(request.result.close());
     request.onerror = () => reject(request.error);
   });
+}
+
+export function valuesOf(dump, store) {
+  return dump.stores.find(({ name }) => name === store).values;
 }
