@@ -139,7 +139,8 @@ const BUSY_PAGES = {
   'a clock of seconds': CLOCK.replace('PERIOD', '1000'),
   'an animation': `<p id=bar>-</p><script>(function step(t) {
     bar.style.marginLeft = (t % 300) + 'px'; requestAnimationFrame(step); })(0)</script>`,
-  'a feed': `<ul id=feed></ul><script>setInterval(() => {
+  // Without a lasting title, a new item just before the click makes the row another record.
+  'a feed': `News<ul id=feed></ul><script>setInterval(() => {
     feed.innerHTML = '<li>' + Math.random().toString(36).replace(/\\d/g, ''); }, 150)</script>`,
   polling: "<script>setInterval(() => fetch('/poll?t=' + Date.now()), 200)</script>",
   'a heartbeat in storage':

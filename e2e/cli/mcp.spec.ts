@@ -217,3 +217,36 @@ test('an agent asks Perplexity once, and gets the answer with its sources', asyn
     perplexity.sends[0].url,
   ]);
 });
+
+test('an agent is told of tools and arguments, where a terminal is told of flags', async ({
+  agent,
+  site,
+  jevw,
+}) => {
+  const { call, settled } = await agent();
+  const url = site.page(DELETE);
+  const unopened = await call('snapshot');
+  const { rows } = await call('open', { url });
+  const refused = await call('act', { op: 'CLICK', target: idx(rows, 'Delete account') });
+  const { run_id } = await settled('run', { goal: 'click Delete account' });
+  const paused = await settled('answer', { run_id, op: 'BLOCKED' });
+  const { receipts } = await call('receipts', { run_id });
+  const unfilled = await call('run', { url, goal: 'type {CITY} in City' });
+
+  expect(unopened.message).toContain('Give it a page with `open`');
+  expect(refused.reason).toContain('call `act` again with `approve`');
+  expect(paused.reason).toContain('call `resume` with `approve`');
+  expect(receipts.at(-1).detail).toBe(paused.reason);
+  expect(unfilled.message).toContain('Give it one in `vars`');
+  expect(JSON.stringify([unopened, refused, paused, receipts, unfilled])).not.toMatch(
+    / --\w|jevw /,
+  );
+
+  const { json } = await jevw(['run', '--url', url, '--goal', 'click Delete account']);
+  expect(json.reason).toContain(`run \`jevw resume ${json.run_id} --yes\``);
+  expect(json.problem).toMatchObject({
+    code: paused.problem.code,
+    params: { cause: paused.problem.params.cause },
+  });
+  expect(site.reports).toEqual([]);
+});

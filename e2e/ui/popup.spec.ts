@@ -114,3 +114,25 @@ test('outlives the worker, and then runs in an open tab', async ({ attached, sit
   await expect(status(popup)).toHaveText('Done');
   await expect(tab).toHaveURL(site.url('/results?to=Lisbon'));
 });
+
+test('the popup gives its own cure, for an error of its form and for a run from a terminal', async ({
+  attached,
+  site,
+  jevw,
+}) => {
+  const url = site.page('<input aria-label="City"><input aria-label="Country">');
+  const form = await startGoal(attached, 'type {CITY} in City', url);
+  await expect(form.getByRole('alert')).toHaveText(
+    '{CITY} has no value. Write its value into the goal.',
+  );
+  await review(form, 'unknown-variable');
+
+  const goal = 'type Porto in City, then type Portugal in Country';
+  const { json } = await jevw(['run', '--url', url, '--goal', goal, '--max-cycles', '1']);
+  expect(json.reason).toContain('Raise --max-cycles');
+  await form.getByRole('button', { name: `${goal} Out of budget` }).click();
+  await expect(form.getByRole('region', { name: 'Result' })).toContainText(
+    'The goal was not reached in 1 cycle. Split it into smaller goals.',
+  );
+  await review(form, 'out-of-cycles');
+});

@@ -3,7 +3,6 @@ import type { Decision } from '../../lib/protocol/decision';
 import { personNamesRow } from '../../lib/protocol/ops';
 import type { Escalation } from '../../lib/protocol/question';
 import { dialogText } from '../../lib/wording/describe-dialog';
-import { inPageWords } from '../../lib/wording/page-words';
 import { wordProblem } from '../../lib/wording/word-problem';
 import { type OfferedOp, OP_LABELS, offeredOps, rowLabel, rowsFor } from './decision-choices';
 import { DecisionValue, takesValue } from './decision-value';
@@ -40,7 +39,7 @@ export function DecisionForm({ escalation, onDecide, onTarget, onGiveUp }: Props
 
   return (
     <form class="decision" onSubmit={submit}>
-      <p class="wide">{wordProblem('pages', problem) ?? inPageWords(detail)}</p>
+      <p class="wide">{wordProblem('pages', problem) ?? detail}</p>
       {(dialog || answer) && <q class="wide">{dialog ? dialogText(dialog) : answer}</q>}
       <label class="label" for="op">
         Action

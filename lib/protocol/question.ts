@@ -58,7 +58,7 @@ export type Question = z.infer<typeof questionSchema>;
 export const answerSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('decision'), decision: decisionSchema }),
   /** The command failed or wrote no decision. It counts as WAIT; three running end the run. */
-  z.object({ kind: z.literal('failure'), message: z.string() }),
+  z.object({ kind: z.literal('failure'), message: z.string(), problem: problemSchema.optional() }),
   /** This caller can answer nothing more: its stdin is closed. */
   z.object({ kind: z.literal('closed') }),
   /** To a `user` question: approved or dealt with, or else refused. */

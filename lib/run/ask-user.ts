@@ -1,5 +1,7 @@
 import type { SiteWall } from '../protocol/frame';
 import type { Observation } from '../protocol/snapshot';
+import { causeOf } from '../wording/problem';
+import { explainEnd } from '../wording/word-problem';
 import { giveUp } from './loop-steps';
 import type { Obstacle, Run, RunEnd } from './run';
 
@@ -25,8 +27,8 @@ export async function askUser(
     return pauseForUser(run, observation, obstacle);
   }
   if (!answer.proceed) {
-    const reason = `You declined: ${obstacle.detail}`;
-    return giveUp(run, observation, obstacle, { error_code: 'gate.refused', reason });
+    const declined = explainEnd('gate.refused/declined', { cause: causeOf(obstacle) });
+    return giveUp(run, observation, obstacle, declined);
   }
   state.approved = obstacle.approval !== undefined;
   return undefined;
@@ -39,8 +41,8 @@ export function stopAtWall(run: Run, observation: Observation, wall: SiteWall): 
   const isRefusal = error_code === 'site.quota' || error_code === 'site.signed-out';
   return isRefusal && run.state.steps.some((step) => step.once)
     ? giveUp(run, observation, obstacle, {
+        ...explainEnd('note/start-again', { cause: detail }),
         error_code,
-        reason: `${detail} Then start the run again.`,
       })
     : pauseForUser(run, observation, obstacle);
 }
@@ -51,15 +53,10 @@ export function pauseForUser(
   observation: Observation,
   obstacle: Obstacle,
 ): Promise<RunEnd> {
-  const resume = `jevw resume ${run.context.runId}`;
-  const cure =
-    obstacle.approval === undefined
-      ? `Then run \`${resume}\`.`
-      : `Only a person can approve it: run \`${resume} --yes\`.`;
-  const { error_code, detail } = obstacle;
+  const code = obstacle.approval === undefined ? 'note/resume-after-user' : 'note/approve-run';
   return giveUp(run, observation, obstacle, {
-    error_code,
-    reason: `${detail} ${cure}`,
+    ...explainEnd(code, { cause: causeOf(obstacle), runId: run.context.runId }),
+    error_code: obstacle.error_code,
     awaits: 'user',
   });
 }

@@ -5,6 +5,7 @@ import { JevwError } from '../protocol/errors';
 import { recordStep } from '../step/record-step';
 import type { Proposal, Refusal } from '../step/step-context';
 import { takeStep } from '../step/take-step';
+import { explain } from '../wording/word-problem';
 import { doubtDecision } from './decision-gates';
 import { lookAhead } from './look';
 import { agreesOnOwnSay } from './own-say';
@@ -61,8 +62,7 @@ function doubtPlaceholder({ task, context }: Run, { op, value }: Decision): Refu
   if (name === undefined || [task.goal, task.text].some((given) => given?.includes(`{${name}}`))) {
     return undefined;
   }
-  const detail = `The run was given no variable or secret {${name}}.`;
-  return { reason: 'unsupported_op', error_code: 'act.invalid-value', detail };
+  return { reason: 'unsupported_op', ...explain('act.invalid-value/unknown-variable', { name }) };
 }
 
 /** Whether this act was ever thought irreversible in this run, by this proposal or an earlier one. */
@@ -96,8 +96,8 @@ async function act(run: Run, proposal: Proposal): Promise<Progress> {
       run.newestRow = Math.max(0, ...proposal.observation.rows.map(({ idx }) => idx));
     }
     if (taken.receipt.error_code === 'gate.site') {
-      const reason = taken.receipt.detail ?? 'The step led to a site that is not allowed.';
-      return { status: 'blocked', error_code: 'gate.site', reason };
+      const { detail, problem } = taken.receipt;
+      return { status: 'blocked', error_code: 'gate.site', reason: detail ?? '', problem };
     }
   } catch (error) {
     // The step stays `unknown`. The page is read again, and the gates keep it from being repeated.

@@ -6,6 +6,7 @@ import { wallRefusal } from '../step/gate';
 import { checkAddress } from '../step/limits';
 import { resolveIntent } from '../step/resolve-intent';
 import type { Proposal } from '../step/step-context';
+import { causeOf, problem } from '../wording/problem';
 import { askUser, stopAtWall } from './ask-user';
 import { carryOut, isObstacle, type Progress } from './carry-out';
 import { applySignals } from './decision-gates';
@@ -38,7 +39,8 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
 
     const offSite = checkAddress(observation.url, context.policy.allowSites);
     if (offSite) {
-      return giveUp(run, observation, offSite, { error_code: 'gate.site', reason: offSite.detail });
+      const { error_code, detail: reason, problem } = offSite;
+      return giveUp(run, observation, offSite, { error_code, reason, problem });
     }
     const wall = observation.dialog ? undefined : await run.siteWall?.(observation.url, signal);
     if (wall) {
@@ -88,8 +90,8 @@ async function advance(
   const started = performance.now();
   const verdict = await decide(run, observation);
   if (verdict.kind === 'abstain') {
-    const { reason, detail, proposed, error_code = 'run.blocked' } = verdict;
-    return { reason, detail, proposed, error_code };
+    const { reason, detail, problem, proposed, error_code = 'run.blocked' } = verdict;
+    return { reason, detail, problem, proposed, error_code };
   }
   const { decision, memo, signals } = verdict;
   const timing = { observe: observeMs, decide: Math.round(performance.now() - started) };
@@ -116,15 +118,19 @@ async function decide(run: Run, seen: Observation): Promise<Verdict> {
     .catch((error) => {
       const waitedMs = Date.now() - askedAt;
       if (clock.signal.aborted && waitedMs >= SILENCE_MS && /^(jev|llm)$/.test(decider.name)) {
-        state.outage = `No answer came in the last ${waitedMs} ms of the run. (${decider.name}.unavailable)`;
+        state.outage = problem('note/outage', {
+          cause: `No answer came in the last ${waitedMs} ms of the run.`,
+          errorCode: `${decider.name}.unavailable`,
+        });
       }
       throw error;
     });
   state.modelCalls += verdict.modelCalls ?? 0;
   if (verdict.kind === 'abstain' && verdict.reason === 'jev_outage') {
-    state.outage = verdict.error_code
-      ? `${verdict.detail} (${verdict.error_code})`
-      : verdict.detail;
+    state.outage = problem('note/outage', {
+      cause: causeOf(verdict),
+      errorCode: verdict.error_code,
+    });
   }
   return verdict;
 }

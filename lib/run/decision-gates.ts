@@ -4,6 +4,8 @@ import type { StepRecord } from '../protocol/step-record';
 import type { Thresholds } from '../protocol/thresholds';
 import { resolveIntent } from '../step/resolve-intent';
 import type { Proposal, Refusal } from '../step/step-context';
+import type { ProblemArgs } from '../wording/problem';
+import { explain } from '../wording/word-problem';
 
 /** Each WAIT on a still page lasts about a second. */
 const IDLE_WAITS = 30;
@@ -32,9 +34,12 @@ export function doubtDecision(
   // A stuck run escalates, so the answer to an escalation is never refused as stuck.
   if (op !== 'DONE' && op !== 'BLOCKED' && reason === undefined) {
     const isStuck = signals?.stuck !== undefined && signals.stuck >= limits.stuck;
-    const repetition = isStuck ? 'The decider sees no progress.' : findRepetition(steps, proposal);
+    if (isStuck) {
+      return doubt('stuck', 'run.blocked/no-progress');
+    }
+    const repetition = findRepetition(steps, proposal);
     if (repetition) {
-      return doubt('stuck', repetition);
+      return doubt('stuck', 'run.blocked/repeating', { cause: repetition });
     }
   }
   if (op === 'WAIT' || op === 'BLOCKED') {
@@ -42,7 +47,11 @@ export function doubtDecision(
   }
   const needed = signals ? limits.action : limits.confidence;
   if (confidence < needed) {
-    return doubt('low_confidence', `The confidence in ${op} is ${confidence}, under ${needed}.`);
+    return doubt('low_confidence', 'run.blocked/low-confidence', {
+      operation: op,
+      confidence,
+      needed,
+    });
   }
   if (op === 'DONE') {
     return undefined;
@@ -87,14 +96,14 @@ function findRepetition(steps: readonly StepRecord[], proposal: Proposal): strin
 function doubtTarget(signals: Signals, limits: Thresholds): Refusal | undefined {
   const { targetConfidence = 1, topProbability = 1, runnerUp = 0 } = signals;
   if (targetConfidence < limits.target || topProbability < limits.top_probability) {
-    return doubt('low_confidence', 'The decider is unsure of the target.');
+    return doubt('low_confidence', 'run.blocked/unsure-target');
   }
   if (topProbability - runnerUp < limits.target_lead) {
-    return doubt('ambiguous_target', 'Two targets are about as likely.');
+    return doubt('ambiguous_target', 'run.blocked/two-targets');
   }
   return undefined;
 }
 
-function doubt(reason: EscalationReason, detail: string): Refusal {
-  return { reason, error_code: 'run.blocked', detail };
+function doubt(reason: EscalationReason, ...args: ProblemArgs): Refusal {
+  return { reason, ...explain(...args) };
 }

@@ -2,6 +2,8 @@ import type { Decision } from '../protocol/decision';
 import type { Observation } from '../protocol/snapshot';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
+import { type Cause, causeOf } from '../wording/problem';
+import { explain, explainEnd } from '../wording/word-problem';
 import { askUser, pauseForUser } from './ask-user';
 import { carryOut, isObstacle } from './carry-out';
 import { stepInDoubt } from './doubt';
@@ -33,7 +35,7 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
     return pauseForUser(run, observation, obstacle);
   }
   if (answer.kind === 'failure') {
-    return countFailure(run, observation, obstacle, answer.message);
+    return countFailure(run, observation, obstacle, answer.problem ?? answer.message);
   }
   if (answer.kind !== 'decision') {
     return unanswered(run, observation, obstacle);
@@ -71,8 +73,8 @@ async function followAnswer(run: Run, asked: Obstacle, proposal: Proposal): Outc
   if (progress.wall || (progress.approval && (asked.approval || run.responders.hasPerson()))) {
     return askUser(run, proposal.observation, progress);
   }
-  const { detail, error_code } = progress;
-  await recordStep(context, proposal, { result: 'refused', detail, error_code });
+  const { detail, error_code, problem } = progress;
+  await recordStep(context, proposal, { result: 'refused', detail, error_code, problem });
   state.cycles++;
   state.pending = progress;
   return undefined;
@@ -94,19 +96,21 @@ async function countFailure(
   run: Run,
   observation: Observation,
   obstacle: Obstacle,
-  message: string,
+  cause: Cause,
 ): Outcome {
   const { context, state, signal } = run;
-  const error_code = 'escalation.failed';
   if (++state.failures >= FAILURE_LIMIT) {
-    const reason = `The escalation failed ${FAILURE_LIMIT} times running: ${message}`;
-    return giveUp(run, observation, obstacle, { error_code, reason, awaits: 'answer' });
+    const end = explainEnd('escalation.failed/repeatedly', { cause, times: FAILURE_LIMIT });
+    return giveUp(run, observation, obstacle, { ...end, awaits: 'answer' });
   }
   const wait = {
     ...loopProposal(run, 'WAIT', observation, obstacle),
     source: 'escalation',
   } as const;
-  await recordStep(context, wait, { result: 'error', detail: message, error_code });
+  await recordStep(context, wait, {
+    result: 'error',
+    ...explain('escalation.failed/once', { cause }),
+  });
   await context.page.nextChange(signal);
   return undefined;
 }
@@ -116,18 +120,14 @@ function unanswered(run: Run, observation: Observation, obstacle: Obstacle): Pro
   if (doubted && obstacle.reason !== 'decide') {
     return pauseInDoubt(run, observation, doubted);
   }
-  if (/^(?:jev|llm)\./.test(obstacle.error_code)) {
-    const reason = `Nobody answered the escalation. Once that is mended, run \`jevw resume ${run.context.runId}\`.`;
-    return giveUp(run, observation, obstacle, {
-      error_code: obstacle.error_code,
-      reason: `${obstacle.detail} ${reason}`,
-      awaits: 'answer',
-    });
-  }
-  const isGate = obstacle.error_code.startsWith('gate.');
+  const cause = causeOf(obstacle);
+  const isOutage = /^(?:jev|llm)\./.test(obstacle.error_code);
+  const keepsCode = isOutage || obstacle.error_code.startsWith('gate.');
   return giveUp(run, observation, obstacle, {
-    error_code: isGate ? obstacle.error_code : 'escalation.unanswered',
-    reason: `${obstacle.detail} Nobody answered the escalation (${obstacle.reason}): reword the goal, or give --escalate-cmd.`,
+    ...(isOutage
+      ? explainEnd('note/unanswered-outage', { cause, runId: run.context.runId })
+      : explainEnd('note/unanswered', { cause, why: obstacle.reason })),
+    error_code: keepsCode ? obstacle.error_code : 'escalation.unanswered',
     awaits: 'answer',
   });
 }

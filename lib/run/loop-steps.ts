@@ -42,6 +42,7 @@ export async function giveUp(
     result: 'blocked',
     detail: end.reason,
     error_code: end.error_code,
+    problem: end.problem,
   });
   return { status: 'blocked', ...end };
 }

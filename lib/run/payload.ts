@@ -10,13 +10,14 @@ const HISTORY_LENGTH = 4;
 export async function buildPayload(
   { task, state }: Run,
   observation: Observation,
-  about: Pick<Escalation, 'reason' | 'detail' | 'proposed' | 'answer'>,
+  about: Pick<Escalation, 'reason' | 'detail' | 'problem' | 'proposed' | 'answer'>,
 ): Promise<Escalation> {
   const { omitted: _, ...page } = toSnapshot(observation);
-  const { reason, detail, proposed, answer } = about;
+  const { reason, detail, problem, proposed, answer } = about;
   return maskForModel({
     reason,
     detail,
+    problem,
     goal: task.goal,
     inputs: inputsOf(task),
     ...page,

@@ -1,6 +1,8 @@
 import { ONLY_LOOKS } from '../policy/intent';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
+import { type ProblemArgs, problem } from '../wording/problem';
+import { explain, explainEnd } from '../wording/word-problem';
 import { pauseForUser } from './ask-user';
 import { isInput, settle, shownEffect, stepInDoubt } from './doubt';
 import { giveUp, loopProposal, recordNote } from './loop-steps';
@@ -30,19 +32,16 @@ export async function reconcile(run: Run, observation: Observation): Promise<Run
 
 /** Pauses a run that cannot go past a step whose outcome is not known. */
 export function pauseInDoubt(run: Run, observation: Observation, { receipt }: StepRecord) {
-  const resume = `jevw resume ${run.context.runId}`;
-  const act = `${receipt.op}${receipt.name ? ` on "${receipt.name}"` : ''}`;
-  const detail = `${act} was cut off, and may or may not have happened.`;
-  const error_code = 'run.in-doubt';
-  const reason = `${detail} Check the site, and do it yourself if it is missing. Then run \`${resume}\`, which goes on without it. On the command line, --yes has it done again.`;
-  const obstacle = { reason: 'blocked', error_code, detail } as const;
-  return giveUp(run, observation, obstacle, { error_code, reason, awaits: 'user' });
+  const params = { operation: receipt.op, name: receipt.name, runId: run.context.runId };
+  const doubt = problem('run.in-doubt/step', params);
+  const obstacle = { reason: 'blocked', ...explain(doubt) } as const;
+  return giveUp(run, observation, obstacle, { ...explainEnd(doubt), awaits: 'user' });
 }
 
 async function afterReopening(run: Run, observation: Observation, wasAt: string | undefined) {
   const { state, options } = run;
   if (options.expect.length + options.expect_url.length > 0) {
-    const claim = loopProposal(run, 'DONE', observation, needs('The page was opened again.'));
+    const claim = loopProposal(run, 'DONE', observation, needs('run.needs-user/reopened'));
     const verified = await verifyDone(run, claim);
     if (typeof verified !== 'string') {
       return verified;
@@ -54,14 +53,12 @@ async function afterReopening(run: Run, observation: Observation, wasAt: string 
   }
   if (wasAt !== undefined && wasAt !== observation.url) {
     state.reopened = {};
-    const detail = `The run's tab was lost at ${wasAt}. Loading that again might act again, so bring the new tab there yourself.`;
-    return pauseForUser(run, observation, needs(detail));
+    return pauseForUser(run, observation, needs('run.needs-user/tab-lost', { url: wasAt }));
   }
   state.reopened = undefined;
   const lost = lostSteps(state.steps, observation);
   if (!lost.every(leftNoTrace)) {
-    const detail = 'What the run had entered was lost with its tab. Enter it again in the new tab.';
-    return pauseForUser(run, observation, needs(detail));
+    return pauseForUser(run, observation, needs('run.needs-user/entries-lost'));
   }
   for (const each of lost) {
     settle(state, each, 'void');
@@ -89,6 +86,6 @@ function leftNoTrace(step: StepRecord): boolean {
   return ONLY_LOOKS.has(op) || (isInput(step) && result === 'ok' && staysInPage);
 }
 
-function needs(detail: string): Obstacle {
-  return { reason: 'blocked', error_code: 'run.needs-user', detail };
+function needs(...args: ProblemArgs): Obstacle {
+  return { reason: 'blocked', ...explain(...args) };
 }

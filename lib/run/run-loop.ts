@@ -1,9 +1,7 @@
 import { JevwError } from '../protocol/errors';
+import { explainEnd } from '../wording/word-problem';
 import { runCycle } from './cycle';
 import type { Run, RunEnd } from './run';
-
-const HUNG =
-  'The page has stopped answering: one of its scripts is stuck. Check whether the last step took effect, and reload the tab.';
 
 /** Runs until the goal is verified, a budget is spent or the run is blocked. `state` is updated in place. */
 export async function runLoop(run: Run): Promise<RunEnd> {
@@ -34,8 +32,7 @@ async function cycleToEnd(run: Run): Promise<RunEnd> {
       return end;
     }
   }
-  const reason = `The goal was not reached in ${max_cycles} cycles. Raise --max-cycles, or split the goal.`;
-  return { status: 'exhausted', error_code: 'run.max-cycles', reason };
+  return { status: 'exhausted', ...explainEnd('run.max-cycles/spent', { cycles: max_cycles }) };
 }
 
 async function endAfter(error: unknown, run: Run): Promise<RunEnd> {
@@ -44,18 +41,27 @@ async function endAfter(error: unknown, run: Run): Promise<RunEnd> {
     throw stop.reason;
   }
   if (stop.aborted) {
-    return { status: 'blocked', error_code: 'run.stopped', reason: 'The run was stopped.' };
+    return { status: 'blocked', ...explainEnd('run.stopped/working') };
   }
   if (clock.signal.aborted) {
-    const cure = (await run.isHung?.()) ? HUNG : 'Raise --max-wall-s.';
-    const reason = `The goal was not reached in ${options.max_wall_s} s. ${cure}`;
-    return { status: 'exhausted', error_code: 'run.max-wall', reason };
+    const code = (await run.isHung?.()) ? 'run.max-wall/page-hung' : 'run.max-wall/spent';
+    return { status: 'exhausted', ...explainEnd(code, { seconds: options.max_wall_s }) };
   }
   if (error instanceof JevwError && error.code === 'gate.site') {
-    return { status: 'blocked', error_code: error.code, reason: error.message };
+    return {
+      status: 'blocked',
+      error_code: error.code,
+      reason: error.message,
+      problem: error.problem,
+    };
   }
   if (error instanceof JevwError && error.code === 'page.unresponsive') {
-    return { status: 'exhausted', error_code: error.code, reason: error.message };
+    return {
+      status: 'exhausted',
+      error_code: error.code,
+      reason: error.message,
+      problem: error.problem,
+    };
   }
   throw error;
 }

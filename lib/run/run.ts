@@ -3,12 +3,14 @@ import type { Replay } from '../decide/replay';
 import type { Decision } from '../protocol/decision';
 import type { Effect } from '../protocol/effects';
 import type { ErrorCode } from '../protocol/error-codes';
+import type { Problem } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
 import type { Answer, Escalation, Question } from '../protocol/question';
 import type { RunOptions, Source } from '../protocol/run';
 import type { Download, Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import type { Proposal, Refusal, StepContext } from '../step/step-context';
+import type { Cause } from '../wording/problem';
 import type { WallClock } from './wall-clock';
 
 type UserNeed = Omit<Extract<Question, { kind: 'user' }>, 'kind' | 'id'>;
@@ -61,6 +63,7 @@ export type RunEnd =
       status: 'blocked' | 'exhausted';
       error_code: ErrorCode;
       reason: string;
+      problem?: Problem;
       /** What it waits for, if it can be resumed. */
       awaits?: 'user' | 'answer';
     };
@@ -102,8 +105,8 @@ export interface RunState {
   flow?: { id: string; url: string };
   /** Gone once the decider has taken over. */
   replay?: Replay;
-  /** A decider's outage, which the result names however the run ends. */
-  outage?: string;
+  /** A decider's outage, which the result names however the run ends. The last release stored a sentence. */
+  outage?: Cause;
   /** The page that stayed busy for so long that the run stopped waiting for it. */
   alwaysBusy?: { url: string; sinceLoad: boolean };
 }

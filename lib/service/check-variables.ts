@@ -1,8 +1,8 @@
 import { unknownInGoal, unknownInText } from '../goal/variables';
-import { JevwError } from '../protocol/errors';
 import { choosePredicate } from '../protocol/predicate';
 import type { RunOptions } from '../protocol/run';
 import { parsePageUrl } from '../validate/page-url';
+import { ProblemError } from '../wording/word-problem';
 import type { Services } from './state/services';
 
 /** A variable that was forgotten would be typed into the page, braces and all. */
@@ -13,11 +13,7 @@ export async function checkVariables(services: Services, options: RunOptions): P
   if (name === undefined || (await isQuestion(services, options))) {
     return;
   }
-  const given = names.length > 0 ? ` Given: ${names.join(', ')}.` : '';
-  throw new JevwError(
-    'args.goal',
-    `{${name}} has no value.${given} Give it one with --var ${name}=VALUE or --secret ${name}. To type the braces themselves, give --var '${name}={${name}}'.`,
-  );
+  throw new ProblemError('args.goal/unknown-variable', { name, given: names });
 }
 
 /** A question for a site is typed whole, and may well be about braces. */

@@ -1,6 +1,5 @@
 import { FileDown, ShieldCheck } from 'lucide-preact';
 import type { RunResult, RunSummary } from '../protocol/run';
-import { inPageWords } from '../wording/page-words';
 import { shownState } from '../wording/run-state';
 import { wordProblem } from '../wording/word-problem';
 import { CopyButton } from './copy-button';
@@ -24,7 +23,7 @@ export function Outcome({ run }: { run: RunSummary }) {
   const tone = state === 'stopped' ? 'neutral' : state === 'paused' ? 'warning' : 'bad';
   return (
     <section class={`card ${tone}`} aria-label="Result">
-      <p>{wordProblem('pages', (failure ?? result)?.problem) ?? inPageWords(reason)}</p>
+      <p>{wordProblem('pages', (failure ?? result)?.problem) ?? reason}</p>
       <Downloads result={result} />
       <code class="muted">{(failure ?? result)?.error_code}</code>
     </section>

@@ -4,10 +4,12 @@ import type { PROBLEMS } from './problems';
 
 type Catalogue = typeof PROBLEMS;
 
-type Given<Params> = { [Name in keyof Params]: Name extends 'cause' ? Cause : Params[Name] };
-
-/** A parameter called `cause` holds another problem, or a ready sentence. */
+/** A parameter called `cause` or `also` holds another problem, or a ready sentence. */
 export type Cause = Problem | string;
+
+type Given<Params> = {
+  [Name in keyof Params]: Name extends 'cause' | 'also' ? Cause : Params[Name];
+};
 
 /** A code, followed by its parameters if it has any. */
 export type ProblemArgs = {
@@ -18,6 +20,10 @@ export type ProblemArgs = {
 
 export function problem(...[code, params = {}]: ProblemArgs): Problem {
   return { code, params };
+}
+
+export function causeOf({ problem, detail }: { problem?: Problem; detail: string }): Cause {
+  return problem ?? detail;
 }
 
 export function isProblem(given: Problem | undefined, code: keyof Catalogue): boolean {

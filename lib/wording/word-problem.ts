@@ -1,6 +1,6 @@
 import type { ErrorCode } from '../protocol/error-codes';
 import { JevwError, type Problem, toFailure } from '../protocol/errors';
-import type { Cause, ProblemArgs } from './problem';
+import type { ProblemArgs } from './problem';
 import { PROBLEMS } from './problems';
 import type { Edge, Words } from './problems/entry';
 
@@ -12,12 +12,13 @@ const ENTRIES = new Map(Object.entries(PROBLEMS)) as Map<
 /** Undefined for a code that this version does not know, such as one from a newer extension. */
 export function causeAndCure(edge: Edge, problem: Problem | undefined) {
   const entry = problem && ENTRIES.get(problem.code);
-  const given = (problem?.params.cause ?? '') as Cause;
-  const inner = typeof given === 'string' ? given : wordProblem(edge, given);
-  if (!entry || inner === undefined) {
+  const nested = (given: unknown = '') =>
+    typeof given === 'string' ? given : wordProblem(edge, given as Problem);
+  const inner = { cause: nested(problem?.params.cause), also: nested(problem?.params.also) };
+  if (!entry || inner.cause === undefined || inner.also === undefined) {
     return undefined;
   }
-  const words = entry({ ...problem.params, cause: inner }, edge);
+  const words = entry({ ...problem.params, ...inner }, edge);
   const [cause, cure] = typeof words === 'string' ? [words, ''] : words;
   return { cause, cure: typeof cure === 'string' ? cure : cure[edge] };
 }
@@ -49,6 +50,12 @@ export function explain(...[given, params = {}]: ProblemArgs | [Problem, undefin
     detail: wordProblem('terminal', problem) ?? problem.code,
     problem,
   };
+}
+
+/** The same as `explain`, under the names that a result uses. */
+export function explainEnd(...args: ProblemArgs | [Problem]) {
+  const { detail: reason, ...rest } = explain(...args);
+  return { ...rest, reason };
 }
 
 /** @example throw new ProblemError('tab.not-found/no-such-tab', { tab: '7' }); */

@@ -54,7 +54,7 @@ function planWait({ text, gone = false }: Of<'wait'>, scene: Scene): Move {
 function planUpload({ file, target }: Of<'upload'>, scene: Scene): Move {
   const path = fileFor(file, scene.task.files);
   if (!path) {
-    return doubt('blocked', `"${file}" is not one of the files given with --file.`);
+    return doubt('blocked', `"${file}" is not one of the files that the run was given.`);
   }
   const { rows } = scene.page;
   const inputs = rows.filter((row) => row.ops.includes('UPLOAD'));

@@ -1,11 +1,11 @@
-import { JevwError } from '../../protocol/errors';
 import { isIntent } from '../../protocol/is-intent';
 import type { RunEvent } from '../../protocol/messages';
 import { Waiter } from '../../tab/waiter';
+import { ProblemError } from '../../wording/word-problem';
 import type { Call, Peer } from './call';
 
 /** The reason of a peer's `gone` when the host died, and its caller may come back. */
-export const CUT_OFF = new JevwError('run.interrupted', 'The caller was cut off.');
+export const CUT_OFF = new ProblemError('run.interrupted/caller');
 
 /** How long work waits for a caller that was cut off. A later one continues it from the disk. */
 const GRACE_MS = 5000;

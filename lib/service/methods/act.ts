@@ -11,11 +11,10 @@ import type { Proposal, StepContext } from '../../step/step-context';
 import { takeStep } from '../../step/take-step';
 import { createReceiptWriter, receiptsOf } from '../../storage/receipts/receipt-store';
 import type { Session } from '../../tab/session-api';
+import { causeOf } from '../../wording/problem';
+import { explain, explainEnd } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import type { Services } from '../state/services';
-
-const IN_DOUBT =
-  'The act was cut off, and may or may not have happened. Check the page before you act again.';
 
 /** One step that the caller names itself. It is a run of its own in the receipts. */
 export function actOnPage(
@@ -72,7 +71,6 @@ export function actOnPage(
     };
     const earlier = await receiptsOf(services.database, call.id).first();
     const receipt = await (earlier ? recall(earlier) : act());
-    const isInDoubt = receipt.result === 'unknown';
     const downloads = await page.takeDownloads(signal);
     // A download can take long enough for the page to change again.
     const early = downloads.length > 0 ? undefined : nextLook;
@@ -80,8 +78,10 @@ export function actOnPage(
       ok: receipt.result === 'ok',
       rung: receipt.rung ?? 0,
       effects: receipt.effects,
-      error_code: isInDoubt ? 'run.in-doubt' : receipt.error_code,
-      reason: isInDoubt ? IN_DOUBT : (receipt.detail ?? undefined),
+      error_code: receipt.error_code,
+      reason: receipt.detail ?? undefined,
+      problem: receipt.problem,
+      ...(receipt.result === 'unknown' && explainEnd('run.in-doubt/act')),
       downloads: downloads.length > 0 ? downloads : undefined,
       run_id: context.runId,
       snapshot: toSnapshot(await (early ?? page.observe({}, signal))),
@@ -103,8 +103,15 @@ async function step(
   if (!('error_code' in taken)) {
     return taken;
   }
-  const detail = taken.approval ? `${taken.detail} To approve it, add --yes.` : taken.detail;
-  return recordStep(context, proposal, { result: 'refused', detail, error_code: taken.error_code });
+  const { detail, problem } = taken.approval
+    ? explain('note/approve-act', { cause: causeOf(taken) })
+    : taken;
+  return recordStep(context, proposal, {
+    result: 'refused',
+    detail,
+    problem,
+    error_code: taken.error_code,
+  });
 }
 
 /** The page with the named rows as the caller last saw them, so that a row which changed is stale. */

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../../protocol/errors';
 import type { Params, Result } from '../../protocol/requests';
+import { ProblemError } from '../../wording/word-problem';
 import type { Call, Peer } from '../connections/call';
 import { bootId } from '../state/boot-id';
 
@@ -22,10 +22,7 @@ export async function hello(): Promise<Result<'hello'>> {
 
 export async function rename(_: unknown, params: Params<'rename'>): Promise<Result<'rename'>> {
   if (!NAME.test(params.name)) {
-    throw new JevwError(
-      'args.invalid',
-      'A name has up to 40 letters, digits, dots and dashes, and is not "launched". Try one such as work.',
-    );
+    throw new ProblemError('args.invalid/browser-name');
   }
   await browser.storage.local.set({ [NAME_KEY]: params.name });
   name = Promise.resolve(params.name);

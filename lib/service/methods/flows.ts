@@ -1,6 +1,6 @@
 import { deleteFlow, flowId, loadFlow, loadFlows, saveFlow } from '../../flows/store';
-import { JevwError } from '../../protocol/errors';
 import type { Params } from '../../protocol/requests';
+import { ProblemError } from '../../wording/word-problem';
 import { withDoubt } from '../flow-doubt';
 import type { Services } from '../state/services';
 
@@ -12,7 +12,7 @@ export async function listFlows(services: Services) {
 export async function showFlow(services: Services, { id }: Params<'flow'>) {
   const flow = await loadFlow(id);
   if (!flow) {
-    throw new JevwError('args.invalid', `There is no flow "${id}". See \`jevw flows list\`.`);
+    throw new ProblemError('args.invalid/no-such-flow', { flow: id });
   }
   return withDoubt(services, flow);
 }
@@ -25,8 +25,7 @@ export async function removeFlow(services: Services, params: Params<'remove_flow
 /** The file's id and `taught_here` are ignored, and it cannot clear the doubt of a flow that it replaces. */
 export async function importFlow(_: Services, { flow: given }: Params<'import_flow'>) {
   if (given.url.includes('[masked]')) {
-    const cure = 'Put the whole address in the file\'s "url".';
-    throw new JevwError('args.invalid', `The flow's start address had a token masked. ${cure}`);
+    throw new ProblemError('args.invalid/masked-flow');
   }
   const flow = { ...given, url: new URL(given.url).href, taught_here: undefined };
   const id = await flowId(flow);

@@ -1,11 +1,11 @@
 import { browser } from 'wxt/browser';
-import { JevwError } from '../../protocol/errors';
 import type { Entry } from '../../protocol/history';
 import type { Params, Result } from '../../protocol/requests';
 import { entryOfRun } from '../../storage/receipts/entries';
 import { deleteRuns, readEntries } from '../../storage/receipts/history';
 import { enforceRetention } from '../../storage/receipts/retention';
 import { loadSettings } from '../../storage/settings/store';
+import { ProblemError } from '../../wording/word-problem';
 import { inactiveSummary, loadRun } from '../state/run-store';
 import type { Services } from '../state/services';
 
@@ -35,7 +35,7 @@ export async function readFailureShot({ database }: Services, { run_id }: Params
 
 export async function deleteHistory(services: Services, { run_ids }: Params<'delete_runs'>) {
   if (run_ids.some((id) => services.runs.find(id))) {
-    throw new JevwError('session.busy', 'A run that is in progress cannot be deleted. Stop it.');
+    throw new ProblemError('session.busy/delete');
   }
   await deleteRuns(services.database, run_ids);
   forget(services, run_ids);

@@ -1,9 +1,9 @@
 import { requireEndpoint, resolveEndpoints } from '../../decide/endpoints';
 import { JevClient } from '../../decide/jev/client';
 import { ChatClient } from '../../decide/llm/client';
-import { JevwError } from '../../protocol/errors';
 import type { Params } from '../../protocol/requests';
 import { transition } from '../../run/state-machine';
+import { ProblemError } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import { inactiveSummary, loadRun, storedRuns, storeRun, upToDate } from '../state/run-store';
 import type { Services } from '../state/services';
@@ -14,7 +14,7 @@ const RUNS_LISTED = 20;
 export function onlyPages<P, R>(handle: (services: Services, params: P, call: Call) => Promise<R>) {
   return (services: Services, params: P, call: Call): Promise<R> => {
     if (call.peer.kind !== 'ui') {
-      throw new JevwError('args.invalid', "Only the extension's own pages can ask for that.");
+      throw new ProblemError('args.invalid/pages-only');
     }
     return handle(services, params, call);
   };

@@ -1,6 +1,5 @@
 import { chooseDecider } from '../../decide/choose';
 import { resolveEndpoints } from '../../decide/endpoints';
-import { JevwError } from '../../protocol/errors';
 import type { Params } from '../../protocol/requests';
 import type { RunOptions, RunResult, RunSummary } from '../../protocol/run';
 import { defaultSessionName } from '../../protocol/session-name';
@@ -8,6 +7,7 @@ import { settle, stepInDoubt } from '../../run/doubt';
 import { newRunState } from '../../run/run';
 import { nextPhase } from '../../run/state-machine';
 import { parsePageUrl } from '../../validate/page-url';
+import { ProblemError } from '../../wording/word-problem';
 import { checkVariables } from '../check-variables';
 import type { Call } from '../connections/call';
 import { newAttempt, rejoinRun, requeue } from '../runs/continue-run';
@@ -80,17 +80,11 @@ function unusedName({ runs }: Services, base: string): string {
 
 function checkOptions({ predicates }: Services, { goal, site }: RunOptions): void {
   if (goal.trim() === '') {
-    throw new JevwError(
-      'args.goal',
-      'The goal is empty. Say what to do, such as "search for Lisbon".',
-    );
+    throw new ProblemError('args.goal/empty');
   }
   const sites = [...predicates.map((predicate) => predicate.name), 'none'];
   if (site !== undefined && !sites.includes(site)) {
-    throw new JevwError(
-      'args.invalid',
-      `There is no site "${site}". Use one of: ${sites.join(', ')}.`,
-    );
+    throw new ProblemError('args.invalid/no-such-site', { site, sites });
   }
 }
 
@@ -103,7 +97,7 @@ export async function resumeRun(
   await services.recovered;
   const stored = await loadRun(services.database, run_id);
   if (!stored) {
-    throw noSuchRun(run_id);
+    throw new ProblemError('run.not-found/no-such-run', { runId: run_id });
   }
   if (stored.attempt?.request === call.id) {
     return rejoinRun(services, stored, params, call);
@@ -111,10 +105,7 @@ export async function resumeRun(
   const { checkpoint } = stored;
   const summary = services.runs.find(run_id)?.summary ?? inactiveSummary(stored);
   if (!checkpoint || !nextPhase(summary.phase, 'resume')) {
-    throw new JevwError(
-      'run.not-resumable',
-      `Run ${run_id} is not waiting for anything. Start a new run.`,
-    );
+    throw new ProblemError('run.not-resumable/not-waiting', { runId: run_id });
   }
   const state = await readState(services.database, run_id, checkpoint);
   const run = await requeue(services, summary, { ...checkpoint, state }, params);
@@ -138,8 +129,7 @@ export async function answerRun({ runs }: Services, params: Params<'answer'>, { 
   }
   const isPerson = peer.kind === 'ui' || (run.caller.person && peer === run.call.peer.current);
   if (run.summary.question.kind === 'user' && !isPerson) {
-    const cure = 'Answer it at the terminal that started the run, or in the popup.';
-    throw new JevwError('gate.needs-approval', `Only a person can answer this question. ${cure}`);
+    throw new ProblemError('gate.needs-approval/not-a-person');
   }
   run.asking?.settle(params.answer);
   return {};
@@ -148,15 +138,8 @@ export async function answerRun({ runs }: Services, params: Params<'answer'>, { 
 export async function stopRun({ runs, database }: Services, { run_id }: Params<'stop'>) {
   const run = runs.find(run_id);
   if (!run && !(await loadRun(database, run_id))) {
-    throw noSuchRun(run_id);
+    throw new ProblemError('run.not-found/no-such-run', { runId: run_id });
   }
   run?.stopper.abort();
   return {};
-}
-
-function noSuchRun(runId: string): JevwError {
-  return new JevwError(
-    'run.not-found',
-    `There is no run ${runId}. \`jevw receipts\` lists the ids.`,
-  );
 }

@@ -1,11 +1,12 @@
 import { chooseDecider } from '../../decide/choose';
 import { resolveEndpoints } from '../../decide/endpoints';
-import { JevwError } from '../../protocol/errors';
+import { fromFailure } from '../../protocol/errors';
 import type { RunOptions, RunResult, RunSummary } from '../../protocol/run';
 import { transition } from '../../run/state-machine';
 import { receiptsOf } from '../../storage/receipts/receipt-store';
 import { modelsFor } from '../../storage/settings/apply';
 import { loadSettings } from '../../storage/settings/store';
+import { ProblemError } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import type { ActiveRun } from '../state/active-runs';
 import { bootId } from '../state/boot-id';
@@ -34,11 +35,7 @@ export async function requeue(
   const secrets = { ...held?.secrets, ...given.secrets };
   const missing = checkpoint.secretNames.filter((name) => !(name in secrets));
   if (missing.length > 0) {
-    const flags = missing.map((name) => `--secret ${name}`).join(' ');
-    throw new JevwError(
-      'args.invalid',
-      `Secrets are never stored. Run \`jevw resume ${run_id} ${flags}\`.`,
-    );
+    throw new ProblemError('args.invalid/secrets-again', { runId: run_id, names: missing });
   }
   services.secrets.learn(session, secrets);
   const scrubber = services.secrets.ofRun(session, checkpoint.options, secrets);
@@ -58,21 +55,21 @@ export async function rejoinRun(
   const { summary, checkpoint, attempt } = stored;
   const { run_id, result, failure } = summary;
   if (attempt?.request !== call.id) {
-    throw new JevwError('run.not-resumable', `Run ${run_id} has been resumed by someone else.`);
+    throw new ProblemError('run.not-resumable/taken', { runId: run_id });
   }
   call.emit({ type: 'run', run: summary });
   for (const receipt of await receiptsOf(services.database, run_id, attempt.firstStep).toArray()) {
     call.emit({ type: 'receipt', receipt });
   }
   if (failure) {
-    throw new JevwError(failure.error_code, failure.message);
+    throw fromFailure(failure);
   }
   const mayGoOn = result?.error_code === 'run.interrupted' && attempt.boot === (await bootId());
   if (result && !(mayGoOn && checkpoint)) {
     return result;
   }
   if (!checkpoint) {
-    throw new JevwError('run.not-resumable', `Nothing is kept of run ${run_id}. Start a new run.`);
+    throw new ProblemError('run.not-resumable/not-kept', { runId: run_id });
   }
   const state = await readState(services.database, run_id, checkpoint);
   const run = await requeue(services, inactiveSummary(stored), { ...checkpoint, state }, given);

@@ -1,9 +1,9 @@
-import { JevwError, messageOf, toFailure } from '../../protocol/errors';
+import { fromFailure, JevwError, messageOf, toFailure } from '../../protocol/errors';
 import type { RunResult } from '../../protocol/run';
 import type { RunEnd } from '../../run/run';
 import { runLoop } from '../../run/run-loop';
 import { type PhaseDetails, type PhaseEvent, transition } from '../../run/state-machine';
-import { ProblemError } from '../../wording/word-problem';
+import { explainEnd, ProblemError, wordProblem } from '../../wording/word-problem';
 import { withFlow } from '../run-flow';
 import type { ActiveRun } from '../state/active-runs';
 import { type Checkpoint, storeRun } from '../state/run-store';
@@ -29,6 +29,7 @@ export function executeRun(services: Services, run: ActiveRun): Promise<RunResul
       .catch((error) => fail(services, run, error));
     const result = toResult(end, run.state, summary);
     result.reason &&= scrubber.scrub(result.reason);
+    result.problem &&= scrubber.scrub(result.problem);
     const awaits = end.status === 'done' ? undefined : end.awaits;
     const ending = result.error_code === 'run.stopped' ? 'stop' : 'finish';
     await conclude(services, run, awaits ? 'pause' : ending, { result, url: result.url });
@@ -38,7 +39,10 @@ export function executeRun(services: Services, run: ActiveRun): Promise<RunResul
       services.secrets.held.delete(summary.run_id);
     }
     if (awaits === 'user') {
-      services.notifier.raise(run.summary, result.reason ?? '');
+      services.notifier.raise(
+        run.summary,
+        wordProblem('pages', result.problem) ?? result.reason ?? '',
+      );
     }
     return result;
   });
@@ -49,7 +53,7 @@ async function fail(services: Services, run: ActiveRun, error: unknown): Promise
   const hasProgress = run.entry !== 'start' || run.state.steps.length > 0;
   const event = hasProgress && TEMPORARY.has(failure.error_code) ? 'pause' : 'finish';
   await conclude(services, run, event, { failure });
-  throw new JevwError(failure.error_code, failure.message);
+  throw fromFailure(failure);
 }
 
 function wasBegun({ entry, session }: ActiveRun): boolean {
@@ -106,8 +110,7 @@ function runInSession(services: Services, run: ActiveRun): Promise<RunEnd> {
     if (!stop.aborted || error !== stop.reason || (error instanceof JevwError && wasBegun(run))) {
       throw error;
     }
-    const reason = 'The run was stopped before its turn came.';
-    return { status: 'blocked', error_code: 'run.stopped', reason };
+    return { status: 'blocked', ...explainEnd('run.stopped/queued') };
   });
 }
 

@@ -1,8 +1,8 @@
-import { JevwError } from '../../protocol/errors';
 import { isIntent } from '../../protocol/is-intent';
 import { callerSchema } from '../../protocol/run';
 import { transition } from '../../run/state-machine';
 import { receiptsOf } from '../../storage/receipts/receipt-store';
+import { explain, ProblemError } from '../../wording/word-problem';
 import { bootId } from '../state/boot-id';
 import { readState, type StoredRun, storedRuns, storeRun, upToDate } from '../state/run-store';
 import type { Services } from '../state/services';
@@ -10,10 +10,7 @@ import { requeue } from './continue-run';
 import { executeRun } from './execute-run';
 import { pauseFor, toResult } from './run-result';
 
-const UNRECORDED = {
-  error_code: 'run.interrupted',
-  detail: 'The browser or the extension stopped before the outcome was recorded.',
-} as const;
+const UNRECORDED = explain('run.interrupted/step');
 
 /**
  * Marks the runs that died with the last worker as interrupted. One from the popup goes on at once
@@ -37,7 +34,7 @@ async function recover(services: Services, orphan: StoredRun): Promise<void> {
     await receiptsOf(database, summary.run_id, last.step).modify(UNRECORDED);
   }
   const checkpoint = { ...orphan.checkpoint, state };
-  const cause = new JevwError('run.interrupted', 'The browser or the extension stopped.');
+  const cause = new ProblemError('run.interrupted/browser');
   const result = toResult(pauseFor(cause, summary.run_id), state, summary);
   const blocked = transition(summary, 'interrupt', { result, url: state.url });
   if (attempt.isUnattended && attempt.boot === (await bootId())) {

@@ -1,7 +1,7 @@
 import { hideKeys } from '../../decide/endpoints';
 import { askForDecision } from '../../decide/llm/ask';
 import { ChatClient } from '../../decide/llm/client';
-import { messageOf } from '../../protocol/errors';
+import { toFailure } from '../../protocol/errors';
 import type { Answer, Escalation, Question } from '../../protocol/question';
 import { mapText } from '../../redact/map-text';
 import type { Responders } from '../../run/run';
@@ -38,7 +38,8 @@ export function createResponders({ runs, secrets: known }: Services, run: Active
       return { kind: 'decision', decision: await askForDecision(model, payload, { signal }) };
     } catch (error) {
       signal.throwIfAborted();
-      return { kind: 'failure', message: messageOf(error) };
+      const { message, problem } = toFailure(error);
+      return { kind: 'failure', message, problem };
     }
   };
   return {

@@ -1,8 +1,10 @@
 import type { ErrorCode } from '../../protocol/error-codes';
-import { JevwError } from '../../protocol/errors';
+import { JevwError, type Problem } from '../../protocol/errors';
 import type { RunResult, RunSummary } from '../../protocol/run';
 import type { RunEnd, RunState } from '../../run/run';
 import { disruptionError } from '../../tab/disruptions';
+import { problem } from '../../wording/problem';
+import { explainEnd, wordProblem } from '../../wording/word-problem';
 
 const PAUSES = new Set<ErrorCode>([
   'tab.closed',
@@ -21,16 +23,12 @@ export function pauseFor(error: unknown, runId: string): RunEnd {
   if (!(cause instanceof JevwError && PAUSES.has(cause.code))) {
     throw error;
   }
-  const reason = `${cause.message} To go on, run \`jevw resume ${runId}\`.`;
-  return { status: 'blocked', error_code: cause.code, reason, awaits: 'answer' };
+  const end = explainEnd('note/resume', { cause: cause.problem ?? cause.message, runId });
+  return { status: 'blocked', ...end, error_code: cause.code, awaits: 'answer' };
 }
 
 export function toResult(end: RunEnd, state: RunState, { run_id, session }: RunSummary): RunResult {
   const isDone = end.status === 'done';
-  const decider = state.outage?.includes('(llm.') ? 'A model' : 'Jev';
-  const isTold = !isDone && /^(?:jev|llm)\./.test(end.error_code);
-  const outage = state.outage && !isTold && `${decider} was unavailable: ${state.outage}`;
-  const reason = [isDone ? undefined : end.reason, outage].filter(Boolean).join(' ');
   return {
     status: end.status,
     answer: isDone ? end.answer : null,
@@ -45,6 +43,21 @@ export function toResult(end: RunEnd, state: RunState, { run_id, session }: RunS
     verified_by: isDone ? end.verifiedBy : null,
     downloads: state.downloads,
     error_code: isDone ? undefined : end.error_code,
-    reason: reason || undefined,
+    ...reasonOf(end, state),
   };
+}
+
+/** Why the run ended, with any outage of a model that this does not already tell of. */
+function reasonOf(end: RunEnd, state: RunState): Pick<RunResult, 'reason' | 'problem'> {
+  const worded = (given?: Problem) => ({ reason: wordProblem('terminal', given), problem: given });
+  const also =
+    typeof state.outage === 'string'
+      ? problem('note/outage', { cause: state.outage })
+      : state.outage;
+  if (end.status === 'done') {
+    return worded(also);
+  }
+  return also && !/^(?:jev|llm)\./.test(end.error_code)
+    ? worded(problem('note/both', { cause: end.problem ?? end.reason, also }))
+    : { reason: end.reason, problem: end.problem };
 }

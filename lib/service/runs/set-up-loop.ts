@@ -8,6 +8,7 @@ import { WallClock } from '../../run/wall-clock';
 import { checkAddress } from '../../step/limits';
 import { scrubbedPage } from '../../step/scrubbed-page';
 import type { Session } from '../../tab/session-api';
+import { ProblemError } from '../../wording/word-problem';
 import type { ActiveRun } from '../state/active-runs';
 import { createJournalWriter } from '../state/run-store';
 import type { Services } from '../state/services';
@@ -77,7 +78,7 @@ async function openStartPage(session: Session, run: ActiveRun, signal: AbortSign
   const open = (url: string) => {
     const offSite = checkAddress(url, options.allow_site);
     if (offSite) {
-      throw new JevwError(offSite.error_code, offSite.detail);
+      throw new JevwError(offSite.error_code, offSite.detail, { problem: offSite.problem });
     }
     return session.open(url, signal);
   };
@@ -111,8 +112,5 @@ function addressToReopen(session: Session, { start, state }: ActiveRun): string 
     return first;
   }
   state.reopened = {};
-  throw new JevwError(
-    'run.needs-user',
-    `The run's page is gone. It was ${state.url}, and loading that again might act again, so open the right page yourself: in the run's tab, or with \`jevw open URL --session ${session.name}\`.`,
-  );
+  throw new ProblemError('run.needs-user/page-gone', { url: state.url, session: session.name });
 }

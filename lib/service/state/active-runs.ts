@@ -1,11 +1,11 @@
 import type { Endpoints } from '../../decide/endpoints';
-import { JevwError } from '../../protocol/errors';
 import type { RunEvent } from '../../protocol/messages';
 import type { Answer } from '../../protocol/question';
 import type { RunOptions, RunSummary } from '../../protocol/run';
 import type { Scrubber } from '../../redact/scrubber';
 import { type PhaseDetails, type PhaseEvent, transition } from '../../run/state-machine';
 import type { Session } from '../../tab/session-api';
+import { ProblemError } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import type { Checkpoint, StoredRun } from './run-store';
 
@@ -47,7 +47,7 @@ export class ActiveRuns {
   async during<T>(run: ActiveRun, work: () => Promise<T>): Promise<T> {
     const { run_id } = run.summary;
     if (this.#active.has(run_id)) {
-      throw new JevwError('run.not-resumable', `Run ${run_id} is running already.`);
+      throw new ProblemError('run.not-resumable/running', { runId: run_id });
     }
     this.#active.set(run_id, run);
     return work().finally(() => this.#active.delete(run_id));

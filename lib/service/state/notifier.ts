@@ -2,8 +2,8 @@ import { browser } from 'wxt/browser';
 import type { RunSummary } from '../../protocol/run';
 import { z } from '../../protocol/zod';
 import type { Sessions } from '../../tab/session-api';
-import { inPageWords } from '../../wording/page-words';
 import { isLive } from '../../wording/run-state';
+import { wordProblem } from '../../wording/word-problem';
 
 const STORAGE_KEY = 'waiting';
 const BADGE = { color: '#f5c56b', text: '#1a1c23' };
@@ -36,7 +36,7 @@ export class Notifier {
     if (question?.kind === 'user') {
       this.raise(run, question.message);
     } else if (question?.for_person) {
-      this.raise(run, question.payload.detail);
+      this.raise(run, wordProblem('pages', question.payload.problem) ?? question.payload.detail);
     } else {
       this.#keep((each) => each.run_id !== run_id && !(isLive(run) && each.session === session));
     }
@@ -50,7 +50,7 @@ export class Notifier {
           type: 'basic',
           iconUrl: '/icon/128.png',
           title: 'jevw needs you',
-          message: inPageWords(message),
+          message,
           contextMessage: goal,
         })
         // The user may have turned notifications off. The badge and the popup say the same.

@@ -1,3 +1,4 @@
+import { toFailure } from '../../protocol/errors';
 import type { Receipt } from '../../protocol/receipt';
 import { type RunOptions, type RunSummary, withPhase } from '../../protocol/run';
 import type { StepRecord } from '../../protocol/step-record';
@@ -6,6 +7,7 @@ import type { RunState } from '../../run/run';
 import { transition } from '../../run/state-machine';
 import type { ReceiptWriter } from '../../step/step-context';
 import type { Database } from '../../storage/receipts/database';
+import { ProblemError } from '../../wording/word-problem';
 
 /** What `resume` needs. Keys, the values of secrets and the contents of files are left out. */
 export interface Checkpoint {
@@ -58,9 +60,7 @@ export function inactiveSummary({ summary, checkpoint }: StoredRun): RunSummary 
   if (summary.phase !== 'working') {
     return summary;
   }
-  const message =
-    'The browser or the extension stopped during this run. Its receipts show how far it got.';
-  const failure = { error_code: 'run.interrupted', message } as const;
+  const failure = toFailure(new ProblemError('run.interrupted/ending-lost'));
   return transition(summary, checkpoint ? 'interrupt' : 'finish', { failure });
 }
 

@@ -1,5 +1,4 @@
 import type { Receipt } from '../../protocol/receipt';
-import { inPageWords } from '../../wording/page-words';
 import { wordProblem } from '../../wording/word-problem';
 import { PageLink } from '../page-link';
 import { looksOf, stepWords } from '../step-looks';
@@ -27,7 +26,7 @@ interface Props {
 export function StepItem({ receipt, isNewPage, longestMs }: Props) {
   const [Icon, tone] = looksOf(receipt);
   const words = stepWords(receipt);
-  const detail = wordProblem('pages', receipt.problem) ?? inPageWords(receipt.detail ?? '');
+  const detail = wordProblem('pages', receipt.problem) ?? receipt.detail ?? '';
   const ms = totalMs(receipt);
   return (
     <li class={tone}>

@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
 import { fromFailure, toFailure } from '../../protocol/errors';
+import { echoesOf } from '../../redact/echoes';
+import { maskForModel } from '../../redact/mask';
+import { Scrubber } from '../../redact/scrubber';
 import { problem } from '../problem';
 import { PROBLEMS } from '../problems';
 import { COMMAND_PROBLEMS } from '../problems/commands';
 import { ProblemError, wordError, wordProblem } from '../word-problem';
 
 /** The problem with every parameter that its entry reads. A list also passes for a text. */
-function sample(code) {
+function sample(code, text = 'x') {
   const params = {};
-  const read = (_, name) => (params[name] = name === 'cause' ? 'Why.' : ['x']);
+  const read = (_, name) => (params[name] = /^(cause|also)$/.test(name) ? text : [text]);
   PROBLEMS[code](new Proxy({}, { get: read }), 'terminal');
   return { code, params };
 }
@@ -34,6 +37,13 @@ test('neither the pages nor an agent is sent to a command that they have a way r
   const command = /jevw (resume|receipts|open|tabs|flows|snapshot)/;
   expect([...saying('pages', command), ...saying('mcp', command)]).toEqual([]);
   expect(saying('pages', /TYPESAFE_|JEZW_/)).toEqual([]);
+});
+
+test('every parameter passes the scrubber and the mask', () => {
+  const scrubber = new Scrubber(() => echoesOf('PW', 'hunter22'));
+  const all = (text) => Object.keys(PROBLEMS).map((code) => sample(code, text));
+  expect(scrubber.scrub(all('hunter22'))).toEqual(all('{PW}'));
+  expect(maskForModel(all('/?token=abc'))).toEqual(all('/?token=[masked]'));
 });
 
 test('each edge gives its own cure for an error that has crossed the wire', () => {

@@ -15,7 +15,7 @@ export type Entries = Record<
   (params: never, edge: Edge) => Words
 >;
 
-/** Another problem, or a ready sentence. An entry gets it already worded for the edge. */
+/** An entry gets its `cause` already worded for the edge. */
 export interface Caused {
   cause: string;
 }

@@ -4,6 +4,7 @@ import { COMMAND_PROBLEMS } from './commands';
 import { GATE_PROBLEMS } from './gates';
 import { MODEL_PROBLEMS } from './models';
 import { REQUEST_PROBLEMS } from './requests';
+import { RUN_PROBLEMS } from './runs';
 import { TAB_PROBLEMS } from './tabs';
 
 export const PROBLEMS = {
@@ -13,5 +14,6 @@ export const PROBLEMS = {
   ...GATE_PROBLEMS,
   ...MODEL_PROBLEMS,
   ...REQUEST_PROBLEMS,
+  ...RUN_PROBLEMS,
   ...TAB_PROBLEMS,
 };

@@ -17,6 +17,14 @@ export const REQUEST_PROBLEMS = {
     `The goal, with its variables, is longer than ${figure(LIMITS.goalCharacters)} characters.`,
     longText('Split it.'),
   ],
+  'args.goal/unknown-variable': ({ name, given }: { name: string; given: string[] }) => [
+    `{${name}} has no value.${given.length > 0 ? ` Given: ${given.join(', ')}.` : ''}`,
+    {
+      terminal: `Give it one with --var ${name}=VALUE or --secret ${name}. To type the braces themselves, give --var '${name}={${name}}'.`,
+      pages: 'Write its value into the goal.',
+      mcp: `Give it one in \`vars\`. To type the braces themselves, give it the value "{${name}}".`,
+    },
+  ],
   'args.url/empty': () => ['The address is empty.', 'Give one such as example.com.'],
   'args.url/invalid': (p: { url: string }) => [
     `"${p.url}" is not a web address.`,
@@ -57,6 +65,30 @@ export const REQUEST_PROBLEMS = {
   'args.invalid/no-such-method': (p: { name: string }) => [
     `The extension has no method "${p.name}".`,
     'If the extension and jevw differ in version, run `jevw setup`.',
+  ],
+  'args.invalid/params': (p: { name: string; faults: string[] }) =>
+    `Bad arguments for ${p.name}. ${p.faults.join('; ')}.`,
+  'args.invalid/pages-only': () => "Only the extension's own pages can ask for that.",
+  'args.invalid/browser-name': () => [
+    'A name has up to 40 letters, digits, dots and dashes, and is not "launched".',
+    'Try one such as work.',
+  ],
+  'args.invalid/no-such-site': (p: { site: string; sites: string[] }) => [
+    `There is no site "${p.site}".`,
+    `Use one of: ${p.sites.join(', ')}.`,
+  ],
+  'args.invalid/no-such-flow': (p: { flow: string }) => [
+    `There is no flow "${p.flow}".`,
+    { terminal: 'See `jevw flows list`.', pages: '', mcp: '' },
+  ],
+  'args.invalid/masked-flow': () => [
+    "The flow's start address had a token masked.",
+    'Put the whole address in the file\'s "url".',
+  ],
+  'session.busy/delete': () => ['A run that is in progress cannot be deleted.', 'Stop it.'],
+  'gate.needs-approval/not-a-person': () => [
+    'Only a person can answer this question.',
+    'Answer it at the terminal that started the run, or in the popup.',
   ],
   'args.invalid/not-asking': () => [
     'That run is not waiting for an answer.',
