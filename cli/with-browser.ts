@@ -9,7 +9,7 @@ export async function withBrowser<T>(
   flags: BrowserFlags,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> {
-  const { connection, release } = await reach(flags);
+  const { connection, release } = await connectOrLaunch(flags);
   try {
     return await work(connection);
   } finally {
@@ -17,7 +17,7 @@ export async function withBrowser<T>(
   }
 }
 
-export async function reach({ launch, browser, headless = false }: BrowserFlags) {
+export async function connectOrLaunch({ launch, browser, headless = false }: BrowserFlags) {
   if (launch) {
     const { launchBrowser } = await import('../host/launch/launch-browser');
     return launchBrowser(jevwHome(), { headless, want: 'borrow' });

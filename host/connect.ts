@@ -4,9 +4,9 @@ import { markedRecords, removeMark } from './browser-marks';
 import { type BrowserRecord, LAUNCHED, listBrowserRecords } from './browser-records';
 import { Connection } from './connection';
 import { dial } from './endpoint';
-import { Line } from './line';
+import { HostSocket } from './host-socket';
 import { poll } from './poll';
-import { redialFor } from './redial';
+import { reconnectFor } from './reconnect';
 
 /** Two rings of the alarm that wakes the worker, and its start. */
 const WAKING_MS = 15_000;
@@ -21,7 +21,7 @@ export interface NamedBrowser extends ConnectedBrowser {
 
 /** Connects to the one browser, or the one of that name. It never picks among several. */
 export async function connect(home: string, name?: string): Promise<Connection> {
-  const connected = await connectAfterBreaks(home, name);
+  const connected = await connectAfterRestarts(home, name);
   const [first] = connected;
   if (!first) {
     throw new ProblemError('browser.none/connected');
@@ -42,7 +42,7 @@ export async function connect(home: string, name?: string): Promise<Connection> 
 }
 
 /** A browser whose host is between two lives is waited for, lest it seem absent or another the only one. */
-async function connectAfterBreaks(home: string, name?: string): Promise<ConnectedBrowser[]> {
+async function connectAfterRestarts(home: string, name?: string): Promise<ConnectedBrowser[]> {
   let absent: string[] = [];
   const whole = await poll(async () => {
     const marked = markedRecords(join(home, 'sockets'));
@@ -66,7 +66,12 @@ export async function connectAll(home: string): Promise<ConnectedBrowser[]> {
   const attempts = listBrowserRecords(home).map(async (record) => {
     const socket = await dial(record.path);
     return socket
-      ? [{ ...record, connection: new Connection(new Line(socket), redialFor(home, record)) }]
+      ? [
+          {
+            ...record,
+            connection: new Connection(new HostSocket(socket), reconnectFor(home, record)),
+          },
+        ]
       : [];
   });
   return (await Promise.all(attempts)).flat();

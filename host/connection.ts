@@ -5,10 +5,13 @@ import type { Request } from '../lib/protocol/messages';
 import type { Receipt } from '../lib/protocol/receipt';
 import type { Result } from '../lib/protocol/requests';
 import { ProblemError } from '../lib/wording/word-problem';
-import type { Line } from './line';
+import type { HostSocket } from './host-socket';
 
 /** Finds the same browser again, or gives up. */
-export type Redial = (boot: string | undefined, signal: AbortSignal) => Promise<Line | undefined>;
+export type Reconnect = (
+  boot: string | undefined,
+  signal: AbortSignal,
+) => Promise<HostSocket | undefined>;
 
 /** These only read, or act once for their id. Loading an address, say, might act again. */
 const SAFE_TO_RESEND = new Set(
@@ -21,7 +24,7 @@ interface Open {
   request: Request;
   isSent: boolean;
   /** For each step that has been passed on, whether that was its last word. */
-  told: Map<number, boolean>;
+  passedOn: Map<number, boolean>;
 }
 
 /** The protocol to one browser, across restarts of its host and worker. */
@@ -29,18 +32,18 @@ export class Connection extends Client {
   /** Has each act wait until its intent has been handed to this caller's listener. */
   confirmsIntents = false;
   readonly #open = new Map<string, Open>();
-  readonly #redial: Redial;
+  readonly #reconnect: Reconnect;
   readonly #lifetime = new AbortController();
-  #line: Line | undefined;
+  #socket: HostSocket | undefined;
   #isGreeted = false;
   #boot: string | undefined;
   #keepsAwake = false;
   #isParked = false;
 
-  constructor(line: Line, redial: Redial) {
+  constructor(socket: HostSocket, reconnect: Reconnect) {
     super((request) => this.#submit(request));
-    this.#redial = redial;
-    void this.#serve(line);
+    this.#reconnect = reconnect;
+    void this.#serve(socket);
   }
 
   hello(): Promise<Result<'hello'>> {
@@ -50,19 +53,19 @@ export class Connection extends Client {
   close(): void {
     this.fail(new ProblemError('browser.disconnected/closed'));
     this.#lifetime.abort();
-    this.#line?.close();
+    this.#socket?.close();
   }
 
   /** Until `unpark`, it keeps no process alive, and a break ends it. */
   park(): void {
     this.#isParked = true;
-    this.#line?.keepProcessAlive(false);
+    this.#socket?.keepProcessAlive(false);
   }
 
   /** False if it has ended meanwhile. */
   unpark(): boolean {
     this.#isParked = false;
-    this.#line?.keepProcessAlive(true);
+    this.#socket?.keepProcessAlive(true);
     return this.#isGreeted;
   }
 
@@ -73,7 +76,7 @@ export class Connection extends Client {
 
   #submit(given: Request): void {
     const request = this.confirmsIntents ? { ...given, confirms: true } : given;
-    this.#open.set(request.id, { request, isSent: false, told: new Map() });
+    this.#open.set(request.id, { request, isSent: false, passedOn: new Map() });
     this.#flush();
   }
 
@@ -81,17 +84,17 @@ export class Connection extends Client {
     for (const open of this.#isGreeted ? this.#open.values() : []) {
       if (!open.isSent) {
         open.isSent = true;
-        this.#line?.send(open.request);
+        this.#socket?.send(open.request);
       }
     }
   }
 
-  async #serve(first: Line): Promise<void> {
-    let line: Line | undefined = first;
+  async #serve(first: HostSocket): Promise<void> {
+    let socket: HostSocket | undefined = first;
     let ending = 'ended';
-    while (line && !this.#lifetime.signal.aborted) {
-      this.#line = line;
-      const greeting = await line.greeting;
+    while (socket && !this.#lifetime.signal.aborted) {
+      this.#socket = socket;
+      const greeting = await socket.greeting;
       this.#boot ??= greeting?.boot;
       this.#isGreeted = greeting !== undefined;
       this.#flush();
@@ -100,25 +103,25 @@ export class Connection extends Client {
       }
       // Only now, so that the browser works on the request while they are built.
       this.schemas ??= await import('../lib/protocol/step-replies');
-      line.listen((message) => this.#hear(message));
-      ending = await line.closed;
+      socket.listen((message) => this.#onMessage(message));
+      ending = await socket.closed;
       this.#isGreeted = false;
-      line = ending === 'frozen' || this.#isParked ? undefined : await this.#afterBreak();
+      socket = ending === 'frozen' || this.#isParked ? undefined : await this.#afterDisconnect();
     }
-    line?.close();
+    socket?.close();
     const cause = ending === 'frozen' ? 'frozen' : 'stopped';
     this.fail(new ProblemError(`browser.disconnected/${cause}`, { runId: this.#openRunId() }));
   }
 
-  #afterBreak(): Promise<Line | undefined> {
+  #afterDisconnect(): Promise<HostSocket | undefined> {
     for (const [id, open] of this.#open) {
       if (open.isSent && !SAFE_TO_RESEND.has(open.request.method)) {
         const failure = toFailure(new ProblemError('browser.disconnected/stopped', {}));
-        this.#hear({ kind: 'failure', id, failure });
+        this.#onMessage({ kind: 'failure', id, failure });
       }
       open.isSent = false;
     }
-    return this.#redial(this.#boot, this.#lifetime.signal).catch(() => undefined);
+    return this.#reconnect(this.#boot, this.#lifetime.signal).catch(() => undefined);
   }
 
   #openRunId(): string | undefined {
@@ -127,7 +130,7 @@ export class Connection extends Client {
     return run && ((run.params as { run_id?: string }).run_id ?? run.id);
   }
 
-  #hear(message: unknown): void {
+  #onMessage(message: unknown): void {
     const {
       id = '',
       kind,
@@ -148,10 +151,10 @@ export class Connection extends Client {
   }
 
   /** A request that is sent again is told all its receipts again. */
-  #passOn({ request, told }: Open, receipt: Receipt, message: unknown): void {
+  #passOn({ request, passedOn }: Open, receipt: Receipt, message: unknown): void {
     const isLast = !isIntent(receipt);
-    if (!told.has(receipt.step) || (isLast && !told.get(receipt.step))) {
-      told.set(receipt.step, isLast);
+    if (!passedOn.has(receipt.step) || (isLast && !passedOn.get(receipt.step))) {
+      passedOn.set(receipt.step, isLast);
       this.receive(message);
     }
     if (request.confirms && !isLast && this.#open.has(request.id)) {
@@ -160,6 +163,6 @@ export class Connection extends Client {
   }
 
   #notify(method: string, params: object): void {
-    this.#line?.send({ id: '', method, params });
+    this.#socket?.send({ id: '', method, params });
   }
 }

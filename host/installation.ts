@@ -9,4 +9,4 @@ const DIST = fileURLToPath(new URL(/* @vite-ignore */ '.', import.meta.url));
 export const BUILT_EXTENSION = join(DIST, 'extension');
 export const BUILT_HOST = join(DIST, 'host.mjs');
 export const BUILT_REPORT = join(DIST, 'report');
-export const BUILT_KEEPER = join(DIST, 'keeper.js');
+export const BUILT_SUPERVISOR = join(DIST, 'supervisor.js');

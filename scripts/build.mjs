@@ -75,7 +75,7 @@ await bundleForNode(
   {
     perplexity: 'cli/perplexity.ts',
     client: 'cli/client/index.ts',
-    keeper: 'host/launch/keeper.ts',
+    supervisor: 'host/launch/supervisor.ts',
   },
   'js',
 );

@@ -55,12 +55,15 @@ export class Jevw {
 
   /** A run that is blocked or exhausted does not throw: look at `status`. */
   async run(goal: Goal, hooks: RunHooks = {}): Promise<RunResult> {
-    return this.#follow({ method: 'run', params: { ...goal, ...travelling(goal, hooks) } }, hooks);
+    return this.#follow(
+      { method: 'run', params: { ...goal, ...unstoredParams(goal, hooks) } },
+      hooks,
+    );
   }
 
   /** Continues a run that stopped for the user or for an answer. */
   async resume(runId: string, given: Resumption = {}, hooks: RunHooks = {}): Promise<RunResult> {
-    const params = { ...given, ...travelling(given, hooks), run_id: runId };
+    const params = { ...given, ...unstoredParams(given, hooks), run_id: runId };
     return this.#follow({ method: 'resume', params }, hooks);
   }
 
@@ -104,7 +107,7 @@ export class Jevw {
 }
 
 /** What goes with each request, because the extension does not store it. */
-function travelling({ files = [], models }: Resumption, { onEscalation }: RunHooks) {
+function unstoredParams({ files = [], models }: Resumption, { onEscalation }: RunHooks) {
   return {
     files: readUploads(files),
     models: models ?? readModelSettings(process.env),

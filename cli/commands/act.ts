@@ -1,12 +1,12 @@
 import { OPS, type Op, TARGET_RULE } from '../../lib/protocol/ops';
 import { ProblemError } from '../../lib/wording/word-problem';
-import { fileReceipts } from '../file-receipts';
 import { onInterrupt } from '../on-interrupt';
 import { formatActResult } from '../output/format-page';
 import { showFailure } from '../output/report-failure';
 import { printResult } from '../output/streams';
 import type { StepFlags } from '../program/options';
 import { ReceiptsFile } from '../receipts-file';
+import { recordReceipts } from '../record-receipts';
 import { withBrowser } from '../with-browser';
 
 const VALUE_NEEDED: Partial<Record<Op, string>> = {
@@ -34,7 +34,7 @@ export async function act(
       const stopListening = onInterrupt(() =>
         browser.fail(new ProblemError('run.stopped/interrupted')),
       );
-      const record = fileReceipts(browser, receipts);
+      const record = recordReceipts(browser, receipts);
       return browser
         .call('act', params, (event) => event.type === 'receipt' && record(event.receipt))
         .finally(stopListening);

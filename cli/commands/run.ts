@@ -3,9 +3,9 @@ import { defaultSessionName } from '../../lib/protocol/session-name';
 import { ProblemError } from '../../lib/wording/word-problem';
 import type { RunRequest } from '../client/follow-run';
 import { note, printJson } from '../output/streams';
-import type { ResumeFlags, RunFlags } from '../program/run-command';
 import { ReceiptsFile } from '../receipts-file';
 import { Answerer } from '../run/answerer';
+import type { ResumeFlags, RunFlags } from '../run/run-params';
 import { toResumeParams, toRunParams } from '../run/run-params';
 import { showRun } from '../run/show-run';
 import { withBrowser } from '../with-browser';
@@ -22,14 +22,17 @@ export async function run(flags: RunFlags): Promise<void> {
   if (params.url === undefined && params.tab === undefined && params.session === undefined) {
     throw new ProblemError('args.url/no-start');
   }
-  await conduct({ method: 'run', params }, flags);
+  await runAndReport({ method: 'run', params }, flags);
 }
 
 export function resume(runId: string, flags: ResumeFlags): Promise<void> {
-  return conduct({ method: 'resume', params: toResumeParams(runId, flags, process.env) }, flags);
+  return runAndReport(
+    { method: 'resume', params: toResumeParams(runId, flags, process.env) },
+    flags,
+  );
 }
 
-async function conduct(request: RunRequest, flags: RunFlags | ResumeFlags): Promise<void> {
+async function runAndReport(request: RunRequest, flags: RunFlags | ResumeFlags): Promise<void> {
   // They have been read, and neither --escalate-cmd nor a launched browser may inherit them.
   for (const name of flags.secret ?? []) {
     delete process.env[name];

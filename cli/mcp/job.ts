@@ -91,10 +91,10 @@ export class Job {
       signal.removeEventListener('abort', stop);
       this.#news.off('progress', onProgress);
     }
-    return this.#standing();
+    return this.#status();
   }
 
-  #standing(): Record<string, unknown> {
+  #status(): Record<string, unknown> {
     if (this.#ending && 'error' in this.#ending) {
       throw this.#ending.error;
     }

@@ -2,17 +2,17 @@ import type { TabChoice } from '../../lib/protocol/run';
 import type { Snapshot } from '../../lib/protocol/snapshot';
 import { z } from '../../lib/protocol/zod';
 import { formatActResult, formatSnapshot, formatTable, paragraphs } from '../output/format-page';
+import { addTool, READS, reply, type ToolCall, type ToolContext } from './add-tool';
 import { forAgent } from './for-agent';
 import { APPROVE, PLACE, STEP } from './inputs';
-import { addTool, type Kit, READS, reply, type ToolCall } from './tool-kit';
 
 const HINTS = {
   dialog: 'Answer it with `act`: DIALOG, and the value accept or dismiss.',
   more: 'call `snapshot` with `find`, or with `all`',
 };
 
-export function addPageTools(kit: Kit): void {
-  const { jevw, permissions } = kit;
+export function addPageTools(context: ToolContext): void {
+  const { jevw, permissions } = context;
   const at = ({ session, tab }: { session?: string; tab?: TabChoice }, { signal }: ToolCall) => ({
     page: jevw.page(permissions.session(session)),
     options: { tab: permissions.tab(tab), signal },
@@ -24,7 +24,7 @@ export function addPageTools(kit: Kit): void {
       "Loads an address in a background tab of the user's browser, and returns its numbered rows and text.",
     input: { url: z.string(), ...PLACE },
   };
-  addTool(kit, 'open', open, async (args, call) => {
+  addTool(context, 'open', open, async (args, call) => {
     const { page, options } = at(args, call);
     return showing(await page.open(args.url, options));
   });
@@ -42,7 +42,7 @@ export function addPageTools(kit: Kit): void {
     },
     annotations: READS,
   };
-  addTool(kit, 'snapshot', snapshot, async (args, call) => {
+  addTool(context, 'snapshot', snapshot, async (args, call) => {
     const { page, options } = at(args, call);
     return showing(await page.snapshot({ ...options, find: args.find, all: args.all }));
   });
@@ -54,7 +54,7 @@ export function addPageTools(kit: Kit): void {
       'Paying, deleting and the like are refused without `approve`.',
     input: { ...STEP, approve: APPROVE, ...PLACE },
   };
-  addTool(kit, 'act', act, async (args, call) => {
+  addTool(context, 'act', act, async (args, call) => {
     const { page, options } = at(args, call);
     const value = args.op === 'UPLOAD' ? permissions.file(args.value ?? '') : args.value;
     const outcome = await page.act(args.op, args.target, {
@@ -79,7 +79,7 @@ export function addPageTools(kit: Kit): void {
     },
     annotations: READS,
   };
-  addTool(kit, 'read', read, async (args, call) => {
+  addTool(context, 'read', read, async (args, call) => {
     const { page, options } = at(args, call);
     const reading = await page.read({ ...options, tables: args.tables, page: args.page });
     const part = reading.pages > 1 ? `Part ${reading.page} of ${reading.pages}.` : '';
@@ -94,7 +94,7 @@ export function addPageTools(kit: Kit): void {
     input: PLACE,
     annotations: READS,
   };
-  addTool(kit, 'screenshot', screenshot, async (args, call) => {
+  addTool(context, 'screenshot', screenshot, async (args, call) => {
     const { page, options } = at(args, call);
     const picture = Buffer.from(await page.screenshot({ ...options, format: 'jpeg' }));
     return {
@@ -107,7 +107,7 @@ export function addPageTools(kit: Kit): void {
       "Closes a session's tab when you are finished with it. A tab of the user's stays open.",
     input: { session: PLACE.session },
   };
-  addTool(kit, 'close', close, async (args, call) =>
+  addTool(context, 'close', close, async (args, call) =>
     reply({ closed: await at(args, call).page.close() }),
   );
 
@@ -117,7 +117,7 @@ export function addPageTools(kit: Kit): void {
       input: {},
       annotations: READS,
     };
-    addTool(kit, 'tabs', tabs, async () => {
+    addTool(context, 'tabs', tabs, async () => {
       const all = await jevw.tabs();
       return reply({
         tabs: all.map((tab) => ({ ...tab, session: permissions.ownName(tab.session) })),

@@ -1,9 +1,9 @@
 import { runOptionsSchema } from '../../lib/protocol/run';
 import { z } from '../../lib/protocol/zod';
 import { modeSchema } from '../../perplexity/protocol';
+import { addTool, report, type ToolContext } from './add-tool';
 import { WAIT_S } from './inputs';
 import { Job } from './job';
-import { addTool, type Kit, report } from './tool-kit';
 
 const ASK = {
   description:
@@ -22,9 +22,9 @@ const ASK = {
   },
 };
 
-export function addPerplexityTool(kit: Kit): void {
-  const { jevw, jobs, permissions } = kit;
-  addTool(kit, 'ask_perplexity', ASK, ({ question, wait_s, ...asking }, call) => {
+export function addPerplexityTool(context: ToolContext): void {
+  const { jevw, jobs, permissions } = context;
+  addTool(context, 'ask_perplexity', ASK, ({ question, wait_s, ...asking }, call) => {
     const job = new Job(async (self) => {
       const run_id = crypto.randomUUID();
       self.started(run_id);

@@ -1,7 +1,7 @@
 import { z } from '../../lib/protocol/zod';
+import { addTool, READS, reply, type ToolContext } from './add-tool';
 import { forAgent } from './for-agent';
 import { RUN_ID } from './inputs';
-import { addTool, type Kit, READS, reply } from './tool-kit';
 
 const MAX_RECEIPTS = 200;
 
@@ -12,10 +12,10 @@ const RECEIPTS = {
   annotations: READS,
 };
 
-export function addReceiptsTool(kit: Kit): void {
-  addTool(kit, 'receipts', RECEIPTS, async ({ run_id, from_step }) => {
+export function addReceiptsTool(context: ToolContext): void {
+  addTool(context, 'receipts', RECEIPTS, async ({ run_id, from_step }) => {
     const receipts = [];
-    for await (const receipt of kit.jevw.receipts(run_id)) {
+    for await (const receipt of context.jevw.receipts(run_id)) {
       if (receipts.length === MAX_RECEIPTS) {
         return reply({ receipts, next_step: receipt.step });
       }

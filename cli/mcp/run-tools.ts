@@ -2,10 +2,10 @@ import { type RunResult, runOptionsSchema } from '../../lib/protocol/run';
 import { z } from '../../lib/protocol/zod';
 import { describeStep } from '../../lib/wording/describe-step';
 import type { RunHooks } from '../client/jevw-client';
+import { addTool, report, type ToolContext } from './add-tool';
 import { forAgent } from './for-agent';
 import { APPROVE, PLACE, RUN_ID, STEP, WAIT_S } from './inputs';
 import { Job } from './job';
-import { addTool, type Kit, report } from './tool-kit';
 
 const words = (what: string) => z.array(z.string().min(1)).optional().describe(what);
 
@@ -54,8 +54,8 @@ const RESUME = {
   input: { run_id: RUN_ID, approve: APPROVE, wait_s: WAIT_S },
 };
 
-export function addRunTools(kit: Kit): void {
-  const { jevw, jobs, permissions } = kit;
+export function addRunTools(context: ToolContext): void {
+  const { jevw, jobs, permissions } = context;
 
   function start(run: (hooks: RunHooks) => Promise<RunResult>, files?: string[]): Job {
     const job = new Job(async (self) => {
@@ -71,7 +71,7 @@ export function addRunTools(kit: Kit): void {
     return job;
   }
 
-  addTool(kit, 'run', RUN, ({ wait_s, approve, ...args }, call) => {
+  addTool(context, 'run', RUN, ({ wait_s, approve, ...args }, call) => {
     const goal = {
       ...args,
       session: permissions.session(args.session),
@@ -86,13 +86,13 @@ export function addRunTools(kit: Kit): void {
     );
   });
 
-  addTool(kit, 'answer', ANSWER, ({ run_id, wait_s, ...choice }, call) => {
+  addTool(context, 'answer', ANSWER, ({ run_id, wait_s, ...choice }, call) => {
     const { job } = jobs.find(run_id);
     job.answer(choice);
     return report(job, wait_s, call);
   });
 
-  addTool(kit, 'poll', POLL, ({ run_id, stop, wait_s }, call) => {
+  addTool(context, 'poll', POLL, ({ run_id, stop, wait_s }, call) => {
     const { job } = jobs.find(run_id);
     if (stop) {
       job.stop();
@@ -100,7 +100,7 @@ export function addRunTools(kit: Kit): void {
     return report(job, wait_s, call);
   });
 
-  addTool(kit, 'resume', RESUME, ({ run_id, approve, wait_s }, call) => {
+  addTool(context, 'resume', RESUME, ({ run_id, approve, wait_s }, call) => {
     const { job, files } = jobs.find(run_id);
     const given = {
       files: files?.map((path) => permissions.file(path)),

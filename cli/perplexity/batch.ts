@@ -45,7 +45,7 @@ export async function runBatch(inline: string[], flags: BatchFlags, position: nu
     }
     const resume = resumeCommand(flags, position);
     await withTab(flags, `${flags.sessionPrefix}-batch`, async (tab) =>
-      conduct(await begin(tab, queries, files, flags), tab, flags, resume),
+      runAndReport(await begin(tab, queries, files, flags), tab, flags, resume),
     );
   } finally {
     await Promise.all(unlocks.map((unlock) => unlock()));
@@ -98,7 +98,7 @@ async function begin(tab: SiteTab, queries: Query[], files: BatchFiles, flags: B
   return resumed ?? new Batch(queries, files, note);
 }
 
-async function conduct(batch: Batch, tab: SiteTab, flags: BatchFlags, resume: string) {
+async function runAndReport(batch: Batch, tab: SiteTab, flags: BatchFlags, resume: string) {
   const interruption = new AbortController();
   const undo = onInterrupt(() => {
     interruption.abort();

@@ -1,16 +1,16 @@
 import type { Command } from 'commander';
 import { attach, detach, files } from '../../perplexity/node/console/attachments';
 import { extract, type Reading, wait } from '../../perplexity/node/console/collect';
-import type { Desk } from '../../perplexity/node/console/desk';
+import type { ConsoleContext } from '../../perplexity/node/console/context';
+import { fill, type Staging, submit } from '../../perplexity/node/console/fill-and-submit';
 import {
   formatAnswer,
   formatDrift,
   formatFields,
   formatModels,
 } from '../../perplexity/node/console/format';
-import { DEFAULT_TASK } from '../../perplexity/node/console/ledger';
+import { DEFAULT_TASK } from '../../perplexity/node/console/pending-turn';
 import type { Outcome } from '../../perplexity/node/console/records';
-import { fill, type Staging, submit } from '../../perplexity/node/console/stage';
 import { drift, model, models, open } from '../../perplexity/node/console/tab-verbs';
 import { ask, selfcheck, send } from '../../perplexity/node/console/turns';
 import { positiveNumber, repeated, text, withBrowserFlags } from '../program/options';
@@ -56,33 +56,34 @@ function addTurnVerbs(verb: NewVerb): void {
     .option(...WAIT)
     .action(
       run(
-        (desk: Desk, flags: Flags, query: string) => ask(desk, staged(query, flags), flags.wait),
+        (context: ConsoleContext, flags: Flags, query: string) =>
+          ask(context, staged(query, flags), flags.wait),
         formatAnswer,
       ),
     );
 
   judged(staging(verb('fill', 'type a question and stage it, without sending'))).action(
-    run(async (desk, flags, query) => {
-      await fill(desk, staged(query, flags));
-      return { ok: true, gates: desk.gates, pending: desk.state.pending };
+    run(async (context, flags, query) => {
+      await fill(context, staged(query, flags));
+      return { ok: true, gates: context.gates, pending: context.state.pending };
     }),
   );
 
   verb('submit', 'send the staged question')
     .option('--submit-timeout <seconds>', 'for the question to appear', positiveNumber, 15)
     .action(
-      run(async (desk, flags) => {
-        const reattached = (await submit(desk, flags.submitTimeout)) || undefined;
-        return { ok: true, gates: desk.gates, pending_status: 'submitted', reattached };
+      run(async (context, flags) => {
+        const reattached = (await submit(context, flags.submitTimeout)) || undefined;
+        return { ok: true, gates: context.gates, pending_status: 'submitted', reattached };
       }),
     );
 
   judged(verb('wait', 'wait until its answer is complete'))
     .option(...WAIT)
     .action(
-      run(async (desk, flags) => {
-        await wait(desk, flags.wait);
-        return { ok: true, gates: desk.gates };
+      run(async (context, flags) => {
+        await wait(context, flags.wait);
+        return { ok: true, gates: context.gates };
       }),
     );
 
@@ -93,7 +94,7 @@ function addTurnVerbs(verb: NewVerb): void {
     .action(run(extract, formatAnswer));
 
   staging(verb('send', 'fill and submit')).action(
-    run((desk, flags, query) => send(desk, staged(query, flags))),
+    run((context, flags, query) => send(context, staged(query, flags))),
   );
 
   verb('selfcheck', 'really ask 1+1, in the task "selfcheck"')
@@ -105,19 +106,19 @@ function addTurnVerbs(verb: NewVerb): void {
 function addTabVerbs(verb: NewVerb): void {
   verb('attach', 'attach files to the next question')
     .requiredOption(...FILE)
-    .action(run((desk, flags) => attach(desk, flags.file ?? [])));
+    .action(run((context, flags) => attach(context, flags.file ?? [])));
   verb('files', 'list the attached files').action(run(files));
   verb('detach', 'remove an attached file')
     .argument('<name>', 'as `files` lists it', text)
-    .action(run((desk, _, name) => detach(desk, name)));
+    .action(run((context, _, name) => detach(context, name)));
   verb('open', "go to a task's thread, or make the next question continue the thread at an address")
     .argument('<task|url>', '', text)
     .option(...NEW_THREAD)
-    .action(run((desk, flags, target) => open(desk, target, flags.newThread ?? false)));
+    .action(run((context, flags, target) => open(context, target, flags.newThread ?? false)));
   verb('models', 'list the models on offer').action(run(models, formatModels));
   verb('model', 'switch the model, and read the choice back')
     .argument('<name>', 'or a part of it')
-    .action(run((desk, _, name) => model(desk, name)));
+    .action(run((context, _, name) => model(context, name)));
   verb('status', 'show the threads, the staged turn and the tab').action((_, command) =>
     showState(flagsOf(command), { live: true }),
   );
@@ -146,7 +147,7 @@ function staged(query: string, { task, newThread = false, file = [], model }: Fl
 }
 
 function run<T extends Outcome>(
-  work: (desk: Desk, flags: Flags, argument: string) => Promise<T>,
+  work: (context: ConsoleContext, flags: Flags, argument: string) => Promise<T>,
   asText: (result: T) => string = formatFields,
 ) {
   return function (this: Command) {
@@ -155,7 +156,7 @@ function run<T extends Outcome>(
     flags.judge &&= this.options.some(({ long }) => long === '--judge');
     const argument = this.args[0] ?? '';
     return runVerb(
-      { name: this.name(), work: (desk) => work(desk, flags, argument), asText },
+      { name: this.name(), work: (context) => work(context, flags, argument), asText },
       flags,
     );
   };

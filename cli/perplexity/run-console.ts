@@ -1,6 +1,6 @@
 import { privateFolder } from '../../host/home';
 import { resolveEndpoints } from '../../lib/decide/endpoints';
-import { Desk } from '../../perplexity/node/console/desk';
+import { ConsoleContext } from '../../perplexity/node/console/context';
 import { formatFailure, formatThreads } from '../../perplexity/node/console/format';
 import { Judge } from '../../perplexity/node/console/judge';
 import {
@@ -19,7 +19,7 @@ import { type SiteTab, waitTurn, withTab } from './site-tab';
 
 export interface Verb<T> {
   name: string;
-  work(desk: Desk): Promise<T>;
+  work(context: ConsoleContext): Promise<T>;
   asText(result: T): string;
 }
 
@@ -37,11 +37,11 @@ export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: SiteFlags
       withTab(flags, state.session, async (tab) => {
         await tab.reserve();
         const judge = new Judge(flags.judge ? jevEndpoint : undefined);
-        const desk = new Desk({ home, state, site: tab.site, baseUrl, judge });
-        await verb.work(desk).then(
+        const context = new ConsoleContext({ home, state, site: tab.site, baseUrl, judge });
+        await verb.work(context).then(
           (result) => finish(result, verb.asText),
           async (error) =>
-            finish(describe(error, desk, await evidenceOf(tab, home)), formatFailure),
+            finish(describe(error, context, await evidenceOf(tab, home)), formatFailure),
         );
       }),
     );
@@ -91,10 +91,10 @@ async function evidenceOf(tab: SiteTab, home: string): Promise<string | null> {
   return picture ? saveEvidence(home, picture) : null;
 }
 
-function describe(cause: unknown, desk: Desk | undefined, evidence: string | null) {
+function describe(cause: unknown, context: ConsoleContext | undefined, evidence: string | null) {
   const failure = failureOf(cause);
   const { gate, error } = failure;
-  const gates = { ...desk?.gates, ...failure.gates };
+  const gates = { ...context?.gates, ...failure.gates };
   const error_code = consoleCode(failure);
-  return { ok: false, gate, error, error_code, evidence, gates, jev_hint: desk?.judge.hint };
+  return { ok: false, gate, error, error_code, evidence, gates, jev_hint: context?.judge.hint };
 }

@@ -7,7 +7,7 @@ import { lock, type Unlock } from '../../perplexity/node/files/lock';
 import { isRecord } from '../../perplexity/node/files/read-json';
 import { type Site, siteClient } from '../../perplexity/protocol';
 import { note } from '../output/streams';
-import { reach } from '../with-browser';
+import { connectOrLaunch } from '../with-browser';
 import type { SiteFlags } from './flags';
 import { warn } from './output';
 
@@ -26,14 +26,14 @@ export class SiteTab {
   readonly site: Site;
   readonly session: string;
   readonly #flags: SiteFlags;
-  #reached: ReturnType<typeof reach> | undefined;
+  #browser: ReturnType<typeof connectOrLaunch> | undefined;
   #unlock: Unlock | undefined;
 
   constructor(flags: SiteFlags, session: string) {
     this.#flags = flags;
     this.session = session;
     const request = async (method: string, params: unknown) => {
-      const { connection } = await this.#reach();
+      const { connection } = await this.#connectOrLaunch();
       if (flags.verbose) {
         note(`${new Date().toISOString()} ${session}: ${method}`, 'dim');
       }
@@ -55,13 +55,13 @@ export class SiteTab {
   }
 
   async keepAwake(): Promise<void> {
-    await (await this.#reach()).connection.call('keep_awake', {});
+    await (await this.#connectOrLaunch()).connection.call('keep_awake', {});
   }
 
   /** Undefined when there is no browser, no tab, or no picture in time. */
   async screenshot(): Promise<string | undefined> {
     const timer = setTimeout(() => this.hangUp(), SCREENSHOT_TIMEOUT_MS);
-    const shot = await this.#reached
+    const shot = await this.#browser
       ?.then(({ connection }) => connection.call('screenshot', { session: this.session }))
       .catch(() => undefined);
     clearTimeout(timer);
@@ -70,7 +70,7 @@ export class SiteTab {
 
   /** Fails the call in flight, and the worker stops working on it. */
   hangUp(): void {
-    this.#reached?.then(
+    this.#browser?.then(
       ({ connection }) => {
         connection.fail(new JevwError('browser.disconnected', 'The command was interrupted.'));
         connection.close();
@@ -80,13 +80,13 @@ export class SiteTab {
   }
 
   async close(): Promise<void> {
-    await (await this.#reached?.catch(() => undefined))?.release();
+    await (await this.#browser?.catch(() => undefined))?.release();
     await this.#unlock?.();
   }
 
-  #reach() {
-    this.#reached ??= reach(this.#flags);
-    return this.#reached;
+  #connectOrLaunch() {
+    this.#browser ??= connectOrLaunch(this.#flags);
+    return this.#browser;
   }
 }
 

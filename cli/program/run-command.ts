@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
-import type { RunOptions, TabChoice } from '../../lib/protocol/run';
+import type { RunOptions } from '../../lib/protocol/run';
 import {
   BROWSER,
-  type BrowserFlags,
   count,
   examples,
   positiveNumber,
@@ -12,37 +11,6 @@ import {
   text,
   withBrowserFlags,
 } from './options';
-
-export interface RunFlags extends BrowserFlags {
-  goal: string;
-  url?: string;
-  tab?: TabChoice;
-  site?: string;
-  text?: string;
-  recipe?: RunOptions['recipe'];
-  session?: string;
-  dryRun?: boolean;
-  receipts?: string;
-  escalateCmd?: string;
-  decider?: RunOptions['decider'];
-  replay?: boolean;
-  maxCycles?: number;
-  maxWallS?: number;
-  expect?: string[];
-  expectUrl?: string[];
-  allowDestructive?: boolean;
-  pauseBefore?: string[];
-  allowSite?: string[];
-  var?: string[];
-  secret?: string[];
-  file?: string[];
-  threshold?: string[];
-}
-
-export interface ResumeFlags
-  extends Pick<RunFlags, 'browser' | 'receipts' | 'escalateCmd' | 'secret' | 'file'> {
-  yes?: boolean;
-}
 
 const DECIDERS: RunOptions['decider'][] = ['auto', 'jev', 'local', 'llm', 'caller'];
 const FILE = ['--file <path>', 'a file that the run may upload (repeats)', repeated] as const;

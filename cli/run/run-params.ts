@@ -1,12 +1,44 @@
 import { requireEndpoint, resolveEndpoints } from '../../lib/decide/endpoints';
 import type { ParamsInput } from '../../lib/protocol/requests';
+import type { RunOptions, TabChoice } from '../../lib/protocol/run';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
 import { checkLimits } from '../../lib/validate/limits';
 import { parsePageUrl } from '../../lib/validate/page-url';
 import { ProblemError } from '../../lib/wording/word-problem';
 import { readModelSettings } from '../model-settings';
-import type { ResumeFlags, RunFlags } from '../program/run-command';
+import type { BrowserFlags } from '../program/options';
 import { readUploads } from '../read-upload';
+
+export interface RunFlags extends BrowserFlags {
+  goal: string;
+  url?: string;
+  tab?: TabChoice;
+  site?: string;
+  text?: string;
+  recipe?: RunOptions['recipe'];
+  session?: string;
+  dryRun?: boolean;
+  receipts?: string;
+  escalateCmd?: string;
+  decider?: RunOptions['decider'];
+  replay?: boolean;
+  maxCycles?: number;
+  maxWallS?: number;
+  expect?: string[];
+  expectUrl?: string[];
+  allowDestructive?: boolean;
+  pauseBefore?: string[];
+  allowSite?: string[];
+  var?: string[];
+  secret?: string[];
+  file?: string[];
+  threshold?: string[];
+}
+
+export interface ResumeFlags
+  extends Pick<RunFlags, 'browser' | 'receipts' | 'escalateCmd' | 'secret' | 'file'> {
+  yes?: boolean;
+}
 
 /** Checks all that can be checked without a browser. */
 export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInput<'run'> {

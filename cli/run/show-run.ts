@@ -3,11 +3,11 @@ import { isIntent } from '../../lib/protocol/is-intent';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { RunResult } from '../../lib/protocol/run';
 import { followRun, hangUp, type RunRequest } from '../client/follow-run';
-import { fileReceipts } from '../file-receipts';
 import { onInterrupt } from '../on-interrupt';
 import { formatStep } from '../output/format-step';
 import { note } from '../output/streams';
 import type { ReceiptsFile } from '../receipts-file';
+import { recordReceipts } from '../record-receipts';
 import type { Answerer } from './answerer';
 
 /** Follows a run from the command line: its steps are shown and filed, and Ctrl-C stops it. */
@@ -16,7 +16,7 @@ export async function showRun(
   request: RunRequest,
   { answerer, receipts }: { answerer: Answerer; receipts: ReceiptsFile },
 ): Promise<RunResult> {
-  const record = fileReceipts(browser, receipts);
+  const record = recordReceipts(browser, receipts);
   const stopper = new AbortController();
   let lastOp: Receipt['op'] | undefined;
 

@@ -38,7 +38,7 @@ test('a home has one browser, however often it is started', async ({ own, folder
 test('a killed browser leaves nothing in the way of the next', async ({ own }) => {
   test.skip(process.platform !== 'linux', 'It reads /proc.');
   const { pid } = (await own.jevw('browser', 'start')).json;
-  // The keeper's process group holds the browser and the host.
+  // The supervisor's process group holds the browser and the host.
   process.kill(-processGroup(pid), 'SIGKILL');
   await expect.poll(async () => (await own.jevw('tabs')).stderr).toContain('browser.none');
   expect(listBrowserRecords(own.home)).toEqual([]);

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { splitRequest } from '../relay/create-relay';
 import { encodeFrame, frameDecoder } from '../relay/frames';
 import { readRequests } from '../relay/read-requests';
-import { splitRequest } from '../relay/split-request';
 
 test('frames survive being cut anywhere', () => {
   const messages = fc.array(fc.string({ unit: 'binary' }));

@@ -9,11 +9,15 @@ import { connect } from '../connect';
 import type { Connection } from '../connection';
 import { dial } from '../endpoint';
 import { privateFolder } from '../home';
-import { BUILT_KEEPER } from '../installation';
+import { BUILT_SUPERVISOR } from '../installation';
 import { poll } from '../poll';
 import { readLines } from '../read-lines';
 import { browserCommand } from './browser-command';
-import { type KeeperReply, type KeeperRequest, keeperRecord } from './keeper-protocol';
+import {
+  type SupervisorReply,
+  type SupervisorRequest,
+  supervisorRecord,
+} from './supervisor-protocol';
 
 const START_TIMEOUT_MS = 60_000;
 
@@ -32,7 +36,7 @@ export async function launchBrowser(
 ): Promise<LaunchedBrowser> {
   const signal = AbortSignal.timeout(START_TIMEOUT_MS);
   const request = { want: options.want, command: browserCommand(home, options) };
-  const granted = await askKeeper(home, request, signal);
+  const granted = await askSupervisor(home, request, signal);
   if (!granted) {
     throw launchFailed(home, 'It did not respond in time.');
   }
@@ -56,35 +60,35 @@ export async function launchBrowser(
 
 /** Resolves once the browser has gone: to false if none was running. */
 export async function stopBrowser(home: string): Promise<boolean> {
-  const socket = await dial(keeperRecord(home));
+  const socket = await dial(supervisorRecord(home));
   if (socket) {
     await ask(socket, { want: 'stop' });
   }
   return socket !== undefined;
 }
 
-/** A keeper that is stopping gives no reply; the next attempt then starts a new one. */
-function askKeeper(home: string, request: KeeperRequest, signal: AbortSignal) {
-  let keeper: ChildProcess | undefined;
+/** A supervisor that is stopping gives no reply; the next attempt then starts a new one. */
+function askSupervisor(home: string, request: SupervisorRequest, signal: AbortSignal) {
+  let supervisor: ChildProcess | undefined;
   return poll(async () => {
-    const socket = await dial(keeperRecord(home));
+    const socket = await dial(supervisorRecord(home));
     if (socket) {
       const reply = await ask(socket, request);
       return reply && { socket, reply };
     }
-    if (keeper?.exitCode) {
-      throw launchFailed(home, `Its keeper could not listen in ${join(home, 'sockets')}.`);
+    if (supervisor?.exitCode) {
+      throw launchFailed(home, `Its supervisor could not listen in ${join(home, 'sockets')}.`);
     }
-    if (keeper?.exitCode !== null) {
-      keeper = spawnKeeper(home);
+    if (supervisor?.exitCode !== null) {
+      supervisor = spawnSupervisor(home);
     }
     return undefined;
   }, signal);
 }
 
-function spawnKeeper(home: string): ChildProcess {
+function spawnSupervisor(home: string): ChildProcess {
   privateFolder(home, 'sockets');
-  const keeper = spawn(process.execPath, [BUILT_KEEPER], {
+  const supervisor = spawn(process.execPath, [BUILT_SUPERVISOR], {
     detached: true,
     stdio: 'ignore',
     windowsHide: true,
@@ -96,14 +100,14 @@ function spawnKeeper(home: string): ChildProcess {
       [VARIABLES.llm.key]: undefined,
     },
   });
-  keeper.unref();
-  return keeper;
+  supervisor.unref();
+  return supervisor;
 }
 
-function ask(socket: Socket, request: KeeperRequest): Promise<KeeperReply | undefined> {
+function ask(socket: Socket, request: SupervisorRequest): Promise<SupervisorReply | undefined> {
   socket.write(`${JSON.stringify(request)}\n`);
   const timer = setTimeout(() => socket.destroy(), START_TIMEOUT_MS);
-  return new Promise<KeeperReply | undefined>((resolve) => {
+  return new Promise<SupervisorReply | undefined>((resolve) => {
     readLines(socket, (line) => resolve(JSON.parse(line)));
     socket.on('close', () => resolve(undefined));
   }).finally(() => clearTimeout(timer));

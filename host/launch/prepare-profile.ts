@@ -1,11 +1,13 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { privateFolder } from '../home';
-import { BUILT_HOST } from '../installation';
+import { BUILT_EXTENSION, BUILT_HOST } from '../installation';
 import { writeHostFiles } from '../setup/host-files';
 import { knownBrowsers } from '../setup/known-browsers';
 import { register, registeredLauncher } from '../setup/registration';
 import { profileFolder } from './browser-command';
+import type { BrowserProcess } from './browser-process';
 
 export function prepareProfile(home: string): void {
   const profile = profileFolder(home);
@@ -31,4 +33,17 @@ function seedPreferences(profile: string, downloads: string): void {
     profile: { password_manager_leak_detection: false },
   };
   writeFileSync(file, JSON.stringify(preferences));
+}
+
+export async function loadExtension(browser: BrowserProcess, home: string): Promise<void> {
+  const load = () => browser.send('Extensions.loadUnpacked', { path: BUILT_EXTENSION });
+  const stamp = join(profileFolder(home), 'jevw-worker.sha256');
+  const worker = readFileSync(join(BUILT_EXTENSION, 'background.js'));
+  const digest = createHash('sha256').update(worker).digest('hex');
+  await load();
+  // Chrome runs the worker that the profile has cached, whatever is on disk, until a reload.
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') !== digest) {
+    await load();
+  }
+  writeFileSync(stamp, digest);
 }

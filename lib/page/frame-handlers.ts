@@ -1,6 +1,6 @@
 import type { FrameArgs, FrameMethod, FrameResult, InputFate } from '../protocol/frame';
 import { choosePredicate, type Predicate } from '../protocol/predicate';
-import { aim, firstRung, isUnheard, spotOf } from './act/aim';
+import { aim, firstRung, lacksListener, spotOf } from './act/aim';
 import { caretMark, takeKeyboard } from './act/caret';
 import { drag, dragRoute } from './act/drag';
 import { watchDrag } from './act/drag-result';
@@ -26,7 +26,7 @@ import { pageText } from './see/page-text';
 import { SentRows } from './see/sent-rows';
 import { type Page, takeSnapshot } from './see/snapshot';
 import { Survey } from './see/survey';
-import { calm } from './watch/calm';
+import { calm } from './watch/animations';
 
 export type FrameHandlers = {
   [M in FrameMethod]: (args: FrameArgs[M]) => FrameResult<M> | Promise<FrameResult<M>>;
@@ -85,7 +85,7 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
         : {
             ...aimed,
             firstRung: firstRung(entry),
-            unheard: isUnheard(entry),
+            unheard: lacksListener(entry),
             inField: isInField(),
           };
     },

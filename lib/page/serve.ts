@@ -6,7 +6,7 @@ import type { Predicate } from '../protocol/predicate';
 import { whenFrameIsWanted } from './dom/task';
 import { frameHandlers, GREETING } from './frame-handlers';
 import { Registry } from './see/registry';
-import { Surveyor } from './see/surveyor';
+import { SurveyCache } from './see/survey-cache';
 import { Watcher } from './watch/watcher';
 
 declare global {
@@ -27,7 +27,7 @@ export function serveFrame(predicates: readonly Predicate[]): void {
   const send = (message: FrameMessage) => worker?.postMessage(message);
   const watcher = new Watcher((kind) => send({ kind }));
   whenFrameIsWanted(() => send({ kind: 'draws' }));
-  const page = { registry, watcher, surveyor: new Surveyor(watcher) };
+  const page = { registry, watcher, surveys: new SurveyCache(watcher) };
   const handlers = frameHandlers(page, predicates);
 
   // Chrome does not say which frame an `iframe` holds, so the parent posts it a token to report.

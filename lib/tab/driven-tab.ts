@@ -39,7 +39,7 @@ export class DrivenTab {
   /** A timer that a handler of our input set may change the page until then, unless its frame goes. */
   timer: { until: number; frame?: FrameLink } = { until: 0 };
   /** Why the tab has no page, until it gets another. */
-  lostTo: 'tab.crashed' | 'tab.discarded' | undefined;
+  pageLoss: 'tab.crashed' | 'tab.discarded' | undefined;
   /** Until this time, going back or forward is our doing or the page's. */
   traversesUntil = 0;
   readonly #lifetime = new AbortController();
@@ -69,20 +69,20 @@ export class DrivenTab {
       }
     });
     watchDisruptions(this, (code) => {
-      this.lostTo = code === 'tab.crashed' || code === 'tab.discarded' ? code : this.lostTo;
+      this.pageLoss = code === 'tab.crashed' || code === 'tab.discarded' ? code : this.pageLoss;
       onDisruption(code);
       this.waiter.notify();
     });
     listen(browser.tabs.onReplaced, signal, (_, oldId) => oldId === id && this.release());
     listen(browser.webNavigation.onBeforeNavigate, signal, ({ tabId, frameId }) => {
-      this.lostTo = tabId === id && frameId === 0 ? undefined : this.lostTo;
+      this.pageLoss = tabId === id && frameId === 0 ? undefined : this.pageLoss;
     });
   }
 
   /** Attaches the debugger, if Chrome allows it. */
   async withDebugger(signal: AbortSignal): Promise<this> {
     if (!this.cdp.attached) {
-      await this.within(this.cdp.attach(), ATTACH_MS, signal).catch(unlessInterrupted);
+      await this.tryWithin(this.cdp.attach(), ATTACH_MS, signal).catch(unlessInterrupted);
     }
     return this;
   }
@@ -100,7 +100,7 @@ export class DrivenTab {
   /** For work that needs the page to be on screen. */
   whileDrawing<T>(signal: AbortSignal, work: () => Promise<T>): Promise<T> {
     return this.drawing.during(async (firstFrame) => {
-      await this.within(firstFrame, FIRST_FRAME_MS, signal);
+      await this.tryWithin(firstFrame, FIRST_FRAME_MS, signal);
       return work();
     });
   }
@@ -133,7 +133,7 @@ export class DrivenTab {
         ? new Unscriptable()
         : new FrameGone();
     });
-    return this.bound(linking, ANSWER_MS, signal);
+    return this.withTimeout(linking, ANSWER_MS, signal);
   }
 
   ask<M extends FrameMethod>(
@@ -142,7 +142,11 @@ export class DrivenTab {
     args: FrameArgs[M],
     signal: AbortSignal,
   ): Promise<FrameResult<M>> {
-    return this.bound(link.call(method, args), READS.has(method) ? READING_MS : ANSWER_MS, signal);
+    return this.withTimeout(
+      link.call(method, args),
+      READS.has(method) ? READING_MS : ANSWER_MS,
+      signal,
+    );
   }
 
   /** Asks every frame. One that has gone, or that hangs while the top and `key` frames answer, is left out. */
@@ -157,15 +161,15 @@ export class DrivenTab {
         const call = link.call(method, argsFor(link)).then((result) => [result], ignoreGone);
         const matters = link.frameId === 0 || link === key;
         return matters
-          ? this.bound(call, ANSWER_MS, signal)
-          : ((await this.within(call, SIDE_FRAME_MS, signal)) ?? []);
+          ? this.withTimeout(call, ANSWER_MS, signal)
+          : ((await this.tryWithin(call, SIDE_FRAME_MS, signal)) ?? []);
       }),
     );
     return answers.flat(1) as FrameResult<M>[];
   }
 
   /** Throws if a dialog freezes the page, the tab closes, its frame `hasLeft` or `ms` pass before `work` ends. */
-  async bound<T>(
+  async withTimeout<T>(
     work: Promise<T>,
     ms: number,
     signal: AbortSignal,
@@ -181,7 +185,7 @@ export class DrivenTab {
   }
 
   /** For work that we can do without: undefined if it fails or takes longer than `ms`. */
-  async within<T>(work: Promise<T>, ms: number, signal: AbortSignal): Promise<T | undefined> {
+  async tryWithin<T>(work: Promise<T>, ms: number, signal: AbortSignal): Promise<T | undefined> {
     return (await this.#ends(work, ms, signal)) ? work.catch(() => undefined) : undefined;
   }
 
@@ -198,10 +202,10 @@ export class DrivenTab {
     };
     work.then(end, end);
     const isOver = () =>
-      ended || hasLeft() || this.isGone || Boolean(this.lostTo ?? this.activity.dialog);
+      ended || hasLeft() || this.isGone || Boolean(this.pageLoss ?? this.activity.dialog);
     await this.waiter.until(isOver, ms, signal);
-    if (this.lostTo) {
-      throw disruptionError(this.lostTo);
+    if (this.pageLoss) {
+      throw disruptionError(this.pageLoss);
     }
     if (this.isGone) {
       throw new ProblemError('tab.closed/before-use');

@@ -1,5 +1,5 @@
 import type { FrameLink } from './link/frame-link';
-import type { Address } from './see/row-book';
+import type { ElementRef } from './see/row-numbers';
 
 /** A page that shows a dialog answers nothing, and gets the message once that has gone. */
 const ANSWER_MS = 500;
@@ -8,7 +8,7 @@ const ANSWER_MS = 500;
 export class Outline {
   #shownIn: FrameLink | undefined;
 
-  async moveTo(address: Address | undefined): Promise<void> {
+  async moveTo(address: ElementRef | undefined): Promise<void> {
     const calls = [
       this.#shownIn?.call('outline', {}),
       address?.link.call('outline', { id: address.id }),

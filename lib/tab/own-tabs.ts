@@ -31,7 +31,7 @@ export async function createOwnTab(): Promise<number> {
 }
 
 /** Chrome brings a tab that a page opens to the front. This gives the user theirs back. */
-export async function tuckAway(tabId: number, openerId: number): Promise<void> {
+export async function moveToBackground(tabId: number, openerId: number): Promise<void> {
   const { windowId, active } = await browser.tabs.get(tabId);
   const { current, previous } = activeTabs.get(windowId) ?? {};
   const users = current === tabId ? previous : current;
@@ -42,7 +42,7 @@ export async function tuckAway(tabId: number, openerId: number): Promise<void> {
 }
 
 /** In the background and in our group, as we left it. Pinning a tab takes it out of its group. */
-export async function isTuckedAway(tabId: number): Promise<boolean> {
+export async function isInBackground(tabId: number): Promise<boolean> {
   try {
     const { active, groupId } = await browser.tabs.get(tabId);
     return !active && (await browser.tabGroups.get(groupId)).title === GROUP_TITLE;

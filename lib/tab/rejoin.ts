@@ -7,7 +7,7 @@ const POLL_MS = 25;
 const BLANK = 'about:blank';
 
 /** Takes up a tab that an earlier worker held. Its content script can then wake the next one. */
-export function takeUp({ activity, cdp, frames }: DrivenTab): void {
+export function reattach({ activity, cdp, frames }: DrivenTab): void {
   const { dialog } = activity;
   if (dialog) {
     void cdp.attach();
@@ -21,16 +21,16 @@ export function takeUp({ activity, cdp, frames }: DrivenTab): void {
   );
 }
 
-export async function isLost({ id, lostTo }: DrivenTab): Promise<boolean> {
+export async function isLost({ id, pageLoss }: DrivenTab): Promise<boolean> {
   const { url, pendingUrl, discarded } = await browser.tabs.get(id);
-  return lostTo !== undefined || discarded || (pendingUrl || url || BLANK) === BLANK;
+  return pageLoss !== undefined || discarded || (pendingUrl || url || BLANK) === BLANK;
 }
 
 /** The debugger's commands wait for ever on a tab with no page, and a reload might act again. */
-export async function revive(tab: DrivenTab, signal: AbortSignal): Promise<void> {
-  if (tab.lostTo) {
+export async function replaceLostPage(tab: DrivenTab, signal: AbortSignal): Promise<void> {
+  if (tab.pageLoss) {
     await browser.tabs.update(tab.id, { url: BLANK });
-    await tab.waiter.until(() => !tab.lostTo, PATIENCE_MS.loading, signal);
+    await tab.waiter.until(() => !tab.pageLoss, PATIENCE_MS.loading, signal);
     await awaitLoad(tab, signal);
   }
 }

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { dialogSchema } from '../protocol/snapshot';
 import { z } from '../protocol/zod';
-import { parseRows, rowsKey, type SavedRows } from './see/row-memory';
+import { parseRows, rowsKey, type SavedRows } from './see/saved-rows';
 import type { HeldTab } from './tab-stack';
 
 /** What is kept of a session across a restart of the worker, for as long as the browser runs. */

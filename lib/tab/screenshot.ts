@@ -14,7 +14,7 @@ export async function screenshot(
   }
   const capture = () => tab.cdp.send<{ data: string }>('Page.captureScreenshot', { format });
   const { data } = await tab.whileDrawing(signal, () =>
-    tab.bound(capture(), SCREENSHOT_MS, signal),
+    tab.withTimeout(capture(), SCREENSHOT_MS, signal),
   );
   return data;
 }

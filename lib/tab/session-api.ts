@@ -5,7 +5,7 @@ import type { TabChoice } from '../protocol/run';
 import type { SiteRules } from '../protocol/sites';
 import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
 import type { Turn } from './run-queue';
-import type { RowBook } from './see/row-book';
+import type { RowNumbers } from './see/row-numbers';
 
 export interface Query {
   reader: string;
@@ -19,7 +19,7 @@ export interface Session extends PageDriver {
   readonly name: string;
   /** The user's own, which every policy in this session must hold. */
   readonly pauseWords: string[];
-  readonly rows: Pick<RowBook, 'find' | 'isAsSaved' | 'skip'>;
+  readonly rows: Pick<RowNumbers, 'find' | 'isAsSaved' | 'skip'>;
   url(): Promise<string>;
   /** Marks a row for the user, or none. It never fails: the page may have moved on. */
   outline(idx: number | undefined): Promise<void>;

@@ -1,16 +1,17 @@
 import { browser } from 'wxt/browser';
 import { LIMITS } from '../protocol/limits';
+import type { TabChoice } from '../protocol/run';
 import { NO_SITE_RULES } from '../protocol/sites';
+import { parsePageUrl } from '../validate/page-url';
 import { ProblemError } from '../wording/word-problem';
-import { Leftovers } from './leftovers';
+import { FinishedSessions } from './finished-sessions';
 import { createOwnTab, followActiveTabs } from './own-tabs';
-import { takeUp } from './rejoin';
+import { reattach } from './rejoin';
 import { RunQueue } from './run-queue';
 import { loadSessions, type SavedSession, saveSessions } from './saved-sessions';
 import type { SessionRequest, Sessions } from './session-api';
 import { clearSiteBlocks } from './site-block';
 import { TabSession } from './tab-session';
-import { usersTab } from './users-tab';
 
 /** So many sessions with no tab left are remembered, to say that it was closed. */
 const TABLESS_KEPT = 32;
@@ -20,8 +21,10 @@ export function createSessions(): Sessions {
   const sessions = new Map<string, TabSession>();
   const busy = new Set<string>();
   const queue = new RunQueue(LIMITS.runs, LIMITS.queuedRuns);
-  const leftovers = new Leftovers((tabId) => restored.then(() => holderOf(tabId) !== undefined));
-  let handingOut: Promise<unknown> = Promise.resolve();
+  const finished = new FinishedSessions((tabId) =>
+    restored.then(() => holderOf(tabId) !== undefined),
+  );
+  let lastChange: Promise<unknown> = Promise.resolve();
   const save = () => saveSessions([...sessions].map(([name, { saved }]) => [name, saved]));
   const add = (name: string, saved: SavedSession) => {
     const session = new TabSession(name, saved, save);
@@ -32,9 +35,9 @@ export function createSessions(): Sessions {
     [...sessions.values()].find(({ stack }) => stack.held.some(({ id }) => id === tabId));
 
   async function restore(): Promise<void> {
-    const [stored] = await Promise.all([loadSessions(), clearSiteBlocks(), leftovers.restore()]);
+    const [stored] = await Promise.all([loadSessions(), clearSiteBlocks(), finished.restore()]);
     for (const [name, saved] of stored) {
-      add(name, saved).stack.tabs.forEach(takeUp);
+      add(name, saved).stack.tabs.forEach(reattach);
     }
   }
 
@@ -56,8 +59,8 @@ export function createSessions(): Sessions {
     }
     const reservedRows = known?.saved.reservedRows ?? 0;
     // Tabs that a session leaves for another stay open: their content may be the user's work.
-    holder?.letGo();
-    known?.letGo();
+    holder?.release();
+    known?.release();
     const held =
       tabId === undefined ? { id: await createOwnTab(), own: true } : { id: tabId, own: false };
     const session = add(name, { tabs: [held], reservedRows });
@@ -66,15 +69,15 @@ export function createSessions(): Sessions {
   }
 
   /** One at a time: a new tab is in the browser, for anyone to name, before it is in its session. */
-  function inOrder<T>(change: () => Promise<T>): Promise<T> {
-    const changed = handingOut.then(change);
-    handingOut = changed.catch(() => {});
+  function oneAtATime<T>(change: () => Promise<T>): Promise<T> {
+    const changed = lastChange.then(change);
+    lastChange = changed.catch(() => {});
     return changed;
   }
 
   async function lend<T>(request: SessionRequest, work: (session: TabSession) => Promise<T>) {
-    const session = await inOrder(() => obtain(request));
-    leftovers.remove(request.name);
+    const session = await oneAtATime(() => obtain(request));
+    finished.remove(request.name);
     forgetTabless();
     const { site, allowSites = [], rules = NO_SITE_RULES, pauseWords = [] } = request;
     session.pauseWords = pauseWords;
@@ -86,20 +89,20 @@ export function createSessions(): Sessions {
       ({ name, stack }) => stack.held.length === 0 && !busy.has(name),
     );
     for (const session of tabless.slice(0, -TABLESS_KEPT)) {
-      session.letGo();
+      session.release();
       sessions.delete(session.name);
     }
   }
 
-  async function closeLeftover(name: string): Promise<void> {
+  async function closeFinished(name: string): Promise<void> {
     const session = sessions.get(name);
     const isFree = () => !busy.has(name);
-    if (session && isFree() && !(await leftovers.areTakenOver(session.stack.held)) && isFree()) {
+    if (session && isFree() && !(await finished.areTakenOver(session.stack.held)) && isFree()) {
       await session.close();
     }
   }
 
-  async function alone<T>(name: string, work: () => Promise<T>): Promise<T> {
+  async function exclusively<T>(name: string, work: () => Promise<T>): Promise<T> {
     if (busy.has(name)) {
       throw new ProblemError('session.busy/name', { session: name });
     }
@@ -117,7 +120,7 @@ export function createSessions(): Sessions {
 
   return {
     use: (request, work) =>
-      alone(request.name, async () => {
+      exclusively(request.name, async () => {
         const { turn, tab, create } = request;
         if (!turn) {
           return lend(request, work);
@@ -127,15 +130,15 @@ export function createSessions(): Sessions {
         return queue.during(turn, () => lend({ ...request, tab: pinned }, work));
       }),
     retire(name) {
-      for (const surplus of leftovers.add(name)) {
-        void inOrder(() => closeLeftover(surplus));
+      for (const surplus of finished.add(name)) {
+        void oneAtATime(() => closeFinished(surplus));
       }
     },
     close: (name) =>
-      alone(name, async () => {
+      exclusively(name, async () => {
         const closed = (await sessions.get(name)?.close()) ?? false;
         sessions.delete(name);
-        leftovers.remove(name);
+        finished.remove(name);
         save();
         return closed;
       }),
@@ -155,4 +158,20 @@ export function createSessions(): Sessions {
       );
     },
   };
+}
+
+/** The id of a tab that the user names. Throws unless it shows a page that can be driven. */
+async function usersTab(choice: TabChoice, { willLoad = false }): Promise<number> {
+  const [tab] =
+    choice === 'active'
+      ? await browser.tabs.query({ active: true, lastFocusedWindow: true })
+      : [await browser.tabs.get(choice).catch(() => undefined)];
+  if (tab?.id === undefined) {
+    throw new ProblemError('tab.not-found/no-such-tab', { tab: String(choice) });
+  }
+  const url = tab.url || tab.pendingUrl || 'about:blank';
+  if (!(willLoad && url === 'about:blank')) {
+    parsePageUrl(url);
+  }
+  return tab.id;
 }

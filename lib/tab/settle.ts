@@ -66,7 +66,7 @@ async function hearOfRequests(
   acted?: FrameLink,
 ): Promise<void> {
   if (hasBarrier(tab, acted)) {
-    await tab.within(tab.cdp.send('Runtime.evaluate', { expression: '0' }), BARRIER_MS, signal);
+    await tab.tryWithin(tab.cdp.send('Runtime.evaluate', { expression: '0' }), BARRIER_MS, signal);
   } else {
     await tab.waiter.until(() => tab.activity.isPending(), REQUEST_NEWS_MS, signal);
   }

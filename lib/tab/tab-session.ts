@@ -11,17 +11,17 @@ import type { DrivenTab } from './driven-tab';
 import { Unscriptable } from './link/interruptions';
 import { loadFailure, openPage } from './open-page';
 import { Outline } from './outline';
-import { awaitLoad, isLost, revive } from './rejoin';
+import { awaitLoad, isLost, replaceLostPage } from './rejoin';
 import type { SavedSession } from './saved-sessions';
 import { screenshot } from './screenshot';
 import { askTop, unlessUnscriptable } from './see/ask-top';
 import { observe, type Scope } from './see/observe';
 import { read, readText } from './see/read';
-import { RowBook } from './see/row-book';
-import { rowSaver, type SavedRows } from './see/row-memory';
+import { RowNumbers } from './see/row-numbers';
+import { rowSaver, type SavedRows } from './see/saved-rows';
 import type { Query, Session } from './session-api';
 import { isHung, nextChange, quiet } from './settle';
-import { refuseIfBarred, ruleProblem, SiteFence } from './site-fence';
+import { refuseIfBarred, ruleProblem, SiteLimits } from './site-limits';
 import { TabStack } from './tab-stack';
 
 /** The debugger, and with it Chrome's bar across the window, goes after this long without use. */
@@ -33,24 +33,24 @@ export class TabSession implements Session {
   readonly name: string;
   readonly stack: TabStack;
   pauseWords: string[] = [];
-  readonly rows: RowBook;
+  readonly rows: RowNumbers;
   readonly #outline = new Outline();
   readonly #saveRows: (rows: SavedRows) => void;
   readonly #downloads: Downloads;
   readonly #lifetime = new AbortController();
-  readonly #fence: SiteFence;
+  readonly #siteLimits: SiteLimits;
   #last: Observation | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(name: string, saved: SavedSession, onChange: () => void) {
     this.name = name;
-    this.rows = new RowBook(saved.reservedRows, onChange, saved.rows);
+    this.rows = new RowNumbers(saved.reservedRows, onChange, saved.rows);
     this.#saveRows = rowSaver(name);
     this.stack = new TabStack(saved.tabs, () => {
-      void this.#fence.coverTabs();
+      void this.#siteLimits.coverTabs();
       onChange();
     });
-    this.#fence = new SiteFence(this.stack);
+    this.#siteLimits = new SiteLimits(this.stack);
     this.#downloads = new Downloads(() => this.stack.tabs, this.#lifetime.signal);
   }
 
@@ -62,24 +62,24 @@ export class TabSession implements Session {
     clearTimeout(this.#idleTimer);
     this.stack.followsUntil = Number.POSITIVE_INFINITY;
     try {
-      await this.#fence.raise(scope);
+      await this.#siteLimits.apply(scope);
       return await work();
     } finally {
       this.stack.onDisruption = undefined;
       this.stack.followsUntil = this.stack.isOwn ? performance.now() + LATE_TAB_MS : 0;
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
-      await this.#fence.lower();
+      await this.#siteLimits.lift();
     }
   }
 
   /** Closes our own tabs, and lets the user's go. True if any was closed. */
   async close(): Promise<boolean> {
     const closed = await this.stack.closeOwn().finally(() => this.#idle());
-    this.letGo();
+    this.release();
     return closed;
   }
 
-  letGo(): void {
+  release(): void {
     clearTimeout(this.#idleTimer);
     this.#lifetime.abort();
     for (const tab of this.stack.tabs) {
@@ -92,9 +92,9 @@ export class TabSession implements Session {
   }
 
   async open(url: string, signal: AbortSignal): Promise<void> {
-    refuseIfBarred(ruleProblem(this.#fence.scope.rules, url));
+    refuseIfBarred(ruleProblem(this.#siteLimits.scope.rules, url));
     this.#downloads.expect();
-    await revive(this.stack.current, signal);
+    await replaceLostPage(this.stack.current, signal);
     await openPage(
       await this.stack.current.withDebugger(signal),
       { url, mayDiscard: this.stack.isOwn },
@@ -129,7 +129,7 @@ export class TabSession implements Session {
 
   async observe(options: ObserveOptions, signal: AbortSignal): Promise<Observation> {
     const seen = await this.#inCurrentTab(
-      (tab) => observe(tab, this.rows, { ...options, ...this.#fence.scope }, signal),
+      (tab) => observe(tab, this.rows, { ...options, ...this.#siteLimits.scope }, signal),
       signal,
     );
     this.#saveRows(this.rows.saved);
@@ -138,18 +138,18 @@ export class TabSession implements Session {
   }
 
   readText(signal: AbortSignal): Promise<PageText> {
-    return this.#inCurrentTab((tab) => readText(tab, this.#fence.scope, signal), signal);
+    return this.#inCurrentTab((tab) => readText(tab, this.#siteLimits.scope, signal), signal);
   }
 
   read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading> {
     return this.#inCurrentTab(
-      (tab) => read(tab, { ...options, ...this.#fence.scope }, signal),
+      (tab) => read(tab, { ...options, ...this.#siteLimits.scope }, signal),
       signal,
     );
   }
 
   wall(signal: AbortSignal): Promise<SiteWall | undefined> {
-    const args = { site: this.#fence.scope.site };
+    const args = { site: this.#siteLimits.scope.site };
     return this.#inCurrentTab(
       (tab) => askTop(tab, 'wall', args, signal).catch(unlessUnscriptable),
       signal,
@@ -157,7 +157,7 @@ export class TabSession implements Session {
   }
 
   consult({ reader, args, draws }: Query, signal: AbortSignal): Promise<unknown> {
-    const call = { site: this.#fence.scope.site, reader, args };
+    const call = { site: this.#siteLimits.scope.site, reader, args };
     return this.#inCurrentTab((tab) => {
       const ask = () => askTop(tab, 'consult', call, signal);
       return draws && tab.cdp.attached ? tab.whileDrawing(signal, ask) : ask();
@@ -182,12 +182,12 @@ export class TabSession implements Session {
 
   async perform(act: Act, signal: AbortSignal): Promise<ActOutcome> {
     const { origin, href } = act.row?.facts ?? {};
-    const barred = await this.#fence.whyBarred(origin, act.op === 'CLICK' ? href : undefined);
+    const barred = await this.#siteLimits.whyBarred(origin, act.op === 'CLICK' ? href : undefined);
     if (barred) {
       return { ok: false, rung: 0, effects: [], ...explain(barred), settleMs: 0 };
     }
     const tab = await this.stack.current.withDebugger(signal);
-    const job = { ...act, site: this.#fence.scope.site, lowest: this.#downloads.lowestRung };
+    const job = { ...act, site: this.#siteLimits.scope.site, lowest: this.#downloads.lowestRung };
     const work = () =>
       performAcrossTabs(
         this.stack,
@@ -196,12 +196,12 @@ export class TabSession implements Session {
         signal,
       );
     this.#downloads.expect();
-    return this.#fence.coverNewTabs(work, [tab.origin, origin ?? '']);
+    return this.#siteLimits.coverNewTabs(work, [tab.origin, origin ?? '']);
   }
 
   /** Reading is safe to repeat, so it moves on to the opener if the current tab closes meanwhile. */
   async #inCurrentTab<T>(reading: (tab: DrivenTab) => Promise<T>, signal: AbortSignal): Promise<T> {
-    refuseIfBarred(await this.#fence.whyBarred());
+    refuseIfBarred(await this.#siteLimits.whyBarred());
     const tab = this.stack.current;
     try {
       return await reading(await tab.withDebugger(signal));

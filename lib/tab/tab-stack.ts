@@ -6,7 +6,7 @@ import { closeTab } from './close-tab';
 import { disruptionError } from './disruptions';
 import { DrivenTab } from './driven-tab';
 import { listen } from './listen';
-import { tuckAway } from './own-tabs';
+import { moveToBackground } from './own-tabs';
 
 export interface HeldTab {
   id: number;
@@ -101,7 +101,7 @@ export class TabStack {
         }
         void opened.cdp.attach();
         // It may have closed already: a link to a download opens a tab for an instant.
-        tuckAway(tabId, id).catch(() => {});
+        moveToBackground(tabId, id).catch(() => {});
         this.#onChange();
         tab.activity.caused('tab');
       },

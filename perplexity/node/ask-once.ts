@@ -18,7 +18,7 @@ const PERMANENT: Code[] = ['mode.locked', 'args.invalid', 'args.url'];
 /** After a long answer the page can freeze on an old state. */
 const CURED_BY_RELOAD: Code[] = ['complete.timeout', 'extract.empty', 'bridge.probe-failed'];
 
-export interface Inquiry {
+export interface AskRequest {
   question: string;
   mode: Mode;
   retries: number;
@@ -34,11 +34,11 @@ export interface Inquiry {
 }
 
 /** Asks in a new thread. A retry sends only what is proven unsent, and otherwise reads again. */
-export async function askOnce(site: Site, inquiry: Inquiry): Promise<Answered> {
-  const { question, mode, retries, exclude, signal, wait_s = WAIT_S[mode] } = inquiry;
-  let turn = inquiry.earlier ?? null;
+export async function askOnce(site: Site, request: AskRequest): Promise<Answered> {
+  const { question, mode, retries, exclude, signal, wait_s = WAIT_S[mode] } = request;
+  let turn = request.earlier ?? null;
   const record = (latest: Turn | null) => {
-    inquiry.record?.(latest);
+    request.record?.(latest);
     turn = latest;
   };
   const milestones = { filled: record, submitted: record, completed: record };
@@ -79,7 +79,7 @@ export async function askOnce(site: Site, inquiry: Inquiry): Promise<Answered> {
       }
       reload = CURED_BY_RELOAD.includes(code);
       const seconds = Math.min(2 ** retry, LONGEST_BACKOFF_S);
-      inquiry.onRetry(failure, seconds);
+      request.onRetry(failure, seconds);
       await sleep(seconds * 1000, undefined, { signal });
     }
   }

@@ -1,5 +1,5 @@
 import { applyRecipe, type Failure, type Mode, type Site } from '../protocol';
-import { askOnce, type Inquiry } from './ask-once';
+import { type AskRequest, askOnce } from './ask-once';
 import { checkLinks } from './quality/check-links';
 import { type Assessment, assess } from './quality/quality';
 import { cut, oneLine } from './text';
@@ -7,7 +7,7 @@ import { cut, oneLine } from './text';
 export type Recipe = Parameters<typeof applyRecipe>[1];
 
 /** What is the same for every question of a command. */
-export interface Searching extends Pick<Inquiry, 'retries' | 'wait_s' | 'signal' | 'onRetry'> {
+export interface Searching extends Pick<AskRequest, 'retries' | 'wait_s' | 'signal' | 'onRetry'> {
   site: Site;
   session: string;
   baseUrl: string;
@@ -15,7 +15,7 @@ export interface Searching extends Pick<Inquiry, 'retries' | 'wait_s' | 'signal'
   recipe?: Recipe;
 }
 
-type Asked = { query: string } & Pick<Inquiry, 'mode' | 'earlier' | 'exclude' | 'record'>;
+type Asked = { query: string } & Pick<AskRequest, 'mode' | 'earlier' | 'exclude' | 'record'>;
 
 export async function search({ query, ...asked }: Asked, searching: Searching) {
   const { site, session, baseUrl, verify, recipe, ...patience } = searching;

@@ -7,7 +7,7 @@ import { asMarkdown, asText, markdownLink } from './render';
 import { WORDS } from './selectors';
 import { type Chip, siteChecks } from './site-checks';
 import { addressOf, readChip, sameAddress, sourcesButton, tidySources } from './sources';
-import { isInAnswer, locate, proseOf, type Stretch, type Wanted, within } from './turns';
+import { isInAnswer, locate, proseOf, type TurnRange, type Wanted, within } from './turns';
 
 const CLOSING = /[.!?。！？…]["'”’)）\]」』*]*$/;
 
@@ -23,11 +23,11 @@ export type Read = Answer & { numbered: string; chips: number; announced: number
 export async function readAnswer(turn: Wanted, shown?: SourceList): Promise<Read | null> {
   const before = locate(turn);
   const entry = before && (await entryOf(before, turn.question));
-  const stretch = locate(turn);
-  if (!stretch) {
+  const range = locate(turn);
+  if (!range) {
     return null;
   }
-  const prose = proseOf(stretch);
+  const prose = proseOf(range);
   const chips = prose.flatMap((block) => all('citation', block)).map(readChip);
   const recorded = tidySources(entry?.sources ?? []);
   const list = recorded.length > 0 ? ({ from: 'route', sources: recorded } as const) : shown;
@@ -39,8 +39,8 @@ export async function readAnswer(turn: Wanted, shown?: SourceList): Promise<Read
     return href ? form(String(at + 1), href) : ` (${chip.label.replace(/[^\p{L}\p{N}. -]/gu, '')})`;
   };
   const text = asText(prose, () => '');
-  const announced = sourcesButton(stretch)?.count ?? null;
-  const followUps = within(stretch, 'followUp').map(textOf);
+  const announced = sourcesButton(range)?.count ?? null;
+  const followUps = within(range, 'followUp').map(textOf);
   const picker = modelButton();
   return {
     question: turn.question,
@@ -60,22 +60,22 @@ export async function readAnswer(turn: Wanted, shown?: SourceList): Promise<Read
     site_checks: siteChecks(
       chips,
       list ? Math.max(sources.length, announced ?? 0) : announced,
-      shownModel(stretch) ?? (entry?.model || null),
+      shownModel(range) ?? (entry?.model || null),
     ),
     answer_terminated: CLOSING.test(text),
     truncation_risk:
       !CLOSING.test(text) &&
-      ((!stretch.next && isGenerating()) || /pending/i.test(entry?.status ?? '')),
+      ((!range.next && isGenerating()) || /pending/i.test(entry?.status ?? '')),
     chips: chips.length,
     announced,
   };
 }
 
 /** "Prepared using …" beside the answer, as text or as a label. The same words within it are not that. */
-function shownModel(stretch: Stretch): string | undefined {
+function shownModel(range: TurnRange): string | undefined {
   const names = [...document.querySelectorAll<HTMLElement>('main :is(span, div, p, button)')]
     .map((element) => ({ element, name: WORDS.preparedUsing.exec(labelOf(element))?.[1] }))
-    .filter(({ element, name }) => name && isInAnswer(stretch, element))
+    .filter(({ element, name }) => name && isInAnswer(range, element))
     .filter(({ element }) => !around('prose', element) && all('prose', element).length === 0);
   return names.at(-1)?.name;
 }

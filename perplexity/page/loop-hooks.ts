@@ -60,8 +60,8 @@ export function isBusy(): boolean {
 
 export function lastAnswer(): Element | null {
   const turn = lastShown();
-  const stretch = turn && locate(turn);
-  const prose = stretch ? proseOf(stretch) : [];
+  const range = turn && locate(turn);
+  const prose = range ? proseOf(range) : [];
   return prose.length === 1 ? (prose[0] ?? null) : null;
 }
 

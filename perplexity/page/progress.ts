@@ -2,7 +2,7 @@ import { hasEnding, type Signs, stillnessNeeded } from './completion';
 import { isGenerating } from './composer';
 import { entryOf } from './entry';
 import { asText } from './render';
-import { locate, proseOf, type Stretch, type Wanted, within } from './turns';
+import { locate, proseOf, type TurnRange, type Wanted, within } from './turns';
 
 /** The record is asked for only once the text has paused, and not more often than this. */
 const PAUSE_MS = 150;
@@ -41,27 +41,27 @@ class AnswerWatch {
     this.key = key;
   }
 
-  look(stretch: Stretch, question: string): Progress {
+  look(range: TurnRange, question: string): Progress {
     const now = performance.now();
-    const text = proseOf(stretch)
+    const text = proseOf(range)
       .map((prose) => prose.textContent.trim())
       .join('');
-    const footer = within(stretch, 'footer').length > 0;
+    const footer = within(range, 'footer').length > 0;
     // The stop button belongs to the thread's last turn.
-    const stop = !stretch.next && isGenerating();
+    const stop = !range.next && isGenerating();
     this.#note(text, { footer, stop }, now);
 
     const stillMs = now - this.#changedAt;
     const looksBusy = stop && !footer;
     if (stillMs >= (looksBusy ? FROZEN_MS : PAUSE_MS)) {
       // The longer a stall lasts, the less often the site is asked.
-      this.#askRecord(stretch, question, now, Math.max(ASK_EVERY_MS, looksBusy ? stillMs / 2 : 0));
+      this.#askRecord(range, question, now, Math.max(ASK_EVERY_MS, looksBusy ? stillMs / 2 : 0));
     }
     const isRecorded = this.#record === 'completed';
     const isShown =
       isRecorded &&
       hasEnding(
-        asText(proseOf(stretch), () => ''),
+        asText(proseOf(range), () => ''),
         this.#markdown,
       );
     const record = isShown ? 'shown' : this.#record;
@@ -77,7 +77,7 @@ class AnswerWatch {
       complete,
       chars: text.length,
       generating: stop || (!complete && this.#record === 'pending'),
-      studied: within(stretch, 'steps').length > 0,
+      studied: within(range, 'steps').length > 0,
       contradiction: this.#contradiction || (complete && stop),
       frozen: !complete && stop && record === 'completed' && stillMs >= FROZEN_MS,
       signs: Object.entries(held).flatMap(([sign, holds]) => (holds ? sign : [])),
@@ -99,14 +99,14 @@ class AnswerWatch {
     this.#last = shown;
   }
 
-  #askRecord(stretch: Stretch, question: string, now: number, everyMs: number): void {
+  #askRecord(range: TurnRange, question: string, now: number, everyMs: number): void {
     const isOut = this.#askedAt > this.#heardAt;
     const isStale = this.#heardAt < this.#changedAt || this.#record === 'pending';
     if (isOut || !isStale || this.#record === 'completed' || now - this.#askedAt < everyMs) {
       return;
     }
     this.#askedAt = now;
-    void entryOf(stretch, question).then((entry) => {
+    void entryOf(range, question).then((entry) => {
       const status = entry?.status ?? '';
       const isPending = /pending|progress|stream|running/i.test(status);
       this.#record = /^complete/i.test(status) ? 'completed' : isPending ? 'pending' : 'unknown';
@@ -119,14 +119,14 @@ class AnswerWatch {
 let watch: AnswerWatch | undefined;
 
 export function progressOf(wanted: Wanted): Progress {
-  const stretch = locate(wanted);
-  if (!stretch) {
+  const range = locate(wanted);
+  if (!range) {
     const nothing = { complete: false, chars: 0, studied: false, contradiction: false, signs: [] };
     return { ...nothing, found: false, frozen: false, generating: isGenerating() };
   }
   const key = JSON.stringify([wanted.question, wanted.after]);
   watch = watch?.key === key ? watch : new AnswerWatch(key);
-  return watch.look(stretch, wanted.question);
+  return watch.look(range, wanted.question);
 }
 
 /** The same words may be asked again in a new thread, without a new document. */

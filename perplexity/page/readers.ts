@@ -78,10 +78,10 @@ export const READERS = {
   answer: ({ turn, list }: { turn: Wanted; list?: SourceList }) => readAnswer(turn, list),
   /** The ways to this turn's sources. The tab, and a pane that is open already, are the last turn's. */
   sourceWays: (turn: Wanted) => {
-    const stretch = locate(turn);
-    const button = stretch && sourcesButton(stretch);
+    const range = locate(turn);
+    const button = range && sourcesButton(range);
     chooseSourcesButton(button?.element);
-    const isLast = !stretch?.next;
+    const isLast = !range?.next;
     return {
       button: button !== undefined,
       pane: isLast && first('sourcesPane', document, isShown) !== undefined,

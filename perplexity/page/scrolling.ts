@@ -94,8 +94,8 @@ export function revealLast(): Promise<Scrolled> {
 }
 
 export async function reveal(wanted: Wanted): Promise<Scrolled> {
-  const stretch = locate(wanted);
-  if (stretch && proseOf(stretch).length > 0) {
+  const range = locate(wanted);
+  if (range && proseOf(range).length > 0) {
     return report(0, true);
   }
   return seek(

@@ -2,7 +2,7 @@ import type { Source } from '../protocol/shapes';
 import { all, first, isShown, piecesOf, textOf } from './find';
 import { ATTRIBUTES, WORDS } from './selectors';
 import type { Chip } from './site-checks';
-import { isInAnswer, type Stretch } from './turns';
+import { isInAnswer, type TurnRange } from './turns';
 
 export function isWebAddress(href: string): boolean {
   return /^https?:\/\//i.test(href) && URL.canParse(href);
@@ -34,10 +34,10 @@ export function listedSources(where: 'pane' | 'links'): Source[] {
 }
 
 /** The turn's "N sources" button. */
-export function sourcesButton(stretch: Stretch) {
+export function sourcesButton(range: TurnRange) {
   const countOf = (button: Element) => WORDS.sourceCount.exec(textOf(button))?.[1];
   const element = [...document.querySelectorAll('button')].find(
-    (button) => countOf(button) !== undefined && isInAnswer(stretch, button),
+    (button) => countOf(button) !== undefined && isInAnswer(range, button),
   );
   return element && { element, count: Number(countOf(element)) };
 }

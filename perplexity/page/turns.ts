@@ -13,7 +13,7 @@ export interface Question {
 }
 
 /** Questions and answers are a flat run of blocks, so a turn is a stretch of the document. */
-export interface Stretch {
+export interface TurnRange {
   start: HTMLElement;
   next: HTMLElement | undefined;
   text: string;
@@ -40,9 +40,9 @@ export function questions(): Question[] {
 }
 
 /** A long answer can push its own question out of a virtualised thread, so its block is kept. */
-let kept: (Stretch & { key: string }) | undefined;
+let kept: (TurnRange & { key: string }) | undefined;
 
-export function locate(wanted: Wanted): Stretch | undefined {
+export function locate(wanted: Wanted): TurnRange | undefined {
   const asked = questions();
   const key = JSON.stringify([location.pathname, wanted.question, wanted.after]);
   const ours = asked.find(
@@ -50,10 +50,10 @@ export function locate(wanted: Wanted): Stretch | undefined {
   );
   if (ours) {
     const next = asked[asked.indexOf(ours) + 1]?.element;
-    const stretch = { start: ours.element, next, text: ours.text, position: ours.position };
-    const [block] = within(stretch, 'answerBlock');
-    kept = block && { ...stretch, start: block, key };
-    return stretch;
+    const range = { start: ours.element, next, text: ours.text, position: ours.position };
+    const [block] = within(range, 'answerBlock');
+    kept = block && { ...range, start: block, key };
+    return range;
   }
   const next = asked[0]?.element;
   const holds =
@@ -62,7 +62,7 @@ export function locate(wanted: Wanted): Stretch | undefined {
 }
 
 /** Whether it is in the turn, and no part of its question or of the page around the thread. */
-export function isInAnswer({ start, next }: Stretch, element: HTMLElement): boolean {
+export function isInAnswer({ start, next }: TurnRange, element: HTMLElement): boolean {
   return (
     (element === start || precedes(start, element)) &&
     (!next || precedes(element, next)) &&
@@ -73,17 +73,17 @@ export function isInAnswer({ start, next }: Stretch, element: HTMLElement): bool
   );
 }
 
-export function within(stretch: Stretch, name: Name): HTMLElement[] {
-  return all(name, document, (element) => isInAnswer(stretch, element));
+export function within(range: TurnRange, name: Name): HTMLElement[] {
+  return all(name, document, (element) => isInAnswer(range, element));
 }
 
 /** The answer's text, which may be in several blocks. Progress notes outside them are left out. */
-export function proseOf(stretch: Stretch): HTMLElement[] {
-  const blocks = within(stretch, 'answerBlock');
+export function proseOf(range: TurnRange): HTMLElement[] {
+  const blocks = within(range, 'answerBlock');
   if (blocks.length > 0) {
     return blocks.flatMap((block) => all('prose', block));
   }
-  return within(stretch, 'prose').filter((prose) => !around('entry', prose));
+  return within(range, 'prose').filter((prose) => !around('entry', prose));
 }
 
 /** Names the last turn that is in the DOM. */

@@ -48,9 +48,9 @@ function notices(): string[] {
 
 /** The turn's answer, and whether it is short and uncited enough to be a refusal in disguise. */
 function answerTo(turn: Wanted | undefined) {
-  const stretch = turn && locate(turn);
-  const text = stretch ? proseOf(stretch).map(textOf).join(' ') : '';
-  const isBare = stretch && text.length <= LONGEST_REFUSAL && !within(stretch, 'citation').length;
+  const range = turn && locate(turn);
+  const text = range ? proseOf(range).map(textOf).join(' ') : '';
+  const isBare = range && text.length <= LONGEST_REFUSAL && !within(range, 'citation').length;
   return { text, mayRefuse: Boolean(isBare) };
 }
 

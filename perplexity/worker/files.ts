@@ -2,8 +2,8 @@ import type { UploadFile } from '../../lib/protocol/run';
 import { decodedBytes } from '../../lib/validate/limits';
 import type { Result } from '../protocol/methods';
 import { MAX_FILE_BYTES } from '../protocol/shapes';
-import { DRIFT_CURE, Halt } from './halt';
-import type { Visit } from './visit';
+import { DRIFT_CURE, GateError } from './gate-error';
+import type { SiteCall } from './site-call';
 
 const CHIP_MS = 30_000;
 const REMOVE_MS = 3000;
@@ -17,19 +17,22 @@ function isChipOf(chip: string, name: string): boolean {
   );
 }
 
-export async function attach(visit: Visit, files: UploadFile[]): Promise<Result<'attach'>> {
-  visit.account.gate = 'files';
+export async function attach(siteCall: SiteCall, files: UploadFile[]): Promise<Result<'attach'>> {
+  siteCall.gateState.gate = 'files';
   const large = files.find((file) => decodedBytes(file.base64) > MAX_FILE_BYTES);
   if (large) {
-    throw new Halt('file.too-large', `${large.path} is larger than 8 MiB. Attach a smaller file.`);
+    throw new GateError(
+      'file.too-large',
+      `${large.path} is larger than 8 MiB. Attach a smaller file.`,
+    );
   }
   // Each chip stands for one file only, so two files of like names are both attached.
-  const unclaimed = (await visit.read('state')).chips;
+  const unclaimed = (await siteCall.read('state')).chips;
   const injected = [];
   for (const file of files) {
     const at = unclaimed.findIndex((chip) => isChipOf(chip, file.name));
     if (at < 0) {
-      await upload(visit, file);
+      await upload(siteCall, file);
     } else {
       unclaimed.splice(at, 1);
     }
@@ -41,44 +44,50 @@ export async function attach(visit: Visit, files: UploadFile[]): Promise<Result<
       already_attached: at >= 0 || undefined,
     });
   }
-  const { chips } = await visit.read('state');
-  visit.account.gates.files = { ok: true, injected, chips };
+  const { chips } = await siteCall.read('state');
+  siteCall.gateState.gates.files = { ok: true, injected, chips };
   return { chips };
 }
 
-async function upload(visit: Visit, file: UploadFile): Promise<void> {
+async function upload(siteCall: SiteCall, file: UploadFile): Promise<void> {
   const count = (chips: string[]) => chips.filter((chip) => isChipOf(chip, file.name)).length;
-  const before = count((await visit.read('state')).chips);
-  const outcome = await visit.act('UPLOAD', 'attach', { file });
+  const before = count((await siteCall.read('state')).chips);
+  const outcome = await siteCall.act('UPLOAD', 'attach', { file });
   if (outcome.result !== 'ok') {
-    throw new Halt('file.inject-failed', `${file.name} could not be attached. ${outcome.detail}`);
+    throw new GateError(
+      'file.inject-failed',
+      `${file.name} could not be attached. ${outcome.detail}`,
+    );
   }
-  const page = await visit.pageUntil(
+  const page = await siteCall.pageUntil(
     ({ chips, uploading }) => count(chips) > before && !uploading,
     CHIP_MS,
   );
   if (count(page.chips) <= before || page.uploading) {
-    throw new Halt(
+    throw new GateError(
       'file.chip-missing',
       `The page did not show ${file.name} as attached. ${DRIFT_CURE}`,
     );
   }
 }
 
-export async function detach(visit: Visit, name: string): Promise<Result<'detach'>> {
-  const { chips: before } = await visit.read('state');
+export async function detach(siteCall: SiteCall, name: string): Promise<Result<'detach'>> {
+  const { chips: before } = await siteCall.read('state');
   const chip = before.find((each) => each === name) ?? before.find((each) => isChipOf(each, name));
   if (chip === undefined) {
     const attached = before.join(', ') || 'none';
-    throw new Halt(
+    throw new GateError(
       'file.chip-missing',
       `No file named "${name}" is attached. Attached: ${attached}.`,
     );
   }
-  await visit.act('CLICK', `remove:${chip}`);
-  const { chips } = await visit.pageUntil((page) => page.chips.length < before.length, REMOVE_MS);
+  await siteCall.act('CLICK', `remove:${chip}`);
+  const { chips } = await siteCall.pageUntil(
+    (page) => page.chips.length < before.length,
+    REMOVE_MS,
+  );
   if (chips.length >= before.length) {
-    throw new Halt('file.unexpected', `${chip} is still attached. Remove it in the tab.`);
+    throw new GateError('file.unexpected', `${chip} is still attached. Remove it in the tab.`);
   }
   return { detached: chip, chips };
 }

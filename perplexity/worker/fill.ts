@@ -3,11 +3,11 @@ import { finalAddress, isTemporary } from '../protocol/addresses';
 import type { Params, Result } from '../protocol/methods';
 import { isSameText } from '../protocol/same-question';
 import { attach } from './files';
-import { Halt } from './halt';
+import { GateError } from './gate-error';
 import { setMode, turnComputerOff } from './mode';
 import { setModel } from './model';
 import { clearedComposer, open } from './open';
-import type { Visit } from './visit';
+import type { SiteCall } from './site-call';
 
 const TYPINGS = 3;
 const COMMIT_MS = 1500;
@@ -19,11 +19,15 @@ export function isCommitted(page: Seen, question: string): boolean {
 }
 
 /** Types until the editor holds exactly the question. Each attempt adds its outcome to `tries`. */
-export async function type(visit: Visit, question: string, tries: string[] = []): Promise<boolean> {
+export async function type(
+  siteCall: SiteCall,
+  question: string,
+  tries: string[] = [],
+): Promise<boolean> {
   for (let typing = 0; typing < TYPINGS; typing++) {
-    const outcome = await visit.act('TYPE_TEXT', 'composer', { value: question });
+    const outcome = await siteCall.act('TYPE_TEXT', 'composer', { value: question });
     const isOurs = (page: Seen) => isSameText(page.composer ?? '', question);
-    const page = await visit.pageUntil((seen) => !isOurs(seen) || seen.canSubmit, COMMIT_MS);
+    const page = await siteCall.pageUntil((seen) => !isOurs(seen) || seen.canSubmit, COMMIT_MS);
     if (isOurs(page)) {
       tries.push(page.canSubmit ? 'committed' : 'Submit stayed off');
       return page.canSubmit;
@@ -33,26 +37,26 @@ export async function type(visit: Visit, question: string, tries: string[] = [])
   return false;
 }
 
-export async function fill(visit: Visit, params: Params<'fill'>): Promise<Result<'fill'>> {
+export async function fill(siteCall: SiteCall, params: Params<'fill'>): Promise<Result<'fill'>> {
   const { mode, model, files } = params;
   const question = params.question.replace(/\r\n?/g, '\n');
   const tries: string[] = [];
   let chips: string[] = [];
   const prepare = async () => {
-    await (mode ? setMode(visit, mode) : turnComputerOff(visit));
+    await (mode ? setMode(siteCall, mode) : turnComputerOff(siteCall));
     if (model) {
-      await setModel(visit, model);
+      await setModel(siteCall, model);
     }
     if (files.length > 0) {
-      await attach(visit, files);
+      await attach(siteCall, files);
     }
-    visit.account.gate = 'fill';
-    chips = (await visit.read('state')).chips;
-    return type(visit, question, tries);
+    siteCall.gateState.gate = 'fill';
+    chips = (await siteCall.read('state')).chips;
+    return type(siteCall, question, tries);
   };
 
-  await clearedComposer(visit);
-  const before = await visit.pageUntil(({ url }) => !isTemporary(url), ADDRESS_MS);
+  await clearedComposer(siteCall);
+  const before = await siteCall.pageUntil(({ url }) => !isTemporary(url), ADDRESS_MS);
   let isFilled = await prepare();
   // A reload drops the mode and the files, so it is open only to a call that can set them again.
   const mayReload =
@@ -61,17 +65,17 @@ export async function fill(visit: Visit, params: Params<'fill'>): Promise<Result
     (mode || (before.mode ?? 'search') === 'search');
   const recovered = !isFilled && Boolean(mayReload);
   if (recovered) {
-    await open(visit, { reload: true });
-    await clearedComposer(visit);
+    await open(siteCall, { reload: true });
+    await clearedComposer(siteCall);
     isFilled = await prepare();
   }
   if (!isFilled) {
-    throw new Halt(
+    throw new GateError(
       'fill.not-committed',
       `The editor did not take the question (${tries.at(-1)}). Reload the tab and try again.`,
     );
   }
-  visit.account.gates.fill = {
+  siteCall.gateState.gates.fill = {
     ok: true,
     attempts: tries.length,
     method: 'TYPE_TEXT',
@@ -79,14 +83,14 @@ export async function fill(visit: Visit, params: Params<'fill'>): Promise<Result
     tries,
     recovered: recovered || undefined,
   };
-  const next = await visit.read('nextTurn', question);
+  const next = await siteCall.read('nextTurn', question);
   if (!next) {
-    throw new Halt(
+    throw new GateError(
       'fill.not-committed',
       "The thread's end could not be reached, so a new turn could not be told from the old. Try again.",
     );
   }
-  const page = await visit.read('state');
+  const page = await siteCall.read('state');
   // The site turns a long paste into a file, so the files are those from before the typing.
   const filled_at = new Date().toISOString();
   return { turn: { ...next, url: finalAddress(page.url), files: chips, mode, filled_at } };

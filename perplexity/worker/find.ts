@@ -5,7 +5,7 @@ import { isSameText, showsQuestion } from '../protocol/same-question';
 import type { Turn } from '../protocol/shapes';
 import { addresser, readLibrary } from './library';
 import { isOnSite, open } from './open';
-import type { Visit } from './visit';
+import type { SiteCall } from './site-call';
 
 /** The site's clock is known only to the second, and a little late. */
 const CLOCK_SLACK_MS = 2000;
@@ -17,7 +17,7 @@ type Status = Result<'find'>['status'];
 
 /** Looks for a thread that began with this question since it was typed. */
 export async function findInLibrary(
-  visit: Visit,
+  siteCall: SiteCall,
   turn: Turn,
   exclude: string[],
 ): Promise<{ status: Status; url?: string }> {
@@ -25,7 +25,7 @@ export async function findInLibrary(
     updatedAt === null
       ? at < MOST_UNDATED
       : Date.parse(updatedAt) - skewMs >= Date.parse(turn.filled_at) - CLOCK_SLACK_MS;
-  const library = await readLibrary(visit, (threads, skewMs) =>
+  const library = await readLibrary(siteCall, (threads, skewMs) =>
     threads.slice(-1).some((last) => !isRecent(last, threads.length - 1, skewMs)),
   );
   if (!library) {
@@ -37,9 +37,9 @@ export async function findInLibrary(
   );
   let status: Status = 'unsent';
   for (const { id } of candidates.toReversed()) {
-    const [entry] = (await visit.read('threadEntries', id)) ?? [];
+    const [entry] = (await siteCall.read('threadEntries', id)) ?? [];
     if (entry && isSameText(entry.question, turn.question)) {
-      return { status: 'sent', url: (await addresser(visit))(id) };
+      return { status: 'sent', url: (await addresser(siteCall))(id) };
     }
     status = !entry || showsQuestion(entry.question, turn.question) ? 'unknown' : status;
   }
@@ -47,34 +47,34 @@ export async function findInLibrary(
 }
 
 /** A follow-up is unsent only if neither the page nor the site's record of the thread has it. */
-async function findInThread(visit: Visit, turn: Turn, url: string, reload: boolean) {
-  await open(visit, { url, reload });
-  if ((await visit.progress(turn)).found) {
+async function findInThread(siteCall: SiteCall, turn: Turn, url: string, reload: boolean) {
+  await open(siteCall, { url, reload });
+  if ((await siteCall.progress(turn)).found) {
     return { status: 'sent', url } as const;
   }
-  const last = (await visit.read('threadEntries', threadId(url) ?? ''))?.at(-1);
+  const last = (await siteCall.read('threadEntries', threadId(url) ?? ''))?.at(-1);
   const isAbsent = last && (turn.repeats || !showsQuestion(last.question, turn.question));
   return { status: isAbsent ? 'unsent' : 'unknown' } as const;
 }
 
 export async function find(
-  visit: Visit,
+  siteCall: SiteCall,
   { turn, exclude }: Params<'find'>,
 ): Promise<Result<'find'>> {
-  const here = await visit.session.url();
-  const isShown = isOnSite(visit, here) && (await visit.progress(turn)).found;
+  const here = await siteCall.session.url();
+  const isShown = isOnSite(siteCall, here) && (await siteCall.progress(turn)).found;
   // A temporary address cannot be loaded again, so the tab must stay on it.
   if (isShown && turn.url === null && isTemporary(here)) {
     return { status: 'sent', turn };
   }
-  await open(visit, {});
+  await open(siteCall, {});
   const look = (isSecond: boolean): Promise<{ status: Status; url?: string }> =>
     turn.url === null
-      ? findInLibrary(visit, turn, exclude)
-      : findInThread(visit, turn, turn.url, isSecond);
+      ? findInLibrary(siteCall, turn, exclude)
+      : findInThread(siteCall, turn, turn.url, isSecond);
   let found = await look(false);
   if (found.status !== 'sent') {
-    await visit.pause(ARRIVAL_MS);
+    await siteCall.pause(ARRIVAL_MS);
     found = await look(true);
   }
   const isOthers = exclude.some((url) => threadId(url) === threadId(here));
@@ -85,6 +85,6 @@ export async function find(
   }
   return {
     status: 'sent',
-    turn: { ...turn, url: finalAddress((await open(visit, { url })).url) ?? url },
+    turn: { ...turn, url: finalAddress((await open(siteCall, { url })).url) ?? url },
   };
 }

@@ -2,21 +2,21 @@ import { recordRequest } from '../../lib/step/record-request';
 import type { Listed } from '../page/routes';
 import { finalAddress, threadId } from '../protocol/addresses';
 import type { Params, Result } from '../protocol/methods';
-import { Halt } from './halt';
+import { GateError } from './gate-error';
 import { open } from './open';
-import type { Visit } from './visit';
+import type { SiteCall } from './site-call';
 
 const PAGE_SIZE = 50;
 const SIDEBAR_MS = 3000;
 
 /** Newest first, until `isEnough`. Null if any page could not be read. */
 export async function readLibrary(
-  visit: Visit,
+  siteCall: SiteCall,
   isEnough: (threads: Listed[], skewMs: number) => boolean,
 ): Promise<{ threads: Listed[]; skewMs: number } | null> {
   const known = new Map<string, Listed>();
   for (let offset = 0; ; ) {
-    const page = await visit.read('libraryPage', { offset, limit: PAGE_SIZE });
+    const page = await siteCall.read('libraryPage', { offset, limit: PAGE_SIZE });
     if (!page) {
       return null;
     }
@@ -34,25 +34,28 @@ export async function readLibrary(
 }
 
 /** The routes give no address. The site's own links show which of its forms is in use. */
-export async function addresser(visit: Visit): Promise<(id: string) => string> {
-  const links = (await visit.read('sidebar')).map(({ url }) => url);
+export async function addresser(siteCall: SiteCall): Promise<(id: string) => string> {
+  const links = (await siteCall.read('sidebar')).map(({ url }) => url);
   const folder = links.some((url) => new URL(url).pathname.startsWith('/session/'))
     ? 'session'
     : 'search';
   return (id) =>
-    links.find((url) => threadId(url) === id) ?? new URL(`/${folder}/${id}`, visit.baseUrl).href;
+    links.find((url) => threadId(url) === id) ?? new URL(`/${folder}/${id}`, siteCall.baseUrl).href;
 }
 
-export async function history(visit: Visit, params: Params<'history'>): Promise<Result<'history'>> {
+export async function history(
+  siteCall: SiteCall,
+  params: Params<'history'>,
+): Promise<Result<'history'>> {
   const { query = '', limit = Number.POSITIVE_INFINITY } = params;
   const matching = <T extends { title: string }>(threads: T[]) =>
     threads
       .filter(({ title }) => title.toLowerCase().includes(query.toLowerCase()))
       .slice(0, limit);
-  await open(visit, {});
-  const library = await readLibrary(visit, (threads) => matching(threads).length >= limit);
+  await open(siteCall, {});
+  const library = await readLibrary(siteCall, (threads) => matching(threads).length >= limit);
   if (library) {
-    const addressOf = await addresser(visit);
+    const addressOf = await addresser(siteCall);
     const threads = matching(library.threads).map(({ id, title, updatedAt }) => ({
       id,
       title,
@@ -61,8 +64,8 @@ export async function history(visit: Visit, params: Params<'history'>): Promise<
     }));
     return { threads, complete: true };
   }
-  const links = await visit.until(
-    () => visit.read('sidebar'),
+  const links = await siteCall.until(
+    () => siteCall.read('sidebar'),
     ({ length }) => length > 0,
     SIDEBAR_MS,
   );
@@ -73,14 +76,17 @@ export async function history(visit: Visit, params: Params<'history'>): Promise<
   return { threads: matching(threads), complete: false };
 }
 
-export async function forget(visit: Visit, { ids }: Params<'forget'>): Promise<Result<'forget'>> {
-  const wanted = [...new Set(ids.map((id) => threadId(new URL(id, visit.baseUrl).href) ?? id))];
+export async function forget(
+  siteCall: SiteCall,
+  { ids }: Params<'forget'>,
+): Promise<Result<'forget'>> {
+  const wanted = [...new Set(ids.map((id) => threadId(new URL(id, siteCall.baseUrl).href) ?? id))];
   const find = (threads: Listed[], id: string) =>
     threads.find((thread) => thread.id === id || thread.uuid === id);
-  await open(visit, {});
-  const library = await readLibrary(visit, (threads) => wanted.every((id) => find(threads, id)));
+  await open(siteCall, {});
+  const library = await readLibrary(siteCall, (threads) => wanted.every((id) => find(threads, id)));
   if (!library) {
-    throw new Halt(
+    throw new GateError(
       'history.unavailable',
       'The library could not be read, so nothing was deleted. Delete the threads on the site.',
     );
@@ -88,15 +94,15 @@ export async function forget(visit: Visit, { ids }: Params<'forget'>): Promise<R
   const threads = [];
   for (const id of wanted) {
     const thread = find(library.threads, id);
-    const error = thread ? await remove(visit, thread) : 'The library has no such thread.';
+    const error = thread ? await remove(siteCall, thread) : 'The library has no such thread.';
     threads.push({ id, title: thread?.title ?? '', deleted: error === undefined, error });
   }
   return { threads };
 }
 
 /** Returns what went wrong, if anything did. It is asked once, whatever comes of it. */
-function remove(visit: Visit, { id, uuid, token }: Listed): Promise<string | undefined> {
-  const { session, context, signal } = visit;
+function remove(siteCall: SiteCall, { id, uuid, token }: Listed): Promise<string | undefined> {
+  const { session, context, signal } = siteCall;
   return recordRequest(context, `delete the thread ${id}`, signal, async () => {
     const reply = await session.consult({ reader: 'removeThread', args: { uuid, token } }, signal);
     const { deleted = false, status = 0 } = (reply ?? {}) as { deleted?: boolean; status?: number };

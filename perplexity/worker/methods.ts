@@ -11,13 +11,13 @@ import { extract } from './extract';
 import { attach, detach } from './files';
 import { fill } from './fill';
 import { find } from './find';
-import { Halt } from './halt';
+import { GateError } from './gate-error';
 import { forget, history } from './library';
 import { setMode } from './mode';
 import { listModels, setModel } from './model';
 import { clearedComposer, isOnSite, load, open } from './open';
+import { type GateState, SiteCall } from './site-call';
 import { submit } from './submit';
-import { type Account, Visit } from './visit';
 import { wait } from './wait';
 
 const DRIFT_MOUNT_MS = 5000;
@@ -28,13 +28,13 @@ interface Handler<M extends Method> {
   opens?: boolean;
   /** It concerns a question that may have been sent. */
   afterSending?: boolean;
-  run(visit: Visit, params: Params<M>): Promise<Result<M>>;
+  run(siteCall: SiteCall, params: Params<M>): Promise<Result<M>>;
 }
 
-function inComposer<P, R>(run: (visit: Visit, params: P) => Promise<R>) {
-  return async (visit: Visit, params: P) => {
-    await clearedComposer(visit);
-    return run(visit, params);
+function inComposer<P, R>(run: (siteCall: SiteCall, params: P) => Promise<R>) {
+  return async (siteCall: SiteCall, params: P) => {
+    await clearedComposer(siteCall);
+    return run(siteCall, params);
   };
 }
 
@@ -42,19 +42,19 @@ const HANDLERS: { [M in Method]: Handler<M> } = {
   open: { gate: 'attach', opens: true, run: open },
   state: {
     gate: 'attach',
-    async run(visit) {
-      const page = await visit.read('state');
+    async run(siteCall) {
+      const page = await siteCall.read('state');
       return { page: { ...page, wall: page.wall?.error_code ?? null } };
     },
   },
   mode: {
     gate: 'mode',
-    run: inComposer((visit, { mode }) => setMode(visit, mode).then(() => ({ mode }))),
+    run: inComposer((siteCall, { mode }) => setMode(siteCall, mode).then(() => ({ mode }))),
   },
   models: { gate: 'model', run: inComposer(listModels) },
-  model: { gate: 'model', run: inComposer((visit, { name }) => setModel(visit, name)) },
-  attach: { gate: 'files', run: inComposer((visit, { files }) => attach(visit, files)) },
-  detach: { gate: 'files', run: inComposer((visit, { name }) => detach(visit, name)) },
+  model: { gate: 'model', run: inComposer((siteCall, { name }) => setModel(siteCall, name)) },
+  attach: { gate: 'files', run: inComposer((siteCall, { files }) => attach(siteCall, files)) },
+  detach: { gate: 'files', run: inComposer((siteCall, { name }) => detach(siteCall, name)) },
   fill: { gate: 'fill', run: fill },
   submit: { gate: 'submit', run: submit },
   wait: { gate: 'complete', afterSending: true, run: wait },
@@ -65,23 +65,23 @@ const HANDLERS: { [M in Method]: Handler<M> } = {
   drift: {
     gate: 'attach',
     opens: true,
-    async run(visit) {
-      if (!isOnSite(visit, await visit.session.url())) {
-        await load(visit, visit.baseUrl);
+    async run(siteCall) {
+      if (!isOnSite(siteCall, await siteCall.session.url())) {
+        await load(siteCall, siteCall.baseUrl);
       }
-      await visit.pageUntil((page) => page.hasToolbar || page.wall !== null, DRIFT_MOUNT_MS);
-      return visit.read('drift');
+      await siteCall.pageUntil((page) => page.hasToolbar || page.wall !== null, DRIFT_MOUNT_MS);
+      return siteCall.read('drift');
     },
   },
 };
 
 async function serve<M extends Method>(method: M, services: Services, raw: unknown, call: Call) {
   const { gate, opens, afterSending, run } = HANDLERS[method];
-  const account: Account = { gate, gates: {}, unsent: !afterSending };
+  const gateState: GateState = { gate, gates: {}, unsent: !afterSending };
   let url: string | null = null;
   try {
     const params = parseParams(method, METHODS[method].params, raw) as Params<M>;
-    const given = { baseUrl: parsePageUrl(params.base_url), signal: call.peer.gone, account };
+    const given = { baseUrl: parsePageUrl(params.base_url), signal: call.peer.gone, gateState };
     const log = {
       runId: params.run_id ?? crypto.randomUUID(),
       receipts: createReceiptWriter(services.database, (receipt) =>
@@ -91,22 +91,22 @@ async function serve<M extends Method>(method: M, services: Services, raw: unkno
     const request = { name: params.session, site: 'perplexity', create: opens };
     const result = await services.sessions.use(request, async (session) => {
       try {
-        return await run(new Visit(session, given, log), params);
+        return await run(new SiteCall(session, given, log), params);
       } finally {
         url = finalAddress(await session.url().catch(() => ''));
       }
     });
-    return { ok: true, result: METHODS[method].result.parse(result), gates: account.gates };
+    return { ok: true, result: METHODS[method].result.parse(result), gates: gateState.gates };
   } catch (error) {
-    const failure = failureOf(error, account, url);
+    const failure = failureOf(error, gateState, url);
     const hasNoPage = method === 'state' && failure.error_code === 'attach.no-tab';
     return hasNoPage ? { ok: true, result: { page: null }, gates: {} } : failure;
   }
 }
 
-function failureOf(error: unknown, account: Account, url: string | null): Failure {
-  const failure = { ok: false, ...account, url } as const;
-  if (error instanceof Halt) {
+function failureOf(error: unknown, gateState: GateState, url: string | null): Failure {
+  const failure = { ok: false, ...gateState, url } as const;
+  if (error instanceof GateError) {
     const ours = error.code === 'pending.page-moved' ? null : url;
     return { ...failure, url: ours, error_code: error.code, error: error.message };
   }

@@ -2,10 +2,10 @@ import { finalAddress, isSameThread } from '../protocol/addresses';
 import type { Params, Result } from '../protocol/methods';
 import type { Turn } from '../protocol/shapes';
 import { findInLibrary } from './find';
-import { Halt } from './halt';
+import { GateError } from './gate-error';
 import { open } from './open';
 import { checkRefusal, type Progress, stopIfSpent } from './refusal';
-import type { Visit } from './visit';
+import type { SiteCall } from './site-call';
 
 const LOOK_MS = 100;
 const ADDRESS_MS = 10_000;
@@ -15,15 +15,18 @@ const RECENT_GROWTH_MS = 5000;
 
 export function checkThread(turn: Turn, url: string): void {
   if (turn.url !== null && !isSameThread(turn.url, url)) {
-    throw new Halt(
+    throw new GateError(
       'pending.page-moved',
       `The tab is at ${url}, and the question is in ${turn.url}. Open that thread.`,
     );
   }
 }
 
-export function notOnPage(): Halt {
-  return new Halt('pending.page-moved', 'The tab does not show this question. Open its thread.');
+export function notOnPage(): GateError {
+  return new GateError(
+    'pending.page-moved',
+    'The tab does not show this question. Open its thread.',
+  );
 }
 
 /** A soft limit: it is put off while there are signs of work, up to a hard one. */
@@ -50,11 +53,15 @@ class Deadline {
   }
 }
 
-async function untilComplete(visit: Visit, turn: Turn, deadline: Deadline): Promise<Progress> {
+async function untilComplete(
+  siteCall: SiteCall,
+  turn: Turn,
+  deadline: Deadline,
+): Promise<Progress> {
   let last = { chars: 0, grewAt: Number.NEGATIVE_INFINITY, foundAt: performance.now() };
   let hasReloaded = false;
   for (;;) {
-    const seen = await checkRefusal(visit, turn, await visit.progress(turn));
+    const seen = await checkRefusal(siteCall, turn, await siteCall.progress(turn));
     const now = performance.now();
     checkThread(turn, seen.url);
     if (seen.complete) {
@@ -70,31 +77,31 @@ async function untilComplete(visit: Visit, turn: Turn, deadline: Deadline): Prom
     }
     if (deadline.isOver(seen.generating || now - last.grewAt < RECENT_GROWTH_MS)) {
       if (seen.chars === 0) {
-        await stopIfSpent(visit, turn);
+        await stopIfSpent(siteCall, turn);
       }
       const state = `${seen.chars} characters after ${Math.round(deadline.elapsedS)} s`;
-      throw new Halt(
+      throw new GateError(
         'complete.timeout',
         `The answer is not complete (${state}). Wait again; do not ask again.`,
       );
     }
     if (seen.frozen && !hasReloaded) {
       hasReloaded = true;
-      await open(visit, { reload: true });
+      await open(siteCall, { reload: true });
       last.foundAt = performance.now();
     }
-    await visit.pause(LOOK_MS);
+    await siteCall.pause(LOOK_MS);
   }
 }
 
 export async function wait(
-  visit: Visit,
+  siteCall: SiteCall,
   { turn, wait_s }: Params<'wait'>,
 ): Promise<Result<'wait'>> {
   const started = new Date().toISOString();
   const deadline = new Deadline(wait_s);
-  const seen = await untilComplete(visit, turn, deadline);
-  visit.account.gates.complete = {
+  const seen = await untilComplete(siteCall, turn, deadline);
+  siteCall.gateState.gates.complete = {
     ok: true,
     new_seen: true,
     done_seen: seen.signs.includes('footer') || seen.signs.includes('record'),
@@ -110,7 +117,7 @@ export async function wait(
     started,
     completed: new Date().toISOString(),
   };
-  const page = await visit.pageUntil(({ url }) => finalAddress(url) !== null, ADDRESS_MS);
-  const url = finalAddress(page.url) ?? (await findInLibrary(visit, turn, [])).url ?? null;
+  const page = await siteCall.pageUntil(({ url }) => finalAddress(url) !== null, ADDRESS_MS);
+  const url = finalAddress(page.url) ?? (await findInLibrary(siteCall, turn, [])).url ?? null;
   return { turn: { ...turn, url } };
 }

@@ -2,7 +2,7 @@ import type { Aim, Point, Refusal } from '../../protocol/frame';
 import type { Rung } from '../../protocol/row';
 import { type Box, boxOf, hasArea, intersect, pointIn, viewport } from '../dom/rect';
 import { collapse, shorten } from '../dom/strings';
-import { closest, elementAt, holds, labelsOf, lineage } from '../dom/tree';
+import { closest, elementAt, holds, labelsOf, selfAndAncestors } from '../dom/tree';
 import { formOf } from '../see/forms';
 import { listensTo, PRESSES } from '../see/listeners';
 import type { Entry, Registry } from '../see/registry';
@@ -79,17 +79,17 @@ export function firstRung({ element, row }: Entry): Rung {
   }
   const isPressHeard = (each: Element) => listensTo(each, 'mousedown', 'pointerdown');
   const needsPress =
-    row?.role === 'tab' || opensPopup(element) || [...lineage(element)].some(isPressHeard);
+    row?.role === 'tab' || opensPopup(element) || [...selfAndAncestors(element)].some(isPressHeard);
   return needsPress ? 2 : 1;
 }
 
 /** A button with no action of its own, and no listener on it or around it: its script may be yet to run. */
-export function isUnheard({ element }: Entry): boolean {
+export function lacksListener({ element }: Entry): boolean {
   const isBare = element.matches(
     'button:not([popovertarget], [commandfor]), [role=button]:not(a, input, summary)',
   );
   const isHeard = (each: Element) => listensTo(each, ...PRESSES);
-  return isBare && !formOf(element) && ![...lineage(element)].some(isHeard);
+  return isBare && !formOf(element) && ![...selfAndAncestors(element)].some(isHeard);
 }
 
 /** Its own boxes, then its parts': a group of shapes is mostly gaps, and a link may wrap a float. */
@@ -149,7 +149,7 @@ export function standsFor(hit: Element, { element, face }: Entry): boolean {
   ) {
     return false;
   }
-  const wrapper = [...lineage(element)].slice(1, 4).find((each) => holds(each, hit));
+  const wrapper = [...selfAndAncestors(element)].slice(1, 4).find((each) => holds(each, hit));
   return (
     wrapper !== undefined &&
     !wrapper.matches('body, html, form, main') &&
@@ -160,7 +160,7 @@ export function standsFor(hit: Element, { element, face }: Entry): boolean {
 
 /** The middle of a clickable card may be its Delete button. */
 function innerControlAt(hit: Element, { element, face }: Entry, registry: Registry) {
-  const path = [...lineage(hit)];
+  const path = [...selfAndAncestors(hit)];
   return path
     .slice(0, Math.max(0, path.indexOf(face)))
     .findLast(
@@ -187,7 +187,7 @@ export function whyUnreachable(face: Element, point: Point): Refusal {
 
 function describeCover(hit: Element): string {
   const floats = (each: Element) => /fixed|sticky|absolute/.test(getComputedStyle(each).position);
-  const layer = [...lineage(hit)].find(floats) ?? hit;
+  const layer = [...selfAndAncestors(hit)].find(floats) ?? hit;
   const shown = layer instanceof HTMLElement ? layer.innerText : '';
   const text = shorten(secretScrubber()(collapse(layer.ariaLabel ?? shown)), 100);
   const mark = layer.id

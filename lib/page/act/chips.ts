@@ -1,5 +1,5 @@
 import { collapse } from '../dom/strings';
-import { lineage } from '../dom/tree';
+import { selfAndAncestors } from '../dom/tree';
 
 const MAX_WRAPPERS = 3;
 const NO_CHIP = '[role=option], [role=alert], [role=status]';
@@ -25,7 +25,7 @@ export function becameChips(field: Element, typed: string, held: string): boolea
 
 /** What stands by itself near the field. A word that a sentence quotes, as an error does, does not. */
 function chipsBeside(field: Element): string[] {
-  const wrapper = [...lineage(field)]
+  const wrapper = [...selfAndAncestors(field)]
     .slice(1, MAX_WRAPPERS + 1)
     .findLast((each) => !each.matches('form, main, body, html'));
   const isInSentence = (part: Element) =>

@@ -1,4 +1,4 @@
-import { lineage } from '../dom/tree';
+import { selfAndAncestors } from '../dom/tree';
 import { isTextField, type TextField } from '../see/roles';
 
 const MAX_WRAPPERS = 4;
@@ -11,7 +11,7 @@ export function codeBoxes(field: Element, code: string): TextField[] {
   if (!isBox(field) || code.length <= 1) {
     return [];
   }
-  for (const wrapper of [...lineage(field)].slice(1, MAX_WRAPPERS + 1)) {
+  for (const wrapper of [...selfAndAncestors(field)].slice(1, MAX_WRAPPERS + 1)) {
     const boxes: TextField[] = [...wrapper.querySelectorAll('input')].filter(isBox);
     const rest = boxes.slice(boxes.indexOf(field));
     if (rest.length >= code.length && rest[0] === field) {

@@ -1,6 +1,6 @@
 import { boxOf } from '../dom/rect';
 import { collapse } from '../dom/strings';
-import { childrenOf, lineage } from '../dom/tree';
+import { childrenOf, selfAndAncestors } from '../dom/tree';
 import type { Entry } from '../see/registry';
 
 const SLACK_PX = 4;
@@ -57,14 +57,16 @@ function finderOf(element: Element): () => Element | undefined {
 
 /** Its turn among its siblings, and each ancestor's: a handle moves with its item. */
 function turnsOf(element: Element): string {
-  const turns = [...lineage(element)].map((each) => childrenOf(each.parentNode).indexOf(each));
+  const turns = [...selfAndAncestors(element)].map((each) =>
+    childrenOf(each.parentNode).indexOf(each),
+  );
   return `${turns} ${element.ariaValueNow}`;
 }
 
 /** From the corner of the page, however its panes are scrolled. */
 function offsetOf(element: Element): number[] {
   const { left, top } = boxOf(element);
-  const panes = [...lineage(element)].slice(1);
+  const panes = [...selfAndAncestors(element)].slice(1);
   return [
     panes.reduce((sum, pane) => sum + pane.scrollLeft, left),
     panes.reduce((sum, pane) => sum + pane.scrollTop, top),

@@ -1,6 +1,6 @@
 import type { Aim, Point, Refusal } from '../../protocol/frame';
 import { encloses, pointIn, viewport } from '../dom/rect';
-import { elementAt, lineage } from '../dom/tree';
+import { elementAt, selfAndAncestors } from '../dom/tree';
 import { SCROLL_STOPS, whyUnreachable } from './aim';
 import { reveal } from './scroll';
 
@@ -32,7 +32,7 @@ function toOuter(frame: Element, inner: Point): Point {
 
 function linearTransform(frame: Element): DOMMatrix {
   const total = new DOMMatrix();
-  for (const each of lineage(frame)) {
+  for (const each of selfAndAncestors(frame)) {
     const { transform, rotate, scale, zoom } = getComputedStyle(each);
     const parts = [
       /^\S+$/.test(rotate) && rotate !== 'none' && `rotate(${rotate})`,

@@ -1,6 +1,6 @@
 import type { Point } from '../../protocol/frame';
 import { collapse, TIME_PASSING } from '../dom/strings';
-import { childrenOf, elementAt, focusedElement, holds, lineage } from '../dom/tree';
+import { childrenOf, elementAt, focusedElement, holds, selfAndAncestors } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { isEditor, isTextField } from '../see/roles';
 import { templateOf } from '../see/templates';
@@ -15,7 +15,7 @@ const MAX_PIECES = 60;
  * moment, so this is asked again as each event of the input is delivered. A row may well change under
  * the pointer in other ways: a date gives way to buttons, a count goes up, a label is reworded.
  */
-class Subject {
+class RecordIdentity {
   readonly #item: Element;
   readonly #list: Element | null;
   /** What is being typed into says nothing of the record, and is tidied when the focus leaves. */
@@ -63,7 +63,9 @@ class Subject {
 
   /** Another record of its list has come to lie at the point. */
   isDisplacedAt(point: Point): boolean {
-    const there = [...lineage(elementAt(point))].find((each) => each.parentElement === this.#list);
+    const there = [...selfAndAncestors(elementAt(point))].find(
+      (each) => each.parentElement === this.#list,
+    );
     const isRecord = there && (this.#others.has(there) || !this.#item.isConnected);
     if (!isRecord || templateOf(there) !== templateOf(this.#item)) {
       return false;
@@ -116,14 +118,14 @@ export const SWAPPED = refuse('act.stale/other-record');
 
 /** A control may be a record itself, and stand in the row or card of another. */
 export class Identity {
-  readonly #subjects: Subject[];
+  readonly #subjects: RecordIdentity[];
 
   constructor(entry: Entry) {
     const { face, around, row } = entry;
     const isAboutIt = around && (around.isListed || row?.role === 'button');
     this.#subjects = [
-      ...(isAboutIt ? [new Subject(entry, around.element, around)] : []),
-      new Subject(entry, outermostSaying(face)),
+      ...(isAboutIt ? [new RecordIdentity(entry, around.element, around)] : []),
+      new RecordIdentity(entry, outermostSaying(face)),
     ];
   }
 

@@ -1,6 +1,6 @@
 import type { FrameResult } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
-import { holds, lineage, parentOf, referenced } from '../dom/tree';
+import { holds, parentOf, referenced, selfAndAncestors } from '../dom/tree';
 import { enclosing, isInViewport, type Place } from '../see/place';
 import type { Registry } from '../see/registry';
 import { isTextField, OPTION_ROLES } from '../see/roles';
@@ -134,7 +134,7 @@ export function showsChoice(control: Element, option: Element, label: string): b
     // While the list is open, the text may be only what was typed to find the option.
     return agrees(control.value) && (!stillOpen || control.ariaExpanded === 'false');
   }
-  const around = [...lineage(control)].slice(0, isTextField(control) ? 4 : 2);
+  const around = [...selfAndAncestors(control)].slice(0, isTextField(control) ? 4 : 2);
   const faces = around.flatMap((each) => (each.matches('body, form') ? [] : [each]));
   return faces
     .flatMap((each) => (stillOpen && holds(each, option) ? [...each.children] : [each]))

@@ -1,5 +1,5 @@
 import type { Gesture, Point } from '../../protocol/frame';
-import { closest, focusedElement, holds, lineage } from '../dom/tree';
+import { closest, focusedElement, holds, selfAndAncestors } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { takesText } from '../see/roles';
 import { type Spot, spotOf } from './aim';
@@ -62,7 +62,7 @@ export function leaveField({ face }: Entry): void {
   if (!(field instanceof HTMLElement) || !takesText(field) || holds(face, field)) {
     return;
   }
-  const inPopup = [...lineage(face)].some(
+  const inPopup = [...selfAndAncestors(face)].some(
     (each) => !holds(each, field) && /absolute|fixed/.test(getComputedStyle(each).position),
   );
   if (!inPopup) {
@@ -78,8 +78,8 @@ export function moveOnto({ hit, point }: Spot, held: PointerEventInit = {}): voi
     fire(target, `mouse${phase}`, point, { ...held, relatedTarget });
   };
   if (previous !== hit) {
-    const left = [...lineage(previous ?? null)];
-    const entered = [...lineage(hit)];
+    const left = [...selfAndAncestors(previous ?? null)];
+    const entered = [...selfAndAncestors(hit)];
     if (previous) {
       both(previous, 'out', hit);
     }

@@ -1,6 +1,6 @@
 import type { Point } from '../../protocol/frame';
 import { areaOf, intersect, type Rect, viewport } from '../dom/rect';
-import { lineage } from '../dom/tree';
+import { selfAndAncestors } from '../dom/tree';
 import { scrolls } from '../see/cues';
 import { isWithin, type Place } from '../see/place';
 import type { Survey } from '../see/survey';
@@ -33,7 +33,7 @@ export function canScroll(scroller: Element, direction: 1 | -1): boolean {
 }
 
 export function scrollerAround(element: Element): Element {
-  return [...lineage(element)].find((each) => scrolls(each)) ?? pageScroller();
+  return [...selfAndAncestors(element)].find((each) => scrolls(each)) ?? pageScroller();
 }
 
 export function scrollPage(scroller: Element, direction: 1 | -1): boolean {
@@ -54,7 +54,7 @@ export function reveal(element: Element, locate: () => Point, down: number): boo
     moved =
       move(scroller, across, stays ? 0 : y - (box.top + (box.bottom - box.top) * down)) || moved;
   };
-  for (const each of lineage(element)) {
+  for (const each of selfAndAncestors(element)) {
     const { overflow, position } = getComputedStyle(each);
     if (each !== element && each !== pageScroller() && overflow !== 'visible') {
       bring(each, each.getBoundingClientRect(), { onlyIfOutside: overflow === 'hidden' });

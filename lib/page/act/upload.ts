@@ -1,14 +1,14 @@
 import type { FrameResult, Refusal } from '../../protocol/frame';
 import type { UploadFile } from '../../protocol/run';
 import { pointIn } from '../dom/rect';
-import { lineage } from '../dom/tree';
+import { selfAndAncestors } from '../dom/tree';
 import { isInput } from '../see/roles';
 import type { Watcher } from '../watch/watcher';
 import { announce } from './announce';
 import { refuse } from './refuse';
 
 export function fileInputBeside(control: Element): Element {
-  for (const around of lineage(control)) {
+  for (const around of selfAndAncestors(control)) {
     const input = around.querySelector('input[type=file]');
     if (input) {
       return input;

@@ -61,14 +61,14 @@ function slotOf(element: Element): HTMLSlotElement | null {
 }
 
 /** The element and its ancestors, innermost first, across shadow boundaries. */
-export function* lineage(element: Element | null): Generator<Element> {
+export function* selfAndAncestors(element: Element | null): Generator<Element> {
   for (let current = element; current; current = parentOf(current)) {
     yield current;
   }
 }
 
 export function closest(element: Element | null, selector: string): Element | undefined {
-  for (const ancestor of lineage(element)) {
+  for (const ancestor of selfAndAncestors(element)) {
     if (ancestor.matches(selector)) {
       return ancestor;
     }
@@ -87,7 +87,7 @@ export function holds(outer: Element, inner: Element | null): boolean {
   if (outer.contains(inner)) {
     return true;
   }
-  return [...lineage(inner)].includes(outer);
+  return [...selfAndAncestors(inner)].includes(outer);
 }
 
 /** The elements that an attribute such as `aria-controls` names. */

@@ -1,7 +1,7 @@
 import type { FrameResult } from '../../protocol/frame';
 import type { Predicate } from '../../protocol/predicate';
 import { holds } from '../dom/tree';
-import { pageReach } from '../see/appearance';
+import { inheritedFromPage } from '../see/appearance';
 import { findModal } from '../see/modal';
 import { nameOf } from '../see/names';
 import { childFrames, mainElement } from '../see/page-text';
@@ -25,8 +25,8 @@ export async function readPage(
   noteSecretsByName(survey);
   const parts = [];
   for (const root of roots) {
-    const reach = survey.places.get(root)?.parent?.appearance.inner ?? pageReach();
-    parts.push(toMarkdown(await visibleCopy(root, reach)));
+    const inherited = survey.places.get(root)?.parent?.appearance.inner ?? inheritedFromPage();
+    parts.push(toMarkdown(await visibleCopy(root, inherited)));
   }
   return {
     url: location.href,

@@ -1,9 +1,15 @@
 import { collapse, shorten } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
 import { referenced, renderedChildren } from '../dom/tree';
-import { type Appearance, appearanceOf, MAX_DEPTH, type Reach, TOO_DEEP } from '../see/appearance';
+import {
+  type Appearance,
+  appearanceOf,
+  type Inherited,
+  MAX_DEPTH,
+  TOO_DEEP,
+} from '../see/appearance';
 import { isLegible } from '../see/legibility';
-import { isFurniture } from '../see/page-text';
+import { isPageBoilerplate } from '../see/page-text';
 import { isLink, isTextField } from '../see/roles';
 import { secretKind, secretScrubber } from '../see/secrets';
 import { runsInline } from '../see/traits';
@@ -17,14 +23,14 @@ const MAX_LABEL = 120;
  * Copies what a person can see of an element into a document that loads and runs nothing, with shadow
  * roots flattened and each field replaced by its value.
  */
-export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElement> {
+export async function visibleCopy(root: Element, inherited: Inherited): Promise<HTMLElement> {
   const inert = document.implementation.createHTMLDocument();
   const breathe = timeSlicer();
 
-  async function copy(element: Element, around: Reach, into: Element): Promise<void> {
+  async function copy(element: Element, around: Inherited, into: Element): Promise<void> {
     const appearance = appearanceOf(element, around);
     const isLeftOut =
-      NOT_TEXT.test(element.localName) || (element !== root && isFurniture(element));
+      NOT_TEXT.test(element.localName) || (element !== root && isPageBoilerplate(element));
     if (!appearance || appearance.concealed || isLeftOut) {
       return;
     }
@@ -54,7 +60,7 @@ export async function visibleCopy(root: Element, reach: Reach): Promise<HTMLElem
     await breathe();
   }
 
-  await copy(root, reach, inert.body);
+  await copy(root, inherited, inert.body);
   maskSecrets(inert);
   return inert.body;
 }

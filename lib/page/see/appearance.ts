@@ -1,9 +1,9 @@
 import { type Box, boxOf, intersect, NOWHERE, overlaps, type Rect, viewport } from '../dom/rect';
-import { standsForWhatShows } from './clear-layers';
 import { FAINTEST_OPACITY, isPageRoot, readTraits, type Traits } from './traits';
+import { isAccessibilityLayer } from './transparent-layers';
 
 /** What an element leaves to its children. */
-export interface Reach {
+export interface Inherited {
   /** Where content can be seen, if need be after scrolling. Positioned boxes escape some clips. */
   flow: Rect;
   absolute: Rect;
@@ -25,7 +25,7 @@ export interface Appearance {
   transparent: boolean;
   /** Nothing inside can show, not even a fixed box. */
   concealed: boolean;
-  inner: Reach;
+  inner: Inherited;
 }
 
 /** As deep as the HTML parser nests. A script can go on, beyond what the stack holds. */
@@ -35,7 +35,7 @@ export const TOO_DEEP = `[Not read: what is nested over ${MAX_DEPTH} levels deep
 /** A box this tall that hides its overflow is taken for a pane with a home-made scrollbar. */
 const SCROLLING_PANE_PX = 100;
 
-export function pageReach(): Reach {
+export function inheritedFromPage(): Inherited {
   const root = document.scrollingElement ?? document.documentElement;
   const styles = [document.documentElement, document.body ?? root].map((top) =>
     getComputedStyle(top),
@@ -57,7 +57,7 @@ export function pageReach(): Reach {
 /** Undefined when neither the element nor anything in it is rendered. */
 export function appearanceOf(
   element: Element,
-  around: Reach,
+  around: Inherited,
   style?: CSSStyleDeclaration,
 ): Appearance | undefined {
   const traits = readTraits(element, style);
@@ -68,10 +68,12 @@ export function appearanceOf(
   const { position, clippedAway, holdsFixed } = traits;
   const positioned = position !== 'static';
   // The top layer is free of every clip and transform around it.
-  const reach = positioned && element.matches(':modal, :popover-open') ? pageReach() : around;
-  const area = position === 'absolute' || position === 'fixed' ? reach[position] : reach.flow;
-  const standsIn = traits.opacity < FAINTEST_OPACITY && standsForWhatShows(element, traits, box);
-  const opacity = reach.opacity * (standsIn ? 1 : traits.opacity);
+  const inherited =
+    positioned && element.matches(':modal, :popover-open') ? inheritedFromPage() : around;
+  const area =
+    position === 'absolute' || position === 'fixed' ? inherited[position] : inherited.flow;
+  const standsIn = traits.opacity < FAINTEST_OPACITY && isAccessibilityLayer(element, traits, box);
+  const opacity = inherited.opacity * (standsIn ? 1 : traits.opacity);
   const faded = opacity < FAINTEST_OPACITY;
   const shown = !clippedAway && !traits.hidden && overlaps(box, area);
   const concealed = clippedAway || faded || traits.hidesContent;
@@ -79,10 +81,10 @@ export function appearanceOf(
   const flow = concealed ? NOWHERE : within;
   const inner = {
     flow,
-    absolute: positioned || holdsFixed ? flow : reach.absolute,
-    fixed: holdsFixed ? flow : reach.fixed,
+    absolute: positioned || holdsFixed ? flow : inherited.absolute,
+    fixed: holdsFixed ? flow : inherited.fixed,
     opacity,
-    scale: reach.scale * traits.scale,
+    scale: inherited.scale * traits.scale,
     depth: around.depth + 1,
     standsIn: standsIn || around.standsIn,
   };

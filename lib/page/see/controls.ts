@@ -1,28 +1,12 @@
-import type { Op } from '../../protocol/ops';
 import { hasArea, overlaps } from '../dom/rect';
 import { childrenOf, labelsOf } from '../dom/tree';
 import { addDropPlaces } from './drop-places';
-import type { Place } from './place';
+import type { Control, Place } from './place';
 import { addPlainControls } from './plain-controls';
 import { isInput, isTextField } from './roles';
 import type { Survey } from './survey';
 import { editorDrawnFor, isReplaced } from './unseen-fields';
 import { mergeWrappers } from './wrappers';
-
-/** Something that becomes a row. */
-export interface Control {
-  element: Element;
-  role: string;
-  /** What a person sees and points at: the element's own place, or what is drawn for it. */
-  place: Place;
-  /** The menu item, tab or box that it fills, whose states are its own too. */
-  wrapper?: Element;
-  /** Set where they follow from what is around it: an item's list, a column's heading. */
-  ops?: Op[];
-  name?: string;
-  /** The first line of an item, which names it. The rest is its context. */
-  heading?: string;
-}
 
 /** The controls of the surveyed page, in reading order. */
 export function findControls(survey: Survey): Control[] {

@@ -1,5 +1,5 @@
 import type { Op } from '../../protocol/ops';
-import { lineage } from '../dom/tree';
+import { selfAndAncestors } from '../dom/tree';
 import { heardEvents, listensTo, PRESSES } from './listeners';
 import { shapeOf } from './templates';
 import type { Traits } from './traits';
@@ -73,7 +73,9 @@ function isMarkedItem(element: Element, attributes: string[], { style }: Traits)
   if (tag === 'a' && !attributes.includes('href')) {
     const { color } = getComputedStyle(element.parentElement ?? element);
     const looksLinked = style.color !== color || style.textDecorationLine === 'underline';
-    return looksLinked && [...lineage(element)].some((each) => listensTo(each, ...PRESSES));
+    return (
+      looksLinked && [...selfAndAncestors(element)].some((each) => listensTo(each, ...PRESSES))
+    );
   }
   if (attributes.includes('role') && element.matches(GRID_PARTS)) {
     return true;

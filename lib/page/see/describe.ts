@@ -3,11 +3,11 @@ import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow, RowFacts } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
 import { MAX_CONTEXT } from './context';
-import type { Control } from './controls';
 import { formFactsOf, submits } from './forms';
 import { hintsOf } from './icons';
-import { marksOf } from './marks';
+import { markupFactsOf } from './markup-facts';
 import { nameOf } from './names';
+import type { Control } from './place';
 import { isInViewport, type Place } from './place';
 import { isInput } from './roles';
 import { notePasswordFields, secretKind } from './secrets';
@@ -36,7 +36,7 @@ export function describer(
   notePasswordFields();
   return (control) => {
     const { element, role, place } = control;
-    const own = marksOf(control, survey);
+    const own = markupFactsOf(control, survey);
     const name = control.name ?? control.heading ?? own.name ?? nameOf(control, survey);
     // Before anything reads its value.
     const secret = secretKind(element, name);

@@ -1,8 +1,7 @@
 import { childrenOf } from '../dom/tree';
-import type { Control } from './controls';
 import { nearbyText } from './field-label';
 import { markupWords } from './icons';
-import type { Place } from './place';
+import type { Control, Place } from './place';
 import { titleOf } from './surroundings';
 import type { Survey } from './survey';
 import { isMarked, templateOf } from './templates';

@@ -1,5 +1,5 @@
 import { hasArea, overlaps, pointIn, viewport } from '../dom/rect';
-import { elementAt, lineage } from '../dom/tree';
+import { elementAt, selfAndAncestors } from '../dom/tree';
 
 const ALWAYS_READ = 'dialog[open], [role=dialog], [role=alertdialog], [role=alert], iframe';
 const SAMPLES = [0.04, 0.5, 0.96];
@@ -12,7 +12,7 @@ export class FarParts {
   /** A fixed layer is on screen wherever the box of its parent is. */
   readonly #needed = new Set(
     [...document.querySelectorAll(ALWAYS_READ), ...onScreen()].flatMap((each) => [
-      ...lineage(each),
+      ...selfAndAncestors(each),
     ]),
   );
   #run = new Set<Element>();

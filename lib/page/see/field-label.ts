@@ -1,6 +1,6 @@
 import { collapse } from '../dom/strings';
 import { closest, labelsOf } from '../dom/tree';
-import type { Control } from './controls';
+import type { Control } from './place';
 import { enclosing, type Place } from './place';
 import { FIELDS as NATIVE_FIELDS } from './roles';
 import type { Survey } from './survey';

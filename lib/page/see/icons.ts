@@ -1,5 +1,5 @@
 import { collapse } from '../dom/strings';
-import { lineage } from '../dom/tree';
+import { selfAndAncestors } from '../dom/tree';
 import type { Survey } from './survey';
 
 const ICONS = 'i, svg, img';
@@ -78,7 +78,7 @@ export function markupWords(element: Element): string {
   if (!own) {
     return marked.id === '' && marked.classList.length <= 2 ? namesOf(marked).flat().join(' ') : '';
   }
-  const shared = [...lineage(marked)]
+  const shared = [...selfAndAncestors(marked)]
     .slice(1, 4)
     .flatMap(namesOf)
     .map((other) => own.findIndex((word, index) => word !== other[index]));

@@ -1,6 +1,6 @@
 import { type Colour, colourDistance, paintOver, parseColour } from '../dom/colour';
 import { encloses, hasArea, overlaps, pointIn, type Rect } from '../dom/rect';
-import { childrenOf, lineage, parentOf } from '../dom/tree';
+import { childrenOf, parentOf, selfAndAncestors } from '../dom/tree';
 import type { Appearance } from './appearance';
 
 const SMALLEST_FONT_PX = 4;
@@ -48,7 +48,9 @@ function isOutlined(style: CSSStyleDeclaration): boolean {
 
 /** Gradient text is clear, and takes its colour from a background. */
 function isCutFromBackground(element: Element): boolean {
-  return [...lineage(element)].some((each) => getComputedStyle(each).backgroundClip === 'text');
+  return [...selfAndAncestors(element)].some(
+    (each) => getComputedStyle(each).backgroundClip === 'text',
+  );
 }
 
 const backgrounds = new Map<Element, Colour | undefined>();
@@ -97,5 +99,5 @@ function liesOverPicture(element: Element, box: Rect): boolean {
     childrenOf(each.parentNode).some(
       (sibling) => sibling !== each && encloses(sibling.getBoundingClientRect(), centre),
     );
-  return [...lineage(element)].some((each) => hasLayer(each) || hasSiblingThere(each));
+  return [...selfAndAncestors(element)].some((each) => hasLayer(each) || hasSiblingThere(each));
 }

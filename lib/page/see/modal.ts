@@ -1,7 +1,7 @@
 import { alphaOf } from '../dom/colour';
 import { areaOf, overlaps, pointIn, viewport } from '../dom/rect';
 import { shorten } from '../dom/strings';
-import { elementAt, holds, lineage } from '../dom/tree';
+import { elementAt, holds, selfAndAncestors } from '../dom/tree';
 import { enclosing, isWithin, type Place } from './place';
 import { DIALOGS, titleOf } from './surroundings';
 import type { Survey } from './survey';
@@ -44,7 +44,9 @@ function hasBackdrop(dialog: Element): boolean {
   }
   const layers = CORNERS.map(({ across, down }) => elementAt(pointIn(viewport(), across, down)))
     .filter((hit) => !holds(dialog, hit))
-    .map((hit) => [...lineage(hit)].find((each) => getComputedStyle(each).position === 'fixed'));
+    .map((hit) =>
+      [...selfAndAncestors(hit)].find((each) => getComputedStyle(each).position === 'fixed'),
+    );
   return layers.every((layer) => layer !== undefined && layer === layers[0]);
 }
 
@@ -58,7 +60,7 @@ function leavesPageUsable(dialog: Place, shown: Place[]): boolean {
 
 /** A modal with no markup to say so: a box with controls, in or over a layer that dims the page. */
 function boxOverVeil(shown: Place[]): Place | undefined {
-  const veil = shown.findLast(isVeil);
+  const veil = shown.findLast(isBackdrop);
   if (!veil) {
     return undefined;
   }
@@ -71,7 +73,7 @@ function boxOverVeil(shown: Place[]): Place | undefined {
   return box && hasBackdrop(box.element) && !leavesPageUsable(box, shown) ? box : undefined;
 }
 
-function isVeil({ appearance: { box, traits } }: Place): boolean {
+function isBackdrop({ appearance: { box, traits } }: Place): boolean {
   const { style, position } = traits;
   if (position !== 'fixed' || box.width < innerWidth * 0.95 || box.height < innerHeight * 0.95) {
     return false;

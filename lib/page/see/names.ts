@@ -1,10 +1,10 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import { collapse, shorten } from '../dom/strings';
 import { labelsOf, referenced } from '../dom/tree';
-import type { Control } from './controls';
 import { fieldLabel, shownLabel } from './field-label';
 import { submits } from './forms';
 import { iconName, isLigature, pictureName, titleAttribute } from './icons';
+import type { Control } from './place';
 import { FIELDS, isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
 import { withoutAccessKey, withoutShortcut } from './shortcuts';

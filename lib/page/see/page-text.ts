@@ -16,7 +16,7 @@ export function mainElement(): Element {
 }
 
 /** A `header`, `footer` or `aside` belongs to the page only outside an article or section. */
-export function isFurniture(element: Element): boolean {
+export function isPageBoilerplate(element: Element): boolean {
   return (
     element.matches(PAGE_FURNITURE) ||
     (element.matches('header, footer, aside') &&
@@ -58,7 +58,7 @@ export async function pageText(
   const inMain = (place: Place) => {
     const around = enclosing(place).map(({ element }) => element);
     const inner = around.slice(0, around.indexOf(main) + 1);
-    return inner.length > 0 && !inner.some((each) => isFurniture(each) || isEditor(each));
+    return inner.length > 0 && !inner.some((each) => isPageBoilerplate(each) || isEditor(each));
   };
   const all = [...survey.pieces];
   const mainPlaces = new Set([...survey.places.values()].filter(inMain));
@@ -69,7 +69,7 @@ export async function pageText(
     survey.open(part);
     const text = survey.pieces.slice(start).join('');
     all.push(text);
-    mainOnly.push(mainPlaces.has(part.parent) && !isFurniture(part.element) ? text : '');
+    mainOnly.push(mainPlaces.has(part.parent) && !isPageBoilerplate(part.element) ? text : '');
     await breathe();
   }
   const scrub = secretScrubber();

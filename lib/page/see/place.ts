@@ -1,3 +1,4 @@
+import type { Op } from '../../protocol/ops';
 import { intersect, overlaps, type Rect, viewport } from '../dom/rect';
 import type { Appearance } from './appearance';
 import type { Cues } from './cues';
@@ -103,4 +104,19 @@ export function keptFact<Value extends NonNullable<unknown>, A = void, B = void>
     place.kept[slot] ??= find(place, a, b);
     return place.kept[slot] as Value;
   };
+}
+
+/** Something that becomes a row. */
+export interface Control {
+  element: Element;
+  role: string;
+  /** What a person sees and points at: the element's own place, or what is drawn for it. */
+  place: Place;
+  /** The menu item, tab or box that it fills, whose states are its own too. */
+  wrapper?: Element;
+  /** Set where they follow from what is around it: an item's list, a column's heading. */
+  ops?: Op[];
+  name?: string;
+  /** The first line of an item, which names it. The rest is its context. */
+  heading?: string;
 }

@@ -1,7 +1,7 @@
 import type { Op } from '../../protocol/ops';
-import type { Control } from './controls';
 import { dropZoneName } from './drop-places';
 import { firstLineOf, itemsOf } from './items';
+import type { Control } from './place';
 import { enclosing, type Place } from './place';
 import { takesText } from './roles';
 import { fills, hasOwnText, isBackgroundOf, standsAlone } from './stands-alone';

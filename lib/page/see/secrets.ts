@@ -1,6 +1,5 @@
 import type { RowFacts } from '../../protocol/row';
 import { labelsOf } from '../dom/tree';
-import { isCardNumber } from './card-number';
 import { isTextField, type TextField } from './roles';
 
 type Kind = NonNullable<RowFacts['secret']>;
@@ -112,4 +111,19 @@ export function notePasswordFields(): void {
   for (const field of document.querySelectorAll('input[type=password]')) {
     secretKind(field);
   }
+}
+
+const ISSUED = /^(4\d{15}|5[1-5]\d{14}|2[2-7]\d{14}|3[47]\d{13}|6[025]\d{14})$/;
+
+/** The prefix and length of a major network's number, and Luhn's check digit. */
+export function isCardNumber(text: string): boolean {
+  const digits = text.replace(/[ -]/g, '');
+  if (!ISSUED.test(digits)) {
+    return false;
+  }
+  const sum = [...digits].reverse().reduce((total, digit, index) => {
+    const value = Number(digit) * (index % 2 === 0 ? 1 : 2);
+    return total + (value > 9 ? value - 9 : value);
+  }, 0);
+  return sum % 10 === 0;
 }

@@ -1,6 +1,6 @@
 import { escapePattern } from '../../escape-pattern';
 import { collapse } from '../dom/strings';
-import type { Control } from './controls';
+import type { Control } from './place';
 import type { Survey } from './survey';
 
 const MODIFIER = '(?:(?:ctrl|control|alt|shift|cmd|meta)[+ -]|[⌘⌥⇧⌃] ?)';

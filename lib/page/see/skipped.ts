@@ -1,7 +1,7 @@
 import { MAX_ROWS } from '../../protocol/frame-names';
 import { collapse } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
-import { lineage, shadowOf } from '../dom/tree';
+import { selfAndAncestors, shadowOf } from '../dom/tree';
 import { MAX_DEPTH } from './appearance';
 import { relevance } from './relevance';
 import { CONTROL_SELECTOR, mayBeControl } from './roles';
@@ -41,7 +41,7 @@ export async function openWantedParts(survey: Survey, wanted: Wanted): Promise<n
   const needle = collapse(wanted.find ?? '').toLowerCase();
   const eligible = needle ? glimpses.filter(({ text }) => text.includes(needle)) : glimpses;
   const chosen = new Set(wanted.all ? eligible : choose(eligible, wanted, survey));
-  const aroundPinned = new Set(lineage(wanted.pinned ?? null));
+  const aroundPinned = new Set(selfAndAncestors(wanted.pinned ?? null));
   const opened = glimpses.filter((each, index) => {
     // Text with no control of its own may be the label of the field that follows it.
     const previous = glimpses[index - 1];

@@ -7,11 +7,11 @@ import { focusedElement } from '../dom/tree';
 import type { Watcher } from '../watch/watcher';
 import { chooseRows } from './choose-rows';
 import { addContexts } from './context';
-import { type Control, findControls } from './controls';
+import { findControls } from './controls';
 import { nearbyText } from './field-label';
 import { findModal, isReachable, modalName } from './modal';
 import { childFrames } from './page-text';
-import type { Place } from './place';
+import type { Control, Place } from './place';
 import type { Registry } from './registry';
 import { secretScrubber } from './secrets';
 import type { RowChanges } from './sent-rows';
@@ -19,20 +19,20 @@ import { alertsOf, showsBusy } from './signals';
 import { openWantedParts, type Wanted } from './skipped';
 import { snapshotText, viewerNote } from './snapshot-text';
 import type { Survey } from './survey';
-import type { Surveyor } from './surveyor';
+import type { SurveyCache } from './survey-cache';
 
 export interface Page {
   registry: Registry;
   watcher: Watcher;
-  surveyor: Surveyor;
+  surveys: SurveyCache;
 }
 
 export async function takeSnapshot(
-  { registry, watcher, surveyor }: Page,
+  { registry, watcher, surveys }: Page,
   wanted: Wanted,
   predicate?: Predicate,
 ): Promise<Omit<FrameResult<'snapshot'>, keyof RowChanges> & { rows: ObservedRow[] }> {
-  const survey = surveyor.survey();
+  const survey = surveys.survey();
   const modal = findModal(survey);
   const modalSuffices = modal && !wanted.pinned && !holdsSkipped(modal, survey);
   const unread = modalSuffices ? 0 : await openWantedParts(survey, wanted);

@@ -1,7 +1,7 @@
 import type { RowState } from '../../protocol/row';
 import { closest, closestInMarkup } from '../dom/tree';
 import { classState } from './class-states';
-import type { Control } from './controls';
+import type { Control } from './place';
 import { isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
 

@@ -4,9 +4,9 @@ import type { Edits } from '../watch/edits';
 import {
   type Appearance,
   appearanceOf,
+  type Inherited,
+  inheritedFromPage,
   MAX_DEPTH,
-  pageReach,
-  type Reach,
   TOO_DEEP,
 } from './appearance';
 import { cuesOf, scrolls } from './cues';
@@ -57,7 +57,7 @@ export class Survey {
   constructor(earlier?: Earlier) {
     forgetBackgrounds();
     if (document.documentElement) {
-      this.#visit(document.documentElement, undefined, pageReach(), earlier);
+      this.#visit(document.documentElement, undefined, inheritedFromPage(), earlier);
     }
   }
 
@@ -84,7 +84,12 @@ export class Survey {
   }
 
   /** True if nothing in the element differs from the earlier survey. */
-  #visit(element: Element, parent: Place | undefined, reach: Reach, given?: Earlier): boolean {
+  #visit(
+    element: Element,
+    parent: Place | undefined,
+    inherited: Inherited,
+    given?: Earlier,
+  ): boolean {
     this.#order += this.#step;
     if (parent && this.#canSkip(element)) {
       this.skipped.push({ element, parent, order: this.#order, heading: this.#heading });
@@ -92,7 +97,7 @@ export class Survey {
     }
     const earlier = given?.edits.changed.has(element) ? undefined : given;
     const before = earlier?.edits.around.has(element) ? undefined : earlier?.places.get(element);
-    const appearance = appearanceOf(element, reach, before?.appearance.traits.style);
+    const appearance = appearanceOf(element, inherited, before?.appearance.traits.style);
     if (!appearance) {
       return !before;
     }

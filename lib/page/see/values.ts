@@ -1,6 +1,6 @@
 import type { RowFacts } from '../../protocol/row';
 import { collapse, shorten, tidyLines } from '../dom/strings';
-import type { Control } from './controls';
+import type { Control } from './place';
 import { enclosing, type Place } from './place';
 import { isEditor, isInput, isPicker, isTextField } from './roles';
 import { secretKind } from './secrets';

@@ -1,4 +1,4 @@
-import type { Control } from './controls';
+import type { Control } from './place';
 import { enclosing, type Place } from './place';
 import { CONTROL_SELECTOR } from './roles';
 import type { Survey } from './survey';

@@ -6,9 +6,9 @@ import { collapse } from '../dom/strings';
 import { holds, labelsOf } from '../dom/tree';
 import { isInput, type TextField } from '../see/roles';
 import { brokenRule } from '../see/validity';
+import type { ChangeHistory } from './change-history';
 import { EffectWindow } from './effect-window';
 import type { Change } from './mutations';
-import type { Rhythm } from './rhythm';
 import { changesBetween, readStores, type Sample, storeChanges, takeSample } from './samples';
 import { markSchedule } from './scheduling';
 
@@ -94,7 +94,7 @@ export class ActWatch {
   }
 
   /** False when the change is the page's own doing. */
-  note(change: Change, rhythm: Rhythm, now: number): boolean {
+  note(change: Change, history: ChangeHistory, now: number): boolean {
     // Observers run right after each listener, while its event is still the current one.
     const { event } = window;
     if (this.#causing || (event?.isTrusted && CAUSING.has(event.type))) {
@@ -102,9 +102,9 @@ export class ActWatch {
       return true;
     }
     const unsampled = change.effect === 'dom' || change.effect === 'attribute';
-    const mayBeClock = this.#young || !unsampled || rhythm.isRecent(now);
+    const mayBeClock = this.#young || !unsampled || history.isRecent(now);
     const suspect = mayBeClock && (change.numeric || !this.#deferred);
-    return this.#window.followed(rhythm, change.effect, now, { suspect });
+    return this.#window.followed(history, change.effect, now, { suspect });
   }
 
   /** An event on its way down. */

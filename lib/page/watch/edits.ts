@@ -1,4 +1,4 @@
-import { lineage, shadowOf } from '../dom/tree';
+import { selfAndAncestors, shadowOf } from '../dom/tree';
 
 /** Where the markup has changed. */
 export interface Edits {
@@ -34,7 +34,7 @@ export class EditLog {
       if (holder && type !== 'attributes' && shadowOf(holder)) {
         edits.changed.add(holder);
       }
-      for (const element of lineage(holder)) {
+      for (const element of selfAndAncestors(holder)) {
         edits.around.add(element);
       }
     }

@@ -1,5 +1,5 @@
 import type { Effect } from '../../protocol/effects';
-import type { Rhythm } from './rhythm';
+import type { ChangeHistory } from './change-history';
 
 /** A clock that ticks once a second has shown itself by then. */
 export const DOUBT_MS = 1300;
@@ -9,9 +9,9 @@ const SHORTEST_TICK_MS = 250;
 /** Sorts the changes that follow an input into its effects and what the page does anyway. */
 export class EffectWindow {
   readonly #effects = new Set<Effect>();
-  readonly #doubts = new Map<Rhythm, { effect: Effect; since: number }>();
-  readonly #counted = new Map<Rhythm, number>();
-  readonly #dismissed = new Set<Rhythm>();
+  readonly #doubts = new Map<ChangeHistory, { effect: Effect; since: number }>();
+  readonly #counted = new Map<ChangeHistory, number>();
+  readonly #dismissed = new Set<ChangeHistory>();
 
   /** A change that the input certainly made. */
   caused(effect: Effect): void {
@@ -24,40 +24,40 @@ export class EffectWindow {
    * its rhythm: otherwise the effects of a few clicks in a row would come to look like a clock.
    */
   followed(
-    rhythm: Rhythm,
+    history: ChangeHistory,
     effect: Effect,
     now: number,
     { suspect }: { suspect: boolean },
   ): boolean {
-    const doubt = this.#doubts.get(rhythm);
+    const doubt = this.#doubts.get(history);
     const recurred = doubt !== undefined && now - doubt.since >= SHORTEST_TICK_MS;
-    if (recurred || this.#dismissed.has(rhythm) || rhythm.isSteady(now)) {
+    if (recurred || this.#dismissed.has(history) || history.isSteady(now)) {
       if (doubt) {
-        rhythm.beat(doubt.since);
+        history.record(doubt.since);
       }
-      this.#doubts.delete(rhythm);
-      this.#dismissed.add(rhythm);
-      rhythm.beat(now);
+      this.#doubts.delete(history);
+      this.#dismissed.add(history);
+      history.record(now);
       return false;
     }
-    const since = doubt?.since ?? this.#counted.get(rhythm);
+    const since = doubt?.since ?? this.#counted.get(history);
     if (since !== undefined) {
       if (now - since >= SHORTEST_TICK_MS) {
-        rhythm.beat(now);
+        history.record(now);
       }
     } else if (suspect) {
-      this.#doubts.set(rhythm, { effect, since: now });
+      this.#doubts.set(history, { effect, since: now });
     } else {
-      this.#counted.set(rhythm, now);
+      this.#counted.set(history, now);
       this.#effects.add(effect);
     }
     return true;
   }
 
   verdict(now: number): { effects: Effect[]; doubtful: boolean } {
-    for (const [rhythm, { effect, since }] of this.#doubts) {
+    for (const [history, { effect, since }] of this.#doubts) {
       if (now - since >= DOUBT_MS) {
-        this.#doubts.delete(rhythm);
+        this.#doubts.delete(history);
         this.#effects.add(effect);
       }
     }

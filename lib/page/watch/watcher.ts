@@ -2,10 +2,10 @@ import type { Seen } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
 import { hearListenerReports } from '../see/listeners';
 import { ACT_EVENTS, ActWatch } from './act-watch';
+import { ChangeHistory } from './change-history';
 import { EditLog } from './edits';
 import { DOUBT_MS } from './effect-window';
 import { addsElements, type Change, CONTENT, OBSERVED, toChange } from './mutations';
-import { Rhythm } from './rhythm';
 
 const MAX_COUNTERS = 200;
 /** A batch this large is a page being built; its tail says nothing that its head does not. */
@@ -27,7 +27,7 @@ export class Watcher {
   readonly #announce: (news: 'changed' | 'grew') => void;
   readonly #observer = new MutationObserver((records) => this.#take(records));
   readonly #roots = new Set<Document | ShadowRoot>();
-  readonly #rhythms = new WeakMap<Node, Map<string, Rhythm>>();
+  readonly #histories = new WeakMap<Node, Map<string, ChangeHistory>>();
   /** The nodes in which a number was last seen to change. */
   readonly #counters = new Set<Node>();
 
@@ -108,15 +108,15 @@ export class Watcher {
   }
 
   changesByItself(node: Node | undefined): boolean {
-    const rhythm = node && this.#rhythms.get(node)?.get(CONTENT);
-    return rhythm?.repeats(performance.now()) ?? false;
+    const history = node && this.#histories.get(node)?.get(CONTENT);
+    return history?.repeats(performance.now()) ?? false;
   }
 
   /** The texts in which a number has changed lately, and whether it keeps doing so. */
   counters(): { text: string; ticking: boolean }[] {
     const now = performance.now();
     return [...this.#counters]
-      .filter((node) => node.isConnected && this.#rhythm(node, CONTENT).isRecent(now))
+      .filter((node) => node.isConnected && this.#history(node, CONTENT).isRecent(now))
       .map((node) => ({
         text: collapse(node.textContent ?? ''),
         ticking: this.changesByItself(node),
@@ -165,16 +165,16 @@ export class Watcher {
 
   #noteAll(changes: Change[]): void {
     const now = performance.now();
-    const noted = new Set<Rhythm>();
+    const noted = new Set<ChangeHistory>();
     for (const change of changes) {
-      const rhythm = this.#rhythm(change.subject, change.aspect);
-      if (noted.has(rhythm) || (change.feedback && !this.act?.isInClick)) {
+      const history = this.#history(change.subject, change.aspect);
+      if (noted.has(history) || (change.feedback && !this.act?.isInClick)) {
         continue;
       }
-      noted.add(rhythm);
-      const own = this.act ? !this.act.note(change, rhythm, now) : rhythm.isSteady(now);
+      noted.add(history);
+      const own = this.act ? !this.act.note(change, history, now) : history.isSteady(now);
       if (!this.act) {
-        rhythm.beat(now);
+        history.record(now);
       }
       if (change.numeric && change.aspect === CONTENT) {
         this.#addCounter(change.subject);
@@ -207,10 +207,10 @@ export class Watcher {
     this.#announce(news);
   }
 
-  #rhythm(subject: Node, aspect: string): Rhythm {
-    const aspects = this.#rhythms.get(subject) ?? new Map<string, Rhythm>();
-    const rhythm = aspects.get(aspect) ?? new Rhythm();
-    this.#rhythms.set(subject, aspects.set(aspect, rhythm));
-    return rhythm;
+  #history(subject: Node, aspect: string): ChangeHistory {
+    const aspects = this.#histories.get(subject) ?? new Map<string, ChangeHistory>();
+    const history = aspects.get(aspect) ?? new ChangeHistory();
+    this.#histories.set(subject, aspects.set(aspect, history));
+    return history;
   }
 }

@@ -3,7 +3,7 @@ import type { Aim, Point, Refusal } from '../../protocol/frame';
 import type { ObservedRow, Rung } from '../../protocol/row';
 import { explain } from '../../wording/word-problem';
 import { probeListeners } from '../see/listener-probe';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import type { Attempt } from './attempt';
 import { accepted, isRefusal } from './refused';
 
@@ -24,7 +24,7 @@ const HYDRATION_MS = 1500;
 /** Refuses a row that no longer means what it meant when it was chosen. */
 export async function ensureFresh(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   check: { row: ObservedRow; once: boolean; site?: string },
 ): Promise<void> {
   const ask = async (final: boolean) =>
@@ -38,7 +38,7 @@ export async function ensureFresh(
 /** Scrolls the target into view and hit-tests it, in its own frame and in each around it. */
 export async function aimAt(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   { hover = false } = {},
 ): Promise<Aimed> {
   const { tab, signal } = attempt;
@@ -68,7 +68,7 @@ export async function aimAt(
   }
 }
 
-async function aimOnce(attempt: Attempt, target: Address, hover: boolean) {
+async function aimOnce(attempt: Attempt, target: ElementRef, hover: boolean) {
   const own = await attempt.ask(target, 'aim', { id: target.id, hover });
   if (isRefusal(own)) {
     return own;
@@ -81,7 +81,7 @@ async function aimOnce(attempt: Attempt, target: Address, hover: boolean) {
 
 export async function liftToTop(
   attempt: Attempt,
-  { link }: Address,
+  { link }: ElementRef,
   point: Point,
 ): Promise<Aim | Refusal> {
   let aim: Aim = { point, scrolled: false };

@@ -4,7 +4,7 @@ import { problem } from '../../wording/problem';
 import type { DrivenTab } from '../driven-tab';
 import type { FrameLink } from '../link/frame-link';
 import { FrameGone, unlessInterrupted } from '../link/interruptions';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import { nextChange, settle } from '../settle';
 
 /** Only the verdict "nothing happened" waits this out; an effect ends the wait at once. */
@@ -50,7 +50,7 @@ export class Attempt {
   }
 
   ask<M extends FrameMethod>(
-    { link }: Pick<Address, 'link'>,
+    { link }: Pick<ElementRef, 'link'>,
     method: M,
     args: FrameArgs[M],
   ): Promise<FrameResult<M>> {
@@ -58,7 +58,7 @@ export class Attempt {
   }
 
   /** Starts watching every frame, since an input in one may show in another. */
-  async arm(target?: Address): Promise<void> {
+  async arm(target?: ElementRef): Promise<void> {
     this.tab.activity.arm();
     const argsFor = (link: FrameLink) => (link === target?.link ? { id: target.id } : {});
     await this.tab.askAll('arm', argsFor, this.signal, this.#frame);
@@ -78,7 +78,7 @@ export class Attempt {
   }
 
   /** `arm` and `send` for input that the content script makes. A lone frame gets both in one message. */
-  async armAndSend<T>(target: Address, rung: 1 | 2, input: () => Promise<T>) {
+  async armAndSend<T>(target: ElementRef, rung: 1 | 2, input: () => Promise<T>) {
     if (this.tab.frames.live().length > 1 || this.tab.activity.dialog) {
       await this.arm(target);
       return this.send(rung, input);

@@ -1,5 +1,5 @@
 import { unlessInterrupted } from '../link/interruptions';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import { aimAt, liftToTop } from './aiming';
 import type { Attempt } from './attempt';
 import { dragCommands, sendRealInput } from './real-input';
@@ -12,8 +12,8 @@ const TRIES = 3;
 /** Drags one row onto another, once, and refuses to call it a success if nothing moved. */
 export async function dragOnto(
   attempt: Attempt,
-  target: Address,
-  onto: Address,
+  target: ElementRef,
+  onto: ElementRef,
   recheck: () => Promise<void>,
 ) {
   if (onto.link !== target.link) {
@@ -42,7 +42,7 @@ export async function dragOnto(
 }
 
 /** `stopped` is proof that the press did not reach the page, since the row was no longer there. */
-async function drag(attempt: Attempt, target: Address, onto: Address) {
+async function drag(attempt: Attempt, target: ElementRef, onto: ElementRef) {
   const { tab, signal } = attempt;
   const ids = { id: target.id, onto: onto.id };
   // A tab that is not shown puts off its layout, and the route must still hold at its end.

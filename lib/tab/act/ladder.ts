@@ -4,7 +4,7 @@ import type { Gesture, Seen } from '../../protocol/frame';
 import type { Rung } from '../../protocol/row';
 import { problem } from '../../wording/problem';
 import { FrameGone } from '../link/interruptions';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import { type Aimed, aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { mouseCommands, sendRealInput } from './real-input';
@@ -33,7 +33,7 @@ const ACTIVATION_MS = 250;
  */
 export async function climb(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   how: Climb,
 ): Promise<Problem | undefined> {
   const mustBeReal = how.once || how.only === 3 || how.lowest === 3;
@@ -89,7 +89,7 @@ export function rungsFor(
 /** Delivers the gesture exactly once. It may return what the target's frame saw at once. */
 async function activate(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   { gesture, rung, aimed, recheck }: Climb & { rung: Rung; aimed: Aimed },
 ): Promise<Seen[] | undefined> {
   const { tab, signal } = attempt;
@@ -136,6 +136,6 @@ async function activate(
 async function allowGesture({ tab, signal }: Attempt): Promise<void> {
   if (tab.cdp.attached) {
     const allowing = tab.cdp.send('Runtime.evaluate', { expression: '0', userGesture: true });
-    await tab.within(allowing, ACTIVATION_MS, signal);
+    await tab.tryWithin(allowing, ACTIVATION_MS, signal);
   }
 }

@@ -6,7 +6,7 @@ import type { Act } from '../../protocol/page-driver';
 import type { ObservedRow, Rung } from '../../protocol/row';
 import { problem } from '../../wording/problem';
 import { Unscriptable, unlessInterrupted } from '../link/interruptions';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { dragOnto } from './drag-onto';
@@ -18,7 +18,7 @@ import { selectOption } from './select-option';
 import { typeText } from './type-text';
 import { uploadFile } from './upload-file';
 
-export type Target = Address & { row: ObservedRow };
+export type Target = ElementRef & { row: ObservedRow };
 
 /** An act with its rows found. */
 export interface Job extends Omit<Act, 'row' | 'dropOn'> {

@@ -4,13 +4,13 @@ import type { ObservedRow, Rung } from '../../protocol/row';
 import { ProblemError } from '../../wording/word-problem';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, FrameGone, Unscriptable } from '../link/interruptions';
-import type { RowBook } from '../see/row-book';
+import type { RowNumbers } from '../see/row-numbers';
 import { ensureFresh } from './aiming';
 import { Attempt } from './attempt';
 import { OPERATIONS, type Target } from './operations';
 import { Refused } from './refused';
 
-const DEPARTURE_MS = 10_000;
+const NAVIGATION_MS = 10_000;
 /** After any of these, what the act did and did not do is known. */
 const KNOWN_ENDS = [Refused, FrameGone, DialogOpened, Unscriptable];
 
@@ -27,13 +27,13 @@ export class TabClosed extends ProblemError {
 /** Carries out one act in a tab, from the check of its row to the end of its settling. */
 export async function perform(
   tab: DrivenTab,
-  book: RowBook,
+  rowNumbers: RowNumbers,
   { row, dropOn, ...act }: Act & { site?: string; lowest: Rung },
   signal: AbortSignal,
 ): Promise<ActOutcome> {
   const attempt = new Attempt(
     tab,
-    { frame: row && book.find(row.idx)?.link, once: act.once },
+    { frame: row && rowNumbers.find(row.idx)?.link, once: act.once },
     signal,
   );
   const outcome = (ok: boolean) => {
@@ -41,7 +41,7 @@ export async function perform(
     return { ok, rung, effects, settleMs };
   };
   const locate = (wanted: ObservedRow | undefined): Target | undefined => {
-    const found = wanted && book.find(wanted.idx);
+    const found = wanted && rowNumbers.find(wanted.idx);
     if (wanted && (!found || !tab.frames.live().includes(found.link))) {
       throw new FrameGone();
     }
@@ -53,7 +53,7 @@ export async function perform(
       throw new DialogOpened();
     }
     if (act.op !== 'DIALOG' && act.op !== 'BACK') {
-      await awaitDeparture(tab, signal);
+      await awaitNavigation(tab, signal);
     }
     const [target, onto] = [locate(row), locate(dropOn)];
     // Strictly, the text around the row counts as it does for a commit.
@@ -83,8 +83,11 @@ export async function perform(
 }
 
 /** Real input that is sent while a navigation is under way is delivered to the next page. */
-async function awaitDeparture({ activity, waiter }: DrivenTab, signal: AbortSignal): Promise<void> {
-  if (!(await waiter.until(() => !activity.navigations.awaitsResponse(), DEPARTURE_MS, signal))) {
+async function awaitNavigation(
+  { activity, waiter }: DrivenTab,
+  signal: AbortSignal,
+): Promise<void> {
+  if (!(await waiter.until(() => !activity.navigations.awaitsResponse(), NAVIGATION_MS, signal))) {
     throw new Refused('act.stale/page-leaving');
   }
 }

@@ -2,7 +2,7 @@ import { parseKey } from '../../page/act/keys';
 import type { Problem } from '../../protocol/errors';
 import type { Key } from '../../protocol/frame';
 import { unlessInterrupted } from '../link/interruptions';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { keyCommands, sendRealInput } from './real-input';
@@ -11,7 +11,7 @@ import { Refused } from './refused';
 /** Presses a key on a row, or with none, where the focus is. Returns what stood in the way of an effect. */
 export async function press(
   attempt: Attempt,
-  target: Address | undefined,
+  target: ElementRef | undefined,
   chord: string,
 ): Promise<Problem | undefined> {
   const key = parseKey(chord);
@@ -35,7 +35,7 @@ export async function press(
   return (await attempt.verdict()).obstacle;
 }
 
-async function takeKeyboard(attempt: Attempt, target: Address): Promise<void> {
+async function takeKeyboard(attempt: Attempt, target: ElementRef): Promise<void> {
   await aimAt(attempt, target);
   if (!(await attempt.ask(target, 'focus', { id: target.id }))) {
     throw new Refused('act.unsupported-op/not-focusable');
@@ -45,7 +45,7 @@ async function takeKeyboard(attempt: Attempt, target: Address): Promise<void> {
 /** A key is pressed once, by the strongest rung, wherever the focus is in the frame of `place`. */
 export async function pressKey(
   attempt: Attempt,
-  place: Pick<Address, 'link'> | Address,
+  place: Pick<ElementRef, 'link'> | ElementRef,
   key: Key,
   { guarded = false } = {},
 ) {

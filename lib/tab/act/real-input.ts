@@ -3,14 +3,14 @@ import type { FrameArgs, Gesture, InputFate, Key, Point } from '../../protocol/f
 import type { FrameLink } from '../link/frame-link';
 import { unlessInterrupted } from '../link/interruptions';
 import { wasNeverSent } from '../link/tab-debugger';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import type { Attempt } from './attempt';
 import { Refused } from './refused';
 
 export type Command = [method: string, params: Record<string, unknown>];
 
 interface Guard {
-  target: Address;
+  target: ElementRef;
   input: FrameArgs['guard']['input'];
 }
 
@@ -128,7 +128,7 @@ async function sendBatches(
     );
     // Input that was on its way as the document was replaced may never be acknowledged.
     const hasLeft = () => frame?.alive === false;
-    const outcomes = await tab.bound(Promise.all(sending), INPUT_MS, signal, hasLeft);
+    const outcomes = await tab.withTimeout(Promise.all(sending), INPUT_MS, signal, hasLeft);
     sent ||= outcomes.includes(true);
   }
   return sent;

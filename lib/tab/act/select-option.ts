@@ -4,7 +4,7 @@ import type { Effect } from '../../protocol/effects';
 import type { FrameResult } from '../../protocol/frame';
 import type { ObservedRow } from '../../protocol/row';
 import { unlessInterrupted } from '../link/interruptions';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { climb } from './ladder';
@@ -28,7 +28,7 @@ const MORE_OPTIONS_MS = 500;
 /** Chooses an option in a native or a home-made list, and returns its label once the list shows it. */
 export async function selectOption(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   choice: Choice,
 ): Promise<string> {
   const { row, label } = choice;
@@ -55,7 +55,7 @@ export async function selectOption(
   return chosen.label;
 }
 
-async function selectNative(attempt: Attempt, target: Address, { row, label }: Choice) {
+async function selectNative(attempt: Attempt, target: ElementRef, { row, label }: Choice) {
   const { id } = target;
   await aimAt(attempt, target);
   // Some lists are filled only when they get the focus.
@@ -74,7 +74,7 @@ async function selectNative(attempt: Attempt, target: Address, { row, label }: C
   return { ...option, option: id, hadEffect: true };
 }
 
-async function selectCustom(attempt: Attempt, target: Address, choice: Choice) {
+async function selectCustom(attempt: Attempt, target: ElementRef, choice: Choice) {
   const { row, label, once } = choice;
   const canType = row.ops.includes('TYPE_TEXT');
   let found = await attempt.ask(target, 'findOption', { id: target.id, label, opened: false });
@@ -107,7 +107,7 @@ async function selectCustom(attempt: Attempt, target: Address, choice: Choice) {
   return { option: option.id, label: option.label, hadEffect: effects.length > 0, atPrompt: false };
 }
 
-async function open(attempt: Attempt, target: Address, { row, once }: Choice): Promise<void> {
+async function open(attempt: Attempt, target: ElementRef, { row, once }: Choice): Promise<void> {
   // A field has only to take the focus: typing opens its list.
   const worked = () => attempt.ask(target, 'focus', { id: target.id });
   const how = row.ops.includes('TYPE_TEXT') ? { once: true, worked } : { once };
@@ -116,7 +116,7 @@ async function open(attempt: Attempt, target: Address, { row, once }: Choice): P
 }
 
 /** With no list showing, Escape would close the dialog around it instead. */
-async function close(attempt: Attempt, target: Address, label: string): Promise<void> {
+async function close(attempt: Attempt, target: ElementRef, label: string): Promise<void> {
   if ((await awaitOption(attempt, target, label, 0)).offered.length > 0) {
     await pressKey(attempt, target, namedKey('Escape'));
     await attempt.settle();
@@ -126,7 +126,7 @@ async function close(attempt: Attempt, target: Address, label: string): Promise<
 /** Filters the list by the label. If that brings no such option, the field gets its own text back. */
 async function findByTyping(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   label: string,
   unfiltered: string[],
 ): Promise<Found> {
@@ -143,7 +143,7 @@ async function findByTyping(
   };
 }
 
-async function awaitOption(attempt: Attempt, target: Address, label: string, patience: number) {
+async function awaitOption(attempt: Attempt, target: ElementRef, label: string, patience: number) {
   const start = performance.now();
   for (;;) {
     const found = await attempt.ask(target, 'findOption', { id: target.id, label, opened: true });

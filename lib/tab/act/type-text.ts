@@ -2,7 +2,7 @@ import { keysFor, lastKeyOf } from '../../page/act/keys';
 import type { Effect } from '../../protocol/effects';
 import type { FieldKind, FillMethod, FrameResult } from '../../protocol/frame';
 import { unlessInterrupted } from '../link/interruptions';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { type Command, keyCommands, sendRealInput } from './real-input';
@@ -40,7 +40,7 @@ const CONSEQUENCES: Effect[] = ['navigation', 'request', 'dialog', 'tab', 'downl
 /** Replaces a field's text and reads it back. Returns what it holds, unless that is a secret. */
 export async function typeText(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   { value, secret, site }: Typing,
 ): Promise<string | undefined> {
   const { id } = target;
@@ -110,7 +110,7 @@ function suits(method: Method, text: string, hasDebugger: boolean): boolean {
   }
 }
 
-async function typeForReal(attempt: Attempt, target: Address, method: Method, text: string) {
+async function typeForReal(attempt: Attempt, target: ElementRef, method: Method, text: string) {
   const keyUp = keyCommands(lastKeyOf(text)).slice(1);
   const atOnce: Command[][] = [[['Input.insertText', { text }]], keyUp];
   // Key by key: any that were queued behind a dialog or a navigation would land somewhere else.
@@ -119,14 +119,14 @@ async function typeForReal(attempt: Attempt, target: Address, method: Method, te
   await sendRealInput(attempt, batches, { target, input: 'keys' });
 }
 
-function read(attempt: Attempt, target: Address, text: string): Promise<Reading> {
+function read(attempt: Attempt, target: ElementRef, text: string): Promise<Reading> {
   return attempt.ask(target, 'filled', { id: target.id, text }).catch(unlessInterrupted);
 }
 
 /** Sends `change` for a text that was kept, and gives the page the time to throw it away. */
 async function readWhenSettled(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   text: string,
   atOnce: Reading,
 ): Promise<Reading> {

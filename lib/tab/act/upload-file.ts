@@ -3,7 +3,7 @@ import type { Effect } from '../../protocol/effects';
 import type { ObservedRow } from '../../protocol/row';
 import type { UploadFile } from '../../protocol/run';
 import { unlessInterrupted } from '../link/interruptions';
-import type { Address } from '../see/row-book';
+import type { ElementRef } from '../see/row-numbers';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { climb } from './ladder';
@@ -19,7 +19,7 @@ const HOVER_EFFECTS: Effect[] = ['attribute', 'focus', 'scroll'];
 /** Gives a file to an input, to the control that opens one's chooser, or to a place that takes drops. */
 export async function uploadFile(
   attempt: Attempt,
-  target: Address,
+  target: ElementRef,
   row: ObservedRow,
   file: UploadFile,
 ): Promise<void> {
@@ -42,7 +42,7 @@ export async function uploadFile(
   await attempt.settle();
 }
 
-async function giveToChooser(attempt: Attempt, target: Address): Promise<boolean> {
+async function giveToChooser(attempt: Attempt, target: ElementRef): Promise<boolean> {
   await browser.scripting.executeScript({
     target: { tabId: attempt.tab.id, documentIds: [target.link.documentId] },
     world: 'MAIN',
@@ -69,7 +69,7 @@ async function giveToChooser(attempt: Attempt, target: Address): Promise<boolean
 }
 
 /** Many pages cancel every drop, only to keep Chrome from opening the file, so an effect is asked for. */
-async function drop(attempt: Attempt, target: Address): Promise<boolean> {
+async function drop(attempt: Attempt, target: ElementRef): Promise<boolean> {
   await attempt.arm(target);
   if ((await attempt.send(2, () => attempt.ask(target, 'dropFile', {}))) === false) {
     return false;

@@ -1,5 +1,5 @@
+import { ChangeHistory } from '../../page/watch/change-history';
 import { DOUBT_MS, EffectWindow } from '../../page/watch/effect-window';
-import { Rhythm } from '../../page/watch/rhythm';
 import type { Effect } from '../../protocol/effects';
 import { type Dialog, dialogSchema } from '../../protocol/snapshot';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
@@ -27,8 +27,8 @@ export class Activity {
   readonly #requests = new Requests();
   readonly #waiter: Waiter;
   readonly #since = performance.now();
-  readonly #frameRhythms = new Map<number, Rhythm>();
-  readonly #databaseRhythm = new Rhythm();
+  readonly #frameRhythms = new Map<number, ChangeHistory>();
+  readonly #databaseRhythm = new ChangeHistory();
 
   constructor(tabId: number, cdp: TabDebugger, waiter: Waiter, lifetime: AbortSignal) {
     this.#waiter = waiter;
@@ -110,20 +110,20 @@ export class Activity {
       this.caused('navigation');
     } else if (kind === 'started' || kind === 'within') {
       // Advertisements reload, and some pages keep rewriting their address.
-      const rhythm = this.#frameRhythms.get(frameId) ?? new Rhythm();
-      this.#frameRhythms.set(frameId, rhythm);
-      this.#mayBeEffect(rhythm, 'navigation');
+      const history = this.#frameRhythms.get(frameId) ?? new ChangeHistory();
+      this.#frameRhythms.set(frameId, history);
+      this.#mayBeEffect(history, 'navigation');
     }
     this.#waiter.notify();
   }
 
-  #mayBeEffect(rhythm: Rhythm, effect: Effect): void {
+  #mayBeEffect(history: ChangeHistory, effect: Effect): void {
     const now = performance.now();
     const { watch, loading } = this.#requests;
     if (watch && !loading) {
-      watch.window.followed(rhythm, effect, now, { suspect: rhythm.repeats(now) });
+      watch.window.followed(history, effect, now, { suspect: history.repeats(now) });
     } else {
-      rhythm.beat(now);
+      history.record(now);
     }
   }
 

@@ -1,6 +1,6 @@
 import { maskDigits } from '../../page/dom/strings';
+import { ChangeHistory } from '../../page/watch/change-history';
 import type { EffectWindow } from '../../page/watch/effect-window';
-import { Rhythm } from '../../page/watch/rhythm';
 
 export interface TabRequest {
   id: string;
@@ -35,22 +35,22 @@ export class Requests {
   watch: RequestWatch | undefined;
   /** A new document's requests are its own start-up, not the act's. */
   loading = false;
-  readonly #rhythms = new Map<string, Rhythm>();
+  readonly #histories = new Map<string, ChangeHistory>();
   readonly #open = new Map<string, { url: string; until: number; answeredAt?: number }>();
   readonly #streams = new Set<string>();
 
   /** Counts the request as a possible effect. False when it is polling. */
   classify(request: Omit<TabRequest, 'id' | 'awaited'>, now: number): boolean {
-    const rhythm = this.#rhythmOf(request);
+    const history = this.#rhythmOf(request);
     const { watch } = this;
     if (!watch || this.loading) {
-      const polls = rhythm.isSteady(now);
-      rhythm.beat(now);
+      const polls = history.isSteady(now);
+      history.record(now);
       return !polls;
     }
     const late = now - (watch.inputAt ?? now) > PROMPT_MS;
-    const suspect = rhythm.isRecent(now) || (watch.young && late);
-    const counts = watch.window.followed(rhythm, 'request', now, { suspect });
+    const suspect = history.isRecent(now) || (watch.young && late);
+    const counts = watch.window.followed(history, 'request', now, { suspect });
     watch.hasWritten ||= counts && /^(POST|PUT|PATCH|DELETE)$/.test(request.method);
     return counts;
   }
@@ -98,16 +98,16 @@ export class Requests {
   }
 
   /** Pollers add a time or a counter, and one endpoint may serve many purposes, told apart by the body. */
-  #rhythmOf({ method, url, body }: Omit<TabRequest, 'id' | 'awaited'>): Rhythm {
+  #rhythmOf({ method, url, body }: Omit<TabRequest, 'id' | 'awaited'>): ChangeHistory {
     const address = url.slice(0, 500).replace(/\?.*/, maskDigits);
     const key = `${method} ${address} ${maskDigits(body.slice(0, 200))}`;
-    const rhythm = this.#rhythms.get(key) ?? new Rhythm();
-    this.#rhythms.delete(key);
-    this.#rhythms.set(key, rhythm);
-    if (this.#rhythms.size > MAX_KEYS) {
-      const [oldest = ''] = this.#rhythms.keys();
-      this.#rhythms.delete(oldest);
+    const history = this.#histories.get(key) ?? new ChangeHistory();
+    this.#histories.delete(key);
+    this.#histories.set(key, history);
+    if (this.#histories.size > MAX_KEYS) {
+      const [oldest = ''] = this.#histories.keys();
+      this.#histories.delete(oldest);
     }
-    return rhythm;
+    return history;
   }
 }

@@ -36,8 +36,8 @@ export async function readFrames<T extends { frames: ChildFrame[] }>(
       const link =
         frameId === undefined
           ? undefined
-          : await tab.within(tab.frames.link(frameId), LINK_MS, signal);
-      const content = link && (await tab.within(read(link), CHILD_READ_MS, signal));
+          : await tab.tryWithin(tab.frames.link(frameId), LINK_MS, signal);
+      const content = link && (await tab.tryWithin(read(link), CHILD_READ_MS, signal));
       if (!link || !content) {
         return [];
       }
@@ -90,7 +90,7 @@ async function identifyChildren(
     frameIds
       .filter((frameId) => !taken.has(frameId))
       .map((frameId) =>
-        tab.within(
+        tab.tryWithin(
           tab.frames.link(frameId).then((link) => link.call('size', {})),
           LINK_MS,
           signal,

@@ -50,7 +50,7 @@ export async function probeListeners(tab: DrivenTab, signal: AbortSignal, { forc
   const sizes = await tab.askAll('size', () => ({}), signal);
   if (sizes.reduce((sum, size) => sum + size, 0) <= MAX_ELEMENTS) {
     const sessions = [undefined, ...tab.cdp.frameSessions];
-    await tab.within(
+    await tab.tryWithin(
       Promise.allSettled(sessions.map((id) => probeProcess(tab, id, known))),
       PROBE_MS,
       signal,

@@ -1,17 +1,18 @@
 import { browser } from 'wxt/browser';
 import { hash, shorten } from '../../page/dom/strings';
 import { bestFirst } from '../../page/see/relevance';
+import type { FrameArgs, FrameResult } from '../../protocol/frame';
 import { MAX_ROWS, MAX_SNAPSHOT_TEXT } from '../../protocol/frame-names';
 import type { ObserveOptions } from '../../protocol/page-driver';
 import type { ObservedRow } from '../../protocol/row';
 import { barredBy, hostAllowed, type SiteRules } from '../../protocol/sites';
 import type { Observation } from '../../protocol/snapshot';
 import type { DrivenTab } from '../driven-tab';
+import type { FrameLink } from '../link/frame-link';
 import { DialogOpened, Unscriptable, unlessInterrupted } from '../link/interruptions';
-import { askSnapshot, type FrameSnapshot } from './ask-snapshot';
 import { type FramePart, readFrames } from './frame-tree';
 import { probeListeners } from './listener-probe';
-import type { RowBook } from './row-book';
+import type { RowNumbers } from './row-numbers';
 
 export interface Scope {
   site?: string;
@@ -35,7 +36,7 @@ type Part = FramePart<FrameSnapshot>;
 
 export async function observe(
   tab: DrivenTab,
-  book: RowBook,
+  rowNumbers: RowNumbers,
   options: ObserveOptions & Scope,
   signal: AbortSignal,
 ): Promise<Observation> {
@@ -57,8 +58,8 @@ export async function observe(
   const top = parts[0].content;
   const shown = partsInScope(parts, options);
   const contents = shown.map(({ content }) => content);
-  book.prune();
-  const { rows, cut } = mergeRows(shown, book, all ? Number.POSITIVE_INFINITY : MAX_ROWS);
+  rowNumbers.prune();
+  const { rows, cut } = mergeRows(shown, rowNumbers, all ? Number.POSITIVE_INFINITY : MAX_ROWS);
   trackDatabases(tab, new URL(top.url).origin);
   return {
     url: top.url,
@@ -80,7 +81,7 @@ export async function observe(
       tab.activity.navigations.awaitsResponse(),
     alerts: [...contents.flatMap(({ alerts }) => alerts), ...tab.activity.rejections.messages()],
     focused: shown
-      .map(({ link, content }) => book.numberOf(link, content.focused))
+      .map(({ link, content }) => rowNumbers.numberOf(link, content.focused))
       .findLast(Boolean),
     canScroll: top.canScroll,
     canGoBack: top.historyLength > 1,
@@ -91,7 +92,7 @@ export async function observe(
 
 function mergeRows(
   parts: Part[],
-  book: RowBook,
+  rowNumbers: RowNumbers,
   limit: number,
 ): { rows: ObservedRow[]; cut: number } {
   const all = parts
@@ -112,7 +113,7 @@ function mergeRows(
       .filter((each) => kept.has(each))
       .map((each, order) => [
         each,
-        book.enter(each.link, each.row, { order, inViewport: each.inViewport }),
+        rowNumbers.enter(each.link, each.row, { order, inViewport: each.inViewport }),
       ]),
   );
   return { rows: best.flatMap((each) => numbered.get(each) ?? []), cut: all.length - best.length };
@@ -154,4 +155,23 @@ async function observeFromOutside(tab: DrivenTab): Promise<Observation> {
     frames: [],
     digest: hash(url + text),
   };
+}
+
+export type FrameSnapshot = FrameResult<'snapshot'> & { rows: ObservedRow[] };
+
+const lastReceived = new WeakMap<FrameLink, { serial: number; rows: ObservedRow[] }>();
+
+/** The frame sends only the rows that have changed. Each of the others is the same object as before. */
+async function askSnapshot(
+  tab: DrivenTab,
+  link: FrameLink,
+  wanted: FrameArgs['snapshot'],
+  signal: AbortSignal,
+): Promise<FrameSnapshot> {
+  const last = lastReceived.get(link);
+  const snapshot = await tab.ask(link, 'snapshot', { ...wanted, since: last?.serial }, signal);
+  const known = new Map([...(last?.rows ?? []), ...snapshot.changed].map((row) => [row.idx, row]));
+  const rows = snapshot.ids.flatMap((id) => known.get(id) ?? []);
+  lastReceived.set(link, { serial: snapshot.serial, rows });
+  return { ...snapshot, rows };
 }

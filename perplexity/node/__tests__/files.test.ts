@@ -4,12 +4,11 @@ import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Batch } from '../batch/batch';
+import { Batch, progressLine } from '../batch/batch';
 import { commandLine } from '../batch/command-line';
 import { Journal, keyOf } from '../batch/journal';
-import { progressLine } from '../batch/progress-bar';
-import { Desk } from '../console/desk';
-import { staged, turnOf } from '../console/ledger';
+import { ConsoleContext } from '../console/context';
+import { staged, turnOf } from '../console/pending-turn';
 import { readFiles } from '../console/read-files';
 import { readState } from '../console/state';
 import { lock } from '../files/lock';
@@ -96,14 +95,18 @@ test("the Python tool's staged turn is taken over, on the base URL, until it is 
     status: 'submitted',
   };
   save('state.json', JSON.stringify({ version: 1, threads: {}, pending }));
-  const desk = new Desk({ home: folder, state: readState(folder), baseUrl: 'http://site.test' });
-  expect(turnOf(desk, staged(desk))).toMatchObject({
+  const context = new ConsoleContext({
+    home: folder,
+    state: readState(folder),
+    baseUrl: 'http://site.test',
+  });
+  expect(turnOf(context, staged(context))).toMatchObject({
     question: 'Why?',
     after: 1,
     url: 'http://site.test/search/abc',
   });
-  desk.amend({ status: 'filled' });
-  expect(() => staged(desk)).toThrow(/30 minutes/);
+  context.amend({ status: 'filled' });
+  expect(() => staged(context)).toThrow(/30 minutes/);
   save('state.json', '{"version": 2}');
   expect(() => readState(folder)).toThrow(/version 2/);
 });

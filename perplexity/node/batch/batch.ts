@@ -6,7 +6,6 @@ import { keepCopy } from '../files/durable';
 import { failedSearch, type Searching, search } from '../search';
 import { cut, oneLine } from '../text';
 import { FORMAT_VERSION, Journal, keyOf } from './journal';
-import { progressLine } from './progress-bar';
 import type { Query } from './read-queries';
 import { isAnswered, ResultsFile, type Row } from './results-file';
 
@@ -119,4 +118,24 @@ export class Batch {
 function stamp({ query }: Query) {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
   return { query, searched_at: local.toISOString().slice(0, -1), v: FORMAT_VERSION };
+}
+
+const WIDTH = 20;
+
+/** `[#####---------------] 50/200, about 12 min left` */
+export function progressLine(done: number, total: number, msEach: number | undefined): string {
+  const filled = Math.floor((WIDTH * done) / Math.max(total, 1));
+  const bar = `[${'#'.repeat(filled).padEnd(WIDTH, '-')}] ${done}/${total}`;
+  return msEach === undefined || done === total
+    ? bar
+    : `${bar}, about ${duration(msEach * (total - done))} left`;
+}
+
+function duration(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  if (seconds < 90) {
+    return `${seconds} s`;
+  }
+  const minutes = Math.round(seconds / 60);
+  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

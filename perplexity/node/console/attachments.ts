@@ -1,32 +1,34 @@
 import { basename, parse } from 'node:path';
 import { utcTime } from '../files/durable';
-import type { Desk } from './desk';
-import { closeTurn, draftOf, taskOf } from './ledger';
+import type { ConsoleContext } from './context';
+import { closeTurn, draftOf, taskOf } from './pending-turn';
 import { readFiles } from './read-files';
 import { ensureTab } from './tab';
 
-export async function attach(desk: Desk, paths: string[]) {
-  const draft = draftOf(desk);
+export async function attach(context: ConsoleContext, paths: string[]) {
+  const draft = draftOf(context);
   const files = readFiles([...(draft?.file_paths ?? []), ...paths]);
-  await ensureTab(desk);
-  const { chips } = await desk.site('attach', { files });
+  await ensureTab(context);
+  const { chips } = await context.site('attach', { files });
   if (!draft) {
-    closeTurn(desk);
-    const url = (await desk.site('state', {})).page?.url;
-    const task = taskOf(desk);
-    desk.update({ pending: { task, query: null, url, filled_at: utcTime(), status: 'attached' } });
+    closeTurn(context);
+    const url = (await context.site('state', {})).page?.url;
+    const task = taskOf(context);
+    context.update({
+      pending: { task, query: null, url, filled_at: utcTime(), status: 'attached' },
+    });
   }
   listFiles(
-    desk,
+    context,
     files.map(({ path }) => path),
     chips,
   );
-  return { ok: true, gates: desk.gates, pending_files: files.map(({ name }) => name) };
+  return { ok: true, gates: context.gates, pending_files: files.map(({ name }) => name) };
 }
 
-export async function files(desk: Desk) {
-  const { page } = await desk.site('state', {});
-  const { pending } = desk.state;
+export async function files(context: ConsoleContext) {
+  const { page } = await context.site('state', {});
+  const { pending } = context.state;
   return {
     ok: true,
     chips: page?.chips ?? [],
@@ -35,10 +37,10 @@ export async function files(desk: Desk) {
   };
 }
 
-export async function detach(desk: Desk, name: string) {
-  await ensureTab(desk);
-  const { detached, chips } = await desk.site('detach', { name });
-  const paths = draftOf(desk)?.file_paths;
+export async function detach(context: ConsoleContext, name: string) {
+  await ensureTab(context);
+  const { detached, chips } = await context.site('detach', { name });
+  const paths = draftOf(context)?.file_paths;
   if (paths) {
     // A chip may lack the extension, and an image's may differ from the file's.
     const stems = [detached, parse(detached).name];
@@ -46,7 +48,7 @@ export async function detach(desk: Desk, name: string) {
       paths.find((path) => basename(path) === detached) ??
       paths.find((path) => stems.includes(parse(path).name));
     listFiles(
-      desk,
+      context,
       paths.filter((path) => path !== gone),
       chips,
     );
@@ -54,8 +56,8 @@ export async function detach(desk: Desk, name: string) {
   return { ok: true, detached, chips };
 }
 
-function listFiles(desk: Desk, file_paths: string[], chips: string[]): void {
+function listFiles(context: ConsoleContext, file_paths: string[], chips: string[]): void {
   const files = file_paths.map((path) => basename(path));
-  const turn = desk.state.pending?.turn;
-  desk.amend({ files, file_paths, turn: turn && { ...turn, files: chips } });
+  const turn = context.state.pending?.turn;
+  context.amend({ files, file_paths, turn: turn && { ...turn, files: chips } });
 }

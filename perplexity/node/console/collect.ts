@@ -2,10 +2,10 @@ import type { Turn } from '../../protocol';
 import { finalAddress } from '../../protocol/addresses';
 import { failAt, failureOf, provesUnsent } from '../failures';
 import { utcTime } from '../files/durable';
-import type { Desk } from './desk';
-import { closeTurn, isSent, notSubmitted, staged, taskOf, turnOf } from './ledger';
+import type { ConsoleContext } from './context';
+import { confirm } from './fill-and-submit';
+import { closeTurn, isSent, notSubmitted, staged, taskOf, turnOf } from './pending-turn';
 import { recovering } from './recover';
-import { confirm } from './stage';
 import { ensureTab, goTo, hasTab } from './tab';
 
 export interface Reading {
@@ -14,12 +14,12 @@ export interface Reading {
   again?: boolean;
 }
 
-export async function wait(desk: Desk, wait_s?: number): Promise<void> {
-  const sent = await sentTurn(desk);
-  const { turn } = await reading(desk, 'wait', sent, () =>
-    desk.site('wait', { turn: sent, wait_s }),
+export async function wait(context: ConsoleContext, wait_s?: number): Promise<void> {
+  const sent = await sentTurn(context);
+  const { turn } = await reading(context, 'wait', sent, () =>
+    context.site('wait', { turn: sent, wait_s }),
   );
-  desk.amend({
+  context.amend({
     status: 'completed',
     completed_at: utcTime(),
     turn,
@@ -27,26 +27,26 @@ export async function wait(desk: Desk, wait_s?: number): Promise<void> {
   });
 }
 
-export async function extract(desk: Desk, { strict, peek, again }: Reading) {
+export async function extract(context: ConsoleContext, { strict, peek, again }: Reading) {
   if (peek && again) {
     const error = '--peek reads the staged turn, and --again reads without one. Choose one.';
     throw failAt('extract', 'extract.flag-conflict', error);
   }
   if (again) {
-    await ensureTab(desk);
+    await ensureTab(context);
   }
-  const turn = again ? undefined : await sentTurn(desk);
-  const found = await reading(desk, 'extract', turn, () => desk.site('extract', { turn }));
+  const turn = again ? undefined : await sentTurn(context);
+  const found = await reading(context, 'extract', turn, () => context.site('extract', { turn }));
   const { answer_terminated, truncation_risk } = found;
   if (strict && truncation_risk) {
     const error = 'The answer is still being written. Run `console wait`, then extract it.';
     throw failAt('extract', 'extract.truncation-risk', error);
   }
-  const task = taskOf(desk);
-  const judge = await desk.judge.review(found);
+  const task = taskOf(context);
+  const judge = await context.judge.review(found);
   const consumed = !peek && !again;
   if (consumed) {
-    closeTurn(desk, found.url);
+    closeTurn(context, found.url);
   }
   const { text: answer, raw_answer, sources, url, title, model, follow_ups, site_checks } = found;
   return {
@@ -60,7 +60,7 @@ export async function extract(desk: Desk, { strict, peek, again }: Reading) {
     consumed,
     answer_terminated,
     truncation_risk,
-    gates: desk.gates,
+    gates: context.gates,
     task,
     judge,
     markdown: found.answer,
@@ -70,37 +70,37 @@ export async function extract(desk: Desk, { strict, peek, again }: Reading) {
 }
 
 /** The staged turn, known to be sent, with a tab for it even after a restart. */
-async function sentTurn(desk: Desk): Promise<Turn> {
-  const pending = staged(desk);
-  const mustLook = isSent(pending) && (pending.unconfirmed || !(await hasTab(desk)));
-  if (!isSent(pending) || (mustLook && !(await confirm(desk)))) {
+async function sentTurn(context: ConsoleContext): Promise<Turn> {
+  const pending = staged(context);
+  const mustLook = isSent(pending) && (pending.unconfirmed || !(await hasTab(context)));
+  if (!isSent(pending) || (mustLook && !(await confirm(context)))) {
     throw notSubmitted();
   }
-  return turnOf(desk, staged(desk));
+  return turnOf(context, staged(context));
 }
 
 function reading<T>(
-  desk: Desk,
+  context: ConsoleContext,
   step: 'wait' | 'extract',
   turn: Turn | undefined,
   read: () => Promise<T>,
 ) {
-  return recovering(desk, step, async ({ reload }) => {
+  return recovering(context, step, async ({ reload }) => {
     // A new thread that has no final address yet would be lost by a reload.
-    const url = reload ? (turn?.url ?? (await finalPage(desk))) : undefined;
+    const url = reload ? (turn?.url ?? (await finalPage(context))) : undefined;
     if (url) {
-      await goTo(desk, url, { reload });
+      await goTo(context, url, { reload });
     }
     return read().catch((error) => {
       // The site gave a refusal in place of an answer, so the question is free to be asked again.
       if (turn && provesUnsent(failureOf(error))) {
-        desk.update({ pending: null });
+        context.update({ pending: null });
       }
       throw error;
     });
   });
 }
 
-async function finalPage(desk: Desk): Promise<string | null> {
-  return finalAddress((await desk.site('state', {})).page?.url ?? '');
+async function finalPage(context: ConsoleContext): Promise<string | null> {
+  return finalAddress((await context.site('state', {})).page?.url ?? '');
 }

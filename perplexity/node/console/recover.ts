@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { PerplexityError } from '../../protocol';
 import { needsUser } from '../failures';
-import type { Desk } from './desk';
+import type { ConsoleContext } from './context';
 
 const MIN_CONFIDENCE = 0.5;
 const PAUSE_MS = 3_000;
@@ -13,7 +13,7 @@ const BEYOND_REMEDY = /^(pending\.|args\.|model\.(not-found|submenu))/;
  * are offered, because none of them can send.
  */
 export async function recovering<T>(
-  desk: Desk,
+  context: ConsoleContext,
   step: 'fill' | 'wait' | 'extract',
   work: (remedy: { reload: boolean }) => Promise<T>,
 ): Promise<T> {
@@ -25,12 +25,12 @@ export async function recovering<T>(
     }
     const code = error.failure.error_code;
     const isHopeless = needsUser(code) || BEYOND_REMEDY.test(code);
-    const hint = isHopeless ? undefined : await desk.judge.advise(step, error.failure);
+    const hint = isHopeless ? undefined : await context.judge.advise(step, error.failure);
     if (!hint) {
       throw error;
     }
     const applied = hint.route !== 'escalate' && hint.confidence >= MIN_CONFIDENCE;
-    desk.gates.jev_recovery = { ...hint, applied, attempts: applied ? 1 : 0 };
+    context.gates.jev_recovery = { ...hint, applied, attempts: applied ? 1 : 0 };
     if (!applied) {
       throw error;
     }

@@ -1,20 +1,20 @@
-import type { Desk } from './desk';
-import { taskOf } from './ledger';
+import type { ConsoleContext } from './context';
+import { taskOf } from './pending-turn';
 
-export async function hasTab(desk: Desk): Promise<boolean> {
-  return (await desk.site('state', {})).page !== null;
+export async function hasTab(context: ConsoleContext): Promise<boolean> {
+  return (await context.site('state', {})).page !== null;
 }
 
 /** Goes to a thread, or without one to an empty home page. */
-export function goTo(desk: Desk, url: string | undefined, { reload = false } = {}) {
-  return desk.site('open', { url, new_thread: url === undefined, reload });
+export function goTo(context: ConsoleContext, url: string | undefined, { reload = false } = {}) {
+  return context.site('open', { url, new_thread: url === undefined, reload });
 }
 
 /** After a restart, makes the tab again on the thread that was last in use. */
-export async function ensureTab(desk: Desk): Promise<void> {
-  if (!(await hasTab(desk))) {
-    const { pending, open_url } = desk.state;
-    const saved = pending?.turn?.url ?? open_url ?? desk.threadOf(taskOf(desk))?.url;
-    await goTo(desk, desk.onSite(saved));
+export async function ensureTab(context: ConsoleContext): Promise<void> {
+  if (!(await hasTab(context))) {
+    const { pending, open_url } = context.state;
+    const saved = pending?.turn?.url ?? open_url ?? context.threadOf(taskOf(context))?.url;
+    await goTo(context, context.onSite(saved));
   }
 }

@@ -1,31 +1,31 @@
 import { resolve } from 'node:path';
 import { extract, wait } from './collect';
-import type { Desk } from './desk';
-import { isSent, isStale, staged } from './ledger';
-import { confirm, fill, type Staging, submit } from './stage';
+import type { ConsoleContext } from './context';
+import { confirm, fill, type Staging, submit } from './fill-and-submit';
+import { isSent, isStale, staged } from './pending-turn';
 import { drift } from './tab-verbs';
 
 const SELFCHECK = { query: 'What is 1+1? Reply with the number alone.', task: 'selfcheck' };
 
-export async function send(desk: Desk, staging: Staging) {
-  const isInDoubt = desk.state.pending?.unconfirmed && isUnderWay(desk, staging);
+export async function send(context: ConsoleContext, staging: Staging) {
+  const isInDoubt = context.state.pending?.unconfirmed && isUnderWay(context, staging);
   if (!isInDoubt) {
-    await fill(desk, staging);
+    await fill(context, staging);
   }
-  await submit(desk);
-  return { ok: true, gates: desk.gates, pending: desk.state.pending, task: staging.task };
+  await submit(context);
+  return { ok: true, gates: context.gates, pending: context.state.pending, task: staging.task };
 }
 
 /** Repeated after a crash or a timeout, it collects the answer instead of asking again. */
-export async function ask(desk: Desk, staging: Staging, wait_s?: number) {
+export async function ask(context: ConsoleContext, staging: Staging, wait_s?: number) {
   const started = Date.now();
-  if (!(isUnderWay(desk, staging) && (await confirm(desk)))) {
-    await fill(desk, staging);
-    await submit(desk);
+  if (!(isUnderWay(context, staging) && (await confirm(context)))) {
+    await fill(context, staging);
+    await submit(context);
   }
-  const { new_thread, files: attachments = [] } = staged(desk);
-  await wait(desk, wait_s);
-  const read = await extract(desk, {});
+  const { new_thread, files: attachments = [] } = staged(context);
+  await wait(context, wait_s);
+  const read = await extract(context, {});
   const { answer, judge, raw_answer, sources, url, title, model, task, gates } = read;
   const elapsed_s = Math.round((Date.now() - started) / 100) / 10;
   return {
@@ -39,7 +39,7 @@ export async function ask(desk: Desk, staging: Staging, wait_s?: number) {
     model,
     attachments,
     task,
-    session: desk.state.session,
+    session: context.state.session,
     new_thread,
     gates,
     elapsed_s,
@@ -49,14 +49,17 @@ export async function ask(desk: Desk, staging: Staging, wait_s?: number) {
   };
 }
 
-export async function selfcheck(desk: Desk, options: { wait?: number; drift?: boolean }) {
-  const asked = await ask(desk, { ...SELFCHECK, newThread: true, paths: [] }, options.wait);
-  const report = options.drift ? await drift(desk) : undefined;
+export async function selfcheck(
+  context: ConsoleContext,
+  options: { wait?: number; drift?: boolean },
+) {
+  const asked = await ask(context, { ...SELFCHECK, newThread: true, paths: [] }, options.wait);
+  const report = options.drift ? await drift(context) : undefined;
   return { ...asked, ok: report?.ok ?? true, drift: report };
 }
 
 /** This very question went out a short while ago, or may have, and its answer was never read. */
-function isUnderWay({ state: { pending } }: Desk, staging: Staging): boolean {
+function isUnderWay({ state: { pending } }: ConsoleContext, staging: Staging): boolean {
   if (!pending || !isSent(pending) || isStale(pending)) {
     return false;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isCardNumber } from '../card-number';
+import { isCardNumber } from '../secrets';
 
 test.each(['4242 4242 4242 4242', '5555-5555-5555-4444', '378282246310005'])(
   '%s is a card number',

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { ChangeHistory } from '../change-history';
 import { DOUBT_MS, EffectWindow } from '../effect-window';
-import { Rhythm } from '../rhythm';
 
 function beating(...times) {
-  const rhythm = new Rhythm();
+  const history = new ChangeHistory();
   for (const time of times) {
-    rhythm.beat(time);
+    history.record(time);
   }
-  return rhythm;
+  return history;
 }
 
 describe('a rhythm', () => {
@@ -30,25 +30,25 @@ describe('a change after an input', () => {
   });
 
   test('is held back while it may be a clock, and dropped when it ticks again', () => {
-    const [window, rhythm] = [new EffectWindow(), new Rhythm()];
-    window.followed(rhythm, 'dom', 0, { suspect: true });
+    const [window, history] = [new EffectWindow(), new ChangeHistory()];
+    window.followed(history, 'dom', 0, { suspect: true });
     expect(window.verdict(500)).toEqual({ effects: [], doubtful: true });
-    window.followed(rhythm, 'dom', 1000, { suspect: true });
+    window.followed(history, 'dom', 1000, { suspect: true });
     expect(window.verdict(5000)).toEqual({ effects: [], doubtful: false });
   });
 
   test('becomes an effect when it does not recur, even if drawn in two passes', () => {
-    const [window, rhythm] = [new EffectWindow(), new Rhythm()];
-    window.followed(rhythm, 'dom', 0, { suspect: true });
-    window.followed(rhythm, 'dom', 30, { suspect: true });
+    const [window, history] = [new EffectWindow(), new ChangeHistory()];
+    window.followed(history, 'dom', 0, { suspect: true });
+    window.followed(history, 'dom', 30, { suspect: true });
     expect(window.verdict(DOUBT_MS).effects).toEqual(['dom']);
   });
 
   test('does not turn into background by our own regular clicks', () => {
-    const rhythm = new Rhythm();
+    const history = new ChangeHistory();
     const verdicts = [0, 400, 800, 1200, 1600].map((now) => {
       const window = new EffectWindow();
-      window.followed(rhythm, 'request', now, { suspect: rhythm.isRecent(now) });
+      window.followed(history, 'request', now, { suspect: history.isRecent(now) });
       return window.verdict(now).effects;
     });
     expect(verdicts).toEqual(Array(5).fill(['request']));
@@ -56,11 +56,11 @@ describe('a change after an input', () => {
 });
 
 test('the effects of evenly spaced clicks never come to look like a clock', () => {
-  const rhythm = new Rhythm();
+  const history = new ChangeHistory();
   for (let now = 0; now < 16_000; now += 2000) {
     const window = new EffectWindow();
-    window.followed(rhythm, 'dom', now, { suspect: true });
-    window.followed(rhythm, 'dom', now + 20, { suspect: true });
+    window.followed(history, 'dom', now, { suspect: true });
+    window.followed(history, 'dom', now + 20, { suspect: true });
     expect(window.verdict(now + 1500).effects).toEqual(['dom']);
   }
 });

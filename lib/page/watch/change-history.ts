@@ -5,13 +5,13 @@ const RECENT_MS = 3000;
 const LATENESS_MS = 200;
 
 /** When one thing (a text, an attribute, a request) has changed with no act of ours to cause it. */
-export class Rhythm {
+export class ChangeHistory {
   #count = 0;
   #first = 0;
   #last = Number.NEGATIVE_INFINITY;
   #interval = 0;
 
-  beat(now: number): void {
+  record(now: number): void {
     const gap = now - this.#last;
     if (gap > FORGET_AFTER_MS) {
       this.#count = 0;

@@ -9,7 +9,7 @@ import type { Job } from './job';
 import type { Jobs } from './jobs';
 import type { Permissions } from './permissions';
 
-export interface Kit {
+export interface ToolContext {
   server: McpServer;
   jevw: Jevw;
   jobs: Jobs;
@@ -31,7 +31,7 @@ export const READS: ToolAnnotations = { readOnlyHint: true };
 
 /** Registers a tool whose failures reach the agent as a result with an `error_code`. */
 export function addTool<Shape extends z.ZodRawShape>(
-  { server }: Kit,
+  { server }: ToolContext,
   name: string,
   { description, input, annotations }: ToolSpec<Shape>,
   handle: (args: z.output<z.ZodObject<Shape>>, call: ToolCall) => Promise<CallToolResult>,

@@ -2,7 +2,7 @@ import type { Wall } from '../page/walls';
 import type { Code } from '../protocol/failure';
 
 /** A gate that failed. The message names the cause and the cure. */
-export class Halt extends Error {
+export class GateError extends Error {
   readonly code: Code;
 
   constructor(code: Code, message: string) {
@@ -15,6 +15,6 @@ export const DRIFT_CURE = 'Look at the tab, and run `perplexity console drift`.'
 
 export function stopAt(wall: Wall | null): void {
   if (wall) {
-    throw new Halt(wall.error_code, wall.message);
+    throw new GateError(wall.error_code, wall.message);
   }
 }

@@ -1,8 +1,8 @@
 import type { Op } from '../../protocol/ops';
 import { shorten } from '../dom/strings';
-import type { Control } from './controls';
 import { hasIcon, hintsOf, titleAttribute } from './icons';
 import { nameOf, namesItself } from './names';
+import type { Control } from './place';
 import { keptFact, type Place } from './place';
 import { isLink, isTextField, opensPopup, takesText } from './roles';
 import { statesOf } from './states';
@@ -15,18 +15,23 @@ const MAX_TEXT = 160;
  * What follows from a control's own markup and shown text, and so is kept for as long as those stay.
  * `name`, `states` and `hints` are left out where they depend on more.
  */
-export function marksOf(control: Control, survey: Survey): ReturnType<typeof readMarks> {
+export function markupFactsOf(
+  control: Control,
+  survey: Survey,
+): ReturnType<typeof readMarkupFacts> {
   const { element, place, role } = control;
   const kept =
-    place.element === element && !control.wrapper ? keptMarks(place, control, survey) : undefined;
-  return kept?.role === role ? kept : readMarks(control, survey);
+    place.element === element && !control.wrapper
+      ? keptMarkupFacts(place, control, survey)
+      : undefined;
+  return kept?.role === role ? kept : readMarkupFacts(control, survey);
 }
 
-const keptMarks = keptFact((_: Place, control: Control, survey: Survey) =>
-  readMarks(control, survey),
+const keptMarkupFacts = keptFact((_: Place, control: Control, survey: Survey) =>
+  readMarkupFacts(control, survey),
 );
 
-function readMarks(control: Control, survey: Survey) {
+function readMarkupFacts(control: Control, survey: Survey) {
   const { element, role, place } = control;
   const isField = takesText(element);
   const tag = element.localName;

@@ -5,7 +5,7 @@ import { Survey } from './survey';
  * Makes the surveys of one document. Every one reads all styles and boxes. The first after an input
  * takes over what the one before knew of untouched markup; any other starts from nothing.
  */
-export class Surveyor {
+export class SurveyCache {
   readonly #watcher: Watcher;
   #last: { survey: Survey; inputs: number; address: string } | undefined;
 

@@ -12,7 +12,7 @@ import type { Part } from '../page/parts';
 import type { Readers } from '../page/readers';
 import type { Wanted } from '../page/turns';
 import type { Gates } from '../protocol/gates';
-import { Halt } from './halt';
+import { GateError } from './gate-error';
 
 const POLL_MS = 80;
 const READ_ATTEMPTS = 5;
@@ -30,30 +30,30 @@ interface Input {
 export type Outcome = Pick<Receipt, 'result' | 'rung' | 'detail'> & { error_code?: ErrorCode };
 
 /** What a call has established so far, for its result or its failure. */
-export interface Account {
+export interface GateState {
   gate: string;
   gates: Gates;
   unsent: boolean;
 }
 
 /** One call's hold on the site's tab. It reads through the predicate, and acts through `takeStep`. */
-export class Visit {
+export class SiteCall {
   readonly session: Session;
   readonly baseUrl: string;
   readonly signal: AbortSignal;
-  readonly account: Account;
+  readonly gateState: GateState;
   readonly context: StepContext;
   readonly #waiter = new Waiter();
 
   constructor(
     session: Session,
-    given: { baseUrl: string; signal: AbortSignal; account: Account },
+    given: { baseUrl: string; signal: AbortSignal; gateState: GateState },
     log: { runId: string; receipts: ReceiptWriter },
   ) {
     this.session = session;
     this.baseUrl = given.baseUrl;
     this.signal = given.signal;
-    this.account = given.account;
+    this.gateState = given.gateState;
     const policy = {
       goal: null,
       allowDestructive: false,
@@ -78,7 +78,7 @@ export class Visit {
       }
       await this.pause(POLL_MS * 2 ** attempt);
     }
-    throw new Halt('bridge.probe-failed', 'The page keeps reloading. Look at its tab.');
+    throw new GateError('bridge.probe-failed', 'The page keeps reloading. Look at its tab.');
   }
 
   /** How far the turn's answer has come. The thread is scrolled only if that is not to be seen. */
@@ -112,7 +112,7 @@ export class Visit {
   }
 
   /** With proof that the site heard none of them, the gate against repeats need not count them. */
-  forgiveCommits(): void {
+  forgetUnsentCommits(): void {
     for (const step of this.context.steps) {
       step.once = false;
     }

@@ -1,5 +1,5 @@
 import { areaOf, type Box, intersect } from '../dom/rect';
-import { childrenOf, lineage, shadowOf } from '../dom/tree';
+import { childrenOf, selfAndAncestors, shadowOf } from '../dom/tree';
 import type { Traits } from './traits';
 
 const MAX_CLIMB = 3;
@@ -10,7 +10,7 @@ const LONGEST_EMPTY_FIELD = 40;
  * Whether a transparent element stands for something that a person sees there: the accessibility
  * layer over an application that is drawn on a canvas, or an empty field that shows its parts on focus.
  */
-export function standsForWhatShows(element: Element, { cursor }: Traits, box: Box): boolean {
+export function isAccessibilityLayer(element: Element, { cursor }: Traits, box: Box): boolean {
   if (cursor === 'text' && element.querySelector('[contenteditable]')) {
     return element.textContent.length <= LONGEST_EMPTY_FIELD;
   }
@@ -18,7 +18,7 @@ export function standsForWhatShows(element: Element, { cursor }: Traits, box: Bo
 }
 
 function canvasesBeside(element: Element): Element[] {
-  return [...lineage(element)]
+  return [...selfAndAncestors(element)]
     .slice(0, MAX_CLIMB)
     .flatMap((each) => childrenOf(each.parentNode).filter((sibling) => sibling !== each))
     .flatMap((sibling) => [sibling, (shadowOf(sibling) ?? sibling).querySelector('canvas')])

@@ -1,9 +1,9 @@
 import type { ObservedRow, RowFacts } from '../../protocol/row';
 import type { FrameLink } from '../link/frame-link';
-import { hashOf, type SavedRows } from './row-memory';
+import { hashOf, type SavedRows } from './saved-rows';
 
 /** Where a row's element is. */
-export interface Address {
+export interface ElementRef {
   link: FrameLink;
   id: number;
 }
@@ -11,7 +11,7 @@ export interface Address {
 /** Where a row stands among those of all frames. */
 type Standing = Pick<RowFacts, 'order' | 'inViewport'>;
 
-interface Entry extends Address {
+interface Entry extends ElementRef {
   local: ObservedRow;
   row: ObservedRow;
   hash: number;
@@ -23,7 +23,7 @@ const PRUNE_ABOVE = 5000;
 const MOST_SAVED = 1000;
 
 /** The numbers that a session has handed out. One is never reused, so an old one cannot hit a new row. */
-export class RowBook {
+export class RowNumbers {
   reserved: number;
   readonly #onReserve: () => void;
   readonly #numbers = new WeakMap<FrameLink, Map<number, number>>();
@@ -61,7 +61,7 @@ export class RowBook {
   }
 
   /** The row as it was last handed out under this number, even if a later snapshot left it out. */
-  find(idx: number): (Address & { row: ObservedRow }) | undefined {
+  find(idx: number): (ElementRef & { row: ObservedRow }) | undefined {
     return this.#entries.get(idx);
   }
 

@@ -4,7 +4,10 @@ import { hangUp } from './client/follow-run';
 import type { ReceiptsFile } from './receipts-file';
 
 /** Has each act wait until its intent is in the file. Returns the function to give receipts to. */
-export function fileReceipts(browser: Connection, file: ReceiptsFile): (receipt: Receipt) => void {
+export function recordReceipts(
+  browser: Connection,
+  file: ReceiptsFile,
+): (receipt: Receipt) => void {
   browser.confirmsIntents = true;
   return (receipt) => {
     file.record(receipt);

@@ -4,7 +4,7 @@ import { finalAddress } from '../../protocol/addresses';
 import { failAt } from '../failures';
 import { utcTime } from '../files/durable';
 import { cut } from '../text';
-import type { Desk } from './desk';
+import type { ConsoleContext } from './context';
 import type { Pending, State } from './state';
 
 export const DEFAULT_TASK = 'default';
@@ -19,16 +19,16 @@ export function isStale({ filled_at }: Pending): boolean {
 }
 
 /** The staged turn, while it can still be changed. */
-export function draftOf({ state: { pending } }: Desk) {
+export function draftOf({ state: { pending } }: ConsoleContext) {
   return pending && !isSent(pending) && !isStale(pending) ? pending : undefined;
 }
 
-export function taskOf({ state }: Desk): string {
+export function taskOf({ state }: ConsoleContext): string {
   return state.pending?.task ?? state.active_task ?? DEFAULT_TASK;
 }
 
 /** A turn that was sent never goes stale: its answer can still be collected. */
-export function staged({ state: { pending } }: Desk): Pending {
+export function staged({ state: { pending } }: ConsoleContext): Pending {
   if (!pending?.query) {
     throw failAt('pending', 'pending.missing', 'No question is staged. Run `console fill` first.');
   }
@@ -44,7 +44,7 @@ export function notSubmitted() {
   return failAt('pending', 'pending.not-submitted', error);
 }
 
-export function turnOf(desk: Desk, pending: Pending): Turn {
+export function turnOf(context: ConsoleContext, pending: Pending): Turn {
   const turn = pending.turn ?? {
     question: pending.query ?? '',
     after: (pending.base_bubbles ?? 0) - 1,
@@ -52,23 +52,23 @@ export function turnOf(desk: Desk, pending: Pending): Turn {
     files: pending.file_paths?.map((path) => basename(path)),
     filled_at: pending.filled_at ?? utcTime(),
   };
-  return { ...turn, files: turn.files ?? [], url: desk.onSite(turn.url) ?? null };
+  return { ...turn, files: turn.files ?? [], url: context.onSite(turn.url) ?? null };
 }
 
 /** Ends the staged turn. One that was sent, read or not, leaves its thread to its task. */
-export function closeTurn(desk: Desk, address?: string): void {
-  const { pending } = desk.state;
+export function closeTurn(context: ConsoleContext, address?: string): void {
+  const { pending } = context.state;
   if (pending) {
-    const url = isSent(pending) && finalAddress(address ?? turnOf(desk, pending).url ?? '');
-    desk.update({ pending: null, ...(url && withThread(desk, pending, url)) });
+    const url = isSent(pending) && finalAddress(address ?? turnOf(context, pending).url ?? '');
+    context.update({ pending: null, ...(url && withThread(context, pending, url)) });
   }
 }
 
-function withThread(desk: Desk, pending: Pending, url: string): Partial<State> {
-  const task = taskOf(desk);
-  const known = desk.threadOf(task);
+function withThread(context: ConsoleContext, pending: Pending, url: string): Partial<State> {
+  const task = taskOf(context);
+  const known = context.threadOf(task);
   const now = utcTime();
-  const isSame = desk.onSite(known?.url) === url;
+  const isSame = context.onSite(known?.url) === url;
   const thread = isSame
     ? { ...known, url, last_used_at: now, turns: (known?.turns ?? 0) + 1 }
     : {
@@ -79,5 +79,5 @@ function withThread(desk: Desk, pending: Pending, url: string): Partial<State> {
         label: cut(pending.query ?? '', 80),
         turns: 1,
       };
-  return { active_task: task, threads: { ...desk.state.threads, [task]: thread } };
+  return { active_task: task, threads: { ...context.state.threads, [task]: thread } };
 }

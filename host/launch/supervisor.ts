@@ -8,20 +8,23 @@ import { jevwHome } from '../home';
 import { readLines } from '../read-lines';
 import type { BrowserCommand } from './browser-command';
 import { BrowserProcess } from './browser-process';
-import { type KeeperReply, type KeeperRequest, keeperRecord } from './keeper-protocol';
-import { loadExtension } from './load-extension';
-import { prepareProfile } from './prepare-profile';
+import { loadExtension, prepareProfile } from './prepare-profile';
+import {
+  type SupervisorReply,
+  type SupervisorRequest,
+  supervisorRecord,
+} from './supervisor-protocol';
 
 const FIRST_CALLER_TIMEOUT_MS = 30_000;
 
 const home = jevwHome();
 const borrowers = new Set<Socket>();
 let browser: BrowserProcess | undefined;
-let started: Promise<KeeperReply> | undefined;
+let started: Promise<SupervisorReply> | undefined;
 let kept = false;
 let stopping = false;
 
-async function start(command: BrowserCommand): Promise<KeeperReply> {
+async function start(command: BrowserCommand): Promise<SupervisorReply> {
   try {
     prepareProfile(home);
     browser = new BrowserProcess(command, home);
@@ -37,11 +40,11 @@ async function start(command: BrowserCommand): Promise<KeeperReply> {
 async function stop(): Promise<void> {
   stopping = true;
   await browser?.close();
-  clearEndedMarks(dirname(keeperRecord(home)));
+  clearEndedMarks(dirname(supervisorRecord(home)));
   process.exit(0);
 }
 
-async function serve(socket: Socket, request: KeeperRequest): Promise<void> {
+async function serve(socket: Socket, request: SupervisorRequest): Promise<void> {
   if (stopping) {
     return;
   }
@@ -70,7 +73,7 @@ const server = createServer({ allowHalfOpen: true }, (socket) => {
 });
 
 process.on('SIGTERM', stop).on('SIGINT', stop);
-if (!(await publish(server, keeperRecord(home)))) {
+if (!(await publish(server, supervisorRecord(home)))) {
   process.exit(0);
 }
 setTimeout(() => started ?? stop(), FIRST_CALLER_TIMEOUT_MS);

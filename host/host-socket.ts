@@ -8,7 +8,7 @@ const TICK_MS = 2500;
 const SILENT_TICKS = 8;
 
 /** One socket to a host. It closes itself when the other end has stopped answering. */
-export class Line {
+export class HostSocket {
   /** Who is at the other end; undefined if the line closed first. */
   readonly greeting: Promise<{ boot?: string } | undefined>;
   readonly closed: Promise<'ended' | 'frozen'>;

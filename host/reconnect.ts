@@ -1,18 +1,18 @@
 import { hasEnded, pidOf } from './browser-marks';
 import { type BrowserRecord, listBrowserRecords } from './browser-records';
-import type { Redial } from './connection';
+import type { Reconnect } from './connection';
 import { dial } from './endpoint';
-import { Line } from './line';
+import { HostSocket } from './host-socket';
 import { poll } from './poll';
 
 /** Longer than the slowest alarm that wakes the worker. */
 const GRACE_MS = 40_000;
 
 /** A request is only ever sent again to the browser that may have had it, which alone knows its id. */
-export function redialFor(home: string, first: BrowserRecord): Redial {
+export function reconnectFor(home: string, first: BrowserRecord): Reconnect {
   const pid = process.platform === 'win32' ? undefined : pidOf(first.path);
-  const strangers = new Set(listBrowserRecords(home).map(({ id }) => id));
-  strangers.delete(first.id);
+  const otherBrowsers = new Set(listBrowserRecords(home).map(({ id }) => id));
+  otherBrowsers.delete(first.id);
 
   return async (boot, lifetime) => {
     const signal = AbortSignal.any([lifetime, AbortSignal.timeout(GRACE_MS)]);
@@ -21,17 +21,17 @@ export function redialFor(home: string, first: BrowserRecord): Redial {
         return null;
       }
       const candidates = listBrowserRecords(home).filter(
-        ({ id, launched }) => launched === first.launched && (boot || !strangers.has(id)),
+        ({ id, launched }) => launched === first.launched && (boot || !otherBrowsers.has(id)),
       );
       for (const { path } of candidates) {
         const socket = await dial(path);
-        const line = socket && new Line(socket);
-        const greeting = await line?.greeting;
+        const host = socket && new HostSocket(socket);
+        const greeting = await host?.greeting;
         // With no greeting from the first host, nothing has been sent yet.
         if (greeting && (boot === undefined || greeting.boot === boot)) {
-          return line;
+          return host;
         }
-        line?.close();
+        host?.close();
       }
       return undefined;
     }, signal);

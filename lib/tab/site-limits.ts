@@ -8,7 +8,7 @@ import { SiteBlock } from './site-block';
 import type { TabStack } from './tab-stack';
 
 /** Keeps a session's tabs to the sites that its present use allows. */
-export class SiteFence {
+export class SiteLimits {
   scope: Scope = { allowSites: [], rules: NO_SITE_RULES };
   readonly #stack: TabStack;
   #block: SiteBlock | undefined;
@@ -17,13 +17,13 @@ export class SiteFence {
     this.#stack = stack;
   }
 
-  raise(scope: Scope): Promise<void> {
+  apply(scope: Scope): Promise<void> {
     this.scope = scope;
     this.#block = SiteBlock.of(scope.allowSites, scope.rules);
     return this.coverTabs();
   }
 
-  async lower(): Promise<void> {
+  async lift(): Promise<void> {
     const block = this.#block;
     this.#block = undefined;
     await block?.lift();

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { LIMITS } from '../protocol/limits';
 import { z } from '../protocol/zod';
-import { isTuckedAway } from './own-tabs';
+import { isInBackground } from './own-tabs';
 import type { HeldTab } from './tab-stack';
 
 const STORAGE_KEY = 'leftovers';
@@ -13,7 +13,7 @@ const storedSchema = z
   .catch({ finished: [], visited: [] });
 
 /** The sessions whose last use was a run that is over, and the tabs of ours that the user has visited. */
-export class Leftovers {
+export class FinishedSessions {
   /** Oldest first. */
   #finished = new Set<string>();
   #visited = new Set<number>();
@@ -57,7 +57,7 @@ export class Leftovers {
   /** Whether the user has visited, pinned or moved any of these that we made. */
   async areTakenOver(tabs: HeldTab[]): Promise<boolean> {
     const own = tabs.filter((tab) => tab.own);
-    const untouched = own.map(({ id }) => !this.#visited.has(id) && isTuckedAway(id));
+    const untouched = own.map(({ id }) => !this.#visited.has(id) && isInBackground(id));
     return (await Promise.all(untouched)).includes(false);
   }
 

@@ -2,7 +2,7 @@ import type { Site } from '../../protocol';
 import type { Judge } from './judge';
 import { type Pending, type State, saveState } from './state';
 
-interface DeskParts {
+interface ContextParts {
   home: string;
   state: State;
   site: Site;
@@ -11,14 +11,14 @@ interface DeskParts {
 }
 
 /** What one console command works with, while it holds the lock. */
-export class Desk {
+export class ConsoleContext {
   /** The evidence of every gate that this command has passed. */
   readonly gates: Record<string, unknown> = {};
   readonly baseUrl: string;
   readonly judge: Judge;
-  readonly #parts: DeskParts;
+  readonly #parts: ContextParts;
 
-  constructor(parts: DeskParts) {
+  constructor(parts: ContextParts) {
     this.#parts = parts;
     this.baseUrl = parts.baseUrl;
     this.judge = parts.judge;
