@@ -12,7 +12,7 @@ export function recordReceipts(
   return (receipt) => {
     file.record(receipt);
     if (file.broken) {
-      // Hanging up withholds the confirmation that an act waits for.
+      // Disconnecting keeps the worker from getting the confirmation that the act waits for.
       hangUp(browser);
     }
   };

@@ -1,5 +1,5 @@
-// A host dies with the worker, and its browser soon starts another. Meanwhile, a mark that the host
-// left beside its record tells callers that there is a browser to wait for.
+// A host exits with the worker, and the browser soon starts another. In between, a marker file
+// beside the host's record tells callers to wait.
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -41,7 +41,10 @@ export async function connect(home: string, name?: string): Promise<Connection> 
     : new ProblemError('browser.none/named', { name, connected: names });
 }
 
-/** A browser whose host is between two lives is waited for, lest it seem absent or another the only one. */
+/**
+ * Waits for a browser whose host is restarting. Otherwise it would seem absent, or another would
+ * seem to be the only one.
+ */
 async function connectAfterRestarts(home: string, name?: string): Promise<ConnectedBrowser[]> {
   let absent: string[] = [];
   const whole = await poll(async () => {

@@ -23,13 +23,13 @@ const SAFE_TO_RESEND = new Set(
 interface Open {
   request: Request;
   isSent: boolean;
-  /** For each step that has been passed on, whether that was its last word. */
+  /** For each step passed to the listener, whether that receipt was its final one. */
   passedOn: Map<number, boolean>;
 }
 
 /** The protocol to one browser, across restarts of its host and worker. */
 export class Connection extends Client {
-  /** Has each act wait until its intent has been handed to this caller's listener. */
+  /** Makes each act wait until this caller's listener has received its intent. */
   confirmsIntents = false;
   readonly #open = new Map<string, Open>();
   readonly #reconnect: Reconnect;
@@ -56,7 +56,7 @@ export class Connection extends Client {
     this.#socket?.close();
   }
 
-  /** Until `unpark`, it keeps no process alive, and a break ends it. */
+  /** Marks the connection idle. Until `unpark`, it keeps no process alive and does not reconnect. */
   park(): void {
     this.#isParked = true;
     this.#socket?.keepProcessAlive(false);
@@ -150,7 +150,7 @@ export class Connection extends Client {
     this.receive(message);
   }
 
-  /** A request that is sent again is told all its receipts again. */
+  /** A resent request gets all its receipts again, so those already passed on are dropped. */
   #passOn({ request, passedOn }: Open, receipt: Receipt, message: unknown): void {
     const isLast = !isIntent(receipt);
     if (!passedOn.has(receipt.step) || (isLast && !passedOn.get(receipt.step))) {

@@ -4,12 +4,15 @@ import { readLines } from './read-lines';
 
 const PROBE = { id: 'probe', method: 'hello', params: {} };
 const TICK_MS = 2500;
-/** Counted, not timed, so that a machine which slept does not take its browser for frozen. */
+/**
+ * Ticks are counted instead of time, so that a sleeping machine does not make the browser look
+ * frozen.
+ */
 const SILENT_TICKS = 8;
 
 /** One socket to a host. It closes itself when the other end has stopped answering. */
 export class HostSocket {
-  /** Who is at the other end; undefined if the line closed first. */
+  /** The browser's reply to `hello`; undefined if the socket closed first. */
   readonly greeting: Promise<{ boot?: string } | undefined>;
   readonly closed: Promise<'ended' | 'frozen'>;
   readonly #socket: Socket;
@@ -51,7 +54,7 @@ export class HostSocket {
     this.send(PROBE);
   }
 
-  /** It first gets what has come so far. */
+  /** The listener first gets the messages that have already arrived. */
   listen(listener: (message: unknown) => void): void {
     this.#listener = listener;
     this.#unheard.splice(0).forEach(listener);

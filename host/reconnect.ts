@@ -8,7 +8,10 @@ import { poll } from './poll';
 /** Longer than the slowest alarm that wakes the worker. */
 const GRACE_MS = 40_000;
 
-/** A request is only ever sent again to the browser that may have had it, which alone knows its id. */
+/**
+ * Reconnects only to the same browser, because only it knows the ids of the requests that are sent
+ * again.
+ */
 export function reconnectFor(home: string, first: BrowserRecord): Reconnect {
   const pid = process.platform === 'win32' ? undefined : pidOf(first.path);
   const otherBrowsers = new Set(listBrowserRecords(home).map(({ id }) => id));

@@ -63,7 +63,7 @@ export async function followRun(
     if (queued) {
       follower.onQueued?.(queued);
     }
-    // A stop that arrived during a break found no run to stop.
+    // A stop that was sent while disconnected found no run, so it is sent again.
     if (follower.stop?.aborted && !result) {
       browser.call('stop', { run_id }).catch(() => {});
     }

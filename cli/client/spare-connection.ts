@@ -2,7 +2,10 @@ import type { Connection } from '../../host/connection';
 
 const KEPT_MS = 60_000;
 
-/** A connection between two steps. `browsers` tells which there were when its own was chosen. */
+/**
+ * Keeps a connection for the next step. `browsers` lists the browsers that existed when it was
+ * made.
+ */
 export class SpareConnection {
   #kept: { connection: Connection; browsers: string; expiry: NodeJS.Timeout } | undefined;
 

@@ -6,7 +6,7 @@ import { withBrowser } from '../with-browser';
 
 const LIST_TIMEOUT_MS = 5000;
 
-/** A name means little at first, so each comes with what its window shows. */
+/** Lists each browser with its active tabs, since a generated name says little. */
 export async function list(flags: { json?: boolean }): Promise<void> {
   const connected = await nameBrowsers(await connectAll(jevwHome()));
   const timer = setTimeout(() => closeAll(connected), LIST_TIMEOUT_MS);

@@ -23,7 +23,7 @@ export interface Verb<T> {
   asText(result: T): string;
 }
 
-/** Runs a verb with the console to itself, and records how it went. */
+/** Runs a verb while holding the console's lock, and records the outcome. */
 export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: SiteFlags): Promise<void> {
   const { consoleHome: home, baseUrl, format } = flags;
   const started = Date.now();

@@ -37,7 +37,8 @@ export class SiteTab {
       if (flags.verbose) {
         note(`${new Date().toISOString()} ${session}: ${method}`, 'dim');
       }
-      // The worker turns a call away, untouched, while a `status` or a dead caller's call is ending.
+      // The worker refuses a call, doing nothing, while a `status` or a dead caller's call is still
+      // ending.
       const patience = AbortSignal.timeout(this.#unlock ? BUSY_PATIENCE_MS : 0);
       return poll(async () => {
         const reply = await connection.request(method, params);

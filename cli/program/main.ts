@@ -35,7 +35,7 @@ const program = new Command('jevw')
       'jevw help run',
     ),
   );
-// Declaring the others would only slow a step.
+// A single step declares only its own commands, to start faster.
 const isStep = ['open', 'snapshot', 'act', 'read'].includes(process.argv[2] ?? '');
 for (const add of isStep ? [addStepCommands] : COMMANDS) {
   add(program);

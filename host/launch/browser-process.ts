@@ -16,7 +16,7 @@ interface DevToolsReply {
 
 /** A browser with its DevTools pipe. It quits when the pipe closes, so it never outlives this process. */
 export class BrowserProcess {
-  /** Resolves, with the last words of its log, once the browser has gone. */
+  /** Resolves with the last lines of its log once the browser has exited. */
   readonly ended: Promise<string>;
   readonly #child: ChildProcess;
   readonly #input: Writable;

@@ -10,7 +10,7 @@ import { SurveyCache } from './see/survey-cache';
 import { Watcher } from './watch/watcher';
 
 declare global {
-  /** In the content script's own world, which the page cannot see and DevTools can. */
+  /** Kept in the content script's isolated world, which DevTools can see and the page cannot. */
   var jevwRegistry: Registry | undefined;
 }
 

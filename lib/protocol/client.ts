@@ -11,7 +11,7 @@ interface Pending {
 
 /** The calling side of the protocol, over any transport: a socket, or a port of the extension. */
 export class Client {
-  /** A subclass may set them late, but before it hands over a message. */
+  /** A subclass may load these late, but must do so before it calls `receive`. */
   protected schemas: typeof stepReplies | undefined;
   readonly #send: (request: Request) => void;
   readonly #pending = new Map<string, Pending>();

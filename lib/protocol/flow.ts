@@ -73,7 +73,7 @@ export const flowSchema = z.object({
   fixed: texts,
   /** It needs a secret, a file or the token in its address, which only a caller can give. */
   needs_caller: z.boolean(),
-  /** What a rerun from the popup is held to. */
+  /** The expectations that a rerun from the popup must meet. */
   checks: z.object({ expect: texts, expect_url: texts, pause_before: texts, allow_site: texts }),
   steps: z.array(flowStepSchema).min(1).max(200),
   /** False if what follows the steps is decided afresh. */

@@ -10,7 +10,7 @@ export interface ScrubbedPage extends PageDriver {
 
 /** Secrets are taken out where the page is read, so nothing further in can pass one on. */
 export function scrubbedPage(page: PageDriver, scrubber: Scrubber): ScrubbedPage {
-  // The stale check compares a row with the page, so it needs the row as the page has it.
+  // The stale check compares a row with the page, so it needs the unscrubbed row.
   const originals = new WeakMap<ObservedRow, ObservedRow>();
   const original = (row?: ObservedRow) => row && (originals.get(row) ?? row);
   const adopt = (row: ObservedRow) => {

@@ -32,7 +32,7 @@ export interface StepContext {
   page: PageDriver;
   receipts: ReceiptWriter;
   policy: Policy;
-  /** Waits until whoever asked for the act is there to hear of it. */
+  /** Waits until the caller is connected, so that it receives the act's receipt. */
   ready?(signal: AbortSignal): Promise<void>;
   /** The steps so far. Each new one is appended. */
   steps: StepRecord[];

@@ -42,7 +42,7 @@ export async function takeStep(
   };
   const giveUp = (known: Partial<Receipt>) => async (error: unknown) => {
     const receipt = { ...record.receipt, ...cutOffBy(error, signal), ...known };
-    // The error says more than a second one from the store would.
+    // If storing fails too, the first error is the more useful one.
     await complete({ receipt }).catch(() => {});
     throw error;
   };

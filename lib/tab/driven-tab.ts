@@ -21,7 +21,7 @@ const FIRST_FRAME_MS = 1000;
 const READING_MS = 60_000;
 const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'consult', 'check']);
 
-/** Our hold on one tab: its frames, its debugger, and what is going on in it. */
+/** One tab that jevw controls: its frames, its debugger and its activity. */
 export class DrivenTab {
   readonly id: number;
   readonly waiter = new Waiter();
@@ -30,7 +30,7 @@ export class DrivenTab {
   readonly drawing: Drawing;
   readonly frames: Frames;
   readonly activity: Activity;
-  /** The frames that have answered each greeting. */
+  /** For each token posted into an `iframe`, the frame that reported it. */
   readonly greeted = new Map<string, FrameLink>();
   /** Of the top document, as last observed. */
   origin = '';
@@ -40,7 +40,7 @@ export class DrivenTab {
   timer: { until: number; frame?: FrameLink } = { until: 0 };
   /** Why the tab has no page, until it gets another. */
   pageLoss: 'tab.crashed' | 'tab.discarded' | undefined;
-  /** Until this time, going back or forward is our doing or the page's. */
+  /** Until this time, a history navigation is attributed to us or the page, not the user. */
   traversesUntil = 0;
   readonly #lifetime = new AbortController();
 
@@ -87,7 +87,7 @@ export class DrivenTab {
     return this;
   }
 
-  /** What an act sets off may go back, during it or a little after. */
+  /** Runs an act. History navigation during it, or shortly after, is not taken for the user's. */
   async acting<T>(work: Promise<T>): Promise<T> {
     this.traversesUntil = Number.POSITIVE_INFINITY;
     try {

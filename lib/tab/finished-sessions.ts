@@ -5,14 +5,20 @@ import { isInBackground } from './own-tabs';
 import type { HeldTab } from './tab-stack';
 
 const STORAGE_KEY = 'leftovers';
-/** Chrome shows a tab that a page opens for an instant, and that is no visit. */
+/**
+ * Chrome briefly activates a tab that a page opens. A shorter activation than this is not a visit
+ * by the user.
+ */
 const VISIT_MS = 500;
 
 const storedSchema = z
   .object({ finished: z.array(z.string()), visited: z.array(z.int()) })
   .catch({ finished: [], visited: [] });
 
-/** The sessions whose last use was a run that is over, and the tabs of ours that the user has visited. */
+/**
+ * The sessions whose run has ended, so that the oldest can be closed unless the user has visited
+ * their tabs.
+ */
 export class FinishedSessions {
   /** Oldest first. */
   #finished = new Set<string>();

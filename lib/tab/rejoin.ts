@@ -6,7 +6,10 @@ const PATIENCE_MS = { response: 30_000, loading: 5000 };
 const POLL_MS = 25;
 const BLANK = 'about:blank';
 
-/** Takes up a tab that an earlier worker held. Its content script can then wake the next one. */
+/**
+ * Reconnects to a tab that an earlier worker controlled, so that its content script can wake the
+ * next worker.
+ */
 export function reattach({ activity, cdp, frames }: DrivenTab): void {
   const { dialog } = activity;
   if (dialog) {
@@ -26,7 +29,10 @@ export async function isLost({ id, pageLoss }: DrivenTab): Promise<boolean> {
   return pageLoss !== undefined || discarded || (pendingUrl || url || BLANK) === BLANK;
 }
 
-/** The debugger's commands wait for ever on a tab with no page, and a reload might act again. */
+/**
+ * Loads a blank page into a crashed or discarded tab. Debugger commands hang on such a tab, and a
+ * reload might act again.
+ */
 export async function replaceLostPage(tab: DrivenTab, signal: AbortSignal): Promise<void> {
   if (tab.pageLoss) {
     await browser.tabs.update(tab.id, { url: BLANK });
@@ -35,7 +41,7 @@ export async function replaceLostPage(tab: DrivenTab, signal: AbortSignal): Prom
   }
 }
 
-/** The events of this load may have gone to a worker that is no more, so Chrome is asked instead. */
+/** Polls the tab's status, because the load's events may have gone to an earlier worker. */
 export async function awaitLoad(tab: DrivenTab, signal: AbortSignal): Promise<void> {
   const began = performance.now();
   for (;;) {

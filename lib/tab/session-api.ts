@@ -66,7 +66,10 @@ export interface SessionRequest {
 export interface Sessions {
   /** Lends the session to `work`, alone: a second user of its name or its tab gets `session.busy`. */
   use<T>(request: SessionRequest, work: (session: Session) => Promise<T>): Promise<T>;
-  /** Its run is over and awaits nobody. Unless it is used again, its tabs close in their turn. */
+  /**
+   * Marks the session's run as ended. Unless it is used again, its tabs close once it is among the
+   * oldest.
+   */
   retire(name: string): void;
   /** True when a tab of ours was closed; a tab of the user's is only let go. */
   close(name: string): Promise<boolean>;

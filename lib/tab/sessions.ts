@@ -13,7 +13,10 @@ import type { SessionRequest, Sessions } from './session-api';
 import { clearSiteBlocks } from './site-block';
 import { TabSession } from './tab-session';
 
-/** So many sessions with no tab left are remembered, to say that it was closed. */
+/**
+ * How many sessions are remembered after their tab closes, so that the error can say that it was
+ * closed.
+ */
 const TABLESS_KEPT = 32;
 
 /** The worker's sessions. Their tabs are remembered for as long as the browser runs. */
@@ -68,7 +71,10 @@ export function createSessions(): Sessions {
     return session;
   }
 
-  /** One at a time: a new tab is in the browser, for anyone to name, before it is in its session. */
+  /**
+   * Changes run one at a time, because another caller could claim a new tab before it joins its
+   * session.
+   */
   function oneAtATime<T>(change: () => Promise<T>): Promise<T> {
     const changed = lastChange.then(change);
     lastChange = changed.catch(() => {});

@@ -21,8 +21,9 @@ const SHORTEST_WAIT_MS = 50;
 const HUNG_MS = 500;
 
 /**
- * Waits for the navigations and requests that an act started, and for the page to draw their results.
- * If there was nothing to wait for, it returns what the frames had seen, which is still their last word.
+ * Waits for the navigations and requests that an act started, and for the page to draw their
+ * results. If there was nothing to wait for, it returns what the frames saw, which saves asking
+ * them again.
  */
 export async function settle(
   tab: DrivenTab,
@@ -59,7 +60,7 @@ function hasBarrier(tab: DrivenTab, acted?: FrameLink): boolean {
   return tab.cdp.attached && !acted?.holder;
 }
 
-/** The debugger answers in order, so its answer comes after the news of every request made so far. */
+/** The debugger answers in order, so once it replies, every request made so far has been reported. */
 async function hearOfRequests(
   tab: DrivenTab,
   signal: AbortSignal,
@@ -121,7 +122,7 @@ export async function nextChange(tab: DrivenTab, signal: AbortSignal, ms = WAIT_
   }
 }
 
-/** Whether the page fails to answer the simplest question, for no reason that the browser shows. */
+/** Whether the page fails to answer a trivial call although no navigation is pending. */
 export async function isHung(tab: DrivenTab): Promise<boolean> {
   const patience = AbortSignal.timeout(HUNG_MS);
   const asking = tab.top(patience).then((top) => tab.ask(top, 'idleness', {}, patience));

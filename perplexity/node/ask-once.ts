@@ -26,7 +26,7 @@ export interface AskRequest {
   signal: AbortSignal;
   /** What an earlier process may have sent. */
   earlier?: Turn;
-  /** Threads that belong to other askings of the same question. */
+  /** Threads that belong to other attempts at the same question. */
   exclude?: string[];
   /** Makes the turn durable, before the send and as more is learnt. Null: proven unsent. */
   record?(turn: Turn | null): void;

@@ -4,7 +4,10 @@ export interface Signs {
   stop: boolean;
   /** This turn's footer is there. */
   footer: boolean;
-  /** What the footer has proved to mean: it came only after the text, or text grew under it. */
+  /**
+   * Whether the footer is a reliable sign: it appeared only after the text ended, or the text grew
+   * after it.
+   */
   footerIs: 'late' | 'early' | 'untried';
   /** What the site's own record of the turn says. `shown`: completed, and the page has its last words. */
   record: 'pending' | 'completed' | 'shown' | 'unknown';

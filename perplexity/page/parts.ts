@@ -22,7 +22,7 @@ export type Part =
 
 let chosenSources: Element | undefined;
 
-/** Every turn has a sources button; this says which of them is the part. */
+/** Every turn has a sources button. This picks the one that acts will target. */
 export function chooseSourcesButton(button: Element | undefined): void {
   chosenSources = button;
 }
@@ -77,7 +77,7 @@ export function isHarmless(element: Element): boolean {
   return part?.startsWith('row:') ? element.role === 'menuitemradio' : part !== undefined;
 }
 
-/** Submit has ignored real clicks, and obeys its own activation. */
+/** Submit sometimes ignores real clicks, but responds to `click()`. */
 export function rungOf(element: Element): Rung | undefined {
   return element.localName === 'button' && element === control('submit') ? 1 : undefined;
 }

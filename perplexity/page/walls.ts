@@ -46,7 +46,7 @@ function notices(): string[] {
   return all('notice', document, isOwn).map(textOf).filter(Boolean);
 }
 
-/** The turn's answer, and whether it is short and uncited enough to be a refusal in disguise. */
+/** The turn's answer, and whether it is so short and uncited that it may be a refusal. */
 function answerTo(turn: Wanted | undefined) {
   const range = turn && locate(turn);
   const text = range ? proseOf(range).map(textOf).join(' ') : '';

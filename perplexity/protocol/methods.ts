@@ -110,7 +110,7 @@ export const METHODS = {
   find: {
     params: place.extend({
       turn: turnSchema,
-      /** Threads that are known to belong to other askings of the same question. */
+      /** Threads that are known to belong to other attempts at the same question. */
       exclude: z.array(z.string()).default([]),
     }),
     result: z.object({ status: z.enum(['sent', 'unsent', 'unknown']), turn: turnSchema }),

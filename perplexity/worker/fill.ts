@@ -58,7 +58,7 @@ export async function fill(siteCall: SiteCall, params: Params<'fill'>): Promise<
   await clearedComposer(siteCall);
   const before = await siteCall.pageUntil(({ url }) => !isTemporary(url), ADDRESS_MS);
   let isFilled = await prepare();
-  // A reload drops the mode and the files, so it is open only to a call that can set them again.
+  // A reload drops the mode and the files, so only a call that can set them again may reload.
   const mayReload =
     before.chips.length === 0 &&
     !isTemporary(before.url) &&

@@ -16,7 +16,7 @@ export async function checkRefusal(
 ): Promise<Progress> {
   const isChallenge = ({ wall }: Progress) => wall?.error_code === 'site.challenge';
   const look = () => siteCall.progress(turn);
-  // An answer that is under way outranks a notice beside it, and may start just after one.
+  // A notice is ignored while an answer is being written, and an answer may start just after one.
   const isClear = (now: Progress) => !now.wall || now.generating;
   const last = isClear(seen)
     ? seen
@@ -24,7 +24,8 @@ export async function checkRefusal(
   if (isClear(last)) {
     return last;
   }
-  // A challenge says nothing of the question, nor does a notice beside a turn that has no answer yet.
+  // Neither a challenge nor a notice beside an unanswered turn proves that the question was not
+  // sent.
   siteCall.gateState.unsent =
     !isChallenge(last) && (last.found ? last.chars > 0 : siteCall.gateState.gate === 'submit');
   stopAt(last.wall);

@@ -36,7 +36,7 @@ export interface GateState {
   unsent: boolean;
 }
 
-/** One call's hold on the site's tab. It reads through the predicate, and acts through `takeStep`. */
+/** One call's access to the site's tab. It reads through the predicate, and acts through `takeStep`. */
 export class SiteCall {
   readonly session: Session;
   readonly baseUrl: string;
@@ -111,7 +111,10 @@ export class SiteCall {
     return this.until(() => this.read('state'), holds, ms);
   }
 
-  /** With proof that the site heard none of them, the gate against repeats need not count them. */
+  /**
+   * Call this with proof that the site received none of the commits, so that the repeat gate
+   * ignores them.
+   */
   forgetUnsentCommits(): void {
     for (const step of this.context.steps) {
       step.once = false;

@@ -18,7 +18,7 @@ export interface Spot {
   hit: Element;
 }
 
-/** A spot, which may lie on one of several controls inside the one that was meant. */
+/** A point to press. It may fall on another control inside the intended one. */
 type Found = Spot & { isOnItem?: boolean };
 
 /** The middle first; then low and high, for a sticky header or footer that reaches the middle. */
@@ -65,8 +65,8 @@ export function aim(entry: Entry, registry: Registry, { hover = false } = {}): A
 }
 
 /**
- * Where a control's clicks begin. Only one that is known just to show something may get more than one,
- * so any other starts, and ends, with the fullest input.
+ * The first rung for a control. Only one that is known just to show something may be clicked more
+ * than once, so any other gets the strongest rung at once.
  */
 export function firstRung({ element, row }: Entry): Rung {
   const onlyShows =
@@ -99,7 +99,7 @@ function* boxesOf(face: Element): Generator<Box> {
   yield* [...face.querySelectorAll('*')].slice(0, PARTS_TRIED).map(boxOf);
 }
 
-/** An item may hold others that we cannot tell apart, so it is pressed on the words that name it. */
+/** An item may contain other items that we cannot detect, so it is pressed on its own label. */
 function headingBox({ face, row }: Entry): Box[] {
   const isNamedByPart = row?.role === 'generic' && row.name !== collapse(face.textContent);
   const texts = document.createTreeWalker(face, NodeFilter.SHOW_TEXT);

@@ -23,7 +23,10 @@ export function becameChips(field: Element, typed: string, held: string): boolea
   return entries.every((entry) => isLeft(entry) || count(now, entry) > count(was, entry));
 }
 
-/** What stands by itself near the field. A word that a sentence quotes, as an error does, does not. */
+/**
+ * The texts near the field that fill an element on their own. A word quoted inside an error message
+ * does not count.
+ */
 function chipsBeside(field: Element): string[] {
   const wrapper = [...selfAndAncestors(field)]
     .slice(1, MAX_WRAPPERS + 1)

@@ -6,8 +6,9 @@ import type { Entry } from '../see/registry';
 const SLACK_PX = 4;
 
 /**
- * Notes how things lie before a drag that the page makes from pointer moves. The returned function
- * tells whether it moved anything: a press alone selects the item, and one that is not taken springs back.
+ * Records the layout before a drag that the page implements with pointer events. The returned
+ * function tells whether anything moved: a press alone only selects the item, and a rejected drag
+ * springs back.
  */
 export function watchDrag(source: Entry, onto: Entry): () => boolean {
   const sides = [source.face, onto.face].map((face) => ({ face, find: finderOf(face) }));
@@ -22,7 +23,7 @@ export function watchDrag(source: Entry, onto: Entry): () => boolean {
     linesAtRelease = lines();
   };
   window.addEventListener('pointerup', noteRelease, { capture: true, once: true });
-  // A question or a notice about the drop names one of the two.
+  // A confirmation or notice that names the dragged item or its target counts as a result.
   const names = [source.row?.name, onto.row?.name].filter(
     (name) => name !== undefined && name !== '',
   );
@@ -55,7 +56,7 @@ function finderOf(element: Element): () => Element | undefined {
   };
 }
 
-/** Its turn among its siblings, and each ancestor's: a handle moves with its item. */
+/** Its index among its siblings, and each ancestor's, because a drag handle moves with its item. */
 function turnsOf(element: Element): string {
   const turns = [...selfAndAncestors(element)].map((each) =>
     childrenOf(each.parentNode).indexOf(each),

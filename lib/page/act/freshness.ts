@@ -17,7 +17,7 @@ export async function checkFresh(
 ): Promise<FrameResult<'check'>> {
   const { registry, watcher } = page;
   const previous = registry.find(id);
-  // Before the snapshot, which reads the page in this same task and may then give it a turn.
+  // Done before the snapshot, which may yield to the page and let it change.
   if (previous) {
     noteIdentity(previous);
   }
@@ -53,7 +53,8 @@ export async function checkFresh(
   if (!first) {
     return 'fresh';
   }
-  // A number that keeps changing by itself is a counter, though not one to stake a commit on.
+  // A number that keeps changing by itself is a counter, and is ignored unless the act commits
+  // something.
   const counters = once ? [] : watcher.counters();
   const explains = (some: typeof counters) =>
     changed.every(([before, after]) => onlyCountersDiffer(before, after, some));

@@ -12,7 +12,7 @@ const EVENTS = {
 /** If the worker dies meanwhile, the user's own input must not stay blocked. */
 const LIFETIME_MS = 5000;
 
-/** Decides, event by event, whether an input may go on to the page. */
+/** Decides for each event of an input whether it may reach the page. */
 export class Delivery {
   fate: InputFate = 'unseen';
   readonly #target: Entry | undefined;
@@ -24,7 +24,7 @@ export class Delivery {
     this.#identity = target && identityOf(target);
   }
 
-  /** The press must land on the control. What it opens may well lie under the release. */
+  /** Only the press must land on the control. The release may land on whatever the press opened. */
   allowsPointer(point: Point, { follows = true } = {}): boolean {
     const [target, identity] = [this.#target, this.#identity];
     if (this.fate === 'unseen') {

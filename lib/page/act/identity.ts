@@ -11,18 +11,21 @@ const NEIGHBOURS = 30;
 const MAX_PIECES = 60;
 
 /**
- * What a control stood for when it was checked. Lists reuse their elements for other records, at any
- * moment, so this is asked again as each event of the input is delivered. A row may well change under
- * the pointer in other ways: a date gives way to buttons, a count goes up, a label is reworded.
+ * Which record a control belonged to when it was checked. Lists reuse their elements for other
+ * records at any moment, so this is checked again as each input event is delivered. Other changes
+ * under the pointer are allowed: a date gives way to buttons, a count goes up, a label is reworded.
  */
 class RecordIdentity {
   readonly #item: Element;
   readonly #list: Element | null;
-  /** What is being typed into says nothing of the record, and is tidied when the focus leaves. */
+  /**
+   * Fields being edited are ignored: their text does not identify the record, and pages reformat it
+   * on blur.
+   */
   readonly #edited: Element[];
   readonly #pieces: string[];
   readonly #others: Map<Element, string[]>;
-  /** What a person would call the record, and each of the others. */
+  /** The name of this record, and the names of the others in its list. */
   readonly #name: string | undefined;
   readonly #otherNames: (string | undefined)[];
   readonly #isListed: boolean;
@@ -37,7 +40,8 @@ class RecordIdentity {
     const all = [this.#pieces, ...this.#others.values()].flatMap((pieces) => [...new Set(pieces)]);
     const uses = Map.groupBy(all, String);
     const label = row?.role === 'button' ? this.#read(face) : [];
-    // The first words that no other has. Bare numbers are places in the list, unless that is all.
+    // A record's name is its first text that no other record has. A bare number may be a position,
+    // so it is the last resort.
     const nameIn = (pieces: string[]) => {
       const own = pieces.filter((piece) => uses.get(piece)?.length === 1 && !label.includes(piece));
       return own.find((piece) => /\p{L}/u.test(piece)) ?? own.at(-1);
@@ -46,7 +50,10 @@ class RecordIdentity {
     this.#otherNames = [...this.#others.values()].map(nameIn);
   }
 
-  /** It stands for another record. After a press, what is not in a list may have been changed by it. */
+  /**
+   * Whether the element now shows another record. Outside a list, a change after the press may be
+   * the press's own effect.
+   */
   isSwapped({ pressed = true } = {}): boolean {
     const now = this.#read(this.#item);
     const gained = now.filter((piece) => !this.#pieces.includes(piece));
@@ -116,7 +123,10 @@ function outermostSaying(face: Element): Element {
 
 export const SWAPPED = refuse('act.stale/other-record');
 
-/** A control may be a record itself, and stand in the row or card of another. */
+/**
+ * A control may be a list item itself and also lie inside another record's row or card. Both are
+ * checked.
+ */
 export class Identity {
   readonly #subjects: RecordIdentity[];
 

@@ -54,7 +54,7 @@ function isFraction(text: string): boolean {
   return /^(-\d+|-?\d*\.\d+)$/.test(text.trim());
 }
 
-/** A mask for dates pours 2027-03-25 into 20/27/0325: the same digits, and another day. */
+/** A date mask turns 2027-03-25 into 20/27/0325: the same digits, but another date. */
 function isRegroupedDate(typed: string, held: string): boolean {
   const [wanted = [], found = []] = [typed, held].map((text): string[] => text.match(/\d+/g) ?? []);
   const isDate = /[/:]|^\d{1,4}[-.]\d\d?[-.]\d{1,4}$/;

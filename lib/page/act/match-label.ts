@@ -7,8 +7,8 @@ const MAX_LISTED = 20;
 const PART_BREAK = /[,:;|()[\]·•–—]|\s[-/]\s/;
 
 /**
- * The items that best answer to a label: to the letter, else in any case, else as the start or as a
- * part of theirs. Words from the middle do not count: "Large" is not "Extra Large".
+ * The items that best match a label: exactly, else ignoring case, else as a prefix or as one part
+ * of theirs. Words from the middle do not count: "Large" is not "Extra Large".
  */
 export function matchLabel<T>(items: readonly T[], labelOf: (item: T) => string, label: string) {
   const wanted = collapse(label);

@@ -9,9 +9,12 @@ import { Survey } from '../see/survey';
 import { noteIdentity } from './identity';
 import { matchLabel } from './match-label';
 
-/** What showed before each list was opened, so that its options can be told from the rest. */
+/**
+ * The elements that were visible before each list was opened, so that its options can be told from
+ * them.
+ */
 const shownBefore = new WeakMap<Element, WeakSet<Element>>();
-/** A list with no ARIA that was left open is known by these. */
+/** The options found last time, which identify a list with no ARIA that was left open. */
 const lastOffered = new WeakMap<Element, WeakSet<Element>>();
 
 /** Looks for an option of a home-made list, which may be mounted anywhere in the document. */

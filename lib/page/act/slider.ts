@@ -5,13 +5,13 @@ import { namedKey } from './keys';
 
 const MAX_STEPS = 2000;
 
-/** A slider that is not an input has only its arrow keys in common with others. */
+/** Moves a custom slider with the arrow keys, the only input that all of them accept. */
 export async function slide(slider: Element, wanted: number, watcher: Watcher): Promise<void> {
   const gap = () => wanted - Number(slider.ariaValueNow);
   const isUpright = slider.ariaOrientation === 'vertical' || slider.role === 'spinbutton';
   const [less, more] = isUpright ? ['ArrowDown', 'ArrowUp'] : ['ArrowLeft', 'ArrowRight'];
 
-  /** Holds a key down while it helps: pages save on its release. */
+  /** Holds the key down while the value gets closer, because pages save when it is released. */
   async function hold(name: string): Promise<void> {
     const key = namedKey(name);
     let before = Number.POSITIVE_INFINITY;

@@ -45,7 +45,7 @@ export class Upload {
     return typeof this.#outcome === 'object' ? this.#outcome : 'given';
   }
 
-  /** Each rung has a watch of its own. */
+  /** Each rung of the click ladder starts a new watch, so this is set for each. */
   awaitChooser(): void {
     if (this.#watcher.act && this.#outcome === false) {
       // After the click's own listeners, some of which empty the input.
@@ -93,7 +93,7 @@ export class Upload {
       kind.startsWith('.')
         ? name.toLowerCase().endsWith(kind)
         : type.startsWith(kind.replace(/\*.*/, ''));
-    // With an unknown type there is nothing to hold against the file.
+    // A file of unknown type is accepted.
     return (
       kinds.length === 0 ||
       kinds.some(fits) ||

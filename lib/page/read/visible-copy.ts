@@ -16,7 +16,10 @@ import { runsInline } from '../see/traits';
 
 const KEPT_ATTRIBUTES = ['role', 'start', 'colspan', 'rowspan', 'aria-colspan', 'aria-rowspan'];
 const NOT_TEXT = /^(i?frame|object|embed|canvas|video|audio|datalist)$/;
-/** Nobody sees a label or a picture's description, so neither may run to a speech. */
+/**
+ * Labels and alt texts are invisible, so they are cut short to keep a page from hiding long text in
+ * them.
+ */
 const MAX_LABEL = 120;
 
 /**
@@ -47,7 +50,7 @@ export async function visibleCopy(root: Element, inherited: Inherited): Promise<
     }
     const { display } = appearance.traits;
     const twin = shallowCopy(element, appearance, inert);
-    // Markdown runs inline tags together, though the page lays them out as boxes.
+    // Markdown would join these inline tags, although the page lays them out as separate boxes.
     const gap = runsInline(display) && element.localName !== 'area' ? [] : [' '];
     into.append(...gap, twin, ...gap);
     for (const child of renderedChildren(element)) {
@@ -80,7 +83,7 @@ function copyText(
   return lines.flatMap((line, index) => (index > 0 ? [inert.createElement('br'), line] : line));
 }
 
-/** Before Markdown's escapes make a secret unrecognisable. */
+/** Secrets are masked here, before Markdown's escapes make them unrecognisable. */
 function maskSecrets(inert: Document): void {
   const scrub = secretScrubber();
   const texts = inert.createTreeWalker(inert.body, NodeFilter.SHOW_TEXT);

@@ -2,7 +2,7 @@ import { type Box, boxOf, intersect, NOWHERE, overlaps, type Rect, viewport } fr
 import { FAINTEST_OPACITY, isPageRoot, readTraits, type Traits } from './traits';
 import { isAccessibilityLayer } from './transparent-layers';
 
-/** What an element leaves to its children. */
+/** The clipping, opacity and scale that an element's children inherit. */
 export interface Inherited {
   /** Where content can be seen, if need be after scrolling. Positioned boxes escape some clips. */
   flow: Rect;
@@ -12,11 +12,14 @@ export interface Inherited {
   opacity: number;
   scale: number;
   depth: number;
-  /** Within a transparent layer that stands for what is drawn there. */
+  /**
+   * Inside a transparent layer that represents visible content, such as the accessibility layer
+   * over a canvas.
+   */
   standsIn: boolean;
 }
 
-/** How an element shows, and what it leaves to its children. */
+/** Whether and where an element is visible, and what its children inherit. */
 export interface Appearance {
   traits: Traits;
   box: Box;
@@ -28,7 +31,7 @@ export interface Appearance {
   inner: Inherited;
 }
 
-/** As deep as the HTML parser nests. A script can go on, beyond what the stack holds. */
+/** The HTML parser's nesting limit. A script can nest deeper, which would overflow our stack. */
 export const MAX_DEPTH = 512;
 export const TOO_DEEP = `[Not read: what is nested over ${MAX_DEPTH} levels deep.]`;
 

@@ -35,8 +35,8 @@ function stateIn(element: Element, { icons = false } = {}): ClassState | undefin
 }
 
 /**
- * "Active" may be said of the thing that a link names, such as an account. It marks a choice only
- * among others of its kind that lack it, side by side or each in a wrapper.
+ * An "active" class may describe the thing that a link names, such as an account. It means
+ * "selected" only if sibling controls of the same kind lack it.
  */
 function standsOut(element: Element): boolean {
   if (/selected/i.test(element.getAttribute('class') ?? '')) {

@@ -15,7 +15,7 @@ function rowContext({ name, facts }: ObservedRow): string {
   return /[\p{L}\p{N}]/u.test(rest) ? collapse(rest) : '';
 }
 
-/** A box with no label of its own is known by the row that it picks. */
+/** A checkbox with no label is described by the text of its row. */
 function picksItsRow({ role, name, facts }: ObservedRow): boolean {
   const isMarkup = (word: string) => facts.hints?.includes(word) && !facts.rowText?.includes(name);
   const words = name.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
@@ -23,8 +23,9 @@ function picksItsRow({ role, name, facts }: ObservedRow): boolean {
 }
 
 /**
- * Gives twins the least nearby text that tells them apart. Where rows were left out, any row may have
- * a twin among them. `textBefore` is the last resort, for controls that share one parent.
+ * Gives controls with the same name the shortest nearby text that tells them apart. If rows were
+ * left out, any row may share its name with one of them. `textBefore` is the last resort, for
+ * controls with one parent.
  */
 export function addContexts(rows: ObservedRow[], partial: boolean, textBefore: Source): void {
   const sources: Source[] = [

@@ -42,7 +42,7 @@ function faceOf(place: Place, survey: Survey): Place | undefined {
 
 function showsAsControl(place: Place): boolean {
   const { element, appearance } = place;
-  // Widgets keep a native twin for the form's sake, and hide it from everyone.
+  // Widgets keep a hidden native field for the form to submit. It is not a control.
   if (element.matches('[aria-hidden=true][tabindex="-1"]')) {
     return false;
   }

@@ -4,13 +4,13 @@ import { heardEvents, listensTo, PRESSES } from './listeners';
 import { shapeOf } from './templates';
 import type { Traits } from './traits';
 
-/** Signs, short of markup, that an element is there to be operated. */
+/** Signs that an element is interactive although its tag and role do not say so. */
 export interface Cues {
   ops: Op[];
   /** The page listens on this very element, which is stronger than a cursor's shape. */
   listens: boolean;
   dropZone: boolean;
-  /** Its markup sets it apart as one of the things that a listener further out serves. */
+  /** Its markup suggests that a listener on an ancestor handles its events. */
   isItem: boolean;
 }
 

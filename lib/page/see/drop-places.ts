@@ -53,7 +53,7 @@ export function dropZoneName(place: Place, survey: Survey): string {
   return caption || markupWords(element) || 'drop zone';
 }
 
-/** What a box that holds other things is called, which is not what they say. */
+/** The name of a drop zone: its own label or heading, not the text of its contents. */
 function captionOf(place: Place, survey: Survey): string {
   return titleOf(place, survey) || nearbyText(place, survey, -1);
 }

@@ -54,7 +54,10 @@ export function formFactsOf(element: Element, survey: Survey): FormFacts | undef
 const partsOf = (form: Element) => [...form.querySelectorAll(PARTS)];
 const keptParts = keptFact(({ element }) => partsOf(element));
 
-/** With no text in it, and no tie to anything outside it, a form is as its markup is. */
+/**
+ * A form's facts can be cached with its markup if they include no page text and refer to nothing
+ * outside it.
+ */
 const isSelfContained = keptFact(
   (place) =>
     !place.element.matches('form, [aria-labelledby]') && !keptParts(place).some(isTextField),

@@ -19,9 +19,10 @@ const MAX_LINES_READ = 400;
 const MAX_LINE = 160;
 
 /**
- * What makes a box's children items. `any`: a shared tag. `plain`, where the box looks like one control
- * or is itself an item: a shared class, or being three. `shaped`, where it holds controls: a shared class.
- * `card`, where its neighbours listen too: a shared class, and being three.
+ * How alike a box's children must be to count as items. `any`: the same tag. `plain` (the box looks
+ * like one control, or is an item): the same class, or at least three. `shaped` (it holds
+ * controls): the same class. `card` (its neighbours have listeners too): the same class and at
+ * least three.
  */
 type Proof = 'any' | 'plain' | 'shaped' | 'card';
 
@@ -100,7 +101,10 @@ function hasListeningTwin(element: Element): boolean {
   );
 }
 
-/** A row that is a control by itself stands for its cells. An empty cell counts where headers name it. */
+/**
+ * The cells of a row that is itself a control are not items. An empty cell is one if headers name
+ * it.
+ */
 function cellsOf({ element }: Place, survey: Survey): Place[] {
   return [...(element as HTMLTableElement).rows]
     .flatMap((row) => survey.places.get(row) ?? [])
@@ -117,7 +121,8 @@ function alike(children: Place[], proof: Proof, survey: Survey): Place[] {
   const marked = twinsBy(proof === 'shaped' ? shapeOf : templateOf).filter((twins) =>
     twins.every(({ element }) => isMarked(element)),
   );
-  // The bars of an icon say nothing, and the words of a label run on in a line.
+  // An item must have text and be a block, which rules out the bars of an icon and the words of a
+  // label.
   const isEntry = (item: Place) =>
     item.element.attributes.length > 1 ||
     (item.appearance.traits.display !== 'inline' && survey.textOf(item) !== '');

@@ -17,7 +17,8 @@ function record(event: Event): void {
   }
   const closedRoot = element.shadowRoot ? null : shadowOf(element);
   if (closedRoot) {
-    // From outside, an event in a closed root seems aimed at its host. It has yet to get there.
+    // Seen from outside, an event inside a closed shadow root targets the host. The root's own
+    // listener gets it next.
     hearListenerReports(closedRoot);
     return;
   }

@@ -12,8 +12,8 @@ import { rangeOf } from './values';
 const MAX_TEXT = 160;
 
 /**
- * What follows from a control's own markup and shown text, and so is kept for as long as those stay.
- * `name`, `states` and `hints` are left out where they depend on more.
+ * The facts that depend only on a control's own markup and text, cached until those change. `name`,
+ * `states` and `hints` are left out where they depend on more.
  */
 export function markupFactsOf(
   control: Control,

@@ -14,7 +14,10 @@ import { withoutOptions } from './values';
 
 const MAX_NAME = 160;
 const MAX_SCROLLER_NAME = 80;
-/** A name may say this much more than a person sees ("Edit" + "invoice 7"), but not a speech. */
+/**
+ * An accessible name may be this much longer than the visible text ("Edit" + "invoice 7"). More
+ * would let a page hide long text in it.
+ */
 const MAX_UNSEEN = 40;
 const NAMED = '[aria-label], [aria-labelledby]';
 const BORROWS = '[aria-labelledby], [aria-owns], input, select, textarea';
@@ -81,7 +84,10 @@ function hasOnlyTitle(field: Element): boolean {
   return field.matches(`[title]:not(${NAMED})`) && labelsOf(field).length === 0;
 }
 
-/** Its name owes nothing to a label, or to other text outside it, or to a field's value. */
+/**
+ * Whether its name comes only from its own content, not from a label, outside text or a field's
+ * value.
+ */
 export function namesItself({ element, role }: Control): boolean {
   const isOwn =
     collapse(element.ariaLabel ?? '') !== '' ||
@@ -103,7 +109,7 @@ function tooltipOf(element: Element): string {
   );
 }
 
-/** Empty where it says much that a person cannot see. */
+/** Empty if the name is mostly text that a person cannot see. */
 function standardName({ element, role }: Control, seen: string, survey: Survey): string {
   if (seen !== '' && (role === 'generic' || saysOnly(element, seen))) {
     return seen;
@@ -125,7 +131,10 @@ function standardName({ element, role }: Control, seen: string, survey: Survey):
   return name;
 }
 
-/** Most links and buttons are named by their text alone, which spares the standard's long way. */
+/**
+ * Most links and buttons are named by their text alone, so the full accessible-name algorithm is
+ * skipped.
+ */
 function saysOnly(element: Element, seen: string): boolean {
   return (
     element.matches('a, button:not([id])') &&

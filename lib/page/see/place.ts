@@ -22,7 +22,7 @@ export interface Place {
   heading?: Place;
   /** How many rendered elements it holds directly. */
   children: number;
-  /** The pieces that stand directly in it or around it. */
+  /** The pieces of text directly inside it or around it. */
   ownText: string;
   /**
    * The facts that `keptFact` has worked out. The next survey takes them over if nothing in the element
@@ -48,7 +48,7 @@ export function isWithin(place: Place, outer: Place): boolean {
   return current === outer;
 }
 
-/** Given that the same holds for the elements in it, whether a place shows what it did. */
+/** Whether a place looks as it did in the last survey, assuming that its children do. */
 export function isAlike(before: Place, now: Place): boolean {
   return (
     before.children === now.children &&
@@ -95,7 +95,10 @@ export function gapsAround({ appearance, parent }: Place, tag: string): [string,
 
 let factCount = 0;
 
-/** For a fact that follows from a place's own markup. Further arguments are no part of the key. */
+/**
+ * Caches a fact that depends only on a place's own markup. Further arguments are not part of the
+ * key.
+ */
 export function keptFact<Value extends NonNullable<unknown>, A = void, B = void>(
   find: (place: Place, a: A, b: B) => Value,
 ): (place: Place, a: A, b: B) => Value {
@@ -112,9 +115,9 @@ export interface Control {
   role: string;
   /** What a person sees and points at: the element's own place, or what is drawn for it. */
   place: Place;
-  /** The menu item, tab or box that it fills, whose states are its own too. */
+  /** The menu item, tab or box that the control fills. The control shares its states. */
   wrapper?: Element;
-  /** Set where they follow from what is around it: an item's list, a column's heading. */
+  /** Set when they come from the surroundings, such as an item's list or a column's heading. */
   ops?: Op[];
   name?: string;
   /** The first line of an item, which names it. The rest is its context. */

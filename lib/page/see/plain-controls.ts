@@ -26,7 +26,7 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
     }
   }
 
-  /** A box and a control that say or cover the same are one row. */
+  /** A wrapper and a control with the same text or area become one row. */
   function add(place: Place, more: Pick<Control, 'name' | 'ops' | 'heading'> = {}): void {
     const held = heldBy(place);
     const filler = held.find((inner) => fills(inner, place, survey, more.heading));
@@ -49,7 +49,7 @@ export function addPlainControls(survey: Survey, controls: Map<Place, Control>):
     for (const item of items) {
       const isFree = !item.role && !belongsToControl(item, controls, survey);
       const held = heldBy(item);
-      // A branch is a control by its own words, however many leaves it has.
+      // A tree's branch with a label of its own is a control, however many children it has.
       const isBranch = held.some((inner) => known.has(inner));
       if (isFree && (isBranch ? hasOwnText(item, held, survey) : standsAlone(item, held, survey))) {
         add(item, { ops, [isBranch ? 'name' : 'heading']: firstLineOf(item, survey) });

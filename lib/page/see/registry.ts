@@ -7,7 +7,7 @@ export interface Entry {
   face: Element;
   row?: ObservedRow;
   around?: Described['around'];
-  /** Set while no other row of its snapshot said the same. */
+  /** Set if no other row of its snapshot had the same text. */
   identity?: string;
 }
 

@@ -63,7 +63,7 @@ function isBlank({ element, appearance: { traits }, children }: Place): boolean 
   );
 }
 
-/** It says what the box around it is called, or lies unseen over it. */
+/** It is the title of the box around it, or a transparent overlay on that box. */
 export function fills(inner: Place, outer: Place, survey: Survey, heading?: string): boolean {
   const text = survey.textOf(inner);
   // A column that holds one card is not that card.

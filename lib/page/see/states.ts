@@ -47,7 +47,7 @@ export function toggleState(element: Element): RowState | undefined {
 }
 
 export function statesOf({ element, role, place, wrapper }: Control): RowState[] {
-  // Of a wrapper and what fills it, either may say how both are.
+  // Either a wrapper or the control that fills it may carry the state of both.
   const partner = wrapper ?? (element.contains(place.element) ? place.element : element);
   return [...new Set([...new Set([element, partner])].flatMap((each) => ownStates(each, role)))];
 }

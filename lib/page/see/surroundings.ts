@@ -82,7 +82,7 @@ export const rowTextOf = onceFor((place: Place, survey: Survey): RowText | undef
   );
 });
 
-/** A strip of buttons says nothing about what they act on. */
+/** The text of a toolbar does not identify the record that its buttons act on. */
 function hasOwnWords(place: Place, survey: Survey): boolean {
   for (let index = place.start; index < place.end; index++) {
     const owner = survey.owners[index];

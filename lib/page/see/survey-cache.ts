@@ -2,8 +2,8 @@ import type { Watcher } from '../watch/watcher';
 import { Survey } from './survey';
 
 /**
- * Makes the surveys of one document. Every one reads all styles and boxes. The first after an input
- * takes over what the one before knew of untouched markup; any other starts from nothing.
+ * Makes the surveys of one document. Each reads all styles and boxes. The first after an input
+ * reuses the last one's facts about unchanged markup; any other starts from nothing.
  */
 export class SurveyCache {
   readonly #watcher: Watcher;

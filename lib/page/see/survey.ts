@@ -30,7 +30,10 @@ export interface Skipped {
   heading?: Place;
 }
 
-/** Reading an element's style and box is the cost of a snapshot. After this many, far parts wait. */
+/**
+ * Reading styles and boxes is most of a snapshot's cost. After this many elements, parts far from
+ * the viewport are skipped.
+ */
 const CLOSE_READING_BUDGET = 1500;
 /** Leaves room between two places for what a skipped part turns out to hold. */
 const ORDER_STEP = 1e-5;

@@ -1,4 +1,4 @@
-/** Classes that say how an item is, or where it stands, and not what it is. */
+/** Classes for an item's state or position, as opposed to its kind. */
 const PASSING_CLASS =
   /(^|[-_])(active|selected|current|focus(ed)?|checked|odd|even|first|last|open|on)$|^(is|has)-|\d$/i;
 

@@ -80,7 +80,7 @@ function opacityOf(element: Element, style: CSSStyleDeclaration, filter: string)
   return opacity < FAINTEST_OPACITY && element.getAnimations().some(fadesIn) ? 1 : opacity;
 }
 
-/** A menu or dialog that has just opened starts out clear. */
+/** A menu or dialog that is fading in starts out transparent. */
 function fadesIn({ effect, playState }: Animation): boolean {
   if (playState !== 'running' || !(effect instanceof KeyframeEffect)) {
     return false;

@@ -7,8 +7,8 @@ const LEAST_SHARED_AREA = 0.8;
 const LONGEST_EMPTY_FIELD = 40;
 
 /**
- * Whether a transparent element stands for something that a person sees there: the accessibility
- * layer over an application that is drawn on a canvas, or an empty field that shows its parts on focus.
+ * Whether a transparent element represents visible content: the accessibility layer over an
+ * application drawn on a canvas, or an empty field that shows its parts on focus.
  */
 export function isAccessibilityLayer(element: Element, { cursor }: Traits, box: Box): boolean {
   if (cursor === 'text' && element.querySelector('[contenteditable]')) {

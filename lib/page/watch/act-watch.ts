@@ -45,11 +45,11 @@ export class ActWatch {
   /** Takes the input whose chooser the page is opening. */
   onChooser: ((input: HTMLInputElement) => void) | undefined;
   wantsFrame = false;
-  /** The focus goes there by our doing. */
+  /** We move the focus there ourselves, so that is not an effect. */
   readonly #pointedAt: Element | undefined;
   #window = new EffectWindow();
   readonly #roots: () => Iterable<ParentNode>;
-  /** Too young for its clocks to have ticked. */
+  /** The page is so new that its own periodic changes are not known yet. */
   readonly #young: boolean;
   #sample: Sample;
   /** Written before an event of our input, so perhaps by the page's own timer. */
@@ -107,7 +107,7 @@ export class ActWatch {
     return this.#window.followed(history, change.effect, now, { suspect });
   }
 
-  /** An event on its way down. */
+  /** Handles an event in the capture phase. */
   hear(event: Event): void {
     const target = event.composedPath()[0];
     const effect = EFFECT_OF_EVENT[event.type];
@@ -121,7 +121,7 @@ export class ActWatch {
     } else if (event.type === 'submit' && target instanceof HTMLFormElement) {
       this.leaves(() => !event.defaultPrevented && target.getAttribute('method') !== 'dialog');
     } else if (event instanceof MessageEvent) {
-      // The page has passed the work on to itself.
+      // The page posted a message to itself, so its handler's work continues there.
       this.#deferred ||= event.source === window && performance.now() < this.#handsOverUntil;
     } else if (event.type === 'invalid') {
       this.#obstacle ??= describeInvalid(target as TextField);
@@ -150,7 +150,7 @@ export class ActWatch {
     this.#leaving.push(stands);
   }
 
-  /** What has changed, unannounced, since the last look. */
+  /** What has changed since the last sample without raising an event. */
   resample(): Change[] {
     return [...this.#storedMeanwhile.splice(0), ...this.#sampleAgain()];
   }

@@ -8,7 +8,7 @@ const LONGEST_ENTRANCE_MS = 700;
 const MOVES =
   /opacity|transform|translate|scale|visibility|height|width|left|right|top|bottom|margin|clip/i;
 
-/** Lets the page finish drawing what it has begun. True while something is still sliding into place. */
+/** Waits for the page to draw. True while an animation is still moving something. */
 export async function calm(watcher: Watcher): Promise<boolean> {
   if (watcher.act?.wantsFrame) {
     watcher.act.wantsFrame = false;

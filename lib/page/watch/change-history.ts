@@ -4,7 +4,10 @@ const FORGET_AFTER_MS = 35_000;
 const RECENT_MS = 3000;
 const LATENESS_MS = 200;
 
-/** When one thing (a text, an attribute, a request) has changed with no act of ours to cause it. */
+/**
+ * The times at which one text, attribute or request changed by itself. It tells a clock or a poll
+ * from an effect.
+ */
 export class ChangeHistory {
   #count = 0;
   #first = 0;

@@ -6,7 +6,7 @@ export const DOUBT_MS = 1300;
 /** A second change sooner than this may be the same effect, drawn in two passes. */
 const SHORTEST_TICK_MS = 250;
 
-/** Sorts the changes that follow an input into its effects and what the page does anyway. */
+/** Separates the effects of an input from the changes that the page makes by itself. */
 export class EffectWindow {
   readonly #effects = new Set<Effect>();
   readonly #doubts = new Map<ChangeHistory, { effect: Effect; since: number }>();
@@ -19,9 +19,9 @@ export class EffectWindow {
   }
 
   /**
-   * A change that only followed the input. A `suspect` one is held back until it has had the time to
-   * happen again. False when it is the page's own doing. Only a change that does happen again beats
-   * its rhythm: otherwise the effects of a few clicks in a row would come to look like a clock.
+   * Notes a change that followed the input but may not be caused by it. A `suspect` one is held
+   * back to see whether it repeats. Returns false if the page made it by itself. Only a change that
+   * repeats enters its history: otherwise a few clicks in a row would look like a clock.
    */
   followed(
     history: ChangeHistory,

@@ -25,7 +25,7 @@ export const OBSERVED: MutationObserverInit = {
 
 export const CONTENT = 'content';
 
-/** How pages draw the focus and the pointer, both of which we moved. */
+/** Classes and attributes that only show the focus or the pointer, both of which we moved. */
 const POINTER_FEEDBACK = /focus|hover|highlighted/i;
 const RIPPLE = /ripple/i;
 const TIME_OF_DAY = /\d:\d\d:\d\d/;

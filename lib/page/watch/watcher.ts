@@ -8,7 +8,7 @@ import { DOUBT_MS } from './effect-window';
 import { addsElements, type Change, CONTENT, OBSERVED, toChange } from './mutations';
 
 const MAX_COUNTERS = 200;
-/** A batch this large is a page being built; its tail says nothing that its head does not. */
+/** A larger batch of mutations means that the page is being built, so only this many are read. */
 const MAX_RECORDS = 2000;
 
 /** Watches one document from injection onward, so that it knows what changes there by itself. */
@@ -202,7 +202,7 @@ export class Watcher {
   }
 
   #say(news: 'changed' | 'grew'): void {
-    // Either wakes the worker, which then looks.
+    // Either message wakes the worker, which then reads the page.
     this.#announced = { changed: true, grew: this.#announced.grew || news === 'grew' };
     this.#announce(news);
   }

@@ -22,7 +22,7 @@ export function entryOfRun(run: RunSummary): Entry {
   return { run_id, kind: 'run', title, url, started_at, state: shownState(run) };
 }
 
-/** Without a goal, an entry is named after its first step and stands as its latest does. */
+/** An entry with no goal takes its title from its first step, and its state from its latest. */
 export function entryAfter(receipt: Receipt, kind: Entry['kind'], known?: Entry): Entry {
   const { run_id, url, ts } = receipt;
   const first = known ?? { run_id, kind, title: describeIntent(receipt), url, started_at: ts };

@@ -19,7 +19,7 @@ export async function performAcrossTabs(
   const hasOpener = stack.tabs.length > 1;
   const failedBefore = tab.activity.navigations.failure;
   const outcome = await perform().catch((error): ActOutcome => {
-    // A window that a page opened closes itself when its work is done. Any other was closed on us.
+    // A window that a page opened may close itself when it is done. Any other closing is a failure.
     if (hasOpener && error instanceof TabClosed) {
       return {
         ok: true,

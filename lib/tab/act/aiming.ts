@@ -18,7 +18,7 @@ export interface Aimed {
 /** A backdrop that is fading, or a menu that is sliding in, has cleared by then. */
 const PASSING_COVER_MS = 500;
 const RETRY_MS = 60;
-/** For this long after loading, a button that nothing listens to may be waiting for its script. */
+/** For this long after loading, a button with no listener may still be waiting for its script. */
 const HYDRATION_MS = 1500;
 
 /** Refuses a row that no longer means what it meant when it was chosen. */

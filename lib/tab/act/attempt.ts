@@ -7,13 +7,16 @@ import { FrameGone, unlessInterrupted } from '../link/interruptions';
 import type { ElementRef } from '../see/row-numbers';
 import { nextChange, settle } from '../settle';
 
-/** Only the verdict "nothing happened" waits this out; an effect ends the wait at once. */
+/** How long to wait before concluding that nothing happened. An effect ends the wait at once. */
 const WINDOW_MS = 400;
 /** When there is a sign that something is on its way: a timer, a request, a change that may be a clock. */
 const LONG_WINDOW_MS = 3000;
 /** Storage and values change with no event, so they are looked at this often. */
 const LOOK_MS = 50;
-/** How long a quiet page is mistrusted after a timer was set. A commit's verdict may be slow to come. */
+/**
+ * How long to keep watching a quiet page after a handler set a timer. A commit's result may take
+ * longer.
+ */
 const TIMER_MS = { commit: 2000, other: 700 };
 const NAVIGATION_START_MS = 1000;
 const DEPARTURES: Effect[] = ['navigation', 'download', 'tab', 'dialog'];
@@ -90,7 +93,7 @@ export class Attempt {
     return answer;
   }
 
-  /** What has been seen since `arm`. `told` is what the frames have just said of it. */
+  /** What has been seen since `arm`. Pass `told` if the frames have just reported it. */
   async look(told?: Seen[]): Promise<Seen> {
     const { tab } = this;
     const ask = () => tab.askAll('seen', () => ({}), this.signal, this.#frame);

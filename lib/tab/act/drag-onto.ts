@@ -41,7 +41,7 @@ export async function dragOnto(
   }
 }
 
-/** `stopped` is proof that the press did not reach the page, since the row was no longer there. */
+/** `stopped` means that the row had moved, and the press never reached the page. */
 async function drag(attempt: Attempt, target: ElementRef, onto: ElementRef) {
   const { tab, signal } = attempt;
   const ids = { id: target.id, onto: onto.id };

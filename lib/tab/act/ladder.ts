@@ -28,8 +28,8 @@ const REAL_INPUT_TRIES = 3;
 const ACTIVATION_MS = 250;
 
 /**
- * Activates a control once, or one that only shows something by one rung after another, for as long as
- * nothing at all is observed. Returns what stood in the way of an effect, if the page showed that.
+ * Activates a control. A harmless one is tried on one rung after another until something is
+ * observed; any other only once. Returns what prevented an effect, if the page showed that.
  */
 export async function climb(
   attempt: Attempt,
@@ -132,7 +132,7 @@ async function activate(
   return answers && tab.frames.live().length === 1 ? [answers[1]] : undefined;
 }
 
-/** A page may open a tab or write to the clipboard only after a user's gesture, which this stands for. */
+/** A page may open a tab or write to the clipboard only after a user gesture, so one is simulated. */
 async function allowGesture({ tab, signal }: Attempt): Promise<void> {
   if (tab.cdp.attached) {
     const allowing = tab.cdp.send('Runtime.evaluate', { expression: '0', userGesture: true });

@@ -32,7 +32,7 @@ export interface Job extends Omit<Act, 'row' | 'dropOn'> {
 /** Each returns what was read back, if anything, and throws `Refused` unless it worked. */
 type Operation = (attempt: Attempt, job: Job) => Promise<string | undefined>;
 
-/** What a page does to show a form's faults, which is not the form being sent. */
+/** Effects that only show a form's validation errors. They do not mean that it was sent. */
 const VALIDATION_EFFECTS = ['attribute', 'focus', 'scroll'];
 
 function required<T>(value: T | undefined, what: string): T {
@@ -42,7 +42,7 @@ function required<T>(value: T | undefined, what: string): T {
   return value;
 }
 
-/** Settles, and refuses to call an input that changed nothing a success. */
+/** Waits for the page to settle, and throws if the input changed nothing. */
 async function conclude(attempt: Attempt, obstacle?: Problem): Promise<undefined> {
   await attempt.settle();
   const telling = attempt.effects.filter(
@@ -74,7 +74,7 @@ function pointing(gesture: Gesture): Operation {
 const hover: Operation = async (attempt, job) => {
   const target = required(job.target, 'a row');
   const { point } = await aimAt(attempt, target, { hover: true });
-  // What a style sheet alone reveals leaves no trace but in how much shows.
+  // Content revealed by CSS alone causes no mutation, so the visible elements are counted.
   const shown = () => attempt.ask(target, 'shown', {}).catch(unlessInterrupted);
   const [before] = await Promise.all([shown(), attempt.arm(target)]);
   if (

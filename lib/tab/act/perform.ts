@@ -11,7 +11,7 @@ import { OPERATIONS, type Target } from './operations';
 import { Refused } from './refused';
 
 const NAVIGATION_MS = 10_000;
-/** After any of these, what the act did and did not do is known. */
+/** After any of these errors, the act's outcome is known. */
 const KNOWN_ENDS = [Refused, FrameGone, DialogOpened, Unscriptable];
 
 /** The tab closed after it had had the input. */
@@ -56,7 +56,7 @@ export async function perform(
       await awaitNavigation(tab, signal);
     }
     const [target, onto] = [locate(row), locate(dropOn)];
-    // Strictly, the text around the row counts as it does for a commit.
+    // With `strictly`, the text around the row must also be unchanged, as for a commit.
     const recheck = async ({ strictly } = { strictly: false }) => {
       for (const each of [target, onto]) {
         await (each &&

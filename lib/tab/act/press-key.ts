@@ -21,7 +21,7 @@ export async function press(
   const place = target ?? { link: await attempt.tab.top(attempt.signal) };
   const caret = () => attempt.ask(place, 'caret', { id: target?.id });
   let before = await caret();
-  // A row that has the keyboard gets the key even under a cover: Escape may be meant to lift it.
+  // A focused row gets the key even if it is covered, since Escape may be meant to close the cover.
   if (target && !before.onTarget) {
     await takeKeyboard(attempt, target);
     before = await caret();

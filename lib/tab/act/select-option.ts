@@ -43,8 +43,8 @@ export async function selectOption(
   await attempt.settle();
   const shows = () =>
     attempt.ask(target, 'chosen', { id: target.id, ...chosen }).catch(unlessInterrupted);
-  // A menu carries its item out, and a list that leads to another page is gone: neither shows a choice.
-  // Nor does a list of things to add or do, which goes back to its prompt.
+  // Some lists never show a choice: a menu runs its item, a list may navigate away, and a list of
+  // actions goes back to its prompt.
   const hasActed = () => atPrompt && attempt.effects.some((each) => CARRIED_OUT.includes(each));
   const isShown = async () =>
     !row.ops.includes('SELECT') || hasActed() || (await shows()) !== false;
@@ -147,7 +147,7 @@ async function awaitOption(attempt: Attempt, target: ElementRef, label: string, 
   const start = performance.now();
   for (;;) {
     const found = await attempt.ask(target, 'findOption', { id: target.id, label, opened: true });
-    // A lone line may be "Loading".
+    // A single option may be a "Loading" placeholder.
     const isFilling = found.offered.length <= 1 || attempt.tab.activity.isPending();
     const allowed = isFilling ? patience : Math.min(patience, MORE_OPTIONS_MS);
     const left = start + allowed - performance.now();

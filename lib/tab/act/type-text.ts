@@ -30,7 +30,7 @@ const METHODS: Record<FieldKind, Method[]> = {
 const MAX_KEYSTROKES = 200;
 /** Chrome lays a textarea out anew for each line that is inserted. */
 const MAX_INSERTED_LINES = 100;
-/** When the page sets a timer on hearing the text, it may be about to suggest something, or to erase it. */
+/** If typing made the page set a timer, it may be about to suggest something or erase the text. */
 const DEBOUNCE_MS = 600;
 /** With no debugger, a hidden tab runs its timers once a second. */
 const THROTTLED_DEBOUNCE_MS = 1700;

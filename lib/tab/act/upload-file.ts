@@ -13,7 +13,7 @@ import { accepted, Refused } from './refused';
 const CHOOSER_MS = 5000;
 const LATE_CHOOSER_MS = 2000;
 const LOOK_MS = 50;
-/** A page lights a zone up for any file that is held over it. */
+/** Effects that only highlight a drop zone. They do not mean that the file was taken. */
 const HOVER_EFFECTS: Effect[] = ['attribute', 'focus', 'scroll'];
 
 /** Gives a file to an input, to the control that opens one's chooser, or to a place that takes drops. */

@@ -69,7 +69,10 @@ export class Downloads {
     }
   }
 
-  /** Every session hears of every download, and the first to do so awards it to the best claim. */
+  /**
+   * Every session is told of every download. The first one told assigns it to the session with the
+   * best claim.
+   */
   static #award(item: DownloadItem): void {
     if (item.id === Downloads.#lastAwarded) {
       return;
@@ -88,7 +91,7 @@ export class Downloads {
   }
 
   #receive({ activity }: DrivenTab, { id, url, finalUrl }: DownloadItem): void {
-    // One request brings one file.
+    // One request accounts for only one download.
     for (const address of [url, finalUrl]) {
       activity.begunDownloads.delete(address);
       activity.recentUrls.delete(address);
@@ -100,7 +103,10 @@ export class Downloads {
   }
 }
 
-/** The debugger's word is best, then the latest request for the address. 0 is no claim. */
+/**
+ * A download reported by the tab's debugger ranks highest, then the latest request for its address.
+ * 0 is no claim.
+ */
 function claimOf(
   { activity, cdp, origin }: DrivenTab,
   { url, finalUrl, referrer }: DownloadItem,

@@ -37,7 +37,8 @@ export class Rejections {
     const { requestId, method, url, type, initiator, statusCode } = details;
     const { origin, pathname } = new URL(url);
     const what = `${method} ${pathname}`;
-    // Another site's failure is a tracker's. A page that asks for a sign-in has still been reached.
+    // A failed request to another site is likely a tracker's, and is ignored. So is a page that
+    // asks for a sign-in.
     const isRejected = READS.has(method)
       ? type === 'main_frame' && (statusCode >= 500 || MISSING.has(statusCode))
       : origin === initiator && statusCode >= 400;

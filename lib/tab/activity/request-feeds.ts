@@ -4,7 +4,7 @@ import { listen } from '../listen';
 import type { Rejections } from './rejections';
 import type { Requests, TabRequest } from './requests';
 
-/** Navigations are followed apart; the rest are fetched by the browser for its own ends. */
+/** Navigations are tracked separately, and the other types are the browser's own requests. */
 const NOT_AN_EFFECT = /^(main_frame|sub_frame|font|csp_report)$/;
 const AWAITED = /^(xmlhttprequest|script|stylesheet|xhr|fetch)$/i;
 

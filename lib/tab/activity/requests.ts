@@ -22,11 +22,11 @@ const MAX_KEYS = 500;
 
 export interface RequestWatch {
   window: EffectWindow;
-  /** The page is too new for its polling to have shown. */
+  /** The page is so new that its polling is not known yet. */
   young: boolean;
   /** When the input had been delivered; undefined until then. */
   inputAt?: number;
-  /** A request that is no polling, and not only reads, has left since. */
+  /** A request that may write, and is not polling, has been sent since. */
   hasWritten?: boolean;
 }
 

@@ -23,7 +23,7 @@ export class Drawing {
     });
   }
 
-  /** Has the tab draw for the next moment. */
+  /** Makes a hidden tab draw frames for a short while. */
   nudge(): void {
     if (!this.#isOn && this.#cdp.attached) {
       this.#start({ everyNthFrame: NEVER }).catch(() => {});
@@ -31,7 +31,7 @@ export class Drawing {
     this.#stopSoon();
   }
 
-  /** Has the tab draw during `work`, which is handed the wait for the first frame. */
+  /** Makes a hidden tab draw during `work`, which gets a promise of the first frame. */
   async during<T>(work: (firstFrame: Promise<void>) => Promise<T>): Promise<T> {
     this.#holds++;
     this.#stop();

@@ -22,7 +22,7 @@ interface Batch {
   reply: PromiseWithResolvers<Answers>;
 }
 
-/** The line to the content script of one document. */
+/** The connection to the content script of one document. */
 export class FrameLink {
   readonly frameId: number;
   readonly documentId: string;

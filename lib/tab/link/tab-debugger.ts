@@ -57,7 +57,8 @@ export class TabDebugger {
     }
     try {
       await browser.debugger.attach(this.#target, '1.3').catch((error) => {
-        // Ours outlives a restart of the worker. If it is another's, the commands below fail.
+        // Our own attachment survives a restart of the worker. If another debugger is attached, the
+        // commands below fail.
         if (!/already attached/.test(messageOf(error))) {
           throw error;
         }

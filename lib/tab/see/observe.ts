@@ -74,7 +74,7 @@ export async function observe(
       MAX_SNAPSHOT_TEXT,
     ),
     modal: contents.find(({ modal }) => modal)?.modal,
-    // However long the server takes, the page that sent a form is no sign of how that went.
+    // While a form's response is pending, the old page does not show whether it was accepted.
     busy:
       top.busy ||
       tab.activity.isPending({ topOnly: true }) ||

@@ -16,7 +16,7 @@ export interface BatchFiles {
 
 type Tell = (message: string) => void;
 
-/** Clears the way for a batch that starts afresh. Nothing goes until all is copied. */
+/** Moves the files of an earlier batch aside. Nothing is removed until all of them are copied. */
 export function setAside({ output, progress }: BatchFiles, tell: Tell): void {
   const used = [output, progress].filter((path) => statSync(path, { throwIfNoEntry: false })?.size);
   for (const path of used) {
@@ -63,7 +63,10 @@ export class Batch {
     return this.#queries.filter((query) => this.#results.hasAnswer(query)).length;
   }
 
-  /** Gives the number that failed. Throws what only the user can mend, with nothing lost. */
+  /**
+   * Returns the number that failed. Throws, with progress saved, when only the user can fix the
+   * cause.
+   */
   async run(searching: Searching, delayMs: number): Promise<number> {
     const total = this.#queries.length;
     const started = Date.now();

@@ -13,7 +13,7 @@ const entrySchema = z.object({
   v: z.literal(FORMAT_VERSION),
   query: z.string(),
   mode: modeSchema,
-  /** The question may have been sent from here on. Null takes that back, on proof. */
+  /** Records that the question may have been sent. Null records proof that it was not. */
   turn: turnSchema.nullable().optional(),
   result: z.record(z.string(), z.unknown()).optional(),
 });
@@ -57,7 +57,7 @@ export class Journal {
     this.#entries.set(keyOf(entry), { ...this.get(keyOf(entry)), ...entry });
   }
 
-  /** A line that was cut short is no JSON, and nothing was done on the strength of it. */
+  /** A line cut short by a crash is skipped. Nothing was sent after writing it. */
   #read(line: string, number: number): void {
     const value = line.startsWith(ENTRY_START) ? parseJson(line) : undefined;
     if (!isRecord(value)) {

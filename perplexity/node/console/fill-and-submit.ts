@@ -15,7 +15,7 @@ export interface Staging {
   model?: string;
 }
 
-/** Types the question into its task's thread, and enters it in the ledger. Nothing is sent. */
+/** Types the question into its task's thread, and saves it as the pending turn. Nothing is sent. */
 export async function fill(
   context: ConsoleContext,
   { query, task, newThread, paths, model }: Staging,
@@ -85,7 +85,7 @@ export async function submit(context: ConsoleContext, timeout_s?: number): Promi
   return true;
 }
 
-/** Settles whether a send that nobody saw the end of took place. It throws while in doubt. */
+/** Finds out whether an interrupted send went through. It throws if that is still unknown. */
 export async function confirm(context: ConsoleContext): Promise<boolean> {
   const threads = Object.values(context.state.threads);
   const own = turnOf(context, staged(context));

@@ -55,7 +55,10 @@ export function turnOf(context: ConsoleContext, pending: Pending): Turn {
   return { ...turn, files: turn.files ?? [], url: context.onSite(turn.url) ?? null };
 }
 
-/** Ends the staged turn. One that was sent, read or not, leaves its thread to its task. */
+/**
+ * Ends the staged turn. If it was sent, its thread becomes the task's thread, whether or not it was
+ * read.
+ */
 export function closeTurn(context: ConsoleContext, address?: string): void {
   const { pending } = context.state;
   if (pending) {

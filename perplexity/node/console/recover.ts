@@ -5,7 +5,7 @@ import type { ConsoleContext } from './context';
 
 const MIN_CONFIDENCE = 0.5;
 const PAUSE_MS = 3_000;
-/** The user's own mistakes, which no second try mends. */
+/** Errors in the user's input, which a retry cannot fix. */
 const BEYOND_REMEDY = /^(pending\.|args\.|model\.(not-found|submenu))/;
 
 /**
