@@ -142,7 +142,9 @@ const BUSY_PAGES = {
   // Without a lasting title, a new item just before the click makes the row another record.
   'a feed': `News<ul id=feed></ul><script>setInterval(() => {
     feed.innerHTML = '<li>' + Math.random().toString(36).replace(/\\d/g, ''); }, 150)</script>`,
-  polling: "<script>setInterval(() => fetch('/poll?t=' + Date.now()), 200)</script>",
+  // It polls as it loads too: a first request at the instant of a click cannot be told from its effect.
+  polling: `<script>const poll = () => fetch('/poll?t=' + Date.now());
+    poll(); setInterval(poll, 200)</script>`,
   'a heartbeat in storage':
     "<script>setInterval(() => localStorage.setItem('at', Date.now()), 100)</script>",
 };

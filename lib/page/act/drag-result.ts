@@ -13,7 +13,7 @@ const SLACK_PX = 4;
 export function watchDrag(source: Entry, onto: Entry): () => boolean {
   const sides = [source.face, onto.face].map((face) => ({ face, find: finderOf(face) }));
   const stateOf = ([item, place]: (Element | undefined)[]) => ({
-    turns: item && turnsOf(item),
+    positions: item && positionsOf(item),
     offset: item ? offsetOf(item) : [],
     held: place && holdingsOf(place),
   });
@@ -34,7 +34,7 @@ export function watchDrag(source: Entry, onto: Entry): () => boolean {
     window.removeEventListener('pointerup', noteRelease, true);
     const now = stateOf(sides.map(({ find }) => find()));
     return (
-      now.turns !== before.turns ||
+      now.positions !== before.positions ||
       now.held !== before.held ||
       now.offset.some((each, index) => Math.abs(each - (before.offset[index] ?? 0)) > SLACK_PX) ||
       lines().some(tellsOfDrop)
@@ -45,9 +45,9 @@ export function watchDrag(source: Entry, onto: Entry): () => boolean {
 /** Finds the element again while it shows, or the one that the page has drawn in its place. */
 function finderOf(element: Element): () => Element | undefined {
   const [tag, text] = [element.localName, collapse(element.textContent)];
-  const turns = turnsOf(element);
+  const positions = positionsOf(element);
   const isRedrawn = (each: Element) =>
-    collapse(each.textContent) === text && turnsOf(each) === turns;
+    collapse(each.textContent) === text && positionsOf(each) === positions;
   return () => {
     const found = element.isConnected
       ? element
@@ -57,11 +57,11 @@ function finderOf(element: Element): () => Element | undefined {
 }
 
 /** Its index among its siblings, and each ancestor's, because a drag handle moves with its item. */
-function turnsOf(element: Element): string {
-  const turns = [...selfAndAncestors(element)].map((each) =>
+function positionsOf(element: Element): string {
+  const positions = [...selfAndAncestors(element)].map((each) =>
     childrenOf(each.parentNode).indexOf(each),
   );
-  return `${turns} ${element.ariaValueNow}`;
+  return `${positions} ${element.ariaValueNow}`;
 }
 
 /** From the corner of the page, however its panes are scrolled. */

@@ -27,8 +27,8 @@ export class Activity {
   readonly #requests = new Requests();
   readonly #waiter: Waiter;
   readonly #since = performance.now();
-  readonly #frameRhythms = new Map<number, ChangeHistory>();
-  readonly #databaseRhythm = new ChangeHistory();
+  readonly #frameHistories = new Map<number, ChangeHistory>();
+  readonly #databaseHistory = new ChangeHistory();
 
   constructor(tabId: number, cdp: TabDebugger, waiter: Waiter, lifetime: AbortSignal) {
     this.#waiter = waiter;
@@ -104,14 +104,14 @@ export class Activity {
     if (kind === 'committed' && frameId === 0) {
       this.#requests.loading = true;
       this.#requests.forgetPending();
-      this.#frameRhythms.clear();
+      this.#frameHistories.clear();
     }
     if (frameId === 0 && (kind === 'started' || kind === 'committed')) {
       this.caused('navigation');
     } else if (kind === 'started' || kind === 'within') {
       // Advertisements reload, and some pages keep rewriting their address.
-      const history = this.#frameRhythms.get(frameId) ?? new ChangeHistory();
-      this.#frameRhythms.set(frameId, history);
+      const history = this.#frameHistories.get(frameId) ?? new ChangeHistory();
+      this.#frameHistories.set(frameId, history);
       this.#mayBeEffect(history, 'navigation');
     }
     this.#waiter.notify();
@@ -145,7 +145,7 @@ export class Activity {
     } else if (method === 'Page.windowOpen') {
       this.caused('tab');
     } else if (method === 'Storage.indexedDBContentUpdated') {
-      this.#mayBeEffect(this.#databaseRhythm, 'storage');
+      this.#mayBeEffect(this.#databaseHistory, 'storage');
     }
     this.#waiter.notify();
   }

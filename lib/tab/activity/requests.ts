@@ -41,7 +41,7 @@ export class Requests {
 
   /** Counts the request as a possible effect. False when it is polling. */
   classify(request: Omit<TabRequest, 'id' | 'awaited'>, now: number): boolean {
-    const history = this.#rhythmOf(request);
+    const history = this.#historyOf(request);
     const { watch } = this;
     if (!watch || this.loading) {
       const polls = history.isSteady(now);
@@ -56,7 +56,7 @@ export class Requests {
   }
 
   started(request: TabRequest, now: number, { isScript = false } = {}): void {
-    if (!request.awaited || !this.watch || this.#rhythmOf(request).isSteady(now)) {
+    if (!request.awaited || !this.watch || this.#historyOf(request).isSteady(now)) {
       return;
     }
     const { write, read, whileLoading, script } = PATIENCE_MS;
@@ -98,7 +98,7 @@ export class Requests {
   }
 
   /** Pollers add a time or a counter, and one endpoint may serve many purposes, told apart by the body. */
-  #rhythmOf({ method, url, body }: Omit<TabRequest, 'id' | 'awaited'>): ChangeHistory {
+  #historyOf({ method, url, body }: Omit<TabRequest, 'id' | 'awaited'>): ChangeHistory {
     const address = url.slice(0, 500).replace(/\?.*/, maskDigits);
     const key = `${method} ${address} ${maskDigits(body.slice(0, 200))}`;
     const history = this.#histories.get(key) ?? new ChangeHistory();

@@ -10,7 +10,7 @@ function beating(...times) {
   return history;
 }
 
-describe('a rhythm', () => {
+describe('a change history', () => {
   test.each([
     ['a clock', [0, 1000, 2000], 3000, true],
     ['a clock that has ticked twice, on its beat', [0, 1000], 2000, true],
