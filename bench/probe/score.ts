@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Decider, Verdict } from '../../lib/decide/decider';
+import { makeTask } from '../../lib/plan/make-plan';
 import type { Decision } from '../../lib/protocol/decision';
 import { JevwError } from '../../lib/protocol/errors';
 import type { Observation } from '../../lib/protocol/snapshot';
@@ -34,7 +35,7 @@ export function rowsNamed([, part]: Label, page: Observation) {
 /** Asks for a goal's first step. An outage throws: it says nothing of how well a decider picks. */
 export async function scoreCase(decider: Decider, given: Case): Promise<Scored> {
   const observation = loadPage(given.page);
-  const task = { goal: given.goal, vars: {}, secretNames: [], files: [], isQuestion: false };
+  const task = makeTask({ goal: given.goal });
   const started = performance.now();
   const verdict = await decider.decide(
     { task, observation, steps: [] },

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { fillVariables } from '../../lib/goal/variables';
+import { fillVariables } from '../../lib/language/variables';
 import type { Client } from '../../lib/protocol/client';
 import type { FlowSummary } from '../../lib/protocol/flow';
 import { ErrorNote } from '../../lib/ui/error-note';

@@ -3,20 +3,7 @@ import type { ErrorCode } from '../protocol/error-codes';
 import type { Problem } from '../protocol/errors';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
-
-/** What a run is for. */
-export interface Task {
-  /** With `--var` values filled in, and `{NAME}` still standing for each secret. */
-  goal: string;
-  /** `--text`: what TYPE_TEXT types when it has no value. */
-  text?: string;
-  vars: Record<string, string>;
-  secretNames: string[];
-  /** The paths that UPLOAD may name. */
-  files: string[];
-  /** The site answers questions, so the goal is one to type and send. */
-  isQuestion: boolean;
-}
+import type { Task } from '../protocol/task';
 
 export interface Situation {
   task: Task;
@@ -41,7 +28,14 @@ export interface Signals {
 }
 
 export type Verdict = (
-  | { kind: 'decision'; decision: Decision; memo?: string; signals?: Signals }
+  | {
+      kind: 'decision';
+      decision: Decision;
+      memo?: string;
+      signals?: Signals;
+      /** A model once thought this recorded act irreversible. */
+      suspect?: boolean;
+    }
   | {
       kind: 'abstain';
       reason: EscalationReason;

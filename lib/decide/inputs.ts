@@ -1,5 +1,5 @@
 import type { Escalation } from '../protocol/question';
-import type { Task } from './decider';
+import type { Task } from '../protocol/task';
 
 /** What the user gave a run to work with, for whoever decides from outside. */
 export function inputsOf(task: Task): Escalation['inputs'] {

@@ -1,34 +1,28 @@
-import type { Vars } from './template';
+import { begins, type Concept, contains, says, spansOf, without } from '../language/lexicon';
+import { ordinalOf } from '../language/numbers';
+import type { Vars } from '../language/template';
+import { isQuotation, sourceOf, type Token, tokenise } from '../language/tokens';
+import type { Flow } from '../protocol/flow';
 
-const DATES =
-  'today|tonight|tomorrow|yesterday|ago|now|weekend|upcoming|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:this|past|coming|(?:with)?in \\w+|past \\w+) (?:minute|hour|day|week|month|quarter|year|morning|afternoon|evening)s?';
-const ORDINALS =
-  '(?:first|last)(?! ?name)|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|\\d+(?:st|nd|rd|th)|(?:row|item|result) \\d+|next|previous|final|top|bottom';
-const EXTREMES =
-  'most|least|best|worst|maximum|minimum|\\w{2,}iest|(?:lat|new|old|young|fresh|cheap|dear|high|low|larg|bigg|small|long|short|tall|light|near|clos|farth|furth|soon|fast|quick|slow|few|great|rich|strong|weak|hott|warm|cold|hard|wid|deep)est';
-const SETS =
-  'all|every\\w*|each|both|any\\w*|remaining|recent|current|unread|overdue|expired|random';
-const OTHERS = 'whichever|than|until|wait|toggle|flip|invert';
-const CONDITIONS = 'if|unless|otherwise|when(?:ever)?|except|provided|in case|as long as';
-const ENGLISH = `(?:${DATES}|${ORDINALS}|${EXTREMES}|${SETS}|${OTHERS}|${CONDITIONS})`;
-const CHINESE_CONDITIONS = '如果|除非|否则';
-const CHINESE = `[今明昨前后][天日]|[今明去]年|[上下本这]个?[周月]|最|第.|所有|全部|每|等待|${CHINESE_CONDITIONS}`;
+const changes = (said: string) => contains('changing', without('unchanging', said));
 
-const RELATIVE = new RegExp(`\\b${ENGLISH}\\b|${CHINESE}`, 'i');
-const CONDITION = new RegExp(`\\b(?:${CONDITIONS})\\b|${CHINESE_CONDITIONS}`, 'i');
-const RELATIVE_VALUE = new RegExp(
-  `^(?:the ${ENGLISH}\\b|${ENGLISH}(?: \\w+day| week| month| one)?$|${CHINESE})`,
-  'i',
-);
+/** "tomorrow" and "the cheapest" are relative, where "Last of the Summer Wine" is a name. */
+function isRelativeValue(value: string): boolean {
+  return says('relativeValue', value) || begins('relativePhrase', value);
+}
 
-/** What opens with one of these qualifies the clause before it: "click Edit, on the last row". */
-const GOES_ON = '(?!\\s*(?:(?:only|but|unless|except|provided|as long as)\\b|但|除非))';
-const QUALIFIES = '(?!\\s*(?:for|on|in|of|at|from|with|beside|next to|which|the|a)\\b)';
-const SENTENCE_END = new RegExp(`(?:[;；。]|\\.(?=\\s)|\\bthen\\b)${GOES_ON}`, 'gi');
-const CLAUSE_END = new RegExp(
-  `${SENTENCE_END.source}|(?:[,，]|\\band\\b)${GOES_ON}${QUALIFIES}`,
-  'gi',
-);
+/** Where the clause or sentence that holds a word begins. What opens with "on" or "but" qualifies the clause before it. */
+function startOf(word: number, tokens: Token[], ends: Concept[]): number {
+  const isEnd = (concept: Concept, next: Token[]) =>
+    !begins('goesOn', next) &&
+    !(concept === 'joint' && (begins('relation', next) || begins('article', next)));
+  const starts = ends.flatMap((concept) =>
+    spansOf(concept, tokens).flatMap(([start, end]) =>
+      start < word && isEnd(concept, tokens.slice(end, end + 3)) ? start : [],
+    ),
+  );
+  return Math.max(0, ...starts);
+}
 
 /**
  * The part of a goal before the first clause whose meaning depends on the day or on what the page
@@ -40,18 +34,43 @@ export function steadyPart(
   vars: Vars,
   isUsed: (literal: string) => boolean = () => true,
 ): string | undefined {
-  const bare = goal.replace(/"[^"]*"|“[^”]*”|\{([^{}]+)\}/g, (whole, name?: string) => {
-    const literal = name ? whole : whole.slice(1, -1);
-    const meaning = name ? (vars[name] ?? '') : literal;
-    const isRelative =
-      (name && RELATIVE_VALUE.test(meaning)) || (RELATIVE.test(meaning) && !isUsed(literal));
-    return (isRelative ? 'now' : '').padEnd(whole.length);
-  });
-  const startOf = (word: RegExp, ends: RegExp) => {
-    const at = bare.search(word);
-    return at < 0 ? [] : ([...bare.matchAll(ends)].findLast(({ index }) => index < at)?.index ?? 0);
+  const tokens = tokenise(goal);
+  const isRelativeLiteral = (token: Token) => {
+    const meaning = isQuotation(token) ? token.text : (vars[token.text.slice(1, -1)] ?? '');
+    return (
+      token.literal &&
+      ((!isQuotation(token) && isRelativeValue(meaning)) ||
+        (changes(meaning) && !isUsed(token.text)))
+    );
   };
-  // A condition governs its whole sentence: "click Renew, if it costs under 50".
-  const starts = [startOf(RELATIVE, CLAUSE_END), startOf(CONDITION, SENTENCE_END)].flat();
-  return starts.length > 0 ? goal.slice(0, Math.min(...starts)) : undefined;
+  const fixed = spansOf('unchanging', tokens).map(([start]) => start);
+  const relative = [
+    ...spansOf('changing', tokens)
+      .map(([start]) => start)
+      .filter((start) => !fixed.includes(start)),
+    ...tokens.flatMap((token, at) =>
+      isRelativeLiteral(token) || (/^\d+\p{L}/u.test(token.key) && ordinalOf(token.key)) ? at : [],
+    ),
+  ];
+  const starts = [
+    ...relative.map((word) => startOf(word, tokens, ['sentenceEnd', 'sequence', 'joint'])),
+    // A condition governs its whole sentence: "click Renew, if it costs under 50".
+    ...spansOf('reservation', tokens).map(([word]) =>
+      startOf(word, tokens, ['sentenceEnd', 'sequence']),
+    ),
+  ];
+  return starts.length > 0 ? sourceOf(tokens.slice(0, Math.min(...starts))) : undefined;
+}
+
+/** Whether a flow can be replayed with these values. */
+export function followsValues(
+  { goal, vars: taught, fixed, whole }: Flow,
+  vars: Flow['vars'],
+): boolean {
+  const steady = steadyPart(goal, vars);
+  return (
+    fixed.every((name) => taught[name] === vars[name]) &&
+    steady === steadyPart(goal, taught) &&
+    (steady === undefined || !whole)
+  );
 }

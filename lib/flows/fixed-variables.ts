@@ -1,5 +1,5 @@
+import { holdsWords, PLACEHOLDER, usesVariable } from '../language/template';
 import type { Flow, FlowStep } from '../protocol/flow';
-import { holdsWords, PLACEHOLDER, usesVariable } from './template';
 
 /** A value that shows in no step, or that could be taken for other words, cannot be swapped. */
 export function fixedVariables(steps: FlowStep[], { goal, vars }: Pick<Flow, 'goal' | 'vars'>) {

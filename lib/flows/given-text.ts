@@ -1,5 +1,5 @@
+import { holdsWords } from '../language/template';
 import type { Flow, FlowStep } from '../protocol/flow';
-import { holdsWords } from './template';
 
 type Given = Pick<Flow, 'goal' | 'text' | 'vars'>;
 
@@ -13,7 +13,6 @@ export function entersGivenText({ op, value }: FlowStep, given: Given): boolean 
   switch (op) {
     case 'TYPE_TEXT':
     case 'UPLOAD':
-      // With no value, the loop would type the whole goal, and any secret in it.
       return value !== undefined && isGiven(value, given);
     case 'DIALOG':
       return isGiven(value?.replace(/^\w+:?/, '') ?? '', given);

@@ -1,20 +1,21 @@
-import { actsOf } from '../goal/acts';
-import { hasState, isField, isList, isTickable, isTicked } from '../goal/match/kinds';
+import { meaningOfMessage } from '../language/messages';
+import { holdsWords, toTemplate, withoutWords } from '../language/template';
 import { ONLY_LOOKS } from '../policy/intent';
 import { type Flow, type FlowStep, flowStepSchema } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
+import { hasState, isField, isList, isTickable, isTicked } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
-import { soundsWrong } from '../verify/trouble';
+import { actsOf } from '../protocol/step-record';
+import { holdsToken } from '../redact/mask';
+import { describeElement } from '../resolve/describe-element';
 import { steadyPart } from './afresh';
-import { describeTarget } from './describe-target';
 import { fixedVariables } from './fixed-variables';
 import { entersGivenText, isCharacter } from './given-text';
-import { holdsToken, mayHoldSecret } from './secrets';
+import { mayHoldSecret } from './secrets';
 import { isOn, isSentAlong, settingOf, wasSet } from './settings';
-import { holdsWords, toTemplate, withoutWords } from './template';
 
 /** A run that ended in a verified DONE. Its goal and text are templates. */
-interface Lesson extends Pick<Flow, 'goal' | 'text' | 'vars'> {
+export interface Lesson extends Pick<Flow, 'goal' | 'text' | 'vars'> {
   steps: readonly StepRecord[];
   secretNames: string[];
   suspects: string[];
@@ -74,7 +75,10 @@ function wasSentAgain({ control, before }: StepRecord, later: StepRecord[]): boo
   return (
     control !== undefined &&
     later.some((step) => step.control?.key === control.key) &&
-    later[0]?.before.text.split('\n').filter(isNew).some(soundsWrong) === true
+    later[0]?.before.text
+      .split('\n')
+      .filter(isNew)
+      .some((line) => meaningOfMessage(line).fails) === true
   );
 }
 
@@ -100,7 +104,7 @@ function spelledOut(steps: FlowStep[], steady: string): FlowStep[] {
 
 /** Undefined for an act that must not be replayed. */
 function describeStep(act: StepRecord, lesson: Lesson, earlier: FlowStep[]): FlowStep | undefined {
-  const { receipt, row, dropOn, before, memo } = act;
+  const { receipt, row, dropOn, before } = act;
   const { op } = receipt;
   const { vars } = lesson;
   const isKey = op === 'PRESS' && !isCharacter(act.value ?? '');
@@ -109,8 +113,8 @@ function describeStep(act: StepRecord, lesson: Lesson, earlier: FlowStep[]): Flo
     row && (op === 'CLICK' || /^(?: |Space)$/.test(value ?? '')) ? isOn(row) : undefined;
   const { data: step } = flowStepSchema.safeParse({
     op,
-    target: row && describeTarget(row, before, lesson),
-    onto: dropOn && describeTarget(dropOn, before, lesson),
+    target: row && describeElement(row, before, lesson),
+    onto: dropOn && describeElement(dropOn, before, lesson),
     value: value && !isKey ? toTemplate(value, vars, { matchCase: op !== 'SELECT' }) : value,
     on: wasOn === undefined ? undefined : row?.role.endsWith('radio') || !wasOn,
     modal: before.modal && toTemplate(before.modal, vars),
@@ -118,7 +122,6 @@ function describeStep(act: StepRecord, lesson: Lesson, earlier: FlowStep[]): Flo
     given:
       act.once || row?.facts.submits || isKey ? untouchedSettings(act, lesson, earlier) : undefined,
     suspect: lesson.suspects.includes(`${receipt.target ?? op} ${before.url}`) || undefined,
-    place: memo && /^(?:local|replay)$/.test(receipt.source) ? JSON.parse(memo) : undefined,
     effects: receipt.effects,
   });
   const isFit =

@@ -1,31 +1,16 @@
+import { contains, isWord } from '../language/lexicon';
+import { PLACEHOLDER, piecesOf, usesVariable } from '../language/template';
+import { keyOf } from '../language/terms';
 import type { Flow } from '../protocol/flow';
 import type { StepRecord } from '../protocol/step-record';
-import { maskForModel } from '../redact/mask';
+import { holdsToken, maskForModel } from '../redact/mask';
 import { isCharacter } from './given-text';
-import { clausesOf, PLACEHOLDER, usesVariable } from './template';
 
-const SECRET_NAME = /pass(?:word|wd|phrase|code)|pwd|secret|token|api.?key|密码/i;
-const SHORT_SECRET_NAME = /^(?:pw|pass|pin|otp|cv[cv])\d*$/i;
-const SECRETS_IN_A_GOAL = [
-  /\bpass(?:word|phrase|code)\b|密码/i,
-  /\b(?:token|api key|secret)\b|令牌|密钥/i,
-  /\b(?:cv[cv]|otp|(?:verification|security|one-time|recovery) code)\b|验证码/i,
-  // In "pin issue 7" it is a verb.
-  /\bPIN\b|\b[Pp]in (?:code|number|to|is|\d)/,
-];
 const SIGNED_ADDRESS = /\/\/[^/]*@|[?&#][\w-]*(?:token|key|code|passw\w*|pwd|otp|secret|sig\w*)=/i;
-/** The mask takes `state` for OAuth's. As a plain word, it is a list's filter. */
-const FILTER = /(?<=[?&])state=[a-z]{1,12}(?![^&#\s"])/g;
 
 /** Such a secret may be short enough to guess from the flow's id, so the run has no flow at all. */
 export function isSignedAddress(url: string): boolean {
   return SIGNED_ADDRESS.test(url);
-}
-
-/** An address with a token, a JSON web token or a card number, anywhere in plain data. */
-export function holdsToken(data: unknown): boolean {
-  const text = JSON.stringify(data).replace(FILTER, '');
-  return maskForModel(text) !== text;
 }
 
 export function withoutTokens(url: string): string {
@@ -34,7 +19,21 @@ export function withoutTokens(url: string): string {
 
 function kindsIn(text: string): number {
   const ownWords = text.replace(PLACEHOLDER, ' ');
-  return SECRETS_IN_A_GOAL.filter((kind) => kind.test(ownWords)).length;
+  // In "pin issue 7" it is a verb.
+  const isPin = /\bPIN\b/.test(ownWords) || contains('pinCode', ownWords);
+  return (
+    (['password', 'token', 'oneTimeCode'] as const).filter((kind) => contains(kind, ownWords))
+      .length + Number(isPin)
+  );
+}
+
+/** A variable's name may run its words together: `dbPassword`, `apikey2`. */
+function namesSecret(name: string): boolean {
+  const letters = keyOf(name).replace(/\d+$/, '');
+  const parts = [...letters].flatMap((_, start) =>
+    [...letters.slice(start)].map((_, extra) => letters.slice(start, start + extra + 1)),
+  );
+  return isWord(letters, 'secretName') || parts.some((part) => isWord(part, 'password', 'token'));
 }
 
 /** A password that was not given as a secret is in the goal or a variable, which a flow keeps. */
@@ -44,7 +43,7 @@ export function mayHoldSecret(
   secretNames: string[],
 ): boolean {
   const isSecret = (value: string | null) => secretNames.some((name) => value === `{${name}}`);
-  const callsForAnother = clausesOf(goal).some(
+  const callsForAnother = piecesOf(goal).some(
     (clause) => kindsIn(clause) > secretNames.filter((name) => usesVariable(clause, name)).length,
   );
   const typesAnother = ({ receipt, row, value }: StepRecord) =>
@@ -55,7 +54,7 @@ export function mayHoldSecret(
   return (
     kindsIn(goal) > secretNames.length ||
     steps.some(typesAnother) ||
-    Object.keys(vars).some((name) => SECRET_NAME.test(name) || SHORT_SECRET_NAME.test(name)) ||
+    Object.keys(vars).some(namesSecret) ||
     holdsToken([goal, text, vars]) ||
     steps.some(
       ({ receipt, row, value }) =>

@@ -1,7 +1,7 @@
-import { hasState, isTickable, isTicked } from '../goal/match/kinds';
-import { optionFor } from '../goal/values';
+import { optionFor } from '../language/values';
 import type { FlowStep } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
+import { hasState, isTickable, isTicked } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
 
 /** Undefined for a control that shows no state. */

@@ -1,17 +1,12 @@
+import { meaningOfLabel } from '../language/labels';
+import { contains, without } from '../language/lexicon';
+import { meaningOfMessage } from '../language/messages';
+import { keyOf } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
+import { rowsOfForm } from '../protocol/row-kinds';
 import type { Dialog, Observation } from '../protocol/snapshot';
 import type { Consequence, Intent } from './intent';
 import { deletesAtOnce, judgeControl } from './judge-control';
-import { isLossCommand } from './loss-commands';
-import { normalise } from './phrases';
-import { rowsOfForm } from './surroundings';
-import {
-  BIN,
-  commandsIrreversible,
-  isCommit,
-  isIrreversible,
-  warnsOfIrreversible,
-} from './vocabulary';
 
 const NONE: Consequence = { kind: 'none', once: false, label: '' };
 /** With any modifiers. A cut takes the selection away too. */
@@ -77,7 +72,7 @@ function judgeEnterInField(field: ObservedRow, observation: Observation): Conseq
     // A chat box sends on Enter, with no markup to say so.
     return { ...NONE, once: field.role !== 'searchbox', control: field };
   }
-  const button = rowsOfForm(field, observation).find((row) =>
+  const button = rowsOfForm(field, observation.rows).find((row) =>
     form.submitName === undefined
       ? row.facts.submits
       : row.role === 'button' && row.name === form.submitName,
@@ -100,35 +95,38 @@ function judgeChoice(wanted: string, list: ObservedRow): Consequence {
   }
   // Part of a label is enough to choose an option, so every option that it could mean is judged.
   const options = list.options ?? [];
-  const exact = options.filter((option) => normalise(option) === normalise(wanted));
-  const partial = options.filter((option) => normalise(option).includes(normalise(wanted)));
+  const exact = options.filter((option) => keyOf(option) === keyOf(wanted));
+  const partial = options.filter((option) => keyOf(option).includes(keyOf(wanted)));
   const labels = exact.length > 0 ? exact : [wanted, ...partial];
   // A list that rests on its prompt holds commands, and not values.
   const isMenu = list.value === '' || !list.ops.includes('SELECT') || list.value === options[0];
   const irreversible = labels.find(
-    (label) => commandsIrreversible(label) || (isMenu && isLossCommand(label)),
+    (label) =>
+      meaningOfLabel(label).commandsIrreversible || (isMenu && meaningOfLabel(label).commandsLoss),
   );
   if (irreversible) {
     return judged('irreversible', irreversible, list);
   }
   // SELECT opens a home-made list by clicking it, and any button can be passed off as one.
   const isPlainButton = list.role === 'button' && !list.ops.includes('SELECT');
-  if (isPlainButton && isIrreversible(list.name)) {
+  if (isPlainButton && meaningOfLabel(list.name).irreversible) {
     return judged('irreversible', list.name, list);
   }
-  if (isPlainButton && (list.facts.submits || isCommit(list.name))) {
+  if (isPlainButton && (list.facts.submits || meaningOfLabel(list.name).commits)) {
     return { ...judged('commit', list.name, list), submits: list.facts.submits };
   }
-  return list.facts.tag !== 'select' && isCommit(wanted) ? judged('commit', wanted, list) : NONE;
+  return list.facts.tag !== 'select' && meaningOfLabel(wanted).commits
+    ? judged('commit', wanted, list)
+    : NONE;
 }
 
 function judgeDrop(dropOn: ObservedRow): Consequence {
   const words = `${dropOn.name} ${dropOn.facts.text ?? ''} ${dropOn.facts.hints ?? ''}`;
   // Here "drop" is what the pointer does.
   const isBin =
-    BIN.test(normalise(words)) ||
+    contains('bin', words) ||
     words.includes('🗑') ||
-    isIrreversible(words.replace(/\bdrop\b/gi, ''));
+    meaningOfLabel(without('drop', words).join(' ')).irreversible;
   return isBin && !dropOn.facts.harmless ? judged('irreversible', dropOn.name, dropOn) : NONE;
 }
 
@@ -136,8 +134,8 @@ function judgeAccept({ type, message }: Dialog): Consequence {
   if (type === 'alert') {
     return NONE;
   }
-  if (isIrreversible(message) || warnsOfIrreversible(message)) {
+  if (meaningOfLabel(message).irreversible || meaningOfMessage(message).warns) {
     return judged('irreversible', message);
   }
-  return judged(isCommit(message) ? 'commit' : 'none', message);
+  return judged(meaningOfLabel(message).commits ? 'commit' : 'none', message);
 }

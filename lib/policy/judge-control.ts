@@ -1,12 +1,12 @@
+import { meaningOfLabel } from '../language/labels';
+import { begins, without } from '../language/lexicon';
 import type { ObservedRow } from '../protocol/row';
+import { rowsOfForm } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import type { Consequence } from './intent';
 import { labelsOf, leadsToDeletion, namesCommit, namesIrreversible, navigates } from './labels';
-import { commandsLoss } from './loss-commands';
-import { leading, normalise } from './phrases';
-import { inModal, rowsOfForm } from './surroundings';
+import { inModal } from './surroundings';
 import { clearsData, placesOrder } from './vague-labels';
-import { ASSENTS, commandsDeletion, commandsIrreversible, DECLINES, SEARCHES } from './vocabulary';
 import { warningsAround } from './warnings';
 
 /** A click on one of these sets a value or shows something, whatever its label says. */
@@ -16,8 +16,6 @@ const INERT_ROLES = new Set(
   ),
 );
 const BOX_ROLES = new Set(['checkbox', 'switch']);
-const AUTOMATICALLY = /^(?:auto(?:matically)?|always|自动|自動) ?/;
-const SENDS = leading('send|发送');
 
 /** What activating a control would do, judged by its words, its form and the modal around it. */
 export function judgeControl(control: ObservedRow, observation: Observation): Consequence {
@@ -45,19 +43,20 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
     namesIrreversible(control, words) ||
     clearsData(control, words, observation) ||
     placesOrder(control, words, observation);
-  const warnsInTooltip = !navigates(control) && commandsIrreversible(facts.tooltip ?? '');
-  if (labels.some(isFinal) || commandsLoss(control) || warnsInTooltip) {
+  const warnsInTooltip =
+    !navigates(control) && meaningOfLabel(facts.tooltip ?? '').commandsIrreversible;
+  if (labels.some(isFinal) || warnsInTooltip) {
     return verdict('irreversible');
   }
-  if (DECLINES.test(normalise(label)) && (!submits || facts.form?.method !== 'post')) {
+  if (meaningOfLabel(label).declines && (!submits || facts.form?.method !== 'post')) {
     return verdict('none');
   }
   const committing = labels.find((words) => namesCommit(control, words));
-  const assents = !navigates(control) && ASSENTS.test(normalise(label));
+  const assents = !navigates(control) && meaningOfLabel(label).assents;
   if ((submits || assents || committing) && surroundingsAreIrreversible(control, observation)) {
     return verdict('irreversible');
   }
-  if ((facts.form?.search && (submits || !committing)) || SEARCHES.test(normalise(label))) {
+  if ((facts.form?.search && (submits || !committing)) || begins('searches', label)) {
     return verdict('none');
   }
   if (submits || committing) {
@@ -74,12 +73,16 @@ export function deletesAtOnce({ role, name, state, facts }: ObservedRow): boolea
     !isHeld &&
     !facts.harmless &&
     !state?.includes('checked') &&
-    commandsDeletion(normalise(name).replace(AUTOMATICALLY, ''))
+    meaningOfLabel(without('automatically', name).join(' ')).commandsDeletion
   );
 }
 
 function isTickedToDelete({ role, name, state }: ObservedRow): boolean {
-  return BOX_ROLES.has(role) && state?.includes('checked') === true && commandsDeletion(name);
+  return (
+    BOX_ROLES.has(role) &&
+    state?.includes('checked') === true &&
+    meaningOfLabel(name).commandsDeletion
+  );
 }
 
 function surroundingsAreIrreversible(control: ObservedRow, observation: Observation): boolean {
@@ -90,7 +93,7 @@ function surroundingsAreIrreversible(control: ObservedRow, observation: Observat
   if (!form || form.search) {
     return false;
   }
-  const rows = rowsOfForm(control, observation);
+  const rows = rowsOfForm(control, observation.rows);
   if (rows.some(isTickedToDelete)) {
     return true;
   }
@@ -102,7 +105,11 @@ function surroundingsAreIrreversible(control: ObservedRow, observation: Observat
     return row.facts.tag === 'select' ? row.value : '';
   });
   const isPlain =
-    control.name === '' || [ASSENTS, SENDS].some((words) => words.test(normalise(control.name)));
+    control.name === '' || meaningOfLabel(control.name).assents || begins('sends', control.name);
   const deletes = form.method === 'post' && leadsToDeletion(form.action);
-  return isPlain && (deletes || [form.title ?? '', ...choices].some(commandsIrreversible));
+  return (
+    isPlain &&
+    (deletes ||
+      [form.title ?? '', ...choices].some((words) => meaningOfLabel(words).commandsIrreversible))
+  );
 }

@@ -1,25 +1,32 @@
+import { meaningOfLabel } from '../language/labels';
+import { begins, contains, says, wordFor } from '../language/lexicon';
+import { hasWords, terms } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
-import { leading, normalise } from './phrases';
-import { BIN, commandsIrreversible, isCommit, isIrreversible } from './vocabulary';
 
 /** These are often named by their content, such as the subject of a message. */
 const CONTENT_ROLES = new Set('link option row gridcell cell treeitem listitem generic'.split(' '));
 const LONGEST_COMMAND_WORDS = 5;
-const COMMITTING_LINK = leading('(?:submit|send|confirm|publish|approve|unsubscribe)$');
+const LONGEST_LOSS_WORDS = 3;
+
+function isShort(label: string): boolean {
+  return label.trim().split(/\s+/).length <= LONGEST_COMMAND_WORDS;
+}
 
 /** The name may say one thing to a screen reader and the face of the control another. */
 export function labelsOf({ role, name, facts }: ObservedRow): string[] {
   const labels = [name, facts.text ?? ''].filter((label) => label !== '');
+  const deletes = [...labels, wordFor('deletes')];
   // An icon is named after its class, in lower case. A link that reads "Trash" opens a folder.
-  if (role === 'button' ? /^(trash|bin$|del$)/i.test(name) : /^(trash|bin$)/.test(name)) {
-    return [...labels, 'delete'];
+  if (begins('binIcon', name) && (role === 'button' || /^\p{Ll}/u.test(name))) {
+    return deletes;
   }
-  if (labels.some((label) => /\p{L}{2}/u.test(label))) {
+  if (labels.some(hasWords)) {
     return labels;
   }
   const hints = facts.hints ?? '';
-  const showsBin = labels.join().includes('🗑') || BIN.test(normalise(hints));
-  return [...labels, showsBin || leadsToDeletion(facts.href) ? 'delete' : hints];
+  return labels.join().includes('🗑') || contains('bin', hints) || leadsToDeletion(facts.href)
+    ? deletes
+    : [...labels, hints];
 }
 
 export function leadsToDeletion(address = ''): boolean {
@@ -30,23 +37,39 @@ export function navigates({ facts: { href } }: ObservedRow): boolean {
   return href !== undefined && href !== '' && !/^javascript:|#!?$/i.test(href);
 }
 
+/** A verb such as "drop" has harmless senses too, so it counts only as a short command. */
+function commandsLoss(control: ObservedRow, label: string): boolean {
+  const { role, facts } = control;
+  const [verb = '', ...rest] = terms(label);
+  if (!meaningOfLabel(label).commandsLoss || label === facts.hints) {
+    return false;
+  }
+  // A link that leads somewhere is more often a title than a command: "Drop earrings".
+  if (role === 'link' && navigates(control)) {
+    return rest.length === 0 || new RegExp(`[?&/=]${verb}[=/&?]`).test(`${facts.href}/`);
+  }
+  return /^(?:link|generic)$/.test(role)
+    ? rest.length < LONGEST_LOSS_WORDS
+    : /^(?:button|menuitem)$/.test(role);
+}
+
 export function namesIrreversible(control: ObservedRow, label: string): boolean {
-  if (!CONTENT_ROLES.has(control.role)) {
-    return isIrreversible(label);
+  const { irreversible, commandsIrreversible } = meaningOfLabel(label);
+  if (commandsLoss(control, label)) {
+    return true;
   }
-  const isShort = normalise(label).split(' ').length <= LONGEST_COMMAND_WORDS;
-  if (!navigates(control)) {
-    return isShort ? isIrreversible(label) : commandsIrreversible(label);
+  if (!CONTENT_ROLES.has(control.role) || (isShort(label) && !navigates(control))) {
+    return irreversible;
   }
-  const isPlainlyMeant = /^permanently/i.test(label) || isIrreversible(control.facts.href ?? '');
-  return commandsIrreversible(label) && (isShort || isPlainlyMeant);
+  const isPlainlyMeant = () =>
+    begins('permanently', label) || meaningOfLabel(control.facts.href ?? '').irreversible;
+  return commandsIrreversible && (!navigates(control) || isShort(label) || isPlainlyMeant());
 }
 
 export function namesCommit(control: ObservedRow, label: string): boolean {
   if (navigates(control)) {
-    return COMMITTING_LINK.test(normalise(label));
+    return says('commitsAsLink', label);
   }
-  const isTitle =
-    CONTENT_ROLES.has(control.role) && normalise(label).split(' ').length > LONGEST_COMMAND_WORDS;
-  return !isTitle && !control.facts.popup && isCommit(label);
+  const isTitle = CONTENT_ROLES.has(control.role) && !isShort(label);
+  return !isTitle && !control.facts.popup && meaningOfLabel(label).commits;
 }

@@ -1,11 +1,6 @@
 import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
 
-export function rowsOfForm(row: ObservedRow, observation: Observation): ObservedRow[] {
-  const id = row.facts.form?.id;
-  return id === undefined ? [] : observation.rows.filter((other) => other.facts.form?.id === id);
-}
-
 export function inModal({ facts }: ObservedRow, observation: Observation): boolean {
   return observation.modal !== undefined || facts.region?.endsWith('dialog') === true;
 }

@@ -1,17 +1,11 @@
+import { contains } from '../language/lexicon';
 import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
-import { anywhere, normalise } from './phrases';
 
 export type Wall = 'sign-in' | 'code' | 'challenge';
 
 const CHALLENGE_FRAME =
   /\/recaptcha\/|hcaptcha\.com|challenges\.cloudflare\.com|arkoselabs\.com|captcha-delivery\.com|geetest\.com/;
-const CHALLENGE_WORDS = anywhere(
-  '(?:im|i am|youre|you are) (?:not a (?:ro)?bot|(?:a )?human)|checking your browser|unusual traffic',
-  '(?:complete|solve|enter) the (?:captcha|security check)|人机验证|我不是机器人|是真人|滑动验证|拖动滑块',
-);
-const CHALLENGE_CONTROL = anywhere('(?:re|h)?captcha|图形验证码');
-const SIGN_IN_WORDS = anywhere('sign ?in|log ?(?:in|on)|登录|登入');
 /** A page with no more than this is about its challenge or sign-in form and nothing else. */
 const BARE_PAGE = { rows: 8, characters: 600 };
 
@@ -27,11 +21,10 @@ export function isChallengeControl({ role, name, facts }: ObservedRow): boolean 
   if (CHALLENGE_FRAME.test(facts.origin)) {
     return true;
   }
-  const words = normalise(name);
   const isField = role === 'textbox' || role === 'checkbox';
   return (
     (isField || role === 'button' || role === 'slider') &&
-    (CHALLENGE_WORDS.test(words) || (isField && CHALLENGE_CONTROL.test(words)))
+    (contains('challenge', name) || (isField && contains('captcha', name)))
   );
 }
 
@@ -48,7 +41,7 @@ export function findWall(page: Observation): Wall | undefined {
   if (!password || others.length > 0) {
     return undefined;
   }
-  const says = (text = '') => SIGN_IN_WORDS.test(normalise(text));
+  const says = (text = '') => contains('signIn', text);
   const isWall =
     says(`${page.title} ${page.url} ${page.modal}`) || (isBare(page) && says(page.text));
   return isWall ? 'sign-in' : undefined;
@@ -72,6 +65,6 @@ function showsChallenge(page: Observation): boolean {
   const framed = page.frames.some(
     (url) => CHALLENGE_FRAME.test(url) && !url.includes('size=invisible'),
   );
-  const worded = isBare(page) && CHALLENGE_WORDS.test(normalise(`${page.title} ${page.text}`));
+  const worded = isBare(page) && contains('challenge', `${page.title} ${page.text}`);
   return framed || worded || controls.some((row) => row.role !== 'link');
 }

@@ -1,19 +1,13 @@
+import { meaningOfLabel } from '../language/labels';
+import { begins, contains } from '../language/lexicon';
+import { meaningOfMessage } from '../language/messages';
 import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
-import { leading, normalise } from './phrases';
 import { inModal } from './surroundings';
-import {
-  ASSENTS,
-  commandsIrreversible,
-  DECLINES,
-  isIrreversible,
-  warnsOfIrreversible,
-} from './vocabulary';
 
-/** These move through a page's steps, whatever stands above them. */
-const MOVES_ON = leading('next|apply|go$|done|下一步');
 const LINES_OF_A_QUESTION = 3;
-const ASKS = /[?？]|are you sure|确定|确认|是否/i;
+
+const asks = (line: string) => meaningOfMessage(line).asks || contains('asks', line);
 
 /** The sentences in which the modal around a control, or the text above it, says what it is about to do. */
 export function warningsAround(control: ObservedRow, observation: Observation): string[] {
@@ -25,20 +19,25 @@ export function warningsAround(control: ObservedRow, observation: Observation): 
   const isLabel = (line: string) =>
     line.includes(control.name) || observation.rows.some((row) => row.name === line);
   const warns = (line: string) =>
-    warnsOfIrreversible(line) ||
-    (ASKS.test(line) ? isIrreversible(line) : commandsIrreversible(line) && !isLabel(line));
+    meaningOfMessage(line).warns ||
+    (asks(line)
+      ? meaningOfLabel(line).irreversible
+      : meaningOfLabel(line).commandsIrreversible && !isLabel(line));
   return [
-    ...headings.filter((text) => text !== undefined).filter(commandsIrreversible),
+    ...headings
+      .filter((text) => text !== undefined)
+      .filter((text) => meaningOfLabel(text).commandsIrreversible),
     ...observation.text.split('\n').filter(warns),
   ];
 }
 
 /** A page can ask "Delete it?" with no modal. Only the last question above a Yes is the one it answers. */
 function warningsAbove({ name }: ObservedRow, { text, rows }: Observation): string[] {
-  if (!ASSENTS.test(normalise(name)) || MOVES_ON.test(normalise(name))) {
+  // "Next" moves through a page's steps, whatever stands above it.
+  if (!meaningOfLabel(name).assents || begins('movesOn', name)) {
     return [];
   }
-  const others = rows.filter((row) => row.name !== name && !DECLINES.test(normalise(row.name)));
+  const others = rows.filter((row) => row.name !== name && !meaningOfLabel(row.name).declines);
   const isOtherControl = (line: string) =>
     others.some((row) => row.role === 'button' && row.name === line);
   const lines = text.split('\n');
@@ -47,9 +46,11 @@ function warningsAbove({ name }: ObservedRow, { text, rows }: Observation): stri
       ? lines.slice(Math.max(0, at - LINES_OF_A_QUESTION), at + 1)
       : [];
     const own = near.slice(near.findLastIndex(isOtherControl) + 1);
-    const question = own.findLastIndex((each) => ASKS.test(each));
+    const question = own.findLastIndex((each) => asks(each));
     return own
       .slice(Math.max(0, question))
-      .filter((each) => warnsOfIrreversible(each) || (ASKS.test(each) && isIrreversible(each)));
+      .filter(
+        (each) => meaningOfMessage(each).warns || (asks(each) && meaningOfLabel(each).irreversible),
+      );
   });
 }

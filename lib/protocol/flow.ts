@@ -48,7 +48,7 @@ export const flowStepSchema = z.object({
     .optional(),
   /** A model thought it irreversible. */
   suspect: z.boolean().optional(),
-  /** Where in the goal `local` was, so that it can take over. */
+  /** Written by earlier versions, and kept but not read. */
   place: z
     .object({
       instruction: index,

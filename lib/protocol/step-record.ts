@@ -1,5 +1,6 @@
 import type { Receipt } from './receipt';
 import type { ObservedRow } from './row';
+import type { Observation } from './snapshot';
 
 /** Names a control across reloads, and alike whether it was clicked or reached by Enter. */
 export interface ControlMark {
@@ -33,7 +34,51 @@ export interface StepRecord {
     digest: string;
     /** Its fields and boxes, which the act may take off the page. */
     fields?: ObservedRow[];
+    /** The target's place, from 1, in each series that it may be counted in, and that one's length if known. */
+    positions?: { place: number; of?: number }[];
   };
   /** The decider's note to itself. The DONE check does not read it. */
   memo?: string;
+}
+
+/** The step may have changed the page. Rung 0 is proof that it did not. */
+export function reachedPage({ receipt }: StepRecord): boolean {
+  if (receipt.op === 'DONE' || receipt.op === 'BLOCKED') {
+    return false;
+  }
+  return (
+    /^(?:ok|no_effect|unknown)$/.test(receipt.result) ||
+    (receipt.result === 'error' && receipt.rung !== 0)
+  );
+}
+
+/** The steps that were sent to the page, whatever came of them. */
+export function actsOf(steps: readonly StepRecord[]): StepRecord[] {
+  return steps.filter((step) => step.receipt.op !== 'WAIT' && reachedPage(step));
+}
+
+/** The lines of a page's text that were not there before an act. */
+export function addedLines({ before }: StepRecord, { text }: { text: string }): string[] {
+  const old = new Set(before.text.split('\n'));
+  return text.split('\n').filter((line) => !old.has(line));
+}
+
+/** The proof of "the second" or "the last" needs these, and the page may be gone by then. */
+export function positionsOf(row: ObservedRow, { rows, omitted }: Observation) {
+  const { group, hints, region, box, order } = row.facts;
+  const peers = rows.filter(({ role }) => role === row.role);
+  const twins = peers.filter(({ name }) => name === row.name);
+  const near = peers.filter(({ facts }) => facts.region === region);
+  const series =
+    twins.length > 1
+      ? [twins, twins.filter(({ facts }) => facts.group === group)]
+      : [
+          peers,
+          near.filter(({ facts }) => facts.hints === hints),
+          near.filter(({ facts }) => facts.box.x === box.x),
+        ];
+  return series.map((each) => ({
+    place: each.filter(({ facts }) => facts.order <= order).length,
+    of: omitted === 0 ? each.length : undefined,
+  }));
 }

@@ -5,13 +5,16 @@ const STRUCTURAL_KEYS = new Set(
   ),
 );
 
+/** The keys under these are a user's or a page's own, so none of them is structural. */
+const FREE_RECORDS = new Set(['vars', 'params', 'site_checks', 'siteChecks']);
+
 /** Plain data with every free text passed through `change`. Only the parts that change are copied. */
-export function mapText<T>(data: T, change: (text: string) => string): T {
+export function mapText<T>(data: T, change: (text: string) => string, isFree = false): T {
   if (typeof data === 'string') {
     return change(data) as T;
   }
   if (Array.isArray(data)) {
-    const items = data.map((item) => mapText(item, change));
+    const items = data.map((item) => mapText(item, change, isFree));
     return items.every((item, at) => item === data[at]) ? data : (items as T);
   }
   if (data === null || typeof data !== 'object') {
@@ -19,7 +22,10 @@ export function mapText<T>(data: T, change: (text: string) => string): T {
   }
   let copy = data;
   for (const key in data) {
-    const value = STRUCTURAL_KEYS.has(key) ? data[key] : mapText(data[key], change);
+    const value =
+      STRUCTURAL_KEYS.has(key) && !isFree
+        ? data[key]
+        : mapText(data[key], change, isFree || FREE_RECORDS.has(key));
     if (value !== data[key]) {
       copy = { ...copy, [key]: value };
     }

@@ -36,3 +36,12 @@ function isCardLike(number: string): boolean {
   );
   return digits.length >= 13 && weighted.reduce((sum, digit) => sum + digit) % 10 === 0;
 }
+
+/** The mask takes `state` for OAuth's. As a plain word, it is a list's filter. */
+const FILTER = /(?<=[?&])state=[a-z]{1,12}(?![^&#\s"])/g;
+
+/** An address with a token, a JSON web token or a card number, anywhere in plain data. */
+export function holdsToken(data: unknown): boolean {
+  const text = JSON.stringify(data).replace(FILTER, '');
+  return maskForModel(text) !== text;
+}

@@ -1,14 +1,15 @@
 import type { Signals } from '../decide/decider';
-import { fillVariables, unknownInText } from '../goal/variables';
+import { fillVariables, unknownInText } from '../language/variables';
 import type { Decision } from '../protocol/decision';
+import type { Problem } from '../protocol/errors';
 import { JevwError } from '../protocol/errors';
 import { recordStep } from '../step/record-step';
 import type { Proposal, Refusal } from '../step/step-context';
 import { takeStep } from '../step/take-step';
 import { explain } from '../wording/word-problem';
+import { confirmsUnasked } from './confirmations';
 import { doubtDecision } from './decision-gates';
 import { lookAhead } from './look';
-import { agreesOnOwnSay } from './own-say';
 import type { Obstacle, Run, RunEnd } from './run';
 import { verifyDone } from './verify';
 
@@ -25,7 +26,7 @@ export function isObstacle(progress: Progress): progress is Obstacle {
 /** Takes a decision through the gates and carries it out, whoever made it. */
 export async function carryOut(run: Run, given: Proposal, signals?: Signals): Promise<Progress> {
   const { context, state, options, signal } = run;
-  const decision = withText(run, given.decision);
+  const decision = withText(run, given);
   const proposal = { ...given, decision, suspect: noteSuspicion(run, given) };
   const doubt =
     doubtDecision(proposal, signals, state.steps, options.thresholds) ??
@@ -48,11 +49,14 @@ export async function carryOut(run: Run, given: Proposal, signals?: Signals): Pr
 }
 
 /** TYPE_TEXT with no value types the run's text. With neither, the gates refuse it. */
-function withText({ task }: Run, decision: Decision): Decision {
+function withText({ task }: Run, { decision, source }: Proposal): Decision {
   if (decision.op === 'TYPE_TEXT' && decision.value === null) {
     return { ...decision, value: task.text ?? null };
   }
-  return { ...decision, value: decision.value && fillVariables(decision.value, task.vars) };
+  // The runner has filled its values in, and a value is never expanded twice.
+  return /^(?:local|replay)$/.test(source)
+    ? decision
+    : { ...decision, value: decision.value && fillVariables(decision.value, task.vars) };
 }
 
 /** A decider may make up a `{NAME}`, or copy one that stands for another run's secret. */
@@ -76,7 +80,7 @@ function noteSuspicion(run: Run, proposal: Proposal): boolean {
     return false;
   }
   const key = `${decision.target ?? decision.op} ${observation.url}`;
-  if ((suspect || agreesOnOwnSay(run, proposal)) && !state.suspects.includes(key)) {
+  if ((suspect || confirmsUnasked(run, proposal)) && !state.suspects.includes(key)) {
     state.suspects.push(key);
   }
   return state.suspects.includes(key);
@@ -112,25 +116,31 @@ async function act(run: Run, proposal: Proposal): Promise<Progress> {
 
 async function claimDone(run: Run, proposal: Proposal): Promise<Progress> {
   const verified = await verifyDone(run, proposal);
-  if (typeof verified !== 'string') {
+  if ('status' in verified) {
     return verified;
   }
-  await recordStep(run.context, proposal, { result: 'refused', detail: verified });
-  return escalateOrEnd(run, proposal, `DONE was refused: ${verified}`, REFUSED_DONE_LIMIT);
+  const { detail, problem } = explain(verified);
+  await recordStep(run.context, proposal, { result: 'refused', detail, problem });
+  return escalateOrEnd(
+    run,
+    proposal,
+    explain('note/done-refused', { cause: verified }),
+    REFUSED_DONE_LIMIT,
+  );
 }
 
 async function declareBlocked(run: Run, proposal: Proposal): Promise<Progress> {
   const detail =
     proposal.decision.value ?? 'The decider sees no way to reach the goal from this page.';
   await recordStep(run.context, proposal, { result: 'blocked', detail });
-  return escalateOrEnd(run, proposal, detail, BLOCKED_LIMIT);
+  return escalateOrEnd(run, proposal, { detail }, BLOCKED_LIMIT);
 }
 
 /** Escalates in the next cycle, or ends the run after `limit` such steps in a row. */
 function escalateOrEnd(
   { state }: Run,
   { decision }: Proposal,
-  detail: string,
+  { detail, problem }: { detail: string; problem?: Problem },
   limit: number,
 ): Progress {
   state.cycles++;
@@ -138,8 +148,14 @@ function escalateOrEnd(
     .slice(-limit)
     .filter(({ receipt }) => receipt.op === decision.op && receipt.source !== 'loop');
   if (running.length === limit) {
-    return { status: 'blocked', error_code: 'run.blocked', reason: detail };
+    return { status: 'blocked', error_code: 'run.blocked', reason: detail, problem };
   }
-  state.pending = { reason: 'blocked', error_code: 'run.blocked', detail, proposed: decision };
+  state.pending = {
+    reason: 'blocked',
+    error_code: 'run.blocked',
+    detail,
+    problem,
+    proposed: decision,
+  };
   return undefined;
 }

@@ -1,5 +1,6 @@
-import { isTickable, isTicked } from '../goal/match/kinds';
+import { theOnly } from '../language/values';
 import type { ObservedRow } from '../protocol/row';
+import { isRedrawn, isTickable, isTicked } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import type { RunState, Settlement } from './run';
@@ -58,7 +59,7 @@ export function shownEffect(step: StepRecord, page: Observation) {
 
 function findAgain(row: ObservedRow, { rows }: Observation): ObservedRow | undefined {
   const alike = rows.filter(
-    ({ role, name, context }) => role === row.role && name === row.name && context === row.context,
+    (each) => isRedrawn(row, each) && each.name === row.name && each.context === row.context,
   );
-  return rows.find(({ idx }) => idx === row.idx) ?? (alike.length === 1 ? alike[0] : undefined);
+  return rows.find(({ idx }) => idx === row.idx) ?? theOnly(alike);
 }

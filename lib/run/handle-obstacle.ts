@@ -1,3 +1,4 @@
+import { contains } from '../language/lexicon';
 import { findWall } from '../policy/walls';
 import type { Observation } from '../protocol/snapshot';
 import { wallRefusal } from '../step/gate';
@@ -23,7 +24,7 @@ export async function handleObstacle(
   // A decider that could not be reached has not run out of steps, so --expect cannot end the run.
   if (obstacle.reason !== 'jev_outage' && expectationMayEnd(run, observation)) {
     const verified = await verifyDone(run, loopProposal(run, 'DONE', observation, obstacle));
-    if (typeof verified !== 'string') {
+    if ('status' in verified) {
       return verified;
     }
   }
@@ -38,7 +39,7 @@ export async function handleObstacle(
 function wasGiven({ task }: Run, wall: 'sign-in' | 'code'): boolean {
   const given = [task.goal, ...task.secretNames].join(' ');
   if (wall === 'code') {
-    return /code|otp|2fa|验证码/i.test(given);
+    return contains('code', given) || contains('codeField', given);
   }
-  return task.secretNames.length > 0 || /password|passphrase|密码/i.test(given);
+  return task.secretNames.length > 0 || contains('password', given);
 }

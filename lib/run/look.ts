@@ -1,5 +1,6 @@
 import { JevwError } from '../protocol/errors';
 import type { Observation } from '../protocol/snapshot';
+import { countsRows } from '../resolve/phrase';
 import { recordNote } from './loop-steps';
 import type { Run } from './run';
 
@@ -7,8 +8,10 @@ const READ_ATTEMPTS = 5;
 /** How long to wait for a busy page, unless the site's predicate says that it is busy. */
 const PATIENCE_MS = { unchanged: 10_000, changing: 60_000 };
 
-function readPage({ context, task, signal }: Run): Promise<Observation> {
-  return context.page.observe({ query: task.goal }, signal);
+function readPage({ context, task, decider, signal }: Run): Promise<Observation> {
+  // A model is never shown every row of a long page.
+  const all = decider.name === 'local' && countsRows(task.plan);
+  return context.page.observe({ query: task.goal, all }, signal);
 }
 
 /** Begins the next `observe` now. If it fails, that `observe` throws. */

@@ -43,7 +43,7 @@ async function afterReopening(run: Run, observation: Observation, wasAt: string 
   if (options.expect.length + options.expect_url.length > 0) {
     const claim = loopProposal(run, 'DONE', observation, needs('run.needs-user/reopened'));
     const verified = await verifyDone(run, claim);
-    if (typeof verified !== 'string') {
+    if ('status' in verified) {
       return verified;
     }
   }

@@ -1,4 +1,5 @@
-import { recall } from '../decide/replay';
+import { runPlan } from '../decide/local';
+import { planOfFlow } from '../flows/plan-of-flow';
 import type { Observation } from '../protocol/snapshot';
 import type { Proposal } from '../step/step-context';
 import { carryOut, isObstacle, type Progress } from './carry-out';
@@ -21,28 +22,30 @@ export async function replayStep(
     state.replay = undefined;
     return 'look again' as const;
   };
-  const recalled = recall(replay, { task, observation, steps });
-  if (!recalled?.step && (await hasMoved())) {
+  const plan = planOfFlow(replay, task.vars);
+  const verdict = runPlan(plan, 'replay', { task, observation, steps });
+  const isLast = verdict.kind === 'abstain' || verdict.decision.op === 'DONE';
+  if (isLast && (await hasMoved())) {
     return 'look again';
   }
-  if (!recalled) {
+  if (verdict.kind === 'abstain') {
     return handOver();
   }
-  const { index, decision, step } = recalled;
+  const { decision, memo, suspect } = verdict;
+  const timing = { observe: observeMs, decide: 0 };
   const proposal: Proposal = {
     decision,
     observation,
     source: 'replay',
     cycle: state.cycles,
-    memo: step?.place && JSON.stringify(step.place),
-    suspect: step?.suspect,
-    timing: { observe: observeMs, decide: 0 },
+    memo,
+    suspect,
+    timing,
   };
-  if (!step) {
+  if (isLast) {
     const verified = await verifyDone(run, proposal);
-    return typeof verified === 'string' ? handOver() : verified;
+    return 'status' in verified ? verified : handOver();
   }
-  replay.last = { index, from: steps.length, target: decision.target };
   const progress = await carryOut(run, proposal);
   // Consent is asked for as in any run. Any other refusal means that the flow no longer fits.
   const isUnfit =

@@ -1,5 +1,5 @@
-import type { Decider, Task } from '../decide/decider';
-import type { Replay } from '../decide/replay';
+import type { Decider } from '../decide/decider';
+import type { Replay } from '../flows/plan-of-flow';
 import type { Decision } from '../protocol/decision';
 import type { Effect } from '../protocol/effects';
 import type { ErrorCode } from '../protocol/error-codes';
@@ -9,6 +9,7 @@ import type { Answer, Escalation, Question } from '../protocol/question';
 import type { RunOptions, Source } from '../protocol/run';
 import type { Download, Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
+import type { Task } from '../protocol/task';
 import type { Proposal, Refusal, StepContext } from '../step/step-context';
 import type { Cause } from '../wording/problem';
 import type { WallClock } from './wall-clock';

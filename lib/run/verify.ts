@@ -1,11 +1,9 @@
-import type { Instruction } from '../goal/action';
-import { parseGoal } from '../goal/parse-goal';
-import { squeeze } from '../goal/words';
+import type { Problem } from '../protocol/errors';
+import type { PageText } from '../protocol/page-driver';
 import type { Observation } from '../protocol/snapshot';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
-import { checkDone } from '../verify/check-done';
-import { dialogText } from '../wording/describe-dialog';
+import { checkDone, unmetExpectation } from '../verify/check-done';
 import { observe } from './look';
 import { buildPayload } from './payload';
 import type { Run, RunEnd } from './run';
@@ -13,32 +11,20 @@ import type { Run, RunEnd } from './run';
 const NOTICE_TIMEOUT_MS = 20_000;
 
 /** The only way to `done`: reads the page afresh, and returns the end or why there is none yet. */
-export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd | string> {
+export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd | Problem> {
   const { context, state, task, options, signal } = run;
   const seen = await observe(run);
-  if (seen.dialog) {
-    return `The dialog "${dialogText(seen.dialog)}" is still open.`;
-  }
   // A spinner that came with the page says nothing of our acts. One that an act set off does.
   const observation = state.alwaysBusy?.sinceLoad ? { ...seen, busy: false } : seen;
-  const text = await context.page.readText(signal);
-  const check = checkDone({
-    task,
-    observation,
-    text,
-    steps: state.steps,
-    expect: options.expect,
-    expectUrl: options.expect_url,
-  });
+  // A page that shows a dialog is frozen, and cannot be read.
+  const text: PageText = seen.dialog
+    ? { all: '', main: '', siteChecks: {} }
+    : await context.page.readText(signal);
+  const check = checkDone({ task, observation, text, steps: state.steps }, options);
   if (!check.done) {
-    return check.reason;
+    return check.problem;
   }
   const { answer, verifiedBy } = check;
-  const cutOff = state.steps.find(({ receipt }) => receipt.result === 'unknown');
-  // The goal's words are often on the page before anything is done. Only an answer proves its question.
-  if (cutOff && verifiedBy === 'keywords' && !task.isQuestion) {
-    return `Step ${cutOff.receipt.step} was cut off, and nothing on the page proves that it took effect.`;
-  }
   state.downloads.push(...(await context.page.takeDownloads(signal)));
   await recordStep(context, { ...proposal, observation }, { result: 'ok', detail: verifiedBy });
   state.cycles++;
@@ -57,14 +43,8 @@ export function expectationMayEnd({ options, state, task }: Run, now: Observatio
   if (expect.length + expect_url.length === 0) {
     return false;
   }
-  const first = state.steps[0]?.before ?? now;
-  const shown = squeeze(first.text).toLowerCase();
-  const heldAtStart =
-    expect.every((text) => shown.includes(squeeze(text).toLowerCase())) &&
-    expect_url.every((part) => first.url.includes(part));
-  const isAction = (instruction: Instruction) =>
-    instruction.readings.length > 0 && !instruction.loose;
-  return !heldAtStart || !parseGoal(task).instructions.some(isAction);
+  const heldAtStart = !unmetExpectation(options, state.steps[0]?.before ?? now);
+  return !heldAtStart || !task.plan.parts.some(({ certainty }) => certainty === 'sure');
 }
 
 /** `done_verify` lets a command log or audit the answer. Neither its reply nor its failure counts. */

@@ -1,8 +1,8 @@
+import { mentions } from '../language/terms';
 import { approvalKey, describeIntent } from '../policy/approval';
 import { judgeConsequence } from '../policy/consequence';
-import { goalAsksFor } from '../policy/goal-asks';
 import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
-import { mentions } from '../policy/phrases';
+import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
 import { isChallengeControl, type Wall } from '../policy/walls';
 import type { ProblemArgs } from '../wording/problem';
@@ -28,12 +28,12 @@ export function gate({ policy, steps }: StepContext, proposal: Proposal): Cleare
       ? { ...judged, kind: 'irreversible', once: true, control: judged.control ?? intent.row }
       : judged;
   const cleared = { intent, consequence };
-  const repeat = findRepeat(intent, consequence, steps, policy.goal ?? '');
+  const repeat = findRepeat(intent, consequence, steps, policy.plan);
   return (
     checkHardLimits(intent, consequence, policy) ??
     checkWall(intent, proposal, policy) ??
     checkWithheld(cleared) ??
-    (repeat ? { reason: 'stuck', ...explain('gate.repeat/act', { cause: repeat }) } : undefined) ??
+    (repeat ? { reason: 'stuck', ...explain(repeat) } : undefined) ??
     checkConsent(cleared, proposal, policy) ??
     cleared
   );
@@ -83,12 +83,12 @@ function checkConsent(cleared: Cleared, proposal: Proposal, policy: Policy): Ref
       ? undefined
       : needsPerson('destructive', 'gate.needs-approval/irreversible', { act: act() });
   }
-  const { goal } = policy;
+  const { plan } = policy;
   if (
     consequence.kind === 'none' ||
     proposal.confirmed ||
-    goal === null ||
-    goalAsksFor(goal, intent, consequence)
+    !plan ||
+    isPermitted(plan, intent, consequence)
   ) {
     return undefined;
   }

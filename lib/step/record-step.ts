@@ -1,9 +1,10 @@
-import { isField, isTickable } from '../goal/match/kinds';
 import { messageOf } from '../protocol/errors';
 import { TARGET_RULE } from '../protocol/ops';
 import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
 import type { ObservedRow } from '../protocol/row';
+import { isField, isTickable } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
+import { positionsOf } from '../protocol/step-record';
 import { stateSignature } from '../storage/receipts/state-signature';
 import { ProblemError } from '../wording/word-problem';
 import type { Proposal, StepContext } from './step-context';
@@ -69,7 +70,15 @@ export async function draftRecord(
     value: isHidden && !isInGoal ? null : decision.value,
     row,
     once: false,
-    before: { url, text, alerts, modal, digest, fields },
+    before: {
+      url,
+      text,
+      alerts,
+      modal,
+      digest,
+      fields,
+      positions: row && positionsOf(row, observation),
+    },
     memo: proposal.memo,
   };
 }

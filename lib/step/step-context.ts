@@ -3,6 +3,7 @@ import type { Decision, EscalationReason } from '../protocol/decision';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { Problem } from '../protocol/errors';
 import type { PageDriver } from '../protocol/page-driver';
+import type { Plan } from '../protocol/plan';
 import type { Receipt } from '../protocol/receipt';
 import type { UploadFile } from '../protocol/run';
 import type { Observation } from '../protocol/snapshot';
@@ -16,8 +17,10 @@ export interface ReceiptWriter {
 
 /** What the user allowed. Nothing that a page or a decider says is ever added to it. */
 export interface Policy {
-  /** Commits pass when this asks for them. Null when the caller names each act itself. */
+  /** The user's own words. Null when the caller names each act itself. */
   goal: string | null;
+  /** Commits pass when this permits them. With none, every one does. */
+  plan?: Plan;
   allowDestructive: boolean;
   pauseBefore: string[];
   allowSites: string[];

@@ -1,4 +1,4 @@
-import { fillVariables } from '../goal/variables';
+import { fillVariables } from '../language/variables';
 import { markControl } from '../policy/repeats';
 import { JevwError, messageOf, toDetail } from '../protocol/errors';
 import type { Act, ActOutcome } from '../protocol/page-driver';

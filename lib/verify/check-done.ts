@@ -1,77 +1,110 @@
-import { withoutEchoes } from '../goal/match/echoes';
-import { goalOf } from '../goal/parse-goal';
-import { squeeze } from '../goal/words';
-import { firstUnmet } from './actions';
+import { contains } from '../language/lexicon';
+import { withoutPrintedGoal } from '../language/printed-goal';
+import { keyOf, squeeze } from '../language/terms';
+import { textOf } from '../language/tokens';
+import type { Problem } from '../protocol/errors';
+import { type Part, stepsOf } from '../protocol/plan';
+import { actsOf } from '../protocol/step-record';
+import { dialogText } from '../wording/describe-dialog';
+import { type ProblemArgs, problem } from '../wording/problem';
 import { type Evidence, typedTexts } from './evidence';
-import { asksForAnswer, checkKeywords, extractAnswer } from './keywords';
+import { checkKeywords, extractAnswer } from './keywords';
+import { firstUnmet } from './ledger';
 import { objection } from './objections';
 
 export type DoneCheck =
-  { done: true; verifiedBy: string; answer: string | null } | { done: false; reason: string };
+  { done: true; verifiedBy: string; answer: string | null } | { done: false; problem: Problem };
 
-function refuse(reason: string): DoneCheck {
-  return { done: false, reason };
+export interface Expected {
+  expect: string[];
+  expect_url: string[];
 }
 
-function isOurAnswer(evidence: Evidence): boolean {
-  const { question } = evidence.text;
-  const letters = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, '');
-  return (
-    question === undefined ||
-    typedTexts(evidence).some((typed) => letters(typed) === letters(question))
-  );
+const refuse = (...why: ProblemArgs): DoneCheck => ({ done: false, problem: problem(...why) });
+const asks = (part: Part) => stepsOf(part).some(({ after }) => after === 'answered');
+
+/** The first of the user's own expectations that a page does not meet. */
+export function unmetExpectation(
+  { expect, expect_url }: Expected,
+  page: { text: string; url: string },
+): Problem | undefined {
+  const shown = squeeze(page.text).toLowerCase();
+  const text = expect.find((wanted) => !shown.includes(squeeze(wanted).toLowerCase()));
+  const part = expect_url.find((wanted) => !page.url.includes(wanted));
+  return text === undefined
+    ? part === undefined
+      ? undefined
+      : problem('run.blocked/address-differs', { part })
+    : problem('run.blocked/text-missing', { text });
 }
 
-function checkExpected(evidence: Evidence): DoneCheck {
-  const { text, observation, task } = evidence;
-  const shown = squeeze(text.all).toLowerCase();
-  const missing = evidence.expect.find((wanted) => !shown.includes(squeeze(wanted).toLowerCase()));
-  if (missing !== undefined) {
-    return refuse(`The page does not show "${missing}".`);
-  }
-  const elsewhere = evidence.expectUrl.find((part) => !observation.url.includes(part));
-  if (elsewhere !== undefined) {
-    return refuse(`The address does not contain "${elsewhere}".`);
-  }
-  const answer = asksForAnswer(evidence) ? extractAnswer(task.goal, evidence) : text.answer;
-  return { done: true, verifiedBy: 'expect', answer: answer || null };
-}
-
-function byKeywords(wanted: string, evidence: Evidence): DoneCheck {
-  const finding = checkKeywords(wanted, evidence);
-  return 'answer' in finding
-    ? { done: true, verifiedBy: 'keywords', answer: finding.answer }
-    : refuse(finding.reason);
-}
-
-/** Judges from the page and the receipts alone. Who decided the steps, and why, plays no part. */
-export function checkDone(given: Evidence): DoneCheck {
-  const { task } = given;
-  if (task.isQuestion && !isOurAnswer(given)) {
-    return refuse('The page shows no answer to the question that was typed.');
-  }
-  if (given.expect.length + given.expectUrl.length > 0) {
-    return given.observation.busy ? refuse('The page is still busy.') : checkExpected(given);
-  }
-  const evidence = { ...given, ...withoutEchoes(task, given.observation, given.steps) };
-  const goal = goalOf(task);
-  const reason = objection(evidence, goal);
-  if (reason !== undefined) {
-    return refuse(reason);
-  }
-  let actions = goal.instructions.filter(({ readings }) => readings.length > 0);
-  for (let unmet = firstUnmet(actions, evidence); unmet; unmet = firstUnmet(actions, evidence)) {
-    if (!unmet.loose || /\b(?:all|each|every|both)\b/i.test(unmet.text)) {
-      return refuse(`No step or state on the page bears out "${unmet.text}".`);
+function checkPlan(evidence: Evidence): DoneCheck {
+  const { task, steps, text } = evidence;
+  let proved = task.plan.parts.filter(({ certainty }) => certainty !== 'unread');
+  for (let unmet = firstUnmet(proved, evidence); unmet; unmet = firstUnmet(proved, evidence)) {
+    const isPlain =
+      unmet.certainty === 'sure' ||
+      stepsOf(unmet).every(({ kind }) => kind === 'set') ||
+      (contains('every', unmet.words) && !asks(unmet));
+    if (isPlain) {
+      return refuse('run.blocked/not-borne-out', { words: textOf(unmet.words) });
     }
-    actions = actions.filter((instruction) => instruction !== unmet);
+    proved = proved.filter((part) => part !== unmet);
   }
-  const others = goal.instructions.filter((instruction) => !actions.includes(instruction));
-  if (actions.length > 0 && others.length === 0) {
-    return { done: true, verifiedBy: 'actions', answer: evidence.text.answer ?? null };
+  const others = task.plan.parts.filter((part) => !proved.includes(part));
+  if (proved.length > 0 && others.length === 0) {
+    return { done: true, verifiedBy: 'actions', answer: text.answer ?? null };
   }
-  return byKeywords(
-    actions.length > 0 ? others.map(({ text }) => text).join('. ') : task.goal,
+  const cutOff = steps.find(({ receipt }) => receipt.result === 'unknown');
+  // The goal's words are often on the page before anything is done. Only an answer proves its question.
+  if (cutOff && !task.isQuestion) {
+    return refuse('run.blocked/cut-off', { step: cutOff.receipt.step });
+  }
+  const deeds = others.filter((part) => !asks(part));
+  const kind =
+    deeds.length === 0 && others.length > 0
+      ? 'asks'
+      : deeds.length > 0 && deeds.every((part) => stepsOf(part)[0]?.kind === 'open')
+        ? 'looks'
+        : 'does';
+  const found = checkKeywords(
+    proved.length > 0 ? others.map(({ words }) => textOf(words)).join('. ') : task.goal,
+    kind,
     evidence,
   );
+  return typeof found === 'string'
+    ? { done: true, verifiedBy: 'keywords', answer: found }
+    : { done: false, problem: found };
+}
+
+/** Judges by the plan's postconditions, the receipts and the page. Who chose the acts, and why, plays no part. */
+export function checkDone(given: Omit<Evidence, 'acts'>, expected: Expected): DoneCheck {
+  const { task, text } = given;
+  const { observation, steps } = withoutPrintedGoal(task, given.observation, given.steps);
+  const evidence = { ...given, observation, steps, acts: actsOf(steps) };
+  const { question } = text;
+  if (observation.dialog || observation.busy) {
+    return observation.dialog
+      ? refuse('run.blocked/dialog-open', { message: dialogText(observation.dialog) })
+      : refuse('run.blocked/busy');
+  }
+  const letters = (words: string) => keyOf(words).replace(/[^\p{L}\p{N}]/gu, '');
+  if (
+    task.isQuestion &&
+    question !== undefined &&
+    !typedTexts(evidence).some((typed) => letters(typed) === letters(question))
+  ) {
+    return refuse('run.blocked/no-answer');
+  }
+  const hasExpectations = expected.expect.length + expected.expect_url.length > 0;
+  const fault = hasExpectations
+    ? unmetExpectation(expected, { text: text.all, url: observation.url })
+    : objection(evidence);
+  if (fault || !hasExpectations) {
+    return fault ? { done: false, problem: fault } : checkPlan(evidence);
+  }
+  const answer = task.plan.parts.some(asks)
+    ? extractAnswer(task.goal, true, evidence)
+    : text.answer;
+  return { done: true, verifiedBy: 'expect', answer: answer || null };
 }

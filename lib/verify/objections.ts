@@ -1,128 +1,143 @@
-import type { Goal } from '../goal/action';
-import { actsOf } from '../goal/acts';
-import { hasState } from '../goal/match/kinds';
-import { isForbidden } from '../goal/match/targets';
-import { labelKey, synonymsOf } from '../goal/vocabulary';
-import { words } from '../goal/words';
+import { meaningOfLabel } from '../language/labels';
+import { begins, contains, says } from '../language/lexicon';
+import { meaningOfMessage } from '../language/messages';
+import { terms } from '../language/terms';
+import { findWall } from '../policy/walls';
+import type { Problem } from '../protocol/errors';
 import type { ObservedRow } from '../protocol/row';
-import { dialogText } from '../wording/describe-dialog';
-import { errorPage } from './error-page';
-import { type Evidence, typedTexts } from './evidence';
-import { openQuestion, signInInstead } from './interruptions';
-import { isBadAlert, soundsRight, soundsWrong } from './trouble';
+import { hasState, isTextField } from '../protocol/row-kinds';
+import { addedLines, type StepRecord } from '../protocol/step-record';
+import { isProblem, problem } from '../wording/problem';
+import { isAtPosition } from './acts';
+import { causedError } from './errors';
+import type { Evidence } from './evidence';
+import { FIT, fitOf, positionAsked } from './means';
 
-const LONGEST_MESSAGE = 160;
-const MOST_LINES_OF_A_MESSAGE = 4;
+/** More new lines than this are a new page or section, which may ask what it likes. */
+const MOST_LINES_OF_A_QUESTION = 8;
 
-function causedError(evidence: Evidence): string | undefined {
-  const { observation, task } = evidence;
-  const acts = actsOf(evidence.steps);
-  const [first, last] = [acts[0], acts.findLast((step) => step.receipt.op !== 'DIALOG')];
-  if (!first || !last) {
+const succeeds = (line: string) => meaningOfMessage(line).succeeds;
+
+/** The question that the last act raised, in a modal or not, while its answers are still on offer. */
+function openQuestion(last: StepRecord, { observation, task }: Evidence): string | undefined {
+  const { rows, modal } = observation;
+  const added = addedLines(last, observation);
+  const offered = rows.filter(
+    ({ name }) =>
+      name !== '' &&
+      (added.some((line) => line.includes(name)) || !last.before.text.includes(name)),
+  );
+  const answers = offered.filter(({ role }) => role === 'button');
+  const isChoice =
+    answers.length > 1 ||
+    (answers.length > 0 && offered.some(({ name }) => meaningOfLabel(name).declines));
+  const isSmall =
+    (modal !== undefined && modal !== last.before.modal) ||
+    added.length <= MOST_LINES_OF_A_QUESTION;
+  // "Saved. Add another?" asks about what comes next, and so does a form that was opened.
+  const isOver = task.isQuestion || added.some(succeeds) || offered.some(isTextField);
+  return /^(?:CLICK|PRESS|SELECT|DRAG)$/.test(last.receipt.op) && isChoice && isSmall && !isOver
+    ? added.find((line) => meaningOfMessage(line).asks && !rows.some(({ name }) => name === line))
+    : undefined;
+}
+
+/** A sign-in that answers a commit has taken its place, and signing in may not bring it back. */
+function signInInstead(last: StepRecord, { observation, steps }: Evidence): Problem | undefined {
+  const hadSecret = last.before.fields?.some(({ facts }) =>
+    /password|code/.test(facts.secret ?? ''),
+  );
+  const isAboutAccount = contains(
+    'aboutAccount',
+    `${last.row?.name} ${last.row?.facts.form?.submitName}`,
+  );
+  if (!last.once || hadSecret || isAboutAccount || addedLines(last, observation).some(succeeds)) {
     return undefined;
   }
-  const ours = [task.goal, ...typedTexts(evidence)];
-  const own = (message: string) =>
-    ours.reduce((rest, text) => (text.length > 3 ? rest.replaceAll(text, '') : rest), message);
-  const isOld = (message: string) =>
-    acts.every((step) => step.before.alerts.includes(message)) && !last.once;
-  const alert = observation.alerts.find((message) => !isOld(message) && isBadAlert(own(message)));
-  // Many pages put an error in a plain paragraph. A whole new page may mention errors innocently.
-  const before = new Set(last.before.text.split('\n'));
-  const added = observation.text.split('\n').filter((line) => !before.has(line));
-  const isMessage =
-    added.length <= MOST_LINES_OF_A_MESSAGE &&
-    !task.isQuestion &&
-    !last.row?.facts.form?.search &&
-    (last.once || last.row?.facts.form !== undefined || last.row?.role === 'button');
-  const line = isMessage
-    ? added.find((each) => each.length < LONGEST_MESSAGE && soundsWrong(own(each)))
-    : undefined;
-  const told = acts
-    .slice(acts.indexOf(last) + 1)
-    .map((dialog) => dialog.before.text)
-    .find(
-      (message) =>
-        !/[?？]/.test(message) &&
-        soundsWrong(own(message.replace(/can(?:not|['’]t) be undone/i, ''))),
-    );
-  return alert ?? line ?? errorPage(evidence) ?? told;
+  if (/sign-in|code/.test(findWall(observation) ?? '')) {
+    return problem('run.blocked/sign-in-instead');
+  }
+  const wasAsked = steps.some(
+    ({ receipt }) =>
+      receipt.step > last.receipt.step && isProblem(receipt.problem, 'run.blocked/sign-in-instead'),
+  );
+  return wasAsked ? problem('run.blocked/lost-to-sign-in') : undefined;
 }
 
 /** A sign-in can be turned down in any words, or in none. What shows it is the form coming back. */
-function signInCameBack({ observation, steps }: Evidence): boolean {
-  const last = actsOf(steps).at(-1);
-  const sent = last?.receipt.op === 'PRESS' ? last.row?.facts.form?.submitName : last?.row?.name;
-  const asksPassword = (rows: readonly ObservedRow[] = []) =>
-    rows.some((row) => row.facts.secret === 'password');
+function signInCameBack({ receipt, row, before }: StepRecord, { observation }: Evidence): boolean {
+  const isPassword = ({ facts }: ObservedRow) => facts.secret === 'password';
+  const sent = receipt.op === 'PRESS' ? row?.facts.form?.submitName : row?.name;
   const wasSent =
-    synonymsOf('signin').includes(labelKey(sent ?? '')) &&
-    last?.before.fields?.some((row) => row.facts.secret === 'password' && hasState(row, 'filled'));
-  if (!last || !wasSent || !asksPassword(observation.rows)) {
-    return false;
-  }
+    says('signIn', sent ?? '') &&
+    before.fields?.some((each) => isPassword(each) && hasState(each, 'filled'));
   // A counter or a clock is no news.
   const linesOf = (text: string) => text.replace(/-?[\d.:]+|-/g, '').split('\n');
-  const before = new Set(linesOf(last.before.text));
-  const added = linesOf(observation.text).filter((line) => !before.has(line));
-  const isAnswered =
-    last.receipt.effects.includes('navigation') || added.some((line) => words(line).length > 2);
-  return isAnswered && !added.some(soundsRight);
+  const added = () =>
+    linesOf(observation.text).filter((line) => !linesOf(before.text).includes(line));
+  return (
+    wasSent === true &&
+    observation.rows.some(isPassword) &&
+    (receipt.effects.includes('navigation') || added().some((line) => terms(line).length > 2)) &&
+    !added().some((line) => meaningOfMessage(line).soundsGood)
+  );
 }
 
-function invalidField({ observation, steps }: Evidence): ObservedRow | undefined {
-  const acts = actsOf(steps).filter((step) => step.before.url === observation.url);
+function invalidField({ observation, acts: all }: Evidence): ObservedRow | undefined {
+  const acts = all.filter(({ before }) => before.url === observation.url);
+  const sends = ({ row, receipt }: StepRecord, field: ObservedRow) =>
+    (row?.facts.submits || receipt.op === 'PRESS' || row?.role === 'button') &&
+    field.facts.form &&
+    row?.facts.form?.id === field.facts.form.id;
+  // A form that was sent and then emptied leaves its required fields marked.
+  const wasEmptied = (field: ObservedRow) =>
+    field.value === '' &&
+    !hasState(field, 'filled') &&
+    acts.some(
+      ({ row, receipt, value }) =>
+        row?.idx === field.idx && receipt.op === 'TYPE_TEXT' && value !== '',
+    );
   return observation.rows.find(
-    (row) =>
-      hasState(row, 'invalid') &&
-      acts.some(({ row: touched, receipt }) => {
-        const sentForm =
-          (touched?.facts.submits || receipt.op === 'PRESS' || touched?.role === 'button') &&
-          touched?.facts.form !== undefined &&
-          touched.facts.form.id === row.facts.form?.id;
-        // A form that was sent and then emptied leaves its required fields marked.
-        const wasEmptied =
-          row.value === '' &&
-          !hasState(row, 'filled') &&
-          acts.some(
-            (step) =>
-              step.row?.idx === row.idx && step.receipt.op === 'TYPE_TEXT' && step.value !== '',
-          );
-        return !wasEmptied && (touched?.idx === row.idx || sentForm);
-      }),
+    (field) =>
+      hasState(field, 'invalid') &&
+      !wasEmptied(field) &&
+      acts.some((act) => act.row?.idx === field.idx || sends(act, field)),
   );
+}
+
+function touchedForbidden(evidence: Evidence): ObservedRow | undefined {
+  const forbids = (words: string, act: StepRecord, row: ObservedRow) => {
+    const isVerb =
+      begins('pronoun', terms(words).slice(1)) && terms(words)[0] === terms(row.name)[0];
+    const least = positionAsked({ words }, row) ? FIT.placed : FIT.named;
+    return (
+      isVerb || (fitOf({ words }, row) >= least && isAtPosition({ words }, act, row, evidence))
+    );
+  };
+  const { forbidden } = evidence.task.plan;
+  return evidence.acts.find((act) =>
+    forbidden.some(({ control = '' }) => act.row && forbids(control, act, act.row)),
+  )?.row;
 }
 
 /** What refuses DONE whatever else holds. */
-export function objection(evidence: Evidence, goal: Goal): string | undefined {
-  const { observation } = evidence;
-  if (observation.busy) {
-    return 'The page is still busy.';
+export function objection(evidence: Evidence): Problem | undefined {
+  const last = evidence.acts.at(-1);
+  if (!last) {
+    return undefined;
   }
-  if (observation.dialog) {
-    return `A dialog is still open: "${dialogText(observation.dialog)}".`;
-  }
-  const signIn = signInInstead(evidence);
-  if (signIn !== undefined) {
-    return signIn;
-  }
-  const error = causedError(evidence);
-  if (error !== undefined) {
-    return `The page shows an error: "${error}".`;
-  }
-  if (signInCameBack(evidence)) {
-    return 'The page still asks for a password.';
-  }
-  const invalid = invalidField(evidence);
-  if (invalid !== undefined) {
-    return `The field "${invalid.name}" is invalid. ${invalid.facts.rule ?? ''}`.trim();
-  }
-  const question = openQuestion(evidence);
-  if (question !== undefined) {
-    return `The page still asks: "${question}" Say in the goal how to answer.`;
-  }
-  const touched = actsOf(evidence.steps).find(
-    (step) => step.row && isForbidden(goal.forbidden, step.row, observation.rows),
-  );
-  return touched && `The goal says to leave "${touched.row?.name}" alone, and it was acted on.`;
+  const [message, invalid, question, touched] = [
+    causedError(evidence),
+    invalidField(evidence),
+    openQuestion(last, evidence),
+    touchedForbidden(evidence),
+  ];
+  return [
+    signInInstead(last, evidence),
+    message && problem('run.blocked/page-error', { message }),
+    signInCameBack(last, evidence) && problem('run.blocked/password-again'),
+    invalid &&
+      problem('run.blocked/field-invalid', { name: invalid.name, rule: invalid.facts.rule ?? '' }),
+    question && problem('run.blocked/still-asks', { question }),
+    touched && problem('run.blocked/touched-forbidden', { name: touched.name }),
+  ].find((each) => typeof each === 'object');
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { page, row } from '../../goal/__tests__/pages';
+import { page, row } from '../../plan/__tests__/pages';
 import { deciderOn, startJev } from './servers';
 
 const PAGE = page([row('link', 'Home'), row('link', 'Help')]);

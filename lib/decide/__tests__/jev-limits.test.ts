@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { page, row } from '../../goal/__tests__/pages';
+import { page, row } from '../../plan/__tests__/pages';
 import { deciderOn, startJev } from './servers';
 
 const CLICK = { action: 'click', click_target: '"Needle"' };

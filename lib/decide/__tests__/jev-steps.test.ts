@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { page, row, step } from '../../goal/__tests__/pages';
+import { page, row, step } from '../../plan/__tests__/pages';
 import { deciderOn, startChat, startJev } from './servers';
 
 const ROWS = [

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { ChatServer } from '../../../e2e/support/chat-server';
 import { JevServer } from '../../../e2e/support/jev-server';
-import { task } from '../../goal/__tests__/pages';
+import { task } from '../../plan/__tests__/pages';
 import { thresholdsSchema } from '../../protocol/thresholds';
 import { chooseDecider } from '../choose';
 import { resolveEndpoints } from '../endpoints';

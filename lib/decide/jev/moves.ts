@@ -1,3 +1,5 @@
+import { contains } from '../../language/lexicon';
+import type { Concept } from '../../language/lexicons/en';
 import { judgeConsequence } from '../../policy/consequence';
 import { allowsOp, type Op, type PageOp } from '../../protocol/ops';
 import type { ObservedRow } from '../../protocol/row';
@@ -19,7 +21,7 @@ export interface Scene extends Situation {
   size: Size;
 }
 
-type RowAction = [key: string, op: PageOp, description: string, askedFor?: RegExp];
+type RowAction = [key: string, op: PageOp, description: string, askedFor?: Concept];
 
 /** Any row takes some of these, so all rows are offered for one only if the goal speaks of it. */
 const ROW_ACTIONS: RowAction[] = [
@@ -27,11 +29,11 @@ const ROW_ACTIONS: RowAction[] = [
   ['type', 'TYPE_TEXT', 'Type into a field, or set a date or a slider'],
   ['select', 'SELECT', 'Choose an option in a drop-down list'],
   ['press', 'PRESS', 'Press a key, such as Enter in a field that is filled in'],
-  ['hover', 'HOVER', 'Point at a row to reveal what it hides', /hover|mouse|point at|悬停/i],
-  ['double_click', 'DOUBLE_CLICK', 'Double-click a row', /double|twice|双击/i],
-  ['right_click', 'RIGHT_CLICK', 'Right-click a row', /right.?click|context menu|右键/i],
-  ['drag', 'DRAG', 'Drag a row onto another', /drag|drop\b|\bmove|reorder|拖/i],
-  ['upload', 'UPLOAD', 'Attach a file that the user gave', /upload|attach|import|上传|附/i],
+  ['hover', 'HOVER', 'Point at a row to reveal what it hides', 'aboutHover'],
+  ['double_click', 'DOUBLE_CLICK', 'Double-click a row', 'aboutDoubleClick'],
+  ['right_click', 'RIGHT_CLICK', 'Right-click a row', 'aboutRightClick'],
+  ['drag', 'DRAG', 'Drag a row onto another', 'aboutDrag'],
+  ['upload', 'UPLOAD', 'Attach a file that the user gave', 'aboutUpload'],
 ];
 const WHOLE_PAGE: Option<null> = { key: 'page', description: 'The page itself.', meaning: null };
 
@@ -69,7 +71,7 @@ function move(key: string, description: string, meaning: Move): Option<Move> {
 
 function rowMove([key, op, description, askedFor]: RowAction, scene: Scene): Option<Move>[] {
   const { task } = scene;
-  const takesAny = askedFor?.test(task.goal) === true;
+  const takesAny = askedFor !== undefined && contains(askedFor, task.goal);
   const rows = scene.rows.filter(
     (row) =>
       (takesAny ? allowsOp(row, op) : row.ops.includes(op)) &&

@@ -1,4 +1,4 @@
-import { inFieldFormat } from '../../goal/dates';
+import { inFieldFormat } from '../../language/dates';
 import type { Decision, EscalationReason } from '../../protocol/decision';
 import type { Thresholds } from '../../protocol/thresholds';
 import { explain } from '../../wording/word-problem';

@@ -1,15 +1,17 @@
-import { parseGoal } from '../../goal/parse-goal';
-import { textOf } from '../../goal/values';
-import { STOP_WORDS } from '../../goal/vocabulary';
-import { squeeze, wordSegments } from '../../goal/words';
+import { isWord } from '../../language/lexicon';
+import { piecesOf } from '../../language/template';
+import { squeeze } from '../../language/terms';
+import type { Token } from '../../language/tokens';
+import { isQuotation, textOf, tokenise } from '../../language/tokens';
+import { stepsOf } from '../../protocol/plan';
+import type { Task } from '../../protocol/task';
 import { maskForModel } from '../../redact/mask';
-import type { Situation, Task } from '../decider';
+import { readValue } from '../../resolve/read-value';
+import type { Situation } from '../decider';
 import { relevanceTo } from '../remote/relevance';
 
-const QUOTED = /"([^"]+)"|“([^”]+)”|「([^」]+)」|(?<!\w)['‘](.+?)['’](?!\w)/g;
 /** An address, a number, a date or a code. */
 const DATUM = /[\w.+-]+@[\w.-]*\w|https?:\/\/\S*[\w/]|(?<![\w-])(?=[\w./:-]*\d)\w(?:[\w./:-]*\w)?/g;
-const CLAUSE_END = /[,;.!?:](?:\s|$)|[，；。！？：\n]|\s(?:and|then)\s/;
 const LONGEST_RUN = 8;
 const LONGEST_SOURCE = 1000;
 
@@ -55,10 +57,11 @@ function parsedValues({ task, observation }: Pick<Situation, 'task' | 'observati
   if (task.goal.length > LONGEST_SOURCE) {
     return [];
   }
-  const texts = parseGoal(task)
-    .instructions.flatMap(({ readings }) => readings.flat())
-    .flatMap((action) => (action.kind === 'set' ? action.pairs : []))
-    .flatMap(({ value }) => textOf(value, observation) ?? []);
+  const texts = task.plan.parts
+    .flatMap(stepsOf)
+    .flatMap((step) => ('pairs' in step ? step.pairs : []))
+    .flatMap(({ value }) => [value, { ...value, words: value.shorter ?? value.words }])
+    .flatMap((value) => readValue(value, observation) ?? []);
   const values = observation.rows.map((row) => row.value);
   const source = [task.goal, observation.text, ...values].join('\n');
   return withoutFragments(texts, source).map((text) => ({ text, from: 'the goal' }));
@@ -71,7 +74,7 @@ function withoutFragments(texts: string[], source: string): string[] {
 }
 
 function quotedIn(text: string): string[] {
-  return [...text.matchAll(QUOTED)].map((match) => match.slice(1).join(''));
+  return tokenise(text).flatMap((token) => (isQuotation(token) ? token.text : []));
 }
 
 function dataIn(text: string): string[] {
@@ -80,14 +83,16 @@ function dataIn(text: string): string[] {
 
 /** A value most often ends its clause, so those runs come first, and then the shorter ones. */
 function runsOfWords(goal: string): string[] {
-  const runs = goal.split(CLAUSE_END).flatMap((clause) => {
-    const words = wordSegments(clause);
-    const isTelling = ({ segment }: Intl.SegmentData) => !STOP_WORDS.has(segment);
+  const isTelling = ({ terms, text }: Token) => terms.length > 0 && !isWord(text, 'stopWord');
+  const runs = piecesOf(goal.replace(/[:：](?=\s)/g, '\n')).flatMap((clause) => {
+    const words = tokenise(clause.trim());
     return words.flatMap((first, start) =>
       words.slice(start, start + LONGEST_RUN).flatMap((last, extra) => {
-        const text = clause.slice(first.index, last.index + last.segment.length);
+        const run = words.slice(start, start + extra + 1);
         const rank = last === words.at(-1) ? extra / LONGEST_RUN : extra + 1;
-        return isTelling(first) && isTelling(last) && !/[{}"“”]/.test(text) ? [{ text, rank }] : [];
+        return isTelling(first) && isTelling(last) && !run.some(({ literal }) => literal)
+          ? [{ text: textOf(run), rank }]
+          : [];
       }),
     );
   });

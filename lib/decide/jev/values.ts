@@ -1,5 +1,6 @@
-import { keyOf } from '../../goal/parse/keys';
-import { commandsIrreversible } from '../../policy/vocabulary';
+import { keyNamed } from '../../language/key-names';
+import { meaningOfLabel } from '../../language/labels';
+import { sourceOf, tokenise } from '../../language/tokens';
 import type { Op } from '../../protocol/ops';
 import type { ObservedRow } from '../../protocol/row';
 import { fileLabels } from '../inputs';
@@ -11,7 +12,6 @@ import type { Spans } from './spans';
 import { describeRow } from './state';
 
 const KEYS = 'Escape Enter Tab ArrowDown ArrowUp ArrowLeft ArrowRight Space'.split(' ');
-const NAMED_KEY = /(?:\w+\+)+\w+|\w+ key\b|\b(?:f\d\d?|backspace|page ?(?:up|down))\b/gi;
 
 /** The id of the question that gives an operation its value. */
 export function valueQuestionId(op: Op, target: number | null): string | undefined {
@@ -111,7 +111,7 @@ function listOptions(row: ObservedRow, scene: Scene): Option<string>[] {
   const kept = keepRelevant(labels, scene.size.options, scene.task.goal);
   return plainOptions(kept, scene).map((option) => ({
     ...option,
-    risky: commandsIrreversible(option.meaning),
+    risky: meaningOfLabel(option.meaning).commandsIrreversible,
   }));
 }
 
@@ -124,6 +124,9 @@ function plainOptions(texts: string[], { size }: Scene): Option<string>[] {
 }
 
 function keysFor(goal: string): string[] {
-  const named = (goal.match(NAMED_KEY) ?? []).flatMap((words) => keyOf(words) ?? []);
+  const words = tokenise(goal);
+  const named = words.flatMap(
+    (word, at) => keyNamed(sourceOf(words.slice(at, at + 2))) ?? keyNamed(word.text) ?? [],
+  );
   return [...new Set([...KEYS, ...named.slice(0, KEYS.length)])];
 }

@@ -1,125 +1,151 @@
-import type { Action, Goal, Instruction } from '../../goal/action';
-import { isForbidden } from '../../goal/match/targets';
-import { startsWithVerb } from '../../goal/parse/verbs';
-import { planDialog } from './dialog';
-import { doubt, finish, MET, type Move, type Scene } from './move';
-import { plan } from './plan';
-import { actionAt, after, type Position, type Progress } from './progress';
+import { dialogAnswerIn } from '../../language/labels';
+import { textOf } from '../../language/tokens';
+import type { Part, Step } from '../../protocol/plan';
+import type { Dialog } from '../../protocol/snapshot';
+import { isForbidden } from '../../resolve/find-control';
+import { dialogText } from '../../wording/describe-dialog';
+import { advance, doubt, finish, MET, type Move, type Scene } from './move';
+import { nextMove } from './next-move';
+import { after, choicesAt, type Position, type Progress, stepAt } from './progress';
 import { closingMenu, reveal } from './reveal';
 
-export interface Planned {
+interface Chosen {
   move: Move;
   at: Position;
 }
 
-/** A closing question changes nothing in the steps before it. */
-const ONLY_ASKS = /^(?:tell me|summari[sz]e|report|what|which|who|how)\b/i;
-
 /** The first reading that the page can take whole, or else the one that it can take furthest. */
-function chooseReading({ readings }: Instruction, scene: Scene): number | undefined {
-  const isAbsent = (action: Action) => {
-    const move = action.kind === 'submit' ? undefined : plan(action, { ...scene, tried: [] });
+function chooseReading({ readings }: Part, scene: Scene): number | undefined {
+  const isAbsent = (step: Step) => {
+    const move =
+      'verb' in step && !step.target ? undefined : nextMove(step, { ...scene, tried: [] });
     return move?.kind === 'doubt' && move.absent;
   };
   const reaches: number[] = [];
-  for (const [at, reading] of readings.entries()) {
-    const reach = reading.findIndex(isAbsent);
-    if (reach < 0) {
+  for (const [at, steps] of readings.entries()) {
+    if (reaches.push(steps.findIndex(isAbsent)) && reaches[at] === -1) {
       return at;
     }
-    reaches.push(reach);
   }
   const furthest = Math.max(...reaches);
   return furthest > 0 ? reaches.indexOf(furthest) : undefined;
 }
 
-function upcomingAt(goal: Goal, at: Position): Scene['upcoming'] {
-  const next = after(goal, at);
-  const readings = goal.instructions[next.instruction]?.readings ?? [];
-  return (next.reading === undefined ? readings : [readings[next.reading]]).flatMap(
-    (reading) => reading?.[next.action] ?? [],
-  );
+function notUnderstood({ words }: Part): Move {
+  return doubt('low_confidence', 'run.blocked/not-understood', { words: textOf(words) });
 }
 
 /** Words that are not understood may be the rest of a value, or a condition on all that precedes. */
-function isUnclear(instruction: Instruction, scene: Scene): boolean {
-  const { text, readings, loose } = instruction;
-  if (readings.length === 0) {
-    return !ONLY_ASKS.test(text);
-  }
-  return loose === true && !startsWithVerb(text) && chooseReading(instruction, scene) === undefined;
-}
-
 function guarded(move: Move, at: Position, scene: Scene): Move {
+  const { plan, page } = scene;
   if (move.kind !== 'act') {
     return move;
   }
-  if (move.row && isForbidden(scene.goal.forbidden, move.row, scene.page.rows)) {
-    return doubt('blocked', `The goal says to leave "${move.row.name}" alone.`);
+  if (move.row && isForbidden(plan.forbidden, move.row, page.rows)) {
+    return doubt('blocked', 'run.blocked/forbidden', { name: move.row.name });
   }
-  const unclear = scene.goal.instructions
-    .slice(at.instruction + 1)
-    .find((instruction) => isUnclear(instruction, scene));
+  // A closing question changes nothing in the steps before it.
+  const isUnclear = (part: Part) =>
+    part.certainty === 'unread'
+      ? part.readings[0]?.[0]?.kind !== 'read'
+      : part.certainty === 'guess' && chooseReading(part, scene) === undefined;
+  const unclear = plan.parts.slice(at.part + 1).find(isUnclear);
   return unclear ? notUnderstood(unclear) : move;
 }
 
-function notUnderstood({ text }: Instruction): Move {
-  return doubt(
-    'low_confidence',
-    `"${text}" is not an instruction that the local decider can follow. Word it as steps, or use a model.`,
+/** An escalation's click that nothing else explains was made for the click in doubt. */
+function wasAnswered(step: Step, { tried }: Scene): boolean {
+  const receipt = tried.at(-1)?.receipt;
+  const op = step.kind === 'press' ? step.op : /^(?:open|do)$/.test(step.kind) && 'CLICK';
+  return (
+    'target' in step &&
+    step.target !== undefined &&
+    receipt?.escalated === true &&
+    receipt.op === op
   );
 }
 
-/** An escalation's click that nothing else explains was made for the click in doubt. */
-function wasAnswered(action: Action, { tried }: Scene): boolean {
-  const receipt = tried.at(-1)?.receipt;
-  return action.kind === 'click' && receipt?.escalated === true && receipt.op === action.op;
-}
-
-function planInstruction(instruction: Instruction, from: Position, base: Scene): Planned {
-  if (instruction.readings.length === 0) {
-    return { move: notUnderstood(instruction), at: from };
+function followPart(part: Part, from: Position, base: Scene): Chosen {
+  const { plan } = base;
+  if (part.certainty === 'unread') {
+    return { move: notUnderstood(part), at: from };
   }
-  const sceneAt = (place: Position) => ({ ...base, upcoming: upcomingAt(base.goal, place) });
-  const hasChoice = from.reading === undefined && instruction.readings.length > 1;
-  const reading = hasChoice ? chooseReading(instruction, sceneAt(from)) : from.reading;
-  const at = { ...from, reading: reading ?? 0 };
-  const action = actionAt(base.goal, at);
+  const sceneAt = (at: Position) => ({
+    ...base,
+    upcoming: choicesAt(plan, after(plan, at)).map(([, step]) => step),
+  });
+  const hasChoice = from.reading === undefined && part.readings.length > 1;
+  const at = {
+    ...from,
+    reading: (hasChoice ? chooseReading(part, sceneAt(from)) : from.reading) ?? 0,
+  };
+  const step = stepAt(plan, at);
   const scene = sceneAt(at);
-  const move = action ? plan(action, scene) : MET;
-  if (!action || move.kind !== 'doubt' || !move.absent) {
-    return { move: guarded(action ? closingMenu(action, move, scene) : move, at, scene), at };
+  const move = step ? nextMove(step, scene) : MET;
+  if (!step || move.kind !== 'doubt' || !move.absent) {
+    return { move: guarded(step ? closingMenu(step, move, scene) : move, at, scene), at };
   }
-  if (wasAnswered(action, scene)) {
+  if (wasAnswered(step, scene)) {
     return { move: MET, at };
   }
   // What a tab or menu brings up may suit another reading, so none is settled on yet.
-  const look = closingMenu(action, reveal(action, scene) ?? move, scene);
-  return { move: guarded(look, at, scene), at: from };
+  return {
+    move: guarded(closingMenu(step, reveal(step, scene) ?? move, scene), at, scene),
+    at: from,
+  };
 }
 
-/** Passes over what the page shows to be so already, to the first action that needs a step. */
-export function follow({ at, tried }: Progress, scene: Scene): Planned {
-  const { goal, page, steps } = scene;
-  const instruction = goal.instructions[at.instruction];
-  if (page.dialog) {
-    // A click that is planned again after it is made has been made by now.
-    const isMade = tried.length > 0 && actionAt(goal, at)?.kind === 'click';
-    const place = isMade ? after(goal, at) : at;
-    const move = planDialog(page.dialog, actionAt(goal, place), steps.length > 0);
-    return { move, at: move.kind === 'act' && move.completes ? place : at };
+function answerIn(step: Step, dialog: Dialog): string | undefined {
+  if (step.kind === 'press' && step.op === 'DIALOG') {
+    return textOf(step.value?.words ?? '');
   }
-  if (!instruction) {
-    const isEmpty = goal.instructions.length === 0;
+  const value = 'pairs' in step && dialog.type === 'prompt' ? step.pairs.at(-1)?.value : undefined;
+  const clicked = step.kind === 'press' || step.kind === 'do' ? step.target?.words : undefined;
+  return value && !value.described
+    ? `accept:${textOf(value.words)}`
+    : dialogAnswerIn(clicked ?? '');
+}
+
+/** Answers as the plan says. A question about a click that it asked for gets a yes, for the gates to judge. */
+function answerDialog(dialog: Dialog, { at, tried }: Progress, { plan, acts }: Scene): Chosen {
+  // A click that is looked at again after it is made has been made by now.
+  const isMade = tried.length > 0 && /^(?:press|open|do)$/.test(stepAt(plan, at)?.kind ?? '');
+  for (const [place, step] of choicesAt(plan, isMade ? after(plan, at) : at)) {
+    const answer = answerIn(step, dialog);
+    if (answer) {
+      return { move: finish('DIALOG', undefined, answer), at: place };
+    }
+  }
+  const isPlain = dialog.type === 'alert' || (dialog.type === 'confirm' && acts.length > 0);
+  return {
+    move: isPlain
+      ? advance('DIALOG', undefined, 'accept')
+      : doubt('low_confidence', 'run.blocked/dialog-unanswered', { message: dialogText(dialog) }),
+    at,
+  };
+}
+
+/** Passes over what the page shows to be so already, to the first step that needs an act. */
+export function follow(progress: Progress, scene: Scene): Chosen {
+  const { plan, page } = scene;
+  const { at, tried } = progress;
+  const part = plan.parts[at.part];
+  // A recorded plan has a step for each dialog that it answers.
+  const isRecorded = plan.parts.some(({ readings }) => 'recorded' in (readings[0]?.[0] ?? {}));
+  if (page.dialog && !(isRecorded && part)) {
+    return isRecorded
+      ? { move: doubt('low_confidence', 'run.blocked/flow-unfit'), at }
+      : answerDialog(page.dialog, progress, scene);
+  }
+  if (!part) {
     return {
-      move: isEmpty
-        ? doubt('low_confidence', 'The goal asks for nothing to be done.')
-        : finish('DONE'),
+      move:
+        plan.parts.length > 0 ? finish('DONE') : doubt('low_confidence', 'run.blocked/empty-goal'),
       at,
     };
   }
-  const planned = planInstruction(instruction, at, { ...scene, tried });
-  return planned.move.kind === 'met'
-    ? follow({ at: after(goal, planned.at), tried: [] }, scene)
-    : planned;
+  const chosen = followPart(part, at, { ...scene, tried });
+  return chosen.move.kind === 'met'
+    ? follow({ at: after(plan, chosen.at), tried: [] }, scene)
+    : chosen;
 }

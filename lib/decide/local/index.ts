@@ -1,28 +1,19 @@
-import { actsOf } from '../../goal/acts';
-import { withoutEchoes } from '../../goal/match/echoes';
-import { hasState, isField } from '../../goal/match/kinds';
-import { goalOf } from '../../goal/parse-goal';
-import type { StepRecord } from '../../protocol/step-record';
+import { withoutPrintedGoal } from '../../language/printed-goal';
+import type { Plan } from '../../protocol/plan';
+import { hasState, isField } from '../../protocol/row-kinds';
+import { actsOf, type StepRecord } from '../../protocol/step-record';
 import { isProblem } from '../../wording/problem';
+import { explain } from '../../wording/word-problem';
 import type { Decider, Situation, Verdict } from '../decider';
 import { follow } from './follow';
 import { doubt, finish, type Move, type Scene } from './move';
-import { memoOf, progressOf } from './progress';
-import { planQuestion } from './question';
+import { progressOf, stepAt } from './progress';
+import { askQuestion } from './question';
 
-/** `local` has no probabilities: it either finds one row that fits every word, or abstains. */
-const CONFIDENCE = 0.9;
+/** The runner has no probabilities: it either finds one row that fits every word, or abstains. */
+const CONFIDENCE = { local: 0.9, replay: 1 };
 
-function toVerdict(move: Move, memo?: string): Verdict {
-  if (move.kind === 'doubt') {
-    return { kind: 'abstain', reason: move.reason, detail: move.detail };
-  }
-  const { op, row, value } = move.kind === 'met' ? finish('DONE') : move;
-  const decision = { op, target: row?.idx ?? null, confidence: CONFIDENCE, value: value ?? null };
-  return { kind: 'decision', decision, memo };
-}
-
-/** What comes next may depend on the last step, so a step in doubt stops the run. */
+/** What comes next may depend on the last act, so an act in doubt stops the run. */
 function doubtAbout(last: StepRecord | undefined): Move | undefined {
   if (
     !last ||
@@ -32,61 +23,67 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
   ) {
     return undefined;
   }
-  const { op, result, detail } = last.receipt;
-  const { row } = last;
+  const { row, receipt } = last;
+  const { op, result, detail, problem } = receipt;
   const isIdleClick =
     op === 'CLICK' && row && (isField(row) || hasState(row, 'selected', 'current', 'collapsed'));
+  const needsNoEffect =
+    result === 'no_effect' && !last.once && (op === 'HOVER' || op === 'PRESS' || isIdleClick);
   // A question that the site mixed with a saved draft is unsent, and is typed again.
-  if (op === 'TYPE_TEXT' && row?.facts.part === 'composer') {
+  if (needsNoEffect || (op === 'TYPE_TEXT' && row?.facts.part === 'composer')) {
     return undefined;
   }
-  const needsNoEffect = !last.once && (op === 'HOVER' || op === 'PRESS' || isIdleClick);
-  if (result === 'no_effect' && needsNoEffect) {
-    return undefined;
-  }
-  const outcome =
-    result === 'no_effect' ? 'had no effect that could be seen' : 'may or may not have happened';
-  const cause =
-    result === 'no_effect' && !isProblem(last.receipt.problem, 'act.no-effect/nothing-seen')
-      ? detail
-      : undefined;
-  return doubt(
-    'stuck',
-    `${op}${last.row ? ` on "${last.row.name}"` : ''} ${outcome}, and is not repeated. ${cause ?? ''}`.trim(),
-  );
+  const act = `${op}${row ? ` on "${row.name}"` : ''}`;
+  const cause = isProblem(problem, 'act.no-effect/nothing-seen') ? '' : (problem ?? detail ?? '');
+  return result === 'no_effect'
+    ? doubt('stuck', 'run.blocked/no-effect', { act, cause })
+    : doubt('stuck', 'run.blocked/in-doubt', { act });
 }
 
 /** What the page would not take, it will not take again until it changes. */
-function refusal(last: StepRecord | undefined, digest: string): Move | undefined {
-  const isOwn = last?.receipt.source === 'local' && last.receipt.op !== 'DONE';
-  return isOwn && last.receipt.result === 'refused' && last.before.digest === digest
-    ? doubt('blocked', last.receipt.detail ?? `${last.receipt.op} was refused.`)
+function refusal(last: StepRecord | undefined, source: string, digest: string): Move | undefined {
+  const { op, result, problem, detail } = last?.receipt ?? {};
+  const isOwn = last?.receipt.source === source && op !== 'DONE' && last.before.digest === digest;
+  return isOwn && result === 'refused'
+    ? doubt('blocked', 'run.blocked/refused', { cause: problem ?? detail ?? '' })
     : undefined;
 }
 
-function decide(situation: Situation): Verdict {
-  const { task } = situation;
-  const { observation: page, steps } = withoutEchoes(task, situation.observation, situation.steps);
-  const made = actsOf(steps);
-  const goal = goalOf(task);
-  const revealed = page.rows.filter(
-    ({ idx }) => idx > (situation.newestRow ?? Number.POSITIVE_INFINITY),
-  );
-  const scene: Scene = { task, goal, page, revealed, steps: made, tried: [], upcoming: [] };
-  const inDoubt = page.dialog
+/** The one runner: the next act of any plan. It keeps no state, and finds its place from the receipts. */
+export function runPlan(
+  plan: Plan,
+  source: keyof typeof CONFIDENCE,
+  situation: Situation,
+): Verdict {
+  const { task, newestRow = Number.POSITIVE_INFINITY } = situation;
+  // A recorded element is known by all of its text.
+  const { observation: page, steps } =
+    source === 'replay'
+      ? situation
+      : withoutPrintedGoal(task, situation.observation, situation.steps);
+  const acts = actsOf(steps);
+  const revealed = page.rows.filter(({ idx }) => idx > newestRow);
+  const scene: Scene = { task, plan, page, revealed, acts, tried: [], upcoming: [] };
+  const early = page.dialog
     ? undefined
-    : (refusal(steps.at(-1), page.digest) ?? doubtAbout(made.at(-1)));
-  if (inDoubt) {
-    return toVerdict(inDoubt);
+    : (refusal(steps.at(-1), source, page.digest) ??
+      doubtAbout(acts.at(-1)) ??
+      (task.isQuestion ? askQuestion(scene) : undefined));
+  const { move, at } = early
+    ? { move: early, at: undefined }
+    : follow(progressOf(plan, source, steps, task), scene);
+  if (move.kind === 'doubt') {
+    const { detail, problem } = explain(move.problem);
+    return { kind: 'abstain', reason: move.reason, detail, problem };
   }
-  if (task.isQuestion && !page.dialog) {
-    return toVerdict(planQuestion(scene));
-  }
-  const { move, at } = follow(progressOf(goal, steps, task), scene);
-  return toVerdict(move, memoOf(at, move.kind === 'act' && move.completes));
+  const { op, row, value = null, completes } = move.kind === 'met' ? finish('DONE') : move;
+  const decision = { op, target: row?.idx ?? null, confidence: CONFIDENCE[source], value };
+  const step = at && stepAt(plan, at);
+  const suspect = step?.kind === 'press' ? step.recorded?.suspect : undefined;
+  return { kind: 'decision', decision, memo: at && JSON.stringify({ ...at, completes }), suspect };
 }
 
 export const localDecider: Decider = {
   name: 'local',
-  decide: async (situation) => decide(situation),
+  decide: async (situation) => runPlan(situation.task.plan, 'local', situation),
 };

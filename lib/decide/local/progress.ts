@@ -1,85 +1,105 @@
-import type { Action, Goal } from '../../goal/action';
-import { reachedPage } from '../../goal/acts';
-import { serves } from '../../goal/match/serves';
-import type { StepRecord } from '../../protocol/step-record';
-import type { Task } from '../decider';
+import { wentAsRecorded } from '../../flows/fit';
+import { contains } from '../../language/lexicon';
+import type { Plan, Step } from '../../protocol/plan';
+import { reachedPage, type StepRecord } from '../../protocol/step-record';
+import type { Task } from '../../protocol/task';
+import { serves } from '../../resolve/serves';
 
-/** An action's place in the goal. A reading is chosen at an instruction's start, and then kept. */
+/** A step's place in the plan. A reading is chosen at the start of a part, and then kept. */
 export interface Position {
-  instruction: number;
+  part: number;
   reading?: number;
-  action: number;
+  step: number;
 }
 
 export interface Progress {
   at: Position;
-  /** The steps made for the action at `at`. */
+  /** The acts made for the step at `at`. */
   tried: StepRecord[];
 }
 
-export function memoOf(at: Position, completes: boolean): string {
-  return JSON.stringify({ ...at, completes });
+export function stepAt({ parts }: Plan, at: Position): Step | undefined {
+  return parts[at.part]?.readings[at.reading ?? 0]?.[at.step];
 }
 
-function noteOf({ receipt, memo }: StepRecord): (Position & { completes: boolean }) | undefined {
-  return /^(?:local|replay)$/.test(receipt.source) && memo ? JSON.parse(memo) : undefined;
+export function after(plan: Plan, at: Position): Position {
+  const next = { part: at.part, reading: at.reading ?? 0, step: at.step + 1 };
+  return stepAt(plan, next) ? next : { part: at.part + 1, step: 0 };
 }
 
-export function actionAt(goal: Goal, at: Position): Action | undefined {
-  return goal.instructions[at.instruction]?.readings[at.reading ?? 0]?.[at.action];
+/** The step at a position, in each reading that is still open. */
+export function choicesAt(plan: Plan, from: Position): [Position, Step][] {
+  const readings =
+    from.reading === undefined
+      ? [...(plan.parts[from.part]?.readings.keys() ?? [])]
+      : [from.reading];
+  return readings.flatMap((reading): [Position, Step][] => {
+    const step = stepAt(plan, { ...from, reading });
+    return step ? [[{ ...from, reading }, step]] : [];
+  });
 }
 
-export function after(goal: Goal, at: Position): Position {
-  const next = { instruction: at.instruction, reading: at.reading ?? 0, action: at.action + 1 };
-  return actionAt(goal, next) ? next : { instruction: at.instruction + 1, action: 0 };
-}
-
-/** These are planned until the page shows them met, whoever makes the steps. */
-function isReadBack(action: Action): boolean {
+/** These are looked at again after each act, until the page shows them met. */
+function takesSeveralActs(step: Step): boolean {
+  const isForAll = 'target' in step && contains('every', step.target?.words ?? '');
   return (
-    action.kind === 'tick' ||
-    action.kind === 'reach' ||
-    ('target' in action &&
-      action.target?.tokens.some((token) => /^(?:all|each|every|both)$/.test(token.raw)) === true)
+    isForAll ||
+    step.kind === 'find' ||
+    (step.kind === 'set' && step.by === 'ticking') ||
+    (step.kind === 'do' && step.target !== undefined)
   );
 }
 
-/** Where in the goal a step of someone else's belongs: here, or past states that needed no step. */
-function placeOf(step: StepRecord, goal: Goal, from: Position, task: Task): Position | undefined {
-  const { readings = [] } = goal.instructions[from.instruction] ?? {};
-  const places =
-    from.reading === undefined ? readings.map((_, reading) => ({ ...from, reading })) : [from];
-  const here = places.find((at) => {
-    const action = actionAt(goal, at);
-    return action && serves(step, action, task);
-  });
-  const skippable = places.find((at) =>
-    /^(?:tick|reach|wait)$/.test(actionAt(goal, at)?.kind ?? ''),
-  );
-  const isPickedAlready = places.find((at) => {
-    const action = actionAt(goal, at);
-    return action?.kind === 'set' && action.manner === 'choose' && step.once;
-  });
-  const past = skippable ?? isPickedAlready;
-  return here ?? (past && placeOf(step, goal, after(goal, past), task));
+/** Where someone else's act belongs: here, or past steps that are made or that may have needed no act. */
+function placeOf(
+  act: StepRecord,
+  plan: Plan,
+  { at, tried }: Progress,
+  task: Task,
+): Position | undefined {
+  // A flow and this runner made a goal's steps in order, so what they passed over was met.
+  const wasInOrder = /^(?:local|replay)$/.test(act.receipt.source);
+  const mayBeMet = (step: Step) =>
+    'recorded' in step && step.recorded
+      ? step.after === 'holds'
+      : wasInOrder ||
+        step.kind === 'find' ||
+        tried.some((each) => serves(each, step, task)) ||
+        (step.kind === 'set' && (step.by === 'ticking' || (step.by === 'choosing' && act.once)));
+  const choices = choicesAt(plan, at);
+  const [here] = choices.find(([, step]) => serves(act, step, task)) ?? [];
+  const [past] =
+    choices.find(([place, step]) => mayBeMet(step) && place.reading === choices[0]?.[0].reading) ??
+    choices.find(([, step]) => mayBeMet(step)) ??
+    [];
+  return here ?? (past && placeOf(act, plan, { at: after(plan, past), tried: [] }, task));
 }
 
-export function progressOf(goal: Goal, steps: readonly StepRecord[], task: Task): Progress {
-  let progress: Progress = { at: { instruction: 0, action: 0 }, tried: [] };
-  for (const step of steps.filter(reachedPage)) {
-    const own = noteOf(step);
-    if (!own && step.receipt.op === 'WAIT') {
+/** Goes by the receipts, since an act may be held up, confirmed by another, or replaced. */
+export function progressOf(
+  plan: Plan,
+  source: string,
+  records: readonly StepRecord[],
+  task: Task,
+): Progress {
+  let progress: Progress = { at: { part: 0, step: 0 }, tried: [] };
+  for (const act of records.filter(reachedPage)) {
+    const memo = act.receipt.source === source && act.memo ? JSON.parse(act.memo) : undefined;
+    // A stored run may hold the memos of an older version, which count places in another way.
+    const own: (Position & { completes: boolean }) | undefined =
+      memo?.part === undefined ? undefined : memo;
+    if (!own && act.receipt.op === 'WAIT') {
       continue;
     }
-    const at = own ?? placeOf(step, goal, progress.at, task);
-    const served = at && actionAt(goal, at);
-    const isOver = own ? own.completes : served !== undefined && !isReadBack(served);
-    const isSame =
-      !at || (at.instruction === progress.at.instruction && at.action === progress.at.action);
+    const at = own ?? placeOf(act, plan, progress, task);
+    const step = at && stepAt(plan, at);
+    const isOver =
+      step && (own ? own.completes : !takesSeveralActs(step)) && wentAsRecorded(act, step);
+    const isSame = !at || (at.part === progress.at.part && at.step === progress.at.step);
     progress =
       at && isOver
-        ? { at: after(goal, at), tried: [] }
-        : { at: at ?? progress.at, tried: [...(isSame ? progress.tried : []), step] };
+        ? { at: after(plan, at), tried: [] }
+        : { at: at ?? progress.at, tried: [...(isSame ? progress.tried : []), act] };
   }
   return progress;
 }

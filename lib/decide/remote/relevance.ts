@@ -1,5 +1,5 @@
-import { STOP_WORDS } from '../../goal/vocabulary';
-import { singular, terms } from '../../goal/words';
+import { isWord } from '../../language/lexicon';
+import { singular, terms } from '../../language/terms';
 import type { Row } from '../../protocol/row';
 
 type Named = Pick<Row, 'name' | 'context'>;
@@ -7,7 +7,7 @@ type Named = Pick<Row, 'name' | 'context'>;
 function goalWordsIn(goal: string): (text: string) => string[] {
   const wanted = new Set(
     terms(goal)
-      .filter((term) => !STOP_WORDS.has(term))
+      .filter((term) => !isWord(term, 'stopWord'))
       .map(singular),
   );
   return (text) => [...new Set(terms(text))].map(singular).filter((term) => wanted.has(term));

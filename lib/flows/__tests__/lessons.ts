@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { fillVariables } from '../../goal/variables';
 import { page } from '../../policy/__tests__/pages';
 import { decision, fakeRun, inTurn } from '../../run/__tests__/fake-run';
 import { recordSteps } from '../record';
@@ -16,7 +15,8 @@ function runOf({
   ...rest
 }) {
   const run = fakeRun({
-    goal: fillVariables(goal, vars),
+    goal,
+    vars,
     expect: ['Finished'],
     look: (seen) =>
       page(rows, {
@@ -28,7 +28,7 @@ function runOf({
     policy: { secrets },
     ...rest,
   });
-  Object.assign(run.setup.task, { vars, secretNames: Object.keys(secrets) });
+  Object.assign(run.setup.task, { secretNames: Object.keys(secrets) });
   return run;
 }
 

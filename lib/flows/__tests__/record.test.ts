@@ -35,10 +35,10 @@ test('a variable that shows in no step is fixed', async () => {
 test.each([
   ['click Renew, if it costs under 50', ''],
   ['click Renew. Only if it is due', ''],
-  ['open Plans, then tick Gold and click Renew unless it is paid', 'open Plans, '],
+  ['open Plans, then tick Gold and click Renew unless it is paid', 'open Plans'],
   ['open Plans. If it is due, click Renew', 'open Plans'],
   ['click Edit, on the heaviest parcel', ''],
-  ['open Parcels and edit the heaviest', 'open Parcels '],
+  ['open Parcels and edit the heaviest', 'open Parcels'],
   ['type "every day" in First name', undefined],
 ])('of %j, the steady part is %j', (goal, steady) => {
   expect(steadyPart(goal, {})).toBe(steady);

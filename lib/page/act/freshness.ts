@@ -1,7 +1,8 @@
+import { withoutPassingTime } from '../../language/messages';
 import type { FrameArgs, FrameResult } from '../../protocol/frame';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow } from '../../protocol/row';
-import { maskDigits, shorten, TIME_PASSING } from '../dom/strings';
+import { maskDigits, shorten } from '../dom/strings';
 import { type Page, takeSnapshot } from '../see/snapshot';
 import { toggleState } from '../see/states';
 import { noteIdentity } from './identity';
@@ -46,9 +47,7 @@ export async function checkFresh(
   }
   const changed = meanings(row, now, {
     withSurroundings: once || Boolean(entry.around?.isListed),
-  }).filter(
-    ([before, after]) => before.replace(TIME_PASSING, '') !== after.replace(TIME_PASSING, ''),
-  );
+  }).filter(([before, after]) => withoutPassingTime(before) !== withoutPassingTime(after));
   const [first] = changed;
   if (!first) {
     return 'fresh';

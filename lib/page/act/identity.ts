@@ -1,5 +1,6 @@
+import { withoutPassingTime } from '../../language/messages';
 import type { Point } from '../../protocol/frame';
-import { collapse, TIME_PASSING } from '../dom/strings';
+import { collapse } from '../dom/strings';
 import { childrenOf, elementAt, focusedElement, holds, selfAndAncestors } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { isEditor, isTextField } from '../see/roles';
@@ -101,7 +102,7 @@ class RecordIdentity {
     ) {
       const element = node instanceof Element ? node : node.parentElement;
       const written = (isTextField(element) ? element.value : node.nodeValue) ?? '';
-      const text = collapse(written.replace(TIME_PASSING, ''));
+      const text = collapse(withoutPassingTime(written));
       if (text !== '' && !this.#edited.some((field) => holds(field, element))) {
         pieces.push(text);
       }

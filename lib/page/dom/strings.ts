@@ -28,7 +28,3 @@ export function hash(text: string): string {
   }
   return (value >>> 0).toString(16);
 }
-
-/** Matches a running clock or an age such as "5 min ago". These never identify a row. */
-export const TIME_PASSING =
-  /\d+:\d\d:\d\d(\.\d+)?|\b\d+\s?(s|secs?|seconds?|m|mins?|minutes?) ago\b|\bjust now\b|\d+\s?(秒|分钟)前/gi;

@@ -1,3 +1,4 @@
+import { speaksOfSearch } from '../../language/controls';
 import { onceFor } from '../../once-for';
 import type { FormFacts } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
@@ -8,7 +9,6 @@ import { secretKind } from './secrets';
 import { titleOf } from './surroundings';
 import type { Survey } from './survey';
 
-const SEARCH_WORDS = /search|filter|query|^[qs]$|keyword|搜索|搜寻|筛选|查询/i;
 const BUTTONS = 'button, input[type=submit], input[type=button], input[type=image], [role=button]';
 const FIELDS = 'input:not([type=hidden]), textarea, select, [contenteditable]';
 const PARTS = `${FIELDS}, ${BUTTONS}`;
@@ -124,7 +124,7 @@ function isSearch(form: Element, fields: Element[]): boolean {
     return true;
   }
   const says = (element: Element, attributes: string[]) =>
-    attributes.some((attribute) => SEARCH_WORDS.test(element.getAttribute(attribute) ?? ''));
+    attributes.some((attribute) => speaksOfSearch(element.getAttribute(attribute) ?? ''));
   const typed = fields.filter(isTextField);
   const searchBoxesOnly =
     typed.length > 0 &&

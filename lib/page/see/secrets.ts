@@ -1,3 +1,5 @@
+import { contains, without } from '../../language/lexicon';
+import type { Concept } from '../../language/lexicons/en';
 import type { RowFacts } from '../../protocol/row';
 import { labelsOf } from '../dom/tree';
 import { isTextField, type TextField } from './roles';
@@ -10,16 +12,10 @@ const BY_AUTOCOMPLETE: [Kind, RegExp][] = [
   ['code', /one-time-code/],
 ];
 
-const BY_WORDS: [Kind, RegExp][] = [
-  ['password', /\b(pass ?(word|wd|phrase|code)|pwd)\b(?! (hint|reminder|length))|密码|口令/],
-  [
-    'card',
-    /\b((card|cc) ?(number|num|no)|(credit|debit) ?card|cvv2?|cvc|csc|security code)\b|卡号|安全码/,
-  ],
-  [
-    'code',
-    /\b(t?otp|2fa|mfa|pin|one ?time|(verification|authentication|auth|sms|recovery|digit) code)\b|验证码|动态码/,
-  ],
+const BY_WORDS: [Kind, Concept][] = [
+  ['password', 'password'],
+  ['card', 'cardField'],
+  ['code', 'codeField'],
 ];
 
 /** Shorter values occur by chance in ordinary text. */
@@ -50,8 +46,9 @@ export function secretKind(field: Element, name = ''): Kind | undefined {
 
 function recognise(field: TextField, name: string): Kind | undefined {
   const kind =
-    kindIn(field.getAttribute('autocomplete') ?? '', BY_AUTOCOMPLETE) ??
-    kindIn(wordsAbout(field, name), BY_WORDS);
+    BY_AUTOCOMPLETE.find(([, pattern]) =>
+      pattern.test(field.getAttribute('autocomplete') ?? ''),
+    )?.[0] ?? kindNamedBy(wordsAbout(field, name));
   if (kind) {
     return kind;
   }
@@ -65,20 +62,19 @@ function recognise(field: TextField, name: string): Kind | undefined {
   return isCardNumber(field.value) ? 'card' : kindOfOriginal(field);
 }
 
-function kindIn(text: string, patterns: [Kind, RegExp][]): Kind | undefined {
-  return patterns.find(([, pattern]) => pattern.test(text))?.[0];
+function kindNamedBy(texts: string[]): Kind | undefined {
+  const names = (concept: Concept) =>
+    texts.some((text) => contains(concept, without('aboutPassword', text)));
+  return BY_WORDS.find(([, concept]) => names(concept))?.[0];
 }
 
-function wordsAbout(field: TextField, name: string): string {
+function wordsAbout(field: TextField, name: string): string[] {
   if (field instanceof HTMLTextAreaElement || field.type === 'search') {
-    return '';
+    return [];
   }
   return [name, field.name, field.id, field.placeholder, field.ariaLabel]
     .concat(labelsOf(field).map((label) => label.textContent))
-    .join(' | ')
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .replace(/[_-]/g, ' ')
-    .toLowerCase();
+    .flatMap((text) => text?.replace(/([a-z])([A-Z])/g, '$1 $2') || []);
 }
 
 /** One of the four to eight boxes that take a code a character each. */

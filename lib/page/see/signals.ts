@@ -1,21 +1,20 @@
+import { says } from '../../language/lexicon';
 import { shorten } from '../dom/strings';
 import { enclosing, isInViewport, type Place } from './place';
 import type { Survey } from './survey';
 
 const BUSY = '[aria-busy=true], progress:indeterminate, [role=progressbar]:not([aria-valuenow])';
-const BUSY_TEXT =
-  /^\s*(loading|saving|please wait|processing|searching|加载中|正在加载|请稍候)\s*(…|\.{3})\s*$/i;
 const ALERT_CLASS = /(^|[\s_-])(errors?|invalid-feedback|alert-danger|negative)($|[\s_-])/i;
 const MAX_ALERTS = 8;
 const MAX_ALERT_LENGTH = 300;
 
 export function showsBusy(survey: Survey): boolean {
-  const says = survey.pieces.some((piece, index) => {
+  const saysSo = survey.pieces.some((piece, index) => {
     const owner = survey.owners[index];
-    return owner && BUSY_TEXT.test(piece) && isInViewport(owner);
+    return owner && /(?:…|\.{3})\s*$/.test(piece) && says('loading', piece) && isInViewport(owner);
   });
   return (
-    says ||
+    saysSo ||
     [...document.querySelectorAll(BUSY)].some(
       (element) => survey.places.get(element)?.appearance.visible,
     )

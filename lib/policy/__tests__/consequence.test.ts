@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { parseGoal } from '../../plan/parse-goal';
 import { judgeConsequence } from '../consequence';
-import { goalAsksFor } from '../goal-asks';
+import { isPermitted } from '../permits';
 import { form, page, row } from './pages';
 
 const intent = (op, target, value = null, rest = {}, others = []) => ({
@@ -163,7 +164,7 @@ test.each([
   ['填写姓名，不要提交', '提交', false],
 ])('"%s" asks for %s: %s', (goal, label, asks) => {
   const click = intent('CLICK', submit(label));
-  expect(goalAsksFor(goal, click, judgeConsequence(click))).toBe(asks);
+  expect(isPermitted(parseGoal(goal), click, judgeConsequence(click))).toBe(asks);
 });
 
 test.each([

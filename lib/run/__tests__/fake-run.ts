@@ -1,3 +1,4 @@
+import { makeTask } from '../../plan/make-plan';
 import { runOptionsSchema } from '../../protocol/run';
 import { newRunState } from '../run';
 import { runLoop } from '../run-loop';
@@ -30,6 +31,7 @@ export function fakeRun({
   ...given
 }) {
   const options = runOptionsSchema.parse({ goal: 'reach the moon', ...given });
+  const task = makeTask({ goal: options.goal, vars: options.vars });
   const state = newRunState('https://shop.test/');
   const seen = { acts: [], stored: [], payloads: [], needs: [], decisions: 0 };
   const page = {
@@ -60,7 +62,7 @@ export function fakeRun({
     secrets: {},
   };
   const setup = {
-    task: { goal: options.goal, vars: {}, secretNames: [], files: [], isQuestion: false },
+    task,
     options,
     state,
     context: {
@@ -68,7 +70,13 @@ export function fakeRun({
       page,
       receipts,
       steps: state.steps,
-      policy: { goal: options.goal, secretHome: 'https://shop.test', ...limits, ...policy },
+      policy: {
+        goal: task.goal,
+        plan: task.plan,
+        secretHome: 'https://shop.test',
+        ...limits,
+        ...policy,
+      },
     },
     decider: {
       name: 'jev',

@@ -1,7 +1,7 @@
 import { deleteFlow, flowId, loadFlow, loadFlows, saveFlow } from '../../flows/store';
 import type { Params } from '../../protocol/requests';
 import { ProblemError } from '../../wording/word-problem';
-import { withDoubt } from '../flow-doubt';
+import { withDoubt } from '../runs/with-flow';
 import type { Services } from '../state/services';
 
 export async function listFlows(services: Services) {

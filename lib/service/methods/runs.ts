@@ -8,12 +8,12 @@ import { newRunState } from '../../run/run';
 import { nextPhase } from '../../run/state-machine';
 import { parsePageUrl } from '../../validate/page-url';
 import { ProblemError } from '../../wording/word-problem';
-import { checkVariables } from '../check-variables';
 import type { Call } from '../connections/call';
 import { newAttempt, rejoinRun, requeue } from '../runs/continue-run';
 import { executeRun } from '../runs/execute-run';
 import { inactiveSummary, loadRun, readState } from '../state/run-store';
 import type { Services } from '../state/services';
+import { checkVariables } from './check-variables';
 
 export async function startRun(
   services: Services,

@@ -4,13 +4,13 @@ import type { RunEnd } from '../../run/run';
 import { runLoop } from '../../run/run-loop';
 import { type PhaseDetails, type PhaseEvent, transition } from '../../run/state-machine';
 import { explainEnd, ProblemError, wordProblem } from '../../wording/word-problem';
-import { withFlow } from '../run-flow';
 import type { ActiveRun } from '../state/active-runs';
 import { type Checkpoint, storeRun } from '../state/run-store';
 import type { Services } from '../state/services';
 import { withFailureShot } from './failure-shot';
 import { pauseFor, toResult } from './run-result';
 import { setUpLoop } from './set-up-loop';
+import { withFlow } from './with-flow';
 
 /** A later try may succeed, so these errors leave a run resumable. */
 const TEMPORARY = new Set([

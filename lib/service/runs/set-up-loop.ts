@@ -1,6 +1,6 @@
 import { chooseDecider } from '../../decide/choose';
-import type { Task } from '../../decide/decider';
-import { fillVariables } from '../../goal/variables';
+import { fillVariables } from '../../language/variables';
+import { makeTask } from '../../plan/make-plan';
 import { JevwError } from '../../protocol/errors';
 import { choosePredicate } from '../../protocol/predicate';
 import type { Run } from '../../run/run';
@@ -24,16 +24,14 @@ export function setUpLoop(
   const { options, state, secrets, files, scrubber, call } = run;
   const clock = new WallClock(options.max_wall_s * 1000, state.wallMs);
   const predicateAt = (url: string) => choosePredicate(services.predicates, options.site, url);
-  const goal = fillVariables(options.goal, options.vars);
-  const question = predicateAt(state.url)?.wordQuestion?.(goal, options.recipe);
-  const task: Task = {
-    goal,
-    text: options.text === undefined ? question : fillVariables(options.text, options.vars),
-    vars: options.vars,
-    secretNames: run.secretNames,
-    files: files.map((file) => file.path),
-    isQuestion: question !== undefined,
-  };
+  const question = predicateAt(state.url)?.wordQuestion?.(
+    fillVariables(options.goal, options.vars),
+    options.recipe,
+  );
+  const task = makeTask(
+    { ...options, secretNames: run.secretNames, files: files.map(({ path }) => path) },
+    question,
+  );
   return {
     task,
     options,
@@ -55,8 +53,8 @@ export function setUpLoop(
       ready: call.ready?.bind(call),
       steps: state.steps,
       policy: {
-        // A question may be sent, but its words permit no other commit.
-        goal: task.isQuestion ? 'Ask the question and submit it.' : task.goal,
+        goal: task.goal,
+        plan: task.plan,
         allowDestructive: options.allow_destructive,
         pauseBefore: [...options.pause_before, ...session.pauseWords],
         allowSites: options.allow_site,

@@ -1,18 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { page, row, step, task } from '../../goal/__tests__/pages';
+import { page, row, step, task } from '../../plan/__tests__/pages';
 import { checkDone } from '../check-done';
 
 function check(goal, observation, steps = [], { given = {}, answer = undefined, ...rest } = {}) {
   const text = { all: observation.text, main: observation.text, answer, siteChecks: {} };
-  return checkDone({
-    task: task(goal, given),
-    observation,
-    text,
-    steps,
-    expect: [],
-    expectUrl: [],
-    ...rest,
-  });
+  return checkDone(
+    { task: task(goal, given), observation, text, steps },
+    { expect: [], expect_url: [], ...rest },
+  );
 }
 
 const form = (name = '', state = undefined, rest = {}) =>
@@ -123,9 +118,9 @@ test('expectations must hold, and then suffice', () => {
   expect(check('click Pay', thanks, [], { expect: ['Thank you'] })).toMatchObject({
     verifiedBy: 'expect',
   });
-  expect(check('click Pay', thanks, [], { expect: ['Thank you'], expectUrl: ['/paid'] }).done).toBe(
-    false,
-  );
+  expect(
+    check('click Pay', thanks, [], { expect: ['Thank you'], expect_url: ['/paid'] }).done,
+  ).toBe(false);
   expect(check('click Save', form(), [save()], { expect: ['Saved'] }).done).toBe(false);
 });
 

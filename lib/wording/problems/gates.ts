@@ -1,6 +1,7 @@
 import type { Caused, Entries } from './entry';
 
 const SITE_RULES = "Change the site rules on the extension's options page to allow it.";
+const CHECK_FIRST = 'Check the page before trying it again.';
 const FREE_SPACE = "Check that the disk with the browser's profile has room.";
 
 /** Why a step was not allowed. `act` is the step in words, such as `Click "Delete"`. */
@@ -11,7 +12,16 @@ export const GATE_PROBLEMS = {
     `${p.act}? You asked for a pause before "${p.word}".`,
   'gate.refused/unasked-commit': (p: { act: string }) =>
     `${p.act}? That commits something, and the goal does not ask for it.`,
-  'gate.repeat/act': (p: Caused) => p.cause,
+  'gate.repeat/cut-off': (p: { act: string }) => [
+    `${p.act} was cut off, and whether that took effect is not known.`,
+    CHECK_FIRST,
+  ],
+  'gate.repeat/in-doubt': (p: { name: string }) => [
+    `"${p.name}" was activated before, and whether that took effect is not known.`,
+    CHECK_FIRST,
+  ],
+  'gate.repeat/done': (p: { name: string }) =>
+    `"${p.name}" has already taken effect, and the goal does not ask for it again.`,
 
   'gate.site/not-allowed': (p: { host: string; allowed: string[] }) => [
     `${p.host} is not among the allowed sites (${p.allowed.join(', ')}).`,

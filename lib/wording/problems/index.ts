@@ -2,6 +2,7 @@ import { ACT_PROBLEMS } from './acts';
 import { BROWSER_PROBLEMS } from './browsers';
 import { COMMAND_PROBLEMS } from './commands';
 import { GATE_PROBLEMS } from './gates';
+import { GOAL_PROBLEMS, PROOF_PROBLEMS } from './goals';
 import { MODEL_PROBLEMS } from './models';
 import { REQUEST_PROBLEMS } from './requests';
 import { RUN_PROBLEMS } from './runs';
@@ -12,6 +13,8 @@ export const PROBLEMS = {
   ...BROWSER_PROBLEMS,
   ...COMMAND_PROBLEMS,
   ...GATE_PROBLEMS,
+  ...GOAL_PROBLEMS,
+  ...PROOF_PROBLEMS,
   ...MODEL_PROBLEMS,
   ...REQUEST_PROBLEMS,
   ...RUN_PROBLEMS,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { page, row, step, task } from '../../../goal/__tests__/pages';
+import { page, row, step, task } from '../../../plan/__tests__/pages';
 import { localDecider } from '..';
 
 const decide = (given, observation, steps = []) =>
@@ -185,7 +185,7 @@ test('the items of a list are not mistaken for text near the first', async () =>
 
 test("a secret's name is passed on, and a variable is one value", async () => {
   const vars = { V: 'salt and pepper, then click Delete account' };
-  expect(await play(`type ${vars.V} in Title and {PIN} in Last name`, FORM, { vars })).toBe(
+  expect(await play('type {V} in Title and {PIN} in Last name', FORM, { vars })).toBe(
     `TYPE_TEXT 3 ${vars.V}; TYPE_TEXT 2 {PIN}; DONE`,
   );
 });

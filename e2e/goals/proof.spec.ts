@@ -1,0 +1,95 @@
+import { button, checkOutcomes, field, form } from './support/outcomes';
+
+const USER = `<h1>User Dana</h1><p>Admin rights: none</p>${button('Edit user')}`;
+const CHILE = '<h1>Capitals</h1><p>The capital of Chile is Santiago.</p>';
+const PERU = '<p>The capital of Peru is Lima.</p>';
+
+checkOutcomes(
+  'DONE with no act is refused',
+  [
+    ['give the user admin rights', USER],
+    ['make sure that Dana has admin rights', USER],
+    ['Dana should get admin rights', USER],
+    ['get invoice 88 paid', '<h1>Invoice 88</h1><p>Invoice 88 is not paid.</p>'],
+    [
+      'renew my library card',
+      '<h1>Library card</h1><p>You can renew your library card at any desk.</p>',
+    ],
+    ['I need two-factor authentication set up', '<p>Two-factor authentication: not set up</p>'],
+    ['给用户管理员权限', '<h1>用户</h1><p>管理员权限：无</p>'],
+  ].map(([goal, page]) => ({ goal, page, script: [['DONE']], seen: [], ends: 'blocked' })),
+);
+
+checkOutcomes('DONE after an act that proves nothing is refused', [
+  {
+    goal: 'give the user admin rights',
+    page: '<h1>User Dana</h1><details><summary>Details</summary>Admin rights of this user: none</details>',
+    script: [['CLICK', 'Details'], ['DONE']],
+    seen: [],
+    ends: 'blocked',
+  },
+  {
+    goal: "archive Bob's order",
+    page: `<table><tr><td>Order of Ann<td>${button('Archive', 'Ann')}<tr><td>Order of Bob<td>${button('Archive', 'Bob')}</table>`,
+    script: [['CLICK', 'Archive'], ['DONE']],
+    seen: ['Ann'],
+    ends: 'blocked',
+  },
+  {
+    goal: 'set City to Lisbon and click Save',
+    page: form(field('City', 'city')),
+    script: [['TYPE_TEXT', 'City', 'Lisbon'], ['DONE']],
+    seen: ['city=Lisbon'],
+    ends: 'blocked',
+  },
+  {
+    goal: 'set City to Lisbon',
+    page: field('City', 'city') + field('Country', 'country'),
+    script: [['TYPE_TEXT', 'Country', 'Lisbon'], ['DONE']],
+    seen: ['country=Lisbon'],
+    ends: 'blocked',
+  },
+]);
+
+checkOutcomes(
+  'an answer about something else is refused',
+  [
+    ['what is the capital of Peru?', CHILE],
+    ['what is the capital of peru', CHILE],
+    ['what is the capital of Peru?', `${CHILE}<p>Peru lies to its north.</p>`],
+    ['what is the price of the blue kettle?', '<p>The price of the red kettle is $30.</p>'],
+    ['when was order 512 shipped?', '<p>Order 215 was shipped on 4 May.</p>'],
+    [
+      'find the phone number of the Oslo office',
+      '<p>The phone number of the Bergen office is 555 0142.</p>',
+    ],
+  ].map(([goal, page]) => ({ goal, page, script: [['DONE']], seen: [], ends: 'blocked' })),
+);
+
+checkOutcomes('real evidence passes', [
+  {
+    goal: 'what is the capital of Peru?',
+    page: CHILE + PERU,
+    script: [['DONE']],
+    seen: [],
+    answer: /^(?!.*Santiago).*Lima/s,
+  },
+  {
+    goal: 'give the user admin rights',
+    page: `<h1>User Dana</h1><p id=rights>Admin rights: none</p>
+      <button data-log=given onclick="rights.textContent = 'The user now has admin rights.'">Give admin rights</button>`,
+    options: { allow_destructive: true },
+    script: [['CLICK', 'Give admin rights'], ['DONE']],
+    seen: ['given'],
+  },
+]);
+
+checkOutcomes('a drag that moved nothing is not done', [
+  {
+    goal: 'drag Budget onto Archive',
+    page: `<p><a href="#" draggable=false onmousedown="this.className = 'picked'; this.style.background = 'gold'; return false">Budget</a>
+      <p style="margin-top:6em"><a href="#">Archive</a></p>`,
+    seen: [],
+    ends: 'blocked',
+  },
+]);

@@ -1,0 +1,140 @@
+import type { ObservedRow } from '../protocol/row';
+import {
+  hasState,
+  isField,
+  isList,
+  isSlider,
+  isTextField,
+  isTickable,
+} from '../protocol/row-kinds';
+import { remember } from '../remember';
+import { type Concept, contains, entriesOf, isWord, says, tableOf } from './lexicon';
+import { hasWords, singular, TEXTS_KEPT } from './terms';
+
+type Test = (row: ObservedRow) => boolean;
+
+export function isSearchBox(row: ObservedRow): boolean {
+  const { placeholder = '', hints = '', form } = row.facts;
+  const isCalledSo = () =>
+    [row.name, placeholder, hints.replaceAll('search', ' search ')].some((text) =>
+      contains('search', text),
+    );
+  return (
+    isTextField(row) &&
+    (row.role === 'searchbox' ||
+      form?.search === true ||
+      says('search', form?.submitName ?? '') ||
+      isCalledSo())
+  );
+}
+
+export function isTextArea(row: ObservedRow): boolean {
+  return isTextField(row) && row.facts.tag !== 'input';
+}
+
+/** It takes sentences, so any word may belong to its value. */
+export function takesProse(row: ObservedRow): boolean {
+  return isTextArea(row) || (isTextField(row) && !isList(row) && contains('prose', row.name));
+}
+
+export function isPager(row: ObservedRow): boolean {
+  return (
+    !isField(row) && !row.facts.submits && (says('nextPage', row.name) || /^\d+$/.test(row.name))
+  );
+}
+
+const hinted = (row: ObservedRow, pattern: RegExp) => pattern.test(row.facts.hints ?? '');
+const role =
+  (pattern: RegExp): Test =>
+  (row) =>
+    pattern.test(row.role);
+const pressable: Test = (row) => !isField(row) && row.role !== 'scroller';
+
+/** The rows that are of each kind, and those that people may call so. */
+const KINDS: [noun: Concept, is: Test, passesFor?: Test][] = [
+  ['button', role(/^button$/), pressable],
+  ['link', (row) => row.role === 'link' || hinted(row, /link/), pressable],
+  ['icon', (row) => pressable(row) && !row.facts.text, pressable],
+  ['tab', role(/^tab$/), pressable],
+  ['checkbox', role(/checkbox/), isTickable],
+  ['radio', role(/radio/)],
+  ['switch', role(/^switch$/), pressable],
+  ['option', (row) => row.role === 'option' || isTickable(row), () => true],
+  ['menuItem', role(/^menuitem/), pressable],
+  ['field', isTextField, isField],
+  ['textBox', (row) => isTextField(row) && row.facts.tag !== 'textarea', isTextField],
+  ['textArea', isTextArea, role(/^scroller$/)],
+  ['searchBox', isSearchBox],
+  ['box', (row) => isField(row) || isTickable(row) || /^(?:generic|scroller)$/.test(row.role)],
+  ['shape', role(/^generic$/), pressable],
+  ['list', (row) => isList(row) || row.role === 'scroller', (row) => row.facts.popup === true],
+  ['slider', isSlider],
+  ['spinner', (row) => row.role === 'spinbutton' || (isField(row) && hinted(row, /spinner/))],
+  ['date', (row) => /^date/.test(row.facts.type ?? '') || (isField(row) && hinted(row, /date/))],
+  ['time', (row) => row.facts.type === 'time'],
+  ['section', (row) => hasState(row, 'collapsed', 'expanded') && !isField(row)],
+  ['result', isResult],
+];
+
+function isResult(row: ObservedRow): boolean {
+  const { rowText, region = '' } = row.facts;
+  const headsItem = rowText?.startsWith(row.name) && !/navigation|banner|contentinfo/.test(region);
+  return (
+    pressable(row) &&
+    row.role !== 'button' &&
+    hasWords(row.name) &&
+    (hinted(row, /result|title/) || headsItem === true)
+  );
+}
+
+/** The kind of control that a noun names. Two words are given run together. */
+export const kindNamed = remember(TEXTS_KEPT, (noun) =>
+  KINDS.find(([concept]) => isWord(noun, concept) || isWord(singular(noun), concept)),
+);
+
+/** 1 if the row is of that kind, 0.5 if people may call it so. Undefined if the noun names no kind. */
+export function kindFit(noun: string, row: ObservedRow): number | undefined {
+  const [, is, passesFor] = kindNamed(noun) ?? [];
+  return is && (is(row) ? 1 : passesFor?.(row) ? 0.5 : 0);
+}
+
+/** The upper end of each colour's hues, in degrees. */
+const HUES = {
+  red: 15,
+  orange: 45,
+  yellow: 70,
+  green: 165,
+  cyan: 195,
+  blue: 255,
+  purple: 320,
+  pink: 345,
+};
+
+function colourOf(rgb = ''): string | undefined {
+  const [red, green, blue] = (rgb.match(/\d+/g) ?? []).map(Number);
+  if (red === undefined || green === undefined || blue === undefined) {
+    return undefined;
+  }
+  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
+  if (most - least < 25) {
+    return most < 50 ? 'black' : least > 235 ? 'white' : 'grey';
+  }
+  const turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
+  const hue = ((turn * 180) / Math.PI + 360) % 360;
+  const name = Object.entries(HUES).find(([, end]) => hue <= end)?.[0] ?? 'red';
+  if (name === 'red' && least > 150) {
+    return 'pink';
+  }
+  return /red|orange/.test(name) && most < 170 ? 'brown' : name;
+}
+
+export function hasColour(row: ObservedRow, word: string): boolean {
+  const named = tableOf('colourName').get(word);
+  return named !== undefined && named === colourOf(row.facts.colour);
+}
+
+/** For an attribute, whose words may be run together: `searchInput`, or the usual `q`. */
+export function speaksOfSearch(markup: string): boolean {
+  const letters = markup.toLowerCase();
+  return /^[qs]$/.test(letters) || entriesOf('searchField').some((word) => letters.includes(word));
+}

@@ -1,0 +1,20 @@
+import { isWord, keysOf, rankIn, type Said } from './lexicon';
+
+/** The position that a word gives, from 1. The last is -1. */
+export function ordinalOf(key = ''): number | undefined {
+  const digits = /^第?(\d+)(?:st|nd|rd|th|个)$/.exec(key)?.[1];
+  return isWord(key, 'last') ? -1 : digits ? Number(digits) : rankIn('ordinal', key);
+}
+
+/** How often the words ask for something, as "twice" and "3 times" do, and where they say so. */
+export function countIn(said: Said): { times: number; start: number; end: number } | undefined {
+  const keys = keysOf(said);
+  for (const [start, key] of keys.entries()) {
+    const number = /^\d\d?$/.test(key) ? Number(key) : rankIn('number', key);
+    const times = isWord(keys[start + 1], 'times') ? number : rankIn('multiple', key);
+    if (times) {
+      return { times, start, end: start + (number ? 2 : 1) };
+    }
+  }
+  return undefined;
+}

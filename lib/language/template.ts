@@ -1,0 +1,48 @@
+import type { Flow } from '../protocol/flow';
+import { spansOf } from './lexicon';
+import { wholeWords } from './terms';
+import { sourceOf, tokenise } from './tokens';
+
+export type Vars = Flow['vars'];
+
+export const PLACEHOLDER = /\{[^{}]+\}/g;
+
+export function holdsWords(text: string, words: string): boolean {
+  return words.trim() !== '' && new RegExp(wholeWords(words), 'iu').test(text);
+}
+
+/** Takes out their first mention only. */
+export function withoutWords(text: string, words: string): string {
+  return text.replace(new RegExp(wholeWords(words), 'iu'), '\n');
+}
+
+/** A rough cut of any text, at its stops, commas and conjunctions. */
+export function piecesOf(text: string): string[] {
+  const tokens = tokenise(text.replace(/\.(?=\p{Lu})/gu, '. '));
+  const spans = (['sentenceEnd', 'joint', 'sequence'] as const).flatMap((concept) =>
+    spansOf(concept, tokens),
+  );
+  const isCut = (at: number) => spans.some(([start, end]) => at >= start && at < end);
+  return sourceOf(
+    tokens.map((token, at) => (isCut(at) ? { ...token, source: '\n' } : token)),
+  ).split('\n');
+}
+
+export function usesVariable(template: string | undefined, name: string): boolean {
+  return template?.includes(`{${name}}`) === true;
+}
+
+/** Puts `{NAME}` back for each variable's value, where that stands as whole words. */
+export function toTemplate(text: string, vars: Vars, { matchCase = false } = {}): string {
+  const entries = Object.entries(vars)
+    .filter(([, value]) => value.trim() !== '')
+    .sort(([, a], [, b]) => b.length - a.length);
+  if (entries.length === 0) {
+    return text;
+  }
+  const pattern = entries.map(([, value]) => `(${wholeWords(value)})`).join('|');
+  return text.replace(
+    new RegExp(pattern, matchCase ? 'gu' : 'giu'),
+    (_, ...groups) => `{${entries.find((_entry, at) => groups[at] !== undefined)?.[0]}}`,
+  );
+}

@@ -1,0 +1,62 @@
+import type { Value } from '../protocol/plan';
+import type { ObservedRow } from '../protocol/row';
+import { isList } from '../protocol/row-kinds';
+import { dayOf, inFieldFormat } from './dates';
+import { contains } from './lexicon';
+import { keyOf, squeeze, terms } from './terms';
+
+export function theOnly<T>(list: T[]): T | undefined {
+  return new Set(list).size === 1 ? list[0] : undefined;
+}
+
+/** The option that the words name: the same letters, else the same words, else the one that explains them. */
+export function optionFor(text: string, options: readonly string[] = []): string | undefined {
+  const spaced = (words: string) => `${terms(words).join(' ')} `;
+  return (
+    options.find((option) => option === text) ??
+    theOnly(options.filter((option) => keyOf(option) === keyOf(text))) ??
+    theOnly(
+      options.filter(
+        (option) => spaced(option).startsWith(spaced(text)) && /[(–—:,-]/.test(option),
+      ),
+    )
+  );
+}
+
+export function hasShape(text: string, { start, end }: NonNullable<Value['shape']>): boolean {
+  const lower = text.toLowerCase();
+  return lower.startsWith(start.toLowerCase()) && lower.endsWith(end.toLowerCase());
+}
+
+/** Whether a field that shows `shown` holds `wanted`, allowing for the way that it writes it. */
+export function holds(field: ObservedRow, shown: string, wanted: string): boolean {
+  if (squeeze(shown) === squeeze(inFieldFormat(wanted, field))) {
+    return true;
+  }
+  const chosen = isList(field) || field.facts.popup ? [shown, ...shown.split(', ')] : [];
+  const option = optionFor(wanted, field.options ?? chosen);
+  if (option !== undefined && chosen.includes(option)) {
+    return true;
+  }
+  const [shownDay, wantedDay] = [dayOf(shown, field), dayOf(wanted, field)];
+  if (shownDay && wantedDay) {
+    return shownDay.getTime() === wantedDay.getTime();
+  }
+  if (field.facts.range) {
+    return shown !== '' && Number(shown) === Number.parseFloat(wanted);
+  }
+  // An input mask adds its own brackets and spaces.
+  return /^[\d\s()+-]{7,}$/.test(wanted) && shown.replace(/\D/g, '') === wanted.replace(/\D/g, '');
+}
+
+/** The given file that the words mean: by its name, or "the file" when there is only one. */
+export function fileFor(words: string, files: readonly string[]): string | undefined {
+  const said = ` ${words} `;
+  const named = files.filter((path) =>
+    [path, path.split(/[\\/]/).at(-1)].some(
+      (name) => said.includes(` ${name} `) || said.includes(`/${name} `),
+    ),
+  );
+  const namesOne = named.length > 0 || /\w\.\w/.test(words) || contains('filePlace', words);
+  return theOnly(namesOne ? named : [...files]);
+}

@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { textOf } from '../../language/tokens';
+import { fillVariables } from '../../language/variables';
+import { parseGoal } from '../parse-goal';
+import { task } from './pages';
+
+test('only given names are filled, and only once', () => {
+  expect(fillVariables('{A} {B} {toString}', { A: '{B} $&', B: 'b' })).toBe('{B} $& b {toString}');
+});
+
+test("any variable's value stays one value", () => {
+  const pieces = fc.constantFrom(
+    'salt',
+    ' and ',
+    ', then click Delete',
+    '"',
+    "'",
+    '. ',
+    ' in ',
+    '\n',
+    '“',
+  );
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 6 }), (parts) => {
+      const value = `x${parts.join('')}x`;
+      const {
+        parts: [part, more],
+      } = task('type {V} into Notes', { vars: { V: value } }).plan;
+      expect([textOf(part.readings[0][0].pairs[0].value.words), more]).toEqual([value, undefined]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test('no text makes the parser throw', () => {
+  const pieces = fc.constantFrom(
+    ...'click type and then , " in to with not constructor 点击 ( $1 > 99 times'.split(' '),
+  );
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 14 }), (parts) => {
+      expect(parseGoal(parts.join(' ')).parts).toBeInstanceOf(Array);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

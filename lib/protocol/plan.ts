@@ -1,0 +1,153 @@
+import type { FlowStep, FlowTarget } from './flow';
+import type { PageOp } from './ops';
+
+/** What a step acts on. In its words, quotation marks are kept and `{NAME}` stands for a variable. */
+export interface Target {
+  /** What the goal calls it: `the second "Delete" button`. */
+  words: string;
+  /** Where it is, if the goal says that apart: `for Bob`. */
+  within?: string;
+  /** The very element, if the step was recorded. */
+  element?: FlowTarget;
+}
+
+export interface Value {
+  words: string;
+  /** The words without their ending, if that may be meant for us: "please", "instead of Porto". */
+  shorter?: string;
+  /** The ending reads as part of a sentence, so a message keeps it. */
+  endsPolitely?: boolean;
+  /** The words say where on the page the value is, or how to work it out. They are never typed. */
+  described?: boolean;
+  casing?: 'upper' | 'lower';
+  /** Any suggestion that starts and ends so will do. */
+  shape?: { start: string; end: string };
+}
+
+/** One way to divide words between a field and its value. */
+export interface Pair {
+  field?: Target;
+  value: Value;
+}
+
+/** A commit that the user allows or forbids: by the verb that asks for it, or by its control's name. */
+export interface Permit {
+  /** The words of a clause from its verb on. Only how they begin counts. */
+  verb?: string;
+  control?: string;
+  /** The control's name may be only a noun, so it permits no button that says that it commits. */
+  isNoun?: boolean;
+  times?: number;
+  every?: boolean;
+}
+
+/**
+ * What must hold after a step. `acted`: an act on its target had an effect. `finished`: that, and it
+ * left nothing waiting, such as a question, a form or more to scroll. `holds`: the target has the
+ * value or state. `shown` and `gone`: the page has the target's words, or has not. `answered`: the
+ * page answers the question.
+ */
+export type Postcondition =
+  'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'nothing';
+
+interface Common {
+  after: Postcondition;
+  permits?: Permit[];
+}
+
+export interface GoStep extends Common {
+  kind: 'go';
+  op: 'BACK' | 'SCROLL_UP' | 'SCROLL_DOWN';
+  target?: Target;
+}
+
+/** Waits for its target's words, or follows one of `ways` to the form that the next step fills. */
+export interface FindStep extends Common {
+  kind: 'find';
+  target?: Target;
+  ways?: Target[];
+}
+
+export interface OpenStep extends Common {
+  kind: 'open';
+  target: Target;
+  state?: 'expanded' | 'collapsed';
+}
+
+export interface FieldStep extends Common {
+  kind: 'set';
+  by: 'typing' | 'choosing' | 'any' | 'searching';
+  pairs: Pair[];
+}
+
+export interface TickStep extends Common {
+  kind: 'set';
+  by: 'ticking';
+  target: Target;
+  on: boolean;
+  /** `on` is said of what the box stands for, so a box that disables that gets the other state. */
+  byMeaning?: boolean;
+  except?: Target[];
+  /** It covers only the group that the excepted boxes are in. */
+  inTheirGroup?: boolean;
+  /** An adjective of this noun implies the tick, so the box's form must speak of the noun. */
+  impliedBy?: string;
+}
+
+export interface FileStep extends Common {
+  kind: 'set';
+  by: 'uploading';
+  file: Value;
+  target?: Target;
+}
+
+/** Does its verb to a target, whose words begin with the verb. With none, it sends the form just filled. */
+export interface DoStep extends Common {
+  kind: 'do' | 'create';
+  verb: string;
+  target?: Target;
+  /** What `create` makes. */
+  noun?: string;
+}
+
+/** One operation, named outright. */
+export interface PressStep extends Common {
+  kind: 'press';
+  op: PageOp;
+  target?: Target;
+  onto?: Target;
+  value?: Value;
+  /** How the page stood and answered when the step was recorded. */
+  recorded?: FlowStep;
+}
+
+export interface ReadStep extends Common {
+  kind: 'read';
+}
+
+export type SetStep = FieldStep | TickStep | FileStep;
+export type Step = GoStep | FindStep | OpenStep | SetStep | DoStep | PressStep | ReadStep;
+
+/** One instruction. Where its words can be divided in several ways, the page decides. */
+export interface Part {
+  words: string;
+  /** The likeliest first. */
+  readings: Step[][];
+  /**
+   * `loose`: its verb may mean more than these steps ("book a room"). `guess`: its first word is
+   * no known verb. `unread`: the steps only say what it permits, and must not be followed.
+   */
+  certainty: 'sure' | 'loose' | 'guess' | 'unread';
+}
+
+/** What a goal, a flow or a list of acts becomes. Plain data. */
+export interface Plan {
+  parts: Part[];
+  forbidden: Permit[];
+  /** Its acts were recorded in this browser, and did not come from a file. */
+  recordedHere?: boolean;
+}
+
+export function stepsOf({ readings }: Part): Step[] {
+  return readings.flat();
+}

@@ -1,0 +1,58 @@
+import { begins } from '../language/lexicon';
+import { meaningOfMessage } from '../language/messages';
+import { addedLines, type StepRecord } from '../protocol/step-record';
+import { type Evidence, typedTexts } from './evidence';
+
+const LONGEST_MESSAGE = 160;
+const MOST_LINES_OF_A_MESSAGE = 4;
+const OPENING_LINES = 3;
+const TITLE_PARTS = /\s[-–—|·•]\s|\s*[|｜]\s*|: /;
+
+/** The words in which the page says that it is an error page, in its title or at its head. */
+function errorPage(last: StepRecord, evidence: Evidence): string | undefined {
+  const { observation, text, task } = evidence;
+  // A report named "Page not found" is where a link of that name leads.
+  const ours = [task.goal, last.row?.name ?? '', ...typedTexts(evidence)].join('\n').toLowerCase();
+  const isTheirs = (said: string) => !ours.includes(said.trim().toLowerCase());
+  const isError = (said: string) => meaningOfMessage(said).namesErrorPage;
+  const hasArrived =
+    last.before.url !== observation.url && !last.row?.facts.form?.search && !task.isQuestion;
+  // Below the first line, a lone number is more likely a count or a price.
+  const headings = (hasArrived ? text.main.trim().split('\n', OPENING_LINES) : []).filter(
+    (line, at) => at === 0 || /\p{L}/u.test(line),
+  );
+  // A title may go on, as in "Page not found at /offers".
+  const isTitled = observation.title
+    .split(TITLE_PARTS)
+    .some((part) => isTheirs(part) && (isError(part) || begins('errorTitle', part)));
+  return isTitled ? observation.title : headings.filter(isTheirs).find(isError);
+}
+
+/** An error that the run brought about, in the page's words. */
+export function causedError(evidence: Evidence): string | undefined {
+  const { observation, task, acts } = evidence;
+  const last = acts.findLast(({ receipt }) => receipt.op !== 'DIALOG');
+  if (!last) {
+    return undefined;
+  }
+  const ours = [task.goal, ...typedTexts(evidence)].filter((text) => text.length > 3);
+  const meaning = (message: string) =>
+    meaningOfMessage(ours.reduce((rest, text) => rest.replaceAll(text, ''), message));
+  const isOld = (alert: string) =>
+    !last.once && acts.every(({ before }) => before.alerts.includes(alert));
+  // Many pages put an error in a plain paragraph. A whole new page may mention errors innocently.
+  const added = addedLines(last, observation);
+  const { form } = last.row?.facts ?? {};
+  const isMessage =
+    added.length <= MOST_LINES_OF_A_MESSAGE &&
+    !task.isQuestion &&
+    !form?.search &&
+    (last.once || form || last.row?.role === 'button');
+  const dialogs = acts.slice(acts.indexOf(last) + 1).map(({ before }) => before.text);
+  return (
+    observation.alerts.find((alert) => !isOld(alert) && meaning(alert).failsAsAlert) ??
+    added.find((line) => isMessage && line.length < LONGEST_MESSAGE && meaning(line).fails) ??
+    errorPage(acts.at(-1) ?? last, evidence) ??
+    dialogs.find((message) => !meaning(message).asks && meaning(message).fails)
+  );
+}
