@@ -8,23 +8,17 @@ import {
   isTickable,
 } from '../protocol/row-kinds';
 import { remember } from '../remember';
-import { type Concept, contains, entriesOf, isWord, says, tableOf } from './lexicon';
+import { type Concept, contains, entriesOf, isWord, says } from './lexicon';
 import { hasWords, singular, TEXTS_KEPT } from './terms';
 
 type Test = (row: ObservedRow) => boolean;
 
 export function isSearchBox(row: ObservedRow): boolean {
   const { placeholder = '', hints = '', form } = row.facts;
-  const isCalledSo = () =>
-    [row.name, placeholder, hints.replaceAll('search', ' search ')].some((text) =>
-      contains('search', text),
-    );
+  const words = `${row.name} ${placeholder} ${hints.replaceAll('search', ' search ')}`;
+  const isInSearchForm = form?.search || says('search', form?.submitName ?? '');
   return (
-    isTextField(row) &&
-    (row.role === 'searchbox' ||
-      form?.search === true ||
-      says('search', form?.submitName ?? '') ||
-      isCalledSo())
+    isTextField(row) && (row.role === 'searchbox' || isInSearchForm || contains('search', words))
   );
 }
 
@@ -38,16 +32,11 @@ export function takesProse(row: ObservedRow): boolean {
 }
 
 export function isPager(row: ObservedRow): boolean {
-  return (
-    !isField(row) && !row.facts.submits && (says('nextPage', row.name) || /^\d+$/.test(row.name))
-  );
+  return !isField(row) && !row.facts.submits && says('pager', row.name);
 }
 
 const hinted = (row: ObservedRow, pattern: RegExp) => pattern.test(row.facts.hints ?? '');
-const role =
-  (pattern: RegExp): Test =>
-  (row) =>
-    pattern.test(row.role);
+const role = (pattern: RegExp) => (row: ObservedRow) => pattern.test(row.role);
 const pressable: Test = (row) => !isField(row) && row.role !== 'scroller';
 
 /** The rows that are of each kind, and those that people may call so. */
@@ -79,12 +68,8 @@ const KINDS: [noun: Concept, is: Test, passesFor?: Test][] = [
 function isResult(row: ObservedRow): boolean {
   const { rowText, region = '' } = row.facts;
   const headsItem = rowText?.startsWith(row.name) && !/navigation|banner|contentinfo/.test(region);
-  return (
-    pressable(row) &&
-    row.role !== 'button' &&
-    hasWords(row.name) &&
-    (hinted(row, /result|title/) || headsItem === true)
-  );
+  const isTitle = headsItem || hinted(row, /result|title/);
+  return isTitle && pressable(row) && row.role !== 'button' && hasWords(row.name);
 }
 
 /** The kind of control that a noun names. Two words are given run together. */
@@ -96,41 +81,6 @@ export const kindNamed = remember(TEXTS_KEPT, (noun) =>
 export function kindFit(noun: string, row: ObservedRow): number | undefined {
   const [, is, passesFor] = kindNamed(noun) ?? [];
   return is && (is(row) ? 1 : passesFor?.(row) ? 0.5 : 0);
-}
-
-/** The upper end of each colour's hues, in degrees. */
-const HUES = {
-  red: 15,
-  orange: 45,
-  yellow: 70,
-  green: 165,
-  cyan: 195,
-  blue: 255,
-  purple: 320,
-  pink: 345,
-};
-
-function colourOf(rgb = ''): string | undefined {
-  const [red, green, blue] = (rgb.match(/\d+/g) ?? []).map(Number);
-  if (red === undefined || green === undefined || blue === undefined) {
-    return undefined;
-  }
-  const [most, least] = [Math.max(red, green, blue), Math.min(red, green, blue)];
-  if (most - least < 25) {
-    return most < 50 ? 'black' : least > 235 ? 'white' : 'grey';
-  }
-  const turn = Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);
-  const hue = ((turn * 180) / Math.PI + 360) % 360;
-  const name = Object.entries(HUES).find(([, end]) => hue <= end)?.[0] ?? 'red';
-  if (name === 'red' && least > 150) {
-    return 'pink';
-  }
-  return /red|orange/.test(name) && most < 170 ? 'brown' : name;
-}
-
-export function hasColour(row: ObservedRow, word: string): boolean {
-  const named = tableOf('colourName').get(word);
-  return named !== undefined && named === colourOf(row.facts.colour);
 }
 
 /** For an attribute, whose words may be run together: `searchInput`, or the usual `q`. */

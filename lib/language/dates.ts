@@ -5,6 +5,7 @@ import { textOf, tokenise } from './tokens';
 
 const ANY_DAY = new Date(2000, 0, 1);
 const MOST_WORDS_OF_A_DATE = 8;
+const DATE_PATTERN = /(?:yyyy|mm|dd)(?:[/.-](?:yyyy|mm|dd)){2}/i;
 
 function parseAs(formats: string[], text: string): Date | undefined {
   return formats
@@ -23,17 +24,16 @@ export function dayOf(text: string, field?: ObservedRow): Date | undefined {
   const numeric = ['M/d/yyyy', 'M-d-yyyy', 'd/M/yyyy', 'd-M-yyyy'];
   const isDayFirst = /dd.mm/i.test(`${field?.name} ${field?.facts.placeholder}`);
   const plain = tokens.filter(({ key }) => !/^[,.]$/.test(key) && !says('weekday', [key]));
-  return parseAs(
-    [...entriesOf('dateFormats'), ...(isDayFirst ? numeric.reverse() : numeric)],
-    textOf(plain),
-  );
+  const formats = [...entriesOf('dateFormats'), ...(isDayFirst ? numeric.reverse() : numeric)];
+  return parseAs(formats, textOf(plain));
 }
 
 /** The month that an open calendar is headed with. */
 export function shownMonth(text: string): Date | undefined {
-  const headings = text.split('\n').filter((line) => line.length < 40 && /\d{4}/.test(line));
-  const bare = headings.map((line) => without('earlier', without('later', line)));
-  return bare
+  return text
+    .split('\n')
+    .filter((line) => line.length < 40 && /\d{4}/.test(line))
+    .map((line) => without('earlier', without('later', line)))
     .flatMap((words) => [words.join(' '), words.join('')])
     .map((heading) => parseAs(entriesOf('monthFormats'), heading))
     .find(Boolean);
@@ -63,9 +63,7 @@ export function inFieldFormat(text: string, field: ObservedRow): string {
   if (type === 'time' || type === 'datetime-local') {
     return (type === 'time' ? clockOf(text) : dayAndClockOf(text)) ?? text;
   }
-  const shown = /(?:yyyy|mm|dd)(?:[/.-](?:yyyy|mm|dd)){2}/i.exec(
-    `${placeholder} ${field.name}`,
-  )?.[0];
+  const [shown] = DATE_PATTERN.exec(`${placeholder} ${field.name}`) ?? [];
   const pattern = type === 'date' ? 'yyyy-MM-dd' : shown?.toLowerCase().replace('mm', 'MM');
   const day = pattern && dayOf(text, field);
   return day ? format(day, pattern) : text;

@@ -1,15 +1,15 @@
 import { isWord, tableOf } from './lexicon';
-import { tokenise } from './tokens';
+import { textOf, tokenise } from './tokens';
 
 /** "ctrl+a" as PRESS takes it. Delete, Home and a letter are keys only when the words say so. */
 export function keyNamed(words: string): string | undefined {
   const all = tokenise(words);
   const isCalledKey = all.length > 1 && isWord(all.at(-1)?.key, 'key');
   const start = Number(all.length > 1 && isWord(all[0]?.key, 'article') && all[0]?.key !== 'a');
-  const tokens = all.slice(start, isCalledKey ? -1 : undefined);
-  const parts = tokens
-    .map(({ text }) => text.toLowerCase().replaceAll(' ', ''))
-    .join('')
+  const chord = textOf(all.slice(start, isCalledKey ? -1 : undefined));
+  const parts = chord
+    .toLowerCase()
+    .replace(/\s/g, '')
     .split(/[+-](?=.)/);
   const last = parts.pop() ?? '';
   const modifiers = parts.map((part) => tableOf('modifierName').get(part));

@@ -2,33 +2,14 @@ import { remember } from '../remember';
 import { begins, contains, isWord, leading, without } from './lexicon';
 import { TEXTS_KEPT, terms } from './terms';
 
-/** What a label says that its control does. */
-export interface LabelMeaning {
-  commits: boolean;
-  /** Somewhere in it are words that destroy or spend. */
-  irreversible: boolean;
-  /** It begins with them, so it is a command and not a title. */
-  commandsIrreversible: boolean;
-  commandsDeletion: boolean;
-  /** It begins with a verb of loss that has harmless senses too, such as "drop". */
-  commandsLoss: boolean;
-  assents: boolean;
-  declines: boolean;
-  /** It is a no, or turns something off, as "Disable alerts" does. */
-  negative: boolean;
-}
-
 export function hasPrice(text: string): boolean {
-  const words = terms(text);
-  const isNamed = words.some(
-    (word, at) =>
-      /^\d/.test(word) && isWord(word.replace(/^[\d.]+/, '') || words[at + 1], 'currency'),
+  return (
+    contains('price', text.replace(/\d(?=\p{L})/gu, '$& ')) || /\p{Sc} ?\d|\d ?\p{Sc}/u.test(text)
   );
-  return isNamed || /\p{Sc} ?\d|\d ?\p{Sc}/u.test(text);
 }
 
-/** Read once for each label. The rest of the engine goes by this, and not by the words. */
-export const meaningOfLabel = remember(TEXTS_KEPT, (label): LabelMeaning => {
+/** What a label says that its control does. The rest of the engine goes by this, and not by the words. */
+export const meaningOfLabel = remember(TEXTS_KEPT, (label) => {
   const words = without('innocent', label);
   const declines = begins('declines', label);
   const commits = !declines && (contains('commits', label) || begins('commitsFirst', label));
@@ -44,13 +25,15 @@ export const meaningOfLabel = remember(TEXTS_KEPT, (label): LabelMeaning => {
   const spends = commands.some((each) => begins('spends', each) || begins('spendsAPrice', each));
   return {
     commits,
+    /** Somewhere in it are words that destroy or spend. */
     irreversible,
-    commandsDeletion,
+    /** It begins with them, so it is a command and not a title. */
     commandsIrreversible: commandsDeletion || (irreversible && spends),
+    commandsDeletion,
+    /** It begins with a verb of loss that has harmless senses too, such as "drop". */
     commandsLoss: begins('loses', label) && !begins('losesNothing', label),
     assents: begins('assent', label),
     declines,
-    negative: isNegative(all),
   };
 });
 

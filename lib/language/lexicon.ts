@@ -7,6 +7,7 @@
  *
  * A concept whose entries are written `a=b` is a table, and is read with `tableOf`.
  */
+import { escapePattern } from '../escape-pattern';
 import { remember } from '../remember';
 import { de } from './lexicons/de';
 import { type Concept, en, type Lexicon } from './lexicons/en';
@@ -23,13 +24,18 @@ export type { Concept };
 
 export const LEXICONS: Lexicon[] = [en, zh, de, es, fr, ja, ko, pt, ru];
 
+/** Every word of every lexicon. Those of one phrase are run together, as in "signin". */
+export const VOCABULARY = LEXICONS.flatMap(Object.values)
+  .join('|')
+  .replace(/(?<=[a-z])[- (]/g, '');
+
 /** A label, a goal's tokens, or the keys of either. */
 export type Said = string | readonly (string | { key: string })[];
+export type Span = [start: number, end: number];
 
-/** Gives each place where a match that begins at `at` can end. */
-type Matcher = (keys: readonly string[], at: number) => number[];
+const LONGEST_PHRASE = 24;
 
-const phrasesIn = (list = '') => list.split(/\s*[|\n]\s*/).filter(Boolean);
+export const phrasesIn = (list = '') => list.split(/\s*[|\n]\s*/).filter(Boolean);
 const perConcept = <Value>(find: (concept: Concept) => Value): ((concept: Concept) => Value) =>
   remember(Number.POSITIVE_INFINITY, (concept) => find(concept as Concept));
 
@@ -47,91 +53,6 @@ export const tableOf = perConcept(
   (concept) => new Map(entriesOf(concept).map((entry) => entry.split('=', 2) as [string, string])),
 );
 
-/** From 1: where a word stands in its own language's list. */
-export function rankIn(concept: Concept, key: string): number | undefined {
-  return ranksOf(concept).get(key);
-}
-
-const ranksOf = perConcept(
-  (concept) =>
-    new Map(
-      LEXICONS.flatMap((lexicon) => phrasesIn(lexicon[concept]).map((word, at) => [word, at + 1])),
-    ),
-);
-
-const SIGNS: Record<string, Matcher> = {
-  '*': (keys, at) => (at < keys.length ? [at + 1] : []),
-  '#': (keys, at) => (/^-?\d/.test(keys[at] ?? '') ? [at + 1] : []),
-  '^': (_, at) => (at === 0 ? [at] : []),
-  $: (keys, at) => (at === keys.length ? [at] : []),
-};
-
-/** One way to fill a slot, or one phrase, with the words that it can begin with, if those are known. */
-interface Pattern {
-  match: Matcher;
-  firsts?: string[];
-}
-
-function choicesOf(choice: string): Pattern[] {
-  if (Object.hasOwn(SIGNS, choice) || choice.startsWith('@')) {
-    return [SIGNS[choice] ? { match: SIGNS[choice] } : patternOf(choice.slice(1) as Concept)];
-  }
-  return [...new Set([choice.replace(/\(.*\)/, ''), choice.replace(/[()]/g, '')])]
-    .flatMap((word) => [[keyOf(word)], ...(terms(word).length > 1 ? [terms(word)] : [])])
-    .map((run) => ({
-      match: (keys, at) =>
-        run.every((key, offset) => keys[at + offset] === key) ? [at + run.length] : [],
-      firsts: run.slice(0, 1),
-    }));
-}
-
-function anyOf(patterns: Pattern[]): Pattern {
-  const open = patterns.filter(({ firsts }) => !firsts);
-  const byFirst = new Map<string, Pattern[]>();
-  for (const pattern of patterns) {
-    for (const first of new Set(pattern.firsts)) {
-      byFirst.set(first, [...(byFirst.get(first) ?? open), pattern]);
-    }
-  }
-  return {
-    match: (keys, at) =>
-      (byFirst.get(keys[at] ?? '') ?? open).flatMap(({ match }) => match(keys, at)),
-    firsts: open.length > 0 ? undefined : [...byFirst.keys()],
-  };
-}
-
-function inTurn(phrase: string): Pattern {
-  const slots = phrase.split(' ').map((slot) => ({
-    ...anyOf(slot.replace(/[[\]]/g, '').split('/').flatMap(choicesOf)),
-    isOptional: slot.startsWith('['),
-  }));
-  const match: Matcher = (keys, start) =>
-    slots.reduce(
-      (places, slot) => [
-        ...new Set([
-          ...(slot.isOptional ? places : []),
-          ...places.flatMap((at) => slot.match(keys, at)),
-        ]),
-      ],
-      [start],
-    );
-  const opening = slots.slice(0, slots.findIndex(({ isOptional }) => !isOptional) + 1);
-  return {
-    match,
-    firsts: opening.every(({ firsts }) => firsts)
-      ? opening.flatMap(({ firsts = [] }) => firsts)
-      : undefined,
-  };
-}
-
-const patternOf = perConcept((concept) =>
-  anyOf(
-    entriesOf(concept).flatMap((phrase) =>
-      /[ /]/.test(phrase) ? inTurn(phrase) : choicesOf(phrase),
-    ),
-  ),
-);
-
 export function keysOf(said: Said): readonly string[] {
   if (typeof said !== 'string') {
     return said.map((each) => (typeof each === 'string' ? each : each.key));
@@ -139,19 +60,58 @@ export function keysOf(said: Said): readonly string[] {
   return terms(said).length > 0 ? terms(said) : [keyOf(said)];
 }
 
-export function lengthAt(concept: Concept, keys: readonly string[], at: number): number {
-  return Math.max(at, ...patternOf(concept).match(keys, at)) - at;
+/** Phrases are matched on a line that has a space after each key, and a line break after the last. */
+const lineOf = (keys: readonly string[]) => `${keys.join(' ')}\n`;
+const SIGNS = { '*': '\\S*\\s', '#': '-?\\d\\S*\\s', '^': '(?<!\\s)', $: '(?<=\\n)' };
+
+function choiceSource(choice: string): string {
+  if (Object.hasOwn(SIGNS, choice) || choice.startsWith('@')) {
+    return SIGNS[choice as keyof typeof SIGNS] ?? sourceOf(choice.slice(1) as Concept);
+  }
+  const forms = new Set([choice.replace(/\(.*\)/, ''), choice.replace(/[()]/g, '')]);
+  return [...forms].map((word) => `${keysOf(word).map(escapePattern).join(' ?')}\\s`).join('|');
+}
+
+function sourceOf(concept: Concept): string {
+  const slotSource = (slot: string) => {
+    const choices = slot.replace(/[[\]]/g, '').split('/').map(choiceSource);
+    return `(?:${choices.join('|')})${slot.startsWith('[') ? '?' : ''}`;
+  };
+  const phrases = entriesOf(concept).map((phrase) => phrase.split(' ').map(slotSource).join(''));
+  return phrases.join('|') || '(?!)';
+}
+
+const anywhere = perConcept((concept) => new RegExp(`(?<!\\S)(?:${sourceOf(concept)})`));
+const toTheEnd = perConcept((concept) => new RegExp(`(?:${sourceOf(concept)})$`, 'y'));
+
+function fills(concept: Concept, line: string, start = 0): boolean {
+  return Object.assign(toTheEnd(concept), { lastIndex: start }).test(line);
+}
+
+/** Where the concept stands. Of the phrases that begin at one word, the longest is meant. */
+export function spansOf(concept: Concept, said: Said): Span[] {
+  const line = contains(concept, said) ? lineOf(keysOf(said)) : '';
+  const offsets = [0, ...[...line.matchAll(/\s/g)].map(({ index }) => index + 1)];
+  const spans: Span[] = [];
+  for (let at = 0; at < offsets.length; ) {
+    const [start = 0, ...ends] = offsets.slice(at, at + LONGEST_PHRASE);
+    const length = ends.findLastIndex((end) => fills(concept, line.slice(0, end), start)) + 1;
+    spans.push(...(length > 0 ? [[at, at + length] as Span] : []));
+    at += length || 1;
+  }
+  return spans;
 }
 
 /** How many of the first words say the concept: 0 if it does not begin so. */
 export function leading(concept: Concept, said: Said): number {
-  return lengthAt(concept, keysOf(said), 0);
+  const keys = keysOf(typeof said === 'string' ? said : said.slice(0, LONGEST_PHRASE));
+  return lineOf(keys).search(anywhere(concept)) === 0 ? (spansOf(concept, keys)[0]?.[1] ?? 0) : 0;
 }
 
 /** How many of the last words say the concept. */
 export function trailing(concept: Concept, said: Said): number {
-  const keys = keysOf(said);
-  const start = keys.findIndex((_, at) => patternOf(concept).match(keys, at).includes(keys.length));
+  const keys = keysOf(typeof said === 'string' ? said : said.slice(-LONGEST_PHRASE));
+  const start = keys.findIndex((_, at) => says(concept, keys.slice(at)));
   return start < 0 ? 0 : keys.length - start;
 }
 
@@ -161,37 +121,30 @@ export function begins(concept: Concept, said: Said): boolean {
 
 /** Whether all of the words say the concept, and nothing else. */
 export function says(concept: Concept, said: Said): boolean {
-  const keys = keysOf(said);
-  return keys.length > 0 && lengthAt(concept, keys, 0) === keys.length;
-}
-
-/** Where the concept stands, as the start and the end of each match. */
-export function spansOf(concept: Concept, said: Said): [start: number, end: number][] {
-  const keys = keysOf(said);
-  const spans: [number, number][] = [];
-  for (let at = 0; at < keys.length; ) {
-    const length = lengthAt(concept, keys, at);
-    if (length > 0) {
-      spans.push([at, at + length]);
-    }
-    at += length || 1;
-  }
-  return spans;
+  return said.length > 0 && fills(concept, lineOf(keysOf(said)));
 }
 
 export function contains(concept: Concept, said: Said): boolean {
-  return spansOf(concept, said).length > 0;
+  return said.length > 0 && lineOf(keysOf(said)).search(anywhere(concept)) >= 0;
+}
+
+export function isInSpans(spans: Span[], at: number): boolean {
+  return spans.some(([start, end]) => at >= start && at < end);
 }
 
 /** The keys of a text, without those that say the concept. */
 export function without(concept: Concept, said: Said): string[] {
   const spans = spansOf(concept, said);
-  return keysOf(said).filter((_, at) => !spans.some(([start, end]) => at >= start && at < end));
+  return keysOf(said).filter((_, at) => !isInSpans(spans, at));
 }
 
 const wordTestOf = perConcept((concept) => remember(1000, (key) => says(concept, [key])));
 
-/** Whether one word says any of the concepts. */
-export function isWord(key: string | undefined, ...concepts: Concept[]): boolean {
+/** Whether one word or token says any of the concepts. */
+export function isWord(
+  word: string | { key: string } | undefined,
+  ...concepts: Concept[]
+): boolean {
+  const key = typeof word === 'object' ? word.key : word;
   return key !== undefined && concepts.some((concept) => wordTestOf(concept)(key));
 }

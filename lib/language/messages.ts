@@ -1,22 +1,7 @@
 import { remember } from '../remember';
-import { begins, contains, says, spansOf, without } from './lexicon';
+import { begins, contains, isInSpans, says, spansOf, without } from './lexicon';
 import { TEXTS_KEPT } from './terms';
 import { sourceOf, tokenise } from './tokens';
-
-/** What a line of a page's text reports. */
-export interface MessageMeaning {
-  fails: boolean;
-  /** It would report a failure if it stood in an alert, which gets less benefit of the doubt. */
-  failsAsAlert: boolean;
-  soundsGood: boolean;
-  /** It opens by saying that something was done, as "Changes saved." does. */
-  succeeds: boolean;
-  asks: boolean;
-  /** It says that what follows cannot be taken back. */
-  warns: boolean;
-  /** All of it names an error: "500 recipes" and "How to fix a 404" do not. */
-  namesErrorPage: boolean;
-}
 
 const QUESTION_MARK = /[?？؟]/;
 
@@ -25,24 +10,23 @@ function fails(message: string): boolean {
   return contains('trouble', words) || (contains('refusal', words) && !begins('thanks', words));
 }
 
-/** Read once for each line. The rest of the engine goes by this, and not by the words. */
-export const meaningOfMessage = remember(TEXTS_KEPT, (message): MessageMeaning => {
+/** What a line of a page's text reports. The rest of the engine goes by this, and not by the words. */
+export const meaningOfMessage = remember(TEXTS_KEPT, (message) => {
   const [opening = ''] = message.split(/(?<=[.!?。！？])/);
   const soundsGood = contains('goodNews', message);
-  const isDoubtful =
-    contains('misgiving', without('noTrouble', message)) &&
-    (!soundsGood || contains('not', message));
+  const hasMisgiving = contains('misgiving', without('noTrouble', message));
+  const isHedged = fails(opening) || QUESTION_MARK.test(opening) || contains('notYetNews', opening);
   return {
     fails: fails(message),
-    failsAsAlert: fails(message) || isDoubtful,
+    /** An alert gets less benefit of the doubt. */
+    failsAsAlert: fails(message) || (hasMisgiving && (!soundsGood || contains('not', message))),
     soundsGood,
-    succeeds:
-      contains('goodNews', opening) &&
-      !fails(opening) &&
-      !QUESTION_MARK.test(opening) &&
-      !contains('notYetNews', opening),
+    /** It opens by saying that something was done, as "Changes saved." does. */
+    succeeds: contains('goodNews', opening) && !isHedged,
     asks: QUESTION_MARK.test(message),
+    /** It says that what follows cannot be taken back. */
     warns: contains('warns', message),
+    /** All of it names an error: "500 recipes" and "How to fix a 404" do not. */
     namesErrorPage: says('errorPage', message),
   };
 });
@@ -52,7 +36,5 @@ export function withoutPassingTime(text: string): string {
   const plain = text.replace(/\d+:\d\d:\d\d(\.\d+)?/g, '');
   const tokens = contains('timePassing', plain) ? tokenise(plain) : undefined;
   const spans = spansOf('timePassing', tokens ?? []);
-  return tokens
-    ? sourceOf(tokens.filter((_, at) => !spans.some(([start, end]) => at >= start && at < end)))
-    : plain;
+  return tokens ? sourceOf(tokens.filter((_, at) => !isInSpans(spans, at))) : plain;
 }

@@ -1,17 +1,23 @@
-import { isWord, keysOf, rankIn, type Said } from './lexicon';
+import { type Concept, isWord, keysOf, LEXICONS, phrasesIn, type Said } from './lexicon';
+
+const ranks = (concept: Concept) =>
+  new Map(LEXICONS.flatMap((each) => phrasesIn(each[concept]).map((word, at) => [word, at + 1])));
+const [ORDINALS, NUMBERS, MULTIPLES] = [ranks('ordinal'), ranks('number'), ranks('multiple')];
+
+export const nth = (position: number) => `${position}th`;
 
 /** The position that a word gives, from 1. The last is -1. */
 export function ordinalOf(key = ''): number | undefined {
   const digits = /^第?(\d+)(?:st|nd|rd|th|个)$/.exec(key)?.[1];
-  return isWord(key, 'last') ? -1 : digits ? Number(digits) : rankIn('ordinal', key);
+  return isWord(key, 'last') ? -1 : digits ? Number(digits) : ORDINALS.get(key);
 }
 
 /** How often the words ask for something, as "twice" and "3 times" do, and where they say so. */
 export function countIn(said: Said): { times: number; start: number; end: number } | undefined {
   const keys = keysOf(said);
   for (const [start, key] of keys.entries()) {
-    const number = /^\d\d?$/.test(key) ? Number(key) : rankIn('number', key);
-    const times = isWord(keys[start + 1], 'times') ? number : rankIn('multiple', key);
+    const number = /^\d\d?$/.test(key) ? Number(key) : NUMBERS.get(key);
+    const times = isWord(keys[start + 1], 'times') ? number : MULTIPLES.get(key);
     if (times) {
       return { times, start, end: start + (number ? 2 : 1) };
     }

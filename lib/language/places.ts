@@ -1,28 +1,58 @@
+import type { ObservedRow } from '../protocol/row';
 import { isSameRow } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
-import { addedLines, type StepRecord } from '../protocol/step-record';
+import { addedLines, did, type StepRecord } from '../protocol/step-record';
+import { isPager } from './controls';
 import { isWord } from './lexicon';
-import { hasRun, singular, terms } from './terms';
+import { hasRun, singular, singulars, terms } from './terms';
 
 /** "Go to Settings" asks for nothing on the page whose title begins so. */
-export function isTitleOf({ title }: Pick<Observation, 'title'>, words: string): boolean {
+export function isTitleOf({ title }: Observation, words: string): boolean {
   const name = terms(words).filter((term) => !isWord(term, 'article', 'thing'));
-  const [lead = ''] = title.split(/ [-–|·] |: /);
-  const own = terms(lead.split('/').at(-1) ?? '').map(singular);
+  const own = singulars(
+    title
+      .split(/ [-–|·] |: /)[0]
+      ?.split('/')
+      .at(-1),
+  );
   return own.length === name.length && hasRun(own, name.map(singular));
 }
 
 /** A click on an item that also takes a double click has only selected it, unless something new now speaks of it. */
 export function onlySelected(act: StepRecord, page: Observation): boolean {
-  const { receipt, row, before } = act;
-  return (
-    receipt.op === 'CLICK' &&
-    row?.ops.includes('DOUBLE_CLICK') === true &&
-    before.url === page.url &&
-    before.modal === page.modal &&
-    page.rows.some((each) => isSameRow(each, row)) &&
-    !addedLines(act, page).some(
-      (line) => line.includes(row.name) || (line.length > 3 && row.name.includes(line)),
-    )
-  );
+  const { row, before } = act;
+  if (
+    !row?.ops.includes('DOUBLE_CLICK') ||
+    before.url !== page.url ||
+    before.modal !== page.modal
+  ) {
+    return false;
+  }
+  const names = (line: string) =>
+    line.includes(row.name) || (line.length > 3 && row.name.includes(line));
+  const isStill = page.rows.some((each) => isSameRow(each, row));
+  return did(act, 'CLICK') && isStill && !addedLines(act, page).some(names);
+}
+
+/** How many pages of a list the last of these acts have turned. */
+export function pagesTurned(acts: StepRecord[]): number {
+  const turns = (act: StepRecord) => did(act, 'CLICK') && act.row && isPager(act.row);
+  return acts.length - 1 - acts.findLastIndex((act) => !turns(act));
+}
+
+/** The proof of "the second" or "the last" needs these, and the page may be gone by then. */
+export function positionsOf(row: ObservedRow, { rows, omitted }: Observation) {
+  const alike = (some: ObservedRow[], fact: (facts: ObservedRow['facts']) => unknown) =>
+    some.filter(({ facts }) => fact(facts) === fact(row.facts));
+  const peers = rows.filter((each) => each.role === row.role && isPager(each) === isPager(row));
+  const twins = peers.filter(({ name }) => name === row.name && name !== '');
+  const near = alike(peers, ({ region }) => region);
+  const series =
+    twins.length > 1
+      ? [twins, alike(twins, ({ group }) => group)]
+      : [peers, alike(near, ({ hints }) => hints), alike(near, ({ box }) => box.x)];
+  return series.map((each) => ({
+    place: each.filter(({ facts }) => facts.order <= row.facts.order).length,
+    of: omitted === 0 ? each.length : undefined,
+  }));
 }

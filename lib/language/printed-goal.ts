@@ -1,3 +1,4 @@
+import { isOneOf } from '../is-one-of';
 import { onceFor } from '../once-for';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
@@ -14,72 +15,52 @@ const MOST_OF_A_GOAL = 0.7;
 
 const uncut = (text: string) => text.replace(/…$/, '');
 
-function textWithout(goal: string, text: string | undefined): string | undefined {
-  if (!text || goal.length < SHORTEST_GOAL || text.length <= goal.length * MOST_OF_A_GOAL) {
-    return text;
-  }
-  const isEcho = text.length >= SHORTEST_ECHO && goal.includes(uncut(text));
-  return isEcho ? undefined : text.replace(goal, '').trim();
-}
-
-function nameWithout(goal: string, row: ObservedRow): string {
-  const rest = textWithout(goal, row.name) ?? '';
-  if (rest === row.name || isField(row)) {
-    return rest;
-  }
-  // A box's own label may be most of a goal, but does not begin with the goal's "tick".
-  const printsGoal =
-    /^(?:tick|untick|choose|click|set)$/.test(verbOf(goal)?.verb ?? '') &&
-    goal.startsWith(uncut(row.name));
-  return isTickable(row) && printsGoal ? rest : row.name;
-}
-
 /** The very same row when it has no echo, so that what is known of it is kept. */
 function rowWithout(goal: string, row: ObservedRow): ObservedRow {
-  const { facts } = row;
-  const name = nameWithout(goal, row);
-  const context = textWithout(goal, row.context);
-  const rowText = textWithout(goal, facts.rowText);
-  const group = textWithout(goal, facts.group);
-  const isSame =
-    name === row.name &&
-    context === row.context &&
-    rowText === facts.rowText &&
-    group === facts.group;
-  return isSame ? row : { ...row, name, context, facts: { ...facts, rowText, group } };
+  const isLong = (text = '') =>
+    goal.length >= SHORTEST_GOAL && text.length > goal.length * MOST_OF_A_GOAL;
+  const isEcho = (text: string) => text.length >= SHORTEST_ECHO && goal.includes(uncut(text));
+  const texts = [row.name, row.context, row.facts.rowText, row.facts.group];
+  const rest = texts.map((text) =>
+    text && isLong(text) ? (isEcho(text) ? undefined : text.replace(goal, '').trim()) : text,
+  );
+  if (rest.every((text, at) => text === texts[at])) {
+    return row;
+  }
+  const [name = '', context, rowText, group] = rest;
+  // A box's own label may be most of a goal, but does not begin with the goal's "tick".
+  const isCommand = isOneOf(verbOf(goal)?.verb, 'tick', 'untick', 'choose', 'click', 'set');
+  const losesName =
+    isField(row) || (isTickable(row) && isCommand && goal.startsWith(uncut(row.name)));
+  return {
+    ...row,
+    name: losesName ? name : row.name,
+    context,
+    facts: { ...row.facts, rowText, group },
+  };
 }
 
 /** A run's earlier steps keep their rows, so those are cleaned once. */
-const cleanerFor = onceFor(({ goal }: Task) => {
-  const said = squeeze(goal);
-  const cleanRow = (row: ObservedRow) => rowWithout(said, row);
-  return { cleanRow, cleanRows: onceFor((rows: ObservedRow[]) => rows.map(cleanRow)) };
-});
+const cleanerFor = onceFor((_: Task, goal: string) =>
+  onceFor((row: ObservedRow) => rowWithout(goal, row)),
+);
 
 /** A page that prints the goal beside its controls would make every one of them fit it. */
 export function withoutPrintedGoal(task: Task, page: Observation, steps: readonly StepRecord[]) {
-  const { cleanRow, cleanRows } = cleanerFor(task);
+  const clean = cleanerFor(task, squeeze(task.goal));
+  const cleanStep = ({ row, before, ...step }: StepRecord): StepRecord => ({
+    ...step,
+    row: row && clean(row),
+    before: { ...before, fields: before.fields?.map((field) => clean(field)) },
+  });
   return {
-    observation: { ...page, rows: page.rows.map(cleanRow) },
-    steps: steps.map(
-      (step): StepRecord => ({
-        ...step,
-        row: step.row && cleanRow(step.row),
-        before: { ...step.before, fields: step.before.fields && cleanRows(step.before.fields) },
-      }),
-    ),
+    observation: { ...page, rows: page.rows.map((row) => clean(row)) },
+    steps: steps.map(cleanStep),
   };
 }
 
 /** Whether a page shows these words, other than by printing the goal. */
-export function showsWords(
-  page: Pick<Observation, 'text' | 'rows'>,
-  words: string,
-  goal: string,
-): boolean {
-  const texts = [
-    squeeze(page.text).replaceAll(squeeze(goal), ''),
-    ...page.rows.map(({ name }) => name),
-  ];
-  return texts.some((text) => mentions(text, words));
+export function showsWords({ text, rows }: Observation, words: string, goal: string): boolean {
+  const texts = [squeeze(text).replaceAll(squeeze(goal), ''), ...rows.map(({ name }) => name)];
+  return texts.some((each) => mentions(each, words));
 }

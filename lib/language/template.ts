@@ -1,5 +1,5 @@
 import type { Flow } from '../protocol/flow';
-import { spansOf } from './lexicon';
+import { isInSpans, spansOf } from './lexicon';
 import { wholeWords } from './terms';
 import { sourceOf, tokenise } from './tokens';
 
@@ -19,13 +19,11 @@ export function withoutWords(text: string, words: string): string {
 /** A rough cut of any text, at its stops, commas and conjunctions. */
 export function piecesOf(text: string): string[] {
   const tokens = tokenise(text.replace(/\.(?=\p{Lu})/gu, '. '));
-  const spans = (['sentenceEnd', 'joint', 'sequence'] as const).flatMap((concept) =>
-    spansOf(concept, tokens),
+  const spans = spansOf('boundary', tokens);
+  const cut = tokens.map((token, at) =>
+    isInSpans(spans, at) ? { ...token, source: '\n' } : token,
   );
-  const isCut = (at: number) => spans.some(([start, end]) => at >= start && at < end);
-  return sourceOf(
-    tokens.map((token, at) => (isCut(at) ? { ...token, source: '\n' } : token)),
-  ).split('\n');
+  return sourceOf(cut).split('\n');
 }
 
 export function usesVariable(template: string | undefined, name: string): boolean {
@@ -37,10 +35,7 @@ export function toTemplate(text: string, vars: Vars, { matchCase = false } = {})
   const entries = Object.entries(vars)
     .filter(([, value]) => value.trim() !== '')
     .sort(([, a], [, b]) => b.length - a.length);
-  if (entries.length === 0) {
-    return text;
-  }
-  const pattern = entries.map(([, value]) => `(${wholeWords(value)})`).join('|');
+  const pattern = entries.map(([, value]) => `(${wholeWords(value)})`).join('|') || '(?!)';
   return text.replace(
     new RegExp(pattern, matchCase ? 'gu' : 'giu'),
     (_, ...groups) => `{${entries.find((_entry, at) => groups[at] !== undefined)?.[0]}}`,

@@ -47,13 +47,12 @@ export function squeeze(text: string): string {
 const NO_PLURALS = /^(?:news|goods|means|odds|https)$/;
 
 export function singular(term: string): string {
-  if (term.length < 4 || !term.endsWith('s') || NO_PLURALS.test(term)) {
-    return term;
-  }
-  return term
-    .replace(/ies$/, 'y')
-    .replace(/(x|ch|sh|ss)es$/, '$1')
-    .replace(/(?<!s)s$/, '');
+  const isPlural = term.length > 3 && term.endsWith('s') && !NO_PLURALS.test(term);
+  return isPlural ? term.replace(/ies$/, 'y').replace(/(?<=x|ch|sh|ss)es$|(?<!s)s$/, '') : term;
+}
+
+export function singulars(...texts: (string | undefined)[]): string[] {
+  return texts.flatMap((text) => terms(text ?? '')).map(singular);
 }
 
 /** Equal for "delete", "deletes", "deleted" and "deleting". */

@@ -1,5 +1,5 @@
 import { remember } from '../remember';
-import { LEXICONS } from './lexicon';
+import { VOCABULARY } from './lexicon';
 import { keyOf, TEXTS_KEPT, terms, UNSPACED } from './terms';
 
 /** A word or a sign of a goal, which remembers how it was written. */
@@ -28,15 +28,9 @@ let pattern: RegExp | undefined;
 
 /** Unspaced text goes by the character, except for the words that a lexicon knows. */
 function tokenPattern(): RegExp {
-  const known =
-    LEXICONS.flatMap(Object.values)
-      .join(' ')
-      .match(new RegExp(`${UNSPACED}{2,}`, 'gu')) ?? [];
-  const longestFirst = [...new Set(known)].sort((a, b) => b.length - a.length).join('|');
-  return new RegExp(
-    `(\\s*)(?:(${QUOTED})|(${VARIABLE})|(${WORD}|第\\d+个|${longestFirst}|\\S))`,
-    'guy',
-  );
+  const known = new Set(VOCABULARY.match(new RegExp(`${UNSPACED}{2,}`, 'gu')));
+  const word = [WORD, '第\\d+个', ...[...known].sort((a, b) => b.length - a.length), '\\S'];
+  return new RegExp(`(\\s*)(?:(${QUOTED})|(${VARIABLE})|(${word.join('|')}))`, 'guy');
 }
 
 export const tokenise = remember(TEXTS_KEPT, (said): Token[] => {
@@ -44,14 +38,8 @@ export const tokenise = remember(TEXTS_KEPT, (said): Token[] => {
   return [...said.matchAll(pattern)].map(([, gap = '', quoted, variable, word]) => {
     const source = quoted ?? variable ?? word ?? '';
     const text = quoted?.slice(1, -1) ?? source;
-    return {
-      source,
-      gap,
-      text,
-      terms: terms(text),
-      literal: !word,
-      key: word === '&' ? word : keyOf(word ?? ''),
-    };
+    const key = word === '&' ? word : keyOf(word ?? '');
+    return { source, gap, text, terms: terms(text), literal: !word, key };
   });
 });
 

@@ -12,15 +12,17 @@ export function theOnly<T>(list: T[]): T | undefined {
 /** The option that the words name: the same letters, else the same words, else the one that explains them. */
 export function optionFor(text: string, options: readonly string[] = []): string | undefined {
   const spaced = (words: string) => `${terms(words).join(' ')} `;
+  const explains = (option: string) =>
+    /[(–—:,-]/.test(option) && spaced(option).startsWith(spaced(text));
   return (
     options.find((option) => option === text) ??
     theOnly(options.filter((option) => keyOf(option) === keyOf(text))) ??
-    theOnly(
-      options.filter(
-        (option) => spaced(option).startsWith(spaced(text)) && /[(–—:,-]/.test(option),
-      ),
-    )
+    theOnly(options.filter(explains))
   );
+}
+
+export function inCase(text: string, casing: Value['casing']): string {
+  return casing === 'upper' ? text.toUpperCase() : casing ? text.toLowerCase() : text;
 }
 
 export function hasShape(text: string, { start, end }: NonNullable<Value['shape']>): boolean {
@@ -30,12 +32,12 @@ export function hasShape(text: string, { start, end }: NonNullable<Value['shape'
 
 /** Whether a field that shows `shown` holds `wanted`, allowing for the way that it writes it. */
 export function holds(field: ObservedRow, shown: string, wanted: string): boolean {
-  if (squeeze(shown) === squeeze(inFieldFormat(wanted, field))) {
-    return true;
-  }
   const chosen = isList(field) || field.facts.popup ? [shown, ...shown.split(', ')] : [];
   const option = optionFor(wanted, field.options ?? chosen);
-  if (option !== undefined && chosen.includes(option)) {
+  if (
+    squeeze(shown) === squeeze(inFieldFormat(wanted, field)) ||
+    (option && chosen.includes(option))
+  ) {
     return true;
   }
   const [shownDay, wantedDay] = [dayOf(shown, field), dayOf(wanted, field)];
@@ -51,12 +53,8 @@ export function holds(field: ObservedRow, shown: string, wanted: string): boolea
 
 /** The given file that the words mean: by its name, or "the file" when there is only one. */
 export function fileFor(words: string, files: readonly string[]): string | undefined {
-  const said = ` ${words} `;
-  const named = files.filter((path) =>
-    [path, path.split(/[\\/]/).at(-1)].some(
-      (name) => said.includes(` ${name} `) || said.includes(`/${name} `),
-    ),
-  );
+  const isSaid = (name = '') => [' ', '/'].some((lead) => ` ${words} `.includes(`${lead}${name} `));
+  const named = files.filter((path) => isSaid(path) || isSaid(path.split(/[\\/]/).at(-1)));
   const namesOne = named.length > 0 || /\w\.\w/.test(words) || contains('filePlace', words);
   return theOnly(namesOne ? named : [...files]);
 }

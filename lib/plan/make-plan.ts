@@ -1,83 +1,46 @@
-import { quote, tokenise } from '../language/tokens';
+import { wordFor } from '../language/lexicon';
+import { quote, sourceOf, type Token, tokenise } from '../language/tokens';
 import { fillVariables } from '../language/variables';
-import type { FlowStep } from '../protocol/flow';
+import type { FlowStep, FlowTarget } from '../protocol/flow';
 import type { Part, Plan } from '../protocol/plan';
 import type { Task } from '../protocol/task';
 import { parseGoal } from './parse-goal';
-
-type Vars = Record<string, string>;
+import { operation, READ, sure, unread } from './steps';
 
 /** A question for a site is there to be sent, and its own words are no instructions. */
-const ASK: Plan = {
-  parts: [
-    {
-      words: '',
-      readings: [
-        [{ kind: 'read', after: 'answered', permits: [{ verb: 'submit' }, { verb: 'ask' }] }],
-      ],
-      certainty: 'unread',
-    },
-  ],
-  forbidden: [],
-};
+const ASK: Part = { words: '', ...unread([{ ...READ, permits: [{ verb: wordFor('submit') }] }]) };
 
 /** The plan with each variable's value in its place, as one literal whatever it holds. */
-export function withValues(plan: Plan, vars: Vars): Plan {
-  const fillWords = (words: string) =>
-    tokenise(words)
-      .map(
-        ({ gap, source, text, literal }) =>
-          gap + (literal && text.includes('{') ? quote(fillVariables(text, vars)) : source),
-      )
-      .join('');
-  const fill = (key: string, value: unknown) => {
-    if (typeof value !== 'string') {
-      return value;
+function withValues(plan: Plan, vars: Task['vars']): Plan {
+  const fillToken = (token: Token) =>
+    token.literal && token.text.includes('{')
+      ? { ...token, source: quote(fillVariables(token.text, vars)) }
+      : token;
+  return JSON.parse(JSON.stringify(plan), (key, value) => {
+    if (/^(?:words|within|shorter|control)$/.test(key)) {
+      return sourceOf(tokenise(value).map(fillToken));
     }
-    return /^(?:words|within|shorter|control)$/.test(key)
-      ? fillWords(value)
-      : /^(?:start|end)$/.test(key)
-        ? fillVariables(value, vars)
-        : value;
-  };
-  return Object.keys(vars).length > 0 ? JSON.parse(JSON.stringify(plan), fill) : plan;
+    return key === 'start' || key === 'end' ? fillVariables(value, vars) : value;
+  });
 }
 
 /** `question` is the goal as a site that answers questions is to be asked it. */
-export function makeTask(
-  given: Pick<Task, 'goal'> & Partial<Pick<Task, 'text' | 'vars' | 'secretNames' | 'files'>>,
-  question?: string,
-): Task {
-  const { goal, text, vars = {}, secretNames = [], files = [] } = given;
-  return {
-    goal: fillVariables(goal, vars),
-    plan: question === undefined ? withValues(parseGoal(goal, text), vars) : ASK,
-    text: text === undefined ? question : fillVariables(text, vars),
-    vars,
-    secretNames,
-    files,
-    isQuestion: question !== undefined,
-  };
+export function makeTask(given: Pick<Task, 'goal'> & Partial<Task>, question?: string): Task {
+  const { goal, vars = {}, secretNames = [], files = [] } = given;
+  const isQuestion = question !== undefined;
+  const parsed = isQuestion ? { parts: [ASK], forbidden: [] } : parseGoal(goal, given.text);
+  const plan = Object.keys(vars).length > 0 ? withValues(parsed, vars) : parsed;
+  const text = given.text === undefined ? question : fillVariables(given.text, vars);
+  return { goal: fillVariables(goal, vars), plan, text, vars, secretNames, files, isQuestion };
 }
 
-/** A list of acts, such as a flow's, as a plan. It permits nothing: only the user's goal does. */
-export function planOfActs(acts: readonly FlowStep[]): Plan {
-  const parts = acts.map((recorded): Part => {
-    const { op, value } = recorded;
-    const [target, onto] = [recorded.target, recorded.onto].map(
-      (element) => element && { words: quote(element.name), element },
-    );
+/** A list of acts, such as a flow's, as a plan's parts. They permit nothing: only the user's goal does. */
+export function partsOfActs(acts: readonly FlowStep[]): Part[] {
+  const named = (element?: FlowTarget) => element && { words: quote(element.name), element };
+  return acts.map((recorded) => {
+    const [target, onto] = [named(recorded.target), named(recorded.onto)];
     const after = recorded.on === undefined ? 'acted' : 'holds';
-    const step = {
-      kind: 'press',
-      op,
-      target,
-      onto,
-      value: value === undefined ? value : { words: quote(value) },
-      after,
-      recorded,
-    } as const;
-    return { words: `${op} ${target?.words ?? ''}`, readings: [[step]], certainty: 'sure' };
+    const step = operation(recorded.op, { target, onto, after, recorded });
+    return { words: `${recorded.op} ${target?.words ?? ''}`, ...sure([[step]]) };
   });
-  return { parts, forbidden: [] };
 }

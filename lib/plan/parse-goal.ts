@@ -1,176 +1,124 @@
-import { begins, contains, isWord, says } from '../language/lexicon';
+import { isOneOf } from '../is-one-of';
+import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { sourceOf, tokenise } from '../language/tokens';
-import { verbOf } from '../language/verbs';
 import { type Part, type Plan, stepsOf } from '../protocol/plan';
-import { asCommand, withoutBans } from './bans';
-import { type Clause, clauseOf, clausesOf, sentencesOf } from './clauses';
-import { isQuestion, readClause } from './read-clause';
+import { withoutBans } from './bans';
+import { type Clause, clauseOf, clausesOf } from './clauses';
+import { readLeadIn } from './lead-ins';
+import { isQuestion, readClause, stated } from './read-clause';
 import { keyPresses } from './read-click';
-import { statement } from './read-setting';
-import { after, cuts, joined, type Scope, trimCourtesy, type Words } from './words';
+import { onlySends } from './readers';
+import type { Scope } from './scope';
+import { sentencesOf } from './sentences';
+import { type Parsed, READ, unread } from './steps';
+import { cuts, joined, trimCourtesy, type Words } from './words';
 
 /** A sentence can be divided in about as many ways as the square of its words. This is for all of them. */
 const MOST_DIVISIONS = 400 ** 2;
 
-/** What is carried from clause to clause. `found` is a thing to find that no clause has used yet. */
-type Context = Scope & { found?: Words };
-
-/** Reads a clause that only prepares the next one. Returns what is left to carry out, if anything. */
-function readLeadIn(
-  clause: Clause,
-  context: Context,
-  next: Clause | undefined,
-): Clause | undefined {
-  const { verb, rest, words } = clause;
-  if (next && !verb && begins('place', words) && !words.some(({ key }) => key === ',')) {
-    context.within = words;
-    return undefined;
-  }
-  const [tool = rest, use] = cuts(rest, 'purpose').find(([, aim]) => verbOf(aim)) ?? [];
-  if (verb === 'use' && (use || (next && !contains('as', rest)))) {
-    context.tool = tool;
-    return use && clauseOf(use);
-  }
-  // "Close it by clicking the cross" is that click.
-  const [aim, means] = cuts(words, 'means').find(([, how]) => asCommand(how)) ?? [];
-  const how = means && clauseOf(asCommand(means) ?? []);
-  if (aim && how && /^(?:click|press|choose|tick|type|search)$/.test(how.verb ?? '')) {
-    context.it = after('find', aim) ?? context.it;
-    return how;
-  }
-  const isCopied =
-    (verb === 'copy' && !contains('inField', rest.slice(-3))) ||
-    (verb === 'copy' && next?.verb === 'type' && begins('pronoun', next.rest));
-  const isLookedUp = verb !== 'search' || contains('onThePage', rest);
-  const found = isCopied ? rest : isLookedUp ? after('find', words) : undefined;
-  if (
-    next &&
-    (found || says('lookAround', words) || (begins('lookAround', words) && verb !== 'search'))
-  ) {
-    context.found = found?.length && !says('pronoun', found) ? found : context.found;
-    context.it = context.found ?? context.it;
-    return undefined;
-  }
-  const introducesFields =
-    verb === 'fill' && says('form', rest) && next && statement(next.words, {}).length > 0;
-  return introducesFields ? undefined : clause;
-}
+const partOf = (words: Words, parsed: Parsed): Part => ({ ...parsed, words: sourceOf(words) });
+const unusedFinding = ({ found }: Scope) =>
+  found ? [partOf(joined(wordFor('find'), found), unread([READ]))] : [];
 
 /** "Find the order from Bob and click Refund" means that order's Refund. Undefined if the clause has no use for it. */
-function scopeFor(clause: Clause, context: Context): Scope | undefined {
-  const { verb, rest, place } = clause;
+function scopeFor({ verb, rest, place }: Clause, scope: Scope): Scope | undefined {
   const usesIt = begins('pronoun', rest) && (rest.length === 1 || !begins('article', rest));
-  if (!context.found || usesIt || verb === 'compose') {
-    context.within = place ?? context.within;
-    return context;
+  if (!scope.found || usesIt || verb === 'compose') {
+    return Object.assign(scope, { within: place ?? scope.within });
   }
-  const namesControl =
-    /^(?:click|press|tick)$/.test(verb ?? '') && keyPresses(rest, {}).length === 0;
-  return namesControl ? { ...context, within: context.found } : undefined;
-}
-
-function unusedFinding(found: Words): Part {
-  return {
-    words: sourceOf(joined('find', found)),
-    readings: [[{ kind: 'read', after: 'answered' }]],
-    certainty: 'unread',
-  };
+  const namesControl = isOneOf(verb, 'click', 'press', 'tick') && keyPresses(rest, {}).length === 0;
+  return namesControl ? { ...scope, within: scope.found } : undefined;
 }
 
 /** "Click Save and close" may be one button or two instructions, and the page will tell. */
-function joinLabel(previous: Part, next: Part, whole: Clause, scope: Scope): Part | undefined {
-  const [first, ...listed] = readClause(whole, scope)[0]?.readings ?? [];
-  const [step] = first ?? [];
+function joinLabel(previous: Part, next: Part, whole: Words, scope: Scope): Part | undefined {
+  const [first = [], ...listed] = readClause(clauseOf(whole), scope)[0]?.readings ?? [];
+  const [step] = first;
+  const certainties = [previous.certainty, next.certainty];
   // In "set Size to 4 and Order to 2", Order is a field.
-  const setsAnother =
-    next.certainty !== 'sure' &&
-    cuts(tokenise(next.words), 'to').some(([field]) => field.length < 3) &&
-    first?.length !== 1;
+  const namesField = cuts(tokenise(next.words), 'to').some(([field]) => field.length < 3);
+  const setsAnother = namesField && next.certainty !== 'sure' && first.length > 1;
   const isLabel =
     step?.kind === 'set'
-      ? /^(?:ticking|choosing)$/.test(step.by) || setsAnother
-      : step && 'target' in step && step.kind !== 'find';
-  if (!first || !isLabel || [previous, next].some(({ certainty }) => certainty === 'unread')) {
-    return undefined;
-  }
+      ? isOneOf(step.by, 'ticking', 'choosing') || setsAnother
+      : step?.target && step.kind !== 'find';
   const acts = (part: Part) => part.readings.filter(([each]) => each?.kind !== 'read');
   const apart = acts(previous).flatMap((one) => acts(next).map((other) => [...one, ...other]));
-  const isSure = [previous, next].some(({ certainty }) => certainty === 'sure');
-  return {
-    words: sourceOf(whole.words),
-    readings: [first, ...apart, ...listed],
-    certainty: isSure ? 'sure' : 'loose',
-  };
+  const certainty = certainties.includes('sure') ? 'sure' : 'loose';
+  const part = partOf(whole, { readings: [first, ...apart, ...listed], certainty });
+  return isLabel && !certainties.includes('unread') ? part : undefined;
 }
 
-function readClauses(clauses: Clause[], following: Clause | undefined, context: Context): Part[] {
+function readClauses(clauses: Clause[], following: Clause | undefined, scope: Scope): Part[] {
   const parts: Part[] = [];
   let before: Words | undefined;
   for (const [at, said] of clauses.entries()) {
     const next = clauses[at + 1] ?? following;
-    const clause = readLeadIn(said, context, next);
-    if (!clause) {
+    const clause = readLeadIn(said, scope, next);
+    // In "leave a comment saying A and post it", the first verb has sent the form.
+    if (!clause || (scope.previous?.kind === 'create' && onlySends(clause))) {
       before = undefined;
       continue;
     }
-    const scope = scopeFor(clause, context);
-    parts.push(...(!scope && context.found ? [unusedFinding(context.found)] : []));
-    const read = readClause(clause, scope ?? context).map((part) => ({
-      ...part,
-      words: sourceOf(clause.words),
-    }));
+    const { words, verb, place } = clause;
+    const own = scopeFor(clause, scope);
+    parts.push(...(own ? [] : unusedFinding(scope)));
+    const read = readClause(clause, own ?? scope).map((parsed) => partOf(words, parsed));
     const [previous, only] = [parts.at(-1), read.length === 1 ? read[0] : undefined];
-    const isOwn = /^(?:click|press|type|fill|name)$/.test(clause.verb ?? '') || clause.place;
+    const isApart = place || isOneOf(verb, 'click', 'press', 'type', 'fill', 'name');
     const whole =
-      before && said.joint && !isOwn ? [...before, ...said.joint, ...clause.words] : undefined;
-    const label = whole && previous && only && joinLabel(previous, only, clauseOf(whole), context);
-    if (previous && only && says('again', trimCourtesy(clause.words))) {
-      only.readings = [stepsOf(previous).slice(-1)];
-      only.certainty = 'unread';
+      before && said.joint && !isApart ? [...before, ...said.joint, ...words] : undefined;
+    const label = whole && previous && only && joinLabel(previous, only, whole, scope);
+    if (previous && only && says('again', trimCourtesy(words))) {
+      Object.assign(only, unread(stepsOf(previous).slice(-1)));
     }
     parts.splice(label ? -1 : parts.length, 1, ...(label ? [label] : read));
-    before = label ? whole : only && !clause.place ? clause.words : undefined;
-    const ends = (each?: Clause) => isWord(each?.said[0]?.key, 'click', 'submit');
-    const within = ends(clause) || ends(next) || clause.place ? undefined : context.within;
-    Object.assign(context, {
-      found: undefined,
-      tool: undefined,
-      within,
-      previous: parts.at(-1)?.readings[0]?.at(-1),
-    });
+    before = label ? whole : only && !place ? words : undefined;
+    const ends = place || [clause, next].some((each) => isWord(each?.said[0], 'click', 'submit'));
+    scope.within = ends ? undefined : scope.within;
+    scope.found = scope.tool = undefined;
+    scope.previous = parts.at(-1)?.readings[0]?.at(-1);
   }
   return parts;
 }
 
-/** A sentence that cannot be followed is one part, whose steps only say what it permits. */
-function unread(words: Words, parts: Part[]): Part {
-  const steps = isQuestion(words)
-    ? [{ kind: 'read', after: 'answered' } as const]
-    : parts.flatMap(({ readings }) => readings[0] ?? []);
-  return { words: sourceOf(words), readings: [steps], certainty: 'unread' };
+/** In "Send the form. Name is Ann", the form is sent once it has the values. */
+function withSendingLast(sentences: Clause[][]): Clause[][] {
+  const givesValues = (clause: Clause) =>
+    clause.words.length ** 2 < MOST_DIVISIONS / sentences.length && stated(clause).length > 0;
+  const at = sentences.findLastIndex((clauses) => !clauses.every(givesValues));
+  const last = at < sentences.length - 1 ? sentences[at]?.at(-1) : undefined;
+  return last && onlySends(last) && !last.place
+    ? [...sentences.with(at, sentences[at]?.slice(0, -1) ?? []), [{ ...last, joint: undefined }]]
+    : sentences;
 }
 
 /** Needs no page: where words can be divided in several ways, every reading is kept. */
 export function parseGoal(goal: string, text?: string): Plan {
-  const plan: Plan = { parts: [], forbidden: [] };
-  const context: Context = { text };
-  const sentences = sentencesOf(tokenise(goal)).map((words) => ({
-    words,
-    ...withoutBans(clausesOf(words)),
-  }));
+  const [scope, parts]: [Scope, Part[]] = [{ text }, []];
+  const sentences = sentencesOf(tokenise(goal));
+  const divided = sentences.map((words) => withoutBans(clausesOf(words)));
+  const wanted = withSendingLast(divided.map((each) => each.wanted));
   let divisions = 0;
-  for (const [at, { words, wanted, banned }] of sentences.entries()) {
-    plan.forbidden.push(...banned);
-    divisions += words.length ** 2;
-    const parts =
-      divisions > MOST_DIVISIONS
-        ? undefined
-        : readClauses(wanted, sentences[at + 1]?.wanted[0], context);
-    const said = wanted.flatMap((clause) => clause.words);
-    const isConditional = contains('condition', trimCourtesy(said.length > 0 ? said : words));
-    plan.parts.push(...(parts && !isConditional ? parts : [unread(said, parts ?? [])]));
-    context.within = undefined;
+  for (const [at, clauses] of wanted.entries()) {
+    const said = clauses.flatMap(({ words }) => words);
+    divisions += (sentences[at] ?? said).length ** 2;
+    const read =
+      divisions > MOST_DIVISIONS ? undefined : readClauses(clauses, wanted[at + 1]?.[0], scope);
+    // A sentence that cannot be followed is one part, whose steps only say what it permits.
+    const steps = isQuestion(said)
+      ? [READ]
+      : (read ?? []).flatMap(({ readings }) => readings[0] ?? []);
+    const isConditional = contains(
+      'condition',
+      trimCourtesy(said.length > 0 ? said : (sentences[at] ?? [])),
+    );
+    parts.push(...(read && !isConditional ? read : [partOf(said, unread(steps))]));
+    scope.within = undefined;
   }
   // "Find the cheapest flight. Don't book it." ends with a finding that nothing has used.
-  return context.found ? { ...plan, parts: [...plan.parts, unusedFinding(context.found)] } : plan;
+  return {
+    parts: [...parts, ...unusedFinding(scope)],
+    forbidden: divided.flatMap(({ banned }) => banned),
+  };
 }

@@ -1,59 +1,22 @@
 import { keyNamed } from '../language/key-names';
-import { begins, contains, isWord } from '../language/lexicon';
+import { isWord, wordFor } from '../language/lexicon';
 import { countIn, ordinalOf } from '../language/numbers';
 import { isPossessive } from '../language/terms';
-import { isCapitalised, quote, sourceOf } from '../language/tokens';
+import { quote, sourceOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
-import type { PageOp } from '../protocol/ops';
-import type { OpenStep, Step, Target } from '../protocol/plan';
+import type { Step } from '../protocol/plan';
 import type { Clause } from './clauses';
+import { recalled, type Scope, targetOf } from './scope';
+import { open, operation, press, type Readings } from './steps';
 import { withoutAside } from './values';
-import {
-  after,
-  before,
-  cuts,
-  joined,
-  listings,
-  recalled,
-  type Scope,
-  split,
-  targetOf,
-  type Words,
-} from './words';
-
-export function press(op: PageOp, target: Target): Step {
-  const every = contains('every', target.words) || undefined;
-  return { kind: 'press', op, target, after: 'acted', permits: [{ control: target.words, every }] };
-}
-
-/** A noun is only a place to look, so it permits no commit. A name, written as one, permits its control. */
-export function open(target: Target, words: Words, state?: OpenStep['state']): Step {
-  const isName =
-    words.some((token) => token.literal || isCapitalised(token)) && !begins('article', words);
-  return {
-    kind: 'open',
-    target,
-    state,
-    after: 'finished',
-    permits: [{ control: target.words, isNoun: !isName }],
-  };
-}
-
-/** The clause itself as a control's name and row: "archive the message from Bob". */
-export function asLabel({ said, rest }: Pick<Clause, 'said' | 'rest'>, scope: Scope): Step[] {
-  const words = joined(said, recalled(rest, scope));
-  return [{ kind: 'do', verb: sourceOf(said), target: targetOf(words, scope), after: 'finished' }];
-}
+import { after, before, cuts, joined, listings, split, type Words } from './words';
 
 /** "File > Export > PDF". */
-export function pathSteps(words: Words, scope: Scope): Step[][] {
+export function pathSteps(words: Words, scope: Scope): Readings {
   const path = split(words, 'path');
-  const steps = path.map((item, at) =>
-    at < path.length - 1
-      ? open(targetOf(item, scope), item, 'expanded')
-      : press('CLICK', targetOf(item, scope)),
-  );
-  return path.length > 1 && path.every((item) => item.length > 0) ? [steps] : [];
+  const menus = path.slice(0, -1).map((menu) => open(menu, scope, 'expanded'));
+  const isPath = menus.length > 0 && path.every((item) => item.length > 0);
+  return isPath ? [[...menus, press(targetOf(path.at(-1) ?? [], scope))]] : [];
 }
 
 /** "the first and third boxes" as "the first boxes and third boxes". */
@@ -64,71 +27,40 @@ export function spreadOrdinals(words: Words): Words {
   return isPair ? joined(first, noun, words.slice(first.length)) : words;
 }
 
-export function keyPresses(words: Words, scope: Scope): Step[][] {
-  const places: [Words, Words?][] = [[words], ...cuts(words, 'searchPlace')];
-  return places.flatMap(([name, place]): Step[][] => {
+export function keyPresses(words: Words, scope: Scope): Readings {
+  return [[words], ...cuts(words, 'searchPlace')].flatMap(([name = [], place]) => {
     const key = keyNamed(sourceOf(name));
-    const permits = key?.endsWith('Enter') ? [{ verb: 'submit' }] : [];
+    const permits = key?.endsWith('Enter') ? [{ verb: wordFor('submit') }] : [];
     const target = place && targetOf(place, scope);
-    return key
-      ? [
-          [
-            {
-              kind: 'press',
-              op: 'PRESS',
-              value: { words: quote(key) },
-              target,
-              after: 'acted',
-              permits,
-            },
-          ],
-        ]
-      : [];
+    return key ? [[operation('PRESS', { value: { words: quote(key) }, target, permits })]] : [];
   });
 }
 
-/** "Bob's Delete" is the Delete that belongs to Bob. */
-function owned(words: Words): Target[] {
-  const end = words.findLastIndex(({ text }) => isPossessive(text)) + 1;
-  const [owner, thing] = cuts(words, 'owner').at(-1) ?? [words.slice(0, end), words.slice(end)];
-  return owner.length > 0 && thing.length > 0 ? [targetOf(thing, { within: owner })] : [];
-}
-
 /** The ways to read the words as one control or several, each of which `act` makes a step of. */
-export function controls(
-  { verb, rest }: Clause,
-  scope: Scope,
-  act: (target: Target, words: Words) => Step,
-): Step[][] {
+export function controls(clause: Clause, scope: Scope, act: (words: Words, scope: Scope) => Step) {
+  const { verb, rest } = clause;
   const plain = withoutAside(rest);
   const count = countIn(plain);
   const isCounted = count !== undefined && count.start > 0 && count.end === plain.length;
   const once = isCounted ? plain.slice(0, count.start) : plain;
   const words = spreadOrdinals(
-    recalled(before('inOrder', once) ?? once, once.length === 1 ? scope : {}),
+    once.length === 1 ? recalled(once, scope) : (before('inOrder', once) ?? once),
   );
-  const one = (item: Words) => act(targetOf(item, scope), item);
-  const [purposed, purpose] = cuts(words, 'purpose').find(([, aim]) => verbOf(aim)) ?? [];
-  const readings = [
+  // "Bob's Delete" is the Delete that belongs to Bob.
+  const end = words.findLastIndex(({ text }) => isPossessive(text)) + 1;
+  const [owner, thing] = cuts(words, 'owner').at(-1) ?? [words.slice(0, end), words.slice(end)];
+  const [name, aim = []] = cuts(words, 'purpose').find(([, rest]) => verbOf(rest)) ?? [];
+  const permits = [{ control: sourceOf(name ?? []) }, { verb: sourceOf(aim) }];
+  const readings: Readings = [
     // "No thanks" is a label too.
-    ...(plain.length < rest.length && isWord(rest.at(-1)?.key, 'courtesy') ? [[one(rest)]] : []),
+    ...(plain.length < rest.length && isWord(rest.at(-1), 'courtesy') ? [[act(rest, scope)]] : []),
     ...(verb === 'press' ? keyPresses(words, scope) : []),
-    ...listings(words).map((items) => items.map(one)),
-    ...owned(words).map((target) => [act(target, words)]),
-    ...(purposed && purpose
-      ? [
-          [
-            {
-              ...one(purposed),
-              permits: [{ control: sourceOf(purposed) }, { verb: sourceOf(purpose) }],
-            },
-          ],
-        ]
-      : []),
+    ...listings(words).map((items) => items.map((item) => act(item, scope))),
+    ...(owner.length > 0 && thing.length > 0 ? [[act(thing, { within: owner })]] : []),
+    ...(name ? [[{ ...act(name, scope), permits }]] : []),
     ...pathSteps(words, scope),
   ];
-  const times = isCounted ? count.times : 1;
-  return words.length > 0
-    ? readings.map((steps) => Array.from({ length: times }, () => steps).flat())
-    : [];
+  const repeated = (steps: Step[]) =>
+    Array.from({ length: isCounted ? count.times : 1 }, () => steps);
+  return words.length > 0 ? readings.map((steps) => repeated(steps).flat()) : [];
 }

@@ -1,24 +1,24 @@
 import { begins, contains, says, wordFor } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
-import type { Step } from '../protocol/plan';
-import { after, before, cuts, type Scope, split, targetOf, type Words } from './words';
+import { type Scope, targetOf } from './scope';
+import { NOTHING, operation, type Readings } from './steps';
+import { after, before, cuts, split, type Words } from './words';
 
-export function waiting(rest: Words): Step[][] {
+export function waiting(rest: Words): Readings {
   if (rest.length === 0 || says('aMoment', rest)) {
-    return [[{ kind: 'find', after: 'nothing' }]];
+    return [[NOTHING]];
   }
-  const awaited = after('until', rest) ?? rest;
-  const gone = before('disappears', awaited);
-  const words = gone ?? before('appears', awaited) ?? (awaited === rest ? [] : awaited);
-  return words.length > 0
+  const awaited = after('until', rest);
+  const gone = before('disappears', awaited ?? rest);
+  const words = gone ?? before('appears', awaited ?? rest) ?? awaited;
+  return words?.length
     ? [[{ kind: 'find', target: targetOf(words), after: gone ? 'gone' : 'shown' }]]
     : [];
 }
 
-export function scrolling(rest: Words, scope: Scope): Step[][] {
-  const [first, ...others] = split(rest, 'scrollWay').filter(
-    (part) => part.length > 0 && !says('place', part),
-  );
+export function scrolling(rest: Words): Readings {
+  const parts = split(rest, 'scrollWay').filter((part) => part.length > 0);
+  const [first, ...others] = parts.filter((part) => !says('place', part));
   if (first && begins('until', first)) {
     return waiting(first);
   }
@@ -26,58 +26,33 @@ export function scrolling(rest: Words, scope: Scope): Step[][] {
     return [];
   }
   const op = contains('upwards', rest) ? 'SCROLL_UP' : 'SCROLL_DOWN';
-  const target = first && targetOf(after('place', first) ?? first, scope);
+  const target = first && targetOf(after('place', first) ?? first);
   return [[{ kind: 'go', op, target, after: contains('toEnd', rest) ? 'finished' : 'acted' }]];
 }
 
-export function dragging(rest: Words, scope: Scope): Step[][] {
+export function dragging(rest: Words, scope: Scope): Readings {
   return cuts(rest, 'onto').map(([item, place]) => [
-    {
-      kind: 'press',
-      op: 'DRAG',
-      target: targetOf(item, scope),
-      onto: targetOf(place, scope),
-      after: 'acted',
-    },
+    operation('DRAG', { target: targetOf(item, scope), onto: targetOf(place, scope) }),
   ]);
 }
 
 /** An attached file is only chosen. An uploaded one has also been sent. */
-export function uploading(rest: Words, scope: Scope, isSent: boolean): Step[][] {
-  const places: [Words, Words?][] = [...cuts(rest, 'filePlace'), [rest]];
-  return places.map(([file, place]) => [
-    {
-      kind: 'set',
-      by: 'uploading',
-      file: { words: sourceOf(file) },
-      target: place && targetOf(place, scope),
-      after: isSent ? 'finished' : 'acted',
-    },
-  ]);
+export function uploading(rest: Words, scope: Scope, after: 'acted' | 'finished'): Readings {
+  return [...cuts(rest, 'filePlace'), [rest]].map(([name = [], place]) => {
+    const [file, target] = [{ words: sourceOf(name) }, place && targetOf(place, scope)];
+    return [{ kind: 'set', by: 'uploading', file, target, after }];
+  });
 }
 
 /** "Dismiss the dialog", `answer the prompt with "Ann"`, or a bare "confirm". */
-export function answering(words: Words): Step[][] {
+export function answering(words: Words): Readings {
   const accepted = after('accept', words);
-  const about = accepted ?? after('dismiss', words);
-  const [dialog = about, reply] = cuts(about ?? [], 'with')[0] ?? [];
-  const isDialog =
-    dialog &&
-    (dialog.length === 0
-      ? accepted
-      : says('dialog', dialog) && (accepted || !says('pronoun', dialog)));
-  const answer = accepted ? (reply ? `accept:${sourceOf(reply)}` : 'accept') : 'dismiss';
-  return isDialog
-    ? [
-        [
-          {
-            kind: 'press',
-            op: 'DIALOG',
-            value: { words: answer },
-            after: 'acted',
-            permits: accepted && [{ verb: wordFor('accept') }],
-          },
-        ],
-      ]
-    : [];
+  const about = accepted ?? after('dismiss', words) ?? [];
+  const [dialog = about, reply] = cuts(about, 'with')[0] ?? [];
+  const isDialog = says('dialog', dialog)
+    ? accepted || !says('pronoun', dialog)
+    : accepted?.length === 0;
+  const value = { words: accepted ? (reply ? `accept:${sourceOf(reply)}` : 'accept') : 'dismiss' };
+  const permits = accepted && [{ verb: wordFor('accept') }];
+  return isDialog ? [[operation('DIALOG', { value, permits })]] : [];
 }

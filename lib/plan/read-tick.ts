@@ -1,47 +1,35 @@
 import { entriesOf, says } from '../language/lexicon';
-import { tokenise } from '../language/tokens';
-import type { Step, TickStep } from '../protocol/plan';
+import type { TickStep } from '../protocol/plan';
 import { spreadOrdinals } from './read-click';
-import { after, before, cuts, listings, type Scope, split, targetOf, type Words } from './words';
+import { type Scope, targetOf } from './scope';
+import type { Readings } from './steps';
+import { after, before, cuts, joined, listings, split, type Words } from './words';
 
-export function tick(
-  words: Words,
-  on: boolean,
-  scope: Scope,
-  more: Partial<TickStep> = {},
-): TickStep {
-  const boxes = says('every', words) ? EVERY_BOX : words;
-  return {
-    kind: 'set',
-    by: 'ticking',
-    target: targetOf(boxes, scope),
-    on,
-    after: 'holds',
-    ...more,
-  };
+export const EVERY_BOX = joined(...entriesOf('allBoxes'));
+
+export function tick(words: Words, scope: Scope, more: Partial<TickStep>): TickStep {
+  const target = targetOf(says('every', words) ? EVERY_BOX : words, scope);
+  return { kind: 'set', by: 'ticking', target, on: true, after: 'holds', ...more };
 }
 
-export const EVERY_BOX = tokenise(entriesOf('allBoxes').join());
-
-export function ticking(rest: Words, on: boolean, scope: Scope, byMeaning?: boolean): Step[][] {
+export function ticking(rest: Words, scope: Scope, on: boolean, byMeaning?: boolean): Readings {
   const targets = (items: Words[]) => items.map((item) => targetOf(item, scope));
   const sole = on ? after('only', rest) : undefined;
   if (sole) {
     return listings(sole).map((items) => [
-      ...items.map((item) => tick(item, true, scope)),
-      tick(EVERY_BOX, false, scope, { except: targets(items), inTheirGroup: true }),
+      ...items.map((item) => tick(item, scope, { on })),
+      tick(EVERY_BOX, scope, { on: false, except: targets(items), inTheirGroup: true }),
     ]);
   }
   const [wanted = rest, spared] = cuts(rest, 'except')[0] ?? [];
   const except = spared && targets(split(spared, 'joint'));
-  return listings(spreadOrdinals(before('asDone', wanted) ?? wanted)).map((items) =>
-    items.map((item) => tick(item, on, scope, { except, byMeaning })),
-  );
+  const lists = listings(spreadOrdinals(before('asDone', wanted) ?? wanted));
+  return lists.map((items) => items.map((item) => tick(item, scope, { on, except, byMeaning })));
 }
 
 /** "News off", or "News is ticked". */
-export function ticksByState(rest: Words, scope: Scope): Step[][] {
+export function ticksByState(rest: Words, scope: Scope): Readings {
   const off = before('off', rest);
   const box = off ?? before('on', rest);
-  return box?.length ? ticking(before('stateIs', box) ?? box, !off, scope, true) : [];
+  return box?.length ? ticking(before('stateIs', box) ?? box, scope, !off, true) : [];
 }

@@ -1,28 +1,7 @@
-import { type Concept, entriesOf, isWord, leading, spansOf, trailing } from '../language/lexicon';
-import { sourceOf, type Token, tokenise } from '../language/tokens';
-import type { Part, Step, Target } from '../protocol/plan';
+import { type Concept, leading, type Span, spansOf, trailing } from '../language/lexicon';
+import { type Token, tokenise } from '../language/tokens';
 
 export type Words = readonly Token[];
-
-/** What earlier words said about a clause. */
-export interface Scope {
-  /** "for Bob", from "For Bob, click Delete". */
-  within?: Words;
-  /** The field of "use the search box to…". */
-  tool?: Words;
-  /** What "it" stands for. */
-  it?: Words;
-  /** The step that "confirm it" makes again. */
-  previous?: Step;
-  /** `--text`. */
-  text?: string;
-}
-
-/** A part before its words are put to it. */
-export type Parsed = Omit<Part, 'words'>;
-
-export const sure = (readings: Step[][]): Parsed => ({ readings, certainty: 'sure' });
-export const loose = (readings: Step[][]): Parsed => ({ readings, certainty: 'loose' });
 
 /** What follows the concept, if the words begin with it. */
 export function after(concept: Concept, words: Words): Words | undefined {
@@ -36,57 +15,50 @@ export function before(concept: Concept, words: Words): Words | undefined {
   return length > 0 ? words.slice(0, -length) : undefined;
 }
 
-export function trimStart(concept: Concept, words: Words): Words {
-  const rest = after(concept, words);
-  return rest ? trimStart(concept, rest) : words;
+function trim(cut: typeof after, concept: Concept, words: Words): Words {
+  let rest = words;
+  for (let next = cut(concept, rest); next; next = cut(concept, rest)) {
+    rest = next;
+  }
+  return rest;
 }
 
-const MOST_CLOSING_WORDS = 12;
+export const trimStart = (concept: Concept, words: Words) => trim(after, concept, words);
 
 /** Without the "please" or "when you are done" at the end. */
-export function trimCourtesy(words: Words): Words {
-  let end = words.slice(-MOST_CLOSING_WORDS);
-  const start = words.slice(0, words.length - end.length);
-  for (
-    let rest: Words | undefined = end;
-    rest;
-    rest = before('closingCourtesy', end) ?? before('closingRemark', end)
-  ) {
-    end = rest as Token[];
-  }
-  return [...start, ...end];
-}
+export const trimCourtesy = (words: Words) => trim(before, 'closing', words);
 
-export function isLiteral(words: Words): boolean {
-  return words.length === 1 && words[0]?.literal === true;
+export const isLiteral = (words: Words) => words.length === 1 && words[0]?.literal === true;
+export const hasLiteral = (words: Words) => words.some(({ literal }) => literal);
+
+function innerSpans(words: Words, concept: Concept): Span[] {
+  return spansOf(concept, words).filter(([start, end]) => start > 0 && end < words.length);
 }
 
 /** Every way to cut the words in two at the concept. */
 export function cuts(words: Words, concept: Concept): [Words, Words][] {
-  return spansOf(concept, words)
-    .filter(([start, end]) => start > 0 && end < words.length)
-    .map(([start, end]) => [words.slice(0, start), words.slice(end)]);
+  return innerSpans(words, concept).map(([start, end]) => [
+    words.slice(0, start),
+    words.slice(end),
+  ]);
 }
 
-function between(words: Words, spans: [number, number][]): Words[] {
+function between(words: Words, spans: Span[]): Words[] {
   return [...spans, [words.length]].map(([end], at) => words.slice(spans[at - 1]?.[1] ?? 0, end));
 }
 
-export function split(words: Words, concept: Concept): Words[] {
-  return between(words, spansOf(concept, words));
-}
+export const split = (words: Words, concept: Concept) => between(words, spansOf(concept, words));
 
 const MOST_JOINTS_TO_COMBINE = 5;
 
 /** The ways to read "A, B and C" as a list, from one item to the most. */
 export function listings(words: Words): Words[][] {
-  const joints = spansOf('joint', words).filter(([start, end]) => start > 0 && end < words.length);
+  const joints = innerSpans(words, 'joint');
+  const subset = (_: unknown, bits: number) => joints.filter((_, at) => !((bits >> at) & 1));
   const choices =
     joints.length <= MOST_JOINTS_TO_COMBINE
-      ? Array.from({ length: 2 ** joints.length }, (_, bits) =>
-          joints.filter((_, at) => !((bits >> at) & 1)),
-        )
-      : [[], ...joints.map((kept) => joints.filter((joint) => joint !== kept)), joints];
+      ? Array.from({ length: 2 ** joints.length }, subset)
+      : [[], ...joints.map((_, at) => joints.toSpliced(at, 1)), joints];
   return choices.map((spans) => between(words, spans)).sort((a, b) => a.length - b.length);
 }
 
@@ -96,18 +68,4 @@ export function joined(...runs: (Words | string)[]): Words {
     const [first, ...rest] = typeof run === 'string' ? tokenise(run) : run;
     return first ? [{ ...first, gap: ' ' }, ...rest] : [];
   });
-}
-
-export function targetOf(words: Words, { within }: Scope = {}): Target {
-  return { words: sourceOf(words), within: within && sourceOf(within) };
-}
-
-/** The names that a lexicon gives for controls which the goal only implies. */
-export function impliedTargets(concept: Concept, scope?: Scope): Target[] {
-  return entriesOf(concept).map((name) => targetOf(tokenise(name), scope));
-}
-
-/** A lone "it" as what it stands for. */
-export function recalled(words: Words, { it }: Scope): Words {
-  return it && isWord(words[0]?.key, 'pronoun') ? joined(it, words.slice(1)) : words;
 }

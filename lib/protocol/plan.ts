@@ -1,3 +1,4 @@
+import { onceFor } from '../once-for';
 import type { FlowStep, FlowTarget } from './flow';
 import type { PageOp } from './ops';
 
@@ -51,6 +52,7 @@ export type Postcondition =
   'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'nothing';
 
 interface Common {
+  target?: Target;
   after: Postcondition;
   permits?: Permit[];
 }
@@ -58,13 +60,11 @@ interface Common {
 export interface GoStep extends Common {
   kind: 'go';
   op: 'BACK' | 'SCROLL_UP' | 'SCROLL_DOWN';
-  target?: Target;
 }
 
 /** Waits for its target's words, or follows one of `ways` to the form that the next step fills. */
 export interface FindStep extends Common {
   kind: 'find';
-  target?: Target;
   ways?: Target[];
 }
 
@@ -98,14 +98,12 @@ export interface FileStep extends Common {
   kind: 'set';
   by: 'uploading';
   file: Value;
-  target?: Target;
 }
 
 /** Does its verb to a target, whose words begin with the verb. With none, it sends the form just filled. */
 export interface DoStep extends Common {
   kind: 'do' | 'create';
   verb: string;
-  target?: Target;
   /** What `create` makes. */
   noun?: string;
 }
@@ -114,18 +112,17 @@ export interface DoStep extends Common {
 export interface PressStep extends Common {
   kind: 'press';
   op: PageOp;
-  target?: Target;
   onto?: Target;
   value?: Value;
   /** How the page stood and answered when the step was recorded. */
   recorded?: FlowStep;
 }
 
-export interface ReadStep extends Common {
+interface ReadStep extends Common {
   kind: 'read';
 }
 
-export type SetStep = FieldStep | TickStep | FileStep;
+type SetStep = FieldStep | TickStep | FileStep;
 export type Step = GoStep | FindStep | OpenStep | SetStep | DoStep | PressStep | ReadStep;
 
 /** One instruction. Where its words can be divided in several ways, the page decides. */
@@ -151,3 +148,9 @@ export interface Plan {
 export function stepsOf({ readings }: Part): Step[] {
   return readings.flat();
 }
+
+/** "Large in Size": the value as a control's name, and the field as its place. */
+export const asControl = onceFor(({ field, value }: Pair): Target => {
+  const within = field && `${field.words} ${field.within ?? ''}`;
+  return { words: value.shorter ?? value.words, within };
+});

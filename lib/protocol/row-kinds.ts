@@ -5,28 +5,21 @@ export function hasState(row: ObservedRow, ...states: RowState[]): boolean {
 }
 
 export function isTickable(row: ObservedRow): boolean {
-  return (
-    row.facts.toggles ?? /^(?:checkbox|switch|radio|menuitemcheckbox|menuitemradio)$/.test(row.role)
-  );
+  return row.facts.toggles ?? /^(?:menuitem)?(?:checkbox|switch|radio)$/.test(row.role);
 }
 
 export function isTicked(row: ObservedRow): boolean {
-  return (
-    hasState(row, 'checked', 'pressed') || (row.facts.toggles === true && hasState(row, 'selected'))
-  );
+  const isSelected = row.facts.toggles === true && hasState(row, 'selected');
+  return isSelected || hasState(row, 'checked', 'pressed');
 }
 
-export function isSlider(row: ObservedRow): boolean {
-  return (
-    row.role === 'slider' || /\bslider\b.*\b(?:handle|thumb|knob)\b/.test(row.facts.hints ?? '')
-  );
+export function isSlider({ role, facts }: ObservedRow): boolean {
+  return role === 'slider' || /\bslider\b.*\b(?:handle|thumb|knob)\b/.test(facts.hints ?? '');
 }
 
 /** A slider drawn with no ARIA shows its value as the one number beside it. */
-export function sliderValue(row: ObservedRow): number | undefined {
-  const numbers = (row.value || row.facts.text || row.facts.rowText || '').match(
-    /-?\d+(?:\.\d+)?/g,
-  );
+export function sliderValue({ value, facts }: ObservedRow): number | undefined {
+  const numbers = (value || facts.text || facts.rowText || '').match(/-?\d+(?:\.\d+)?/g);
   return numbers?.length === 1 ? Number(numbers[0]) : undefined;
 }
 
@@ -43,11 +36,21 @@ export function isField(row: ObservedRow): boolean {
   return isTextField(row) || isList(row) || isSlider(row);
 }
 
-export function rowsOfForm(
-  { facts }: ObservedRow,
-  rows: readonly ObservedRow[] = [],
-): ObservedRow[] {
-  return facts.form ? rows.filter((row) => row.facts.form?.id === facts.form?.id) : [];
+/** Two rows that are in no form count as being in the same one. */
+export function inSameForm(one?: ObservedRow, other?: ObservedRow): boolean {
+  return one?.facts.form?.id === other?.facts.form?.id;
+}
+
+export function inSameGroup(one: ObservedRow, other?: ObservedRow): boolean {
+  return inSameForm(one, other) && one.facts.group === other?.facts.group;
+}
+
+export function rowsOfForm(row: ObservedRow, rows: readonly ObservedRow[] = []): ObservedRow[] {
+  return row.facts.form ? rows.filter((other) => inSameForm(row, other)) : [];
+}
+
+export function inModal(row: ObservedRow | undefined, { modal }: { modal?: string }): boolean {
+  return modal !== undefined || row?.facts.region?.endsWith('dialog') === true;
 }
 
 /** A row keeps its number for as long as its element stays on the page with the same name. */
@@ -59,11 +62,8 @@ export function isSameRow(one: ObservedRow | undefined, other: ObservedRow | und
 export function isRedrawn(was: ObservedRow, now: ObservedRow): boolean {
   const letters = (text = '') => text.toLowerCase().replace(/\P{L}+/gu, '');
   const [here, there] = [letters(now.context), letters(was.context)];
-  return (
-    was.role === now.role &&
-    letters(was.name) === letters(now.name) &&
-    (here.includes(there) || there.includes(here))
-  );
+  const isNamesake = was.role === now.role && letters(was.name) === letters(now.name);
+  return isNamesake && (here.includes(there) || there.includes(here));
 }
 
 export function inReadingOrder(rows: readonly ObservedRow[]): ObservedRow[] {

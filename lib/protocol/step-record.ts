@@ -1,6 +1,5 @@
 import type { Receipt } from './receipt';
 import type { ObservedRow } from './row';
-import type { Observation } from './snapshot';
 
 /** Names a control across reloads, and alike whether it was clicked or reached by Enter. */
 export interface ControlMark {
@@ -41,6 +40,10 @@ export interface StepRecord {
   memo?: string;
 }
 
+export function did(act: StepRecord | undefined, ...ops: Receipt['op'][]): boolean {
+  return act !== undefined && ops.includes(act.receipt.op);
+}
+
 /** The step may have changed the page. Rung 0 is proof that it did not. */
 export function reachedPage({ receipt }: StepRecord): boolean {
   if (receipt.op === 'DONE' || receipt.op === 'BLOCKED') {
@@ -61,24 +64,4 @@ export function actsOf(steps: readonly StepRecord[]): StepRecord[] {
 export function addedLines({ before }: StepRecord, { text }: { text: string }): string[] {
   const old = new Set(before.text.split('\n'));
   return text.split('\n').filter((line) => !old.has(line));
-}
-
-/** The proof of "the second" or "the last" needs these, and the page may be gone by then. */
-export function positionsOf(row: ObservedRow, { rows, omitted }: Observation) {
-  const { group, hints, region, box, order } = row.facts;
-  const peers = rows.filter(({ role }) => role === row.role);
-  const twins = peers.filter(({ name }) => name === row.name);
-  const near = peers.filter(({ facts }) => facts.region === region);
-  const series =
-    twins.length > 1
-      ? [twins, twins.filter(({ facts }) => facts.group === group)]
-      : [
-          peers,
-          near.filter(({ facts }) => facts.hints === hints),
-          near.filter(({ facts }) => facts.box.x === box.x),
-        ];
-  return series.map((each) => ({
-    place: each.filter(({ facts }) => facts.order <= order).length,
-    of: omitted === 0 ? each.length : undefined,
-  }));
 }

@@ -1,18 +1,11 @@
 import { escapePattern } from '../escape-pattern';
-import type { Vars } from '../language/template';
-import { toTemplate, usesVariable } from '../language/template';
+import { toTemplate, usesVariable, type Vars } from '../language/template';
 import type { ObservedRow } from '../protocol/row';
 
 /** A row's text is one line. The page's text, where it reaches that far, still has its breaks. */
-export function cellsOf(
-  { context = '', facts: { rowText } }: ObservedRow,
-  pageText: string,
-): string[] {
-  if (!rowText) {
-    return [context];
-  }
+export function cellsOf({ context = '', facts: { rowText = '' } }: ObservedRow, pageText: string) {
   const pattern = rowText.replace(/…$/, '').split(' ').map(escapePattern).join('\\s+');
-  return (new RegExp(pattern).exec(pageText)?.[0] ?? rowText).split(/[\t\n]/);
+  return rowText ? (new RegExp(pattern).exec(pageText)?.[0] ?? rowText).split(/[\t\n]/) : [context];
 }
 
 /**
@@ -23,9 +16,8 @@ export function standsAlike(name: string, taught: string[], cells: string[], var
   // Of two equal values, the first names them both.
   const shown = cells.map((cell) => toTemplate(cell, { [name]: '', ...vars }));
   const hasBreaks = taught.length > 1 && shown.length > 1;
-  const [was, now] = [taught, shown].map((each) =>
-    placeOf(name, hasBreaks ? each : [each.join(' ')]),
-  );
+  const place = (each: string[]) => placeOf(name, hasBreaks ? each : [each.join(' ')]);
+  const [was, now] = [place(taught), place(shown)];
   if (!was || !now) {
     return false;
   }

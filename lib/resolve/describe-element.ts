@@ -19,9 +19,8 @@ export function surroundings({ context, facts }: ObservedRow): string {
 export function describeElement(row: ObservedRow, page: Page, task: Task): FlowTarget {
   const { facts } = row;
   const template = (text?: string) => (text ? toTemplate(text, task.vars) : undefined);
-  const fields = facts.submits
-    ? rowsOfForm(row, page.fields).filter(isField).slice(0, MOST_FIELDS)
-    : [];
+  const sent = rowsOfForm(row, facts.submits ? page.fields : []);
+  const fields = sent.filter(isField).slice(0, MOST_FIELDS);
   return {
     role: row.role,
     name: template(row.name) ?? '',
@@ -41,17 +40,10 @@ export function describeElement(row: ObservedRow, page: Page, task: Task): FlowT
 function pickedByVariable(row: ObservedRow, page: Page, { goal, vars }: Task) {
   const around = surroundings(row);
   const named = Object.entries(vars).filter(([, value]) => holdsWords(around, value));
-  if (named.length === 0) {
-    return undefined;
-  }
-  const goalWords = terms(goal.replace(PLACEHOLDER, ' '));
-  return {
-    near: [
-      ...named.map(([name]) => `{${name}}`),
-      ...new Set(goalWords.filter((word) => holdsWords(around, word))),
-    ],
-    cells: cellsOf(row, page.text).map((cell) => toTemplate(cell, vars)),
-  };
+  const said = terms(goal.replace(PLACEHOLDER, ' ')).filter((word) => holdsWords(around, word));
+  const near = [...named.map(([name]) => `{${name}}`), ...new Set(said)];
+  const cells = cellsOf(row, page.text).map((cell) => toTemplate(cell, vars));
+  return named.length > 0 ? { near, cells } : undefined;
 }
 
 /** A link's address, if that says which link it is when the number in its name has changed. */

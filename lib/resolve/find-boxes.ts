@@ -1,18 +1,13 @@
 import { isNegative } from '../language/labels';
 import { begins, isWord, leading } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
-import { hasRun, singular, terms } from '../language/terms';
+import { hasRun, singular, singulars, terms } from '../language/terms';
 import type { TickStep } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, isTickable } from '../protocol/row-kinds';
+import { inSameGroup, isTickable, isTicked } from '../protocol/row-kinds';
 import { type Found, findRows } from './find-rows';
 import { goesByNeighbour } from './match-row';
-import { is, type Phrase, phraseOf } from './phrase';
-
-/** The boxes, and the state that they must get. */
-export type Boxes = Found & { on: boolean };
-
-const singulars = (text = '') => terms(text).map(singular);
+import { type Phrase, phraseOf } from './phrase';
 
 /**
  * Whether a box that has the phrase's words may mean their opposite, as "I reject the Terms" does.
@@ -26,76 +21,51 @@ function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): boolean
   const around = isBeside ? singulars(row.facts.rowText ?? row.context) : label;
   const start = around.findIndex((term) => said.includes(term) && !isWord(term, 'stopWord'));
   const lead = around.slice(0, Math.max(0, start));
-  const others = [
-    ...label,
-    ...(isBeside ? lead.slice(-3) : []),
-    ...(byMeaning ? singulars(row.facts.group) : []),
-  ];
-  const isUnknownVerb =
-    !isBeside &&
-    !isWord(lead[0], 'affirms') &&
-    lead.slice(1).some((term) => isWord(term, 'stopWord'));
+  const others = [...label, ...lead.slice(-3), ...(byMeaning ? singulars(row.facts.group) : [])];
+  const isSentence = !isBeside && lead.slice(1).some((term) => isWord(term, 'stopWord'));
+  const isUnknownVerb = isSentence && !isWord(lead[0], 'affirms');
   return isUnknownVerb || isNegative(others.filter((term) => !said.includes(term)));
 }
 
 /** "Turn on alerts" unticks "Disable alerts". */
 function findOpposite(phrase: Phrase, boxes: ObservedRow[]): Found | undefined {
-  const renamed = new Map(
-    boxes
-      .filter((row) => begins('switchesOff', row.name) && row.role !== 'radio')
-      .map((row) => [
-        { ...row, name: terms(row.name).slice(leading('switchesOff', row.name)).join(' ') },
-        row,
-      ]),
-  );
-  const found = findRows(
-    phrase,
-    [...renamed.keys()].filter((row) => !mayOppose(row, phrase, true)),
-  );
-  return found && !found.every
-    ? { ...found, rows: found.rows.flatMap((row) => renamed.get(row) ?? []) }
-    : undefined;
+  const renamed = boxes
+    .filter((row) => begins('switchesOff', row.name) && row.role !== 'radio')
+    .map((row) => ({
+      ...row,
+      name: terms(row.name).slice(leading('switchesOff', row.name)).join(' '),
+    }))
+    .filter((row) => !mayOppose(row, phrase, true));
+  const found = findRows(phrase, renamed);
+  const rows = boxes.filter((box) => found?.rows.some(({ idx }) => idx === box.idx));
+  return found && !found.every ? { ...found, rows } : undefined;
 }
 
 function speaksOf({ name, facts: { rowText, group, form } }: ObservedRow, noun: string): boolean {
-  return [name, rowText, group, form?.title, form?.submitName, form?.action].some((text) =>
-    hasRun(singulars(text), singulars(noun)),
-  );
+  const texts = [name, rowText, group, form?.title, form?.submitName, form?.action];
+  return hasRun(singulars(...texts), singulars(noun));
 }
 
-type Wanted = Omit<TickStep, 'kind' | 'by' | 'after' | 'target'>;
-
-export function findBoxes(
-  wanted: Wanted,
-  phrase: Phrase,
-  rows: readonly ObservedRow[],
-): Boxes | undefined {
-  const { on, byMeaning, except = [], inTheirGroup, impliedBy } = wanted;
+/** The boxes, and the state that they must get. */
+export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, rows: readonly ObservedRow[]) {
+  const { on = true, byMeaning, except = [], inTheirGroup, impliedBy } = wanted;
   const boxes = rows.filter((row) => isTickable(row) && (!impliedBy || speaksOf(row, impliedBy)));
-  const styled = rows.filter(
-    (row) =>
-      !impliedBy &&
-      (hasState(row, 'checked', 'pressed') || /check|toggle|switch/.test(row.facts.hints ?? '')),
-  );
-  const isAnyBox = !byMeaning && phrase.some((word) => is(word, 'every') || ordinalOf(word.key));
-  const among = (pool: ObservedRow[]) =>
-    findRows(
-      phrase,
-      pool.filter((row) => isAnyBox || !mayOppose(row, phrase, byMeaning)),
-    );
-  const found = among(boxes) ?? among(styled);
+  const isStyled = (row: ObservedRow) =>
+    isTicked(row) || /check|toggle|switch/.test(row.facts.hints ?? '');
+  const isAnyBox =
+    !byMeaning && phrase.some((word) => isWord(word, 'every') || ordinalOf(word.key));
+  const agrees = (row: ObservedRow) => isAnyBox || !mayOppose(row, phrase, byMeaning);
+  const styled = impliedBy ? [] : rows.filter(isStyled);
+  const found = findRows(phrase, boxes.filter(agrees)) ?? findRows(phrase, styled.filter(agrees));
   if (!found) {
     const opposite = byMeaning ? findOpposite(phrase, boxes) : undefined;
     return opposite && { ...opposite, on: !on };
   }
-  const spared = except.map((target) => findRows(phraseOf(target), boxes)?.rows);
-  const left = spared.flatMap((each) => each ?? []);
-  const isSibling = ({ facts }: ObservedRow) =>
-    left.some((row) => row.facts.group === facts.group && row.facts.form?.id === facts.form?.id);
+  const spared = except.flatMap((target) => findRows(phraseOf(target), boxes)?.rows);
   // A box that ticks all the others is not one of them.
   const isMeant = (row: ObservedRow) =>
-    !left.includes(row) &&
-    (!inTheirGroup || isSibling(row)) &&
+    !spared.includes(row) &&
+    (!inTheirGroup || spared.some((other) => inSameGroup(row, other))) &&
     !(found.every && begins('tickAll', row.name));
   return spared.includes(undefined)
     ? undefined

@@ -1,6 +1,5 @@
 import { without } from '../language/lexicon';
-import type { Vars } from '../language/template';
-import { holdsWords, usesVariable } from '../language/template';
+import { holdsWords, usesVariable, type Vars } from '../language/template';
 import { squeeze } from '../language/terms';
 import { fillVariables } from '../language/variables';
 import type { FlowTarget } from '../protocol/flow';
@@ -19,53 +18,40 @@ interface Search {
 /** The one row that fits. Its number and its position on the page play no part. */
 export function findElement(target: FlowTarget, page: PageView, vars: Vars) {
   // An empty value would name a control that has no label.
-  const isBlank = ([name, value]: [string, string]) =>
-    value.trim() === '' && usesVariable(target.name, name);
-  if (Object.entries(vars).some(isBlank)) {
-    return undefined;
-  }
+  const isBlank = Object.keys(vars).some(
+    (name) => usesVariable(target.name, name) && !vars[name]?.trim(),
+  );
   const search = { target, page, vars };
   const tests = [hasName, hasContext, hasItem, isPicked, isInNoOtherPlace];
   const fitting = page.rows.filter((row) => tests.every((test) => test(row, search)));
   const [row, twin] =
     fitting.length > 1 ? fitting.filter((each) => isInPlace(each, search)) : fitting;
-  return twin ? undefined : row;
+  return twin || isBlank ? undefined : row;
 }
 
-function plain(text = ''): string {
-  return squeeze(text).toLowerCase();
-}
+const plain = (text = '') => squeeze(text).toLowerCase();
 
 /** A heading such as "Ann commented 5 minutes ago" is the same heading tomorrow. */
-function ageless(text: string): string {
-  return without('age', text).join(' ');
-}
+const ageless = (text: string) => without('age', text).join(' ');
 
 export function readsAs(template: string | undefined, shown: string | undefined, vars: Vars) {
   return plain(fillVariables(template ?? '', vars)) === plain(shown);
 }
 
 function hasName({ role, name, facts }: ObservedRow, { target, vars }: Search): boolean {
-  if (role !== target.role || facts.origin !== target.origin) {
-    return false;
-  }
   const uncounted = (text: string) => plain(text.replace(/\d+/g, ''));
   // A link such as "Issues 3" is the same link when its count has changed.
-  const isRecounted =
-    /^(?:\w+:\/)?\/[^#]*$/.test(target.href ?? '') &&
-    target.href === facts.href &&
-    uncounted(name) === uncounted(target.name);
-  return isRecounted || readsAs(target.name, name, vars);
+  const isSameLink = /^(?:\w+:\/)?\/[^#]*$/.test(target.href ?? '') && target.href === facts.href;
+  const isRecounted = isSameLink && uncounted(name) === uncounted(target.name);
+  const isAlike = role === target.role && facts.origin === target.origin;
+  return isAlike && (isRecounted || readsAs(target.name, name, vars));
 }
 
 /** A row has a context only while it has a twin. */
 function hasContext({ context, facts }: ObservedRow, { target, vars }: Search): boolean {
-  if (!target.context) {
-    return true;
-  }
-  return context
-    ? readsAs(target.context, context, vars)
-    : holdsWords([facts.rowText, facts.group].join('\n'), fillVariables(target.context, vars));
+  const taught = fillVariables(target.context ?? '', vars);
+  const isAround = () => holdsWords([facts.rowText, facts.group].join('\n'), taught);
+  return !target.context || (context ? plain(taught) === plain(context) : isAround());
 }
 
 /** A form's controls may have moved. So may all the words of a section that has a heading. */
@@ -75,9 +61,8 @@ function hasItem(row: ObservedRow, { target, page, vars }: Search): boolean {
     return true;
   }
   const form = rowsOfForm(row, page.rows);
-  const labels = [row, ...form.filter((each) => isField(each) || each.facts.submits)]
-    .map(({ name }) => name)
-    .filter(Boolean);
+  const controls = [row, ...form.filter((each) => isField(each) || each.facts.submits)];
+  const labels = controls.map(({ name }) => name).filter(Boolean);
   const isSection = group !== undefined && rowText.startsWith(group);
   const otherWords = (text = '') => {
     const words = plain(labels.reduce((rest, label) => rest.replaceAll(label, ' '), text));
@@ -85,22 +70,16 @@ function hasItem(row: ObservedRow, { target, page, vars }: Search): boolean {
   };
   const [taught, own] = [fillVariables(target.item, vars), rowText].map(otherWords);
   const hasLeftThem = own === '' && !target.context;
-  return (
-    own === taught ||
-    (hasLeftThem && form.some(({ facts }) => otherWords(facts.rowText) === taught))
-  );
+  const isInForm = form.some(({ facts }) => otherWords(facts.rowText) === taught);
+  return own === taught || (hasLeftThem && isInForm);
 }
 
 function isPicked(row: ObservedRow, { target, page, vars }: Search): boolean {
   const { name, near = [], cells = [] } = target;
-  const picks = (variable: string) =>
-    !usesVariable(name, variable) && cells.some((cell) => usesVariable(cell, variable));
-  return (
-    near.every((words) => holdsWords(surroundings(row), fillVariables(words, vars))) &&
-    Object.keys(vars)
-      .filter(picks)
-      .every((variable) => standsAlike(variable, cells, cellsOf(row, page.text), vars))
-  );
+  const picks = (key: string) => !usesVariable(name, key) && usesVariable(cells.join(), key);
+  const isAlike = (key: string) => standsAlike(key, cells, cellsOf(row, page.text), vars);
+  const isNear = near.every((words) => holdsWords(surroundings(row), fillVariables(words, vars)));
+  return isNear && Object.keys(vars).filter(picks).every(isAlike);
 }
 
 /** A control may move out from under its heading, but not to another heading or another form. */
@@ -110,17 +89,11 @@ function isInNoOtherPlace(row: ObservedRow, { target, page, vars }: Search): boo
     !taught || !shown || ageless(fillVariables(taught, vars)) === ageless(shown);
   const isInForm = (taught: string) =>
     rowsOfForm(row, page.rows).some(({ name }) => readsAs(taught, name, vars));
-  return (
-    agrees(target.group, group) &&
-    agrees(target.form, form?.title) &&
-    (!target.fields || !form?.native || target.fields.some(isInForm))
-  );
+  const hasFields = !target.fields || !form?.native || target.fields.some(isInForm);
+  return agrees(target.group, group) && agrees(target.form, form?.title) && hasFields;
 }
 
 function isInPlace({ facts }: ObservedRow, { target, vars }: Search): boolean {
-  return (
-    readsAs(target.group, facts.group, vars) &&
-    readsAs(target.form, facts.form?.title, vars) &&
-    facts.region === target.region
-  );
+  const isInGroup = readsAs(target.group, facts.group, vars) && facts.region === target.region;
+  return isInGroup && readsAs(target.form, facts.form?.title, vars);
 }

@@ -1,13 +1,12 @@
+import { isOneOf } from '../is-one-of';
 import { isNegative, meaningOfLabel } from '../language/labels';
 import { isWord } from '../language/lexicon';
 import { synonymsOf } from '../language/synonyms';
-import { hasRun, hasWords, keyOf, squeeze } from '../language/terms';
-import { textOf } from '../language/tokens';
-import { onceFor } from '../once-for';
+import { hasRun, hasWords } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
 import type { Phrase } from './phrase';
-import { coreOf, profileOf, type Wording } from './profile';
+import { profileOf, type Wording, wordingOf } from './profile';
 
 export const SCORES = {
   exact: 1,
@@ -22,101 +21,70 @@ export const SCORES = {
 };
 const LONGEST_OBJECT = 2;
 
-function scoreOfPart(said: string[], label: Wording, row: ObservedRow, others: string[]): number {
-  const own = label.core;
-  if (!hasRun(own, said) || said.every((term) => isWord(term, 'stopWord'))) {
-    return 0;
-  }
-  const extra = own.filter((term) => !said.includes(term));
-  // A count may follow a name ("Issues 3"), but "Invoice 7" is not "Invoice 7 2".
-  const isCount = (term: string) => /^\d+$/.test(term) && !said.some((each) => /\d/.test(each));
-  const isPadding = (term: string) =>
-    isWord(term, 'padding') || isCount(term) || others.includes(term);
-  if (extra.every(isPadding)) {
-    return SCORES.padded;
-  }
-  const part = SCORES.part + 0.04 * (said.length / own.length);
-  // Whether a box means the opposite is for `findBoxes` to say.
-  if (isField(row) || (isTickable(row) && row.role !== 'radio')) {
-    return part;
-  }
-  if (isNegative(extra)) {
-    return 0;
-  }
-  if (!/^(?:button|menuitem)$/.test(row.role)) {
-    return isTickable(row) || said.length > 1 || label.text.includes('/') ? part : 0;
-  }
-  if (own[0] !== said[0]) {
-    return 0;
-  }
-  if (extra.every((term) => isPadding(term) || profileOf(row).topic.includes(term))) {
-    return part;
-  }
-  const isObject = extra.length <= LONGEST_OBJECT && !extra.some((term) => isWord(term, 'variant'));
-  return isObject && !meaningOfLabel(label.text).irreversible ? SCORES.verb : 0;
+export function firstScore(...ranks: [holds: boolean | undefined, score: number][]): number {
+  return ranks.find(([holds]) => holds)?.[1] ?? 0;
 }
 
-/** A run of a phrase's words, in the forms in which it is compared with a label. */
-const nameOf = onceFor((span: Phrase) => {
-  const text = squeeze(textOf(span));
-  const key = keyOf(text);
-  return {
-    text,
-    key,
-    said: coreOf(span.flatMap((token) => token.terms)),
-    synonyms: synonymsOf(key),
-  };
-});
-type Name = ReturnType<typeof nameOf>;
+function scoreOfPart(said: string[], label: Wording, row: ObservedRow, others: string[]): number {
+  if (!hasRun(label.core, said) || said.every((term) => isWord(term, 'stopWord'))) {
+    return 0;
+  }
+  const extra = label.core.filter((term) => !said.includes(term));
+  // A count may follow a name ("Issues 3"), but "Invoice 7" is not "Invoice 7 2".
+  const isCount = (term: string) => /^\d+$/.test(term) && !/\d/.test(said.join());
+  const isPadding = (term: string) =>
+    isWord(term, 'padding') || isCount(term) || others.includes(term);
+  const isObject = extra.length <= LONGEST_OBJECT && !extra.some((term) => isWord(term, 'variant'));
+  const part = SCORES.part + 0.04 * (said.length / label.core.length);
+  const isLongEnough = isTickable(row) || said.length > 1 || label.text.includes('/');
+  return firstScore(
+    [extra.every(isPadding), SCORES.padded],
+    // Whether a box means the opposite is for `findBoxes` to say.
+    [isField(row) || (isTickable(row) && row.role !== 'radio'), part],
+    [isNegative(extra), 0],
+    [!isOneOf(row.role, 'button', 'menuitem'), isLongEnough ? part : 0],
+    [label.core[0] !== said[0], 0],
+    [extra.every((term) => isPadding(term) || profileOf(row).topic.includes(term)), part],
+    [isObject && !meaningOfLabel(label.text).irreversible, SCORES.verb],
+  );
+}
 
-function scoreOf(name: Name, label: Wording, row: ObservedRow, others: string[]): number {
-  const { text, key, said, synonyms } = name;
-  const isAsLong = said.length === label.core.length;
-  if (text === label.text) {
-    return SCORES.exact;
-  }
-  // "1 2" and "12" are different numbers, though "log in" is "login".
-  if (key === label.key && (isAsLong || !/\d/.test(key))) {
-    return SCORES.folded;
-  }
-  if (isAsLong && hasRun(label.core, said)) {
-    return SCORES.reworded;
-  }
-  if (synonyms.includes(label.key)) {
-    return SCORES.synonym;
-  }
-  const holdsSynonym = label.terms.some((term) => synonyms.includes(term)) && isField(row);
-  return scoreOfPart(said, label, row, others) || (holdsSynonym ? SCORES.hint : 0);
+function scoreOf(name: Wording, label: Wording, row: ObservedRow, others: string[]): number {
+  const [isAsLong, synonyms] = [name.core.length === label.core.length, synonymsOf(name.key)];
+  const holdsSynonym = isField(row) && label.terms.some((term) => synonyms.includes(term));
+  const whole = firstScore(
+    [name.text === label.text, SCORES.exact],
+    // "1 2" and "12" are different numbers, though "log in" is "login".
+    [name.key === label.key && (isAsLong || !/\d/.test(name.key)), SCORES.folded],
+    [isAsLong && hasRun(label.core, name.core), SCORES.reworded],
+    [synonyms.includes(label.key), SCORES.synonym],
+  );
+  return whole || scoreOfPart(name.core, label, row, others) || (holdsSynonym ? SCORES.hint : 0);
 }
 
 /** Markup speaks for a field or an icon, never against words that a person can read. */
-function isHinted({ key, said, synonyms }: Name, row: ObservedRow): boolean {
+function isHinted({ key, core }: Wording, row: ObservedRow): boolean {
   const { terms, singulars } = profileOf(row).hints;
-  const fits =
-    hasRun(singulars, said) || terms.some((hint) => hint === key || synonyms.includes(hint));
-  return (
-    fits &&
-    (isField(row) ||
-      !hasWords(row.name) ||
-      row.name.split(' ').every((word) => terms.includes(word)))
-  );
+  const isMarkup = () =>
+    !hasWords(row.name) || row.name.split(' ').every((word) => terms.includes(word));
+  const isSaid = (hint: string) => hint === key || synonymsOf(key).includes(hint);
+  return (hasRun(singulars, core) || terms.some(isSaid)) && (isField(row) || isMarkup());
 }
 
 /** How well these words name the row. `others` are the rest of the phrase's words. */
-export function labelScore(span: Phrase, row: ObservedRow, others: string[]): number {
-  const name = nameOf(span);
-  return profileOf(row).labels.reduce(
-    (best, { wording, weight }) => Math.max(best, weight * scoreOf(name, wording, row, others)),
-    isHinted(name, row) ? SCORES.hint : 0,
+export function labelScore(name: Wording, row: ObservedRow, others: string[]): number {
+  const scores = profileOf(row).labels.map(
+    (label) => label.weight * scoreOf(name, label, row, others),
   );
+  return Math.max(isHinted(name, row) ? SCORES.hint : 0, ...scores);
 }
 
 /** "Add to cart" in "add the blue mug to the cart". Returns the words in between. */
 export function aroundLabel(phrase: Phrase, row: ObservedRow): Phrase | undefined {
-  const wanted = profileOf(row).labels[0]?.wording.core ?? [];
+  const wanted = profileOf(row).labels[0]?.core ?? [];
   let found = 0;
-  const rest = phrase.filter(({ literal, terms }) => {
-    const isNext = !literal && coreOf(terms).join(' ') === wanted[found];
+  const rest = phrase.filter(({ literal, text }) => {
+    const isNext = !literal && wordingOf(text).core.join(' ') === wanted[found];
     found += Number(isNext);
     return !isNext;
   });

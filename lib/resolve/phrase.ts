@@ -1,4 +1,4 @@
-import { type Concept, isWord, without, wordFor } from '../language/lexicon';
+import { isWord, without, wordFor } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
 import { type Token, textOf, tokenise } from '../language/tokens';
 import { onceFor } from '../once-for';
@@ -7,19 +7,13 @@ import type { Plan, Target } from '../protocol/plan';
 /** The words that name a control: "the second Delete button in Billing". */
 export type Phrase = readonly Token[];
 
-/** A colon, a bracket or a lone 's names nothing. */
-const isNoise = ({ source }: Token) => /^(?:['’]s|[:()!?])$/.test(source);
-
-export const phraseOf = onceFor(({ words, within }: Target): Phrase => {
-  const place = tokenise(within ?? '');
-  const link =
-    place.length > 0 && !isWord(place[0]?.key, 'relation') ? tokenise(wordFor('relation')) : [];
-  return [...tokenise(words), ...link, ...place].filter((token) => !isNoise(token));
+export const phraseOf = onceFor(({ words, within = '' }: Target): Phrase => {
+  const place = tokenise(within);
+  const link = place[0] && !isWord(place[0], 'relation') ? tokenise(wordFor('relation')) : [];
+  // A colon, a bracket or a lone 's names nothing.
+  const all = [...tokenise(words), ...link, ...place];
+  return all.filter(({ source }) => !/^(?:['’]s|[:()!?])$/.test(source));
 });
-
-export function is(token: Token | undefined, ...concepts: Concept[]): boolean {
-  return isWord(token?.key, ...concepts);
-}
 
 /** The target as a message shows it. */
 export function nameOf({ words, within }: Target): string {
@@ -28,17 +22,13 @@ export function nameOf({ words, within }: Target): string {
 
 /** One row alone cannot show that it is the second, so its position is left out. */
 export function withoutPosition(phrase: Phrase): Phrase {
-  return phrase.filter(
-    ({ key }, at) =>
-      ordinalOf(key) === undefined && !(/^\d+$/.test(key) && is(phrase[at - 1], 'row')),
-  );
+  const isRowNumber = (at: number) => isWord(phrase[at], 'digits') && isWord(phrase[at - 1], 'row');
+  return phrase.filter(({ key }, at) => ordinalOf(key) === undefined && !isRowNumber(at));
 }
 
 /** Whether a plan picks a row by its position, or acts on all of a kind. Then no row may be left out. */
 export const countsRows = onceFor(({ parts }: Plan): boolean =>
-  parts.some(({ words }) =>
-    without('unchanging', tokenise(words)).some(
-      (key) => ordinalOf(key) || isWord(key, 'every', 'only', 'row'),
-    ),
-  ),
+  parts
+    .flatMap(({ words }) => without('unchanging', tokenise(words)))
+    .some((key) => ordinalOf(key) || isWord(key, 'every', 'only', 'row')),
 );

@@ -1,4 +1,5 @@
-import { hasColour, kindFit, kindNamed } from '../language/controls';
+import { hasColour } from '../language/colours';
+import { kindFit, kindNamed } from '../language/controls';
 import { isWord, tableOf } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
 import { synonymsOf } from '../language/synonyms';
@@ -6,7 +7,7 @@ import { hasRun, singular } from '../language/terms';
 import { isCapitalised } from '../language/tokens';
 import type { ObservedRow } from '../protocol/row';
 import { isTickable } from '../protocol/row-kinds';
-import { is, type Phrase } from './phrase';
+import type { Phrase } from './phrase';
 import { profileOf } from './profile';
 
 /** What the words around a label say of a row. */
@@ -16,7 +17,7 @@ export interface Qualities {
   kind: number;
   /** The nearby text that was named with no "in" or "for" before it, as a label would be. */
   bare: string[];
-  context: boolean;
+  context?: boolean;
   ordinal?: number;
   /** The ordinal counts rows of a table, not the controls in them. */
   countsRows?: boolean;
@@ -24,76 +25,66 @@ export interface Qualities {
 }
 
 interface Cursor {
-  words: Phrase;
-  at: number;
-  /** "in" or "for" came before it. */
-  related: boolean;
+  read: Phrase;
+  rest: Phrase;
+  /** "in" or "for" came before. */
+  related?: boolean;
   /** The label is known to be elsewhere, so a noun here is not the label. */
   besideLabel: boolean;
 }
 
 /** Notes a position, and returns how many words gave it. */
-function readOrdinal({ words, at }: Cursor, qualities: Qualities): number {
-  const [word, next] = words.slice(at);
-  const numbered = is(word, 'row') && /^\d+$/.test(next?.key ?? '') ? Number(next?.key) : undefined;
-  const ordinal = numbered ?? ordinalOf(word?.key);
+function readOrdinal([word, next]: Phrase, qualities: Qualities): number {
+  const isNumbered = isWord(word, 'row') && isWord(next, 'digits');
+  const ordinal = isNumbered ? Number(next?.key) : ordinalOf(word?.key);
   if (ordinal === undefined || qualities.ordinal !== undefined) {
     return 0;
   }
-  Object.assign(qualities, { ordinal, countsRows: is(word, 'row') || is(next, 'row') });
-  return numbered === undefined ? 1 : 2;
+  Object.assign(qualities, { ordinal, countsRows: isNumbered || isWord(next, 'row') });
+  return isNumbered ? 2 : 1;
 }
 
 /** Notes a kind of control, and returns how many words named it: -1 if the row is of another. */
-function readKind({ words, at }: Cursor, row: ObservedRow, qualities: Qualities): number {
-  const [word, next] = words.slice(at);
+function readKind([word, next]: Phrase, row: ObservedRow, qualities: Qualities): number {
   // With a capital or in quotes the word is a label, as in "click Editor".
-  if (!word || (!is(next, 'widget') && (word.literal || isCapitalised(word)))) {
+  if (!word || (!isWord(next, 'widget') && (word.literal || isCapitalised(word)))) {
     return 0;
   }
   const paired = next?.key ? kindFit(word.key + next.key, row) : undefined;
-  const fits = paired ?? kindFit(word.terms.join(''), row);
-  if (!fits) {
-    return paired === 0 ? -1 : 0;
-  }
-  qualities.kind = Math.max(qualities.kind, fits);
-  qualities.bonus += fits === 1 ? 0.02 : -0.04;
-  return paired === undefined ? 1 : 2;
+  const fit = paired ?? kindFit(word.terms.join(''), row) ?? 0;
+  qualities.kind = Math.max(qualities.kind, fit);
+  qualities.bonus += fit === 1 ? 0.02 : fit > 0 ? -0.04 : 0;
+  return paired === undefined ? Math.ceil(fit) : fit > 0 ? 2 : -1;
 }
 
 /** In "the Email field", "email" is the label. In "the email from Bob", it is only a thing. */
-function isFree({ words, at, related, besideLabel }: Cursor): boolean {
-  const [word, next] = words.slice(at);
-  const noun = singular(word?.key ?? '');
-  const leadsOn =
-    words.slice(at + 1).some((each) => is(each, 'naming', 'relation')) &&
-    !is(next, 'field', 'button', 'link', 'checkbox', 'box');
+function isFree({ read, rest: [word, ...later], related, besideLabel }: Cursor): boolean {
+  const [noun, next] = [singular(word?.key ?? ''), later[0]];
+  const isLabel = isWord(next, 'field', 'button', 'link', 'checkbox', 'box');
+  const leadsOn = !isLabel && later.some((each) => isWord(each, 'naming', 'relation'));
   const isKind = kindNamed(noun) !== undefined && !isWord(noun, 'result', 'section');
   const isThing = isWord(noun, 'thing') && (related || (!isKind && (besideLabel || leadsOn)));
   // "The box below" is any box, but "the box below Red" is not Red's.
-  const isPreposition =
-    is(word, 'side') &&
-    !is(words[at - 1], 'article') &&
-    next !== undefined &&
-    !is(next, 'relation', 'naming', 'relative');
-  return (is(word, 'filler') && !isPreposition) || isThing;
+  const hasObject = next !== undefined && !isWord(next, 'relation', 'naming', 'relative');
+  const isPreposition = hasObject && isWord(word, 'side') && !isWord(read.at(-1), 'article');
+  return isThing || (isWord(word, 'filler') && !isPreposition);
 }
 
-/** The longest run of words from here that stands near the row, and how near. */
-function nearbyRun({ words, at }: Cursor, row: ObservedRow) {
+/** The longest run of these words that stands near the row, and whether it is all of a text there. */
+function nearbyRun(words: Phrase, row: ObservedRow) {
   const { nearby } = profileOf(row);
-  const first = singular(words[at]?.terms[0] ?? '');
-  for (let end = words.length; end > at && nearby.some((text) => text.includes(first)); end--) {
-    const run = words.slice(at, end).flatMap((word) => word.terms.map(singular));
-    const holdsRun = (text: string[]) => hasRun(text, run);
+  const first = singular(words[0]?.terms[0] ?? '');
+  for (let end = words.length; end > 0 && nearby.some((text) => text.includes(first)); end--) {
+    const run = words.slice(0, end).flatMap((word) => word.terms);
+    const holdsRun = (text: string[]) => hasRun(text, run.map(singular));
     // The number of "invoice 7" belongs to that word, wherever else a 7 stands.
-    const isTorn =
-      words[end - 1]?.key === ',' ||
-      (/^\d+$/.test(words[end]?.key ?? '') && !is(words[end - 1], 'thing'));
-    if (nearby.some(holdsRun) && !isTorn) {
+    const leavesNumber = isWord(words[end], 'digits') && !isWord(words[end - 1], 'thing');
+    if (words[end - 1]?.key !== ',' && !leavesNumber && nearby.some(holdsRun)) {
       // The last is the form's title, which all of its sections share.
-      const own = nearby.slice(0, -1).filter(holdsRun);
-      return { length: end - at, whole: own.some((text) => text.length === run.length) };
+      const whole = nearby
+        .slice(0, -1)
+        .some((text) => text.length === run.length && holdsRun(text));
+      return { length: end, key: run.join(''), whole };
     }
   }
   return undefined;
@@ -101,80 +92,57 @@ function nearbyRun({ words, at }: Cursor, row: ObservedRow) {
 
 /** How many words from here the row accounts for. */
 function account(cursor: Cursor, row: ObservedRow, qualities: Qualities): number {
-  const { words, at, related, besideLabel } = cursor;
-  const [word, next] = words.slice(at);
-  if (!word || is(word, 'article', 'relation', 'naming')) {
-    return 1;
-  }
+  const { read, rest, related, besideLabel } = cursor;
+  const [word, next] = rest;
   // A comma outside a label parts the items of a list.
-  if (word.terms.length === 0) {
-    return Number(is(next, 'relation') && !word.literal);
+  if (!word?.terms.length || isWord(word, 'article', 'relation', 'naming')) {
+    return Number(word?.terms.length !== 0 || (isWord(next, 'relation') && !word.literal));
   }
-  const run = is(word, 'joint') ? undefined : nearbyRun(cursor, row);
-  const isRun = run !== undefined && run.length > 1;
-  const special = isRun
-    ? 0
-    : readOrdinal(cursor, qualities) || (related ? 0 : readKind(cursor, row, qualities));
-  if (special !== 0) {
-    return special;
-  }
+  const run = isWord(word, 'joint') ? undefined : nearbyRun(rest, row);
+  const isAlone = !run || run.length === 1;
+  const special =
+    isAlone && (readOrdinal(rest, qualities) || (!related && readKind(rest, row, qualities)));
   // A last "all" belongs to a label, as in "Delete all".
-  if (is(word, 'every') && (next || !besideLabel)) {
-    qualities.every = true;
-    return 1;
+  const isEvery = isWord(word, 'every') && (next !== undefined || !besideLabel);
+  if (special || isEvery || hasColour(row, word.terms.join(''))) {
+    qualities.every ||= isEvery;
+    qualities.kind ||= special || isEvery ? 0 : 1;
+    return special || 1;
   }
-  if (hasColour(row, word.terms.join(''))) {
-    qualities.kind ||= 1;
-    return 1;
-  }
-  if (isFree(cursor) && !isRun) {
-    const isRegion =
-      row.facts.region !== undefined && tableOf('regionName').get(word.key) === row.facts.region;
+  if (isAlone && isFree(cursor)) {
+    const isRegion = (tableOf('regionName').get(word.key) ?? '') === row.facts.region;
     // That the word "table" stands near a control does not put it under the table.
-    const isPosition = words.slice(0, at).some((each) => is(each, 'position'));
-    qualities.bonus += isRegion ? 0.05 : run && !isPosition ? 0.03 : 0;
+    const isNear = run && !read.some((each) => isWord(each, 'position'));
+    qualities.bonus += isRegion ? 0.05 : isNear ? 0.03 : 0;
     return 1;
   }
   if (run) {
     qualities.context = true;
-    if (!related) {
-      qualities.bare.push(
-        words
-          .slice(at, at + run.length)
-          .flatMap((each) => each.terms)
-          .join(''),
-      );
-    }
-    qualities.bonus += (run.whole ? 0.03 : 0) - 0.04;
+    qualities.bare.push(...(related ? [] : [run.key]));
+    qualities.bonus += run.whole ? -0.01 : -0.04;
     return run.length;
   }
   const { hints, nearby } = profileOf(row);
-  const isMeant = synonymsOf(word.key).some((synonym) => nearby[0]?.includes(synonym));
   // In "the Pro plan", only the radio's markup may say that it is a plan.
-  const mayBeHint = related || (besideLabel && isTickable(row));
-  return Number(isMeant || (mayBeHint && hints.terms.includes(word.key)));
+  const isHinted = (related || (besideLabel && isTickable(row))) && hints.terms.includes(word.key);
+  return Number(isHinted || synonymsOf(word.key).some((synonym) => nearby[0]?.includes(synonym)));
 }
 
 /**
  * Accounts for every word, or returns nothing: a word left over may be the one that matters.
- * `isLabelPlain`: the label is a quotation, a number or letter for letter, so no noun before it is part of it.
+ * `isPlain`: the label is a quotation, a number or letter for letter, so no noun before it is part of it.
  */
-export function qualify(
-  before: Phrase,
-  after: Phrase,
-  row: ObservedRow,
-  isLabelPlain = false,
-): Qualities | undefined {
-  const qualities: Qualities = { bonus: 0, kind: 0, bare: [], context: false };
+export function qualify(row: ObservedRow, before: Phrase, after: Phrase = [], isPlain = false) {
+  const qualities: Qualities = { bonus: 0, kind: 0, bare: [] };
   for (const words of [before, after]) {
-    const cursor = { words, at: 0, related: false, besideLabel: isLabelPlain || words === after };
-    while (cursor.at < words.length) {
-      const used = account(cursor, row, qualities);
+    const besideLabel = isPlain || words === after;
+    for (let at = 0, used = 0, related = false; at < words.length; at += used) {
+      const cursor = { read: words.slice(0, at), rest: words.slice(at), related, besideLabel };
+      used = account(cursor, row, qualities);
+      related ||= isWord(words[at], 'relation');
       if (used <= 0) {
         return undefined;
       }
-      cursor.related ||= is(words[cursor.at], 'relation');
-      cursor.at += used;
     }
   }
   return qualities;

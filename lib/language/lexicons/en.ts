@@ -1,5 +1,61 @@
+/** The verbs of a goal, by what they ask for. Of two that take as many words, the earlier is meant. */
+export const verbs = {
+  back: 'go/navigate back [a-page/one-page] $ | go/navigate back to the previous/last page $',
+  focus: 'put/place/move/set/give [the/your] cursor/caret/focus @inside/on/to | focus [@inside/on]',
+  scroll: 'scroll',
+  wait: 'wait',
+  signIn: 'sign-in/log-in/log-on/sign-into/log-into | sign/log me in | authenticate',
+  signUp: 'sign-up | sign me up | register | create [an/my] account',
+  search: 'search [for] | look up/for',
+  doubleClick: 'double-click [on]',
+  rightClick: 'right-click [on]',
+  hover: 'hover [over/on] | mouse over',
+  press: 'press/hit/push/tap [on]',
+  click: 'click/tap [on/in/into/inside] | @press',
+  expand: 'expand',
+  collapse: 'collapse',
+  open: 'go/navigate/switch/head/return/get [back] to/into | open [up] | visit | view | follow',
+  name: 'name/call/title it',
+  fill: 'fill [in/out] | complete',
+  type: 'type [in] | enter | input | write | put [in] | paste | key in | say',
+  ensure: 'make-sure/ensure [that]',
+  clear: 'clear | empty',
+  set: 'set | change | replace | update | adjust | slide | make',
+  choose: 'select | choose | pick | highlight',
+  untick: 'untick | uncheck | deselect | unselect',
+  tick: 'tick [off] | check [off] | mark | agree to | accept',
+  enable: 'enable | turn/switch on | opt in [to]',
+  disable: 'disable | turn/switch off | opt out [of/from]',
+  turn: 'turn | switch | toggle',
+  drag: 'drag [and-drop] | move',
+  upload: 'upload',
+  attach: 'attach',
+  copy: 'copy',
+  sort: 'sort/order by',
+  use: 'use | using',
+  finishWith: 'confirm/submit/finish/continue [it] with/using',
+  submit: 'submit | save | send | post',
+  compose: 'reply | respond | forward',
+  /** Verbs that are looked for on a control as they are. */
+  command: `submit | save | send | create | add | delete | remove | archive | edit | close | dismiss
+    cancel | confirm | accept | reject | decline | approve | apply | continue | proceed | finish
+    publish | post | reply | forward | share | like | star | unstar | mark | subscribe | unsubscribe
+    download | export | import | buy | pay | order | book | reset | refresh | sort | filter | start
+    stop | play | pause | sign-out | log-out | checkout | invite | restore | pin | unpin | block | mute
+    show | hide | agree | rename | transfer | place | install | join | leave | unfollow | retry | undo
+    compose | file | respond | repeat | retype | answer | renew | revoke | duplicate | assign | complete
+    purchase | reserve | merge | deploy`,
+  read: `tell/show/give/get me | summarise | summarize | explain | describe | compare | research | read
+    count | find | locate | look | report [back] what/how/on | check/see @question/whether`,
+  /** Verbs that begin an instruction which only a model or a person can follow. */
+  otherVerb: `tell | report | verify | give | solve | calculate | draw | return | get | do | keep
+    navigate | go | @negation`,
+};
+
 /** English, which also names every concept. `../lexicon.ts` explains the notation. */
 export const en = {
+  ...verbs,
+
   // The grammar of a goal.
   sentenceEnd: '. | ; | ! | ?',
   abbreviation: 'mr | mrs | ms | dr | st | inc | ltd | vs | eg | ie',
@@ -7,14 +63,16 @@ export const en = {
   listHeading: 'do the following : | do this : | steps : | step',
   joint: ', and | and | ,',
   sequence: '[,] [and] then/after-that [,] | [,] but',
+  boundary: '@sentenceEnd | @joint | @sequence',
+  clauseLink: '@joint | @inField | @from',
   adverb: 'please | also | just | now | finally/afterward(s)/next/lastly [,]',
   courtesy: `please | kindly | now | first(ly) | then | finally | lastly | also | just | and | but | ,
     afterward(s) | after that | @request | i want/need [you] to | i-would/id like [you] to | help me
     go ahead and | try/remember to | do-not/dont forget to | make sure to/you | be sure to | next ,
     when/once [you-are/youre] done/finished | thanks | thank you | hi/hello/hey ,`,
   request: '[please] can/could/would/will you',
-  closingCourtesy: `[,] please/thanks/thank-you/for-me | ! | ?`,
-  closingRemark: `[,] when/once [you-are/youre] done/finished | [,] as well | , too | [,] for now`,
+  closing: `[,] please/thanks/thank-you/for-me | ! | ? | [,] when/once [you-are/youre] done/finished
+    [,] as well | , too | [,] for now`,
   remark: '[,] instead-of/rather-than/in-place-of/because/so-that | , [and] not | [,] instead $',
   condition: `if | unless | otherwise | whenever | in case | provided that | as long as
     ^ when/once/before/after`,
@@ -46,6 +104,7 @@ export const en = {
   relative: 'that | which',
   means: 'by',
   every: 'all | each | every | both | everything',
+  repeatedly: '@every | until',
   none: 'nothing | none',
   only: 'only',
   except: '[,] except [for] | [,] apart from | [,] other than | [,] but [not]',
@@ -53,6 +112,7 @@ export const en = {
   last: 'last | final',
   number: 'one | two | three | four | five | six | seven | eight | nine | ten',
   multiple: 'once | twice | thrice',
+  digits: '#',
   times: 'times',
   again: 'do it/that/this again | repeat [it/that] $ | once more | again $',
   inOrder: '[,] in [that/this] order',
@@ -73,72 +133,21 @@ export const en = {
     where | why | how | much | many | please | then | tell | find | out | show | give | get | look
     up | about | can | could | would | there`,
 
-  // The verbs of a goal, by what they ask for.
-  back: 'go/navigate back [a-page/one-page] $ | go/navigate back to the previous/last page $',
-  focus: `put/place/move/set/give [the/your] cursor/caret/focus in/into/inside/on/to
-    focus [on/in]`,
-  scroll: 'scroll',
-  wait: 'wait',
-  signIn: 'sign-in/log-in/log-on/sign-into/log-into | sign/log me in | authenticate',
-  signUp: 'sign-up | sign me up | register | create [an/my] account',
-  search: 'search [for] | look up/for',
-  doubleClick: 'double-click [on]',
-  rightClick: 'right-click [on]',
-  hover: 'hover [over/on] | mouse over',
-  click: 'click/tap [on/in/into/inside] | @press',
-  press: 'press/hit/push/tap [on]',
-  expand: 'expand',
-  collapse: 'collapse',
-  open: 'go/navigate/switch/head/return/get [back] to/into | open [up] | visit | view | follow',
-  fill: 'fill [in/out] | complete',
-  type: 'type [in] | enter | input | write | put [in] | paste | key in',
-  name: 'name/call/title it',
-  ensure: 'make-sure/ensure [that]',
-  clear: 'clear | empty',
-  set: 'set | change | replace | update | adjust | slide | make',
-  choose: 'select | choose | pick | highlight',
-  untick: 'untick | uncheck | deselect | unselect',
-  tick: 'tick [off] | check [off] | mark | agree to | accept',
-  turn: 'turn | switch | toggle',
-  enable: 'enable | turn/switch on | opt in [to]',
-  disable: 'disable | turn/switch off | opt out [of/from]',
+  // Verbs that are read in a way of their own.
   flip: 'toggle',
   tickOrRead: 'check',
-  typeOrCompose: 'write | put | fill [in/out] | complete',
+  typeOrCompose: 'write | say | put | fill [in/out] | complete',
   verbLead: 'to | you | me | and | should | must | : | ,',
-  drag: 'drag [and-drop] | move',
-  upload: 'upload',
-  attach: 'attach',
-  copy: 'copy',
-  sort: 'sort/order by',
-  use: 'use | using',
-  finishWith: 'confirm/submit/finish/continue [it] with/using',
   repeatValue: 'confirm/repeat/verify/retype/re-enter it/the-password $ | type/enter it again $',
   accept: 'accept | confirm | ok | answer',
   dismiss: 'dismiss | cancel | decline',
-  submit: 'submit | save | send | post',
   create: `create | add | open | file | make | start | write | compose | send | post | submit
     register | leave | contact`,
-  compose: 'reply | respond | forward',
   find: `find | locate | there is | look up`,
   lookAround: `expand/open/switch/look/go/browse/navigate/scroll/search [*] [*] [*] [*] [*] [,] to find/locate
     navigate/look/browse/go through`,
-  read: `tell/show/give/get me | summarise | summarize | explain | describe | compare | research | read
-    count | find | locate | look | report [back] what/how/on | check/see @question/whether`,
   /** These may ask for something to be read, or to be done. */
   mayRead: '@read | get/check/list/show the/my/all',
-  /** Verbs that are looked for on a control as they are. */
-  command: `submit | save | send | create | add | delete | remove | archive | edit | close | dismiss
-    cancel | confirm | accept | reject | decline | approve | apply | continue | proceed | finish
-    publish | post | reply | forward | share | like | star | unstar | mark | subscribe | unsubscribe
-    download | export | import | buy | pay | order | book | reset | refresh | sort | filter | start
-    stop | play | pause | sign-out | log-out | checkout | invite | restore | pin | unpin | block | mute
-    show | hide | agree | rename | transfer | place | install | join | leave | unfollow | retry | undo
-    compose | file | respond | repeat | retype | answer | renew | revoke | duplicate | assign | complete
-    purchase | reserve | merge | deploy`,
-  /** Verbs that begin an instruction which only a model or a person can follow. */
-  otherVerb: `tell | report | verify | give | solve | calculate | draw | return | get | do | keep
-    navigate | go | @negation`,
   /** Names of fields as often as they are verbs. */
   nounOrVerb: 'comment | email | message | text | contact | ask | say | tweet',
 
@@ -150,9 +159,11 @@ export const en = {
   aboutUpload: '@upload | @attach | uploading | attachment | import',
 
   // What marks an argument of a verb.
-  becomes: 'to | with | as | is | should be | set to | of | = | : | until it reads/shows/says',
-  equals: 'is | should be | = | :',
+  becomes: 'to | with | as | @equals | set to | of | until it reads/shows/says',
+  equals: 'is | should be/read/say | = | :',
   as: 'as',
+  inside: 'in | into | inside',
+  plainlyInto: 'into',
   into: 'into | in to | in | as | for | on | under | to',
   inField: 'into | in | as',
   outOf: 'from | in | as | for | on | under | with | using',
@@ -168,10 +179,11 @@ export const en = {
   credentials: 'as | with | using',
   saying: '[,] saying [:] | [,] with the text/message/words',
   named: 'named | called',
+  sender: 'as | from | im | i am',
   titled: 'titled | entitled',
   fresh: '[them/us] a/an [new] | new',
   form: '[the/this/my] [*] form | [the] [text/input] fields/boxes/inputs [below]',
-  formObject: 'it [off] | the/this/your/my [*] form/changes/answer/message/comment',
+  formObject: 'it [off] [:] | the/this/your/my [*] form/changes/answer/message/comment [:]',
   dialog: 'it | [the/any] [browser] dialog/alert/prompt/confirmation/confirm/popup [box/dialog]',
   on: 'on | yes | true | enabled | checked | ticked | selected',
   off: 'off | no | false | disabled | unchecked | unticked | not ticked/checked',
@@ -225,6 +237,8 @@ export const en = {
   reservation: 'if | unless | otherwise | when(ever) | except | provided | in case | as long as',
   unchanging: 'first/last name',
   weekday: 'monday | tuesday | wednesday | thursday | friday | saturday | sunday',
+  month: `january | february | march | april | may | june | july | august | september | october
+    november | december`,
   period: `minute(s) | hour(s) | day(s) | week(s) | month(s) | quarter(s) | year(s) | morning(s)
     afternoon(s) | evening(s)`,
   superlative: `most | least | best | worst | maximum | minimum | latest | newest | oldest | youngest
@@ -253,6 +267,7 @@ export const en = {
   nameFields: 'name | title',
   titleFields: 'title | name',
   accountFields: 'username | email | name',
+  emailFields: 'email',
   bodyFields: 'body field | textarea',
   recipientFields: 'To | recipient',
   repeatFields: 'confirm | repeat | verify | retype | again',
@@ -339,15 +354,15 @@ export const en = {
   refuses: 'cancel | no | not now | dismiss | decline',
   closes: 'close | dismiss | x | × | ✕',
   declines: '@refuses | close | [go] back | previous | keep | never mind | dont | do not',
-  resets: 'reset | clear',
   movesOn: 'next | apply | go $ | done',
   goesForward: 'next | continue | proceed',
   nextPage: 'next [page] | › | > | →',
+  pager: '@nextPage | #',
   later: 'next | › | » | > | →',
   earlier: 'prev(ious) | ‹ | « | < | ←',
   year: 'year',
   moreMenu: 'more [options/actions] | menu | options | actions | show more | ⋮ | ⋯ | … | ☰ | ...',
-  opensForm: 'new | search | compose',
+  opensForm: 'new | search | compose | @signIn | @signUp',
   /** A form that comes of one of these verbs is all that was asked for. */
   onlyOpens: '@open | edit | show | go | expand | compose | new | start | continue | proceed',
   choosesFile: 'upload | attach | browse | choose [a] file',
@@ -415,7 +430,7 @@ export const en = {
     place/confirm/complete/submit/finish/make/send/authorise/authorize/approve [my/your/the/a/this] @payment`,
   payment: 'order | payment | purchase | donation | checkout | withdrawal | money | funds',
   spendsAPrice: 'order/rent/renew/upgrade/get-it [now] for # | wire/charge/tip/bid/upgrade/renew #',
-  currency: 'usd | eur | gbp',
+  price: '# usd/eur/gbp',
   emphasis: 'yes | permanently | confirm',
   permanently: 'permanently',
   /** The same words as nouns, as a refusal, or said of something that costs nothing to put back. */

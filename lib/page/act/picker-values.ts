@@ -1,4 +1,4 @@
-const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+import { entriesOf } from '../../language/lexicon';
 
 const DATE_AND_TIME = /^(.+?)(?:T|,? (?:at )?)(\d{1,2}(?::\d\d.*| ?[ap]\.?m\.?))$/i;
 
@@ -40,7 +40,8 @@ export function toPickerValue(type: string, text: string): string | undefined {
 function toDate(text: string): string | undefined {
   const numbers = (text.match(/\d+/g) ?? []).map(Number);
   const words = text.toLowerCase().match(/[a-z]{3,}/g) ?? [];
-  const named = words.map((word) => MONTHS.indexOf(word.slice(0, 3)) + 1).find(Boolean);
+  const monthOf = (word: string) => entriesOf('month').findIndex((name) => name.startsWith(word));
+  const named = words.map((word) => monthOf(word) + 1).find(Boolean);
   const [first = 0, second = 0, third = 0] = numbers;
   if (named && numbers.length === 2) {
     return first > 31 ? isoDate(first, named, second) : isoDate(second, named, first);

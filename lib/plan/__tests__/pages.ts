@@ -1,6 +1,7 @@
+import { positionsOf } from '../../language/places';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
-import { positionsOf, type StepRecord } from '../../protocol/step-record';
+import type { StepRecord } from '../../protocol/step-record';
 import { makeTask } from '../make-plan';
 
 const OPS = { textbox: ['TYPE_TEXT', 'PRESS', 'CLICK'], combobox: ['SELECT'] };

@@ -3,7 +3,6 @@ import { row } from '../../plan/__tests__/pages';
 import { remember } from '../../remember';
 import { matchRow } from '../match-row';
 import { phraseOf } from '../phrase';
-import { mayMatch } from '../sieve';
 
 const phrase = (text) => phraseOf({ words: text });
 
@@ -19,13 +18,13 @@ test.each([
   ['every Edit button for Bob', row('button', 'Edit', { context: 'Bob' })],
   ['trash', row('button', '', { facts: { hints: 'icon trash' } })],
   ['删除', row('button', 'Remove')],
-])('the sieve lets %j through to its row', (text, named) => {
+])('%j names its row', (text, named) => {
   expect(matchRow(phrase(text), named)).toBeDefined();
 });
 
-test('the sieve stops a row that lacks one of the words', () => {
+test('a row that lacks one of the words is not named', () => {
   const edit = row('button', 'Edit', { context: 'Ann' });
-  expect(mayMatch(phrase('Edit for Bob'), edit)).toBe(false);
+  expect(matchRow(phrase('Edit for Bob'), edit)).toBeUndefined();
 });
 
 test('no more texts are remembered than was asked', () => {

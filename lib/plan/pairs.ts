@@ -1,0 +1,74 @@
+/** The ways to divide words between a field and its value. */
+import { begins, type Concept, contains, entriesOf, isWord } from '../language/lexicon';
+import type { Pair } from '../protocol/plan';
+import { type Scope, targetOf } from './scope';
+import { toValue, withoutAside } from './values';
+import { after, cuts, hasLiteral, isLiteral, joined, trimCourtesy, type Words } from './words';
+
+const MOST_WORDS_OF_A_FIELD = 4;
+const EMAIL_ADDRESS = /^[^@\s]+@[^@\s]+\.\w+$/;
+
+export function pair(field: Words, value: Words, scope: Scope): Pair {
+  return { field: targetOf(withoutAside(field), scope), value: toValue(value, scope) };
+}
+
+/** The lexicon names the fields that the goal only implies. */
+export function implied(fields: Concept, value: Words | undefined, scope: Scope): Pair[] {
+  return value?.length ? entriesOf(fields).map((name) => pair(joined(name), value, scope)) : [];
+}
+
+/** With no field of its own, a value goes where the sentence began: "In Notes, write…". */
+export function unplaced(value: Words, scope: Scope): Pair {
+  const { tool, within } = scope;
+  const field = tool ? targetOf(tool, scope) : within && targetOf(after('place', within) ?? within);
+  return { field, value: toValue(value, scope) };
+}
+
+/** What people say of themselves in a form: "from Ann", "I'm Ann", or a bare address. */
+export function personal(words: Words, scope: Scope): Pair[] {
+  return words.length === 1 && EMAIL_ADDRESS.test(words[0]?.text ?? '')
+    ? implied('emailFields', words, scope)
+    : implied('nameFields', after('sender', words), scope);
+}
+
+/** "title Crash on start": the field's name is the first word, or the first two… */
+export function sideBySide(words: Words, scope: Scope): Pair[] {
+  // These words stand for a field: "named Ann", "saying Hello".
+  const standing = [
+    ...implied('nameFields', after('named', words), scope),
+    ...implied('titleFields', after('titled', words), scope),
+    ...implied('bodyFields', after('saying', words), scope),
+  ];
+  const all = [...words.keys()].slice(1, MOST_WORDS_OF_A_FIELD + 2);
+  const beforeLiteral = all.filter((at) => isLiteral(trimCourtesy(words.slice(at))));
+  const isMarked = (at: number) =>
+    isWord(words[at - 1], 'joint', 'equals') ||
+    words[at]?.key === ',' ||
+    begins('becomes', words.slice(at));
+  const places = (beforeLiteral.length > 0 ? beforeLiteral : all).filter((at) => !isMarked(at));
+  return standing.length > 0
+    ? standing
+    : places.map((at) => pair(words.slice(0, at), words.slice(at), scope));
+}
+
+export function marked(words: Words, marker: Concept, scope: Scope): Pair[] {
+  return cuts(words, marker).map(([field, value]) => pair(field, value, scope));
+}
+
+export function valueFirst(words: Words, marker: Concept, scope: Scope): Pair[] {
+  return cuts(words, marker).map(([value, field]) => {
+    // In `the password "x" into both fields`, the words before the quotation only say what it is.
+    const [lead, last] = [value.slice(0, -1), value.slice(-1)];
+    const introduces = lead.length > 1 && begins('article', lead) && !contains('relation', lead);
+    return pair(field, introduces && isLiteral(last) && !hasLiteral(lead) ? last : value, scope);
+  });
+}
+
+export function fieldFirst(words: Words, scope: Scope): Pair[] {
+  const others = [...valueFirst(words, 'as', scope), ...sideBySide(words, scope)];
+  return [...marked(words, 'becomes', scope), ...others];
+}
+
+export function beginsWithField(words: Words): boolean {
+  return begins('fieldNoun', after('article', words) ?? words);
+}

@@ -1,0 +1,144 @@
+import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
+import { textOf } from '../language/tokens';
+import type { Verb } from '../language/verbs';
+import type { PageOp } from '../protocol/ops';
+import type { OpenStep } from '../protocol/plan';
+import type { Clause } from './clauses';
+import { implied } from './pairs';
+import { controls } from './read-click';
+import { adding, composing, searching, signingIn } from './read-form';
+import { dragging, scrolling, uploading, waiting } from './read-move';
+import { changing, choosing } from './read-setting';
+import { EVERY_BOX, tick, ticking, ticksByState } from './read-tick';
+import { clearing, typing } from './read-typing';
+import { type Scope, targetOf } from './scope';
+import {
+  asLabel,
+  loose,
+  NOTHING,
+  open,
+  type Parsed,
+  press,
+  type Readings,
+  send,
+  setting,
+  sure,
+} from './steps';
+import { cuts, joined, trimCourtesy, type Words } from './words';
+
+/** `clause` has no closing "please". `whole` keeps it, since it may be part of a value or a label. */
+type Reader = (clause: Clause, scope: Scope, whole: Clause) => Parsed | Parsed[];
+
+const label = (clause: Clause, scope: Scope, first: Readings = [], last: Readings = []) =>
+  loose([...first, asLabel(clause, scope), ...last]);
+const sendForm = ({ said }: Clause) => sure([[send(textOf(said))]]);
+const presses = (clause: Clause, scope: Scope, op?: PageOp) =>
+  controls(clause, scope, (words, place) => press(targetOf(words, place), op));
+
+export function onlySends({ verb, rest }: Clause): boolean {
+  const object = trimCourtesy(rest);
+  return verb === 'submit' && (object.length === 0 || says('formObject', object));
+}
+
+function click(op?: PageOp): Reader {
+  // "The button that saves my work" is named by what it does.
+  const isByPurpose = (rest: Words) =>
+    cuts(rest, 'relative').some(([, does]) => !isWord(does[0], 'naming', 'stateIs'));
+  return ({ rest }, scope, whole) => (isByPurpose(rest) ? loose : sure)(presses(whole, scope, op));
+}
+
+function visit(state?: OpenStep['state']): Reader {
+  const step = (words: Words, place: Scope) => open(words, place, state);
+  return (clause, scope) => label(clause, scope, controls(clause, scope, step));
+}
+
+function ticks(on: boolean, byMeaning?: boolean): Reader {
+  return (clause, scope) => {
+    const boxes = ticking(clause.rest, scope, on, byMeaning);
+    // "Accept" and "mark" are labels of buttons more often than they mean a tick.
+    return begins('command', clause.said)
+      ? label(clause, scope, [], boxes)
+      : (says('tickOrRead', clause.said) ? loose : sure)([...boxes, asLabel(clause, scope)]);
+  };
+}
+
+const type: Reader = ({ said, verb }, scope, { rest }) => {
+  const mayCompose =
+    says('typeOrCompose', said) && !contains('into', rest) && !contains('with', rest);
+  return (mayCompose ? loose : sure)(typing(rest, scope, verb === 'fill'));
+};
+
+const signIn: Reader = (clause, scope, whole) =>
+  signingIn(whole, scope) ?? (clause.rest.length > 0 ? label(clause, scope) : sendForm(clause));
+
+const choose: Reader = (clause, scope) => {
+  const { rest } = clause;
+  if (says('none', rest)) {
+    return sure([[tick(EVERY_BOX, scope, { on: false })], [NOTHING]]);
+  }
+  const boxes = begins('every', rest) || begins('only', rest) ? ticking(rest, scope, true) : [];
+  return sure(
+    begins('every', rest)
+      ? [asLabel(clause, scope), ...boxes]
+      : [...boxes, ...choosing(rest, scope)],
+  );
+};
+
+/** How each verb's arguments are read. */
+export const READERS: Record<Verb, Reader> = {
+  back: () => sure([[{ kind: 'go', op: 'BACK', after: 'acted' }]]),
+  scroll: ({ rest, place = [] }) => sure(scrolling([...place, ...rest])),
+  wait: ({ rest }) => sure(waiting(rest)),
+  signIn,
+  signUp: signIn,
+  search: (clause, scope, whole) =>
+    clause.rest.length > 0 ? searching(whole, scope) : sendForm(clause),
+  focus: click(),
+  click: click(),
+  press: click(),
+  doubleClick: click('DOUBLE_CLICK'),
+  rightClick: click('RIGHT_CLICK'),
+  hover: click('HOVER'),
+  open: visit(),
+  expand: visit('expanded'),
+  collapse: visit('collapsed'),
+  type,
+  fill: type,
+  use: (_, scope, { rest }) => loose(cuts(rest, 'into').length > 0 ? typing(rest, scope) : []),
+  name: (_, scope, { rest }) => sure([[setting('typing', implied('nameFields', rest, scope))]]),
+  copy: (clause, scope) => {
+    const article = begins('article', clause.rest) ? '' : wordFor('article');
+    return label(clause, scope, typing(joined(article, clause.rest), scope));
+  },
+  clear: (clause, scope) => label(clause, scope, clearing(clause.rest, scope)),
+  set: (_, scope, { rest }) => sure(changing(rest, scope)),
+  sort: (clause, scope) =>
+    label(clause, scope, [], changing(joined(clause.said, ':', clause.rest), scope)),
+  choose,
+  tick: ticks(true),
+  untick: ticks(false),
+  enable: ticks(true, true),
+  disable: ticks(false, true),
+  ensure: ({ rest }, scope) => sure(ticksByState(rest, scope)),
+  turn: (clause, scope, whole) => {
+    const readings = ticksByState(clause.rest, scope);
+    return sure(
+      readings.length === 0 && says('flip', clause.said) ? presses(whole, scope) : readings,
+    );
+  },
+  // What is dragged may be a slider.
+  drag: (clause, scope) =>
+    label(clause, scope, [...changing(clause.rest, scope), ...dragging(clause.rest, scope)]),
+  upload: ({ rest }, scope) => sure(uploading(rest, scope, 'finished')),
+  attach: ({ rest }, scope) => sure(uploading(rest, scope, 'acted')),
+  finishWith: (clause, scope) => label(clause, scope, [], presses(clause, scope)),
+  submit: (clause, scope) =>
+    onlySends(clause) && !scope.within ? sendForm(clause) : label(clause, scope),
+  compose: (clause, scope, whole) => {
+    const readings = composing(whole, scope);
+    return readings.length > 0 ? sure(readings) : label(clause, scope);
+  },
+  command: (clause, scope) => label(clause, scope, [], adding(clause, scope)),
+  read: () => sure([]),
+  otherVerb: () => sure([]),
+};

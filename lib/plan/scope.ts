@@ -1,0 +1,28 @@
+import { isWord } from '../language/lexicon';
+import { sourceOf } from '../language/tokens';
+import type { Step, Target } from '../protocol/plan';
+import { joined, type Words } from './words';
+
+/** What earlier words said about a clause. */
+export interface Scope {
+  /** "for Bob", from "For Bob, click Delete". */
+  within?: Words;
+  /** The field of "use the search box to…". */
+  tool?: Words;
+  /** What "it" stands for. */
+  it?: Words;
+  /** A thing to find, which no clause has used yet. */
+  found?: Words;
+  previous?: Step;
+  /** `--text`. */
+  text?: string;
+}
+
+export function targetOf(words: Words, { within }: Scope = {}): Target {
+  return { words: sourceOf(words), within: within && sourceOf(within) };
+}
+
+/** A lone "it" as what it stands for. */
+export function recalled(words: Words, { it }: Scope): Words {
+  return it && isWord(words[0], 'pronoun') ? joined(it, words.slice(1)) : words;
+}
