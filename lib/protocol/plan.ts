@@ -55,6 +55,8 @@ interface Common {
   target?: Target;
   after: Postcondition;
   permits?: Permit[];
+  /** How the page stood and answered when the step was recorded. */
+  recorded?: FlowStep;
 }
 
 export interface GoStep extends Common {
@@ -114,8 +116,6 @@ export interface PressStep extends Common {
   op: PageOp;
   onto?: Target;
   value?: Value;
-  /** How the page stood and answered when the step was recorded. */
-  recorded?: FlowStep;
 }
 
 interface ReadStep extends Common {

@@ -3,6 +3,7 @@ import { fillVariables, unknownInText } from '../language/variables';
 import type { Decision } from '../protocol/decision';
 import type { Problem } from '../protocol/errors';
 import { JevwError } from '../protocol/errors';
+import { isField, isTickable } from '../protocol/row-kinds';
 import { recordStep } from '../step/record-step';
 import type { Proposal, Refusal } from '../step/step-context';
 import { takeStep } from '../step/take-step';
@@ -96,8 +97,13 @@ async function act(run: Run, proposal: Proposal): Promise<Progress> {
       state.held = taken.approval === undefined ? undefined : { ...held, key: taken.approval };
       return { ...taken, proposed: proposal.decision };
     }
-    if (taken.receipt.rung !== 0) {
-      run.newestRow = Math.max(0, ...proposal.observation.rows.map(({ idx }) => idx));
+    const { rows } = proposal.observation;
+    const row = rows.find(({ idx }) => idx === proposal.decision.target);
+    // A form that was brought up stays the newest thing on the page while it is being filled in.
+    const fillsNewest =
+      row && row.idx > (run.newestRow ?? row.idx) && (isField(row) || isTickable(row));
+    if (taken.receipt.rung !== 0 && !fillsNewest) {
+      run.newestRow = Math.max(0, ...rows.map(({ idx }) => idx));
     }
     if (taken.receipt.error_code === 'gate.site') {
       const { detail, problem } = taken.receipt;

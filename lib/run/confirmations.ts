@@ -3,7 +3,6 @@ import { textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import type { Step } from '../protocol/plan';
 import { actsOf } from '../protocol/step-record';
-import { serves } from '../resolve/serves';
 import type { Proposal } from '../step/step-context';
 import type { Run } from './run';
 
@@ -36,7 +35,7 @@ function hasYesLeft({ task, state }: Run): boolean {
   const spent = actsOf(state.steps).filter((act) =>
     act.receipt.op === 'DIALOG'
       ? act.value !== 'dismiss'
-      : yeses.some((yes) => serves(act, yes, task)),
+      : dialogAnswerIn(act.row?.name ?? '') === 'accept',
   );
   return yeses.length > spent.length;
 }

@@ -1,10 +1,10 @@
+import { positionsOf } from '../language/places';
 import { messageOf } from '../protocol/errors';
 import { TARGET_RULE } from '../protocol/ops';
 import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
-import { positionsOf } from '../language/places';
 import { stateSignature } from '../storage/receipts/state-signature';
 import { ProblemError } from '../wording/word-problem';
 import type { Proposal, StepContext } from './step-context';

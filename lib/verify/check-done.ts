@@ -15,38 +15,27 @@ import { objection } from './objections';
 export type DoneCheck =
   { done: true; verifiedBy: string; answer: string | null } | { done: false; problem: Problem };
 
-export interface Expected {
-  expect: string[];
-  expect_url: string[];
-}
+export type Expected = Record<'expect' | 'expect_url', string[]>;
 
 const refuse = (...why: ProblemArgs): DoneCheck => ({ done: false, problem: problem(...why) });
 const asks = (part: Part) => stepsOf(part).some(({ after }) => after === 'answered');
 
 /** The first of the user's own expectations that a page does not meet. */
-export function unmetExpectation(
-  { expect, expect_url }: Expected,
-  page: { text: string; url: string },
-): Problem | undefined {
+export function unmetExpectation(expected: Expected, page: { text: string; url: string }) {
   const shown = squeeze(page.text).toLowerCase();
-  const text = expect.find((wanted) => !shown.includes(squeeze(wanted).toLowerCase()));
-  const part = expect_url.find((wanted) => !page.url.includes(wanted));
-  return text === undefined
-    ? part === undefined
-      ? undefined
-      : problem('run.blocked/address-differs', { part })
-    : problem('run.blocked/text-missing', { text });
+  const text = expected.expect.find((wanted) => !shown.includes(squeeze(wanted).toLowerCase()));
+  const part = expected.expect_url.find((wanted) => !page.url.includes(wanted));
+  const inAddress = part ? problem('run.blocked/address-differs', { part }) : undefined;
+  return text ? problem('run.blocked/text-missing', { text }) : inAddress;
 }
 
 function checkPlan(evidence: Evidence): DoneCheck {
   const { task, steps, text } = evidence;
   let proved = task.plan.parts.filter(({ certainty }) => certainty !== 'unread');
   for (let unmet = firstUnmet(proved, evidence); unmet; unmet = firstUnmet(proved, evidence)) {
-    const isPlain =
-      unmet.certainty === 'sure' ||
-      stepsOf(unmet).every(({ kind }) => kind === 'set') ||
-      (contains('every', unmet.words) && !asks(unmet));
-    if (isPlain) {
+    const onlySets = stepsOf(unmet).every(({ kind }) => kind === 'set');
+    const isForAll = contains('every', unmet.words) && !asks(unmet);
+    if (unmet.certainty === 'sure' || onlySets || isForAll) {
       return refuse('run.blocked/not-borne-out', { words: textOf(unmet.words) });
     }
     proved = proved.filter((part) => part !== unmet);
@@ -60,16 +49,13 @@ function checkPlan(evidence: Evidence): DoneCheck {
   if (cutOff && !task.isQuestion) {
     return refuse('run.blocked/cut-off', { step: cutOff.receipt.step });
   }
-  const deeds = others.filter((part) => !asks(part));
-  const kind =
-    deeds.length === 0 && others.length > 0
-      ? 'asks'
-      : deeds.length > 0 && deeds.every((part) => stepsOf(part)[0]?.kind === 'open')
-        ? 'looks'
-        : 'does';
+  const deeds = others.filter((part) => !asks(part)).map((part) => stepsOf(part)[0]?.kind);
+  const isDeed = others.length === 0 || deeds.some((kind) => kind !== 'open');
+  const wanted =
+    proved.length > 0 ? others.map(({ words }) => textOf(words)).join('. ') : task.goal;
   const found = checkKeywords(
-    proved.length > 0 ? others.map(({ words }) => textOf(words)).join('. ') : task.goal,
-    kind,
+    wanted,
+    isDeed ? 'does' : deeds.length > 0 ? 'looks' : 'asks',
     evidence,
   );
   return typeof found === 'string'
@@ -82,29 +68,22 @@ export function checkDone(given: Omit<Evidence, 'acts'>, expected: Expected): Do
   const { task, text } = given;
   const { observation, steps } = withoutPrintedGoal(task, given.observation, given.steps);
   const evidence = { ...given, observation, steps, acts: actsOf(steps) };
-  const { question } = text;
   if (observation.dialog || observation.busy) {
     return observation.dialog
       ? refuse('run.blocked/dialog-open', { message: dialogText(observation.dialog) })
       : refuse('run.blocked/busy');
   }
   const letters = (words: string) => keyOf(words).replace(/[^\p{L}\p{N}]/gu, '');
-  if (
-    task.isQuestion &&
-    question !== undefined &&
-    !typedTexts(evidence).some((typed) => letters(typed) === letters(question))
-  ) {
+  const answered = task.isQuestion ? text.question : undefined;
+  if (answered !== undefined && !typedTexts(evidence).map(letters).includes(letters(answered))) {
     return refuse('run.blocked/no-answer');
   }
-  const hasExpectations = expected.expect.length + expected.expect_url.length > 0;
-  const fault = hasExpectations
-    ? unmetExpectation(expected, { text: text.all, url: observation.url })
-    : objection(evidence);
-  if (fault || !hasExpectations) {
+  if (expected.expect.length + expected.expect_url.length === 0) {
+    const fault = objection(evidence);
     return fault ? { done: false, problem: fault } : checkPlan(evidence);
   }
-  const answer = task.plan.parts.some(asks)
-    ? extractAnswer(task.goal, true, evidence)
-    : text.answer;
-  return { done: true, verifiedBy: 'expect', answer: answer || null };
+  const fault = unmetExpectation(expected, { text: text.all, url: observation.url });
+  const answer =
+    (task.plan.parts.some(asks) ? extractAnswer(task.goal, true, evidence) : text.answer) || null;
+  return fault ? { done: false, problem: fault } : { done: true, verifiedBy: 'expect', answer };
 }

@@ -1,6 +1,6 @@
 import type { PageText } from '../protocol/page-driver';
 import type { Observation } from '../protocol/snapshot';
-import type { StepRecord } from '../protocol/step-record';
+import { did, type StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
 
 export interface Evidence {
@@ -19,7 +19,5 @@ export function hadEffect({ receipt }: StepRecord): boolean {
 }
 
 export function typedTexts({ acts, task }: Evidence): string[] {
-  return acts.flatMap(
-    ({ receipt, value }) => (receipt.op === 'TYPE_TEXT' && (value ?? task.text)) || [],
-  );
+  return acts.flatMap((act) => (did(act, 'TYPE_TEXT') && (act.value ?? task.text)) || []);
 }

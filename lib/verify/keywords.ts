@@ -2,9 +2,12 @@ import { isNegative } from '../language/labels';
 import { contains, isWord } from '../language/lexicon';
 import { isPossessive, isUnspaced, squeeze, stem, terms } from '../language/terms';
 import { isCapitalised, tokenise } from '../language/tokens';
-import type { Problem } from '../protocol/errors';
+import { did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
 import { type Evidence, hadEffect, typedTexts } from './evidence';
+
+/** `asks`: the words are a question. `looks`: they only ask to be somewhere, for which a link will do. */
+type Kind = 'asks' | 'looks' | 'does';
 
 const LONGEST_QUOTE = 300;
 const LINES_OF_A_PASSAGE = 3;
@@ -26,79 +29,64 @@ function share(keywords: string[], passage: string): number {
 /** Drops the goal and the questions that we typed, wherever the page repeats them. */
 function linesOfItsOwn(text: string, evidence: Evidence): string[] {
   const plain = (words: string) => terms(words).join(' ');
-  const echoes = [evidence.task.goal, ...typedTexts(evidence)]
-    .flatMap((echo) => [echo, ...echo.split('\n')])
-    .map(plain)
-    .filter(Boolean);
-  const isEcho = (line: string, said: string) => (echo: string, at: number) =>
-    said === echo ||
-    ((at === 0 || terms(echo).length > 3) &&
-      said.includes(echo) &&
-      terms(said.replace(echo, '')).length < 4) ||
-    (line.endsWith('…') && echo.startsWith(said));
+  const ours = [evidence.task.goal, ...typedTexts(evidence)];
+  const echoes = ours.flatMap((echo) => [echo, ...echo.split('\n')].map(plain)).filter(Boolean);
+  const isEcho = (line: string, said: string) => (echo: string, at: number) => {
+    const isMostly = said.includes(echo) && terms(said.replace(echo, '')).length < 4;
+    const isCutShort = line.endsWith('…') && echo.startsWith(said);
+    return said === echo || isCutShort || (isMostly && (at === 0 || terms(echo).length > 3));
+  };
   return text.split('\n').filter((line) => !echoes.some(isEcho(line, plain(line))));
 }
 
 /** What must be in the passage, whatever else is: names, numbers, quotations, and what follows "of" or "for". */
 function particularsOf(wanted: string): string[] {
   const words = tokenise(wanted).filter(({ key }) => !isWord(key, 'article') || isUnspaced(key));
-  const isParticular = (at: number) => {
-    const word = words[at];
-    const isSubject =
-      isWord(words[at - 1]?.key, 'relation') ||
-      isWord(words[at + 1]?.key, 'owner') ||
-      isPossessive(word?.text ?? '');
-    return (
-      word?.literal || /\d/.test(word?.key ?? '') || (at > 0 && isCapitalised(word)) || isSubject
-    );
-  };
-  return words.flatMap((word, at) =>
-    isParticular(at) && !isWord(word.key, 'stopWord') && !/^\{\w+\}$/.test(word.text)
-      ? stemsOf(word.text)
-      : [],
-  );
+  return words.flatMap((word, at) => {
+    const isSubject = isWord(words[at - 1], 'relation') || isWord(words[at + 1], 'owner');
+    const isName = word.literal || /\d/.test(word.key) || (at > 0 && isCapitalised(word));
+    const isPlain = isWord(word, 'stopWord') || /^\{\w+\}$/.test(word.text);
+    return (isSubject || isName || isPossessive(word.text)) && !isPlain ? stemsOf(word.text) : [];
+  });
 }
 
-/** "The capital of Chile" is no answer about the capital of Peru, whatever else it says of Peru. */
-function isAboutAnother(wanted: string, passage: string): boolean {
-  const linksIn = (text: string) => {
-    const words = stemsOf(text).filter((term) => !isWord(term, 'article'));
-    return words.flatMap((word, at) =>
-      isWord(words[at + 1], 'relation') && words[at + 2]
-        ? [[`${word} ${words[at + 1]}`, words[at + 2]]]
-        : [],
-    );
-  };
-  const found = linksIn(passage);
-  return linksIn(wanted).some(
-    ([link, subject]) =>
-      found.some(([other]) => other === link) &&
-      !found.some(([other, its]) => other === link && its === subject),
-  );
+/** Each "capital of" in a text, with the word that follows it. */
+function linksIn(text: string) {
+  const words = stemsOf(text).filter((term) => !isWord(term, 'article'));
+  const links = words.map((word, at) => ({ word, by: words[at + 1], subject: words[at + 2] }));
+  return links.filter(({ by, subject }) => isWord(by, 'relation') && subject);
+}
+
+/**
+ * "The capital of Chile" is no answer about the capital of Peru, whatever else it says of Peru. Nor,
+ * on a page that knows the word, is a passage about Peru that does not speak of a capital.
+ */
+function isAboutAnother(wanted: string, passage: string, page: string): boolean {
+  return linksIn(wanted).some(({ word, by, subject }) => {
+    const text = stemsOf(passage).includes(word) ? passage : page;
+    const same = linksIn(text).filter((link) => link.word === word && link.by === by);
+    return same.length > 0 && same.every((link) => link.subject !== subject);
+  });
 }
 
 function bestPassage(lines: string[], wanted: string, title: string): string {
   const [keywords, particulars] = [keywordsOf(wanted), particularsOf(wanted)];
+  // A heading that only repeats the goal's words is answered by what follows it.
+  const saysMore = (text: string) => keywordsOf(text).some((word) => !keywords.includes(word));
+  const isHeading = (line = '') => terms(line).length <= LONGEST_HEADING && !saysMore(line);
   let best = { passage: '', score: 0 };
   for (const [at, line] of lines.entries()) {
     for (let length = 1; length <= LINES_OF_A_PASSAGE && share(keywords, line) > 0; length++) {
-      const passage = lines.slice(at, at + length).join('\n');
+      const some = lines.slice(at, at + length);
+      const passage = some.join('\n');
       // A line says whom it is about, or a heading above it does, and never one that follows.
-      const heads = lines
-        .slice(at, at + length)
-        .filter(
-          (_, offset) =>
-            offset === 0 ||
-            (terms(lines[at + offset - 1] ?? '').length <= LONGEST_HEADING &&
-              keywordsOf(lines[at + offset - 1] ?? '').every((word) => keywords.includes(word))),
-        );
-      const isAbout =
-        particulars.every((word) => stemsOf(`${title} ${heads.join(' ')}`).includes(word)) &&
-        !isAboutAnother(wanted, passage);
-      // A heading that only repeats the goal's words is answered by what follows it.
-      const saysMore = keywordsOf(passage).some((word) => !keywords.includes(word));
-      const score = share(keywords, passage) - length * 0.01 + (saysMore ? 0.05 : 0);
-      best = isAbout && score > best.score ? { passage, score } : best;
+      const heads = stemsOf(
+        [title, ...some.filter((_, index) => isHeading(some[index - 1]))].join(' '),
+      );
+      const score = share(keywords, passage) - length * 0.01 + (saysMore(passage) ? 0.05 : 0);
+      const isBetter = score > best.score && particulars.every((word) => heads.includes(word));
+      best =
+        isBetter && !isAboutAnother(wanted, passage, lines.join('\n')) ? { passage, score } : best;
     }
   }
   return best.passage;
@@ -111,58 +99,38 @@ export function extractAnswer(wanted: string, asks: boolean, evidence: Evidence)
     return linesOfItsOwn(text.answer, evidence).join('\n').trim();
   }
   // What a page said before anything was done is no sign that a thing was done, nor is a button.
-  const old = new Set(
-    asks && !task.isQuestion ? [] : acts[0]?.before.text.split('\n').map(squeeze),
-  );
-  const labels = observation.rows
-    .filter((row) => row.name && (!asks || row.role === 'button'))
-    .map(({ name }) => name)
-    .sort((a, b) => b.length - a.length);
-  const isLabels = (line: string) =>
-    terms(labels.reduce((rest, label) => rest.replace(label, ' '), line)).length === 0;
-  const lines = linesOfItsOwn(text.main, evidence).filter(
-    (line) => !old.has(squeeze(line)) && !isLabels(line),
-  );
+  const before = asks && !task.isQuestion ? undefined : acts[0]?.before.text;
+  const old = new Set(before?.split('\n').map(squeeze));
+  const controls = observation.rows.filter((row) => row.name && (!asks || row.role === 'button'));
+  const labels = controls.map(({ name }) => name).sort((a, b) => b.length - a.length);
+  const prose = (line: string) =>
+    terms(labels.reduce((rest, label) => rest.replace(label, ' '), line));
+  const isNews = (line: string) => !old.has(squeeze(line)) && prose(line).length > 0;
+  const lines = linesOfItsOwn(text.main, evidence).filter(isNews);
   return bestPassage(lines, wanted, asks ? observation.title : '');
 }
 
-/** `asks`: the words are a question. `looks`: they only ask to be somewhere, for which a link will do. */
-export function checkKeywords(
-  wanted: string,
-  kind: 'asks' | 'looks' | 'does',
-  evidence: Evidence,
-): string | Problem {
-  const { task, text } = evidence;
-  const hasActed = evidence.acts.some((act) => {
-    const onlyLooks = /^(?:HOVER|SCROLL_UP|SCROLL_DOWN|TYPE_TEXT)$/.test(act.receipt.op);
-    const onlyGoes =
-      !act.once &&
-      (act.receipt.op === 'BACK' ||
-        act.row?.role === 'tab' ||
-        /^https?:[^#]*$/.test(act.row?.facts.href ?? ''));
-    return hadEffect(act) && !onlyLooks && (kind !== 'does' || !onlyGoes);
-  });
+/** The passage that bears the words out, or else the problem. */
+export function checkKeywords(wanted: string, kind: Kind, evidence: Evidence) {
+  const { task, text, acts } = evidence;
+  const isLink = ({ row }: StepRecord) =>
+    row?.role === 'tab' || /^https?:[^#]*$/.test(row?.facts.href ?? '');
+  const hasActed = acts
+    .filter((act) => hadEffect(act) && !did(act, 'HOVER', 'SCROLL_UP', 'SCROLL_DOWN', 'TYPE_TEXT'))
+    .some((act) => kind !== 'does' || act.once || !(did(act, 'BACK') || isLink(act)));
   if (!hasActed && (task.isQuestion ? !text.answer : kind !== 'asks')) {
     return problem('run.blocked/nothing-done', { words: wanted });
   }
-  const answer = extractAnswer(wanted, kind === 'asks', evidence);
+  const found = extractAnswer(wanted, kind === 'asks', evidence);
   // "Admin rights: none" has the words of a goal, and says that it is not met.
-  const denies =
-    kind === 'does' &&
-    contains('denial', answer) &&
-    !contains('denial', wanted) &&
-    !isNegative(terms(wanted));
-  if (
-    share(keywordsOf(wanted), answer) >= 0.5 &&
-    !denies &&
-    (task.isQuestion || !contains('noResults', answer))
-  ) {
-    return answer;
+  const wantsNone = contains('denial', wanted) || isNegative(terms(wanted));
+  const denies = kind === 'does' && contains('denial', found) && !wantsNone;
+  const isEmpty = !task.isQuestion && contains('noResults', found);
+  if (share(keywordsOf(wanted), found) >= 0.5 && !denies && !isEmpty) {
+    return found;
   }
   // A short answer may be right and repeat no word of its question, so the user is shown it.
-  const quoted = answer.length > LONGEST_QUOTE ? `${answer.slice(0, LONGEST_QUOTE)}…` : answer;
-  return problem('run.blocked/no-passage', {
-    words: wanted,
-    answer: task.isQuestion ? quoted : undefined,
-  });
+  const quoted = found.length > LONGEST_QUOTE ? `${found.slice(0, LONGEST_QUOTE)}…` : found;
+  const answer = task.isQuestion ? quoted : undefined;
+  return problem('run.blocked/no-passage', { words: wanted, answer });
 }

@@ -2,71 +2,68 @@
  * Whether a control means what a step asked for. This is not the matcher, and must not become it: it
  * tries no spans and picks no winner. It asks whether each word is borne out, and what else the label says.
  */
-import { hasColour, isTextArea, kindFit, kindNamed } from '../language/controls';
+import { isOneOf } from '../is-one-of';
+import { hasColour, isColour } from '../language/colours';
+import { isTextArea, kindFit, kindNamed } from '../language/controls';
 import { isNegative, meaningOfLabel } from '../language/labels';
-import { isWord, tableOf } from '../language/lexicon';
+import { isWord } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
 import { synonymsOf } from '../language/synonyms';
-import { hasWords, keyOf, singular, terms } from '../language/terms';
+import { hasWords, keyOf, singular, singulars } from '../language/terms';
 import { isCapitalised, type Token, tokenise } from '../language/tokens';
 import { onceFor } from '../once-for';
 import type { Target } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { isField, isTickable } from '../protocol/row-kinds';
+import { inReadingOrder, isField, isTickable } from '../protocol/row-kinds';
 
-/** `named`: the label has the words. `placed`: only its kind, its position or the text around it does. */
-export const FIT = { none: 0, placed: 1, named: 2, exact: 3 };
+/**
+ * `placed`: only its kind, its position or the text around it has the words. `named`: its label has
+ * some. `exact`: and no others. `whole`: and all of them.
+ */
+export const FIT = { none: 0, placed: 1, named: 2, exact: 3, whole: 4 };
+/** A form's title is said of all its rows, so a row that fits without it fits a little better. */
+const WITHOUT_TITLE = 0.25;
 
-const singulars = (...texts: (string | undefined)[]) =>
-  texts.flatMap((text) => terms(text ?? '')).map(singular);
+const isRowNumber = ({ key }: Token, at: number, all: Token[]) =>
+  /^\d+$/.test(key) && isWord(all[at - 1], 'row');
 
 /** Whether a word may be there for the grammar alone, so that the page need not show it. */
 function isOptional(word: Token, at: number, all: Token[], isPlace: boolean): boolean {
-  const next = all[at + 1];
-  const isSort =
-    isWord(singular(word.key), 'thing') &&
-    (isPlace || !kindNamed(next?.key ?? '')) &&
-    all.some((other) => other !== word && !isWord(other.key, 'article'));
-  const isKind = [word.key, word.key + next?.key, all[at - 1]?.key + word.key].some(kindNamed);
+  const [before, next] = [all[at - 1]?.key ?? '', all[at + 1]?.key ?? ''];
+  const hasCompany = all.some((other) => other !== word && !isWord(other, 'article'));
+  const isSort = isWord(singular(word.key), 'thing') && (isPlace || !kindNamed(next)) && hasCompany;
+  const isKind = [word.key, word.key + next, before + word.key].some(kindNamed);
   return (
     (word.terms.length === 0 && !word.literal) ||
-    isWord(word.key, 'article', 'relation', 'naming', 'filler', 'relative', 'every') ||
-    ((!isCapitalised(word) || isPlace) &&
-      (isSort || isKind || ordinalOf(word.key) !== undefined)) ||
-    (/^\d+$/.test(word.key) && isWord(all[at - 1]?.key, 'row'))
+    isWord(word, 'article', 'relation', 'naming', 'filler', 'relative', 'every') ||
+    ((!isCapitalised(word) || isPlace) && (isSort || isKind || !!ordinalOf(word.key))) ||
+    isRowNumber(word, at, all)
   );
 }
 
 export const readTarget = onceFor(({ words, within = '' }: Target) => {
   const own = tokenise(words).filter(({ source }) => !/^['’]s$/.test(source));
   const all = [...own, ...tokenise(within)];
-  const marker = own.findIndex(
-    ({ key }, at) =>
-      at > 0 &&
-      isWord(key, 'relation') &&
-      !own.slice(at).some((each) => isWord(each.key, 'naming')),
-  );
-  const head = own.slice(0, marker < 0 ? undefined : marker);
-  const needed = all.filter((word, at) => !isOptional(word, at, all, at >= head.length));
-  const numbered = all.find(({ key }, at) => /^\d+$/.test(key) && isWord(all[at - 1]?.key, 'row'));
+  // The place runs from "in" or its like to the end, or to "labelled".
+  const start = own.findIndex((word, at) => at > 0 && isWord(word, 'relation'));
+  const end = own.findIndex((word) => isWord(word, 'naming'));
+  const head = own.filter((_, at) => start < 0 || at < start || (end >= 0 && at >= end));
+  const ordinals = all.map(({ key }) => ordinalOf(key));
   return {
     all,
     head,
-    needed,
+    needed: all.filter((word, at) => !isOptional(word, at, all, !head.includes(word))),
     said: all.flatMap((word) => word.terms.map(singular)),
-    ordinal: numbered ? Number(numbered.key) : all.map(({ key }) => ordinalOf(key)).find(Boolean),
-    every: all.slice(0, -1).some(({ key }) => isWord(key, 'every')),
+    ordinal: Number(all.find(isRowNumber)?.key) || ordinals.find(Boolean),
+    every: all.slice(0, -1).some((word) => isWord(word, 'every')),
   };
 });
 
 /** The position that the words give, unless it is part of this row's own label, as in "First name". */
-export function positionAsked(target: Target, row: ObservedRow): number | undefined {
+export function positionAsked(target: Target, { name, facts }: ObservedRow): number | undefined {
   const { ordinal } = readTarget(target);
-  return singulars(row.name, row.facts.placeholder, row.facts.group).some(
-    (term) => ordinalOf(term) === ordinal,
-  )
-    ? undefined
-    : ordinal;
+  const label = singulars(name, facts.placeholder, facts.group);
+  return label.some((term) => ordinalOf(term) === ordinal) ? undefined : ordinal;
 }
 
 /** The words that a label adds to what was asked for. */
@@ -75,113 +72,86 @@ export function addedWords(target: Target, label: string): string[] {
   return singulars(label.replace(/\(.*?\)/g, '')).filter((term) => !said.includes(term));
 }
 
+/** How well the row is of each kind of control that the words name. */
+function kindFits(target: Target, row: ObservedRow): number[] {
+  const { head } = readTarget(target);
+  return head.flatMap(
+    ({ key }, at) => kindFit(key + head[at + 1]?.key, row) ?? kindFit(key, row) ?? [],
+  );
+}
+
+/** Whether what a label adds makes it another command: the opposite, another verb, or one that goes further. */
+function meansAnother(target: Target, { name, role }: ObservedRow): boolean {
+  const added = addedWords(target, name);
+  const hasOtherVerb = added[0] === singulars(name)[0] && !isWord(added[0], 'padding', 'article');
+  const asked = meaningOfLabel(readTarget(target).said.join(' '));
+  const goesFurther = meaningOfLabel(name).irreversible && !asked.irreversible;
+  const isVariant = added.some((term) => isWord(term, 'variant') && !isWord(term, 'relation'));
+  const isCommand = isOneOf(role, 'button', 'menuitem') && hasWords(name) && added.length > 0;
+  return (
+    (isNegative(added) && role !== 'generic') ||
+    (isCommand && (hasOtherVerb || goesFurther || isVariant))
+  );
+}
+
 export function fitOf(target: Target, row: ObservedRow): number {
-  const { all, head, needed, said } = readTarget(target);
+  const { all, head, needed } = readTarget(target);
   const { text, placeholder, hints, column, rowText, group, form, tooltip } = row.facts;
   const holdsValue = isField(row) || isTickable(row);
   const labels = [row.name, text, placeholder, holdsValue ? column : undefined];
   const [label, marks] = [singulars(...labels), singulars(hints)];
-  const around = [
-    ...label,
-    ...marks,
-    ...singulars(row.context, rowText, column, group, form?.title, tooltip),
-  ];
+  const near = [...label, ...marks, ...singulars(row.context, rowText, column, group, tooltip)];
   // "Log in" and "login" are the same words, so neighbours are tried together as well.
   const spellings = (word: Token) => {
-    const at = all.indexOf(word);
-    const runs = [
-      [at, at + 1],
-      [at, at + 2],
-      [at - 1, at + 1],
-    ].map(([start, end]) =>
-      all
-        .slice(Math.max(0, start ?? 0), end)
-        .map(({ text }) => keyOf(text))
-        .join(''),
+    const [before, own, next] = [-1, 0, 1].map((by) =>
+      keyOf(all[all.indexOf(word) + by]?.text ?? ''),
     );
-    return runs.flatMap((key) => [key, singular(key), ...synonymsOf(key)]);
+    const runs = [`${own}`, `${own}${next}`, `${before}${own}`];
+    return runs.flatMap((key) => [key, singular(key), ...synonymsOf(key)]).filter(Boolean);
   };
   const isIn = (words: string[], word: Token) => {
-    const known = [
-      ...words,
-      ...words.map((each, at) => each + words[at + 1]),
-      ...labels.map((each) => keyOf(each ?? '') || '\n'),
-    ];
+    const pairs = words.map((each, at) => each + words[at + 1]);
+    const known = [...words, ...pairs, ...labels.map((each) => keyOf(each ?? ''))];
+    const hasTerms = word.terms.every((term) => words.includes(singular(term)));
     return (
-      (word.terms.length > 0 && word.terms.every((term) => words.includes(singular(term)))) ||
-      spellings(word).some((key) => known.includes(key))
+      (word.terms.length > 0 && hasTerms) || spellings(word).some((key) => known.includes(key))
     );
   };
-  const isLong = (word: Token) => isTextArea(row) && isWord(word.key, 'longText');
   const isBorneOut = (word: Token) =>
-    isIn(around, word) ||
+    isIn(near, word) ||
     hasColour(row, keyOf(word.text)) ||
-    isLong(word) ||
+    (isTextArea(row) && isWord(word, 'longText')) ||
     (word.literal && kindFit(keyOf(word.text), row) === 1);
-  if (!needed.every(isBorneOut)) {
+  const missing = needed.filter((word) => !isBorneOut(word));
+  if (!missing.every((word) => isIn(singulars(form?.title), word))) {
     return FIT.none;
   }
-  const naming = head.filter((word) => !isWord(word.key, 'article') || isCapitalised(word));
-  const isNamed = naming.some(
-    (word) => isIn(label, word) || (isIn(marks, word) && (holdsValue || !hasWords(row.name))),
-  );
-  const added = addedWords(target, row.name);
-  const isCommand = /^(?:button|menuitem)$/.test(row.role) && hasWords(row.name);
-  if (
-    !holdsValue &&
-    isNamed &&
-    added.length > 0 &&
-    !naming.some((word) => spellings(word).includes(keyOf(row.name)))
-  ) {
-    const asked = said.join(' ');
-    const hasOtherVerb =
-      isCommand && added[0] === label[0] && !isWord(added[0], 'padding', 'article');
-    const goesFurther =
-      isCommand && meaningOfLabel(row.name).irreversible && !meaningOfLabel(asked).irreversible;
-    if (
-      (isNegative(added) && row.role !== 'generic') ||
-      hasOtherVerb ||
-      goesFurther ||
-      (isCommand && added.some((term) => isWord(term, 'variant') && !isWord(term, 'relation')))
-    ) {
-      return FIT.none;
-    }
+  const bonus = missing.length === 0 ? WITHOUT_TITLE : 0;
+  const naming = head.filter((word) => !isWord(word, 'article') || isCapitalised(word));
+  const goesByMarks = holdsValue || !hasWords(row.name);
+  if (naming.some((word) => isIn(label, word) || (goesByMarks && isIn(marks, word)))) {
+    const isSynonym = naming.some((word) => spellings(word).includes(keyOf(row.name)));
+    const plain = needed.every((word) => isIn(label, word)) ? FIT.whole : FIT.exact;
+    const level = addedWords(target, row.name).length > 0 ? FIT.named : plain;
+    return !holdsValue && !isSynonym && meansAnother(target, row) ? FIT.none : level + bonus;
   }
-  if (isNamed) {
-    return added.length === 0 ? FIT.exact : FIT.named;
-  }
-  const describes = !head.some(
-    (word) => needed.includes(word) && !tableOf('colourName').has(keyOf(word.text)),
-  );
-  const kinds = head
-    .map(({ key }, at) => kindFit(key + head[at + 1]?.key, row) ?? kindFit(key, row))
-    .filter((fit) => fit !== undefined);
+  const describes = head.every((word) => !needed.includes(word) || isColour(keyOf(word.text)));
+  const kinds = kindFits(target, row);
   const isOfKind = kinds.length === 0 || kinds.some(Boolean);
-  return isOfKind && (describes || holdsValue || row.role === 'generic' || !hasWords(row.name))
-    ? FIT.placed
-    : FIT.none;
+  const isPlaced = isOfKind && (describes || goesByMarks || row.role === 'generic');
+  return isPlaced ? FIT.placed + bonus : FIT.none;
 }
 
 /** The rows among these that the target may mean: those that fit best, or the one at its position. */
 export function rowsMeant(target: Target, rows: readonly ObservedRow[]): ObservedRow[] {
-  const { head } = readTarget(target);
-  const kindOf = (row: ObservedRow) =>
-    Math.max(
-      0,
-      ...head.map(({ key }, at) => kindFit(key + head[at + 1]?.key, row) ?? kindFit(key, row) ?? 0),
-    );
-  const ranks = rows.map(
-    (row) =>
-      fitOf(target, row) &&
-      Math.min(
-        fitOf(target, row),
-        readTarget(target).every || positionAsked(target, row) ? FIT.named : FIT.exact,
-      ) +
-        kindOf(row) / 2,
-  );
-  const best = rows
-    .filter((_, at) => ranks[at] && ranks[at] === Math.max(...ranks))
-    .sort((a, b) => a.facts.order - b.facts.order);
+  const ranks = rows.map((row) => {
+    const fit = fitOf(target, row);
+    const isSeries = readTarget(target).every || positionAsked(target, row);
+    const level = isSeries ? Math.min(fit, FIT.named + (fit % 1)) : fit;
+    return fit && level + Math.max(0, ...kindFits(target, row)) / 2;
+  });
+  const top = Math.max(FIT.placed, ...ranks);
+  const best = inReadingOrder(rows.filter((_, at) => ranks[at] === top));
   const position = best[0] && positionAsked(target, best[0]);
   return position ? best.filter((row) => row === best.at(position > 0 ? position - 1 : -1)) : best;
 }

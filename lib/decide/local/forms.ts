@@ -1,41 +1,24 @@
 import { begins, says } from '../../language/lexicon';
 import { textOf } from '../../language/tokens';
-import type { DoStep, Target } from '../../protocol/plan';
+import type { DoStep, Step, Target } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import {
-  hasState,
-  isField,
-  isSameRow,
-  isTextField,
-  isTickable,
-  rowsOfForm,
-} from '../../protocol/row-kinds';
-import { submitScore } from '../../resolve/find-control';
+import { hasState, isField, isSameRow, isTickable, rowsOfForm } from '../../protocol/row-kinds';
 import { findRows } from '../../resolve/find-rows';
 import { findSettings } from '../../resolve/find-setting';
 import { phraseOf } from '../../resolve/phrase';
-import {
-  absent,
-  advance,
-  finish,
-  MET,
-  type Move,
-  nearestPlaces,
-  type Scene,
-  withOne,
-} from './move';
+import { submitScore } from '../../resolve/submit-score';
+import { absent, finish, MET, type Move, prepare, type Scene } from './move';
 import { MOST_OPENINGS } from './reveal';
+import { nearestPlaces, withOne } from './twins';
 
 /** Follows a link or button to the form that the next step fills, unless that is showing. */
 export function findForm(ways: Target[], scene: Scene): Move {
   const { page, tried, upcoming } = scene;
-  const isShowing = upcoming.some((next) => {
-    const [setting] = 'pairs' in next ? findSettings(next, page) : [];
-    return (
-      setting && (('by' in next && next.by === 'searching') || !setting.rows[0]?.facts.form?.search)
-    );
-  });
-  if (isShowing) {
+  const isShowing = (next: Step) => {
+    const [row] = ('pairs' in next && findSettings(next, page)[0]?.rows) || [];
+    return row && (!row.facts.form?.search || ('by' in next && next.by === 'searching'));
+  };
+  if (upcoming.some(isShowing)) {
     return MET;
   }
   // A submit button or a plain "Add" may do the thing at once, with none of the goal's values.
@@ -44,22 +27,17 @@ export function findForm(ways: Target[], scene: Scene): Move {
     row.facts.form?.submitName === row.name &&
     !row.facts.form.search &&
     rowsOfForm(row, page.rows).some(isField);
-  const openers = page.rows.filter(
-    (row) =>
-      !(row.role === 'button' && (asksPassword || sendsFields(row))) &&
-      !isField(row) &&
-      !row.facts.submits &&
-      !hasState(row, 'disabled') &&
-      !tried.some((act) => act.row?.name === row.name),
-  );
+  const mayCommit = (row: ObservedRow) =>
+    row.facts.submits || (row.role === 'button' && (asksPassword || sendsFields(row)));
+  const isSpent = (row: ObservedRow) =>
+    hasState(row, 'disabled') || tried.some((act) => act.row?.name === row.name);
+  const openers = page.rows.filter((row) => !isField(row) && !mayCommit(row) && !isSpent(row));
   for (const phrase of tried.length < MOST_OPENINGS ? ways.map(phraseOf) : []) {
     const [row, twin] = nearestPlaces(findRows(phrase, openers, true)?.rows ?? [], scene);
-    if (
-      row &&
-      !twin &&
-      (phrase.length > 1 || row.role === 'link' || row.facts.popup || begins('opensForm', row.name))
-    ) {
-      return advance('CLICK', row);
+    const leadsOn =
+      row && (row.role === 'link' || row.facts.popup || begins('opensForm', row.name));
+    if (row && !twin && (phrase.length > 1 || leadsOn)) {
+      return prepare('CLICK', row);
     }
   }
   return absent(`the form, or a way to it such as "${textOf(ways[0]?.words ?? '')}"`);
@@ -67,20 +45,18 @@ export function findForm(ways: Target[], scene: Scene): Move {
 
 /** Sends what was just filled in, by the form's button or else by Enter. */
 export function sendForm(step: DoStep, scene: Scene): Move {
+  const all = scene.page.rows;
   const last = scene.acts.findLast(({ row }) => row && (isField(row) || isTickable(row)));
-  const field = scene.page.rows.find((row) => isSameRow(row, last?.row));
-  const scores = scene.page.rows.map((row) => submitScore(step, row, field));
+  const field = all.find((row) => isSameRow(row, last?.row));
+  const scores = all.map((row) => submitScore(step, row, field));
   const best = Math.max(0, ...scores);
-  const rows = scene.page.rows.filter((_, at) => best > 0 && scores[at] === best);
-  const takesEnter =
-    field &&
-    (says('search', step.verb)
-      ? rows.length !== 1 || rows[0]?.role === 'link'
-      : rows.length === 0 &&
-        isTextField(field) &&
-        field.facts.tag !== 'textarea' &&
-        !field.facts.form?.submitName);
-  return takesEnter
+  const rows = all.filter((_, at) => best > 0 && scores[at] === best);
+  // Where a search form has several buttons, Enter does what its makers think plainest.
+  const submits = field ? rowsOfForm(field, all).filter(({ facts }) => facts.submits) : [];
+  const hasOneButton = rows.length === 1 && rows[0]?.role !== 'link' && submits.length < 2;
+  const isLine = field?.ops.includes('TYPE_TEXT') && field.facts.tag !== 'textarea';
+  const hasNoButton = rows.length === 0 && isLine && !field?.facts.form?.submitName;
+  return field && (says('search', step.verb) ? !hasOneButton : hasNoButton)
     ? finish('PRESS', field, 'Enter')
     : withOne({ rows }, `a button to ${step.verb}`, scene, (row) => finish('CLICK', row));
 }

@@ -1,7 +1,7 @@
 import { withoutPrintedGoal } from '../../language/printed-goal';
 import type { Plan } from '../../protocol/plan';
 import { hasState, isField } from '../../protocol/row-kinds';
-import { actsOf, type StepRecord } from '../../protocol/step-record';
+import { actsOf, did, type StepRecord } from '../../protocol/step-record';
 import { isProblem } from '../../wording/problem';
 import { explain } from '../../wording/word-problem';
 import type { Decider, Situation, Verdict } from '../decider';
@@ -19,18 +19,18 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
     !last ||
     last.passed ||
     last.receipt.result === 'ok' ||
-    last.receipt.op.startsWith('SCROLL')
+    did(last, 'SCROLL_UP', 'SCROLL_DOWN')
   ) {
     return undefined;
   }
   const { row, receipt } = last;
   const { op, result, detail, problem } = receipt;
-  const isIdleClick =
-    op === 'CLICK' && row && (isField(row) || hasState(row, 'selected', 'current', 'collapsed'));
+  const isSettled = row && (isField(row) || hasState(row, 'selected', 'current', 'collapsed'));
   const needsNoEffect =
-    result === 'no_effect' && !last.once && (op === 'HOVER' || op === 'PRESS' || isIdleClick);
+    !last.once && (did(last, 'HOVER', 'PRESS') || (op === 'CLICK' && isSettled));
   // A question that the site mixed with a saved draft is unsent, and is typed again.
-  if (needsNoEffect || (op === 'TYPE_TEXT' && row?.facts.part === 'composer')) {
+  const isUnsent = op === 'TYPE_TEXT' && row?.facts.part === 'composer';
+  if ((result === 'no_effect' && needsNoEffect) || isUnsent) {
     return undefined;
   }
   const act = `${op}${row ? ` on "${row.name}"` : ''}`;
@@ -44,43 +44,32 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
 function refusal(last: StepRecord | undefined, source: string, digest: string): Move | undefined {
   const { op, result, problem, detail } = last?.receipt ?? {};
   const isOwn = last?.receipt.source === source && op !== 'DONE' && last.before.digest === digest;
+  const cause = problem ?? detail ?? '';
   return isOwn && result === 'refused'
-    ? doubt('blocked', 'run.blocked/refused', { cause: problem ?? detail ?? '' })
+    ? doubt('blocked', 'run.blocked/refused', { cause })
     : undefined;
 }
 
 /** The one runner: the next act of any plan. It keeps no state, and finds its place from the receipts. */
-export function runPlan(
-  plan: Plan,
-  source: keyof typeof CONFIDENCE,
-  situation: Situation,
-): Verdict {
-  const { task, newestRow = Number.POSITIVE_INFINITY } = situation;
+export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situation): Verdict {
+  const { task, observation, newestRow = Number.POSITIVE_INFINITY } = situation;
   // A recorded element is known by all of its text.
   const { observation: page, steps } =
-    source === 'replay'
-      ? situation
-      : withoutPrintedGoal(task, situation.observation, situation.steps);
-  const acts = actsOf(steps);
+    source === 'replay' ? situation : withoutPrintedGoal(task, observation, situation.steps);
   const revealed = page.rows.filter(({ idx }) => idx > newestRow);
-  const scene: Scene = { task, plan, page, revealed, acts, tried: [], upcoming: [] };
-  const early = page.dialog
-    ? undefined
-    : (refusal(steps.at(-1), source, page.digest) ??
-      doubtAbout(acts.at(-1)) ??
-      (task.isQuestion ? askQuestion(scene) : undefined));
-  const { move, at } = early
-    ? { move: early, at: undefined }
-    : follow(progressOf(plan, source, steps, task), scene);
-  if (move.kind === 'doubt') {
+  const acts = actsOf(steps);
+  const scene: Scene = { task, plan, page, revealed, acts, tried: [], made: [], upcoming: [] };
+  const stop = refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1));
+  const early = !page.dialog && (stop ?? (task.isQuestion && askQuestion(scene)));
+  const { move, at } = early ? { move: early } : follow(progressOf(source, steps, scene), scene);
+  if ('problem' in move) {
     const { detail, problem } = explain(move.problem);
     return { kind: 'abstain', reason: move.reason, detail, problem };
   }
-  const { op, row, value = null, completes } = move.kind === 'met' ? finish('DONE') : move;
+  const { op, row, value = null, purpose } = move.kind === 'met' ? finish('DONE') : move;
   const decision = { op, target: row?.idx ?? null, confidence: CONFIDENCE[source], value };
-  const step = at && stepAt(plan, at);
-  const suspect = step?.kind === 'press' ? step.recorded?.suspect : undefined;
-  return { kind: 'decision', decision, memo: at && JSON.stringify({ ...at, completes }), suspect };
+  const suspect = at && stepAt(plan, at)?.recorded?.suspect;
+  return { kind: 'decision', decision, memo: at && JSON.stringify({ at, purpose }), suspect };
 }
 
 export const localDecider: Decider = {

@@ -9,25 +9,18 @@ import type { FlowStep } from '../../protocol/flow';
 import type { FileStep, FindStep, GoStep, PressStep, Step, Target } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { isSameRow, isTextField, isTicked } from '../../protocol/row-kinds';
+import { did } from '../../protocol/step-record';
 import { modalAnswers } from '../../resolve/find-control';
 import { findRows } from '../../resolve/find-rows';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { click } from './click';
 import { findForm, sendForm } from './forms';
-import { absent, advance, doubt, finish, MET, type Move, type Scene, withOne } from './move';
+import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { setField, tick } from './set';
+import { withOne } from './twins';
 
 /** Each WAIT lasts about a second at most. */
 const MOST_WAITS = 30;
-
-function withTarget(
-  target: Target,
-  rows: ObservedRow[],
-  scene: Scene,
-  then: (row: ObservedRow) => Move,
-): Move {
-  return withOne(findRows(phraseOf(target), rows), nameOf(target), scene, then);
-}
 
 function go({ op, after, target }: GoStep, scene: Scene): Move {
   const { rows, canScroll, canGoBack } = scene.page;
@@ -36,30 +29,22 @@ function go({ op, after, target }: GoStep, scene: Scene): Move {
   }
   const scrollers = rows.filter((row) => row.ops.includes(op));
   const only = scrollers.length === 1 ? scrollers : [];
+  const hasStopped = scene.tried.at(-1)?.receipt.effects.length === 0;
   const scroll = (row?: ObservedRow): Move => {
-    const canGoOn =
-      (row || canScroll[op === 'SCROLL_UP' ? 'up' : 'down']) &&
-      scene.tried.at(-1)?.receipt.effects.length !== 0;
+    const canGoOn = !hasStopped && (row || canScroll[op === 'SCROLL_UP' ? 'up' : 'down']);
     return canGoOn ? (after === 'finished' ? advance : finish)(op, row) : MET;
   };
+  const found = target && findRows(phraseOf(target), scrollers);
   return target
-    ? withOne(
-        findRows(phraseOf(target), scrollers) ?? { rows: only },
-        nameOf(target),
-        scene,
-        scroll,
-      )
+    ? withOne(found ?? { rows: only }, nameOf(target), scene, scroll)
     : scroll(canScroll.up || canScroll.down ? undefined : only[0]);
 }
 
 function wait({ target, after }: FindStep, { page, task, tried }: Scene): Move {
   const [words, gone] = [textOf(target?.words ?? ''), after === 'gone'];
-  if (!target || showsWords(page, words, task.goal) !== gone) {
-    return MET;
-  }
-  return tried.length < MOST_WAITS
-    ? advance('WAIT')
-    : doubt('blocked', 'run.blocked/waited', { words, gone });
+  const givenUp = doubt('blocked', 'run.blocked/waited', { words, gone });
+  const isSo = !target || showsWords(page, words, task.goal) !== gone;
+  return isSo ? MET : tried.length < MOST_WAITS ? prepare('WAIT') : givenUp;
 }
 
 function upload({ file, target }: FileStep, scene: Scene): Move {
@@ -71,70 +56,52 @@ function upload({ file, target }: FileStep, scene: Scene): Move {
   const rows = scene.page.rows.filter((row) => !row.facts.submits && !isTextField(row));
   const inputs = scene.page.rows.filter((row) => row.ops.includes('UPLOAD'));
   const pool = inputs.length > 0 ? inputs : rows.filter((row) => contains('choosesFile', row.name));
-  const among = (some: ObservedRow[]) => target && findRows(phraseOf(target), some);
-  const found = target
-    ? (among(pool) ?? among(rows.filter(({ role }) => role === 'button')))
-    : { rows: pool };
+  const among = (some: ObservedRow[]) =>
+    target ? findRows(phraseOf(target), some) : { rows: pool };
+  const found = among(pool) ?? among(rows.filter(({ role }) => role === 'button'));
   return withOne(found, `a place for "${name}"`, scene, (row) => finish('UPLOAD', row, path));
 }
 
 /** A recorded act is made once, on a page that is as it was then. Nothing is looked for. */
-function replay(recorded: FlowStep, { plan, task, page, acts, tried }: Scene): Move {
-  const found =
-    tried.length === 0 && rowsForRecorded(recorded, plan, { task, observation: page, steps: acts });
+function replay(recorded: FlowStep, scene: Scene): Move {
+  const found = scene.tried.length === 0 && rowsForRecorded(recorded, scene);
   if (!found) {
     return doubt('low_confidence', 'run.blocked/flow-unfit');
   }
   const { op, on, value } = recorded;
   const { row, onto } = found;
   // A button or a plain element shows that it is a toggle only once it is on.
-  const isSo =
-    row && (on === undefined ? op === 'CLICK' && isTicked(row) : (isOn(row) ?? false) === on);
-  return isSo
-    ? MET
-    : finish(op, row, onto ? String(onto.idx) : value && fillVariables(value, task.vars));
+  const isSo = row && (on === undefined ? op === 'CLICK' && isTicked(row) : !!isOn(row) === on);
+  const filled = onto ? String(onto.idx) : value && fillVariables(value, scene.task.vars);
+  return isSo ? MET : finish(op, row, filled);
 }
 
 function press(step: PressStep, scene: Scene): Move {
-  const { op, target, onto, recorded } = step;
+  const { op, target, onto } = step;
   const { rows } = scene.page;
   const value = step.value && textOf(step.value.words);
   const last = scene.acts.at(-1);
-  if (recorded) {
-    return replay(recorded, scene);
-  }
+  const aim = (at: Target, among: ObservedRow[], then: (row: ObservedRow) => Move) =>
+    withOne(findRows(phraseOf(at), among), nameOf(at), scene, then);
   if (op === 'DIALOG') {
     // The browser's own dialog has been answered, or else the page has one of its own.
-    const answers = modalAnswers(value !== 'dismiss', scene.page);
-    return last?.receipt.op === op
-      ? MET
-      : answers.length > 0
-        ? withOne({ rows: answers }, "the dialog's button", scene, (row) => finish('CLICK', row))
-        : { ...absent('an open dialog'), absent: false };
+    const answers = { rows: modalAnswers(value !== 'dismiss', scene.page) };
+    const move = withOne(answers, 'an open dialog', scene, (row) => finish('CLICK', row));
+    return did(last, op) ? MET : move.kind === 'absent' ? { ...move, kind: 'doubt' } : move;
   }
   if (!target) {
-    return finish(
-      op,
-      rows.find((row) => last?.receipt.op === 'TYPE_TEXT' && isSameRow(row, last.row)),
-      value,
-    );
+    const typedInto = rows.find((row) => did(last, 'TYPE_TEXT') && isSameRow(row, last?.row));
+    return finish(op, typedInto, value);
   }
   if (onto) {
-    return withTarget(
-      target,
-      rows.filter((row) => !isTextField(row)),
-      scene,
-      (row) =>
-        withTarget(
-          onto,
-          rows.filter((other) => other !== row),
-          scene,
-          (place) => finish(op, row, String(place.idx)),
-        ),
-    );
+    const movable = rows.filter((row) => !isTextField(row));
+    return aim(target, movable, (row) => {
+      const places = rows.filter((other) => other !== row);
+      return aim(onto, places, (place) => finish(op, row, String(place.idx)));
+    });
   }
   return op === 'PRESS'
-    ? withTarget(target, rows, scene, (row) => finish(op, row, value))
+    ? aim(target, rows, (row) => finish(op, row, value))
     : click(step, target, scene);
 }
 
@@ -148,16 +115,16 @@ export function nextMove(step: Step, scene: Scene): Move {
     case 'open':
       return click(step, step.target, scene);
     case 'set':
-      return step.by === 'ticking'
-        ? tick(step, scene)
-        : step.by === 'uploading'
-          ? upload(step, scene)
-          : setField(step, scene);
+      return 'pairs' in step
+        ? setField(step, scene)
+        : 'on' in step
+          ? tick(step, scene)
+          : upload(step, scene);
     case 'create':
     case 'do':
       return step.target ? click(step, step.target, scene) : sendForm(step, scene);
     case 'press':
-      return press(step, scene);
+      return step.recorded ? replay(step.recorded, scene) : press(step, scene);
     case 'read':
       return absent('an answer that can be read with no model');
   }

@@ -1,105 +1,91 @@
-import { wentAsRecorded } from '../../flows/fit';
+import { isRecordedAct, wentAsRecorded } from '../../flows/fit';
+import { isOneOf } from '../../is-one-of';
 import { contains } from '../../language/lexicon';
 import type { Plan, Step } from '../../protocol/plan';
-import { reachedPage, type StepRecord } from '../../protocol/step-record';
-import type { Task } from '../../protocol/task';
-import { serves } from '../../resolve/serves';
+import { did, reachedPage, type StepRecord } from '../../protocol/step-record';
+import { carriesOut } from '../../verify/carries-out';
+import type { Purpose, Scene } from './move';
 
-/** A step's place in the plan. A reading is chosen at the start of a part, and then kept. */
-export interface Position {
-  part: number;
-  reading?: number;
-  step: number;
-}
-
-export interface Progress {
-  at: Position;
-  /** The acts made for the step at `at`. */
-  tried: StepRecord[];
-}
+/** A step's place in the plan. */
+export type Position = Record<'part' | 'reading' | 'step', number>;
+export type Progress = Pick<Scene, 'tried' | 'made'> & { at: Position };
 
 export function stepAt({ parts }: Plan, at: Position): Step | undefined {
-  return parts[at.part]?.readings[at.reading ?? 0]?.[at.step];
+  return parts[at.part]?.readings[at.reading]?.[at.step];
 }
 
-export function after(plan: Plan, at: Position): Position {
-  const next = { part: at.part, reading: at.reading ?? 0, step: at.step + 1 };
-  return stepAt(plan, next) ? next : { part: at.part + 1, step: 0 };
+export function past(plan: Plan, at: Position): Progress {
+  const next = { ...at, step: at.step + 1 };
+  const nextPart = { part: at.part + 1, reading: 0, step: 0 };
+  return { at: stepAt(plan, next) ? next : nextPart, tried: [], made: [] };
 }
 
-/** The step at a position, in each reading that is still open. */
-export function choicesAt(plan: Plan, from: Position): [Position, Step][] {
-  const readings =
-    from.reading === undefined
-      ? [...(plan.parts[from.part]?.readings.keys() ?? [])]
-      : [from.reading];
-  return readings.flatMap((reading): [Position, Step][] => {
-    const step = stepAt(plan, { ...from, reading });
-    return step ? [[{ ...from, reading }, step]] : [];
+/** The steps that are left of each reading which is still open: those that begin with what was done. */
+export function choicesAt({ parts }: Plan, from: Position) {
+  const readings = parts[from.part]?.readings ?? [];
+  const done = (steps: Step[] = []) => JSON.stringify(steps.slice(0, from.step));
+  return readings.flatMap((steps, reading) => {
+    const [step, ...rest] =
+      done(steps) === done(readings[from.reading]) ? steps.slice(from.step) : [];
+    return step ? { at: { ...from, reading }, step, rest } : [];
   });
 }
 
 /** These are looked at again after each act, until the page shows them met. */
 function takesSeveralActs(step: Step): boolean {
-  const isForAll = 'target' in step && contains('every', step.target?.words ?? '');
-  return (
-    isForAll ||
-    step.kind === 'find' ||
-    (step.kind === 'set' && step.by === 'ticking') ||
-    (step.kind === 'do' && step.target !== undefined)
-  );
+  const isForAll = contains('every', step.target?.words ?? '');
+  return isForAll || 'on' in step || step.kind === 'find' || (step.kind === 'do' && !!step.target);
 }
 
 /** Where someone else's act belongs: here, or past steps that are made or that may have needed no act. */
-function placeOf(
-  act: StepRecord,
-  plan: Plan,
-  { at, tried }: Progress,
-  task: Task,
-): Position | undefined {
+function placeOf(act: StepRecord, { at, made }: Progress, scene: Scene): Position | undefined {
+  const { plan, task, page, acts } = scene;
+  const isFor = (step: Step) =>
+    step.recorded
+      ? isRecordedAct(act, step.recorded, task)
+      : carriesOut(act, step, { task, acts, observation: page });
   // A flow and this runner made a goal's steps in order, so what they passed over was met.
-  const wasInOrder = /^(?:local|replay)$/.test(act.receipt.source);
-  const mayBeMet = (step: Step) =>
-    'recorded' in step && step.recorded
-      ? step.after === 'holds'
-      : wasInOrder ||
-        step.kind === 'find' ||
-        tried.some((each) => serves(each, step, task)) ||
-        (step.kind === 'set' && (step.by === 'ticking' || (step.by === 'choosing' && act.once)));
+  const isPassed = made.length > 0 || isOneOf(act.receipt.source, 'local', 'replay');
+  const mayNeedNoAct = (step: Step) =>
+    step.kind === 'find' || 'on' in step || ('by' in step && step.by === 'choosing' && act.once);
   const choices = choicesAt(plan, at);
-  const [here] = choices.find(([, step]) => serves(act, step, task)) ?? [];
-  const [past] =
-    choices.find(([place, step]) => mayBeMet(step) && place.reading === choices[0]?.[0].reading) ??
-    choices.find(([, step]) => mayBeMet(step)) ??
-    [];
-  return here ?? (past && placeOf(act, plan, { at: after(plan, past), tried: [] }, task));
+  const here = choices.find(({ step }) => isFor(step));
+  const met = choices.filter(({ step }) =>
+    step.recorded ? step.after === 'holds' : isPassed || mayNeedNoAct(step),
+  );
+  return here?.at ?? (met[0] && placeOf(act, past(plan, met[0].at), scene));
 }
 
 /** Goes by the receipts, since an act may be held up, confirmed by another, or replaced. */
-export function progressOf(
-  plan: Plan,
-  source: string,
-  records: readonly StepRecord[],
-  task: Task,
-): Progress {
-  let progress: Progress = { at: { part: 0, step: 0 }, tried: [] };
+export function progressOf(source: string, records: readonly StepRecord[], scene: Scene): Progress {
+  let progress: Progress = { at: { part: 0, reading: 0, step: 0 }, tried: [], made: [] };
   for (const act of records.filter(reachedPage)) {
-    const memo = act.receipt.source === source && act.memo ? JSON.parse(act.memo) : undefined;
-    // A stored run may hold the memos of an older version, which count places in another way.
-    const own: (Position & { completes: boolean }) | undefined =
-      memo?.part === undefined ? undefined : memo;
-    if (!own && act.receipt.op === 'WAIT') {
+    // A stored run may hold the memos of an older version, which have neither of these.
+    const memo: { at?: Position; purpose?: Purpose } = JSON.parse(
+      (act.receipt.source === source && act.memo) || '{}',
+    );
+    const own = memo.purpose && memo.at;
+    if (!own && did(act, 'WAIT')) {
       continue;
     }
-    const at = own ?? placeOf(act, plan, progress, task);
-    const step = at && stepAt(plan, at);
-    const isOver =
-      step && (own ? own.completes : !takesSeveralActs(step)) && wentAsRecorded(act, step);
-    const isSame = !at || (at.part === progress.at.part && at.step === progress.at.step);
+    const at = own ?? placeOf(act, progress, scene) ?? progress.at;
+    const step = at === progress.at ? undefined : stepAt(scene.plan, at);
+    const purpose = own
+      ? memo.purpose
+      : !step
+        ? 'prepare'
+        : takesSeveralActs(step)
+          ? 'advance'
+          : 'finish';
+    const isSame = at.part === progress.at.part && at.step === progress.at.step;
+    const { tried, made } = isSame ? progress : { tried: [], made: [] };
+    const goesOn = {
+      at,
+      tried: [...tried, act],
+      made: purpose === 'prepare' ? made : [...made, act],
+    };
     progress =
-      at && isOver
-        ? { at: after(plan, at), tried: [] }
-        : { at: at ?? progress.at, tried: [...(isSame ? progress.tried : []), act] };
+      purpose === 'finish' && wentAsRecorded(act, step?.recorded) ? past(scene.plan, at) : goesOn;
   }
   return progress;
 }

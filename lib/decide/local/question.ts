@@ -1,75 +1,57 @@
 import { isSearchBox } from '../../language/controls';
 import { begins } from '../../language/lexicon';
-import { isTextField } from '../../protocol/row-kinds';
-import { doubt, finish, MET, type Move, type Scene, withOne } from './move';
+import { isTextField, narrow } from '../../protocol/row-kinds';
+import { did, type StepRecord } from '../../protocol/step-record';
+import { doubt, finish, MET, type Move, type Scene } from './move';
+import { withOne } from './twins';
 
 const MOST_TYPINGS = 3;
 
-/** Where the site's predicate names the composer and its button, no words are needed to find them. */
-function askByParts(scene: Scene): Move | undefined {
-  const part = (name: string) => scene.page.rows.find((row) => row.facts.part === name);
-  const [composer, send] = [part('composer'), part('send')];
-  const typings = scene.acts.filter((step) => step.receipt.op === 'TYPE_TEXT').length;
-  if (scene.acts.some((step) => step.once)) {
+const sends = (act: StepRecord) =>
+  did(act, 'PRESS') || (did(act, 'CLICK') && begins('sendsQuestion', act.row?.name ?? ''));
+
+/** The goal is typed into the composer and sent. Where the site's predicate names these parts, no words are needed. */
+export function askQuestion(scene: Scene): Move {
+  const {
+    page: { rows },
+    acts,
+    task,
+  } = scene;
+  const part = (name: string) => rows.find((row) => row.facts.part === name);
+  const [composer, send, dismiss] = [part('composer'), part('send'), part('dismiss')];
+  const typings = acts.filter((act) => did(act, 'TYPE_TEXT'));
+  const typed = typings.at(-1);
+  if (acts.some((act) => act.once)) {
     return MET;
   }
-  const dismiss = part('dismiss');
-  if (dismiss && !scene.acts.some((step) => step.row?.idx === dismiss.idx)) {
+  if (dismiss && !acts.some((act) => act.row?.idx === dismiss.idx)) {
     return finish('CLICK', dismiss);
   }
-  if (typings > 0 && send) {
-    return withOne({ rows: [send] }, 'the send button', scene, (row) => finish('CLICK', row));
-  }
-  if (!composer || (typings > 0 && composer.value.trim() !== '' && !part('withheld'))) {
-    return undefined;
-  }
-  return typings < MOST_TYPINGS
-    ? finish('TYPE_TEXT', composer, scene.task.text)
-    : doubt('blocked', 'run.blocked/question-altered');
-}
-
-/** On a site that answers questions, the goal is typed into the composer and sent. */
-export function askQuestion(scene: Scene): Move {
-  return askByParts(scene) ?? askByWords(scene);
-}
-
-function askByWords(scene: Scene): Move {
-  const typedAt = scene.acts.findLastIndex((step) => step.receipt.op === 'TYPE_TEXT');
-  const typed = scene.acts[typedAt];
-  const { rows } = scene.page;
-  if (!typed) {
+  if (!typed || (!send && composer && (composer.value.trim() === '' || part('withheld')))) {
     const fields = rows.filter(
       (row) => isTextField(row) && !row.facts.secret && row.ops.includes('TYPE_TEXT'),
     );
-    const composers = [
-      fields.filter((row) => row.facts.tag !== 'input'),
-      fields.filter(isSearchBox),
-      fields,
-    ].find((each) => each.length > 0);
-    return withOne({ rows: composers ?? [] }, 'a box for the question', scene, (row) =>
-      finish('TYPE_TEXT', row, scene.task.text),
-    );
+    const large = fields.filter((row) => row.facts.tag !== 'input');
+    const boxes = composer ? [composer] : large.length > 0 ? large : narrow(fields, isSearchBox);
+    const type = () =>
+      withOne({ rows: boxes }, 'a box for the question', scene, (row) =>
+        finish('TYPE_TEXT', row, task.text),
+      );
+    return typings.length < MOST_TYPINGS
+      ? type()
+      : doubt('blocked', 'run.blocked/question-altered');
   }
-  if (
-    scene.acts
-      .slice(typedAt)
-      .some(
-        (step) =>
-          step.receipt.op === 'PRESS' ||
-          (step.receipt.op === 'CLICK' &&
-            (step.once || begins('sendsQuestion', step.row?.name ?? ''))),
-      )
-  ) {
+  if (!send && acts.slice(acts.indexOf(typed)).some(sends)) {
     return MET;
   }
-  const composer = rows.find((row) => row.idx === typed.row?.idx);
   const buttons = rows.filter((row) => row.role === 'button' && begins('sendsQuestion', row.name));
-  const plain = buttons.filter((row) => begins('submit', row.name));
-  const [button, twin] = plain.length > 0 ? plain : buttons.filter((row) => row.facts.submits);
-  if (button && !twin) {
-    return withOne({ rows: [button] }, 'the send button', scene, (row) => finish('CLICK', row));
+  const plain = send ? [send] : buttons.filter((row) => begins('submit', row.name));
+  const senders = plain.length > 0 ? plain : buttons.filter((row) => row.facts.submits);
+  if (senders.length === 1) {
+    return withOne({ rows: senders }, 'the send button', scene, (row) => finish('CLICK', row));
   }
-  return composer
-    ? finish('PRESS', composer, 'Enter')
+  const box = rows.find((row) => row.idx === typed.row?.idx);
+  return box
+    ? finish('PRESS', box, 'Enter')
     : doubt('low_confidence', 'run.blocked/question-box-gone');
 }

@@ -1,10 +1,12 @@
 import { dayOf, inFieldFormat } from '../../language/dates';
-import { textOf } from '../../language/tokens';
+import { isWord } from '../../language/lexicon';
+import { type Token, textOf } from '../../language/tokens';
 import { holds, optionFor } from '../../language/values';
 import type { FieldStep, TickStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
   hasState,
+  inSameForm,
   isList,
   isSlider,
   isTextField,
@@ -12,32 +14,20 @@ import {
   isTicked,
   narrow,
 } from '../../protocol/row-kinds';
+import { did } from '../../protocol/step-record';
 import { findBoxes } from '../../resolve/find-boxes';
 import { MARGIN } from '../../resolve/find-rows';
 import { findSettings, type Setting } from '../../resolve/find-setting';
-import { is, nameOf, phraseOf } from '../../resolve/phrase';
-import { serves } from '../../resolve/serves';
-import {
-  absent,
-  advance,
-  doubt,
-  finish,
-  MET,
-  type Move,
-  type Scene,
-  wasTried,
-  withOne,
-} from './move';
+import { nameOf, phraseOf } from '../../resolve/phrase';
+import { absent, advance, doubt, finish, MET, type Move, type Scene, wasTried } from './move';
+import { withOne } from './twins';
 import { pickDay, pickSuggestion, slide } from './widgets';
 
 /** Clicks a box only when it is wrong, and looks again afterwards. */
 export function setTicks(rows: ObservedRow[], on: boolean, { tried }: Scene): Move {
   const wrong = rows.find((row) => isTicked(row) !== on || hasState(row, 'mixed'));
-  if (!wrong) {
-    return MET;
-  }
-  if (wrong.role === 'radio' && !on) {
-    return doubt('blocked', 'run.blocked/radio-stays', { name: wrong.name });
+  if (!wrong || (wrong.role === 'radio' && !on)) {
+    return wrong ? doubt('blocked', 'run.blocked/radio-stays', { name: wrong.name }) : MET;
   }
   return tried.some(({ row }) => row?.idx === wrong.idx && !hasState(row, 'mixed'))
     ? doubt('stuck', 'run.blocked/box-stays', { name: wrong.name, on })
@@ -45,38 +35,26 @@ export function setTicks(rows: ObservedRow[], on: boolean, { tried }: Scene): Mo
 }
 
 export function tick(step: TickStep, scene: Scene): Move {
-  const { rows } = scene.page;
-  const found = findBoxes(step, phraseOf(step.target), rows);
+  const found = findBoxes(step, phraseOf(step.target), scene.page.rows);
+  const set = (rows: ObservedRow[], on = found?.on === true) => setTicks(rows, on, scene);
   if (found?.every) {
-    return setTicks(
-      found.rows.filter((row) => !hasState(row, 'disabled')),
-      found.on,
-      scene,
-    );
+    return set(found.rows.filter((row) => !hasState(row, 'disabled')));
   }
   // A list may drop an item as soon as it is ticked.
-  const clicked = scene.tried.find((act) => serves(act, step, scene.task))?.row;
+  const clicked = scene.made[0]?.row;
   if (clicked) {
-    return setTicks(
-      rows.filter(({ idx }) => idx === clicked.idx),
-      !isTicked(clicked),
-      scene,
-    );
+    const rows = scene.page.rows.filter(({ idx }) => idx === clicked.idx);
+    return set(rows, hasState(clicked, 'mixed') ? undefined : !isTicked(clicked));
   }
-  const isSo =
-    found?.rows.length === 1 && !found.counted && setTicks(found.rows, found.on, scene) === MET;
-  return isSo
-    ? MET
-    : withOne(found, `the box ${nameOf(step.target)}`, scene, (box) =>
-        setTicks([box], found?.on === true, scene),
-      );
+  const isSo = found?.rows.length === 1 && !found.counted && set(found.rows) === MET;
+  return isSo ? MET : withOne(found, `the box ${nameOf(step.target)}`, scene, (box) => set([box]));
 }
 
 function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scene): Move {
   const { text, value, on } = setting;
+  const { region, hints = '', popup, range } = row.facts;
   if (on !== undefined) {
-    const isChosen =
-      row.role === 'option' && hasState(row, 'selected') && row.facts.region !== 'listbox';
+    const isChosen = row.role === 'option' && hasState(row, 'selected') && region !== 'listbox';
     return isTickable(row) ? setTicks([row], on, scene) : isChosen ? MET : finish('CLICK', row);
   }
   const takesText = row.ops.includes('TYPE_TEXT');
@@ -84,33 +62,27 @@ function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scen
     return slide(row, Number.parseFloat(text), scene);
   }
   // A picker's field has a format of its own, which a date in words does not follow.
-  const needsCalendar =
-    /picker/.test(row.facts.hints ?? '') && /\p{L}/u.test(inFieldFormat(text, row));
-  const day = hasState(row, 'readonly') || needsCalendar ? dayOf(text, row) : undefined;
+  const needsCalendar = /picker/.test(hints) && /\p{L}/u.test(inFieldFormat(text, row));
+  const day = (hasState(row, 'readonly') || needsCalendar) && dayOf(text, row);
   if (day) {
     return holds(row, row.value, text) ? MET : pickDay(row, day, scene);
   }
-  const suggests = row.facts.popup && !row.options && by !== 'searching' && by !== 'typing';
+  const suggests = popup && !row.options && by !== 'searching' && by !== 'typing';
   if (takesText && (value.shape || (suggests && !isList(row)))) {
-    return wasTried(scene, row)
-      ? pickSuggestion(row, setting, scene)
-      : advance('TYPE_TEXT', row, text);
+    return pickSuggestion(row, setting, scene);
   }
   return !takesText || suggests
     ? finish('SELECT', row, optionFor(text, row.options) ?? text)
-    : finish('TYPE_TEXT', row, row.facts.range ? text.replace(/%$/, '') : inFieldFormat(text, row));
+    : finish('TYPE_TEXT', row, range ? text.replace(/%$/, '') : inFieldFormat(text, row));
 }
 
 /** With no field named, the one just clicked or brought up is meant, or else the only one still empty in the form being filled. */
 function likeliestFields(all: ObservedRow[], { acts, page, revealed }: Scene): ObservedRow[] {
   const last = acts.at(-1);
-  const rows = narrow(
-    all,
-    ({ idx, facts }) => idx === page.focused || facts.form?.id === last?.row?.facts.form?.id,
-  );
+  const rows = narrow(all, (row) => row.idx === page.focused || inSameForm(row, last?.row));
   const ways = [
-    rows.filter(({ idx }) => idx === page.focused && last && last.receipt.op !== 'TYPE_TEXT'),
-    all.filter((row) => revealed.includes(row)),
+    rows.filter(({ idx }) => idx === page.focused && last && !did(last, 'TYPE_TEXT')),
+    all.filter((row) => revealed.includes(row) && !row.value),
     rows.filter((row) => isTextField(row) && !row.value && !hasState(row, 'filled', 'disabled')),
   ];
   return ways.find((each) => each.length === 1) ?? rows;
@@ -125,45 +97,32 @@ function likeliestSettings(step: FieldStep, { page, revealed }: Scene): Setting[
   return isNavigation && all.some(isFresh) ? all.filter(isFresh) : all;
 }
 
+const namesNoField = (word: Token) => isWord(word, 'article', 'field', 'box', 'filler', 'textBox');
+
 export function setField(step: FieldStep, scene: Scene): Move {
+  const { pairs, by } = step;
   const [best, second] = likeliestSettings(step, scene);
-  const { field, value } = step.pairs[0] ?? {};
+  const { field, value } = pairs[0] ?? {};
   const what = `"${textOf(value?.words ?? '')}"${field ? ` for ${nameOf(field)}` : ''}`;
   if (!best) {
-    const isDescribed = step.by !== 'choosing' && step.pairs.every((pair) => pair.value.described);
-    const missing = isDescribed
-      ? { ...doubt('low_confidence', 'run.blocked/value-described', { what }), absent: true }
-      : absent(what);
-    return scene.tried.some((act) => serves(act, step, scene.task)) ? MET : missing;
+    const isDescribed = by !== 'choosing' && pairs.every((pair) => pair.value.described);
+    const unread = doubt('low_confidence', 'run.blocked/value-described', { what });
+    return scene.made.length > 0 ? MET : isDescribed ? { ...unread, kind: 'absent' } : absent(what);
   }
-  const isRival =
-    second &&
-    best.score - second.score < MARGIN / 2 &&
-    second.text !== best.text &&
-    second.rows[0] !== best.rows[0];
-  const other = best.or ?? (isRival ? second.text : undefined);
-  if (other !== undefined) {
+  const isClose =
+    second && best.score - second.score < MARGIN / 2 && second.rows[0] !== best.rows[0];
+  const other = best.or ?? (isClose ? second.text : best.text);
+  if (other !== best.text) {
     return doubt('ambiguous_target', 'run.blocked/two-values', { one: best.text, other });
   }
   if (best.every && best.on === undefined) {
     const next = best.rows.find((row) => !wasTried(scene, row));
     const move = next ? fill(next, best, step, scene) : MET;
-    return move.kind === 'act' ? { ...move, completes: false } : move;
+    return move.kind === 'act' ? { ...move, purpose: 'advance' } : move;
   }
   const isVague =
-    step.by === 'typing' &&
-    step.pairs.every(
-      (pair) =>
-        !pair.field ||
-        phraseOf(pair.field).every((word) =>
-          is(word, 'article', 'field', 'box', 'filler', 'textBox'),
-        ),
-    );
-  const fitting = isVague
-    ? likeliestFields(best.rows, scene)
-    : narrow(best.rows, (row) => scene.revealed.includes(row) && row.facts.rowText === undefined);
-  const rows = best.rows.some((row) => wasTried(scene, row))
-    ? best.rows.filter((row) => wasTried(scene, row))
-    : fitting;
+    by === 'typing' && pairs.every(({ field }) => !field || phraseOf(field).every(namesNoField));
+  const begun = narrow(best.rows, (row) => wasTried(scene, row));
+  const rows = isVague ? likeliestFields(begun, scene) : begun;
   return withOne({ ...best, rows }, what, scene, (row) => fill(row, best, step, scene));
 }

@@ -5,105 +5,85 @@ import { textOf } from '../../language/tokens';
 import { hasShape, optionFor } from '../../language/values';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inReadingOrder, isField, narrow, sliderValue } from '../../protocol/row-kinds';
+import { did } from '../../protocol/step-record';
 import type { Setting } from '../../resolve/find-setting';
-import { advance, doubt, finish, MET, type Move, type Scene, wasTried, withOne } from './move';
-
-/** How far each key moved the slider when it was last pressed. */
-function strideOf(keys: RegExp, now: number, scene: Scene): number | undefined {
-  const values = [...scene.tried.map((step) => step.row && sliderValue(step.row)), now];
-  const strides = scene.tried.flatMap((step, at) =>
-    keys.test(step.value ?? '') ? Math.abs((values[at + 1] ?? 0) - (values[at] ?? 0)) : [],
-  );
-  return strides.length > 0 ? Math.max(...strides) : undefined;
-}
+import { doubt, finish, MET, type Move, prepare, type Scene, wasTried } from './move';
+import { withOne } from './twins';
 
 const WORTH_A_PAGE = 6;
 
 /** Works a slider that takes no value, by its keys. */
-export function slide(row: ObservedRow, wanted: number, scene: Scene): Move {
+export function slide(row: ObservedRow, wanted: number, { tried }: Scene): Move {
   const now = sliderValue(row);
-  if (now === undefined) {
-    return doubt('low_confidence', 'run.blocked/slider-unread');
+  if (now === undefined || now === wanted) {
+    return now === wanted ? MET : doubt('low_confidence', 'run.blocked/slider-unread');
   }
-  if (now === wanted) {
-    return MET;
-  }
-  const gap = Math.abs(wanted - now);
-  const arrow = strideOf(/^Arrow/, now, scene);
-  const last = scene.tried.at(-1);
-  const isAtEnd = last?.row && last.value?.startsWith('Arrow') && sliderValue(last.row) === now;
-  if (isAtEnd || (arrow !== undefined && gap < arrow)) {
+  const values = [...tried.map((act) => (act.row && sliderValue(act.row)) ?? 0), now];
+  const stridesOf = (key: string) =>
+    tried.flatMap((act, at) =>
+      act.value?.startsWith(key) ? Math.abs((values[at + 1] ?? 0) - (values[at] ?? 0)) : [],
+    );
+  const [arrows, pages, gap] = [stridesOf('Arrow'), stridesOf('Page'), Math.abs(wanted - now)];
+  const [arrow, page] = [Math.max(0, ...arrows), Math.max(0, ...pages)];
+  if (arrows.at(-1) === 0 || gap < arrow) {
     return doubt('blocked', 'run.blocked/slider-misses', { wanted });
   }
-  const page = strideOf(/^Page/, now, scene);
   const isFar =
-    page === undefined ? gap >= WORTH_A_PAGE * (arrow ?? 1) : page > 0 && gap > page / 2 + 1;
+    pages.length > 0 ? page > 0 && gap > page / 2 + 1 : gap >= WORTH_A_PAGE * (arrow || 1);
   const keys = isFar ? ['PageDown', 'PageUp'] : ['ArrowLeft', 'ArrowRight'];
-  return advance('PRESS', row, keys[wanted > now ? 1 : 0]);
+  return prepare('PRESS', row, keys[wanted > now ? 1 : 0]);
 }
 
 /** Opens a field's calendar, turns to the month and clicks the day. */
 export function pickDay(field: ObservedRow, day: Date, scene: Scene): Move {
   const { rows, text } = scene.page;
-  const shown = shownMonth(text);
+  const [shown, last, date] = [shownMonth(text), scene.tried.at(-1), day.getDate()];
+  const clickOne = (some: ObservedRow[], what: string) =>
+    withOne({ rows: some }, what, scene, (row) => prepare('CLICK', row));
   if (!wasTried(scene, field)) {
-    return advance('CLICK', field);
+    return prepare('CLICK', field);
   }
   // A calendar fades in.
-  if (shown === undefined && scene.tried.at(-1)?.receipt.op !== 'WAIT') {
-    return advance('WAIT');
+  if (shown === undefined && !did(last, 'WAIT')) {
+    return prepare('WAIT');
   }
-  if (shown === undefined || /^\d+$/.test(scene.tried.at(-1)?.row?.name ?? '')) {
+  if (shown === undefined || /^\d+$/.test(last?.row?.name ?? '')) {
     return doubt('low_confidence', 'run.blocked/calendar-unread', { name: field.name });
   }
   const ahead = differenceInCalendarMonths(day, shown);
   if (ahead !== 0) {
     const way = ahead > 0 ? 'later' : 'earlier';
     const turns = rows.filter((row) => contains(way, row.name) && !contains('year', row.name));
-    const marked = narrow(
-      turns,
-      (row) => contains('period', row.name) || /month|date|calendar/.test(row.facts.hints ?? ''),
-    );
-    return withOne({ rows: marked }, "the calendar's arrow", scene, (row) => advance('CLICK', row));
+    const isMarked = ({ name, facts }: ObservedRow) =>
+      contains('period', name) || /month|date|calendar/.test(facts.hints ?? '');
+    return clickOne(narrow(turns, isMarked), "the calendar's arrow");
   }
-  const cells = rows.filter(
-    (row) =>
-      !isField(row) &&
-      ((row.facts.text ?? row.name) === String(day.getDate()) ||
-        dayOf(row.name)?.getDate() === day.getDate()) &&
-      !/other|outside|adjacent/.test(row.facts.hints ?? ''),
-  );
+  const cells = inReadingOrder(rows)
+    .filter(
+      ({ name, facts }) => (facts.text ?? name) === String(date) || dayOf(name)?.getDate() === date,
+    )
+    .filter((row) => !isField(row) && !/other|outside|adjacent/.test(row.facts.hints ?? ''));
   // A grid begins with the end of the month before, and ends with the start of the next.
-  const ordered = inReadingOrder(cells);
-  const cell =
-    ordered.length === 2 ? ordered.slice(day.getDate() > 15 ? 1 : 0).slice(0, 1) : ordered;
-  return withOne({ rows: cell }, `day ${day.getDate()}`, scene, (row) => advance('CLICK', row));
+  return clickOne(
+    cells.length === 2 ? cells.toSpliced(date > 15 ? 0 : 1, 1) : cells,
+    `day ${date}`,
+  );
 }
 
-/** Takes the suggestion that fits, from those that typing brought up. */
+/** Types, and takes the suggestion that fits from those that this brings up. */
 export function pickSuggestion(field: ObservedRow, { text, value }: Setting, scene: Scene): Move {
+  if (!wasTried(scene, field)) {
+    return prepare('TYPE_TEXT', field, text);
+  }
+  const { shape, words } = value;
   const before = scene.tried[0]?.before.text.split('\n') ?? [];
-  const offered = scene.page.rows.filter(
-    (row) =>
-      !isField(row) &&
-      !hasState(row, 'disabled') &&
-      (row.role === 'option' || !before.includes(row.name)) &&
-      row.role !== 'button',
-  );
-  const { shape } = value;
-  const name = shape
-    ? undefined
-    : optionFor(
-        text,
-        offered.map((row) => row.name),
-      );
-  const fitting = offered.find((row) => (shape ? hasShape(row.name, shape) : row.name === name));
-  if (fitting) {
-    return finish('CLICK', fitting);
-  }
+  const offered = scene.page.rows
+    .filter((row) => !isField(row) && !hasState(row, 'disabled') && row.role !== 'button')
+    .filter((row) => row.role === 'option' || !before.includes(row.name));
+  const names = offered.map((row) => row.name);
+  const name = shape ? names.find((each) => hasShape(each, shape)) : optionFor(text, names);
+  const fitting = offered.find((row) => row.name === name);
   const listed = shape && field.options?.find((option) => hasShape(option, shape));
-  if (listed) {
-    return finish('TYPE_TEXT', field, listed);
-  }
-  return doubt('low_confidence', 'run.blocked/no-suggestion', { words: textOf(value.words) });
+  const none = doubt('low_confidence', 'run.blocked/no-suggestion', { words: textOf(words) });
+  return fitting ? finish('CLICK', fitting) : listed ? finish('TYPE_TEXT', field, listed) : none;
 }

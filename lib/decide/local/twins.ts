@@ -1,0 +1,79 @@
+import type { ObservedRow } from '../../protocol/row';
+import { hasState, inSameForm, isField, isTickable, narrow } from '../../protocol/row-kinds';
+import type { Found } from '../../resolve/find-rows';
+import { absent, doubt, type Move, type Scene } from './move';
+
+const MOST_ROWS_NAMED = 5;
+
+/** The last act brought it up. One more item of a list that has grown is no likelier than the others. */
+export function isFresh(row: ObservedRow, twins: ObservedRow[], { revealed }: Scene): boolean {
+  const linesUp = ({ role, facts: { rowText, box } }: ObservedRow) => {
+    const { x, y, width } = row.facts.box;
+    const areItems = rowText && row.facts.rowText && role === row.role;
+    return areItems && box.width === width && (box.x === x || box.y === y);
+  };
+  return revealed.includes(row) && !twins.some((each) => !revealed.includes(each) && linesUp(each));
+}
+
+/** A list may have the same toolbar above and below it, and a long form the same button. */
+function areRepeated([first, second, third]: ObservedRow[], { page }: Scene): boolean {
+  const likeness = ({
+    role,
+    name,
+    options,
+    facts: { form, submits, rowText, group },
+  }: ObservedRow) => JSON.stringify([role, name, options, form?.id, submits, rowText, group]);
+  if (!first || !second || third || likeness(first) !== likeness(second)) {
+    return false;
+  }
+  const { form, column, submits, order, rowText } = first.facts;
+  const between = page.rows.filter(
+    ({ facts }) =>
+      facts.order > order && facts.order < second.facts.order && facts.rowText !== rowText,
+  );
+  const holdsValue = (row: ObservedRow) =>
+    inSameForm(row, first) && (isField(row) || isTickable(row));
+  return Boolean(form?.native && !column && (first.options ?? submits) && between.some(holdsValue));
+}
+
+/** Goes on with the one row that was found. Among twins, that which came up or is in the form being filled is meant. */
+export function withOne(
+  found: Pick<Found, 'rows' | 'counted'> | undefined,
+  what: string,
+  scene: Scene,
+  then: (row: ObservedRow) => Move,
+): Move {
+  const { row: last, before } = scene.acts.at(-1) ?? {};
+  const isFilling =
+    before?.url === scene.page.url && !last?.facts.submits && last?.role !== 'button';
+  const all = found?.rows ?? [];
+  const fresh = narrow(all, (row) => isFresh(row, all, scene));
+  const rows =
+    isFilling && last?.facts.form ? narrow(fresh, (row) => inSameForm(row, last)) : fresh;
+  const distance = ({ facts }: ObservedRow) =>
+    Math.abs(facts.order - (last?.options ? last.facts.order : 0));
+  const [row, twin] = areRepeated(rows, scene)
+    ? rows.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1)
+    : rows;
+  if (!row) {
+    return absent(what);
+  }
+  if (found?.counted && scene.page.omitted > 0) {
+    return doubt('low_confidence', 'run.blocked/too-many-to-count', { what });
+  }
+  if (twin) {
+    const label = ({ idx, name, context }: ObservedRow) =>
+      `${idx} "${name}"${context ? ` (${context})` : ''}`;
+    const [count, named] = [rows.length, rows.slice(0, MOST_ROWS_NAMED).map(label)];
+    return doubt('ambiguous_target', 'run.blocked/several-fit', { count, what, named });
+  }
+  const { name } = row;
+  return hasState(row, 'disabled') ? doubt('blocked', 'run.blocked/disabled', { name }) : then(row);
+}
+
+/** Of links with one name, that which leads further into the present page is the page's own. */
+export function nearestPlaces(rows: ObservedRow[], { page }: Scene): ObservedRow[] {
+  const here = `${page.url.replace(/[?#].*/, '').replace(/\/$/, '')}/`;
+  const own = rows.filter((row) => row.facts.href?.startsWith(here));
+  return own.length === 1 && rows.every((row) => row.facts.href) ? own : rows;
+}

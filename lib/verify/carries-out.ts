@@ -1,0 +1,133 @@
+import { dialogAnswerIn } from '../language/labels';
+import { begins, contains } from '../language/lexicon';
+import { pagesTurned } from '../language/places';
+import { synonymsOf } from '../language/synonyms';
+import { keyOf, terms } from '../language/terms';
+import { textOf } from '../language/tokens';
+import { fileFor } from '../language/values';
+import type { DoStep, Step, Target } from '../protocol/plan';
+import type { ObservedRow } from '../protocol/row';
+import {
+  inModal,
+  isField,
+  isSameRow,
+  isTextField,
+  isTickable,
+  isTicked,
+} from '../protocol/row-kinds';
+import { did, type StepRecord } from '../protocol/step-record';
+import type { Evidence } from './evidence';
+import { FIT, fitOf, positionAsked, readTarget } from './means';
+import { brings } from './states';
+
+type Known = Pick<Evidence, 'task' | 'observation' | 'acts'>;
+
+/** What a click or Enter activated. Enter in a field stands for its form's button. */
+function activatedBy(act: StepRecord): ObservedRow | undefined {
+  const row =
+    did(act, 'CLICK') || (did(act, 'PRESS') && act.value === 'Enter') ? act.row : undefined;
+  if (!row || did(act, 'CLICK') || !isTextField(row)) {
+    return row;
+  }
+  const [name, facts] = [row.facts.form?.submitName, { ...row.facts, placeholder: '', hints: '' }];
+  return name ? { ...row, role: 'button', name, ops: [], facts } : undefined;
+}
+
+export function isAtPosition(target: Target, act: StepRecord, { acts }: Known): boolean {
+  const asked = act.row && positionAsked(target, act.row);
+  const turned = pagesTurned(acts.slice(0, acts.indexOf(act)));
+  // A table's row may lack the control, and still counts.
+  const countsRows = act.row?.facts.column && contains('row', `${target.words} ${target.within}`);
+  const isThere = ({ place, of = 0 }: { place: number; of?: number }) =>
+    asked === -1
+      ? place === of
+      : asked === place || asked === place + turned * of || (countsRows && place < Number(asked));
+  return !asked || (act.before.positions?.some(isThere) ?? true);
+}
+
+/** The row means the target, and no row that was there at the time, and still is, means it better. */
+function isOn(target: Target, row: ObservedRow, act: StepRecord, known: Known): boolean {
+  const { rows, url, modal } = known.observation;
+  const fit = fitOf(target, row);
+  const isStill =
+    act.before.url === url &&
+    act.before.modal === modal &&
+    rows.some((each) => isSameRow(each, row));
+  const isRival = (other: ObservedRow) =>
+    other.role === row.role &&
+    act.before.text.includes(other.name) &&
+    fitOf(target, other) >= FIT.exact;
+  const isSeries = readTarget(target).every || positionAsked(target, row);
+  const isSecondBest = fit < FIT.exact && isStill && !isSeries && rows.some(isRival);
+  return (
+    fit > FIT.none && !isSecondBest && (row === act.dropOn || isAtPosition(target, act, known))
+  );
+}
+
+function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean {
+  const { row } = act;
+  if (!row || !did(act, 'CLICK')) {
+    return row !== undefined && act.value === 'Enter' && did(act, 'PRESS') && isTextField(row);
+  }
+  const earlier = acts.slice(0, acts.indexOf(act));
+  const filled = earlier.findLast((each) => each.row && isField(each.row))?.row?.facts.form;
+  const { form, hints = '', submits } = row.facts;
+  const words = [keyOf(row.name), ...terms(`${row.name} ${hints}`)];
+  const saysVerb = [keyOf(verb), ...synonymsOf(keyOf(verb))].some((each) => words.includes(each));
+  const isOtherForm = filled?.native && form?.native && form.id !== filled.id;
+  const sends = saysVerb || (!isOtherForm && (submits || begins('sendsForm', row.name)));
+  return sends && !isField(row) && !isTickable(row) && !contains('turnsAway', row.name);
+}
+
+function answersDialog(wanted: string | undefined, act: StepRecord): boolean {
+  const { row, value } = act;
+  if (did(act, 'DIALOG') || !wanted) {
+    return wanted !== undefined && `${value}:`.startsWith(`${wanted}:`);
+  }
+  const turnsDown = begins('refuses', row?.name ?? '') || begins('closes', row?.name ?? '');
+  const accepts = inModal(row, act.before) && row?.role === 'button' && !turnsDown;
+  return did(act, 'CLICK') && (wanted === 'dismiss' ? turnsDown : accepts);
+}
+
+/** Whether an act is the one that the step asks for. */
+export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
+  const { target } = step;
+  const on = (row: ObservedRow | undefined, at = target) =>
+    !at || (!!row && isOn(at, row, act, known));
+  const control = activatedBy(act);
+  if (did(act, 'DIALOG') && (step.kind === 'do' || step.kind === 'press') && target) {
+    return answersDialog(dialogAnswerIn(target.words), act);
+  }
+  switch (step.kind) {
+    case 'go':
+      return did(act, step.op);
+    case 'set':
+      return step.by === 'uploading'
+        ? did(act, 'UPLOAD') &&
+            act.value === fileFor(textOf(step.file.words), known.task.files) &&
+            on(act.row)
+        : brings(act, step);
+    case 'open': {
+      const opens = did(act, 'DOUBLE_CLICK') || (did(act, 'HOVER') && step.state === 'expanded');
+      return on(opens ? act.row : control);
+    }
+    case 'create':
+    case 'do': {
+      const saysVerb =
+        control && fitOf({ words: step.verb }, { ...control, role: 'generic' }) >= FIT.named;
+      return target
+        ? !!saysVerb && !(isTicked(control) && isTickable(control)) && on(control)
+        : sendsForm(step, act, known);
+    }
+    case 'press': {
+      const wanted = step.value && textOf(step.value.words);
+      const isValue = wanted === undefined || act.value?.toLowerCase() === wanted.toLowerCase();
+      const isSameOp =
+        did(act, step.op) && isValue && on(act.row) && (!step.onto || on(act.dropOn, step.onto));
+      const isByEnter = step.op === 'CLICK' && did(act, 'PRESS') && on(control);
+      return step.op === 'DIALOG' ? answersDialog(wanted, act) : isSameOp || isByEnter;
+    }
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,110 @@
+import { isSearchBox } from '../language/controls';
+import { begins, contains } from '../language/lexicon';
+import { isTitleOf, onlySelected } from '../language/places';
+import { showsWords } from '../language/printed-goal';
+import { mentions, terms } from '../language/terms';
+import { textOf } from '../language/tokens';
+import type { DoStep, GoStep, Step } from '../protocol/plan';
+import type { ObservedRow } from '../protocol/row';
+import {
+  hasState,
+  inModal,
+  inSameForm,
+  isField,
+  isTextField,
+  isTicked,
+} from '../protocol/row-kinds';
+import { did, type StepRecord } from '../protocol/step-record';
+import { type Evidence, hadEffect } from './evidence';
+import { FIT, fitOf, rowsMeant } from './means';
+
+const canScroll = ({ op }: GoStep, { observation }: Evidence) =>
+  observation.canScroll[op === 'SCROLL_UP' ? 'up' : 'down'];
+
+/** The act had an effect, or is of a kind that need not show one. */
+export function wasSeen(act: StepRecord, { observation, acts }: Evidence): boolean {
+  const { row, receipt, value } = act;
+  const isPassed = receipt.result === 'ok' || act !== acts.at(-1);
+  const hasFocus = row && isField(row) && (isPassed || observation.focused === row.idx);
+  const needsNoEffect =
+    did(act, 'SCROLL_UP', 'SCROLL_DOWN') ||
+    (did(act, 'PRESS') && value === 'Tab') ||
+    // A menu that a style sheet opens changes nothing in the document.
+    (did(act, 'HOVER') && isPassed) ||
+    (did(act, 'CLICK') && (hasFocus || (row?.role === 'tab' && hasState(row, 'selected'))));
+  const wasTaken = receipt.result === 'ok' && did(act, 'DIALOG', 'UPLOAD', 'BACK');
+  return hadEffect(act) || wasTaken || (receipt.result !== 'unknown' && needsNoEffect);
+}
+
+/** "Book the flight" is not over when its click has only brought up a question, or a form to fill in. */
+function raisedMore({ verb }: DoStep, act: StepRecord, { observation }: Evidence): boolean {
+  const [row, fields] = [act.row, act.before.fields];
+  const agrees = (name: string) => begins('agrees', name) || terms(name)[0] === terms(verb)[0];
+  const confirms = (each: ObservedRow) =>
+    each.role === 'button' && inModal(each, observation) && agrees(each.name);
+  const hadValues = fields?.some((field) => inSameForm(field, row) && field.value) ?? true;
+  const hasSentForm = hadValues || row?.facts.submits || !did(act, 'CLICK');
+  const mayOpenForm =
+    hasSentForm || begins('onlyOpens', verb) || begins('signOut', row?.name ?? '');
+  const isNewField = (each: ObservedRow) =>
+    isTextField(each) && !isSearchBox(each) && !fields?.some(({ name }) => name === each.name);
+  return observation.rows.some((each) => confirms(each) || (!mayOpenForm && isNewField(each)));
+}
+
+/** The act only began the step: there is more to scroll or to send, or what it raised was turned down. */
+export function isUnfinished(act: StepRecord, step: Step, evidence: Evidence): boolean {
+  const { acts, observation, task } = evidence;
+  const next = acts[acts.indexOf(act) + 1];
+  const refuses = next?.row && !isField(next.row) && begins('refuses', next.row.name);
+  if (did(next, 'DIALOG') ? next?.value === 'dismiss' : refuses) {
+    return !contains('refuses', task.goal);
+  }
+  if (step.after !== 'finished' || (next && step.kind !== 'go')) {
+    return false;
+  }
+  if (step.kind === 'go') {
+    const last = acts.findLast((each) => did(each, step.op));
+    return act.row
+      ? last?.receipt.effects.length !== 0
+      : last === acts.at(-1) && canScroll(step, evidence);
+  }
+  if (step.kind !== 'set') {
+    const isAnswer = inModal(act.row, act.before);
+    return 'verb' in step
+      ? !isAnswer && raisedMore(step, act, evidence)
+      : onlySelected(act, observation);
+  }
+  // A file that was only chosen is not uploaded while the page offers a button for that.
+  const others = observation.rows.filter(
+    ({ idx, ops }) => idx !== act.row?.idx && !ops.includes('UPLOAD'),
+  );
+  const wasSent = act.receipt.effects.some((effect) => /request|navigation/.test(effect));
+  return (
+    !wasSent && others.some(({ role, name }) => role === 'button' && begins('startsUpload', name))
+  );
+}
+
+/** Some steps ask for a condition of the page, which may hold with no act. */
+export function holdsAlready(step: Step, evidence: Evidence): boolean {
+  const { observation, task, text, acts } = evidence;
+  const { target = { words: '' }, after } = step;
+  const words = textOf(target.words);
+  if (step.kind === 'find') {
+    const texts = [text.all, ...(after === 'gone' ? [] : acts.map(({ before }) => before.text))];
+    const isShown = texts.some((text) => showsWords({ ...observation, text }, words, task.goal));
+    return after === 'nothing' || isShown === (after === 'shown');
+  }
+  if (step.kind === 'go') {
+    return step.op !== 'BACK' && !step.target && !canScroll(step, evidence);
+  }
+  const rows = rowsMeant(target, observation.rows).filter((row) => fitOf(target, row) >= FIT.named);
+  const all = (isSo: (row: ObservedRow) => boolean) => rows.length > 0 && rows.every(isSo);
+  if (step.kind !== 'open') {
+    return step.kind === 'do' && all((row) => isTicked(row) && mentions(words, row.name));
+  }
+  const { state } = step;
+  return state
+    ? all((row) => hasState(row, state))
+    : all((row) => hasState(row, 'expanded', 'selected', 'current')) ||
+        isTitleOf(observation, target.words);
+}
