@@ -20,8 +20,8 @@ export function describeIntent(intent: Intent, consequence: Consequence): string
   if (observation.dialog) {
     return `Accept the dialog "${dialogText(observation.dialog)}"`;
   }
-  const around =
-    row && (warningsAround(row, observation).at(-1) ?? row.context ?? row.facts.rowText);
+  const warning = row && warningsAround(row, observation).at(-1);
+  const around = warning ?? row?.context ?? row?.facts.rowText;
   const name = row ? `"${row.name || row.facts.hints || row.role}"` : 'the page';
   const target = around && around !== row?.name ? `${name} in "${around}"` : name;
   switch (op) {

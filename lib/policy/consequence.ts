@@ -4,7 +4,7 @@ import { meaningOfMessage } from '../language/messages';
 import { keyOf } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { rowsOfForm } from '../protocol/row-kinds';
-import type { Dialog, Observation } from '../protocol/snapshot';
+import type { Observation } from '../protocol/snapshot';
 import type { Consequence, Intent } from './intent';
 import { deletesAtOnce, judgeControl } from './judge-control';
 
@@ -12,9 +12,7 @@ const NONE: Consequence = { kind: 'none', once: false, label: '' };
 /** With any modifiers. A cut takes the selection away too. */
 const DELETING_KEYS =
   /(?:^|\+)\s*(?:del(?:ete)?|backspace)$|(?:control|ctrl|meta|cmd|command)\s*\+\s*x$/i;
-const ENTER_SUBMITS = new Set(
-  'textbox searchbox combobox spinbutton slider checkbox radio switch'.split(' '),
-);
+const ENTER_SUBMITS = /^(?:(?:text|search|combo|check)box|spinbutton|slider|radio|switch)$/;
 
 /** Judged in code, from the page alone: nothing that a decider says can lower it. */
 export function judgeConsequence(intent: Intent): Consequence {
@@ -34,9 +32,7 @@ export function judgeConsequence(intent: Intent): Consequence {
     case 'DRAG':
       return dropOn ? judgeDrop(dropOn) : NONE;
     case 'DIALOG':
-      return observation.dialog && !/^\s*dismiss/i.test(value)
-        ? judgeAccept(observation.dialog)
-        : NONE;
+      return /^\s*dismiss/i.test(value) ? NONE : judgeAccept(observation);
     default:
       return NONE;
   }
@@ -51,15 +47,14 @@ function judgeKey(chord: string, row: ObservedRow | undefined, page: Observation
   const isEnter = /enter|return|[\r\n]/.test(key);
   const isEditable = row?.ops.includes('TYPE_TEXT') === true;
   // In a chip field with no text left, or on a slider, the key takes something else away.
-  const holdsText =
-    isEditable && row.role !== 'slider' && (row.role !== 'combobox' || row.value !== '');
-  if (DELETING_KEYS.test(chord.trim()) && !holdsText) {
+  const hasNoText = row?.role === 'slider' || (row?.role === 'combobox' && row.value === '');
+  if (DELETING_KEYS.test(chord.trim()) && (!isEditable || hasNoText)) {
     return judged('irreversible', 'Delete', row);
   }
   if (!row) {
     return { ...NONE, once: isEnter };
   }
-  if (isEnter && (isEditable || ENTER_SUBMITS.has(row.role)) && !deletesAtOnce(row)) {
+  if (isEnter && (isEditable || ENTER_SUBMITS.test(row.role)) && !deletesAtOnce(row)) {
     const breaksLine = /^shift\+/i.test(chord) && row.facts.tag !== 'input';
     return breaksLine ? NONE : judgeEnterInField(row, page);
   }
@@ -72,10 +67,8 @@ function judgeEnterInField(field: ObservedRow, observation: Observation): Conseq
     // A chat box sends on Enter, with no markup to say so.
     return { ...NONE, once: field.role !== 'searchbox', control: field };
   }
-  const button = rowsOfForm(field, observation.rows).find((row) =>
-    form.submitName === undefined
-      ? row.facts.submits
-      : row.role === 'button' && row.name === form.submitName,
+  const button = rowsOfForm(field, observation.rows).find(({ role, name, facts }) =>
+    form.submitName === undefined ? facts.submits : role === 'button' && name === form.submitName,
   );
   const { origin, inViewport, box, order, region, group } = field.facts;
   const control: ObservedRow = button ?? {
@@ -100,42 +93,32 @@ function judgeChoice(wanted: string, list: ObservedRow): Consequence {
   const labels = exact.length > 0 ? exact : [wanted, ...partial];
   // A list that rests on its prompt holds commands, and not values.
   const isMenu = list.value === '' || !list.ops.includes('SELECT') || list.value === options[0];
-  const irreversible = labels.find(
-    (label) =>
-      meaningOfLabel(label).commandsIrreversible || (isMenu && meaningOfLabel(label).commandsLoss),
-  );
-  if (irreversible) {
-    return judged('irreversible', irreversible, list);
-  }
+  const meanings = labels.map((label) => ({ ...meaningOfLabel(label), label }));
+  const final = meanings.find((each) => each.commandsIrreversible || (isMenu && each.commandsLoss));
   // SELECT opens a home-made list by clicking it, and any button can be passed off as one.
   const isPlainButton = list.role === 'button' && !list.ops.includes('SELECT');
-  if (isPlainButton && meaningOfLabel(list.name).irreversible) {
-    return judged('irreversible', list.name, list);
+  if (final || (isPlainButton && meaningOfLabel(list.name).irreversible)) {
+    return judged('irreversible', final?.label ?? list.name, list);
   }
   if (isPlainButton && (list.facts.submits || meaningOfLabel(list.name).commits)) {
     return { ...judged('commit', list.name, list), submits: list.facts.submits };
   }
-  return list.facts.tag !== 'select' && meaningOfLabel(wanted).commits
-    ? judged('commit', wanted, list)
-    : NONE;
+  const commits = list.facts.tag !== 'select' && meaningOfLabel(wanted).commits;
+  return commits ? judged('commit', wanted, list) : NONE;
 }
 
 function judgeDrop(dropOn: ObservedRow): Consequence {
   const words = `${dropOn.name} ${dropOn.facts.text ?? ''} ${dropOn.facts.hints ?? ''}`;
   // Here "drop" is what the pointer does.
-  const isBin =
-    contains('bin', words) ||
-    words.includes('🗑') ||
-    meaningOfLabel(without('drop', words).join(' ')).irreversible;
+  const { irreversible } = meaningOfLabel(without('drop', words).join(' '));
+  const isBin = irreversible || contains('bin', words) || words.includes('🗑');
   return isBin && !dropOn.facts.harmless ? judged('irreversible', dropOn.name, dropOn) : NONE;
 }
 
-function judgeAccept({ type, message }: Dialog): Consequence {
-  if (type === 'alert') {
-    return NONE;
-  }
-  if (meaningOfLabel(message).irreversible || meaningOfMessage(message).warns) {
-    return judged('irreversible', message);
-  }
-  return judged(meaningOfLabel(message).commits ? 'commit' : 'none', message);
+function judgeAccept({ dialog }: Observation): Consequence {
+  const message = dialog?.message ?? '';
+  const { irreversible, commits } = meaningOfLabel(message);
+  const isFinal = irreversible || meaningOfMessage(message).warns;
+  const kind = isFinal ? 'irreversible' : commits ? 'commit' : 'none';
+  return dialog && dialog.type !== 'alert' ? judged(kind, message) : NONE;
 }

@@ -1,21 +1,16 @@
 import { meaningOfLabel } from '../language/labels';
 import { begins, without } from '../language/lexicon';
 import type { ObservedRow } from '../protocol/row';
-import { rowsOfForm } from '../protocol/row-kinds';
+import { hasState, inModal, rowsOfForm } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import type { Consequence } from './intent';
 import { labelsOf, leadsToDeletion, namesCommit, namesIrreversible, navigates } from './labels';
-import { inModal } from './surroundings';
 import { clearsData, placesOrder } from './vague-labels';
 import { warningsAround } from './warnings';
 
 /** A click on one of these sets a value or shows something, whatever its label says. */
-const INERT_ROLES = new Set(
-  'textbox searchbox combobox listbox spinbutton slider checkbox radio switch tab scroller'.split(
-    ' ',
-  ),
-);
-const BOX_ROLES = new Set(['checkbox', 'switch']);
+const INERT_ROLES =
+  /^(?:(?:text|search|combo|list|check)box|spinbutton|slider|radio|switch|tab|scroller)$/;
 
 /** What activating a control would do, judged by its words, its form and the modal around it. */
 export function judgeControl(control: ObservedRow, observation: Observation): Consequence {
@@ -35,7 +30,7 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   if (deletesAtOnce(control)) {
     return verdict('irreversible');
   }
-  if (facts.harmless || (INERT_ROLES.has(control.role) && !submits)) {
+  if (facts.harmless || (INERT_ROLES.test(control.role) && !submits)) {
     return verdict('none');
   }
   const labels = labelsOf(control);
@@ -43,9 +38,8 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
     namesIrreversible(control, words) ||
     clearsData(control, words, observation) ||
     placesOrder(control, words, observation);
-  const warnsInTooltip =
-    !navigates(control) && meaningOfLabel(facts.tooltip ?? '').commandsIrreversible;
-  if (labels.some(isFinal) || warnsInTooltip) {
+  const tooltip = meaningOfLabel(facts.tooltip ?? '');
+  if (labels.some(isFinal) || (!navigates(control) && tooltip.commandsIrreversible)) {
     return verdict('irreversible');
   }
   if (meaningOfLabel(label).declines && (!submits || facts.form?.method !== 'post')) {
@@ -65,24 +59,16 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   return { ...verdict('none'), once: assents && inModal(control, observation) };
 }
 
-/** A form only holds a tick until its button is pressed. Anywhere else, the tick is the act. */
-export function deletesAtOnce({ role, name, state, facts }: ObservedRow): boolean {
-  const isHeld = facts.form?.native === true && facts.form.submitName !== undefined;
-  return (
-    BOX_ROLES.has(role) &&
-    !isHeld &&
-    !facts.harmless &&
-    !state?.includes('checked') &&
-    meaningOfLabel(without('automatically', name).join(' ')).commandsDeletion
-  );
+function isBoxToDelete({ role }: ObservedRow, label: string): boolean {
+  return (role === 'checkbox' || role === 'switch') && meaningOfLabel(label).commandsDeletion;
 }
 
-function isTickedToDelete({ role, name, state }: ObservedRow): boolean {
-  return (
-    BOX_ROLES.has(role) &&
-    state?.includes('checked') === true &&
-    meaningOfLabel(name).commandsDeletion
-  );
+/** A form only holds a tick until its button is pressed. Anywhere else, the tick is the act. */
+export function deletesAtOnce(row: ObservedRow): boolean {
+  const { form, harmless } = row.facts;
+  const isHeld = form?.native === true && form.submitName !== undefined;
+  const label = without('automatically', row.name).join(' ');
+  return !isHeld && !harmless && !hasState(row, 'checked') && isBoxToDelete(row, label);
 }
 
 function surroundingsAreIrreversible(control: ObservedRow, observation: Observation): boolean {
@@ -94,22 +80,14 @@ function surroundingsAreIrreversible(control: ObservedRow, observation: Observat
     return false;
   }
   const rows = rowsOfForm(control, observation.rows);
-  if (rows.some(isTickedToDelete)) {
-    return true;
-  }
+  const checked = rows.filter((row) => hasState(row, 'checked'));
   // A bulk action: "Delete" is chosen in a list, and the button says only "Apply".
-  const choices = rows.map((row) => {
-    if (row.role === 'radio') {
-      return row.state?.includes('checked') ? row.name : '';
-    }
-    return row.facts.tag === 'select' ? row.value : '';
-  });
-  const isPlain =
-    control.name === '' || meaningOfLabel(control.name).assents || begins('sends', control.name);
-  const deletes = form.method === 'post' && leadsToDeletion(form.action);
-  return (
-    isPlain &&
-    (deletes ||
-      [form.title ?? '', ...choices].some((words) => meaningOfLabel(words).commandsIrreversible))
-  );
+  const radios = checked.filter(({ role }) => role === 'radio').map(({ name }) => name);
+  const lists = rows.filter(({ facts }) => facts.tag === 'select').map(({ value }) => value);
+  const meanings = [form.title ?? '', ...radios, ...lists].map((words) => meaningOfLabel(words));
+  const leadsThere = form.method === 'post' && leadsToDeletion(form.action);
+  const deletes = leadsThere || meanings.some(({ commandsIrreversible }) => commandsIrreversible);
+  const { name } = control;
+  const isPlain = name === '' || meaningOfLabel(name).assents || begins('sends', name);
+  return (isPlain && deletes) || checked.some((row) => isBoxToDelete(row, row.name));
 }

@@ -2,50 +2,37 @@ import { begins } from '../language/lexicon';
 import { terms } from '../language/terms';
 import type { Problem } from '../protocol/errors';
 import type { Plan } from '../protocol/plan';
-import { isRedrawn, rowsOfForm } from '../protocol/row-kinds';
-import type { ControlMark, StepRecord } from '../protocol/step-record';
+import { inModal, isRedrawn, rowsOfForm } from '../protocol/row-kinds';
+import { type ControlMark, did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
 import { type Consequence, type Intent, ONLY_LOOKS } from './intent';
 import { timesPermitted } from './permits';
-import { inModal } from './surroundings';
 
-const INPUT_OPS = new Set(['TYPE_TEXT', 'SELECT', 'UPLOAD', 'DRAG']);
 const ACTIVATES = new Set(['CLICK', 'DOUBLE_CLICK', 'PRESS']);
 const CHOICE_ROLES = new Set(['checkbox', 'radio', 'switch', 'option']);
 
-export function markControl(
-  intent: Intent,
-  { control, label }: Consequence,
-): ControlMark | undefined {
+export function markControl(intent: Intent, { control, label }: Consequence) {
   if (!control) {
     return undefined;
   }
   const { form, rowText } = control.facts;
   const { observation } = intent;
-  const fields = rowsOfForm(control, observation.rows).filter((row) =>
-    row.ops.includes('TYPE_TEXT'),
-  );
+  const rows = rowsOfForm(control, observation.rows);
   const key = JSON.stringify([
     ((form?.method === 'post' && form.action) || observation.url).replace(/[?#].*/, ''),
     inModal(control, observation),
     label,
-    fields.map((field) => field.name).sort(),
+    rows.flatMap(({ ops, name }) => (ops.includes('TYPE_TEXT') ? name : [])).sort(),
     intent.op === 'DRAG' ? intent.row?.name : undefined,
   ]);
-  return {
-    key,
-    idx: control.idx,
-    item: control.context === undefined ? undefined : (rowText ?? control.context),
-  };
+  const item = control.context === undefined ? undefined : (rowText ?? control.context);
+  return { key, idx: control.idx, item };
 }
 
 /** A commit often changes the text around its own button, so that text counts only between twins. */
 function isSameControl(earlier: ControlMark | undefined, now: ControlMark): boolean {
-  if (earlier?.key !== now.key) {
-    return false;
-  }
-  if (earlier.item === undefined || earlier.item === now.item) {
-    return true;
+  if (earlier?.key !== now.key || earlier.item === undefined || earlier.item === now.item) {
+    return earlier?.key === now.key;
   }
   const words = new Set(terms(now.item ?? ''));
   const hasOnlyGrown = terms(earlier.item).every((word) => words.has(word));
@@ -64,12 +51,8 @@ function repeatsCutOff({ op, row, value, observation }: Intent, step: StepRecord
   if (!isSameAct || op === 'DIALOG') {
     return isSameAct && observation.dialog?.message === step.before.text;
   }
-  return (
-    !row ||
-    !was ||
-    row.idx === was.idx ||
-    (isRedrawn(was, row) && !observation.rows.some(({ idx }) => idx === was.idx))
-  );
+  const isGone = !observation.rows.some(({ idx }) => idx === was?.idx);
+  return !row || !was || row.idx === was.idx || (isRedrawn(was, row) && isGone);
 }
 
 /** Why this activation would repeat an earlier one, if it would. */
@@ -105,22 +88,18 @@ export function findRepeat(
   }
   // With "all", a control that acts on the first item is used again; a form is not sent again.
   const { times = 1, every } = (plan && timesPermitted(plan, intent, consequence)) ?? {};
-  if (
-    (every && movedOn && !consequence.submits && mark.item === undefined) ||
-    earlier.length < times
-  ) {
-    return undefined;
-  }
-  return problem('gate.repeat/done', { name });
+  const isNextItem = every && movedOn && !consequence.submits && mark.item === undefined;
+  return isNextItem || earlier.length < times ? undefined : problem('gate.repeat/done', { name });
 }
 
 /** Other values make another commit. So does opening the same modal from another row. */
 function hasNewInput(steps: readonly StepRecord[], last: StepRecord, intent: Intent): boolean {
   const reopened = intent.row !== undefined && inModal(intent.row, intent.observation);
-  const isInput = ({ receipt, row }: StepRecord) =>
-    receipt.result === 'ok' &&
-    row !== undefined &&
-    (reopened || INPUT_OPS.has(receipt.op) || CHOICE_ROLES.has(row.role));
+  const enters = (act: StepRecord) => did(act, 'TYPE_TEXT', 'SELECT', 'UPLOAD', 'DRAG');
+  const isInput = (act: StepRecord) =>
+    act.receipt.result === 'ok' &&
+    act.row &&
+    (reopened || enters(act) || CHOICE_ROLES.has(act.row.role));
   const describe = ({ row, value }: StepRecord) =>
     JSON.stringify([row?.name, row?.facts.rowText, value]);
   const after = steps.indexOf(last) + 1;

@@ -5,7 +5,12 @@ import type { ObservedRow } from '../protocol/row';
 import { rowsOfForm } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { navigates } from './labels';
-import { textsAround } from './surroundings';
+
+/** The texts that tell what a control is about, the nearest first. */
+function textsAround({ context, facts }: ObservedRow, { modal }: Observation): string[] {
+  const { hints, rowText, group, form } = facts;
+  return [hints, context, rowText, group, form?.title, modal].filter((text) => text !== undefined);
+}
 
 /** Clearing a view changes only what is shown or picked. */
 function subjectOf(text: string): 'data' | 'view' | undefined {
@@ -37,16 +42,10 @@ export function clearsData(control: ObservedRow, label: string, page: Observatio
 /** A snapshot's text has a tab between cells, and a table's headers hold no number. */
 function isColumnHeader(control: ObservedRow, { text, rows }: Observation): boolean {
   const { role, name, facts } = control;
-  const isHeaderLine = (line: string) =>
-    line.includes('\t') &&
-    !/\d/.test(line) &&
-    line.split('\t').some((cell) => keyOf(cell) === keyOf(name));
+  const headers = text.split('\n').filter((line) => line.includes('\t') && !/\d/.test(line));
+  const isListed = headers.some((line) => line.split('\t').map(keyOf).includes(keyOf(name)));
   const isAlone = facts.column === undefined && rows.filter((row) => row.name === name).length < 2;
-  return (
-    role === 'columnheader' ||
-    facts.tag === 'th' ||
-    (isAlone && text.split('\n').some(isHeaderLine))
-  );
+  return role === 'columnheader' || facts.tag === 'th' || (isAlone && isListed);
 }
 
 /** Whether a bare "Order" buys something. It may also sort a list, or lead to an order's page. */

@@ -11,21 +11,15 @@ const BARE_PAGE = { rows: 8, characters: 600 };
 
 /** A challenge that stands in place of the page, so that there is nothing to decide. */
 export function isChallengePage(page: Observation): boolean {
-  const hasOwnForm = page.rows.some(
-    (row) => row.ops.includes('TYPE_TEXT') && !isChallengeControl(row),
-  );
-  return isBare(page) && !hasOwnForm && showsChallenge(page);
+  const isOwnField = (row: ObservedRow) =>
+    row.ops.includes('TYPE_TEXT') && !isChallengeControl(row);
+  return isBare(page) && !page.rows.some(isOwnField) && showsChallenge(page);
 }
 
 export function isChallengeControl({ role, name, facts }: ObservedRow): boolean {
-  if (CHALLENGE_FRAME.test(facts.origin)) {
-    return true;
-  }
   const isField = role === 'textbox' || role === 'checkbox';
-  return (
-    (isField || role === 'button' || role === 'slider') &&
-    (contains('challenge', name) || (isField && contains('captcha', name)))
-  );
+  const asks = (isField || role === 'button' || role === 'slider') && contains('challenge', name);
+  return CHALLENGE_FRAME.test(facts.origin) || asks || (isField && contains('captcha', name));
 }
 
 /** What, on a page where the decider can go no further, only the user can get past. */
@@ -37,13 +31,9 @@ export function findWall(page: Observation): Wall | undefined {
   if (empty.some((row) => row.facts.secret === 'code')) {
     return 'code';
   }
-  const [password, ...others] = empty.filter((row) => row.facts.secret === 'password');
-  if (!password || others.length > 0) {
-    return undefined;
-  }
-  const says = (text = '') => contains('signIn', text);
-  const isWall =
-    says(`${page.title} ${page.url} ${page.modal}`) || (isBare(page) && says(page.text));
+  const passwords = empty.filter((row) => row.facts.secret === 'password');
+  const texts = [`${page.title} ${page.url} ${page.modal}`, isBare(page) ? page.text : ''];
+  const isWall = passwords.length === 1 && texts.some((text) => contains('signIn', text));
   return isWall ? 'sign-in' : undefined;
 }
 
@@ -54,17 +44,13 @@ function isBare({ rows, text }: Observation): boolean {
 function showsChallenge(page: Observation): boolean {
   const controls = page.rows.filter(isChallengeControl);
   // The widget stays on the page once the user has dealt with it.
-  if (
-    controls.some(
-      (row) => row.state?.includes('checked') || (row.role === 'textbox' && row.value !== ''),
-    )
-  ) {
-    return false;
-  }
+  const isSolved = ({ state, role, value }: ObservedRow) =>
+    state?.includes('checked') || (role === 'textbox' && value !== '');
   // The badge of an invisible reCAPTCHA is a visible frame that asks nothing.
-  const framed = page.frames.some(
-    (url) => CHALLENGE_FRAME.test(url) && !url.includes('size=invisible'),
-  );
+  const frames = page.frames.filter((url) => !url.includes('size=invisible'));
+  const framed = frames.some((url) => CHALLENGE_FRAME.test(url));
   const worded = isBare(page) && contains('challenge', `${page.title} ${page.text}`);
-  return framed || worded || controls.some((row) => row.role !== 'link');
+  return (
+    !controls.some(isSolved) && (framed || worded || controls.some((row) => row.role !== 'link'))
+  );
 }

@@ -2,12 +2,15 @@ import { meaningOfLabel } from '../language/labels';
 import { begins, contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
 import type { ObservedRow } from '../protocol/row';
+import { inModal } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
-import { inModal } from './surroundings';
 
 const LINES_OF_A_QUESTION = 3;
 
 const asks = (line: string) => meaningOfMessage(line).asks || contains('asks', line);
+const warns = (line: string) =>
+  meaningOfMessage(line).warns || (asks(line) && meaningOfLabel(line).irreversible);
+const commands = (text = '') => meaningOfLabel(text).commandsIrreversible;
 
 /** The sentences in which the modal around a control, or the text above it, says what it is about to do. */
 export function warningsAround(control: ObservedRow, observation: Observation): string[] {
@@ -18,17 +21,10 @@ export function warningsAround(control: ObservedRow, observation: Observation): 
   // A line that is the label of another button says nothing about this one.
   const isLabel = (line: string) =>
     line.includes(control.name) || observation.rows.some((row) => row.name === line);
-  const warns = (line: string) =>
-    meaningOfMessage(line).warns ||
-    (asks(line)
-      ? meaningOfLabel(line).irreversible
-      : meaningOfLabel(line).commandsIrreversible && !isLabel(line));
-  return [
-    ...headings
-      .filter((text) => text !== undefined)
-      .filter((text) => meaningOfLabel(text).commandsIrreversible),
-    ...observation.text.split('\n').filter(warns),
-  ];
+  const isWarning = (line: string) =>
+    warns(line) || (!asks(line) && commands(line) && !isLabel(line));
+  const lines = observation.text.split('\n').filter(isWarning);
+  return [...headings.flatMap((text) => (text && commands(text) ? text : [])), ...lines];
 }
 
 /** A page can ask "Delete it?" with no modal. Only the last question above a Yes is the one it answers. */
@@ -38,19 +34,10 @@ function warningsAbove({ name }: ObservedRow, { text, rows }: Observation): stri
     return [];
   }
   const others = rows.filter((row) => row.name !== name && !meaningOfLabel(row.name).declines);
-  const isOtherControl = (line: string) =>
-    others.some((row) => row.role === 'button' && row.name === line);
-  const lines = text.split('\n');
-  return lines.flatMap((line, at) => {
-    const near = line.includes(name)
-      ? lines.slice(Math.max(0, at - LINES_OF_A_QUESTION), at + 1)
-      : [];
-    const own = near.slice(near.findLastIndex(isOtherControl) + 1);
-    const question = own.findLastIndex((each) => asks(each));
-    return own
-      .slice(Math.max(0, question))
-      .filter(
-        (each) => meaningOfMessage(each).warns || (asks(each) && meaningOfLabel(each).irreversible),
-      );
+  const buttons = others.filter(({ role }) => role === 'button').map((row) => row.name);
+  return text.split('\n').flatMap((line, at, lines) => {
+    const near = lines.slice(Math.max(0, at - LINES_OF_A_QUESTION), at + 1);
+    const own = near.slice(near.findLastIndex((each) => buttons.includes(each)) + 1);
+    return line.includes(name) ? own.slice(Math.max(0, own.findLastIndex(asks))).filter(warns) : [];
   });
 }

@@ -1,7 +1,7 @@
-import { inModal } from '../../policy/surroundings';
 import type { Decision } from '../../protocol/decision';
 import type { Receipt } from '../../protocol/receipt';
 import type { ActResult, Params } from '../../protocol/requests';
+import { inModal } from '../../protocol/row-kinds';
 import { type Observation, toSnapshot } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
 import type { Scrubber } from '../../redact/scrubber';
