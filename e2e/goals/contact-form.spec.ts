@@ -39,7 +39,8 @@ checkOutcomes(
       'Could you please contact them as Ann Lee (ann@example.com) with the message "Please cancel my visit"?',
       'Please cancel my visit',
     ],
-    ['name Ann Lee email ann@example.com message Hello there submit', 'Hello there'],
+    // With no punctuation, nothing says where a value ends.
+    ['name Ann Lee email ann@example.com message Hello there submit', 'Hello there', 'either'],
     [
       '1. Enter "Ann Lee" as my name\n2. Enter "ann@example.com" as my email\n3. Write "Nice shop" in the message box\n4. Click on Send message',
       'Nice shop',
@@ -52,8 +53,9 @@ checkOutcomes(
       'Submit the form. Name should be Ann Lee, email should be ann@example.com and the message should read "Table for two"',
       'Table for two',
     ],
-  ].map(([goal, message]) => ({
+  ].map(([goal, message, ends]) => ({
     goal,
+    ends,
     title: goal.replaceAll('\n', ' '),
     page: CONTACT_FORM,
     seen: sent(message),

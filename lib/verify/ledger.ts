@@ -1,4 +1,4 @@
-import { mentions } from '../language/terms';
+import { keyOf } from '../language/terms';
 import type { Part, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { hasState, isSameRow, isTickable } from '../protocol/row-kinds';
@@ -51,10 +51,9 @@ function isHeld(state: State, { from, pending }: Ledger, until: number, evidence
   const isCommand =
     state.by === 'choosing' && did(made, 'CLICK') && made?.row && !isTickable(made.row);
   // A suggestion completes what was typed.
-  const completes = ({ row }: StepRecord) =>
-    did(made, 'TYPE_TEXT') && mentions(row?.name ?? '', made?.value ?? '');
-  const [next] = since;
-  const wasCompleted = next && did(next, 'CLICK') && completes(next) && isAskedFor(next);
+  const [next, typed] = [since[0], did(made, 'TYPE_TEXT') && keyOf(made?.value ?? '')];
+  const wasCompleted =
+    typed && next?.row && keyOf(next.row.name).includes(typed) && isAskedFor(next);
   const shown = shows(state, sending ? momentBefore(sending) : observation, evidence);
   return (made && leaves(made)) || isCommand || wasCompleted || (shown ?? made !== undefined);
 }

@@ -45,15 +45,18 @@ function placeOf(act: StepRecord, { at, made }: Progress, scene: Scene): Positio
       ? isRecordedAct(act, step.recorded, task)
       : carriesOut(act, step, { task, acts, observation: page });
   // A flow and this runner made a goal's steps in order, so what they passed over was met.
-  const isPassed = made.length > 0 || isOneOf(act.receipt.source, 'local', 'replay');
-  const mayNeedNoAct = (step: Step) =>
-    step.kind === 'find' || 'on' in step || ('by' in step && step.by === 'choosing' && act.once);
+  const wasInOrder = isOneOf(act.receipt.source, 'local', 'replay');
+  // A click that commits nothing may only have brought a field up, so it passes over none.
+  const passesField = (by: string) =>
+    act.once ? wasInOrder || by === 'choosing' : wasInOrder && !did(act, 'CLICK');
+  const mayBeMet = (step: Step) =>
+    'pairs' in step ? passesField(step.by) : wasInOrder || step.kind === 'find' || 'on' in step;
   const choices = choicesAt(plan, at);
   const here = choices.find(({ step }) => isFor(step));
-  const met = choices.filter(({ step }) =>
-    step.recorded ? step.after === 'holds' : isPassed || mayNeedNoAct(step),
+  const met = choices.find(({ step }) =>
+    step.recorded ? step.after === 'holds' : made.length > 0 || mayBeMet(step),
   );
-  return here?.at ?? (met[0] && placeOf(act, past(plan, met[0].at), scene));
+  return here?.at ?? (met && placeOf(act, past(plan, met.at), scene));
 }
 
 /** Goes by the receipts, since an act may be held up, confirmed by another, or replaced. */

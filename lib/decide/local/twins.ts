@@ -1,3 +1,4 @@
+import { keyOf } from '../../language/terms';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inSameForm, isField, isTickable, narrow } from '../../protocol/row-kinds';
 import type { Found } from '../../resolve/find-rows';
@@ -7,9 +8,9 @@ const MOST_ROWS_NAMED = 5;
 
 /** The last act brought it up. One more item of a list that has grown is no likelier than the others. */
 export function isFresh(row: ObservedRow, twins: ObservedRow[], { revealed }: Scene): boolean {
-  const linesUp = ({ role, facts: { rowText, box } }: ObservedRow) => {
+  const linesUp = ({ role, name, facts: { rowText, box } }: ObservedRow) => {
     const { x, y, width } = row.facts.box;
-    const areItems = rowText && row.facts.rowText && role === row.role;
+    const areItems = role === row.role && keyOf(rowText ?? name) !== keyOf(name);
     return areItems && box.width === width && (box.x === x || box.y === y);
   };
   return revealed.includes(row) && !twins.some((each) => !revealed.includes(each) && linesUp(each));
