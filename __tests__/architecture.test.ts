@@ -30,11 +30,11 @@ const SAMPLES = {
       { 'lib/run/a.ts': 'export type { Flags } from "../../cli/flags";' },
       { 'lib/run/a.ts': 'await import("@/host/main");' },
     ],
-    keeping: { 'lib/run/a.ts': 'import "../goal/host"; import "zod";' },
+    keeping: { 'lib/run/a.ts': 'import "../plan/host"; import "zod";' },
   },
   extensionLoadsNoNodeModule: {
     breaking: [
-      { 'lib/goal/a.ts': 'import "node:fs";' },
+      { 'lib/plan/a.ts': 'import "node:fs";' },
       { 'entrypoints/a.ts': 'import "../cli/b";', 'cli/b.ts': 'import "path";' },
     ],
     keeping: { 'cli/a.ts': 'import "node:fs";' },
@@ -77,6 +77,49 @@ const SAMPLES = {
       { 'perplexity/worker/a.ts': 'chrome["debugger"].attach(tab);' },
     ],
     keeping: { 'lib/tab/a.ts': 'browser.debugger.attach(tab);' },
+  },
+  foldersImportDownwards: {
+    breaking: [
+      { 'lib/policy/a.ts': 'import type { Run } from "../run/run";' },
+      { 'lib/a.ts': 'import "./protocol/row";' },
+      { 'lib/unlisted/a.ts': '' },
+    ],
+    keeping: {
+      'lib/run/a.ts': 'import "../policy/b"; import "./c"; import "../d";',
+      'lib/d.ts': '',
+    },
+  },
+  filesFormNoCycle: {
+    breaking: [
+      {
+        'cli/a.ts': 'import "./b";',
+        'cli/b.ts': 'import "./c";',
+        'cli/c.ts': 'await import("./a");',
+      },
+      { 'lib/run/a.ts': 'import "./b";', 'lib/run/b.ts': 'import type { A } from "./a";' },
+    ],
+    keeping: {
+      'cli/a.ts': 'import "./b"; import "./c";',
+      'cli/b.ts': 'import "./c";',
+      'cli/c.ts': '',
+    },
+  },
+  proofLoadsNoParserOrMatcher: {
+    breaking: [
+      { 'lib/verify/a.ts': 'import "../resolve/find-rows";' },
+      {
+        'lib/verify/a.ts': 'import "../policy/b";',
+        'lib/policy/b.ts': 'import "../plan/parse-goal";',
+      },
+    ],
+    keeping: { 'lib/verify/a.ts': 'import "../protocol/plan";' },
+  },
+  otherScriptsStayInLexicons: {
+    breaking: [
+      { 'lib/policy/a.ts': 'const deletes = /删除/;' },
+      { 'lib/language/a.ts': '"удалить"' },
+    ],
+    keeping: { 'lib/language/lexicons/zh.ts': '"删除"', 'lib/page/a.ts': '"café…"' },
   },
 };
 

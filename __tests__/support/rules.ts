@@ -33,6 +33,10 @@ const BROWSER_GLOBALS = [
   'localStorage',
 ];
 
+/** A folder of `lib` imports only those after it, and the helpers that lie in `lib` itself. */
+const LAYERS = `ui service run decide flows plan resolve verify step policy tab page language redact
+  storage validate wording protocol`.split(/\s+/);
+
 function predicates(tree: Tree): string[] {
   return filesUnder(tree, 'predicates').filter((path) => path !== 'predicates/index.ts');
 }
@@ -103,4 +107,53 @@ export function onlyStepPerforms(tree: Tree): string[] {
 
 export function onlyTabDebugs(tree: Tree): string[] {
   return usersOutside(tree, 'lib/tab', 'debugger');
+}
+
+export function foldersImportDownwards(tree: Tree): string[] {
+  const depth = (path) =>
+    path.split('/').length === 2 && path in tree
+      ? LAYERS.length
+      : LAYERS.indexOf(path.split('/')[1]);
+  return filesUnder(tree, 'lib').flatMap((path) => {
+    const upwards = factsOf(tree, path).imports.filter(
+      ({ to }) => under(to, 'lib') && depth(to) < depth(path),
+    );
+    return depth(path) < 0
+      ? `${path} is in no listed folder`
+      : upwards.map(({ to }) => `${path} -> ${to}`);
+  });
+}
+
+/** Imports of types count too. */
+export function filesFormNoCycle(tree: Tree): string[] {
+  const [cycles, visited] = [[], new Set()];
+  const visit = (path, chain) => {
+    if (chain.includes(path)) {
+      cycles.push([...chain.slice(chain.indexOf(path)), path].join(' -> '));
+    } else if (path in tree && !visited.has(path)) {
+      visited.add(path);
+      for (const to of new Set(factsOf(tree, path).imports.map(({ to }) => to))) {
+        visit(to, [...chain, path]);
+      }
+    }
+  };
+  for (const path of Object.keys(tree)) {
+    visit(path, []);
+  }
+  return cycles;
+}
+
+export function proofLoadsNoParserOrMatcher(tree: Tree): string[] {
+  return [...reach(tree, filesUnder(tree, 'lib/verify'))]
+    .filter(([name]) => under(name, 'lib/plan', 'lib/resolve', 'lib/decide'))
+    .map(([, chain]) => chain);
+}
+
+/** Words in Latin letters cannot be told from code, so this finds only those of other scripts. */
+export function otherScriptsStayInLexicons(tree: Tree): string[] {
+  return filesUnder(tree, 'lib').filter(
+    (path) =>
+      !under(path, 'lib/language/lexicons') &&
+      /(?![\p{sc=Latin}\p{sc=Common}])\p{L}/u.test(tree[path]),
+  );
 }

@@ -1,14 +1,15 @@
-import { type Concept, isWord, keysOf, LEXICONS, phrasesIn, type Said } from './lexicon';
+import { type Concept, entriesOf, isWord, keysOf, LEXICONS, phrasesIn, type Said } from './lexicon';
 
 const ranks = (concept: Concept) =>
   new Map(LEXICONS.flatMap((each) => phrasesIn(each[concept]).map((word, at) => [word, at + 1])));
 const [ORDINALS, NUMBERS, MULTIPLES] = [ranks('ordinal'), ranks('number'), ranks('multiple')];
+const NUMBERED = entriesOf('numbered');
 
 export const nth = (position: number) => `${position}th`;
 
 /** The position that a word gives, from 1. The last is -1. */
 export function ordinalOf(key = ''): number | undefined {
-  const digits = /^第?(\d+)(?:st|nd|rd|th|个)$/.exec(key)?.[1];
+  const digits = NUMBERED.includes(key.replace(/\d+/, '#')) && /\d+/.exec(key)?.[0];
   return isWord(key, 'last') ? -1 : digits ? Number(digits) : ORDINALS.get(key);
 }
 

@@ -22,7 +22,9 @@ export function scrolling(rest: Words): Readings {
   if (first && begins('until', first)) {
     return waiting(first);
   }
-  if ((rest.length > 0 && !contains('scrollWay', rest)) || others.some((part) => part.length > 2)) {
+  const saysMore =
+    others.some((part) => part.length > 2) || parts.some((part) => begins('joint', part));
+  if ((rest.length > 0 && !contains('scrollWay', rest)) || saysMore) {
     return [];
   }
   const op = contains('upwards', rest) ? 'SCROLL_UP' : 'SCROLL_DOWN';

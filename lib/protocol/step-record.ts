@@ -40,6 +40,12 @@ export interface StepRecord {
   memo?: string;
 }
 
+/** Both calls resolve only once the record is durable. */
+export interface ReceiptWriter {
+  add(receipt: Receipt, record?: StepRecord): Promise<number>;
+  complete(key: number, receipt: Receipt, record?: StepRecord): Promise<void>;
+}
+
 export function did(act: StepRecord | undefined, ...ops: Receipt['op'][]): boolean {
   return act !== undefined && ops.includes(act.receipt.op);
 }

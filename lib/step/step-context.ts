@@ -7,13 +7,7 @@ import type { Plan } from '../protocol/plan';
 import type { Receipt } from '../protocol/receipt';
 import type { UploadFile } from '../protocol/run';
 import type { Observation } from '../protocol/snapshot';
-import type { StepRecord } from '../protocol/step-record';
-
-/** Both calls resolve only once the record is durable. */
-export interface ReceiptWriter {
-  add(receipt: Receipt, record?: StepRecord): Promise<number>;
-  complete(key: number, receipt: Receipt, record?: StepRecord): Promise<void>;
-}
+import type { ReceiptWriter, StepRecord } from '../protocol/step-record';
 
 /** What the user allowed. Nothing that a page or a decider says is ever added to it. */
 export interface Policy {

@@ -1,6 +1,8 @@
+import type { ChoiceQuestion, NoulQuestion } from '@typesafe-ai/sdk';
 import { z } from '../../protocol/zod';
 import { ProblemError } from '../../wording/word-problem';
-import type { JevQuestions } from './client';
+
+export type JevQuestions = Record<string, ChoiceQuestion | NoulQuestion>;
 
 /** Probabilities come rounded to two decimals, so each may be off by this much. */
 const ROUNDING = 0.005;

@@ -1,10 +1,10 @@
-import { APIError, type ChoiceQuestion, type NoulQuestion, TypeSafeClient } from '@typesafe-ai/sdk';
+import { APIError, TypeSafeClient } from '@typesafe-ai/sdk';
 import { z } from '../../protocol/zod';
 import { problem } from '../../wording/problem';
 import type { Endpoint } from '../endpoints';
 import { fetchPrivately, outgoingJson } from '../remote/outgoing';
 import { type Bounds, Retries, TemporaryError } from '../remote/retries';
-import { Answers } from './answers';
+import { Answers, type JevQuestions } from './answers';
 import { explainFailure } from './failures';
 
 const TIMEOUT_MS = 10_000;
@@ -12,8 +12,6 @@ const TIMEOUT_MS = 10_000;
 const IMAGE_REFERENCE = /<image:(?=[0-9a-f]{32}>)/g;
 
 const replySchema = z.object({ answers: z.record(z.string(), z.unknown()) });
-
-export type JevQuestions = Record<string, ChoiceQuestion | NoulQuestion>;
 
 export interface JevRequest {
   state: Record<string, unknown>;

@@ -108,6 +108,7 @@ export const en = {
   none: 'nothing | none',
   only: 'only',
   except: '[,] except [for] | [,] apart from | [,] other than | [,] but [not]',
+  numbered: '#st | #nd | #rd | #th',
   ordinal: 'first | second | third | fourth | fifth | sixth | seventh | eighth | ninth | tenth',
   last: 'last | final',
   number: 'one | two | three | four | five | six | seven | eight | nine | ten',

@@ -20,6 +20,7 @@ export const zh: Lexicon = {
   objectFirst: '把 | 将',
   owner: '的',
   every: '所有 | 全部 | 每',
+  numbered: '第#个 | #个',
   ordinal:
     '第一个 | 第二个 | 第三个 | 第四个 | 第五个 | 第六个 | 第七个 | 第八个 | 第九个 | 第十个',
   last: '最后一个',

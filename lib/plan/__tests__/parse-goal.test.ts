@@ -44,3 +44,20 @@ test('no text makes the parser throw', () => {
     { seed: 1, numRuns: 500 },
   );
 });
+
+test.each([
+  ['click Save', ['press acted']],
+  ['open Settings, then turn off email updates', ['open finished', 'set holds']],
+  ['search for salt and pepper', ['find nothing', 'set holds', 'do finished']],
+  ['archive the invoice from Bob', ['do finished']],
+  ['scroll to the bottom and wait until "Ready" appears', ['go finished', 'find shown']],
+  ['what is the capital of Peru?', ['read answered']],
+])('each step of "%s" says what must hold after it', (goal, steps) => {
+  const likeliest = parseGoal(goal).parts.flatMap(({ readings }) => readings[0]);
+  expect(likeliest.map(({ kind, after }) => `${kind} ${after}`)).toEqual(steps);
+});
+
+test('a plan is plain data', () => {
+  const plan = parseGoal('sign in as ann with password {P}, tick all but Spam; do not click Send');
+  expect(JSON.parse(JSON.stringify(plan))).toEqual(plan);
+});

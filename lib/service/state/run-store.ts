@@ -1,11 +1,10 @@
 import { toFailure } from '../../protocol/errors';
 import type { Receipt } from '../../protocol/receipt';
 import { type RunOptions, type RunSummary, withPhase } from '../../protocol/run';
-import type { StepRecord } from '../../protocol/step-record';
+import type { ReceiptWriter, StepRecord } from '../../protocol/step-record';
 import { applySettled } from '../../run/doubt';
 import type { RunState } from '../../run/run';
 import { transition } from '../../run/state-machine';
-import type { ReceiptWriter } from '../../step/step-context';
 import type { Database } from '../../storage/receipts/database';
 import { ProblemError } from '../../wording/word-problem';
 

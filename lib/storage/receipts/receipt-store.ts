@@ -1,7 +1,7 @@
 import type { Entry } from '../../protocol/history';
 import type { Receipt } from '../../protocol/receipt';
 import type { Result } from '../../protocol/requests';
-import type { ReceiptWriter } from '../../step/step-context';
+import type { ReceiptWriter } from '../../protocol/step-record';
 import { BY_STEP, type Database } from './database';
 import { entryAfter } from './entries';
 
