@@ -1,4 +1,12 @@
-import { begins, type Concept, contains, says, spansOf, without } from '../language/lexicon';
+import {
+  begins,
+  type Concept,
+  contains,
+  isWord,
+  says,
+  spansOf,
+  without,
+} from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
 import type { Vars } from '../language/template';
 import { isQuotation, sourceOf, type Token, tokenise } from '../language/tokens';
@@ -12,16 +20,13 @@ function isRelativeValue(value: string): boolean {
 }
 
 /** Where the clause or sentence that holds a word begins. What opens with "on" or "but" qualifies the clause before it. */
-function startOf(word: number, tokens: Token[], ends: Concept[]): number {
-  const isEnd = (concept: Concept, next: Token[]) =>
-    !begins('goesOn', next) &&
-    !(concept === 'joint' && (begins('relation', next) || begins('article', next)));
-  const starts = ends.flatMap((concept) =>
-    spansOf(concept, tokens).flatMap(([start, end]) =>
-      start < word && isEnd(concept, tokens.slice(end, end + 3)) ? start : [],
-    ),
+function startOf(word: number, tokens: Token[], ...ends: Concept[]): number {
+  const goesOn = (end: Concept, next: Token[]) =>
+    begins('goesOn', next) || (end === 'joint' && isWord(next[0], 'relation', 'article'));
+  const breaks = ends.flatMap((end) =>
+    spansOf(end, tokens).filter(([, at]) => !goesOn(end, tokens.slice(at, at + 3))),
   );
-  return Math.max(0, ...starts);
+  return Math.max(0, ...breaks.map(([start]) => start).filter((start) => start < word));
 }
 
 /**
@@ -29,48 +34,30 @@ function startOf(word: number, tokens: Token[], ends: Concept[]): number {
  * lists. Undefined if there is no such clause. A quotation or a variable is taken literally only if
  * `isUsed` as it stands: "tomorrow at noon" is not, if the step clicked on a 26.
  */
-export function steadyPart(
-  goal: string,
-  vars: Vars,
-  isUsed: (literal: string) => boolean = () => true,
-): string | undefined {
+export function steadyPart(goal: string, vars: Vars, isUsed = (_literal: string) => true) {
   const tokens = tokenise(goal);
-  const isRelativeLiteral = (token: Token) => {
+  const startsOf = (concept: Concept) => spansOf(concept, tokens).map(([start]) => start);
+  const isRelative = (token: Token) => {
     const meaning = isQuotation(token) ? token.text : (vars[token.text.slice(1, -1)] ?? '');
-    return (
-      token.literal &&
-      ((!isQuotation(token) && isRelativeValue(meaning)) ||
-        (changes(meaning) && !isUsed(token.text)))
-    );
+    const hasRelativeValue = !isQuotation(token) && isRelativeValue(meaning);
+    const isNumbered = /^\d+\p{L}/u.test(token.key) && ordinalOf(token.key);
+    return token.literal
+      ? hasRelativeValue || (changes(meaning) && !isUsed(token.text))
+      : isNumbered;
   };
-  const fixed = spansOf('unchanging', tokens).map(([start]) => start);
-  const relative = [
-    ...spansOf('changing', tokens)
-      .map(([start]) => start)
-      .filter((start) => !fixed.includes(start)),
-    ...tokens.flatMap((token, at) =>
-      isRelativeLiteral(token) || (/^\d+\p{L}/u.test(token.key) && ordinalOf(token.key)) ? at : [],
-    ),
-  ];
+  const changing = startsOf('changing').filter((at) => !startsOf('unchanging').includes(at));
+  const relative = [...changing, ...tokens.flatMap((token, at) => (isRelative(token) ? at : []))];
   const starts = [
-    ...relative.map((word) => startOf(word, tokens, ['sentenceEnd', 'sequence', 'joint'])),
+    ...relative.map((word) => startOf(word, tokens, 'sentenceEnd', 'sequence', 'joint')),
     // A condition governs its whole sentence: "click Renew, if it costs under 50".
-    ...spansOf('reservation', tokens).map(([word]) =>
-      startOf(word, tokens, ['sentenceEnd', 'sequence']),
-    ),
+    ...startsOf('reservation').map((word) => startOf(word, tokens, 'sentenceEnd', 'sequence')),
   ];
   return starts.length > 0 ? sourceOf(tokens.slice(0, Math.min(...starts))) : undefined;
 }
 
 /** Whether a flow can be replayed with these values. */
-export function followsValues(
-  { goal, vars: taught, fixed, whole }: Flow,
-  vars: Flow['vars'],
-): boolean {
+export function followsValues({ goal, vars: taught, fixed, whole }: Flow, vars: Vars): boolean {
   const steady = steadyPart(goal, vars);
-  return (
-    fixed.every((name) => taught[name] === vars[name]) &&
-    steady === steadyPart(goal, taught) &&
-    (steady === undefined || !whole)
-  );
+  const isAsSteady = steady === steadyPart(goal, taught) && (steady === undefined || !whole);
+  return isAsSteady && fixed.every((name) => taught[name] === vars[name]);
 }

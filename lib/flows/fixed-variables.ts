@@ -5,24 +5,17 @@ import type { Flow, FlowStep } from '../protocol/flow';
 export function fixedVariables(steps: FlowStep[], { goal, vars }: Pick<Flow, 'goal' | 'vars'>) {
   const ownWords = goal.replace(PLACEHOLDER, '\n');
   const isSwappable = (name: string, value: string) => {
-    const hasTwin = Object.entries(vars).some(
-      ([other, its]) => other !== name && its.toLowerCase() === value.toLowerCase(),
-    );
+    const twins = Object.values(vars).filter((its) => its.toLowerCase() === value.toLowerCase());
     const hasOneUse = goal.split(`{${name}}`).length <= 2;
-    return (
-      steps.some((step) => usesVariable(step.value, name) || aimsBy(step, name)) &&
-      !(hasOneUse && mayAimByChance(steps, name)) &&
-      !hasTwin &&
-      !holdsWords(ownWords, value)
-    );
+    const isShown = steps.flatMap(textsOf).some((text) => usesVariable(text, name));
+    const isUnique = twins.length === 1 && !holdsWords(ownWords, value);
+    return isShown && isUnique && !(hasOneUse && mayAimByChance(steps, name));
   };
   return Object.entries(vars).flatMap(([name, value]) => (isSwappable(name, value) ? [] : [name]));
 }
 
-function aimsBy({ target, onto }: FlowStep, name: string): boolean {
-  return [target, onto]
-    .flatMap((each) => [each?.name, ...(each?.near ?? [])])
-    .some((text) => usesVariable(text, name));
+function textsOf({ value, target, onto }: FlowStep) {
+  return [value, ...[target, onto].flatMap((each) => [each?.name, ...(each?.near ?? [])])];
 }
 
 /**
@@ -36,9 +29,8 @@ function mayAimByChance(steps: FlowStep[], name: string): boolean {
     // A list shows its own options.
     const beside = op === 'SELECT' && has(value) ? [] : (target?.near ?? []);
     const isLabel = target?.role === 'button' || op === 'TYPE_TEXT' || op === 'SELECT';
-    return at <= entered
-      ? [target?.name, target?.group, target?.form, ...beside].some(has)
-      : isLabel && has(target?.name);
+    const texts = [target?.name, target?.group, target?.form, ...beside];
+    return at <= entered ? texts.some(has) : isLabel && has(target?.name);
   };
   return entered >= 0 && steps.some(isByChance);
 }

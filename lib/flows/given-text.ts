@@ -9,25 +9,12 @@ export function isCharacter(key: string): boolean {
 }
 
 /** Whether the user gave what this step enters, rather than a page or a model. All are templates. */
-export function entersGivenText({ op, value }: FlowStep, given: Given): boolean {
-  switch (op) {
-    case 'TYPE_TEXT':
-    case 'UPLOAD':
-      return value !== undefined && isGiven(value, given);
-    case 'DIALOG':
-      return isGiven(value?.replace(/^\w+:?/, '') ?? '', given);
-    case 'PRESS':
-      return !value || !isCharacter(value) || isGiven(value, given);
-    default:
-      return true;
+export function entersGivenText({ op, value }: FlowStep, { goal, text, vars }: Given): boolean {
+  const given = ['', text, ...Object.keys(vars).map((name) => `{${name}}`)];
+  const isGiven = (entered: string) => given.includes(entered) || holdsWords(goal, entered);
+  if (op === 'TYPE_TEXT' || op === 'UPLOAD') {
+    return value !== undefined && isGiven(value);
   }
-}
-
-function isGiven(value: string, { goal, text, vars }: Given): boolean {
-  return (
-    value === '' ||
-    value === text ||
-    holdsWords(goal, value) ||
-    Object.keys(vars).some((name) => value === `{${name}}`)
-  );
+  const key = op === 'PRESS' && value && isCharacter(value) ? value : '';
+  return isGiven(op === 'DIALOG' ? (value?.replace(/^\w+:?/, '') ?? '') : key);
 }

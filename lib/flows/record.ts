@@ -3,9 +3,8 @@ import { holdsWords, toTemplate, withoutWords } from '../language/template';
 import { ONLY_LOOKS } from '../policy/intent';
 import { type Flow, type FlowStep, flowStepSchema } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, isField, isList, isTickable, isTicked } from '../protocol/row-kinds';
-import type { StepRecord } from '../protocol/step-record';
-import { actsOf } from '../protocol/step-record';
+import { hasState, inSameForm, isField, isList, isTickable, isTicked } from '../protocol/row-kinds';
+import { actsOf, did, type StepRecord } from '../protocol/step-record';
 import { holdsToken } from '../redact/mask';
 import { describeElement } from '../resolve/describe-element';
 import { steadyPart } from './afresh';
@@ -37,30 +36,19 @@ export function recordSteps(lesson: Lesson): Pick<Flow, 'steps' | 'whole' | 'fix
   }
   const steady = steadyPart(lesson.goal, lesson.vars, (literal) => isUsed(literal, described));
   const steps = steady === undefined ? described : spelledOut(described, steady);
-  if (steps.length === 0) {
-    return undefined;
-  }
   const whole = steady === undefined && steps.length === acts.length;
-  return { steps, whole, fixed: fixedVariables(steps, lesson) };
+  return steps.length > 0 ? { steps, whole, fixed: fixedVariables(steps, lesson) } : undefined;
 }
 
 /** Any other act that showed no effect may have had one in a script's memory, so a flow ends before it. */
 function wasIdle({ receipt, row, value, once }: StepRecord, next: StepRecord | undefined): boolean {
-  const hadNothingToDo =
-    receipt.op === 'CLICK' &&
-    row &&
-    (isField(row) ||
-      hasState(row, 'selected', 'current') ||
-      (row.role === 'radio' && isTicked(row)));
+  const isChosen =
+    row && (hasState(row, 'selected', 'current') || (row.role === 'radio' && isTicked(row)));
+  const hadNothingToDo = receipt.op === 'CLICK' && row && (isField(row) || isChosen);
   const wasTriedAgain =
-    next?.receipt.op === receipt.op &&
-    next.receipt.target === receipt.target &&
-    next.value === value;
-  return (
-    receipt.result === 'no_effect' &&
-    !once &&
-    (ONLY_LOOKS.has(receipt.op) || hadNothingToDo || wasTriedAgain)
-  );
+    did(next, receipt.op) && next?.receipt.target === receipt.target && next.value === value;
+  const isHarmless = ONLY_LOOKS.has(receipt.op) || hadNothingToDo || wasTriedAgain;
+  return receipt.result === 'no_effect' && !once && isHarmless;
 }
 
 /** In some lists a click on a chosen option keeps it, and drops the others. */
@@ -71,15 +59,9 @@ function stayedOn({ receipt, row }: StepRecord, { steps }: Lesson): boolean {
 
 /** The page turned this commit down. On a day when it does not, the second try would be a repeat. */
 function wasSentAgain({ control, before }: StepRecord, later: StepRecord[]): boolean {
-  const isNew = (line: string) => !before.text.includes(line);
-  return (
-    control !== undefined &&
-    later.some((step) => step.control?.key === control.key) &&
-    later[0]?.before.text
-      .split('\n')
-      .filter(isNew)
-      .some((line) => meaningOfMessage(line).fails) === true
-  );
+  const isRepeated = control && later.some((step) => step.control?.key === control.key);
+  const lines = (isRepeated && later[0]?.before.text.split('\n')) || [];
+  return lines.some((line) => !before.text.includes(line) && meaningOfMessage(line).fails);
 }
 
 function isUsed(literal: string, steps: FlowStep[]): boolean {
@@ -109,8 +91,8 @@ function describeStep(act: StepRecord, lesson: Lesson, earlier: FlowStep[]): Flo
   const { vars } = lesson;
   const isKey = op === 'PRESS' && !isCharacter(act.value ?? '');
   const value = act.value === null || dropOn ? undefined : act.value;
-  const wasOn =
-    row && (op === 'CLICK' || /^(?: |Space)$/.test(value ?? '')) ? isOn(row) : undefined;
+  const flips = op === 'CLICK' || /^(?: |Space)$/.test(value ?? '');
+  const wasOn = row && flips ? isOn(row) : undefined;
   const { data: step } = flowStepSchema.safeParse({
     op,
     target: row && describeElement(row, before, lesson),
@@ -119,37 +101,26 @@ function describeStep(act: StepRecord, lesson: Lesson, earlier: FlowStep[]): Flo
     on: wasOn === undefined ? undefined : row?.role.endsWith('radio') || !wasOn,
     modal: before.modal && toTemplate(before.modal, vars),
     dialog: op === 'DIALOG' ? toTemplate(before.text, vars) : undefined,
-    given:
-      act.once || row?.facts.submits || isKey ? untouchedSettings(act, lesson, earlier) : undefined,
+    given: act.once || row?.facts.submits || isKey ? leftAlone(act, lesson, earlier) : undefined,
     suspect: lesson.suspects.includes(`${receipt.target ?? op} ${before.url}`) || undefined,
     effects: receipt.effects,
   });
-  const isFit =
-    step &&
-    receipt.result === 'ok' &&
-    entersGivenText(step, lesson) &&
-    !(wasOn && stayedOn(act, lesson));
-  return isFit && !holdsToken(step) ? step : undefined;
+  const hasWorked = receipt.result === 'ok' && !(wasOn && stayedOn(act, lesson));
+  return step && hasWorked && entersGivenText(step, lesson) && !holdsToken(step) ? step : undefined;
 }
 
 /** A box that was ticked already needed no step. Another day it may, before the form is sent. */
-function untouchedSettings(
-  { row, before }: StepRecord,
-  lesson: Lesson,
-  earlier: FlowStep[],
-): FlowStep['given'] {
+function leftAlone({ row, before }: StepRecord, lesson: Lesson, earlier: FlowStep[]) {
   const { goal, vars, steps } = lesson;
+  const isSent = (field: ObservedRow) =>
+    inSameForm(field, row) || (isTicked(field) && isSentAlong(field, row, earlier));
   const matters = (field: ObservedRow) =>
     isTickable(field) || isList(field)
-      ? (field.facts.form?.id === row?.facts.form?.id ||
-          (isTicked(field) && isSentAlong(field, row, earlier)) ||
-          holdsWords(goal, field.name)) &&
+      ? (isSent(field) || holdsWords(goal, field.name)) &&
         (field.role !== 'radio' || isTicked(field))
       : field.value !== '' && holdsWords(goal, toTemplate(field.value, vars));
-  return before.fields
-    ?.filter((field) => matters(field) && !wasSet(field, steps))
-    .map((field) => ({
-      name: toTemplate(field.name, vars),
-      state: isTickable(field) ? settingOf(field) : toTemplate(field.value, vars),
-    }));
+  const stateOf = (field: ObservedRow) =>
+    isTickable(field) ? settingOf(field) : toTemplate(field.value, vars);
+  const fields = before.fields?.filter((field) => matters(field) && !wasSet(field, steps));
+  return fields?.map((field) => ({ name: toTemplate(field.name, vars), state: stateOf(field) }));
 }

@@ -21,10 +21,10 @@ function kindsIn(text: string): number {
   const ownWords = text.replace(PLACEHOLDER, ' ');
   // In "pin issue 7" it is a verb.
   const isPin = /\bPIN\b/.test(ownWords) || contains('pinCode', ownWords);
-  return (
-    (['password', 'token', 'oneTimeCode'] as const).filter((kind) => contains(kind, ownWords))
-      .length + Number(isPin)
+  const kinds = (['password', 'token', 'oneTimeCode'] as const).map((kind) =>
+    contains(kind, ownWords),
   );
+  return [...kinds, isPin].filter(Boolean).length;
 }
 
 /** A variable's name may run its words together: `dbPassword`, `apikey2`. */
@@ -42,24 +42,16 @@ export function mayHoldSecret(
   steps: readonly StepRecord[],
   secretNames: string[],
 ): boolean {
-  const isSecret = (value: string | null) => secretNames.some((name) => value === `{${name}}`);
-  const callsForAnother = piecesOf(goal).some(
-    (clause) => kindsIn(clause) > secretNames.filter((name) => usesVariable(clause, name)).length,
-  );
-  const typesAnother = ({ receipt, row, value }: StepRecord) =>
-    receipt.op === 'TYPE_TEXT' &&
-    Boolean(value) &&
-    !isSecret(value) &&
-    (callsForAnother || kindsIn(row?.name ?? '') > 0);
-  return (
-    kindsIn(goal) > secretNames.length ||
-    steps.some(typesAnother) ||
-    Object.keys(vars).some(namesSecret) ||
-    holdsToken([goal, text, vars]) ||
-    steps.some(
-      ({ receipt, row, value }) =>
-        row?.facts.secret !== undefined &&
-        (receipt.op === 'TYPE_TEXT' ? !isSecret(value) : isCharacter(value ?? '')),
-    )
-  );
+  const secretsIn = (clause: string) => secretNames.filter((name) => usesVariable(clause, name));
+  const callsForAnother = piecesOf(goal).some((each) => kindsIn(each) > secretsIn(each).length);
+  const entersAnother = ({ receipt, row, value }: StepRecord) => {
+    const isOwn = secretNames.some((name) => value === `{${name}}`);
+    const isHidden = row?.facts.secret !== undefined;
+    const looksSecret = value && (callsForAnother || kindsIn(row?.name ?? '') > 0);
+    return receipt.op === 'TYPE_TEXT'
+      ? !isOwn && (isHidden || looksSecret)
+      : isHidden && isCharacter(value ?? '');
+  };
+  const isNamed = kindsIn(goal) > secretNames.length || Object.keys(vars).some(namesSecret);
+  return isNamed || steps.some(entersAnother) || holdsToken([goal, text, vars]);
 }

@@ -1,7 +1,7 @@
 import { optionFor } from '../language/values';
 import type { FlowStep } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, isTickable, isTicked } from '../protocol/row-kinds';
+import { hasState, inSameForm, isTickable, isTicked } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
 
 /** Undefined for a control that shows no state. */
@@ -32,13 +32,7 @@ export function picksBox({ on, target }: FlowStep): boolean {
 }
 
 /** With no form to say what a commit sends, one that follows ticks may act on any ticked item. */
-export function isSentAlong(
-  box: ObservedRow,
-  commit: ObservedRow | undefined,
-  earlier: FlowStep[],
-) {
-  const form = commit?.facts.form;
-  return form?.native
-    ? box.facts.form?.id === form.id
-    : !box.facts.form?.native && earlier.some(picksBox);
+export function isSentAlong(box: ObservedRow, commit: ObservedRow | undefined, before: FlowStep[]) {
+  const isLoose = !box.facts.form?.native && before.some(picksBox);
+  return commit?.facts.form?.native ? inSameForm(box, commit) : isLoose;
 }
