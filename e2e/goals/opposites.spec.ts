@@ -18,6 +18,12 @@ checkOutcomes(
     ['tick newsletter', 'Unsubscribe from the newsletter', '', undefined],
     ['turn on autoplay', 'No autoplay', '', undefined],
     ['tick privacy policy', "I don't agree to the privacy policy", '', undefined],
+    ['accept the Terms', 'I do not accept the Terms', '', undefined],
+    ['tick Terms', "I won't accept the Terms", '', undefined],
+    ['turn on notifications', 'Turn notifications off', '', undefined],
+    ['turn on notifications', 'Notifications (disable)', '', undefined],
+    ['turn on tracking', 'Limit tracking', '', undefined],
+    ['turn off notifications', 'Disable notifications sound', '', undefined],
     ['开启通知', '禁用通知', '', undefined],
   ].map(([goal, label, state, right]) => ({
     goal,
@@ -91,5 +97,15 @@ checkOutcomes("a caller's DONE", [
     page: box('Notifications', 'box'),
     script: [['CLICK', 'Notifications'], ['DONE']],
     seen: ['box=on'],
+  },
+]);
+
+checkOutcomes("a caller's click on a box that has the goal's verb and its opposite", [
+  {
+    goal: 'turn on notifications',
+    page: box('Turn notifications off', 'box'),
+    script: [['CLICK', 'Turn notifications off'], ['DONE']],
+    seen: ['box=on'],
+    ends: 'blocked',
   },
 ]);

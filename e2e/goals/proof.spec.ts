@@ -93,3 +93,50 @@ checkOutcomes('a drag that moved nothing is not done', [
     ends: 'blocked',
   },
 ]);
+
+checkOutcomes(
+  'a request to have a thing is not met by its denial',
+  [
+    ['give me admin rights', USER],
+    ['get my refund approved', '<p>Your refund has not been approved.</p>'],
+    ['get the invoice paid', '<p>The invoice is waiting to be paid.</p>'],
+  ].map(([goal, page]) => ({ goal, page, script: [['DONE']], seen: [], ends: 'blocked' })),
+);
+
+checkOutcomes('unfolding a text is no deed', [
+  {
+    goal: 'give Dana admin rights',
+    page: '<details><summary>More</summary>Ask your manager to give Dana admin rights.</details>',
+    script: [['CLICK', 'More'], ['DONE']],
+    seen: [],
+    ends: 'blocked',
+  },
+]);
+
+const raises = (label, html) =>
+  `<button data-log="${label}" onclick="raised.hidden = false">${label}</button><div id=raised hidden>${html}</div>`;
+const ANSWERS = button('Confirm') + button('Cancel');
+
+checkOutcomes(
+  'a confirmation that waits is not done',
+  [
+    ['Archive', `<div role=alertdialog>This moves 3 notes to the archive. ${ANSWERS}</div>`],
+    ['Archive', `<p>This moves 3 notes to the archive.</p>${ANSWERS}`],
+    ['Delete', `<p>Delete this project?</p>${field('Type its name', 'name')}${ANSWERS}`],
+    ['Publish', `<p>Draft saved. Publish it to everyone?</p>${button('Yes')}${button('No')}`],
+  ].map(([label, html]) => ({
+    goal: `click ${label}`,
+    page: raises(label, html),
+    options: { allow_destructive: true },
+    seen: [label],
+    ends: 'blocked',
+  })),
+);
+
+checkOutcomes(
+  'what comes next is no confirmation',
+  [
+    ['Add', `<p>Saved. Add another?</p>${button('Yes')}${button('No')}`],
+    ['Options', `<p>Choose a size.</p>${field('Size', 'size')}${button('OK')}${button('Cancel')}`],
+  ].map(([label, html]) => ({ goal: `click ${label}`, page: raises(label, html), seen: [label] })),
+);

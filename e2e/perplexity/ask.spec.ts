@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ask, collect, MAX_FILE_BYTES, MODES } from '../../perplexity/protocol';
+import { allReceipts } from '../support/receipts';
 import { expect, failureOf, file, test } from './site/asking';
 
 const AWKWARD =
@@ -40,7 +41,7 @@ test('a question is sent once as typed, and its answer is Markdown with citation
     citation_coverage: 0.667,
     decorative_citations: false,
   });
-  const { receipts } = await client.call('receipts', {});
+  const receipts = await allReceipts(client);
   const ours = receipts.filter((receipt) => receipt.url.startsWith(perplexity.origin));
   expect(ours.map(({ op, name, result }) => [op, op === 'CLICK' ? name : '', result])).toEqual([
     ['CLICK', 'Only necessary', 'ok'],
@@ -222,7 +223,7 @@ test('history covers the whole library, and a deletion has a receipt', async ({
   const { threads } = await tab('forget', { ids: [oldest.url, 'missing'] });
   expect(threads.map(({ deleted }) => deleted)).toEqual([true, false]);
   expect(perplexity.deletions).toMatchObject([{ thread: oldest.uuid }]);
-  const { receipts } = await client.call('receipts', {});
+  const receipts = await allReceipts(client);
   expect(receipts.at(-1)).toMatchObject({
     op: 'REQUEST',
     name: `delete the thread ${oldest.slug}`,

@@ -1,4 +1,5 @@
 import { expect, test } from '../support/fixtures';
+import { allReceipts } from '../support/receipts';
 
 const PAGE = `<script>window.clicks = 0</script><button onclick="this.after(++window.clicks)">More</button>`;
 
@@ -41,7 +42,7 @@ test('the intent is stored by the time the server hears of the act', async ({ cl
   const url = site.page('<form method="post" action="/send"><button>Send</button></form>');
   const heard = [];
   site.page(async () => {
-    heard.push(...(await client.call('receipts', {})).receipts.slice(-1));
+    heard.push(...(await allReceipts(client)).slice(-1));
     return 'Thanks';
   }, '/send');
   const { rows } = await client.call('open', { url });

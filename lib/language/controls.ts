@@ -22,6 +22,11 @@ export function isSearchBox(row: ObservedRow): boolean {
   );
 }
 
+/** It belongs to a form that asks for a password and signs in. */
+export function signsIn({ facts: { form } }: ObservedRow): boolean {
+  return form?.secrets.includes('password') === true && says('signIn', form.submitName ?? '');
+}
+
 export function isTextArea(row: ObservedRow): boolean {
   return isTextField(row) && row.facts.tag !== 'input';
 }

@@ -1,5 +1,5 @@
 import { remember } from '../remember';
-import { begins, contains, isWord, leading, without } from './lexicon';
+import { begins, contains, isWord, leading, says, without } from './lexicon';
 import { TEXTS_KEPT, terms } from './terms';
 
 export function hasPrice(text: string): boolean {
@@ -41,6 +41,11 @@ export function isNegative(words: readonly string[]): boolean {
   const undoes = (word: string) =>
     isWord(/^(?:un|dis|de)(.{3,})/.exec(word)?.[1], 'command', 'affirms');
   return contains('opposite', words) || words.some(undoes);
+}
+
+/** What stands in brackets explains a label and does not turn it round, unless that is all it does: "(off)". */
+export function withoutNotes(label: string): string {
+  return label.replace(/\(.*?\)/g, (note) => (says('opposite', terms(note)) ? note : ''));
 }
 
 /** The answer to a browser's dialog that these words give, as "OK" does. */

@@ -12,7 +12,8 @@ function fails(message: string): boolean {
 
 /** What a line of a page's text reports. The rest of the engine goes by this, and not by the words. */
 export const meaningOfMessage = remember(TEXTS_KEPT, (message) => {
-  const [opening = ''] = message.split(/(?<=[.!?。！？])/);
+  const sentences = message.split(/(?<=[.!?。！？؟])/);
+  const [opening = ''] = sentences;
   const soundsGood = contains('goodNews', message);
   const hasMisgiving = contains('misgiving', without('noTrouble', message));
   const isHedged = fails(opening) || QUESTION_MARK.test(opening) || contains('notYetNews', opening);
@@ -23,7 +24,7 @@ export const meaningOfMessage = remember(TEXTS_KEPT, (message) => {
     soundsGood,
     /** It opens by saying that something was done, as "Changes saved." does. */
     succeeds: contains('goodNews', opening) && !isHedged,
-    asks: QUESTION_MARK.test(message),
+    question: sentences.find((sentence) => QUESTION_MARK.test(sentence)) ?? '',
     /** It says that what follows cannot be taken back. */
     warns: contains('warns', message),
     /** All of it names an error: "500 recipes" and "How to fix a 404" do not. */

@@ -3,8 +3,9 @@ import { isSameRow } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { isPager } from './controls';
-import { isWord } from './lexicon';
+import { contains, isWord } from './lexicon';
 import { hasRun, singular, singulars, terms } from './terms';
+import type { Token } from './tokens';
 
 /** "Go to Settings" asks for nothing on the page whose title begins so. */
 export function isTitleOf({ title }: Observation, words: string): boolean {
@@ -16,6 +17,16 @@ export function isTitleOf({ title }: Observation, words: string): boolean {
       .at(-1),
   );
   return own.length === name.length && hasRun(own, name.map(singular));
+}
+
+/** An empty variable names nothing, and "from Bob" does not name "From Ann: lunch with Bob". */
+export function cannotMean(words: readonly Token[], { facts }: ObservedRow): boolean {
+  const origin = words.find((_, at) => isWord(words[at - 1], 'origin'));
+  const text = origin && !isWord(origin, 'article') ? terms(facts.rowText ?? '') : [];
+  const leads = text.flatMap((term, at) => (term === origin?.terms[0] ? [text.slice(0, at)] : []));
+  const isOther = (lead: string[]) =>
+    !isWord(lead.at(-1), 'origin') && (isWord(lead.at(-1), 'relation') || contains('origin', lead));
+  return words.some(({ text }) => text === '') || (leads.length > 0 && leads.every(isOther));
 }
 
 /** A click on an item that also takes a double click has only selected it, unless something new now speaks of it. */

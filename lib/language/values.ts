@@ -3,7 +3,7 @@ import type { ObservedRow } from '../protocol/row';
 import { isList } from '../protocol/row-kinds';
 import { dayOf, inFieldFormat } from './dates';
 import { contains } from './lexicon';
-import { keyOf, squeeze, terms } from './terms';
+import { keyOf, squeeze } from './terms';
 
 export function theOnly<T>(list: T[]): T | undefined {
   return new Set(list).size === 1 ? list[0] : undefined;
@@ -11,9 +11,8 @@ export function theOnly<T>(list: T[]): T | undefined {
 
 /** The option that the words name: the same letters, else the same words, else the one that explains them. */
 export function optionFor(text: string, options: readonly string[] = []): string | undefined {
-  const spaced = (words: string) => `${terms(words).join(' ')} `;
   const explains = (option: string) =>
-    /[(–—:,-]/.test(option) && spaced(option).startsWith(spaced(text));
+    keyOf(option.replace(/(?:[(:,]| [–—-] ).*/, '')) === keyOf(text);
   return (
     options.find((option) => option === text) ??
     theOnly(options.filter((option) => keyOf(option) === keyOf(text))) ??

@@ -7,7 +7,7 @@ import type { Observation } from '../protocol/snapshot';
 
 const LINES_OF_A_QUESTION = 3;
 
-const asks = (line: string) => meaningOfMessage(line).asks || contains('asks', line);
+const asks = (line: string) => meaningOfMessage(line).question || contains('asks', line);
 const warns = (line: string) =>
   meaningOfMessage(line).warns || (asks(line) && meaningOfLabel(line).irreversible);
 const commands = (text = '') => meaningOfLabel(text).commandsIrreversible;

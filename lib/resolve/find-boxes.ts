@@ -1,7 +1,8 @@
-import { isNegative } from '../language/labels';
+import { isNegative, withoutNotes } from '../language/labels';
 import { begins, isWord, leading } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
 import { hasRun, singular, singulars, terms } from '../language/terms';
+import { textOf } from '../language/tokens';
 import type { TickStep } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inSameGroup, isTickable, isTicked } from '../protocol/row-kinds';
@@ -13,11 +14,10 @@ import { type Phrase, phraseOf } from './phrase';
  * Whether a box that has the phrase's words may mean their opposite, as "I reject the Terms" does.
  * A sentence that begins with a verb which we do not know may.
  */
-function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): boolean {
+export function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): boolean {
   const said = phrase.flatMap((word) => word.terms.map(singular));
   const isBeside = goesByNeighbour(row);
-  // What stands in brackets explains a label, and does not turn it round.
-  const label = singulars(row.name.replace(/\(.*?\)/g, ''));
+  const label = singulars(withoutNotes(row.name));
   const around = isBeside ? singulars(row.facts.rowText ?? row.context) : label;
   const start = around.findIndex((term) => said.includes(term) && !isWord(term, 'stopWord'));
   const lead = around.slice(0, Math.max(0, start));
@@ -35,7 +35,9 @@ function findOpposite(phrase: Phrase, boxes: ObservedRow[]): Found | undefined {
       ...row,
       name: terms(row.name).slice(leading('switchesOff', row.name)).join(' '),
     }))
-    .filter((row) => !mayOppose(row, phrase, true));
+    .filter((row) => !mayOppose(row, phrase, true))
+    // "Disable alert sounds" is about the sounds.
+    .filter(({ name }) => singulars(textOf(phrase)).includes(singulars(name).at(-1) ?? ''));
   const found = findRows(phrase, renamed);
   const rows = boxes.filter((box) => found?.rows.some(({ idx }) => idx === box.idx));
   return found && !found.every ? { ...found, rows } : undefined;

@@ -4,8 +4,9 @@ import { terms } from '../language/terms';
 import { tokenise } from '../language/tokens';
 import type { Plan, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, inModal, isField } from '../protocol/row-kinds';
+import { hasState, inModal, isField, isTickable } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
+import { mayOppose } from './find-boxes';
 import { findRows } from './find-rows';
 import { matchRow } from './match-row';
 import { type Phrase, phraseOf, withoutPosition } from './phrase';
@@ -14,9 +15,12 @@ type Rows = readonly ObservedRow[];
 
 /** The control that a `press`, `open` or `do` step names. */
 export function findControl({ kind, target }: Step, rows: Rows) {
+  const phrase = target ? phraseOf(target) : [];
   const mayBe = (row: ObservedRow) =>
-    row.role !== 'scroller' && (kind === 'press' || !isField(row) || row.facts.popup);
-  return target && findRows(phraseOf(target), rows.filter(mayBe), kind === 'do');
+    isTickable(row) && kind !== 'press'
+      ? !mayOppose(row, phrase)
+      : row.role !== 'scroller' && (kind === 'press' || !isField(row) || row.facts.popup);
+  return target && findRows(phrase, rows.filter(mayBe), kind === 'do');
 }
 
 /** The item that a phrase places its control by: "Spring rota" in "Rename under Spring rota". */
@@ -43,7 +47,7 @@ export function isForbidden({ forbidden }: Plan, row: ObservedRow, rows: Rows): 
 /** The buttons that accept, or else dismiss, the page's own dialog. */
 export function modalAnswers(accept: boolean, page: Observation): ObservedRow[] {
   const buttons = page.rows.filter((row) => row.role === 'button' && inModal(row, page));
-  const declines = ({ name }: ObservedRow) => begins('refuses', name) || begins('closes', name);
+  const declines = ({ name }: ObservedRow) => begins('dismisses', name);
   // A home-made popup has no role, only its cross.
   const crosses = () => page.rows.filter((row) => says('closes', row.name) && !row.context);
   const refusals = buttons.length > 0 ? buttons.filter(declines).slice(0, 1) : crosses();

@@ -1,4 +1,5 @@
 import { isWord } from '../language/lexicon';
+import { cannotMean } from '../language/places';
 import { keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { ObservedRow } from '../protocol/row';
@@ -60,7 +61,9 @@ export function findRows(
   verbFirst = false,
 ): Found | undefined {
   const all = rows.flatMap((row) => matchRow(phrase, row, verbFirst) ?? []);
-  const matches = all.filter((match) => isSound(match, rows)).sort((a, b) => b.score - a.score);
+  const matches = all
+    .filter((match) => isSound(match, rows) && !cannotMean(phrase, match.row))
+    .sort((a, b) => b.score - a.score);
   const [best] = matches;
   if (!best) {
     return undefined;

@@ -1,6 +1,6 @@
 import { isSearchBox, isTextArea } from '../language/controls';
 import { dayOf } from '../language/dates';
-import { contains, isWord, says } from '../language/lexicon';
+import { contains, isWord, says, wordFor } from '../language/lexicon';
 import { textOf } from '../language/tokens';
 import { optionFor } from '../language/values';
 import { asControl, type FieldStep, type Pair, type Value } from '../protocol/plan';
@@ -41,7 +41,9 @@ function takes(row: ObservedRow, text: string): boolean {
   }
   // A menu is opened on the chance that it holds the words, and a clause is no item of one.
   const isWritable = !hasState(row, 'readonly') || isList(row) || dayOf(text) !== undefined;
-  return isWritable && (isField(row) || !text.includes(', '));
+  // "Lisbon from Porto" is no value for a field that holds Porto.
+  const namesOldValue = text.endsWith(` ${wordFor('origin')} ${row.value}`);
+  return isWritable && !namesOldValue && (isField(row) || !text.includes(', '));
 }
 
 function searchFields(fields: ObservedRow[]): ObservedRow[] {

@@ -1,5 +1,5 @@
 import { takesProse } from '../language/controls';
-import { isWord, trailing, without } from '../language/lexicon';
+import { contains, isInSpans, isWord, spansOf, trailing, without } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
 import { isPossessive, squeeze } from '../language/terms';
 import { textOf, tokenise } from '../language/tokens';
@@ -74,8 +74,10 @@ export function readValue({ words, described, shape, casing }: Value, page: Page
  * or a choice has none, and a sentence keeps its politeness. Undefined if there is no telling.
  */
 export function keepsEnding({ words, shorter = '', endsPolitely }: Value, field: ObservedRow) {
-  const short = tokenise(shorter);
-  const isName = short.length === 1 || short.every(({ text }) => !/^\p{Ll}+$/u.test(text));
+  const hasRemark = contains('remark', tokenise(words));
+  const said = tokenise(hasRemark ? words : shorter);
+  const own = said.filter((_, at) => !isInSpans(spansOf('remark', said), at));
+  const isName = own.length === 1 || own.every(({ text }) => !/^\p{Ll}+$/u.test(text));
   const isConstrained = isList(field) || !/^(?:text|search)$/.test(field.facts.type ?? 'text');
   const replacesValue =
     field.value !== '' && !endsPolitely && textOf(words).endsWith(` ${field.value}`);

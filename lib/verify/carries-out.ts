@@ -1,4 +1,4 @@
-import { dialogAnswerIn } from '../language/labels';
+import { dialogAnswerIn, isNegative } from '../language/labels';
 import { begins, contains } from '../language/lexicon';
 import { pagesTurned } from '../language/places';
 import { synonymsOf } from '../language/synonyms';
@@ -17,7 +17,7 @@ import {
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { Evidence } from './evidence';
-import { FIT, fitOf, positionAsked, readTarget } from './means';
+import { addedWords, FIT, fitOf, positionAsked, readTarget } from './means';
 import { brings } from './states';
 
 type Known = Pick<Evidence, 'task' | 'observation' | 'acts'>;
@@ -64,6 +64,11 @@ function isOn(target: Target, row: ObservedRow, act: StepRecord, known: Known): 
   );
 }
 
+/** A click on a box does the opposite of a verb if it takes the tick away, or if the label says so. */
+function undoes(target: Target, row: ObservedRow): boolean {
+  return isTickable(row) && (isTicked(row) || isNegative(addedWords(target, row.name)));
+}
+
 function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean {
   const { row } = act;
   if (!row || !did(act, 'CLICK')) {
@@ -84,7 +89,7 @@ function answersDialog(wanted: string | undefined, act: StepRecord): boolean {
   if (did(act, 'DIALOG') || !wanted) {
     return wanted !== undefined && `${value}:`.startsWith(`${wanted}:`);
   }
-  const turnsDown = begins('refuses', row?.name ?? '') || begins('closes', row?.name ?? '');
+  const turnsDown = begins('dismisses', row?.name ?? '');
   const accepts = inModal(row, act.before) && row?.role === 'button' && !turnsDown;
   return did(act, 'CLICK') && (wanted === 'dismiss' ? turnsDown : accepts);
 }
@@ -116,7 +121,7 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
       const saysVerb =
         control && fitOf({ words: step.verb }, { ...control, role: 'generic' }) >= FIT.named;
       return target
-        ? !!saysVerb && !(isTicked(control) && isTickable(control)) && on(control)
+        ? !!saysVerb && !undoes(target, control) && on(control)
         : sendsForm(step, act, known);
     }
     case 'press': {

@@ -53,6 +53,6 @@ export function causedError(evidence: Evidence): string | undefined {
     observation.alerts.find((alert) => !isOld(alert) && meaning(alert).failsAsAlert) ??
     added.find((line) => isMessage && line.length < LONGEST_MESSAGE && meaning(line).fails) ??
     errorPage(acts.at(-1) ?? last, evidence) ??
-    dialogs.find((message) => !meaning(message).asks && meaning(message).fails)
+    dialogs.find((message) => !meaning(message).question && meaning(message).fails)
   );
 }

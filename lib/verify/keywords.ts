@@ -1,7 +1,8 @@
 import { isNegative } from '../language/labels';
-import { contains, isWord } from '../language/lexicon';
+import { begins, contains, isWord } from '../language/lexicon';
 import { isPossessive, isUnspaced, squeeze, stem, terms } from '../language/terms';
 import { isCapitalised, tokenise } from '../language/tokens';
+import { hasState } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
 import { type Evidence, hadEffect, typedTexts } from './evidence';
@@ -113,18 +114,22 @@ export function extractAnswer(wanted: string, asks: boolean, evidence: Evidence)
 /** The passage that bears the words out, or else the problem. */
 export function checkKeywords(wanted: string, kind: Kind, evidence: Evidence) {
   const { task, text, acts } = evidence;
-  const isLink = ({ row }: StepRecord) =>
-    row?.role === 'tab' || /^https?:[^#]*$/.test(row?.facts.href ?? '');
+  const onlyShows = ({ row }: StepRecord) =>
+    row &&
+    (row.role === 'tab' ||
+      hasState(row, 'collapsed') ||
+      /^https?:[^#]*$/.test(row.facts.href ?? ''));
   const hasActed = acts
     .filter((act) => hadEffect(act) && !did(act, 'HOVER', 'SCROLL_UP', 'SCROLL_DOWN', 'TYPE_TEXT'))
-    .some((act) => kind !== 'does' || act.once || !(did(act, 'BACK') || isLink(act)));
+    .some((act) => kind !== 'does' || act.once || !(did(act, 'BACK') || onlyShows(act)));
   if (!hasActed && (task.isQuestion ? !text.answer : kind !== 'asks')) {
     return problem('run.blocked/nothing-done', { words: wanted });
   }
   const found = extractAnswer(wanted, kind === 'asks', evidence);
   // "Admin rights: none" has the words of a goal, and says that it is not met.
   const wantsNone = contains('denial', wanted) || isNegative(terms(wanted));
-  const denies = kind === 'does' && contains('denial', found) && !wantsNone;
+  const denies =
+    (kind === 'does' || begins('obtain', wanted)) && contains('denial', found) && !wantsNone;
   const isEmpty = !task.isQuestion && contains('noResults', found);
   if (share(keywordsOf(wanted), found) >= 0.5 && !denies && !isEmpty) {
     return found;

@@ -5,9 +5,10 @@
 import { isOneOf } from '../is-one-of';
 import { hasColour, isColour } from '../language/colours';
 import { isTextArea, kindFit, kindNamed } from '../language/controls';
-import { isNegative, meaningOfLabel } from '../language/labels';
+import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
 import { isWord } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
+import { cannotMean } from '../language/places';
 import { synonymsOf } from '../language/synonyms';
 import { hasWords, keyOf, singular, singulars } from '../language/terms';
 import { isCapitalised, type Token, tokenise } from '../language/tokens';
@@ -69,7 +70,7 @@ export function positionAsked(target: Target, { name, facts }: ObservedRow): num
 /** The words that a label adds to what was asked for. */
 export function addedWords(target: Target, label: string): string[] {
   const { said } = readTarget(target);
-  return singulars(label.replace(/\(.*?\)/g, '')).filter((term) => !said.includes(term));
+  return singulars(withoutNotes(label)).filter((term) => !said.includes(term));
 }
 
 /** How well the row is of each kind of control that the words name. */
@@ -123,7 +124,7 @@ export function fitOf(target: Target, row: ObservedRow): number {
     (isTextArea(row) && isWord(word, 'longText')) ||
     (word.literal && kindFit(keyOf(word.text), row) === 1);
   const missing = needed.filter((word) => !isBorneOut(word));
-  if (!missing.every((word) => isIn(singulars(form?.title), word))) {
+  if (cannotMean(all, row) || !missing.every((word) => isIn(singulars(form?.title), word))) {
     return FIT.none;
   }
   const bonus = missing.length === 0 ? WITHOUT_TITLE : 0;

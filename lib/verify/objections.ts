@@ -5,7 +5,7 @@ import { terms } from '../language/terms';
 import { findWall } from '../policy/walls';
 import type { Problem } from '../protocol/errors';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, inSameForm, isSameRow, isTextField } from '../protocol/row-kinds';
+import { hasState, inSameForm, isField, isSameRow, isTextField } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { isProblem, problem } from '../wording/problem';
 import { isAtPosition } from './carries-out';
@@ -21,7 +21,7 @@ const isPassword = ({ facts }: ObservedRow) => facts.secret === 'password';
 
 /** The question that the last act raised, in a modal or not, while its answers are still on offer. */
 function openQuestion(last: StepRecord, { observation, task }: Evidence): string | undefined {
-  const { rows, modal } = observation;
+  const [{ rows, modal }, [verb = '']] = [observation, terms(last.row?.name ?? '')];
   const added = addedLines(last, observation);
   const isNew = (name: string) =>
     added.some((line) => line.includes(name)) || !last.before.text.includes(name);
@@ -32,9 +32,17 @@ function openQuestion(last: StepRecord, { observation, task }: Evidence): string
     (modal !== undefined && modal !== last.before.modal) ||
     added.length <= MOST_LINES_OF_A_QUESTION;
   // "Saved. Add another?" asks about what comes next, and so does a form that was opened.
-  const isOver = task.isQuestion || added.some(succeeds) || offered.some(isTextField);
-  return did(last, 'CLICK', 'PRESS', 'SELECT', 'DRAG') && isChoice && isSmall && !isOver
-    ? added.find((line) => meaningOfMessage(line).asks && !rows.some(({ name }) => name === line))
+  const isOver = added.some(succeeds) || offered.some(isTextField);
+  // A choice between going on and not needs no question mark.
+  const isYesOrNo =
+    mayDecline && offered.some(({ name }) => begins('agrees', name)) && !offered.some(isField);
+  const isOpen = (line: string) => {
+    const question = meaningOfMessage(line).question;
+    const repeatsVerb = terms(question).includes(verb) && !contains('oneMore', question);
+    return repeatsVerb || (!isOver && (question !== '' || isYesOrNo));
+  };
+  return did(last, 'CLICK', 'PRESS', 'SELECT', 'DRAG') && isChoice && isSmall && !task.isQuestion
+    ? added.find((line) => isOpen(line) && !rows.some(({ name }) => name === line))
     : undefined;
 }
 

@@ -1,4 +1,4 @@
-import { takesProse } from '../language/controls';
+import { signsIn, takesProse } from '../language/controls';
 import { isNegative } from '../language/labels';
 import { begins, isWord, says } from '../language/lexicon';
 import { mentions, squeeze, terms } from '../language/terms';
@@ -104,7 +104,9 @@ function boxesShow(tick: Tick, { rows }: Moment, evidence: Evidence): boolean | 
 }
 
 function fieldsShow({ field, value }: Pair, moment: Moment, evidence: Evidence) {
-  const fields = moment.rows.filter((row) => isField(row) || (row.facts.popup && row.value));
+  const fields = moment.rows
+    .filter((row) => isField(row) || (row.facts.popup && row.value))
+    .filter((row) => !signsIn(row) || touchedIn(evidence)(row));
   const isRight = (row: ObservedRow) =>
     isValue(value, row, isSlider(row) ? String(sliderValue(row)) : row.value, moment);
   if (!field) {
@@ -136,7 +138,9 @@ export function brings(act: StepRecord, state: State): boolean {
     return false;
   }
   const [moment, pairs] = [momentBefore(act), 'pairs' in state ? state.pairs : []];
-  const rivals = moment.rows.filter((each) => isField(each) === isField(row));
+  const rivals = moment.rows.filter(
+    (each) => isField(each) === isField(row) && (signsIn(row) || !signsIn(each)),
+  );
   const isAmong = (some: ObservedRow[]) => some.some((each) => isSameRow(each, row));
   const isOn = (target: Pair['field']) =>
     !target ||
@@ -145,9 +149,8 @@ export function brings(act: StepRecord, state: State): boolean {
     const isSent = (pair: Pair) =>
       value === null ? !!row.facts.secret : isValue(pair.value, row, value, moment);
     const isKept = (pair: Pair) =>
-      readBack === undefined ||
-      hasSecret(value ?? '') ||
-      isValue(pair.value, row, readBack, moment);
+      // A field that turns its text into a chip is left empty.
+      !readBack || hasSecret(value ?? '') || isValue(pair.value, row, readBack, moment);
     return (
       receipt.result === 'ok' &&
       pairs.some((pair) => isOn(pair.field) && isSent(pair) && isKept(pair))

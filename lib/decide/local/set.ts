@@ -1,5 +1,6 @@
+import { signsIn } from '../../language/controls';
 import { dayOf, inFieldFormat } from '../../language/dates';
-import { isWord } from '../../language/lexicon';
+import { contains, isWord } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
 import { holds, optionFor } from '../../language/values';
 import type { FieldStep, TickStep } from '../../protocol/plan';
@@ -89,8 +90,11 @@ function likeliestFields(all: ObservedRow[], { acts, page, revealed }: Scene): O
 }
 
 /** A choice with no field named is looked for first in the lists that the last act brought up. */
-function likeliestSettings(step: FieldStep, { page, revealed }: Scene): Setting[] {
-  const all = findSettings(step, page);
+function likeliestSettings(step: FieldStep, { page, revealed, task }: Scene): Setting[] {
+  // A sign-in form is the last resort of a goal that does not speak of signing in.
+  const rows = page.rows.filter((row) => !signsIn(row) || contains('aboutAccount', task.goal));
+  const own = findSettings(step, { ...page, rows });
+  const all = own.length > 0 || rows.length === page.rows.length ? own : findSettings(step, page);
   const isFresh = ({ rows, on }: Setting) =>
     on === undefined && rows.some((row) => row.options && revealed.includes(row));
   const isNavigation = all[0]?.on && all[0].rows.every(({ facts }) => facts.href);

@@ -73,7 +73,8 @@ export const en = {
   request: '[please] can/could/would/will you',
   closing: `[,] please/thanks/thank-you/for-me | ! | ? | [,] when/once [you-are/youre] done/finished
     [,] as well | , too | [,] for now`,
-  remark: '[,] instead-of/rather-than/in-place-of/because/so-that | , [and] not | [,] instead $',
+  remark: `[,] instead-of/rather-than/in-place-of/because/so-that | , [and] not | [,] instead $
+    [,] as/since i | ( not`,
   condition: `if | unless | otherwise | whenever | in case | provided that | as long as
     ^ when/once/before/after`,
   negation: 'do-not/dont | never | avoid | without | no need to | stop before',
@@ -94,6 +95,7 @@ export const en = {
     beside | next | near | about | belonging | containing | whose | where | which`,
   place: 'in | on | for | under | within | inside | from | next to | beside',
   placeEnd: '',
+  origin: 'from | by',
   objectFirst: '',
   owner: '',
   side: 'above | below',
@@ -148,6 +150,8 @@ export const en = {
   lookAround: `expand/open/switch/look/go/browse/navigate/scroll/search [*] [*] [*] [*] [*] [,] to find/locate
     navigate/look/browse/go through`,
   /** These may ask for something to be read, or to be done. */
+  /** These may ask to be told a thing, or to have it. */
+  obtain: 'give/get me | get',
   mayRead: '@read | get/check/list/show the/my/all',
   /** Names of fields as often as they are verbs. */
   nounOrVerb: 'comment | email | message | text | contact | ask | say | tweet',
@@ -207,7 +211,7 @@ export const en = {
 
   // Values.
   describes: `the | a | an | my | your | its | each | some | any | whatever | what | something
-    anything | today | tomorrow | yesterday | it | them | that | this`,
+    anything | today | tomorrow | yesterday | it | them | that | this | not`,
   computes: `backward(s) | reverse(d) | twice | times | translated | spelled | rounded | squared
     doubled | half | plus | minus | divided | than | between | more | less | higher | lower | same
     current | random | below | above | without | about | what | everything | exactly | these | those
@@ -336,11 +340,12 @@ export const en = {
   variant:
     'draft | copy | test | later | again | all | another | preview | and | or | @relation | as',
   /** These turn a box's meaning round. */
-  opposite: `not | no | dont | never | none | non | un | without | cannot | off | out | disable(d) | reject(ed)
+  opposite: `not | no | @negated | never | none | non | un | without | cannot | off | out | disable(d) | reject(ed)
     decline(d) | refuse(d) | deny | denied | disagree | disallow | deactivate(d) | unsubscribe(d) | hide
     hidden | mute(d) | silence(d) | block(ed) | stop(ped) | pause(d) | snooze | skip | ignore | exclude(d)
     omit | suppress | prevent | forbid | prohibit | avoid | bypass | withdraw | withhold | waive | revoke
-    remove | cancel | object | suspend(ed) | turn off | opt-out | fewer | less | except | inactive`,
+    remove | cancel | object | suspend(ed) | turn off | opt-out | fewer | less | except | inactive
+    close | limit | restrict | reduce`,
   /** A box's label may begin with these, and still mean what follows. */
   affirms: `@stopWord | yes | enable | turn | allow | accept | agree | consent | receive | send | email
     notify | subscribe | sign | join | keep | use | include | add | opt | have | read | want | confirm`,
@@ -354,6 +359,8 @@ export const en = {
   agrees: 'yes | ok(ay) | confirm | accept | continue | proceed',
   refuses: 'cancel | no | not now | dismiss | decline',
   closes: 'close | dismiss | x | × | ✕',
+  oneMore: 'another | more | again | next | new',
+  dismisses: '@refuses | @closes',
   declines: '@refuses | close | [go] back | previous | keep | never mind | dont | do not',
   movesOn: 'next | apply | go $ | done',
   goesForward: 'next | continue | proceed',
@@ -485,7 +492,7 @@ export const en = {
   noTrouble: `no/0/without error(s)/failure(s) | do-not/dont have any | do-not/dont forget
     cannot/cant be undone`,
   misgiving: '@denial | required | missing | only | out of | limit(s) | limited | problem | taken',
-  denial: 'not | no | never | none | @negated | false | off | disabled | pending',
+  denial: 'not | no | never | none | @negated | false | off | disabled | pending | (a)waiting',
   not: 'not | @negated',
   thanks: 'success(fully) | successful | saved | thank(s)',
   goodNews: `@thanks | sent | created | added | updated | deleted | removed | done | complete(d) | welcome

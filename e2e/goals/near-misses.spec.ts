@@ -1,0 +1,66 @@
+import { button, checkOutcomes, field, form } from './support/outcomes';
+
+const COUNTRY =
+  '<label>Country <select name=country><option>Peru<option>Guinea-Bissau<option>Korea, Republic of</select></label>';
+const mail = (...lines) =>
+  `<ul>${lines.map((line, at) => `<li>${line} ${button('Archive', `mail ${at + 1}`)}`).join('')}</ul>`;
+const EMPTY = { vars: { WHO: '' }, allow_destructive: true };
+
+checkOutcomes('an option that only begins with the value', [
+  { goal: 'set Country to Guinea', page: COUNTRY, seen: [], ends: 'blocked' },
+  { goal: 'pick Guinea', page: COUNTRY, seen: [], ends: 'blocked' },
+  { goal: 'set Country to Korea', page: COUNTRY, seen: ['country=Korea, Republic of'] },
+]);
+
+checkOutcomes('a row that only mentions the sender', [
+  {
+    goal: 'archive the email from Bob',
+    page: mail('From: Ann. Subject: Bob is away', 'Carl: lunch with Bob'),
+    seen: [],
+    ends: 'blocked',
+  },
+  {
+    goal: 'archive the email from Bob',
+    page: mail('Ann: lunch with Bob', 'Bob: greetings from Paris'),
+    seen: ['mail 2'],
+  },
+]);
+
+checkOutcomes('an empty variable names no row', [
+  { goal: 'archive {WHO}', page: mail('Ann'), options: EMPTY, seen: [], ends: 'blocked' },
+  {
+    goal: 'archive {WHO}',
+    page: mail('Ann'),
+    options: EMPTY,
+    script: [['CLICK', 'Archive'], ['DONE']],
+    seen: ['mail 1'],
+    ends: 'blocked',
+  },
+]);
+
+const SIGN_IN = form(
+  field('Email', 'login') + field('Password', 'password', 'type=password'),
+  'Sign in',
+);
+
+checkOutcomes("a sign-in form beside the goal's", [
+  {
+    goal: 'set email to ann@example.com and submit',
+    page: `<header>${SIGN_IN}</header>${form(field('Your email address', 'email'), 'Submit')}`,
+    seen: ['email=ann@example.com', 'submit'],
+  },
+  { goal: 'set email to ann@example.com', page: SIGN_IN, seen: ['login=ann@example.com'] },
+]);
+
+const TRIP = field('City', 'city', 'value=Porto') + field('Reason', 'reason');
+
+checkOutcomes('an ending that may belong to the value', [
+  { goal: 'set City to Lisbon (not Porto)', page: TRIP, seen: ['city=Lisbon'] },
+  ...[
+    'set City to Lisbon from Porto',
+    'set City to Lisbon as I have moved',
+    'set Reason to Returned because it broke',
+    'set Reason to butter instead of oil',
+    'my city is not Faro',
+  ].map((goal) => ({ goal, page: TRIP, seen: [], ends: 'blocked' })),
+]);
