@@ -54,13 +54,14 @@ checkOutcomes("a sign-in form beside the goal's", [
 
 const TRIP = field('City', 'city', 'value=Porto') + field('Reason', 'reason');
 
-checkOutcomes('an ending that may belong to the value', [
-  { goal: 'set City to Lisbon (not Porto)', page: TRIP, seen: ['city=Lisbon'] },
-  ...[
+checkOutcomes(
+  'an ending that may belong to the value',
+  [
+    'set City to Lisbon (not Porto)',
     'set City to Lisbon from Porto',
     'set City to Lisbon as I have moved',
     'set Reason to Returned because it broke',
     'set Reason to butter instead of oil',
     'my city is not Faro',
   ].map((goal) => ({ goal, page: TRIP, seen: [], ends: 'blocked' })),
-]);
+);

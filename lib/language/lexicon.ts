@@ -3,7 +3,7 @@
  *
  *     a/b      either word        [a]      an optional word     file(s)  "file" or "files"
  *     sign-in  one word or two    @name    another concept      * and #  any word, any number
- *     ^ and $  the start and the end of the text             ( alone  an opening bracket
+ *     ^ and $  the start and the end of the text
  *
  * A concept whose entries are written `a=b` is a table, and is read with `tableOf`.
  */
@@ -68,7 +68,7 @@ function choiceSource(choice: string): string {
   if (Object.hasOwn(SIGNS, choice) || choice.startsWith('@')) {
     return SIGNS[choice as keyof typeof SIGNS] ?? sourceOf(choice.slice(1) as Concept);
   }
-  const forms = new Set([choice.replace(/\(.*\)/, ''), choice.replace(/\((.*)\)/, '$1')]);
+  const forms = new Set([choice.replace(/\(.*\)/, ''), choice.replace(/[()]/g, '')]);
   return [...forms].map((word) => `${keysOf(word).map(escapePattern).join(' ?')}\\s`).join('|');
 }
 

@@ -114,7 +114,16 @@ function fieldsShow({ field, value }: Pair, moment: Moment, evidence: Evidence) 
   }
   const [{ every }, named] = [readTarget(field), rowsMeant(field, fields)];
   const meant = every ? named : narrow(named, touchedIn(evidence));
-  const isHidden = meant.some((row) => hasState(row, 'filled') || row.value.endsWith('…'));
+  const becameChip = (row: ObservedRow) => (act: StepRecord) =>
+    isSameRow(act.row, row) &&
+    row.value === '' &&
+    !!act.value &&
+    mentions(moment.text, act.value) &&
+    !mentions(act.before.text, act.value);
+  const isHidden = meant.some(
+    (row) =>
+      hasState(row, 'filled') || row.value.endsWith('…') || evidence.acts.some(becameChip(row)),
+  );
   const isKnown = meant.length > 0 && !isHidden && !hasSecret(value.words);
   return isKnown ? meant[every ? 'every' : 'some'](isRight) : undefined;
 }

@@ -10,7 +10,7 @@ test('every entry names only concepts that exist, and closes its brackets', () =
   const isSound = (entry) =>
     [...entry.matchAll(/@(\w+)/g)].every(([, name]) => CONCEPTS.includes(name)) &&
     count(entry, '[') === count(entry, ']') &&
-    count(entry.replace(/^\( /, ''), '(') === count(entry, ')');
+    count(entry, '(') === count(entry, ')');
   expect(CONCEPTS.flatMap(entriesOf).filter((entry) => !isSound(entry))).toEqual([]);
 });
 

@@ -74,7 +74,7 @@ export const en = {
   closing: `[,] please/thanks/thank-you/for-me | ! | ? | [,] when/once [you-are/youre] done/finished
     [,] as well | , too | [,] for now`,
   remark: `[,] instead-of/rather-than/in-place-of/because/so-that | , [and] not | [,] instead $
-    [,] as/since i | ( not`,
+    [,] as/since i`,
   condition: `if | unless | otherwise | whenever | in case | provided that | as long as
     ^ when/once/before/after`,
   negation: 'do-not/dont | never | avoid | without | no need to | stop before',
