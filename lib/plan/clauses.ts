@@ -136,3 +136,7 @@ export function clausesOf(sentence: Words): Clause[] {
   add(clauses, words.slice(start), joint);
   return clauses;
 }
+
+/** Its verb points at a control, and says nothing of what the control does. */
+export const onlyPoints = ({ verb }: Clause) =>
+  isOneOf(verb, 'focus', 'click', 'press', 'doubleClick', 'rightClick', 'hover', 'choose');

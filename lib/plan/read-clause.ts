@@ -1,11 +1,10 @@
-import { isOneOf } from '../is-one-of';
 import { begins, contains, isWord, says, spansOf } from '../language/lexicon';
 import { countIn } from '../language/numbers';
 import { isUnspaced } from '../language/terms';
 import { sourceOf, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import type { Permit, Step } from '../protocol/plan';
-import { type Clause, clauseOf } from './clauses';
+import { type Clause, clauseOf, onlyPoints } from './clauses';
 import { creating } from './read-form';
 import { answering } from './read-move';
 import { statement } from './read-setting';
@@ -78,17 +77,7 @@ export function readClause(clause: Clause, scope: Scope): Parsed[] {
     ];
   }
   const isStatement = certainty === 'guess' && readings[0]?.[0]?.kind === 'set';
-  const onlyNames = isOneOf(
-    clause.verb,
-    'focus',
-    'click',
-    'press',
-    'doubleClick',
-    'rightClick',
-    'hover',
-    'choose',
-  );
-  const more = isStatement || onlyNames ? [] : permitsOf(clause, certainty !== 'guess');
+  const more = isStatement || onlyPoints(clause) ? [] : permitsOf(clause, certainty !== 'guess');
   const permitted = (step: Step, at: number, all: Step[]) =>
     at < all.length - 1 ? step : { ...step, permits: [...(step.permits ?? []), ...more] };
   const all = [...readings.map((steps) => steps.map(permitted)), ...(asks ? [[READ]] : [])];

@@ -1,5 +1,4 @@
 import type { Consequence, Intent } from '../policy/intent';
-import { isSecretSite } from '../policy/secret-site';
 import { hostAllowed } from '../protocol/sites';
 import { explain } from '../wording/word-problem';
 import type { Policy, Refusal } from './step-context';
@@ -74,4 +73,18 @@ function checkSecret(intent: Intent, policy: Policy): Refusal | undefined {
     reason: 'blocked',
     ...explain('gate.secret/other-site', { home: policy.secretHome, site: foreign }),
   };
+}
+
+/** The site of `home`, its subdomains and its move to https; never another port or plain http. */
+export function isSecretSite(address: string, home: string): boolean {
+  if (!URL.canParse(address) || !URL.canParse(home)) {
+    return false;
+  }
+  const [there, given] = [new URL(address), new URL(home)];
+  const site = given.hostname.replace(/^www\./, '');
+  return (
+    (there.hostname === site || there.hostname.endsWith(`.${site}`)) &&
+    there.port === given.port &&
+    (there.protocol === given.protocol || there.protocol === 'https:')
+  );
 }

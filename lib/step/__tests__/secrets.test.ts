@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isSecretSite } from '../../policy/secret-site';
 import { echoesOf } from '../../redact/echoes';
 import { maskForModel } from '../../redact/mask';
 import { Scrubber } from '../../redact/scrubber';
+import { isSecretSite } from '../limits';
 
 const SECRET = 'Tr0ub4 d*r&é';
 
