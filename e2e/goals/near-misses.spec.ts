@@ -26,6 +26,20 @@ checkOutcomes('a row that only mentions the sender', [
   },
 ]);
 
+const ISSUE = form(field('Comment', 'comment'), 'Close issue');
+
+checkOutcomes('a button that does the verb to something else', [
+  { goal: 'close the menu', page: ISSUE, seen: [], ends: 'blocked' },
+  {
+    goal: 'close the menu',
+    page: ISSUE,
+    script: [['CLICK', 'Close issue'], ['DONE']],
+    seen: ['submit'],
+    ends: 'blocked',
+  },
+  { goal: 'close the menu', page: ISSUE + button('Close menu'), seen: ['Close menu'] },
+]);
+
 checkOutcomes('an empty variable names no row', [
   { goal: 'archive {WHO}', page: mail('Ann'), options: EMPTY, seen: [], ends: 'blocked' },
   {

@@ -19,14 +19,33 @@ export function isTitleOf({ title }: Observation, words: string): boolean {
   return own.length === name.length && hasRun(own, name.map(singular));
 }
 
-/** An empty variable names nothing, and "from Bob" does not name "From Ann: lunch with Bob". */
-export function cannotMean(words: readonly Token[], { facts }: ObservedRow): boolean {
+/** A row that only mentions a name is not from that person: "From Ann: lunch with Bob". */
+function isFromAnother(words: readonly Token[], { facts }: ObservedRow): boolean {
   const origin = words.find((_, at) => isWord(words[at - 1], 'origin'));
   const text = origin && !isWord(origin, 'article') ? terms(facts.rowText ?? '') : [];
   const leads = text.flatMap((term, at) => (term === origin?.terms[0] ? [text.slice(0, at)] : []));
   const isOther = (lead: string[]) =>
     !isWord(lead.at(-1), 'origin') && (isWord(lead.at(-1), 'relation') || contains('origin', lead));
-  return words.some(({ text }) => text === '') || (leads.length > 0 && leads.every(isOther));
+  return leads.length > 0 && leads.every(isOther);
+}
+
+/** "Close the menu" is not "Close issue". */
+function hasOtherObject(
+  [verb, article, noun, more]: readonly Token[],
+  { name }: ObservedRow,
+): boolean {
+  const isBare = isWord(article, 'article') && isWord(noun, 'thing') && !more;
+  const [first, ...objects] = isBare
+    ? singulars(name).filter((term) => !isWord(term, 'padding', 'stopWord'))
+    : [];
+  return first === verb?.key && objects.length > 0 && !objects.includes(singular(noun?.key ?? ''));
+}
+
+/** Whether the words rule this row out, though it has them all. An empty variable names nothing. */
+export function cannotMean(words: readonly Token[], row: ObservedRow): boolean {
+  return (
+    words.some(({ text }) => text === '') || isFromAnother(words, row) || hasOtherObject(words, row)
+  );
 }
 
 /** A click on an item that also takes a double click has only selected it, unless something new now speaks of it. */
