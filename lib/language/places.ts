@@ -20,10 +20,13 @@ export function isTitleOf({ title }: Observation, words: string): boolean {
 }
 
 /** A row that only mentions a name is not from that person: "From Ann: lunch with Bob". */
-function isFromAnother(words: readonly Token[], { facts }: ObservedRow): boolean {
+function isFromAnother(words: readonly Token[], { name, facts }: ObservedRow): boolean {
   const origin = words.find((_, at) => isWord(words[at - 1], 'origin'));
-  const text = origin && !isWord(origin, 'article') ? terms(facts.rowText ?? '') : [];
-  const leads = text.flatMap((term, at) => (term === origin?.terms[0] ? [text.slice(0, at)] : []));
+  const texts =
+    origin && !isWord(origin, 'article') ? [terms(name), terms(facts.rowText ?? '')] : [];
+  const leads = texts.flatMap((text) =>
+    text.flatMap((term, at) => (term === origin?.terms[0] ? [text.slice(0, at)] : [])),
+  );
   const isOther = (lead: string[]) =>
     !isWord(lead.at(-1), 'origin') && (isWord(lead.at(-1), 'relation') || contains('origin', lead));
   return leads.length > 0 && leads.every(isOther);
