@@ -79,3 +79,29 @@ checkOutcomes(
     'my city is not Faro',
   ].map((goal) => ({ goal, page: TRIP, seen: [], ends: 'blocked' })),
 );
+
+const offers = (label) =>
+  `<p>Thursday class <button data-log=Thursday onclick="offer.hidden = false">Join</button></p>
+  <div id=offer role=dialog hidden>Do you want this place? ${button('No thanks')}${button(label)}</div>`;
+
+checkOutcomes('a confirmation that offers another thing', [
+  {
+    goal: 'join the Thursday class',
+    page: offers('Join Friday class'),
+    seen: ['Thursday'],
+    ends: 'blocked',
+  },
+  {
+    goal: 'join the Thursday class',
+    page: offers('Join class').replace('data-log="Join class"', '$& onclick="offer.hidden = true"'),
+    seen: ['Thursday', 'Join class'],
+  },
+]);
+
+checkOutcomes('a field whose name is a preposition', [
+  {
+    goal: 'type bob@example.com in To',
+    page: field('From', 'from') + field('To', 'to'),
+    seen: ['to=bob@example.com'],
+  },
+]);

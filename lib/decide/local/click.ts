@@ -1,7 +1,8 @@
 import { isOneOf } from '../../is-one-of';
-import { begins } from '../../language/lexicon';
+import { begins, isWord } from '../../language/lexicon';
 import { isTitleOf, onlySelected, pagesTurned } from '../../language/places';
-import { terms } from '../../language/terms';
+import { mentions, terms } from '../../language/terms';
+import { isCapitalised, type Token, tokenise } from '../../language/tokens';
 import type { DoStep, OpenStep, PressStep, Step, Target } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inModal, isTickable } from '../../protocol/row-kinds';
@@ -17,9 +18,16 @@ import { isFresh, nearestPlaces, withOne } from './twins';
 const MOST_SCORE_LOST = 0.12;
 
 /** "Delete the invoice" is not over while the page asks "Are you sure?". */
-function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming }: Scene): Move {
+function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming, task }: Scene): Move {
+  // "Join Friday class" offers another thing, where Thursday's was asked for.
+  const known = `${task.goal} ${last.row?.name} ${last.row?.facts.rowText}`;
+  const isOtherName = (word: Token) =>
+    isCapitalised(word) &&
+    !isWord(word, 'thing', 'padding', 'stopWord', 'emphasis') &&
+    !mentions(known, word.text);
   const agrees = ({ name }: ObservedRow) =>
-    begins('agrees', name) || terms(name)[0] === terms(verb)[0];
+    begins('agrees', name) ||
+    (terms(name)[0] === terms(verb)[0] && !tokenise(name).some(isOtherName));
   const [button, twin] = inModal(last.row, last.before)
     ? []
     : modalAnswers(true, page).filter(agrees);

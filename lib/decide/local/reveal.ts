@@ -34,7 +34,7 @@ function mayHide(row: ObservedRow, step: Step): boolean {
   const isIcon = step.kind !== 'do' && MENU_ICON.test(row.name);
   return says('moreMenu', row.name)
     ? isCommand
-    : !row.facts.popup || isMenu(row) || (isCommand && isIcon);
+    : !row.facts.popup || (isCommand && (isMenu(row) || isIcon));
 }
 
 function wordsOf(step: Step): readonly string[] {
@@ -47,9 +47,12 @@ function wordsOf(step: Step): readonly string[] {
 /** Looks for a missing control under the pointer, and behind tabs, collapsed sections and menus, each opened once. */
 export function reveal(step: Step, scene: Scene): Move | undefined {
   const { page, tried } = scene;
-  // A submenu opens a moment after the pointer has come to rest, and suggestions after the keys.
+  // A submenu opens a moment after the pointer has come to rest, suggestions after the keys, and
+  // what a server was asked for after its answer.
   const last = tried.length === 0 ? scene.acts.at(-1) : undefined;
-  if (did(last, 'HOVER') || (did(last, 'TYPE_TEXT') && last?.row?.facts.popup)) {
+  const hasAsked =
+    last?.receipt.effects.includes('request') && !last.receipt.effects.includes('navigation');
+  if (hasAsked || did(last, 'HOVER') || (did(last, 'TYPE_TEXT') && last?.row?.facts.popup)) {
     return prepare('WAIT');
   }
   if (tried.length >= MOST_OPENINGS || step.kind === 'read') {

@@ -48,7 +48,11 @@ export function withOne(
   const isFilling =
     before?.url === scene.page.url && !last?.facts.submits && last?.role !== 'button';
   const all = found?.rows ?? [];
-  const fresh = narrow(all, (row) => isFresh(row, all, scene));
+  const isInMenu = (row?: ObservedRow) => row?.facts.region === 'menu';
+  const fresh = narrow(
+    narrow(all, (row) => isFresh(row, all, scene)),
+    (row) => isInMenu(row) && isInMenu(last),
+  );
   const rows =
     isFilling && last?.facts.form ? narrow(fresh, (row) => inSameForm(row, last)) : fresh;
   const distance = ({ facts }: ObservedRow) =>
