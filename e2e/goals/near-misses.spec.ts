@@ -105,3 +105,15 @@ checkOutcomes('a field whose name is a preposition', [
     seen: ['to=bob@example.com'],
   },
 ]);
+
+checkOutcomes('a label that is only a part of the name', [
+  { goal: 'click Text File', page: button('File'), seen: [], ends: 'blocked' },
+  { goal: 'click New Folder', page: button('New'), seen: [], ends: 'blocked' },
+  {
+    goal: 'click Text File',
+    page: button('File'),
+    script: [['CLICK', 'File'], ['DONE']],
+    seen: ['File'],
+    ends: 'blocked',
+  },
+]);

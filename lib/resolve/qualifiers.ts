@@ -67,7 +67,9 @@ function isFree({ read, rest: [word, ...later], related, besideLabel }: Cursor):
   // "The box below" is any box, but "the box below Red" is not Red's.
   const hasObject = next !== undefined && !isWord(next, 'relation', 'naming', 'relative');
   const isPreposition = hasObject && isWord(word, 'side') && !isWord(read.at(-1), 'article');
-  return isThing || (isWord(word, 'filler') && !isPreposition);
+  // With a capital it is part of a name: "Text File" is not File.
+  const isName = isCapitalised(word) && !related && !isWord(word, 'widget');
+  return !isName && (isThing || (isWord(word, 'filler') && !isPreposition));
 }
 
 /** The longest run of these words that stands near the row, and whether it is all of a text there. */

@@ -36,8 +36,9 @@ function isOptional(word: Token, at: number, all: Token[], isPlace: boolean): bo
   const isKind = [word.key, word.key + next, before + word.key].some(kindNamed);
   return (
     (word.terms.length === 0 && !word.literal) ||
-    isWord(word, 'article', 'relation', 'naming', 'filler', 'relative', 'every') ||
-    ((!isCapitalised(word) || isPlace) && (isSort || isKind || !!ordinalOf(word.key))) ||
+    isWord(word, 'article', 'relation', 'naming', 'widget', 'relative', 'every') ||
+    ((!isCapitalised(word) || isPlace) &&
+      (isSort || isKind || isWord(word, 'filler') || !!ordinalOf(word.key))) ||
     isRowNumber(word, at, all)
   );
 }
