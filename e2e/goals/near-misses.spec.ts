@@ -38,6 +38,7 @@ checkOutcomes('a button that does the verb to something else', [
     ends: 'blocked',
   },
   { goal: 'close the menu', page: ISSUE + button('Close menu'), seen: ['Close menu'] },
+  { goal: 'edit this page', page: button('Edit this page [e]', 'Edit'), seen: ['Edit'] },
 ]);
 
 checkOutcomes('an empty variable names no row', [

@@ -41,7 +41,11 @@ function hasOtherObject(
   const [first, ...objects] = isBare
     ? singulars(name).filter((term) => !isWord(term, 'padding', 'stopWord'))
     : [];
-  return first === verb?.key && objects.length > 0 && !objects.includes(singular(noun?.key ?? ''));
+  return (
+    first === verb?.key &&
+    objects.length > 0 &&
+    !singulars(name).includes(singular(noun?.key ?? ''))
+  );
 }
 
 /** Whether the words rule this row out, though it has them all. An empty variable names nothing. */
