@@ -118,3 +118,17 @@ checkOutcomes('a label that is only a part of the name', [
     ends: 'blocked',
   },
 ]);
+
+checkOutcomes('a verb of change with no value', [
+  {
+    goal: 'change my name to Ann Lee and update the profile',
+    page: form(field('Name', 'name'), 'Update profile'),
+    seen: ['name=Ann Lee', 'submit'],
+  },
+  {
+    goal: 'change my name',
+    page: form(field('Name', 'name'), 'Update profile'),
+    seen: [],
+    ends: 'blocked',
+  },
+]);

@@ -111,7 +111,13 @@ export const READERS: Record<Verb, Reader> = {
     return label(clause, scope, typing(joined(article, clause.rest), scope));
   },
   clear: (clause, scope) => label(clause, scope, clearing(clause.rest, scope)),
-  set: (_, scope, { rest }) => sure(changing(rest, scope)),
+  set: (clause, scope, { rest }) => {
+    const readings = changing(rest, scope);
+    // With no value, the words may be a label: "update the profile".
+    return readings.length > 0
+      ? sure(readings)
+      : { readings: [asLabel(clause, scope)], certainty: 'guess' };
+  },
   sort: (clause, scope) =>
     label(clause, scope, [], changing(joined(clause.said, ':', clause.rest), scope)),
   choose,
