@@ -1,5 +1,5 @@
 import { takesProse } from '../language/controls';
-import { contains, isInSpans, isWord, spansOf, trailing, without } from '../language/lexicon';
+import { isInSpans, isWord, spansOf, trailing, without } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
 import { isPossessive, squeeze } from '../language/terms';
 import { textOf, tokenise } from '../language/tokens';
@@ -74,9 +74,10 @@ export function readValue({ words, described, shape, casing }: Value, page: Page
  * or a choice has none, and a sentence keeps its politeness. Undefined if there is no telling.
  */
 export function keepsEnding({ words, shorter = '', endsPolitely }: Value, field: ObservedRow) {
-  const hasRemark = contains('remark', tokenise(words));
-  const said = tokenise(hasRemark ? words : shorter);
-  const own = said.filter((_, at) => !isInSpans(spansOf('remark', said), at));
+  const said = tokenise(words);
+  const remarks = spansOf('remark', said);
+  const own =
+    remarks.length > 0 ? said.filter((_, at) => !isInSpans(remarks, at)) : tokenise(shorter);
   const isName = own.length === 1 || own.every(({ text }) => !/^\p{Ll}+$/u.test(text));
   const isConstrained = isList(field) || !/^(?:text|search)$/.test(field.facts.type ?? 'text');
   const replacesValue =

@@ -21,7 +21,8 @@ const isPassword = ({ facts }: ObservedRow) => facts.secret === 'password';
 
 /** The question that the last act raised, in a modal or not, while its answers are still on offer. */
 function openQuestion(last: StepRecord, { observation, task }: Evidence): string | undefined {
-  const [{ rows, modal }, [verb = '']] = [observation, terms(last.row?.name ?? '')];
+  const { rows, modal } = observation;
+  const [verb = ''] = terms(last.row?.name ?? '');
   const added = addedLines(last, observation);
   const isNew = (name: string) =>
     added.some((line) => line.includes(name)) || !last.before.text.includes(name);

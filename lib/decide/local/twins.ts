@@ -37,7 +37,7 @@ function areRepeated([first, second, third]: ObservedRow[], { page }: Scene): bo
   return Boolean(form?.native && !column && (first.options ?? submits) && between.some(holdsValue));
 }
 
-/** Goes on with the one row that was found. Among twins, that which came up or is in the form being filled is meant. */
+/** Goes on with the one row that was found. Among twins, that which came up, or is in the menu or form in use, is meant. */
 export function withOne(
   found: Pick<Found, 'rows' | 'counted'> | undefined,
   what: string,
@@ -48,13 +48,12 @@ export function withOne(
   const isFilling =
     before?.url === scene.page.url && !last?.facts.submits && last?.role !== 'button';
   const all = found?.rows ?? [];
-  const isInMenu = (row?: ObservedRow) => row?.facts.region === 'menu';
-  const fresh = narrow(
-    narrow(all, (row) => isFresh(row, all, scene)),
-    (row) => isInMenu(row) && isInMenu(last),
+  const fresh = narrow(all, (row) => isFresh(row, all, scene));
+  const near = narrow(
+    fresh,
+    ({ facts }) => facts.region === 'menu' && last?.facts.region === 'menu',
   );
-  const rows =
-    isFilling && last?.facts.form ? narrow(fresh, (row) => inSameForm(row, last)) : fresh;
+  const rows = isFilling && last?.facts.form ? narrow(near, (row) => inSameForm(row, last)) : near;
   const distance = ({ facts }: ObservedRow) =>
     Math.abs(facts.order - (last?.options ? last.facts.order : 0));
   const [row, twin] = areRepeated(rows, scene)

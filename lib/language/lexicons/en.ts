@@ -149,9 +149,9 @@ export const en = {
   find: `find | locate | there is | look up`,
   lookAround: `expand/open/switch/look/go/browse/navigate/scroll/search [*] [*] [*] [*] [*] [,] to find/locate
     navigate/look/browse/go through`,
-  /** These may ask for something to be read, or to be done. */
   /** These may ask to be told a thing, or to have it. */
   obtain: 'give/get me | get',
+  /** These may ask for something to be read, or to be done. */
   mayRead: '@read | get/check/list/show the/my/all',
   /** Names of fields as often as they are verbs. */
   nounOrVerb: 'comment | email | message | text | contact | ask | say | tweet',
