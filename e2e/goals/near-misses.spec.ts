@@ -105,6 +105,8 @@ checkOutcomes('a field whose name is a preposition', [
     page: field('From', 'from') + field('To', 'to'),
     seen: ['to=bob@example.com'],
   },
+  { goal: 'type Ann in to Name', page: field('Name', 'name'), seen: ['name=Ann'] },
+  { goal: 'type "Ann" in to Name', page: field('Name', 'name'), seen: ['name=Ann'] },
 ]);
 
 checkOutcomes('a label that is only a part of the name', [

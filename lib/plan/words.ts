@@ -1,4 +1,4 @@
-import { type Concept, leading, type Span, spansOf, trailing } from '../language/lexicon';
+import { type Concept, leading, type Span, says, spansOf, trailing } from '../language/lexicon';
 import { type Token, tokenise } from '../language/tokens';
 
 export type Words = readonly Token[];
@@ -32,7 +32,12 @@ export const isLiteral = (words: Words) => words.length === 1 && words[0]?.liter
 export const hasLiteral = (words: Words) => words.some(({ literal }) => literal);
 
 function innerSpans(words: Words, concept: Concept): Span[] {
-  return spansOf(concept, words).filter(([start, end]) => start > 0 && end < words.length);
+  // A phrase leaves the last word to what follows it: "Bob in To" is cut at "in", and not at "in to".
+  const leavingLast = ([start, end]: Span): Span =>
+    end === words.length && says(concept, words.slice(start, -1)) ? [start, end - 1] : [start, end];
+  return spansOf(concept, words)
+    .map(leavingLast)
+    .filter(([start, end]) => 0 < start && start < end && end < words.length);
 }
 
 /** Every way to cut the words in two at the concept. */

@@ -169,7 +169,7 @@ export const en = {
   as: 'as',
   inside: 'in | into | inside',
   plainlyInto: 'into',
-  into: 'into | in to the | in | as | for | on | under | to',
+  into: 'into | in to | in | as | for | on | under | to',
   inField: 'into | in | as',
   outOf: 'from | in | as | for | on | under | with | using',
   onto: '[and-drop-it] onto/on-to/into/to/on/over/inside/in',
