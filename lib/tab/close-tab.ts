@@ -20,14 +20,14 @@ export async function closeTab(tab: DrivenTab): Promise<boolean> {
         isRefused = true;
       }
     });
-  const answer = () =>
-    cdp
-      .send('Page.handleJavaScriptDialog', { accept: activity.dialog?.type === 'beforeunload' })
-      .catch(() => {});
+  const answer = (accept: boolean) =>
+    cdp.send('Page.handleJavaScriptDialog', { accept }).catch(() => {});
   const isOver = () => tab.isGone || isRefused;
 
   await Promise.race([cdp.attach(), waiter.pause(CLOSE_MS, signal)]);
-  await (activity.dialog && answer());
+  // An open dialog is dismissed: leaving the page would start a navigation that races with the closing.
+  const answered = activity.dialog;
+  await (answered && answer(false));
   // Chrome asks the document to close, and one that is being replaced never answers (crbug.com/536385539).
   const onNewDocument = ({ tabId, frameId }: { tabId: number; frameId: number }) =>
     tabId === tab.id && frameId === 0 && remove();
@@ -37,11 +37,11 @@ export async function closeTab(tab: DrivenTab): Promise<boolean> {
     void remove();
     // It waits for an answer to the page's warning about unsaved changes.
     await waiter.until(
-      () => isOver() || activity.dialog?.type === 'beforeunload',
+      () => isOver() || (activity.dialog?.type === 'beforeunload' && activity.dialog !== answered),
       CLOSE_MS,
       signal,
     );
-    await (activity.dialog && answer());
+    await (activity.dialog && answer(activity.dialog.type === 'beforeunload'));
     await waiter.until(isOver, CLOSE_MS, signal);
     return tab.isGone;
   } finally {
