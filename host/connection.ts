@@ -27,6 +27,12 @@ interface Open {
   passedOn: Map<number, boolean>;
 }
 
+/** An older extension would ignore these, and write. */
+function needsWireGate({ params }: Request): boolean {
+  const { read_only, rehearse, proof } = (params ?? {}) as Record<string, unknown>;
+  return Boolean(read_only || rehearse || proof);
+}
+
 /** The protocol to one browser, across restarts of its host and worker. */
 export class Connection extends Client {
   /** Makes each act wait until this caller's listener has received its intent. */
@@ -36,6 +42,7 @@ export class Connection extends Client {
   readonly #lifetime = new AbortController();
   #socket: HostSocket | undefined;
   #isGreeted = false;
+  #hasWireGate = false;
   #boot: string | undefined;
   #keepsAwake = false;
   #isParked = false;
@@ -82,7 +89,9 @@ export class Connection extends Client {
 
   #flush(): void {
     for (const open of this.#isGreeted ? this.#open.values() : []) {
-      if (!open.isSent) {
+      if (!this.#hasWireGate && needsWireGate(open.request)) {
+        this.fail(new ProblemError('gate.read-only/old-extension'));
+      } else if (!open.isSent) {
         open.isSent = true;
         this.#socket?.send(open.request);
       }
@@ -97,6 +106,7 @@ export class Connection extends Client {
       const greeting = await socket.greeting;
       this.#boot ??= greeting?.boot;
       this.#isGreeted = greeting !== undefined;
+      this.#hasWireGate = greeting?.hasWireGate === true;
       this.#flush();
       if (this.#keepsAwake) {
         this.#notify('keep_awake', {});

@@ -13,7 +13,7 @@ const SILENT_TICKS = 8;
 /** One socket to a host. It closes itself when the other end has stopped answering. */
 export class HostSocket {
   /** The browser's reply to `hello`; undefined if the socket closed first. */
-  readonly greeting: Promise<{ boot?: string } | undefined>;
+  readonly greeting: Promise<{ boot?: string; hasWireGate: boolean } | undefined>;
   readonly closed: Promise<'ended' | 'frozen'>;
   readonly #socket: Socket;
   readonly #unheard: unknown[] = [];
@@ -44,7 +44,12 @@ export class HostSocket {
         if (message?.id === PROBE.id) {
           const boot = message.result?.boot;
           resolve(
-            message.result ? { boot: typeof boot === 'string' ? boot : undefined } : undefined,
+            message.result
+              ? {
+                  boot: typeof boot === 'string' ? boot : undefined,
+                  hasWireGate: message.result.has_wire_gate === true,
+                }
+              : undefined,
           );
         } else {
           this.#listener(message);

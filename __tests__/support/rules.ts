@@ -34,7 +34,8 @@ const BROWSER_GLOBALS = [
 ];
 
 /** A folder of `lib` imports only those after it, and the helpers that lie in `lib` itself. */
-const LAYERS = `ui service run decide flows plan resolve verify step policy tab page language redact
+const LAYERS =
+  `ui service run decide flows plan resolve verify step policy tab wire page language redact
   storage validate wording protocol`.split(/\s+/);
 
 function predicates(tree: Tree): string[] {

@@ -11,7 +11,12 @@ export interface StepOptions {
   signal?: AbortSignal;
 }
 
-export interface ActOptions extends StepOptions {
+export interface OpenOptions extends StepOptions {
+  /** Nothing that writes leaves the tab. */
+  read_only?: boolean;
+}
+
+export interface ActOptions extends OpenOptions {
   /** The text, option, key, path or row that the operation needs. */
   value?: string;
   /** Approves an irreversible act. */
@@ -28,7 +33,7 @@ export class Page {
     this.session = session;
   }
 
-  open(url: string, options: StepOptions = {}): Promise<Snapshot> {
+  open(url: string, options: OpenOptions = {}): Promise<Snapshot> {
     return this.#call('open', { ...options, url });
   }
 

@@ -21,13 +21,13 @@ const VALUE_NEEDED: Partial<Record<Op, string>> = {
 export async function act(
   name: string,
   target: number | undefined,
-  flags: StepFlags & { value?: string; yes?: boolean },
+  flags: StepFlags & { value?: string; yes?: boolean; readOnly?: boolean },
 ): Promise<void> {
   const { session, tab, value, yes } = flags;
   const op = checkedOp(name, target, value);
   const file =
     op === 'UPLOAD' ? (await import('../read-upload')).readUpload(value ?? '') : undefined;
-  const params = { session, tab, op, target, value, file, yes };
+  const params = { session, tab, op, target, value, file, yes, read_only: flags.readOnly };
   const receipts = new ReceiptsFile();
   try {
     const result = await withBrowser(flags, (browser) => {

@@ -24,7 +24,10 @@ export async function serveMcp(flags: BrowserFlags & Grants): Promise<void> {
     permissions: new Permissions(flags),
   };
   addRunTools(context);
-  addPerplexityTool(context);
+  // A question is written to the user's account.
+  if (context.permissions.mayWrite) {
+    addPerplexityTool(context);
+  }
   addReceiptsTool(context);
   addPageTools(context);
   process.stdin.once('end', () => void context.jevw.close().finally(() => process.exit()));

@@ -18,8 +18,12 @@ function call<M extends Method>(
   return withBrowser(flags, (browser) => browser.call(method, { session, tab, ...params }));
 }
 
-export async function open(url: string, flags: StepFlags): Promise<void> {
-  printResult(await call(flags, 'open', { url: parsePageUrl(url) }), flags, formatSnapshot);
+export async function open(url: string, flags: StepFlags & { readOnly?: boolean }): Promise<void> {
+  printResult(
+    await call(flags, 'open', { url: parsePageUrl(url), read_only: flags.readOnly }),
+    flags,
+    formatSnapshot,
+  );
 }
 
 export async function snapshot(flags: StepFlags & { all?: boolean; find?: string }): Promise<void> {

@@ -10,7 +10,12 @@ import { toResumeParams, toRunParams } from '../run/run-params';
 import { showRun } from '../run/show-run';
 import { withBrowser } from '../with-browser';
 
-const EXIT_STATUS: Record<RunResult['status'], number> = { done: 0, exhausted: 3, blocked: 4 };
+const EXIT_STATUS: Record<RunResult['status'], number> = {
+  done: 0,
+  rehearsed: 0,
+  exhausted: 3,
+  blocked: 4,
+};
 
 export async function run(flags: RunFlags): Promise<void> {
   const params = toRunParams(flags, process.env);
@@ -54,15 +59,18 @@ async function runAndReport(request: RunRequest, flags: RunFlags | ResumeFlags):
   process.exitCode = EXIT_STATUS[result.status];
 }
 
-function announce({ status, wall_ms, verified_by, reason, error_code }: RunResult): void {
+function announce({ status, wall_ms, verified_by, proof, reason, error_code }: RunResult): void {
   const time = `${(wall_ms / 1000).toFixed(1)} s`;
   if (status === 'done') {
-    note(`Done in ${time}. Verified by: ${verified_by}`, 'green');
+    note(
+      `Done in ${time}. Verified by: ${verified_by}${proof ? ` (proof: ${proof})` : ''}`,
+      'green',
+    );
     if (reason) {
       note(reason, 'yellow');
     }
     return;
   }
-  const word = status === 'blocked' ? 'Blocked' : 'Exhausted';
+  const word = { blocked: 'Blocked', exhausted: 'Exhausted', rehearsed: 'Rehearsed' }[status];
   note(`${word} after ${time}. ${reason ?? ''}${error_code ? ` (${error_code})` : ''}`, 'yellow');
 }

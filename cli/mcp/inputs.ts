@@ -31,6 +31,11 @@ export const APPROVE = z
     'Approves what cannot be undone. It works only if the user started the server with --allow-destructive.',
   );
 
+export const READ_ONLY = z
+  .boolean()
+  .optional()
+  .describe('Lets nothing that writes leave the tab. Searching still works.');
+
 export const RUN_ID = z.string().describe('As an earlier call returned it.');
 
 /** Clients commonly give up on a call after 60 s. */

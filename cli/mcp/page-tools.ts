@@ -4,7 +4,7 @@ import { z } from '../../lib/protocol/zod';
 import { formatActResult, formatSnapshot, formatTable, paragraphs } from '../output/format-page';
 import { addTool, READS, reply, type ToolCall, type ToolContext } from './add-tool';
 import { forAgent } from './for-agent';
-import { APPROVE, PLACE, STEP } from './inputs';
+import { APPROVE, PLACE, READ_ONLY, STEP } from './inputs';
 
 const HINTS = {
   dialog: 'Answer it with `act`: DIALOG, and the value accept or dismiss.',
@@ -22,11 +22,11 @@ export function addPageTools(context: ToolContext): void {
   const open = {
     description:
       "Loads an address in a background tab of the user's browser, and returns its numbered rows and text.",
-    input: { url: z.string(), ...PLACE },
+    input: { url: z.string(), read_only: READ_ONLY, ...PLACE },
   };
   addTool(context, 'open', open, async (args, call) => {
     const { page, options } = at(args, call);
-    return showing(await page.open(args.url, options));
+    return showing(await page.open(args.url, { ...options, ...permissions.limits(args) }));
   });
 
   const snapshot = {
@@ -52,13 +52,14 @@ export function addPageTools(context: ToolContext): void {
       'Performs one operation on a row, and returns the effects observed with a fresh snapshot. ' +
       'After act.no-effect the input was delivered and may have worked: look before you repeat it. ' +
       'Paying, deleting and the like are refused without `approve`.',
-    input: { ...STEP, approve: APPROVE, ...PLACE },
+    input: { ...STEP, approve: APPROVE, read_only: READ_ONLY, ...PLACE },
   };
   addTool(context, 'act', act, async (args, call) => {
     const { page, options } = at(args, call);
     const value = args.op === 'UPLOAD' ? permissions.file(args.value ?? '') : args.value;
     const outcome = await page.act(args.op, args.target, {
       ...options,
+      ...permissions.limits(args),
       value,
       yes: permissions.approval(args.approve),
     });

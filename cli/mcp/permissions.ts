@@ -8,6 +8,8 @@ export interface Grants {
   allowDestructive?: boolean;
   allowUserTabs?: boolean;
   allowUpload?: string[];
+  readOnly?: boolean;
+  rehearse?: boolean;
 }
 
 /** What the user let the agent do when they started the server. No tool can widen it. */
@@ -29,6 +31,18 @@ export class Permissions {
 
   get hasUserTabs(): boolean {
     return this.#grants.allowUserTabs === true;
+  }
+
+  get mayWrite(): boolean {
+    return !this.#grants.readOnly && !this.#grants.rehearse;
+  }
+
+  /** An agent may keep itself from writing. It cannot undo the user's limit. */
+  limits(asked: { read_only?: boolean; rehearse?: boolean }) {
+    return {
+      read_only: asked.read_only || !this.mayWrite || undefined,
+      rehearse: asked.rehearse || this.#grants.rehearse,
+    };
   }
 
   session(name = 'default'): string {

@@ -4,7 +4,7 @@ import { describeStep } from '../../lib/wording/describe-step';
 import type { RunHooks } from '../client/jevw-client';
 import { addTool, report, type ToolContext } from './add-tool';
 import { forAgent } from './for-agent';
-import { APPROVE, PLACE, RUN_ID, STEP, WAIT_S } from './inputs';
+import { APPROVE, PLACE, READ_ONLY, RUN_ID, STEP, WAIT_S } from './inputs';
 import { Job } from './job';
 
 const words = (what: string) => z.array(z.string().min(1)).optional().describe(what);
@@ -29,6 +29,12 @@ const RUN = {
     decider: runOptionsSchema.shape.decider.describe('"caller" escalates every step to you.'),
     no_replay: z.boolean().optional().describe('Neither use nor record a flow.'),
     max_cycles: runOptionsSchema.shape.max_cycles,
+    proof: runOptionsSchema.shape.proof.describe('The least grade of proof that counts as done.'),
+    read_only: READ_ONLY,
+    rehearse: z
+      .boolean()
+      .optional()
+      .describe('Stops at the first write, with the status rehearsed and `would_send`.'),
     approve: APPROVE,
     wait_s: WAIT_S,
     ...PLACE,
@@ -74,6 +80,7 @@ export function addRunTools(context: ToolContext): void {
   addTool(context, 'run', RUN, ({ wait_s, approve, ...args }, call) => {
     const goal = {
       ...args,
+      ...permissions.limits(args),
       session: permissions.session(args.session),
       tab: permissions.tab(args.tab),
       files: args.files?.map((path) => permissions.file(path)),

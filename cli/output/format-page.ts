@@ -1,6 +1,7 @@
 import type { ActResult } from '../../lib/protocol/requests';
 import type { Snapshot, TabInfo, Table } from '../../lib/protocol/snapshot';
 import { dialogText } from '../../lib/wording/describe-dialog';
+import { describeUnsent, describeWrite } from '../../lib/wording/describe-request';
 import { formatRow, quote } from '../../lib/wording/format-row';
 
 /** How the reader asks for what a snapshot leaves open. */
@@ -10,8 +11,10 @@ const HINTS = {
 };
 
 export function formatSnapshot(snapshot: Snapshot, hints = HINTS): string {
-  const { title, url, rows, omitted, text, modal, dialog } = snapshot;
+  const { title, url, rows, omitted, text, modal, dialog, dropped } = snapshot;
   const controls = [
+    dropped &&
+      `Whatever the page shows, this was held back and never sent: ${describeUnsent(dropped)}.`,
     dialog && `A ${dialog.type} dialog is open: ${quote(dialogText(dialog))}`,
     dialog && hints.dialog,
     modal !== undefined && `Only the rows of the modal ${quote(modal)} are listed.`,
@@ -22,11 +25,12 @@ export function formatSnapshot(snapshot: Snapshot, hints = HINTS): string {
 }
 
 export function formatActResult(result: ActResult, hints = HINTS): string {
-  const { ok, rung, effects, reason, downloads = [], snapshot } = result;
+  const { ok, rung, effects, reason, writes, downloads = [], snapshot } = result;
   const seen = effects.length > 0 ? `effects: ${effects.join(', ')}` : 'no effect seen';
   const made = `${seen}${rung > 0 ? ` (rung ${rung})` : ''}`;
   const lines = [
     ...(ok ? [`ok: ${made}`, reason] : [`failed: ${reason ?? made}`, reason && rung > 0 && made]),
+    ...writes.map((write) => `Sent ${describeWrite(write)}`),
     ...downloads.map(({ path, bytes }) => `Downloaded ${path} (${bytes} bytes)`),
   ];
   return paragraphs(lines.filter(Boolean).join('\n'), formatSnapshot(snapshot, hints));

@@ -5,6 +5,8 @@ export function addMcpCommand(program: Command): void {
   withBrowserFlags(program.command('mcp'))
     .description('serve the browser to an agent, over MCP on stdio')
     .option('--allow-destructive', 'let the agent approve paying, deleting and the like')
+    .option('--read-only', 'let the agent look, search and page, and never write')
+    .option('--rehearse', 'the same, and each run shows the first write that it would send')
     .option('--allow-user-tabs', 'let the agent list and work in the tabs that you have open')
     .option(
       '--allow-upload <folder>',

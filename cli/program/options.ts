@@ -13,6 +13,7 @@ export interface StepFlags extends BrowserFlags {
   json?: boolean;
 }
 
+export const READ_ONLY = ['--read-only', 'let nothing that writes leave the tab'] as const;
 export const BROWSER = ['--browser <name>', 'which one, when several are connected', text] as const;
 /** Not read from the schema, which would have every command load it. */
 const RECIPES: RunOptions['recipe'][] = ['default', 'finance', 'tech', 'research'];

@@ -1,10 +1,12 @@
 import { type Command, Option } from 'commander';
 import type { RunOptions } from '../../lib/protocol/run';
+import type { Proof } from '../../lib/protocol/writes';
 import {
   BROWSER,
   count,
   examples,
   positiveNumber,
+  READ_ONLY,
   recipeOption,
   repeated,
   tabOption,
@@ -13,6 +15,7 @@ import {
 } from './options';
 
 const DECIDERS: RunOptions['decider'][] = ['auto', 'jev', 'local', 'llm', 'caller'];
+const PROOFS: Proof[] = ['stored', 'accepted', 'shown'];
 const FILE = ['--file <path>', 'a file that the run may upload (repeats)', repeated] as const;
 const RECEIPTS = [
   '--receipts <file>',
@@ -24,7 +27,8 @@ const ESCALATE_CMD = [
   'asked when unsure: payload in, decision out',
   text,
 ] as const;
-const EXITS = '\nExit status: 0 done, 3 exhausted, 4 blocked, 2 bad arguments, 1 any other error.';
+const EXITS =
+  '\nExit status: 0 done or rehearsed, 3 exhausted, 4 blocked, 2 bad arguments, 1 any other error.';
 
 export function addRunCommand(program: Command): void {
   const command = program
@@ -50,9 +54,16 @@ export function addRunCommand(program: Command): void {
     .option('--max-wall-s <seconds>', 'the most time to take (default: 900)', positiveNumber)
     .option('--expect <text>', 'done only when the page shows this (repeats)', repeated)
     .option('--expect-url <part>', 'done only when the address holds this (repeats)', repeated)
+    .addOption(new Option('--proof <grade>', 'the least proof that counts as done').choices(PROOFS))
     .option('--threshold <name=value>', "set a gate's cut-off, from 0 to 1 (repeats)", repeated)
     .optionsGroup('Safety:')
     .option('--allow-destructive', 'pay, buy, delete or transfer without asking')
+    .option(...READ_ONLY)
+    .addOption(
+      new Option('--rehearse', 'go as far as the first write, and show it unsent').conflicts(
+        'readOnly',
+      ),
+    )
     .option('--pause-before <word>', 'ask before using a control so named (repeats)', repeated)
     .option('--allow-site <host>', 'keep the run to the sites so named (repeats)', repeated);
   withBrowserFlags(command)

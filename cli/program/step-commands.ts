@@ -1,6 +1,14 @@
 import type { Command } from 'commander';
 import { OPS } from '../../lib/protocol/ops';
-import { count, examples, tabOption, text, wholeNumber, withBrowserFlags } from './options';
+import {
+  count,
+  examples,
+  READ_ONLY,
+  tabOption,
+  text,
+  wholeNumber,
+  withBrowserFlags,
+} from './options';
 
 const pageCommands = () => import('../commands/page');
 const OPERATIONS = `\nOperations:\n  ${OPS.slice(0, 8).join(' ')}\n  ${OPS.slice(8).join(' ')}`;
@@ -14,9 +22,9 @@ export function addStepCommands(program: Command): void {
     command(...args).option('--session <name>', 'the tab of this name (default: "default")', text);
   const inTab = (...args: Parameters<typeof command>) => inSession(...args).addOption(tabOption());
 
-  inTab('open <url>', 'open a page, and list its rows', 'jevw open example.com').action(
-    async (url, flags) => (await pageCommands()).open(url, flags),
-  );
+  inTab('open <url>', 'open a page, and list its rows', 'jevw open example.com')
+    .option(...READ_ONLY)
+    .action(async (url, flags) => (await pageCommands()).open(url, flags));
 
   inTab(
     'snapshot',
@@ -40,6 +48,7 @@ export function addStepCommands(program: Command): void {
     .argument('[idx]', 'the number of a row', wholeNumber)
     .option('--value <value>', 'the text, option, key, path, row to drop on or dialog answer')
     .option('--yes', 'approve an act that cannot be undone')
+    .option(...READ_ONLY)
     .addHelpText('after', OPERATIONS)
     .action(async (op, idx, flags) => (await import('../commands/act')).act(op, idx, flags));
 

@@ -27,6 +27,9 @@ export interface RunFlags extends BrowserFlags {
   expect?: string[];
   expectUrl?: string[];
   allowDestructive?: boolean;
+  readOnly?: boolean;
+  rehearse?: boolean;
+  proof?: RunOptions['proof'];
   pauseBefore?: string[];
   allowSite?: string[];
   var?: string[];
@@ -64,6 +67,9 @@ export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInpu
     expect: flags.expect,
     expect_url: flags.expectUrl,
     allow_destructive: flags.allowDestructive,
+    read_only: flags.readOnly,
+    rehearse: flags.rehearse,
+    proof: flags.proof,
     pause_before: flags.pauseBefore,
     allow_site: flags.allowSite,
     vars: Object.fromEntries((flags.var ?? []).map(readVariable)),

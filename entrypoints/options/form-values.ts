@@ -9,6 +9,7 @@ export type Values = Partial<Record<string, string>>;
 export type Server = keyof Settings['models'];
 
 const THRESHOLDS = thresholdsSchema.keyof().options;
+const SITE_LISTS = settingsSchema.shape.sites.unwrap().keyof().options;
 
 export function toValues({ models, thresholds, sites, pause_before, retention }: Settings): Values {
   const groups = { 'models.jev': models.jev, 'models.llm': models.llm, thresholds, retention };
@@ -17,8 +18,7 @@ export function toValues({ models, thresholds, sites, pause_before, retention }:
   );
   return {
     ...Object.fromEntries(fields),
-    'sites.never': sites.never.join('\n'),
-    'sites.only': sites.only.join('\n'),
+    ...Object.fromEntries(SITE_LISTS.map((list) => [`sites.${list}`, sites[list].join('\n')])),
     pause_before: pause_before.join('\n'),
   };
 }
@@ -46,7 +46,7 @@ export function readValues(values: Values): { settings?: Settings; faults: Value
     v: DEFAULT_SETTINGS.v,
     models: { jev: serverOf(values, 'jev'), llm: serverOf(values, 'llm') },
     thresholds: numbers('thresholds', THRESHOLDS),
-    sites: { never: lines('sites.never'), only: lines('sites.only') },
+    sites: Object.fromEntries(SITE_LISTS.map((list) => [list, lines(`sites.${list}`)])),
     pause_before: lines('pause_before'),
     retention: numbers('retention', ['days', 'receipts']),
   });

@@ -40,6 +40,22 @@ export function SiteSection({ form }: { form: Form }) {
       />
       <Field
         form={form}
+        name="sites.read_only"
+        kind="lines"
+        label="Read only on"
+        placeholder="Such as mail.example"
+        hint="jevw may look and search there, and nothing that it does may write."
+      />
+      <Field
+        form={form}
+        name="sites.rehearse"
+        kind="lines"
+        label="Rehearse on"
+        placeholder="Such as shop.example"
+        hint="A run there stops at its first write, and shows it unsent."
+      />
+      <Field
+        form={form}
         name="pause_before"
         kind="lines"
         label="Pause before"

@@ -12,6 +12,7 @@ const draftSchema = z.object({
   site: z.string().default(''),
   recipe: runOptionsSchema.shape.recipe,
   expect: z.string().default(''),
+  writes: z.enum(['allow', 'rehearse', 'read_only']).default('allow'),
 });
 
 /** What is in the form. Chrome closes a popup at any click outside it, so this is kept. */

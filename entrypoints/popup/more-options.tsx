@@ -12,11 +12,24 @@ interface Props {
 
 export function MoreOptions({ draft, onChange }: Props) {
   // A setting kept from an earlier opening must not apply unseen.
-  const [startsOpen] = useState(Boolean(draft.expect || draft.site || draft.recipe !== 'default'));
+  const [startsOpen] = useState(
+    Boolean(draft.expect || draft.site || draft.recipe !== 'default' || draft.writes !== 'allow'),
+  );
   return (
     <details open={startsOpen}>
       <summary>More options</summary>
       <div class="columns">
+        <label class="field wide">
+          <span class="label">Writes</span>
+          <select
+            value={draft.writes}
+            onChange={(event) => onChange({ writes: event.currentTarget.value as Draft['writes'] })}
+          >
+            <option value="allow">Send what the goal asks for</option>
+            <option value="rehearse">Rehearse: show the first write, unsent</option>
+            <option value="read_only">Read only: send none</option>
+          </select>
+        </label>
         <label class="field wide">
           <span class="label">Done only when the page shows</span>
           <input

@@ -34,6 +34,8 @@ export function toRunRequest(draft: Draft, tab: OpenTab | undefined): ParamsInpu
     site: draft.site || undefined,
     recipe: draft.recipe,
     expect: expected ? [expected] : [],
+    read_only: draft.writes === 'read_only' || undefined,
+    rehearse: draft.writes === 'rehearse' || undefined,
   };
 }
 

@@ -46,6 +46,8 @@ export function serveFrame(predicates: readonly Predicate[]): void {
     }
   });
 
+  const onInput = ({ isTrusted }: Event) => isTrusted && send({ kind: 'touched', at: Date.now() });
+
   const answer = async ({ id, calls }: FrameBatch, port: Browser.runtime.Port) => {
     const reply: FrameMessage = { kind: 'answers', id, answers: [] };
     try {
@@ -60,6 +62,14 @@ export function serveFrame(predicates: readonly Predicate[]): void {
     }
   };
 
+  // Added again with each call, because `document.open()` removes every listener.
+  const hearInput = () => {
+    for (const type of ['pointerdown', 'pointerup', 'keydown']) {
+      window.addEventListener(type, onInput, true);
+    }
+  };
+  hearInput();
+
   browser.runtime.onConnect.addListener((port) => {
     if (port.name !== FRAME_PORT_NAME) {
       return;
@@ -67,6 +77,7 @@ export function serveFrame(predicates: readonly Predicate[]): void {
     worker = port;
     port.onMessage.addListener((batch: FrameBatch) => {
       window.addEventListener('message', onGreeting, true);
+      hearInput();
       void answer(batch, port);
     });
     port.onDisconnect.addListener(() => {

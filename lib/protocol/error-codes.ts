@@ -46,6 +46,9 @@ export const ERROR_CODES = [
   'gate.file',
   'gate.secret',
   'gate.repeat',
+  'gate.read-only',
+
+  'done.unproven',
 
   'run.blocked',
   'run.max-cycles',

@@ -28,6 +28,8 @@ export const frameMessageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('draws') }),
   /** The page itself asked to go back or forward. */
   z.object({ kind: z.literal('traversing') }),
+  /** Real input arrived at this time of day. It may be ours or the user's. */
+  z.object({ kind: z.literal('touched'), at: z.number() }),
   z.object({ kind: z.literal('greeted'), token: z.string() }),
 ]);
 export type FrameMessage = z.infer<typeof frameMessageSchema>;

@@ -28,6 +28,8 @@ const seenSchema = z.object({
   leaving: z.boolean(),
   /** Why the input can have had no effect: a failed validation, a file chooser. */
   obstacle: problemSchema.optional(),
+  /** The texts that the input's own handlers put on the page and took off it, before any reply. */
+  firstChange: z.object({ added: z.array(z.string()), removed: z.array(z.string()) }).optional(),
 });
 export type Seen = z.infer<typeof seenSchema>;
 

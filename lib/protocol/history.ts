@@ -9,6 +9,7 @@ const stateSchema = z.enum([
   'asking',
   'paused',
   'done',
+  'rehearsed',
   'stopped',
   'blocked',
   'exhausted',

@@ -1,10 +1,12 @@
 import type { Effect } from './effects';
 import type { ErrorCode } from './error-codes';
 import type { Problem } from './errors';
+import type { Seen } from './frame';
 import type { PageOp } from './ops';
 import type { ObservedRow } from './row';
 import type { Source, UploadFile } from './run';
 import type { Download, Observation } from './snapshot';
+import type { Traffic, WirePermit } from './writes';
 
 export interface ObserveOptions {
   /** Ranks the rows outside the viewport: a run passes its goal. */
@@ -40,6 +42,7 @@ export interface Act {
   file?: UploadFile;
   /** It commits or is irreversible: one activation, and no climbing of the ladder. */
   once: boolean;
+  permit: WirePermit;
 }
 
 export interface ActOutcome {
@@ -54,6 +57,9 @@ export interface ActOutcome {
   /** What the field or list held afterwards; left out for a secret. */
   readBack?: string;
   settleMs: number;
+  /** Its writes so far. More may follow, and replies may still come. */
+  traffic?: Traffic;
+  firstChange?: Seen['firstChange'];
 }
 
 /** Reading a tab. Each call is bounded, and throws a `JevwError` when the tab is gone or hung. */
@@ -72,4 +78,16 @@ export interface PageReader {
 export interface PageDriver extends PageReader {
   /** A refusal (stale, covered, disabled) is an outcome. A throw leaves the outcome unknown. */
   perform(act: Act, signal: AbortSignal): Promise<ActOutcome>;
+  /** The writes of an earlier act, as they stand now. Undefined once the worker has restarted. */
+  trafficOf(owner: string): Traffic | undefined;
+  /** Whether the page is known to hold a WebSocket, whose messages pass no gate. */
+  hasSocket(): boolean;
+  /** Loads the page again, unless that would send a form or lose what the user entered. */
+  reload(signal: AbortSignal): Promise<boolean>;
+  /** Loads an address in a tab of its own that cannot write, and closes that after `read`. */
+  readAfresh<T>(
+    url: string,
+    read: (page: PageDriver) => Promise<T>,
+    signal: AbortSignal,
+  ): Promise<T>;
 }

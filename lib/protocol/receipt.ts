@@ -2,6 +2,7 @@ import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
 import { problemSchema } from './failure';
 import { OPS } from './ops';
+import { unsentSchema, writeSchema } from './writes';
 import { z } from './zod';
 
 export const RECEIPT_VERSION = 1;
@@ -47,6 +48,10 @@ export const receiptSchema = z.object({
   error_code: z.enum(ERROR_CODES).optional(),
   /** `detail` as data, where it says what went wrong. */
   problem: problemSchema.optional(),
+  /** The state-changing requests that the act started. A WAIT may bring those of an earlier step up to date. */
+  writes: z.array(writeSchema).optional(),
+  /** Those that the wire gate dropped. */
+  would_send: z.array(unsentSchema).optional(),
   timing: z
     .object({ observe: z.number(), decide: z.number(), act: z.number(), settle: z.number() })
     .optional(),

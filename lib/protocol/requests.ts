@@ -93,7 +93,10 @@ export const METHODS = {
   flow: { params: ofFlow, result: flowSchema },
   remove_flow: { params: ofFlow, result: nothing },
   import_flow: { params: z.object({ flow: flowSchema }), result: ofFlow },
-  open: { params: z.object({ ...place, url: z.string() }), result: STEP_RESULTS.open },
+  open: {
+    params: z.object({ ...place, url: z.string(), read_only: z.boolean().optional() }),
+    result: STEP_RESULTS.open,
+  },
   snapshot: {
     params: z.object({ ...place, all: z.boolean().default(false), find: z.string().optional() }),
     result: STEP_RESULTS.snapshot,
@@ -107,6 +110,7 @@ export const METHODS = {
       value: z.string().optional(),
       file: uploadFileSchema.optional(),
       yes: z.boolean().default(false),
+      read_only: z.boolean().optional(),
     }),
     result: STEP_RESULTS.act,
   },

@@ -81,6 +81,8 @@ const rowFactsSchema = z.object({
   form: formFactsSchema.optional(),
   /** Activating it submits its form. */
   submits: z.boolean().optional(),
+  /** Its link or its form is aimed at another tab. */
+  opensTab: z.boolean().optional(),
   /** It opens a menu, list or dialog (`aria-haspopup`), or suggests as one types. */
   popup: z.boolean().optional(),
   /** An option of a list that takes several, where a second click takes the choice back. */

@@ -4,6 +4,7 @@ import { modelSettingsSchema } from './model-settings';
 import { questionSchema } from './question';
 import { downloadSchema } from './snapshot';
 import { thresholdsSchema } from './thresholds';
+import { proofSchema, unsentSchema, writeSchema } from './writes';
 import { z } from './zod';
 
 /** A file travels with its request, so the extension needs no access to the disk. */
@@ -43,6 +44,10 @@ export const runOptionsSchema = z.object({
   expect: z.array(z.string().min(1)).default([]),
   expect_url: z.array(z.string().min(1)).default([]),
   allow_destructive: z.boolean().default(false),
+  read_only: z.boolean().optional(),
+  rehearse: z.boolean().optional(),
+  /** The least grade that counts as done. */
+  proof: proofSchema.optional(),
   pause_before: z.array(z.string().min(1)).default([]),
   allow_site: z.array(z.string().min(1)).default([]),
   vars: z.record(z.string(), z.string()).default({}),
@@ -58,7 +63,7 @@ export const sourceSchema = z.object({ text: z.string(), href: z.string() });
 export type Source = z.infer<typeof sourceSchema>;
 
 export const runResultSchema = z.object({
-  status: z.enum(['done', 'exhausted', 'blocked']),
+  status: z.enum(['done', 'exhausted', 'blocked', 'rehearsed']),
   answer: z.string().nullable(),
   cycles: z.int(),
   turns: z.object({ escalations: z.int(), model_calls: z.int() }),
@@ -71,6 +76,12 @@ export const runResultSchema = z.object({
   url: z.string(),
   /** The evidence for `done`; null otherwise. */
   verified_by: z.string().nullable(),
+  /** The grade of that evidence. */
+  proof: proofSchema.optional(),
+  /** A result that an older version stored has none. */
+  writes: z.array(writeSchema).optional(),
+  /** What the wire gate dropped, in a run that ended for that. */
+  would_send: z.array(unsentSchema).optional(),
   downloads: z.array(downloadSchema),
   error_code: z.enum(ERROR_CODES).optional(),
   reason: z.string().optional(),

@@ -26,12 +26,26 @@ export interface SiteRules {
   never: readonly string[];
   /** Empty for every site. */
   only: readonly string[];
+  read_only: readonly string[];
+  rehearse: readonly string[];
 }
 
-export const NO_SITE_RULES: SiteRules = { never: [], only: [] };
+export const NO_SITE_RULES: SiteRules = { never: [], only: [], read_only: [], rehearse: [] };
+
+/** In either, no write leaves the tab. They differ in how a run that tries one ends. */
+export type WriteLimit = 'read_only' | 'rehearse';
+
+/** The limit that the rules put on any of these addresses. */
+export function limitAt(rules: SiteRules, ...urls: string[]): WriteLimit | undefined {
+  return (['read_only', 'rehearse'] as const).find(
+    (limit) =>
+      rules[limit].length > 0 &&
+      urls.some((url) => /^http/.test(url) && hostAllowed(url, rules[limit])),
+  );
+}
 
 /** Which of the rules keeps jevw from this address, if any does. */
-export function barredBy({ never, only }: SiteRules, url = ''): keyof SiteRules | undefined {
+export function barredBy({ never, only }: SiteRules, url = ''): 'never' | 'only' | undefined {
   const address = url.replace(/^blob:/, '');
   if (!/^https?:/i.test(address) || !URL.canParse(address)) {
     return undefined;

@@ -1,4 +1,5 @@
 import { type ObservedRow, rowSchema, toRow } from './row';
+import { type Unsent, unsentSchema } from './writes';
 import { z } from './zod';
 
 export const dialogSchema = z.object({
@@ -18,6 +19,8 @@ export const snapshotSchema = z.object({
   modal: z.string().optional(),
   /** While one is open the page is frozen, and `rows` is empty. */
   dialog: dialogSchema.optional(),
+  /** Writes that the gate dropped after their act had been answered for. Each is told once. */
+  dropped: z.array(unsentSchema).optional(),
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
@@ -41,6 +44,10 @@ export interface Observation extends Snapshot {
 export function toSnapshot(observation: Observation): Snapshot {
   const { url, title, rows, omitted, text, modal, dialog } = observation;
   return { url, title, rows: rows.map(toRow), omitted, text, modal, dialog };
+}
+
+export function withDropped(observation: Observation, dropped: Unsent[]): Snapshot {
+  return { ...toSnapshot(observation), dropped: dropped.length > 0 ? dropped : undefined };
 }
 
 export const tableSchema = z.object({

@@ -1,5 +1,7 @@
+import type { Seen } from './frame';
 import type { Receipt } from './receipt';
 import type { ObservedRow } from './row';
+import type { Traffic } from './writes';
 
 /** Names a control across reloads, and alike whether it was clicked or reached by Enter. */
 export interface ControlMark {
@@ -18,6 +20,11 @@ export interface StepRecord {
   row?: ObservedRow;
   dropOn?: ObservedRow;
   readBack?: string;
+  /** Its writes, as last heard of. */
+  traffic?: Traffic;
+  /** The run has stopped waiting for their replies. */
+  isOverdue?: boolean;
+  firstChange?: Seen['firstChange'];
   /** It committed, or was irreversible. */
   once: boolean;
   /** Its outcome is unknown, and the user has said to go on without repeating it. */

@@ -5,6 +5,7 @@ import { ERROR_CODES } from './error-codes';
 import { failureSchema, problemSchema } from './failure';
 import { receiptSchema } from './receipt';
 import { downloadSchema, readingSchema, snapshotSchema } from './snapshot';
+import { unsentSchema, writeSchema } from './writes';
 import { z } from './zod';
 
 /** The content of an event or a result is parsed by the call that it is for. */
@@ -24,6 +25,8 @@ export const STEP_RESULTS = {
     user_agent: z.string(),
     /** The same until the browser restarts. */
     boot: z.string().optional(),
+    /** An older extension would ignore `read_only`, `rehearse` and `proof`. */
+    has_wire_gate: z.boolean().optional(),
   }),
   open: snapshotSchema,
   snapshot: snapshotSchema,
@@ -36,6 +39,8 @@ export const STEP_RESULTS = {
     reason: z.string().optional(),
     problem: problemSchema.optional(),
     downloads: z.array(downloadSchema).optional(),
+    writes: z.array(writeSchema).default([]),
+    would_send: z.array(unsentSchema).optional(),
     run_id: z.string(),
     snapshot: snapshotSchema,
   }),

@@ -11,6 +11,8 @@ import { explain } from '../wording/word-problem';
 import { confirmsUnasked } from './confirmations';
 import { doubtDecision } from './decision-gates';
 import { lookAhead } from './look';
+import { giveUp } from './loop-steps';
+import { namesControl } from './named-controls';
 import type { Obstacle, Run, RunEnd } from './run';
 import { verifyDone } from './verify';
 
@@ -28,7 +30,12 @@ export function isObstacle(progress: Progress): progress is Obstacle {
 export async function carryOut(run: Run, given: Proposal, signals?: Signals): Promise<Progress> {
   const { context, state, options, signal } = run;
   const decision = withText(run, given);
-  const proposal = { ...given, decision, suspect: noteSuspicion(run, given) };
+  const proposal = {
+    ...given,
+    decision,
+    suspect: noteSuspicion(run, given),
+    named: namesControl(run.task.plan, { ...given, decision }),
+  };
   const doubt =
     doubtDecision(proposal, signals, state.steps, options.thresholds) ??
     doubtPlaceholder(run, decision);
@@ -92,6 +99,11 @@ async function act(run: Run, proposal: Proposal): Promise<Progress> {
   const stepsBefore = state.steps.length;
   try {
     const taken = await takeStep(context, proposal, signal, () => lookAhead(run));
+    if ('error_code' in taken && taken.error_code === 'gate.read-only') {
+      const { error_code, detail: reason, problem } = taken;
+      const obstacle = { ...taken, proposed: proposal.decision };
+      return await giveUp(run, proposal.observation, obstacle, { error_code, reason, problem });
+    }
     if ('error_code' in taken) {
       const { observation: _, ...held } = proposal;
       state.held = taken.approval === undefined ? undefined : { ...held, key: taken.approval };

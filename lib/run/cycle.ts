@@ -11,10 +11,12 @@ import { askUser, stopAtWall } from './ask-user';
 import { carryOut, isObstacle, type Progress } from './carry-out';
 import { applySignals } from './decision-gates';
 import { stepInDoubt } from './doubt';
+import { checkWrites, droppedStep } from './follow-writes';
 import { handleObstacle } from './handle-obstacle';
 import { lookWhenIdle } from './look';
 import { giveUp } from './loop-steps';
 import { reconcile } from './reconcile';
+import { remake } from './remake';
 import { replayStep } from './replay-step';
 import type { Run, RunEnd } from './run';
 
@@ -35,7 +37,22 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
     const observation = await lookWhenIdle(run);
     observeMs += Math.round(performance.now() - started);
     const hasMoved = async () =>
-      !observation.dialog && (await context.page.quiet(signal)) && looks < MOST_LOOKS;
+      !observation.dialog &&
+      ((await context.page.quiet(signal)) || droppedStep(run) !== undefined) &&
+      looks < MOST_LOOKS;
+
+    const held = await checkWrites(run, observation);
+    if (held) {
+      return isObstacle(held) ? handleObstacle(run, observation, held) : held;
+    }
+    const again = await remake(run, observation);
+    if (again === 'reloaded') {
+      continue;
+    }
+    if (again) {
+      const progress = 'status' in again ? again : await carryOut(run, again);
+      return isObstacle(progress) ? handleObstacle(run, observation, progress) : progress;
+    }
 
     const offSite = checkAddress(observation.url, context.policy.allowSites);
     if (offSite) {

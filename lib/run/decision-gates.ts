@@ -31,8 +31,8 @@ export function doubtDecision(
 ): Refusal | undefined {
   const { decision, observation, reason } = proposal;
   const { op, confidence } = decision;
-  // A stuck run escalates, so the answer to an escalation is never refused as stuck.
-  if (op !== 'DONE' && op !== 'BLOCKED' && reason === undefined) {
+  // A stuck run escalates, so the answer to an escalation is never refused as stuck, nor is an approved act.
+  if (op !== 'DONE' && op !== 'BLOCKED' && reason === undefined && !proposal.approvedRequests) {
     const isStuck = signals?.stuck !== undefined && signals.stuck >= limits.stuck;
     if (isStuck) {
       return doubt('stuck', 'run.blocked/no-progress');

@@ -3,12 +3,16 @@ import type { ObservedRow } from '../protocol/row';
 import { isRedrawn, isTickable, isTicked } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
+import { isProblem } from '../wording/problem';
 import type { RunState, Settlement } from './run';
 
-/** The last act, if its outcome is not known and nobody has said to go on regardless. */
+/** The last act, or one whose write got no reply, if its outcome is not known and nobody has said to go on. */
 export function stepInDoubt({ steps }: RunState): StepRecord | undefined {
   const last = steps.findLast(({ receipt }) => receipt.rung !== 0);
-  return last?.receipt.result === 'unknown' && !last.passed ? last : undefined;
+  const unanswered = steps.filter(({ receipt }) =>
+    isProblem(receipt.problem, 'run.in-doubt/write'),
+  );
+  return [...unanswered, last].find((step) => step?.receipt.result === 'unknown' && !step.passed);
 }
 
 /** Changes how the run remembers a step. Its receipt on the disk stays as it was written. */

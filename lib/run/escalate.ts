@@ -7,9 +7,8 @@ import { explain, explainEnd } from '../wording/word-problem';
 import { askUser, pauseForUser } from './ask-user';
 import { carryOut, isObstacle } from './carry-out';
 import { stepInDoubt } from './doubt';
-import { giveUp, loopProposal, preGateOf } from './loop-steps';
+import { giveUp, loopProposal, pauseInDoubt, preGateOf } from './loop-steps';
 import { buildPayload } from './payload';
-import { pauseInDoubt } from './reconcile';
 import type { Obstacle, Run, RunEnd } from './run';
 
 const FAILURE_LIMIT = 3;

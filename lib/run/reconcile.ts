@@ -1,11 +1,11 @@
 import { ONLY_LOOKS } from '../policy/intent';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
-import { type ProblemArgs, problem } from '../wording/problem';
-import { explain, explainEnd } from '../wording/word-problem';
+import type { ProblemArgs } from '../wording/problem';
+import { explain } from '../wording/word-problem';
 import { pauseForUser } from './ask-user';
 import { isInput, settle, shownEffect, stepInDoubt } from './doubt';
-import { giveUp, loopProposal, recordNote } from './loop-steps';
+import { loopProposal, pauseInDoubt, recordNote } from './loop-steps';
 import type { Obstacle, Run, RunEnd } from './run';
 import { verifyDone } from './verify';
 
@@ -28,14 +28,6 @@ export async function reconcile(run: Run, observation: Observation): Promise<Run
     settle(state, step, 'void');
   }
   return state.reopened && afterReopening(run, observation, state.reopened.wasAt);
-}
-
-/** Pauses a run that cannot go past a step whose outcome is not known. */
-export function pauseInDoubt(run: Run, observation: Observation, { receipt }: StepRecord) {
-  const params = { operation: receipt.op, name: receipt.name, runId: run.context.runId };
-  const doubt = problem('run.in-doubt/step', params);
-  const obstacle = { reason: 'blocked', ...explain(doubt) } as const;
-  return giveUp(run, observation, obstacle, { ...explainEnd(doubt), awaits: 'user' });
 }
 
 async function afterReopening(run: Run, observation: Observation, wasAt: string | undefined) {

@@ -47,7 +47,10 @@ async function endAfter(error: unknown, run: Run): Promise<RunEnd> {
     const code = (await run.isHung?.()) ? 'run.max-wall/page-hung' : 'run.max-wall/spent';
     return { status: 'exhausted', ...explainEnd(code, { seconds: options.max_wall_s }) };
   }
-  if (error instanceof JevwError && error.code === 'gate.site') {
+  if (
+    error instanceof JevwError &&
+    (error.code === 'gate.site' || error.code === 'gate.read-only')
+  ) {
     return {
       status: 'blocked',
       error_code: error.code,

@@ -10,6 +10,7 @@ import type { RunOptions, Source } from '../protocol/run';
 import type { Download, Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
+import type { Proof, Unsent } from '../protocol/writes';
 import type { Proposal, Refusal, StepContext } from '../step/step-context';
 import type { Cause } from '../wording/problem';
 import type { WallClock } from './wall-clock';
@@ -27,7 +28,10 @@ export interface Responders {
 /** All that the loop works with. */
 export interface Run {
   task: Task;
-  options: Pick<RunOptions, 'max_cycles' | 'max_wall_s' | 'expect' | 'expect_url' | 'thresholds'>;
+  options: Pick<
+    RunOptions,
+    'max_cycles' | 'max_wall_s' | 'expect' | 'expect_url' | 'thresholds' | 'proof'
+  >;
   decider: Decider;
   responders: Responders;
   /** Its `steps` are the state's. */
@@ -57,9 +61,11 @@ export type RunEnd =
       status: 'done';
       answer: string | null;
       verifiedBy: string;
+      proof: Proof;
       sources?: Source[];
       siteChecks: Record<string, unknown>;
     }
+  | { status: 'rehearsed'; reason: string; problem: Problem; wouldSend: Unsent[] }
   | {
       status: 'blocked' | 'exhausted';
       error_code: ErrorCode;
@@ -96,6 +102,8 @@ export interface RunState {
   held?: HeldAct;
   /** A person approved `held`; the next cycle checks it again and takes it. */
   approved: boolean;
+  /** The steps that are yet to be made again for an approved request. */
+  remaking?: { left: number[]; hasReloaded?: boolean };
   /** The acts that a model thought irreversible. They stay so, whoever proposes them next. */
   suspects: string[];
   /** By the step's number. */

@@ -1,28 +1,46 @@
 import type { Problem } from '../protocol/errors';
 import type { PageText } from '../protocol/page-driver';
 import type { Observation } from '../protocol/snapshot';
+import { actsOf } from '../protocol/step-record';
+import { PROOFS } from '../protocol/writes';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
 import { checkDone, unmetExpectation } from '../verify/check-done';
+import { failedWrite } from '../verify/writes';
+import { explain, explainEnd } from '../wording/word-problem';
+import { refreshWrites } from './follow-writes';
+import { gradeProof } from './grade-proof';
 import { observe } from './look';
+import { giveUp } from './loop-steps';
 import { buildPayload } from './payload';
 import type { Run, RunEnd } from './run';
 
 const NOTICE_TIMEOUT_MS = 20_000;
+/** How long after its act began a write may still be answered. */
+const REPLY_MS = 20_000;
 
 /** The only way to `done`: reads the page afresh, and returns the end or why there is none yet. */
 export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd | Problem> {
   const { context, state, task, options, signal } = run;
+  await awaitReplies(run, proposal.observation);
   const seen = await observe(run);
+  await refreshWrites(run, seen);
   // A spinner that came with the page says nothing of our acts. One that an act set off does.
   const observation = state.alwaysBusy?.sinceLoad ? { ...seen, busy: false } : seen;
   // A page that shows a dialog is frozen, and cannot be read.
   const text: PageText = seen.dialog
     ? { all: '', main: '', siteChecks: {} }
     : await context.page.readText(signal);
-  const check = checkDone({ task, observation, text, steps: state.steps }, options);
+  const evidence = { task, observation, text, steps: state.steps };
+  const check = checkDone(evidence, options);
   if (!check.done) {
     return check.problem;
+  }
+  const proof = await gradeProof(run, { ...evidence, acts: actsOf(state.steps) });
+  if (options.proof && PROOFS.indexOf(proof) < PROOFS.indexOf(options.proof)) {
+    const short = explain('done.unproven/short', { reached: proof, wanted: options.proof });
+    const obstacle = { ...short, reason: 'blocked', proposed: proposal.decision } as const;
+    return giveUp(run, observation, obstacle, explainEnd(short.problem));
   }
   const { answer, verifiedBy } = check;
   state.downloads.push(...(await context.page.takeDownloads(signal)));
@@ -31,7 +49,29 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   if (answer !== null && run.responders.answerer() === 'command') {
     await showAnswer(run, observation, answer);
   }
-  return { status: 'done', answer, verifiedBy, sources: text.sources, siteChecks: text.siteChecks };
+  return {
+    status: 'done',
+    answer,
+    verifiedBy,
+    proof,
+    sources: text.sources,
+    siteChecks: text.siteChecks,
+  };
+}
+
+/** Waits for the writes on which `done` hangs. One that stays unanswered is then in doubt. */
+async function awaitReplies(run: Run, observation: Observation): Promise<void> {
+  const { task, state, context, signal } = run;
+  for (let hasWaited = false; ; hasWaited = true) {
+    await refreshWrites(run, observation);
+    const { write, step } = failedWrite({ task, steps: state.steps }) ?? {};
+    if (!step || write?.outcome !== 'pending') {
+      await (hasWaited && context.page.quiet(signal));
+      return;
+    }
+    step.isOverdue = Date.now() - Date.parse(step.receipt.ts) > REPLY_MS;
+    await (step.isOverdue || context.page.nextChange(signal));
+  }
 }
 
 /**

@@ -1,3 +1,4 @@
+import { meaningOfLabel } from '../language/labels';
 import { mentions } from '../language/terms';
 import { approvalKey, describeIntent } from '../policy/approval';
 import { judgeConsequence } from '../policy/consequence';
@@ -5,9 +6,10 @@ import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
 import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
 import { isChallengeControl, type Wall } from '../policy/walls';
+import type { PageDriver } from '../protocol/page-driver';
 import type { ProblemArgs } from '../wording/problem';
 import { explain } from '../wording/word-problem';
-import { checkHardLimits, holdsSecret } from './limits';
+import { checkHardLimits, holdsSecret, limitOf } from './limits';
 import { resolveIntent } from './resolve-intent';
 import type { Policy, Proposal, Refusal, StepContext } from './step-context';
 
@@ -17,7 +19,7 @@ export interface Cleared {
 }
 
 /** The gates that every act passes, whoever decided it. */
-export function gate({ policy, steps }: StepContext, proposal: Proposal): Cleared | Refusal {
+export function gate({ policy, steps, page }: StepContext, proposal: Proposal): Cleared | Refusal {
   const intent = resolveIntent(proposal.decision, proposal.observation);
   if ('error_code' in intent) {
     return intent;
@@ -31,6 +33,7 @@ export function gate({ policy, steps }: StepContext, proposal: Proposal): Cleare
   const repeat = findRepeat(intent, consequence, steps, policy.plan);
   return (
     checkHardLimits(intent, consequence, policy) ??
+    checkWriteLimit(cleared, policy, page) ??
     checkWall(intent, proposal, policy) ??
     checkWithheld(cleared) ??
     (repeat ? { reason: 'stuck', ...explain(repeat) } : undefined) ??
@@ -41,6 +44,28 @@ export function gate({ policy, steps }: StepContext, proposal: Proposal): Cleare
 
 export function wallRefusal(wall: Wall): Refusal {
   return { reason: 'blocked', ...explain(`run.needs-user/${wall}`), wall };
+}
+
+/** The wire gate sees no write over a socket, and none to the page's own storage, so words count here too. */
+function checkWriteLimit(
+  { intent, consequence }: Cleared,
+  policy: Policy,
+  page: PageDriver,
+): Refusal | undefined {
+  const limit = limitOf(policy, intent.observation.url, intent.row?.facts.origin ?? '');
+  const { kind, once, label } = consequence;
+  const refusal = (code: 'gate.read-only/act' | 'gate.read-only/socket') =>
+    ({
+      reason: 'blocked',
+      ...explain(code, { act: describeIntent(intent, consequence) }),
+    }) as const;
+  if (limit === 'rehearse') {
+    return once && page.hasSocket() ? refusal('gate.read-only/socket') : undefined;
+  }
+  // "Submit" and "Apply" may only search.
+  const saysItWrites = () => meaningOfLabel(label).commits && !meaningOfLabel(label).assents;
+  const writes = limit && (kind === 'irreversible' || (kind === 'commit' && saysItWrites()));
+  return writes ? refusal('gate.read-only/act') : undefined;
 }
 
 function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusal | undefined {

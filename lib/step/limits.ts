@@ -1,5 +1,5 @@
 import type { Consequence, Intent } from '../policy/intent';
-import { hostAllowed } from '../protocol/sites';
+import { hostAllowed, limitAt, type WriteLimit } from '../protocol/sites';
 import { explain } from '../wording/word-problem';
 import type { Policy, Refusal } from './step-context';
 
@@ -16,6 +16,11 @@ export function checkHardLimits(
     checkFile(intent, policy) ??
     checkSecret(intent, policy)
   );
+}
+
+/** What keeps writes from these addresses: the caller's flag, or else the user's site rules. */
+export function limitOf({ limit, rules }: Policy, ...urls: string[]): WriteLimit | undefined {
+  return limit ?? (rules && limitAt(rules, ...urls));
 }
 
 export function checkAddress(address: string, allowSites: string[]): Refusal | undefined {

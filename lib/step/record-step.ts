@@ -10,7 +10,7 @@ import { ProblemError } from '../wording/word-problem';
 import type { Proposal, StepContext } from './step-context';
 
 export type Ending = Pick<Receipt, 'result'> &
-  Partial<Pick<Receipt, 'detail' | 'error_code' | 'problem'>>;
+  Partial<Pick<Receipt, 'detail' | 'error_code' | 'problem' | 'writes'>>;
 
 /** Stores a step that does not touch the page: a WAIT, DONE, BLOCKED or refusal. */
 export async function recordStep(

@@ -33,6 +33,11 @@ export function scrubbedPage(page: PageDriver, scrubber: Scrubber): ScrubbedPage
     },
     perform: (act, signal) =>
       clean(page.perform({ ...act, row: original(act.row), dropOn: original(act.dropOn) }, signal)),
+    trafficOf: (owner) => scrubber.scrub(page.trafficOf(owner)),
+    hasSocket: () => page.hasSocket(),
+    reload: (signal) => clean(page.reload(signal)),
+    readAfresh: (url, read, signal) =>
+      page.readAfresh(url, (copy) => read(scrubbedPage(copy, scrubber)), signal),
     readText: (signal) => clean(page.readText(signal)),
     quiet: (signal) => clean(page.quiet(signal)),
     nextChange: (signal) => clean(page.nextChange(signal)),

@@ -6,6 +6,7 @@ import type { PageDriver } from '../protocol/page-driver';
 import type { Plan } from '../protocol/plan';
 import type { Receipt } from '../protocol/receipt';
 import type { UploadFile } from '../protocol/run';
+import type { SiteRules, WriteLimit } from '../protocol/sites';
 import type { Observation } from '../protocol/snapshot';
 import type { ReceiptWriter, StepRecord } from '../protocol/step-record';
 
@@ -16,6 +17,9 @@ export interface Policy {
   /** Commits pass when this permits them. With none, every one does. */
   plan?: Plan;
   allowDestructive: boolean;
+  /** The caller's own, for every site. */
+  limit?: WriteLimit;
+  rules?: SiteRules;
   pauseBefore: string[];
   allowSites: string[];
   files: UploadFile[];
@@ -52,6 +56,10 @@ export interface Proposal {
   confirmed?: boolean;
   /** The `approvalKey` of the act that a person approved. */
   approved?: string;
+  /** The keys of the dropped requests that they approved. */
+  approvedRequests?: string[];
+  /** A step of the plan names its control. */
+  named?: boolean;
 }
 
 export interface Refusal {

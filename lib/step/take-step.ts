@@ -3,12 +3,15 @@ import { markControl } from '../policy/repeats';
 import { JevwError, messageOf, toDetail } from '../protocol/errors';
 import type { Act, ActOutcome } from '../protocol/page-driver';
 import type { Receipt } from '../protocol/receipt';
+import { inModal } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
+import type { WirePermit } from '../protocol/writes';
 import { explain, ProblemError } from '../wording/word-problem';
 import { type Cleared, gate } from './gate';
-import { findFile, holdsSecret } from './limits';
+import { findFile, holdsSecret, limitOf } from './limits';
 import { draftRecord, storeRecord } from './record-step';
 import type { Policy, Proposal, Refusal, StepContext } from './step-context';
+import { ownerOf, withTraffic } from './wire-receipt';
 
 /**
  * The only route to page input: gate, store the intent, act, complete the receipt.
@@ -49,11 +52,14 @@ export async function takeStep(
   await context.ready?.(signal).catch(giveUp({ result: 'stale', rung: 0 }));
 
   const started = performance.now();
-  const act = toAct(cleared, proposal, context.policy);
+  const permit = permitOf(cleared, proposal, context.policy, ownerOf(record.receipt));
+  const act = { ...toAct(cleared, proposal, context.policy), permit };
   const outcome = await context.page.perform(act, signal).catch(giveUp({}));
-  const receipt = completed(record.receipt, outcome, proposal, performance.now() - started);
+  const { readBack, traffic, firstChange } = outcome;
+  const made = completed(record.receipt, outcome, proposal, performance.now() - started);
+  const receipt = traffic ? withTraffic(made, traffic) : made;
   onSettled?.();
-  return complete({ receipt, readBack: outcome.readBack }).catch((error) => {
+  return complete({ receipt, readBack, traffic, firstChange }).catch((error) => {
     throw new ProblemError('receipt.write-failed/outcome', {
       operation: intent.op,
       cause: messageOf(error),
@@ -67,7 +73,11 @@ function cutOffBy(error: unknown, signal: AbortSignal) {
   return isPlainStop ? explain('run.stopped/mid-act') : toDetail(cause);
 }
 
-function toAct({ intent, consequence }: Cleared, { decision }: Proposal, policy: Policy): Act {
+function toAct(
+  { intent, consequence }: Cleared,
+  { decision }: Proposal,
+  policy: Policy,
+): Omit<Act, 'permit'> {
   const { op, dropOn, value } = intent;
   const secret = holdsSecret(intent, policy);
   // Text, and a key that commits, go to the row that was judged, even if the focus has moved since.
@@ -81,6 +91,26 @@ function toAct({ intent, consequence }: Cleared, { decision }: Proposal, policy:
     secret,
     file: op === 'UPLOAD' ? findFile(value, policy.files) : undefined,
     once: consequence.once,
+  };
+}
+
+/** An act that passed the gates as a commit, or as irreversible, was asked for or approved as that. */
+function permitOf(
+  { intent, consequence }: Cleared,
+  proposal: Proposal,
+  policy: Policy,
+  owner: string,
+): WirePermit {
+  const { op, row, observation } = intent;
+  const { named, confirmed, approved, approvedRequests } = proposal;
+  return {
+    owner,
+    isReadOnly: limitOf(policy, observation.url, row?.facts.origin ?? '') !== undefined,
+    mayWrite:
+      !policy.plan || consequence.kind !== 'none' || named || confirmed || approved !== undefined,
+    mayHarm: policy.allowDestructive || consequence.kind === 'irreversible',
+    approved: approvedRequests,
+    continues: op === 'DIALOG' || inModal(row, observation),
   };
 }
 

@@ -9,15 +9,26 @@ export type DisruptionCode =
 
 const BY_USER = new Set(['typed', 'auto_bookmark', 'generated', 'keyword', 'keyword_generated']);
 
+/** A navigation that begins this soon after the user's click or key is theirs. */
+const USERS_MS = 1000;
+
+interface Watched {
+  id: number;
+  cdp: TabDebugger;
+  lifetime: AbortSignal;
+  /** When the user last clicked or typed, unless we have acted since. */
+  touchedAt: number | undefined;
+  /** We are reloading the tab ourselves. */
+  isReloading: boolean;
+  isTraversalExpected(): boolean;
+}
+
 export function disruptionError(code: DisruptionCode): JevwError {
   return new ProblemError(`${code}/during-run`);
 }
 
 /** Reports what the user or Chrome does to a tab, as opposed to jevw or the page. */
-export function watchDisruptions(
-  tab: { id: number; cdp: TabDebugger; lifetime: AbortSignal; isTraversalExpected(): boolean },
-  report: (code: DisruptionCode) => void,
-): void {
+export function watchDisruptions(tab: Watched, report: (code: DisruptionCode) => void): void {
   const { id, cdp, lifetime } = tab;
   listen(browser.tabs.onUpdated, lifetime, (tabId, { discarded }) => {
     if (tabId === id && discarded) {
@@ -31,10 +42,18 @@ export function watchDisruptions(
       report('debugger.cancelled');
     }
   });
-  cdp.onEvent((method) => method === 'Inspector.targetCrashed' && report('tab.crashed'));
+  cdp.onEvent(
+    (method, _, from) => method === 'Inspector.targetCrashed' && !from && report('tab.crashed'),
+  );
+  let followsUser = false;
+  listen(browser.webNavigation.onBeforeNavigate, lifetime, ({ tabId, frameId }) => {
+    if (tabId === id && frameId === 0) {
+      followsUser = performance.now() - (tab.touchedAt ?? Number.NEGATIVE_INFINITY) < USERS_MS;
+    }
+  });
   listen(browser.webNavigation.onCommitted, lifetime, (commit) => {
     const isTop = commit.tabId === id && commit.frameId === 0;
-    if (isTop && isUsers(commit, tab.isTraversalExpected())) {
+    if (isTop && (followsUser || isUsers(commit, tab))) {
       report('tab.navigated');
     }
   });
@@ -42,15 +61,18 @@ export function watchDisruptions(
 
 function isUsers(
   commit: Browser.webNavigation.WebNavigationTransitionCallbackDetails,
-  isTraversalExpected: boolean,
+  tab: Watched,
 ): boolean {
   const { transitionType, transitionQualifiers } = commit;
   // Going back reports the way in which that page was first reached, whoever goes back to it.
   if (transitionQualifiers.includes('forward_back')) {
-    return !isTraversalExpected;
+    return !tab.isTraversalExpected();
   }
-  const isPages = transitionType === 'reload' || transitionQualifiers.includes('client_redirect');
-  return (
-    !isPages && (BY_USER.has(transitionType) || transitionQualifiers.includes('from_address_bar'))
-  );
+  // A page that reloads itself is reported as a redirect, and only the browser's own reload as one.
+  if (transitionQualifiers.includes('client_redirect')) {
+    return false;
+  }
+  return transitionType === 'reload'
+    ? !tab.isReloading
+    : BY_USER.has(transitionType) || transitionQualifiers.includes('from_address_bar');
 }

@@ -42,6 +42,10 @@ export class DrivenTab {
   pageLoss: 'tab.crashed' | 'tab.discarded' | undefined;
   /** Until this time, a history navigation is attributed to us or the page, not the user. */
   traversesUntil = 0;
+  /** When the user last clicked or typed in the tab, unless we have acted since. */
+  touchedAt: number | undefined;
+  isReloading = false;
+  readonly #userListeners: (() => void)[] = [];
   readonly #lifetime = new AbortController();
 
   constructor(id: number, onDisruption: (code: DisruptionCode) => void) {
@@ -55,6 +59,8 @@ export class DrivenTab {
       this.grew ||= news.kind === 'grew';
       if (news.kind === 'traversing') {
         this.traversesUntil = Math.max(this.traversesUntil, performance.now() + TRAVERSAL_MS);
+      } else if (news.kind === 'touched' && !this.cdp.wasSending(news.at)) {
+        this.#noteUser();
       } else if (news.kind === 'draws') {
         this.drawing.nudge();
       } else if (news.kind === 'greeted') {
@@ -70,6 +76,9 @@ export class DrivenTab {
     });
     watchDisruptions(this, (code) => {
       this.pageLoss = code === 'tab.crashed' || code === 'tab.discarded' ? code : this.pageLoss;
+      if (code === 'tab.navigated') {
+        this.#noteUser();
+      }
       onDisruption(code);
       this.waiter.notify();
     });
@@ -77,6 +86,25 @@ export class DrivenTab {
     listen(browser.webNavigation.onBeforeNavigate, signal, ({ tabId, frameId }) => {
       this.pageLoss = tabId === id && frameId === 0 ? undefined : this.pageLoss;
     });
+  }
+
+  onUserInput(listener: () => void): void {
+    this.#userListeners.push(listener);
+  }
+
+  onNewDocument(listener: () => void): void {
+    listen(browser.webNavigation.onCommitted, this.lifetime, ({ tabId, frameId }) => {
+      if (tabId === this.id && frameId === 0) {
+        listener();
+      }
+    });
+  }
+
+  #noteUser(): void {
+    this.touchedAt = performance.now();
+    for (const listener of this.#userListeners) {
+      listener();
+    }
   }
 
   /** Attaches the debugger, if Chrome allows it. */
@@ -90,6 +118,7 @@ export class DrivenTab {
   /** Runs an act. History navigation during it, or shortly after, is not taken for the user's. */
   async acting<T>(work: Promise<T>): Promise<T> {
     this.traversesUntil = Number.POSITIVE_INFINITY;
+    this.touchedAt = undefined;
     try {
       return await work;
     } finally {

@@ -61,6 +61,21 @@ export async function openPage(
   }
 }
 
+/** Sends the page's request again, with its form if it had one. Does nothing without the debugger. */
+export async function reloadPage(tab: DrivenTab, signal: AbortSignal): Promise<void> {
+  const { activity, cdp } = tab;
+  tab.isReloading = true;
+  activity.watchLoading();
+  activity.navigations.expect(0);
+  try {
+    await cdp.send('Page.reload').catch(() => activity.navigations.cancel(0));
+    await settle(tab, signal);
+  } finally {
+    tab.isReloading = false;
+    activity.disarm();
+  }
+}
+
 /** Why the tab shows Chrome's error page, if it does. */
 export function loadFailure({ activity }: DrivenTab): JevwError | undefined {
   const { url, error = '' } = activity.navigations.failure ?? {};

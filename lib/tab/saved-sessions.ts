@@ -3,11 +3,14 @@ import { dialogSchema } from '../protocol/snapshot';
 import { z } from '../protocol/zod';
 import { parseRows, rowsKey, type SavedRows } from './see/saved-rows';
 import type { HeldTab } from './tab-stack';
+import type { Watch } from './wire/wire-gate';
 
 /** What is kept of a session across a restart of the worker, for as long as the browser runs. */
 export interface SavedSession {
   tabs: HeldTab[];
   reservedRows: number;
+  /** The wire gate was watching. */
+  watch?: Watch;
   rows?: SavedRows;
 }
 
@@ -21,6 +24,7 @@ const savedSchema = z
       z.object({
         tabs: z.array(z.object({ id: z.int(), own: z.boolean(), dialog: dialogSchema.optional() })),
         reservedRows: z.int(),
+        watch: z.enum(['ordinary', 'readOnly']).optional(),
       }),
     ]),
   )

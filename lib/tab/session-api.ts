@@ -4,6 +4,7 @@ import type { PageDriver } from '../protocol/page-driver';
 import type { TabChoice } from '../protocol/run';
 import type { SiteRules } from '../protocol/sites';
 import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
+import type { Unsent } from '../protocol/writes';
 import type { Turn } from './run-queue';
 import type { RowNumbers } from './see/row-numbers';
 
@@ -19,12 +20,17 @@ export interface Session extends PageDriver {
   readonly name: string;
   /** The user's own, which every policy in this session must hold. */
   readonly pauseWords: string[];
+  readonly rules: SiteRules;
   readonly rows: Pick<RowNumbers, 'find' | 'isAsSaved' | 'skip'>;
   url(): Promise<string>;
   /** Marks a row for the user, or none. It never fails: the page may have moved on. */
   outline(idx: number | undefined): Promise<void>;
   /** Loads the address and settles. Throws `page.unreachable`, or `gate.site` for a barred redirect. */
-  open(url: string, signal: AbortSignal): Promise<void>;
+  open(url: string, signal: AbortSignal, how?: { isReadOnly: boolean }): Promise<void>;
+  /** The writes that were dropped after their act had been answered for, since the last call. */
+  takeDropped(): Unsent[];
+  /** For a request that an application makes itself, in place of an act. */
+  whileRequesting<T>(request: () => Promise<T>): Promise<T>;
   /** The tab is blank, has crashed or was discarded. */
   isLost(): Promise<boolean>;
   /** A script keeps the page from answering. It never fails, and takes half a second at most. */

@@ -6,12 +6,12 @@ import { parsePageUrl } from '../validate/page-url';
 import { ProblemError } from '../wording/word-problem';
 import { FinishedSessions } from './finished-sessions';
 import { createOwnTab, followActiveTabs } from './own-tabs';
-import { reattach } from './rejoin';
 import { RunQueue } from './run-queue';
 import { loadSessions, type SavedSession, saveSessions } from './saved-sessions';
 import type { SessionRequest, Sessions } from './session-api';
 import { clearSiteBlocks } from './site-block';
 import { TabSession } from './tab-session';
+import { Interception } from './wire/interception';
 
 /**
  * How many sessions are remembered after their tab closes, so that the error can say that it was
@@ -40,7 +40,7 @@ export function createSessions(): Sessions {
   async function restore(): Promise<void> {
     const [stored] = await Promise.all([loadSessions(), clearSiteBlocks(), finished.restore()]);
     for (const [name, saved] of stored) {
-      add(name, saved).stack.tabs.forEach(reattach);
+      add(name, saved).reattach(saved);
     }
   }
 
@@ -122,6 +122,7 @@ export function createSessions(): Sessions {
   }
 
   followActiveTabs();
+  Interception.settleOrphans();
   const restored = restore();
 
   return {

@@ -7,6 +7,7 @@ type Condition = Browser.declarativeNetRequest.RuleCondition;
 export const BLOCKED_BY_RULE = 'net::ERR_BLOCKED_BY_CLIENT';
 
 let lastRuleId = 0;
+export const nextRuleId = () => ++lastRuleId;
 
 /** Rules outlive the worker, and one left by a run that died would block the user's own browsing. */
 export async function clearSiteBlocks(): Promise<void> {
@@ -40,8 +41,8 @@ export class SiteBlock {
     ];
     this.#limits = conditions.map((condition) => ({
       condition,
-      ownTabs: ++lastRuleId,
-      newTabs: ++lastRuleId,
+      ownTabs: nextRuleId(),
+      newTabs: nextRuleId(),
     }));
   }
 

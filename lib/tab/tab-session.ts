@@ -1,17 +1,27 @@
 import { browser } from 'wxt/browser';
 import type { JevwError } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
-import type { Act, ActOutcome, ObserveOptions, PageText } from '../protocol/page-driver';
+import type {
+  Act,
+  ActOutcome,
+  ObserveOptions,
+  PageDriver,
+  PageText,
+} from '../protocol/page-driver';
+import { limitAt, type SiteRules } from '../protocol/sites';
 import type { Download, Observation, Reading } from '../protocol/snapshot';
-import { explain } from '../wording/word-problem';
+import { type Traffic, toUnsent, type Unsent } from '../protocol/writes';
+import type { Cause } from '../wire/cause';
+import { explain, ProblemError } from '../wording/word-problem';
 import { performAcrossTabs } from './act/across-tabs';
 import { perform } from './act/perform';
 import { Downloads } from './activity/downloads';
 import type { DrivenTab } from './driven-tab';
 import { Unscriptable } from './link/interruptions';
-import { loadFailure, openPage } from './open-page';
+import { loadFailure, openPage, reloadPage } from './open-page';
 import { Outline } from './outline';
-import { awaitLoad, isLost, replaceLostPage } from './rejoin';
+import { createOwnTab } from './own-tabs';
+import { awaitLoad, isLost, reattach, replaceLostPage } from './rejoin';
 import type { SavedSession } from './saved-sessions';
 import { screenshot } from './screenshot';
 import { askTop, unlessUnscriptable } from './see/ask-top';
@@ -23,6 +33,7 @@ import type { Query, Session } from './session-api';
 import { isHung, nextChange, quiet } from './settle';
 import { refuseIfBarred, ruleProblem, SiteLimits } from './site-limits';
 import { TabStack } from './tab-stack';
+import { WireGate } from './wire/wire-gate';
 
 /** The debugger, and with it Chrome's bar across the window, goes after this long without use. */
 const IDLE_MS = 30_000;
@@ -39,33 +50,50 @@ export class TabSession implements Session {
   readonly #downloads: Downloads;
   readonly #lifetime = new AbortController();
   readonly #siteLimits: SiteLimits;
+  readonly #gate: WireGate;
   #last: Observation | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(name: string, saved: SavedSession, onChange: () => void) {
+  constructor(name: string, saved: SavedSession, onChange: () => void, saveRows = rowSaver(name)) {
     this.name = name;
     this.rows = new RowNumbers(saved.reservedRows, onChange, saved.rows);
-    this.#saveRows = rowSaver(name);
+    this.#saveRows = saveRows;
     this.stack = new TabStack(saved.tabs, () => {
       void this.#siteLimits.coverTabs();
       onChange();
     });
     this.#siteLimits = new SiteLimits(this.stack);
+    this.#gate = new WireGate(this.stack, onChange);
     this.#downloads = new Downloads(() => this.stack.tabs, this.#lifetime.signal);
   }
 
   get saved(): SavedSession {
-    return { tabs: this.stack.held, reservedRows: this.rows.reserved };
+    return { tabs: this.stack.held, reservedRows: this.rows.reserved, watch: this.#gate.watch };
+  }
+
+  /** Takes the tabs over from a worker that has stopped. */
+  reattach({ watch }: SavedSession): void {
+    this.stack.tabs.forEach(reattach);
+    if (watch) {
+      this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
+      this.#gate.resume(watch).catch(() => {});
+    }
+  }
+
+  get rules(): SiteRules {
+    return this.#siteLimits.scope.rules;
   }
 
   async lend<T>(scope: Scope, work: () => Promise<T>): Promise<T> {
     clearTimeout(this.#idleTimer);
     this.stack.followsUntil = Number.POSITIVE_INFINITY;
+    this.#gate.lend([...scope.rules.read_only, ...scope.rules.rehearse]);
     try {
       await this.#siteLimits.apply(scope);
       return await work();
     } finally {
       this.stack.onDisruption = undefined;
+      this.#gate.handBack();
       this.stack.followsUntil = this.stack.isOwn ? performance.now() + LATE_TAB_MS : 0;
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
       await this.#siteLimits.lift();
@@ -74,6 +102,7 @@ export class TabSession implements Session {
 
   /** Closes our own tabs, and lets the user's go. True if any was closed. */
   async close(): Promise<boolean> {
+    await this.#gate.beforeClosing();
     const closed = await this.stack.closeOwn().finally(() => this.#idle());
     this.release();
     return closed;
@@ -82,6 +111,7 @@ export class TabSession implements Session {
   release(): void {
     clearTimeout(this.#idleTimer);
     this.#lifetime.abort();
+    this.#gate.release();
     for (const tab of this.stack.tabs) {
       tab.release();
     }
@@ -91,15 +121,63 @@ export class TabSession implements Session {
     return (await browser.tabs.get(this.stack.current.id)).url ?? '';
   }
 
-  async open(url: string, signal: AbortSignal): Promise<void> {
+  async open(url: string, signal: AbortSignal, { isReadOnly = false } = {}): Promise<void> {
     refuseIfBarred(ruleProblem(this.#siteLimits.scope.rules, url));
     this.#downloads.expect();
     await replaceLostPage(this.stack.current, signal);
-    await openPage(
-      await this.stack.current.withDebugger(signal),
-      { url, mayDiscard: this.stack.isOwn },
-      signal,
+    const tab = await this.stack.current.withDebugger(signal);
+    const open = () => openPage(tab, { url, mayDiscard: this.stack.isOwn }, signal);
+    const dropped = await this.#gate.opening(url, isReadOnly, open);
+    if (dropped) {
+      throw new ProblemError('gate.read-only/address', { url: dropped.url });
+    }
+  }
+
+  async reload(signal: AbortSignal): Promise<boolean> {
+    const tab = await this.stack.current.withDebugger(signal);
+    const { log } = this.#gate;
+    const isSafe =
+      this.stack.isOwn && !log.wasTouched && tab.activity.cameByGet && tab.cdp.attached;
+    await (isSafe && reloadPage(tab, signal));
+    return isSafe;
+  }
+
+  async readAfresh<T>(
+    url: string,
+    read: (page: PageDriver) => Promise<T>,
+    signal: AbortSignal,
+  ): Promise<T> {
+    const tabs = [{ id: await createOwnTab(), own: true }];
+    const copy = new TabSession(
+      `${this.name} (copy)`,
+      { tabs, reservedRows: 0 },
+      () => {},
+      () => {},
     );
+    const work = () => copy.open(url, signal, { isReadOnly: true }).then(() => read(copy));
+    return copy
+      .lend(this.#siteLimits.scope, work)
+      .finally(() => copy.close().catch(() => copy.release()));
+  }
+
+  hasSocket(): boolean {
+    return this.stack.current.activity.hasSocket;
+  }
+
+  trafficOf(owner: string): Traffic | undefined {
+    return this.#gate.trafficOf(owner);
+  }
+
+  takeDropped(): Unsent[] {
+    return this.#gate.takeUnreported().map(toUnsent);
+  }
+
+  async whileRequesting<T>(request: () => Promise<T>): Promise<T> {
+    const url = await this.url();
+    if (limitAt(this.rules, url)) {
+      throw new ProblemError('gate.read-only/address', { url });
+    }
+    return this.#gate.unwatched(request);
   }
 
   outline(idx: number | undefined): Promise<void> {
@@ -188,12 +266,10 @@ export class TabSession implements Session {
     }
     const tab = await this.stack.current.withDebugger(signal);
     const job = { ...act, site: this.#siteLimits.scope.site, lowest: this.#downloads.lowestRung };
+    const inTab = (cause: Cause) => tab.acting(perform(tab, this.rows, { ...job, cause }, signal));
     const work = () =>
-      performAcrossTabs(
-        this.stack,
-        act,
-        () => tab.acting(perform(tab, this.rows, job, signal)),
-        signal,
+      this.#gate.during(act, this.#last?.url ?? origin ?? tab.origin, (cause) =>
+        performAcrossTabs(this.stack, this.#gate, act, () => inTab(cause), signal),
       );
     this.#downloads.expect();
     return this.#siteLimits.coverNewTabs(work, [tab.origin, origin ?? '']);

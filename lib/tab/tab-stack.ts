@@ -22,6 +22,7 @@ export class TabStack {
   followsUntil = 0;
   onDisruption: ((disruption: JevwError) => void) | undefined;
   #held: (HeldTab & { tab: DrivenTab })[] = [];
+  #onHold: ((tab: DrivenTab) => void) | undefined;
   readonly #onChange: () => void;
 
   constructor(tabs: readonly HeldTab[], onChange: () => void) {
@@ -51,6 +52,12 @@ export class TabStack {
       throw new ProblemError('tab.closed/before-use');
     }
     return tab;
+  }
+
+  /** Calls the listener with each tab that is held, now or later. */
+  forEachTab(listener: (tab: DrivenTab) => void): void {
+    this.#onHold = listener;
+    this.tabs.forEach(listener);
   }
 
   /** If the tab does not close, it is let go. */
@@ -85,6 +92,7 @@ export class TabStack {
     tab.activity.dialog = dialog;
     tab.cdp.onEvent((method) => method.startsWith('Page.javascriptDialog') && this.#onChange());
     this.#held.push({ id, own, tab });
+    this.#onHold?.(tab);
     tab.lifetime.addEventListener('abort', this.#onChange);
     listen(
       browser.webNavigation.onCreatedNavigationTarget,

@@ -1,5 +1,6 @@
-import { FileDown, ShieldCheck } from 'lucide-preact';
+import { BadgeCheck, FileDown, ShieldCheck } from 'lucide-preact';
 import type { RunResult, RunSummary } from '../protocol/run';
+import { describeWrite } from '../wording/describe-request';
 import { shownState } from '../wording/run-state';
 import { wordProblem } from '../wording/word-problem';
 import { CopyButton } from './copy-button';
@@ -13,6 +14,12 @@ const EVIDENCE: Record<string, string> = {
   expect: 'the page shows what you expected',
 };
 
+const PROOFS = {
+  stored: 'a freshly loaded page has it',
+  accepted: 'the server took it',
+  shown: 'the page displays it',
+};
+
 export function Outcome({ run }: { run: RunSummary }) {
   const { result, failure } = run;
   if (result?.status === 'done') {
@@ -20,10 +27,16 @@ export function Outcome({ run }: { run: RunSummary }) {
   }
   const reason = failure?.message ?? result?.reason ?? '';
   const state = shownState(run);
-  const tone = state === 'stopped' ? 'neutral' : state === 'paused' ? 'warning' : 'bad';
+  const tone =
+    state === 'stopped' || state === 'rehearsed'
+      ? 'neutral'
+      : state === 'paused'
+        ? 'warning'
+        : 'bad';
   return (
     <section class={`card ${tone}`} aria-label="Result">
       <p>{wordProblem('pages', (failure ?? result)?.problem) ?? reason}</p>
+      <Writes result={result} />
       <Downloads result={result} />
       <code class="muted">{(failure ?? result)?.error_code}</code>
     </section>
@@ -48,6 +61,15 @@ function Success({ result }: { result: RunResult }) {
           {evidence && `: ${evidence}`}
         </span>
       </p>
+      {result.proof && (
+        <p class="noted">
+          <BadgeCheck />
+          <span>
+            <b>Proof</b> {result.proof}: {PROOFS[result.proof]}
+          </span>
+        </p>
+      )}
+      <Writes result={result} />
       <Downloads result={result} />
       <div class="row spread">
         <span class="muted">Took {(result.wall_ms / 1000).toFixed(1)} s</span>
@@ -75,6 +97,23 @@ function Sources({ sources = [] }: Pick<RunResult, 'sources'>) {
           <li key={href}>
             <PageLink url={href} label={text} />
           </li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
+function Writes({ result }: { result: RunResult | undefined }) {
+  const writes = result?.writes ?? [];
+  if (writes.length === 0) {
+    return null;
+  }
+  return (
+    <details class="sources">
+      <summary>{writes.length === 1 ? '1 write sent' : `${writes.length} writes sent`}</summary>
+      <ol>
+        {writes.map((write, at) => (
+          <li key={at}>{describeWrite(write)}</li>
         ))}
       </ol>
     </details>

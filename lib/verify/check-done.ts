@@ -1,4 +1,5 @@
 import { contains } from '../language/lexicon';
+import { meaningOfMessage } from '../language/messages';
 import { withoutPrintedGoal } from '../language/printed-goal';
 import { keyOf, squeeze } from '../language/terms';
 import { textOf } from '../language/tokens';
@@ -6,11 +7,14 @@ import type { Problem } from '../protocol/errors';
 import { type Part, stepsOf } from '../protocol/plan';
 import { actsOf } from '../protocol/step-record';
 import { dialogText } from '../wording/describe-dialog';
+import { describeOutcome, describeUnsent } from '../wording/describe-request';
 import { type ProblemArgs, problem } from '../wording/problem';
 import { type Evidence, typedTexts } from './evidence';
 import { checkKeywords, extractAnswer } from './keywords';
 import { firstUnmet } from './ledger';
 import { objection } from './objections';
+import { rolledBack } from './rollback';
+import { failedWrite, unsentWrites } from './writes';
 
 export type DoneCheck =
   { done: true; verifiedBy: string; answer: string | null } | { done: false; problem: Problem };
@@ -63,6 +67,26 @@ function checkPlan(evidence: Evidence): DoneCheck {
     : { done: false, problem: found };
 }
 
+/** What the server said counts before the user's expectations, unless a refusal is what they expect. */
+function wireFault(evidence: Evidence, { expect }: Expected): Problem | undefined {
+  const [{ write } = {}, requests, undone] = [
+    failedWrite(evidence),
+    unsentWrites(evidence),
+    rolledBack(evidence),
+  ];
+  const isExpected =
+    /^bad/.test(write?.outcome ?? '') && expect.some((text) => meaningOfMessage(text).failsAsAlert);
+  if (write && !isExpected) {
+    return problem('run.blocked/write-failed', { outcome: describeOutcome(write) });
+  }
+  if (requests) {
+    return problem('run.blocked/write-dropped', { requests: describeUnsent(requests) });
+  }
+  return undone && expect.length === 0
+    ? problem('run.blocked/rolled-back', { name: undone.row?.name ?? '' })
+    : undefined;
+}
+
 /** Judges by the plan's postconditions, the receipts and the page. Who chose the acts, and why, plays no part. */
 export function checkDone(given: Omit<Evidence, 'acts'>, expected: Expected): DoneCheck {
   const { task, text } = given;
@@ -72,6 +96,10 @@ export function checkDone(given: Omit<Evidence, 'acts'>, expected: Expected): Do
     return observation.dialog
       ? refuse('run.blocked/dialog-open', { message: dialogText(observation.dialog) })
       : refuse('run.blocked/busy');
+  }
+  const onWire = wireFault(evidence, expected);
+  if (onWire) {
+    return { done: false, problem: onWire };
   }
   const letters = (words: string) => keyOf(words).replace(/[^\p{L}\p{N}]/gu, '');
   const answered = task.isQuestion ? text.question : undefined;

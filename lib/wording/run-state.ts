@@ -13,6 +13,7 @@ export const RUN_STATE_LABELS: Record<Entry['state'], string> = {
   asking: 'Needs you',
   paused: 'Paused',
   done: 'Done',
+  rehearsed: 'Rehearsed',
   stopped: 'Stopped',
   blocked: 'Blocked',
   exhausted: 'Out of budget',

@@ -104,7 +104,9 @@ export async function forget(
 function remove(siteCall: SiteCall, { id, uuid, token }: Listed): Promise<string | undefined> {
   const { session, context, signal } = siteCall;
   return recordRequest(context, `delete the thread ${id}`, signal, async () => {
-    const reply = await session.consult({ reader: 'removeThread', args: { uuid, token } }, signal);
+    const reply = await session.whileRequesting(() =>
+      session.consult({ reader: 'removeThread', args: { uuid, token } }, signal),
+    );
     const { deleted = false, status = 0 } = (reply ?? {}) as { deleted?: boolean; status?: number };
     const failure =
       status === 0

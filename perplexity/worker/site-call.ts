@@ -58,6 +58,7 @@ export class SiteCall {
     const policy = {
       goal: null,
       allowDestructive: false,
+      rules: session.rules,
       pauseBefore: session.pauseWords,
       allowSites: [given.baseUrl],
       files: [],

@@ -7,6 +7,7 @@ import { formFactsOf, submits } from './forms';
 import { hintsOf } from './icons';
 import { markupFactsOf } from './markup-facts';
 import { nameOf } from './names';
+import { opensTab } from './opens-tab';
 import type { Control } from './place';
 import { isInViewport, type Place } from './place';
 import { isInput } from './roles';
@@ -52,6 +53,7 @@ export function describer(
       placeholder: own.placeholder,
       hints: (own.hints ?? hintsOf(element)) || undefined,
       href: own.href,
+      opensTab: opensTab(element) || undefined,
       rowText: around?.text,
       column: columnOf(element, survey),
       group: groupOf(place, survey),

@@ -11,6 +11,7 @@ import { EffectWindow } from './effect-window';
 import type { Change } from './mutations';
 import { changesBetween, readStores, type Sample, storeChanges, takeSample } from './samples';
 import { markSchedule } from './scheduling';
+import { TextChange } from './text-change';
 
 const EFFECT_OF_EVENT: Record<string, Effect> = {
   toggle: 'attribute',
@@ -45,6 +46,7 @@ export class ActWatch {
   /** Takes the input whose chooser the page is opening. */
   onChooser: ((input: HTMLInputElement) => void) | undefined;
   wantsFrame = false;
+  readonly firstChange = new TextChange();
   /** We move the focus there ourselves, so that is not an effect. */
   readonly #pointedAt: Element | undefined;
   #window = new EffectWindow();
@@ -78,6 +80,11 @@ export class ActWatch {
     return window.event?.type === 'click' || (this.#causing && this.#lastInput === 'click');
   }
 
+  /** Observers run right after each listener, while its event is still the current one. */
+  get isCausing(): boolean {
+    return this.#causing || (window.event?.isTrusted === true && CAUSING.has(window.event.type));
+  }
+
   /** Whatever changes during `input`, and in the microtasks that it queues, is its effect. */
   async cause(input: () => void): Promise<void> {
     this.#begin();
@@ -95,9 +102,7 @@ export class ActWatch {
 
   /** False when the change is the page's own doing. */
   note(change: Change, history: ChangeHistory, now: number): boolean {
-    // Observers run right after each listener, while its event is still the current one.
-    const { event } = window;
-    if (this.#causing || (event?.isTrusted && CAUSING.has(event.type))) {
+    if (this.isCausing) {
       this.#window.caused(change.effect);
       return true;
     }
@@ -167,6 +172,7 @@ export class ActWatch {
       deferred: this.#deferred,
       leaving: this.#leaving.some((stands) => stands()),
       obstacle: this.#obstacle,
+      firstChange: this.firstChange.net(),
     };
   }
 

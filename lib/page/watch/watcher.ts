@@ -153,6 +153,9 @@ export class Watcher {
     }
     this.version++;
     this.edits.add(records);
+    if (this.act?.isCausing) {
+      this.act.firstChange.add(records);
+    }
     if (!this.#announced.grew && records.some(addsElements)) {
       this.#say('grew');
     }

@@ -40,6 +40,8 @@ export function fakeRun({
     quiet: async () => quiet(),
     nextChange: () => new Promise((resolve) => setTimeout(resolve, 1000)),
     takeDownloads: async () => [],
+    trafficOf: () => undefined,
+    hasSocket: () => false,
     async perform(act) {
       seen.acts.push({ ...act, receipt: seen.stored.at(-1) });
       return perform(act);

@@ -2,16 +2,19 @@ import type { Decision } from '../../protocol/decision';
 import type { Receipt } from '../../protocol/receipt';
 import type { ActResult, Params } from '../../protocol/requests';
 import { inModal } from '../../protocol/row-kinds';
-import { type Observation, toSnapshot } from '../../protocol/snapshot';
+import { type Observation, withDropped } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
+import type { Traffic } from '../../protocol/writes';
 import type { Scrubber } from '../../redact/scrubber';
 import { recordStep } from '../../step/record-step';
 import { type ScrubbedPage, scrubbedPage } from '../../step/scrubbed-page';
 import type { Proposal, StepContext } from '../../step/step-context';
 import { takeStep } from '../../step/take-step';
+import { mainWrites, ownerOf } from '../../step/wire-receipt';
 import { createReceiptWriter, receiptsOf } from '../../storage/receipts/receipt-store';
 import type { Session } from '../../tab/session-api';
-import { causeOf } from '../../wording/problem';
+import { describeOutcome } from '../../wording/describe-request';
+import { causeOf, isProblem } from '../../wording/problem';
 import { explain, explainEnd } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import type { Services } from '../state/services';
@@ -44,6 +47,8 @@ export function actOnPage(
       policy: {
         goal: null,
         allowDestructive: params.yes,
+        limit: params.read_only ? 'read_only' : undefined,
+        rules: session.rules,
         // --yes is the approval that a pause would ask for.
         pauseBefore: params.yes ? [] : session.pauseWords,
         allowSites: [],
@@ -79,14 +84,32 @@ export function actOnPage(
       rung: receipt.rung ?? 0,
       effects: receipt.effects,
       error_code: receipt.error_code,
-      reason: receipt.detail ?? undefined,
-      problem: receipt.problem,
-      ...(receipt.result === 'unknown' && explainEnd('run.in-doubt/act')),
+      ...reasonOf(receipt, page.trafficOf(ownerOf(receipt))),
+      writes: receipt.writes ?? [],
+      would_send: receipt.would_send,
       downloads: downloads.length > 0 ? downloads : undefined,
       run_id: context.runId,
-      snapshot: toSnapshot(await (early ?? page.observe({}, signal))),
+      snapshot: withDropped(
+        await (early ?? page.observe({}, signal)),
+        scrubber.scrub(session.takeDropped()),
+      ),
     };
   });
+}
+
+/** What went wrong, or else a write that the server has not taken. */
+function reasonOf(receipt: Receipt, traffic: Traffic | undefined) {
+  const { result, detail, problem, would_send, error_code } = receipt;
+  const write = mainWrites(traffic).find(({ outcome }) => outcome !== 'accepted');
+  if (result === 'unknown' && !isProblem(problem, 'run.in-doubt/write')) {
+    return explainEnd('run.in-doubt/act');
+  }
+  if (would_send && problem && error_code === 'gate.needs-approval') {
+    return explainEnd('note/approve-act', { cause: problem });
+  }
+  return result === 'ok' && write
+    ? { reason: describeOutcome(write) }
+    : { reason: detail ?? undefined, problem };
 }
 
 async function step(

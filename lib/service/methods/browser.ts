@@ -17,6 +17,7 @@ export async function hello(): Promise<Result<'hello'>> {
     name: await name,
     user_agent: navigator.userAgent,
     boot: await bootId(),
+    has_wire_gate: true,
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Params } from '../../protocol/requests';
 import type { TabChoice } from '../../protocol/run';
-import { toSnapshot } from '../../protocol/snapshot';
+import { withDropped } from '../../protocol/snapshot';
 import { scrubResult } from '../../step/scrubbed-page';
 import type { Session } from '../../tab/session-api';
 import { parsePageUrl } from '../../validate/page-url';
@@ -21,15 +21,15 @@ function readSession<T>(services: Services, place: Place, work: (session: Sessio
 export function openPage(services: Services, params: Params<'open'>, { peer }: Call) {
   const url = parsePageUrl(params.url);
   return readSession(services, { ...params, create: true }, async (session) => {
-    await session.open(url, peer.gone);
-    return toSnapshot(await session.observe({}, peer.gone));
+    await session.open(url, peer.gone, { isReadOnly: params.read_only === true });
+    return withDropped(await session.observe({}, peer.gone), session.takeDropped());
   });
 }
 
 export function snapshotPage(services: Services, params: Params<'snapshot'>, { peer }: Call) {
   const { all, find } = params;
   return readSession(services, params, async (session) =>
-    toSnapshot(await session.observe({ all, find }, peer.gone)),
+    withDropped(await session.observe({ all, find }, peer.gone), session.takeDropped()),
   );
 }
 

@@ -30,7 +30,7 @@ export function executeRun(services: Services, run: ActiveRun): Promise<RunResul
     const result = toResult(end, run.state, summary);
     result.reason &&= scrubber.scrub(result.reason);
     result.problem &&= scrubber.scrub(result.problem);
-    const awaits = end.status === 'done' ? undefined : end.awaits;
+    const awaits = 'awaits' in end ? end.awaits : undefined;
     const ending = result.error_code === 'run.stopped' ? 'stop' : 'finish';
     await conclude(services, run, awaits ? 'pause' : ending, { result, url: result.url });
     if (awaits) {

@@ -36,7 +36,7 @@ export async function withFailureShot(
   let hasFailed = true;
   try {
     const end = await ending;
-    hasFailed = end.status !== 'done' && end.error_code !== 'run.stopped';
+    hasFailed = 'error_code' in end && end.error_code !== 'run.stopped';
     return end;
   } finally {
     // The tab may be gone or hung. The run's result reports that, so a failure here is ignored.

@@ -1,6 +1,7 @@
 import type { ErrorCode } from '../../protocol/error-codes';
 import { JevwError, type Problem } from '../../protocol/errors';
 import type { RunResult, RunSummary } from '../../protocol/run';
+import { toWrite, type Unsent } from '../../protocol/writes';
 import type { RunEnd, RunState } from '../../run/run';
 import { disruptionError } from '../../tab/disruptions';
 import { problem } from '../../wording/problem';
@@ -41,10 +42,22 @@ export function toResult(end: RunEnd, state: RunState, { run_id, session }: RunS
     run_id,
     url: state.url,
     verified_by: isDone ? end.verifiedBy : null,
+    proof: isDone ? end.proof : undefined,
+    writes: state.steps.flatMap(({ traffic }) => traffic?.sent.map(toWrite) ?? []),
+    would_send:
+      end.status === 'rehearsed' ? end.wouldSend : isDone ? undefined : lastDropped(state),
     downloads: state.downloads,
-    error_code: isDone ? undefined : end.error_code,
+    error_code: 'error_code' in end ? end.error_code : undefined,
     ...reasonOf(end, state),
   };
+}
+
+function lastDropped({ steps }: RunState): Unsent[] | undefined {
+  return (
+    steps.findLast(({ traffic }) => traffic)?.receipt.would_send ??
+    steps.find(({ receipt }) => receipt.would_send && receipt.result !== 'stale')?.receipt
+      .would_send
+  );
 }
 
 /** Why the run ended, with any outage of a model that this does not already tell of. */
@@ -57,7 +70,7 @@ function reasonOf(end: RunEnd, state: RunState): Pick<RunResult, 'reason' | 'pro
   if (end.status === 'done') {
     return worded(also);
   }
-  return also && !/^(?:jev|llm)\./.test(end.error_code)
+  return also && !('error_code' in end && /^(?:jev|llm)\./.test(end.error_code))
     ? worded(problem('note/both', { cause: end.problem ?? end.reason, also }))
     : { reason: end.reason, problem: end.problem };
 }

@@ -56,6 +56,8 @@ export function setUpLoop(
         goal: task.goal,
         plan: task.plan,
         allowDestructive: options.allow_destructive,
+        limit: options.rehearse ? 'rehearse' : options.read_only ? 'read_only' : undefined,
+        rules: session.rules,
         pauseBefore: [...options.pause_before, ...session.pauseWords],
         allowSites: options.allow_site,
         files,
@@ -78,7 +80,9 @@ async function openStartPage(session: Session, run: ActiveRun, signal: AbortSign
     if (offSite) {
       throw new JevwError(offSite.error_code, offSite.detail, { problem: offSite.problem });
     }
-    return session.open(url, signal);
+    return session.open(url, signal, {
+      isReadOnly: Boolean(options.read_only || options.rehearse),
+    });
   };
   if (entry === 'start') {
     return options.url === undefined ? undefined : open(options.url);

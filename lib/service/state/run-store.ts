@@ -114,7 +114,7 @@ export async function readState(
   // A step's cycle is counted after its receipt is written.
   const cycles = rest.cycles + (last && last.record.receipt.op !== 'WAIT' ? 1 : 0);
   const steps = [...state.steps, ...entries.map(({ record }) => record)];
-  const read = { ...rest, steps, cycles, approved: false };
+  const read = { ...rest, steps, cycles, approved: false, remaking: undefined };
   applySettled(read);
   return read;
 }

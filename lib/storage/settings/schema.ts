@@ -24,7 +24,14 @@ export const settingsSchema = z.object({
   models: modelSettingsSchema.prefault({}),
   /** Only those that the user changed, so that the others follow a later version's defaults. */
   thresholds: givenThresholdsSchema.default({}),
-  sites: z.object({ never: sitesSchema, only: sitesSchema }).prefault({}),
+  sites: z
+    .object({
+      never: sitesSchema,
+      only: sitesSchema,
+      read_only: sitesSchema,
+      rehearse: sitesSchema,
+    })
+    .prefault({}),
   pause_before: z.array(z.string().min(1)).default([]),
   retention: z
     .object({

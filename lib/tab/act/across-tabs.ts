@@ -1,9 +1,11 @@
 import { JevwError, toDetail } from '../../protocol/errors';
 import type { Act, ActOutcome } from '../../protocol/page-driver';
 import type { DrivenTab } from '../driven-tab';
-import { loadFailure } from '../open-page';
+import { loadFailure, reloadPage } from '../open-page';
 import { settle } from '../settle';
+import { BLOCKED_BY_RULE } from '../site-block';
 import type { TabStack } from '../tab-stack';
+import type { WireGate } from '../wire/wire-gate';
 import { TabClosed } from './perform';
 
 const NEW_TAB_MS = 1000;
@@ -11,6 +13,7 @@ const NEW_TAB_MS = 1000;
 /** Performs an act in the current tab, and follows it to a tab that it opens or back from one it closes. */
 export async function performAcrossTabs(
   stack: TabStack,
+  gate: WireGate,
   act: Act,
   perform: () => Promise<ActOutcome>,
   signal: AbortSignal,
@@ -39,6 +42,14 @@ export async function performAcrossTabs(
     await settleNewTab(stack, tab, signal);
   }
   const landed = stack.tabs.at(-1);
+  if (landed && landed !== tab && landed.activity.navigations.failure?.error === BLOCKED_BY_RULE) {
+    const isAdmitted = await gate.admits(await landed.withDebugger(signal));
+    if (isAdmitted === false) {
+      await stack.closeCurrent();
+      return outcome;
+    }
+    await (isAdmitted && reloadPage(landed, signal));
+  }
   const isNewFailure = landed && landed.activity.navigations.failure !== failedBefore;
   const failure = isNewFailure && !tab.isGone ? loadFailure(landed) : undefined;
   if (failure && landed !== tab) {

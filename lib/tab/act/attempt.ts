@@ -1,5 +1,6 @@
 import type { Effect } from '../../protocol/effects';
 import type { FrameArgs, FrameMethod, FrameResult, Seen } from '../../protocol/frame';
+import type { Cause } from '../../wire/cause';
 import { problem } from '../../wording/problem';
 import type { DrivenTab } from '../driven-tab';
 import type { FrameLink } from '../link/frame-link';
@@ -28,19 +29,22 @@ export class Attempt {
   /** The last rung used; 0 while the page is untouched. */
   rung = 0;
   settleMs = 0;
+  firstChange: Seen['firstChange'];
   readonly #frame: FrameLink | undefined;
+  readonly #cause: Cause;
   readonly #timerMs: number;
   readonly #effects = new Set<Effect>();
   #seenSinceInput: Seen | undefined;
 
   constructor(
     tab: DrivenTab,
-    { frame, once }: { frame?: FrameLink; once: boolean },
+    { frame, once, cause }: { frame?: FrameLink; once: boolean; cause: Cause },
     signal: AbortSignal,
   ) {
     this.tab = tab;
     this.#timerMs = once ? TIMER_MS.commit : TIMER_MS.other;
     this.#frame = frame;
+    this.#cause = cause;
     this.signal = signal;
   }
 
@@ -75,6 +79,7 @@ export class Attempt {
     }
     this.rung = rung;
     this.#seenSinceInput = undefined;
+    this.#cause.inputBegins(performance.now());
     const answer = await input().catch(unlessInterrupted);
     this.tab.activity.inputDelivered();
     return answer;
@@ -100,8 +105,14 @@ export class Attempt {
     const frames = told ?? (await ask().catch(unlessInterrupted)) ?? [];
     const outside = tab.activity.verdict();
     const lostFrame: Effect[] = this.#frame?.alive === false ? ['navigation'] : [];
-    const effects = [...outside.effects, ...lostFrame, ...frames.flatMap((frame) => frame.effects)];
+    // Once the user has clicked or typed, what changes may be their doing.
+    const isMixedUp = tab.touchedAt !== undefined;
+    const effects = isMixedUp
+      ? []
+      : [...outside.effects, ...lostFrame, ...frames.flatMap((frame) => frame.effects)];
     const deferred = frames.some((frame) => frame.deferred);
+    this.#cause.inputHandled(performance.now(), deferred);
+    this.firstChange ??= frames.find((frame) => frame.firstChange)?.firstChange;
     for (const effect of effects) {
       this.add(effect);
     }
@@ -113,9 +124,11 @@ export class Attempt {
       deferred,
       doubtful: outside.doubtful || frames.some((frame) => frame.doubtful),
       leaving: frames.some((frame) => frame.leaving),
-      obstacle: tab.activity.openedChooser
-        ? problem('act.no-effect/opens-chooser')
-        : frames.find((frame) => frame.obstacle)?.obstacle,
+      obstacle: isMixedUp
+        ? problem('act.no-effect/user-acted')
+        : tab.activity.openedChooser
+          ? problem('act.no-effect/opens-chooser')
+          : frames.find((frame) => frame.obstacle)?.obstacle,
     };
     return this.#seenSinceInput;
   }

@@ -1,6 +1,7 @@
 import { toDetail } from '../../protocol/errors';
 import type { Act, ActOutcome } from '../../protocol/page-driver';
 import type { ObservedRow, Rung } from '../../protocol/row';
+import type { Cause } from '../../wire/cause';
 import { ProblemError } from '../../wording/word-problem';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, FrameGone, Unscriptable } from '../link/interruptions';
@@ -28,17 +29,17 @@ export class TabClosed extends ProblemError {
 export async function perform(
   tab: DrivenTab,
   rowNumbers: RowNumbers,
-  { row, dropOn, ...act }: Act & { site?: string; lowest: Rung },
+  { row, dropOn, cause, ...act }: Act & { site?: string; lowest: Rung; cause: Cause },
   signal: AbortSignal,
 ): Promise<ActOutcome> {
   const attempt = new Attempt(
     tab,
-    { frame: row && rowNumbers.find(row.idx)?.link, once: act.once },
+    { frame: row && rowNumbers.find(row.idx)?.link, once: act.once, cause },
     signal,
   );
   const outcome = (ok: boolean) => {
-    const { rung, effects, settleMs } = attempt;
-    return { ok, rung, effects, settleMs };
+    const { rung, effects, settleMs, firstChange } = attempt;
+    return { ok, rung, effects, settleMs, firstChange };
   };
   const locate = (wanted: ObservedRow | undefined): Target | undefined => {
     const found = wanted && rowNumbers.find(wanted.idx);
@@ -69,6 +70,10 @@ export async function perform(
     };
     await recheck();
     tab.choosers.intercept();
+    if (act.op === 'DIALOG') {
+      // The script that a dialog held up goes on unwatched, and may set a timer.
+      cause.inputHandled(performance.now(), true);
+    }
     const readBack = await OPERATIONS[act.op](attempt, { ...act, target, dropOn: onto, recheck });
     return { ...outcome(true), readBack };
   } catch (error) {

@@ -1,8 +1,10 @@
+import { browser } from 'wxt/browser';
 import { ChangeHistory } from '../../page/watch/change-history';
 import { DOUBT_MS, EffectWindow } from '../../page/watch/effect-window';
 import type { Effect } from '../../protocol/effects';
 import { type Dialog, dialogSchema } from '../../protocol/snapshot';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
+import { listen } from '../listen';
 import type { Waiter } from '../waiter';
 import { type NavigationNews, Navigations } from './navigations';
 import { Rejections } from './rejections';
@@ -18,6 +20,11 @@ export class Activity {
   defaultPrompt: string | undefined;
   /** The last input asked for a file chooser. */
   openedChooser = false;
+  /** The present document has opened a WebSocket, or used one. */
+  hasSocket = false;
+  /** Its document is known to have come by GET, so loading it again sends no form. */
+  cameByGet = false;
+  #askedByGet = false;
   /** Downloads that have begun, by address, until `Downloads` has found them. */
   readonly begunDownloads = new Set<string>();
   /** The addresses that the tab asked for lately, and when, by which a download is known to be its own. */
@@ -36,6 +43,14 @@ export class Activity {
     this.rejections = new Rejections(tabId, lifetime);
     const fed = { requests: this.#requests, rejections: this.rejections };
     feedFromWebRequest(tabId, fed, lifetime, (url) => this.#onRequest(url));
+    listen(
+      browser.webRequest.onBeforeRequest,
+      lifetime,
+      ({ method }): undefined => {
+        this.#askedByGet = method === 'GET';
+      },
+      { urls: ['<all_urls>'], types: ['main_frame'], tabId },
+    );
     feedFromDebugger(cdp, this.#requests, waiter.notify);
     cdp.onEvent((method, params) => this.#onDebuggerEvent(method, params));
   }
@@ -102,6 +117,8 @@ export class Activity {
 
   #onNavigation({ kind, frameId }: NavigationNews): void {
     if (kind === 'committed' && frameId === 0) {
+      this.hasSocket = false;
+      this.cameByGet = this.#askedByGet;
       this.#requests.loading = true;
       this.#requests.forgetPending();
       this.#frameHistories.clear();
@@ -142,6 +159,8 @@ export class Activity {
       this.caused('download');
     } else if (method === 'Page.fileChooserOpened') {
       this.openedChooser = true;
+    } else if (method.startsWith('Network.webSocket')) {
+      this.hasSocket = true;
     } else if (method === 'Page.windowOpen') {
       this.caused('tab');
     } else if (method === 'Storage.indexedDBContentUpdated') {

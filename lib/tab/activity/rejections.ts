@@ -5,7 +5,7 @@ const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 const MISSING = new Set([404, 410]);
 const TYPES: `${Browser.webRequest.ResourceType}`[] = ['main_frame', 'sub_frame', 'xmlhttprequest'];
 
-/** What the site's server turned down of the last act's requests. A page need not show it. */
+/** What the site's server turned down of the last act's pages and searches. A page need not show it. */
 export class Rejections {
   /** By the method and address of each request that the act started. */
   readonly #statuses = new Map<string, number>();

@@ -1,6 +1,9 @@
 import { type Browser, browser } from 'wxt/browser';
+import { judgeRequest } from '../../wire/judge-request';
+import { readRequest } from '../../wire/read-request';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
 import { listen } from '../listen';
+import { toSighting } from '../wire/sighting';
 import type { Rejections } from './rejections';
 import type { Requests, TabRequest } from './requests';
 
@@ -27,7 +30,7 @@ export function feedFromWebRequest(
         requests.started(request, performance.now(), { isScript: type === 'script' });
       }
     }
-    if (isOurs && requests.watch && !requests.loading) {
+    if (isOurs && requests.watch && !requests.loading && onlyReads(details)) {
       rejections.follow(id);
     }
     onActivity(url);
@@ -45,6 +48,11 @@ export function feedFromWebRequest(
   );
   listen(onCompleted, lifetime, onEnd, filter);
   listen(onErrorOccurred, lifetime, onEnd, filter);
+}
+
+/** The wire gate follows the writes. */
+function onlyReads(details: Browser.webRequest.OnBeforeRequestDetails): boolean {
+  return judgeRequest(readRequest(toSighting(details))) === 'read';
 }
 
 function bodyOf({ requestBody }: Browser.webRequest.OnBeforeRequestDetails): string {

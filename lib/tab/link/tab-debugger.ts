@@ -2,34 +2,37 @@ import { browser } from 'wxt/browser';
 import { messageOf } from '../../protocol/errors';
 import { listen } from '../listen';
 
-export type DebuggerListener = (method: string, params: unknown) => void;
+export type DebuggerListener = (method: string, params: unknown, sessionId?: string) => void;
 
 const AUTO_ATTACH = {
   autoAttach: true,
   waitForDebuggerOnStart: false,
   flatten: true,
-  filter: [{ type: 'iframe' }],
+  filter: [{ type: 'iframe' }, { type: 'service_worker' }],
 };
 /** After a refusal, such as another extension's frame in the page, Chrome is not asked again sooner. */
 const RETRY_AFTER_MS = 2000;
+const CLOCK_SLACK_MS = 5;
 
 /** `chrome.debugger` on one tab. Everything but rung 3, dialogs and screenshots works without it. */
 export class TabDebugger {
   attached = false;
   /** The sessions of cross-site frames, which run in processes of their own. */
   readonly frameSessions = new Set<string>();
+  readonly workerSessions = new Set<string>();
   /** The origins whose databases this attachment reports on. */
   readonly trackedOrigins = new Set<string>();
   readonly #target: { tabId: number };
   readonly #listeners: DebuggerListener[] = [];
   readonly #awaited = new Map<string, () => void>();
   #notBefore = 0;
+  #inputs = { pending: 0, lastAt: 0 };
 
   constructor(tabId: number, lifetime: AbortSignal) {
     this.#target = { tabId };
     listen(browser.debugger.onEvent, lifetime, (source, method, params) => {
       if (source.tabId === tabId) {
-        this.#onEvent(method, params);
+        this.#onEvent(method, params, source.sessionId);
       }
     });
     listen(browser.debugger.onDetach, lifetime, (source, reason) => {
@@ -76,6 +79,7 @@ export class TabDebugger {
         }),
         this.send('Target.setAutoAttach', AUTO_ATTACH),
       ]);
+      this.#onEvent(ATTACHED, {});
     } catch {
       this.#lost(RETRY_AFTER_MS);
     }
@@ -93,6 +97,8 @@ export class TabDebugger {
     params: Record<string, unknown> = {},
     sessionId?: string,
   ): Promise<T> {
+    const isInput = method.startsWith('Input.');
+    this.#inputs.pending += Number(isInput);
     try {
       return (await browser.debugger.sendCommand(
         { ...this.#target, sessionId },
@@ -104,34 +110,51 @@ export class TabDebugger {
         this.#lost(0);
       }
       throw error;
+    } finally {
+      if (isInput) {
+        this.#inputs = { pending: this.#inputs.pending - 1, lastAt: Date.now() };
+      }
     }
+  }
+
+  /** Whether real input that a page got at this time of day can have been ours. */
+  wasSending(at: number): boolean {
+    return this.#inputs.pending > 0 || at <= this.#inputs.lastAt + CLOCK_SLACK_MS;
   }
 
   #lost(retryAfterMs: number): void {
     this.attached = false;
     this.frameSessions.clear();
+    this.workerSessions.clear();
     this.trackedOrigins.clear();
     this.#notBefore = Math.max(this.#notBefore, performance.now() + retryAfterMs);
     this.#onEvent(DETACHED, {});
   }
 
-  #onEvent(method: string, params: unknown): void {
-    const { sessionId = '' } = (params ?? {}) as { sessionId?: string };
-    if (method === 'Target.attachedToTarget') {
+  #onEvent(method: string, params: unknown, from?: string): void {
+    const { sessionId = '', targetInfo } = (params ?? {}) as {
+      sessionId?: string;
+      targetInfo?: { type: string };
+    };
+    if (method === 'Target.attachedToTarget' && targetInfo?.type === 'service_worker') {
+      this.workerSessions.add(sessionId);
+    } else if (method === 'Target.attachedToTarget') {
       this.frameSessions.add(sessionId);
       // Attaching is not inherited, so each frame is asked for its own; it may be gone by now.
       this.send('Target.setAutoAttach', AUTO_ATTACH, sessionId).catch(() => {});
     } else if (method === 'Target.detachedFromTarget') {
       this.frameSessions.delete(sessionId);
+      this.workerSessions.delete(sessionId);
     }
     this.#awaited.get(method)?.();
     for (const listener of this.#listeners) {
-      listener(method, params);
+      listener(method, params, from);
     }
   }
 }
 
-/** Passed to listeners as if it were an event of the protocol. */
+/** Passed to listeners as if they were events of the protocol. */
+export const ATTACHED = 'attached';
 export const DETACHED = 'detached';
 
 /** Chrome refused the command outright, as opposed to losing the tab while it ran. */

@@ -1,4 +1,5 @@
 import type { Receipt } from '../../protocol/receipt';
+import { describeWrite } from '../../wording/describe-request';
 import { wordProblem } from '../../wording/word-problem';
 import { PageLink } from '../page-link';
 import { looksOf, stepWords } from '../step-looks';
@@ -63,12 +64,13 @@ export function StepItem({ receipt, isNewPage, longestMs }: Props) {
   );
 }
 
-function factsOf({ source, confidence, rung, effects, reason, error_code }: Receipt) {
+function factsOf({ source, confidence, rung, effects, writes, reason, error_code }: Receipt) {
   const facts = {
     'Decided by': DECIDERS[source] ?? source,
     Confidence: source === 'loop' ? undefined : formatShare(confidence),
     Rung: rung === null ? undefined : RUNGS[rung],
     Effects: effects.join(', ') || (rung ? 'none seen' : undefined),
+    Sent: writes?.map(describeWrite).join(', '),
     Reason: reason?.replaceAll('_', ' '),
     Code: error_code,
   };

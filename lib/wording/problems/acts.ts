@@ -76,6 +76,10 @@ export const ACT_PROBLEMS = {
   'act.disabled/no-pointer': () => 'The page has turned off pointer input for it.',
   'act.disabled/option': (p: { label: string }) => `The option "${p.label}" is disabled.`,
 
+  'act.no-effect/user-acted': () => [
+    'The input was delivered, and you used the page before any effect of it was seen.',
+    'Check whether it worked.',
+  ],
   'act.no-effect/nothing-seen': () => 'The input was delivered, and nothing was seen to change.',
   'act.no-effect/not-retried': (p: Caused) => `It was not tried again. ${p.cause}`,
   'act.no-effect/opens-chooser': () => 'It opens a file chooser: use UPLOAD.',

@@ -7,6 +7,7 @@ import { MODEL_PROBLEMS } from './models';
 import { REQUEST_PROBLEMS } from './requests';
 import { RUN_PROBLEMS } from './runs';
 import { TAB_PROBLEMS } from './tabs';
+import { WRITE_PROBLEMS } from './writes';
 
 export const PROBLEMS = {
   ...ACT_PROBLEMS,
@@ -19,4 +20,5 @@ export const PROBLEMS = {
   ...REQUEST_PROBLEMS,
   ...RUN_PROBLEMS,
   ...TAB_PROBLEMS,
+  ...WRITE_PROBLEMS,
 };

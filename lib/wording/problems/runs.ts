@@ -62,14 +62,19 @@ export const RUN_PROBLEMS = {
     'The act was cut off, and may or may not have happened.',
     'Check the page before you act again.',
   ],
-  'run.in-doubt/step': (p: { operation: string; name: string | null; runId: string }) => {
+  'run.in-doubt/step': (p: {
+    operation: string;
+    name: string | null;
+    runId: string;
+    outcome?: string;
+  }) => {
     const cure = resuming(
       p.runId,
       (resume) =>
         `Check the site, and do it yourself if it is missing. Then ${resume}, which goes on without it.`,
     );
     return [
-      `${p.operation}${p.name ? ` on "${p.name}"` : ''} was cut off, and may or may not have happened.`,
+      `${p.operation}${p.name ? ` on "${p.name}"` : ''} was cut off, and may or may not have happened.${p.outcome ? ` ${p.outcome}` : ''}`,
       { ...cure, terminal: `${cure.terminal} With --yes, it is done again.` },
     ];
   },

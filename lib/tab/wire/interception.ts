@@ -1,0 +1,172 @@
+import { browser } from 'wxt/browser';
+import { judgeRequest } from '../../wire/judge-request';
+import { readRequest } from '../../wire/read-request';
+import type { Sighting } from '../../wire/write-log';
+import { DETACHED, type TabDebugger } from '../link/tab-debugger';
+
+/** `Fetch.requestPaused`. With a status or an error, it is the reply that is paused. */
+export interface Paused {
+  requestId: string;
+  redirectedRequestId?: string;
+  resourceType: string;
+  request: { method: string; url: string; postData?: string; headers: Record<string, string> };
+  responseStatusCode?: number;
+  responseErrorReason?: string;
+  responseHeaders?: { name: string; value: string }[];
+}
+
+type Send = <T>(method: string, params: Record<string, unknown>) => Promise<T>;
+
+const PATTERNS = [
+  ...['Document', 'XHR', 'Fetch', 'Ping'].map((resourceType) => ({ resourceType })),
+  // A script can send a GET by loading a picture.
+  ...['delete', 'remove', 'destroy'].map((word) => ({
+    resourceType: 'Image',
+    urlPattern: `*${word}*`,
+  })),
+];
+const LONGEST_BODY = { json: 2_000_000, text: 100_000 };
+
+/** One paused request or reply. Chrome lets it go if the debugger detaches, so it is settled at once. */
+export class Pause {
+  readonly event: Paused;
+  readonly #send: Send;
+
+  constructor(event: Paused, send: Send) {
+    this.event = event;
+    this.#send = send;
+  }
+
+  get isReply(): boolean {
+    return (this.event.responseStatusCode ?? this.event.responseErrorReason) !== undefined;
+  }
+
+  get sighting(): Sighting {
+    const { request, resourceType } = this.event;
+    const headers = Object.entries(request.headers).map(([name, value]) => [
+      name.toLowerCase(),
+      value,
+    ]);
+    return {
+      method: request.method,
+      url: request.url,
+      body: request.postData,
+      headers: Object.fromEntries(headers),
+      isBeacon: resourceType === 'Ping',
+      navigates: resourceType === 'Document',
+    };
+  }
+
+  header(name: string): string | undefined {
+    return this.event.responseHeaders?.find((each) => each.name.toLowerCase() === name)?.value;
+  }
+
+  /** Empty unless it is JSON or short text: reading a stream would keep it from the page. */
+  async body(): Promise<string> {
+    const type = this.header('content-type') ?? '';
+    const length = Number(this.header('content-length') ?? Number.NaN);
+    const isJson = /[/+]json\b(?!-seq)/.test(type) && !/stream/.test(type);
+    const isText =
+      /^text\/(?:html|plain|javascript)|^$/.test(type) && this.event.resourceType !== 'Document';
+    if (isJson ? length > LONGEST_BODY.json : !(isText && length <= LONGEST_BODY.text)) {
+      return '';
+    }
+    const read = await this.#command<{ body: string; base64Encoded: boolean }>('getResponseBody');
+    const bytes =
+      read?.base64Encoded && Uint8Array.from(atob(read.body), (each) => each.charCodeAt(0));
+    return bytes ? new TextDecoder().decode(bytes) : (read?.body ?? '');
+  }
+
+  pass({ showsReply = false } = {}): void {
+    void this.#command('continueRequest', showsReply ? { interceptResponse: true } : {});
+  }
+
+  /** A navigation that is answered with 204 leaves the page, and all that was entered, as it is. */
+  drop(): void {
+    void (this.event.resourceType === 'Document'
+      ? this.#command('fulfillRequest', { responseCode: 204 })
+      : this.#command('failRequest', { errorReason: 'BlockedByClient' }));
+  }
+
+  /** The page may have given the request up meanwhile. */
+  #command<T>(name: string, params = {}): Promise<T | undefined> {
+    const { requestId } = this.event;
+    return this.#send<T>(`Fetch.${name}`, { requestId, ...params }).catch(() => undefined);
+  }
+}
+
+/** Pauses the requests of a tab, its frames in other processes and its service workers, while it is on. */
+export class Interception {
+  static readonly #tabIds = new Set<number>();
+  readonly #cdp: TabDebugger;
+  readonly #tabId: number;
+  #enabling: Promise<unknown> | undefined;
+
+  constructor(tabId: number, cdp: TabDebugger, onPause: (pause: Pause, inWorker: boolean) => void) {
+    this.#cdp = cdp;
+    this.#tabId = tabId;
+    cdp.onEvent((method, params, sessionId) => {
+      if (method === 'Fetch.requestPaused' && Interception.#tabIds.has(tabId)) {
+        const pause = new Pause(params as Paused, (name, args) => cdp.send(name, args, sessionId));
+        onPause(pause, cdp.workerSessions.has(sessionId ?? ''));
+      } else if (method === 'Target.attachedToTarget' && this.#enabling) {
+        void this.#enable((params as { sessionId: string }).sessionId);
+      } else if (method === DETACHED) {
+        this.#enabling = undefined;
+        Interception.#tabIds.delete(tabId);
+      }
+    });
+  }
+
+  get isOn(): boolean {
+    return this.#enabling !== undefined;
+  }
+
+  /** Does nothing without the debugger; `isOn` tells. */
+  async turnOn(): Promise<void> {
+    if (this.#cdp.attached) {
+      Interception.#tabIds.add(this.#tabId);
+      this.#enabling ??= Promise.all(this.#sessions().map((each) => this.#enable(each)));
+      await this.#enabling;
+    }
+  }
+
+  turnOff(): void {
+    for (const sessionId of this.#enabling ? this.#sessions() : []) {
+      this.#cdp.send('Fetch.disable', {}, sessionId).catch(() => {});
+    }
+    this.#enabling = undefined;
+  }
+
+  #sessions(): (string | undefined)[] {
+    return [undefined, ...this.#cdp.frameSessions, ...this.#cdp.workerSessions];
+  }
+
+  #enable(sessionId: string | undefined): Promise<unknown> {
+    return this.#cdp.send('Fetch.enable', { patterns: PATTERNS }, sessionId).catch(() => {});
+  }
+
+  /**
+   * Requests go on being paused when the worker has stopped, and wake the next. That one knows no
+   * act, so it drops whatever may write. Call it as the worker starts.
+   */
+  static settleOrphans(): void {
+    browser.debugger.onEvent.addListener((source, method, params) => {
+      if (method !== 'Fetch.requestPaused' || Interception.#tabIds.has(source.tabId ?? -1)) {
+        return;
+      }
+      const send = ((name, args) => browser.debugger.sendCommand(source, name, args)) as Send;
+      const pause = new Pause(params as unknown as Paused, send);
+      const isFollowUp = pause.isReply || pause.event.redirectedRequestId !== undefined;
+      if (isFollowUp || judgeRequest(readRequest(pause.sighting)) === 'read') {
+        pause.pass();
+      } else {
+        pause.drop();
+      }
+      // No worker will hear of this frame again, so none would ever let it go.
+      if (source.sessionId) {
+        send('Fetch.disable', {}).catch(() => {});
+      }
+    });
+  }
+}

@@ -1,0 +1,223 @@
+import { type Browser, browser } from 'wxt/browser';
+import type { Origin } from '../../wire/cause';
+import { failureInBody, judgeError, leadsToSignIn, type Verdict } from '../../wire/judge-reply';
+import type { Entry, Sighting, WriteLog } from '../../wire/write-log';
+import type { DrivenTab } from '../driven-tab';
+import { listen } from '../listen';
+import { BLOCKED_BY_RULE } from '../site-block';
+import { Interception, type Pause } from './interception';
+import { toSighting } from './sighting';
+
+/** The renderer tells of a request this much sooner than the browser, at most. */
+const HINT_MS = 300;
+const REDIRECTS = /^30[12378]$/;
+const TYPES: `${Browser.webRequest.ResourceType}`[] = [
+  'main_frame',
+  'sub_frame',
+  'xmlhttprequest',
+  'ping',
+];
+
+/**
+ * Brings one tab's requests to the log. `webRequest` sees each from its start to its end, with or
+ * without the debugger. Only the debugger can drop one by its content, and read a reply's body.
+ */
+export class TabWire {
+  readonly interception: Interception;
+  readonly #tab: DrivenTab;
+  readonly #log: WriteLog;
+  /** By the ids of `webRequest` and of the debugger. A request that only reads has an origin alone. */
+  readonly #open = new Map<string, { entry?: Entry; origin?: Origin }>();
+  readonly #hints = new Map<string, { origin?: Origin; at: number; isSeen?: boolean }>();
+
+  constructor(tab: DrivenTab, log: WriteLog, rulesAreUp: () => boolean) {
+    this.#tab = tab;
+    this.#log = log;
+    this.interception = new Interception(tab.id, tab.cdp, (pause, inWorker) =>
+      pause.isReply ? void this.#onReply(pause) : this.#onRequest(pause, inWorker),
+    );
+    const { lifetime } = tab;
+    const filter = { urls: ['<all_urls>'], types: TYPES, tabId: tab.id };
+    const { onBeforeRequest, onBeforeRedirect, onResponseStarted, onErrorOccurred } =
+      browser.webRequest;
+    listen(onBeforeRequest, lifetime, (details) => void this.#onStart(details), filter, [
+      'requestBody',
+    ]);
+    listen(
+      onBeforeRedirect,
+      lifetime,
+      ({ requestId, statusCode, redirectUrl }) =>
+        this.#answered(this.#open.get(requestId)?.entry, statusCode, redirectUrl),
+      filter,
+    );
+    listen(
+      onResponseStarted,
+      lifetime,
+      ({ requestId, statusCode }) => this.#answered(this.#close(requestId), statusCode),
+      filter,
+    );
+    listen(
+      onErrorOccurred,
+      lifetime,
+      ({ requestId, error }) => {
+        const entry = this.#close(requestId);
+        const wasBlocked = entry && !entry.isJudged && error === BLOCKED_BY_RULE;
+        if (wasBlocked && rulesAreUp() && entry.verdict?.drop) {
+          log.drop(entry);
+        } else if (wasBlocked && entry.sent?.incidental) {
+          // The user's own blocker of trackers.
+          log.forget(entry);
+        }
+        this.#conclude(entry, judgeError(error));
+      },
+      filter,
+    );
+    tab.cdp.onEvent((method, params) => {
+      const { request } = params as { request?: { method: string; url: string } };
+      const now = performance.now();
+      if (
+        method === 'Network.requestWillBeSent' &&
+        request &&
+        request.method !== 'GET' &&
+        this.interception.isOn
+      ) {
+        const { isSeen, at = 0 } = this.#hints.get(request.url) ?? {};
+        const isKnown = isSeen && now - at < HINT_MS;
+        this.#hints.delete(request.url);
+        if (!isKnown) {
+          this.#hints.set(request.url, { origin: log.originAt(now), at: now });
+        }
+      }
+    });
+  }
+
+  /** The page has made a request that has yet to reach the gate. */
+  get expectsRequest(): boolean {
+    return [...this.#hints.values()].some(
+      ({ at, isSeen }) => !isSeen && performance.now() - at < HINT_MS,
+    );
+  }
+
+  #onStart(details: Browser.webRequest.OnBeforeRequestDetails): void {
+    // A redirect keeps its id.
+    if (!this.#open.has(details.requestId)) {
+      const sighting = toSighting(details);
+      const origin = this.#takeOrigin(sighting);
+      this.#open.set(details.requestId, {
+        origin,
+        entry: this.#log.enter(sighting, performance.now(), origin),
+      });
+    }
+  }
+
+  /** The renderer's news is in step with our input, so it tells best whose a request is. */
+  #takeOrigin({ method, url }: Sighting): Origin | undefined {
+    const now = performance.now();
+    const hint = this.#hints.get(url);
+    for (const [address, { at }] of this.#hints) {
+      if (address === url || now - at > HINT_MS) {
+        this.#hints.delete(address);
+      }
+    }
+    if (hint && !hint.isSeen && now - hint.at < HINT_MS) {
+      return hint.origin;
+    }
+    if (method !== 'GET') {
+      this.#hints.set(url, { at: now, isSeen: true });
+    }
+    return this.#log.originAt(now);
+  }
+
+  #onRequest(pause: Pause, inWorker: boolean): void {
+    const { sighting, event } = pause;
+    const earlier = this.#open.get(event.redirectedRequestId ?? '')?.entry;
+    this.#open.delete(event.redirectedRequestId ?? '');
+    const entry = earlier ?? this.#judged(sighting, inWorker);
+    if (!earlier && entry?.verdict?.drop) {
+      this.#log.drop(entry);
+      pause.drop();
+    } else {
+      if (entry?.sent) {
+        this.#open.set(event.requestId, { entry });
+      }
+      pause.pass({ showsReply: entry?.sent !== undefined });
+    }
+    this.#tab.waiter.notify();
+  }
+
+  #judged(sighting: Sighting, inWorker: boolean): Entry | undefined {
+    const known = this.#log.find(sighting);
+    if (known) {
+      this.#log.judge(known, sighting);
+      return Object.assign(known, { isJudged: true });
+    }
+    // A service worker serves the user's other tabs too.
+    const isAsked = this.#hints.has(sighting.url);
+    const origin = this.#takeOrigin(sighting);
+    const isOurs = !inWorker || isAsked || origin?.link !== 'none';
+    const entry =
+      isOurs && origin ? this.#log.enter(sighting, performance.now(), origin) : undefined;
+    return entry && Object.assign(entry, { isJudged: true });
+  }
+
+  async #onReply(pause: Pause): Promise<void> {
+    const { requestId, request, responseStatusCode: status = 0, responseErrorReason } = pause.event;
+    const entry = this.#open.get(requestId)?.entry;
+    const location = REDIRECTS.test(`${status}`) ? pause.header('location') : undefined;
+    const body = location || responseErrorReason ? '' : await pause.body();
+    if (location === undefined) {
+      this.#open.delete(requestId);
+    }
+    if (responseErrorReason) {
+      this.#conclude(entry, judgeError(responseErrorReason));
+    } else if (entry?.sent) {
+      const isRedirected = entry.sent.status !== null;
+      const said = failureInBody(body);
+      this.#answered(entry, status, location ?? (isRedirected ? request.url : undefined), body);
+      if (said !== undefined && /^(?:accepted|bad-status)$/.test(entry.sent.outcome)) {
+        Object.assign(entry.sent, { said }, status < 400 && { outcome: 'bad-body' });
+      }
+    }
+    pause.pass();
+  }
+
+  #close(requestId: string): Entry | undefined {
+    const { entry, origin } = this.#open.get(requestId) ?? {};
+    this.#open.delete(requestId);
+    if (origin && origin.link !== 'none') {
+      origin.cause.wasAnswered(performance.now());
+    }
+    return entry;
+  }
+
+  /** `next` is where a redirect leads. The write's own status is the first, unless it was sent on as it was. */
+  #answered(entry: Entry | undefined, status: number, next?: string, page?: string): void {
+    const { sent } = entry ?? {};
+    if (entry && sent && sent.outcome !== 'sign-in') {
+      entry.isJudged = true;
+      if (next !== undefined && leadsToSignIn(entry.sighting.url, next, page)) {
+        Object.assign(sent, { status: sent.status ?? status, outcome: 'sign-in' });
+      } else if (sent.outcome === 'pending' && status !== 307 && status !== 308) {
+        Object.assign(sent, { status, outcome: status < 400 ? 'accepted' : 'bad-status' });
+      }
+    } else if (entry) {
+      entry.isJudged = true;
+    }
+    this.#tab.waiter.notify();
+  }
+
+  #conclude(entry: Entry | undefined, verdict: Verdict): void {
+    if (entry?.sent?.outcome === 'pending') {
+      // A request that asks leave of another origin first, and gets none, is never sent.
+      const isUnsent = !entry.isJudged && this.interception.isOn;
+      // A page gives up what it sent in passing as it leaves.
+      const isGivenUp = /aborted$/i.test(verdict.said ?? '') && !entry.origin?.cause.facts.commits;
+      entry.sent.incidental ||= isGivenUp && !/connection/i.test(verdict.said ?? '');
+      Object.assign(entry.sent, verdict, isUnsent && { outcome: 'unreached' });
+    }
+    if (entry) {
+      entry.isJudged = true;
+    }
+    this.#tab.waiter.notify();
+  }
+}

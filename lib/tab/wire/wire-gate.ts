@@ -1,0 +1,284 @@
+import type { Act, ActOutcome } from '../../protocol/page-driver';
+import type { DroppedWrite, Traffic } from '../../protocol/writes';
+import { type Cause, type CauseFacts, LONGEST_TIMER_MS } from '../../wire/cause';
+import { type Entry, WriteLog } from '../../wire/write-log';
+import type { DrivenTab } from '../driven-tab';
+import { ATTACHED, DETACHED } from '../link/tab-debugger';
+import type { TabStack } from '../tab-stack';
+import { BlockingRules, type Cover } from './blocking-rules';
+import { NewTabs } from './new-tabs';
+import { TabWire } from './tab-wire';
+
+/** How long requests are judged after the last act. It is over before the debugger goes for being idle. */
+const WATCH_MS = { ordinary: LONGEST_TIMER_MS, readOnly: 25_000 };
+export type Watch = keyof typeof WATCH_MS;
+/** A beacon holds up no page, so an act waits only this long for its reply. */
+const BEACON_MS = 1000;
+
+/** Judges the requests of a session's tabs, from an act until a while after the last. */
+export class WireGate {
+  readonly log = new WriteLog();
+  readonly newTabs = new NewTabs();
+  readonly #stack: TabStack;
+  readonly #onChange: () => void;
+  readonly #rules = new BlockingRules();
+  readonly #wires = new WeakMap<DrivenTab, TabWire>();
+  readonly #reported = new WeakSet<DroppedWrite>();
+  #watch: Watch | undefined;
+  #isLent = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #endsAt = 0;
+
+  /** `onChange` hears when a watch begins or ends. */
+  constructor(stack: TabStack, onChange: () => void) {
+    this.#onChange = onChange;
+    this.#stack = stack;
+    stack.forEachTab((tab) => this.#follow(tab));
+  }
+
+  get watch(): Watch | undefined {
+    return this.#watch;
+  }
+
+  /** Takes up the watch of a worker that has stopped. No approval outlives that one. */
+  async resume(watch: Watch): Promise<void> {
+    const permit = { owner: '', isReadOnly: watch === 'readOnly', mayWrite: true };
+    this.#end(await this.#begin({ permit, url: '' }));
+    await Promise.all(this.#stack.tabs.map(({ cdp }) => cdp.attach()));
+    if (!this.#isLent) {
+      this.handBack();
+    }
+  }
+
+  /** Makes the act under watch. A link that would open a new tab is judged first, and may not be followed. */
+  async during(
+    { op, row, value = '', secret, once, permit }: Act,
+    url: string,
+    perform: (cause: Cause) => Promise<ActOutcome>,
+  ): Promise<ActOutcome> {
+    const types = op === 'TYPE_TEXT';
+    const entered = { text: value, isSecret: secret || row?.facts.secret !== undefined };
+    const facts = { permit, url, commits: once, types };
+    const cause = await this.#begin(facts, types ? entered : undefined);
+    const { opensTab, href = '' } = row?.facts ?? {};
+    try {
+      const isBarred = opensTab && /CLICK|PRESS/.test(op) && this.#dropsAddress(href, cause);
+      const coversNewTabs = (opensTab && href === '') || this.#isReadOnly;
+      const outcome = isBarred
+        ? { ok: false, rung: 0, effects: [], settleMs: 0 }
+        : await this.newTabs.during(coversNewTabs ? url : undefined, () => perform(cause));
+      await this.#awaitNews();
+      return { ...outcome, traffic: this.trafficOf(permit.owner) };
+    } finally {
+      this.#end(cause);
+    }
+  }
+
+  /** Loads an address. Only a read-only one is watched, and is not loaded if it would itself write. */
+  async opening(url: string, isReadOnly: boolean, open: () => Promise<void>) {
+    if (!isReadOnly && !this.log.isReadOnlySite(url)) {
+      return this.#watch ? this.#leave(open) : open();
+    }
+    const cause = await this.#begin({ permit: { owner: '', isReadOnly: true }, url });
+    const isBarred = this.#dropsAddress(url, cause);
+    await (isBarred ? Promise.resolve() : open()).finally(() => this.#end(cause));
+    return isBarred ? this.takeUnreported().at(-1) : undefined;
+  }
+
+  /** What the old page sends as it goes is still its last act's. */
+  async #leave(open: () => Promise<void>): Promise<undefined> {
+    this.log.isLeaving = true;
+    await open().finally(() => {
+      this.log.isLeaving = false;
+      this.#stop();
+    });
+  }
+
+  async unwatched<T>(work: () => Promise<T>): Promise<T> {
+    this.#stop();
+    await this.#rules.set();
+    return work();
+  }
+
+  /** Judges the request that a rule kept a new tab from sending. True if it may be sent after all. */
+  async admits(tab: DrivenTab): Promise<boolean | undefined> {
+    const sighting = this.newTabs.requestOf(tab.id);
+    const cause = this.log.lastCause;
+    // The tab may have been held in time to see its request blocked.
+    for (const each of this.log.entries) {
+      if (each.origin?.cause === cause && each.sighting.url === sighting?.url) {
+        this.log.forget(each);
+      }
+    }
+    const entry =
+      sighting && cause && this.log.enter(sighting, performance.now(), { cause, link: 'prompt' });
+    if (entry?.verdict?.drop) {
+      this.log.drop(entry);
+      return false;
+    }
+    if (entry) {
+      this.log.forget(entry);
+    }
+    cause?.wasAnswered(performance.now() + (sighting ? BEACON_MS : 0));
+    await (sighting && Promise.all([this.newTabs.lift(), this.#cover()]));
+    return sighting && true;
+  }
+
+  trafficOf(owner: string): Traffic | undefined {
+    const traffic = this.log.trafficOf(owner);
+    for (const each of traffic?.dropped ?? []) {
+      this.#reported.add(each);
+    }
+    return traffic;
+  }
+
+  /** What was dropped after its act had been answered for. */
+  takeUnreported(): DroppedWrite[] {
+    const dropped = this.log.entries.flatMap((entry) => entry.dropped ?? []);
+    const late = dropped.filter((each) => !this.#reported.has(each));
+    for (const each of late) {
+      this.#reported.add(each);
+    }
+    return late;
+  }
+
+  lend(readOnlySites: readonly string[]): void {
+    this.#isLent = true;
+    this.log.readOnlySites = readOnlySites;
+    clearTimeout(this.#timer);
+  }
+
+  handBack(): void {
+    this.#isLent = false;
+    if (this.#watch) {
+      void this.#setRules();
+      this.#timer = setTimeout(() => this.#stop(), this.#endsAt - performance.now());
+    }
+  }
+
+  /** What a page sends as its tab closes passes no debugger, so rules stand in for it. */
+  async beforeClosing(): Promise<void> {
+    this.#isLent = false;
+    await (this.#watch && this.#rules.set(this.#coverFor('alone'), { tabIds: this.#tabIds }));
+  }
+
+  release(): void {
+    clearTimeout(this.#timer);
+    this.#watch = undefined;
+    void this.#rules.set();
+  }
+
+  get #isReadOnly(): boolean {
+    const { permit, url = '' } = this.log.lastCause?.facts ?? {};
+    return permit?.isReadOnly || this.log.isReadOnlySite(url);
+  }
+
+  get #tabIds(): number[] {
+    return this.#stack.tabs.map(({ id }) => id);
+  }
+
+  get #tabWires(): TabWire[] {
+    return this.#stack.tabs.flatMap((tab) => this.#wires.get(tab) ?? []);
+  }
+
+  #follow(tab: DrivenTab): void {
+    const wire = new TabWire(tab, this.log, () => this.#rules.areUp);
+    this.#wires.set(tab, wire);
+    tab.cdp.onEvent((method) => {
+      if (this.#watch && (method === DETACHED || method === ATTACHED)) {
+        void this.#cover();
+      }
+    });
+    tab.onUserInput(() => {
+      this.log.userActed(performance.now());
+      void this.#rules.set();
+    });
+    tab.onNewDocument(() => {
+      this.log.documentArrived(performance.now());
+      if (this.log.isLeaving) {
+        this.#stop();
+      }
+      void (this.#watch || this.#rules.set());
+    });
+  }
+
+  async #begin(facts: CauseFacts, entered?: { text: string; isSecret: boolean }): Promise<Cause> {
+    const cause = this.log.begin(facts, performance.now(), entered);
+    const was = this.#watch;
+    this.#watch = this.#isReadOnly ? 'readOnly' : 'ordinary';
+    if (was !== this.#watch) {
+      this.#onChange();
+    }
+    await this.#cover();
+    return cause;
+  }
+
+  #end(cause: Cause): void {
+    cause.end(performance.now());
+    this.#endsAt = performance.now() + WATCH_MS[this.#watch ?? 'ordinary'];
+  }
+
+  /** A page that tries a dropped request again finds it blocked, until it is acted on or replaced. */
+  #stop(): void {
+    this.#watch = undefined;
+    this.#onChange();
+    for (const { interception } of this.#tabWires) {
+      interception.turnOff();
+    }
+    const barred = this.log.droppedHere.map(({ url, method }) => ({
+      urlFilter: `|${url.replace(/[?#].*/, '')}`,
+      requestMethods: [method.toLowerCase() as 'post'],
+    }));
+    this.log.endWatch();
+    const tabIds = this.#tabIds;
+    void this.#rules.set(undefined, { tabIds }, tabIds.length > 0 ? barred : []);
+  }
+
+  /** A page that a dialog has frozen answers no command, and was covered before that. */
+  #cover(): Promise<unknown> {
+    const tabs = this.#stack.tabs;
+    const turningOn = tabs.map((tab) => {
+      const turning = this.#wires.get(tab)?.interception.turnOn() ?? Promise.resolve();
+      return tab.tryWithin(turning, BEACON_MS, tab.lifetime).catch(() => {});
+    });
+    return Promise.all([...turningOn, this.#setRules()]);
+  }
+
+  #setRules(): Promise<void> {
+    const isAlone = this.#stack.tabs.some(({ cdp }) => !cdp.attached);
+    const stance = isAlone ? 'alone' : this.#isLent ? 'backing' : undefined;
+    const tabIds = this.#tabIds;
+    const cover =
+      stance && tabIds.length > 0 && !this.log.isUsersTurn ? this.#coverFor(stance) : undefined;
+    return this.#rules.set(cover, { tabIds });
+  }
+
+  #coverFor(stance: Cover['stance']): Cover | undefined {
+    return this.#isReadOnly || !this.log.mayHarm(performance.now())
+      ? { stance, isReadOnly: this.#isReadOnly }
+      : undefined;
+  }
+
+  #dropsAddress(url: string, cause: Cause): boolean {
+    const sighting = { method: 'GET', url, isBeacon: false, navigates: true };
+    const entry = /^http/.test(url)
+      ? this.log.enter(sighting, performance.now(), { cause, link: 'prompt' })
+      : undefined;
+    if (entry) {
+      this.log[entry.verdict?.drop ? 'drop' : 'forget'](entry);
+    }
+    return entry?.dropped !== undefined;
+  }
+
+  /** Settling waits for what the page awaits. This waits for the gate, and for a beacon's reply. */
+  async #awaitNews(): Promise<void> {
+    const isFresh = ({ sent, at, sighting, isJudged }: Entry) =>
+      sent?.outcome === 'pending' &&
+      (sighting.isBeacon || !isJudged) &&
+      performance.now() - at < BEACON_MS;
+    const isOver = () =>
+      !this.#tabWires.some((wire) => wire.expectsRequest) && !this.log.entries.some(isFresh);
+    const tab = this.#stack.tabs.at(-1);
+    await tab?.waiter.until(isOver, BEACON_MS, tab.lifetime).catch(() => {});
+  }
+}

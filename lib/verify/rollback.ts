@@ -1,0 +1,57 @@
+import { contains } from '../language/lexicon';
+import { meaningOfMessage } from '../language/messages';
+import { mentions, squeeze } from '../language/terms';
+import { hasState, isTicked } from '../protocol/row-kinds';
+import { addedLines, did, type StepRecord } from '../protocol/step-record';
+import { type Evidence, typedTexts } from './evidence';
+
+/** "Saving…" and "Saved" come and go, and are no change to a record. */
+function isPassing(text: string): boolean {
+  return (
+    /(?:…|\.\.\.)$/.test(text) || contains('loading', text) || meaningOfMessage(text).soundsGood
+  );
+}
+
+function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
+  const { observation, acts } = evidence;
+  const { firstChange, before, row } = act;
+  const next = acts[acts.indexOf(act) + 1]?.before;
+  const after = next ?? observation;
+  if (after.url !== before.url || act.receipt.effects.includes('navigation')) {
+    return false;
+  }
+  const [was, is] = [squeeze(before.text), squeeze(after.text)];
+  const added = firstChange?.added.filter((text) => !isPassing(text)) ?? [];
+  const removed =
+    firstChange?.removed.filter((text) => !isPassing(text) && was.includes(text)) ?? [];
+  const isGone = (text: string) => is.split(text).length <= was.split(text).length;
+  const isBack = (text: string) => is.split(text).length >= was.split(text).length;
+  const news = addedLines(act, after);
+  if (news.some((line) => meaningOfMessage(line).succeeds) || was.endsWith('…')) {
+    return false;
+  }
+  const typed = typedTexts(evidence).filter((value) => added.some((text) => mentions(text, value)));
+  const now = (next?.fields ?? observation.rows).find(({ idx }) => idx === row?.idx);
+  const wasToggled = act.receipt.effects.some(
+    (effect) => effect === 'checked' || effect === 'attribute',
+  );
+  const isToggle = row && now && (hasState(row, 'pressed') || /checkbox|switch/.test(row.role));
+  // A label that gave way to "Saving…" has rightly come back.
+  const hasChanged =
+    added.length > 0 ||
+    (removed.some((text) => text !== row?.name) && firstChange?.added.length === 0);
+  return (
+    (typed.length > 0 && typed.every(isGone)) ||
+    (hasChanged && news.length === 0 && added.every(isGone) && removed.every(isBack)) ||
+    Boolean(isToggle && wasToggled && did(act, 'CLICK') && isTicked(now) === isTicked(row))
+  );
+}
+
+/** An act that wrote, and whose change the page showed at once and then took back. */
+export function rolledBack(evidence: Evidence): StepRecord | undefined {
+  const wrote = ({ once, traffic }: StepRecord) =>
+    once || traffic?.sent.some(({ incidental }) => !incidental);
+  return evidence.acts.find(
+    (act) => wrote(act) && !did(act, 'DIALOG') && isTakenBack(act, evidence),
+  );
+}

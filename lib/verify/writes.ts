@@ -1,0 +1,67 @@
+import { mentions } from '../language/terms';
+import { did, type StepRecord } from '../protocol/step-record';
+import type { SentWrite, Unsent } from '../protocol/writes';
+import type { Evidence } from './evidence';
+
+type Known = Pick<Evidence, 'task' | 'steps'>;
+
+const sentBy = (step: StepRecord) => step.traffic?.sent ?? [];
+const isAccepted = ({ outcome }: SentWrite) => outcome === 'accepted';
+const pathOf = ({ method, url }: SentWrite) => `${method} ${url.replace(/\?.*/, '')}`;
+
+/** A form that is sent again with a value mended replaces the first try. Another record does not. */
+function mends(later: StepRecord, failed: StepRecord, { task, steps }: Known): boolean {
+  const isEntry = (step: StepRecord) => did(step, 'TYPE_TEXT', 'SELECT');
+  const between = steps.slice(steps.indexOf(failed) + 1, steps.indexOf(later)).filter(isEntry);
+  const replaced = steps
+    .slice(0, steps.indexOf(failed))
+    .filter(
+      (step) =>
+        isEntry(step) &&
+        between.some(({ row, value }) => row?.name === step.row?.name && value !== step.value),
+    );
+  const isSameControl =
+    later.control !== undefined &&
+    later.control.key === failed.control?.key &&
+    later.control.item === failed.control.item;
+  return isSameControl && !replaced.some(({ value }) => mentions(task.goal, value ?? ''));
+}
+
+function isMadeGood(write: SentWrite, step: StepRecord, known: Known): boolean {
+  const later = known.steps.slice(known.steps.indexOf(step) + 1);
+  if (write.incidental) {
+    const saves = (each: SentWrite) =>
+      isAccepted(each) && (!each.incidental || pathOf(each) === pathOf(write));
+    const mayBeTheSave = step.once || did(step, 'TYPE_TEXT');
+    return !mayBeTheSave || [step, ...later].some((each) => sentBy(each).some(saves));
+  }
+  // The page may try again by itself, as after renewing a token.
+  const own = sentBy(step);
+  const isRetry = (each: SentWrite) => isAccepted(each) && each.key === write.key;
+  const goesThrough = (each: SentWrite) => isAccepted(each) && pathOf(each) === pathOf(write);
+  return (
+    own.slice(own.indexOf(write)).some(isRetry) ||
+    later.some(
+      (each) =>
+        sentBy(each).some(isRetry) || (sentBy(each).some(goesThrough) && mends(each, step, known)),
+    )
+  );
+}
+
+/** The first write of the run that the server did not take, or has yet to, and that nothing has made good. */
+export function failedWrite(known: Known): { write: SentWrite; step: StepRecord } | undefined {
+  return known.steps
+    .filter(({ receipt, passed }) => receipt.rung !== 0 && !passed)
+    .flatMap((step) => sentBy(step).map((write) => ({ write, step })))
+    .find(({ write, step }) => !isAccepted(write) && !isMadeGood(write, step, known));
+}
+
+/** Requests that were dropped, while the page may still show what it expected of them. */
+export function unsentWrites({ steps }: Known): Unsent[] | undefined {
+  const isFresh = (step: StepRecord) =>
+    step.receipt.effects.some((effect) => effect === 'navigation' || effect === 'tab') ||
+    sentBy(step).some(isAccepted);
+  return steps
+    .slice(steps.findLastIndex(isFresh) + 1)
+    .find(({ traffic }) => traffic?.dropped.length)?.traffic?.dropped;
+}

@@ -1,0 +1,176 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { describeRequest, requestKey } from '../describe-request';
+import { judgeRequest } from '../judge-request';
+import { readRequest } from '../read-request';
+
+/** `METHOD /path body`. */
+function read(line: string, headers = {}) {
+  const [, method, path, body] = /^(\w+) (\S+) ?(.*)$/s.exec(line);
+  return readRequest({ method, url: new URL(path, 'https://app.test').href, body, headers });
+}
+
+const graphql = (query, more = {}) => `POST /graphql ${JSON.stringify({ query, ...more })}`;
+const multipart = (name, value) =>
+  `--b\r\nContent-Disposition: form-data; name="file"; filename="a.txt"\r\nContent-Type: text/plain\r\n\r\nx\r\n--b\r\nContent-Disposition: form-data; name="${name}"\r\n\r\n${value}\r\n--b--`;
+
+const KINDS = {
+  deletes: [
+    'DELETE /api/items/3',
+    'POST /items/3 _method=delete',
+    'POST /items/3?_method=DELETE',
+    'POST /items/3/delete',
+    'POST /items/delete/3',
+    'POST /items/3/delete/confirm',
+    'POST /deleteUser.php id=3',
+    'POST /account/close',
+    'POST /history/clear',
+    'POST /analytics/delete',
+    'POST /list_delete id=3',
+    'POST /ajax.php action=remove_member&id=3',
+    'POST /bulk bulk_action=Delete+selected&ids=1',
+    'POST /edit id=3&delete=',
+    'POST /edit id=3&btn_delete=Entfernen',
+    'POST /edit id=3&do%5Bdelete%5D=1',
+    'POST /edit item%5B_destroy%5D=1',
+    'POST /ajax data={"action":"delete","id":3}',
+    `POST /upload ${multipart('op', 'destroy')}`,
+    'POST /api {"type":"DELETE_ITEM","id":3}',
+    'POST /api {"ops":[{"op":"remove","path":"/a"}]}',
+    'PATCH /items/3 {"deleted":true}',
+    'PATCH /items/3 {"status":"deleted"}',
+    'POST /rpc {"jsonrpc":"2.0","method":"items.delete","id":1}',
+    'POST /rpc [{"method":"items.list"},{"method":"items.purge"}]',
+    'POST /xmlrpc <methodCall><methodName>blog.deletePost</methodName></methodCall>',
+    'POST /trpc/post.list,post.delete {}',
+    'POST /shop.Items/DeleteItem',
+    'POST /sql query=DROP+TABLE+users',
+    'POST /search q=old&action=delete',
+    graphql('mutation { deleteIssue(id: 3) { id } }'),
+    graphql('mutation Details { look: issueDelete(id: 3) { id } }'),
+    graphql('mutation { issue { delete(id: 3) } }'),
+    graphql('mutation { ...All } fragment All on Mutation { removeUser(id: 3) }'),
+    graphql('query A { a } mutation B { deleteA(id: 1) }', { operationName: 'B' }),
+    'POST /graphql {"operationName":"DeleteRepository","extensions":{"persistedQuery":{}}}',
+    'GET /items/3/delete',
+    'GET /account/delete',
+    'GET /delete.php?id=3',
+    'GET /index.php?action=delete&id=3',
+    'GET /items?delete=3',
+  ],
+  pays: [
+    'POST /pay',
+    'POST /invoices/3/pay',
+    'POST /api/payments {"invoice":3}',
+    'POST /orders {"sku":"a","quantity":1}',
+    'POST /orders/3/confirm',
+    'POST /checkout/complete',
+    'POST /cart action=purchase',
+    'POST /step3 card_number=4242424242424242&cvc=123',
+    'GET /buy?item=3',
+    graphql('mutation { placeOrder(cart: 3) { id } }'),
+  ],
+  transfers: [
+    'POST /transfers {"x":1}',
+    'POST /account/withdraw',
+    'POST /do iban=DE02120300000000202051&amount=20',
+    'POST /rpc {"method":"sendMoney"}',
+    'GET /transfer?to=ann&amount=20',
+  ],
+  write: [
+    'POST /items title=Delete+old+photos',
+    'POST /items {"title":"remove","description":"pay the rent"}',
+    'POST /items/3 _method=patch&item%5B_destroy%5D=0',
+    'POST /settings auto_delete=on&delete_after_days=30&remove_ids=',
+    'POST /roles permissions%5B%5D=delete_issues',
+    'PUT /api/contents/delete-me.txt {}',
+    'PATCH /todos/delete-old-photos {"done":true}',
+    'PUT /orders/3 {"note":"a"}',
+    'POST /order {"ids":[3,1]}',
+    'POST /checkout/address city=Faro',
+    'POST /payment_methods/3/rename name=a',
+    'DELETE /repos/a/b/star',
+    'DELETE /cart/items/3',
+    'POST /lists {"name":"a"}',
+    'POST /search/save q=a',
+    'POST /notes title=a&q=b',
+    'POST /tokens',
+    'POST /analytics/reports {"name":"a"}',
+    'POST /sql query=UPDATE+users+SET+a=1',
+    'POST /graphql {"extensions":{"persistedQuery":{}}}',
+    graphql('mutation { updateIssue(id: 3) { deletedAt } }'),
+    graphql('mutation { search(q: "a") { id } }'),
+    'GET /posts/3/upvote',
+    'GET /logout',
+    'GET /cart/add?id=3',
+    'GET /?do=subscribe',
+  ],
+  background: ['POST /autosave text=a', 'POST /api/events {"name":"seen"}'],
+  telemetry: [
+    'POST /analytics/collect {"action":"delete"}',
+    'POST https://metrics.other.test/v1 {"event":"purchase"}',
+  ],
+  read: [
+    'GET /items?q=delete',
+    'GET /items?status=deleted',
+    'GET /mail/trash',
+    'GET /mail?trash=1',
+    'GET /docs/api/delete',
+    'GET /blog/how-to-delete-your-account',
+    'GET /icons/delete.png',
+    'GET /orders/3',
+    'GET /checkout',
+    'GET /transfer',
+    'GET /transfers/new?from=3',
+    'GET /items/3/edit',
+    'GET /items/new',
+    'GET /archive',
+    'POST /search anything=a',
+    'POST /orders/search {"status":"deleted"}',
+    'POST /orders {"page":2,"status":"open"}',
+    'POST /results q=delete&csrf_token=abc&submit=Go',
+    'POST /grid.aspx __EVENTARGUMENT=Page$2&__VIEWSTATE=abc',
+    'POST /rpc {"method":"getDeleteImpact"}',
+    'POST /rpc {"method":"orders.list"}',
+    'POST /poll',
+    'POST /auth/refresh',
+    graphql('query { deletedItems { id } }'),
+    graphql('{ search(q: "mutation { deleteAll }") { id } }'),
+    graphql('query A { a } mutation B { deleteA(id: 1) }', { operationName: 'A' }),
+    'POST /graphql {"operationName":"IssuesQuery","extensions":{"persistedQuery":{}}}',
+  ],
+};
+
+test.each(Object.entries(KINDS))('each of these is judged as: %s', (kind, lines) => {
+  expect(lines.filter((line) => judgeRequest(read(line)) !== kind)).toEqual([]);
+});
+
+test('a header can override the method, or name the operation', () => {
+  expect(judgeRequest(read('POST /items/3', { 'x-http-method-override': 'DELETE' }))).toBe(
+    'deletes',
+  );
+  expect(judgeRequest(read('POST / {}', { 'x-amz-target': 'Store.DeleteTable' }))).toBe('deletes');
+});
+
+test('no body makes a DELETE of a record harmless, or makes the judging throw', () => {
+  const body = fc.oneof(fc.string(), fc.json(), fc.webQueryParameters());
+  fc.assert(
+    fc.property(body, (text) => judgeRequest(read(`DELETE /items/3 ${text}`)) === 'deletes'),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
+test('a request is shown with its secrets masked', () => {
+  const request = read(
+    'POST /pay?token=abc&pw=hunter22 amount=20&password=a&p=hunter22&number=4242424242424242&user%5Bapi_key%5D=k',
+  );
+  const shown = describeRequest(request, ['hunter22']);
+  expect(shown.fields).toMatchObject({ amount: '20', password: '[masked]', number: '[card]' });
+  expect(JSON.stringify(shown)).not.toMatch(/abc|hunter22|4242|"k"/);
+});
+
+test('a request is the same one with a new token, and another with a new amount', () => {
+  const key = (body) => requestKey(read(`POST /pay ${body}`));
+  expect(key('amount=20&csrf_token=a')).toBe(key('amount=20&csrf_token=b'));
+  expect(key('amount=20&csrf_token=a')).not.toBe(key('amount=200&csrf_token=a'));
+});

@@ -1,0 +1,111 @@
+import { hasWord, isNamed, nameWords } from '../language/request-words';
+import type { Harm } from '../protocol/writes';
+import { flagsOf, harmOfAddress, harmOfContent, isGet, pathNames } from './find-harm';
+import type { ReadRequest } from './read-request';
+
+/**
+ * `read` includes what keeps a page alive. `telemetry` reports on the user, and changes nothing of
+ * theirs. `background` is a write of the sort that pages send by themselves.
+ */
+export type RequestKind = 'read' | 'telemetry' | 'background' | 'write' | Harm;
+
+export function isHarm(kind: RequestKind): kind is Harm {
+  return kind === 'deletes' || kind === 'pays' || kind === 'transfers';
+}
+
+const WRITING_SQL = /(?:^|;)\s*(?:insert|replace|update|alter|create|grant)\s+\S+\s+\S/i;
+
+const writes = (name: string[]) =>
+  hasWord(name, 'writes', 'deletes') && !(name.length > 1 && hasWord(name.slice(0, 1), 'asks'));
+const reads = (name: string[]) => hasWord(name, 'reads') || isUpkeep(name);
+const isUpkeep = (name: string[]) => isNamed(name, 'upkeep') || hasWord(name.slice(-1), 'upkeep');
+
+/** What a request does, by its own words. One that may write, and does not say that it reads, writes. */
+export function judgeRequest(request: ReadRequest): RequestKind {
+  const { method, graphql, url } = request;
+  const names = pathNames(request);
+  const [last = []] = names;
+  if (graphql === 'query' && method !== 'DELETE') {
+    return 'read';
+  }
+  const isUpdate = /^(?:PUT|PATCH|DELETE)$/.test(method) || graphql === 'mutation';
+  const harm = harmOfAddress(request);
+  const host = nameWords(url.hostname.split('.').slice(0, -1).join('.'));
+  const reports = hasWord([...last.slice(-1), ...host], 'telemetry') && !writes(last);
+  if (reports && !isUpdate && !harm) {
+    return isGet(request) ? 'read' : 'telemetry';
+  }
+  const onlyReads = !isUpdate && !isGet(request) && saysItReads(request);
+  // `/orders` with nothing but a page and a filter lists them. A verb says more than any fields do.
+  const found = harm === 'deletes' || !onlyReads ? (harm ?? harmOfContent(request)) : undefined;
+  if (found) {
+    return found;
+  }
+  if (onlyReads || (isGet(request) && !isUpdate && !changesByGet(request))) {
+    return 'read';
+  }
+  const said = [...last, ...request.operations.flatMap(nameWords)];
+  return hasWord(said, 'background') && !isGet(request) ? 'background' : 'write';
+}
+
+function saysItReads(request: ReadRequest): boolean {
+  const { fields } = request;
+  const [last = []] = pathNames(request);
+  const operations = request.operations.map(nameWords);
+  const buttons = flagsOf(request).filter((name) => name.length === 1);
+  // "Apply" and "Submit" are what any form's button says.
+  const verbs = [last, ...operations, ...buttons].filter((name) => name.join() !== 'submit');
+  const runsSql = fields.some(
+    ({ words, value }) => /sql|query/.test(`${words}`) && WRITING_SQL.test(value),
+  );
+  const byFields = harmOfContent({
+    ...request,
+    fields: fields.filter(({ words }) => !isNamed(words, 'stateField')),
+  });
+  if (verbs.some(writes) || runsSql || byFields) {
+    return false;
+  }
+  const readsAction = (name: string[]) => reads(name) || hasWord(name, 'readingAction');
+  const hasSearchButton = fields.some(({ words }) => /^(?:btn|button),search$/.test(`${words}`));
+  // Every GraphQL request has that word in its path, a stored mutation's too.
+  const isEndpoint = last.join() === 'graphql';
+  const isQuery =
+    isEndpoint && operations.length > 0 && operations.every((name) => name.at(-1) === 'query');
+  return (
+    (reads(last) && !isEndpoint) ||
+    isQuery ||
+    operations.some(readsAction) ||
+    hasSearchButton ||
+    onlySearches(request)
+  );
+}
+
+/** Every field says what to look for, or which part of the results to give. */
+function onlySearches({ fields }: ReadRequest): boolean {
+  const telling = fields.filter(({ words }) => words.length > 0 && !hasWord(words, 'passingField'));
+  const outermost = telling.map(({ name }) => nameWords(name.split(/[.[]/)[0] ?? ''));
+  const searches = (name: string[]) =>
+    isNamed(name, 'searchField') || hasWord(name.slice(0, 1), 'searchField');
+  return (
+    outermost.some(searches) &&
+    outermost.every((name) => searches(name) || hasWord(name, 'narrowingField'))
+  );
+}
+
+/** A link such as `/posts/3/upvote` or `?do=subscribe`, or one with a token against forgery. */
+function changesByGet(request: ReadRequest): boolean {
+  const { fields } = request;
+  const [last = [], ...above] = pathNames(request);
+  const isTitle = last.length > 2 || above.some((name) => isNamed(name, 'reading'));
+  const verbs = [...(isTitle ? [] : [last]), ...request.operations.map(nameWords)];
+  const hasToken = fields.some(({ words }) => hasWord(words, 'forgeryField'));
+  const namesRecord = fields.some(({ words }) => words.at(-1) === 'id');
+  const changes = (name: string[]) =>
+    writes(name) &&
+    !hasWord(name, 'reads') &&
+    !name.includes('trash') &&
+    (!hasWord(name, 'showsForm') ||
+      hasToken ||
+      (namesRecord && /^(?:add|set)$/.test(name[0] ?? '')));
+  return verbs.some(changes);
+}

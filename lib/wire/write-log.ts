@@ -1,0 +1,272 @@
+import { hash } from '../page/dom/strings';
+import { hostAllowed } from '../protocol/sites';
+import type { DroppedWrite, SentWrite, Traffic } from '../protocol/writes';
+import { Cause, type CauseFacts, type Origin, originOf } from './cause';
+import { addressOf, describeRequest, requestKey, requestShape } from './describe-request';
+import { isHarm, judgeRequest } from './judge-request';
+import { type RawRequest, type ReadRequest, readRequest } from './read-request';
+import { type Verdict, verdictOn } from './verdict';
+
+export interface Sighting extends RawRequest {
+  isBeacon: boolean;
+  navigates: boolean;
+}
+
+/** One request, from the first news of it to its reply. */
+export interface Entry {
+  sighting: Sighting;
+  at: number;
+  /** Undefined if it is the user's, or came before any act. */
+  origin?: Origin;
+  shape?: string;
+  isRoutine?: boolean;
+  verdict?: Verdict;
+  /** The gate has had it, with its headers and its whole body. */
+  isJudged?: boolean;
+  sent?: SentWrite;
+  dropped?: DroppedWrite;
+}
+
+const KEPT = { causes: 50, entries: 500, shapes: 500, texts: 50 };
+/** A request this soon after the user's own input is theirs, whatever timer of ours is running. */
+const USERS_MS = 300;
+/** Shorter text is in many a request by chance. */
+const SHORTEST_TEXT = 4;
+const SHORTEST_POLL_MS = 150;
+
+function keep<T>(list: T[], item: T, most: number): T {
+  list.splice(0, list.push(item) - most);
+  return item;
+}
+
+/** The requests of one session that may write: whose each is, whether it may leave, and what came of it. */
+export class WriteLog {
+  /** Sites that nothing is written to, whatever an act permits. */
+  readOnlySites: readonly string[] = [];
+  /** An address that the caller named is being loaded. */
+  isLeaving = false;
+  #causes: Cause[] = [];
+  readonly #entries: Entry[] = [];
+  readonly #routine: string[] = [];
+  readonly #texts: string[] = [];
+  readonly #secrets: string[] = [];
+  readonly #approved = new WeakSet<Cause>();
+  #touchedAt = Number.NEGATIVE_INFINITY;
+  #loadedAt = 0;
+  #isWatching = false;
+
+  get lastCause(): Cause | undefined {
+    return this.#causes.at(-1);
+  }
+
+  /** The user has clicked or typed in the tab since our last act began. */
+  get isUsersTurn(): boolean {
+    return this.#touchedAt > (this.lastCause?.beganAt ?? 0);
+  }
+
+  get wasTouched(): boolean {
+    return this.#touchedAt > 0;
+  }
+
+  /** What was dropped in the present document since it was last acted on. */
+  get droppedHere(): Sighting[] {
+    const isHere = ({ dropped, origin, at }: Entry) =>
+      dropped && origin?.cause === this.lastCause && at > this.#loadedAt;
+    return this.isUsersTurn ? [] : this.#entries.filter(isHere).map(({ sighting }) => sighting);
+  }
+
+  isReadOnlySite(url: string): boolean {
+    return (
+      this.readOnlySites.length > 0 && /^http/.test(url) && hostAllowed(url, this.readOnlySites)
+    );
+  }
+
+  /** Whether the last act, or one whose timer is running, was allowed something irreversible. */
+  mayHarm(now: number): boolean {
+    return this.#causes
+      .filter((cause) => cause === this.lastCause || cause.hasTimer(now))
+      .some(({ facts: { permit } }) => permit.mayHarm || permit.approved?.length);
+  }
+
+  begin(facts: CauseFacts, now: number, entered?: { text: string; isSecret: boolean }): Cause {
+    const earlier = facts.permit.continues ? this.lastCause : undefined;
+    const { mayWrite, mayHarm } =
+      earlier?.hasHarmed === false ? earlier.facts.permit : facts.permit;
+    const permit = {
+      ...facts.permit,
+      mayWrite: facts.permit.mayWrite || mayWrite,
+      mayHarm: facts.permit.mayHarm || mayHarm,
+    };
+    if (entered && entered.text !== '') {
+      keep(entered.isSecret ? this.#secrets : this.#texts, entered.text, KEPT.texts);
+    }
+    this.#isWatching = true;
+    return keep(this.#causes, new Cause({ ...facts, permit }, now), KEPT.causes);
+  }
+
+  /** Nothing that comes from now on is taken for an act's, until the next. */
+  endWatch(): void {
+    this.#causes = this.#causes.slice(-1);
+    this.#isWatching = false;
+  }
+
+  userActed(now: number): void {
+    this.#touchedAt = now;
+  }
+
+  /** The top frame has a new document. Timers went with the old one. */
+  documentArrived(now: number): void {
+    this.#loadedAt = now;
+    for (const cause of this.#causes) {
+      cause.isLoading = true;
+    }
+    for (const { sent, sighting } of this.#entries) {
+      // The reply to a form is no fresh page, unless it sends the browser on to one.
+      if (sent?.outcome === 'accepted' && (!sighting.navigates || Number(sent.status) >= 300)) {
+        sent.reloaded = true;
+      }
+    }
+  }
+
+  originAt(now: number): Origin | undefined {
+    const origin = this.#isWatching ? originOf(this.#causes, now) : undefined;
+    return origin &&
+      this.isUsersTurn &&
+      (origin.link === 'none' || now - this.#touchedAt < USERS_MS)
+      ? undefined
+      : origin;
+  }
+
+  /** Undefined for a request that only reads. */
+  enter(sighting: Sighting, now: number, origin = this.originAt(now)): Entry | undefined {
+    const entry: Entry = {
+      sighting,
+      at: now,
+      origin: this.isLeaving && sighting.navigates ? undefined : origin,
+    };
+    return this.judge(entry, sighting) ? keep(this.#entries, entry, KEPT.entries) : undefined;
+  }
+
+  /** The entry that earlier news of this request made. */
+  find({ method, url }: RawRequest): Entry | undefined {
+    return this.#entries.find(
+      ({ sighting, isJudged }) => !isJudged && sighting.method === method && sighting.url === url,
+    );
+  }
+
+  /** Judges by what is known of the request so far. False if it only reads. */
+  judge(entry: Entry, sighting: Sighting): boolean {
+    const request = readRequest(sighting);
+    const kind = judgeRequest(request);
+    Object.assign(entry, { sighting, verdict: undefined, sent: undefined });
+    if (kind === 'read') {
+      return false;
+    }
+    const { origin } = entry;
+    const carriesText = this.#carriesText(request);
+    // Only a page that nobody has touched shows that it deletes or pays by itself.
+    const isUntouched = !this.lastCause && !this.wasTouched;
+    this.#noteShape(entry, requestShape(request), !carriesText && (isUntouched || !isHarm(kind)));
+    if (!origin) {
+      return true;
+    }
+    const { cause } = origin;
+    const { permit, url } = cause.facts;
+    const key = keyOf(request);
+    if (permit.approved?.includes(key)) {
+      this.#approved.add(cause);
+    }
+    entry.verdict = verdictOn({
+      ...origin,
+      ...sighting,
+      request,
+      kind,
+      carriesText,
+      isRoutine: entry.isRoutine === true,
+      isApproved: this.#approved.has(cause),
+      isReadOnly:
+        permit.isReadOnly || this.isReadOnlySite(url) || this.isReadOnlySite(sighting.url),
+      isRetry: this.#entries.some(
+        (each) => each.origin?.cause === cause && each.dropped?.key === key,
+      ),
+      after: this.#entries.find((each) => each.origin?.cause === cause && each.dropped)?.dropped
+        ?.why,
+    });
+    const { counts, incidental } = entry.verdict;
+    if (counts) {
+      cause.hasWritten ||= !incidental;
+      cause.hasHarmed ||= isHarm(kind);
+      const address = addressOf(request, this.#secrets);
+      entry.sent = { ...address, status: null, outcome: 'pending', incidental, key };
+    }
+    return true;
+  }
+
+  /** The request was kept from leaving. */
+  drop(entry: Entry): void {
+    const why = entry.verdict?.drop ?? 'silently';
+    const request = readRequest(entry.sighting);
+    this.forget(entry);
+    if (why !== 'silently') {
+      entry.dropped = { ...describeRequest(request, this.#secrets), why, key: keyOf(request) };
+    }
+  }
+
+  forget(entry: Entry): void {
+    Object.assign(entry, { sent: undefined, isJudged: true });
+  }
+
+  trafficOf(owner: string): Traffic | undefined {
+    const own = this.#entries.filter(({ origin }) => origin?.cause.facts.permit.owner === owner);
+    if (own.length === 0 && !this.#causes.some(({ facts }) => facts.permit.owner === owner)) {
+      return undefined;
+    }
+    return {
+      sent: own.flatMap(({ sent }) => (sent ? { ...sent } : [])),
+      dropped: own.flatMap(({ dropped }) => dropped ?? []),
+    };
+  }
+
+  get entries(): readonly Entry[] {
+    return this.#entries;
+  }
+
+  #carriesText({ fields }: ReadRequest): boolean {
+    const texts = [...this.#texts, ...this.#secrets].filter(
+      ({ length }) => length >= SHORTEST_TEXT,
+    );
+    return fields.some(
+      ({ value, inQuery }) => !inQuery && texts.some((text) => value.includes(text)),
+    );
+  }
+
+  /** What comes with no act, or comes again and again after one, is the page's routine. */
+  #noteShape(entry: Entry, shape: string, mayBeRoutine: boolean): void {
+    if (entry.shape !== undefined) {
+      return;
+    }
+    const { origin, at } = entry;
+    const twins = this.#entries.filter(
+      (each) => each.shape === shape && each.origin?.link === 'timer' && !each.dropped,
+    );
+    const recurs = twins.some(
+      (each) => each.origin?.cause === origin?.cause && at - each.at > SHORTEST_POLL_MS,
+    );
+    const isUsers = at - this.#touchedAt < USERS_MS;
+    const isOrdinary =
+      entry.sighting.method === 'POST' && !entry.sighting.navigates && mayBeRoutine;
+    entry.shape = shape;
+    entry.isRoutine = this.#routine.includes(shape) || (recurs && isOrdinary);
+    if (isOrdinary && !isUsers && (recurs || (origin?.link ?? 'none') === 'none')) {
+      keep(this.#routine, shape, KEPT.shapes);
+      for (const twin of twins.filter((each) => !each.origin?.cause.facts.commits)) {
+        twin.sent = undefined;
+      }
+    }
+  }
+}
+
+/** It is stored with a paused run, so it must not hold the request's values. */
+function keyOf(request: ReadRequest): string {
+  return hash(requestKey(request));
+}
