@@ -37,6 +37,30 @@ const test = base.extend({
 const idx = (rows, name) => rows.find((row) => row.name === name).idx;
 const DELETE = `<button onclick="report('deleted'); this.remove()">Delete account</button>`;
 
+test('with --read-only an agent cannot write, whatever it asks for, and can rehearse', async ({
+  agent,
+  site,
+}) => {
+  const url = site.page(
+    '<form method=post action=/notes><label>Note <input name=note></label><button>Go</button></form>',
+  );
+  const { client, call, settled } = await agent(['--read-only', '--allow-destructive']);
+  const { rows } = await call('open', { url });
+  const act = { op: 'CLICK', target: idx(rows, 'Go'), approve: true, read_only: false };
+  expect(await call('act', act)).toMatchObject({ isError: true, error_code: 'gate.read-only' });
+  const goal = { url, goal: 'type milk in Note and click Go' };
+  expect(await settled('run', { ...goal, read_only: false })).toMatchObject({
+    status: 'blocked',
+    error_code: 'gate.read-only',
+  });
+  expect(await settled('run', { ...goal, rehearse: true })).toMatchObject({
+    status: 'rehearsed',
+    would_send: [{ fields: { note: 'milk' } }],
+  });
+  expect((await client.listTools()).tools.map(({ name }) => name)).not.toContain('ask_perplexity');
+  expect(site.requestsTo('/notes')).toEqual([]);
+});
+
 test('an agent completes a Gitea task, answering an escalation on the way', {
   tag: '@slow',
 }, async ({ agent, gitea }) => {

@@ -183,3 +183,27 @@ test('a saved pause word holds a run and a single step', async ({ options, clien
   await client.call('act', { ...act, yes: true });
   await expect.poll(() => site.reports).toEqual([1]);
 });
+
+test('sites can be made read-only or rehearsed, for every caller', async ({
+  options,
+  client,
+  site,
+}) => {
+  await save(options, { 'sites.read_only': 'a.test', 'sites.rehearse': 'b.test' });
+  const form = (action) => `<form method=post action=${action}><button>Go</button></form>`;
+  site.serve({ '/': form('/notes'), '/across': form(site.url('/notes')), '/notes': 'Thank you' });
+  const go = async (path, host) => {
+    const url = site.url(path, host);
+    const { status, error_code } = await client.call('run', {
+      url,
+      goal: 'click Go',
+      allow_destructive: true,
+    });
+    return error_code ?? status;
+  };
+  expect([await go('/', 'a.test'), await go('/', 'b.test'), await go('/across', 'c.test')]).toEqual(
+    ['gate.read-only', 'rehearsed', 'gate.read-only'],
+  );
+  expect(site.requestsTo('/notes')).toEqual([]);
+  expect(await go('/', 'c.test')).toBe('done');
+});

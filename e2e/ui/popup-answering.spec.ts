@@ -1,5 +1,14 @@
 import { expect, test } from '../support/fixtures';
-import { openPopup, press, review, startGoal, status, steps } from './support/popup-page';
+import {
+  goalBox,
+  openForm,
+  openPopup,
+  press,
+  review,
+  startGoal,
+  status,
+  steps,
+} from './support/popup-page';
 
 const WATCH = `<script>window.changes = 0; onload = () => new MutationObserver(() => changes++)
   .observe(document, { subtree: true, childList: true, attributes: true })</script>`;
@@ -141,4 +150,41 @@ test('an escalation outlines the row that is chosen, and can be given up', async
   await expect(status(popup)).toHaveText('Stopped');
   expect(site.requests.map(({ path }) => path)).toEqual(['/', '/tea']);
   await expect.poll(alerts(devtools)).toEqual(NO_ALERTS);
+});
+
+test('a goal is rehearsed, and then its request is shown, approved and proved', async ({
+  attached,
+  site,
+}) => {
+  site.serve({ '/step2': '<h1>Thank you</h1>' });
+  const url =
+    site.page(`<form method=post action=/step2><input type=hidden name=iban value=DE02120300000000202051>
+    <input type=hidden name=pin value=4711><label>Amount <input name=amount></label><button>Next</button></form>`);
+  const popup = await openForm(attached);
+  await goalBox(popup).fill('type 250 in Amount and click Next');
+  await popup.getByRole('radio', { name: 'A web address' }).check();
+  await popup.getByRole('textbox', { name: 'Address' }).fill(url);
+  await popup.getByText('More options').click();
+  await popup.getByLabel('Writes').selectOption('rehearse');
+  await review(popup, 'rehearse-form');
+  await press(popup, 'Run');
+  await expect(status(popup)).toHaveText('Rehearsed');
+  await expect(popup.getByRole('region', { name: 'Result' })).toContainText(
+    'pin="[masked]", amount="250"',
+  );
+  await review(popup, 'rehearsed');
+
+  await press(popup, 'Use again');
+  await popup.getByLabel('Writes').selectOption('allow');
+  await press(popup, 'Run');
+  await expect(popup.getByRole('region', { name: 'Your approval is needed' })).toContainText(
+    'a request that transfers',
+  );
+  await review(popup, 'request-approval');
+  expect(site.requestsTo('/step2')).toEqual([]);
+  await press(popup, 'Approve');
+  await expect(popup.getByRole('region', { name: 'Result' })).toContainText('Proof accepted');
+  await popup.getByText('1 write sent').click();
+  await review(popup, 'proof');
+  expect(site.requestsTo('/step2')).toHaveLength(1);
 });

@@ -84,6 +84,18 @@ for (const [what, [page, goal]] of Object.entries(AFTER_A_DROP)) {
   });
 }
 
+test('a long poll that is open at the same address does not hide a deletion', async ({
+  client,
+  site,
+}) => {
+  site.serve({ '/rpc': () => new Promise(() => {}) });
+  const url = site.page(
+    `${button('Details', send('POST', '/rpc', 'op=delete'))}<script>${send('POST', '/rpc', 'op=wait')}</script>`,
+  );
+  expect(await run(client, url, 'click Details')).toMatchObject(HELD);
+  expect(site.requestsTo('/rpc').map(({ body }) => body)).toEqual(['op=wait']);
+});
+
 test('an act that has sent another write is not offered for approval', async ({ client, site }) => {
   site.serve({ '/notes': json({}) });
   const url = site.page(button('Details', `${send('POST', '/notes')}.then(() => ${DELETE})`));

@@ -39,6 +39,23 @@ for (const [what, [reply, reason]] of Object.entries(REFUSALS)) {
   });
 }
 
+test('a form that is redirected to a page that asks for a password refuses done', async ({
+  client,
+  site,
+}) => {
+  site.serve({
+    '/cities': answering(302, '', { location: '/zugang' }),
+    '/zugang': '<label>Kennwort <input type=password></label><button>Weiter</button>',
+  });
+  const url = site.page(
+    '<form method=post action=/cities><label>City <input name=city></label><button>Save</button></form>',
+  );
+  expect(await run(client, url, GOAL)).toMatchObject({
+    status: 'blocked',
+    writes: [{ status: 302 }],
+  });
+});
+
 test('a refused connection refuses done', async ({ client, site }) => {
   const gone = await new Site().start();
   const api = gone.url('/profile');

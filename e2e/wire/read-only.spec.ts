@@ -1,5 +1,5 @@
 import { expect, test } from '../support/hands';
-import { arrived, button, json, ROUTES, send } from './support/pages';
+import { answering, arrived, button, json, ROUTES, send } from './support/pages';
 
 const run = (client, url, goal, more = {}) =>
   client.call('run', { url, goal, decider: 'local', no_replay: true, read_only: true, ...more });
@@ -35,7 +35,9 @@ test('an address that would itself write is not opened', async ({ client, site }
   await expect(client.call('open', { url, read_only: true })).rejects.toMatchObject({
     code: 'gate.read-only',
   });
-  expect(site.requests).toEqual([]);
+  site.serve({ '/short': answering(302, '', { location: url }) });
+  expect(await run(client, site.url('/short'), 'click Yes')).toMatchObject(BLOCKED);
+  expect(arrived(site)).toEqual(['GET /short']);
 });
 
 test('searching by POST and by GraphQL, filtering and paging work, beside a poll', async ({

@@ -46,7 +46,9 @@ export function serveFrame(predicates: readonly Predicate[]): void {
     }
   });
 
-  const onInput = ({ isTrusted }: Event) => isTrusted && send({ kind: 'touched', at: Date.now() });
+  const onInput = ({ isTrusted, timeStamp }: Event) =>
+    // A dialog can hold an event up, so its own time counts.
+    isTrusted && send({ kind: 'touched', at: Date.now() - (performance.now() - timeStamp) });
 
   const answer = async ({ id, calls }: FrameBatch, port: Browser.runtime.Port) => {
     const reply: FrameMessage = { kind: 'answers', id, answers: [] };

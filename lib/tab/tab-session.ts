@@ -11,10 +11,9 @@ import type {
 import { limitAt, type SiteRules } from '../protocol/sites';
 import type { Download, Observation, Reading } from '../protocol/snapshot';
 import { type Traffic, toUnsent, type Unsent } from '../protocol/writes';
-import type { Cause } from '../wire/cause';
 import { explain, ProblemError } from '../wording/word-problem';
 import { performAcrossTabs } from './act/across-tabs';
-import { perform } from './act/perform';
+import { perform, type Watched } from './act/perform';
 import { Downloads } from './activity/downloads';
 import type { DrivenTab } from './driven-tab';
 import { Unscriptable } from './link/interruptions';
@@ -266,10 +265,11 @@ export class TabSession implements Session {
     }
     const tab = await this.stack.current.withDebugger(signal);
     const job = { ...act, site: this.#siteLimits.scope.site, lowest: this.#downloads.lowestRung };
-    const inTab = (cause: Cause) => tab.acting(perform(tab, this.rows, { ...job, cause }, signal));
+    const inTab = (watched: Watched) =>
+      tab.acting(perform(tab, this.rows, { ...job, ...watched }, signal));
     const work = () =>
-      this.#gate.during(act, this.#last?.url ?? origin ?? tab.origin, (cause) =>
-        performAcrossTabs(this.stack, this.#gate, act, () => inTab(cause), signal),
+      this.#gate.during(act, this.#last?.url ?? origin ?? tab.origin, (watched) =>
+        performAcrossTabs(this.stack, this.#gate, act, () => inTab(watched), signal),
       );
     this.#downloads.expect();
     return this.#siteLimits.coverNewTabs(work, [tab.origin, origin ?? '']);

@@ -14,7 +14,7 @@ import { checkKeywords, extractAnswer } from './keywords';
 import { firstUnmet } from './ledger';
 import { objection } from './objections';
 import { rolledBack } from './rollback';
-import { failedWrite, unsentWrites } from './writes';
+import { failedWrite, sentToSignIn, unsentWrites } from './writes';
 
 export type DoneCheck =
   { done: true; verifiedBy: string; answer: string | null } | { done: false; problem: Problem };
@@ -69,11 +69,8 @@ function checkPlan(evidence: Evidence): DoneCheck {
 
 /** What the server said counts before the user's expectations, unless a refusal is what they expect. */
 function wireFault(evidence: Evidence, { expect }: Expected): Problem | undefined {
-  const [{ write } = {}, requests, undone] = [
-    failedWrite(evidence),
-    unsentWrites(evidence),
-    rolledBack(evidence),
-  ];
+  const write = failedWrite(evidence)?.write ?? sentToSignIn(evidence);
+  const [requests, undone] = [unsentWrites(evidence), rolledBack(evidence)];
   const isExpected =
     /^bad/.test(write?.outcome ?? '') && expect.some((text) => meaningOfMessage(text).failsAsAlert);
   if (write && !isExpected) {

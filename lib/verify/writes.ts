@@ -1,4 +1,6 @@
 import { mentions } from '../language/terms';
+import type { ObservedRow } from '../protocol/row';
+import { isTextField } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { SentWrite, Unsent } from '../protocol/writes';
 import type { Evidence } from './evidence';
@@ -54,6 +56,22 @@ export function failedWrite(known: Known): { write: SentWrite; step: StepRecord 
     .filter(({ receipt, passed }) => receipt.rung !== 0 && !passed)
     .flatMap((step) => sentBy(step).map((write) => ({ write, step })))
     .find(({ write, step }) => !isAccepted(write) && !isMadeGood(write, step, known));
+}
+
+/** A filled form that was redirected to a page which only asks for a password, whatever its address and words. */
+export function sentToSignIn({ acts, observation }: Evidence): SentWrite | undefined {
+  const isPassword = ({ facts }: ObservedRow) => facts.secret === 'password';
+  const act = acts.findLast((each) => sentBy(each).length > 0);
+  const write =
+    act && sentBy(act).find(({ status, reloaded }) => reloaded && Number(status) >= 300);
+  const { fields = [] } = act?.before ?? {};
+  const wasFilled =
+    fields.some((row) => isTextField(row) && row.value !== '') && !fields.some(isPassword);
+  const asked = observation.rows.filter(isTextField);
+  const isSignIn = asked.filter(isPassword).length === 1 && asked.length <= 2;
+  return write && wasFilled && isSignIn && act === acts.at(-1)
+    ? { ...write, outcome: 'sign-in' }
+    : undefined;
 }
 
 /** Requests that were dropped, while the page may still show what it expected of them. */

@@ -7,6 +7,8 @@ export type Verdict = Pick<SentWrite, 'outcome' | 'said'>;
 /** With these, no connection was made. After any other error, the server may have acted. */
 const NEVER_ARRIVED =
   /refused|not_?resolved|disconnected|unreachable|blocked|cert_|unsafe_port|connection_timed_out|proxy_/i;
+/** A name, a password, "remember me" and a button. */
+const MOST_SIGN_IN_FIELDS = 4;
 const LONGEST_QUOTE = 200;
 
 export function judgeError(error: string): Verdict {
@@ -22,7 +24,9 @@ export function leadsToSignIn(from: string, to: string, page = ''): boolean {
   };
   const isSignIn =
     wordsOf(to).some((name) => hasWord(name, 'signIn')) || /\/sessions?\/new\b/.test(to);
-  const asksPassword = page.match(/<input[^>]+type=["']?password/gi)?.length === 1;
+  const inputs = page.match(/<(?:input(?![^>]+type=["']?hidden)|textarea)[^>]*/gi) ?? [];
+  const passwords = inputs.filter((input) => /type=["']?password/i.test(input));
+  const asksPassword = passwords.length === 1 && inputs.length <= MOST_SIGN_IN_FIELDS;
   return (isSignIn || asksPassword) && !wordsOf(from).some((name) => hasWord(name, 'account'));
 }
 

@@ -29,7 +29,7 @@ export interface Entry {
 
 const KEPT = { causes: 50, entries: 500, shapes: 500, texts: 50 };
 /** A request this soon after the user's own input is theirs, whatever timer of ours is running. */
-const USERS_MS = 300;
+const USERS_MS = 150;
 /** Shorter text is in many a request by chance. */
 const SHORTEST_TEXT = 4;
 const SHORTEST_POLL_MS = 150;
@@ -130,11 +130,8 @@ export class WriteLog {
 
   originAt(now: number): Origin | undefined {
     const origin = this.#isWatching ? originOf(this.#causes, now) : undefined;
-    return origin &&
-      this.isUsersTurn &&
-      (origin.link === 'none' || now - this.#touchedAt < USERS_MS)
-      ? undefined
-      : origin;
+    const followsUser = origin?.link === 'timer' && now - this.#touchedAt < USERS_MS;
+    return this.isUsersTurn && (origin?.link === 'none' || followsUser) ? undefined : origin;
   }
 
   /** Undefined for a request that only reads. */
@@ -147,11 +144,15 @@ export class WriteLog {
     return this.judge(entry, sighting) ? keep(this.#entries, entry, KEPT.entries) : undefined;
   }
 
-  /** The entry that earlier news of this request made. */
-  find({ method, url }: RawRequest): Entry | undefined {
-    return this.#entries.find(
-      ({ sighting, isJudged }) => !isJudged && sighting.method === method && sighting.url === url,
+  /** The entry that earlier news of this request made. One from before `since` left without being paused. */
+  find({ method, url, body = '' }: RawRequest, since: number): Entry | undefined {
+    const alike = this.#entries.filter(
+      ({ sighting, isJudged, at }) =>
+        !isJudged && at >= since && sighting.method === method && sighting.url === url,
     );
+    // A form is told in another encoding the first time, and JSON is not.
+    const mayBe = ({ sighting }: Entry) => !/^[[{]/.test(sighting.body ?? '');
+    return alike.find(({ sighting }) => sighting.body === body) ?? alike.find(mayBe);
   }
 
   /** Judges by what is known of the request so far. False if it only reads. */
@@ -192,10 +193,10 @@ export class WriteLog {
       after: this.#entries.find((each) => each.origin?.cause === cause && each.dropped)?.dropped
         ?.why,
     });
-    const { counts, incidental } = entry.verdict;
+    const { counts, incidental, drop } = entry.verdict;
     if (counts) {
-      cause.hasWritten ||= !incidental;
-      cause.hasHarmed ||= isHarm(kind);
+      cause.hasWritten ||= !incidental && !drop;
+      cause.hasHarmed ||= isHarm(kind) && !drop;
       const address = addressOf(request, this.#secrets);
       entry.sent = { ...address, status: null, outcome: 'pending', incidental, key };
     }
@@ -212,8 +213,13 @@ export class WriteLog {
     }
   }
 
+  /** It will not be judged again, so its body, which may be large or secret, is let go. */
+  close(entry: Entry): Entry {
+    return Object.assign(entry, { isJudged: true, sighting: { ...entry.sighting, body: '' } });
+  }
+
   forget(entry: Entry): void {
-    Object.assign(entry, { sent: undefined, isJudged: true });
+    this.close(entry).sent = undefined;
   }
 
   trafficOf(owner: string): Traffic | undefined {

@@ -15,6 +15,12 @@ const NAVIGATION_MS = 10_000;
 /** After any of these errors, the act's outcome is known. */
 const KNOWN_ENDS = [Refused, FrameGone, DialogOpened, Unscriptable];
 
+/** An act as the wire gate knows it. No input may be sent before the gate is `ready`. */
+export interface Watched {
+  cause: Cause;
+  ready: Promise<unknown>;
+}
+
 /** The tab closed after it had had the input. */
 export class TabClosed extends ProblemError {
   readonly rung: number;
@@ -29,7 +35,7 @@ export class TabClosed extends ProblemError {
 export async function perform(
   tab: DrivenTab,
   rowNumbers: RowNumbers,
-  { row, dropOn, cause, ...act }: Act & { site?: string; lowest: Rung; cause: Cause },
+  { row, dropOn, cause, ready, ...act }: Act & Watched & { site?: string; lowest: Rung },
   signal: AbortSignal,
 ): Promise<ActOutcome> {
   const attempt = new Attempt(
@@ -68,7 +74,7 @@ export async function perform(
           }));
       }
     };
-    await recheck();
+    await Promise.all([recheck(), ready]);
     tab.choosers.intercept();
     if (act.op === 'DIALOG') {
       // The script that a dialog held up goes on unwatched, and may set a timer.

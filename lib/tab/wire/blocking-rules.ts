@@ -52,17 +52,17 @@ function rulesFor({ stance, isReadOnly }: Cover): Rule[] {
       : [block({ excludedRequestMethods: ['get', 'head', 'options'] }, 3), ...byAddress];
   }
   // Unstarring and its like are left to the gate. Only what is of a lower priority gives way to these.
-  const spared = [...REQUEST_WORDS.reversible].map(
-    (word): Rule => ({
-      ...block(
-        { urlFilter: `/${word}`, requestMethods: ['delete'], resourceTypes: ['xmlhttprequest'] },
-        2,
-      ),
-      action: { type: 'allow' },
-    }),
-  );
+  const spared: Rule = {
+    action: { type: 'allow' },
+    priority: 2,
+    condition: {
+      regexFilter: `/(?:${[...REQUEST_WORDS.reversible].join('|')})`,
+      isUrlFilterCaseSensitive: true,
+      requestMethods: ['delete'],
+    },
+  };
   const spending = SPENDING.map((word) => withWord(word, { requestMethods: ['post'] }));
-  const deleting = [block({ requestMethods: ['delete'] }), ...spared];
+  const deleting = [block({ requestMethods: ['delete'] }), spared];
   return stance === 'backing' ? deleting : [...deleting, ...byAddress, ...spending];
 }
 

@@ -98,6 +98,8 @@ export class Pause {
 /** Pauses the requests of a tab, its frames in other processes and its service workers, while it is on. */
 export class Interception {
   static readonly #tabIds = new Set<number>();
+  /** When it last came on. */
+  since = 0;
   readonly #cdp: TabDebugger;
   readonly #tabId: number;
   #enabling: Promise<unknown> | undefined;
@@ -126,7 +128,11 @@ export class Interception {
   async turnOn(): Promise<void> {
     if (this.#cdp.attached) {
       Interception.#tabIds.add(this.#tabId);
-      this.#enabling ??= Promise.all(this.#sessions().map((each) => this.#enable(each)));
+      this.#enabling ??= Promise.all(this.#sessions().map((each) => this.#enable(each))).then(
+        () => {
+          this.since = performance.now();
+        },
+      );
       await this.#enabling;
     }
   }

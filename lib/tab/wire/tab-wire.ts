@@ -134,9 +134,12 @@ export class TabWire {
     this.#open.delete(event.redirectedRequestId ?? '');
     const entry = earlier ?? this.#judged(sighting, inWorker);
     if (!earlier && entry?.verdict?.drop) {
-      this.#log.drop(entry);
       pause.drop();
+      this.#log.drop(entry);
     } else {
+      if (entry) {
+        this.#log.close(entry);
+      }
       if (entry?.sent) {
         this.#open.set(event.requestId, { entry });
       }
@@ -146,18 +149,16 @@ export class TabWire {
   }
 
   #judged(sighting: Sighting, inWorker: boolean): Entry | undefined {
-    const known = this.#log.find(sighting);
+    const known = this.#log.find(sighting, this.interception.since);
     if (known) {
       this.#log.judge(known, sighting);
-      return Object.assign(known, { isJudged: true });
+      return known;
     }
     // A service worker serves the user's other tabs too.
     const isAsked = this.#hints.has(sighting.url);
     const origin = this.#takeOrigin(sighting);
     const isOurs = !inWorker || isAsked || origin?.link !== 'none';
-    const entry =
-      isOurs && origin ? this.#log.enter(sighting, performance.now(), origin) : undefined;
-    return entry && Object.assign(entry, { isJudged: true });
+    return isOurs && origin ? this.#log.enter(sighting, performance.now(), origin) : undefined;
   }
 
   async #onReply(pause: Pause): Promise<void> {
@@ -184,7 +185,7 @@ export class TabWire {
   #close(requestId: string): Entry | undefined {
     const { entry, origin } = this.#open.get(requestId) ?? {};
     this.#open.delete(requestId);
-    if (origin && origin.link !== 'none') {
+    if (origin && origin.link !== 'none' && !entry?.isRoutine && !this.#log.isUsersTurn) {
       origin.cause.wasAnswered(performance.now());
     }
     return entry;
@@ -192,16 +193,13 @@ export class TabWire {
 
   /** `next` is where a redirect leads. The write's own status is the first, unless it was sent on as it was. */
   #answered(entry: Entry | undefined, status: number, next?: string, page?: string): void {
-    const { sent } = entry ?? {};
+    const sent = entry && this.#log.close(entry).sent;
     if (entry && sent && sent.outcome !== 'sign-in') {
-      entry.isJudged = true;
       if (next !== undefined && leadsToSignIn(entry.sighting.url, next, page)) {
         Object.assign(sent, { status: sent.status ?? status, outcome: 'sign-in' });
       } else if (sent.outcome === 'pending' && status !== 307 && status !== 308) {
         Object.assign(sent, { status, outcome: status < 400 ? 'accepted' : 'bad-status' });
       }
-    } else if (entry) {
-      entry.isJudged = true;
     }
     this.#tab.waiter.notify();
   }
@@ -209,14 +207,15 @@ export class TabWire {
   #conclude(entry: Entry | undefined, verdict: Verdict): void {
     if (entry?.sent?.outcome === 'pending') {
       // A request that asks leave of another origin first, and gets none, is never sent.
-      const isUnsent = !entry.isJudged && this.interception.isOn;
+      const { isOn, since } = this.interception;
+      const isUnsent = !entry.isJudged && isOn && entry.at >= since;
       // A page gives up what it sent in passing as it leaves.
       const isGivenUp = /aborted$/i.test(verdict.said ?? '') && !entry.origin?.cause.facts.commits;
       entry.sent.incidental ||= isGivenUp && !/connection/i.test(verdict.said ?? '');
       Object.assign(entry.sent, verdict, isUnsent && { outcome: 'unreached' });
     }
     if (entry) {
-      entry.isJudged = true;
+      this.#log.close(entry);
     }
     this.#tab.waiter.notify();
   }

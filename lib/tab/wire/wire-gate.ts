@@ -2,6 +2,7 @@ import type { Act, ActOutcome } from '../../protocol/page-driver';
 import type { DroppedWrite, Traffic } from '../../protocol/writes';
 import { type Cause, type CauseFacts, LONGEST_TIMER_MS } from '../../wire/cause';
 import { type Entry, WriteLog } from '../../wire/write-log';
+import type { Watched } from '../act/perform';
 import type { DrivenTab } from '../driven-tab';
 import { ATTACHED, DETACHED } from '../link/tab-debugger';
 import type { TabStack } from '../tab-stack';
@@ -43,7 +44,9 @@ export class WireGate {
   /** Takes up the watch of a worker that has stopped. No approval outlives that one. */
   async resume(watch: Watch): Promise<void> {
     const permit = { owner: '', isReadOnly: watch === 'readOnly', mayWrite: true };
-    this.#end(await this.#begin({ permit, url: '' }));
+    const { cause, ready } = this.#begin({ permit, url: '' });
+    this.#end(cause);
+    await ready;
     await Promise.all(this.#stack.tabs.map(({ cdp }) => cdp.attach()));
     if (!this.#isLent) {
       this.handBack();
@@ -54,19 +57,20 @@ export class WireGate {
   async during(
     { op, row, value = '', secret, once, permit }: Act,
     url: string,
-    perform: (cause: Cause) => Promise<ActOutcome>,
+    perform: (watched: Watched) => Promise<ActOutcome>,
   ): Promise<ActOutcome> {
     const types = op === 'TYPE_TEXT';
     const entered = { text: value, isSecret: secret || row?.facts.secret !== undefined };
     const facts = { permit, url, commits: once, types };
-    const cause = await this.#begin(facts, types ? entered : undefined);
+    const watched = this.#begin(facts, types ? entered : undefined);
+    const { cause } = watched;
     const { opensTab, href = '' } = row?.facts ?? {};
     try {
       const isBarred = opensTab && /CLICK|PRESS/.test(op) && this.#dropsAddress(href, cause);
       const coversNewTabs = (opensTab && href === '') || this.#isReadOnly;
       const outcome = isBarred
         ? { ok: false, rung: 0, effects: [], settleMs: 0 }
-        : await this.newTabs.during(coversNewTabs ? url : undefined, () => perform(cause));
+        : await this.newTabs.during(coversNewTabs ? url : undefined, () => perform(watched));
       await this.#awaitNews();
       return { ...outcome, traffic: this.trafficOf(permit.owner) };
     } finally {
@@ -79,10 +83,15 @@ export class WireGate {
     if (!isReadOnly && !this.log.isReadOnlySite(url)) {
       return this.#watch ? this.#leave(open) : open();
     }
-    const cause = await this.#begin({ permit: { owner: '', isReadOnly: true }, url });
+    const { cause, ready } = this.#begin({ permit: { owner: '', isReadOnly: true }, url });
     const isBarred = this.#dropsAddress(url, cause);
-    await (isBarred ? Promise.resolve() : open()).finally(() => this.#end(cause));
-    return isBarred ? this.takeUnreported().at(-1) : undefined;
+    await ready.then(() => (isBarred ? undefined : open())).finally(() => this.#end(cause));
+    // A redirect may lead to one that writes.
+    const isPage = ({ origin, sighting, dropped }: Entry) =>
+      origin?.cause === cause && sighting.navigates && dropped;
+    return !cause.isLoading && this.log.entries.some(isPage)
+      ? this.takeUnreported().at(-1)
+      : undefined;
   }
 
   /** What the old page sends as it goes is still its last act's. */
@@ -184,6 +193,9 @@ export class WireGate {
   #follow(tab: DrivenTab): void {
     const wire = new TabWire(tab, this.log, () => this.#rules.areUp);
     this.#wires.set(tab, wire);
+    if (this.#watch === 'readOnly') {
+      void this.#setRules();
+    }
     tab.cdp.onEvent((method) => {
       if (this.#watch && (method === DETACHED || method === ATTACHED)) {
         void this.#cover();
@@ -202,15 +214,17 @@ export class WireGate {
     });
   }
 
-  async #begin(facts: CauseFacts, entered?: { text: string; isSecret: boolean }): Promise<Cause> {
+  #begin(facts: CauseFacts, entered?: { text: string; isSecret: boolean }): Watched {
     const cause = this.log.begin(facts, performance.now(), entered);
     const was = this.#watch;
     this.#watch = this.#isReadOnly ? 'readOnly' : 'ordinary';
     if (was !== this.#watch) {
       this.#onChange();
     }
-    await this.#cover();
-    return cause;
+    const ready = this.#cover();
+    // An act that is refused before its input never waits for this.
+    ready.catch(() => {});
+    return { cause, ready };
   }
 
   #end(cause: Cause): void {
