@@ -6,12 +6,14 @@ import { ensureBrowser } from '../../scripts/system-packages.mjs';
 import type { App } from './app';
 import { printAudit } from './audit/report';
 import { findApps } from './find-apps';
+import { measureGates } from './gate/measure-gates';
 import { type Job, measure } from './measure';
 import { explain, headline, isFailure, type Result, tables } from './report';
 import { withApp } from './with-app';
 
 const USAGE = `npm run apps -- [APP | APP/GOAL]... [--goals] [--tasks] [--kind K] [--verbose]
-  [--no-build] [--out FILE.json] [--audit] [--serve] [--install]`;
+  [--no-build] [--out FILE.json] [--audit] [--serve] [--install]
+npm run apps -- --gate [APP | APP/CASE]... [--language CODE] [--verbose] [--no-build]`;
 
 function readArguments() {
   const flag = { type: 'boolean' } as const;
@@ -25,6 +27,8 @@ function readArguments() {
       'no-build': flag,
       out: { type: 'string' },
       audit: flag,
+      gate: flag,
+      language: { type: 'string' },
       serve: flag,
       install: flag,
       help: flag,
@@ -91,10 +95,22 @@ async function measureAll(plan: { app: App; jobs: Job[] }[], { verbose, out }: O
   return errors.length === 0 && !results.some(isFailure);
 }
 
+function prepare(options: Options) {
+  ensureBrowser();
+  if (!options['no-build']) {
+    build();
+  }
+}
+
 async function main() {
   const options = readArguments();
   if (options.help) {
     return console.log(USAGE);
+  }
+  if (options.gate) {
+    prepare(options);
+    process.exitCode = (await measureGates(options)) ? 0 : 1;
+    return;
   }
   const apps = await findApps(options.names.map((name) => name.replace(/\/.*/, '')));
   const plan = apps.map((app) => ({ app, jobs: chooseJobs(app, options) }));
@@ -110,10 +126,7 @@ async function main() {
     }
     return;
   }
-  ensureBrowser();
-  if (!options['no-build']) {
-    build();
-  }
+  prepare(options);
   if (options.serve && apps[0]) {
     await serve(apps[0]);
   } else if (options.audit) {
