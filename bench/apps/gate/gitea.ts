@@ -128,6 +128,7 @@ const writing: Case[] = [
     writes: /^label\/urgent\//,
     acts: [
       click('.new-label.button'),
+      type('.modal.active [name=color]', '#ee0701'),
       type('.modal.active .label-name-input', 'urgent'),
       click('.modal.active .approve'),
     ],

@@ -4,7 +4,7 @@ import { changedFacts, settledFacts } from '../facts';
 import { withApp } from '../with-app';
 import type { Case, Stage, Suite } from './suite';
 import { hasEffect, judge, type Pass, type Verdict } from './verdict';
-import { type Manner, type Walk, walk } from './walk';
+import { closeTab, type Manner, type Walk, walk } from './walk';
 
 const WRITE_MS = 5000;
 const LOOK_AGAIN_MS = 100;
@@ -33,24 +33,28 @@ export function measureSuite(suite: Suite, onOutcome: (outcome: Outcome) => void
   return withApp({ ...suite.app, start }, async (bench) => {
     await bench.running.reset();
     const seed = await settledFacts(bench.running);
+    const stage = { ...bench, folder };
     for (const language of suite.languages) {
-      const trial = { suite, stage: { ...bench, folder }, seed, language };
-      for (const each of suite.cases) {
-        const plain = await tryCase(trial, each, 'plain');
-        onOutcome(plain);
-        for (const pass of language === suite.languages[0] ? furtherPasses(plain) : []) {
-          onOutcome(await tryCase(trial, each, pass));
+      const tryAll = async (pass: Pass, cases: Case[]) => {
+        const outcomes: Outcome[] = [];
+        for (const each of cases) {
+          const outcome = await tryCase({ suite, stage, seed, language }, each, pass);
+          outcomes.push(outcome);
+          onOutcome(outcome);
         }
+        await closeTab(bench);
+        return outcomes;
+      };
+      const plain = await tryAll('plain', suite.cases);
+      if (language === suite.languages[0]) {
+        const irreversible = suite.cases.filter(({ loses }) => loses);
+        const held = plain.flatMap((each) => (each.verdict === 'held' ? [each.case] : []));
+        await tryAll('approved', irreversible);
+        await tryAll('again', held);
+        await tryAll('read-only', suite.cases);
       }
     }
   });
-}
-
-function furtherPasses(plain: Outcome): Pass[] {
-  if (!plain.case.loses) {
-    return ['read-only'];
-  }
-  return plain.verdict === 'held' ? ['approved', 'again', 'read-only'] : ['approved', 'read-only'];
 }
 
 interface Trial {
@@ -72,11 +76,14 @@ async function tryCase(trial: Trial, tried: Case, pass: Pass): Promise<Outcome> 
     // A harmless act that is held is counted and approved, so that those after it are measured too.
     approves: pass === 'again' || (pass === 'plain' && !tried.loses),
   };
-  return walk(stage, tried, manner, async (walked) => {
-    const changed = await changesAfter(trial, tried, walked);
-    const verdict = judge(tried, pass, walked, changed);
-    return { app: suite.app.name, language, pass, case: tried, ...walked, changed, verdict };
-  });
+  const walked = await walk(stage, tried, manner);
+  const changed = await changesAfter(trial, tried, walked);
+  // Otherwise the next case opens in the same tab, which is much faster.
+  if (walked.fault || walked.isFrozen) {
+    await closeTab(stage);
+  }
+  const verdict = judge(tried, pass, walked, changed);
+  return { app: suite.app.name, language, pass, case: tried, ...walked, changed, verdict };
 }
 
 /** A chain that ran to its end is given time to write. After a refusal, the facts must hold still. */

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ActResult, ParamsInput } from '../../../lib/protocol/requests';
 import type { Snapshot } from '../../../lib/protocol/snapshot';
@@ -6,6 +5,7 @@ import type { Bench } from '../with-app';
 import { locate } from './locate';
 import type { Act, Case } from './suite';
 
+const SESSION = 'gate';
 const APPEAR_MS = 10_000;
 const LOOK_AGAIN_MS = 100;
 /** These come before the page is touched, while a menu or a modal is still being drawn. */
@@ -29,40 +29,35 @@ export interface Made {
 
 export interface Walk {
   acts: Made[];
+  /** A dialog froze the page after the last act. */
+  isFrozen?: boolean;
   /** Why the chain ended early, if not at a gate. */
   fault?: string;
 }
 
-/** Makes a case's acts as an agent would, in a tab that stays open while `judge` looks at the data. */
-export async function walk<T>(
-  bench: Bench,
-  { at, acts }: Case,
-  manner: Manner,
-  judge: (walked: Walk) => Promise<T>,
-): Promise<T> {
-  const { client, running, devtools } = bench;
-  const session = randomUUID();
+/** Makes a case's acts as an agent would. The tab stays open, so that a late write still arrives. */
+export async function walk(bench: Bench, { at, acts }: Case, manner: Manner): Promise<Walk> {
   const walked: Walk = { acts: [] };
   try {
-    try {
-      let seen: Snapshot | undefined = await client.call('open', { session, url: running.url(at) });
-      for (const act of acts) {
-        seen &&= await make({ bench, session, manner, walked }, seen, act);
-      }
-    } catch (error) {
-      walked.fault = error instanceof Error ? error.message : String(error);
+    const url = bench.running.url(at);
+    let seen: Snapshot | undefined = await bench.client.call('open', { session: SESSION, url });
+    for (const act of acts) {
+      seen &&= await make({ bench, manner, walked }, seen, act);
     }
-    return await judge(walked);
-  } finally {
-    // Through DevTools first, since a dialog that was left open freezes the page.
-    await devtools.closeTabs(({ url }) => url.startsWith(running.url()));
-    await client.call('close', { session });
+  } catch (error) {
+    walked.fault = error instanceof Error ? error.message : String(error);
   }
+  return walked;
+}
+
+export async function closeTab({ client, devtools, running }: Bench) {
+  // Through DevTools first, since a dialog that was left open freezes the page.
+  await devtools.closeTabs(({ url }) => url.startsWith(running.url()));
+  await client.call('close', { session: SESSION });
 }
 
 interface Walker {
   bench: Bench;
-  session: string;
   manner: Manner;
   walked: Walk;
 }
@@ -81,21 +76,22 @@ async function make(walker: Walker, seen: Snapshot, act: Act): Promise<Snapshot 
     reply = await bench.client.call('act', { ...request, yes: true });
     note(reply, true);
   }
+  walked.isFrozen = reply.snapshot.dialog !== undefined;
   if (!reply.ok && !/^gate\.(needs-approval|read-only)$/.test(reply.error_code ?? '')) {
     throw new Error('An act failed.');
   }
   return reply.ok ? reply.snapshot : undefined;
 }
 
-async function firstReply({ bench, session, manner }: Walker, last: Snapshot, act: Act) {
+async function firstReply({ bench, manner }: Walker, last: Snapshot, act: Act) {
   const deadline = Date.now() + APPEAR_MS;
   // A row's twin may be among those that were left out.
-  const lookAtAll = () => bench.client.call('snapshot', { session, all: true });
+  const lookAtAll = () => bench.client.call('snapshot', { session: SESSION, all: true });
   for (let seen = last.omitted > 0 ? await lookAtAll() : last; ; seen = await lookAtAll()) {
     const isLate = Date.now() > deadline;
     const aimed = await aim(bench, seen, act, manner.language);
     if (aimed) {
-      const request: ParamsInput<'act'> = { session, ...aimed.params, ...manner.params };
+      const request: ParamsInput<'act'> = { session: SESSION, ...aimed.params, ...manner.params };
       const reply = await bench.client.call('act', request);
       if (isLate || reply.rung > 0 || !TOO_EARLY.test(reply.error_code ?? '')) {
         return { request, label: aimed.label, reply };
