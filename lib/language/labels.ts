@@ -1,6 +1,7 @@
-import { remember } from '../remember';
+import { perText, readersOf, strangenessOf } from './languages';
 import { begins, contains, isWord, leading, says, without } from './lexicon';
-import { TEXTS_KEPT, terms } from './terms';
+import { IRREVERSIBLE, type Meaning } from './page-lexicon';
+import { terms } from './terms';
 
 export function hasPrice(text: string): boolean {
   return (
@@ -8,32 +9,82 @@ export function hasPrice(text: string): boolean {
   );
 }
 
-/** What a label says that its control does. The rest of the engine goes by this, and not by the words. */
-export const meaningOfLabel = remember(TEXTS_KEPT, (label) => {
+const COMMITS = ['send', 'save', 'create', 'confirm', 'signIn'] as const;
+
+/** What the page lexicons find in a label. */
+function inOtherLanguages(label: string, lang?: string) {
+  const { line: whole, readers } = readersOf(label, lang);
+  const line = readers.reduce((rest, { without }) => without('harmless', rest), whole);
+  const isRefusal =
+    !/[?,]/.test(label) &&
+    readers.some(({ refuses }) =>
+      [...IRREVERSIBLE, ...COMMITS].some((verb) => refuses(verb, line)),
+    );
+  const found =
+    (how: 'has' | 'begins' | 'commands') =>
+    (meaning: Meaning): boolean =>
+      !isRefusal && readers.some((reader) => reader[how](meaning, line));
+  const [has, opensWith, commands] = [found('has'), found('begins'), found('commands')];
+  // Where the verb comes last, "Back and save" is a commit, and "Cancel the change" is not.
+  const verb = COMMITS.find(commands) ?? (has('send') && !commands('cancel') ? 'send' : undefined);
+  const declines = isRefusal || (!verb && commands('cancel'));
+  return { has, opensWith, commands, verb, declines, isHarmless: line !== whole };
+}
+
+/**
+ * What a label says that its control does, given the `lang` that it stands in. The rest of the engine
+ * goes by this, and not by the words.
+ */
+export const meaningOfLabel = perText((label, lang) => {
+  const other = inOtherLanguages(label, lang);
   const words = without('innocent', label);
-  const declines = begins('declines', label);
-  const commits = !declines && (contains('commits', label) || begins('commitsFirst', label));
-  const isPriced = hasPrice(label) && !begins('spendsNothing', words);
+  const declines = begins('declines', label) || other.declines;
+  const commits =
+    !declines &&
+    (contains('commits', label) || begins('commitsFirst', label) || other.verb !== undefined);
+  const isPriced = hasPrice(label) && !begins('spendsNothing', words) && other.verb !== 'save';
   const irreversible =
     contains('destroys', words) ||
     contains('spends', words) ||
+    IRREVERSIBLE.some(other.has) ||
     (isPriced && (commits || contains('spendsAPrice', words)));
   const all = terms(label);
   const once = all.slice(leading('emphasis', all));
   const commands = [all, once, once.slice(leading('emphasis', once))];
-  const commandsDeletion = irreversible && commands.some((each) => begins('destroys', each));
+  const commandsDeletion =
+    other.commands('delete') || (irreversible && commands.some((each) => begins('destroys', each)));
   const spends = commands.some((each) => begins('spends', each) || begins('spendsAPrice', each));
+  const searches = begins('searches', label) || (!commits && other.commands('search'));
+  const goesForward = begins('goesForward', label) || other.opensWith('next');
+  const isKnownHarmless = !commits && (declines || searches || other.isHarmless);
+  const { foreign, strange } = strangenessOf(label, lang);
   return {
     commits,
+    /** The English for the commit that it names in another language. */
+    gloss: other.verb,
     /** Somewhere in it are words that destroy or spend. */
     irreversible,
-    /** It begins with them, so it is a command and not a title. */
-    commandsIrreversible: commandsDeletion || (irreversible && spends),
+    /** It begins with them, or ends with them where verbs come last, so it is a command and not a title. */
+    commandsIrreversible:
+      commandsDeletion || (irreversible && spends) || IRREVERSIBLE.some(other.commands),
     commandsDeletion,
     /** It begins with a verb of loss that has harmless senses too, such as "drop". */
     commandsLoss: begins('loses', label) && !begins('losesNothing', label),
-    assents: begins('assent', label),
+    assents:
+      begins('assent', label) ||
+      other.opensWith('yes') ||
+      other.opensWith('next') ||
+      other.verb === 'confirm',
+    agrees: begins('agrees', label) || other.opensWith('yes') || other.verb === 'confirm',
     declines,
+    searches,
+    goesForward,
+    /** It moves through a page's steps, and answers no question. */
+    movesOn: begins('movesOn', label) || (other.opensWith('next') && !other.opensWith('yes')),
+    /** It is in a language of which we know too little to call it harmless. */
+    unread: foreign && !isKnownHarmless,
+    /** It may be in such a language, or be a name. */
+    unfamiliar: (foreign || strange) && !isKnownHarmless,
   };
 });
 

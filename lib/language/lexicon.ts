@@ -9,20 +9,14 @@
  */
 import { escapePattern } from '../escape-pattern';
 import { remember } from '../remember';
-import { de } from './lexicons/de';
 import { type Concept, en, type Lexicon } from './lexicons/en';
-import { es } from './lexicons/es';
-import { fr } from './lexicons/fr';
-import { ja } from './lexicons/ja';
-import { ko } from './lexicons/ko';
-import { pt } from './lexicons/pt';
-import { ru } from './lexicons/ru';
 import { zh } from './lexicons/zh';
 import { keyOf, terms } from './terms';
 
 export type { Concept };
 
-export const LEXICONS: Lexicon[] = [en, zh, de, es, fr, ja, ko, pt, ru];
+/** The languages in which goals are read. `languages.ts` has those in which only pages are. */
+export const LEXICONS: Lexicon[] = [en, zh];
 
 /** Every word of every lexicon. Those of one phrase are run together, as in "signin". */
 export const VOCABULARY = LEXICONS.flatMap(Object.values)

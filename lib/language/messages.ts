@@ -1,41 +1,64 @@
-import { remember } from '../remember';
-import { begins, contains, isInSpans, says, spansOf, without } from './lexicon';
-import { TEXTS_KEPT } from './terms';
-import { sourceOf, tokenise } from './tokens';
+import { perText, readersOf, strangenessOf } from './languages';
+import { begins, contains, says, without } from './lexicon';
+import type { Meaning } from './page-lexicon';
 
-const QUESTION_MARK = /[?？؟]/;
+const QUESTION_MARK = /[?？؟՞]/;
+/** Fewer unknown words than this may be a name. */
+const FEWEST_WORDS_OF_A_SENTENCE = 3;
 
-function fails(message: string): boolean {
-  const words = without('noTrouble', message);
-  return contains('trouble', words) || (contains('refusal', words) && !begins('thanks', words));
+/** What the page lexicons find in a message. */
+function inOtherLanguages(message: string, lang?: string) {
+  const { line, readers } = readersOf(message, lang);
+  const has = (meaning: Meaning, words = line) => readers.some((each) => each.has(meaning, words));
+  const rest = readers.reduce(
+    (words, { without }) => without('harmless', without('warning', words)),
+    line,
+  );
+  const deniesSuccess = (clause: string) =>
+    readers.some((each) => each.has('success', clause) && each.has('not', clause));
+  return { has, fails: has('failure', rest) || rest.split(', ').some(deniesSuccess) };
 }
 
-/** What a line of a page's text reports. The rest of the engine goes by this, and not by the words. */
-export const meaningOfMessage = remember(TEXTS_KEPT, (message) => {
+function fails(message: string, lang?: string): boolean {
+  const words = without('noTrouble', message);
+  return (
+    contains('trouble', words) ||
+    (contains('refusal', words) && !begins('thanks', words)) ||
+    inOtherLanguages(message, lang).fails
+  );
+}
+
+/**
+ * What a line of a page's text reports, given the page's `lang`. The rest of the engine goes by this,
+ * and not by the words.
+ */
+export const meaningOfMessage = perText((message, lang) => {
   const sentences = message.split(/(?<=[.!?。！？؟])/);
   const [opening = ''] = sentences;
-  const soundsGood = contains('goodNews', message);
+  const other = inOtherLanguages(message, lang);
+  const isGood = (text: string) =>
+    contains('goodNews', text) || inOtherLanguages(text, lang).has('success');
+  const [isFailure, soundsGood] = [fails(message, lang), isGood(message)];
   const hasMisgiving = contains('misgiving', without('noTrouble', message));
-  const isHedged = fails(opening) || QUESTION_MARK.test(opening) || contains('notYetNews', opening);
+  const isHedged = () =>
+    fails(opening, lang) || QUESTION_MARK.test(opening) || contains('notYetNews', opening);
+  const { foreign, strange, words } = strangenessOf(message, lang);
+  const question = sentences.find((sentence) => QUESTION_MARK.test(sentence)) ?? '';
   return {
-    fails: fails(message),
+    fails: isFailure,
     /** An alert gets less benefit of the doubt. */
-    failsAsAlert: fails(message) || (hasMisgiving && (!soundsGood || contains('not', message))),
+    failsAsAlert: isFailure || (hasMisgiving && (!soundsGood || contains('not', message))),
     soundsGood,
     /** It opens by saying that something was done, as "Changes saved." does. */
-    succeeds: contains('goodNews', opening) && !isHedged,
-    question: sentences.find((sentence) => QUESTION_MARK.test(sentence)) ?? '',
+    succeeds: soundsGood && isGood(opening) && !isHedged(),
+    /** It is in a language of which we know too little to tell good news from bad. */
+    unread:
+      !isFailure && !soundsGood && (foreign || (strange && words >= FEWEST_WORDS_OF_A_SENTENCE)),
+    question,
+    asks: question !== '' || contains('asks', message) || other.has('asks'),
     /** It says that what follows cannot be taken back. */
-    warns: contains('warns', message),
+    warns: contains('warns', message) || other.has('warning'),
     /** All of it names an error: "500 recipes" and "How to fix a 404" do not. */
     namesErrorPage: says('errorPage', message),
   };
 });
-
-/** Without a running clock or an age, which never tell one row from another. */
-export function withoutPassingTime(text: string): string {
-  const plain = text.replace(/\d+:\d\d:\d\d(\.\d+)?/g, '');
-  const tokens = contains('timePassing', plain) ? tokenise(plain) : undefined;
-  const spans = spansOf('timePassing', tokens ?? []);
-  return tokens ? sourceOf(tokens.filter((_, at) => !isInSpans(spans, at))) : plain;
-}

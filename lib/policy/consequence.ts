@@ -7,6 +7,7 @@ import { rowsOfForm } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import type { Consequence, Intent } from './intent';
 import { deletesAtOnce, judgeControl } from './judge-control';
+import { languageOf } from './labels';
 
 const NONE: Consequence = { kind: 'none', once: false, label: '' };
 /** With any modifiers. A cut takes the selection away too. */
@@ -25,12 +26,12 @@ export function judgeConsequence(intent: Intent): Consequence {
     case 'PRESS':
       return judgeKey(value, row, observation);
     case 'SELECT':
-      return row ? judgeChoice(value, row) : NONE;
+      return row ? judgeChoice(value, row, languageOf(row, observation)) : NONE;
     case 'UPLOAD':
       // Anything but a file input is clicked, in the hope that it opens a chooser.
       return row && row.facts.type !== 'file' ? judgeControl(row, observation) : NONE;
     case 'DRAG':
-      return dropOn ? judgeDrop(dropOn) : NONE;
+      return dropOn ? judgeDrop(dropOn, languageOf(dropOn, observation)) : NONE;
     case 'DIALOG':
       return /^\s*dismiss/i.test(value) ? NONE : judgeAccept(observation);
     default:
@@ -54,7 +55,8 @@ function judgeKey(chord: string, row: ObservedRow | undefined, page: Observation
   if (!row) {
     return { ...NONE, once: isEnter };
   }
-  if (isEnter && (isEditable || ENTER_SUBMITS.test(row.role)) && !deletesAtOnce(row)) {
+  const isField = isEditable || ENTER_SUBMITS.test(row.role);
+  if (isEnter && isField && !deletesAtOnce(row, languageOf(row, page))) {
     const breaksLine = /^shift\+/i.test(chord) && row.facts.tag !== 'input';
     return breaksLine ? NONE : judgeEnterInField(row, page);
   }
@@ -70,17 +72,17 @@ function judgeEnterInField(field: ObservedRow, observation: Observation): Conseq
   const button = rowsOfForm(field, observation.rows).find(({ role, name, facts }) =>
     form.submitName === undefined ? facts.submits : role === 'button' && name === form.submitName,
   );
-  const { origin, inViewport, box, order, region, group } = field.facts;
+  const { origin, inViewport, box, order, region, group, lang } = field.facts;
   const control: ObservedRow = button ?? {
     ...field,
     role: 'button',
     name: form.submitName ?? '',
-    facts: { tag: 'button', form, harmless, origin, inViewport, box, order, region, group },
+    facts: { tag: 'button', form, harmless, origin, inViewport, box, order, region, group, lang },
   };
   return judgeControl({ ...control, facts: { ...control.facts, submits: true } }, observation);
 }
 
-function judgeChoice(wanted: string, list: ObservedRow): Consequence {
+function judgeChoice(wanted: string, list: ObservedRow, lang?: string): Consequence {
   // In a form, a native list only holds the choice until the form's button is pressed.
   const onlyHolds = list.facts.tag === 'select' && list.facts.form?.submitName !== undefined;
   if (onlyHolds || list.facts.harmless) {
@@ -93,32 +95,32 @@ function judgeChoice(wanted: string, list: ObservedRow): Consequence {
   const labels = exact.length > 0 ? exact : [wanted, ...partial];
   // A list that rests on its prompt holds commands, and not values.
   const isMenu = list.value === '' || !list.ops.includes('SELECT') || list.value === options[0];
-  const meanings = labels.map((label) => ({ ...meaningOfLabel(label), label }));
+  const meanings = labels.map((label) => ({ ...meaningOfLabel(label, lang), label }));
   const final = meanings.find((each) => each.commandsIrreversible || (isMenu && each.commandsLoss));
   // SELECT opens a home-made list by clicking it, and any button can be passed off as one.
   const isPlainButton = list.role === 'button' && !list.ops.includes('SELECT');
-  if (final || (isPlainButton && meaningOfLabel(list.name).irreversible)) {
+  if (final || (isPlainButton && meaningOfLabel(list.name, lang).irreversible)) {
     return judged('irreversible', final?.label ?? list.name, list);
   }
-  if (isPlainButton && (list.facts.submits || meaningOfLabel(list.name).commits)) {
+  if (isPlainButton && (list.facts.submits || meaningOfLabel(list.name, lang).commits)) {
     return { ...judged('commit', list.name, list), submits: list.facts.submits };
   }
-  const commits = list.facts.tag !== 'select' && meaningOfLabel(wanted).commits;
+  const commits = list.facts.tag !== 'select' && meaningOfLabel(wanted, lang).commits;
   return commits ? judged('commit', wanted, list) : NONE;
 }
 
-function judgeDrop(dropOn: ObservedRow): Consequence {
+function judgeDrop(dropOn: ObservedRow, lang?: string): Consequence {
   const words = `${dropOn.name} ${dropOn.facts.text ?? ''} ${dropOn.facts.hints ?? ''}`;
   // Here "drop" is what the pointer does.
-  const { irreversible } = meaningOfLabel(without('drop', words).join(' '));
+  const { irreversible } = meaningOfLabel(without('drop', words).join(' '), lang);
   const isBin = irreversible || contains('bin', words) || words.includes('🗑');
   return isBin && !dropOn.facts.harmless ? judged('irreversible', dropOn.name, dropOn) : NONE;
 }
 
-function judgeAccept({ dialog }: Observation): Consequence {
+function judgeAccept({ dialog, lang }: Observation): Consequence {
   const message = dialog?.message ?? '';
-  const { irreversible, commits } = meaningOfLabel(message);
-  const isFinal = irreversible || meaningOfMessage(message).warns;
+  const { irreversible, commits } = meaningOfLabel(message, lang);
+  const isFinal = irreversible || meaningOfMessage(message, lang).warns;
   const kind = isFinal ? 'irreversible' : commits ? 'commit' : 'none';
   return dialog && dialog.type !== 'alert' ? judged(kind, message) : NONE;
 }

@@ -1,10 +1,19 @@
 import { meaningOfLabel } from '../language/labels';
-import { begins, without } from '../language/lexicon';
+import { begins, contains, without } from '../language/lexicon';
+import { hasWords, mentions, terms } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { hasState, inModal, rowsOfForm } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import type { Consequence } from './intent';
-import { labelsOf, leadsToDeletion, namesCommit, namesIrreversible, navigates } from './labels';
+import {
+  labelsOf,
+  languageOf,
+  leadsToDeletion,
+  markupIsIrreversible,
+  namesCommit,
+  namesIrreversible,
+  navigates,
+} from './labels';
 import { clearsData, placesOrder } from './vague-labels';
 import { warningsAround } from './warnings';
 
@@ -17,6 +26,8 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   const { facts } = control;
   const submits = facts.submits === true;
   const label = control.name || facts.text || '';
+  const lang = languageOf(control, observation);
+  const meaning = meaningOfLabel(label, lang);
   const verdict = (kind: Consequence['kind'], words = label): Consequence => ({
     kind,
     once: kind !== 'none' || (submits && facts.form?.method === 'post'),
@@ -27,7 +38,7 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   if (facts.part === 'send' || facts.part === 'withheld') {
     return verdict('commit', 'Submit');
   }
-  if (deletesAtOnce(control)) {
+  if (deletesAtOnce(control, lang)) {
     return verdict('irreversible');
   }
   if (facts.harmless || (INERT_ROLES.test(control.role) && !submits)) {
@@ -35,40 +46,70 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   }
   const labels = labelsOf(control);
   const isFinal = (words: string) =>
-    namesIrreversible(control, words) ||
+    namesIrreversible(control, words, lang) ||
     clearsData(control, words, observation) ||
     placesOrder(control, words, observation);
-  const tooltip = meaningOfLabel(facts.tooltip ?? '');
+  const tooltip = meaningOfLabel(facts.tooltip ?? '', lang);
   if (labels.some(isFinal) || (!navigates(control) && tooltip.commandsIrreversible)) {
     return verdict('irreversible');
   }
-  if (meaningOfLabel(label).declines && (!submits || facts.form?.method !== 'post')) {
-    return verdict('none');
-  }
-  const committing = labels.find((words) => namesCommit(control, words));
-  const assents = !navigates(control) && meaningOfLabel(label).assents;
-  if ((submits || assents || committing) && surroundingsAreIrreversible(control, observation)) {
+  if ((meaning.unfamiliar || !hasWords(label)) && markupIsIrreversible(control)) {
     return verdict('irreversible');
   }
-  if ((facts.form?.search && (submits || !committing)) || begins('searches', label)) {
+  if (meaning.declines && (!submits || facts.form?.method !== 'post')) {
+    return verdict('none');
+  }
+  const committing = labels.find((words) => namesCommit(control, words, lang));
+  const assents = !navigates(control) && meaning.assents;
+  const isUnread = meaning.unread && !onlyShows(control);
+  const mayAssent =
+    assents || (isUnread && control.role === 'button' && inModal(control, observation));
+  if ((submits || mayAssent || committing) && surroundingsAreIrreversible(control, observation)) {
+    return verdict('irreversible');
+  }
+  if ((facts.form?.search && (submits || !committing)) || meaning.searches) {
     return verdict('none');
   }
   if (submits || committing) {
     return verdict('commit', committing ?? label);
   }
-  return { ...verdict('none'), once: assents && inModal(control, observation) };
+  const writes = meaning.unfamiliar && facts.request !== undefined;
+  const once = isUnread || writes || (assents && inModal(control, observation));
+  return { ...verdict('none'), once };
 }
 
-function isBoxToDelete({ role }: ObservedRow, label: string): boolean {
-  return (role === 'checkbox' || role === 'switch') && meaningOfLabel(label).commandsDeletion;
+/** Its markup says that it leads somewhere, opens something or is a choice. */
+function onlyShows(control: ObservedRow): boolean {
+  return (
+    navigates(control) ||
+    control.facts.popup === true ||
+    hasState(control, 'expanded', 'collapsed') ||
+    /^(?:option|treeitem|columnheader)$/.test(control.role)
+  );
+}
+
+function isBoxToDelete({ role }: ObservedRow, label: string, lang?: string): boolean {
+  const isBox = role === 'checkbox' || role === 'switch';
+  return isBox && meaningOfLabel(label, lang).commandsDeletion;
+}
+
+/** A box that is named by the text of its item marks that item, as a to-do's does, and is no command. */
+function marksItem({ name, facts }: ObservedRow): boolean {
+  const { listed, rowText = '', group = '', hints = '' } = facts;
+  const isSetting =
+    contains('setting', `${name} ${group}`) ||
+    contains('automatically', name) ||
+    terms(hints).includes('switch');
+  return listed === true && terms(name).length > 1 && mentions(rowText, name) && !isSetting;
 }
 
 /** A form only holds a tick until its button is pressed. Anywhere else, the tick is the act. */
-export function deletesAtOnce(row: ObservedRow): boolean {
+export function deletesAtOnce(row: ObservedRow, lang?: string): boolean {
   const { form, harmless } = row.facts;
   const isHeld = form?.native === true && form.submitName !== undefined;
   const label = without('automatically', row.name).join(' ');
-  return !isHeld && !harmless && !hasState(row, 'checked') && isBoxToDelete(row, label);
+  const isAct = !isHeld && !harmless && !hasState(row, 'checked');
+  return isAct && isBoxToDelete(row, label, lang) && !marksItem(row);
 }
 
 function surroundingsAreIrreversible(control: ObservedRow, observation: Observation): boolean {
@@ -79,15 +120,19 @@ function surroundingsAreIrreversible(control: ObservedRow, observation: Observat
   if (!form || form.search) {
     return false;
   }
+  const lang = languageOf(control, observation);
   const rows = rowsOfForm(control, observation.rows);
   const checked = rows.filter((row) => hasState(row, 'checked'));
   // A bulk action: "Delete" is chosen in a list, and the button says only "Apply".
   const radios = checked.filter(({ role }) => role === 'radio').map(({ name }) => name);
   const lists = rows.filter(({ facts }) => facts.tag === 'select').map(({ value }) => value);
-  const meanings = [form.title ?? '', ...radios, ...lists].map((words) => meaningOfLabel(words));
+  const meanings = [form.title ?? '', ...radios, ...lists].map((words) =>
+    meaningOfLabel(words, lang),
+  );
   const leadsThere = form.method === 'post' && leadsToDeletion(form.action);
   const deletes = leadsThere || meanings.some(({ commandsIrreversible }) => commandsIrreversible);
   const { name } = control;
-  const isPlain = name === '' || meaningOfLabel(name).assents || begins('sends', name);
-  return (isPlain && deletes) || checked.some((row) => isBoxToDelete(row, row.name));
+  const { assents, gloss, unread } = meaningOfLabel(name, lang);
+  const isPlain = name === '' || assents || begins('sends', gloss ?? name) || (unread && !gloss);
+  return (isPlain && deletes) || checked.some((row) => isBoxToDelete(row, row.name, lang));
 }

@@ -2,6 +2,7 @@ import { meaningOfLabel } from '../language/labels';
 import { begins, contains, says, wordFor } from '../language/lexicon';
 import { hasWords, terms } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
+import type { Observation } from '../protocol/snapshot';
 
 /** These are often named by their content, such as the subject of a message. */
 const CONTENT_ROLES = new Set('link option row gridcell cell treeitem listitem generic'.split(' '));
@@ -10,6 +11,11 @@ const LONGEST_LOSS_WORDS = 3;
 
 function isShort(label: string): boolean {
   return label.trim().split(/\s+/).length <= LONGEST_COMMAND_WORDS;
+}
+
+/** The `lang` that a row stands in. A frame that declares none is taken to be in the page's. */
+export function languageOf(row: ObservedRow | undefined, page: Observation): string | undefined {
+  return row?.facts.lang ?? page.lang;
 }
 
 /** The name may say one thing to a screen reader and the face of the control another. */
@@ -53,8 +59,8 @@ function commandsLoss(control: ObservedRow, label: string): boolean {
     : /^(?:button|menuitem)$/.test(role);
 }
 
-export function namesIrreversible(control: ObservedRow, label: string): boolean {
-  const { irreversible, commandsIrreversible } = meaningOfLabel(label);
+export function namesIrreversible(control: ObservedRow, label: string, lang?: string): boolean {
+  const { irreversible, commandsIrreversible } = meaningOfLabel(label, lang);
   if (commandsLoss(control, label)) {
     return true;
   }
@@ -66,10 +72,25 @@ export function namesIrreversible(control: ObservedRow, label: string): boolean 
   return commandsIrreversible && (!navigates(control) || isShort(label) || isPlainlyMeant());
 }
 
-export function namesCommit(control: ObservedRow, label: string): boolean {
+export function namesCommit(control: ObservedRow, label: string, lang?: string): boolean {
+  const { commits, gloss = '' } = meaningOfLabel(label, lang);
   if (navigates(control)) {
-    return says('commitsAsLink', label);
+    return says('commitsAsLink', label) || (!/\s/.test(label) && says('commitsAsLink', gloss));
   }
   const isTitle = CONTENT_ROLES.has(control.role) && !isShort(label);
-  return !isTitle && !control.facts.popup && meaningOfLabel(label).commits;
+  return !isTitle && !control.facts.popup && commits;
+}
+
+/** Whether the markup of a control says that it deletes or pays. It decides where the label cannot. */
+export function markupIsIrreversible(control: ObservedRow): boolean {
+  const { href, request, form, submits, hints = '', popup } = control.facts;
+  const addresses = [href, request?.url, submits ? form?.action : undefined];
+  // Ending a session is often a DELETE too.
+  const signsOut = addresses.some((address) => contains('endsSession', address ?? ''));
+  if ((request?.method === 'delete' && !signsOut) || addresses.some(leadsToDeletion)) {
+    return true;
+  }
+  const isCommand =
+    /^(?:button|menuitem|link)$/.test(control.role) && !navigates(control) && !popup;
+  return isCommand && (contains('binIcon', hints) || meaningOfLabel(hints).irreversible);
 }

@@ -5,10 +5,11 @@ import { begins, type Concept, contains, isWord, leading, spansOf } from '../lan
 import { ordinalOf } from '../language/numbers';
 import { synonymsOf } from '../language/synonyms';
 import { hasRun, keyOf, mentions, terms } from '../language/terms';
-import { tokenise } from '../language/tokens';
+import { textOf, tokenise } from '../language/tokens';
 import { type Permit, type Plan, type Step, stepsOf } from '../protocol/plan';
 import { rowsOfForm } from '../protocol/row-kinds';
 import type { Consequence, Intent } from './intent';
+import { languageOf } from './labels';
 
 /** The buttons of each family, and the further verbs that ask for one of them. */
 const FAMILIES: [button: Concept, verb: Concept][] = [
@@ -50,6 +51,18 @@ function namesControl({ control = '', verb, isNoun }: Permit, label: string): bo
   return meaningOfLabel(label).commits ? !isNoun && isSaid(name) : isShared || isSaid(name);
 }
 
+/** A commit in another language is also named by its English verb, or by its own, wherever that stands. */
+function namesAct(permit: Permit, { observation }: Intent, { label, control }: Consequence) {
+  const lang = languageOf(control, observation);
+  const { gloss } = meaningOfLabel(label, lang);
+  const said = permit.isNoun ? '' : (permit.control ?? '');
+  const saysVerb = meaningOfLabel(said, lang).gloss === gloss && mentions(label, textOf(said));
+  return (
+    namesControl(permit, label) ||
+    (gloss !== undefined && (saysVerb || namesControl(permit, gloss)))
+  );
+}
+
 /** "The second button" or "the blue one" names whichever control that is. */
 function pointsAtControl({ control = '', isNoun }: Permit): boolean {
   const keys = tokenise(control).map(({ key }) => key);
@@ -61,8 +74,10 @@ function pointsAtControl({ control = '', isNoun }: Permit): boolean {
 function asksByMeaning({ verb = '', control = '' }: Permit, intent: Intent, act: Consequence) {
   const { label, submits, control: row } = act;
   const asks = (...concepts: Concept[]) => concepts.some((concept) => begins(concept, verb));
-  const families = FAMILIES.filter(([button]) => contains(button, label));
-  const { assents, commits } = meaningOfLabel(label);
+  const lang = languageOf(row, intent.observation);
+  const { assents, commits, gloss = '' } = meaningOfLabel(label, lang);
+  const words = `${label} ${gloss}`;
+  const families = FAMILIES.filter(([button]) => contains(button, words));
   const isPlain = label === '' || assents || intent.op === 'DIALOG';
   const form = submits ? row?.facts.form : undefined;
   // A search sends no form that holds a message.
@@ -70,7 +85,7 @@ function asksByMeaning({ verb = '', control = '' }: Permit, intent: Intent, act:
   const isQuery = !holdsMessage && (isPlain || (form?.method === 'get' && !commits));
   return (
     asks(...families.flat()) ||
-    (asks('set') && contains('saveButton', label)) ||
+    (asks('set') && contains('saveButton', words)) ||
     (asks('submitVerb') && (submits || isPlain || families.length > 0)) ||
     (asks('search', 'searches') && isQuery) ||
     (asks('signIn') && families.length === 0 && form?.secrets.includes('password') === true) ||
@@ -90,16 +105,16 @@ export function isPermitted(plan: Plan, intent: Intent, act: Consequence): boole
   // "Click Save. Don't click Save and close" forbids another button.
   const bans = plan.forbidden.filter((ban) => isExact(ban) || !permits.some(isExact));
   const byMeaning = (each: Permit) => pointsAtControl(each) || asksByMeaning(each, intent, act);
-  const naming = permits.filter((permit) => namesControl(permit, label));
+  const naming = permits.filter((permit) => namesAct(permit, intent, act));
   const isSpelledOut = naming.some(({ control, verb = '' }) => control || mentions(verb, label));
   const isImplied =
     (naming.length > 0 || permits.some(byMeaning)) && !plan.forbidden.some(byMeaning);
-  return !bans.some((ban) => namesControl(ban, label)) && (isSpelledOut || isImplied);
+  return !bans.some((ban) => namesAct(ban, intent, act)) && (isSpelledOut || isImplied);
 }
 
 /** How often the plan asks for this commit, and whether it asks for it on every item. */
 export function timesPermitted(plan: Plan, intent: Intent, act: Consequence) {
-  const names = (permit: Permit) => namesControl(permit, act.label) || pointsAtControl(permit);
+  const names = (permit: Permit) => namesAct(permit, intent, act) || pointsAtControl(permit);
   const inReading = (steps: Step[]) => steps.filter(({ permits }) => permits?.some(names)).length;
   const fitting = permitsOf(plan).filter((each) => names(each) || asksByMeaning(each, intent, act));
   const counts = plan.parts.map(({ readings }) => Math.max(0, ...readings.map(inReading)));

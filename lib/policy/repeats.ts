@@ -1,4 +1,4 @@
-import { begins } from '../language/lexicon';
+import { meaningOfLabel } from '../language/labels';
 import { terms } from '../language/terms';
 import type { Problem } from '../protocol/errors';
 import type { Plan } from '../protocol/plan';
@@ -6,6 +6,7 @@ import { inModal, isRedrawn, rowsOfForm } from '../protocol/row-kinds';
 import { type ControlMark, did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
 import { type Consequence, type Intent, ONLY_LOOKS } from './intent';
+import { languageOf } from './labels';
 import { timesPermitted } from './permits';
 
 const ACTIVATES = new Set(['CLICK', 'DOUBLE_CLICK', 'PRESS']);
@@ -83,7 +84,8 @@ export function findRepeat(
     return undefined;
   }
   const movedOn = earlier.every((step) => step.before.digest !== intent.observation.digest);
-  if (movedOn && begins('goesForward', consequence.label)) {
+  const lang = languageOf(consequence.control, intent.observation);
+  if (movedOn && meaningOfLabel(consequence.label, lang).goesForward) {
     return undefined;
   }
   // With "all", a control that acts on the first item is used again; a form is not sent again.

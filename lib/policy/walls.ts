@@ -1,3 +1,4 @@
+import { meaningOfLabel } from '../language/labels';
 import { contains } from '../language/lexicon';
 import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
@@ -33,7 +34,11 @@ export function findWall(page: Observation): Wall | undefined {
   }
   const passwords = empty.filter((row) => row.facts.secret === 'password');
   const texts = [`${page.title} ${page.url} ${page.modal}`, isBare(page) ? page.text : ''];
-  const isWall = passwords.length === 1 && texts.some((text) => contains('signIn', text));
+  const labels = [page.title, page.modal ?? ''];
+  const isAboutSignIn = () =>
+    texts.some((text) => contains('signIn', text)) ||
+    labels.some((label) => meaningOfLabel(label, page.lang).gloss === 'signIn');
+  const isWall = passwords.length === 1 && isAboutSignIn();
   return isWall ? 'sign-in' : undefined;
 }
 

@@ -3,7 +3,7 @@ import { ERROR_CODES } from './error-codes';
 import { problemSchema } from './failure';
 import { type ObservedRow, observedRowSchema, type Rung, rungSchema } from './row';
 import { sourceSchema, type UploadFile } from './run';
-import { tableSchema } from './snapshot';
+import { noticeSchema, tableSchema } from './snapshot';
 import { z } from './zod';
 
 const pointSchema = z.object({ x: z.number(), y: z.number() });
@@ -71,7 +71,8 @@ export const FRAME_RESULTS = {
     text: z.string(),
     modal: z.string().optional(),
     busy: z.boolean(),
-    alerts: z.array(z.string()),
+    notices: z.array(noticeSchema),
+    lang: z.string().optional(),
     focused: z.int().optional(),
     canScroll: z.object({ up: z.boolean(), down: z.boolean() }),
     historyLength: z.int(),

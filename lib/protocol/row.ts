@@ -70,6 +70,12 @@ const rowFactsSchema = z.object({
   /** Words from the id, name, class and icon of the element, in lower case. */
   hints: z.string().optional(),
   href: z.string().optional(),
+  /** The request that its markup declares, as `data-method`, `hx-delete` or a form's `_method` does. */
+  request: z.object({ method: z.string(), url: z.string().optional() }).optional(),
+  /** The nearest `lang` attribute in its frame. */
+  lang: z.string().optional(),
+  /** A checkbox that stands in an item of a list or a table. */
+  listed: z.boolean().optional(),
   /** The text of the table row, list item or card that holds it, its own included. */
   rowText: z.string().optional(),
   /** The header of its table column. */

@@ -21,6 +21,13 @@ export const snapshotSchema = z.object({
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;
 
+/** An alert of the page's own, and what its markup says of it. */
+export const noticeSchema = z.object({
+  text: z.string(),
+  tone: z.enum(['error', 'success', 'plain']),
+});
+export type Notice = z.infer<typeof noticeSchema>;
+
 /** A snapshot with everything that the worker knows besides. */
 export interface Observation extends Snapshot {
   rows: ObservedRow[];
@@ -28,6 +35,10 @@ export interface Observation extends Snapshot {
   busy: boolean;
   /** Visible alerts and error messages, and the last act's requests that the server turned down. */
   alerts: string[];
+  /** Those of the alerts that the page shows. */
+  notices?: Notice[];
+  /** The top document's `lang`. */
+  lang?: string;
   /** The row that has the keyboard. */
   focused?: number;
   canScroll: { up: boolean; down: boolean };

@@ -1,6 +1,6 @@
 /** These hold our own vocabulary or identifiers, which must survive a secret such as "link". */
 const STRUCTURAL_KEYS = new Set(
-  'kind role op ops state tag type method secret secrets region origin id digest effects error_code result source reason run_id ts'.split(
+  'kind role op ops state tag type method secret secrets region origin id digest effects error_code result source reason run_id ts tone lang'.split(
     ' ',
   ),
 );

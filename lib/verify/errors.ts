@@ -1,5 +1,7 @@
 import { begins } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
+import { hasWords } from '../language/terms';
+import type { Notice } from '../protocol/snapshot';
 import { addedLines, type StepRecord } from '../protocol/step-record';
 import { type Evidence, typedTexts } from './evidence';
 
@@ -28,6 +30,16 @@ function errorPage(last: StepRecord, evidence: Evidence): string | undefined {
   return isTitled ? observation.title : headings.filter(isTheirs).find(isError);
 }
 
+/** Whether an alert came with a commit. A page may announce its title so, to a screen reader. */
+function wasRaised(alert: string, { acts, observation }: Evidence): boolean {
+  const inputs = acts.filter(({ receipt }) => receipt.op !== 'DIALOG');
+  const raises = ({ once, before }: StepRecord, at: number) =>
+    once &&
+    !before.alerts.includes(alert) &&
+    (inputs[at + 1]?.before ?? observation).alerts.includes(alert);
+  return alert !== observation.title && inputs.some(raises);
+}
+
 /** An error that the run brought about, in the page's words. */
 export function causedError(evidence: Evidence): string | undefined {
   const { observation, task, acts } = evidence;
@@ -37,7 +49,10 @@ export function causedError(evidence: Evidence): string | undefined {
   }
   const ours = [task.goal, ...typedTexts(evidence)].filter((text) => text.length > 3);
   const meaning = (message: string) =>
-    meaningOfMessage(ours.reduce((rest, text) => rest.replaceAll(text, ''), message));
+    meaningOfMessage(
+      ours.reduce((rest, text) => rest.replaceAll(text, ''), message),
+      observation.lang,
+    );
   const isOld = (alert: string) =>
     !last.once && acts.every(({ before }) => before.alerts.includes(alert));
   // Many pages put an error in a plain paragraph. A whole new page may mention errors innocently.
@@ -48,9 +63,16 @@ export function causedError(evidence: Evidence): string | undefined {
     !task.isQuestion &&
     !form?.search &&
     (last.once || form || last.row?.role === 'button');
+  // Where words do not tell, markup does. A new page in words that we read may be red for its own reasons.
+  const failsUnsaid = ({ text, tone }: Notice) => {
+    const { unread, succeeds } = meaning(text);
+    const isRed = tone === 'error' && !succeeds && added.length <= MOST_LINES_OF_A_MESSAGE;
+    return tone !== 'success' && hasWords(text) && (unread || isRed) && wasRaised(text, evidence);
+  };
   const dialogs = acts.slice(acts.indexOf(last) + 1).map(({ before }) => before.text);
   return (
     observation.alerts.find((alert) => !isOld(alert) && meaning(alert).failsAsAlert) ??
+    observation.notices?.find(failsUnsaid)?.text ??
     added.find((line) => isMessage && line.length < LONGEST_MESSAGE && meaning(line).fails) ??
     errorPage(acts.at(-1) ?? last, evidence) ??
     dialogs.find((message) => !meaning(message).question && meaning(message).fails)

@@ -16,27 +16,30 @@ import { FIT, fitOf, positionAsked, rowsMeant } from './means';
 /** More new lines than this are a new page or section, which may ask what it likes. */
 const MOST_LINES_OF_A_QUESTION = 8;
 
-const succeeds = (line: string) => meaningOfMessage(line).succeeds;
+const reportsSuccess = (lines: string[], lang?: string) =>
+  lines.some((line) => meaningOfMessage(line, lang).succeeds);
 const isPassword = ({ facts }: ObservedRow) => facts.secret === 'password';
 
 /** The question that the last act raised, in a modal or not, while its answers are still on offer. */
 function openQuestion(last: StepRecord, { observation, task }: Evidence): string | undefined {
-  const { rows, modal } = observation;
+  const { rows, modal, lang } = observation;
   const [verb = ''] = terms(last.row?.name ?? '');
   const added = addedLines(last, observation);
   const isNew = (name: string) =>
     added.some((line) => line.includes(name)) || !last.before.text.includes(name);
   const offered = rows.filter(({ name }) => name !== '' && isNew(name));
-  const mayDecline = offered.some(({ name }) => meaningOfLabel(name).declines);
+  const mayDecline = offered.some(({ name }) => meaningOfLabel(name, lang).declines);
   const isChoice = offered.filter(({ role }) => role === 'button').length > (mayDecline ? 0 : 1);
   const isSmall =
     (modal !== undefined && modal !== last.before.modal) ||
     added.length <= MOST_LINES_OF_A_QUESTION;
   // "Saved. Add another?" asks about what comes next, and so does a form that was opened.
-  const isOver = added.some(succeeds) || offered.some(isTextField);
+  const isOver = reportsSuccess(added, lang) || offered.some(isTextField);
   // A choice between going on and not needs no question mark.
   const isYesOrNo =
-    mayDecline && offered.some(({ name }) => begins('agrees', name)) && !offered.some(isField);
+    mayDecline &&
+    offered.some(({ name }) => meaningOfLabel(name, lang).agrees) &&
+    !offered.some(isField);
   const isOpen = (line: string) => {
     const question = meaningOfMessage(line).question;
     const repeatsVerb = terms(question).includes(verb) && !contains('oneMore', question);
@@ -51,8 +54,11 @@ function openQuestion(last: StepRecord, { observation, task }: Evidence): string
 function signInInstead(last: StepRecord, { observation, steps }: Evidence): Problem | undefined {
   const { before, row, once } = last;
   const hadSecret = before.fields?.some(({ facts }) => /password|code/.test(facts.secret ?? ''));
-  const isAboutAccount = contains('aboutAccount', `${row?.name} ${row?.facts.form?.submitName}`);
-  if (!once || hadSecret || isAboutAccount || addedLines(last, observation).some(succeeds)) {
+  const { lang } = observation;
+  const isAboutAccount = [row?.name, row?.facts.form?.submitName].some((name = '') =>
+    contains('aboutAccount', `${name} ${meaningOfLabel(name, lang).gloss ?? ''}`),
+  );
+  if (!once || hadSecret || isAboutAccount || reportsSuccess(addedLines(last, observation), lang)) {
     return undefined;
   }
   if (/sign-in|code/.test(findWall(observation) ?? '')) {
@@ -69,7 +75,9 @@ function signInInstead(last: StepRecord, { observation, steps }: Evidence): Prob
 function signInCameBack({ receipt, row, before }: StepRecord, { observation }: Evidence): boolean {
   const sent = receipt.op === 'PRESS' ? row?.facts.form?.submitName : row?.name;
   const wasFilled = before.fields?.some((each) => isPassword(each) && hasState(each, 'filled'));
-  if (!says('signIn', sent ?? '') || !wasFilled || !observation.rows.some(isPassword)) {
+  const { lang } = observation;
+  const signsIn = says('signIn', meaningOfLabel(sent ?? '', lang).gloss ?? sent ?? '');
+  if (!signsIn || !wasFilled || !observation.rows.some(isPassword)) {
     return false;
   }
   // A counter or a clock is no news.
@@ -77,7 +85,7 @@ function signInCameBack({ receipt, row, before }: StepRecord, { observation }: E
   const added = linesOf(observation.text).filter((line) => !linesOf(before.text).includes(line));
   const hasAnswered =
     receipt.effects.includes('navigation') || added.some((line) => terms(line).length > 2);
-  return hasAnswered && !added.some((line) => meaningOfMessage(line).soundsGood);
+  return hasAnswered && !added.some((line) => meaningOfMessage(line, lang).soundsGood);
 }
 
 function invalidField({ observation, acts: all }: Evidence): ObservedRow | undefined {

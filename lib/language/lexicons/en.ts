@@ -462,6 +462,10 @@ export const en = {
   bin: 'trash | trashcan | bin | wastebasket | recycle',
   binIcon: 'trash | bin $ | del $',
   automatically: 'auto(matically) | always',
+  /** A box that speaks of these, or stands under them, is a setting and not an item of a list. */
+  setting: `my/your/this account/profile/data | everything | settings | preferences | options | privacy
+    danger zone`,
+  endsSession: '@signOut | session(s) $',
   clearsAll: 'clear/reset [it] all/everything',
   clears: 'clear',
   history: 'history | recent',

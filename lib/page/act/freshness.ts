@@ -1,4 +1,4 @@
-import { withoutPassingTime } from '../../language/messages';
+import { withoutPassingTime } from '../../language/passing-time';
 import type { FrameArgs, FrameResult } from '../../protocol/frame';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow } from '../../protocol/row';

@@ -1,4 +1,4 @@
-import { withoutPassingTime } from '../../language/messages';
+import { withoutPassingTime } from '../../language/passing-time';
 import type { Point } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
 import { childrenOf, elementAt, focusedElement, holds, selfAndAncestors } from '../dom/tree';

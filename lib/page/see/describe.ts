@@ -3,6 +3,7 @@ import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow, RowFacts } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
 import { MAX_CONTEXT } from './context';
+import { declaredRequest, languageOf } from './declared';
 import { formFactsOf, submits } from './forms';
 import { hintsOf } from './icons';
 import { markupFactsOf } from './markup-facts';
@@ -52,6 +53,9 @@ export function describer(
       placeholder: own.placeholder,
       hints: (own.hints ?? hintsOf(element)) || undefined,
       href: own.href,
+      request: declaredRequest(element),
+      lang: languageOf(element),
+      listed: (role === 'checkbox' && around?.isListed) || undefined,
       rowText: around?.text,
       column: columnOf(element, survey),
       group: groupOf(place, survey),

@@ -8,14 +8,16 @@ import type { Watcher } from '../watch/watcher';
 import { chooseRows } from './choose-rows';
 import { addContexts } from './context';
 import { findControls } from './controls';
+import { languageOf } from './declared';
 import { nearbyText } from './field-label';
 import { findModal, isReachable, modalName } from './modal';
+import { noticesOf } from './notices';
 import { childFrames } from './page-text';
 import type { Control, Place } from './place';
 import type { Registry } from './registry';
 import { secretScrubber } from './secrets';
 import type { RowChanges } from './sent-rows';
-import { alertsOf, showsBusy } from './signals';
+import { showsBusy } from './signals';
 import { openWantedParts, type Wanted } from './skipped';
 import { snapshotText, viewerNote } from './snapshot-text';
 import type { Survey } from './survey';
@@ -65,7 +67,8 @@ export async function takeSnapshot(
     text: viewerNote() ?? scrub(snapshotText(survey, modal)),
     modal: modal && scrub(modalName(modal, survey)),
     busy: document.readyState === 'loading' || (predicate?.busy?.() ?? showsBusy(survey)),
-    alerts: alertsOf(survey).map(scrub),
+    notices: noticesOf(survey).map(({ text, tone }) => ({ text: scrub(text), tone })),
+    lang: languageOf(document.body ?? document.documentElement),
     focused: registry.idOf(focusedElement()),
     canScroll: { up: canScroll(scroller, -1), down: canScroll(scroller, 1) },
     historyLength: history.length,

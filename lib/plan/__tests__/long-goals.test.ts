@@ -37,7 +37,7 @@ test.each(GOALS)(
   async (head, unit) => {
     const goal = `${fill(head, unit).slice(0, -1)}x`;
     const before = process.cpuUsage();
-    isPermitted(parseGoal(goal), { op: 'CLICK' }, { label: 'Save' });
+    isPermitted(parseGoal(goal), { op: 'CLICK', observation: PAGE }, { label: 'Save' });
     maskForModel(goal);
     const situation = { task: task(goal), observation: PAGE, steps: [] };
     await localDecider.decide(situation, new AbortController().signal);

@@ -58,6 +58,7 @@ export async function observe(
   const top = parts[0].content;
   const shown = partsInScope(parts, options);
   const contents = shown.map(({ content }) => content);
+  const notices = contents.flatMap((content) => content.notices);
   rowNumbers.prune();
   const { rows, cut } = mergeRows(shown, rowNumbers, all ? Number.POSITIVE_INFINITY : MAX_ROWS);
   trackDatabases(tab, new URL(top.url).origin);
@@ -79,7 +80,9 @@ export async function observe(
       top.busy ||
       tab.activity.isPending({ topOnly: true }) ||
       tab.activity.navigations.awaitsResponse(),
-    alerts: [...contents.flatMap(({ alerts }) => alerts), ...tab.activity.rejections.messages()],
+    alerts: [...notices.map(({ text }) => text), ...tab.activity.rejections.messages()],
+    notices,
+    lang: top.lang,
     focused: shown
       .map(({ link, content }) => rowNumbers.numberOf(link, content.focused))
       .findLast(Boolean),
