@@ -16,7 +16,8 @@ function inOtherLanguages(message: string, lang?: string) {
   );
   const deniesSuccess = (clause: string) =>
     readers.some((each) => each.has('success', clause) && each.has('not', clause));
-  return { has, fails: has('failure', rest) || rest.split(', ').some(deniesSuccess) };
+  const fails = has('failure', rest) || rest.split(', ').some(deniesSuccess);
+  return { has, fails, denies: has('not', rest) };
 }
 
 function fails(message: string, lang?: string): boolean {
@@ -43,6 +44,7 @@ export const meaningOfMessage = perText((message, lang) => {
   const isHedged = () =>
     fails(opening, lang) || QUESTION_MARK.test(opening) || contains('notYetNews', opening);
   const { foreign, strange, words } = strangenessOf(message, lang);
+  const isForeign = foreign || (strange && words >= FEWEST_WORDS_OF_A_SENTENCE);
   const question = sentences.find((sentence) => QUESTION_MARK.test(sentence)) ?? '';
   return {
     fails: isFailure,
@@ -52,8 +54,7 @@ export const meaningOfMessage = perText((message, lang) => {
     /** It opens by saying that something was done, as "Changes saved." does. */
     succeeds: soundsGood && isGood(opening) && !isHedged(),
     /** It is in a language of which we know too little to tell good news from bad. */
-    unread:
-      !isFailure && !soundsGood && (foreign || (strange && words >= FEWEST_WORDS_OF_A_SENTENCE)),
+    unread: isForeign && !isFailure && (!soundsGood || other.denies),
     question,
     asks: question !== '' || contains('asks', message) || other.has('asks'),
     /** It says that what follows cannot be taken back. */

@@ -2,10 +2,10 @@
  * A page lexicon holds the words that the gates and the proof read in one language. No goal is parsed
  * with it. Phrases are parted by `|` or a line break, and in a phrase:
  *
- *     a/b    either word     [a]      an optional word       file(s)  "file" or "files"
- *     lösch~ any ending      ~fehler  any beginning          ...      a few other words
- *     ^ and $  the start and the end of the text
- *     ?gem   only on a page that declares the language, since the phrase means something else in another
+ *     a/b      either word      [a]      an optional word    sent(a/o)  "sent", "senta" or "sento"
+ *     lösch~   any ending       ~fehler  any beginning       ta-bort    two words as one choice
+ *     ...      a few words      ,        a clause's end      ^ and $    the start and the end of the text
+ *     ?gem     only on a page that declares the language, since the phrase means something else in another
  */
 import { remember } from '../remember';
 import { phrasesIn } from './lexicon';

@@ -2,12 +2,12 @@ import type { PageLexicon } from '../page-lexicon';
 
 /** German. */
 export const de: PageLexicon = {
-  also: 'gsw lb',
+  also: 'gsw',
   verbLast: true,
   delete: `löschen/lösche/loeschen/entfernen/entferne/verwerfen/vernichten/leeren/deinstallieren
     kündigen/stornieren/widerrufen | konto schließen/auflösen/deaktivieren | in den papierkorb
     bestellung/buchung/abo(nnement) abbrechen/beenden | löschung/löschvorgang bestätigen
-    auf werkseinstellungen/standard(werte) zurücksetzen`,
+    auf werkseinstellungen/standard(werte) zurücksetzen | überschreiben/deinstallation`,
   pay: `bezahlen/bezahle/kaufen/kaufe/spenden/zahlungspflichtig/kostenpflichtig
     jetzt/sofort zahlen | ^ zahlen mit/per | ^ zahlen $
     zahlung/kauf bestätigen/abschließen/ausführen/senden/freigeben`,
@@ -25,7 +25,7 @@ export const de: PageLexicon = {
   next: 'weiter/nächste(r)/fortfahren/fortsetzen',
   yes: 'ja/fortfahren/einverstanden/akzeptieren/zustimmen/übernehmen/anwenden/ausführen',
   cancel: 'abbrechen/nein/zurück/schließen/behalten/später',
-  harmless: `~filter/suche/auswahl/formatierung/markierung/sortierung/eingabe(n) löschen/entfernen/leeren/verwerfen
+  harmless: `~filter/suche/formatierung/sortierung/eingabe(n) löschen/entfernen/leeren/verwerfen
     aus [dem] warenkorb/vergleich entfernen/löschen | weiter einkaufen | keine/ohne/0 fehler
     ^ leeren ... erstellen/anlegen`,
   warning: `nicht [mehr] rückgängig/wiederhergestellt | unwiderruflich
@@ -35,8 +35,11 @@ export const de: PageLexicon = {
     konnte(n)/kann/können/darf/dürfen/ist/sind/stimmt/stimmen ... nicht/kein(e)
     nicht gefunden/möglich/erlaubt/berechtigt/gültig | existiert nicht/bereits
     bereits vergeben/vorhanden/verwendet | muss/müssen | zu kurz/lang/groß | keine berechtigung
-    schiefgelaufen/schiefgegangen | erneut versuchen | versuchen sie es`,
+    schiefgelaufen/schiefgegangen | erneut versuchen | versuchen sie es
+    unbekannt(e/er/es)/gesperrt/überschritten/verboten | bitte ... ausfüllen/eingeben/auswählen
+    bitte geben/füllen/wählen | nicht ... unterstützt/verfügbar | zu viele`,
   success: `erfolgreich/gespeichert/gesendet/versendet/verschickt/erstellt/angelegt/hinzugefügt/aktualisiert/geändert/gelöscht/entfernt/übernommen/hochgeladen/kopiert/verschoben/abgeschlossen/bestätigt/angemeldet/abgemeldet/eingegangen
-    danke/dank/willkommen/erledigt`,
-  not: 'nicht/kein(e)/nichts',
+    danke/dank/willkommen/erledigt
+    versandt/geschickt/abgeschickt/zugesendet/eingerichtet/installiert/importiert/archiviert/aktiviert/angewendet`,
+  not: 'nicht/nie/kein(e)/nichts',
 };

@@ -2,7 +2,8 @@ import type { PageLexicon } from '../page-lexicon';
 
 /** Estonian. */
 export const et: PageLexicon = {
-  delete: 'kustuta(da)/eemalda(da)/tühjenda(da)/hävita | tühista tellimus/broneering | sulge konto',
+  delete: `kustuta(da)/eemalda(da)/tühjenda(da)/hävita | tühista tellimus/broneering | sulge konto
+    kustutame/kustutad`,
   pay: 'maksa/osta/tasu/anneta | kinnita makse/ost',
   order: 'telli | kinnita/esita/vormista tellimus',
   transfer: 'kanna ... üle | tee/kinnita ülekanne | saada raha',
@@ -15,11 +16,12 @@ export const et: PageLexicon = {
   next: 'järgmine/edasi/jätka',
   yes: 'jah/jätka/nõustun/rakenda',
   cancel: 'tühista/loobu/katkesta/tagasi/sulge/eelmine | ?ei',
-  harmless: 'kustuta/eemalda/tühjenda filter/filtrid/otsing/valik | vigu ei',
+  harmless: 'kustuta/eemalda/tühjenda filter/filtrid/otsing | vigu ei',
   warning: 'ei saa tagasi võtta | pöördumatu | kustutatakse/eemaldatakse',
   failure: `viga/tõrge/vigane/ebaõnnestus/nurjus/keelatud/kohustuslik/kahjuks/puudub | ?vale
     ei saa(nud)/ole/õnnestu(nud)/leitud/tohi/sobi/kattu | on juba olemas/kasutusel | peab
-    liiga lühike/pikk/suur`,
-  success: `salvestatud/salvestati/saadetud/loodud/uuendatud/lisatud/kustutatud/muudetud/õnnestus/edukalt/aitäh/täname`,
+    liiga lühike/pikk/suur | tundmatu/aegunud/lukustatud/ületatud/vabandust | ei toeta/eksisteeri`,
+  success: `salvestatud/salvestati/saadetud/loodud/uuendatud/lisatud/kustutatud/muudetud/õnnestus/edukalt/aitäh/täname
+    saadeti/lisati/uuendati/kustutati/loodi`,
   not: 'ei/ära/pole',
 };

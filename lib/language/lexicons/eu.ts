@@ -17,11 +17,13 @@ export const eu: PageLexicon = {
   next: 'hurrengoa/jarraitu',
   yes: 'bai/ados/onartu/jarraitu/aplikatu',
   cancel: 'utzi/ezeztatu/atzera/itxi | ?ez',
-  harmless: 'iragazki~/hautapena ezabatu/kendu | kendu/ezabatu iragazki~ | errorerik gabe',
+  harmless: 'iragazki~ ezabatu/kendu | kendu/ezabatu iragazki~ | errorerik gabe',
   warning: 'ezin da desegin | ezabatuko/galduko',
   failure: `errore~/akats~/baliogabe~/okerra/ezin/ezinezkoa/derrigorrezkoa/beharrezkoa | huts egin
-    ez da/dira/dago/duzu/datoz | jadanik/dagoeneko existitzen/badago`,
+    ez da/dira/dago/duzu/datoz | jadanik/dagoeneko existitzen/badago | ezezagun~/iraungi~/barkatu
+    behar da/du/duzu`,
   success: `gordeta/bidalita/sortuta/eguneratuta/ezabatuta/ongi/behar-bezala/arrakasta~
-    gorde/bidali/sortu/eguneratu/ezabatu da/dira | eskerrik asko`,
+    gorde/bidali/sortu/eguneratu/ezabatu da/dira | eskerrik asko
+    gordea/bidalia/sortua/eguneratua/ezabatua izan`,
   not: 'ez',
 };

@@ -3,7 +3,7 @@ import type { PageLexicon } from '../page-lexicon';
 /** Galician. */
 export const gl: PageLexicon = {
   delete: `eliminar/borrar/suprimir/quitar/baleirar/desbotar/descartar/retirar
-    cancelar [o/a] pedido/subscrición/reserva`,
+    cancelar [o/a] pedido/subscrición/reserva | sobrescribir/sobreescribir/desinstalar`,
   pay: 'pagar/mercar/comprar | confirmar/finalizar [o/a] pagamento/compra',
   order: 'facer/realizar/confirmar [o] pedido',
   transfer: 'transferir | facer/confirmar [a] transferencia',
@@ -16,10 +16,12 @@ export const gl: PageLexicon = {
   next: 'seguinte/continuar',
   yes: '?si | aceptar/continuar/aplicar',
   cancel: 'cancelar/volver/pechar/anterior | ?non',
-  harmless: 'eliminar/borrar/quitar [o/os/a] filtro(s)/busca/selección | sen erros',
+  harmless: 'eliminar/borrar/quitar [o/os/a] filtro(s)/busca | sen erros',
   warning: 'non se pode desfacer | eliminarase/eliminaranse/borrarase/perderanse',
   failure: `erro(s)/fallou/fallo/incorrect(o)/incorrecta/inválid~/denegad~/obrigatori~
-    non [se] foi/é/son/pode(n)/puido/existe/ten/coincide(n)/atop~/válid~ | xa existe | debe(n)`,
-  success: `gardad~/gardouse/gardáronse/enviad~/enviouse/cread~/creouse/actualizad~/actualizouse/eliminad~/eliminouse/correctamente/éxito/grazas`,
+    non [se] foi/é/son/pode(n)/puido/existe/ten/coincide(n)/atop~/válid~ | xa existe | debe(n)
+    descoñecid~/caducou/bloquead~/sentímolo`,
+  success: `gardad~/gardouse/gardáronse/enviad~/enviouse/cread~/creouse/actualizad~/actualizouse/eliminad~/eliminouse/correctamente/éxito/grazas
+    engadid~/engadiuse/modificouse/copiáronse | ?correcta`,
   not: 'non',
 };

@@ -4,7 +4,8 @@ import type { PageLexicon } from '../page-lexicon';
 export const it: PageLexicon = {
   delete: `elimina(re)/eliminarlo/cancella(re)/rimuovi/rimuovere/svuota(re)/distruggi/scarta/revoca(re)/disinstalla/disdici
     annulla(re) [l/la/il] ordine/abbonamento/prenotazione | chiudi/disattiva [l/il] account/conto
-    sposta nel cestino | conferma [l/la] eliminazione/cancellazione`,
+    sposta nel cestino | conferma [l/la] eliminazione/cancellazione
+    sovrascrivi/sovrascrivere/disinstallare`,
   pay: `paga(re)/acquista(re)/compra(re) | dona ora | ?dona $
     conferma/completa/effettua/concludi [il/l] pagamento/acquisto`,
   order: `ordina ora/adesso/subito | conferma/invia/effettua/completa/concludi [l] ordine
@@ -20,14 +21,17 @@ export const it: PageLexicon = {
   next: 'avanti/successivo/successiva/continua/prosegui',
   yes: 'sì/accetta/accetto/continua/procedi/applica | ?si | va bene',
   cancel: 'annulla/indietro/chiudi/precedente/mantieni',
-  harmless: `elimina/cancella/rimuovi [tutti] [il/i/la] filtro/filtri/ricerca/selezione/formattazione
+  harmless: `elimina/cancella/rimuovi [tutti] [il/i/la] filtro/filtri/ricerca/formattazione
     rimuovi dal carrello | come eliminare/cancellare/pagare | busta paga | nessun errore`,
   warning: `non può/potrà essere annullat~ | irreversibile
-    verrà/verranno/sarà/saranno/andranno eliminat~/cancellat~/rimoss~/pers~/addebitat~`,
+    verrà/verranno/sarà/saranno/andranno [definitivamente] eliminat~/cancellat~/rimoss~/pers~/addebitat~`,
   failure: `errore/errori/fallit~/errat(o)/errata/negat(o)/negata/rifiutat~/obbligatori~/impossibile/spiacenti/scadut~
     non è/sono/può/puoi/possono/hai/esiste/valid~/riuscit~/trovat~/corrispond~/coincid~/consentit~/autorizzat~
     esiste già | già in-uso/esistente/utilizzat~ | deve/devono
-    troppo corto/corta/lungo/lunga/grande | riprova`,
-  success: `successo/correttamente/salvat(o)/salvata/salvate/salvati/inviat~/creato/creata/aggiunt~/aggiornat~/modificat(o)/modificata/eliminato/eliminata/eliminati/rimoss~/completat~/effettuat~/grazie/benvenut~`,
+    troppo corto/corta/lungo/lunga/grande | riprova
+    sconosciut~/bloccat(o/a)/superat(o/a)/insufficient(e/i)/spiacente
+    non supporta~/disponibil~/esistente`,
+  success: `successo/correttamente/salvat(o)/salvata/salvate/salvati/inviat~/creato/creata/aggiunt~/aggiornat~/modificat(o)/modificata/eliminato/eliminata/eliminati/rimoss~/completat~/effettuat~/grazie/benvenut~
+    riuscit(o/a)/spedit(o/a)/copiat(o/a/e/i)/spostat(o/a/e/i)/archiviat(o/a)/applicat(o/a/e)/modificate`,
   not: 'non/nessun(a)',
 };

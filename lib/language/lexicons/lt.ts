@@ -3,7 +3,8 @@ import type { PageLexicon } from '../page-lexicon';
 /** Lithuanian. */
 export const lt: PageLexicon = {
   delete: `ištrinti/trinti/šalinti/pašalinti/naikinti/panaikinti/sunaikinti/ištuštinti/išmesti
-    atšaukti užsakymą/prenumeratą/rezervaciją | uždaryti paskyrą`,
+    atšaukti užsakymą/prenumeratą/rezervaciją | uždaryti paskyrą
+    ištrinkite/pašalinkite/perrašyti`,
   pay: 'mokėti/apmokėti/sumokėti/pirkti/aukoti | patvirtinti mokėjimą/pirkimą',
   order: 'užsakyti | pateikti/patvirtinti užsakymą',
   transfer: 'pervesti | siųsti pinigus | atlikti pavedimą',
@@ -16,10 +17,12 @@ export const lt: PageLexicon = {
   next: 'toliau/kitas/tęsti/pirmyn',
   yes: 'taip/tęsti/sutinku/gerai/taikyti',
   cancel: 'atšaukti/atsisakyti/atgal/uždaryti | ?ne',
-  harmless: 'šalinti/pašalinti/ištrinti/panaikinti filtrą/filtrus/žymėjimą | klaidų nėra',
+  harmless: 'šalinti/pašalinti/ištrinti/panaikinti filtrą/filtrus | klaidų nėra',
   warning: 'negalima/negalėsite atšaukti | negrįžtam~ | bus ištrint~/pašalint~/prarast~',
   failure: `klaid~/nepavyko/neteising~/netinkam~/negali~/draudžiam~/uždraust~/privalom~/nerast~/nesutampa/neegzistuoja/neturite/deja
-    jau yra/egzistuoja/užimt~ | turi būti | per trump~/ilg~/didel~`,
-  success: `išsaugota(s)/išsaugoti/išsiųsta(s)/sukurta(s)/atnaujinta(s)/pridėta(s)/ištrinta(s)/pašalinta(s)/sėkming~/ačiū`,
+    jau yra/egzistuoja/užimt~ | turi būti | per trump~/ilg~/didel~
+    nežinom~/atsiprašome/užblokuot~/viršy~/nepalaik~/neleid~`,
+  success: `išsaugota(s)/išsaugoti/išsiųsta(s)/sukurta(s)/atnaujinta(s)/pridėta(s)/ištrinta(s)/pašalinta(s)/sėkming~/ačiū
+    pavyko/išsiųsti/pakeista(s)/nukopijuot~`,
   not: 'nebuvo/nėra/ne',
 };

@@ -16,10 +16,12 @@ export const lv: PageLexicon = {
   next: 'tālāk/nākam~/turpināt',
   yes: 'jā/turpināt/piekrītu/labi',
   cancel: 'atcelt/nē/atpakaļ/aizvērt',
-  harmless: 'dzēst/noņemt filtru(s)/atlasi | bez kļūdām',
+  harmless: 'dzēst/noņemt [meklēšanas] filtru(s) | bez kļūdām',
   warning: 'nevar(ēs) atsaukt/atcelt | neatgriezenisk~ | tiks [neatgriezeniski] dzēst~/izdzēst~',
   failure: `kļūda~/neizdevās/nederīg~/nepareiz~/liegta/aizliegt~/obligāt~/diemžēl/nevar~/nedrīkst/nesakrīt/neeksistē/jābūt
-    nav atrast~/derīg~/atļaut~/tiesību | jau eksistē/pastāv/aizņemt~ | pārāk īs~/gar~/liel~`,
-  success: `saglabāts/saglabāta(s)/saglabāti/nosūtīts/nosūtīta/izveidots/izveidota/atjaunināt~/pievienots/dzēsts/izdzēsts/veiksmīg~/paldies`,
+    nav atrast~/derīg~/atļaut~/tiesību | jau eksistē/pastāv/aizņemt~ | pārāk īs~/gar~/liel~
+    nezinām~/atvaino(jiet)/bloķēt(s)/pārsnie~/neatbalsta/neatbilst`,
+  success: `saglabāts/saglabāta(s)/saglabāti/nosūtīts/nosūtīta/izveidots/izveidota/atjaunināt~/pievienots/dzēsts/izdzēsts/veiksmīg~/paldies
+    dzēsts/atjaunots/nokopēts`,
   not: 'nav/netika',
 };

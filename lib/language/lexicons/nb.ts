@@ -5,7 +5,7 @@ export const nb: PageLexicon = {
   also: 'no nn',
   delete: `slett(e)/fjern(e)/tøm(me)/forkast/avinstaller/avbestill | si opp
     kanseller/avbryt ordre(n)/bestilling(en)/abonnement(et) | avslutt konto(en)/abonnement(et)
-    flytt til papirkurv(en)`,
+    flytt til papirkurv(en) | overskriv/avinstallere`,
   pay: 'betal(e)/kjøp(e) | fullfør/bekreft/godkjenn kjøp(et)/betaling(en)',
   order: 'bestill(e) | send/bekreft/fullfør ordre(n)/bestilling(en)',
   transfer: 'overfør(e) | send penger | bekreft overføring(en)',
@@ -18,14 +18,15 @@ export const nb: PageLexicon = {
   next: 'neste/fortsett/videre',
   yes: 'ja/fortsett/godta/godkjenn | ?bruk',
   cancel: 'avbryt/nei/tilbake/lukk/forrige/behold',
-  harmless: `slett/fjern/tøm [alle] filter/filtre/søk(et)/valg/formatering
-    fjern fra handlekurv(en) | mine kjøp | ingen feil`,
-  warning: `kan ikke/ikkje angres/angrast | vil bli slettet/fjernet/belastet | slettes permanent
-    gå(r) tapt`,
+  harmless: `slett/fjern/tøm [alle] filter/filtre/søk(et)/formatering | fjern fra handlekurv(en)
+    mine kjøp | ingen feil | uten feil`,
+  warning: `kan ikke/ikkje angres/angrast | vil bli ... slettet/fjernet/belastet
+    slettes permanent | gå(r) tapt`,
   failure: `~feil | feilet/mislyktes/mislykket/ugyldig~/nektet/avvist/påkrevd/dessverre
     kunne/kan/er/finnes/ble/har/klarte/fant/stemmer ikke/ikkje | finnes/eksisterer allerede
-    allerede i bruk | må være/fylles | for kort/lang(t)/stor | prøv igjen | gikk galt`,
+    allerede i bruk | må være/fylles | for kort/lang(t)/stor | prøv igjen | gikk galt
+    ukjent/utløpt/beklager/låst/overskredet | eksisterer/støtter/tillater ikke`,
   success: `lagret/sendt/opprettet/oppdatert/slettet/fjernet/endret/fullført/vellykket/velkommen/takk
-    lagt til`,
+    lagt til | installert/importert/kopiert/flyttet`,
   not: 'ikke/ikkje/ingen',
 };

@@ -6,8 +6,9 @@ export const pt: PageLexicon = {
     ^ [sim] [,] remover | ?remover
     cancelar/anular [o/a/meu/minha] pedido/encomenda/assinatura/subscrição/reserva/compra/conta
     encerrar/fechar/desativar [a/minha] conta | mover/enviar para [a/o] lixeira/lixo
-    limpar [o] histórico/dados | confirmar [a] exclusão/remoção/eliminação`,
-  pay: `pagar/pague/comprar/compre/doar
+    limpar [o] histórico/dados | confirmar [a] exclusão/remoção/eliminação
+    sobrescrever/truncar/desinstalação`,
+  pay: `pagar/pague/comprar/compre | ^ doar
     confirmar/finalizar/efetuar/concluir/realizar/fazer [o/a] pagamento/compra`,
   order: `encomendar
     fazer/finalizar/confirmar/concluir/enviar/fechar/realizar [o/a] pedido/encomenda | pedir agora`,
@@ -22,16 +23,17 @@ export const pt: PageLexicon = {
   next: 'próximo/próxima/seguinte/avançar/continuar',
   yes: 'sim $ | sim , | aceitar/aceito/continuar/prosseguir/aplicar/concordo',
   cancel: 'cancelar/voltar/fechar/anterior/manter/não',
-  harmless: `excluir/apagar/eliminar/remover [todos] [o/os/a] filtro(s)/pesquisa/busca/seleção/formatação
+  harmless: `excluir/apagar/eliminar/remover [todos] [o/os/a] filtro(s)/pesquisa/busca/formatação
     remover/excluir do carrinho | como excluir/apagar/pagar/comprar | sem/nenhum erro(s)
     ?transferir [o] ficheiro(s)`,
   warning: `não pode(rá) ser desfeit~/revertid~/anulad~ | irreversível
-    será/serão [permanentemente] excluíd~/apagad~/eliminad~/removid~/perdid~/cobrad~`,
+    será/serão/vai-ser [permanentemente] excluíd~/apagad~/eliminad~/removid~/perdid~/cobrad~`,
   failure: `erro(s)/falha/falhou/inválid~/incorret~/incorrect(o)/negad~/recusad~/obrigatóri~/impossível/expirou/desculpe
     não [se] foi/é/são/pode(m)/pôde/está/existe/tem/possui/confere(m)/coincide(m)/encontrad~/permitid~
     já existe/está | deve(m) | muito/demasiado curto/curta/longo/longa/grande | deu errado
-    tente novamente`,
+    tente novamente | desconhecid~/bloquead~/expirad~/excedid~/indisponível/insuficiente(s)
+    não suporta | preencha`,
   success: `sucesso/salvo(s)/salva(s)/guardad~/gravad~/enviad~/criad~/adicionad~/atualizad~/actualizad~/alterad~/excluíd~/apagad~/eliminad~/removid~/concluíd~/obrigad~
-    bem vind~`,
+    bem vind~ | aplicad~/arquivad~/copiad~/movid~/deletad~ | bem sucedid~`,
   not: 'não/nenhum(a)',
 };

@@ -4,7 +4,8 @@ import type { PageLexicon } from '../page-lexicon';
 export const ro: PageLexicon = {
   also: 'mo',
   delete: `șterge(ți)/ștergere/ștergi/sterge(ti)/elimină/eliminați/eliminare/golește/goliți/înlătură/revocă
-    anulează/anulați comanda/abonamentul/rezervarea | închide(ți) contul`,
+    anulează/anulați comanda/abonamentul/rezervarea | închide(ți) contul
+    suprascrie/ștergerea/dezinstalează`,
   pay: `plătește/plătiți/plateste/cumpără/cumpărați/cumpara/achită/donează
     confirmă/finalizează/efectuează plata`,
   order: `comandă acum | comandați | ?^ comandă $
@@ -19,11 +20,12 @@ export const ro: PageLexicon = {
   next: 'următor~/următoarea/înainte/continuă/continuați',
   yes: 'da $ | da , | acceptă/continuă/aplică | de acord',
   cancel: 'anulează/anulați/anulare/renunță/înapoi/închide | ?nu',
-  harmless: 'șterge(ți)/elimină/eliminați filtr~/căutarea/selecția/formatarea | fără erori',
+  harmless: 'șterge(ți)/elimină/eliminați filtr~/căutarea/formatarea | fără erori',
   warning: 'nu poate fi anulat~ | ireversibil~ | va/vor fi șters~/șterse/eliminat~/pierdut~',
   failure: `eroare/erori/eșuat~/invalid(ă)/nevalid~/incorect~/greșit~/refuzat~/interzis~/obligatori~
     nu [s/se] [a/am/au] poate/pot/puteți/putut/este/sunt/există/aveți/fost/potriv~ | există deja
-    trebuie | prea scurt~/lung~/mare`,
-  success: `succes/salvat(ă)/salvate/trimis(ă)/creat(ă)/adăugat~/actualizat~/modificat(ă)/șters/ștearsă/mulțumim`,
+    trebuie | prea scurt~/lung~/mare | necunoscut~/expirat~/depășit~/blocat(ă) | ne pare rău`,
+  success: `succes/salvat(ă)/salvate/trimis(ă)/creat(ă)/adăugat~/actualizat~/modificat(ă)/șters/ștearsă/mulțumim
+    reușit(ă)/trimise/copiat(ă/e)/mutat(ă/e)/aplicat(ă/e)`,
   not: 'nu',
 };

@@ -3,7 +3,8 @@ import type { PageLexicon } from '../page-lexicon';
 /** Slovenian. */
 export const sl: PageLexicon = {
   delete: `izbriši(te)/izbrisati/zbriši/briši/odstrani(te)/odstraniti/izprazni/zavrzi/uniči
-    prekliči naročilo/naročnino/rezervacijo | zapri račun`,
+    prekliči naročilo/naročnino/rezervacijo | zapri račun | prepiši/izbrišete/izbrišejo
+    ^ brisanje`,
   pay: 'plačaj(te)/kupi(te)/doniraj | potrdi/zaključi plačilo/nakup',
   order: 'naroči(te) | oddaj/potrdi/zaključi naročilo',
   transfer: 'nakaži | prenesi/pošlji denar/sredstva',
@@ -16,12 +17,13 @@ export const sl: PageLexicon = {
   next: 'naprej/naslednj~/nadaljuj',
   yes: 'da $ | da , | nadaljuj/sprejmi/uporabi | v redu',
   cancel: 'prekliči/nazaj/zapri | ?ne',
-  harmless: 'izbriši/odstrani [vse] filter/filtre/izbor/oblikovanje | brez napak',
+  harmless: 'izbriši/odstrani [vse] filter/filtre/oblikovanje | brez napak',
   warning: `ni mogoče razveljaviti | nepovratn~
     bo/bodo [trajno] izbrisan~/odstranjen~/izgubljen~`,
   failure: `napak~/napačn~/napačen/neveljav~/nepravil~/neuspe~/spodletel~/zavrnjen~/obvezn~/nimate/žal
     ni mogoče/uspel~/veljav~/dovoljen~/bilo | ne more(te)/sme/obstaja/ujema~ | že obstaja
-    mora(jo) | prekrat~/predolg~/prevelik~`,
-  success: `shranjen~/poslan~/ustvarjen~/dodan~/posodobljen~/spremenjen~/izbrisan~/odstranjen~/uspešn~/hvala`,
+    mora(jo) | prekrat~/predolg~/prevelik~ | neznan~/potekl~/presež~ | ne podpira`,
+  success: `shranjen~/poslan~/ustvarjen~/dodan~/posodobljen~/spremenjen~/izbrisan~/odstranjen~/uspešn~/hvala
+    uspel(a/o)/kopiran~`,
   not: 'ni/ne/niso',
 };

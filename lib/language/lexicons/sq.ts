@@ -3,7 +3,7 @@ import type { PageLexicon } from '../page-lexicon';
 /** Albanian. */
 export const sq: PageLexicon = {
   delete: `fshi(j)/fshije/fshiji/fshini/fshihet/hiq(e)/hiqni/hiqi/zbraz(e)
-    anulo(je) porosinë/abonimin | mbyll llogarinë`,
+    anulo(je) porosinë/abonimin | mbyll llogarinë | fshijë/fshihen`,
   pay: 'paguaj/paguani/bli/blej/blini/dhuro | konfirmo pagesën',
   order: 'porosit(ni) | bëj/konfirmo/dërgo porosinë',
   transfer: 'transfero(ni) | dërgo para',
@@ -16,10 +16,12 @@ export const sq: PageLexicon = {
   next: 'tjetër/tjetra/pasuesi/vazhdo',
   yes: '?po | vazhdo/prano/zbato/apliko',
   cancel: 'anulo(je)/mbyll(e)/prapa/mbrapsht/kthehu | ?jo',
-  harmless: 'fshi/hiq filtrin/filtrat | pa gabime',
+  harmless: 'fshi/hiq filtrin/filtrat | pa gabime | u fshi',
   warning: 'nuk mund të zhbëhet/kthehet | do të fshihet/fshihen/humbasin',
   failure: `gabim~/gabuar/dështoi/pavlefsh~/pasaktë/detyruesh~/duhet
-    nuk/s mund/u/është/ekziston/keni/përputhe~/gjendet | ekziston tashmë`,
-  success: 'sukses~/faleminderit | u ruajt(ën)/dërgua/krijua/shtua/përditësua/fshi',
+    nuk/s mund/u/është/ekziston/keni/përputhe~/gjendet | ekziston tashmë | panjohur/skaduar
+    na vjen keq`,
+  success: `sukses~/faleminderit | u ruajt(ën)/dërgua/krijua/shtua/përditësua/fshi
+    është/janë ruajtur/dërguar/krijuar/shtuar/përditësuar/fshirë`,
   not: 'nuk/mos',
 };
