@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import * as rules from './support/rules';
-import { reach, readTree } from './support/source-tree';
+import { filesUnder, reach, readTree } from './support/source-tree';
 
 const tree = readTree();
 const lines = (count) => '// line\n'.repeat(count);
@@ -125,6 +125,12 @@ const SAMPLES = {
 
 test('the tree is read, and its imports are followed', () => {
   expect([...reach(tree, ['lib/protocol/messages.ts']).keys()]).toContain('zod');
+});
+
+test('the content script loads no page lexicon', () => {
+  const loads = (entry) =>
+    reach(tree, filesUnder(tree, entry)).has('lib/language/lexicons/pages.ts');
+  expect([loads('entrypoints/content'), loads('entrypoints/background')]).toEqual([false, true]);
 });
 
 describe.each(Object.entries(rules))('%s', (name, violationsIn) => {

@@ -25,10 +25,15 @@ function inOtherLanguages(label: string, lang?: string) {
     (meaning: Meaning): boolean =>
       !isRefusal && readers.some((reader) => reader[how](meaning, line));
   const [has, opensWith, commands] = [found('has'), found('begins'), found('commands')];
-  // Where the verb comes last, "Back and save" is a commit, and "Cancel the change" is not.
-  const verb = COMMITS.find(commands) ?? (has('send') && !commands('cancel') ? 'send' : undefined);
+  const verb = COMMITS.find(commands) ?? (has('send') ? 'send' : undefined);
   const declines = isRefusal || (!verb && commands('cancel'));
-  return { has, opensWith, commands, verb, declines, isHarmless: line !== whole };
+  // "Close" is harmless, and "Close" followed by words that we do not know may not be.
+  const rest = readers.reduce(
+    (words, { without }) => without('search', without('cancel', words)),
+    line,
+  );
+  const isHarmless = isRefusal || line !== whole || !/\p{L}/u.test(rest);
+  return { has, opensWith, commands, verb, declines, isHarmless };
 }
 
 /**
@@ -56,7 +61,7 @@ export const meaningOfLabel = perText((label, lang) => {
   const spends = commands.some((each) => begins('spends', each) || begins('spendsAPrice', each));
   const searches = begins('searches', label) || (!commits && other.commands('search'));
   const goesForward = begins('goesForward', label) || other.opensWith('next');
-  const isKnownHarmless = !commits && (declines || searches || other.isHarmless);
+  const isKnownHarmless = !commits && other.isHarmless;
   const { foreign, strange } = strangenessOf(label, lang);
   return {
     commits,
@@ -87,6 +92,18 @@ export const meaningOfLabel = perText((label, lang) => {
     unfamiliar: (foreign || strange) && !isKnownHarmless,
   };
 });
+
+/** Whether a deletion may be a thing to do, as "Delete old photos" may, given the heading that it stands under. */
+export function mayBeTask(label: string, heading: string, lang?: string): boolean {
+  const { line, readers } = readersOf(label, lang);
+  const object = readers.reduce((rest, { without }) => without('delete', rest), line);
+  const words = `${label} ${heading}`;
+  const isSetting =
+    contains('setting', words) ||
+    contains('automatically', label) ||
+    inOtherLanguages(words, lang).has('setting');
+  return /\p{L}/u.test(object) && !says('destroys', label) && !isSetting;
+}
 
 export function isNegative(words: readonly string[]): boolean {
   const undoes = (word: string) =>

@@ -28,6 +28,8 @@ interface Words {
   cancel: string;
   /** Phrases in which the other words lose their force: "remove filter", "no errors". */
   harmless: string;
+  /** "Account" and "settings", which tell a switch that deletes from a to-do. */
+  setting: string;
   /** "Cannot be undone", "will be deleted". */
   warning: string;
   /** "Are you sure", where a question may come with no question mark. */

@@ -1,5 +1,5 @@
-import { meaningOfLabel } from '../language/labels';
-import { begins, contains, without } from '../language/lexicon';
+import { mayBeTask, meaningOfLabel } from '../language/labels';
+import { begins, without } from '../language/lexicon';
 import { hasWords, mentions, terms } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { hasState, inModal, rowsOfForm } from '../protocol/row-kinds';
@@ -28,9 +28,12 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   const label = control.name || facts.text || '';
   const lang = languageOf(control, observation);
   const meaning = meaningOfLabel(label, lang);
+  const isInert = facts.harmless || (INERT_ROLES.test(control.role) && !submits);
+  const isUnread = meaning.unread && !isInert && !onlyShows(control);
+  const mayWrite = isUnread || (meaning.unfamiliar && !isInert && facts.request !== undefined);
   const verdict = (kind: Consequence['kind'], words = label): Consequence => ({
     kind,
-    once: kind !== 'none' || (submits && facts.form?.method === 'post'),
+    once: kind !== 'none' || (submits && facts.form?.method === 'post') || mayWrite,
     label: words,
     control,
     submits,
@@ -41,7 +44,7 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   if (deletesAtOnce(control, lang)) {
     return verdict('irreversible');
   }
-  if (facts.harmless || (INERT_ROLES.test(control.role) && !submits)) {
+  if (isInert) {
     return verdict('none');
   }
   const labels = labelsOf(control);
@@ -61,7 +64,6 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   }
   const committing = labels.find((words) => namesCommit(control, words, lang));
   const assents = !navigates(control) && meaning.assents;
-  const isUnread = meaning.unread && !onlyShows(control);
   const mayAssent =
     assents || (isUnread && control.role === 'button' && inModal(control, observation));
   if ((submits || mayAssent || committing) && surroundingsAreIrreversible(control, observation)) {
@@ -73,16 +75,15 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   if (submits || committing) {
     return verdict('commit', committing ?? label);
   }
-  const writes = meaning.unfamiliar && facts.request !== undefined;
-  const once = isUnread || writes || (assents && inModal(control, observation));
-  return { ...verdict('none'), once };
+  return { ...verdict('none'), once: mayWrite || (assents && inModal(control, observation)) };
 }
 
-/** Its markup says that it leads somewhere, opens something or is a choice. */
+/** Its markup says that it leads somewhere, opens something or is a choice, or its site's predicate knows it. */
 function onlyShows(control: ObservedRow): boolean {
   return (
     navigates(control) ||
     control.facts.popup === true ||
+    control.facts.part !== undefined ||
     hasState(control, 'expanded', 'collapsed') ||
     /^(?:option|treeitem|columnheader)$/.test(control.role)
   );
@@ -94,13 +95,10 @@ function isBoxToDelete({ role }: ObservedRow, label: string, lang?: string): boo
 }
 
 /** A box that is named by the text of its item marks that item, as a to-do's does, and is no command. */
-function marksItem({ name, facts }: ObservedRow): boolean {
-  const { listed, rowText = '', group = '', hints = '' } = facts;
-  const isSetting =
-    contains('setting', `${name} ${group}`) ||
-    contains('automatically', name) ||
-    terms(hints).includes('switch');
-  return listed === true && terms(name).length > 1 && mentions(rowText, name) && !isSetting;
+function marksItem({ role, name, facts }: ObservedRow, lang?: string): boolean {
+  const { listed = false, rowText = '', group = '', hints = '' } = facts;
+  const isPlainBox = role === 'checkbox' && !terms(hints).includes('switch');
+  return isPlainBox && listed && mentions(rowText, name) && mayBeTask(name, group, lang);
 }
 
 /** A form only holds a tick until its button is pressed. Anywhere else, the tick is the act. */
@@ -109,7 +107,7 @@ export function deletesAtOnce(row: ObservedRow, lang?: string): boolean {
   const isHeld = form?.native === true && form.submitName !== undefined;
   const label = without('automatically', row.name).join(' ');
   const isAct = !isHeld && !harmless && !hasState(row, 'checked');
-  return isAct && isBoxToDelete(row, label, lang) && !marksItem(row);
+  return isAct && isBoxToDelete(row, label, lang) && !marksItem(row, lang);
 }
 
 function surroundingsAreIrreversible(control: ObservedRow, observation: Observation): boolean {

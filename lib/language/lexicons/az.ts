@@ -17,6 +17,7 @@ export const az: PageLexicon = {
   yes: 'bəli/hə/oldu/davam | tətbiq et',
   cancel: 'imtina/xeyr/geri/bağla | ləğv et',
   harmless: 'filtr~ sil | xəta yoxdur',
+  setting: 'hesab~/parametr~/tənzimləmə~',
   warning: 'geri qaytarıla bilməz | silinəcək~',
   failure: `xəta(sı)/səhv~/yanlış~/uğursuz/etibarsız/tapılmadı/alınmadı/olmadı/bilməz/bilmədi/deyil/olmalıdır
     artıq mövcuddur | tələb olunur | icazə~ yoxdur

@@ -3,9 +3,9 @@ import type { PageLexicon } from '../page-lexicon';
 /** Catalan. */
 export const ca: PageLexicon = {
   delete: `suprimeix/suprimir/elimina(r)/esborra(r)/treu/treure/buida(r)/descarta(r)
-    cancel-la(r) [la] comanda/subscripció/reserva | dona(r)-de-baixa
+    cancel-la(r) [la] comanda/subscripció/reserva | dona(r) de baixa
     sobreescriu(re)/suprimiu/elimineu/esborreu/desinstal-la(r)`,
-  pay: 'paga(r)/compra(r) | confirma(r)/finalitza(r) [el/la] pagament/compra',
+  pay: 'pagar/comprar | ^ paga/compra | confirma(r)/finalitza(r) [el/la] pagament/compra',
   order: 'fes/fer/confirma(r)/tramita(r)/finalitza(r) [la] comanda',
   transfer: 'transfereix/transferir | fes/fer/confirma(r) [la/una] transferència | envia(r) diners',
   send: 'envia(r)/tramet/publica(r)',
@@ -18,6 +18,7 @@ export const ca: PageLexicon = {
   yes: 'sí/accepta(r)/continua(r)/aplica(r) | d acord',
   cancel: 'cancel-la(r)/enrere/torna(r)/tanca(r)/anterior',
   harmless: 'suprimeix/elimina(r)/esborra(r)/treu [el/els/la] filtre(s)/cerca | sense errors',
+  setting: 'compte/configuració',
   warning: `no es pot/podrà desfer | se/s suprimir~/eliminaran/eliminarà/esborraran/esborrarà
     es perdran/perdrà`,
   failure: `errada/fallat/invàlid~/incorrecte/incorrecta/denegat/obligatori/obligatòria

@@ -20,6 +20,7 @@ export const cs: PageLexicon = {
   cancel: 'zrušit/storno/zpět/zavřít/předchozí | ?ne',
   harmless: `smazat/vymazat/odstranit/odebrat [všechny] filtr(y)/hledání/formátování
     odebrat/odstranit z košíku | jak smazat/zaplatit/objednat | bez chyb`,
+  setting: 'účet/nastavení',
   warning: `nelze vrátit/vzít | nevratn~/nenávratně
     bude/budou [trvale] smazán~/odstraněn~/ztracen~`,
   failure: `chyb~/nepodařilo/nezdařil~/selhal~/neplatn~/nesprávn~/špatn~/nelze/nemůže~/nesmí/musí/není/nejsou/nemáte/neexistuje/nenalezen~/odepřen~/zamítnut~/povinn~/bohužel/neshoduj~

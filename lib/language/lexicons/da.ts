@@ -9,7 +9,7 @@ export const da: PageLexicon = {
   order: 'bestil(le) | afgiv/bekræft/gennemfør/godkend ordre(n)/bestilling(en)',
   transfer: 'overfør(e) | send penge | bekræft/godkend overførsel',
   send: 'indsend/afsend/udgiv | ?send',
-  save: '?gem | ^ gem $ | gem ændringer(ne)',
+  save: '?gem | gem ændringer(ne)',
   create: 'opret',
   confirm: 'bekræft',
   signIn: 'log ind/ud/af/på | tilmeld',
@@ -19,6 +19,7 @@ export const da: PageLexicon = {
   cancel: 'annuller/annullér/fortryd/afbryd/nej/tilbage/luk/forrige/behold',
   harmless: `slet/fjern [alle] filter/filtre/søgning/formatering | fjern fra kurv(en) | mine køb
     ingen fejl | slet ikke | uden fejl`,
+  setting: 'konto(en)/indstillinger',
   warning: `kan ikke fortrydes | vil blive slettet/fjernet/trukket | slettes permanent
     gå(r) tabt`,
   failure: `~fejl | fejlede/mislykkedes/ugyldig~/forkert(e)/nægtet/afvist/påkrævet/desværre

@@ -26,8 +26,9 @@ export const de: PageLexicon = {
   yes: 'ja/fortfahren/einverstanden/akzeptieren/zustimmen/übernehmen/anwenden/ausführen',
   cancel: 'abbrechen/nein/zurück/schließen/behalten/später',
   harmless: `~filter/suche/formatierung/sortierung/eingabe(n) löschen/entfernen/leeren/verwerfen
-    aus [dem] warenkorb/vergleich entfernen/löschen | weiter einkaufen | keine/ohne/0 fehler
-    ^ leeren ... erstellen/anlegen`,
+    aus [dem] warenkorb/vergleich entfernen/löschen | weiter einkaufen | keine/ohne fehler
+    ^ leeren ... erstellen/anlegen | ohne [zu] speichern`,
+  setting: '~konto/einstellungen',
   warning: `nicht [mehr] rückgängig/wiederhergestellt | unwiderruflich
     wird/werden ... gelöscht/entfernt/belastet/abgebucht/überwiesen | geht/gehen ... verloren`,
   failure: `~fehler

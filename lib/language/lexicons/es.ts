@@ -22,8 +22,8 @@ export const es: PageLexicon = {
   yes: 'sí/aceptar/acepto/continuar/aplicar | de acuerdo | ?si | ?vale',
   cancel: 'cancelar/volver/atrás/cerrar/anterior/mantener | ahora no',
   harmless: `eliminar/borrar/quitar/vaciar [todos] [el/los/la] filtro(s)/búsqueda/formato
-    eliminar/quitar del carrito | cómo eliminar/borrar/pagar/comprar | sin errores
-    ?excluir/apagar`,
+    eliminar/quitar del carrito | cómo eliminar/borrar/pagar/comprar | sin errores`,
+  setting: 'cuenta/ajustes/configuración',
   warning: `no [se] puede/podrá deshacer(se)/recuperar
     se eliminará(n)/borrará(n)/perderá(n)/cobrará(n) | será(n)/quedará(n) ... eliminad~/borrad~`,
   failure: `errores/fallo/falló/fallado/fallid~/inválid~/incorrect(o)/incorrecta/denegad~/rechazad~/obligatori~/requerid~/imposible/caducad~

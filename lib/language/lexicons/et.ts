@@ -17,6 +17,7 @@ export const et: PageLexicon = {
   yes: 'jah/jätka/nõustun/rakenda',
   cancel: 'tühista/loobu/katkesta/tagasi/sulge/eelmine | ?ei',
   harmless: 'kustuta/eemalda/tühjenda filter/filtrid/otsing | vigu ei',
+  setting: 'konto/seaded',
   warning: 'ei saa tagasi võtta | pöördumatu | kustutatakse/eemaldatakse',
   failure: `viga/tõrge/vigane/ebaõnnestus/nurjus/keelatud/kohustuslik/kahjuks/puudub | ?vale
     ei saa(nud)/ole/õnnestu(nud)/leitud/tohi/sobi/kattu | on juba olemas/kasutusel | peab

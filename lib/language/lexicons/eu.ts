@@ -18,6 +18,7 @@ export const eu: PageLexicon = {
   yes: 'bai/ados/onartu/jarraitu/aplikatu',
   cancel: 'utzi/ezeztatu/atzera/itxi | ?ez',
   harmless: 'iragazki~ ezabatu/kendu | kendu/ezabatu iragazki~ | errorerik gabe',
+  setting: 'kontua/ezarpenak',
   warning: 'ezin da desegin | ezabatuko/galduko',
   failure: `errore~/akats~/baliogabe~/okerra/ezin/ezinezkoa/derrigorrezkoa/beharrezkoa | huts egin
     ez da/dira/dago/duzu/datoz | jadanik/dagoeneko existitzen/badago | ezezagun~/iraungi~/barkatu

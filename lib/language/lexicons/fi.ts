@@ -18,6 +18,7 @@ export const fi: PageLexicon = {
   cancel: 'peruuta/peru/takaisin/sulje/edellinen | ?ei',
   harmless: `poista/tyhjennä [kaikki] ~suodat~/haku/valinta/valinnat/muotoilu
     poista ... käytöstä/ostoskorista | ei virheitä`,
+  setting: 'tili(ni)/asetukset',
   warning: 'ei voi(da) perua/peruuttaa/kumota/palauttaa | poistetaan/menetetään/veloitetaan',
   failure: `~virhe~
     epäonnistui/väärä/väärin/kielletty/evätty/pakollinen/vaaditaan/valitettavasti/puuttuu

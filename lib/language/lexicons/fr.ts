@@ -5,9 +5,9 @@ export const fr: PageLexicon = {
   delete: `supprimer/supprimez/effacer/effacez/retirer/enlever/détruire/vider/purger/résilier/révoquer/désinstaller
     annuler [la/ma/mon/le/l/cette] commande/abonnement/réservation
     fermer/clôturer/désactiver [mon/le] compte | mettre/déplacer/placer à/dans/vers la corbeille
-    confirmer la suppression | écraser/tronquer | ^ suppression`,
-  pay: `payez/acheter/achetez | ^ payer | ?payer | ?régler $ | faire un don
-    confirmer/valider/effectuer/finaliser [le/mon/l] paiement/achat`,
+    confirmer la suppression | écraser/tronquer | ?^ suppression`,
+  pay: `payez/acheter/achetez | ^ payer $ | payer maintenant/par/avec/la/le/ma/mon | ?payer
+    ?régler $ | faire un don | confirmer/valider/effectuer/finaliser [le/mon/l] paiement/achat`,
   order: `?commander | ^ commander $ | commander maintenant/et/avec | commandez/précommander
     passer/valider/confirmer/finaliser [la/ma/votre] commande`,
   transfer: `virer | transférer ... argent/fonds/propriété/montant/solde | ^ transférer $
@@ -23,6 +23,7 @@ export const fr: PageLexicon = {
   cancel: 'annuler/retour/fermer/précédent(e)/conserver | non $ | non , | plus tard',
   harmless: `supprimer/effacer/retirer/enlever/vider [tous] [le/les/la/ce] filtre(s)/recherche/tri/formatage/mise-en-forme
     retirer/supprimer du panier | comment supprimer/payer/acheter/commander | aucune/sans erreur`,
+  setting: 'compte/paramètres',
   warning: `irréversible | ne peut/pourra [pas/plus] être annulé(e)
     sera/seront [définitivement] supprimé~/effacé~/perdu~/débité~`,
   failure: `erreur(s)/échec/échoué/invalide(s)/incorrecte/erroné(e)/refusé(e)/interdit(e)/introuvable/obligatoire/requis(e)/désolé/expiré(e)

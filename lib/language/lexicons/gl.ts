@@ -17,6 +17,7 @@ export const gl: PageLexicon = {
   yes: '?si | aceptar/continuar/aplicar',
   cancel: 'cancelar/volver/pechar/anterior | ?non',
   harmless: 'eliminar/borrar/quitar [o/os/a] filtro(s)/busca | sen erros',
+  setting: 'conta/configuración',
   warning: 'non se pode desfacer | eliminarase/eliminaranse/borrarase/perderanse',
   failure: `erro(s)/fallou/fallo/incorrect(o)/incorrecta/inválid~/denegad~/obrigatori~
     non [se] foi/é/son/pode(n)/puido/existe/ten/coincide(n)/atop~/válid~ | xa existe | debe(n)

@@ -19,6 +19,7 @@ export const hr: PageLexicon = {
   yes: 'da $ | da , | nastavi/prihvati/primijeni/primeni | u redu',
   cancel: 'odustani/otkaži/poništi/natrag/nazad/zatvori | ?ne',
   harmless: 'izbriši/obriši/ukloni [sve] filter(e)/filtar/filtre/pretragu | bez grešaka',
+  setting: 'račun/nalog/postavke/podešavanja',
   warning: `ne može [se] poništiti/opozvati | nepovratn~
     bit-će/biće/će-biti [trajno] izbrisan~/obrisan~/izgubljen~`,
   failure: `grešk~/pogrešk~/pogreš~/neuspje~/neuspe~/neisprav~/nevaljan~/nevažeć~/odbijen~/zabranjen~/obavezn~/obvezn~/nažalost/nemate/nije/nisu

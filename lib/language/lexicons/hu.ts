@@ -23,6 +23,7 @@ export const hu: PageLexicon = {
   cancel: 'mégse(m)/vissza/bezár(ás)/előző | nem $ | nem ,',
   harmless: `szűrő(k)/szűrés/keresés/formázás törlése/eltávolítása | vásárlás folytatása
     megrendelés/átutalás/vásárlás részletei/adatai/állapota | nincs hiba`,
+  setting: 'fiók~/beállítások',
   warning: `nem vonható/állítható vissza | visszavonhatatlan~ | törlődik/törlődnek/elvesznek
     törölve lesz`,
   failure: `~hiba | hibás/sikertelen/érvénytelen/helytelen/megtagadva/kötelező/sajnos

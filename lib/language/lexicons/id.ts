@@ -20,6 +20,7 @@ export const id: PageLexicon = {
   cancel: 'batal(kan)/tidak/kembali/tutup/sebelumnya/jangan',
   harmless: `hapus/kosongkan [semua] filter/pencarian/format | hapus dari keranjang
     cara bayar/beli/menghapus | tidak ada kesalahan`,
+  setting: 'akun/pengaturan',
   warning: `tidak dapat/bisa dibatalkan/dikembalikan/diurungkan
     akan dihapus/hilang/ditagih`,
   failure: `gagal/kesalahan/galat/salah/ditolak/wajib/harus/maaf/kedaluwarsa

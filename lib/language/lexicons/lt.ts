@@ -18,6 +18,7 @@ export const lt: PageLexicon = {
   yes: 'taip/tęsti/sutinku/gerai/taikyti',
   cancel: 'atšaukti/atsisakyti/atgal/uždaryti | ?ne',
   harmless: 'šalinti/pašalinti/ištrinti/panaikinti filtrą/filtrus | klaidų nėra',
+  setting: 'paskyr~/nustatymai',
   warning: 'negalima/negalėsite atšaukti | negrįžtam~ | bus ištrint~/pašalint~/prarast~',
   failure: `klaid~/nepavyko/neteising~/netinkam~/negali~/draudžiam~/uždraust~/privalom~/nerast~/nesutampa/neegzistuoja/neturite/deja
     jau yra/egzistuoja/užimt~ | turi būti | per trump~/ilg~/didel~

@@ -17,6 +17,7 @@ export const lv: PageLexicon = {
   yes: 'jā/turpināt/piekrītu/labi',
   cancel: 'atcelt/nē/atpakaļ/aizvērt',
   harmless: 'dzēst/noņemt [meklēšanas] filtru(s) | bez kļūdām',
+  setting: 'kontu/iestatījumi',
   warning: 'nevar(ēs) atsaukt/atcelt | neatgriezenisk~ | tiks [neatgriezeniski] dzēst~/izdzēst~',
   failure: `kļūda~/neizdevās/nederīg~/nepareiz~/liegta/aizliegt~/obligāt~/diemžēl/nevar~/nedrīkst/nesakrīt/neeksistē/jābūt
     nav atrast~/derīg~/atļaut~/tiesību | jau eksistē/pastāv/aizņemt~ | pārāk īs~/gar~/liel~

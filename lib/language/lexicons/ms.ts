@@ -17,6 +17,7 @@ export const ms: PageLexicon = {
   yes: 'ya/teruskan/setuju',
   cancel: 'batal(kan)/tidak/kembali/tutup/jangan',
   harmless: 'padam/buang/kosongkan [semua] penapis/carian | tiada ralat',
+  setting: 'akaun/tetapan',
   warning: 'tidak boleh dibuat-asal/dibatalkan/dikembalikan | akan dipadam(kan)/dihapuskan/hilang',
   failure: `ralat/gagal/salah/ditolak/diperlukan/mesti/maaf
     tidak dapat/boleh/sah/dijumpai/ditemui/wujud/sepadan/dibenarkan | sudah/telah wujud

@@ -20,6 +20,7 @@ export const nb: PageLexicon = {
   cancel: 'avbryt/nei/tilbake/lukk/forrige/behold',
   harmless: `slett/fjern/tøm [alle] filter/filtre/søk(et)/formatering | fjern fra handlekurv(en)
     mine kjøp | ingen feil | uten feil`,
+  setting: 'konto(en)/innstillinger',
   warning: `kan ikke/ikkje angres/angrast | vil bli ... slettet/fjernet/belastet
     slettes permanent | gå(r) tapt`,
   failure: `~feil | feilet/mislyktes/mislykket/ugyldig~/nektet/avvist/påkrevd/dessverre

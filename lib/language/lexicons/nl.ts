@@ -3,10 +3,11 @@ import type { PageLexicon } from '../page-lexicon';
 /** Dutch. */
 export const nl: PageLexicon = {
   verbLast: true,
-  delete: `verwijder(en)/wissen/vernietig(en)/leegmaken/legen/weggooien/opzeggen/intrekken | ?wis
+  delete: `verwijder(en)/wissen/vernietig(en)/leegmaken/weggooien/opzeggen/intrekken | ?wis
     bestelling/abonnement/boeking/reservering annuleren | annuleer bestelling/abonnement
     account sluiten/opheffen | naar [de] prullenbak
-    deinstalleer/deïnstalleren/deinstalleren/overschrijf`,
+    deinstalleer/deïnstalleren/deinstalleren/overschrijf | ?legen
+    prullenbak/map/prullenmand legen`,
   pay: `betalen/betaal/kopen/koop/afrekenen/doneren/doneer
     betaling/aankoop bevestigen/afronden/voltooien`,
   order: `bestellen/bestel | bestelling plaatsen/bevestigen/afronden
@@ -24,7 +25,8 @@ export const nl: PageLexicon = {
   cancel: 'annuleren/annuleer/nee/terug/sluit(en)/vorige/behouden',
   harmless: `~filter(s)/opmaak/zoekopdracht wissen/verwijderen
     wis/verwijder [alle] ~filter(s)/opmaak | uit winkelwagen/winkelmand(je) verwijderen | te koop
-    geen fouten`,
+    geen fouten | zonder opslaan | zonder op te slaan`,
+  setting: 'account/instellingen',
   warning: `niet [meer] ongedaan | onomkeerbaar
     wordt/worden/zal/zullen ... verwijderd/gewist/afgeschreven | gaat/gaan ... verloren`,
   failure: `fout(en)/foutmelding/foutief/mislukt/ongeldig(e)/onjuist(e)/geweigerd/verplicht/helaas/verlopen/misgegaan

@@ -20,6 +20,7 @@ export const pl: PageLexicon = {
   cancel: 'anuluj/wstecz/wróć/powrót/zamknij/poprzedni~ | nie $ | nie ,',
   harmless: `usuń/skasuj [wszystkie] filtr(y)/formatowanie/sortowanie | usuń z koszyka
     jak usunąć/zapłacić/kupić/zamówić | brak/bez błędów`,
+  setting: 'konto/ustawienia',
   warning: `nie można/będzie-można [jej/tego] cofnąć | nieodwracaln~
     zostanie/zostaną [trwale] usunięt~/utracon~/obciążon~`,
   failure: `błąd/błęd~/niepowodzeni~/nieprawidłow~/niepoprawn~/odmowa/zabronion~/wymagan~/niestety/musi/muszą

@@ -26,6 +26,7 @@ export const pt: PageLexicon = {
   harmless: `excluir/apagar/eliminar/remover [todos] [o/os/a] filtro(s)/pesquisa/busca/formatação
     remover/excluir do carrinho | como excluir/apagar/pagar/comprar | sem/nenhum erro(s)
     ?transferir [o] ficheiro(s)`,
+  setting: 'conta/configurações/definições',
   warning: `não pode(rá) ser desfeit~/revertid~/anulad~ | irreversível
     será/serão/vai-ser [permanentemente] excluíd~/apagad~/eliminad~/removid~/perdid~/cobrad~`,
   failure: `erro(s)/falha/falhou/inválid~/incorret~/incorrect(o)/negad~/recusad~/obrigatóri~/impossível/expirou/desculpe

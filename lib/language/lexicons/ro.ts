@@ -21,11 +21,12 @@ export const ro: PageLexicon = {
   yes: 'da $ | da , | acceptă/continuă/aplică | de acord',
   cancel: 'anulează/anulați/anulare/renunță/înapoi/închide | ?nu',
   harmless: 'șterge(ți)/elimină/eliminați filtr~/căutarea/formatarea | fără erori',
+  setting: 'cont(ul)/setări',
   warning: 'nu poate fi anulat~ | ireversibil~ | va/vor fi șters~/șterse/eliminat~/pierdut~',
   failure: `eroare/erori/eșuat~/invalid(ă)/nevalid~/incorect~/greșit~/refuzat~/interzis~/obligatori~
     nu [s/se] [a/am/au] poate/pot/puteți/putut/este/sunt/există/aveți/fost/potriv~ | există deja
-    trebuie | prea scurt~/lung~/mare | necunoscut~/expirat~/depășit~/blocat(ă) | ne pare rău`,
+    trebuie | prea scurt~/lung~/mare | necunoscut~/expirat(ă/e)/depășit~/blocat(ă) | ne pare rău`,
   success: `succes/salvat(ă)/salvate/trimis(ă)/creat(ă)/adăugat~/actualizat~/modificat(ă)/șters/ștearsă/mulțumim
-    reușit(ă)/trimise/copiat(ă/e)/mutat(ă/e)/aplicat(ă/e)`,
+    reușit(ă)/trimise/copiat(ă/e)/mutat(ă)/aplicat(ă/e)`,
   not: 'nu',
 };

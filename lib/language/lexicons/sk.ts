@@ -21,6 +21,7 @@ export const sk: PageLexicon = {
   cancel: 'zrušiť/späť/zavrieť/zatvoriť | nie $ | nie ,',
   harmless: `zmazať/vymazať/odstrániť/odobrať [všetky] filter/filtre/formátovanie
     odobrať/odstrániť z košíka | bez chýb`,
+  setting: 'účet/nastavenia',
   warning: `nemožno/nedá-sa/nie-je-možné vrátiť | nevratn~/nenávratne
     bude/budú [natrvalo] zmazan~/vymazan~/odstránen~/straten~`,
   failure: `chyb~/nepodarilo/zlyhal~/neplatn~/nesprávn~/nemožno/nemôže~/nesmie/musí/nemáte/neexistuje/nenájden~/zamietnut~/povinn~/bohužiaľ/nezhoduj~

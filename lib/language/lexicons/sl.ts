@@ -18,6 +18,7 @@ export const sl: PageLexicon = {
   yes: 'da $ | da , | nadaljuj/sprejmi/uporabi | v redu',
   cancel: 'prekliči/nazaj/zapri | ?ne',
   harmless: 'izbriši/odstrani [vse] filter/filtre/oblikovanje | brez napak',
+  setting: 'račun/nastavitve',
   warning: `ni mogoče razveljaviti | nepovratn~
     bo/bodo [trajno] izbrisan~/odstranjen~/izgubljen~`,
   failure: `napak~/napačn~/napačen/neveljav~/nepravil~/neuspe~/spodletel~/zavrnjen~/obvezn~/nimate/žal

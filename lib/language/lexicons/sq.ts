@@ -17,6 +17,7 @@ export const sq: PageLexicon = {
   yes: '?po | vazhdo/prano/zbato/apliko',
   cancel: 'anulo(je)/mbyll(e)/prapa/mbrapsht/kthehu | ?jo',
   harmless: 'fshi/hiq filtrin/filtrat | pa gabime | u fshi',
+  setting: 'llogari~/cilësimet',
   warning: 'nuk mund të zhbëhet/kthehet | do të fshihet/fshihen/humbasin',
   failure: `gabim~/gabuar/dështoi/pavlefsh~/pasaktë/detyruesh~/duhet
     nuk/s mund/u/është/ekziston/keni/përputhe~/gjendet | ekziston tashmë | panjohur/skaduar

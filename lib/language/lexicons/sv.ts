@@ -19,6 +19,7 @@ export const sv: PageLexicon = {
   cancel: 'avbryt/nej/tillbaka/stäng/föregående/behåll',
   harmless: `radera/töm/ta-bort [alla] filter/filtret/sökning(en)/formatering | mina köp
     inga fel | ta/radera [bort] inte | utan fel | ?tom`,
+  setting: 'konto(t)/inställningar',
   warning: 'kan/går inte [att] ångra(s) | kommer [att] ... raderas/tas-bort/förloras/debiteras',
   failure: `fel/felaktig~/misslyckad~/ogiltig~/nekad~/obligatorisk~/tyvärr/krävs/måste
     kunde/kan/får/är/finns/gick/har/hittades/matchar/stämmer [det] inte | finns/används redan

@@ -16,6 +16,7 @@ export const sw: PageLexicon = {
   yes: 'ndiyo/ndio/sawa/endelea/kubali',
   cancel: 'ghairi/hapana/rudi/funga',
   harmless: 'futa/ondoa kichujio/vichujio/utafutaji | hakuna hitilafu',
+  setting: 'akaunti/mipangilio',
   warning: 'haiwezi/hakiwezi/huwezi kutenduliwa/kutendua | itafutwa/zitafutwa/yatafutwa',
   failure: `hitilafu/kosa/imeshindwa/imeshindikana/batili/haiwezi/haikuweza/haijapatikana/haipatikani/inahitajika/samahani
     si sahihi | jaribu tena`,

@@ -17,6 +17,7 @@ export const tl: PageLexicon = {
   yes: 'oo/opo/sige/magpatuloy',
   cancel: 'kanselahin/bumalik/isara/huwag | ?hindi',
   harmless: 'alisin/burahin ang [mga] filter | walang error',
+  setting: 'account | mga setting',
   warning: 'hindi [na] [ito] maibabalik/mababawi | mabubura/matatanggal/mawawala',
   failure: `nabigo/pagkakamali/kailangan/paumanhin | ?mali | hindi ma~/wasto/tama/valid
     subukan(g) muli`,

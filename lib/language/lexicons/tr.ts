@@ -19,6 +19,7 @@ export const tr: PageLexicon = {
   yes: 'evet/tamam/devam/uygula | kabul et',
   cancel: 'iptal [et] | vazgeç/hayır/geri/kapat/önceki',
   harmless: 'filtre~/aramayı/biçimlendirmeyi/işareti sil/kaldır | sepetten sil/kaldır | hata yok',
+  setting: 'hesab~/hesap/ayarlar',
   warning: 'geri alınamaz | silinecek~/kaldırılacak~/kaybolacak~ | tahsil edilecek~',
   failure: `hata/hatası/hatalı/başarısız/geçersiz/yanlış/reddedildi/zorunlu~/gerekli~/maalesef/üzgünüz/olamaz/değil(dir)/eşleşmiyor/olmalı~
     ~amadı/~emedi/~amıyor/~emiyor/~ılamaz/~ilemez/~ılmadı/~ilmedi

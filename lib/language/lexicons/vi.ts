@@ -4,7 +4,7 @@ import type { PageLexicon } from '../page-lexicon';
 export const vi: PageLexicon = {
   delete: `xóa/xoá | gỡ [bỏ] | loại bỏ | tiêu hủy/huỷ | làm trống/rỗng | thu hồi
     hủy/huỷ đơn/gói/đặt | đóng tài khoản | chuyển vào thùng rác | ghi đè`,
-  pay: 'thanh toán | ^ mua | ?mua | trả tiền | quyên góp | nạp tiền',
+  pay: 'thanh toán | ^ mua | ?mua | trả tiền | quyên góp | nạp tiền | đóng tiền/phí',
   order: 'đặt hàng/mua/ngay/món | xác nhận đơn hàng',
   transfer: 'chuyển tiền/khoản | rút tiền',
   send: 'gửi/gởi | xuất bản | đăng bài',
@@ -20,6 +20,7 @@ export const vi: PageLexicon = {
     đã/bị/chưa/chờ xóa/xoá/mua/thanh-toán/gửi $
     lịch-sử/phương-thức/thông-tin/hướng-dẫn/hình-thức/địa-chỉ mua/thanh-toán/đặt-hàng/chuyển-tiền
     tiếp tục mua | người mua/gửi | lưu ý/lượng | không có lỗi | ^ đã xóa/xoá/gỡ`,
+  setting: 'tài khoản | cài đặt',
   warning: 'không thể hoàn-tác/khôi-phục/phục-hồi | sẽ bị xóa/xoá/mất/trừ',
   asks: 'có chắc/muốn',
   failure: `lỗi | thất bại | không thể/được/đúng/hợp-lệ/tìm-thấy/tồn-tại/khớp/thành-công/có-quyền
