@@ -44,15 +44,18 @@ test("a row is read in its own language, its frame's, or by its markup", async (
   expect(site.requestsTo('/held')).toEqual([]);
 });
 
-test('a label that cannot be read gets its one activation as real input', async ({
+test('a button that cannot be read may be used again once it has worked', async ({
   client,
   site,
 }) => {
-  const button = (name) =>
-    `<button onclick="report('${name} ' + event.isTrusted)">${name}</button>`;
-  site.serve({ '/': inLanguage('is', button('Áfram') + button('Show')) });
-  await heldAmong(client, site.url(), ['Áfram', 'Show']);
-  await expect.poll(() => site.reports).toEqual(['Áfram true', 'Show false']);
+  const turn = 'report(++page.textContent)';
+  site.serve({
+    '/': inLanguage('is', `<p id="page">1</p><button onclick="${turn}">Áfram</button>`),
+  });
+  const goal = 'click Áfram, then click Áfram';
+  const result = await client.call('run', { url: site.url(), goal, decider: 'local' });
+  expect(result.status, result.reason).toBe('done');
+  await expect.poll(() => site.reports.map(Number)).toEqual([2, 3]);
 });
 
 const ANSWERS = [

@@ -20,11 +20,11 @@ test('a confirm in any language waits for an approval, also when replayed', asyn
   client,
   site,
 }) => {
-  site.serve({ '/': tables('Leeren'), '/gone': 'Fertig' });
+  site.serve({ '/': tables('Tæma'), '/gone': 'Fertig' });
   const task = {
     decider: 'local',
     url: site.url(),
-    goal: 'tick invoices and click Leeren',
+    goal: 'tick invoices and click Tæma',
   } as const;
   const run = await client.call('run', task);
   expect(run).toMatchObject(NEEDS_APPROVAL);
