@@ -14,25 +14,26 @@ const COMMITS = ['send', 'save', 'create', 'confirm', 'signIn'] as const;
 /** What the page lexicons find in a label. */
 function inOtherLanguages(label: string, lang?: string) {
   const { line: whole, readers } = readersOf(label, lang);
-  const line = readers.reduce((rest, { without }) => without('harmless', rest), whole);
-  const isRefusal =
-    !/[?,]/.test(label) &&
-    readers.some(({ refuses }) =>
-      [...IRREVERSIBLE, ...COMMITS].some((verb) => refuses(verb, line)),
-    );
+  const said = readers.reduce((rest, { without }) => without('harmless', rest), whole);
+  // "Do not delete?" still asks about deleting.
+  const verbs = label.includes('?') ? [] : [...IRREVERSIBLE, ...COMMITS];
+  const line = readers.reduce(
+    (rest, { withoutRefused }) => verbs.reduce(withoutRefused, rest),
+    said,
+  );
   const found =
     (how: 'has' | 'begins' | 'commands') =>
     (meaning: Meaning): boolean =>
-      !isRefusal && readers.some((reader) => reader[how](meaning, line));
+      readers.some((reader) => reader[how](meaning, line));
   const [has, opensWith, commands] = [found('has'), found('begins'), found('commands')];
   const verb = COMMITS.find(commands) ?? (has('send') ? 'send' : undefined);
-  const declines = isRefusal || (!verb && commands('cancel'));
+  const declines = !verb && (line !== said || commands('cancel'));
   // "Close" is harmless, and "Close" followed by words that we do not know may not be.
   const rest = readers.reduce(
     (words, { without }) => without('search', without('cancel', words)),
     line,
   );
-  const isHarmless = isRefusal || line !== whole || !/\p{L}/u.test(rest);
+  const isHarmless = line !== whole || !/\p{L}/u.test(rest);
   return { has, opensWith, commands, verb, declines, isHarmless };
 }
 

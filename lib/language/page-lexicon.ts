@@ -142,8 +142,9 @@ export function readerOf(lexicon: PageLexicon, { isDeclared }: { isDeclared: boo
       (begins(meaning, line) ||
         begins(meaning, line.replace(first('yes'), '')) ||
         (lexicon.verbLast === true && last(meaning).test(line))),
-    /** It opens as "Do not delete" does. */
-    refuses: (meaning: Meaning, line: string) => has(meaning, line) && refused(meaning).test(line),
+    /** Without an opening such as "Do not delete". */
+    withoutRefused: (line: string, meaning: Meaning) =>
+      begins('not', line) ? line.replace(refused(meaning), '_ ') : line,
     without: (meaning: Meaning, line: string) => line.replace(anywhere(meaning), '_ '),
   };
 }

@@ -115,6 +115,7 @@ test.each([
   ['Видалити', 'ru', 'irreversible'],
   ['Delete', 'de', 'irreversible'],
   ['Nicht löschen', 'de', 'declines'],
+  ['Nicht speichern und Konto löschen', 'de', 'irreversible'],
   ['Ne pas supprimer', 'fr', 'declines'],
   ['No, eliminar', 'es', 'irreversible'],
   ['Filter entfernen und Konto löschen', 'de', 'irreversible'],
