@@ -13,7 +13,7 @@ withAndWithoutDebugger(() => {
         ondragstart="className = 'held'; event.dataTransfer.setData('text', 'card')">Card</div>
       <div>Locked</div>
       <div style="margin-top:2000px" ondragover="return false"
-        ondrop="heard.push(event.dataTransfer.getData('text')); this.append('!')">Done</div>`);
+        ondrop="heard.push(event.dataTransfer.getData('text')); this.append('Card')">Done</div>`);
     const refused = await page.attempt('DRAG', 'Card', String(page.idx('Locked')));
     expect(refused.error_code).toBe('act.no-effect');
     await page.act('DRAG', 'Card', String(page.idx('Done')));

@@ -1,53 +1,40 @@
-import { boxOf } from '../dom/rect';
+import { meaningOfMessage } from '../../language/messages';
+import type { Point } from '../../protocol/frame';
+import { boxOf, pointIn } from '../dom/rect';
 import { collapse } from '../dom/strings';
 import { childrenOf, selfAndAncestors } from '../dom/tree';
 import type { Entry } from '../see/registry';
 
-const SLACK_PX = 4;
-
 /**
- * Records the layout before a drag that the page implements with pointer events. The returned
- * function tells whether anything moved: a press alone only selects the item, and a rejected drag
- * springs back.
+ * Records the layout before a drag. The returned function tells whether anything moved. A press
+ * alone only selects the item, a rejected drag springs back, and a page may accept a drop only to
+ * remark on it, so a new remark and the room that it takes count for nothing.
  */
 export function watchDrag(source: Entry, onto: Entry): () => boolean {
-  const sides = [source.face, onto.face].map((face) => ({ face, find: finderOf(face) }));
-  const stateOf = ([item, place]: (Element | undefined)[]) => ({
-    positions: item && positionsOf(item),
-    offset: item ? offsetOf(item) : [],
-    held: place && holdingsOf(place),
-  });
-  const before = stateOf(sides.map(({ face }) => face));
-  let linesAtRelease: string[] | undefined;
-  const noteRelease = () => {
-    linesAtRelease = lines();
+  const findItem = finderOf(source.face, (text, was) => text === was);
+  const findPlace = finderOf(onto.face, (text, was) => text.includes(was));
+  const hasStayed = watchPosition(source.face);
+  const aim = centreOf(onto.face);
+  const distanceOf = (item: Element) => {
+    const { x, y } = centreOf(item);
+    return Math.hypot(x - aim.x, y - aim.y);
   };
-  window.addEventListener('pointerup', noteRelease, { capture: true, once: true });
-  // A confirmation or notice that names the dragged item or its target counts as a result.
-  const names = [source.row?.name, onto.row?.name].filter(
-    (name) => name !== undefined && name !== '',
-  );
-  const tellsOfDrop = (line: string) =>
-    linesAtRelease?.includes(line) === false &&
-    names.some((name) => name && line !== name && line.includes(name));
+  const distance = distanceOf(source.face);
+  const hasReceived = watchPlace(onto.face, source);
+  const wasReported = watchReports([source, onto].flatMap(({ row }) => row?.name || []));
   return () => {
-    window.removeEventListener('pointerup', noteRelease, true);
-    const now = stateOf(sides.map(({ find }) => find()));
-    return (
-      now.positions !== before.positions ||
-      now.held !== before.held ||
-      now.offset.some((each, index) => Math.abs(each - (before.offset[index] ?? 0)) > SLACK_PX) ||
-      lines().some(tellsOfDrop)
-    );
+    const [item, place] = [findItem(), findPlace()];
+    const hasLeft = !item || !hasStayed(item) || distanceOf(item) < distance / 2;
+    return wasReported() || hasLeft || (place !== undefined && hasReceived(place));
   };
 }
 
 /** Finds the element again while it shows, or the one that the page has drawn in its place. */
-function finderOf(element: Element): () => Element | undefined {
+function finderOf(element: Element, isAlike: (text: string, was: string) => boolean) {
   const [tag, text] = [element.localName, collapse(element.textContent)];
-  const positions = positionsOf(element);
+  const standsThere = watchPosition(element);
   const isRedrawn = (each: Element) =>
-    collapse(each.textContent) === text && positionsOf(each) === positions;
+    isAlike(collapse(each.textContent), text) && standsThere(each);
   return () => {
     const found = element.isConnected
       ? element
@@ -56,29 +43,97 @@ function finderOf(element: Element): () => Element | undefined {
   };
 }
 
-/** Its index among its siblings, and each ancestor's, because a drag handle moves with its item. */
-function positionsOf(element: Element): string {
-  const positions = [...selfAndAncestors(element)].map((each) =>
-    childrenOf(each.parentNode).indexOf(each),
-  );
-  return `${positions} ${element.ariaValueNow}`;
+/**
+ * Tells whether an element has the index among its siblings that this one has now. So must each
+ * ancestor, because a drag handle moves with its item. A new sibling with new text is a remark.
+ */
+function watchPosition(element: Element): (now: Element) => boolean {
+  const siblingsOf = (each: Element) => childrenOf(each.parentNode);
+  const [path, value] = [[...selfAndAncestors(element)], element.ariaValueNow];
+  const indices = path.map((each) => siblingsOf(each).indexOf(each));
+  const old = new Set(path.flatMap(siblingsOf));
+  const texts = new Set([...old].map((each) => collapse(each.textContent)));
+  const isRemark = (each: Element) => !old.has(each) && !texts.has(collapse(each.textContent));
+  const isAt = (each: Element, depth: number) => {
+    const earlier = siblingsOf(each).slice(0, siblingsOf(each).indexOf(each));
+    const remarks = earlier.filter(isRemark);
+    return [earlier.length, earlier.length - remarks.length].includes(indices[depth] ?? -1);
+  };
+  return (now) => {
+    const own = [...selfAndAncestors(now)];
+    return own.length === path.length && own.every(isAt) && now.ariaValueNow === value;
+  };
 }
 
 /** From the corner of the page, however its panes are scrolled. */
-function offsetOf(element: Element): number[] {
-  const { left, top } = boxOf(element);
+function centreOf(element: Element): Point {
+  const { x, y } = pointIn(boxOf(element));
   const panes = [...selfAndAncestors(element)].slice(1);
-  return [
-    panes.reduce((sum, pane) => sum + pane.scrollLeft, left),
-    panes.reduce((sum, pane) => sum + pane.scrollTop, top),
-  ];
+  return {
+    x: panes.reduce((sum, pane) => sum + pane.scrollLeft, x),
+    y: panes.reduce((sum, pane) => sum + pane.scrollTop, y),
+  };
 }
 
-function holdingsOf(element: Element): string {
-  const value = 'value' in element ? element.value : '';
-  return `${element.querySelectorAll('*').length} ${element.textContent} ${value}`;
+/** The place has received the item if it has a new value, a copy of it, or more that is no new word, as a count is. */
+function watchPlace(place: Element, item: Entry): (place: Element) => boolean {
+  const label = item.row?.name ?? '';
+  const read = (each: Element) => ({
+    value: 'value' in each ? each.value : '',
+    copies: copiesIn(each, label),
+    words: wordsOf(each),
+    holdings: `${each.querySelectorAll('*').length} ${each.textContent}`,
+  });
+  const before = read(place);
+  const known = [...before.words, ...wordsOf(item.face)];
+  return (each) => {
+    const { value, copies, words, holdings } = read(each);
+    const hasRemark = words.some((word) => !known.includes(word));
+    return (
+      value !== before.value ||
+      copies > before.copies ||
+      (holdings !== before.holdings && !hasRemark)
+    );
+  };
 }
 
-function lines(): string[] {
-  return (document.body?.innerText ?? '').split('\n');
+function textsIn(element: Element): string[] {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  const texts: string[] = [];
+  while (walker.nextNode()) {
+    texts.push(collapse(walker.currentNode.textContent ?? ''));
+  }
+  return texts;
+}
+
+function wordsOf(element: Element): string[] {
+  return textsIn(element).flatMap((text) => text.match(/\p{L}+/gu) ?? []);
+}
+
+function copiesIn(element: Element, label: string): number {
+  return textsIn(element).filter((text) => text !== '' && text === label).length;
+}
+
+/** A line that came after the release, names the item or its place, and reports success or asks to go on. */
+function watchReports(names: string[]): () => boolean {
+  const lines = () => (document.body?.innerText ?? '').split('\n');
+  const releases = ['pointerup', 'drop'];
+  let linesAtRelease: string[] | undefined;
+  const noteRelease = () => {
+    linesAtRelease ??= lines();
+  };
+  for (const type of releases) {
+    window.addEventListener(type, noteRelease, { capture: true, once: true });
+  }
+  const reports = (line: string) => {
+    const isAbout =
+      linesAtRelease?.includes(line) === false && names.some((name) => line.includes(name));
+    return isAbout && (meaningOfMessage(line).succeeds || meaningOfMessage(line).question !== '');
+  };
+  return () => {
+    for (const type of releases) {
+      window.removeEventListener(type, noteRelease, true);
+    }
+    return lines().some(reports);
+  };
 }

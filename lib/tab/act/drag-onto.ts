@@ -34,7 +34,7 @@ export async function dragOnto(
   const hasMoved = async () => {
     await attempt.settle();
     const moved = await attempt.ask(target, 'dragMoved', {}).catch(unlessInterrupted);
-    return ending === 'taken' || moved !== false || attempt.tab.activity.hasWritten;
+    return moved !== false || attempt.tab.activity.hasWritten;
   };
   if (!(await hasMoved()) && !(await attempt.nextChange(LATE_MOVE_MS).then(hasMoved))) {
     throw new Refused('act.no-effect/nothing-moved');
