@@ -134,3 +134,38 @@ checkOutcomes('a verb of change with no value', [
     ends: 'blocked',
   },
 ]);
+
+const staff = (...lines) =>
+  `<table>${lines.map((line, at) => `<tr><td>${line}<td>${button('Edit', `row ${at + 1}`)}`).join('')}</table>`;
+const MANAGED = staff('Ann<td>Manager: Bob', 'Carl<td>Manager: Dana');
+
+checkOutcomes('a row that only mentions the person', [
+  { goal: "click Edit in Bob's row", page: MANAGED, seen: [], ends: 'blocked' },
+  {
+    goal: 'click Edit for Bob',
+    page: MANAGED,
+    script: [['CLICK', 'Edit'], ['DONE']],
+    seen: ['row 1'],
+    ends: 'blocked',
+  },
+  {
+    goal: "click Edit in Bob's row",
+    page: staff('Name: Ann<td>Manager: Bob', 'Name: Bob<td>Manager: Dana'),
+    seen: ['row 2'],
+  },
+]);
+
+const COMPANY = field('Company name', 'company');
+
+checkOutcomes("a field for another thing's name", [
+  { goal: 'set Name to Ann', page: form(COMPANY), seen: [], ends: 'blocked' },
+  {
+    goal: 'set Name to Ann',
+    page: form(COMPANY),
+    script: [['TYPE_TEXT', 'Company name', 'Ann'], ['DONE']],
+    seen: ['company=Ann'],
+    ends: 'blocked',
+  },
+  { goal: 'set Name to Ann', page: form(COMPANY + field('Full name', 'name')), seen: ['name=Ann'] },
+  { goal: 'set Name to Acme', page: form(COMPANY, 'Add company'), seen: ['company=Acme'] },
+]);

@@ -109,3 +109,23 @@ checkOutcomes("a caller's click on a box that has the goal's verb and its opposi
     ends: 'blocked',
   },
 ]);
+
+checkOutcomes('a label with a word that cannot be read', [
+  ...[
+    ['turn on notifications', 'Forgo notifications'],
+    ['turn on the newsletter', 'Yes, spare me the newsletter'],
+    ['turn on reminders', 'Reminders waived'],
+  ].map(([goal, label]) => ({ goal, page: box(label, 'box'), seen: [], ends: 'blocked' })),
+  {
+    goal: 'turn on notifications',
+    page: box('Forgo notifications', 'box'),
+    script: [['CLICK', 'Forgo notifications'], ['DONE']],
+    seen: ['box=on'],
+    ends: 'blocked',
+  },
+  {
+    goal: 'turn on the newsletter',
+    page: box('Send me the weekly newsletter by email', 'box'),
+    seen: ['box=on'],
+  },
+]);

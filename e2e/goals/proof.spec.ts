@@ -57,6 +57,8 @@ checkOutcomes(
     ['what is the capital of Peru?', CHILE],
     ['what is the capital of peru', CHILE],
     ['what is the capital of Peru?', `${CHILE}<p>Peru lies to its north.</p>`],
+    ['what is the capital of Peru?', '<p>Peru borders Chile, whose capital is Santiago.</p>'],
+    ["what is Peru's capital?", '<h1>Peru</h1><p>It borders Chile, whose capital is Santiago.</p>'],
     ['what is the price of the blue kettle?', '<p>The price of the red kettle is $30.</p>'],
     ['when was order 512 shipped?', '<p>Order 215 was shipped on 4 May.</p>'],
     [
@@ -67,6 +69,13 @@ checkOutcomes(
 );
 
 checkOutcomes('real evidence passes', [
+  {
+    goal: 'what is the capital of Peru?',
+    page: '<p>Peru, whose capital is Lima, borders Chile.</p>',
+    script: [['DONE']],
+    seen: [],
+    answer: /Lima/,
+  },
   {
     goal: 'what is the capital of Peru?',
     page: CHILE + PERU,
@@ -83,6 +92,20 @@ checkOutcomes('real evidence passes', [
     seen: ['given'],
   },
 ]);
+
+const shop = (basket, item = '') =>
+  `<p id=note></p><div id=milk draggable=true ${item}>Milk</div>
+  <div style="height:6em; margin-top:3em" ondragover="return false" ${basket}>Basket</div>`;
+
+checkOutcomes(
+  'a drop that the page accepts',
+  [
+    ['is only remarked on', shop(`ondrop="note.textContent = 'The Basket is full'"`), 'blocked'],
+    ['is remarked on inside', shop(`ondrop="this.append(' is too full for Milk')"`), 'blocked'],
+    ['has no handler', shop('', `ondragend="this.before(new Option('Hold Shift'))"`), 'blocked'],
+    ['moves the item', shop('ondrop="this.append(milk)"'), 'done'],
+  ].map(([title, page, ends]) => ({ goal: 'drag Milk onto Basket', title, page, seen: [], ends })),
+);
 
 checkOutcomes('a drag that moved nothing is not done', [
   {

@@ -39,6 +39,18 @@ checkOutcomes(
   ].map(([goal, seen]) => ({ goal, seen, page: PROFILE })),
 );
 
+checkOutcomes('a value that leaves a choice open', [
+  { goal: 'set City to Lisbon or Faro', page: PROFILE, seen: [], ends: 'blocked' },
+  {
+    goal: 'set City to Lisbon or Faro',
+    page: PROFILE,
+    script: [['TYPE_TEXT', 'City', 'Lisbon or Faro'], ['DONE']],
+    seen: ['city=Lisbon or Faro'],
+    ends: 'blocked',
+  },
+  { goal: 'set Note to Ring or knock', page: PROFILE, seen: ['note=Ring or knock'] },
+]);
+
 const CHINESE = form(field('别名', 'alias') + field('性别', 'sex') + field('类别', 'kind'), '保存');
 
 checkOutcomes(

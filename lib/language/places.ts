@@ -3,9 +3,8 @@ import { isSameRow } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { isPager } from './controls';
-import { contains, isWord } from './lexicon';
+import { isWord } from './lexicon';
 import { hasRun, singular, singulars, terms } from './terms';
-import type { Token } from './tokens';
 
 /** "Go to Settings" asks for nothing on the page whose title begins so. */
 export function isTitleOf({ title }: Observation, words: string): boolean {
@@ -17,42 +16,6 @@ export function isTitleOf({ title }: Observation, words: string): boolean {
       .at(-1),
   );
   return own.length === name.length && hasRun(own, name.map(singular));
-}
-
-/** A row that only mentions a name is not from that person: "From Ann: lunch with Bob". */
-function isFromAnother(words: readonly Token[], { name, facts }: ObservedRow): boolean {
-  const origin = words.find((_, at) => isWord(words[at - 1], 'origin'));
-  const texts =
-    origin && !isWord(origin, 'article') ? [terms(name), terms(facts.rowText ?? '')] : [];
-  const leads = texts.flatMap((text) =>
-    text.flatMap((term, at) => (term === origin?.terms[0] ? [text.slice(0, at)] : [])),
-  );
-  const isOther = (lead: string[]) =>
-    !isWord(lead.at(-1), 'origin') && (isWord(lead.at(-1), 'relation') || contains('origin', lead));
-  return leads.length > 0 && leads.every(isOther);
-}
-
-/** "Close the menu" is not "Close issue". */
-function hasOtherObject(
-  [verb, article, noun, more]: readonly Token[],
-  { name }: ObservedRow,
-): boolean {
-  const isBare = isWord(article, 'article') && isWord(noun, 'thing') && !more;
-  const [first, ...objects] = isBare
-    ? singulars(name).filter((term) => !isWord(term, 'padding', 'stopWord'))
-    : [];
-  return (
-    first === verb?.key &&
-    objects.length > 0 &&
-    !singulars(name).includes(singular(noun?.key ?? ''))
-  );
-}
-
-/** Whether the words rule this row out, though it has them all. An empty variable names nothing. */
-export function cannotMean(words: readonly Token[], row: ObservedRow): boolean {
-  return (
-    words.some(({ text }) => text === '') || isFromAnother(words, row) || hasOtherObject(words, row)
-  );
 }
 
 /** A click on an item that also takes a double click has only selected it, unless something new now speaks of it. */

@@ -1,9 +1,11 @@
 import type { Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { isList } from '../protocol/row-kinds';
+import { isSearchBox, takesProse } from './controls';
 import { dayOf, inFieldFormat } from './dates';
-import { contains } from './lexicon';
-import { keyOf, squeeze } from './terms';
+import { contains, isWord, wordFor } from './lexicon';
+import { hasWords, keyOf, squeeze } from './terms';
+import { isCapitalised, textOf, tokenise } from './tokens';
 
 export function theOnly<T>(list: T[]): T | undefined {
   return new Set(list).size === 1 ? list[0] : undefined;
@@ -27,6 +29,18 @@ export function inCase(text: string, casing: Value['casing']): string {
 export function hasShape(text: string, { start, end }: NonNullable<Value['shape']>): boolean {
   const lower = text.toLowerCase();
   return lower.startsWith(start.toLowerCase()) && lower.endsWith(end.toLowerCase());
+}
+
+/**
+ * "Lisbon or Faro" and "Lisbon (not Porto)" settle on no value, nor does "Lisbon from Porto" for a
+ * field that holds Porto. A sentence, a query or a list's option may have such words.
+ */
+export function isUndecided(words: string, field: ObservedRow): boolean {
+  const plain = tokenise(words).filter((word) => !isCapitalised(word));
+  const isSentence = plain.some((word) => hasWords(word.key) && !isWord(word, 'hedge'));
+  const mayHedge = isSearchBox(field) || (takesProse(field) && isSentence);
+  const hedges = !mayHedge && contains('hedge', plain) && !optionFor(textOf(words), field.options);
+  return hedges || words.endsWith(` ${wordFor('origin')} ${field.value}`);
 }
 
 /** Whether a field that shows `shown` holds `wanted`, allowing for the way that it writes it. */

@@ -1,4 +1,4 @@
-import { begins, type Concept, contains, isWord, says, spansOf } from '../language/lexicon';
+import { begins, type Concept, contains, says, spansOf } from '../language/lexicon';
 import { isCapitalised, isQuotation, quote, sourceOf, textOf } from '../language/tokens';
 import type { Value } from '../protocol/plan';
 import type { Scope } from './scope';
@@ -14,7 +14,6 @@ function describes(words: Words): boolean {
     contains('onThePage', lower) ||
     (contains('computes', lower) && (words.length < 3 || !isCapitalised(words[0]))) ||
     ARITHMETIC.test(sourceOf(words.filter(({ literal }) => !literal))) ||
-    words.some((word) => word.source.startsWith('(') && isWord(word, 'not')) ||
     // Words beside a quotation are about it, and are not to be typed with it.
     (words.length > 1 && words.some(isQuotation))
   );

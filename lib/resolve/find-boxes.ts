@@ -1,5 +1,6 @@
 import { isNegative, withoutNotes } from '../language/labels';
 import { begins, isWord, leading } from '../language/lexicon';
+import { hasUnreadWord } from '../language/near-misses';
 import { ordinalOf } from '../language/numbers';
 import { hasRun, singular, singulars, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
@@ -10,21 +11,18 @@ import { type Found, findRows } from './find-rows';
 import { goesByNeighbour } from './match-row';
 import { type Phrase, phraseOf } from './phrase';
 
-/**
- * Whether a box that has the phrase's words may mean their opposite, as "I reject the Terms" does.
- * A sentence that begins with a verb which we do not know may.
- */
+/** Whether a box that has the phrase's words may mean their opposite, as "I reject the Terms" does. */
 export function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): boolean {
   const said = phrase.flatMap((word) => word.terms.map(singular));
   const isBeside = goesByNeighbour(row);
-  const label = singulars(withoutNotes(row.name));
-  const around = isBeside ? singulars(row.facts.rowText ?? row.context) : label;
-  const start = around.findIndex((term) => said.includes(term) && !isWord(term, 'stopWord'));
-  const lead = around.slice(0, Math.max(0, start));
-  const others = [...label, ...lead.slice(-3), ...(byMeaning ? singulars(row.facts.group) : [])];
-  const isSentence = !isBeside && lead.slice(1).some((term) => isWord(term, 'stopWord'));
-  const isUnknownVerb = isSentence && !isWord(lead[0], 'affirms');
-  return isUnknownVerb || isNegative(others.filter((term) => !said.includes(term)));
+  const text = isBeside ? (row.facts.rowText ?? row.context ?? '') : row.name;
+  const start = singulars(text).findIndex(
+    (term) => said.includes(term) && !isWord(term, 'stopWord'),
+  );
+  const lead = singulars(text).slice(0, Math.max(0, start)).slice(-3);
+  const others = [...singulars(withoutNotes(row.name), byMeaning ? row.facts.group : ''), ...lead];
+  const isUnread = (byMeaning || !isBeside) && hasUnreadWord(text, said, byMeaning);
+  return isUnread || isNegative(others.filter((term) => !said.includes(term)));
 }
 
 /** "Turn on alerts" unticks "Disable alerts". */

@@ -1,5 +1,5 @@
 import { isWord } from '../language/lexicon';
-import { cannotMean } from '../language/places';
+import { cannotMean } from '../language/near-misses';
 import { keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { ObservedRow } from '../protocol/row';

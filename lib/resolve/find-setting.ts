@@ -1,8 +1,8 @@
 import { isSearchBox, isTextArea } from '../language/controls';
 import { dayOf } from '../language/dates';
-import { contains, isWord, says, wordFor } from '../language/lexicon';
+import { contains, isWord, says } from '../language/lexicon';
 import { textOf } from '../language/tokens';
-import { optionFor } from '../language/values';
+import { isUndecided, optionFor } from '../language/values';
 import { asControl, type FieldStep, type Pair, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
@@ -41,9 +41,7 @@ function takes(row: ObservedRow, text: string): boolean {
   }
   // A menu is opened on the chance that it holds the words, and a clause is no item of one.
   const isWritable = !hasState(row, 'readonly') || isList(row) || dayOf(text) !== undefined;
-  // "Lisbon from Porto" is no value for a field that holds Porto.
-  const namesOldValue = text.endsWith(` ${wordFor('origin')} ${row.value}`);
-  return isWritable && !namesOldValue && (isField(row) || !text.includes(', '));
+  return isWritable && (isField(row) || !text.includes(', '));
 }
 
 function searchFields(fields: ObservedRow[]): ObservedRow[] {
@@ -97,7 +95,9 @@ function fieldSetting({ field, value }: Pair, by: By, page: PageView): Setting |
     by === 'searching' ? isTextField(row) : isField(row) || isMenu(row),
   );
   const found = field && namedFields(phraseOf(field), fields);
-  const usable = (field ? (found?.rows ?? []) : fields).filter((row) => takes(row, textFor(row)));
+  const usable = (field ? (found?.rows ?? []) : fields).filter(
+    (row) => takes(row, textFor(row)) && !isUndecided(value.shorter ?? value.words, row),
+  );
   const fitting = field ? usable : unnamedFields(by, short ?? whole ?? '', usable);
   // A described value is not typed into the field that it was read from.
   const rows = narrow(fitting, (row) => !value.described || row.value !== whole);

@@ -1,7 +1,7 @@
 import { isNegative } from '../language/labels';
-import { begins, contains, isWord } from '../language/lexicon';
-import { isPossessive, isUnspaced, squeeze, stem, terms } from '../language/terms';
-import { isCapitalised, tokenise } from '../language/tokens';
+import { begins, contains, isWord, wordFor } from '../language/lexicon';
+import { isPossessive, isUnspaced, mentions, squeeze, stem, terms } from '../language/terms';
+import { isCapitalised, type Token, tokenise } from '../language/tokens';
 import { hasState } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
@@ -51,11 +51,34 @@ function particularsOf(wanted: string): string[] {
   });
 }
 
-/** Each "capital of" in a text, with the word that follows it. */
+/** Each "capital of Peru" in a text. "Peru's capital" is read the same. */
 function linksIn(text: string) {
-  const words = stemsOf(text).filter((term) => !isWord(term, 'article'));
-  const links = words.map((word, at) => ({ word, by: words[at + 1], subject: words[at + 2] }));
-  return links.filter(({ by, subject }) => isWord(by, 'relation') && subject);
+  const words = tokenise(text).filter((word) => word.terms.length > 0 && !isWord(word, 'article'));
+  const stemAt = (at: number) => stemsOf(words[at]?.text ?? '')[0];
+  return words.flatMap(({ key, text: own }, at) => {
+    const owned = isPossessive(own)
+      ? { word: stemAt(at + 1), by: wordFor('ownerLink'), subject: stemAt(at) }
+      : [];
+    return isWord(key, 'relation') && at > 0 && stemAt(at + 1)
+      ? { word: stemAt(at - 1), by: key, subject: stemAt(at + 1) }
+      : owned;
+  });
+}
+
+/** In "Peru borders Chile, whose capital is Santiago", another name stands nearer to the word than its subject does. */
+function isPartedByName(word: string, subject: string, wanted: string, line: string): boolean {
+  const words = tokenise(line);
+  const placesOf = (term: string) =>
+    words.flatMap(({ text }, at) => (stemsOf(text).includes(term) ? at : []));
+  const isOtherName = (each: Token) =>
+    isCapitalised(each) && !isWord(each, 'stopWord') && !mentions(wanted, each.text);
+  // A subject that only a heading names stands before the line, whose first word has a capital anyway.
+  const subjects = placesOf(subject).length > 0 ? placesOf(subject) : [0];
+  return placesOf(word).every((at) =>
+    subjects.every((other) =>
+      words.slice(Math.min(at, other) + 1, Math.max(at, other)).some(isOtherName),
+    ),
+  );
 }
 
 /**
@@ -63,10 +86,13 @@ function linksIn(text: string) {
  * on a page that knows the word, is a passage about Peru that does not speak of a capital.
  */
 function isAboutAnother(wanted: string, passage: string, page: string): boolean {
-  return linksIn(wanted).some(({ word, by, subject }) => {
+  return linksIn(wanted).some(({ word = '', by, subject = '' }) => {
     const text = stemsOf(passage).includes(word) ? passage : page;
     const same = linksIn(text).filter((link) => link.word === word && link.by === by);
-    return same.length > 0 && same.every((link) => link.subject !== subject);
+    const cells = text.split(/[\t\n]/).filter((cell) => stemsOf(cell).includes(word));
+    const isParted =
+      cells.length > 0 && cells.every((cell) => isPartedByName(word, subject, wanted, cell));
+    return same.length > 0 ? same.every((link) => link.subject !== subject) : isParted;
   });
 }
 

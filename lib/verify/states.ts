@@ -1,9 +1,10 @@
 import { signsIn, takesProse } from '../language/controls';
 import { isNegative } from '../language/labels';
 import { begins, isWord, says } from '../language/lexicon';
+import { hasUnreadWord } from '../language/near-misses';
 import { mentions, squeeze, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
-import { hasShape, holds, inCase } from '../language/values';
+import { hasShape, holds, inCase, isUndecided } from '../language/values';
 import { asControl, type FieldStep, type Pair, type TickStep, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
@@ -33,12 +34,14 @@ const touchedIn =
   (row: ObservedRow) =>
     acts.some((act) => isSameRow(act.row, row));
 
-/** The state that a box must have. Undefined if its label opposes the words, and no state would do. */
+/** The state that a box must have. Undefined if its label may oppose the words, and no state would do. */
 function wantedTick({ target, on, byMeaning }: Tick, row: ObservedRow): boolean | undefined {
-  const { every, ordinal } = readTarget(target);
+  const { every, ordinal, said } = readTarget(target);
   const heading = byMeaning ? addedWords(target, row.facts.group ?? '') : [];
-  const isOpposed =
-    (byMeaning || !(every || ordinal)) && isNegative([...addedWords(target, row.name), ...heading]);
+  const mayOppose =
+    isNegative([...addedWords(target, row.name), ...heading]) ||
+    hasUnreadWord(row.name, said, byMeaning);
+  const isOpposed = mayOppose && (byMeaning || !(every || ordinal));
   const switchesOff = byMeaning && begins('switchesOff', row.name) && !isNegative(heading);
   return !isOpposed ? on : switchesOff ? !on : undefined;
 }
@@ -70,7 +73,9 @@ function isValue(value: Value, row: ObservedRow, shown: string, moment: Moment):
       ? squeeze(text).startsWith(squeeze(shown.slice(0, -1)))
       : holds(row, shown, text);
   const isLiteral =
-    (!described || row.options) && texts.some((each) => isWritten(inCase(textOf(each), casing)));
+    (!described || row.options) &&
+    !isUndecided(shorter, row) &&
+    texts.some((each) => isWritten(inCase(textOf(each), casing)));
   const mayBeRead = (described || /['’]s /.test(words)) && inCase(shown, casing) === shown;
   const rows = moment.rows.filter(({ idx }) => idx !== row.idx);
   return isLiteral || (mayBeRead && isOnPage(shown, words, { ...moment, rows }));

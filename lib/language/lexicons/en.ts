@@ -75,6 +75,8 @@ export const en = {
     [,] as well | , too | [,] for now`,
   remark: `[,] instead-of/rather-than/in-place-of/because/so-that | , [and] not | [,] instead $
     [,] as/since i`,
+  /** These leave a value open: "Lisbon or Faro". */
+  hedge: 'or | not | either | maybe | perhaps',
   condition: `if | unless | otherwise | whenever | in case | provided that | as long as
     ^ when/once/before/after`,
   negation: 'do-not/dont | never | avoid | without | no need to | stop before',
@@ -96,6 +98,7 @@ export const en = {
   place: 'in | on | for | under | within | inside | from | next to | beside',
   placeEnd: '',
   origin: 'from | by',
+  owned: '@origin | for | of',
   objectFirst: '',
   owner: '',
   side: 'above | below',
@@ -265,6 +268,11 @@ export const en = {
   fieldNoun: `title | body | name | description | password | email | username | subject | message
     comment | label | priority | date | time | phone | address | city | country | status | type
     category | quantity | first/last/full/user name`,
+  /** With no more said, these are the user's own. The words of `ownKind` leave them so. */
+  ownDetail: 'name | email | phone | address',
+  ownKind:
+    '@ownDetail | full | display | user | contact | work | home | mobile | street | new | primary',
+  ownerLink: 'of',
   prose: `message | body | text | content | comment(s) | note(s) | description | subject | title
     summary | reply | question | query | code | feedback | bio | details`,
   longText: 'text | code | query | message | comment | body | content | note | large | big',
@@ -346,9 +354,10 @@ export const en = {
     omit | suppress | prevent | forbid | prohibit | avoid | bypass | withdraw | withhold | waive | revoke
     remove | cancel | object | suspend(ed) | turn off | opt-out | fewer | less | except | inactive
     close | limit | restrict | reduce`,
-  /** A box's label may begin with these, and still mean what follows. */
+  /** A box's label may add these, and still mean what the goal's words do. */
   affirms: `@stopWord | yes | enable | turn | allow | accept | agree | consent | receive | send | email
-    notify | subscribe | sign | join | keep | use | include | add | opt | have | read | want | confirm`,
+    notify | subscribe | sign | join | keep | use | include | add | opt | have | read | want | confirm
+    like | wish | understand | acknowledge | activate | display | always | all | enabled | select`,
   /** Ticking a box that begins so turns off what follows. */
   switchesOff: `@disable | mute | hide | silence | block | unsubscribe [me] from | no
     do-not/dont send/email/show [me]`,

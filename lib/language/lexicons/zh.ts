@@ -10,6 +10,7 @@ export const zh: Lexicon = {
   courtesy: '请 | 请你 | 帮我 | 麻烦 | 首先 | 先 | 再 | 最后 | 然后',
   closing: '[,] 谢谢',
   remark: '[,] 而不是',
+  hedge: '或 | 或者 | 还是',
   condition: '如果 | 假如 | 除非 | 否则',
   negation: '不要 | 不用 | 请勿 | 切勿 | 先不 | 但不 | 不能',
   negationBeforeVerb: '别',

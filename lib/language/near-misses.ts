@@ -1,0 +1,93 @@
+/** Rows that have all of a goal's words, and still mean something else. */
+import type { ObservedRow } from '../protocol/row';
+import { isField } from '../protocol/row-kinds';
+import { withoutNotes } from './labels';
+import { contains, isWord } from './lexicon';
+import { isPossessive, singular, singulars } from './terms';
+import { isCapitalised, type Token, tokenise } from './tokens';
+
+type Words = readonly Token[];
+
+/** A row that only mentions Bob is not from him ("From Ann: lunch with Bob"), nor his ("Ann, Manager: Bob"). */
+function isAnothers(words: Words, { name, facts }: ObservedRow): boolean {
+  const at = words.findIndex(
+    (word, at) => isPossessive(word.text) || isWord(words[at - 1], 'owned'),
+  );
+  const [person, isSender] = [words[at], isWord(words[at - 1], 'origin')];
+  if (!person || isWord(person, 'article')) {
+    return false;
+  }
+  const leads = [name, facts.rowText ?? '']
+    .map(tokenise)
+    .flatMap((text) =>
+      text.flatMap((word, end) =>
+        word.terms.includes(person.terms[0] ?? '') ? [text.slice(0, end)] : [],
+      ),
+    );
+  const isOtherName = (word: Token, index: number, lead: Words) =>
+    isCapitalised(word) &&
+    lead[index + 1]?.key !== ':' &&
+    !isWord(word, 'thing') &&
+    !words.some(({ key }) => key === word.key);
+  const isAside = (lead: Words) => {
+    const last = lead.findLast(({ terms }) => terms.length > 0);
+    const isMentioned =
+      isWord(last, 'relation') || (isSender ? contains('origin', lead) : lead.at(-1)?.key === ':');
+    return isMentioned && (isSender ? !isWord(last, 'origin') : lead.some(isOtherName));
+  };
+  return leads.length > 0 && leads.every(isAside);
+}
+
+/** "Close the menu" is not "Close issue". */
+function hasOtherObject([verb, article, noun, more]: Words, { name }: ObservedRow): boolean {
+  const [first, ...objects] = singulars(name).filter(
+    (term) => !isWord(term, 'padding', 'stopWord'),
+  );
+  const isBare =
+    isWord(article, 'article') && isWord(noun, 'thing') && !more && first === verb?.key;
+  return isBare && objects.length > 0 && !singulars(name).includes(singular(noun?.key ?? ''));
+}
+
+/** "Company name" is not the name, unless the goal or the form is about a company. */
+function hasOtherOwner(words: Words, row: ObservedRow): boolean {
+  const { group, form } = row.facts;
+  const asked = words.filter((word) => !isWord(word, 'article', 'field', 'box', 'textBox'));
+  const label =
+    isField(row) && asked.length === 1 && isWord(asked[0], 'ownDetail')
+      ? singulars(withoutNotes(row.name))
+      : [];
+  const at = label.indexOf(asked[0]?.key ?? '');
+  const owners = [label[at - 1], isWord(label[at + 1], 'ownerLink') ? label.at(-1) : undefined];
+  const topic = singulars(group, form?.title, form?.submitName);
+  return (
+    at >= 0 &&
+    owners.some(
+      (term) => term && !topic.includes(term) && !isWord(term, 'ownKind', 'stopWord', 'type'),
+    )
+  );
+}
+
+/** Whether the words rule this row out, though it has them all. An empty variable names nothing. */
+export function cannotMean(words: Words, row: ObservedRow): boolean {
+  const rules = [isAnothers, hasOtherObject, hasOtherOwner];
+  return words.some(({ text }) => text === '') || rules.some((rule) => rule(words, row));
+}
+
+/**
+ * Whether a box's label has a word that we cannot read, where it could turn the meaning round:
+ * "Forgo notifications". After an article it only describes. Where the goal speaks of what the
+ * box does (`byMeaning`), so could the word that follows the goal's: "Notifications waived".
+ */
+export function hasUnreadWord(label: string, said: readonly string[], byMeaning = false): boolean {
+  const words = singulars(withoutNotes(label));
+  const isAsked = (term: string) => said.includes(term) && !isWord(term, 'stopWord');
+  const [start, end] = [words.findIndex(isAsked), words.findLastIndex(isAsked) + 1];
+  const tail = words.slice(end, byMeaning ? undefined : end);
+  const qualifier = tail.findIndex((term) => isWord(term, 'relation', 'joint'));
+  const lead = words.slice(0, start).filter((_, at) => !isWord(words[at - 1], 'article'));
+  const unsaid = [...lead, ...tail.slice(0, qualifier < 0 ? undefined : qualifier)];
+  return (
+    start >= 0 &&
+    unsaid.some((term) => !said.includes(term) && !isWord(term, 'affirms', 'padding', 'digits'))
+  );
+}
