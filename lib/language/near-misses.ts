@@ -88,6 +88,6 @@ export function hasUnreadWord(label: string, said: readonly string[], byMeaning 
   const unsaid = [...lead, ...tail.slice(0, qualifier < 0 ? undefined : qualifier)];
   return (
     start >= 0 &&
-    unsaid.some((term) => !said.includes(term) && !isWord(term, 'affirms', 'padding', 'digits'))
+    unsaid.some((term) => !said.includes(term) && !isWord(term, 'affirms', 'padding', 'digits', 'bareBox', 'untick'))
   );
 }

@@ -271,7 +271,7 @@ export const en = {
   /** With no more said, these are the user's own. The words of `ownKind` leave them so. */
   ownDetail: 'name | email | phone | address',
   ownKind:
-    '@ownDetail | full | display | user | contact | work | home | mobile | street | new | primary',
+    '@ownDetail | full | first | last | display | user | contact | work | home | mobile | street | new | primary',
   ownerLink: 'of',
   prose: `message | body | text | content | comment(s) | note(s) | description | subject | title
     summary | reply | question | query | code | feedback | bio | details`,
@@ -357,7 +357,7 @@ export const en = {
   /** A box's label may add these, and still mean what the goal's words do. */
   affirms: `@stopWord | yes | enable | turn | allow | accept | agree | consent | receive | send | email
     notify | subscribe | sign | join | keep | use | include | add | opt | have | read | want | confirm
-    like | wish | understand | acknowledge | activate | display | always | all | enabled | select`,
+    like | wish | understand | acknowledge | activate | display | always | all | enabled`,
   /** Ticking a box that begins so turns off what follows. */
   switchesOff: `@disable | mute | hide | silence | block | unsubscribe [me] from | no
     do-not/dont send/email/show [me]`,
