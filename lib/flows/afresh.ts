@@ -1,18 +1,10 @@
-import {
-  begins,
-  type Concept,
-  contains,
-  isWord,
-  says,
-  spansOf,
-  without,
-} from '../language/lexicon';
+import { begins, type Concept, isWord, says, spansOf, without } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
 import type { Vars } from '../language/template';
 import { isQuotation, sourceOf, type Token, tokenise } from '../language/tokens';
 import type { Flow } from '../protocol/flow';
 
-const changes = (said: string) => contains('changing', without('unchanging', said));
+const changes = (said: string) => spansOf('changing', without('unchanging', said)).length > 0;
 
 /** "tomorrow" and "the cheapest" are relative, where "Last of the Summer Wine" is a name. */
 function isRelativeValue(value: string): boolean {
@@ -40,10 +32,8 @@ export function steadyPart(goal: string, vars: Vars, isUsed = (_literal: string)
   const isRelative = (token: Token) => {
     const meaning = isQuotation(token) ? token.text : (vars[token.text.slice(1, -1)] ?? '');
     const hasRelativeValue = !isQuotation(token) && isRelativeValue(meaning);
-    const isNumbered = /^\d+\p{L}/u.test(token.key) && ordinalOf(token.key);
-    return token.literal
-      ? hasRelativeValue || (changes(meaning) && !isUsed(token.text))
-      : isNumbered;
+    const isOpen = hasRelativeValue || (changes(meaning) && !isUsed(token.text));
+    return token.literal ? isOpen : /^\d/.test(token.key) && ordinalOf(token.key);
   };
   const changing = startsOf('changing').filter((at) => !startsOf('unchanging').includes(at));
   const relative = [...changing, ...tokens.flatMap((token, at) => (isRelative(token) ? at : []))];

@@ -85,9 +85,8 @@ function hasGivenSettings(step: FlowStep, target: ObservedRow | undefined, stand
     const isPicked = state === 'false' && named.some((row) => naming(picks, row.name) > 0);
     return named.length === 0 || isPicked || named.some((row) => reads(state, settingOf(row)));
   });
-  const ticked = untouched.filter(
-    (row) => isTickable(row) && isTicked(row) && isSentAlong(row, target, picks),
-  );
+  const boxes = untouched.filter((row) => isTickable(row) && isTicked(row));
+  const ticked = boxes.filter((row) => isSentAlong(row, target, picks));
   const isExpected = ({ name }: ObservedRow) => {
     const clicks = acts.filter(({ row }) => row?.name === name && !isTicked(row));
     const foundTicked = Math.max(0, naming(picks, name) - clicks.length);

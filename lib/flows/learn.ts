@@ -3,8 +3,8 @@ import type { RunOptions } from '../protocol/run';
 import { holdsToken } from '../redact/mask';
 import type { Scrubber } from '../redact/scrubber';
 import type { Replay } from './plan-of-flow';
-import { type Lesson, recordSteps } from './record';
-import { withoutTokens } from './secrets';
+import { recordSteps } from './record';
+import { type Lesson, withoutTokens } from './secrets';
 import { loadFlow, saveFlow } from './store';
 
 /** A run that ended in a verified DONE. */
@@ -16,11 +16,8 @@ interface Finished {
   scrubber: Scrubber;
 }
 
-export async function learnFlow(
-  run: Finished,
-  runId: string,
-  { id, url }: Pick<Flow, 'id' | 'url'>,
-) {
+export async function learnFlow(run: Finished, runId: string, start: Pick<Flow, 'id' | 'url'>) {
+  const { id, url } = start;
   const { options, secretNames, files, scrubber } = run;
   const { goal, text, vars, expect, expect_url, pause_before, allow_site } = options;
   const checks = { expect, expect_url, pause_before, allow_site };
@@ -59,7 +56,6 @@ function stepsToKeep({ options, state, secretNames }: Finished, known: Flow | un
 }
 
 function outline({ steps }: Pick<Flow, 'steps'>): string {
-  return JSON.stringify(
-    steps.map(({ op, target, value }) => [op, target?.role, target?.name, value]),
-  );
+  const acts = steps.map(({ op, target, value }) => [op, target?.role, target?.name, value]);
+  return JSON.stringify(acts);
 }

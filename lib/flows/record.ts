@@ -10,19 +10,12 @@ import { describeElement } from '../resolve/describe-element';
 import { steadyPart } from './afresh';
 import { fixedVariables } from './fixed-variables';
 import { entersGivenText, isCharacter } from './given-text';
-import { mayHoldSecret } from './secrets';
+import { type Lesson, mayHoldSecret } from './secrets';
 import { isOn, isSentAlong, settingOf, wasSet } from './settings';
-
-/** A run that ended in a verified DONE. Its goal and text are templates. */
-export interface Lesson extends Pick<Flow, 'goal' | 'text' | 'vars'> {
-  steps: readonly StepRecord[];
-  secretNames: string[];
-  suspects: string[];
-}
 
 /** Undefined if the run holds nothing that can safely be kept. */
 export function recordSteps(lesson: Lesson): Pick<Flow, 'steps' | 'whole' | 'fixed'> | undefined {
-  if (mayHoldSecret(lesson, lesson.steps, lesson.secretNames)) {
+  if (mayHoldSecret(lesson)) {
     return undefined;
   }
   const acts = actsOf(lesson.steps).filter((act, at, all) => !wasIdle(act, all[at + 1]));
@@ -119,8 +112,8 @@ function leftAlone({ row, before }: StepRecord, lesson: Lesson, earlier: FlowSte
       ? (isSent(field) || holdsWords(goal, field.name)) &&
         (field.role !== 'radio' || isTicked(field))
       : field.value !== '' && holdsWords(goal, toTemplate(field.value, vars));
+  const fields = before.fields?.filter((field) => matters(field) && !wasSet(field, steps));
   const stateOf = (field: ObservedRow) =>
     isTickable(field) ? settingOf(field) : toTemplate(field.value, vars);
-  const fields = before.fields?.filter((field) => matters(field) && !wasSet(field, steps));
   return fields?.map((field) => ({ name: toTemplate(field.name, vars), state: stateOf(field) }));
 }

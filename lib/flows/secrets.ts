@@ -6,7 +6,15 @@ import type { StepRecord } from '../protocol/step-record';
 import { holdsToken, maskForModel } from '../redact/mask';
 import { isCharacter } from './given-text';
 
+/** A run that ended in a verified DONE. Its goal and text are templates. */
+export interface Lesson extends Pick<Flow, 'goal' | 'text' | 'vars'> {
+  steps: readonly StepRecord[];
+  secretNames: string[];
+  suspects: string[];
+}
+
 const SIGNED_ADDRESS = /\/\/[^/]*@|[?&#][\w-]*(?:token|key|code|passw\w*|pwd|otp|secret|sig\w*)=/i;
+const SECRET_KINDS = ['password', 'token', 'oneTimeCode'] as const;
 
 /** Such a secret may be short enough to guess from the flow's id, so the run has no flow at all. */
 export function isSignedAddress(url: string): boolean {
@@ -21,27 +29,19 @@ function kindsIn(text: string): number {
   const ownWords = text.replace(PLACEHOLDER, ' ');
   // In "pin issue 7" it is a verb.
   const isPin = /\bPIN\b/.test(ownWords) || contains('pinCode', ownWords);
-  const kinds = (['password', 'token', 'oneTimeCode'] as const).map((kind) =>
-    contains(kind, ownWords),
-  );
-  return [...kinds, isPin].filter(Boolean).length;
+  return SECRET_KINDS.filter((kind) => contains(kind, ownWords)).length + Number(isPin);
 }
 
 /** A variable's name may run its words together: `dbPassword`, `apikey2`. */
 function namesSecret(name: string): boolean {
   const letters = keyOf(name).replace(/\d+$/, '');
-  const parts = [...letters].flatMap((_, start) =>
-    [...letters.slice(start)].map((_, extra) => letters.slice(start, start + extra + 1)),
-  );
+  const ends = [...letters].map((_, start) => letters.slice(start));
+  const parts = ends.flatMap((end) => [...end].map((_, at) => end.slice(0, at + 1)));
   return isWord(letters, 'secretName') || parts.some((part) => isWord(part, 'password', 'token'));
 }
 
 /** A password that was not given as a secret is in the goal or a variable, which a flow keeps. */
-export function mayHoldSecret(
-  { goal, text, vars }: Pick<Flow, 'goal' | 'text' | 'vars'>,
-  steps: readonly StepRecord[],
-  secretNames: string[],
-): boolean {
+export function mayHoldSecret({ goal, text, vars, steps, secretNames }: Lesson): boolean {
   const secretsIn = (clause: string) => secretNames.filter((name) => usesVariable(clause, name));
   const callsForAnother = piecesOf(goal).some((each) => kindsIn(each) > secretsIn(each).length);
   const entersAnother = ({ receipt, row, value }: StepRecord) => {

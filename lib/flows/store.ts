@@ -1,3 +1,4 @@
+import { toHex } from '@exodus/bytes/hex.js';
 import Dexie, { type Table } from 'dexie';
 import { type Flow, flowSchema, MOST_FLOWS } from '../protocol/flow';
 
@@ -16,9 +17,7 @@ function table(): Table<Flow, string> {
 export async function flowId(flow: Pick<Flow, 'goal' | 'text' | 'url' | 'vars'>): Promise<string> {
   const key = JSON.stringify([flow.goal, flow.text, flow.url, Object.keys(flow.vars).sort()]);
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(key));
-  return [...new Uint8Array(digest, 0, 6)]
-    .map((byte) => byte.toString(16).padStart(2, '0'))
-    .join('');
+  return toHex(new Uint8Array(digest, 0, 6));
 }
 
 export async function loadFlow(id: string): Promise<Flow | undefined> {

@@ -1,12 +1,5 @@
 import type { ObservedRow } from '../protocol/row';
-import {
-  hasState,
-  isField,
-  isList,
-  isSlider,
-  isTextField,
-  isTickable,
-} from '../protocol/row-kinds';
+import { hasState, isField, isSlider, isTextField, isTickable } from '../protocol/row-kinds';
 import { remember } from '../remember';
 import { type Concept, contains, entriesOf, isWord, says } from './lexicon';
 import { hasWords, singular, TEXTS_KEPT } from './terms';
@@ -17,9 +10,8 @@ export function isSearchBox(row: ObservedRow): boolean {
   const { placeholder = '', hints = '', form } = row.facts;
   const words = `${row.name} ${placeholder} ${hints.replaceAll('search', ' search ')}`;
   const isInSearchForm = form?.search || says('search', form?.submitName ?? '');
-  return (
-    isTextField(row) && (row.role === 'searchbox' || isInSearchForm || contains('search', words))
-  );
+  const saysSo = row.role === 'searchbox' || contains('search', words);
+  return isTextField(row) && (saysSo || isInSearchForm);
 }
 
 /** It belongs to a form that asks for a password and signs in. */
@@ -33,7 +25,7 @@ export function isTextArea(row: ObservedRow): boolean {
 
 /** It takes sentences, so any word may belong to its value. */
 export function takesProse(row: ObservedRow): boolean {
-  return isTextArea(row) || (isTextField(row) && !isList(row) && contains('prose', row.name));
+  return isTextArea(row) || (row.role === 'textbox' && contains('prose', row.name));
 }
 
 export function isPager(row: ObservedRow): boolean {
@@ -61,7 +53,7 @@ const KINDS: [noun: Concept, is: Test, passesFor?: Test][] = [
   ['searchBox', isSearchBox],
   ['box', (row) => isField(row) || isTickable(row) || /^(?:generic|scroller)$/.test(row.role)],
   ['shape', role(/^generic$/), pressable],
-  ['list', (row) => isList(row) || row.role === 'scroller', (row) => row.facts.popup === true],
+  ['list', role(/combobox|listbox|scroller/), (row) => row.facts.popup === true],
   ['slider', isSlider],
   ['spinner', (row) => row.role === 'spinbutton' || (isField(row) && hinted(row, /spinner/))],
   ['date', (row) => /^date/.test(row.facts.type ?? '') || (isField(row) && hinted(row, /date/))],

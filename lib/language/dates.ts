@@ -1,11 +1,12 @@
 import { format, isValid, parse } from 'date-fns';
 import type { ObservedRow } from '../protocol/row';
-import { entriesOf, says, trailing, without } from './lexicon';
+import { entriesOf, says, without } from './lexicon';
 import { textOf, tokenise } from './tokens';
 
 const ANY_DAY = new Date(2000, 0, 1);
 const MOST_WORDS_OF_A_DATE = 8;
 const DATE_PATTERN = /(?:yyyy|mm|dd)(?:[/.-](?:yyyy|mm|dd)){2}/i;
+const DAY_AND_CLOCK = /^(.{6,40}?),? (?:\p{L}+ )?(\d\d?(?::\d\d.*| ?\p{L}{2}))$/u;
 
 function parseAs(formats: string[], text: string): Date | undefined {
   return formats
@@ -46,15 +47,9 @@ function clockOf(text: string): string | undefined {
 }
 
 function dayAndClockOf(text: string): string | undefined {
-  const tokens = tokenise(text).slice(0, 2 * MOST_WORDS_OF_A_DATE);
-  for (const at of tokens.keys()) {
-    const day = dayOf(textOf(tokens.slice(0, at - trailing('at', tokens.slice(0, at)))));
-    const clock = day && clockOf(textOf(tokens.slice(at)));
-    if (day && clock) {
-      return `${format(day, 'yyyy-MM-dd')}T${clock}`;
-    }
-  }
-  return undefined;
+  const [, date = '', time = ''] = DAY_AND_CLOCK.exec(text) ?? [];
+  const [day, clock] = [dayOf(date), clockOf(time)];
+  return day && clock && `${format(day, 'yyyy-MM-dd')}T${clock}`;
 }
 
 /** A date or time in the form that the field takes. Any other text is left as it is. */

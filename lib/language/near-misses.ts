@@ -11,60 +11,43 @@ type Words = readonly Token[];
 /** A row that only mentions Bob is not from him ("From Ann: lunch with Bob"), nor his ("Ann, Manager: Bob"). */
 function isAnothers(words: Words, { name, facts }: ObservedRow): boolean {
   const at = words.findIndex(
-    (word, at) => isPossessive(word.text) || isWord(words[at - 1], 'owned'),
+    ({ text }, at) => isPossessive(text) || isWord(words[at - 1], 'owned'),
   );
-  const [person, isSender] = [words[at], isWord(words[at - 1], 'origin')];
-  if (!person || isWord(person, 'article')) {
-    return false;
-  }
-  const leads = [name, facts.rowText ?? '']
-    .map(tokenise)
-    .flatMap((text) =>
-      text.flatMap((word, end) =>
-        word.terms.includes(person.terms[0] ?? '') ? [text.slice(0, end)] : [],
-      ),
-    );
-  const isOtherName = (word: Token, index: number, lead: Words) =>
-    isCapitalised(word) &&
-    lead[index + 1]?.key !== ':' &&
-    !isWord(word, 'thing') &&
-    !words.some(({ key }) => key === word.key);
+  const [person = ''] = isWord(words[at], 'article') ? [] : (words[at]?.terms ?? []);
+  const leadsIn = (text: Words) =>
+    text.flatMap((word, end) => (word.terms.includes(person) ? [text.slice(0, end)] : []));
+  const leads = person ? [name, facts.rowText ?? ''].map(tokenise).flatMap(leadsIn) : [];
+  const isName = (word: Token, index: number, lead: Words) =>
+    isCapitalised(word) && lead[index + 1]?.key !== ':' && !isWord(word, 'thing');
+  const isUnsaid = ({ key }: Token) => !words.some((word) => word.key === key);
   const isAside = (lead: Words) => {
     const last = lead.findLast(({ terms }) => terms.length > 0);
-    const isMentioned =
-      isWord(last, 'relation') || (isSender ? contains('origin', lead) : lead.at(-1)?.key === ':');
-    return isMentioned && (isSender ? !isWord(last, 'origin') : lead.some(isOtherName));
+    const isMentioned = isWord(last, 'relation');
+    return isWord(words[at - 1], 'origin')
+      ? (isMentioned || contains('origin', lead)) && !isWord(last, 'origin')
+      : (isMentioned || lead.at(-1)?.key === ':') && lead.filter(isName).some(isUnsaid);
   };
   return leads.length > 0 && leads.every(isAside);
 }
 
 /** "Close the menu" is not "Close issue". */
 function hasOtherObject([verb, article, noun, more]: Words, { name }: ObservedRow): boolean {
-  const [first, ...objects] = singulars(name).filter(
-    (term) => !isWord(term, 'padding', 'stopWord'),
-  );
-  const isBare =
-    isWord(article, 'article') && isWord(noun, 'thing') && !more && first === verb?.key;
-  return isBare && objects.length > 0 && !singulars(name).includes(singular(noun?.key ?? ''));
+  const isBare = isWord(article, 'article') && isWord(noun, 'thing') && !more;
+  const label = isBare ? singulars(name) : [];
+  const [first, object] = label.filter((term) => !isWord(term, 'padding', 'stopWord'));
+  return first === verb?.key && object !== undefined && !label.includes(singular(noun?.key ?? ''));
 }
 
-/** "Company name" is not the name, unless the goal or the form is about a company. */
+/** "Company name" is not the name, unless the form is about a company. */
 function hasOtherOwner(words: Words, row: ObservedRow): boolean {
   const { group, form } = row.facts;
-  const asked = words.filter((word) => !isWord(word, 'article', 'field', 'box', 'textBox'));
-  const label =
-    isField(row) && asked.length === 1 && isWord(asked[0], 'ownDetail')
-      ? singulars(withoutNotes(row.name))
-      : [];
-  const at = label.indexOf(asked[0]?.key ?? '');
-  const owners = [label[at - 1], isWord(label[at + 1], 'ownerLink') ? label.at(-1) : undefined];
-  const topic = singulars(group, form?.title, form?.submitName);
-  return (
-    at >= 0 &&
-    owners.some(
-      (term) => term && !topic.includes(term) && !isWord(term, 'ownKind', 'stopWord', 'type'),
-    )
-  );
+  const [asked, more] = words.filter((word) => !isWord(word, 'article', 'field', 'box'));
+  const isDetail = isField(row) && isWord(asked, 'ownDetail') && !more;
+  const label = isDetail ? singulars(withoutNotes(row.name)) : [];
+  const at = label.indexOf(asked?.key ?? '');
+  const owner = isWord(label[at + 1], 'ownerLink') ? label.at(-1) : label[at - 1];
+  const isOther = at >= 0 && owner !== undefined && !isWord(owner, 'ownKind', 'stopWord', 'type');
+  return isOther && !singulars(group, form?.title, form?.submitName).includes(owner);
 }
 
 /** Whether the words rule this row out, though it has them all. An empty variable names nothing. */
@@ -85,9 +68,6 @@ export function hasUnreadWord(label: string, said: readonly string[], byMeaning 
   const tail = words.slice(end, byMeaning ? undefined : end);
   const qualifier = tail.findIndex((term) => isWord(term, 'relation', 'joint'));
   const lead = words.slice(0, start).filter((_, at) => !isWord(words[at - 1], 'article'));
-  const unsaid = [...lead, ...tail.slice(0, qualifier < 0 ? undefined : qualifier)];
-  return (
-    start >= 0 &&
-    unsaid.some((term) => !said.includes(term) && !isWord(term, 'affirms', 'padding', 'digits', 'bareBox', 'untick'))
-  );
+  const around = [...lead, ...tail.slice(0, qualifier < 0 ? undefined : qualifier)];
+  return start >= 0 && around.some((term) => !said.includes(term) && !isWord(term, 'harmless'));
 }

@@ -1,16 +1,20 @@
 import { type Concept, entriesOf, isWord, keysOf, LEXICONS, phrasesIn, type Said } from './lexicon';
+import type { Token } from './tokens';
 
 const ranks = (concept: Concept) =>
   new Map(LEXICONS.flatMap((each) => phrasesIn(each[concept]).map((word, at) => [word, at + 1])));
 const [ORDINALS, NUMBERS, MULTIPLES] = [ranks('ordinal'), ranks('number'), ranks('multiple')];
 const NUMBERED = entriesOf('numbered');
 
-export const nth = (position: number) => `${position}th`;
-
 /** The position that a word gives, from 1. The last is -1. */
 export function ordinalOf(key = ''): number | undefined {
   const digits = NUMBERED.includes(key.replace(/\d+/, '#')) && /\d+/.exec(key)?.[0];
   return isWord(key, 'last') ? -1 : digits ? Number(digits) : ORDINALS.get(key);
+}
+
+/** The 2 of "row 2". */
+export function isRowNumber(word: Token | undefined, at: number, all: readonly Token[]): boolean {
+  return isWord(word, 'digits') && isWord(all[at - 1], 'row');
 }
 
 /** How often the words ask for something, as "twice" and "3 times" do, and where they say so. */

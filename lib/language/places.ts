@@ -3,35 +3,16 @@ import { isSameRow } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { isPager } from './controls';
-import { isWord } from './lexicon';
-import { hasRun, singular, singulars, terms } from './terms';
-
-/** "Go to Settings" asks for nothing on the page whose title begins so. */
-export function isTitleOf({ title }: Observation, words: string): boolean {
-  const name = terms(words).filter((term) => !isWord(term, 'article', 'thing'));
-  const own = singulars(
-    title
-      .split(/ [-–|·] |: /)[0]
-      ?.split('/')
-      .at(-1),
-  );
-  return own.length === name.length && hasRun(own, name.map(singular));
-}
 
 /** A click on an item that also takes a double click has only selected it, unless something new now speaks of it. */
 export function onlySelected(act: StepRecord, page: Observation): boolean {
   const { row, before } = act;
-  if (
-    !row?.ops.includes('DOUBLE_CLICK') ||
-    before.url !== page.url ||
-    before.modal !== page.modal
-  ) {
-    return false;
-  }
-  const names = (line: string) =>
-    line.includes(row.name) || (line.length > 3 && row.name.includes(line));
-  const isStill = page.rows.some((each) => isSameRow(each, row));
-  return did(act, 'CLICK') && isStill && !addedLines(act, page).some(names);
+  const { name = '', ops = [] } = row ?? {};
+  const isSamePage = before.url === page.url && before.modal === page.modal;
+  const isStill = isSamePage && page.rows.some((each) => isSameRow(each, row));
+  const names = (line: string) => line.includes(name) || (line.length > 3 && name.includes(line));
+  const maySelect = did(act, 'CLICK') && ops.includes('DOUBLE_CLICK');
+  return maySelect && isStill && !addedLines(act, page).some(names);
 }
 
 /** How many pages of a list the last of these acts have turned. */

@@ -30,14 +30,9 @@ function rowWithout(goal: string, row: ObservedRow): ObservedRow {
   const [name = '', context, rowText, group] = rest;
   // A box's own label may be most of a goal, but does not begin with the goal's "tick".
   const isCommand = isOneOf(verbOf(goal)?.verb, 'tick', 'untick', 'choose', 'click', 'set');
-  const losesName =
-    isField(row) || (isTickable(row) && isCommand && goal.startsWith(uncut(row.name)));
-  return {
-    ...row,
-    name: losesName ? name : row.name,
-    context,
-    facts: { ...row.facts, rowText, group },
-  };
+  const repeatsCommand = isTickable(row) && isCommand && goal.startsWith(uncut(row.name));
+  const facts = { ...row.facts, rowText, group };
+  return { ...row, name: isField(row) || repeatsCommand ? name : row.name, context, facts };
 }
 
 /** A run's earlier steps keep their rows, so those are cleaned once. */
@@ -53,10 +48,8 @@ export function withoutPrintedGoal(task: Task, page: Observation, steps: readonl
     row: row && clean(row),
     before: { ...before, fields: before.fields?.map((field) => clean(field)) },
   });
-  return {
-    observation: { ...page, rows: page.rows.map((row) => clean(row)) },
-    steps: steps.map(cleanStep),
-  };
+  const observation = { ...page, rows: page.rows.map((row) => clean(row)) };
+  return { observation, steps: steps.map(cleanStep) };
 }
 
 /** Whether a page shows these words, other than by printing the goal. */

@@ -1,3 +1,4 @@
+import { isOneOf } from '../is-one-of';
 import type { Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { isList } from '../protocol/row-kinds';
@@ -9,6 +10,17 @@ import { isCapitalised, textOf, tokenise } from './tokens';
 
 export function theOnly<T>(list: T[]): T | undefined {
   return new Set(list).size === 1 ? list[0] : undefined;
+}
+
+/** Those that pass, or all of them if none does. */
+export function narrow<T>(list: T[], keep: (each: T) => unknown): T[] {
+  return list.some(keep) ? list.filter(keep) : list;
+}
+
+/** A slider drawn with no ARIA shows its value as the one number beside it. */
+export function sliderValue({ value, facts }: ObservedRow): number | undefined {
+  const numbers = (value || facts.text || facts.rowText || '').match(/-?\d+(?:\.\d+)?/g);
+  return numbers?.length === 1 ? Number(numbers[0]) : undefined;
 }
 
 /** The option that the words name: the same letters, else the same words, else the one that explains them. */
@@ -47,21 +59,14 @@ export function isUndecided(words: string, field: ObservedRow): boolean {
 export function holds(field: ObservedRow, shown: string, wanted: string): boolean {
   const chosen = isList(field) || field.facts.popup ? [shown, ...shown.split(', ')] : [];
   const option = optionFor(wanted, field.options ?? chosen);
-  if (
-    squeeze(shown) === squeeze(inFieldFormat(wanted, field)) ||
-    (option && chosen.includes(option))
-  ) {
-    return true;
-  }
   const [shownDay, wantedDay] = [dayOf(shown, field), dayOf(wanted, field)];
-  if (shownDay && wantedDay) {
-    return shownDay.getTime() === wantedDay.getTime();
-  }
-  if (field.facts.range) {
-    return shown !== '' && Number(shown) === Number.parseFloat(wanted);
-  }
+  const isSameDay = shownDay !== undefined && shownDay.getTime() === wantedDay?.getTime();
+  const isSameNumber = field.facts.range && shown && Number(shown) === Number.parseFloat(wanted);
   // An input mask adds its own brackets and spaces.
-  return /^[\d\s()+-]{7,}$/.test(wanted) && shown.replace(/\D/g, '') === wanted.replace(/\D/g, '');
+  const digitsOf = (text: string) => text.replace(/\D/g, '');
+  const isMasked = /^[\d\s()+-]{7,}$/.test(wanted) && digitsOf(shown) === digitsOf(wanted);
+  const isSameText = squeeze(shown) === squeeze(inFieldFormat(wanted, field));
+  return isSameText || isSameDay || isSameNumber || isMasked || isOneOf(option, ...chosen);
 }
 
 /** The given file that the words mean: by its name, or "the file" when there is only one. */

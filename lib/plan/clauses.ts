@@ -43,15 +43,12 @@ function laterVerbAt(words: Words): number {
 export function clauseOf(words: Words, joint?: Words): Clause {
   const at = verbOf(words) ? 0 : laterVerbAt(words);
   const { verb, length = 1 } = verbOf(words.slice(at)) ?? {};
-  const [front, said, rest] = [
-    words.slice(0, at),
-    words.slice(at, at + length),
-    words.slice(at + length),
-  ];
+  const [front, said] = [words.slice(0, at), words.slice(at, at + length)];
   const isObject = at === 0 || (verb === 'set' && !begins('place', front));
   const object = after('objectFirst', front) ?? (isObject ? front : undefined);
   const place = object ? undefined : (before('placeEnd', front) ?? front);
-  return { words, verb, said, rest: [...(object ?? []), ...rest], place, joint };
+  const rest = [...(object ?? []), ...words.slice(at + length)];
+  return { words, verb, said, rest, place, joint };
 }
 
 function beginsClause(ahead: Words, current: Words): boolean {
@@ -64,9 +61,8 @@ function beginsClause(ahead: Words, current: Words): boolean {
     return verb !== undefined || begins('negationBeforeVerb', ahead);
   }
   const own = clauseOf(current).verb;
-  const givesValue = own
-    ? isOneOf(own, 'type', 'fill', 'set', 'name')
-    : contains('equals', current);
+  const setsField = isOneOf(own, 'type', 'fill', 'set', 'name');
+  const givesValue = own ? setsField : contains('equals', current);
   const listsFields = contains('with', current) || contains('fieldNoun', current.slice(0, 2));
   const isPlace = isWord(rest[0], 'place') && !isWord(rest[0], 'for', 'from');
   return rest.length > 0 && (isPlace || !begins('relation', rest)) && !listsFields && !givesValue;
@@ -100,17 +96,11 @@ function add(clauses: Clause[], said: Words, joint?: Words): void {
   const words = trimStart('courtesy', said);
   const [previous, next] = [clauses.at(-1), clauseOf(words, joint)];
   const name = trimCourtesy(words.slice(Number(words[0]?.key === previous?.said[1]?.key)));
-  const isName =
-    (name.length === 1 && (name[0]?.literal || isCapitalised(name[0]))) || begins('article', name);
+  const isName = name.length === 1 && (name[0]?.literal || isCapitalised(name[0]));
+  const isObject = !joint && !next.verb && (isName || begins('article', name));
   if (previous && joint && endsValue(previous, next)) {
     clauses.splice(-1, 1, clauseOf([...previous.words, ...joint, ...said], previous.joint));
-  } else if (
-    previous &&
-    isOneOf(previous.verb, 'click', 'press') &&
-    !joint &&
-    !next.verb &&
-    isName
-  ) {
+  } else if (previous && isObject && isOneOf(previous.verb, 'click', 'press')) {
     // "Click on Next, then on Finish": the verb carries over.
     clauses.push(clauseOf(joined(previous.said, name)));
   } else if (trimCourtesy(words).length > 0) {

@@ -36,7 +36,6 @@ export function readLeadIn(clause: Clause, scope: Scope, next?: Clause): Clause 
     scope.it = scope.found ?? scope.it;
     return undefined;
   }
-  return verb === 'fill' && says('form', rest) && next && stated(next).length > 0
-    ? undefined
-    : clause;
+  const announces = verb === 'fill' && says('form', rest) && next && stated(next).length > 0;
+  return announces ? undefined : clause;
 }

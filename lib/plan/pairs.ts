@@ -1,5 +1,6 @@
 /** The ways to divide words between a field and its value. */
 import { begins, type Concept, contains, entriesOf, isWord } from '../language/lexicon';
+import { textOf } from '../language/tokens';
 import type { Pair } from '../protocol/plan';
 import { type Scope, targetOf } from './scope';
 import { toValue, withoutAside } from './values';
@@ -26,9 +27,8 @@ export function unplaced(value: Words, scope: Scope): Pair {
 
 /** What people say of themselves in a form: "from Ann", "I'm Ann", or a bare address. */
 export function personal(words: Words, scope: Scope): Pair[] {
-  return words.length === 1 && EMAIL_ADDRESS.test(words[0]?.text ?? '')
-    ? implied('emailFields', words, scope)
-    : implied('nameFields', after('sender', words), scope);
+  const address = EMAIL_ADDRESS.test(textOf(words)) ? words : undefined;
+  return implied(address ? 'emailFields' : 'nameFields', address ?? after('sender', words), scope);
 }
 
 /** "title Crash on start": the field's name is the first word, or the first two… */
@@ -46,9 +46,8 @@ export function sideBySide(words: Words, scope: Scope): Pair[] {
     words[at]?.key === ',' ||
     begins('becomes', words.slice(at));
   const places = (beforeLiteral.length > 0 ? beforeLiteral : all).filter((at) => !isMarked(at));
-  return standing.length > 0
-    ? standing
-    : places.map((at) => pair(words.slice(0, at), words.slice(at), scope));
+  const divided = (at: number) => pair(words.slice(0, at), words.slice(at), scope);
+  return standing.length > 0 ? standing : places.map(divided);
 }
 
 export function marked(words: Words, marker: Concept, scope: Scope): Pair[] {

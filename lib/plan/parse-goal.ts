@@ -1,7 +1,7 @@
 import { isOneOf } from '../is-one-of';
-import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
+import { begins, contains, isWord, wordFor } from '../language/lexicon';
 import { sourceOf, tokenise } from '../language/tokens';
-import { type Part, type Plan, stepsOf } from '../protocol/plan';
+import type { Part, Plan } from '../protocol/plan';
 import { withoutBans } from './bans';
 import { type Clause, clauseOf, clausesOf } from './clauses';
 import { readLeadIn } from './lead-ins';
@@ -38,10 +38,8 @@ function joinLabel(previous: Part, next: Part, whole: Words, scope: Scope): Part
   // In "set Size to 4 and Order to 2", Order is a field.
   const namesField = cuts(tokenise(next.words), 'to').some(([field]) => field.length < 3);
   const setsAnother = namesField && next.certainty !== 'sure' && first.length > 1;
-  const isLabel =
-    step?.kind === 'set'
-      ? isOneOf(step.by, 'ticking', 'choosing') || setsAnother
-      : step?.target && step.kind !== 'find';
+  const setsBox = step?.kind === 'set' && (isOneOf(step.by, 'ticking', 'choosing') || setsAnother);
+  const isLabel = setsBox || (step?.target && !isOneOf(step.kind, 'set', 'find'));
   const acts = (part: Part) => part.readings.filter(([each]) => each?.kind !== 'read');
   const apart = acts(previous).flatMap((one) => acts(next).map((other) => [...one, ...other]));
   const certainty = certainties.includes('sure') ? 'sure' : 'loose';
@@ -69,9 +67,6 @@ function readClauses(clauses: Clause[], following: Clause | undefined, scope: Sc
     const whole =
       before && said.joint && !isApart ? [...before, ...said.joint, ...words] : undefined;
     const label = whole && previous && only && joinLabel(previous, only, whole, scope);
-    if (previous && only && says('again', trimCourtesy(words))) {
-      Object.assign(only, unread(stepsOf(previous).slice(-1)));
-    }
     parts.splice(label ? -1 : parts.length, 1, ...(label ? [label] : read));
     before = label ? whole : only && !place ? words : undefined;
     const ends = place || [clause, next].some((each) => isWord(each?.said[0], 'click', 'submit'));
@@ -102,23 +97,18 @@ export function parseGoal(goal: string, text?: string): Plan {
   let divisions = 0;
   for (const [at, clauses] of wanted.entries()) {
     const said = clauses.flatMap(({ words }) => words);
-    divisions += (sentences[at] ?? said).length ** 2;
+    const sentence = sentences[at] ?? said;
+    divisions += sentence.length ** 2;
     const read =
       divisions > MOST_DIVISIONS ? undefined : readClauses(clauses, wanted[at + 1]?.[0], scope);
     // A sentence that cannot be followed is one part, whose steps only say what it permits.
-    const steps = isQuestion(said)
-      ? [READ]
-      : (read ?? []).flatMap(({ readings }) => readings[0] ?? []);
-    const isConditional = contains(
-      'condition',
-      trimCourtesy(said.length > 0 ? said : (sentences[at] ?? [])),
-    );
+    const likeliest = (read ?? []).flatMap(({ readings }) => readings[0] ?? []);
+    const steps = isQuestion(said) ? [READ] : likeliest;
+    const isConditional = contains('condition', trimCourtesy(said.length > 0 ? said : sentence));
     parts.push(...(read && !isConditional ? read : [partOf(said, unread(steps))]));
     scope.within = undefined;
   }
   // "Find the cheapest flight. Don't book it." ends with a finding that nothing has used.
-  return {
-    parts: [...parts, ...unusedFinding(scope)],
-    forbidden: divided.flatMap(({ banned }) => banned),
-  };
+  parts.push(...unusedFinding(scope));
+  return { parts, forbidden: divided.flatMap(({ banned }) => banned) };
 }

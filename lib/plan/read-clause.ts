@@ -11,14 +11,23 @@ import { statement } from './read-setting';
 import { retyping } from './read-typing';
 import { READERS } from './readers';
 import type { Scope } from './scope';
-import { asLabel, open, type Parsed, READ, type Readings, send, sure, unread } from './steps';
+import {
+  asLabel,
+  guess,
+  open,
+  type Parsed,
+  READ,
+  type Readings,
+  send,
+  sure,
+  unread,
+} from './steps';
 import { before, cuts, trimCourtesy, type Words } from './words';
 
 export function isQuestion(words: Words): boolean {
   const hasQuestionWord = words.some((word) => isUnspaced(word.key) && isWord(word, 'question'));
-  return (
-    begins('question', words) || hasQuestionWord || (words.at(-1)?.key === '?' && !verbOf(words))
-  );
+  const endsSo = words.at(-1)?.key === '?' && !verbOf(words);
+  return begins('question', words) || hasQuestionWord || endsSo;
 }
 
 /** A clause that gives values with no verb. Its first word may look like one: "Order: 5". */
@@ -30,9 +39,8 @@ export function stated({ verb, rest, words }: Clause, scope: Scope = {}): Readin
 function throughMenu({ words }: Clause, scope: Scope): Readings {
   const [command, menu] = cuts(before('menu', trimCourtesy(words)) ?? [], 'menuPlace').at(-1) ?? [];
   const [inner, more] = command ? readVerb(clauseOf(command), scope) : [];
-  return menu && inner && !more
-    ? inner.readings.map((steps) => [open(menu, scope, 'expanded'), ...steps])
-    : [];
+  const opening = menu && !more && open(menu, scope, 'expanded');
+  return opening && inner ? inner.readings.map((steps) => [opening, ...steps]) : [];
 }
 
 function readVerb(whole: Clause, scope: Scope): Parsed[] {
@@ -40,7 +48,7 @@ function readVerb(whole: Clause, scope: Scope): Parsed[] {
   const [clause, plain] = [{ ...whole, rest: trimCourtesy(whole.rest) }, trimCourtesy(words)];
   const values = stated(whole, scope);
   if (values.length > 0) {
-    return [{ readings: values, certainty: 'guess' }];
+    return [guess(values)];
   }
   const answers = [...(says('repeatValue', plain) ? retyping(scope) : []), ...answering(plain)];
   if (answers.length > 0) {
@@ -48,8 +56,9 @@ function readVerb(whole: Clause, scope: Scope): Parsed[] {
   }
   // Any other verb may be a button's label.
   const readings = isQuestion(words) || begins('stopWord', words) ? [] : [asLabel(clause, scope)];
-  const guess: Parsed = { readings, certainty: 'guess' };
-  return creating(whole, scope) ?? [verb ? READERS[verb](clause, scope, whole) : guess].flat();
+  return (
+    creating(whole, scope) ?? [verb ? READERS[verb](clause, scope, whole) : guess(readings)].flat()
+  );
 }
 
 const MOST_WORDS_OF_A_PERMIT = 6;
@@ -58,9 +67,8 @@ const MOST_WORDS_OF_A_PERMIT = 6;
 function permitsOf({ words, said, rest, verb }: Clause, isUnderstood: boolean): Permit[] {
   const [times, every] = [countIn(rest)?.times, contains('repeatedly', rest) || undefined];
   const leads = isUnderstood || verb === 'read' ? [] : spansOf('verbLead', words);
-  const later = leads
-    .map(([, end]) => end)
-    .filter((at) => verbOf(words.slice(at)) || isWord(words[at], 'nounOrVerb'));
+  const isVerbAt = (at: number) => verbOf(words.slice(at)) || isWord(words[at], 'nounOrVerb');
+  const later = leads.map(([, end]) => end).filter(isVerbAt);
   const verbAt = (at: number) => sourceOf(words.slice(at, at + MOST_WORDS_OF_A_PERMIT));
   const starts = [words.indexOf(said[0] as Token), ...later];
   return starts.map((at) => ({ verb: verbAt(at), times, every }));
@@ -72,9 +80,8 @@ export function readClause(clause: Clause, scope: Scope): Parsed[] {
   const readings = [...own, ...(parts.length === 0 ? throughMenu(clause, scope) : [])];
   const asks = isQuestion(clause.words) || begins('mayRead', clause.words);
   if (readings.length === 0) {
-    return [
-      unread([asks ? READ : { ...send(textOf(clause.said)), permits: permitsOf(clause, false) }]),
-    ];
+    const deed = { ...send(textOf(clause.said)), permits: permitsOf(clause, false) };
+    return [unread([asks ? READ : deed])];
   }
   const isStatement = certainty === 'guess' && readings[0]?.[0]?.kind === 'set';
   const more = isStatement || onlyPoints(clause) ? [] : permitsOf(clause, certainty !== 'guess');

@@ -43,9 +43,8 @@ export function controls(clause: Clause, scope: Scope, act: (words: Words, scope
   const count = countIn(plain);
   const isCounted = count !== undefined && count.start > 0 && count.end === plain.length;
   const once = isCounted ? plain.slice(0, count.start) : plain;
-  const words = spreadOrdinals(
-    once.length === 1 ? recalled(once, scope) : (before('inOrder', once) ?? once),
-  );
+  const listed = before('inOrder', once) ?? once;
+  const words = once.length === 1 ? recalled(once, scope) : spreadOrdinals(listed);
   // "Bob's Delete" is the Delete that belongs to Bob.
   const end = words.findLastIndex(({ text }) => isPossessive(text)) + 1;
   const [owner, thing] = cuts(words, 'owner').at(-1) ?? [words.slice(0, end), words.slice(end)];

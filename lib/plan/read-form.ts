@@ -1,14 +1,12 @@
 /** Verbs that stand for several steps: get to a form, fill it in, and send it. */
 import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../language/lexicon';
 import { isQuotation, sourceOf, textOf, tokenise } from '../language/tokens';
-import type { Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
 import { beginsWithField, fieldFirst, implied, pair, personal } from './pairs';
 import { settings } from './read-setting';
 import { tick } from './read-tick';
 import { type Scope, targetOf } from './scope';
 import { asLabel, open, type Parsed, press, type Readings, send, setting, sure } from './steps';
-import { toValue } from './values';
 import { after, cuts, hasLiteral, isLiteral, joined, trimCourtesy, type Words } from './words';
 
 function findForm(ways: string[]): Parsed {
@@ -38,10 +36,7 @@ export function creating({ words, said }: Clause, scope: Scope): Parsed[] | unde
   const rest = after('create', words) ?? [];
   const isAddressed = isWord(rest[0], 'pronoun', 'speaker') && isWord(rest[1], 'with', 'as');
   const about = after('fresh', rest) ?? (isAddressed ? rest : []);
-  const start = about.findIndex(
-    (word, at) =>
-      at > 0 && (word.literal || isWord(word, 'with', 'named', 'titled', 'saying', 'to', 'as')),
-  );
+  const start = about.findIndex((word, at) => at > 0 && (word.literal || isWord(word, 'details')));
   const given = about.slice(start);
   const fields = after('with', given) ?? given;
   if (start < 0 || fields.length === 0 || (isWord(given[0], 'to') && isWord(given[1], 'article'))) {
@@ -50,28 +45,19 @@ export function creating({ words, said }: Clause, scope: Scope): Parsed[] | unde
   const head = about.slice(0, start).filter(({ key }) => key !== ',');
   const [thing = head, place] = cuts(head, 'place')[0] ?? [];
   const [verb = '', noun = ''] = [said[0]?.text.toLowerCase(), thing.at(-1)?.text];
-  const fills = settings(asList(fields), 'any', (item) =>
+  const pairsOf = (item: Words) =>
     isLiteral(trimCourtesy(item))
-      ? [
-          ...personal(item, scope),
-          ...implied('titleFields', item, scope),
-          pair(joined(noun), item, scope),
-        ]
-      : [...fieldFirst(item, scope), ...personal(item, scope)],
-  );
+      ? [...implied('titleFields', item, scope), pair(joined(noun), item, scope)]
+      : [...fieldFirst(item, scope), ...personal(item, scope)];
+  const fills = settings(asList(fields), 'any', pairsOf);
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
   const ticks = thing.slice(0, -1).map((quality) => tick([quality], scope, { impliedBy: noun }));
-  const readings = [
-    ...fills.map((fill) => [...fill, ...ticks, send(verb, noun, 'create')]),
-    ...(ticks.length > 0 ? fills : []).map((fill) => [
-      ...fill,
-      send(verb, textOf(thing), 'create'),
-    ]),
-  ];
+  const ticked = [...ticks, send(verb, noun, 'create')];
+  const endings = ticks.length > 0 ? [ticked, [send(verb, textOf(thing), 'create')]] : [ticked];
+  const readings = endings.flatMap((ending) => fills.map((fill) => [...fill, ...ending]));
   const openers = [...entriesOf('newButtons'), verb];
-  const ways = [...new Set([textOf(thing), noun])].flatMap((name) =>
-    openers.map((word) => `${word} ${name}`),
-  );
+  const names = [...new Set([textOf(thing), noun])];
+  const ways = names.flatMap((name) => openers.map((word) => `${word} ${name}`));
   const visit = place ? [sure([[open(place, scope)]])] : [];
   return [...visit, findForm([...ways, noun, wordFor('newButtons'), verb]), sure(readings)];
 }
@@ -80,9 +66,8 @@ export function creating({ words, said }: Clause, scope: Scope): Parsed[] | unde
 export function adding({ said, rest }: Clause, scope: Scope): Readings {
   const [value = [], place = []] = cuts(rest, 'to')[0] ?? [];
   const isNew = begins('createButton', said) && isLiteral(value) && isWord(place.at(-1), 'list');
-  return isNew
-    ? [[setting('typing', implied('newButtons', value, scope)), send(textOf(said))]]
-    : [];
+  const name = setting('typing', implied('newButtons', value, scope));
+  return isNew ? [[name, send(textOf(said))]] : [];
 }
 
 /** The verb's control opens a form, and the last argument fills it: "reply to Bob with…", "forward it to Ann". */
@@ -112,10 +97,7 @@ export function signingIn(clause: Clause, scope: Scope): Parsed[] | undefined {
     return given.length > 0 ? [sure([asLabel(clause, scope)])] : undefined;
   }
   const name = wordFor(verb === 'signUp' ? verb : 'signIn');
-  const listed =
-    given[1]?.source === '/'
-      ? joined(given.slice(0, 1), ',', wordFor('password'), given.slice(2))
-      : asList(given);
+  const listed = asList(given);
   const fills = settings(listed, 'any', (item) =>
     item[0] === listed[0] && !contains('as', item) && !begins('account', item)
       ? implied('accountFields', item, scope)
@@ -125,27 +107,22 @@ export function signingIn(clause: Clause, scope: Scope): Parsed[] | undefined {
 }
 
 export function searching({ said, rest }: Clause, scope: Scope): Parsed[] {
-  const query = (words: Words, field?: Words): Pair => {
-    const value = toValue(words, scope);
-    // Searching for "the cheapest" or "my orders" would not find what those words mean.
-    value.described &&=
-      words.some(isQuotation) || begins('own', words) || isWord(words[1], 'superlative');
-    return { field: field && pair(field, [], scope).field, value };
-  };
-  const isBox = (field: Words) =>
-    isWord(field.at(-1), 'box', 'field', 'search') || contains('searchBox', field);
-  const placed = cuts(rest, 'searchPlace').filter(
-    ([words, field]) => isLiteral(words) || isBox(field),
-  );
   // In "search the issues for X", the words before "for" may name the box or only the site.
   const [among, sought] = (said.length === 1 && !rest[0]?.literal && cuts(rest, 'for')[0]) || [];
   const site = among?.filter((word) => !isWord(word, 'place', 'article'));
-  scope.it = sought ?? placed[0]?.[0] ?? rest;
-  const pairs = site
-    ? [query(scope.it, joined(said, site)), query(scope.it)]
-    : [...placed.map(([words, field]) => query(words, field)), query(scope.it, scope.tool)];
-  return [
-    findForm([wordFor('search')]),
-    sure([[setting('searching', pairs), send(wordFor('search'))]]),
-  ];
+  const isBox = (field: Words) =>
+    contains('searchBox', field) || isWord(field.at(-1), 'box', 'field');
+  const placed = cuts(rest, 'searchPlace').find(([text, field]) => isLiteral(text) || isBox(field));
+  const words = sought ?? placed?.[0] ?? rest;
+  const box = site ? joined(said, site) : (placed?.[1] ?? scope.tool);
+  const { field, value } = pair(box ?? [], words, scope);
+  // Searching for "the cheapest" or "my orders" would not find what those words mean.
+  const isRelative = begins('own', words) || isWord(words[1], 'superlative');
+  value.described &&= isRelative || words.some(isQuotation);
+  scope.it = words;
+  const query = setting('searching', [
+    { field: box && field, value },
+    ...(site ? [{ value }] : []),
+  ]);
+  return [findForm([wordFor('search')]), sure([[query, send(wordFor('search'))]])];
 }

@@ -1,4 +1,4 @@
-import { begins, contains, says, wordFor } from '../language/lexicon';
+import { contains, says, wordFor } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
 import { type Scope, targetOf } from './scope';
 import { NOTHING, operation, type Readings } from './steps';
@@ -11,19 +11,14 @@ export function waiting(rest: Words): Readings {
   const awaited = after('until', rest);
   const gone = before('disappears', awaited ?? rest);
   const words = gone ?? before('appears', awaited ?? rest) ?? awaited;
-  return words?.length
-    ? [[{ kind: 'find', target: targetOf(words), after: gone ? 'gone' : 'shown' }]]
-    : [];
+  const state = gone ? 'gone' : 'shown';
+  return words?.length ? [[{ kind: 'find', target: targetOf(words), after: state }]] : [];
 }
 
 export function scrolling(rest: Words): Readings {
   const parts = split(rest, 'scrollWay').filter((part) => part.length > 0);
   const [first, ...others] = parts.filter((part) => !says('place', part));
-  if (first && begins('until', first)) {
-    return waiting(first);
-  }
-  const saysMore =
-    others.some((part) => part.length > 2) || parts.some((part) => begins('joint', part));
+  const saysMore = others.some(({ length }) => length > 2) || contains('joint', rest);
   if ((rest.length > 0 && !contains('scrollWay', rest)) || saysMore) {
     return [];
   }
@@ -51,10 +46,8 @@ export function answering(words: Words): Readings {
   const accepted = after('accept', words);
   const about = accepted ?? after('dismiss', words) ?? [];
   const [dialog = about, reply] = cuts(about, 'with')[0] ?? [];
-  const isDialog = says('dialog', dialog)
-    ? accepted || !says('pronoun', dialog)
-    : accepted?.length === 0;
+  const isNamed = says('dialog', dialog) && (accepted || !says('pronoun', dialog));
   const value = { words: accepted ? (reply ? `accept:${sourceOf(reply)}` : 'accept') : 'dismiss' };
   const permits = accepted && [{ verb: wordFor('accept') }];
-  return isDialog ? [[operation('DIALOG', { value, permits })]] : [];
+  return isNamed || accepted?.length === 0 ? [[operation('DIALOG', { value, permits })]] : [];
 }

@@ -1,12 +1,9 @@
-import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
-import { nth } from '../language/numbers';
-import { singular } from '../language/terms';
+import { begins, isWord, says, wordFor } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
 import type { FieldStep, Pair, Step } from '../protocol/plan';
 import {
   beginsWithField,
   fieldFirst,
-  implied,
   marked,
   pair,
   personal,
@@ -19,6 +16,8 @@ import type { Scope } from './scope';
 import { type Readings, setting } from './steps';
 import { after, cuts, isLiteral, joined, listings, split, type Words } from './words';
 
+type PairsOf = (item: Words) => Pair[];
+
 /** A piece that begins with a field's noun is a field of its own, even if the page lacks it. */
 function swallowsField(item: Words): boolean {
   const isField = (piece: Words) =>
@@ -27,11 +26,7 @@ function swallowsField(item: Words): boolean {
 }
 
 /** Several fields in one breath. The more of them the page has, the likelier the reading. */
-export function settings(
-  words: Words,
-  by: FieldStep['by'],
-  pairsOf: (item: Words) => Pair[],
-): Readings {
+export function settings(words: Words, by: FieldStep['by'], pairsOf: PairsOf): Readings {
   return listings(words)
     .filter((items) => by === 'typing' || !items.some(swallowsField))
     .map((items) => items.map((item) => setting(by, pairsOf(item))))
@@ -49,34 +44,14 @@ export function inSection(rest: Words, scope: Scope) {
   return { readings: readings.filter((steps) => isForm || steps.length > 1), isForm };
 }
 
-/** "the sliders to 1, 2 and 3": one number each. */
-function inTurn(rest: Words, scope: Scope): Readings {
-  const [fields = [], list = []] = cuts(rest, 'to').at(-1) ?? [];
-  const numbers = split(list, 'joint').map(
-    (item) => /^[[(]?(-?\d+)[\])]?$/.exec(item.at(-1)?.source ?? '')?.[1],
-  );
-  const noun = fields.at(-1)?.key ?? '';
-  const isList = numbers.length > 1 && numbers.every(Boolean) && singular(noun) !== noun;
-  const step = (number = '', at = 0) =>
-    setting('any', [pair(joined(nth(at + 1), fields), joined(number), scope)]);
-  return isList && !contains('to', fields) ? [numbers.map(step)] : [];
-}
-
 export function changing(rest: Words, scope: Scope): Readings {
   // The old value of "from 5 to 7" is no part of the field's name.
-  const bare = (field: Words) =>
-    isWord(field.slice(1).at(-2), 'from') ? field.slice(0, -2) : field;
+  const bare = (name: Words) => (isWord(name.slice(1).at(-2), 'from') ? name.slice(0, -2) : name);
   const pairsOf = (item: Words) =>
-    cuts(after('contentOf', item) ?? item, 'becomes').map(([field, value]) =>
-      pair(bare(field), value, scope),
+    cuts(after('contentOf', item) ?? item, 'becomes').map(([name, to]) =>
+      pair(bare(name), to, scope),
     );
-  const [, text] = cuts(rest, 'with').find(([field]) => says('givenText', field)) ?? [];
-  return [
-    ...inTurn(rest, scope),
-    ...settings(rest, 'any', pairsOf),
-    ...(text ? [[setting('typing', implied('bodyFields', text, scope))]] : []),
-    ...inSection(rest, scope).readings,
-  ];
+  return [...settings(rest, 'any', pairsOf), ...inSection(rest, scope).readings];
 }
 
 /** "name: Ann, email: a@b.c", "My name is Ann", or "Name Ann, email a@b.c". */

@@ -1,4 +1,4 @@
-import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
+import { begins, isWord, says, wordFor } from '../language/lexicon';
 import { textOf } from '../language/tokens';
 import type { Verb } from '../language/verbs';
 import type { PageOp } from '../protocol/ops';
@@ -14,6 +14,7 @@ import { clearing, typing } from './read-typing';
 import { type Scope, targetOf } from './scope';
 import {
   asLabel,
+  guess,
   loose,
   NOTHING,
   open,
@@ -62,11 +63,7 @@ function ticks(on: boolean, byMeaning?: boolean): Reader {
   };
 }
 
-const type: Reader = ({ said, verb }, scope, { rest }) => {
-  const mayCompose =
-    says('typeOrCompose', said) && !contains('into', rest) && !contains('with', rest);
-  return (mayCompose ? loose : sure)(typing(rest, scope, verb === 'fill'));
-};
+const type: Reader = ({ verb }, scope, { rest }) => sure(typing(rest, scope, verb === 'fill'));
 
 const signIn: Reader = (clause, scope, whole) =>
   signingIn(whole, scope) ?? (clause.rest.length > 0 ? label(clause, scope) : sendForm(clause));
@@ -77,11 +74,8 @@ const choose: Reader = (clause, scope) => {
     return sure([[tick(EVERY_BOX, scope, { on: false })], [NOTHING]]);
   }
   const boxes = begins('every', rest) || begins('only', rest) ? ticking(rest, scope, true) : [];
-  return sure(
-    begins('every', rest)
-      ? [asLabel(clause, scope), ...boxes]
-      : [...boxes, ...choosing(rest, scope)],
-  );
+  const isAll = begins('every', rest);
+  return sure(isAll ? [asLabel(clause, scope), ...boxes] : [...boxes, ...choosing(rest, scope)]);
 };
 
 /** How each verb's arguments are read. */
@@ -114,9 +108,7 @@ export const READERS: Record<Verb, Reader> = {
   set: (clause, scope, { rest }) => {
     const readings = changing(rest, scope);
     // With no value, the words may be a label: "update the profile".
-    return readings.length > 0
-      ? sure(readings)
-      : { readings: [asLabel(clause, scope)], certainty: 'guess' };
+    return readings.length > 0 ? sure(readings) : guess([asLabel(clause, scope)]);
   },
   sort: (clause, scope) =>
     label(clause, scope, [], changing(joined(clause.said, ':', clause.rest), scope)),
@@ -126,12 +118,6 @@ export const READERS: Record<Verb, Reader> = {
   enable: ticks(true, true),
   disable: ticks(false, true),
   ensure: ({ rest }, scope) => sure(ticksByState(rest, scope)),
-  turn: (clause, scope, whole) => {
-    const readings = ticksByState(clause.rest, scope);
-    return sure(
-      readings.length === 0 && says('flip', clause.said) ? presses(whole, scope) : readings,
-    );
-  },
   // What is dragged may be a slider.
   drag: (clause, scope) =>
     label(clause, scope, [...changing(clause.rest, scope), ...dragging(clause.rest, scope)]),

@@ -11,6 +11,7 @@ export type Parsed = Omit<Part, 'words'>;
 
 export const sure = (readings: Readings): Parsed => ({ readings, certainty: 'sure' });
 export const loose = (readings: Readings): Parsed => ({ readings, certainty: 'loose' });
+export const guess = (readings: Readings): Parsed => ({ readings, certainty: 'guess' });
 export const unread = (steps: Step[]): Parsed => ({ readings: [steps], certainty: 'unread' });
 
 export const READ: Step = { kind: 'read', after: 'answered' };

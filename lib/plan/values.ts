@@ -1,8 +1,8 @@
 import { begins, type Concept, contains, says, spansOf } from '../language/lexicon';
-import { isCapitalised, isQuotation, quote, sourceOf, textOf } from '../language/tokens';
+import { isCapitalised, isQuotation, quote, sourceOf } from '../language/tokens';
 import type { Value } from '../protocol/plan';
 import type { Scope } from './scope';
-import { after, cuts, isLiteral, trimCourtesy, type Words } from './words';
+import { cuts, isLiteral, trimCourtesy, type Words } from './words';
 
 const ARITHMETIC = /\d [-+*/×÷] \d{1,2}\b(?![:.]\d)/;
 
@@ -36,10 +36,7 @@ export function toValue(said: Words, scope: Scope): Value {
   if (scope.text !== undefined && says('givenText', short)) {
     return { words: quote(scope.text) };
   }
-  const named = after('introduces', short) ?? [];
-  const isNamed = isLiteral(named) || /^-?[\d.]+$/.test(textOf(named));
-  const core =
-    (short.length === 1 && says('pronoun', short) && scope.it) || (isNamed ? named : short);
+  const core = (short.length === 1 && says('pronoun', short) && scope.it) || short;
   const value = { words: sourceOf(core), shape: shapeOf(core), described: describes(core) };
   const aside = said.slice(short.length);
   if (aside.length === 0 || core !== short || value.described || isLiteral(core)) {

@@ -42,10 +42,7 @@ function innerSpans(words: Words, concept: Concept): Span[] {
 
 /** Every way to cut the words in two at the concept. */
 export function cuts(words: Words, concept: Concept): [Words, Words][] {
-  return innerSpans(words, concept).map(([start, end]) => [
-    words.slice(0, start),
-    words.slice(end),
-  ]);
+  return innerSpans(words, concept).map(([from, to]) => [words.slice(0, from), words.slice(to)]);
 }
 
 function between(words: Words, spans: Span[]): Words[] {

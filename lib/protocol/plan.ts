@@ -118,10 +118,7 @@ export interface PressStep extends Common {
   value?: Value;
 }
 
-interface ReadStep extends Common {
-  kind: 'read';
-}
-
+type ReadStep = Common & { kind: 'read' };
 type SetStep = FieldStep | TickStep | FileStep;
 export type Step = GoStep | FindStep | OpenStep | SetStep | DoStep | PressStep | ReadStep;
 

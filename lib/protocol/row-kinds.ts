@@ -17,12 +17,6 @@ export function isSlider({ role, facts }: ObservedRow): boolean {
   return role === 'slider' || /\bslider\b.*\b(?:handle|thumb|knob)\b/.test(facts.hints ?? '');
 }
 
-/** A slider drawn with no ARIA shows its value as the one number beside it. */
-export function sliderValue({ value, facts }: ObservedRow): number | undefined {
-  const numbers = (value || facts.text || facts.rowText || '').match(/-?\d+(?:\.\d+)?/g);
-  return numbers?.length === 1 ? Number(numbers[0]) : undefined;
-}
-
 export function isTextField(row: ObservedRow): boolean {
   return !isSlider(row) && (row.ops.includes('TYPE_TEXT') || row.role === 'textbox');
 }
@@ -35,6 +29,9 @@ export function isList(row: ObservedRow): boolean {
 export function isField(row: ObservedRow): boolean {
   return isTextField(row) || isList(row) || isSlider(row);
 }
+
+/** A field or a box: what a form sends. */
+export const isInput = (row: ObservedRow) => isField(row) || isTickable(row);
 
 /** Two rows that are in no form count as being in the same one. */
 export function inSameForm(one?: ObservedRow, other?: ObservedRow): boolean {
@@ -68,9 +65,4 @@ export function isRedrawn(was: ObservedRow, now: ObservedRow): boolean {
 
 export function inReadingOrder(rows: readonly ObservedRow[]): ObservedRow[] {
   return rows.toSorted((a, b) => a.facts.order - b.facts.order);
-}
-
-/** The rows that pass, or all of them if none does. */
-export function narrow(rows: ObservedRow[], keep: (row: ObservedRow) => boolean): ObservedRow[] {
-  return rows.some(keep) ? rows.filter(keep) : rows;
 }

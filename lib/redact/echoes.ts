@@ -1,3 +1,5 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { toHex } from '@exodus/bytes/hex.js';
 import { CUT, type Folding, fold, hasEscapes, originsOf } from './folding';
 
 /** Fewer letters and digits than this stand side by side by chance, once separators do not count. */
@@ -25,21 +27,14 @@ export function echoesOf(name: string, value: string): Echo[] {
       .filter((folded) => folded.length >= (isLoose ? SHORTEST_LOOSE : 1))
       .map((folded) => ({ name, folded, isLoose }));
   const encoded = value.length > SHORTEST_PREFIX ? encodingsOf(value) : [];
-  return [
-    ...spell(value, false),
-    ...[value, ...encoded].flatMap((spelling) => spell(spelling, true)),
-  ];
+  return spell(value, false).concat([value, ...encoded].flatMap((each) => spell(each, true)));
 }
 
 /** Inside a longer text, as in `user:password`, Base64 spells a value in one of three ways. */
 function encodingsOf(value: string): string[] {
-  const bytes = [...new TextEncoder().encode(value)];
-  const base64 = (part: number[]) => btoa(String.fromCharCode(...part));
-  const inner = [0, 1, 2].map((skip) =>
-    bytes.slice(skip, bytes.length - ((bytes.length - skip) % 3)),
-  );
-  const hex = bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
-  return [hex, ...[bytes, ...inner].map(base64)];
+  const bytes = new TextEncoder().encode(value);
+  const from = (skip: number) => bytes.slice(skip, bytes.length - ((bytes.length - skip) % 3));
+  return [toHex(bytes), ...[bytes, from(0), from(1), from(2)].map((part) => toBase64(part))];
 }
 
 /** Where the text shows any of the echoes. They may overlap. */
@@ -51,9 +46,8 @@ export function findEchoes(text: string, echoes: readonly Echo[]): Sighting[] {
 
 function findFolded(text: string, echoes: readonly Echo[], folding: Folding): Sighting[] {
   const folded = fold(text, folding);
-  const found = echoes
-    .filter(({ isLoose }) => isLoose === folding.isLoose)
-    .flatMap((echo) => occurrences(folded, echo));
+  const own = echoes.filter(({ isLoose }) => isLoose === folding.isLoose);
+  const found = own.flatMap((echo) => occurrences(folded, echo));
   const origins = found.length > 0 ? originsOf(text, folding) : [];
   return found.map(({ echo, start, end }) => ({
     echo,

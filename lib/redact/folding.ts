@@ -1,3 +1,5 @@
+import { decodeHTML } from 'entities/decode';
+
 /** Brings the ways in which a page may write one text to a single spelling, so that they compare equal. */
 export interface Folding {
   /** Reads `%41`, `&amp;` and `\u00e9` as the characters that they stand for. */
@@ -8,6 +10,8 @@ export interface Folding {
 
 /** Where a snapshot cut a long text short. It survives folding. */
 export const CUT = '…';
+
+const hex = (digits: string) => Number.parseInt(digits, 16);
 
 const BYTE = '%(?:25)*';
 const ESCAPE = new RegExp(
@@ -20,12 +24,6 @@ const ESCAPE = new RegExp(
 );
 const CHARACTER = /\P{M}\p{M}*|\p{M}+/gu;
 const ESCAPE_OR_CHARACTER = new RegExp(`(${ESCAPE.source})|${CHARACTER.source}`, 'giu');
-const ACCENTED = /^([a-z])(?:acute|grave|circ|uml|tilde|cedil|ring|caron)$/;
-const ENTITIES = new Map(
-  'amp& lt< gt> quot" apos\' szligß aeligæ oeligœ oslashø ethð thornþ microµ'
-    .split(' ')
-    .map((entry) => [entry.slice(0, -1), entry.slice(-1)]),
-);
 
 export function fold(text: string, { decodes, isLoose }: Folding): string {
   const plain = (decodes ? text.replace(ESCAPE, decode) : text)
@@ -55,21 +53,8 @@ function decode(escaped: string): string {
     return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => hex(byte.slice(-2))));
   }
   if (escaped.startsWith('&')) {
-    return decodeEntity(escaped.toLowerCase().slice(1, -1).split(';').at(-1) ?? '');
+    return decodeHTML(escaped.replace(/(?<=&)(?:amp;)+(?=.)/i, ''));
   }
   const units = escaped.split(/\\[ux]/i).slice(1);
   return units.length > 0 ? String.fromCharCode(...units.map(hex)) : escaped.slice(1);
-}
-
-/** The entities that are not listed are nearly all spaces and signs. */
-function decodeEntity(name: string): string {
-  if (name.startsWith('#')) {
-    const point = name[1] === 'x' ? hex(name.slice(2)) : Number(name.slice(1));
-    return String.fromCodePoint(Math.min(point, 0x10ffff));
-  }
-  return ENTITIES.get(name) ?? ACCENTED.exec(name)?.[1] ?? ' ';
-}
-
-function hex(digits: string): number {
-  return Number.parseInt(digits, 16);
 }

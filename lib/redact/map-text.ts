@@ -22,10 +22,8 @@ export function mapText<T>(data: T, change: (text: string) => string, isFree = f
   }
   let copy = data;
   for (const key in data) {
-    const value =
-      STRUCTURAL_KEYS.has(key) && !isFree
-        ? data[key]
-        : mapText(data[key], change, isFree || FREE_RECORDS.has(key));
+    const isOurs = STRUCTURAL_KEYS.has(key) && !isFree;
+    const value = isOurs ? data[key] : mapText(data[key], change, isFree || FREE_RECORDS.has(key));
     if (value !== data[key]) {
       copy = { ...copy, [key]: value };
     }

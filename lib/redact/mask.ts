@@ -1,3 +1,4 @@
+import luhn from 'fast-luhn';
 import { mapText } from './map-text';
 
 const PARAMETER = /([?&#;])([\w.%[\]-]+)=([^&#\s"'<>|]+)/g;
@@ -27,14 +28,8 @@ export function maskForModel<T>(data: T): T {
 
 /** Four groups of four are masked on sight; other lengths only if the Luhn check digit fits. */
 function isCardLike(number: string): boolean {
-  if (/^\d{4}([ -]\d{4}){3}$/.test(number)) {
-    return true;
-  }
-  const digits = [...number.replace(/\D/g, '')].reverse().map(Number);
-  const weighted = digits.map((digit, place) =>
-    place % 2 === 0 ? digit : ((digit * 2) % 10) + Math.floor(digit / 5),
-  );
-  return digits.length >= 13 && weighted.reduce((sum, digit) => sum + digit) % 10 === 0;
+  const digits = number.replace(/\D/g, '');
+  return /^\d{4}([ -]\d{4}){3}$/.test(number) || (digits.length >= 13 && luhn(digits));
 }
 
 /** The mask takes `state` for OAuth's. As a plain word, it is a list's filter. */

@@ -22,11 +22,9 @@ export function standsAlike(name: string, taught: string[], cells: string[], var
     return false;
   }
   const isNumber = /^\d+$/.test(vars[name] ?? '');
-  return (
-    (was.fromStart === now.fromStart || was.fromEnd === now.fromEnd) &&
-    endsAlike(was.before, now.before) &&
-    (endsAlike(was.after, now.after) || (isNumber && /^(?: |$)/.test(now.after)))
-  );
+  const isInColumn = was.fromStart === now.fromStart || was.fromEnd === now.fromEnd;
+  const endsThere = endsAlike(was.after, now.after) || (isNumber && /^(?: |$)/.test(now.after));
+  return isInColumn && endsAlike(was.before, now.before) && endsThere;
 }
 
 /** `before` is reversed, so that both sides read away from the value. */

@@ -2,24 +2,22 @@ import { isNegative, withoutNotes } from '../language/labels';
 import { begins, isWord, leading } from '../language/lexicon';
 import { hasUnreadWord } from '../language/near-misses';
 import { ordinalOf } from '../language/numbers';
-import { hasRun, singular, singulars, terms } from '../language/terms';
+import { hasRun, singulars, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { TickStep } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inSameGroup, isTickable, isTicked } from '../protocol/row-kinds';
-import { type Found, findRows } from './find-rows';
+import { type Found, findRows, type Rows } from './find-rows';
 import { goesByNeighbour } from './match-row';
 import { type Phrase, phraseOf } from './phrase';
 
 /** Whether a box that has the phrase's words may mean their opposite, as "I reject the Terms" does. */
 export function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): boolean {
-  const said = phrase.flatMap((word) => word.terms.map(singular));
-  const isBeside = goesByNeighbour(row);
+  const [said, isBeside] = [singulars(textOf(phrase)), goesByNeighbour(row)];
   const text = isBeside ? (row.facts.rowText ?? row.context ?? '') : row.name;
-  const start = singulars(text).findIndex(
-    (term) => said.includes(term) && !isWord(term, 'stopWord'),
-  );
-  const lead = singulars(text).slice(0, Math.max(0, start)).slice(-3);
+  const words = singulars(text);
+  const start = words.findIndex((term) => said.includes(term) && !isWord(term, 'stopWord'));
+  const lead = words.slice(0, Math.max(0, start)).slice(-3);
   const others = [...singulars(withoutNotes(row.name), byMeaning ? row.facts.group : ''), ...lead];
   const isUnread = (byMeaning || !isBeside) && hasUnreadWord(text, said, byMeaning);
   return isUnread || isNegative(others.filter((term) => !said.includes(term)));
@@ -27,15 +25,11 @@ export function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): 
 
 /** "Turn on alerts" unticks "Disable alerts". */
 function findOpposite(phrase: Phrase, boxes: ObservedRow[]): Found | undefined {
+  const subject = (name: string) => terms(name).slice(leading('switchesOff', name)).join(' ');
   const renamed = boxes
     .filter((row) => begins('switchesOff', row.name) && row.role !== 'radio')
-    .map((row) => ({
-      ...row,
-      name: terms(row.name).slice(leading('switchesOff', row.name)).join(' '),
-    }))
-    .filter((row) => !mayOppose(row, phrase, true))
-    // "Disable alert sounds" is about the sounds.
-    .filter(({ name }) => singulars(textOf(phrase)).includes(singulars(name).at(-1) ?? ''));
+    .map((row) => ({ ...row, name: subject(row.name) }))
+    .filter((row) => !mayOppose(row, phrase, true));
   const found = findRows(phrase, renamed);
   const rows = boxes.filter((box) => found?.rows.some(({ idx }) => idx === box.idx));
   return found && !found.every ? { ...found, rows } : undefined;
@@ -47,7 +41,7 @@ function speaksOf({ name, facts: { rowText, group, form } }: ObservedRow, noun: 
 }
 
 /** The boxes, and the state that they must get. */
-export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, rows: readonly ObservedRow[]) {
+export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, rows: Rows) {
   const { on = true, byMeaning, except = [], inTheirGroup, impliedBy } = wanted;
   const boxes = rows.filter((row) => isTickable(row) && (!impliedBy || speaksOf(row, impliedBy)));
   const isStyled = (row: ObservedRow) =>
@@ -67,7 +61,6 @@ export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, rows: reado
     !spared.includes(row) &&
     (!inTheirGroup || spared.some((other) => inSameGroup(row, other))) &&
     !(found.every && begins('tickAll', row.name));
-  return spared.includes(undefined)
-    ? undefined
-    : { ...found, rows: found.rows.filter(isMeant), on };
+  const rest = { ...found, rows: found.rows.filter(isMeant), on };
+  return spared.includes(undefined) ? undefined : rest;
 }

@@ -7,11 +7,9 @@ import type { ObservedRow } from '../protocol/row';
 import { hasState, inModal, isField, isTickable } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { mayOppose } from './find-boxes';
-import { findRows } from './find-rows';
+import { findRows, type Rows } from './find-rows';
 import { matchRow } from './match-row';
 import { type Phrase, phraseOf, withoutPosition } from './phrase';
-
-type Rows = readonly ObservedRow[];
 
 /** The control that a `press`, `open` or `do` step names. */
 export function findControl({ kind, target }: Step, rows: Rows) {
@@ -35,12 +33,10 @@ export function isForbidden({ forbidden }: Plan, row: ObservedRow, rows: Rows): 
   return forbidden.some(({ control = '' }) => {
     const phrase = phraseOf({ words: control });
     const match = matchRow(phrase, row) ?? matchRow(phrase, row, true);
-    const isVerb =
-      isWord(phrase[1], 'pronoun', 'anything') && terms(row.name)[0] === phrase[0]?.terms[0];
-    return (
-      isVerb ||
-      (match && (findRows(phrase, rows)?.rows.includes(row) ?? match.ordinal === undefined))
-    );
+    const [verb, object] = phrase;
+    const isVerb = isWord(object, 'pronoun', 'anything') && terms(row.name)[0] === verb?.terms[0];
+    const isMeant = match && (findRows(phrase, rows)?.rows.includes(row) ?? !match.ordinal);
+    return isVerb || isMeant;
   });
 }
 

@@ -1,6 +1,7 @@
 import { without } from '../language/lexicon';
 import { holdsWords, usesVariable, type Vars } from '../language/template';
 import { squeeze } from '../language/terms';
+import { narrow, theOnly } from '../language/values';
 import { fillVariables } from '../language/variables';
 import type { FlowTarget } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
@@ -9,24 +10,17 @@ import { cellsOf, standsAlike } from './cells';
 import { surroundings } from './describe-element';
 import type { PageView } from './read-value';
 
-interface Search {
-  target: FlowTarget;
-  page: PageView;
-  vars: Vars;
-}
+type Search = { target: FlowTarget; page: PageView; vars: Vars };
 
 /** The one row that fits. Its number and its position on the page play no part. */
 export function findElement(target: FlowTarget, page: PageView, vars: Vars) {
   // An empty value would name a control that has no label.
-  const isBlank = Object.keys(vars).some(
-    (name) => usesVariable(target.name, name) && !vars[name]?.trim(),
-  );
+  const isBlank = (name: string) => usesVariable(target.name, name) && !vars[name]?.trim();
   const search = { target, page, vars };
   const tests = [hasName, hasContext, hasItem, isPicked, isInNoOtherPlace];
   const fitting = page.rows.filter((row) => tests.every((test) => test(row, search)));
-  const [row, twin] =
-    fitting.length > 1 ? fitting.filter((each) => isInPlace(each, search)) : fitting;
-  return twin || isBlank ? undefined : row;
+  const row = theOnly(narrow(fitting, (each) => isInPlace(each, search)));
+  return Object.keys(vars).some(isBlank) ? undefined : row;
 }
 
 const plain = (text = '') => squeeze(text).toLowerCase();

@@ -2,10 +2,13 @@ import { isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
 import { keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
+import { narrow, theOnly } from '../language/values';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, inReadingOrder, narrow } from '../protocol/row-kinds';
+import { inReadingOrder } from '../protocol/row-kinds';
 import { type Match, matchRow } from './match-row';
 import type { Phrase } from './phrase';
+
+export type Rows = readonly ObservedRow[];
 
 /** The rows that a phrase names: one, the several of "all", or several that cannot be told apart. */
 export interface Found {
@@ -21,7 +24,7 @@ export const MARGIN = 0.025;
 /** An ordinal, or "all", counts labels that differ in case or by a number. */
 const SERIES_MARGIN = 0.12;
 
-function nth(series: ObservedRow[], match: Match, all: readonly ObservedRow[]): ObservedRow[] {
+function nth(series: ObservedRow[], match: Match, all: Rows): ObservedRow[] {
   const { ordinal = 0, countsRows, row: best } = match;
   const at = ordinal === -1 ? -1 : ordinal - 1;
   // A row of the table may lack the control, and still counts.
@@ -43,7 +46,7 @@ function standsFor(plain: ObservedRow, other: ObservedRow): boolean {
   return overlaps && plain.role === 'generic' && (other.role !== 'generic' || isLarger);
 }
 
-function isSound({ row, bare, byVerb }: Match, rows: readonly ObservedRow[]): boolean {
+function isSound({ row, bare, byVerb }: Match, rows: Rows): boolean {
   // "Save draft" is not Save because a Draft button stands beside it, nor is "the reports folder" a folder icon.
   const isNeighbour = ({ role, name }: ObservedRow) =>
     name !== row.name &&
@@ -55,11 +58,7 @@ function isSound({ row, bare, byVerb }: Match, rows: readonly ObservedRow[]): bo
   return !hasRival && !(bare.length > 0 && rows.some(isNeighbour));
 }
 
-export function findRows(
-  phrase: Phrase,
-  rows: readonly ObservedRow[],
-  verbFirst = false,
-): Found | undefined {
+export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found | undefined {
   const all = rows.flatMap((row) => matchRow(phrase, row, verbFirst) ?? []);
   const matches = all
     .filter((match) => isSound(match, rows) && !cannotMean(phrase, match.row))
@@ -80,11 +79,7 @@ export function findRows(
   // "Edit this page" is the control that says so, before any "Edit".
   tied = narrow(tied, (row) => keyOf(row.name) === keyOf(textOf(phrase)));
   tied = narrow(tied, (row) => !tied.some((other) => standsFor(row, other)));
-  const href = tied[0]?.facts.href ?? '#';
-  const isOnePlace =
-    !/#$|^javascript:|^$/.test(href) && tied.every((row) => row.facts.href === href);
-  const actsOnItem = tied.some((row) => row.facts.rowText && row.role === 'button' && row.context);
-  const isAny = phrase.length > 1 && isWord(phrase[0], 'indefinite') && !actsOnItem;
-  const usable = narrow(tied, (row) => !hasState(row, 'disabled'));
-  return { rows: isOnePlace || isAny ? usable.slice(0, 1) : tied, score };
+  // Links to one address are as good as each other.
+  const href = theOnly(tied.map(({ facts }) => facts.href)) ?? '';
+  return { rows: /#$|^javascript:|^$/.test(href) ? tied : tied.slice(0, 1), score };
 }

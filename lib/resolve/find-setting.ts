@@ -2,7 +2,7 @@ import { isSearchBox, isTextArea } from '../language/controls';
 import { dayOf } from '../language/dates';
 import { contains, isWord, says } from '../language/lexicon';
 import { textOf } from '../language/tokens';
-import { isUndecided, optionFor } from '../language/values';
+import { isUndecided, narrow, optionFor } from '../language/values';
 import { asControl, type FieldStep, type Pair, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
@@ -12,7 +12,6 @@ import {
   isSlider,
   isTextField,
   isTickable,
-  narrow,
 } from '../protocol/row-kinds';
 import { findBoxes } from './find-boxes';
 import { type Found, findRows } from './find-rows';
@@ -59,10 +58,7 @@ function unnamedFields(by: By, text: string, rows: ObservedRow[]): ObservedRow[]
   }
   const listing = rows.filter((row) => optionFor(text, row.options) !== undefined);
   const isOneName = !text.includes(',') && !contains('clauseLink', text);
-  const mayList = (row: ObservedRow) =>
-    isSlider(row) ||
-    (isList(row) && !row.options && isOneName) ||
-    (isTextField(row) && dayOf(text));
+  const mayList = (row: ObservedRow) => (isList(row) ? !row.options && isOneName : dayOf(text));
   return listing.length > 0 ? listing : rows.filter(mayList);
 }
 
@@ -74,30 +70,18 @@ function namedFields(phrase: Phrase, fields: ObservedRow[]): Found | undefined {
   return findRows(phrase, fields) ?? (isTheOne ? { rows, score: SCORES.unlisted } : undefined);
 }
 
-/** "The Large option" is Large. */
-function optionText(words: string): string {
-  const phrase = phraseOf({ words });
-  return textOf(
-    phrase.length === 3 && isWord(phrase[2], 'option', 'one') ? phrase.slice(1, 2) : phrase,
-  );
-}
-
 function fieldSetting({ field, value }: Pair, by: By, page: PageView): Setting | undefined {
   const isChosen = by === 'choosing' && !value.shape;
-  const read = (words: string) =>
-    isChosen ? optionText(words) : readValue({ ...value, words }, page);
+  const read = (words: string) => (isChosen ? textOf(words) : readValue({ ...value, words }, page));
   const [whole, short] = [read(value.words), value.shorter && read(value.shorter)];
   const textFor = (row: ObservedRow) =>
     short && keepsEnding(value, row) === false ? short : (whole ?? '');
-  const isMenu = (row: ObservedRow) =>
-    row.facts.popup && row.role !== 'menuitem' && by !== 'typing';
-  const fields = page.rows.filter((row) =>
-    by === 'searching' ? isTextField(row) : isField(row) || isMenu(row),
-  );
+  const isMenu = ({ facts, role }: ObservedRow) => facts.popup && role !== 'menuitem';
+  const fields = page.rows.filter((row) => isField(row) || (isMenu(row) && by !== 'typing'));
   const found = field && namedFields(phraseOf(field), fields);
-  const usable = (field ? (found?.rows ?? []) : fields).filter(
-    (row) => takes(row, textFor(row)) && !isUndecided(value.shorter ?? value.words, row),
-  );
+  const usable = (field ? (found?.rows ?? []) : fields)
+    .filter((row) => takes(row, textFor(row)) && (by !== 'searching' || isTextField(row)))
+    .filter((row) => !isUndecided(value.shorter ?? value.words, row));
   const fitting = field ? usable : unnamedFields(by, short ?? whole ?? '', usable);
   // A described value is not typed into the field that it was read from.
   const rows = narrow(fitting, (row) => !value.described || row.value !== whole);
@@ -121,15 +105,12 @@ function pickedSetting(pair: Pair, by: By, { rows }: PageView): Setting | undefi
     field && (state.on || says('off', text)) && findBoxes(state, phraseOf(field), switches);
   const isOption = (row: ObservedRow) => isTickable(row) || row.role === 'option';
   const phrase = phraseOf(asControl(pair));
-  const found = findRows(
-    phrase,
-    rows.filter(by === 'choosing' ? (row) => !isField(row) : isOption),
-  );
+  const controls = rows.filter((row) => (by === 'choosing' ? !isField(row) : isOption(row)));
+  const found = findRows(phrase, controls);
   const agrees = (row: ObservedRow) =>
     !switches.includes(row) || findBoxes({}, withoutPosition(phrase), [row]);
   const picked = narrow(found?.rows.filter(agrees) ?? [], isOption);
-  const best =
-    box || (found && picked.length > 0 ? { ...found, rows: picked, on: true } : undefined);
+  const best = box || (found && picked[0] && { ...found, rows: picked, on: true });
   return best && { ...best, text, value };
 }
 

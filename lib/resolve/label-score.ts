@@ -25,15 +25,14 @@ export function firstScore(...ranks: [holds: boolean | undefined, score: number]
   return ranks.find(([holds]) => holds)?.[1] ?? 0;
 }
 
-function scoreOfPart(said: string[], label: Wording, row: ObservedRow, others: string[]): number {
+function scoreOfPart(said: string[], label: Wording, row: ObservedRow): number {
   if (!hasRun(label.core, said) || said.every((term) => isWord(term, 'stopWord'))) {
     return 0;
   }
   const extra = label.core.filter((term) => !said.includes(term));
   // A count may follow a name ("Issues 3"), but "Invoice 7" is not "Invoice 7 2".
   const isCount = (term: string) => /^\d+$/.test(term) && !/\d/.test(said.join());
-  const isPadding = (term: string) =>
-    isWord(term, 'padding') || isCount(term) || others.includes(term);
+  const isPadding = (term: string) => isWord(term, 'padding') || isCount(term);
   const isObject = extra.length <= LONGEST_OBJECT && !extra.some((term) => isWord(term, 'variant'));
   const part = SCORES.part + 0.04 * (said.length / label.core.length);
   const isLongEnough = isTickable(row) || said.length > 1 || label.text.includes('/');
@@ -49,17 +48,16 @@ function scoreOfPart(said: string[], label: Wording, row: ObservedRow, others: s
   );
 }
 
-function scoreOf(name: Wording, label: Wording, row: ObservedRow, others: string[]): number {
-  const [isAsLong, synonyms] = [name.core.length === label.core.length, synonymsOf(name.key)];
-  const holdsSynonym = isField(row) && label.terms.some((term) => synonyms.includes(term));
+function scoreOf(name: Wording, label: Wording, row: ObservedRow): number {
+  const isAsLong = name.core.length === label.core.length;
   const whole = firstScore(
     [name.text === label.text, SCORES.exact],
     // "1 2" and "12" are different numbers, though "log in" is "login".
     [name.key === label.key && (isAsLong || !/\d/.test(name.key)), SCORES.folded],
     [isAsLong && hasRun(label.core, name.core), SCORES.reworded],
-    [synonyms.includes(label.key), SCORES.synonym],
+    [synonymsOf(name.key).includes(label.key), SCORES.synonym],
   );
-  return whole || scoreOfPart(name.core, label, row, others) || (holdsSynonym ? SCORES.hint : 0);
+  return whole || scoreOfPart(name.core, label, row);
 }
 
 /** Markup speaks for a field or an icon, never against words that a person can read. */
@@ -71,11 +69,10 @@ function isHinted({ key, core }: Wording, row: ObservedRow): boolean {
   return (hasRun(singulars, core) || terms.some(isSaid)) && (isField(row) || isMarkup());
 }
 
-/** How well these words name the row. `others` are the rest of the phrase's words. */
-export function labelScore(name: Wording, row: ObservedRow, others: string[]): number {
-  const scores = profileOf(row).labels.map(
-    (label) => label.weight * scoreOf(name, label, row, others),
-  );
+/** How well these words name the row. */
+export function labelScore(name: Wording, row: ObservedRow): number {
+  const { labels } = profileOf(row);
+  const scores = labels.map((label) => label.weight * scoreOf(name, label, row));
   return Math.max(isHinted(name, row) ? SCORES.hint : 0, ...scores);
 }
 

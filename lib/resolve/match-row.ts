@@ -1,7 +1,7 @@
 import { kindNamed } from '../language/controls';
 import { isWord, trailing, VOCABULARY, without } from '../language/lexicon';
-import { hasRun, hasWords, isPossessive, singular, terms } from '../language/terms';
-import { isCapitalised, textOf } from '../language/tokens';
+import { hasWords, isPossessive, mentions, singular } from '../language/terms';
+import { isCapitalised, type Token, textOf } from '../language/tokens';
 import { onceFor } from '../once-for';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
@@ -30,13 +30,8 @@ function toMatch(row: ObservedRow, score: number, qualities: Qualities | undefin
 
 /** One way to read a phrase: `span` as a control's label, and the words around it. */
 function cutAt(phrase: Phrase, start: number, end: number) {
-  const [before, span, after] = [
-    phrase.slice(0, start),
-    phrase.slice(start, end),
-    phrase.slice(end),
-  ];
-  const others = [...before, ...after].flatMap((word) => word.terms.map(singular));
-  return { before, span, after, others, name: wordingOf(textOf(span)) };
+  const [before, span] = [phrase.slice(0, start), phrase.slice(start, end)];
+  return { before, span, after: phrase.slice(end), name: wordingOf(textOf(span)) };
 }
 type Cut = ReturnType<typeof cutAt>;
 
@@ -60,18 +55,16 @@ function isTorn({ before, span, after }: Cut): boolean {
   );
 }
 
-const cutsOf = onceFor((phrase: Phrase) =>
-  [...phrase.keys()]
-    .filter((start) => mayStartLabel(phrase.slice(0, start)))
-    .flatMap((start) =>
-      phrase.slice(start).map((_, short) => cutAt(phrase, start, phrase.length - short)),
-    )
-    .filter((cut) => !isTorn(cut)),
-);
+const cutsOf = onceFor((phrase: Phrase) => {
+  const starts = [...phrase.keys()].filter((start) => mayStartLabel(phrase.slice(0, start)));
+  const ends = (start: number) => phrase.slice(start).map((_, short) => phrase.length - short);
+  const all = starts.flatMap((start) => ends(start).map((end) => cutAt(phrase, start, end)));
+  return all.filter((cut) => !isTorn(cut));
+});
 
 function labelled(cut: Cut, row: ObservedRow, verbFirst: boolean): Match | undefined {
-  const { before, span, after, others, name } = cut;
-  const score = verbFirst && before.length > 0 ? 0 : labelScore(name, row, others);
+  const { before, span, after, name } = cut;
+  const score = verbFirst && before.length > 0 ? 0 : labelScore(name, row);
   const lone = span.length === 1 && !isField(row) ? span[0]?.key : undefined;
   if (score === 0 || (score < SCATTERED && lone && kindNamed(lone))) {
     return undefined;
@@ -84,10 +77,8 @@ function labelled(cut: Cut, row: ObservedRow, verbFirst: boolean): Match | undef
   const skipsQuotation = isWeak && !isQuoted(span) && isQuoted([...before, ...after]);
   // In "the reports folder", the last noun only says what sort of thing is meant.
   const own = singular(before.at(-1)?.terms[0] ?? '');
-  const { hints, topic } = profileOf(row);
   const isLastNoun = span.length === 1 && after.length === 0 && isWord(span[0], 'thing');
-  const isSort =
-    isLastNoun && isWord(own, 'thing') && ![...hints.singulars, ...topic].includes(own);
+  const isSort = isLastNoun && isWord(own, 'thing') && !profileOf(row).topic.includes(own);
   const detours = (hasRelation(before) ? 0.05 : 0) + (qualities?.ordinal ? 0.04 : 0);
   const match = skipsQuotation || isSort ? undefined : toMatch(row, score - detours, qualities);
   return match && { ...match, byVerb: score <= SCORES.verb && !isField(row) };
@@ -103,10 +94,8 @@ function unlabelled(phrase: Phrase, row: ObservedRow): Match | undefined {
   const qualities = qualify(row, phrase);
   const { kind = 0, context, bare = [] } = qualities ?? {};
   const isNamed = kind === 1 || (kind > 0 && (context || isField(row)));
-  const isInName = phrase.some(
-    (word) => !isWord(word, 'stopWord') && hasRun(terms(row.name), word.terms),
-  );
-  const isItem = context && row.role === 'generic' && isInName;
+  const isInName = (word: Token) => !isWord(word, 'stopWord') && mentions(row.name, word.text);
+  const isItem = context && row.role === 'generic' && phrase.some(isInName);
   const fits = (context && goesByNeighbour(row)) || (bare.length === 0 && (isNamed || isItem));
   return fits ? toMatch(row, UNLABELLED, qualities) : undefined;
 }
@@ -133,12 +122,8 @@ export function matchRow(phrase: Phrase, row: ObservedRow, verbFirst = false): M
     return undefined;
   }
   const between = verbFirst ? aroundLabel(phrase, row) : undefined;
-  return cutsOf(phrase)
-    .map((cut) => labelled(cut, row, verbFirst))
-    .concat(
-      verbFirst
-        ? toMatch(row, SCATTERED, between && qualify(row, [], between))
-        : unlabelled(phrase, row),
-    )
-    .reduce((best, match) => (match && (!best || match.score > best.score) ? match : best));
+  const scattered = toMatch(row, SCATTERED, between && qualify(row, [], between));
+  const matches = cutsOf(phrase).map((cut) => labelled(cut, row, verbFirst));
+  matches.push(verbFirst ? scattered : unlabelled(phrase, row));
+  return matches.reduce((best, each) => (each && (!best || each.score > best.score) ? each : best));
 }

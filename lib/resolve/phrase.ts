@@ -1,5 +1,5 @@
 import { isWord, without, wordFor } from '../language/lexicon';
-import { ordinalOf } from '../language/numbers';
+import { isRowNumber, ordinalOf } from '../language/numbers';
 import { type Token, textOf, tokenise } from '../language/tokens';
 import { onceFor } from '../once-for';
 import type { Plan, Target } from '../protocol/plan';
@@ -22,8 +22,7 @@ export function nameOf({ words, within }: Target): string {
 
 /** One row alone cannot show that it is the second, so its position is left out. */
 export function withoutPosition(phrase: Phrase): Phrase {
-  const isRowNumber = (at: number) => isWord(phrase[at], 'digits') && isWord(phrase[at - 1], 'row');
-  return phrase.filter(({ key }, at) => ordinalOf(key) === undefined && !isRowNumber(at));
+  return phrase.filter((word, at) => !ordinalOf(word.key) && !isRowNumber(word, at, phrase));
 }
 
 /** Whether a plan picks a row by its position, or acts on all of a kind. Then no row may be left out. */

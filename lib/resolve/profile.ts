@@ -2,7 +2,7 @@ import { isWord } from '../language/lexicon';
 import { keyOf, singular, squeeze, TEXTS_KEPT, terms } from '../language/terms';
 import { onceFor } from '../once-for';
 import type { ObservedRow } from '../protocol/row';
-import { isField, isTickable } from '../protocol/row-kinds';
+import { isField, isInput } from '../protocol/row-kinds';
 import { remember } from '../remember';
 
 /** A longer text beside a field is a whole panel's, and names its other controls. */
@@ -26,7 +26,7 @@ export const profileOf = onceFor((row: ObservedRow) => {
     [row.name, 1],
     [text, 0.98],
     [placeholder, 0.94],
-    [(isField(row) || isTickable(row)) && column, 0.88],
+    [isInput(row) && column, 0.88],
     [isField(row) && tag !== 'select' && rowText.length <= LONGEST_LABEL && rowText, 0.8],
   ];
   const around = [row.name, ...(row.context?.split(' · ') ?? []), rowText, column, group];

@@ -1,7 +1,7 @@
 import { hasColour } from '../language/colours';
 import { kindFit, kindNamed } from '../language/controls';
 import { isWord, tableOf } from '../language/lexicon';
-import { ordinalOf } from '../language/numbers';
+import { isRowNumber, ordinalOf } from '../language/numbers';
 import { synonymsOf } from '../language/synonyms';
 import { hasRun, singular } from '../language/terms';
 import { isCapitalised } from '../language/tokens';
@@ -34,8 +34,9 @@ interface Cursor {
 }
 
 /** Notes a position, and returns how many words gave it. */
-function readOrdinal([word, next]: Phrase, qualities: Qualities): number {
-  const isNumbered = isWord(word, 'row') && isWord(next, 'digits');
+function readOrdinal(words: Phrase, qualities: Qualities): number {
+  const [word, next] = words;
+  const isNumbered = isRowNumber(next, 1, words);
   const ordinal = isNumbered ? Number(next?.key) : ordinalOf(word?.key);
   if (ordinal === undefined || qualities.ordinal !== undefined) {
     return 0;
@@ -83,10 +84,8 @@ function nearbyRun(words: Phrase, row: ObservedRow) {
     const leavesNumber = isWord(words[end], 'digits') && !isWord(words[end - 1], 'thing');
     if (words[end - 1]?.key !== ',' && !leavesNumber && nearby.some(holdsRun)) {
       // The last is the form's title, which all of its sections share.
-      const whole = nearby
-        .slice(0, -1)
-        .some((text) => text.length === run.length && holdsRun(text));
-      return { length: end, key: run.join(''), whole };
+      const texts = nearby.slice(0, -1).filter(({ length }) => length === run.length);
+      return { length: end, key: run.join(''), whole: texts.some(holdsRun) };
     }
   }
   return undefined;

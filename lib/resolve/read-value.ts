@@ -15,13 +15,8 @@ export type PageView = Pick<Observation, 'text'> & { rows: readonly ObservedRow[
 
 const labelOf = (...texts: string[]) => without('aboutValue', texts.join(' ')).sort().join(' ');
 
-/** "Total: 5", "Total is 5" or a table's row, as cells. */
-function cellsOf(line: string): string[] {
-  const words = line.split(' ');
-  const isStatement = words.length > 2 && isWord(words.at(-2), 'stateIs');
-  const cells = isStatement ? [words.slice(0, -2).join(' '), ...words.slice(-1)] : undefined;
-  return (cells ?? line.split(/\t|[:：] /)).map(squeeze);
-}
+/** "Total: 5" or a table's row, as cells. */
+const cellsOf = (line: string) => line.split(/\t|[:：] /).map(squeeze);
 
 /** The cell beside a label, the text after "Label:", or the cell under a header in a named row. */
 function labelledValue(label: string, text: string): string | undefined {
@@ -61,8 +56,8 @@ export function readValue({ words, described, shape, casing }: Value, page: Page
   // Unquoted, "Mia's age" is to be read from the page. "Mia's party" may be, or else is a text.
   const hasOwner = phrase.slice(0, -1).some((word) => isPossessive(word.text));
   const isOwned = hasOwner && !phrase.some(({ literal }) => literal);
-  const plain =
-    described || (isOwned && trailing('detail', phrase) > 0) ? undefined : textOf(phrase);
+  const isToBeRead = described || (isOwned && trailing('detail', phrase) > 0);
+  const plain = isToBeRead ? undefined : textOf(phrase);
   const read = () => labelledValue(labelOf(textOf(phrase)), page.text) ?? fieldText(phrase, page);
   const text = shape ? shape.start || shape.end : described || isOwned ? (read() ?? plain) : plain;
   // Re-casing `{NAME}` would make it the name of no secret.
@@ -76,12 +71,10 @@ export function readValue({ words, described, shape, casing }: Value, page: Page
 export function keepsEnding({ words, shorter = '', endsPolitely }: Value, field: ObservedRow) {
   const said = tokenise(words);
   const remarks = spansOf('remark', said);
-  const own =
-    remarks.length > 0 ? said.filter((_, at) => !isInSpans(remarks, at)) : tokenise(shorter);
+  const own = remarks[0] ? said.filter((_, at) => !isInSpans(remarks, at)) : tokenise(shorter);
   const isName = own.length === 1 || own.every(({ text }) => !/^\p{Ll}+$/u.test(text));
   const isConstrained = isList(field) || !/^(?:text|search)$/.test(field.facts.type ?? 'text');
-  const replacesValue =
-    field.value !== '' && !endsPolitely && textOf(words).endsWith(` ${field.value}`);
+  const replacesValue = !endsPolitely && textOf(words).endsWith(` ${field.value}`);
   const takesNone = !takesProse(field) && (isName || isConstrained);
   return replacesValue || takesNone ? false : endsPolitely || undefined;
 }

@@ -1,46 +1,32 @@
-import { begins, contains, isWord, says } from '../language/lexicon';
+import { begins, contains, isWord } from '../language/lexicon';
 import { synonymsOf } from '../language/synonyms';
-import { keyOf, singular, singulars, terms } from '../language/terms';
+import { keyOf, singulars } from '../language/terms';
 import type { DoStep } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { inSameForm, isField, isTickable } from '../protocol/row-kinds';
+import { inSameForm, isInput } from '../protocol/row-kinds';
 import { firstScore } from './label-score';
 import { profileOf } from './profile';
 
 /** How surely this row is the button that sends what was put into `field`. 0 is not at all. */
 export function submitScore({ verb, noun }: DoStep, row: ObservedRow, field?: ObservedRow): number {
-  const [{ nearby, hints }, { form, submits }, about] = [
-    profileOf(row),
-    row.facts,
-    singulars(noun),
-  ];
-  const isElsewhere = about.length > 1 && !about.every((term) => nearby.flat().includes(term));
-  if (isField(row) || isTickable(row) || contains('turnsAway', row.name) || isElsewhere) {
+  const { form, submits } = row.facts;
+  const about = singulars(noun);
+  const isNear = (term: string) => profileOf(row).nearby.flat().includes(term);
+  const isElsewhere = about.length > 1 && !about.every(isNear);
+  if (isInput(row) || contains('turnsAway', row.name) || isElsewhere) {
     return 0;
   }
-  const [isButton, isLink] = [row.role === 'button', row.role === 'link'];
   const verbs = [keyOf(verb), ...synonymsOf(keyOf(verb))];
-  const name = terms(row.name).filter((term) => !isWord(term, 'button', 'icon'));
-  const isExact = verbs.includes(name.join(''));
-  const starts =
-    verbs.includes(name[0] ?? '') ||
-    (isButton && says('search', verb) && hints.terms.includes(verb));
-  const isObject = (term: string) =>
-    about.includes(singular(term)) || isWord(term, 'padding', 'sentThing');
+  const name = singulars(row.name).filter((term) => !isWord(term, 'button', 'icon'));
+  const [isExact, starts] = [verbs.includes(name.join('')), verbs.includes(name[0] ?? '')];
+  const isObject = (term: string) => about.includes(term) || isWord(term, 'padding', 'sentThing');
   const fitsNoun = starts && name.slice(1).every(isObject);
-  const isDefault = isButton && begins('sendsForm', row.name);
+  const isDefault = row.role === 'button' && begins('sendsForm', row.name);
+  const isLink = row.role === 'link';
   if (form && inSameForm(row, field)) {
-    // An editor's toolbar is in the form too, with its "Add heading".
-    const named = firstScore(
-      [isExact, 4],
-      [fitsNoun, 3],
-      [submits, 2],
-      [starts, 1.8],
-      [isDefault, 1.6],
-    );
-    const tieBreak = submits && row.name === form.submitName ? 0.1 : 0;
-    const isOnTopic = named > 0 && about.some((term) => name.includes(term));
-    return isLink ? Number(isExact) : named + tieBreak + (isOnTopic ? 0.5 : 0);
+    // An editor's toolbar is in the form too, with its "Add heading". The surest sign is last.
+    const signs = [isDefault, starts, submits, submits && row.name === form.submitName, fitsNoun];
+    return isLink ? Number(isExact) : 2 * ([...signs, isExact].lastIndexOf(true) + 1);
   }
   const isOtherForm = field?.facts.form?.native && (form?.native || isLink);
   const takesAny = (begins('submitVerb', verb) || noun !== undefined) && !form?.search;

@@ -5,11 +5,11 @@ import { synonymsOf } from '../language/synonyms';
 import { keyOf, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { fileFor } from '../language/values';
-import type { DoStep, Step, Target } from '../protocol/plan';
+import type { DoStep, FileStep, Step, Target } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
   inModal,
-  isField,
+  isInput,
   isSameRow,
   isTextField,
   isTickable,
@@ -17,16 +17,17 @@ import {
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { Evidence } from './evidence';
-import { addedWords, FIT, fitOf, positionAsked, readTarget } from './means';
+import { addedWords, FIT, fitOf, isSeries, positionAsked } from './means';
 import { brings } from './states';
 
 type Known = Pick<Evidence, 'task' | 'observation' | 'acts'>;
 
+const isEnter = (act: StepRecord) => did(act, 'PRESS') && act.value === 'Enter';
+
 /** What a click or Enter activated. Enter in a field stands for its form's button. */
 function activatedBy(act: StepRecord): ObservedRow | undefined {
-  const row =
-    did(act, 'CLICK') || (did(act, 'PRESS') && act.value === 'Enter') ? act.row : undefined;
-  if (!row || did(act, 'CLICK') || !isTextField(row)) {
+  const row = did(act, 'CLICK') || isEnter(act) ? act.row : undefined;
+  if (!row || !isEnter(act) || !isTextField(row)) {
     return row;
   }
   const [name, facts] = [row.facts.form?.submitName, { ...row.facts, placeholder: '', hints: '' }];
@@ -49,19 +50,14 @@ export function isAtPosition(target: Target, act: StepRecord, { acts }: Known): 
 function isOn(target: Target, row: ObservedRow, act: StepRecord, known: Known): boolean {
   const { rows, url, modal } = known.observation;
   const fit = fitOf(target, row);
-  const isStill =
-    act.before.url === url &&
-    act.before.modal === modal &&
-    rows.some((each) => isSameRow(each, row));
-  const isRival = (other: ObservedRow) =>
-    other.role === row.role &&
-    act.before.text.includes(other.name) &&
-    fitOf(target, other) >= FIT.exact;
-  const isSeries = readTarget(target).every || positionAsked(target, row);
-  const isSecondBest = fit < FIT.exact && isStill && !isSeries && rows.some(isRival);
-  return (
-    fit > FIT.none && !isSecondBest && (row === act.dropOn || isAtPosition(target, act, known))
-  );
+  const isSamePage = act.before.url === url && act.before.modal === modal;
+  const isStill = isSamePage && rows.some((each) => isSameRow(each, row));
+  const wasThere = ({ role, name }: ObservedRow) =>
+    role === row.role && act.before.text.includes(name);
+  const isRival = (other: ObservedRow) => wasThere(other) && fitOf(target, other) >= FIT.exact;
+  const isSecondBest = fit < FIT.exact && isStill && !isSeries(target, row) && rows.some(isRival);
+  const isInPlace = row === act.dropOn || isAtPosition(target, act, known);
+  return fit > FIT.none && !isSecondBest && isInPlace;
 }
 
 /** A click on a box does the opposite of a verb if it takes the tick away, or if the label says so. */
@@ -72,16 +68,20 @@ function undoes(target: Target, row: ObservedRow): boolean {
 function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean {
   const { row } = act;
   if (!row || !did(act, 'CLICK')) {
-    return row !== undefined && act.value === 'Enter' && did(act, 'PRESS') && isTextField(row);
+    return row !== undefined && isEnter(act) && isTextField(row);
   }
   const earlier = acts.slice(0, acts.indexOf(act));
-  const filled = earlier.findLast((each) => each.row && isField(each.row))?.row?.facts.form;
+  const filled = earlier.findLast((each) => each.row && isInput(each.row))?.row?.facts.form;
   const { form, hints = '', submits } = row.facts;
   const words = [keyOf(row.name), ...terms(`${row.name} ${hints}`)];
   const saysVerb = [keyOf(verb), ...synonymsOf(keyOf(verb))].some((each) => words.includes(each));
   const isOtherForm = filled?.native && form?.native && form.id !== filled.id;
   const sends = saysVerb || (!isOtherForm && (submits || begins('sendsForm', row.name)));
-  return sends && !isField(row) && !isTickable(row) && !contains('turnsAway', row.name);
+  return sends && !isInput(row) && !contains('turnsAway', row.name);
+}
+
+function uploads({ file }: FileStep, act: StepRecord, { task }: Known): boolean {
+  return did(act, 'UPLOAD') && act.value === fileFor(textOf(file.words), task.files);
 }
 
 function answersDialog(wanted: string | undefined, act: StepRecord): boolean {
@@ -107,22 +107,16 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
     case 'go':
       return did(act, step.op);
     case 'set':
-      return step.by === 'uploading'
-        ? did(act, 'UPLOAD') &&
-            act.value === fileFor(textOf(step.file.words), known.task.files) &&
-            on(act.row)
-        : brings(act, step);
+      return step.by === 'uploading' ? uploads(step, act, known) && on(act.row) : brings(act, step);
     case 'open': {
       const opens = did(act, 'DOUBLE_CLICK') || (did(act, 'HOVER') && step.state === 'expanded');
       return on(opens ? act.row : control);
     }
     case 'create':
     case 'do': {
-      const saysVerb =
-        control && fitOf({ words: step.verb }, { ...control, role: 'generic' }) >= FIT.named;
-      return target
-        ? !!saysVerb && !undoes(target, control) && on(control)
-        : sendsForm(step, act, known);
+      const verb = control ? fitOf({ words: step.verb }, { ...control, role: 'generic' }) : 0;
+      const isMeant = control && target && !undoes(target, control) && on(control);
+      return target ? verb >= FIT.named && !!isMeant : sendsForm(step, act, known);
     }
     case 'press': {
       const wanted = step.value && textOf(step.value.words);

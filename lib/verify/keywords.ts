@@ -1,7 +1,8 @@
 import { isNegative } from '../language/labels';
 import { begins, contains, isWord, wordFor } from '../language/lexicon';
 import { isPossessive, isUnspaced, mentions, squeeze, stem, terms } from '../language/terms';
-import { isCapitalised, type Token, tokenise } from '../language/tokens';
+import { isCapitalised, tokenise } from '../language/tokens';
+import type { ObservedRow } from '../protocol/row';
 import { hasState } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
@@ -53,46 +54,33 @@ function particularsOf(wanted: string): string[] {
 
 /** Each "capital of Peru" in a text. "Peru's capital" is read the same. */
 function linksIn(text: string) {
-  const words = tokenise(text).filter((word) => word.terms.length > 0 && !isWord(word, 'article'));
-  const stemAt = (at: number) => stemsOf(words[at]?.text ?? '')[0];
-  return words.flatMap(({ key, text: own }, at) => {
-    const owned = isPossessive(own)
-      ? { word: stemAt(at + 1), by: wordFor('ownerLink'), subject: stemAt(at) }
-      : [];
-    return isWord(key, 'relation') && at > 0 && stemAt(at + 1)
-      ? { word: stemAt(at - 1), by: key, subject: stemAt(at + 1) }
-      : owned;
-  });
+  const turned = text.replace(/(\p{L}+)['’]s (\p{L}+)/gu, `$2 ${wordFor('ownerLink')} $1`);
+  const words = stemsOf(turned).filter((term) => !isWord(term, 'article'));
+  const links = words.map((word, at) => ({ word, by: words[at + 1], subject: words[at + 2] }));
+  return links.filter(({ by, subject }) => isWord(by, 'relation') && subject);
 }
 
-/** In "Peru borders Chile, whose capital is Santiago", another name stands nearer to the word than its subject does. */
-function isPartedByName(word: string, subject: string, wanted: string, line: string): boolean {
-  const words = tokenise(line);
-  const placesOf = (term: string) =>
-    words.flatMap(({ text }, at) => (stemsOf(text).includes(term) ? at : []));
-  const isOtherName = (each: Token) =>
-    isCapitalised(each) && !isWord(each, 'stopWord') && !mentions(wanted, each.text);
-  // A subject that only a heading names stands before the line, whose first word has a capital anyway.
-  const subjects = placesOf(subject).length > 0 ? placesOf(subject) : [0];
-  return placesOf(word).every((at) =>
-    subjects.every((other) =>
-      words.slice(Math.min(at, other) + 1, Math.max(at, other)).some(isOtherName),
-    ),
-  );
+/** In "Peru borders Chile, whose capital is Santiago", a name stands between a word and its subject. */
+function isParted(word: string, subject: string, cell: string, wanted: string): boolean {
+  const words = tokenise(cell);
+  const placeOf = (term: string) => words.findIndex(({ text }) => stemsOf(text).includes(term));
+  // A subject that only a heading names stands at the start.
+  const places = [placeOf(word), Math.max(0, placeOf(subject))];
+  const names = words.slice(Math.min(...places) + 1, Math.max(...places)).filter(isCapitalised);
+  return names.some((name) => !isWord(name, 'stopWord') && !mentions(wanted, name.text));
 }
 
 /**
  * "The capital of Chile" is no answer about the capital of Peru, whatever else it says of Peru. Nor,
  * on a page that knows the word, is a passage about Peru that does not speak of a capital.
  */
-function isAboutAnother(wanted: string, passage: string, page: string): boolean {
-  return linksIn(wanted).some(({ word = '', by, subject = '' }) => {
-    const text = stemsOf(passage).includes(word) ? passage : page;
+function isAboutAnother(wanted: string, passage: string, page: string[]): boolean {
+  return linksIn(wanted).some(({ word, by, subject = '' }) => {
+    const text = stemsOf(passage).includes(word) ? passage : page.join('\n');
     const same = linksIn(text).filter((link) => link.word === word && link.by === by);
     const cells = text.split(/[\t\n]/).filter((cell) => stemsOf(cell).includes(word));
-    const isParted =
-      cells.length > 0 && cells.every((cell) => isPartedByName(word, subject, wanted, cell));
-    return same.length > 0 ? same.every((link) => link.subject !== subject) : isParted;
+    const isFar = cells.length > 0 && cells.every((cell) => isParted(word, subject, cell, wanted));
+    return same.length > 0 ? same.every((link) => link.subject !== subject) : isFar;
   });
 }
 
@@ -107,13 +95,10 @@ function bestPassage(lines: string[], wanted: string, title: string): string {
       const some = lines.slice(at, at + length);
       const passage = some.join('\n');
       // A line says whom it is about, or a heading above it does, and never one that follows.
-      const heads = stemsOf(
-        [title, ...some.filter((_, index) => isHeading(some[index - 1]))].join(' '),
-      );
+      const heads = [title, ...some.filter((_, up) => isHeading(some[up - 1]))].flatMap(stemsOf);
       const score = share(keywords, passage) - length * 0.01 + (saysMore(passage) ? 0.05 : 0);
       const isBetter = score > best.score && particulars.every((word) => heads.includes(word));
-      best =
-        isBetter && !isAboutAnother(wanted, passage, lines.join('\n')) ? { passage, score } : best;
+      best = isBetter && !isAboutAnother(wanted, passage, lines) ? { passage, score } : best;
     }
   }
   return best.passage;
@@ -140,22 +125,20 @@ export function extractAnswer(wanted: string, asks: boolean, evidence: Evidence)
 /** The passage that bears the words out, or else the problem. */
 export function checkKeywords(wanted: string, kind: Kind, evidence: Evidence) {
   const { task, text, acts } = evidence;
-  const onlyShows = ({ row }: StepRecord) =>
-    row &&
-    (row.role === 'tab' ||
-      hasState(row, 'collapsed') ||
-      /^https?:[^#]*$/.test(row.facts.href ?? ''));
+  const onlyShows = (row: ObservedRow) =>
+    row.role === 'tab' || hasState(row, 'collapsed') || /^https?:[^#]*$/.test(row.facts.href ?? '');
+  const onlyLooks = (act: StepRecord) => (act.row ? onlyShows(act.row) : did(act, 'BACK'));
   const hasActed = acts
     .filter((act) => hadEffect(act) && !did(act, 'HOVER', 'SCROLL_UP', 'SCROLL_DOWN', 'TYPE_TEXT'))
-    .some((act) => kind !== 'does' || act.once || !(did(act, 'BACK') || onlyShows(act)));
+    .some((act) => kind !== 'does' || act.once || !onlyLooks(act));
   if (!hasActed && (task.isQuestion ? !text.answer : kind !== 'asks')) {
     return problem('run.blocked/nothing-done', { words: wanted });
   }
   const found = extractAnswer(wanted, kind === 'asks', evidence);
   // "Admin rights: none" has the words of a goal, and says that it is not met.
   const wantsNone = contains('denial', wanted) || isNegative(terms(wanted));
-  const denies =
-    (kind === 'does' || begins('obtain', wanted)) && contains('denial', found) && !wantsNone;
+  const isWish = (kind === 'does' || begins('obtain', wanted)) && !wantsNone;
+  const denies = isWish && contains('denial', found);
   const isEmpty = !task.isQuestion && contains('noResults', found);
   if (share(keywordsOf(wanted), found) >= 0.5 && !denies && !isEmpty) {
     return found;

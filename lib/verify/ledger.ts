@@ -23,11 +23,11 @@ const isState = (step: Step): step is State => step.kind === 'set' && step.after
 const leaves = (act: StepRecord) => act.once || act.receipt.effects.includes('navigation');
 
 /** Whether `later` changed the control that `act` had set. */
-function overrides(later: StepRecord, act: StepRecord): boolean {
+function overrides(later: StepRecord, act?: StepRecord): boolean {
   const { row, receipt, before } = later;
   const flips = did(later, 'CLICK') && row && isTickable(row) && row.role !== 'radio';
   const changes = (flips || did(later, 'TYPE_TEXT', 'SELECT')) && receipt.result !== 'no_effect';
-  return changes && isSameRow(row, act.row) && before.url === act.before.url;
+  return changes && isSameRow(row, act?.row) && before.url === act?.before.url;
 }
 
 /** Whether a state was in place when act `until` was made, or else at the end. */
@@ -39,51 +39,42 @@ function isHeld(state: State, { from, pending }: Ledger, until: number, evidence
     pending.slice(pending.indexOf(state) + 1).some((later) => brings(act, later));
   const isSibling = ({ row }: StepRecord) =>
     row?.role === 'radio' && row.facts.hints === made?.row?.facts.hints;
-  const changes = since.filter(
-    (act) => (made && overrides(act, made)) || (isSibling(act) && isAskedFor(act)),
-  );
+  const replaces = (act: StepRecord) => overrides(act, made) || (isSibling(act) && isAskedFor(act));
+  const changes = since.filter(replaces);
   if (changes.length > 0) {
     return changes.every(isAskedFor);
   }
   // Sending a form may empty it, so the page is taken as it stood then.
   const sending = since.find(leaves) ?? acts[until];
-  // A choice that is itself a command leaves nothing to read back.
-  const isCommand =
-    state.by === 'choosing' && did(made, 'CLICK') && made?.row && !isTickable(made.row);
   // A suggestion completes what was typed.
   const [next, typed] = [since[0], did(made, 'TYPE_TEXT') && keyOf(made?.value ?? '')];
   const wasCompleted =
     typed && next?.row && keyOf(next.row.name).includes(typed) && isAskedFor(next);
   const shown = shows(state, sending ? momentBefore(sending) : observation, evidence);
-  return (made && leaves(made)) || isCommand || wasCompleted || (shown ?? made !== undefined);
+  return (made && leaves(made)) || wasCompleted || (shown ?? made !== undefined);
 }
 
 function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
   const { acts, observation } = evidence;
-  const { from, pending } = ledger;
+  const [{ from, pending }, { target }] = [ledger, step];
   if (isState(step)) {
     return [{ from, pending: [...pending, step] }];
   }
-  const fitting = acts
-    .slice(from)
-    .filter((act) => carriesOut(act, step, evidence) && wasSeen(act, evidence));
+  const isFor = (act: StepRecord) => carriesOut(act, step, evidence) && wasSeen(act, evidence);
+  const fitting = acts.slice(from).filter(isFor);
   const isLeft = (row: ObservedRow) =>
     row.role === fitting[0]?.row?.role &&
     !hasState(row, 'disabled') &&
     !fitting.some((act) => act.row?.idx === row.idx);
-  const all =
-    step.target && readTarget(step.target).every && rowsMeant(step.target, observation.rows);
+  const all = target && readTarget(target).every && rowsMeant(target, observation.rows);
   if (all && (observation.omitted > 0 || all.some(isLeft))) {
     return [];
   }
   const isPrepared = (act: StepRecord) =>
     pending.every((state) => isHeld(state, ledger, acts.indexOf(act), evidence));
   const act = fitting.find((each) => !isUnfinished(each, step, evidence) && isPrepared(each));
-  return act
-    ? [{ from: acts.indexOf(act) + 1, pending: [] }]
-    : holdsAlready(step, evidence)
-      ? [ledger]
-      : [];
+  const unchanged = !act && holdsAlready(step, evidence) ? [ledger] : [];
+  return act ? [{ from: acts.indexOf(act) + 1, pending: [] }] : unchanged;
 }
 
 /** The first part that the receipts and the page do not bear out, on any reading. */

@@ -8,14 +8,14 @@ import { isTextArea, kindFit, kindNamed } from '../language/controls';
 import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
 import { isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
-import { ordinalOf } from '../language/numbers';
+import { isRowNumber, ordinalOf } from '../language/numbers';
 import { synonymsOf } from '../language/synonyms';
 import { hasWords, keyOf, singular, singulars } from '../language/terms';
 import { isCapitalised, type Token, tokenise } from '../language/tokens';
 import { onceFor } from '../once-for';
 import type { Target } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { inReadingOrder, isField, isTickable } from '../protocol/row-kinds';
+import { inReadingOrder, isInput } from '../protocol/row-kinds';
 
 /**
  * `placed`: only its kind, its position or the text around it has the words. `named`: its label has
@@ -25,22 +25,17 @@ export const FIT = { none: 0, placed: 1, named: 2, exact: 3, whole: 4 };
 /** A form's title is said of all its rows, so a row that fits without it fits a little better. */
 const WITHOUT_TITLE = 0.25;
 
-const isRowNumber = ({ key }: Token, at: number, all: Token[]) =>
-  /^\d+$/.test(key) && isWord(all[at - 1], 'row');
-
 /** Whether a word may be there for the grammar alone, so that the page need not show it. */
 function isOptional(word: Token, at: number, all: Token[], isPlace: boolean): boolean {
   const [before, next] = [all[at - 1]?.key ?? '', all[at + 1]?.key ?? ''];
   const hasCompany = all.some((other) => other !== word && !isWord(other, 'article'));
   const isSort = isWord(singular(word.key), 'thing') && (isPlace || !kindNamed(next)) && hasCompany;
   const isKind = [word.key, word.key + next, before + word.key].some(kindNamed);
-  return (
-    (word.terms.length === 0 && !word.literal) ||
-    isWord(word, 'article', 'relation', 'naming', 'widget', 'relative', 'every') ||
-    ((!isCapitalised(word) || isPlace) &&
-      (isSort || isKind || isWord(word, 'filler') || !!ordinalOf(word.key))) ||
-    isRowNumber(word, at, all)
-  );
+  const isGrammar = isWord(word, 'article', 'relation', 'naming', 'widget', 'relative', 'every');
+  const describes = isSort || isKind || isWord(word, 'filler') || !!ordinalOf(word.key);
+  const isSign = word.terms.length === 0 && !word.literal;
+  const isLabel = isCapitalised(word) && !isPlace;
+  return isSign || isGrammar || (describes && !isLabel) || isRowNumber(word, at, all);
 }
 
 export const readTarget = onceFor(({ words, within = '' }: Target) => {
@@ -68,6 +63,11 @@ export function positionAsked(target: Target, { name, facts }: ObservedRow): num
   return label.some((term) => ordinalOf(term) === ordinal) ? undefined : ordinal;
 }
 
+/** The words ask for all of a kind, or for one by its position. */
+export function isSeries(target: Target, row: ObservedRow): boolean {
+  return readTarget(target).every || positionAsked(target, row) !== undefined;
+}
+
 /** The words that a label adds to what was asked for. */
 export function addedWords(target: Target, label: string): string[] {
   const { said } = readTarget(target);
@@ -77,9 +77,8 @@ export function addedWords(target: Target, label: string): string[] {
 /** How well the row is of each kind of control that the words name. */
 function kindFits(target: Target, row: ObservedRow): number[] {
   const { head } = readTarget(target);
-  return head.flatMap(
-    ({ key }, at) => kindFit(key + head[at + 1]?.key, row) ?? kindFit(key, row) ?? [],
-  );
+  const nouns = head.map(({ key }, at) => [key + head[at + 1]?.key, key].find(kindNamed) ?? '');
+  return nouns.flatMap((noun) => kindFit(noun, row) ?? []);
 }
 
 /** Whether what a label adds makes it another command: the opposite, another verb, or one that goes further. */
@@ -90,52 +89,44 @@ function meansAnother(target: Target, { name, role }: ObservedRow): boolean {
   const goesFurther = meaningOfLabel(name).irreversible && !asked.irreversible;
   const isVariant = added.some((term) => isWord(term, 'variant') && !isWord(term, 'relation'));
   const isCommand = isOneOf(role, 'button', 'menuitem') && hasWords(name) && added.length > 0;
-  return (
-    (isNegative(added) && role !== 'generic') ||
-    (isCommand && (hasOtherVerb || goesFurther || isVariant))
-  );
+  const isOpposite = isNegative(added) && role !== 'generic';
+  return isOpposite || (isCommand && (hasOtherVerb || goesFurther || isVariant));
 }
 
 export function fitOf(target: Target, row: ObservedRow): number {
   const { all, head, needed } = readTarget(target);
   const { text, placeholder, hints, column, rowText, group, form, tooltip } = row.facts;
-  const holdsValue = isField(row) || isTickable(row);
-  const labels = [row.name, text, placeholder, holdsValue ? column : undefined];
+  const labels = [row.name, text, placeholder, isInput(row) ? column : undefined];
   const [label, marks] = [singulars(...labels), singulars(hints)];
   const near = [...label, ...marks, ...singulars(row.context, rowText, column, group, tooltip)];
   // "Log in" and "login" are the same words, so neighbours are tried together as well.
   const spellings = (word: Token) => {
-    const [before, own, next] = [-1, 0, 1].map((by) =>
-      keyOf(all[all.indexOf(word) + by]?.text ?? ''),
-    );
-    const runs = [`${own}`, `${own}${next}`, `${before}${own}`];
+    const keyAt = (by: number) => keyOf(all[all.indexOf(word) + by]?.text ?? '');
+    const runs = [keyAt(0), keyAt(0) + keyAt(1), keyAt(-1) + keyAt(0)];
     return runs.flatMap((key) => [key, singular(key), ...synonymsOf(key)]).filter(Boolean);
   };
   const isIn = (words: string[], word: Token) => {
     const pairs = words.map((each, at) => each + words[at + 1]);
     const known = [...words, ...pairs, ...labels.map((each) => keyOf(each ?? ''))];
-    const hasTerms = word.terms.every((term) => words.includes(singular(term)));
-    return (
-      (word.terms.length > 0 && hasTerms) || spellings(word).some((key) => known.includes(key))
-    );
+    const hasTerms = word.terms[0] && word.terms.every((term) => words.includes(singular(term)));
+    return hasTerms || spellings(word).some((key) => known.includes(key));
   };
   const isBorneOut = (word: Token) =>
     isIn(near, word) ||
     hasColour(row, keyOf(word.text)) ||
-    (isTextArea(row) && isWord(word, 'longText')) ||
-    (word.literal && kindFit(keyOf(word.text), row) === 1);
+    (isTextArea(row) && isWord(word, 'longText'));
   const missing = needed.filter((word) => !isBorneOut(word));
   if (cannotMean(all, row) || !missing.every((word) => isIn(singulars(form?.title), word))) {
     return FIT.none;
   }
   const bonus = missing.length === 0 ? WITHOUT_TITLE : 0;
   const naming = head.filter((word) => !isWord(word, 'article') || isCapitalised(word));
-  const goesByMarks = holdsValue || !hasWords(row.name);
+  const goesByMarks = isInput(row) || !hasWords(row.name);
   if (naming.some((word) => isIn(label, word) || (goesByMarks && isIn(marks, word)))) {
     const isSynonym = naming.some((word) => spellings(word).includes(keyOf(row.name)));
     const plain = needed.every((word) => isIn(label, word)) ? FIT.whole : FIT.exact;
     const level = addedWords(target, row.name).length > 0 ? FIT.named : plain;
-    return !holdsValue && !isSynonym && meansAnother(target, row) ? FIT.none : level + bonus;
+    return !isInput(row) && !isSynonym && meansAnother(target, row) ? FIT.none : level + bonus;
   }
   const describes = head.every((word) => !needed.includes(word) || isColour(keyOf(word.text)));
   const kinds = kindFits(target, row);
@@ -148,8 +139,7 @@ export function fitOf(target: Target, row: ObservedRow): number {
 export function rowsMeant(target: Target, rows: readonly ObservedRow[]): ObservedRow[] {
   const ranks = rows.map((row) => {
     const fit = fitOf(target, row);
-    const isSeries = readTarget(target).every || positionAsked(target, row);
-    const level = isSeries ? Math.min(fit, FIT.named + (fit % 1)) : fit;
+    const level = isSeries(target, row) ? Math.min(fit, FIT.named + (fit % 1)) : fit;
     return fit && level + Math.max(0, ...kindFits(target, row)) / 2;
   });
   const top = Math.max(FIT.placed, ...ranks);

@@ -1,11 +1,11 @@
 import { isSearchBox } from '../language/controls';
 import { begins, contains } from '../language/lexicon';
-import { isTitleOf, onlySelected } from '../language/places';
+import { onlySelected } from '../language/places';
 import { showsWords } from '../language/printed-goal';
 import { mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { DoStep, GoStep, Step } from '../protocol/plan';
-import type { ObservedRow } from '../protocol/row';
+import type { ObservedRow, RowState } from '../protocol/row';
 import {
   hasState,
   inModal,
@@ -44,11 +44,20 @@ function raisedMore({ verb }: DoStep, act: StepRecord, { observation }: Evidence
     each.role === 'button' && inModal(each, observation) && agrees(each.name);
   const hadValues = fields?.some((field) => inSameForm(field, row) && field.value) ?? true;
   const hasSentForm = hadValues || row?.facts.submits || !did(act, 'CLICK');
-  const mayOpenForm =
-    hasSentForm || begins('onlyOpens', verb) || begins('signOut', row?.name ?? '');
+  const mayOpenForm = hasSentForm || begins('onlyOpens', verb) || begins('signOut', verb);
   const isNewField = (each: ObservedRow) =>
     isTextField(each) && !isSearchBox(each) && !fields?.some(({ name }) => name === each.name);
   return observation.rows.some((each) => confirms(each) || (!mayOpenForm && isNewField(each)));
+}
+
+/** A file that was only chosen is not uploaded while the page offers a button for that. */
+function isUnsent({ row, receipt }: StepRecord, { observation }: Evidence): boolean {
+  const sends = ({ idx, ops, role, name }: ObservedRow) =>
+    role === 'button' &&
+    idx !== row?.idx &&
+    !ops.includes('UPLOAD') &&
+    begins('startsUpload', name);
+  return !/request|navigation/.test(receipt.effects.join()) && observation.rows.some(sends);
 }
 
 /** The act only began the step: there is more to scroll or to send, or what it raised was turned down. */
@@ -64,24 +73,13 @@ export function isUnfinished(act: StepRecord, step: Step, evidence: Evidence): b
   }
   if (step.kind === 'go') {
     const last = acts.findLast((each) => did(each, step.op));
-    return act.row
-      ? last?.receipt.effects.length !== 0
-      : last === acts.at(-1) && canScroll(step, evidence);
+    const hasMore = last === acts.at(-1) && canScroll(step, evidence);
+    return act.row ? last?.receipt.effects.length !== 0 : hasMore;
   }
-  if (step.kind !== 'set') {
-    const isAnswer = inModal(act.row, act.before);
-    return 'verb' in step
-      ? !isAnswer && raisedMore(step, act, evidence)
-      : onlySelected(act, observation);
+  if ('verb' in step) {
+    return !inModal(act.row, act.before) && raisedMore(step, act, evidence);
   }
-  // A file that was only chosen is not uploaded while the page offers a button for that.
-  const others = observation.rows.filter(
-    ({ idx, ops }) => idx !== act.row?.idx && !ops.includes('UPLOAD'),
-  );
-  const wasSent = act.receipt.effects.some((effect) => /request|navigation/.test(effect));
-  return (
-    !wasSent && others.some(({ role, name }) => role === 'button' && begins('startsUpload', name))
-  );
+  return step.kind === 'set' ? isUnsent(act, evidence) : onlySelected(act, observation);
 }
 
 /** Some steps ask for a condition of the page, which may hold with no act. */
@@ -102,9 +100,6 @@ export function holdsAlready(step: Step, evidence: Evidence): boolean {
   if (step.kind !== 'open') {
     return step.kind === 'do' && all((row) => isTicked(row) && mentions(words, row.name));
   }
-  const { state } = step;
-  return state
-    ? all((row) => hasState(row, state))
-    : all((row) => hasState(row, 'expanded', 'selected', 'current')) ||
-        isTitleOf(observation, target.words);
+  const states: RowState[] = step.state ? [step.state] : ['expanded', 'selected', 'current'];
+  return all((row) => hasState(row, ...states));
 }

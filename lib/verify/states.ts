@@ -4,7 +4,7 @@ import { begins, isWord, says } from '../language/lexicon';
 import { hasUnreadWord } from '../language/near-misses';
 import { mentions, squeeze, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
-import { hasShape, holds, inCase, isUndecided } from '../language/values';
+import { hasShape, holds, inCase, isUndecided, narrow, sliderValue } from '../language/values';
 import { asControl, type FieldStep, type Pair, type TickStep, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
@@ -15,8 +15,6 @@ import {
   isSlider,
   isTickable,
   isTicked,
-  narrow,
-  sliderValue,
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { type Evidence, hadEffect } from './evidence';
@@ -29,18 +27,15 @@ type Moment = { rows: readonly ObservedRow[]; text: string };
 
 export const momentBefore = ({ before }: StepRecord) => ({ ...before, rows: before.fields ?? [] });
 const hasSecret = (text: string) => /\{\w+\}/.test(text);
-const touchedIn =
-  ({ acts }: Evidence) =>
-  (row: ObservedRow) =>
-    acts.some((act) => isSameRow(act.row, row));
+const wasTouched = (row: ObservedRow, { acts }: Evidence) =>
+  acts.some((act) => isSameRow(act.row, row));
 
 /** The state that a box must have. Undefined if its label may oppose the words, and no state would do. */
 function wantedTick({ target, on, byMeaning }: Tick, row: ObservedRow): boolean | undefined {
   const { every, ordinal, said } = readTarget(target);
   const heading = byMeaning ? addedWords(target, row.facts.group ?? '') : [];
-  const mayOppose =
-    isNegative([...addedWords(target, row.name), ...heading]) ||
-    hasUnreadWord(row.name, said, byMeaning);
+  const added = [...addedWords(target, row.name), ...heading];
+  const mayOppose = isNegative(added) || hasUnreadWord(row.name, said, byMeaning);
   const isOpposed = mayOppose && (byMeaning || !(every || ordinal));
   const switchesOff = byMeaning && begins('switchesOff', row.name) && !isNegative(heading);
   return !isOpposed ? on : switchesOff ? !on : undefined;
@@ -53,12 +48,10 @@ function isOnPage(shown: string, words: string, { rows, text }: Moment): boolean
   const isAbout = (cells: string[], at: number) => {
     const top = table.slice(0, at).findLastIndex(({ length }) => length !== cells.length) + 1;
     const header = table[top]?.[cells.findIndex((cell) => squeeze(cell) === shown)] ?? '';
-    return asked.every((term) => terms(`${cells.join(' ')} ${header}`).includes(term));
+    const line = cells.join(' ');
+    return mentions(line, shown) && asked.every((term) => mentions(`${line} ${header}`, term));
   };
-  const isOnLine = table.some(
-    (cells, at) => mentions(cells.join(' '), shown) && isAbout(cells, at),
-  );
-  return shown !== '' && (isOnLine || rows.some(({ value }) => mentions(value, shown)));
+  return shown !== '' && (table.some(isAbout) || rows.some(({ value }) => mentions(value, shown)));
 }
 
 function isValue(value: Value, row: ObservedRow, shown: string, moment: Moment): boolean {
@@ -68,14 +61,11 @@ function isValue(value: Value, row: ObservedRow, shown: string, moment: Moment):
   }
   // A message that lost its "please" is not the message.
   const texts = endsPolitely && takesProse(row) ? [words] : [words, shorter];
+  const start = shown.endsWith('…') && squeeze(shown.slice(0, -1));
   const isWritten = (text: string) =>
-    shown.endsWith('…')
-      ? squeeze(text).startsWith(squeeze(shown.slice(0, -1)))
-      : holds(row, shown, text);
-  const isLiteral =
-    (!described || row.options) &&
-    !isUndecided(shorter, row) &&
-    texts.some((each) => isWritten(inCase(textOf(each), casing)));
+    start ? squeeze(text).startsWith(start) : holds(row, shown, text);
+  const isText = (!described || row.options) && !isUndecided(shorter, row);
+  const isLiteral = isText && texts.some((each) => isWritten(inCase(textOf(each), casing)));
   const mayBeRead = (described || /['’]s /.test(words)) && inCase(shown, casing) === shown;
   const rows = moment.rows.filter(({ idx }) => idx !== row.idx);
   return isLiteral || (mayBeRead && isOnPage(shown, words, { ...moment, rows }));
@@ -90,46 +80,41 @@ function asTicks(pair: Pair): Tick[] {
 }
 
 function boxesShow(tick: Tick, { rows }: Moment, evidence: Evidence): boolean | undefined {
-  const [{ every }, wasTouched] = [readTarget(tick.target), touchedIn(evidence)];
-  const boxes = rows.filter((row) => isTickable(row) || hasState(row, 'checked', 'pressed'));
+  const { every } = readTarget(tick.target);
+  const isTouched = (row: ObservedRow) => wasTouched(row, evidence);
+  const boxes = rows.filter((row) => isTickable(row) || isTicked(row));
   const spared = tick.except?.flatMap((each) => rowsMeant(each, boxes)) ?? [];
-  const open = boxes.filter(
-    (row) => every || wantedTick(tick, row) !== undefined || wasTouched(row),
-  );
-  const named = rowsMeant(tick.target, open);
+  const mayBe = (row: ObservedRow) => every || wantedTick(tick, row) !== undefined;
+  const named = rowsMeant(tick.target, boxes.filter(mayBe));
   const items = named
-    .filter(
-      (row) => !spared.includes(row) && !hasState(row, 'disabled') && !begins('tickAll', row.name),
-    )
-    .filter((row) => !tick.inTheirGroup || spared.some((each) => inSameGroup(each, row)));
+    .filter((row) => !hasState(row, 'disabled') && !begins('tickAll', row.name))
+    .filter((row) => !tick.inTheirGroup || spared.some((each) => inSameGroup(each, row)))
+    .filter((row) => !spared.includes(row));
   const isRight = (row: ObservedRow) =>
     isTicked(row) === wantedTick(tick, row) && !hasState(row, 'mixed');
-  const areRight = (every ? items : narrow(named, wasTouched)).every(isRight);
+  const areRight = (every ? items : narrow(named, isTouched)).every(isRight);
   return named.length === 0 ? undefined : areRight && !(every && evidence.observation.omitted > 0);
 }
 
 function fieldsShow({ field, value }: Pair, moment: Moment, evidence: Evidence) {
+  const isTouched = (row: ObservedRow) => wasTouched(row, evidence);
   const fields = moment.rows
     .filter((row) => isField(row) || (row.facts.popup && row.value))
-    .filter((row) => !signsIn(row) || touchedIn(evidence)(row));
+    .filter((row) => !signsIn(row) || isTouched(row));
   const isRight = (row: ObservedRow) =>
     isValue(value, row, isSlider(row) ? String(sliderValue(row)) : row.value, moment);
   if (!field) {
     return fields.some(isRight) || undefined;
   }
   const [{ every }, named] = [readTarget(field), rowsMeant(field, fields)];
-  const meant = every ? named : narrow(named, touchedIn(evidence));
-  const becameChip = (row: ObservedRow) => (act: StepRecord) =>
-    isSameRow(act.row, row) &&
-    row.value === '' &&
-    !!act.value &&
-    mentions(moment.text, act.value) &&
-    !mentions(act.before.text, act.value);
-  const isHidden = meant.some(
-    (row) =>
-      hasState(row, 'filled') || row.value.endsWith('…') || evidence.acts.some(becameChip(row)),
-  );
-  const isKnown = meant.length > 0 && !isHidden && !hasSecret(value.words);
+  const meant = every ? named : narrow(named, isTouched);
+  // A field that turns its text into a chip is left empty.
+  const becameChip = ({ row, value, before }: StepRecord) =>
+    value && mentions(moment.text, value) && !mentions(before.text, value) ? [row?.idx] : [];
+  const chips = evidence.acts.flatMap(becameChip);
+  const hides = (row: ObservedRow) =>
+    hasState(row, 'filled') || row.value.endsWith('…') || (!row.value && chips.includes(row.idx));
+  const isKnown = meant.length > 0 && !meant.some(hides) && !hasSecret(value.words);
   return isKnown ? meant[every ? 'every' : 'some'](isRight) : undefined;
 }
 
@@ -152,9 +137,8 @@ export function brings(act: StepRecord, state: State): boolean {
     return false;
   }
   const [moment, pairs] = [momentBefore(act), 'pairs' in state ? state.pairs : []];
-  const rivals = moment.rows.filter(
-    (each) => isField(each) === isField(row) && (signsIn(row) || !signsIn(each)),
-  );
+  const alike = moment.rows.filter((each) => isField(each) === isField(row));
+  const rivals = alike.filter((each) => signsIn(row) || !signsIn(each));
   const isAmong = (some: ObservedRow[]) => some.some((each) => isSameRow(each, row));
   const isOn = (target: Pair['field']) =>
     !target ||
@@ -163,12 +147,9 @@ export function brings(act: StepRecord, state: State): boolean {
     const isSent = (pair: Pair) =>
       value === null ? !!row.facts.secret : isValue(pair.value, row, value, moment);
     const isKept = (pair: Pair) =>
-      // A field that turns its text into a chip is left empty.
       !readBack || hasSecret(value ?? '') || isValue(pair.value, row, readBack, moment);
-    return (
-      receipt.result === 'ok' &&
-      pairs.some((pair) => isOn(pair.field) && isSent(pair) && isKept(pair))
-    );
+    const isSet = (pair: Pair) => isOn(pair.field) && isSent(pair) && isKept(pair);
+    return receipt.result === 'ok' && pairs.some(isSet);
   }
   const ticks = 'on' in state ? [state] : state.by === 'searching' ? [] : pairs.flatMap(asTicks);
   const flips = (tick: Tick) => isOn(tick.target) && wantedTick(tick, row) === !isTicked(row);

@@ -1,8 +1,9 @@
 import { isOneOf } from '../../is-one-of';
 import { begins, isWord } from '../../language/lexicon';
-import { isTitleOf, onlySelected, pagesTurned } from '../../language/places';
+import { onlySelected, pagesTurned } from '../../language/places';
 import { mentions, terms } from '../../language/terms';
 import { isCapitalised, type Token, tokenise } from '../../language/tokens';
+import { theOnly } from '../../language/values';
 import type { DoStep, OpenStep, PressStep, Step, Target } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inModal, isTickable } from '../../protocol/row-kinds';
@@ -28,12 +29,11 @@ function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming, task }: S
   const agrees = ({ name }: ObservedRow) =>
     begins('agrees', name) ||
     (terms(name)[0] === terms(verb)[0] && !tokenise(name).some(isOtherName));
-  const [button, twin] = inModal(last.row, last.before)
-    ? []
-    : modalAnswers(true, page).filter(agrees);
+  const offered = inModal(last.row, last.before) ? [] : modalAnswers(true, page);
+  const button = theOnly(offered.filter(agrees));
   const answers = (next: Step) =>
     !isOneOf(next.kind, 'press', 'open', 'do') || !next.target || findControl(next, page.rows);
-  return button && !twin && !upcoming.some(answers) ? finish('CLICK', button) : MET;
+  return button && !upcoming.some(answers) ? finish('CLICK', button) : MET;
 }
 
 /** What the last act brought up comes before a slightly better name that was there all along. */
@@ -44,10 +44,7 @@ function preferRevealed(step: Step, found: Found, scene: Scene): Found {
 }
 
 function open({ state }: OpenStep, row: ObservedRow, scene: Scene): Move {
-  if (
-    hasState(row, state ?? 'expanded') ||
-    (!state && row.role === 'tab' && hasState(row, 'selected'))
-  ) {
+  if (hasState(row, state ?? 'expanded') || (row.role === 'tab' && hasState(row, 'selected'))) {
     return MET;
   }
   const isSubmenu = row.role === 'menuitem' && row.facts.region === 'menu' && !wasTried(scene, row);
@@ -81,9 +78,6 @@ export function click(step: DoStep | OpenStep | PressStep, target: Target, scene
     return step.kind === 'open' ? finishOpening(last, scene) : confirm(step, last, scene);
   }
   const isPlace = step.kind === 'open' && !step.state;
-  if (isPlace && isTitleOf(page, target.words) && found?.rows[0]?.role !== 'button') {
-    return MET;
-  }
   const paged = () => ({ rows: pagedResult(phraseOf(target), page.rows, pagesTurned(tried)) });
   const likeliest = found ? preferRevealed(step, found, scene) : paged();
   const rows = isPlace ? nearestPlaces(likeliest.rows, scene) : likeliest.rows;

@@ -55,46 +55,39 @@ function wasAnswered(step: Step, { tried }: Scene): boolean {
 
 function followPart(from: Position, base: Scene): Chosen {
   const { plan, made } = base;
-  const sceneAt = (at: Position) => ({
-    ...base,
-    upcoming: choicesAt(plan, past(plan, at).at).map(({ step }) => step),
-  });
+  const upcoming = (at: Position) => choicesAt(plan, past(plan, at).at).map(({ step }) => step);
+  const sceneAt = (at: Position) => ({ ...base, upcoming: upcoming(at) });
   const choices = made.length > 0 ? [] : choicesAt(plan, from);
   const at = (choices.length > 1 && chooseReading(choices, sceneAt(from))) || from;
   const [step, scene] = [stepAt(plan, at), sceneAt(at)];
   let move = step ? nextMove(step, scene) : MET;
   if (step && move.kind === 'absent') {
     const steps = [step, ...choices.map((choice) => choice.step)];
-    move = wasAnswered(step, scene)
-      ? MET
-      : (steps.map((each) => reveal(each, scene)).find(Boolean) ?? move);
+    const looking = steps.map((each) => reveal(each, scene)).find(Boolean);
+    move = wasAnswered(step, scene) ? MET : (looking ?? move);
   }
   return { move: guarded(closingMenu(move, scene), at, scene), at };
 }
 
-function answerIn(step: Step, dialog: Dialog): string | undefined {
+function answerIn(step: Step): string | undefined {
   if (step.kind === 'press' && step.op === 'DIALOG') {
     return textOf(step.value?.words ?? '');
   }
-  const value = 'pairs' in step && dialog.type === 'prompt' ? step.pairs.at(-1)?.value : undefined;
   const clicked = isOneOf(step.kind, 'press', 'do') ? step.target?.words : undefined;
-  return value && !value.described
-    ? `accept:${textOf(value.words)}`
-    : dialogAnswerIn(clicked ?? '');
+  return dialogAnswerIn(clicked ?? '');
 }
 
 /** Answers as the plan says. A question about a click that it asked for gets a yes, for the gates to judge. */
 function answerDialog(dialog: Dialog, { at, made }: Progress, { plan, acts }: Scene): Chosen {
   for (const choice of choicesAt(plan, made.length > 0 ? past(plan, at).at : at)) {
-    const answer = answerIn(choice.step, dialog);
+    const answer = answerIn(choice.step);
     if (answer) {
       return { move: finish('DIALOG', undefined, answer), at: choice.at };
     }
   }
   const isPlain = dialog.type === 'alert' || (dialog.type === 'confirm' && acts.length > 0);
-  const unanswered = doubt('low_confidence', 'run.blocked/dialog-unanswered', {
-    message: dialogText(dialog),
-  });
+  const message = dialogText(dialog);
+  const unanswered = doubt('low_confidence', 'run.blocked/dialog-unanswered', { message });
   return { move: isPlain ? prepare('DIALOG', undefined, 'accept') : unanswered, at };
 }
 

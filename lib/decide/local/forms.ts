@@ -2,14 +2,14 @@ import { begins, says } from '../../language/lexicon';
 import { textOf } from '../../language/tokens';
 import type { DoStep, Step, Target } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isField, isSameRow, isTickable, rowsOfForm } from '../../protocol/row-kinds';
+import { hasState, isField, isInput, isSameRow, rowsOfForm } from '../../protocol/row-kinds';
 import { findRows } from '../../resolve/find-rows';
 import { findSettings } from '../../resolve/find-setting';
 import { phraseOf } from '../../resolve/phrase';
 import { submitScore } from '../../resolve/submit-score';
 import { absent, finish, MET, type Move, prepare, type Scene } from './move';
 import { MOST_OPENINGS } from './reveal';
-import { nearestPlaces, withOne } from './twins';
+import { clickOne, nearestPlaces } from './twins';
 
 /** Follows a link or button to the form that the next step fills, unless that is showing. */
 export function findForm(ways: Target[], scene: Scene): Move {
@@ -46,7 +46,7 @@ export function findForm(ways: Target[], scene: Scene): Move {
 /** Sends what was just filled in, by the form's button or else by Enter. */
 export function sendForm(step: DoStep, scene: Scene): Move {
   const all = scene.page.rows;
-  const last = scene.acts.findLast(({ row }) => row && (isField(row) || isTickable(row)));
+  const last = scene.acts.findLast(({ row }) => row && isInput(row));
   const field = all.find((row) => isSameRow(row, last?.row));
   const scores = all.map((row) => submitScore(step, row, field));
   const best = Math.max(0, ...scores);
@@ -56,7 +56,7 @@ export function sendForm(step: DoStep, scene: Scene): Move {
   const hasOneButton = rows.length === 1 && rows[0]?.role !== 'link' && submits.length < 2;
   const isLine = field?.ops.includes('TYPE_TEXT') && field.facts.tag !== 'textarea';
   const hasNoButton = rows.length === 0 && isLine && !field?.facts.form?.submitName;
-  return field && (says('search', step.verb) ? !hasOneButton : hasNoButton)
-    ? finish('PRESS', field, 'Enter')
-    : withOne({ rows }, `a button to ${step.verb}`, scene, (row) => finish('CLICK', row));
+  const byEnter = field && (says('search', step.verb) ? !hasOneButton : hasNoButton);
+  const what = `a button to ${step.verb}`;
+  return byEnter ? finish('PRESS', field, 'Enter') : clickOne(rows, what, scene);
 }

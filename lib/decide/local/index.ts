@@ -15,12 +15,8 @@ const CONFIDENCE = { local: 0.9, replay: 1 };
 
 /** What comes next may depend on the last act, so an act in doubt stops the run. */
 function doubtAbout(last: StepRecord | undefined): Move | undefined {
-  if (
-    !last ||
-    last.passed ||
-    last.receipt.result === 'ok' ||
-    did(last, 'SCROLL_UP', 'SCROLL_DOWN')
-  ) {
+  const onlyScrolled = did(last, 'SCROLL_UP', 'SCROLL_DOWN');
+  if (!last || last.passed || last.receipt.result === 'ok' || onlyScrolled) {
     return undefined;
   }
   const { row, receipt } = last;
@@ -44,10 +40,8 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
 function refusal(last: StepRecord | undefined, source: string, digest: string): Move | undefined {
   const { op, result, problem, detail } = last?.receipt ?? {};
   const isOwn = last?.receipt.source === source && op !== 'DONE' && last.before.digest === digest;
-  const cause = problem ?? detail ?? '';
-  return isOwn && result === 'refused'
-    ? doubt('blocked', 'run.blocked/refused', { cause })
-    : undefined;
+  const refused = doubt('blocked', 'run.blocked/refused', { cause: problem ?? detail ?? '' });
+  return isOwn && result === 'refused' ? refused : undefined;
 }
 
 /** The one runner: the next act of any plan. It keeps no state, and finds its place from the receipts. */

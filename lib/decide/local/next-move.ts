@@ -17,7 +17,7 @@ import { click } from './click';
 import { findForm, sendForm } from './forms';
 import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { setField, tick } from './set';
-import { withOne } from './twins';
+import { clickOne, withOne } from './twins';
 
 /** Each WAIT lasts about a second at most. */
 const MOST_WAITS = 30;
@@ -53,12 +53,10 @@ function upload({ file, target }: FileStep, scene: Scene): Move {
   if (!path) {
     return doubt('blocked', 'run.blocked/file-not-given', { name });
   }
-  const rows = scene.page.rows.filter((row) => !row.facts.submits && !isTextField(row));
+  const buttons = scene.page.rows.filter((row) => !row.facts.submits && !isTextField(row));
   const inputs = scene.page.rows.filter((row) => row.ops.includes('UPLOAD'));
-  const pool = inputs.length > 0 ? inputs : rows.filter((row) => contains('choosesFile', row.name));
-  const among = (some: ObservedRow[]) =>
-    target ? findRows(phraseOf(target), some) : { rows: pool };
-  const found = among(pool) ?? among(rows.filter(({ role }) => role === 'button'));
+  const rows = inputs[0] ? inputs : buttons.filter((row) => contains('choosesFile', row.name));
+  const found = target ? findRows(phraseOf(target), rows) : { rows };
   return withOne(found, `a place for "${name}"`, scene, (row) => finish('UPLOAD', row, path));
 }
 
@@ -85,8 +83,7 @@ function press(step: PressStep, scene: Scene): Move {
     withOne(findRows(phraseOf(at), among), nameOf(at), scene, then);
   if (op === 'DIALOG') {
     // The browser's own dialog has been answered, or else the page has one of its own.
-    const answers = { rows: modalAnswers(value !== 'dismiss', scene.page) };
-    const move = withOne(answers, 'an open dialog', scene, (row) => finish('CLICK', row));
+    const move = clickOne(modalAnswers(value !== 'dismiss', scene.page), 'an open dialog', scene);
     return did(last, op) ? MET : move.kind === 'absent' ? { ...move, kind: 'doubt' } : move;
   }
   if (!target) {
@@ -115,11 +112,10 @@ export function nextMove(step: Step, scene: Scene): Move {
     case 'open':
       return click(step, step.target, scene);
     case 'set':
-      return 'pairs' in step
-        ? setField(step, scene)
-        : 'on' in step
-          ? tick(step, scene)
-          : upload(step, scene);
+      if (step.by === 'uploading') {
+        return upload(step, scene);
+      }
+      return step.by === 'ticking' ? tick(step, scene) : setField(step, scene);
     case 'create':
     case 'do':
       return step.target ? click(step, step.target, scene) : sendForm(step, scene);

@@ -9,6 +9,8 @@ import type { Purpose, Scene } from './move';
 /** A step's place in the plan. */
 export type Position = Record<'part' | 'reading' | 'step', number>;
 export type Progress = Pick<Scene, 'tried' | 'made'> & { at: Position };
+/** A stored run may hold the memos of an older version, which have neither of these. */
+type Memo = { at?: Position; purpose?: Purpose };
 
 export function stepAt({ parts }: Plan, at: Position): Step | undefined {
   return parts[at.part]?.readings[at.reading]?.[at.step];
@@ -63,32 +65,21 @@ function placeOf(act: StepRecord, { at, made }: Progress, scene: Scene): Positio
 export function progressOf(source: string, records: readonly StepRecord[], scene: Scene): Progress {
   let progress: Progress = { at: { part: 0, reading: 0, step: 0 }, tried: [], made: [] };
   for (const act of records.filter(reachedPage)) {
-    // A stored run may hold the memos of an older version, which have neither of these.
-    const memo: { at?: Position; purpose?: Purpose } = JSON.parse(
-      (act.receipt.source === source && act.memo) || '{}',
-    );
+    const memo: Memo = JSON.parse((act.receipt.source === source && act.memo) || '{}');
     const own = memo.purpose && memo.at;
     if (!own && did(act, 'WAIT')) {
       continue;
     }
     const at = own ?? placeOf(act, progress, scene) ?? progress.at;
     const step = at === progress.at ? undefined : stepAt(scene.plan, at);
-    const purpose = own
-      ? memo.purpose
-      : !step
-        ? 'prepare'
-        : takesSeveralActs(step)
-          ? 'advance'
-          : 'finish';
+    const guessed = step && (takesSeveralActs(step) ? 'advance' : 'finish');
+    const purpose = own ? memo.purpose : (guessed ?? 'prepare');
     const isSame = at.part === progress.at.part && at.step === progress.at.step;
     const { tried, made } = isSame ? progress : { tried: [], made: [] };
-    const goesOn = {
-      at,
-      tried: [...tried, act],
-      made: purpose === 'prepare' ? made : [...made, act],
-    };
     progress =
-      purpose === 'finish' && wentAsRecorded(act, step?.recorded) ? past(scene.plan, at) : goesOn;
+      purpose === 'finish' && wentAsRecorded(act, step?.recorded)
+        ? past(scene.plan, at)
+        : { at, tried: [...tried, act], made: purpose === 'prepare' ? made : [...made, act] };
   }
   return progress;
 }

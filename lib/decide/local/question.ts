@@ -1,9 +1,10 @@
-import { isSearchBox } from '../../language/controls';
+import { isSearchBox, isTextArea } from '../../language/controls';
 import { begins } from '../../language/lexicon';
-import { isTextField, narrow } from '../../protocol/row-kinds';
+import { narrow } from '../../language/values';
+import type { ObservedRow } from '../../protocol/row';
 import { did, type StepRecord } from '../../protocol/step-record';
 import { doubt, finish, MET, type Move, type Scene } from './move';
-import { withOne } from './twins';
+import { clickOne, withOne } from './twins';
 
 const MOST_TYPINGS = 3;
 
@@ -12,11 +13,8 @@ const sends = (act: StepRecord) =>
 
 /** The goal is typed into the composer and sent. Where the site's predicate names these parts, no words are needed. */
 export function askQuestion(scene: Scene): Move {
-  const {
-    page: { rows },
-    acts,
-    task,
-  } = scene;
+  const { acts, task } = scene;
+  const { rows } = scene.page;
   const part = (name: string) => rows.find((row) => row.facts.part === name);
   const [composer, send, dismiss] = [part('composer'), part('send'), part('dismiss')];
   const typings = acts.filter((act) => did(act, 'TYPE_TEXT'));
@@ -28,17 +26,11 @@ export function askQuestion(scene: Scene): Move {
     return finish('CLICK', dismiss);
   }
   if (!typed || (!send && composer && (composer.value.trim() === '' || part('withheld')))) {
-    const fields = rows.filter(
-      (row) => isTextField(row) && !row.facts.secret && row.ops.includes('TYPE_TEXT'),
-    );
-    const large = fields.filter((row) => row.facts.tag !== 'input');
-    const boxes = composer ? [composer] : large.length > 0 ? large : narrow(fields, isSearchBox);
-    const type = () =>
-      withOne({ rows: boxes }, 'a box for the question', scene, (row) =>
-        finish('TYPE_TEXT', row, task.text),
-      );
+    const fields = rows.filter((row) => row.ops.includes('TYPE_TEXT') && !row.facts.secret);
+    const boxes = composer ? [composer] : narrow(narrow(fields, isTextArea), isSearchBox);
+    const type = (row: ObservedRow) => finish('TYPE_TEXT', row, task.text);
     return typings.length < MOST_TYPINGS
-      ? type()
+      ? withOne({ rows: boxes }, 'a box for the question', scene, type)
       : doubt('blocked', 'run.blocked/question-altered');
   }
   if (!send && acts.slice(acts.indexOf(typed)).some(sends)) {
@@ -48,10 +40,9 @@ export function askQuestion(scene: Scene): Move {
   const plain = send ? [send] : buttons.filter((row) => begins('submit', row.name));
   const senders = plain.length > 0 ? plain : buttons.filter((row) => row.facts.submits);
   if (senders.length === 1) {
-    return withOne({ rows: senders }, 'the send button', scene, (row) => finish('CLICK', row));
+    return clickOne(senders, 'the send button', scene);
   }
   const box = rows.find((row) => row.idx === typed.row?.idx);
-  return box
-    ? finish('PRESS', box, 'Enter')
-    : doubt('low_confidence', 'run.blocked/question-box-gone');
+  const gone = doubt('low_confidence', 'run.blocked/question-box-gone');
+  return box ? finish('PRESS', box, 'Enter') : gone;
 }

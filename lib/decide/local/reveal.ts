@@ -32,9 +32,8 @@ function onlyReveals(row: ObservedRow): boolean {
 function mayHide(row: ObservedRow, step: Step): boolean {
   const isCommand = step.kind === 'set' ? step.by === 'choosing' : step.target !== undefined;
   const isIcon = step.kind !== 'do' && MENU_ICON.test(row.name);
-  return says('moreMenu', row.name)
-    ? isCommand
-    : !row.facts.popup || (isCommand && (isMenu(row) || isIcon));
+  const holdsCommands = says('moreMenu', row.name) || (row.facts.popup && (isMenu(row) || isIcon));
+  return holdsCommands ? isCommand : !row.facts.popup;
 }
 
 function wordsOf(step: Step): readonly string[] {
@@ -50,8 +49,8 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
   // A submenu opens a moment after the pointer has come to rest, suggestions after the keys, and
   // what a server was asked for after its answer.
   const last = tried.length === 0 ? scene.acts.at(-1) : undefined;
-  const hasAsked =
-    last?.receipt.effects.includes('request') && !last.receipt.effects.includes('navigation');
+  const effects = last?.receipt.effects ?? [];
+  const hasAsked = effects.includes('request') && !effects.includes('navigation');
   if (hasAsked || did(last, 'HOVER') || (did(last, 'TYPE_TEXT') && last?.row?.facts.popup)) {
     return prepare('WAIT');
   }
@@ -89,10 +88,8 @@ export function closingMenu(next: Move, { tried, made, revealed }: Scene): Move 
   const last = tried.at(-1);
   const isOwn = last?.receipt.source === 'local' && did(last, 'CLICK') && !made.includes(last);
   const isOpen = revealed.some(({ facts }) => facts.region === 'menu');
-  const leaves =
-    next.kind === 'act' && next.row?.facts.region !== 'menu' && next.row?.role !== 'menuitem';
+  const isItem = (row?: ObservedRow) => row?.facts.region === 'menu' || row?.role === 'menuitem';
+  const leaves = next.kind === 'absent' || (next.kind === 'act' && !isItem(next.row));
   const wasLook = isOwn && last.row && onlyReveals(last.row) && isOpen;
-  return wasLook && (leaves || next.kind === 'absent')
-    ? prepare('PRESS', undefined, 'Escape')
-    : next;
+  return wasLook && leaves ? prepare('PRESS', undefined, 'Escape') : next;
 }

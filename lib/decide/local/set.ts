@@ -2,7 +2,7 @@ import { signsIn } from '../../language/controls';
 import { dayOf, inFieldFormat } from '../../language/dates';
 import { contains, isWord } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
-import { holds, optionFor } from '../../language/values';
+import { holds, narrow, optionFor } from '../../language/values';
 import type { FieldStep, TickStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
@@ -13,7 +13,6 @@ import {
   isTextField,
   isTickable,
   isTicked,
-  narrow,
 } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findBoxes } from '../../resolve/find-boxes';
@@ -53,10 +52,9 @@ export function tick(step: TickStep, scene: Scene): Move {
 
 function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scene): Move {
   const { text, value, on } = setting;
-  const { region, hints = '', popup, range } = row.facts;
+  const { hints = '', popup, range } = row.facts;
   if (on !== undefined) {
-    const isChosen = row.role === 'option' && hasState(row, 'selected') && region !== 'listbox';
-    return isTickable(row) ? setTicks([row], on, scene) : isChosen ? MET : finish('CLICK', row);
+    return isTickable(row) ? setTicks([row], on, scene) : finish('CLICK', row);
   }
   const takesText = row.ops.includes('TYPE_TEXT');
   if (isSlider(row) && !takesText) {
@@ -124,9 +122,8 @@ export function setField(step: FieldStep, scene: Scene): Move {
     const move = next ? fill(next, best, step, scene) : MET;
     return move.kind === 'act' ? { ...move, purpose: 'advance' } : move;
   }
-  const isVague =
-    by === 'typing' && pairs.every(({ field }) => !field || phraseOf(field).every(namesNoField));
   const begun = narrow(best.rows, (row) => wasTried(scene, row));
-  const rows = isVague ? likeliestFields(begun, scene) : begun;
+  const isVague = pairs.every(({ field }) => !field || phraseOf(field).every(namesNoField));
+  const rows = isVague && by === 'typing' ? likeliestFields(begun, scene) : begun;
   return withOne({ ...best, rows }, what, scene, (row) => fill(row, best, step, scene));
 }

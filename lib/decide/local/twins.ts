@@ -1,8 +1,9 @@
 import { keyOf } from '../../language/terms';
+import { narrow } from '../../language/values';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inSameForm, isField, isTickable, narrow } from '../../protocol/row-kinds';
+import { hasState, inSameForm, isInput, rowsOfForm } from '../../protocol/row-kinds';
 import type { Found } from '../../resolve/find-rows';
-import { absent, doubt, type Move, type Scene } from './move';
+import { absent, doubt, finish, type Move, type Scene } from './move';
 
 const MOST_ROWS_NAMED = 5;
 
@@ -18,23 +19,16 @@ export function isFresh(row: ObservedRow, twins: ObservedRow[], { revealed }: Sc
 
 /** A list may have the same toolbar above and below it, and a long form the same button. */
 function areRepeated([first, second, third]: ObservedRow[], { page }: Scene): boolean {
-  const likeness = ({
-    role,
-    name,
-    options,
-    facts: { form, submits, rowText, group },
-  }: ObservedRow) => JSON.stringify([role, name, options, form?.id, submits, rowText, group]);
+  const likeness = ({ role, name, options, facts }: ObservedRow) =>
+    JSON.stringify([role, name, options, facts.form?.id, facts.rowText, facts.group]);
   if (!first || !second || third || likeness(first) !== likeness(second)) {
     return false;
   }
   const { form, column, submits, order, rowText } = first.facts;
-  const between = page.rows.filter(
-    ({ facts }) =>
-      facts.order > order && facts.order < second.facts.order && facts.rowText !== rowText,
-  );
-  const holdsValue = (row: ObservedRow) =>
-    inSameForm(row, first) && (isField(row) || isTickable(row));
-  return Boolean(form?.native && !column && (first.options ?? submits) && between.some(holdsValue));
+  const isBetween = ({ facts }: ObservedRow) =>
+    facts.order > order && facts.order < second.facts.order && facts.rowText !== rowText;
+  const hasInputs = rowsOfForm(first, page.rows).filter(isInput).some(isBetween);
+  return Boolean(form?.native && !column && (first.options ?? submits) && hasInputs);
 }
 
 /** Goes on with the one row that was found. Among twins, that which came up, or is in the menu or form in use, is meant. */
@@ -45,20 +39,13 @@ export function withOne(
   then: (row: ObservedRow) => Move,
 ): Move {
   const { row: last, before } = scene.acts.at(-1) ?? {};
-  const isFilling =
-    before?.url === scene.page.url && !last?.facts.submits && last?.role !== 'button';
-  const all = found?.rows ?? [];
-  const fresh = narrow(all, (row) => isFresh(row, all, scene));
-  const near = narrow(
-    fresh,
-    ({ facts }) => facts.region === 'menu' && last?.facts.region === 'menu',
-  );
-  const rows = isFilling && last?.facts.form ? narrow(near, (row) => inSameForm(row, last)) : near;
-  const distance = ({ facts }: ObservedRow) =>
-    Math.abs(facts.order - (last?.options ? last.facts.order : 0));
-  const [row, twin] = areRepeated(rows, scene)
-    ? rows.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1)
-    : rows;
+  const isFilling = before?.url === scene.page.url && last?.role !== 'button' && last?.facts.form;
+  const isInMenu = (row?: ObservedRow) => row?.facts.region === 'menu';
+  let rows = found?.rows ?? [];
+  rows = narrow(rows, (row) => isFresh(row, rows, scene));
+  rows = narrow(rows, (row) => isInMenu(row) && isInMenu(last));
+  rows = narrow(rows, (row) => isFilling && inSameForm(row, last));
+  const [row, twin] = areRepeated(rows, scene) ? rows.slice(0, 1) : rows;
   if (!row) {
     return absent(what);
   }
@@ -73,6 +60,10 @@ export function withOne(
   }
   const { name } = row;
   return hasState(row, 'disabled') ? doubt('blocked', 'run.blocked/disabled', { name }) : then(row);
+}
+
+export function clickOne(rows: ObservedRow[], what: string, scene: Scene, purpose = finish): Move {
+  return withOne({ rows }, what, scene, (row) => purpose('CLICK', row));
 }
 
 /** Of links with one name, that which leads further into the present page is the page's own. */

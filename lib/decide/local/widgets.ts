@@ -2,13 +2,13 @@ import { differenceInCalendarMonths } from 'date-fns';
 import { dayOf, shownMonth } from '../../language/dates';
 import { contains } from '../../language/lexicon';
 import { textOf } from '../../language/tokens';
-import { hasShape, optionFor } from '../../language/values';
+import { hasShape, narrow, optionFor, sliderValue } from '../../language/values';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inReadingOrder, isField, narrow, sliderValue } from '../../protocol/row-kinds';
+import { hasState, inReadingOrder, isField } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import type { Setting } from '../../resolve/find-setting';
 import { doubt, finish, MET, type Move, prepare, type Scene, wasTried } from './move';
-import { withOne } from './twins';
+import { clickOne } from './twins';
 
 const WORTH_A_PAGE = 6;
 
@@ -19,10 +19,8 @@ export function slide(row: ObservedRow, wanted: number, { tried }: Scene): Move 
     return now === wanted ? MET : doubt('low_confidence', 'run.blocked/slider-unread');
   }
   const values = [...tried.map((act) => (act.row && sliderValue(act.row)) ?? 0), now];
-  const stridesOf = (key: string) =>
-    tried.flatMap((act, at) =>
-      act.value?.startsWith(key) ? Math.abs((values[at + 1] ?? 0) - (values[at] ?? 0)) : [],
-    );
+  const strides = tried.map((_, at) => Math.abs((values[at + 1] ?? 0) - (values[at] ?? 0)));
+  const stridesOf = (key: string) => strides.filter((_, at) => tried[at]?.value?.startsWith(key));
   const [arrows, pages, gap] = [stridesOf('Arrow'), stridesOf('Page'), Math.abs(wanted - now)];
   const [arrow, page] = [Math.max(0, ...arrows), Math.max(0, ...pages)];
   if (arrows.at(-1) === 0 || gap < arrow) {
@@ -38,8 +36,6 @@ export function slide(row: ObservedRow, wanted: number, { tried }: Scene): Move 
 export function pickDay(field: ObservedRow, day: Date, scene: Scene): Move {
   const { rows, text } = scene.page;
   const [shown, last, date] = [shownMonth(text), scene.tried.at(-1), day.getDate()];
-  const clickOne = (some: ObservedRow[], what: string) =>
-    withOne({ rows: some }, what, scene, (row) => prepare('CLICK', row));
   if (!wasTried(scene, field)) {
     return prepare('CLICK', field);
   }
@@ -56,18 +52,14 @@ export function pickDay(field: ObservedRow, day: Date, scene: Scene): Move {
     const turns = rows.filter((row) => contains(way, row.name) && !contains('year', row.name));
     const isMarked = ({ name, facts }: ObservedRow) =>
       contains('period', name) || /month|date|calendar/.test(facts.hints ?? '');
-    return clickOne(narrow(turns, isMarked), "the calendar's arrow");
+    return clickOne(narrow(turns, isMarked), "the calendar's arrow", scene, prepare);
   }
-  const cells = inReadingOrder(rows)
-    .filter(
-      ({ name, facts }) => (facts.text ?? name) === String(date) || dayOf(name)?.getDate() === date,
-    )
-    .filter((row) => !isField(row) && !/other|outside|adjacent/.test(row.facts.hints ?? ''));
+  const isDay = ({ name, facts }: ObservedRow) =>
+    (facts.text ?? name) === String(date) || dayOf(name)?.getDate() === date;
+  const cells = inReadingOrder(rows).filter((row) => isDay(row) && !isField(row));
   // A grid begins with the end of the month before, and ends with the start of the next.
-  return clickOne(
-    cells.length === 2 ? cells.toSpliced(date > 15 ? 0 : 1, 1) : cells,
-    `day ${date}`,
-  );
+  const own = cells.length === 2 ? cells.toSpliced(date > 15 ? 0 : 1, 1) : cells;
+  return clickOne(own, `day ${date}`, scene, prepare);
 }
 
 /** Types, and takes the suggestion that fits from those that this brings up. */
@@ -83,7 +75,6 @@ export function pickSuggestion(field: ObservedRow, { text, value }: Setting, sce
   const names = offered.map((row) => row.name);
   const name = shape ? names.find((each) => hasShape(each, shape)) : optionFor(text, names);
   const fitting = offered.find((row) => row.name === name);
-  const listed = shape && field.options?.find((option) => hasShape(option, shape));
   const none = doubt('low_confidence', 'run.blocked/no-suggestion', { words: textOf(words) });
-  return fitting ? finish('CLICK', fitting) : listed ? finish('TYPE_TEXT', field, listed) : none;
+  return fitting ? finish('CLICK', fitting) : none;
 }

@@ -11,14 +11,14 @@ export const verbs = {
   rightClick: 'right-click [on]',
   hover: 'hover [over/on] | mouse over',
   press: 'press/hit/push/tap [on]',
-  click: 'click/tap [on/in/into/inside] | @press',
+  click: 'click/tap [on/in/into/inside] | toggle | @press',
   expand: 'expand',
   collapse: 'collapse',
   open: 'go/navigate/switch/head/return/get [back] to/into | open [up] | visit | view | follow',
   name: 'name/call/title it',
   fill: 'fill [in/out] | complete',
   type: 'type [in] | enter | input | write | put [in] | paste | key in | say',
-  ensure: 'make-sure/ensure [that]',
+  ensure: 'make-sure/ensure [that] | turn | switch',
   clear: 'clear | empty',
   set: 'set | change | replace | update | adjust | slide | make',
   choose: 'select | choose | pick | highlight',
@@ -26,7 +26,6 @@ export const verbs = {
   tick: 'tick [off] | check [off] | mark | agree to | accept',
   enable: 'enable | turn/switch on | opt in [to]',
   disable: 'disable | turn/switch off | opt out [of/from]',
-  turn: 'turn | switch | toggle',
   drag: 'drag [and-drop] | move',
   upload: 'upload',
   attach: 'attach',
@@ -120,7 +119,6 @@ export const en = {
   multiple: 'once | twice | thrice',
   digits: '#',
   times: 'times',
-  again: 'do it/that/this again | repeat [it/that] $ | once more | again $',
   inOrder: '[,] in [that/this] order',
   path: '> | → | ›',
   widget: 'widget | element | control',
@@ -140,9 +138,7 @@ export const en = {
     up | about | can | could | would | there`,
 
   // Verbs that are read in a way of their own.
-  flip: 'toggle',
   tickOrRead: 'check',
-  typeOrCompose: 'write | say | put | fill [in/out] | complete',
   verbLead: 'to | you | me | and | should | must | : | ,',
   repeatValue: 'confirm/repeat/verify/retype/re-enter it/the-password $ | type/enter it again $',
   accept: 'accept | confirm | ok | answer',
@@ -184,6 +180,7 @@ export const en = {
   to: 'to',
   from: 'from',
   with: '[,] with/using [:] | :',
+  details: '@with | @named | @titled | @saying | to | as',
   credentials: 'as | with | using',
   saying: '[,] saying [:] | [,] with the text/message/words',
   named: 'named | called',
@@ -222,7 +219,6 @@ export const en = {
   notAValue: `answer | result | sum | total | blank | nothing
     next/last @weekday/week/month/year`,
   onThePage: 'shown | displayed | listed | from/on/in the page/table',
-  introduces: '[the/a/an] text/word(s)/value/number/string/phrase/option [:]',
   givenText: 'it | the [given] text/message',
   contentOf: 'the text/value/content(s) in/of',
   aboutValue: `@article | value | text | content(s) | of | in | from | for | shown | displayed | listed
@@ -262,7 +258,6 @@ export const en = {
   timeFormats: "H:mm:ss | H:mm | H.mm | h:mm a | h.mm a | h:mma | h a | ha | H | 'at' H:mm",
   noon: 'noon | midday',
   midnight: 'midnight',
-  at: '[,] at',
 
   // Fields, by what they hold. A value with no field of its own tries each name in turn.
   fieldNoun: `title | body | name | description | password | email | username | subject | message
@@ -357,7 +352,8 @@ export const en = {
   /** A box's label may add these, and still mean what the goal's words do. */
   affirms: `@stopWord | yes | enable | turn | allow | accept | agree | consent | receive | send | email
     notify | subscribe | sign | join | keep | use | include | add | opt | have | read | want | confirm
-    like | wish | understand | acknowledge | activate | display | always | all | enabled`,
+    make | like | wish | understand | acknowledge | activate | display | always | all | enabled`,
+  harmless: '@affirms | @padding | @thing | @bareBox | @untick | #',
   /** Ticking a box that begins so turns off what follows. */
   switchesOff: `@disable | mute | hide | silence | block | unsubscribe [me] from | no
     do-not/dont send/email/show [me]`,

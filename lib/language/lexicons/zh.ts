@@ -27,7 +27,6 @@ export const zh: Lexicon = {
   last: '最后一个',
   number: '一 | 两 | 三 | 四 | 五 | 六 | 七 | 八 | 九 | 十',
   times: '次 | 遍',
-  again: '再次 | 再一次',
   filler: '中 | 里 | 旁边',
   row: '那一行 | 这一行 | 一行 | 行',
   stopWord: '了 | 是 | 吗 | 呢 | 请 | 在 | 和 | 什 | 么 | 多 | 少 | 我',
