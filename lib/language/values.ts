@@ -1,12 +1,26 @@
+import { isOneOf } from '../is-one-of';
 import type { Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { isList } from '../protocol/row-kinds';
+import { isSearchBox, takesProse } from './controls';
 import { dayOf, inFieldFormat } from './dates';
-import { contains } from './lexicon';
-import { keyOf, squeeze } from './terms';
+import { contains, isWord, wordFor } from './lexicon';
+import { hasWords, keyOf, squeeze } from './terms';
+import { isCapitalised, textOf, tokenise } from './tokens';
 
 export function theOnly<T>(list: T[]): T | undefined {
   return new Set(list).size === 1 ? list[0] : undefined;
+}
+
+/** Those that pass, or all of them if none does. */
+export function narrow<T>(list: T[], keep: (each: T) => unknown): T[] {
+  return list.some(keep) ? list.filter(keep) : list;
+}
+
+/** A slider drawn with no ARIA shows its value as the one number beside it. */
+export function sliderValue({ value, facts }: ObservedRow): number | undefined {
+  const numbers = (value || facts.text || facts.rowText || '').match(/-?\d+(?:\.\d+)?/g);
+  return numbers?.length === 1 ? Number(numbers[0]) : undefined;
 }
 
 /** The option that the words name: the same letters, else the same words, else the one that explains them. */
@@ -29,25 +43,30 @@ export function hasShape(text: string, { start, end }: NonNullable<Value['shape'
   return lower.startsWith(start.toLowerCase()) && lower.endsWith(end.toLowerCase());
 }
 
+/**
+ * "Lisbon or Faro" and "Lisbon (not Porto)" settle on no value, nor does "Lisbon from Porto" for a
+ * field that holds Porto. A sentence, a query or a list's option may have such words.
+ */
+export function isUndecided(words: string, field: ObservedRow): boolean {
+  const plain = tokenise(words).filter((word) => !isCapitalised(word));
+  const isSentence = plain.some((word) => hasWords(word.key) && !isWord(word, 'hedge'));
+  const mayHedge = isSearchBox(field) || (takesProse(field) && isSentence);
+  const hedges = !mayHedge && contains('hedge', plain) && !optionFor(textOf(words), field.options);
+  return hedges || words.endsWith(` ${wordFor('origin')} ${field.value}`);
+}
+
 /** Whether a field that shows `shown` holds `wanted`, allowing for the way that it writes it. */
 export function holds(field: ObservedRow, shown: string, wanted: string): boolean {
   const chosen = isList(field) || field.facts.popup ? [shown, ...shown.split(', ')] : [];
   const option = optionFor(wanted, field.options ?? chosen);
-  if (
-    squeeze(shown) === squeeze(inFieldFormat(wanted, field)) ||
-    (option && chosen.includes(option))
-  ) {
-    return true;
-  }
   const [shownDay, wantedDay] = [dayOf(shown, field), dayOf(wanted, field)];
-  if (shownDay && wantedDay) {
-    return shownDay.getTime() === wantedDay.getTime();
-  }
-  if (field.facts.range) {
-    return shown !== '' && Number(shown) === Number.parseFloat(wanted);
-  }
+  const isSameDay = shownDay !== undefined && shownDay.getTime() === wantedDay?.getTime();
+  const isSameNumber = field.facts.range && shown && Number(shown) === Number.parseFloat(wanted);
   // An input mask adds its own brackets and spaces.
-  return /^[\d\s()+-]{7,}$/.test(wanted) && shown.replace(/\D/g, '') === wanted.replace(/\D/g, '');
+  const digitsOf = (text: string) => text.replace(/\D/g, '');
+  const isMasked = /^[\d\s()+-]{7,}$/.test(wanted) && digitsOf(shown) === digitsOf(wanted);
+  const isSameText = squeeze(shown) === squeeze(inFieldFormat(wanted, field));
+  return isSameText || isSameDay || isSameNumber || isMasked || isOneOf(option, ...chosen);
 }
 
 /** The given file that the words mean: by its name, or "the file" when there is only one. */

@@ -25,10 +25,8 @@ export function mapText<T>(data: T, change: (text: string) => string, isFree = f
   }
   let copy = data;
   for (const key in data) {
-    const value =
-      STRUCTURAL_KEYS.has(key) && !isFree
-        ? data[key]
-        : mapText(data[key], change, isFree || isFreeRecord(key, data[key]));
+    const isOurs = STRUCTURAL_KEYS.has(key) && !isFree;
+    const value = isOurs ? data[key] : mapText(data[key], change, isFree || isFreeRecord(key, data[key]));
     if (value !== data[key]) {
       copy = { ...copy, [key]: value };
     }

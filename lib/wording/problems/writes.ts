@@ -1,7 +1,7 @@
 import type { Harm } from '../../protocol/writes';
 import type { Entries } from './entry';
 
-interface Dropped {
+export interface Dropped {
   act: string;
   /** Such as `POST https://shop.example/pay with amount="12"`. */
   requests: string;
