@@ -26,7 +26,9 @@ export function mapText<T>(data: T, change: (text: string) => string, isFree = f
   let copy = data;
   for (const key in data) {
     const isOurs = STRUCTURAL_KEYS.has(key) && !isFree;
-    const value = isOurs ? data[key] : mapText(data[key], change, isFree || isFreeRecord(key, data[key]));
+    const value = isOurs
+      ? data[key]
+      : mapText(data[key], change, isFree || isFreeRecord(key, data[key]));
     if (value !== data[key]) {
       copy = { ...copy, [key]: value };
     }
