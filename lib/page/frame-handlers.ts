@@ -48,7 +48,7 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     window === top ? choosePredicate(predicates, site, location.href) : undefined;
   const sentRows = new SentRows();
   let endGuard: (() => InputFate) | undefined;
-  let dragMoved: (() => boolean) | undefined;
+  let dragResult: ReturnType<typeof watchDrag> | undefined;
   let upload: Upload | undefined;
 
   return {
@@ -176,10 +176,10 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
       return moved;
     },
     dragRoute: ({ id, onto }) => {
-      dragMoved = watchDrag(registry.get(id), registry.get(onto));
+      dragResult = watchDrag(registry.get(id), registry.get(onto));
       return dragRoute(registry.get(id), registry.get(onto));
     },
-    dragMoved: () => dragMoved?.() ?? false,
+    dragResult: () => dragResult?.() ?? { moved: false, remarks: [] },
     drag: ({ id, onto }) => drag(registry.get(id), registry.get(onto), watcher),
     offerFile: ({ id, file, beside }) => {
       upload = new Upload(beside ? fileInputBeside(elementOf(id)) : elementOf(id), file, watcher);

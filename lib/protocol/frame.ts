@@ -136,7 +136,7 @@ export const FRAME_RESULTS = {
   dragRoute: z.union([z.object({ to: pointSchema, syntheticOnly: z.boolean() }), refusalSchema]),
   /** A page says whether it takes a drop of the browser's own kind, and of no other. */
   drag: z.literal(['taken', 'refused', 'released', 'stopped']),
-  dragMoved: z.boolean(),
+  dragResult: z.object({ moved: z.boolean(), remarks: z.array(z.string()) }),
   offerFile: z.union([z.literal(['given', 'waiting']), refusalSchema]),
   fileTaken: z.union([z.boolean(), refusalSchema]),
   dropFile: z.boolean(),
@@ -205,7 +205,7 @@ export interface FrameArgs {
   scroll: Partial<Target> & { direction: 1 | -1 };
   dragRoute: Target & { onto: number };
   drag: Target & { onto: number };
-  dragMoved: None;
+  dragResult: None;
   offerFile: Target & { file: UploadFile; beside: boolean };
   fileTaken: None;
   dropFile: None;

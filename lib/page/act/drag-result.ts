@@ -1,4 +1,3 @@
-import { meaningOfMessage } from '../../language/messages';
 import type { Point } from '../../protocol/frame';
 import { boxOf, pointIn } from '../dom/rect';
 import { collapse } from '../dom/strings';
@@ -10,7 +9,7 @@ import type { Entry } from '../see/registry';
  * alone only selects the item, a rejected drag springs back, and a page may accept a drop only to
  * remark on it, so a new remark and the room that it takes count for nothing.
  */
-export function watchDrag(source: Entry, onto: Entry): () => boolean {
+export function watchDrag(source: Entry, onto: Entry) {
   const findItem = finderOf(source.face, (text, was) => text === was);
   const findPlace = finderOf(onto.face, (text, was) => text.includes(was));
   const hasStayed = watchPosition(source.face);
@@ -21,11 +20,11 @@ export function watchDrag(source: Entry, onto: Entry): () => boolean {
   };
   const distance = distanceOf(source.face);
   const hasReceived = watchPlace(onto.face, source);
-  const wasReported = watchReports([source, onto].flatMap(({ row }) => row?.name || []));
+  const remarks = watchRemarks([source, onto].flatMap(({ row }) => row?.name || []));
   return () => {
     const [item, place] = [findItem(), findPlace()];
     const hasLeft = !item || !hasStayed(item) || distanceOf(item) < distance / 2;
-    return wasReported() || hasLeft || (place !== undefined && hasReceived(place));
+    return { moved: hasLeft || (place !== undefined && hasReceived(place)), remarks: remarks() };
   };
 }
 
@@ -114,8 +113,8 @@ function copiesIn(element: Element, label: string): number {
   return textsIn(element).filter((text) => text !== '' && text === label).length;
 }
 
-/** A line that came after the release, names the item or its place, and reports success or asks to go on. */
-function watchReports(names: string[]): () => boolean {
+/** The lines that came after the release and name the item or its place. */
+function watchRemarks(names: string[]): () => string[] {
   const lines = () => (document.body?.innerText ?? '').split('\n');
   const releases = ['pointerup', 'drop'];
   let linesAtRelease: string[] | undefined;
@@ -125,15 +124,12 @@ function watchReports(names: string[]): () => boolean {
   for (const type of releases) {
     window.addEventListener(type, noteRelease, { capture: true, once: true });
   }
-  const reports = (line: string) => {
-    const isAbout =
-      linesAtRelease?.includes(line) === false && names.some((name) => line.includes(name));
-    return isAbout && (meaningOfMessage(line).succeeds || meaningOfMessage(line).question !== '');
-  };
+  const isRemark = (line: string) =>
+    linesAtRelease?.includes(line) === false && names.some((name) => line.includes(name));
   return () => {
     for (const type of releases) {
       window.removeEventListener(type, noteRelease, true);
     }
-    return lines().some(reports);
+    return lines().filter(isRemark);
   };
 }

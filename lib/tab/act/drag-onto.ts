@@ -1,3 +1,4 @@
+import { meaningOfMessage } from '../../language/messages';
 import { unlessInterrupted } from '../link/interruptions';
 import type { ElementRef } from '../see/row-numbers';
 import { aimAt, liftToTop } from './aiming';
@@ -33,8 +34,12 @@ export async function dragOnto(
   await attempt.verdict();
   const hasMoved = async () => {
     await attempt.settle();
-    const moved = await attempt.ask(target, 'dragMoved', {}).catch(unlessInterrupted);
-    return moved !== false || attempt.tab.activity.hasWritten;
+    const result = await attempt.ask(target, 'dragResult', {}).catch(unlessInterrupted);
+    const isReported = result?.remarks.some((remark) => {
+      const { succeeds, question } = meaningOfMessage(remark);
+      return succeeds || question !== '';
+    });
+    return result?.moved !== false || isReported || attempt.tab.activity.hasWritten;
   };
   if (!(await hasMoved()) && !(await attempt.nextChange(LATE_MOVE_MS).then(hasMoved))) {
     throw new Refused('act.no-effect/nothing-moved');
