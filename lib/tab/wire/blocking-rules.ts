@@ -52,17 +52,15 @@ function rulesFor({ stance, isReadOnly }: Cover): Rule[] {
       : [block({ excludedRequestMethods: ['get', 'head', 'options'] }, 3), ...byAddress];
   }
   // Unstarring and its like are left to the gate. Only what is of a lower priority gives way to these.
-  const spared: Rule = {
-    action: { type: 'allow' },
-    priority: 2,
-    condition: {
-      regexFilter: `/(?:${[...REQUEST_WORDS.reversible].join('|')})`,
-      isUrlFilterCaseSensitive: true,
-      requestMethods: ['delete'],
-    },
-  };
+  const spared = [...REQUEST_WORDS.reversible].map(
+    (word): Rule => ({
+      action: { type: 'allow' },
+      priority: 2,
+      condition: { urlFilter: `/${word}`, requestMethods: ['delete'] },
+    }),
+  );
   const spending = SPENDING.map((word) => withWord(word, { requestMethods: ['post'] }));
-  const deleting = [block({ requestMethods: ['delete'] }), spared];
+  const deleting = [block({ requestMethods: ['delete'] }), ...spared];
   return stance === 'backing' ? deleting : [...deleting, ...byAddress, ...spending];
 }
 
