@@ -112,7 +112,8 @@ export class Interception {
         const pause = new Pause(params as Paused, (name, args) => cdp.send(name, args, sessionId));
         onPause(pause, cdp.workerSessions.has(sessionId ?? ''));
       } else if (method === 'Target.attachedToTarget' && this.#enabling) {
-        void this.#enable((params as { sessionId: string }).sessionId);
+        const enabling = this.#enableNew((params as { sessionId: string }).sessionId);
+        this.#enabling = Promise.all([this.#enabling, enabling]);
       } else if (method === DETACHED) {
         this.#enabling = undefined;
         Interception.#tabIds.delete(tabId);
@@ -150,6 +151,18 @@ export class Interception {
 
   #enable(sessionId: string | undefined): Promise<unknown> {
     return this.#cdp.send('Fetch.enable', { patterns: PATTERNS }, sessionId).catch(() => {});
+  }
+
+  /**
+   * A frame that is attached on its way to a document does not hand the setting on to that document.
+   * Chrome answers for the frame's renderer only once the document has come.
+   */
+  async #enableNew(sessionId: string): Promise<void> {
+    await this.#enable(sessionId);
+    if (this.#cdp.frameSessions.has(sessionId)) {
+      await this.#cdp.send('Page.getFrameTree', {}, sessionId).catch(() => {});
+      await (this.isOn && this.#enable(sessionId));
+    }
   }
 
   /**

@@ -15,6 +15,7 @@ const WATCH_MS = { ordinary: LONGEST_TIMER_MS, readOnly: 25_000 };
 export type Watch = keyof typeof WATCH_MS;
 /** A beacon holds up no page, so an act waits only this long for its reply. */
 const BEACON_MS = 1000;
+const TURN_ON_MS = 1000;
 
 /** Judges the requests of a session's tabs, from an act until a while after the last. */
 export class WireGate {
@@ -27,6 +28,8 @@ export class WireGate {
   readonly #reported = new WeakSet<DroppedWrite>();
   #watch: Watch | undefined;
   #isLent = false;
+  /** A busy page has kept the debugger from taking up its requests in time. */
+  #isLate = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #endsAt = 0;
 
@@ -249,17 +252,21 @@ export class WireGate {
   }
 
   /** A page that a dialog has frozen answers no command, and was covered before that. */
-  #cover(): Promise<unknown> {
-    const tabs = this.#stack.tabs;
-    const turningOn = tabs.map((tab) => {
+  async #cover(): Promise<void> {
+    const turningOn = this.#stack.tabs.map((tab) => {
       const turning = this.#wires.get(tab)?.interception.turnOn() ?? Promise.resolve();
-      return tab.tryWithin(turning, BEACON_MS, tab.lifetime).catch(() => {});
+      const isOn = turning.then(() => true);
+      return tab.tryWithin(isOn, TURN_ON_MS, tab.lifetime).catch(() => true);
     });
-    return Promise.all([...turningOn, this.#setRules()]);
+    const [areOn] = await Promise.all([Promise.all(turningOn), this.#setRules()]);
+    if (this.#isLate === areOn.every(Boolean)) {
+      this.#isLate = !this.#isLate;
+      await (this.#watch && this.#setRules());
+    }
   }
 
   #setRules(): Promise<void> {
-    const isAlone = this.#stack.tabs.some(({ cdp }) => !cdp.attached);
+    const isAlone = this.#isLate || this.#stack.tabs.some(({ cdp }) => !cdp.attached);
     const stance = isAlone ? 'alone' : this.#isLent ? 'backing' : undefined;
     const tabIds = this.#tabIds;
     const cover =
