@@ -1,5 +1,5 @@
 import { defineConfig } from 'wxt';
-import { EXTENSION_KEY } from './lib/protocol/identity';
+import { EXTENSION_KEY, STOP_COMMAND } from './lib/protocol/identity';
 import { licenceNotices, NOTICES_FILE } from './scripts/licence-notices.mjs';
 import { unshadowForms } from './scripts/unshadow-forms.mjs';
 
@@ -41,6 +41,10 @@ export default defineConfig({
       'webNavigation',
       'webRequest',
     ],
+    commands: {
+      _execute_action: { suggested_key: { default: 'Alt+Shift+J' } },
+      [STOP_COMMAND]: { description: 'Stop every run', suggested_key: { default: 'Alt+Shift+S' } },
+    },
     host_permissions: ['<all_urls>'],
     // Left out, it would let every other extension connect.
     externally_connectable: { ids: [], matches: [] },

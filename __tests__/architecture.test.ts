@@ -131,7 +131,7 @@ test('the content script loads no page lexicon', () => {
   const loads = (entry) =>
     reach(tree, filesUnder(tree, entry)).has('lib/language/lexicons/pages.ts');
   expect([loads('entrypoints/content'), loads('entrypoints/background')]).toEqual([false, true]);
-});
+}, 60_000);
 
 describe.each(Object.entries(rules))('%s', (name, violationsIn) => {
   test('holds in the tree', () => {

@@ -1,6 +1,7 @@
 import type { Decision, EscalationReason } from '../protocol/decision';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { Problem } from '../protocol/errors';
+import type { Step } from '../protocol/plan';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
@@ -27,6 +28,12 @@ export interface Signals {
   runnerUp?: number;
 }
 
+/** The part of the plan, from 0, and its step, that a runner cannot make. */
+export interface StuckAt {
+  part: number;
+  step?: Step;
+}
+
 export type Verdict = (
   | {
       kind: 'decision';
@@ -35,6 +42,8 @@ export type Verdict = (
       signals?: Signals;
       /** A model once thought this recorded act irreversible. */
       suspect?: boolean;
+      /** A person once chose this recorded act for that step of the goal. */
+      chosenFor?: string;
     }
   | {
       kind: 'abstain';
@@ -42,6 +51,7 @@ export type Verdict = (
       detail: string;
       problem?: Problem;
       proposed?: Decision;
+      stuckAt?: StuckAt;
       /** What went wrong with a model's server. */
       error_code?: ErrorCode;
     }

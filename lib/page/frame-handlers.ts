@@ -1,4 +1,11 @@
-import type { FrameArgs, FrameMethod, FrameResult, InputFate } from '../protocol/frame';
+import type {
+  Aim,
+  FrameArgs,
+  FrameMethod,
+  FrameResult,
+  InputFate,
+  Refusal,
+} from '../protocol/frame';
 import { choosePredicate, type Predicate } from '../protocol/predicate';
 import { aim, firstRung, lacksListener, spotOf } from './act/aim';
 import { caretMark, takeKeyboard } from './act/caret';
@@ -20,12 +27,14 @@ import { fileInputBeside, Upload } from './act/upload';
 import { nextFrame, nextTask } from './dom/task';
 import { focusedElement, holds } from './dom/tree';
 import { outline } from './outline';
+import type { Picker } from './picker';
 import { readPage } from './read/read-page';
 import { findModal } from './see/modal';
 import { pageText } from './see/page-text';
 import { SentRows } from './see/sent-rows';
 import { type Page, takeSnapshot } from './see/snapshot';
 import { Survey } from './see/survey';
+import type { StopBar } from './stop-bar';
 import { calm } from './watch/animations';
 
 export type FrameHandlers = {
@@ -40,12 +49,22 @@ function scrollerOfPage(): Element {
 export const GREETING = 'jevwGreeting';
 
 /** Everything that the worker can ask of one document. */
-export function frameHandlers(page: Page, predicates: readonly Predicate[]): FrameHandlers {
+export function frameHandlers(
+  page: Page,
+  predicates: readonly Predicate[],
+  { bar, picker }: { bar: StopBar; picker: Picker },
+): FrameHandlers {
   const { registry, watcher } = page;
   const elementOf = (id: number) => registry.get(id).element;
   const isSwapped = (id: number) => identityOf(registry.get(id)).isSwapped();
   const predicateFor = (site?: string) =>
     window === top ? choosePredicate(predicates, site, location.href) : undefined;
+  const clearWay = (aimed: Aim | Refusal) => {
+    if ('point' in aimed) {
+      bar.avoid(aimed.point);
+    }
+    return aimed;
+  };
   const sentRows = new SentRows();
   let endGuard: (() => InputFate) | undefined;
   let dragResult: ReturnType<typeof watchDrag> | undefined;
@@ -69,7 +88,10 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     greet: ({ id, token }) => {
       (elementOf(id) as HTMLIFrameElement).contentWindow?.postMessage({ [GREETING]: token }, '*');
     },
-    outline: ({ id }) => outline(id === undefined ? undefined : registry.find(id)?.face),
+    outline: ({ id, scrolls }) =>
+      outline(id === undefined ? undefined : registry.find(id)?.face, { scrolls }),
+    bar: ({ state }) => bar.show(state),
+    pick: ({ ids }) => picker.offer(ids),
     size: () => {
       watcher.expectGrowth();
       watcher.watchRoots([]);
@@ -79,7 +101,7 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     check: (args) => checkFresh(page, args, predicateFor(args.site)),
     aim: ({ id, hover }) => {
       const entry = registry.get(id);
-      const aimed = aim(entry, registry, { hover });
+      const aimed = clearWay(aim(entry, registry, { hover }));
       return 'refused' in aimed
         ? aimed
         : {
@@ -89,7 +111,7 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
             inField: isInField(),
           };
     },
-    lift: ({ id, point }) => liftPoint(elementOf(id), point),
+    lift: ({ id, point }) => clearWay(liftPoint(elementOf(id), point)),
     paint: async () => {
       await nextFrame();
       await nextFrame();
@@ -177,7 +199,11 @@ export function frameHandlers(page: Page, predicates: readonly Predicate[]): Fra
     },
     dragRoute: ({ id, onto }) => {
       dragResult = watchDrag(registry.get(id), registry.get(onto));
-      return dragRoute(registry.get(id), registry.get(onto));
+      const route = dragRoute(registry.get(id), registry.get(onto));
+      if ('to' in route) {
+        bar.avoid(route.to);
+      }
+      return route;
     },
     dragResult: () => dragResult?.() ?? { moved: false, remarks: [] },
     drag: ({ id, onto }) => drag(registry.get(id), registry.get(onto), watcher),

@@ -12,8 +12,10 @@ let shown: Animation | undefined;
  * Marks one element for the user, or none. An animation adds no node and no attribute: the page's
  * observers and ours hear nothing, it covers nothing, and it moves with the element.
  */
-export function outline(element: Element | undefined): void {
+export function outline(element: Element | undefined, { scrolls = true } = {}): void {
   shown?.cancel();
   shown = element?.animate([RINGS, RINGS], { duration: 0, fill: 'forwards' });
-  element?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  if (scrolls) {
+    element?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+  }
 }

@@ -5,8 +5,10 @@ import { FRAME_PORT_NAME } from '../protocol/frame-names';
 import type { Predicate } from '../protocol/predicate';
 import { whenFrameIsWanted } from './dom/task';
 import { frameHandlers, GREETING } from './frame-handlers';
+import { Picker } from './picker';
 import { Registry } from './see/registry';
 import { SurveyCache } from './see/survey-cache';
+import { StopBar } from './stop-bar';
 import { Watcher } from './watch/watcher';
 
 declare global {
@@ -25,10 +27,12 @@ export function serveFrame(predicates: readonly Predicate[]): void {
 
   let worker: Browser.runtime.Port | undefined;
   const send = (message: FrameMessage) => worker?.postMessage(message);
+  const bar = new StopBar(() => send({ kind: 'stop' }));
+  const picker = new Picker(registry, (id) => send({ kind: 'picked', id }));
   const watcher = new Watcher((kind) => send({ kind }));
   whenFrameIsWanted(() => send({ kind: 'draws' }));
   const page = { registry, watcher, surveys: new SurveyCache(watcher) };
-  const handlers = frameHandlers(page, predicates);
+  const handlers = frameHandlers(page, predicates, { bar, picker });
 
   // Chrome does not say which frame an `iframe` holds, so the parent posts it a token to report.
   const onGreeting = (event: MessageEvent) => {
@@ -88,6 +92,8 @@ export function serveFrame(predicates: readonly Predicate[]): void {
         void handlers.unguard({});
         void handlers.disarm({});
         void handlers.outline({});
+        void handlers.bar({});
+        void handlers.pick({});
         wakeWorker();
       }
     });

@@ -34,6 +34,25 @@ export function makeTask(given: Pick<Task, 'goal'> & Partial<Task>, question?: s
   return { goal: fillVariables(goal, vars), plan, text, vars, secretNames, files, isQuestion };
 }
 
+/** New words for a goal, from its part `from` on. */
+export interface Rewording {
+  from: number;
+  goal: string;
+}
+
+/** The parts that are replaced stay, emptied, since the acts so far know their parts by number. */
+export function reworded(task: Task, { from, goal }: Rewording): Task {
+  const rest = makeTask({ ...task, goal });
+  const kept = task.plan.parts.slice(0, from);
+  const emptied = task.plan.parts.slice(from).map(() => ({ words: '', ...sure([[]]) }));
+  const plan = {
+    parts: [...kept, ...emptied, ...rest.plan.parts],
+    forbidden: [...task.plan.forbidden, ...rest.plan.forbidden],
+  };
+  const said = [...new Set(kept.map(({ words }) => words)), rest.goal];
+  return { ...rest, goal: said.filter(Boolean).join('. '), plan };
+}
+
 /** A list of acts, such as a flow's, as a plan's parts. They permit nothing: only the user's goal does. */
 export function partsOfActs(acts: readonly FlowStep[]): Part[] {
   const named = (element?: FlowTarget) => element && { words: quote(element.name), element };

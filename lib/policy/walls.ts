@@ -1,6 +1,9 @@
+import { signsIn } from '../language/controls';
 import { meaningOfLabel } from '../language/labels';
-import { contains } from '../language/lexicon';
+import { begins, contains } from '../language/lexicon';
+import { mentions } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
+import { isTextField } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 
 export type Wall = 'sign-in' | 'code' | 'challenge';
@@ -38,8 +41,26 @@ export function findWall(page: Observation): Wall | undefined {
   const isAboutSignIn = () =>
     texts.some((text) => contains('signIn', text)) ||
     labels.some((label) => meaningOfLabel(label, page.lang).gloss === 'signIn');
-  const isWall = passwords.length === 1 && isAboutSignIn();
+  const isWall = passwords.length === 1 ? isAboutSignIn() : asksNameFirst(page);
   return isWall ? 'sign-in' : undefined;
+}
+
+/** Many sign-ins ask who you are on one page, and for the password on the next. */
+function asksNameFirst(page: Observation): boolean {
+  const [field, ...more] = page.rows.filter(isTextField);
+  const isOnly = field && more.length === 0 && !field.facts.secret && !field.facts.form?.search;
+  return isOnly === true && isBare(page) && begins('signIn', page.title);
+}
+
+/** The field belongs to a sign-in, and the goal speaks of none. */
+export function isStrayEntry(field: ObservedRow, page: Observation, goal: string): boolean {
+  const isWithPassword = field.facts.form?.secrets.includes('password') || asksNameFirst(page);
+  if (!signsIn(field) && !(isWithPassword && findWall(page) === 'sign-in')) {
+    return false;
+  }
+  const namesSecret = page.rows.some(({ name, facts }) => facts.secret && mentions(goal, name));
+  const concepts = ['signIn', 'password', 'username'] as const;
+  return !namesSecret && !concepts.some((concept) => contains(concept, goal));
 }
 
 function isBare({ rows, text }: Observation): boolean {

@@ -48,6 +48,8 @@ export const flowStepSchema = z.object({
     .optional(),
   /** A model thought it irreversible. */
   suspect: z.boolean().optional(),
+  /** The step of the goal that a person chose this act for. */
+  chosen_for: text.optional(),
   /** Written by earlier versions, and kept but not read. */
   place: z
     .object({

@@ -30,6 +30,10 @@ export const frameMessageSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('traversing') }),
   /** Real input arrived at this time of day. It may be ours or the user's. */
   z.object({ kind: z.literal('touched'), at: z.number() }),
+  /** The user pressed Stop on the bar. */
+  z.object({ kind: z.literal('stop') }),
+  /** The user clicked this row while asked to pick one, or pressed Escape. */
+  z.object({ kind: z.literal('picked'), id: z.int().optional() }),
   z.object({ kind: z.literal('greeted'), token: z.string() }),
 ]);
 export type FrameMessage = z.infer<typeof frameMessageSchema>;

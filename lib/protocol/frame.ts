@@ -98,6 +98,8 @@ export const FRAME_RESULTS = {
   consult: z.unknown(),
   greet: nothing,
   outline: nothing,
+  bar: nothing,
+  pick: nothing,
   size: z.int(),
   check: z.union([z.literal(['fresh', 'doubtful']), refusalSchema]),
   aim: z.union([
@@ -143,6 +145,7 @@ export const FRAME_RESULTS = {
   back: nothing,
 } as const;
 
+export type BarState = 'working' | 'asking' | 'picking';
 export type Gesture = 'click' | 'double' | 'right' | 'hover';
 export type FillMethod = 'insert' | 'keys' | 'paste' | 'boxes' | 'set' | 'slide';
 
@@ -173,7 +176,9 @@ export interface FrameArgs {
   wall: Site;
   consult: Site & { reader: string; args: unknown };
   greet: Target & { token: string };
-  outline: Partial<Target>;
+  outline: Partial<Target> & { scrolls?: boolean };
+  bar: { state?: BarState };
+  pick: { ids?: number[] };
   size: None;
   check: Target & Site & { row: ObservedRow; once: boolean; final: boolean };
   aim: Target & { hover?: boolean };

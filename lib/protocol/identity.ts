@@ -7,6 +7,10 @@ export const EXTENSION_ID = 'filelpibnjpnceilhgeabbdhipblajjo';
 export const NATIVE_HOST_NAME = 'dev.jevw.host';
 
 /** The port on which the extension's own pages send the same messages as a caller of the host. */
+/** The keyboard shortcut that stops every run. */
+export const STOP_COMMAND = 'stop';
+/** The key, in session storage, of the run that the popup or the panel is to show next. */
+export const RUN_TO_SHOW = 'run-to-show';
 export const UI_PORT_NAME = 'jevw-ui';
 
 export const HOST_BEAT_MS = 2000;

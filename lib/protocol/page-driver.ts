@@ -82,6 +82,8 @@ export interface PageDriver extends PageReader {
   trafficOf(owner: string): Traffic | undefined;
   /** Whether the page is known to hold a WebSocket, whose messages pass no gate. */
   hasSocket(): boolean;
+  /** How the last browser dialog was answered, by anyone. Undefined if that was not seen. */
+  wasDialogAccepted(): boolean | undefined;
   /** Loads the page again, unless that would send a form or lose what the user entered. */
   reload(signal: AbortSignal): Promise<boolean>;
   /** Loads an address in a tab of its own that cannot write, and closes that after `read`. */

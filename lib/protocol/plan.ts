@@ -146,6 +146,13 @@ export function stepsOf({ readings }: Part): Step[] {
   return readings.flat();
 }
 
+/** The words by which a person's choice for a step is remembered. */
+export function subjectOf(step: Step): string {
+  const [pair] = 'pairs' in step ? step.pairs : [];
+  const words = (step.target ?? pair?.field ?? pair?.value)?.words;
+  return `${step.kind} ${words ?? ('verb' in step ? step.verb : '')}`;
+}
+
 /** "Large in Size": the value as a control's name, and the field as its place. */
 export const asControl = onceFor(({ field, value }: Pair): Target => {
   const within = field && `${field.words} ${field.within ?? ''}`;

@@ -1,7 +1,7 @@
 import { decisionSchema, escalationReasonSchema } from './decision';
 import { problemSchema } from './failure';
 import { receiptSchema } from './receipt';
-import { rowSchema } from './row';
+import { opSchema, rowSchema } from './row';
 import { dialogSchema } from './snapshot';
 import { z } from './zod';
 
@@ -33,6 +33,17 @@ export const escalationSchema = z.object({
 });
 export type Escalation = z.infer<typeof escalationSchema>;
 
+/** The place in the goal at which a run is stuck, for a person. */
+const stuckSchema = z.object({
+  /** The goal from there on. */
+  rest: z.string(),
+  step: z.string().optional(),
+  /** The operations that can make that step, and the text that it would enter. */
+  ops: z.array(opSchema),
+  value: z.string().optional(),
+});
+export type Stuck = z.infer<typeof stuckSchema>;
+
 /** What a run waits for. Only a person answers `user`. */
 export const questionSchema = z.discriminatedUnion('kind', [
   z.object({
@@ -41,6 +52,7 @@ export const questionSchema = z.discriminatedUnion('kind', [
     payload: escalationSchema,
     /** No command or program stands by to answer it. */
     for_person: z.boolean().optional(),
+    stuck: stuckSchema.optional(),
   }),
   z.object({
     kind: z.literal('user'),
@@ -56,7 +68,16 @@ export const questionSchema = z.discriminatedUnion('kind', [
 export type Question = z.infer<typeof questionSchema>;
 
 export const answerSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('decision'), decision: decisionSchema }),
+  /** A person's decision makes the step at which the run is stuck, unless it only `leads_there`. */
+  z.object({
+    kind: z.literal('decision'),
+    decision: decisionSchema,
+    leads_there: z.boolean().optional(),
+  }),
+  /** A person's new words for the rest of the goal. */
+  z.object({ kind: z.literal('reword'), goal: z.string().trim().min(1) }),
+  /** A person says that the goal is met. */
+  z.object({ kind: z.literal('finished') }),
   /** The command failed or wrote no decision. It counts as WAIT; three running end the run. */
   z.object({ kind: z.literal('failure'), message: z.string(), problem: problemSchema.optional() }),
   /** This caller can answer nothing more: its stdin is closed. */

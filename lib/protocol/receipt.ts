@@ -20,6 +20,8 @@ export const receiptSchema = z.object({
   target: z.int().nullable(),
   role: z.string().nullable(),
   name: z.string().nullable(),
+  /** The text of the row, card or list item that the target is in. */
+  item: z.string().optional(),
   /** What was typed, chosen or pressed. Never a secret, nor anything typed into a secret field. */
   value: z.string().nullable(),
   /** Who decided. `loop` is the free WAIT on a busy page, and the end of a run that nobody answered. */

@@ -1,3 +1,4 @@
+import { decisionSchema } from './decision';
 import { flowSchema, flowSummarySchema } from './flow';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
 import { modelSettingsSchema } from './model-settings';
@@ -53,9 +54,13 @@ export const METHODS = {
   stop: { params: ofRun, result: nothing },
   /**
    * For the extension's pages. Returns the latest runs, newest first, and then goes on sending the
-   * events of every run under this request's id. While one watches, a person is there to be asked.
+   * events of every run under this request's id. While one watches, a person is there to be asked,
+   * unless it `stays_open` whether or not anybody looks, as the side panel does.
    */
-  watch: { params: nothing, result: z.object({ runs: z.array(runSummarySchema) }) },
+  watch: {
+    params: z.object({ stays_open: z.boolean().optional() }),
+    result: z.object({ runs: z.array(runSummarySchema) }),
+  },
   /** A page of receipts, oldest first. Pass `next` as `after` until it is null. */
   receipts: {
     params: z.object({
@@ -76,11 +81,30 @@ export const METHODS = {
   },
   /** A JPEG of the page on which a run failed, if one was kept. */
   failure_shot: { params: ofRun, result: z.object({ base64: z.string().nullable() }) },
-  // The next six are for the extension's pages alone.
+  // The methods from here to `dismiss` are for the extension's pages alone.
   delete_runs: { params: z.object({ run_ids: z.array(z.string()) }), result: nothing },
   apply_retention: { params: nothing, result: z.object({ deleted: z.int() }) },
   /** Moves the outline that a run shows while it waits for an answer. */
   outline: { params: ofRun.extend({ target: z.int().optional() }), result: nothing },
+  /** Answers an escalation with the row that the user then clicks on the page. */
+  pick: {
+    params: ofRun.extend({
+      question_id: z.string(),
+      decision: decisionSchema,
+      leads_there: z.boolean().optional(),
+    }),
+    result: nothing,
+  },
+  /** The user has been shown how this run ended, or with no id, how all did. */
+  seen: { params: ofRun.partial(), result: nothing },
+  /** How `local` reads a goal, before any page has had its say. */
+  read_goal: {
+    params: runOptionsSchema.pick({ goal: true, vars: true }),
+    result: z.object({
+      steps: z.array(z.object({ text: z.string(), is_read: z.boolean() })),
+      is_open: z.boolean(),
+    }),
+  },
   show_tab: { params: ofRun.extend({ session }), result: nothing },
   /** `tried` is false for a server with no list of models to try the key on. */
   test_endpoint: {

@@ -94,12 +94,29 @@ export type RunResult = z.infer<typeof runResultSchema>;
 const phaseSchema = z.enum(['queued', 'working', 'asking', 'blocked', 'ended']);
 export type RunPhase = z.infer<typeof phaseSchema>;
 
+/** What a run was started with, besides its goal, for starting it again. */
+export const givenSchema = runOptionsSchema.pick({
+  url: true,
+  site: true,
+  recipe: true,
+  expect: true,
+  expect_url: true,
+  pause_before: true,
+  allow_site: true,
+  vars: true,
+  read_only: true,
+  rehearse: true,
+  proof: true,
+});
+
 const summaryFields = z.object({
   run_id: z.string(),
   goal: z.string(),
   url: z.string(),
   session: z.string(),
   started_at: z.string(),
+  /** A run that an older version stored has none. */
+  given: givenSchema.optional(),
   phase: phaseSchema.optional(),
   /** Its place in the queue, from 1, while it waits for its turn. */
   queued: z.int().optional(),

@@ -43,6 +43,8 @@ export interface StepRecord {
     /** The target's place, from 1, in each series that it may be counted in, and that one's length if known. */
     positions?: { place: number; of?: number }[];
   };
+  /** The `subjectOf` the step that a person said this act makes. Empty if it makes none. */
+  chosenFor?: string;
   /** The decider's note to itself. The DONE check does not read it. */
   memo?: string;
 }

@@ -1,9 +1,11 @@
 import type { SiteWall } from '../protocol/frame';
 import type { Observation } from '../protocol/snapshot';
+import { takeStep } from '../step/take-step';
 import { causeOf } from '../wording/problem';
 import { explainEnd } from '../wording/word-problem';
-import { giveUp } from './loop-steps';
+import { giveUp, loopProposal } from './loop-steps';
 import type { Obstacle, Run, RunEnd } from './run';
+import { asksWho } from './way-back';
 
 /** Asks a person, with the clock stopped. Returns nothing when the run may go on. */
 export async function askUser(
@@ -12,6 +14,10 @@ export async function askUser(
   obstacle: Obstacle,
 ): Promise<RunEnd | undefined> {
   const { responders, clock, state, signal } = run;
+  const { wall } = obstacle;
+  if (wall === 'sign-in' || wall === 'code') {
+    state.signingIn = { wall, askedWho: state.signingIn?.askedWho || asksWho(observation) };
+  }
   if (!responders.hasPerson()) {
     return pauseForUser(run, observation, obstacle);
   }
@@ -23,15 +29,26 @@ export async function askUser(
     target: obstacle.wall ? undefined : (obstacle.proposed?.target ?? undefined),
   } as const;
   const answer = await responders.askPerson(need, signal).finally(() => clock.start());
+  if (answer.kind === 'overtaken') {
+    return undefined;
+  }
   if (answer.kind !== 'person') {
     return pauseForUser(run, observation, obstacle);
   }
   if (!answer.proceed) {
+    await (observation.dialog && dismissDialog(run, observation, obstacle));
     const declined = explainEnd('gate.refused/declined', { cause: causeOf(obstacle) });
     return giveUp(run, observation, obstacle, declined);
   }
   state.approved = obstacle.approval !== undefined;
   return undefined;
+}
+
+/** A dialog that is left open freezes the page, and could still be accepted by mistake. */
+function dismissDialog(run: Run, observation: Observation, obstacle: Obstacle) {
+  const decision = { op: 'DIALOG', target: null, confidence: 1, value: 'dismiss' } as const;
+  const proposal = { ...loopProposal(run, 'WAIT', observation, obstacle), decision };
+  return takeStep(run.context, proposal, run.signal);
 }
 
 /** A commit that the site turned away is not made again by a resume, so that run has to start anew. */

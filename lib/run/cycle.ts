@@ -7,6 +7,8 @@ import { checkAddress } from '../step/limits';
 import { resolveIntent } from '../step/resolve-intent';
 import type { Proposal } from '../step/step-context';
 import { causeOf, problem } from '../wording/problem';
+import { afterSignIn } from './after-sign-in';
+import { checkOpenQuestion } from './answered-elsewhere';
 import { askUser, stopAtWall } from './ask-user';
 import { carryOut, isObstacle, type Progress } from './carry-out';
 import { applySignals } from './decision-gates';
@@ -41,6 +43,10 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       ((await context.page.quiet(signal)) || droppedStep(run) !== undefined) &&
       looks < MOST_LOOKS;
 
+    const answered = await checkOpenQuestion(run, observation);
+    if (answered) {
+      return answered;
+    }
     const held = await checkWrites(run, observation);
     if (held) {
       return isObstacle(held) ? handleObstacle(run, observation, held) : held;
@@ -72,8 +78,12 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       }
       return askUser(run, observation, wallRefusal('challenge'));
     }
-    if ((stepInDoubt(state) || state.reopened) && (await hasMoved())) {
+    if ((stepInDoubt(state) || state.reopened || state.signingIn) && (await hasMoved())) {
       continue;
+    }
+    const signedIn = await afterSignIn(run, observation);
+    if (signedIn) {
+      return signedIn === 'look again' ? undefined : signedIn;
     }
     const end = await reconcile(run, observation);
     if (end) {
@@ -107,8 +117,8 @@ async function advance(
   const started = performance.now();
   const verdict = await decide(run, observation);
   if (verdict.kind === 'abstain') {
-    const { reason, detail, problem, proposed, error_code = 'run.blocked' } = verdict;
-    return { reason, detail, problem, proposed, error_code };
+    const { reason, detail, problem, proposed, stuckAt, error_code = 'run.blocked' } = verdict;
+    return { reason, detail, problem, proposed, stuckAt, error_code };
   }
   const { decision, memo, signals } = verdict;
   const timing = { observe: observeMs, decide: Math.round(performance.now() - started) };

@@ -9,6 +9,7 @@ import { carryOut, isObstacle } from './carry-out';
 import { stepInDoubt } from './doubt';
 import { giveUp, loopProposal, pauseInDoubt, preGateOf } from './loop-steps';
 import { buildPayload } from './payload';
+import { chosenFor, describeStuck, reword, takeWord } from './persons-word';
 import type { Obstacle, Run, RunEnd } from './run';
 
 const FAILURE_LIMIT = 3;
@@ -17,7 +18,7 @@ type Outcome = Promise<RunEnd | undefined>;
 
 /** Asks the command, the model or the caller, and follows the answer. */
 export async function escalate(run: Run, observation: Observation, obstacle: Obstacle): Outcome {
-  const { responders, state, signal } = run;
+  const { responders, clock, state, signal } = run;
   const answerer = responders.answerer();
   if (!answerer) {
     return unanswered(run, observation, obstacle);
@@ -26,7 +27,19 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
   const payload = await buildPayload(run, observation, obstacle);
   state.escalations++;
   state.modelCalls += answerer === 'model' ? 1 : 0;
-  const answer = await responders.escalate(payload, signal);
+  if (answerer === 'person') {
+    clock.stop();
+  }
+  const answer = await responders
+    .escalate(payload, signal, describeStuck(run, obstacle))
+    .finally(() => answerer === 'person' && clock.start());
+  if (answer.kind === 'overtaken' || answer.kind === 'reword') {
+    await (answer.kind === 'reword' && reword(run, observation, obstacle, answer.goal));
+    return undefined;
+  }
+  if (answer.kind === 'finished') {
+    return takeWord(run, observation, obstacle);
+  }
   if (
     obstacle.approval &&
     (answer.kind !== 'decision' || !isAnotherAct(answer.decision, obstacle))
@@ -40,14 +53,18 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
     return unanswered(run, observation, obstacle);
   }
   state.failures = 0;
+  const { decision, isPersons, leads_there } = answer;
+  const chosen = isPersons && !leads_there && chosenFor(decision, obstacle, observation);
   return followAnswer(run, obstacle, {
-    decision: answer.decision,
+    decision,
     observation,
     source: sourceOf(answerer, obstacle),
     cycle: state.cycles,
     reason: obstacle.reason,
     preGate: preGateOf(obstacle),
-    confirmed: obstacle.reason === 'unasked_commit' && isProposed(answer.decision, obstacle),
+    confirmed:
+      isPersons || (obstacle.reason === 'unasked_commit' && isProposed(decision, obstacle)),
+    chosenFor: isPersons ? chosen || '' : undefined,
     timing: { observe: 0, decide: Math.round(performance.now() - started) },
   });
 }
@@ -75,7 +92,7 @@ async function followAnswer(run: Run, asked: Obstacle, proposal: Proposal): Outc
   const { detail, error_code, problem } = progress;
   await recordStep(context, proposal, { result: 'refused', detail, error_code, problem });
   state.cycles++;
-  state.pending = progress;
+  state.pending = { ...progress, stuckAt: asked.stuckAt };
   return undefined;
 }
 

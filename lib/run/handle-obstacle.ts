@@ -2,6 +2,7 @@ import { contains } from '../language/lexicon';
 import { findWall } from '../policy/walls';
 import type { Observation } from '../protocol/snapshot';
 import { wallRefusal } from '../step/gate';
+import { noteOpenQuestion } from './answered-elsewhere';
 import { askUser } from './ask-user';
 import { escalate } from './escalate';
 import { loopProposal } from './loop-steps';
@@ -15,6 +16,9 @@ export async function handleObstacle(
   obstacle: Obstacle,
 ): Promise<RunEnd | undefined> {
   const { responders } = run;
+  if (!obstacle.wall && !findWall(observation)) {
+    noteOpenQuestion(run, observation);
+  }
   if (obstacle.wall || (obstacle.approval && (responders.hasPerson() || !responders.answerer()))) {
     return askUser(run, observation, obstacle);
   }

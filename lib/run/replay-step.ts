@@ -31,7 +31,7 @@ export async function replayStep(
   if (verdict.kind === 'abstain') {
     return handOver();
   }
-  const { decision, memo, suspect } = verdict;
+  const { decision, memo, suspect, chosenFor } = verdict;
   const timing = { observe: observeMs, decide: 0 };
   const proposal: Proposal = {
     decision,
@@ -40,6 +40,8 @@ export async function replayStep(
     cycle: state.cycles,
     memo,
     suspect,
+    chosenFor,
+    confirmed: chosenFor !== undefined,
     timing,
   };
   if (isLast) {

@@ -1,11 +1,12 @@
-import type { Decider } from '../decide/decider';
+import type { Decider, StuckAt } from '../decide/decider';
 import type { Replay } from '../flows/plan-of-flow';
+import type { Rewording } from '../plan/make-plan';
 import type { Decision } from '../protocol/decision';
 import type { Effect } from '../protocol/effects';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { Problem } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
-import type { Answer, Escalation, Question } from '../protocol/question';
+import type { Answer, Escalation, Question, Stuck } from '../protocol/question';
 import type { RunOptions, Source } from '../protocol/run';
 import type { Download, Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
@@ -17,12 +18,15 @@ import type { WallClock } from './wall-clock';
 
 type UserNeed = Omit<Extract<Question, { kind: 'user' }>, 'kind' | 'id'>;
 
+/** `overtaken`: the page has moved on, and the question no longer stands. */
+export type Reply = (Answer | { kind: 'overtaken' }) & { isPersons?: boolean };
+
 /** Whoever can answer the run's questions. That changes during a run, as the popup opens and closes. */
 export interface Responders {
-  answerer(): 'command' | 'model' | 'caller' | undefined;
+  answerer(): 'command' | 'model' | 'caller' | 'person' | undefined;
   hasPerson(): boolean;
-  escalate(payload: Escalation, signal: AbortSignal): Promise<Answer>;
-  askPerson(need: UserNeed, signal: AbortSignal): Promise<Answer>;
+  escalate(payload: Escalation, signal: AbortSignal, stuck?: Stuck): Promise<Reply>;
+  askPerson(need: UserNeed, signal: AbortSignal): Promise<Reply>;
 }
 
 /** All that the loop works with. */
@@ -39,6 +43,7 @@ export interface Run {
   state: RunState;
   /** Brings the tab to where the run starts. The wall clock is already running. */
   begin(signal: AbortSignal): Promise<void>;
+  open(url: string, signal: AbortSignal): Promise<void>;
   /** Whether the site's predicate gives this page's busy signal, which is then waited for in full. */
   trustsBusy(url: string): boolean;
   /** Whether a script of the page keeps it from answering. */
@@ -61,7 +66,7 @@ export type RunEnd =
       status: 'done';
       answer: string | null;
       verifiedBy: string;
-      proof: Proof;
+      proof?: Proof;
       sources?: Source[];
       siteChecks: Record<string, unknown>;
     }
@@ -78,6 +83,7 @@ export type RunEnd =
 /** Why the run cannot go on by itself. */
 export interface Obstacle extends Refusal {
   proposed?: Decision;
+  stuckAt?: StuckAt;
 }
 
 /** An act that waits for a person, with the key of exactly what they are shown. */
@@ -94,6 +100,8 @@ export interface RunState {
   modelCalls: number;
   wallMs: number;
   url: string;
+  /** The address that the run was given, or found its tab at. */
+  startUrl?: string;
   downloads: Download[];
   /** How many escalations have failed in a row. */
   failures: number;
@@ -110,6 +118,11 @@ export interface RunState {
   settled?: Record<number, Settlement>;
   /** The run's page was lost, and the new one has yet to be compared with what the run remembers. */
   reopened?: { wasAt?: string };
+  /** The user was asked to get past this wall. */
+  signingIn?: { wall: 'sign-in' | 'code'; askedWho: boolean };
+  /** The page asked about this step, in a dialog or in this modal, while the run waited for help. */
+  openQuestion?: { step: number; modal?: string };
+  rewordings?: Rewording[];
   /** The flow that this run is remembered as, and its start page. */
   flow?: { id: string; url: string };
   /** Gone once the decider has taken over. */

@@ -7,20 +7,14 @@ import { loadSettings } from '../storage/settings/store';
 import { ProblemError } from '../wording/word-problem';
 import type { Call, Serve } from './connections/call';
 import { actOnPage } from './methods/act';
+import { answerRun, outlineTarget, pickTarget, readGoal } from './methods/answer';
 import { hello, keepAwake, rename } from './methods/browser';
 import { importFlow, listFlows, removeFlow, showFlow } from './methods/flows';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './methods/history';
 import { openPage, readPage, screenshotPage, snapshotPage } from './methods/pages';
 import { parseParams } from './methods/parse-params';
-import {
-  dismissRun,
-  onlyPages,
-  outlineTarget,
-  showTab,
-  testEndpoint,
-  watchRuns,
-} from './methods/popup';
-import { answerRun, resumeRun, startRun, stopRun } from './methods/runs';
+import { dismissRun, onlyPages, seeRun, showTab, testEndpoint, watchRuns } from './methods/popup';
+import { resumeRun, startRun, stopRun } from './methods/runs';
 import type { Application, Services } from './state/services';
 
 type Handlers = {
@@ -50,6 +44,9 @@ const HANDLERS: Handlers = {
   delete_runs: onlyPages(deleteHistory),
   apply_retention: onlyPages(applyRetention),
   outline: onlyPages(outlineTarget),
+  pick: onlyPages(pickTarget),
+  seen: onlyPages(seeRun),
+  read_goal: onlyPages(readGoal),
   show_tab: onlyPages(showTab),
   test_endpoint: onlyPages(testEndpoint),
   dismiss: onlyPages(dismissRun),

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { STOP_COMMAND } from '../protocol/identity';
 import type { Predicate } from '../protocol/predicate';
 import { type Database, openDatabase } from '../storage/receipts/database';
 import { loadSettings } from '../storage/settings/store';
@@ -44,6 +45,7 @@ export function startService(
   releaseUnheldWake();
   // Content scripts may use this area unless told otherwise, which older Chromes refuse to be.
   browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});
+  browser.commands.onCommand.addListener((name) => name === STOP_COMMAND && runs.stopAll());
   serveHost(serve);
   serveUi(serve);
   setInterval(() => {

@@ -5,7 +5,7 @@ import { judgeConsequence } from '../policy/consequence';
 import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
 import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
-import { isChallengeControl, type Wall } from '../policy/walls';
+import { isChallengeControl, isStrayEntry, type Wall } from '../policy/walls';
 import type { PageDriver } from '../protocol/page-driver';
 import type { ProblemArgs } from '../wording/problem';
 import { explain } from '../wording/word-problem';
@@ -73,10 +73,21 @@ function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusa
   if (row && !ONLY_LOOKS.has(op) && isChallengeControl(row)) {
     return wallRefusal('challenge');
   }
+  const isOwnChoice = op === 'TYPE_TEXT' && source !== 'caller' && source !== 'escalation';
+  const isModels = source === 'jev' || source === 'llm';
+  const maySignIn = isModels ? Object.keys(policy.secrets).length > 0 : holdsSecret(intent, policy);
+  if (
+    row &&
+    isOwnChoice &&
+    !maySignIn &&
+    isStrayEntry(row, intent.observation, policy.goal ?? '')
+  ) {
+    return wallRefusal('sign-in');
+  }
   const field = op === 'TYPE_TEXT' ? row?.facts.secret : undefined;
   const isGiven = holdsSecret(intent, policy) || policy.goal?.includes(value ?? '');
   // A model that guesses at a password can lock the account.
-  if (field && field !== 'card' && !isGiven && (source === 'jev' || source === 'llm')) {
+  if (field && field !== 'card' && !isGiven && isModels) {
     return wallRefusal(field === 'code' ? 'code' : 'sign-in');
   }
   return undefined;

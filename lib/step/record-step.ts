@@ -1,4 +1,5 @@
 import { positionsOf } from '../language/places';
+import { squeeze } from '../language/terms';
 import { messageOf } from '../protocol/errors';
 import { TARGET_RULE } from '../protocol/ops';
 import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
@@ -8,6 +9,8 @@ import type { StepRecord } from '../protocol/step-record';
 import { stateSignature } from '../storage/receipts/state-signature';
 import { ProblemError } from '../wording/word-problem';
 import type { Proposal, StepContext } from './step-context';
+
+const LONGEST_ITEM = 120;
 
 export type Ending = Pick<Receipt, 'result'> &
   Partial<Pick<Receipt, 'detail' | 'error_code' | 'problem' | 'writes'>>;
@@ -51,6 +54,7 @@ export async function draftRecord(
     target: targetOf(proposal),
     role: row?.role ?? null,
     name: row?.name ?? null,
+    item: row && itemOf(row, observation.rows),
     value: isHidden ? null : decision.value,
     source,
     reason: proposal.reason ?? null,
@@ -80,6 +84,7 @@ export async function draftRecord(
       positions: row && positionsOf(row, observation),
     },
     memo: proposal.memo,
+    chosenFor: proposal.chosenFor,
   };
 }
 
@@ -90,6 +95,23 @@ export async function storeRecord(context: StepContext, record: StepRecord): Pro
   });
   context.steps.push(record);
   return key;
+}
+
+/** What the row or card of a button or a box says, without the labels of its buttons. */
+function itemOf(row: ObservedRow, rows: ObservedRow[]): string | undefined {
+  const { rowText = '', href } = row.facts;
+  const buttons = rows.filter(({ role, facts }) => role === 'button' && facts.rowText === rowText);
+  const isAbout = rowText !== '' && !isField(row) && (!href || row.context);
+  const labels = isAbout
+    ? [...new Set([row, ...buttons])].map(({ name, facts }) => facts.text ?? name)
+    : [rowText];
+  const rest = squeeze(labels.reduce(withoutLast, rowText)).slice(0, LONGEST_ITEM);
+  return /[\p{L}\p{N}]/u.test(rest) ? rest : undefined;
+}
+
+function withoutLast(text: string, label: string): string {
+  const at = label === '' ? -1 : text.lastIndexOf(label);
+  return at < 0 ? text : `${text.slice(0, at)} ${text.slice(at + label.length)}`;
 }
 
 function targetOf({ decision }: Proposal): number | null {

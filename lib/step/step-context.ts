@@ -58,6 +58,7 @@ export interface Proposal {
   approved?: string;
   /** The keys of the dropped requests that they approved. */
   approvedRequests?: string[];
+  chosenFor?: StepRecord['chosenFor'];
   /** A step of the plan names its control. */
   named?: boolean;
 }

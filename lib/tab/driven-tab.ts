@@ -6,7 +6,7 @@ import { Activity } from './activity/activity';
 import { type DisruptionCode, disruptionError, watchDisruptions } from './disruptions';
 import { Drawing } from './link/drawing';
 import { FileChoosers } from './link/file-choosers';
-import type { FrameLink } from './link/frame-link';
+import type { FrameLink, FrameNews } from './link/frame-link';
 import { Frames } from './link/frames';
 import { DialogOpened, FrameGone, Unscriptable, unlessInterrupted } from './link/interruptions';
 import { TabDebugger } from './link/tab-debugger';
@@ -20,6 +20,8 @@ const SIDE_FRAME_MS = 500;
 const FIRST_FRAME_MS = 1000;
 const READING_MS = 60_000;
 const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'consult', 'check']);
+
+type NewsListener = (news: FrameNews, link: FrameLink) => void;
 
 /** One tab that jevw controls: its frames, its debugger and its activity. */
 export class DrivenTab {
@@ -46,6 +48,7 @@ export class DrivenTab {
   touchedAt: number | undefined;
   isReloading = false;
   readonly #userListeners: (() => void)[] = [];
+  readonly #newsListeners: NewsListener[] = [];
   readonly #lifetime = new AbortController();
 
   constructor(id: number, onDisruption: (code: DisruptionCode) => void) {
@@ -65,6 +68,9 @@ export class DrivenTab {
         this.drawing.nudge();
       } else if (news.kind === 'greeted') {
         this.greeted.set(news.token, link);
+      }
+      for (const listener of this.#newsListeners) {
+        listener(news, link);
       }
       this.waiter.notify();
     });
@@ -90,6 +96,10 @@ export class DrivenTab {
 
   onUserInput(listener: () => void): void {
     this.#userListeners.push(listener);
+  }
+
+  onNews(listener: NewsListener): void {
+    this.#newsListeners.push(listener);
   }
 
   onNewDocument(listener: () => void): void {

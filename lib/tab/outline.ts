@@ -8,10 +8,10 @@ const ANSWER_MS = 500;
 export class Outline {
   #shownIn: FrameLink | undefined;
 
-  async moveTo(address: ElementRef | undefined): Promise<void> {
+  async moveTo(address: ElementRef | undefined, scrolls: boolean): Promise<void> {
     const calls = [
       this.#shownIn?.call('outline', {}),
-      address?.link.call('outline', { id: address.id }),
+      address?.link.call('outline', { id: address.id, scrolls }),
     ];
     this.#shownIn = address?.link;
     await Promise.race([

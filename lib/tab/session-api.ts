@@ -5,6 +5,7 @@ import type { TabChoice } from '../protocol/run';
 import type { SiteRules } from '../protocol/sites';
 import type { Observation, Reading, TabInfo } from '../protocol/snapshot';
 import type { Unsent } from '../protocol/writes';
+import type { PageControls } from './page-controls';
 import type { Turn } from './run-queue';
 import type { RowNumbers } from './see/row-numbers';
 
@@ -22,9 +23,8 @@ export interface Session extends PageDriver {
   readonly pauseWords: string[];
   readonly rules: SiteRules;
   readonly rows: Pick<RowNumbers, 'find' | 'isAsSaved' | 'skip'>;
+  readonly controls: Pick<PageControls, 'during' | 'setAsking' | 'outline' | 'pick'>;
   url(): Promise<string>;
-  /** Marks a row for the user, or none. It never fails: the page may have moved on. */
-  outline(idx: number | undefined): Promise<void>;
   /** Loads the address and settles. Throws `page.unreachable`, or `gate.site` for a barred redirect. */
   open(url: string, signal: AbortSignal, how?: { isReadOnly: boolean }): Promise<void>;
   /** The writes that were dropped after their act had been answered for, since the last call. */
@@ -39,6 +39,8 @@ export interface Session extends PageDriver {
   rejoin(signal: AbortSignal): Promise<void>;
   /** For the length of this use, hears that the tab was closed, crashed or taken over, say. */
   onDisruption(listener: (disruption: JevwError) => void): void;
+  /** For the length of this use, hears that a browser dialog has opened or closed. */
+  onDialog(listener: () => void): void;
   /** The latest observation, if there has been one. */
   lastObservation(): Observation | undefined;
   read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading>;

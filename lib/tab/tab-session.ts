@@ -18,8 +18,8 @@ import { Downloads } from './activity/downloads';
 import type { DrivenTab } from './driven-tab';
 import { Unscriptable } from './link/interruptions';
 import { loadFailure, openPage, reloadPage } from './open-page';
-import { Outline } from './outline';
 import { createOwnTab } from './own-tabs';
+import { PageControls } from './page-controls';
 import { awaitLoad, isLost, reattach, replaceLostPage } from './rejoin';
 import type { SavedSession } from './saved-sessions';
 import { screenshot } from './screenshot';
@@ -44,7 +44,7 @@ export class TabSession implements Session {
   readonly stack: TabStack;
   pauseWords: string[] = [];
   readonly rows: RowNumbers;
-  readonly #outline = new Outline();
+  readonly controls: PageControls;
   readonly #saveRows: (rows: SavedRows) => void;
   readonly #downloads: Downloads;
   readonly #lifetime = new AbortController();
@@ -63,6 +63,7 @@ export class TabSession implements Session {
     });
     this.#siteLimits = new SiteLimits(this.stack);
     this.#gate = new WireGate(this.stack, onChange);
+    this.controls = new PageControls(this.stack, this.rows, this.#lifetime.signal);
     this.#downloads = new Downloads(() => this.stack.tabs, this.#lifetime.signal);
   }
 
@@ -92,6 +93,7 @@ export class TabSession implements Session {
       return await work();
     } finally {
       this.stack.onDisruption = undefined;
+      this.stack.onDialog = undefined;
       this.#gate.handBack();
       this.stack.followsUntil = this.stack.isOwn ? performance.now() + LATE_TAB_MS : 0;
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
@@ -163,6 +165,10 @@ export class TabSession implements Session {
     return this.stack.current.activity.hasSocket;
   }
 
+  wasDialogAccepted(): boolean | undefined {
+    return this.stack.current.activity.wasDialogAccepted;
+  }
+
   trafficOf(owner: string): Traffic | undefined {
     return this.#gate.trafficOf(owner);
   }
@@ -177,10 +183,6 @@ export class TabSession implements Session {
       throw new ProblemError('gate.read-only/address', { url });
     }
     return this.#gate.unwatched(request);
-  }
-
-  outline(idx: number | undefined): Promise<void> {
-    return this.#outline.moveTo(idx === undefined ? undefined : this.rows.find(idx));
   }
 
   isLost(): Promise<boolean> {
@@ -198,6 +200,10 @@ export class TabSession implements Session {
 
   onDisruption(listener: (disruption: JevwError) => void): void {
     this.stack.onDisruption = listener;
+  }
+
+  onDialog(listener: () => void): void {
+    this.stack.onDialog = listener;
   }
 
   lastObservation(): Observation | undefined {
@@ -272,6 +278,7 @@ export class TabSession implements Session {
         performAcrossTabs(this.stack, this.#gate, act, () => inTab(watched), signal),
       );
     this.#downloads.expect();
+    this.controls.showUse(act.row?.idx);
     return this.#siteLimits.coverNewTabs(work, [tab.origin, origin ?? '']);
   }
 

@@ -21,8 +21,10 @@ export class TabStack {
   /** A tab that opens after this time is the user's doing. */
   followsUntil = 0;
   onDisruption: ((disruption: JevwError) => void) | undefined;
+  /** Hears that a browser dialog has opened or closed. */
+  onDialog: (() => void) | undefined;
   #held: (HeldTab & { tab: DrivenTab })[] = [];
-  #onHold: ((tab: DrivenTab) => void) | undefined;
+  readonly #holdListeners: ((tab: DrivenTab) => void)[] = [];
   readonly #onChange: () => void;
 
   constructor(tabs: readonly HeldTab[], onChange: () => void) {
@@ -56,7 +58,7 @@ export class TabStack {
 
   /** Calls the listener with each tab that is held, now or later. */
   forEachTab(listener: (tab: DrivenTab) => void): void {
-    this.#onHold = listener;
+    this.#holdListeners.push(listener);
     this.tabs.forEach(listener);
   }
 
@@ -90,9 +92,16 @@ export class TabStack {
       }
     });
     tab.activity.dialog = dialog;
-    tab.cdp.onEvent((method) => method.startsWith('Page.javascriptDialog') && this.#onChange());
+    tab.cdp.onEvent((method) => {
+      if (method.startsWith('Page.javascriptDialog')) {
+        this.#onChange();
+        this.onDialog?.();
+      }
+    });
     this.#held.push({ id, own, tab });
-    this.#onHold?.(tab);
+    for (const listener of this.#holdListeners) {
+      listener(tab);
+    }
     tab.lifetime.addEventListener('abort', this.#onChange);
     listen(
       browser.webNavigation.onCreatedNavigationTarget,

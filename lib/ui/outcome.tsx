@@ -1,8 +1,7 @@
-import { BadgeCheck, FileDown, ShieldCheck } from 'lucide-preact';
+import { BadgeCheck, FileDown, ShieldCheck, UserCheck } from 'lucide-preact';
 import type { RunResult, RunSummary } from '../protocol/run';
 import { describeWrite } from '../wording/describe-request';
-import { shownState } from '../wording/run-state';
-import { wordProblem } from '../wording/word-problem';
+import { reasonShown, shownState } from '../wording/run-state';
 import { CopyButton } from './copy-button';
 import { PageLink } from './page-link';
 
@@ -25,7 +24,7 @@ export function Outcome({ run }: { run: RunSummary }) {
   if (result?.status === 'done') {
     return <Success result={result} />;
   }
-  const reason = failure?.message ?? result?.reason ?? '';
+  const code = (failure ?? result)?.error_code;
   const state = shownState(run);
   const tone =
     state === 'stopped' || state === 'rehearsed'
@@ -35,10 +34,15 @@ export function Outcome({ run }: { run: RunSummary }) {
         : 'bad';
   return (
     <section class={`card ${tone}`} aria-label="Result">
-      <p>{wordProblem('pages', (failure ?? result)?.problem) ?? reason}</p>
+      <p>{reasonShown(run)}</p>
       <Writes result={result} />
       <Downloads result={result} />
-      <code class="muted">{(failure ?? result)?.error_code}</code>
+      {code && tone !== 'neutral' && (
+        <details class="muted">
+          <summary>Details</summary>
+          <code>{code}</code>
+        </details>
+      )}
     </section>
   );
 }
@@ -54,13 +58,22 @@ function Success({ result }: { result: RunResult }) {
         </p>
       )}
       <Sources sources={result.sources} />
-      <p class="noted">
-        <ShieldCheck />
-        <span>
-          <b>Verified by</b> {result.verified_by}
-          {evidence && `: ${evidence}`}
-        </span>
-      </p>
+      {result.verified_by === 'person' ? (
+        <p class="noted">
+          <UserCheck />
+          <span>
+            <b>On your word:</b> you said that it is finished. jevw has not verified that.
+          </span>
+        </p>
+      ) : (
+        <p class="noted">
+          <ShieldCheck />
+          <span>
+            <b>Verified by</b> {result.verified_by}
+            {evidence && `: ${evidence}`}
+          </span>
+        </p>
+      )}
       {result.proof && (
         <p class="noted">
           <BadgeCheck />

@@ -1,6 +1,7 @@
 import { Ban, Check, CircleHelp, type LucideIcon, Minus, Pause, RefreshCw, X } from 'lucide-preact';
 import type { Receipt } from '../protocol/receipt';
 import { describeStep } from '../wording/describe-step';
+import { wasUsersChoice } from '../wording/run-state';
 
 const LOOKS: Record<Receipt['result'], [icon: LucideIcon, tone: string]> = {
   ok: [Check, 'good'],
@@ -22,11 +23,20 @@ export function looksOf(receipt: Receipt): [icon: LucideIcon, tone: string] {
   if (isPause(receipt)) {
     return [Pause, 'warning'];
   }
+  if (receipt.op === 'BLOCKED' && wasUsersChoice(receipt)) {
+    return [Ban, 'neutral'];
+  }
   return LOOKS[receipt.op === 'BLOCKED' ? 'blocked' : receipt.result];
 }
 
 /** A run's result, or the line under a step, gives the reason for giving up. */
 export function stepWords(receipt: Receipt): string {
+  if (receipt.op === 'DONE' && receipt.detail === 'person') {
+    return 'You said that it is finished';
+  }
+  if (receipt.op === 'BLOCKED' && wasUsersChoice(receipt)) {
+    return 'Stopped at your word';
+  }
   const shown =
     receipt.op === 'BLOCKED' ? { ...receipt, detail: null, problem: undefined } : receipt;
   return isPause(receipt) ? 'Paused for you' : describeStep(shown, 'pages');

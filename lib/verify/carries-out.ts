@@ -16,7 +16,7 @@ import {
   isTicked,
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
-import type { Evidence } from './evidence';
+import { type Evidence, isChosenFor } from './evidence';
 import { addedWords, FIT, fitOf, isSeries, positionAsked } from './means';
 import { brings } from './states';
 
@@ -96,6 +96,9 @@ function answersDialog(wanted: string | undefined, act: StepRecord): boolean {
 
 /** Whether an act is the one that the step asks for. */
 export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
+  if (isChosenFor(act, step)) {
+    return true;
+  }
   const { target } = step;
   const on = (row: ObservedRow | undefined, at = target) =>
     !at || (!!row && isOn(at, row, act, known));

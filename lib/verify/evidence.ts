@@ -1,4 +1,5 @@
 import type { PageText } from '../protocol/page-driver';
+import { type Step, subjectOf } from '../protocol/plan';
 import type { Observation } from '../protocol/snapshot';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
@@ -12,6 +13,11 @@ export interface Evidence {
   steps: readonly StepRecord[];
   /** Those that were sent to the page. */
   acts: StepRecord[];
+}
+
+/** A person said that this act makes the step, whatever its control is called. */
+export function isChosenFor({ chosenFor, receipt }: StepRecord, step: Step): boolean {
+  return chosenFor === subjectOf(step) && receipt.result === 'ok';
 }
 
 export function hadEffect({ receipt }: StepRecord): boolean {

@@ -4,7 +4,7 @@ import type { ObservedRow } from '../protocol/row';
 import { hasState, isSameRow, isTickable } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { carriesOut } from './carries-out';
-import type { Evidence } from './evidence';
+import { type Evidence, isChosenFor } from './evidence';
 import { readTarget, rowsMeant } from './means';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
@@ -51,7 +51,11 @@ function isHeld(state: State, { from, pending }: Ledger, until: number, evidence
   const wasCompleted =
     typed && next?.row && keyOf(next.row.name).includes(typed) && isAskedFor(next);
   const shown = shows(state, sending ? momentBefore(sending) : observation, evidence);
-  return (made && leaves(made)) || wasCompleted || (shown ?? made !== undefined);
+  return (
+    (made && (leaves(made) || isChosenFor(made, state))) ||
+    wasCompleted ||
+    (shown ?? made !== undefined)
+  );
 }
 
 function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {

@@ -17,7 +17,7 @@ import {
   isTicked,
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
-import { type Evidence, hadEffect } from './evidence';
+import { type Evidence, hadEffect, isChosenFor } from './evidence';
 import { addedWords, FIT, fitOf, readTarget, rowsMeant } from './means';
 
 export type State = FieldStep | TickStep;
@@ -133,8 +133,8 @@ export function shows(state: State, moment: Moment, evidence: Evidence): boolean
 /** Whether this act brought the state about, on a control that means it, and was seen to. */
 export function brings(act: StepRecord, state: State): boolean {
   const { row, receipt, value, readBack } = act;
-  if (!row) {
-    return false;
+  if (!row || isChosenFor(act, state)) {
+    return row !== undefined;
   }
   const [moment, pairs] = [momentBefore(act), 'pairs' in state ? state.pairs : []];
   const alike = moment.rows.filter((each) => isField(each) === isField(row));

@@ -4,7 +4,7 @@ import { isProblem } from './problem';
 import type { Edge } from './problems/entry';
 import { wordProblem } from './word-problem';
 
-type Step = Pick<Receipt, 'op' | 'target' | 'role' | 'name' | 'value'>;
+type Step = Pick<Receipt, 'op' | 'target' | 'role' | 'name' | 'value' | 'item'>;
 
 /** A verb in its plain and its past form, and the words after it. */
 type Phrase = [plain: string, past: string, rest: string];
@@ -81,7 +81,7 @@ function phraseOf(step: Step): Phrase {
     return ['ask', 'Asked', `the site to ${step.name}`];
   }
   const value = step.value === null ? null : shorten(step.value, step.op);
-  return PHRASES[step.op](targetOf(step), value);
+  return PHRASES[step.op](words(targetOf(step), lead('for', clip(step.item ?? ''))), value);
 }
 
 function shorten(value: string, op: Op): string {

@@ -1,5 +1,8 @@
+import type { Failure } from '../protocol/errors';
 import type { Entry } from '../protocol/history';
 import type { RunSummary } from '../protocol/run';
+import { isProblem } from './problem';
+import { wordProblem } from './word-problem';
 
 const SHOWN_PHASES = {
   queued: 'running',
@@ -31,6 +34,19 @@ export function shownState({ phase, result, failure }: RunSummary): Entry['state
   if (phase !== 'ended') {
     return SHOWN_PHASES[phase];
   }
-  const wasStopped = (result ?? failure)?.error_code === 'run.stopped';
-  return wasStopped ? 'stopped' : (result?.status ?? 'failed');
+  const end = result ?? failure;
+  return end && wasUsersChoice(end) ? 'stopped' : (result?.status ?? 'failed');
+}
+
+/** The user stopped it, refused an approval or cancelled the site's question, so nothing went wrong. */
+export function wasUsersChoice({ error_code, problem }: Partial<Failure>): boolean {
+  const isRefusal = isProblem(problem, 'gate.refused/declined');
+  return error_code === 'run.stopped' || isRefusal || isProblem(problem, 'gate.refused/cancelled');
+}
+
+/** How a run ended or paused, in a sentence for the extension's pages. Empty for one that is done. */
+export function reasonShown({ result, failure }: RunSummary): string {
+  return (
+    wordProblem('pages', (failure ?? result)?.problem) ?? failure?.message ?? result?.reason ?? ''
+  );
 }

@@ -4,6 +4,7 @@ import { textOf } from '../../language/tokens';
 import type { Part, Step } from '../../protocol/plan';
 import type { Dialog } from '../../protocol/snapshot';
 import { isForbidden } from '../../resolve/find-control';
+import { isChosenFor } from '../../verify/evidence';
 import { dialogText } from '../../wording/describe-dialog';
 import { doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
@@ -48,7 +49,8 @@ function guarded(move: Move, at: Position, scene: Scene): Move {
 
 /** An escalation's click that nothing else explains was made for the click in doubt. */
 function wasAnswered(step: Step, { tried }: Scene): boolean {
-  const { escalated, op } = tried.at(-1)?.receipt ?? {};
+  const { receipt, chosenFor } = tried.at(-1) ?? {};
+  const { escalated, op } = (chosenFor === undefined && receipt) || {};
   const asked = step.kind === 'press' ? step.op : isOneOf(step.kind, 'open', 'do') && 'CLICK';
   return step.target !== undefined && escalated === true && op === asked;
 }
@@ -60,7 +62,8 @@ function followPart(from: Position, base: Scene): Chosen {
   const choices = made.length > 0 ? [] : choicesAt(plan, from);
   const at = (choices.length > 1 && chooseReading(choices, sceneAt(from))) || from;
   const [step, scene] = [stepAt(plan, at), sceneAt(at)];
-  let move = step ? nextMove(step, scene) : MET;
+  const wasChosen = (each: Step) => scene.tried.some((act) => isChosenFor(act, each));
+  let move = step && !wasChosen(step) ? nextMove(step, scene) : MET;
   if (step && move.kind === 'absent') {
     const steps = [step, ...choices.map((choice) => choice.step)];
     const looking = steps.map((each) => reveal(each, scene)).find(Boolean);

@@ -1,4 +1,5 @@
 import { withoutPrintedGoal } from '../../language/printed-goal';
+import { fillVariables } from '../../language/variables';
 import type { Plan } from '../../protocol/plan';
 import { hasState, isField } from '../../protocol/row-kinds';
 import { actsOf, did, type StepRecord } from '../../protocol/step-record';
@@ -56,14 +57,19 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
   const stop = refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1));
   const early = !page.dialog && (stop ?? (task.isQuestion && askQuestion(scene)));
   const { move, at } = early ? { move: early } : follow(progressOf(source, steps, scene), scene);
+  const step = at && stepAt(plan, at);
   if ('problem' in move) {
     const { detail, problem } = explain(move.problem);
-    return { kind: 'abstain', reason: move.reason, detail, problem };
+    const stuckAt = at && !page.dialog ? { part: at.part, step } : undefined;
+    return { kind: 'abstain', reason: move.reason, detail, problem, stuckAt };
   }
   const { op, row, value = null, purpose } = move.kind === 'met' ? finish('DONE') : move;
   const decision = { op, target: row?.idx ?? null, confidence: CONFIDENCE[source], value };
-  const suspect = at && stepAt(plan, at)?.recorded?.suspect;
-  return { kind: 'decision', decision, memo: at && JSON.stringify({ at, purpose }), suspect };
+  const { suspect, chosen_for: chosen } = step?.recorded ?? {};
+  const isTrusted = chosen && plan.recordedHere && purpose !== 'prepare';
+  const chosenFor = isTrusted ? fillVariables(chosen, task.vars) : undefined;
+  const memo = at && JSON.stringify({ at, purpose });
+  return { kind: 'decision', decision, memo, suspect, chosenFor };
 }
 
 export const localDecider: Decider = {

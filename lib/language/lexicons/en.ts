@@ -274,6 +274,7 @@ export const en = {
   sentThing: 'form | message',
   nameFields: 'name | title',
   titleFields: 'title | name',
+  username: 'user-name | user id',
   accountFields: 'username | email | name',
   emailFields: 'email',
   bodyFields: 'body field | textarea',

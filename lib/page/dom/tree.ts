@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Point } from '../../protocol/frame';
+import { isOurs } from './ours';
 
 /** With custom elements, the only ones to which a shadow root can be attached. */
 const SHADOW_HOSTS = new Set(
@@ -9,7 +10,7 @@ const SHADOW_HOSTS = new Set(
 );
 
 export function shadowOf(element: Element, tag = element.localName): ShadowRoot | null {
-  if (!SHADOW_HOSTS.has(tag) && !tag.includes('-')) {
+  if (tag.includes('-') ? isOurs(element) : !SHADOW_HOSTS.has(tag)) {
     return null;
   }
   if (element.shadowRoot) {
@@ -105,7 +106,9 @@ export function focusedElement(): Element | null {
 }
 
 export function elementAt({ x, y }: Point): Element | null {
-  return descend(document.elementFromPoint(x, y), (root) => root.elementFromPoint(x, y));
+  const top = document.elementFromPoint(x, y);
+  const hit = isOurs(top) ? document.elementsFromPoint(x, y).find((each) => !isOurs(each)) : top;
+  return descend(hit ?? null, (root) => root.elementFromPoint(x, y));
 }
 
 function descend(

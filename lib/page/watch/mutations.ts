@@ -1,4 +1,5 @@
 import type { Effect } from '../../protocol/effects';
+import { isOurs } from '../dom/ours';
 import { maskDigits } from '../dom/strings';
 import { markSecret } from '../see/secrets';
 
@@ -90,6 +91,10 @@ function isNumeric(record: MutationRecord): boolean {
     return after.length <= LONGEST_CLOCK && TIME_OF_DAY.test(after) && !/\p{L}{3}/u.test(after);
   }
   return maskDigits(before) === maskDigits(after);
+}
+
+export function movesOurs({ target, addedNodes, removedNodes }: MutationRecord): boolean {
+  return target === document.documentElement && isOurs(addedNodes[0] ?? removedNodes[0] ?? null);
 }
 
 export function addsElements(record: MutationRecord): boolean {

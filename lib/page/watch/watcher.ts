@@ -5,7 +5,7 @@ import { ACT_EVENTS, ActWatch } from './act-watch';
 import { ChangeHistory } from './change-history';
 import { EditLog } from './edits';
 import { DOUBT_MS } from './effect-window';
-import { addsElements, type Change, CONTENT, OBSERVED, toChange } from './mutations';
+import { addsElements, type Change, CONTENT, movesOurs, OBSERVED, toChange } from './mutations';
 
 const MAX_COUNTERS = 200;
 /** A larger batch of mutations means that the page is being built, so only this many are read. */
@@ -147,7 +147,8 @@ export class Watcher {
     }
   };
 
-  #take(records: MutationRecord[]): void {
+  #take(all: MutationRecord[]): void {
+    const records = all.filter((record) => !movesOurs(record));
     if (records.length === 0) {
       return;
     }

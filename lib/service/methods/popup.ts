@@ -20,23 +20,25 @@ export function onlyPages<P, R>(handle: (services: Services, params: P, call: Ca
   };
 }
 
-export async function watchRuns({ runs, database, recovered }: Services, _: unknown, call: Call) {
+export async function watchRuns(
+  { runs, database, recovered }: Services,
+  { stays_open }: Params<'watch'>,
+  call: Call,
+) {
   await recovered;
   const stored = await storedRuns(database)
     .orderBy('summary.started_at')
     .reverse()
     .limit(RUNS_LISTED)
     .toArray();
-  runs.watch(call);
+  runs.watch(call, { isPerson: !stays_open });
   const inactive = stored.filter(({ summary }) => !runs.find(summary.run_id));
   const all = [...runs.summaries, ...inactive.map(upToDate).map(inactiveSummary)];
   return { runs: all.sort((a, b) => b.started_at.localeCompare(a.started_at)) };
 }
 
-/** Marks a row on the page for as long as the run's question stands. */
-export async function outlineTarget({ runs }: Services, { run_id, target }: Params<'outline'>) {
-  const run = runs.find(run_id);
-  await (run?.asking && run.session?.outline(target));
+export async function seeRun({ notifier }: Services, { run_id }: Params<'seen'>) {
+  notifier.see(run_id);
   return {};
 }
 

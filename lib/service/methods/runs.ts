@@ -1,7 +1,7 @@
 import { chooseDecider } from '../../decide/choose';
 import { resolveEndpoints } from '../../decide/endpoints';
 import type { Params } from '../../protocol/requests';
-import type { RunOptions, RunResult, RunSummary } from '../../protocol/run';
+import { givenSchema, type RunOptions, type RunResult, type RunSummary } from '../../protocol/run';
 import { defaultSessionName } from '../../protocol/session-name';
 import { settle, stepInDoubt } from '../../run/doubt';
 import { newRunState } from '../../run/run';
@@ -47,6 +47,7 @@ export async function startRun(
     url: scrubber.scrub(url ?? ''),
     session,
     started_at: new Date().toISOString(),
+    given: givenSchema.parse({ ...options, url: url && scrubber.scrub(url) }),
     phase: 'queued',
     resumable: false,
   };
@@ -119,20 +120,6 @@ export async function resumeRun(
   }
   const attempt = await newAttempt(call, state.steps.length, params);
   return executeRun(services, { ...run, entry: 'resume', attempt, call });
-}
-
-/** An answer to a question that was settled meanwhile, by the popup say, is dropped. */
-export async function answerRun({ runs }: Services, params: Params<'answer'>, { peer }: Call) {
-  const run = runs.find(params.run_id);
-  if (run?.summary.question?.id !== params.question_id) {
-    return {};
-  }
-  const isPerson = peer.kind === 'ui' || (run.caller.person && peer === run.call.peer.current);
-  if (run.summary.question.kind === 'user' && !isPerson) {
-    throw new ProblemError('gate.needs-approval/not-a-person');
-  }
-  run.asking?.settle(params.answer);
-  return {};
 }
 
 export async function stopRun({ runs, database }: Services, { run_id }: Params<'stop'>) {

@@ -3,8 +3,8 @@ import type { RunResult } from '../../protocol/run';
 import type { RunEnd } from '../../run/run';
 import { runLoop } from '../../run/run-loop';
 import { type PhaseDetails, type PhaseEvent, transition } from '../../run/state-machine';
-import { explainEnd, ProblemError, wordProblem } from '../../wording/word-problem';
-import type { ActiveRun } from '../state/active-runs';
+import { explainEnd, ProblemError } from '../../wording/word-problem';
+import { type ActiveRun, isFromPages } from '../state/active-runs';
 import { type Checkpoint, storeRun } from '../state/run-store';
 import type { Services } from '../state/services';
 import { withFailureShot } from './failure-shot';
@@ -38,11 +38,8 @@ export function executeRun(services: Services, run: ActiveRun): Promise<RunResul
     } else {
       services.secrets.held.delete(summary.run_id);
     }
-    if (awaits === 'user') {
-      services.notifier.raise(
-        run.summary,
-        wordProblem('pages', result.problem) ?? result.reason ?? '',
-      );
+    if (awaits === 'user' || isFromPages(run)) {
+      services.notifier.tellOutcome(run.summary);
     }
     return result;
   });
@@ -53,6 +50,9 @@ async function fail(services: Services, run: ActiveRun, error: unknown): Promise
   const hasProgress = run.entry !== 'start' || run.state.steps.length > 0;
   const event = hasProgress && TEMPORARY.has(failure.error_code) ? 'pause' : 'finish';
   await conclude(services, run, event, { failure });
+  if (isFromPages(run)) {
+    services.notifier.tellOutcome(run.summary);
+  }
   throw fromFailure(failure);
 }
 
@@ -84,6 +84,7 @@ function runInSession(services: Services, run: ActiveRun): Promise<RunEnd> {
       run.secretHome = URL.canParse(url) ? new URL(url).origin : url;
       run.start = options.url === undefined ? undefined : scrubber.scrub({ url, from });
       state.url = scrubber.scrub(url);
+      state.startUrl = state.url;
     }
     services.runs.move(run, 'start', { url: state.url });
     const stored = {
@@ -103,7 +104,11 @@ function runInSession(services: Services, run: ActiveRun): Promise<RunEnd> {
       }
     });
     const loop = setUpLoop(services, run, session, stop);
-    const ending = withFlow(services, run, loop.task, () => runLoop(loop));
+    const ending = session.controls.during(
+      () => run.stopper.abort(),
+      isFromPages(run),
+      () => withFlow(services, run, loop.task, () => runLoop(loop)),
+    );
     return withFailureShot(services, run, session, ending);
   });
   return driving.catch((error) => {

@@ -50,4 +50,7 @@ async function recover(services: Services, orphan: StoredRun): Promise<void> {
   }
   await storeRun(database, { summary: blocked, checkpoint, attempt });
   runs.announce({ type: 'run', run: blocked });
+  if (attempt.isUnattended) {
+    services.notifier.tellOutcome(blocked);
+  }
 }

@@ -2,10 +2,11 @@ import { hideKeys } from '../../decide/endpoints';
 import { askForDecision } from '../../decide/llm/ask';
 import { ChatClient } from '../../decide/llm/client';
 import { toFailure } from '../../protocol/errors';
-import type { Answer, Escalation, Question } from '../../protocol/question';
+import type { Escalation, Question, Stuck } from '../../protocol/question';
 import { mapText } from '../../redact/map-text';
-import type { Responders } from '../../run/run';
-import type { ActiveRun, ActiveRuns } from '../state/active-runs';
+import { maskForModel } from '../../redact/mask';
+import type { Reply, Responders } from '../../run/run';
+import { type ActiveRun, type ActiveRuns, isFromPages } from '../state/active-runs';
 import type { Services } from '../state/services';
 
 /** The wall clock stands still for a person, so this bounds the wait. The run can then be resumed. */
@@ -22,17 +23,17 @@ export function createResponders({ runs, secrets: known }: Services, run: Active
     if (model && options.decider !== 'caller' && caller.escalations !== 'program') {
       return 'model';
     }
+    if (isFromPages(run) && caller.escalations === 'none') {
+      return 'person';
+    }
     return caller.escalations !== 'none' || runs.isWatched ? 'caller' : undefined;
   };
-  const ask = async (payload: Escalation, signal: AbortSignal): Promise<Answer> => {
+  const ask = async (payload: Escalation, signal: AbortSignal, stuck?: Stuck): Promise<Reply> => {
     if (!model || answerer() !== 'model') {
       const for_person = caller.escalations === 'none' || caller.escalations === 'terminal';
-      return putQuestion(
-        runs,
-        run,
-        { kind: 'escalation', id: crypto.randomUUID(), payload, for_person },
-        signal,
-      );
+      const put = answerer() === 'person' ? putToPerson : putQuestion;
+      const id = crypto.randomUUID();
+      return put(runs, run, { kind: 'escalation', id, payload, for_person, stuck }, signal);
     }
     try {
       return { kind: 'decision', decision: await askForDecision(model, payload, { signal }) };
@@ -44,30 +45,28 @@ export function createResponders({ runs, secrets: known }: Services, run: Active
   };
   return {
     answerer,
-    hasPerson: () => caller.person || runs.isWatched,
+    hasPerson: () => caller.person || isFromPages(run) || runs.isWatched,
     // A command inherits the environment that the secrets and keys came from, and may print one.
-    async escalate(payload, signal) {
-      const answer = await ask(payload, signal);
+    async escalate(payload, signal, stuck) {
+      const answer = await ask(payload, signal, maskForModel(stuck));
       const value = answer.kind === 'decision' ? answer.decision.value : null;
       const fitting = value
         ? known.ofRun(run.summary.session, { goal: value, vars: {} }, secrets)
         : scrubber;
       return mapText(fitting.scrub(answer), (text) => hideKeys(text, endpoints.jev, endpoints.llm));
     },
-    askPerson(need, signal) {
-      const bounded = AbortSignal.any([signal, AbortSignal.timeout(PERSON_TIMEOUT_MS)]);
-      return putQuestion(
-        runs,
-        run,
-        { kind: 'user', id: crypto.randomUUID(), ...need },
-        bounded,
-      ).catch(() => {
-        signal.throwIfAborted();
-        return { kind: 'closed' };
-      });
-    },
+    askPerson: (need, signal) =>
+      putToPerson(runs, run, { kind: 'user', id: crypto.randomUUID(), ...need }, signal),
   };
 }
+
+const putToPerson: typeof putQuestion = (runs, run, question, signal) => {
+  const bounded = AbortSignal.any([signal, AbortSignal.timeout(PERSON_TIMEOUT_MS)]);
+  return putQuestion(runs, run, question, bounded).catch(() => {
+    signal.throwIfAborted();
+    return { kind: 'closed' };
+  });
+};
 
 /** Shows the question to the run's caller and watchers, and waits for the first answer. */
 async function putQuestion(
@@ -77,19 +76,25 @@ async function putQuestion(
   signal: AbortSignal,
 ) {
   signal.throwIfAborted();
-  const { promise, resolve, reject } = Promise.withResolvers<Answer>();
+  const { promise, resolve, reject } = Promise.withResolvers<Reply>();
   const abort = () => reject(signal.reason);
   signal.addEventListener('abort', abort);
   run.asking = { settle: resolve };
+  // The user may answer the page's dialog instead of us. A caller's program is left to answer.
+  const isForPerson = question.kind === 'user' || question.for_person === true;
+  run.session?.onDialog(() => isForPerson && resolve({ kind: 'overtaken' }));
   runs.move(run, 'ask', { question });
-  void run.session?.outline(targetShownWith(question));
+  const controls = run.session?.controls;
+  controls?.setAsking(isForPerson);
+  void controls?.outline(targetShownWith(question));
   try {
     return await promise;
   } finally {
     signal.removeEventListener('abort', abort);
     run.asking = undefined;
     runs.move(run, signal.aborted ? 'withdraw' : 'answer');
-    await run.session?.outline(undefined);
+    controls?.setAsking(false);
+    await controls?.outline(undefined);
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Endpoints } from '../../decide/endpoints';
 import type { RunEvent } from '../../protocol/messages';
-import type { Answer } from '../../protocol/question';
 import type { RunOptions, RunSummary } from '../../protocol/run';
 import type { Scrubber } from '../../redact/scrubber';
+import type { Reply } from '../../run/run';
 import { type PhaseDetails, type PhaseEvent, transition } from '../../run/state-machine';
 import type { Session } from '../../tab/session-api';
 import { ProblemError } from '../../wording/word-problem';
@@ -22,17 +22,23 @@ export interface ActiveRun extends Checkpoint, Pick<RunOptions, 'secrets' | 'fil
   /** Set once the run has its tab. */
   session?: Session;
   /** Set while it asks. `isUserAtTab`: the popup closed because the user went to the run's tab. */
-  asking?: { settle(answer: Answer): void; isUserAtTab?: boolean };
+  asking?: { settle(answer: Reply): void; isUserAtTab?: boolean };
+}
+
+/** A person started or continued it in the popup or the panel, and is told of it even when those are closed. */
+export function isFromPages({ call }: ActiveRun): boolean {
+  return call.peer.kind === 'ui';
 }
 
 /** The runs in progress, and the pages that watch them. */
 export class ActiveRuns {
   readonly #active = new Map<string, ActiveRun>();
-  readonly #watchers = new Set<Call>();
+  /** For each, whether it shows that a person is there. */
+  readonly #watchers = new Map<Call, boolean>();
   readonly #listeners: ((run: RunSummary) => void)[] = [];
 
   get isWatched(): boolean {
-    return this.#watchers.size > 0;
+    return [...this.#watchers.values()].includes(true);
   }
 
   get summaries(): RunSummary[] {
@@ -41,6 +47,12 @@ export class ActiveRuns {
 
   find(runId: string): ActiveRun | undefined {
     return this.#active.get(runId);
+  }
+
+  stopAll(): void {
+    for (const { stopper } of this.#active.values()) {
+      stopper.abort();
+    }
   }
 
   /** Lists the run until `work` ends. */
@@ -65,7 +77,7 @@ export class ActiveRuns {
         listener(event.run);
       }
     }
-    for (const call of [caller, ...this.#watchers]) {
+    for (const call of [caller, ...this.#watchers.keys()]) {
       call?.emit(event);
     }
   }
@@ -75,9 +87,9 @@ export class ActiveRuns {
     this.#listeners.push(listener);
   }
 
-  watch(call: Call): void {
+  watch(call: Call, { isPerson }: { isPerson: boolean }): void {
     if (!call.peer.gone.aborted) {
-      this.#watchers.add(call);
+      this.#watchers.set(call, isPerson);
       call.peer.gone.addEventListener('abort', () => this.#unwatch(call));
     }
   }
@@ -85,8 +97,10 @@ export class ActiveRuns {
   /** A run that has nobody left to ask pauses, and can be resumed. */
   #unwatch(call: Call): void {
     this.#watchers.delete(call);
-    for (const { summary, caller, asking } of this.isWatched ? [] : this.#active.values()) {
-      if (summary.question?.kind === 'user' && !caller.person && !asking?.isUserAtTab) {
+    for (const run of this.isWatched ? [] : this.#active.values()) {
+      const { summary, caller, asking } = run;
+      const hasPerson = caller.person || isFromPages(run) || asking?.isUserAtTab;
+      if (summary.question?.kind === 'user' && !hasPerson) {
         asking?.settle({ kind: 'closed' });
       }
     }

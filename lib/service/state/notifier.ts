@@ -1,23 +1,41 @@
 import { browser } from 'wxt/browser';
+import type { Entry } from '../../protocol/history';
+import { RUN_TO_SHOW } from '../../protocol/identity';
 import type { RunSummary } from '../../protocol/run';
 import { z } from '../../protocol/zod';
 import type { Sessions } from '../../tab/session-api';
-import { isLive } from '../../wording/run-state';
+import { isLive, reasonShown, shownState } from '../../wording/run-state';
 import { wordProblem } from '../../wording/word-problem';
 
 const STORAGE_KEY = 'waiting';
+/** Time for an open popup or panel to say that it has shown an ending. */
+const SEEN_MS = 600;
+const TITLES: Partial<Record<Entry['state'], string>> = {
+  asking: 'jevw needs you',
+  paused: 'jevw needs you',
+  done: 'jevw is done',
+  rehearsed: 'jevw has rehearsed your goal',
+};
 const BADGE = { color: '#f5c56b', text: '#1a1c23' };
 
 const waitingSchema = z
-  .array(z.object({ run_id: z.string(), session: z.string(), isPaused: z.boolean() }))
+  .array(
+    z.object({
+      run_id: z.string(),
+      session: z.string(),
+      isPaused: z.boolean(),
+      isOver: z.boolean().optional(),
+    }),
+  )
   .catch([]);
 type Waiting = z.output<typeof waitingSchema>;
 
-/** The toolbar's badge, and one notification for each run that needs the user. */
+/** The toolbar's badge, and one notification for each run that needs the user, or whose ending they have not seen. */
 export class Notifier {
   readonly #sessions: Sessions;
   /** Chrome keeps the badge and the notifications while the worker sleeps, so this is stored. */
   #waiting: Promise<Waiting>;
+  readonly #untold = new Map<string, ReturnType<typeof setTimeout>>();
 
   constructor(sessions: Sessions) {
     this.#sessions = sessions;
@@ -34,29 +52,56 @@ export class Notifier {
   follow(run: RunSummary): void {
     const { question, run_id, session } = run;
     if (question?.kind === 'user') {
-      this.raise(run, question.message);
+      this.#raise(run, question.message);
     } else if (question?.for_person) {
-      this.raise(run, wordProblem('pages', question.payload.problem) ?? question.payload.detail);
+      this.#raise(run, wordProblem('pages', question.payload.problem) ?? question.payload.detail);
     } else {
       this.#keep((each) => each.run_id !== run_id && !(isLive(run) && each.session === session));
     }
   }
 
-  raise(run: RunSummary, message: string): void {
+  /** Tells of a run that has paused or ended, unless the user ended it. */
+  tellOutcome(run: RunSummary): void {
+    const tell = () => {
+      this.#untold.delete(run.run_id);
+      this.#raise(run, reasonShown(run) || run.result?.answer || 'The goal was carried out.');
+    };
+    if (run.phase === 'blocked') {
+      tell();
+    } else if (shownState(run) !== 'stopped') {
+      this.#untold.set(run.run_id, setTimeout(tell, SEEN_MS));
+    }
+  }
+
+  /** With no id, every ending has been seen. */
+  see(runId: string | undefined): void {
+    for (const [id, timer] of this.#untold) {
+      if (id === (runId ?? id)) {
+        clearTimeout(timer);
+        this.#untold.delete(id);
+      }
+    }
+    this.#keep(({ run_id, isOver }) => !isOver || run_id !== (runId ?? run_id));
+  }
+
+  #raise(run: RunSummary, message: string): void {
     const { run_id, session, goal } = run;
     this.#change(async (waiting) => {
       await browser.notifications
         .create(run_id, {
           type: 'basic',
           iconUrl: '/icon/128.png',
-          title: 'jevw needs you',
+          title: TITLES[shownState(run)] ?? 'jevw did not finish',
           message,
           contextMessage: goal,
         })
         // The user may have turned notifications off. The badge and the popup say the same.
         .catch(() => undefined);
       const others = waiting.filter((each) => each.run_id !== run_id);
-      return [...others, { run_id, session, isPaused: !isLive(run) }];
+      return [
+        ...others,
+        { run_id, session, isPaused: !isLive(run), isOver: run.phase === 'ended' },
+      ];
     });
   }
 
@@ -67,14 +112,18 @@ export class Notifier {
   #dropTabless(): void {
     this.#change(async (waiting) => {
       const tabs = waiting.length > 0 ? await this.#sessions.listTabs() : [];
-      return waiting.filter(({ session }) => tabs.some((tab) => tab.session === session));
+      return waiting.filter(
+        (each) => each.isOver || tabs.some((tab) => tab.session === each.session),
+      );
     });
   }
 
   async #show(runId: string): Promise<void> {
     const session = (await this.#waiting).find(({ run_id }) => run_id === runId)?.session;
+    await browser.storage.session.set({ [RUN_TO_SHOW]: runId });
+    // The run's tab may have closed since.
+    await (session && this.#sessions.bringToFront(session).catch(() => {}));
     try {
-      await (session && this.#sessions.bringToFront(session));
       await browser.action.openPopup();
     } catch {
       // Before Chrome 127, or with no window to hang it on, the popup can only be a tab.
@@ -101,6 +150,13 @@ export class Notifier {
   }
 }
 
+function titleOf(waiting: Waiting): string {
+  if (waiting.some(({ isOver }) => !isOver)) {
+    return 'jevw needs you';
+  }
+  return waiting.length > 0 ? 'jevw has a result for you' : '';
+}
+
 function publish(before: Waiting, after: Waiting): Promise<unknown> {
   const settled = before.filter(({ run_id }) => !after.some((each) => each.run_id === run_id));
   return Promise.all([
@@ -109,6 +165,6 @@ function publish(before: Waiting, after: Waiting): Promise<unknown> {
     browser.action.setBadgeBackgroundColor({ color: BADGE.color }),
     browser.action.setBadgeTextColor({ color: BADGE.text }),
     browser.action.setBadgeText({ text: after.length > 0 ? String(after.length) : '' }),
-    browser.action.setTitle({ title: after.length > 0 ? 'jevw needs you' : '' }),
+    browser.action.setTitle({ title: titleOf(after) }),
   ]);
 }

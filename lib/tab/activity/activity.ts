@@ -16,6 +16,8 @@ const REMEMBERED_URLS = 200;
 /** What the browser, as opposed to the page's own document, shows of a tab. */
 export class Activity {
   dialog: Dialog | undefined;
+  /** How the last one was answered. Undefined if the debugger was lost first. */
+  wasDialogAccepted: boolean | undefined;
   /** What an open `prompt` offers as its answer. */
   defaultPrompt: string | undefined;
   /** The last input asked for a file chooser. */
@@ -150,7 +152,9 @@ export class Activity {
       this.defaultPrompt = (params as { defaultPrompt?: string }).defaultPrompt;
       this.caused('dialog');
     } else if (method === 'Page.javascriptDialogClosed' || method === DETACHED) {
-      if (this.dialog?.type === 'beforeunload' && !(params as { result?: boolean }).result) {
+      const { result } = params as { result?: boolean };
+      this.wasDialogAccepted = this.dialog ? result : this.wasDialogAccepted;
+      if (this.dialog?.type === 'beforeunload' && !result) {
         this.navigations.cancel(0);
       }
       this.dialog = undefined;

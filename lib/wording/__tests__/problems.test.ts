@@ -54,7 +54,9 @@ test('each edge gives its own cure for an error that has crossed the wire', () =
     code: 'session.busy',
     message: `${cause} Wait for it, or give another --session.`,
   });
-  expect(wordError('pages', error)).toBe(`${cause} Wait for that run, or stop it.`);
+  expect(wordError('pages', error)).toBe(
+    'Another run is working in that tab. Wait for that run, or stop it.',
+  );
   expect(wordError('mcp', error)).toBe(
     `${cause} Wait for it with \`poll\`, or give another \`session\`.`,
   );

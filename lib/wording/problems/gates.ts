@@ -66,6 +66,14 @@ export const GATE_PROBLEMS = {
     'The site asks for a one-time code that the run was not given.',
     byUser('Enter it yourself in its tab.'),
   ],
+  'run.needs-user/still-sign-in': () => [
+    'You are still signed out: the page shows its sign-in form.',
+    byUser('Sign in yourself in its tab.'),
+  ],
+  'run.needs-user/still-code': () => [
+    'The page still asks for the code.',
+    byUser('Enter it yourself in its tab.'),
+  ],
   'run.needs-user/challenge': () => [
     'The site asks for proof that you are human.',
     byUser('Complete that yourself in its tab.'),

@@ -49,6 +49,7 @@ export const RUN_PROBLEMS = {
   'run.stopped/working': () => 'The run was stopped.',
   'run.stopped/queued': () => 'The run was stopped before its turn came.',
   'gate.refused/declined': (p: Caused) => `You declined: ${p.cause}`,
+  'gate.refused/cancelled': () => "You cancelled the site's own question, so jevw went no further.",
 
   'run.interrupted/caller': () => 'The caller was cut off.',
   'run.interrupted/browser': () => `${STOPPED}.`,
@@ -61,6 +62,10 @@ export const RUN_PROBLEMS = {
   'run.in-doubt/act': () => [
     'The act was cut off, and may or may not have happened.',
     'Check the page before you act again.',
+  ],
+  'run.in-doubt/answered-elsewhere': () => [
+    "The site's own question was answered on the page, and jevw cannot tell how.",
+    'Check the page before you run the goal again.',
   ],
   'run.in-doubt/step': (p: {
     operation: string;
@@ -104,7 +109,7 @@ export const RUN_PROBLEMS = {
     p.cause,
     {
       terminal: `Nobody answered the escalation (${p.why}): reword the goal, or give --escalate-cmd.`,
-      pages: 'Nobody was there to say what to do next.',
+      pages: 'Press Continue to say what to do next.',
       mcp: `Nobody answered the escalation (${p.why}): reword the goal, or call \`resume\` and then \`answer\`.`,
     },
   ],

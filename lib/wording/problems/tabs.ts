@@ -1,26 +1,27 @@
-import type { Entries } from './entry';
+import type { Edge, Entries } from './entry';
 
+const OTHER_RUN = 'Another run is working in that tab.';
 const CHECK_ADDRESS = 'Check the address and the network.';
 
 export const TAB_PROBLEMS = {
-  'session.none/no-tab': (p: { session: string }) => [
-    `Session "${p.session}" has no tab.`,
+  'session.none/no-tab': (p: { session: string }, edge: Edge) => [
+    edge === 'pages' ? 'The run has no tab.' : `Session "${p.session}" has no tab.`,
     {
       terminal: 'Give it a page with `jevw open URL`, --url or --tab.',
       pages: 'Run the goal again.',
       mcp: 'Give it a page with `open`, or pass `url` to `run`.',
     },
   ],
-  'session.busy/name': (p: { session: string }) => [
-    `Session "${p.session}" is in use.`,
+  'session.busy/name': (p: { session: string }, edge: Edge) => [
+    edge === 'pages' ? OTHER_RUN : `Session "${p.session}" is in use.`,
     {
       terminal: 'Wait for it, or give another --session.',
       pages: 'Wait for that run, or stop it.',
       mcp: 'Wait for it with `poll`, or give another `session`.',
     },
   ],
-  'session.busy/tab': (p: { session: string }) => [
-    `Session "${p.session}" is working in that tab.`,
+  'session.busy/tab': (p: { session: string }, edge: Edge) => [
+    edge === 'pages' ? OTHER_RUN : `Session "${p.session}" is working in that tab.`,
     'Wait for it, or stop it.',
   ],
   'run.queue-full/limit': (p: { working: number; queued: number }) => [
@@ -36,8 +37,10 @@ export const TAB_PROBLEMS = {
   'tab.closed/during-run': () => 'The tab was closed.',
   'tab.closed/during-act': () => 'The tab closed during the act, so its outcome is unknown.',
   'tab.closed/before-use': () => ['The tab was closed.', 'Open the page again.'],
-  'tab.closed/of-session': (p: { session: string }) => [
-    `The tab of session "${p.session}" was closed.`,
+  'tab.closed/of-session': (p: { session: string }, edge: Edge) => [
+    edge === 'pages'
+      ? "The run's tab was closed."
+      : `The tab of session "${p.session}" was closed.`,
     'Open a page again.',
   ],
   'tab.closed/of-run': () => ["This run's tab was closed.", 'Run the goal again.'],

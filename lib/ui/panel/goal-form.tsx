@@ -1,26 +1,28 @@
 import { Play } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Client } from '../../lib/protocol/client';
-import { type Failure, toFailure } from '../../lib/protocol/errors';
-import { ErrorNote } from '../../lib/ui/error-note';
-import { useAction } from '../../lib/ui/use-action';
-import { wordProblem } from '../../lib/wording/word-problem';
+import type { Client } from '../../protocol/client';
+import { type Failure, toFailure } from '../../protocol/errors';
+import { wordProblem } from '../../wording/word-problem';
+import { ErrorNote } from '../error-note';
+import { useAction } from '../use-action';
 import type { Draft } from './draft';
+import { GoalReading } from './goal-reading';
 import { MoreOptions } from './more-options';
 import { PlacePicker } from './place-picker';
 import { toRunRequest } from './run-request';
+import { useSurface } from './surface';
 import { untilStarted } from './until-started';
 import { useOpenTabs } from './use-open-tabs';
 
 interface Props {
   client: Client;
   draft: Draft;
-  inTab: boolean;
   onChange(draft: Draft): void;
   onStarted(runId: string): void;
 }
 
-export function GoalForm({ client, draft, inTab, onChange, onStarted }: Props) {
+export function GoalForm({ client, draft, onChange, onStarted }: Props) {
+  const inTab = useSurface().kind === 'tab';
   const tabs = useOpenTabs(inTab);
   const [tabId, setTabId] = useState<number>();
   const [failure, setFailure] = useState<Failure>();
@@ -78,6 +80,7 @@ export function GoalForm({ client, draft, inTab, onChange, onStarted }: Props) {
           onInput={(event) => change({ goal: event.currentTarget.value })}
           onKeyDown={submitOnEnter}
         />
+        <GoalReading client={client} goal={draft.goal} vars={draft.kept?.vars} />
       </div>
       {tabs && (
         <PlacePicker

@@ -7,13 +7,15 @@ export function useOpenTabs(inTab: boolean): OpenTab[] | undefined {
   const [tabs, setTabs] = useState<OpenTab[]>();
   useEffect(() => {
     const refresh = () => void listTabs(inTab).then(setTabs);
-    const { onUpdated, onRemoved } = browser.tabs;
+    const { onUpdated, onRemoved, onActivated } = browser.tabs;
     refresh();
     onUpdated.addListener(refresh);
     onRemoved.addListener(refresh);
+    onActivated.addListener(refresh);
     return () => {
       onUpdated.removeListener(refresh);
       onRemoved.removeListener(refresh);
+      onActivated.removeListener(refresh);
     };
   }, [inTab]);
   return tabs;

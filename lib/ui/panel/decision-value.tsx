@@ -1,6 +1,6 @@
-import type { Op } from '../../lib/protocol/ops';
-import type { Escalation } from '../../lib/protocol/question';
-import type { Row } from '../../lib/protocol/row';
+import type { Op } from '../../protocol/ops';
+import type { Escalation } from '../../protocol/question';
+import type { Row } from '../../protocol/row';
 import { rowLabel } from './decision-choices';
 
 const FIELDS: Partial<Record<Op, { label: string; hint?: string }>> = {

@@ -1,6 +1,6 @@
-import { allowsOp, type Op, personNamesRow, TARGET_RULE } from '../../lib/protocol/ops';
-import type { Escalation } from '../../lib/protocol/question';
-import type { Row } from '../../lib/protocol/row';
+import { allowsOp, type Op, personNamesRow, TARGET_RULE } from '../../protocol/ops';
+import type { Escalation } from '../../protocol/question';
+import type { Row } from '../../protocol/row';
 
 export const OP_LABELS: Record<Exclude<Op, 'BLOCKED'>, string> = {
   CLICK: 'Click',
@@ -17,7 +17,7 @@ export const OP_LABELS: Record<Exclude<Op, 'BLOCKED'>, string> = {
   DIALOG: 'Answer the dialog',
   BACK: 'Go back',
   WAIT: 'Wait',
-  DONE: 'Finish: the goal is met',
+  DONE: 'Check whether the goal is met',
 };
 
 export type OfferedOp = keyof typeof OP_LABELS;

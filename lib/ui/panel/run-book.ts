@@ -1,7 +1,7 @@
-import { isIntent } from '../../lib/protocol/is-intent';
-import type { Receipt } from '../../lib/protocol/receipt';
-import type { RunSummary } from '../../lib/protocol/run';
-import { isLive } from '../../lib/wording/run-state';
+import { isIntent } from '../../protocol/is-intent';
+import type { Receipt } from '../../protocol/receipt';
+import type { RunSummary } from '../../protocol/run';
+import { isLive } from '../../wording/run-state';
 
 /** Newest first; a later summary of a run replaces an earlier one. */
 export function mergeRuns(known: RunSummary[], later: RunSummary[]): RunSummary[] {

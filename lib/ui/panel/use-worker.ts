@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Client } from '../../lib/protocol/client';
-import type { Receipt } from '../../lib/protocol/receipt';
-import type { RunSummary } from '../../lib/protocol/run';
-import { receiptPages, workerSource } from '../../lib/storage/receipts/source';
-import { keepConnected } from '../../lib/ui/worker-connection';
-import { wordError } from '../../lib/wording/word-problem';
+import type { Client } from '../../protocol/client';
+import type { Receipt } from '../../protocol/receipt';
+import type { RunSummary } from '../../protocol/run';
+import { receiptPages, workerSource } from '../../storage/receipts/source';
+import { wordError } from '../../wording/word-problem';
+import { keepConnected } from '../worker-connection';
 import { mergeReceipts, mergeRuns } from './run-book';
+import { useSurface } from './surface';
 
 interface WorkerView {
   /** The latest connection. It outlives its port, and then fails each call with the reason. */
@@ -16,6 +17,7 @@ interface WorkerView {
 
 /** The worker's runs, kept current, and the receipts of the one that is shown. */
 export function useWorker(shownId: string | undefined) {
+  const { staysOpen } = useSurface();
   const [view, setView] = useState<WorkerView>({ runs: [] });
   const [receipts, setReceipts] = useState<Record<string, Receipt[]>>({});
   const report = (trouble: string) => setView((old) => ({ ...old, trouble }));
@@ -24,7 +26,7 @@ export function useWorker(shownId: string | undefined) {
 
   async function watch(client: Client): Promise<void> {
     let heard: RunSummary[] = [];
-    const { runs } = await client.call('watch', {}, (event) => {
+    const { runs } = await client.call('watch', { stays_open: staysOpen }, (event) => {
       if (event.type === 'receipt') {
         addReceipts(event.receipt.run_id, [event.receipt]);
         return;

@@ -1,12 +1,11 @@
 import { Play } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { fillVariables } from '../../lib/language/variables';
-import type { Client } from '../../lib/protocol/client';
-import type { FlowSummary } from '../../lib/protocol/flow';
-import { ErrorNote } from '../../lib/ui/error-note';
-import { useAction } from '../../lib/ui/use-action';
+import { fillVariables } from '../../language/variables';
+import type { Client } from '../../protocol/client';
+import type { FlowSummary } from '../../protocol/flow';
+import { ErrorNote } from '../error-note';
+import { useAction } from '../use-action';
 import { untilStarted } from './until-started';
-import './saved-flows.css';
 
 const MOST_SHOWN = 3;
 /** A run's usual budget, left over for a repair. */

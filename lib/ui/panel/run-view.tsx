@@ -1,16 +1,16 @@
 import { AppWindow, Download, Play, RotateCcw, Square } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Client } from '../../lib/protocol/client';
-import type { Receipt } from '../../lib/protocol/receipt';
-import type { RunSummary } from '../../lib/protocol/run';
-import { workerSource } from '../../lib/storage/receipts/source';
-import { ErrorNote } from '../../lib/ui/error-note';
-import { Outcome } from '../../lib/ui/outcome';
-import { PageLink } from '../../lib/ui/page-link';
-import { downloadReceipts } from '../../lib/ui/receipt-export';
-import { RunStatus } from '../../lib/ui/run-status';
-import { useAction } from '../../lib/ui/use-action';
-import { isLive, shownState } from '../../lib/wording/run-state';
+import type { Client } from '../../protocol/client';
+import type { Receipt } from '../../protocol/receipt';
+import type { RunSummary } from '../../protocol/run';
+import { workerSource } from '../../storage/receipts/source';
+import { isLive, shownState } from '../../wording/run-state';
+import { ErrorNote } from '../error-note';
+import { Outcome } from '../outcome';
+import { PageLink } from '../page-link';
+import { downloadReceipts } from '../receipt-export';
+import { RunStatus } from '../run-status';
+import { useAction } from '../use-action';
 import { QuestionCard } from './question-card';
 import { StepList } from './step-list';
 import { untilStarted } from './until-started';
@@ -20,9 +20,10 @@ interface Props {
   run: RunSummary;
   receipts: Receipt[];
   onReuse(run: RunSummary): void;
+  onContinued(runId: string): void;
 }
 
-export function RunView({ client, run, receipts, onReuse }: Props) {
+export function RunView({ client, run, receipts, onReuse, onContinued }: Props) {
   const action = useAction();
   const title = useRef<HTMLHeadingElement>(null);
   const { run_id, phase, question } = run;
@@ -30,7 +31,8 @@ export function RunView({ client, run, receipts, onReuse }: Props) {
   const stop = () => client.call('stop', { run_id });
   const dismiss = () => client.call('dismiss', { run_id });
   const showTab = () => client.call('show_tab', { run_id, session: run.session });
-  const resume = () => untilStarted((onEvent) => client.call('resume', { run_id }, onEvent));
+  const resume = () =>
+    untilStarted((onEvent) => client.call('resume', { run_id }, onEvent)).then(onContinued);
 
   // The control that had the keyboard has just gone. A heading takes it, where Enter does nothing.
   useLayoutEffect(() => {

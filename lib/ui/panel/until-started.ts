@@ -1,4 +1,4 @@
-import type { RunEvent } from '../../lib/protocol/messages';
+import type { RunEvent } from '../../protocol/messages';
 
 /**
  * Resolves with the run's id as soon as it has started. A failure before that is the caller's to

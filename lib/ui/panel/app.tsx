@@ -1,46 +1,34 @@
-import { ArrowLeft, Hand, ReceiptText, Settings } from 'lucide-preact';
+import { ArrowLeft, PanelRight, ReceiptText, Settings } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { RunSummary } from '../../lib/protocol/run';
-import { TopBar } from '../../lib/ui/top-bar';
-import { isLive } from '../../lib/wording/run-state';
+import type { RunSummary } from '../../protocol/run';
+import { isLive } from '../../wording/run-state';
+import { TopBar } from '../top-bar';
 import { type Draft, EMPTY_DRAFT, saveDraft } from './draft';
 import { GoalForm } from './goal-form';
+import { OtherRuns } from './other-runs';
 import { RecentRuns } from './recent-runs';
-import { runToOpenOn } from './run-book';
 import { RunView } from './run-view';
 import { SavedFlows } from './saved-flows';
+import { moveToPanel, useSurface } from './surface';
+import { draftOf } from './use-again';
+import { firstToShow, markSeen, useSeen, useShownId } from './use-shown-run';
 import { useWorker } from './use-worker';
 import { Welcome } from './welcome';
 
-const SEEN_KEY = 'popup-seen-run';
-
-export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }) {
+export function App({ savedDraft }: { savedDraft: Draft }) {
+  const surface = useSurface();
   const [draft, setDraft] = useState(savedDraft);
-  const [shownId, setShownId] = useState<string>();
+  const [shownId, setShownId] = useShownId();
   const { client, runs, receipts, trouble } = useWorker(shownId);
   const shown = runs.find((run) => run.run_id === shownId);
-  const asking = runs.find((run) => run !== shown && run.phase === 'asking');
   const loaded = client !== undefined;
+  useSeen(client, runs, shown);
 
   useLayoutEffect(() => {
     if (loaded) {
-      setShownId(runToOpenOn(runs, localStorage.getItem(SEEN_KEY))?.run_id);
+      setShownId((named) => named ?? firstToShow(runs));
     }
   }, [loaded]);
-
-  // A paused run stays in front: the user closes the popup to sign in, and comes back to continue.
-  useLayoutEffect(() => {
-    if (shown && shown.phase !== 'blocked') {
-      markSeen(shown);
-    }
-  }, [shown]);
-
-  function markSeen(run: RunSummary): void {
-    if (run === runs[0]) {
-      // A run that was continued has a new ending to be seen.
-      localStorage.setItem(SEEN_KEY, isLive(run) ? '' : run.run_id);
-    }
-  }
 
   function changeDraft(next: Draft): void {
     setDraft(next);
@@ -48,20 +36,23 @@ export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }
   }
 
   function leave(run: RunSummary): void {
-    markSeen(run);
+    markSeen(run, runs);
     setShownId(undefined);
   }
 
   function reuse(run: RunSummary): void {
-    const atAddress = !run.session.startsWith('tab-') && run.url !== '';
-    const place = atAddress ? ({ where: 'address', address: run.url } as const) : {};
-    changeDraft({ ...EMPTY_DRAFT, goal: run.goal, ...place });
+    changeDraft(draftOf(run));
     leave(run);
+  }
+
+  function follow(runId: string): void {
+    setShownId(runId);
+    void moveToPanel(surface, runId);
   }
 
   function started(runId: string): void {
     changeDraft({ ...EMPTY_DRAFT, address: draft.address });
-    setShownId(runId);
+    follow(runId);
   }
 
   return (
@@ -72,6 +63,17 @@ export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }
             <button type="button" class="plain" onClick={() => leave(shown)}>
               <ArrowLeft />
               New goal
+            </button>
+          )}
+          {surface.kind === 'popup' && (
+            <button
+              type="button"
+              class="plain"
+              title="Open the side panel"
+              aria-label="Open the side panel"
+              onClick={() => moveToPanel(surface, shownId)}
+            >
+              <PanelRight />
             </button>
           )}
           <a
@@ -100,26 +102,28 @@ export function App({ savedDraft, inTab }: { savedDraft: Draft; inTab: boolean }
             {trouble}
           </p>
         )}
-        {asking && (
-          <button type="button" class="call warning" onClick={() => setShownId(asking.run_id)}>
-            <Hand />
-            <span class="clipped">Needs you: {asking.goal}</span>
-          </button>
+        {client && (
+          <OtherRuns
+            client={client}
+            runs={runs.filter((run) => run !== shown && isLive(run))}
+            onShow={setShownId}
+          />
         )}
         {client && shown && (
-          <RunView key={shownId} client={client} run={shown} receipts={receipts} onReuse={reuse} />
+          <RunView
+            key={shownId}
+            client={client}
+            run={shown}
+            receipts={receipts}
+            onReuse={reuse}
+            onContinued={follow}
+          />
         )}
         {client && !shown && (
           <>
             {runs.length === 0 && <Welcome />}
-            <GoalForm
-              client={client}
-              draft={draft}
-              inTab={inTab}
-              onChange={changeDraft}
-              onStarted={started}
-            />
-            <SavedFlows client={client} onStarted={setShownId} />
+            <GoalForm client={client} draft={draft} onChange={changeDraft} onStarted={started} />
+            <SavedFlows client={client} onStarted={follow} />
             <RecentRuns runs={runs} onShow={setShownId} onReuse={reuse} />
           </>
         )}

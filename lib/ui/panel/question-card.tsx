@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Client } from '../../lib/protocol/client';
-import type { Answer, Question } from '../../lib/protocol/question';
-import { ErrorNote } from '../../lib/ui/error-note';
-import { useAction } from '../../lib/ui/use-action';
-import { DecisionForm } from './decision-form';
+import type { Client } from '../../protocol/client';
+import type { Answer, Question } from '../../protocol/question';
+import { ErrorNote } from '../error-note';
+import { useAction } from '../use-action';
+import { EscalationCard } from './escalation-card';
 
 const NEEDS = {
   approval: { title: 'Your approval is needed', yes: 'Approve', no: 'Refuse' },
@@ -28,10 +28,6 @@ export function QuestionCard({ client, runId, question }: Props) {
 
   // The loop doubts a first BLOCKED and asks again, which a person who gave up does not want.
   const giveUp = () => answering.start(() => client.call('stop', { run_id: runId }));
-
-  // A lost connection is reported by the popup as a whole.
-  const outline = (target: number | undefined) =>
-    void client.call('outline', { run_id: runId, target }).catch(() => {});
 
   // Never a button: a key meant for something else must not answer.
   useLayoutEffect(() => title.current?.focus(), []);
@@ -64,10 +60,11 @@ export function QuestionCard({ client, runId, question }: Props) {
           </div>
         </>
       ) : (
-        <DecisionForm
-          escalation={question.payload}
-          onDecide={(decision) => send({ kind: 'decision', decision })}
-          onTarget={outline}
+        <EscalationCard
+          client={client}
+          runId={runId}
+          question={question}
+          onAnswer={send}
           onGiveUp={giveUp}
         />
       )}

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-preact';
-import type { RunSummary } from '../../lib/protocol/run';
-import { RunStatus } from '../../lib/ui/run-status';
-import { isLive, shownState } from '../../lib/wording/run-state';
+import type { RunSummary } from '../../protocol/run';
+import { isLive, shownState } from '../../wording/run-state';
+import { RunStatus } from '../run-status';
 
 const MAX_ENDED = 6;
 
@@ -12,20 +12,20 @@ interface Props {
 }
 
 export function RecentRuns({ runs, onShow, onReuse }: Props) {
-  if (runs.length === 0) {
-    return null;
-  }
   // The toolbar's badge may be counting a paused run, so none is left out.
   const ended = runs
     .filter((run) => !isLive(run))
     .filter((run, at) => at < MAX_ENDED || run.phase === 'blocked');
+  if (ended.length === 0) {
+    return null;
+  }
   return (
     <section class="field recent" aria-labelledby="recent-title">
       <h2 class="label" id="recent-title">
         Recent goals
       </h2>
       <ul>
-        {[...runs.filter(isLive), ...ended].map((run) => (
+        {ended.map((run) => (
           <li key={run.run_id}>
             <button type="button" class="plain" title={run.goal} onClick={() => onShow(run.run_id)}>
               <span class="clipped">{run.goal}</span>

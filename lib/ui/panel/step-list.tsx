@@ -1,9 +1,9 @@
 import { LoaderCircle } from 'lucide-preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isIntent } from '../../lib/protocol/is-intent';
-import type { Receipt } from '../../lib/protocol/receipt';
-import { looksOf, stepWords } from '../../lib/ui/step-looks';
-import { describeIntent } from '../../lib/wording/describe-step';
+import { isIntent } from '../../protocol/is-intent';
+import type { Receipt } from '../../protocol/receipt';
+import { describeIntent } from '../../wording/describe-step';
+import { looksOf, stepWords } from '../step-looks';
 import { foldWaits } from './run-book';
 
 const NEAR_END_PX = 24;

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import { runOptionsSchema } from '../../lib/protocol/run';
-import { PREDICATES } from '../../predicates';
+import { runOptionsSchema } from '../../protocol/run';
 import type { Draft } from './draft';
+import { useSurface } from './surface';
+import { describeKept } from './use-again';
 
 const recipeSchema = runOptionsSchema.shape.recipe.unwrap();
 
@@ -11,9 +12,17 @@ interface Props {
 }
 
 export function MoreOptions({ draft, onChange }: Props) {
+  const { sites } = useSurface();
+  const kept = describeKept(draft.kept);
   // A setting kept from an earlier opening must not apply unseen.
   const [startsOpen] = useState(
-    Boolean(draft.expect || draft.site || draft.recipe !== 'default' || draft.writes !== 'allow'),
+    Boolean(
+      kept[0] ||
+        draft.expect ||
+        draft.site ||
+        draft.recipe !== 'default' ||
+        draft.writes !== 'allow',
+    ),
   );
   return (
     <details open={startsOpen}>
@@ -45,7 +54,7 @@ export function MoreOptions({ draft, onChange }: Props) {
             onChange={(event) => onChange({ site: event.currentTarget.value })}
           >
             <option value="">by address</option>
-            {PREDICATES.map(({ name }) => (
+            {sites.map((name) => (
               <option key={name}>{name}</option>
             ))}
             <option>none</option>
@@ -64,6 +73,18 @@ export function MoreOptions({ draft, onChange }: Props) {
             ))}
           </select>
         </label>
+        {kept.length > 0 && (
+          <div class="row spread wide">
+            <ul class="muted" aria-label="Kept from the last run">
+              {kept.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+            <button type="button" onClick={() => onChange({ kept: undefined })}>
+              Drop these
+            </button>
+          </div>
+        )}
       </div>
     </details>
   );

@@ -1,6 +1,6 @@
-import type { ParamsInput } from '../../lib/protocol/requests';
-import { parsePageUrl } from '../../lib/validate/page-url';
-import { ProblemError } from '../../lib/wording/word-problem';
+import type { ParamsInput } from '../../protocol/requests';
+import { parsePageUrl } from '../../validate/page-url';
+import { ProblemError } from '../../wording/word-problem';
 import type { Draft } from './draft';
 
 export interface OpenTab {
@@ -30,10 +30,11 @@ export function toRunRequest(draft: Draft, tab: OpenTab | undefined): ParamsInpu
   const expected = draft.expect.trim();
   return {
     goal,
+    ...draft.kept,
     ...(whereOf(draft, tab) === 'tab' ? inTab(tab) : atAddress(draft.address)),
     site: draft.site || undefined,
     recipe: draft.recipe,
-    expect: expected ? [expected] : [],
+    expect: [...(expected ? [expected] : []), ...(draft.kept?.expect ?? [])],
     read_only: draft.writes === 'read_only' || undefined,
     rehearse: draft.writes === 'rehearse' || undefined,
   };

@@ -1,6 +1,6 @@
 import { browser } from 'wxt/browser';
-import { runOptionsSchema } from '../../lib/protocol/run';
-import { z } from '../../lib/protocol/zod';
+import { givenSchema, runOptionsSchema } from '../../protocol/run';
+import { z } from '../../protocol/zod';
 
 const KEY = 'popup-draft';
 
@@ -13,6 +13,17 @@ const draftSchema = z.object({
   recipe: runOptionsSchema.shape.recipe,
   expect: z.string().default(''),
   writes: z.enum(['allow', 'rehearse', 'read_only']).default('allow'),
+  /** What a run that is used again was given, and the form has no field for. */
+  kept: givenSchema
+    .pick({
+      expect: true,
+      expect_url: true,
+      pause_before: true,
+      allow_site: true,
+      vars: true,
+      proof: true,
+    })
+    .optional(),
 });
 
 /** What is in the form. Chrome closes a popup at any click outside it, so this is kept. */

@@ -1,0 +1,4 @@
+import { mount } from '../../lib/ui/panel/mount';
+import { PREDICATES } from '../../predicates';
+
+await mount('popup', PREDICATES);
