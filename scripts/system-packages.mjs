@@ -40,13 +40,14 @@ export function ensureBrowser() {
   }
 }
 
-export function ensureXvfb() {
-  if (process.platform !== 'linux' || findProgram('Xvfb')) {
-    return;
-  }
-  if (!manager || !installPackage(manager.xvfb)) {
-    const how = manager ? ` (${installCommand(manager.xvfb)})` : '';
-    say(`The tests that need a window cannot run until Xvfb is installed${how}.`);
+/** A virtual screen, and a mouse and keyboard for it. */
+export function ensureDesktop() {
+  const packages = process.platform === 'linux' ? { Xvfb: manager?.xvfb, xdotool: 'xdotool' } : {};
+  for (const [program, name] of Object.entries(packages)) {
+    if (!findProgram(program) && !(manager && installPackage(name))) {
+      const how = manager ? ` (${installCommand(name)})` : '';
+      say(`Some tests that need a window cannot run until ${program} is installed${how}.`);
+    }
   }
 }
 

@@ -1,10 +1,10 @@
 import { giveUp, npmSucceeds } from './commands.mjs';
 import { ensureDependencies } from './dependencies.mjs';
-import { ensureApps, ensureBrowser, ensureXvfb } from './system-packages.mjs';
+import { ensureApps, ensureBrowser, ensureDesktop } from './system-packages.mjs';
 
 ensureDependencies();
 ensureBrowser();
-ensureXvfb();
+ensureDesktop();
 ensureApps('adminer', 'dokuwiki');
 
 const failed = ['lint', 'typecheck', 'test:unit', 'test:e2e'].filter(

@@ -152,9 +152,10 @@ const DISRUPTIONS = {
   'tab.discarded': (devtools, _, id) => devtools.inWorker(`chrome.tabs.discard(${id})`),
   'tab.navigated': (devtools, url) =>
     devtools.send(url, 'Page.navigate', { url: `${url}?away`, transitionType: 'typed' }),
-  // No test can press a button of Chrome's own, so this raises the event that the button does.
+  // No test can press a button of Chrome's own, so this detaches and raises the event, as the button does.
   'debugger.cancelled': (devtools, _, id) =>
-    devtools.inWorker(`chrome.debugger.onDetach.dispatch({ tabId: ${id} }, 'canceled_by_user')`),
+    devtools.inWorker(`chrome.debugger.detach({ tabId: ${id} }).then(() =>
+      chrome.debugger.onDetach.dispatch({ tabId: ${id} }, 'canceled_by_user'))`),
 };
 
 for (const [code, disrupt] of Object.entries(DISRUPTIONS)) {

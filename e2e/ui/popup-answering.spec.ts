@@ -3,6 +3,7 @@ import {
   goalBox,
   openForm,
   openPopup,
+  POPUP_URL,
   press,
   review,
   startGoal,
@@ -11,7 +12,7 @@ import {
 } from './support/popup-page';
 
 const WATCH = `<script>window.changes = 0; onload = () => new MutationObserver(() => changes++)
-  .observe(document, { subtree: true, childList: true, attributes: true })</script>`;
+  .observe(document.body, { subtree: true, childList: true, attributes: true })</script>`;
 const INVOICE = `<p>Invoice 7</p><a href="/">Keep</a>
   <form method="post" action="/deleted"><button>Delete</button></form>${WATCH}`;
 
@@ -28,6 +29,11 @@ const alerts = (devtools) => () =>
     await chrome.action.getBadgeText({}),
     Object.keys(await chrome.notifications.getAll()),
   ]);
+function held() {
+  const later = { resolve: (_page) => {} };
+  const promise = new Promise((resolve) => Object.assign(later, { resolve }));
+  return { ...later, promise };
+}
 const NO_ALERTS = ['', []];
 const ONE_ALERT = ['1', [expect.any(String)]];
 
@@ -47,7 +53,7 @@ test('an approval outlines its target without touching the page, and a refusal c
   await review(popup, 'approval');
 
   await press(popup, 'Refuse');
-  await expect(status(popup)).toHaveText('Blocked');
+  await expect(status(popup)).toHaveText('Stopped');
   expect(await outlined(devtools, url)).toEqual([]);
   expect(await devtools.evaluate(url, 'changes')).toBe(0);
   await expect.poll(alerts(devtools)).toEqual(NO_ALERTS);
@@ -79,16 +85,19 @@ test('going to the tab keeps the question, and the outline is no effect of the a
   expect(await outlined(devtools, url)).toEqual([]);
 });
 
-test('closing the popup during an approval pauses the run, and approves nothing', async ({
+test("closing the popup pauses a caller's run that it was asked about, and approves nothing", async ({
   attached,
   site,
   devtools,
+  client,
 }) => {
   site.serve({ '/deleted': '<h1>Deleted</h1>' });
   const url = site.page(INVOICE);
-  const first = await startGoal(attached, 'Click Delete', url);
+  const first = await openForm(attached);
+  const running = client.call('run', { goal: 'Click Delete', url });
   await expect.poll(() => outlined(devtools, url)).toEqual(['Delete']);
   await first.close();
+  await running;
   await expect.poll(() => outlined(devtools, url)).toEqual([]);
 
   const popup = await openPopup(attached);
@@ -103,6 +112,44 @@ test('closing the popup during an approval pauses the run, and approves nothing'
   await expect(status(popup)).toHaveText('Done');
   expect(site.requestsTo('/deleted')).toHaveLength(1);
   await expect.poll(alerts(devtools)).toEqual(NO_ALERTS);
+});
+
+test('with the popup closed, a question waits and an ending is told, until it has been seen', async ({
+  attached,
+  site,
+  devtools,
+}) => {
+  const [loading, sending] = [held(), held()];
+  site.serve({ '/tea': () => sending.promise });
+  const url = site.page(() => loading.promise);
+  const first = await startGoal(attached, 'Click Lemonade', url);
+  await expect(status(first)).toHaveText('Running');
+  await first.close();
+  loading.resolve('<a href="/tea">Tea</a>');
+  await expect.poll(alerts(devtools)).toEqual(ONE_ALERT);
+
+  const popup = await openPopup(attached);
+  await popup.getByLabel('Target').selectOption('Tea (link)');
+  await press(popup, 'Do this');
+  await expect.poll(alerts(devtools)).toEqual(NO_ALERTS);
+  await popup.close();
+  sending.resolve('<h1>Tea</h1>');
+  await expect.poll(alerts(devtools)).toEqual(ONE_ALERT);
+  await expect(status(await openPopup(attached))).toHaveText('Done');
+  await expect.poll(alerts(devtools)).toEqual(NO_ALERTS);
+});
+
+test("an open side panel does not keep a caller's run waiting", async ({
+  attached,
+  site,
+  client,
+}) => {
+  const panel = await attached.newPage();
+  await panel.goto(POPUP_URL.replace('popup', 'sidepanel'));
+  await expect(panel.getByRole('main').getByRole('button').first()).toBeVisible();
+  const paused = await client.call('run', { goal: 'Click Delete', url: site.page(INVOICE) });
+  expect(paused.error_code).toBe('gate.needs-approval');
+  await client.call('close', { session: paused.session });
 });
 
 test("a caller's paused run alerts until it is given up, or its tab is closed", async ({
@@ -136,7 +183,7 @@ test('an escalation outlines the row that is chosen, and can be given up', async
   site.serve({ '/tea': '<a href="/">Home</a>' });
   const url = site.page('<a href="/coffee">Coffee</a> <a href="/tea">Tea</a>');
   const popup = await startGoal(attached, 'Click Lemonade', url);
-  await popup.getByLabel('Action').selectOption('Click');
+  await popup.getByLabel('This takes the place of').uncheck();
   for (const [at, name] of ['Coffee', 'Tea'].entries()) {
     await popup.getByLabel('Target').selectOption({ index: at + 1 });
     await expect.poll(() => outlined(devtools, url)).toEqual([name]);
@@ -175,6 +222,7 @@ test('a goal is rehearsed, and then its request is shown, approved and proved', 
   await review(popup, 'rehearsed');
 
   await press(popup, 'Use again');
+  await expect(popup.getByLabel('Writes')).toHaveValue('rehearse');
   await popup.getByLabel('Writes').selectOption('allow');
   await press(popup, 'Run');
   await expect(popup.getByRole('region', { name: 'Your approval is needed' })).toContainText(

@@ -124,5 +124,5 @@ test('a list offers its options, and a run that asks shows over the form', async
   await review(popup, 'choose-option');
   await popup.getByRole('button', { name: 'Do this' }).click();
   const decision = { op: 'SELECT', target: 2, confidence: 1, value: 'B' };
-  await expect.poll(worker.answers).toEqual([{ kind: 'decision', decision }]);
+  await expect.poll(worker.answers).toEqual([{ kind: 'decision', decision, leads_there: false }]);
 });

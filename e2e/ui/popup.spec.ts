@@ -91,7 +91,8 @@ test('shows a run from the command line, and stops it', async ({ attached, site,
 
 test('an unreachable site is named, and the goal is not lost', async ({ attached }) => {
   const popup = await startGoal(attached, 'Click Anything', 'http://127.0.0.1:1/');
-  await expect(popup.getByRole('region', { name: 'Result' })).toContainText('page.unreachable');
+  await expect(popup.getByRole('region', { name: 'Result' })).toContainText('127.0.0.1:1');
+  await expect(popup.getByText('page.unreachable')).toBeHidden();
   await review(popup, 'unreachable');
   await press(popup, 'Use again');
   await expect(goalBox(popup)).toHaveValue('Click Anything');

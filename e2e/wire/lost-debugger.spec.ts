@@ -44,7 +44,10 @@ test('a request that is made after the worker was stopped is still judged', asyn
     `new Promise((resolve) => { const go = () => fetch('/items/3/delete', { method: 'POST' }).then(() => 'sent', () => 'dropped').then(resolve); window.go = go })`,
   );
   await expect.poll(() => hands.page('typeof go')).toBe('function');
+  // What is paused for a worker in its last moments is lost with it, so the test waits those out.
+  await devtools.inWorker('globalThis.isOld = true');
   await devtools.stopWorker();
+  await expect.poll(() => devtools.inWorker('"isOld" in globalThis').catch(() => true)).toBe(false);
   await hands.page('void go()');
   expect(await outcome).toBe('dropped');
   expect(arrived(site)).toEqual([]);

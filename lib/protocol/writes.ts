@@ -72,3 +72,8 @@ export function toWrite({ method, url, status }: Write): Write {
 export function toUnsent({ method, url, fields }: Unsent): Unsent {
   return { method, url, fields };
 }
+
+/** The writes that an act was for, as opposed to an autosave or a tracker's. */
+export function mainWrites(traffic: Traffic | undefined): SentWrite[] {
+  return traffic?.sent.filter(({ incidental }) => !incidental) ?? [];
+}

@@ -36,8 +36,7 @@ export async function afterSignIn(
   const wentThrough =
     last?.once &&
     addedLines(last, observation).some(
-      (line) =>
-        meaningOfMessage(line, observation.lang).succeeds && !contains('aboutAccount', line),
+      (line) => meaningOfMessage(line, observation.lang).succeeds && !contains('signedIn', line),
     );
   const way = wayBack(state, {
     wasAt: last ? undefined : state.startUrl,

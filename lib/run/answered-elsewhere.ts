@@ -23,10 +23,10 @@ export async function checkOpenQuestion(
   const { step, modal } = state.openQuestion ?? {};
   const isOurs = step === undefined || actsOf(state.steps).at(-1)?.receipt.step !== step;
   const isOpen = observation.dialog || (modal !== undefined && observation.modal === modal);
+  state.openQuestion = isOpen && !isOurs ? state.openQuestion : undefined;
   if (isOurs || isOpen) {
     return undefined;
   }
-  state.openQuestion = undefined;
   const wasAccepted = modal === undefined ? context.page.wasDialogAccepted() : undefined;
   if (wasAccepted) {
     await recordNote(run, observation, "You accepted the site's question yourself.");

@@ -4,9 +4,11 @@ import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
 import { type Cause, causeOf } from '../wording/problem';
 import { explain, explainEnd } from '../wording/word-problem';
+import { checkOpenQuestion } from './answered-elsewhere';
 import { askUser, pauseForUser } from './ask-user';
 import { carryOut, isObstacle } from './carry-out';
 import { stepInDoubt } from './doubt';
+import { observe } from './look';
 import { giveUp, loopProposal, pauseInDoubt, preGateOf } from './loop-steps';
 import { buildPayload } from './payload';
 import { chosenFor, describeStuck, reword, takeWord } from './persons-word';
@@ -51,6 +53,10 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
   }
   if (answer.kind !== 'decision') {
     return unanswered(run, observation, obstacle);
+  }
+  const answered = state.openQuestion && (await checkOpenQuestion(run, await observe(run)));
+  if (answered) {
+    return answered;
   }
   state.failures = 0;
   const { decision, isPersons, leads_there } = answer;

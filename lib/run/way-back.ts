@@ -2,6 +2,7 @@ import { contains } from '../language/lexicon';
 import { isTextField } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { actsOf, type StepRecord } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
 import { judgeRequest } from '../wire/judge-request';
 import { readRequest } from '../wire/read-request';
 import { settle } from './doubt';
@@ -15,13 +16,12 @@ export interface WayBack {
 
 /** The server sent each write of this act to its sign-in, and so took none. */
 function wasTurnedAway({ traffic }: StepRecord): boolean {
-  const sent = traffic?.sent.filter(({ incidental }) => !incidental) ?? [];
+  const sent = mainWrites(traffic);
   return sent.length > 0 && sent.every((each) => each.outcome === 'sign-in' || each.status === 401);
 }
 
 function mayHaveWritten(act: StepRecord): boolean {
-  const hasSent = act.traffic?.sent.some(({ incidental }) => !incidental);
-  return act.once || hasSent === true || act.receipt.result === 'unknown';
+  return act.once || mainWrites(act.traffic).length > 0 || act.receipt.result === 'unknown';
 }
 
 /** Whether loading an address, as far as its words tell, only shows a page. */

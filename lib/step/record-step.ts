@@ -4,7 +4,7 @@ import { messageOf } from '../protocol/errors';
 import { TARGET_RULE } from '../protocol/ops';
 import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
 import type { ObservedRow } from '../protocol/row';
-import { isField, isTickable } from '../protocol/row-kinds';
+import { inSameForm, isField, isTextField, isTickable } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
 import { stateSignature } from '../storage/receipts/state-signature';
 import { ProblemError } from '../wording/word-problem';
@@ -101,7 +101,9 @@ export async function storeRecord(context: StepContext, record: StepRecord): Pro
 function itemOf(row: ObservedRow, rows: ObservedRow[]): string | undefined {
   const { rowText = '', href } = row.facts;
   const buttons = rows.filter(({ role, facts }) => role === 'button' && facts.rowText === rowText);
-  const isAbout = rowText !== '' && !isField(row) && (!href || row.context);
+  // The text around a form's button is the labels of its fields.
+  const isInForm = rows.some((each) => isTextField(each) && inSameForm(each, row));
+  const isAbout = !isField(row) && (row.context || !(href || isInForm));
   const labels = isAbout
     ? [...new Set([row, ...buttons])].map(({ name, facts }) => facts.text ?? name)
     : [rowText];

@@ -5,7 +5,7 @@ import type { Act, ActOutcome } from '../protocol/page-driver';
 import type { Receipt } from '../protocol/receipt';
 import { inModal } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
-import type { WirePermit } from '../protocol/writes';
+import { toWrite, type WirePermit } from '../protocol/writes';
 import { explain, ProblemError } from '../wording/word-problem';
 import { type Cleared, gate } from './gate';
 import { findFile, holdsSecret, limitOf } from './limits';
@@ -44,9 +44,11 @@ export async function takeStep(
     return Object.assign(record, change);
   };
   const giveUp = (known: Partial<Receipt>) => async (error: unknown) => {
-    const receipt = { ...record.receipt, ...cutOffBy(error, signal), ...known };
+    const traffic = context.page.trafficOf(ownerOf(record.receipt));
+    const sent = traffic && { writes: traffic.sent.map(toWrite) };
+    const receipt = { ...record.receipt, ...cutOffBy(error, signal), ...sent, ...known };
     // If storing fails too, the first error is the more useful one.
-    await complete({ receipt }).catch(() => {});
+    await complete({ receipt, traffic }).catch(() => {});
     throw error;
   };
   await context.ready?.(signal).catch(giveUp({ result: 'stale', rung: 0 }));

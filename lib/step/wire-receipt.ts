@@ -1,6 +1,6 @@
 import type { Problem } from '../protocol/errors';
 import type { Receipt } from '../protocol/receipt';
-import { type SentWrite, type Traffic, toUnsent, toWrite } from '../protocol/writes';
+import { mainWrites, type Traffic, toUnsent, toWrite } from '../protocol/writes';
 import { describeOutcome, describeUnsent } from '../wording/describe-request';
 import { describeIntent } from '../wording/describe-step';
 import { isProblem, problem } from '../wording/problem';
@@ -8,11 +8,6 @@ import { explain } from '../wording/word-problem';
 
 /** How the wire gate knows a step. */
 export const ownerOf = ({ run_id, step }: Receipt) => `${run_id} ${step}`;
-
-/** The writes that the act was for, as opposed to an autosave or a tracker's. */
-export function mainWrites(traffic: Traffic | undefined): SentWrite[] {
-  return traffic?.sent.filter(({ incidental }) => !incidental) ?? [];
-}
 
 export function droppedBy(receipt: Receipt, { dropped }: Traffic) {
   return { act: describeIntent(receipt), requests: describeUnsent(dropped) };

@@ -12,8 +12,6 @@ const BLANK = 'about:blank';
  */
 export function reattach({ activity, cdp, frames }: DrivenTab): void {
   const { dialog } = activity;
-  // A request that was paused for the last worker would wait for ever.
-  cdp.send('Fetch.disable').catch(() => {});
   if (dialog) {
     void cdp.attach();
   }

@@ -50,6 +50,7 @@ export class TabSession implements Session {
   readonly #lifetime = new AbortController();
   readonly #siteLimits: SiteLimits;
   readonly #gate: WireGate;
+  #resuming: Promise<void> | undefined;
   #last: Observation | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -76,8 +77,8 @@ export class TabSession implements Session {
     this.stack.tabs.forEach(reattach);
     if (watch) {
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
-      this.#gate.resume(watch).catch(() => {});
     }
+    this.#resuming = this.#gate.resume(watch).catch(() => {});
   }
 
   get rules(): SiteRules {
@@ -85,6 +86,7 @@ export class TabSession implements Session {
   }
 
   async lend<T>(scope: Scope, work: () => Promise<T>): Promise<T> {
+    await this.#resuming;
     clearTimeout(this.#idleTimer);
     this.stack.followsUntil = Number.POSITIVE_INFINITY;
     this.#gate.lend([...scope.rules.read_only, ...scope.rules.rehearse]);

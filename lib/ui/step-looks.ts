@@ -1,6 +1,6 @@
 import { Ban, Check, CircleHelp, type LucideIcon, Minus, Pause, RefreshCw, X } from 'lucide-preact';
 import type { Receipt } from '../protocol/receipt';
-import { describeStep } from '../wording/describe-step';
+import { describeIntent, describeStep } from '../wording/describe-step';
 import { wasUsersChoice } from '../wording/run-state';
 
 const LOOKS: Record<Receipt['result'], [icon: LucideIcon, tone: string]> = {
@@ -36,6 +36,9 @@ export function stepWords(receipt: Receipt): string {
   }
   if (receipt.op === 'BLOCKED' && wasUsersChoice(receipt)) {
     return 'Stopped at your word';
+  }
+  if (receipt.would_send && receipt.result === 'refused') {
+    return `${describeIntent(receipt)}: its request was held back`;
   }
   const shown =
     receipt.op === 'BLOCKED' ? { ...receipt, detail: null, problem: undefined } : receipt;

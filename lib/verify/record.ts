@@ -7,6 +7,7 @@ import type { ObservedRow } from '../protocol/row';
 import { isTickable, isTicked } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { did, type StepRecord } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
 import type { Evidence } from './evidence';
 
 export interface Page {
@@ -20,10 +21,8 @@ type Mark = (fresh: Page) => boolean;
 /** A fresh page is the same view if it has this share of the lines. */
 const SAME_VIEW = 0.8;
 
-const mainWrites = ({ traffic }: StepRecord) =>
-  traffic?.sent.filter(({ incidental }) => !incidental) ?? [];
 const isAccepted = (act: StepRecord) =>
-  (act.once ? mainWrites(act) : (act.traffic?.sent ?? [])).some(
+  (act.once ? mainWrites(act.traffic) : (act.traffic?.sent ?? [])).some(
     ({ outcome }) => outcome === 'accepted',
   );
 const keepsLocally = ({ receipt }: StepRecord) => receipt.effects.includes('storage');

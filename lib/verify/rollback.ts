@@ -3,6 +3,7 @@ import { meaningOfMessage } from '../language/messages';
 import { mentions, squeeze } from '../language/terms';
 import { hasState, isTicked } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
 import { type Evidence, typedTexts } from './evidence';
 
 /** "Saving…" and "Saved" come and go, and are no change to a record. */
@@ -49,8 +50,7 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
 
 /** An act that wrote, and whose change the page showed at once and then took back. */
 export function rolledBack(evidence: Evidence): StepRecord | undefined {
-  const wrote = ({ once, traffic }: StepRecord) =>
-    once || traffic?.sent.some(({ incidental }) => !incidental);
+  const wrote = ({ once, traffic }: StepRecord) => once || mainWrites(traffic).length > 0;
   return evidence.acts.find(
     (act) => wrote(act) && !did(act, 'DIALOG') && isTakenBack(act, evidence),
   );

@@ -210,7 +210,11 @@ export class TabWire {
       const { isOn, since } = this.interception;
       const isUnsent = !entry.isJudged && isOn && entry.at >= since;
       // A page gives up what it sent in passing as it leaves.
-      const isGivenUp = /aborted$/i.test(verdict.said ?? '') && !entry.origin?.cause.facts.commits;
+      const { cause } = entry.origin ?? {};
+      const sendsForm = (each: Entry) =>
+        each !== entry && each.origin?.cause === cause && each.sent && each.sighting.navigates;
+      const isAside = !cause?.facts.commits || this.#log.entries.some(sendsForm);
+      const isGivenUp = /aborted$/i.test(verdict.said ?? '') && isAside;
       entry.sent.incidental ||= isGivenUp && !/connection/i.test(verdict.said ?? '');
       Object.assign(entry.sent, verdict, isUnsent && { outcome: 'unreached' });
     }

@@ -45,13 +45,23 @@ export class WireGate {
   }
 
   /** Takes up the watch of a worker that has stopped. No approval outlives that one. */
-  async resume(watch: Watch): Promise<void> {
-    const permit = { owner: '', isReadOnly: watch === 'readOnly', mayWrite: true };
-    const { cause, ready } = this.#begin({ permit, url: '' });
-    this.#end(cause);
-    await ready;
-    await Promise.all(this.#stack.tabs.map(({ cdp }) => cdp.attach()));
-    if (!this.#isLent) {
+  async resume(watch: Watch | undefined): Promise<void> {
+    const { tabs } = this.#stack;
+    const noWrites = { stance: 'alone', isReadOnly: true } as const;
+    await (watch && this.#rules.set(noWrites, { tabIds: this.#tabIds }));
+    // A request that was paused for the last worker would wait for ever. The rules cover the gap.
+    for (const { cdp } of tabs) {
+      cdp.send('Fetch.disable').catch(() => {});
+    }
+    if (watch) {
+      const permit = { owner: '', isReadOnly: watch === 'readOnly', mayWrite: true };
+      this.log.begin({ permit, url: '' }, performance.now()).end(performance.now());
+      const takeUp = async (tab: DrivenTab) => {
+        await tab.withDebugger(tab.lifetime);
+        await this.#turnOn(tab);
+      };
+      await Promise.allSettled(tabs.map(takeUp));
+      this.#end(this.#begin({ permit, url: '' }).cause);
       this.handBack();
     }
   }
@@ -251,13 +261,15 @@ export class WireGate {
     void this.#rules.set(undefined, { tabIds }, tabIds.length > 0 ? barred : []);
   }
 
-  /** A page that a dialog has frozen answers no command, and was covered before that. */
+  /** Undefined if it is late. A page that a dialog has frozen answers no command, and was covered before that. */
+  #turnOn(tab: DrivenTab): Promise<boolean | undefined> {
+    const turning = this.#wires.get(tab)?.interception.turnOn() ?? Promise.resolve();
+    const isOn = turning.then(() => true);
+    return tab.tryWithin(isOn, TURN_ON_MS, tab.lifetime).catch(() => true);
+  }
+
   async #cover(): Promise<void> {
-    const turningOn = this.#stack.tabs.map((tab) => {
-      const turning = this.#wires.get(tab)?.interception.turnOn() ?? Promise.resolve();
-      const isOn = turning.then(() => true);
-      return tab.tryWithin(isOn, TURN_ON_MS, tab.lifetime).catch(() => true);
-    });
+    const turningOn = this.#stack.tabs.map((tab) => this.#turnOn(tab));
     const [areOn] = await Promise.all([Promise.all(turningOn), this.#setRules()]);
     if (this.#isLate === areOn.every(Boolean)) {
       this.#isLate = !this.#isLate;

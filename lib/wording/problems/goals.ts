@@ -1,4 +1,4 @@
-import type { Caused, Entries } from './entry';
+import type { Caused, Edge, Entries } from './entry';
 
 type Named = { name: string };
 type Sought = { what: string };
@@ -64,7 +64,8 @@ export const GOAL_PROBLEMS = {
 
 /** Why DONE is refused. */
 export const PROOF_PROBLEMS = {
-  'note/done-refused': (p: Caused) => `DONE was refused: ${p.cause}`,
+  'note/done-refused': (p: Caused, edge: Edge) =>
+    `${edge === 'pages' ? 'jevw cannot confirm that it is done' : 'DONE was refused'}: ${p.cause}`,
   'run.blocked/busy': () => 'The page is still busy.',
   'run.blocked/dialog-open': (p: { message: string }) => `The dialog "${p.message}" is still open.`,
   'run.blocked/text-missing': (p: { text: string }) => `The page does not show "${p.text}".`,

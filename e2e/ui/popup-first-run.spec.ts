@@ -1,6 +1,5 @@
-import { chromium } from '@playwright/test';
 import { expect, test } from '../support/fixtures';
-import { goalBox, openPopup, POPUP_URL, press, review, status } from './support/popup-page';
+import { goalBox, openPopup, press, review } from './support/popup-page';
 
 // A flag that no other file sets gives this one a browser in which nothing has run yet.
 test.use({ browserArgs: { flags: ['--window-size=1201,901'] } });
@@ -31,27 +30,4 @@ test('a first run explains itself, and bad input loses nothing', async ({ attach
 
   await popup.reload();
   await expect(goalBox(popup)).toHaveValue('Click Save');
-});
-
-test("the toolbar's popup works in the tab under it", async ({ site, devtools }) => {
-  site.serve({ '/next': '<h1>The end</h1>' });
-  const url = site.page('<title>Start</title><a href="/next">Next</a>');
-  await devtools.inWorker((address) => chrome.tabs.create({ url: address }), url);
-  await expect.poll(() => devtools.evaluate(url, 'document.title')).toBe('Start');
-  await devtools.inWorker('chrome.action.openPopup()');
-
-  // Playwright sees a toolbar's popup only if it is open when Playwright attaches.
-  const browser = await chromium.connectOverCDP(devtools.origin);
-  const popup = browser
-    .contexts()[0]
-    .pages()
-    .find((page) => page.url() === POPUP_URL);
-  await popup.getByRole('radio', { name: 'This tab' }).check();
-  await expect(popup.getByText(`a.test:${site.port} · Start`)).toBeVisible();
-  expect(await popup.evaluate(() => document.body.offsetWidth)).toBe(400);
-  await goalBox(popup).fill('Click Next');
-  await goalBox(popup).press('Enter');
-  await expect(status(popup)).toHaveText('Done');
-  expect(site.requests.map(({ path }) => path)).toEqual(['/', '/next']);
-  await browser.close();
 });
