@@ -82,6 +82,8 @@ export interface PageDriver extends PageReader {
   trafficOf(owner: string): Traffic | undefined;
   /** Whether the page is known to hold a WebSocket, whose messages pass no gate. */
   hasSocket(): boolean;
+  /** What the page sends from now until the next act is the user's, who has been asked to sign in. */
+  leaveToUser(): void;
   /** How the last browser dialog was answered, by anyone. Undefined if that was not seen. */
   wasDialogAccepted(): boolean | undefined;
   /** Loads the page again, unless that would send a form or lose what the user entered. */

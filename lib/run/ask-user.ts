@@ -17,6 +17,7 @@ export async function askUser(
   const { wall } = obstacle;
   if (wall === 'sign-in' || wall === 'code') {
     state.signingIn = { wall, askedWho: state.signingIn?.askedWho || asksWho(observation) };
+    run.context.page.leaveToUser();
   }
   if (!responders.hasPerson()) {
     return pauseForUser(run, observation, obstacle);

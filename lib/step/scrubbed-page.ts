@@ -35,6 +35,7 @@ export function scrubbedPage(page: PageDriver, scrubber: Scrubber): ScrubbedPage
       clean(page.perform({ ...act, row: original(act.row), dropOn: original(act.dropOn) }, signal)),
     trafficOf: (owner) => scrubber.scrub(page.trafficOf(owner)),
     hasSocket: () => page.hasSocket(),
+    leaveToUser: () => page.leaveToUser(),
     wasDialogAccepted: () => page.wasDialogAccepted(),
     reload: (signal) => clean(page.reload(signal)),
     readAfresh: (url, read, signal) =>

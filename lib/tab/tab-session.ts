@@ -167,6 +167,10 @@ export class TabSession implements Session {
     return this.stack.current.activity.hasSocket;
   }
 
+  leaveToUser(): void {
+    this.#gate.leaveToUser();
+  }
+
   wasDialogAccepted(): boolean | undefined {
     return this.stack.current.activity.wasDialogAccepted;
   }

@@ -164,6 +164,18 @@ export class WireGate {
     return late;
   }
 
+  /** A password manager may send the sign-in with no click of the user's. Read-only waits for that click. */
+  leaveToUser(): void {
+    if (!this.#isReadOnly) {
+      this.#usersTurn();
+    }
+  }
+
+  #usersTurn(): void {
+    this.log.userActed(performance.now());
+    void this.#rules.set();
+  }
+
   lend(readOnlySites: readonly string[]): void {
     this.#isLent = true;
     this.log.readOnlySites = readOnlySites;
@@ -214,10 +226,7 @@ export class WireGate {
         void this.#cover();
       }
     });
-    tab.onUserInput(() => {
-      this.log.userActed(performance.now());
-      void this.#rules.set();
-    });
+    tab.onUserInput(() => this.#usersTurn());
     tab.onNewDocument(() => {
       this.log.documentArrived(performance.now());
       if (this.log.isLeaving) {
