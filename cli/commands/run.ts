@@ -63,7 +63,9 @@ function announce({ status, wall_ms, verified_by, proof, reason, error_code }: R
   const time = `${(wall_ms / 1000).toFixed(1)} s`;
   if (status === 'done') {
     note(
-      `Done in ${time}. Verified by: ${verified_by}${proof ? ` (proof: ${proof})` : ''}`,
+      verified_by === 'person'
+        ? `Done in ${time}, on your word. It was not verified.`
+        : `Done in ${time}. Verified by: ${verified_by}${proof ? ` (proof: ${proof})` : ''}`,
       'green',
     );
     if (reason) {
