@@ -76,10 +76,12 @@ export class BlockingRules {
 
   /** `where` picks the tabs, and `more` is blocked besides. With nothing given, the rules are lifted. */
   set(cover?: Cover, where: Condition = {}, more: Condition[] = []): Promise<void> {
-    const key = cover || more.length > 0 ? JSON.stringify([cover, where, more]) : '';
+    // Chrome refuses a rule for no tabs.
+    const isWanted = where.tabIds?.length !== 0 && (cover || more.length > 0);
+    const key = isWanted ? JSON.stringify([cover, where, more]) : '';
     if (key !== this.#key) {
       const rules = [...(cover ? rulesFor(cover) : []), ...more.map((each) => block(each, 3))];
-      const addRules = rules.map((rule) => ({
+      const addRules = (isWanted ? rules : []).map((rule) => ({
         ...rule,
         id: nextRuleId(),
         condition: { ...rule.condition, ...where },

@@ -266,8 +266,7 @@ export class WireGate {
       requestMethods: [method.toLowerCase() as 'post'],
     }));
     this.log.endWatch();
-    const tabIds = this.#tabIds;
-    void this.#rules.set(undefined, { tabIds }, tabIds.length > 0 ? barred : []);
+    void this.#rules.set(undefined, { tabIds: this.#tabIds }, barred);
   }
 
   /** Undefined if it is late. A page that a dialog has frozen answers no command, and was covered before that. */
@@ -289,10 +288,8 @@ export class WireGate {
   #setRules(): Promise<void> {
     const isAlone = this.#isLate || this.#stack.tabs.some(({ cdp }) => !cdp.attached);
     const stance = isAlone ? 'alone' : this.#isLent ? 'backing' : undefined;
-    const tabIds = this.#tabIds;
-    const cover =
-      stance && tabIds.length > 0 && !this.log.isUsersTurn ? this.#coverFor(stance) : undefined;
-    return this.#rules.set(cover, { tabIds });
+    const cover = stance && !this.log.isUsersTurn ? this.#coverFor(stance) : undefined;
+    return this.#rules.set(cover, { tabIds: this.#tabIds });
   }
 
   #coverFor(stance: Cover['stance']): Cover | undefined {
