@@ -4,8 +4,11 @@ import type { RunOptions, TabChoice } from '../../lib/protocol/run';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
 import { checkLimits } from '../../lib/validate/limits';
 import { parsePageUrl } from '../../lib/validate/page-url';
+import { readAllowedSites } from '../../lib/validate/site-list';
+import { siteCaveats } from '../../lib/wording/describe-site';
 import { ProblemError } from '../../lib/wording/word-problem';
 import { readModelSettings } from '../model-settings';
+import { note } from '../output/streams';
 import type { BrowserFlags } from '../program/options';
 import { readUploads } from '../read-upload';
 
@@ -77,6 +80,9 @@ export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInpu
     ...readUnstored(flags, env),
   };
   checkLimits(params);
+  for (const site of readAllowedSites(flags.allowSite ?? []).filter(({ unused }) => unused)) {
+    note(`--allow-site: ${siteCaveats(site).join(' ')}`, 'yellow');
+  }
   return params;
 }
 

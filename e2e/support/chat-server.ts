@@ -33,7 +33,6 @@ export class ChatServer extends ModelServer {
 
   protected routes() {
     return {
-      '/v1/models': (request) => this.#checkKey(request) ?? { body: { data: [{ id: MODEL }] } },
       '/v1/chat/completions': (request) => this.#checkKey(request) ?? this.#answer(request),
     };
   }
@@ -56,7 +55,10 @@ export class ChatServer extends ModelServer {
     const said = typeof next === 'function' ? next(JSON.parse(messages[1].content)) : next;
     const content = typeof said === 'string' || Array.isArray(said) ? said : JSON.stringify(said);
     return {
-      body: { choices: [{ message: { role: 'assistant', content }, finish_reason: 'stop' }] },
+      body: {
+        model,
+        choices: [{ message: { role: 'assistant', content }, finish_reason: 'stop' }],
+      },
     };
   }
 }

@@ -37,7 +37,6 @@ export class JevServer extends ModelServer {
 
   protected routes() {
     return {
-      '/v1/models': (request) => this.#checkKey(request) ?? { body: { models: [] } },
       '/v1/systemone': (request) =>
         this.#checkKey(request) ?? this.#check(request) ?? this.#answer(request),
     };

@@ -1,9 +1,12 @@
+import { CircleAlert } from 'lucide-preact';
 import { ErrorNote } from '../../lib/ui/error-note';
 import type { Values } from './form-values';
+import { type Reading, Understood } from './understood';
 
 export interface Form {
   values: Values;
   faults: Values;
+  clashes: string[];
   change(name: string, value: string): void;
 }
 
@@ -14,9 +17,19 @@ interface Props {
   hint?: string;
   placeholder?: string;
   kind?: 'text' | 'key' | 'number' | 'lines';
+  /** For a list: what its text was read as. */
+  readings?: Reading[];
 }
 
-export function Field({ form, name, label, hint, placeholder, kind = 'text' }: Props) {
+export function Field({
+  form,
+  name,
+  label,
+  hint,
+  placeholder,
+  kind = 'text',
+  readings = [],
+}: Props) {
   const fault = form.faults[name];
   const shared = {
     id: name,
@@ -25,7 +38,7 @@ export function Field({ form, name, label, hint, placeholder, kind = 'text' }: P
     spellcheck: false,
     autocomplete: 'off',
     'aria-invalid': fault !== undefined,
-    'aria-describedby': `${name}-hint ${name}-fault`,
+    'aria-describedby': `${name}-fault ${name}-clash ${name}-understood ${name}-hint`,
     onInput: (event: { currentTarget: { value: string } }) =>
       form.change(name, event.currentTarget.value),
   };
@@ -39,6 +52,13 @@ export function Field({ form, name, label, hint, placeholder, kind = 'text' }: P
       {kind === 'text' && <input {...shared} />}
       {kind === 'number' && <input {...shared} inputMode="decimal" />}
       <ErrorNote id={`${name}-fault`} message={fault} />
+      {form.clashes.includes(name) && (
+        <p class="noted warning clash" id={`${name}-clash`} role="status">
+          <CircleAlert />
+          Another tab has saved a different value. Save replaces it with this one.
+        </p>
+      )}
+      <Understood id={`${name}-understood`} readings={readings} />
       <p class="muted" id={`${name}-hint`}>
         {hint}
       </p>

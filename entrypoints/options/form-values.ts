@@ -1,6 +1,9 @@
 import { resolveEndpoints } from '../../lib/decide/endpoints';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '../../lib/storage/settings/schema';
+import { readCount, readShare } from '../../lib/validate/number';
+import { splitSites } from '../../lib/validate/site-list';
+import { splitWords } from '../../lib/validate/word-list';
 import { wordError } from '../../lib/wording/word-problem';
 
 /** Text by field. A field is named by its path in the settings, such as `retention.days`. */
@@ -10,6 +13,14 @@ export type Server = keyof Settings['models'];
 
 const THRESHOLDS = thresholdsSchema.keyof().options;
 const SITE_LISTS = settingsSchema.shape.sites.unwrap().keyof().options;
+
+export function isList(name: string): boolean {
+  return name === 'pause_before' || name.startsWith('sites.');
+}
+
+export function entriesOf(name: string, text = ''): string[] {
+  return name === 'pause_before' ? splitWords(text) : splitSites(text);
+}
 
 export function toValues({ models, thresholds, sites, pause_before, retention }: Settings): Values {
   const groups = { 'models.jev': models.jev, 'models.llm': models.llm, thresholds, retention };
@@ -35,20 +46,20 @@ export function endpointOf(values: Values, server: Server) {
 
 /** The settings, or else what is wrong with each field. */
 export function readValues(values: Values): { settings?: Settings; faults: Values } {
-  const lines = (name: string) => (values[name] ?? '').split('\n').flatMap((l) => l.trim() || []);
-  const numbers = (group: string, names: readonly string[]) =>
+  const entries = (name: string) => entriesOf(name, values[name]);
+  const numbers = (group: string, names: readonly string[], read: (text: string) => number) =>
     Object.fromEntries(
       names
         .filter((name) => values[`${group}.${name}`]?.trim())
-        .map((name) => [name, Number(values[`${group}.${name}`])]),
+        .map((name) => [name, read(values[`${group}.${name}`] ?? '')]),
     );
   const parsed = settingsSchema.safeParse({
     v: DEFAULT_SETTINGS.v,
     models: { jev: serverOf(values, 'jev'), llm: serverOf(values, 'llm') },
-    thresholds: numbers('thresholds', THRESHOLDS),
-    sites: Object.fromEntries(SITE_LISTS.map((list) => [list, lines(`sites.${list}`)])),
-    pause_before: lines('pause_before'),
-    retention: numbers('retention', ['days', 'receipts']),
+    thresholds: numbers('thresholds', THRESHOLDS, readShare),
+    sites: Object.fromEntries(SITE_LISTS.map((list) => [list, entries(`sites.${list}`)])),
+    pause_before: entries('pause_before'),
+    retention: numbers('retention', ['days', 'receipts'], readCount),
   });
   const faults: Values = { ...serverFaults(values, 'jev'), ...serverFaults(values, 'llm') };
   for (const { path, message } of parsed.error?.issues ?? []) {

@@ -2,6 +2,7 @@ import { type Thresholds, thresholdsSchema } from '../../lib/protocol/thresholds
 import { DEFAULT_SETTINGS } from '../../lib/storage/settings/schema';
 import { Field, type Form } from './field';
 import { Section } from './section';
+import { readingsOfSites, readingsOfWords } from './understood';
 
 const DEFAULTS = thresholdsSchema.parse({});
 
@@ -16,50 +17,56 @@ const THRESHOLDS: Record<keyof Thresholds, [label: string, hint: string]> = {
   target_lead: ['Lead of the target', 'Ask for help when it leads by less.'],
 };
 
+const SITE_FIELDS = [
+  {
+    list: 'never',
+    label: 'Never act on',
+    placeholder: 'Such as bank.example',
+    hint: 'jevw does not open, read or touch these.',
+  },
+  {
+    list: 'only',
+    label: 'Keep to',
+    placeholder: 'Every site',
+    hint: 'If you list any, all others are barred.',
+  },
+  {
+    list: 'read_only',
+    label: 'Read only on',
+    placeholder: 'Such as mail.example',
+    hint: 'jevw may look and search there, and nothing that it does may write.',
+  },
+  {
+    list: 'rehearse',
+    label: 'Rehearse on',
+    placeholder: 'Such as shop.example',
+    hint: 'A run there stops at its first write, and shows it unsent.',
+  },
+] as const;
+
 export function SiteSection({ form }: { form: Form }) {
   return (
     <Section
       title="Site rules"
-      about="They hold for the popup, the command line and agents alike. Write one entry on each line. A site includes its subdomains."
+      about="They hold for the popup, the command line and agents alike. Put entries on separate lines, or commas between them. You can paste an address."
     >
-      <Field
-        form={form}
-        name="sites.never"
-        kind="lines"
-        label="Never act on"
-        placeholder="Such as bank.example"
-        hint="jevw does not open, read or touch these."
-      />
-      <Field
-        form={form}
-        name="sites.only"
-        kind="lines"
-        label="Keep to"
-        placeholder="Every site"
-        hint="If you list any, all others are barred."
-      />
-      <Field
-        form={form}
-        name="sites.read_only"
-        kind="lines"
-        label="Read only on"
-        placeholder="Such as mail.example"
-        hint="jevw may look and search there, and nothing that it does may write."
-      />
-      <Field
-        form={form}
-        name="sites.rehearse"
-        kind="lines"
-        label="Rehearse on"
-        placeholder="Such as shop.example"
-        hint="A run there stops at its first write, and shows it unsent."
-      />
+      {SITE_FIELDS.map(({ list, ...words }) => (
+        <Field
+          key={list}
+          form={form}
+          name={`sites.${list}`}
+          kind="lines"
+          readings={readingsOfSites(form.values[`sites.${list}`] ?? '', list)}
+          {...words}
+        />
+      ))}
       <Field
         form={form}
         name="pause_before"
         kind="lines"
         label="Pause before"
-        placeholder="Such as publish"
+        readings={readingsOfWords(form.values.pause_before ?? '')}
+        placeholder="Such as publish, archive"
         hint="A control with one of these words waits for your approval."
       />
     </Section>
@@ -68,7 +75,10 @@ export function SiteSection({ form }: { form: Form }) {
 
 export function ThresholdSection({ form }: { form: Form }) {
   return (
-    <Section title="Thresholds" about="Each is from 0 to 1. An empty one has the default shown.">
+    <Section
+      title="Thresholds"
+      about="Each is from 0 to 1, or a percentage. An empty one has the default shown."
+    >
       {thresholdsSchema.keyof().options.map((name) => (
         <Field
           key={name}

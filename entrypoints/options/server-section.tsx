@@ -1,6 +1,8 @@
 import { CircleAlert, CircleCheck, PlugZap } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { isJevChosen, JEV_URL } from '../../lib/protocol/model-settings';
 import type { Caller } from '../../lib/ui/worker-connection';
+import { describeCheck } from '../../lib/wording/describe-check';
 import { wordError } from '../../lib/wording/word-problem';
 import { Field, type Form } from './field';
 import { endpointOf, type Server, type Values } from './form-values';
@@ -10,10 +12,10 @@ const SERVERS = {
   jev: {
     title: 'Jev',
     about:
-      'With a key, Jev decides each step, and is sent the goal and the text of the page. Without one, jevw decides in this browser and sends nothing.',
-    url: 'https://api.typesafe.ai',
+      'With a key, or the address of a server that needs none, Jev decides each step, and is sent the goal and the text of the page. With neither, jevw decides in this browser and sends nothing.',
+    url: JEV_URL,
     model: 'jev-latest',
-    unset: 'Give a key first.',
+    unset: 'Give a key first, or the address of a server that needs none.',
   },
   llm: {
     title: 'Language model',
@@ -30,20 +32,22 @@ interface Verdict {
   text: string;
 }
 
+const TESTING: Verdict = { tone: 'neutral', text: 'Testing…' };
+
 async function test(worker: Caller, values: Values, server: Server): Promise<Verdict> {
   try {
     const endpoint = endpointOf(values, server);
-    if (!endpoint) {
+    if (!endpoint || (server === 'jev' && !isJevChosen(endpoint))) {
       return { tone: 'warning', text: SERVERS[server].unset };
     }
-    const { host } = new URL(endpoint.url);
-    const { tried } = await worker.call('test_endpoint', {
+    const checked = await worker.call('test_endpoint', {
       server,
       models: { [server]: endpoint },
     });
-    return tried
-      ? { tone: 'good', text: `${host} answers${endpoint.key ? ' to the key' : ''}.` }
-      : { tone: 'warning', text: `${host} lists no models, so the key was not tried.` };
+    return {
+      tone: checked.is_other_model ? 'warning' : 'good',
+      text: describeCheck(endpoint, checked),
+    };
   } catch (error) {
     return { tone: 'bad', text: wordError('pages', error) };
   }
@@ -58,13 +62,17 @@ interface Props {
 export function ServerSection({ worker, form, server }: Props) {
   const { title, about, url, model } = SERVERS[server];
   const name = (part: string) => `models.${server}.${part}`;
-  // A verdict holds for the address and key that were tried, and goes when either changes.
-  const typed = JSON.stringify([form.values[name('url')], form.values[name('key')]]);
+  // A verdict holds for what was tried, and goes when any of that changes.
+  const typed = JSON.stringify(['url', 'model', 'key'].map((part) => form.values[name(part)]));
   const [verdicts, setVerdicts] = useState<Partial<Record<string, Verdict>>>({});
   const verdict = verdicts[typed];
 
   async function runTest(): Promise<void> {
-    setVerdicts({ [typed]: { tone: 'neutral', text: 'Testing…' } });
+    // Each test may be paid for, so a double click makes one.
+    if (verdict === TESTING) {
+      return;
+    }
+    setVerdicts({ [typed]: TESTING });
     const reached = await test(worker, form.values, server);
     setVerdicts((old) => ({ ...old, [typed]: reached }));
   }

@@ -1,11 +1,13 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { onChanges } from '../../lib/storage/changes';
 import type { Database } from '../../lib/storage/receipts/database';
 import { DEFAULT_SETTINGS } from '../../lib/storage/settings/schema';
-import { loadSettings, saveSettings } from '../../lib/storage/settings/store';
+import { loadSettings, updateSettings } from '../../lib/storage/settings/store';
 import { ErrorNote } from '../../lib/ui/error-note';
 import { useAction } from '../../lib/ui/use-action';
 import type { Caller } from '../../lib/ui/worker-connection';
 import { wordError } from '../../lib/wording/word-problem';
+import { afterSave, type Draft, EMPTY_DRAFT, rebase, shownValues, withEdit } from './draft';
 import type { Form } from './field';
 import { readValues, toValues, type Values } from './form-values';
 import { RetentionSection, SiteSection, ThresholdSection } from './rule-sections';
@@ -17,21 +19,29 @@ interface Props {
 }
 
 export function SettingsForm({ database, worker }: Props) {
-  const [stored, setStored] = useState<{ values: Values; trouble?: string }>();
-  const [edits, setEdits] = useState<Values>({});
+  const [draft, setDraft] = useState<Draft>();
+  const [trouble, setTrouble] = useState<string>();
   const [faults, setFaults] = useState<Values>({});
   const [news, setNews] = useState('');
   const [refusals, setRefusals] = useState(0);
   const saving = useAction();
-  const isEdited = Object.keys(edits).length > 0;
+  const isEdited = Object.keys(draft?.edits ?? {}).length > 0;
 
-  const read = () =>
-    loadSettings(database).then(
-      (settings) => ({ values: toValues(settings) }),
-      (error) => ({ values: toValues(DEFAULT_SETTINGS), trouble: wordError('pages', error) }),
-    );
+  async function read(): Promise<void> {
+    let settings = DEFAULT_SETTINGS;
+    try {
+      settings = await loadSettings(database);
+      setTrouble(undefined);
+    } catch (error) {
+      setTrouble(wordError('pages', error));
+    }
+    setDraft((old = EMPTY_DRAFT) => rebase(old, toValues(settings)));
+  }
 
-  useEffect(() => void read().then(setStored), []);
+  useEffect(() => {
+    void read();
+    return onChanges(['settings'], read);
+  }, []);
   useLayoutEffect(() => {
     document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }, [refusals]);
@@ -41,20 +51,19 @@ export function SettingsForm({ database, worker }: Props) {
     return () => removeEventListener('beforeunload', warn);
   }, [isEdited]);
 
-  async function save(): Promise<void> {
-    // Read again, so that a tab left open does not undo a rule that was saved from another.
-    const { settings, faults } = readValues({ ...(await read()).values, ...edits });
+  async function save(sent: Draft): Promise<void> {
+    // Another tab may have saved since this one last heard.
+    const { settings, faults } = await updateSettings(database, (stored) =>
+      readValues(shownValues(rebase(sent, toValues(stored)))),
+    );
     setFaults(faults);
     if (!settings) {
       setNews('Not saved. Mend the marked fields.');
       setRefusals(refusals + 1);
       return;
     }
-    await saveSettings(database, settings);
-    setStored({ values: toValues(settings) });
-    setEdits((now) =>
-      Object.fromEntries(Object.entries(now).filter(([name, text]) => text !== edits[name])),
-    );
+    setTrouble(undefined);
+    setDraft((now = sent) => afterSave(now, sent.edits, toValues(settings)));
     setNews('Saved.');
     const { deleted } = await worker.call('apply_retention', {});
     if (deleted > 0) {
@@ -64,24 +73,25 @@ export function SettingsForm({ database, worker }: Props) {
 
   function submit(event: Event): void {
     event.preventDefault();
-    void saving.start(save);
+    void saving.start(() => save(draft ?? EMPTY_DRAFT));
   }
 
-  if (!stored) {
+  if (!draft) {
     return null;
   }
   const form: Form = {
-    values: { ...stored.values, ...edits },
+    values: shownValues(draft),
+    clashes: draft.clashes,
     faults,
     change(name, value) {
-      setEdits((old) => ({ ...old, [name]: value }));
+      setDraft((old = draft) => withEdit(old, name, value));
       setFaults((old) => ({ ...old, [name]: undefined }));
       setNews('Not saved yet.');
     },
   };
   return (
     <form class="settings" onSubmit={submit} noValidate>
-      <ErrorNote message={stored.trouble} />
+      <ErrorNote message={trouble} />
       <ServerSection worker={worker} form={form} server="jev" />
       <ServerSection worker={worker} form={form} server="llm" />
       <SiteSection form={form} />

@@ -1,7 +1,6 @@
-import type { ModelSettings } from '../protocol/model-settings';
+import { JEV_URL, type ModelSettings } from '../protocol/model-settings';
 import { ProblemError } from '../wording/word-problem';
 
-const JEV_URL = 'https://api.typesafe.ai';
 /** Local servers take any word for a key, and a message must not lose every "x" to one. */
 const SHORTEST_REAL_KEY = 8;
 

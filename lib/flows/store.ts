@@ -1,6 +1,7 @@
 import { toHex } from '@exodus/bytes/hex.js';
 import Dexie, { type Table } from 'dexie';
 import { type Flow, flowSchema, MOST_FLOWS } from '../protocol/flow';
+import { announceChanges } from '../storage/changes';
 
 let opened: Table<Flow, string> | undefined;
 
@@ -8,6 +9,7 @@ let opened: Table<Flow, string> | undefined;
 function table(): Table<Flow, string> {
   if (!opened) {
     const database = new Dexie('jevw-flows');
+    announceChanges(database);
     database.version(1).stores({ flows: 'id, used_at' });
     opened = database.table('flows');
   }

@@ -1,5 +1,7 @@
 import { z } from './zod';
 
+export const JEV_URL = 'https://api.typesafe.ai';
+
 const serverSchema = z
   .object({ url: z.string().optional(), model: z.string().optional(), key: z.string().optional() })
   .default({});
@@ -7,3 +9,8 @@ const serverSchema = z
 /** Where the models are, as the user wrote it. It travels with a request, and is never stored. */
 export const modelSettingsSchema = z.object({ jev: serverSchema, llm: serverSchema });
 export type ModelSettings = z.output<typeof modelSettingsSchema>;
+
+/** Whether saved settings make Jev the decider: a key does, and so does a server that may need none. */
+export function isJevChosen({ url = '', key }: ModelSettings['jev']): boolean {
+  return Boolean(key) || (URL.canParse(url) && new URL(url).origin !== JEV_URL);
+}

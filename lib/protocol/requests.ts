@@ -82,10 +82,10 @@ export const METHODS = {
   /** Moves the outline that a run shows while it waits for an answer. */
   outline: { params: ofRun.extend({ target: z.int().optional() }), result: nothing },
   show_tab: { params: ofRun.extend({ session }), result: nothing },
-  /** `tried` is false for a server with no list of models to try the key on. */
+  /** Makes one tiny request. `model` is the one that answered, where the server names it. */
   test_endpoint: {
     params: z.object({ server: modelSettingsSchema.keyof(), models: modelSettingsSchema }),
-    result: z.object({ tried: z.boolean() }),
+    result: z.object({ model: z.string().optional(), is_other_model: z.boolean() }),
   },
   dismiss: { params: ofRun, result: nothing },
   /** The latest used first. */

@@ -1,8 +1,14 @@
-/** The host name in a site as people write one: `example.com`, `*.example.com`, or a whole URL. */
+const PREFIX = /^(?:[a-z*]+:\/\/|https?(?::\/|\/\/)|\/\/)?(?:\*?\.)?/i;
+
+/** A site as people write one: `example.com`, `*.example.com`, or a whole URL. */
+export function addressOfSite(site: string): URL | undefined {
+  // A URL drops its scheme's default port, and no web site is on this one's.
+  const address = `ftp://${site.trim().replace(PREFIX, '')}`;
+  return URL.canParse(address) ? new URL(address) : undefined;
+}
+
 export function hostOfSite(site: string): string | undefined {
-  const bare = site.trim().replace(/^([a-z]+:\/\/)?(\*?\.)?/i, '');
-  const address = `http://${bare}`;
-  return URL.canParse(address) ? new URL(address).hostname.replace(/\.$/, '') : undefined;
+  return addressOfSite(site)?.hostname.replace(/\.$/, '');
 }
 
 /** True when the address is on one of the sites or a subdomain of one. An empty list allows all. */

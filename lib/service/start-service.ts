@@ -3,6 +3,7 @@ import type { Predicate } from '../protocol/predicate';
 import { type Database, openDatabase } from '../storage/receipts/database';
 import { loadSettings } from '../storage/settings/store';
 import type { Sessions } from '../tab/session-api';
+import { rulesOf } from '../validate/site-list';
 import { serveHost } from './connections/host-port';
 import { OpenRequests } from './connections/open-requests';
 import { serveUi } from './connections/ui-port';
@@ -59,7 +60,7 @@ function withUserRules(sessions: Sessions, database: Database): Sessions {
     ...sessions,
     async use(request, work) {
       const { sites, pause_before } = await loadSettings(database);
-      return sessions.use({ ...request, rules: sites, pauseWords: pause_before }, work);
+      return sessions.use({ ...request, rules: rulesOf(sites), pauseWords: pause_before }, work);
     },
   };
 }

@@ -7,6 +7,7 @@ import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
 import { isChallengeControl, type Wall } from '../policy/walls';
 import type { PageDriver } from '../protocol/page-driver';
+import { readWords } from '../validate/word-list';
 import type { ProblemArgs } from '../wording/problem';
 import { explain } from '../wording/word-problem';
 import { checkHardLimits, holdsSecret, limitOf } from './limits';
@@ -132,5 +133,7 @@ function findPauseWord({ intent, consequence }: Cleared, pauseWords: string[]): 
     consequence.label,
     op === 'SELECT' ? value : '',
   ];
-  return pauseWords.find((word) => labels.some((label) => label && mentions(label, word)));
+  return readWords(pauseWords).find((word) =>
+    labels.some((label) => label && mentions(label, word)),
+  );
 }

@@ -1,7 +1,7 @@
-import { APIError, TypeSafeClient } from '@typesafe-ai/sdk';
+import { TypeSafeClient } from '@typesafe-ai/sdk';
 import { z } from '../../protocol/zod';
 import { problem } from '../../wording/problem';
-import type { Endpoint } from '../endpoints';
+import { type Endpoint, hideKeys } from '../endpoints';
 import { fetchPrivately, outgoingJson } from '../remote/outgoing';
 import { type Bounds, Retries, TemporaryError } from '../remote/retries';
 import { Answers, type JevQuestions } from './answers';
@@ -11,12 +11,20 @@ const TIMEOUT_MS = 10_000;
 /** The SDK takes this for an attachment of its own, and refuses to send the request. */
 const IMAGE_REFERENCE = /<image:(?=[0-9a-f]{32}>)/g;
 
-const replySchema = z.object({ answers: z.record(z.string(), z.unknown()) });
+const replySchema = z.object({
+  answers: z.record(z.string(), z.unknown()),
+  model: z.string().optional().catch(undefined),
+});
 
 export interface JevRequest {
   state: Record<string, unknown>;
   questions: JevQuestions;
 }
+
+const TEST_REQUEST: JevRequest = {
+  state: { word: 'yes' },
+  questions: { test: { type: 'noul', instructions: 'Is `word` "yes"?' } },
+};
 
 /** Asks Jev questions. It knows nothing of pages; a failure is a `JevwError` with a `jev.` code. */
 export class JevClient {
@@ -42,32 +50,29 @@ export class JevClient {
     return this.#retries.requests;
   }
 
-  ask(request: JevRequest, bounds: Bounds): Promise<Answers> {
-    const body = JSON.parse(outgoingJson(request).replace(IMAGE_REFERENCE, '<image '));
-    const send = async (timeout: number) => {
-      const reply = await this.#sdk
-        .systemOne(body, { signal: bounds.signal, timeout })
-        .catch((error) => Promise.reject(explainFailure(error, this.#endpoint)));
-      const parsed = replySchema.safeParse(reply);
-      if (!parsed.success) {
-        const { host } = new URL(this.#endpoint.url);
-        throw new TemporaryError(problem('jev.reply/no-answers', { host }));
-      }
-      return new Answers(request.questions, parsed.data.answers);
-    };
-    return this.#retries.run(send, TIMEOUT_MS, bounds);
+  async ask(request: JevRequest, bounds: Bounds): Promise<Answers> {
+    const send = (timeout: number) => this.#send(request, timeout, bounds.signal);
+    return (await this.#retries.run(send, TIMEOUT_MS, bounds)).answers;
   }
 
-  /** Tries the key at no cost. False if the server has no list of models to try it on. */
-  async check(): Promise<boolean> {
-    try {
-      await this.#sdk.models.list({ timeout: TIMEOUT_MS }).asResponse();
-      return true;
-    } catch (error) {
-      if (error instanceof APIError && [404, 405].includes(error.status)) {
-        return false;
-      }
-      throw explainFailure(error, this.#endpoint);
+  /** Asks one tiny question, once. Returns the name of the model that answered, if it is given. */
+  async check(timeoutMs: number): Promise<string | undefined> {
+    const { answers, model } = await this.#send(TEST_REQUEST, timeoutMs);
+    answers.noul('test');
+    return model && hideKeys(model, this.#endpoint);
+  }
+
+  async #send(request: JevRequest, timeout: number, signal?: AbortSignal) {
+    const body = JSON.parse(outgoingJson(request).replace(IMAGE_REFERENCE, '<image '));
+    const reply = await this.#sdk
+      .systemOne(body, { signal, timeout })
+      .catch((error) => Promise.reject(explainFailure(error, this.#endpoint)));
+    const parsed = replySchema.safeParse(reply);
+    if (!parsed.success) {
+      const { host } = new URL(this.#endpoint.url);
+      throw new TemporaryError(problem('jev.reply/no-answers', { host }));
     }
+    const { answers, model } = parsed.data;
+    return { answers: new Answers(request.questions, answers), model };
   }
 }

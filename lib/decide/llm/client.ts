@@ -8,7 +8,6 @@ import { clip, fetchPrivately } from '../remote/outgoing';
 import { type Bounds, isTemporaryStatus, Retries, TemporaryError } from '../remote/retries';
 
 const TIMEOUT_MS = 90_000;
-const CHECK_TIMEOUT_MS = 10_000;
 const SAID_LENGTH = 200;
 const TOO_LONG = /context.{0,20}(?:length|size|window)|too (?:long|large|many tokens)/i;
 
@@ -19,6 +18,7 @@ const completionSchema = z.object({
   choices: z
     .array(z.object({ message: z.object({ content: z.string().or(partsSchema).nullish() }) }))
     .min(1),
+  model: z.string().optional().catch(undefined),
 });
 const errorSchema = z.object({
   error: z.string().or(z.object({ message: z.string() }).transform(({ message }) => message)),
@@ -39,7 +39,21 @@ export class ChatClient {
     return this.#retries.requests;
   }
 
-  complete(system: string, user: string, bounds: Bounds): Promise<string> {
+  async complete(system: string, user: string, bounds: Bounds): Promise<string> {
+    const send = (timeoutMs: number) =>
+      this.#send(system, user, AbortSignal.any([bounds.signal, AbortSignal.timeout(timeoutMs)]));
+    const { choices } = await this.#retries.run(send, TIMEOUT_MS, bounds);
+    return hideKeys(choices[0]?.message.content ?? '', this.#endpoint);
+  }
+
+  /** Asks for one word, once. Returns the name of the model that answered, if it is given. */
+  async check(timeoutMs: number): Promise<string | undefined> {
+    const signal = AbortSignal.timeout(timeoutMs);
+    const { model } = await this.#send('Reply with the one word OK.', '{"test":true}', signal);
+    return model && hideKeys(model, this.#endpoint);
+  }
+
+  async #send(system: string, user: string, signal: AbortSignal) {
     const { url, model } = this.#endpoint;
     const messages = [
       { role: 'system', content: system },
@@ -47,31 +61,15 @@ export class ChatClient {
     ];
     // No temperature, token limit or JSON mode: for each, some server refuses the request.
     const body = JSON.stringify({ model, messages, stream: false });
-    const send = async (timeoutMs: number) => {
-      const signal = AbortSignal.any([bounds.signal, AbortSignal.timeout(timeoutMs)]);
-      const { response, text } = await this.#fetch(url, { method: 'POST', body, signal });
-      if (!response.ok) {
-        throw this.#explain(response, text);
-      }
-      const completion = completionSchema.safeParse(parseJson(text));
-      if (!completion.success) {
-        throw new ProblemError('llm.request/no-completion', { host: this.#host });
-      }
-      return hideKeys(completion.data.choices[0]?.message.content ?? '', this.#endpoint);
-    };
-    return this.#retries.run(send, TIMEOUT_MS, bounds);
-  }
-
-  /** Tries the key at no cost. False if the server has no list of models to try it on. */
-  async check(): Promise<boolean> {
-    const url = this.#endpoint.url.replace('/chat/completions', '/models');
-    const { response, text } = await this.#fetch(url, {
-      signal: AbortSignal.timeout(CHECK_TIMEOUT_MS),
-    });
-    if (!response.ok && ![404, 405].includes(response.status)) {
+    const { response, text } = await this.#fetch(url, { method: 'POST', body, signal });
+    if (!response.ok) {
       throw this.#explain(response, text);
     }
-    return response.ok;
+    const completion = completionSchema.safeParse(parseJson(text));
+    if (!completion.success) {
+      throw new ProblemError('llm.request/no-completion', { host: this.#host });
+    }
+    return completion.data;
   }
 
   async #fetch(url: string, init: RequestInit) {

@@ -1,6 +1,5 @@
+import { checkServer } from '../../decide/check-server';
 import { requireEndpoint, resolveEndpoints } from '../../decide/endpoints';
-import { JevClient } from '../../decide/jev/client';
-import { ChatClient } from '../../decide/llm/client';
 import type { Params } from '../../protocol/requests';
 import { transition } from '../../run/state-machine';
 import { ProblemError } from '../../wording/word-problem';
@@ -67,7 +66,5 @@ export async function dismissRun(
 
 /** Tries an address and key from the worker, as a run would. It sends no page. */
 export async function testEndpoint(_: unknown, { server, models }: Params<'test_endpoint'>) {
-  const endpoint = requireEndpoint(resolveEndpoints(models), server);
-  const client = server === 'jev' ? new JevClient(endpoint) : new ChatClient(endpoint);
-  return { tried: await client.check() };
+  return checkServer(server, requireEndpoint(resolveEndpoints(models), server));
 }

@@ -2,6 +2,7 @@ import Dexie, { type Table, type Transaction } from 'dexie';
 import type { Entry, HistoryCursor } from '../../protocol/history';
 import type { Receipt } from '../../protocol/receipt';
 import { type RunSummary, withPhase } from '../../protocol/run';
+import { announceChanges } from '../changes';
 import { entryAfter, entryOfRun } from './entries';
 
 export const BY_STEP = '[run_id+step]';
@@ -24,6 +25,7 @@ export function openDatabase(name = 'jevw'): Database {
   database
     .unuse({ stack: 'dbcore', name: 'Cache' })
     .unuse({ stack: 'dbcore', name: 'Observability' });
+  announceChanges(database);
   database
     .version(1)
     .stores({ receipts: '++, run_id', runs: 'summary.run_id, summary.started_at' });

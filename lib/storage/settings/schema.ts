@@ -2,14 +2,14 @@ import { modelSettingsSchema } from '../../protocol/model-settings';
 import { isSiteName } from '../../protocol/sites';
 import { givenThresholdsSchema } from '../../protocol/thresholds';
 import { z } from '../../protocol/zod';
-import { ProblemError } from '../../wording/word-problem';
+import { explain, ProblemError } from '../../wording/word-problem';
 
 const SETTINGS_VERSION = 1;
 
 const sitesSchema = z
   .array(
     z.string().refine(isSiteName, {
-      error: ({ input }) => `"${input}" is not a site. Write one such as example.com on each line.`,
+      error: ({ input }) => explain('args.invalid/not-a-site', { entry: String(input) }).detail,
     }),
   )
   .default([]);

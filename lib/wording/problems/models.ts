@@ -76,7 +76,7 @@ export const MODEL_PROBLEMS = {
     `The account at ${p.host} has no credit (${p.said}).`,
     {
       terminal: 'Add credit, or use --decider local.',
-      pages: "Add credit, or remove Jev's key in the settings.",
+      pages: "Add credit, or empty Jev's key and address in the settings.",
       mcp: 'Ask the user to add credit, or use the `decider` "local" or "caller".',
     },
   ],
@@ -84,7 +84,7 @@ export const MODEL_PROBLEMS = {
     `The firewall in front of ${p.host} refused the request (403), as it does for text that looks like a shell command or a system path. The key is not at fault.`,
     {
       terminal: 'On this page, use --decider local or llm.',
-      pages: "To work on this page, remove Jev's key in the settings.",
+      pages: "To work on this page, empty Jev's key and address in the settings.",
       mcp: 'On this page, use the `decider` "local" or "caller".',
     },
   ],

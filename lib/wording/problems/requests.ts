@@ -77,6 +77,10 @@ export const REQUEST_PROBLEMS = {
     `There is no site "${p.site}".`,
     `Use one of: ${p.sites.join(', ')}.`,
   ],
+  'args.invalid/not-a-site': (p: { entry: string }) => [
+    `"${p.entry}" is not a site.`,
+    'Write one such as example.com, or paste its address.',
+  ],
   'args.invalid/no-such-flow': (p: { flow: string }) => [
     `There is no flow "${p.flow}".`,
     { terminal: 'See `jevw flows list`.', pages: '', mcp: '' },

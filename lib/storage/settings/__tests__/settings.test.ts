@@ -50,3 +50,13 @@ test.each([
   const barred = barredBy({ never: ['https://bank.test/login'], only: ['test'] }, url);
   expect(barred).toBe(why);
 });
+
+test.each([
+  [{ url: 'http://localhost:8000' }, {}, 'jev'],
+  [{ url: 'http://localhost:8000' }, { decider: 'local' }, 'local'],
+  [{ url: 'http://localhost:8000' }, { models: { jev: { url: 'https://caller.test' } } }, 'auto'],
+  [{ url: 'https://api.typesafe.ai/v1' }, {}, 'auto'],
+])('with the saved server %j and no key, %j is decided by %s', (jev, params, decider) => {
+  const given = METHODS.run.params.parse({ goal: 'g', ...params });
+  expect(withSettings(given, parseSettings({ v: 1, models: { jev } })).decider).toBe(decider);
+});
