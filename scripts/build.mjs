@@ -1,7 +1,8 @@
-import { appendFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build as bundle } from 'vite';
 import { build as buildExtension } from 'wxt';
+import { REPORT_HOOKS } from './bundle-report.mjs';
 import { ROOT } from './commands.mjs';
 import { licenceNotices, NOTICES_FILE } from './licence-notices.mjs';
 
@@ -40,34 +41,7 @@ function bundleProgram(name, external) {
   return bundleForNode({ [name]: 'cli/program/main.ts' }, 'cjs', { external, output });
 }
 
-/** The receipts viewer as one script and one style sheet, which `jevw receipts --html` embeds. */
-async function bundleReport() {
-  const entry = 'entrypoints/options/report.tsx';
-  const notices = licenceNotices();
-  await bundle({
-    ...BASE,
-    plugins: [notices.plugin],
-    build: {
-      target: 'chrome125',
-      outDir: join(DIST, 'report'),
-      lib: {
-        entry,
-        formats: ['iife'],
-        name: 'report',
-        fileName: () => 'report.js',
-        cssFileName: 'report',
-      },
-    },
-  });
-  // A report is passed on as one file, so the notices go inside it.
-  appendFileSync(
-    join(DIST, 'report', 'report.js'),
-    `\n/*\n${notices.text().replaceAll('*/', '* /').replaceAll('\r', '')}*/\n`,
-  );
-}
-
-await buildExtension({ root: ROOT });
-await bundleReport();
+await buildExtension({ root: ROOT, hooks: REPORT_HOOKS });
 for (const file of readdirSync(DIST).filter((name) => /\.[cm]?js$|^compiled$/.test(name))) {
   rmSync(join(DIST, file), { recursive: true });
 }

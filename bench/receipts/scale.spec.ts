@@ -24,7 +24,8 @@ function seed({ sample, from, to }) {
         if (step === 0) {
           const entry = { run_id, title: `Goal ${run_id}`, url: sample.url, started_at: ts };
           const kind = place === 0 ? 'step' : 'run';
-          writing.objectStore('entries').put({ ...entry, kind, state: 'done' });
+          const pages = place === 0 ? undefined : [sample.url];
+          writing.objectStore('entries').put({ ...entry, kind, pages, state: 'done' });
         }
       }
       writing.oncomplete = () => resolve(database.close());

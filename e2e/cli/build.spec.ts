@@ -20,7 +20,10 @@ const NOTICES = {
     has: ['commander/LICENSE', 'ajv/LICENSE', 'zod/LICENSE'],
     lacks: 'dexie',
   },
-  'report/report.js': { has: ['preact/LICENSE', 'lucide-preact/LICENSE'], lacks: 'turndown' },
+  'extension/report/report.js': {
+    has: ['preact/LICENSE', 'lucide-preact/LICENSE'],
+    lacks: 'turndown',
+  },
 };
 
 for (const [file, { has, lacks }] of Object.entries(NOTICES)) {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../perplexity/support/fixture';
 import { jsonLines } from '../support/cli';
-import { OPTIONS_URL, openWide, save, writeTo } from './support/options-page';
+import { entries, OPTIONS_URL, openWide, save, timeline, writeTo } from './support/options-page';
 import { press, review } from './support/popup-page';
 
 const MARKUP = '</script><img src=x onerror=report(1)>';
@@ -15,9 +15,6 @@ const VIEWER_URL = `${OPTIONS_URL}#receipts`;
 
 // A browser of its own, in which nothing has run yet.
 test.use({ browserArgs: { flags: ['--window-size=1203,903'] } });
-
-const entries = (page: Page) => page.getByRole('list', { name: 'Runs' }).getByRole('link');
-const timeline = (page: Page) => page.getByRole('region', { name: 'Steps' }).getByRole('listitem');
 
 async function downloaded(page: Page, button: string) {
   const download = page.waitForEvent('download');
@@ -86,6 +83,7 @@ test('the viewer and the report show the same runs, and the viewer deletes them'
 
   await expect(client.call('delete_runs', { run_ids: [run_id] })).rejects.toThrow('own pages');
   await press(viewer, 'Delete');
+  await expect(viewer.getByRole('dialog')).toContainText(goal);
   await review(viewer, 'viewer-delete');
   await viewer.keyboard.press('Enter');
   expect((await client.call('receipts', { run_id })).receipts).toEqual(ofRun);

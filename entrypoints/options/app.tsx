@@ -1,42 +1,37 @@
 import { useMemo } from 'preact/hooks';
 import type { Database } from '../../lib/storage/receipts/database';
-import { workerSource } from '../../lib/storage/receipts/source';
 import { TopBar } from '../../lib/ui/top-bar';
 import { useHash } from '../../lib/ui/use-hash';
-import { Viewer } from '../../lib/ui/viewer/viewer';
 import { connectOnDemand } from '../../lib/ui/worker-connection';
-import { CALLS_LABEL } from './calls-label';
+import { FlowsPage } from './flows-page';
+import { ReceiptsPage } from './receipts-page';
 import { SettingsForm } from './settings-form';
+
+const PAGES = { settings: 'Settings', receipts: 'Receipts', flows: 'Flows' };
 
 /** This page never calls `watch`: a tab left open is not a person who can be asked. */
 export function App({ database }: { database: Database }) {
   const worker = useMemo(connectOnDemand, []);
-  const source = useMemo(() => workerSource(worker), []);
-  const showsReceipts = useHash().startsWith('receipts');
+  const hash = useHash();
+  const shown = Object.keys(PAGES).find((name) => hash.startsWith(name)) ?? 'settings';
   return (
     <>
       <TopBar>
         <nav class="tabs">
-          <a href="#settings" aria-current={!showsReceipts && 'page'}>
-            Settings
-          </a>
-          <a href="#receipts" aria-current={showsReceipts && 'page'}>
-            Receipts
-          </a>
+          {Object.entries(PAGES).map(([name, label]) => (
+            <a key={name} href={`#${name}`} aria-current={name === shown && 'page'}>
+              {label}
+            </a>
+          ))}
         </nav>
       </TopBar>
       <main>
-        {/* Hidden and not removed, so that a look at the receipts loses no edit. */}
-        <div hidden={showsReceipts}>
+        {/* Hidden and not removed, so that a look at another page loses no edit. */}
+        <div hidden={shown !== 'settings'}>
           <SettingsForm database={database} worker={worker} />
         </div>
-        {showsReceipts && (
-          <Viewer
-            source={source}
-            callsLabel={CALLS_LABEL}
-            deleteRuns={(run_ids) => worker.call('delete_runs', { run_ids })}
-          />
-        )}
+        {shown === 'receipts' && <ReceiptsPage worker={worker} />}
+        {shown === 'flows' && <FlowsPage worker={worker} />}
       </main>
     </>
   );

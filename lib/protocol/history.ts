@@ -1,3 +1,4 @@
+import { problemSchema } from './failure';
 import { runSummarySchema } from './run';
 import { z } from './zod';
 
@@ -26,6 +27,10 @@ export const entrySchema = z.object({
   url: z.string(),
   started_at: z.string(),
   state: stateSchema,
+  /** For a goal: the addresses that it has been at, from the one where it began. */
+  pages: z.array(z.string()).optional(),
+  /** Joined on reading: what a goal is waiting to be told. */
+  question: z.object({ detail: z.string(), problem: problemSchema.optional() }).optional(),
   /** Joined on reading, for a goal. */
   run: runSummarySchema.optional(),
 });
@@ -33,7 +38,7 @@ export type Entry = z.infer<typeof entrySchema>;
 
 export const historyFilterSchema = z.object({
   run_id: z.string().optional(),
-  /** Words that the title, the address and the id must hold between them. */
+  /** Words that the title, the addresses and the id must hold between them. */
   text: z.string().optional(),
   kind: kindSchema.optional(),
   done: z.boolean().optional(),

@@ -2,6 +2,7 @@ import type { SiteWall } from '../protocol/frame';
 import type { Observation } from '../protocol/snapshot';
 import { causeOf } from '../wording/problem';
 import { explainEnd } from '../wording/word-problem';
+import { keepQuestion } from './keep-question';
 import { giveUp } from './loop-steps';
 import type { Obstacle, Run, RunEnd } from './run';
 
@@ -22,7 +23,8 @@ export async function askUser(
     url: observation.url,
     target: obstacle.wall ? undefined : (obstacle.proposed?.target ?? undefined),
   } as const;
-  const answer = await responders.askPerson(need, signal).finally(() => clock.start());
+  const asking = responders.askPerson(need, signal).finally(() => clock.start());
+  const answer = await keepQuestion(run, observation, obstacle, asking);
   if (answer.kind !== 'person') {
     return pauseForUser(run, observation, obstacle);
   }

@@ -7,6 +7,7 @@ import { explain, explainEnd } from '../wording/word-problem';
 import { askUser, pauseForUser } from './ask-user';
 import { carryOut, isObstacle } from './carry-out';
 import { stepInDoubt } from './doubt';
+import { keepQuestion } from './keep-question';
 import { giveUp, loopProposal, pauseInDoubt, preGateOf } from './loop-steps';
 import { buildPayload } from './payload';
 import type { Obstacle, Run, RunEnd } from './run';
@@ -26,7 +27,12 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
   const payload = await buildPayload(run, observation, obstacle);
   state.escalations++;
   state.modelCalls += answerer === 'model' ? 1 : 0;
-  const answer = await responders.escalate(payload, signal);
+  const answer = await keepQuestion(
+    run,
+    observation,
+    obstacle,
+    responders.escalate(payload, signal),
+  );
   if (
     obstacle.approval &&
     (answer.kind !== 'decision' || !isAnotherAct(answer.decision, obstacle))

@@ -1,6 +1,8 @@
 import { JevwError } from '../protocol/errors';
+import { problem } from '../wording/problem';
 import { explainEnd } from '../wording/word-problem';
 import { runCycle } from './cycle';
+import { stopAtQuestion } from './keep-question';
 import type { Run, RunEnd } from './run';
 
 /** Runs until the goal is verified, a budget is spent or the run is blocked. `state` is updated in place. */
@@ -41,7 +43,10 @@ async function endAfter(error: unknown, run: Run): Promise<RunEnd> {
     throw stop.reason;
   }
   if (stop.aborted) {
-    return { status: 'blocked', ...explainEnd('run.stopped/working') };
+    return {
+      status: 'blocked',
+      ...explainEnd(stopAtQuestion(run) ?? problem('run.stopped/working')),
+    };
   }
   if (clock.signal.aborted) {
     const code = (await run.isHung?.()) ? 'run.max-wall/page-hung' : 'run.max-wall/spent';

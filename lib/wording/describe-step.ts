@@ -50,6 +50,10 @@ export function describeStep(receipt: Receipt, edge: Edge = 'terminal'): string 
   if (receipt.op === 'BLOCKED') {
     return withReason(done, detail);
   }
+  // It is stored as a WAIT, because the run waits before it asks again.
+  if (receipt.op === 'WAIT' && receipt.error_code === 'escalation.failed') {
+    return withReason('Asked what to do next, and got no usable answer', detail);
+  }
   switch (receipt.result) {
     case 'ok':
       return done;

@@ -72,17 +72,24 @@ test('a spinner that never stops holds the run up once', async () => {
   expect(run.state.wallMs).toBe(10_000);
 });
 
-test('the wall clock cuts an escalation, and so does a stop', async () => {
+test('the wall clock cuts an escalation, and so does a stop, and both keep the question', async () => {
   const answer = (_, signal) =>
     new Promise((_, reject) => signal.addEventListener('abort', reject));
   const hanging = () => fakeRun({ look: still, decide: () => UNSURE, answer });
-  expect(await finish(hanging())).toMatchObject({ error_code: 'run.max-wall' });
+  const [late, stopped] = [hanging(), hanging()];
+  expect(await finish(late)).toMatchObject({ error_code: 'run.max-wall' });
   const stop = new AbortController();
   setTimeout(() => stop.abort(), 5);
-  expect(await finish(hanging(), stop.signal)).toMatchObject({
+  expect(await finish(stopped, stop.signal)).toMatchObject({
     status: 'blocked',
     error_code: 'run.stopped',
+    reason: 'The run was stopped while it waited for an answer: Unsure.',
   });
+  const kept = { op: 'BLOCKED', reason: 'low_confidence', detail: expect.stringMatching(/Unsure/) };
+  expect([late.stored, stopped.stored]).toMatchObject([
+    [{ ...kept, error_code: 'run.max-wall' }],
+    [{ ...kept, error_code: 'run.stopped' }],
+  ]);
 });
 
 test('nobody certifies DONE: not the decider, its signal or an escalation', async () => {

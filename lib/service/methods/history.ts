@@ -1,8 +1,9 @@
 import { browser } from 'wxt/browser';
 import type { Entry } from '../../protocol/history';
+import type { Question } from '../../protocol/question';
 import type { Params, Result } from '../../protocol/requests';
 import { entryOfRun } from '../../storage/receipts/entries';
-import { deleteRuns, readEntries } from '../../storage/receipts/history';
+import { deleteRuns, listRun, readEntries } from '../../storage/receipts/history';
 import { enforceRetention } from '../../storage/receipts/retention';
 import { loadSettings } from '../../storage/settings/store';
 import { ProblemError } from '../../wording/word-problem';
@@ -24,9 +25,20 @@ export async function listHistory(
     const live = runs.find(entry.run_id)?.summary;
     const stored = live ? undefined : await loadRun(database, entry.run_id);
     const run = live ?? (stored && inactiveSummary(stored));
-    return run ? { ...entryOfRun(run), run: { ...run, question: undefined } } : entry;
+    if (!run) {
+      return entry;
+    }
+    // Only the question's words are given, and not the id that would let a reader answer it.
+    const question = run.question && wordsOf(run.question);
+    return { ...entry, ...entryOfRun(run), question, run: { ...run, question: undefined } };
   };
   return { entries: await Promise.all(entries.map(withRun)), next };
+}
+
+function wordsOf(question: Question): Entry['question'] {
+  return question.kind === 'user'
+    ? { detail: question.message }
+    : { detail: question.payload.detail, problem: question.payload.problem };
 }
 
 export async function readFailureShot({ database }: Services, { run_id }: Params<'failure_shot'>) {
@@ -59,7 +71,7 @@ export function keepHistory(services: Services): void {
     void browser.alarms.create(RETENTION_ALARM, { periodInMinutes: RETENTION_MINUTES });
     tidy();
   };
-  services.runs.listen((run) => void services.database.entries.put(entryOfRun(run)).catch(ignore));
+  services.runs.listen((run) => void listRun(services.database, run).catch(ignore));
   browser.runtime.onInstalled.addListener(begin);
   browser.runtime.onStartup.addListener(begin);
   browser.alarms.onAlarm.addListener(({ name }) => name === RETENTION_ALARM && tidy());

@@ -32,7 +32,8 @@ export function entryAfter(receipt: Receipt, kind: Entry['kind'], known?: Entry)
 export function matcherOf({ run_id, text = '', kind, done }: HistoryFilter) {
   const words = text.toLowerCase().split(/\s+/).filter(Boolean);
   return (entry: Entry): boolean => {
-    const written = `${entry.title} ${entry.url} ${entry.run_id}`.toLowerCase();
+    const addresses = [entry.url, ...(entry.pages ?? [])].flatMap(spellingsOf);
+    const written = [entry.title, entry.run_id, ...addresses].join(' ').toLowerCase();
     return (
       (run_id === undefined || entry.run_id === run_id) &&
       (kind === undefined || entry.kind === kind) &&
@@ -40,4 +41,13 @@ export function matcherOf({ run_id, text = '', kind, done }: HistoryFilter) {
       words.every((word) => written.includes(word))
     );
   };
+}
+
+/** As it is stored, and as the address bar shows it. */
+function spellingsOf(url: string): string[] {
+  try {
+    return [url, decodeURI(url)];
+  } catch {
+    return [url];
+  }
 }

@@ -1,16 +1,14 @@
-import { Download } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Entry } from '../../protocol/history';
 import { mayHaveShot, type ReceiptSource } from '../../storage/receipts/source';
 import { isLive } from '../../wording/run-state';
-import { wordError } from '../../wording/word-problem';
+import { wordError, wordProblem } from '../../wording/word-problem';
 import { ErrorNote } from '../error-note';
 import { Outcome } from '../outcome';
 import { PageLink } from '../page-link';
-import { downloadReceipts } from '../receipt-export';
 import { RunStatus } from '../run-status';
-import { useAction } from '../use-action';
-import { DeleteButton } from './delete-button';
+import { Downloads } from './downloads';
 import { formatTime } from './format';
 import { Timeline } from './timeline';
 
@@ -19,12 +17,13 @@ interface Props {
   runId: string;
   /** Changes when the entry should be read again. */
   revision: number;
-  onDelete?(): Promise<void>;
+  offersReport: boolean;
+  actions?(entry: Entry): ComponentChildren;
 }
 
 interface Loaded {
   entry?: Entry;
-  shot?: string | null;
+  hasReceipts?: boolean;
   error?: string;
 }
 
@@ -33,12 +32,12 @@ async function load(source: ReceiptSource, run_id: string): Promise<Loaded> {
   if (!entry) {
     return { error: `There are no receipts of "${run_id}". They may have been deleted.` };
   }
-  return { entry, shot: mayHaveShot(entry) ? await source.shot(run_id) : null };
+  const { receipts } = await source.receipts({ run_id, limit: 1 });
+  return { entry, hasReceipts: receipts.length > 0 };
 }
 
-export function EntryDetail({ source, runId, revision, onDelete }: Props) {
-  const [{ entry, shot, error }, setLoaded] = useState<Loaded>({});
-  const action = useAction();
+export function EntryDetail({ source, runId, revision, offersReport, actions }: Props) {
+  const [{ entry, hasReceipts, error }, setLoaded] = useState<Loaded>({});
   useEffect(() => {
     load(source, runId).then(setLoaded, (thrown) =>
       setLoaded({ error: wordError('pages', thrown) }),
@@ -48,38 +47,63 @@ export function EntryDetail({ source, runId, revision, onDelete }: Props) {
   if (!entry) {
     return <ErrorNote message={error} />;
   }
-  const { run } = entry;
+  const { run, question } = entry;
+  const start = entry.pages?.[0] ?? entry.url;
   return (
     <article class="stack detail" aria-labelledby="entry-title">
       <h2 id="entry-title">{run?.goal ?? entry.title}</h2>
-      <div class="row muted">
+      <div class="row wrapping muted">
         <RunStatus state={entry.state} />
         <time dateTime={entry.started_at}>{formatTime(entry.started_at)}</time>
-        <PageLink url={entry.url} />
-      </div>
-      <div class="row wrapping">
-        <button type="button" onClick={() => action.start(() => downloadReceipts(source, runId))}>
-          <Download />
-          Download JSONL
-        </button>
-        {onDelete && !(run && isLive(run)) && (
-          <DeleteButton
-            label="Delete"
-            question="Delete these receipts?"
-            onDelete={() => action.start(onDelete)}
-          />
+        <PageLink url={start} />
+        {start !== entry.url && (
+          <span class="row ending">
+            to <PageLink url={entry.url} />
+          </span>
         )}
-        <code class="muted last">{runId}</code>
       </div>
-      <ErrorNote message={action.error} />
-      {run && !isLive(run) && <Outcome run={run} />}
-      <Timeline source={source} entry={entry} />
-      {shot && (
-        <section class="stack" aria-labelledby="shot-title">
-          <h3 id="shot-title">The page when the run ended</h3>
-          <img class="shot" src={`data:image/jpeg;base64,${shot}`} alt="Screenshot of the page" />
+      <Downloads
+        source={source}
+        runId={runId}
+        offersLines={hasReceipts}
+        offersReport={offersReport}
+      >
+        {actions?.(entry)}
+      </Downloads>
+      {question && (
+        <section class="card warning" aria-labelledby="question-title">
+          <h3 id="question-title">Waiting for an answer</h3>
+          <p>{wordProblem('pages', question.problem) ?? question.detail}</p>
+          <p class="muted">
+            Answer from the jevw icon in the toolbar, or where the run was started.
+          </p>
         </section>
       )}
+      {run && !isLive(run) && <Outcome run={run} />}
+      <Timeline source={source} entry={entry} revision={revision} />
+      {mayHaveShot(entry) && <Shot key={run?.result?.wall_ms} source={source} runId={runId} />}
+      <p class="muted">
+        Id <code>{runId}</code>
+      </p>
     </article>
+  );
+}
+
+function Shot({ source, runId }: Pick<Props, 'source' | 'runId'>) {
+  const [{ shot, error }, setLoaded] = useState<{ shot?: string | null; error?: string }>({});
+  useEffect(() => {
+    source.shot(runId).then(
+      (base64) => setLoaded({ shot: base64 }),
+      (thrown) => setLoaded({ error: wordError('pages', thrown) }),
+    );
+  }, [source, runId]);
+  if (!shot) {
+    return <ErrorNote message={error} />;
+  }
+  return (
+    <section class="stack" aria-labelledby="shot-title">
+      <h3 id="shot-title">The page when the run ended</h3>
+      <img class="shot" src={`data:image/jpeg;base64,${shot}`} alt="Screenshot of the page" />
+    </section>
   );
 }

@@ -1,36 +1,21 @@
-import { RefreshCw } from 'lucide-preact';
 import { type HistoryFilter, historyFilterSchema } from '../../protocol/history';
 
 interface Props {
   filter: HistoryFilter;
   callsLabel: string;
   onChange(filter: HistoryFilter): void;
-  onRefresh?(): void;
 }
 
-export function FilterBar({ filter, callsLabel, onChange, onRefresh }: Props) {
+export function FilterBar({ filter, callsLabel, onChange }: Props) {
   const change = (part: object) => onChange(historyFilterSchema.parse({ ...filter, ...part }));
   return (
     <search class="filters">
-      <div class="row">
-        <input
-          type="search"
-          aria-label="Search"
-          placeholder="Search goals, addresses and ids"
-          onInput={({ currentTarget }) => change({ text: currentTarget.value.trim() || undefined })}
-        />
-        {onRefresh && (
-          <button
-            type="button"
-            class="plain"
-            aria-label="Refresh"
-            title="Refresh"
-            onClick={onRefresh}
-          >
-            <RefreshCw />
-          </button>
-        )}
-      </div>
+      <input
+        type="search"
+        aria-label="Search"
+        placeholder="Search goals, addresses and ids"
+        onInput={({ currentTarget }) => change({ text: currentTarget.value.trim() || undefined })}
+      />
       <select
         aria-label="Kind"
         onChange={({ currentTarget }) => change({ kind: currentTarget.value || undefined })}

@@ -1,21 +1,10 @@
 import type { Receipt } from '../../protocol/receipt';
-import { describeWrite } from '../../wording/describe-request';
 import { wordProblem } from '../../wording/word-problem';
 import { PageLink } from '../page-link';
 import { looksOf, stepWords } from '../step-looks';
-import { formatMs, formatShare } from './format';
-import { TimeSplit, totalMs } from './time-split';
-
-const DECIDERS: Partial<Record<string, string>> = {
-  jev: 'Jev',
-  local: 'the local decider',
-  llm: 'a language model',
-  caller: 'the caller',
-  replay: 'a replayed flow',
-  escalation: 'an escalation',
-  loop: 'the run itself',
-};
-const RUNGS = ['page not touched', '1, activation', '2, synthetic events', '3, real input'];
+import { formatMs } from './format';
+import { StepFacts } from './step-facts';
+import { totalMs } from './time-split';
 
 interface Props {
   receipt: Receipt;
@@ -50,40 +39,8 @@ export function StepItem({ receipt, isNewPage, longestMs }: Props) {
             {detail}
           </p>
         )}
-        <dl class="facts">
-          {factsOf(receipt).map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt> <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-        {receipt.pre_gate && <Rejected decision={receipt.pre_gate} />}
-        <TimeSplit receipt={receipt} longestMs={longestMs} />
+        <StepFacts receipt={receipt} longestMs={longestMs} />
       </div>
     </li>
-  );
-}
-
-function factsOf({ source, confidence, rung, effects, writes, reason, error_code }: Receipt) {
-  const facts = {
-    'Decided by': DECIDERS[source] ?? source,
-    Confidence: source === 'loop' ? undefined : formatShare(confidence),
-    Rung: rung === null ? undefined : RUNGS[rung],
-    Effects: effects.join(', ') || (rung ? 'none seen' : undefined),
-    Sent: writes?.map(describeWrite).join(', '),
-    Reason: reason?.replaceAll('_', ' '),
-    Code: error_code,
-  };
-  return Object.entries(facts).filter(([, value]) => value);
-}
-
-function Rejected({ decision }: { decision: NonNullable<Receipt['pre_gate']> }) {
-  const { op, target, confidence, reason } = decision;
-  return (
-    <p class="rejected">
-      Rejected first: {op}
-      {target !== null && ` on row ${target}`}, at {formatShare(confidence)} (
-      {reason.replaceAll('_', ' ')})
-    </p>
   );
 }

@@ -7,12 +7,18 @@ import { usePages } from './use-pages';
 
 const STEPS_AT_ONCE = 100;
 
-export function Timeline({ source, entry }: { source: ReceiptSource; entry: Entry }) {
+interface Props {
+  source: ReceiptSource;
+  entry: Entry;
+  revision: number;
+}
+
+export function Timeline({ source, entry, revision }: Props) {
   const load = async (after?: number) => {
     const page = await source.receipts({ run_id: entry.run_id, after, limit: STEPS_AT_ONCE });
     return { items: page.receipts, next: page.next };
   };
-  const { items, next, loading, error, more } = usePages(load, STEPS_AT_ONCE, [source, entry]);
+  const { items, next, loading, error, more } = usePages(load, STEPS_AT_ONCE, [source], revision);
   const longestMs = items.reduce((longest, each) => Math.max(longest, totalMs(each)), 1);
   return (
     <section class="stack" aria-labelledby="steps-title">
@@ -22,7 +28,7 @@ export function Timeline({ source, entry }: { source: ReceiptSource; entry: Entr
           <StepItem
             key={receipt.step}
             receipt={receipt}
-            isNewPage={receipt.url !== (items[at - 1] ?? entry).url}
+            isNewPage={receipt.url !== (items[at - 1]?.url ?? entry.pages?.[0] ?? entry.url)}
             longestMs={longestMs}
           />
         ))}

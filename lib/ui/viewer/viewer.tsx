@@ -1,17 +1,16 @@
-import { Download, ReceiptText } from 'lucide-preact';
+import { ReceiptText } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { HistoryCursor, HistoryFilter } from '../../protocol/history';
-import { entryPages, type ReceiptSource } from '../../storage/receipts/source';
+import type { ReceiptSource } from '../../storage/receipts/source';
 import { isLive } from '../../wording/run-state';
 import { ErrorNote } from '../error-note';
-import { downloadReceipts } from '../receipt-export';
-import { useAction } from '../use-action';
-import { useHash } from '../use-hash';
-import { DeleteButton } from './delete-button';
+import { Downloads } from './downloads';
 import { EntryDetail } from './entry-detail';
 import { EntryList } from './entry-list';
 import { FilterBar } from './filter-bar';
 import { usePages } from './use-pages';
+import { useSelection } from './use-selection';
 
 const ENTRIES_AT_ONCE = 50;
 
@@ -19,49 +18,35 @@ interface Props {
   source: ReceiptSource;
   /** What the calls of this build's application are known as. */
   callsLabel: string;
-  /** Left out of a report, which never changes. */
-  deleteRuns?(runIds: string[]): Promise<unknown>;
+  /** What the extension has and a report lacks. */
+  live?: {
+    /** Changes whenever the store does. */
+    revision: number;
+    deleteButton(label: string, filter: HistoryFilter): ComponentChildren;
+  };
 }
 
-export function Viewer({ source, callsLabel, deleteRuns }: Props) {
+export function Viewer({ source, callsLabel, live }: Props) {
   const [filter, setFilter] = useState<HistoryFilter>({});
-  const [revision, setRevision] = useState(0);
-  const action = useAction();
+  const revision = live?.revision ?? 0;
   const load = async (before?: HistoryCursor) => {
     const page = await source.history({ filter, before, limit: ENTRIES_AT_ONCE });
     return { items: page.entries, next: page.next };
   };
-  const list = usePages(load, ENTRIES_AT_ONCE, [source, filter, revision]);
-  const shownId = useHash().split('/')[1] || list.items[0]?.run_id;
+  const list = usePages(load, ENTRIES_AT_ONCE, [source, filter], revision);
   const isFiltered = Object.values(filter).some((part) => part !== undefined);
-  const refresh = () => setRevision((old) => old + 1);
-
-  async function deleteMatching(matching: HistoryFilter): Promise<void> {
-    try {
-      for await (const entries of entryPages(source, matching)) {
-        const ended = entries.filter(({ run }) => !(run && isLive(run)));
-        await deleteRuns?.(ended.map(({ run_id }) => run_id));
-      }
-    } finally {
-      location.hash = 'receipts';
-      refresh();
-    }
-  }
+  const shownId = useSelection(list.items, isFiltered);
+  const hasItems = list.items.length > 0;
 
   return (
     <div class="viewer">
       <div class="sidebar">
-        <FilterBar
-          filter={filter}
-          callsLabel={callsLabel}
-          onChange={setFilter}
-          onRefresh={deleteRuns && refresh}
-        />
+        <FilterBar filter={filter} callsLabel={callsLabel} onChange={setFilter} />
         <div class="scroller" aria-busy={list.loading}>
           <EntryList entries={list.items} shownId={shownId} />
           <p class="muted" role="status">
             {isFiltered && list.loading && 'Searching…'}
-            {isFiltered && !list.loading && list.items.length === 0 && 'Nothing matches.'}
+            {isFiltered && !list.loading && !hasItems && 'Nothing matches.'}
           </p>
           {list.next !== null && !list.loading && (
             <button type="button" onClick={list.more}>
@@ -69,21 +54,11 @@ export function Viewer({ source, callsLabel, deleteRuns }: Props) {
             </button>
           )}
         </div>
-        <ErrorNote message={list.error ?? action.error} />
-        {(list.items.length > 0 || isFiltered) && (
-          <div class="row wrapping" aria-busy={action.busy}>
-            <button type="button" onClick={() => action.start(() => downloadReceipts(source))}>
-              <Download />
-              {action.busy ? 'Working…' : 'Download all'}
-            </button>
-            {deleteRuns && list.items.length > 0 && (
-              <DeleteButton
-                label={isFiltered ? 'Delete matches' : 'Delete all'}
-                question={`Delete the receipts of every run${isFiltered ? ' that matches' : ''}?`}
-                onDelete={() => action.start(() => deleteMatching(filter))}
-              />
-            )}
-          </div>
+        <ErrorNote message={list.error} />
+        {(hasItems || isFiltered) && (
+          <Downloads source={source} offersLines offersReport={live !== undefined}>
+            {hasItems && live?.deleteButton(isFiltered ? 'Delete matches' : 'Delete all', filter)}
+          </Downloads>
         )}
       </div>
       <div class="pane" key={shownId}>
@@ -92,7 +67,10 @@ export function Viewer({ source, callsLabel, deleteRuns }: Props) {
             source={source}
             runId={shownId}
             revision={revision}
-            onDelete={deleteRuns && (() => deleteMatching({ run_id: shownId }))}
+            offersReport={live !== undefined}
+            actions={({ run, run_id }) =>
+              !(run && isLive(run)) && live?.deleteButton('Delete', { run_id })
+            }
           />
         )}
         {!shownId && !list.loading && !isFiltered && <Nothing />}

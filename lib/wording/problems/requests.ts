@@ -89,6 +89,7 @@ export const REQUEST_PROBLEMS = {
     "The flow's start address had a token masked.",
     'Put the whole address in the file\'s "url".',
   ],
+  'run.not-found/no-receipts-yet': () => 'There are no receipts to download: no step was taken.',
   'session.busy/delete': () => ['A run that is in progress cannot be deleted.', 'Stop it.'],
   'gate.needs-approval/not-a-person': () => [
     'Only a person can answer this question.',

@@ -46,6 +46,9 @@ export const RUN_PROBLEMS = {
     `The goal was not reached in ${p.seconds} s. The page has stopped answering: one of its scripts is stuck.`,
     'Check whether the last step took effect, and reload the tab.',
   ],
+  'run.max-wall/asking': (p: Caused) => `Time ran out while it waited for an answer: ${p.cause}`,
+  'run.stopped/asking': (p: Caused) =>
+    `The run was stopped while it waited for an answer: ${p.cause}`,
   'run.stopped/working': () => 'The run was stopped.',
   'run.stopped/queued': () => 'The run was stopped before its turn came.',
   'gate.refused/declined': (p: Caused) => `You declined: ${p.cause}`,
@@ -98,8 +101,8 @@ export const RUN_PROBLEMS = {
   ],
 
   'escalation.failed/once': (p: Caused) => p.cause,
-  'escalation.failed/repeatedly': (p: Caused & { times: number }) =>
-    `The escalation failed ${p.times} times running: ${p.cause}`,
+  'escalation.failed/repeatedly': (p: Caused & { times: number }, edge) =>
+    `${edge === 'pages' ? 'Asking what to do next' : 'The escalation'} failed ${p.times} times running: ${p.cause}`,
   'note/unanswered': (p: Caused & { why: string }) => [
     p.cause,
     {
@@ -108,8 +111,8 @@ export const RUN_PROBLEMS = {
       mcp: `Nobody answered the escalation (${p.why}): reword the goal, or call \`resume\` and then \`answer\`.`,
     },
   ],
-  'note/unanswered-outage': (p: Paused) => [
-    `${p.cause} Nobody answered the escalation.`,
+  'note/unanswered-outage': (p: Paused, edge) => [
+    edge === 'pages' ? p.cause : `${p.cause} Nobody answered the escalation.`,
     resuming(p.runId, (resume) => `Once that is mended, ${resume}.`),
   ],
 
