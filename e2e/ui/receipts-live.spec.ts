@@ -21,20 +21,21 @@ async function download(page: Page, button: string) {
 
 test('deleting names what goes, and flows can be removed', async ({ attached, client, site }) => {
   site.serve({
-    '/lobby': '<a href="/end">Next</a>',
+    '/lobby': '<a href="/end">Garden</a>',
     '/end': '<h1>The end</h1>',
     '/form': '<label>Note <input></label>',
   });
   const viewer = await openWide(attached, VIEWER_URL);
   await expect(viewer.getByText('No receipts yet')).toBeVisible();
   const goals = [
-    'Click Next',
+    'Click Garden',
     'Type pears into Note',
     'Type plums into Note',
     'Type figs into Note',
   ];
   for (const goal of goals) {
-    await client.call('run', { goal, url: site.url(goal === 'Click Next' ? '/lobby' : '/form') });
+    const url = site.url(goal === goals[0] ? '/lobby' : '/form');
+    expect(await client.call('run', { goal, url })).toMatchObject({ status: 'done' });
   }
   const stored = async () => [
     (await client.call('history', {})).entries.map(({ title }) => title).reverse(),
@@ -46,11 +47,11 @@ test('deleting names what goes, and flows can be removed', async ({ attached, cl
 
   await entries(viewer).filter({ hasText: 'pears' }).click();
   await viewer.getByRole('searchbox').fill('lobby');
-  await expect(entries(viewer)).toHaveText([/Click Next/]);
-  await expect(viewer.getByRole('article')).toContainText(/Click Next.*lobby.*to.*end/);
+  await expect(entries(viewer)).toHaveText([/Click Garden/]);
+  await expect(viewer.getByRole('article')).toContainText(/Click Garden.*lobby.*to.*end/);
   await press(viewer, 'Delete');
   const dialog = viewer.getByRole('dialog');
-  await expect(dialog).toContainText(/this run\?Click Next/);
+  await expect(dialog).toContainText(/this run\?Click Garden/);
   await press(viewer, 'Delete for good');
   await expect.poll(stored).toEqual([goals.slice(1), goals]);
 
@@ -81,20 +82,21 @@ test('a question shows while it waits, and is kept when the run is stopped', asy
   site,
   folder,
 }) => {
+  const label = `Pay now ${MARKUP}`;
   const url = site.page(
-    `<button onclick="report('paid')">Pay now ${MARKUP.replaceAll('<', '&lt;')}</button>`,
+    `<button onclick="report('paid')">${label.replaceAll('<', '&lt;')}</button>`,
   );
   let run_id: string;
   const running = client.call(
     'run',
-    { goal: 'Click Pay now', url, caller: { person: true } },
+    { goal: `Click "${label}"`, url, caller: { person: true } },
     ({ run }) => {
       run_id = run?.run_id ?? run_id;
     },
   );
   await expect.poll(() => run_id).toBeDefined();
   const viewer = await openWide(attached, `${VIEWER_URL}/${run_id}`);
-  const question = `Click "Pay now ${MARKUP}"?`;
+  const question = `Click "${label}"?`;
   await expect(viewer.getByRole('region', { name: 'Waiting for' })).toContainText(question);
   await expect(viewer.getByRole('button', { name: 'Download JSONL' })).toHaveCount(0);
   await reviewNarrow(viewer, 'viewer-asking');
@@ -110,7 +112,7 @@ test('a question shows while it waits, and is kept when the run is stopped', asy
   const path = join(folder, 'report.html');
   await (await download(viewer, 'HTML report')).saveAs(path);
   await viewer.goto(pathToFileURL(path).href);
-  await expect(entries(viewer)).toHaveText([/Click Pay now.*Stopped/]);
+  await expect(entries(viewer)).toHaveText([/Pay now.*Stopped/]);
   await expect(timeline(viewer)).toContainText([question]);
   await expect(viewer.getByRole('main').locator('img')).toHaveCount(0);
   expect(site.reports).toEqual([]);
@@ -122,7 +124,7 @@ test('a failed model call is told in plain words', async ({ attached, client, si
   const { run_id } = await client.call('run', { goal: 'Find the opening hours', url, models });
   const viewer = await openWide(attached, `${VIEWER_URL}/${run_id}`);
   const first = timeline(viewer).first();
-  await expect(first).toContainText(/^Asked what to do next, and got no usable answer: .*refused/);
+  await expect(first).toContainText(/^Asked what to do next, and got no usable answer.*refused/);
   await expect(first).not.toContainText(/wait|Confidence/);
   const steps = viewer.getByRole('region', { name: 'Steps' });
   await expect(steps).not.toContainText(/escalation|rung|JEZW/i, { useInnerText: true });

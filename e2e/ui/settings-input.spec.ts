@@ -41,6 +41,7 @@ test('lists are read as typed: on the page, from an older store and from the com
   expect(await ending({})).toBe('gate.needs-approval');
   await isBarred('e.test');
 
+  // The tab has not seen the older values, so a save adds to them.
   await save(options, {
     'sites.never': 'https://www.b.test/, c.test:8443/login',
     'sites.rehearse': 'x.test; www.d.test',
@@ -53,7 +54,11 @@ test('lists are read as typed: on the page, from an older store and from the com
     'b.test and its subdomains.',
     /^c.test and its subdomains. ":8443\/login" is left out/,
   ]);
-  await expect(understood(options, 'pause_before')).toHaveText([/^place order as one/, 'nod']);
+  await expect(understood(options, 'pause_before')).toHaveText([
+    'wave',
+    /^place order as one/,
+    'nod',
+  ]);
   await expect(options.getByLabel('Most receipts')).toHaveValue('1000');
   await expect(options.getByLabel('Stuck', { exact: true })).toHaveValue('0.7');
   await options.getByLabel('Pause before').focus();

@@ -32,7 +32,7 @@ export function ReceiptsPage({ worker }: { worker: Caller }) {
       }
       advance();
       // The button that had the keyboard goes with what it deleted.
-      page.current?.focus();
+      page.current?.focus({ preventScroll: true });
     }
   }
 
@@ -55,10 +55,10 @@ export function ReceiptsPage({ worker }: { worker: Caller }) {
 
   return (
     <div ref={page} tabIndex={-1}>
-      <Viewer source={source} callsLabel={CALLS_LABEL} live={{ revision, deleteButton }} />
       <p class="unseen" role="status">
         {news}
       </p>
+      <Viewer source={source} callsLabel={CALLS_LABEL} live={{ revision, deleteButton }} />
       {action.error && (
         <div class="toast">
           <ErrorNote message={action.error} />

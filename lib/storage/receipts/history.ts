@@ -15,7 +15,8 @@ export function listRun(database: Database, run: RunSummary): Promise<void> {
   const { entries, receipts } = database;
   return database.transaction('rw', entries, receipts, async () => {
     const known = await entries.get(run.run_id);
-    const steps = isLive(run)
+    const isUpToDate = isLive(run) && (!known || known.pages);
+    const steps = isUpToDate
       ? []
       : await receiptsOf(database, run.run_id).limit(MOST_STEPS_READ).toArray();
     const visited = [...(known?.pages ?? []), ...steps.map(({ url }) => url), run.url];

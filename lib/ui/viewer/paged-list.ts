@@ -59,12 +59,12 @@ export class PagedList<Item, Cursor> {
     let next: Cursor | null = from ?? null;
     try {
       do {
+        const page = await this.#load(next ?? undefined);
+        [items, next] = [[...items, ...page.items], page.next];
         // A search shows its matches as it finds them. A list that is read again changes all at once.
         if (this.#shown.loading) {
           this.#update({ items, next });
         }
-        const page = await this.#load(next ?? undefined);
-        [items, next] = [[...items, ...page.items], page.next];
       } while (next !== null && items.length < this.#wanted && !this.#hasEnded);
       this.#update({ items, next, loading: false, error: undefined });
     } catch (error) {

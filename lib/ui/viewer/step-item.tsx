@@ -15,8 +15,9 @@ interface Props {
 
 export function StepItem({ receipt, isNewPage, longestMs }: Props) {
   const [Icon, tone] = looksOf(receipt);
-  const words = stepWords(receipt);
   const detail = wordProblem('pages', receipt.problem) ?? receipt.detail ?? '';
+  // The cause gets a line of its own, under the step.
+  const words = stepWords(receipt).replace(detail && `: ${detail}`, '');
   const ms = totalMs(receipt);
   return (
     <li class={tone}>

@@ -13,7 +13,10 @@ export function usePages<Item, Cursor>(
 ) {
   const [shown, setShown] = useState<Shown<Item, Cursor>>({ items: [], next: null, loading: true });
   const list = useMemo(() => new PagedList(load, size, setShown), inputs);
-  useEffect(() => () => list.end(), [list]);
+  useEffect(() => {
+    setShown((old) => ({ ...old, loading: true }));
+    return () => list.end();
+  }, [list]);
   useEffect(() => list.read(), [list, revision]);
   return { ...shown, more: () => list.more() };
 }

@@ -3,7 +3,7 @@ import Dexie from 'dexie';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../database';
 import { entryAfter } from '../entries';
-import { readEntries } from '../history';
+import { listRun, readEntries } from '../history';
 import { createReceiptWriter, readReceipts } from '../receipt-store';
 import { enforceRetention } from '../retention';
 import { receipt } from './sample';
@@ -86,3 +86,17 @@ test('retention goes on past one batch, and keeps the newest 200 pictures', asyn
   expect(await database.shots.count()).toBe(200);
   expect(await database.shots.get('r349')).toBeDefined();
 }, 30_000);
+
+test('a goal is found by any page that it was on, and one of an older version by its first', async () => {
+  const database = fresh();
+  const run = { run_id: 'new', goal: 'Go', started_at: daysAgo(1), phase: 'working' };
+  await listRun(database, { ...run, url: 'https://a.test/start' });
+  await database.receipts.add(receipt('new', { url: 'https://a.test/caf%C3%A9' }));
+  await listRun(database, { ...run, phase: 'ended', url: 'https://a.test/end' });
+  const old = { run_id: 'old', kind: 'run', title: 'Go', started_at: daysAgo(2), state: 'done' };
+  await database.entries.put({ ...old, url: 'https://a.test/end' });
+  await database.receipts.add(receipt('old', { url: 'https://a.test/start' }));
+
+  const found = ['/start', 'café', '/end'].map((text) => listed(database, { text }));
+  expect(await Promise.all(found)).toEqual([['new', 'old'], ['new'], ['new', 'old']]);
+});
