@@ -64,6 +64,7 @@ test("the test buttons try the typed key, and a popup's run uses the saved one",
   ]) {
     const section = options.getByRole('region', { name });
     await section.getByLabel('Address').fill(server.settings.url);
+    await section.getByLabel('Model name').fill(server.settings.model ?? '');
     for (const [key, verdict] of [
       ['a-wrong-key', /refused.*Check (Jev|the language model)'s key/],
       [server.key, /answers to the key/],
