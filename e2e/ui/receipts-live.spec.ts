@@ -72,6 +72,7 @@ test('deleting names what goes, and flows can be removed', async ({ attached, cl
   await reviewNarrow(viewer, 'delete-all');
   const late = 'Type dates into Note';
   await client.call('run', { goal: late, url: site.url('/form') });
+  await viewer.bringToFront();
   await press(viewer, 'Delete for good');
   await expect.poll(stored).toEqual([[late], [late]]);
 });

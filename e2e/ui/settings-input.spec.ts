@@ -125,6 +125,7 @@ test('Test passes only a model that answers, and a server that needs no key is u
   expect([site, chat, jev].map(({ requests }) => requests.length)).toEqual([2, 1, 2]);
 
   await save(options, {});
+  await expect(options.getByText('answers, as')).toBeVisible();
   jev.minds = [{ action: 'click', click_target: '"Wave"' }];
   await client.call('run', { goal: 'Greet them', url: site.page(BUTTONS), max_cycles: 1 });
   await expect.poll(() => site.reports).toEqual([1]);

@@ -16,7 +16,10 @@ export function shownValues({ stored, edits }: Draft): Values {
 
 export function withEdit(draft: Draft, name: string, value: string): Draft {
   const { [name]: _, ...others } = draft.edits;
-  return { ...draft, edits: value === draft.stored[name] ? others : { ...others, [name]: value } };
+  return {
+    ...draft,
+    edits: value === (draft.stored[name] ?? '') ? others : { ...others, [name]: value },
+  };
 }
 
 /** Carries the edits over to settings that another tab has saved, and loses neither's changes. */
@@ -26,8 +29,8 @@ export function rebase(draft: Draft, stored: Values): Draft {
   // An address and its key must never come from two tabs, so a server's fields go together.
   const groupOf = (name: string) => /^models\.\w+/.exec(name)?.[0] ?? name;
   const edited = new Set(Object.keys(edits).map(groupOf));
-  for (const [name, theirs = ''] of Object.entries(stored)) {
-    const before = draft.stored[name] ?? '';
+  for (const name of Object.keys({ ...draft.stored, ...stored })) {
+    const [before, theirs] = [draft.stored[name] ?? '', stored[name] ?? ''];
     const ours = edits[name] ?? before;
     if (theirs === before || !edited.has(groupOf(name))) {
       continue;

@@ -63,7 +63,9 @@ export function ServerSection({ worker, form, server }: Props) {
   const { title, about, url, model } = SERVERS[server];
   const name = (part: string) => `models.${server}.${part}`;
   // A verdict holds for what was tried, and goes when any of that changes.
-  const typed = JSON.stringify(['url', 'model', 'key'].map((part) => form.values[name(part)]));
+  const typed = JSON.stringify(
+    ['url', 'model', 'key'].map((part) => form.values[name(part)] ?? ''),
+  );
   const [verdicts, setVerdicts] = useState<Partial<Record<string, Verdict>>>({});
   const verdict = verdicts[typed];
 

@@ -17,6 +17,7 @@ test.each([
 test('a value that both changed stays as typed and is marked, and the others follow the store', () => {
   const after = rebase(draft({ a: '1', b: '1' }, { a: '2' }), { a: '3', b: '4' });
   expect([shownValues(after), after.clashes]).toEqual([{ a: '2', b: '4' }, ['a']]);
+  expect(rebase(draft({ a: '1' }, { a: '2' }), {}).clashes).toEqual(['a']);
 });
 
 test("one tab's key is never paired with the other's address", () => {
