@@ -15,6 +15,7 @@ const WATCH_MS = { ordinary: LONGEST_TIMER_MS, readOnly: 25_000 };
 export type Watch = keyof typeof WATCH_MS;
 /** A beacon holds up no page, so an act waits only this long for its reply. */
 const BEACON_MS = 1000;
+const TURN_ON_MS = 1000;
 
 /** Judges the requests of a session's tabs, from an act until a while after the last. */
 export class WireGate {
@@ -27,6 +28,8 @@ export class WireGate {
   readonly #reported = new WeakSet<DroppedWrite>();
   #watch: Watch | undefined;
   #isLent = false;
+  /** A busy page has kept the debugger from taking up its requests in time. */
+  #isLate = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #endsAt = 0;
 
@@ -42,13 +45,23 @@ export class WireGate {
   }
 
   /** Takes up the watch of a worker that has stopped. No approval outlives that one. */
-  async resume(watch: Watch): Promise<void> {
-    const permit = { owner: '', isReadOnly: watch === 'readOnly', mayWrite: true };
-    const { cause, ready } = this.#begin({ permit, url: '' });
-    this.#end(cause);
-    await ready;
-    await Promise.all(this.#stack.tabs.map(({ cdp }) => cdp.attach()));
-    if (!this.#isLent) {
+  async resume(watch: Watch | undefined): Promise<void> {
+    const { tabs } = this.#stack;
+    const noWrites = { stance: 'alone', isReadOnly: true } as const;
+    await (watch && this.#rules.set(noWrites, { tabIds: this.#tabIds }));
+    // A request that was paused for the last worker would wait for ever. The rules cover the gap.
+    for (const { cdp } of tabs) {
+      cdp.send('Fetch.disable').catch(() => {});
+    }
+    if (watch) {
+      const permit = { owner: '', isReadOnly: watch === 'readOnly', mayWrite: true };
+      this.log.begin({ permit, url: '' }, performance.now()).end(performance.now());
+      const takeUp = async (tab: DrivenTab) => {
+        await tab.withDebugger(tab.lifetime);
+        await this.#turnOn(tab);
+      };
+      await Promise.allSettled(tabs.map(takeUp));
+      this.#end(this.#begin({ permit, url: '' }).cause);
       this.handBack();
     }
   }
@@ -248,18 +261,24 @@ export class WireGate {
     void this.#rules.set(undefined, { tabIds }, tabIds.length > 0 ? barred : []);
   }
 
-  /** A page that a dialog has frozen answers no command, and was covered before that. */
-  #cover(): Promise<unknown> {
-    const tabs = this.#stack.tabs;
-    const turningOn = tabs.map((tab) => {
-      const turning = this.#wires.get(tab)?.interception.turnOn() ?? Promise.resolve();
-      return tab.tryWithin(turning, BEACON_MS, tab.lifetime).catch(() => {});
-    });
-    return Promise.all([...turningOn, this.#setRules()]);
+  /** Undefined if it is late. A page that a dialog has frozen answers no command, and was covered before that. */
+  #turnOn(tab: DrivenTab): Promise<boolean | undefined> {
+    const turning = this.#wires.get(tab)?.interception.turnOn() ?? Promise.resolve();
+    const isOn = turning.then(() => true);
+    return tab.tryWithin(isOn, TURN_ON_MS, tab.lifetime).catch(() => true);
+  }
+
+  async #cover(): Promise<void> {
+    const turningOn = this.#stack.tabs.map((tab) => this.#turnOn(tab));
+    const [areOn] = await Promise.all([Promise.all(turningOn), this.#setRules()]);
+    if (this.#isLate === areOn.every(Boolean)) {
+      this.#isLate = !this.#isLate;
+      await (this.#watch && this.#setRules());
+    }
   }
 
   #setRules(): Promise<void> {
-    const isAlone = this.#stack.tabs.some(({ cdp }) => !cdp.attached);
+    const isAlone = this.#isLate || this.#stack.tabs.some(({ cdp }) => !cdp.attached);
     const stance = isAlone ? 'alone' : this.#isLent ? 'backing' : undefined;
     const tabIds = this.#tabIds;
     const cover =
