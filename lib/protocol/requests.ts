@@ -106,10 +106,10 @@ export const METHODS = {
     }),
   },
   show_tab: { params: ofRun.extend({ session }), result: nothing },
-  /** `tried` is false for a server with no list of models to try the key on. */
+  /** Makes one tiny request. `model` is the one that answered, where the server names it. */
   test_endpoint: {
     params: z.object({ server: modelSettingsSchema.keyof(), models: modelSettingsSchema }),
-    result: z.object({ tried: z.boolean() }),
+    result: z.object({ model: z.string().optional(), is_other_model: z.boolean() }),
   },
   dismiss: { params: ofRun, result: nothing },
   /** The latest used first. */

@@ -3,6 +3,7 @@ import type { Observation } from '../protocol/snapshot';
 import { takeStep } from '../step/take-step';
 import { causeOf } from '../wording/problem';
 import { explainEnd } from '../wording/word-problem';
+import { keepQuestion } from './keep-question';
 import { giveUp, loopProposal } from './loop-steps';
 import type { Obstacle, Run, RunEnd } from './run';
 import { asksWho } from './way-back';
@@ -29,7 +30,8 @@ export async function askUser(
     url: observation.url,
     target: obstacle.wall ? undefined : (obstacle.proposed?.target ?? undefined),
   } as const;
-  const answer = await responders.askPerson(need, signal).finally(() => clock.start());
+  const asking = responders.askPerson(need, signal).finally(() => clock.start());
+  const answer = await keepQuestion(run, observation, obstacle, asking);
   if (answer.kind === 'overtaken') {
     return undefined;
   }

@@ -8,6 +8,7 @@ import { checkOpenQuestion } from './answered-elsewhere';
 import { askUser, pauseForUser } from './ask-user';
 import { carryOut, isObstacle } from './carry-out';
 import { stepInDoubt } from './doubt';
+import { keepQuestion } from './keep-question';
 import { observe } from './look';
 import { giveUp, loopProposal, pauseInDoubt, preGateOf } from './loop-steps';
 import { buildPayload } from './payload';
@@ -32,9 +33,10 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
   if (answerer === 'person') {
     clock.stop();
   }
-  const answer = await responders
+  const asking = responders
     .escalate(payload, signal, describeStuck(run, obstacle))
     .finally(() => answerer === 'person' && clock.start());
+  const answer = await keepQuestion(run, observation, obstacle, asking);
   if (answer.kind === 'overtaken' || answer.kind === 'reword') {
     await (answer.kind === 'reword' && reword(run, observation, obstacle, answer.goal));
     return undefined;

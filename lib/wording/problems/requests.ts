@@ -77,6 +77,10 @@ export const REQUEST_PROBLEMS = {
     `There is no site "${p.site}".`,
     `Use one of: ${p.sites.join(', ')}.`,
   ],
+  'args.invalid/not-a-site': (p: { entry: string }) => [
+    `"${p.entry}" is not a site.`,
+    'Write one such as example.com, or paste its address.',
+  ],
   'args.invalid/no-such-flow': (p: { flow: string }) => [
     `There is no flow "${p.flow}".`,
     { terminal: 'See `jevw flows list`.', pages: '', mcp: '' },
@@ -85,6 +89,7 @@ export const REQUEST_PROBLEMS = {
     "The flow's start address had a token masked.",
     'Put the whole address in the file\'s "url".',
   ],
+  'run.not-found/no-receipts-yet': () => 'There are no receipts to download: no step was taken.',
   'session.busy/delete': () => ['A run that is in progress cannot be deleted.', 'Stop it.'],
   'gate.needs-approval/not-a-person': () => [
     'Only a person can answer this question.',
