@@ -170,7 +170,9 @@ test("a caller's paused run alerts until it is given up, or its tab is closed", 
   await devtools.stopWorker();
   const popup = await openPopup(attached);
   await press(popup, 'Give up');
-  await expect(status(popup)).toHaveText('Blocked');
+  await expect(status(popup)).toHaveText('Stopped');
+  await expect(popup.getByRole('region', { name: 'Result' })).toContainText('Click "Delete"');
+  await expect(popup.getByRole('main')).not.toContainText('It waits for');
   await expect.poll(alerts(devtools)).toEqual(NO_ALERTS);
   expect(site.requestsTo('/deleted')).toEqual([]);
 });

@@ -1,8 +1,10 @@
 import { checkServer } from '../../decide/check-server';
 import { requireEndpoint, resolveEndpoints } from '../../decide/endpoints';
 import type { Params } from '../../protocol/requests';
+import type { RunResult } from '../../protocol/run';
 import { transition } from '../../run/state-machine';
-import { ProblemError } from '../../wording/word-problem';
+import type { Cause } from '../../wording/problem';
+import { explainEnd, ProblemError } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import { inactiveSummary, loadRun, storedRuns, storeRun, upToDate } from '../state/run-store';
 import type { Services } from '../state/services';
@@ -58,12 +60,19 @@ export async function dismissRun(
   const stored = await loadRun(database, run_id);
   const run = runs.find(run_id)?.summary ?? (stored && inactiveSummary(stored));
   if (run?.phase === 'blocked') {
-    const summary = transition(run, 'stop');
+    const summary = transition(run, 'stop', run.result && { result: givenUp(run.result) });
     await storeRun(database, { summary });
     secrets.held.delete(run_id);
     runs.announce({ type: 'run', run: summary });
   }
   return {};
+}
+
+/** It keeps what the run had waited for, without the advice on how to go on. */
+function givenUp(result: RunResult): RunResult {
+  const { problem, reason = '' } = result;
+  const cause = problem?.code.startsWith('note/') ? (problem.params.cause as Cause) : problem;
+  return { ...result, ...explainEnd('run.stopped/asking', { cause: cause ?? reason }) };
 }
 
 /** Tries an address and key from the worker, as a run would. It sends no page. */
