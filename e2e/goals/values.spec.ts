@@ -86,6 +86,27 @@ checkOutcomes(
   ].map(([goal, seen]) => ({ goal, seen, page: CONTACT_FORM })),
 );
 
+const SEARCH = `<form role=search>${field('Search', 'q', 'type=search')}<button>Search</button></form>`;
+
+checkOutcomes('politeness that is all of a value stays', [
+  ...[
+    ['search for thank you', 'thank you'],
+    ['please search for thanks', 'thanks'],
+    ['search for thanks, please', 'thanks'],
+    ['look up please', 'please'],
+    ['search for thank you cards', 'thank you cards'],
+    ['search for lamps, thank you', 'lamps'],
+  ].map(([goal, query]) => ({ goal, page: SEARCH, seen: [`q=${query}`, 'submit'] })),
+  { goal: 'set Name to Thanks, please', page: CONTACT_FORM, seen: ['name=Thanks'] },
+  {
+    goal: 'choose thank you',
+    page: '<label>Card <select name=card><option>Birthday<option>Thank you</select></label>',
+    seen: ['card=Thank you'],
+  },
+  { goal: 'click thanks', page: button('Reply') + button('Thanks'), seen: ['Thanks'] },
+  { goal: 'open Thank you', page: button('Welcome') + button('Thank you'), seen: ['Thank you'] },
+]);
+
 const BOOKING =
   field('Date', 'date', 'type=date') + field('Time', 'time', 'type=time') + field('Note', 'note');
 

@@ -4,11 +4,8 @@ import { infinitivesOf } from '../language/terms';
 import { sourceOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import type { Permit } from '../protocol/plan';
-import { type Clause, clauseOf, onlyPoints } from './clauses';
+import { type Clause, clauseOf, namesControl } from './clauses';
 import { after, before, joined, listings, split, trimCourtesy, type Words } from './words';
-
-const namesControl = (clause: Clause) =>
-  onlyPoints(clause) || isOneOf(clause.verb, 'tick', 'untick', 'open');
 
 /** "sending it" as "send it". Undefined if the first word is no verb's -ing form. */
 export function asCommand([first, ...rest]: Words): Words | undefined {

@@ -130,3 +130,6 @@ export function clausesOf(sentence: Words): Clause[] {
 /** Its verb points at a control, and says nothing of what the control does. */
 export const onlyPoints = ({ verb }: Clause) =>
   isOneOf(verb, 'focus', 'click', 'press', 'doubleClick', 'rightClick', 'hover', 'choose');
+
+export const namesControl = (clause: Clause) =>
+  onlyPoints(clause) || isOneOf(clause.verb, 'tick', 'untick', 'open');

@@ -4,7 +4,7 @@ import { isUnspaced } from '../language/terms';
 import { sourceOf, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import type { Permit, Step } from '../protocol/plan';
-import { type Clause, clauseOf, onlyPoints } from './clauses';
+import { type Clause, clauseOf, namesControl, onlyPoints } from './clauses';
 import { creating } from './read-form';
 import { answering } from './read-move';
 import { statement } from './read-setting';
@@ -22,7 +22,7 @@ import {
   sure,
   unread,
 } from './steps';
-import { before, cuts, trimCourtesy, type Words } from './words';
+import { before, cuts, trimCourtesy, trimCourtesyAfter, type Words } from './words';
 
 export function isQuestion(words: Words): boolean {
   const hasQuestionWord = words.some((word) => isUnspaced(word.key) && isWord(word, 'question'));
@@ -45,7 +45,9 @@ function throughMenu({ words }: Clause, scope: Scope): Readings {
 
 function readVerb(whole: Clause, scope: Scope): Parsed[] {
   const { words, verb } = whole;
-  const [clause, plain] = [{ ...whole, rest: trimCourtesy(whole.rest) }, trimCourtesy(words)];
+  const needsObject = namesControl(whole) || (verb === 'search' && whole.said.length > 1);
+  const rest = (needsObject ? trimCourtesyAfter : trimCourtesy)(whole.rest);
+  const [clause, plain] = [{ ...whole, rest }, trimCourtesy(words)];
   const values = stated(whole, scope);
   if (values.length > 0) {
     return [guess(values)];

@@ -2,7 +2,7 @@ import { begins, type Concept, contains, says, spansOf } from '../language/lexic
 import { isCapitalised, isQuotation, quote, sourceOf } from '../language/tokens';
 import type { Value } from '../protocol/plan';
 import type { Scope } from './scope';
-import { cuts, isLiteral, trimCourtesy, type Words } from './words';
+import { cuts, isLiteral, trimCourtesyAfter, type Words } from './words';
 
 const ARITHMETIC = /\d [-+*/×÷] \d{1,2}\b(?![:.]\d)/;
 
@@ -22,7 +22,7 @@ function describes(words: Words): boolean {
 /** Without what may be meant for us at the end: "please", "instead of Porto". */
 export function withoutAside(words: Words): Words {
   const [start] = spansOf('remark', words).find(([at]) => at > 0) ?? [];
-  return trimCourtesy(words.slice(0, start));
+  return trimCourtesyAfter(words.slice(0, start));
 }
 
 function shapeOf(words: Words): Value['shape'] {
@@ -42,6 +42,6 @@ export function toValue(said: Words, scope: Scope): Value {
   if (aside.length === 0 || core !== short || value.described || isLiteral(core)) {
     return value;
   }
-  const endsPolitely = short.length === 0 || (aside[0]?.key !== ',' && !contains('remark', aside));
-  return { words: sourceOf(said), shorter: value.words || undefined, endsPolitely };
+  const endsPolitely = aside[0]?.key !== ',' && !contains('remark', aside);
+  return { words: sourceOf(said), shorter: value.words, endsPolitely };
 }

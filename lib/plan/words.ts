@@ -28,6 +28,11 @@ export const trimStart = (concept: Concept, words: Words) => trim(after, concept
 /** Without the "please" or "when you are done" at the end. */
 export const trimCourtesy = (words: Words) => trim(before, 'closing', words);
 
+/** The same for words that must say something: in "search for thank you", the thanks is the value. */
+export function trimCourtesyAfter(words: Words): Words {
+  return words.slice(0, trimCourtesy(words).length || leading('closing', words));
+}
+
 export const isLiteral = (words: Words) => words.length === 1 && words[0]?.literal === true;
 export const hasLiteral = (words: Words) => words.some(({ literal }) => literal);
 

@@ -62,6 +62,8 @@ export interface PageReader {
   readText(signal: AbortSignal): Promise<PageText>;
   /** Waits until the page has stopped changing. True when it changed since it was last observed. */
   quiet(signal: AbortSignal): Promise<boolean>;
+  /** Waits while a new page is blank or has unanswered requests. True when it changed meanwhile. */
+  startedUp(isBlank: boolean, signal: AbortSignal): Promise<boolean>;
   /** The WAIT operation: returns at the page's next change, or after about a second. */
   nextChange(signal: AbortSignal): Promise<void>;
   /** Waits for the downloads that acts started, and returns those completed since the last call. */

@@ -12,7 +12,7 @@ import { carryOut, isObstacle, type Progress } from './carry-out';
 import { applySignals } from './decision-gates';
 import { stepInDoubt } from './doubt';
 import { handleObstacle } from './handle-obstacle';
-import { lookWhenIdle } from './look';
+import { contentArrived, lookWhenIdle, mayStillReveal } from './look';
 import { giveUp } from './loop-steps';
 import { reconcile } from './reconcile';
 import { replayStep } from './replay-step';
@@ -55,7 +55,8 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       }
       return askUser(run, observation, wallRefusal('challenge'));
     }
-    if ((stepInDoubt(state) || state.reopened) && (await hasMoved())) {
+    const isUnsettled = stepInDoubt(state) || state.reopened || mayStillReveal(run, observation);
+    if (isUnsettled && (await hasMoved())) {
       continue;
     }
     const end = await reconcile(run, observation);
@@ -67,6 +68,10 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       pending && state.steps.at(-1)?.before.digest === observation.digest ? pending : undefined;
     const progress = standing ?? (await advance(run, observation, observeMs, hasMoved));
     if (progress === LOOK_AGAIN || (isObstacle(progress) && (await hasMoved()))) {
+      continue;
+    }
+    const mayLookAgain = isObstacle(progress) && looks < MOST_LOOKS;
+    if (mayLookAgain && (await contentArrived(run, observation, progress))) {
       continue;
     }
     return isObstacle(progress) ? handleObstacle(run, observation, progress) : progress;

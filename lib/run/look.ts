@@ -1,8 +1,11 @@
 import { JevwError } from '../protocol/errors';
+import { hasState, isInput } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
+import { did } from '../protocol/step-record';
 import { countsRows } from '../resolve/phrase';
+import { isProblem } from '../wording/problem';
 import { recordNote } from './loop-steps';
-import type { Run } from './run';
+import type { Obstacle, Run } from './run';
 
 const READ_ATTEMPTS = 5;
 /** How long to wait for a busy page, unless the site's predicate says that it is busy. */
@@ -71,4 +74,23 @@ export async function lookWhenIdle(run: Run): Promise<Observation> {
 
 function isWorthWaiting({ busy, dialog }: Observation): boolean {
   return busy && !dialog;
+}
+
+/** A click that has only restyled its control may bring something up a moment later. */
+export function mayStillReveal({ state, newestRow = 0 }: Run, page: Observation): boolean {
+  const last = state.steps.at(-1);
+  if (!last?.row || !did(last, 'CLICK') || last.once || isInput(last.row)) {
+    return false;
+  }
+  const opens = hasState(last.row, 'collapsed') || last.row.facts.popup;
+  return (
+    (opens || last.before.text === page.text) && page.rows.every(({ idx }) => idx <= newestRow)
+  );
+}
+
+/** A page that has just loaded may lack a control only because its content has yet to come. */
+export async function contentArrived(run: Run, page: Observation, { problem }: Obstacle) {
+  const isBlank = page.rows.length === 0 && page.text.trim() === '';
+  const lacksControl = isProblem(problem, 'run.blocked/nothing-fits') && !page.dialog;
+  return lacksControl && run.context.page.startedUp(isBlank, run.signal);
 }

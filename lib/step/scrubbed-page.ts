@@ -35,6 +35,7 @@ export function scrubbedPage(page: PageDriver, scrubber: Scrubber): ScrubbedPage
       clean(page.perform({ ...act, row: original(act.row), dropOn: original(act.dropOn) }, signal)),
     readText: (signal) => clean(page.readText(signal)),
     quiet: (signal) => clean(page.quiet(signal)),
+    startedUp: (isBlank, signal) => clean(page.startedUp(isBlank, signal)),
     nextChange: (signal) => clean(page.nextChange(signal)),
     takeDownloads: (signal) => clean(page.takeDownloads(signal)),
   };

@@ -102,6 +102,16 @@ export async function quiet(tab: DrivenTab, signal: AbortSignal): Promise<boolea
   }
 }
 
+/** Waits for a new document to get its content. True if it changed since its last snapshot. */
+export async function startedUp(tab: DrivenTab, isBlank: boolean, signal: AbortSignal) {
+  let hasChanged = false;
+  while (!hasChanged && !tab.isGone && tab.activity.isStartingUp(isBlank)) {
+    await nextChange(tab, signal);
+    hasChanged = await quiet(tab, signal);
+  }
+  return hasChanged;
+}
+
 /** Returns once the page has changed, though not so soon that a stream is read at every word. */
 export async function nextChange(tab: DrivenTab, signal: AbortSignal, ms = WAIT_MS): Promise<void> {
   const start = performance.now();

@@ -20,7 +20,7 @@ import { read, readText } from './see/read';
 import { RowNumbers } from './see/row-numbers';
 import { rowSaver, type SavedRows } from './see/saved-rows';
 import type { Query, Session } from './session-api';
-import { isHung, nextChange, quiet } from './settle';
+import { isHung, nextChange, quiet, startedUp } from './settle';
 import { refuseIfBarred, ruleProblem, SiteLimits } from './site-limits';
 import { TabStack } from './tab-stack';
 
@@ -166,6 +166,10 @@ export class TabSession implements Session {
 
   quiet(signal: AbortSignal): Promise<boolean> {
     return this.#inCurrentTab((tab) => quiet(tab, signal), signal);
+  }
+
+  startedUp(isBlank: boolean, signal: AbortSignal): Promise<boolean> {
+    return this.#inCurrentTab((tab) => startedUp(tab, isBlank, signal), signal);
   }
 
   nextChange(signal: AbortSignal): Promise<void> {

@@ -88,7 +88,6 @@ export const en = {
   question: `what(s) | which | who | whom | whose | when | where | why | how | is | are | does | did
     was | were | do you/i/we/they`,
   article: 'the | a | an | this | that | these | those | my | your | its | their | our',
-  indefinite: 'a | an | any',
   own: 'my | our',
   pronoun: 'it | them | him | her | that *',
   speaker: 'me | us',
@@ -122,7 +121,6 @@ export const en = {
   inOrder: '[,] in [that/this] order',
   path: '> | → | ›',
   widget: 'widget | element | control',
-  one: 'one',
   anything: 'anything',
   filler: `@widget | one | below | above | here | shown | given | provided | again
     following | is | are | has | or | colored | coloured | text | scrolling | scrollable`,
@@ -389,7 +387,7 @@ export const en = {
     apply/update/clear/reset filter(s)/search/results`,
   signOut: 'sign-out | log-out | log-off | sign/log me out',
   aboutAccount: '@signIn | @signUp | @signOut | account | password',
-  loading: 'loading | saving | please wait | processing | searching',
+  loading: 'loading [*] [*] [*] | saving | please wait | processing | searching',
 
   // What a control commits.
   commits: 'submit | send | resend | publish | confirm | approve | unsubscribe',

@@ -38,6 +38,7 @@ export function fakeRun({
     observe: async () => look(seen),
     readText: async () => ({ all: look(seen).text, main: look(seen).text, siteChecks: {} }),
     quiet: async () => quiet(),
+    startedUp: async () => false,
     nextChange: () => new Promise((resolve) => setTimeout(resolve, 1000)),
     takeDownloads: async () => [],
     async perform(act) {

@@ -90,6 +90,10 @@ export class Activity {
     return this.navigations.arePending(now, options) || this.#requests.arePending(now);
   }
 
+  isStartingUp(isBlank: boolean): boolean {
+    return this.#requests.isStartingUp(performance.now(), isBlank);
+  }
+
   #onRequest(url: string | undefined): void {
     if (url) {
       this.recentUrls.delete(url);
@@ -102,8 +106,7 @@ export class Activity {
 
   #onNavigation({ kind, frameId }: NavigationNews): void {
     if (kind === 'committed' && frameId === 0) {
-      this.#requests.loading = true;
-      this.#requests.forgetPending();
+      this.#requests.newDocument(performance.now());
       this.#frameHistories.clear();
     }
     if (frameId === 0 && (kind === 'started' || kind === 'committed')) {

@@ -19,6 +19,8 @@ const LONGEST_BODY_MS = 1500;
 /** On a page whose polling is not known yet, a request this soon after the input is still its effect. */
 const PROMPT_MS = 40;
 const MAX_KEYS = 500;
+/** For how long a new document may still be fetching or drawing its content. */
+const START_UP_MS = 8000;
 
 export interface RequestWatch {
   window: EffectWindow;
@@ -38,6 +40,22 @@ export class Requests {
   readonly #histories = new Map<string, ChangeHistory>();
   readonly #open = new Map<string, { url: string; until: number; answeredAt?: number }>();
   readonly #streams = new Set<string>();
+  /** The addresses that a new document has asked for and had no answer from, by request. */
+  readonly #startUp = new Map<string, string>();
+  #startUpEnds = 0;
+
+  newDocument(now: number): void {
+    this.loading = true;
+    this.forgetPending();
+    this.#startUp.clear();
+    this.#startUpEnds = now + START_UP_MS;
+  }
+
+  /** The document is new, and either shows nothing yet or waits for an answer. */
+  isStartingUp(now: number, isBlank: boolean): boolean {
+    const awaits = [...this.#startUp.values()].some((url) => !this.#streams.has(url));
+    return now < this.#startUpEnds && (isBlank || awaits);
+  }
 
   /** Counts the request as a possible effect. False when it is polling. */
   classify(request: Omit<TabRequest, 'id' | 'awaited'>, now: number): boolean {
@@ -56,6 +74,9 @@ export class Requests {
   }
 
   started(request: TabRequest, now: number, { isScript = false } = {}): void {
+    if (request.awaited && now < this.#startUpEnds) {
+      this.#startUp.set(request.id, request.url);
+    }
     if (!request.awaited || !this.watch || this.#historyOf(request).isSteady(now)) {
       return;
     }
@@ -67,6 +88,7 @@ export class Requests {
 
   /** Its headers, or more of its body, have arrived. */
   progressed(id: string, now: number): void {
+    this.#startUp.delete(id);
     const open = this.#open.get(id);
     if (open) {
       open.answeredAt ??= now;
@@ -80,6 +102,7 @@ export class Requests {
   }
 
   ended(id: string): void {
+    this.#startUp.delete(id);
     this.#open.delete(id);
   }
 
