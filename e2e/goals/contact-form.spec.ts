@@ -88,6 +88,12 @@ checkOutcomes('what the last step revealed comes before its twin', [
     seen: ['panel'],
   },
   {
+    title: 'though its label is in another case',
+    goal: 'click Options, then click Export',
+    page: `${button('Export', 'toolbar')}${opener('Options')}<div id=panel hidden>${button('EXPORT', 'panel')}</div>`,
+    seen: ['panel'],
+  },
+  {
     goal: 'click Add guest, set Name to Bo and click Save',
     page: `${opener('Add guest')}<div id=panel hidden>${field('Name', 'guest')}${button('Save', 'save guest')}</div>
       ${field('Name', 'host', 'value=Ann')}${button('Save', 'save host')}`,

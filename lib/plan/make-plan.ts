@@ -36,7 +36,7 @@ export function makeTask(given: Pick<Task, 'goal'> & Partial<Task>, question?: s
 
 /** A list of acts, such as a flow's, as a plan's parts. They permit nothing: only the user's goal does. */
 export function partsOfActs(acts: readonly FlowStep[]): Part[] {
-  const named = (element?: FlowTarget) => element && { words: quote(element.name), element };
+  const named = (element?: FlowTarget) => element && { words: quote(element.name) };
   return acts.map((recorded) => {
     const [target, onto] = [named(recorded.target), named(recorded.onto)];
     const after = recorded.on === undefined ? 'acted' : 'holds';

@@ -1,17 +1,17 @@
 import { isOneOf } from '../is-one-of';
-import { begins, contains, isWord, wordFor } from '../language/lexicon';
+import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { sourceOf, tokenise } from '../language/tokens';
+import { verbOf } from '../language/verbs';
 import type { Part, Plan } from '../protocol/plan';
-import { withoutBans } from './bans';
+import { asCommand, withoutBans } from './bans';
 import { type Clause, clauseOf, clausesOf } from './clauses';
-import { readLeadIn } from './lead-ins';
 import { isQuestion, readClause, stated } from './read-clause';
 import { keyPresses } from './read-click';
 import { onlySends } from './readers';
 import type { Scope } from './scope';
 import { sentencesOf } from './sentences';
 import { type Parsed, READ, unread } from './steps';
-import { cuts, joined, trimCourtesy, type Words } from './words';
+import { after, cuts, joined, trimCourtesy, type Words } from './words';
 
 /** A sentence can be divided in about as many ways as the square of its words. This is for all of them. */
 const MOST_DIVISIONS = 400 ** 2;
@@ -19,6 +19,39 @@ const MOST_DIVISIONS = 400 ** 2;
 const partOf = (words: Words, parsed: Parsed): Part => ({ ...parsed, words: sourceOf(words) });
 const unusedFinding = ({ found }: Scope) =>
   found ? [partOf(joined(wordFor('find'), found), unread([READ]))] : [];
+
+/** Notes in the scope a clause that only prepares the next one. Returns what is left to carry out, if anything. */
+function readLeadIn(clause: Clause, scope: Scope, next?: Clause): Clause | undefined {
+  const { verb, rest, words } = clause;
+  if (next && !verb && begins('place', words) && !words.some(({ key }) => key === ',')) {
+    scope.within = words;
+    return undefined;
+  }
+  const [tool = rest, use] = cuts(rest, 'purpose').find(([, aim]) => verbOf(aim)) ?? [];
+  const givesValue = contains('as', rest) || (contains('for', rest) && !begins('article', rest));
+  if (verb === 'use' && (use || (next && !givesValue))) {
+    scope.tool = tool;
+    return use && clauseOf(use);
+  }
+  // "Close it by clicking the cross" is that click.
+  const [aim, means] = cuts(words, 'means').find(([, how]) => asCommand(how)) ?? [];
+  const how = clauseOf(asCommand(means ?? []) ?? []);
+  if (aim && isOneOf(how.verb, 'click', 'press', 'choose', 'tick', 'type', 'search')) {
+    scope.it = after('find', aim) ?? scope.it;
+    return how;
+  }
+  const isCopied =
+    verb === 'copy' && (begins('pronoun', next?.rest ?? []) || !contains('inField', rest));
+  const isLookedUp = verb !== 'search' || contains('onThePage', rest);
+  const found = isCopied ? rest : isLookedUp ? after('find', words) : undefined;
+  if (next && (found || (verb === 'search' ? says : begins)('lookAround', words))) {
+    scope.found = found?.length && !says('pronoun', found) ? found : scope.found;
+    scope.it = scope.found ?? scope.it;
+    return undefined;
+  }
+  const announces = verb === 'fill' && says('form', rest) && next && stated(next).length > 0;
+  return announces ? undefined : clause;
+}
 
 /** "Find the order from Bob and click Refund" means that order's Refund. Undefined if the clause has no use for it. */
 function scopeFor({ verb, rest, place }: Clause, scope: Scope): Scope | undefined {

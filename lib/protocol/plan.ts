@@ -1,5 +1,5 @@
 import { onceFor } from '../once-for';
-import type { FlowStep, FlowTarget } from './flow';
+import type { FlowStep } from './flow';
 import type { PageOp } from './ops';
 
 /** What a step acts on. In its words, quotation marks are kept and `{NAME}` stands for a variable. */
@@ -8,8 +8,6 @@ export interface Target {
   words: string;
   /** Where it is, if the goal says that apart: `for Bob`. */
   within?: string;
-  /** The very element, if the step was recorded. */
-  element?: FlowTarget;
 }
 
 export interface Value {
@@ -48,8 +46,7 @@ export interface Permit {
  * value or state. `shown` and `gone`: the page has the target's words, or has not. `answered`: the
  * page answers the question.
  */
-export type Postcondition =
-  'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'nothing';
+type Postcondition = 'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'nothing';
 
 interface Common {
   target?: Target;

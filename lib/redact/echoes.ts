@@ -14,7 +14,7 @@ export interface Echo {
   isLoose: boolean;
 }
 
-export interface Sighting {
+interface Occurrence {
   echo: Echo;
   start: number;
   end: number;
@@ -38,13 +38,13 @@ function encodingsOf(value: string): string[] {
 }
 
 /** Where the text shows any of the echoes. They may overlap. */
-export function findEchoes(text: string, echoes: readonly Echo[]): Sighting[] {
+export function findEchoes(text: string, echoes: readonly Echo[]): Occurrence[] {
   return (hasEscapes(text) ? [false, true] : [false]).flatMap((decodes) =>
     [false, true].flatMap((isLoose) => findFolded(text, echoes, { decodes, isLoose })),
   );
 }
 
-function findFolded(text: string, echoes: readonly Echo[], folding: Folding): Sighting[] {
+function findFolded(text: string, echoes: readonly Echo[], folding: Folding): Occurrence[] {
   const folded = fold(text, folding);
   const own = echoes.filter(({ isLoose }) => isLoose === folding.isLoose);
   const found = own.flatMap((echo) => occurrences(folded, echo));
@@ -57,9 +57,9 @@ function findFolded(text: string, echoes: readonly Echo[], folding: Folding): Si
 }
 
 /** A snapshot cuts long text, and may do so in the middle of a secret. */
-function occurrences(folded: string, echo: Echo): Sighting[] {
+function occurrences(folded: string, echo: Echo): Occurrence[] {
   const head = echo.folded.slice(0, SHORTEST_PREFIX);
-  const found: Sighting[] = [];
+  const found: Occurrence[] = [];
   for (let start = folded.indexOf(head); start >= 0; start = folded.indexOf(head, start + 1)) {
     const shown = folded.slice(start, start + echo.folded.length);
     const part = shown === echo.folded ? shown : (shown.split(CUT)[0] ?? '');

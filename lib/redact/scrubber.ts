@@ -31,10 +31,10 @@ function scrubText(text: string, echoes: readonly Echo[]): string {
 
 function replaceEchoes(text: string, echoes: readonly Echo[]): string {
   // Longest first, since one secret may hold another.
-  const sightings = findEchoes(text, echoes).sort((a, b) => a.start - b.start || b.end - a.end);
+  const found = findEchoes(text, echoes).sort((a, b) => a.start - b.start || b.end - a.end);
   let scrubbed = '';
   let done = 0;
-  for (const { echo, start, end } of sightings) {
+  for (const { echo, start, end } of found) {
     if (start >= done) {
       scrubbed += `${text.slice(done, start)}{${echo.name}}`;
     }

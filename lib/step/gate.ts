@@ -1,10 +1,12 @@
 import { mentions } from '../language/terms';
-import { approvalKey, describeIntent } from '../policy/approval';
+import { approvalKey } from '../policy/approval';
 import { judgeConsequence } from '../policy/consequence';
 import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
 import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
 import { isChallengeControl, type Wall } from '../policy/walls';
+import { warningsAround } from '../policy/warnings';
+import { describeAct } from '../wording/describe-act';
 import type { ProblemArgs } from '../wording/problem';
 import { explain } from '../wording/word-problem';
 import { checkHardLimits, holdsSecret } from './limits';
@@ -108,4 +110,10 @@ function findPauseWord({ intent, consequence }: Cleared, pauseWords: string[]): 
     op === 'SELECT' ? value : '',
   ];
   return pauseWords.find((word) => labels.some((label) => label && mentions(label, word)));
+}
+
+function describeIntent({ observation, ...act }: Intent, { submits, label }: Consequence): string {
+  const warning = act.row && warningsAround(act.row, observation).at(-1);
+  const standsFor = submits ? label : undefined;
+  return describeAct({ ...act, dialog: observation.dialog, warning, standsFor });
 }

@@ -1,0 +1,38 @@
+import type { PageOp } from '../protocol/ops';
+import type { ObservedRow } from '../protocol/row';
+import type { Dialog } from '../protocol/snapshot';
+import { dialogText } from './describe-dialog';
+
+interface Act {
+  op: PageOp;
+  row?: ObservedRow;
+  dropOn?: ObservedRow;
+  value: string | null;
+  dialog?: Dialog;
+  /** What the page says that the act is about to do. */
+  warning?: string;
+  /** The form's button, if a key sends the form. */
+  standsFor?: string;
+}
+
+/** An act as a person is asked about it, such as `Click "Delete" in "Invoice 7"`. */
+export function describeAct({ op, row, dropOn, value, dialog, warning, standsFor }: Act): string {
+  if (dialog) {
+    return `Accept the dialog "${dialogText(dialog)}"`;
+  }
+  const around = warning ?? row?.context ?? row?.facts.rowText;
+  const name = row ? `"${row.name || row.facts.hints || row.role}"` : 'the page';
+  const target = around && around !== row?.name ? `${name} in "${around}"` : name;
+  switch (op) {
+    case 'CLICK':
+      return `Click ${target}`;
+    case 'PRESS':
+      return `Press ${value} on ${target}${standsFor === undefined ? '' : `, which stands for "${standsFor}"`}`;
+    case 'SELECT':
+      return `Choose "${value}" from ${target}`;
+    case 'DRAG':
+      return `Drag ${target} onto "${dropOn?.name}"`;
+    default:
+      return `Do ${op} on ${target}`;
+  }
+}
