@@ -15,7 +15,7 @@ import { applySignals } from './decision-gates';
 import { stepInDoubt } from './doubt';
 import { checkWrites, droppedStep } from './follow-writes';
 import { handleObstacle } from './handle-obstacle';
-import { lookWhenIdle } from './look';
+import { contentArrived, lookWhenIdle, mayStillReveal } from './look';
 import { giveUp } from './loop-steps';
 import { reconcile } from './reconcile';
 import { remake } from './remake';
@@ -78,7 +78,9 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       }
       return askUser(run, observation, wallRefusal('challenge'));
     }
-    if ((stepInDoubt(state) || state.reopened || state.signingIn) && (await hasMoved())) {
+    const isUnsettled =
+      stepInDoubt(state) || state.reopened || state.signingIn || mayStillReveal(run, observation);
+    if (isUnsettled && (await hasMoved())) {
       continue;
     }
     const signedIn = await afterSignIn(run, observation);
@@ -94,6 +96,10 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       pending && state.steps.at(-1)?.before.digest === observation.digest ? pending : undefined;
     const progress = standing ?? (await advance(run, observation, observeMs, hasMoved));
     if (progress === LOOK_AGAIN || (isObstacle(progress) && (await hasMoved()))) {
+      continue;
+    }
+    const mayLookAgain = isObstacle(progress) && looks < MOST_LOOKS;
+    if (mayLookAgain && (await contentArrived(run, observation, progress))) {
       continue;
     }
     return isObstacle(progress) ? handleObstacle(run, observation, progress) : progress;

@@ -1,13 +1,15 @@
 import { meaningOfLabel } from '../language/labels';
 import { mentions } from '../language/terms';
-import { approvalKey, describeIntent } from '../policy/approval';
+import { approvalKey } from '../policy/approval';
 import { judgeConsequence } from '../policy/consequence';
 import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
 import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
 import { isChallengeControl, isStrayEntry, type Wall } from '../policy/walls';
+import { warningsAround } from '../policy/warnings';
 import type { PageDriver } from '../protocol/page-driver';
 import { readWords } from '../validate/word-list';
+import { describeAct } from '../wording/describe-act';
 import type { ProblemArgs } from '../wording/problem';
 import { explain } from '../wording/word-problem';
 import { checkHardLimits, holdsSecret, limitOf } from './limits';
@@ -147,4 +149,10 @@ function findPauseWord({ intent, consequence }: Cleared, pauseWords: string[]): 
   return readWords(pauseWords).find((word) =>
     labels.some((label) => label && mentions(label, word)),
   );
+}
+
+function describeIntent({ observation, ...act }: Intent, { submits, label }: Consequence): string {
+  const warning = act.row && warningsAround(act.row, observation).at(-1);
+  const standsFor = submits ? label : undefined;
+  return describeAct({ ...act, dialog: observation.dialog, warning, standsFor });
 }

@@ -42,6 +42,7 @@ export function scrubbedPage(page: PageDriver, scrubber: Scrubber): ScrubbedPage
       page.readAfresh(url, (copy) => read(scrubbedPage(copy, scrubber)), signal),
     readText: (signal) => clean(page.readText(signal)),
     quiet: (signal) => clean(page.quiet(signal)),
+    startedUp: (isBlank, signal) => clean(page.startedUp(isBlank, signal)),
     nextChange: (signal) => clean(page.nextChange(signal)),
     takeDownloads: (signal) => clean(page.takeDownloads(signal)),
   };

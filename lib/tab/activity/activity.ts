@@ -107,6 +107,10 @@ export class Activity {
     return this.navigations.arePending(now, options) || this.#requests.arePending(now);
   }
 
+  isStartingUp(isBlank: boolean): boolean {
+    return this.#requests.isStartingUp(performance.now(), isBlank);
+  }
+
   #onRequest(url: string | undefined): void {
     if (url) {
       this.recentUrls.delete(url);
@@ -121,8 +125,7 @@ export class Activity {
     if (kind === 'committed' && frameId === 0) {
       this.hasSocket = false;
       this.cameByGet = this.#askedByGet;
-      this.#requests.loading = true;
-      this.#requests.forgetPending();
+      this.#requests.newDocument(performance.now());
       this.#frameHistories.clear();
     }
     if (frameId === 0 && (kind === 'started' || kind === 'committed')) {
