@@ -41,7 +41,7 @@ export const REQUEST_WORDS = {
     words(`create add insert edit modify import upload move rename merge invite register reply
     write submit confirm archive store watch reset clear set`),
   reads: words(`search query find lookup get fetch load list filter suggest suggestions autocomplete
-    preview render validate count browse describe retrieve export download paginate graphql`),
+    preview render markup markdown validate count browse describe retrieve export download paginate graphql`),
   /** As the value of a field that names the action, these read too. */
   readingAction: words('page sort view show next prev previous more'),
   /** These make a question of any verb that follows: `canDelete`. */
@@ -71,6 +71,8 @@ export const REQUEST_WORDS = {
   /** In a field's name these make its verb a setting: `auto_delete`. */
   setting: words(`auto can allow allowed show hide include exclude skip after before when on default
     enable enabled for at by days reason is has`),
+  /** Under these, a flag of two words is a choice for later: `permissions[delete_issues]`. */
+  settings: words('pref prefs preferences setting settings options permission permissions config'),
   /** In a field's name these add nothing to its verb: `btn_delete_selected`. */
   filler: words('btn button submit do action confirm id ids selected all cmd'),
   searchField: words(`q query search keyword keywords term terms filter filters page offset cursor

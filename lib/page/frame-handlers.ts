@@ -46,6 +46,9 @@ function scrollerOfPage(): Element {
   return mainScroller(survey, findModal(survey));
 }
 
+/** A form's button is often disabled by a short timer, so that its value is still sent. */
+const DISABLING_MS = 50;
+
 export const GREETING = 'jevwGreeting';
 
 /** Everything that the worker can ask of one document. */
@@ -214,5 +217,10 @@ export function frameHandlers(
     fileTaken: () => upload?.outcome ?? false,
     dropFile: () => upload?.drop() ?? false,
     back: () => history.back(),
+    // A page that disables a form as it is sent enables it again at this event, as after Back.
+    stayed: async () => {
+      await new Promise((resolve) => setTimeout(resolve, DISABLING_MS));
+      window.dispatchEvent(new PageTransitionEvent('pageshow'));
+    },
   };
 }

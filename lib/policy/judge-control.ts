@@ -110,6 +110,9 @@ export function deletesAtOnce(row: ObservedRow, lang?: string): boolean {
   return isAct && isBoxToDelete(row, label, lang) && !marksItem(row, lang);
 }
 
+/** Among this many other boxes, "Delete issues" is a right that is granted. The request is still judged. */
+const FEWEST_RIGHTS = 12;
+
 function surroundingsAreIrreversible(control: ObservedRow, observation: Observation): boolean {
   const { form } = control.facts;
   if (form?.secrets.includes('card') || warningsAround(control, observation).length > 0) {
@@ -132,5 +135,9 @@ function surroundingsAreIrreversible(control: ObservedRow, observation: Observat
   const { name } = control;
   const { assents, gloss, unread } = meaningOfLabel(name, lang);
   const isPlain = name === '' || assents || begins('sends', gloss ?? name) || (unread && !gloss);
-  return (isPlain && deletes) || checked.some((row) => isBoxToDelete(row, row.name, lang));
+  const boxes = rows.filter(({ role }) => role === 'checkbox');
+  const isForLoss = (row: ObservedRow) => isBoxToDelete(row, row.name, lang);
+  const others = boxes.filter((row) => !isForLoss(row));
+  const isListOfRights = others.length >= FEWEST_RIGHTS && others.length > boxes.length / 2;
+  return (isPlain && deletes) || (checked.some(isForLoss) && !isListOfRights);
 }

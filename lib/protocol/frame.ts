@@ -143,6 +143,7 @@ export const FRAME_RESULTS = {
   fileTaken: z.union([z.boolean(), refusalSchema]),
   dropFile: z.boolean(),
   back: nothing,
+  stayed: nothing,
 } as const;
 
 export type BarState = 'working' | 'asking' | 'picking';
@@ -215,6 +216,7 @@ export interface FrameArgs {
   fileTaken: None;
   dropFile: None;
   back: None;
+  stayed: None;
 }
 
 export type FrameMethod = keyof FrameArgs;

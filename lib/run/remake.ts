@@ -13,6 +13,7 @@ import { isInput, settle } from './doubt';
 import { droppedStep } from './follow-writes';
 import { giveUp } from './loop-steps';
 import type { Run, RunEnd } from './run';
+import { mayHaveWritten } from './way-back';
 
 const isAnswer = (step: StepRecord) => did(step, 'DIALOG') || inModal(step.row, step.before);
 
@@ -27,6 +28,13 @@ function chainOf(steps: readonly StepRecord[], dropped: StepRecord): StepRecord[
     chain.unshift(act);
   }
   return chain;
+}
+
+/** The acts on this page that led up to a step, since the last that may have written. */
+function actsBefore(steps: readonly StepRecord[], step: number, url: string): StepRecord[] {
+  const acts = actsOf(steps.slice(0, step));
+  const stands = (act: StepRecord) => mayHaveWritten(act) || act.before.url !== url;
+  return acts.slice(acts.findLastIndex(stands) + 1);
 }
 
 /** The same control for the same record, as it stood before the act. */
@@ -103,14 +111,15 @@ export async function remake(
     state.approved = left.length > 0;
     return { ...proposal, approvedRequests: dropped.traffic.dropped.map(({ key }) => key) };
   }
-  const hasEntries = actsOf(state.steps).some(
-    (act) =>
-      isInput(act) && act.before.url === observation.url && !chain.includes(act.receipt.step),
-  );
+  const before = actsBefore(state.steps, chain[0] ?? 0, observation.url);
+  const entries = before.slice(before.some(isInput) ? 0 : before.length);
+  // A password that was typed is not kept, so it could not be typed again.
+  const canRedo = entries.every((act) => !(did(act, 'TYPE_TEXT') && act.value === null));
   const mayReload =
-    !state.remaking.hasReloaded && !hasEntries && next === chain[0] && !observation.dialog;
+    !state.remaking.hasReloaded && canRedo && next === chain[0] && !observation.dialog;
   if (mayReload && (await context.page.reload(signal))) {
-    state.remaking.hasReloaded = true;
+    const again = entries.map(({ receipt }) => receipt.step);
+    state.remaking = { left: [...again, ...state.remaking.left], hasReloaded: true };
     return 'reloaded';
   }
   const refusal = explain('gate.refused/not-remade', droppedBy(dropped.receipt, dropped.traffic));

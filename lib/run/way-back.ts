@@ -20,12 +20,12 @@ function wasTurnedAway({ traffic }: StepRecord): boolean {
   return sent.length > 0 && sent.every((each) => each.outcome === 'sign-in' || each.status === 401);
 }
 
-function mayHaveWritten(act: StepRecord): boolean {
+export function mayHaveWritten(act: StepRecord): boolean {
   return act.once || mainWrites(act.traffic).length > 0 || act.receipt.result === 'unknown';
 }
 
 /** Whether loading an address, as far as its words tell, only shows a page. */
-export function onlyShows(url: string): boolean {
+function onlyShows(url: string): boolean {
   return /^http/.test(url) && judgeRequest(readRequest({ method: 'GET', url })) === 'read';
 }
 

@@ -21,12 +21,15 @@ export function pathNames({ segments }: ReadRequest): string[][] {
 }
 
 /** A button sends its name, and so does a flag that is on: `delete=`, `item[_destroy]=1`. */
-export function flagsOf({ fields }: ReadRequest): string[][] {
+export function flagsOf({ fields, operations }: ReadRequest): string[][] {
   return fields.flatMap(({ name, words, value, depth }) => {
     const own = words.filter((word) => !hasWord([word], 'filler'));
     const isButton = value === '' && /^(?:btn.?)?[a-z]+$/i.test(name) && own.length === 1;
     const isOn = !IS_OFF.test(value) || isButton;
-    return isOn && own.length <= 2 && depth <= 3 && !hasWord(own, 'setting') ? [own] : [];
+    const isUnderSettings = hasWord([name, ...operations].flatMap(nameWords), 'settings');
+    const isChoice = isUnderSettings && own.length === 2 && !hasWord(own, 'kept');
+    const isSetting = isChoice || hasWord(own, 'setting');
+    return isOn && own.length <= 2 && depth <= 3 && !isSetting ? [own] : [];
   });
 }
 
@@ -64,6 +67,11 @@ function harmOfPath(request: ReadRequest): Harm | undefined {
   const { method, fields, segments } = request;
   const names = pathNames(request);
   const [last = [], before = []] = names;
+  // What is deleted may have a path of its own: `/delete/docs/notes.md`.
+  const leads = names.slice(2).some((name) => /^(?:delete|destroy|remove)$/.test(name.join()));
+  if (leads && method === 'POST' && !hasWord(last, 'reads') && !names.some(isReversible)) {
+    return 'deletes';
+  }
   // A record's name may stand in the path, and a PUT has no verb there.
   if (last.length > (/^(?:PUT|PATCH)$/.test(method) ? 1 : LONGEST_NAME)) {
     return undefined;

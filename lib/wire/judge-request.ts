@@ -52,7 +52,8 @@ function saysItReads(request: ReadRequest): boolean {
   const { fields } = request;
   const [last = []] = pathNames(request);
   const operations = request.operations.map(nameWords);
-  const buttons = flagsOf(request).filter((name) => name.length === 1);
+  const isButton = (name: string[]) => name.length === 1 && !hasWord(name, 'passingField');
+  const buttons = flagsOf(request).filter(isButton);
   // "Apply" and "Submit" are what any form's button says.
   const verbs = [last, ...operations, ...buttons].filter((name) => name.join() !== 'submit');
   const runsSql = fields.some(

@@ -85,6 +85,7 @@ export class WireGate {
         ? { ok: false, rung: 0, effects: [], settleMs: 0 }
         : await this.newTabs.during(coversNewTabs ? url : undefined, () => perform(watched));
       await this.#awaitNews();
+      await this.#tellOfDroppedForm(cause);
       return { ...outcome, traffic: this.trafficOf(permit.owner) };
     } finally {
       this.#end(cause);
@@ -307,6 +308,13 @@ export class WireGate {
       this.log[entry.verdict?.drop ? 'drop' : 'forget'](entry);
     }
     return entry?.dropped !== undefined;
+  }
+
+  async #tellOfDroppedForm(cause: Cause): Promise<void> {
+    const isForm = ({ origin, sighting, dropped }: Entry) =>
+      origin?.cause === cause && dropped && sighting.navigates && sighting.method !== 'GET';
+    const tab = this.log.entries.some(isForm) ? this.#stack.tabs.at(-1) : undefined;
+    await tab?.askAll('stayed', () => ({}), tab.lifetime).catch(() => {});
   }
 
   /** Settling waits for what the page awaits. This waits for the gate, and for a beacon's reply. */

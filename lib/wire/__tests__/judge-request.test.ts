@@ -21,6 +21,8 @@ const KINDS = {
     'POST /items/3?_method=DELETE',
     'POST /items/3/delete',
     'POST /items/delete/3',
+    'POST /notes/delete/docs/plan.md message=Tidy',
+    'POST /me action=save_settings&delete_account=1',
     'POST /items/3/delete/confirm',
     'POST /deleteUser.php id=3',
     'POST /account/close',
@@ -78,6 +80,8 @@ const KINDS = {
     'GET /transfer?to=ann&amount=20',
   ],
   write: [
+    'POST /me action=save_prefs&logout_purge=1',
+    'PATCH /roles/4 role%5Bpermissions%5D%5Bdelete_notes%5D=1',
     'POST /items title=Delete+old+photos',
     'POST /items {"title":"remove","description":"pay the rent"}',
     'POST /items/3 _method=patch&item%5B_destroy%5D=0',
@@ -111,6 +115,8 @@ const KINDS = {
     'POST https://metrics.other.test/v1 {"event":"purchase"}',
   ],
   read: [
+    'POST /notes/markdown text=Hello',
+    'POST / action=search&name=Eva&unlock=loading1',
     'GET /items?q=delete',
     'GET /items?status=deleted',
     'GET /mail/trash',
