@@ -10,14 +10,17 @@ const EMAIL = '<label>Email <input name=email oninput="report(value)"></label>';
 const PASSWORD = '<label>Password <input type=password name=password></label>';
 
 /** A site that lands on its dashboard after a sign-in. The session ends at the first save if `expires`. */
-function serveAccount(site, { fields = EMAIL + PASSWORD, expires = false }) {
+function serveAccount(
+  site,
+  { fields = EMAIL + PASSWORD, page = signInForm(fields), expires = false },
+) {
   const account = { isSignedIn: expires, expires, saved: [] };
   const redirect = (response, location) => void response.writeHead(303, { location }).end();
   site.serve({
     '/dashboard': '<h1>Dashboard</h1><p>You have signed in successfully.</p>',
     '/login': ({ method }, response) => {
       account.isSignedIn = method === 'POST';
-      return account.isSignedIn ? redirect(response, '/dashboard') : signInForm(fields);
+      return account.isSignedIn ? redirect(response, '/dashboard') : page;
     },
     '/profile': ({ method, form }, response) => {
       if (!account.isSignedIn || (method === 'POST' && account.expires)) {
@@ -34,6 +37,9 @@ function serveAccount(site, { fields = EMAIL + PASSWORD, expires = false }) {
 const CASES = {
   'at the start': {},
   'that asks for the name first': { fields: EMAIL },
+  'that says so in no word': {
+    page: `<form method=post>${EMAIL}<label>Kennwort <input type=password></label><button>Continue</button></form>`,
+  },
   'that answers the save': { expires: true },
 };
 
@@ -69,4 +75,31 @@ test('a save that a request for the password alone held up is not sent again', a
   await devtools.evaluate(site.url('/dashboard'), 'true');
   expect(await client.call('resume', { run_id })).toMatchObject({ status: 'blocked' });
   expect(account.saved).toEqual([]);
+});
+
+test('a comment that the site itself sent on after the sign-in is not sent again', async ({
+  client,
+  site,
+  devtools,
+}) => {
+  const redirect = (location) => (_, response) => void response.writeHead(303, { location }).end();
+  site.serve({
+    '/comments': redirect('/login'),
+    '/login': (request, response) =>
+      request.method === 'POST'
+        ? redirect('/thread')(request, response)
+        : signInForm(EMAIL + PASSWORD),
+    '/thread': '<ul><li>Lovely</ul>',
+  });
+  const url = site.page(
+    '<form method=post action=/comments><label>Comment <input name=c></label><button>Send</button></form>',
+  );
+  const { run_id } = await client.call('run', {
+    url,
+    goal: 'type Lovely in Comment and click Send',
+  });
+  await devtools.evaluate(site.url('/login'), 'document.forms[0].submit()');
+  await devtools.evaluate(site.url('/thread'), 'true');
+  expect(await client.call('resume', { run_id })).toMatchObject({ status: 'blocked' });
+  expect(site.requestsTo('/comments')).toHaveLength(1);
 });

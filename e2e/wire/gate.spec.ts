@@ -85,7 +85,7 @@ for (const [what, [page, goal]] of Object.entries(AFTER_A_DROP)) {
 }
 
 const DISABLING = (more) => `<form method=post action=/items/3/delete
-  onsubmit="setTimeout(() => { go.disabled = true }, 10)"><label>Reason <input name=reason></label>
+  onsubmit="go.disabled = true"><label>Reason <input name=reason></label>
   <button id=go>Next</button></form>${more}`;
 for (const [how, more] of Object.entries({
   'once the page is told that it stayed':

@@ -20,6 +20,13 @@ const REFUSALS = {
     'Schon vergeben',
   ],
   'a 200 with GraphQL errors': [json({ data: null, errors: [{ message: 'Nein' }] }), 'Nein'],
+  'a failure in JSON that is labelled as a page of no known length': [
+    (_, response) => {
+      response.writeHead(200, { 'content-type': 'text/html' }).write('{"error":"Taken"}');
+      response.end();
+    },
+    'Taken',
+  ],
   'a redirect to the sign-in': [answering(302, '', { location: '/anmelden' }), 'sign-in page'],
 };
 for (const [what, [reply, reason]] of Object.entries(REFUSALS)) {
@@ -38,6 +45,44 @@ for (const [what, [reply, reason]] of Object.entries(REFUSALS)) {
     expect([result.proof, site.requestsTo('/profile').length]).toEqual([undefined, 1]);
   });
 }
+
+const box = (code) => `<label><input type=checkbox onchange="${code}"> Newsletter</label>`;
+const HIDDEN_FAILURES = {
+  'a tick that another site fails to save': (site) => [
+    box(`fetch('${site.url('/broken', 'b.test')}', { method: 'POST', mode: 'no-cors' })`),
+    'tick Newsletter',
+  ],
+  "a form in another site's frame that fails": (site) => {
+    site.serve({ '/frame': button('Away', "fetch('/broken', { method: 'POST' })") });
+    return [`<iframe src="${site.url('/frame', 'b.test')}"></iframe>`, 'click Away'];
+  },
+  'a message that fails once its Undo has run out': () => [
+    `<button onclick="this.after('Sent. Undo?'); setTimeout(() => fetch('/broken', { method: 'POST' }), 1500)">Send</button>`,
+    'click Send',
+  ],
+};
+for (const [what, make] of Object.entries(HIDDEN_FAILURES)) {
+  test(`${what} refuses done`, async ({ client, site }) => {
+    site.serve({ '/broken': answering(500) });
+    const [page, goal] = make(site);
+    expect((await run(client, site.page(page), goal)).reason).toContain('HTTP 500');
+  });
+}
+
+test('a tick that is taken back while its record is read refuses done', async ({
+  client,
+  site,
+  devtools,
+}) => {
+  site.serve({ '/prefs': json({}) });
+  const url = site.page(async () => {
+    if (site.requestsTo('/prefs').length > 0) {
+      await devtools.evaluate(url, 'tick.checked = false; tick.className = "off"');
+    }
+    return box("fetch('/prefs', { method: 'POST' })").replace('<input', '<input id=tick');
+  });
+  expect(await run(client, url, 'tick Newsletter')).toMatchObject({ status: 'blocked' });
+});
 
 test('a form that is redirected to a page that asks for a password refuses done', async ({
   client,

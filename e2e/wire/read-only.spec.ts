@@ -6,7 +6,16 @@ const run = (client, url, goal, more = {}) =>
 const BLOCKED = { status: 'blocked', error_code: 'gate.read-only', writes: [] };
 
 test('no route lets a write out, with or without approval', async ({ client, site }) => {
-  for (const [route, page] of Object.entries(ROUTES)) {
+  const byGet = {
+    'a picture': (path) => button('Details', `new Image().src = '${path}'`),
+    'a script': (path) =>
+      button(
+        'Details',
+        `document.head.append(Object.assign(document.createElement('script'), { src: '${path}' }))`,
+      ),
+    'a window': (path) => button('Details', `open('${path}')`),
+  };
+  for (const [route, page] of Object.entries({ ...ROUTES, ...byGet })) {
     const url = site.page(page('/posts/3/upvote', site));
     expect(
       await run(client, url, 'click Details', { allow_destructive: true }),

@@ -51,9 +51,9 @@ export const REQUEST_WORDS = {
     acs`),
   telemetry:
     words(`analytics collect telemetry metrics beacon rum sentry envelope vitals stats pixel
-    impression impressions pageview track`),
+    impression impressions pageview track matomo piwik`),
   /** A page often sends these by itself, though each may be a real write. */
-  background: words('event events log logs tracking autosave draft sync io sockjs'),
+  background: words('event events log logs tracking autosave draft sync ingest io sockjs'),
   /** Under these, a path's words are a title. */
   reading: words(`doc docs documentation help wiki blog reference guide guides manual tag tags topic
     topics search article articles news questions blob tree src`),

@@ -97,6 +97,9 @@ export class StopBar {
       event.stopImmediatePropagation();
       if (event.type === 'click' && covers(parts.stop, event)) {
         this.#onStop();
+      } else if (event.type === 'click') {
+        // The user wants what is under it.
+        parts.bar.classList.toggle('top');
       }
     }
   };

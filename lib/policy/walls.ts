@@ -3,7 +3,7 @@ import { meaningOfLabel } from '../language/labels';
 import { begins, contains } from '../language/lexicon';
 import { mentions } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
-import { isTextField } from '../protocol/row-kinds';
+import { inSameForm, isTextField } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 
 export type Wall = 'sign-in' | 'code' | 'challenge';
@@ -52,10 +52,19 @@ function asksNameFirst(page: Observation): boolean {
   return isOnly === true && isBare(page) && begins('signIn', page.title);
 }
 
+/** In any language, a name and a password make a sign-in, unless their button says that it saves or sends. */
+export function isSignInField(field: ObservedRow, { rows, lang }: Observation): boolean {
+  const fields = rows.filter((row) => isTextField(row) && inSameForm(row, field));
+  const isPair =
+    fields.length === 2 && fields.filter(({ facts }) => facts.secret === 'password').length === 1;
+  const { commits, gloss, assents } = meaningOfLabel(field.facts.form?.submitName ?? '', lang);
+  return signsIn(field) || (isPair && (!commits || assents || gloss === 'signIn'));
+}
+
 /** The field belongs to a sign-in, and the goal speaks of none. */
 export function isStrayEntry(field: ObservedRow, page: Observation, goal: string): boolean {
   const isWithPassword = field.facts.form?.secrets.includes('password') || asksNameFirst(page);
-  if (!signsIn(field) && !(isWithPassword && findWall(page) === 'sign-in')) {
+  if (!isSignInField(field, page) && !(isWithPassword && findWall(page) === 'sign-in')) {
     return false;
   }
   const namesSecret = page.rows.some(({ name, facts }) => facts.secret && mentions(goal, name));

@@ -6,7 +6,7 @@ import type { PageOp } from './ops';
 import type { ObservedRow } from './row';
 import type { Source, UploadFile } from './run';
 import type { Download, Observation } from './snapshot';
-import type { Traffic, WirePermit } from './writes';
+import type { OthersWrite, Traffic, WirePermit } from './writes';
 
 export interface ObserveOptions {
   /** Ranks the rows outside the viewport: a run passes its goal. */
@@ -84,6 +84,10 @@ export interface PageDriver extends PageReader {
   trafficOf(owner: string): Traffic | undefined;
   /** Whether the page is known to hold a WebSocket, whose messages pass no gate. */
   hasSocket(): boolean;
+  /** The writes since the last act that were not its own. */
+  sentByOthers(): OthersWrite[];
+  /** Whether the last act set a timer that may still send its write. */
+  mayYetWrite(): boolean;
   /** What the page sends from now until the next act is the user's, who has been asked to sign in. */
   leaveToUser(): void;
   /** How the last browser dialog was answered, by anyone. Undefined if that was not seen. */

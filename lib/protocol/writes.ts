@@ -49,6 +49,12 @@ export interface Traffic {
   dropped: DroppedWrite[];
 }
 
+/** A write that came after our last act and was not its own. */
+export interface OthersWrite extends Pick<Write, 'method' | 'url'> {
+  /** It followed a click or a key of the user's. */
+  isUsers: boolean;
+}
+
 /** What the requests of one act may do. */
 export interface WirePermit {
   /** Names the act, for asking about its traffic later. */
@@ -59,7 +65,9 @@ export interface WirePermit {
   mayWrite?: boolean;
   /** So may those that delete, pay or transfer. */
   mayHarm?: boolean;
-  /** The keys of the requests that a person approved. */
+  /** What was approved said that it deletes, so that does not cover money. */
+  onlyDeletes?: boolean;
+  /** The keys of the requests that a person approved. Each lets one request out. */
   approved?: string[];
   /** It is made in a dialog that the act before raised, and may do what that one may. */
   continues?: boolean;

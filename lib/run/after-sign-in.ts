@@ -1,13 +1,16 @@
 import { contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
-import { findWall } from '../policy/walls';
+import { mentions } from '../language/terms';
+import { findWall, isSignInField } from '../policy/walls';
+import { isTextField } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
-import { actsOf, addedLines } from '../protocol/step-record';
+import { actsOf, addedLines, did } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
 import { explain } from '../wording/word-problem';
 import { askUser } from './ask-user';
 import { recordNote } from './loop-steps';
 import type { Run, RunEnd } from './run';
-import { forgetLost, wayBack } from './way-back';
+import { forgetLost, mayHaveWritten, type WayBack, wayBack } from './way-back';
 
 /**
  * Takes up the work once the user has said that they have signed in: goes back to where it was, and
@@ -22,7 +25,10 @@ export async function afterSignIn(
   if (!signingIn || observation.dialog) {
     return undefined;
   }
-  const wall = findWall(observation);
+  const showsForm = observation.rows.some(
+    (row) => isTextField(row) && isSignInField(row, observation),
+  );
+  const wall = findWall(observation) ?? (showsForm ? 'sign-in' : undefined);
   if (wall) {
     const isSame = wall === signingIn.wall;
     const why = explain(
@@ -30,26 +36,34 @@ export async function afterSignIn(
     );
     return (await askUser(run, observation, { reason: 'blocked', ...why, wall })) ?? 'look again';
   }
-  state.signingIn = undefined;
   const last = actsOf(state.steps).at(-1);
-  const hasArrived = last?.row?.facts.href === observation.url;
-  const wentThrough =
-    last?.once &&
-    addedLines(last, observation).some(
-      (line) => meaningOfMessage(line, observation.lang).succeeds && !contains('signedIn', line),
-    );
   const way = wayBack(state, {
     wasAt: last ? undefined : state.startUrl,
     redoesRefused: signingIn.askedWho,
   });
-  if (!way || hasArrived || wentThrough) {
-    return undefined;
+  const hasArrived = last?.row?.facts.href === observation.url;
+  const goesBack = way && !hasArrived && !mayHaveGoneThrough(run, way, observation);
+  if (goesBack && way.url !== observation.url && !signingIn.hasGoneBack) {
+    signingIn.hasGoneBack = true;
+    await recordNote(run, observation, 'Went back to the page that the sign-in had interrupted.');
+    await run.open(way.url, signal);
+    return 'look again';
   }
-  forgetLost(state, way);
-  if (way.url === observation.url) {
-    return undefined;
+  state.signingIn = undefined;
+  if (goesBack) {
+    forgetLost(state, way);
   }
-  await recordNote(run, observation, 'Went back to the page that the sign-in had interrupted.');
-  await run.open(way.url, signal);
-  return 'look again';
+  return undefined;
+}
+
+/** The site, its page or the user may have sent again what the sign-in had turned away. */
+function mayHaveGoneThrough({ context }: Run, { lost }: WayBack, page: Observation): boolean {
+  const save = lost.findLast(mayHaveWritten);
+  const addresses = mainWrites(save?.traffic).map(({ url }) => url);
+  const typed = lost.flatMap((act) => (did(act, 'TYPE_TEXT') && act.value) || []);
+  const isNews = (line: string) =>
+    typed.some((text) => mentions(line, text)) ||
+    (meaningOfMessage(line, page.lang).succeeds && !contains('signedIn', line));
+  const wasSentAgain = context.page.sentByOthers().some(({ url }) => addresses.includes(url));
+  return save !== undefined && (wasSentAgain || addedLines(save, page).some(isNews));
 }

@@ -14,6 +14,17 @@ export function noteOpenQuestion({ state }: Run, { dialog, modal }: Observation)
   }
 }
 
+/** The user may have done by hand what the run was waiting to have approved, so it is not made as well. */
+export function checkDoneByHand(run: Run, observation: Observation): Promise<RunEnd> | undefined {
+  const { state, context } = run;
+  const write = state.approved && context.page.sentByOthers().find(({ isUsers }) => isUsers);
+  if (!write) {
+    return undefined;
+  }
+  const why = explain('gate.refused/done-by-hand', { request: `${write.method} ${write.url}` });
+  return giveUp(run, observation, { reason: 'blocked', ...why }, explainEnd(why.problem));
+}
+
 /** A question that went away with no act of ours was answered by the user. Only a known yes lets the run go on. */
 export async function checkOpenQuestion(
   run: Run,

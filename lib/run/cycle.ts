@@ -8,7 +8,7 @@ import { resolveIntent } from '../step/resolve-intent';
 import type { Proposal } from '../step/step-context';
 import { causeOf, problem } from '../wording/problem';
 import { afterSignIn } from './after-sign-in';
-import { checkOpenQuestion } from './answered-elsewhere';
+import { checkDoneByHand, checkOpenQuestion } from './answered-elsewhere';
 import { askUser, stopAtWall } from './ask-user';
 import { carryOut, isObstacle, type Progress } from './carry-out';
 import { applySignals } from './decision-gates';
@@ -43,7 +43,8 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
       ((await context.page.quiet(signal)) || droppedStep(run) !== undefined) &&
       looks < MOST_LOOKS;
 
-    const answered = await checkOpenQuestion(run, observation);
+    const answered =
+      (await checkOpenQuestion(run, observation)) ?? checkDoneByHand(run, observation);
     if (answered) {
       return answered;
     }

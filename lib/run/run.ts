@@ -119,7 +119,7 @@ export interface RunState {
   /** The run's page was lost, and the new one has yet to be compared with what the run remembers. */
   reopened?: { wasAt?: string };
   /** The user was asked to get past this wall. */
-  signingIn?: { wall: 'sign-in' | 'code'; askedWho: boolean };
+  signingIn?: { wall: 'sign-in' | 'code'; askedWho: boolean; hasGoneBack?: boolean };
   /** The page asked about this step, in a dialog or in this modal, while the run waited for help. */
   openQuestion?: { step: number; modal?: string };
   rewordings?: Rewording[];

@@ -1,12 +1,15 @@
+import { contains } from '../language/lexicon';
 import type { Problem } from '../protocol/errors';
 import type { PageText } from '../protocol/page-driver';
 import type { Observation } from '../protocol/snapshot';
-import { actsOf } from '../protocol/step-record';
+import { actsOf, addedLines } from '../protocol/step-record';
 import { PROOFS } from '../protocol/writes';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
 import { checkDone, unmetExpectation } from '../verify/check-done';
+import { rolledBack } from '../verify/rollback';
 import { failedWrite } from '../verify/writes';
+import { problem } from '../wording/problem';
 import { explain, explainEnd } from '../wording/word-problem';
 import { refreshWrites } from './follow-writes';
 import { gradeProof } from './grade-proof';
@@ -21,22 +24,22 @@ const REPLY_MS = 20_000;
 
 /** The only way to `done`: reads the page afresh, and returns the end or why there is none yet. */
 export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd | Problem> {
-  const { context, state, task, options, signal } = run;
+  const { context, state, options, signal } = run;
   await awaitReplies(run, proposal.observation);
-  const seen = await observe(run);
-  await refreshWrites(run, seen);
-  // A spinner that came with the page says nothing of our acts. One that an act set off does.
-  const observation = state.alwaysBusy?.sinceLoad ? { ...seen, busy: false } : seen;
-  // A page that shows a dialog is frozen, and cannot be read.
-  const text: PageText = seen.dialog
-    ? { all: '', main: '', siteChecks: {} }
-    : await context.page.readText(signal);
-  const evidence = { task, observation, text, steps: state.steps };
+  const evidence = await gatherEvidence(run);
+  const { observation, text } = evidence;
   const check = checkDone(evidence, options);
   if (!check.done) {
     return check.problem;
   }
   const proof = await gradeProof(run, { ...evidence, acts: actsOf(state.steps) });
+  // The page may have taken the change back while the record was being looked for.
+  const hasMoved = proof === 'accepted' && (await context.page.quiet(signal));
+  const undone =
+    hasMoved && rolledBack({ ...(await gatherEvidence(run)), acts: actsOf(state.steps) });
+  if (undone && options.expect.length === 0) {
+    return problem('run.blocked/rolled-back', { name: undone.row?.name ?? '' });
+  }
   if (options.proof && PROOFS.indexOf(proof) < PROOFS.indexOf(options.proof)) {
     const short = explain('done.unproven/short', { reached: proof, wanted: options.proof });
     const obstacle = { ...short, reason: 'blocked', proposed: proposal.decision } as const;
@@ -59,9 +62,29 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   };
 }
 
+async function gatherEvidence(run: Run) {
+  const { context, state, task, signal } = run;
+  const seen = await observe(run);
+  await refreshWrites(run, seen);
+  // A spinner that came with the page says nothing of our acts. One that an act set off does.
+  const observation = state.alwaysBusy?.sinceLoad ? { ...seen, busy: false } : seen;
+  // A page that shows a dialog is frozen, and cannot be read.
+  const text: PageText = seen.dialog
+    ? { all: '', main: '', siteChecks: {} }
+    : await context.page.readText(signal);
+  return { task, observation, text, steps: state.steps };
+}
+
 /** Waits for the writes on which `done` hangs. One that stays unanswered is then in doubt. */
 async function awaitReplies(run: Run, observation: Observation): Promise<void> {
   const { task, state, context, signal } = run;
+  const last = actsOf(state.steps).at(-1);
+  // A page that offers to undo an act often sends it only once the offer has run out.
+  const offersUndo =
+    last?.once && addedLines(last, observation).some((line) => contains('undo', line));
+  while (offersUndo && context.page.mayYetWrite()) {
+    await context.page.nextChange(signal);
+  }
   for (let hasWaited = false; ; hasWaited = true) {
     await refreshWrites(run, observation);
     const { write, step } = failedWrite({ task, steps: state.steps }) ?? {};

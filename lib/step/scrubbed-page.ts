@@ -35,6 +35,8 @@ export function scrubbedPage(page: PageDriver, scrubber: Scrubber): ScrubbedPage
       clean(page.perform({ ...act, row: original(act.row), dropOn: original(act.dropOn) }, signal)),
     trafficOf: (owner) => scrubber.scrub(page.trafficOf(owner)),
     hasSocket: () => page.hasSocket(),
+    sentByOthers: () => scrubber.scrub(page.sentByOthers()),
+    mayYetWrite: () => page.mayYetWrite(),
     leaveToUser: () => page.leaveToUser(),
     wasDialogAccepted: () => page.wasDialogAccepted(),
     reload: (signal) => clean(page.reload(signal)),

@@ -1,3 +1,4 @@
+import { meaningOfLabel } from '../language/labels';
 import { fillVariables } from '../language/variables';
 import { markControl } from '../policy/repeats';
 import { JevwError, messageOf, toDetail } from '../protocol/errors';
@@ -111,6 +112,9 @@ function permitOf(
     mayWrite:
       !policy.plan || consequence.kind !== 'none' || named || confirmed || approved !== undefined,
     mayHarm: policy.allowDestructive || consequence.kind === 'irreversible',
+    onlyDeletes:
+      !policy.allowDestructive &&
+      meaningOfLabel(consequence.label, observation.lang).commandsDeletion,
     approved: approvedRequests,
     continues: op === 'DIALOG' || inModal(row, observation),
   };

@@ -10,7 +10,7 @@ import type {
 } from '../protocol/page-driver';
 import { limitAt, type SiteRules } from '../protocol/sites';
 import type { Download, Observation, Reading } from '../protocol/snapshot';
-import { type Traffic, toUnsent, type Unsent } from '../protocol/writes';
+import { type OthersWrite, type Traffic, toUnsent, type Unsent } from '../protocol/writes';
 import { explain, ProblemError } from '../wording/word-problem';
 import { performAcrossTabs } from './act/across-tabs';
 import { perform, type Watched } from './act/perform';
@@ -129,6 +129,8 @@ export class TabSession implements Session {
     this.#downloads.expect();
     await replaceLostPage(this.stack.current, signal);
     const tab = await this.stack.current.withDebugger(signal);
+    // Otherwise this load would be taken for the effect of the user's last click.
+    tab.touchedAt = undefined;
     const open = () => openPage(tab, { url, mayDiscard: this.stack.isOwn }, signal);
     const dropped = await this.#gate.opening(url, isReadOnly, open);
     if (dropped) {
@@ -165,6 +167,14 @@ export class TabSession implements Session {
 
   hasSocket(): boolean {
     return this.stack.current.activity.hasSocket;
+  }
+
+  sentByOthers(): OthersWrite[] {
+    return this.#gate.log.sentByOthers;
+  }
+
+  mayYetWrite(): boolean {
+    return this.#gate.log.mayYetWrite(performance.now());
   }
 
   leaveToUser(): void {

@@ -37,6 +37,9 @@ export function stepWords(receipt: Receipt): string {
   if (receipt.op === 'BLOCKED' && wasUsersChoice(receipt)) {
     return 'Stopped at your word';
   }
+  if (receipt.op === 'WAIT' && receipt.result === 'ok' && receipt.detail && !receipt.writes) {
+    return receipt.detail;
+  }
   if (receipt.would_send && receipt.result === 'refused') {
     return `${describeIntent(receipt)}: its request was held back`;
   }

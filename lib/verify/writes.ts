@@ -1,6 +1,6 @@
 import { mentions } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
-import { isTextField } from '../protocol/row-kinds';
+import { isTextField, isTickable } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { SentWrite, Unsent } from '../protocol/writes';
 import type { Evidence } from './evidence';
@@ -34,7 +34,9 @@ function isMadeGood(write: SentWrite, step: StepRecord, known: Known): boolean {
   if (write.incidental) {
     const saves = (each: SentWrite) =>
       isAccepted(each) && (!each.incidental || pathOf(each) === pathOf(write));
-    const mayBeTheSave = step.once || did(step, 'TYPE_TEXT');
+    const sets = did(step, 'SELECT') || (step.row !== undefined && isTickable(step.row));
+    const isRefusedSetting = sets && /^(?:bad|pending)/.test(write.outcome);
+    const mayBeTheSave = step.once || did(step, 'TYPE_TEXT') || isRefusedSetting;
     return !mayBeTheSave || [step, ...later].some((each) => sentBy(each).some(saves));
   }
   // The page may try again by itself, as after renewing a token.

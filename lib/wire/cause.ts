@@ -11,7 +11,11 @@ export interface CauseFacts {
   permit: WirePermit;
   /** The address of the page that it is made on. */
   url: string;
+  /** The origin of the frame that it is made in. */
+  frame?: string;
   commits?: boolean;
+  /** It ticks a box or chooses an option, which a page may save at once. */
+  sets?: boolean;
   /** It enters text, so what it sends is an autosave or a search. */
   types?: boolean;
 }

@@ -30,12 +30,16 @@ export function addressOf({ method, url }: ReadRequest, secrets: readonly string
   return { method, url: maskForModel(shown.href.replace(/#.*/, '')) };
 }
 
+/** A moment to the millisecond, which no person enters. */
+const isNow = (value: string) => /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.(?!000)\d{3}Z$/.test(value);
+
 /** Equal when the same request is made again. Tokens, and an RPC call's number, are new each time. */
 export function requestKey({ method, url, fields }: ReadRequest): string {
   const isRpc = fields.some(({ name }) => /(?:^|\.)jsonrpc$/.test(name));
   const lasting = fields.filter(
-    ({ name, words, depth }) =>
+    ({ name, words, value, depth }) =>
       name !== '_' &&
+      !isNow(value) &&
       !hasWord(words, 'passingField') &&
       !(isRpc && depth === 1 && words[0] === 'id'),
   );

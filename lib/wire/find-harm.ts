@@ -12,6 +12,8 @@ const LONGEST_NAME = 4;
 
 export const isGet = ({ method }: ReadRequest) => /^(?:GET|HEAD|OPTIONS)$/.test(method);
 
+export const endsInId = ({ segments }: ReadRequest) => IDENTIFIER.test(segments.at(-1) ?? '');
+
 /** The words of each part of the path that is neither a record's id nor a file's name, last first. */
 export function pathNames({ segments }: ReadRequest): string[][] {
   return segments
@@ -79,14 +81,18 @@ function harmOfPath(request: ReadRequest): Harm | undefined {
   const found = harmOfName(last, before) ?? (isNamed(before, 'deletes') ? 'deletes' : undefined);
   if (isGet(request)) {
     const hasObject = fields.length > 0 || segments.some((each) => IDENTIFIER.test(each));
+    // `/purchase/1042` is the receipt.
+    const isRecord = endsInId(request) && hasWord(last, 'payment', 'transfers');
     const isTitle = names.slice(1).some((name) => isNamed(name, 'reading'));
-    const isCommand = found === 'deletes' ? last.length <= 2 : hasObject && last.length === 1;
+    const isCommand =
+      found === 'deletes' ? last.length <= 2 : hasObject && last.length === 1 && !isRecord;
     // These are pages too: the form for a payment, and the folder of what was deleted.
     const isPlace = /^(?:checkout|trash|new|create|add|confirm|complete)$/.test(last.join());
     return isCommand && (!isPlace || isNamed(before, 'deletes')) && !isTitle ? found : undefined;
   }
-  const creates = method === 'POST' && last.length === 1 && !IDENTIFIER.test(segments.at(-1) ?? '');
-  const isListed = hasField(fields, 'positionField') || fields.some(isOnlyAnOrder);
+  const creates = method === 'POST' && last.length === 1 && !endsInId(request);
+  const isListed =
+    hasField(fields, 'positionField') || fields.some(isPageNumber) || fields.some(isOnlyAnOrder);
   const noun = creates && !isListed ? last.map(singular) : [];
   return (
     found ??
@@ -96,6 +102,8 @@ function harmOfPath(request: ReadRequest): Harm | undefined {
 
 /** `order[]=3&order[]=1` puts a list in order. */
 const isOnlyAnOrder = ({ name }: Field) => /^order(?:\[\d*\]|\.\d+)$/.test(name);
+
+const isPageNumber = ({ words, value }: Field) => words[0] === 'page' && /^\d+$/.test(value);
 
 function hasField(fields: Field[], kind: Parameters<typeof hasWord>[1]): boolean {
   return fields.some(({ words, value }) => hasWord(words, kind) && value !== '');

@@ -31,8 +31,13 @@ export function leadsToSignIn(from: string, to: string, page = ''): boolean {
 }
 
 /** The failure that a JSON, JSON-RPC or GraphQL body reports, in its own words. */
-export function failureInBody(body: string): string | undefined {
-  const json = parseJson(body.replace(/^(?:\)\]\}',?|for ?\(;;\);)/, ''));
+export function failureInBody(body: string, url = ''): string | undefined {
+  const text = body.replace(/^(?:\)\]\}',?|for ?\(;;\);)/, '');
+  // To a request that rejects something, "rejected" is the answer that was wanted.
+  const wanted = /\b(?:reject|deny|refuse|decline)\b/i.test(url)
+    ? /"(?:rejected|denied|refused)"/gi
+    : /^$/;
+  const json = parseJson(text.replace(wanted, '"ok"'));
   const replies = (Array.isArray(json) ? json : [json]).filter(isObject);
   // GraphQL puts a refusal that its schema foresees inside the mutation's own result.
   const inner = replies.flatMap(({ data, result }) => [data, result].filter(isObject));

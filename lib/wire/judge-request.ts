@@ -1,6 +1,6 @@
 import { hasWord, isNamed, nameWords } from '../language/request-words';
 import type { Harm } from '../protocol/writes';
-import { flagsOf, harmOfAddress, harmOfContent, isGet, pathNames } from './find-harm';
+import { endsInId, flagsOf, harmOfAddress, harmOfContent, isGet, pathNames } from './find-harm';
 import type { ReadRequest } from './read-request';
 
 /**
@@ -31,20 +31,30 @@ export function judgeRequest(request: ReadRequest): RequestKind {
   const isUpdate = /^(?:PUT|PATCH|DELETE)$/.test(method) || graphql === 'mutation';
   const harm = harmOfAddress(request);
   const host = nameWords(url.hostname.split('.').slice(0, -1).join('.'));
-  const reports = hasWord([...last.slice(-1), ...host], 'telemetry') && !writes(last);
+  // An application may be about statistics itself, and `/track/7` is a record.
+  const ending = endsInId(request) ? [] : last.slice(-1);
+  const elsewhere = [...host, ...(request.isForeign ? request.operations : [])];
+  const signs = [...ending, ...(request.isForeign === false ? [] : elsewhere)];
+  const reports = hasWord(signs, 'telemetry') && !writes(last);
   if (reports && !isUpdate && !harm) {
     return isGet(request) ? 'read' : 'telemetry';
   }
   const onlyReads = !isUpdate && !isGet(request) && saysItReads(request);
   // `/orders` with nothing but a page and a filter lists them. A verb says more than any fields do.
-  const found = harm === 'deletes' || !onlyReads ? (harm ?? harmOfContent(request)) : undefined;
+  // An editor's autosave lists the characters that were removed.
+  const byContent = () => (last.includes('autosave') ? undefined : harmOfContent(request));
+  const found = harm === 'deletes' || !onlyReads ? (harm ?? byContent()) : undefined;
   if (found) {
     return found;
   }
   if (onlyReads || (isGet(request) && !isUpdate && !changesByGet(request))) {
     return 'read';
   }
-  const said = [...last, ...request.operations.flatMap(nameWords)];
+  const said = [
+    ...last,
+    ...(last.join('').length === 1 ? (names[1] ?? []) : []),
+    ...request.operations.flatMap(nameWords),
+  ];
   return hasWord(said, 'background') && !isGet(request) ? 'background' : 'write';
 }
 
@@ -70,10 +80,13 @@ function saysItReads(request: ReadRequest): boolean {
   const hasSearchButton = fields.some(({ words }) => /^(?:btn|button),search$/.test(`${words}`));
   // Every GraphQL request has that word in its path, a stored mutation's too.
   const isEndpoint = last.join() === 'graphql';
+  // In `shopping-list` the word is a noun, and only the fields can tell.
+  const isNamedThing =
+    last.length > 1 && last.at(-1) === 'list' && tellingFields(request).some(isContent);
   const isQuery =
     isEndpoint && operations.length > 0 && operations.every((name) => name.at(-1) === 'query');
   return (
-    (reads(last) && !isEndpoint) ||
+    (reads(last) && !isEndpoint && !isNamedThing) ||
     isQuery ||
     operations.some(readsAction) ||
     hasSearchButton ||
@@ -81,16 +94,23 @@ function saysItReads(request: ReadRequest): boolean {
   );
 }
 
-/** Every field says what to look for, or which part of the results to give. */
-function onlySearches({ fields }: ReadRequest): boolean {
+/** The outermost name of each field that says anything. */
+function tellingFields({ fields }: ReadRequest): string[][] {
   const telling = fields.filter(({ words }) => words.length > 0 && !hasWord(words, 'passingField'));
-  const outermost = telling.map(({ name }) => nameWords(name.split(/[.[]/)[0] ?? ''));
-  const searches = (name: string[]) =>
-    isNamed(name, 'searchField') || hasWord(name.slice(0, 1), 'searchField');
-  return (
-    outermost.some(searches) &&
-    outermost.every((name) => searches(name) || hasWord(name, 'narrowingField'))
-  );
+  return [...new Set(telling.map(({ name }) => name.split(/[.[]/)[0] ?? ''))].map(nameWords);
+}
+
+const searches = (name: string[]) =>
+  isNamed(name, 'searchField') || hasWord(name.slice(0, 1), 'searchField');
+const isContent = (name: string[]) =>
+  !searches(name) && !hasWord(name, 'narrowingField') && name.at(-1) !== 'id';
+
+/** Every field says what to look for or which part of the results to give, or else most do, and three at least. */
+function onlySearches(request: ReadRequest): boolean {
+  const names = tellingFields(request);
+  const count = names.filter(searches).length;
+  const narrow = names.every((name) => searches(name) || hasWord(name, 'narrowingField'));
+  return (count > 0 && narrow) || (count >= 3 && count > names.length * 0.75);
 }
 
 /** A link such as `/posts/3/upvote` or `?do=subscribe`, or one with a token against forgery. */

@@ -26,6 +26,8 @@ export interface ReadRequest {
   /** The one that the server obeys, after any override. */
   method: string;
   url: URL;
+  /** It goes to another site than the page's. Undefined if the page is not known. */
+  isForeign?: boolean;
   segments: string[];
   fields: Field[];
   /** The names of what it asks for: action values, RPC methods and GraphQL mutations. */
@@ -44,7 +46,13 @@ const IDENTIFIER = /^[\w$.:/#-]{1,80}$/;
 const PART =
   /content-disposition: form-data; name="(.*?)"(?:; filename="(.*?)")?.*?\r\n\r\n(.*?)\r\n--/gis;
 
-export function readRequest({ method, url: address, body = '', headers = {} }: RawRequest) {
+const siteOf = (url: URL) => url.hostname.split('.').slice(-2).join('.');
+
+/** `senders` are the addresses of the page and the frame that it may come from, where those are known. */
+export function readRequest(
+  { method, url: address, body = '', headers = {} }: RawRequest,
+  senders: (string | undefined)[] = [],
+) {
   const url = new URL(address);
   const fields = [...fieldsOf([...url.searchParams], true), ...fieldsOf(entriesOf(body), false)];
   const override = [
@@ -57,6 +65,7 @@ export function readRequest({ method, url: address, body = '', headers = {} }: R
     ...OPERATION_HEADERS.flatMap((name) => headers[name]?.split(/[/#]/).at(-1) ?? []),
     ...(/<methodName>(.*?)</.exec(body)?.slice(1) ?? []),
   ];
+  const sites = senders.flatMap((each = '') => (/^http/.test(each) ? siteOf(new URL(each)) : []));
   const read: ReadRequest = {
     method: (override ?? method).toUpperCase(),
     url,
@@ -64,6 +73,7 @@ export function readRequest({ method, url: address, body = '', headers = {} }: R
     fields,
     operations: graphql ? graphql.mutations : named,
     graphql: graphql?.kind,
+    isForeign: sites.length > 0 ? !sites.includes(siteOf(url)) : undefined,
   };
   return read;
 }

@@ -17,8 +17,11 @@ export interface Suspect extends Origin {
   /** It holds text that we entered. */
   carriesText: boolean;
   isReadOnly: boolean;
+  /** A person approved this very request, and that approval is not yet spent. */
   isApproved: boolean;
-  /** The page is trying again what was dropped. */
+  /** They approved another request of the same act. */
+  followsApproved: boolean;
+  /** The page is trying again what was dropped, or what an approval has let out. */
   isRetry: boolean;
   /** An earlier request of the same act was dropped, and why. */
   after?: DroppedWrite['why'];
@@ -32,48 +35,49 @@ export interface Verdict {
   incidental: boolean;
 }
 
-const siteOf = (url: URL) => url.hostname.split('.').slice(-2).join('.');
-
 /** A plain POST to another site, with no verb and nothing of ours in it, is likeliest a tracker's. */
-function mayBeNoise({ request, kind, cause, isBeacon, navigates, carriesText }: Suspect): boolean {
+function mayBeNoise({ request, kind, isBeacon, navigates, carriesText }: Suspect): boolean {
   const names = [pathNames(request)[0] ?? [], ...request.operations.map(nameWords)];
   const isPlain = request.method === 'POST' && !names.some((name) => hasWord(name, 'writes'));
-  const { url } = cause.facts;
-  const isForeign = URL.canParse(url) && siteOf(new URL(url)) !== siteOf(request.url);
-  const isAside = isBeacon || (isForeign && !navigates && !carriesText);
-  return kind === 'background' || (isPlain && !request.graphql && isAside);
+  const isAside = isBeacon || (request.isForeign && !navigates && !carriesText);
+  return kind === 'background' || (isPlain && !request.graphql && isAside === true);
 }
 
 /** Whether a request may leave, and whether it is the act's own. */
 export function verdictOn(suspect: Suspect): Verdict {
   const { kind, cause, link, isRoutine, carriesText, navigates, after } = suspect;
-  const { permit, commits = false, types = false } = cause.facts;
+  const { permit, commits = false, types = false, sets = false } = cause.facts;
   const isHarmful = isHarm(kind);
   const isNoise = !isHarmful && mayBeNoise(suspect);
   const isDuring = !cause.isOver && !cause.isLoading;
   const isCaused = link !== 'none' && (!isRoutine || carriesText);
   const mayBeCaused = isCaused || navigates || (isDuring && !isRoutine);
+  const mayBeTheSave = commits || (sets && link === 'prompt' && !suspect.isReadOnly);
   const counts =
     kind !== 'telemetry' &&
-    (isHarmful || (isNoise && !commits ? carriesText : mayBeCaused || carriesText));
+    (isHarmful || (isNoise && !mayBeTheSave ? carriesText : mayBeCaused || carriesText));
   const verdict = { counts, incidental: isNoise || types };
   if (suspect.isReadOnly) {
     const isAttempt = counts || (kind === 'write' && isCaused);
-    return { ...verdict, drop: isAttempt ? 'read-only' : 'silently' };
+    const isTracker = isNoise && suspect.isBeacon && suspect.request.isForeign;
+    return { ...verdict, drop: isAttempt && !isTracker ? 'read-only' : 'silently' };
   }
-  if (suspect.isRetry && link !== 'prompt' && !suspect.isApproved) {
+  if (suspect.isRetry && (link !== 'prompt' || suspect.followsApproved) && !suspect.isApproved) {
     return { ...verdict, drop: 'silently' };
   }
   if (isHarmful && isRoutine && link !== 'prompt') {
     return { ...verdict, counts: false };
   }
   if (isHarmful) {
-    return permit.mayHarm || suspect.isApproved ? verdict : { ...verdict, drop: kind };
+    const isCovered = permit.mayHarm && (kind === 'deletes' || !permit.onlyDeletes);
+    return isCovered || suspect.isApproved ? verdict : { ...verdict, drop: kind };
   }
   // With the rest of its writes dropped too, the act can be made again as a whole.
   if (after && isCaused && counts) {
     return { ...verdict, drop: after };
   }
   const isUnasked = !permit.mayWrite && isCaused && counts && !verdict.incidental && !isRoutine;
-  return isUnasked && !suspect.isApproved ? { ...verdict, drop: 'unasked' } : verdict;
+  return isUnasked && !suspect.isApproved && !suspect.followsApproved
+    ? { ...verdict, drop: 'unasked' }
+    : verdict;
 }

@@ -1,10 +1,10 @@
 import { hash } from '../page/dom/strings';
 import { hostAllowed } from '../protocol/sites';
-import type { DroppedWrite, SentWrite, Traffic } from '../protocol/writes';
+import type { DroppedWrite, OthersWrite, SentWrite, Traffic } from '../protocol/writes';
 import { Cause, type CauseFacts, type Origin, originOf } from './cause';
 import { addressOf, describeRequest, requestKey, requestShape } from './describe-request';
 import { isHarm, judgeRequest } from './judge-request';
-import { type RawRequest, type ReadRequest, readRequest } from './read-request';
+import { type Field, type RawRequest, type ReadRequest, readRequest } from './read-request';
 import { type Verdict, verdictOn } from './verdict';
 
 export interface Sighting extends RawRequest {
@@ -25,13 +25,16 @@ export interface Entry {
   isJudged?: boolean;
   sent?: SentWrite;
   dropped?: DroppedWrite;
+  others?: OthersWrite;
 }
 
 const KEPT = { causes: 50, entries: 500, shapes: 500, texts: 50 };
 /** A request this soon after the user's own input is theirs, whatever timer of ours is running. */
 const USERS_MS = 150;
+const USERS_WRITE_MS = 1500;
 /** Shorter text is in many a request by chance. */
 const SHORTEST_TEXT = 4;
+const SHORTEST_RANDOM_ID = 12;
 const SHORTEST_POLL_MS = 150;
 
 function keep<T>(list: T[], item: T, most: number): T {
@@ -50,7 +53,6 @@ export class WriteLog {
   readonly #routine: string[] = [];
   readonly #texts: string[] = [];
   readonly #secrets: string[] = [];
-  readonly #approved = new WeakSet<Cause>();
   #touchedAt = Number.NEGATIVE_INFINITY;
   #loadedAt = 0;
   #isWatching = false;
@@ -68,11 +70,20 @@ export class WriteLog {
     return this.#touchedAt > 0;
   }
 
-  /** What was dropped in the present document since it was last acted on. */
+  /** What was dropped in the present document, which may keep trying it. */
   get droppedHere(): Sighting[] {
-    const isHere = ({ dropped, origin, at }: Entry) =>
-      dropped && origin?.cause === this.lastCause && at > this.#loadedAt;
+    const isHere = ({ dropped, at }: Entry) => dropped && at > this.#loadedAt;
     return this.isUsersTurn ? [] : this.#entries.filter(isHere).map(({ sighting }) => sighting);
+  }
+
+  get sentByOthers(): OthersWrite[] {
+    const since = this.lastCause?.beganAt ?? 0;
+    return this.#entries.flatMap(({ at, others }) => (at > since && others) || []);
+  }
+
+  /** Whether the last act has set a timer, and has yet to write. */
+  mayYetWrite(now: number): boolean {
+    return this.lastCause?.hasWritten === false && this.lastCause.hasTimer(now);
   }
 
   isReadOnlySite(url: string): boolean {
@@ -90,12 +101,13 @@ export class WriteLog {
 
   begin(facts: CauseFacts, now: number, entered?: { text: string; isSecret: boolean }): Cause {
     const earlier = facts.permit.continues ? this.lastCause : undefined;
-    const { mayWrite, mayHarm } =
+    const { mayWrite, mayHarm, onlyDeletes } =
       earlier?.hasHarmed === false ? earlier.facts.permit : facts.permit;
     const permit = {
       ...facts.permit,
       mayWrite: facts.permit.mayWrite || mayWrite,
       mayHarm: facts.permit.mayHarm || mayHarm,
+      onlyDeletes: facts.permit.mayHarm ? facts.permit.onlyDeletes : onlyDeletes,
     };
     if (entered && entered.text !== '') {
       keep(entered.isSecret ? this.#secrets : this.#texts, entered.text, KEPT.texts);
@@ -157,7 +169,8 @@ export class WriteLog {
 
   /** Judges by what is known of the request so far. False if it only reads. */
   judge(entry: Entry, sighting: Sighting): boolean {
-    const request = readRequest(sighting);
+    const { url: page, frame } = entry.origin?.cause.facts ?? {};
+    const request = readRequest(sighting, [page, frame]);
     const kind = judgeRequest(request);
     Object.assign(entry, { sighting, verdict: undefined, sent: undefined });
     if (kind === 'read') {
@@ -169,14 +182,17 @@ export class WriteLog {
     const isUntouched = !this.lastCause && !this.wasTouched;
     this.#noteShape(entry, requestShape(request), !carriesText && (isUntouched || !isHarm(kind)));
     if (!origin) {
+      const isUsers = entry.at - this.#touchedAt < USERS_WRITE_MS && !entry.isRoutine;
+      const isWrite = kind === 'write' || isHarm(kind);
+      entry.others = isWrite ? { ...addressOf(request, this.#secrets), isUsers } : undefined;
       return true;
     }
     const { cause } = origin;
     const { permit, url } = cause.facts;
     const key = keyOf(request);
-    if (permit.approved?.includes(key)) {
-      this.#approved.add(cause);
-    }
+    const others = this.#entries.filter((each) => each !== entry && each.origin?.cause === cause);
+    const approvals = permit.approved?.filter((each) => each === key).length ?? 0;
+    const spent = others.filter(({ sent }) => sent?.key === key).length;
     entry.verdict = verdictOn({
       ...origin,
       ...sighting,
@@ -184,14 +200,12 @@ export class WriteLog {
       kind,
       carriesText,
       isRoutine: entry.isRoutine === true,
-      isApproved: this.#approved.has(cause),
+      isApproved: spent < approvals,
+      followsApproved: others.some(({ sent }) => sent && permit.approved?.includes(sent.key)),
       isReadOnly:
         permit.isReadOnly || this.isReadOnlySite(url) || this.isReadOnlySite(sighting.url),
-      isRetry: this.#entries.some(
-        (each) => each.origin?.cause === cause && each.dropped?.key === key,
-      ),
-      after: this.#entries.find((each) => each.origin?.cause === cause && each.dropped)?.dropped
-        ?.why,
+      isRetry: (approvals > 0 && spent > 0) || others.some(({ dropped }) => dropped?.key === key),
+      after: others.find(({ dropped }) => dropped)?.dropped?.why,
     });
     const { counts, incidental, drop } = entry.verdict;
     if (counts) {
@@ -274,5 +288,11 @@ export class WriteLog {
 
 /** It is stored with a paused run, so it must not hold the request's values. */
 function keyOf(request: ReadRequest): string {
-  return hash(requestKey(request));
+  // A payment is often given its id by the page. What is deleted is named by its id.
+  const isNew = /pays|transfers/.test(judgeRequest(request));
+  const isOwnId = ({ name, value }: Field) =>
+    isNew && name === 'id' && value.length >= SHORTEST_RANDOM_ID;
+  return hash(
+    requestKey({ ...request, fields: request.fields.filter((field) => !isOwnId(field)) }),
+  );
 }

@@ -40,8 +40,11 @@ export function shownState({ phase, result, failure }: RunSummary): Entry['state
 
 /** The user stopped it, refused an approval or cancelled the site's question, so nothing went wrong. */
 export function wasUsersChoice({ error_code, problem }: Partial<Failure>): boolean {
-  const isRefusal = isProblem(problem, 'gate.refused/declined');
-  return error_code === 'run.stopped' || isRefusal || isProblem(problem, 'gate.refused/cancelled');
+  const choices = ['declined', 'cancelled', 'done-by-hand'] as const;
+  return (
+    error_code === 'run.stopped' ||
+    choices.some((each) => isProblem(problem, `gate.refused/${each}`))
+  );
 }
 
 /** How a run ended or paused, in a sentence for the extension's pages. Empty for one that is done. */

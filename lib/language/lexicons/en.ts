@@ -387,6 +387,7 @@ export const en = {
   searches: `search | find | filter | sort | look-up
     apply/update/clear/reset filter(s)/search/results`,
   signOut: 'sign-out | log-out | log-off | sign/log me out',
+  undo: 'undo',
   signedIn: '@signIn | signed/logged in/on | authenticated | welcome',
   aboutAccount: '@signIn | @signUp | @signOut | account | password',
   loading: 'loading [*] [*] [*] | saving | please wait | processing | searching',

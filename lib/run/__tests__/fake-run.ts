@@ -43,6 +43,9 @@ export function fakeRun({
     takeDownloads: async () => [],
     trafficOf: () => undefined,
     hasSocket: () => false,
+    leaveToUser() {},
+    sentByOthers: () => [],
+    mayYetWrite: () => false,
     async perform(act) {
       seen.acts.push({ ...act, receipt: seen.stored.at(-1) });
       return perform(act);

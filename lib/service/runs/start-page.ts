@@ -1,4 +1,5 @@
 import { JevwError } from '../../protocol/errors';
+import { stepInDoubt } from '../../run/doubt';
 import { forgetLost, wayBack } from '../../run/way-back';
 import { checkAddress } from '../../step/limits';
 import type { Session } from '../../tab/session-api';
@@ -48,7 +49,8 @@ function addressForPerson({ state }: ActiveRun): string {
   if (way) {
     forgetLost(state, way);
   }
-  state.reopened = way ? {} : { wasAt: state.url };
+  const isWhole = way && !stepInDoubt(state);
+  state.reopened = isWhole ? undefined : { wasAt: way ? undefined : state.url };
   return way?.url ?? new URL('/', state.url).href;
 }
 

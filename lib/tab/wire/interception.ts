@@ -19,11 +19,11 @@ type Send = <T>(method: string, params: Record<string, unknown>) => Promise<T>;
 
 const PATTERNS = [
   ...['Document', 'XHR', 'Fetch', 'Ping'].map((resourceType) => ({ resourceType })),
-  // A script can send a GET by loading a picture.
-  ...['delete', 'remove', 'destroy'].map((word) => ({
-    resourceType: 'Image',
-    urlPattern: `*${word}*`,
-  })),
+  // A script can send a GET by loading a picture or another script. Pausing them all would slow each page.
+  ...['delete', 'remove', 'destroy', 'vote', 'like', 'follow', 'subscribe', 'logout'].flatMap(
+    (word) =>
+      ['Image', 'Script'].map((resourceType) => ({ resourceType, urlPattern: `*${word}*` })),
+  ),
 ];
 const LONGEST_BODY = { json: 2_000_000, text: 100_000 };
 
@@ -68,7 +68,15 @@ export class Pause {
     const isJson = /[/+]json\b(?!-seq)/.test(type) && !/stream/.test(type);
     const isText =
       /^text\/(?:html|plain|javascript)|^$/.test(type) && this.event.resourceType !== 'Document';
-    if (isJson ? length > LONGEST_BODY.json : !(isText && length <= LONGEST_BODY.text)) {
+    const { headers, postData = '' } = this.event.request;
+    const asksForStream =
+      /stream|jsonl|ndjson/.test(
+        `${Object.entries(headers).filter(([name]) => /accept/i.test(name))}`,
+      ) || /"stream": ?true/.test(postData);
+    // Scripts on a server often label their JSON as a page, and give no length.
+    const isShort = length <= LONGEST_BODY.text || (Number.isNaN(length) && /html/.test(type));
+    const isOpenEnded = Number.isNaN(length) && asksForStream;
+    if (isOpenEnded || (isJson ? length > LONGEST_BODY.json : !(isText && isShort))) {
       return '';
     }
     const read = await this.#command<{ body: string; base64Encoded: boolean }>('getResponseBody');

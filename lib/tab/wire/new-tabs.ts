@@ -13,7 +13,11 @@ export class NewTabs {
   readonly #requests = new Map<number, Sighting>();
 
   /** Covers the tabs that the page at `opener` opens during the work. */
-  async during<T>(opener: string | undefined, work: () => Promise<T>): Promise<T> {
+  async during<T>(
+    opener: string | undefined,
+    isReadOnly: boolean,
+    work: () => Promise<T>,
+  ): Promise<T> {
     if (!opener?.startsWith('http')) {
       return work();
     }
@@ -34,6 +38,8 @@ export class NewTabs {
           initiatorDomains: [new URL(opener).hostname],
           resourceTypes: ['main_frame'],
         },
+        // A GET may write too, and only the gate can tell.
+        isReadOnly ? [{}] : [],
       );
       return await work();
     } finally {

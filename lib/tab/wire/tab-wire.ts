@@ -173,7 +173,12 @@ export class TabWire {
       this.#conclude(entry, judgeError(responseErrorReason));
     } else if (entry?.sent) {
       const isRedirected = entry.sent.status !== null;
-      const said = failureInBody(body);
+      const said = failureInBody(body, entry.sighting.url);
+      if (/^PersistedQueryNotFound$/.test(said ?? '')) {
+        // The server ran nothing, and the page now sends the operation in full.
+        this.#log.forget(entry);
+        return pause.pass();
+      }
       this.#answered(entry, status, location ?? (isRedirected ? request.url : undefined), body);
       if (said !== undefined && /^(?:accepted|bad-status)$/.test(entry.sent.outcome)) {
         Object.assign(entry.sent, { said }, status < 400 && { outcome: 'bad-body' });

@@ -1,4 +1,5 @@
 import type { Act, ActOutcome } from '../../protocol/page-driver';
+import { isTickable } from '../../protocol/row-kinds';
 import type { DroppedWrite, Traffic } from '../../protocol/writes';
 import { type Cause, type CauseFacts, LONGEST_TIMER_MS } from '../../wire/cause';
 import { type Entry, WriteLog } from '../../wire/write-log';
@@ -74,7 +75,8 @@ export class WireGate {
   ): Promise<ActOutcome> {
     const types = op === 'TYPE_TEXT';
     const entered = { text: value, isSecret: secret || row?.facts.secret !== undefined };
-    const facts = { permit, url, commits: once, types };
+    const sets = op === 'SELECT' || (row !== undefined && isTickable(row));
+    const facts = { permit, url, frame: row?.facts.origin, commits: once, types, sets };
     const watched = this.#begin(facts, types ? entered : undefined);
     const { cause } = watched;
     const { opensTab, href = '' } = row?.facts ?? {};
@@ -83,7 +85,9 @@ export class WireGate {
       const coversNewTabs = (opensTab && href === '') || this.#isReadOnly;
       const outcome = isBarred
         ? { ok: false, rung: 0, effects: [], settleMs: 0 }
-        : await this.newTabs.during(coversNewTabs ? url : undefined, () => perform(watched));
+        : await this.newTabs.during(coversNewTabs ? url : undefined, this.#isReadOnly, () =>
+            perform(watched),
+          );
       await this.#awaitNews();
       await this.#tellOfDroppedForm(cause);
       return { ...outcome, traffic: this.trafficOf(permit.owner) };
@@ -131,6 +135,7 @@ export class WireGate {
     for (const each of this.log.entries) {
       if (each.origin?.cause === cause && each.sighting.url === sighting?.url) {
         this.log.forget(each);
+        each.dropped = undefined;
       }
     }
     const entry =

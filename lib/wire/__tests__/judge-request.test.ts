@@ -21,6 +21,7 @@ const KINDS = {
     'POST /items/3?_method=DELETE',
     'POST /items/3/delete',
     'POST /items/delete/3',
+    'POST /track/7 {"action":"delete"}',
     'POST /notes/delete/docs/plan.md message=Tidy',
     'POST /me action=save_settings&delete_account=1',
     'POST /items/3/delete/confirm',
@@ -80,6 +81,8 @@ const KINDS = {
     'GET /transfer?to=ann&amount=20',
   ],
   write: [
+    'POST /api/shopping-list {"item":"milk","qty":1}',
+    'POST /api/orders {"status":"open","customerId":3,"page":1}',
     'POST /me action=save_prefs&logout_purge=1',
     'PATCH /roles/4 role%5Bpermissions%5D%5Bdelete_notes%5D=1',
     'POST /items title=Delete+old+photos',
@@ -109,12 +112,19 @@ const KINDS = {
     'GET /cart/add?id=3',
     'GET /?do=subscribe',
   ],
-  background: ['POST /autosave text=a', 'POST /api/events {"name":"seen"}'],
+  background: [
+    'POST /autosave text=a',
+    'POST /autosave {"ops":[{"action":"remove"}]}',
+    'POST /api/events {"name":"seen"}',
+  ],
   telemetry: [
     'POST /analytics/collect {"action":"delete"}',
     'POST https://metrics.other.test/v1 {"event":"purchase"}',
   ],
   read: [
+    'GET /purchase/1042',
+    'POST /api/userList {"page":2,"teamId":7}',
+    'POST /products {"searchTerm":"a","pageNumber":1,"pageSize":9,"sortBy":"b","inStock":true}',
     'POST /notes/markdown text=Hello',
     'POST / action=search&name=Eva&unlock=loading1',
     'GET /items?q=delete',
@@ -149,6 +159,15 @@ const KINDS = {
 
 test.each(Object.entries(KINDS))('each of these is judged as: %s', (kind, lines) => {
   expect(lines.filter((line) => judgeRequest(read(line)) !== kind)).toEqual([]);
+});
+
+test("a host's name makes telemetry only of what goes to another site", () => {
+  const request = { method: 'POST', url: 'https://analytics.acme.test/api', body: 'action=delete' };
+  const from = (page) => judgeRequest(readRequest(request, [page]));
+  expect(['https://analytics.acme.test/', 'https://shop.test/'].map(from)).toEqual([
+    'deletes',
+    'telemetry',
+  ]);
 });
 
 test('a header can override the method, or name the operation', () => {

@@ -52,6 +52,10 @@ export const RUN_PROBLEMS = {
   'run.stopped/working': () => 'The run was stopped.',
   'run.stopped/queued': () => 'The run was stopped before its turn came.',
   'gate.refused/declined': (p: Caused) => `You declined: ${p.cause}`,
+  'gate.refused/done-by-hand': (p: { request: string }) => [
+    `While the run waited, you sent ${p.request} yourself. So that nothing happens twice, jevw did not act.`,
+    'If that was something else, run the goal again.',
+  ],
   'gate.refused/cancelled': () => "You cancelled the site's own question, so jevw went no further.",
 
   'run.interrupted/caller': () => 'The caller was cut off.',
