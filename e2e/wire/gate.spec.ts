@@ -84,20 +84,22 @@ for (const [what, [page, goal]] of Object.entries(AFTER_A_DROP)) {
   });
 }
 
-const DISABLING = (more) => `<form method=post action=/items/3/delete
+const DISABLING = (more) => `<form method=post action=/step
   onsubmit="go.disabled = true"><label>Reason <input name=reason></label>
-  <button id=go>Next</button></form>${more}`;
+  <input type=hidden name=op value=purge><button id=go>Next</button></form>${more}`;
 for (const [how, more] of Object.entries({
   'once the page is told that it stayed':
     '<script>onpageshow = () => { go.disabled = false }</script>',
   'on a fresh page, with its entries': '',
 })) {
   test(`a form that disables itself as it is dropped is sent ${how}`, async ({ client, site }) => {
-    site.serve({ '/items/3/delete': '<h1>Thank you</h1>' });
+    site.serve({ '/step': '<h1>Thank you</h1>' });
     const held = await run(client, site.page(DISABLING(more)), 'type Old in Reason and click Next');
     const done = await approve(client, held);
     expect(done.status, done.reason).toBe('done');
-    expect(site.requestsTo('/items/3/delete').map(({ form }) => form)).toEqual([{ reason: 'Old' }]);
+    expect(site.requestsTo('/step').map(({ form }) => form)).toEqual([
+      { reason: 'Old', op: 'purge' },
+    ]);
     expect(site.requestsTo('/')).toHaveLength(more ? 1 : 2);
   });
 }
