@@ -19,12 +19,18 @@ export function watchDrag(source: Entry, onto: Entry) {
     return Math.hypot(x - aim.x, y - aim.y);
   };
   const distance = distanceOf(source.face);
+  // A palette keeps its item, and makes a copy at the drop. The one that follows the pointer is older.
+  const newCopies = sinceRelease(() => copiesIn(document.body, source.row?.name ?? ''));
+  const isNear = (copy: Element) => copy.checkVisibility() && distanceOf(copy) < distance / 2;
   const hasReceived = watchPlace(onto.face, source);
-  const remarks = watchRemarks([source, onto].flatMap(({ row }) => row?.name || []));
+  const newLines = sinceRelease(() => (document.body?.innerText ?? '').split('\n'));
+  const names = [source, onto].flatMap(({ row }) => row?.name || []);
   return () => {
     const [item, place] = [findItem(), findPlace()];
     const hasLeft = !item || !hasStayed(item) || distanceOf(item) < distance / 2;
-    return { moved: hasLeft || (place !== undefined && hasReceived(place)), remarks: remarks() };
+    const hasCome = newCopies().some(isNear) || (place !== undefined && hasReceived(place));
+    const remarks = newLines().filter((line) => names.some((name) => line.includes(name)));
+    return { moved: hasLeft || hasCome, remarks };
   };
 }
 
@@ -79,7 +85,7 @@ function watchPlace(place: Element, item: Entry): (place: Element) => boolean {
   const label = item.row?.name ?? '';
   const read = (each: Element) => ({
     value: 'value' in each ? each.value : '',
-    copies: copiesIn(each, label),
+    copies: copiesIn(each, label).length,
     words: wordsOf(each),
     holdings: `${each.querySelectorAll('*').length} ${each.textContent}`,
   });
@@ -96,40 +102,36 @@ function watchPlace(place: Element, item: Entry): (place: Element) => boolean {
   };
 }
 
-function textsIn(element: Element): string[] {
+function textsIn(element: Element): Node[] {
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-  const texts: string[] = [];
+  const texts: Node[] = [];
   while (walker.nextNode()) {
-    texts.push(collapse(walker.currentNode.textContent ?? ''));
+    texts.push(walker.currentNode);
   }
   return texts;
 }
 
 function wordsOf(element: Element): string[] {
-  return textsIn(element).flatMap((text) => text.match(/\p{L}+/gu) ?? []);
+  return textsIn(element).flatMap((text) => text.textContent?.match(/\p{L}+/gu) ?? []);
 }
 
-function copiesIn(element: Element, label: string): number {
-  return textsIn(element).filter((text) => text !== '' && text === label).length;
+function copiesIn(element: Element, label: string): Element[] {
+  const isCopy = (text: Node) => label !== '' && collapse(text.textContent ?? '') === label;
+  return textsIn(element).flatMap((text) => (isCopy(text) && text.parentElement) || []);
 }
 
-/** The lines that came after the release and name the item or its place. */
-function watchRemarks(names: string[]): () => string[] {
-  const lines = () => (document.body?.innerText ?? '').split('\n');
-  const releases = ['pointerup', 'drop'];
-  let linesAtRelease: string[] | undefined;
-  const noteRelease = () => {
-    linesAtRelease ??= lines();
+/** What `read` finds later that it did not find when the item was let go. */
+function sinceRelease<T>(read: () => T[]): () => T[] {
+  const listening = new AbortController();
+  let atRelease: T[] | undefined;
+  const note = () => {
+    atRelease ??= read();
   };
-  for (const type of releases) {
-    window.addEventListener(type, noteRelease, { capture: true, once: true });
+  for (const type of ['pointerup', 'drop']) {
+    window.addEventListener(type, note, { capture: true, signal: listening.signal });
   }
-  const isRemark = (line: string) =>
-    linesAtRelease?.includes(line) === false && names.some((name) => line.includes(name));
   return () => {
-    for (const type of releases) {
-      window.removeEventListener(type, noteRelease, true);
-    }
-    return lines().filter(isRemark);
+    listening.abort();
+    return read().filter((each) => atRelease?.includes(each) === false);
   };
 }
