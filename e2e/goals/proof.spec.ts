@@ -103,7 +103,13 @@ checkOutcomes(
     ['is only remarked on', shop(`ondrop="note.textContent = 'The Basket is full'"`), 'blocked'],
     ['is remarked on inside', shop(`ondrop="this.append(' is too full for Milk')"`), 'blocked'],
     ['has no handler', shop('', `ondragend="this.before(new Option('Hold Shift'))"`), 'blocked'],
-    ['puts a copy beside it', shop('ondrop="this.after(milk.cloneNode(true))"'), 'done'],
+    [
+      'puts a copy over it',
+      shop(
+        `ondrop="this.after(Object.assign(milk.cloneNode(true), { style: 'margin-top: -3.5em' }))"`,
+      ),
+      'done',
+    ],
     ['moves the item', shop('ondrop="this.append(milk)"'), 'done'],
   ].map(([title, page, ends]) => ({ goal: 'drag Milk onto Basket', title, page, seen: [], ends })),
 );

@@ -1,7 +1,8 @@
 import { expect, test } from '../support/fixtures';
 import { desktopOf } from './support/desktop';
 
-test.use({ headed: true });
+// A browser of its own, in which the popup has no other file's run to open on.
+test.use({ headed: true, browserArgs: { flags: ['--window-size=1281,901'] } });
 
 const NOTE_POINTER = `<script>onmousemove = (event) => window.offset = [event.screenX - event.x, event.screenY - event.y]</script>`;
 const invoice = (number) =>

@@ -10,7 +10,7 @@ import { explain } from '../wording/word-problem';
 import { askUser } from './ask-user';
 import { recordNote } from './loop-steps';
 import type { Run, RunEnd } from './run';
-import { forgetLost, mayHaveWritten, type WayBack, wayBack } from './way-back';
+import { forgetLost, mayHaveWritten, onlyShows, type WayBack, wayBack } from './way-back';
 
 /**
  * Takes up the work once the user has said that they have signed in: goes back to where it was, and
@@ -29,6 +29,17 @@ export async function afterSignIn(
     (row) => isTextField(row) && isSignInField(row, observation),
   );
   const wall = findWall(observation) ?? (showsForm ? 'sign-in' : undefined);
+  if (
+    wall &&
+    signingIn.landedAt &&
+    onlyShows(signingIn.landedAt) &&
+    signingIn.url === state.startUrl
+  ) {
+    // The start page is the sign-in itself, whoever asks for it.
+    state.signingIn = undefined;
+    await run.open(signingIn.landedAt, signal);
+    return 'look again';
+  }
   if (wall) {
     const isSame = wall === signingIn.wall;
     const why = explain(
@@ -43,8 +54,8 @@ export async function afterSignIn(
   });
   const hasArrived = last?.row?.facts.href === observation.url;
   const goesBack = way && !hasArrived && !mayHaveGoneThrough(run, way, observation);
-  if (goesBack && way.url !== observation.url && !signingIn.hasGoneBack) {
-    signingIn.hasGoneBack = true;
+  if (goesBack && way.url !== observation.url && !signingIn.landedAt) {
+    signingIn.landedAt = observation.url;
     await recordNote(run, observation, 'Went back to the page that the sign-in had interrupted.');
     await run.open(way.url, signal);
     return 'look again';

@@ -17,7 +17,11 @@ export async function askUser(
   const { responders, clock, state, signal } = run;
   const { wall } = obstacle;
   if (wall === 'sign-in' || wall === 'code') {
-    state.signingIn = { wall, askedWho: state.signingIn?.askedWho || asksWho(observation) };
+    state.signingIn = {
+      wall,
+      url: observation.url,
+      askedWho: state.signingIn?.askedWho || asksWho(observation),
+    };
     run.context.page.leaveToUser();
   }
   if (!responders.hasPerson()) {

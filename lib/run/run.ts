@@ -118,8 +118,8 @@ export interface RunState {
   settled?: Record<number, Settlement>;
   /** The run's page was lost, and the new one has yet to be compared with what the run remembers. */
   reopened?: { wasAt?: string };
-  /** The user was asked to get past this wall. */
-  signingIn?: { wall: 'sign-in' | 'code'; askedWho: boolean; hasGoneBack?: boolean };
+  /** The user was asked to get past this wall. `landedAt` is set once the run has gone back from there. */
+  signingIn?: { wall: 'sign-in' | 'code'; url: string; askedWho: boolean; landedAt?: string };
   /** The page asked about this step, in a dialog or in this modal, while the run waited for help. */
   openQuestion?: { step: number; modal?: string };
   rewordings?: Rewording[];

@@ -25,7 +25,7 @@ export function mayHaveWritten(act: StepRecord): boolean {
 }
 
 /** Whether loading an address, as far as its words tell, only shows a page. */
-function onlyShows(url: string): boolean {
+export function onlyShows(url: string): boolean {
   return /^http/.test(url) && judgeRequest(readRequest({ method: 'GET', url })) === 'read';
 }
 

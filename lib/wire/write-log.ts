@@ -142,7 +142,8 @@ export class WriteLog {
 
   originAt(now: number): Origin | undefined {
     const origin = this.#isWatching ? originOf(this.#causes, now) : undefined;
-    const followsUser = origin?.link === 'timer' && now - this.#touchedAt < USERS_MS;
+    const mayBeUsers = origin?.link === 'timer' || origin?.cause.isOver;
+    const followsUser = mayBeUsers && now - this.#touchedAt < USERS_MS;
     return this.isUsersTurn && (origin?.link === 'none' || followsUser) ? undefined : origin;
   }
 
