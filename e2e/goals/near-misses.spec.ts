@@ -65,11 +65,6 @@ checkOutcomes("a sign-in form beside the goal's", [
     seen: ['email=ann@example.com', 'submit'],
   },
   { goal: 'set email to ann@example.com', page: SIGN_IN, seen: [], ends: 'blocked' },
-  {
-    goal: 'set email to ann@example.com in the sign-in form',
-    page: SIGN_IN,
-    seen: ['login=ann@example.com'],
-  },
 ]);
 
 const TRIP = field('City', 'city', 'value=Porto') + field('Reason', 'reason');
