@@ -42,6 +42,8 @@ export type Verdict = (
       signals?: Signals;
       /** A model once thought this recorded act irreversible. */
       suspect?: boolean;
+      /** It only looks for something on another page. */
+      isLook?: boolean;
       /** A person once chose this recorded act for that step of the goal. */
       chosenFor?: string;
     }

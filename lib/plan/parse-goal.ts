@@ -5,6 +5,7 @@ import { verbOf } from '../language/verbs';
 import type { Part, Plan } from '../protocol/plan';
 import { asCommand, withoutBans } from './bans';
 import { type Clause, clauseOf, clausesOf } from './clauses';
+import { withOutcomes } from './outcomes';
 import { isQuestion, readClause, stated } from './read-clause';
 import { keyPresses } from './read-click';
 import { onlySends } from './readers';
@@ -143,5 +144,6 @@ export function parseGoal(goal: string, text?: string): Plan {
   }
   // "Find the cheapest flight. Don't book it." ends with a finding that nothing has used.
   parts.push(...unusedFinding(scope));
-  return { parts, forbidden: divided.flatMap(({ banned }) => banned) };
+  const withTheirOutcomes = parts.map((part, at) => withOutcomes(part, parts[at + 1]));
+  return { parts: withTheirOutcomes, forbidden: divided.flatMap(({ banned }) => banned) };
 }

@@ -44,9 +44,10 @@ export interface Permit {
  * What must hold after a step. `acted`: an act on its target had an effect. `finished`: that, and it
  * left nothing waiting, such as a question, a form or more to scroll. `holds`: the target has the
  * value or state. `shown` and `gone`: the page has the target's words, or has not. `answered`: the
- * page answers the question.
+ * page answers the question. `written`: the server took a write of the act, or it saved a file.
  */
-type Postcondition = 'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'nothing';
+type Postcondition =
+  'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'written' | 'nothing';
 
 interface Common {
   target?: Target;
@@ -67,10 +68,22 @@ export interface FindStep extends Common {
   ways?: Target[];
 }
 
+/** How a record is taken in hand: by its own link, by the Edit of its row, or by its tick box. */
+export interface RecordUse {
+  by: 'opening' | 'editing' | 'selecting';
+  noun?: string;
+  /** Its name is only part of the record's text. */
+  isPartial?: boolean;
+  /** What is then done to it. */
+  verb?: string;
+}
+
 export interface OpenStep extends Common {
   kind: 'open';
   target: Target;
   state?: 'expanded' | 'collapsed';
+  /** The target is a record's name, which may be looked for on other pages. */
+  record?: RecordUse;
 }
 
 export interface FieldStep extends Common {

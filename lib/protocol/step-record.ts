@@ -45,6 +45,8 @@ export interface StepRecord {
   };
   /** The `subjectOf` the step that a person said this act makes. Empty if it makes none. */
   chosenFor?: string;
+  /** It only looked for something on another page. */
+  isLook?: boolean;
   /** The decider's note to itself. The DONE check does not read it. */
   memo?: string;
 }

@@ -6,11 +6,12 @@ import { isTextField } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { actsOf, addedLines, did } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
+import { onlyShows } from '../wire/judge-request';
 import { explain } from '../wording/word-problem';
 import { askUser } from './ask-user';
 import { recordNote } from './loop-steps';
 import type { Run, RunEnd } from './run';
-import { forgetLost, mayHaveWritten, onlyShows, type WayBack, wayBack } from './way-back';
+import { forgetLost, mayHaveWritten, type WayBack, wayBack } from './way-back';
 
 /**
  * Takes up the work once the user has said that they have signed in: goes back to where it was, and

@@ -34,7 +34,7 @@ export async function carryOut(run: Run, given: Proposal, signals?: Signals): Pr
     ...given,
     decision,
     suspect: noteSuspicion(run, given),
-    named: namesControl(run.task.plan, { ...given, decision }),
+    named: !given.isLook && namesControl(run.task.plan, { ...given, decision }),
   };
   const doubt =
     doubtDecision(proposal, signals, state.steps, options.thresholds) ??
@@ -127,7 +127,7 @@ async function act(run: Run, proposal: Proposal): Promise<Progress> {
       throw error;
     }
   } finally {
-    state.cycles += state.steps.length - stepsBefore;
+    state.cycles += proposal.isLook ? 0 : state.steps.length - stepsBefore;
   }
   return undefined;
 }

@@ -127,12 +127,13 @@ async function advance(
     const { reason, detail, problem, proposed, stuckAt, error_code = 'run.blocked' } = verdict;
     return { reason, detail, problem, proposed, stuckAt, error_code };
   }
-  const { decision, memo, signals } = verdict;
+  const { decision, memo, signals, isLook } = verdict;
   const timing = { observe: observeMs, decide: Math.round(performance.now() - started) };
   const made = {
     decision,
     observation,
     memo,
+    isLook,
     timing,
     source: run.decider.name,
     cycle: run.state.cycles,

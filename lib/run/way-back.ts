@@ -3,8 +3,7 @@ import { isTextField } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { actsOf, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
-import { judgeRequest } from '../wire/judge-request';
-import { readRequest } from '../wire/read-request';
+import { onlyShows } from '../wire/judge-request';
 import { settle } from './doubt';
 import type { RunState } from './run';
 
@@ -22,11 +21,6 @@ function wasTurnedAway({ traffic }: StepRecord): boolean {
 
 export function mayHaveWritten(act: StepRecord): boolean {
   return act.once || mainWrites(act.traffic).length > 0 || act.receipt.result === 'unknown';
-}
-
-/** Whether loading an address, as far as its words tell, only shows a page. */
-export function onlyShows(url: string): boolean {
-  return /^http/.test(url) && judgeRequest(readRequest({ method: 'GET', url })) === 'read';
 }
 
 /** A page that asks only for the password of someone who is signed in often goes on with what it held up. */

@@ -84,6 +84,7 @@ export async function draftRecord(
       positions: row && positionsOf(row, observation),
     },
     memo: proposal.memo,
+    isLook: proposal.isLook || undefined,
     chosenFor: proposal.chosenFor,
   };
 }
@@ -103,7 +104,8 @@ function itemOf(row: ObservedRow, rows: ObservedRow[]): string | undefined {
   const buttons = rows.filter(({ role, facts }) => role === 'button' && facts.rowText === rowText);
   // The text around a form's button is the labels of its fields.
   const isInForm = rows.some((each) => isTextField(each) && inSameForm(each, row));
-  const isAbout = !isField(row) && (row.context || !(href || isInForm));
+  const isAbout =
+    !isField(row) && !/^(?:tab|menuitem)/.test(row.role) && (row.context || !(href || isInForm));
   const labels = isAbout
     ? [...new Set([row, ...buttons])].map(({ name, facts }) => facts.text ?? name)
     : [rowText];

@@ -58,6 +58,8 @@ export interface Proposal {
   approved?: string;
   /** The keys of the dropped requests that they approved. */
   approvedRequests?: string[];
+  /** It may send no write, and costs no cycle. */
+  isLook?: boolean;
   chosenFor?: StepRecord['chosenFor'];
   /** A step of the plan names its control. */
   named?: boolean;

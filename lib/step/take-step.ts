@@ -111,7 +111,7 @@ function permitOf(
     isReadOnly: limitOf(policy, observation.url, row?.facts.origin ?? '') !== undefined,
     mayWrite:
       !policy.plan || consequence.kind !== 'none' || named || confirmed || approved !== undefined,
-    mayHarm: policy.allowDestructive || consequence.kind === 'irreversible',
+    mayHarm: (policy.allowDestructive && !proposal.isLook) || consequence.kind === 'irreversible',
     onlyDeletes:
       !policy.allowDestructive &&
       meaningOfLabel(consequence.label, observation.lang).commandsDeletion,

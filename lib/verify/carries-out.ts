@@ -18,6 +18,7 @@ import {
 import { did, type StepRecord } from '../protocol/step-record';
 import { type Evidence, isChosenFor } from './evidence';
 import { addedWords, FIT, fitOf, isSeries, positionAsked } from './means';
+import { takesRecord } from './outcome-steps';
 import { brings } from './states';
 
 type Known = Pick<Evidence, 'task' | 'observation' | 'acts'>;
@@ -112,6 +113,9 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
     case 'set':
       return step.by === 'uploading' ? uploads(step, act, known) && on(act.row) : brings(act, step);
     case 'open': {
+      if (step.record) {
+        return takesRecord(act, step.target, step.record);
+      }
       const opens = did(act, 'DOUBLE_CLICK') || (did(act, 'HOVER') && step.state === 'expanded');
       return on(opens ? act.row : control);
     }

@@ -4,15 +4,17 @@ import { withoutPrintedGoal } from '../language/printed-goal';
 import { keyOf, squeeze } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { Problem } from '../protocol/errors';
-import { type Part, stepsOf } from '../protocol/plan';
+import { type Part, type Step, stepsOf } from '../protocol/plan';
 import { actsOf } from '../protocol/step-record';
 import { dialogText } from '../wording/describe-dialog';
 import { describeOutcome, describeUnsent } from '../wording/describe-request';
 import { type ProblemArgs, problem } from '../wording/problem';
+import { carriesOut } from './carries-out';
 import { type Evidence, typedTexts } from './evidence';
 import { checkKeywords, extractAnswer } from './keywords';
 import { firstUnmet } from './ledger';
 import { objection } from './objections';
+import { wroteNothing } from './outcome-steps';
 import { rolledBack } from './rollback';
 import { failedWrite, sentToSignIn, unsentWrites } from './writes';
 
@@ -39,7 +41,11 @@ function checkPlan(evidence: Evidence): DoneCheck {
   for (let unmet = firstUnmet(proved, evidence); unmet; unmet = firstUnmet(proved, evidence)) {
     const onlySets = stepsOf(unmet).every(({ kind }) => kind === 'set');
     const isForAll = contains('every', unmet.words) && !asks(unmet);
-    if (unmet.certainty === 'sure' || onlySets || isForAll) {
+    // A record's page has the goal's words whether or not anything was done to it.
+    const wasTried = (step: Step) =>
+      step.after === 'written' && evidence.acts.some((act) => carriesOut(act, step, evidence));
+    const isUnwritten = stepsOf(unmet).some(wasTried) && wroteNothing(evidence);
+    if (unmet.certainty === 'sure' || onlySets || isForAll || isUnwritten) {
       return refuse('run.blocked/not-borne-out', { words: textOf(unmet.words) });
     }
     proved = proved.filter((part) => part !== unmet);

@@ -6,6 +6,7 @@ import { did, type StepRecord } from '../protocol/step-record';
 import { carriesOut } from './carries-out';
 import { type Evidence, isChosenFor } from './evidence';
 import { readTarget, rowsMeant } from './means';
+import { wasSavedAtOnce, wasWritten } from './outcome-steps';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
 
@@ -64,7 +65,9 @@ function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
   if (isState(step)) {
     return [{ from, pending: [...pending, step] }];
   }
-  const isFor = (act: StepRecord) => carriesOut(act, step, evidence) && wasSeen(act, evidence);
+  const isBorneOut = (act: StepRecord) =>
+    (step.after === 'written' ? wasWritten : wasSeen)(act, evidence);
+  const isFor = (act: StepRecord) => carriesOut(act, step, evidence) && isBorneOut(act);
   const fitting = acts.slice(from).filter(isFor);
   const isLeft = (row: ObservedRow) =>
     row.role === fitting[0]?.row?.role &&
@@ -77,7 +80,8 @@ function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
   const isPrepared = (act: StepRecord) =>
     pending.every((state) => isHeld(state, ledger, acts.indexOf(act), evidence));
   const act = fitting.find((each) => !isUnfinished(each, step, evidence) && isPrepared(each));
-  const unchanged = !act && holdsAlready(step, evidence) ? [ledger] : [];
+  const needsNoAct = step.after === 'written' ? wasSavedAtOnce : holdsAlready;
+  const unchanged = !act && needsNoAct(step, evidence) ? [ledger] : [];
   return act ? [{ from: acts.indexOf(act) + 1, pending: [] }] : unchanged;
 }
 

@@ -1,7 +1,7 @@
 import { hasWord, isNamed, nameWords } from '../language/request-words';
 import type { Harm } from '../protocol/writes';
 import { endsInId, flagsOf, harmOfAddress, harmOfContent, isGet, pathNames } from './find-harm';
-import type { ReadRequest } from './read-request';
+import { type ReadRequest, readRequest } from './read-request';
 
 /**
  * `read` includes what keeps a page alive. `telemetry` reports on the user, and changes nothing of
@@ -56,6 +56,11 @@ export function judgeRequest(request: ReadRequest): RequestKind {
     ...request.operations.flatMap(nameWords),
   ];
   return hasWord(said, 'background') && !isGet(request) ? 'background' : 'write';
+}
+
+/** Whether loading an address, as far as its words tell, only shows a page. */
+export function onlyShows(url: string): boolean {
+  return /^http/.test(url) && judgeRequest(readRequest({ method: 'GET', url })) === 'read';
 }
 
 function saysItReads(request: ReadRequest): boolean {

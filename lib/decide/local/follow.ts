@@ -6,6 +6,8 @@ import type { Dialog } from '../../protocol/snapshot';
 import { isForbidden } from '../../resolve/find-control';
 import { isChosenFor } from '../../verify/evidence';
 import { dialogText } from '../../wording/describe-dialog';
+import { problem } from '../../wording/problem';
+import { explore } from './explore';
 import { doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
 import { choicesAt, type Position, type Progress, past, stepAt } from './progress';
@@ -66,7 +68,15 @@ function followPart(from: Position, base: Scene): Chosen {
   let move = step && !wasChosen(step) ? nextMove(step, scene) : MET;
   if (step && move.kind === 'absent') {
     const steps = [step, ...choices.map((choice) => choice.step)];
-    const looking = steps.map((each) => reveal(each, scene)).find(Boolean);
+    // What a page hides is looked for where the run began, and a record is in no menu.
+    const hidden = scene.looks.length > 0 ? steps.filter(({ kind }) => kind === 'find') : steps;
+    const mayHide = hidden.filter((each) => !(each.kind === 'open' && each.record));
+    const looking =
+      mayHide.map((each) => reveal(each, scene)).find(Boolean) ?? explore(steps, scene);
+    const places = [...new Set(scene.looks.map(({ before }) => before.url))];
+    const cause = move.problem;
+    move =
+      places.length > 0 ? { ...move, problem: problem('note/looked', { cause, places }) } : move;
     move = wasAnswered(step, scene) ? MET : (looking ?? move);
   }
   return { move: guarded(closingMenu(move, scene), at, scene), at };
@@ -109,6 +119,10 @@ export function follow(progress: Progress, scene: Scene): Chosen {
     const end = at.part > 0 ? finish('DONE') : doubt('low_confidence', 'run.blocked/empty-goal');
     return { move: part ? notUnderstood(part) : end, at };
   }
-  const chosen = followPart(at, { ...scene, ...acts });
+  const chosen = followPart(at, {
+    ...scene,
+    ...acts,
+    looks: acts.tried.filter(({ isLook }) => isLook),
+  });
   return chosen.move.kind === 'met' ? follow(past(plan, chosen.at), scene) : chosen;
 }

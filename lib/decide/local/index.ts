@@ -53,7 +53,17 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
     source === 'replay' ? situation : withoutPrintedGoal(task, observation, situation.steps);
   const revealed = page.rows.filter(({ idx }) => idx > newestRow);
   const acts = actsOf(steps);
-  const scene: Scene = { task, plan, page, revealed, acts, tried: [], made: [], upcoming: [] };
+  const scene: Scene = {
+    task,
+    plan,
+    page,
+    revealed,
+    acts,
+    tried: [],
+    made: [],
+    looks: [],
+    upcoming: [],
+  };
   const stop = refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1));
   const early = !page.dialog && (stop ?? (task.isQuestion && askQuestion(scene)));
   const { move, at } = early ? { move: early } : follow(progressOf(source, steps, scene), scene);
@@ -69,7 +79,7 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
   const isTrusted = chosen && plan.recordedHere && purpose !== 'prepare';
   const chosenFor = isTrusted ? fillVariables(chosen, task.vars) : undefined;
   const memo = at && JSON.stringify({ at, purpose });
-  return { kind: 'decision', decision, memo, suspect, chosenFor };
+  return { kind: 'decision', decision, memo, suspect, chosenFor, isLook: purpose === 'look' };
 }
 
 export const localDecider: Decider = {

@@ -22,12 +22,14 @@ export interface Scene {
   tried: StepRecord[];
   /** Those of `tried` that did what the step asks, and did not only prepare for it. */
   made: StepRecord[];
+  /** Those of `tried` that looked on other pages. */
+  looks: StepRecord[];
   /** The ways of reading the step after it. */
   upcoming: Step[];
 }
 
 /** After an act that does not finish its step, the step is looked at again. */
-export type Purpose = 'prepare' | 'advance' | 'finish';
+export type Purpose = 'look' | 'prepare' | 'advance' | 'finish';
 
 /** `absent`: nothing fits, so it may be behind a tab or a menu. `met`: the page is as the step wants it. */
 export type Move =
@@ -39,6 +41,8 @@ const actTo = (purpose: Purpose) => (op: Op, row?: ObservedRow, value?: string) 
   ({ kind: 'act', purpose, op, row, value }) as const;
 
 export const MET: Move = { kind: 'met' };
+/** A move on the way to another page, or back. */
+export const look = actTo('look');
 export const [prepare, advance, finish] = [actTo('prepare'), actTo('advance'), actTo('finish')];
 
 export function doubt(reason: EscalationReason, ...why: ProblemArgs) {

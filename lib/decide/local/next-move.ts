@@ -16,6 +16,7 @@ import { nameOf, phraseOf } from '../../resolve/phrase';
 import { click } from './click';
 import { findForm, sendForm } from './forms';
 import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
+import { takeRecord, write } from './records';
 import { setField, tick } from './set';
 import { clickOne, withOne } from './twins';
 
@@ -110,15 +111,19 @@ export function nextMove(step: Step, scene: Scene): Move {
     case 'find':
       return step.ways ? findForm(step.ways, scene) : wait(step, scene);
     case 'open':
-      return click(step, step.target, scene);
+      return step.record
+        ? takeRecord(step.target, step.record, scene)
+        : click(step, step.target, scene);
     case 'set':
       if (step.by === 'uploading') {
         return upload(step, scene);
       }
       return step.by === 'ticking' ? tick(step, scene) : setField(step, scene);
     case 'create':
-    case 'do':
-      return step.target ? click(step, step.target, scene) : sendForm(step, scene);
+    case 'do': {
+      const move = (on: Scene) => (step.target ? click(step, step.target, on) : sendForm(step, on));
+      return step.after === 'written' ? write(step, scene, move) : move(scene);
+    }
     case 'press':
       return step.recorded ? replay(step.recorded, scene) : press(step, scene);
     case 'read':

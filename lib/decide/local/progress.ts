@@ -79,7 +79,11 @@ export function progressOf(source: string, records: readonly StepRecord[], scene
     progress =
       purpose === 'finish' && wentAsRecorded(act, step?.recorded)
         ? past(scene.plan, at)
-        : { at, tried: [...tried, act], made: purpose === 'prepare' ? made : [...made, act] };
+        : {
+            at,
+            tried: [...tried, act],
+            made: purpose === 'prepare' || purpose === 'look' ? made : [...made, act],
+          };
   }
   return progress;
 }
