@@ -26,7 +26,8 @@ export function recordSteps(lesson: Lesson): Pick<Flow, 'steps' | 'whole' | 'fix
   const acts = actsOf(lesson.steps).filter((act, at, all) => !wasIdle(act, all[at + 1]));
   const described: FlowStep[] = [];
   for (const [at, act] of acts.entries()) {
-    const step = describeStep(act, lesson, described);
+    // A search for a record goes another way each time, so the runner makes it afresh.
+    const step = act.isLook ? undefined : describeStep(act, lesson, described);
     if (!step || wasSentAgain(act, acts.slice(at + 1))) {
       break;
     }

@@ -217,6 +217,7 @@ export function frameHandlers(
     fileTaken: () => upload?.outcome ?? false,
     dropFile: () => upload?.drop() ?? false,
     back: () => history.back(),
+    go: ({ url }) => location.assign(url),
     // A page that disables a form as it is sent enables it again at this event, as after Back.
     stayed: async () => {
       await new Promise((resolve) => setTimeout(resolve, DISABLING_MS));

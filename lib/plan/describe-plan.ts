@@ -39,6 +39,9 @@ export function describePlanStep(step: Step): string {
     case 'open':
       return `${step.state === 'collapsed' ? 'Close' : 'Open'} ${target}`;
     case 'find':
+      if (step.record) {
+        return target && `Find ${target}`;
+      }
       return target && `Wait until ${target} ${step.after === 'gone' ? 'has gone' : 'shows'}`;
     case 'read':
       return '';

@@ -1,107 +1,106 @@
-import { begins, entriesOf, isWord, tableOf, wordFor } from '../language/lexicon';
-import { quote, sourceOf, textOf, tokenise } from '../language/tokens';
-import type { Pair, Part, RecordUse, Step } from '../protocol/plan';
-import { implied, pair } from './pairs';
-import { type RecordName, recordNames } from './record-names';
-import { press, type Readings, send, setting } from './steps';
-import { after, cuts, isLiteral, joined, trimCourtesy, type Words } from './words';
+import { isOneOf } from '../is-one-of';
+import { begins, entriesOf, isWord, wordFor } from '../language/lexicon';
+import { sourceOf, textOf, tokenise } from '../language/tokens';
+import type { Part, Step } from '../protocol/plan';
+import { type Clause, clauseOf } from './clauses';
+import { command, configuring, editing, opening, saving, subjectsOf } from './outcome-steps';
+import { type Change, changesOf, remarksOf, settingsOf, statesFor } from './read-change';
+import { press, type Readings } from './steps';
+import { after, cuts, trimCourtesy, type Words } from './words';
 
-/** The steps that take a record in hand. None for the one whose page is open. */
-function reach({ name, noun, isPartial }: RecordName, by: RecordUse['by'], verb?: string): Step[] {
-  const record = { by, noun, isPartial, verb };
-  return name ? [{ kind: 'open', target: { words: quote(name) }, record, after: 'acted' }] : [];
-}
-
-function command(verb: string, noun?: string): Step {
-  const target = { words: noun ? `${verb} ${noun}` : verb };
-  return { kind: 'do', verb, target, after: 'written', permits: [{ verb }] };
-}
-
-/** A verb is in the record's row, in a toolbar for the records that are ticked, or on the record's page. */
-function doing(verb: string, record: RecordName): Readings {
-  const commands = [...(record.noun ? [command(verb, record.noun)] : []), command(verb)];
-  const ways = record.name ? (['selecting', 'opening'] as const) : (['opening'] as const);
-  return ways.flatMap((by) => commands.map((each) => [...reach(record, by, verb), each]));
-}
-
-/** A field is behind the Edit of the record's row, on its page, or behind the Edit there. */
-function changing(
-  record: RecordName,
-  pairs: Pair[],
-  saves: boolean,
-  verb = wordFor('saveButton'),
-): Readings {
-  const save: Step = { ...send(verb), after: 'written', permits: [{ verb: wordFor('submit') }] };
-  const edit: Step = { kind: 'open', target: { words: wordFor('edit') }, after: 'acted' };
-  const opening = reach(record, 'opening');
-  const ways = [...(record.name ? [reach(record, 'editing')] : []), opening, [...opening, edit]];
-  return ways.map((way) => [...way, setting('any', pairs), ...(saves ? [save] : [])]);
-}
-
-function changesOf(verb: string, rest: Words, saves: boolean): Readings {
-  const fields = tableOf('fieldVerb').get(verb)?.split('/');
-  const state = tableOf('stateVerb').get(verb);
-  const change = (record: Words, pairs: Pair[]) =>
-    recordNames(record).flatMap((each) => changing(each, pairs, saves));
-  const ofRecord = (words: Words, value: Words) =>
-    fields
-      ? change(
-          words,
-          fields.map((field) => pair(joined(field), value, {})),
-        )
-      : cuts(words, 'belongs').flatMap(([field, record]) =>
-          change(record, [pair(field, value, {})]),
-        );
-  if (state) {
-    return change(rest, implied('stateFields', joined(quote(state)), {}));
-  }
-  const sets = fields || isWord(verb, 'set');
-  return sets ? cuts(rest, 'to').flatMap(([words, value]) => ofRecord(words, value)) : [];
-}
-
-/** `comment "Fixed" on the issue Typo`. */
-function remarksOf(verb: string, rest: Words): Readings {
-  const [text, record] = cuts(rest, 'belongs').find(([said]) => isLiteral(said)) ?? [];
-  const pairs = implied('remarkFields', text, {});
-  const names = record && isWord(verb, 'remarkVerb') ? recordNames(record) : [];
-  return names.flatMap((each) => changing(each, pairs, true, verb));
-}
+/** Past this, an instruction has too many divisions to be one about a record. */
+const MOST_WORDS = 40;
+const MOST_READINGS = 60;
 
 /** A list is sorted by its column's heading, and exported by a link that names the format. */
 function listActsOf(verb: string, rest: Words): Readings {
   const [, column] = cuts(rest, 'means').at(-1) ?? [];
-  const [, format] = cuts(rest, 'as').at(-1) ?? [];
+  const [, format] = [...cuts(rest, 'as'), ...cuts(rest, 'to')].at(-1) ?? [];
   if (column && isWord(verb, 'sortVerb')) {
     return [[press({ words: sourceOf(after('article', column) ?? column) })]];
   }
-  if (format?.length !== 1 || !isWord(verb, 'exportVerb')) {
+  const words = format && sourceOf(after('article', format)?.slice(0, 1) ?? format);
+  if (!words || words.includes(' ') || !isWord(verb, 'exportVerb')) {
     return [];
   }
-  const link = { kind: 'open', target: { words: sourceOf(format) }, after: 'acted' } as const;
+  const link = { kind: 'open', target: { words }, after: 'acted' } as const;
   const confirmed = entriesOf('exportVerb').map((each) => [link, command(each)]);
-  return [...confirmed, [{ ...link, after: 'written' }]];
+  return [
+    ...confirmed,
+    [command(`${wordFor('exportVerb')} ${words}`)],
+    [{ ...link, after: 'written' }],
+  ];
+}
+
+/** A verb is a control of the record, or else a state in its form. */
+function deedsOf({ said, rest }: Clause, ending: Step[]): Readings {
+  const verb = textOf(said).toLowerCase();
+  const marked = isWord(verb, 'valueVerb') ? cuts(rest, 'valueLink') : [];
+  const asMarked = marked.flatMap(([words]) =>
+    subjectsOf(words).map(({ reach, record }) => [
+      ...reach,
+      command(`${verb} ${textOf(rest.slice(words.length))}`, record),
+    ]),
+  );
+  const plain = subjectsOf(rest).flatMap((subject) => [
+    [...subject.reach, command(verb, subject.record)],
+    ...statesFor(verb).map((state) => editing(subject, [state], wordFor('editButtons'), ending)),
+  ]);
+  return [...asMarked, ...plain];
+}
+
+function outcomesOf(clause: Clause, step: Step, saves: boolean): Readings {
+  const verb = textOf(clause.words.slice(0, 1)).toLowerCase();
+  const shown = after('showVerb', clause.words);
+  if (shown) {
+    return subjectsOf(shown)
+      .filter(({ reach }) => reach.length > 0)
+      .map(opening);
+  }
+  const ending = saves ? [saving()] : [];
+  const edits = (changes: Change[], way: string, last: Step[]) =>
+    changes.flatMap(([words, steps]) =>
+      subjectsOf(words).map((subject) => editing(subject, steps, way, last)),
+    );
+  const within = ('pairs' in step ? step.pairs[0]?.field : step.target)?.within;
+  const place = within ? after('place', tokenise(within)) : undefined;
+  const remark = wordFor('remarkVerb');
+  const valued = [
+    ...edits(remarksOf(clause), remark, saves ? [saving(remark)] : []),
+    ...listActsOf(verb, clause.rest),
+  ];
+  const isDeed =
+    (step.kind === 'do' || isOneOf(clause.verb, 'enable', 'disable', 'tick')) && !within;
+  return valued.length > 0
+    ? valued
+    : [
+        ...(isDeed && !begins('mayRead', clause.words) ? deedsOf(clause, ending) : []),
+        ...edits(changesOf(clause, place), verb, ending),
+      ];
 }
 
 /**
- * Adds the readings of an instruction as an outcome: a verb that is done to a record, or a field of
- * one that is changed and saved. They come after its readings as steps, so the page is asked those first.
+ * Adds to each instruction its readings as an outcome: a verb that is done to a record, or a field or
+ * a setting that is changed and saved. The page is asked for its readings as plain steps first, except
+ * where only the save tells the two apart.
  */
-export function withOutcomes(part: Part, next: Part | undefined): Part {
-  const [first, ...rest] = trimCourtesy(tokenise(part.words));
-  const [step, more] = part.readings[0] ?? [];
-  if (!first || first.literal || !step || more || part.certainty === 'unread') {
-    return part;
-  }
-  const verb = textOf([first]).toLowerCase();
-  const saves = !next || !begins('submit', next.words);
-  const hasValue =
-    tableOf('fieldVerb').has(verb) || isWord(verb, 'remarkVerb', 'sortVerb', 'exportVerb');
-  const isDeed = step.kind === 'do' && step.target && !hasValue && !isWord(verb, 'mayRead');
-  const added = [
-    ...(isDeed ? recordNames(rest).flatMap((record) => doing(verb, record)) : []),
-    ...changesOf(verb, rest, saves),
-    ...remarksOf(verb, rest),
-    ...listActsOf(verb, rest),
-  ];
-  return added.length > 0 ? { ...part, readings: [...part.readings, ...added] } : part;
+export function withOutcomes(parts: Part[]): Part[] {
+  const isDictated = parts.some(({ words }) => begins('dictates', words));
+  return parts.map((part, at) => {
+    const words = trimCourtesy(tokenise(part.words));
+    const isShared = parts.some((other) => other !== part && other.words === part.words);
+    const isRead =
+      part.certainty !== 'unread' || begins('showVerb', words) || begins('gives', words);
+    const step = part.readings[0]?.[0];
+    if (!step || !isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
+      return part;
+    }
+    const [clause, next] = [clauseOf(words), parts[at + 1]];
+    const saves = !next || !(begins('submit', next.words) || begins('dictates', next.words));
+    const settings = isDictated ? [] : configuring(settingsOf(clause), saves ? [saving()] : []);
+    const outcomes = outcomesOf(clause, step, saves).slice(0, MOST_READINGS);
+    const isNew = part.certainty === 'unread' && outcomes.length > 0;
+    const readings = [...settings, ...(isNew ? [] : part.readings), ...outcomes];
+    return { ...part, readings, certainty: isNew ? 'guess' : part.certainty };
+  });
 }

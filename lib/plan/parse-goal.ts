@@ -144,6 +144,5 @@ export function parseGoal(goal: string, text?: string): Plan {
   }
   // "Find the cheapest flight. Don't book it." ends with a finding that nothing has used.
   parts.push(...unusedFinding(scope));
-  const withTheirOutcomes = parts.map((part, at) => withOutcomes(part, parts[at + 1]));
-  return { parts: withTheirOutcomes, forbidden: divided.flatMap(({ banned }) => banned) };
+  return { parts: withOutcomes(parts), forbidden: divided.flatMap(({ banned }) => banned) };
 }

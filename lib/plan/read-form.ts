@@ -1,6 +1,7 @@
 /** Verbs that stand for several steps: get to a form, fill it in, and send it. */
 import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../language/lexicon';
 import { isQuotation, sourceOf, textOf, tokenise } from '../language/tokens';
+import type { FindStep } from '../protocol/plan';
 import type { Clause } from './clauses';
 import { beginsWithField, fieldFirst, implied, pair, personal } from './pairs';
 import { settings } from './read-setting';
@@ -9,8 +10,9 @@ import { type Scope, targetOf } from './scope';
 import { asLabel, open, type Parsed, press, type Readings, send, setting, sure } from './steps';
 import { after, cuts, hasLiteral, isLiteral, joined, trimCourtesy, type Words } from './words';
 
-function findForm(ways: string[]): Parsed {
-  return sure([[{ kind: 'find', ways: ways.map((words) => ({ words })), after: 'nothing' }]]);
+function findForm(names: string[], sought?: FindStep['sought']): Parsed {
+  const ways = names.map((words) => ({ words }));
+  return sure([[{ kind: 'find', ways, sought, after: 'nothing' }]]);
 }
 
 /** In "named A with description B", "with" parts two fields as a comma would. So do "saying" and the like. */
@@ -59,7 +61,9 @@ export function creating({ words, said }: Clause, scope: Scope): Parsed[] | unde
   const names = [...new Set([textOf(thing), noun])];
   const ways = names.flatMap((name) => openers.map((word) => `${word} ${name}`));
   const visit = place ? [sure([[open(place, scope)]])] : [];
-  return [...visit, findForm([...ways, noun, wordFor('newButtons'), verb]), sure(readings)];
+  const sought = { kind: 'new', words: textOf(thing) } as const;
+  const reach = findForm([...ways, noun, wordFor('newButtons'), verb], sought);
+  return [...visit, reach, sure(readings)];
 }
 
 /** `Add "milk" to my list`: a new thing whose one value is its name. */

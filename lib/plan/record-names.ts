@@ -1,19 +1,16 @@
 import { begins, contains, isWord, says } from '../language/lexicon';
 import { isPossessive } from '../language/terms';
-import { isCapitalised, type Token, textOf } from '../language/tokens';
+import { isCapitalised, sourceOf, type Token, textOf } from '../language/tokens';
+import type { RecordName } from '../protocol/plan';
 import { after, cuts, type Words } from './words';
 
-/** One way in which words may name a record. With no name, it is the one whose page is open. */
-export interface RecordName {
-  name?: string;
-  /** What sort of thing it is: "ticket". */
-  noun?: string;
-  /** The name is only part of the record's text: "the printer ticket", "the email from Eva". */
-  isPartial?: boolean;
-}
+const MOST_WORDS = 14;
+const LONGEST_NOUN = 2;
 
 const isName = (word?: Token) =>
-  word !== undefined && (word.literal || isCapitalised(word) || /[\d._-]/.test(word.text));
+  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text));
+const isNoun = (words: Words) =>
+  words.length > 0 && words.every((word) => !isName(word) && !isWord(word, 'stopWord'));
 
 /** "Bob from the project" is Bob. A place that has a name of its own is not dropped, since it may matter. */
 function withoutBarePlace(words: Words): Words {
@@ -22,32 +19,41 @@ function withoutBarePlace(words: Words): Words {
   return cuts(words, 'place').find(([, place]) => isBare(place))?.[0] ?? words;
 }
 
+/** "the user ann", "the ticket called Jam", "the email from Eva". */
+function nounFirst(words: Words, length: number): RecordName[] {
+  const [noun, rest] = [words.slice(0, length), words.slice(length)];
+  const about = after('describedBy', rest);
+  const name = after('naming', rest) ?? (about && (after('article', about) ?? about)) ?? rest;
+  const own = { words: sourceOf(name), noun: textOf(noun), isPartial: about !== undefined };
+  return isNoun(noun) && name.length > 0 ? [own] : [];
+}
+
+/** "the June milestone", "the printer ticket", "Eva's email". */
+function nounLast(words: Words, length: number): RecordName[] {
+  const [name, noun] = [words.slice(0, -length), words.slice(-length)];
+  const said = sourceOf(name);
+  const owner = isPossessive(said) ? said.slice(0, -2) : said;
+  const isPartial = !name.some(({ literal }) => literal);
+  return isNoun(noun) && name.length > 0 ? [{ words: owner, noun: textOf(noun), isPartial }] : [];
+}
+
 /** The likeliest first. None if the words ask for several records, or for one by its rank. */
 export function recordNames(all: Words): RecordName[] {
   const words = withoutBarePlace(all);
   const bare = after('article', words) ?? words;
-  const [first, last] = [bare[0], bare.at(-1)];
-  if (
-    !first ||
-    !last ||
-    contains(
-      'changing',
-      bare.filter((word) => !isName(word)),
-    )
-  ) {
+  const last = bare.at(-1);
+  if (says('thisRecord', words) && (words.length === 1 || !isName(last))) {
+    return [{ noun: words.length > 1 ? last?.text : undefined }];
+  }
+  const common = bare.filter((word) => !isName(word));
+  const isSite = bare !== words && says('wholeSite', bare);
+  if (!last || isSite || bare.length > MOST_WORDS || contains('changing', common)) {
     return [];
   }
-  if (says('thisRecord', words) && (words.length === 1 || !isName(last))) {
-    return [{ noun: words.length > 1 ? last.text : undefined }];
-  }
-  if (isPossessive(first.text) && bare.length === 2) {
-    return [{ name: first.text.slice(0, -2), noun: last.text, isPartial: true }];
-  }
-  const named = after('naming', bare.slice(1)) ?? after('origin', bare.slice(1)) ?? bare.slice(1);
-  if (!isName(first) && isName(named[0])) {
-    return [{ name: textOf(named), noun: first.text, isPartial: isWord(bare[1], 'origin') }];
-  }
-  const isDescribed = bare.length > 1 && bare !== words && !isName(last);
-  const described = { name: textOf(bare.slice(0, -1)), noun: last.text, isPartial: !isName(first) };
-  return [...(isName(first) ? [{ name: textOf(bare) }] : []), ...(isDescribed ? [described] : [])];
+  const lengths = Array.from({ length: LONGEST_NOUN }, (_, at) => at + 1);
+  const withNoun = lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]);
+  const whole = [...new Set([words, bare])].map((each) => ({ words: sourceOf(each) }));
+  // In "the trash" or "the page", the word is a sort of thing, and no record's name.
+  const isSort = bare !== words && bare.length === 1 && !isName(last);
+  return isSort ? [] : [...whole.slice(isCapitalised(words[0]) ? 0 : -1), ...withNoun];
 }

@@ -32,7 +32,7 @@ const targetSchema = z.object({
 export type FlowTarget = z.infer<typeof targetSchema>;
 
 export const flowStepSchema = z.object({
-  op: opSchema.exclude(['WAIT', 'DONE', 'BLOCKED']),
+  op: opSchema.exclude(['GO', 'WAIT', 'DONE', 'BLOCKED']),
   target: targetSchema.optional(),
   onto: targetSchema.optional(),
   value: text.optional(),

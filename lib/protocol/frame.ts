@@ -3,7 +3,7 @@ import { ERROR_CODES } from './error-codes';
 import { problemSchema } from './failure';
 import { type ObservedRow, observedRowSchema, type Rung, rungSchema } from './row';
 import { sourceSchema, type UploadFile } from './run';
-import { noticeSchema, tableSchema } from './snapshot';
+import { linkSchema, noticeSchema, tableSchema } from './snapshot';
 import { z } from './zod';
 
 const pointSchema = z.object({ x: z.number(), y: z.number() });
@@ -78,6 +78,8 @@ export const FRAME_RESULTS = {
     focused: z.int().optional(),
     canScroll: z.object({ up: z.boolean(), down: z.boolean() }),
     historyLength: z.int(),
+    links: z.array(linkSchema).optional(),
+    hasDraft: z.boolean().optional(),
     digest: z.string(),
     frames: z.array(childFrameSchema),
   }),
@@ -143,6 +145,7 @@ export const FRAME_RESULTS = {
   fileTaken: z.union([z.boolean(), refusalSchema]),
   dropFile: z.boolean(),
   back: nothing,
+  go: nothing,
   stayed: nothing,
 } as const;
 
@@ -171,7 +174,13 @@ interface Site {
 type None = Record<string, never>;
 
 export interface FrameArgs {
-  snapshot: Site & { query?: string; find?: string; all?: boolean; since?: number };
+  snapshot: Site & {
+    query?: string;
+    find?: string;
+    all?: boolean;
+    links?: boolean;
+    since?: number;
+  };
   text: Site;
   read: Site;
   wall: Site;
@@ -216,6 +225,7 @@ export interface FrameArgs {
   fileTaken: None;
   dropFile: None;
   back: None;
+  go: { url: string };
   stayed: None;
 }
 

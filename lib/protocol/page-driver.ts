@@ -14,6 +14,7 @@ export interface ObserveOptions {
   /** Keeps only the rows whose name, value or row text holds this. */
   find?: string;
   all?: boolean;
+  links?: boolean;
 }
 
 /** The whole visible text, for the DONE check. */

@@ -49,8 +49,19 @@ export interface Permit {
 type Postcondition =
   'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'written' | 'nothing';
 
+/** One way in which a goal may name a record. With no words, it is the one whose page is open. */
+export interface RecordName {
+  words?: string;
+  /** What sort of thing it is: "ticket". */
+  noun?: string;
+  /** The words are only part of the record's text: "the printer ticket", "the email from Eva". */
+  isPartial?: boolean;
+}
+
 interface Common {
   target?: Target;
+  /** The record that it is done to, by the likeliest name first. */
+  record?: RecordName[];
   after: Postcondition;
   permits?: Permit[];
   /** How the page stood and answered when the step was recorded. */
@@ -62,28 +73,21 @@ export interface GoStep extends Common {
   op: 'BACK' | 'SCROLL_UP' | 'SCROLL_DOWN';
 }
 
-/** Waits for its target's words, or follows one of `ways` to the form that the next step fills. */
+/**
+ * Follows one of `ways` to the form that the next step fills. With none, it brings its record onto
+ * the page, or else waits for its target's words.
+ */
 export interface FindStep extends Common {
   kind: 'find';
   ways?: Target[];
-}
-
-/** How a record is taken in hand: by its own link, by the Edit of its row, or by its tick box. */
-export interface RecordUse {
-  by: 'opening' | 'editing' | 'selecting';
-  noun?: string;
-  /** Its name is only part of the record's text. */
-  isPartial?: boolean;
-  /** What is then done to it. */
-  verb?: string;
+  /** The form may be on another page: one that makes a new thing of this sort, or one of settings. */
+  sought?: { kind: 'new' | 'setting'; words: string };
 }
 
 export interface OpenStep extends Common {
   kind: 'open';
   target: Target;
   state?: 'expanded' | 'collapsed';
-  /** The target is a record's name, which may be looked for on other pages. */
-  record?: RecordUse;
 }
 
 export interface FieldStep extends Common {
@@ -155,6 +159,11 @@ export interface Plan {
 export function stepsOf({ readings }: Part): Step[] {
   return readings.flat();
 }
+
+/** Whether a step may have to look on other pages. */
+export const mayExplore = onceFor(({ parts }: Plan): boolean =>
+  parts.flatMap(stepsOf).some((step) => step.record || 'sought' in step),
+);
 
 /** The words by which a person's choice for a step is remembered. */
 export function subjectOf(step: Step): string {

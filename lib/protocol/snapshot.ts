@@ -31,6 +31,14 @@ export const noticeSchema = z.object({
 });
 export type Notice = z.infer<typeof noticeSchema>;
 
+/** A link to the same site, shown or not. `menu` is the entry of the menu that it stands in. */
+export const linkSchema = z.object({
+  name: z.string(),
+  url: z.string(),
+  menu: z.string().optional(),
+});
+export type Link = z.infer<typeof linkSchema>;
+
 /** A snapshot with everything that the worker knows besides. */
 export interface Observation extends Snapshot {
   rows: ObservedRow[];
@@ -46,6 +54,10 @@ export interface Observation extends Snapshot {
   focused?: number;
   canScroll: { up: boolean; down: boolean };
   canGoBack: boolean;
+  /** Only if they were asked for. */
+  links?: Link[];
+  /** The user has typed something that leaving the page would lose. Known only with `links`. */
+  hasDraft?: boolean;
   /** The addresses of the visible frames. */
   frames: string[];
   /** A digest of text, rows and scroll position that leaves out what changes by itself (a clock). */

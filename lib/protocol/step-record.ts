@@ -34,6 +34,7 @@ export interface StepRecord {
   /** The page that the decision was made on. */
   before: {
     url: string;
+    title?: string;
     text: string;
     alerts: string[];
     modal?: string;

@@ -1,4 +1,5 @@
 import { JevwError } from '../protocol/errors';
+import { mayExplore } from '../protocol/plan';
 import { hasState, isInput } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { did } from '../protocol/step-record';
@@ -13,8 +14,9 @@ const PATIENCE_MS = { unchanged: 10_000, changing: 60_000 };
 
 function readPage({ context, task, decider, signal }: Run): Promise<Observation> {
   // A model is never shown every row of a long page.
-  const all = decider.name === 'local' && countsRows(task.plan);
-  return context.page.observe({ query: task.goal, all }, signal);
+  const isLocal = decider.name === 'local';
+  const [all, links] = [isLocal && countsRows(task.plan), isLocal && mayExplore(task.plan)];
+  return context.page.observe({ query: task.goal, all, links }, signal);
 }
 
 /** Begins the next `observe` now. If it fails, that `observe` throws. */

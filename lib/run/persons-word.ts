@@ -21,6 +21,9 @@ function opsFor(step: Step): PageOp[] {
   if (step.kind === 'press' || 'file' in step) {
     return ['file' in step ? 'UPLOAD' : step.op];
   }
+  if (step.kind === 'find' && step.record && !step.ways) {
+    return ['CLICK'];
+  }
   return /^(?:open|do|create|set)$/.test(step.kind) ? ['CLICK', 'DOUBLE_CLICK', 'PRESS'] : [];
 }
 
@@ -47,7 +50,9 @@ export function chosenFor({ op, target }: Decision, { stuckAt }: Obstacle, page:
   }
   const opens = row.role === 'tab' || hasState(row, 'collapsed') || row.facts.popup;
   const isChoice = /^(?:checkbox|radio|switch|option)$/.test(row.role);
-  const leads = 'pairs' in step ? !isChoice : opens && step.kind !== 'open';
+  // A button is no record, and may already do what the goal asks of one.
+  const isCommand = step.kind === 'find' && row.role === 'button';
+  const leads = 'pairs' in step ? !isChoice : isCommand || (opens && step.kind !== 'open');
   return op === 'CLICK' && leads ? undefined : subjectOf(step);
 }
 

@@ -39,6 +39,7 @@ export function gate({ policy, steps, page }: StepContext, proposal: Proposal): 
     checkWriteLimit(cleared, policy, page) ??
     checkWall(intent, proposal, policy) ??
     checkWithheld(cleared) ??
+    checkGo(intent, proposal) ??
     (repeat ? { reason: 'stuck', ...explain(repeat) } : undefined) ??
     checkConsent(cleared, proposal, policy) ??
     cleared
@@ -94,6 +95,13 @@ function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusa
     return wallRefusal(field === 'code' ? 'code' : 'sign-in');
   }
   return undefined;
+}
+
+/** A page's text may talk a model into an address that the page could not make it click. */
+function checkGo({ op }: Intent, { source }: Proposal): Refusal | undefined {
+  return op === 'GO' && (source === 'jev' || source === 'llm')
+    ? { reason: 'unsupported_op', ...explain('act.unsupported-op/not-for-models') }
+    : undefined;
 }
 
 function checkWithheld({ consequence }: Cleared): Refusal | undefined {

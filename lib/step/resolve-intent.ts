@@ -2,6 +2,7 @@ import type { Intent } from '../policy/intent';
 import type { Decision } from '../protocol/decision';
 import { allowsOp, type PageOp, TARGET_RULE } from '../protocol/ops';
 import type { Observation } from '../protocol/snapshot';
+import { onlyShows } from '../wire/judge-request';
 import { dialogText } from '../wording/describe-dialog';
 import type { ProblemArgs } from '../wording/problem';
 import { explain } from '../wording/word-problem';
@@ -14,6 +15,7 @@ const VALUE_NEEDED: Partial<Record<PageOp, string>> = {
   UPLOAD: "a file's path",
   DRAG: 'the number of the row to drop on',
   DIALOG: 'accept, accept:TEXT or dismiss',
+  GO: 'an address of the same site that only shows a page',
 };
 
 /** Looks up a decision's rows, and refuses one that the page cannot take. */
@@ -50,7 +52,7 @@ export function resolveIntent(decision: Decision, observation: Observation): Int
     });
   }
   const wanted = VALUE_NEEDED[op];
-  if (wanted && !isUsable(op, value)) {
+  if (wanted && !isUsable(op, value, observation)) {
     return unsupported('act.invalid-value/missing', { operation: op, wanted });
   }
   const dropOn = op === 'DRAG' ? find(Number(value)) : undefined;
@@ -60,7 +62,10 @@ export function resolveIntent(decision: Decision, observation: Observation): Int
   return { op, row, dropOn, value: wanted ? value : null, observation };
 }
 
-function isUsable(op: PageOp, value: string | null): boolean {
+function isUsable(op: PageOp, value: string | null, { url }: Observation): boolean {
+  if (op === 'GO') {
+    return value !== null && onlyShows(value) && new URL(value).origin === new URL(url).origin;
+  }
   if (op === 'DIALOG') {
     return /^(accept(:|$)|dismiss$)/.test(value ?? '');
   }

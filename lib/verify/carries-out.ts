@@ -18,7 +18,7 @@ import {
 import { did, type StepRecord } from '../protocol/step-record';
 import { type Evidence, isChosenFor } from './evidence';
 import { addedWords, FIT, fitOf, isSeries, positionAsked } from './means';
-import { takesRecord } from './outcome-steps';
+import { isOnRecord, saysVerb } from './outcome-steps';
 import { brings } from './states';
 
 type Known = Pick<Evidence, 'task' | 'observation' | 'acts'>;
@@ -75,9 +75,9 @@ function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean 
   const filled = earlier.findLast((each) => each.row && isInput(each.row))?.row?.facts.form;
   const { form, hints = '', submits } = row.facts;
   const words = [keyOf(row.name), ...terms(`${row.name} ${hints}`)];
-  const saysVerb = [keyOf(verb), ...synonymsOf(keyOf(verb))].some((each) => words.includes(each));
+  const hasVerb = [keyOf(verb), ...synonymsOf(keyOf(verb))].some((each) => words.includes(each));
   const isOtherForm = filled?.native && form?.native && form.id !== filled.id;
-  const sends = saysVerb || (!isOtherForm && (submits || begins('sendsForm', row.name)));
+  const sends = hasVerb || (!isOtherForm && (submits || begins('sendsForm', row.name)));
   return sends && !isInput(row) && !contains('turnsAway', row.name);
 }
 
@@ -100,6 +100,9 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
   if (isChosenFor(act, step)) {
     return true;
   }
+  if (!isOnRecord(act, step, known.acts)) {
+    return false;
+  }
   const { target } = step;
   const on = (row: ObservedRow | undefined, at = target) =>
     !at || (!!row && isOn(at, row, act, known));
@@ -114,7 +117,7 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
       return step.by === 'uploading' ? uploads(step, act, known) && on(act.row) : brings(act, step);
     case 'open': {
       if (step.record) {
-        return takesRecord(act, step.target, step.record);
+        return did(act, 'CLICK') && act.row?.facts.submits !== true && !act.once;
       }
       const opens = did(act, 'DOUBLE_CLICK') || (did(act, 'HOVER') && step.state === 'expanded');
       return on(opens ? act.row : control);
@@ -123,7 +126,8 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
     case 'do': {
       const verb = control ? fitOf({ words: step.verb }, { ...control, role: 'generic' }) : 0;
       const isMeant = control && target && !undoes(target, control) && on(control);
-      return target ? verb >= FIT.named && !!isMeant : sendsForm(step, act, known);
+      const isSaid = step.record !== undefined && saysVerb(act, step, known.acts);
+      return target ? isSaid || (verb >= FIT.named && !!isMeant) : sendsForm(step, act, known);
     }
     case 'press': {
       const wanted = step.value && textOf(step.value.words);

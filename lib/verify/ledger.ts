@@ -6,7 +6,7 @@ import { did, type StepRecord } from '../protocol/step-record';
 import { carriesOut } from './carries-out';
 import { type Evidence, isChosenFor } from './evidence';
 import { readTarget, rowsMeant } from './means';
-import { wasSavedAtOnce, wasWritten } from './outcome-steps';
+import { needsNoSave, showsRecord, wasWritten } from './outcome-steps';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
 
@@ -80,7 +80,8 @@ function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
   const isPrepared = (act: StepRecord) =>
     pending.every((state) => isHeld(state, ledger, acts.indexOf(act), evidence));
   const act = fitting.find((each) => !isUnfinished(each, step, evidence) && isPrepared(each));
-  const needsNoAct = step.after === 'written' ? wasSavedAtOnce : holdsAlready;
+  const isOpen = step.kind === 'open' && step.record;
+  const needsNoAct = step.after === 'written' ? needsNoSave : isOpen ? showsRecord : holdsAlready;
   const unchanged = !act && needsNoAct(step, evidence) ? [ledger] : [];
   return act ? [{ from: acts.indexOf(act) + 1, pending: [] }] : unchanged;
 }

@@ -1,29 +1,107 @@
-import { keyOf, mentions } from '../language/terms';
+/** Whether an act was made on the record that a step names, and whether the server took it. */
+import { addressWords, commands, hasStems, isTitleOf, speaksOf } from '../language/records';
+import { keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
-import type { RecordUse, Step, Target } from '../protocol/plan';
+import type { DoStep, RecordName, Step } from '../protocol/plan';
 import { isInput, isTickable, isTicked } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import type { Evidence } from './evidence';
 
+type Moment = Pick<StepRecord['before'], 'title' | 'text' | 'url' | 'fields'>;
+
 /** The act was made in the row of the record with that name, which the page showed as one record. */
-export function takesRecord(act: StepRecord, { words }: Target, use: RecordUse): boolean {
-  const { row, before } = act;
+function takes({ row, before }: StepRecord, { words = '', noun, isPartial }: RecordName): boolean {
   const name = textOf(words);
-  if (!row || !did(act, 'CLICK') || !mentions(`${row.name} ${row.facts.rowText}`, name)) {
+  if (!row || !hasStems(`${row.name} ${row.facts.rowText}`, name)) {
     return false;
   }
-  const lines = before.text.split('\n').filter((line) => mentions(line, name));
-  const isCell = (line: string) => line.split('\t').some((cell) => keyOf(cell) === keyOf(name));
-  const isTheOne =
-    keyOf(row.name) === keyOf(name) ||
-    lines.filter(isCell).length === 1 ||
-    (use.isPartial && lines.length <= 2);
-  const isAlone = !before.fields?.some(
-    (each) => isTickable(each) && isTicked(each) && each.facts.box.x === row.facts.box.x,
-  );
+  const own = keyOf(row.facts.rowText ?? row.name);
+  const lines = before.text.split('\n').filter((line) => hasStems(line, name));
+  const hasCell = (line: string) =>
+    line
+      .split('\t')
+      .some((cell, at, all) => [cell, cell + all[at + 1]].map(keyOf).includes(keyOf(name)));
+  const exact = lines.filter(hasCell);
+  const isOwn = (line: string) => line.split('\t').every((cell) => own.includes(keyOf(cell)));
+  const isNamed = keyOf(row.name) === keyOf(name) || isTitleOf(row.name, name, noun);
+  const others = lines.filter((line) => !isOwn(line) && line.includes('\t'));
   return (
-    Boolean(isTheOne) && (use.by === 'selecting' ? isTickable(row) && isAlone : !isTickable(row))
+    isNamed ||
+    (exact.length > 0
+      ? exact.some(isOwn)
+      : others.length === 0 && (isPartial || own.startsWith(keyOf(name))))
+  );
+}
+
+/** Whether what was done at this moment, after these acts, was done to the record. */
+function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): boolean {
+  const since = earlier.slice(earlier.findLastIndex((act) => act.isLook || did(act, 'BACK')) + 1);
+  const shown = [
+    moment.title,
+    moment.text,
+    ...(moment.fields ?? []).map(({ value }) => value),
+  ].join('\n');
+  const ticked =
+    moment.fields?.filter(
+      (row) =>
+        isTickable(row) && row.facts.listed && row.facts.column !== undefined && isTicked(row),
+    ) ?? [];
+  const wasChosen = since.some(({ chosenFor }) => chosenFor?.startsWith('find '));
+  return (
+    wasChosen ||
+    names.some((name) => {
+      const words = textOf(name.words ?? '');
+      const taken = since.findLast((act) => takes(act, name));
+      const later = taken ? since.slice(since.indexOf(taken) + 1) : [];
+      const tookAnother = later.some(
+        ({ row }) => row?.facts.column && (row.facts.href || row.facts.listed),
+      );
+      const isAlone = !taken?.row || !isTickable(taken.row) || ticked.length <= 1;
+      const wasTitled = [moment, ...since.map(({ before }) => before)].some(({ title }) =>
+        isTitleOf(title, words, name.noun),
+      );
+      // A form for a new name, or a dialog, no longer shows the old one.
+      const isShown = hasStems(shown, words) || later.length <= 3;
+      return !words
+        ? since.length === earlier.length
+        : taken
+          ? !tookAnother && isAlone && isShown
+          : wasTitled;
+    })
+  );
+}
+
+export function isOnRecord(act: StepRecord, { record }: Step, acts: StepRecord[]): boolean {
+  const earlier = acts.slice(0, acts.indexOf(act));
+  const isOwn = record?.some((name) => takes(act, name));
+  const isAnothers =
+    act.row?.facts.column !== undefined && !isInput(act.row) && !act.row.facts.submits;
+  return !record || isOwn || (!isAnothers && isInHand(record, act.before, earlier));
+}
+
+/** The record's own page is showing at the end. */
+export function showsRecord({ record = [] }: Step, { observation, acts }: Evidence): boolean {
+  const { title, url } = observation;
+  const isOwn = ({ words, noun }: RecordName) =>
+    isTitleOf(title, textOf(words ?? ''), noun) &&
+    (!noun || speaksOf(`${title} ${addressWords(url)}`, noun));
+  return record.some(isOwn) || (acts.length > 0 && isInHand(record, observation, acts));
+}
+
+/** Its label says the verb, or it applies an action that does. */
+export function saysVerb(
+  act: StepRecord,
+  { verb, record = [] }: DoStep,
+  acts: StepRecord[],
+): boolean {
+  const about = record.map(({ words = '', noun = '' }) => `${textOf(words)} ${noun}`).join(' ');
+  const previous = acts[acts.indexOf(act) - 1];
+  const chose = (each?: StepRecord) =>
+    did(each, 'SELECT') && commands(each?.value ?? '', verb, about);
+  const applies = chose(previous) && act.row?.facts.submits === true;
+  return (
+    chose(act) || (did(act, 'CLICK') && (applies || commands(act.row?.name ?? '', verb, about)))
   );
 }
 
@@ -33,15 +111,30 @@ const tookWrite = ({ traffic, receipt }: StepRecord) =>
 
 /** The server took a write of this act, or of the answer to the question that it raised. A download counts too. */
 export function wasWritten(act: StepRecord, { acts }: Pick<Evidence, 'acts'>): boolean {
-  const next = acts[acts.indexOf(act) + 1];
-  const isAnswer = next && (did(next, 'DIALOG') || next.before.modal !== act.before.modal);
-  return tookWrite(act) || (isAnswer === true && tookWrite(next));
+  const later = acts.slice(acts.indexOf(act) + 1).filter((each) => !did(each, 'TYPE_TEXT', 'WAIT'));
+  const [next] = later;
+  const wasRaised =
+    next?.row &&
+    (!act.before.text.includes(next.row.name) ||
+      next.before.modal !== act.before.modal ||
+      act.receipt.effects.includes('navigation'));
+  const isAnswer = next && !next.isLook && (did(next, 'DIALOG') || wasRaised);
+  return tookWrite(act) || (isAnswer === true && tookWrite(next as StepRecord));
 }
 
-/** A save needs no act of its own where the page sent the field as it was set. */
-export function wasSavedAtOnce(step: Step, { acts }: Evidence): boolean {
-  const entry = acts.findLast(({ row }) => row && isInput(row));
-  return step.after === 'written' && !step.target && entry !== undefined && tookWrite(entry);
+/** A save needs no act of its own where the page sent the field as it was set, or nothing had to change. */
+export function needsNoSave(step: Step, evidence: Evidence): boolean {
+  const { acts } = evidence;
+  const entry = acts.findLast(
+    ({ row, isLook }) =>
+      row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
+  );
+  const isSent =
+    entry && (tookWrite(entry) || (!step.record && entry.receipt.effects.includes('storage')));
+  const isSo = entry
+    ? isSent && isOnRecord(entry, step, acts)
+    : !step.record || showsRecord(step, evidence);
+  return !step.target && isSo === true;
 }
 
 export function wroteNothing({ acts }: Evidence): boolean {

@@ -1,125 +1,162 @@
 import { isSearchBox } from '../../language/controls';
-import { contains, isWord } from '../../language/lexicon';
-import { stem, terms } from '../../language/terms';
-import { textOf } from '../../language/tokens';
-import { theOnly } from '../../language/values';
+import { addressWords, speaksOf } from '../../language/records';
+import { isCapitalised, textOf, tokenise } from '../../language/tokens';
+import { narrow } from '../../language/values';
 import { findWall } from '../../policy/walls';
 import type { Step } from '../../protocol/plan';
-import type { ObservedRow } from '../../protocol/row';
 import { isInput } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
-import { nextPage } from '../../resolve/find-control';
-import { findRecords } from '../../resolve/find-record';
+import { isSiteWide, nearnessOf } from '../../resolve/find-record';
+import { isSafeToLookAt, promiseOf, type Sought } from '../../resolve/rank-links';
 import { onlyShows } from '../../wire/judge-request';
-import { look, type Move, type Scene } from './move';
+import { turnPage } from './locate';
+import { type Lead, look, type Move, type Scene } from './move';
 
-/** Each leads to another page, or back. They are not counted as cycles. */
-const MOST_LOOKS = 12;
-const DEEPEST = 3;
-
-/** The sort of thing that a step looks for, and the name of the very one. */
-interface Sought {
-  nouns: string[];
-  name?: string;
-  isPartial?: boolean;
-}
+/** For one step. They are not counted as cycles. */
+const MOST_LOOKS = 20;
+const MOST_LEADS = 24;
+const LEAST_PROMISE = 0.2;
+/** What a link keeps of the promise of the page that it is on, if it leads further into that section. */
+const INHERITED = 0.6;
 
 /** Only a record or a form is looked for on other pages: a "Save" that is found there is another Save. */
-function soughtBy(step: Step): Sought | undefined {
-  const nounsIn = (words = '') =>
-    terms(words)
-      .filter((term) => !isWord(term, 'newButtons', 'stopWord'))
-      .map(stem);
-  if (step.kind === 'open' && step.record) {
-    const { noun, isPartial } = step.record;
-    return { nouns: nounsIn(noun), name: textOf(step.target.words), isPartial };
+function soughtBy(step: Step): Sought[] {
+  if (step.kind !== 'find' || (step.ways && !step.sought)) {
+    return [];
   }
-  const ways = step.kind === 'find' ? (step.ways ?? []) : [];
-  const nouns = ways.flatMap(({ words }) => (contains('newButtons', words) ? nounsIn(words) : []));
-  return nouns.length > 0 ? { nouns } : undefined;
+  const records = (step.record ?? []).map(({ words = '', noun = '' }): Sought => {
+    const isName = noun || tokenise(words).some((word) => word.literal || isCapitalised(word));
+    return { kind: 'record', words: noun, name: isName ? textOf(words) : undefined };
+  });
+  return step.sought
+    ? [step.sought]
+    : narrow(
+        records.filter(({ name }) => name),
+        ({ words }) => words,
+      );
 }
 
-/** How likely a link is to lead to the list of such things. Settings hold the lists that no menu names. */
-function promiseOf({ name, facts }: ObservedRow, { nouns }: Sought): number {
-  const words = terms(name).map(stem);
-  const path = terms(new URL(facts.href ?? '').pathname.split('/').at(-1) ?? '').map(stem);
-  const shared = words.filter((word) => nouns.includes(word)).length;
-  const isListed = path.length > 0 && path.every((word) => nouns.includes(word));
-  const byName = words.length <= 3 ? (2 * shared) / words.length : 0;
-  return (
-    (byName || 0) +
-    Number(isListed) +
-    (contains('settingsPlace', name) && words.length <= 2 ? 0.3 : 0)
+const pageOf = (url: string) => url.replace(/#(?!!?\/).*|\/$/, '');
+
+/** The pages that are worth a look, the best first: those noted on earlier pages, and this one's. */
+function leadsOf(all: Sought[], { page, looks }: Scene): Lead[] {
+  const memo: { leads?: Lead[] } = JSON.parse(looks.at(-1)?.memo ?? '{}');
+  const followed = (act: StepRecord) => act.row?.facts.href ?? act.value ?? '';
+  const seen = [page.url, ...looks.flatMap((act) => [act.before.url, followed(act)])].map(pageOf);
+  const here = memo.leads?.find(({ url }) => url === followed(looks.at(-1) as StepRecord));
+  const common = (url: string) => [...url].findIndex((letter, at) => letter !== page.url[at]);
+  const section = page.url.replace(/(?<=[?&][^&]*)&.*|\/$|[?#].*/, '').length;
+  const own = (findWall(page) ? [] : (page.links ?? [])).flatMap((link) => {
+    const isInside =
+      link.url.startsWith(page.url.slice(0, section)) && !/\d/.test(link.url.slice(section));
+    const takesAny = all.some(({ kind }) => kind === 'setting') || (here?.promise ?? 1) < 1;
+    const inherited = isInside && takesAny ? INHERITED * Math.min(here?.promise ?? 0, 1) : 0;
+    const promise = Math.max(inherited, ...all.map((sought) => promiseOf(link, sought)));
+    // Of equals, the link that stays nearest to this page is about the same project or folder.
+    const nearness = common(link.url) / 1000 - link.url.length / 100_000;
+    return promise >= LEAST_PROMISE && isSafeToLookAt(link)
+      ? { url: link.url, promise: promise + nearness }
+      : [];
+  });
+  const pathOf = (url: string) => pageOf(url).replace(/\?.*/, '');
+  // The same list, sorted or filtered another way, has no more in it.
+  const isVariant = ({ url }: Lead) =>
+    seen.filter((each) => pathOf(each) === pathOf(url)).length > 5;
+  const leads = [...(memo.leads ?? []), ...own].sort((a, b) => b.promise - a.promise);
+  return leads
+    .filter((lead) => lead === leads.find(({ url }) => pageOf(url) === pageOf(lead.url)))
+    .filter((lead) => !seen.includes(pageOf(lead.url)) && !isVariant(lead))
+    .slice(0, MOST_LEADS);
+}
+
+/** A click keeps what a script holds, and an address reaches what a closed menu or another page has. */
+function goTo(url: string, { page }: Scene): Move {
+  const link = page.rows.find(
+    ({ role, facts }) =>
+      role === 'link' && facts.href === url && !facts.request && facts.inViewport && !facts.popup,
   );
+  return link && url.includes('#') ? look('CLICK', link) : look('GO', undefined, url);
 }
 
-const pageOf = (url: string) => url.replace(/#(?!!?\/).*/, '');
-const wentOn = (act: StepRecord) => act.receipt.effects.includes('navigation') && !did(act, 'BACK');
-
-function bestLink(sought: Sought, looks: StepRecord[], { page }: Scene): ObservedRow | undefined {
-  const seen = [
-    page.url,
-    ...looks.flatMap(({ before, row }) => [before.url, row?.facts.href ?? '']),
-  ];
-  const leadsOn = ({ role, facts: { href = '', opensTab } }: ObservedRow) =>
-    role !== 'button' &&
-    !opensTab &&
-    onlyShows(href) &&
-    new URL(href).origin === new URL(page.url).origin &&
-    !seen.map(pageOf).includes(pageOf(href));
-  const links = page.rows.filter((row) => leadsOn(row) && !contains('signOut', row.name));
-  // Of equals, the link that stays nearest to this page is about the same project or folder.
-  const nearness = ({ facts: { href = '' } }: ObservedRow) =>
-    [...href].findIndex((character, at) => character !== page.url[at]);
-  return links
-    .filter((row) => promiseOf(row, sought) > 0)
-    .sort((a, b) => promiseOf(b, sought) - promiseOf(a, sought) || nearness(b) - nearness(a))[0];
-}
-
-function search({ name }: Sought, looks: StepRecord[], { page }: Scene): Move | undefined {
-  const typed = looks.findLast((act) => did(act, 'TYPE_TEXT'));
-  const box = theOnly(page.rows.filter((row) => isSearchBox(row) && row.facts.form?.search));
-  if (!name || !box || (typed && typed !== looks.at(-1))) {
-    return undefined;
+/** Each search box is tried once: the list's own before the site's. */
+function search(
+  name: string | undefined,
+  { page, looks }: Scene,
+  isOwnList: boolean,
+): Move | undefined {
+  const [last, typed] = [looks.at(-1), looks.filter((act) => did(act, 'TYPE_TEXT'))];
+  const boxes = page.rows.filter((row) => isSearchBox(row) && row.facts.form?.search !== false);
+  if (last && typed.includes(last)) {
+    const box = boxes.find(({ idx }) => idx === last.row?.idx);
+    return box && look('PRESS', box, 'Enter');
   }
-  return typed ? look('PRESS', box, 'Enter') : look('TYPE_TEXT', box, name);
+  const keyOf = (row = last?.row) => `${row?.name} ${row?.facts.form?.action}`;
+  const untried = boxes.filter(
+    (box) => !box.value && !typed.some(({ row }) => keyOf(row) === keyOf(box)),
+  );
+  const [box] = narrow(untried, (row) => isSiteWide(row) !== isOwnList);
+  return name && box && typed.length < 2 ? look('TYPE_TEXT', box, name) : undefined;
+}
+
+/** Leaving would lose what the user or the run has entered. */
+function hasEntries({ page, acts, looks }: Scene): boolean {
+  const unsent = acts.slice(acts.findLastIndex(({ once }) => once) + 1);
+  const isHere = ({ row, before, isLook, traffic }: StepRecord) =>
+    !isLook && row && isInput(row) && before.url === page.url && !traffic?.sent.length;
+  return unsent.some(isHere) || (page.hasDraft === true && looks.length === 0 && acts.length === 0);
+}
+
+/** Ends on the page that came nearest to a record's name, or else where it began. */
+function comeBack(steps: Step[], { page, looks }: Scene): Move | undefined {
+  const names = steps.flatMap(({ record = [] }) => record);
+  const pages = [...looks.map(({ before }) => before), page].filter(({ url }) => onlyShows(url));
+  // A search's own page repeats what was typed.
+  const plain = pages.filter((_, at) => !did(looks[at - 1], 'PRESS', 'TYPE_TEXT'));
+  const [best] = plain.toSorted((a, b) => nearnessOf(names, b.text) - nearnessOf(names, a.text));
+  const isBack = looks.some(
+    (act) => did(act, 'GO') && act.value === best?.url && act === looks.at(-1),
+  );
+  const isClean = page.url === best?.url && !did(looks.at(-1), 'TYPE_TEXT', 'PRESS');
+  return best && !isBack && !isClean
+    ? { ...look('GO', undefined, best.url), leads: [] }
+    : undefined;
 }
 
 /**
- * Looks for a record or a form on other pages: the likeliest section first, then the list's next page,
- * then the site's own search. Where nothing leads on, it goes back, and ends where it began.
+ * Looks for a record or a form on other pages, best first: the section that bears its noun, that list's
+ * search and its further pages, and then less likely links. No look may write.
  */
 export function explore(steps: Step[], scene: Scene): Move | undefined {
-  const { page, acts, looks } = scene;
-  const sought = steps.map(soughtBy).find(Boolean);
-  const isUnsaved = ({ row, before }: StepRecord) => row && isInput(row) && before.url === page.url;
-  const lastSent = acts.findLastIndex(({ once }) => once);
-  const hasEntries = acts.slice(lastSent + 1).some((act) => !looks.includes(act) && isUnsaved(act));
-  if (!sought || hasEntries || findWall(page) || !page.url.startsWith('http')) {
+  const { page, looks } = scene;
+  const all = steps.flatMap(soughtBy);
+  const isWalled = looks.length === 0 && (findWall(page) || page.modal || hasEntries(scene));
+  if (all.length === 0 || isWalled || !page.url.startsWith('http')) {
     return undefined;
   }
-  const depth = looks.filter(wentOn).length - looks.filter((act) => did(act, 'BACK')).length;
-  const back = depth > 0 && page.canGoBack ? look('BACK') : undefined;
-  // A record that is here, and offers no way to do what was asked, is not looked for elsewhere.
-  const isHere =
-    sought.name && findRecords(sought.name, sought.isPartial === true, page).length > 0;
-  if (isHere || looks.length >= MOST_LOOKS) {
-    return back;
+  if (looks[0] && new URL(looks[0].before.url).origin !== new URL(page.url).origin) {
+    return did(looks.at(-1), 'BACK') ? undefined : look('BACK');
   }
-  const pager = sought.name ? nextPage(page.rows, 0) : undefined;
-  const isNew = !looks.some(
-    ({ row, before }) => row?.name === pager?.name && before.digest === page.digest,
+  const hasEnded = looks.at(-1)?.memo?.includes('"leads":[]');
+  if (looks.length >= MOST_LOOKS || hasEnded) {
+    return comeBack(steps, scene);
+  }
+  const leads = leadsOf(all, scene);
+  const [record] = all.filter(({ kind }) => kind === 'record');
+  const about = `${page.title} ${addressWords(page.url)}`;
+  const isOwnList = all.some(
+    ({ kind, words }) => kind === 'record' && (!words || speaksOf(about, words)),
   );
-  const link = depth < DEEPEST ? bestLink(sought, looks, scene) : undefined;
-  const isSection = link && promiseOf(link, sought) >= 1;
-  const isTyping = did(looks.at(-1), 'TYPE_TEXT');
-  const turning = pager && isNew && !isTyping ? look('CLICK', pager) : undefined;
-  const following = link && look('CLICK', link);
-  return (
-    turning ??
-    (isSection && !isTyping ? following : undefined) ??
-    search(sought, looks, scene) ??
-    following ??
-    back
-  );
+  const [lead] = leads;
+  const following = lead && goTo(lead.url, scene);
+  const isBegun = did(looks.at(-1), 'TYPE_TEXT');
+  const move =
+    (isBegun || (isOwnList && (lead?.promise ?? 0) < 4)
+      ? (!isBegun && turnPage(scene, 2)) || search(record?.name, scene, true) || turnPage(scene)
+      : undefined) ??
+    (lead && lead.promise >= 1 ? following : undefined) ??
+    search(record?.name, scene, false) ??
+    following;
+  return move?.kind === 'act'
+    ? { ...move, leads: leads.length > 0 ? leads : undefined }
+    : comeBack(steps, scene);
 }

@@ -8,24 +8,42 @@ import { isChosenFor } from '../../verify/evidence';
 import { dialogText } from '../../wording/describe-dialog';
 import { problem } from '../../wording/problem';
 import { explore } from './explore';
+import { nearestRows } from './locate';
 import { doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
-import { choicesAt, type Position, type Progress, past, stepAt } from './progress';
+import { choicesAt, type Position, type Progress, past, stepAt, textOfStep } from './progress';
 import { closingMenu, reveal } from './reveal';
 
 type Chosen = { move: Move; at: Position };
+type Choice = ReturnType<typeof choicesAt>[number];
 
 const notUnderstood = ({ words }: Part) =>
   doubt('low_confidence', 'run.blocked/not-understood', { words: textOf(words) });
 
+/** The scene of the step at this position. What comes after it is worked out only if it is asked for. */
+function sceneAt(at: Position, base: Scene): Scene {
+  const upcoming = () => choicesAt(base.plan, past(base.plan, at).at).map(({ step }) => step);
+  return Object.defineProperty({ ...base }, 'upcoming', { get: upcoming, enumerable: true });
+}
+
 /** The first reading that the page can take whole, or else the one that it can take furthest. */
-function chooseReading(choices: ReturnType<typeof choicesAt>, scene: Scene): Position | undefined {
-  const isAbsent = (step: Step) =>
-    !('verb' in step && !step.target) && nextMove(step, { ...scene, tried: [] }).kind === 'absent';
+function chooseReading(choices: Choice[], scene: Scene): Position | undefined {
+  const absences = new Map<string, boolean>();
+  const isAbsent = (at: Position, step: Step) => {
+    // Readings share their first steps, and only a form's way depends on what follows it.
+    const key = 'ways' in step ? JSON.stringify(at) : textOfStep(step);
+    const move = () =>
+      nextMove(step, sceneAt(at, { ...scene, tried: step.record ? scene.tried : [] }));
+    absences.set(
+      key,
+      absences.get(key) ?? (!('verb' in step && !step.target) && move().kind === 'absent'),
+    );
+    return absences.get(key);
+  };
+  const reachOf = ({ at, step, rest }: Choice) =>
+    [step, ...rest].findIndex((each, on) => isAbsent({ ...at, step: at.step + on }, each));
   const reaches: number[] = [];
-  const whole = choices.find(
-    ({ step, rest }) => reaches[reaches.push([step, ...rest].findIndex(isAbsent)) - 1] === -1,
-  );
+  const whole = choices.find((choice) => reaches[reaches.push(reachOf(choice)) - 1] === -1);
   return (whole ?? choices[reaches.indexOf(Math.max(1, ...reaches))])?.at;
 }
 
@@ -57,29 +75,74 @@ function wasAnswered(step: Step, { tried }: Scene): boolean {
   return step.target !== undefined && escalated === true && op === asked;
 }
 
-function followPart(from: Position, base: Scene): Chosen {
-  const { plan, made } = base;
-  const upcoming = (at: Position) => choicesAt(plan, past(plan, at).at).map(({ step }) => step);
-  const sceneAt = (at: Position) => ({ ...base, upcoming: upcoming(at) });
-  const choices = made.length > 0 ? [] : choicesAt(plan, from);
-  const at = (choices.length > 1 && chooseReading(choices, sceneAt(from))) || from;
-  const [step, scene] = [stepAt(plan, at), sceneAt(at)];
-  const wasChosen = (each: Step) => scene.tried.some((act) => isChosenFor(act, each));
-  let move = step && !wasChosen(step) ? nextMove(step, scene) : MET;
-  if (step && move.kind === 'absent') {
-    const steps = [step, ...choices.map((choice) => choice.step)];
-    // What a page hides is looked for where the run began, and a record is in no menu.
-    const hidden = scene.looks.length > 0 ? steps.filter(({ kind }) => kind === 'find') : steps;
-    const mayHide = hidden.filter((each) => !(each.kind === 'open' && each.record));
-    const looking =
-      mayHide.map((each) => reveal(each, scene)).find(Boolean) ?? explore(steps, scene);
-    const places = [...new Set(scene.looks.map(({ before }) => before.url))];
-    const cause = move.problem;
-    move =
-      places.length > 0 ? { ...move, problem: problem('note/looked', { cause, places }) } : move;
-    move = wasAnswered(step, scene) ? MET : (looking ?? move);
+/** A field that was found on another page is only set by a reading that also saves it. */
+function openChoices(from: Position, { plan, made, looks }: Scene): Choice[] {
+  const onlySets = ({ step, rest }: Choice) => [step, ...rest].every(({ kind }) => kind === 'set');
+  const all = made.length > 0 ? [] : choicesAt(plan, from);
+  return looks.length > 0 ? all.filter((choice) => !onlySets(choice)) : all;
+}
+
+/** A move that may bring up what is absent: on the way to a record's control, in what the page hides, or on other pages. */
+function lookFurther(choices: Choice[], base: Scene): Chosen | undefined {
+  const tries = (moveFor: (step: Step, scene: Scene) => Move | undefined) => {
+    for (const { step, at } of choices) {
+      const move = moveFor(step, sceneAt(at, base));
+      if (move) {
+        return { move, at };
+      }
+    }
+    return undefined;
+  };
+  const onRecord = (step: Step, scene: Scene) => {
+    const move = step.record && nextMove(step, scene);
+    return move?.kind === 'absent' ? move.next : undefined;
+  };
+  // Menus are opened only where the run began, except for the way to a new thing.
+  const mayHide = (step: Step) =>
+    !step.record &&
+    (base.looks.length === 0 || (step.kind === 'find' && step.sought?.kind === 'new'));
+  const steps = choices.map(({ step }) => step);
+  return (
+    tries(onRecord) ??
+    tries((step, scene) => (mayHide(step) ? reveal(step, scene) : undefined)) ??
+    tries((step, scene) => (step === steps[0] ? explore(steps, scene) : undefined))
+  );
+}
+
+/** Says what was looked for, where, and what came nearest. A person can then pick the record, or the control. */
+function givenUp(choices: Choice[], stuck: Chosen, base: Scene): Chosen {
+  const isLocating = ({ step }: Choice) => step.record && step.kind === 'find' && !step.ways;
+  const locating = choices
+    .filter(isLocating)
+    .find(({ step }) => nearestRows(step.record ?? [], base)[0]);
+  const choice =
+    locating ?? choices.find(({ step }) => !('sought' in step && step.sought?.kind === 'setting'));
+  const move = choice ? nextMove(choice.step, sceneAt(choice.at, base)) : stuck.move;
+  if (!choice || move.kind !== 'absent') {
+    return stuck;
   }
-  return { move: guarded(closingMenu(move, scene), at, scene), at };
+  const places = [...new Set(base.looks.map(({ before }) => before.title || before.url))];
+  const nearest = nearestRows(locating?.step.record ?? [], base);
+  const isNews = places.length + nearest.length > 0;
+  const why = isNews
+    ? problem('note/looked', { cause: move.problem, places, nearest })
+    : move.problem;
+  return { move: { ...move, problem: why }, at: choice.at };
+}
+
+function followPart(from: Position, base: Scene): Chosen {
+  const choices = openChoices(from, base);
+  const at = (choices.length > 1 && chooseReading(choices, base)) || choices[0]?.at || from;
+  const [step, scene] = [stepAt(base.plan, at), sceneAt(at, base)];
+  const wasChosen = (each: Step) => scene.tried.some((act) => isChosenFor(act, each));
+  let chosen = { move: step && !wasChosen(step) ? nextMove(step, scene) : MET, at };
+  if (step && chosen.move.kind === 'absent') {
+    const all = [{ at, step, rest: [] }, ...choices.filter((choice) => choice.step !== step)];
+    chosen = wasAnswered(step, scene)
+      ? { move: MET, at }
+      : (lookFurther(all, base) ?? givenUp(all, chosen, base));
+  }
+  return { move: guarded(closingMenu(chosen.move, scene), chosen.at, scene), at: chosen.at };
 }
 
 function answerIn(step: Step): string | undefined {

@@ -17,7 +17,7 @@ const CONFIDENCE = { local: 0.9, replay: 1 };
 /** What comes next may depend on the last act, so an act in doubt stops the run. */
 function doubtAbout(last: StepRecord | undefined): Move | undefined {
   const onlyScrolled = did(last, 'SCROLL_UP', 'SCROLL_DOWN');
-  if (!last || last.passed || last.receipt.result === 'ok' || onlyScrolled) {
+  if (!last || last.passed || last.isLook || last.receipt.result === 'ok' || onlyScrolled) {
     return undefined;
   }
   const { row, receipt } = last;
@@ -74,11 +74,12 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
     return { kind: 'abstain', reason: move.reason, detail, problem, stuckAt };
   }
   const { op, row, value = null, purpose } = move.kind === 'met' ? finish('DONE') : move;
+  const leads = move.kind === 'act' ? move.leads : undefined;
   const decision = { op, target: row?.idx ?? null, confidence: CONFIDENCE[source], value };
   const { suspect, chosen_for: chosen } = step?.recorded ?? {};
   const isTrusted = chosen && plan.recordedHere && purpose !== 'prepare';
   const chosenFor = isTrusted ? fillVariables(chosen, task.vars) : undefined;
-  const memo = at && JSON.stringify({ at, purpose });
+  const memo = at && JSON.stringify({ at, purpose, leads });
   return { kind: 'decision', decision, memo, suspect, chosenFor, isLook: purpose === 'look' };
 }
 

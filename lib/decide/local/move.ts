@@ -31,10 +31,16 @@ export interface Scene {
 /** After an act that does not finish its step, the step is looked at again. */
 export type Purpose = 'look' | 'prepare' | 'advance' | 'finish';
 
-/** `absent`: nothing fits, so it may be behind a tab or a menu. `met`: the page is as the step wants it. */
+/** A page that is worth a look. */
+export interface Lead {
+  url: string;
+  promise: number;
+}
+
+/** `absent`: nothing fits, though something may after the `next` move, or behind a tab or a menu. `met`: the page is as the step wants it. */
 export type Move =
-  | { kind: 'act'; purpose: Purpose; op: Op; row?: ObservedRow; value?: string }
-  | { kind: 'doubt' | 'absent'; reason: EscalationReason; problem: Problem }
+  | { kind: 'act'; purpose: Purpose; op: Op; row?: ObservedRow; value?: string; leads?: Lead[] }
+  | { kind: 'doubt' | 'absent'; reason: EscalationReason; problem: Problem; next?: Move }
   | { kind: 'met' };
 
 const actTo = (purpose: Purpose) => (op: Op, row?: ObservedRow, value?: string) =>
@@ -49,8 +55,8 @@ export function doubt(reason: EscalationReason, ...why: ProblemArgs) {
   return { kind: 'doubt', reason, problem: problem(...why) } as const;
 }
 
-export function absent(what: string): Move {
-  return { ...doubt('low_confidence', 'run.blocked/nothing-fits', { what }), kind: 'absent' };
+export function absent(what: string, next?: Move): Move {
+  return { ...doubt('low_confidence', 'run.blocked/nothing-fits', { what }), kind: 'absent', next };
 }
 
 export function wasTried({ tried }: Scene, row: ObservedRow): boolean {

@@ -15,8 +15,10 @@ import { findRows } from '../../resolve/find-rows';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { click } from './click';
 import { findForm, sendForm } from './forms';
+import { locate, openRecord } from './locate';
 import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
-import { takeRecord, write } from './records';
+import { findRecordForm, findSetting, ofRecord, save } from './outcome-form';
+import { doToRecord } from './record-verb';
 import { setField, tick } from './set';
 import { clickOne, withOne } from './twins';
 
@@ -103,27 +105,38 @@ function press(step: PressStep, scene: Scene): Move {
     : click(step, target, scene);
 }
 
+function find(step: FindStep, scene: Scene): Move {
+  if (step.record) {
+    return (step.ways ? findRecordForm : locate)(step, scene);
+  }
+  if (step.sought?.kind === 'setting') {
+    return findSetting(scene);
+  }
+  return step.ways ? findForm(step.ways, scene) : wait(step, scene);
+}
+
 /** The next move for one step, on the page as it is. */
 export function nextMove(step: Step, scene: Scene): Move {
   switch (step.kind) {
     case 'go':
       return go(step, scene);
     case 'find':
-      return step.ways ? findForm(step.ways, scene) : wait(step, scene);
+      return find(step, scene);
     case 'open':
-      return step.record
-        ? takeRecord(step.target, step.record, scene)
-        : click(step, step.target, scene);
-    case 'set':
+      return step.record ? openRecord(step, scene) : click(step, step.target, scene);
+    case 'set': {
+      const seen = step.record ? ofRecord(step, scene) : scene;
       if (step.by === 'uploading') {
         return upload(step, scene);
       }
-      return step.by === 'ticking' ? tick(step, scene) : setField(step, scene);
-    case 'create':
-    case 'do': {
-      const move = (on: Scene) => (step.target ? click(step, step.target, on) : sendForm(step, on));
-      return step.after === 'written' ? write(step, scene, move) : move(scene);
+      return step.by === 'ticking' ? tick(step, seen) : setField(step, seen);
     }
+    case 'create':
+    case 'do':
+      if (!step.target) {
+        return (step.after === 'written' ? save : sendForm)(step, scene);
+      }
+      return step.record ? doToRecord(step, scene) : click(step, step.target, scene);
     case 'press':
       return step.recorded ? replay(step.recorded, scene) : press(step, scene);
     case 'read':

@@ -1,6 +1,7 @@
 import { isRecordedAct, wentAsRecorded } from '../../flows/fit';
 import { isOneOf } from '../../is-one-of';
 import { contains } from '../../language/lexicon';
+import { onceFor } from '../../once-for';
 import type { Plan, Step } from '../../protocol/plan';
 import { did, reachedPage, type StepRecord } from '../../protocol/step-record';
 import { carriesOut } from '../../verify/carries-out';
@@ -22,10 +23,12 @@ export function past(plan: Plan, at: Position): Progress {
   return { at: stepAt(plan, next) ? next : nextPart, tried: [], made: [] };
 }
 
+export const textOfStep = onceFor((step: Step) => JSON.stringify(step));
+
 /** The steps that are left of each reading which is still open: those that begin with what was done. */
 export function choicesAt({ parts }: Plan, from: Position) {
   const readings = parts[from.part]?.readings ?? [];
-  const done = (steps: Step[] = []) => JSON.stringify(steps.slice(0, from.step));
+  const done = (steps: Step[] = []) => steps.slice(0, from.step).map(textOfStep).join();
   return readings.flatMap((steps, reading) => {
     const [step, ...rest] =
       done(steps) === done(readings[from.reading]) ? steps.slice(from.step) : [];

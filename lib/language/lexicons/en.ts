@@ -1,3 +1,5 @@
+import { outcomes } from './en-outcomes';
+
 /** The verbs of a goal, by what they ask for. Of two that take as many words, the earlier is meant. */
 export const verbs = {
   back: 'go/navigate back [a-page/one-page] $ | go/navigate back to the previous/last page $',
@@ -54,6 +56,7 @@ export const verbs = {
 /** English, which also names every concept. `../lexicon.ts` explains the notation. */
 export const en = {
   ...verbs,
+  ...outcomes,
 
   // The grammar of a goal.
   sentenceEnd: '. | ; | ! | ?',
@@ -159,19 +162,6 @@ export const en = {
   aboutRightClick: '@rightClick | context menu',
   aboutDrag: '@drag | dragging | drop | moving | reorder',
   aboutUpload: '@upload | @attach | uploading | attachment | import',
-
-  // Outcomes. These verbs name the field that they set, or the state that they give.
-  fieldVerb: 'assign=Assignee | reassign=Assignee | hand=Assignee | rename=Name/Title/Subject',
-  stateVerb: 'close=Closed | resolve=Resolved',
-  stateFields: 'Status | State',
-  remarkVerb: 'comment',
-  remarkFields: 'comment | notes | textarea',
-  sortVerb: 'sort',
-  exportVerb: 'export | download',
-  edit: 'edit | modify | pencil',
-  belongs: 'of | on | for',
-  thisRecord: 'it | this [*]',
-  settingsPlace: 'settings | preferences | admin | administration',
 
   // What marks an argument of a verb.
   becomes: 'to | with | as | @equals | set to | of | until it reads/shows/says',
@@ -340,7 +330,7 @@ export const en = {
 
   // Labels.
   synonyms: `sign in=log in=log on | sign out=log out=log off | sign up=register=create account
-    delete=remove=trash=bin=trash can=scrap=erase | edit=modify=pencil | settings=preferences=gear=cog
+    delete=remove=trash=bin=trash can | edit=modify=pencil | settings=preferences=gear=cog
     search=find=magnifier=magnifying glass=query | close=dismiss=x=×=✕=✖ | ok=okay
     next=next page=next step=›=» | previous=prev=previous page=previous step=‹=«
     new=create=add=+=plus | star=favorite=favourite | like=heart | cart=basket=bag

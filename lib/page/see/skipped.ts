@@ -11,6 +11,7 @@ export interface Wanted {
   query?: string;
   find?: string;
   all?: boolean;
+  links?: boolean;
   /** An element that must be among the rows, wherever it is. */
   pinned?: Element;
 }

@@ -148,6 +148,14 @@ const back: Operation = async (attempt) => {
   );
 };
 
+const go: Operation = async (attempt, { value }) => {
+  const link = await attempt.tab.top(attempt.signal);
+  await attempt.arm();
+  await attempt.send(1, () => attempt.ask({ link }, 'go', { url: required(value, 'an address') }));
+  await attempt.verdict();
+  return conclude(attempt);
+};
+
 export const OPERATIONS: Record<PageOp, Operation> = {
   CLICK: pointing('click'),
   DOUBLE_CLICK: pointing('double'),
@@ -183,4 +191,5 @@ export const OPERATIONS: Record<PageOp, Operation> = {
   SCROLL_DOWN: scrolling(1),
   DIALOG: dialog,
   BACK: back,
+  GO: go,
 };

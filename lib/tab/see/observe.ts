@@ -40,13 +40,13 @@ export async function observe(
   options: ObserveOptions & Scope,
   signal: AbortSignal,
 ): Promise<Observation> {
-  const { query, find, all, site } = options;
+  const { query, find, all, links, site } = options;
   let parts: [Part, ...Part[]];
   try {
     await probeListeners(tab, signal).catch(unlessInterrupted);
     parts = await readFrames(
       tab,
-      (link) => askSnapshot(tab, link, { query, find, all, site }, signal),
+      (link) => askSnapshot(tab, link, { query, find, all, links, site }, signal),
       signal,
     );
   } catch (error) {
@@ -88,6 +88,8 @@ export async function observe(
       .findLast(Boolean),
     canScroll: top.canScroll,
     canGoBack: top.historyLength > 1,
+    links: top.links,
+    hasDraft: contents.some(({ hasDraft }) => hasDraft),
     frames: contents.slice(1).map(({ url }) => url),
     digest: hash([top.url, ...contents.map(({ digest }) => digest)].join()),
   };

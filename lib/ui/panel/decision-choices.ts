@@ -2,7 +2,7 @@ import { allowsOp, type Op, personNamesRow, TARGET_RULE } from '../../protocol/o
 import type { Escalation } from '../../protocol/question';
 import type { Row } from '../../protocol/row';
 
-export const OP_LABELS: Record<Exclude<Op, 'BLOCKED'>, string> = {
+export const OP_LABELS: Record<Exclude<Op, 'GO' | 'BLOCKED'>, string> = {
   CLICK: 'Click',
   TYPE_TEXT: 'Type',
   SELECT: 'Choose an option',

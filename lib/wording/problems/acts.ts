@@ -24,6 +24,7 @@ export const ACT_PROBLEMS = {
 
   'act.unsupported-op/not-an-act': (p: { operation: string }) =>
     `${p.operation} is a decision of a run, not an act on the page.`,
+  'act.unsupported-op/not-for-models': () => 'A model may not choose GO. It can click a link.',
   'act.unsupported-op/not-for-row': (p: {
     row: number;
     control: string;

@@ -12,8 +12,14 @@ export const GOAL_PROBLEMS = {
   ],
   'run.blocked/forbidden': (p: Named) => `The goal says to leave "${p.name}" alone.`,
   'run.blocked/nothing-fits': (p: Sought) => `Nothing on the page fits ${p.what}.`,
-  'note/looked': (p: Caused & { places: string[] }) =>
-    `${p.cause} It was looked for at ${p.places.join(', ')}.`,
+  'note/looked': (p: Caused & { places: string[]; nearest: string[] }) =>
+    [
+      p.cause,
+      p.places.length > 0 && `It was looked for on these pages: ${p.places.join('; ')}.`,
+      p.nearest.length > 0 && `The nearest are ${p.nearest.join(', ')}.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
   'run.blocked/several-fit': (p: Sought & { count: number; named: string[] }) => [
     `${p.count} rows fit ${p.what}: ${p.named.join(', ')}.`,
     'Say which, by its row, section or position.',

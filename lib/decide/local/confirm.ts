@@ -1,0 +1,39 @@
+import { begins, contains } from '../../language/lexicon';
+import { commands } from '../../language/records';
+import { mentions } from '../../language/terms';
+import { textOf } from '../../language/tokens';
+import { narrow, theOnly } from '../../language/values';
+import type { DoStep } from '../../protocol/plan';
+import { inModal, inSameForm, isSameRow, isTextField } from '../../protocol/row-kinds';
+import { mainWrites } from '../../protocol/writes';
+import { advance, MET, type Move, prepare, type Scene } from './move';
+
+/** A command that has sent nothing may have asked first: in a dialog, in place, or on a page of its own. */
+export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move {
+  const { page, made, revealed, tried } = scene;
+  const [last, again] = made.filter(({ row }) => row).toReversed();
+  if (!last || again || (mainWrites(last.traffic).length > 0 && !page.modal)) {
+    return MET;
+  }
+  const isNew = last.before.url !== page.url || last.receipt.effects.includes('navigation');
+  const offered = page.rows.filter(
+    (row) => (isNew || revealed.includes(row) || inModal(row, page)) && !isSameRow(row, last.row),
+  );
+  const about = record.map(({ words = '', noun = '' }) => `${textOf(words)} ${noun}`).join(' ');
+  const answers = offered.filter(
+    ({ name, role, facts }) =>
+      (role === 'button' || (page.modal !== undefined && role === 'link')) &&
+      !facts.column &&
+      (begins('agrees', name) || commands(name, verb, about)),
+  );
+  const button = theOnly(narrow(answers, ({ facts }) => facts.submits));
+  // A site may ask for the record's name, to be sure which one is meant.
+  const field = offered.find((row) => isTextField(row) && inSameForm(row, button) && !row.value);
+  const name = record
+    .map(({ words = '' }) => textOf(words))
+    .find((each) => mentions(page.text, each));
+  if (button && field && name && contains('nameFields', field.name) && tried.at(-1) === last) {
+    return prepare('TYPE_TEXT', field, name);
+  }
+  return button ? advance('CLICK', button) : MET;
+}

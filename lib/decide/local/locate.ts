@@ -1,0 +1,87 @@
+import { isPager } from '../../language/controls';
+import { pagesTurned } from '../../language/places';
+import { hasStems } from '../../language/records';
+import { textOf } from '../../language/tokens';
+import type { RecordName, Step } from '../../protocol/plan';
+import type { ObservedRow } from '../../protocol/row';
+import { isInput } from '../../protocol/row-kinds';
+import type { StepRecord } from '../../protocol/step-record';
+import { nextPage } from '../../resolve/find-control';
+import { findRecords, isPageOf, type Listed, nearnessOf } from '../../resolve/find-record';
+import { nameOf } from '../../resolve/phrase';
+import { absent, doubt, finish, look, MET, type Move, type Scene } from './move';
+
+const MOST_NAMED = 5;
+
+const isTurn = ({ row }: StepRecord) => row !== undefined && isPager(row);
+const labelOf = ({ idx, name, facts }: ObservedRow) => `${idx} "${facts.rowText ?? name}"`;
+
+/** The list's next page, unless this one was turned before, or `most` were. */
+export function turnPage(
+  { page, looks }: Scene,
+  most = Number.POSITIVE_INFINITY,
+): Move | undefined {
+  const pager = nextPage(page.rows, pagesTurned(looks));
+  const wasTurned = looks.some((act) => isTurn(act) && act.before.digest === page.digest);
+  const mayTurn = pager && !wasTurned && looks.filter(isTurn).length < most;
+  return mayTurn ? look('CLICK', pager) : undefined;
+}
+
+/** The rows whose names come nearest, as a message lists them. */
+export function nearestRows(names: RecordName[], { page }: Scene): string[] {
+  const scored = page.rows.map((row) => ({
+    row,
+    near: isInput(row) ? 0 : nearnessOf(names, row.name),
+  }));
+  const near = scored.filter((each) => each.near > 0).sort((a, b) => b.near - a.near);
+  return near.slice(0, MOST_NAMED).map(({ row }) => `${row.idx} "${row.name}"`);
+}
+
+/** Met once the one record of that name is on the page. Two that fit are a question for the user. */
+export function locate({ record = [], target = { words: '' } }: Step, scene: Scene): Move {
+  const { page, looks } = scene;
+  const [found, what] = [findRecords(record, page), nameOf(target)];
+  if (isPageOf(record, page)) {
+    return MET;
+  }
+  // A part of a name may fit another record on another page of the list.
+  const fits = (line: string) =>
+    record.some(({ words = '', isPartial }) => isPartial && hasStems(line, textOf(words)));
+  const others = looks.filter(isTurn).filter(({ before }) => before.url !== page.url);
+  const earlier = others.filter(({ before }) => before.text.split('\n').some(fits));
+  const count = found.length + (found[0]?.isLoose ? earlier.length : 0);
+  const onward = found[0]?.isLoose || (!found[0] && earlier[0]) ? turnPage(scene) : undefined;
+  if (count > 1) {
+    const rows = found.flatMap(({ opener, controls }) => opener ?? controls.slice(0, 1));
+    const named = rows.slice(0, MOST_NAMED).map(labelOf);
+    return doubt('ambiguous_target', 'run.blocked/several-fit', { count, what, named });
+  }
+  const [back] = earlier
+    .map(({ before }) => before.url)
+    .filter((url) => !looks.some(({ value }) => value === url));
+  return onward ?? (found[0] ? MET : back ? look('GO', undefined, back) : absent(what));
+}
+
+/** The record's row in a list, and whether its own page or pane is showing. */
+export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & { isOpen: boolean } {
+  const { page, tried, acts } = scene;
+  const [listed, twin] = findRecords(record, page);
+  const opens = ({ row, receipt }: StepRecord) =>
+    receipt.op === 'CLICK' &&
+    row !== undefined &&
+    !isInput(row) &&
+    record.some(({ words = '' }) => hasStems(`${row.name} ${row.facts.rowText}`, textOf(words)));
+  const chosen = acts.at(-1 - tried.length);
+  const wasChosen = chosen?.chosenFor?.startsWith('find ') === true;
+  const isOpen = wasChosen || isPageOf(record, page) || tried.some(opens);
+  return { ...(twin || wasChosen ? undefined : listed), isOpen };
+}
+
+export function openRecord(step: Step, scene: Scene): Move {
+  const { opener, isOpen } = inHand(step, scene);
+  return isOpen
+    ? MET
+    : opener
+      ? finish('CLICK', opener)
+      : absent(nameOf(step.target ?? { words: '' }));
+}

@@ -1,0 +1,145 @@
+/** Reaches the form of a record or a setting, keeps its steps to that form, and saves it. */
+import { signsIn } from '../../language/controls';
+import { meaningOfLabel } from '../../language/labels';
+import { begins, contains } from '../../language/lexicon';
+import { commands } from '../../language/records';
+import { textOf } from '../../language/tokens';
+import type { DoStep, FindStep, Step } from '../../protocol/plan';
+import type { ObservedRow } from '../../protocol/row';
+import { hasState, inSameForm, isField, isInput } from '../../protocol/row-kinds';
+import { mainWrites } from '../../protocol/writes';
+import { isSiteWide } from '../../resolve/find-record';
+import { confirmWrite } from './confirm';
+import { sendForm } from './forms';
+import { inHand } from './locate';
+import { absent, MET, type Move, prepare, type Scene } from './move';
+import { isAnothers, opensMenu } from './record-verb';
+import { MOST_OPENINGS } from './reveal';
+import { setField, tick } from './set';
+import { nearestPlaces } from './twins';
+
+const among = (rows: ObservedRow[], scene: Scene): Scene => ({
+  ...scene,
+  page: { ...scene.page, rows },
+});
+
+function canTake(step: Step, scene: Scene): boolean {
+  const fresh = { ...scene, tried: [], made: [] };
+  const move =
+    'pairs' in step ? setField(step, fresh) : 'on' in step ? tick(step, fresh) : undefined;
+  return move !== undefined && move.kind !== 'absent';
+}
+
+/** What can hold a value of the record or the setting: no filter, no link, and no form that makes something new. */
+function holders(step: Step, rows: ObservedRow[]): ObservedRow[] {
+  const mayAdd = 'by' in step && step.by === 'typing';
+  return rows.filter((row) => {
+    const { form, popup } = row.facts;
+    const makesNew = begins('newThing', form?.submitName ?? '') && !mayAdd;
+    const holds = isInput(row) || popup || row.role === 'option';
+    return (
+      holds &&
+      !form?.search &&
+      form?.method !== 'get' &&
+      !makesNew &&
+      !signsIn(row) &&
+      !isSiteWide(row)
+    );
+  });
+}
+
+/** The page as a step on a record sees it: the fields in its own row, if that has the one asked for. */
+export function ofRecord(step: Step, scene: Scene): Scene {
+  const own = among(holders(step, inHand(step, scene).controls ?? []), scene);
+  return canTake(step, own) ? own : among(holders(step, scene.page.rows), scene);
+}
+
+/** On the start page any form will do. One that was found elsewhere must be there to change something. */
+export function findSetting(scene: Scene): Move {
+  const { page, upcoming, looks } = scene;
+  const keepsChanges = ({ facts: { form } }: ObservedRow) =>
+    !form?.submitName || contains('keepsChanges', form.submitName);
+  const rowsFor = (next: Step) =>
+    looks.length > 0 ? holders(next, page.rows).filter(keepsChanges) : page.rows;
+  return upcoming.some((next) => canTake(next, among(rowsFor(next), scene)))
+    ? MET
+    : absent('the setting');
+}
+
+export function findRecordForm(step: FindStep, scene: Scene): Move {
+  const { page, upcoming, tried, revealed } = scene;
+  const { controls = [], opener, isOpen } = inHand(step, scene);
+  const rows = isOpen
+    ? page.rows.filter((row) => !(row.facts.listed && row.facts.column))
+    : controls;
+  if (upcoming.some((next) => canTake(next, among(holders(next, rows), scene)))) {
+    return MET;
+  }
+  const mayOpen = (row: ObservedRow) =>
+    !isField(row) &&
+    !row.facts.submits &&
+    !hasState(row, 'disabled', 'expanded') &&
+    !meaningOfLabel(row.name).irreversible &&
+    !tried.some((act) => act.row?.name === row.name);
+  const general = isOpen
+    ? page.rows.filter((row) => !isSiteWide(row) && !isAnothers(row, step, scene))
+    : [];
+  const menu = revealed.filter(({ facts }) => tried.length > 0 && facts.region === 'menu');
+  const openers = [...new Set([...menu, ...controls, ...general])].filter(mayOpen);
+  const about = step.record
+    ?.map(({ words = '', noun = '' }) => `${textOf(words)} ${noun}`)
+    .join(' ');
+  const [way] = (step.ways ?? []).flatMap(({ words }) =>
+    nearestPlaces(
+      openers.filter(({ name }) => commands(name, textOf(words), about)),
+      scene,
+    ),
+  );
+  const folded = general.filter(
+    (row) =>
+      mayOpen(row) &&
+      (hasState(row, 'collapsed') || (row.role === 'tab' && !hasState(row, 'selected'))),
+  );
+  const next = way ?? (isOpen ? undefined : opener) ?? openers.find(opensMenu) ?? folded[0];
+  const mayRightClick = opener && !tried.some(({ receipt }) => receipt.op === 'RIGHT_CLICK');
+  const move = next
+    ? prepare('CLICK', next)
+    : mayRightClick
+      ? prepare('RIGHT_CLICK', opener)
+      : undefined;
+  return absent(
+    'the field, or a way to it such as "Edit"',
+    tried.length < MOST_OPENINGS ? move : undefined,
+  );
+}
+
+/** Presses the save of the form that was just changed, unless the page sent the change as it was made. */
+export function save(step: DoStep, scene: Scene): Move {
+  const { page, acts, made } = scene;
+  const since = acts.slice(acts.findLastIndex(({ once, row }) => once && row && !isInput(row)) + 1);
+  const entry = since.findLast(
+    ({ row, isLook }) =>
+      row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
+  );
+  if (made.length > 0) {
+    return confirmWrite(step, scene);
+  }
+  if (!entry || mainWrites(entry.traffic).length > 0) {
+    return MET;
+  }
+  const inForm = page.rows.filter((row) => inSameForm(row, entry.row));
+  const isOwed = step.record !== undefined || acts.some(({ isLook }) => isLook);
+  // A setting on the start page may take effect by itself, and its form's button may do more than save.
+  const rows = isOwed ? inForm : inForm.filter(({ name }) => begins('saveButton', name));
+  const outside = entry.row?.facts.form?.submitName
+    ? []
+    : page.rows.filter(({ name }) => begins('saveButton', name));
+  const move = [rows, outside]
+    .map((each) => sendForm(step, among(each, scene)))
+    .find(({ kind }) => kind !== 'absent');
+  const isKept = !isOwed || entry.receipt.effects.includes('storage');
+  if (move?.kind === 'act') {
+    return { ...move, purpose: 'advance' };
+  }
+  return move ?? (isKept ? MET : absent('a button to save the change'));
+}

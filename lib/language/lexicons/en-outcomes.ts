@@ -1,0 +1,52 @@
+/** The part of English that speaks of records, settings and the sections of a site. */
+export const outcomes = {
+  /** These verbs name the field that they set. */
+  fieldVerb: `assign=Assignee/Assigned to/Owner | reassign=Assignee/Assigned to/Owner
+    hand=Assignee/Assigned to/Owner | give=Assignee/Assigned to/Owner
+    rename=Name/Title/Subject/Summary/Label | retitle=Title/Subject/Name`,
+  /** These name the box that they tick, or with a minus, untick. */
+  boxVerb: `activate=Active/Enabled | enable=Active/Enabled | reactivate=Active/Enabled
+    deactivate=-Active/Enabled | disable=-Active/Enabled | unpublish=-Published`,
+  /** Of other verbs, the state is the past participle. */
+  stateVerb: 'reopen=Open | finish=Done | complete=Done | pay=Paid | send=Sent | hide=Hidden',
+  stateFields: 'Status | State',
+  /** These give a record a value, and leave its field unsaid: "mark it as paid". */
+  valueVerb: 'mark | move | set | change | switch | put | file | tag | label | flag',
+  valueLink: 'as | to | into | in | under | with',
+  makes: 'make',
+  gives: 'give',
+  remarkVerb: 'comment | note',
+  addsRemark: 'add/leave/post/write a comment/note [saying]',
+  remarkFields: 'comment | notes | textarea',
+  sortVerb: 'sort | order',
+  exportVerb: 'export | download',
+  showVerb:
+    'open | show [me] | view | display | visit | go/navigate to | take me to | bring/pull up',
+  switchTo: 'switch/change to | use',
+  /** A goal that has one of these gives its own steps. */
+  dictates: '@click | @doubleClick | @rightClick | @hover | @type | @fill | @scroll | @choose',
+  editButtons: 'edit | modify | change | settings | properties',
+  belongs: 'of | on | for | in',
+  recordPlace: 'for | on | in',
+  container: 'in | from | under | inside | of',
+  describedBy: 'from | by | about | for | with | to',
+  thisRecord: 'it | this [*] | the current *',
+  /** Said of a setting, these only mean that it is the site's or the user's own. */
+  wholeSite: `site | website | app | application | wiki | blog | shop | store | forum | workspace
+    account | profile`,
+  ownSettings: 'profile | account | preferences | personal',
+  siteSettings: `settings | preferences | options | configuration | config | configure | admin
+    administration | general | manage | setup`,
+  /** A link that begins so only shows a page, though it begins with a verb. */
+  showsPage: 'new | add | create | view | show | edit | search | order(s) | file(s) | post(s)',
+  /** The words that a page's title puts before a record's name. */
+  titleLead: 'edit | editing | change | view | show | modify | details | update',
+  titleColumn: `name | title | subject | summary | label | user-name | login | key | id | number | code
+    sku | file-name | description`,
+  newThing: 'new | add | create',
+  bulkApply: 'apply | go | run | ok | execute | submit | do it',
+  commandPadding: '@stopWord | checked | mark | move | set | permanently | now',
+  selectedRecords: 'selected [*] [*] $ | selected * [*] as | selected',
+  /** The button of a form that changes what is there, and makes nothing new. */
+  keepsChanges: '@saveButton | change | submit | ok | done | confirm | store | set | rename',
+};

@@ -1,0 +1,65 @@
+/** How pages speak of records. */
+import { begins, isWord, tableOf, without } from './lexicon';
+import { synonymsOf } from './synonyms';
+import { keyOf, singular, singulars, stem, terms } from './terms';
+
+/** Whether a text has the noun, in any number, or a word that means the same. Of "mail folder", the last word counts. */
+export function speaksOf(text: string | undefined, noun = ''): boolean {
+  const key = singulars(noun).at(-1) ?? '';
+  const shown = singulars(text);
+  return [key, ...synonymsOf(key).map(singular)].some((each) => shown.includes(each));
+}
+
+/** Whether a text has all of these words, in any form and order. */
+export function hasStems(text: string, words: string): boolean {
+  const shown = terms(text).map(stem);
+  return terms(words).length > 0 && terms(words).every((term) => shown.includes(stem(term)));
+}
+
+/** The words of an address, without its host. */
+export function addressWords(url = ''): string {
+  return url.replace(/^\w+:\/\/[^/]*/, '');
+}
+
+/** Whether a page's title is that of this record: "Task #7: Paint the hall - Planner", "Edit user “ann”". */
+export function isTitleOf(title: string | undefined, name: string, noun = ''): boolean {
+  const pieces = (title ?? '').split(/ [-–—|·•‹›«»/] |: |[“”"«»()[\]/]/);
+  const isLead = (term: string) => isWord(term, 'titleLead') || speaksOf(term, noun);
+  const isName = (piece: string) => {
+    const words = terms(piece);
+    const starts = [0, 1, 2].filter((start) => words.slice(0, start).every(isLead));
+    return starts.some((start) => words.slice(start).join('') === keyOf(name));
+  };
+  return !terms(title ?? '').some((term) => isWord(term, 'search')) && pieces.some(isName);
+}
+
+/** The states that a verb may leave a record in: "Shipped" for "ship". */
+export function statesOf(verb: string): string[] {
+  const regular = [
+    `${verb.replace(/e$/, '').replace(/(?<![aeiou])y$/, 'i')}ed`,
+    ...(/[^aeiou][aeiou][^aeiouwxy]$/.test(verb) ? [`${verb}${verb.at(-1)}ed`] : []),
+  ];
+  return [...regular, ...(tableOf('stateVerb').get(verb)?.split('/') ?? [])];
+}
+
+/**
+ * Whether a label commands this verb, and adds only words about its object: "Delete this user", "Mark as
+ * shipped". In a list of actions, whatever follows "selected" is the page's name for its records.
+ */
+export function commands(label: string, verb: string, about = ''): boolean {
+  const nouns = singulars(about).flatMap((term) => [term, ...synonymsOf(term)]);
+  const asked = without('commandPadding', verb);
+  const isObject = (term: string) =>
+    !asked.includes(term) && (nouns.includes(singular(term)) || isWord(singular(term), 'thing'));
+  const own = without('commandPadding', without('selectedRecords', label));
+  const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
+  const states = begins('valueVerb', label) ? statesOf(said).map(keyOf) : [];
+  return shown !== '' && [said, ...synonymsOf(said), ...states].includes(shown);
+}
+
+/** From 0 to 1: the share of pairs of letters that two names have in common. */
+export function likeness(one: string, other: string): number {
+  const pairsOf = (text: string) => [...keyOf(text)].map((letter, at, all) => letter + all[at + 1]);
+  const [these, those] = [new Set(pairsOf(one)), new Set(pairsOf(other))];
+  return (2 * [...these].filter((pair) => those.has(pair)).length) / (these.size + those.size || 1);
+}

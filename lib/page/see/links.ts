@@ -1,0 +1,41 @@
+import type { Link } from '../../protocol/snapshot';
+import { collapse } from '../dom/strings';
+
+const MOST_LINKS = 400;
+const LONGEST_NAME = 60;
+/** Each marks a link that does more than show a page. */
+const ACTS =
+  '[download], [target=_blank], [role=button], [onclick], [rel~=nofollow], [data-method], [data-turbo-method], [data-confirm], [data-url]';
+
+const labelOf = (element?: Element | null) =>
+  collapse(element?.textContent ?? '') || element?.ariaLabel || element?.getAttribute('title');
+
+/** The page's links to its own site, those in closed menus too. A long page's menus come first. */
+export function siteLinks(scrub: (text: string) => string): Link[] {
+  const inMenus = document.querySelectorAll<HTMLAnchorElement>(
+    ':is(nav, header, aside, [role=navigation], [role=menu]) a[href]',
+  );
+  const links: Link[] = [];
+  for (const link of new Set([...inMenus, ...document.links])) {
+    const name = link.origin === location.origin && labelOf(link);
+    if (name && name.length <= LONGEST_NAME && !link.matches(ACTS)) {
+      const entry = link.closest('li')?.parentElement?.closest('li')?.firstElementChild;
+      const menu = labelOf(entry)?.slice(0, LONGEST_NAME);
+      links.push({ name: scrub(name), url: link.href, menu: menu ? scrub(menu) : undefined });
+    }
+    if (links.length === MOST_LINKS) {
+      break;
+    }
+  }
+  return links;
+}
+
+/** A script may fill a field in too, so only a page that someone has touched has a draft. */
+export function hasDraft(): boolean {
+  const fields = document.querySelectorAll<HTMLInputElement>(
+    'textarea, input:is(:not([type]), [type=text], [type=email], [type=number], [type=tel])',
+  );
+  const isChanged = (field: HTMLInputElement) =>
+    field.value !== '' && field.value !== field.defaultValue && field.checkVisibility();
+  return navigator.userActivation.hasBeenActive && [...fields].some(isChanged);
+}

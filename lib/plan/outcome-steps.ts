@@ -1,0 +1,77 @@
+/** The steps that reach an outcome, wherever on the site its record or its setting is. */
+import { entriesOf, wordFor } from '../language/lexicon';
+import { sourceOf } from '../language/tokens';
+import type { RecordName, Step } from '../protocol/plan';
+import { recordNames } from './record-names';
+import { type Readings, send } from './steps';
+import { cuts, type Words } from './words';
+
+/** The steps that bring a record onto the page, and its names. */
+export interface Subject {
+  reach: Step[];
+  record: RecordName[];
+}
+
+function subjectOf(words: Words): Subject[] {
+  const record = recordNames(words);
+  const locate: Step = {
+    kind: 'find',
+    target: { words: sourceOf(words) },
+    record,
+    after: 'nothing',
+  };
+  return record.length > 0 ? [{ reach: record[0]?.words ? [locate] : [], record }] : [];
+}
+
+export function opening({ reach, record }: Subject): Step[] {
+  return [
+    ...reach,
+    { kind: 'open', target: reach.at(-1)?.target ?? { words: '' }, record, after: 'acted' },
+  ];
+}
+
+/** The words as one record's name, or as a record in another: "Jam in the Hardware project". */
+export function subjectsOf(words: Words): Subject[] {
+  const contained = cuts(words, 'container').flatMap(([inner, outer]) =>
+    subjectOf(outer)
+      .filter(({ reach }) => reach.length > 0)
+      .flatMap((place) =>
+        subjectOf(inner).map(({ reach, record }) => ({
+          reach: [...opening(place), ...reach],
+          record,
+        })),
+      ),
+  );
+  return [...subjectOf(words), ...contained];
+}
+
+export function command(verb: string, record?: RecordName[]): Step {
+  const permits = [{ verb }];
+  return { kind: 'do', verb, target: { words: verb }, record, after: 'written', permits };
+}
+
+export function saving(verb = wordFor('saveButton')): Step {
+  return { ...send(verb), after: 'written', permits: [{ verb }] };
+}
+
+const fieldsOf = (step?: Step) =>
+  step && 'pairs' in step ? step.pairs.map(({ field }) => field) : [step?.target];
+
+/** A record's field is on its page, or behind a control that has the verb, the field's name or Edit. */
+export function editing(subject: Subject, changes: Step[], verb: string, ending: Step[]): Step[] {
+  const { reach, record } = subject;
+  const fields = fieldsOf(changes[0]).flatMap((field) => field?.words ?? []);
+  const edits = fields.map((field) => `${wordFor('editButtons')} ${field}`);
+  const ways = [verb, ...edits, ...fields, ...entriesOf('editButtons')].map((words) => ({ words }));
+  const steps: Step[] = [{ kind: 'find', ways, after: 'nothing' }, ...changes, ...ending];
+  return [...reach, ...steps.map((step) => ({ ...step, record }))];
+}
+
+export function configuring(readings: Readings, ending: Step[]): Readings {
+  const fields = readings
+    .flatMap(([first]) => fieldsOf(first))
+    .flatMap((field) => field?.words ?? []);
+  const sought = { kind: 'setting', words: [...new Set(fields)].join(' ') } as const;
+  const find: Step = { kind: 'find', ways: [], sought, after: 'nothing' };
+  return readings.map((changes) => [find, ...changes, ...ending]);
+}

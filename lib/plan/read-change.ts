@@ -1,0 +1,138 @@
+/** The readings of an instruction as a change to a record's fields, or to a setting. */
+import { begins, contains, isWord, says, tableOf } from '../language/lexicon';
+import { statesOf } from '../language/records';
+import { isPossessive } from '../language/terms';
+import { textOf, tokenise } from '../language/tokens';
+import type { Step } from '../protocol/plan';
+import { type Clause, clauseOf } from './clauses';
+import { fieldFirst, implied, pair } from './pairs';
+import { readClause } from './read-clause';
+import { tick } from './read-tick';
+import { type Readings, setting } from './steps';
+import { after, cuts, isLiteral, joined, type Words } from './words';
+
+/** The words that name a record, and the steps that change it. */
+export type Change = [record: Words, changes: Step[]];
+
+const isChange = (step: Step) => step.kind === 'set' && step.after === 'holds';
+
+/** The clause's readings that only set fields. */
+export function settingsIn(words: Words): Readings {
+  const [parsed, more] = readClause(clauseOf(words), {});
+  return parsed && !more ? parsed.readings.filter((steps) => steps.every(isChange)) : [];
+}
+
+/** The ways to take a record out of "the city of Ann to Oslo", "Ann's city to Oslo" or "the city to Oslo for Ann". */
+function withoutRecord(rest: Words): [record: Words, left: Words][] {
+  const ofRecord = cuts(rest, 'to').flatMap(([head]) =>
+    cuts(head, 'belongs').map(([field, record]) => [
+      record,
+      joined(field, rest.slice(head.length)),
+    ]),
+  );
+  const at = rest.findIndex(({ source }) => isPossessive(source));
+  const owner = rest[at] && tokenise(rest[at].source.slice(0, -2));
+  const owned = owner ? [[joined(rest.slice(0, at), owner), rest.slice(at + 1)]] : [];
+  const placed = cuts(rest, 'recordPlace').map(([left, record]) => [record, left]);
+  return [...ofRecord, ...owned, ...placed] as [Words, Words][];
+}
+
+const choice = (value: Words) => setting('choosing', [{ value: pair([], value, {}).value }]);
+
+/** "assign Jam to Bob", "mark Jam as paid", "make Ann an admin", "give Ann the role Editor". */
+function objectFirst(verb: string, rest: Words): Change[] {
+  const fields = tableOf('fieldVerb').get(verb)?.split('/') ?? [];
+  const named = (value: Words) => fields.map((field) => pair(joined(field), value, {}));
+  const linked = (link: 'to' | 'valueLink', step: (value: Words) => Step) =>
+    cuts(rest, link).map(([record, value]): Change => [record, [step(value)]]);
+  const halves = [...rest.keys()]
+    .slice(1)
+    .map((at) => [rest.slice(0, at), rest.slice(at)] as const);
+  const made = halves.flatMap(([record, value]): Change[] => {
+    const bare = after('article', value) ?? value;
+    if (isWord(verb, 'gives')) {
+      return bare === value ? [] : [[record, [setting('any', fieldFirst(bare, {}))]]];
+    }
+    const isValue = bare !== value || value.length === 1;
+    return isWord(verb, 'makes') && isValue ? [[record, [choice(bare)]]] : [];
+  });
+  return [
+    ...(fields.length > 0
+      ? linked('to', (value) => setting('any', named(withoutArticle(value))))
+      : []),
+    ...(isWord(verb, 'valueVerb')
+      ? linked('valueLink', (value) => choice(withoutArticle(value)))
+      : []),
+    ...made,
+  ];
+}
+
+const withoutArticle = (words: Words) =>
+  /^\p{Ll}/u.test(words[0]?.source ?? '') ? (after('article', words) ?? words) : words;
+
+/** A verb that a page has no button for may be a state: "close" is Closed, "deactivate" is not Active. */
+export function statesFor(verb: string): Step[] {
+  const boxes = tableOf('boxVerb').get(verb) ?? '';
+  const states = statesOf(verb).map((state) => joined(state));
+  const ticks = (names: Words[], on: boolean) => names.map((name) => tick(name, {}, { on }));
+  const names = boxes.replace('-', '').split('/').filter(Boolean);
+  return [
+    setting(
+      'choosing',
+      states.flatMap((state) => implied('stateFields', state, {})),
+    ),
+    ...ticks(
+      names.map((name) => joined(name)),
+      !boxes.startsWith('-'),
+    ),
+    ...ticks(states, true),
+  ];
+}
+
+/** `comment "Fixed" on Jam`, `comment on Jam saying Fixed`, `add a note to Jam: Fixed`. */
+export function remarksOf({ words }: Clause): Change[] {
+  const rest = after('addsRemark', words) ?? after('remarkVerb', words) ?? [];
+  const addressed = begins('relation', rest) ? rest.slice(1) : [];
+  const textFirst = [...cuts(rest, 'belongs'), ...cuts(rest, 'to')].filter(([text]) =>
+    isLiteral(text),
+  );
+  const recordFirst = [...cuts(addressed, 'saying'), ...cuts(addressed, 'with')].slice(0, 1);
+  const all = [...textFirst.map(([text, record]) => [record, text] as const), ...recordFirst];
+  return all.map(([record, text]) => [
+    record,
+    [setting('typing', implied('remarkFields', text, {}))],
+  ]);
+}
+
+/** `place` is the record that stood before the verb. */
+export function changesOf({ said, rest, words }: Clause, place?: Words): Change[] {
+  const divisions = place ? [[place, rest] as const] : withoutRecord(rest);
+  const ofFields = divisions.flatMap(([record, left]) =>
+    settingsIn(joined(said, left)).map((steps): Change => [record, steps]),
+  );
+  return [...ofFields, ...objectFirst(textOf(words.slice(0, 1)).toLowerCase(), words.slice(1))];
+}
+
+/** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
+export function settingsOf({ said, rest, verb, words }: Clause): Readings {
+  const sort = after('switchTo', words);
+  if (sort && !contains('relation', sort)) {
+    // "Switch to the dark theme".
+    const [value, field] = [withoutArticle(sort).slice(0, -1), sort.slice(-1)];
+    return value.length > 0 ? [[setting('choosing', [pair(field, value, {})])]] : [];
+  }
+  const [name = rest] = cuts(rest, 'to')[0] ?? [];
+  const namesControl = isWord(name.at(-1), 'field', 'box', 'checkbox', 'list', 'slider', 'switch');
+  const switches =
+    verb === 'enable' || verb === 'disable' || (verb === 'ensure' && says('ensure', said));
+  if (namesControl || !(switches || (verb === 'set' && begins('article', rest)))) {
+    return [];
+  }
+  const isWhole = (at: number) => at < name.length - 1 && isWord(rest[at], 'wholeSite');
+  const [start] = cuts(name, 'belongs').find(([, site]) => isWord(site.at(-1), 'wholeSite')) ?? [];
+  const shorter = rest.filter(
+    (_, at) => !isWhole(at) && !(start && at >= start.length && at < name.length),
+  );
+  const wordings = shorter.length < rest.length ? [rest, shorter] : [rest];
+  return wordings.flatMap((each) => settingsIn(joined(said, each)));
+}
