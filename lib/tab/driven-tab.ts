@@ -47,7 +47,7 @@ export class DrivenTab {
   /** When the user last clicked or typed in the tab, unless we have acted since. */
   touchedAt: number | undefined;
   isReloading = false;
-  readonly #userListeners: (() => void)[] = [];
+  readonly #userListeners: ((at?: number) => void)[] = [];
   readonly #newsListeners: NewsListener[] = [];
   readonly #lifetime = new AbortController();
 
@@ -63,7 +63,7 @@ export class DrivenTab {
       if (news.kind === 'traversing') {
         this.traversesUntil = Math.max(this.traversesUntil, performance.now() + TRAVERSAL_MS);
       } else if (news.kind === 'touched' && !this.cdp.wasSending(news.at)) {
-        this.#noteUser();
+        this.#noteUser(performance.now() - Math.max(0, Date.now() - news.at));
       } else if (news.kind === 'draws') {
         this.drawing.nudge();
       } else if (news.kind === 'greeted') {
@@ -94,7 +94,7 @@ export class DrivenTab {
     });
   }
 
-  onUserInput(listener: () => void): void {
+  onUserInput(listener: (at?: number) => void): void {
     this.#userListeners.push(listener);
   }
 
@@ -110,10 +110,10 @@ export class DrivenTab {
     });
   }
 
-  #noteUser(): void {
+  #noteUser(at?: number): void {
     this.touchedAt = performance.now();
     for (const listener of this.#userListeners) {
-      listener();
+      listener(at);
     }
   }
 

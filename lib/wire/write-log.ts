@@ -50,7 +50,7 @@ export class WriteLog {
   isLeaving = false;
   #causes: Cause[] = [];
   readonly #entries: Entry[] = [];
-  readonly #routine: string[] = [];
+  #routine: string[] = [];
   readonly #texts: string[] = [];
   readonly #secrets: string[] = [];
   #touchedAt = Number.NEGATIVE_INFINITY;
@@ -122,8 +122,14 @@ export class WriteLog {
     this.#isWatching = false;
   }
 
-  userActed(now: number): void {
+  /** News of an input can come after that of the request which it started, so those since `madeAt` are the user's too. */
+  userActed(now: number, madeAt = now): void {
     this.#touchedAt = now;
+    const since = this.#entries.filter(({ at, isRoutine }) => at >= madeAt && !isRoutine);
+    for (const { others, shape } of since.filter(({ origin }) => !origin)) {
+      Object.assign(others ?? {}, { isUsers: true });
+      this.#routine = this.#routine.filter((each) => each !== shape);
+    }
   }
 
   /** The top frame has a new document. Timers went with the old one. */

@@ -177,8 +177,8 @@ export class WireGate {
     }
   }
 
-  #usersTurn(): void {
-    this.log.userActed(performance.now());
+  #usersTurn(at?: number): void {
+    this.log.userActed(performance.now(), at);
     void this.#rules.set();
   }
 
@@ -232,7 +232,7 @@ export class WireGate {
         void this.#cover();
       }
     });
-    tab.onUserInput(() => this.#usersTurn());
+    tab.onUserInput((at) => this.#usersTurn(at));
     tab.onNewDocument(() => {
       this.log.documentArrived(performance.now());
       if (this.log.isLeaving) {
