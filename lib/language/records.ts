@@ -1,4 +1,5 @@
 /** How pages speak of records. */
+import type { RecordName } from '../protocol/plan';
 import { begins, isWord, tableOf, without } from './lexicon';
 import { synonymsOf } from './synonyms';
 import { keyOf, singular, singulars, stem, terms } from './terms';
@@ -10,15 +11,26 @@ export function speaksOf(text: string | undefined, noun = ''): boolean {
   return [key, ...synonymsOf(key).map(singular)].some((each) => shown.includes(each));
 }
 
-/** Whether a text has all of these words, in any form and order. */
+/** Whether a text has all of these words, in any order. Those in lower case may have another ending. */
 export function hasStems(text: string, words: string): boolean {
-  const shown = terms(text).map(stem);
-  return terms(words).length > 0 && terms(words).every((term) => shown.includes(stem(term)));
+  const shown = terms(text);
+  const isShown = (term: string) =>
+    shown.includes(term) || (words.includes(term) && shown.map(stem).includes(stem(term)));
+  return terms(words).length > 0 && terms(words).every(isShown);
 }
 
 /** The words of an address, without its host. */
 export function addressWords(url = ''): string {
   return url.replace(/^\w+:\/\/[^/]*/, '');
+}
+
+/** Whether an address keeps what tells another's record from the rest: its numbers, or else its path. */
+export function isWithin(url: string, home: string): boolean {
+  const [own, there] = [addressWords(home).replace(/#(?!!?\/).*/, ''), terms(addressWords(url))];
+  const numbers = terms(own).filter((term) => /\d/.test(term));
+  return (numbers.length > 0 ? numbers : terms(own.replace(/&.*/, ''))).every((term) =>
+    there.includes(term),
+  );
 }
 
 /** Whether a page's title is that of this record: "Task #7: Paint the hall - Planner", "Edit user “ann”". */
@@ -46,8 +58,9 @@ export function statesOf(verb: string): string[] {
  * Whether a label commands this verb, and adds only words about its object: "Delete this user", "Mark as
  * shipped". In a list of actions, whatever follows "selected" is the page's name for its records.
  */
-export function commands(label: string, verb: string, about = ''): boolean {
-  const nouns = singulars(about).flatMap((term) => [term, ...synonymsOf(term)]);
+export function commands(label: string, verb: string, record: RecordName[] = []): boolean {
+  const about = record.flatMap(({ words, noun }) => [words, noun]);
+  const nouns = singulars(...about).flatMap((term) => [term, ...synonymsOf(term)]);
   const asked = without('commandPadding', verb);
   const isObject = (term: string) =>
     !asked.includes(term) && (nouns.includes(singular(term)) || isWord(singular(term), 'thing'));

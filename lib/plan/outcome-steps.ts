@@ -1,7 +1,7 @@
 /** The steps that reach an outcome, wherever on the site its record or its setting is. */
 import { entriesOf, wordFor } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
-import type { RecordName, Step } from '../protocol/plan';
+import type { DoStep, RecordName, Step } from '../protocol/plan';
 import { recordNames } from './record-names';
 import { type Readings, send } from './steps';
 import { cuts, type Words } from './words';
@@ -45,7 +45,7 @@ export function subjectsOf(words: Words): Subject[] {
   return [...subjectOf(words), ...contained];
 }
 
-export function command(verb: string, record?: RecordName[]): Step {
+export function command(verb: string, record?: RecordName[]): DoStep {
   const permits = [{ verb }];
   return { kind: 'do', verb, target: { words: verb }, record, after: 'written', permits };
 }

@@ -1,4 +1,3 @@
-import { isOneOf } from '../is-one-of';
 import { begins, entriesOf, isWord, wordFor } from '../language/lexicon';
 import { sourceOf, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
@@ -12,24 +11,39 @@ import { after, cuts, trimCourtesy, type Words } from './words';
 const MOST_WORDS = 40;
 const MOST_READINGS = 60;
 
-/** A list is sorted by its column's heading, and exported by a link that names the format. */
+/** The steps that lead to the list of such things. None for the list at hand. */
+function listOf(words: Words): Step[] {
+  const noun = textOf(
+    words.filter((word) => !isWord(word, 'stopWord', 'every', 'list', 'pronoun')),
+  );
+  const isNamed = noun !== '' && !begins('thisRecord', words);
+  return isNamed
+    ? [{ kind: 'find', ways: [], sought: { kind: 'list', words: noun }, after: 'nothing' }]
+    : [];
+}
+
+/** A list is sorted by its column's heading, and exported in a format. */
 function listActsOf(verb: string, rest: Words): Readings {
-  const [, column] = cuts(rest, 'means').at(-1) ?? [];
-  const [, format] = [...cuts(rest, 'as'), ...cuts(rest, 'to')].at(-1) ?? [];
+  const [sorted = [], column] = cuts(rest, 'means').at(-1) ?? [];
   if (column && isWord(verb, 'sortVerb')) {
-    return [[press({ words: sourceOf(after('article', column) ?? column) })]];
+    const heading = press({ words: sourceOf(after('article', column) ?? column) });
+    return [[heading], [...listOf(sorted), heading]];
   }
-  const words = format && sourceOf(after('article', format)?.slice(0, 1) ?? format);
-  if (!words || words.includes(' ') || !isWord(verb, 'exportVerb')) {
-    return [];
-  }
-  const link = { kind: 'open', target: { words }, after: 'acted' } as const;
-  const confirmed = entriesOf('exportVerb').map((each) => [link, command(each)]);
-  return [
-    ...confirmed,
-    [command(`${wordFor('exportVerb')} ${words}`)],
-    [{ ...link, after: 'written' }],
-  ];
+  const [list = [], type = []] = [...cuts(rest, 'as'), ...cuts(rest, 'to')].at(-1) ?? [];
+  const [format, more] = type.filter((word) => !isWord(word, 'article', 'thing'));
+  const permits = entriesOf('exportVerb').map((each) => ({ verb: each }));
+  const step = { ...command(verb, [{}]), format: format?.text, permits };
+  return format && !more && isWord(verb, 'exportVerb') ? [[...listOf(list), step]] : [];
+}
+
+/** "Reply to the email from Eva with Yes": the verb's control is the record's, and opens a form. */
+function composingOf([control, ...form]: Step[]): Readings {
+  const verb = control && 'verb' in control ? control.verb.toLowerCase() : '';
+  return subjectsOf(tokenise(control?.target?.within ?? '')).map(({ reach, record }) => [
+    ...reach,
+    { ...command(verb, record), after: 'acted' },
+    ...form,
+  ]);
 }
 
 /** A verb is a control of the record, or else a state in its form. */
@@ -49,13 +63,15 @@ function deedsOf({ said, rest }: Clause, ending: Step[]): Readings {
   return [...asMarked, ...plain];
 }
 
-function outcomesOf(clause: Clause, step: Step, saves: boolean): Readings {
+function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
+  const [[step, ...more] = []] = plain;
+  if (!step || (clause.verb === 'compose' && more.length > 0)) {
+    return composingOf(plain[0] ?? []);
+  }
   const verb = textOf(clause.words.slice(0, 1)).toLowerCase();
   const shown = after('showVerb', clause.words);
   if (shown) {
-    return subjectsOf(shown)
-      .filter(({ reach }) => reach.length > 0)
-      .map(opening);
+    return subjectsOf(shown).flatMap((subject) => (subject.reach[0] ? [opening(subject)] : []));
   }
   const ending = saves ? [saving()] : [];
   const edits = (changes: Change[], way: string, last: Step[]) =>
@@ -70,7 +86,9 @@ function outcomesOf(clause: Clause, step: Step, saves: boolean): Readings {
     ...listActsOf(verb, clause.rest),
   ];
   const isDeed =
-    (step.kind === 'do' || isOneOf(clause.verb, 'enable', 'disable', 'tick')) && !within;
+    plain.some(([first]) => first?.kind === 'do') &&
+    !begins('createButton', clause.words) &&
+    !within;
   return valued.length > 0
     ? valued
     : [
@@ -91,14 +109,13 @@ export function withOutcomes(parts: Part[]): Part[] {
     const isShared = parts.some((other) => other !== part && other.words === part.words);
     const isRead =
       part.certainty !== 'unread' || begins('showVerb', words) || begins('gives', words);
-    const step = part.readings[0]?.[0];
-    if (!step || !isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
+    if (!isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
       return part;
     }
     const [clause, next] = [clauseOf(words), parts[at + 1]];
     const saves = !next || !(begins('submit', next.words) || begins('dictates', next.words));
     const settings = isDictated ? [] : configuring(settingsOf(clause), saves ? [saving()] : []);
-    const outcomes = outcomesOf(clause, step, saves).slice(0, MOST_READINGS);
+    const outcomes = outcomesOf(clause, part.readings, saves).slice(0, MOST_READINGS);
     const isNew = part.certainty === 'unread' && outcomes.length > 0;
     const readings = [...settings, ...(isNew ? [] : part.readings), ...outcomes];
     return { ...part, readings, certainty: isNew ? 'guess' : part.certainty };

@@ -1,6 +1,13 @@
 /** Verbs that stand for several steps: get to a form, fill it in, and send it. */
 import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../language/lexicon';
-import { isQuotation, sourceOf, textOf, tokenise } from '../language/tokens';
+import {
+  isCapitalised,
+  isQuotation,
+  sourceOf,
+  type Token,
+  textOf,
+  tokenise,
+} from '../language/tokens';
 import type { FindStep } from '../protocol/plan';
 import type { Clause } from './clauses';
 import { beginsWithField, fieldFirst, implied, pair, personal } from './pairs';
@@ -33,29 +40,63 @@ function asList(fields: Words): Words {
   });
 }
 
+/** A new thing's sort and its own name: "a project Apollo", "the Parking page", "a user dev". */
+function divideName(words: Words, mayBeNamed: boolean): [sort: Words, name: Words] {
+  const isName = (word: Token) => word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text);
+  const [first, last] = [words.findIndex(isName), words.findLastIndex(isName)];
+  const bare = words.length > 1 && isWord(words.at(-1), 'anyItem') ? words.slice(0, -1) : words;
+  if (!mayBeNamed || words.length < 2) {
+    return [bare, []];
+  }
+  if (first > 0) {
+    return [words.slice(0, first), words.slice(first)];
+  }
+  if (first === 0 && last === words.length - 2) {
+    return [words.slice(-1), words.slice(0, -1)];
+  }
+  const isHandle =
+    words.length === 2 && isWord(words[0], 'hasHandle') && !isWord(words[1], 'thing', 'hasHandle');
+  return isHandle ? [words.slice(0, 1), words.slice(1)] : [bare, []];
+}
+
 /** "Create an issue with title A and body B", or "contact them as Ann with the message A". */
 export function creating({ words, said }: Clause, scope: Scope): Parsed[] | undefined {
   const rest = after('create', words) ?? [];
   const isAddressed = isWord(rest[0], 'pronoun', 'speaker') && isWord(rest[1], 'with', 'as');
-  const about = after('fresh', rest) ?? (isAddressed ? rest : []);
+  // In "create the Parking page", the thing is new too.
+  const named =
+    begins('createButton', words) && !contains('to', rest) ? after('article', rest) : undefined;
+  const about = after('fresh', rest) ?? named ?? (isAddressed ? rest : []);
   const start = about.findIndex((word, at) => at > 0 && (word.literal || isWord(word, 'details')));
-  const given = about.slice(start);
+  const given = start < 0 ? [] : about.slice(start);
+  const head = about.slice(0, start < 0 ? undefined : start).filter(({ key }) => key !== ',');
+  const [whole = head, place] = cuts(head, 'place')[0] ?? [];
+  const [thing, name] = divideName(whole, begins('createButton', words));
   const fields = after('with', given) ?? given;
-  if (start < 0 || fields.length === 0 || (isWord(given[0], 'to') && isWord(given[1], 'article'))) {
+  if (
+    name.length + fields.length === 0 ||
+    (isWord(given[0], 'to') && isWord(given[1], 'article'))
+  ) {
     return undefined;
   }
-  const head = about.slice(0, start).filter(({ key }) => key !== ',');
-  const [thing = head, place] = cuts(head, 'place')[0] ?? [];
   const [verb = '', noun = ''] = [said[0]?.text.toLowerCase(), thing.at(-1)?.text];
   const pairsOf = (item: Words) =>
     isLiteral(trimCourtesy(item))
       ? [...implied('titleFields', item, scope), pair(joined(noun), item, scope)]
       : [...fieldFirst(item, scope), ...personal(item, scope)];
-  const fills = settings(asList(fields), 'any', pairsOf);
+  const titles = [...implied('nameFields', name, scope), pair(joined(noun), name, scope)];
+  const naming =
+    name.length > 0
+      ? [setting('any', [...titles, ...implied('accountFields', name, scope).slice(0, 1)])]
+      : [];
+  const others = fields.length > 0 ? settings(asList(fields), 'any', pairsOf) : [[]];
+  const fills = others.map((fill) => [...naming, ...fill]);
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
   const ticks = thing.slice(0, -1).map((quality) => tick([quality], scope, { impliedBy: noun }));
-  const ticked = [...ticks, send(verb, noun, 'create')];
-  const endings = ticks.length > 0 ? [ticked, [send(verb, textOf(thing), 'create')]] : [ticked];
+  const permits = [{ verb: wordFor('createButton') }];
+  const create = (sort: string) => ({ ...send(verb, sort, 'create'), permits });
+  const ticked = [...ticks, create(noun)];
+  const endings = ticks.length > 0 ? [ticked, [create(textOf(thing))]] : [ticked];
   const readings = endings.flatMap((ending) => fills.map((fill) => [...fill, ...ending]));
   const openers = [...entriesOf('newButtons'), verb];
   const names = [...new Set([textOf(thing), noun])];

@@ -25,7 +25,7 @@ function nounFirst(words: Words, length: number): RecordName[] {
   const about = after('describedBy', rest);
   const name = after('naming', rest) ?? (about && (after('article', about) ?? about)) ?? rest;
   const own = { words: sourceOf(name), noun: textOf(noun), isPartial: about !== undefined };
-  return isNoun(noun) && name.length > 0 ? [own] : [];
+  return isNoun(noun) && name.length > 0 && !isWord(name[0], 'relation') ? [own] : [];
 }
 
 /** "the June milestone", "the printer ticket", "Eva's email". */
@@ -38,8 +38,13 @@ function nounLast(words: Words, length: number): RecordName[] {
 }
 
 /** The likeliest first. None if the words ask for several records, or for one by its rank. */
-export function recordNames(all: Words): RecordName[] {
-  const words = withoutBarePlace(all);
+export function recordNames(words: Words): RecordName[] {
+  const shorter = withoutBarePlace(words);
+  const names = shorter === words ? [] : namesIn(shorter);
+  return names[0] && !names[0].words ? names : [...namesIn(words), ...names];
+}
+
+function namesIn(words: Words): RecordName[] {
   const bare = after('article', words) ?? words;
   const last = bare.at(-1);
   if (says('thisRecord', words) && (words.length === 1 || !isName(last))) {
@@ -47,13 +52,20 @@ export function recordNames(all: Words): RecordName[] {
   }
   const common = bare.filter((word) => !isName(word));
   const isSite = bare !== words && says('wholeSite', bare);
-  if (!last || isSite || bare.length > MOST_WORDS || contains('changing', common)) {
+  const isClause = common.some((word) => says('thisRecord', [word]) || isWord(word, 'with'));
+  if (
+    !last ||
+    isSite ||
+    (isClause && !isName(bare[0]) && bare.length > 3) ||
+    bare.length > MOST_WORDS ||
+    contains('changing', common)
+  ) {
     return [];
   }
   const lengths = Array.from({ length: LONGEST_NOUN }, (_, at) => at + 1);
   const withNoun = lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]);
   const whole = [...new Set([words, bare])].map((each) => ({ words: sourceOf(each) }));
-  // In "the trash" or "the page", the word is a sort of thing, and no record's name.
-  const isSort = bare !== words && bare.length === 1 && !isName(last);
+  // In "the page", the word is a sort of thing, and no record's name.
+  const isSort = bare !== words && bare.length === 1 && !isName(last) && isWord(last, 'thing');
   return isSort ? [] : [...whole.slice(isCapitalised(words[0]) ? 0 : -1), ...withNoun];
 }

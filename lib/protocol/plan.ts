@@ -80,8 +80,8 @@ export interface GoStep extends Common {
 export interface FindStep extends Common {
   kind: 'find';
   ways?: Target[];
-  /** The form may be on another page: one that makes a new thing of this sort, or one of settings. */
-  sought?: { kind: 'new' | 'setting'; words: string };
+  /** The form may be on another page: one that makes a new thing of this sort, or one of settings. So may a list. */
+  sought?: { kind: 'new' | 'setting' | 'list'; words: string };
 }
 
 export interface OpenStep extends Common {
@@ -122,6 +122,8 @@ export interface DoStep extends Common {
   verb: string;
   /** What `create` makes. */
   noun?: string;
+  /** It saves the list at hand as a file of this type. */
+  format?: string;
 }
 
 /** One operation, named outright. */

@@ -7,6 +7,7 @@ import type { RecordName } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inReadingOrder, isInput } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
+import { onlyShows } from '../wire/judge-request';
 
 /** A record as a list shows it. */
 export interface Listed {
@@ -22,15 +23,18 @@ const LEAST_LIKENESS = 0.45;
 
 export const isSiteWide = ({ facts }: ObservedRow) =>
   /banner|navigation|contentinfo/.test(facts.region ?? '');
-const textIn = ([row]: ObservedRow[]) => row?.facts.rowText ?? row?.name ?? '';
+const textIn = (item: ObservedRow[]) => item.at(-1)?.facts.rowText ?? item[0]?.name ?? '';
 const cellsOf = (text: string) => text.split('\n').map((line) => line.split('\t').filter(Boolean));
 
 /** The controls of each row or card. Two rows may read alike, and then the second begins where a control comes again. */
 function itemsOf(rows: ObservedRow[]): ObservedRow[][] {
   const items: ObservedRow[][] = [];
+  const texts = new Set(rows.map(({ facts }) => facts.rowText));
   const latest = new Map<string | number, ObservedRow[]>();
   for (const row of inReadingOrder(rows)) {
-    const key = row.facts.rowText ?? row.idx;
+    // A row of a list may be a control itself, whose name is the text of those in it.
+    const isWhole = !row.facts.rowText && texts.has(row.name);
+    const key = isWhole ? row.name : (row.facts.rowText ?? row.idx);
     const item = latest.get(key);
     const [first] = item ?? [];
     const isAgain =
@@ -76,7 +80,15 @@ function listed(item: ObservedRow[], name: RecordName, page: Observation): Liste
     const own = link && speaksOf(addressWords(link.facts.href), noun);
     return own ? { controls: [link], opener: link } : undefined;
   }
-  const cells = cellsIn(item, cellsOf(page.text));
+  const lines = cellsOf(page.text);
+  const own = lines.filter(
+    (cells) => cells.length > 1 && keyOf(textIn(item)).includes(keyOf(cells.join(''))),
+  );
+  if (new Set(own.map(String)).size > 1) {
+    // The text around these controls is a whole list.
+    return link && { controls: [link], opener: link };
+  }
+  const cells = cellsIn(item, lines);
   const isAction = (cell: string) =>
     controls.some((row) => row !== link && cell.includes(row.name) && !row.facts.column);
   const titles = [
@@ -101,7 +113,8 @@ function listed(item: ObservedRow[], name: RecordName, page: Observation): Liste
     (isLoose && titled && !speaking.includes(titled) ? titled : undefined) ??
     link ??
     speaking[0] ??
-    titled;
+    titled ??
+    controls.find(({ facts }) => facts.href && !facts.request && onlyShows(facts.href));
   return isExact || isLoose ? { controls: item, opener, isLoose } : undefined;
 }
 
@@ -114,9 +127,17 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
     const found = items
       .filter((item) => speaks(textIn(item)) || item.some((row) => speaks(row.name)))
       .flatMap((item) => listed(item, name, page) ?? []);
-    const exact = narrow(found, ({ isLoose }) => !isLoose).sort(
-      (a, b) => b.controls.length - a.controls.length,
-    );
+    const holdsAnother = ({ controls }: Listed) =>
+      found.some(
+        (other) =>
+          other.controls.length > 1 &&
+          textIn(controls) !== textIn(other.controls) &&
+          textIn(controls).includes(textIn(other.controls)),
+      );
+    const exact = narrow(
+      found.filter((each) => !each.isLoose || !holdsAnother(each)),
+      ({ isLoose }) => !isLoose,
+    ).sort((a, b) => b.controls.length - a.controls.length);
     const addressOf = ({ opener }: Listed) =>
       opener?.facts.href?.replace(/^javascript:.*|.*#$|#[\w-]+$/, '');
     const single = exact.filter(

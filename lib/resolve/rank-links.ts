@@ -9,7 +9,7 @@ import { onlyShows } from '../wire/judge-request';
 
 /** What is looked for: a record in its list, the form that makes a new one, or a setting. */
 export interface Sought {
-  kind: 'record' | 'new' | 'setting';
+  kind: 'record' | 'list' | 'new' | 'setting';
   /** The sort of thing, or the setting's name. */
   words: string;
   /** A record's own name. */
@@ -26,7 +26,11 @@ export function isSafeToLookAt({ name, url }: Link): boolean {
   const { pathname, search } = new URL(url);
   const leaves = contains('signOut', `${name} ${pathname} ${search}`);
   const isToken = holdsToken(url) || /nonce|token|csrf|sectok/i.test(search);
-  return !(acts || irreversible || leaves || isToken || FILE.test(pathname)) && onlyShows(url);
+  // A form that edits something is no place to look for another thing.
+  const edits = begins('edits', name) && !contains('ownSettings', name);
+  return (
+    !(acts || edits || irreversible || leaves || isToken || FILE.test(pathname)) && onlyShows(url)
+  );
 }
 
 /** How likely a link is to lead to what is sought. From 1 on, its words name the very section. */

@@ -1,3 +1,4 @@
+import { commands } from '../language/records';
 import { isPermitted } from '../policy/permits';
 import { asControl, type Plan, type Step, stepsOf, type Target } from '../protocol/plan';
 import { resolveIntent } from '../step/resolve-intent';
@@ -9,7 +10,8 @@ function targetsOf(step: Step): (Target | undefined)[] {
   if ('pairs' in step) {
     return step.pairs.flatMap((pair) => [pair.field, asControl(pair)]);
   }
-  return step.kind === 'find' ? (step.ways ?? []) : step.kind === 'read' ? [] : [step.target];
+  const names = step.record?.flatMap(({ words }) => (words ? { words } : [])) ?? [];
+  return step.kind === 'find' ? (step.ways ?? names) : step.kind === 'read' ? [] : [step.target];
 }
 
 /** Whether a step of the plan names the control of this act, and so permits its ordinary write. */
@@ -26,7 +28,11 @@ export function namesControl(plan: Plan, { decision, observation, source }: Prop
       return step.by === 'searching';
     }
     const isBare = 'op' in step && step.op === op && !step.target;
-    return isBare || targetsOf(step).some((each) => each && row && fitOf(each, row) > FIT.none);
+    const isVerb =
+      step.kind === 'do' && step.record && commands(row?.name ?? '', step.verb, step.record);
+    return (
+      isBare || isVerb || targetsOf(step).some((each) => each && row && fitOf(each, row) > FIT.none)
+    );
   };
   const label = op === 'SELECT' ? (intent.value ?? '') : op === 'PRESS' ? '' : row?.name;
   return (

@@ -2,6 +2,7 @@ import { meaningOfLabel } from '../language/labels';
 import { mentions } from '../language/terms';
 import { approvalKey } from '../policy/approval';
 import { judgeConsequence } from '../policy/consequence';
+import { completesVerb } from '../policy/follow-on';
 import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
 import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
@@ -41,7 +42,7 @@ export function gate({ policy, steps, page }: StepContext, proposal: Proposal): 
     checkWithheld(cleared) ??
     checkGo(intent, proposal) ??
     (repeat ? { reason: 'stuck', ...explain(repeat) } : undefined) ??
-    checkConsent(cleared, proposal, policy) ??
+    checkConsent(cleared, proposal, policy, steps) ??
     cleared
   );
 }
@@ -110,7 +111,12 @@ function checkWithheld({ consequence }: Cleared): Refusal | undefined {
     : undefined;
 }
 
-function checkConsent(cleared: Cleared, proposal: Proposal, policy: Policy): Refusal | undefined {
+function checkConsent(
+  cleared: Cleared,
+  proposal: Proposal,
+  policy: Policy,
+  steps: StepContext['steps'],
+): Refusal | undefined {
   const { intent, consequence } = cleared;
   if (proposal.approved !== undefined && proposal.approved === approvalKey(intent)) {
     return undefined;
@@ -135,7 +141,8 @@ function checkConsent(cleared: Cleared, proposal: Proposal, policy: Policy): Ref
     consequence.kind === 'none' ||
     proposal.confirmed ||
     !plan ||
-    isPermitted(plan, intent, consequence)
+    isPermitted(plan, intent, consequence) ||
+    completesVerb(plan, intent, steps)
   ) {
     return undefined;
   }

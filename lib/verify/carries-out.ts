@@ -127,7 +127,9 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
       const verb = control ? fitOf({ words: step.verb }, { ...control, role: 'generic' }) : 0;
       const isMeant = control && target && !undoes(target, control) && on(control);
       const isSaid = step.record !== undefined && saysVerb(act, step, known.acts);
-      return target ? isSaid || (verb >= FIT.named && !!isMeant) : sendsForm(step, act, known);
+      return target
+        ? isSaid || (verb >= FIT.named && !!isMeant && !step.format)
+        : sendsForm(step, act, known);
     }
     case 'press': {
       const wanted = step.value && textOf(step.value.words);

@@ -1,5 +1,13 @@
 /** Whether an act was made on the record that a step names, and whether the server took it. */
-import { addressWords, commands, hasStems, isTitleOf, speaksOf } from '../language/records';
+import { begins } from '../language/lexicon';
+import {
+  addressWords,
+  commands,
+  hasStems,
+  isTitleOf,
+  isWithin,
+  speaksOf,
+} from '../language/records';
 import { keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { DoStep, RecordName, Step } from '../protocol/plan';
@@ -42,11 +50,7 @@ function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): b
     moment.text,
     ...(moment.fields ?? []).map(({ value }) => value),
   ].join('\n');
-  const ticked =
-    moment.fields?.filter(
-      (row) =>
-        isTickable(row) && row.facts.listed && row.facts.column !== undefined && isTicked(row),
-    ) ?? [];
+  const ticked = moment.fields?.filter((row) => row.facts.listed && isTicked(row)) ?? [];
   const wasChosen = since.some(({ chosenFor }) => chosenFor?.startsWith('find '));
   return (
     wasChosen ||
@@ -57,14 +61,22 @@ function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): b
       const tookAnother = later.some(
         ({ row }) => row?.facts.column && (row.facts.href || row.facts.listed),
       );
-      const isAlone = !taken?.row || !isTickable(taken.row) || ticked.length <= 1;
-      const wasTitled = [moment, ...since.map(({ before }) => before)].some(({ title }) =>
-        isTitleOf(title, words, name.noun),
-      );
-      // A form for a new name, or a dialog, no longer shows the old one.
-      const isShown = hasStems(shown, words) || later.length <= 3;
+      const isAlone =
+        !taken?.row ||
+        !isTickable(taken.row) ||
+        ticked.filter(({ facts }) => facts.box.x === taken.row?.facts.box.x).length <= 1;
+      const pages = [...since.map(({ before }) => before), moment];
+      const home = pages.find(({ title }) => !words || isTitleOf(title, words, name.noun));
+      const isEdit = ({ row }: StepRecord) => begins('titleLead', row?.name ?? '');
+      const wasTitled =
+        home !== undefined && (isWithin(moment.url, home.url) || since.some(isEdit));
+      // A form with a new name in it, or a dialog, no longer shows the old one.
+      const isShown =
+        [shown, ...later.map(({ row }) => row?.value ?? '')].some((text) =>
+          hasStems(text, words),
+        ) || moment.url === taken?.before.url;
       return !words
-        ? since.length === earlier.length
+        ? since.length === earlier.length && wasTitled
         : taken
           ? !tookAnother && isAlone && isShown
           : wasTitled;
@@ -72,12 +84,15 @@ function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): b
   );
 }
 
-export function isOnRecord(act: StepRecord, { record }: Step, acts: StepRecord[]): boolean {
+export function isOnRecord(act: StepRecord, step: Step, acts: StepRecord[]): boolean {
+  const { record } = step;
   const earlier = acts.slice(0, acts.indexOf(act));
   const isOwn = record?.some((name) => takes(act, name));
   const isAnothers =
     act.row?.facts.column !== undefined && !isInput(act.row) && !act.row.facts.submits;
-  return !record || isOwn || (!isAnothers && isInHand(record, act.before, earlier));
+  return (
+    !record || 'format' in step || isOwn || (!isAnothers && isInHand(record, act.before, earlier))
+  );
 }
 
 /** The record's own page is showing at the end. */
@@ -92,16 +107,20 @@ export function showsRecord({ record = [] }: Step, { observation, acts }: Eviden
 /** Its label says the verb, or it applies an action that does. */
 export function saysVerb(
   act: StepRecord,
-  { verb, record = [] }: DoStep,
+  { verb, record, format }: DoStep,
   acts: StepRecord[],
 ): boolean {
-  const about = record.map(({ words = '', noun = '' }) => `${textOf(words)} ${noun}`).join(' ');
   const previous = acts[acts.indexOf(act) - 1];
+  if (format) {
+    const chosen = act.before.fields?.map((row) => (isTicked(row) ? row.name : row.value)) ?? [];
+    const said = [act.row?.name, previous?.row?.name, ...chosen].join(' ');
+    return act.receipt.effects.includes('download') && hasStems(said, format);
+  }
   const chose = (each?: StepRecord) =>
-    did(each, 'SELECT') && commands(each?.value ?? '', verb, about);
+    did(each, 'SELECT') && commands(each?.value ?? '', verb, record);
   const applies = chose(previous) && act.row?.facts.submits === true;
   return (
-    chose(act) || (did(act, 'CLICK') && (applies || commands(act.row?.name ?? '', verb, about)))
+    chose(act) || (did(act, 'CLICK') && (applies || commands(act.row?.name ?? '', verb, record)))
   );
 }
 
@@ -129,8 +148,13 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
     ({ row, isLook }) =>
       row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
   );
+  const hasButton =
+    entry?.row?.facts.form?.submitName !== undefined &&
+    entry.before.url === evidence.observation.url;
   const isSent =
-    entry && (tookWrite(entry) || (!step.record && entry.receipt.effects.includes('storage')));
+    entry &&
+    !hasButton &&
+    (tookWrite(entry) || (!step.record && entry.receipt.effects.includes('storage')));
   const isSo = entry
     ? isSent && isOnRecord(entry, step, acts)
     : !step.record || showsRecord(step, evidence);

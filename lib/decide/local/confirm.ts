@@ -1,30 +1,44 @@
 import { begins, contains } from '../../language/lexicon';
+import { meaningOfMessage } from '../../language/messages';
 import { commands } from '../../language/records';
 import { mentions } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow, theOnly } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import { inModal, inSameForm, isSameRow, isTextField } from '../../protocol/row-kinds';
+import type { Observation } from '../../protocol/snapshot';
+import { addedLines, did, type StepRecord } from '../../protocol/step-record';
 import { mainWrites } from '../../protocol/writes';
 import { advance, MET, type Move, prepare, type Scene } from './move';
+
+function asksBack(page: Observation, last?: StepRecord): boolean {
+  return (
+    last !== undefined &&
+    addedLines(last, page).some((line) => meaningOfMessage(line, page.lang).question !== '')
+  );
+}
 
 /** A command that has sent nothing may have asked first: in a dialog, in place, or on a page of its own. */
 export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move {
   const { page, made, revealed, tried } = scene;
   const [last, again] = made.filter(({ row }) => row).toReversed();
-  if (!last || again || (mainWrites(last.traffic).length > 0 && !page.modal)) {
+  const since = last ? tried.slice(tried.indexOf(last)) : [];
+  const writes = since.flatMap(({ traffic }) => mainWrites(traffic));
+  // A list of actions may send its form, and get the question as the answer.
+  const isOver = writes.length > 0 && !page.modal && !asksBack(page, last);
+  if (!last || again || isOver || since.some((act) => did(act, 'DIALOG'))) {
     return MET;
   }
   const isNew = last.before.url !== page.url || last.receipt.effects.includes('navigation');
   const offered = page.rows.filter(
     (row) => (isNew || revealed.includes(row) || inModal(row, page)) && !isSameRow(row, last.row),
   );
-  const about = record.map(({ words = '', noun = '' }) => `${textOf(words)} ${noun}`).join(' ');
   const answers = offered.filter(
     ({ name, role, facts }) =>
       (role === 'button' || (page.modal !== undefined && role === 'link')) &&
       !facts.column &&
-      (begins('agrees', name) || commands(name, verb, about)),
+      (begins('agrees', name) ||
+        ((writes.length === 0 || !facts.rowText || facts.submits) && commands(name, verb, record))),
   );
   const button = theOnly(narrow(answers, ({ facts }) => facts.submits));
   // A site may ask for the record's name, to be sure which one is meant.

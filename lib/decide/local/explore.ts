@@ -46,6 +46,15 @@ function leadsOf(all: Sought[], { page, looks }: Scene): Lead[] {
   const here = memo.leads?.find(({ url }) => url === followed(looks.at(-1) as StepRecord));
   const common = (url: string) => [...url].findIndex((letter, at) => letter !== page.url[at]);
   const section = page.url.replace(/(?<=[?&][^&]*)&.*|\/$|[?#].*/, '').length;
+  // Once the list of such things has been searched, only another such list is worth a look.
+  const isOwnList = ({ title, url }: { title?: string; url: string }) =>
+    all.some(
+      ({ kind, words }) => kind === 'record' && speaksOf(`${title} ${addressWords(url)}`, words),
+    );
+  const wasListed =
+    all.every(({ kind }) => kind === 'record') &&
+    [page, ...looks.map(({ before }) => before)].some(isOwnList);
+  const least = wasListed ? 1 : LEAST_PROMISE;
   const own = (findWall(page) ? [] : (page.links ?? [])).flatMap((link) => {
     const isInside =
       link.url.startsWith(page.url.slice(0, section)) && !/\d/.test(link.url.slice(section));
@@ -54,7 +63,7 @@ function leadsOf(all: Sought[], { page, looks }: Scene): Lead[] {
     const promise = Math.max(inherited, ...all.map((sought) => promiseOf(link, sought)));
     // Of equals, the link that stays nearest to this page is about the same project or folder.
     const nearness = common(link.url) / 1000 - link.url.length / 100_000;
-    return promise >= LEAST_PROMISE && isSafeToLookAt(link)
+    return promise >= least && isSafeToLookAt(link)
       ? { url: link.url, promise: promise + nearness }
       : [];
   });
@@ -65,7 +74,7 @@ function leadsOf(all: Sought[], { page, looks }: Scene): Lead[] {
   const leads = [...(memo.leads ?? []), ...own].sort((a, b) => b.promise - a.promise);
   return leads
     .filter((lead) => lead === leads.find(({ url }) => pageOf(url) === pageOf(lead.url)))
-    .filter((lead) => !seen.includes(pageOf(lead.url)) && !isVariant(lead))
+    .filter((lead) => !seen.includes(pageOf(lead.url)) && !isVariant(lead) && lead.promise >= least)
     .slice(0, MOST_LEADS);
 }
 

@@ -3,6 +3,7 @@ import { dialogAnswerIn } from '../../language/labels';
 import { textOf } from '../../language/tokens';
 import type { Part, Step } from '../../protocol/plan';
 import type { Dialog } from '../../protocol/snapshot';
+import { did } from '../../protocol/step-record';
 import { isForbidden } from '../../resolve/find-control';
 import { isChosenFor } from '../../verify/evidence';
 import { dialogText } from '../../wording/describe-dialog';
@@ -102,6 +103,16 @@ function lookFurther(choices: Choice[], base: Scene): Chosen | undefined {
     !step.record &&
     (base.looks.length === 0 || (step.kind === 'find' && step.sought?.kind === 'new'));
   const steps = choices.map(({ step }) => step);
+  // A form may come in a frame or from a script, a moment after the click that asked for it.
+  const last = base.tried.at(-1);
+  const isComing =
+    did(last, 'CLICK') &&
+    !last?.isLook &&
+    /request|frame/.test(last?.receipt.effects.join() ?? '') &&
+    !last?.receipt.effects.includes('navigation');
+  if (isComing && steps.some((step) => step.record || 'sought' in step)) {
+    return tries(() => prepare('WAIT'));
+  }
   return (
     tries(onRecord) ??
     tries((step, scene) => (mayHide(step) ? reveal(step, scene) : undefined)) ??

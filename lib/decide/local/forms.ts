@@ -1,8 +1,16 @@
-import { begins, says } from '../../language/lexicon';
+import { begins, contains, says } from '../../language/lexicon';
+import { addressWords } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { DoStep, Step, Target } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isField, isInput, isSameRow, rowsOfForm } from '../../protocol/row-kinds';
+import {
+  hasState,
+  inSameForm,
+  isField,
+  isInput,
+  isSameRow,
+  rowsOfForm,
+} from '../../protocol/row-kinds';
 import { submitScore } from '../../resolve/find-control';
 import { findRows } from '../../resolve/find-rows';
 import { findSettings } from '../../resolve/find-setting';
@@ -16,7 +24,16 @@ export function findForm(ways: Target[], scene: Scene): Move {
   const { page, tried, upcoming } = scene;
   const isShowing = (next: Step) => {
     const [row] = ('pairs' in next && findSettings(next, page)[0]?.rows) || [];
-    return row && (!row.facts.form?.search || ('by' in next && next.by === 'searching'));
+    // A form that was found on another page must say that it adds, or it may overwrite something.
+    const texts = [
+      row?.facts.form?.submitName,
+      row?.facts.form?.title,
+      row?.facts.group,
+      page.title,
+      addressWords(page.url),
+    ];
+    const adds = scene.looks.length === 0 || texts.some((text = '') => contains('newThing', text));
+    return row && adds && (!row.facts.form?.search || ('by' in next && next.by === 'searching'));
   };
   if (upcoming.some(isShowing)) {
     return MET;
@@ -48,6 +65,15 @@ export function sendForm(step: DoStep, scene: Scene): Move {
   const all = scene.page.rows;
   const last = scene.acts.findLast(({ row }) => row && isInput(row));
   const field = all.find((row) => isSameRow(row, last?.row));
+  // A new password is asked for twice.
+  const typed = scene.acts.findLast(({ row, value }) => row?.facts.secret === 'password' && value);
+  const passwords = all.filter(
+    (row) => row.facts.secret === 'password' && inSameForm(row, typed?.row),
+  );
+  const again = passwords[passwords.findIndex((row) => isSameRow(row, typed?.row)) + 1];
+  if (typed?.value && again && !hasState(again, 'filled') && contains('repeatFields', again.name)) {
+    return prepare('TYPE_TEXT', again, typed.value);
+  }
   const scores = all.map((row) => submitScore(step, row, field));
   const best = Math.max(0, ...scores);
   const rows = all.filter((_, at) => best > 0 && scores[at] === best);

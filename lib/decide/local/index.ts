@@ -1,7 +1,7 @@
 import { withoutPrintedGoal } from '../../language/printed-goal';
 import { fillVariables } from '../../language/variables';
 import type { Plan } from '../../protocol/plan';
-import { hasState, isField } from '../../protocol/row-kinds';
+import { hasState, isField, isInput } from '../../protocol/row-kinds';
 import { actsOf, did, type StepRecord } from '../../protocol/step-record';
 import { isProblem } from '../../wording/problem';
 import { explain } from '../../wording/word-problem';
@@ -27,7 +27,10 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
     !last.once && (did(last, 'HOVER', 'PRESS') || (op === 'CLICK' && isSettled));
   // A question that the site mixed with a saved draft is unsent, and is typed again.
   const isUnsent = op === 'TYPE_TEXT' && row?.facts.part === 'composer';
-  if ((result === 'no_effect' && needsNoEffect) || isUnsent) {
+  // A menu or a fold that was only tried may turn out to be none.
+  const wasGuess =
+    !last.once && op === 'CLICK' && last.memo?.includes('"prepare"') && row && !isInput(row);
+  if ((result === 'no_effect' && (needsNoEffect || wasGuess)) || isUnsent) {
     return undefined;
   }
   const act = `${op}${row ? ` on "${row.name}"` : ''}`;

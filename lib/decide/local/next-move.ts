@@ -14,10 +14,11 @@ import { modalAnswers } from '../../resolve/find-control';
 import { findRows } from '../../resolve/find-rows';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { click } from './click';
+import { exportList, findList } from './export-list';
 import { findForm, sendForm } from './forms';
 import { locate, openRecord } from './locate';
 import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
-import { findRecordForm, findSetting, ofRecord, save } from './outcome-form';
+import { findRecordForm, findSetting, ofNewThing, ofRecord, save } from './outcome-form';
 import { doToRecord } from './record-verb';
 import { setField, tick } from './set';
 import { clickOne, withOne } from './twins';
@@ -109,8 +110,8 @@ function find(step: FindStep, scene: Scene): Move {
   if (step.record) {
     return (step.ways ? findRecordForm : locate)(step, scene);
   }
-  if (step.sought?.kind === 'setting') {
-    return findSetting(scene);
+  if (step.sought && step.sought.kind !== 'new') {
+    return step.sought.kind === 'list' ? findList(step.sought.words, scene) : findSetting(scene);
   }
   return step.ways ? findForm(step.ways, scene) : wait(step, scene);
 }
@@ -125,7 +126,7 @@ export function nextMove(step: Step, scene: Scene): Move {
     case 'open':
       return step.record ? openRecord(step, scene) : click(step, step.target, scene);
     case 'set': {
-      const seen = step.record ? ofRecord(step, scene) : scene;
+      const seen = (step.record ? ofRecord : ofNewThing)(step, scene);
       if (step.by === 'uploading') {
         return upload(step, scene);
       }
@@ -135,6 +136,9 @@ export function nextMove(step: Step, scene: Scene): Move {
     case 'do':
       if (!step.target) {
         return (step.after === 'written' ? save : sendForm)(step, scene);
+      }
+      if (step.format) {
+        return exportList(step, scene);
       }
       return step.record ? doToRecord(step, scene) : click(step, step.target, scene);
     case 'press':

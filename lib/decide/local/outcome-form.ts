@@ -6,14 +6,14 @@ import { commands } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { DoStep, FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inSameForm, isField, isInput } from '../../protocol/row-kinds';
+import { hasState, inSameForm, isInput } from '../../protocol/row-kinds';
 import { mainWrites } from '../../protocol/writes';
 import { isSiteWide } from '../../resolve/find-record';
 import { confirmWrite } from './confirm';
 import { sendForm } from './forms';
 import { inHand } from './locate';
 import { absent, MET, type Move, prepare, type Scene } from './move';
-import { isAnothers, opensMenu } from './record-verb';
+import { isAnothers, opensMenu, staysOnRecord } from './record-verb';
 import { MOST_OPENINGS } from './reveal';
 import { setField, tick } from './set';
 import { nearestPlaces } from './twins';
@@ -66,6 +66,16 @@ export function findSetting(scene: Scene): Move {
     : absent('the setting');
 }
 
+/** Of fields with one name, a new thing's are those in the form that adds. */
+export function ofNewThing(step: Step, scene: Scene): Scene {
+  const isNew = scene.plan.parts.some(({ readings }) =>
+    readings.some((steps) => steps.includes(step) && steps.at(-1)?.kind === 'create'),
+  );
+  const adds = ({ facts }: ObservedRow) => begins('newThing', facts.form?.submitName ?? '');
+  const own = among(isNew ? scene.page.rows.filter(adds) : [], scene);
+  return isNew && canTake(step, own) ? own : scene;
+}
+
 export function findRecordForm(step: FindStep, scene: Scene): Move {
   const { page, upcoming, tried, revealed } = scene;
   const { controls = [], opener, isOpen } = inHand(step, scene);
@@ -76,22 +86,21 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
     return MET;
   }
   const mayOpen = (row: ObservedRow) =>
-    !isField(row) &&
+    !isInput(row) &&
     !row.facts.submits &&
     !hasState(row, 'disabled', 'expanded') &&
     !meaningOfLabel(row.name).irreversible &&
     !tried.some((act) => act.row?.name === row.name);
   const general = isOpen
-    ? page.rows.filter((row) => !isSiteWide(row) && !isAnothers(row, step, scene))
+    ? page.rows.filter(
+        (row) => !isSiteWide(row) && !isAnothers(row, step, scene) && staysOnRecord(row, scene),
+      )
     : [];
   const menu = revealed.filter(({ facts }) => tried.length > 0 && facts.region === 'menu');
   const openers = [...new Set([...menu, ...controls, ...general])].filter(mayOpen);
-  const about = step.record
-    ?.map(({ words = '', noun = '' }) => `${textOf(words)} ${noun}`)
-    .join(' ');
   const [way] = (step.ways ?? []).flatMap(({ words }) =>
     nearestPlaces(
-      openers.filter(({ name }) => commands(name, textOf(words), about)),
+      openers.filter(({ name }) => commands(name, textOf(words), step.record)),
       scene,
     ),
   );
@@ -124,7 +133,10 @@ export function save(step: DoStep, scene: Scene): Move {
   if (made.length > 0) {
     return confirmWrite(step, scene);
   }
-  if (!entry || mainWrites(entry.traffic).length > 0) {
+  // A form with a button of its own may only have asked the server how to redraw itself.
+  const hasButton =
+    entry?.row?.facts.form?.submitName !== undefined && entry.before.url === page.url;
+  if (!entry || (mainWrites(entry.traffic).length > 0 && !hasButton)) {
     return MET;
   }
   const inForm = page.rows.filter((row) => inSameForm(row, entry.row));
@@ -139,7 +151,7 @@ export function save(step: DoStep, scene: Scene): Move {
     .find(({ kind }) => kind !== 'absent');
   const isKept = !isOwed || entry.receipt.effects.includes('storage');
   if (move?.kind === 'act') {
-    return { ...move, purpose: 'advance' };
+    return move.purpose === 'finish' ? { ...move, purpose: 'advance' } : move;
   }
   return move ?? (isKept ? MET : absent('a button to save the change'));
 }

@@ -1,9 +1,10 @@
 /** Does a verb to the record in hand: in its row, with a toolbar or a list of actions, or on its own page. */
 import { begins, contains, says } from '../../language/lexicon';
-import { commands, speaksOf } from '../../language/records';
+import { commands, isWithin, speaksOf } from '../../language/records';
 import { hasWords, mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
+import { verbOf } from '../../language/verbs';
 import type { DoStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inReadingOrder, inSameForm, isInput, isTicked } from '../../protocol/row-kinds';
@@ -12,23 +13,21 @@ import { findControl } from '../../resolve/find-control';
 import { isSiteWide } from '../../resolve/find-record';
 import { confirmWrite } from './confirm';
 import { inHand } from './locate';
-import { absent, advance, type Move, prepare, type Scene, wasTried } from './move';
+import { absent, advance, MET, type Move, prepare, type Scene, wasTried } from './move';
 import { withOne } from './twins';
-
-const aboutOf = ({ record = [] }: Step) =>
-  record.map(({ words = '', noun = '' }) => `${textOf(words)} ${noun}`).join(' ');
 
 /** It stands in the row or card of something else, such as a comment or an attachment. */
 export function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
   const { rowText = '', column, region } = row.facts;
-  const mates = page.rows.filter(
-    (each) => each.facts.rowText === rowText && each.role === row.role,
-  );
-  const commandsOnly = mates.filter(({ name }) => terms(name).length <= 3 && !/[\d.@]/.test(name));
-  const rest = commandsOnly.reduce(
-    (text, { name, facts }) => text.replace(facts.text ?? name, ''),
-    rowText,
-  );
+  const mates = page.rows.filter((each) => each.facts.rowText === rowText && !isInput(each));
+  const isCommand = ({ name, facts }: ObservedRow) =>
+    verbOf(name) ||
+    !facts.href ||
+    (mates.length > 2 && terms(name).length <= 2 && !/[\d.@]/.test(name));
+  const rest = mates
+    .filter(isCommand)
+    .sort((a, b) => b.name.length - a.name.length)
+    .reduce((text, { name, facts }) => text.replace(facts.text ?? name, ''), rowText);
   const isAbout = step.record?.some(
     ({ words, noun }) =>
       (words && mentions(rowText, textOf(words))) || (noun && speaksOf(row.name, noun)),
@@ -39,7 +38,7 @@ export function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boole
 
 function commandsIn(rows: ObservedRow[], step: DoStep): ObservedRow[] {
   const controls = rows.filter((row) => !isInput(row) && !hasState(row, 'disabled'));
-  const saying = controls.filter((row) => commands(row.name, step.verb, aboutOf(step)));
+  const saying = controls.filter((row) => commands(row.name, step.verb, step.record));
   const found = saying.length > 0 ? saying : (findControl(step, controls)?.rows ?? []);
   const plain = narrow(found, ({ name }) => mentions(name, step.verb));
   const own = narrow(plain, ({ name }) => step.record?.some(({ noun }) => speaksOf(name, noun)));
@@ -54,7 +53,7 @@ function bulkMove(step: DoStep, { page }: Scene): Move | undefined {
   const rows = inReadingOrder(page.rows);
   for (const list of rows.filter(({ facts }) => !facts.column)) {
     const fitting =
-      list.options?.filter((option) => commands(option, step.verb, aboutOf(step))) ?? [];
+      list.options?.filter((option) => commands(option, step.verb, step.record)) ?? [];
     const [option, twin] = narrow(fitting, (each) => mentions(each, step.verb));
     const next = rows.slice(rows.indexOf(list) + 1).find(({ role }) => role === 'button');
     const apply =
@@ -75,12 +74,18 @@ export const opensMenu = (row: ObservedRow) =>
   (says('moreMenu', row.name) ||
     (row.facts.popup === true && (!hasWords(row.name) || contains('moreMenu', row.name))));
 
+/** A link named Edit edits what the page shows. One named Settings may be the whole site's. */
+export function staysOnRecord({ name, facts: { href } }: ObservedRow, { page }: Scene): boolean {
+  return !href?.startsWith('http') || begins('titleLead', name) || isWithin(href, page.url);
+}
+
 /** The next place in which the record's page may keep a verb: a menu, its form or its settings. */
 function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
   const rows = scene.page.rows.filter(
     (row) =>
       !isSiteWide(row) &&
       !isAnothers(row, step, scene) &&
+      staysOnRecord(row, scene) &&
       !scene.tried.some((act) => act.row?.name === row.name),
   );
   return (
@@ -92,20 +97,21 @@ function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
 export function doToRecord(step: DoStep, scene: Scene): Move {
   const { page, made, tried, revealed } = scene;
   if (made.length > 0) {
-    return confirmWrite(step, scene);
+    return step.after === 'written' ? confirmWrite(step, scene) : MET;
   }
   const { controls = [], opener, isOpen } = inHand(step, scene);
   const what = `a way to ${step.verb} it`;
   const box = controls.find(({ role }) => role === 'checkbox');
   // A toolbar acts on every record that is ticked.
   const hasOthers = page.rows.some(
-    (row) => row !== box && row.role === 'checkbox' && row.facts.listed && isTicked(row),
+    (row) =>
+      row !== box && row.facts.box.x === box?.facts.box.x && row.facts.listed && isTicked(row),
   );
   const isSelected = box !== undefined && isTicked(box) && !hasOthers;
   const general = page.rows.filter(
     (row) => !controls.includes(row) && !isAnothers(row, step, scene),
   );
-  const last = tried.at(-1)?.row;
+  const last = tried.findLast(({ row }) => row)?.row;
   const menu =
     last && controls.some(({ idx }) => idx === last.idx) && !isInput(last) ? revealed : [];
   const places = [
@@ -124,13 +130,15 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   const hasToolbar = general.some(
     (row) =>
       !isSiteWide(row) &&
-      commands(row.name, step.verb, aboutOf(step)) &&
-      !row.facts.href?.startsWith('http'),
+      commands(row.name, step.verb, step.record) &&
+      (row.role === 'button' || !row.facts.href),
   );
   const untried = (row?: ObservedRow) => (row && !wasTried(scene, row) ? row : undefined);
   if (box && !hasOthers && !isTicked(box) && untried(box) && (bulk || hasToolbar)) {
     return prepare('CLICK', box);
   }
+  const hovered =
+    opener && !isOpen && tried.length === 0 && controls.length <= 2 && opener.ops.includes('HOVER');
   const edit = controls.find(({ name }) => says('editButtons', name));
   const way = isOpen
     ? deeper(step, scene)
@@ -139,10 +147,12 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
       untried(edit) ??
       (hasOthers ? undefined : untried(box)));
   const mayRightClick = opener && !tried.some((act) => did(act, 'RIGHT_CLICK'));
-  const next = way
-    ? prepare('CLICK', way)
-    : mayRightClick
-      ? prepare('RIGHT_CLICK', opener)
-      : undefined;
+  const next = hovered
+    ? prepare('HOVER', opener)
+    : way
+      ? prepare('CLICK', way)
+      : mayRightClick
+        ? prepare('RIGHT_CLICK', opener)
+        : undefined;
   return absent(what, next);
 }

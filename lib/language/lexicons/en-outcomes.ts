@@ -25,6 +25,7 @@ export const outcomes = {
   switchTo: 'switch/change to | use',
   /** A goal that has one of these gives its own steps. */
   dictates: '@click | @doubleClick | @rightClick | @hover | @type | @fill | @scroll | @choose',
+  edits: 'edit | modify | change',
   editButtons: 'edit | modify | change | settings | properties',
   belongs: 'of | on | for | in',
   recordPlace: 'for | on | in',
@@ -38,11 +39,14 @@ export const outcomes = {
   siteSettings: `settings | preferences | options | configuration | config | configure | admin
     administration | general | manage | setup`,
   /** A link that begins so only shows a page, though it begins with a verb. */
-  showsPage: 'new | add | create | view | show | edit | search | order(s) | file(s) | post(s)',
+  showsPage: 'new | add | create | view | show | search | order(s) | file(s) | post(s)',
   /** The words that a page's title puts before a record's name. */
   titleLead: 'edit | editing | change | view | show | modify | details | update',
   titleColumn: `name | title | subject | summary | label | user-name | login | key | id | number | code
     sku | file-name | description`,
+  anyItem: 'item | entry | record',
+  /** The name of one of these is often a single word in lower case. */
+  hasHandle: 'user | account | group | role | tag | label | branch | channel | category',
   newThing: 'new | add | create',
   bulkApply: 'apply | go | run | ok | execute | submit | do it',
   commandPadding: '@stopWord | checked | mark | move | set | permanently | now',

@@ -1,0 +1,32 @@
+import { begins } from '../language/lexicon';
+import { commands } from '../language/records';
+import { type Plan, stepsOf } from '../protocol/plan';
+import { inSameForm } from '../protocol/row-kinds';
+import { actsOf, did, type StepRecord } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
+import type { Intent } from './intent';
+
+/**
+ * Whether this act only completes a verb of the plan: it applies the action that was just chosen for
+ * the ticked rows, or says yes to the question that the verb's own control raised.
+ */
+export function completesVerb(
+  plan: Plan,
+  { op, row }: Intent,
+  steps: readonly StepRecord[],
+): boolean {
+  const acts = actsOf(steps);
+  const verbs = plan.parts.flatMap(stepsOf).filter((step) => step.kind === 'do' && step.record);
+  const saysVerb = (label = '') =>
+    verbs.some((step) => 'verb' in step && commands(label, step.verb, step.record));
+  const applies = (button = row, choice?: StepRecord) =>
+    begins('bulkApply', button?.name ?? '') &&
+    did(choice, 'SELECT') &&
+    inSameForm(choice?.row, button) &&
+    saysVerb(choice?.value ?? '');
+  const [last, earlier] = [acts.at(-1), acts.at(-2)];
+  const hasAsked =
+    mainWrites(last?.traffic).every(({ status }) => status === 200) &&
+    (saysVerb(last?.row?.name) || applies(last?.row, earlier));
+  return op === 'CLICK' && (applies(row, last) || (hasAsked && begins('agrees', row?.name ?? '')));
+}
