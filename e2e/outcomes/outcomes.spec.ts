@@ -27,7 +27,7 @@ const REACHED = {
   'Delete the member ann': ['members/1/gone=true'],
   'Delete the June van': ['vans/1/gone=true'],
   'Mark the van Blue van as washed': ['vans/2/state=Washed'],
-  'Add a van named Red van with seats 3': ['vans/9/name=Red van', 'vans/9/seats=3'],
+  'Add a van named Red van with seats 3': ['added/1/name=Red van', 'added/1/seats=3'],
   'Change the site motto to Always on time': ['settings/1/motto=Always on time'],
   'Turn off sounds': ['settings/1/sounds=off'],
   'Close the ticket Door sticks, then deactivate the member bob': [
@@ -73,7 +73,7 @@ test('looking spends no cycle, and a deletion still needs approval', async ({ cl
   const renamed = await run(client, site, 'Assign the printer ticket to Ann Adler', {
     max_cycles: 5,
   });
-  expect(renamed).toMatchObject({ status: 'done', proof: 'stored' });
+  expect(renamed, renamed.reason).toMatchObject({ status: 'done', proof: 'stored' });
   const held = await run(client, site, 'Delete the June van', { allow_destructive: false });
   expect(held.error_code).toBe('gate.needs-approval');
   expect(changed()).toEqual(['tickets/12/team=Ann Adler']);

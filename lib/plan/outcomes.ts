@@ -1,4 +1,5 @@
-import { begins, entriesOf, isWord, wordFor } from '../language/lexicon';
+import { begins, entriesOf, isWord, tableOf, wordFor } from '../language/lexicon';
+import { synonymsOf } from '../language/synonyms';
 import { sourceOf, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
@@ -117,7 +118,15 @@ export function withOutcomes(parts: Part[]): Part[] {
     const settings = isDictated ? [] : configuring(settingsOf(clause), saves ? [saving()] : []);
     const outcomes = outcomesOf(clause, part.readings, saves).slice(0, MOST_READINGS);
     const isNew = part.certainty === 'unread' && outcomes.length > 0;
+    const verb = words[0]?.key ?? '';
+    const isKnown =
+      outcomes.length > 0 &&
+      ([tableOf('fieldVerb'), tableOf('boxVerb'), tableOf('stateVerb')].some((table) =>
+        table.has(verb),
+      ) ||
+        synonymsOf(verb).length > 0);
+    const certainty = isNew || (isKnown && part.certainty === 'guess') ? 'loose' : part.certainty;
     const readings = [...settings, ...(isNew ? [] : part.readings), ...outcomes];
-    return { ...part, readings, certainty: isNew ? 'guess' : part.certainty };
+    return { ...part, readings, certainty };
   });
 }

@@ -23,7 +23,7 @@ function findForm(names: string[], sought?: FindStep['sought']): Parsed {
 }
 
 /** In "named A with description B", "with" parts two fields as a comma would. So do "saying" and the like. */
-function asList(fields: Words): Words {
+function asList(fields: Words, atEveryWith = false): Words {
   // An address in brackets after a name is a field of its own.
   const words = tokenise(sourceOf(fields).replace(/ \(([^\s"]+@[^\s"]+)\)/, ', $1'));
   return words.flatMap((token, at) => {
@@ -35,7 +35,8 @@ function asList(fields: Words): Words {
     if (isWord(token, 'saying') || (previous.literal && isWord(token, 'from'))) {
       return [{ ...token, key: ',', source: '', gap: '' }, token];
     }
-    const isField = previous.literal || beginsWithField(next) || hasLiteral(next.slice(1));
+    const isField =
+      atEveryWith || previous.literal || beginsWithField(next) || hasLiteral(next.slice(1));
     return isWith && isField ? { ...token, key: ',' } : token;
   });
 }
@@ -89,7 +90,15 @@ export function creating({ words, said }: Clause, scope: Scope): Parsed[] | unde
     name.length > 0
       ? [setting('any', [...titles, ...implied('accountFields', name, scope).slice(0, 1)])]
       : [];
-  const others = fields.length > 0 ? settings(asList(fields), 'any', pairsOf) : [[]];
+  const lists = new Map(
+    [true, false]
+      .map((all) => asList(fields, all))
+      .map((each) => [each.map(({ key }) => key).join(), each]),
+  );
+  const others =
+    fields.length > 0
+      ? [...lists.values()].flatMap((list) => settings(list, 'any', pairsOf))
+      : [[]];
   const fills = others.map((fill) => [...naming, ...fill]);
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
   const ticks = thing.slice(0, -1).map((quality) => tick([quality], scope, { impliedBy: noun }));

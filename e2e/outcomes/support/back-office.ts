@@ -34,6 +34,7 @@ function seed() {
     vans: numbered([{ name: 'June 2031' }, { name: 'Blue van' }, { name: 'Blue van 2' }], {
       state: 'Parked',
     }),
+    added: numbered([{}], {}),
     settings: numbered([{ motto: 'We fix it', digest: 'Never', sounds: 'on' }], {}),
   };
 }
@@ -70,7 +71,7 @@ export function serveBackOffice(site: Site) {
       Object.assign(record, Object.fromEntries(boxes.map((name) => [name, 'off'])), request.form);
       redirect(response, to);
     };
-  const [settings] = data.settings;
+  const [[settings], [newVan]] = [data.settings, data.added];
   const tabs = '<a href=/settings/look>Appearance</a> <a href=/settings/mail>Messages</a>';
   site.serve({
     '/': page('Home', '<p>Welcome back.</p>'),
@@ -135,10 +136,9 @@ export function serveBackOffice(site: Site) {
     },
     '/vans.csv': (_, response) =>
       void response.writeHead(200, { 'content-disposition': 'attachment' }).end('name'),
-    '/vans/new': ({ method, form: sent }, response) =>
-      method === 'GET'
-        ? page('Add van', form(text('Name', 'name') + text('Seats', 'seats')))
-        : (data.vans.push({ id: 9, ...sent }), redirect(response, '/vans')),
+    '/vans/new': editing(newVan, '/vans', () =>
+      page('Add van', form(text('Name', 'name') + text('Seats', 'seats'))),
+    ),
     '/settings': page('Settings', tabs + form(text('Motto', 'invited'), 'Invite', '/invite')),
     '/settings/look': editing(settings, '/settings/look', () =>
       page('Appearance', tabs + form(text('Motto', 'motto', settings.motto), 'Save changes')),

@@ -24,16 +24,13 @@ function soughtBy(step: Step): Sought[] {
   if (step.kind !== 'find' || (step.ways && !step.sought)) {
     return [];
   }
-  const records = (step.record ?? []).map(({ words = '', noun = '' }): Sought => {
-    const isName = noun || tokenise(words).some((word) => word.literal || isCapitalised(word));
-    return { kind: 'record', words: noun, name: isName ? textOf(words) : undefined };
+  const records = (step.record ?? []).flatMap(({ words = '', noun = '' }): Sought[] => {
+    const [first] = tokenise(words);
+    const isName =
+      noun || first?.literal || isCapitalised(first) || /[\d._@-]/.test(first?.text ?? '');
+    return isName ? [{ kind: 'record', words: noun, name: textOf(words) }] : [];
   });
-  return step.sought
-    ? [step.sought]
-    : narrow(
-        records.filter(({ name }) => name),
-        ({ words }) => words,
-      );
+  return step.sought ? [step.sought] : records;
 }
 
 const pageOf = (url: string) => url.replace(/#(?!!?\/).*|\/$/, '');
@@ -150,7 +147,10 @@ export function explore(steps: Step[], scene: Scene): Move | undefined {
     return comeBack(steps, scene);
   }
   const leads = leadsOf(all, scene);
-  const [record] = all.filter(({ kind }) => kind === 'record');
+  const [record] = narrow(
+    all.filter(({ kind }) => kind === 'record'),
+    ({ words }) => words,
+  );
   const about = `${page.title} ${addressWords(page.url)}`;
   const isOwnList = all.some(
     ({ kind, words }) => kind === 'record' && (!words || speaksOf(about, words)),

@@ -26,6 +26,7 @@ export function findForm(ways: Target[], scene: Scene): Move {
     const [row] = ('pairs' in next && findSettings(next, page)[0]?.rows) || [];
     // A form that was found on another page must say that it adds, or it may overwrite something.
     const texts = [
+      tried.findLast((act) => act.row)?.row?.name,
       row?.facts.form?.submitName,
       row?.facts.form?.title,
       row?.facts.group,
