@@ -42,7 +42,9 @@ export async function scoreCase(decider: Decider, given: Case): Promise<Scored> 
     AbortSignal.timeout(CASE_TIMEOUT_MS),
   );
   const ms = performance.now() - started;
-  const step = stepOf(verdict, observation, decider);
+  // A look on other pages picks nothing, and may write nothing.
+  const isLook = verdict.kind === 'decision' && verdict.isLook;
+  const step = isLook ? 'It looks elsewhere.' : stepOf(verdict, observation, decider);
   if (typeof step === 'string') {
     return { ...given, ms, said: step, outcome: given.kind === 'abstain' ? 'right' : 'abstained' };
   }

@@ -50,8 +50,9 @@ export function command(verb: string, record?: RecordName[]): DoStep {
   return { kind: 'do', verb, target: { words: verb }, record, after: 'written', permits };
 }
 
+/** It permits no button by name: the gate lets through only that of the form which was changed. */
 export function saving(verb = wordFor('saveButton')): Step {
-  return { ...send(verb), after: 'written', permits: [{ verb }] };
+  return { ...send(verb), after: 'written' };
 }
 
 const fieldsOf = (step?: Step) =>

@@ -83,7 +83,11 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
   const place = within ? after('place', tokenise(within)) : undefined;
   const remark = wordFor('remarkVerb');
   const valued = [
-    ...edits(remarksOf(clause), remark, saves ? [saving(remark)] : []),
+    ...edits(
+      remarksOf(clause),
+      remark,
+      saves ? [{ ...saving(remark), permits: [{ verb: remark }] }] : [],
+    ),
     ...listActsOf(verb, clause.rest),
   ];
   const isDeed =

@@ -53,8 +53,10 @@ function namesIn(words: Words): RecordName[] {
   const common = bare.filter((word) => !isName(word));
   const isSite = bare !== words && says('wholeSite', bare);
   const isClause = common.some((word) => says('thisRecord', [word]) || isWord(word, 'with'));
+  const isVague = begins('vague', words) && !isCapitalised(words[0]) && !bare.some(isName);
   if (
     !last ||
+    isVague ||
     isSite ||
     (isClause && !isName(bare[0]) && bare.length > 3) ||
     bare.length > MOST_WORDS ||

@@ -1,10 +1,34 @@
-import { begins } from '../language/lexicon';
+import { begins, contains } from '../language/lexicon';
 import { commands } from '../language/records';
-import { type Plan, stepsOf } from '../protocol/plan';
-import { inSameForm } from '../protocol/row-kinds';
+import { type Plan, type Step, stepsOf } from '../protocol/plan';
+import { inSameForm, isInput } from '../protocol/row-kinds';
 import { actsOf, did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import type { Intent } from './intent';
+
+/** Whether this act saves the form in which the plan has just changed a record, or a setting on another page. */
+export function savesChange(
+  plan: Plan,
+  { op, row }: Intent,
+  steps: readonly StepRecord[],
+): boolean {
+  const acts = actsOf(steps);
+  const since = acts.slice(acts.findLastIndex(({ once }) => once) + 1);
+  const isOwed = (step: Step) =>
+    step.after === 'written' && !step.target && (step.record || acts.some(({ isLook }) => isLook));
+  const changed = ({ row: field, isLook }: StepRecord) =>
+    !isLook && field && isInput(field) && inSameForm(field, row);
+  const saves =
+    op === 'PRESS' ||
+    row?.name === row?.facts.form?.submitName ||
+    contains('keepsChanges', row?.name ?? '');
+  return (
+    saves &&
+    plan.forbidden.length === 0 &&
+    plan.parts.flatMap(stepsOf).some(isOwed) &&
+    since.some(changed)
+  );
+}
 
 /**
  * Whether this act only completes a verb of the plan: it applies the action that was just chosen for

@@ -2,7 +2,7 @@ import { meaningOfLabel } from '../language/labels';
 import { mentions } from '../language/terms';
 import { approvalKey } from '../policy/approval';
 import { judgeConsequence } from '../policy/consequence';
-import { completesVerb } from '../policy/follow-on';
+import { completesVerb, savesChange } from '../policy/follow-on';
 import { type Consequence, type Intent, ONLY_LOOKS } from '../policy/intent';
 import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
@@ -142,7 +142,7 @@ function checkConsent(
     proposal.confirmed ||
     !plan ||
     isPermitted(plan, intent, consequence) ||
-    completesVerb(plan, intent, steps)
+    [completesVerb, savesChange].some((follows) => follows(plan, intent, steps))
   ) {
     return undefined;
   }

@@ -2,7 +2,7 @@
 import { signsIn } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains } from '../../language/lexicon';
-import { commands } from '../../language/records';
+import { addressWords, commands } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { DoStep, FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
@@ -141,12 +141,23 @@ export function save(step: DoStep, scene: Scene): Move {
   }
   const inForm = page.rows.filter((row) => inSameForm(row, entry.row));
   const isOwed = step.record !== undefined || acts.some(({ isLook }) => isLook);
-  // A setting on the start page may take effect by itself, and its form's button may do more than save.
-  const rows = isOwed ? inForm : inForm.filter(({ name }) => begins('saveButton', name));
-  const outside = entry.row?.facts.form?.submitName
-    ? []
-    : page.rows.filter(({ name }) => begins('saveButton', name));
+  // On the start page the user may be filling in a form, unless that is one of settings or edits something.
+  const about = [
+    page.title,
+    addressWords(page.url),
+    entry.row?.facts.form?.title,
+    entry.row?.facts.group,
+  ].join(' ');
+  const isSettings = (['siteSettings', 'ownSettings', 'edits'] as const).some((each) =>
+    contains(each, about),
+  );
+  const saves = page.rows.filter(
+    ({ name }) => (isOwed || isSettings) && begins('saveButton', name),
+  );
+  const rows = isOwed ? inForm : inForm.filter((row) => saves.includes(row));
+  const outside = hasButton ? [] : saves;
   const move = [rows, outside]
+    .filter((each) => each.length > 0)
     .map((each) => sendForm(step, among(each, scene)))
     .find(({ kind }) => kind !== 'absent');
   const isKept = !isOwed || entry.receipt.effects.includes('storage');

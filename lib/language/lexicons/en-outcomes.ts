@@ -24,13 +24,16 @@ export const outcomes = {
     'open | show [me] | view | display | visit | go/navigate to | take me to | bring/pull up',
   switchTo: 'switch/change to | use',
   /** A goal that has one of these gives its own steps. */
-  dictates: '@click | @doubleClick | @rightClick | @hover | @type | @fill | @scroll | @choose',
+  dictates:
+    '@click | @doubleClick | @rightClick | @hover | @type | @fill | @scroll | @choose | tick | untick | uncheck',
   edits: 'edit | modify | change',
   editButtons: 'edit | modify | change | settings | properties',
   belongs: 'of | on | for | in',
   recordPlace: 'for | on | in',
   container: 'in | from | under | inside | of',
   describedBy: 'from | by | about | for | with | to',
+  /** Words that begin so, and hold no name, single out no record. */
+  vague: 'a | an | my | our | this | these | it | me',
   thisRecord: 'it | this [*] | the current *',
   /** Said of a setting, these only mean that it is the site's or the user's own. */
   wholeSite: `site | website | app | application | wiki | blog | shop | store | forum | workspace

@@ -47,7 +47,10 @@ test('no text makes the parser throw', () => {
 
 test.each([
   ['click Save', ['press acted']],
-  ['open Settings, then turn off email updates', ['open finished', 'set holds']],
+  [
+    'open Settings, then turn off email updates',
+    ['open finished', 'find nothing', 'set holds', 'do written'],
+  ],
   ['search for salt and pepper', ['find nothing', 'set holds', 'do finished']],
   ['archive the invoice from Bob', ['do finished']],
   ['scroll to the bottom and wait until "Ready" appears', ['go finished', 'find shown']],
