@@ -11,6 +11,11 @@ export function speaksOf(text: string | undefined, noun = ''): boolean {
   return [key, ...synonymsOf(key).map(singular)].some((each) => shown.includes(each));
 }
 
+/** Whether it has the noun in the plural, as the name of a list does. */
+export function listsOf(text: string | undefined, noun = ''): boolean {
+  return terms(text ?? '').some((term) => singular(term) !== term && speaksOf(term, noun));
+}
+
 /** Whether a text has all of these words, in any order. Those in lower case may have another ending. */
 export function hasStems(text: string, words: string): boolean {
   const shown = terms(text);

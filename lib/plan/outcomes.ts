@@ -59,7 +59,9 @@ function deedsOf({ said, rest }: Clause, ending: Step[]): Readings {
   );
   const plain = subjectsOf(rest).flatMap((subject) => [
     [...subject.reach, command(verb, subject.record)],
-    ...statesFor(verb).map((state) => editing(subject, [state], wordFor('editButtons'), ending)),
+    ...(synonymsOf(verb).includes(wordFor('deletes')) ? [] : statesFor(verb)).map((state) =>
+      editing(subject, [state], wordFor('editButtons'), ending),
+    ),
   ]);
   return [...asMarked, ...plain];
 }
@@ -81,6 +83,7 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
     );
   const within = ('pairs' in step ? step.pairs[0]?.field : step.target)?.within;
   const place = within ? after('place', tokenise(within)) : undefined;
+  const changes = changesOf(clause, place);
   const remark = wordFor('remarkVerb');
   const valued = [
     ...edits(
@@ -93,12 +96,13 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
   const isDeed =
     plain.some(([first]) => first?.kind === 'do') &&
     !begins('createButton', clause.words) &&
+    !(changes.length > 0 && (tableOf('fieldVerb').has(verb) || isWord(verb, 'makes'))) &&
     !within;
   return valued.length > 0
     ? valued
     : [
         ...(isDeed && !begins('mayRead', clause.words) ? deedsOf(clause, ending) : []),
-        ...edits(changesOf(clause, place), verb, ending),
+        ...edits(changes, verb, ending),
       ];
 }
 
@@ -107,7 +111,11 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
  * a setting that is changed and saved. The page is asked for its readings as plain steps first, except
  * where only the save tells the two apart.
  */
-export function withOutcomes(parts: Part[]): Part[] {
+export function withOutcomes(all: Part[]): Part[] {
+  // "Add a note to Jam" was read as the making of a new thing, in several parts.
+  const isRemark = ({ words }: Part) =>
+    remarksOf(clauseOf(tokenise(words))).some(([record]) => subjectsOf(record)[0]?.reach[0]);
+  const parts = all.filter((part, at) => part.words !== all[at + 1]?.words || !isRemark(part));
   const isDictated = parts.some(({ words }) => begins('dictates', words));
   return parts.map((part, at) => {
     const words = trimCourtesy(tokenise(part.words));

@@ -2,7 +2,7 @@
 import { begins, contains, isWord, says, tableOf } from '../language/lexicon';
 import { statesOf } from '../language/records';
 import { isPossessive } from '../language/terms';
-import { textOf, tokenise } from '../language/tokens';
+import { isCapitalised, textOf, tokenise } from '../language/tokens';
 import type { Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
 import { fieldFirst, implied, pair } from './pairs';
@@ -125,7 +125,11 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   const namesControl = isWord(name.at(-1), 'field', 'box', 'checkbox', 'list', 'slider', 'switch');
   const switches =
     verb === 'enable' || verb === 'disable' || (verb === 'ensure' && says('ensure', said));
-  if (namesControl || !(switches || (verb === 'set' && begins('article', rest)))) {
+  // "The city of Ann Adler" is no setting.
+  const isOfRecord = cuts(name, 'belongs').some(([, owner]) =>
+    owner.some((word) => word.literal || isCapitalised(word)),
+  );
+  if (namesControl || isOfRecord || !(switches || (verb === 'set' && begins('article', rest)))) {
     return [];
   }
   const isWhole = (at: number) => at < name.length - 1 && isWord(rest[at], 'wholeSite');

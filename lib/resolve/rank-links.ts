@@ -1,7 +1,7 @@
 import { meaningOfLabel } from '../language/labels';
 import { begins, contains, isWord } from '../language/lexicon';
-import { addressWords, speaksOf } from '../language/records';
-import { keyOf, singulars, terms } from '../language/terms';
+import { addressWords, listsOf, speaksOf } from '../language/records';
+import { keyOf, mentions, singulars, terms } from '../language/terms';
 import { verbOf } from '../language/verbs';
 import type { Link } from '../protocol/snapshot';
 import { holdsToken } from '../redact/mask';
@@ -16,6 +16,8 @@ export interface Sought {
   name?: string;
 }
 
+/** From this promise on, a link's words name the section that is sought, or the record itself. */
+export const [NAMES_IT, THE_VERY_ONE] = [1, 4];
 const FILE = /\.(?!html?|php|aspx?|jsp|cgi|do)\w{2,4}$/;
 const LONGEST_SECTION = 4;
 
@@ -33,40 +35,62 @@ export function isSafeToLookAt({ name, url }: Link): boolean {
   );
 }
 
-/** How likely a link is to lead to what is sought. From 1 on, its words name the very section. */
-export function promiseOf({ name, url, menu }: Link, sought: Sought): number {
+const shareOf = (nouns: string[], text = '') =>
+  nouns.filter((noun) => speaksOf(text, noun)).length / (nouns.length || 1);
+
+/** A link's own words count for most, then its being a page of settings: the user's, or the site's. */
+function promiseOfSetting({ name, url, menu }: Link, words: string, nouns: string[]): number {
+  const address = addressWords(url);
+  const isSettings = contains('siteSettings', name) || contains('ownSettings', name);
+  const isInSettings = (['siteSettings', 'ownSettings'] as const).some((each) =>
+    contains(each, `${menu} ${address}`),
+  );
+  const isWhose = contains('ownSettings', `${name} ${address}`) === contains('own', words);
+  const place = isSettings ? 0.7 : isInSettings ? 0.45 : 0;
+  const share = shareOf(nouns, name);
+  const byName = place > 0 || share === 1 ? share && 0.8 + share : 0.3 * share;
+  // A number in an address marks one record's page.
+  return (byName + (place && place + (isWhose ? 0.25 : 0))) * (/[/=]\d+\b/.test(address) ? 0.4 : 1);
+}
+
+/** How likely a link is to lead to what is sought. */
+export function promiseOf(link: Link, sought: Sought): number {
+  const { name, url, menu } = link;
   const own = terms(name).filter(
     (term) => !/^\d+$/.test(term) && !isWord(term, 'stopWord', 'every'),
   );
-  const nouns = singulars(sought.words).filter((term) => !isWord(term, 'stopWord'));
-  const share = (text = '') =>
-    nouns.filter((noun) => speaksOf(text, noun)).length / (nouns.length || 1);
-  const isNew = begins('newThing', name) || isWord(terms(addressWords(url)).at(-1), 'newThing');
+  const nouns = [...new Set(singulars(sought.words))].filter((term) => !isWord(term, 'stopWord'));
+  const [address, share] = [addressWords(url), shareOf(nouns, name)];
+  const last = terms(address.replace(/\.\w+(?=\?|$)/, '')).at(-1);
+  const isNew = begins('newThing', name) || isWord(last, 'newThing');
   if (sought.name && keyOf(name) === keyOf(sought.name)) {
-    return 4;
+    return THE_VERY_ONE;
   }
-  if (own.length > LONGEST_SECTION || (isNew && sought.kind !== 'new')) {
+  if (
+    own.length > LONGEST_SECTION ||
+    (isNew && sought.kind !== 'new') ||
+    /[?&](?:sort|order)/.test(address)
+  ) {
     return 0;
   }
-  const byName =
-    share(name) && (share(name) + 1) * (0.6 + 0.4 / Math.max(1, own.length - nouns.length + 1));
-  const byPlace = Math.max(share(addressWords(url)), share(menu));
-  const isOwn = contains('ownSettings', `${name} ${addressWords(url)}`);
-  const isSettings = contains('siteSettings', name) || contains('ownSettings', name);
-  const isInSettings = contains('siteSettings', `${menu} ${addressWords(url)}`);
   if (sought.kind === 'setting') {
-    const isWhose = isOwn === contains('own', sought.words);
-    const settings = isSettings ? 0.7 : isInSettings ? 0.45 : 0;
-    return byName + 0.3 * byPlace + (settings && settings + (isWhose ? 0.2 : 0));
+    return promiseOfSetting(link, sought.words, nouns);
   }
   if (isNew) {
-    return byName > 0 || byPlace > 0 ? 2 + byName : 0;
+    return share > 0
+      ? 2 + share
+      : shareOf(nouns, `${address} ${menu}`) > 0 && own.length === 1
+        ? 2
+        : 0;
   }
-  // With no noun to go by, any section may list the record.
-  const isSection = nouns.length === 0 && own.length <= 2 && !/\d/.test(addressWords(url));
-  const plural = own.some((term) => singulars(term)[0] !== term);
-  const last = terms(addressWords(url)).at(-1);
-  return (
-    byName + 0.6 * share(last) + 0.1 * byPlace + (isSettings ? 0.3 : isSection && plural ? 0.35 : 0)
-  );
+  const isList = nouns.some((noun) => listsOf(name, noun));
+  const isExact = own.length <= nouns.length;
+  const byName =
+    share && (isList || mentions(name, sought.words) ? 0.6 + share * (isExact ? 1 : 0.5) : 0.4);
+  const byAddress = nouns.some((noun) => listsOf(last, noun)) ? 0.6 : 0;
+  // Any section may hold the list, and the settings hold those that no menu names.
+  const isSection =
+    own.length <= 2 && singulars(name).join() !== terms(name).join() && !/\d/.test(address);
+  const isSettings = contains('siteSettings', name) && own.length <= 2;
+  return byName + byAddress + (isSettings ? 0.3 : isSection ? (nouns.length > 0 ? 0.22 : 0.35) : 0);
 }

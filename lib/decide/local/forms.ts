@@ -1,7 +1,8 @@
-import { begins, contains, says } from '../../language/lexicon';
-import { addressWords } from '../../language/records';
+import { begins, contains, says, without } from '../../language/lexicon';
+import { addressWords, speaksOf } from '../../language/records';
+import { hasWords } from '../../language/terms';
 import { textOf } from '../../language/tokens';
-import type { DoStep, Step, Target } from '../../protocol/plan';
+import type { DoStep, FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
   hasState,
@@ -11,6 +12,7 @@ import {
   isSameRow,
   rowsOfForm,
 } from '../../protocol/row-kinds';
+import { did } from '../../protocol/step-record';
 import { submitScore } from '../../resolve/find-control';
 import { findRows } from '../../resolve/find-rows';
 import { findSettings } from '../../resolve/find-setting';
@@ -19,22 +21,39 @@ import { absent, finish, MET, type Move, prepare, type Scene } from './move';
 import { MOST_OPENINGS } from './reveal';
 import { clickOne, nearestPlaces } from './twins';
 
+/** A form that was found on another page must say that it makes such a thing, or it may overwrite something else. */
+function makesNew(
+  { facts: { form, group } }: ObservedRow,
+  noun: string | undefined,
+  { page, tried }: Scene,
+): boolean {
+  const last = tried.findLast((act) => !did(act, 'WAIT'));
+  const opener = last?.isLook ? undefined : last?.row?.name;
+  const texts = [
+    opener,
+    form?.submitName,
+    form?.title,
+    group,
+    page.modal,
+    page.title,
+    addressWords(page.url),
+  ];
+  return (
+    texts.some((text = '') => contains('newThing', text)) &&
+    texts.some((text) => speaksOf(text, noun))
+  );
+}
+
 /** Follows a link or button to the form that the next step fills, unless that is showing. */
-export function findForm(ways: Target[], scene: Scene): Move {
-  const { page, tried, upcoming } = scene;
+export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
+  const { page, tried, looks, upcoming } = scene;
   const isShowing = (next: Step) => {
     const [row] = ('pairs' in next && findSettings(next, page)[0]?.rows) || [];
-    // A form that was found on another page must say that it adds, or it may overwrite something.
-    const texts = [
-      tried.findLast((act) => act.row)?.row?.name,
-      row?.facts.form?.submitName,
-      row?.facts.form?.title,
-      row?.facts.group,
-      page.title,
-      addressWords(page.url),
-    ];
-    const adds = scene.looks.length === 0 || texts.some((text = '') => contains('newThing', text));
-    return row && adds && (!row.facts.form?.search || ('by' in next && next.by === 'searching'));
+    return (
+      row &&
+      (looks.length === 0 || makesNew(row, sought?.words, scene)) &&
+      (!row.facts.form?.search || ('by' in next && next.by === 'searching'))
+    );
   };
   if (upcoming.some(isShowing)) {
     return MET;
@@ -54,7 +73,14 @@ export function findForm(ways: Target[], scene: Scene): Move {
     const [row, twin] = nearestPlaces(findRows(phrase, openers, true)?.rows ?? [], scene);
     const leadsOn =
       row && (row.role === 'link' || row.facts.popup || begins('opensForm', row.name));
-    if (row && !twin && (phrase.length > 1 || leadsOn)) {
+    // "New" alone does not mean "New pull request".
+    const isForOthers =
+      sought &&
+      phrase.length === 1 &&
+      hasWords(without('newThing', row?.name ?? '').join('')) &&
+      !speaksOf(row?.name, sought.words) &&
+      begins('newThing', phrase);
+    if (row && !twin && !isForOthers && (phrase.length > 1 || leadsOn)) {
       return prepare('CLICK', row);
     }
   }

@@ -29,7 +29,7 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
   const isUnsent = op === 'TYPE_TEXT' && row?.facts.part === 'composer';
   // A menu or a fold that was only tried may turn out to be none.
   const wasGuess =
-    !last.once && op === 'CLICK' && last.memo?.includes('"prepare"') && row && !isInput(row);
+    !last.once && /CLICK/.test(op) && last.memo?.includes('"prepare"') && row && !isInput(row);
   if ((result === 'no_effect' && (needsNoEffect || wasGuess)) || isUnsent) {
     return undefined;
   }

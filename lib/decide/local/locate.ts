@@ -72,9 +72,13 @@ export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & {
     !isInput(row) &&
     record.some(({ words = '' }) => hasStems(`${row.name} ${row.facts.rowText}`, textOf(words)));
   const chosen = acts.at(-1 - tried.length);
-  const wasChosen = chosen?.chosenFor?.startsWith('find ') === true;
-  const isOpen = wasChosen || isPageOf(record, page) || tried.some(opens);
-  return { ...(twin || wasChosen ? undefined : listed), isOpen };
+  const sinceLook = tried.slice(tried.findLastIndex(({ isLook }) => isLook) + 1);
+  const wasChosen =
+    sinceLook.length === tried.length && chosen?.chosenFor?.startsWith('find ') === true;
+  const isOpen = wasChosen || isPageOf(record, page) || sinceLook.some(opens);
+  const own = twin || wasChosen ? undefined : listed;
+  const wasThere = (href?: string) => href && tried.some(({ row }) => row?.facts.href === href);
+  return { ...own, opener: wasThere(own?.opener?.facts.href) ? undefined : own?.opener, isOpen };
 }
 
 export function openRecord(step: Step, scene: Scene): Move {

@@ -113,7 +113,7 @@ function find(step: FindStep, scene: Scene): Move {
   if (step.sought && step.sought.kind !== 'new') {
     return step.sought.kind === 'list' ? findList(step.sought.words, scene) : findSetting(scene);
   }
-  return step.ways ? findForm(step.ways, scene) : wait(step, scene);
+  return step.ways ? findForm(step, scene) : wait(step, scene);
 }
 
 /** The next move for one step, on the page as it is. */

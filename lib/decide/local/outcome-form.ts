@@ -1,19 +1,19 @@
 /** Reaches the form of a record or a setting, keeps its steps to that form, and saves it. */
 import { signsIn } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
-import { begins, contains } from '../../language/lexicon';
+import { begins, contains, says } from '../../language/lexicon';
 import { addressWords, commands } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { DoStep, FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inSameForm, isInput } from '../../protocol/row-kinds';
+import { hasState, inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
 import { mainWrites } from '../../protocol/writes';
 import { isSiteWide } from '../../resolve/find-record';
 import { confirmWrite } from './confirm';
 import { sendForm } from './forms';
 import { inHand } from './locate';
 import { absent, MET, type Move, prepare, type Scene } from './move';
-import { isAnothers, opensMenu, staysOnRecord } from './record-verb';
+import { contextMenuOf, opensMenu, staysOnRecord } from './record-verb';
 import { MOST_OPENINGS } from './reveal';
 import { setField, tick } from './set';
 import { nearestPlaces } from './twins';
@@ -33,10 +33,13 @@ function canTake(step: Step, scene: Scene): boolean {
 /** What can hold a value of the record or the setting: no filter, no link, and no form that makes something new. */
 function holders(step: Step, rows: ObservedRow[]): ObservedRow[] {
   const mayAdd = 'by' in step && step.by === 'typing';
+  const renames = 'pairs' in step && says('nameFields', step.pairs[0]?.field?.words ?? '');
   return rows.filter((row) => {
     const { form, popup } = row.facts;
     const makesNew = begins('newThing', form?.submitName ?? '') && !mayAdd;
-    const holds = isInput(row) || popup || row.role === 'option';
+    const holds = renames
+      ? isTextField(row) && row.value !== ''
+      : isInput(row) || popup || row.role === 'option';
     return (
       holds &&
       !form?.search &&
@@ -91,11 +94,7 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
     !hasState(row, 'disabled', 'expanded') &&
     !meaningOfLabel(row.name).irreversible &&
     !tried.some((act) => act.row?.name === row.name);
-  const general = isOpen
-    ? page.rows.filter(
-        (row) => !isSiteWide(row) && !isAnothers(row, step, scene) && staysOnRecord(row, scene),
-      )
-    : [];
+  const general = isOpen ? page.rows.filter((row) => staysOnRecord(row, step, scene)) : [];
   const menu = revealed.filter(({ facts }) => tried.length > 0 && facts.region === 'menu');
   const openers = [...new Set([...menu, ...controls, ...general])].filter(mayOpen);
   const [way] = (step.ways ?? []).flatMap(({ words }) =>
@@ -107,18 +106,14 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const folded = general.filter(
     (row) =>
       mayOpen(row) &&
+      !row.facts.popup &&
       (hasState(row, 'collapsed') || (row.role === 'tab' && !hasState(row, 'selected'))),
   );
   const next = way ?? (isOpen ? undefined : opener) ?? openers.find(opensMenu) ?? folded[0];
-  const mayRightClick = opener && !tried.some(({ receipt }) => receipt.op === 'RIGHT_CLICK');
-  const move = next
-    ? prepare('CLICK', next)
-    : mayRightClick
-      ? prepare('RIGHT_CLICK', opener)
-      : undefined;
+  const move = next ? prepare('CLICK', next) : contextMenuOf(opener, scene);
   return absent(
     'the field, or a way to it such as "Edit"',
-    tried.length < MOST_OPENINGS ? move : undefined,
+    tried.filter(({ isLook }) => !isLook).length < MOST_OPENINGS ? move : undefined,
   );
 }
 

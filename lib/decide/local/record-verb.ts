@@ -75,18 +75,30 @@ export const opensMenu = (row: ObservedRow) =>
     (row.facts.popup === true && (!hasWords(row.name) || contains('moreMenu', row.name))));
 
 /** A link named Edit edits what the page shows. One named Settings may be the whole site's. */
-export function staysOnRecord({ name, facts: { href } }: ObservedRow, { page }: Scene): boolean {
-  return !href?.startsWith('http') || begins('titleLead', name) || isWithin(href, page.url);
+export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boolean {
+  const { page } = scene;
+  const { href = '' } = row.facts;
+  const isDeeper =
+    href.startsWith(`${page.url.replace(/\/?[?#].*|\/$/, '')}/`) &&
+    new URL(page.url).pathname !== '/';
+  const isOwn =
+    !href.startsWith('http') || begins('titleLead', row.name) || isWithin(href, page.url);
+  return isDeeper || (isOwn && !isSiteWide(row) && !isAnothers(row, step, scene));
+}
+
+/** A link has the browser's own menu, unless the page says otherwise. */
+export function contextMenuOf(opener: ObservedRow | undefined, { tried }: Scene): Move | undefined {
+  const hasMenu = opener && (opener.ops.includes('RIGHT_CLICK') || !opener.facts.href);
+  return hasMenu && !tried.some((act) => did(act, 'RIGHT_CLICK'))
+    ? prepare('RIGHT_CLICK', opener)
+    : undefined;
 }
 
 /** The next place in which the record's page may keep a verb: a menu, its form or its settings. */
 function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
   const rows = scene.page.rows.filter(
     (row) =>
-      !isSiteWide(row) &&
-      !isAnothers(row, step, scene) &&
-      staysOnRecord(row, scene) &&
-      !scene.tried.some((act) => act.row?.name === row.name),
+      staysOnRecord(row, step, scene) && !scene.tried.some((act) => act.row?.name === row.name),
   );
   return (
     rows.find(opensMenu) ??
@@ -137,8 +149,6 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   if (box && !hasOthers && !isTicked(box) && untried(box) && (bulk || hasToolbar)) {
     return prepare('CLICK', box);
   }
-  const hovered =
-    opener && !isOpen && tried.length === 0 && controls.length <= 2 && opener.ops.includes('HOVER');
   const edit = controls.find(({ name }) => says('editButtons', name));
   const way = isOpen
     ? deeper(step, scene)
@@ -146,13 +156,6 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
       untried(opener) ??
       untried(edit) ??
       (hasOthers ? undefined : untried(box)));
-  const mayRightClick = opener && !tried.some((act) => did(act, 'RIGHT_CLICK'));
-  const next = hovered
-    ? prepare('HOVER', opener)
-    : way
-      ? prepare('CLICK', way)
-      : mayRightClick
-        ? prepare('RIGHT_CLICK', opener)
-        : undefined;
+  const next = way ? prepare('CLICK', way) : contextMenuOf(opener, scene);
   return absent(what, next);
 }

@@ -30,7 +30,8 @@ export const outcomes = {
   editButtons: 'edit | modify | change | settings | properties',
   belongs: 'of | on | for | in',
   recordPlace: 'for | on | in',
-  container: 'in | from | under | inside | of',
+  container: 'in | from | under | inside',
+  widerList: '[#] all/closed/archived/inactive/resolved/completed/done/drafts/trash [#]',
   describedBy: 'from | by | about | for | with | to',
   /** Words that begin so, and hold no name, single out no record. */
   vague: 'a | an | my | our | this | these | it | me',

@@ -1,0 +1,61 @@
+import { says } from '../../language/lexicon';
+import { addressWords, listsOf } from '../../language/records';
+import { findWall } from '../../policy/walls';
+import type { Link } from '../../protocol/snapshot';
+import type { StepRecord } from '../../protocol/step-record';
+import { isSafeToLookAt, NAMES_IT, promiseOf, type Sought } from '../../resolve/rank-links';
+import type { Lead, Scene } from './move';
+
+const MOST_LEADS = 24;
+const LEAST_PROMISE = 0.2;
+/** What a link keeps of the promise of the page that it is on, if it leads further into that section. */
+const INHERITED = 0.6;
+
+const pageOf = (url: string) => url.replace(/#(?!!?\/).*|\/$/, '');
+const followed = (act?: StepRecord) => act?.row?.facts.href ?? act?.value ?? '';
+
+/** The page's title, or the end of its path, names such things in the plural. */
+export function isListOf(all: Sought[], { title, url }: { title?: string; url: string }): boolean {
+  const about = `${title} ${addressWords(url)
+    .replace(/[?#].*/, '')
+    .split('/')
+    .filter(Boolean)
+    .at(-1)}`;
+  return all.some(({ kind, words }) => kind === 'record' && listsOf(about, words));
+}
+
+/** The pages that are worth a look, the best first: those noted on earlier pages, and this one's. */
+export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
+  const { leads: noted = [] }: { leads?: Lead[] } = JSON.parse(looks.at(-1)?.memo ?? '{}');
+  const seen = [page.url, ...tried.flatMap((act) => [act.before.url, followed(act)])].map(pageOf);
+  const here = noted.find(({ url }) => url === followed(looks.at(-1)))?.promise ?? 0;
+  const section = page.url.replace(/(?<=[?&][^&]*)&.*|\/$|[?#].*/, '');
+  const passesOn = here < NAMES_IT || all.some(({ kind }) => kind === 'setting');
+  // Once the list of such things has been seen, only another such list is worth a look.
+  const wasListed = [page, ...tried.map(({ before }) => before)].some((each) =>
+    isListOf(all, each),
+  );
+  const least = wasListed && all.every(({ kind }) => kind === 'record') ? NAMES_IT : LEAST_PROMISE;
+  const leadOf = (link: Link): Lead => {
+    const { url, name } = link;
+    const isInside = url.startsWith(section) && !/\d|sort|order/.test(url.slice(section.length));
+    const inherited = isInside && passesOn ? INHERITED * Math.min(here, NAMES_IT) : 0;
+    // A list often leaves out what is closed or archived.
+    const widens = isListOf(all, page) && url.startsWith(section) && says('widerList', name);
+    const own = Math.max(
+      inherited,
+      widens ? NAMES_IT : 0,
+      ...all.map((each) => promiseOf(link, each)),
+    );
+    // Of equals, the link that stays nearest to this page is about the same project or folder.
+    const shared = [...`${url}\n`].findIndex((letter, at) => letter !== page.url[at]);
+    return { url, promise: own + Math.min(shared, 90) / 1000 - url.length / 100_000 };
+  };
+  const links = findWall(page) ? [] : (page.links ?? []);
+  const own = links.filter((link) => leadOf(link).promise >= least && isSafeToLookAt(link));
+  const leads = [...noted, ...own.map(leadOf)].sort((a, b) => b.promise - a.promise);
+  return leads
+    .filter((lead) => lead === leads.find(({ url }) => pageOf(url) === pageOf(lead.url)))
+    .filter(({ url, promise }) => !seen.includes(pageOf(url)) && promise >= least)
+    .slice(0, MOST_LEADS);
+}

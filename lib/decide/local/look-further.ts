@@ -1,0 +1,74 @@
+import type { Step } from '../../protocol/plan';
+import { did } from '../../protocol/step-record';
+import { problem } from '../../wording/problem';
+import { type Choice, type Chosen, sceneAt } from './choose-reading';
+import { explore } from './explore';
+import { nearestRows } from './locate';
+import { type Move, prepare, type Scene } from './move';
+import { nextMove } from './next-move';
+import { reveal } from './reveal';
+
+/** A move that may bring up what is absent: on the way to a record's control, in what the page hides, or on other pages. */
+export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined {
+  const tries = (moveFor: (step: Step, scene: Scene) => Move | undefined) => {
+    for (const { step, at } of choices) {
+      const move = moveFor(step, sceneAt(at, base));
+      if (move) {
+        return { move, at };
+      }
+    }
+    return undefined;
+  };
+  const onRecord = (step: Step, scene: Scene) => {
+    const move = step.record && nextMove(step, scene);
+    return move?.kind === 'absent' ? move.next : move;
+  };
+  // Menus are opened only where the run began, except for the way to a new thing.
+  const mayHide = (step: Step) =>
+    !step.record &&
+    (base.looks.length === 0 || (step.kind === 'find' && step.sought?.kind === 'new'));
+  const opening = (step: Step, scene: Scene) => {
+    const move = reveal(step, scene);
+    const name = move?.kind === 'act' && move.row?.name;
+    // The site's own menus are on every page.
+    const wasOpened = base.looks.length > 0 && base.tried.some(({ row }) => row?.name === name);
+    return wasOpened ? undefined : move;
+  };
+  const steps = choices.map(({ step }) => step);
+  // A form may come in a frame or from a script, a moment after the click that asked for it.
+  const last = base.tried.at(-1);
+  const isComing =
+    did(last, 'CLICK') &&
+    !last?.isLook &&
+    /request|frame/.test(last?.receipt.effects.join() ?? '') &&
+    !last?.receipt.effects.includes('navigation');
+  if (isComing && steps.some((step) => step.record || 'sought' in step)) {
+    return tries(() => prepare('WAIT'));
+  }
+  return (
+    tries(onRecord) ??
+    tries((step, scene) => (mayHide(step) ? opening(step, scene) : undefined)) ??
+    tries((step, scene) => (step === steps[0] ? explore(steps, scene) : undefined))
+  );
+}
+
+/** Says what was looked for, where, and what came nearest. A person can then pick the record, or the control. */
+export function givenUp(choices: Choice[], stuck: Chosen, base: Scene): Chosen {
+  const isLocating = ({ step }: Choice) => step.record && step.kind === 'find' && !step.ways;
+  const locating = choices
+    .filter(isLocating)
+    .find(({ step }) => nearestRows(step.record ?? [], base)[0]);
+  const choice =
+    locating ?? choices.find(({ step }) => !('sought' in step && step.sought?.kind === 'setting'));
+  const move = choice ? nextMove(choice.step, sceneAt(choice.at, base)) : stuck.move;
+  if (!choice || move.kind !== 'absent') {
+    return stuck;
+  }
+  const places = [...new Set(base.looks.map(({ before }) => before.title || before.url))];
+  const nearest = nearestRows(locating?.step.record ?? [], base);
+  const isNews = places.length + nearest.length > 0;
+  const why = isNews
+    ? problem('note/looked', { cause: move.problem, places, nearest })
+    : move.problem;
+  return { move: { ...move, problem: why }, at: choice.at };
+}
