@@ -4,6 +4,8 @@ import { begins, isWord, tableOf, without } from './lexicon';
 import { synonymsOf } from './synonyms';
 import { keyOf, singular, singulars, stem, terms } from './terms';
 
+type Titled = { title?: string; url: string };
+
 /** Whether a text has the noun, in any number, or a word that means the same. Of "mail folder", the last word counts. */
 export function speaksOf(text: string | undefined, noun = ''): boolean {
   const key = singulars(noun).at(-1) ?? '';
@@ -61,14 +63,24 @@ export function statesOf(verb: string): string[] {
 
 /**
  * Whether a label commands this verb, and adds only words about its object: "Delete this user", "Mark as
- * shipped". In a list of actions, whatever follows "selected" is the page's name for its records.
+ * shipped". The object goes by the record's names, or by the words of `page`, so "Delete comment" is no
+ * way to delete a task. In a list of actions, whatever follows "selected" is the page's word for it.
  */
-export function commands(label: string, verb: string, record: RecordName[] = []): boolean {
+export function commands(
+  label: string,
+  verb: string,
+  record: RecordName[] = [],
+  page?: Titled,
+): boolean {
   const about = record.flatMap(({ words, noun }) => [words, noun]);
-  const nouns = singulars(...about).flatMap((term) => [term, ...synonymsOf(term)]);
+  const nouns = singulars(...about, page?.title, addressWords(page?.url)).filter(
+    (term) => !isWord(term, 'opposite', 'variant'),
+  );
   const asked = without('commandPadding', verb);
   const isObject = (term: string) =>
-    !asked.includes(term) && (nouns.includes(singular(term)) || isWord(singular(term), 'thing'));
+    !asked.includes(term) &&
+    !asked.some((each) => synonymsOf(each).includes(term)) &&
+    (isWord(singular(term), 'anyItem') || nouns.some((noun) => speaksOf(term, noun)));
   const own = without('commandPadding', without('selectedRecords', label));
   const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
   const states = begins('valueVerb', label) ? statesOf(said).map(keyOf) : [];

@@ -42,7 +42,9 @@ export function completesVerb(
   const acts = actsOf(steps);
   const verbs = plan.parts.flatMap(stepsOf).filter((step) => step.kind === 'do' && step.record);
   const saysVerb = (label = '') =>
-    verbs.some((step) => 'verb' in step && commands(label, step.verb, step.record));
+    verbs.some(
+      (step) => 'verb' in step && commands(label, step.verb, step.record, acts.at(-1)?.before),
+    );
   const applies = (button = row, choice?: StepRecord) =>
     begins('bulkApply', button?.name ?? '') &&
     did(choice, 'SELECT') &&

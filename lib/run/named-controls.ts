@@ -29,7 +29,9 @@ export function namesControl(plan: Plan, { decision, observation, source }: Prop
     }
     const isBare = 'op' in step && step.op === op && !step.target;
     const isVerb =
-      step.kind === 'do' && step.record && commands(row?.name ?? '', step.verb, step.record);
+      step.kind === 'do' &&
+      step.record &&
+      commands(row?.name ?? '', step.verb, step.record, observation);
     return (
       isBare || isVerb || targetsOf(step).some((each) => each && row && fitOf(each, row) > FIT.none)
     );

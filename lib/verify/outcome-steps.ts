@@ -117,10 +117,11 @@ export function saysVerb(
     return act.receipt.effects.includes('download') && hasStems(said, format);
   }
   const chose = (each?: StepRecord) =>
-    did(each, 'SELECT') && commands(each?.value ?? '', verb, record);
+    did(each, 'SELECT') && commands(each?.value ?? '', verb, record, act.before);
   const applies = chose(previous) && act.row?.facts.submits === true;
   return (
-    chose(act) || (did(act, 'CLICK') && (applies || commands(act.row?.name ?? '', verb, record)))
+    chose(act) ||
+    (did(act, 'CLICK') && (applies || commands(act.row?.name ?? '', verb, record, act.before)))
   );
 }
 

@@ -38,7 +38,8 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
       (role === 'button' || (page.modal !== undefined && role === 'link')) &&
       !facts.column &&
       (begins('agrees', name) ||
-        ((writes.length === 0 || !facts.rowText || facts.submits) && commands(name, verb, record))),
+        ((writes.length === 0 || !facts.rowText || facts.submits) &&
+          commands(name, verb, record, page))),
   );
   const button = theOnly(narrow(answers, ({ facts }) => facts.submits));
   // A site may ask for the record's name, to be sure which one is meant.

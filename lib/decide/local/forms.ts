@@ -1,6 +1,6 @@
 import { begins, contains, says, without } from '../../language/lexicon';
 import { addressWords, speaksOf } from '../../language/records';
-import { hasWords } from '../../language/terms';
+import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { DoStep, FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
@@ -69,17 +69,17 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
   const isSpent = (row: ObservedRow) =>
     hasState(row, 'disabled') || tried.some((act) => act.row?.name === row.name);
   const openers = page.rows.filter((row) => !isField(row) && !mayCommit(row) && !isSpent(row));
-  for (const phrase of tried.length < MOST_OPENINGS ? ways.map(phraseOf) : []) {
+  for (const phrase of tried.length - looks.length < MOST_OPENINGS ? ways.map(phraseOf) : []) {
     const [row, twin] = nearestPlaces(findRows(phrase, openers, true)?.rows ?? [], scene);
     const leadsOn =
       row && (row.role === 'link' || row.facts.popup || begins('opensForm', row.name));
     // "New" alone does not mean "New pull request".
+    const object = without('anyItem', without('newThing', row?.name ?? '')).join(' ');
     const isForOthers =
       sought &&
-      phrase.length === 1 &&
-      hasWords(without('newThing', row?.name ?? '').join('')) &&
-      !speaksOf(row?.name, sought.words) &&
-      begins('newThing', phrase);
+      begins('newThing', row?.name ?? '') &&
+      hasWords(object) &&
+      !terms(sought.words).some((noun) => speaksOf(object, noun));
     if (row && !twin && !isForOthers && (phrase.length > 1 || leadsOn)) {
       return prepare('CLICK', row);
     }

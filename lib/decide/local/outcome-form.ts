@@ -1,5 +1,5 @@
 /** Reaches the form of a record or a setting, keeps its steps to that form, and saves it. */
-import { signsIn } from '../../language/controls';
+import { isTextArea, signsIn } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, says } from '../../language/lexicon';
 import { addressWords, commands } from '../../language/records';
@@ -37,9 +37,11 @@ function holders(step: Step, rows: ObservedRow[]): ObservedRow[] {
   return rows.filter((row) => {
     const { form, popup } = row.facts;
     const makesNew = begins('newThing', form?.submitName ?? '') && !mayAdd;
-    const holds = renames
-      ? isTextField(row) && row.value !== ''
-      : isInput(row) || popup || row.role === 'option';
+    const holds = mayAdd
+      ? isTextArea(row) || says('remarkFields', form?.submitName ?? '')
+      : renames
+        ? isTextField(row) && row.value !== ''
+        : isInput(row) || popup || row.role === 'option';
     return (
       holds &&
       !form?.search &&
@@ -99,7 +101,7 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const openers = [...new Set([...menu, ...controls, ...general])].filter(mayOpen);
   const [way] = (step.ways ?? []).flatMap(({ words }) =>
     nearestPlaces(
-      openers.filter(({ name }) => commands(name, textOf(words), step.record)),
+      openers.filter(({ name }) => commands(name, textOf(words), step.record, page)),
       scene,
     ),
   );
@@ -129,8 +131,7 @@ export function save(step: DoStep, scene: Scene): Move {
     return confirmWrite(step, scene);
   }
   // A form with a button of its own may only have asked the server how to redraw itself.
-  const hasButton =
-    entry?.row?.facts.form?.submitName !== undefined && entry.before.url === page.url;
+  const hasButton = Boolean(entry?.row?.facts.form?.submitName) && entry?.before.url === page.url;
   if (!entry || (mainWrites(entry.traffic).length > 0 && !hasButton)) {
     return MET;
   }
@@ -150,8 +151,7 @@ export function save(step: DoStep, scene: Scene): Move {
     ({ name }) => (isOwed || isSettings) && begins('saveButton', name),
   );
   const rows = isOwed ? inForm : inForm.filter((row) => saves.includes(row));
-  const outside = hasButton ? [] : saves;
-  const move = [rows, outside]
+  const move = (hasButton ? [rows] : [saves, rows])
     .filter((each) => each.length > 0)
     .map((each) => sendForm(step, among(each, scene)))
     .find(({ kind }) => kind !== 'absent');

@@ -1,5 +1,5 @@
 /** Does a verb to the record in hand: in its row, with a toolbar or a list of actions, or on its own page. */
-import { begins, contains, says } from '../../language/lexicon';
+import { begins, contains, entriesOf, says } from '../../language/lexicon';
 import { commands, isWithin, speaksOf } from '../../language/records';
 import { hasWords, mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
@@ -11,6 +11,7 @@ import { hasState, inReadingOrder, inSameForm, isInput, isTicked } from '../../p
 import { did } from '../../protocol/step-record';
 import { findControl } from '../../resolve/find-control';
 import { isSiteWide } from '../../resolve/find-record';
+import { SCORES } from '../../resolve/label-score';
 import { confirmWrite } from './confirm';
 import { inHand } from './locate';
 import { absent, advance, MET, type Move, prepare, type Scene, wasTried } from './move';
@@ -22,6 +23,7 @@ export function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boole
   const mates = page.rows.filter((each) => each.facts.rowText === rowText && !isInput(each));
   const isCommand = ({ name, facts }: ObservedRow) =>
     verbOf(name) ||
+    begins('newThing', name) ||
     !facts.href ||
     (mates.length > 2 && terms(name).length <= 2 && !/[\d.@]/.test(name));
   const rest = mates
@@ -36,10 +38,12 @@ export function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boole
   return !isAbout && (column !== undefined || (!isLoose && hasWords(rest.replace(row.name, ''))));
 }
 
-function commandsIn(rows: ObservedRow[], step: DoStep): ObservedRow[] {
+function commandsIn(rows: ObservedRow[], step: DoStep, { page }: Scene): ObservedRow[] {
   const controls = rows.filter((row) => !isInput(row) && !hasState(row, 'disabled'));
-  const saying = controls.filter((row) => commands(row.name, step.verb, step.record));
-  const found = saying.length > 0 ? saying : (findControl(step, controls)?.rows ?? []);
+  const saying = controls.filter((row) => commands(row.name, step.verb, step.record, page));
+  // An icon, or another word for the verb. A label that only begins with it is about something else.
+  const { rows: others = [], score = 0 } = findControl(step, controls) ?? {};
+  const found = saying.length > 0 || score <= SCORES.verb ? saying : others;
   const plain = narrow(found, ({ name }) => mentions(name, step.verb));
   const own = narrow(plain, ({ name }) => step.record?.some(({ noun }) => speaksOf(name, noun)));
   // The same toolbar may stand above and below.
@@ -53,7 +57,7 @@ function bulkMove(step: DoStep, { page }: Scene): Move | undefined {
   const rows = inReadingOrder(page.rows);
   for (const list of rows.filter(({ facts }) => !facts.column)) {
     const fitting =
-      list.options?.filter((option) => commands(option, step.verb, step.record)) ?? [];
+      list.options?.filter((option) => commands(option, step.verb, step.record, page)) ?? [];
     const [option, twin] = narrow(fitting, (each) => mentions(each, step.verb));
     const next = rows.slice(rows.indexOf(list) + 1).find(({ role }) => role === 'button');
     const apply =
@@ -102,7 +106,10 @@ function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
   );
   return (
     rows.find(opensMenu) ??
-    rows.find((row) => says('editButtons', row.name) && row.facts.href && !row.facts.submits)
+    rows.find(
+      ({ name, facts }) =>
+        facts.href && entriesOf('editButtons').some((each) => commands(name, each, step.record)),
+    )
   );
 }
 
@@ -131,7 +138,7 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
     menu.filter((row) => general.includes(row)),
     isSelected || (isOpen && !hasOthers) ? general : [],
   ];
-  const rows = places.map((each) => commandsIn(each, step)).find((each) => each.length > 0);
+  const rows = places.map((each) => commandsIn(each, step, scene)).find((each) => each.length > 0);
   const bulk = box && !hasOthers ? bulkMove(step, scene) : undefined;
   if (rows) {
     return withOne({ rows }, what, scene, (row) => advance('CLICK', row));
@@ -142,7 +149,7 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   const hasToolbar = general.some(
     (row) =>
       !isSiteWide(row) &&
-      commands(row.name, step.verb, step.record) &&
+      commands(row.name, step.verb, step.record, page) &&
       (row.role === 'button' || !row.facts.href),
   );
   const untried = (row?: ObservedRow) => (row && !wasTried(scene, row) ? row : undefined);

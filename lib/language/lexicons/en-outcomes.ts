@@ -17,7 +17,7 @@ export const outcomes = {
   gives: 'give',
   remarkVerb: 'comment | note',
   addsRemark: 'add/leave/post/write a comment/note [saying]',
-  remarkFields: 'comment | notes | textarea',
+  remarkFields: 'comment | notes | reply | textarea',
   sortVerb: 'sort | order',
   exportVerb: 'export | download',
   showVerb:
@@ -48,7 +48,7 @@ export const outcomes = {
   titleLead: 'edit | editing | change | view | show | modify | details | update',
   titleColumn: `name | title | subject | summary | label | user-name | login | key | id | number | code
     sku | file-name | description`,
-  anyItem: 'item | entry | record',
+  anyItem: 'item | entry | record | row',
   /** The name of one of these is often a single word in lower case. */
   hasHandle: 'user | account | group | role | tag | label | branch | channel | category',
   newThing: 'new | add | create',
