@@ -42,7 +42,12 @@ const choice = (value: Words) => setting('choosing', [{ value: pair([], value, {
 /** "assign Jam to Bob", "mark Jam as paid", "make Ann an admin", "give Ann the role Editor". */
 function objectFirst(verb: string, rest: Words): Change[] {
   const fields = tableOf('fieldVerb').get(verb)?.split('/') ?? [];
-  const named = (value: Words) => fields.map((field) => pair(joined(field), value, {}));
+  const renames = says('nameFields', fields[0] ?? '');
+  const named = (value: Words): Step => {
+    const pairs = fields.map((field) => pair(joined(field), value, {}));
+    const unnamed = { value: pair([], value, {}).value };
+    return { ...setting('any', renames ? [...pairs, unnamed] : pairs), renames };
+  };
   const linked = (link: 'to' | 'valueLink', step: (value: Words) => Step) =>
     cuts(rest, link).map(([record, value]): Change => [record, [step(value)]]);
   const halves = [...rest.keys()]
@@ -57,9 +62,7 @@ function objectFirst(verb: string, rest: Words): Change[] {
     return isWord(verb, 'makes') && isValue ? [[record, [choice(bare)]]] : [];
   });
   return [
-    ...(fields.length > 0
-      ? linked('to', (value) => setting('any', named(withoutArticle(value))))
-      : []),
+    ...(fields.length > 0 ? linked('to', (value) => named(withoutArticle(value))) : []),
     ...(isWord(verb, 'valueVerb')
       ? linked('valueLink', (value) => choice(withoutArticle(value)))
       : []),

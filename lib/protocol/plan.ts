@@ -94,6 +94,8 @@ export interface FieldStep extends Common {
   kind: 'set';
   by: 'typing' | 'choosing' | 'any' | 'searching';
   pairs: Pair[];
+  /** Its field is the one that holds the record's name. */
+  renames?: boolean;
 }
 
 export interface TickStep extends Common {

@@ -1,5 +1,5 @@
 import { meaningOfLabel } from '../language/labels';
-import { begins, contains, isWord } from '../language/lexicon';
+import { begins, contains, isWord, says } from '../language/lexicon';
 import { addressWords, listsOf, speaksOf } from '../language/records';
 import { keyOf, mentions, singulars, terms } from '../language/terms';
 import { verbOf } from '../language/verbs';
@@ -24,12 +24,15 @@ const LONGEST_SECTION = 4;
 /** Neither its address nor its name says that it does anything. */
 export function isSafeToLookAt({ name, url }: Link): boolean {
   const { commits, irreversible } = meaningOfLabel(name);
-  const acts = (commits || verbOf(name)?.verb === 'command') && !begins('showsPage', name);
+  const acts =
+    (commits || verbOf(name)?.verb === 'command') &&
+    !begins('showsPage', name) &&
+    !says('editsOwn', name);
   const { pathname, search } = new URL(url);
   const leaves = contains('signOut', `${name} ${pathname} ${search}`);
   const isToken = holdsToken(url) || /nonce|token|csrf|sectok/i.test(search);
   // A form that edits something is no place to look for another thing.
-  const edits = begins('edits', name) && !contains('ownSettings', name);
+  const edits = begins('edits', name) && !says('editsOwn', name);
   return (
     !(acts || edits || irreversible || leaves || isToken || FILE.test(pathname)) && onlyShows(url)
   );

@@ -1,3 +1,4 @@
+import { wordFor } from '../language/lexicon';
 import { JevwError } from '../protocol/errors';
 import { mayExplore } from '../protocol/plan';
 import { hasState, isInput } from '../protocol/row-kinds';
@@ -16,7 +17,9 @@ function readPage({ context, task, decider, signal }: Run): Promise<Observation>
   // A model is never shown every row of a long page.
   const isLocal = decider.name === 'local';
   const [all, links] = [isLocal && countsRows(task.plan), isLocal && mayExplore(task.plan)];
-  return context.page.observe({ query: task.goal, all, links }, signal);
+  // An outcome needs controls that its words do not name, and a long page must not leave them out.
+  const implied = links ? ` ${wordFor('saveButton')} ${wordFor('editButtons')}` : '';
+  return context.page.observe({ query: task.goal + implied, all, links }, signal);
 }
 
 /** Begins the next `observe` now. If it fails, that `observe` throws. */

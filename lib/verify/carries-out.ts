@@ -78,7 +78,11 @@ function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean 
   const hasVerb = [keyOf(verb), ...synonymsOf(keyOf(verb))].some((each) => words.includes(each));
   const isOtherForm = filled?.native && form?.native && form.id !== filled.id;
   const sends = hasVerb || (!isOtherForm && (submits || begins('sendsForm', row.name)));
-  return sends && !isInput(row) && !contains('turnsAway', row.name);
+  const entry = earlier.findLast((each) => each.row && isInput(each.row))?.row;
+  const raisedForm = (each: StepRecord) =>
+    isSameRow(each.row, row) && entry && each.before.fields?.every(({ idx }) => idx !== entry.idx);
+  const reopens = earlier.some(raisedForm) && !act.traffic?.sent.length && form?.id !== filled?.id;
+  return sends && !reopens && !isInput(row) && !contains('turnsAway', row.name);
 }
 
 function uploads({ file }: FileStep, act: StepRecord, { task }: Known): boolean {

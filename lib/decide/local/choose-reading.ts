@@ -1,3 +1,4 @@
+import { narrow } from '../../language/values';
 import type { Step } from '../../protocol/plan';
 import type { Move, Scene } from './move';
 import { nextMove } from './next-move';
@@ -38,9 +39,8 @@ export function chooseReading(choices: Choice[], scene: Scene): Position | undef
   return (whole ?? choices[reaches.indexOf(Math.max(1, ...reaches))])?.at;
 }
 
-/** A field that was found on another page is only set by a reading that also saves it. */
+/** Plain steps speak of the page where the user was. On any other, only an outcome's readings count. */
 export function openChoices(from: Position, { plan, made, looks }: Scene): Choice[] {
-  const onlySets = ({ step, rest }: Choice) => [step, ...rest].every(({ kind }) => kind === 'set');
   const all = made.length > 0 ? [] : choicesAt(plan, from);
-  return looks.length > 0 ? all.filter((choice) => !onlySets(choice)) : all;
+  return looks.length > 0 ? narrow(all, ({ step }) => step.record || 'sought' in step) : all;
 }

@@ -75,7 +75,7 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
 }
 
 /** Leaving would lose what the user or the run has entered. */
-function hasEntries({ page, acts }: Scene): boolean {
+export function hasEntries({ page, acts }: Scene): boolean {
   const unsent = acts.slice(acts.findLastIndex(({ once }) => once) + 1);
   const isHere = ({ row, before, isLook, traffic }: StepRecord) =>
     !isLook && row && isInput(row) && before.url === page.url && !traffic?.sent.length;

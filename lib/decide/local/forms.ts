@@ -101,7 +101,16 @@ export function sendForm(step: DoStep, scene: Scene): Move {
   if (typed?.value && again && !hasState(again, 'filled') && contains('repeatFields', again.name)) {
     return prepare('TYPE_TEXT', again, typed.value);
   }
-  const scores = all.map((row) => submitScore(step, row, field));
+  // The button that brought the form up would only bring up an empty one.
+  const isOpener = (row: ObservedRow) =>
+    !inSameForm(row, field) &&
+    scene.acts.some(
+      (act) =>
+        isSameRow(act.row, row) &&
+        !act.traffic?.sent.length &&
+        !act.before.fields?.some((each) => isSameRow(each, field)),
+    );
+  const scores = all.map((row) => (isOpener(row) ? 0 : submitScore(step, row, field)));
   const best = Math.max(0, ...scores);
   const rows = all.filter((_, at) => best > 0 && scores[at] === best);
   // Where a search form has several buttons, Enter does what its makers think plainest.

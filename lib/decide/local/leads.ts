@@ -8,6 +8,7 @@ import type { Lead, Scene } from './move';
 
 const MOST_LEADS = 24;
 const LEAST_PROMISE = 0.2;
+const LEAST_FOR_A_LIST = 0.6;
 /** What a link keeps of the promise of the page that it is on, if it leads further into that section. */
 const INHERITED = 0.6;
 
@@ -29,19 +30,21 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
   const { leads: noted = [] }: { leads?: Lead[] } = JSON.parse(looks.at(-1)?.memo ?? '{}');
   const seen = [page.url, ...tried.flatMap((act) => [act.before.url, followed(act)])].map(pageOf);
   const here = noted.find(({ url }) => url === followed(looks.at(-1)))?.promise ?? 0;
-  const section = page.url.replace(/(?<=[?&][^&]*)&.*|\/$|[?#].*/, '');
+  const section = pageOf(page.url);
   const passesOn = here < NAMES_IT || all.some(({ kind }) => kind === 'setting');
   // Once the list of such things has been seen, only another such list is worth a look.
   const wasListed = [page, ...tried.map(({ before }) => before)].some((each) =>
     isListOf(all, each),
   );
-  const least = wasListed && all.every(({ kind }) => kind === 'record') ? NAMES_IT : LEAST_PROMISE;
+  const least =
+    wasListed && all.every(({ kind }) => kind === 'record') ? LEAST_FOR_A_LIST : LEAST_PROMISE;
   const leadOf = (link: Link): Lead => {
     const { url, name } = link;
     const isInside = url.startsWith(section) && !/\d|sort|order/.test(url.slice(section.length));
     const inherited = isInside && passesOn ? INHERITED * Math.min(here, NAMES_IT) : 0;
     // A list often leaves out what is closed or archived.
-    const widens = isListOf(all, page) && url.startsWith(section) && says('widerList', name);
+    const widens =
+      isListOf(all, page) && url.startsWith(section.replace(/\?.*/, '')) && says('widerList', name);
     const own = Math.max(
       inherited,
       widens ? NAMES_IT : 0,

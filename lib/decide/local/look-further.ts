@@ -2,7 +2,7 @@ import type { Step } from '../../protocol/plan';
 import { did } from '../../protocol/step-record';
 import { problem } from '../../wording/problem';
 import { type Choice, type Chosen, sceneAt } from './choose-reading';
-import { explore } from './explore';
+import { explore, hasEntries } from './explore';
 import { nearestRows } from './locate';
 import { type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
@@ -66,9 +66,10 @@ export function givenUp(choices: Choice[], stuck: Chosen, base: Scene): Chosen {
   }
   const places = [...new Set(base.looks.map(({ before }) => before.title || before.url))];
   const nearest = nearestRows(locating?.step.record ?? [], base);
-  const isNews = places.length + nearest.length > 0;
+  const stayed = choices.some(({ step }) => step.record || 'sought' in step) && hasEntries(base);
+  const isNews = stayed || places.length + nearest.length > 0;
   const why = isNews
-    ? problem('note/looked', { cause: move.problem, places, nearest })
+    ? problem('note/looked', { cause: move.problem, places, nearest, stayed })
     : move.problem;
   return { move: { ...move, problem: why }, at: choice.at };
 }

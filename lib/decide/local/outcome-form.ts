@@ -2,7 +2,7 @@
 import { isTextArea, signsIn } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, says } from '../../language/lexicon';
-import { addressWords, commands } from '../../language/records';
+import { addressWords, commands, hasStems } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { DoStep, FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
@@ -31,16 +31,20 @@ function canTake(step: Step, scene: Scene): boolean {
 }
 
 /** What can hold a value of the record or the setting: no filter, no link, and no form that makes something new. */
-function holders(step: Step, rows: ObservedRow[]): ObservedRow[] {
+function holders(step: Step, rows: ObservedRow[], { page }: Scene): ObservedRow[] {
   const mayAdd = 'by' in step && step.by === 'typing';
-  const renames = 'pairs' in step && says('nameFields', step.pairs[0]?.field?.words ?? '');
+  const renames = 'pairs' in step && step.renames;
+  const isName = (value: string) =>
+    step.record?.some(({ words }) =>
+      words ? hasStems(value, textOf(words)) : hasStems(page.title, value),
+    );
   return rows.filter((row) => {
     const { form, popup } = row.facts;
     const makesNew = begins('newThing', form?.submitName ?? '') && !mayAdd;
     const holds = mayAdd
       ? isTextArea(row) || says('remarkFields', form?.submitName ?? '')
       : renames
-        ? isTextField(row) && row.value !== ''
+        ? isTextField(row) && isName(row.value)
         : isInput(row) || popup || row.role === 'option';
     return (
       holds &&
@@ -55,8 +59,8 @@ function holders(step: Step, rows: ObservedRow[]): ObservedRow[] {
 
 /** The page as a step on a record sees it: the fields in its own row, if that has the one asked for. */
 export function ofRecord(step: Step, scene: Scene): Scene {
-  const own = among(holders(step, inHand(step, scene).controls ?? []), scene);
-  return canTake(step, own) ? own : among(holders(step, scene.page.rows), scene);
+  const own = among(holders(step, inHand(step, scene).controls ?? [], scene), scene);
+  return canTake(step, own) ? own : among(holders(step, scene.page.rows, scene), scene);
 }
 
 /** On the start page any form will do. One that was found elsewhere must be there to change something. */
@@ -65,7 +69,7 @@ export function findSetting(scene: Scene): Move {
   const keepsChanges = ({ facts: { form } }: ObservedRow) =>
     !form?.submitName || contains('keepsChanges', form.submitName);
   const rowsFor = (next: Step) =>
-    looks.length > 0 ? holders(next, page.rows).filter(keepsChanges) : page.rows;
+    looks.length > 0 ? holders(next, page.rows, scene).filter(keepsChanges) : page.rows;
   return upcoming.some((next) => canTake(next, among(rowsFor(next), scene)))
     ? MET
     : absent('the setting');
@@ -87,7 +91,7 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const rows = isOpen
     ? page.rows.filter((row) => !(row.facts.listed && row.facts.column))
     : controls;
-  if (upcoming.some((next) => canTake(next, among(holders(next, rows), scene)))) {
+  if (upcoming.some((next) => canTake(next, among(holders(next, rows, scene), scene)))) {
     return MET;
   }
   const mayOpen = (row: ObservedRow) =>

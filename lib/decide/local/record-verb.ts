@@ -1,7 +1,7 @@
 /** Does a verb to the record in hand: in its row, with a toolbar or a list of actions, or on its own page. */
 import { begins, contains, entriesOf, says } from '../../language/lexicon';
 import { commands, isWithin, speaksOf } from '../../language/records';
-import { hasWords, mentions, terms } from '../../language/terms';
+import { hasWords, keyOf, mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
 import { verbOf } from '../../language/verbs';
@@ -105,6 +105,7 @@ function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
       staysOnRecord(row, step, scene) && !scene.tried.some((act) => act.row?.name === row.name),
   );
   return (
+    rows.find(({ name, facts }) => facts.popup && keyOf(name) === terms(step.verb)[0]) ??
     rows.find(opensMenu) ??
     rows.find(
       ({ name, facts }) =>
@@ -119,7 +120,7 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
     return step.after === 'written' ? confirmWrite(step, scene) : MET;
   }
   const { controls = [], opener, isOpen } = inHand(step, scene);
-  const what = `a way to ${step.verb} it`;
+  const what = `"${step.verb}" for it`;
   const box = controls.find(({ role }) => role === 'checkbox');
   // A toolbar acts on every record that is ticked.
   const hasOthers = page.rows.some(

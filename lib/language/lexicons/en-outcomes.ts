@@ -27,6 +27,7 @@ export const outcomes = {
   dictates:
     '@click | @doubleClick | @rightClick | @hover | @type | @fill | @scroll | @choose | tick | untick | uncheck',
   edits: 'edit | modify | change',
+  editsOwn: 'edit/change/update [my/your] @ownSettings/settings',
   editButtons: 'edit | modify | change | settings | properties',
   belongs: 'of | on | for | in',
   recordPlace: 'for | on | in',

@@ -30,12 +30,10 @@ export function siteLinks(scrub: (text: string) => string): Link[] {
   return links;
 }
 
-/** A script may fill a field in too, so only a page that someone has touched has a draft. */
+/** A script may fill a field in too, so only one that someone has been in holds a draft. */
 export function hasDraft(): boolean {
   const fields = document.querySelectorAll<HTMLInputElement>(
-    'textarea, input:is(:not([type]), [type=text], [type=email], [type=number], [type=tel])',
+    ':is(textarea, input):is(:user-valid, :user-invalid, :focus):not([type=search], [type=checkbox], [type=radio])',
   );
-  const isChanged = (field: HTMLInputElement) =>
-    field.value !== '' && field.value !== field.defaultValue && field.checkVisibility();
-  return navigator.userActivation.hasBeenActive && [...fields].some(isChanged);
+  return [...fields].some(({ value, defaultValue }) => value !== '' && value !== defaultValue);
 }

@@ -12,10 +12,11 @@ export const GOAL_PROBLEMS = {
   ],
   'run.blocked/forbidden': (p: Named) => `The goal says to leave "${p.name}" alone.`,
   'run.blocked/nothing-fits': (p: Sought) => `Nothing on the page fits ${p.what}.`,
-  'note/looked': (p: Caused & { places: string[]; nearest: string[] }) =>
+  'note/looked': (p: Caused & { places: string[]; nearest: string[]; stayed: boolean }) =>
     [
       p.cause,
       p.places.length > 0 && `It was looked for on these pages: ${p.places.join('; ')}.`,
+      p.stayed && 'It was not looked for on other pages, which would lose what is entered here.',
       p.nearest.length > 0 && `The nearest are ${p.nearest.join(', ')}.`,
     ]
       .filter(Boolean)
