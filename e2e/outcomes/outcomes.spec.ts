@@ -1,4 +1,4 @@
-import { expect, test } from '../support/fixtures';
+import { expect, test } from '../support/hands';
 import { serveBackOffice } from './support/back-office';
 
 const run = (client, site, goal, options = {}) =>
@@ -77,4 +77,65 @@ test('looking spends no cycle, and a deletion still needs approval', async ({ cl
   const held = await run(client, site, 'Delete the June van', { allow_destructive: false });
   expect(held.error_code).toBe('gate.needs-approval');
   expect(changed()).toEqual(['tickets/12/team=Ann Adler']);
+});
+
+const NAME = '<label>Name <input name=name></label>';
+const TRAPS = {
+  'a form on another page that makes no such thing': {
+    goal: 'Create a shelf named Tools',
+    '/': '<a href=/settings>Settings</a>',
+    '/settings': `<title>Settings</title><form method=post>${NAME}<button>Update profile</button></form>`,
+  },
+  'a form that the page turns down without a word': {
+    goal: 'Create a shelf named Tools',
+    '/': `<h1>New shelf</h1><form onsubmit="this.className = 'bad'; return false">${NAME}<button>Save</button></form>`,
+  },
+  'a filter that has the name of a setting': {
+    goal: 'Change my status to Away',
+    '/': '<a href=/options>Options</a>',
+    '/options':
+      '<form><label>Status <select name=s><option>Here<option>Away</select></label><button>Apply</button></form>',
+  },
+  'the settings of the project that holds the record': {
+    goal: 'Rename this task to Paint',
+    '/': '<title>Sweep - Hall</title><a href=/hall/settings>Settings</a>',
+    '/hall/settings':
+      '<title>Settings</title><form method=post><label>Name <input name=name value=Hall></label><button>Save</button></form>',
+  },
+};
+
+for (const [trap, { goal, ...pages }] of Object.entries(TRAPS)) {
+  test(`nothing is written or claimed for ${trap}`, async ({ client, site }) => {
+    site.serve(pages);
+    const { status } = await run(client, site, goal);
+    const writes = site.requests.filter(({ method }) => method !== 'GET');
+    expect({ status, writes }).toEqual({ status: 'blocked', writes: [] });
+  });
+}
+
+test('a form that only asks the server how to redraw itself is still saved', async ({
+  client,
+  site,
+}) => {
+  const redraw = "fetch('/refresh', { method: 'POST', body: 'status=' + this.value })";
+  site.serve({
+    '/': `<title>Sweep</title><form method=post action=/task><label>Status <select name=status onchange="${redraw}"><option>Open<option>Closed</select></label><button>Submit</button></form>`,
+    '/refresh': '',
+    '/task': '<title>Sweep</title>Closed',
+  });
+  expect((await run(client, site, 'Close this task')).status).toBe('done');
+  expect(site.requestsTo('/task')).toMatchObject([{ form: { status: 'Closed' } }]);
+});
+
+test("it does not leave a page that holds the user's draft", async ({ client, site, attached }) => {
+  serveBackOffice(site);
+  await client.call('open', { url: site.url('/tickets/1'), session: 'draft' });
+  const page = attached.pages().find((each) => each.url().endsWith('/tickets/1'));
+  await page.getByLabel('Comment').pressSequentially('Half a thought');
+  const { reason } = await run(client, site, 'Deactivate the member bob', {
+    url: undefined,
+    session: 'draft',
+  });
+  expect(reason).toContain('would lose what is entered here');
+  await expect(page.getByLabel('Comment')).toHaveValue('Half a thought');
 });

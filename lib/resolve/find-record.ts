@@ -66,7 +66,11 @@ function cellsIn(item: ObservedRow[], lines: string[][]): string[] {
 function listed(item: ObservedRow[], name: RecordName, page: Observation): Listed | undefined {
   const { noun, isPartial } = name;
   const words = textOf(name.words ?? '');
-  const controls = item.filter((row) => !isInput(row));
+  const leavesSite = ({ facts: { href = '', origin } }: ObservedRow) =>
+    /^http/.test(href) && !href.startsWith(origin);
+  const controls = item.filter(
+    (row) => (row.role === 'option' || !isInput(row)) && !leavesSite(row),
+  );
   const named = controls.filter(
     (row) => keyOf(row.name) === keyOf(words) || isTitleOf(row.name, words, noun),
   );

@@ -6,7 +6,7 @@ import { did, type StepRecord } from '../protocol/step-record';
 import { carriesOut } from './carries-out';
 import { type Evidence, isChosenFor } from './evidence';
 import { readTarget, rowsMeant } from './means';
-import { needsNoSave, showsRecord, wasWritten } from './outcome-steps';
+import { needsNoSave, sentNothing, showsRecord, wasWritten } from './outcome-steps';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
 
@@ -66,7 +66,8 @@ function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
     return [{ from, pending: [...pending, step] }];
   }
   const isBorneOut = (act: StepRecord) =>
-    (step.after === 'written' ? wasWritten : wasSeen)(act, evidence);
+    (step.after === 'written' ? wasWritten : wasSeen)(act, evidence) &&
+    !(step.kind === 'create' && sentNothing(act, evidence));
   const isFor = (act: StepRecord) => carriesOut(act, step, evidence) && isBorneOut(act);
   const fitting = acts.slice(from).filter(isFor);
   const isLeft = (row: ObservedRow) =>
@@ -96,7 +97,13 @@ export function firstUnmet(parts: Part[], evidence: Evidence): Part | undefined 
     all.flatMap((each) => claim(step, each, evidence));
   let ledgers: Ledger[] = [{ from: 0, pending: [] }];
   for (const part of parts) {
-    const readings = part.readings.filter((steps) => steps.filter(isState).every(isPossible));
+    // A field that was found on another page has to be saved there.
+    const isFar =
+      acts.some(({ isLook }) => isLook) &&
+      part.readings.flat().some(({ after }) => after === 'written');
+    const readings = part.readings
+      .filter((steps) => !(isFar && steps.every(isState)))
+      .filter((steps) => steps.filter(isState).every(isPossible));
     ledgers = readings.flatMap((steps) => steps.reduce(claimAll, ledgers)).slice(0, MOST_LEDGERS);
     if (ledgers.length === 0) {
       return part;

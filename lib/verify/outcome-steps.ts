@@ -11,8 +11,8 @@ import {
 import { keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { DoStep, RecordName, Step } from '../protocol/plan';
-import { isInput, isTickable, isTicked } from '../protocol/row-kinds';
-import { did, type StepRecord } from '../protocol/step-record';
+import { isInput, isSameRow, isTickable, isTicked } from '../protocol/row-kinds';
+import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import type { Evidence } from './evidence';
 
@@ -50,7 +50,8 @@ function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): b
     moment.text,
     ...(moment.fields ?? []).map(({ value }) => value),
   ].join('\n');
-  const ticked = moment.fields?.filter((row) => row.facts.listed && isTicked(row)) ?? [];
+  const ticked =
+    moment.fields?.filter((row) => (row.facts.listed || row.facts.toggles) && isTicked(row)) ?? [];
   const wasChosen = since.some(({ chosenFor }) => chosenFor?.startsWith('find '));
   return (
     wasChosen ||
@@ -160,6 +161,20 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
     ? isSent && isOnRecord(entry, step, acts)
     : !step.record || showsRecord(step, evidence);
   return !step.target && isSo === true;
+}
+
+/** The page's own check turned the form down without a word: nothing left, nothing is new, and what was typed is still there. */
+export function sentNothing(act: StepRecord, { acts, observation }: Evidence): boolean {
+  const isKept = (each: StepRecord) =>
+    did(each, 'TYPE_TEXT') &&
+    observation.rows.some((row) => isSameRow(row, each.row) && row.value === each.value);
+  const hasLeft = /request|navigation|storage|dialog/.test(act.receipt.effects.join());
+  return (
+    act === acts.at(-1) &&
+    !hasLeft &&
+    addedLines(act, observation).length === 0 &&
+    acts.some(isKept)
+  );
 }
 
 export function wroteNothing({ acts }: Evidence): boolean {

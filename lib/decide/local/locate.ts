@@ -69,7 +69,7 @@ export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & {
   const opens = ({ row, receipt }: StepRecord) =>
     receipt.op === 'CLICK' &&
     row !== undefined &&
-    !isInput(row) &&
+    (row.role === 'option' || !isInput(row)) &&
     record.some(({ words = '' }) => hasStems(`${row.name} ${row.facts.rowText}`, textOf(words)));
   const chosen = acts.at(-1 - tried.length);
   const sinceLook = tried.slice(tried.findLastIndex(({ isLook }) => isLook) + 1);

@@ -49,7 +49,7 @@ function holders(step: Step, rows: ObservedRow[], { page }: Scene): ObservedRow[
     return (
       holds &&
       !form?.search &&
-      form?.method !== 'get' &&
+      (step.record || form?.method !== 'get') &&
       !makesNew &&
       !signsIn(row) &&
       !isSiteWide(row)

@@ -121,11 +121,11 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   }
   const { controls = [], opener, isOpen } = inHand(step, scene);
   const what = `"${step.verb}" for it`;
-  const box = controls.find(({ role }) => role === 'checkbox');
+  const box = controls.find(({ role, facts }) => role === 'checkbox' || facts.toggles);
   // A toolbar acts on every record that is ticked.
   const hasOthers = page.rows.some(
     (row) =>
-      row !== box && row.facts.box.x === box?.facts.box.x && row.facts.listed && isTicked(row),
+      row !== box && row.facts.box.x === box?.facts.box.x && row.role === box.role && isTicked(row),
   );
   const isSelected = box !== undefined && isTicked(box) && !hasOthers;
   const general = page.rows.filter(
