@@ -5,6 +5,7 @@ import { synonymsOf } from '../language/synonyms';
 import { hasRun, hasWords } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
+import { isMarkedAs, MEANING_SCORES, meaningScore } from './meaning-score';
 import type { Phrase } from './phrase';
 import { profileOf, type Wording, wordingOf } from './profile';
 
@@ -69,11 +70,16 @@ function isHinted({ key, core }: Wording, row: ObservedRow): boolean {
   return (hasRun(singulars, core) || terms.some(isSaid)) && (isField(row) || isMarkup());
 }
 
-/** How well these words name the row. */
-export function labelScore(name: Wording, row: ObservedRow): number {
-  const { labels } = profileOf(row);
-  const scores = labels.map((label) => label.weight * scoreOf(name, label, row));
-  return Math.max(isHinted(name, row) ? SCORES.hint : 0, ...scores);
+/** How well these words name the row: in its own words, or failing that by their meaning. */
+export function labelScore(name: Wording, row: ObservedRow, { isQuoted = false } = {}): number {
+  const scores = profileOf(row).labels.map(
+    (label) =>
+      label.weight * (scoreOf(name, label, row) || meaningScore(name, label, row, isQuoted)),
+  );
+  const byMarkup = isHinted(name, row)
+    ? SCORES.hint
+    : MEANING_SCORES.part * Number(!isQuoted && isMarkedAs(name, row));
+  return Math.max(byMarkup, ...scores);
 }
 
 /** "Add to cart" in "add the blue mug to the cart". Returns the words in between. */

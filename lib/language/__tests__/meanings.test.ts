@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { PAGE_LEXICONS } from '../languages';
+import { ICONS } from '../lexicons/en-meanings';
+import { OTHER_MEANINGS } from '../lexicons/other-meanings';
+import { ZH_MEANINGS } from '../lexicons/zh-meanings';
+import { meansSame } from '../likeness';
+import { inTable, NO_SENSE, senseIndex } from '../sense-index';
+
+const TABLES = Object.entries({ ...OTHER_MEANINGS, zh: ZH_MEANINGS });
+const SENSES = new Set([...senseIndex('goals').values()].flat());
+
+test.each([...TABLES, ['icons', ICONS]])('%s names only English groups', (_, table) => {
+  expect(inTable(table).filter(([, sense]) => !SENSES.has(sense))).toEqual([]);
+});
+
+test.each(TABLES)('each phrase of %s is found by its English', (lang, table) => {
+  const isLost = ([phrase, sense]) =>
+    sense !== NO_SENSE && sense !== phrase && !meansSame(sense, phrase.replace('?', ''), { lang });
+  expect(inTable(table).filter(isLost)).toEqual([]);
+});
+
+test.each(Object.keys(PAGE_LEXICONS))('%s has words for the commonest controls', (lang) => {
+  const senses = [...senseIndex(lang).values()].flat();
+  expect(['save', 'delete', 'send', 'search'].filter((each) => !senses.includes(each))).toEqual([]);
+});
+
+test('a word in two groups does not join them', () => {
+  expect([meansSame('scrap', 'Delete'), meansSame('scrap', 'Discard')]).toEqual([true, true]);
+  expect(meansSame('delete', 'Discard')).toBe(false);
+});
+
+test('what only a goal says is no label', () => {
+  expect([meansSame('employer', 'Company'), meansSame('company', 'Employer')]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('a name may be plural, and a verb may not', () => {
+  expect([meansSame('ticket', 'Issues'), meansSame('respond', 'Replies')]).toEqual([true, false]);
+});
