@@ -33,6 +33,7 @@ export default defineConfig({
       'downloads',
       'nativeMessaging',
       'notifications',
+      'offscreen',
       'power',
       'scripting',
       'storage',
@@ -49,7 +50,9 @@ export default defineConfig({
     // Left out, it would let every other extension connect.
     externally_connectable: { ids: [], matches: [] },
     content_security_policy: {
-      extension_pages: "script-src 'self'; object-src 'none'; frame-ancestors 'none'",
+      // The meaning model's runtime is WebAssembly, which is part of the extension.
+      extension_pages:
+        "script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; frame-ancestors 'none'",
     },
   },
 });

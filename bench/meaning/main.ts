@@ -1,8 +1,10 @@
 import { parseArgs } from 'node:util';
+import { MEANING_MODEL } from '../../lib/protocol/meaning-model';
+import { LEAST_NEARNESS, MOST_OFFERED } from '../../lib/resolve/candidates';
 import { type Case, HALVES, readCases } from './cases';
 import { match } from './match';
 import { BY_LETTERS, type Ranker, scoredBefore, shippedModel } from './rankers';
-import { above, bestBar, type Ranked, tally } from './tally';
+import { above, bestBar, offersOn, type Ranked, tally } from './tally';
 
 /** How many right acts one wrong act undoes. */
 const COST_OF_A_WRONG_ACT = 5;
@@ -19,14 +21,20 @@ const line = (...cells: unknown[]) => console.log(`| ${cells.join(' | ')} |`);
 const shown = (counts: object) => Object.values(counts).join(' / ');
 const matched = (each: Case) => match(each).label;
 
-async function rank({ compare }: Ranker, cases: Case[]): Promise<Ranked[]> {
+async function rank({ nearness }: Ranker, cases: Case[]): Promise<Ranked[]> {
   const ranked: Ranked[] = [];
   for (const each of cases) {
-    const scores = await compare(each.phrase, each.labels);
-    const scoreOf = (label = '') => scores[each.labels.indexOf(label)] ?? 0;
+    const scores = new Map<string, number>();
+    for (const label of each.labels) {
+      scores.set(label, await nearness(each.phrase, label));
+    }
+    const scoreOf = (label = '') => scores.get(label) ?? 0;
     const order = each.labels.toSorted((a, b) => scoreOf(b) - scoreOf(a));
     const score = scoreOf(order[0]);
-    ranked.push({ ...each, order, score, lead: score - scoreOf(order[1]) });
+    const offered = order
+      .filter((label) => scoreOf(label) >= LEAST_NEARNESS)
+      .slice(0, MOST_OFFERED);
+    ranked.push({ ...each, order, offered, score, lead: score - scoreOf(order[1]) });
   }
   return ranked;
 }
@@ -53,6 +61,7 @@ console.log(
   '\nEach bar is set on the tuning half. "Left" are the cases on which the matcher abstains.\n',
 );
 line('Ranker', 'Half', 'Acting alone', 'Acting on those left', 'Left: first, in three, of');
+const offers: unknown[][] = [];
 for (const ranker of rankers) {
   const ranked: Ranked[][] = [];
   for (const cases of halves) {
@@ -69,6 +78,23 @@ for (const ranker of rankers) {
       (most) => places.filter((place) => place < most).length,
     );
     line(ranker.name, half, acting(ranked, at), acting(left, at), within.join(', '));
+    if (ranker.name === MEANING_MODEL.name) {
+      offers.push([half, ...offersOn(left[at] ?? [])]);
+    }
+  }
+}
+
+if (offers.length > 0) {
+  console.log();
+  line(
+    'Offered, on those left',
+    'The right label',
+    'Only others',
+    'Though none is right',
+    'Nothing',
+  );
+  for (const cells of offers) {
+    line(...cells);
   }
 }
 

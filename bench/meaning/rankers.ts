@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type Compare, loadEncoder } from '../../entrypoints/offscreen/encoder';
+import { loadEncoder, type Nearness } from '../../entrypoints/offscreen/encoder';
 import { MEANING_MODEL } from '../../lib/protocol/meaning-model';
 import { modelFolder } from './model-folder';
 
 export interface Ranker {
   name: string;
-  compare: Compare;
+  nearness: Nearness;
 }
 
 const triplesOf = (text: string) =>
@@ -16,21 +16,17 @@ const triplesOf = (text: string) =>
 /** What a model has to beat: the share of runs of three letters that two texts have in common. */
 export const BY_LETTERS: Ranker = {
   name: 'Shared letters, no model',
-  async compare(words, texts) {
-    const said = triplesOf(words);
-    return texts
-      .map(triplesOf)
-      .map(
-        (own) => (2 * [...own].filter((each) => said.has(each)).length) / (own.size + said.size),
-      );
+  async nearness(words, text) {
+    const [said, own] = [triplesOf(words), triplesOf(text)];
+    return (2 * [...own].filter((each) => said.has(each)).length) / (own.size + said.size);
   },
 };
 
 /** The extension's own model, through the extension's own code. */
 export async function shippedModel(): Promise<Ranker> {
   const folder = await modelFolder();
-  const compare = await loadEncoder((file) => readFile(join(folder, file)));
-  return { name: MEANING_MODEL.name, compare };
+  const nearness = await loadEncoder((file) => readFile(join(folder, file)));
+  return { name: MEANING_MODEL.name, nearness };
 }
 
 /** A file that `other-models.py` wrote. */
@@ -38,6 +34,6 @@ export function scoredBefore(path: string): Ranker {
   const { name, scores } = JSON.parse(readFileSync(path, 'utf8'));
   return {
     name,
-    compare: async (words, texts) => texts.map((text) => scores[`${words}\t${text}`]),
+    nearness: async (words, text) => scores[`${words}\t${text}`],
   };
 }

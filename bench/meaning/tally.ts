@@ -3,6 +3,8 @@ import type { Case } from './cases';
 /** A case with a ranker's best label, that label's score, and its lead over the next. */
 export interface Ranked extends Case {
   order: string[];
+  /** Those that a run would put to the user. */
+  offered: string[];
   score: number;
   lead: number;
 }
@@ -23,6 +25,14 @@ export function tally<Each extends Case>(cases: Each[], pick: (each: Each) => st
 
 export const above = (bar: Bar) => (each: Ranked) =>
   each.score >= bar.score && each.lead >= bar.lead ? each.order[0] : undefined;
+
+/** How often the offer has the right label, lacks it, is made though none is right, and is empty. */
+export function offersOn(cases: Ranked[]): number[] {
+  const outcomes = cases.map(({ offered, right }) =>
+    offered.length === 0 ? 3 : right === undefined ? 2 : Number(!offered.includes(right)),
+  );
+  return [0, 1, 2, 3].map((outcome) => outcomes.filter((each) => each === outcome).length);
+}
 
 const steps = (count: number, size: number) => Array.from({ length: count }, (_, at) => at * size);
 

@@ -6,8 +6,8 @@ import { remember } from '../../lib/remember';
 const MOST_TOKENS = 32;
 const VECTORS_KEPT = 2000;
 
-/** How near each text is to the words, as the cosine of their vectors. */
-export type Compare = (words: string, texts: readonly string[]) => Promise<number[]>;
+/** How near a text is to the words, as the cosine of their vectors. */
+export type Nearness = (words: string, text: string) => Promise<number>;
 
 /** The sum of the tokens' vectors, scaled to a length of one. */
 function pooled(states: Float32Array, tokens: number): Float32Array {
@@ -21,7 +21,7 @@ function pooled(states: Float32Array, tokens: number): Float32Array {
 
 export async function loadEncoder(
   read: (file: ModelFile) => Promise<Uint8Array>,
-): Promise<Compare> {
+): Promise<Nearness> {
   const json = async (file: ModelFile) => JSON.parse(new TextDecoder().decode(await read(file)));
   const tokenizer = new Tokenizer(
     await json('tokenizer.json'),
@@ -43,12 +43,8 @@ export async function loadEncoder(
     });
     return pooled(states?.data as Float32Array, ids.length);
   });
-  return async (words, texts) => {
-    const [wanted, scores] = [await vectorOf(words), [] as number[]];
-    for (const text of texts) {
-      const vector = await vectorOf(text);
-      scores.push(vector.reduce((sum, value, at) => sum + value * (wanted[at] ?? 0), 0));
-    }
-    return scores;
+  return async (words, text) => {
+    const [one, other] = [await vectorOf(words), await vectorOf(text)];
+    return one.reduce((sum, value, at) => sum + value * (other[at] ?? 0), 0);
   };
 }

@@ -40,3 +40,16 @@ export const modelStatusSchema = z.object({
   bytes: z.int(),
 });
 export type ModelStatus = z.infer<typeof modelStatusSchema>;
+
+/** What the worker asks of the offscreen document. The reply is a score for each pair. */
+export const comparisonSchema = z.object({
+  kind: z.literal('compare'),
+  pairs: z.array(z.object({ words: z.string(), text: z.string() })),
+});
+export type Comparison = z.infer<typeof comparisonSchema>;
+
+/** How near each text is to its words, from -1 to 1. Undefined with no model, or if it fails. */
+export type Compare = (
+  pairs: Comparison['pairs'],
+  signal: AbortSignal,
+) => Promise<number[] | undefined>;

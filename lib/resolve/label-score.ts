@@ -1,7 +1,7 @@
 import { isOneOf } from '../is-one-of';
 import { isNegative, meaningOfLabel } from '../language/labels';
 import { isWord } from '../language/lexicon';
-import { synonymsOf } from '../language/synonyms';
+import { namesakesOf } from '../language/synonyms';
 import { hasRun, hasWords } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
@@ -56,7 +56,7 @@ function scoreOf(name: Wording, label: Wording, row: ObservedRow): number {
     // "1 2" and "12" are different numbers, though "log in" is "login".
     [name.key === label.key && (isAsLong || !/\d/.test(name.key)), SCORES.folded],
     [isAsLong && hasRun(label.core, name.core), SCORES.reworded],
-    [synonymsOf(name.key).includes(label.key), SCORES.synonym],
+    [namesakesOf(name.key).includes(label.key), SCORES.synonym],
   );
   return whole || scoreOfPart(name.core, label, row);
 }
@@ -66,7 +66,7 @@ function isHinted({ key, core }: Wording, row: ObservedRow): boolean {
   const { terms, singulars } = profileOf(row).hints;
   const isMarkup = () =>
     !hasWords(row.name) || row.name.split(' ').every((word) => terms.includes(word));
-  const isSaid = (hint: string) => hint === key || synonymsOf(key).includes(hint);
+  const isSaid = (hint: string) => hint === key || namesakesOf(key).includes(hint);
   return (hasRun(singulars, core) || terms.some(isSaid)) && (isField(row) || isMarkup());
 }
 

@@ -5,6 +5,7 @@ import { OTHER_MEANINGS } from '../lexicons/other-meanings';
 import { ZH_MEANINGS } from '../lexicons/zh-meanings';
 import { meansSame } from '../likeness';
 import { inTable, NO_SENSE, senseIndex } from '../sense-index';
+import { namesakesOf, synonymsOf } from '../synonyms';
 
 const TABLES = Object.entries({ ...OTHER_MEANINGS, zh: ZH_MEANINGS });
 const SENSES = new Set([...senseIndex('goals').values()].flat());
@@ -38,4 +39,10 @@ test('what only a goal says is no label', () => {
 
 test('a name may be plural, and a verb may not', () => {
   expect([meansSame('ticket', 'Issues'), meansSame('respond', 'Replies')]).toEqual([true, false]);
+});
+
+test('the synonyms of a word are the labels that a goal may mean by it', () => {
+  expect(synonymsOf('scrap')).toEqual(expect.arrayContaining(['delete', 'löschen', '删除']));
+  expect(synonymsOf('tickets')).toContain('issue');
+  expect([synonymsOf('delete').includes('scrap'), namesakesOf('scrap')]).toEqual([false, []]);
 });
