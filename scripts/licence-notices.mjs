@@ -34,9 +34,15 @@ function noticeOf({ name, version, identifier, text }) {
   const notice = join(folder, 'NOTICE');
   return [
     `${name} ${version} (${identifier})`,
-    text ?? whereLicenceIs(folder),
+    text ?? keptLicence(name) ?? whereLicenceIs(folder),
     ...(existsSync(notice) ? [readFileSync(notice, 'utf8').trim()] : []),
   ].join('\n\n');
+}
+
+/** A package that leaves out the licences of what it was compiled from has its makers' text in `notices`. */
+function keptLicence(name) {
+  const file = join(ROOT, 'scripts', 'notices', `${name}.txt`);
+  return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
 }
 
 /** For a package that is published without its licence file. */

@@ -4,7 +4,13 @@ import { sourceOf } from '../language/tokens';
 import type { Clause } from './clauses';
 import type { Scope } from './scope';
 import { asLabel, type Readings } from './steps';
-import { trimCourtesy } from './words';
+import { trimCourtesy, type Words } from './words';
+
+/** "Every week" is an option, and not each of the weeks. */
+export function beginsWithValue(words: Words): boolean {
+  const [first] = unitsOfGoal(sourceOf(words));
+  return first?.start === 0 && first.end > (words[0]?.terms.length ?? 0);
+}
 
 /** A verb of several words may be a control's label, whatever its first word asks for: "turn down", "get rid of". */
 export function asIdiom({ words, said: own }: Clause, scope: Scope): Readings {

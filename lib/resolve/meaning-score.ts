@@ -27,13 +27,14 @@ const LONGEST_HEADING = 6;
 
 /** A record is called what it is called: "Client meeting" is not "Customer meeting". Its row's verbs are not names. */
 function mayBeRecord({ links }: Likeness, row: ObservedRow): boolean {
-  const { column, listed, region } = row.facts;
-  const isControl = isOneOf(row.role, 'button', 'menuitem', 'tab') || (isInput(row) && !listed);
+  const { column, listed, region, form } = row.facts;
+  const isItem = listed && (column !== undefined || !form?.native);
+  const isControl = isOneOf(row.role, 'button', 'menuitem', 'tab') || (isInput(row) && !isItem);
   const isMenu = isOneOf(region, 'navigation', 'menu', 'listbox', 'toolbar');
   if (isControl || isMenu || links.filter(isBySense).every(isByAction)) {
     return false;
   }
-  return listed === true || column !== undefined || links.some(({ shown }) => !shown.source);
+  return column !== undefined || links.some(({ shown }) => !shown.source);
 }
 
 function scoreOfPart(likeness: Likeness, label: Wording, row: ObservedRow): number {

@@ -17,7 +17,11 @@ export function installMeaningModel(
   { hub, files }: Params<'install_model'>,
   call: Call,
 ) {
-  const decoded = (base64: string) => fetch(`data:;base64,${base64}`).then((each) => each.blob());
+  const decoded = (base64: string) =>
+    fetch(`data:;base64,${base64}`).then(
+      (each) => each.blob(),
+      () => new Blob(),
+    );
   return installModel(
     files
       ? async (file) => (files[file] === undefined ? undefined : decoded(files[file]))
