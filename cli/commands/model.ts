@@ -41,7 +41,7 @@ export async function install(flags: Flags): Promise<void> {
   const source =
     from === undefined
       ? { hub: parsePageUrl(flags.hub ?? (process.env.HF_ENDPOINT || DEFAULT_HUB)) }
-      : { files: Object.fromEntries(MODEL_FILES.map((file) => [file, base64Of(from, file)])) };
+      : { contents: Object.fromEntries(MODEL_FILES.map((file) => [file, base64Of(from, file)])) };
   const result = await withBrowser(flags, (browser) => {
     if (source.hub && !flags.json) {
       note(`Downloading ${MEANING_MODEL.name} from ${new URL(source.hub).host}…`, 'dim');

@@ -12,19 +12,24 @@ const COMPARE_TIMEOUT_MS = 10_000;
 
 const closeDocument = () => browser.offscreen.closeDocument().catch(() => {});
 
+/** What is not base64 becomes an empty file, which is then refused like any other that is wrong. */
+function decoded(base64: string): Blob {
+  try {
+    const letters = atob(base64);
+    return new Blob([new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at))]);
+  } catch {
+    return new Blob();
+  }
+}
+
 export function installMeaningModel(
   _: Services,
-  { hub, files }: Params<'install_model'>,
+  { hub, contents }: Params<'install_model'>,
   call: Call,
 ) {
-  const decoded = (base64: string) =>
-    fetch(`data:;base64,${base64}`).then(
-      (each) => each.blob(),
-      () => new Blob(),
-    );
   return installModel(
-    files
-      ? async (file) => (files[file] === undefined ? undefined : decoded(files[file]))
+    contents
+      ? async (file) => (contents[file] === undefined ? undefined : decoded(contents[file]))
       : fromHub(parsePageUrl(hub ?? DEFAULT_HUB), call.peer.gone),
   );
 }
