@@ -1,3 +1,4 @@
 import { runTypeScript } from '../../scripts/run-typescript.mjs';
 
-await runTypeScript('bench/meaning/main.ts');
+const namesApplication = /^[a-z]/.test(process.argv[2] ?? '');
+await runTypeScript(`bench/meaning/${namesApplication ? 'translated' : 'main'}.ts`);

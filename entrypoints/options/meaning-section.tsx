@@ -1,4 +1,4 @@
-import { CircleCheck, Download, FolderOpen, Trash2 } from 'lucide-preact';
+import { CircleCheck, Download, FolderOpen, Trash2, X } from 'lucide-preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   DEFAULT_HUB,
@@ -81,7 +81,7 @@ export function MeaningSection({ worker }: { worker: Caller }) {
         act: () => change(() => worker.call('remove_model', {})),
       }
     : isFetching
-      ? { text: 'Cancel the download', Icon: Download, act: () => download.current.abort() }
+      ? { text: 'Cancel the download', Icon: X, act: () => download.current.abort() }
       : { text: `Download (${SIZE})`, Icon: Download, act: () => change(fetchModel) };
   return (
     <Section title="Meaning model" about={ABOUT}>
@@ -101,7 +101,8 @@ export function MeaningSection({ worker }: { worker: Caller }) {
         </div>
       )}
       <div class="row wrapping test">
-        <button type="button" onClick={main.act}>
+        {/* The second half of a double click would cancel what the first began. */}
+        <button type="button" onClick={({ detail }) => detail <= 1 && main.act()}>
           <main.Icon />
           {main.text}
         </button>

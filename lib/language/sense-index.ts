@@ -9,6 +9,7 @@
 import { remember } from '../remember';
 import { PAGE_LEXICONS } from './languages';
 import { entriesOf, phrasesIn } from './lexicon';
+import { COMMON_CONTROLS, CONTROL_SENSES } from './lexicons/common-controls';
 import { ACTIONS, GRAMMAR, ICONS, NAMES, VALUES } from './lexicons/en-meanings';
 import { OTHER_MEANINGS } from './lexicons/other-meanings';
 import { ZH_MEANINGS } from './lexicons/zh-meanings';
@@ -95,7 +96,12 @@ function inPageLexicon(code: string): Entry[] {
   );
 }
 
-const inLanguage = (code: string) => [...inTable(OTHER_MEANINGS[code]), ...inPageLexicon(code)];
+function inLanguage(code: string): Entry[] {
+  const senses = phrasesIn(CONTROL_SENSES);
+  const controls = phrasesIn(COMMON_CONTROLS[code]).map((words, at) => `${senses[at]}=${words}`);
+  const table = [OTHER_MEANINGS[code], ...controls.filter((each) => !each.endsWith('=-'))];
+  return [...inTable(table.join('|')), ...inPageLexicon(code)];
+}
 
 function inEnglish(side: { ofGoals: boolean }): Entry[] {
   const grammar = phrasesIn(GRAMMAR).map((word): Entry => [word, NO_SENSE]);

@@ -74,7 +74,7 @@ function isHinted({ key, core }: Wording, row: ObservedRow): boolean {
 export function labelScore(name: Wording, row: ObservedRow, { isQuoted = false } = {}): number {
   const scores = profileOf(row).labels.map(
     (label) =>
-      label.weight * (scoreOf(name, label, row) || meaningScore(name, label, row, isQuoted)),
+      label.weight * Math.max(scoreOf(name, label, row), meaningScore(name, label, row, isQuoted)),
   );
   const byMarkup = isHinted(name, row)
     ? SCORES.hint

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { PAGE_LEXICONS } from '../languages';
+import { phrasesIn } from '../lexicon';
+import { COMMON_CONTROLS, CONTROL_SENSES } from '../lexicons/common-controls';
 import { ICONS } from '../lexicons/en-meanings';
 import { OTHER_MEANINGS } from '../lexicons/other-meanings';
 import { ZH_MEANINGS } from '../lexicons/zh-meanings';
@@ -22,7 +24,10 @@ test.each(TABLES)('each phrase of %s is found by its English', (lang, table) => 
 
 test.each(Object.keys(PAGE_LEXICONS))('%s has words for the commonest controls', (lang) => {
   const senses = [...senseIndex(lang).values()].flat();
-  expect(['save', 'delete', 'send', 'search'].filter((each) => !senses.includes(each))).toEqual([]);
+  const wanted = ['save', 'delete', 'send', 'search', 'cancel', 'edit', 'close', 'sign out'];
+  expect(wanted.filter((each) => !senses.includes(each))).toEqual([]);
+  const columns = phrasesIn(COMMON_CONTROLS[lang] ?? CONTROL_SENSES);
+  expect(columns).toHaveLength(phrasesIn(CONTROL_SENSES).length);
 });
 
 test('a word in two groups does not join them', () => {

@@ -9,7 +9,8 @@ delete, remove, erase, destroy, move/send to trash/bin < scrap, trash, bin, ditc
 discard, abandon < scrap, ditch, throw away
 clear, clear out < wipe, blank, empty
 add, new, create, add/create new < make new, set up, insert, register new
-edit, modify, change, amend < alter, revise, adjust, correct, tweak, update
+edit, modify, change, amend < alter, revise, adjust, correct, tweak
+update
 rename, change/edit name/title < retitle
 save, save changes/settings/preferences < keep changes
 submit < hand/turn/send in, send off

@@ -23,7 +23,7 @@ export const OTHER_MEANINGS: Record<string, string> = {
     folder=ordner | user=benutzer | project=projekt/projekte | settings=einstellungen | profile=profil
     account=konto | notification=benachrichtigungen | help=hilfe | home=startseite | history=verlauf
     orders=bestellungen | cart=warenkorb | inbox=posteingang | trash=papierkorb | draft=entwurf/entwürfe
-    save=änderungen-speichern/einstellungen-speichern
+    update=aktualisieren | save=änderungen-speichern/einstellungen-speichern
     changes=änderungen | more=mehr | all=alle | low=niedrig | high=hoch | urgent=dringend | open=offen
     closed=geschlossen | in progress=in-bearbeitung | done=erledigt | pending=ausstehend | daily=täglich
     weekly=wöchentlich | monthly=monatlich | never=nie/niemals | public=öffentlich | private=privat`,
@@ -46,7 +46,7 @@ export const OTHER_MEANINGS: Record<string, string> = {
     user=usuario/usuarios | project=proyecto/proyectos | settings=configuración/ajustes/preferencias | profile=perfil
     account=cuenta | notification=notificaciones | help=ayuda | home=inicio | history=historial | orders=pedidos
     cart=carrito/cesta | inbox=bandeja-de-entrada | trash=papelera | draft=borrador/borradores | changes=cambios
-    save=guardar-cambios
+    update=actualizar | save=guardar-cambios
     more=más | all=todo/todos | low=baja/bajo | high=alta/alto | urgent=urgente | open=abierto/abierta
     closed=cerrado/cerrada | in progress=en-curso/en-progreso | done=hecho/completado | pending=pendiente
     daily=diario/diariamente | weekly=semanal | monthly=mensual | never=nunca | public=público | private=privado`,
@@ -68,7 +68,7 @@ export const OTHER_MEANINGS: Record<string, string> = {
     quantity=quantité | file=fichier/fichiers | folder=?dossier | user=utilisateur/utilisateurs
     project=projet/projets | settings=paramètres/réglages/préférences | profile=profil | account=compte | help=aide
     home=accueil | history=historique | orders=commandes | cart=panier | inbox=boîte-de-réception | trash=corbeille
-    draft=brouillon/brouillons | save=enregistrer-les-modifications
+    draft=brouillon/brouillons | update=mettre-à-jour | save=enregistrer-les-modifications
     changes=?modifications | more=plus | all=tout/tous | low=bas/basse/faible
     high=haut/haute/élevée | open=ouvert | closed=fermé | in progress=en-cours | done=terminé | resolved=résolu
     pending=en-attente | daily=quotidien | weekly=hebdomadaire | monthly=mensuel | never=jamais | private=privé`,
@@ -87,7 +87,7 @@ export const OTHER_MEANINGS: Record<string, string> = {
     category=categoria | assignee=assegnato-a | due date=scadenza | price=prezzo | amount=importo | quantity=quantità
     folder=cartella | user=utente/utenti | project=progetto/progetti | settings=impostazioni/preferenze
     profile=profilo | notification=notifiche | help=aiuto | history=cronologia | orders=ordini | cart=carrello
-    inbox=posta-in-arrivo | trash=cestino | draft=bozza/bozze | save=salva-modifiche/salva-le-modifiche
+    inbox=posta-in-arrivo | trash=cestino | draft=bozza/bozze | update=aggiorna | save=salva-modifiche/salva-le-modifiche
     changes=modifiche | all=tutti/tutto | low=bassa
     high=alta | urgent=urgente | open=aperto | closed=chiuso | in progress=in-corso | pending=in-attesa | never=mai`,
   ja: `_=を/の/する | delete=削除/消去 | discard=破棄 | add=追加/新規/新規作成/新しい | edit=編集/変更
@@ -104,7 +104,7 @@ export const OTHER_MEANINGS: Record<string, string> = {
     status=ステータス/状態 | priority=優先度 | category=カテゴリ | assignee=担当者 | due date=期日/期限 | price=価格
     file=ファイル | folder=フォルダ/フォルダー | user=ユーザー | project=プロジェクト | profile=プロフィール
     account=アカウント | help=ヘルプ | home=ホーム | history=履歴 | cart=カート | inbox=受信トレイ/受信箱
-    trash=ゴミ箱/ごみ箱 | draft=下書き | save=変更を保存
+    trash=ゴミ箱/ごみ箱 | draft=下書き | update=更新 | save=変更を保存
     changes=変更 | all=すべて | daily=毎日 | weekly=毎週 | monthly=毎月`,
   nl: `_=de/het/een/mijn | delete=verwijderen/wissen | add=toevoegen/nieuw/nieuwe | edit=bewerken/wijzigen
     rename=hernoemen | submit=verzenden/versturen/indienen | send=versturen | close=sluiten | apply=toepassen
@@ -120,7 +120,7 @@ export const OTHER_MEANINGS: Record<string, string> = {
     message=bericht/berichten | priority=prioriteit | assignee=toegewezen-aan | price=prijs | amount=bedrag
     quantity=aantal | file=bestand/bestanden | folder=map | user=gebruiker/gebruikers
     settings=instellingen/voorkeuren | profile=profiel | notification=meldingen | history=geschiedenis
-    orders=bestellingen | cart=winkelwagen | trash=prullenbak | save=wijzigingen-opslaan
+    orders=bestellingen | cart=winkelwagen | trash=prullenbak | update=bijwerken | save=wijzigingen-opslaan
     changes=wijzigingen | all=alle/alles | low=laag
     high=hoog | closed=gesloten | daily=dagelijks | weekly=wekelijks | monthly=maandelijks | never=nooit`,
   pt: `_=o/os/as/um/uma/meu/minha/de/do/da | delete=excluir/apagar/eliminar/?remover | discard=descartar
@@ -142,7 +142,7 @@ export const OTHER_MEANINGS: Record<string, string> = {
     project=projeto/projetos | settings=configurações/definições/preferências | profile=perfil | account=conta
     notification=notificações | help=ajuda | home=início | history=histórico | orders=pedidos/encomendas
     cart=carrinho | inbox=caixa-de-entrada | trash=lixeira | draft=rascunho/rascunhos | changes=alterações
-    save=salvar-alterações/guardar-alterações
+    update=atualizar | save=salvar-alterações/guardar-alterações
     more=mais | all=todos/tudo | low=baixa | high=alta | urgent=urgente | open=aberto | closed=fechado
     in progress=em-andamento | pending=pendente | daily=diário | weekly=semanal | monthly=mensal | never=nunca`,
   ru: `delete=удалить | add=добавить/новый/новая/новое | edit=редактировать/изменить/править | rename=переименовать
@@ -161,7 +161,7 @@ export const OTHER_MEANINGS: Record<string, string> = {
     assignee=исполнитель/назначена | due date=срок | price=цена | amount=сумма | quantity=количество | file=файл/файлы
     folder=папка/папку | user=пользователь/пользователи | project=проект/проекты | settings=настройки | profile=профиль
     notification=уведомления | help=помощь/справка | home=главная | history=история | orders=заказы | inbox=входящие
-    draft=черновик/черновики | save=сохранить-изменения
+    draft=черновик/черновики | update=обновить | save=сохранить-изменения
     changes=изменения | all=все | low=низкий | high=высокий | urgent=срочный
     in progress=в-работе | daily=ежедневно | weekly=еженедельно | monthly=ежемесячно | never=никогда`,
 };

@@ -1,6 +1,6 @@
 /** Chinese for the groups of `en-meanings.ts`, each under the group's first word. */
 export const ZH_MEANINGS = `_=了 | delete=删除/刪除/移除/删掉/删去/去掉 | discard=放弃/丢弃/捨棄 | clear=清除/清空
-  add=添加/新建/新增/创建/增加/建立 | edit=编辑/編輯/修改/更改/变更 | rename=重命名/改名/重新命名
+  add=添加/新建/新增/创建/增加/建立 | edit=编辑/編輯/修改/更改/变更 | update=更新 | rename=重命名/改名/重新命名
   save=保存/儲存/存储/保存更改/保存修改/保存设置 | submit=提交/送出 | send=发送/發送/傳送 | resend=重发/重新发送 | cancel=取消
   close=关闭/關閉/关掉 | reopen=重新打开/重新开启 | confirm=确认/確認 | ok=确定/確定 | apply=应用/套用
   approve=批准/核准/审批通过 | accept=接受/同意 | reject=拒绝/拒絕/驳回 | publish=发布/發佈/發布/发表
