@@ -72,10 +72,11 @@ function isHinted({ key, core }: Wording, row: ObservedRow): boolean {
 
 /** How well these words name the row: in its own words, or failing that by their meaning. */
 export function labelScore(name: Wording, row: ObservedRow, { isQuoted = false } = {}): number {
-  const scores = profileOf(row).labels.map(
-    (label) =>
-      label.weight * Math.max(scoreOf(name, label, row), meaningScore(name, label, row, isQuoted)),
-  );
+  const scores = profileOf(row).labels.map((label) => {
+    const own = scoreOf(name, label, row);
+    const meant = own < MEANING_SCORES.whole ? meaningScore(name, label, row, isQuoted) : 0;
+    return label.weight * Math.max(own, meant);
+  });
   const byMarkup = isHinted(name, row)
     ? SCORES.hint
     : MEANING_SCORES.part * Number(!isQuoted && isMarkedAs(name, row));

@@ -11,7 +11,7 @@ import {
   meansSame,
   settingOf,
 } from '../language/likeness';
-import { phrasesOfGoal, unitsOfLabel } from '../language/senses';
+import { phrasesOfGoal, unitsOfGoal, unitsOfLabel } from '../language/senses';
 import { singular } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { onceFor } from '../once-for';
@@ -61,6 +61,11 @@ function scoreOfPart(likeness: Likeness, label: Wording, row: ObservedRow): numb
 
 /** How well a label says these words in another way. Words in quotation marks may only be translated. */
 export function meaningScore(name: Wording, label: Wording, row: ObservedRow, isQuoted: boolean) {
+  // Every run of a goal's words is tried on every row, and most can be told to fail at once.
+  const units = unitsOfGoal(name.text);
+  if (units.length > label.terms.length || !units.some(({ source }) => source)) {
+    return 0;
+  }
   const text = isInput(row) && label.text.includes('(') ? withoutNotes(label.text) : label.text;
   const likeness = likenessOf(name.text, text, settingOf(row));
   if (!likeness || (isQuoted && !likeness.isTranslation) || mayBeRecord(likeness, row)) {
@@ -71,7 +76,11 @@ export function meaningScore(name: Wording, label: Wording, row: ObservedRow, is
 
 /** Whether the markup of a control with no words means these. */
 export function isMarkedAs(name: Wording, row: ObservedRow): boolean {
-  return !isField(row) && marksOf(row).some((mark) => meansSame(name.text, mark, { isIcon: true }));
+  return (
+    !!row.facts.hints &&
+    !isField(row) &&
+    marksOf(row).some((mark) => meansSame(name.text, mark, { isIcon: true }))
+  );
 }
 
 /** How many of the first words mean the heading that a row stands under. */
