@@ -110,7 +110,7 @@ export function candidatesFor(step: Step, all: Rows): Candidate[] {
   return isClick && words ? byLabel(words, op, controls, within) : [];
 }
 
-/** Nothing is offered below this score. It was set on the tuning half of `npm run meaning`. */
+/** Below this score, two texts have next to nothing in common. */
 export const LEAST_NEARNESS = 0.25;
 export const MOST_OFFERED = 3;
 
