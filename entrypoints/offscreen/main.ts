@@ -5,6 +5,8 @@ import { loadEncoder } from './encoder';
 
 /** The model's memory goes with the document. */
 const IDLE_MS = 5 * 60_000;
+/** The likeliest rows come first, and those that are not reached in this time get the lowest score. */
+const BUDGET_MS = 5000;
 
 const encoder = loadEncoder(
   async (file) => new Uint8Array(await (await storedFile(file)).arrayBuffer()),
@@ -15,8 +17,12 @@ let queue: Promise<unknown> = Promise.resolve();
 
 async function compare({ pairs }: Comparison): Promise<number[]> {
   const [nearness, scores] = [await encoder, [] as number[]];
+  const end = performance.now() + BUDGET_MS;
   for (const { words, text } of pairs) {
-    scores.push(await nearness(words, text));
+    // The panel shares this thread, so each text is a task of its own.
+    scores.push(
+      performance.now() < end ? await scheduler.postTask(() => nearness(words, text)) : -1,
+    );
   }
   return scores;
 }

@@ -8,7 +8,7 @@ import type { Call } from '../connections/call';
 import type { Services } from '../state/services';
 
 /** A run does without suggestions that take longer. */
-const COMPARE_TIMEOUT_MS = 10_000;
+const COMPARE_TIMEOUT_MS = 15_000;
 
 const closeDocument = () => browser.offscreen.closeDocument().catch(() => {});
 
