@@ -1,6 +1,6 @@
 import { remember } from '../remember';
 import { entriesOf } from './lexicon';
-import { senseIndex } from './sense-index';
+import { isAction, senseIndex } from './sense-index';
 import { unitsOfGoal } from './senses';
 import { keyOf, TEXTS_KEPT } from './terms';
 
@@ -31,3 +31,9 @@ export const synonymsOf = remember(TEXTS_KEPT, (key): string[] => {
     .filter(([, own]) => own.some((sense) => senses.includes(sense)));
   return [...new Set([...namesakesOf(key), ...meant.map(([label]) => keyOf(label))])];
 });
+
+/** Whether a word is known as a thing to do. That it has synonyms does not make it one. */
+export function isKnownAction(key: string): boolean {
+  const [unit, more] = unitsOfGoal(key);
+  return !more && unit?.senses.some(isAction) === true;
+}

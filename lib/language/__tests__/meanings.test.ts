@@ -7,7 +7,7 @@ import { OTHER_MEANINGS } from '../lexicons/other-meanings';
 import { ZH_MEANINGS } from '../lexicons/zh-meanings';
 import { meansSame } from '../likeness';
 import { inTable, NO_SENSE, senseIndex } from '../sense-index';
-import { namesakesOf, synonymsOf } from '../synonyms';
+import { isKnownAction, namesakesOf, synonymsOf } from '../synonyms';
 
 const TABLES = Object.entries({ ...OTHER_MEANINGS, zh: ZH_MEANINGS });
 const SENSES = new Set([...senseIndex('goals').values()].flat());
@@ -50,4 +50,13 @@ test('the synonyms of a word are the labels that a goal may mean by it', () => {
   expect(synonymsOf('scrap')).toEqual(expect.arrayContaining(['delete', 'löschen', '删除']));
   expect(synonymsOf('tickets')).toContain('issue');
   expect([synonymsOf('delete').includes('scrap'), namesakesOf('scrap')]).toEqual([false, []]);
+});
+
+test('a name or a value is no action', () => {
+  expect(['scrap', 'get rid of', 'weekdays', 'ticket'].map(isKnownAction)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
 });
