@@ -1,10 +1,11 @@
 import { isOneOf } from '../is-one-of';
 import { isNegative, meaningOfLabel } from '../language/labels';
 import { isWord } from '../language/lexicon';
-import { synonymsOf } from '../language/synonyms';
+import { namesakesOf } from '../language/synonyms';
 import { hasRun, hasWords } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
+import { isMarkedAs, MEANING_SCORES, meaningScore } from './meaning-score';
 import type { Phrase } from './phrase';
 import { profileOf, type Wording, wordingOf } from './profile';
 
@@ -55,7 +56,7 @@ function scoreOf(name: Wording, label: Wording, row: ObservedRow): number {
     // "1 2" and "12" are different numbers, though "log in" is "login".
     [name.key === label.key && (isAsLong || !/\d/.test(name.key)), SCORES.folded],
     [isAsLong && hasRun(label.core, name.core), SCORES.reworded],
-    [synonymsOf(name.key).includes(label.key), SCORES.synonym],
+    [namesakesOf(name.key).includes(label.key), SCORES.synonym],
   );
   return whole || scoreOfPart(name.core, label, row);
 }
@@ -65,15 +66,21 @@ function isHinted({ key, core }: Wording, row: ObservedRow): boolean {
   const { terms, singulars } = profileOf(row).hints;
   const isMarkup = () =>
     !hasWords(row.name) || row.name.split(' ').every((word) => terms.includes(word));
-  const isSaid = (hint: string) => hint === key || synonymsOf(key).includes(hint);
+  const isSaid = (hint: string) => hint === key || namesakesOf(key).includes(hint);
   return (hasRun(singulars, core) || terms.some(isSaid)) && (isField(row) || isMarkup());
 }
 
-/** How well these words name the row. */
-export function labelScore(name: Wording, row: ObservedRow): number {
-  const { labels } = profileOf(row);
-  const scores = labels.map((label) => label.weight * scoreOf(name, label, row));
-  return Math.max(isHinted(name, row) ? SCORES.hint : 0, ...scores);
+/** How well these words name the row: in its own words, or failing that by their meaning. */
+export function labelScore(name: Wording, row: ObservedRow, { isQuoted = false } = {}): number {
+  const scores = profileOf(row).labels.map((label) => {
+    const own = scoreOf(name, label, row);
+    const meant = own < MEANING_SCORES.whole ? meaningScore(name, label, row, isQuoted) : 0;
+    return label.weight * Math.max(own, meant);
+  });
+  const byMarkup = isHinted(name, row)
+    ? SCORES.hint
+    : MEANING_SCORES.part * Number(!isQuoted && isMarkedAs(name, row));
+  return Math.max(byMarkup, ...scores);
 }
 
 /** "Add to cart" in "add the blue mug to the cart". Returns the words in between. */
