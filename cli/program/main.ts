@@ -5,6 +5,7 @@ import { ignoreClosedPipes } from '../output/streams';
 import { addEscalerCommand, addMcpCommand } from './agent-commands';
 import { addBrowserCommands } from './browser-commands';
 import { addFlowsCommand } from './flows-command';
+import { addModelCommand } from './model-command';
 import { examples } from './options';
 import { addResumeCommand, addRunCommand } from './run-command';
 import { addSetupCommands } from './setup-commands';
@@ -16,6 +17,7 @@ const COMMANDS = [
   addStepCommands,
   addFlowsCommand,
   addMcpCommand,
+  addModelCommand,
   addBrowserCommands,
   addSetupCommands,
   addEscalerCommand,

@@ -13,7 +13,14 @@ const read = (...parts) =>
 
 const NOTICES = {
   'extension/THIRD-PARTY-NOTICES.txt': {
-    has: ['dexie/LICENSE', 'dexie/NOTICE', 'turndown/LICENSE', 'webextension-polyfill/LICENSE'],
+    has: [
+      '../scripts/notices/onnxruntime-web.txt',
+      '@huggingface/tokenizers/LICENSE',
+      'dexie/LICENSE',
+      'dexie/NOTICE',
+      'turndown/LICENSE',
+      'webextension-polyfill/LICENSE',
+    ],
     lacks: 'commander',
   },
   'THIRD-PARTY-NOTICES.txt': {

@@ -10,6 +10,7 @@ import { wordError } from '../../lib/wording/word-problem';
 import { afterSave, type Draft, EMPTY_DRAFT, rebase, shownValues, withEdit } from './draft';
 import type { Form } from './field';
 import { readValues, toValues, type Values } from './form-values';
+import { MeaningSection } from './meaning-section';
 import { RetentionSection, SiteSection, ThresholdSection } from './rule-sections';
 import { ServerSection } from './server-section';
 
@@ -94,6 +95,7 @@ export function SettingsForm({ database, worker }: Props) {
       <ErrorNote message={trouble} />
       <ServerSection worker={worker} form={form} server="jev" />
       <ServerSection worker={worker} form={form} server="llm" />
+      <MeaningSection worker={worker} />
       <SiteSection form={form} />
       <ThresholdSection form={form} />
       <RetentionSection form={form} />

@@ -1,6 +1,6 @@
 import { meaningOfMessage } from '../language/messages';
 import { holdsWords, piecesOf, usesVariable } from '../language/template';
-import { optionFor } from '../language/values';
+import { optionNamed } from '../language/values';
 import { fillVariables } from '../language/variables';
 import type { Effect } from '../protocol/effects';
 import type { FlowStep, FlowTarget } from '../protocol/flow';
@@ -103,7 +103,7 @@ function isRowAsTaught({ op, on, value = '' }: FlowStep, row: ObservedRow, { var
   // SELECT settles for part of a label, so with "Red" gone it would take "Red wine".
   const holdsText = (label: string) => label.toLowerCase().includes(text.toLowerCase());
   if (op === 'SELECT' && row.options?.some(holdsText)) {
-    return optionFor(text, row.options) !== undefined;
+    return optionNamed(text, row.options) !== undefined;
   }
   // With no `on`, the step does not say whether its click made this choice or took it back.
   const mayUndo = op === 'CLICK' && row.facts.toggles && isTicked(row);

@@ -1,4 +1,4 @@
-import { optionFor } from '../language/values';
+import { optionNamed } from '../language/values';
 import type { FlowStep } from '../protocol/flow';
 import type { ObservedRow } from '../protocol/row';
 import { hasState, inSameForm, isTickable, isTicked } from '../protocol/row-kinds';
@@ -23,7 +23,7 @@ export function wasSet(field: ObservedRow, steps: readonly StepRecord[]): boolea
   return steps.some(
     ({ row, receipt, value }) =>
       row?.idx === field.idx ||
-      (field.facts.toggles && receipt.op === 'SELECT' && optionFor(value ?? '', [field.name])),
+      (field.facts.toggles && receipt.op === 'SELECT' && optionNamed(value ?? '', [field.name])),
   );
 }
 

@@ -5,6 +5,7 @@ import { isList } from '../protocol/row-kinds';
 import { isSearchBox, takesProse } from './controls';
 import { dayOf, inFieldFormat } from './dates';
 import { contains, isWord, wordFor } from './lexicon';
+import { optionsMeant } from './likeness';
 import { hasWords, keyOf, squeeze } from './terms';
 import { isCapitalised, textOf, tokenise } from './tokens';
 
@@ -24,7 +25,7 @@ export function sliderValue({ value, facts }: ObservedRow): number | undefined {
 }
 
 /** The option that the words name: the same letters, else the same words, else the one that explains them. */
-export function optionFor(text: string, options: readonly string[] = []): string | undefined {
+export function optionNamed(text: string, options: readonly string[] = []): string | undefined {
   const explains = (option: string) =>
     keyOf(option.replace(/(?:[(:,]| [–—-] ).*/, '')) === keyOf(text);
   return (
@@ -32,6 +33,11 @@ export function optionFor(text: string, options: readonly string[] = []): string
     theOnly(options.filter((option) => keyOf(option) === keyOf(text))) ??
     theOnly(options.filter(explains))
   );
+}
+
+/** That option, or else the only one that says the words in another way. */
+export function optionFor(text: string, options: readonly string[] = []): string | undefined {
+  return optionNamed(text, options) ?? theOnly(optionsMeant(text, options));
 }
 
 export function inCase(text: string, casing: Value['casing']): string {

@@ -1,5 +1,5 @@
 import { begins, entriesOf, isWord, tableOf, wordFor } from '../language/lexicon';
-import { synonymsOf } from '../language/synonyms';
+import { isKnownAction, synonymsOf } from '../language/synonyms';
 import { sourceOf, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
@@ -136,7 +136,7 @@ export function withOutcomes(all: Part[]): Part[] {
       ([tableOf('fieldVerb'), tableOf('boxVerb'), tableOf('stateVerb')].some((table) =>
         table.has(verb),
       ) ||
-        synonymsOf(verb).length > 0);
+        isKnownAction(verb));
     const certainty = isNew || (isKnown && part.certainty === 'guess') ? 'loose' : part.certainty;
     const readings = [...settings, ...(isNew ? [] : part.readings), ...outcomes];
     return { ...part, readings, certainty };

@@ -6,6 +6,7 @@ import { verbOf } from '../language/verbs';
 import type { Permit, Step } from '../protocol/plan';
 import { type Clause, clauseOf, namesControl, onlyPoints } from './clauses';
 import { creating } from './read-form';
+import { asIdiom } from './read-idiom';
 import { answering } from './read-move';
 import { statement } from './read-setting';
 import { retyping } from './read-typing';
@@ -79,7 +80,10 @@ function permitsOf({ words, said, rest, verb }: Clause, isUnderstood: boolean): 
 export function readClause(clause: Clause, scope: Scope): Parsed[] {
   const parts = readVerb(clause, scope);
   const { readings: own, certainty } = parts.pop() as Parsed;
-  const readings = [...own, ...(parts.length === 0 ? throughMenu(clause, scope) : [])];
+  const readings = [
+    ...own,
+    ...(parts.length === 0 ? [...throughMenu(clause, scope), ...asIdiom(clause, scope)] : []),
+  ];
   const asks = isQuestion(clause.words) || begins('mayRead', clause.words);
   if (readings.length === 0) {
     const deed = { ...send(textOf(clause.said)), permits: permitsOf(clause, false) };

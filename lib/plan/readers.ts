@@ -7,6 +7,7 @@ import type { Clause } from './clauses';
 import { implied } from './pairs';
 import { controls } from './read-click';
 import { adding, composing, searching, signingIn } from './read-form';
+import { beginsWithValue } from './read-idiom';
 import { dragging, scrolling, uploading, waiting } from './read-move';
 import { changing, choosing } from './read-setting';
 import { EVERY_BOX, tick, ticking, ticksByState } from './read-tick';
@@ -73,8 +74,8 @@ const choose: Reader = (clause, scope) => {
   if (says('none', rest)) {
     return sure([[tick(EVERY_BOX, scope, { on: false })], [NOTHING]]);
   }
-  const boxes = begins('every', rest) || begins('only', rest) ? ticking(rest, scope, true) : [];
-  const isAll = begins('every', rest);
+  const isAll = begins('every', rest) && !beginsWithValue(rest);
+  const boxes = isAll || begins('only', rest) ? ticking(rest, scope, true) : [];
   return sure(isAll ? [asLabel(clause, scope), ...boxes] : [...boxes, ...choosing(rest, scope)]);
 };
 

@@ -2,8 +2,9 @@ import { isColour } from '../language/colours';
 import { kindNamed, takesProse } from '../language/controls';
 import { dialogAnswerIn, meaningOfLabel } from '../language/labels';
 import { begins, type Concept, contains, isWord, leading, spansOf } from '../language/lexicon';
+import { commandsSame } from '../language/likeness';
 import { ordinalOf } from '../language/numbers';
-import { synonymsOf } from '../language/synonyms';
+import { namesakesOf } from '../language/synonyms';
 import { hasRun, keyOf, mentions, terms } from '../language/terms';
 import { textOf, tokenise } from '../language/tokens';
 import { type Permit, type Plan, type Step, stepsOf } from '../protocol/plan';
@@ -34,7 +35,7 @@ function verbOfLabel(label: string): readonly string[] {
 /** Whether the permit gives the control's own name or verb. What follows "in" or "for" is only its place. */
 function namesControl({ control = '', verb, isNoun }: Permit, label: string): boolean {
   const [action, shown] = [verbOfLabel(label), terms(label)];
-  const synonyms = synonymsOf(action.join(''));
+  const synonyms = namesakesOf(action.join(''));
   const isSaid = (words: readonly string[]) =>
     hasRun(words, action) ||
     [...words, words.slice(0, 2).join('')].some((each) => synonyms.includes(each));
@@ -59,6 +60,7 @@ function namesAct(permit: Permit, { observation }: Intent, { label, control }: C
   const saysVerb = meaningOfLabel(said, lang).gloss === gloss && mentions(label, textOf(said));
   return (
     namesControl(permit, label) ||
+    [permit.verb ?? '', said].some((words) => commandsSame(words, label, lang)) ||
     (gloss !== undefined && (saysVerb || namesControl(permit, gloss)))
   );
 }

@@ -83,6 +83,9 @@ export const ERROR_CODES = [
   'llm.reply',
   'llm.unavailable',
 
+  'model.unavailable',
+  'model.invalid',
+
   'settings.unreadable',
   'receipt.write-failed',
   'internal',

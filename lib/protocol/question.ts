@@ -29,6 +29,8 @@ export const escalationSchema = z.object({
   state_sig: z.string(),
   history: z.array(receiptSchema),
   proposed: decisionSchema.optional(),
+  /** The acts that the meaning model finds nearest to a step that nothing fits. */
+  suggested: z.array(decisionSchema).optional(),
   answer: z.string().optional(),
 });
 export type Escalation = z.infer<typeof escalationSchema>;

@@ -1,6 +1,7 @@
 import { decisionSchema } from './decision';
 import { flowSchema, flowSummarySchema } from './flow';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
+import { modelStatusSchema } from './meaning-model';
 import { modelSettingsSchema } from './model-settings';
 import { answerSchema } from './question';
 import { receiptSchema } from './receipt';
@@ -152,6 +153,17 @@ export const METHODS = {
   },
   /** `closed` is false for a tab of the user's, which is let go and stays open. */
   close: { params: z.object({ session }), result: z.object({ closed: z.boolean() }) },
+  /** Whether the meaning model is installed. */
+  model: { params: nothing, result: modelStatusSchema },
+  /** From `contents`, which are in base64 by their paths, or else from a hub. */
+  install_model: {
+    params: z.object({
+      hub: z.string().optional(),
+      contents: z.record(z.string(), z.string()).optional(),
+    }),
+    result: modelStatusSchema,
+  },
+  remove_model: { params: nothing, result: modelStatusSchema },
   /** Keeps the machine from sleeping until this caller disconnects. The screen may still turn off. */
   keep_awake: { params: nothing, result: nothing },
   tabs: { params: nothing, result: z.object({ tabs: z.array(tabInfoSchema) }) },

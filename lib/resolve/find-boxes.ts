@@ -1,5 +1,6 @@
 import { isNegative, withoutNotes } from '../language/labels';
 import { begins, isWord, leading } from '../language/lexicon';
+import { wordsMeant } from '../language/likeness';
 import { hasUnreadWord } from '../language/near-misses';
 import { ordinalOf } from '../language/numbers';
 import { hasRun, singulars, terms } from '../language/terms';
@@ -13,7 +14,8 @@ import { type Phrase, phraseOf } from './phrase';
 
 /** Whether a box that has the phrase's words may mean their opposite, as "I reject the Terms" does. */
 export function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): boolean {
-  const [said, isBeside] = [singulars(textOf(phrase)), goesByNeighbour(row)];
+  const meant = wordsMeant(textOf(phrase), row.name, row.facts);
+  const [said, isBeside] = [[...singulars(textOf(phrase)), ...meant], goesByNeighbour(row)];
   const text = isBeside ? (row.facts.rowText ?? row.context ?? '') : row.name;
   const words = singulars(text);
   const start = words.findIndex((term) => said.includes(term) && !isWord(term, 'stopWord'));

@@ -1,6 +1,7 @@
 import { isPager } from '../language/controls';
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
-import { synonymsOf } from '../language/synonyms';
+import { meansSame } from '../language/likeness';
+import { namesakesOf } from '../language/synonyms';
 import { keyOf, singulars, terms } from '../language/terms';
 import { tokenise } from '../language/tokens';
 import type { DoStep, Plan, Step } from '../protocol/plan';
@@ -78,9 +79,10 @@ export function submitScore({ verb, noun }: DoStep, row: ObservedRow, field?: Ob
   if (isInput(row) || contains('turnsAway', row.name) || isElsewhere) {
     return 0;
   }
-  const verbs = [keyOf(verb), ...synonymsOf(keyOf(verb))];
+  const verbs = [keyOf(verb), ...namesakesOf(keyOf(verb))];
   const name = singulars(row.name).filter((term) => !isWord(term, 'button', 'icon'));
-  const [isExact, starts] = [verbs.includes(name.join('')), verbs.includes(name[0] ?? '')];
+  const isExact = verbs.includes(name.join('')) || meansSame(verb, row.name, row.facts);
+  const starts = verbs.includes(name[0] ?? '');
   const isObject = (term: string) => about.includes(term) || isWord(term, 'padding', 'sentThing');
   const fitsNoun = starts && name.slice(1).every(isObject);
   const isDefault = row.role === 'button' && begins('sendsForm', row.name);

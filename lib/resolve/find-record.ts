@@ -88,7 +88,9 @@ function listed(item: ObservedRow[], name: RecordName, page: Observation): Liste
   const own = lines.filter(
     (cells) => cells.length > 1 && keyOf(textIn(item)).includes(keyOf(cells.join(''))),
   );
-  if (new Set(own.map(String)).size > 1) {
+  const linesUp = ({ role, facts: { box } }: ObservedRow) =>
+    role === link?.role && box.x === link.facts.box.x && box.width === link.facts.box.width;
+  if (new Set(own.map(String)).size > 1 || item.filter(linesUp).length > 2) {
     // The text around these controls is a whole list.
     return link && { controls: [link], opener: link };
   }

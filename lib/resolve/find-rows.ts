@@ -7,6 +7,7 @@ import type { ObservedRow } from '../protocol/row';
 import { inReadingOrder } from '../protocol/row-kinds';
 import { type Match, matchRow } from './match-row';
 import type { Phrase } from './phrase';
+import { hasUnreadRival } from './unread-rival';
 
 export type Rows = readonly ObservedRow[];
 
@@ -62,6 +63,7 @@ export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found |
   const all = rows.flatMap((row) => matchRow(phrase, row, verbFirst) ?? []);
   const matches = all
     .filter((match) => isSound(match, rows) && !cannotMean(phrase, match.row))
+    .filter(({ row }) => !hasUnreadRival(phrase, row, rows))
     .sort((a, b) => b.score - a.score);
   const [best] = matches;
   if (!best) {

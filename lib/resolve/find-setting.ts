@@ -2,7 +2,7 @@ import { isSearchBox, isTextArea } from '../language/controls';
 import { dayOf } from '../language/dates';
 import { contains, isWord, says } from '../language/lexicon';
 import { textOf } from '../language/tokens';
-import { isUndecided, narrow, optionFor } from '../language/values';
+import { isUndecided, narrow, optionFor, optionNamed } from '../language/values';
 import { asControl, type FieldStep, type Pair, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
@@ -59,7 +59,8 @@ function unnamedFields(by: By, text: string, rows: ObservedRow[]): ObservedRow[]
   const listing = rows.filter((row) => optionFor(text, row.options) !== undefined);
   const isOneName = !text.includes(',') && !contains('clauseLink', text);
   const mayList = (row: ObservedRow) => (isList(row) ? !row.options && isOneName : dayOf(text));
-  return listing.length > 0 ? listing : rows.filter(mayList);
+  const naming = narrow(listing, (row) => optionNamed(text, row.options));
+  return naming.length > 0 ? naming : rows.filter(mayList);
 }
 
 /** "The query box" or "the code" is the page's one large field, whatever its markup calls it. */
@@ -91,7 +92,10 @@ function fieldSetting({ field, value }: Pair, by: By, page: PageView): Setting |
   if (!row || whole === undefined || (value.described && wouldBeTyped)) {
     return undefined;
   }
-  const score = row.options ? SCORES.listed : by === 'choosing' ? SCORES.unlisted : SCORES.unnamed;
+  const isReworded =
+    optionFor(textFor(row), row.options) !== optionNamed(textFor(row), row.options);
+  const listed = isReworded ? SCORES.unnamed : SCORES.listed;
+  const score = row.options ? listed : by === 'choosing' ? SCORES.unlisted : SCORES.unnamed;
   const or = keepsEnding(value, row) === undefined ? short : undefined;
   return { score, ...found, rows, text: textFor(row), value, or };
 }

@@ -6,6 +6,7 @@ import { onceFor } from '../once-for';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
 import { aroundLabel, labelScore, SCORES } from './label-score';
+import { mayMean } from './meaning-score';
 import type { Phrase } from './phrase';
 import { profileOf, wordingOf } from './profile';
 import { type Qualities, qualify } from './qualifiers';
@@ -64,7 +65,8 @@ const cutsOf = onceFor((phrase: Phrase) => {
 
 function labelled(cut: Cut, row: ObservedRow, verbFirst: boolean): Match | undefined {
   const { before, span, after, name } = cut;
-  const score = verbFirst && before.length > 0 ? 0 : labelScore(name, row);
+  const score =
+    verbFirst && before.length > 0 ? 0 : labelScore(name, row, { isQuoted: isQuoted(span) });
   const lone = span.length === 1 && !isField(row) ? span[0]?.key : undefined;
   if (score === 0 || (score < SCATTERED && lone && kindNamed(lone))) {
     return undefined;
@@ -117,7 +119,7 @@ const lettersAround = onceFor(({ name, context, facts }: ObservedRow) => {
  * others. With `verbFirst`, the label begins with the first word, which is the goal's verb.
  */
 export function matchRow(phrase: Phrase, row: ObservedRow, verbFirst = false): Match | undefined {
-  const isShown = (root: string) => lettersAround(row).includes(root);
+  const isShown = (root: string) => lettersAround(row).includes(root) || mayMean(phrase, root, row);
   if (phrase.length === 0 || phrase.length > MOST_WORDS || !unknownWordsOf(phrase).every(isShown)) {
     return undefined;
   }

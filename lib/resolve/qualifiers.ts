@@ -2,11 +2,12 @@ import { hasColour } from '../language/colours';
 import { kindFit, kindNamed } from '../language/controls';
 import { isWord, tableOf } from '../language/lexicon';
 import { isRowNumber, ordinalOf } from '../language/numbers';
-import { synonymsOf } from '../language/synonyms';
+import { namesakesOf } from '../language/synonyms';
 import { hasRun, singular } from '../language/terms';
 import { isCapitalised } from '../language/tokens';
 import type { ObservedRow } from '../protocol/row';
 import { isTickable } from '../protocol/row-kinds';
+import { headingRun } from './meaning-score';
 import type { Phrase } from './phrase';
 import { profileOf } from './profile';
 
@@ -126,7 +127,8 @@ function account(cursor: Cursor, row: ObservedRow, qualities: Qualities): number
   const { hints, nearby } = profileOf(row);
   // In "the Pro plan", only the radio's markup may say that it is a plan.
   const isHinted = (related || (besideLabel && isTickable(row))) && hints.terms.includes(word.key);
-  return Number(isHinted || synonymsOf(word.key).some((synonym) => nearby[0]?.includes(synonym)));
+  const isNear = isHinted || namesakesOf(word.key).some((synonym) => nearby[0]?.includes(synonym));
+  return (related && headingRun(rest, row)) || Number(isNear);
 }
 
 /**

@@ -7,6 +7,7 @@ import { askUser } from './ask-user';
 import { escalate } from './escalate';
 import { loopProposal } from './loop-steps';
 import type { Obstacle, Run, RunEnd } from './run';
+import { withSuggestions } from './suggest';
 import { expectationMayEnd, verifyDone } from './verify';
 
 /** Gets the run past an obstacle with outside help, or ends it. */
@@ -37,7 +38,7 @@ export async function handleObstacle(
   if (wall === 'challenge' || (wall && !wasGiven(run, wall))) {
     return askUser(run, observation, { ...wallRefusal(wall), proposed: obstacle.proposed });
   }
-  return escalate(run, observation, obstacle);
+  return escalate(run, observation, await withSuggestions(run, observation, obstacle));
 }
 
 function wasGiven({ task }: Run, wall: 'sign-in' | 'code'): boolean {

@@ -10,10 +10,10 @@ const HISTORY_LENGTH = 4;
 export async function buildPayload(
   { task, state }: Run,
   observation: Observation,
-  about: Pick<Escalation, 'reason' | 'detail' | 'problem' | 'proposed' | 'answer'>,
+  about: Pick<Escalation, 'reason' | 'detail' | 'problem' | 'proposed' | 'suggested' | 'answer'>,
 ): Promise<Escalation> {
   const { omitted: _, ...page } = toSnapshot(observation);
-  const { reason, detail, problem, proposed, answer } = about;
+  const { reason, detail, problem, proposed, suggested, answer } = about;
   return maskForModel({
     reason,
     detail,
@@ -24,6 +24,7 @@ export async function buildPayload(
     state_sig: await stateSignature(observation),
     history: state.steps.slice(-HISTORY_LENGTH).map((step) => step.receipt),
     proposed,
+    suggested,
     answer,
   });
 }

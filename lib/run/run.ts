@@ -6,6 +6,7 @@ import type { Effect } from '../protocol/effects';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { Problem } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
+import type { Compare } from '../protocol/meaning-model';
 import type { Answer, Escalation, Question, Stuck } from '../protocol/question';
 import type { RunOptions, Source } from '../protocol/run';
 import type { Download, Observation } from '../protocol/snapshot';
@@ -50,6 +51,8 @@ export interface Run {
   isHung?(): Promise<boolean>;
   /** A sign-in, quota or challenge that the site's predicate sees on the page. */
   siteWall?(url: string, signal: AbortSignal): Promise<SiteWall | undefined>;
+  /** Asks the meaning model, if the user has installed it. */
+  compare?: Compare;
   clock: WallClock;
   /** The reading of the page that began as the last act ended. */
   nextLook?: Promise<Observation>;
@@ -83,6 +86,7 @@ export type RunEnd =
 /** Why the run cannot go on by itself. */
 export interface Obstacle extends Refusal {
   proposed?: Decision;
+  suggested?: Decision[];
   stuckAt?: StuckAt;
 }
 

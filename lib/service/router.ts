@@ -1,6 +1,7 @@
 import { messageOf, toFailure } from '../protocol/errors';
 import { type Reply, requestSchema } from '../protocol/messages';
 import { METHODS, type Method, type Params, type Result } from '../protocol/requests';
+import { modelStatus } from '../storage/model-files';
 import { readReceipts } from '../storage/receipts/receipt-store';
 import { withSettings } from '../storage/settings/apply';
 import { loadSettings } from '../storage/settings/store';
@@ -11,6 +12,7 @@ import { answerRun, outlineTarget, pickTarget, readGoal } from './methods/answer
 import { hello, keepAwake, rename } from './methods/browser';
 import { importFlow, listFlows, removeFlow, showFlow } from './methods/flows';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './methods/history';
+import { installMeaningModel, removeMeaningModel } from './methods/meaning-model';
 import { openPage, readPage, screenshotPage, snapshotPage } from './methods/pages';
 import { parseParams } from './methods/parse-params';
 import { dismissRun, onlyPages, seeRun, showTab, testEndpoint, watchRuns } from './methods/popup';
@@ -60,6 +62,9 @@ const HANDLERS: Handlers = {
   read: readPage,
   screenshot: screenshotPage,
   close: async ({ sessions }, { session }) => ({ closed: await sessions.close(session) }),
+  model: modelStatus,
+  install_model: installMeaningModel,
+  remove_model: removeMeaningModel,
   keep_awake: keepAwake,
   tabs: async ({ sessions, secrets }) => ({ tabs: secrets.all.scrub(await sessions.listTabs()) }),
 };

@@ -1,7 +1,8 @@
 import { dialogAnswerIn, isNegative } from '../language/labels';
 import { begins, contains } from '../language/lexicon';
+import { commandsSame, meansSame } from '../language/likeness';
 import { pagesTurned } from '../language/places';
-import { synonymsOf } from '../language/synonyms';
+import { namesakesOf } from '../language/synonyms';
 import { keyOf, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { fileFor } from '../language/values';
@@ -17,6 +18,7 @@ import {
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { type Evidence, isChosenFor } from './evidence';
+import { inOtherWords } from './in-other-words';
 import { addedWords, FIT, fitOf, isSeries, positionAsked } from './means';
 import { isOnRecord, saysVerb } from './outcome-steps';
 import { brings } from './states';
@@ -63,7 +65,8 @@ function isOn(target: Target, row: ObservedRow, act: StepRecord, known: Known): 
 
 /** A click on a box does the opposite of a verb if it takes the tick away, or if the label says so. */
 function undoes(target: Target, row: ObservedRow): boolean {
-  return isTickable(row) && (isTicked(row) || isNegative(addedWords(target, row.name)));
+  const added = addedWords(inOtherWords(target, row) ?? target, row.name);
+  return isTickable(row) && (isTicked(row) || isNegative(added));
 }
 
 function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean {
@@ -75,9 +78,12 @@ function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean 
   const filled = earlier.findLast((each) => each.row && isInput(each.row))?.row?.facts.form;
   const { form, hints = '', submits } = row.facts;
   const words = [keyOf(row.name), ...terms(`${row.name} ${hints}`)];
-  const hasVerb = [keyOf(verb), ...synonymsOf(keyOf(verb))].some((each) => words.includes(each));
+  const hasVerb = [keyOf(verb), ...namesakesOf(keyOf(verb))].some((each) => words.includes(each));
   const isOtherForm = filled?.native && form?.native && form.id !== filled.id;
-  const sends = hasVerb || (!isOtherForm && (submits || begins('sendsForm', row.name)));
+  const sends =
+    hasVerb ||
+    meansSame(verb, row.name, row.facts) ||
+    (!isOtherForm && (submits || begins('sendsForm', row.name)));
   const entry = earlier.findLast((each) => each.row && isInput(each.row))?.row;
   const raisedForm = (each: StepRecord) =>
     isSameRow(each.row, row) && entry && each.before.fields?.every(({ idx }) => idx !== entry.idx);
@@ -131,8 +137,9 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
       const verb = control ? fitOf({ words: step.verb }, { ...control, role: 'generic' }) : 0;
       const isMeant = control && target && !undoes(target, control) && on(control);
       const isSaid = step.record !== undefined && saysVerb(act, step, known.acts);
+      const isAlike = isMeant && commandsSame(target.words, control.name, control.facts.lang);
       return target
-        ? isSaid || (verb >= FIT.named && !!isMeant && !step.format)
+        ? isSaid || ((verb >= FIT.named || !!isAlike) && !!isMeant && !step.format)
         : sendsForm(step, act, known);
     }
     case 'press': {

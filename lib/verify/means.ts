@@ -9,13 +9,14 @@ import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
 import { isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
 import { isRowNumber, ordinalOf } from '../language/numbers';
-import { synonymsOf } from '../language/synonyms';
+import { namesakesOf } from '../language/synonyms';
 import { hasWords, keyOf, singular, singulars } from '../language/terms';
 import { isCapitalised, type Token, tokenise } from '../language/tokens';
 import { onceFor } from '../once-for';
 import type { Target } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inReadingOrder, isInput } from '../protocol/row-kinds';
+import { inOtherWords } from './in-other-words';
 
 /**
  * `placed`: only its kind, its position or the text around it has the words. `named`: its label has
@@ -93,7 +94,7 @@ function meansAnother(target: Target, { name, role }: ObservedRow): boolean {
   return isOpposite || (isCommand && (hasOtherVerb || goesFurther || isVariant));
 }
 
-export function fitOf(target: Target, row: ObservedRow): number {
+function fitAsWorded(target: Target, row: ObservedRow): number {
   const { all, head, needed } = readTarget(target);
   const { text, placeholder, hints, column, rowText, group, form, tooltip } = row.facts;
   const labels = [row.name, text, placeholder, isInput(row) ? column : undefined];
@@ -103,7 +104,7 @@ export function fitOf(target: Target, row: ObservedRow): number {
   const spellings = (word: Token) => {
     const keyAt = (by: number) => keyOf(all[all.indexOf(word) + by]?.text ?? '');
     const runs = [keyAt(0), keyAt(0) + keyAt(1), keyAt(-1) + keyAt(0)];
-    return runs.flatMap((key) => [key, singular(key), ...synonymsOf(key)]).filter(Boolean);
+    return runs.flatMap((key) => [key, singular(key), ...namesakesOf(key)]).filter(Boolean);
   };
   const isIn = (words: string[], word: Token) => {
     const pairs = words.map((each, at) => each + words[at + 1]);
@@ -133,6 +134,13 @@ export function fitOf(target: Target, row: ObservedRow): number {
   const isOfKind = kinds.length === 0 || kinds.some(Boolean);
   const isPlaced = isOfKind && (describes || goesByMarks || row.role === 'generic');
   return isPlaced ? FIT.placed + bonus : FIT.none;
+}
+
+/** A row that says it in other words never fits better than one that has the goal's own. */
+export function fitOf(target: Target, row: ObservedRow): number {
+  const [fit, reworded] = [fitAsWorded(target, row), inOtherWords(target, row)];
+  const meant = reworded ? fitAsWorded(reworded, row) : FIT.none;
+  return Math.max(fit, Math.min(meant, FIT.named + (meant % 1)));
 }
 
 /** The rows among these that the target may mean: those that fit best, or the one at its position. */

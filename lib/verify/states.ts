@@ -18,6 +18,7 @@ import {
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { type Evidence, hadEffect, isChosenFor } from './evidence';
+import { inOtherWords } from './in-other-words';
 import { addedWords, FIT, fitOf, readTarget, rowsMeant } from './means';
 
 export type State = FieldStep | TickStep;
@@ -31,7 +32,8 @@ const wasTouched = (row: ObservedRow, { acts }: Evidence) =>
   acts.some((act) => isSameRow(act.row, row));
 
 /** The state that a box must have. Undefined if its label may oppose the words, and no state would do. */
-function wantedTick({ target, on, byMeaning }: Tick, row: ObservedRow): boolean | undefined {
+function wantedTick({ on, byMeaning, ...tick }: Tick, row: ObservedRow): boolean | undefined {
+  const target = inOtherWords(tick.target, row) ?? tick.target;
   const { every, ordinal, said } = readTarget(target);
   const heading = byMeaning ? addedWords(target, row.facts.group ?? '') : [];
   const added = [...addedWords(target, row.name), ...heading];

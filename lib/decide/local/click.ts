@@ -1,5 +1,6 @@
 import { isOneOf } from '../../is-one-of';
 import { begins, isWord } from '../../language/lexicon';
+import { commandsSame } from '../../language/likeness';
 import { onlySelected, pagesTurned } from '../../language/places';
 import { mentions, terms } from '../../language/terms';
 import { isCapitalised, type Token, tokenise } from '../../language/tokens';
@@ -26,8 +27,9 @@ function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming, task }: S
     isCapitalised(word) &&
     !isWord(word, 'thing', 'padding', 'stopWord', 'emphasis') &&
     !mentions(known, word.text);
-  const agrees = ({ name }: ObservedRow) =>
+  const agrees = ({ name, facts }: ObservedRow) =>
     begins('agrees', name) ||
+    (commandsSame(verb, name, facts.lang) && !tokenise(name).slice(1).some(isOtherName)) ||
     (terms(name)[0] === terms(verb)[0] && !tokenise(name).some(isOtherName));
   const offered = inModal(last.row, last.before) ? [] : modalAnswers(true, page);
   const button = theOnly(offered.filter(agrees));

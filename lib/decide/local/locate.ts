@@ -77,7 +77,8 @@ export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & {
     sinceLook.length === tried.length && chosen?.chosenFor?.startsWith('find ') === true;
   const isOpen = wasChosen || isPageOf(record, page) || sinceLook.some(opens);
   const own = twin || wasChosen ? undefined : listed;
-  const wasThere = (href?: string) => href && tried.some(({ row }) => row?.facts.href === href);
+  const wasThere = (href?: string) =>
+    href && tried.some((act) => opens(act) && act.row?.facts.href === href);
   return { ...own, opener: wasThere(own?.opener?.facts.href) ? undefined : own?.opener, isOpen };
 }
 

@@ -7,14 +7,21 @@ import { narrow } from '../../language/values';
 import { verbOf } from '../../language/verbs';
 import type { DoStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inReadingOrder, inSameForm, isInput, isTicked } from '../../protocol/row-kinds';
+import {
+  hasState,
+  inReadingOrder,
+  inSameForm,
+  isInput,
+  isSameRow,
+  isTicked,
+} from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findControl } from '../../resolve/find-control';
 import { isSiteWide } from '../../resolve/find-record';
 import { SCORES } from '../../resolve/label-score';
 import { confirmWrite } from './confirm';
 import { inHand } from './locate';
-import { absent, advance, MET, type Move, prepare, type Scene, wasTried } from './move';
+import { absent, advance, MET, type Move, prepare, type Scene } from './move';
 import { withOne } from './twins';
 
 /** It stands in the row or card of something else, such as a comment or an attachment. */
@@ -153,9 +160,15 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
       commands(row.name, step.verb, step.record, page) &&
       (row.role === 'button' || !row.facts.href),
   );
-  const untried = (row?: ObservedRow) => (row && !wasTried(scene, row) ? row : undefined);
+  const untried = (row?: ObservedRow) =>
+    tried.some((act) => did(act, 'CLICK') && isSameRow(act.row, row)) ? undefined : row;
   if (box && !hasOthers && !isTicked(box) && untried(box) && (bulk || hasToolbar)) {
     return prepare('CLICK', box);
+  }
+  // A row may show its actions only under the pointer.
+  const [first] = opener ? [opener] : controls;
+  if (first?.facts.rowText && !isOpen && !tried.some((act) => did(act, 'HOVER'))) {
+    return absent(what, prepare('HOVER', first));
   }
   const edit = controls.find(({ name }) => says('editButtons', name));
   const way = isOpen

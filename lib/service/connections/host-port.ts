@@ -68,6 +68,8 @@ function connect(serve: Serve, retryMs: number): void {
       missed = 0;
       return;
     }
+    // Beats wait behind the parts of a large request, which show as well that the host is alive.
+    missed &&= 0;
     const client = clients.get(message.client) ?? newClient();
     if (message.kind === 'gone') {
       client.leave.abort();

@@ -6,6 +6,7 @@ import type { Run } from '../../run/run';
 import { WallClock } from '../../run/wall-clock';
 import { scrubbedPage } from '../../step/scrubbed-page';
 import type { Session } from '../../tab/session-api';
+import { compareByModel } from '../methods/meaning-model';
 import type { ActiveRun } from '../state/active-runs';
 import { createJournalWriter } from '../state/run-store';
 import type { Services } from '../state/services';
@@ -66,6 +67,7 @@ export function setUpLoop(
     },
     begin: (signal) => openStartPage(session, run, signal),
     open: (url, signal) => openAllowed(session, run, url, signal),
+    compare: compareByModel,
     isHung: () => session.isHung(),
     trustsBusy: (url) => predicateAt(url)?.busy !== undefined,
     siteWall: async (url, signal) => (predicateAt(url)?.wall ? session.wall(signal) : undefined),

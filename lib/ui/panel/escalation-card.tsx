@@ -5,6 +5,7 @@ import { dialogText } from '../../wording/describe-dialog';
 import { wordProblem } from '../../wording/word-problem';
 import { DecisionForm } from './decision-form';
 import { RewordForm } from './reword-form';
+import { Suggestions } from './suggestions';
 
 interface Props {
   client: Client;
@@ -35,6 +36,11 @@ export function EscalationCard({ client, runId, question, onAnswer, onGiveUp }: 
         />
       ) : (
         <>
+          <Suggestions
+            escalation={payload}
+            onDecide={(decision) => onAnswer({ kind: 'decision', decision })}
+            onTarget={(target) => void quietly(client.call('outline', { run_id: runId, target }))}
+          />
           <DecisionForm
             escalation={payload}
             stuck={stuck}

@@ -3,6 +3,7 @@ import { BROWSER_PROBLEMS } from './browsers';
 import { COMMAND_PROBLEMS } from './commands';
 import { GATE_PROBLEMS } from './gates';
 import { GOAL_PROBLEMS, PROOF_PROBLEMS } from './goals';
+import { MEANING_PROBLEMS } from './meaning';
 import { MODEL_PROBLEMS } from './models';
 import { REQUEST_PROBLEMS } from './requests';
 import { RUN_PROBLEMS } from './runs';
@@ -16,6 +17,7 @@ export const PROBLEMS = {
   ...GATE_PROBLEMS,
   ...GOAL_PROBLEMS,
   ...PROOF_PROBLEMS,
+  ...MEANING_PROBLEMS,
   ...MODEL_PROBLEMS,
   ...REQUEST_PROBLEMS,
   ...RUN_PROBLEMS,
