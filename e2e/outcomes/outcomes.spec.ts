@@ -29,6 +29,12 @@ const REACHED = {
   'Mark the van Blue van as washed': ['vans/2/state=Washed'],
   'Add a van named Red van with seats 3': ['added/1/name=Red van', 'added/1/seats=3'],
   'Change the site motto to Always on time': ['settings/1/motto=Always on time'],
+  'Email me only once a day': ['settings/1/digest=Daily digest'],
+  'Scrap the members ann and bob': ['members/1/gone=true', 'members/3/gone=true'],
+  'Assign "Door sticks" and "Lamp flickers" to Night shift': [
+    'tickets/1/team=Night shift',
+    'tickets/3/team=Night shift',
+  ],
   'Turn off sounds': ['settings/1/sounds=off'],
   'Close the ticket Door sticks, then deactivate the member bob': [
     'tickets/1/status=Closed',
@@ -53,6 +59,8 @@ const STOPPED = {
     /looked for on these pages: Home.*Tickets.*nearest are \d+ "Lamp flickers"/,
   // The only Delete on its page is that of an attachment.
   'Delete the ticket Door sticks': /Nothing on the page fits/,
+  // To leave a group is not to be deleted.
+  'Remove the member bob from the group': /Nothing on the page fits/,
   // That is a cell of a ticket's row, and no member.
   'Close the member Ann Adler': /Nothing on the page fits/,
   'Change the site currency to euros': /looked for on these pages: .*Appearance/,

@@ -1,10 +1,11 @@
 /** The steps that reach an outcome, wherever on the site its record or its setting is. */
 import { entriesOf, wordFor } from '../language/lexicon';
+import { singular } from '../language/terms';
 import { sourceOf } from '../language/tokens';
 import type { DoStep, RecordName, Step } from '../protocol/plan';
 import { recordNames } from './record-names';
 import { type Readings, send } from './steps';
-import { cuts, type Words } from './words';
+import { cuts, joined, split, type Words } from './words';
 
 /** The steps that bring a record onto the page, and its names. */
 export interface Subject {
@@ -43,6 +44,22 @@ export function subjectsOf(words: Words): Subject[] {
       ),
   );
   return [...subjectOf(words), ...contained];
+}
+
+/** The readings for the words as one record, and then as several: "the vans Red and Blue". */
+export function forRecords(words: Words, stepsFor: (subject: Subject) => Readings): Readings {
+  const [first = [], ...others] = split(words, 'joint').filter((each) => each.length > 0);
+  const [sort] = recordNames(first).filter(({ noun }) => noun && singular(noun) !== noun);
+  const named = sort
+    ? [joined(sort.words ?? ''), ...others].map((each) => joined(singular(sort.noun ?? ''), each))
+    : [first, ...others];
+  const each = named.map((name) => subjectOf(name).flatMap(stepsFor));
+  const inTurn = (each[0] ?? []).map((_, way) => each.map((readings) => readings[way]));
+  const several = others.length > 0 ? inTurn.filter((ways) => ways.every(Boolean)) : [];
+  return [
+    ...subjectsOf(words).flatMap(stepsFor),
+    ...several.map((ways) => ways.flatMap((steps) => steps ?? [])),
+  ];
 }
 
 export function command(verb: string, record?: RecordName[]): DoStep {

@@ -3,7 +3,15 @@ import { isKnownAction, synonymsOf } from '../language/synonyms';
 import { sourceOf, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
-import { command, configuring, editing, opening, saving, subjectsOf } from './outcome-steps';
+import {
+  command,
+  configuring,
+  editing,
+  forRecords,
+  opening,
+  saving,
+  subjectsOf,
+} from './outcome-steps';
 import { type Change, changesOf, remarksOf, settingsOf, statesFor } from './read-change';
 import { press, type Readings } from './steps';
 import { after, cuts, trimCourtesy, type Words } from './words';
@@ -52,12 +60,11 @@ function deedsOf({ said, rest }: Clause, ending: Step[]): Readings {
   const verb = textOf(said).toLowerCase();
   const marked = isWord(verb, 'valueVerb') ? cuts(rest, 'valueLink') : [];
   const asMarked = marked.flatMap(([words]) =>
-    subjectsOf(words).map(({ reach, record }) => [
-      ...reach,
-      command(`${verb} ${textOf(rest.slice(words.length))}`, record),
+    forRecords(words, ({ reach, record }) => [
+      [...reach, command(`${verb} ${textOf(rest.slice(words.length))}`, record)],
     ]),
   );
-  const plain = subjectsOf(rest).flatMap((subject) => [
+  const plain = forRecords(rest, (subject) => [
     [...subject.reach, command(verb, subject.record)],
     ...(synonymsOf(verb).includes(wordFor('deletes')) ? [] : statesFor(verb)).map((state) =>
       editing(subject, [state], wordFor('editButtons'), ending),
@@ -79,7 +86,7 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
   const ending = saves ? [saving()] : [];
   const edits = (changes: Change[], way: string, last: Step[]) =>
     changes.flatMap(([words, steps]) =>
-      subjectsOf(words).map((subject) => editing(subject, steps, way, last)),
+      forRecords(words, (subject) => [editing(subject, steps, way, last)]),
     );
   const within = ('pairs' in step ? step.pairs[0]?.field : step.target)?.within;
   const place = within ? after('place', tokenise(within)) : undefined;
@@ -121,7 +128,8 @@ export function withOutcomes(all: Part[]): Part[] {
     const words = trimCourtesy(tokenise(part.words));
     const isShared = parts.some((other) => other !== part && other.words === part.words);
     const isRead =
-      part.certainty !== 'unread' || begins('showVerb', words) || begins('gives', words);
+      part.certainty !== 'unread' ||
+      (['showVerb', 'gives', 'tellsMe'] as const).some((each) => begins(each, words));
     if (!isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
       return part;
     }
@@ -129,7 +137,7 @@ export function withOutcomes(all: Part[]): Part[] {
     const saves = !next || !(begins('submit', next.words) || begins('dictates', next.words));
     const settings = isDictated ? [] : configuring(settingsOf(clause), saves ? [saving()] : []);
     const outcomes = outcomesOf(clause, part.readings, saves).slice(0, MOST_READINGS);
-    const isNew = part.certainty === 'unread' && outcomes.length > 0;
+    const isNew = part.certainty === 'unread' && settings.length + outcomes.length > 0;
     const verb = words[0]?.key ?? '';
     const isKnown =
       outcomes.length > 0 &&

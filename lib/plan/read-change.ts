@@ -118,6 +118,10 @@ export function changesOf({ said, rest, words }: Clause, place?: Words): Change[
 
 /** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
 export function settingsOf({ said, rest, verb, words }: Clause): Readings {
+  const often = after('tellsMe', words);
+  if (often) {
+    return often.length > 0 ? [[setting('choosing', implied('noticeFields', often, {}))]] : [];
+  }
   const sort = after('switchTo', words);
   if (sort && !contains('relation', sort)) {
     // "Switch to the dark theme".

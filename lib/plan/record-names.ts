@@ -41,7 +41,11 @@ function nounLast(words: Words, length: number): RecordName[] {
 export function recordNames(words: Words): RecordName[] {
   const shorter = withoutBarePlace(words);
   const names = shorter === words ? [] : namesIn(shorter);
-  return names[0] && !names[0].words ? names : [...namesIn(words), ...names];
+  return names[0] && !names[0].words
+    ? names
+    : [...namesIn(words), ...names].map((name) =>
+        shorter === words ? name : { ...name, isNear: true },
+      );
 }
 
 function namesIn(words: Words): RecordName[] {

@@ -56,6 +56,8 @@ export interface RecordName {
   noun?: string;
   /** The words are only part of the record's text: "the printer ticket", "the email from Eva". */
   isPartial?: boolean;
+  /** It is in the thing at hand, "from the project", and its namesake in a list of the whole site is not meant. */
+  isNear?: boolean;
 }
 
 interface Common {

@@ -14,6 +14,7 @@ export interface Sought {
   words: string;
   /** A record's own name. */
   name?: string;
+  isNear?: boolean;
 }
 
 /** From this promise on, a link's words name the section that is sought, or the record itself. */

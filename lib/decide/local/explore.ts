@@ -24,11 +24,11 @@ const TURNS_BEFORE_SEARCH = 2;
 
 /** Only a record or a form is looked for on other pages: a "Save" that is found there is another Save. */
 function soughtBy(step: Step): Sought[] {
-  const records = (step.record ?? []).flatMap(({ words = '', noun = '' }): Sought[] => {
+  const records = (step.record ?? []).flatMap(({ words = '', noun = '', isNear }): Sought[] => {
     const [first] = tokenise(words);
     const isName =
       noun || first?.literal || isCapitalised(first) || /[\d._@-]/.test(first?.text ?? '');
-    return first && isName ? [{ kind: 'record', words: noun, name: textOf(words) }] : [];
+    return first && isName ? [{ kind: 'record', words: noun, name: textOf(words), isNear }] : [];
   });
   // Once a record has been found, only another list of its sort may offer more.
   const isFound = step.kind !== 'find' || step.ways;
@@ -71,7 +71,10 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
       !typed.some(({ row }) => keyOf(row) === keyOf(box)),
   );
   const [box] = narrow(untried, (row) => isSiteWide(row) !== isOwnList);
-  return name && box && typed.length < MOST_SEARCHES ? look('TYPE_TEXT', box, name) : undefined;
+  const mayLeave = isOwnList || !all.some(({ isNear }) => isNear);
+  return name && box && mayLeave && typed.length < MOST_SEARCHES
+    ? look('TYPE_TEXT', box, name)
+    : undefined;
 }
 
 /** Leaving would lose what the user or the run has entered. */

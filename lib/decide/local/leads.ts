@@ -54,7 +54,11 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
     const shared = [...`${url}\n`].findIndex((letter, at) => letter !== page.url[at]);
     return { url, promise: own + Math.min(shared, 90) / 1000 - url.length / 100_000 };
   };
-  const links = findWall(page) ? [] : (page.links ?? []);
+  // The first two parts of a path usually name the project, the folder or the like.
+  const home = /^\w+:\/\/[^/]+(?:\/[^/?#]+){1,2}/.exec(tried[0]?.before.url ?? page.url)?.[0];
+  const isNear = ({ url }: Link) =>
+    !all.some((each) => each.isNear) || (home && url.startsWith(home));
+  const links = findWall(page) ? [] : (page.links ?? []).filter(isNear);
   const own = links.filter((link) => leadOf(link).promise >= least && isSafeToLookAt(link));
   const leads = [...noted, ...own.map(leadOf)].sort((a, b) => b.promise - a.promise);
   return leads

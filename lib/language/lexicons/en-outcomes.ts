@@ -22,6 +22,9 @@ export const outcomes = {
   exportVerb: 'export | download',
   showVerb:
     'open | show [me] | view | display | visit | go/navigate to | take me to | bring/pull up',
+  tellsMe:
+    'email/mail/notify/alert/message me/us [only/just] | send me/us email(s)/notifications [only/just]',
+  noticeFields: 'email | notifications | digest | summary | alerts',
   switchTo: 'switch/change to | use',
   /** A goal that has one of these gives its own steps. */
   dictates:
