@@ -11,11 +11,14 @@ const PYTHON = cached('ihatemoney', 'bin/python');
 
 /** It runs in the folder of its data. It fetches no exchange rates, and sends no mail. */
 const SERVER = `
-import os, sys, flask
+import os, sys, email_validator, flask
 from ihatemoney.currency_convertor import CurrencyConverter
 from ihatemoney.run import create_app
 
 CurrencyConverter.get_rates = lambda self: {code: 1.0 for code in self.get_currencies()}
+# Addresses may end in .test, and no domain is looked up.
+email_validator.TEST_ENVIRONMENT = True
+email_validator.CHECK_DELIVERABILITY = False
 
 class Settings:
     SQLALCHEMY_DATABASE_URI = 'sqlite:///' + os.path.abspath('budget.db')
