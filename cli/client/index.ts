@@ -7,6 +7,7 @@ export type { Receipt } from '../../lib/protocol/receipt';
 export type { ActResult } from '../../lib/protocol/requests';
 export type { Row } from '../../lib/protocol/row';
 export type { RunResult } from '../../lib/protocol/run';
+export type { SiteMemory } from '../../lib/protocol/site-memory';
 export type { Reading, Snapshot, TabInfo } from '../../lib/protocol/snapshot';
 export type { Proof, Unsent, Write } from '../../lib/protocol/writes';
 export { type Answer as PerplexityAnswer, PerplexityError } from '../../perplexity/protocol';

@@ -6,6 +6,7 @@ import type { Answer, Escalation, Question } from '../../lib/protocol/question';
 import type { Receipt } from '../../lib/protocol/receipt';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import type { RunResult } from '../../lib/protocol/run';
+import type { SiteMemory } from '../../lib/protocol/site-memory';
 import type { TabInfo } from '../../lib/protocol/snapshot';
 import { checkLimits } from '../../lib/validate/limits';
 import type { Answer as PerplexityAnswer } from '../../perplexity/protocol';
@@ -73,6 +74,16 @@ export class Jevw {
 
   async tabs(): Promise<TabInfo[]> {
     return (await this.#link.use((browser) => browser.call('tabs', {}))).tabs;
+  }
+
+  /** What runs remember of the way around one site, given by any of its addresses, or of all. */
+  async sites(origin?: string): Promise<SiteMemory[]> {
+    return (await this.#link.use((browser) => browser.call('sites', { origin }))).sites;
+  }
+
+  /** Forgets one site, or all, and returns the origins that went. */
+  async clearSites(origin?: string): Promise<string[]> {
+    return (await this.#link.use((browser) => browser.call('clear_sites', { origin }))).cleared;
   }
 
   /** Of one run, or of all. */

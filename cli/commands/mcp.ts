@@ -8,6 +8,7 @@ import { type Grants, Permissions } from '../mcp/permissions';
 import { addPerplexityTool } from '../mcp/perplexity-tool';
 import { addReceiptsTool } from '../mcp/receipts-tool';
 import { addRunTools } from '../mcp/run-tools';
+import { addSitesTools } from '../mcp/sites-tools';
 import type { BrowserFlags } from '../program/options';
 
 const INSTRUCTIONS = `These tools work in the user's own logged-in browser, on real accounts.
@@ -29,6 +30,7 @@ export async function serveMcp(flags: BrowserFlags & Grants): Promise<void> {
     addPerplexityTool(context);
   }
   addReceiptsTool(context);
+  addSitesTools(context);
   addPageTools(context);
   process.stdin.once('end', () => void context.jevw.close().finally(() => process.exit()));
   await server.connect(new StdioServerTransport());

@@ -27,7 +27,10 @@ const RUN = {
     allow_site: words('The only hosts that the run may load.'),
     pause_before: words('Stops for the user before any control with one of these words.'),
     decider: runOptionsSchema.shape.decider.describe('"caller" escalates every step to you.'),
-    no_replay: z.boolean().optional().describe('Neither use nor record a flow.'),
+    no_replay: z
+      .boolean()
+      .optional()
+      .describe("Neither use nor record a flow, or the site's memory."),
     max_cycles: runOptionsSchema.shape.max_cycles,
     proof: runOptionsSchema.shape.proof.describe('The least grade of proof that counts as done.'),
     read_only: READ_ONLY,

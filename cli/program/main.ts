@@ -8,6 +8,7 @@ import { addFlowsCommand } from './flows-command';
 import { examples } from './options';
 import { addResumeCommand, addRunCommand } from './run-command';
 import { addSetupCommands } from './setup-commands';
+import { addSitesCommand } from './sites-command';
 import { addStepCommands } from './step-commands';
 
 const COMMANDS = [
@@ -15,6 +16,7 @@ const COMMANDS = [
   addResumeCommand,
   addStepCommands,
   addFlowsCommand,
+  addSitesCommand,
   addMcpCommand,
   addBrowserCommands,
   addSetupCommands,

@@ -49,7 +49,7 @@ export function addRunCommand(program: Command): void {
     .optionsGroup('Deciding:')
     .addOption(new Option('--decider <name>', 'who picks each step').choices(DECIDERS))
     .option(...ESCALATE_CMD)
-    .option('--no-replay', 'neither use nor record a flow')
+    .option('--no-replay', "neither use nor record a flow, or the site's memory")
     .option('--max-cycles <n>', 'the most steps to take (default: 20)', count)
     .option('--max-wall-s <seconds>', 'the most time to take (default: 900)', positiveNumber)
     .option('--expect <text>', 'done only when the page shows this (repeats)', repeated)

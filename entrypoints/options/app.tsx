@@ -6,8 +6,9 @@ import { connectOnDemand } from '../../lib/ui/worker-connection';
 import { FlowsPage } from './flows-page';
 import { ReceiptsPage } from './receipts-page';
 import { SettingsForm } from './settings-form';
+import { SitesPage } from './sites-page';
 
-const PAGES = { settings: 'Settings', receipts: 'Receipts', flows: 'Flows' };
+const PAGES = { settings: 'Settings', receipts: 'Receipts', flows: 'Flows', sites: 'Sites' };
 
 /** This page never calls `watch`: a tab left open is not a person who can be asked. */
 export function App({ database }: { database: Database }) {
@@ -32,6 +33,7 @@ export function App({ database }: { database: Database }) {
         </div>
         {shown === 'receipts' && <ReceiptsPage worker={worker} />}
         {shown === 'flows' && <FlowsPage worker={worker} />}
+        {shown === 'sites' && <SitesPage worker={worker} />}
       </main>
     </>
   );

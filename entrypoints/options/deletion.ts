@@ -15,6 +15,8 @@ export interface Deletion {
   running: number;
   /** The flows that hold the same goals. */
   flows: FlowSummary[];
+  /** How many remembered sites go too. They do only with everything. */
+  sites: number;
   isEverything: boolean;
 }
 
@@ -34,6 +36,7 @@ export async function planDeletion(worker: Caller, filter: HistoryFilter): Promi
     entries,
     running: found.length - entries.length,
     flows: flows.filter(({ goal }) => isEverything || goals.has(goal)),
+    sites: isEverything ? (await worker.call('sites', {})).sites.length : 0,
     isEverything,
   };
 }

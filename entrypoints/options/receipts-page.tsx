@@ -20,10 +20,13 @@ export function ReceiptsPage({ worker }: { worker: Caller }) {
   const action = useAction();
   const page = useRef<HTMLDivElement>(null);
 
-  async function carryOut({ entries, flows }: Deletion): Promise<void> {
+  async function carryOut({ entries, flows, isEverything }: Deletion): Promise<void> {
     try {
       await deleteEntries(worker, entries);
       await removeFlows(worker, flows);
+      if (isEverything) {
+        await worker.call('clear_sites', {});
+      }
       const also = flows.length > 0 ? ` and ${counted(flows.length, 'flow')}` : '';
       setNews(`Deleted ${counted(entries.length, 'run')}${also}.`);
     } finally {
@@ -75,7 +78,7 @@ interface DialogProps {
 }
 
 function DeleteDialog({ deletion, onClose }: DialogProps) {
-  const { entries, running, flows, isEverything } = deletion;
+  const { entries, running, flows, sites, isEverything } = deletion;
   const [withFlows, setWithFlows] = useState(isEverything);
   const which = entries.length === 1 ? 'this run' : `these ${counted(entries.length, 'run')}`;
   return (
@@ -92,6 +95,7 @@ function DeleteDialog({ deletion, onClose }: DialogProps) {
       }
     >
       {running > 0 && <p>{counted(running, 'run is', 'runs are')} in progress, and will stay.</p>}
+      {sites > 0 && <p>What is remembered of {counted(sites, 'site')} goes too.</p>}
       {flows.length > 0 && (
         <label class="tick">
           <input

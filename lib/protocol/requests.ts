@@ -12,6 +12,7 @@ import {
   tabChoiceSchema,
   uploadFileSchema,
 } from './run';
+import { siteMemorySchema } from './site-memory';
 import { tabInfoSchema } from './snapshot';
 import { STEP_RESULTS } from './step-replies';
 import { givenThresholdsSchema } from './thresholds';
@@ -23,6 +24,8 @@ const place = { session, tab: tabChoiceSchema.optional() };
 const nothing = z.object({});
 const ofFlow = z.object({ id: z.string() });
 const ofRun = z.object({ run_id: z.string() });
+/** Any address of one site, or none for every site. */
+const ofSites = z.object({ origin: z.string().optional() });
 const pageSize = z.int().min(1).max(500);
 
 /** Everything that the popup, the CLI and any other client can ask of the worker. */
@@ -117,6 +120,9 @@ export const METHODS = {
   flow: { params: ofFlow, result: flowSchema },
   remove_flow: { params: ofFlow, result: nothing },
   import_flow: { params: z.object({ flow: flowSchema }), result: ofFlow },
+  /** What runs remember of the way around sites, the latest used first. */
+  sites: { params: ofSites, result: z.object({ sites: z.array(siteMemorySchema) }) },
+  clear_sites: { params: ofSites, result: z.object({ cleared: z.array(z.string()) }) },
   open: {
     params: z.object({ ...place, url: z.string(), read_only: z.boolean().optional() }),
     result: STEP_RESULTS.open,

@@ -15,6 +15,7 @@ import { openPage, readPage, screenshotPage, snapshotPage } from './methods/page
 import { parseParams } from './methods/parse-params';
 import { dismissRun, onlyPages, seeRun, showTab, testEndpoint, watchRuns } from './methods/popup';
 import { resumeRun, startRun, stopRun } from './methods/runs';
+import { clearSites, listSites } from './methods/sites';
 import type { Application, Services } from './state/services';
 
 type Handlers = {
@@ -54,6 +55,8 @@ const HANDLERS: Handlers = {
   flow: showFlow,
   remove_flow: removeFlow,
   import_flow: importFlow,
+  sites: listSites,
+  clear_sites: clearSites,
   open: openPage,
   snapshot: snapshotPage,
   act: once(actOnPage),

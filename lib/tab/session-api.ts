@@ -25,6 +25,7 @@ export interface Session extends PageDriver {
   readonly rows: Pick<RowNumbers, 'find' | 'isAsSaved' | 'skip'>;
   readonly controls: Pick<PageControls, 'during' | 'setAsking' | 'outline' | 'pick'>;
   url(): Promise<string>;
+  isIncognito(): Promise<boolean>;
   /** Loads the address and settles. Throws `page.unreachable`, or `gate.site` for a barred redirect. */
   open(url: string, signal: AbortSignal, how?: { isReadOnly: boolean }): Promise<void>;
   /** The writes that were dropped after their act had been answered for, since the last call. */

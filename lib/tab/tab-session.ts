@@ -124,6 +124,10 @@ export class TabSession implements Session {
     return (await browser.tabs.get(this.stack.current.id)).url ?? '';
   }
 
+  async isIncognito(): Promise<boolean> {
+    return (await browser.tabs.get(this.stack.current.id)).incognito;
+  }
+
   async open(url: string, signal: AbortSignal, { isReadOnly = false } = {}): Promise<void> {
     refuseIfBarred(ruleProblem(this.#siteLimits.scope.rules, url));
     this.#downloads.expect();

@@ -9,6 +9,7 @@ import { loadSettings } from '../../storage/settings/store';
 import { ProblemError } from '../../wording/word-problem';
 import { inactiveSummary, loadRun } from '../state/run-store';
 import type { Services } from '../state/services';
+import { tidySites } from './sites';
 
 const RETENTION_ALARM = 'retention';
 const RETENTION_MINUTES = 10;
@@ -59,6 +60,7 @@ export async function applyRetention(services: Services) {
   const { retention } = await loadSettings(database);
   const deleted = await enforceRetention(database, retention, (id) => Boolean(runs.find(id)));
   forget(services, deleted);
+  await tidySites(services);
   return { deleted: deleted.length };
 }
 

@@ -11,6 +11,7 @@ import { createJournalWriter } from '../state/run-store';
 import type { Services } from '../state/services';
 import { createResponders } from './responders';
 import { openAllowed, openStartPage } from './start-page';
+import { withMemory } from './with-memory';
 
 /** Gives the loop its task, its decider, its page and its stores. */
 export function setUpLoop(
@@ -31,6 +32,7 @@ export function setUpLoop(
     question,
   );
   const task = (state.rewordings ?? []).reduce(reworded, asGiven);
+  const decider = chooseDecider(options.decider, run.endpoints, options.thresholds);
   return {
     task,
     options,
@@ -38,7 +40,7 @@ export function setUpLoop(
     clock,
     stop,
     signal: AbortSignal.any([stop, clock.signal]),
-    decider: chooseDecider(options.decider, run.endpoints, options.thresholds),
+    decider: options.no_replay ? decider : withMemory(decider, session),
     responders: createResponders(services, run),
     context: {
       runId: run.summary.run_id,
