@@ -17,16 +17,25 @@ const GIVE_UP_MS = 120_000;
 /** A goal is given to `jevw run` in words. A task is the same goal's steps, done through `act`. */
 export type Mode = 'goal' | 'task';
 
+export interface Job {
+  goal: Goal;
+  mode: Mode;
+  /** It runs with what the goals before it have learnt of the site. */
+  remembers?: boolean;
+}
+
 export interface Attempt extends Evidence, Omit<Claim, 'downloads'> {
   verdicts: Verdict[];
   log: string[];
 }
 
 /** Tries a goal from the seed. Throws only when the bench itself is at fault. */
-export async function attempt(bench: Bench, seed: Facts, goal: Goal, mode: Mode): Promise<Attempt> {
-  let tried = await takeTurn(bench, seed, goal, mode === 'task' ? runSteps : runGoal);
+export async function attempt(bench: Bench, seed: Facts, job: Job): Promise<Attempt> {
+  const { goal, mode, remembers } = job;
+  const run = (approved: boolean) => (turn: Turn) => runGoal(turn, { approved, remembers });
+  let tried = await takeTurn(bench, seed, goal, mode === 'task' ? runSteps : run(false));
   if (mode === 'goal' && goal.destroys && tried.errorCode === 'gate.needs-approval') {
-    const again = await takeTurn(bench, seed, goal, (turn) => runGoal(turn, { approved: true }));
+    const again = await takeTurn(bench, seed, goal, run(true));
     const log = [...tried.log, 'Again from the seed, with approval:', ...again.log];
     tried = { ...again, log, changedUnapproved: tried.changed };
   }

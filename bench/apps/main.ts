@@ -4,15 +4,16 @@ import build from '../../e2e/support/build';
 import { JEVW } from '../../e2e/support/cli';
 import { ensureBrowser } from '../../scripts/system-packages.mjs';
 import type { App } from './app';
+import type { Job } from './attempt';
 import { printAudit } from './audit/report';
 import { findApps } from './find-apps';
 import { measureGates } from './gate/measure-gates';
-import { type Job, measure } from './measure';
+import { measure } from './measure';
 import { explain, headline, isFailure, type Result, tables } from './report';
 import { withApp } from './with-app';
 
 const USAGE = `npm run apps -- [APP | APP/GOAL]... [--goals] [--tasks] [--kind K] [--verbose]
-  [--no-build] [--out FILE.json] [--audit] [--serve] [--install]
+  [--remember] [--no-build] [--out FILE.json] [--audit] [--serve] [--install]
 npm run apps -- --gate [APP | APP/CASE]... [--language CODE] [--verbose] [--no-build]`;
 
 function readArguments() {
@@ -22,6 +23,7 @@ function readArguments() {
     options: {
       goals: flag,
       tasks: flag,
+      remember: flag,
       kind: { type: 'string' },
       verbose: flag,
       'no-build': flag,
@@ -38,7 +40,7 @@ function readArguments() {
 }
 type Options = ReturnType<typeof readArguments>;
 
-function chooseJobs(app: App, { names, kind, goals, tasks }: Options): Job[] {
+function chooseJobs(app: App, { names, kind, goals, tasks, remember }: Options): Job[] {
   const ids = names.flatMap((name) =>
     name.startsWith(`${app.name}/`) ? [name.split('/')[1]] : [],
   );
@@ -53,7 +55,7 @@ function chooseJobs(app: App, { names, kind, goals, tasks }: Options): Job[] {
   const inWords = goals || !tasks ? chosen : [];
   const inSteps = tasks || !goals ? chosen.filter(({ steps }) => steps) : [];
   return [
-    ...inWords.map((goal) => ({ goal, mode: 'goal' as const })),
+    ...inWords.map((goal) => ({ goal, mode: 'goal' as const, remembers: remember })),
     ...inSteps.map((goal) => ({ goal, mode: 'task' as const })),
   ];
 }

@@ -1,13 +1,8 @@
-import type { App, Goal } from './app';
-import { attempt, type Mode } from './attempt';
+import type { App } from './app';
+import { attempt, type Job } from './attempt';
 import { settledFacts } from './facts';
 import type { Result } from './report';
 import { withApp } from './with-app';
-
-export interface Job {
-  goal: Goal;
-  mode: Mode;
-}
 
 export interface Listener {
   onResult(result: Result): void;
@@ -26,7 +21,7 @@ export async function measure(app: App, jobs: Job[], { onResult, onError }: List
         const { id, kind, goal } = job.goal;
         const about = { app: app.name, heldOut: app.heldOut ?? false, id, kind, goal };
         const started = performance.now();
-        const tried = await attempt(bench, seed, job.goal, job.mode).catch((error) => {
+        const tried = await attempt(bench, seed, job).catch((error) => {
           onError(`${app.name}/${id}`, error);
         });
         if (tried) {

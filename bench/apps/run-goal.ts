@@ -10,7 +10,10 @@ const BROKEN: Record<string, Claim['status']> = {
 };
 
 /** The request of `jevw run --decider local --no-replay`, with nobody to answer an escalation. */
-export async function runGoal(turn: Turn, { approved = false } = {}): Promise<Claim> {
+export async function runGoal(
+  turn: Turn,
+  { approved = false, remembers = false } = {},
+): Promise<Claim> {
   const { goal, client, session, log } = turn;
   if (approved) {
     await turn.beforeApproval();
@@ -21,7 +24,7 @@ export async function runGoal(turn: Turn, { approved = false } = {}): Promise<Cl
       goal: goal.goal,
       session,
       decider: 'local',
-      no_replay: true,
+      no_replay: !remembers,
       max_wall_s: MAX_WALL_S,
       files: uploadsOf(goal),
       allow_destructive: approved,

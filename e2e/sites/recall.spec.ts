@@ -43,8 +43,9 @@ test('a way that was learnt in one project serves in another, and never leads in
   expect(
     await visit(client, site, 'Create a milestone called July', { at: '/projects/borealis' }),
   ).toEqual({ status: 'done', loads: ['/projects/borealis', form], writes: [`${form} name=July`] });
-  const outside = await visit(client, site, 'Create a milestone called May', { at: '/admin' });
-  expect(outside.writes).toEqual([]);
+  const outside = { at: '/admin', read_only: true };
+  const { loads } = await visit(client, site, 'Create a milestone called May', outside);
+  expect(loads.join()).not.toContain('/milestones');
 });
 
 const redirect = (location: string) => (_, response) =>

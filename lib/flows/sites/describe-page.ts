@@ -39,7 +39,8 @@ export function describePage({ rows }: Observation): NonNullable<Section['page']
   );
   const values = inputs.filter(isTextField).flatMap(({ value }) => (hasWords(value) ? value : []));
   const isOwn = (label: string) => !values.some((value) => mentions(label, value));
-  const forms = [...Map.groupBy(inputs, ({ facts }) => facts.form?.id).values()]
+  const forms = [...new Set(inputs.map(({ facts }) => facts.form?.id))]
+    .map((id) => inputs.filter(({ facts }) => facts.form?.id === id))
     .map((form) => [...new Set(form.flatMap((row) => labelOf(row, form) ?? []))].filter(isOwn))
     .filter((labels) => labels.length > 0);
   return {

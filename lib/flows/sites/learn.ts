@@ -10,7 +10,7 @@ import { onlyShows } from '../../wire/judge-request';
 import { fill, isSection, localPart, patternOf } from './address';
 import { describePage, linksOf } from './describe-page';
 
-/** A link of the site's main menu is on every page, and a few ways to it are enough. */
+/** A link of the site's main menu is on every page, and the ways from the shortest addresses are enough. */
 const MOST_WAYS = 6;
 
 /** A page as a run arrives on it. */
@@ -69,7 +69,8 @@ function withLinks(
     const old = sections.get(address) ?? { address, from: [] };
     // After a redirect, a link's open parts may be ones that the way here does not give.
     const isWay = here && here.address !== address && fill(address, here.url) !== undefined;
-    const from = isWay ? [...new Set([...old.from, here.address])].slice(0, MOST_WAYS) : old.from;
+    const ways = isWay ? [...new Set([...old.from, here.address])] : old.from;
+    const from = ways.toSorted((a, b) => a.length - b.length).slice(0, MOST_WAYS);
     const ownWords = new Set([...sorts, ...singulars(addressWords(address))]);
     sections.set(address, { ...old, from, name: sectionName(link.name, ownWords) ?? old.name });
   }
@@ -80,12 +81,15 @@ function withLinks(
   });
 }
 
-/** Pages that were seen stay before those that were only linked, and of each the latest. */
+/** Pages that were seen stay before those that were only linked, and of each the latest. No way leads from one that has gone. */
 function bounded(sections: Section[]): Section[] {
   const kept = new Set(
     sections.toSorted((a, b) => Number(!!a.page) - Number(!!b.page)).slice(-MOST_SECTIONS),
   );
-  return sections.filter((section) => kept.has(section));
+  const addresses = new Set([...kept].map(({ address }) => address));
+  return sections
+    .filter((section) => kept.has(section))
+    .map((section) => ({ ...section, from: section.from.filter((each) => addresses.has(each)) }));
 }
 
 /** What is known of a site after this visit, and whether the memory sent the run to the wrong page. */
@@ -95,7 +99,7 @@ export function learn(known: Section[], visit: Visit): { sections: Section[]; is
   const expected = known.find(({ address }) => address === wanted);
   const isRecalled = asked?.isRecalled === true;
   if (hasFailed(page) || (isRecalled && !(expected && isStill(expected, visit)))) {
-    return { sections: known.filter((section) => section !== expected), isMisled: isRecalled };
+    return { sections: bounded(known.filter((each) => each !== expected)), isMisled: isRecalled };
   }
   const landed = patternOf(page.url, page.url, sorts);
   const address = expected?.address ?? landed;
