@@ -47,14 +47,15 @@ const isPlural = (word: string) => singular(word) !== word;
 const isLabelWord = (word: string) => isKnown(word) || LABELS.has(singular(word));
 
 /**
- * Whether one part of an address names a section. `above` is the part before it, and `sorts` are the
- * site's own sorts of things, in the singular.
+ * Whether one part of an address names a section. `above` is the part before it, or `*` if that is a
+ * name, and `sorts` are the site's own sorts of things, in the singular.
  */
 export function namesSection(part: string, above: string, sorts: ReadonlySet<string>): boolean {
   const own = nameWords(part.replace(/^(new|add|edit)(?=[a-z]{4})(?!ress)/, '$1-'));
   const last = nameWords(above).at(-1) ?? '';
   const isInSettings = SETTINGS.has(singular(last));
-  if (!/^[a-z._-]+$/i.test(part)) {
+  // Below an owner's name, words with hyphens are the name of what is theirs: `/ann/order-notes`.
+  if (!/^[a-z._-]+$/i.test(part) || (above === '*' && /\w-\w/.test(part))) {
     return false;
   }
   if (!isInSettings && (isPlural(last) || HOLDERS.has(last))) {

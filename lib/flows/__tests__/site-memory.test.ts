@@ -21,6 +21,7 @@ beforeEach(() => forgetSites(() => true));
 test.each([
   ['/admin/users', '/', '/admin/users'],
   ['/ann/birds/milestones/new', '/ann/birds', '/*/*/milestones/new'],
+  ['/ann/order-notes/issues', '/ann/order-notes', '/*/*/issues'],
   ['/projects/budget/settings', '/projects/budget', '/projects/*/settings'],
   ['/index.php?do=admin&id=holiday', '/index.php?id=holiday', '/index.php?do=admin&id=*'],
   ['/#/teams/7/members', '/#/teams/7', '/#/teams/*/members'],

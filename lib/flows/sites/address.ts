@@ -32,15 +32,15 @@ export function patternOf(
 ): string | undefined {
   const [address, shared] = [localPart(url), partsOf(base)];
   let isPlain = SHAPE.test(address) && new URL(url).origin === new URL(base).origin;
+  let above = '';
   const pattern = address.replace(PART, (part, at: number) => {
     const place = placeAfter(address.slice(0, at));
     const isValue = place.endsWith('=');
     isPlain &&= !(isValue && holdsSearch(place.slice(0, -1)));
-    if (namesSection(part, isValue ? '' : (place.split('/').at(-2) ?? ''), sorts)) {
-      return part;
-    }
-    isPlain &&= shared.get(place) === part;
-    return ANY;
+    const isOwn = namesSection(part, isValue ? '' : above, sorts);
+    isPlain &&= isOwn || shared.get(place) === part;
+    above = isOwn ? part : ANY;
+    return above;
   });
   return isPlain ? pattern : undefined;
 }
