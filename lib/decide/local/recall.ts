@@ -80,7 +80,12 @@ export function recall(all: Sought[], scene: Scene): Move | undefined {
     return undefined;
   }
   const seen = memory.pages.filter((known) => known.page || known === best).map(({ url }) => url);
-  const least = first ? promise(linkTo(best)) : NAMES_IT;
+  // Many forms have a "Name", but few have a "Sender name".
+  const isOwnLabel = (label: string) =>
+    terms(label).length > 1 &&
+    all.some(({ kind, words }) => kind === 'setting' && likenessOf(label, words) === 1);
+  const isSure = !first || best.page?.forms.flat().some(isOwnLabel);
+  const least = Math.max(promise(linkTo(best)), isSure ? NAMES_IT : 0);
   const isBetter = (link: Link) =>
     !seen.includes(link.url) && promise(link) > least && isSafeToLookAt(link);
   // The project's own settings may have the same form as the whole site's.

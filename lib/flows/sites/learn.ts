@@ -52,6 +52,13 @@ function isStill({ address, name, page: before }: Section, { page, asked, sorts 
     : name === undefined || singulars(name).some((word) => speaksOf(shown, word));
 }
 
+/** A link may carry, in its query, the page that it stands on. */
+function isVariant({ address, name }: Section, other: Section): boolean {
+  const [path, query] = address.split('?');
+  const isNamesake = name !== undefined && name === other.name;
+  return query !== undefined && isNamesake && other.address.split('?')[0] === path;
+}
+
 /** Takes in the page's links. One that it used to have, and has no longer, is no way from here. */
 function withLinks(
   known: Section[],
@@ -72,7 +79,10 @@ function withLinks(
     const ways = isWay ? [...new Set([...old.from, here.address])] : old.from;
     const from = ways.toSorted((a, b) => a.length - b.length).slice(0, MOST_WAYS);
     const ownWords = new Set([...sorts, ...singulars(addressWords(address))]);
-    sections.set(address, { ...old, from, name: sectionName(link.name, ownWords) ?? old.name });
+    const section = { ...old, from, name: sectionName(link.name, ownWords) ?? old.name };
+    if (sections.has(address) || ![...sections.values()].some((each) => isVariant(section, each))) {
+      sections.set(address, section);
+    }
   }
   return [...sections.values()].flatMap((section) => {
     const from = section.from.filter((address) => address !== here?.address);

@@ -50,6 +50,13 @@ test("the project's own settings are looked at before the site's form", async ()
   expect(await firstLook(project)).toBe('/projects/oak/settings');
 });
 
+test('an untried link that is likelier goes before a common label, but not before a distinct one', async () => {
+  const home = at('/', { Settings: '/settings', Profile: '/ann' });
+  await firstLook(at('/settings', {}, [row('textbox', 'Email'), row('textbox', 'Full name')]));
+  expect(await firstLook(home, { goal: 'Change my email to ann@a.test' })).toBe('/ann');
+  expect(await firstLook(home, { goal: 'Change my full name to Ann' })).toBe('/settings');
+});
+
 test('a setting that two remembered pages have alike is left to exploring', async () => {
   const goal = 'Change the sender name to Robot';
   const form = [row('textbox', 'Sender name')];

@@ -34,21 +34,19 @@ export function withMemory(
     const { origin } = new URL(asked?.isRecalled ? asked.url : page.url);
     // Later looks at a page show what the run has entered, or the record that it has opened.
     const isArrival = last?.before.url !== page.url || asked?.isRecalled;
-    if (
-      isArrival &&
-      !page.dialog &&
-      !page.modal &&
-      !findWall(page) &&
-      !(last && last === misledBy)
-    ) {
-      const { isMisled } = await changeSite(origin, (known) =>
-        learn(known, { page, asked, sorts: sortsOf(task.plan, known) }),
-      );
-      misledBy = isMisled ? last : undefined;
-    }
+    const isPlain = !page.dialog && !page.modal && !findWall(page);
+    const learning =
+      isArrival && isPlain && !(last && last === misledBy)
+        ? changeSite(origin, (known) =>
+            learn(known, { page, asked, sorts: sortsOf(task.plan, known) }),
+          )
+        : undefined;
     if (!mayExplore(task.plan)) {
+      // A run that has no use for the memory does not wait for it.
+      learning?.catch(() => {});
       return undefined;
     }
+    misledBy = (await learning)?.isMisled ? last : misledBy;
     const known = await loadSections(origin);
     const pages = reachFrom(page, known, sortsOf(task.plan, known));
     return { pages, isMisled: last !== undefined && last === misledBy };
