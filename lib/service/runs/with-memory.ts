@@ -19,8 +19,6 @@ export function withMemory(
   session: Pick<Session, 'isIncognito' | 'rules'>,
 ): Decider {
   let isIncognito: Promise<boolean> | undefined;
-  /** The step that led to the wrong page. Once that is forgotten, a second look could not tell. */
-  let misledBy: StepRecord | undefined;
 
   async function recollect(situation: Situation): Promise<Recollection | undefined> {
     const { observation: page, steps, task } = situation;
@@ -36,7 +34,7 @@ export function withMemory(
     const isArrival = last?.before.url !== page.url || asked?.isRecalled;
     const isPlain = !page.dialog && !page.modal && !findWall(page);
     const learning =
-      isArrival && isPlain && !(last && last === misledBy)
+      isArrival && isPlain
         ? changeSite(origin, (known) =>
             learn(known, { page, asked, sorts: sortsOf(task.plan, known) }),
           )
@@ -46,10 +44,10 @@ export function withMemory(
       learning?.catch(() => {});
       return undefined;
     }
-    misledBy = (await learning)?.isMisled ? last : misledBy;
+    const isMisled = (await learning)?.isMisled === true;
     const known = await loadSections(origin);
     const pages = reachFrom(page, known, sortsOf(task.plan, known));
-    return { pages, isMisled: last !== undefined && last === misledBy };
+    return { pages, isMisled };
   }
 
   return {
