@@ -9,6 +9,7 @@ import { addModelCommand } from './model-command';
 import { examples } from './options';
 import { addResumeCommand, addRunCommand } from './run-command';
 import { addSetupCommands } from './setup-commands';
+import { addSitesCommand } from './sites-command';
 import { addStepCommands } from './step-commands';
 
 const COMMANDS = [
@@ -16,6 +17,7 @@ const COMMANDS = [
   addResumeCommand,
   addStepCommands,
   addFlowsCommand,
+  addSitesCommand,
   addMcpCommand,
   addModelCommand,
   addBrowserCommands,

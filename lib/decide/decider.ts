@@ -2,6 +2,7 @@ import type { Decision, EscalationReason } from '../protocol/decision';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { Problem } from '../protocol/errors';
 import type { Step } from '../protocol/plan';
+import type { Recollection } from '../protocol/site-memory';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
@@ -15,6 +16,8 @@ export interface Situation {
   newestRow?: number;
   /** When the run's clock runs out, in epoch milliseconds. */
   deadline?: number;
+  /** What earlier runs learnt of this site. */
+  memory?: Recollection;
 }
 
 /** A model's further answers, from 0 to 1. The gates compare them with the run's thresholds. */

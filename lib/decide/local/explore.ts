@@ -15,6 +15,7 @@ import { onlyShows } from '../../wire/judge-request';
 import { isListOf, leadsOf } from './leads';
 import { turnPage } from './locate';
 import { look, type Move, type Scene } from './move';
+import { recall } from './recall';
 
 /** For one step. They are not counted as cycles. */
 const MOST_LOOKS = 20;
@@ -126,6 +127,7 @@ export function explore(steps: Step[], scene: Scene): Move | undefined {
     (did(last, 'TYPE_TEXT') || (isOwnList && !seeksSetting && promise < THE_VERY_ONE)
       ? inList()
       : undefined) ??
+    recall(all, scene) ??
     (promise >= NAMES_IT || seeksSetting ? following : undefined) ??
     search(all, scene, false) ??
     following;

@@ -11,6 +11,7 @@ import { givenUp, lookFurther } from './look-further';
 import { doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
 import { choicesAt, type Position, type Progress, past, stepAt } from './progress';
+import { looksOf, turnBack } from './recall';
 import { closingMenu } from './reveal';
 
 const notUnderstood = ({ words }: Part) =>
@@ -45,6 +46,10 @@ function wasAnswered(step: Step, { tried }: Scene): boolean {
 }
 
 function followPart(from: Position, base: Scene): Chosen {
+  const back = turnBack(base);
+  if (back) {
+    return { move: back, at: from };
+  }
   const choices = openChoices(from, base);
   const at = (choices.length > 1 && chooseReading(choices, base)) || choices[0]?.at || from;
   const [step, scene] = [stepAt(base.plan, at), sceneAt(at, base)];
@@ -99,7 +104,7 @@ export function follow(progress: Progress, scene: Scene): Chosen {
   const chosen = followPart(at, {
     ...scene,
     ...acts,
-    looks: acts.tried.filter(({ isLook }) => isLook),
+    looks: looksOf(acts.tried),
   });
   return chosen.move.kind === 'met' ? follow(past(plan, chosen.at), scene) : chosen;
 }

@@ -66,6 +66,7 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
     made: [],
     looks: [],
     upcoming: [],
+    memory: situation.memory,
   };
   const stop = refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1));
   const early = !page.dialog && (stop ?? (task.isQuestion && askQuestion(scene)));
@@ -77,12 +78,12 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
     return { kind: 'abstain', reason: move.reason, detail, problem, stuckAt };
   }
   const { op, row, value = null, purpose } = move.kind === 'met' ? finish('DONE') : move;
-  const leads = move.kind === 'act' ? move.leads : undefined;
+  const { leads, recall } = move.kind === 'act' ? move : {};
   const decision = { op, target: row?.idx ?? null, confidence: CONFIDENCE[source], value };
   const { suspect, chosen_for: chosen } = step?.recorded ?? {};
   const isTrusted = chosen && plan.recordedHere && purpose !== 'prepare';
   const chosenFor = isTrusted ? fillVariables(chosen, task.vars) : undefined;
-  const memo = at && JSON.stringify({ at, purpose, leads });
+  const memo = at && JSON.stringify({ at, purpose, leads, recall });
   return { kind: 'decision', decision, memo, suspect, chosenFor, isLook: purpose === 'look' };
 }
 

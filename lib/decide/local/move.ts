@@ -4,6 +4,7 @@ import type { Op } from '../../protocol/ops';
 import type { Plan, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { isSameRow } from '../../protocol/row-kinds';
+import type { Recall, Recollection } from '../../protocol/site-memory';
 import type { Observation } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
 import type { Task } from '../../protocol/task';
@@ -26,6 +27,7 @@ export interface Scene {
   looks: StepRecord[];
   /** The ways of reading the step after it. */
   upcoming: Step[];
+  memory?: Recollection;
 }
 
 /** After an act that does not finish its step, the step is looked at again. */
@@ -39,7 +41,15 @@ export interface Lead {
 
 /** `absent`: nothing fits, though something may after the `next` move, or behind a tab or a menu. `met`: the page is as the step wants it. */
 export type Move =
-  | { kind: 'act'; purpose: Purpose; op: Op; row?: ObservedRow; value?: string; leads?: Lead[] }
+  | {
+      kind: 'act';
+      purpose: Purpose;
+      op: Op;
+      row?: ObservedRow;
+      value?: string;
+      leads?: Lead[];
+      recall?: Recall;
+    }
   | { kind: 'doubt' | 'absent'; reason: EscalationReason; problem: Problem; next?: Move }
   | { kind: 'met' };
 
