@@ -24,7 +24,7 @@ const REACHED = {
   ],
   'Make the member anne an editor': ['members/2/role=Editor'],
   'Deactivate the member bob': ['members/3/active=off'],
-  'Delete the member ann': ['members/1/gone=true'],
+  'Scrap the member ann': ['members/1/gone=true'],
   'Delete the June van': ['vans/1/gone=true'],
   'Mark the van Blue van as washed': ['vans/2/state=Washed'],
   'Add a van named Red van with seats 3': ['added/1/name=Red van', 'added/1/seats=3'],
@@ -86,6 +86,17 @@ test('looking spends no cycle, and a deletion still needs approval', async ({ cl
   expect(held.error_code).toBe('gate.needs-approval');
   expect(changed()).toEqual(['tickets/12/team=Ann Adler']);
 });
+
+for (const goal of ['Set the city of the member bob to Graz', 'Change the city to Graz']) {
+  test(`on the record's own form, the change is saved: ${goal}`, async ({ client, site }) => {
+    const changed = serveBackOffice(site);
+    const { status } = await run(client, site, goal, { url: site.url('/people/3') });
+    expect({ status, changed: changed() }).toEqual({
+      status: 'done',
+      changed: ['members/3/city=Graz'],
+    });
+  });
+}
 
 const NAME = '<label>Name <input name=name></label>';
 const TRAPS = {

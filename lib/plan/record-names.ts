@@ -1,5 +1,5 @@
 import { begins, contains, isWord, says } from '../language/lexicon';
-import { isPossessive } from '../language/terms';
+import { isPossessive, keyOf, singular } from '../language/terms';
 import { isCapitalised, sourceOf, type Token, textOf } from '../language/tokens';
 import type { RecordName } from '../protocol/plan';
 import { after, cuts, type Words } from './words';
@@ -69,7 +69,12 @@ function namesIn(words: Words): RecordName[] {
     return [];
   }
   const lengths = Array.from({ length: LONGEST_NOUN }, (_, at) => at + 1);
-  const withNoun = lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]);
+  const divided = lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]);
+  // In "the printer ticket", the word that is known as a sort of thing is not the name.
+  const isKnownSort = (word = '') =>
+    isWord(singular(keyOf(word)), 'thing', 'hasHandle', 'sortOfRecord');
+  const isSwapped = ({ words, noun }: RecordName) => isKnownSort(words) && !isKnownSort(noun);
+  const withNoun = divided.filter((each) => !isSwapped(each));
   const whole = [...new Set([words, bare])].map((each) => ({ words: sourceOf(each) }));
   // In "the page", the word is a sort of thing, and no record's name.
   const isSort = bare !== words && bare.length === 1 && !isName(last) && isWord(last, 'thing');

@@ -6,7 +6,7 @@ import { did, type StepRecord } from '../protocol/step-record';
 import { carriesOut } from './carries-out';
 import { type Evidence, isChosenFor } from './evidence';
 import { readTarget, rowsMeant } from './means';
-import { needsNoSave, sentNothing, showsRecord, wasWritten } from './outcome-steps';
+import { needsNoSave, needsSave, sentNothing, showsRecord, wasWritten } from './outcome-steps';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
 
@@ -97,12 +97,9 @@ export function firstUnmet(parts: Part[], evidence: Evidence): Part | undefined 
     all.flatMap((each) => claim(step, each, evidence));
   let ledgers: Ledger[] = [{ from: 0, pending: [] }];
   for (const part of parts) {
-    // A field that was found on another page has to be saved there.
-    const isFar =
-      acts.some(({ isLook }) => isLook) &&
-      part.readings.flat().some(({ after }) => after === 'written');
+    const isOwed = needsSave(part, evidence);
     const readings = part.readings
-      .filter((steps) => !(isFar && steps.every(isState)))
+      .filter((steps) => !(isOwed && steps.every(isState)))
       .filter((steps) => steps.filter(isState).every(isPossible));
     ledgers = readings.flatMap((steps) => steps.reduce(claimAll, ledgers)).slice(0, MOST_LEDGERS);
     if (ledgers.length === 0) {

@@ -8,9 +8,10 @@ import {
   isWithin,
   speaksOf,
 } from '../language/records';
-import { keyOf } from '../language/terms';
+import { keyOf, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
-import type { DoStep, RecordName, Step } from '../protocol/plan';
+import { verbOf } from '../language/verbs';
+import { type DoStep, type Part, type RecordName, type Step, stepsOf } from '../protocol/plan';
 import { isInput, isSameRow, isTickable, isTicked } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
@@ -26,10 +27,14 @@ function takes({ row, before }: StepRecord, { words = '', noun, isPartial }: Rec
   }
   const own = keyOf(row.facts.rowText ?? row.name);
   const lines = before.text.split('\n').filter((line) => hasStems(line, name));
-  const hasCell = (line: string) =>
-    line
-      .split('\t')
-      .some((cell, at, all) => [cell, cell + all[at + 1]].map(keyOf).includes(keyOf(name)));
+  // A row's actions may stand in the cell of its name.
+  const leadsActions = (cell: string) =>
+    cell.includes(row.name) &&
+    keyOf(cell).startsWith(keyOf(name)) &&
+    verbOf(terms(cell).slice(terms(name).length));
+  const isName = (cell: string, at: number, all: string[]) =>
+    [cell, cell + all[at + 1]].map(keyOf).includes(keyOf(name)) || leadsActions(cell);
+  const hasCell = (line: string) => line.split('\t').some(isName);
   const exact = lines.filter(hasCell);
   const isOwn = (line: string) => line.split('\t').every((cell) => own.includes(keyOf(cell)));
   const isNamed = keyOf(row.name) === keyOf(name) || isTitleOf(row.name, name, noun);
@@ -141,6 +146,14 @@ export function wasWritten(act: StepRecord, { acts }: Pick<Evidence, 'acts'>): b
       act.receipt.effects.includes('navigation'));
   const isAnswer = next && !next.isLook && (did(next, 'DIALOG') || wasRaised);
   return tookWrite(act) || (isAnswer === true && tookWrite(next as StepRecord));
+}
+
+/** A field that was found on another page, or that is on its record's own, is not set until it is saved. */
+export function needsSave(part: Part, { acts }: Evidence): boolean {
+  const isOwnPage = ({ record = [] }: Step, { before }: StepRecord) =>
+    record.some(({ words, noun }) => words && isTitleOf(before.title, textOf(words), noun));
+  const writes = stepsOf(part).filter(({ after }) => after === 'written');
+  return writes.some((step) => acts.some((act) => act.isLook || isOwnPage(step, act)));
 }
 
 /** A save needs no act of its own where the page sent the field as it was set, or nothing had to change. */

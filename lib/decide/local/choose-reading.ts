@@ -1,5 +1,6 @@
 import { narrow } from '../../language/values';
 import type { Step } from '../../protocol/plan';
+import { isPageOf } from '../../resolve/find-record';
 import type { Move, Scene } from './move';
 import { nextMove } from './next-move';
 import { choicesAt, type Position, past, textOfStep } from './progress';
@@ -40,7 +41,11 @@ export function chooseReading(choices: Choice[], scene: Scene): Position | undef
 }
 
 /** Plain steps speak of the page where the user was. On any other, only an outcome's readings count. */
-export function openChoices(from: Position, { plan, made, looks }: Scene): Choice[] {
-  const all = made.length > 0 ? [] : choicesAt(plan, from);
+export function openChoices(from: Position, { plan, page, made, looks }: Scene): Choice[] {
+  const open = made.length > 0 ? [] : choicesAt(plan, from);
+  // On its own page, the words for a record's field fit as a plain step too, which would not save.
+  const isOwnPage = open.some(({ step }) => step.record?.[0]?.words && isPageOf(step.record, page));
+  const onlySets = ({ step, rest }: Choice) => [step, ...rest].every(({ kind }) => kind === 'set');
+  const all = open.filter((choice) => from.step > 0 || !(isOwnPage && onlySets(choice)));
   return looks.length > 0 ? narrow(all, ({ step }) => step.record || 'sought' in step) : all;
 }

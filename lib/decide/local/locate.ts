@@ -21,7 +21,10 @@ export function turnPage(
   { page, looks }: Scene,
   most = Number.POSITIVE_INFINITY,
 ): Move | undefined {
-  const pager = nextPage(page.rows, pagesTurned(looks));
+  const pager = nextPage(
+    page.rows.filter(({ facts }) => !facts.column),
+    pagesTurned(looks),
+  );
   const wasTurned = looks.some((act) => isTurn(act) && act.before.digest === page.digest);
   const mayTurn = pager && !wasTurned && looks.filter(isTurn).length < most;
   return mayTurn ? look('CLICK', pager) : undefined;

@@ -148,9 +148,13 @@ export function save(step: DoStep, scene: Scene): Move {
     entry.row?.facts.form?.title,
     entry.row?.facts.group,
   ].join(' ');
-  const isSettings = (['siteSettings', 'ownSettings', 'edits'] as const).some((each) =>
-    contains(each, about),
+  const first = since.find(({ row, isLook }) => row && !isLook && isInput(row));
+  const wasFilledIn = first?.before.fields?.some(
+    (row) => isTextField(row) && row.value && inSameForm(row, entry.row),
   );
+  const isSettings =
+    (wasFilledIn && entry.row?.facts.form?.method === 'post') ||
+    (['siteSettings', 'ownSettings', 'edits'] as const).some((each) => contains(each, about));
   const saves = page.rows.filter(
     ({ name }) => (isOwed || isSettings) && begins('saveButton', name),
   );

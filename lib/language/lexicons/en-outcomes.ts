@@ -52,6 +52,8 @@ export const outcomes = {
   titleLead: 'edit | editing | change | view | show | modify | details | update',
   titleColumn: `name | title | subject | summary | label | user-name | login | key | id | number | code
     sku | file-name | description`,
+  sortOfRecord:
+    'ticket | issue | bug | order | invoice | customer | milestone | event | article | comment',
   anyItem: 'item | entry | record | row',
   /** The name of one of these is often a single word in lower case. */
   hasHandle: 'user | account | group | role | tag | label | branch | channel | category',
