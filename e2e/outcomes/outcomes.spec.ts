@@ -25,6 +25,8 @@ const REACHED = {
   'Make the member anne an editor': ['members/2/role=Editor'],
   'Deactivate the member bob': ['members/3/active=off'],
   'Scrap the member ann': ['members/1/gone=true'],
+  'Get rid of the member anne': ['members/2/gone=true'],
+  'Throw the van Blue van 2 away': ['vans/3/gone=true'],
   'Delete the June van': ['vans/1/gone=true'],
   'Mark the van Blue van as washed': ['vans/2/state=Washed'],
   'Add a van named Red van with seats 3': ['added/1/name=Red van', 'added/1/seats=3'],

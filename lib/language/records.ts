@@ -84,7 +84,9 @@ export function commands(
   const own = without('commandPadding', without('selectedRecords', label));
   const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
   const states = begins('valueVerb', label) ? statesOf(said).map(keyOf) : [];
-  return shown !== '' && [said, ...synonymsOf(said), ...states].includes(shown);
+  return (
+    shown !== '' && [said, ...synonymsOf(said), ...synonymsOf(verb), ...states].includes(shown)
+  );
 }
 
 /** From 0 to 1: the share of pairs of letters that two names have in common. */

@@ -1,6 +1,6 @@
 import { begins, entriesOf, isWord, tableOf, wordFor } from '../language/lexicon';
 import { isKnownAction, synonymsOf } from '../language/synonyms';
-import { sourceOf, textOf, tokenise } from '../language/tokens';
+import { isCapitalised, sourceOf, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
 import {
@@ -55,9 +55,32 @@ function composingOf([control, ...form]: Step[]): Readings {
   ]);
 }
 
+/** A verb may have several words, before its object or around it: "get rid of Jam", "throw Jam away". */
+function verbAndObject(words: Words, shortest: number): [verb: string, object: Words] {
+  const divisions = [4, 3, 2].flatMap((length): [Words, Words][] => [
+    [words.slice(0, length), words.slice(length)],
+    [[...words.slice(0, 1), ...words.slice(1 - length)], words.slice(1, 1 - length)],
+  ]);
+  const isVerb = ([verb, object]: [Words, Words]) =>
+    object.length > 0 &&
+    verb.length > shortest &&
+    !verb.some((word, at) => word.literal || (at > 0 && isCapitalised(word))) &&
+    isKnownAction(textOf(verb)) &&
+    !isWord(verb.at(-1), 'article', 'thing') &&
+    !isWord(verb[0], 'valueVerb');
+  const [verb, object] = divisions.find(isVerb) ?? [
+    words.slice(0, shortest),
+    words.slice(shortest),
+  ];
+  return [
+    textOf(verb).toLowerCase(),
+    after('belongs', object) && verb.length > shortest ? object.slice(1) : object,
+  ];
+}
+
 /** A verb is a control of the record, or else a state in its form. */
-function deedsOf({ said, rest }: Clause, ending: Step[]): Readings {
-  const verb = textOf(said).toLowerCase();
+function deedsOf({ said, words }: Clause, ending: Step[]): Readings {
+  const [verb, rest] = verbAndObject(words, said.length);
   const marked = isWord(verb, 'valueVerb') ? cuts(rest, 'valueLink') : [];
   const asMarked = marked.flatMap(([words]) =>
     forRecords(words, ({ reach, record }) => [

@@ -3,6 +3,7 @@ import { addressWords, hasStems, isTitleOf, likeness, speaksOf } from '../langua
 import { hasWords, keyOf, mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow } from '../language/values';
+import { verbOf } from '../language/verbs';
 import type { RecordName } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inReadingOrder, isInput } from '../protocol/row-kinds';
@@ -90,7 +91,15 @@ function listed(item: ObservedRow[], name: RecordName, page: Observation): Liste
   );
   const linesUp = ({ role, facts: { box } }: ObservedRow) =>
     role === link?.role && box.x === link.facts.box.x && box.width === link.facts.box.width;
-  if (new Set(own.map(String)).size > 1 || item.filter(linesUp).length > 2) {
+  const rest = item.reduce((text, { name }) => text.replace(name, ''), textIn(item));
+  const names = item.filter(
+    (row) => row.role === link?.role && !row.facts.column && !verbOf(row.name),
+  );
+  if (
+    new Set(own.map(String)).size > 1 ||
+    (names.length > 3 && !hasWords(rest)) ||
+    item.filter(linesUp).length > 2
+  ) {
     // The text around these controls is a whole list.
     return link && { controls: [link], opener: link };
   }

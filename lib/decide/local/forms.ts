@@ -21,12 +21,9 @@ import { absent, finish, MET, type Move, prepare, type Scene } from './move';
 import { MOST_OPENINGS } from './reveal';
 import { clickOne, nearestPlaces } from './twins';
 
-/** A form that was found on another page must say that it makes such a thing, or it may overwrite something else. */
-function makesNew(
-  { facts: { form, group } }: ObservedRow,
-  noun: string | undefined,
-  { page, tried }: Scene,
-): boolean {
+/** A form that had to be reached must speak of the new thing. One that was found by looking must also say that it adds. */
+function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scene): boolean {
+  const { form, group } = field.facts;
   const last = tried.findLast((act) => !did(act, 'WAIT'));
   const opener = last?.isLook ? undefined : last?.row?.name;
   const texts = [
@@ -38,9 +35,19 @@ function makesNew(
     page.title,
     addressWords(page.url),
   ];
+  const isAbout = texts.some((text) => speaksOf(text, noun));
+  if (looks.length > 0) {
+    return isAbout && texts.some((text = '') => contains('newThing', text));
+  }
+  const labels = rowsOfForm(field, page.rows).map(({ name }) => name);
+  const isPlainOpener = without('anyItem', without('newThing', opener ?? '')).every(
+    (term) => !hasWords(term),
+  );
   return (
-    texts.some((text = '') => contains('newThing', text)) &&
-    texts.some((text) => speaksOf(text, noun))
+    isAbout ||
+    isPlainOpener ||
+    terms(noun).length < 2 ||
+    labels.some((label) => speaksOf(label, noun))
   );
 }
 
@@ -51,7 +58,7 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
     const [row] = ('pairs' in next && findSettings(next, page)[0]?.rows) || [];
     return (
       row &&
-      (looks.length === 0 || makesNew(row, sought?.words, scene)) &&
+      (!sought || makesNew(row, sought.words, scene)) &&
       (!row.facts.form?.search || ('by' in next && next.by === 'searching'))
     );
   };
@@ -91,7 +98,10 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
 export function sendForm(step: DoStep, scene: Scene): Move {
   const all = scene.page.rows;
   const last = scene.acts.findLast(({ row }) => row && isInput(row));
-  const field = all.find((row) => isSameRow(row, last?.row));
+  // A page may draw a form anew when one of its fields is set.
+  const isRedrawn = (row: ObservedRow) =>
+    row.name === last?.row?.name && isInput(row) && inSameForm(row, last.row);
+  const field = all.find((row) => isSameRow(row, last?.row)) ?? all.find(isRedrawn);
   // A new password is asked for twice.
   const typed = scene.acts.findLast(({ row, value }) => row?.facts.secret === 'password' && value);
   const passwords = all.filter(
