@@ -58,7 +58,7 @@ const STOPPED = {
   'Close the ticket Leak': /2 rows fit/,
   'Close the routine ticket': /rows fit/,
   'Close the ticket Lamp flikers':
-    /looked for on these pages: Home.*Tickets.*nearest are \d+ "Lamp flickers"/,
+    /looked for on these pages: Home.*Tickets.*nearest are "Lamp flickers"/,
   // The only Delete on its page is that of an attachment.
   'Delete the ticket Door sticks': /Nothing on the page fits/,
   // To leave a group is not to be deleted.

@@ -1,3 +1,4 @@
+import { serveBackOffice } from '../outcomes/support/back-office';
 import { expect, test } from '../support/fixtures';
 import {
   goalBox,
@@ -232,4 +233,15 @@ test.describe("the site's own question", () => {
     await press(popup, 'Do this');
     await expect(result(popup)).toContainText('jevw cannot tell how');
   });
+});
+
+test('a person picks the record that was meant, and the goal is done to it', async ({
+  attached,
+  site,
+}) => {
+  const changed = serveBackOffice(site);
+  const popup = await startGoal(attached, 'Close the ticket Lamp flikers', site.url('/'));
+  await press(popup, 'Click “Lamp flickers”');
+  await expect(status(popup)).toHaveText('Done');
+  expect(changed()).toEqual(['tickets/3/status=Closed']);
 });

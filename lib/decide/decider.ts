@@ -57,6 +57,7 @@ export type Verdict = (
       problem?: Problem;
       proposed?: Decision;
       stuckAt?: StuckAt;
+      suggested?: Decision[];
       /** What went wrong with a model's server. */
       error_code?: ErrorCode;
     }

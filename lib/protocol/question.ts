@@ -29,7 +29,7 @@ export const escalationSchema = z.object({
   state_sig: z.string(),
   history: z.array(receiptSchema),
   proposed: decisionSchema.optional(),
-  /** The acts that the meaning model finds nearest to a step that nothing fits. */
+  /** The acts that come nearest to a step that nothing fits, by name or by the meaning model. */
   suggested: z.array(decisionSchema).optional(),
   answer: z.string().optional(),
 });

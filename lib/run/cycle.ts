@@ -124,8 +124,16 @@ async function advance(
   const started = performance.now();
   const verdict = await decide(run, observation);
   if (verdict.kind === 'abstain') {
-    const { reason, detail, problem, proposed, stuckAt, error_code = 'run.blocked' } = verdict;
-    return { reason, detail, problem, proposed, stuckAt, error_code };
+    const {
+      reason,
+      detail,
+      problem,
+      proposed,
+      stuckAt,
+      suggested,
+      error_code = 'run.blocked',
+    } = verdict;
+    return { reason, detail, problem, proposed, stuckAt, suggested, error_code };
   }
   const { decision, memo, signals, isLook } = verdict;
   const timing = { observe: observeMs, decide: Math.round(performance.now() - started) };

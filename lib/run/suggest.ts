@@ -22,7 +22,8 @@ function isAbsence(problem: Problem | undefined): boolean {
  * whoever is asked: the gates and the proof never hear of them, and none is made unless it is chosen.
  */
 export async function withSuggestions(run: Run, { rows }: Observation, obstacle: Obstacle) {
-  const step = isAbsence(obstacle.problem) ? obstacle.stuckAt?.step : undefined;
+  const step =
+    isAbsence(obstacle.problem) && !obstacle.suggested ? obstacle.stuckAt?.step : undefined;
   const candidates = step && run.compare ? candidatesFor(step, rows).slice(0, MOST_COMPARED) : [];
   const pairs = candidates.map(({ words, text }) => ({ words, text }));
   const scores = pairs.length > 0 && (await run.compare?.(pairs, run.signal));

@@ -36,7 +36,7 @@ const PHRASES: Record<Op, (target: string, value: string | null) => Phrase> = {
   SCROLL_DOWN: (target) => ['scroll down', 'Scrolled down', lead('in', target)],
   DIALOG: (_, value) => dialogPhrase(value),
   BACK: () => ['go back', 'Went back', ''],
-  GO: (_, value) => ['look', 'Looked', lead('at', value ?? '')],
+  GO: (_, value) => ['look', 'Looked', lead('at', value?.replace(/^\w+:\/\/[^/]+/, '') ?? '')],
   WAIT: () => ['wait', 'Waited', 'for the page'],
   DONE: () => ['finish', 'Finished', ''],
   BLOCKED: () => ['give up', 'Gave up', ''],

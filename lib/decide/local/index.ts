@@ -75,7 +75,11 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
   if ('problem' in move) {
     const { detail, problem } = explain(move.problem);
     const stuckAt = at && !page.dialog ? { part: at.part, step } : undefined;
-    return { kind: 'abstain', reason: move.reason, detail, problem, stuckAt };
+    const clicks = move.offers?.map(
+      ({ idx }) => ({ op: 'CLICK', target: idx, confidence: 1, value: null }) as const,
+    );
+    const suggested = clicks?.length ? clicks : undefined;
+    return { kind: 'abstain', reason: move.reason, detail, problem, stuckAt, suggested };
   }
   const { op, row, value = null, purpose } = move.kind === 'met' ? finish('DONE') : move;
   const { leads, recall } = move.kind === 'act' ? move : {};

@@ -4,14 +4,21 @@ import { hasStems } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { RecordName, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { isInput } from '../../protocol/row-kinds';
+import { isInput, isSameRow } from '../../protocol/row-kinds';
 import type { StepRecord } from '../../protocol/step-record';
 import { nextPage } from '../../resolve/find-control';
-import { findRecords, isPageOf, type Listed, nearnessOf } from '../../resolve/find-record';
+import {
+  findRecords,
+  isPageOf,
+  isSiteWide,
+  type Listed,
+  nearnessOf,
+} from '../../resolve/find-record';
 import { nameOf } from '../../resolve/phrase';
 import { absent, doubt, finish, look, MET, type Move, type Scene } from './move';
 
 const MOST_NAMED = 5;
+const NEARLY_AS_NEAR = 0.75;
 
 const isTurn = ({ row }: StepRecord) => row !== undefined && isPager(row);
 const labelOf = ({ idx, name, facts }: ObservedRow) => `${idx} "${facts.rowText ?? name}"`;
@@ -30,14 +37,16 @@ export function turnPage(
   return mayTurn ? look('CLICK', pager) : undefined;
 }
 
-/** The rows whose names come nearest, as a message lists them. */
-export function nearestRows(names: RecordName[], { page }: Scene): string[] {
-  const scored = page.rows.map((row) => ({
-    row,
-    near: isInput(row) ? 0 : nearnessOf(names, row.name),
-  }));
-  const near = scored.filter((each) => each.near > 0).sort((a, b) => b.near - a.near);
-  return near.slice(0, MOST_NAMED).map(({ row }) => `${row.idx} "${row.name}"`);
+/** The links and items whose names come nearest. A button is no record. */
+export function nearestRows(names: RecordName[], { page }: Scene): ObservedRow[] {
+  const mayBe = (row: ObservedRow) => !isInput(row) && row.role !== 'button' && !isSiteWide(row);
+  const scored = page.rows.filter(mayBe).map((row) => ({ row, near: nearnessOf(names, row.name) }));
+  const best = Math.max(...scored.map(({ near }) => near));
+  return scored
+    .filter(({ near }) => near > 0 && near >= NEARLY_AS_NEAR * best)
+    .sort((a, b) => b.near - a.near)
+    .slice(0, MOST_NAMED)
+    .map(({ row }) => row);
 }
 
 /** Met once the one record of that name is on the page. Two that fit are a question for the user. */
@@ -57,7 +66,11 @@ export function locate({ record = [], target = { words: '' } }: Step, scene: Sce
   if (count > 1) {
     const rows = found.flatMap(({ opener, controls }) => opener ?? controls.slice(0, 1));
     const named = rows.slice(0, MOST_NAMED).map(labelOf);
-    return doubt('ambiguous_target', 'run.blocked/several-fit', { count, what, named });
+    const offers = rows.filter(({ role }) => role !== 'button').slice(0, MOST_NAMED);
+    return {
+      ...doubt('ambiguous_target', 'run.blocked/several-fit', { count, what, named }),
+      offers,
+    };
   }
   const [back] = earlier
     .map(({ before }) => before.url)
@@ -79,6 +92,10 @@ export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & {
   const wasChosen =
     sinceLook.length === tried.length && chosen?.chosenFor?.startsWith('find ') === true;
   const isOpen = wasChosen || isPageOf(record, page) || sinceLook.some(opens);
+  const box = page.rows.find((row) => wasChosen && isInput(row) && isSameRow(row, chosen?.row));
+  if (box) {
+    return { controls: [box], isOpen: false };
+  }
   const own = twin || wasChosen ? undefined : listed;
   const wasThere = (href?: string) =>
     href && tried.some((act) => opens(act) && act.row?.facts.href === href);

@@ -64,12 +64,15 @@ export function givenUp(choices: Choice[], stuck: Chosen, base: Scene): Chosen {
   if (!choice || move.kind !== 'absent') {
     return stuck;
   }
-  const places = [...new Set(base.looks.map(({ before }) => before.title || before.url))];
-  const nearest = nearestRows(locating?.step.record ?? [], base);
+  const places = [
+    ...new Set(base.looks.map(({ before }) => before.title?.split(/ [-–—|] /)[0] || before.url)),
+  ];
+  const offers = nearestRows(locating?.step.record ?? [], base);
+  const nearest = offers.map(({ name }) => `"${name}"`);
   const stayed = choices.some(({ step }) => step.record || 'sought' in step) && hasEntries(base);
   const isNews = stayed || places.length + nearest.length > 0;
   const why = isNews
     ? problem('note/looked', { cause: move.problem, places, nearest, stayed })
     : move.problem;
-  return { move: { ...move, problem: why }, at: choice.at };
+  return { move: { ...move, problem: why, offers }, at: choice.at };
 }

@@ -39,7 +39,7 @@ export interface Lead {
   promise: number;
 }
 
-/** `absent`: nothing fits, though something may after the `next` move, or behind a tab or a menu. `met`: the page is as the step wants it. */
+/** `absent`: nothing fits, though something may after the `next` move, or behind a tab or a menu. `offers`: the records that a person may pick. `met`: the page is as the step wants it. */
 export type Move =
   | {
       kind: 'act';
@@ -50,7 +50,13 @@ export type Move =
       leads?: Lead[];
       recall?: Recall;
     }
-  | { kind: 'doubt' | 'absent'; reason: EscalationReason; problem: Problem; next?: Move }
+  | {
+      kind: 'doubt' | 'absent';
+      reason: EscalationReason;
+      problem: Problem;
+      next?: Move;
+      offers?: ObservedRow[];
+    }
   | { kind: 'met' };
 
 const actTo = (purpose: Purpose) => (op: Op, row?: ObservedRow, value?: string) =>

@@ -20,7 +20,7 @@ function describe({ op, value }: Decision, { name, role, state, context }: Row):
   return `${ticks ? verb : OP_LABELS[op as OfferedOp]} ${target}`;
 }
 
-/** What the meaning model puts first. One click makes that act the step, as the user's own choice. */
+/** The nearest records, or what the meaning model puts first. One click makes that act the step, as the user's own choice. */
 export function Suggestions({ escalation: { suggested = [], rows }, onDecide, onTarget }: Props) {
   const offers = suggested.flatMap((decision) => {
     const row = rows.find(({ idx }) => idx === decision.target);
