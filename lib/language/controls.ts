@@ -1,7 +1,7 @@
 import type { ObservedRow } from '../protocol/row';
 import { hasState, isField, isSlider, isTextField, isTickable } from '../protocol/row-kinds';
 import { remember } from '../remember';
-import { type Concept, contains, entriesOf, isWord, says } from './lexicon';
+import { begins, type Concept, contains, entriesOf, isWord, says } from './lexicon';
 import { hasWords, singular, TEXTS_KEPT } from './terms';
 
 type Test = (row: ObservedRow) => boolean;
@@ -17,6 +17,18 @@ export function isSearchBox(row: ObservedRow): boolean {
 /** It belongs to a form that asks for a password and signs in. */
 export function signsIn({ facts: { form } }: ObservedRow): boolean {
   return form?.secrets.includes('password') === true && says('signIn', form.submitName ?? '');
+}
+
+/** Its tick picks a row for a toolbar, and is no state of the record. */
+export function selectsRow({ role, name, facts }: ObservedRow): boolean {
+  const isNamedSo = begins('selects', name) || /\b(?:select|sel|bulk|cb)\b/.test(facts.hints ?? '');
+  return role === 'checkbox' && facts.listed === true && isNamedSo;
+}
+
+/** Its form is sent by a button. One that only stands near a field may do something else. */
+export function hasOwnButton(row: ObservedRow | undefined): boolean {
+  const { native, submitName = '' } = row?.facts.form ?? {};
+  return submitName !== '' && (native === true || begins('saveButton', submitName));
 }
 
 export function isTextArea(row: ObservedRow): boolean {

@@ -1,7 +1,7 @@
 /** The steps that reach an outcome, wherever on the site its record or its setting is. */
-import { entriesOf, wordFor } from '../language/lexicon';
+import { begins, contains, entriesOf, wordFor } from '../language/lexicon';
 import { singular } from '../language/terms';
-import { sourceOf } from '../language/tokens';
+import { sourceOf, textOf } from '../language/tokens';
 import type { DoStep, RecordName, Step } from '../protocol/plan';
 import { recordNames } from './record-names';
 import { type Readings, send } from './steps';
@@ -85,11 +85,24 @@ export function editing(subject: Subject, changes: Step[], verb: string, ending:
   return [...reach, ...steps.map((step) => ({ ...step, record }))];
 }
 
-export function configuring(readings: Readings, ending: Step[]): Readings {
+export function configuring(said: Words, readings: Readings, ending: Step[]): Readings {
   const fields = readings
     .flatMap(([first]) => fieldsOf(first))
     .flatMap((field) => field?.words ?? []);
-  const sought = { kind: 'setting', words: [...new Set(fields)].join(' ') } as const;
+  const words = [...new Set(fields)].join(' ');
+  const setting =
+    contains('ownWords', said) || begins('tellsMe', said)
+      ? 'own'
+      : contains('wholeSite', said)
+        ? 'site'
+        : 'any';
+  const sought = {
+    kind: 'setting',
+    words: setting === 'own' ? `${wordFor('own')} ${words}` : words,
+    label: textOf(fields[0] ?? ''),
+  } as const;
   const find: Step = { kind: 'find', ways: [], sought, after: 'nothing' };
-  return readings.map((changes) => [find, ...changes, ...ending]);
+  return readings.map((changes) =>
+    [find, ...changes, ...ending].map((step) => ({ ...step, setting })),
+  );
 }

@@ -121,7 +121,7 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
       remark,
       saves ? [{ ...saving(remark), permits: [{ verb: remark }] }] : [],
     ),
-    ...listActsOf(verb, clause.rest),
+    ...listActsOf(verb, trimCourtesy(clause.rest)),
   ];
   const isDeed =
     plain.some(([first]) => first?.kind === 'do') &&
@@ -131,7 +131,9 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
   return valued.length > 0
     ? valued
     : [
-        ...(isDeed && !begins('mayRead', clause.words) ? deedsOf(clause, ending) : []),
+        ...(isDeed && !begins('mayRead', clause.words)
+          ? deedsOf(clauseOf(trimCourtesy(clause.words)), ending)
+          : []),
         ...edits(changes, verb, ending),
       ];
 }
@@ -156,9 +158,15 @@ export function withOutcomes(all: Part[]): Part[] {
     if (!isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
       return part;
     }
-    const [clause, next] = [clauseOf(words), parts[at + 1]];
+    const [clause, next] = [clauseOf(tokenise(part.words)), parts[at + 1]];
     const saves = !next || !(begins('submit', next.words) || begins('dictates', next.words));
-    const settings = isDictated ? [] : configuring(settingsOf(clause), saves ? [saving()] : []);
+    const settings = isDictated
+      ? []
+      : configuring(
+          cuts(words, 'to')[0]?.[0] ?? words,
+          settingsOf(clause),
+          saves ? [saving()] : [],
+        );
     const outcomes = outcomesOf(clause, part.readings, saves).slice(0, MOST_READINGS);
     const isNew = part.certainty === 'unread' && settings.length + outcomes.length > 0;
     const verb = words[0]?.key ?? '';
@@ -169,7 +177,13 @@ export function withOutcomes(all: Part[]): Part[] {
       ) ||
         isKnownAction(verb));
     const certainty = isNew || (isKnown && part.certainty === 'guess') ? 'loose' : part.certainty;
-    const readings = [...settings, ...(isNew ? [] : part.readings), ...outcomes];
+    const plain = isNew ? [] : part.readings;
+    // To move a thing to the trash is a command before it is a drag.
+    const isBinned = begins('valueVerb', words) && isWord(words.at(-1), 'bin');
+    const readings = [
+      ...settings,
+      ...(isBinned ? [...outcomes, ...plain] : [...plain, ...outcomes]),
+    ];
     return { ...part, readings, certainty };
   });
 }

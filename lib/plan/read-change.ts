@@ -1,5 +1,5 @@
 /** The readings of an instruction as a change to a record's fields, or to a setting. */
-import { begins, contains, isWord, says, tableOf } from '../language/lexicon';
+import { begins, contains, isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { statesOf } from '../language/records';
 import { isPossessive } from '../language/terms';
 import { isCapitalised, textOf, tokenise } from '../language/tokens';
@@ -113,7 +113,19 @@ export function changesOf({ said, rest, words }: Clause, place?: Words): Change[
   const ofFields = divisions.flatMap(([record, left]) =>
     settingsIn(joined(said, left)).map((steps): Change => [record, steps]),
   );
-  return [...ofFields, ...objectFirst(textOf(words.slice(0, 1)).toLowerCase(), words.slice(1))];
+  // "Remove the phone of Ann" empties a field.
+  const owners =
+    begins('clearsField', words) && begins('article', rest)
+      ? [...cuts(rest, 'ownerLink'), ...cuts(rest, 'from')]
+      : [];
+  const cleared = owners.flatMap(([field, record]) =>
+    settingsIn(joined(wordFor('clear'), field)).map((steps): Change => [record, steps]),
+  );
+  return [
+    ...ofFields,
+    ...cleared,
+    ...objectFirst(textOf(words.slice(0, 1)).toLowerCase(), words.slice(1)),
+  ];
 }
 
 /** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
@@ -132,9 +144,15 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   const namesControl = isWord(name.at(-1), 'field', 'box', 'checkbox', 'list', 'slider', 'switch');
   const switches =
     verb === 'enable' || verb === 'disable' || (verb === 'ensure' && says('ensure', said));
+  if (
+    tableOf('fieldVerb').has(words[0]?.key ?? '') &&
+    says('wholeSite', after('article', name) ?? [])
+  ) {
+    return settingsIn(joined(wordFor('set'), wordFor('nameFields'), rest.slice(name.length)));
+  }
   // "The city of Ann Adler" is no setting.
   const isOfRecord = cuts(name, 'belongs').some(([, owner]) =>
-    owner.some((word) => word.literal || isCapitalised(word)),
+    owner.some((word) => word.literal || isCapitalised(word) || /\d/.test(word.text)),
   );
   if (namesControl || isOfRecord || !(switches || (verb === 'set' && begins('article', rest)))) {
     return [];

@@ -2,7 +2,7 @@ import { begins, contains, isWord, says } from '../language/lexicon';
 import { isPossessive, keyOf, singular } from '../language/terms';
 import { isCapitalised, sourceOf, type Token, textOf } from '../language/tokens';
 import type { RecordName } from '../protocol/plan';
-import { after, cuts, type Words } from './words';
+import { after, cuts, trimCourtesy, type Words } from './words';
 
 const MOST_WORDS = 14;
 const LONGEST_NOUN = 2;
@@ -38,7 +38,8 @@ function nounLast(words: Words, length: number): RecordName[] {
 }
 
 /** The likeliest first. None if the words ask for several records, or for one by its rank. */
-export function recordNames(words: Words): RecordName[] {
+export function recordNames(said: Words): RecordName[] {
+  const words = trimCourtesy(said);
   const shorter = withoutBarePlace(words);
   const names = shorter === words ? [] : namesIn(shorter);
   return names[0] && !names[0].words

@@ -64,6 +64,8 @@ interface Common {
   target?: Target;
   /** The record that it is done to, by the likeliest name first. */
   record?: RecordName[];
+  /** It changes a setting: the user's own, the site's, or whichever has that name. */
+  setting?: 'own' | 'site' | 'any';
   after: Postcondition;
   permits?: Permit[];
   /** How the page stood and answered when the step was recorded. */
@@ -83,7 +85,7 @@ export interface FindStep extends Common {
   kind: 'find';
   ways?: Target[];
   /** The form may be on another page: one that makes a new thing of this sort, or one of settings. So may a list. */
-  sought?: { kind: 'new' | 'setting' | 'list'; words: string };
+  sought?: { kind: 'new' | 'setting' | 'list'; words: string; label?: string };
 }
 
 export interface OpenStep extends Common {

@@ -1,3 +1,4 @@
+import { selectsRow } from '../language/controls';
 import { isNegative, withoutNotes } from '../language/labels';
 import { begins, isWord, leading } from '../language/lexicon';
 import { wordsMeant } from '../language/likeness';
@@ -14,6 +15,9 @@ import { type Phrase, phraseOf } from './phrase';
 
 /** Whether a box that has the phrase's words may mean their opposite, as "I reject the Terms" does. */
 export function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): boolean {
+  if (byMeaning && selectsRow(row)) {
+    return true;
+  }
   const meant = wordsMeant(textOf(phrase), row.name, row.facts);
   const [said, isBeside] = [[...singulars(textOf(phrase)), ...meant], goesByNeighbour(row)];
   const text = isBeside ? (row.facts.rowText ?? row.context ?? '') : row.name;

@@ -1,6 +1,7 @@
 import { meaningOfLabel } from '../language/labels';
 import { begins, contains, isWord, says } from '../language/lexicon';
 import { addressWords, listsOf, speaksOf } from '../language/records';
+import { isKnownAction } from '../language/synonyms';
 import { keyOf, mentions, singulars, terms } from '../language/terms';
 import { verbOf } from '../language/verbs';
 import type { Link } from '../protocol/snapshot';
@@ -26,16 +27,19 @@ const LONGEST_SECTION = 4;
 export function isSafeToLookAt({ name, url }: Link): boolean {
   const { commits, irreversible } = meaningOfLabel(name);
   const acts =
-    (commits || verbOf(name)?.verb === 'command') &&
+    (commits || verbOf(name)?.verb === 'command' || isKnownAction(name)) &&
     !begins('showsPage', name) &&
+    !says('siteSettings', name) &&
     !says('editsOwn', name);
   const { pathname, search } = new URL(url);
   const leaves = contains('signOut', `${name} ${pathname} ${search}`);
+  const runs = contains('runs', `${name} ${search}`);
   const isToken = holdsToken(url) || /nonce|token|csrf|sectok/i.test(search);
   // A form that edits something is no place to look for another thing.
   const edits = begins('edits', name) && !says('editsOwn', name);
   return (
-    !(acts || edits || irreversible || leaves || isToken || FILE.test(pathname)) && onlyShows(url)
+    !(acts || runs || edits || irreversible || leaves || isToken || FILE.test(pathname)) &&
+    onlyShows(url)
   );
 }
 
@@ -66,7 +70,7 @@ export function promiseOf(link: Link, sought: Sought): number {
   const nouns = [...new Set(singulars(sought.words))].filter((term) => !isWord(term, 'stopWord'));
   const [address, share] = [addressWords(url), shareOf(nouns, name)];
   const last = terms(address.replace(/\.\w+(?=\?|$)/, '')).at(-1);
-  const isNew = begins('newThing', name) || isWord(last, 'newThing');
+  const isNew = (begins('newThing', name) && !/^\S+-/.test(name)) || isWord(last, 'newThing');
   if (sought.name && keyOf(name) === keyOf(sought.name)) {
     return THE_VERY_ONE;
   }
@@ -96,5 +100,15 @@ export function promiseOf(link: Link, sought: Sought): number {
   const isSection =
     own.length <= 2 && singulars(name).join() !== terms(name).join() && !/\d/.test(address);
   const isSettings = contains('siteSettings', name) && own.length <= 2;
-  return byName + byAddress + (isSettings ? 0.3 : isSection ? (nouns.length > 0 ? 0.22 : 0.35) : 0);
+  const isPlace = own.length <= 2 && !/[\d?]/.test(address);
+  const floor = isSettings
+    ? 0.3
+    : isSection
+      ? nouns.length > 0
+        ? 0.24
+        : 0.35
+      : isPlace
+        ? 0.15
+        : 0;
+  return byName + byAddress + floor;
 }

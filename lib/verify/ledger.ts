@@ -1,3 +1,4 @@
+import { begins, contains } from '../language/lexicon';
 import { keyOf } from '../language/terms';
 import type { Part, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
@@ -6,7 +7,14 @@ import { did, type StepRecord } from '../protocol/step-record';
 import { carriesOut } from './carries-out';
 import { type Evidence, isChosenFor } from './evidence';
 import { readTarget, rowsMeant } from './means';
-import { needsNoSave, needsSave, sentNothing, showsRecord, wasWritten } from './outcome-steps';
+import {
+  isOnRecord,
+  needsNoSave,
+  needsSave,
+  sentNothing,
+  showsRecord,
+  wasWritten,
+} from './outcome-steps';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
 
@@ -91,16 +99,39 @@ function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
 export function firstUnmet(parts: Part[], evidence: Evidence): Part | undefined {
   const { acts, observation } = evidence;
   const moments = [observation, ...acts.map(momentBefore)];
+  const isOnOwn = (state: State) => {
+    const made = acts.filter((act) => brings(act, state));
+    return (
+      !state.record ||
+      (made.length > 0
+        ? made.some((act) => isOnRecord(act, state, acts))
+        : showsRecord(state, evidence))
+    );
+  };
   const isPossible = (state: State) =>
     acts.some((act) => brings(act, state)) || moments.some((each) => shows(state, each, evidence));
   const claimAll = (all: Ledger[], step: Step) =>
     all.flatMap((each) => claim(step, each, evidence));
   let ledgers: Ledger[] = [{ from: 0, pending: [] }];
   for (const part of parts) {
+    // A link to a record that is not there may lead to the form that would make it.
+    const opensRecord = part.readings.some(
+      (steps) => steps.at(-1)?.kind === 'open' && steps.at(-1)?.record,
+    );
+    if (
+      opensRecord &&
+      part === parts.at(-1) &&
+      begins('creating', observation.title) &&
+      !contains('creating', part.words)
+    ) {
+      return part;
+    }
     const isOwed = needsSave(part, evidence);
     const readings = part.readings
       .filter((steps) => !(isOwed && steps.every(isState)))
-      .filter((steps) => steps.filter(isState).every(isPossible));
+      .filter((steps) =>
+        steps.filter(isState).every((state) => isPossible(state) && isOnOwn(state)),
+      );
     ledgers = readings.flatMap((steps) => steps.reduce(claimAll, ledgers)).slice(0, MOST_LEDGERS);
     if (ledgers.length === 0) {
       return part;

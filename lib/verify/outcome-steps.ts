@@ -1,5 +1,9 @@
 /** Whether an act was made on the record that a step names, and whether the server took it. */
+
+import { hasOwnButton } from '../language/controls';
 import { begins } from '../language/lexicon';
+import { meaningOfMessage } from '../language/messages';
+import { haveName, keyCells } from '../language/record-lines';
 import {
   addressWords,
   commands,
@@ -8,9 +12,8 @@ import {
   isWithin,
   speaksOf,
 } from '../language/records';
-import { keyOf, terms } from '../language/terms';
+import { hasWords, keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
-import { verbOf } from '../language/verbs';
 import { type DoStep, type Part, type RecordName, type Step, stepsOf } from '../protocol/plan';
 import { isInput, isSameRow, isTickable, isTicked } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
@@ -25,25 +28,15 @@ function takes({ row, before }: StepRecord, { words = '', noun, isPartial }: Rec
   if (!row || !hasStems(`${row.name} ${row.facts.rowText}`, name)) {
     return false;
   }
-  const own = keyOf(row.facts.rowText ?? row.name);
-  const lines = before.text.split('\n').filter((line) => hasStems(line, name));
-  // A row's actions may stand in the cell of its name.
-  const leadsActions = (cell: string) =>
-    cell.includes(row.name) &&
-    keyOf(cell).startsWith(keyOf(name)) &&
-    verbOf(terms(cell).slice(terms(name).length));
-  const isName = (cell: string, at: number, all: string[]) =>
-    [cell, cell + all[at + 1]].map(keyOf).includes(keyOf(name)) || leadsActions(cell);
-  const hasCell = (line: string) => line.split('\t').some(isName);
-  const exact = lines.filter(hasCell);
-  const isOwn = (line: string) => line.split('\t').every((cell) => own.includes(keyOf(cell)));
-  const isNamed = keyOf(row.name) === keyOf(name) || isTitleOf(row.name, name, noun);
-  const others = lines.filter((line) => !isOwn(line) && line.includes('\t'));
+  const own = row.facts.rowText ?? row.name;
+  const cells = keyCells(before.text, own, noun);
+  const isItself = keyOf(row.name) === keyOf(name) || isTitleOf(row.name, name, noun);
+  const lines = before.text
+    .split('\n')
+    .filter((line) => line.includes('\t') && hasStems(line, name));
+  const isTheOnly = isPartial === true && hasWords(name) && lines.length <= 1;
   return (
-    isNamed ||
-    (exact.length > 0
-      ? exact.some(isOwn)
-      : others.length === 0 && (isPartial || own.startsWith(keyOf(name))))
+    isItself || isTheOnly || (cells ? haveName(cells, name) : keyOf(own).startsWith(keyOf(name)))
   );
 }
 
@@ -107,7 +100,10 @@ export function showsRecord({ record = [] }: Step, { observation, acts }: Eviden
   const isOwn = ({ words, noun }: RecordName) =>
     isTitleOf(title, textOf(words ?? ''), noun) &&
     (!noun || speaksOf(`${title} ${addressWords(url)}`, noun));
-  return record.some(isOwn) || (acts.length > 0 && isInHand(record, observation, acts));
+  return (
+    !begins('creating', title) &&
+    (record.some(isOwn) || (acts.length > 0 && isInHand(record, observation, acts)))
+  );
 }
 
 /** Its label says the verb, or it applies an action that does. */
@@ -135,8 +131,23 @@ const tookWrite = ({ traffic, receipt }: StepRecord) =>
   receipt.effects.includes('download') ||
   mainWrites(traffic).some(({ outcome }) => outcome === 'accepted');
 
+/** A link with a token acts by being followed. The page then says that it worked, or comes back without it. */
+function wasFollowed(act: StepRecord, { acts, observation }: Evidence): boolean {
+  const [href = '', page] = [
+    act.row?.facts.href,
+    acts[acts.indexOf(act) + 1]?.before ?? observation,
+  ];
+  const isBack =
+    page.title === act.before.title &&
+    page.text !== act.before.text &&
+    !observation.rows.some(({ facts }) => facts.href === href);
+  const worked = isBack || addedLines(act, page).some((line) => meaningOfMessage(line).succeeds);
+  return /nonce|token|csrf/i.test(href) && act.receipt.effects.includes('navigation') && worked;
+}
+
 /** The server took a write of this act, or of the answer to the question that it raised. A download counts too. */
-export function wasWritten(act: StepRecord, { acts }: Pick<Evidence, 'acts'>): boolean {
+export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
+  const { acts } = evidence;
   const later = acts.slice(acts.indexOf(act) + 1).filter((each) => !did(each, 'TYPE_TEXT', 'WAIT'));
   const [next] = later;
   const wasRaised =
@@ -145,7 +156,11 @@ export function wasWritten(act: StepRecord, { acts }: Pick<Evidence, 'acts'>): b
       next.before.modal !== act.before.modal ||
       act.receipt.effects.includes('navigation'));
   const isAnswer = next && !next.isLook && (did(next, 'DIALOG') || wasRaised);
-  return tookWrite(act) || (isAnswer === true && tookWrite(next as StepRecord));
+  return (
+    tookWrite(act) ||
+    wasFollowed(act, evidence) ||
+    (isAnswer === true && tookWrite(next as StepRecord))
+  );
 }
 
 /** A field that was found on another page, or that is on its record's own, is not set until it is saved. */
@@ -163,9 +178,7 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
     ({ row, isLook }) =>
       row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
   );
-  const hasButton =
-    entry?.row?.facts.form?.submitName !== undefined &&
-    entry.before.url === evidence.observation.url;
+  const hasButton = hasOwnButton(entry?.row) && entry?.before.url === evidence.observation.url;
   const isSent =
     entry &&
     !hasButton &&

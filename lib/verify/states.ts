@@ -1,4 +1,4 @@
-import { signsIn, takesProse } from '../language/controls';
+import { selectsRow, signsIn, takesProse } from '../language/controls';
 import { isNegative } from '../language/labels';
 import { begins, isWord, says } from '../language/lexicon';
 import { hasUnreadWord } from '../language/near-misses';
@@ -34,6 +34,9 @@ const wasTouched = (row: ObservedRow, { acts }: Evidence) =>
 /** The state that a box must have. Undefined if its label may oppose the words, and no state would do. */
 function wantedTick({ on, byMeaning, ...tick }: Tick, row: ObservedRow): boolean | undefined {
   const target = inOtherWords(tick.target, row) ?? tick.target;
+  if (byMeaning && selectsRow(row)) {
+    return undefined;
+  }
   const { every, ordinal, said } = readTarget(target);
   const heading = byMeaning ? addedWords(target, row.facts.group ?? '') : [];
   const added = [...addedWords(target, row.name), ...heading];

@@ -1,6 +1,8 @@
+import { hasStems } from '../../language/records';
+import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
 import type { Step } from '../../protocol/plan';
-import { isPageOf } from '../../resolve/find-record';
+import { findRecords, isPageOf } from '../../resolve/find-record';
 import type { Move, Scene } from './move';
 import { nextMove } from './next-move';
 import { choicesAt, type Position, past, textOfStep } from './progress';
@@ -40,12 +42,37 @@ export function chooseReading(choices: Choice[], scene: Scene): Position | undef
   return (whole ?? choices[reaches.indexOf(Math.max(1, ...reaches))])?.at;
 }
 
+/** The part names one record exactly, and this plain step would act in the row of another. */
+function aimsAtAnother({ step, at }: Choice, open: Choice[], scene: Scene): boolean {
+  const named = open.flatMap(({ step: { record } }) => (record?.[0]?.words ? [record] : []));
+  const [own, twin] =
+    (!step.record && step.kind === 'do' && named[0] && findRecords(named[0], scene.page)) || [];
+  const move = own && !own.isLoose && !twin ? nextMove(step, sceneAt(at, scene)) : undefined;
+  const row = move?.kind === 'act' ? move.row : undefined;
+  const isNear = named[0]?.some(({ words = '' }) =>
+    hasStems(row?.facts.rowText ?? '', textOf(words)),
+  );
+  return (
+    row !== undefined &&
+    isNear === true &&
+    row.facts.rowText !== own?.controls.at(-1)?.facts.rowText
+  );
+}
+
 /** Plain steps speak of the page where the user was. On any other, only an outcome's readings count. */
-export function openChoices(from: Position, { plan, page, made, looks }: Scene): Choice[] {
+export function openChoices(from: Position, scene: Scene): Choice[] {
+  const { plan, page, made, looks } = scene;
   const open = made.length > 0 ? [] : choicesAt(plan, from);
-  // On its own page, the words for a record's field fit as a plain step too, which would not save.
-  const isOwnPage = open.some(({ step }) => step.record?.[0]?.words && isPageOf(step.record, page));
-  const onlySets = ({ step, rest }: Choice) => [step, ...rest].every(({ kind }) => kind === 'set');
-  const all = open.filter((choice) => from.step > 0 || !(isOwnPage && onlySets(choice)));
+  // A plain step would fill in any form, and save none.
+  const hasOwner = open.some(
+    ({ step }) =>
+      (step.record?.[0]?.words && isPageOf(step.record, page)) ||
+      (step.setting && step.setting !== 'any'),
+  );
+  const onlySets = ({ step, rest }: Choice) =>
+    [step, ...rest].every(({ kind, setting }) => kind === 'set' && !setting);
+  const isBarred = (choice: Choice) =>
+    (hasOwner && onlySets(choice)) || aimsAtAnother(choice, open, scene);
+  const all = open.filter((choice) => from.step > 0 || !isBarred(choice));
   return looks.length > 0 ? narrow(all, ({ step }) => step.record || 'sought' in step) : all;
 }

@@ -1,4 +1,4 @@
-import { isSearchBox } from '../../language/controls';
+import { isSearchBox, selectsRow } from '../../language/controls';
 import { isWord } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
 import { terms } from '../../language/terms';
@@ -9,8 +9,9 @@ import type { Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { isInput } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
-import { isSiteWide, nearnessOf } from '../../resolve/find-record';
+import { nearnessOf } from '../../resolve/find-record';
 import { NAMES_IT, type Sought, THE_VERY_ONE } from '../../resolve/rank-links';
+import { isSiteWide } from '../../resolve/record-items';
 import { onlyShows } from '../../wire/judge-request';
 import { isListOf, leadsOf } from './leads';
 import { turnPage } from './locate';
@@ -81,8 +82,14 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
 /** Leaving would lose what the user or the run has entered. */
 export function hasEntries({ page, acts }: Scene): boolean {
   const unsent = acts.slice(acts.findLastIndex(({ once }) => once) + 1);
-  const isHere = ({ row, before, isLook, traffic }: StepRecord) =>
-    !isLook && row && isInput(row) && before.url === page.url && !traffic?.sent.length;
+  const isHere = ({ row, before, isLook, traffic, receipt }: StepRecord) =>
+    !isLook &&
+    receipt.op !== 'HOVER' &&
+    row &&
+    isInput(row) &&
+    !selectsRow(row) &&
+    before.url === page.url &&
+    !traffic?.sent.length;
   return unsent.some(isHere) || (page.hasDraft === true && acts.length === 0);
 }
 

@@ -5,9 +5,9 @@ import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { inSameForm, isInput, isTicked } from '../../protocol/row-kinds';
-import { isSiteWide } from '../../resolve/find-record';
+import { isSiteWide } from '../../resolve/record-items';
 import { absent, advance, MET, type Move, prepare, type Scene, wasTried } from './move';
-import { opensMenu } from './record-verb';
+import { opensMenu } from './record-page';
 
 const MOST_ACTS = 5;
 

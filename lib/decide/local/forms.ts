@@ -10,6 +10,7 @@ import {
   isField,
   isInput,
   isSameRow,
+  isTextField,
   rowsOfForm,
 } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
@@ -38,6 +39,13 @@ function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scen
   const isAbout = texts.some((text) => speaksOf(text, noun));
   if (looks.length > 0) {
     return isAbout && texts.some((text = '') => contains('newThing', text));
+  }
+  // "Edit group" and "Add topic" say what else the form is for, and so does a name that is already in it.
+  const isForOthers = (text = '') =>
+    (begins('edits', text) || begins('newThing', text)) &&
+    hasWords(without('anyItem', without('newThing', text)).join(''));
+  if (!isAbout && (texts.some(isForOthers) || (isTextField(field) && field.value !== ''))) {
+    return false;
   }
   const labels = rowsOfForm(field, page.rows).map(({ name }) => name);
   const isPlainOpener = without('anyItem', without('newThing', opener ?? '')).every(
@@ -120,7 +128,13 @@ export function sendForm(step: DoStep, scene: Scene): Move {
         !act.traffic?.sent.length &&
         !act.before.fields?.some((each) => isSameRow(each, field)),
     );
-  const scores = all.map((row) => (isOpener(row) ? 0 : submitScore(step, row, field)));
+  // "Save and add another" has the verb, and is not the plain way to save.
+  const hasPlain = all.some((row) => says('saveButton', row.name) && inSameForm(row, field));
+  const isVariant = (row: ObservedRow) =>
+    hasPlain && step.kind === 'create' && contains('variant', row.name);
+  const scores = all.map((row) =>
+    isOpener(row) || isVariant(row) ? 0 : submitScore(step, row, field),
+  );
   const best = Math.max(0, ...scores);
   const rows = all.filter((_, at) => best > 0 && scores[at] === best);
   // Where a search form has several buttons, Enter does what its makers think plainest.

@@ -1,4 +1,4 @@
-import { says } from '../../language/lexicon';
+import { isWord, says } from '../../language/lexicon';
 import { addressWords, listsOf } from '../../language/records';
 import { findWall } from '../../policy/walls';
 import type { Link } from '../../protocol/snapshot';
@@ -7,7 +7,7 @@ import { isSafeToLookAt, NAMES_IT, promiseOf, type Sought } from '../../resolve/
 import type { Lead, Scene } from './move';
 
 const MOST_LEADS = 24;
-const LEAST_PROMISE = 0.2;
+const LEAST_PROMISE = 0.15;
 const LEAST_FOR_A_LIST = 0.6;
 /** What a link keeps of the promise of the page that it is on, if it leads further into that section. */
 const INHERITED = 0.6;
@@ -40,7 +40,10 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
     wasListed && all.every(({ kind }) => kind === 'record') ? LEAST_FOR_A_LIST : LEAST_PROMISE;
   const leadOf = (link: Link): Lead => {
     const { url, name } = link;
-    const isInside = url.startsWith(section) && !/\d|sort|order/.test(url.slice(section.length));
+    const rest = url.slice(section.length);
+    const keys = [...rest.matchAll(/[?&]([^=]*)/g)].map(([, key]) => key);
+    const isInside =
+      url.startsWith(section) && !/\d/.test(rest) && keys.every((key) => isWord(key, 'tabKey'));
     const inherited = isInside && passesOn ? INHERITED * Math.min(here, NAMES_IT) : 0;
     // A list often leaves out what is closed or archived.
     const widens =

@@ -1,20 +1,15 @@
 import { isPager } from '../../language/controls';
 import { pagesTurned } from '../../language/places';
-import { hasStems } from '../../language/records';
+import { hasStems, isWithin } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { RecordName, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { isInput, isSameRow } from '../../protocol/row-kinds';
 import type { StepRecord } from '../../protocol/step-record';
 import { nextPage } from '../../resolve/find-control';
-import {
-  findRecords,
-  isPageOf,
-  isSiteWide,
-  type Listed,
-  nearnessOf,
-} from '../../resolve/find-record';
+import { findRecords, isPageOf, nearnessOf } from '../../resolve/find-record';
 import { nameOf } from '../../resolve/phrase';
+import { isSiteWide, type Listed } from '../../resolve/record-items';
 import { absent, doubt, finish, look, MET, type Move, type Scene } from './move';
 
 const MOST_NAMED = 5;
@@ -96,7 +91,10 @@ export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & {
   if (box) {
     return { controls: [box], isOpen: false };
   }
-  const own = twin || wasChosen ? undefined : listed;
+  // In another list, a record of the same name at another address is another record.
+  const [home, href] = [tried.find(opens)?.row?.facts.href, listed?.opener?.facts.href];
+  const isNamesake = sinceLook.length < tried.length && home && !(href && isWithin(href, home));
+  const own = twin || wasChosen || isNamesake ? undefined : listed;
   const wasThere = (href?: string) =>
     href && tried.some((act) => opens(act) && act.row?.facts.href === href);
   return { ...own, opener: wasThere(own?.opener?.facts.href) ? undefined : own?.opener, isOpen };

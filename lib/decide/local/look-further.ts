@@ -1,3 +1,4 @@
+import { contains } from '../../language/lexicon';
 import type { Step } from '../../protocol/plan';
 import { did } from '../../protocol/step-record';
 import { problem } from '../../wording/problem';
@@ -23,12 +24,21 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
     const move = step.record && nextMove(step, scene);
     return move?.kind === 'absent' ? move.next : move;
   };
-  // Menus are opened only where the run began, except for the way to a new thing.
+  // Menus are opened only where the run began, except for the way to a new thing and the tabs of settings.
+  const isSettings =
+    contains('siteSettings', base.page.title) || contains('ownSettings', base.page.title);
   const mayHide = (step: Step) =>
     !step.record &&
-    (base.looks.length === 0 || (step.kind === 'find' && step.sought?.kind === 'new'));
+    (base.looks.length === 0 ||
+      (step.kind === 'find' && step.sought?.kind === 'new') ||
+      (step.setting && isSettings));
   const opening = (step: Step, scene: Scene) => {
-    const move = reveal(step, scene);
+    // A setting's own step knows its words, and the tabs of each page count afresh.
+    const [next = step] = step.setting && step.kind === 'find' ? scene.upcoming : [];
+    const tried = step.setting
+      ? scene.tried.slice(scene.tried.findLastIndex(({ isLook }) => isLook) + 1)
+      : scene.tried;
+    const move = reveal(next, { ...scene, tried });
     const name = move?.kind === 'act' && move.row?.name;
     // The site's own menus are on every page.
     const wasOpened = base.looks.length > 0 && base.tried.some(({ row }) => row?.name === name);

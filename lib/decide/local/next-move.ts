@@ -18,9 +18,11 @@ import { exportList, findList } from './export-list';
 import { findForm, sendForm } from './forms';
 import { locate, openRecord } from './locate';
 import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
-import { findRecordForm, findSetting, ofNewThing, ofRecord, save } from './outcome-form';
+import { findRecordForm, ofNewThing, ofRecord } from './record-form';
 import { doToRecord } from './record-verb';
+import { save } from './save';
 import { setField, tick } from './set';
+import { findSetting, ofSetting } from './setting-form';
 import { clickOne, withOne } from './twins';
 
 /** Each WAIT lasts about a second at most. */
@@ -111,7 +113,9 @@ function find(step: FindStep, scene: Scene): Move {
     return (step.ways ? findRecordForm : locate)(step, scene);
   }
   if (step.sought && step.sought.kind !== 'new') {
-    return step.sought.kind === 'list' ? findList(step.sought.words, scene) : findSetting(scene);
+    return step.sought.kind === 'list'
+      ? findList(step.sought.words, scene)
+      : findSetting(step, scene);
   }
   return step.ways ? findForm(step, scene) : wait(step, scene);
 }
@@ -126,7 +130,7 @@ export function nextMove(step: Step, scene: Scene): Move {
     case 'open':
       return step.record ? openRecord(step, scene) : click(step, step.target, scene);
     case 'set': {
-      const seen = (step.record ? ofRecord : ofNewThing)(step, scene);
+      const seen = (step.record ? ofRecord : step.setting ? ofSetting : ofNewThing)(step, scene);
       if (step.by === 'uploading') {
         return upload(step, scene);
       }

@@ -1,11 +1,9 @@
 /** Does a verb to the record in hand: in its row, with a toolbar or a list of actions, or on its own page. */
-import { begins, contains, entriesOf, says } from '../../language/lexicon';
-import { commands, isWithin, speaksOf } from '../../language/records';
-import { hasWords, keyOf, mentions, terms } from '../../language/terms';
-import { textOf } from '../../language/tokens';
+import { begins, says } from '../../language/lexicon';
+import { commands, speaksOf } from '../../language/records';
+import { mentions } from '../../language/terms';
 import { narrow } from '../../language/values';
-import { verbOf } from '../../language/verbs';
-import type { DoStep, Step } from '../../protocol/plan';
+import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
   hasState,
@@ -17,33 +15,12 @@ import {
 } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findControl } from '../../resolve/find-control';
-import { isSiteWide } from '../../resolve/find-record';
 import { SCORES } from '../../resolve/label-score';
 import { confirmWrite } from './confirm';
 import { inHand } from './locate';
 import { absent, advance, MET, type Move, prepare, type Scene } from './move';
+import { contextMenuOf, deeper, opensMenu, staysOnRecord } from './record-page';
 import { withOne } from './twins';
-
-/** It stands in the row or card of something else, such as a comment or an attachment. */
-export function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
-  const { rowText = '', column, region } = row.facts;
-  const mates = page.rows.filter((each) => each.facts.rowText === rowText && !isInput(each));
-  const isCommand = ({ name, facts }: ObservedRow) =>
-    verbOf(name) ||
-    begins('newThing', name) ||
-    !facts.href ||
-    (mates.length > 2 && terms(name).length <= 2 && !/[\d.@]/.test(name));
-  const rest = mates
-    .filter(isCommand)
-    .sort((a, b) => b.name.length - a.name.length)
-    .reduce((text, { name, facts }) => text.replace(facts.text ?? name, ''), rowText);
-  const isAbout = step.record?.some(
-    ({ words, noun }) =>
-      (words && mentions(rowText, textOf(words))) || (noun && speaksOf(row.name, noun)),
-  );
-  const isLoose = /menu|toolbar|dialog/.test(region ?? '') || row.facts.submits;
-  return !isAbout && (column !== undefined || (!isLoose && hasWords(rest.replace(row.name, ''))));
-}
 
 function commandsIn(rows: ObservedRow[], step: DoStep, { page }: Scene): ObservedRow[] {
   const controls = rows.filter((row) => !isInput(row) && !hasState(row, 'disabled'));
@@ -78,49 +55,6 @@ function bulkMove(step: DoStep, { page }: Scene): Move | undefined {
   return undefined;
 }
 
-export const opensMenu = (row: ObservedRow) =>
-  !isInput(row) &&
-  !row.facts.submits &&
-  !hasState(row, 'expanded', 'disabled') &&
-  (says('moreMenu', row.name) ||
-    (row.facts.popup === true && (!hasWords(row.name) || contains('moreMenu', row.name))));
-
-/** A link named Edit edits what the page shows. One named Settings may be the whole site's. */
-export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boolean {
-  const { page } = scene;
-  const { href = '' } = row.facts;
-  const isDeeper =
-    href.startsWith(`${page.url.replace(/\/?[?#].*|\/$/, '')}/`) &&
-    new URL(page.url).pathname !== '/';
-  const isOwn =
-    !href.startsWith('http') || begins('titleLead', row.name) || isWithin(href, page.url);
-  return isDeeper || (isOwn && !isSiteWide(row) && !isAnothers(row, step, scene));
-}
-
-/** A link has the browser's own menu, unless the page says otherwise. */
-export function contextMenuOf(opener: ObservedRow | undefined, { tried }: Scene): Move | undefined {
-  const hasMenu = opener && (opener.ops.includes('RIGHT_CLICK') || !opener.facts.href);
-  return hasMenu && !tried.some((act) => did(act, 'RIGHT_CLICK'))
-    ? prepare('RIGHT_CLICK', opener)
-    : undefined;
-}
-
-/** The next place in which the record's page may keep a verb: a menu, its form or its settings. */
-function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
-  const rows = scene.page.rows.filter(
-    (row) =>
-      staysOnRecord(row, step, scene) && !scene.tried.some((act) => act.row?.name === row.name),
-  );
-  return (
-    rows.find(({ name, facts }) => facts.popup && keyOf(name) === terms(step.verb)[0]) ??
-    rows.find(opensMenu) ??
-    rows.find(
-      ({ name, facts }) =>
-        facts.href && entriesOf('editButtons').some((each) => commands(name, each, step.record)),
-    )
-  );
-}
-
 export function doToRecord(step: DoStep, scene: Scene): Move {
   const { page, made, tried, revealed } = scene;
   if (made.length > 0) {
@@ -136,30 +70,29 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   );
   const isSelected = box !== undefined && isTicked(box) && !hasOthers;
   const general = page.rows.filter(
-    (row) => !controls.includes(row) && !isAnothers(row, step, scene),
+    (row) => !controls.includes(row) && staysOnRecord(row, step, scene),
+  );
+  // In a list, a link with the verb's word is a filter.
+  const toolbar = general.filter(
+    ({ role, facts }) => role === 'button' || !/^http[^#]*$/.test(facts.href ?? ''),
   );
   const last = tried.findLast(({ row }) => row)?.row;
   const menu =
     last && controls.some(({ idx }) => idx === last.idx) && !isInput(last) ? revealed : [];
   const places = [
     controls,
-    menu.filter((row) => general.includes(row)),
-    isSelected || (isOpen && !hasOthers) ? general : [],
+    menu.filter(({ facts }) => !facts.column),
+    isOpen && !hasOthers ? general : isSelected ? toolbar : [],
   ];
   const rows = places.map((each) => commandsIn(each, step, scene)).find((each) => each.length > 0);
   const bulk = box && !hasOthers ? bulkMove(step, scene) : undefined;
-  if (rows) {
-    return withOne({ rows }, what, scene, (row) => advance('CLICK', row));
-  }
   if (bulk && isSelected) {
     return bulk;
   }
-  const hasToolbar = general.some(
-    (row) =>
-      !isSiteWide(row) &&
-      commands(row.name, step.verb, step.record, page) &&
-      (row.role === 'button' || !row.facts.href),
-  );
+  if (rows) {
+    return withOne({ rows }, what, scene, (row) => advance('CLICK', row));
+  }
+  const hasToolbar = toolbar.some(({ name }) => commands(name, step.verb, step.record, page));
   const untried = (row?: ObservedRow) =>
     tried.some((act) => did(act, 'CLICK') && isSameRow(act.row, row)) ? undefined : row;
   if (box && !hasOthers && !isTicked(box) && untried(box) && (bulk || hasToolbar)) {

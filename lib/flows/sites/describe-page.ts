@@ -5,7 +5,7 @@ import type { ObservedRow } from '../../protocol/row';
 import { isInput, isTextField, isTickable } from '../../protocol/row-kinds';
 import type { Section } from '../../protocol/site-memory';
 import type { Link, Observation } from '../../protocol/snapshot';
-import { isSiteWide } from '../../resolve/find-record';
+import { isSiteWide } from '../../resolve/record-items';
 
 const MOST_FORMS = 4;
 const MOST_FIELDS = 30;

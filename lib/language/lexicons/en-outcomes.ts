@@ -43,6 +43,17 @@ export const outcomes = {
   /** Said of a setting, these only mean that it is the site's or the user's own. */
   wholeSite: `site | website | app | application | wiki | blog | shop | store | forum | workspace
     account | profile`,
+  ownWords: '@ownSettings | my | your',
+  siteWords:
+    'site | website | workspace | organisation | organization | application | system | admin | administration',
+  selects: 'select | check | choose | pick',
+  /** A query that has one of these only picks a page of a section. */
+  tabKey: 'tab | section | page | pane | panel | view',
+  /** A link that has one of these in its name or its query sets something going. */
+  runs: 'run | op | cmd | exec | flush | now | rebuild | reindex | sync | toggle',
+  /** A page whose title begins so is for a record that is not there. */
+  creating: 'creating | create | add | new',
+  clearsField: 'remove | clear | delete | erase | unset',
   ownSettings: 'profile | account | preferences | personal',
   siteSettings: `settings | preferences | options | configuration | config | configure | admin
     administration | general | manage | setup`,
@@ -51,7 +62,7 @@ export const outcomes = {
   /** The words that a page's title puts before a record's name. */
   titleLead: 'edit | editing | change | view | show | modify | details | update',
   titleColumn: `name | title | subject | summary | label | user-name | login | key | id | number | code
-    sku | file-name | description`,
+    sku | file-name | email [address] | no | ref(erence) | first/last/full/display/real name`,
   sortOfRecord:
     'ticket | issue | bug | order | invoice | customer | milestone | event | article | comment',
   anyItem: 'item | entry | record | row',

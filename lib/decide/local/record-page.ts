@@ -1,0 +1,86 @@
+/** Which controls of a page are those of the record in hand. */
+import { begins, contains, entriesOf, says } from '../../language/lexicon';
+import { addressWords, commands, hasStems, isWithin, speaksOf } from '../../language/records';
+import { hasWords, keyOf, mentions, terms } from '../../language/terms';
+import { textOf } from '../../language/tokens';
+import { verbOf } from '../../language/verbs';
+import type { DoStep, Step } from '../../protocol/plan';
+import type { ObservedRow } from '../../protocol/row';
+import { hasState, isInput } from '../../protocol/row-kinds';
+import { did } from '../../protocol/step-record';
+import { isSiteWide } from '../../resolve/record-items';
+import { type Move, prepare, type Scene } from './move';
+
+/** It stands in the row or card of something else, such as a comment or an attachment. */
+function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
+  const { rowText = '', column, region } = row.facts;
+  const mates = page.rows.filter((each) => each.facts.rowText === rowText && !isInput(each));
+  const isCommand = ({ name, facts }: ObservedRow) =>
+    verbOf(name) ||
+    begins('newThing', name) ||
+    !facts.href ||
+    (mates.length > 2 && terms(name).length <= 2 && !/[\d.@]/.test(name));
+  const rest = mates
+    .filter(isCommand)
+    .sort((a, b) => b.name.length - a.name.length)
+    .reduce((text, { name, facts }) => text.replace(facts.text ?? name, ''), rowText);
+  const isAbout = step.record?.some(
+    ({ words, noun }) =>
+      (words && mentions(rowText, textOf(words))) || (noun && speaksOf(row.name, noun)),
+  );
+  const isLoose = /menu|toolbar|dialog/.test(region ?? '') || row.facts.submits;
+  return !isAbout && (column !== undefined || (!isLoose && hasWords(rest.replace(row.name, ''))));
+}
+
+export const opensMenu = (row: ObservedRow) =>
+  !isInput(row) &&
+  !row.facts.submits &&
+  !hasState(row, 'expanded', 'disabled') &&
+  (says('moreMenu', row.name) ||
+    (row.facts.popup === true && (!hasWords(row.name) || contains('moreMenu', row.name))));
+
+/** A link is the record's if its address is, or if it is named Edit. One named Settings may be the whole site's. */
+export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boolean {
+  const { url } = scene.page;
+  const href = row.facts.href?.replace(/^(?!http).*|.*#[\w-]*$/, '');
+  const numbersIn = (address = '') =>
+    terms(addressWords(address)).filter((term) => /^\d{1,9}$/.test(term));
+  const isNamed = step.record?.some(
+    ({ words }) => words && hasStems(addressWords(href), textOf(words)),
+  );
+  const isOwn = href && terms(addressWords(url)).length > 0 && (isWithin(href, url) || isNamed);
+  if (isOwn && numbersIn(href).every((each) => numbersIn(url).includes(each))) {
+    return true;
+  }
+  const mayBe =
+    !href || isOwn || row.role === 'button' || begins('titleLead', row.name) || row.facts.request;
+  return (
+    Boolean(mayBe) &&
+    (!isSiteWide(row) || says('moreMenu', row.name)) &&
+    !isAnothers(row, step, scene)
+  );
+}
+
+/** A link has the browser's own menu, unless the page says otherwise. */
+export function contextMenuOf(opener: ObservedRow | undefined, { tried }: Scene): Move | undefined {
+  const hasMenu = opener && (opener.ops.includes('RIGHT_CLICK') || !opener.facts.href);
+  return hasMenu && !tried.some((act) => did(act, 'RIGHT_CLICK'))
+    ? prepare('RIGHT_CLICK', opener)
+    : undefined;
+}
+
+/** The next place in which the record's page may keep a verb: a menu, its form or its settings. */
+export function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
+  const rows = scene.page.rows.filter(
+    (row) =>
+      staysOnRecord(row, step, scene) && !scene.tried.some((act) => act.row?.name === row.name),
+  );
+  return (
+    rows.find(({ name, facts }) => facts.popup && keyOf(name) === terms(step.verb)[0]) ??
+    rows.find(opensMenu) ??
+    rows.find(
+      ({ name, facts }) =>
+        facts.href && entriesOf('editButtons').some((each) => commands(name, each, step.record)),
+    )
+  );
+}

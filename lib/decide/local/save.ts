@@ -1,0 +1,67 @@
+import { hasOwnButton } from '../../language/controls';
+import { begins, contains, wordFor } from '../../language/lexicon';
+import { addressWords } from '../../language/records';
+import { narrow } from '../../language/values';
+import type { DoStep } from '../../protocol/plan';
+import { inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
+import { mainWrites } from '../../protocol/writes';
+import { confirmWrite } from './confirm';
+import { sendForm } from './forms';
+import { among } from './holders';
+import { absent, MET, type Move, type Scene } from './move';
+
+/** Presses the save of the form that was just changed, unless the page sent the change as it was made. */
+export function save(step: DoStep, scene: Scene): Move {
+  const { page, acts, made } = scene;
+  const since = acts.slice(acts.findLastIndex(({ once, row }) => once && row && !isInput(row)) + 1);
+  const entry = since.findLast(
+    ({ row, isLook }) =>
+      row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
+  );
+  if (made.length > 0) {
+    return confirmWrite(step, scene);
+  }
+  // A form with a button of its own may only have asked the server how to redraw itself.
+  const hasButton = hasOwnButton(entry?.row) && entry?.before.url === page.url;
+  if (!entry || (mainWrites(entry.traffic).length > 0 && !hasButton)) {
+    return MET;
+  }
+  const inForm = page.rows.filter((row) => inSameForm(row, entry.row));
+  const isOwed = step.record !== undefined || acts.some(({ isLook }) => isLook);
+  // On the start page the user may be filling in a form, unless that is one of settings or edits something.
+  const about = [
+    page.title,
+    addressWords(page.url),
+    entry.row?.facts.form?.title,
+    entry.row?.facts.group,
+  ].join(' ');
+  const first = since.find(({ row, isLook }) => row && !isLook && isInput(row));
+  const wasFilledIn = first?.before.fields?.some(
+    (row) => isTextField(row) && row.value && inSameForm(row, entry.row),
+  );
+  const isSettings =
+    (wasFilledIn && entry.row?.facts.form?.method === 'post') ||
+    (['siteSettings', 'ownSettings', 'edits'] as const).some((each) => contains(each, about));
+  const saves = page.rows.filter(
+    ({ name }) => (isOwed || isSettings) && begins('saveButton', name),
+  );
+  const own = inForm.filter((row) => saves.includes(row));
+  const rows = isOwed
+    ? narrow(
+        inForm,
+        (row) =>
+          own.length > 0 &&
+          step.verb === wordFor('saveButton') &&
+          (own.includes(row) || isInput(row)),
+      )
+    : own;
+  const move = (hasButton ? [rows] : [saves, rows])
+    .filter((each) => each.length > 0)
+    .map((each) => sendForm(step, among(each, scene)))
+    .find(({ kind }) => kind !== 'absent');
+  const isKept = !isOwed || entry.receipt.effects.includes('storage');
+  if (move?.kind === 'act') {
+    return move.purpose === 'finish' ? { ...move, purpose: 'advance' } : move;
+  }
+  return move ?? (isKept ? MET : absent('a button to save the change'));
+}

@@ -1,0 +1,40 @@
+/** Which cells of a table's row name its record. A quantity or a supplier in it does not. */
+import { says, without } from './lexicon';
+import { speaksOf } from './records';
+import { keyOf, terms } from './terms';
+import { verbOf } from './verbs';
+
+const isAction = (cell: string) =>
+  terms(cell).length <= 2 && verbOf(cell.toLowerCase())?.length === terms(cell).length;
+
+/** Its first cell, and those under a heading such as Name or Number. Undefined if no line of a table has this text. */
+export function keyCells(text: string, rowText: string, noun = ''): string[] | undefined {
+  const lines = text.split('\n').map((line) => line.split('\t'));
+  const own = keyOf(rowText);
+  const length = (cells: string[]) =>
+    cells.length > 1 && cells.every((cell) => own.includes(keyOf(cell)))
+      ? keyOf(cells.join('')).length
+      : 0;
+  const lengths = lines.map(length);
+  const at = lengths.indexOf(Math.max(own.length / 2, ...lengths));
+  const cells = lines[at];
+  const headings = lines[lines.slice(0, at).findLastIndex(({ length }) => length < 2) + 1] ?? [];
+  const isKey = (heading = '') => {
+    const rest = without('stopWord', heading).filter((term) => !speaksOf(term, noun));
+    return heading !== '' && (rest.length === 0 || says('titleColumn', rest) || heading === '#');
+  };
+  // Empty cells at the start of a line may have been left out.
+  const headingOf = (column: number) => headings.at(column - (cells?.length ?? 0));
+  const first = cells?.findIndex((cell) => terms(cell).length > 0 && !isAction(cell));
+  return cells?.filter((_, column) => column === first || isKey(headingOf(column)));
+}
+
+/** One of the cells is the name, alone or before the row's actions, or two are: a first and a last name. */
+export function haveName(cells: string[], name: string): boolean {
+  const [key, count] = [keyOf(name), terms(name).length];
+  const leadsActions = (cell: string) =>
+    terms(cell).slice(0, count).join('') === key && verbOf(terms(cell).slice(count));
+  return cells.some(
+    (cell, at) => keyOf(cell) === key || keyOf(cell + cells[at + 1]) === key || leadsActions(cell),
+  );
+}
