@@ -2,7 +2,7 @@
 import type { ObservedRow } from '../protocol/row';
 import { isField } from '../protocol/row-kinds';
 import { withoutNotes } from './labels';
-import { contains, isWord } from './lexicon';
+import { contains, isWord, leading } from './lexicon';
 import { isPossessive, singular, singulars } from './terms';
 import { isCapitalised, type Token, tokenise } from './tokens';
 
@@ -50,9 +50,16 @@ function hasOtherOwner(words: Words, row: ObservedRow): boolean {
   return isOther && !singulars(group, form?.title, form?.submitName).includes(owner);
 }
 
+/** "The link containing boiler" has that word itself, and does not only stand beside it. */
+function lacksContents(words: Words, { name }: ObservedRow): boolean {
+  const start = leading('linkWith', words);
+  const asked = start > 0 ? words.slice(start).flatMap((word) => word.terms.map(singular)) : [];
+  return !asked.every((term) => singulars(name).includes(term));
+}
+
 /** Whether the words rule this row out, though it has them all. An empty variable names nothing. */
 export function cannotMean(words: Words, row: ObservedRow): boolean {
-  const rules = [isAnothers, hasOtherObject, hasOtherOwner];
+  const rules = [isAnothers, hasOtherObject, hasOtherOwner, lacksContents];
   return words.some(({ text }) => text === '') || rules.some((rule) => rule(words, row));
 }
 

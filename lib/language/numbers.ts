@@ -12,6 +12,11 @@ export function ordinalOf(key = ''): number | undefined {
   return isWord(key, 'last') ? -1 : digits ? Number(digits) : ORDINALS.get(key);
 }
 
+/** A count from one to ten, in a word or in figures. */
+export function numberOf(key = ''): number | undefined {
+  return /^(?:[1-9]|10)$/.test(key) ? Number(key) : NUMBERS.get(key);
+}
+
 /** The 2 of "row 2". */
 export function isRowNumber(word: Token | undefined, at: number, all: readonly Token[]): boolean {
   return isWord(word, 'digits') && isWord(all[at - 1], 'row');

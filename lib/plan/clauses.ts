@@ -1,7 +1,8 @@
 import { isOneOf } from '../is-one-of';
-import { begins, contains, isWord, leading, says } from '../language/lexicon';
+import { begins, contains, entriesOf, isWord, leading, says } from '../language/lexicon';
+import { asOneOf } from '../language/slips';
 import { isUnspaced } from '../language/terms';
-import { isCapitalised } from '../language/tokens';
+import { isCapitalised, type Token } from '../language/tokens';
 import { type Verb, verbOf } from '../language/verbs';
 import { after, before, cuts, joined, trimCourtesy, trimStart, type Words } from './words';
 
@@ -37,7 +38,9 @@ function laterVerbAt(words: Words): number {
   const clicks = (verb: Verb | undefined, at: number) =>
     isOneOf(verb, 'click', 'press') && !isUnspaced(words[at]?.key);
   const first = verbs.findIndex((verb, at) => sets(verb) || clicks(verb, at));
-  return Math.max(0, first < 0 ? verbs.findIndex(isUnspacedVerb) : first);
+  const reaches = (verb: Verb | undefined, at: number) =>
+    isUnspacedVerb(verb, at) || isOneOf(verb, 'open', 'expand', 'doubleClick', 'hover', 'upload');
+  return Math.max(0, first < 0 ? verbs.findIndex(reaches) : first);
 }
 
 export function clauseOf(words: Words, joint?: Words): Clause {
@@ -92,24 +95,51 @@ function endsValue({ verb, place, rest }: Clause, next: Clause): boolean {
   return verb === 'type' && isOpen && !isOwn && namesField === true;
 }
 
+const MOST_WORDS_OF_A_NAME = 4;
+
+const isOnlyName = (words: Words) =>
+  words.length === 1 ||
+  (words.length <= MOST_WORDS_OF_A_NAME && !contains('becomes', words) && !begins('sender', words));
+
+function scrollsTo({ verb, rest }: Clause): Words | undefined {
+  const name = verb === 'scroll' ? after('to', after('vertically', rest) ?? rest) : undefined;
+  return contains('toEnd', rest) || !name?.length ? undefined : name;
+}
+
+function placedAt(place: Words, clause: Clause): Clause {
+  return says('pronoun', clause.rest) ? clauseOf(joined(clause.said, place)) : { ...clause, place };
+}
+
 function add(clauses: Clause[], said: Words, joint?: Words): void {
   const words = trimStart('courtesy', said);
   const [previous, next] = [clauses.at(-1), clauseOf(words, joint)];
   const name = trimCourtesy(words.slice(Number(words[0]?.key === previous?.said[1]?.key)));
-  const isName = name.length === 1 && (name[0]?.literal || isCapitalised(name[0]));
+  const isName = (name[0]?.literal || isCapitalised(name[0])) && isOnlyName(name);
   const isObject = !joint && !next.verb && (isName || begins('article', name));
   if (previous && joint && endsValue(previous, next)) {
     clauses.splice(-1, 1, clauseOf([...previous.words, ...joint, ...said], previous.joint));
-  } else if (previous && isObject && isOneOf(previous.verb, 'click', 'press')) {
+  } else if (previous && isObject && isOneOf(previous.verb, 'click', 'press', 'open')) {
     // "Click on Next, then on Finish": the verb carries over.
     clauses.push(clauseOf(joined(previous.said, name)));
+  } else if (previous && scrollsTo(previous) && next.verb && !next.place) {
+    // Any control is scrolled to anyway, so "scroll to Billing" only says where the next one is.
+    clauses.splice(-1, 1, placedAt(scrollsTo(previous) ?? [], { ...next, joint: undefined }));
   } else if (trimCourtesy(words).length > 0) {
     clauses.push(next);
   }
 }
 
+/** A slip is read as a verb only where a clause may begin, and a capital there makes it a name. */
+function withVerbsSpelt(words: Words): Words {
+  const mayBeVerb = (word: Token, at: number) =>
+    at === 0 || (isWord(words[at - 1], 'joint', 'sequence') && !isCapitalised(word));
+  return words.map((word, at) =>
+    mayBeVerb(word, at) ? asOneOf(word, entriesOf('commonVerb')) : word,
+  );
+}
+
 export function clausesOf(sentence: Words): Clause[] {
-  const opened = trimStart('courtesy', sentence);
+  const opened = withVerbsSpelt(trimStart('courtesy', sentence));
   const isRequest = contains('request', sentence.slice(0, sentence.length - opened.length));
   const words = isRequest && opened.at(-1)?.key === '?' ? opened.slice(0, -1) : opened;
   const clauses: Clause[] = [];

@@ -1,6 +1,14 @@
 /** The ways to divide words between a field and its value. */
-import { begins, type Concept, contains, entriesOf, isWord } from '../language/lexicon';
-import { textOf } from '../language/tokens';
+import {
+  begins,
+  type Concept,
+  contains,
+  entriesOf,
+  isWord,
+  type Span,
+  spansOf,
+} from '../language/lexicon';
+import { isCapitalised, textOf } from '../language/tokens';
 import type { Pair } from '../protocol/plan';
 import { type Scope, targetOf } from './scope';
 import { toValue, withoutAside } from './values';
@@ -11,6 +19,28 @@ const EMAIL_ADDRESS = /^[^@\s]+@[^@\s]+\.\w+$/;
 
 export function pair(field: Words, value: Words, scope: Scope): Pair {
   return { field: targetOf(withoutAside(field), scope), value: toValue(value, scope) };
+}
+
+/**
+ * What follows a value may be its field's place: "Bath under Billing". The page decides, unless the
+ * words end in a noun such as "form", and are then no part of the value.
+ */
+export function placedPairs(field: Words, value: Words, scope: Scope): Pair[] {
+  const said = trimCourtesy(value);
+  const starts = spansOf('place', said).filter(([start, end]) => start > 0 && end < said.length);
+  const isContainer = ([start, end]: Span) =>
+    !isCapitalised(said[start]) &&
+    !isCapitalised(said.at(-1)) &&
+    isWord(said.at(-1), 'container') &&
+    (begins('article', said.slice(end)) || isCapitalised(said[end]));
+  const plain = starts.findLast(isContainer);
+  const placed = (plain ? [plain] : starts).map(([start]) =>
+    pair(field, said.slice(0, start), {
+      ...scope,
+      within: joined(scope.within ?? [], said.slice(start)),
+    }),
+  );
+  return plain ? placed : [pair(field, value, scope), ...placed];
 }
 
 /** The lexicon names the fields that the goal only implies. */
@@ -51,7 +81,7 @@ export function sideBySide(words: Words, scope: Scope): Pair[] {
 }
 
 export function marked(words: Words, marker: Concept, scope: Scope): Pair[] {
-  return cuts(words, marker).map(([field, value]) => pair(field, value, scope));
+  return cuts(words, marker).flatMap(([field, value]) => placedPairs(field, value, scope));
 }
 
 export function valueFirst(words: Words, marker: Concept, scope: Scope): Pair[] {

@@ -5,6 +5,7 @@ import { sourceOf, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import type { Permit, Step } from '../protocol/plan';
 import { type Clause, clauseOf, namesControl, onlyPoints } from './clauses';
+import { pathSteps } from './read-click';
 import { creating } from './read-form';
 import { answering } from './read-move';
 import { statement } from './read-setting';
@@ -22,7 +23,7 @@ import {
   sure,
   unread,
 } from './steps';
-import { before, cuts, trimCourtesy, trimCourtesyAfter, type Words } from './words';
+import { after, before, cuts, joined, trimCourtesy, trimCourtesyAfter, type Words } from './words';
 
 export function isQuestion(words: Words): boolean {
   const hasQuestionWord = words.some((word) => isUnspaced(word.key) && isWord(word, 'question'));
@@ -43,6 +44,15 @@ function throughMenu({ words }: Clause, scope: Scope): Readings {
   return opening && inner ? inner.readings.map((steps) => [opening, ...steps]) : [];
 }
 
+/** "On the Advanced tab, tick A" may also mean: open Advanced, then tick A. */
+function throughPlace({ said, rest }: Clause, { within = [], ...scope }: Scope): Readings {
+  const place = before('openable', after('place', within) ?? []);
+  const name = place && (after('article', place) ?? place);
+  const [inner, more] = name?.length ? readVerb(clauseOf(joined(said, rest)), scope) : [];
+  const opening = name && !more && open(name, {});
+  return opening && inner ? inner.readings.map((steps) => [opening, ...steps]) : [];
+}
+
 function readVerb(whole: Clause, scope: Scope): Parsed[] {
   const { words, verb } = whole;
   const needsObject = namesControl(whole) || (verb === 'search' && whole.said.length > 1);
@@ -55,6 +65,10 @@ function readVerb(whole: Clause, scope: Scope): Parsed[] {
   const answers = [...(says('repeatValue', plain) ? retyping(scope) : []), ...answering(plain)];
   if (answers.length > 0) {
     return [sure(plain.length === 1 ? [asLabel(clause, scope), ...answers] : answers)];
+  }
+  const path = verb ? [] : pathSteps(plain, scope);
+  if (path.length > 0) {
+    return [sure(path)];
   }
   // Any other verb may be a button's label.
   const readings = isQuestion(words) || begins('stopWord', words) ? [] : [asLabel(clause, scope)];
@@ -79,7 +93,8 @@ function permitsOf({ words, said, rest, verb }: Clause, isUnderstood: boolean): 
 export function readClause(clause: Clause, scope: Scope): Parsed[] {
   const parts = readVerb(clause, scope);
   const { readings: own, certainty } = parts.pop() as Parsed;
-  const readings = [...own, ...(parts.length === 0 ? throughMenu(clause, scope) : [])];
+  const ways = parts.length === 0 ? [throughMenu, throughPlace] : [];
+  const readings = [...own, ...ways.flatMap((way) => way(clause, scope))];
   const asks = isQuestion(clause.words) || begins('mayRead', clause.words);
   if (readings.length === 0) {
     const deed = { ...send(textOf(clause.said)), permits: permitsOf(clause, false) };

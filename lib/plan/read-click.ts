@@ -1,6 +1,6 @@
 import { keyNamed } from '../language/key-names';
-import { isWord, wordFor } from '../language/lexicon';
-import { countIn, ordinalOf } from '../language/numbers';
+import { entriesOf, isWord, says, wordFor } from '../language/lexicon';
+import { countIn, numberOf, ordinalOf } from '../language/numbers';
 import { isPossessive } from '../language/terms';
 import { quote, sourceOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
@@ -13,14 +13,22 @@ import { after, before, cuts, joined, listings, split, type Words } from './word
 
 /** "File > Export > PDF". */
 export function pathSteps(words: Words, scope: Scope): Readings {
-  const path = split(words, 'path');
+  // A lexicon cannot list the slash, which is part of its notation.
+  const signed = words.map((word) => (word.source === '/' ? { ...word, key: '>' } : word));
+  const path = split(signed, 'path');
   const menus = path.slice(0, -1).map((menu) => open(menu, scope, 'expanded'));
   const isPath = menus.length > 0 && path.every((item) => item.length > 0);
   return isPath ? [[...menus, press(targetOf(path.at(-1) ?? [], scope))]] : [];
 }
 
-/** "the first and third boxes" as "the first boxes and third boxes". */
+/** "the first and third boxes" as "the first boxes and third boxes", and "the first two" as both. */
 export function spreadOrdinals(words: Words): Words {
+  const [lead, count, ...things] = after('article', words) ?? [];
+  const many = ordinalOf(lead?.key) === 1 && things.length > 0 ? numberOf(count?.key) : undefined;
+  if (many) {
+    const each = entriesOf('ordinal').slice(0, many);
+    return joined(...each.flatMap((ordinal) => [',', ordinal, things])).slice(1);
+  }
   const [first = [], second = []] = cuts(words, 'joint')[0] ?? [];
   const [ordinal, ...noun] = after('article', second) ?? second;
   const isPair = ordinalOf(first.at(-1)?.key) && ordinalOf(ordinal?.key);
@@ -58,6 +66,10 @@ export function controls(clause: Clause, scope: Scope, act: (words: Words, scope
     ...(owner.length > 0 && thing.length > 0 ? [[act(thing, { within: owner })]] : []),
     ...(name ? [[{ ...act(name, scope), permits }]] : []),
     ...pathSteps(words, scope),
+    // What was searched for may be only part of the result's title.
+    ...(says('pronoun', once) && scope.it
+      ? [[act(joined(...entriesOf('linkWith'), words), scope)]]
+      : []),
   ];
   const repeated = (steps: Step[]) =>
     Array.from({ length: isCounted ? count.times : 1 }, () => steps);

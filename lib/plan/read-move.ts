@@ -1,5 +1,5 @@
-import { contains, says, wordFor } from '../language/lexicon';
-import { sourceOf } from '../language/tokens';
+import { begins, contains, says, wordFor } from '../language/lexicon';
+import { sourceOf, textOf } from '../language/tokens';
 import { type Scope, targetOf } from './scope';
 import { NOTHING, operation, type Readings } from './steps';
 import { after, before, cuts, split, type Words } from './words';
@@ -41,9 +41,20 @@ export function uploading(rest: Words, scope: Scope, after: 'acted' | 'finished'
   });
 }
 
+const FILE_NAME = /^[^@]+\.\p{L}\w{1,4}$/u;
+
+/** "Pick a.csv" is said of a file chooser after "click Browse", and "pick the file a.csv" may be. */
+export function withFileChoice(others: Readings, rest: Words, scope: Scope): Readings {
+  const [name = [], isFile] = [after('theFile', rest) ?? rest, begins('theFile', rest)];
+  const file =
+    name.length === 1 && FILE_NAME.test(textOf(name)) ? uploading(name, {}, 'acted') : [];
+  const isChoosing = contains('choosesFile', scope.previous?.target?.words ?? '');
+  return isChoosing ? [...file, ...others] : [...others, ...(isFile ? file : [])];
+}
+
 /** "Dismiss the dialog", `answer the prompt with "Ann"`, or a bare "confirm". */
 export function answering(words: Words): Readings {
-  const accepted = after('accept', words);
+  const accepted = says('saysYes', words) ? [] : after('accept', words);
   const about = accepted ?? after('dismiss', words) ?? [];
   const [dialog = about, reply] = cuts(about, 'with')[0] ?? [];
   const isNamed = says('dialog', dialog) && (accepted || !says('pronoun', dialog));

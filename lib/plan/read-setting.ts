@@ -4,9 +4,9 @@ import type { FieldStep, Pair, Step } from '../protocol/plan';
 import {
   beginsWithField,
   fieldFirst,
-  marked,
   pair,
   personal,
+  placedPairs,
   sideBySide,
   unplaced,
   valueFirst,
@@ -44,12 +44,22 @@ export function inSection(rest: Words, scope: Scope) {
   return { readings: readings.filter((steps) => isForm || steps.length > 1), isForm };
 }
 
+/** In "click the title and replace it with A", "it" is what was clicked, or the field that this brought up. */
+export function overwriting(rest: Words, scope: Scope): Readings {
+  const [name = [], value] = cuts(rest, 'becomes')[0] ?? [];
+  const clicked = scope.previous?.kind === 'press' ? scope.previous.target : undefined;
+  const pairs = clicked && value && says('pronoun', name) ? [unplaced(value, {})] : [];
+  return pairs
+    .flatMap((each) => [{ ...each, field: clicked }, each])
+    .map((each) => [setting('typing', [each])]);
+}
+
 export function changing(rest: Words, scope: Scope): Readings {
   // The old value of "from 5 to 7" is no part of the field's name.
   const bare = (name: Words) => (isWord(name.slice(1).at(-2), 'from') ? name.slice(0, -2) : name);
   const pairsOf = (item: Words) =>
-    cuts(after('contentOf', item) ?? item, 'becomes').map(([name, to]) =>
-      pair(bare(name), to, scope),
+    cuts(after('contentOf', item) ?? item, 'becomes').flatMap(([name, to]) =>
+      placedPairs(bare(name), to, scope),
     );
   return [...settings(rest, 'any', pairsOf), ...inSection(rest, scope).readings];
 }
@@ -62,8 +72,12 @@ export function statement(words: Words, scope: Scope): Readings {
   const isLabelled = field && (!isRemark || begins('own', words) || begins('fieldNoun', words));
   const readings = settings(words, 'any', (item) => {
     const isNamed = beginsWithField(item) || begins('saying', item);
-    const [first] = marked(item, 'equals', scope);
-    return first ? [first] : isNamed ? sideBySide(item, scope) : personal(item, scope);
+    const [name, given] = cuts(item, 'equals')[0] ?? [];
+    return name && given
+      ? placedPairs(name, given, scope)
+      : isNamed
+        ? sideBySide(item, scope)
+        : personal(item, scope);
   });
   const isList = begins('fieldNoun', words) || begins('sender', words);
   return readings.filter((steps) => isLabelled || (isList && steps.length > 1));

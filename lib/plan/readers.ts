@@ -1,14 +1,14 @@
 import { begins, isWord, says, wordFor } from '../language/lexicon';
-import { textOf } from '../language/tokens';
+import { isCapitalised, textOf } from '../language/tokens';
 import type { Verb } from '../language/verbs';
 import type { PageOp } from '../protocol/ops';
 import type { OpenStep } from '../protocol/plan';
 import type { Clause } from './clauses';
-import { implied } from './pairs';
+import { implied, sideBySide } from './pairs';
 import { controls } from './read-click';
 import { adding, composing, searching, signingIn } from './read-form';
-import { dragging, scrolling, uploading, waiting } from './read-move';
-import { changing, choosing } from './read-setting';
+import { dragging, scrolling, uploading, waiting, withFileChoice } from './read-move';
+import { changing, choosing, overwriting, settings } from './read-setting';
 import { EVERY_BOX, tick, ticking, ticksByState } from './read-tick';
 import { clearing, typing } from './read-typing';
 import { type Scope, targetOf } from './scope';
@@ -45,7 +45,10 @@ function click(op?: PageOp): Reader {
   // "The button that saves my work" is named by what it does.
   const isByPurpose = (rest: Words) =>
     cuts(rest, 'relative').some(([, does]) => !isWord(does[0], 'naming', 'stateIs'));
-  return ({ rest }, scope, whole) => (isByPurpose(rest) ? loose : sure)(presses(whole, scope, op));
+  return ({ said, rest }, scope, whole) => {
+    const states = says('toggles', said) ? ticksByState(rest, scope) : [];
+    return (isByPurpose(rest) ? loose : sure)([...states, ...presses(whole, scope, op)]);
+  };
 }
 
 function visit(state?: OpenStep['state']): Reader {
@@ -75,7 +78,8 @@ const choose: Reader = (clause, scope) => {
   }
   const boxes = begins('every', rest) || begins('only', rest) ? ticking(rest, scope, true) : [];
   const isAll = begins('every', rest);
-  return sure(isAll ? [asLabel(clause, scope), ...boxes] : [...boxes, ...choosing(rest, scope)]);
+  const chosen = withFileChoice([...boxes, ...choosing(rest, scope)], rest, scope);
+  return sure(isAll ? [asLabel(clause, scope), ...boxes] : chosen);
 };
 
 /** How each verb's arguments are read. */
@@ -99,14 +103,22 @@ export const READERS: Record<Verb, Reader> = {
   type,
   fill: type,
   use: (_, scope, { rest }) => loose(cuts(rest, 'into').length > 0 ? typing(rest, scope) : []),
-  name: (_, scope, { rest }) => sure([[setting('typing', implied('nameFields', rest, scope))]]),
+  name: (clause, scope, { said, rest }) => {
+    // "Call the support line" names nothing "line".
+    const isName = isWord(said[1], 'pronoun') || rest[0]?.literal || isCapitalised(rest[0]);
+    const named = setting('typing', implied('nameFields', rest, scope));
+    return isName || said.length < 3 ? sure([[named]]) : guess([asLabel(clause, scope)]);
+  },
   copy: (clause, scope) => {
     const article = begins('article', clause.rest) ? '' : wordFor('article');
     return label(clause, scope, typing(joined(article, clause.rest), scope));
   },
   clear: (clause, scope) => label(clause, scope, clearing(clause.rest, scope)),
   set: (clause, scope, { rest }) => {
-    const readings = changing(rest, scope);
+    const anew = says('overwrites', clause.said) ? overwriting(rest, scope) : [];
+    const marked = [...anew, ...changing(rest, scope)];
+    const isBare = marked.length === 0 && says('assigns', clause.said) && isCapitalised(rest[0]);
+    const readings = isBare ? settings(rest, 'any', (item) => sideBySide(item, scope)) : marked;
     // With no value, the words may be a label: "update the profile".
     return readings.length > 0 ? sure(readings) : guess([asLabel(clause, scope)]);
   },

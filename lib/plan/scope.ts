@@ -1,7 +1,7 @@
 import { isWord } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
 import type { Step, Target } from '../protocol/plan';
-import { joined, type Words } from './words';
+import { before, joined, type Words } from './words';
 
 /** What earlier words said about a clause. */
 export interface Scope {
@@ -19,7 +19,8 @@ export interface Scope {
 }
 
 export function targetOf(words: Words, { within }: Scope = {}): Target {
-  return { words: sourceOf(words), within: within && sourceOf(within) };
+  const named = (said: Words) => sourceOf(before('cameUp', said) ?? said) || sourceOf(said);
+  return { words: named(words), within: within && named(within) };
 }
 
 /** A lone "it" as what it stands for. */

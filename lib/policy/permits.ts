@@ -3,6 +3,7 @@ import { kindNamed, takesProse } from '../language/controls';
 import { dialogAnswerIn, meaningOfLabel } from '../language/labels';
 import { begins, type Concept, contains, isWord, leading, spansOf } from '../language/lexicon';
 import { ordinalOf } from '../language/numbers';
+import { asOneOf } from '../language/slips';
 import { synonymsOf } from '../language/synonyms';
 import { hasRun, keyOf, mentions, terms } from '../language/terms';
 import { textOf, tokenise } from '../language/tokens';
@@ -42,7 +43,7 @@ function namesControl({ control = '', verb, isNoun }: Permit, label: string): bo
   if (verb !== undefined && (isSaid(asked) || (action.length > 2 && asked[0] === action[0]))) {
     return true;
   }
-  const words = tokenise(control);
+  const words = tokenise(control).map((word) => asOneOf(word, action));
   const end = words.findIndex(
     ({ key }, at) => at > 1 && isWord(key, 'relation') && !shown.includes(key),
   );

@@ -1,5 +1,6 @@
 import { isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
+import { endsNamed, screenWords } from '../language/screen';
 import { keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow, theOnly } from '../language/values';
@@ -58,7 +59,7 @@ function isSound({ row, bare, byVerb }: Match, rows: Rows): boolean {
   return !hasRival && !(bare.length > 0 && rows.some(isNeighbour));
 }
 
-export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found | undefined {
+function findNamed(phrase: Phrase, rows: Rows, verbFirst: boolean): Found | undefined {
   const all = rows.flatMap((row) => matchRow(phrase, row, verbFirst) ?? []);
   const matches = all
     .filter((match) => isSound(match, rows) && !cannotMean(phrase, match.row))
@@ -82,4 +83,24 @@ export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found |
   // Links to one address are as good as each other.
   const href = theOnly(tied.map(({ facts }) => facts.href)) ?? '';
   return { rows: /#$|^javascript:|^$/.test(href) ? tied : tied.slice(0, 1), score };
+}
+
+/** Words such as "at the top" tell twins apart, unless they are part of a label. */
+export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found | undefined {
+  const [whole, where] = [findNamed(phrase, rows, verbFirst), screenWords(phrase)];
+  if (whole || where.length === 0) {
+    return whole;
+  }
+  const found = findNamed(
+    phrase.filter((word) => !where.includes(word)),
+    rows,
+    verbFirst,
+  );
+  if (!found || found.every || found.rows.length < 2) {
+    return found;
+  }
+  const { down, across } = endsNamed(phrase);
+  const distance = ({ facts }: ObservedRow) => down * facts.order || across * facts.box.x;
+  const least = Math.min(...found.rows.map(distance));
+  return { ...found, rows: found.rows.filter((row) => distance(row) === least), counted: down < 0 };
 }

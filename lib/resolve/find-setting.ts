@@ -16,6 +16,7 @@ import {
 import { findBoxes } from './find-boxes';
 import { type Found, findRows } from './find-rows';
 import { type Phrase, phraseOf, withoutPosition } from './phrase';
+import { withPlacesDecided } from './placed-values';
 import { keepsEnding, type PageView, readValue } from './read-value';
 
 /** A field and the text for it, or (`on`) the radio, box, option or button that is the value. */
@@ -30,6 +31,7 @@ export interface Setting extends Found {
 type By = FieldStep['by'];
 
 const SCORES = { listed: 0.9, unnamed: 0.6, unlisted: 0.5 };
+const CLEARLY_LARGER = 1.5;
 
 function takes(row: ObservedRow, text: string): boolean {
   if (row.facts.tag === 'select') {
@@ -64,10 +66,17 @@ function unnamedFields(by: By, text: string, rows: ObservedRow[]): ObservedRow[]
 
 /** "The query box" or "the code" is the page's one large field, whatever its markup calls it. */
 function namedFields(phrase: Phrase, fields: ObservedRow[]): Found | undefined {
-  const [rows, [first, ...rest]] = [fields.filter(isTextArea), phrase];
+  const [areas, [first, ...rest]] = [fields.filter(isTextArea), phrase];
+  const size = ({ facts: { box } }: ObservedRow) => box.width * box.height;
+  const isLargest = (row: ObservedRow) =>
+    areas.every((other) => other === row || size(row) > CLEARLY_LARGER * size(other));
+  const rows = contains('large', rest) ? narrow(areas, isLargest) : areas;
   const isVague = rest.every((word) => isWord(word, 'box', 'field', 'textArea', 'longText'));
   const isTheOne = isVague && isWord(first, 'article') && rows.length === 1;
-  return findRows(phrase, fields) ?? (isTheOne ? { rows, score: SCORES.unlisted } : undefined);
+  const found = findRows(phrase, fields);
+  return isTheOne && found?.rows.length !== 1 && !found?.rows.some((row) => !isTextArea(row))
+    ? { rows, score: found?.score ?? SCORES.unlisted }
+    : found;
 }
 
 function fieldSetting({ field, value }: Pair, by: By, page: PageView): Setting | undefined {
@@ -116,11 +125,12 @@ function pickedSetting(pair: Pair, by: By, { rows }: PageView): Setting | undefi
 
 /** Every way in which the page can take this step, the best first. */
 export function findSettings({ pairs, by }: FieldStep, page: PageView): Setting[] {
-  const settings = pairs.flatMap((pair, at) => {
+  const fit = (pair: Pair) => fieldSetting(pair, by, page);
+  const settings = withPlacesDecided(pairs, fit).flatMap((pair, at) => {
     const picked = by === 'choosing' || by === 'any' ? pickedSetting(pair, by, page) : undefined;
     // "First name Ann" fits the field "First name" better than "First" does, at any score.
     const bonus = 0.03 * Math.min(pair.field ? phraseOf(pair.field).length : 0, 3) - 0.001 * at;
-    const ways = [fieldSetting(pair, by, page), picked];
+    const ways = [fit(pair), picked];
     return ways.flatMap((each) => (each ? { ...each, score: each.score + bonus } : []));
   });
   return settings.sort((a, b) => b.score - a.score);

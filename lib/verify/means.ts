@@ -6,9 +6,11 @@ import { isOneOf } from '../is-one-of';
 import { hasColour, isColour } from '../language/colours';
 import { isTextArea, kindFit, kindNamed } from '../language/controls';
 import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
-import { isWord } from '../language/lexicon';
+import { contains, isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
 import { isRowNumber, ordinalOf } from '../language/numbers';
+import { endsNamed, screenWords } from '../language/screen';
+import { mended } from '../language/slips';
 import { synonymsOf } from '../language/synonyms';
 import { hasWords, keyOf, singular, singulars } from '../language/terms';
 import { isCapitalised, type Token, tokenise } from '../language/tokens';
@@ -45,11 +47,13 @@ export const readTarget = onceFor(({ words, within = '' }: Target) => {
   const start = own.findIndex((word, at) => at > 0 && isWord(word, 'relation'));
   const end = own.findIndex((word) => isWord(word, 'naming'));
   const head = own.filter((_, at) => start < 0 || at < start || (end >= 0 && at >= end));
-  const ordinals = all.map(({ key }) => ordinalOf(key));
+  const [ordinals, where] = [all.map(({ key }) => ordinalOf(key)), screenWords(all)];
   return {
     all,
     head,
-    needed: all.filter((word, at) => !isOptional(word, at, all, !head.includes(word))),
+    needed: all.filter(
+      (word, at) => !where.includes(word) && !isOptional(word, at, all, !head.includes(word)),
+    ),
     said: all.flatMap((word) => word.terms.map(singular)),
     ordinal: Number(all.find(isRowNumber)?.key) || ordinals.find(Boolean),
     every: all.slice(0, -1).some((word) => isWord(word, 'every')),
@@ -57,10 +61,14 @@ export const readTarget = onceFor(({ words, within = '' }: Target) => {
 });
 
 /** The position that the words give, unless it is part of this row's own label, as in "First name". */
-export function positionAsked(target: Target, { name, facts }: ObservedRow): number | undefined {
-  const { ordinal } = readTarget(target);
-  const label = singulars(name, facts.placeholder, facts.group);
-  return label.some((term) => ordinalOf(term) === ordinal) ? undefined : ordinal;
+export function positionAsked(target: Target, row: ObservedRow): number | undefined {
+  const { ordinal, all } = readTarget(target);
+  const label = singulars(row.name, row.facts.placeholder, row.facts.group);
+  // Only a row with twins has a context, and only they need "at the top" to tell them apart.
+  const end = row.context && !contains('edge', label) ? endsNamed(all).down : 0;
+  return label.some((term) => ordinalOf(term) === ordinal && ordinal)
+    ? undefined
+    : (ordinal ?? (end || undefined));
 }
 
 /** The words ask for all of a kind, or for one by its position. */
@@ -93,7 +101,7 @@ function meansAnother(target: Target, { name, role }: ObservedRow): boolean {
   return isOpposite || (isCommand && (hasOtherVerb || goesFurther || isVariant));
 }
 
-export function fitOf(target: Target, row: ObservedRow): number {
+function fitAsSpelt(target: Target, row: ObservedRow): number {
   const { all, head, needed } = readTarget(target);
   const { text, placeholder, hints, column, rowText, group, form, tooltip } = row.facts;
   const labels = [row.name, text, placeholder, isInput(row) ? column : undefined];
@@ -133,6 +141,13 @@ export function fitOf(target: Target, row: ObservedRow): number {
   const isOfKind = kinds.length === 0 || kinds.some(Boolean);
   const isPlaced = isOfKind && (describes || goesByMarks || row.role === 'generic');
   return isPlaced ? FIT.placed + bonus : FIT.none;
+}
+
+/** A name with a slip fits less well than any that is spelt as the label is. */
+export function fitOf(target: Target, row: ObservedRow): number {
+  const [fit, words] = [fitAsSpelt(target, row), mended(target.words, [row])];
+  const isSlip = fit === FIT.none && words !== target.words;
+  return isSlip ? Math.min(fitAsSpelt({ ...target, words }, row), FIT.named) : fit;
 }
 
 /** The rows among these that the target may mean: those that fit best, or the one at its position. */

@@ -1,6 +1,7 @@
 import { isOneOf } from '../../is-one-of';
 import { begins, isWord } from '../../language/lexicon';
 import { onlySelected, pagesTurned } from '../../language/places';
+import { agreesOnPage } from '../../language/questions';
 import { mentions, terms } from '../../language/terms';
 import { isCapitalised, type Token, tokenise } from '../../language/tokens';
 import { theOnly } from '../../language/values';
@@ -10,6 +11,7 @@ import { hasState, inModal, isTickable } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
 import { findControl, modalAnswers, pagedResult } from '../../resolve/find-control';
 import type { Found } from '../../resolve/find-rows';
+import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { advance, finish, MET, type Move, type Scene, wasTried } from './move';
 import { setTicks } from './set';
@@ -34,6 +36,13 @@ function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming, task }: S
   const answers = (next: Step) =>
     !isOneOf(next.kind, 'press', 'open', 'do') || !next.target || findControl(next, page.rows);
   return button && !upcoming.some(answers) ? finish('CLICK', button) : MET;
+}
+
+/** The buttons that give this answer to what the page asks, in a dialog or else in its own text. */
+export function answersOffered(accept: boolean, { page, revealed, acts }: Scene): ObservedRow[] {
+  const inDialog = modalAnswers(accept, page);
+  const agrees = (row: ObservedRow) => agreesOnPage(row, acts.at(-1), page.text);
+  return accept && inDialog.length === 0 ? revealed.filter(agrees) : inDialog;
 }
 
 /** What the last act brought up comes before a slightly better name that was there all along. */
@@ -64,8 +73,9 @@ function finishOpening(last: StepRecord, { revealed, page }: Scene): Move {
   return onlySelected(last, page) ? finish('DOUBLE_CLICK', last.row) : MET;
 }
 
-export function click(step: DoStep | OpenStep | PressStep, target: Target, scene: Scene): Move {
+export function click(said: DoStep | OpenStep | PressStep, target: Target, scene: Scene): Move {
   const { page, made, tried } = scene;
+  const step = asSpelt(said, page);
   const op = step.kind === 'press' ? step.op : 'CLICK';
   const found = findControl(step, page.rows);
   const clicked = made.flatMap(({ row }) => row ?? []);

@@ -18,6 +18,7 @@ import { did } from '../../protocol/step-record';
 import { findBoxes } from '../../resolve/find-boxes';
 import { MARGIN } from '../../resolve/find-rows';
 import { findSettings, type Setting } from '../../resolve/find-setting';
+import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { absent, advance, doubt, finish, MET, type Move, type Scene, wasTried } from './move';
 import { withOne } from './twins';
@@ -35,7 +36,7 @@ export function setTicks(rows: ObservedRow[], on: boolean, { tried }: Scene): Mo
 }
 
 export function tick(step: TickStep, scene: Scene): Move {
-  const found = findBoxes(step, phraseOf(step.target), scene.page.rows);
+  const found = findBoxes(step, phraseOf(asSpelt(step, scene.page).target), scene.page.rows);
   const set = (rows: ObservedRow[], on = found?.on === true) => setTicks(rows, on, scene);
   if (found?.every) {
     return set(found.rows.filter((row) => !hasState(row, 'disabled')));
@@ -103,7 +104,7 @@ const namesNoField = (word: Token) => isWord(word, 'article', 'field', 'box', 'f
 
 export function setField(step: FieldStep, scene: Scene): Move {
   const { pairs, by } = step;
-  const [best, second] = likeliestSettings(step, scene);
+  const [best, second] = likeliestSettings(asSpelt(step, scene.page), scene);
   const { field, value } = pairs[0] ?? {};
   const what = `"${textOf(value?.words ?? '')}"${field ? ` for ${nameOf(field)}` : ''}`;
   if (!best) {

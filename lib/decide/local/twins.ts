@@ -1,7 +1,8 @@
-import { keyOf } from '../../language/terms';
+import { keyOf, mentions } from '../../language/terms';
 import { narrow } from '../../language/values';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inSameForm, isInput, rowsOfForm } from '../../protocol/row-kinds';
+import { did, type StepRecord } from '../../protocol/step-record';
 import type { Found } from '../../resolve/find-rows';
 import { absent, doubt, finish, type Move, type Scene } from './move';
 
@@ -20,15 +21,32 @@ export function isFresh(row: ObservedRow, twins: ObservedRow[], { revealed }: Sc
 /** A list may have the same toolbar above and below it, and a long form the same button. */
 function areRepeated([first, second, third]: ObservedRow[], { page }: Scene): boolean {
   const likeness = ({ role, name, options, facts }: ObservedRow) =>
-    JSON.stringify([role, name, options, facts.form?.id, facts.rowText, facts.group]);
-  if (!first || !second || third || likeness(first) !== likeness(second)) {
+    JSON.stringify([role, name, options, facts.form?.native && facts.form.id, facts.href]);
+  if (!first || !second || third || likeness(first) !== likeness(second) || first.facts.column) {
     return false;
   }
-  const { form, column, submits, order, rowText } = first.facts;
+  const { form, submits, order, rowText, group } = first.facts;
   const isBetween = ({ facts }: ObservedRow) =>
     facts.order > order && facts.order < second.facts.order && facts.rowText !== rowText;
   const hasInputs = rowsOfForm(first, page.rows).filter(isInput).some(isBetween);
-  return Boolean(form?.native && !column && (first.options ?? submits) && hasInputs);
+  const isAlike = second.facts.rowText === rowText && second.facts.group === group;
+  // With a list before or after them too, each toolbar may have a list of its own.
+  const items = page.rows.filter(({ facts }) => facts.listed);
+  const holdsList = items.length > 1 && items.every(isBetween) && second.facts.group === group;
+  return holdsList || Boolean(isAlike && form?.native && (first.options ?? submits) && hasInputs);
+}
+
+/** Of two equal toolbars, the one in which something was just chosen. */
+function toolbarInUse(twins: ObservedRow[], { acts }: Scene): ObservedRow[] {
+  const from = acts.findLast((act) => did(act, 'SELECT'))?.row?.facts.order ?? 0;
+  const distance = ({ facts }: ObservedRow) => Math.abs(facts.order - from);
+  return twins.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);
+}
+
+/** The last act pointed at an item, and the row is one of that item's own. */
+function isInHoveredItem({ facts }: ObservedRow, last?: StepRecord): boolean {
+  const name = did(last, 'HOVER') ? last?.row?.name : undefined;
+  return name !== undefined && mentions(facts.rowText ?? '', name);
 }
 
 /** Goes on with the one row that was found. Among twins, that which came up, or is in the menu or form in use, is meant. */
@@ -43,9 +61,10 @@ export function withOne(
   const isInMenu = (row?: ObservedRow) => row?.facts.region === 'menu';
   let rows = found?.rows ?? [];
   rows = narrow(rows, (row) => isFresh(row, rows, scene));
+  rows = narrow(rows, (row) => isInHoveredItem(row, scene.acts.at(-1)));
   rows = narrow(rows, (row) => isInMenu(row) && isInMenu(last));
   rows = narrow(rows, (row) => isFilling && inSameForm(row, last));
-  const [row, twin] = areRepeated(rows, scene) ? rows.slice(0, 1) : rows;
+  const [row, twin] = areRepeated(rows, scene) ? toolbarInUse(rows, scene) : rows;
   if (!row) {
     return absent(what);
   }

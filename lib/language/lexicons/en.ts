@@ -15,12 +15,12 @@ export const verbs = {
   expand: 'expand',
   collapse: 'collapse',
   open: 'go/navigate/switch/head/return/get [back] to/into | open [up] | visit | view | follow',
-  name: 'name/call/title it',
-  fill: 'fill [in/out] | complete',
-  type: 'type [in] | enter | input | write | put [in] | paste | key in | say',
+  name: 'name/call/title it | name/call the [new] *',
+  fill: 'fill [in/out] | complete | give it',
+  type: 'type [in] | enter | input | write | put [in] | paste | key in | say | start typing',
   ensure: 'make-sure/ensure [that] | turn | switch',
-  clear: 'clear | empty',
-  set: 'set | change | replace | update | adjust | slide | make',
+  clear: 'clear [out] | empty | delete/remove/erase @contentOf',
+  set: 'set | change | replace | overwrite | update | adjust | slide | make',
   choose: 'select | choose | pick | highlight',
   untick: 'untick | uncheck | deselect | unselect',
   tick: 'tick [off] | check [off] | mark | agree to | accept',
@@ -61,17 +61,20 @@ export const en = {
   goesOn: 'only | unless | but | except | provided | as long as | ,',
   listHeading: 'do the following : | do this : | steps : | step',
   joint: ', and | and | ,',
-  sequence: '[,] [and] then/after-that [,] | [,] but',
+  sequence: '[,] [and] then/after-that/followed-by [,] | [,] but',
   boundary: '@sentenceEnd | @joint | @sequence',
   clauseLink: '@joint | @inField | @from',
-  adverb: 'please | also | just | now | finally/afterward(s)/next/lastly [,]',
+  adverb: 'please | also | just | now | finally/afterward(s)/next/lastly [,] | @whenAsked [,]',
   courtesy: `please | kindly | now | first(ly) | then | finally | lastly | also | just | and | but | ,
     afterward(s) | after that | @request | i want/need [you] to | i-would/id like [you] to | help me
     go ahead and | try/remember to | do-not/dont forget to | make sure to/you | be sure to | next ,
-    when/once [you-are/youre] done/finished | thanks | thank you | hi/hello/hey ,`,
+    when/once [you-are/youre] done/finished | thanks | thank you | hi/hello/hey ,
+    @whenAsked | @leavesTheRest`,
+  whenAsked: 'when/once [it/you-are/youre] asks/asked/prompted [to-confirm]',
+  leavesTheRest: 'leave/keep everything-else/the-rest [@untouched]',
   request: '[please] can/could/would/will you',
   closing: `[,] please/thanks/thank-you/for-me | ! | ? | [,] when/once [you-are/youre] done/finished
-    [,] as well | , too | [,] for now`,
+    [,] as well | , too | [,] for now | [,] @whenAsked`,
   remark: `[,] instead-of/rather-than/in-place-of/because/so-that | , [and] not | [,] instead $
     [,] as/since i`,
   /** These leave a value open: "Lisbon or Faro". */
@@ -82,18 +85,34 @@ export const en = {
   negationBeforeVerb: '',
   exclusion: ', [and/but] not | [,] but not',
   spare: 'leave | keep',
-  untouched: 'alone | unchanged | untouched | empty | blank | as it is',
+  untouched: 'alone | unchanged | untouched | empty | blank | as [it] is',
   touch: 'touch | change',
   or: '[,] or/nor',
   question: `what(s) | which | who | whom | whose | when | where | why | how | is | are | does | did
     was | were | do you/i/we/they`,
-  article: 'the | a | an | this | that | these | those | my | your | its | their | our',
+  article: 'the | a | an | this | that | these | those | my | your | its | their | our | his | her',
   own: 'my | our',
   pronoun: 'it | them | him | her | that *',
   speaker: 'me | us',
   relation: `in | inside | within | on | at | of | for | from | by | to | with | under | beneath
     beside | next | near | about | belonging | containing | whose | where | which`,
-  place: 'in | on | for | under | within | inside | from | next to | beside',
+  place: 'in | on | for | under | within | inside | from | next to | beside | at the',
+  /** A place that may have to be opened first. */
+  openable: 'page | tab | screen | section | panel',
+  /** After a value, words that end so are where its field is. */
+  container: '@openable | form | fieldset | dialog | modal | popup | card | row | sidebar',
+  heading: 'under',
+  /** Where on the screen a control is. */
+  onScreen:
+    'at/on/in/near the [very/far] @edge [@edge] [corner/side] [of] [the] [page/screen/window/form/list/table]',
+  edge: '@top/@bottom/@left/@right | top-left/top-right/bottom-left/bottom-right/left-hand/right-hand',
+  top: 'top | upper',
+  bottom: 'bottom | lower',
+  left: 'left',
+  right: 'right',
+  correct: 'right',
+  /** Said of what the last step brought up, which is preferred anyway. */
+  cameUp: 'that/which [then] opens/appears/shows-up/pops-up/comes-up/follows [up]',
   placeEnd: '',
   origin: 'from | by',
   owned: '@origin | for | of',
@@ -119,7 +138,7 @@ export const en = {
   digits: '#',
   times: 'times',
   inOrder: '[,] in [that/this] order',
-  path: '> | → | ›',
+  path: '[-] > | → | › | »',
   widget: 'widget | element | control',
   anything: 'anything',
   filler: `@widget | one | below | above | here | shown | given | provided | again
@@ -128,7 +147,8 @@ export const en = {
     area | list | menu | dialog | modal | popup | window | bar | toolbar | sidebar | header | footer
     navigation | nav | user | person | message | email | mail | post | record | product | project
     document | report | contact | member | request | task | folder | file | word | number | result
-    suggestion | label | tab | box | dropdown | field | option | button | link | repository | repo`,
+    suggestion | label | tab | box | dropdown | field | option | button | link | repository | repo
+    confirmation | pane | screen`,
   row: 'row',
   stopWord: `@article | me | i | we | you | it | is | are | was | were | be | been | do | does | did
     of | in | on | at | for | from | by | to | with | and | or | as | what | which | who | whom | when
@@ -137,6 +157,14 @@ export const en = {
 
   // Verbs that are read in a way of their own.
   tickOrRead: 'check',
+  theFile: '[the] file',
+  toggles: 'toggle',
+  assigns: 'set',
+  overwrites: 'replace | overwrite',
+  saysYes: 'say/answer yes',
+  /** A slip in one of these is still that verb. */
+  commonVerb: `click | press | type | enter | write | select | choose | pick | tick | untick | check
+    uncheck | open | search | change | upload | attach | save | submit | confirm | hover | expand`,
   verbLead: 'to | you | me | and | should | must | : | ,',
   repeatValue: 'confirm/repeat/verify/retype/re-enter it/the-password $ | type/enter it again $',
   accept: 'accept | confirm | ok | answer',
@@ -187,12 +215,14 @@ export const en = {
   fresh: '[them/us] a/an [new] | new',
   form: '[the/this/my] [*] form | [the] [text/input] fields/boxes/inputs [below]',
   formObject: 'it [off] [:] | the/this/your/my [*] form/changes/answer/message/comment [:]',
-  dialog: 'it | [the/any] [browser] dialog/alert/prompt/confirmation/confirm/popup [box/dialog]',
+  dialog: `it | [in] [the/any] [browser] dialog/alert/prompt/confirmation/confirm/popup/warning [box/dialog]
+    the deletion/removal/action`,
   on: 'on | yes | true | enabled | checked | ticked | selected',
   off: 'off | no | false | disabled | unchecked | unticked | not ticked/checked',
   asDone: 'as done/complete/completed',
   stateIs: 'is | are',
   upwards: 'up | top',
+  vertically: 'up | down',
   toEnd: 'all the way | [to] [the] [very] top/bottom/end [of]',
   scrollWay: '@toEnd | up | down | a bit/little | once | [the/this] page',
   until: 'for/until/till/to [you-see/the-page-says/the-page-shows] [the] [text/message/word]',
@@ -218,7 +248,7 @@ export const en = {
     next/last @weekday/week/month/year`,
   onThePage: 'shown | displayed | listed | from/on/in the page/table',
   givenText: 'it | the [given] text/message',
-  contentOf: 'the text/value/content(s) in/of',
+  contentOf: 'the text/value/content(s) in/of/from',
   aboutValue: `@article | value | text | content(s) | of | in | from | for | shown | displayed | listed
     given | below | above | on | page | table | that | is | you | see`,
   word: 'word',
@@ -268,7 +298,9 @@ export const en = {
   ownerLink: 'of',
   prose: `message | body | text | content | comment(s) | note(s) | description | subject | title
     summary | reply | question | query | code | feedback | bio | details`,
-  longText: 'text | code | query | message | comment | body | content | note | large | big',
+  longText: 'text | code | query | message | comment | body | content | note | edit(ing) | @large',
+  large: 'large | larger | largest | big | bigger | biggest | main',
+  linkWith: 'link containing',
   sentThing: 'form | message',
   nameFields: 'name | title',
   titleFields: 'title | name',
@@ -334,7 +366,8 @@ export const en = {
     username=user=login=user id=account | password=passphrase=pass=pwd | email=email address=mail
     phone=telephone=tel=phone number=mobile | title=subject=summary | quantity=qty
     body=description=content=comment=message=details | first name=given name=forename
-    last name=surname=family name | zip=zip code=postcode=postal code | repository=repo | color=colour`,
+    last name=surname=family name | zip=zip code=postcode=postal code | repository=repo | color=colour
+    more=three dots=dots=ellipsis=kebab=more options=more actions=⋮=⋯=…=...`,
   /** A label may add these without meaning something else: "Save changes" is Save. */
   padding:
     'change(s) | now | here | form | page | item(s) | optional | required | tab | button | icon | btn',

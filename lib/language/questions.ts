@@ -1,0 +1,13 @@
+import type { ObservedRow } from '../protocol/row';
+import { addedLines, type StepRecord } from '../protocol/step-record';
+import { meaningOfLabel } from './labels';
+import { meaningOfMessage } from './messages';
+import { terms } from './terms';
+
+/** A question may be asked in the page itself, or on a page of its own. Its button says yes, or repeats the verb. */
+export function agreesOnPage(row: ObservedRow, asking: StepRecord | undefined, text: string) {
+  const asks = (line: string) => meaningOfMessage(line).asks || meaningOfMessage(line).warns;
+  const repeatsVerb = terms(row.name)[0] === terms(asking?.row?.name ?? '')[0] && !row.context;
+  const agrees = row.role === 'button' && (meaningOfLabel(row.name).agrees || repeatsVerb);
+  return agrees && asking?.row !== undefined && addedLines(asking, { text }).some(asks);
+}
