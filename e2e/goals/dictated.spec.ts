@@ -127,8 +127,8 @@ checkOutcomes('dictated steps', [
     seen: ['copy Harbour walk'],
   },
   {
-    title: 'equal toolbars in no form, around the first two rows',
-    goal: 'tick the first two rows and click Lend',
+    title: 'equal toolbars in no form, around the first two boxes',
+    goal: 'tick the first two checkboxes and click Lend',
     page: `<div>${button('Lend')} 3 tools</div><table>${['Ladder', 'Saw', 'Drill'].map((name) => line(name)).join('')}</table><div>${button('Lend')} Page 1</div>`,
     seen: ['Ladder=on', 'Saw=on', 'Lend'],
   },

@@ -2,7 +2,7 @@
 import type { ObservedRow } from '../protocol/row';
 import { isField } from '../protocol/row-kinds';
 import { withoutNotes } from './labels';
-import { contains, isWord, leading } from './lexicon';
+import { contains, isWord, leading, says } from './lexicon';
 import { isPossessive, singular, singulars } from './terms';
 import { isCapitalised, type Token, tokenise } from './tokens';
 
@@ -42,7 +42,7 @@ function hasOtherObject([verb, article, noun, more]: Words, { name }: ObservedRo
 function hasOtherOwner(words: Words, row: ObservedRow): boolean {
   const { group, form } = row.facts;
   const [asked, more] = words.filter((word) => !isWord(word, 'article', 'field', 'box'));
-  const isDetail = isField(row) && isWord(asked, 'ownDetail') && !more;
+  const isDetail = isField(row) && isWord(asked, 'ownDetail') && !more && !says('ownName', words);
   const label = isDetail ? singulars(withoutNotes(row.name)) : [];
   const at = label.indexOf(asked?.key ?? '');
   const owner = isWord(label[at + 1], 'ownerLink') ? label.at(-1) : label[at - 1];

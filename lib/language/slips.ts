@@ -43,10 +43,10 @@ export function slipOf(said: string, meant: string): Slip | undefined {
 
 /** A button or a box may be named for a record, and Maria is no slip for Marina. */
 function isForgiven(said: string, meant: string, row: ObservedRow): boolean {
-  const { listed, column, region = '' } = row.facts;
+  const { column, region = '' } = row.facts;
   const slip = slipOf(said, meant);
   const isCommand = /^(?:button|menuitem|tab)$/.test(row.role) || /navigation|banner/.test(region);
-  const isControl = !column && (isCommand || (isTickable(row) && !listed));
+  const isControl = !column && (isCommand || isTickable(row));
   const isSlight = slip === 'swapped' || slip === 'doubled';
   return slip !== undefined && (isKnownWord(meant) || isField(row) || (isControl && isSlight));
 }

@@ -47,7 +47,7 @@ export function inSection(rest: Words, scope: Scope) {
 /** In "click the title and replace it with A", "it" is what was clicked, or the field that this brought up. */
 export function overwriting(rest: Words, scope: Scope): Readings {
   const [name = [], value] = cuts(rest, 'becomes')[0] ?? [];
-  const clicked = scope.previous?.kind === 'press' ? scope.previous.target : undefined;
+  const clicked = scope.previous?.kind === 'open' ? undefined : scope.previous?.target;
   const pairs = clicked && value && says('pronoun', name) ? [unplaced(value, {})] : [];
   return pairs
     .flatMap((each) => [{ ...each, field: clicked }, each])

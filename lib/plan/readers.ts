@@ -14,6 +14,7 @@ import { clearing, typing } from './read-typing';
 import { type Scope, targetOf } from './scope';
 import {
   asLabel,
+  ESCAPE,
   guess,
   loose,
   NOTHING,
@@ -106,7 +107,10 @@ export const READERS: Record<Verb, Reader> = {
   name: (clause, scope, { said, rest }) => {
     // "Call the support line" names nothing "line".
     const isName = isWord(said[1], 'pronoun') || rest[0]?.literal || isCapitalised(rest[0]);
-    const named = setting('typing', implied('nameFields', rest, scope));
+    const named = setting('typing', [
+      ...implied('nameFields', rest, scope),
+      ...implied('ownName', rest, scope),
+    ]);
     return isName || said.length < 3 ? sure([[named]]) : guess([asLabel(clause, scope)]);
   },
   copy: (clause, scope) => {
@@ -142,7 +146,10 @@ export const READERS: Record<Verb, Reader> = {
     const readings = composing(whole, scope);
     return readings.length > 0 ? sure(readings) : label(clause, scope);
   },
-  command: (clause, scope) => label(clause, scope, [], adding(clause, scope)),
+  command: (clause, scope) => {
+    const byKey = says('closesPopup', [...clause.said, ...clause.rest]) ? [[ESCAPE]] : [];
+    return label(clause, scope, [], [...adding(clause, scope), ...byKey]);
+  },
   read: () => sure([]),
   otherVerb: () => sure([]),
 };

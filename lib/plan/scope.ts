@@ -1,4 +1,4 @@
-import { isWord } from '../language/lexicon';
+import { isWord, says } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
 import type { Step, Target } from '../protocol/plan';
 import { before, joined, type Words } from './words';
@@ -20,7 +20,8 @@ export interface Scope {
 
 export function targetOf(words: Words, { within }: Scope = {}): Target {
   const named = (said: Words) => sourceOf(before('cameUp', said) ?? said) || sourceOf(said);
-  return { words: named(words), within: within && named(within) };
+  const own = says('newField', words) ? words.toSpliced(1, 1) : words;
+  return { words: named(own), within: within && named(within) };
 }
 
 /** A lone "it" as what it stands for. */

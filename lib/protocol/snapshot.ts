@@ -36,6 +36,8 @@ export interface Observation extends Snapshot {
   rows: ObservedRow[];
   /** Loading, `aria-busy`, an endless progress bar, or the predicate's busy signal. */
   busy: boolean;
+  /** It has just loaded, and is still fetching its parts. */
+  isAssembling?: boolean;
   /** Visible alerts and error messages, and the last act's requests that the server turned down. */
   alerts: string[];
   /** Those of the alerts that the page shows. */

@@ -18,6 +18,8 @@ export interface Found {
   every?: boolean;
   /** It was picked by its position, so it is wrong if the page has rows that were left out. */
   counted?: boolean;
+  /** The words, which may yet tell several apart on the whole page. */
+  phrase?: Phrase;
 }
 
 /** Scores closer than this tell nothing apart. */
@@ -82,7 +84,7 @@ function findNamed(phrase: Phrase, rows: Rows, verbFirst: boolean): Found | unde
   tied = narrow(tied, (row) => !tied.some((other) => standsFor(row, other)));
   // Links to one address are as good as each other.
   const href = theOnly(tied.map(({ facts }) => facts.href)) ?? '';
-  return { rows: /#$|^javascript:|^$/.test(href) ? tied : tied.slice(0, 1), score };
+  return { rows: /#$|^javascript:|^$/.test(href) ? tied : tied.slice(0, 1), score, phrase };
 }
 
 /** Words such as "at the top" tell twins apart, unless they are part of a label. */

@@ -124,8 +124,9 @@ function account(cursor: Cursor, row: ObservedRow, qualities: Qualities): number
     return run.length;
   }
   const { hints, nearby } = profileOf(row);
-  // In "the Pro plan", only the radio's markup may say that it is a plan.
-  const isHinted = (related || (besideLabel && isTickable(row))) && hints.terms.includes(word.key);
+  // In "the Pro plan", only the markup may say that it is a plan.
+  const isSort = besideLabel && (isTickable(row) || (row.role === 'generic' && !next));
+  const isHinted = (related || isSort) && hints.terms.includes(word.key);
   return Number(isHinted || synonymsOf(word.key).some((synonym) => nearby[0]?.includes(synonym)));
 }
 

@@ -5,6 +5,7 @@ import { agreesOnPage } from '../../language/questions';
 import { mentions, terms } from '../../language/terms';
 import { isCapitalised, type Token, tokenise } from '../../language/tokens';
 import { theOnly } from '../../language/values';
+import type { Op } from '../../protocol/ops';
 import type { DoStep, OpenStep, PressStep, Step, Target } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inModal, isTickable } from '../../protocol/row-kinds';
@@ -73,6 +74,13 @@ function finishOpening(last: StepRecord, { revealed, page }: Scene): Move {
   return onlySelected(last, page) ? finish('DOUBLE_CLICK', last.row) : MET;
 }
 
+/** On a link, the right button is often left to the browser. The link's row has the page's own menu. */
+function aimedAt(op: Op, row: ObservedRow, { page }: Scene): ObservedRow {
+  const isLeft = op === 'RIGHT_CLICK' && row.role === 'link' && !row.ops.includes(op);
+  const isMate = ({ facts }: ObservedRow) => facts.listed && facts.rowText === row.facts.rowText;
+  return (isLeft && theOnly(page.rows.filter(isMate))) || row;
+}
+
 export function click(said: DoStep | OpenStep | PressStep, target: Target, scene: Scene): Move {
   const { page, made, tried } = scene;
   const step = asSpelt(said, page);
@@ -93,7 +101,7 @@ export function click(said: DoStep | OpenStep | PressStep, target: Target, scene
   const rows = isPlace ? nearestPlaces(likeliest.rows, scene) : likeliest.rows;
   return withOne({ ...likeliest, rows }, nameOf(target), scene, (row) => {
     if (step.kind === 'open' || step.kind === 'press') {
-      return step.kind === 'open' ? open(step, row, scene) : finish(op, row);
+      return step.kind === 'open' ? open(step, row, scene) : finish(op, aimedAt(op, row, scene));
     }
     // "Disable alerts" is said of a box by that name only to have it ticked.
     return isTickable(row) ? setTicks([row], true, scene) : advance(op, row);

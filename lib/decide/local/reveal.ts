@@ -30,7 +30,8 @@ function onlyReveals(row: ObservedRow): boolean {
 
 /** A tab or a fold may hide anything. A menu holds commands, and its name, if any, says which. */
 function mayHide(row: ObservedRow, step: Step): boolean {
-  const isCommand = step.kind === 'set' ? step.by === 'choosing' : step.target !== undefined;
+  const isForItem = step.kind === 'press' && step.op !== 'CLICK';
+  const isCommand = step.kind === 'set' ? step.by === 'choosing' : !!step.target && !isForItem;
   const isIcon = step.kind !== 'do' && MENU_ICON.test(row.name);
   const holdsCommands = says('moreMenu', row.name) || (row.facts.popup && (isMenu(row) || isIcon));
   return holdsCommands ? isCommand : !row.facts.popup;
@@ -54,8 +55,13 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
   if (hasAsked || did(last, 'HOVER') || (did(last, 'TYPE_TEXT') && last?.row?.facts.popup)) {
     return prepare('WAIT');
   }
-  if (tried.length >= MOST_OPENINGS || step.kind === 'read') {
+  const looks = tried.filter((act) => !did(act, 'WAIT'));
+  if (looks.length >= MOST_OPENINGS || step.kind === 'read') {
     return undefined;
+  }
+  // What is missing from an application that is still starting is more likely late than hidden.
+  if (page.isAssembling && step.kind !== 'find') {
+    return prepare('WAIT');
   }
   const phrase = step.kind !== 'set' && step.target ? phraseOf(step.target) : [];
   if (contains('result', phrase)) {

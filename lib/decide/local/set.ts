@@ -1,4 +1,4 @@
-import { signsIn } from '../../language/controls';
+import { isTextArea, signsIn } from '../../language/controls';
 import { dayOf, inFieldFormat } from '../../language/dates';
 import { contains, isWord } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
@@ -67,13 +67,20 @@ function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scen
   if (day) {
     return holds(row, row.value, text) ? MET : pickDay(row, day, scene);
   }
-  const suggests = popup && !row.options && by !== 'searching' && by !== 'typing';
+  const suggests =
+    popup && !row.options && !isTextArea(row) && by !== 'searching' && by !== 'typing';
   if (takesText && (value.shape || (suggests && !isList(row)))) {
     return pickSuggestion(row, setting, scene);
   }
   return !takesText || suggests
     ? finish('SELECT', row, optionFor(text, row.options) ?? text)
     : finish('TYPE_TEXT', row, range ? text.replace(/%$/, '') : inFieldFormat(text, row));
+}
+
+/** It is further along the same line. */
+function standsAfter({ facts: { box } }: ObservedRow, other?: ObservedRow): boolean {
+  const { x = 0, y = 0, height = 0 } = other?.facts.box ?? {};
+  return box.x > x && Math.abs(box.y - y) < height / 2;
 }
 
 /** With no field named, the one just clicked or brought up is meant, or else the only one still empty in the form being filled. */
@@ -83,6 +90,7 @@ function likeliestFields(all: ObservedRow[], { acts, page, revealed }: Scene): O
   const ways = [
     rows.filter(({ idx }) => idx === page.focused && last && !did(last, 'TYPE_TEXT')),
     all.filter((row) => revealed.includes(row) && !row.value),
+    rows.filter((row) => did(last, 'SELECT') && !row.value && standsAfter(row, last?.row)),
     rows.filter((row) => isTextField(row) && !row.value && !hasState(row, 'filled', 'disabled')),
   ];
   return ways.find((each) => each.length === 1) ?? rows;

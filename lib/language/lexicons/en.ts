@@ -119,6 +119,8 @@ export const en = {
   objectFirst: '',
   owner: '',
   side: 'above | below',
+  over: 'above',
+  listing: 'table | list | grid',
   position: 'above | below | under | beneath',
   naming: `labeled | labelled | named | called | titled | entitled | marked | says | saying
     with [the/a] text/label/name`,
@@ -300,6 +302,10 @@ export const en = {
     summary | reply | question | query | code | feedback | bio | details`,
   longText: 'text | code | query | message | comment | body | content | note | edit(ing) | @large',
   large: 'large | larger | largest | big | bigger | biggest | main',
+  /** A field that the last step brought up. */
+  newField: 'the new/empty @textBox/@field/@box',
+  ownName: 'its name',
+  closesPopup: 'close/dismiss the/that [*] menu/drop-down/list/picker/popup/dialog/modal $',
   linkWith: 'link containing',
   sentThing: 'form | message',
   nameFields: 'name | title',
@@ -410,7 +416,7 @@ export const en = {
   opensForm: 'new | search | compose | @signIn | @signUp',
   /** A form that comes of one of these verbs is all that was asked for. */
   onlyOpens: '@open | edit | show | go | expand | compose | new | start | continue | proceed',
-  choosesFile: 'upload | attach | browse | choose [a] file',
+  choosesFile: 'upload | attach | browse | choose/select/pick/add [a] file(s)',
   startsUpload: '[start] upload',
   sendsForm:
     'submit | save | send | post | create | add | publish | ok | done | go | apply | update | continue | confirm',

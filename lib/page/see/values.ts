@@ -28,6 +28,16 @@ export function shownValue(control: Control, survey: Survey): string {
   return secretKind(control.element) ? '' : shorten(openValue(control, survey), MAX_VALUE);
 }
 
+/** A code editor draws its line numbers in a margin, where the cursor is not that of text. */
+function withoutLineNumbers({ start, end }: Place, { pieces, owners }: Survey): string {
+  const isText = (at: number) => owners[at]?.appearance.traits.cursor === 'text';
+  const isNumber = (piece: string, at: number) => /^\d+$/.test(piece) && !isText(start + at);
+  return pieces
+    .slice(start, end)
+    .filter((piece, at) => !isNumber(piece, at))
+    .join('');
+}
+
 function openValue({ element, role, place }: Control, survey: Survey): string {
   if (element instanceof HTMLSelectElement) {
     return [...element.selectedOptions].map((option) => collapse(option.label)).join(', ');
@@ -36,7 +46,7 @@ function openValue({ element, role, place }: Control, survey: Survey): string {
     return [...(element.files ?? [])].map((file) => file.name).join(', ');
   }
   if (role === 'textbox' && place.element !== element) {
-    return tidyLines(survey.rawText(place));
+    return tidyLines(withoutLineNumbers(place, survey));
   }
   if (isTextField(element) || isPicker(element)) {
     return element.value || (role === 'combobox' ? drawnValue(place, survey) : '');

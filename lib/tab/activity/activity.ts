@@ -111,6 +111,10 @@ export class Activity {
     return this.#requests.isStartingUp(performance.now(), isBlank);
   }
 
+  isAssembling(): boolean {
+    return this.#requests.isAssembling(performance.now());
+  }
+
   #onRequest(url: string | undefined): void {
     if (url) {
       this.recentUrls.delete(url);

@@ -21,6 +21,7 @@ const PROMPT_MS = 40;
 const MAX_KEYS = 500;
 /** For how long a new document may still be fetching or drawing its content. */
 const START_UP_MS = 8000;
+const ASSEMBLY = { fewestRequests: 5, pauseMs: 1000 };
 
 export interface RequestWatch {
   window: EffectWindow;
@@ -43,11 +44,14 @@ export class Requests {
   /** The addresses that a new document has asked for and had no answer from, by request. */
   readonly #startUp = new Map<string, string>();
   #startUpEnds = 0;
+  /** When it asked for each of them. */
+  #askedAt: number[] = [];
 
   newDocument(now: number): void {
     this.loading = true;
     this.forgetPending();
     this.#startUp.clear();
+    this.#askedAt = [];
     this.#startUpEnds = now + START_UP_MS;
   }
 
@@ -55,6 +59,12 @@ export class Requests {
   isStartingUp(now: number, isBlank: boolean): boolean {
     const awaits = [...this.#startUp.values()].some((url) => !this.#streams.has(url));
     return now < this.#startUpEnds && (isBlank || awaits);
+  }
+
+  /** The document is new, and is an application that is still fetching its parts. */
+  isAssembling(now: number): boolean {
+    const isRecent = now - (this.#askedAt.at(-1) ?? 0) < ASSEMBLY.pauseMs;
+    return this.#askedAt.length >= ASSEMBLY.fewestRequests && this.isStartingUp(now, isRecent);
   }
 
   /** Counts the request as a possible effect. False when it is polling. */
@@ -76,6 +86,7 @@ export class Requests {
   started(request: TabRequest, now: number, { isScript = false } = {}): void {
     if (request.awaited && now < this.#startUpEnds) {
       this.#startUp.set(request.id, request.url);
+      this.#askedAt.push(now);
     }
     if (!request.awaited || !this.watch || this.#historyOf(request).isSteady(now)) {
       return;

@@ -80,6 +80,7 @@ export async function observe(
       top.busy ||
       tab.activity.isPending({ topOnly: true }) ||
       tab.activity.navigations.awaitsResponse(),
+    isAssembling: tab.activity.isAssembling(),
     alerts: [...notices.map(({ text }) => text), ...tab.activity.rejections.messages()],
     notices,
     lang: top.lang,

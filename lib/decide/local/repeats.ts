@@ -1,0 +1,54 @@
+/** Twins that do the same, so that either will do. */
+import { begins } from '../../language/lexicon';
+import type { ObservedRow } from '../../protocol/row';
+import { inReadingOrder, inSameForm, isInput, rowsOfForm } from '../../protocol/row-kinds';
+import { did } from '../../protocol/step-record';
+import type { Scene } from './move';
+
+const likeness = ({ role, name, options, facts }: ObservedRow) =>
+  JSON.stringify([role, name, options, facts.form?.native && facts.form.id, facts.href]);
+
+/** A list may have the same toolbar above and below it, and a long form the same button. */
+function encloseContent(first: ObservedRow, last: ObservedRow, { page }: Scene): boolean {
+  const { form, submits, order, rowText, group } = first.facts;
+  const isBetween = ({ facts }: ObservedRow) =>
+    facts.order > order && facts.order < last.facts.order && facts.rowText !== rowText;
+  // With a list before or after them too, each toolbar may have a list of its own.
+  const items = page.rows.filter(({ facts }) => facts.listed);
+  const holdsList = items.length > 1 && items.every(isBetween);
+  const hasInputs = rowsOfForm(first, page.rows).filter(isInput).some(isBetween);
+  const holdsForm = form?.native && (first.options ?? submits) && hasInputs;
+  return (
+    last.facts.group === group && (holdsList || (!!holdsForm && last.facts.rowText === rowText))
+  );
+}
+
+/** Of two equal toolbars, the one in which something was just chosen. */
+function toolbarInUse(twins: ObservedRow[], { acts }: Scene): ObservedRow | undefined {
+  const from = acts.findLast((act) => did(act, 'SELECT'))?.row?.facts.order ?? 0;
+  const distance = ({ facts }: ObservedRow) => Math.abs(facts.order - from);
+  return twins.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** Of a form's several Save buttons, the one that follows what was last changed in it. */
+function nextSave(twins: ObservedRow[], { acts, page }: Scene): ObservedRow | undefined {
+  const changed = page.rows.find((row) => isInput(row) && row.idx === acts.at(-1)?.row?.idx);
+  const saves = (row: ObservedRow) =>
+    row.facts.submits && inSameForm(row, changed) && begins('saveButton', row.name);
+  const follows = ({ facts }: ObservedRow) => facts.order > (changed?.facts.order ?? 0);
+  return changed && twins.every(saves) ? twins.find(follows) : undefined;
+}
+
+/** The one to use, if these are one control that the page repeats. */
+export function repeated(all: ObservedRow[], scene: Scene): ObservedRow | undefined {
+  const twins = inReadingOrder(all);
+  const [first, last] = [twins[0], twins.at(-1)];
+  if (!first || !last || first === last || likeness(first) !== likeness(last)) {
+    return undefined;
+  }
+  // A page's own link stands above and below it. Those in between belong to its parts.
+  const { href = '#', column, rowText } = first.facts;
+  const isOwnLink = !/#$|^javascript:/.test(href) && rowText === last.facts.rowText;
+  const isToolbar = !column && twins.length === 2 && encloseContent(first, last, scene);
+  return isOwnLink ? first : isToolbar ? toolbarInUse(twins, scene) : nextSave(twins, scene);
+}

@@ -1,0 +1,61 @@
+/** What a phrase says of twins, beyond the words that each of them accounts for. */
+import { isWord } from '../language/lexicon';
+import { hasRun, terms } from '../language/terms';
+import { narrow } from '../language/values';
+import type { ObservedRow } from '../protocol/row';
+import { cellsOf } from './cells';
+import type { Phrase } from './phrase';
+import type { PageView } from './read-value';
+
+/** The longest run of the words that a text has letter for letter. */
+function sharedRun(words: readonly string[], text = ''): readonly string[] {
+  const runs = words.flatMap((_, start) => words.map((_, end) => words.slice(start, end + 1)));
+  const shared = runs.filter((run) => hasRun(terms(text), run));
+  return shared.reduce((longest, run) => (run.length > longest.length ? run : longest), []);
+}
+
+/** "The bug report row" is not that of "bug", and "Desk lamp" is not "Desk lamp XL" in the same column. */
+function byItem(twins: ObservedRow[], place: Phrase, page: PageView): ObservedRow[] {
+  const words = place.flatMap((word) => word.terms);
+  const runOf = ({ facts }: ObservedRow) => sharedRun(words, facts.rowText);
+  const most = Math.max(...twins.map((row) => runOf(row).length));
+  const longest = twins.filter((row) => runOf(row).length === most);
+  const isName = runOf(longest[0] as ObservedRow).some((term) => !isWord(term, 'stopWord'));
+  const cellOf = (row: ObservedRow) => {
+    const mates = page.rows.filter(({ facts }) => facts.rowText === row.facts.rowText);
+    const cells = cellsOf(row, page.text).map(terms);
+    const at = cells.findIndex((cell) => hasRun(cell, runOf(row)));
+    const texts = [cells[at] ?? [], ...mates.map(({ name }) => terms(name))];
+    return { at, isWhole: texts.some((text) => text.join() === runOf(row).join()) };
+  };
+  const isOneColumn = () => new Set(longest.map((row) => cellOf(row).at)).size === 1;
+  if (!isName) {
+    return twins;
+  }
+  return isOneColumn() ? narrow(longest, (row) => cellOf(row).isWhole) : longest;
+}
+
+/** "Under the table" or "above the list", going by where the page draws its items. */
+function byList(twins: ObservedRow[], phrase: Phrase, { rows }: PageView): ObservedRow[] {
+  const [side, , noun] = phrase.slice(-3);
+  const items = rows
+    .filter(({ facts }) => facts.column || facts.listed)
+    .map(({ facts }) => facts.box);
+  if (!isWord(side, 'position') || !isWord(noun, 'listing') || items.length === 0) {
+    return twins;
+  }
+  const left = Math.min(...items.map(({ x }) => x));
+  const isBeyond = ({ facts: { box } }: ObservedRow) =>
+    items.every(({ y }) => (isWord(side, 'over') ? box.y < y : box.y > y)) &&
+    box.x + box.width > left;
+  return narrow(twins, isBeyond);
+}
+
+export function tellApart(twins: ObservedRow[], phrase: Phrase, page: PageView): ObservedRow[] {
+  const start = phrase.findIndex((word, at) => at > 0 && isWord(word, 'relation'));
+  const place = start < 0 ? phrase : phrase.slice(start + 1);
+  const isOfItems = twins.length > 1 && twins.every(({ name }) => name === twins[0]?.name);
+  const label = terms(twins[0]?.name ?? '');
+  const named = place.filter(({ key }) => !label.includes(key) && !isWord(key, 'row'));
+  return isOfItems ? byList(byItem(twins, named, page), phrase, page) : twins;
+}
