@@ -1,15 +1,30 @@
 import type { ObservedRow } from '../protocol/row';
-import { isSameRow } from '../protocol/row-kinds';
+import { hasState, isSameRow } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { isPager } from './controls';
+
+/** An item may be drawn anew once it is selected. */
+export function asItIsNow(item: ObservedRow | undefined, { rows }: Observation) {
+  const isRedrawn = (row: ObservedRow) => row.name === item?.name && hasState(row, 'selected');
+  return (
+    rows.find((row) => isSameRow(row, item)) ??
+    rows.find((row) => isRedrawn(row) && row.role !== 'tab')
+  );
+}
+
+/** The control of the last menu or list that these acts opened, as it is now. */
+export function openedMenu(acts: StepRecord[], { rows }: Observation): ObservedRow | undefined {
+  const opener = acts.findLast(({ row }) => row?.facts.popup && hasState(row, 'collapsed'))?.row;
+  return rows.find((row) => row.idx === opener?.idx);
+}
 
 /** A click on an item that also takes a double click has only selected it, unless something new now speaks of it. */
 export function onlySelected(act: StepRecord, page: Observation): boolean {
   const { row, before } = act;
   const { name = '', ops = [] } = row ?? {};
   const isSamePage = before.url === page.url && before.modal === page.modal;
-  const isStill = isSamePage && page.rows.some((each) => isSameRow(each, row));
+  const isStill = isSamePage && asItIsNow(row, page) !== undefined;
   const names = (line: string) => line.includes(name) || (line.length > 3 && name.includes(line));
   const maySelect = did(act, 'CLICK') && ops.includes('DOUBLE_CLICK');
   return maySelect && isStill && !addedLines(act, page).some(names);

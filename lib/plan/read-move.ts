@@ -37,7 +37,9 @@ export function dragging(rest: Words, scope: Scope): Readings {
 export function uploading(rest: Words, scope: Scope, after: 'acted' | 'finished'): Readings {
   return [...cuts(rest, 'filePlace'), [rest]].map(([name = [], place]) => {
     const [file, target] = [{ words: sourceOf(name) }, place && targetOf(place, scope)];
-    return [{ kind: 'set', by: 'uploading', file, target, after }];
+    return [
+      { kind: 'set', by: 'uploading', file, target, after, permits: [{ verb: wordFor('attach') }] },
+    ];
   });
 }
 

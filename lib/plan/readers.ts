@@ -147,8 +147,9 @@ export const READERS: Record<Verb, Reader> = {
     return readings.length > 0 ? sure(readings) : label(clause, scope);
   },
   command: (clause, scope) => {
-    const byKey = says('closesPopup', [...clause.said, ...clause.rest]) ? [[ESCAPE]] : [];
-    return label(clause, scope, [], [...adding(clause, scope), ...byKey]);
+    const isClosing = says('shuts', clause.said) && says('theMenu', clause.rest);
+    const closings = isClosing ? [[open(clause.rest, {}, 'collapsed')], [ESCAPE]] : [];
+    return label(clause, scope, [], [...adding(clause, scope), ...closings]);
   },
   read: () => sure([]),
   otherVerb: () => sure([]),

@@ -86,6 +86,7 @@ function asksByMeaning({ verb = '', control = '' }: Permit, intent: Intent, act:
   const isQuery = !holdsMessage && (isPlain || (form?.method === 'get' && !commits));
   return (
     asks(...families.flat()) ||
+    (intent.op === 'UPLOAD' && asks('upload', 'attach')) ||
     (asks('set') && contains('saveButton', words)) ||
     (asks('submitVerb') && (submits || isPlain || families.length > 0)) ||
     (asks('search', 'searches') && isQuery) ||

@@ -20,7 +20,9 @@ function byItem(twins: ObservedRow[], place: Phrase, page: PageView): ObservedRo
   const runOf = ({ facts }: ObservedRow) => sharedRun(words, facts.rowText);
   const most = Math.max(...twins.map((row) => runOf(row).length));
   const longest = twins.filter((row) => runOf(row).length === most);
-  const isName = runOf(longest[0] as ObservedRow).some((term) => !isWord(term, 'stopWord'));
+  const isName = runOf(longest[0] as ObservedRow).some(
+    (term) => !isWord(term, 'stopWord', 'thing'),
+  );
   const cellOf = (row: ObservedRow) => {
     const mates = page.rows.filter(({ facts }) => facts.rowText === row.facts.rowText);
     const cells = cellsOf(row, page.text).map(terms);
@@ -57,5 +59,5 @@ export function tellApart(twins: ObservedRow[], phrase: Phrase, page: PageView):
   const isOfItems = twins.length > 1 && twins.every(({ name }) => name === twins[0]?.name);
   const label = terms(twins[0]?.name ?? '');
   const named = place.filter(({ key }) => !label.includes(key) && !isWord(key, 'row'));
-  return isOfItems ? byList(byItem(twins, named, page), phrase, page) : twins;
+  return isOfItems ? byItem(byList(twins, phrase, page), named, page) : twins;
 }

@@ -88,6 +88,14 @@ function signInCameBack({ receipt, row, before }: StepRecord, { observation }: E
   return hasAnswered && !added.some((line) => meaningOfMessage(line, lang).soundsGood);
 }
 
+/** A file that was chosen and not sent is lost when a plain link leads away. */
+function lostFile(last: StepRecord, { acts }: Evidence): boolean {
+  const chosen = acts.at(-2);
+  const isUnsent = did(chosen, 'UPLOAD') && !chosen?.receipt.effects.includes('request');
+  const hasLeft = last.receipt.effects.includes('navigation') && last.row?.role === 'link';
+  return isUnsent && hasLeft && !last.traffic?.sent.length;
+}
+
 function invalidField({ observation, acts: all }: Evidence): ObservedRow | undefined {
   const acts = all.filter(({ before }) => before.url === observation.url);
   const senders = acts.filter(
@@ -133,6 +141,7 @@ export function objection(evidence: Evidence): Problem | undefined {
     message && problem('run.blocked/page-error', { message }),
     signInCameBack(last, evidence) && problem('run.blocked/password-again'),
     invalid && problem('run.blocked/field-invalid', { name: invalid.name, rule }),
+    lostFile(last, evidence) && problem('run.blocked/file-lost', { name: last.row?.name ?? '' }),
     question && problem('run.blocked/still-asks', { question }),
     touched && problem('run.blocked/touched-forbidden', { name: touched.name }),
   ].find((each) => typeof each === 'object');

@@ -1,6 +1,6 @@
 import { isSearchBox } from '../language/controls';
-import { begins, contains } from '../language/lexicon';
-import { onlySelected } from '../language/places';
+import { begins, contains, says } from '../language/lexicon';
+import { onlySelected, openedMenu } from '../language/places';
 import { showsWords } from '../language/printed-goal';
 import { mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
@@ -15,6 +15,7 @@ import {
   isTicked,
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
+import { isProblem } from '../wording/problem';
 import { type Evidence, hadEffect } from './evidence';
 import { FIT, fitOf, rowsMeant } from './means';
 
@@ -32,8 +33,12 @@ export function wasSeen(act: StepRecord, { observation, acts }: Evidence): boole
     // A menu that a style sheet opens changes nothing in the document.
     (did(act, 'HOVER') && isPassed) ||
     (did(act, 'CLICK') && (hasFocus || (row?.role === 'tab' && hasState(row, 'selected'))));
+  // A click on a file chooser's button only leads to the choice.
+  const led =
+    isProblem(receipt.problem, 'act.no-effect/opens-chooser') &&
+    did(acts[acts.indexOf(act) + 1], 'UPLOAD');
   const wasTaken = receipt.result === 'ok' && did(act, 'DIALOG', 'UPLOAD', 'BACK');
-  return hadEffect(act) || wasTaken || (receipt.result !== 'unknown' && needsNoEffect);
+  return hadEffect(act) || wasTaken || led || (receipt.result !== 'unknown' && needsNoEffect);
 }
 
 /** "Book the flight" is not over when its click has only brought up a question, or a form to fill in. */
@@ -60,6 +65,15 @@ function isUnsent({ row, receipt }: StepRecord, { observation }: Evidence): bool
   return !/request|navigation/.test(receipt.effects.join()) && observation.rows.some(sends);
 }
 
+const closesMenu = (step: Step) =>
+  step.kind === 'open' && step.state === 'collapsed' && says('theMenu', step.target.words);
+
+/** A page that has been drawn anew has no menu open either. */
+function isMenuClosed({ acts, observation }: Evidence): boolean {
+  const menu = openedMenu(acts, observation);
+  return menu ? hasState(menu, 'collapsed') : acts.some(({ row }) => row?.facts.popup);
+}
+
 /** The act only began the step: there is more to scroll or to send, or what it raised was turned down. */
 export function isUnfinished(act: StepRecord, step: Step, evidence: Evidence): boolean {
   const { acts, observation, task } = evidence;
@@ -67,6 +81,9 @@ export function isUnfinished(act: StepRecord, step: Step, evidence: Evidence): b
   const refuses = next?.row && !isField(next.row) && begins('refuses', next.row.name);
   if (did(next, 'DIALOG') ? next?.value === 'dismiss' : refuses) {
     return !contains('refuses', task.goal);
+  }
+  if (closesMenu(step)) {
+    return !isMenuClosed(evidence);
   }
   if (step.after !== 'finished' || (next && step.kind !== 'go')) {
     return false;
@@ -94,6 +111,9 @@ export function holdsAlready(step: Step, evidence: Evidence): boolean {
   }
   if (step.kind === 'go') {
     return step.op !== 'BACK' && !step.target && !canScroll(step, evidence);
+  }
+  if (closesMenu(step)) {
+    return isMenuClosed(evidence);
   }
   const rows = rowsMeant(target, observation.rows).filter((row) => fitOf(target, row) >= FIT.named);
   const all = (isSo: (row: ObservedRow) => boolean) => rows.length > 0 && rows.every(isSo);

@@ -1,6 +1,6 @@
 import { contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
-import { mentions, squeeze } from '../language/terms';
+import { squeeze } from '../language/terms';
 import { hasState, isTicked } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
@@ -31,7 +31,7 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   if (news.some((line) => meaningOfMessage(line).succeeds) || was.endsWith('…')) {
     return false;
   }
-  const typed = typedTexts(evidence).filter((value) => added.some((text) => mentions(text, value)));
+  const typed = typedTexts(evidence).filter((value) => added.some((text) => text.includes(value)));
   const now = (next?.fields ?? observation.rows).find(({ idx }) => idx === row?.idx);
   const wasToggled = act.receipt.effects.some(
     (effect) => effect === 'checked' || effect === 'attribute',

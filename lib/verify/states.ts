@@ -108,10 +108,12 @@ function fieldsShow({ field, value }: Pair, moment: Moment, evidence: Evidence) 
   }
   const [{ every }, named] = [readTarget(field), rowsMeant(field, fields)];
   const meant = every ? named : narrow(named, isTouched);
-  // A field that turns its text into a chip is left empty.
-  const becameChip = ({ row, value, before }: StepRecord) =>
-    value && mentions(moment.text, value) && !mentions(before.text, value) ? [row?.idx] : [];
-  const chips = evidence.acts.flatMap(becameChip);
+  // A field that turns its text into a chip is left empty, and so is a list that adds what is chosen.
+  const becameChip = ({ value, before, firstChange }: StepRecord) =>
+    value &&
+    mentions(moment.text, value) &&
+    (!mentions(before.text, value) || firstChange?.added.includes(value));
+  const chips = evidence.acts.filter(becameChip).map(({ row }) => row?.idx);
   const hides = (row: ObservedRow) =>
     hasState(row, 'filled') || row.value.endsWith('…') || (!row.value && chips.includes(row.idx));
   const isKnown = meant.length > 0 && !meant.some(hides) && !hasSecret(value.words);

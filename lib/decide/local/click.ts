@@ -1,6 +1,6 @@
 import { isOneOf } from '../../is-one-of';
-import { begins, isWord } from '../../language/lexicon';
-import { onlySelected, pagesTurned } from '../../language/places';
+import { begins, isWord, says } from '../../language/lexicon';
+import { asItIsNow, onlySelected, openedMenu, pagesTurned } from '../../language/places';
 import { agreesOnPage } from '../../language/questions';
 import { mentions, terms } from '../../language/terms';
 import { isCapitalised, type Token, tokenise } from '../../language/tokens';
@@ -71,7 +71,7 @@ function finishOpening(last: StepRecord, { revealed, page }: Scene): Move {
   if (did(last, 'HOVER')) {
     return revealed.length > 0 ? MET : finish('CLICK', last.row);
   }
-  return onlySelected(last, page) ? finish('DOUBLE_CLICK', last.row) : MET;
+  return onlySelected(last, page) ? finish('DOUBLE_CLICK', asItIsNow(last.row, page)) : MET;
 }
 
 /** On a link, the right button is often left to the browser. The link's row has the page's own menu. */
@@ -84,6 +84,11 @@ function aimedAt(op: Op, row: ObservedRow, { page }: Scene): ObservedRow {
 export function click(said: DoStep | OpenStep | PressStep, target: Target, scene: Scene): Move {
   const { page, made, tried } = scene;
   const step = asSpelt(said, page);
+  const isClosing = step.kind === 'open' && step.state === 'collapsed';
+  const menu = isClosing && says('theMenu', target.words) && openedMenu(scene.acts, page);
+  if (menu) {
+    return open(step, menu, scene);
+  }
   const op = step.kind === 'press' ? step.op : 'CLICK';
   const found = findControl(step, page.rows);
   const clicked = made.flatMap(({ row }) => row ?? []);

@@ -41,6 +41,10 @@ export function withOne(
   rows = narrow(rows, (row) => isInHoveredItem(row, scene.acts.at(-1)));
   rows = narrow(rows, (row) => isInMenu(row) && isInMenu(last));
   rows = narrow(rows, (row) => isFilling && inSameForm(row, last));
+  rows = narrow(
+    rows,
+    (row) => isFilling && inSameForm(row, last) && (row.facts.submits || row.role !== 'link'),
+  );
   const either = repeated(rows, scene);
   const [row, twin] = either ? [either] : rows;
   if (!row) {

@@ -305,7 +305,8 @@ export const en = {
   /** A field that the last step brought up. */
   newField: 'the new/empty @textBox/@field/@box',
   ownName: 'its name',
-  closesPopup: 'close/dismiss the/that [*] menu/drop-down/list/picker/popup/dialog/modal $',
+  theMenu: 'the/that menu/drop-down/list/picker',
+  shuts: 'close | dismiss',
   linkWith: 'link containing',
   sentThing: 'form | message',
   nameFields: 'name | title',

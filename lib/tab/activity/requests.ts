@@ -21,7 +21,7 @@ const PROMPT_MS = 40;
 const MAX_KEYS = 500;
 /** For how long a new document may still be fetching or drawing its content. */
 const START_UP_MS = 8000;
-const ASSEMBLY = { fewestRequests: 5, pauseMs: 1000 };
+const ASSEMBLY = { fewestRequests: 5, pauseMs: 2000 };
 
 export interface RequestWatch {
   window: EffectWindow;
@@ -44,7 +44,7 @@ export class Requests {
   /** The addresses that a new document has asked for and had no answer from, by request. */
   readonly #startUp = new Map<string, string>();
   #startUpEnds = 0;
-  /** When it asked for each of them. */
+  /** When it asked for data. */
   #askedAt: number[] = [];
 
   newDocument(now: number): void {
@@ -86,7 +86,7 @@ export class Requests {
   started(request: TabRequest, now: number, { isScript = false } = {}): void {
     if (request.awaited && now < this.#startUpEnds) {
       this.#startUp.set(request.id, request.url);
-      this.#askedAt.push(now);
+      this.#askedAt.push(...(isScript ? [] : [now]));
     }
     if (!request.awaited || !this.watch || this.#historyOf(request).isSteady(now)) {
       return;

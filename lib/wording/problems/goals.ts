@@ -92,6 +92,8 @@ export const PROOF_PROBLEMS = {
     'The site asked for a sign-in before it would take the last step.',
   'run.blocked/lost-to-sign-in': () =>
     'Nothing shows that the last step went through after the sign-in.',
+  'run.blocked/file-lost': (p: Named) =>
+    `The file was chosen, and "${p.name}" left the page without sending it.`,
   'run.blocked/touched-forbidden': (p: Named) =>
     `The goal says to leave "${p.name}" alone, and it was acted on.`,
 } satisfies Entries;
