@@ -1,9 +1,9 @@
 /** Slips of the fingers. They are forgiven in a verb and in a control's label, never in a record's name or a value. */
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
-import { isWord, LEXICONS } from './lexicon';
+import { entriesOf, isWord, LEXICONS } from './lexicon';
 import { singular, terms } from './terms';
-import { sourceOf, type Token, tokenise } from './tokens';
+import { isCapitalised, sourceOf, type Token, tokenise } from './tokens';
 
 /** Shorter words are too near each other. */
 const SHORTEST = { swapped: 4, doubled: 5, miscounted: 5, replaced: 8 };
@@ -67,7 +67,9 @@ export function mended(name: string, rows: readonly ObservedRow[], shown = ''): 
     const isShown = (text: string) => terms(text).includes(key);
     const isSlip =
       new Set(meant).size === 1 && ![shown, ...rows.map((row) => row.name)].some(isShown);
-    return isSlip ? { ...word, source: meant[0] as string } : word;
+    const noun = at > 0 && !isCapitalised(word) && asOneOf(word, entriesOf('commonNoun')).text;
+    const source = isSlip ? meant[0] : noun && noun !== word.text && !isShown(shown) && noun;
+    return source ? { ...word, source } : word;
   };
   const spelt = words.map(mend);
   return spelt.some((word, at) => word !== words[at]) ? sourceOf(spelt) : name;

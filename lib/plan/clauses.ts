@@ -54,11 +54,20 @@ export function clauseOf(words: Words, joint?: Words): Clause {
   return { words, verb, said, rest, place, joint };
 }
 
+/** "…, name Oats, price 3" after a click. */
+function listsValues(ahead: Words): boolean {
+  const value = isCapitalised(ahead[0]) ? undefined : after('fieldNoun', ahead)?.[0];
+  return value !== undefined && (value.literal || isCapitalised(value));
+}
+
 function beginsClause(ahead: Words, current: Words): boolean {
   const { verb, said, rest, place } = clauseOf(trimStart('adverb', ahead));
   // In "…, order: 5" the word is a field, and "…, send me a quote" is for whoever reads the form.
   if (begins('equals', rest) || (verb !== 'read' && begins('speaker', rest))) {
     return false;
+  }
+  if (listsValues(ahead) && isOneOf(clauseOf(current).verb, 'click', 'press')) {
+    return true;
   }
   if (place || !says('nounOrVerb', said)) {
     return verb !== undefined || begins('negationBeforeVerb', ahead);

@@ -1,7 +1,7 @@
 import { begins, contains, isWord, says, spansOf } from '../language/lexicon';
 import { countIn } from '../language/numbers';
 import { isUnspaced } from '../language/terms';
-import { sourceOf, type Token, textOf } from '../language/tokens';
+import { isCapitalised, sourceOf, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import type { Permit, Step } from '../protocol/plan';
 import { type Clause, clauseOf, namesControl, onlyPoints } from './clauses';
@@ -66,7 +66,9 @@ function readVerb(whole: Clause, scope: Scope): Parsed[] {
   if (answers.length > 0) {
     return [sure(plain.length === 1 ? [asLabel(clause, scope), ...answers] : answers)];
   }
-  const path = verb ? [] : pathSteps(plain, scope);
+  // A menu may be named as a verb is: "File > Save".
+  const isMenu = !verb || (isCapitalised(words[0]) && begins('path', rest));
+  const path = isMenu ? pathSteps(plain, scope) : [];
   if (path.length > 0) {
     return [sure(path)];
   }

@@ -1,4 +1,5 @@
 import { begins, contains, entriesOf, says, spansOf } from '../language/lexicon';
+import { isCapitalised } from '../language/tokens';
 import type { Pair, Value } from '../protocol/plan';
 import {
   beginsWithField,
@@ -12,7 +13,7 @@ import {
 import { inSection, settings } from './read-setting';
 import type { Scope } from './scope';
 import { type Readings, setting } from './steps';
-import { cuts, hasLiteral, listings, trimCourtesy, type Words } from './words';
+import { cuts, hasLiteral, joined, listings, trimCourtesy, type Words } from './words';
 
 function typedPairs(item: Words, isAlone: boolean, scope: Scope): Pair[] {
   const isPlaced = cuts(item, 'inField').length > 0;
@@ -38,9 +39,22 @@ function withoutCasing(words: Words): [rest: Words, casing?: Value['casing']] {
   return start ? [words.toSpliced(start, end - start), casing] : [words];
 }
 
+/** "A in Password and in Confirm" as "A in Password and A in Confirm". */
+function withValueRepeated(words: Words): Words {
+  let value: Words = [];
+  const starts = [[0, 0], ...spansOf('joint', words), [words.length]];
+  return starts.slice(0, -1).flatMap(([from, to], at) => {
+    const [joint, item] = [words.slice(from, to), words.slice(to, starts[at + 1]?.[0])];
+    const isBare = begins('inside', item) && !isCapitalised(item[0]) && value.length > 0;
+    const isShared = isBare && cuts(item, 'inField').length === 0;
+    value = isShared ? value : (cuts(item, 'inField')[0]?.[0] ?? []);
+    return isShared ? [...joint, ...joined(value, item)] : [...joint, ...item];
+  });
+}
+
 /** After "fill", the field comes first. */
 export function typing(words: Words, scope: Scope, fills = false): Readings {
-  const [said, casing] = withoutCasing(words);
+  const [said, casing] = withoutCasing(fills ? words : withValueRepeated(words));
   const section = inSection(said, scope);
   const [text = said] =
     cuts(said, 'inField').find(([, field]) => says('form', trimCourtesy(field))) ?? [];

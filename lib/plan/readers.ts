@@ -124,7 +124,8 @@ export const READERS: Record<Verb, Reader> = {
     const isBare = marked.length === 0 && says('assigns', clause.said) && isCapitalised(rest[0]);
     const readings = isBare ? settings(rest, 'any', (item) => sideBySide(item, scope)) : marked;
     // With no value, the words may be a label: "update the profile".
-    return readings.length > 0 ? sure(readings) : guess([asLabel(clause, scope)]);
+    const asButton = says('saveButton', clause.said) ? loose : guess;
+    return readings.length > 0 ? sure(readings) : asButton([asLabel(clause, scope)]);
   },
   sort: (clause, scope) =>
     label(clause, scope, [], changing(joined(clause.said, ':', clause.rest), scope)),
@@ -133,7 +134,8 @@ export const READERS: Record<Verb, Reader> = {
   untick: ticks(false),
   enable: ticks(true, true),
   disable: ticks(false, true),
-  ensure: ({ rest }, scope) => sure(ticksByState(rest, scope)),
+  ensure: ({ said, rest }, scope) =>
+    sure([...ticksByState(rest, scope), ...(says('switch', said) ? changing(rest, scope) : [])]),
   // What is dragged may be a slider.
   drag: (clause, scope) =>
     label(clause, scope, [...changing(clause.rest, scope), ...dragging(clause.rest, scope)]),

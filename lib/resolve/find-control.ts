@@ -1,4 +1,5 @@
 import { isPager } from '../language/controls';
+import { iconsAsCommands } from '../language/icon-names';
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { synonymsOf } from '../language/synonyms';
 import { keyOf, singulars, terms } from '../language/terms';
@@ -9,7 +10,7 @@ import { hasState, inModal, inSameForm, isField, isInput, isTickable } from '../
 import type { Observation } from '../protocol/snapshot';
 import { mayOppose } from './find-boxes';
 import { findRows, type Rows } from './find-rows';
-import { firstScore } from './label-score';
+import { firstScore, SCORES } from './label-score';
 import { matchRow } from './match-row';
 import { type Phrase, phraseOf, withoutPosition } from './phrase';
 import { profileOf } from './profile';
@@ -21,7 +22,14 @@ export function findControl({ kind, target }: Step, rows: Rows) {
     isTickable(row) && kind !== 'press'
       ? !mayOppose(row, phrase)
       : row.role !== 'scroller' && (kind === 'press' || !isField(row) || row.facts.popup);
-  return target && findRows(phrase, rows.filter(mayBe), kind === 'do');
+  const [controls, isVerb] = [rows.filter(mayBe), kind === 'do'];
+  const found = target && findRows(phrase, controls, isVerb);
+  // A field that only its markup names is not what "the pencil" means.
+  const isWeak = !found || (found.score < SCORES.part && found.rows.every(isField));
+  const commands = target && isWeak ? iconsAsCommands(target.words) : [];
+  const pressed = controls.filter((row) => !isField(row));
+  const byIcon = commands.map((words) => findRows(phraseOf({ ...target, words }), pressed, true));
+  return byIcon.find(Boolean) ?? found;
 }
 
 /** The item that a phrase places its control by: "Spring rota" in "Rename under Spring rota". */

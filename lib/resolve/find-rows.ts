@@ -1,11 +1,11 @@
 import { isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
 import { endsNamed, screenWords } from '../language/screen';
-import { keyOf } from '../language/terms';
+import { keyOf, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow, theOnly } from '../language/values';
 import type { ObservedRow } from '../protocol/row';
-import { inReadingOrder } from '../protocol/row-kinds';
+import { inReadingOrder, isField } from '../protocol/row-kinds';
 import { type Match, matchRow } from './match-row';
 import type { Phrase } from './phrase';
 
@@ -26,6 +26,7 @@ export interface Found {
 export const MARGIN = 0.025;
 /** An ordinal, or "all", counts labels that differ in case or by a number. */
 const SERIES_MARGIN = 0.12;
+const LONGEST_LEAD = 5;
 
 function nth(series: ObservedRow[], match: Match, all: Rows): ObservedRow[] {
   const { ordinal = 0, countsRows, row: best } = match;
@@ -82,6 +83,13 @@ function findNamed(phrase: Phrase, rows: Rows, verbFirst: boolean): Found | unde
   // "Edit this page" is the control that says so, before any "Edit".
   tied = narrow(tied, (row) => keyOf(row.name) === keyOf(textOf(phrase)));
   tied = narrow(tied, (row) => !tied.some((other) => standsFor(row, other)));
+  // An item's tick box may be named as its link is.
+  tied = narrow(tied, (row) => !row.facts.listed || !tied.some(({ facts }) => facts.href));
+  // A field's explanation may mention another field.
+  const [first = ''] = phrase
+    .filter((word) => !isWord(word, 'article'))
+    .flatMap((word) => word.terms);
+  tied = narrow(tied, (row) => !isField(row) || terms(row.name).indexOf(first) < LONGEST_LEAD);
   // Links to one address are as good as each other.
   const href = theOnly(tied.map(({ facts }) => facts.href)) ?? '';
   return { rows: /#$|^javascript:|^$/.test(href) ? tied : tied.slice(0, 1), score, phrase };
@@ -98,7 +106,8 @@ export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found |
     rows,
     verbFirst,
   );
-  if (!found || found.every || found.rows.length < 2) {
+  const areTwins = found?.rows[1] && theOnly(found.rows.map(({ role }) => role));
+  if (!found || found.every || !areTwins) {
     return found;
   }
   const { down, across } = endsNamed(phrase);

@@ -46,11 +46,12 @@ function byList(twins: ObservedRow[], phrase: Phrase, { rows }: PageView): Obser
   if (!isWord(side, 'position') || !isWord(noun, 'listing') || items.length === 0) {
     return twins;
   }
-  const left = Math.min(...items.map(({ x }) => x));
-  const isBeyond = ({ facts: { box } }: ObservedRow) =>
-    items.every(({ y }) => (isWord(side, 'over') ? box.y < y : box.y > y)) &&
-    box.x + box.width > left;
-  return narrow(twins, isBeyond);
+  const [left, way] = [Math.min(...items.map(({ x }) => x)), isWord(side, 'over') ? -1 : 1];
+  const depth = ({ facts: { box } }: ObservedRow) => way * box.y;
+  const isBeyond = (row: ObservedRow) =>
+    items.every(({ y }) => depth(row) > way * y) && row.facts.box.x + row.facts.box.width > left;
+  const nearest = Math.min(...twins.filter(isBeyond).map(depth));
+  return narrow(twins, (row) => isBeyond(row) && depth(row) === nearest);
 }
 
 export function tellApart(twins: ObservedRow[], phrase: Phrase, page: PageView): ObservedRow[] {

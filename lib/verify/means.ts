@@ -5,6 +5,7 @@
 import { isOneOf } from '../is-one-of';
 import { hasColour, isColour } from '../language/colours';
 import { isTextArea, kindFit, kindNamed } from '../language/controls';
+import { iconsAsCommands } from '../language/icon-names';
 import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
 import { contains, isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
@@ -143,11 +144,14 @@ function fitAsSpelt(target: Target, row: ObservedRow): number {
   return isPlaced ? FIT.placed + bonus : FIT.none;
 }
 
-/** A name with a slip fits less well than any that is spelt as the label is. */
+/** A slip, or what an icon shows, fits less well than the label's own words. */
 export function fitOf(target: Target, row: ObservedRow): number {
-  const [fit, words] = [fitAsSpelt(target, row), mended(target.words, [row])];
-  const isSlip = fit === FIT.none && words !== target.words;
-  return isSlip ? Math.min(fitAsSpelt({ ...target, words }, row), FIT.named) : fit;
+  const fit = fitAsSpelt(target, row);
+  const others = fit ? [] : [mended(target.words, [row]), ...iconsAsCommands(target.words)];
+  const fits = others
+    .filter((words) => words !== target.words)
+    .map((words) => fitAsSpelt({ ...target, words }, row));
+  return Math.max(fit, ...fits.map((each) => Math.min(each, FIT.named)));
 }
 
 /** The rows among these that the target may mean: those that fit best, or the one at its position. */

@@ -122,7 +122,10 @@ function fieldsShow({ field, value }: Pair, moment: Moment, evidence: Evidence) 
 
 /** What the page says of a state at one moment. Undefined when it does not show the control, or hides its value. */
 export function shows(state: State, moment: Moment, evidence: Evidence): boolean | undefined {
-  const pairs = 'pairs' in state ? state.pairs : [];
+  // Of the ways to divide the words, those that an act bears out say which field is meant.
+  const wasMade = (pair: Pair) =>
+    evidence.acts.some((act) => brings(act, { ...(state as FieldStep), pairs: [pair] }));
+  const pairs = 'pairs' in state ? narrow(state.pairs, wasMade) : [];
   const mayTick = state.by === 'any' || state.by === 'choosing';
   const ticks = 'on' in state ? [state] : mayTick ? pairs.flatMap(asTicks) : [];
   const verdicts = [

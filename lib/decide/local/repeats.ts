@@ -23,6 +23,17 @@ function encloseContent(first: ObservedRow, last: ObservedRow, { page }: Scene):
   );
 }
 
+const isLink = ({ facts: { href = '#' } }: ObservedRow) => !/#$|^javascript:/.test(href);
+
+/** Its toolbar stands twice on the page, with the same links. */
+function hasLinksTwice(row: ObservedRow, { page }: Scene): boolean {
+  const links = page.rows.filter(
+    (each) => isLink(each) && each.facts.rowText === row.facts.rowText,
+  );
+  const copies = [...Map.groupBy(links, ({ facts }) => facts.href).values()];
+  return copies.length > 1 && copies.every(({ length }) => length === 2);
+}
+
 /** Of two equal toolbars, the one in which something was just chosen. */
 function toolbarInUse(twins: ObservedRow[], { acts }: Scene): ObservedRow | undefined {
   const from = acts.findLast((act) => did(act, 'SELECT'))?.row?.facts.order ?? 0;
@@ -47,8 +58,9 @@ export function repeated(all: ObservedRow[], scene: Scene): ObservedRow | undefi
     return undefined;
   }
   // A page's own link stands above and below it. Those in between belong to its parts.
-  const { href = '#', column, rowText } = first.facts;
-  const isOwnLink = !/#$|^javascript:/.test(href) && rowText === last.facts.rowText;
+  const { column, rowText } = first.facts;
+  const isOwnLink =
+    rowText === last.facts.rowText && (isLink(first) || hasLinksTwice(first, scene));
   const isToolbar = !column && twins.length === 2 && encloseContent(first, last, scene);
   return isOwnLink ? first : isToolbar ? toolbarInUse(twins, scene) : nextSave(twins, scene);
 }

@@ -150,7 +150,7 @@ export const en = {
     navigation | nav | user | person | message | email | mail | post | record | product | project
     document | report | contact | member | request | task | folder | file | word | number | result
     suggestion | label | tab | box | dropdown | field | option | button | link | repository | repo
-    confirmation | pane | screen`,
+    confirmation | pane | screen | column | heading`,
   row: 'row',
   stopWord: `@article | me | i | we | you | it | is | are | was | were | be | been | do | does | did
     of | in | on | at | for | from | by | to | with | and | or | as | what | which | who | whom | when
@@ -165,6 +165,7 @@ export const en = {
   overwrites: 'replace | overwrite',
   saysYes: 'say/answer yes',
   /** A slip in one of these is still that verb. */
+  commonNoun: 'button | link | field | checkbox | dropdown',
   commonVerb: `click | press | type | enter | write | select | choose | pick | tick | untick | check
     uncheck | open | search | change | upload | attach | save | submit | confirm | hover | expand`,
   verbLead: 'to | you | me | and | should | must | : | ,',
@@ -373,8 +374,15 @@ export const en = {
     username=user=login=user id=account | password=passphrase=pass=pwd | email=email address=mail
     phone=telephone=tel=phone number=mobile | title=subject=summary | quantity=qty
     body=description=content=comment=message=details | first name=given name=forename
-    last name=surname=family name | zip=zip code=postcode=postal code | repository=repo | color=colour
-    more=three dots=dots=ellipsis=kebab=more options=more actions=⋮=⋯=…=...`,
+    last name=surname=family name | zip=zip code=postcode=postal code | repository=repo | color=colour`,
+  /** What an icon shows, and by its last word, what its label may say. */
+  picture: `pencil | pen | trash [can] | bin | gear | cog | [three] [vertical] dots | ellipsis | kebab
+    hamburger | plus [sign] | magnifier | magnifying glass | paperclip | floppy [disk] | avatar`,
+  pictured: `pencil=Edit | pen=Edit | trash=Delete/Remove | can=Delete/Remove | bin=Delete/Remove
+    gear=Settings/Options | cog=Settings/Options | dots=More/Actions/Options/⋯/⋮/…
+    ellipsis=More/Actions/Options/⋯/⋮/… | kebab=More/Actions/Options/⋮ | hamburger=Menu/☰ | plus=Add/New/Create
+    sign=Add/New/Create | magnifier=Search | glass=Search | paperclip=Attach | floppy=Save | disk=Save
+    avatar=Profile/Account/User`,
   /** A label may add these without meaning something else: "Save changes" is Save. */
   padding:
     'change(s) | now | here | form | page | item(s) | optional | required | tab | button | icon | btn',
