@@ -1,3 +1,4 @@
+import { isOneOf } from '../is-one-of';
 import { begins, contains, isWord, says, spansOf } from '../language/lexicon';
 import { countIn } from '../language/numbers';
 import { isUnspaced } from '../language/terms';
@@ -60,14 +61,16 @@ function readVerb(whole: Clause, scope: Scope): Parsed[] {
   const [clause, plain] = [{ ...whole, rest }, trimCourtesy(words)];
   const values = stated(whole, scope);
   if (values.length > 0) {
-    return [guess(values)];
+    // After a click, the fields are expected on the page that it leads to.
+    const followsClick = isOneOf(scope.previous?.kind, 'press', 'open') && values[0]?.length !== 1;
+    return [(followsClick ? sure : guess)(values)];
   }
   const answers = [...(says('repeatValue', plain) ? retyping(scope) : []), ...answering(plain)];
   if (answers.length > 0) {
     return [sure(plain.length === 1 ? [asLabel(clause, scope), ...answers] : answers)];
   }
   // A menu may be named as a verb is: "File > Save".
-  const isMenu = !verb || (isCapitalised(words[0]) && begins('path', rest));
+  const isMenu = !verb || (isCapitalised(words[0]) && (verb === 'command' || begins('path', rest)));
   const path = isMenu ? pathSteps(plain, scope) : [];
   if (path.length > 0) {
     return [sure(path)];
@@ -102,7 +105,8 @@ export function readClause(clause: Clause, scope: Scope): Parsed[] {
     const deed = { ...send(textOf(clause.said)), permits: permitsOf(clause, false) };
     return [unread([asks ? READ : deed])];
   }
-  const isStatement = certainty === 'guess' && readings[0]?.[0]?.kind === 'set';
+  const isStatement =
+    readings[0]?.[0]?.kind === 'set' && (certainty === 'guess' || stated(clause).length > 0);
   const more = isStatement || onlyPoints(clause) ? [] : permitsOf(clause, certainty !== 'guess');
   const permitted = (step: Step, at: number, all: Step[]) =>
     at < all.length - 1 ? step : { ...step, permits: [...(step.permits ?? []), ...more] };

@@ -35,6 +35,11 @@ export function spreadOrdinals(words: Words): Words {
   return isPair ? joined(first, noun, words.slice(first.length)) : words;
 }
 
+/** A menu is closed by its own control, or else by Escape. */
+export function closing(menu: Words): Readings {
+  return [[open(menu, {}, 'collapsed')], [operation('PRESS', { value: { words: 'Escape' } })]];
+}
+
 export function keyPresses(words: Words, scope: Scope): Readings {
   return [[words], ...cuts(words, 'searchPlace')].flatMap(([name = [], place]) => {
     const key = keyNamed(sourceOf(name));

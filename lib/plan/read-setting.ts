@@ -58,7 +58,7 @@ export function changing(rest: Words, scope: Scope): Readings {
   // The old value of "from 5 to 7" is no part of the field's name.
   const bare = (name: Words) => (isWord(name.slice(1).at(-2), 'from') ? name.slice(0, -2) : name);
   const pairsOf = (item: Words) =>
-    cuts(after('contentOf', item) ?? item, 'becomes').flatMap(([name, to]) =>
+    cuts(after('wholeOf', item) ?? item, 'becomes').flatMap(([name, to]) =>
       placedPairs(bare(name), to, scope),
     );
   return [...settings(rest, 'any', pairsOf), ...inSection(rest, scope).readings];

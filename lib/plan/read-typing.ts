@@ -1,6 +1,7 @@
 import { begins, contains, entriesOf, says, spansOf } from '../language/lexicon';
 import { isCapitalised } from '../language/tokens';
 import type { Pair, Value } from '../protocol/plan';
+import type { Clause } from './clauses';
 import {
   beginsWithField,
   fieldFirst,
@@ -13,9 +14,23 @@ import {
 import { inSection, settings } from './read-setting';
 import type { Scope } from './scope';
 import { type Readings, setting } from './steps';
-import { cuts, hasLiteral, joined, listings, trimCourtesy, type Words } from './words';
+import {
+  after,
+  cuts,
+  hasLiteral,
+  isLiteral,
+  joined,
+  listings,
+  split,
+  trimCourtesy,
+  type Words,
+} from './words';
 
 function typedPairs(item: Words, isAlone: boolean, scope: Scope): Pair[] {
+  const about = after('for', item);
+  if (about && beginsWithField(about)) {
+    return sideBySide(about, { ...scope, within: undefined });
+  }
   const isPlaced = cuts(item, 'inField').length > 0;
   const isNamed =
     !isPlaced && (hasLiteral(item) || begins('article', item) || beginsWithField(item));
@@ -58,16 +73,30 @@ export function typing(words: Words, scope: Scope, fills = false): Readings {
   const section = inSection(said, scope);
   const [text = said] =
     cuts(said, 'inField').find(([, field]) => says('form', trimCourtesy(field))) ?? [];
+  // "For the name type Ann, for the city Oslo".
+  const pieces = split(text, 'joint');
+  const goesOn =
+    !!scope.within && pieces.some((piece) => beginsWithField(after('for', piece) ?? []));
   const pairsOf = (item: Words) =>
     fills
       ? [...fieldFirst(item, scope), ...valueFirst(item, 'into', scope)]
-      : typedPairs(item, item.length === text.length, scope);
+      : typedPairs(item, item.length === text.length || (goesOn && item[0] === text[0]), scope);
   const recased = ({ field, value }: Pair) => ({ field, value: { ...value, casing } });
   const readings = settings(text, 'typing', (item) => pairsOf(item).map(recased));
   // "A into X and B into Y" is never one value, whichever fields the page has.
   const [most = []] = readings;
-  const isPlain = most.length > 1 && spansOf('plainlyInto', text).length >= most.length;
+  const namesField = (piece: Words) =>
+    cuts(piece, 'inField').some(([, [name]]) => isCapitalised(name) || pieces.length > 2);
+  const isListed = goesOn || (most.length === pieces.length && pieces.every(namesField));
+  const isPlain =
+    most.length > 1 && (isListed || spansOf('plainlyInto', text).length >= most.length);
   return [...(section.isForm ? [] : isPlain ? [most] : readings), ...section.readings];
+}
+
+/** `Add the note "A"`, said while a form is being filled in. */
+export function addingText({ said, rest }: Clause, scope: Scope): Readings {
+  const isText = isLiteral(after('addedText', rest) ?? []) && says('createButton', said);
+  return isText && scope.previous?.kind === 'set' ? typing(rest, scope) : [];
 }
 
 export function clearing(rest: Words, scope: Scope): Readings {

@@ -4,17 +4,16 @@ import type { Verb } from '../language/verbs';
 import type { PageOp } from '../protocol/ops';
 import type { OpenStep } from '../protocol/plan';
 import type { Clause } from './clauses';
-import { implied, sideBySide } from './pairs';
-import { controls } from './read-click';
+import { beginsWithField, implied, sideBySide } from './pairs';
+import { closing, controls } from './read-click';
 import { adding, composing, searching, signingIn } from './read-form';
 import { dragging, scrolling, uploading, waiting, withFileChoice } from './read-move';
 import { changing, choosing, overwriting, settings } from './read-setting';
 import { EVERY_BOX, tick, ticking, ticksByState } from './read-tick';
-import { clearing, typing } from './read-typing';
+import { addingText, clearing, typing } from './read-typing';
 import { type Scope, targetOf } from './scope';
 import {
   asLabel,
-  ESCAPE,
   guess,
   loose,
   NOTHING,
@@ -26,7 +25,7 @@ import {
   setting,
   sure,
 } from './steps';
-import { cuts, joined, trimCourtesy, type Words } from './words';
+import { after, cuts, joined, trimCourtesy, type Words } from './words';
 
 /** `clause` has no closing "please". `whole` keeps it, since it may be part of a value or a label. */
 type Reader = (clause: Clause, scope: Scope, whole: Clause) => Parsed | Parsed[];
@@ -47,6 +46,10 @@ function click(op?: PageOp): Reader {
   const isByPurpose = (rest: Words) =>
     cuts(rest, 'relative').some(([, does]) => !isWord(does[0], 'naming', 'stateIs'));
   return ({ said, rest }, scope, whole) => {
+    const menu = after('outside', rest) ?? [];
+    if (says('theMenu', menu)) {
+      return sure(closing(menu));
+    }
     const states = says('toggles', said) ? ticksByState(rest, scope) : [];
     return (isByPurpose(rest) ? loose : sure)([...states, ...presses(whole, scope, op)]);
   };
@@ -67,7 +70,11 @@ function ticks(on: boolean, byMeaning?: boolean): Reader {
   };
 }
 
-const type: Reader = ({ verb }, scope, { rest }) => sure(typing(rest, scope, verb === 'fill'));
+const type: Reader = ({ verb, said }, scope, { rest }) => {
+  // "Give it the name A" fills a field, and "give it a star" does not.
+  const mayType = !isWord(said[1], 'pronoun') || beginsWithField(rest);
+  return sure(mayType ? typing(rest, scope, verb === 'fill') : []);
+};
 
 const signIn: Reader = (clause, scope, whole) =>
   signingIn(whole, scope) ?? (clause.rest.length > 0 ? label(clause, scope) : sendForm(clause));
@@ -150,8 +157,8 @@ export const READERS: Record<Verb, Reader> = {
   },
   command: (clause, scope) => {
     const isClosing = says('shuts', clause.said) && says('theMenu', clause.rest);
-    const closings = isClosing ? [[open(clause.rest, {}, 'collapsed')], [ESCAPE]] : [];
-    return label(clause, scope, [], [...adding(clause, scope), ...closings]);
+    const others = isClosing ? closing(clause.rest) : addingText(clause, scope);
+    return label(clause, scope, [], [...adding(clause, scope), ...others]);
   },
   read: () => sure([]),
   otherVerb: () => sure([]),

@@ -21,8 +21,6 @@ export function operation(op: PageOp, more: Partial<PressStep>): Step {
   return { kind: 'press', op, after: 'acted', ...more };
 }
 
-export const ESCAPE = operation('PRESS', { value: { words: 'Escape' } });
-
 export function press(target: Target, op: PageOp = 'CLICK'): Step {
   const every = contains('every', target.words) || undefined;
   return operation(op, { target, permits: [{ control: target.words, every }] });

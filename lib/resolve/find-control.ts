@@ -9,14 +9,14 @@ import type { ObservedRow } from '../protocol/row';
 import { hasState, inModal, inSameForm, isField, isInput, isTickable } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { mayOppose } from './find-boxes';
-import { findRows, type Rows } from './find-rows';
+import { type Found, findRows, type Rows } from './find-rows';
 import { firstScore, SCORES } from './label-score';
 import { matchRow } from './match-row';
 import { type Phrase, phraseOf, withoutPosition } from './phrase';
 import { profileOf } from './profile';
 
 /** The control that a `press`, `open` or `do` step names. */
-export function findControl({ kind, target }: Step, rows: Rows) {
+export function findControl({ kind, target }: Step, rows: Rows): Found | undefined {
   const phrase = target ? phraseOf(target) : [];
   const mayBe = (row: ObservedRow) =>
     isTickable(row) && kind !== 'press'
@@ -29,7 +29,10 @@ export function findControl({ kind, target }: Step, rows: Rows) {
   const commands = target && isWeak ? iconsAsCommands(target.words) : [];
   const pressed = controls.filter((row) => !isField(row));
   const byIcon = commands.map((words) => findRows(phraseOf({ ...target, words }), pressed, true));
-  return byIcon.find(Boolean) ?? found;
+  const inputs = says('fileButton', phrase)
+    ? rows.filter(({ facts }) => facts.type === 'file')
+    : [];
+  return byIcon.find(Boolean) ?? found ?? (inputs[0] && { rows: inputs, score: SCORES.hint });
 }
 
 /** The item that a phrase places its control by: "Spring rota" in "Rename under Spring rota". */

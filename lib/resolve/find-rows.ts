@@ -1,7 +1,7 @@
 import { isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
 import { endsNamed, screenWords } from '../language/screen';
-import { keyOf, terms } from '../language/terms';
+import { hasRun, keyOf, singulars, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow, theOnly } from '../language/values';
 import type { ObservedRow } from '../protocol/row';
@@ -90,6 +90,11 @@ function findNamed(phrase: Phrase, rows: Rows, verbFirst: boolean): Found | unde
     .filter((word) => !isWord(word, 'article'))
     .flatMap((word) => word.terms);
   tied = narrow(tied, (row) => !isField(row) || terms(row.name).indexOf(first) < LONGEST_LEAD);
+  // Bob Brooks is not Bob Brook, though a plural is as good as its singular.
+  const said = phrase.flatMap((word) => word.terms);
+  const isPlural = (row: ObservedRow) =>
+    tied.every(({ name }) => singulars(name).join() === singulars(row.name).join());
+  tied = narrow(tied, (row) => isPlural(row) && hasRun(said, terms(row.name)));
   // Links to one address are as good as each other.
   const href = theOnly(tied.map(({ facts }) => facts.href)) ?? '';
   return { rows: /#$|^javascript:|^$/.test(href) ? tied : tied.slice(0, 1), score, phrase };
@@ -113,5 +118,10 @@ export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found |
   const { down, across } = endsNamed(phrase);
   const distance = ({ facts }: ObservedRow) => down * facts.order || across * facts.box.x;
   const least = Math.min(...found.rows.map(distance));
-  return { ...found, rows: found.rows.filter((row) => distance(row) === least), counted: down < 0 };
+  return {
+    ...found,
+    rows: found.rows.filter((row) => distance(row) === least),
+    counted: down < 0,
+    phrase,
+  };
 }

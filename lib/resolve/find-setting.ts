@@ -93,7 +93,8 @@ function fieldSetting({ field, value }: Pair, by: By, page: PageView): Setting |
     .filter((row) => !isUndecided(value.shorter ?? value.words, row));
   const fitting = field ? usable : unnamedFields(by, short ?? whole ?? '', usable);
   // A described value is not typed into the field that it was read from.
-  const rows = narrow(fitting, (row) => !value.described || row.value !== whole);
+  const others = narrow(fitting, (row) => !value.described || row.value !== whole);
+  const rows = field && by === 'typing' ? narrow(others, isTextField) : others;
   const [row] = rows;
   // An option may be called "the same", but words that describe a value are never typed.
   const wouldBeTyped = isChosen && rows.some((each) => !isList(each) && isTextField(each));

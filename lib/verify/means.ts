@@ -7,7 +7,7 @@ import { hasColour, isColour } from '../language/colours';
 import { isTextArea, kindFit, kindNamed } from '../language/controls';
 import { iconsAsCommands } from '../language/icon-names';
 import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
-import { contains, isWord } from '../language/lexicon';
+import { contains, isWord, says } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
 import { isRowNumber, ordinalOf } from '../language/numbers';
 import { endsNamed, screenWords } from '../language/screen';
@@ -151,7 +151,12 @@ export function fitOf(target: Target, row: ObservedRow): number {
   const fits = others
     .filter((words) => words !== target.words)
     .map((words) => fitAsSpelt({ ...target, words }, row));
-  return Math.max(fit, ...fits.map((each) => Math.min(each, FIT.named)));
+  const isChooser = row.facts.type === 'file' && says('fileButton', target.words);
+  return Math.max(
+    fit,
+    isChooser ? FIT.placed : FIT.none,
+    ...fits.map((each) => Math.min(each, FIT.named)),
+  );
 }
 
 /** The rows among these that the target may mean: those that fit best, or the one at its position. */

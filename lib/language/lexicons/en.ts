@@ -32,7 +32,7 @@ export const verbs = {
   copy: 'copy',
   sort: 'sort/order by',
   use: 'use | using',
-  finishWith: 'confirm/submit/finish/continue [it] with/using',
+  finishWith: 'confirm/submit/finish/continue [it] with/using | run/apply it with/using',
   submit: 'submit | save | send | post',
   compose: 'reply | respond | forward',
   /** Verbs that are looked for on a control as they are. */
@@ -103,8 +103,8 @@ export const en = {
   container: '@openable | form | fieldset | dialog | modal | popup | card | row | sidebar',
   heading: 'under',
   /** Where on the screen a control is. */
-  onScreen:
-    'at/on/in/near the [very/far] @edge [@edge] [corner/side] [of] [the] [page/screen/window/form/list/table]',
+  onScreen: `at/on/in/near the [very/far] @edge [@edge] [corner/side] [of] [the] [page/screen/form/@listing]
+    @position the @listing`,
   edge: '@top/@bottom/@left/@right | top-left/top-right/bottom-left/bottom-right/left-hand/right-hand',
   top: 'top | upper',
   bottom: 'bottom | lower',
@@ -252,6 +252,7 @@ export const en = {
   onThePage: 'shown | displayed | listed | from/on/in the page/table',
   givenText: 'it | the [given] text/message',
   contentOf: 'the text/value/content(s) in/of/from',
+  wholeOf: '@contentOf | everything in',
   aboutValue: `@article | value | text | content(s) | of | in | from | for | shown | displayed | listed
     given | below | above | on | page | table | that | is | you | see`,
   word: 'word',
@@ -308,6 +309,11 @@ export const en = {
   ownName: 'its name',
   theMenu: 'the/that menu/drop-down/list/picker',
   shuts: 'close | dismiss',
+  outside: 'outside [of] | away from',
+  /** What a browser writes on a file input. */
+  fileButton: '[the] choose-file(s)/browse [button]',
+  /** These are written into a field of their own, so adding one replaces nothing. */
+  addedText: 'the/a note/comment/summary/message',
   linkWith: 'link containing',
   sentThing: 'form | message',
   nameFields: 'name | title',
