@@ -50,15 +50,20 @@ function standsFor(plain: ObservedRow, other: ObservedRow): boolean {
   return overlaps && plain.role === 'generic' && (other.role !== 'generic' || isLarger);
 }
 
-function isSound({ row, bare, byVerb }: Match, rows: Rows): boolean {
+function isSound({ row, bare, byVerb, context }: Match, rows: Rows): boolean {
   // "Save draft" is not Save because a Draft button stands beside it, nor is "the reports folder" a folder icon.
   const isNeighbour = ({ role, name }: ObservedRow) =>
     name !== row.name &&
     bare.includes(keyOf(name)) &&
     ((role === row.role && role !== 'generic') || isWord(keyOf(row.name), 'thing'));
   const sendsForm = row.facts.submits || row.facts.form?.submitName === row.name;
+  // "Edit next to Saw" has said what is edited.
+  const isPlaced = context && bare.length === 0;
   const hasRival =
-    byVerb && !sendsForm && rows.some((other) => other !== row && other.role === row.role);
+    byVerb &&
+    !sendsForm &&
+    !isPlaced &&
+    rows.some((other) => other !== row && other.role === row.role);
   return !hasRival && !(bare.length > 0 && rows.some(isNeighbour));
 }
 
