@@ -1,9 +1,9 @@
 import { isOneOf } from '../is-one-of';
-import { begins, contains, entriesOf, isWord, leading, says } from '../language/lexicon';
-import { asOneOf } from '../language/slips';
+import { begins, contains, isWord, leading, says } from '../language/lexicon';
 import { isUnspaced } from '../language/terms';
-import { isCapitalised, type Token } from '../language/tokens';
+import { isCapitalised } from '../language/tokens';
 import { type Verb, verbOf } from '../language/verbs';
+import { isOnlyName, listsValues, scrollsTo, withVerbsSpelt } from './clause-signs';
 import { after, before, cuts, joined, trimCourtesy, trimStart, type Words } from './words';
 
 /** A verb and its arguments. */
@@ -54,12 +54,6 @@ export function clauseOf(words: Words, joint?: Words): Clause {
   return { words, verb, said, rest, place, joint };
 }
 
-/** "…, name Oats, price 3" after a click. */
-function listsValues(ahead: Words): boolean {
-  const value = isCapitalised(ahead[0]) ? undefined : after('fieldNoun', ahead)?.[0];
-  return value !== undefined && (value.literal || isCapitalised(value));
-}
-
 function beginsClause(ahead: Words, current: Words): boolean {
   const { verb, said, rest, place } = clauseOf(trimStart('adverb', ahead));
   // In "…, order: 5" the word is a field, and "…, send me a quote" is for whoever reads the form.
@@ -104,17 +98,6 @@ function endsValue({ verb, place, rest }: Clause, next: Clause): boolean {
   return verb === 'type' && isOpen && !isOwn && namesField === true;
 }
 
-const MOST_WORDS_OF_A_NAME = 4;
-
-const isOnlyName = (words: Words) =>
-  words.length === 1 ||
-  (words.length <= MOST_WORDS_OF_A_NAME && !contains('becomes', words) && !begins('sender', words));
-
-function scrollsTo({ verb, rest }: Clause): Words | undefined {
-  const name = verb === 'scroll' ? after('to', after('vertically', rest) ?? rest) : undefined;
-  return contains('toEnd', rest) || !name?.length ? undefined : name;
-}
-
 function placedAt(place: Words, clause: Clause): Clause {
   return says('pronoun', clause.rest) ? clauseOf(joined(clause.said, place)) : { ...clause, place };
 }
@@ -136,15 +119,6 @@ function add(clauses: Clause[], said: Words, joint?: Words): void {
   } else if (trimCourtesy(words).length > 0) {
     clauses.push(next);
   }
-}
-
-/** A slip is read as a verb only where a clause may begin, and a capital there makes it a name. */
-function withVerbsSpelt(words: Words): Words {
-  const mayBeVerb = (word: Token, at: number) =>
-    at === 0 || (isWord(words[at - 1], 'joint', 'sequence') && !isCapitalised(word));
-  return words.map((word, at) =>
-    mayBeVerb(word, at) ? asOneOf(word, entriesOf('commonVerb')) : word,
-  );
 }
 
 export function clausesOf(sentence: Words): Clause[] {

@@ -28,7 +28,12 @@ function byItem(twins: ObservedRow[], place: Phrase, page: PageView): ObservedRo
     const cells = cellsOf(row, page.text).map(terms);
     const at = cells.findIndex((cell) => hasRun(cell, runOf(row)));
     const texts = [cells[at] ?? [], ...mates.map(({ name }) => terms(name))];
-    return { at, isWhole: texts.some((text) => text.join() === runOf(row).join()) };
+    // Where the page's text does not show the cells, a column is known by the words before it.
+    const offset = cells.length > 1 ? 0 : cells[0]?.indexOf(runOf(row)[0] ?? '');
+    return {
+      at: `${at} ${offset}`,
+      isWhole: texts.some((text) => text.join() === runOf(row).join()),
+    };
   };
   const isOneColumn = () => new Set(longest.map((row) => cellOf(row).at)).size === 1;
   if (!isName) {

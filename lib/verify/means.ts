@@ -9,16 +9,18 @@ import { iconsAsCommands } from '../language/icon-names';
 import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
 import { contains, isWord, says } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
-import { isRowNumber, ordinalOf } from '../language/numbers';
-import { endsNamed, screenWords } from '../language/screen';
+import { ordinalOf } from '../language/numbers';
+import { endsNamed } from '../language/screen';
 import { mended } from '../language/slips';
 import { synonymsOf } from '../language/synonyms';
 import { hasWords, keyOf, singular, singulars } from '../language/terms';
-import { isCapitalised, type Token, tokenise } from '../language/tokens';
-import { onceFor } from '../once-for';
+import { isCapitalised, type Token } from '../language/tokens';
 import type { Target } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inReadingOrder, isInput } from '../protocol/row-kinds';
+import { readTarget } from './read-target';
+
+export { readTarget };
 
 /**
  * `placed`: only its kind, its position or the text around it has the words. `named`: its label has
@@ -27,39 +29,6 @@ import { inReadingOrder, isInput } from '../protocol/row-kinds';
 export const FIT = { none: 0, placed: 1, named: 2, exact: 3, whole: 4 };
 /** A form's title is said of all its rows, so a row that fits without it fits a little better. */
 const WITHOUT_TITLE = 0.25;
-
-/** Whether a word may be there for the grammar alone, so that the page need not show it. */
-function isOptional(word: Token, at: number, all: Token[], isPlace: boolean): boolean {
-  const [before, next] = [all[at - 1]?.key ?? '', all[at + 1]?.key ?? ''];
-  const hasCompany = all.some((other) => other !== word && !isWord(other, 'article'));
-  const isSort = isWord(singular(word.key), 'thing') && (isPlace || !kindNamed(next)) && hasCompany;
-  const isKind = [word.key, word.key + next, before + word.key].some(kindNamed);
-  const isGrammar = isWord(word, 'article', 'relation', 'naming', 'widget', 'relative', 'every');
-  const describes = isSort || isKind || isWord(word, 'filler') || !!ordinalOf(word.key);
-  const isSign = word.terms.length === 0 && !word.literal;
-  const isLabel = isCapitalised(word) && !isPlace;
-  return isSign || isGrammar || (describes && !isLabel) || isRowNumber(word, at, all);
-}
-
-export const readTarget = onceFor(({ words, within = '' }: Target) => {
-  const own = tokenise(words).filter(({ source }) => !/^['’]s$/.test(source));
-  const all = [...own, ...tokenise(within)];
-  // The place runs from "in" or its like to the end, or to "labelled".
-  const start = own.findIndex((word, at) => at > 0 && isWord(word, 'relation'));
-  const end = own.findIndex((word) => isWord(word, 'naming'));
-  const head = own.filter((_, at) => start < 0 || at < start || (end >= 0 && at >= end));
-  const [ordinals, where] = [all.map(({ key }) => ordinalOf(key)), screenWords(all)];
-  return {
-    all,
-    head,
-    needed: all.filter(
-      (word, at) => !where.includes(word) && !isOptional(word, at, all, !head.includes(word)),
-    ),
-    said: all.flatMap((word) => word.terms.map(singular)),
-    ordinal: Number(all.find(isRowNumber)?.key) || ordinals.find(Boolean),
-    every: all.slice(0, -1).some((word) => isWord(word, 'every')),
-  };
-});
 
 /** The position that the words give, unless it is part of this row's own label, as in "First name". */
 export function positionAsked(target: Target, row: ObservedRow): number | undefined {

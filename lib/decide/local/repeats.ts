@@ -15,7 +15,10 @@ function encloseContent(first: ObservedRow, last: ObservedRow, { page }: Scene):
     facts.order > order && facts.order < last.facts.order && facts.rowText !== rowText;
   // With a list before or after them too, each toolbar may have a list of its own.
   const items = page.rows.filter(({ facts }) => facts.listed);
-  const holdsList = items.length > 1 && items.every(isBetween);
+  // A button of the card that holds the list is that card's alone.
+  const isInCard = ({ facts }: ObservedRow) =>
+    facts.rowText?.includes(items[0]?.facts.rowText ?? '') && last.facts.rowText !== rowText;
+  const holdsList = items.length > 1 && items.every(isBetween) && ![first, last].some(isInCard);
   const hasInputs = rowsOfForm(first, page.rows).filter(isInput).some(isBetween);
   const holdsForm = form?.native && (first.options ?? submits) && hasInputs;
   return (
