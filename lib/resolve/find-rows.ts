@@ -5,7 +5,7 @@ import { hasRun, keyOf, singulars, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow, theOnly } from '../language/values';
 import type { ObservedRow } from '../protocol/row';
-import { inReadingOrder, isField } from '../protocol/row-kinds';
+import { inReadingOrder } from '../protocol/row-kinds';
 import { type Match, matchRow } from './match-row';
 import type { Phrase } from './phrase';
 
@@ -26,7 +26,6 @@ export interface Found {
 export const MARGIN = 0.025;
 /** An ordinal, or "all", counts labels that differ in case or by a number. */
 const SERIES_MARGIN = 0.12;
-const LONGEST_LEAD = 5;
 
 function nth(series: ObservedRow[], match: Match, all: Rows): ObservedRow[] {
   const { ordinal = 0, countsRows, row: best } = match;
@@ -90,11 +89,6 @@ function findNamed(phrase: Phrase, rows: Rows, verbFirst: boolean): Found | unde
   tied = narrow(tied, (row) => !tied.some((other) => standsFor(row, other)));
   // An item's tick box may be named as its link is.
   tied = narrow(tied, (row) => !row.facts.listed || !tied.some(({ facts }) => facts.href));
-  // A field's explanation may mention another field.
-  const [first = ''] = phrase
-    .filter((word) => !isWord(word, 'article'))
-    .flatMap((word) => word.terms);
-  tied = narrow(tied, (row) => !isField(row) || terms(row.name).indexOf(first) < LONGEST_LEAD);
   // Bob Brooks is not Bob Brook, though a plural is as good as its singular.
   const said = phrase.flatMap((word) => word.terms);
   const isPlural = (row: ObservedRow) =>
