@@ -105,7 +105,7 @@ function readClauses(clauses: Clause[], following: Clause | undefined, scope: Sc
     const ends = place || [clause, next].some((each) => isWord(each?.said[0], 'click', 'submit'));
     scope.within = ends ? undefined : scope.within;
     scope.found = scope.tool = undefined;
-    scope.previous = parts.at(-1)?.readings[0]?.at(-1);
+    scope.previous = read.at(-1)?.readings[0]?.at(-1);
   }
   return parts;
 }

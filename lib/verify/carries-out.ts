@@ -1,6 +1,7 @@
 import { dialogAnswerIn, isNegative } from '../language/labels';
 import { begins, contains } from '../language/lexicon';
 import { pagesTurned } from '../language/places';
+import { agreesOnPage } from '../language/questions';
 import { synonymsOf } from '../language/synonyms';
 import { keyOf, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
@@ -84,14 +85,15 @@ function uploads({ file }: FileStep, act: StepRecord, { task }: Known): boolean 
   return did(act, 'UPLOAD') && act.value === fileFor(textOf(file.words), task.files);
 }
 
-function answersDialog(wanted: string | undefined, act: StepRecord): boolean {
+function answersDialog(wanted: string | undefined, act: StepRecord, { acts }: Known): boolean {
   const { row, value } = act;
   if (did(act, 'DIALOG') || !wanted) {
     return wanted !== undefined && `${value}:`.startsWith(`${wanted}:`);
   }
   const turnsDown = begins('dismisses', row?.name ?? '');
   const accepts = inModal(row, act.before) && row?.role === 'button' && !turnsDown;
-  return did(act, 'CLICK') && (wanted === 'dismiss' ? turnsDown : accepts);
+  const agrees = !!row && agreesOnPage(row, acts[acts.indexOf(act) - 1], act.before.text);
+  return did(act, 'CLICK') && (wanted === 'dismiss' ? turnsDown : accepts || agrees);
 }
 
 /** Whether an act is the one that the step asks for. */
@@ -104,7 +106,7 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
     !at || (!!row && isOn(at, row, act, known));
   const control = activatedBy(act);
   if (did(act, 'DIALOG') && (step.kind === 'do' || step.kind === 'press') && target) {
-    return answersDialog(dialogAnswerIn(target.words), act);
+    return answersDialog(dialogAnswerIn(target.words), act, known);
   }
   switch (step.kind) {
     case 'go':
@@ -127,7 +129,7 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
       const isSameOp =
         did(act, step.op) && isValue && on(act.row) && (!step.onto || on(act.dropOn, step.onto));
       const isByEnter = step.op === 'CLICK' && did(act, 'PRESS') && on(control);
-      return step.op === 'DIALOG' ? answersDialog(wanted, act) : isSameOp || isByEnter;
+      return step.op === 'DIALOG' ? answersDialog(wanted, act, known) : isSameOp || isByEnter;
     }
     default:
       return false;

@@ -15,7 +15,7 @@ import { askQuestion } from './question';
 const CONFIDENCE = { local: 0.9, replay: 1 };
 
 /** What comes next may depend on the last act, so an act in doubt stops the run. */
-function doubtAbout(last: StepRecord | undefined): Move | undefined {
+function doubtAbout(last: StepRecord | undefined, hasFiles: boolean): Move | undefined {
   const onlyScrolled = did(last, 'SCROLL_UP', 'SCROLL_DOWN');
   if (!last || last.passed || last.receipt.result === 'ok' || onlyScrolled) {
     return undefined;
@@ -27,7 +27,8 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
     !last.once && (did(last, 'HOVER', 'PRESS') || (op === 'CLICK' && isSettled));
   // A question that the site mixed with a saved draft is unsent, and is typed again.
   const isUnsent = op === 'TYPE_TEXT' && row?.facts.part === 'composer';
-  if ((result === 'no_effect' && needsNoEffect) || isUnsent) {
+  const asksForFile = hasFiles && isProblem(problem, 'act.no-effect/opens-chooser');
+  if ((result === 'no_effect' && needsNoEffect) || isUnsent || asksForFile) {
     return undefined;
   }
   const act = `${op}${row ? ` on "${row.name}"` : ''}`;
@@ -54,7 +55,8 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
   const revealed = page.rows.filter(({ idx }) => idx > newestRow);
   const acts = actsOf(steps);
   const scene: Scene = { task, plan, page, revealed, acts, tried: [], made: [], upcoming: [] };
-  const stop = refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1));
+  const stop =
+    refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1), task.files.length > 0);
   const early = !page.dialog && (stop ?? (task.isQuestion && askQuestion(scene)));
   const { move, at } = early ? { move: early } : follow(progressOf(source, steps, scene), scene);
   const step = at && stepAt(plan, at);

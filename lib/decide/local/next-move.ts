@@ -10,14 +10,13 @@ import type { FileStep, FindStep, GoStep, PressStep, Step, Target } from '../../
 import type { ObservedRow } from '../../protocol/row';
 import { isSameRow, isTextField, isTicked } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
-import { modalAnswers } from '../../resolve/find-control';
 import { findRows } from '../../resolve/find-rows';
 import { nameOf, phraseOf } from '../../resolve/phrase';
-import { click } from './click';
+import { answersOffered, click } from './click';
 import { findForm, sendForm } from './forms';
 import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { setField, tick } from './set';
-import { clickOne, withOne } from './twins';
+import { clickOne, plainest, withOne } from './twins';
 
 /** Each WAIT lasts about a second at most. */
 const MOST_WAITS = 30;
@@ -56,7 +55,7 @@ function upload({ file, target }: FileStep, scene: Scene): Move {
   const buttons = scene.page.rows.filter((row) => !row.facts.submits && !isTextField(row));
   const inputs = scene.page.rows.filter((row) => row.ops.includes('UPLOAD'));
   const rows = inputs[0] ? inputs : buttons.filter((row) => contains('choosesFile', row.name));
-  const found = target ? findRows(phraseOf(target), rows) : { rows };
+  const found = target ? findRows(phraseOf(target), rows) : { rows: plainest(rows, scene) };
   return withOne(found, `a place for "${name}"`, scene, (row) => finish('UPLOAD', row, path));
 }
 
@@ -83,7 +82,7 @@ function press(step: PressStep, scene: Scene): Move {
     withOne(findRows(phraseOf(at), among), nameOf(at), scene, then);
   if (op === 'DIALOG') {
     // The browser's own dialog has been answered, or else the page has one of its own.
-    const move = clickOne(modalAnswers(value !== 'dismiss', scene.page), 'an open dialog', scene);
+    const move = clickOne(answersOffered(value !== 'dismiss', scene), 'an open dialog', scene);
     return did(last, op) ? MET : move.kind === 'absent' ? { ...move, kind: 'doubt' } : move;
   }
   if (!target) {
