@@ -1,10 +1,12 @@
+import { isOneOf } from '../is-one-of';
 import { begins, contains, isWord, says, spansOf } from '../language/lexicon';
 import { countIn } from '../language/numbers';
 import { isUnspaced } from '../language/terms';
-import { sourceOf, type Token, textOf } from '../language/tokens';
+import { isCapitalised, sourceOf, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import type { Permit, Step } from '../protocol/plan';
 import { type Clause, clauseOf, namesControl, onlyPoints } from './clauses';
+import { pathSteps } from './read-click';
 import { creating } from './read-form';
 import { asIdiom } from './read-idiom';
 import { answering } from './read-move';
@@ -23,7 +25,7 @@ import {
   sure,
   unread,
 } from './steps';
-import { before, cuts, trimCourtesy, trimCourtesyAfter, type Words } from './words';
+import { after, before, cuts, joined, trimCourtesy, trimCourtesyAfter, type Words } from './words';
 
 export function isQuestion(words: Words): boolean {
   const hasQuestionWord = words.some((word) => isUnspaced(word.key) && isWord(word, 'question'));
@@ -44,6 +46,15 @@ function throughMenu({ words }: Clause, scope: Scope): Readings {
   return opening && inner ? inner.readings.map((steps) => [opening, ...steps]) : [];
 }
 
+/** "On the Advanced tab, tick A" may also mean: open Advanced, then tick A. */
+function throughPlace({ said, rest }: Clause, { within = [], ...scope }: Scope): Readings {
+  const place = before('openable', after('place', within) ?? []);
+  const name = place && (after('article', place) ?? place);
+  const [inner, more] = name?.length ? readVerb(clauseOf(joined(said, rest)), scope) : [];
+  const opening = name && !more && open(name, {});
+  return opening && inner ? inner.readings.map((steps) => [opening, ...steps]) : [];
+}
+
 function readVerb(whole: Clause, scope: Scope): Parsed[] {
   const { words, verb } = whole;
   const needsObject = namesControl(whole) || (verb === 'search' && whole.said.length > 1);
@@ -51,11 +62,19 @@ function readVerb(whole: Clause, scope: Scope): Parsed[] {
   const [clause, plain] = [{ ...whole, rest }, trimCourtesy(words)];
   const values = stated(whole, scope);
   if (values.length > 0) {
-    return [guess(values)];
+    // After a click, the fields are expected on the page that it leads to.
+    const followsClick = isOneOf(scope.previous?.kind, 'press', 'open') && values[0]?.length !== 1;
+    return [(followsClick ? sure : guess)(values)];
   }
   const answers = [...(says('repeatValue', plain) ? retyping(scope) : []), ...answering(plain)];
   if (answers.length > 0) {
     return [sure(plain.length === 1 ? [asLabel(clause, scope), ...answers] : answers)];
+  }
+  // A menu may be named as a verb is: "File > Save".
+  const isMenu = !verb || (isCapitalised(words[0]) && (verb === 'command' || begins('path', rest)));
+  const path = isMenu ? pathSteps(plain, scope) : [];
+  if (path.length > 0) {
+    return [sure(path)];
   }
   // Any other verb may be a button's label.
   const readings = isQuestion(words) || begins('stopWord', words) ? [] : [asLabel(clause, scope)];
@@ -80,16 +99,15 @@ function permitsOf({ words, said, rest, verb }: Clause, isUnderstood: boolean): 
 export function readClause(clause: Clause, scope: Scope): Parsed[] {
   const parts = readVerb(clause, scope);
   const { readings: own, certainty } = parts.pop() as Parsed;
-  const readings = [
-    ...own,
-    ...(parts.length === 0 ? [...throughMenu(clause, scope), ...asIdiom(clause, scope)] : []),
-  ];
+  const ways = parts.length === 0 ? [throughMenu, throughPlace, asIdiom] : [];
+  const readings = [...own, ...ways.flatMap((way) => way(clause, scope))];
   const asks = isQuestion(clause.words) || begins('mayRead', clause.words);
   if (readings.length === 0) {
     const deed = { ...send(textOf(clause.said)), permits: permitsOf(clause, false) };
     return [unread([asks ? READ : deed])];
   }
-  const isStatement = certainty === 'guess' && readings[0]?.[0]?.kind === 'set';
+  const isStatement =
+    readings[0]?.[0]?.kind === 'set' && (certainty === 'guess' || stated(clause).length > 0);
   const more = isStatement || onlyPoints(clause) ? [] : permitsOf(clause, certainty !== 'guess');
   const permitted = (step: Step, at: number, all: Step[]) =>
     at < all.length - 1 ? step : { ...step, permits: [...(step.permits ?? []), ...more] };

@@ -1,17 +1,17 @@
 import { begins, isWord, says, wordFor } from '../language/lexicon';
-import { textOf } from '../language/tokens';
+import { isCapitalised, textOf } from '../language/tokens';
 import type { Verb } from '../language/verbs';
 import type { PageOp } from '../protocol/ops';
 import type { OpenStep } from '../protocol/plan';
 import type { Clause } from './clauses';
-import { implied } from './pairs';
-import { controls } from './read-click';
+import { beginsWithField, implied, sideBySide } from './pairs';
+import { closing, controls } from './read-click';
 import { adding, composing, searching, signingIn } from './read-form';
 import { beginsWithValue } from './read-idiom';
-import { dragging, scrolling, uploading, waiting } from './read-move';
-import { changing, choosing } from './read-setting';
+import { dragging, scrolling, uploading, waiting, withFileChoice } from './read-move';
+import { changing, choosing, overwriting, settings } from './read-setting';
 import { EVERY_BOX, tick, ticking, ticksByState } from './read-tick';
-import { clearing, typing } from './read-typing';
+import { addingText, clearing, typing } from './read-typing';
 import { type Scope, targetOf } from './scope';
 import {
   asLabel,
@@ -26,7 +26,7 @@ import {
   setting,
   sure,
 } from './steps';
-import { cuts, joined, trimCourtesy, type Words } from './words';
+import { after, cuts, joined, trimCourtesy, type Words } from './words';
 
 /** `clause` has no closing "please". `whole` keeps it, since it may be part of a value or a label. */
 type Reader = (clause: Clause, scope: Scope, whole: Clause) => Parsed | Parsed[];
@@ -46,7 +46,14 @@ function click(op?: PageOp): Reader {
   // "The button that saves my work" is named by what it does.
   const isByPurpose = (rest: Words) =>
     cuts(rest, 'relative').some(([, does]) => !isWord(does[0], 'naming', 'stateIs'));
-  return ({ rest }, scope, whole) => (isByPurpose(rest) ? loose : sure)(presses(whole, scope, op));
+  return ({ said, rest }, scope, whole) => {
+    const menu = after('outside', rest) ?? [];
+    if (says('theMenu', menu)) {
+      return sure(closing(menu));
+    }
+    const states = says('toggles', said) ? ticksByState(rest, scope) : [];
+    return (isByPurpose(rest) ? loose : sure)([...states, ...presses(whole, scope, op)]);
+  };
 }
 
 function visit(state?: OpenStep['state']): Reader {
@@ -64,7 +71,11 @@ function ticks(on: boolean, byMeaning?: boolean): Reader {
   };
 }
 
-const type: Reader = ({ verb }, scope, { rest }) => sure(typing(rest, scope, verb === 'fill'));
+const type: Reader = ({ verb, said }, scope, { rest }) => {
+  // "Give it the name A" fills a field, and "give it a star" does not.
+  const mayType = !isWord(said[1], 'pronoun') || beginsWithField(rest);
+  return sure(mayType ? typing(rest, scope, verb === 'fill') : []);
+};
 
 const signIn: Reader = (clause, scope, whole) =>
   signingIn(whole, scope) ?? (clause.rest.length > 0 ? label(clause, scope) : sendForm(clause));
@@ -76,7 +87,8 @@ const choose: Reader = (clause, scope) => {
   }
   const isAll = begins('every', rest) && !beginsWithValue(rest);
   const boxes = isAll || begins('only', rest) ? ticking(rest, scope, true) : [];
-  return sure(isAll ? [asLabel(clause, scope), ...boxes] : [...boxes, ...choosing(rest, scope)]);
+  const chosen = withFileChoice([...boxes, ...choosing(rest, scope)], rest, scope);
+  return sure(isAll ? [asLabel(clause, scope), ...boxes] : chosen);
 };
 
 /** How each verb's arguments are read. */
@@ -100,16 +112,28 @@ export const READERS: Record<Verb, Reader> = {
   type,
   fill: type,
   use: (_, scope, { rest }) => loose(cuts(rest, 'into').length > 0 ? typing(rest, scope) : []),
-  name: (_, scope, { rest }) => sure([[setting('typing', implied('nameFields', rest, scope))]]),
+  name: (clause, scope, { said, rest }) => {
+    // "Call the support line" names nothing "line".
+    const isName = isWord(said[1], 'pronoun') || rest[0]?.literal || isCapitalised(rest[0]);
+    const named = setting('typing', [
+      ...implied('nameFields', rest, scope),
+      ...implied('ownName', rest, scope),
+    ]);
+    return isName || said.length < 3 ? sure([[named]]) : guess([asLabel(clause, scope)]);
+  },
   copy: (clause, scope) => {
     const article = begins('article', clause.rest) ? '' : wordFor('article');
     return label(clause, scope, typing(joined(article, clause.rest), scope));
   },
   clear: (clause, scope) => label(clause, scope, clearing(clause.rest, scope)),
   set: (clause, scope, { rest }) => {
-    const readings = changing(rest, scope);
+    const anew = says('overwrites', clause.said) ? overwriting(rest, scope) : [];
+    const marked = [...anew, ...changing(rest, scope)];
+    const isBare = marked.length === 0 && says('assigns', clause.said) && isCapitalised(rest[0]);
+    const readings = isBare ? settings(rest, 'any', (item) => sideBySide(item, scope)) : marked;
     // With no value, the words may be a label: "update the profile".
-    return readings.length > 0 ? sure(readings) : guess([asLabel(clause, scope)]);
+    const asButton = says('saveButton', clause.said) ? loose : guess;
+    return readings.length > 0 ? sure(readings) : asButton([asLabel(clause, scope)]);
   },
   sort: (clause, scope) =>
     label(clause, scope, [], changing(joined(clause.said, ':', clause.rest), scope)),
@@ -118,7 +142,8 @@ export const READERS: Record<Verb, Reader> = {
   untick: ticks(false),
   enable: ticks(true, true),
   disable: ticks(false, true),
-  ensure: ({ rest }, scope) => sure(ticksByState(rest, scope)),
+  ensure: ({ said, rest }, scope) =>
+    sure([...ticksByState(rest, scope), ...(says('switch', said) ? changing(rest, scope) : [])]),
   // What is dragged may be a slider.
   drag: (clause, scope) =>
     label(clause, scope, [...changing(clause.rest, scope), ...dragging(clause.rest, scope)]),
@@ -131,7 +156,11 @@ export const READERS: Record<Verb, Reader> = {
     const readings = composing(whole, scope);
     return readings.length > 0 ? sure(readings) : label(clause, scope);
   },
-  command: (clause, scope) => label(clause, scope, [], adding(clause, scope)),
+  command: (clause, scope) => {
+    const isClosing = says('shuts', clause.said) && says('theMenu', clause.rest);
+    const others = isClosing ? closing(clause.rest) : addingText(clause, scope);
+    return label(clause, scope, [], [...adding(clause, scope), ...others]);
+  },
   read: () => sure([]),
   otherVerb: () => sure([]),
 };

@@ -4,6 +4,7 @@ import { dialogAnswerIn, meaningOfLabel } from '../language/labels';
 import { begins, type Concept, contains, isWord, leading, spansOf } from '../language/lexicon';
 import { commandsSame } from '../language/likeness';
 import { ordinalOf } from '../language/numbers';
+import { asOneOf } from '../language/slips';
 import { namesakesOf } from '../language/synonyms';
 import { hasRun, keyOf, mentions, terms } from '../language/terms';
 import { textOf, tokenise } from '../language/tokens';
@@ -43,7 +44,7 @@ function namesControl({ control = '', verb, isNoun }: Permit, label: string): bo
   if (verb !== undefined && (isSaid(asked) || (action.length > 2 && asked[0] === action[0]))) {
     return true;
   }
-  const words = tokenise(control);
+  const words = tokenise(control).map((word) => asOneOf(word, action));
   const end = words.findIndex(
     ({ key }, at) => at > 1 && isWord(key, 'relation') && !shown.includes(key),
   );
@@ -87,6 +88,7 @@ function asksByMeaning({ verb = '', control = '' }: Permit, intent: Intent, act:
   const isQuery = !holdsMessage && (isPlain || (form?.method === 'get' && !commits));
   return (
     asks(...families.flat()) ||
+    (intent.op === 'UPLOAD' && asks('upload', 'attach')) ||
     (asks('set') && contains('saveButton', words)) ||
     (asks('submitVerb') && (submits || isPlain || families.length > 0)) ||
     (asks('search', 'searches') && isQuery) ||

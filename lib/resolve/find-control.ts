@@ -1,4 +1,5 @@
 import { isPager } from '../language/controls';
+import { iconsAsCommands } from '../language/icon-names';
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { meansSame } from '../language/likeness';
 import { namesakesOf } from '../language/synonyms';
@@ -9,20 +10,30 @@ import type { ObservedRow } from '../protocol/row';
 import { hasState, inModal, inSameForm, isField, isInput, isTickable } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { mayOppose } from './find-boxes';
-import { findRows, type Rows } from './find-rows';
-import { firstScore } from './label-score';
+import { type Found, findRows, type Rows } from './find-rows';
+import { firstScore, SCORES } from './label-score';
 import { matchRow } from './match-row';
 import { type Phrase, phraseOf, withoutPosition } from './phrase';
 import { profileOf } from './profile';
 
 /** The control that a `press`, `open` or `do` step names. */
-export function findControl({ kind, target }: Step, rows: Rows) {
+export function findControl({ kind, target }: Step, rows: Rows): Found | undefined {
   const phrase = target ? phraseOf(target) : [];
   const mayBe = (row: ObservedRow) =>
     isTickable(row) && kind !== 'press'
       ? !mayOppose(row, phrase)
       : row.role !== 'scroller' && (kind === 'press' || !isField(row) || row.facts.popup);
-  return target && findRows(phrase, rows.filter(mayBe), kind === 'do');
+  const [controls, isVerb] = [rows.filter(mayBe), kind === 'do'];
+  const found = target && findRows(phrase, controls, isVerb);
+  // A field that only its markup names is not what "the pencil" means.
+  const isWeak = !found || (found.score < SCORES.part && found.rows.every(isField));
+  const commands = target && isWeak ? iconsAsCommands(target.words) : [];
+  const pressed = controls.filter((row) => !isField(row));
+  const byIcon = commands.map((words) => findRows(phraseOf({ ...target, words }), pressed, true));
+  const inputs = says('fileButton', phrase)
+    ? rows.filter(({ facts }) => facts.type === 'file')
+    : [];
+  return byIcon.find(Boolean) ?? found ?? (inputs[0] && { rows: inputs, score: SCORES.hint });
 }
 
 /** The item that a phrase places its control by: "Spring rota" in "Rename under Spring rota". */

@@ -1,6 +1,7 @@
 import { isWord } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
-import { keyOf } from '../language/terms';
+import { endsNamed, screenWords } from '../language/screen';
+import { hasRun, keyOf, singulars, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow, theOnly } from '../language/values';
 import type { ObservedRow } from '../protocol/row';
@@ -18,6 +19,8 @@ export interface Found {
   every?: boolean;
   /** It was picked by its position, so it is wrong if the page has rows that were left out. */
   counted?: boolean;
+  /** The words, which may yet tell several apart on the whole page. */
+  phrase?: Phrase;
 }
 
 /** Scores closer than this tell nothing apart. */
@@ -47,19 +50,24 @@ function standsFor(plain: ObservedRow, other: ObservedRow): boolean {
   return overlaps && plain.role === 'generic' && (other.role !== 'generic' || isLarger);
 }
 
-function isSound({ row, bare, byVerb }: Match, rows: Rows): boolean {
+function isSound({ row, bare, byVerb, context }: Match, rows: Rows): boolean {
   // "Save draft" is not Save because a Draft button stands beside it, nor is "the reports folder" a folder icon.
   const isNeighbour = ({ role, name }: ObservedRow) =>
     name !== row.name &&
     bare.includes(keyOf(name)) &&
     ((role === row.role && role !== 'generic') || isWord(keyOf(row.name), 'thing'));
   const sendsForm = row.facts.submits || row.facts.form?.submitName === row.name;
+  // "Edit next to Saw" has said what is edited.
+  const isPlaced = context && bare.length === 0;
   const hasRival =
-    byVerb && !sendsForm && rows.some((other) => other !== row && other.role === row.role);
+    byVerb &&
+    !sendsForm &&
+    !isPlaced &&
+    rows.some((other) => other !== row && other.role === row.role);
   return !hasRival && !(bare.length > 0 && rows.some(isNeighbour));
 }
 
-export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found | undefined {
+function findNamed(phrase: Phrase, rows: Rows, verbFirst: boolean): Found | undefined {
   const all = rows.flatMap((row) => matchRow(phrase, row, verbFirst) ?? []);
   const matches = all
     .filter((match) => isSound(match, rows) && !cannotMean(phrase, match.row))
@@ -81,7 +89,40 @@ export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found |
   // "Edit this page" is the control that says so, before any "Edit".
   tied = narrow(tied, (row) => keyOf(row.name) === keyOf(textOf(phrase)));
   tied = narrow(tied, (row) => !tied.some((other) => standsFor(row, other)));
+  // An item's tick box may be named as its link is.
+  tied = narrow(tied, (row) => !row.facts.listed || !tied.some(({ facts }) => facts.href));
+  // Bob Brooks is not Bob Brook, though a plural is as good as its singular.
+  const said = phrase.flatMap((word) => word.terms);
+  const isPlural = (row: ObservedRow) =>
+    tied.every(({ name }) => singulars(name).join() === singulars(row.name).join());
+  tied = narrow(tied, (row) => isPlural(row) && hasRun(said, terms(row.name)));
   // Links to one address are as good as each other.
   const href = theOnly(tied.map(({ facts }) => facts.href)) ?? '';
-  return { rows: /#$|^javascript:|^$/.test(href) ? tied : tied.slice(0, 1), score };
+  return { rows: /#$|^javascript:|^$/.test(href) ? tied : tied.slice(0, 1), score, phrase };
+}
+
+/** Words such as "at the top" tell twins apart, unless they are part of a label. */
+export function findRows(phrase: Phrase, rows: Rows, verbFirst = false): Found | undefined {
+  const [whole, where] = [findNamed(phrase, rows, verbFirst), screenWords(phrase)];
+  if (whole || where.length === 0) {
+    return whole;
+  }
+  const found = findNamed(
+    phrase.filter((word) => !where.includes(word)),
+    rows,
+    verbFirst,
+  );
+  const areTwins = found?.rows[1] && theOnly(found.rows.map(({ role }) => role));
+  if (!found || found.every || !areTwins) {
+    return found;
+  }
+  const { down, across } = endsNamed(phrase);
+  const distance = ({ facts }: ObservedRow) => down * facts.order || across * facts.box.x;
+  const least = Math.min(...found.rows.map(distance));
+  return {
+    ...found,
+    rows: found.rows.filter((row) => distance(row) === least),
+    counted: down < 0,
+    phrase,
+  };
 }

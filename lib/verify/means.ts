@@ -5,18 +5,23 @@
 import { isOneOf } from '../is-one-of';
 import { hasColour, isColour } from '../language/colours';
 import { isTextArea, kindFit, kindNamed } from '../language/controls';
+import { iconsAsCommands } from '../language/icon-names';
 import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
-import { isWord } from '../language/lexicon';
+import { contains, isWord, says } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
-import { isRowNumber, ordinalOf } from '../language/numbers';
+import { ordinalOf } from '../language/numbers';
+import { endsNamed } from '../language/screen';
+import { mended } from '../language/slips';
 import { namesakesOf } from '../language/synonyms';
 import { hasWords, keyOf, singular, singulars } from '../language/terms';
-import { isCapitalised, type Token, tokenise } from '../language/tokens';
-import { onceFor } from '../once-for';
+import { isCapitalised, type Token } from '../language/tokens';
 import type { Target } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inReadingOrder, isInput } from '../protocol/row-kinds';
 import { inOtherWords } from './in-other-words';
+import { readTarget } from './read-target';
+
+export { readTarget };
 
 /**
  * `placed`: only its kind, its position or the text around it has the words. `named`: its label has
@@ -26,42 +31,15 @@ export const FIT = { none: 0, placed: 1, named: 2, exact: 3, whole: 4 };
 /** A form's title is said of all its rows, so a row that fits without it fits a little better. */
 const WITHOUT_TITLE = 0.25;
 
-/** Whether a word may be there for the grammar alone, so that the page need not show it. */
-function isOptional(word: Token, at: number, all: Token[], isPlace: boolean): boolean {
-  const [before, next] = [all[at - 1]?.key ?? '', all[at + 1]?.key ?? ''];
-  const hasCompany = all.some((other) => other !== word && !isWord(other, 'article'));
-  const isSort = isWord(singular(word.key), 'thing') && (isPlace || !kindNamed(next)) && hasCompany;
-  const isKind = [word.key, word.key + next, before + word.key].some(kindNamed);
-  const isGrammar = isWord(word, 'article', 'relation', 'naming', 'widget', 'relative', 'every');
-  const describes = isSort || isKind || isWord(word, 'filler') || !!ordinalOf(word.key);
-  const isSign = word.terms.length === 0 && !word.literal;
-  const isLabel = isCapitalised(word) && !isPlace;
-  return isSign || isGrammar || (describes && !isLabel) || isRowNumber(word, at, all);
-}
-
-export const readTarget = onceFor(({ words, within = '' }: Target) => {
-  const own = tokenise(words).filter(({ source }) => !/^['’]s$/.test(source));
-  const all = [...own, ...tokenise(within)];
-  // The place runs from "in" or its like to the end, or to "labelled".
-  const start = own.findIndex((word, at) => at > 0 && isWord(word, 'relation'));
-  const end = own.findIndex((word) => isWord(word, 'naming'));
-  const head = own.filter((_, at) => start < 0 || at < start || (end >= 0 && at >= end));
-  const ordinals = all.map(({ key }) => ordinalOf(key));
-  return {
-    all,
-    head,
-    needed: all.filter((word, at) => !isOptional(word, at, all, !head.includes(word))),
-    said: all.flatMap((word) => word.terms.map(singular)),
-    ordinal: Number(all.find(isRowNumber)?.key) || ordinals.find(Boolean),
-    every: all.slice(0, -1).some((word) => isWord(word, 'every')),
-  };
-});
-
 /** The position that the words give, unless it is part of this row's own label, as in "First name". */
-export function positionAsked(target: Target, { name, facts }: ObservedRow): number | undefined {
-  const { ordinal } = readTarget(target);
-  const label = singulars(name, facts.placeholder, facts.group);
-  return label.some((term) => ordinalOf(term) === ordinal) ? undefined : ordinal;
+export function positionAsked(target: Target, row: ObservedRow): number | undefined {
+  const { ordinal, all } = readTarget(target);
+  const label = singulars(row.name, row.facts.placeholder, row.facts.group);
+  // Only a row with twins has a context, and only they need "at the top" to tell them apart.
+  const end = row.context && !contains('edge', label) ? endsNamed(all).down : 0;
+  return label.some((term) => ordinalOf(term) === ordinal && ordinal)
+    ? undefined
+    : (ordinal ?? (end || undefined));
 }
 
 /** The words ask for all of a kind, or for one by its position. */
@@ -94,7 +72,7 @@ function meansAnother(target: Target, { name, role }: ObservedRow): boolean {
   return isOpposite || (isCommand && (hasOtherVerb || goesFurther || isVariant));
 }
 
-function fitAsWorded(target: Target, row: ObservedRow): number {
+function fitAsSpelt(target: Target, row: ObservedRow): number {
   const { all, head, needed } = readTarget(target);
   const { text, placeholder, hints, column, rowText, group, form, tooltip } = row.facts;
   const labels = [row.name, text, placeholder, isInput(row) ? column : undefined];
@@ -136,11 +114,22 @@ function fitAsWorded(target: Target, row: ObservedRow): number {
   return isPlaced ? FIT.placed + bonus : FIT.none;
 }
 
-/** A row that says it in other words never fits better than one that has the goal's own. */
+/** A slip, other words, or what an icon shows, fits less well than the label's own words. */
 export function fitOf(target: Target, row: ObservedRow): number {
-  const [fit, reworded] = [fitAsWorded(target, row), inOtherWords(target, row)];
-  const meant = reworded ? fitAsWorded(reworded, row) : FIT.none;
-  return Math.max(fit, Math.min(meant, FIT.named + (meant % 1)));
+  const fit = fitAsSpelt(target, row);
+  const others = fit ? [] : [mended(target.words, [row]), ...iconsAsCommands(target.words)];
+  const fits = others
+    .filter((words) => words !== target.words)
+    .map((words) => fitAsSpelt({ ...target, words }, row));
+  const isChooser = row.facts.type === 'file' && says('fileButton', target.words);
+  const reworded = inOtherWords(target, row);
+  const meant = reworded ? fitAsSpelt(reworded, row) : FIT.none;
+  return Math.max(
+    fit,
+    Math.min(meant, FIT.named + (meant % 1)),
+    isChooser ? FIT.placed : FIT.none,
+    ...fits.map((each) => Math.min(each, FIT.named)),
+  );
 }
 
 /** The rows among these that the target may mean: those that fit best, or the one at its position. */

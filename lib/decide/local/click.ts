@@ -1,16 +1,19 @@
 import { isOneOf } from '../../is-one-of';
-import { begins, isWord } from '../../language/lexicon';
+import { begins, isWord, says } from '../../language/lexicon';
 import { commandsSame } from '../../language/likeness';
-import { onlySelected, pagesTurned } from '../../language/places';
+import { asItIsNow, onlySelected, openedMenu, pagesTurned } from '../../language/places';
+import { agreesOnPage } from '../../language/questions';
 import { mentions, terms } from '../../language/terms';
 import { isCapitalised, type Token, tokenise } from '../../language/tokens';
 import { theOnly } from '../../language/values';
+import type { Op } from '../../protocol/ops';
 import type { DoStep, OpenStep, PressStep, Step, Target } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inModal, isTickable } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
 import { findControl, modalAnswers, pagedResult } from '../../resolve/find-control';
 import type { Found } from '../../resolve/find-rows';
+import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { advance, finish, MET, type Move, type Scene, wasTried } from './move';
 import { setTicks } from './set';
@@ -38,6 +41,13 @@ function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming, task }: S
   return button && !upcoming.some(answers) ? finish('CLICK', button) : MET;
 }
 
+/** The buttons that give this answer to what the page asks, in a dialog or else in its own text. */
+export function answersOffered(accept: boolean, { page, revealed, acts }: Scene): ObservedRow[] {
+  const inDialog = modalAnswers(accept, page);
+  const agrees = (row: ObservedRow) => agreesOnPage(row, acts.at(-1), page.text);
+  return accept && inDialog.length === 0 ? revealed.filter(agrees) : inDialog;
+}
+
 /** What the last act brought up comes before a slightly better name that was there all along. */
 function preferRevealed(step: Step, found: Found, scene: Scene): Found {
   const fresh = found.counted ? undefined : findControl(step, scene.revealed);
@@ -63,11 +73,24 @@ function finishOpening(last: StepRecord, { revealed, page }: Scene): Move {
   if (did(last, 'HOVER')) {
     return revealed.length > 0 ? MET : finish('CLICK', last.row);
   }
-  return onlySelected(last, page) ? finish('DOUBLE_CLICK', last.row) : MET;
+  return onlySelected(last, page) ? finish('DOUBLE_CLICK', asItIsNow(last.row, page)) : MET;
 }
 
-export function click(step: DoStep | OpenStep | PressStep, target: Target, scene: Scene): Move {
+/** On a link, the right button is often left to the browser. The link's row has the page's own menu. */
+function aimedAt(op: Op, row: ObservedRow, { page }: Scene): ObservedRow {
+  const isLeft = op === 'RIGHT_CLICK' && row.role === 'link' && !row.ops.includes(op);
+  const isMate = ({ facts }: ObservedRow) => facts.listed && facts.rowText === row.facts.rowText;
+  return (isLeft && theOnly(page.rows.filter(isMate))) || row;
+}
+
+export function click(said: DoStep | OpenStep | PressStep, target: Target, scene: Scene): Move {
   const { page, made, tried } = scene;
+  const step = asSpelt(said, page);
+  const isClosing = step.kind === 'open' && step.state === 'collapsed';
+  const menu = isClosing && says('theMenu', target.words) && openedMenu(scene.acts, page);
+  if (menu) {
+    return open(step, menu, scene);
+  }
   const op = step.kind === 'press' ? step.op : 'CLICK';
   const found = findControl(step, page.rows);
   const clicked = made.flatMap(({ row }) => row ?? []);
@@ -85,7 +108,7 @@ export function click(step: DoStep | OpenStep | PressStep, target: Target, scene
   const rows = isPlace ? nearestPlaces(likeliest.rows, scene) : likeliest.rows;
   return withOne({ ...likeliest, rows }, nameOf(target), scene, (row) => {
     if (step.kind === 'open' || step.kind === 'press') {
-      return step.kind === 'open' ? open(step, row, scene) : finish(op, row);
+      return step.kind === 'open' ? open(step, row, scene) : finish(op, aimedAt(op, row, scene));
     }
     // "Disable alerts" is said of a box by that name only to have it ticked.
     return isTickable(row) ? setTicks([row], true, scene) : advance(op, row);

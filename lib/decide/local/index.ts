@@ -15,7 +15,7 @@ import { askQuestion } from './question';
 const CONFIDENCE = { local: 0.9, replay: 1 };
 
 /** What comes next may depend on the last act, so an act in doubt stops the run. */
-function doubtAbout(last: StepRecord | undefined): Move | undefined {
+function doubtAbout(last: StepRecord | undefined, hasFiles: boolean): Move | undefined {
   const onlyScrolled = did(last, 'SCROLL_UP', 'SCROLL_DOWN');
   if (!last || last.passed || last.isLook || last.receipt.result === 'ok' || onlyScrolled) {
     return undefined;
@@ -30,7 +30,8 @@ function doubtAbout(last: StepRecord | undefined): Move | undefined {
   // A menu or a fold that was only tried may turn out to be none.
   const wasGuess =
     !last.once && /CLICK/.test(op) && last.memo?.includes('"prepare"') && row && !isInput(row);
-  if ((result === 'no_effect' && (needsNoEffect || wasGuess)) || isUnsent) {
+  const asksForFile = hasFiles && isProblem(problem, 'act.no-effect/opens-chooser');
+  if ((result === 'no_effect' && (needsNoEffect || wasGuess)) || isUnsent || asksForFile) {
     return undefined;
   }
   const act = `${op}${row ? ` on "${row.name}"` : ''}`;
@@ -68,7 +69,8 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
     upcoming: [],
     memory: situation.memory,
   };
-  const stop = refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1));
+  const stop =
+    refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1), task.files.length > 0);
   const early = !page.dialog && (stop ?? (task.isQuestion && askQuestion(scene)));
   const { move, at } = early ? { move: early } : follow(progressOf(source, steps, scene), scene);
   const step = at && stepAt(plan, at);

@@ -1,4 +1,4 @@
-import { signsIn } from '../../language/controls';
+import { isTextArea, signsIn } from '../../language/controls';
 import { dayOf, inFieldFormat } from '../../language/dates';
 import { contains, isWord } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
@@ -18,6 +18,7 @@ import { did } from '../../protocol/step-record';
 import { findBoxes } from '../../resolve/find-boxes';
 import { MARGIN } from '../../resolve/find-rows';
 import { findSettings, type Setting } from '../../resolve/find-setting';
+import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { absent, advance, doubt, finish, MET, type Move, type Scene, wasTried } from './move';
 import { withOne } from './twins';
@@ -35,7 +36,7 @@ export function setTicks(rows: ObservedRow[], on: boolean, { tried }: Scene): Mo
 }
 
 export function tick(step: TickStep, scene: Scene): Move {
-  const found = findBoxes(step, phraseOf(step.target), scene.page.rows);
+  const found = findBoxes(step, phraseOf(asSpelt(step, scene.page).target), scene.page.rows);
   const set = (rows: ObservedRow[], on = found?.on === true) => setTicks(rows, on, scene);
   if (found?.every) {
     return set(found.rows.filter((row) => !hasState(row, 'disabled')));
@@ -66,13 +67,20 @@ function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scen
   if (day) {
     return holds(row, row.value, text) ? MET : pickDay(row, day, scene);
   }
-  const suggests = popup && !row.options && by !== 'searching' && by !== 'typing';
+  const suggests =
+    popup && !row.options && !isTextArea(row) && by !== 'searching' && by !== 'typing';
   if (takesText && (value.shape || (suggests && !isList(row)))) {
     return pickSuggestion(row, setting, scene);
   }
   return !takesText || suggests
     ? finish('SELECT', row, optionFor(text, row.options) ?? text)
     : finish('TYPE_TEXT', row, range ? text.replace(/%$/, '') : inFieldFormat(text, row));
+}
+
+/** It is further along the same line. */
+function standsAfter({ facts: { box } }: ObservedRow, other?: ObservedRow): boolean {
+  const { x = 0, y = 0, height = 0 } = other?.facts.box ?? {};
+  return box.x > x && Math.abs(box.y - y) < height / 2;
 }
 
 /** With no field named, the one just clicked or brought up is meant, or else the only one still empty in the form being filled. */
@@ -82,6 +90,7 @@ function likeliestFields(all: ObservedRow[], { acts, page, revealed }: Scene): O
   const ways = [
     rows.filter(({ idx }) => idx === page.focused && last && !did(last, 'TYPE_TEXT')),
     all.filter((row) => revealed.includes(row) && !row.value),
+    rows.filter((row) => did(last, 'SELECT') && !row.value && standsAfter(row, last?.row)),
     rows.filter((row) => isTextField(row) && !row.value && !hasState(row, 'filled', 'disabled')),
   ];
   return ways.find((each) => each.length === 1) ?? rows;
@@ -103,7 +112,7 @@ const namesNoField = (word: Token) => isWord(word, 'article', 'field', 'box', 'f
 
 export function setField(step: FieldStep, scene: Scene): Move {
   const { pairs, by } = step;
-  const [best, second] = likeliestSettings(step, scene);
+  const [best, second] = likeliestSettings(asSpelt(step, scene.page), scene);
   const { field, value } = pairs[0] ?? {};
   const what = `"${textOf(value?.words ?? '')}"${field ? ` for ${nameOf(field)}` : ''}`;
   if (!best) {
