@@ -1,6 +1,7 @@
 /** Which cells of a table's row name its record. A quantity or a supplier in it does not. */
 import { says, without } from './lexicon';
 import { speaksOf } from './records';
+import { isKnownAction } from './synonyms';
 import { keyOf, terms } from './terms';
 import { verbOf } from './verbs';
 
@@ -33,7 +34,8 @@ export function keyCells(text: string, rowText: string, noun = ''): string[] | u
 export function haveName(cells: string[], name: string): boolean {
   const [key, count] = [keyOf(name), terms(name).length];
   const leadsActions = (cell: string) =>
-    terms(cell).slice(0, count).join('') === key && verbOf(terms(cell).slice(count));
+    terms(cell).slice(0, count).join('') === key &&
+    (verbOf(terms(cell).slice(count)) || isKnownAction(terms(cell)[count] ?? ''));
   return cells.some(
     (cell, at) => keyOf(cell) === key || keyOf(cell + cells[at + 1]) === key || leadsActions(cell),
   );

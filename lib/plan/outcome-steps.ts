@@ -1,5 +1,5 @@
 /** The steps that reach an outcome, wherever on the site its record or its setting is. */
-import { begins, contains, entriesOf, wordFor } from '../language/lexicon';
+import { begins, contains, entriesOf, isWord, wordFor } from '../language/lexicon';
 import { singular } from '../language/terms';
 import { sourceOf, textOf } from '../language/tokens';
 import type { DoStep, RecordName, Step } from '../protocol/plan';
@@ -39,7 +39,9 @@ export function subjectsOf(words: Words): Subject[] {
       .flatMap((place) =>
         subjectOf(inner).map(({ reach, record }) => ({
           reach: [...opening(place), ...reach],
-          record,
+          record: isWord(words[inner.length], 'from')
+            ? record.map((name) => ({ ...name, from: '' }))
+            : record,
         })),
       ),
   );
@@ -79,8 +81,15 @@ const fieldsOf = (step?: Step) =>
 export function editing(subject: Subject, changes: Step[], verb: string, ending: Step[]): Step[] {
   const { reach, record } = subject;
   const fields = fieldsOf(changes[0]).flatMap((field) => field?.words ?? []);
+  const renames = changes.some((step) => 'renames' in step && step.renames);
   const edits = fields.map((field) => `${wordFor('editButtons')} ${field}`);
-  const ways = [verb, ...edits, ...fields, ...entriesOf('editButtons')].map((words) => ({ words }));
+  const ways = [
+    verb,
+    ...edits,
+    ...fields,
+    ...entriesOf('editButtons'),
+    ...(renames ? entriesOf('renameWays') : []),
+  ].map((words) => ({ words }));
   const steps: Step[] = [{ kind: 'find', ways, after: 'nothing' }, ...changes, ...ending];
   return [...reach, ...steps.map((step) => ({ ...step, record }))];
 }

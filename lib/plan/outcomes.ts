@@ -178,12 +178,7 @@ export function withOutcomes(all: Part[]): Part[] {
         isKnownAction(verb));
     const certainty = isNew || (isKnown && part.certainty === 'guess') ? 'loose' : part.certainty;
     const plain = isNew ? [] : part.readings;
-    // To move a thing to the trash is a command before it is a drag.
-    const isBinned = begins('valueVerb', words) && isWord(words.at(-1), 'bin');
-    const readings = [
-      ...settings,
-      ...(isBinned ? [...outcomes, ...plain] : [...plain, ...outcomes]),
-    ];
+    const readings = [...settings, ...plain, ...outcomes];
     return { ...part, readings, certainty };
   });
 }

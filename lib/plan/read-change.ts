@@ -1,5 +1,5 @@
 /** The readings of an instruction as a change to a record's fields, or to a setting. */
-import { begins, contains, isWord, says, tableOf, wordFor } from '../language/lexicon';
+import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { statesOf } from '../language/records';
 import { isPossessive } from '../language/terms';
 import { isCapitalised, textOf, tokenise } from '../language/tokens';
@@ -162,6 +162,9 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   const shorter = rest.filter(
     (_, at) => !isWhole(at) && !(start && at >= start.length && at < name.length),
   );
-  const wordings = shorter.length < rest.length ? [rest, shorter] : [rest];
+  const isOwnName =
+    name.length === 2 && begins('own', name) && name[1]?.key === wordFor('nameFields');
+  const fuller = isOwnName ? entriesOf('ownName').map((each) => joined(each, rest.slice(2))) : [];
+  const wordings = [rest, ...(shorter.length < rest.length ? [shorter] : []), ...fuller];
   return wordings.flatMap((each) => settingsIn(joined(said, each)));
 }

@@ -57,10 +57,13 @@ export function overwriting(rest: Words, scope: Scope): Readings {
 export function changing(rest: Words, scope: Scope): Readings {
   // The old value of "from 5 to 7" is no part of the field's name.
   const bare = (name: Words) => (isWord(name.slice(1).at(-2), 'from') ? name.slice(0, -2) : name);
+  // In "the price of bolts to 4", what follows "of" is no value.
+  const isOwner = (item: Words, to: Words) =>
+    isWord(item.at(-1 - to.length), 'ownerLink') && cuts(to, 'to').length > 0;
   const pairsOf = (item: Words) =>
-    cuts(after('wholeOf', item) ?? item, 'becomes').flatMap(([name, to]) =>
-      placedPairs(bare(name), to, scope),
-    );
+    cuts(after('wholeOf', item) ?? item, 'becomes')
+      .filter(([, to]) => !isOwner(item, to))
+      .flatMap(([name, to]) => placedPairs(bare(name), to, scope));
   return [...settings(rest, 'any', pairsOf), ...inSection(rest, scope).readings];
 }
 

@@ -45,7 +45,7 @@ export function recordNames(said: Words): RecordName[] {
   return names[0] && !names[0].words
     ? names
     : [...namesIn(words), ...names].map((name) =>
-        shorter === words ? name : { ...name, isNear: true },
+        shorter === words ? name : { ...name, from: words.at(-1)?.text },
       );
 }
 

@@ -56,8 +56,8 @@ export interface RecordName {
   noun?: string;
   /** The words are only part of the record's text: "the printer ticket", "the email from Eva". */
   isPartial?: boolean;
-  /** It is in the thing at hand, "from the project", and its namesake in a list of the whole site is not meant. */
-  isNear?: boolean;
+  /** The sort of thing that it is in, as in "from the project". Only its place in that list is meant, and not the record itself. */
+  from?: string;
 }
 
 interface Common {

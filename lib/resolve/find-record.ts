@@ -24,8 +24,28 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
           textIn(controls) !== textIn(other.controls) &&
           textIn(controls).includes(textIn(other.controls)),
       );
+    // In a table of one column, a row's box and its link may go by different texts.
+    const isBeside = ({ controls: [one] }: Listed, { controls: [other] }: Listed) =>
+      one &&
+      other &&
+      one !== other &&
+      Math.abs(one.facts.box.y - other.facts.box.y) < one.facts.box.height &&
+      one.role !== other.role;
+    const whole = found
+      .filter(
+        (each) => each.opener || !found.some((other) => other.opener && isBeside(each, other)),
+      )
+      .map((each) => ({
+        ...each,
+        controls: [
+          ...found
+            .filter((other) => !other.opener && isBeside(other, each))
+            .flatMap(({ controls }) => controls),
+          ...each.controls,
+        ],
+      }));
     const exact = narrow(
-      found.filter((each) => !holdsAnother(each)),
+      whole.filter((each) => each.controls.length === 2 || !holdsAnother(each)),
       ({ isLoose }) => !isLoose,
     ).sort((a, b) => b.controls.length - a.controls.length);
     const addressOf = ({ opener }: Listed) =>

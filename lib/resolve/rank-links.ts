@@ -15,7 +15,7 @@ export interface Sought {
   words: string;
   /** A record's own name. */
   name?: string;
-  isNear?: boolean;
+  from?: string;
 }
 
 /** From this promise on, a link's words name the section that is sought, or the record itself. */

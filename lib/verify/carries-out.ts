@@ -1,5 +1,5 @@
 import { dialogAnswerIn, isNegative } from '../language/labels';
-import { begins, contains } from '../language/lexicon';
+import { begins, contains, says } from '../language/lexicon';
 import { commandsSame, meansSame } from '../language/likeness';
 import { pagesTurned } from '../language/places';
 import { agreesOnPage } from '../language/questions';
@@ -70,7 +70,7 @@ function undoes(target: Target, row: ObservedRow): boolean {
   return isTickable(row) && (isTicked(row) || isNegative(added));
 }
 
-function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean {
+function sendsForm({ kind, verb, after }: DoStep, act: StepRecord, { acts, task }: Known): boolean {
   const { row } = act;
   if (!row || !did(act, 'CLICK')) {
     return row !== undefined && isEnter(act) && isTextField(row);
@@ -88,8 +88,13 @@ function sendsForm({ verb }: DoStep, act: StepRecord, { acts }: Known): boolean 
   const entry = earlier.findLast((each) => each.row && isInput(each.row))?.row;
   const raisedForm = (each: StepRecord) =>
     isSameRow(each.row, row) && entry && each.before.fields?.every(({ idx }) => idx !== entry.idx);
+  const isDraft =
+    (kind === 'create' || after === 'written') &&
+    says('savesDraft', row.name) &&
+    begins('keepsOnly', verb) &&
+    !contains('publishes', task.goal);
   const reopens = earlier.some(raisedForm) && !act.traffic?.sent.length && form?.id !== filled?.id;
-  return sends && !reopens && !isInput(row) && !contains('turnsAway', row.name);
+  return sends && !reopens && !isInput(row) && (isDraft || !contains('turnsAway', row.name));
 }
 
 function uploads({ file }: FileStep, act: StepRecord, { task }: Known): boolean {

@@ -131,7 +131,7 @@ const tookWrite = ({ traffic, receipt }: StepRecord) =>
   receipt.effects.includes('download') ||
   mainWrites(traffic).some(({ outcome }) => outcome === 'accepted');
 
-/** A link with a token acts by being followed. The page then says that it worked, or comes back without it. */
+/** A link with a token, or with its verb in its query, acts by being followed. The page then says that it worked, or comes back without it. */
 function wasFollowed(act: StepRecord, { acts, observation }: Evidence): boolean {
   const [href = '', page] = [
     act.row?.facts.href,
@@ -141,8 +141,12 @@ function wasFollowed(act: StepRecord, { acts, observation }: Evidence): boolean 
     page.title === act.before.title &&
     page.text !== act.before.text &&
     !observation.rows.some(({ facts }) => facts.href === href);
+  const query = href.split('?')[1] ?? '';
+  const isAction =
+    /nonce|token|csrf|=[\da-f]{10}/i.test(query) ||
+    hasStems(query, act.row?.name.toLowerCase() ?? '');
   const worked = isBack || addedLines(act, page).some((line) => meaningOfMessage(line).succeeds);
-  return /nonce|token|csrf/i.test(href) && act.receipt.effects.includes('navigation') && worked;
+  return isAction && act.receipt.effects.includes('navigation') && worked;
 }
 
 /** The server took a write of this act, or of the answer to the question that it raised. A download counts too. */
@@ -182,7 +186,8 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
   const isSent =
     entry &&
     !hasButton &&
-    (tookWrite(entry) || (!step.record && entry.receipt.effects.includes('storage')));
+    (entry.traffic?.sent.some(({ outcome }) => outcome === 'accepted') ||
+      (!step.record && entry.receipt.effects.includes('storage')));
   const isSo = entry
     ? isSent && isOnRecord(entry, step, acts)
     : !step.record || showsRecord(step, evidence);

@@ -1,3 +1,4 @@
+import { contains } from '../../language/lexicon';
 import { hasStems } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
@@ -71,8 +72,16 @@ export function openChoices(from: Position, scene: Scene): Choice[] {
   );
   const onlySets = ({ step, rest }: Choice) =>
     [step, ...rest].every(({ kind, setting }) => kind === 'set' && !setting);
+  // A record that has a page of its own is put in the trash by a command, and not by a drag.
+  const isBinned = ({ step }: Choice) =>
+    step.kind === 'press' &&
+    contains('bin', step.onto?.words ?? '') &&
+    open.some(
+      ({ step: { record } }) =>
+        record?.[0]?.words && findRecords(record, page)[0]?.opener?.facts.href,
+    );
   const isBarred = (choice: Choice) =>
-    (hasOwner && onlySets(choice)) || aimsAtAnother(choice, open, scene);
+    isBinned(choice) || (hasOwner && onlySets(choice)) || aimsAtAnother(choice, open, scene);
   const all = open.filter((choice) => from.step > 0 || !isBarred(choice));
   return looks.length > 0 ? narrow(all, ({ step }) => step.record || 'sought' in step) : all;
 }

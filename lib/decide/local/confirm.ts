@@ -1,3 +1,4 @@
+import { meaningOfLabel } from '../../language/labels';
 import { begins, contains } from '../../language/lexicon';
 import { meaningOfMessage } from '../../language/messages';
 import { commands } from '../../language/records';
@@ -5,7 +6,7 @@ import { mentions } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow, theOnly } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
-import { inModal, inSameForm, isSameRow, isTextField } from '../../protocol/row-kinds';
+import { inModal, inSameForm, isList, isSameRow, isTextField } from '../../protocol/row-kinds';
 import type { Observation } from '../../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../../protocol/step-record';
 import { mainWrites } from '../../protocol/writes';
@@ -36,7 +37,7 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
   const answers = offered.filter(
     ({ name, role, facts }) =>
       (role === 'button' || (page.modal !== undefined && role === 'link')) &&
-      !facts.column &&
+      (!facts.column || facts.submits) &&
       (begins('agrees', name) ||
         ((writes.length === 0 || !facts.rowText || facts.submits) &&
           commands(name, verb, record, page))),
@@ -49,6 +50,13 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
     .find((each) => mentions(page.text, each));
   if (button && field && name && contains('nameFields', field.name) && tried.at(-1) === last) {
     return prepare('TYPE_TEXT', field, name);
+  }
+  // A form with choices to make is no plain question, unless it is about a loss and asks only why.
+  const hasChoices = offered.some(
+    (row) => (isList(row) || row.role === 'radio') && inSameForm(row, button),
+  );
+  if (hasChoices && !meaningOfLabel(verb).irreversible) {
+    return MET;
   }
   return button ? advance('CLICK', button) : MET;
 }

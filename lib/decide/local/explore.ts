@@ -26,11 +26,11 @@ const TURNS_BEFORE_SEARCH = 2;
 
 /** Only a record or a form is looked for on other pages: a "Save" that is found there is another Save. */
 function soughtBy(step: Step): Sought[] {
-  const records = (step.record ?? []).flatMap(({ words = '', noun = '', isNear }): Sought[] => {
+  const records = (step.record ?? []).flatMap(({ words = '', noun = '', from }): Sought[] => {
     const [first] = tokenise(words);
     const isName =
       noun || first?.literal || isCapitalised(first) || /[\d._@-]/.test(first?.text ?? '');
-    return first && isName ? [{ kind: 'record', words: noun, name: textOf(words), isNear }] : [];
+    return first && isName ? [{ kind: 'record', words: noun, name: textOf(words), from }] : [];
   });
   // Once a record has been found, only another list of its sort may offer more.
   const isFound = step.kind !== 'find' || step.ways;
@@ -59,7 +59,8 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
   const [{ name } = { name: undefined }] = named.sort(
     (a, b) => a.words.length - b.words.length || Number(a.name?.length) - Number(b.name?.length),
   );
-  const keyOf = (row?: ObservedRow) => `${row?.name} ${row?.facts.form?.action}`;
+  const keyOf = (row?: ObservedRow) =>
+    `${row?.name} ${row?.facts.form?.action?.replace(/\?.*/, '')}`;
   const isForOthers = (box: ObservedRow) => {
     const [noun, more] = terms(box.name).filter(
       (term) => !isWord(term, 'searchField', 'stopWord', 'wholeSite'),
@@ -73,7 +74,7 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
       !typed.some(({ row }) => keyOf(row) === keyOf(box)),
   );
   const [box] = narrow(untried, (row) => isSiteWide(row) !== isOwnList);
-  const mayLeave = isOwnList || !all.some(({ isNear }) => isNear);
+  const mayLeave = all.every(({ from }) => from === undefined || speaksOf(page.title, from));
   return name && box && mayLeave && typed.length < MOST_SEARCHES
     ? look('TYPE_TEXT', box, name)
     : undefined;

@@ -1,5 +1,5 @@
 import { begins, contains, says, without } from '../../language/lexicon';
-import { addressWords, speaksOf } from '../../language/records';
+import { addressWords, listsOf, speaksOf } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { DoStep, FindStep, Step } from '../../protocol/plan';
@@ -40,23 +40,23 @@ function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scen
   if (looks.length > 0) {
     return isAbout && texts.some((text = '') => contains('newThing', text));
   }
-  // "Edit group" and "Add topic" say what else the form is for, and so does a name that is already in it.
+  const adds = texts.some((text = '') => contains('newThing', text));
+  const holdsName = isTextField(field) && field.value !== '';
+  if (isAbout) {
+    return adds || !holdsName;
+  }
+  // "Edit group" and "Add topic" say what else the form is for, and a link to such things says where their own is.
   const isForOthers = (text = '') =>
     (begins('edits', text) || begins('newThing', text)) &&
     hasWords(without('anyItem', without('newThing', text)).join(''));
-  if (!isAbout && (texts.some(isForOthers) || (isTextField(field) && field.value !== ''))) {
-    return false;
-  }
+  const isElsewhere = page.links?.some(({ name }) => listsOf(name, noun)) && tried.length === 0;
   const labels = rowsOfForm(field, page.rows).map(({ name }) => name);
-  const isPlainOpener = without('anyItem', without('newThing', opener ?? '')).every(
-    (term) => !hasWords(term),
-  );
-  return (
-    isAbout ||
-    isPlainOpener ||
+  const mayBe =
+    !opener ||
     terms(noun).length < 2 ||
-    labels.some((label) => speaksOf(label, noun))
-  );
+    labels.some((label) => speaksOf(label, noun)) ||
+    says('newThing', opener);
+  return mayBe && !holdsName && !isElsewhere && !texts.some(isForOthers);
 }
 
 /** Follows a link or button to the form that the next step fills, unless that is showing. */
@@ -83,7 +83,7 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
     row.facts.submits || (row.role === 'button' && (asksPassword || sendsFields(row)));
   const isSpent = (row: ObservedRow) =>
     hasState(row, 'disabled') || tried.some((act) => act.row?.name === row.name);
-  const openers = page.rows.filter((row) => !isField(row) && !mayCommit(row) && !isSpent(row));
+  const openers = page.rows.filter((row) => !isInput(row) && !mayCommit(row) && !isSpent(row));
   for (const phrase of tried.length - looks.length < MOST_OPENINGS ? ways.map(phraseOf) : []) {
     const [row, twin] = nearestPlaces(findRows(phrase, openers, true)?.rows ?? [], scene);
     const leadsOn =
@@ -136,7 +136,19 @@ export function sendForm(step: DoStep, scene: Scene): Move {
     isOpener(row) || isVariant(row) ? 0 : submitScore(step, row, field),
   );
   const best = Math.max(0, ...scores);
-  const rows = all.filter((_, at) => best > 0 && scores[at] === best);
+  const likeliest = all.filter((_, at) => best > 0 && scores[at] === best);
+  // To make or change a thing is not to publish it, where it can be kept as a draft.
+  const drafts = all.filter((row) => says('savesDraft', row.name) && inSameForm(row, field));
+  const isUnasked =
+    likeliest.every(({ name }) => begins('publishes', name)) &&
+    !contains('publishes', scene.task.goal);
+  const rows =
+    drafts[0] &&
+    isUnasked &&
+    (step.kind === 'create' || step.after === 'written') &&
+    begins('keepsOnly', step.verb)
+      ? drafts
+      : likeliest;
   // Where a search form has several buttons, Enter does what its makers think plainest.
   const submits = field ? rowsOfForm(field, all).filter(({ facts }) => facts.submits) : [];
   const hasOneButton = rows.length === 1 && rows[0]?.role !== 'link' && submits.length < 2;

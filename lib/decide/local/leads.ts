@@ -1,5 +1,5 @@
-import { isWord, says } from '../../language/lexicon';
-import { addressWords, listsOf } from '../../language/records';
+import { begins, isWord, says } from '../../language/lexicon';
+import { addressWords, listsOf, speaksOf } from '../../language/records';
 import { findWall } from '../../policy/walls';
 import type { Link } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
@@ -44,7 +44,8 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
     const keys = [...rest.matchAll(/[?&]([^=]*)/g)].map(([, key]) => key);
     const isInside =
       url.startsWith(section) && !/\d/.test(rest) && keys.every((key) => isWord(key, 'tabKey'));
-    const inherited = isInside && passesOn ? INHERITED * Math.min(here, NAMES_IT) : 0;
+    const inherited =
+      isInside && passesOn && !begins('newThing', name) ? INHERITED * Math.min(here, NAMES_IT) : 0;
     // A list often leaves out what is closed or archived.
     const widens =
       isListOf(all, page) && url.startsWith(section.replace(/\?.*/, '')) && says('widerList', name);
@@ -59,8 +60,10 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
   };
   // The first two parts of a path usually name the project, the folder or the like.
   const home = /^\w+:\/\/[^/]+(?:\/[^/?#]+){1,2}/.exec(tried[0]?.before.url ?? page.url)?.[0];
-  const isNear = ({ url }: Link) =>
-    !all.some((each) => each.isNear) || (home && url.startsWith(home));
+  const isNear = ({ url, name }: Link) =>
+    all.every(
+      ({ from }) => from === undefined || speaksOf(name, from) || (home && url.startsWith(home)),
+    );
   const links = findWall(page) ? [] : (page.links ?? []).filter(isNear);
   const own = links.filter((link) => leadOf(link).promise >= least && isSafeToLookAt(link));
   const leads = [...noted, ...own.map(leadOf)].sort((a, b) => b.promise - a.promise);

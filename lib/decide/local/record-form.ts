@@ -6,6 +6,7 @@ import { textOf } from '../../language/tokens';
 import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput } from '../../protocol/row-kinds';
+import { findSettings } from '../../resolve/find-setting';
 import { among, canTake, holders } from './holders';
 import { inHand } from './locate';
 import { absent, MET, type Move, prepare, type Scene } from './move';
@@ -18,7 +19,13 @@ export function ofRecord(step: Step, scene: Scene): Scene {
   const all = holders(step, scene.page.rows, scene);
   const own = holders(step, inHand(step, scene).controls ?? [], scene);
   const places = [own, all.filter(({ facts }) => !facts.column), all.filter(({ value }) => value)];
-  return among(places.find((rows) => canTake(step, among(rows, scene))) ?? all, scene);
+  const scoreIn = (rows: ObservedRow[]) =>
+    'pairs' in step
+      ? findSettings(step, { ...scene.page, rows })[0]?.score
+      : canTake(step, among(rows, scene));
+  const fits = (rows: ObservedRow[]) =>
+    scoreIn(rows) && (rows === own || scoreIn(rows) === scoreIn(all));
+  return among(places.find(fits) ?? all, scene);
 }
 
 /** Of fields with one name, a new thing's are those in the form that adds. */

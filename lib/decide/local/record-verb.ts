@@ -60,9 +60,19 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   if (made.length > 0) {
     return step.after === 'written' ? confirmWrite(step, scene) : MET;
   }
-  const { controls = [], opener, isOpen } = inHand(step, scene);
+  const held = inHand(step, scene);
+  // On its own page, Delete would do more than take it out of a list.
+  const takesOut =
+    step.record?.some(({ from }) => from !== undefined) && begins('clearsField', step.verb);
+  const {
+    controls = [],
+    opener,
+    isOpen,
+  } = takesOut ? { ...held, opener: undefined, isOpen: false } : held;
   const what = `"${step.verb}" for it`;
-  const box = controls.find(({ role, facts }) => role === 'checkbox' || facts.toggles);
+  const box = controls.find(
+    ({ role, facts }) => (role === 'checkbox' && (facts.listed || facts.column)) || facts.toggles,
+  );
   // A toolbar acts on every record that is ticked.
   const hasOthers = page.rows.some(
     (row) =>

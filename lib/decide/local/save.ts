@@ -4,7 +4,6 @@ import { addressWords } from '../../language/records';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import { inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
-import { mainWrites } from '../../protocol/writes';
 import { confirmWrite } from './confirm';
 import { sendForm } from './forms';
 import { among } from './holders';
@@ -23,7 +22,7 @@ export function save(step: DoStep, scene: Scene): Move {
   }
   // A form with a button of its own may only have asked the server how to redraw itself.
   const hasButton = hasOwnButton(entry?.row) && entry?.before.url === page.url;
-  if (!entry || (mainWrites(entry.traffic).length > 0 && !hasButton)) {
+  if (!entry || (entry.traffic?.sent.length && !hasButton)) {
     return MET;
   }
   const inForm = page.rows.filter((row) => inSameForm(row, entry.row));

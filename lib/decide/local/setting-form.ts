@@ -42,7 +42,11 @@ export function ofSetting(step: Step, scene: Scene): Scene {
     return ownedBy('own', 'site', 'settings', undefined, isFar ? undefined : 'record');
   }
   const own = ownedBy(step.setting);
-  return canTake(step, own) ? own : ownedBy('settings', isFar ? 'settings' : undefined);
+  // A form that is nobody's will do only on a page that has no settings to go to.
+  const hasSettings =
+    isFar ||
+    page.links?.some(({ name }) => says('siteSettings', name) || says('ownSettings', name));
+  return canTake(step, own) ? own : ownedBy('settings', hasSettings ? 'settings' : undefined);
 }
 
 export function findSetting({ sought }: FindStep, scene: Scene): Move {

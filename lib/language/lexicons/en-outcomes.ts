@@ -3,10 +3,11 @@ export const outcomes = {
   /** These verbs name the field that they set. */
   fieldVerb: `assign=Assignee/Assigned to/Owner | reassign=Assignee/Assigned to/Owner
     hand=Assignee/Assigned to/Owner | give=Assignee/Assigned to/Owner
-    rename=Name/Title/Subject/Summary/Label | retitle=Title/Subject/Name`,
+    rename=Name/Title/Subject/Summary | retitle=Title/Subject/Name`,
   /** These name the box that they tick, or with a minus, untick. */
   boxVerb: `activate=Active/Enabled | enable=Active/Enabled | reactivate=Active/Enabled
-    deactivate=-Active/Enabled | disable=-Active/Enabled | unpublish=-Published`,
+    deactivate=-Active/Enabled | disable=-Active/Enabled | unpublish=-Published
+    turn on=Active/Enabled | turn off=-Active/Enabled`,
   /** Of other verbs, the state is the past participle. */
   stateVerb: 'reopen=Open | finish=Done | complete=Done | pay=Paid | send=Sent | hide=Hidden',
   stateFields: 'Status | State',
@@ -46,6 +47,10 @@ export const outcomes = {
   ownWords: '@ownSettings | my | your',
   siteWords:
     'site | website | workspace | organisation | organization | application | system | admin | administration',
+  savesDraft: 'save [as] [a] draft',
+  publishes: 'publish(ed) | post $',
+  /** These verbs ask for a thing to be kept, and not sent. */
+  keepsOnly: 'save | create | add | make | write | start',
   selects: 'select | check | choose | pick',
   /** A query that has one of these only picks a page of a section. */
   tabKey: 'tab | section | page | pane | panel | view',
@@ -53,6 +58,8 @@ export const outcomes = {
   runs: 'run | op | cmd | exec | flush | now | rebuild | reindex | sync | toggle',
   /** A page whose title begins so is for a record that is not there. */
   creating: 'creating | create | add | new',
+  ownName: 'display name | full name | real name',
+  renameWays: 'move',
   clearsField: 'remove | clear | delete | erase | unset',
   ownSettings: 'profile | account | preferences | personal',
   siteSettings: `settings | preferences | options | configuration | config | configure | admin

@@ -3,9 +3,9 @@ import { collapse } from '../dom/strings';
 
 const MOST_LINKS = 400;
 const LONGEST_NAME = 60;
-/** Each marks a link that does more than show a page. */
+/** Each marks a link that does more than show a page, or only sorts this one. */
 const ACTS =
-  '[download], [target=_blank], [onclick*=confirm i], [data-method], [data-turbo-method], [data-confirm], [data-url]';
+  'thead a, [download], [target=_blank], [onclick*=confirm i], [data-method], [data-turbo-method], [data-confirm], [data-url]';
 
 const labelOf = (element?: Element | null) =>
   collapse(element?.textContent ?? '') || element?.ariaLabel || element?.getAttribute('title');
