@@ -28,7 +28,10 @@ export function selectsRow({ role, name, facts }: ObservedRow): boolean {
 /** Its form is sent by a button. One that only stands near a field may do something else. */
 export function hasOwnButton(row: ObservedRow | undefined): boolean {
   const { native, submitName = '' } = row?.facts.form ?? {};
-  return submitName !== '' && (native === true || begins('saveButton', submitName));
+  return (
+    submitName !== '' &&
+    (native === true || (row?.role !== 'switch' && begins('saveButton', submitName)))
+  );
 }
 
 export function isTextArea(row: ObservedRow): boolean {

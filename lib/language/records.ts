@@ -1,8 +1,10 @@
 /** How pages speak of records. */
-import type { RecordName } from '../protocol/plan';
-import { begins, isWord, tableOf, without } from './lexicon';
+import type { RecordName, Step } from '../protocol/plan';
+import type { ObservedRow } from '../protocol/row';
+import { begins, isWord, says, tableOf, without } from './lexicon';
 import { synonymsOf } from './synonyms';
 import { keyOf, singular, singulars, stem, terms } from './terms';
+import { textOf } from './tokens';
 
 type Titled = { title?: string; url: string };
 
@@ -52,6 +54,21 @@ export function isTitleOf(title: string | undefined, name: string, noun = ''): b
   return !terms(title ?? '').some((term) => isWord(term, 'search')) && pieces.some(isName);
 }
 
+/** In a wiki, a new page takes its name from its address: the title has it, and the editor is empty. */
+export function isNamedByPage(step: Step, title = '', rows: readonly ObservedRow[] = []): boolean {
+  const [pair] = 'pairs' in step && !step.record ? step.pairs : [];
+  const editors = rows.filter(
+    ({ facts }) => facts.tag === 'textarea' && facts.form?.method === 'post',
+  );
+  const isEmpty = editors.length === 1 && !editors[0]?.value;
+  return (
+    pair !== undefined &&
+    isEmpty &&
+    says('nameFields', pair.field?.words ?? '') &&
+    isTitleOf(title.replace(/^\P{L}+/u, ''), textOf(pair.value.words))
+  );
+}
+
 /** The states that a verb may leave a record in: "Shipped" for "ship". */
 export function statesOf(verb: string): string[] {
   const regular = [
@@ -85,7 +102,8 @@ export function commands(
   const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
   const states = begins('valueVerb', label) ? statesOf(said).map(keyOf) : [];
   return (
-    shown !== '' && [said, ...synonymsOf(said), ...synonymsOf(verb), ...states].includes(shown)
+    keyOf(label) === keyOf(verb) ||
+    (shown !== '' && [said, ...synonymsOf(said), ...synonymsOf(verb), ...states].includes(shown))
   );
 }
 

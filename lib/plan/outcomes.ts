@@ -2,7 +2,7 @@ import { begins, entriesOf, isWord, tableOf, wordFor } from '../language/lexicon
 import { isKnownAction, synonymsOf } from '../language/synonyms';
 import { isCapitalised, sourceOf, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
-import { type Clause, clauseOf } from './clauses';
+import { type Clause, clauseOf, clausesOf } from './clauses';
 import {
   command,
   configuring,
@@ -113,7 +113,9 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
     );
   const within = ('pairs' in step ? step.pairs[0]?.field : step.target)?.within;
   const place = within ? after('place', tokenise(within)) : undefined;
-  const changes = changesOf(clause, place);
+  // The second half of what may be one label is no part of a value.
+  const changes =
+    clausesOf(clause.words).length > 1 && step.kind === 'do' ? [] : changesOf(clause, place);
   const remark = wordFor('remarkVerb');
   const valued = [
     ...edits(

@@ -78,7 +78,14 @@ function joinLabel(previous: Part, next: Part, whole: Words, scope: Scope): Part
   const apart = acts(previous).flatMap((one) => acts(next).map((other) => [...one, ...other]));
   const certainty = certainties.includes('sure') ? 'sure' : 'loose';
   const part = partOf(whole, { readings: [first, ...apart, ...listed], certainty });
-  return isLabel && !certainties.includes('unread') ? part : undefined;
+  // "Close the ticket Jam and delete the user Ann" is too much for a label.
+  const isOutcome = ({ words }: Part) =>
+    tokenise(words).length > 2 && (isWord(tokenise(words)[1], 'article') || contains('to', words));
+  const areOutcomes =
+    step?.kind === 'do' &&
+    isOutcome(previous) &&
+    (isOutcome(next) || contains('to', previous.words));
+  return isLabel && !areOutcomes && !certainties.includes('unread') ? part : undefined;
 }
 
 function readClauses(clauses: Clause[], following: Clause | undefined, scope: Scope): Part[] {

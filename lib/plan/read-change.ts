@@ -2,14 +2,14 @@
 import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { statesOf } from '../language/records';
 import { isPossessive } from '../language/terms';
-import { isCapitalised, textOf, tokenise } from '../language/tokens';
+import { isCapitalised, quote, textOf, tokenise } from '../language/tokens';
 import type { Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
 import { fieldFirst, implied, pair } from './pairs';
 import { readClause } from './read-clause';
 import { tick } from './read-tick';
 import { type Readings, setting } from './steps';
-import { after, cuts, isLiteral, joined, type Words } from './words';
+import { after, cuts, isLiteral, joined, trimCourtesy, type Words } from './words';
 
 /** The words that name a record, and the steps that change it. */
 export type Change = [record: Words, changes: Step[]];
@@ -43,7 +43,10 @@ const choice = (value: Words) => setting('choosing', [{ value: pair([], value, {
 function objectFirst(verb: string, rest: Words): Change[] {
   const fields = tableOf('fieldVerb').get(verb)?.split('/') ?? [];
   const renames = says('nameFields', fields[0] ?? '');
-  const named = (value: Words): Step => {
+  const named = (said: Words): Step => {
+    // A new name that begins with a capital is a title, whatever its words.
+    const isTitle = renames && isCapitalised(said[0]) && !contains('remark', said);
+    const value = isTitle ? tokenise(quote(textOf(trimCourtesy(said)))) : said;
     const pairs = fields.map((field) => pair(joined(field), value, {}));
     const unnamed = { value: pair([], value, {}).value };
     return { ...setting('any', renames ? [...pairs, unnamed] : pairs), renames };

@@ -10,7 +10,11 @@ const LONGEST_NOUN = 2;
 const isName = (word?: Token) =>
   word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text));
 const isNoun = (words: Words) =>
-  words.length > 0 && words.every((word) => !isName(word) && !isWord(word, 'stopWord'));
+  words.length > 0 &&
+  words.every(
+    (word) =>
+      (!isName(word) || /^\p{Ll}+-\p{Ll}{1,3}$/u.test(word.source)) && !isWord(word, 'stopWord'),
+  );
 
 /** "Bob from the project" is Bob. A place that has a name of its own is not dropped, since it may matter. */
 function withoutBarePlace(words: Words): Words {

@@ -1,4 +1,5 @@
 import { begins, contains } from '../language/lexicon';
+import { isNamedByPage } from '../language/records';
 import { keyOf } from '../language/terms';
 import type { Part, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
@@ -67,9 +68,16 @@ function isHeld(state: State, { from, pending }: Ledger, until: number, evidence
   );
 }
 
+const isGivenByPage = (step: Step, { acts }: Evidence) =>
+  acts.some(({ isLook }) => isLook) &&
+  acts.some(({ before }) => isNamedByPage(step, before.title, before.fields));
+
 function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
   const { acts, observation } = evidence;
   const [{ from, pending }, { target }] = [ledger, step];
+  if (isGivenByPage(step, evidence)) {
+    return [ledger];
+  }
   if (isState(step)) {
     return [{ from, pending: [...pending, step] }];
   }
@@ -130,7 +138,11 @@ export function firstUnmet(parts: Part[], evidence: Evidence): Part | undefined 
     const readings = part.readings
       .filter((steps) => !(isOwed && steps.every(isState)))
       .filter((steps) =>
-        steps.filter(isState).every((state) => isPossible(state) && isOnOwn(state)),
+        steps
+          .filter(isState)
+          .every(
+            (state) => (isGivenByPage(state, evidence) || isPossible(state)) && isOnOwn(state),
+          ),
       );
     ledgers = readings.flatMap((steps) => steps.reduce(claimAll, ledgers)).slice(0, MOST_LEDGERS);
     if (ledgers.length === 0) {

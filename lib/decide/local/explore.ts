@@ -1,5 +1,5 @@
 import { isSearchBox, selectsRow } from '../../language/controls';
-import { isWord } from '../../language/lexicon';
+import { isWord, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
 import { terms } from '../../language/terms';
 import { isCapitalised, textOf, tokenise } from '../../language/tokens';
@@ -36,6 +36,14 @@ function soughtBy(step: Step): Sought[] {
   const isFound = step.kind !== 'find' || step.ways;
   const lists = records.flatMap((each) => (each.words ? { ...each, name: undefined } : []));
   return step.kind === 'find' && step.sought ? [step.sought] : isFound ? lists : records;
+}
+
+/** A search for a wiki's missing page offers to create it. */
+function withNewName(sought: Sought, { upcoming }: Scene): Sought {
+  const pairs = upcoming.flatMap((next) => ('pairs' in next ? next.pairs : []));
+  const pair = pairs.find(({ field }) => says('nameFields', field?.words ?? ''));
+  const isPage = sought.kind === 'new' && says('wikiPage', sought.words);
+  return isPage && pair ? { ...sought, name: textOf(pair.value.words) } : sought;
 }
 
 /** A route within the page needs its click. An address reaches what a closed menu or another page has. */
@@ -112,7 +120,8 @@ function comeBack(steps: Step[], { page, looks }: Scene): Move | undefined {
  */
 export function explore(steps: Step[], scene: Scene): Move | undefined {
   const { page, looks } = scene;
-  const [all, first, last] = [steps.flatMap(soughtBy), looks[0], looks.at(-1)];
+  const all = steps.flatMap(soughtBy).map((each) => withNewName(each, scene));
+  const [first, last] = [looks[0], looks.at(-1)];
   const mustStay = (!first && findWall(page)) || (!first && page.modal) || hasEntries(scene);
   const hasEnded = last?.memo?.includes('"leads":[]');
   if (all.length === 0 || mustStay || hasEnded || !page.url.startsWith('http')) {

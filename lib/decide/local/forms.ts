@@ -1,5 +1,5 @@
 import { begins, contains, says, without } from '../../language/lexicon';
-import { addressWords, listsOf, speaksOf } from '../../language/records';
+import { addressWords, isNamedByPage, listsOf, speaksOf } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { DoStep, FindStep, Step } from '../../protocol/plan';
@@ -40,7 +40,9 @@ function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scen
   if (looks.length > 0) {
     return isAbout && texts.some((text = '') => contains('newThing', text));
   }
-  const adds = texts.some((text = '') => contains('newThing', text));
+  const adds = [opener, group, page.modal, page.title].some((text = '') =>
+    begins('newThing', text),
+  );
   const holdsName = isTextField(field) && field.value !== '';
   if (isAbout) {
     return adds || !holdsName;
@@ -70,7 +72,11 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
       (!row.facts.form?.search || ('by' in next && next.by === 'searching'))
     );
   };
-  if (upcoming.some(isShowing)) {
+  if (
+    upcoming.some(
+      (next) => isShowing(next) || (sought && isNamedByPage(next, page.title, page.rows)),
+    )
+  ) {
     return MET;
   }
   // A submit button or a plain "Add" may do the thing at once, with none of the goal's values.
@@ -82,7 +88,8 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
   const mayCommit = (row: ObservedRow) =>
     row.facts.submits || (row.role === 'button' && (asksPassword || sendsFields(row)));
   const isSpent = (row: ObservedRow) =>
-    hasState(row, 'disabled') || tried.some((act) => act.row?.name === row.name);
+    hasState(row, 'disabled') ||
+    tried.some((act) => act.row?.name === row.name && act.row.facts.href === row.facts.href);
   const openers = page.rows.filter((row) => !isInput(row) && !mayCommit(row) && !isSpent(row));
   for (const phrase of tried.length - looks.length < MOST_OPENINGS ? ways.map(phraseOf) : []) {
     const [row, twin] = nearestPlaces(findRows(phrase, openers, true)?.rows ?? [], scene);

@@ -23,7 +23,10 @@ export function canTake(step: Step, scene: Scene): boolean {
 
 /** What can hold a value of the record or the setting: no filter, no link, and no form that makes something new. */
 export function holders(step: Step, rows: ObservedRow[], { page }: Scene): ObservedRow[] {
-  const mayAdd = 'by' in step && step.by === 'typing';
+  const mayAdd =
+    'pairs' in step &&
+    step.by === 'typing' &&
+    says('remarkFields', step.pairs[0]?.field?.words ?? '');
   const renames = 'pairs' in step && step.renames;
   const isName = (value: string) =>
     step.record?.some(({ words }) =>

@@ -1,18 +1,29 @@
 import { rowsForRecorded } from '../../flows/fit';
 import { isOn } from '../../flows/settings';
+import { meaningOfLabel } from '../../language/labels';
 import { contains } from '../../language/lexicon';
 import { showsWords } from '../../language/printed-goal';
+import { isNamedByPage } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import { fileFor } from '../../language/values';
 import { fillVariables } from '../../language/variables';
 import type { FlowStep } from '../../protocol/flow';
-import type { FileStep, FindStep, GoStep, PressStep, Step, Target } from '../../protocol/plan';
+import type {
+  DoStep,
+  FileStep,
+  FindStep,
+  GoStep,
+  PressStep,
+  Step,
+  Target,
+} from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { isSameRow, isTextField, isTicked } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findRows } from '../../resolve/find-rows';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { answersOffered, click } from './click';
+import { confirmWrite } from './confirm';
 import { exportList, findList } from './export-list';
 import { findForm, sendForm } from './forms';
 import { locate, openRecord } from './locate';
@@ -107,6 +118,13 @@ function press(step: PressStep, scene: Scene): Move {
     : click(step, target, scene);
 }
 
+/** A verb's control may lead to a page that asks first. */
+function withConfirmation(step: DoStep, move: Move, scene: Scene): Move {
+  const hasLeft = scene.made.at(-1)?.receipt.effects.includes('navigation');
+  const isLast = () => scene.upcoming.length === 0 && meaningOfLabel(step.verb).irreversible;
+  return move === MET && hasLeft && isLast() ? confirmWrite(step, scene) : move;
+}
+
 function find(step: FindStep, scene: Scene): Move {
   if (step.record) {
     return (step.ways ? findRecordForm : locate)(step, scene);
@@ -129,6 +147,12 @@ export function nextMove(step: Step, scene: Scene): Move {
     case 'open':
       return step.record ? openRecord(step, scene) : click(step, step.target, scene);
     case 'set': {
+      if (
+        scene.acts.some(({ isLook }) => isLook) &&
+        isNamedByPage(step, scene.page.title, scene.page.rows)
+      ) {
+        return MET;
+      }
       const seen = (step.record ? ofRecord : step.setting ? ofSetting : ofNewThing)(step, scene);
       if (step.by === 'uploading') {
         return upload(step, scene);
@@ -143,7 +167,9 @@ export function nextMove(step: Step, scene: Scene): Move {
       if (step.format) {
         return exportList(step, scene);
       }
-      return step.record ? doToRecord(step, scene) : click(step, step.target, scene);
+      return step.record
+        ? doToRecord(step, scene)
+        : withConfirmation(step, click(step, step.target, scene), scene);
     case 'press':
       return step.recorded ? replay(step.recorded, scene) : press(step, scene);
     case 'read':

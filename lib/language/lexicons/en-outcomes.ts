@@ -59,6 +59,7 @@ export const outcomes = {
   /** A page whose title begins so is for a record that is not there. */
   creating: 'creating | create | add | new',
   ownName: 'display name | full name | real name',
+  wikiPage: '[wiki] page/article',
   renameWays: 'move',
   clearsField: 'remove | clear | delete | erase | unset',
   ownSettings: 'profile | account | preferences | personal',
@@ -67,7 +68,7 @@ export const outcomes = {
   /** A link that begins so only shows a page, though it begins with a verb. */
   showsPage: 'new | add | create | view | show | search | order(s) | file(s) | post(s)',
   /** The words that a page's title puts before a record's name. */
-  titleLead: 'edit | editing | change | view | show | modify | details | update',
+  titleLead: 'edit | editing | creating | change | view | show | modify | details | update',
   titleColumn: `name | title | subject | summary | label | user-name | login | key | id | number | code
     sku | file-name | email [address] | no | ref(erence) | first/last/full/display/real name`,
   sortOfRecord:
