@@ -21,7 +21,7 @@ import { did, type StepRecord } from '../protocol/step-record';
 import { type Evidence, isChosenFor } from './evidence';
 import { inOtherWords } from './in-other-words';
 import { addedWords, FIT, fitOf, isSeries, positionAsked } from './means';
-import { isOnRecord, saysVerb } from './outcome-steps';
+import { isOnRecord, saysVerb } from './on-record';
 import { brings } from './states';
 
 type Known = Pick<Evidence, 'task' | 'observation' | 'acts'>;

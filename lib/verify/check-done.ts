@@ -14,9 +14,9 @@ import { type Evidence, typedTexts } from './evidence';
 import { checkKeywords, extractAnswer } from './keywords';
 import { firstUnmet } from './ledger';
 import { objection } from './objections';
-import { wroteNothing } from './outcome-steps';
 import { rolledBack } from './rollback';
 import { failedWrite, sentToSignIn, unsentWrites } from './writes';
+import { wroteNothing } from './written';
 
 export type DoneCheck =
   { done: true; verifiedBy: string; answer: string | null } | { done: false; problem: Problem };

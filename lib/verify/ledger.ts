@@ -8,16 +8,10 @@ import { did, type StepRecord } from '../protocol/step-record';
 import { carriesOut } from './carries-out';
 import { type Evidence, isChosenFor } from './evidence';
 import { readTarget, rowsMeant } from './means';
-import {
-  isOnRecord,
-  needsNoSave,
-  needsSave,
-  sentNothing,
-  showsRecord,
-  wasWritten,
-} from './outcome-steps';
+import { isOnRecord, showsRecord } from './on-record';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
+import { needsNoSave, needsSave, sentNothing, wasWritten } from './written';
 
 /** How far the acts have been accounted for. */
 interface Ledger {

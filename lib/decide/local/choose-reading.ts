@@ -73,13 +73,14 @@ export function openChoices(from: Position, scene: Scene): Choice[] {
   const onlySets = ({ step, rest }: Choice) =>
     [step, ...rest].every(({ kind, setting }) => kind === 'set' && !setting);
   // A record that has a page of its own is put in the trash by a command, and not by a drag.
-  const isBinned = ({ step }: Choice) =>
-    step.kind === 'press' &&
-    contains('bin', step.onto?.words ?? '') &&
-    open.some(
-      ({ step: { record } }) =>
-        record?.[0]?.words && findRecords(record, page)[0]?.opener?.facts.href,
-    );
+  const isBinned = ({ step, at }: Choice) => {
+    const move =
+      step.kind === 'press' &&
+      contains('bin', step.onto?.words ?? '') &&
+      open.some((each) => each.step.record) &&
+      nextMove(step, sceneAt(at, scene));
+    return move && move.kind === 'act' && move.row?.facts.href;
+  };
   const isBarred = (choice: Choice) =>
     isBinned(choice) || (hasOwner && onlySets(choice)) || aimsAtAnother(choice, open, scene);
   const all = open.filter((choice) => from.step > 0 || !isBarred(choice));

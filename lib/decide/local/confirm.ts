@@ -24,7 +24,10 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
   const { page, made, revealed, tried } = scene;
   const [last, again] = made.filter(({ row }) => row).toReversed();
   const since = last ? tried.slice(tried.indexOf(last)) : [];
-  const writes = since.flatMap(({ traffic }) => mainWrites(traffic));
+  // A link whose address says that it deletes may only have led to the question.
+  const writes = since
+    .flatMap(({ traffic }) => mainWrites(traffic))
+    .filter(({ method, status }) => method !== 'GET' || status !== 200);
   // A list of actions may send its form, and get the question as the answer.
   const isOver = writes.length > 0 && !page.modal && !asksBack(page, last);
   if (!last || again || isOver || since.some((act) => did(act, 'DIALOG'))) {

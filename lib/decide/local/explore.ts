@@ -73,7 +73,8 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
     const [noun, more] = terms(box.name).filter(
       (term) => !isWord(term, 'searchField', 'stopWord', 'wholeSite'),
     );
-    return noun && !more && named.every(({ words }) => words && !speaksOf(noun, words));
+    const isSite = speaksOf(page.title.split(/ [-–—|] /).at(-1), noun);
+    return noun && !more && !isSite && named.every(({ words }) => words && !speaksOf(noun, words));
   };
   const untried = boxes.filter(
     (box) =>

@@ -25,12 +25,13 @@ import { nameOf, phraseOf } from '../../resolve/phrase';
 import { answersOffered, click } from './click';
 import { confirmWrite } from './confirm';
 import { exportList, findList } from './export-list';
-import { findForm, sendForm } from './forms';
+import { findForm } from './find-form';
 import { locate, openRecord } from './locate';
 import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { findRecordForm, ofNewThing, ofRecord } from './record-form';
 import { doToRecord } from './record-verb';
 import { save } from './save';
+import { sendForm } from './send-form';
 import { setField, tick } from './set';
 import { findSetting, ofSetting } from './setting-form';
 import { clickOne, plainest, withOne } from './twins';
@@ -122,7 +123,9 @@ function press(step: PressStep, scene: Scene): Move {
 function withConfirmation(step: DoStep, move: Move, scene: Scene): Move {
   const hasLeft = scene.made.at(-1)?.receipt.effects.includes('navigation');
   const isLast = () => scene.upcoming.length === 0 && meaningOfLabel(step.verb).irreversible;
-  return move === MET && hasLeft && isLast() ? confirmWrite(step, scene) : move;
+  return move === MET && hasLeft && isLast()
+    ? confirmWrite({ ...step, record: [{ noun: step.target?.words }] }, scene)
+    : move;
 }
 
 function find(step: FindStep, scene: Scene): Move {

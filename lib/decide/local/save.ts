@@ -5,9 +5,9 @@ import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import { inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
 import { confirmWrite } from './confirm';
-import { sendForm } from './forms';
 import { among } from './holders';
 import { absent, MET, type Move, type Scene } from './move';
+import { sendForm } from './send-form';
 
 /** Presses the save of the form that was just changed, unless the page sent the change as it was made. */
 export function save(step: DoStep, scene: Scene): Move {

@@ -2,25 +2,16 @@ import { begins, contains, says, without } from '../../language/lexicon';
 import { addressWords, isNamedByPage, listsOf, speaksOf } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
-import type { DoStep, FindStep, Step } from '../../protocol/plan';
+import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import {
-  hasState,
-  inSameForm,
-  isField,
-  isInput,
-  isSameRow,
-  isTextField,
-  rowsOfForm,
-} from '../../protocol/row-kinds';
+import { hasState, isField, isInput, isTextField, rowsOfForm } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
-import { submitScore } from '../../resolve/find-control';
 import { findRows } from '../../resolve/find-rows';
 import { findSettings } from '../../resolve/find-setting';
 import { phraseOf } from '../../resolve/phrase';
-import { absent, finish, MET, type Move, prepare, type Scene } from './move';
+import { absent, MET, type Move, prepare, type Scene } from './move';
 import { MOST_OPENINGS } from './reveal';
-import { clickOne, nearestPlaces } from './twins';
+import { nearestPlaces } from './twins';
 
 /** A form that had to be reached must speak of the new thing. One that was found by looking must also say that it adds. */
 function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scene): boolean {
@@ -107,61 +98,4 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
     }
   }
   return absent(`the form, or a way to it such as "${textOf(ways[0]?.words ?? '')}"`);
-}
-
-/** Sends what was just filled in, by the form's button or else by Enter. */
-export function sendForm(step: DoStep, scene: Scene): Move {
-  const all = scene.page.rows;
-  const last = scene.acts.findLast(({ row }) => row && isInput(row));
-  // A page may draw a form anew when one of its fields is set.
-  const isRedrawn = (row: ObservedRow) =>
-    row.name === last?.row?.name && isInput(row) && inSameForm(row, last.row);
-  const field = all.find((row) => isSameRow(row, last?.row)) ?? all.find(isRedrawn);
-  // A new password is asked for twice.
-  const typed = scene.acts.findLast(({ row, value }) => row?.facts.secret === 'password' && value);
-  const passwords = all.filter(
-    (row) => row.facts.secret === 'password' && inSameForm(row, typed?.row),
-  );
-  const again = passwords[passwords.findIndex((row) => isSameRow(row, typed?.row)) + 1];
-  if (typed?.value && again && !hasState(again, 'filled') && contains('repeatFields', again.name)) {
-    return prepare('TYPE_TEXT', again, typed.value);
-  }
-  // The button that brought the form up would only bring up an empty one.
-  const isOpener = (row: ObservedRow) =>
-    !inSameForm(row, field) &&
-    scene.acts.some(
-      (act) =>
-        isSameRow(act.row, row) &&
-        !act.traffic?.sent.length &&
-        !act.before.fields?.some((each) => isSameRow(each, field)),
-    );
-  // "Save and add another" has the verb, and is not the plain way to save.
-  const hasPlain = all.some((row) => says('saveButton', row.name) && inSameForm(row, field));
-  const isVariant = (row: ObservedRow) =>
-    hasPlain && step.kind === 'create' && contains('variant', row.name);
-  const scores = all.map((row) =>
-    isOpener(row) || isVariant(row) ? 0 : submitScore(step, row, field),
-  );
-  const best = Math.max(0, ...scores);
-  const likeliest = all.filter((_, at) => best > 0 && scores[at] === best);
-  // To make or change a thing is not to publish it, where it can be kept as a draft.
-  const drafts = all.filter((row) => says('savesDraft', row.name) && inSameForm(row, field));
-  const isUnasked =
-    likeliest.every(({ name }) => begins('publishes', name)) &&
-    !contains('publishes', scene.task.goal);
-  const rows =
-    drafts[0] &&
-    isUnasked &&
-    (step.kind === 'create' || step.after === 'written') &&
-    begins('keepsOnly', step.verb)
-      ? drafts
-      : likeliest;
-  // Where a search form has several buttons, Enter does what its makers think plainest.
-  const submits = field ? rowsOfForm(field, all).filter(({ facts }) => facts.submits) : [];
-  const hasOneButton = rows.length === 1 && rows[0]?.role !== 'link' && submits.length < 2;
-  const isLine = field?.ops.includes('TYPE_TEXT') && field.facts.tag !== 'textarea';
-  const hasNoButton = rows.length === 0 && isLine && !field?.facts.form?.submitName;
-  const byEnter = field && (says('search', step.verb) ? !hasOneButton : hasNoButton);
-  const what = `a button to ${step.verb}`;
-  return byEnter ? finish('PRESS', field, 'Enter') : clickOne(rows, what, scene);
 }

@@ -1,8 +1,5 @@
-/** Whether an act was made on the record that a step names, and whether the server took it. */
-
-import { hasOwnButton } from '../language/controls';
+/** Whether an act was made on the record that a step names. */
 import { begins } from '../language/lexicon';
-import { meaningOfMessage } from '../language/messages';
 import { haveName, keyCells } from '../language/record-lines';
 import {
   addressWords,
@@ -14,10 +11,9 @@ import {
 } from '../language/records';
 import { hasWords, keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
-import { type DoStep, type Part, type RecordName, type Step, stepsOf } from '../protocol/plan';
-import { isInput, isSameRow, isTickable, isTicked } from '../protocol/row-kinds';
-import { addedLines, did, type StepRecord } from '../protocol/step-record';
-import { mainWrites } from '../protocol/writes';
+import type { DoStep, RecordName, Step } from '../protocol/plan';
+import { isInput, isTickable, isTicked } from '../protocol/row-kinds';
+import { did, type StepRecord } from '../protocol/step-record';
 import type { Evidence } from './evidence';
 
 type Moment = Pick<StepRecord['before'], 'title' | 'text' | 'url' | 'fields'>;
@@ -125,89 +121,4 @@ export function saysVerb(
     chose(act) ||
     (did(act, 'CLICK') && (applies || commands(act.row?.name ?? '', verb, record, act.before)))
   );
-}
-
-const tookWrite = ({ traffic, receipt }: StepRecord) =>
-  receipt.effects.includes('download') ||
-  mainWrites(traffic).some(({ outcome }) => outcome === 'accepted');
-
-/** A link with a token, or with its verb in its query, acts by being followed. The page then says that it worked, or comes back without it. */
-function wasFollowed(act: StepRecord, { acts, observation }: Evidence): boolean {
-  const [href = '', page] = [
-    act.row?.facts.href,
-    acts[acts.indexOf(act) + 1]?.before ?? observation,
-  ];
-  const isBack =
-    page.title === act.before.title &&
-    page.text !== act.before.text &&
-    !observation.rows.some(({ facts }) => facts.href === href);
-  const query = href.split('?')[1] ?? '';
-  const isAction =
-    /nonce|token|csrf|=[\da-f]{10}/i.test(query) ||
-    hasStems(query, act.row?.name.toLowerCase() ?? '');
-  const worked = isBack || addedLines(act, page).some((line) => meaningOfMessage(line).succeeds);
-  return isAction && act.receipt.effects.includes('navigation') && worked;
-}
-
-/** The server took a write of this act, or of the answer to the question that it raised. A download counts too. */
-export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
-  const { acts } = evidence;
-  const later = acts.slice(acts.indexOf(act) + 1).filter((each) => !did(each, 'TYPE_TEXT', 'WAIT'));
-  const [next] = later;
-  const wasRaised =
-    next?.row &&
-    (!act.before.text.includes(next.row.name) ||
-      next.before.modal !== act.before.modal ||
-      act.receipt.effects.includes('navigation'));
-  const isAnswer = next && !next.isLook && (did(next, 'DIALOG') || wasRaised);
-  return (
-    tookWrite(act) ||
-    wasFollowed(act, evidence) ||
-    (isAnswer === true && tookWrite(next as StepRecord))
-  );
-}
-
-/** A field that was found on another page, or that is on its record's own, is not set until it is saved. */
-export function needsSave(part: Part, { acts }: Evidence): boolean {
-  const isOwnPage = ({ record = [] }: Step, { before }: StepRecord) =>
-    record.some(({ words, noun }) => words && isTitleOf(before.title, textOf(words), noun));
-  const writes = stepsOf(part).filter(({ after }) => after === 'written');
-  return writes.some((step) => acts.some((act) => act.isLook || isOwnPage(step, act)));
-}
-
-/** A save needs no act of its own where the page sent the field as it was set, or nothing had to change. */
-export function needsNoSave(step: Step, evidence: Evidence): boolean {
-  const { acts } = evidence;
-  const entry = acts.findLast(
-    ({ row, isLook }) =>
-      row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
-  );
-  const hasButton = hasOwnButton(entry?.row) && entry?.before.url === evidence.observation.url;
-  const isSent =
-    entry &&
-    !hasButton &&
-    (entry.traffic?.sent.some(({ outcome }) => outcome === 'accepted') ||
-      (!step.record && entry.receipt.effects.includes('storage')));
-  const isSo = entry
-    ? isSent && isOnRecord(entry, step, acts)
-    : !step.record || showsRecord(step, evidence);
-  return !step.target && isSo === true;
-}
-
-/** The page's own check turned the form down without a word: nothing left, nothing is new, and what was typed is still there. */
-export function sentNothing(act: StepRecord, { acts, observation }: Evidence): boolean {
-  const isKept = (each: StepRecord) =>
-    did(each, 'TYPE_TEXT') &&
-    observation.rows.some((row) => isSameRow(row, each.row) && row.value === each.value);
-  const hasLeft = /request|navigation|storage|dialog/.test(act.receipt.effects.join());
-  return (
-    act === acts.at(-1) &&
-    !hasLeft &&
-    addedLines(act, observation).length === 0 &&
-    acts.some(isKept)
-  );
-}
-
-export function wroteNothing({ acts }: Evidence): boolean {
-  return !acts.some(tookWrite);
 }
