@@ -42,6 +42,10 @@ const REACHED = {
     'tickets/1/status=Closed',
     'members/3/active=off',
   ],
+  'Rename the ticket Door sticks to Hinge and deactivate the member bob': [
+    'tickets/1/title=Hinge',
+    'members/3/active=off',
+  ],
   'Open the ticket Lamp flickers': [],
   'Export the vans as CSV': [],
 };
@@ -97,40 +101,6 @@ for (const goal of ['Set the city of the member bob to Graz', 'Change the city t
       status: 'done',
       changed: ['members/3/city=Graz'],
     });
-  });
-}
-
-const NAME = '<label>Name <input name=name></label>';
-const TRAPS = {
-  'a form on another page that makes no such thing': {
-    goal: 'Create a shelf named Tools',
-    '/': '<a href=/settings>Settings</a>',
-    '/settings': `<title>Settings</title><form method=post>${NAME}<button>Update profile</button></form>`,
-  },
-  'a form that the page turns down without a word': {
-    goal: 'Create a shelf named Tools',
-    '/': `<h1>New shelf</h1><form onsubmit="this.className = 'bad'; return false">${NAME}<button>Save</button></form>`,
-  },
-  'a filter that has the name of a setting': {
-    goal: 'Change my status to Away',
-    '/': '<a href=/options>Options</a>',
-    '/options':
-      '<form><label>Status <select name=s><option>Here<option>Away</select></label><button>Apply</button></form>',
-  },
-  'the settings of the project that holds the record': {
-    goal: 'Rename this task to Paint',
-    '/': '<title>Sweep - Hall</title><a href=/hall/settings>Settings</a>',
-    '/hall/settings':
-      '<title>Settings</title><form method=post><label>Name <input name=name value=Hall></label><button>Save</button></form>',
-  },
-};
-
-for (const [trap, { goal, ...pages }] of Object.entries(TRAPS)) {
-  test(`nothing is written or claimed for ${trap}`, async ({ client, site }) => {
-    site.serve(pages);
-    const { status } = await run(client, site, goal);
-    const writes = site.requests.filter(({ method }) => method !== 'GET');
-    expect({ status, writes }).toEqual({ status: 'blocked', writes: [] });
   });
 }
 

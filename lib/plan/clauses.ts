@@ -1,5 +1,6 @@
 import { isOneOf } from '../is-one-of';
 import { begins, contains, isWord, leading, says } from '../language/lexicon';
+import { isKnownAction } from '../language/synonyms';
 import { isUnspaced } from '../language/terms';
 import { isCapitalised } from '../language/tokens';
 import { type Verb, verbOf } from '../language/verbs';
@@ -64,7 +65,9 @@ function beginsClause(ahead: Words, current: Words): boolean {
     return true;
   }
   if (place || !says('nounOrVerb', said)) {
-    return verb !== undefined || begins('negationBeforeVerb', ahead);
+    const isDeed =
+      !isCapitalised(said[0]) && isKnownAction(said[0]?.key ?? '') && begins('article', rest);
+    return verb !== undefined || isDeed || begins('negationBeforeVerb', ahead);
   }
   const own = clauseOf(current).verb;
   const setsField = isOneOf(own, 'type', 'fill', 'set', 'name');

@@ -1,8 +1,9 @@
 import { contains } from '../../language/lexicon';
+import { keyCells } from '../../language/record-lines';
 import { hasStems } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
-import type { Step } from '../../protocol/plan';
+import type { RecordName, Step } from '../../protocol/plan';
 import { findRecords, isPageOf } from '../../resolve/find-record';
 import type { Move, Scene } from './move';
 import { nextMove } from './next-move';
@@ -43,21 +44,24 @@ export function chooseReading(choices: Choice[], scene: Scene): Position | undef
   return (whole ?? choices[reaches.indexOf(Math.max(1, ...reaches))])?.at;
 }
 
-/** The part names one record exactly, and this plain step would act in the row of another. */
+/** This plain step would act in a row that only mentions the record: a near twin's, or one with it as a quantity or a link. */
 function aimsAtAnother({ step, at }: Choice, open: Choice[], scene: Scene): boolean {
-  const named = open.flatMap(({ step: { record } }) => (record?.[0]?.words ? [record] : []));
-  const [own, twin] =
-    (!step.record && step.kind === 'do' && named[0] && findRecords(named[0], scene.page)) || [];
-  const move = own && !own.isLoose && !twin ? nextMove(step, sceneAt(at, scene)) : undefined;
-  const row = move?.kind === 'act' ? move.row : undefined;
-  const isNear = named[0]?.some(({ words = '' }) =>
-    hasStems(row?.facts.rowText ?? '', textOf(words)),
-  );
-  return (
-    row !== undefined &&
-    isNear === true &&
-    row.facts.rowText !== own?.controls.at(-1)?.facts.rowText
-  );
+  const names = open.map((each) => each.step.record).find((record) => record?.[0]?.words) ?? [];
+  const move = names[0] && !step.record && step.kind === 'do' && nextMove(step, sceneAt(at, scene));
+  const rowText = (move && move.kind === 'act' && move.row?.facts.rowText) || '';
+  if (!names.some(({ words = '' }) => hasStems(rowText, textOf(words)))) {
+    return false;
+  }
+  const [own, twin] = findRecords(names, scene.page);
+  const isNumber = ({ words = '', noun }: RecordName) => noun && /^\d+$/.test(words);
+  const cells = keyCells(scene.page.text, rowText);
+  const isOnlyLinked = cells && own?.controls.length === 1 && own.opener?.facts.column;
+  return own
+    ? !own.isLoose &&
+        !twin &&
+        Boolean(isOnlyLinked || rowText !== own.controls.at(-1)?.facts.rowText)
+    : cells !== undefined &&
+        names.some((name) => isNumber(name) && !hasStems(cells.join(' '), name.words ?? ''));
 }
 
 /** Plain steps speak of the page where the user was. On any other, only an outcome's readings count. */
