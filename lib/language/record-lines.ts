@@ -24,10 +24,8 @@ export function keyCells(text: string, rowText: string, noun = ''): string[] | u
     const rest = without('stopWord', heading).filter((term) => !speaksOf(term, noun));
     return heading !== '' && (rest.length === 0 || says('titleColumn', rest) || heading === '#');
   };
-  // Empty cells at the start of a line may have been left out.
-  const headingOf = (column: number) => headings.at(column - (cells?.length ?? 0));
   const first = cells?.findIndex((cell) => terms(cell).length > 0 && !isAction(cell));
-  return cells?.filter((_, column) => column === first || isKey(headingOf(column)));
+  return cells?.filter((_, column) => column === first || isKey(headings[column]));
 }
 
 /** One of the cells is the name, alone or before the row's actions, or two are: a first and a last name. */

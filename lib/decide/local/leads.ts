@@ -1,5 +1,6 @@
 import { begins, isWord, says } from '../../language/lexicon';
 import { addressWords, listsOf, speaksOf } from '../../language/records';
+import { singular } from '../../language/terms';
 import { findWall } from '../../policy/walls';
 import type { Link } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
@@ -23,6 +24,17 @@ export function isListOf(all: Sought[], { title, url }: { title?: string; url: s
     .filter(Boolean)
     .at(-1)}`;
   return all.some(({ kind, words }) => kind === 'record' && listsOf(about, words));
+}
+
+/** Its path leads into one of many, such as a project, that the run did not begin in. Which one is not ours to choose. */
+function entersAnother({ url }: Link, start: string): boolean {
+  const parts = new URL(url).pathname.split('/');
+  const isMany = (part = '') =>
+    singular(part) !== part && !isWord(part, 'siteSettings', 'ownSettings');
+  const at = parts.findIndex(
+    (part, on) => part && isMany(parts[on - 1]) && !isWord(part, 'newThing', 'siteSettings'),
+  );
+  return at > 0 && !new URL(start).pathname.startsWith(parts.slice(0, at + 1).join('/'));
 }
 
 /** The pages that are worth a look, the best first: those noted on earlier pages, and this one's. */
@@ -65,7 +77,10 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
       ({ from }) => from === undefined || speaksOf(name, from) || (home && url.startsWith(home)),
     );
   const links = findWall(page) ? [] : (page.links ?? []).filter(isNear);
-  const own = links.filter((link) => leadOf(link).promise >= least && isSafeToLookAt(link));
+  const isWorthIt = (link: Link) =>
+    leadOf(link).promise >=
+    (entersAnother(link, tried[0]?.before.url ?? page.url) ? NAMES_IT : least);
+  const own = links.filter((link) => isWorthIt(link) && isSafeToLookAt(link));
   const leads = [...noted, ...own.map(leadOf)].sort((a, b) => b.promise - a.promise);
   return leads
     .filter((lead) => lead === leads.find(({ url }) => pageOf(url) === pageOf(lead.url)))
