@@ -39,7 +39,10 @@ test('the command lists the sites, shows one, and clears one or all', async ({ j
   expect((await jevw(['sites', 'list', '--json'])).json).toEqual({ sites: [] });
 });
 
-test('an agent must name the site, unless it may see the tabs', async ({ chrome, site }) => {
+test('an agent must name the site, unless it may see the tabs', { tag: '@slow' }, async ({
+  chrome,
+  site,
+}) => {
   async function callTool(flags: string[], name: string, args = {}) {
     const agent = new Client({ name: 'test', version: '1' });
     const server = { command: process.execPath, args: [JEVW, 'mcp', ...flags] };
@@ -60,7 +63,7 @@ test('an agent must name the site, unless it may see the tabs', async ({ chrome,
   ]);
 });
 
-test('the options page shows what is remembered, and forgets it', async ({
+test('the options page shows what is remembered, and forgets it', { tag: '@slow' }, async ({
   attached,
   client,
   site,
@@ -77,7 +80,7 @@ test('the options page shows what is remembered, and forgets it', async ({
   await reviewNarrow(page, 'sites-none');
 });
 
-test('deleting all receipts clears it too', async ({ attached, client }) => {
+test('deleting all receipts clears it too', { tag: '@slow' }, async ({ attached, client }) => {
   const page = await openWide(attached, `${OPTIONS_URL}#receipts`);
   await page.getByRole('button', { name: 'Delete all' }).click();
   await expect(page.getByRole('dialog')).toContainText('What is remembered of 2 sites goes too.');
@@ -86,7 +89,7 @@ test('deleting all receipts clears it too', async ({ attached, client }) => {
   await expect.poll(() => client.call('sites', {})).toEqual({ sites: [] });
 });
 
-test('barring a site forgets it', async ({ attached, client, site }) => {
+test('barring a site forgets it', { tag: '@slow' }, async ({ attached, client, site }) => {
   const page = await openWide(attached, OPTIONS_URL);
   await save(page, { 'sites.never': 'b.test' });
   try {

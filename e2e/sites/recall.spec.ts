@@ -34,10 +34,9 @@ test('the second goal goes straight to its form, its list or its setting', async
   });
 });
 
-test('a way that was learnt in one project serves in another, and never leads into the first', async ({
-  client,
-  site,
-}) => {
+test('a way that was learnt in one project serves in another, and never leads into the first', {
+  tag: '@slow',
+}, async ({ client, site }) => {
   await visit(client, site, 'Create a milestone called June', { at: '/projects/apollo' });
   const form = '/projects/borealis/settings/milestones/new';
   expect(
@@ -58,7 +57,10 @@ const CHANGES = {
 };
 
 for (const [change, route] of Object.entries(CHANGES)) {
-  test(`a page that ${change} is forgotten, and the run explores`, async ({ client, site }) => {
+  test(`a page that ${change} is forgotten, and the run explores`, { tag: '@slow' }, async ({
+    client,
+    site,
+  }) => {
     await visit(client, site, 'Create a label called Urgent');
     site.serve({
       '/admin': adminPage('/admin/ticket/labels'),
@@ -76,7 +78,10 @@ for (const [change, route] of Object.entries(CHANGES)) {
   });
 }
 
-test('a record is searched for where the search box was', async ({ client, site }) => {
+test('a record is searched for where the search box was', { tag: '@slow' }, async ({
+  client,
+  site,
+}) => {
   const box = '<form role="search" action="/search"><input type="search" name="q"></form>';
   site.serve({
     '/': layout('Home', '<a href="/help">Help</a>'),
@@ -94,7 +99,10 @@ test('a record is searched for where the search box was', async ({ client, site 
   expect(JSON.stringify(await client.call('sites', {}))).not.toMatch(/maple/i);
 });
 
-test('with no replay, the memory is neither used nor added to', async ({ client, site }) => {
+test('with no replay, the memory is neither used nor added to', { tag: '@slow' }, async ({
+  client,
+  site,
+}) => {
   await visit(client, site, 'Create a label called Urgent', { no_replay: true });
   expect((await client.call('sites', { origin: site.url() })).sites).toEqual([]);
   await visit(client, site, 'Create a label called Later');
@@ -102,7 +110,10 @@ test('with no replay, the memory is neither used nor added to', async ({ client,
   expect(loads).toEqual(LONG_WAY);
 });
 
-test('it holds no value, no name of a record and no token', async ({ client, site }) => {
+test('it holds no value, no name of a record and no token', { tag: '@slow' }, async ({
+  client,
+  site,
+}) => {
   await visit(client, site, 'Create a milestone called June', { at: '/projects/apollo' });
   await visit(client, site, 'Create a label called Urgent');
   await visit(client, site, 'Change the sender name to Robot');
