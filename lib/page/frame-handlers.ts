@@ -29,6 +29,7 @@ import { focusedElement, holds } from './dom/tree';
 import { outline } from './outline';
 import type { Picker } from './picker';
 import { readPage } from './read/read-page';
+import { ListReader } from './records/list-reader';
 import { findModal } from './see/modal';
 import { pageText } from './see/page-text';
 import { SentRows } from './see/sent-rows';
@@ -69,17 +70,25 @@ export function frameHandlers(
     return aimed;
   };
   const sentRows = new SentRows();
+  const lists = new ListReader(registry);
   let endGuard: (() => InputFate) | undefined;
   let dragResult: ReturnType<typeof watchDrag> | undefined;
   let upload: Upload | undefined;
 
   return {
     snapshot: async (wanted) => {
-      const { rows, ...rest } = await takeSnapshot(page, wanted, predicateFor(wanted.site));
+      const pinned = lists.takePinned();
+      const { rows, ...rest } = await takeSnapshot(
+        page,
+        { ...wanted, pinned },
+        predicateFor(wanted.site),
+      );
       return { ...rest, ...sentRows.changes(rows, wanted.since) };
     },
     text: ({ site }) => pageText(registry, predicateFor(site)),
     read: ({ site }) => readPage(registry, predicateFor(site)),
+    lists: (query) => lists.read(query),
+    aimAtList: (aim) => lists.aim(aim),
     wall: ({ site }) => predicateFor(site)?.wall?.(),
     consult: ({ site, reader, args }) => {
       const read = predicateFor(site)?.readers?.[reader];
@@ -194,8 +203,8 @@ export function frameHandlers(
     chosen: ({ id, option, label }) => showsChoice(elementOf(id), elementOf(option), label),
 
     scroll: async ({ id, direction }) => {
-      const scroller = id === undefined ? scrollerOfPage() : scrollerAround(elementOf(id));
-      const moved = scrollPage(scroller, direction);
+      const scroller = () => (id === undefined ? scrollerOfPage() : scrollerAround(elementOf(id)));
+      const moved = lists.scroll(direction) ?? scrollPage(scroller(), direction);
       // Scroll events and intersection observers, on which endless lists load, wait for a frame.
       await nextFrame();
       return moved;

@@ -1,6 +1,7 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
 import { problemSchema } from './failure';
+import { frameListsSchema, type ListAim, type ListQuery } from './lists';
 import { type ObservedRow, observedRowSchema, type Rung, rungSchema } from './row';
 import { sourceSchema, type UploadFile } from './run';
 import { linkSchema, noticeSchema, tableSchema } from './snapshot';
@@ -96,6 +97,8 @@ export const FRAME_RESULTS = {
     tables: z.array(tableSchema),
     frames: z.array(childFrameSchema),
   }),
+  lists: frameListsSchema.extend({ frames: z.array(childFrameSchema) }),
+  aimAtList: nothing,
   wall: siteWallSchema.optional(),
   consult: z.unknown(),
   greet: nothing,
@@ -183,6 +186,8 @@ export interface FrameArgs {
   };
   text: Site;
   read: Site;
+  lists: ListQuery;
+  aimAtList: ListAim;
   wall: Site;
   consult: Site & { reader: string; args: unknown };
   greet: Target & { token: string };

@@ -1,0 +1,54 @@
+import type { Cell } from '../../protocol/lists';
+import { collapse, shorten } from '../dom/strings';
+import { findIn, lineage, type Shown, textOf } from './shown';
+
+const BUTTONS = 'button, [role=button], [role=menu], input[type=submit], input[type=button]';
+const TICKS = 'input[type=checkbox], input[type=radio], [role=checkbox], [role=switch]';
+/** Invisible words are cut short, to keep a page from hiding long text in them. */
+const MAX_LABEL = 120;
+
+export const isButton = ({ element }: Shown) => element.matches(BUTTONS);
+const isTick = ({ element }: Shown) => element.matches(TICKS);
+const isAnchor = ({ tag }: Shown) => tag === 'a';
+const isControl = (node: Shown) => isAnchor(node) || isButton(node);
+
+/** The address of a link that leads somewhere. */
+export function addressOf({ element }: Shown): string | undefined {
+  const leads =
+    element instanceof HTMLAnchorElement &&
+    /^(https?|mailto|tel):/.test(element.href) &&
+    !/^#?$/.test(element.getAttribute('href') ?? '');
+  return leads ? element.href : undefined;
+}
+
+export function labelOf(element: Element): string {
+  const label = ['aria-label', 'alt', 'title'].map((name) => element.getAttribute(name));
+  return shorten(collapse(label.find(Boolean) ?? ''), MAX_LABEL);
+}
+
+/** Reads one field of a record. A button beside its text, such as Copy, is left out. */
+export function readCell(key: string, node: Shown, item: Shown): Cell {
+  const around = lineage(node).filter(({ order }) => order >= item.order);
+  const holder = around.find((each) => each !== item && isControl(each));
+  const controls = holder ? [holder] : findIn(node, isControl);
+  const links = [...around.filter(isAnchor), ...controls.filter(isAnchor)];
+  const href = [...links.filter(({ size }) => size > 0), ...links].map(addressOf).find(Boolean);
+  const text = textOf(node, isButton) || textOf(node);
+  const isBare = holder !== undefined || !/[\p{L}\p{N}]/u.test(textOf(node, isControl));
+  const [tick] = isBare ? findIn(node, isTick) : [];
+  if (tick) {
+    const isOn = tick.element.matches(':checked, [aria-checked=true]');
+    return { key, text: text || (isOn ? '☑' : '☐'), href, only: 'tick' };
+  }
+  if (isBare && controls.length > 0) {
+    const leads = href !== undefined && !controls.every(isButton);
+    return { key, text, href, only: leads ? 'links' : 'buttons' };
+  }
+  return { key, text: text || pictureWords(node), href };
+}
+
+/** A tick or a flag is often a picture. */
+function pictureWords(node: Shown): string {
+  const pictures = findIn(node, ({ element }) => labelOf(element) !== '');
+  return pictures.map(({ element }) => labelOf(element)).join(', ');
+}

@@ -1,0 +1,120 @@
+import { readCards } from './card-records';
+import { readDefinitions } from './definition-records';
+import {
+  cohesionOf,
+  isHeaderLine,
+  itemsOf,
+  onlyGroups,
+  type Pattern,
+  pathOf,
+  patternsIn,
+} from './repeats';
+import { findIn, isWithin, lineage, type Shown } from './shown';
+import { isTable, type Records, readTable } from './table-records';
+
+/** How to find a list again. `nth` counts among its like; without it they are all one list. */
+export type Recipe = { nth?: number } & (
+  | { type: 'table'; headers: string }
+  | { type: 'definitions' }
+  | { type: 'cards'; pattern: Pattern }
+);
+
+export interface List {
+  recipe: Recipe;
+  root: Shown;
+  nodes: Shown[];
+  /** How much its markup says that it is a list. */
+  weight: number;
+  read(): Records;
+}
+
+function tablesIn(all: Shown[]): List[] {
+  const seen: string[] = [];
+  return all.filter(isTable).flatMap((root, at, tables) => {
+    const records = readTable(root, tables[at - 1]);
+    const labels = records.fields.map(({ label }) => label);
+    const isHeaded = labels.some(Boolean);
+    const nodes = records.items.map(({ node }) => node);
+    // With no headers, a table may only lay out a page, or each record's card.
+    const holdsCard = (cell: Shown) => cell.children.filter(({ size }) => size > 0).length > 2;
+    const laysOut = () =>
+      findIn(root, isTable).length > 0 || nodes.some((row) => row.children.some(holdsCard));
+    if (!isHeaded && laysOut()) {
+      return [];
+    }
+    const headers = labels.join('|');
+    const nth = seen.filter((each) => each === headers).length;
+    seen.push(headers);
+    const recipe = { type: 'table', headers, nth } as const;
+    return [{ recipe, root, nodes, weight: isHeaded ? 4 : 1.5, read: () => records }];
+  });
+}
+
+function definitionsIn(all: Shown[]): List[] {
+  return all
+    .filter(({ tag }) => tag === 'dl')
+    .map((root, nth) => {
+      const records = readDefinitions(root);
+      const nodes = findIn(root, ({ tag }) => tag === 'dd');
+      return { recipe: { type: 'definitions', nth }, root, nodes, weight: 1, read: () => records };
+    });
+}
+
+function cards(parents: Shown[], pattern: Pattern, nth?: number): List | undefined {
+  const chosen = nth === undefined ? parents : parents.slice(nth, nth + 1);
+  const nodes = chosen.flatMap((parent) => itemsOf(parent, pattern));
+  const root = lineage(chosen[0]).find((each) => chosen.every((one) => isWithin(one, each)));
+  if (!root) {
+    return undefined;
+  }
+  const header = [...root.children, ...(root.parent?.children ?? [])].find(isHeaderLine);
+  const isProse = pattern.tag === 'p' || nodes.every(({ isInline }) => isInline);
+  const weight = cohesionOf(nodes, pattern) ** 2 * (isProse ? 0.2 : 1);
+  const recipe = { type: 'cards', pattern, nth } as const;
+  return { recipe, root, nodes, weight, read: () => readCards(nodes, header) };
+}
+
+function parentsByPath(all: Shown[]): Map<string, Shown[]> {
+  return Map.groupBy(
+    all.filter(({ size, children }) => size > 0 && children.length > 0),
+    pathOf,
+  );
+}
+
+function cardsIn(all: Shown[], tables: List[]): List[] {
+  const byPath = parentsByPath(all);
+  const free = all.filter((node) => !tables.some(({ root }) => isWithin(node, root)));
+  const repeats = free.flatMap((parent) => patternsIn(parent).map((one) => ({ parent, one })));
+  const lists: List[] = [];
+  for (const { parent, one } of repeats) {
+    const isOfRecord = ({ nodes, weight, root }: List) =>
+      weight > 0.5 && nodes.length > 2 && parent !== root && isWithin(parent, root);
+    if (lists.some((list) => isOfRecord(list) && list.nodes.some((n) => isWithin(parent, n)))) {
+      continue;
+    }
+    const like = byPath.get(one.path) ?? [];
+    const outer = cards(like, one, like.indexOf(parent));
+    const first = outer?.nodes[0];
+    const inner = repeats
+      .filter((each) => first && isWithin(each.parent, first))
+      .slice(0, 3)
+      .map((each) => cards(byPath.get(each.one.path) ?? [], each.one))
+      .find((each) => each && each.weight > 0.5 && onlyGroups(outer?.nodes ?? [], each.nodes));
+    const list = inner ?? outer;
+    lists.push(...(list && list.nodes.length > 0 ? [list] : []));
+  }
+  return lists;
+}
+
+export function findLists(all: Shown[]): List[] {
+  const tables = tablesIn(all);
+  return [...tables, ...definitionsIn(all), ...cardsIn(all, tables)];
+}
+
+export function findAgain(all: Shown[], recipe: Recipe): List | undefined {
+  if (recipe.type === 'cards') {
+    return cards(parentsByPath(all).get(recipe.pattern.path) ?? [], recipe.pattern, recipe.nth);
+  }
+  const lists = recipe.type === 'table' ? tablesIn(all) : definitionsIn(all);
+  return lists.find((list) => JSON.stringify(list.recipe) === JSON.stringify(recipe));
+}

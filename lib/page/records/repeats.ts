@@ -1,0 +1,113 @@
+import { classesOf, findIn, lineage, ownText, type Shown, textOf } from './shown';
+
+/** What the items of one list have in common. It finds them again, even a single one. */
+export interface Pattern {
+  tag: string;
+  /** A class that most have. */
+  mark?: string;
+  /** The kinds of element that most hold. */
+  core: string[];
+  /** The kinds of their parent and its ancestors. */
+  path: string;
+}
+
+const SHAPE_DEPTH = 4;
+const PATH_DEPTH = 3;
+const NOT_ITEMS = /^(td|th|dt|dd|h[1-6]|br|b|i|em|strong|option|label|button|tbody|thead|table)$/;
+const HEADER_CLASS = /(^|[-_])(head|header|heading)$/;
+
+export function pathOf(parent: Shown | undefined): string {
+  const line = lineage(parent).slice(0, PATH_DEPTH);
+  return line.map(({ tag, kind }) => (tag === 'body' ? tag : kind)).join('<');
+}
+
+function shapeOf(node: Shown, depth = SHAPE_DEPTH, shape = new Set<string>()): Set<string> {
+  for (const child of depth > 0 ? node.children : []) {
+    shapeOf(child, depth - 1, shape.add(child.kind));
+  }
+  return shape;
+}
+
+/** Those that over half of the sets hold, the commonest first. */
+function common(sets: Iterable<string>[]): string[] {
+  const counts = Map.groupBy(
+    sets.flatMap((set) => [...set]),
+    (name) => name,
+  );
+  return [...counts]
+    .filter(([, { length }]) => length > sets.length / 2)
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([name]) => name);
+}
+
+export function isHeaderLine({ element }: Shown): boolean {
+  return classesOf(element).some((name) => HEADER_CLASS.test(name));
+}
+
+export function itemsOf(parent: Shown, { tag, mark, core }: Pattern): Shown[] {
+  return parent.children.filter((child) => {
+    if (child.tag !== tag || child.size === 0 || isHeaderLine(child)) {
+      return false;
+    }
+    if (mark ? classesOf(child.element).includes(mark) : /^(li|tr|article)$/.test(tag)) {
+      return true;
+    }
+    const shape = shapeOf(child);
+    const shared = core.filter((kind) => shape.has(kind)).length;
+    return core.length > 0 ? shared >= core.length * (mark ? 0.75 : 0.5) : !mark;
+  });
+}
+
+/** The patterns that the children of an element repeat. */
+export function patternsIn(parent: Shown): Pattern[] {
+  const worded = parent.children.filter(({ size, tag }) => size > 0 && !NOT_ITEMS.test(tag));
+  const isList = parent.element.matches('ul, ol, [role=list], [role=feed]');
+  const least = isList ? 1 : 2;
+  if (worded.length < least) {
+    return [];
+  }
+  // A heading for each group, or an advertisement, may have the same tag as the records.
+  const byTag = [...Map.groupBy(worded, ({ tag }) => tag).values()];
+  const groups = byTag.flatMap((group) => {
+    const isAlike = common(group.map((each) => shapeOf(each))).length > 0;
+    const byKind = [...Map.groupBy(group, ({ kind }) => kind).values()];
+    return isAlike || group[0]?.tag === 'li' ? [group] : byKind;
+  });
+  return groups
+    .filter(({ length }) => length >= least)
+    .map((group) => ({
+      tag: group[0]?.tag ?? '',
+      mark: common(group.map(({ element }) => classesOf(element)))[0],
+      core: common(group.map((each) => shapeOf(each))),
+      path: pathOf(parent),
+    }));
+}
+
+/** From 0 to 1: how alike the items are built. The columns of a page's layout are not. */
+export function cohesionOf(items: Shown[], { core }: Pattern): number {
+  const likeness = items.map((item) => {
+    const shape = shapeOf(item);
+    const shared = core.filter((kind) => shape.has(kind)).length;
+    return (shared + 0.5) / (shape.size + core.length - shared + 0.5);
+  });
+  return likeness.reduce((sum, each) => sum + each, 0) / items.length;
+}
+
+export function textsIn(item: Shown): Shown[] {
+  const hasText = (node: Shown) => node.size > 0 && ownText(node) !== '';
+  return hasText(item) ? [item] : findIn(item, hasText);
+}
+
+/** Whether `inner` are the records, and `outer` only the lines or groups that they are set in. */
+export function onlyGroups(outer: Shown[], inner: Shown[]): boolean {
+  const sizeOf = (nodes: Shown[]) => nodes.reduce((sum, { size }) => sum + size, 0);
+  const texts = inner.map(textsIn);
+  const openings = new Set(texts.map(([first]) => first && textOf(first)));
+  return (
+    inner.length > outer.length &&
+    sizeOf(inner) >= sizeOf(outer) * 0.75 &&
+    texts.every(({ length }) => length >= 2) &&
+    // A record's labelled fields look like records too, but begin with the same few labels.
+    openings.size > inner.length * 0.7
+  );
+}

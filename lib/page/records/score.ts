@@ -1,0 +1,38 @@
+import { isPageBoilerplate } from '../see/page-text';
+import { addressOf } from './cells';
+import type { List } from './find-lists';
+import { textsIn } from './repeats';
+import { findIn, lineage, type Shown } from './shown';
+
+const MENUS = 'nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist]';
+/** A longer text makes a record no more of one. */
+const FULL_RECORD = 200;
+
+/** Much text in many like records of several fields, and not in a menu or a form. */
+export function scoreOf({ root, nodes, weight, recipe }: List): number {
+  const around = lineage(root).map(({ element }) => element);
+  const isAside = around.some((each) => each.matches(MENUS) || isPageBoilerplate(each));
+  const isMain = around.some((each) => each.matches('main, [role=main], dialog'));
+  const sample = nodes.slice(0, 10);
+  const fields = sample.reduce((sum, node) => sum + textsIn(node).length, 0) / (sample.length || 1);
+  const isLinks = sample.every((node) =>
+    [node, ...findIn(node, ({ tag }) => tag === 'a')].some(
+      (each) => addressOf(each) && each.size >= node.size * 0.8,
+    ),
+  );
+  const isEntry = ({ element }: Shown) => element.matches('select, textarea, input[type=text]');
+  const isForm = recipe.type === 'cards' && sample.every((node) => findIn(node, isEntry).length);
+  const text = nodes.reduce((sum, { size }) => sum + Math.min(size + 10, FULL_RECORD), 0);
+  const factors = [
+    weight,
+    Math.min(Math.max(fields, 1), 4),
+    recipe.type === 'table' ? 1 : Math.min(nodes.length / 4, 1),
+    isAside ? 0.03 : 1,
+    isMain ? 2 : 1,
+    isLinks && fields < 2.5 ? 0.3 : 1,
+    isForm ? 0.2 : 1,
+  ];
+  // A table with headers and no rows is an empty list, which is better than a menu.
+  const empty = recipe.type === 'table' && weight > 2 ? 30 : 0;
+  return factors.reduce((product, factor) => product * factor, text || empty);
+}
