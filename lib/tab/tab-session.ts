@@ -1,6 +1,7 @@
 import { browser } from 'wxt/browser';
 import type { JevwError } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
+import type { FrameLists, ListQuery } from '../protocol/lists';
 import type {
   Act,
   ActOutcome,
@@ -24,6 +25,7 @@ import { awaitLoad, isLost, reattach, replaceLostPage } from './rejoin';
 import type { SavedSession } from './saved-sessions';
 import { screenshot } from './screenshot';
 import { askTop, unlessUnscriptable } from './see/ask-top';
+import { readLists } from './see/lists';
 import { observe, type Scope } from './see/observe';
 import { read, readText } from './see/read';
 import { RowNumbers } from './see/row-numbers';
@@ -249,6 +251,11 @@ export class TabSession implements Session {
       (tab) => read(tab, { ...options, ...this.#siteLimits.scope }, signal),
       signal,
     );
+  }
+
+  lists(query: ListQuery, signal: AbortSignal): Promise<FrameLists[]> {
+    const options = { ...query, ...this.#siteLimits.scope };
+    return this.#inCurrentTab((tab) => readLists(tab, this.rows, options, signal), signal);
   }
 
   wall(signal: AbortSignal): Promise<SiteWall | undefined> {
