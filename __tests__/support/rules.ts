@@ -35,7 +35,7 @@ const BROWSER_GLOBALS = [
 
 /** A folder of `lib` imports only those after it, and the helpers that lie in `lib` itself. */
 const LAYERS =
-  `ui service run decide flows plan resolve verify step policy tab wire page language redact
+  `ui service run decide flows extract plan resolve verify step policy tab wire page language redact
   storage validate wording protocol`.split(/\s+/);
 
 function predicates(tree: Tree): string[] {

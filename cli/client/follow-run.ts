@@ -81,9 +81,13 @@ export async function followRun(
   follower.stop?.throwIfAborted();
   follower.stop?.addEventListener('abort', stop);
   try {
-    return await browser.call(method, params, (event) =>
-      event.type === 'run' ? onRun(event.run) : follower.onReceipt(event.receipt),
-    );
+    return await browser.call(method, params, (event) => {
+      if (event.type === 'run') {
+        onRun(event.run);
+      } else if (event.type === 'receipt') {
+        follower.onReceipt(event.receipt);
+      }
+    });
   } finally {
     follower.stop?.removeEventListener('abort', stop);
     asking.abort();

@@ -1,6 +1,7 @@
 // What `import … from 'jevw'` gives. Programs rely on these names.
 export type { ErrorCode } from '../../lib/protocol/error-codes';
 export { JevwError } from '../../lib/protocol/errors';
+export type { DataRow, Extraction, RecordBatch } from '../../lib/protocol/extraction';
 export type { Op } from '../../lib/protocol/ops';
 export type { Escalation } from '../../lib/protocol/question';
 export type { Receipt } from '../../lib/protocol/receipt';
@@ -14,4 +15,4 @@ export { type Answer as PerplexityAnswer, PerplexityError } from '../../perplexi
 export type { AskOptions } from './ask-perplexity';
 export type { BrowserOptions } from './browser-link';
 export { type Choice, type Goal, Jevw, type Resumption, type RunHooks } from './jevw-client';
-export type { ActOptions, OpenOptions, Page, StepOptions } from './page';
+export type { ActOptions, ExtractOptions, OpenOptions, Page, StepOptions } from './page';

@@ -1,7 +1,10 @@
+import type { Extraction, RecordBatch } from '../../lib/protocol/extraction';
 import type { Op } from '../../lib/protocol/ops';
 import type { ActResult, Method, ParamsInput, Result } from '../../lib/protocol/requests';
 import type { TabChoice } from '../../lib/protocol/run';
 import type { Reading, Snapshot } from '../../lib/protocol/snapshot';
+import { RecordsFile } from '../extract/records-file';
+import { streamRecords } from '../extract/stream-records';
 import { readUpload } from '../read-upload';
 import type { BrowserLink } from './browser-link';
 
@@ -21,6 +24,22 @@ export interface ActOptions extends OpenOptions {
   value?: string;
   /** Approves an irreversible act. */
   yes?: boolean;
+}
+
+export interface ExtractOptions extends StepOptions {
+  /** Loads this first. */
+  url?: string;
+  /** Picks and names the columns, each as `name` or `name=column`. */
+  fields?: string[];
+  /** Another of the result's `lists`. */
+  list?: number;
+  all_pages?: boolean;
+  max_pages?: number;
+  pace_ms?: number;
+  /** A .csv, .xlsx, .jsonl or .json file, which gets the rows in place of the result. */
+  out?: string;
+  /** Gets each page's rows as they are read. */
+  on_rows?(batch: RecordBatch): void;
 }
 
 /** Single steps in one session's tab. They pass the same gates, and leave the same receipts, as a run. */
@@ -49,6 +68,15 @@ export class Page {
 
   read(options: StepOptions & { tables?: boolean; page?: number } = {}): Promise<Reading> {
     return this.#call('read', options);
+  }
+
+  /** One that is cut off or cancelled after some records returns those: look at `complete`. */
+  extract({ out, on_rows, signal, ...options }: ExtractOptions = {}): Promise<Extraction> {
+    const params = { ...options, session: this.session };
+    return this.#link.use((browser) => {
+      const file = out === undefined ? undefined : new RecordsFile(out);
+      return streamRecords(browser, params, { file, onBatch: on_rows });
+    }, signal);
   }
 
   async screenshot(options: StepOptions & { format?: 'png' | 'jpeg' } = {}): Promise<Uint8Array> {

@@ -54,6 +54,12 @@ export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, text(value)];
 }
 
+export function names(value: string): string[] {
+  const given = value.split(/[,，]/).map((name) => name.trim());
+  text(given.join(''));
+  return given.filter(Boolean);
+}
+
 export function wholeNumber(value: string): number {
   if (!/^\d{1,15}$/.test(value)) {
     throw new InvalidArgumentError('It must be a whole number.');

@@ -3,6 +3,7 @@ import { OPS } from '../../lib/protocol/ops';
 import {
   count,
   examples,
+  names,
   READ_ONLY,
   tabOption,
   text,
@@ -56,6 +57,22 @@ export function addStepCommands(program: Command): void {
     .option('--tables', 'add the tables as data')
     .option('--page <n>', 'a later part of a long page', count)
     .action(async (flags) => (await pageCommands()).read(flags));
+
+  inTab(
+    'extract',
+    "print or save the records of the page's main table or list",
+    'jevw extract --tab active',
+    'jevw extract --url shop.example/orders --all-pages --out orders.xlsx',
+    'jevw extract --fields "name,price,link" --json',
+  )
+    .option('--url <url>', 'open this page first', text)
+    .option('--fields <a,b,c>', 'only these columns, found by meaning; NAME=COLUMN renames', names)
+    .option('--list <n>', 'another list of the page', count)
+    .option('--all-pages', 'follow pagers, "load more" and scrolling to the end')
+    .option('--max-pages <n>', 'follow them for this many pages at most', count)
+    .option('--pace-ms <ms>', 'the least time between two pages (default: 250)', wholeNumber)
+    .option('--out <file>', 'write a .csv, .xlsx, .jsonl or .json file', text)
+    .action(async (flags) => (await import('../commands/extract')).extract(flags));
 
   inTab('screenshot <file>', 'save a PNG or JPEG of the page', 'jevw screenshot page.png').action(
     async (file, flags) => (await pageCommands()).screenshot(file, flags),

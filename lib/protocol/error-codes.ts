@@ -50,6 +50,9 @@ export const ERROR_CODES = [
 
   'done.unproven',
 
+  'extract.no-list',
+  'extract.incomplete',
+
   'run.blocked',
   'run.max-cycles',
   'run.max-wall',

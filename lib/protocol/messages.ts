@@ -1,4 +1,5 @@
 import type { Failure } from './errors';
+import { recordsEventSchema } from './extraction';
 import { runSummarySchema } from './run';
 import { receiptEventSchema } from './step-replies';
 import { z } from './zod';
@@ -18,6 +19,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   /** The run started, asked a question, got its answer, or ended. */
   z.object({ type: z.literal('run'), run: runSummarySchema }),
   receiptEventSchema,
+  recordsEventSchema,
 ]);
 export type RunEvent = z.infer<typeof eventSchema>;
 

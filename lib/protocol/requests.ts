@@ -1,4 +1,5 @@
 import { decisionSchema } from './decision';
+import { extractionSchema, extractOptionsSchema } from './extraction';
 import { flowSchema, flowSummarySchema } from './flow';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
 import { modelStatusSchema } from './meaning-model';
@@ -153,6 +154,8 @@ export const METHODS = {
     }),
     result: STEP_RESULTS.read,
   },
+  /** With `stream`, sends a `records` event for each page. */
+  extract: { params: extractOptionsSchema.extend(place), result: extractionSchema },
   screenshot: {
     params: z.object({ ...place, format: z.enum(['png', 'jpeg']).default('png') }),
     result: z.object({ base64: z.string() }),

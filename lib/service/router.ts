@@ -10,6 +10,7 @@ import type { Call, Serve } from './connections/call';
 import { actOnPage } from './methods/act';
 import { answerRun, outlineTarget, pickTarget, readGoal } from './methods/answer';
 import { hello, keepAwake, rename } from './methods/browser';
+import { extractRecords } from './methods/extract';
 import { importFlow, listFlows, removeFlow, showFlow } from './methods/flows';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './methods/history';
 import { installMeaningModel, removeMeaningModel } from './methods/meaning-model';
@@ -63,6 +64,7 @@ const HANDLERS: Handlers = {
   snapshot: snapshotPage,
   act: once(actOnPage),
   read: readPage,
+  extract: extractRecords,
   screenshot: screenshotPage,
   close: async ({ sessions }, { session }) => ({ closed: await sessions.close(session) }),
   model: modelStatus,

@@ -48,7 +48,9 @@ class OpenRequest implements Call {
   }
 
   emit(event: RunEvent): void {
-    this.#told.set(event.type === 'run' ? 'run' : event.receipt.step, event);
+    if (event.type !== 'records') {
+      this.#told.set(event.type === 'run' ? 'run' : event.receipt.step, event);
+    }
     if (event.type === 'receipt' && this.#call.confirms) {
       this.#unheard = isIntent(event.receipt) ? event.receipt.step : undefined;
     }

@@ -29,10 +29,10 @@ export function useWorker(shownId: string | undefined) {
     const { runs } = await client.call('watch', { stays_open: staysOpen }, (event) => {
       if (event.type === 'receipt') {
         addReceipts(event.receipt.run_id, [event.receipt]);
-        return;
+      } else if (event.type === 'run') {
+        heard = mergeRuns(heard, [event.run]);
+        setView((old) => ({ ...old, runs: mergeRuns(old.runs, [event.run]) }));
       }
-      heard = mergeRuns(heard, [event.run]);
-      setView((old) => ({ ...old, runs: mergeRuns(old.runs, [event.run]) }));
     });
     setView({ client, runs: mergeRuns(runs, heard) });
   }

@@ -3,6 +3,7 @@ import { BROWSER_PROBLEMS } from './browsers';
 import { COMMAND_PROBLEMS } from './commands';
 import { GATE_PROBLEMS } from './gates';
 import { GOAL_PROBLEMS, PROOF_PROBLEMS } from './goals';
+import { LIST_PROBLEMS } from './lists';
 import { MEANING_PROBLEMS } from './meaning';
 import { MODEL_PROBLEMS } from './models';
 import { REQUEST_PROBLEMS } from './requests';
@@ -17,6 +18,7 @@ export const PROBLEMS = {
   ...GATE_PROBLEMS,
   ...GOAL_PROBLEMS,
   ...PROOF_PROBLEMS,
+  ...LIST_PROBLEMS,
   ...MEANING_PROBLEMS,
   ...MODEL_PROBLEMS,
   ...REQUEST_PROBLEMS,

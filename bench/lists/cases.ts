@@ -1,0 +1,123 @@
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { range } from '../../e2e/extract/support/records';
+import { run } from '../apps/install';
+import { MAIL_OWNER } from '../apps/roundcube/dovecot';
+import { sqlite } from '../apps/sqlite';
+
+/** Reads the application's own store: for each record, values that its row must have as cells. */
+type Truth = (folder: string) => Promise<unknown[][]>;
+
+export interface AppLists {
+  /** Adds records to the seed, so that the lists have several pages. */
+  grow?(folder: string): Promise<unknown>;
+  /** By name: the path, and what the list must hold. */
+  lists: Record<string, [at: string, truth: Truth]>;
+}
+
+const from =
+  (file: string) =>
+  (query: string): Truth =>
+  async (folder) =>
+    (await sqlite(join(folder, file), query)).map(Object.values);
+const [shop, tracker, forge, mail] = ['shop.db', 'redmine.db', 'data/gitea.db', 'roundcube.db'].map(
+  from,
+);
+const upTo = (count: number) =>
+  `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})`;
+const NOTES = '/tester/field-notes';
+
+const wikiUsers: Truth = async (folder) =>
+  (readFileSync(join(folder, 'users.auth.php'), 'utf8').match(/^[^#\n].*/gm) ?? [])
+    .map((line) => line.split(':'))
+    .map(([login, , name, address]) => [login, name, address]);
+
+const inbox: Truth = async (folder) =>
+  readdirSync(join(folder, 'mail/cur')).map((name) => [
+    /^Subject: (.*)/m.exec(readFileSync(join(folder, 'mail/cur', name), 'utf8'))?.[1],
+  ]);
+
+export const CASES: Record<string, AppLists> = {
+  adminer: {
+    lists: {
+      customers: ['&select=customers', shop('SELECT * FROM customers')],
+      orders: ['&select=orders', shop('SELECT * FROM orders')],
+      'orders, 7 a page': ['&select=orders&limit=7', shop('SELECT * FROM orders')],
+      'equal rows': ['&select=orders&columns[0][col]=status', shop('SELECT status FROM orders')],
+      tables: ['', shop("SELECT name FROM sqlite_master WHERE type = 'table'")],
+    },
+  },
+  dokuwiki: {
+    async grow(folder) {
+      const lines = range(55).map((n) => `user${n}:x:Person ${n}:p${n}@example.test:user\n`);
+      appendFileSync(join(folder, 'users.auth.php'), lines.join(''));
+    },
+    lists: { users: ['start&do=admin&page=usermanager', wikiUsers] },
+  },
+  gitea: {
+    grow: (folder) =>
+      sqlite(
+        join(folder, 'data/gitea.db'),
+        `${upTo(70)} INSERT INTO issue (repo_id, "index", poster_id, name, content, is_closed, is_pull,
+           created_unix, updated_unix, milestone_id, num_comments)
+         SELECT 1, 6 + i, 1, 'Sighting ' || i, '', i % 7 = 0, 0, 1700000000 + i, 1700000000 + i, 0, 0 FROM n`,
+      ),
+    lists: {
+      'open issues': [`${NOTES}/issues`, forge('SELECT name FROM issue WHERE NOT is_closed')],
+      'closed issues': [
+        `${NOTES}/issues?state=closed`,
+        forge('SELECT name FROM issue WHERE is_closed'),
+      ],
+      labels: [`${NOTES}/labels`, forge('SELECT name FROM label')],
+      milestones: [`${NOTES}/milestones`, forge('SELECT name FROM milestone')],
+      repositories: ['/tester?tab=repositories', forge('SELECT name, description FROM repository')],
+      users: ['/-/admin/users', forge('SELECT id, email FROM user')],
+    },
+  },
+  redmine: {
+    grow: (folder) =>
+      sqlite(
+        join(folder, 'redmine.db'),
+        `${upTo(120)} INSERT INTO issues (tracker_id, project_id, subject, status_id, priority_id,
+           author_id, created_on, updated_on, root_id, lft, rgt)
+         SELECT tracker_id, project_id, 'Pack box ' || i, status_id, priority_id, author_id,
+           created_on, updated_on, 8 + i, 1, 2 FROM n, issues WHERE id = 1`,
+      ),
+    lists: {
+      issues: ['/issues?set_filter=1', tracker('SELECT id, subject FROM issues')],
+      'issues in groups': [
+        '/issues?set_filter=1&group_by=assigned_to',
+        tracker('SELECT id, subject FROM issues'),
+      ],
+      'spent time': ['/time_entries', tracker('SELECT comments FROM time_entries')],
+      users: [
+        '/users',
+        tracker("SELECT login, firstname, lastname FROM users WHERE type = 'User'"),
+      ],
+      projects: ['/admin/projects', tracker('SELECT name FROM projects')],
+      statuses: ['/issue_statuses', tracker('SELECT name FROM issue_statuses')],
+    },
+  },
+  roundcube: {
+    async grow(folder) {
+      for (const n of range(110)) {
+        const head = `Date: Mon, 3 Feb 2025 09:00:00 GMT\nFrom: p${n}@example.test\nSubject: Report ${n}`;
+        writeFileSync(join(folder, 'mail/cur', `${1738573200 + n}.more:2,S`), `${head}\n\nText\n`);
+      }
+      await run(['chown', '-R', `${MAIL_OWNER}:`, join(folder, 'mail')]);
+      await sqlite(
+        join(folder, 'roundcube.db'),
+        `${upTo(120)} INSERT INTO contacts (user_id, name, email, vcard, words)
+         SELECT 1, 'Person ' || i, 'p' || i || '@example.test', '', '' FROM n`,
+      );
+    },
+    lists: {
+      inbox: ['/?_task=mail&_mbox=INBOX', inbox],
+      contacts: ['/?_task=addressbook', mail('SELECT name FROM contacts')],
+      identities: [
+        '/?_task=settings&_action=identities',
+        mail("SELECT name || ' <' || email || '>' FROM identities"),
+      ],
+    },
+  },
+};

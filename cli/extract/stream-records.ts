@@ -1,0 +1,61 @@
+import type { Connection } from '../../host/connection';
+import { toFailure } from '../../lib/protocol/errors';
+import {
+  type DataRow,
+  type Extraction,
+  type RecordBatch,
+  withColumns,
+} from '../../lib/protocol/extraction';
+import type { ParamsInput } from '../../lib/protocol/requests';
+import { isProblem, problem } from '../../lib/wording/problem';
+import { explainEnd } from '../../lib/wording/word-problem';
+import type { RecordsFile } from './records-file';
+
+export interface Receiver {
+  /** Takes the rows, in place of the result. */
+  file?: RecordsFile;
+  onBatch?(batch: RecordBatch): void;
+}
+
+/** Makes the request. If it is cut off after some records, those are the result, as incomplete. */
+export async function streamRecords(
+  browser: Connection,
+  params: ParamsInput<'extract'>,
+  { file, onBatch }: Receiver,
+): Promise<Extraction> {
+  const kept: DataRow[][] = [];
+  let last: RecordBatch | undefined;
+  let ownError: unknown;
+  const take = (batch: RecordBatch) => {
+    file ? file.add(batch) : kept.push(batch.rows);
+    last = batch;
+    onBatch?.(batch);
+  };
+  const cutOff = (error: unknown): Extraction => {
+    if (!last) {
+      file?.discard();
+    }
+    if (!last || ownError) {
+      throw error;
+    }
+    const failure = toFailure(error);
+    const why = isProblem(failure.problem, 'run.stopped/hung-up')
+      ? problem('extract.incomplete/interrupted')
+      : problem('extract.incomplete/stopped', { cause: failure.problem ?? failure.message });
+    return { ...last, complete: false, ...explainEnd(why), lists: [] };
+  };
+  const { rows: _, ...ending } = await browser
+    .call('extract', { ...params, stream: true }, (event) => {
+      try {
+        if (event.type === 'records' && !ownError) {
+          take(event.batch);
+        }
+      } catch (error) {
+        ownError = error;
+        browser.fail(error as Error);
+      }
+    })
+    .catch(cutOff);
+  await file?.finish(ending);
+  return { ...ending, rows: kept.flat().map((row) => withColumns(row, ending.columns)) };
+}

@@ -1,0 +1,76 @@
+import type { FrameLists, ListQuery, PageList } from '../protocol/lists';
+import type { PageDriver } from '../protocol/page-driver';
+import { ProblemError } from '../wording/word-problem';
+import { wordsOf } from './new-records';
+import { type Pager, pagerOf } from './pager';
+import { type Totals, totalsOf } from './totals';
+
+/** A tab whose lists can be read. */
+export interface ListSource {
+  page: PageDriver;
+  lists(query: ListQuery, signal: AbortSignal): Promise<FrameLists[]>;
+}
+
+/** One reading of the chosen list. */
+export interface View extends PageList {
+  frame: FrameLists;
+  /** The tab's address. */
+  url: string;
+  pager: Pager;
+  totals: Totals;
+  /** Equal for two readings of the same page. */
+  mark: string;
+}
+
+/** The chosen list. Frames may hold the same kind of list, so `frame` is its place among them. */
+export interface Choice {
+  recipe: string;
+  frame: number;
+}
+
+/** How long a page with no list, or one that says it is loading, gets to draw one. */
+const LATE_LIST_MS = 3000;
+
+/** Every list of the tab, the likeliest to be its main one first. */
+export async function surveyLists(source: ListSource, signal: AbortSignal) {
+  const deadline = performance.now() + LATE_LIST_MS;
+  for (;;) {
+    await source.page.quiet(signal);
+    const found = (await source.lists({}, signal))
+      .flatMap(({ found }, frame) => found.map((list) => ({ ...list, frame })))
+      .sort((a, b) => b.score - a.score);
+    const hasRecords = (found[0]?.count ?? 0) > 0;
+    const hasChanged = await source.page.startedUp(!hasRecords, signal);
+    if ((hasRecords && !hasChanged) || performance.now() > deadline) {
+      return found;
+    }
+    await (hasChanged || source.page.nextChange(signal));
+  }
+}
+
+export function chooseList<List extends Choice>(found: List[], number = 1): List {
+  const chosen = found[number - 1];
+  if (chosen) {
+    return chosen;
+  }
+  throw found.length === 0
+    ? new ProblemError('extract.no-list/none')
+    : new ProblemError('args.invalid/no-such-list', { list: number, lists: found.length });
+}
+
+export async function viewList(
+  source: ListSource,
+  { recipe, frame: place }: Choice,
+  pageNumber: number,
+  signal: AbortSignal,
+): Promise<View | undefined> {
+  const frames = await source.lists({ recipe }, signal);
+  const frame = frames[place]?.list ? frames[place] : frames.find(({ list }) => list);
+  if (!frame?.list) {
+    return undefined;
+  }
+  const { list } = frame;
+  const [pager, totals] = [pagerOf(list, frame.url, pageNumber), totalsOf(list)];
+  const mark = JSON.stringify([list.records.map(wordsOf), totals.from, totals.page, pager.marked]);
+  return { ...list, frame, url: frames[0]?.url ?? frame.url, pager, totals, mark };
+}
