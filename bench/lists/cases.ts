@@ -32,6 +32,12 @@ const wikiUsers: Truth = async (folder) =>
     .map((line) => line.split(':'))
     .map(([login, , name, address]) => [login, name, address]);
 
+const revisions: Truth = async (folder) =>
+  readFileSync(join(folder, 'meta/kitchen.changes'), 'utf8')
+    .trim()
+    .split('\n')
+    .map(() => []);
+
 const inbox: Truth = async (folder) =>
   readdirSync(join(folder, 'mail/cur')).map((name) => [
     /^Subject: (.*)/m.exec(readFileSync(join(folder, 'mail/cur', name), 'utf8'))?.[1],
@@ -44,6 +50,8 @@ export const CASES: Record<string, AppLists> = {
       orders: ['&select=orders', shop('SELECT * FROM orders')],
       'orders, 7 a page': ['&select=orders&limit=7', shop('SELECT * FROM orders')],
       'equal rows': ['&select=orders&columns[0][col]=status', shop('SELECT status FROM orders')],
+      products: ['&select=products&order[0]=title&limit=2', shop('SELECT id, sku FROM products')],
+      columns: ['&table=orders', shop("SELECT name FROM pragma_table_info('orders')")],
       tables: ['', shop("SELECT name FROM sqlite_master WHERE type = 'table'")],
     },
   },
@@ -52,7 +60,10 @@ export const CASES: Record<string, AppLists> = {
       const lines = range(55).map((n) => `user${n}:x:Person ${n}:p${n}@example.test:user\n`);
       appendFileSync(join(folder, 'users.auth.php'), lines.join(''));
     },
-    lists: { users: ['start&do=admin&page=usermanager', wikiUsers] },
+    lists: {
+      users: ['start&do=admin&page=usermanager', wikiUsers],
+      'old revisions': ['kitchen&do=revisions', revisions],
+    },
   },
   gitea: {
     grow: (folder) =>
@@ -67,6 +78,16 @@ export const CASES: Record<string, AppLists> = {
       'closed issues': [
         `${NOTES}/issues?state=closed`,
         forge('SELECT name FROM issue WHERE is_closed'),
+      ],
+      'issues of all repositories': [
+        '/issues',
+        forge('SELECT name FROM issue WHERE NOT is_closed'),
+      ],
+      branches: [`${NOTES}/branches`, forge("SELECT name FROM branch WHERE name != 'main'")],
+      people: ['/explore/users', forge('SELECT email FROM user')],
+      collaborators: [
+        `${NOTES}/settings/collaboration`,
+        forge('SELECT full_name FROM user WHERE id > 1'),
       ],
       labels: [`${NOTES}/labels`, forge('SELECT name FROM label')],
       milestones: [`${NOTES}/milestones`, forge('SELECT name FROM milestone')],
@@ -95,6 +116,21 @@ export const CASES: Record<string, AppLists> = {
         tracker("SELECT login, firstname, lastname FROM users WHERE type = 'User'"),
       ],
       projects: ['/admin/projects', tracker('SELECT name FROM projects')],
+      'issues of a project': [
+        '/projects/move/issues?set_filter=1&per_page=50',
+        tracker('SELECT id, subject FROM issues WHERE project_id = 1'),
+      ],
+      'search results': [
+        '/search?q=box',
+        tracker(
+          "SELECT 'Support #' || id || ' (New): ' || subject FROM issues WHERE subject LIKE '%box%'",
+        ),
+      ],
+      members: [
+        '/projects/move/settings/members',
+        tracker("SELECT firstname || ' ' || lastname FROM users u JOIN members ON user_id = u.id"),
+      ],
+      roles: ['/roles', tracker('SELECT name FROM roles')],
       statuses: ['/issue_statuses', tracker('SELECT name FROM issue_statuses')],
     },
   },
@@ -113,6 +149,12 @@ export const CASES: Record<string, AppLists> = {
     },
     lists: {
       inbox: ['/?_task=mail&_mbox=INBOX', inbox],
+      'a group of contacts': [
+        '/?_task=addressbook&_source=0&_gid=1',
+        mail(
+          'SELECT name FROM contacts JOIN contactgroupmembers USING (contact_id) WHERE contactgroup_id = 1',
+        ),
+      ],
       contacts: ['/?_task=addressbook', mail('SELECT name FROM contacts')],
       identities: [
         '/?_task=settings&_action=identities',

@@ -53,6 +53,24 @@ const PAGES: Record<string, [string, string, string[]]> = {
     'Part|Note|Stock',
     ['Bolt 1|zinc|10', 'Bolt 2||20', 'Bolt 3|zinc|30'],
   ],
+  'ticks as icons, and a last row that sums up': [
+    `<table><tr><th>Item<th>Paid<th>Amount<tr><td>Tea<td><i class="fa fa-check">&nbsp;</i><td>2
+     <tr><td>Jam<td><i class="fa fa-minus">&nbsp;</i><td>3<tr><td>Total<td><td>5</table>`,
+    'Item|Paid|Amount',
+    ['Tea|check|2', 'Jam|minus|3'],
+  ],
+  'cards with classes that only style': [
+    `<div class="grid gap-4">${each(3, (n) => `<a class="flex p-4" href=/u/${n}><div class="text-lg font-bold">Ann ${n}</div><div class="text-sm">a${n}@example.test</div><div class="text-sm">Role: clerk ${n}</div></a>`)}</div>`,
+    'title|title URL|email|Role',
+    range(3, 1).map((n) => `Ann ${n}|~/u/${n}|a${n}@example.test|clerk ${n}`),
+  ],
+  'articles in groups, with tags and an advertisement': [
+    `<main>${each(2, (day) => `<section><h2>Day ${day}</h2>${each(2, (n) => `<article class=post><h3>News ${day}${n}</h3><p class=excerpt>What happened on day ${day}.</p><ul class=tags>${each(n, (tag) => `<li>t${tag}`)}</ul></article>`)}<div class=ad>Buy now</div></section>`)}</main>`,
+    'title|excerpt|tags',
+    ['11', '12', '21', '22'].map(
+      (id) => `News ${id}|What happened on day ${id[0]}.|${id[1] === '1' ? 't1' : 't1, t2'}`,
+    ),
+  ],
   'a table in a frame': [
     `<iframe srcdoc="<table><tr><th>A<th>B<tr><td>1<td>2</table>"></iframe>`,
     'A|B',

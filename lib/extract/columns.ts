@@ -3,6 +3,7 @@ import {
   isViewing,
   kindOfValues,
   nameFromClasses,
+  namesRowAction,
   OWN_NAMES,
 } from '../language/list-words';
 import type { DataRow } from '../protocol/extraction';
@@ -19,7 +20,7 @@ interface Column {
 const LABELLED = /^([^:：\d]{1,30})(?:: |：)/;
 
 /** Tick boxes that pick a row, and what can be done to it, are no part of a record. */
-function isControls({ label }: Field, cells: Cell[]): boolean {
+function isControls({ label, hint = '' }: Field, cells: Cell[]): boolean {
   const filled = cells.filter(({ text, only }) => text || only);
   const texts = new Set(filled.map(({ text }) => text));
   if (filled.length === 0 || !filled.every(({ only }) => only)) {
@@ -33,7 +34,11 @@ function isControls({ label }: Field, cells: Cell[]): boolean {
   }
   const isButtons = filled.every(({ only }) => only !== 'links');
   const isSameOnAll = texts.size === 1 && filled.length > 1;
-  const onlyActs = [...texts].every((text) => text === '' || isRowAction(text));
+  // Beside one known action, such as "Delete", there may be others that are not known.
+  const isToolbar = /button|action/i.test(hint) || isSameOnAll;
+  const acts = (text: string) => isRowAction(text) || (isToolbar && namesRowAction(text));
+  const onlyActs =
+    [...texts].every((text) => text === '' || acts(text)) || (isToolbar && [...texts].some(acts));
   return !isNamed && (onlyActs || (isButtons && (isSameOnAll || label !== '')));
 }
 
@@ -86,7 +91,10 @@ export class Columns {
       this.#add({ key, holds: 'text', ...this.#nameOf(field, cells) });
     }
     const addsAddress = ({ href, text }: Cell) => href?.startsWith('http') && href !== text;
-    if (!find('href') && cells.some(addsAddress)) {
+    // A card that is one link gives all of its fields the same address.
+    const linked = this.#columns.filter(({ holds }) => holds === 'href');
+    const isRepeated = (cell: Cell) => cell.isWholeLink && linked.length > 0;
+    if (!find('href') && cells.some((cell) => addsAddress(cell) && !isRepeated(cell))) {
       this.#add({ key, holds: 'href', name: `${find('text')?.name} ${OWN_NAMES.address}` });
     }
   }

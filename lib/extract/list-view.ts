@@ -1,9 +1,9 @@
-import type { FrameLists, ListQuery, PageList } from '../protocol/lists';
+import type { FoundList, FrameLists, ListQuery, PageList } from '../protocol/lists';
 import type { PageDriver } from '../protocol/page-driver';
 import { ProblemError } from '../wording/word-problem';
 import { wordsOf } from './new-records';
 import { type Pager, pagerOf } from './pager';
-import { type Totals, totalsOf } from './totals';
+import { type Totals, totalsOf, withoutSum } from './totals';
 
 /** A tab whose lists can be read. */
 export interface ListSource {
@@ -38,8 +38,8 @@ export async function surveyLists(source: ListSource, signal: AbortSignal) {
     await source.page.quiet(signal);
     const found = (await source.lists({}, signal))
       .flatMap(({ found }, frame) => found.map((list) => ({ ...list, frame })))
-      .sort((a, b) => b.score - a.score);
-    const hasRecords = (found[0]?.count ?? 0) > 0;
+      .sort((a, b) => Number(a.isMenu) - Number(b.isMenu) || b.score - a.score);
+    const hasRecords = (found[0]?.count ?? 0) > 0 && !found[0]?.isMenu;
     const hasChanged = await source.page.startedUp(!hasRecords, signal);
     if ((hasRecords && !hasChanged) || performance.now() > deadline) {
       return found;
@@ -48,12 +48,13 @@ export async function surveyLists(source: ListSource, signal: AbortSignal) {
   }
 }
 
-export function chooseList<List extends Choice>(found: List[], number = 1): List {
-  const chosen = found[number - 1];
-  if (chosen) {
+/** A menu is taken only when it is asked for by number. */
+export function chooseList<List extends FoundList>(found: List[], number?: number): List {
+  const chosen = found[(number ?? 1) - 1];
+  if (chosen && (number || !chosen.isMenu)) {
     return chosen;
   }
-  throw found.length === 0
+  throw found.length === 0 || !number
     ? new ProblemError('extract.no-list/none')
     : new ProblemError('args.invalid/no-such-list', { list: number, lists: found.length });
 }
@@ -69,7 +70,7 @@ export async function viewList(
   if (!frame?.list) {
     return undefined;
   }
-  const { list } = frame;
+  const list = { ...frame.list, records: withoutSum(frame.list.records) };
   const [pager, totals] = [pagerOf(list, frame.url, pageNumber), totalsOf(list)];
   const mark = JSON.stringify([list.records.map(wordsOf), totals.from, totals.page, pager.marked]);
   return { ...list, frame, url: frames[0]?.url ?? frame.url, pager, totals, mark };

@@ -1,5 +1,5 @@
-import { saysOf, saysPage, saysTotal } from '../language/list-words';
-import type { PageList } from '../protocol/lists';
+import { isSumLabel, saysOf, saysPage, saysTotal } from '../language/list-words';
+import type { PageList, PageRecord } from '../protocol/lists';
 
 /** What a page says of how much there is. */
 export interface Totals {
@@ -13,6 +13,9 @@ export interface Totals {
 const NUMBER = /\p{Nd}{1,3}(?:[,.'’\u00a0\u202f ]\p{Nd}{3})+(?!\p{Nd})|\p{Nd}+/gu;
 const NO_COUNT =
   /\p{Sc}|%|\d[.,]\d\d?(?!\d)|\d:\d\d|\d[-/.]\d\d?[-/.]\d{4}|\d{4}([-/.])\d\d\1\d\d/u;
+
+/** As in "Orders 2023" and "orders_17". */
+const NAMES_BY_NUMBER = /\p{L} (19|20)\d\d\b|[a-z_#]\d/iu;
 
 /** Every script's digits stand in runs of ten, which begin at 0 or 6 of a block of sixteen. */
 export function numberOf(digits: string): number {
@@ -57,7 +60,8 @@ function totalsIn(note: string, shown: number): Totals {
     }
     return first === shown ? { total: second } : {};
   }
-  return numbers.length === 1 && saysTotal(note) && first >= shown ? { total: first } : {};
+  const isCount = numbers.length === 1 && saysTotal(note) && !NAMES_BY_NUMBER.test(note);
+  return isCount && first >= shown ? { total: first } : {};
 }
 
 export function totalsOf({ notes, records, declared }: PageList): Totals {
@@ -68,4 +72,20 @@ export function totalsOf({ notes, records, declared }: PageList): Totals {
   // Some grids declare only the rows of the page that they show.
   const totals = [(range ?? counted)?.total, declared].filter((each) => each !== undefined);
   return { ...paging, ...range, total: totals.length > 0 ? Math.max(...totals) : undefined };
+}
+
+/** A table may sum up in its last row, with no footer to hold it. */
+export function withoutSum(records: PageRecord[]): PageRecord[] {
+  const filled = (record?: PageRecord) =>
+    new Set(
+      record?.cells.filter(({ text, only }) => text && only !== 'tick').map(({ text }) => text),
+    );
+  const [last, others] = [filled(records.at(-1)), records.slice(0, -1)];
+  const [label = ''] = last;
+  const countsOthers = saysTotal(label) && numberOf(label) === others.length;
+  const isSparse = others.every((record) => filled(record).size > last.size);
+  const hasAddress = records.at(-1)?.cells.some(({ href }) => href);
+  const sumsUp =
+    others.length > 0 && !hasAddress && (countsOthers || (isSumLabel(label) && isSparse));
+  return sumsUp ? others : records;
 }

@@ -47,7 +47,8 @@ export class Turner {
       return this.#act(op, undefined, seen);
     }
     const observation = await this.#observe();
-    const target = frame.rowOf(pane.id);
+    // Any row of the frame takes the act there, where the aim decides what scrolls.
+    const target = frame.anyRowOf(observation);
     return target === undefined
       ? problem('extract.incomplete/undrawn')
       : this.#act(op, target, observation);
@@ -83,7 +84,11 @@ export class Turner {
     }
     const { result, detail, would_send } = taken.receipt;
     // Whether an act had an effect is judged by the records.
-    const wasMade = (result === 'ok' || result === 'no_effect' || op !== 'CLICK') && !would_send;
+    const wasMade = result === 'ok' || result === 'no_effect' || op !== 'CLICK';
+    if (would_send) {
+      const [{ method = '', url = '' } = {}] = would_send;
+      return problem('extract.incomplete/writes', { method, url });
+    }
     const cause = taken.receipt.problem ?? detail ?? result;
     return wasMade ? undefined : problem('extract.incomplete/stopped', { cause });
   }

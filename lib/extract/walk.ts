@@ -32,6 +32,7 @@ export class Walk {
   /** A digest of each page, to notice a pager that goes round. */
   readonly #passed = new Set<string>();
   #pageNumber = 1;
+  #hasTurned = false;
 
   constructor(source: ListSource, choice: Choice, view: View, turner: Turner, signal: AbortSignal) {
     this.view = view;
@@ -57,8 +58,9 @@ export class Walk {
   /** The next records. `isShort` says that the page's own total has not been reached. */
   async onward(isShort: boolean): Promise<Move> {
     const { pager, pane, totals } = this.view;
-    const mayGrow = !pager.onward && (isShort || (!pager.exists && totals.total === undefined));
-    const scrolled = pane.blankBelow || mayGrow ? await this.#scroll(isShort) : { records: [] };
+    const isPaged = pager.exists || this.#hasTurned;
+    const mayGrow = !pager.onward && (isShort || (!isPaged && totals.total === undefined));
+    const scrolled = pane.recycles || mayGrow ? await this.#scroll(isShort) : { records: [] };
     const { onward } = this.view.pager;
     return scrolled.records.length > 0 || scrolled.stop || !onward ? scrolled : this.#turn(onward);
   }
@@ -129,6 +131,7 @@ export class Walk {
     if (hasGrown(before.records, now.records)) {
       return { records: now.records.slice(before.records.length) };
     }
+    this.#hasTurned = true;
     await this.#toTop();
     if (this.#passed.has(await digestOf(this.view.mark))) {
       return stopped(problem('extract.incomplete/circle'));

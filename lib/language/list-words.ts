@@ -14,7 +14,7 @@ const [NEXT, PREVIOUS, FIRST, MORE, ACTIONS, STYLING] = [
   keysOf(words.ROW_ACTIONS),
   keysOf(words.STYLING),
 ];
-const VIEWING = keysOf(words.VIEWING);
+const [VIEWING, SUM] = [keysOf(words.VIEWING), keysOf(words.SUM)];
 const LOAD_MORE = [...keysOf(words.LOAD_MORE)];
 const SAME_COLUMNS = entries(words.SAME_COLUMNS).map((group) => group.split('=').map(columnKey));
 
@@ -73,6 +73,14 @@ export function isPageParameter(name: string): boolean {
 export function isRowAction(text: string): boolean {
   const each = terms(text);
   return ACTIONS.has(keyOf(text)) || (each.length > 0 && each.every((term) => ACTIONS.has(term)));
+}
+
+export function namesRowAction(text: string): boolean {
+  return terms(text).some((term) => ACTIONS.has(term));
+}
+
+export function isSumLabel(text: string): boolean {
+  return SUM.has(keyOf(text));
 }
 
 export function isViewing(text: string): boolean {

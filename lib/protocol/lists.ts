@@ -5,6 +5,8 @@ const cellSchema = z.object({
   key: z.string(),
   text: z.string(),
   href: z.string().optional(),
+  /** The link is the whole record's. */
+  isWholeLink: z.boolean().optional(),
   /** What the cell consists of, when it holds nothing but controls. */
   only: z.literal(['links', 'buttons', 'tick']).optional(),
 });
@@ -67,6 +69,8 @@ const listSchema = z.object({
     /** Room is kept for records that are not drawn. */
     blankAbove: z.boolean(),
     blankBelow: z.boolean(),
+    /** It draws only the records that are in view, or is built as if it did. */
+    recycles: z.boolean(),
   }),
 });
 export type PageList = z.infer<typeof listSchema>;
@@ -77,6 +81,8 @@ const foundListSchema = z.object({
   name: z.string(),
   count: z.int(),
   score: z.number(),
+  /** It stands in the page's navigation, header, footer or margin. */
+  isMenu: z.boolean(),
   sample: z.string(),
 });
 export type FoundList = z.infer<typeof foundListSchema>;
@@ -103,4 +109,6 @@ export interface FrameLists extends z.infer<typeof frameListsSchema> {
   aim(aim: ListAim): Promise<void>;
   /** The row of the latest observation that a control became. */
   rowOf(id: number): number | undefined;
+  /** One of these rows that is in this frame. */
+  anyRowOf(page: { rows: { idx: number }[] }): number | undefined;
 }

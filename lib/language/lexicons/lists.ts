@@ -52,6 +52,9 @@ wyników | результатов | записей | всего | найдено
 export const NOT_COUNTED = `per | selected | last | past | top | up to | max | limit | show | pro | par
 por | unread | new | cart | basket | over | under | 每`;
 
+export const SUM = `total | totals | grand total | sum | summe | gesamt | totale | totaal | итого | всего
+合计 | 总计 | 合計 | 합계`;
+
 export const ROW_ACTIONS = `actions | action | options | operations | modify | edit | delete | remove
 view | details | view details | open | show | more | read more | select | clone | copy | duplicate
 download | share | manage | menu | reply | add to cart | add to basket | buy | aktionen | bearbeiten
@@ -90,7 +93,8 @@ wrapper | container | inner | outer | content | body | main | left | right | cen
 md | lg | xl | xs | small | large | bold | semibold | medium | font | muted | gray | grey | light | dark
 primary | secondary | block | inline | truncate | ellipsis | nowrap | link | value | field | list | mt | mb
 ml | mr | mx | my | pt | pb | pl | pr | px | py | gap | items | justify | between | full | no | underline
-span | div | li | mui | root | typography | leading | trailing | header | footer | info | meta | line`;
+span | div | li | mui | root | typography | leading | trailing | header | footer | info | meta | line | group
+links`;
 
 /** The names that we give to columns. */
 export const OWN_NAMES = { column: 'Column', address: 'URL' };

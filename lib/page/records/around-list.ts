@@ -11,8 +11,10 @@ const DISABLED = ':disabled, [aria-disabled=true], [class*=disabled i]:not([clas
 const CURRENT = '[aria-current]:not([aria-current=false]), .active, .current, .selected';
 const BUSY = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), [class*=spinner]';
 const NUMBER = /^\p{Nd}{1,6}$/u;
-const MAX_CONTROLS = 120;
-const MAX_NOTES = 20;
+const PAGERS = '[rel~=next], [class*=pagin i], [class*=pager i], [aria-label*=pagin i]';
+/** Beyond the nearest of them, only those that are marked up as a pager's count. */
+const MAX_CONTROLS = 400;
+const MAX_NOTES = 40;
 const MAX_TEXT = 120;
 
 /** What stands outside the records and belongs to no rival list, nearest first. */
@@ -80,28 +82,30 @@ export function nearControls(near: Shown[], list: List, registry: Registry): Nea
   const declaredNext = document.querySelector<HTMLLinkElement>('link[rel~=next]')?.href;
   const groups = new Set<Shown>();
   const nodes = near.filter((node) => node.size <= MAX_TEXT && isControl(node));
-  const controls = nodes.slice(0, MAX_CONTROLS).map((node) => {
-    const { element } = node;
-    const text = element instanceof HTMLInputElement ? element.value : textOf(node);
-    const group = NUMBER.test(text) ? groupOf(node) : undefined;
-    const href = addressOf(node);
-    const [picture] = findIn(node, (each) => labelOf(each.element) !== '');
-    if (group) {
-      groups.add(group);
-    }
-    return {
-      id: registry.add(element),
-      text,
-      label: labelOf(element) || (picture ? labelOf(picture.element) : ''),
-      hints: wrappers(node).map(hintsOf).join(' '),
-      href,
-      rel: href && href === declaredNext ? 'next' : (element.getAttribute('rel') ?? undefined),
-      isDisabled: wrappers(node).some((each) => each.matches(DISABLED)),
-      isCurrent: wrappers(node).some((each) => each.matches(CURRENT)),
-      isAfter: node.order > last.order,
-      group: group?.order,
-    };
-  });
+  const controls = nodes
+    .filter((node, at) => at < MAX_CONTROLS || node.element.closest(PAGERS))
+    .map((node) => {
+      const { element } = node;
+      const text = element instanceof HTMLInputElement ? element.value : textOf(node);
+      const group = NUMBER.test(text) ? groupOf(node) : undefined;
+      const href = addressOf(node);
+      const [picture] = findIn(node, (each) => labelOf(each.element) !== '');
+      if (group) {
+        groups.add(group);
+      }
+      return {
+        id: registry.add(element),
+        text,
+        label: labelOf(element) || (picture ? labelOf(picture.element) : ''),
+        hints: wrappers(node).map(hintsOf).join(' '),
+        href,
+        rel: href && href === declaredNext ? 'next' : (element.getAttribute('rel') ?? undefined),
+        isDisabled: wrappers(node).some((each) => each.matches(DISABLED)),
+        isCurrent: wrappers(node).some((each) => each.matches(CURRENT)),
+        isAfter: node.order > last.order,
+        group: group?.order,
+      };
+    });
   return [...controls, ...[...groups].flatMap(bareNumbers)];
 }
 
@@ -114,7 +118,7 @@ export function nearNotes(near: Shown[]): string[] {
     .flatMap((node) => lineage(node).slice(0, 2))
     .filter(({ size }) => size <= MAX_TEXT)
     .map((node) => textOf(node, ({ tag }) => tag === 'select'));
-  return [...new Set(lines)].slice(0, MAX_NOTES * 2);
+  return [...new Set(lines)].slice(0, MAX_NOTES);
 }
 
 export function showsLoading(near: Shown[], { root }: List): boolean {

@@ -11,9 +11,15 @@ interface Found {
 const WORDS = /[\p{L}\p{N}]/u;
 const ENDS_LABEL = /\s*[:：]$/;
 const MAX_LABEL = 40;
+const MAX_JOINING = 12;
 const FORMATTING = /^(a|b|strong|em|i|span|mark)\.$/;
 const CHIP_CLASS = /\.(.*[-_])?(tag|badge|chip|pill|topic)$/;
 const KINDS: Record<string, string> = { time: 'date', address: 'address', img: 'image' };
+
+function isFlexRow({ element }: Shown): boolean {
+  const { display, flexDirection } = getComputedStyle(element);
+  return display.includes('flex') && flexDirection === 'row';
+}
 
 const isHeading = ({ tag }: Shown) => /^h[1-6]$/.test(tag);
 const propertyOf = ({ element }: Shown) =>
@@ -49,7 +55,9 @@ function fieldsIn(item: Shown): Found[] {
 
   function visit(node: Shown, key: string, inherited?: string): void {
     const named = node === item ? undefined : classesOf(node.element).join(' ');
-    const hint = isHeading(node) ? 'title' : [named, KINDS[node.tag], inherited].join(' ').trim();
+    const hint = isHeading(node)
+      ? 'title'
+      : [named, KINDS[node.tag.replace(/.*-/, '')], inherited].join(' ').trim();
     const property = node === item ? null : propertyOf(node);
     if (node.element instanceof HTMLImageElement) {
       const { currentSrc, width } = node.element;
@@ -60,9 +68,18 @@ function fieldsIn(item: Shown): Found[] {
     } else if (node.children.some(isLabel) && visitLabelled(node, key, hint)) {
       return;
     } else if (WORDS.test(ownText(node)) || (node.size > 0 && node.children.length === 0)) {
-      const isApart = (child: Shown) => !child.isInline && child.size > 0;
-      add(key, node, '', hint, textOf(node, isApart));
-      const isField = (child: Shown) => isApart(child) || !/^(?!time).*\.$/.test(child.kind);
+      // The items of a flex box are blocks, though they read as one line.
+      const isLine = node.children.length > 0 && isFlexRow(node);
+      const isApart = (child: Shown) => !isLine && !child.isInline && child.size > 0;
+      // The few words between marked-up fields, such as "by", are no field.
+      const joins = node.children.some(propertyOf) && ownText(node).length < MAX_JOINING;
+      if (!joins) {
+        // Its links become fields of their own, with their addresses.
+        const children = node.children.filter((child) => !addressOf(child));
+        add(key, { ...node, children }, '', hint, textOf(node, isApart));
+      }
+      const isField = (child: Shown) =>
+        isApart(child) || propertyOf(child) || /time\.|\..|^a\./.test(child.kind);
       visitAll(node.children.filter(isField), key, '');
     } else {
       visitAll(node.children, key, hint);

@@ -1,5 +1,6 @@
 import type { Cell } from '../../protocol/lists';
 import { collapse, shorten } from '../dom/strings';
+import { iconName, markupWords } from '../see/icons';
 import { findIn, lineage, type Shown, textOf } from './shown';
 
 const BUTTONS = 'button, [role=button], [role=menu], input[type=submit], input[type=button]';
@@ -33,6 +34,7 @@ export function readCell(key: string, node: Shown, item: Shown): Cell {
   const controls = holder ? [holder] : findIn(node, isControl);
   const links = [...around.filter(isAnchor), ...controls.filter(isAnchor)];
   const href = [...links.filter(({ size }) => size > 0), ...links].map(addressOf).find(Boolean);
+  const isWholeLink = links[0]?.size === item.size || undefined;
   const text = textOf(node, isButton) || textOf(node);
   const isBare = holder !== undefined || !/[\p{L}\p{N}]/u.test(textOf(node, isControl));
   const [tick] = isBare ? findIn(node, isTick) : [];
@@ -42,13 +44,16 @@ export function readCell(key: string, node: Shown, item: Shown): Cell {
   }
   if (isBare && controls.length > 0) {
     const leads = href !== undefined && !controls.every(isButton);
-    return { key, text, href, only: leads ? 'links' : 'buttons' };
+    return { key, text, href, isWholeLink, only: leads ? 'links' : 'buttons' };
   }
-  return { key, text: text || pictureWords(node), href };
+  return { key, text: text || pictureWords(node), href, isWholeLink };
 }
 
 /** A tick or a flag is often a picture. */
 function pictureWords(node: Shown): string {
   const pictures = findIn(node, ({ element }) => labelOf(element) !== '');
-  return pictures.map(({ element }) => labelOf(element)).join(', ');
+  const labels = pictures.map(({ element }) => labelOf(element)).join(', ');
+  const icon = !labels && node.children.length > 0 ? iconName(node.element) : '';
+  // With no icon, that is only the cell's own class.
+  return labels || (icon === markupWords(node.element) ? '' : icon);
 }

@@ -28,6 +28,9 @@ export interface List {
   read(): Records;
 }
 
+/** Below it, the items are too unlike each other to be records. */
+const LEAST_WEIGHT = 0.15;
+
 function tablesIn(all: Shown[]): List[] {
   const seen: string[] = [];
   return all.filter(isTable).flatMap((root, at, tables) => {
@@ -101,7 +104,7 @@ function cardsIn(all: Shown[], tables: List[]): List[] {
       .map((each) => cards(byPath.get(each.one.path) ?? [], each.one))
       .find((each) => each && each.weight > 0.5 && onlyGroups(outer?.nodes ?? [], each.nodes));
     const list = inner ?? outer;
-    lists.push(...(list && list.nodes.length > 0 ? [list] : []));
+    lists.push(...(list && list.nodes.length > 0 && list.weight >= LEAST_WEIGHT ? [list] : []));
   }
   return lists;
 }

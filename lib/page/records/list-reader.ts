@@ -10,7 +10,7 @@ import { labelOf } from './cells';
 import { FailedLoads } from './failed-loads';
 import { findAgain, findLists, type List } from './find-lists';
 import { paneOf } from './pane';
-import { scoreOf } from './score';
+import { isMenu, scoreOf } from './score';
 import { isWithin, type Shown, shownElements, textOf } from './shown';
 import { isTable } from './table-records';
 
@@ -24,6 +24,16 @@ function numberIn({ element }: Shown, ...names: string[]): number | undefined {
   return value && /^\d+$/.test(value) ? Number(value) : undefined;
 }
 
+/** The fields of a better list's records, and the layout around it, are no other lists. */
+function overlap(better: List, other: List): boolean {
+  const isInRecord = (inner: List, outer: List) =>
+    outer.nodes.some((node) => isWithin(inner.root, node));
+  const isLayout = other.weight < 0.5 && isInRecord(better, other);
+  return (
+    isLayout || (better.weight > 0.5 && other.recipe.type === 'cards' && isInRecord(other, better))
+  );
+}
+
 function describe(list: List, score: number, all: Shown[]): FoundList {
   const { root, nodes, recipe } = list;
   const title = all.findLast(
@@ -35,6 +45,7 @@ function describe(list: List, score: number, all: Shown[]): FoundList {
     name: shorten(scrub(labelOf(root.element) || (title ? textOf(title) : '')), 60),
     count: nodes.length,
     score,
+    isMenu: isMenu(list),
     sample: shorten(scrub(nodes[0] ? textOf(nodes[0]) : ''), 80),
   };
 }
@@ -66,6 +77,7 @@ export class ListReader {
       .map((list) => ({ list, score: scoreOf(list) }))
       .filter(({ score }) => score > 0)
       .sort((a, b) => b.score - a.score)
+      .filter(({ list }, at, ranked) => !ranked.slice(0, at).some((one) => overlap(one.list, list)))
       .slice(0, MOST_LISTS);
     return { ...page, found: found.map(({ list, score }) => describe(list, score, all)) };
   }
@@ -114,8 +126,7 @@ export class ListReader {
       height: Math.round(node.bottom - node.top),
     }));
     // Rows that are placed by a transform are recycled in any order.
-    const style = nodes[0] && getComputedStyle(nodes[0].element);
-    if (style?.position === 'absolute' && list.recipe.type === 'cards') {
+    if (pane.isPlaced && list.recipe.type === 'cards') {
       records.sort((a, b) => (a.index ?? a.top) - (b.index ?? b.top));
     }
     const rivals = all.filter(

@@ -29,7 +29,12 @@ export function paneOf(nodes: Shown[], root: Shown) {
     .filter((each) => each.bottom - each.top > scroller.clientHeight + blank);
   const isAlone = !own || own.size <= size * 1.5 + LEAST_BLANK_PX;
   const lastTop = nodes.reduce((most, node) => Math.max(most, node.top), top);
+  const blankAbove = isAlone && scroller.scrollTop > 0 && frames.some((f) => top - f.top > blank);
+  const blankBelow = isAlone && frames.some((frame) => frame.bottom - bottom > blank);
+  const isPlaced =
+    nodes[0] !== undefined && getComputedStyle(nodes[0].element).position === 'absolute';
   return {
+    isPlaced,
     scroller,
     origin,
     /** The offset at which the last record is at the top of the view. */
@@ -37,8 +42,9 @@ export function paneOf(nodes: Shown[], root: Shown) {
     state: {
       offset: Math.round(scroller.scrollTop),
       canScroll: scroller.scrollHeight - scroller.clientHeight - scroller.scrollTop > 1,
-      blankAbove: isAlone && scroller.scrollTop > 0 && frames.some((f) => top - f.top > blank),
-      blankBelow: isAlone && frames.some((frame) => frame.bottom - bottom > blank),
+      blankAbove,
+      blankBelow,
+      recycles: blankAbove || blankBelow || isPlaced,
     },
   };
 }

@@ -8,10 +8,15 @@ const MENUS = 'nav, menu, [role=navigation], [role=menu], [role=menubar], [role=
 /** A longer text makes a record no more of one. */
 const FULL_RECORD = 200;
 
+export function isMenu({ root, recipe }: List): boolean {
+  const isAside = ({ element }: Shown) => element.matches(MENUS) || isPageBoilerplate(element);
+  return recipe.type !== 'table' && lineage(root).some(isAside);
+}
+
 /** Much text in many like records of several fields, and not in a menu or a form. */
-export function scoreOf({ root, nodes, weight, recipe }: List): number {
+export function scoreOf(list: List): number {
+  const { root, nodes, weight, recipe } = list;
   const around = lineage(root).map(({ element }) => element);
-  const isAside = around.some((each) => each.matches(MENUS) || isPageBoilerplate(each));
   const isMain = around.some((each) => each.matches('main, [role=main], dialog'));
   const sample = nodes.slice(0, 10);
   const fields = sample.reduce((sum, node) => sum + textsIn(node).length, 0) / (sample.length || 1);
@@ -27,7 +32,7 @@ export function scoreOf({ root, nodes, weight, recipe }: List): number {
     weight,
     Math.min(Math.max(fields, 1), 4),
     recipe.type === 'table' ? 1 : Math.min(nodes.length / 4, 1),
-    isAside ? 0.03 : 1,
+    isMenu(list) ? 0.03 : 1,
     isMain ? 2 : 1,
     isLinks && fields < 2.5 ? 0.3 : 1,
     isForm ? 0.2 : 1,

@@ -18,5 +18,6 @@ export async function readLists(
     isTop: at === 0,
     aim: (aim) => tab.ask(link, 'aimAtList', aim, signal),
     rowOf: (id) => rows.numberOf(link, id),
+    anyRowOf: (page) => page.rows.find(({ idx }) => rows.find(idx)?.link === link)?.idx,
   }));
 }

@@ -78,6 +78,10 @@ export const LIST_PROBLEMS = {
     'The site asks for a sign-in, a code or a check that only you can pass.',
     'Pass it in the tab, and extract again.',
   ],
+  'extract.incomplete/writes': (p: { method: string; url: string }) => [
+    `The next page is asked for by a request that may write, so it was not sent: ${p.method} ${p.url}.`,
+    'Turn the page yourself and extract each, or have the site show more on one.',
+  ],
   'extract.incomplete/stopped': (p: Caused) => `The next records could not be reached. ${p.cause}`,
   'extract.incomplete/interrupted': () => 'It was stopped before the end of the list.',
 } satisfies Entries;
