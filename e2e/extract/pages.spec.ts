@@ -34,6 +34,11 @@ const WAYS: Record<string, (site: Site) => string> = {
   'numbers, from the middle': (site) => `${site.page(paged(ALL, numbers))}?n=2`,
   'load more': (site) => growing(site, '<button onclick="more()">Mehr laden</button>'),
   'endless scrolling @slow': (site) => growing(site, ON_SCROLL),
+  'endless scrolling under a count of what is shown @slow': (site) =>
+    growing(
+      site,
+      `${ON_SCROLL}<p id=count>10 results</p><script>setInterval(() => { const text = body.rows.length + ' results'; if (count.textContent !== text) count.textContent = text }, 20)</script>`,
+    ),
   'a link in Japanese @slow': (site) => site.page(paged(ALL, nextLink('次へ'))),
   'a link in no known language @slow': (site) =>
     site.page(
@@ -86,6 +91,11 @@ const SHORT: Record<string, [(site: Site) => string, number, string]> = {
     (site) => site.page(`${table(ALL)}<p>Showing 1–25 of 1,200`),
     25,
     'count',
+  ],
+  'a button in unknown words follows': [
+    (site) => growing(site, '<button onclick="more()">Llwytho mwy</button>'),
+    10,
+    'unread',
   ],
   'a scroll fails to load @slow': [(site) => growing(site, ON_SCROLL, 20), 20, 'not-loaded'],
   'a button fails to load @slow': [

@@ -71,6 +71,12 @@ const PAGES: Record<string, [string, string, string[]]> = {
       (id) => `News ${id}|What happened on day ${id[0]}.|${id[1] === '1' ? 't1' : 't1, t2'}`,
     ),
   ],
+  'terms of several fields, under a toolbar': [
+    `<div>${each(8, (n) => `<span><button>Command ${n}</button></span>`)}</div>
+     <dl>${each(2, (n) => `<dt><span class=team>Red</span> <a href=/t/${n}>Task <b class=hit>${n}</b></a><dd class=note>Late ${n}`)}</dl>`,
+    'team|Column 2|Column 2 URL|note',
+    range(2, 1).map((n) => `Red|Task ${n}|~/t/${n}|Late ${n}`),
+  ],
   'a table in a frame': [
     `<iframe srcdoc="<table><tr><th>A<th>B<tr><td>1<td>2</table>"></iframe>`,
     'A|B',

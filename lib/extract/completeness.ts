@@ -1,11 +1,26 @@
+import { meaningOfLabel } from '../language/labels';
+import { namesRowAction } from '../language/list-words';
 import type { Problem } from '../protocol/errors';
 import { problem } from '../wording/problem';
 import type { View } from './list-view';
 
+function hasLaterPages({ totals, pager }: View): boolean {
+  return (totals.page ?? pager.current ?? 0) < (totals.pages ?? pager.highest ?? 0);
+}
+
 /** What the page shows of records that come after those it draws. */
-export function showsMore({ pager, pane, totals }: View): boolean {
-  const hasPages = (totals.page ?? pager.current ?? 0) < (totals.pages ?? pager.highest ?? 0);
-  return pager.onward !== undefined || hasPages || (pane.blankBelow && pane.canScroll);
+export function showsMore(view: View): boolean {
+  const { pager, pane } = view;
+  return pager.onward !== undefined || hasLaterPages(view) || (pane.blankBelow && pane.canScroll);
+}
+
+/** A button that may load more, under a round number of records. Unknown words are never pressed. */
+function unreadButton({ controls, records: { length }, pager }: View): string | undefined {
+  const lone = controls.find(({ standsAlone, isDisabled }) => standsAlone && !isDisabled);
+  const name = lone?.text || lone?.label;
+  const isRound = length >= 10 && (length % 5 === 0 || length % 4 === 0);
+  const isKnown = (words: string) => meaningOfLabel(words).commits || namesRowAction(words);
+  return name && isRound && !pager.exists && !isKnown(name) ? name : undefined;
 }
 
 /** Why a list that was read to its end is not whole, by what its page says. */
@@ -16,10 +31,12 @@ export function shortfall(view: View, count: number, total?: number): Problem | 
   if (view.hidesColumns) {
     return problem('extract.incomplete/columns');
   }
-  const { totals, pager, isBusy } = view;
-  const hasPages = (totals.page ?? pager.current ?? 0) < (totals.pages ?? pager.highest ?? 0);
-  if (total === undefined && hasPages) {
+  if (total === undefined && hasLaterPages(view)) {
     return problem('extract.incomplete/no-way');
   }
-  return total === undefined && isBusy ? problem('extract.incomplete/not-loaded') : undefined;
+  const name = total === undefined ? unreadButton(view) : undefined;
+  if (name) {
+    return problem('extract.incomplete/unread', { name });
+  }
+  return total === undefined && view.isBusy ? problem('extract.incomplete/not-loaded') : undefined;
 }

@@ -85,7 +85,7 @@ export function pagerOf({ controls, records }: PageList, url: string, expected: 
   ];
   // The surest way that the page has decides, also when it is disabled.
   const [nearest] = ways.find(({ length }) => length > 0) ?? [];
-  const staysHere = nearest?.href === url;
+  const staysHere = isLastNumber && nearest?.href === url;
   const back = doing('previous')[0];
   const first = [numbers?.byNumber.get(1), doing('first')[0]].find((one) => one && isUsable(one));
   const leadsBack = back !== undefined && isUsable(back) && !!back.href && back.href !== url;

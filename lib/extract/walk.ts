@@ -57,9 +57,9 @@ export class Walk {
 
   /** The next records. `isShort` says that the page's own total has not been reached. */
   async onward(isShort: boolean): Promise<Move> {
-    const { pager, pane, totals } = this.view;
+    const { pager, pane } = this.view;
     const isPaged = pager.exists || this.#hasTurned;
-    const mayGrow = !pager.onward && (isShort || (!isPaged && totals.total === undefined));
+    const mayGrow = !pager.onward && (isShort || !isPaged);
     const scrolled = pane.recycles || mayGrow ? await this.#scroll(isShort) : { records: [] };
     const { onward } = this.view.pager;
     return scrolled.records.length > 0 || scrolled.stop || !onward ? scrolled : this.#turn(onward);

@@ -44,6 +44,8 @@ const nearControlSchema = z.object({
   isDisabled: z.boolean(),
   isCurrent: z.boolean(),
   isAfter: z.boolean(),
+  /** It is the one button right after the records. */
+  standsAlone: z.boolean().optional(),
   /** Equal for numbers that stand together. */
   group: z.int().optional(),
 });

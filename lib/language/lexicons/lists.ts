@@ -94,7 +94,7 @@ md | lg | xl | xs | small | large | bold | semibold | medium | font | muted | gr
 primary | secondary | block | inline | truncate | ellipsis | nowrap | link | value | field | list | mt | mb
 ml | mr | mx | my | pt | pb | pl | pr | px | py | gap | items | justify | between | full | no | underline
 span | div | li | mui | root | typography | leading | trailing | header | footer | info | meta | line | group
-links`;
+links | wide | column | one | two | three | four | five | six | seven | eight | nine | ten | twelve`;
 
 /** The names that we give to columns. */
 export const OWN_NAMES = { column: 'Column', address: 'URL' };

@@ -77,11 +77,23 @@ function bareNumbers(group: Shown): NearControl[] {
     }));
 }
 
+/** The one control that comes right after the records, as "Load more" does. */
+function loneControl(near: Shown[], controls: Shown[], { root, nodes }: List): Shown | undefined {
+  const around = root.parent?.parent ?? root.parent ?? root;
+  const isBelow = (node: Shown) =>
+    node.order > (nodes.at(-1) ?? root).end && isWithin(node, around);
+  const [only, another] = controls.filter(isBelow);
+  const hasTextBefore = (control: Shown) =>
+    near.some((node) => isBelow(node) && node.end < control.order && node.size > MAX_TEXT);
+  return only && !another && !hasTextBefore(only) ? only : undefined;
+}
+
 export function nearControls(near: Shown[], list: List, registry: Registry): NearControl[] {
   const last = list.nodes.at(-1) ?? list.root;
   const declaredNext = document.querySelector<HTMLLinkElement>('link[rel~=next]')?.href;
   const groups = new Set<Shown>();
   const nodes = near.filter((node) => node.size <= MAX_TEXT && isControl(node));
+  const lone = loneControl(near, nodes, list);
   const controls = nodes
     .filter((node, at) => at < MAX_CONTROLS || node.element.closest(PAGERS))
     .map((node) => {
@@ -103,6 +115,7 @@ export function nearControls(near: Shown[], list: List, registry: Registry): Nea
         isDisabled: wrappers(node).some((each) => each.matches(DISABLED)),
         isCurrent: wrappers(node).some((each) => each.matches(CURRENT)),
         isAfter: node.order > last.order,
+        standsAlone: node === lone && !href,
         group: group?.order,
       };
     });
@@ -117,7 +130,7 @@ export function nearNotes(near: Shown[]): string[] {
     .filter((node) => /\p{Nd}/u.test(ownText(node)) && node.tag !== 'select' && !isAside(node))
     .flatMap((node) => lineage(node).slice(0, 2))
     .filter(({ size }) => size <= MAX_TEXT)
-    .map((node) => textOf(node, ({ tag }) => tag === 'select'));
+    .map((node) => textOf(node));
   return [...new Set(lines)].slice(0, MAX_NOTES);
 }
 

@@ -80,7 +80,8 @@ function fieldsIn(item: Shown): Found[] {
       }
       const isField = (child: Shown) =>
         isApart(child) || propertyOf(child) || /time\.|\..|^a\./.test(child.kind);
-      visitAll(node.children.filter(isField), key, '');
+      // What is marked within a link is a search's hit, or the like.
+      visitAll(node.children.filter(node.tag === 'a' ? isApart : isField), key, '');
     } else {
       visitAll(node.children, key, hint);
     }

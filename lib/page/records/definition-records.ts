@@ -1,10 +1,27 @@
+import { readCards } from './card-records';
 import { readCell } from './cells';
-import { findIn, type Shown, textOf } from './shown';
+import { findIn, ownText, type Shown, textOf } from './shown';
 import type { Records } from './table-records';
+
+interface Pair {
+  term: Shown;
+  details: Shown[];
+}
+
+/** A term of several fields heads a card, as a search result's does. It is no label. */
+function asCard({ term, details }: Pair): Shown {
+  const card = { ...term, end: details.at(-1)?.end ?? term.end };
+  card.children = [{ ...term, tag: 'div', kind: 'head.' }, ...details].map((part) => ({
+    ...part,
+    parent: card,
+  }));
+  card.parts = card.children;
+  return card;
+}
 
 /** Terms that come round again are the fields of records. Otherwise each term is a record. */
 export function readDefinitions(list: Shown): Records {
-  const pairs: { term: Shown; details: Shown[] }[] = [];
+  const pairs: Pair[] = [];
   for (const node of findIn(list, ({ tag }) => tag === 'dt' || tag === 'dd')) {
     if (node.tag === 'dt') {
       pairs.push({ term: node, details: [] });
@@ -19,6 +36,13 @@ export function readDefinitions(list: Shown): Records {
   const nameOf = (term: Shown) => textOf(term).replace(/\s*[:：]$/, '');
   const names = [...new Set(pairs.map(({ term }) => nameOf(term)))];
   if (names.length < 2 || names.length > pairs.length * 0.6) {
+    if (
+      pairs.some(
+        ({ term }) => !ownText(term) && term.children.filter(({ size }) => size).length > 1,
+      )
+    ) {
+      return readCards(pairs.map(asCard));
+    }
     return {
       fields: ['term', 'description'].map((key) => ({ key, label: '', hint: key })),
       items: pairs.map(({ term, details }) => ({

@@ -31,6 +31,11 @@ export interface List {
 /** Below it, the items are too unlike each other to be records. */
 const LEAST_WEIGHT = 0.15;
 
+function holdsCard({ children }: Shown): boolean {
+  const worded = children.filter(({ size }) => size > 0);
+  return worded.length > 2 || worded.filter(({ isInline }) => !isInline).length > 1;
+}
+
 function tablesIn(all: Shown[]): List[] {
   const seen: string[] = [];
   return all.filter(isTable).flatMap((root, at, tables) => {
@@ -39,7 +44,6 @@ function tablesIn(all: Shown[]): List[] {
     const isHeaded = labels.some(Boolean);
     const nodes = records.items.map(({ node }) => node);
     // With no headers, a table may only lay out a page, or each record's card.
-    const holdsCard = (cell: Shown) => cell.children.filter(({ size }) => size > 0).length > 2;
     const laysOut = () =>
       findIn(root, isTable).length > 0 || nodes.some((row) => row.children.some(holdsCard));
     if (!isHeaded && laysOut()) {

@@ -40,8 +40,11 @@ function common(sets: Iterable<string>[]): string[] {
     .map(([name]) => name);
 }
 
-export function isHeaderLine({ element }: Shown): boolean {
-  return classesOf(element).some((name) => HEADER_CLASS.test(name));
+export function isHeaderLine({ element, parent }: Shown): boolean {
+  const mark = classesOf(element).find((name) => HEADER_CLASS.test(name));
+  const isMarked = (each: Shown) => classesOf(each.element).includes(mark ?? '');
+  const siblings = parent?.children ?? [];
+  return mark !== undefined && siblings.filter(isMarked).length <= siblings.length / 2;
 }
 
 export function itemsOf(parent: Shown, { tag, mark, core }: Pattern): Shown[] {
@@ -106,7 +109,7 @@ export function onlyGroups(outer: Shown[], inner: Shown[]): boolean {
   return (
     inner.length > outer.length &&
     sizeOf(inner) >= sizeOf(outer) * 0.75 &&
-    texts.every(({ length }) => length >= 2) &&
+    (texts.every(({ length }) => length >= 2) || outer.every(({ tag }) => /^[ou]l$/.test(tag))) &&
     // A record's labelled fields look like records too, but begin with the same few labels.
     openings.size > inner.length * 0.7
   );

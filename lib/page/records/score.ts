@@ -1,16 +1,23 @@
 import { isPageBoilerplate } from '../see/page-text';
-import { addressOf } from './cells';
+import { addressOf, isButton } from './cells';
 import type { List } from './find-lists';
 import { textsIn } from './repeats';
 import { findIn, lineage, type Shown } from './shown';
 
-const MENUS = 'nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist]';
+const MENUS =
+  'nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=toolbar]';
 /** A longer text makes a record no more of one. */
 const FULL_RECORD = 200;
+const LONGEST_COMMAND = 20;
 
-export function isMenu({ root, recipe }: List): boolean {
+export function isMenu({ root, recipe, nodes }: List): boolean {
   const isAside = ({ element }: Shown) => element.matches(MENUS) || isPageBoilerplate(element);
-  return recipe.type !== 'table' && lineage(root).some(isAside);
+  // A line of short commands, each of which is nothing but a button.
+  const isCommand = (node: Shown) =>
+    node.size < LONGEST_COMMAND &&
+    [node, ...node.children].some((each) => each.size === node.size && isButton(each));
+  const isToolbar = nodes.length > 0 && nodes.filter(isCommand).length > nodes.length / 2;
+  return recipe.type !== 'table' && (isToolbar || lineage(root).some(isAside));
 }
 
 /** Much text in many like records of several fields, and not in a menu or a form. */

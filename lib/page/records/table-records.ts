@@ -74,7 +74,10 @@ function isBold({ slots }: Line): boolean {
 }
 
 function headerCount(lines: Line[]): number {
-  const firstBody = lines.findIndex((line) => !isHeader(line));
+  const inHead = ({ node }: Line) => node.parent?.tag === 'thead';
+  const firstBody = lines.findIndex(
+    (line) => !(lines[0] && inHead(lines[0]) ? inHead : isHeader)(line),
+  );
   const [first, second] = lines;
   const looksLikeOne = firstBody === 0 && first && second && isBold(first) && !isBold(second);
   return looksLikeOne ? 1 : firstBody < 0 ? lines.length : firstBody;
@@ -102,10 +105,13 @@ export function readTable(table: Shown, above?: Shown): Records {
   const borrowed = own.length === 0 && above ? linesOf(above) : [];
   const fits = borrowed.every((line) => isHeader(line) && line.slots.length === width);
   const head = (own.length > 0 || !fits ? own : borrowed).filter((line) => !spansAll(line, width));
+  const wordsOf = ({ slots }: Line) => slots.map(headerText).join();
+  const repeatsHeader = (line: Line) =>
+    isHeader(line) && own.some((one) => wordsOf(one) === wordsOf(line));
   // A line across the table names a group or holds a record's details; a footer sums up.
   const body = lines
     .slice(own.length)
-    .filter((line) => !isHeader(line) && !spansAll(line, width))
+    .filter((line) => !repeatsHeader(line) && !spansAll(line, width))
     .filter(({ node }) => node.parent?.tag !== 'tfoot');
   const fields = Array.from({ length: width }, (_, column) => {
     const first = body[0]?.slots[column];

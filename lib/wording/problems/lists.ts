@@ -59,6 +59,10 @@ export const LIST_PROBLEMS = {
     'The list stands in a frame that could not be scrolled.',
     "Open the frame's own address.",
   ],
+  'extract.incomplete/unread': (p: { name: string }) => [
+    `The button "${p.name}" after the list may load more. Its words are not known, so it was not pressed.`,
+    'If it does, press it until all are shown, and extract again.',
+  ],
   'extract.incomplete/stuck': (p: { name: string }) => [
     `The control "${p.name}" brought no more records.`,
     AGAIN,
