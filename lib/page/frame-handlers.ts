@@ -86,7 +86,7 @@ export function frameHandlers(
       return { ...rest, ...sentRows.changes(rows, wanted.since) };
     },
     text: ({ site }) => pageText(registry, predicateFor(site)),
-    read: ({ site }) => readPage(registry, predicateFor(site)),
+    read: ({ site, whole }) => readPage(registry, { whole }, predicateFor(site)),
     lists: (query) => lists.read(query),
     aimAtList: (aim) => lists.aim(aim),
     wall: ({ site }) => predicateFor(site)?.wall?.(),

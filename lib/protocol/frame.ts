@@ -95,6 +95,7 @@ export const FRAME_RESULTS = {
     title: z.string(),
     markdown: z.string(),
     tables: z.array(tableSchema),
+    isArticle: z.boolean(),
     frames: z.array(childFrameSchema),
   }),
   lists: frameListsSchema.extend({ frames: z.array(childFrameSchema) }),
@@ -185,7 +186,7 @@ export interface FrameArgs {
     since?: number;
   };
   text: Site;
-  read: Site;
+  read: Site & { whole?: boolean };
   lists: ListQuery;
   aimAtList: ListAim;
   wall: Site;

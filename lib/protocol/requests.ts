@@ -150,6 +150,8 @@ export const METHODS = {
     params: z.object({
       ...place,
       tables: z.boolean().default(false),
+      /** Also what stands around an article. `tables` implies it. */
+      whole: z.boolean().default(false),
       page: z.int().positive().default(1),
     }),
     result: STEP_RESULTS.read,

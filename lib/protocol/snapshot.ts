@@ -85,6 +85,8 @@ export const readingSchema = z.object({
   title: z.string(),
   markdown: z.string(),
   tables: z.array(tableSchema).optional(),
+  /** What stands around the page's article was left out. */
+  article: z.boolean().optional(),
   /** From 1. Long output is paged. */
   page: z.int(),
   pages: z.int(),

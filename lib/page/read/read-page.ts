@@ -10,29 +10,37 @@ import { isTextField } from '../see/roles';
 import { notePasswordFields, secretKind, secretScrubber } from '../see/secrets';
 import { viewerNote } from '../see/snapshot-text';
 import { Survey } from '../see/survey';
+import { declaresArticle, keepArticle } from './article';
 import { toMarkdown } from './markdown';
 import { visibleCopy } from './visible-copy';
 
 /** The main content as Markdown, after the modal's if one is up. */
 export async function readPage(
   registry: Registry,
+  { whole }: { whole?: boolean },
   predicate?: Predicate,
 ): Promise<FrameResult<'read'>> {
   const survey = new Survey();
-  const main = predicate?.answer?.() ?? mainElement();
+  const answer = predicate?.answer?.();
+  const main = answer ?? mainElement();
+  const mayCut = !whole && !answer && window === top && declaresArticle();
+  let isArticle = false;
   const modal = findModal(survey)?.element;
   const roots = modal && !main.contains(modal) ? [modal, main] : [main];
   noteSecretsByName(survey);
   const parts = [];
   for (const root of roots) {
     const inherited = survey.places.get(root)?.parent?.appearance.inner ?? inheritedFromPage();
-    parts.push(toMarkdown(await visibleCopy(root, inherited)));
+    const copy = await visibleCopy(root, inherited);
+    isArticle = mayCut && root === main && !(modal && main.contains(modal)) && keepArticle(copy);
+    parts.push(toMarkdown(copy));
   }
   return {
     url: location.href,
     title: secretScrubber()(document.title),
     markdown: viewerNote() ?? parts.map((part) => part.markdown).join('\n\n'),
     tables: parts.flatMap((part) => part.tables),
+    isArticle,
     frames: childFrames(survey, registry, ({ element }) =>
       roots.some((root) => holds(root, element)),
     ),

@@ -14,7 +14,17 @@ import { isLink, isTextField } from '../see/roles';
 import { secretKind, secretScrubber } from '../see/secrets';
 import { runsInline } from '../see/traits';
 
-const KEPT_ATTRIBUTES = ['role', 'start', 'colspan', 'rowspan', 'aria-colspan', 'aria-rowspan'];
+/** Classes name the language of code, and help to tell an article from what is around it. */
+const KEPT_ATTRIBUTES = [
+  'class',
+  'id',
+  'role',
+  'start',
+  'colspan',
+  'rowspan',
+  'aria-colspan',
+  'aria-rowspan',
+];
 const NOT_TEXT = /^(i?frame|object|embed|canvas|video|audio|datalist)$/;
 /**
  * Labels and alt texts are invisible, so they are cut short to keep a page from hiding long text in
@@ -130,9 +140,6 @@ function shallowCopy(element: Element, { traits, visible }: Appearance, inert: D
   }
   if (element instanceof HTMLImageElement && element.src.startsWith('http')) {
     twin.setAttribute('src', element.src);
-  }
-  if (element.localName === 'code') {
-    twin.className = element.className;
   }
   return twin;
 }
