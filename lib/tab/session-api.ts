@@ -45,7 +45,10 @@ export interface Session extends PageDriver {
   onDialog(listener: () => void): void;
   /** The latest observation, if there has been one. */
   lastObservation(): Observation | undefined;
-  read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading>;
+  read(
+    options: { tables: boolean; whole?: boolean; page: number },
+    signal: AbortSignal,
+  ): Promise<Reading>;
   lists(query: ListQuery, signal: AbortSignal): Promise<FrameLists[]>;
   /** What the site's predicate says that only the user can get past. */
   wall(signal: AbortSignal): Promise<SiteWall | undefined>;

@@ -246,7 +246,10 @@ export class TabSession implements Session {
     return this.#inCurrentTab((tab) => readText(tab, this.#siteLimits.scope, signal), signal);
   }
 
-  read(options: { tables: boolean; page: number }, signal: AbortSignal): Promise<Reading> {
+  read(
+    options: { tables: boolean; whole?: boolean; page: number },
+    signal: AbortSignal,
+  ): Promise<Reading> {
     return this.#inCurrentTab(
       (tab) => read(tab, { ...options, ...this.#siteLimits.scope }, signal),
       signal,

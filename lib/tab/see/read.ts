@@ -42,16 +42,16 @@ export async function readText(
 
 export async function read(
   tab: DrivenTab,
-  options: { tables: boolean; page: number } & Scope,
+  options: { tables: boolean; whole?: boolean; page: number } & Scope,
   signal: AbortSignal,
 ): Promise<Reading> {
   const frames = await readFrames(
     tab,
-    (link) => tab.ask(link, 'read', { site: options.site }, signal),
+    (link) => tab.ask(link, 'read', { site: options.site, whole: options.whole }, signal),
     signal,
   );
   const parts = partsInScope(frames, options);
-  const { url, title } = parts[0].content;
+  const { url, title, isArticle } = parts[0].content;
   const pages = paginate(
     parts
       .map(({ content }) => content.markdown)
@@ -66,7 +66,8 @@ export async function read(
     });
   }
   const tables = options.tables ? parts.flatMap(({ content }) => content.tables) : undefined;
-  return { url, title, markdown, tables, page: options.page, pages: pages.length };
+  const article = isArticle || undefined;
+  return { url, title, markdown, tables, article, page: options.page, pages: pages.length };
 }
 
 const PAGE_CHARACTERS = 40_000;
