@@ -66,7 +66,9 @@ export class Page {
     return this.#call('act', { ...options, op, target, file });
   }
 
-  read(options: StepOptions & { tables?: boolean; page?: number } = {}): Promise<Reading> {
+  read(
+    options: StepOptions & { tables?: boolean; whole?: boolean; page?: number } = {},
+  ): Promise<Reading> {
     return this.#call('read', options);
   }
 

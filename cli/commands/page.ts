@@ -31,12 +31,21 @@ export async function snapshot(flags: StepFlags & { all?: boolean; find?: string
   printResult(await call(flags, 'snapshot', { all, find }), flags, formatSnapshot);
 }
 
-export async function read(flags: StepFlags & { tables?: boolean; page?: number }): Promise<void> {
-  const reading = await call(flags, 'read', { tables: flags.tables, page: flags.page });
+export async function read(
+  flags: StepFlags & { tables?: boolean; whole?: boolean; page?: number },
+): Promise<void> {
+  const reading = await call(flags, 'read', {
+    tables: flags.tables,
+    whole: flags.whole,
+    page: flags.page,
+  });
   printResult(reading, flags, ({ markdown, tables = [] }) =>
     paragraphs(markdown, ...tables.map(formatTable)),
   );
-  const { page, pages } = reading;
+  const { page, pages, article } = reading;
+  if (article && !flags.json) {
+    note('This is the article alone. For comments and the rest, add --whole.', 'dim');
+  }
   if (page < pages) {
     note(`Part ${page} of ${pages}. For more, add --page ${page + 1}.`, 'yellow');
   }

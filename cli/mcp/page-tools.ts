@@ -75,6 +75,10 @@ export function addPageTools(context: ToolContext): void {
     description: "Returns the page's main content as Markdown. Long text comes in numbered parts.",
     input: {
       tables: z.boolean().optional().describe('Also returns its tables as data.'),
+      whole: z
+        .boolean()
+        .optional()
+        .describe('Also what stands around an article, such as comments.'),
       page: z.int().positive().optional().describe('Which part, from 1.'),
       ...PLACE,
     },
@@ -82,11 +86,17 @@ export function addPageTools(context: ToolContext): void {
   };
   addTool(context, 'read', read, async (args, call) => {
     const { page, options } = at(args, call);
-    const reading = await page.read({ ...options, tables: args.tables, page: args.page });
+    const reading = await page.read({
+      ...options,
+      tables: args.tables,
+      whole: args.whole,
+      page: args.page,
+    });
     const part = reading.pages > 1 ? `Part ${reading.page} of ${reading.pages}.` : '';
+    const cut = reading.article ? 'This is the article alone. Set `whole` for the rest.' : '';
     return reply(
       reading,
-      paragraphs(reading.markdown, ...(reading.tables ?? []).map(formatTable), part),
+      paragraphs(reading.markdown, ...(reading.tables ?? []).map(formatTable), part, cut),
     );
   });
 

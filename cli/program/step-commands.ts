@@ -55,6 +55,7 @@ export function addStepCommands(program: Command): void {
 
   inTab('read', 'print the main content as Markdown', 'jevw read', 'jevw read --tables --json')
     .option('--tables', 'add the tables as data')
+    .option('--whole', 'also what stands around an article')
     .option('--page <n>', 'a later part of a long page', count)
     .action(async (flags) => (await pageCommands()).read(flags));
 

@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { jsonLines, spawnCli } from '../support/cli';
 import { expect, test } from '../support/fixtures';
 import { GRIDS, serveGrid } from './support/grid-cases';
-import { nextLink, paged, people } from './support/records';
+import { nextLink, paged, people, range } from './support/records';
 
 const MOST_BYTES_A_RECORD = 50;
 const say = (figures: object) => process.stdout.write(`${JSON.stringify(figures)}\n`);
@@ -17,7 +17,11 @@ test('10,000 records over 200 pages, in flat memory', async ({
 }) => {
   const all = people(10_000);
   const samples: { records: number; worker: number; command: number }[] = [];
-  const serve = paged(all, nextLink('Next'), 50);
+  // A session remembers its last 5,000 rows. With these links, that is full by the second sample.
+  const links = range(60).map((n) => `<a href=/help/${n}>Help topic ${n}</a> `);
+  const pager = (page: number, last: number) =>
+    `${nextLink('Next')(page, last)}<footer>${links.join('')}</footer>`;
+  const serve = paged(all, pager, 50);
   const url = site.page(async (request) => {
     const page = Number(request.query.n);
     if (page % 50 === 0) {

@@ -35,7 +35,10 @@ export function snapshotPage(services: Services, params: Params<'snapshot'>, { p
 
 export function readPage(services: Services, params: Params<'read'>, { peer }: Call) {
   const { tables, page } = params;
-  return readSession(services, params, (session) => session.read({ tables, page }, peer.gone));
+  const whole = params.whole || tables;
+  return readSession(services, params, (session) =>
+    session.read({ tables, whole, page }, peer.gone),
+  );
 }
 
 export function screenshotPage(
