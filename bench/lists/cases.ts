@@ -52,6 +52,10 @@ export const CASES: Record<string, AppLists> = {
       'equal rows': ['&select=orders&columns[0][col]=status', shop('SELECT status FROM orders')],
       products: ['&select=products&order[0]=title&limit=2', shop('SELECT id, sku FROM products')],
       columns: ['&table=orders', shop("SELECT name FROM pragma_table_info('orders')")],
+      'no rows': [
+        '&select=orders&where[0][col]=id&where[0][op]=%3D&where[0][val]=0',
+        shop('SELECT id FROM orders WHERE 0'),
+      ],
       tables: ['', shop("SELECT name FROM sqlite_master WHERE type = 'table'")],
     },
   },
@@ -88,6 +92,12 @@ export const CASES: Record<string, AppLists> = {
       collaborators: [
         `${NOTES}/settings/collaboration`,
         forge('SELECT full_name FROM user WHERE id > 1'),
+      ],
+      'all repositories': ['/-/admin/repos', forge('SELECT id, name FROM repository')],
+      'email addresses': ['/-/admin/emails', forge('SELECT email FROM email_address')],
+      'explored repositories': [
+        '/explore/repos',
+        forge('SELECT name, description FROM repository'),
       ],
       labels: [`${NOTES}/labels`, forge('SELECT name FROM label')],
       milestones: [`${NOTES}/milestones`, forge('SELECT name FROM milestone')],
@@ -131,6 +141,12 @@ export const CASES: Record<string, AppLists> = {
         tracker("SELECT firstname || ' ' || lastname FROM users u JOIN members ON user_id = u.id"),
       ],
       roles: ['/roles', tracker('SELECT name FROM roles')],
+      trackers: ['/trackers', tracker('SELECT name FROM trackers')],
+      'project cards': ['/projects', tracker('SELECT name FROM projects')],
+      'no closed issues': [
+        '/issues?set_filter=1&status_id=c',
+        tracker('SELECT id FROM issues WHERE 0'),
+      ],
       statuses: ['/issue_statuses', tracker('SELECT name FROM issue_statuses')],
     },
   },
@@ -154,6 +170,10 @@ export const CASES: Record<string, AppLists> = {
         mail(
           'SELECT name FROM contacts JOIN contactgroupmembers USING (contact_id) WHERE contactgroup_id = 1',
         ),
+      ],
+      'another group': [
+        '/?_task=addressbook&_source=0&_gid=2',
+        mail('SELECT name FROM contacts WHERE contact_id = 5'),
       ],
       contacts: ['/?_task=addressbook', mail('SELECT name FROM contacts')],
       identities: [

@@ -94,6 +94,18 @@ test('records are found in any markup, and never in the menu', async ({ client, 
   }
 });
 
+test('an empty list has no rows, and a page with no list is an error @slow', async ({
+  client,
+  site,
+}) => {
+  const filter =
+    '<form><fieldset><table><tr><td>Status<td><select><option>open</select></table></fieldset></form>';
+  const extract = (html: string) =>
+    client.call('extract', { url: site.page(MENU + filter + html) });
+  expect(await extract('<p>No results found.')).toMatchObject({ rows: [], complete: true });
+  await expect(extract('<p>Welcome')).rejects.toMatchObject({ code: 'extract.no-list' });
+});
+
 test('fields are picked by meaning, and another list by its number', async ({ jevw, site }) => {
   const url = site.page(`<div>${each(9, lamp)}</div><h2>Staff</h2>${table(people(2))}`);
   const fields = 'cost,name,link,shop=Seller,weight';

@@ -40,3 +40,8 @@ export function shortfall(view: View, count: number, total?: number): Problem | 
   }
   return total === undefined && view.isBusy ? problem('extract.incomplete/not-loaded') : undefined;
 }
+
+export function startsLate({ pager, totals }: View): boolean {
+  const position = totals.from ?? totals.page;
+  return position === undefined ? pager.isLater : position > 1;
+}

@@ -7,10 +7,10 @@ import { explainEnd, ProblemError } from '../wording/word-problem';
 import { awaitView } from './await-view';
 import { ChosenFields } from './choose-fields';
 import { Columns } from './columns';
-import { shortfall, showsMore } from './completeness';
+import { shortfall, showsMore, startsLate } from './completeness';
 import { chooseList, type ListSource, surveyLists, type View, viewList } from './list-view';
 import { Turner } from './turner';
-import { startsLate, Walk } from './walk';
+import { Walk } from './walk';
 
 /** A feed may have no end. */
 const MOST_PAGES = 10_000;
@@ -79,7 +79,12 @@ export async function extractList(
   signal: AbortSignal,
 ): Promise<Omit<Extraction, 'rows' | 'run_id'>> {
   const { source, context } = job;
-  const found = await surveyLists(source, signal);
+  const { found, url, isEmpty } = await surveyLists(source, signal);
+  const lists = found.map(({ name, count, sample }, at) => ({ list: at + 1, name, count, sample }));
+  if (isEmpty && job.list === undefined) {
+    const columns = new ChosenFields(job.fields ?? []).names;
+    return { url, columns, pages: 1, count: 0, complete: true, lists };
+  }
   const choice = chooseList(found, job.list);
   const read = () => viewList(source, choice, 1, signal);
   const always = () => true;
@@ -109,6 +114,6 @@ export async function extractList(
     complete: left === undefined,
     ...(left && explainEnd(left)),
     ...(unmatched.length > 0 && { unmatched }),
-    lists: found.map(({ name, count, sample }, at) => ({ list: at + 1, name, count, sample })),
+    lists,
   };
 }

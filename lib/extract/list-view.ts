@@ -1,3 +1,4 @@
+import { saysEmpty } from '../language/list-words';
 import type { FoundList, FrameLists, ListQuery, PageList } from '../protocol/lists';
 import type { PageDriver } from '../protocol/page-driver';
 import { ProblemError } from '../wording/word-problem';
@@ -31,18 +32,27 @@ export interface Choice {
 /** How long a page with no list, or one that says it is loading, gets to draw one. */
 const LATE_LIST_MS = 3000;
 
-/** Every list of the tab, the likeliest to be its main one first. */
+/** Below this score, a few short items do not outweigh a page's word that it has no records. */
+const SLIGHT_SCORE = 100;
+
+function isSlight(list: FoundList | undefined): boolean {
+  return !list || list.isMenu || (list.count > 0 && list.score < SLIGHT_SCORE);
+}
+
+/** Every list of the tab, the likeliest to be its main one first, and whether it says that it has none. */
 export async function surveyLists(source: ListSource, signal: AbortSignal) {
   const deadline = performance.now() + LATE_LIST_MS;
   for (;;) {
     await source.page.quiet(signal);
-    const found = (await source.lists({}, signal))
+    const frames = await source.lists({}, signal);
+    const found = frames
       .flatMap(({ found }, frame) => found.map((list) => ({ ...list, frame })))
       .sort((a, b) => Number(a.isMenu) - Number(b.isMenu) || b.score - a.score);
     const hasRecords = (found[0]?.count ?? 0) > 0 && !found[0]?.isMenu;
     const hasChanged = await source.page.startedUp(!hasRecords, signal);
     if ((hasRecords && !hasChanged) || performance.now() > deadline) {
-      return found;
+      const isEmpty = frames.some(({ remarks = [] }) => remarks.some(saysEmpty));
+      return { found, url: frames[0]?.url ?? '', isEmpty: isEmpty && isSlight(found[0]) };
     }
     await (hasChanged || source.page.nextChange(signal));
   }

@@ -18,7 +18,7 @@ function isNumbered(records: PageRecord[]): boolean {
 }
 
 /** Whether the markup's numbers skip one, as when a row is still being loaded. */
-export function skipsNumbers(records: PageRecord[]): boolean {
+function skipsNumbers(records: PageRecord[]): boolean {
   const [first, last] = [records[0]?.index ?? 0, records.at(-1)?.index ?? 0];
   return isNumbered(records) && last - first >= records.length;
 }
@@ -71,4 +71,16 @@ export function pushedDown(before: PageRecord[], now: PageRecord[]): number {
   const [earlier, later] = [before.map(identity), now.map(identity)];
   const tail = earlier.slice(earlier.indexOf(later[0] ?? ''));
   return tail.every((each, at) => each === later[at]) ? tail.length : 0;
+}
+
+/** A grid that fetches rows as they come into view draws them with placeholders first. */
+export function isFilled(before: PageRecord[], now: PageRecord[]): boolean {
+  const filled = ({ cells }: PageRecord) => cells.filter(({ text }) => text).length;
+  const least = Math.min(...before.map(filled));
+  return !skipsNumbers(now) && now.every((record) => filled(record) >= least);
+}
+
+export async function digestOf(text: string): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-1', new TextEncoder().encode(text));
+  return new Uint32Array(digest).join();
 }

@@ -3,8 +3,9 @@ import type { Problem } from '../protocol/errors';
 import type { NearControl, PageRecord } from '../protocol/lists';
 import { problem } from '../wording/problem';
 import { type Awaited, awaitView, isAsFull } from './await-view';
+import { startsLate } from './completeness';
 import { type Choice, type ListSource, type View, viewList } from './list-view';
-import { afterScroll, hasGrown, pushedDown, skipsNumbers } from './new-records';
+import { afterScroll, digestOf, hasGrown, isFilled, pushedDown } from './new-records';
 import type { Turner } from './turner';
 
 /** How long a page gets to answer a click, or a scroll when records are known to be left. */
@@ -162,21 +163,4 @@ export class Walk {
       ? problem('extract.incomplete/wall')
       : problem('extract.incomplete/lost', { url: page.url });
   }
-}
-
-export function startsLate({ pager, totals }: View): boolean {
-  const position = totals.from ?? totals.page;
-  return position === undefined ? pager.isLater : position > 1;
-}
-
-/** A grid that fetches rows as they come into view draws them with placeholders first. */
-function isFilled(before: PageRecord[], now: PageRecord[]): boolean {
-  const filled = ({ cells }: PageRecord) => cells.filter(({ text }) => text).length;
-  const least = Math.min(...before.map(filled));
-  return !skipsNumbers(now) && now.every((record) => filled(record) >= least);
-}
-
-async function digestOf(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest('SHA-1', new TextEncoder().encode(text));
-  return new Uint32Array(digest).join();
 }

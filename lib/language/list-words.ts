@@ -15,6 +15,7 @@ const [NEXT, PREVIOUS, FIRST, MORE, ACTIONS, STYLING] = [
   keysOf(words.STYLING),
 ];
 const [VIEWING, SUM] = [keysOf(words.VIEWING), keysOf(words.SUM)];
+const EMPTY = [...keysOf(words.EMPTY)];
 const LOAD_MORE = [...keysOf(words.LOAD_MORE)];
 const SAME_COLUMNS = entries(words.SAME_COLUMNS).map((group) => group.split('=').map(columnKey));
 
@@ -77,6 +78,10 @@ export function isRowAction(text: string): boolean {
 
 export function namesRowAction(text: string): boolean {
   return terms(text).some((term) => ACTIONS.has(term));
+}
+
+export function saysEmpty(text: string): boolean {
+  return EMPTY.some((opening) => keyOf(text).startsWith(opening));
 }
 
 export function isSumLabel(text: string): boolean {

@@ -94,6 +94,8 @@ export const frameListsSchema = z.object({
   /** Without a recipe, every list of the frame. With one, `list` is that list if it is there. */
   found: z.array(foundListSchema),
   list: listSchema.optional(),
+  /** With `found`: the short lines that stand by themselves, one of which may say that a list is empty. */
+  remarks: z.array(z.string()).optional(),
 });
 
 export interface ListQuery {

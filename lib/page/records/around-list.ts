@@ -134,6 +134,15 @@ export function nearNotes(near: Shown[]): string[] {
   return [...new Set(lines)].slice(0, MAX_NOTES);
 }
 
+export function remarksIn(all: Shown[]): string[] {
+  return all
+    .filter(
+      (node) => node.size <= MAX_TEXT && /^(p|div|td|h[1-6])$/.test(node.tag) && ownText(node),
+    )
+    .slice(0, MAX_CONTROLS)
+    .map((node) => textOf(node));
+}
+
 export function showsLoading(near: Shown[], { root }: List): boolean {
   const around = root.parent ?? root;
   return (

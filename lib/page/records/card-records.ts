@@ -14,6 +14,7 @@ const MAX_LABEL = 40;
 const MAX_JOINING = 12;
 const FORMATTING = /^(a|b|strong|em|i|span|mark)\.$/;
 const CHIP_CLASS = /\.(.*[-_])?(tag|badge|chip|pill|topic)$/;
+const CHIPS_CLASS = /[.\-_](tags|labels|badges|chips|topics)\b|(tag|label)-list/;
 const KINDS: Record<string, string> = { time: 'date', address: 'address', img: 'image' };
 
 function isFlexRow({ element }: Shown): boolean {
@@ -41,7 +42,10 @@ function stepOf(node: Shown): string {
   if (FORMATTING.test(node.kind) && node.size > 0 && siblings.length === 1) {
     return '';
   }
-  const isOneOfMany = /^(li|dd)\.$|^a\..+/.test(node.kind) || CHIP_CLASS.test(node.kind);
+  const isOneOfMany =
+    /^(li|dd)\.$/.test(node.kind) ||
+    CHIP_CLASS.test(node.kind) ||
+    CHIPS_CLASS.test(node.parent?.kind ?? '');
   const place = siblings.filter(({ kind }) => kind === node.kind).indexOf(node);
   return `/${node.kind}${isOneOfMany ? '' : place}`;
 }

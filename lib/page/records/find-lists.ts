@@ -3,6 +3,7 @@ import { readDefinitions } from './definition-records';
 import {
   cohesionOf,
   isHeaderLine,
+  isLayout,
   itemsOf,
   onlyGroups,
   type Pattern,
@@ -76,7 +77,7 @@ function cards(parents: Shown[], pattern: Pattern, nth?: number): List | undefin
   }
   const header = [...root.children, ...(root.parent?.children ?? [])].find(isHeaderLine);
   const isProse = pattern.tag === 'p' || nodes.every(({ isInline }) => isInline);
-  const weight = cohesionOf(nodes, pattern) ** 2 * (isProse ? 0.2 : 1);
+  const weight = isLayout(nodes) ? 0 : cohesionOf(nodes, pattern) ** 2 * (isProse ? 0.2 : 1);
   const recipe = { type: 'cards', pattern, nth } as const;
   return { recipe, root, nodes, weight, read: () => readCards(nodes, header) };
 }

@@ -5,7 +5,7 @@ import { childFrames } from '../see/page-text';
 import type { Registry } from '../see/registry';
 import { notePasswordFields, secretScrubber } from '../see/secrets';
 import { Survey } from '../see/survey';
-import { nearControls, nearNotes, showsLoading, surroundings } from './around-list';
+import { nearControls, nearNotes, remarksIn, showsLoading, surroundings } from './around-list';
 import { labelOf } from './cells';
 import { FailedLoads } from './failed-loads';
 import { findAgain, findLists, type List } from './find-lists';
@@ -79,7 +79,8 @@ export class ListReader {
       .sort((a, b) => b.score - a.score)
       .filter(({ list }, at, ranked) => !ranked.slice(0, at).some((one) => overlap(one.list, list)))
       .slice(0, MOST_LISTS);
-    return { ...page, found: found.map(({ list, score }) => describe(list, score, all)) };
+    const described = found.map(({ list, score }) => describe(list, score, all));
+    return { ...page, found: described, remarks: remarksIn(all) };
   }
 
   aim({ id, scrolls = false }: ListAim): void {

@@ -96,6 +96,13 @@ export function cohesionOf(items: Shown[], { core }: Pattern): number {
   return likeness.reduce((sum, each) => sum + each, 0) / items.length;
 }
 
+/** A few boxes that hold the page's title, or the parts of a form, are its layout however alike. */
+export function isLayout(items: Shown[]): boolean {
+  const holds = (selector: string) =>
+    items.filter(({ element }) => element.querySelector(selector));
+  return items.length <= 3 && (holds('h1, main').length === 1 || holds('fieldset').length > 0);
+}
+
 export function textsIn(item: Shown): Shown[] {
   const hasText = (node: Shown) => node.size > 0 && ownText(node) !== '';
   return hasText(item) ? [item] : findIn(item, hasText);

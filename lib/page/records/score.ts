@@ -4,20 +4,27 @@ import type { List } from './find-lists';
 import { textsIn } from './repeats';
 import { findIn, lineage, type Shown } from './shown';
 
-const MENUS =
-  'nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=toolbar]';
+const MENUS = `nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=toolbar],
+  #menu, #sidebar, #toolbar, .sidebar, .navbar, .toolbar, .buttons, .breadcrumb, .pagination`;
 /** A longer text makes a record no more of one. */
 const FULL_RECORD = 200;
 const LONGEST_COMMAND = 20;
 
+const holdsEntry = ({ element }: Shown) =>
+  element.querySelector('select, textarea, input[type=text]') !== null;
+
 export function isMenu({ root, recipe, nodes }: List): boolean {
-  const isAside = ({ element }: Shown) => element.matches(MENUS) || isPageBoilerplate(element);
+  const isAside = ({ element }: Shown) =>
+    (element !== document.body && element.matches(MENUS)) || isPageBoilerplate(element);
   // A line of short commands, each of which is nothing but a button.
   const isCommand = (node: Shown) =>
     node.size < LONGEST_COMMAND &&
     [node, ...node.children].some((each) => each.size === node.size && isButton(each));
   const isToolbar = nodes.length > 0 && nodes.filter(isCommand).length > nodes.length / 2;
-  return recipe.type !== 'table' && (isToolbar || lineage(root).some(isAside));
+  const isHeaded = recipe.type === 'table' && /[^|]/.test(recipe.headers);
+  const isFilter = root.element.closest('form fieldset') !== null && nodes.every(holdsEntry);
+  const isForm = isFilter || nodes[0]?.tag === 'fieldset';
+  return !isHeaded && (isToolbar || isForm || lineage(root).some(isAside));
 }
 
 /** Much text in many like records of several fields, and not in a menu or a form. */
@@ -32,8 +39,7 @@ export function scoreOf(list: List): number {
       (each) => addressOf(each) && each.size >= node.size * 0.8,
     ),
   );
-  const isEntry = ({ element }: Shown) => element.matches('select, textarea, input[type=text]');
-  const isForm = recipe.type === 'cards' && sample.every((node) => findIn(node, isEntry).length);
+  const isForm = recipe.type === 'cards' && sample.every(holdsEntry);
   const text = nodes.reduce((sum, { size }) => sum + Math.min(size + 10, FULL_RECORD), 0);
   const factors = [
     weight,
