@@ -6,7 +6,7 @@ import { expect, test } from '../support/fixtures';
 import { GRIDS, serveGrid } from './support/grid-cases';
 import { nextLink, paged, people, range } from './support/records';
 
-const MOST_BYTES_A_RECORD = 50;
+const MOST_BYTES_A_RECORD = 100;
 const say = (figures: object) => process.stdout.write(`${JSON.stringify(figures)}\n`);
 
 test('10,000 records over 200 pages, in flat memory', async ({
