@@ -1,6 +1,7 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
 import { problemSchema } from './failure';
+import { frameListsSchema, type ListAim, type ListQuery } from './lists';
 import { type ObservedRow, observedRowSchema, type Rung, rungSchema } from './row';
 import { sourceSchema, type UploadFile } from './run';
 import { linkSchema, noticeSchema, tableSchema } from './snapshot';
@@ -94,8 +95,11 @@ export const FRAME_RESULTS = {
     title: z.string(),
     markdown: z.string(),
     tables: z.array(tableSchema),
+    isArticle: z.boolean(),
     frames: z.array(childFrameSchema),
   }),
+  lists: frameListsSchema.extend({ frames: z.array(childFrameSchema) }),
+  aimAtList: nothing,
   wall: siteWallSchema.optional(),
   consult: z.unknown(),
   greet: nothing,
@@ -182,7 +186,9 @@ export interface FrameArgs {
     since?: number;
   };
   text: Site;
-  read: Site;
+  read: Site & { whole?: boolean };
+  lists: ListQuery;
+  aimAtList: ListAim;
   wall: Site;
   consult: Site & { reader: string; args: unknown };
   greet: Target & { token: string };

@@ -1,4 +1,5 @@
 import { decisionSchema } from './decision';
+import { extractionSchema, extractOptionsSchema } from './extraction';
 import { flowSchema, flowSummarySchema } from './flow';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
 import { modelStatusSchema } from './meaning-model';
@@ -149,10 +150,14 @@ export const METHODS = {
     params: z.object({
       ...place,
       tables: z.boolean().default(false),
+      /** Also what stands around an article. `tables` implies it. */
+      whole: z.boolean().default(false),
       page: z.int().positive().default(1),
     }),
     result: STEP_RESULTS.read,
   },
+  /** With `stream`, sends a `records` event for each page. */
+  extract: { params: extractOptionsSchema.extend(place), result: extractionSchema },
   screenshot: {
     params: z.object({ ...place, format: z.enum(['png', 'jpeg']).default('png') }),
     result: z.object({ base64: z.string() }),
