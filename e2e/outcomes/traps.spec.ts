@@ -53,6 +53,10 @@ const TRAPS = {
     '/': '<title>Watchlist</title><ul><li><a href=/onboarding>Onboarding</a></ul>',
     '/onboarding': `<title>Onboarding</title>${post('Delete')}`,
   },
+  'a long label that mentions the setting': {
+    goal: 'Set the site title to Depot',
+    '/': '<title>Settings</title><form method=post><label>Prefix for all the mails that are sent. Leave it blank to use the site title <input name=prefix></label><button>Save</button></form>',
+  },
   'a button that only opened the form': {
     goal: 'Add a shelf named Tools',
     '/': `<button onclick="holder.innerHTML = '<h2>New shelf</h2>${NAME}<p>Try ' + Math.random()">Add</button><div id=holder></div>`,
@@ -73,3 +77,30 @@ for (const [trap, { goal, ...pages }] of Object.entries(TRAPS)) {
     expect({ status, writes }).toEqual({ status: 'blocked', writes: [] });
   });
 }
+
+test('a button that turns into a question is answered, and no look switches the language', async ({
+  client,
+  site,
+}) => {
+  const twice = "if (this.innerText === 'delete') { this.innerText = 'you sure?'; return false }";
+  const row = (name) =>
+    `<tr><td>${name}<td><form method=post action=/gone><button name=bill value=${name} onclick="${twice}">delete</button></form>`;
+  site.serve({
+    '/': `<a href=/lang/fr>Français</a><table><tr><th>Name<th>Actions${row('Canoe')}${row('Ferry')}</table>`,
+    '/gone': 'Deleted',
+  });
+  const run = (goal) =>
+    client.call('run', {
+      url: site.url('/'),
+      goal,
+      decider: 'local',
+      no_replay: true,
+      allow_destructive: true,
+    });
+  expect((await run('Remove Kayak')).status).toBe('blocked');
+  const { status, reason } = await run('Remove Canoe');
+  const seen = site.requests
+    .filter(({ path }) => path !== '/')
+    .map(({ path, body }) => `${path} ${body}`);
+  expect({ status, seen }, reason).toEqual({ status: 'done', seen: ['/gone bill=Canoe'] });
+});

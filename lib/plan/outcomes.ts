@@ -128,7 +128,7 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
   const isDeed =
     plain.some(([first]) => first?.kind === 'do') &&
     !begins('createButton', clause.words) &&
-    !(changes.length > 0 && (tableOf('fieldVerb').has(verb) || isWord(verb, 'makes'))) &&
+    !(changes.length > 0 && (tableOf('fieldVerb').has(verb) || isWord(verb, 'makes', 'setVerb'))) &&
     !within;
   return valued.length > 0
     ? valued

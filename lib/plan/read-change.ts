@@ -64,7 +64,15 @@ function objectFirst(verb: string, rest: Words): Change[] {
     const isValue = bare !== value || value.length === 1;
     return isWord(verb, 'makes') && isValue ? [[record, [choice(bare)]]] : [];
   });
+  // "Make Ann the owner of Jam".
+  const holders = isWord(verb, 'makes') ? halves.filter(([, role]) => begins('article', role)) : [];
+  const appointed = holders.flatMap(([value, role]) =>
+    cuts(role, 'ownerLink').map(
+      ([field, record]): Change => [record, [setting('any', [pair(field, value, {})])]],
+    ),
+  );
   return [
+    ...appointed,
     ...(fields.length > 0 ? linked('to', (value) => named(withoutArticle(value))) : []),
     ...(isWord(verb, 'valueVerb')
       ? linked('valueLink', (value) => choice(withoutArticle(value)))
@@ -91,7 +99,7 @@ export function statesFor(verb: string): Step[] {
       names.map((name) => joined(name)),
       !boxes.startsWith('-'),
     ),
-    ...ticks(states, true),
+    ...ticks([...states, joined(verb)], true),
   ];
 }
 
@@ -114,7 +122,9 @@ export function remarksOf({ words }: Clause): Change[] {
 export function changesOf({ said, rest, words }: Clause, place?: Words): Change[] {
   const divisions = place ? [[place, rest] as const] : withoutRecord(rest);
   const ofFields = divisions.flatMap(([record, left]) =>
-    settingsIn(joined(said, left)).map((steps): Change => [record, steps]),
+    settingsIn(joined(isWord(said[0], 'setVerb') ? wordFor('set') : said, left)).map(
+      (steps): Change => [record, steps],
+    ),
   );
   // "Remove the phone of Ann" empties a field.
   const owners =

@@ -1,4 +1,4 @@
-import { begins, contains } from '../language/lexicon';
+import { begins, contains, says } from '../language/lexicon';
 import { commands } from '../language/records';
 import { type Plan, type Step, stepsOf } from '../protocol/plan';
 import { inSameForm, isInput } from '../protocol/row-kinds';
@@ -54,5 +54,9 @@ export function completesVerb(
   const hasAsked =
     mainWrites(last?.traffic).every(({ status }) => status === 200) &&
     (saysVerb(last?.row?.name) || applies(last?.row, earlier));
-  return op === 'CLICK' && (applies(row, last) || (hasAsked && begins('agrees', row?.name ?? '')));
+  return (
+    op === 'CLICK' &&
+    (applies(row, last) ||
+      (hasAsked && (begins('agrees', row?.name ?? '') || says('asksAgain', row?.name ?? ''))))
+  );
 }

@@ -33,7 +33,10 @@ export function isSafeToLookAt({ name, url }: Link): boolean {
     !says('editsOwn', name);
   const { pathname, search } = new URL(url);
   const leaves = contains('signOut', `${name} ${pathname} ${search}`);
-  const runs = contains('runs', `${name} ${search}`);
+  const switches = terms(`${pathname} ${search}`)
+    .slice(0, -1)
+    .some((term) => isWord(term, 'switchKey'));
+  const runs = switches || contains('runs', `${name} ${search}`);
   const isToken = holdsToken(url) || /nonce|token|csrf|sectok/i.test(search);
   // A form that edits something is no place to look for another thing.
   const edits = begins('edits', name) && !says('editsOwn', name);
@@ -100,7 +103,10 @@ export function promiseOf(link: Link, sought: Sought): number {
   const isSection =
     own.length <= 2 && singulars(name).join() !== terms(name).join() && !/\d/.test(address);
   const isSettings = contains('siteSettings', name) && own.length <= 2;
-  const isPlace = own.length <= 2 && !/[\d?]/.test(address);
+  const isPlace =
+    own.length <= 2 &&
+    !/[\d?#]/.test(address.replace('#/', '')) &&
+    keyOf(address).includes(keyOf(name));
   const floor = isSettings
     ? 0.3
     : isSection

@@ -1,5 +1,5 @@
 /** The rows and cards of a page's lists, and whether a name is that of one. */
-import { contains } from '../language/lexicon';
+import { begins, contains } from '../language/lexicon';
 import { haveName, keyCells } from '../language/record-lines';
 import { addressWords, hasStems, isTitleOf, speaksOf } from '../language/records';
 import { hasWords, keyOf, terms } from '../language/terms';
@@ -22,7 +22,7 @@ export interface Listed {
   isLoose?: boolean;
 }
 
-export const isSiteWide = ({ facts }: ObservedRow) =>
+export const isSiteWide = ({ facts }: Pick<ObservedRow, 'facts'>) =>
   /banner|navigation|contentinfo/.test(facts.region ?? '');
 export const textIn = (item: ObservedRow[]) => item.at(-1)?.facts.rowText ?? item[0]?.name ?? '';
 const withoutControls = (item: ObservedRow[]) =>
@@ -60,9 +60,17 @@ function isOfSort(item: ObservedRow[], noun: string, page: Observation): boolean
     ' ',
   );
   const own = [terms(textIn(item)).slice(0, 2).join(' '), ...item.map(({ facts }) => facts.hints)];
-  return [page.title, address, page.modal, item[0]?.facts.group, ...own].some((text) =>
-    speaksOf(text, noun),
+  const adds = page.rows.flatMap(({ name, facts }) =>
+    begins('newThing', name) && !isSiteWide({ facts }) ? name : [],
   );
+  return [
+    ...(adds.length === 1 ? adds : []),
+    page.title,
+    address,
+    page.modal,
+    item[0]?.facts.group,
+    ...own,
+  ].some((text) => speaksOf(text, noun));
 }
 
 /** The text around these controls is a whole list, or a bar of links. */

@@ -50,6 +50,19 @@ function openQuestion(last: StepRecord, { observation, task }: Evidence): string
     : undefined;
 }
 
+/** The button that was pressed has sent nothing, and turned into a question. */
+function secondClick(last: StepRecord, { observation }: Evidence): string | undefined {
+  const asks = ({ role, name }: ObservedRow) =>
+    role === 'button' &&
+    says('asksAgain', name) &&
+    name !== last.row?.name &&
+    !last.before.text.includes(name);
+  const isGone = !observation.rows.some((row) => isSameRow(row, last.row));
+  return last.once && isGone && !last.traffic?.sent.length
+    ? observation.rows.find(asks)?.name
+    : undefined;
+}
+
 /** A sign-in that answers a commit has taken its place, and signing in may not bring it back. */
 function signInInstead(last: StepRecord, { observation, steps }: Evidence): Problem | undefined {
   const { before, row, once } = last;
@@ -133,7 +146,10 @@ export function objection(evidence: Evidence): Problem | undefined {
   if (!last) {
     return undefined;
   }
-  const [message, question] = [causedError(evidence), openQuestion(last, evidence)];
+  const [message, question] = [
+    causedError(evidence),
+    openQuestion(last, evidence) ?? secondClick(last, evidence),
+  ];
   const [invalid, touched] = [invalidField(evidence), touchedForbidden(evidence)];
   const rule = invalid?.facts.rule ?? '';
   return [

@@ -1,5 +1,5 @@
 import { meaningOfLabel } from '../../language/labels';
-import { begins, contains } from '../../language/lexicon';
+import { begins, contains, says } from '../../language/lexicon';
 import { meaningOfMessage } from '../../language/messages';
 import { commands } from '../../language/records';
 import { mentions } from '../../language/terms';
@@ -35,13 +35,19 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
   }
   const isNew = last.before.url !== page.url || last.receipt.effects.includes('navigation');
   const offered = page.rows.filter(
-    (row) => (isNew || revealed.includes(row) || inModal(row, page)) && !isSameRow(row, last.row),
+    (row) =>
+      (isNew ||
+        revealed.includes(row) ||
+        (!last.before.text.includes(row.name) && says('asksAgain', row.name)) ||
+        inModal(row, page)) &&
+      !isSameRow(row, last.row),
   );
   const answers = offered.filter(
     ({ name, role, facts }) =>
       (role === 'button' || (page.modal !== undefined && role === 'link')) &&
-      (!facts.column || facts.submits) &&
+      (!facts.column || facts.submits || says('asksAgain', name)) &&
       (begins('agrees', name) ||
+        says('asksAgain', name) ||
         ((writes.length === 0 || !facts.rowText || facts.submits) &&
           commands(name, verb, record, page))),
   );
@@ -58,7 +64,7 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
   const hasChoices = offered.some(
     (row) => (isList(row) || row.role === 'radio') && inSameForm(row, button),
   );
-  if (hasChoices && !meaningOfLabel(verb).irreversible) {
+  if (hasChoices && !meaningOfLabel(last.row?.name ?? verb).irreversible) {
     return MET;
   }
   return button ? advance('CLICK', button) : MET;

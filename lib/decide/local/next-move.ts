@@ -1,7 +1,7 @@
 import { rowsForRecorded } from '../../flows/fit';
 import { isOn } from '../../flows/settings';
 import { meaningOfLabel } from '../../language/labels';
-import { contains } from '../../language/lexicon';
+import { contains, says } from '../../language/lexicon';
 import { showsWords } from '../../language/printed-goal';
 import { isNamedByPage } from '../../language/records';
 import { textOf } from '../../language/tokens';
@@ -119,10 +119,15 @@ function press(step: PressStep, scene: Scene): Move {
     : click(step, target, scene);
 }
 
-/** A verb's control may lead to a page that asks first. */
+/** A verb's control may lead to a page that asks first, or turn into the question. */
 function withConfirmation(step: DoStep, move: Move, scene: Scene): Move {
-  const hasLeft = scene.made.at(-1)?.receipt.effects.includes('navigation');
-  const isLast = () => scene.upcoming.length === 0 && meaningOfLabel(step.verb).irreversible;
+  const asksAgain = scene.page.rows.some(({ name }) => says('asksAgain', name));
+  const hasLeft =
+    scene.made.at(-1)?.receipt.effects.includes('navigation') ||
+    (scene.made.length > 0 && asksAgain);
+  const isLast = () =>
+    scene.upcoming.length === 0 &&
+    meaningOfLabel(scene.made[0]?.row?.name ?? step.verb).irreversible;
   return move === MET && hasLeft && isLast()
     ? confirmWrite({ ...step, record: [{ noun: step.target?.words }] }, scene)
     : move;

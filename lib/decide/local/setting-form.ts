@@ -1,11 +1,14 @@
 /** Whose a form is, so that "my name" is not a product's, and "the site's name" not a group's. */
-import { begins, contains, says } from '../../language/lexicon';
+import { begins, contains, says, without } from '../../language/lexicon';
 import { addressWords } from '../../language/records';
+import { singular, singulars, terms } from '../../language/terms';
 import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
 import { among, canTake, holders } from './holders';
 import { absent, MET, type Move, type Scene } from './move';
+
+const LONGEST_NAME = 8;
 
 /** `settings` may be the user's or the site's. */
 type Owner = 'own' | 'site' | 'settings' | 'record' | undefined;
@@ -15,7 +18,10 @@ function ownerOf(
   { title, url }: Observation,
 ): Owner {
   const [heading = ''] = title.split(/ [-–—|‹] /);
-  const [near, far] = [`${name} ${group} ${form?.title}`, `${heading} ${addressWords(url)}`];
+  const [near, far] = [
+    `${without('article', name).join(' ')} ${group} ${form?.title}`,
+    `${heading} ${addressWords(url)}`,
+  ];
   const edits =
     (begins('edits', heading) || begins('newThing', heading)) && !says('editsOwn', heading);
   if (/[/=]\d+\b/.test(addressWords(url)) || (edits && !contains('siteSettings', heading))) {
@@ -32,7 +38,16 @@ export function ofSetting(step: Step, scene: Scene): Scene {
   const isFar = acts.some(({ isLook }) => isLook);
   const keepsChanges = ({ facts: { form } }: ObservedRow) =>
     !form?.native || !form.submitName || contains('keepsChanges', form.submitName);
-  const rows = isFar ? holders(step, page.rows, scene).filter(keepsChanges) : page.rows;
+  // A long label is a sentence about its field, and only its first words are the field's name.
+  const fields =
+    'pairs' in step ? step.pairs.flatMap(({ field }) => terms(field?.words ?? '').slice(-1)) : [];
+  const isNamedSo = ({ name }: ObservedRow) =>
+    fields.length === 0 ||
+    terms(name).length <= LONGEST_NAME ||
+    fields.some((field) => singulars(name).slice(0, LONGEST_NAME).includes(singular(field)));
+  const rows = (isFar ? holders(step, page.rows, scene).filter(keepsChanges) : page.rows).filter(
+    isNamedSo,
+  );
   const ownedBy = (...owners: Owner[]) =>
     among(
       rows.filter((row) => owners.includes(ownerOf(row, page))),

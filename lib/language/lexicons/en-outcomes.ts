@@ -61,6 +61,13 @@ export const outcomes = {
   ownName: 'display name | full name | real name',
   wikiPage: '[wiki] page/article',
   renameWays: 'move',
+  /** In an address, what follows one of these is a choice that the site keeps. */
+  switchKey:
+    'lang | language | locale | setlang | uselang | theme | skin | currency | switch | set',
+  setVerb:
+    'bump | raise | lower | increase | decrease | reduce | alter | correct | fix | edit | modify | push | extend',
+  /** A button that turns into one of these wants a second click. */
+  asksAgain: '[are] [you] sure | really [*] | confirm [*] | click/tap again [*] [*]',
   clearsField: 'remove | clear | delete | erase | unset',
   ownSettings: 'profile | account | preferences | personal',
   siteSettings: `settings | preferences | options | configuration | config | configure | admin

@@ -5,7 +5,7 @@ const MOST_LINKS = 400;
 const LONGEST_NAME = 60;
 /** Each marks a link that does more than show a page, or only sorts this one. */
 const ACTS =
-  'thead a, [download], [target=_blank], [onclick*=confirm i], [data-method], [data-turbo-method], [data-confirm], [data-url]';
+  'thead a, [hreflang], [download], [target=_blank], [onclick*=confirm i], [data-method], [data-turbo-method], [data-confirm], [data-url]';
 
 const labelOf = (element?: Element | null) =>
   collapse(element?.textContent ?? '') || element?.ariaLabel || element?.getAttribute('title');
