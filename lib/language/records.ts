@@ -96,7 +96,7 @@ export function commands(
   const asked = without('commandPadding', verb);
   const isObject = (term: string) =>
     !asked.includes(term) &&
-    !asked.some((each) => synonymsOf(each).includes(term)) &&
+    ![...asked, verb].some((each) => synonymsOf(each).includes(term)) &&
     (isWord(singular(term), 'anyItem') || nouns.some((noun) => speaksOf(term, noun)));
   const own = without('commandPadding', without('selectedRecords', label));
   const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
