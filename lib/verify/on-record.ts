@@ -51,6 +51,10 @@ function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): b
     wasChosen ||
     names.some((name) => {
       const words = textOf(name.words ?? '');
+      if (name.words && !words) {
+        // An empty variable names no record.
+        return false;
+      }
       const taken = since.findLast((act) => takes(act, name));
       const later = taken ? since.slice(since.indexOf(taken) + 1) : [];
       const tookAnother = later.some(
