@@ -130,3 +130,11 @@ test("it does not leave a page that holds the user's draft", async ({ client, si
   expect(reason).toContain('would lose what is entered here');
   await expect(page.getByLabel('Comment')).toHaveValue('Half a thought');
 });
+
+test('a goal that gives its own save sends the form once', async ({ client, site }) => {
+  serveBackOffice(site);
+  const goal = 'Change the city to Graz, set the role to Editor and save';
+  expect((await run(client, site, goal, { url: site.url('/people/3') })).status).toBe('done');
+  const sent = site.requests.filter(({ method }) => method === 'POST');
+  expect(sent).toMatchObject([{ form: { city: 'Graz', role: 'Editor' } }]);
+});

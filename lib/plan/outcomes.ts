@@ -160,8 +160,12 @@ export function withOutcomes(all: Part[]): Part[] {
     if (!isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
       return part;
     }
-    const [clause, next] = [clauseOf(tokenise(part.words)), parts[at + 1]];
-    const saves = !next || !(begins('submit', next.words) || begins('dictates', next.words));
+    const clause = clauseOf(tokenise(part.words));
+    // A goal that goes on to give its own save, after any further fields, is saved by that.
+    const next = parts.slice(at + 1).find(({ readings }) => readings[0]?.[0]?.kind !== 'set');
+    const saves = ![parts[at + 1], next].some(
+      (each) => each && (begins('submit', each.words) || begins('dictates', each.words)),
+    );
     const settings = isDictated
       ? []
       : configuring(
