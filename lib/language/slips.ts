@@ -35,7 +35,7 @@ function differenceOf(said: string, meant: string): Slip | undefined {
 }
 
 /** How `said` is a slip for `meant`, if it is one. A word of a lexicon is spelt as it was meant. */
-export function slipOf(said: string, meant: string): Slip | undefined {
+function slipOf(said: string, meant: string): Slip | undefined {
   const mayBe = said !== meant && /^\p{L}+$/u.test(said + meant) && !isKnownWord(said);
   const slip = mayBe ? differenceOf(said, meant) : undefined;
   return slip && meant.length >= SHORTEST[slip] ? slip : undefined;

@@ -17,7 +17,7 @@ export type Change = [record: Words, changes: Step[]];
 const isChange = (step: Step) => step.kind === 'set' && step.after === 'holds';
 
 /** The clause's readings that only set fields. */
-export function settingsIn(words: Words): Readings {
+function settingsIn(words: Words): Readings {
   const [parsed, more] = readClause(clauseOf(words), {});
   return parsed && !more ? parsed.readings.filter((steps) => steps.every(isChange)) : [];
 }

@@ -1,6 +1,7 @@
 import type { Seen } from './frame';
 import type { Receipt } from './receipt';
 import type { ObservedRow } from './row';
+import { isInput } from './row-kinds';
 import type { Traffic } from './writes';
 
 /** Names a control across reloads, and alike whether it was clicked or reached by Enter. */
@@ -82,4 +83,16 @@ export function actsOf(steps: readonly StepRecord[]): StepRecord[] {
 export function addedLines({ before }: StepRecord, { text }: { text: string }): string[] {
   const old = new Set(before.text.split('\n'));
   return text.split('\n').filter((line) => !old.has(line));
+}
+
+export function sinceLastLook(acts: StepRecord[]): StepRecord[] {
+  return acts.slice(acts.findLastIndex(({ isLook }) => isLook) + 1);
+}
+
+/** The last act that gave a field, a box or a list its value. A look's search is none. */
+export function lastEntry(acts: StepRecord[]): StepRecord | undefined {
+  return acts.findLast(
+    ({ row, isLook }) =>
+      row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
+  );
 }

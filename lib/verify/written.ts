@@ -7,8 +7,8 @@ import { terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { type Part, type Step, stepsOf } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { isInput, isSameRow } from '../protocol/row-kinds';
-import { addedLines, did, type StepRecord } from '../protocol/step-record';
+import { isSameRow } from '../protocol/row-kinds';
+import { addedLines, did, lastEntry, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import type { Evidence } from './evidence';
 import { isOnRecord, showsRecord } from './on-record';
@@ -73,10 +73,7 @@ export function needsSave(part: Part, { acts }: Evidence): boolean {
 /** A save needs no act of its own where the page sent the field as it was set, or nothing had to change. */
 export function needsNoSave(step: Step, evidence: Evidence): boolean {
   const { acts } = evidence;
-  const entry = acts.findLast(
-    ({ row, isLook }) =>
-      row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
-  );
+  const entry = lastEntry(acts);
   const hasButton = hasOwnButton(entry?.row) && entry?.before.url === evidence.observation.url;
   const isSent =
     entry &&

@@ -123,7 +123,7 @@ export function explore(steps: Step[], scene: Scene): Move | undefined {
   const { page, looks } = scene;
   const all = steps.flatMap(soughtBy).map((each) => withNewName(each, scene));
   const [first, last] = [looks[0], looks.at(-1)];
-  const mustStay = (!first && findWall(page)) || (!first && page.modal) || hasEntries(scene);
+  const mustStay = (!first && (findWall(page) || page.modal)) || hasEntries(scene);
   const hasEnded = last?.memo?.includes('"leads":[]');
   if (all.length === 0 || mustStay || hasEnded || !page.url.startsWith('http')) {
     return undefined;

@@ -50,6 +50,7 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
   );
   const least =
     wasListed && all.every(({ kind }) => kind === 'record') ? LEAST_FOR_A_LIST : LEAST_PROMISE;
+  const isList = isListOf(all, page);
   const leadOf = (link: Link): Lead => {
     const { url, name } = link;
     const rest = url.slice(section.length);
@@ -59,8 +60,7 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
     const inherited =
       isInside && passesOn && !begins('newThing', name) ? INHERITED * Math.min(here, NAMES_IT) : 0;
     // A list often leaves out what is closed or archived.
-    const widens =
-      isListOf(all, page) && url.startsWith(section.replace(/\?.*/, '')) && says('widerList', name);
+    const widens = isList && url.startsWith(section.replace(/\?.*/, '')) && says('widerList', name);
     const own = Math.max(
       inherited,
       widens ? NAMES_IT : 0,
@@ -70,18 +70,20 @@ export function leadsOf(all: Sought[], { page, looks, tried }: Scene): Lead[] {
     const shared = [...`${url}\n`].findIndex((letter, at) => letter !== page.url[at]);
     return { url, promise: own + Math.min(shared, 90) / 1000 - url.length / 100_000 };
   };
+  const start = tried[0]?.before.url ?? page.url;
   // The first two parts of a path usually name the project, the folder or the like.
-  const home = /^\w+:\/\/[^/]+(?:\/[^/?#]+){1,2}/.exec(tried[0]?.before.url ?? page.url)?.[0];
+  const home = /^\w+:\/\/[^/]+(?:\/[^/?#]+){1,2}/.exec(start)?.[0];
   const isNear = ({ url, name }: Link) =>
     all.every(
       ({ from }) => from === undefined || speaksOf(name, from) || (home && url.startsWith(home)),
     );
   const links = findWall(page) ? [] : (page.links ?? []).filter(isNear);
-  const isWorthIt = (link: Link) =>
-    leadOf(link).promise >=
-    (entersAnother(link, tried[0]?.before.url ?? page.url) ? NAMES_IT : least);
-  const own = links.filter((link) => isWorthIt(link) && isSafeToLookAt(link));
-  const leads = [...noted, ...own.map(leadOf)].sort((a, b) => b.promise - a.promise);
+  const own = links.flatMap((link) => {
+    const lead = leadOf(link);
+    const isWorthIt = lead.promise >= (entersAnother(link, start) ? NAMES_IT : least);
+    return isWorthIt && isSafeToLookAt(link) ? lead : [];
+  });
+  const leads = [...noted, ...own].sort((a, b) => b.promise - a.promise);
   return leads
     .filter((lead) => lead === leads.find(({ url }) => pageOf(url) === pageOf(lead.url)))
     .filter(({ url, promise }) => !seen.includes(pageOf(url)) && promise >= least)

@@ -5,7 +5,7 @@ import { textOf } from '../../language/tokens';
 import type { RecordName, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { isInput, isSameRow } from '../../protocol/row-kinds';
-import type { StepRecord } from '../../protocol/step-record';
+import { type StepRecord, sinceLastLook } from '../../protocol/step-record';
 import { nextPage } from '../../resolve/find-control';
 import { findRecords, isPageOf, nearnessOf } from '../../resolve/find-record';
 import { nameOf } from '../../resolve/phrase';
@@ -47,10 +47,10 @@ export function nearestRows(names: RecordName[], { page }: Scene): ObservedRow[]
 /** Met once the one record of that name is on the page. Two that fit are a question for the user. */
 export function locate({ record = [], target = { words: '' } }: Step, scene: Scene): Move {
   const { page, looks } = scene;
-  const [found, what] = [findRecords(record, page), nameOf(target)];
   if (isPageOf(record, page)) {
     return MET;
   }
+  const [found, what] = [findRecords(record, page), nameOf(target)];
   // A part of a name may fit another record on another page of the list.
   const fits = (line: string) =>
     record.some(({ words = '', isPartial }) => isPartial && hasStems(line, textOf(words)));
@@ -83,7 +83,7 @@ export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & {
     (row.role === 'option' || !isInput(row)) &&
     record.some(({ words = '' }) => hasStems(`${row.name} ${row.facts.rowText}`, textOf(words)));
   const chosen = acts.at(-1 - tried.length);
-  const sinceLook = tried.slice(tried.findLastIndex(({ isLook }) => isLook) + 1);
+  const sinceLook = sinceLastLook(tried);
   const wasChosen =
     sinceLook.length === tried.length && chosen?.chosenFor?.startsWith('find ') === true;
   const isOpen = wasChosen || isPageOf(record, page) || sinceLook.some(opens);

@@ -1,6 +1,6 @@
 import { contains } from '../../language/lexicon';
 import type { Step } from '../../protocol/plan';
-import { did } from '../../protocol/step-record';
+import { did, sinceLastLook } from '../../protocol/step-record';
 import { problem } from '../../wording/problem';
 import { type Choice, type Chosen, sceneAt } from './choose-reading';
 import { explore, hasEntries } from './explore';
@@ -35,9 +35,7 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
   const opening = (step: Step, scene: Scene) => {
     // A setting's own step knows its words, and the tabs of each page count afresh.
     const [next = step] = step.setting && step.kind === 'find' ? scene.upcoming : [];
-    const tried = step.setting
-      ? scene.tried.slice(scene.tried.findLastIndex(({ isLook }) => isLook) + 1)
-      : scene.tried;
+    const tried = step.setting ? sinceLastLook(scene.tried) : scene.tried;
     const move = reveal(next, { ...scene, tried });
     const name = move?.kind === 'act' && move.row?.name;
     // The site's own menus are on every page.
@@ -50,7 +48,7 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
   const isComing =
     did(last, 'CLICK') &&
     !last?.isLook &&
-    /request|frame/.test(last?.receipt.effects.join() ?? '') &&
+    last?.receipt.effects.includes('request') &&
     !last?.receipt.effects.includes('navigation');
   if (isComing && steps.some((step) => step.record || 'sought' in step)) {
     return tries(() => prepare('WAIT'));

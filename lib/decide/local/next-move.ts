@@ -121,14 +121,15 @@ function press(step: PressStep, scene: Scene): Move {
 
 /** A verb's control may lead to a page that asks first, or turn into the question. */
 function withConfirmation(step: DoStep, move: Move, scene: Scene): Move {
+  const [first, last] = [scene.made[0], scene.made.at(-1)];
+  if (move !== MET || !first) {
+    return move;
+  }
   const asksAgain = scene.page.rows.some(({ name }) => says('asksAgain', name));
-  const hasLeft =
-    scene.made.at(-1)?.receipt.effects.includes('navigation') ||
-    (scene.made.length > 0 && asksAgain);
-  const isLast = () =>
-    scene.upcoming.length === 0 &&
-    meaningOfLabel(scene.made[0]?.row?.name ?? step.verb).irreversible;
-  return move === MET && hasLeft && isLast()
+  const mayAsk = asksAgain || last?.receipt.effects.includes('navigation');
+  const isLast =
+    scene.upcoming.length === 0 && meaningOfLabel(first.row?.name ?? step.verb).irreversible;
+  return mayAsk && isLast
     ? confirmWrite({ ...step, record: [{ noun: step.target?.words }] }, scene)
     : move;
 }

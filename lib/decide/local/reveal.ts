@@ -8,14 +8,13 @@ import { hasState, isField } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findPlace, nextPage } from '../../resolve/find-control';
 import { phraseOf } from '../../resolve/phrase';
+import { isSiteWide } from '../../resolve/record-items';
 import { type Move, prepare, type Scene, wasTried } from './move';
 
 export const MOST_OPENINGS = 8;
 const MENU_ICON = /\b(?:menu|more|kebab|ellipsis|dots|overflow|hamburger)\b|^$/i;
 
 const isMenu = ({ role }: ObservedRow) => isOneOf(role, 'menu', 'menuitem');
-const isSiteWide = ({ facts }: ObservedRow) =>
-  /banner|navigation|contentinfo/.test(facts.region ?? '');
 
 /** Its markup says that a click only shows more of the page. */
 function onlyReveals(row: ObservedRow): boolean {

@@ -4,6 +4,7 @@ import { addressWords } from '../../language/records';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import { inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
+import { lastEntry } from '../../protocol/step-record';
 import { confirmWrite } from './confirm';
 import { among } from './holders';
 import { absent, MET, type Move, type Scene } from './move';
@@ -13,10 +14,7 @@ import { sendForm } from './send-form';
 export function save(step: DoStep, scene: Scene): Move {
   const { page, acts, made } = scene;
   const since = acts.slice(acts.findLastIndex(({ once, row }) => once && row && !isInput(row)) + 1);
-  const entry = since.findLast(
-    ({ row, isLook }) =>
-      row && !isLook && (isInput(row) || row.role === 'option' || row.facts.popup),
-  );
+  const entry = lastEntry(since);
   if (made.length > 0) {
     return confirmWrite(step, scene);
   }
