@@ -52,6 +52,9 @@ export const ERROR_CODES = [
 
   'extract.no-list',
   'extract.incomplete',
+  'read.unanswered',
+
+  'record.empty',
 
   'run.blocked',
   'run.max-cycles',

@@ -140,7 +140,13 @@ export interface PressStep extends Common {
   value?: Value;
 }
 
-type ReadStep = Common & { kind: 'read' };
+/** With a target, whose words are a question or a label, it gives the page's answer. */
+export interface ReadStep extends Common {
+  kind: 'read';
+  /** The variable that takes the answer, for later steps and the result. */
+  into?: string;
+}
+
 type SetStep = FieldStep | TickStep | FileStep;
 export type Step = GoStep | FindStep | OpenStep | SetStep | DoStep | PressStep | ReadStep;
 

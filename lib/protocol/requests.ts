@@ -1,6 +1,6 @@
 import { decisionSchema } from './decision';
 import { extractionSchema, extractOptionsSchema } from './extraction';
-import { flowSchema, flowSummarySchema } from './flow';
+import { FLOW_METHODS } from './flow-requests';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
 import { modelStatusSchema } from './meaning-model';
 import { modelSettingsSchema } from './model-settings';
@@ -24,7 +24,6 @@ const session = z.string().min(1).default('default');
 /** With `tab`, the session takes over that tab of the user's. */
 const place = { session, tab: tabChoiceSchema.optional() };
 const nothing = z.object({});
-const ofFlow = z.object({ id: z.string() });
 const ofRun = z.object({ run_id: z.string() });
 /** Any address of one site, or none for every site. */
 const ofSites = z.object({ origin: z.string().optional() });
@@ -117,11 +116,7 @@ export const METHODS = {
     result: z.object({ model: z.string().optional(), is_other_model: z.boolean() }),
   },
   dismiss: { params: ofRun, result: nothing },
-  /** The latest used first. */
-  flows: { params: nothing, result: z.object({ flows: z.array(flowSummarySchema) }) },
-  flow: { params: ofFlow, result: flowSchema },
-  remove_flow: { params: ofFlow, result: nothing },
-  import_flow: { params: z.object({ flow: flowSchema }), result: ofFlow },
+  ...FLOW_METHODS,
   /** What runs remember of the way around sites, the latest used first. */
   sites: { params: ofSites, result: z.object({ sites: z.array(siteMemorySchema) }) },
   clear_sites: { params: ofSites, result: z.object({ cleared: z.array(z.string()) }) },

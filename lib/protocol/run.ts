@@ -37,6 +37,8 @@ export const runOptionsSchema = z.object({
   /** Left out, it is `defaultSessionName(goal)`, with `-2` and so on while that is in use. */
   session: z.string().min(1).optional(),
   decider: z.enum(['auto', 'jev', 'local', 'llm', 'caller']).default('auto'),
+  /** The id or name of a stored flow, which is run in place of the goal. */
+  flow: z.string().optional(),
   /** Neither uses nor records a flow. */
   no_replay: z.boolean().optional(),
   max_cycles: z.int().positive().default(20),
@@ -62,9 +64,16 @@ export type RunOptions = z.output<typeof runOptionsSchema>;
 export const sourceSchema = z.object({ text: z.string(), href: z.string() });
 export type Source = z.infer<typeof sourceSchema>;
 
+/** The page's own words that hold an answer. */
+export const evidenceSchema = z.object({ url: z.string(), quote: z.string() });
+export type Evidence = z.infer<typeof evidenceSchema>;
+
 export const runResultSchema = z.object({
   status: z.enum(['done', 'exhausted', 'blocked', 'rehearsed']),
   answer: z.string().nullable(),
+  evidence: evidenceSchema.optional(),
+  /** What the `read` steps found, by their variables' names. */
+  values: z.record(z.string(), z.string()).optional(),
   cycles: z.int(),
   turns: z.object({ escalations: z.int(), model_calls: z.int() }),
   wall_ms: z.number(),

@@ -11,7 +11,7 @@ import { actOnPage } from './methods/act';
 import { answerRun, outlineTarget, pickTarget, readGoal } from './methods/answer';
 import { hello, keepAwake, rename } from './methods/browser';
 import { extractRecords } from './methods/extract';
-import { importFlow, listFlows, removeFlow, showFlow } from './methods/flows';
+import { FLOW_HANDLERS } from './methods/flows';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './methods/history';
 import { installMeaningModel, removeMeaningModel } from './methods/meaning-model';
 import { openPage, readPage, screenshotPage, snapshotPage } from './methods/pages';
@@ -54,10 +54,7 @@ const HANDLERS: Handlers = {
   show_tab: onlyPages(showTab),
   test_endpoint: onlyPages(testEndpoint),
   dismiss: onlyPages(dismissRun),
-  flows: listFlows,
-  flow: showFlow,
-  remove_flow: removeFlow,
-  import_flow: importFlow,
+  ...FLOW_HANDLERS,
   sites: listSites,
   clear_sites: clearSites,
   open: openPage,

@@ -4,12 +4,19 @@ import { ProblemError } from '../../wording/word-problem';
 import { withDoubt } from '../runs/with-flow';
 import type { Services } from '../state/services';
 
-export async function listFlows(services: Services) {
+export const FLOW_HANDLERS = {
+  flows: listFlows,
+  flow: showFlow,
+  remove_flow: removeFlow,
+  import_flow: importFlow,
+};
+
+async function listFlows(services: Services) {
   const flows = await Promise.all((await loadFlows()).map((flow) => withDoubt(services, flow)));
   return { flows: flows.map((flow) => ({ ...flow, steps: flow.steps.length })) };
 }
 
-export async function showFlow(services: Services, { id }: Params<'flow'>) {
+async function showFlow(services: Services, { id }: Params<'flow'>) {
   const flow = await loadFlow(id);
   if (!flow) {
     throw new ProblemError('args.invalid/no-such-flow', { flow: id });
@@ -17,13 +24,13 @@ export async function showFlow(services: Services, { id }: Params<'flow'>) {
   return withDoubt(services, flow);
 }
 
-export async function removeFlow(services: Services, params: Params<'remove_flow'>) {
+async function removeFlow(services: Services, params: Params<'remove_flow'>) {
   await deleteFlow((await showFlow(services, params)).id);
   return {};
 }
 
 /** The file's id and `taught_here` are ignored, and it cannot clear the doubt of a flow that it replaces. */
-export async function importFlow(_: Services, { flow: given }: Params<'import_flow'>) {
+async function importFlow(_: Services, { flow: given }: Params<'import_flow'>) {
   if (given.url.includes('[masked]')) {
     throw new ProblemError('args.invalid/masked-flow');
   }

@@ -1,6 +1,7 @@
 import { ACT_PROBLEMS } from './acts';
 import { BROWSER_PROBLEMS } from './browsers';
 import { COMMAND_PROBLEMS } from './commands';
+import { FLOW_PROBLEMS } from './flows';
 import { GATE_PROBLEMS } from './gates';
 import { GOAL_PROBLEMS, PROOF_PROBLEMS } from './goals';
 import { LIST_PROBLEMS } from './lists';
@@ -15,6 +16,7 @@ export const PROBLEMS = {
   ...ACT_PROBLEMS,
   ...BROWSER_PROBLEMS,
   ...COMMAND_PROBLEMS,
+  ...FLOW_PROBLEMS,
   ...GATE_PROBLEMS,
   ...GOAL_PROBLEMS,
   ...PROOF_PROBLEMS,

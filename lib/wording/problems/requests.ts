@@ -81,14 +81,6 @@ export const REQUEST_PROBLEMS = {
     `"${p.entry}" is not a site.`,
     'Write one such as example.com, or paste its address.',
   ],
-  'args.invalid/no-such-flow': (p: { flow: string }) => [
-    `There is no flow "${p.flow}".`,
-    { terminal: 'See `jevw flows list`.', pages: '', mcp: '' },
-  ],
-  'args.invalid/masked-flow': () => [
-    "The flow's start address had a token masked.",
-    'Put the whole address in the file\'s "url".',
-  ],
   'run.not-found/no-receipts-yet': () => 'There are no receipts to download: no step was taken.',
   'session.busy/delete': () => ['A run that is in progress cannot be deleted.', 'Stop it.'],
   'gate.needs-approval/not-a-person': () => [
