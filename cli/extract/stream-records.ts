@@ -1,5 +1,5 @@
 import type { Connection } from '../../host/connection';
-import { toFailure } from '../../lib/protocol/errors';
+import { cutOff } from '../../lib/extract/cut-off';
 import {
   type DataRow,
   type Extraction,
@@ -7,8 +7,6 @@ import {
   withColumns,
 } from '../../lib/protocol/extraction';
 import type { ParamsInput } from '../../lib/protocol/requests';
-import { isProblem, problem } from '../../lib/wording/problem';
-import { explainEnd } from '../../lib/wording/word-problem';
 import type { RecordsFile } from './records-file';
 
 export interface Receiver {
@@ -31,18 +29,14 @@ export async function streamRecords(
     last = batch;
     onBatch?.(batch);
   };
-  const cutOff = (error: unknown): Extraction => {
+  const endEarly = (error: unknown): Extraction => {
     if (!last) {
       file?.discard();
     }
     if (!last || ownError) {
       throw error;
     }
-    const failure = toFailure(error);
-    const why = isProblem(failure.problem, 'run.stopped/hung-up')
-      ? problem('extract.incomplete/interrupted')
-      : problem('extract.incomplete/stopped', { cause: failure.problem ?? failure.message });
-    return { ...last, complete: false, ...explainEnd(why), lists: [] };
+    return cutOff(last, error);
   };
   const { rows: _, ...ending } = await browser
     .call('extract', { ...params, stream: true }, (event) => {
@@ -55,7 +49,7 @@ export async function streamRecords(
         browser.fail(error as Error);
       }
     })
-    .catch(cutOff);
+    .catch(endEarly);
   await file?.finish(ending);
   return { ...ending, rows: kept.flat().map((row) => withColumns(row, ending.columns)) };
 }

@@ -35,10 +35,12 @@ test('a flow is listed, shown, exported, removed, imported and rerun from the po
   await popup.goto(`chrome-extension://${EXTENSION_ID}/popup.html`);
   const rerun = popup.getByRole('button', { name: 'Replay: Save Oslo as the city' }).first();
   const leave = popup.getByRole('button', { name: 'New goal' });
-  await rerun.or(leave).waitFor();
+  const flowsTab = popup.getByRole('tab', { name: 'Flows' });
+  await flowsTab.or(leave).waitFor();
   if (await leave.isVisible()) {
     await leave.click();
   }
+  await flowsTab.click();
   await expect(rerun).toContainText(`a.test:${site.port}`);
   await rerun.click();
   await expect.poll(() => site.reports).toEqual(['Save Oslo', 'Save Oslo']);

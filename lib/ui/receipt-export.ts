@@ -1,9 +1,7 @@
 import { reportParts } from '../storage/receipts/report';
 import { type ReceiptSource, receiptPages } from '../storage/receipts/source';
 import { ProblemError } from '../wording/word-problem';
-
-/** Long enough for a "Save as" dialog to be answered. */
-const BLOB_LIFETIME_MS = 600_000;
+import { saveFile } from './save-file';
 
 /** Saves what the store holds, not what the page happens to show. With no id, that is every run. */
 export function downloadReceipts(source: ReceiptSource, runId?: string): Promise<void> {
@@ -32,9 +30,5 @@ async function download(texts: AsyncIterable<string>, name: string, type: string
   if (file.size === 0) {
     throw new ProblemError('run.not-found/no-receipts-yet');
   }
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(file);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
+  saveFile(file, name);
 }

@@ -55,6 +55,16 @@ export function connectOnDemand(): Caller {
   };
 }
 
+/** A port of its own. The worker stops the work of a caller that hangs up. */
+export function connectUntil(signal: AbortSignal): Caller {
+  const { port, client } = openPort(() => {});
+  signal.addEventListener('abort', () => {
+    port.disconnect();
+    client.fail(new ProblemError('run.stopped/hung-up'));
+  });
+  return client;
+}
+
 function openPort(onClosed: () => void) {
   const port = browser.runtime.connect({ name: UI_PORT_NAME });
   const client = new Client((request) => port.postMessage(request), stepReplies);

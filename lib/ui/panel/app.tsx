@@ -1,11 +1,13 @@
-import { ArrowLeft, PanelRight, ReceiptText, Settings } from 'lucide-preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { RunSummary } from '../../protocol/run';
 import { isLive } from '../../wording/run-state';
 import { TopBar } from '../top-bar';
 import { type Draft, EMPTY_DRAFT, saveDraft } from './draft';
 import { GoalForm } from './goal-form';
+import { ListView } from './list/list-view';
+import { useList } from './list/use-list';
 import { OtherRuns } from './other-runs';
+import { PanelNav } from './panel-nav';
 import { RecentRuns } from './recent-runs';
 import { RunView } from './run-view';
 import { SavedFlows } from './saved-flows';
@@ -13,6 +15,7 @@ import { moveToPanel, useSurface } from './surface';
 import { draftOf } from './use-again';
 import { firstToShow, markSeen, useSeen, useShownId } from './use-shown-run';
 import { useWorker } from './use-worker';
+import { useView, ViewPanel, ViewTabs } from './view-tabs';
 import { Welcome } from './welcome';
 
 export function App({ savedDraft }: { savedDraft: Draft }) {
@@ -21,11 +24,13 @@ export function App({ savedDraft }: { savedDraft: Draft }) {
   const [shownId, setShownId] = useShownId();
   const { client, runs, receipts, trouble } = useWorker(shownId);
   const shown = runs.find((run) => run.run_id === shownId);
+  const [view, chooseView] = useView(() => setShownId(undefined));
+  const list = useList();
   const loaded = client !== undefined;
   useSeen(client, runs, shown);
 
   useLayoutEffect(() => {
-    if (loaded) {
+    if (loaded && view === 'goal') {
       setShownId((named) => named ?? firstToShow(runs));
     }
   }, [loaded]);
@@ -38,6 +43,7 @@ export function App({ savedDraft }: { savedDraft: Draft }) {
   function leave(run: RunSummary): void {
     markSeen(run, runs);
     setShownId(undefined);
+    void chooseView('goal');
   }
 
   function reuse(run: RunSummary): void {
@@ -58,45 +64,10 @@ export function App({ savedDraft }: { savedDraft: Draft }) {
   return (
     <>
       <TopBar>
-        <nav class="row">
-          {shown && (
-            <button type="button" class="plain" onClick={() => leave(shown)}>
-              <ArrowLeft />
-              New goal
-            </button>
-          )}
-          {surface.kind === 'popup' && (
-            <button
-              type="button"
-              class="plain"
-              title="Open the side panel"
-              aria-label="Open the side panel"
-              onClick={() => moveToPanel(surface, shownId)}
-            >
-              <PanelRight />
-            </button>
-          )}
-          <a
-            href={`/options.html#receipts/${shown?.run_id ?? ''}`}
-            target="_blank"
-            rel="noopener"
-            title="Receipts"
-            aria-label="Receipts"
-          >
-            <ReceiptText />
-          </a>
-          <a
-            href="/options.html#settings"
-            target="_blank"
-            rel="noopener"
-            title="Settings"
-            aria-label="Settings"
-          >
-            <Settings />
-          </a>
-        </nav>
+        <PanelNav shown={shown} onLeave={leave} />
       </TopBar>
       <main class="stack">
+        {client && !shown && <ViewTabs view={view} onChoose={chooseView} />}
         {trouble && (
           <p class="card neutral" role="status">
             {trouble}
@@ -120,12 +91,22 @@ export function App({ savedDraft }: { savedDraft: Draft }) {
           />
         )}
         {client && !shown && (
-          <>
-            {runs.length === 0 && <Welcome />}
-            <GoalForm client={client} draft={draft} onChange={changeDraft} onStarted={started} />
-            <SavedFlows client={client} onStarted={follow} />
-            <RecentRuns runs={runs} onShow={setShownId} onReuse={reuse} />
-          </>
+          <ViewPanel view={view}>
+            {view === 'goal' && (
+              <>
+                {runs.length === 0 && <Welcome />}
+                <GoalForm
+                  client={client}
+                  draft={draft}
+                  onChange={changeDraft}
+                  onStarted={started}
+                />
+                <RecentRuns runs={runs} onShow={setShownId} onReuse={reuse} />
+              </>
+            )}
+            {view === 'list' && <ListView list={list} />}
+            {view === 'flows' && <SavedFlows client={client} onStarted={follow} />}
+          </ViewPanel>
         )}
       </main>
     </>

@@ -44,21 +44,31 @@ export function PlacePicker({ draft, tab, choices, invalid, onChange, onChooseTa
           onInput={(event) => onChange({ where, address: event.currentTarget.value })}
         />
       )}
-      {where === 'tab' && choices && (
-        <select
-          aria-label="Tab"
-          value={tab?.id ?? ''}
-          onChange={(event) => onChooseTab(Number(event.currentTarget.value))}
-        >
-          {choices.map((choice) => (
-            <option key={choice.id} value={choice.id}>
-              {nameOf(choice)}
-            </option>
-          ))}
-        </select>
-      )}
-      {where === 'tab' && !choices && tab && <p class="current-tab clipped">{nameOf(tab)}</p>}
+      {where === 'tab' && <TabChooser tab={tab} choices={choices} onChoose={onChooseTab} />}
     </fieldset>
+  );
+}
+
+export function TabChooser({
+  tab,
+  choices,
+  onChoose,
+}: Pick<Props, 'tab' | 'choices'> & { onChoose(id: number): void }) {
+  if (!choices) {
+    return <p class="current-tab clipped">{tab && nameOf(tab)}</p>;
+  }
+  return (
+    <select
+      aria-label="Tab"
+      value={tab?.id ?? ''}
+      onChange={(event) => onChoose(Number(event.currentTarget.value))}
+    >
+      {choices.map((choice) => (
+        <option key={choice.id} value={choice.id}>
+          {nameOf(choice)}
+        </option>
+      ))}
+    </select>
   );
 }
 

@@ -40,7 +40,7 @@ export function toRunRequest(draft: Draft, tab: OpenTab | undefined): ParamsInpu
   };
 }
 
-function inTab(tab: OpenTab | undefined) {
+export function inTab(tab: OpenTab | undefined) {
   if (!tab) {
     throw new ProblemError('tab.not-found/none-open');
   }

@@ -24,17 +24,21 @@ export const useSurface = () => useContext(SurfaceContext);
 
 /**
  * Chrome closes the popup at the first real click in the tab, so a run is followed in the side panel.
- * Chrome opens that only within a few seconds of the user's own click or key.
+ * Chrome opens that only within a few seconds of the user's own click or key. Says whether it moved.
  */
-export async function moveToPanel({ kind, windowId }: Surface, runId = ''): Promise<void> {
-  if (kind === 'popup') {
+export async function moveToPanel({ kind, windowId }: Surface, runId = ''): Promise<boolean> {
+  if (kind !== 'popup') {
+    return false;
+  }
+  try {
     await Promise.all([
       browser.storage.session.set({ [RUN_TO_SHOW]: runId }),
       browser.sidePanel.open({ windowId }),
-    ]).then(
-      () => window.close(),
-      // Without the panel, the popup goes on showing the run.
-      () => {},
-    );
+    ]);
+  } catch {
+    // Without the panel, the popup goes on showing the run.
+    return false;
   }
+  window.close();
+  return true;
 }
