@@ -23,7 +23,8 @@ export async function learnFlow(run: Finished, runId: string, start: Pick<Flow, 
   const checks = { expect, expect_url, pause_before, allow_site };
   const known = await loadFlow(id);
   const kept = stepsToKeep(run, known);
-  if (!kept || holdsToken([vars, checks])) {
+  // A flow with a name is the user's, and only they change it.
+  if (!kept || known?.name !== undefined || holdsToken([vars, checks])) {
     return;
   }
   const flow: Flow = {

@@ -2,6 +2,7 @@ import { flowSchema, flowSummarySchema } from './flow';
 import { z } from './zod';
 
 const nothing = z.object({});
+/** `id` may be a flow's name too. */
 const ofFlow = z.object({ id: z.string() });
 
 /** The requests that manage flows. */

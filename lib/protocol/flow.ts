@@ -3,7 +3,10 @@ import { opSchema } from './row';
 import { z } from './zod';
 
 export const FLOW_VERSION = 1;
+/** Flows with a name do not count, and are never dropped. */
 export const MOST_FLOWS = 200;
+export const MOST_FLOW_STEPS = 200;
+export const LONGEST_FLOW_NAME = 80;
 export const MOST_FLOW_MIB = 0.5;
 
 const text = z.string().max(10_000);
@@ -32,7 +35,7 @@ const targetSchema = z.object({
 export type FlowTarget = z.infer<typeof targetSchema>;
 
 export const flowStepSchema = z.object({
-  op: opSchema.exclude(['GO', 'WAIT', 'DONE', 'BLOCKED']),
+  op: opSchema.exclude(['WAIT', 'DONE', 'BLOCKED']),
   target: targetSchema.optional(),
   onto: targetSchema.optional(),
   value: text.optional(),
@@ -50,6 +53,10 @@ export const flowStepSchema = z.object({
   suspect: z.boolean().optional(),
   /** The step of the goal that a person chose this act for. */
   chosen_for: text.optional(),
+  /** What the server answered to its write, when a person did it. */
+  wrote: z.object({ method: text, status: z.int().nullable() }).optional(),
+  /** Then the form that it sent went away, or was emptied. */
+  leaves: z.boolean().optional(),
   /** Written by earlier versions, and kept but not read. */
   place: z
     .object({
@@ -63,21 +70,31 @@ export const flowStepSchema = z.object({
 });
 export type FlowStep = z.infer<typeof flowStepSchema>;
 
+/** Words that the page must show, or with `into` the label of a value to read. It follows `after` steps. */
+export const flowLookSchema = z.object({ after: index, words: text.min(1), into: text.optional() });
+export type FlowLook = z.infer<typeof flowLookSchema>;
+
 export const flowSchema = z.object({
   v: z.literal(FLOW_VERSION),
   id: text,
+  name: z.string().min(1).max(LONGEST_FLOW_NAME).optional(),
+  /** A person showed its steps, and no goal is read: `goal` only repeats the name. */
+  recorded: z.boolean().optional(),
   goal: text.min(1),
   text: text.optional(),
   url: text.refine((url) => /^(?:https?|file):/.test(url) && URL.canParse(url)),
-  /** The values of its last verified run. */
+  /** The values of its last verified run, or those that it was recorded with. */
   vars: z.record(text, text),
+  /** The names of a recorded flow's secrets. */
+  secrets: texts.optional(),
   /** The variables that the steps cannot follow: another value is decided afresh. */
   fixed: texts,
   /** It needs a secret, a file or the token in its address, which only a caller can give. */
   needs_caller: z.boolean(),
   /** The expectations that a rerun from the popup must meet. */
   checks: z.object({ expect: texts, expect_url: texts, pause_before: texts, allow_site: texts }),
-  steps: z.array(flowStepSchema).min(1).max(200),
+  steps: z.array(flowStepSchema).min(1).max(MOST_FLOW_STEPS),
+  looks: z.array(flowLookSchema).max(100).optional(),
   /** False if what follows the steps is decided afresh. */
   whole: z.boolean(),
   /** Its steps come from a run in this browser, not from a file. */

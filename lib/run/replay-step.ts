@@ -2,7 +2,9 @@ import { runPlan } from '../decide/local';
 import { planOfFlow } from '../flows/plan-of-flow';
 import type { Observation } from '../protocol/snapshot';
 import type { Proposal } from '../step/step-context';
+import { isRecording } from '../verify/recording';
 import { carryOut, isObstacle, type Progress } from './carry-out';
+import { recordedStep } from './recorded-step';
 import type { Run } from './run';
 import { verifyDone } from './verify';
 
@@ -15,6 +17,9 @@ export async function replayStep(
 ): Promise<Progress | 'look again' | 'decide'> {
   const { state, task } = run;
   const { replay, steps } = state;
+  if (isRecording(task.plan) && !state.rewordings) {
+    return recordedStep(run, observation, observeMs, hasMoved);
+  }
   if (!replay) {
     return 'decide';
   }

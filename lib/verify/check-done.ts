@@ -14,6 +14,7 @@ import { type Evidence, typedTexts } from './evidence';
 import { checkKeywords, extractAnswer } from './keywords';
 import { firstUnmet } from './ledger';
 import { objection } from './objections';
+import { recordingFault, withoutRecorded } from './recording';
 import { rolledBack } from './rollback';
 import { failedWrite, sentToSignIn, unsentWrites } from './writes';
 import { wroteNothing } from './written';
@@ -100,7 +101,7 @@ export function checkDone(given: Omit<Evidence, 'acts'>, expected: Expected): Do
       ? refuse('run.blocked/dialog-open', { message: dialogText(observation.dialog) })
       : refuse('run.blocked/busy');
   }
-  const onWire = wireFault(evidence, expected);
+  const onWire = wireFault(evidence, expected) ?? recordingFault(evidence);
   if (onWire) {
     return { done: false, problem: onWire };
   }
@@ -111,7 +112,7 @@ export function checkDone(given: Omit<Evidence, 'acts'>, expected: Expected): Do
   }
   if (expected.expect.length + expected.expect_url.length === 0) {
     const fault = objection(evidence);
-    return fault ? { done: false, problem: fault } : checkPlan(evidence);
+    return fault ? { done: false, problem: fault } : checkPlan(withoutRecorded(evidence));
   }
   const fault = unmetExpectation(expected, { text: text.all, url: observation.url });
   const answer =

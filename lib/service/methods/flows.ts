@@ -1,4 +1,12 @@
-import { deleteFlow, flowId, loadFlow, loadFlows, saveFlow } from '../../flows/store';
+import {
+  deleteFlow,
+  flowId,
+  flowNamed,
+  loadFlow,
+  loadFlows,
+  requireFlow,
+  saveFlow,
+} from '../../flows/store';
 import type { Params } from '../../protocol/requests';
 import { ProblemError } from '../../wording/word-problem';
 import { withDoubt } from '../runs/with-flow';
@@ -17,11 +25,7 @@ async function listFlows(services: Services) {
 }
 
 async function showFlow(services: Services, { id }: Params<'flow'>) {
-  const flow = await loadFlow(id);
-  if (!flow) {
-    throw new ProblemError('args.invalid/no-such-flow', { flow: id });
-  }
-  return withDoubt(services, flow);
+  return withDoubt(services, await requireFlow(id));
 }
 
 async function removeFlow(services: Services, params: Params<'remove_flow'>) {
@@ -29,17 +33,19 @@ async function removeFlow(services: Services, params: Params<'remove_flow'>) {
   return {};
 }
 
-/** The file's id and `taught_here` are ignored, and it cannot clear the doubt of a flow that it replaces. */
+/** It replaces the flow of its name. The file's id and `taught_here` are ignored, and it cannot clear the doubt of a flow that it replaces. */
 async function importFlow(_: Services, { flow: given }: Params<'import_flow'>) {
   if (given.url.includes('[masked]')) {
     throw new ProblemError('args.invalid/masked-flow');
   }
   const flow = { ...given, url: new URL(given.url).href, taught_here: undefined };
-  const id = await flowId(flow);
+  const namesake = flow.name === undefined ? undefined : await flowNamed(flow.name);
+  const id = namesake?.id ?? (await flowId(flow));
   const known = await loadFlow(id);
   await saveFlow({
     ...flow,
     id,
+    name: flow.name ?? known?.name,
     used_at: new Date().toISOString(),
     last_run: known?.last_run,
     in_doubt: flow.in_doubt || known?.in_doubt === true,

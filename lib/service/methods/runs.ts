@@ -11,22 +11,26 @@ import { ProblemError } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import { newAttempt, rejoinRun, requeue } from '../runs/continue-run';
 import { executeRun } from '../runs/execute-run';
+import { withStoredFlow } from '../runs/stored-flow';
 import { inactiveSummary, loadRun, readState } from '../state/run-store';
 import type { Services } from '../state/services';
 import { checkVariables } from './check-variables';
 
 export async function startRun(
   services: Services,
-  given: RunOptions,
+  asked: RunOptions,
   call: Call,
 ): Promise<RunResult> {
   await services.recovered;
   const known = await loadRun(services.database, call.id);
   if (known) {
-    return rejoinRun(services, known, given, call);
+    return rejoinRun(services, known, asked, call);
   }
+  const { options: given, replay, recording } = await withStoredFlow(asked);
   checkOptions(services, given);
-  await checkVariables(services, given);
+  if (!recording) {
+    await checkVariables(services, given);
+  }
   const { secrets, files, caller, models, ...rest } = given;
   const endpoints = resolveEndpoints(models ?? { jev: {}, llm: {} });
   // `auto` is fixed to Jev here, so that a resume without Jev's key fails rather than switch deciders.
@@ -56,7 +60,8 @@ export async function startRun(
     options,
     secretNames: Object.keys(secrets),
     secretHome: '',
-    state: newRunState(summary.url),
+    state: { ...newRunState(summary.url), replay },
+    recording,
     secrets,
     scrubber,
     files,

@@ -135,7 +135,8 @@ async function conclude(
   runs.move(run, event, outcome);
 }
 
-function toCheckpoint({ options, secretNames, secretHome, state, start }: ActiveRun): Checkpoint {
+function toCheckpoint(run: ActiveRun): Checkpoint {
+  const { options, secretNames, secretHome, state, start, recording } = run;
   const kept = { ...options, url: undefined, tab: undefined };
-  return { options: kept, secretNames, secretHome, state, start };
+  return { options: kept, secretNames, secretHome, state, start, recording };
 }

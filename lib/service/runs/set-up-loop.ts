@@ -1,4 +1,5 @@
 import { chooseDecider } from '../../decide/choose';
+import { taskOfRecording } from '../../flows/task-of-recording';
 import { fillVariables } from '../../language/variables';
 import { makeTask, reworded } from '../../plan/make-plan';
 import { choosePredicate } from '../../protocol/predicate';
@@ -28,10 +29,10 @@ export function setUpLoop(
     fillVariables(options.goal, options.vars),
     options.recipe,
   );
-  const asGiven = makeTask(
-    { ...options, secretNames: run.secretNames, files: files.map(({ path }) => path) },
-    question,
-  );
+  const given = { secretNames: run.secretNames, files: files.map(({ path }) => path) };
+  const asGiven = run.recording
+    ? taskOfRecording(run.recording, { ...given, vars: options.vars })
+    : makeTask({ ...options, ...given }, question);
   const task = (state.rewordings ?? []).reduce(reworded, asGiven);
   const decider = chooseDecider(options.decider, run.endpoints, options.thresholds);
   return {

@@ -17,7 +17,7 @@ export async function withFlow(
   loop: () => Promise<RunEnd>,
 ): Promise<RunEnd> {
   const { options, state } = run;
-  if (run.entry === 'start' && !options.no_replay && !task.isQuestion) {
+  if (run.entry === 'start' && !options.no_replay && !options.flow && !task.isQuestion) {
     await takeUpFlow(services, run, run.summary.run_id).catch(() => {});
   }
   let end: RunEnd | undefined;
@@ -42,7 +42,7 @@ async function takeUpFlow(services: Services, { options, state }: ActiveRun, run
   const id = await flowId({ ...options, url });
   state.flow = { id, url };
   const flow = await loadFlow(id);
-  if (!flow) {
+  if (!flow || flow.recorded) {
     return;
   }
   const { in_doubt } = await withDoubt(services, flow);

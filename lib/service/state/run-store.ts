@@ -1,3 +1,4 @@
+import type { Recording } from '../../flows/task-of-recording';
 import { toFailure } from '../../protocol/errors';
 import type { Receipt } from '../../protocol/receipt';
 import { type RunOptions, type RunSummary, withPhase } from '../../protocol/run';
@@ -14,6 +15,8 @@ export interface Checkpoint {
   secretNames: string[];
   secretHome: string;
   state: RunState;
+  /** The recorded flow that takes the place of a goal. */
+  recording?: Recording;
   /** The address that the run was told to open, and what its tab showed before. */
   start?: { url: string; from: string };
 }

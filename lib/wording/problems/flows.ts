@@ -1,4 +1,9 @@
-import type { Entries } from './entry';
+import type { Caused, Entries } from './entry';
+
+type Lacking = { flow: string; names: string[] };
+type Sent = { name: string; said: string };
+
+const saying = ({ said }: Sent) => (said ? ` The page says: "${said}".` : '');
 
 export const FLOW_PROBLEMS = {
   'args.invalid/no-such-flow': (p: { flow: string }) => [
@@ -9,4 +14,27 @@ export const FLOW_PROBLEMS = {
     "The flow's start address had a token masked.",
     'Put the whole address in the file\'s "url".',
   ],
+  'args.invalid/flow-needs-url': () => [
+    "The flow's start address had a token masked.",
+    { terminal: 'Give the whole address with --url.', pages: '', mcp: 'Give it as `url`.' },
+  ],
+  'args.invalid/flow-needs-vars': (p: Lacking) => [
+    `The flow "${p.flow}" needs a value for ${p.names.join(', ')}.`,
+    { terminal: `Add --var ${p.names[0]}=VALUE.`, pages: '', mcp: 'Give each in `vars`.' },
+  ],
+  'args.invalid/flow-needs-secrets': (p: Lacking) => [
+    `The flow "${p.flow}" needs the secret ${p.names.join(', ')}.`,
+    { terminal: `Add --secret ${p.names[0]}.`, pages: '', mcp: 'Give each in `secrets`.' },
+  ],
+  'args.invalid/value-names-secret': (p: Lacking) => [
+    `The value of ${p.names.join(', ')} has the name of a secret in braces, so the secret would be typed there.`,
+    'Take the braces out.',
+  ],
+  'run.blocked/form-came-back': (p: Sent) =>
+    `After "${p.name}" the form came back, which it did not when the flow was recorded.${saying(p)}`,
+  'run.blocked/not-sent': (p: Sent) =>
+    `"${p.name}" sent nothing that the site took, as it did when the flow was recorded.${saying(p)}`,
+  'run.blocked/turned-down': (p: Caused) => `The site turned the values down. ${p.cause}`,
+  'run.blocked/flow-stuck': (p: Caused & { step: number; words: string }) =>
+    `Step ${p.step} of the flow (${p.words}) could not be made. ${p.cause}`,
 } satisfies Entries;

@@ -1,0 +1,26 @@
+import type { Flow, FlowLook, FlowStep } from '../protocol/flow';
+import { describeFlowStep, describeLook } from '../wording/describe-flow-step';
+
+/** One line of a flow as the user sees it: an act, a check or a value to read. */
+export type Entry = FlowStep | FlowLook;
+
+export const isLook = (entry: Entry): entry is FlowLook => 'words' in entry;
+
+/** The steps with the looks between them, in order. */
+export function entriesOf({ steps, looks = [] }: Pick<Flow, 'steps' | 'looks'>): Entry[] {
+  const looksAfter = (count: number) =>
+    looks.filter(({ after }) => Math.min(after, steps.length) === count);
+  return [...looksAfter(0), ...steps.flatMap((step, at) => [step, ...looksAfter(at + 1)])];
+}
+
+export function fromEntries(entries: Entry[]): Pick<Flow, 'steps' | 'looks'> {
+  const stepsIn = (some: Entry[]) => some.flatMap((entry) => (isLook(entry) ? [] : [entry]));
+  const looks = entries.flatMap((entry, at) =>
+    isLook(entry) ? [{ ...entry, after: stepsIn(entries.slice(0, at)).length }] : [],
+  );
+  return { steps: stepsIn(entries), looks };
+}
+
+export function describeEntry(entry: Entry): string {
+  return isLook(entry) ? describeLook(entry) : describeFlowStep(entry);
+}
