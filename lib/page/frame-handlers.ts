@@ -26,6 +26,7 @@ import { announceChange, fill, selectAll } from './act/typing';
 import { fileInputBeside, Upload } from './act/upload';
 import { nextFrame, nextTask } from './dom/task';
 import { focusedElement, holds } from './dom/tree';
+import { readFacts } from './facts/read-facts';
 import { outline } from './outline';
 import type { Picker } from './picker';
 import { readPage } from './read/read-page';
@@ -89,6 +90,7 @@ export function frameHandlers(
     read: ({ site, whole }) => readPage(registry, { whole }, predicateFor(site)),
     lists: (query) => lists.read(query),
     aimAtList: (aim) => lists.aim(aim),
+    facts: () => readFacts(registry),
     wall: ({ site }) => predicateFor(site)?.wall?.(),
     consult: ({ site, reader, args }) => {
       const read = predicateFor(site)?.readers?.[reader];

@@ -11,7 +11,7 @@ import { operation, READ, sure, unread } from './steps';
 const ASK: Part = { words: '', ...unread([{ ...READ, permits: [{ verb: wordFor('submit') }] }]) };
 
 /** The plan with each variable's value in its place, as one literal whatever it holds. */
-function withValues(plan: Plan, vars: Task['vars']): Plan {
+export function withValues(plan: Plan, vars: Task['vars']): Plan {
   const fillToken = (token: Token) =>
     token.literal && token.text.includes('{')
       ? { ...token, source: quote(fillVariables(token.text, vars)) }

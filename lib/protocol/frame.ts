@@ -1,5 +1,6 @@
 import { EFFECTS } from './effects';
 import { ERROR_CODES } from './error-codes';
+import { frameFactsSchema } from './facts';
 import { problemSchema } from './failure';
 import { frameListsSchema, type ListAim, type ListQuery } from './lists';
 import { type ObservedRow, observedRowSchema, type Rung, rungSchema } from './row';
@@ -100,6 +101,7 @@ export const FRAME_RESULTS = {
   }),
   lists: frameListsSchema.extend({ frames: z.array(childFrameSchema) }),
   aimAtList: nothing,
+  facts: frameFactsSchema.extend({ frames: z.array(childFrameSchema) }),
   wall: siteWallSchema.optional(),
   consult: z.unknown(),
   greet: nothing,
@@ -189,6 +191,7 @@ export interface FrameArgs {
   read: Site & { whole?: boolean };
   lists: ListQuery;
   aimAtList: ListAim;
+  facts: Site;
   wall: Site;
   consult: Site & { reader: string; args: unknown };
   greet: Target & { token: string };

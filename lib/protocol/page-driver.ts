@@ -1,7 +1,9 @@
 import type { Effect } from './effects';
 import type { ErrorCode } from './error-codes';
 import type { Problem } from './errors';
+import type { FrameFacts } from './facts';
 import type { Seen } from './frame';
+import type { FrameLists, ListQuery } from './lists';
 import type { PageOp } from './ops';
 import type { ObservedRow } from './row';
 import type { Source, UploadFile } from './run';
@@ -67,6 +69,9 @@ export interface ActOutcome {
 export interface PageReader {
   observe(options: ObserveOptions, signal: AbortSignal): Promise<Observation>;
   readText(signal: AbortSignal): Promise<PageText>;
+  /** These two give each frame's, the top frame first. */
+  lists(query: ListQuery, signal: AbortSignal): Promise<FrameLists[]>;
+  facts(signal: AbortSignal): Promise<FrameFacts[]>;
   /** Waits until the page has stopped changing. True when it changed since it was last observed. */
   quiet(signal: AbortSignal): Promise<boolean>;
   /** Waits while a new page is blank or has unanswered requests. True when it changed meanwhile. */

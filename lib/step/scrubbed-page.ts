@@ -1,4 +1,5 @@
 import { fromFailure, toFailure } from '../protocol/errors';
+import type { FrameLists } from '../protocol/lists';
 import type { PageDriver } from '../protocol/page-driver';
 import type { ObservedRow } from '../protocol/row';
 import type { Scrubber } from '../redact/scrubber';
@@ -43,6 +44,16 @@ export function scrubbedPage(page: PageDriver, scrubber: Scrubber): ScrubbedPage
     readAfresh: (url, read, signal) =>
       page.readAfresh(url, (copy) => read(scrubbedPage(copy, scrubber)), signal),
     readText: (signal) => clean(page.readText(signal)),
+    async lists(query, signal) {
+      const frames = await page.lists(query, signal);
+      // A recipe goes back to the page, and holds none of its text.
+      const scrubbed = ({ found, list, url }: FrameLists) => ({
+        ...scrubber.scrub({ list, url }),
+        found: found.map((each) => ({ ...scrubber.scrub(each), recipe: each.recipe })),
+      });
+      return frames.map((frame) => ({ ...frame, ...scrubbed(frame) }));
+    },
+    facts: (signal) => clean(page.facts(signal)),
     quiet: (signal) => clean(page.quiet(signal)),
     startedUp: (isBlank, signal) => clean(page.startedUp(isBlank, signal)),
     nextChange: (signal) => clean(page.nextChange(signal)),

@@ -19,7 +19,15 @@ const TRAVERSAL_MS = 5000;
 const SIDE_FRAME_MS = 500;
 const FIRST_FRAME_MS = 1000;
 const READING_MS = 60_000;
-const READS = new Set<FrameMethod>(['snapshot', 'text', 'read', 'lists', 'consult', 'check']);
+const READS = new Set<FrameMethod>([
+  'snapshot',
+  'text',
+  'read',
+  'lists',
+  'facts',
+  'consult',
+  'check',
+]);
 
 type NewsListener = (news: FrameNews, link: FrameLink) => void;
 

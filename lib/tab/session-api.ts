@@ -1,6 +1,5 @@
 import type { JevwError } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
-import type { FrameLists, ListQuery } from '../protocol/lists';
 import type { PageDriver } from '../protocol/page-driver';
 import type { TabChoice } from '../protocol/run';
 import type { SiteRules } from '../protocol/sites';
@@ -49,7 +48,6 @@ export interface Session extends PageDriver {
     options: { tables: boolean; whole?: boolean; page: number },
     signal: AbortSignal,
   ): Promise<Reading>;
-  lists(query: ListQuery, signal: AbortSignal): Promise<FrameLists[]>;
   /** What the site's predicate says that only the user can get past. */
   wall(signal: AbortSignal): Promise<SiteWall | undefined>;
   /** Calls one of the predicate's readers. Undefined if the page was replaced meanwhile. */

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { JevwError } from '../protocol/errors';
+import type { FrameFacts } from '../protocol/facts';
 import type { SiteWall } from '../protocol/frame';
 import type { FrameLists, ListQuery } from '../protocol/lists';
 import type {
@@ -27,7 +28,7 @@ import { screenshot } from './screenshot';
 import { askTop, unlessUnscriptable } from './see/ask-top';
 import { readLists } from './see/lists';
 import { observe, type Scope } from './see/observe';
-import { read, readText } from './see/read';
+import { read, readFacts, readText } from './see/read';
 import { RowNumbers } from './see/row-numbers';
 import { rowSaver, type SavedRows } from './see/saved-rows';
 import type { Query, Session } from './session-api';
@@ -254,6 +255,10 @@ export class TabSession implements Session {
       (tab) => read(tab, { ...options, ...this.#siteLimits.scope }, signal),
       signal,
     );
+  }
+
+  facts(signal: AbortSignal): Promise<FrameFacts[]> {
+    return this.#inCurrentTab((tab) => readFacts(tab, this.#siteLimits.scope, signal), signal);
   }
 
   lists(query: ListQuery, signal: AbortSignal): Promise<FrameLists[]> {

@@ -1,3 +1,4 @@
+import type { FrameFacts } from '../../protocol/facts';
 import type { PageText } from '../../protocol/page-driver';
 import type { Reading } from '../../protocol/snapshot';
 import { ProblemError } from '../../wording/word-problem';
@@ -38,6 +39,15 @@ export async function readText(
     }
     throw error;
   }
+}
+
+export async function readFacts(
+  tab: DrivenTab,
+  scope: Scope,
+  signal: AbortSignal,
+): Promise<FrameFacts[]> {
+  const frames = await readFrames(tab, (link) => tab.ask(link, 'facts', {}, signal), signal);
+  return partsInScope(frames, scope).map(({ content }) => content);
 }
 
 export async function read(

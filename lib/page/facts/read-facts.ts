@@ -1,0 +1,92 @@
+import type { FrameFacts } from '../../protocol/facts';
+import type { FrameResult } from '../../protocol/frame';
+import { collapse } from '../dom/strings';
+import { type Shown, shownElements, textOf } from '../records/shown';
+import { childFrames, isPageBoilerplate } from '../see/page-text';
+import type { Registry } from '../see/registry';
+import { secretScrubber } from '../see/secrets';
+import { Survey } from '../see/survey';
+import { isField, labelledIn } from './labelled-values';
+
+const MOST_FACTS = 5000;
+const LONGEST_HEADING = 200;
+const MENUS = 'nav, [role=navigation], [role=menu], [role=menubar], [role=listbox], [role=tablist]';
+const INLINE_LABEL = /^([^:：.!?]{2,40})(?:: |：)(.{1,300})$/;
+
+function levelOf({ tag, element }: Shown): number | undefined {
+  const declared = element.getAttribute('role') === 'heading' && element.getAttribute('aria-level');
+  return Number(/^h([1-6])$/.exec(tag)?.[1] ?? declared) || undefined;
+}
+
+/** The labelled values and the running text of this frame, each with the headings above it. */
+export function readFacts(registry: Registry): FrameResult<'facts'> {
+  const facts: FrameFacts = { url: location.href, heads: [], labelled: [], passages: [] };
+  const scrub = secretScrubber();
+  let headings: { text: string; level: number }[] = [];
+  let line = '';
+  const under = () => headings.map(({ text }) => text);
+
+  function endLine(): void {
+    const text = scrub(collapse(line));
+    line = '';
+    if (text && facts.passages.length < MOST_FACTS) {
+      facts.passages.push({ text, under: under() });
+      for (const piece of text.split(/ [|·•] /)) {
+        const [, label, value = ''] = INLINE_LABEL.exec(piece) ?? [];
+        facts.labelled.push(...(label ? [{ label, text: value, under: under() }] : []));
+      }
+    }
+  }
+
+  function noteHeading(node: Shown, level: number): void {
+    const text = scrub(textOf(node, isField)).slice(0, LONGEST_HEADING);
+    headings = [...headings.filter((each) => each.level < level), { text, level }];
+    const isFirst = facts.heads.length === 0;
+    facts.heads.push(...(text && (isFirst || level === 1) ? [text] : []));
+  }
+
+  function visit(node: Shown, isInMargin: boolean, keepsLines: boolean): void {
+    const { element, tag, isInline } = node;
+    if (isField(node) || element.matches(MENUS)) {
+      return;
+    }
+    const [level, outer, isMargin] = [levelOf(node), headings, isPageBoilerplate(element)];
+    if (!isInline) {
+      endLine();
+    }
+    if (level && !isInMargin) {
+      noteHeading(node, level);
+    }
+    const own = facts.labelled.length < MOST_FACTS ? labelledIn(node) : [];
+    // Its headings are those at the label, and are known only once the parts before it are passed.
+    for (const part of node.parts) {
+      const isLabel = ({ label }: { label: string }) =>
+        (typeof part === 'string' ? collapse(part) : textOf(part, isField)).startsWith(label);
+      const { label, text, isWeak } = (own[0] && isLabel(own[0]) && own.shift()) || {};
+      if (label && text) {
+        facts.labelled.push({ label: scrub(label), text: scrub(text), isWeak, under: under() });
+      }
+      if (typeof part !== 'string') {
+        visit(part, isInMargin || isMargin, keepsLines || tag === 'pre');
+        continue;
+      }
+      for (const [at, piece] of (keepsLines || tag === 'pre'
+        ? part.split('\n')
+        : [part]
+      ).entries()) {
+        at > 0 && endLine();
+        line += piece;
+      }
+    }
+    if (!isInline) {
+      endLine();
+    }
+    if (/^(?:article|section|aside|dialog|li|main)$/.test(tag)) {
+      headings = outer;
+    }
+  }
+
+  const [root] = shownElements();
+  root && visit(root, false, false);
+  return { ...facts, frames: childFrames(new Survey(), registry) };
+}
