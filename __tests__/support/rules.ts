@@ -35,8 +35,8 @@ const BROWSER_GLOBALS = [
 
 /** A folder of `lib` imports only those after it, and the helpers that lie in `lib` itself. */
 const LAYERS =
-  `ui service run decide flows extract plan resolve verify step policy tab wire page language redact
-  storage validate wording protocol`.split(/\s+/);
+  `ui service batch run decide flows extract plan resolve verify step policy tab wire page language redact
+  storage sheet validate wording protocol`.split(/\s+/);
 
 function predicates(tree: Tree): string[] {
   return filesUnder(tree, 'predicates').filter((path) => path !== 'predicates/index.ts');

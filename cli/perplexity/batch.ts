@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { JevwError, messageOf } from '../../lib/protocol/errors';
 import { Batch, type BatchFiles, setAside } from '../../perplexity/node/batch/batch';
 import { commandLine } from '../../perplexity/node/batch/command-line';
-import { keyOf } from '../../perplexity/node/batch/journal';
+import { keyOf } from '../../perplexity/node/batch/progress-file';
 import { type Query, readQueries } from '../../perplexity/node/batch/read-queries';
 import { failAt, failureOf } from '../../perplexity/node/failures';
 import { realPath } from '../../perplexity/node/files/durable';

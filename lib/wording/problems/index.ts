@@ -9,6 +9,7 @@ import { MEANING_PROBLEMS } from './meaning';
 import { MODEL_PROBLEMS } from './models';
 import { REQUEST_PROBLEMS } from './requests';
 import { RUN_PROBLEMS } from './runs';
+import { SHEET_PROBLEMS } from './sheets';
 import { TAB_PROBLEMS } from './tabs';
 import { WRITE_PROBLEMS } from './writes';
 
@@ -25,6 +26,7 @@ export const PROBLEMS = {
   ...MODEL_PROBLEMS,
   ...REQUEST_PROBLEMS,
   ...RUN_PROBLEMS,
+  ...SHEET_PROBLEMS,
   ...TAB_PROBLEMS,
   ...WRITE_PROBLEMS,
 };

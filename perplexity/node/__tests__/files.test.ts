@@ -4,9 +4,10 @@ import { appendFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Batch, progressLine } from '../batch/batch';
+import { progressLine } from '../../../lib/wording/progress-line';
+import { Batch } from '../batch/batch';
 import { commandLine } from '../batch/command-line';
-import { Journal, keyOf } from '../batch/journal';
+import { keyOf, ProgressFile } from '../batch/progress-file';
 import { ConsoleContext } from '../console/context';
 import { staged, turnOf } from '../console/pending-turn';
 import { readFiles } from '../console/read-files';
@@ -19,18 +20,18 @@ const ONE = { query: 'One?', mode: 'search' };
 
 test('a line cut short by a crash costs no other line', () => {
   const path = save('torn', '');
-  new Journal(path).add({ ...ONE, result: { answer: 'Yes.' } });
+  new ProgressFile(path).add({ ...ONE, result: { answer: 'Yes.' } });
   appendFileSync(path, '{"v":1,"query":"Tw');
-  new Journal(path).add({ ...ONE, mode: 'deep_research', turn: null });
-  const journal = new Journal(path);
+  new ProgressFile(path).add({ ...ONE, mode: 'deep_research', turn: null });
+  const journal = new ProgressFile(path);
   expect(journal.get(keyOf(ONE)).result).toEqual({ answer: 'Yes.' });
   expect(journal.get(keyOf({ ...ONE, mode: 'deep_research' })).turn).toBeNull();
-  expect(() => new Journal(save('newer', '{"v":2}\n'))).toThrow(/line 1 is not in format 1/);
+  expect(() => new ProgressFile(save('newer', '{"v":2}\n'))).toThrow(/line 1 is not in format 1/);
 });
 
 test('a damaged output is kept, and rebuilt from the progress file', () => {
   const files = { progress: save('progress', ''), output: save('out.json', '[{"ans') };
-  new Journal(files.progress).add({ ...ONE, result: { ...ONE, answer: 'Yes.' } });
+  new ProgressFile(files.progress).add({ ...ONE, result: { ...ONE, answer: 'Yes.' } });
   const told = [];
   const batch = new Batch([ONE], files, (message) => told.push(message));
   expect([batch.open, batch.answered]).toEqual([[], 1]);

@@ -113,7 +113,7 @@ test.each([
     /line 5 has the mode "turbo"/,
   ],
   ['a.csv', 'id,query\n1,Red, green or blue?', /line 2 has more cells/],
-  ['a.csv', 'query,mode\n"Never closed,search\nNext?,search', /at line 3\. Close the quote/],
+  ['a.csv', 'query,mode\n"Never closed,search\nNext?,search', /at line 2, .* Close the quote/],
   ['a.csv', 'What is tea?\nWhat is coffee?', /no column is headed "query"/],
   ['a.csv', 'query,Query\na,b', /two columns/],
   ['a.json', '[{"topic": "tea"}]', /item 1 is neither/],

@@ -1,11 +1,12 @@
 import { rmSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { progressLine } from '../../../lib/wording/progress-line';
 import { MODES, PerplexityError } from '../../protocol';
 import { needsUser } from '../failures';
 import { keepCopy } from '../files/durable';
 import { failedSearch, type Searching, search } from '../search';
 import { cut, oneLine } from '../text';
-import { FORMAT_VERSION, Journal, keyOf } from './journal';
+import { FORMAT_VERSION, keyOf, ProgressFile } from './progress-file';
 import type { Query } from './read-queries';
 import { isAnswered, ResultsFile, type Row } from './results-file';
 
@@ -33,14 +34,14 @@ export class Batch {
   /** What has yet to be asked or collected. */
   readonly open: Query[];
   readonly #queries: Query[];
-  readonly #journal: Journal;
+  readonly #journal: ProgressFile;
   readonly #results: ResultsFile;
   readonly #tell: Tell;
 
   constructor(queries: Query[], files: BatchFiles, tell: Tell) {
     this.#queries = queries;
     this.#tell = tell;
-    this.#journal = new Journal(files.progress);
+    this.#journal = new ProgressFile(files.progress);
     this.#results = new ResultsFile(files.output, tell);
     for (const query of queries) {
       const result = this.#journal.get(keyOf(query))?.result;
@@ -121,24 +122,4 @@ export class Batch {
 function stamp({ query }: Query) {
   const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
   return { query, searched_at: local.toISOString().slice(0, -1), v: FORMAT_VERSION };
-}
-
-const WIDTH = 20;
-
-/** `[#####---------------] 50/200, about 12 min left` */
-export function progressLine(done: number, total: number, msEach: number | undefined): string {
-  const filled = Math.floor((WIDTH * done) / Math.max(total, 1));
-  const bar = `[${'#'.repeat(filled).padEnd(WIDTH, '-')}] ${done}/${total}`;
-  return msEach === undefined || done === total
-    ? bar
-    : `${bar}, about ${duration(msEach * (total - done))} left`;
-}
-
-function duration(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  if (seconds < 90) {
-    return `${seconds} s`;
-  }
-  const minutes = Math.round(seconds / 60);
-  return minutes < 90 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
 }

@@ -1,7 +1,7 @@
 import { parseJson } from '../../../lib/parse-json';
 import { keepCopy, readIfThere, replaceFile } from '../files/durable';
 import { isRecord } from '../files/read-json';
-import { keyOf } from './journal';
+import { keyOf } from './progress-file';
 
 export type Row = Record<string, unknown>;
 

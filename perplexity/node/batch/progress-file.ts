@@ -1,4 +1,5 @@
 import { appendFileSync } from 'node:fs';
+import { Journal, type Keyed, rowKey } from '../../../lib/batch/journal';
 import { parseJson } from '../../../lib/parse-json';
 import { z } from '../../../lib/protocol/zod';
 import { modeSchema, turnSchema } from '../../protocol';
@@ -20,27 +21,28 @@ const entrySchema = z.object({
 export type Entry = Omit<z.infer<typeof entrySchema>, 'v'>;
 
 export function keyOf({ query, mode }: { query?: unknown; mode?: unknown }): string {
-  return JSON.stringify([mode ?? 'search', query]);
+  return rowKey([mode ?? 'search', query]);
 }
 
 /** The progress file: JSON lines that are only ever added, after any lines of the Python tool. */
-export class Journal {
+export class ProgressFile {
   readonly #path: string;
-  readonly #entries = new Map<string, Entry>();
+  readonly #journal: Journal<Entry & Keyed>;
   #plainLines = '\n';
 
   constructor(path: string) {
     this.#path = path;
     const text = readIfThere(path) ?? '';
-    for (const [index, line] of text.split(/\r?\n/).entries()) {
-      this.#read(line, index + 1);
-    }
+    const earlier = text.split(/\r?\n/).flatMap((line, index) => this.#read(line, index + 1));
+    this.#journal = new Journal(earlier, ({ key: _, ...entry }) =>
+      appendLine(path, { v: FORMAT_VERSION, ...entry }),
+    );
     // This also proves the file writable, and ends a line that a crash cut short.
     appendFileSync(path, text === '' || text.endsWith('\n') ? '' : '\n');
   }
 
   get(key: string): Entry | undefined {
-    return this.#entries.get(key);
+    return this.#journal.get(key);
   }
 
   /** The Python tool listed each question that it had tried, with no mode and no outcome. */
@@ -49,26 +51,21 @@ export class Journal {
   }
 
   add(entry: Entry): void {
-    appendLine(this.#path, { v: FORMAT_VERSION, ...entry });
-    this.#merge(entry);
-  }
-
-  #merge(entry: Entry): void {
-    this.#entries.set(keyOf(entry), { ...this.get(keyOf(entry)), ...entry });
+    this.#journal.add({ ...entry, key: keyOf(entry) });
   }
 
   /** A line cut short by a crash is skipped. Nothing was sent after writing it. */
-  #read(line: string, number: number): void {
+  #read(line: string, number: number): (Entry & Keyed)[] {
     const value = line.startsWith(ENTRY_START) ? parseJson(line) : undefined;
     if (!isRecord(value)) {
       this.#plainLines += `${line.trim()}\n`;
-      return;
+      return [];
     }
     const { data } = entrySchema.safeParse(value);
     if (!data) {
       const cure = 'Resume with the version of jevw that wrote it.';
       throw badFile(this.#path, `line ${number} is not in format ${FORMAT_VERSION}. ${cure}`);
     }
-    this.#merge(data);
+    return [{ ...data, key: keyOf(data) }];
   }
 }
