@@ -7,6 +7,7 @@ import { addBrowserCommands } from './browser-commands';
 import { addFlowsCommand } from './flows-command';
 import { addModelCommand } from './model-command';
 import { examples } from './options';
+import { addRecordCommand } from './record-command';
 import { addResumeCommand, addRunCommand } from './run-command';
 import { addSetupCommands } from './setup-commands';
 import { addSitesCommand } from './sites-command';
@@ -16,6 +17,7 @@ const COMMANDS = [
   addRunCommand,
   addResumeCommand,
   addStepCommands,
+  addRecordCommand,
   addFlowsCommand,
   addSitesCommand,
   addMcpCommand,

@@ -11,6 +11,7 @@ import type { Observation } from '../protocol/snapshot';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
 import { findElement, readsAs } from '../resolve/find-element';
+import { findRecorded, readsLike } from '../resolve/find-recorded';
 import { isSentAlong, picksBox, settingOf, wasSet } from './settings';
 
 /** The run so far, and its page. */
@@ -19,33 +20,47 @@ type Standing = { task: Task; plan: Plan; page: Observation; acts: readonly Step
 /** The other effects come and go with timing and with the values. */
 const TELLING: Effect[] = ['navigation', 'tab', 'dialog', 'download'];
 
+const finderOf = (step: FlowStep) => (step.by_hand ? findRecorded : findElement);
+
 /** Whether an act for a recorded step did what it did then. Any act does for another step. */
 export function wentAsRecorded({ receipt: { result, effects } }: StepRecord, step?: FlowStep) {
   const isSame = (each: Effect) => effects.includes(each) === step?.effects.includes(each);
-  return !step || (result === 'ok' && TELLING.every(isSame));
+  // Of a person's deed, the effects are not known. The next step finds its control, or does not.
+  return !step || step.by_hand || (result === 'ok' && TELLING.every(isSame));
 }
 
 /** Whether an act that someone else chose is this recorded one. */
 export function isRecordedAct(act: StepRecord, step: FlowStep, { vars }: Task): boolean {
   const page = { text: act.before.text, rows: act.row ? [act.row] : [] };
   const isValue = !step.value || fillVariables(step.value, vars) === act.value;
-  return did(act, step.op) && isValue && (!step.target || !!findElement(step.target, page, vars));
+  return (
+    did(act, step.op) && isValue && (!step.target || !!finderOf(step)(step.target, page, vars))
+  );
 }
 
 /** The rows that a recorded step acts on. Undefined if it does not fit this page. */
 export function rowsForRecorded(step: FlowStep, standing: Standing) {
   const { task, plan, page } = standing;
-  const find = (element?: FlowTarget) => element && findElement(element, page, task.vars);
+  const find = (element?: FlowTarget) => element && finderOf(step)(element, page, task.vars);
   const [row, onto] = [find(step.target), find(step.onto)];
   // A file is not trusted with where a secret goes, and no flow with a field that has changed kind.
   const mayPlaceSecret = plan.recordedHere && !row?.facts.secret;
   const fits =
-    (!step.target || (row && isRowAsTaught(step, row, task))) &&
+    (!step.target || (row && (step.by_hand || isRowAsTaught(step, row, task)))) &&
     (!step.onto || onto) &&
-    isPageAsTaught(step, standing) &&
+    (step.by_hand ? isAskedAsRecorded : isPageAsTaught)(step, standing) &&
     hasGivenSettings(step, row, standing) &&
     (mayPlaceSecret || isSecretInPlace(step, row, task));
   return fits ? { row, onto } : undefined;
+}
+
+/** An alert tells of each record in other words, and is only closed. */
+function isAskedAsRecorded({ op, dialog: taught = '' }: FlowStep, { page, task }: Standing) {
+  const { dialog } = page;
+  const isSame = [readsAs, readsLike].some((reads) =>
+    reads(taught, dialog?.message ?? '', task.vars),
+  );
+  return dialog ? op === 'DIALOG' && (isSame || dialog.type === 'alert') : op !== 'DIALOG';
 }
 
 /** Whether the page is as it was when the step was taught, apart from its target. */

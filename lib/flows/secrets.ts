@@ -32,8 +32,12 @@ function kindsIn(text: string): number {
   return SECRET_KINDS.filter((kind) => contains(kind, ownWords)).length + Number(isPin);
 }
 
+export function speaksOfSecret(label: string): boolean {
+  return kindsIn(label) > 0;
+}
+
 /** A variable's name may run its words together: `dbPassword`, `apikey2`. */
-function namesSecret(name: string): boolean {
+export function namesSecret(name: string): boolean {
   const letters = keyOf(name).replace(/\d+$/, '');
   const ends = [...letters].map((_, start) => letters.slice(start));
   const parts = ends.flatMap((end) => [...end].map((_, at) => end.slice(0, at + 1)));

@@ -30,6 +30,8 @@ import { readFacts } from './facts/read-facts';
 import { outline } from './outline';
 import type { Picker } from './picker';
 import { readPage } from './read/read-page';
+import type { Recorder } from './record/recorder';
+import { withSelectors } from './record/selectors';
 import { ListReader } from './records/list-reader';
 import { findModal } from './see/modal';
 import { pageText } from './see/page-text';
@@ -57,7 +59,7 @@ export const GREETING = 'jevwGreeting';
 export function frameHandlers(
   page: Page,
   predicates: readonly Predicate[],
-  { bar, picker }: { bar: StopBar; picker: Picker },
+  { bar, picker, recorder }: { bar: StopBar; picker: Picker; recorder: Recorder },
 ): FrameHandlers {
   const { registry, watcher } = page;
   const elementOf = (id: number) => registry.get(id).element;
@@ -84,7 +86,8 @@ export function frameHandlers(
         { ...wanted, pinned },
         predicateFor(wanted.site),
       );
-      return { ...rest, ...sentRows.changes(rows, wanted.since) };
+      const marked = wanted.selectors ? withSelectors(rows, wanted.selectors, registry) : rows;
+      return { ...rest, ...sentRows.changes(marked, wanted.since) };
     },
     text: ({ site }) => pageText(registry, predicateFor(site)),
     read: ({ site, whole }) => readPage(registry, { whole }, predicateFor(site)),
@@ -106,6 +109,7 @@ export function frameHandlers(
       outline(id === undefined ? undefined : registry.find(id)?.face, { scrolls }),
     bar: ({ state }) => bar.show(state),
     pick: ({ ids }) => picker.offer(ids),
+    record: ({ on }) => (on ? recorder.start() : recorder.stop()),
     size: () => {
       watcher.expectGrowth();
       watcher.watchRoots([]);

@@ -6,6 +6,7 @@ import type { Predicate } from '../protocol/predicate';
 import { whenFrameIsWanted } from './dom/task';
 import { frameHandlers, GREETING } from './frame-handlers';
 import { Picker } from './picker';
+import { Recorder } from './record/recorder';
 import { Registry } from './see/registry';
 import { SurveyCache } from './see/survey-cache';
 import { StopBar } from './stop-bar';
@@ -28,11 +29,12 @@ export function serveFrame(predicates: readonly Predicate[]): void {
   let worker: Browser.runtime.Port | undefined;
   const send = (message: FrameMessage) => worker?.postMessage(message);
   const bar = new StopBar(() => send({ kind: 'stop' }));
+  const recorder = new Recorder(registry);
   const picker = new Picker(registry, (id) => send({ kind: 'picked', id }));
   const watcher = new Watcher((kind) => send({ kind }));
   whenFrameIsWanted(() => send({ kind: 'draws' }));
   const page = { registry, watcher, surveys: new SurveyCache(watcher) };
-  const handlers = frameHandlers(page, predicates, { bar, picker });
+  const handlers = frameHandlers(page, predicates, { bar, picker, recorder });
 
   // Chrome does not say which frame an `iframe` holds, so the parent posts it a token to report.
   const onGreeting = (event: MessageEvent) => {

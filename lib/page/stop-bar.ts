@@ -8,6 +8,8 @@ const STYLE = `
     max-width: calc(100vw - 24px); padding: 6px 6px 6px 14px; border: 1px solid #fff6;
     border-radius: 20px; background: #1a1c23; color: #fff; font: 13px/1.3 system-ui, sans-serif;
     box-shadow: 0 2px 10px #0005; user-select: none; }
+  .recording span::before { content: ''; display: inline-block; width: 10px; height: 10px;
+    margin: 0 8px -1px 0; border-radius: 50%; background: #ff5c5c; }
   .top { inset: 12px auto auto 50%; }
   button { all: initial; flex: none; padding: 5px 14px; border-radius: 14px; background: #fff;
     color: #1a1c23; font: inherit; font-weight: 600; cursor: pointer; }
@@ -16,6 +18,7 @@ const TEXTS: Record<BarState, string> = {
   working: 'jevw is working in this tab',
   asking: 'jevw needs you: see its side panel or its toolbar icon',
   picking: 'Click the control that jevw should use, or press Escape',
+  recording: 'jevw is recording what you do in this tab',
 };
 const PRESS_EVENTS = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick'];
 const MARGIN_PX = 8;
@@ -25,7 +28,7 @@ const covers = (element: Element, { x, y }: Point, margin = 0) => {
   return x >= left - margin && x < right + margin && y >= top - margin && y < bottom + margin;
 };
 
-/** The bar with which the user stops a run. No snapshot, hit test or watch for effects sees it. */
+/** The bar with which the user stops a run, or finishes recording. No snapshot, hit test or watch for effects sees it. */
 export class StopBar {
   readonly #onStop: () => void;
   #parts: Record<'host' | 'bar' | 'text' | 'stop', HTMLElement> | undefined;
@@ -46,7 +49,9 @@ export class StopBar {
       document.addEventListener('DOMContentLoaded', () => this.show(this.#state), { once: true });
     } else if (document.documentElement instanceof HTMLElement) {
       this.#parts ??= this.#build();
-      const { host, bar, text } = this.#parts;
+      const { host, bar, text, stop } = this.#parts;
+      bar.classList.toggle('recording', state === 'recording');
+      stop.textContent = state === 'recording' ? 'Finish' : 'Stop';
       text.textContent = TEXTS[state];
       if (!host.isConnected) {
         document.documentElement.append(host);
@@ -75,7 +80,7 @@ export class StopBar {
     sheet.replaceSync(STYLE);
     root.adoptedStyleSheets = [sheet];
     // Tab must still go through the page's own controls alone. The keyboard has a shortcut.
-    Object.assign(stop, { textContent: 'Stop', tabIndex: -1 });
+    stop.tabIndex = -1;
     bar.popover = 'manual';
     bar.append(text, stop);
     root.append(bar);

@@ -31,6 +31,10 @@ const targetSchema = z.object({
   near: texts.optional(),
   /** With `near`: the row's text by cell or line, which shows where the variable stands. */
   cells: z.array(text).max(250).optional(),
+  /** What its markup calls it, as CSS. With these alone, an import has an empty `role` and `name`. */
+  selectors: texts.optional(),
+  /** Its place from 0 among the controls of its role and name, and their number. */
+  twin: z.tuple([index, index]).optional(),
 });
 export type FlowTarget = z.infer<typeof targetSchema>;
 
@@ -53,6 +57,8 @@ export const flowStepSchema = z.object({
   suspect: z.boolean().optional(),
   /** The step of the goal that a person chose this act for. */
   chosen_for: text.optional(),
+  /** Set in a run's plan, for the steps of a recorded flow. */
+  by_hand: z.boolean().optional(),
   /** What the server answered to its write, when a person did it. */
   wrote: z.object({ method: text, status: z.int().nullable() }).optional(),
   /** Then the form that it sent went away, or was emptied. */

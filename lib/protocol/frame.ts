@@ -108,6 +108,7 @@ export const FRAME_RESULTS = {
   outline: nothing,
   bar: nothing,
   pick: nothing,
+  record: nothing,
   size: z.int(),
   check: z.union([z.literal(['fresh', 'doubtful']), refusalSchema]),
   aim: z.union([
@@ -155,7 +156,7 @@ export const FRAME_RESULTS = {
   stayed: nothing,
 } as const;
 
-export type BarState = 'working' | 'asking' | 'picking';
+export type BarState = 'working' | 'asking' | 'picking' | 'recording';
 export type Gesture = 'click' | 'double' | 'right' | 'hover';
 export type FillMethod = 'insert' | 'keys' | 'paste' | 'boxes' | 'set' | 'slide';
 
@@ -185,6 +186,7 @@ export interface FrameArgs {
     find?: string;
     all?: boolean;
     links?: boolean;
+    selectors?: string[];
     since?: number;
   };
   text: Site;
@@ -198,6 +200,7 @@ export interface FrameArgs {
   outline: Partial<Target> & { scrolls?: boolean };
   bar: { state?: BarState };
   pick: { ids?: number[] };
+  record: { on: boolean };
   size: None;
   check: Target & Site & { row: ObservedRow; once: boolean; final: boolean };
   aim: Target & { hover?: boolean };

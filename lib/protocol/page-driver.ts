@@ -17,6 +17,8 @@ export interface ObserveOptions {
   find?: string;
   all?: boolean;
   links?: boolean;
+  /** Each row says which of these lead to it. */
+  selectors?: string[];
 }
 
 /** The whole visible text, for the DONE check. */

@@ -106,6 +106,8 @@ const rowFactsSchema = z.object({
   box: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
   /** Its place in reading order, across frames. Rows are listed by rank, so ordinals use this. */
   order: z.number(),
+  /** Those of a recorded flow's selectors that lead to it. */
+  selectors: z.array(z.string()).optional(),
   /** From the site's predicate. */
   harmless: z.boolean().optional(),
   rung: rungSchema.optional(),

@@ -68,7 +68,7 @@ function hasItem(row: ObservedRow, { target, page, vars }: Search): boolean {
   return own === taught || (hasLeftThem && isInForm);
 }
 
-function isPicked(row: ObservedRow, { target, page, vars }: Search): boolean {
+export function isPicked(row: ObservedRow, { target, page, vars }: Search): boolean {
   const { name, near = [], cells = [] } = target;
   const picks = (key: string) => !usesVariable(name, key) && usesVariable(cells.join(), key);
   const isAlike = (key: string) => standsAlike(key, cells, cellsOf(row, page.text), vars);

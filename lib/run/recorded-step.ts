@@ -35,7 +35,8 @@ export async function recordedStep(
     const cause = causeOf(verdict);
     const why = words ? explain('run.blocked/flow-stuck', { step: at + 1, words, cause }) : verdict;
     const obstacle = { ...why, reason, stuckAt, error_code: 'run.blocked' } as const;
-    return (await endIfTurnedDown(run, observation)) ?? obstacle;
+    const refusal = whyTurnedDown(run, observation);
+    return refusal ? endTurnedDown(run, observation, refusal) : obstacle;
   }
   const { decision, memo, suspect } = verdict;
   const proposal: Proposal = {
@@ -50,8 +51,13 @@ export async function recordedStep(
     timing: { observe: observeMs, decide: 0 },
   };
   if (decision.op !== 'DONE') {
-    const wasSent = actsOf(state.steps).at(-1)?.once;
-    return (wasSent && (await endIfTurnedDown(run, observation))) || carryOut(run, proposal);
+    const last = actsOf(state.steps).at(-1);
+    const refusal = (last?.once || last?.traffic?.sent[0]) && whyTurnedDown(run, observation);
+    // A page may send its form a moment after the click.
+    if (refusal && (await hasMoved())) {
+      return 'look again';
+    }
+    return refusal ? endTurnedDown(run, observation, refusal) : carryOut(run, proposal);
   }
   if (await hasMoved()) {
     return 'look again';
@@ -61,11 +67,11 @@ export async function recordedStep(
     return verified;
   }
   const obstacle = { ...explain(verified), reason: 'blocked', proposed: decision } as const;
-  return (await endIfTurnedDown(run, observation, verified)) ?? obstacle;
+  const refusal = whyTurnedDown(run, observation, verified);
+  return refusal ? endTurnedDown(run, observation, refusal) : obstacle;
 }
 
-/** Other values cannot help this run, so it ends and does not wait for an answer. */
-async function endIfTurnedDown(run: Run, observation: Observation, found?: Problem) {
+function whyTurnedDown(run: Run, observation: Observation, found?: Problem): Problem | undefined {
   const { task, state } = run;
   const { steps } = state;
   const text = { all: observation.text, main: observation.text, siteChecks: {} };
@@ -82,9 +88,11 @@ async function endIfTurnedDown(run: Run, observation: Observation, found?: Probl
     write && isRejected
       ? problem('run.blocked/write-failed', { outcome: describeOutcome(write) })
       : !write && REFUSALS.test(refusal?.code ?? '') && refusal;
-  if (!cause) {
-    return undefined;
-  }
+  return cause || undefined;
+}
+
+/** No answer can help a run whose values the site will not have, so it ends and does not wait. */
+function endTurnedDown(run: Run, observation: Observation, cause: Problem) {
   const why = problem('run.blocked/turned-down', { cause });
   return giveUp(run, observation, { ...explain(why), reason: 'blocked' }, explainEnd(why));
 }

@@ -6,7 +6,7 @@ import type { Problem } from '../protocol/errors';
 import type { FlowStep } from '../protocol/flow';
 import { type Part, type Plan, stepsOf } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { isTextField, isTickable, isTicked } from '../protocol/row-kinds';
+import { isField, isTextField, isTickable, isTicked } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
 import type { Evidence } from './evidence';
@@ -38,7 +38,12 @@ function bears(row: ObservedRow | undefined, { target }: FlowStep, { task }: Evi
     [target.name, ...(target.near ?? [])].some((text) => text.includes(`{${name}}`)) ? value : [],
   );
   const around = [row.name, row.context, row.facts.rowText].join('\n');
-  const isNamed = letters(row.name) === letters(fillVariables(target.name, task.vars));
+  const isMarked = target.selectors?.some((each) => row.facts.selectors?.includes(each)) === true;
+  const isNamed =
+    [row.name, row.facts.text ?? row.name]
+      .map(letters)
+      .includes(letters(fillVariables(target.name, task.vars))) ||
+    (isMarked && (isField(row) || target.role === ''));
   return isNamed && values.every((value) => mentions(around, value));
 }
 
@@ -66,8 +71,12 @@ function wasSoAlready(step: FlowStep, wanted: string, from: number, evidence: Ev
     return fields.filter(isTickable).every((box) => isTicked(box) === step.on);
   }
   const isEntry = step.op === 'TYPE_TEXT' || step.op === 'SELECT';
-  const isLeftBlank = step.op === 'SELECT' && wanted === '';
-  return isLeftBlank || (isEntry && fields.some((row) => holds(row, row.value, wanted)));
+  const isLeftBlank = /^(?:SELECT|UPLOAD)$/.test(step.op) && wanted === '';
+  // These only lead to the next step, which has its own proof.
+  const isOnTheWay = step.op === 'HOVER' || step.op === 'BACK';
+  return (
+    isLeftBlank || isOnTheWay || (isEntry && fields.some((row) => holds(row, row.value, wanted)))
+  );
 }
 
 /** The form that went away when it was recorded has come back, with what was typed still in it. */
@@ -116,11 +125,14 @@ export function checkRecording(evidence: Evidence): { refusal?: Problem; unmade?
     const wanted = fillVariables(step.value ?? '', task.vars);
     const isEntry = step.op === 'TYPE_TEXT' || step.op === 'SELECT';
     const isFor = (act: StepRecord) =>
-      (did(act, step.op) || act.chosenFor) &&
+      (did(act, step.op) || (isEntry && did(act, 'SELECT')) || act.chosenFor) &&
       (act.receipt.result === 'ok' || act.receipt.result === 'no_effect') &&
       (act.chosenFor || bears(act.row, step, evidence)) &&
-      (!isEntry || act.value === wanted || act.row?.facts.secret);
-    const act = acts.slice(from).find(isFor);
+      (!isEntry || !act.row || act.row.facts.secret || holds(act.row, act.value ?? '', wanted));
+    // A step that needed no act must not claim that of a later one, past what has been sent since.
+    const sent = acts.findIndex((each, at) => at >= from && each.once && !did(each, 'DIALOG'));
+    const mayBeSkipped = isEntry || step.on !== undefined || /HOVER|BACK/.test(step.op);
+    const act = acts.slice(from, mayBeSkipped && sent >= 0 ? sent + 1 : undefined).find(isFor);
     const isBorneOut = act
       ? !isEntry || isHeld(act, wanted, evidence)
       : wasSoAlready(step, wanted, from, evidence);

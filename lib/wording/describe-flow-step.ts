@@ -44,7 +44,7 @@ export function describeFlowStep({ op, target, onto, value, on, dialog }: FlowSt
         ? `Answer ${quoted(dialog)} with ${quoted(value.slice('accept:'.length))}`
         : `${value === 'dismiss' ? 'Dismiss' : 'Accept'} ${quoted(dialog)}`;
     case 'BACK':
-      return 'Go back';
+      return value ? 'Go back to the earlier tab' : 'Go back';
     case 'GO':
       return `Go to ${quoted(value)}`;
   }

@@ -1,13 +1,9 @@
-import { rowsForRecorded } from '../../flows/fit';
-import { isOn } from '../../flows/settings';
 import { meaningOfLabel } from '../../language/labels';
 import { contains, says } from '../../language/lexicon';
 import { showsWords } from '../../language/printed-goal';
 import { isNamedByPage } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import { fileFor } from '../../language/values';
-import { fillVariables } from '../../language/variables';
-import type { FlowStep } from '../../protocol/flow';
 import type {
   DoStep,
   FileStep,
@@ -18,7 +14,7 @@ import type {
   Target,
 } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { isSameRow, isTextField, isTicked } from '../../protocol/row-kinds';
+import { isSameRow, isTextField } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findRows } from '../../resolve/find-rows';
 import { nameOf, phraseOf } from '../../resolve/phrase';
@@ -30,6 +26,7 @@ import { locate, openRecord } from './locate';
 import { absent, advance, doubt, finish, MET, type Move, prepare, type Scene } from './move';
 import { findRecordForm, ofNewThing, ofRecord } from './record-form';
 import { doToRecord } from './record-verb';
+import { replay } from './replay';
 import { save } from './save';
 import { sendForm } from './send-form';
 import { setField, tick } from './set';
@@ -75,20 +72,6 @@ function upload({ file, target }: FileStep, scene: Scene): Move {
   const rows = inputs[0] ? inputs : buttons.filter((row) => contains('choosesFile', row.name));
   const found = target ? findRows(phraseOf(target), rows) : { rows: plainest(rows, scene) };
   return withOne(found, `a place for "${name}"`, scene, (row) => finish('UPLOAD', row, path));
-}
-
-/** A recorded act is made once, on a page that is as it was then. Nothing is looked for. */
-function replay(recorded: FlowStep, scene: Scene): Move {
-  const found = scene.tried.length === 0 && rowsForRecorded(recorded, scene);
-  if (!found) {
-    return doubt('low_confidence', 'run.blocked/flow-unfit');
-  }
-  const { op, on, value } = recorded;
-  const { row, onto } = found;
-  // A button or a plain element shows that it is a toggle only once it is on.
-  const isSo = row && (on === undefined ? op === 'CLICK' && isTicked(row) : !!isOn(row) === on);
-  const filled = onto ? String(onto.idx) : value && fillVariables(value, scene.task.vars);
-  return isSo ? MET : finish(op, row, filled);
 }
 
 function press(step: PressStep, scene: Scene): Move {

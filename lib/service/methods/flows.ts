@@ -11,12 +11,17 @@ import type { Params } from '../../protocol/requests';
 import { ProblemError } from '../../wording/word-problem';
 import { withDoubt } from '../runs/with-flow';
 import type { Services } from '../state/services';
+import { awaitRecording, finishRecording, showRecording, startRecording } from './record';
 
 export const FLOW_HANDLERS = {
   flows: listFlows,
   flow: showFlow,
   remove_flow: removeFlow,
   import_flow: importFlow,
+  record: startRecording,
+  recording: showRecording,
+  await_recording: awaitRecording,
+  finish_recording: finishRecording,
 };
 
 async function listFlows(services: Services) {

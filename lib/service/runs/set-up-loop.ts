@@ -2,6 +2,7 @@ import { chooseDecider } from '../../decide/choose';
 import { taskOfRecording } from '../../flows/task-of-recording';
 import { fillVariables } from '../../language/variables';
 import { makeTask, reworded } from '../../plan/make-plan';
+import type { PageDriver } from '../../protocol/page-driver';
 import { choosePredicate } from '../../protocol/predicate';
 import type { Run } from '../../run/run';
 import { WallClock } from '../../run/wall-clock';
@@ -14,6 +15,15 @@ import type { Services } from '../state/services';
 import { createResponders } from './responders';
 import { openAllowed, openStartPage } from './start-page';
 import { withMemory } from './with-memory';
+
+/** A recorded flow knows some of its controls by their markup. */
+function findingSelectors(page: PageDriver, { recording }: ActiveRun): PageDriver {
+  const targets = recording?.steps.flatMap(({ target, onto }) => [target, onto]) ?? [];
+  const selectors = [...new Set(targets.flatMap((target) => target?.selectors ?? []))];
+  return selectors.length > 0
+    ? { ...page, observe: (options, signal) => page.observe({ ...options, selectors }, signal) }
+    : page;
+}
 
 /** Gives the loop its task, its decider, its page and its stores. */
 export function setUpLoop(
@@ -46,7 +56,7 @@ export function setUpLoop(
     responders: createResponders(services, run),
     context: {
       runId: run.summary.run_id,
-      page: scrubbedPage(session, scrubber),
+      page: findingSelectors(scrubbedPage(session, scrubber), run),
       // The time spent is stored with each receipt, so that a crash does not refill the budget.
       receipts: createJournalWriter(
         services.database,

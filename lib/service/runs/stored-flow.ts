@@ -6,6 +6,8 @@ import type { Recording } from '../../flows/task-of-recording';
 import { usesVariable } from '../../language/template';
 import type { Flow } from '../../protocol/flow';
 import { type RunOptions, runOptionsSchema } from '../../protocol/run';
+import { mapText } from '../../redact/map-text';
+import { parsePageUrl } from '../../validate/page-url';
 import { ProblemError } from '../../wording/word-problem';
 
 const DEFAULT_CYCLES = runOptionsSchema.shape.max_cycles.parse(undefined);
@@ -42,10 +44,18 @@ export async function withStoredFlow(given: RunOptions): Promise<Prepared> {
   };
   markFlow(id, { used_at: new Date().toISOString() }).catch(() => {});
   if (flow.recorded) {
-    return { options, recording: { steps, looks, taught_here } };
+    return { options, recording: { steps: movedTo(url, flow), looks, taught_here } };
   }
   const follows = followsValues(flow, given.vars);
   return { options, replay: follows ? { goal, text, steps, whole, taught_here } : undefined };
+}
+
+/** The steps, for a run that starts at another installation of the application. */
+function movedTo(url: string | undefined, flow: Flow): Flow['steps'] {
+  const [from, to] = [flow.url, url ?? flow.url].map((each) => new URL(parsePageUrl(each)).origin);
+  const move = (text: string) =>
+    `${text}/`.startsWith(`${from}/`) ? text.replace(`${from}`, `${to}`) : text;
+  return from === to ? flow.steps : mapText(flow.steps, move);
 }
 
 function checkInputs(flow: Flow, { vars, secrets }: RunOptions): void {

@@ -40,13 +40,13 @@ export async function observe(
   options: ObserveOptions & Scope,
   signal: AbortSignal,
 ): Promise<Observation> {
-  const { query, find, all, links, site } = options;
+  const { query, find, all, links, site, selectors } = options;
   let parts: [Part, ...Part[]];
   try {
     await probeListeners(tab, signal).catch(unlessInterrupted);
     parts = await readFrames(
       tab,
-      (link) => askSnapshot(tab, link, { query, find, all, links, site }, signal),
+      (link) => askSnapshot(tab, link, { query, find, all, links, site, selectors }, signal),
       signal,
     );
   } catch (error) {

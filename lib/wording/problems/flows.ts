@@ -30,6 +30,36 @@ export const FLOW_PROBLEMS = {
     `The value of ${p.names.join(', ')} has the name of a secret in braces, so the secret would be typed there.`,
     'Take the braces out.',
   ],
+  'args.invalid/flow-name': (p: { most: number }) =>
+    `A flow's name must have 1 to ${p.most} characters.`,
+  'args.invalid/flow-name-taken': (p: { name: string }) => [
+    `There is a flow "${p.name}" already.`,
+    {
+      terminal: 'Choose another name, or record with --replace.',
+      pages: 'Choose another name.',
+      mcp: 'Choose another name.',
+    },
+  ],
+  'args.invalid/flow-too-long': (p: { steps: number; most: number }) => [
+    `That is ${p.steps} steps, and a flow has at most ${p.most}.`,
+    'Record the job for one record only, or in parts.',
+  ],
+  'record.empty/nothing-done': () => [
+    'Nothing was recorded, so no flow was kept.',
+    'Do the job in the tab that shows the recording bar, and then finish.',
+  ],
+  'record.empty/discarded': () => 'The recording was discarded.',
+  'record.empty/none': () => 'Nothing is being recorded.',
+  'session.busy/recording': (p: { name: string }) => [
+    `"${p.name}" is still being recorded.`,
+    'Press Finish in its tab, or in the side panel.',
+  ],
+  'gate.site/not-recorded': (p: { url: string }) =>
+    `Your site rules keep jevw away from ${p.url}, so it is not recorded.`,
+  'run.blocked/flow-target-missing': (p: { name: string }) =>
+    `The page has no "${p.name}" there, or has several.`,
+  'run.blocked/flow-no-option': (p: { value: string; name: string }) =>
+    `"${p.name}" has no option that is exactly "${p.value}".`,
   'run.blocked/form-came-back': (p: Sent) =>
     `After "${p.name}" the form came back, which it did not when the flow was recorded.${saying(p)}`,
   'run.blocked/not-sent': (p: Sent) =>

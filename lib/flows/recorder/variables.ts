@@ -1,0 +1,71 @@
+import { toTemplate, type Vars } from '../../language/template';
+import { holdsToken } from '../../redact/mask';
+import { namesSecret, speaksOfSecret } from '../secrets';
+
+const LONGEST_NAME = 40;
+/** A shorter value is in a label by chance too often. */
+const SHORTEST_ECHOED = 3;
+
+/** "Due date *" is `due_date`, in any script. */
+export function variableName(label: string): string {
+  const words =
+    label
+      .replace(/\(.*?\)/g, ' ')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const name = words.join('_').slice(0, LONGEST_NAME).replace(/_$/, '');
+  return /^\p{N}/u.test(name) ? `_${name}` : name;
+}
+
+export function looksSecret(label: string, value: string): boolean {
+  return speaksOfSecret(label) || namesSecret(variableName(label)) || holdsToken(value);
+}
+
+/** The variables and secrets of a flow, as its steps come. */
+export class Variables {
+  readonly vars: Vars = {};
+  readonly secrets: string[] = [];
+  /** For each variable, the page's text before its value was given. */
+  readonly #before = new Map<string, string>();
+
+  /** The `{NAME}` for a value. A field that only confirms another shares its variable. */
+  add(labels: (string | undefined)[], value: string, textBefore = ''): string {
+    const base = labels.map((label) => variableName(label ?? '')).find(Boolean) ?? 'value';
+    const isConfirmed = ([name, its]: [string, string]) => its === value && base.includes(name);
+    const name = Object.entries(this.vars).find(isConfirmed)?.[0] ?? this.#unused(base);
+    this.vars[name] = value;
+    this.#before.set(name, this.#before.get(name) ?? textBefore);
+    return `{${name}}`;
+  }
+
+  addSecret(label: string): string {
+    const name = this.#unused(variableName(label).toUpperCase() || 'SECRET');
+    this.secrets.push(name);
+    return `{${name}}`;
+  }
+
+  /** The variable that has just this value. */
+  holding(value: string): string | undefined {
+    const name = Object.keys(this.vars).findLast(
+      (each) => this.vars[each]?.toLowerCase() === value.toLowerCase(),
+    );
+    return name && `{${name}}`;
+  }
+
+  /** Puts `{NAME}` where a page echoes a value. What the page said before the value was given is no echo. */
+  template(text: string): string {
+    const echoed = Object.entries(this.vars).filter(
+      ([name, value]) => value.length >= SHORTEST_ECHOED && !this.#before.get(name)?.includes(text),
+    );
+    return toTemplate(text, Object.fromEntries(echoed), { matchCase: true });
+  }
+
+  #unused(base: string): string {
+    const taken = [...Object.keys(this.vars), ...this.secrets].map((name) => name.toLowerCase());
+    let name = base;
+    for (let copy = 2; taken.includes(name.toLowerCase()); copy += 1) {
+      name = `${base}_${copy}`;
+    }
+    return name;
+  }
+}
