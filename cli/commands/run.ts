@@ -59,7 +59,8 @@ async function runAndReport(request: RunRequest, flags: RunFlags | ResumeFlags):
   process.exitCode = EXIT_STATUS[result.status];
 }
 
-function announce({ status, wall_ms, verified_by, proof, reason, error_code }: RunResult): void {
+function announce(result: RunResult): void {
+  const { status, wall_ms, verified_by, proof, reason, error_code, answer, evidence } = result;
   const time = `${(wall_ms / 1000).toFixed(1)} s`;
   if (status === 'done') {
     note(
@@ -68,6 +69,9 @@ function announce({ status, wall_ms, verified_by, proof, reason, error_code }: R
         : `Done in ${time}. Verified by: ${verified_by}${proof ? ` (proof: ${proof})` : ''}`,
       'green',
     );
+    if (evidence) {
+      note(`${answer}\n  The page says: "${evidence.quote}"`);
+    }
     if (reason) {
       note(reason, 'yellow');
     }

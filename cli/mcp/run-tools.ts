@@ -48,7 +48,15 @@ const ANSWER = {
   description:
     "Answers a run's escalation with one operation on its rows; the run then goes on. DONE asks for the " +
     'goal to be verified, and BLOCKED gives up. To confirm an unasked_commit, repeat the proposed act.',
-  input: { run_id: RUN_ID, ...STEP, wait_s: WAIT_S },
+  input: {
+    run_id: RUN_ID,
+    ...STEP,
+    quote: z
+      .string()
+      .optional()
+      .describe("With a DONE whose value answers a question: the page's own words that hold it."),
+    wait_s: WAIT_S,
+  },
 };
 
 const POLL = {

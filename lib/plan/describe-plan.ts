@@ -1,5 +1,5 @@
 import { textOf } from '../language/tokens';
-import type { Plan, Step, Target, Value } from '../protocol/plan';
+import { isReadStep, type Plan, type Step, type Target, type Value } from '../protocol/plan';
 import { describeIntent } from '../wording/describe-step';
 
 const quoted = (words: string) => `“${textOf(words)}”`;
@@ -44,7 +44,7 @@ export function describePlanStep(step: Step): string {
       }
       return target && `Wait until ${target} ${step.after === 'gone' ? 'has gone' : 'shows'}`;
     case 'read':
-      return '';
+      return target && `Read ${target}${step.into ? ` into {${step.into}}` : ''}`;
     default:
       return step.target ? capitalised(textOf(step.target.words)) : 'Send the form';
   }
@@ -53,7 +53,7 @@ export function describePlanStep(step: Step): string {
 /** How a goal was read. `is_open`: its words can be divided in other ways, and the page decides. */
 export function describePlan({ parts }: Plan) {
   const steps = parts.flatMap(({ words, readings, certainty }) =>
-    certainty === 'unread'
+    certainty === 'unread' && !isReadStep(readings[0]?.[0])
       ? [{ text: textOf(words), is_read: false }]
       : (readings[0] ?? []).map((step) => ({ text: describePlanStep(step), is_read: true })),
   );

@@ -6,6 +6,7 @@ import type { Part, Plan } from '../protocol/plan';
 import { asCommand, withoutBans } from './bans';
 import { type Clause, clauseOf, clausesOf } from './clauses';
 import { withOutcomes } from './outcomes';
+import { isOneQuestion, withQuestions } from './questions';
 import { isQuestion, readClause, stated } from './read-clause';
 import { keyPresses } from './read-click';
 import { onlySends } from './readers';
@@ -140,16 +141,24 @@ export function parseGoal(goal: string, text?: string): Plan {
     const said = clauses.flatMap(({ words }) => words);
     const sentence = sentences[at] ?? said;
     divisions += sentence.length ** 2;
+    const asks = isOneQuestion(sentence);
     const read =
-      divisions > MOST_DIVISIONS ? undefined : readClauses(clauses, wanted[at + 1]?.[0], scope);
+      asks || divisions > MOST_DIVISIONS
+        ? undefined
+        : readClauses(clauses, wanted[at + 1]?.[0], scope);
     // A sentence that cannot be followed is one part, whose steps only say what it permits.
     const likeliest = (read ?? []).flatMap(({ readings }) => readings[0] ?? []);
-    const steps = isQuestion(said) ? [READ] : likeliest;
+    const steps = asks || isQuestion(said) ? [READ] : likeliest;
     const isConditional = contains('condition', trimCourtesy(said.length > 0 ? said : sentence));
-    parts.push(...(read && !isConditional ? read : [partOf(said, unread(steps))]));
+    parts.push(
+      ...(read && !isConditional ? read : [partOf(asks ? sentence : said, unread(steps))]),
+    );
     scope.within = undefined;
   }
   // "Find the cheapest flight. Don't book it." ends with a finding that nothing has used.
   parts.push(...unusedFinding(scope));
-  return { parts: withOutcomes(parts), forbidden: divided.flatMap(({ banned }) => banned) };
+  return {
+    parts: withQuestions(withOutcomes(parts)),
+    forbidden: divided.flatMap(({ banned }) => banned),
+  };
 }

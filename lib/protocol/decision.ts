@@ -10,6 +10,8 @@ export const decisionSchema = z.object({
     .union([z.string(), z.number().transform(String)])
     .nullable()
     .default(null),
+  /** For a DONE whose value answers a question: the page's own words that hold it. */
+  quote: z.string().nullish(),
 });
 export type Decision = z.output<typeof decisionSchema>;
 

@@ -145,6 +145,8 @@ export interface ReadStep extends Common {
   kind: 'read';
   /** The variable that takes the answer, for later steps and the result. */
   into?: string;
+  /** Where else the answer may be. Without these, it is looked for only in what the page shows. */
+  searches?: FindStep[];
 }
 
 type SetStep = FieldStep | TickStep | FileStep;
@@ -174,9 +176,19 @@ export function stepsOf({ readings }: Part): Step[] {
   return readings.flat();
 }
 
+/** It can be answered with no model. */
+export function isReadStep(step?: Step): step is ReadStep & { target: Target } {
+  return step?.kind === 'read' && step.target !== undefined;
+}
+
+/** The variables that a plan fills by reading. */
+export function variablesRead({ parts }: Plan): string[] {
+  return parts.flatMap(stepsOf).flatMap((step) => (step.kind === 'read' && step.into) || []);
+}
+
 /** Whether a step may have to look on other pages. */
 export const mayExplore = onceFor(({ parts }: Plan): boolean =>
-  parts.flatMap(stepsOf).some((step) => step.record || 'sought' in step),
+  parts.flatMap(stepsOf).some((step) => step.record || 'sought' in step || 'searches' in step),
 );
 
 /** The words by which a person's choice for a step is remembered. */

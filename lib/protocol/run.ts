@@ -68,6 +68,14 @@ export type Source = z.infer<typeof sourceSchema>;
 export const evidenceSchema = z.object({ url: z.string(), quote: z.string() });
 export type Evidence = z.infer<typeof evidenceSchema>;
 
+/** A question of the goal, or a value to read, with what the page said. */
+export interface Answered {
+  question: string;
+  into?: string;
+  text: string;
+  evidence: Evidence;
+}
+
 export const runResultSchema = z.object({
   status: z.enum(['done', 'exhausted', 'blocked', 'rehearsed']),
   answer: z.string().nullable(),

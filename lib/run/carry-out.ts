@@ -3,6 +3,7 @@ import { fillVariables, unknownInText } from '../language/variables';
 import type { Decision } from '../protocol/decision';
 import type { Problem } from '../protocol/errors';
 import { JevwError } from '../protocol/errors';
+import { variablesRead } from '../protocol/plan';
 import { isField, isTickable } from '../protocol/row-kinds';
 import { recordStep } from '../step/record-step';
 import type { Proposal, Refusal } from '../step/step-context';
@@ -69,6 +70,12 @@ function withText({ task }: Run, { decision, source }: Proposal): Decision {
 
 /** A decider may make up a `{NAME}`, or copy one that stands for another run's secret. */
 function doubtPlaceholder({ task, context }: Run, { op, value }: Decision): Refusal | undefined {
+  const isUnread = (name: string) =>
+    !Object.hasOwn(task.vars, name) && value?.includes(`{${name}}`);
+  const unread = variablesRead(task.plan).find(isUnread);
+  if (unread !== undefined) {
+    return { reason: 'blocked', ...explain('run.blocked/not-read', { name: unread }) };
+  }
   const secrets = Object.keys(context.policy.secrets);
   const name = op === 'TYPE_TEXT' ? unknownInText(value ?? '', secrets) : undefined;
   if (name === undefined || [task.goal, task.text].some((given) => given?.includes(`{${name}}`))) {

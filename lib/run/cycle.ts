@@ -17,6 +17,7 @@ import { checkWrites, droppedStep } from './follow-writes';
 import { handleObstacle } from './handle-obstacle';
 import { contentArrived, lookWhenIdle, mayStillReveal } from './look';
 import { giveUp } from './loop-steps';
+import { readIfDue } from './read-step';
 import { reconcile } from './reconcile';
 import { remake } from './remake';
 import { replayStep } from './replay-step';
@@ -117,7 +118,9 @@ async function advance(
   if (approved) {
     return carryOut(run, approved);
   }
-  const replayed = await replayStep(run, observation, observeMs, hasMoved);
+  const read = await readIfDue(run, observation, hasMoved);
+  const replayed =
+    read === 'decide' ? await replayStep(run, observation, observeMs, hasMoved) : read;
   if (replayed !== 'decide') {
     return replayed === 'look again' ? LOOK_AGAIN : replayed;
   }

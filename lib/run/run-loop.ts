@@ -3,11 +3,13 @@ import { problem } from '../wording/problem';
 import { explainEnd } from '../wording/word-problem';
 import { runCycle } from './cycle';
 import { stopAtQuestion } from './keep-question';
+import { useValuesRead } from './read-step';
 import type { Run, RunEnd } from './run';
 
 /** Runs until the goal is verified, a budget is spent or the run is blocked. `state` is updated in place. */
 export async function runLoop(run: Run): Promise<RunEnd> {
   const { clock, state } = run;
+  useValuesRead(run);
   clock.start();
   try {
     await run.begin(run.signal);

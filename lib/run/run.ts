@@ -8,7 +8,7 @@ import type { Problem } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
 import type { Compare } from '../protocol/meaning-model';
 import type { Answer, Escalation, Question, Stuck } from '../protocol/question';
-import type { RunOptions, Source } from '../protocol/run';
+import type { Answered, Evidence, RunOptions, Source } from '../protocol/run';
 import type { Download, Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
@@ -68,6 +68,7 @@ export type RunEnd =
   | {
       status: 'done';
       answer: string | null;
+      evidence?: Evidence;
       verifiedBy: string;
       proof?: Proof;
       sources?: Source[];
@@ -127,6 +128,9 @@ export interface RunState {
   /** The page asked about this step, in a dialog or in this modal, while the run waited for help. */
   openQuestion?: { step: number; modal?: string };
   rewordings?: Rewording[];
+  answers?: Answered[];
+  /** The lists that were read whole for a question, which is done once. */
+  listsRead?: string[];
   /** The flow that this run is remembered as, and its start page. */
   flow?: { id: string; url: string };
   /** Gone once the decider has taken over. */

@@ -1,12 +1,16 @@
 import { contains } from '../language/lexicon';
+import { textOf } from '../language/tokens';
 import type { Problem } from '../protocol/errors';
 import type { PageText } from '../protocol/page-driver';
+import { isReadStep, stepsOf } from '../protocol/plan';
 import type { Observation } from '../protocol/snapshot';
 import { actsOf, addedLines } from '../protocol/step-record';
 import { PROOFS } from '../protocol/writes';
 import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
+import { checkClaim, isAnswered } from '../verify/answers';
 import { checkDone, unmetExpectation } from '../verify/check-done';
+import { quoteOf } from '../verify/quote';
 import { rolledBack } from '../verify/rollback';
 import { failedWrite } from '../verify/writes';
 import { problem } from '../wording/problem';
@@ -28,7 +32,19 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   await awaitReplies(run, proposal.observation);
   const evidence = await gatherEvidence(run);
   const { observation, text } = evidence;
-  const check = checkDone(evidence, options);
+  const claim = checkClaim(proposal.decision, evidence);
+  if (claim && 'code' in claim) {
+    return claim;
+  }
+  const answers = [...(state.answers ?? []), ...(claim ? [claim] : [])];
+  const open = run.task.plan.parts.find(
+    (part) => stepsOf(part).some(isReadStep) && !isAnswered(part, answers),
+  );
+  // A flow's steps only lead to the page that has the answer.
+  if (open && proposal.source === 'replay') {
+    return problem('run.blocked/unanswered', { question: textOf(open.words) });
+  }
+  const check = checkDone({ ...evidence, answers }, options);
   if (!check.done) {
     return check.problem;
   }
@@ -45,7 +61,13 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
     const obstacle = { ...short, reason: 'blocked', proposed: proposal.decision } as const;
     return giveUp(run, observation, obstacle, explainEnd(short.problem));
   }
-  const { answer, verifiedBy } = check;
+  const { verifiedBy } = check;
+  const told = answers.filter(({ into }) => into === undefined);
+  const answer =
+    open || told.length === 0 ? check.answer : told.map((each) => each.text).join('\n');
+  const passage = answer && !run.task.isQuestion && quoteOf([answer], text.all);
+  const quoted =
+    (!open && told.at(-1)?.evidence) || (passage && { url: observation.url, quote: passage });
   state.downloads.push(...(await context.page.takeDownloads(signal)));
   await recordStep(context, { ...proposal, observation }, { result: 'ok', detail: verifiedBy });
   state.cycles++;
@@ -55,6 +77,7 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   return {
     status: 'done',
     answer,
+    evidence: quoted || undefined,
     verifiedBy,
     proof,
     sources: text.sources,
@@ -72,7 +95,7 @@ async function gatherEvidence(run: Run) {
   const text: PageText = seen.dialog
     ? { all: '', main: '', siteChecks: {} }
     : await context.page.readText(signal);
-  return { task, observation, text, steps: state.steps };
+  return { task, observation, text, steps: state.steps, answers: state.answers };
 }
 
 /** Waits for the writes on which `done` hangs. One that stays unanswered is then in doubt. */

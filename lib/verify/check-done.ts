@@ -4,11 +4,12 @@ import { withoutPrintedGoal } from '../language/printed-goal';
 import { keyOf, squeeze } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { Problem } from '../protocol/errors';
-import { type Part, type Step, stepsOf } from '../protocol/plan';
+import { type Step, stepsOf } from '../protocol/plan';
 import { actsOf } from '../protocol/step-record';
 import { dialogText } from '../wording/describe-dialog';
 import { describeOutcome, describeUnsent } from '../wording/describe-request';
 import { type ProblemArgs, problem } from '../wording/problem';
+import { asks, isAnswered } from './answers';
 import { carriesOut } from './carries-out';
 import { type Evidence, typedTexts } from './evidence';
 import { checkKeywords, extractAnswer } from './keywords';
@@ -25,7 +26,6 @@ export type DoneCheck =
 export type Expected = Record<'expect' | 'expect_url', string[]>;
 
 const refuse = (...why: ProblemArgs): DoneCheck => ({ done: false, problem: problem(...why) });
-const asks = (part: Part) => stepsOf(part).some(({ after }) => after === 'answered');
 
 /** The first of the user's own expectations that a page does not meet. */
 export function unmetExpectation(expected: Expected, page: { text: string; url: string }) {
@@ -37,8 +37,12 @@ export function unmetExpectation(expected: Expected, page: { text: string; url: 
 }
 
 function checkPlan(evidence: Evidence): DoneCheck {
-  const { task, steps, text } = evidence;
-  let proved = task.plan.parts.filter(({ certainty }) => certainty !== 'unread');
+  const { task, steps, text, answers = [] } = evidence;
+  const parts = task.plan.parts.filter((part) => !isAnswered(part, answers));
+  if (parts.length === 0 && answers.length > 0) {
+    return { done: true, verifiedBy: 'keywords', answer: null };
+  }
+  let proved = parts.filter(({ certainty }) => certainty !== 'unread');
   for (let unmet = firstUnmet(proved, evidence); unmet; unmet = firstUnmet(proved, evidence)) {
     const onlySets = stepsOf(unmet).every(({ kind }) => kind === 'set');
     const isForAll = contains('every', unmet.words) && !asks(unmet);
@@ -51,7 +55,7 @@ function checkPlan(evidence: Evidence): DoneCheck {
     }
     proved = proved.filter((part) => part !== unmet);
   }
-  const others = task.plan.parts.filter((part) => !proved.includes(part));
+  const others = parts.filter((part) => !proved.includes(part));
   if (proved.length > 0 && others.length === 0) {
     return { done: true, verifiedBy: 'actions', answer: text.answer ?? null };
   }
@@ -63,7 +67,9 @@ function checkPlan(evidence: Evidence): DoneCheck {
   const deeds = others.filter((part) => !asks(part)).map((part) => stepsOf(part)[0]?.kind);
   const isDeed = others.length === 0 || deeds.some((kind) => kind !== 'open');
   const wanted =
-    proved.length > 0 ? others.map(({ words }) => textOf(words)).join('. ') : task.goal;
+    proved.length + answers.length > 0
+      ? others.map(({ words }) => textOf(words)).join('. ')
+      : task.goal;
   const found = checkKeywords(
     wanted,
     isDeed ? 'does' : deeds.length > 0 ? 'looks' : 'asks',

@@ -1,5 +1,6 @@
 import type { PageText } from '../protocol/page-driver';
 import { type Step, subjectOf } from '../protocol/plan';
+import type { Answered } from '../protocol/run';
 import type { Observation } from '../protocol/snapshot';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
@@ -13,6 +14,8 @@ export interface Evidence {
   steps: readonly StepRecord[];
   /** Those that were sent to the page. */
   acts: StepRecord[];
+  /** Each has a quote that was found on its page. */
+  answers?: readonly Answered[];
 }
 
 /** A person said that this act makes the step, whatever its control is called. */

@@ -74,7 +74,7 @@ function isParted(word: string, subject: string, cell: string, wanted: string): 
  * "The capital of Chile" is no answer about the capital of Peru, whatever else it says of Peru. Nor,
  * on a page that knows the word, is a passage about Peru that does not speak of a capital.
  */
-function isAboutAnother(wanted: string, passage: string, page: string[]): boolean {
+export function isAboutAnother(wanted: string, passage: string, page: string[]): boolean {
   return linksIn(wanted).some(({ word, by, subject = '' }) => {
     const text = stemsOf(passage).includes(word) ? passage : page.join('\n');
     const same = linksIn(text).filter((link) => link.word === word && link.by === by);
@@ -82,6 +82,13 @@ function isAboutAnother(wanted: string, passage: string, page: string[]): boolea
     const isFar = cells.length > 0 && cells.every((cell) => isParted(word, subject, cell, wanted));
     return same.length > 0 ? same.every((link) => link.subject !== subject) : isFar;
   });
+}
+
+/** Whether a quote may be about what was asked: its page has the question's names, and it is about no other. */
+export function speaksOfSubject(wanted: string, quote: string, page: string[]): boolean {
+  const shown = page.flatMap(stemsOf);
+  const isNamed = particularsOf(wanted).every((word) => shown.includes(word));
+  return isNamed && !isAboutAnother(wanted, quote, [quote]);
 }
 
 function bestPassage(lines: string[], wanted: string, title: string): string {

@@ -19,7 +19,7 @@ DRAG: a target; the value is the idx to drop it on.
 SCROLL_UP, SCROLL_DOWN: a scroller or null.
 DIALOG: only while the page has a "dialog"; the value is accept, accept:TEXT or dismiss.
 BACK. WAIT: while the page is loading.
-DONE: when the history and the page show that all of the goal is achieved. Code checks this.
+DONE: when the history and the page show that all of the goal is achieved. Code checks this. For a question, the value is the short answer in the page's words; add "quote": the page's sentence or row that has it, copied exactly.
 BLOCKED: when no step serves the goal, or several rows fit equally; the value says why.
 
 Do nothing that the goal does not need, and never repeat a step that sent or saved something.

@@ -1,7 +1,7 @@
 import { isOneOf } from '../../is-one-of';
 import { dialogAnswerIn } from '../../language/labels';
 import { textOf } from '../../language/tokens';
-import type { Part, Step } from '../../protocol/plan';
+import { isReadStep, type Part, type Step } from '../../protocol/plan';
 import type { Dialog } from '../../protocol/snapshot';
 import { isForbidden } from '../../resolve/find-control';
 import { isChosenFor } from '../../verify/evidence';
@@ -13,6 +13,7 @@ import { nextMove } from './next-move';
 import { choicesAt, type Position, type Progress, past, stepAt } from './progress';
 import { looksOf, turnBack } from './recall';
 import { closingMenu } from './reveal';
+import { seekAnswer } from './seek-answer';
 
 const notUnderstood = ({ words }: Part) =>
   doubt('low_confidence', 'run.blocked/not-understood', { words: textOf(words) });
@@ -96,6 +97,10 @@ export function follow(progress: Progress, scene: Scene): Chosen {
   if (page.dialog && !(isRecorded && part)) {
     const unfit = doubt('low_confidence', 'run.blocked/flow-unfit');
     return isRecorded ? { move: unfit, at } : answerDialog(page.dialog, progress, scene);
+  }
+  const [first] = part?.readings[0] ?? [];
+  if (isReadStep(first)) {
+    return { move: seekAnswer(first, { ...scene, ...acts, looks: looksOf(acts.tried) }), at };
   }
   if (!part || part.certainty === 'unread') {
     const end = at.part > 0 ? finish('DONE') : doubt('low_confidence', 'run.blocked/empty-goal');

@@ -1,15 +1,19 @@
 import { withoutPrintedGoal } from '../../language/printed-goal';
 import { fillVariables } from '../../language/variables';
-import type { Plan } from '../../protocol/plan';
+import { isReadStep, type Plan, type ReadStep, type Target } from '../../protocol/plan';
 import { hasState, isField, isInput } from '../../protocol/row-kinds';
 import { actsOf, did, type StepRecord } from '../../protocol/step-record';
 import { isProblem } from '../../wording/problem';
 import { explain } from '../../wording/word-problem';
 import type { Decider, Situation, Verdict } from '../decider';
+import { hasEntries } from './explore';
 import { follow } from './follow';
 import { doubt, finish, type Move, type Scene } from './move';
 import { progressOf, stepAt } from './progress';
 import { askQuestion } from './question';
+import { openingOf } from './seek-answer';
+
+type Source = 'local' | 'replay';
 
 /** The runner has no probabilities: it either finds one row that fits every word, or abstains. */
 const CONFIDENCE = { local: 0.9, replay: 1 };
@@ -49,8 +53,7 @@ function refusal(last: StepRecord | undefined, source: string, digest: string): 
   return isOwn && result === 'refused' ? refused : undefined;
 }
 
-/** The one runner: the next act of any plan. It keeps no state, and finds its place from the receipts. */
-export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situation): Verdict {
+function nextOf(plan: Plan, source: Source, situation: Situation) {
   const { task, observation, newestRow = Number.POSITIVE_INFINITY } = situation;
   // A recorded element is known by all of its text.
   const { observation: page, steps } =
@@ -73,7 +76,44 @@ export function runPlan(plan: Plan, source: 'local' | 'replay', situation: Situa
     refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1), task.files.length > 0);
   const early = !page.dialog && (stop ?? (task.isQuestion && askQuestion(scene)));
   const { move, at } = early ? { move: early } : follow(progressOf(source, steps, scene), scene);
-  const step = at && stepAt(plan, at);
+  return { move, at, step: at && stepAt(plan, at), scene, steps };
+}
+
+export interface DueReading {
+  step: ReadStep & { target: Target };
+  /** For the receipt that finishes the step. */
+  memo: string;
+  /** The run has opened the record that the question names. */
+  isOpened: boolean;
+  /** Turning the page would lose what is entered. */
+  mustStay: boolean;
+  isLast: boolean;
+}
+
+/** The `read` step that the plan has come to, which needs more of the page than an observation has. */
+export function readingDue(
+  plan: Plan,
+  source: Source,
+  situation: Situation,
+): DueReading | undefined {
+  const { at, step, scene, steps } = nextOf(plan, source, situation);
+  if (!at || !isReadStep(step)) {
+    return undefined;
+  }
+  const { tried } = progressOf(source, steps, scene);
+  return {
+    step,
+    memo: JSON.stringify({ at, purpose: 'finish' }),
+    isOpened: openingOf(step, { ...scene, looks: tried }) !== undefined,
+    mustStay: hasEntries(scene),
+    isLast: at.part === plan.parts.length - 1,
+  };
+}
+
+/** The one runner: the next act of any plan. It keeps no state, and finds its place from the receipts. */
+export function runPlan(plan: Plan, source: Source, situation: Situation): Verdict {
+  const { task, observation: page } = situation;
+  const { move, at, step } = nextOf(plan, source, situation);
   if ('problem' in move) {
     const { detail, problem } = explain(move.problem);
     const stuckAt = at && !page.dialog ? { part: at.part, step } : undefined;

@@ -1,4 +1,5 @@
 import { outcomes } from './en-outcomes';
+import { questions } from './en-questions';
 
 /** The verbs of a goal, by what they ask for. Of two that take as many words, the earlier is meant. */
 export const verbs = {
@@ -57,6 +58,7 @@ export const verbs = {
 export const en = {
   ...verbs,
   ...outcomes,
+  ...questions,
 
   // The grammar of a goal.
   sentenceEnd: '. | ; | ! | ?',

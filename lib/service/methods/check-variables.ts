@@ -1,4 +1,6 @@
 import { unknownInGoal, unknownInText } from '../../language/variables';
+import { parseGoal } from '../../plan/parse-goal';
+import { variablesRead } from '../../protocol/plan';
 import { choosePredicate } from '../../protocol/predicate';
 import type { RunOptions } from '../../protocol/run';
 import { parsePageUrl } from '../../validate/page-url';
@@ -8,7 +10,8 @@ import type { Services } from '../state/services';
 /** A variable that was forgotten would be typed into the page, braces and all. */
 export async function checkVariables(services: Services, options: RunOptions): Promise<void> {
   const { goal, text = '', vars, secrets } = options;
-  const names = Object.keys({ ...vars, ...secrets });
+  const read = goal.includes('{') ? variablesRead(parseGoal(goal)) : [];
+  const names = [...Object.keys({ ...vars, ...secrets }), ...read];
   const name = unknownInGoal(goal, names) ?? unknownInText(text, names);
   if (name === undefined || (await isQuestion(services, options))) {
     return;

@@ -2,6 +2,7 @@ import type { ErrorCode } from '../../protocol/error-codes';
 import { JevwError, type Problem } from '../../protocol/errors';
 import type { RunResult, RunSummary } from '../../protocol/run';
 import { toWrite, type Unsent } from '../../protocol/writes';
+import { valuesRead } from '../../run/read-step';
 import type { RunEnd, RunState } from '../../run/run';
 import { disruptionError } from '../../tab/disruptions';
 import { problem } from '../../wording/problem';
@@ -30,9 +31,12 @@ export function pauseFor(error: unknown, runId: string): RunEnd {
 
 export function toResult(end: RunEnd, state: RunState, { run_id, session }: RunSummary): RunResult {
   const isDone = end.status === 'done';
+  const values = valuesRead(state);
   return {
     status: end.status,
     answer: isDone ? end.answer : null,
+    evidence: isDone ? end.evidence : undefined,
+    values: Object.keys(values).length > 0 ? values : undefined,
     cycles: state.cycles,
     turns: { escalations: state.escalations, model_calls: state.modelCalls },
     wall_ms: Math.round(state.wallMs),

@@ -10,6 +10,23 @@ export const GOAL_PROBLEMS = {
     `"${p.words}" is not an instruction that the local decider can follow.`,
     'Word it as steps, or use a model.',
   ],
+  'run.blocked/unanswered': (p: { question: string }) =>
+    `No answer to "${p.question}" was found in the page's own words.`,
+  'run.blocked/several-answers': (p: { question: string; values: string[] }) => [
+    `The page has several answers to "${p.question}": ${p.values.map((each) => `"${each}"`).join(', ')}.`,
+    'Say which record or section is meant.',
+  ],
+  'run.blocked/left-empty': (p: { label: string }) =>
+    `The page leaves "${p.label}" empty for that record.`,
+  'run.blocked/part-of-list': (p: Caused) =>
+    `The answer needs the whole list, which could not be read. ${p.cause}`,
+  'run.blocked/not-read': (p: Named) => `{${p.name}} has not been read from the page yet.`,
+  'run.blocked/quote-missing': (p: { quote: string }) => [
+    `The page does not have the quote "${p.quote}".`,
+    'Quote up to 400 characters exactly as it has them.',
+  ],
+  'run.blocked/quote-unfit': (p: { quote: string; answer: string }) =>
+    `The quote "${p.quote}" does not give "${p.answer}" as the answer to this question.`,
   'run.blocked/forbidden': (p: Named) => `The goal says to leave "${p.name}" alone.`,
   'run.blocked/nothing-fits': (p: Sought) => `Nothing on the page fits ${p.what}.`,
   'note/looked': (p: Caused & { places: string[]; nearest: string[]; stayed: boolean }) =>

@@ -1,0 +1,25 @@
+import type { Asking } from '../../language/asking';
+import { agreed, type Contents, type Finding } from './finding';
+import { Listing } from './fit-rows';
+import { fromCells } from './from-cells';
+import { fromLabels } from './from-labels';
+import { fromProse } from './from-prose';
+import { overList } from './over-list';
+
+/**
+ * What one page says to a question. Every word of it must be borne out by a label, a record or a
+ * heading, so a page that speaks of something else gives nothing.
+ */
+export function findAnswer(asking: Asking, contents: Contents): Finding | undefined {
+  const listings = contents.tables.map((table) => new Listing(table, asking, contents));
+  const cells = listings.flatMap((listing) => (!asking.bound && fromCells(listing)) || []);
+  const labelled = asking.bound ? [] : fromLabels(asking, contents);
+  const direct = agreed([...cells.filter((each) => each.kind === 'answer'), ...labelled]);
+  const doubt = cells.find(({ kind }) => kind !== 'answer');
+  // A count on a tab or a tile may be of other things than the list's.
+  const isSettled = direct?.kind === 'answer' && !doubt && (!asking.counts || cells[0] === direct);
+  const worked = isSettled ? undefined : listings.map(overList).find(Boolean);
+  const isSurer = direct?.kind === 'answer' && doubt?.kind === 'empty' && labelled.includes(direct);
+  const stated = isSurer ? direct : (doubt ?? direct);
+  return worked ?? stated ?? (asking.bound ? undefined : agreed(fromProse(asking, contents)));
+}

@@ -1,0 +1,53 @@
+import type { DataRow } from '../../protocol/extraction';
+import type { FrameFacts } from '../../protocol/facts';
+import type { Observation } from '../../protocol/snapshot';
+
+export interface Table {
+  /** Its number among the page's lists. The main one is 1. */
+  list: number;
+  name: string;
+  columns: string[];
+  rows: DataRow[];
+  /** Records are known or suspected to be on other pages. */
+  hasMore: boolean;
+  /** It was read to its end. */
+  isWhole?: boolean;
+  /** The page's own count, and the words that give it. */
+  total?: { count: number; words: string };
+}
+
+/** All that one page has to answer with. */
+export interface Contents {
+  page: Observation;
+  frames: FrameFacts[];
+  tables: Table[];
+  /** The run opened this page as that of the one record which fits the question. */
+  isOpened: boolean;
+}
+
+export interface Answer {
+  kind: 'answer';
+  text: string;
+  /** The page's words that hold it, in their order. */
+  parts: string[];
+  /** It was worked out, so its own words are not on the page. */
+  isComputed?: boolean;
+  /** It comes from a sentence. */
+  isProse?: boolean;
+  /** Of two that differ, the higher wins. */
+  score: number;
+}
+
+/** `needs`: all pages of that list must be read first. */
+export type Finding =
+  | Answer
+  | { kind: 'several'; values: string[] }
+  | { kind: 'empty'; label: string }
+  | { kind: 'needs'; list: number };
+
+/** The best of some answers, unless an equal one says something else. */
+export function agreed(answers: Answer[]): Finding | undefined {
+  const best = answers.filter(({ score }) => answers.every((other) => other.score <= score));
+  const values = [...new Set(best.map(({ text }) => text))];
+  return values.length > 1 ? { kind: 'several', values } : best[0];
+}

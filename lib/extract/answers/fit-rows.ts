@@ -1,0 +1,151 @@
+/** Which records of a list the words of a question single out. */
+import type { Asking, Word } from '../../language/asking';
+import { contains, says } from '../../language/lexicon';
+import { speaksOf } from '../../language/records';
+import { hasWords } from '../../language/terms';
+import type { DataRow } from '../../protocol/extraction';
+import { bearsOut, hasWord, speaksOfSort } from './context';
+import type { Contents, Table } from './finding';
+import { telling, without, wordsFor } from './labels';
+
+export interface RowFit {
+  row: DataRow;
+  /** The columns whose cells have the words. */
+  columns: string[];
+  /** The cell of which only a part was said. */
+  partial?: string;
+  /** The words are the record's own name or number, and not only a value of it. */
+  isByKey: boolean;
+}
+
+/** A list, as one question sees it. */
+export class Listing {
+  readonly table: Table;
+  readonly asking: Asking;
+  readonly contents: Contents;
+  /** The columns that name a record, the most readable first. */
+  readonly keys: string[];
+  /** The question's words for the sort of thing that is listed. */
+  readonly nouns: Word[];
+
+  constructor(table: Table, asking: Asking, contents: Contents) {
+    [this.table, this.asking, this.contents] = [table, asking, contents];
+    const { columns } = table;
+    const isText = (column: string) => this.values(column).every(hasWords);
+    const isDistinct = (column: string) =>
+      new Set(this.values(column)).size > 0.7 * table.rows.length;
+    const titled = columns.filter((column) => says('titleColumn', column) || column === '#');
+    const first = columns.find((column) => isText(column) && isDistinct(column));
+    const leads = columns.slice(0, 1).filter(isDistinct);
+    const hasName = titled.some(isText);
+    const keys = new Set([...titled, ...(first && !hasName ? [first] : []), ...leads]);
+    this.keys = [...keys].sort((a, b) => Number(isText(b)) - Number(isText(a)));
+    this.nouns = asking.words.filter(
+      (word) =>
+        !word.isQuoted &&
+        this.isSort(word.term) &&
+        !(word.isName && /\d/.test(word.term)) &&
+        (!word.isName || !this.has(word)),
+    );
+  }
+
+  values(column: string): string[] {
+    return this.table.rows.flatMap((row) => row[column] || []);
+  }
+
+  get headings(): string[] {
+    return [this.table.name, ...this.contents.frames.flatMap(({ heads }) => heads)];
+  }
+
+  readonly isSort = (term: string): boolean =>
+    (speaksOfSort(term, this.contents, [...this.headings, ...this.keys]) &&
+      !says('titleColumn', term)) ||
+    (contains('thing', term) && this.keys.some((key) => speaksOf(key, term)));
+
+  has(word: Word): boolean {
+    return this.table.rows.some((row) => Object.values(row).some((cell) => hasWord(cell, word)));
+  }
+
+  /** The records that have these words. Undefined if the page bears out neither some word nor a use for it. */
+  rowsWith(words: Word[], isBorneOut = (_: Word) => false): RowFit[] | undefined {
+    const { table, asking, contents } = this;
+    const labels = new Map(
+      table.columns.map((column) => [
+        column,
+        wordsFor(
+          column,
+          without(words, this.nouns).filter(({ isName }) => !isName),
+          this.isSort,
+        ) ?? [],
+      ]),
+    );
+    const optional = [
+      ...this.nouns.filter(({ isName }) => !isName),
+      ...[...labels.values()].flat(),
+    ];
+    const [wanted, spare] = [true, false].map((isListed) =>
+      without(words, optional).filter((word) => this.has(word) === isListed),
+    ) as [Word[], Word[]];
+    if (
+      !bearsOut(
+        spare.filter((word) => !isBorneOut(word)),
+        asking.words,
+        this.headings,
+        { ...contents, isOpened: false },
+      )
+    ) {
+      return undefined;
+    }
+    const fits = table.rows.flatMap((row) => this.#fit(row, wanted, labels) ?? []);
+    const exact = fits.filter(({ partial }) => partial === undefined);
+    return exact.length > 0 ? exact : fits;
+  }
+
+  #fit(row: DataRow, wanted: Word[], labels: Map<string, Word[]>): RowFit | undefined {
+    const isAsked = (term: string) =>
+      this.asking.words.some((word) => hasWord(term, word)) || this.isSort(term);
+    const hits = this.table.columns.flatMap((column) => {
+      const [cell = '', isKey] = [row[column], this.keys.includes(column)];
+      // A bare number is a record's own, unless its column is named.
+      const mayHave = ({ term }: Word) =>
+        isKey || !/^\d/.test(term) || hasWords(cell) || labels.get(column)?.length;
+      const words = wanted.filter((word) => hasWord(cell, word) && mayHave(word));
+      const isExact = [cell, ...cell.split(/[,;] /)].some(
+        (item) => words.every((word) => hasWord(item, word)) && telling(item).every(isAsked),
+      );
+      return words.length > 0 ? { column, cell, words, isExact, isKey } : [];
+    });
+    const exact = hits.filter(({ isExact }) => isExact);
+    const left = without(wanted, ...exact.map(({ words }) => words));
+    const loose = hits.filter(({ words }) => left.length > 0 && without(left, words).length === 0);
+    const [partial] = loose.sort((a, b) => Number(b.isKey) - Number(a.isKey));
+    const used = [...exact, ...(partial ? [partial] : [])];
+    const isServed = (word: Word) =>
+      used.some(({ column, cell }) => labels.get(column)?.includes(word) || hasWord(cell, word));
+    // "Pilot 2" is another record than "Pilot", and a quotation is a whole name.
+    const isOther =
+      partial &&
+      (left.some(({ isQuoted }) => isQuoted) ||
+        (/\s\d{1,2}$/.test(partial.cell) && telling(partial.cell).slice(0, -1).every(isAsked)));
+    if ((left.length > 0 && !partial) || isOther || ![...labels.values()].flat().every(isServed)) {
+      return undefined;
+    }
+    return {
+      row,
+      columns: used.map(({ column }) => column),
+      partial: partial?.cell,
+      isByKey: used.some(({ isKey }) => isKey),
+    };
+  }
+
+  nameOf(row: DataRow): string {
+    const parts = this.keys.filter((key) => says('partOfName', key));
+    const names = parts.length > 1 ? parts : this.keys.slice(0, 1);
+    return names.map((key) => row[key]).join(' ');
+  }
+
+  /** These cells of a record, in their order on the page. */
+  cellsOf(row: DataRow, columns: string[]): string[] {
+    return this.table.columns.flatMap((column) => (columns.includes(column) && row[column]) || []);
+  }
+}

@@ -1,0 +1,50 @@
+/** One cell of a list: "the due date of invoice 88". */
+import { speaksOf } from '../../language/records';
+import { type Answer, agreed, type Finding } from './finding';
+import type { Listing, RowFit } from './fit-rows';
+import { answersWith, fitLabel, isBlank, without, wordsFor } from './labels';
+
+export function fromCells(listing: Listing): Finding | undefined {
+  const { table, asking, nouns } = listing;
+  const { words } = asking;
+  const findings = table.columns.flatMap((column): Finding[] => {
+    const fit = fitLabel(column, asking, listing.isSort);
+    const rest = fit && without(words, fit.used);
+    const rows = rest && listing.rowsWith(rest);
+    if (!fit || !rest || !rows) {
+      return [];
+    }
+    // Ann's status is not that of the ticket which she is assigned to.
+    const isMeant = ({ isByKey, columns }: RowFit) =>
+      columns.length === 0
+        ? table.rows.length === 1 && !table.hasMore && table.list === 1
+        : !columns.includes(column) &&
+          (isByKey ||
+            without(nouns, fit.used).length > 0 ||
+            columns.some((each) => wordsFor(each, rest)?.length));
+    const meant = rows.filter(isMeant);
+    const [first, twin] = meant.some(({ isByKey }) => isByKey)
+      ? meant.filter(({ isByKey }) => isByKey)
+      : meant;
+    if (first && (first.partial || !first.isByKey) && table.hasMore) {
+      return [{ kind: 'needs', list: table.list }];
+    }
+    if (first && !twin && isBlank(first.row[column])) {
+      return [{ kind: 'empty', label: column }];
+    }
+    // A column that is named for the records, as "Ticket" is, is seldom what is asked for.
+    const isNoun =
+      listing.keys.includes(column) && nouns.some(({ term }) => speaksOf(column, term));
+    return meant.flatMap(({ row, columns, partial, isByKey }): Answer | [] => {
+      const text = row[column] ?? '';
+      const score = fit.score + (partial ? 0 : 0.5) + (isByKey ? 0.25 : 0) - (isNoun ? 5 : 0);
+      const parts = listing.cellsOf(row, [...columns, column]);
+      const isRival = twin !== undefined && isBlank(text);
+      return isRival || answersWith(text, fit, asking)
+        ? { kind: 'answer', text, parts, score }
+        : [];
+    });
+  });
+  const answers = findings.filter((each) => each.kind === 'answer');
+  return findings.find(({ kind }) => kind === 'needs') ?? agreed(answers) ?? findings[0];
+}

@@ -1,0 +1,154 @@
+/** A fact in a sentence. The sentence, or the headings above it, must have every word of the question. */
+import type { Asking, Word } from '../../language/asking';
+import { begins, contains, isWord, tableOf } from '../../language/lexicon';
+import { hasRun, mentions, singular, terms } from '../../language/terms';
+import { isCapitalised, type Token, textOf, tokenise } from '../../language/tokens';
+import { bearsOut, hasWord, namesIn } from './context';
+import type { Answer, Contents } from './finding';
+import { isSaid, listedFor, without } from './labels';
+
+const LONGEST_ANSWER = 160;
+const LONGEST_SENTENCE = 400;
+const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+const isIn = (text: string, word: Word) =>
+  hasWord(text, word) ||
+  (!word.isName && listedFor('saidAs', word.term).some((each) => mentions(text, each)));
+const isFigure = (token?: Token) => /\d/.test(token?.text ?? '');
+
+/** The longest runs of tokens that pass a test. */
+function runsOf(tokens: readonly Token[], test: (token: Token, at: number) => boolean): Token[][] {
+  const runs: Token[][] = [[]];
+  for (const [at, token] of tokens.entries()) {
+    test(token, at) ? runs.at(-1)?.push(token) : runs.push([]);
+  }
+  return runs.filter(({ length }) => length > 0);
+}
+
+/** The words of a clause that could be the answer, by the kind that is asked for. */
+function candidatesIn(
+  tokens: readonly Token[],
+  { wants, words, focus, counts }: Asking,
+): Token[][] {
+  const isAsked = (token?: Token, among = words) =>
+    among.some((word) => token?.terms.some((term) => isSaid(word, term)));
+  const isNew = (token: Token) => !isAsked(token) && token.terms.length > 0;
+  const isUnit = (token: Token, at: number) =>
+    isFigure(tokens[at - 1]) && token.terms.length > 0 && !isWord(token, 'idleWord') && !counts;
+  const isName = (token: Token) =>
+    isNew(token) && isCapitalised(token) && !isWord(token, 'idleWord', 'dayWord', 'pronoun');
+  const isDay = (token: Token, at: number) =>
+    isWord(token, 'dayWord') ||
+    (isFigure(token) &&
+      (/\d[-/.:]\d|\d{4}|[ap]m/.test(token.text) ||
+        [-1, 1].some((by) => isWord(tokens[at + by], 'month')))) ||
+    (token.key === ',' && isFigure(tokens[at - 1]) && /^\d{4}$/.test(tokens[at + 1]?.key ?? '')) ||
+    (/^[ap]m$/.test(token.key) && isFigure(tokens[at - 1]));
+  const isAmount = (token: Token, at: number) =>
+    (isFigure(token) && isNew(token) && !isDay(token, at)) ||
+    /^\p{Sc}$/u.test(token.text) ||
+    (isUnit(token, at) && isNew(tokens[at - 1] as Token));
+  const counted = (at: number) => tokens.slice(at + 1, at + 3).some((next) => isAsked(next, focus));
+  const verb = tokens.findIndex((token) => isWord(token, 'copula') || token.key === '=');
+  const sides = verb < 0 ? [] : [tokens.slice(0, verb), tokens.slice(verb + 1)];
+  // In "the capital of Peru is Lima", one side is all the question's, and the other is the answer.
+  const isQuestions = (side: readonly Token[] = []) =>
+    side.some((token) => isAsked(token)) &&
+    side.every((token) => !isNew(token) || isWord(token, 'idleWord'));
+  const stated = sides.filter(
+    (side, at) =>
+      isQuestions(sides[1 - at]) && !side.some((token) => isAsked(token, without(words, focus))),
+  );
+  const afterFocus = runsOf(
+    tokens,
+    (token, at) =>
+      isAsked(tokens[at - 1], focus) && (isFigure(token) || isName(token)) && isNew(token),
+  );
+  const byKind = {
+    date: () => runsOf(tokens, (token, at) => isDay(token, at) && !isAsked(token)),
+    number: () => runsOf(tokens, (token, at) => isAmount(token, at) && (!counts || counted(at))),
+    amount: () => runsOf(tokens, isAmount),
+    person: () =>
+      runsOf(
+        tokens,
+        (token, at) =>
+          isName(token) &&
+          (at > 0 || isName(tokens[1] ?? token) || isAsked(tokens[1]) || verb === 1),
+      ),
+    place: () => stated.filter(([first]) => isWord(first, 'place') || first?.key === 'at'),
+    address: () => runsOf(tokens, (token) => /@|\w\.\w+/.test(token.text)),
+    anything: () => {
+      const isMeasure = words.some(({ term }) => listedFor('saidAs', term).length > 0);
+      return (
+        [afterFocus, stated, isMeasure ? runsOf(tokens, isAmount) : []].find(([one]) => one) ?? []
+      );
+    },
+  };
+  return byKind[wants]().map((run) => [...run]);
+}
+
+/** The question's words that this sentence must have itself, or undefined if it lacks one. */
+function ownWords(sentence: string, asking: Asking, headings: string[], contents: Contents) {
+  const { words, focus } = asking;
+  const isPlain = ({ term, isName }: Word) => !isName && tableOf('plainField').has(singular(term));
+  const own = words.filter((word) => isIn(sentence, word));
+  // One word of "error code" will do.
+  const spared = focus.some((word) => own.includes(word)) ? focus : focus.filter(isPlain);
+  const split = namesIn(own).filter(
+    (run) =>
+      !run[0]?.isQuoted &&
+      !hasRun(
+        terms(sentence),
+        run.map(({ term }) => term),
+      ),
+  );
+  const rest = [...without(words, own, spared), ...split.flat()];
+  const isAbout =
+    own.some(({ isName }) => !isName) &&
+    own.length + spared.length >= Math.min(2, words.length - rest.length);
+  return isAbout && bearsOut(rest, words, headings, contents) ? own : undefined;
+}
+
+function answerIn(sentence: string, own: Word[], asking: Asking): string | undefined {
+  const tokens = tokenise(sentence.replace(/[.!]$/, '').replace(/[()]/g, ' '));
+  const breaks = (token: Token, at: number) =>
+    token.key === ';' ||
+    isWord(token, 'clauseBreak') ||
+    (token.key === ',' && !isFigure(tokens[at + 1]));
+  const clauses = runsOf(tokens, (token, at) => !breaks(token, at));
+  const whole = clauses.filter((clause) => own.every((word) => isIn(textOf(clause), word)));
+  const [said = [], rival] = whole.length > 0 ? whole : [tokens];
+  // What follows a statement's "and" may be the rest of its value.
+  const isCut = asking.wants === 'anything' || asking.wants === 'person' || asking.wants === 'date';
+  const goesOn = isCut && (clauses[clauses.indexOf(said as Token[]) + 1]?.length ?? 9) <= 2;
+  const found = rival || contains('unsure', said) ? [] : candidatesIn(said, asking);
+  const text =
+    found.length === 1 && !goesOn ? textOf(found[0] ?? []) : textOf(goesOn ? tokens : said);
+  // Two candidates in a sentence whose clauses share the question's words may each belong to another.
+  return found.length > 0 &&
+    (found.length === 1 || whole.length > 0) &&
+    text.length <= LONGEST_ANSWER
+    ? text
+    : undefined;
+}
+
+export function fromProse(asking: Asking, contents: Contents): Answer[] {
+  return contents.frames.flatMap(({ heads, passages }) =>
+    passages.flatMap(({ text: passage, under }) => {
+      const mayHold = asking.words.some((word) => isIn(passage, word)) && !under.includes(passage);
+      const sentences = mayHold
+        ? [...SENTENCES.segment(passage)].map(({ segment }) => segment.trim())
+        : [];
+      return sentences.flatMap((sentence, at): Answer | [] => {
+        const before = begins('pronoun', sentence) ? sentences.slice(at - 1, at) : [];
+        const isStatement = sentence.length <= LONGEST_SENTENCE && !/[?…]$|\.\.\.$/.test(sentence);
+        const own =
+          isStatement && ownWords(sentence, asking, [...heads, ...under, ...before], contents);
+        const text = own && answerIn(sentence, own, asking);
+        return own && text
+          ? { kind: 'answer', text, parts: [sentence], isProse: true, score: own.length / 100 }
+          : [];
+      });
+    }),
+  );
+}

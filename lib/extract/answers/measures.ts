@@ -1,0 +1,81 @@
+/** The column by which records are added up or compared, and its values in an order. */
+import type { Bound, Word } from '../../language/asking';
+import { says, tableOf } from '../../language/lexicon';
+import { columnKey } from '../../language/list-words';
+import { amountsOf, datesOf } from '../../language/quantities';
+import type { Listing } from './fit-rows';
+import { fitLabel, isBlank } from './labels';
+
+export interface Measure {
+  column: string;
+  used: Word[];
+}
+
+const filled = (listing: Listing, column: string) =>
+  listing.values(column).filter((value) => !isBlank(value));
+
+/** Each way to put these values in an order. An answer must hold for all. */
+export function orderings(values: string[], { contents }: Listing): number[][] {
+  const amounts = amountsOf(values, contents.page.lang);
+  return amounts ? [amounts.numbers] : datesOf(values);
+}
+
+/** The column that the question names, nearest to `near`, or else the one that `implied` stands for. */
+export function measureOf(
+  listing: Listing,
+  words: Word[],
+  implied: string,
+  near = 0,
+): Measure | undefined {
+  const { table, asking, keys, contents } = listing;
+  const isDates = (column: string) => datesOf(filled(listing, column)).length > 0;
+  const isAmounts = (column: string) =>
+    amountsOf(filled(listing, column), contents.page.lang) !== undefined;
+  const columns = table.columns.filter((column) =>
+    implied === 'date'
+      ? isDates(column)
+      : !keys.includes(column) && (isAmounts(column) || (!implied && isDates(column))),
+  );
+  const named = columns.flatMap((column) => {
+    const fit = fitLabel(column, { ...asking, words, focus: [] }, listing.isSort);
+    const distance = Math.min(...(fit?.used ?? []).map(({ at }) => Math.abs(at - near)), 99);
+    return fit ? { column, used: fit.used, rank: fit.score - distance / 100 } : [];
+  });
+  const [best, next] = named.sort((a, b) => b.rank - a.rank);
+  if (best && (best.used.length > 0 || !implied)) {
+    return next?.rank === best.rank ? undefined : best;
+  }
+  const labels = tableOf('measuredBy').get(implied)?.split('/').map(columnKey) ?? [];
+  const listed = columns.filter((column) => labels.includes(columnKey(column)));
+  const [column, other] =
+    listed.length > 0
+      ? listed
+      : implied === 'date'
+        ? columns.filter((each) => says('bareDate', each))
+        : [];
+  return column && !other ? { column, used: [] } : undefined;
+}
+
+/** For each record, whether its value is within the bound. Undefined if that is not certain. */
+export function within(
+  { test, value }: Bound,
+  column: string,
+  listing: Listing,
+): boolean[] | undefined {
+  const values = filled(listing, column);
+  const limit = amountsOf([value])?.numbers[0];
+  const amounts = amountsOf(values, listing.contents.page.lang)?.numbers;
+  const readings =
+    amounts && limit !== undefined ? [[...amounts, limit]] : datesOf([...values, value]);
+  // "After 3 May" does not take in that day's evening.
+  const whole = (number: number) => (amounts ? number : new Date(number).setHours(0, 0, 0, 0));
+  const verdicts = readings.map((numbers) =>
+    listing.table.rows.map((row) => {
+      const gap =
+        whole(numbers[values.indexOf(row[column] ?? '')] ?? Number.NaN) -
+        whole(numbers.at(-1) ?? 0);
+      return (test.includes('=') && gap === 0) || (test.startsWith('>') ? gap > 0 : gap < 0);
+    }),
+  );
+  return new Set(verdicts.map(String)).size === 1 ? verdicts[0] : undefined;
+}

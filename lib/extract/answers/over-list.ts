@@ -1,0 +1,183 @@
+/** A count, a sum, an extreme or a selection over all the records of a list. */
+import type { Word } from '../../language/asking';
+import { says } from '../../language/lexicon';
+import { amountsOf, datesOf } from '../../language/quantities';
+import { type Answer, agreed, type Finding } from './finding';
+import type { Listing, RowFit } from './fit-rows';
+import { answersWith, fitLabel, isBlank, without } from './labels';
+import { narrowing, nounOf } from './list-scope';
+import { type Measure, measureOf, orderings, within } from './measures';
+
+/** Above a label's own words, since the whole list was read for it. */
+const SCORE = 8;
+const MOST_NAMED = 20;
+
+/** The records that the words and the bound leave. Undefined if the words may mean several sets. */
+function select(listing: Listing, words: Word[], noun?: Word): RowFit[] | undefined {
+  const { asking, table } = listing;
+  const isDay = asking.bound && datesOf([asking.bound.value]).length > 0;
+  const bounded = asking.bound && measureOf(listing, words, isDay ? 'date' : '', 99);
+  const kept = asking.bound && bounded && within(asking.bound, bounded.column, listing);
+  const scope = narrowing(listing, noun);
+  const fits = listing.rowsWith(without(words, bounded?.used ?? []), scope.says);
+  if (!fits || scope.isSearched || (asking.bound && !kept)) {
+    return undefined;
+  }
+  const isFiltered = fits.some(({ columns }) => columns.length > 0);
+  const isAllAsked =
+    asking.isOfAll || (!isFiltered && !kept && !/most|least/.test(asking.work?.kind ?? ''));
+  // Bob may be the author of some and the owner of others, and part of a name may be several people's.
+  const isOneSet =
+    fits.every(({ columns }) => String(columns) === String(fits[0]?.columns)) &&
+    new Set(fits.map(({ partial }) => partial)).size === 1;
+  const isShared = asking.isOwn && table.columns.some((column) => says('personField', column));
+  const isSure = isOneSet && !isShared && !(scope.isNarrowed && isAllAsked);
+  return isSure ? fits.filter(({ row }) => !kept || kept[table.rows.indexOf(row)]) : undefined;
+}
+
+function worked(
+  text: string,
+  listing: Listing,
+  { row, columns }: RowFit,
+  more: string[] = [],
+): Answer {
+  const parts = listing.cellsOf(row, [...listing.keys.slice(0, 1), ...columns, ...more]);
+  return { kind: 'answer', text, parts, isComputed: true, score: SCORE };
+}
+
+function count(listing: Listing, noun: Word): Answer | undefined {
+  const { asking, table } = listing;
+  const fits = select(listing, without(asking.words, [noun], asking.work?.words ?? []), noun);
+  const isAll = fits?.length === table.rows.length && !asking.bound && !fits[0]?.columns[0];
+  if (isAll && table.total) {
+    const { count, words } = table.total;
+    return { kind: 'answer', text: String(count), parts: [words], isComputed: true, score: SCORE };
+  }
+  return table.isWhole && fits?.[0] ? worked(String(fits.length), listing, fits[0]) : undefined;
+}
+
+function sum(listing: Listing, { column, used }: Measure, noun?: Word): Answer | undefined {
+  const { asking, contents } = listing;
+  const rest = without(asking.words, used, asking.work?.words ?? [], noun ? [noun] : []);
+  const fits = select(listing, rest, noun)?.filter(({ row }) => !isBlank(row[column])) ?? [];
+  const amounts = amountsOf(
+    listing.values(column).filter((each) => !isBlank(each)),
+    contents.page.lang,
+  );
+  // Two records of one name are a question for the user, and not a sum.
+  if (!amounts || !fits[0] || (!asking.work && fits.some(({ isByKey }) => isByKey))) {
+    return undefined;
+  }
+  const all = listing.table.rows.filter((row) => !isBlank(row[column]));
+  const total = fits.reduce(
+    (sofar, { row }) => sofar + (amounts.numbers[all.indexOf(row)] ?? 0),
+    0,
+  );
+  const text =
+    asking.work?.kind === 'average'
+      ? amounts.format(total / fits.length, 2)
+      : amounts.format(total);
+  return worked(text, listing, fits[0], [column]);
+}
+
+/** The field that is asked of the records, or else their names. */
+function fieldAsked(listing: Listing, words: Word[], skipped?: string) {
+  const { table, asking, isSort } = listing;
+  const isAsked = (word: Word) =>
+    asking.focus.includes(word) || (asking.focus.length === 0 && word === words[0]);
+  const fields = table.columns.flatMap((column) => {
+    const fit = column === skipped ? undefined : fitLabel(column, { ...asking, words }, isSort);
+    return fit && (fit.used.length === 0 || fit.used.some(isAsked)) ? { column, fit } : [];
+  });
+  return fields.sort((a, b) => b.fit.score - a.fit.score)[0];
+}
+
+function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Finding | undefined {
+  const { asking } = listing;
+  const words = without(asking.words, used, asking.work?.words ?? [], noun ? [noun] : []);
+  const field = fieldAsked(listing, words, column);
+  const fits =
+    select(listing, without(words, field?.fit.used ?? []), noun)?.filter(
+      ({ row }) => !isBlank(row[column]),
+    ) ?? [];
+  const sign = asking.work?.kind === 'most' ? 1 : -1;
+  const asksValue =
+    asking.focus.length === 0 &&
+    asking.wants !== 'person' &&
+    ((used.length > 0 && used.every(({ at }) => !noun || at < noun.at)) ||
+      asking.wants !== 'anything');
+  const all = listing.values(column).filter((each) => !isBlank(each));
+  const answers = orderings(all, listing).flatMap((numbers) => {
+    const sizes = fits.map(({ row }) => sign * (numbers[all.indexOf(row[column] ?? '')] ?? 0));
+    const top = sizes.reduce((most, size) => Math.max(most, size), Number.NEGATIVE_INFINITY);
+    return fits
+      .filter((_, at) => sizes[at] === top)
+      .flatMap((fit) => {
+        const shown = field?.column ?? (asksValue ? column : undefined);
+        const text = shown ? (fit.row[shown] ?? '') : listing.nameOf(fit.row);
+        const isOfKind = answersWith(
+          text,
+          field?.fit ?? { used: [], score: 0, kinds: [asking.wants] },
+          asking,
+        );
+        return isOfKind
+          ? { ...worked(text, listing, fit, [column, shown ?? '']), isComputed: false }
+          : [];
+      });
+  });
+  return agreed(answers);
+}
+
+function names(listing: Listing, noun: Word | undefined): Finding | undefined {
+  const { asking } = listing;
+  const fits = select(listing, without(asking.words, noun ? [noun] : []), noun) ?? [];
+  const named = fits.map(({ row }) => listing.nameOf(row));
+  if (
+    !fits[0] ||
+    fits.some(({ isByKey }) => isByKey) ||
+    named.some(isBlank) ||
+    named.length > MOST_NAMED
+  ) {
+    return undefined;
+  }
+  const isOne = named.length === 1 && (fits[0].columns.length > 0 || asking.bound);
+  return asking.isPlural || isOne || (asking.wants === 'person' && fits[0].columns[0])
+    ? worked(named.join(', '), listing, fits[0])
+    : undefined;
+}
+
+/** What is worked out, if the list is the one for it. */
+function workFor(listing: Listing): (() => Finding | undefined) | undefined {
+  const { asking, table } = listing;
+  const { work, counts, focus, wants, words } = asking;
+  const noun = nounOf(listing);
+  const isExtreme = work?.kind === 'most' || work?.kind === 'least';
+  const others = without(words, isExtreme ? work.words : [], noun ? [noun] : []);
+  const measure = measureOf(listing, others, work?.measure ?? '', work?.words[0]?.at);
+  if (isExtreme) {
+    return measure && (noun || measure.used[0]) && (() => extreme(listing, measure, noun));
+  }
+  const isCounted = noun && (focus.includes(noun) || focus.length === 0);
+  if (counts && isCounted) {
+    return () => count(listing, noun);
+  }
+  if (work || counts || wants === 'amount') {
+    const summed = measure ?? (noun && work && measureOf(listing, [], 'size'));
+    const isOfList = noun || (summed?.used[0] && table.list === 1);
+    return summed && isOfList ? () => sum(listing, summed, noun) : undefined;
+  }
+  const asksPerson = wants === 'person' && says('personName', listing.keys[0] ?? '');
+  return (noun && focus.includes(noun)) || asksPerson ? () => names(listing, noun) : undefined;
+}
+
+export function overList(listing: Listing): Finding | undefined {
+  const { table, asking } = listing;
+  const work = workFor(listing);
+  if (!work || table.isWhole) {
+    return work?.();
+  }
+  const stated = asking.counts && table.total ? work() : undefined;
+  return stated?.kind === 'answer' && stated.parts[0] === table.total?.words
+    ? stated
+    : { kind: 'needs', list: table.list };
+}

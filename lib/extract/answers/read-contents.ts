@@ -1,0 +1,89 @@
+/** Reads what a tab has to answer with, and all the pages of one of its lists. */
+import type { Problem } from '../../protocol/errors';
+import type { DataRow } from '../../protocol/extraction';
+import type { PageDriver } from '../../protocol/page-driver';
+import type { Observation } from '../../protocol/snapshot';
+import type { StepContext } from '../../step/step-context';
+import { Columns } from '../columns';
+import { showsMore, startsLate } from '../completeness';
+import { extractList } from '../extract-list';
+import { viewList } from '../list-view';
+import { numberOf } from '../totals';
+import type { Contents, Table } from './finding';
+
+const MOST_LISTS = 4;
+const MOST_PAGES = 200;
+const PACE_MS = 250;
+
+/** The text of a page as it was read. */
+export interface ShownText {
+  url: string;
+  text: string;
+}
+
+const withoutAddresses = (columns: string[], rows: DataRow[]) =>
+  columns.filter(
+    (name) => !(/ URL$|^URL$/.test(name) && rows.every((row) => /^http|^$/.test(row[name] ?? ''))),
+  );
+
+export async function readContents(
+  page: PageDriver,
+  observation: Observation,
+  isOpened: boolean,
+  signal: AbortSignal,
+): Promise<Contents> {
+  const [frames, lists] = await Promise.all([page.facts(signal), page.lists({}, signal)]);
+  const found = lists
+    .flatMap(({ found }, frame) => found.map((list) => ({ ...list, frame })))
+    .filter(({ isMenu }) => !isMenu)
+    .sort((a, b) => b.score - a.score);
+  const tables: Table[] = [];
+  for (const [at, choice] of found.slice(0, MOST_LISTS).entries()) {
+    const view = await viewList({ page, lists: page.lists }, choice, 1, signal);
+    if (view) {
+      const names = new Columns();
+      const rows = names.rowsOf(view.fields, view.records);
+      const count = view.totals.total;
+      const words = view.notes.find((note) =>
+        note.match(/\p{Nd}(?:[\p{Nd},.]*\p{Nd})?/gu)?.some((each) => numberOf(each) === count),
+      );
+      tables.push({
+        list: at + 1,
+        name: choice.name,
+        columns: withoutAddresses(names.names, rows),
+        rows,
+        hasMore: showsMore(view) || startsLate(view) || (count ?? 0) > rows.length,
+        total: count !== undefined && words ? { count, words } : undefined,
+      });
+    }
+  }
+  return { page: observation, frames, tables, isOpened };
+}
+
+/** The whole list and the text of each of its pages, or else why records are left. */
+export async function readWhole(
+  table: Table,
+  context: StepContext,
+  signal: AbortSignal,
+): Promise<{ table: Table; texts: ShownText[] } | { cause: Problem | string }> {
+  const { page } = context;
+  const rows: DataRow[] = [];
+  const texts = new Map<string, ShownText>();
+  const lists: PageDriver['lists'] = async (query, signal) => {
+    const [frames, { all }] = await Promise.all([page.lists(query, signal), page.readText(signal)]);
+    texts.set(all, { url: frames[0]?.url ?? '', text: all });
+    return frames;
+  };
+  const job = { list: table.list, all_pages: true, max_pages: MOST_PAGES, pace_ms: PACE_MS };
+  const read = await extractList(
+    { ...job, source: { page, lists }, context, onBatch: (batch) => rows.push(...batch.rows) },
+    signal,
+  );
+  const columns = withoutAddresses(read.columns, rows);
+  return read.complete
+    ? {
+        table: { ...table, columns, rows, hasMore: false, isWhole: true },
+        texts: [...texts.values()],
+      }
+    : { cause: read.problem ?? read.reason ?? '' };
+}

@@ -1,0 +1,88 @@
+/** The part of English that asks for a fact. In a table, a slash parts the labels that an entry may mean. */
+export const questions = {
+  asksToKnow: `tell me | find out | let me know | report [back] | read [off/out] | remember | note [down]
+    do you know | to know | know | give/get me | get | find | look up | check | see`,
+  /** These go on to a question word, or else ask for something other than a fact. */
+  needsQuestionWord: 'check | see | report [back]',
+  countVerb: 'count',
+  sumVerb: 'add/sum/total up | sum',
+  /** The kind of answer that a question word asks for. */
+  questionWord: `who=person | whom=person | whose=person | when=date | where=place | what=anything
+    whats=anything | which=anything | how many=number | how much=amount | how long=number
+    how old=number | how big=number | how large=number | how heavy=number | how far=number
+    how tall=number | how high=number | how wide=number | how often=anything`,
+  auxiliary: 'is | are | was | were | do | does | did | has | have | had | will | can',
+  pluralVerb: 'are | were | have',
+  /** These say nothing that the page must bear out. */
+  idleWord: `@article | @auxiliary | @relation | be | been | it | there | i | we | you | me | as | and | into
+    currently | current | exactly | so | far | right | now | here | according | listed | list(s) | shown
+    show(s) | say(s) | mention(s) | mentioned | given | stated | contain(s) | get(s) | got | use(s)
+    exist(s) | all | altogether | overall | please | called | named | titled | does | belong(s) | set`,
+  /** Where the question is asked, which is no part of it. */
+  hereWords: 'on/in/from the/this [current] page/site/list/table',
+  /** A label may have these or not: "Phone" is the phone number. Each says what kind of value it is. */
+  plainField: `name=person | number=number | no=number | id=anything | date=date | day=date | time=anything
+    year=date | amount=number | value=anything | count=number | address=address | person=person`,
+  /** What a word of a question may be called on a page. */
+  labelFor: `wrote=author/from/by | write=author/from/by | written=author/by
+    sent=from/sender/date | sender=from | received=date | recipient=to | own=owner | owned=owner
+    assigned=assignee/owner | assignee=assigned to/owner | responsible=assignee/assigned to/owner
+    handle=assignee/assigned to/owner | working=assignee/assigned to
+    created=author/creator/reporter/date | opened=author/creator/reporter/created
+    reported=reporter/author/created | filed=author/reporter/created | raised=author/reporter/created
+    added=author/created/date | placed=customer/date | ordered=customer/date | bought=customer/buyer
+    published=publisher/date | posted=author/date | paid=payer/date | pay=paid/payer/amount/how much
+    spent=spent time/time spent/amount/hours | spend=spent/amount | cost=price/amount/how much
+    priced=price | worth=value/price/amount | live=city/town/address/location/country
+    based=city/location/country | located=location/city/address | work=department/company/office/team
+    born=birthday/date of birth/birth date | due=deadline | deadline=due/due date | expire=expiry/expiration
+    changed=updated/modified | updated=modified/last modified | modified=updated | edited=updated/modified
+    weigh=weight | rated=rating | earn=salary | owe=balance | manage=manager | supply=supplier
+    make=manufacturer/maker | made=manufacturer/maker | start=begins | end=finish | left=stock/remaining
+    stock=in stock/quantity/available | state=status`,
+  /** The labels that answer a question word alone: "how much was the petrol". */
+  labelForKind: `how much=price/amount/cost/total/how much | when=date/when | where=location/place/room/city/address
+    how long=duration/length | how old=age | how big=size | how large=size | how heavy=weight
+    how far=distance | how tall=height | how high=height | how wide=width | how often=frequency`,
+  sumWord: 'total | sum | combined | altogether | in all',
+  averageWord: 'average | mean | on average',
+  numberOf: '[total] number of',
+  /** Which end is meant, and of what. */
+  extreme: `most expensive=+price | least expensive=-price | most recently=+date | most recent=+date
+    newest=+date | latest=+date | last=+date | oldest=-date | earliest=-date | first=-date | soonest=-date
+    youngest=+date | cheapest=-price | dearest=+price | priciest=+price | largest=+size | biggest=+size
+    smallest=-size | longest=+length | shortest=-length | heaviest=+weight | lightest=-weight
+    highest=+ | greatest=+ | maximum=+ | max=+ | most=+ | lowest=- | minimum=- | min=- | least=- | fewest=-`,
+  measuredBy: `price=price/unit price/cost/amount/total/how much | size=size/amount/total/how much/value
+    length=length/duration/pages | weight=weight
+    date=date/created/created at/created on/opened/added/received/sent/placed/ordered/order date/published/when/joined`,
+  bound: `more than=> | greater than=> | higher than=> | over=> | above=> | after=> | later than=>
+    less than=< | fewer than=< | lower than=< | under=< | below=< | before=< | earlier than=<
+    at least=>= | at most=<=`,
+  /** What a sentence may say in place of a question's word. */
+  saidAs: `limit=up to/at most/maximum/no more than | maximum=up to/at most/limit | minimum=at least
+    price=costs | cost=price | deadline=due | open=opening | close=closing | start=begins | begin=starts
+    end=finishes | wrote=written | write=written | built=build | pay=paid | sent=send | held=takes place`,
+  copula: 'is | are | was | were | equals',
+  unsure: `@not | no | never | no longer | used to | formerly | previously | might | maybe | perhaps | if
+    unless | unknown | neither | nor`,
+  clauseBreak: 'and | but | while | whereas',
+  timeUnit:
+    'second=1 | minute=60 | hour=3600 | day=86400 | week=604800 | month=2629800 | year=31557600',
+  ago: 'ago',
+  dayWord:
+    '@weekday | mondays | tuesdays | wednesdays | thursdays | fridays | today | tomorrow | yesterday | ago | @month',
+  personField: 'owner | assignee | assigned [to] | author | creator | reporter | user | by',
+  /** A list that is called so, or filtered so, leaves records out. */
+  narrowState: 'open | active | unread | current | pending | recent',
+  listLead:
+    'all | select | list | manage | my | your | our | overview | index | browse | table | page',
+  wholly: '@sumWord | all | ever',
+  partOfName: 'first/last/given/family name | surname | forename',
+  bareDate: 'time | column #',
+  personName:
+    '[full/first/last/display/real] name | person | user | member | employee | customer | contact',
+  tellsFact: 'tell me | find out | let me know | read [off/out] the/my/its | do you know',
+  remembers: 'read | remember | note [down] | get | find [out] | count | look up',
+  variableLink: 'as | into | in',
+};
