@@ -1,3 +1,4 @@
+import { batchEventSchema, outcomesEventSchema } from './batch';
 import type { Failure } from './errors';
 import { recordsEventSchema } from './extraction';
 import { runSummarySchema } from './run';
@@ -20,6 +21,8 @@ export const eventSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('run'), run: runSummarySchema }),
   receiptEventSchema,
   recordsEventSchema,
+  batchEventSchema,
+  outcomesEventSchema,
 ]);
 export type RunEvent = z.infer<typeof eventSchema>;
 

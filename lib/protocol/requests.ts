@@ -1,3 +1,4 @@
+import { BATCH_METHODS } from './batch-requests';
 import { decisionSchema } from './decision';
 import { extractionSchema, extractOptionsSchema } from './extraction';
 import { FLOW_METHODS } from './flow-requests';
@@ -117,6 +118,7 @@ export const METHODS = {
   },
   dismiss: { params: ofRun, result: nothing },
   ...FLOW_METHODS,
+  ...BATCH_METHODS,
   /** What runs remember of the way around sites, the latest used first. */
   sites: { params: ofSites, result: z.object({ sites: z.array(siteMemorySchema) }) },
   clear_sites: { params: ofSites, result: z.object({ cleared: z.array(z.string()) }) },

@@ -9,6 +9,7 @@ import { ProblemError } from '../wording/word-problem';
 import type { Call, Serve } from './connections/call';
 import { actOnPage } from './methods/act';
 import { answerRun, outlineTarget, pickTarget, readGoal } from './methods/answer';
+import { BATCH_HANDLERS } from './methods/batches';
 import { hello, keepAwake, rename } from './methods/browser';
 import { extractRecords } from './methods/extract';
 import { FLOW_HANDLERS } from './methods/flows';
@@ -19,6 +20,7 @@ import { parseParams } from './methods/parse-params';
 import { dismissRun, onlyPages, seeRun, showTab, testEndpoint, watchRuns } from './methods/popup';
 import { resumeRun, startRun, stopRun } from './methods/runs';
 import { clearSites, listSites } from './methods/sites';
+import { runRows } from './rows/run-batch';
 import type { Application, Services } from './state/services';
 
 type Handlers = {
@@ -55,6 +57,8 @@ const HANDLERS: Handlers = {
   test_endpoint: onlyPages(testEndpoint),
   dismiss: onlyPages(dismissRun),
   ...FLOW_HANDLERS,
+  ...BATCH_HANDLERS,
+  run_rows: once(runRows),
   sites: listSites,
   clear_sites: clearSites,
   open: openPage,

@@ -11,6 +11,8 @@ import { serveUi } from './connections/ui-port';
 import { releaseUnheldWake } from './methods/browser';
 import { keepHistory } from './methods/history';
 import { createRouter } from './router';
+import { activeBatches, recoverBatches } from './rows/run-batch';
+import { keepSchedules } from './rows/schedules';
 import { recoverRuns } from './runs/recover-runs';
 import { ActiveRuns } from './state/active-runs';
 import { Notifier } from './state/notifier';
@@ -43,14 +45,23 @@ export function startService(
   keepHistory(services);
   // A store that cannot be read fails the next run, which is where the user hears of it.
   services.recovered = recoverRuns(services).catch(() => {});
+  recoverBatches(services).catch(() => {});
+  keepSchedules(services);
   releaseUnheldWake();
   // Content scripts may use this area unless told otherwise, which older Chromes refuse to be.
   browser.storage.local.setAccessLevel({ accessLevel: 'TRUSTED_CONTEXTS' }).catch(() => {});
-  browser.commands.onCommand.addListener((name) => name === STOP_COMMAND && runs.stopAll());
+  browser.commands.onCommand.addListener((name) => {
+    if (name === STOP_COMMAND) {
+      for (const batch of activeBatches.values()) {
+        batch.stop();
+      }
+      runs.stopAll();
+    }
+  });
   serveHost(serve);
   serveUi(serve);
   setInterval(() => {
-    if (runs.summaries.length > 0) {
+    if (runs.summaries.length + activeBatches.size > 0) {
       void browser.runtime.getPlatformInfo();
     }
   }, KEEP_ALIVE_MS);

@@ -4,13 +4,17 @@ const CHANNEL = 'jevw-changes';
 /** A run writes many times a second, and a page needs to hear of that only now and then. */
 const GATHER_MS = 300;
 
+export function announce(tables: string[]): void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(tables);
+  channel.close();
+}
+
 /** Tells the extension's open pages which tables were written to. It sends nothing of their contents. */
 export function announceChanges(database: Dexie): void {
   const changed = new Set<string>();
-  const announce = () => {
-    const channel = new BroadcastChannel(CHANNEL);
-    channel.postMessage([...changed]);
-    channel.close();
+  const flush = () => {
+    announce([...changed]);
     changed.clear();
   };
   database.use({
@@ -24,7 +28,7 @@ export function announceChanges(database: Dexie): void {
           mutate(request) {
             // A read that this sets off waits for the write's transaction, so it is never early.
             if (changed.size === 0) {
-              setTimeout(announce, GATHER_MS);
+              setTimeout(flush, GATHER_MS);
             }
             changed.add(name);
             return table.mutate(request);

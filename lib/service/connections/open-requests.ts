@@ -18,7 +18,7 @@ class OpenRequest implements Call {
   readonly peer: Peer;
   readonly #leave = new AbortController();
   readonly #waiter = new Waiter();
-  /** The latest event of each step and of the run, for a caller that comes back. */
+  /** The latest event of each step and of the run or batch, for a caller that comes back. */
   readonly #told = new Map<number | 'run', RunEvent>();
   #call: Call;
   #unheard: number | undefined;
@@ -48,8 +48,10 @@ class OpenRequest implements Call {
   }
 
   emit(event: RunEvent): void {
-    if (event.type !== 'records') {
-      this.#told.set(event.type === 'run' ? 'run' : event.receipt.step, event);
+    if (event.type === 'receipt') {
+      this.#told.set(event.receipt.step, event);
+    } else if (event.type === 'run' || event.type === 'batch') {
+      this.#told.set('run', event);
     }
     if (event.type === 'receipt' && this.#call.confirms) {
       this.#unheard = isIntent(event.receipt) ? event.receipt.step : undefined;

@@ -1,5 +1,6 @@
 import { checkServer } from '../../decide/check-server';
 import { requireEndpoint, resolveEndpoints } from '../../decide/endpoints';
+import { isRowsSession } from '../../protocol/batch';
 import type { Params } from '../../protocol/requests';
 import type { RunResult } from '../../protocol/run';
 import { transition } from '../../run/state-machine';
@@ -30,11 +31,13 @@ export async function watchRuns(
   const stored = await storedRuns(database)
     .orderBy('summary.started_at')
     .reverse()
+    .filter(({ summary }) => !isRowsSession(summary.session))
     .limit(RUNS_LISTED)
     .toArray();
   runs.watch(call, { isPerson: !stays_open });
   const inactive = stored.filter(({ summary }) => !runs.find(summary.run_id));
-  const all = [...runs.summaries, ...inactive.map(upToDate).map(inactiveSummary)];
+  const active = runs.summaries.filter(({ session }) => !isRowsSession(session));
+  const all = [...active, ...inactive.map(upToDate).map(inactiveSummary)];
   return { runs: all.sort((a, b) => b.started_at.localeCompare(a.started_at)) };
 }
 

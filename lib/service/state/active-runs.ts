@@ -1,4 +1,5 @@
 import type { Endpoints } from '../../decide/endpoints';
+import { isRowsSession } from '../../protocol/batch';
 import type { RunEvent } from '../../protocol/messages';
 import type { RunOptions, RunSummary } from '../../protocol/run';
 import type { Scrubber } from '../../redact/scrubber';
@@ -71,7 +72,13 @@ export class ActiveRuns {
     this.announce({ type: 'run', run: run.summary }, run.call);
   }
 
+  /** Only its batch hears of a row's run. */
   announce(event: RunEvent, caller?: Call): void {
+    const run = event.type === 'run' ? event.run : this.find(caller?.id ?? '')?.summary;
+    if (run && isRowsSession(run.session)) {
+      caller?.emit(event);
+      return;
+    }
     if (event.type === 'run') {
       for (const listener of this.#listeners) {
         listener(event.run);

@@ -1,9 +1,11 @@
 import { browser } from 'wxt/browser';
+import { type BatchStatus, isRowsSession, rowsSession } from '../../protocol/batch';
 import type { Entry } from '../../protocol/history';
 import { RUN_TO_SHOW } from '../../protocol/identity';
 import type { RunSummary } from '../../protocol/run';
 import { z } from '../../protocol/zod';
 import type { Sessions } from '../../tab/session-api';
+import { describeTally } from '../../wording/describe-batch';
 import { isLive, reasonShown, shownState } from '../../wording/run-state';
 import { wordProblem } from '../../wording/word-problem';
 
@@ -29,6 +31,7 @@ const waitingSchema = z
   )
   .catch([]);
 type Waiting = z.output<typeof waitingSchema>;
+type Words = { title: string; message: string; contextMessage: string };
 
 /** The toolbar's badge, and one notification for each run that needs the user, or whose ending they have not seen. */
 export class Notifier {
@@ -62,6 +65,9 @@ export class Notifier {
 
   /** Tells of a run that has paused or ended, unless the user ended it. */
   tellOutcome(run: RunSummary): void {
+    if (isRowsSession(run.session)) {
+      return;
+    }
     const tell = () => {
       this.#untold.delete(run.run_id);
       this.#raise(run, reasonShown(run) || run.result?.answer || 'The goal was carried out.');
@@ -84,24 +90,49 @@ export class Notifier {
     this.#keep(({ run_id, isOver }) => !isOver || run_id !== (runId ?? run_id));
   }
 
+  /** Tells of a scheduled run. One that waits for the user has its notice already. */
+  tellOfRun(run_id: string, words: Words): void {
+    this.#post({ run_id, session: '', isPaused: true, isOver: true }, words, { replaces: false });
+  }
+
+  /** A batch has one notice, under the name of its session. */
+  tellOfBatch(batch: Pick<BatchStatus, 'flow' | 'name'> & Partial<BatchStatus>): void {
+    const { approval, stopped_by, tally } = batch;
+    const session = rowsSession(batch.flow);
+    const needsUser = approval ?? stopped_by ?? (tally && tally.failed + tally.unknown > 0);
+    const why = stopped_by && (wordProblem('pages', stopped_by.problem) ?? stopped_by.message);
+    this.#post(
+      { run_id: session, session: '', isPaused: !approval, isOver: !approval },
+      {
+        title: (needsUser ? TITLES.paused : TITLES.done) ?? '',
+        message: approval?.act ?? why ?? (tally ? describeTally(tally) : ''),
+        contextMessage: batch.name,
+      },
+    );
+  }
+
+  clearBatch(flowId: string): void {
+    this.clear([rowsSession(flowId)]);
+  }
+
   #raise(run: RunSummary, message: string): void {
     const { run_id, session, goal } = run;
+    const title = TITLES[shownState(run)] ?? 'jevw did not finish';
+    const notice = { run_id, session, isPaused: !isLive(run), isOver: run.phase === 'ended' };
+    this.#post(notice, { title, message, contextMessage: goal });
+  }
+
+  #post(notice: Waiting[number], words: Words, { replaces } = { replaces: true }): void {
     this.#change(async (waiting) => {
+      const others = waiting.filter(({ run_id }) => run_id !== notice.run_id);
+      if (!replaces && others.length < waiting.length) {
+        return waiting;
+      }
       await browser.notifications
-        .create(run_id, {
-          type: 'basic',
-          iconUrl: '/icon/128.png',
-          title: TITLES[shownState(run)] ?? 'jevw did not finish',
-          message,
-          contextMessage: goal,
-        })
+        .create(notice.run_id, { type: 'basic', iconUrl: '/icon/128.png', ...words })
         // The user may have turned notifications off. The badge and the popup say the same.
         .catch(() => undefined);
-      const others = waiting.filter((each) => each.run_id !== run_id);
-      return [
-        ...others,
-        { run_id, session, isPaused: !isLive(run), isOver: run.phase === 'ended' },
-      ];
+      return [...others, notice];
     });
   }
 

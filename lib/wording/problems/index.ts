@@ -8,6 +8,7 @@ import { LIST_PROBLEMS } from './lists';
 import { MEANING_PROBLEMS } from './meaning';
 import { MODEL_PROBLEMS } from './models';
 import { REQUEST_PROBLEMS } from './requests';
+import { ROW_PROBLEMS } from './rows';
 import { RUN_PROBLEMS } from './runs';
 import { SHEET_PROBLEMS } from './sheets';
 import { TAB_PROBLEMS } from './tabs';
@@ -25,6 +26,7 @@ export const PROBLEMS = {
   ...MEANING_PROBLEMS,
   ...MODEL_PROBLEMS,
   ...REQUEST_PROBLEMS,
+  ...ROW_PROBLEMS,
   ...RUN_PROBLEMS,
   ...SHEET_PROBLEMS,
   ...TAB_PROBLEMS,

@@ -1,0 +1,102 @@
+import { usesVariable } from '../language/template';
+import type { BatchOptions } from '../protocol/batch';
+import type { Problem } from '../protocol/errors';
+import type { Flow } from '../protocol/flow';
+import { LIMITS } from '../protocol/limits';
+import { problem } from '../wording/problem';
+import { ProblemError } from '../wording/word-problem';
+import type { RowEntry } from './entry';
+import type { BatchRow } from './read-rows';
+
+const SPREADSHEET_ERROR = /^#(?:N\/A|\p{Lu}+(?:\/0)?[!?])$/u;
+const SHORTENED_NUMBER = /^\d[.,]\d+E\+(?:1[1-9]|[2-9]\d)$/;
+const CONTROL = /[^\P{Cc}\n\t]/u;
+const LINES_NAMED = 10;
+
+/** Throws for the first bad row that has yet to be entered, and names the lines of the others. */
+export function checkRows(
+  flow: Flow,
+  rows: BatchRow[],
+  earlier: RowEntry[],
+  { file, as_is }: Pick<BatchOptions, 'file' | 'as_is'>,
+): void {
+  const entered = earlier.filter(({ status }) => status !== 'failed' && status !== 'left');
+  const [known, present] = [entered, rows].map((some) => new Set(some.map(({ key }) => key)));
+  const gone = entered.filter(({ key }) => !present?.has(key));
+  const spellings = new Map(gone.map(({ content }) => [looseKey(content), content]));
+  const needed = Object.keys(flow.vars).filter((name) => picksTarget(flow, name));
+  const odd = totalsAndNotes(rows);
+  const doubtOf = (row: BatchRow) => {
+    const { line, content } = row;
+    const [column, value] = cellThat(row, SHORTENED_NUMBER) ?? [];
+    if (column && value) {
+      return problem('args.file/doubtful-digits', { file, line, column, value });
+    }
+    const was = spellings.get(looseKey(content))?.join(', ');
+    if (was !== undefined) {
+      return problem('args.file/doubtful-spelling', { file, line, was });
+    }
+    return odd.includes(row) ? problem('args.file/doubtful-row', { file, line }) : undefined;
+  };
+  const [first, ...others] = rows
+    .filter(({ key }) => !known?.has(key))
+    .flatMap((row) => faultOf(row, needed, file) ?? (as_is ? [] : (doubtOf(row) ?? [])));
+  if (first) {
+    const lines = others.slice(0, LINES_NAMED).map(({ params }) => Number(params.line));
+    const more = problem('note/more-bad-rows', { cause: first, lines, count: others.length });
+    throw new ProblemError(others.length > 0 ? more : first);
+  }
+}
+
+function cellThat({ vars }: BatchRow, pattern: RegExp) {
+  return Object.entries(vars).find(([, value]) => pattern.test(value));
+}
+
+function faultOf(row: BatchRow, needed: string[], file: string): Problem | undefined {
+  const { line, vars, secrets } = row;
+  const [column, value] = cellThat(row, SPREADSHEET_ERROR) ?? [];
+  if (column && value) {
+    return problem('args.file/cell-error', { file, line, column, value });
+  }
+  const [garbled] = cellThat(row, CONTROL) ?? [];
+  if (garbled) {
+    return problem('args.file/cell-controls', { file, line, column: garbled });
+  }
+  const empty = [...needed, ...Object.keys(secrets)].find((name) => !(vars[name] ?? secrets[name]));
+  if (empty) {
+    return problem('args.file/cell-names-nothing', { file, line, column: empty });
+  }
+  const most = LIMITS.goalCharacters;
+  const isLong = Object.values(vars).join('').length > most;
+  return isLong ? problem('args.file/row-too-long', { file, line, most }) : undefined;
+}
+
+/** The variable says which record to act on, and is typed nowhere. */
+function picksTarget({ steps }: Flow, name: string): boolean {
+  const uses = (text?: string) => text !== undefined && usesVariable(text, name);
+  const picks = steps.some(({ target }) => [target?.name, ...(target?.near ?? [])].some(uses));
+  return picks && !steps.some(({ value }) => uses(value));
+}
+
+/** The first or the last row, if it alone is more than half empty. */
+function totalsAndNotes(rows: BatchRow[]): BatchRow[] {
+  const sparse = rows.filter(({ vars }) => {
+    const values = Object.values(vars);
+    return values.filter((value) => value === '').length > values.length / 2;
+  });
+  const areAtEnds = sparse.every((row) => row === rows[0] || row === rows.at(-1));
+  return areAtEnds && sparse.length < rows.length - 1 ? sparse : [];
+}
+
+/** Equal for a row and for what a spreadsheet makes of it: 007 and 7, 2027-01-31 and 1/31/27. */
+function looseKey(content: string[]): string {
+  const loose = (value: string) => {
+    const date = /^(\d{1,4})[-./](\d{1,2})[-./](\d{1,4})$/.exec(value)?.slice(1);
+    if (date) {
+      return date.map((part) => Number(part) % 100).sort((a, b) => a - b);
+    }
+    const isNumber = /^[+-]?\d{1,15}(?:[.,]\d+)?$/.test(value);
+    return isNumber ? Number(value.replace(',', '.')) : value.toLowerCase().replace(/\s+/g, ' ');
+  };
+  return JSON.stringify(content.map(loose));
+}
