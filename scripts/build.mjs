@@ -56,8 +56,8 @@ await bundleForNode(
 // Starting Node's loader of ES modules takes as long as a snapshot.
 await bundleForNode({ jevw: 'cli/jevw.ts' }, 'cjs', { output: { format: 'cjs' } });
 await bundleProgram('program-with-mcp');
-// The MCP server is half of that, and would slow every other command.
-await bundleProgram('program', /\/commands\/mcp$/);
+// The MCP server and the reader of spreadsheets are most of that, and would slow every other command.
+await bundleProgram('program', /\/commands\/(?:mcp|flow-rows)$/);
 // One file that needs nothing beside it, because `jevw setup` copies it.
 await bundleForNode({ host: 'host/main.ts' }, 'mjs');
 writeFileSync(join(DIST, NOTICES_FILE), nodeNotices.text());

@@ -15,11 +15,15 @@ import { readUploads } from '../read-upload';
 import { allReceipts } from './all-receipts';
 import { type AskOptions, askPerplexity } from './ask-perplexity';
 import { BrowserLink, type BrowserOptions } from './browser-link';
+import { Flows } from './flows';
 import { followRun, type RunRequest } from './follow-run';
 import { Page } from './page';
 
 /** The flags of `jevw run`, in snake case. `files` are paths, and `secrets` are values by name. */
-export type Goal = Omit<ParamsInput<'run'>, 'caller' | 'files'> & { files?: string[] };
+export type Goal = Omit<ParamsInput<'run'>, 'goal' | 'caller' | 'files'> & { files?: string[] } & (
+    | { goal: string }
+    | { flow: string }
+  );
 export type Resumption = Omit<ParamsInput<'resume'>, 'run_id' | 'caller' | 'files'> & {
   files?: string[];
 };
@@ -48,16 +52,18 @@ export interface RunHooks {
  * const { status } = await jevw.run({ url: 'example.com', goal: 'click Learn more' });
  */
 export class Jevw {
+  readonly flows: Flows;
   readonly #link: BrowserLink;
 
   constructor(options: BrowserOptions = {}) {
     this.#link = new BrowserLink(options);
+    this.flows = new Flows(this.#link);
   }
 
   /** A run that is blocked or exhausted does not throw: look at `status`. */
   async run(goal: Goal, hooks: RunHooks = {}): Promise<RunResult> {
     return this.#follow(
-      { method: 'run', params: { ...goal, ...unstoredParams(goal, hooks) } },
+      { method: 'run', params: { goal: '', ...goal, ...unstoredParams(goal, hooks) } },
       hooks,
     );
   }

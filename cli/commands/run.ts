@@ -21,10 +21,10 @@ export async function run(flags: RunFlags): Promise<void> {
   const params = toRunParams(flags, process.env);
   if (flags.dryRun) {
     const { goal, site = null, url = null, session = await defaultSessionName(goal) } = params;
-    printJson({ status: 'dry_run', session, goal, site, url });
+    printJson({ status: 'dry_run', session, goal, site, url, flow: params.flow });
     return;
   }
-  if (params.url === undefined && params.tab === undefined && params.session === undefined) {
+  if ((params.url ?? params.tab ?? params.session ?? params.flow) === undefined) {
     throw new ProblemError('args.url/no-start');
   }
   await runAndReport({ method: 'run', params }, flags);

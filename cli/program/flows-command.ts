@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addFlowRunCommands } from './flow-run-commands';
 import { examples, withBrowserFlags } from './options';
 
 const commands = () => import('../commands/flows');
@@ -6,13 +7,14 @@ const commands = () => import('../commands/flows');
 export function addFlowsCommand(program: Command): void {
   const flows = program
     .command('flows')
-    .description('manage the remembered runs, which replay with no model')
+    .description('run and manage the recorded jobs and remembered runs, which need no model')
     .addHelpText('after', examples('jevw flows list', 'jevw flows export ID > flow.json'));
   const verb = (usage: string, description: string, example: string) =>
     withBrowserFlags(flows.command(usage).description(description))
       .option('--json', 'print JSON')
       .addHelpText('after', examples(`jevw flows ${example}`));
 
+  addFlowRunCommands(flows);
   verb('list', 'list them, the latest used first', 'list --json').action(async (flags) =>
     (await commands()).list(flags),
   );

@@ -35,12 +35,31 @@ export function addRunCommand(program: Command): void {
     .command('run')
     .description('carry out a goal, and print the result as one line of JSON')
     .requiredOption('--goal <text>', 'what to do, in your own words')
+    .option('--text <text>', 'what to type, where the goal does not say')
+    .addOption(recipeOption('how to word a question'));
+  withRunFlags(command)
+    .optionsGroup('Deciding:')
+    .option('--no-replay', "neither use nor record a flow, or the site's memory");
+  withBrowserFlags(command)
+    .addHelpText(
+      'after',
+      examples(
+        'jevw run --url example.com/trips --goal "put Lisbon in destination and hit Search"',
+        'jevw run --tab active --goal "tick Remember me and click Save" --expect Saved',
+        'jevw run --url example.com/login --secret PW --goal "type {PW} in Password, click Sign in"',
+      ),
+    )
+    .addHelpText('after', EXITS)
+    .action(async (flags) => (await import('../commands/run')).run(flags));
+}
+
+/** The flags that a goal and a flow share. */
+export function withRunFlags(command: Command): Command {
+  return command
     .option('--url <url>', 'the page to start on')
     .addOption(tabOption())
     .option('--session <name>', 'keep working in the tab of this name', text)
     .option('--site <name>', 'perplexity, github or none (default: chosen by the URL)', text)
-    .option('--text <text>', 'what to type, where the goal does not say')
-    .addOption(recipeOption('how to word a question'))
     .option('--var <name=value>', 'fill {name} in the goal (repeats)', repeated)
     .option('--secret <name>', 'fill {name} from the environment, unlogged (repeats)', repeated)
     .option(...FILE)
@@ -49,7 +68,6 @@ export function addRunCommand(program: Command): void {
     .optionsGroup('Deciding:')
     .addOption(new Option('--decider <name>', 'who picks each step').choices(DECIDERS))
     .option(...ESCALATE_CMD)
-    .option('--no-replay', "neither use nor record a flow, or the site's memory")
     .option('--max-cycles <n>', 'the most steps to take (default: 20)', count)
     .option('--max-wall-s <seconds>', 'the most time to take (default: 900)', positiveNumber)
     .option('--expect <text>', 'done only when the page shows this (repeats)', repeated)
@@ -66,17 +84,6 @@ export function addRunCommand(program: Command): void {
     )
     .option('--pause-before <word>', 'ask before using a control so named (repeats)', repeated)
     .option('--allow-site <host>', 'keep the run to the sites so named (repeats)', repeated);
-  withBrowserFlags(command)
-    .addHelpText(
-      'after',
-      examples(
-        'jevw run --url example.com/trips --goal "put Lisbon in destination and hit Search"',
-        'jevw run --tab active --goal "tick Remember me and click Save" --expect Saved',
-        'jevw run --url example.com/login --secret PW --goal "type {PW} in Password, click Sign in"',
-      ),
-    )
-    .addHelpText('after', EXITS)
-    .action(async (flags) => (await import('../commands/run')).run(flags));
 }
 
 export function addResumeCommand(program: Command): void {

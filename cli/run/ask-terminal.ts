@@ -36,13 +36,24 @@ export async function askToProceed(
   input: InputLines,
   signal: AbortSignal,
 ): Promise<Answer> {
-  await input.discardTyped();
   note(`\n${message}`, 'bold');
   note(url, 'dim');
   const approval = need === 'approval';
-  const question = approval ? 'Go ahead? [y/N] ' : 'Deal with it in the browser. Continue? [Y/n] ';
-  const line = (await prompt(question, input, signal))?.trim();
-  return { kind: 'person', proceed: /^y(es)?$/i.test(line ?? '') || (!approval && line === '') };
+  const question = approval ? 'Go ahead?' : 'Deal with it in the browser. Continue?';
+  return { kind: 'person', proceed: await askYesOrNo(question, !approval, input, signal) };
+}
+
+export async function askYesOrNo(
+  question: string,
+  byDefault: boolean,
+  input: InputLines,
+  signal = new AbortController().signal,
+): Promise<boolean> {
+  await input.discardTyped();
+  const line = (
+    await prompt(`${question} ${byDefault ? '[Y/n]' : '[y/N]'} `, input, signal)
+  )?.trim();
+  return /^y(es)?$/i.test(line ?? '') || (byDefault && line === '');
 }
 
 function showPage({ detail, title, url, rows, dialog, proposed }: Escalation): void {

@@ -14,6 +14,8 @@ import { readUploads } from '../read-upload';
 
 export interface RunFlags extends BrowserFlags {
   goal: string;
+  /** It is run in place of the goal. */
+  flow?: string;
   url?: string;
   tab?: TabChoice;
   site?: string;
@@ -48,7 +50,7 @@ export interface ResumeFlags
 
 /** Checks all that can be checked without a browser. */
 export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInput<'run'> {
-  if (flags.goal.trim() === '') {
+  if (flags.goal.trim() === '' && flags.flow === undefined) {
     throw new ProblemError('args.goal/empty');
   }
   const endpoints = resolveEndpoints(readModelSettings(env));
@@ -57,6 +59,7 @@ export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInpu
   }
   const params = {
     goal: flags.goal,
+    flow: flags.flow,
     url: flags.url === undefined ? undefined : parsePageUrl(flags.url),
     tab: flags.tab,
     site: flags.site,
@@ -75,7 +78,7 @@ export function toRunParams(flags: RunFlags, env: NodeJS.ProcessEnv): ParamsInpu
     proof: flags.proof,
     pause_before: flags.pauseBefore,
     allow_site: flags.allowSite,
-    vars: Object.fromEntries((flags.var ?? []).map(readVariable)),
+    vars: readVariables(flags.var),
     thresholds: Object.fromEntries((flags.threshold ?? []).map(readThreshold)),
     ...readUnstored(flags, env),
   };
@@ -109,6 +112,10 @@ function readThreshold(assignment: string): [string, number] {
     throw new ProblemError('args.invalid/threshold', { given: assignment, names });
   }
   return [name, Number(value)];
+}
+
+export function readVariables(assignments: string[] = []): Record<string, string> {
+  return Object.fromEntries(assignments.map(readVariable));
 }
 
 function readVariable(assignment: string): [string, string] {

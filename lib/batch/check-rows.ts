@@ -18,7 +18,7 @@ export function checkRows(
   flow: Flow,
   rows: BatchRow[],
   earlier: RowEntry[],
-  { file, as_is }: Pick<BatchOptions, 'file' | 'as_is'>,
+  { file_name: file, as_is }: Pick<BatchOptions, 'file_name' | 'as_is'>,
 ): void {
   const entered = earlier.filter(({ status }) => status !== 'failed' && status !== 'left');
   const [known, present] = [entered, rows].map((some) => new Set(some.map(({ key }) => key)));
@@ -88,7 +88,7 @@ function totalsAndNotes(rows: BatchRow[]): BatchRow[] {
   return areAtEnds && sparse.length < rows.length - 1 ? sparse : [];
 }
 
-/** Equal for a row and for what a spreadsheet makes of it: 007 and 7, 2027-01-31 and 1/31/27. */
+/** Equal for a row and for what a spreadsheet makes of it: 007 and 7, 2027-01-31 and 1/31/27. A flow that is recorded again may take its values in another order. */
 function looseKey(content: string[]): string {
   const loose = (value: string) => {
     const date = /^(\d{1,4})[-./](\d{1,2})[-./](\d{1,4})$/.exec(value)?.slice(1);
@@ -98,5 +98,5 @@ function looseKey(content: string[]): string {
     const isNumber = /^[+-]?\d{1,15}(?:[.,]\d+)?$/.test(value);
     return isNumber ? Number(value.replace(',', '.')) : value.toLowerCase().replace(/\s+/g, ' ');
   };
-  return JSON.stringify(content.map(loose));
+  return JSON.stringify(content.map((value) => String(loose(value))).sort());
 }

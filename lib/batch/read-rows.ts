@@ -14,7 +14,7 @@ export interface BatchRow {
   secrets: Record<string, string>;
 }
 
-export type RowSource = Pick<BatchOptions, 'file' | 'columns' | 'vars' | 'url'> & {
+export type RowSource = Pick<BatchOptions, 'file_name' | 'columns' | 'vars' | 'url'> & {
   table: Table;
   secrets?: Record<string, string>;
 };
@@ -31,7 +31,7 @@ function headerOf(name: string, columns: Record<string, string>): string {
 }
 
 /** The column of each of these names that has one. */
-export function columnsOf(names: string[], { table, file, columns }: RowSource) {
+export function columnsOf(names: string[], { table, file_name: file, columns }: RowSource) {
   const found = names.map(
     (name) => [name, columnOf(table, headerOf(name, columns), file)] as const,
   );
@@ -40,7 +40,7 @@ export function columnsOf(names: string[], { table, file, columns }: RowSource) 
 
 /** Throws unless every value that the flow needs has one source: a column, or one value for all rows. */
 export function checkColumns(flow: Described, source: RowSource): void {
-  const { table, file } = source;
+  const { table, file_name: file } = source;
   const { vars, secrets } = inputsOf(flow);
   const names = [...vars, ...secrets];
   const forAll = Object.keys({ ...source.vars, ...source.secrets });

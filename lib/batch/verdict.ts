@@ -1,12 +1,12 @@
 import { fillVariables } from '../language/variables';
 import type { RowOutcome } from '../protocol/batch';
-import type { Failure, Problem } from '../protocol/errors';
+import { type Failure, JevwError, type Problem } from '../protocol/errors';
 import type { Flow } from '../protocol/flow';
 import type { RunResult } from '../protocol/run';
 import { reachedPage, type StepRecord } from '../protocol/step-record';
 import { mainWrites, type SentWrite } from '../protocol/writes';
 import { type Cause, isProblem } from '../wording/problem';
-import { explain } from '../wording/word-problem';
+import { explain, ProblemError } from '../wording/word-problem';
 
 /** How a row's run ended. With no `steps`, what it did is no longer known. */
 export interface RowRun {
@@ -38,6 +38,19 @@ export function judgeRow(flow: Flow, run: RowRun): RowOutcome & { halts?: boolea
   return { status: 'unknown', failure: { error_code, message, problem }, halts };
 }
 
+/** Why a batch stops at a row that `halts`. `withheld` is an approval that was not given. */
+export function haltOf(
+  ending: RowRun['ending'],
+  withheld?: { act: string; rows: number },
+): JevwError {
+  const { error_code, message, problem: cause = message } = failureOf(ending);
+  if (withheld && error_code === 'gate.needs-approval') {
+    return new ProblemError('gate.needs-approval/rows', { act: withheld.act, rows: withheld.rows });
+  }
+  const { detail, problem } = explain('note/rows-wait', { cause });
+  return new JevwError(error_code, detail, { problem });
+}
+
 /** Why a run did not end done, without the advice to resume it: a row is never resumed by itself. */
 export function failureOf(ending: RunResult | Failure): Failure {
   const { error_code = 'run.blocked', problem } = ending;
@@ -49,7 +62,7 @@ export function failureOf(ending: RunResult | Failure): Failure {
 }
 
 function withoutAdvice(given: Problem | string): Cause {
-  const advises = /^note\/(?:resume|approve-run|start-again)|^escalation\.unanswered\//;
+  const advises = /^note\/(?:resume|approve-run|start-again|unanswered)/;
   const isWrapped = typeof given === 'object' && advises.test(given.code) && given.params.cause;
   return isWrapped ? withoutAdvice(given.params.cause as Cause) : given;
 }

@@ -12,6 +12,7 @@ import { z } from './zod';
 const nothing = z.object({});
 /** An id or a name. */
 const ofFlow = z.object({ flow: z.string() });
+const lines = z.array(z.int()).default([]);
 const unstored = runOptionsSchema.pick({ secrets: true, files: true }).shape;
 const ofRows = batchOptionsSchema.extend({ ...ofFlow.shape, ...unstored, table: tableSchema });
 
@@ -21,7 +22,7 @@ export const BATCH_METHODS = {
   check_rows: { params: ofRows, result: tallySchema },
   /** Takes the first row that is to be entered as far as its first write. */
   rehearse_rows: { params: ofRows, result: runResultSchema.extend({ line: z.int() }) },
-  /** Sends `batch` and `outcomes` events. If a caller of the host goes, the row at hand is finished. */
+  /** Sends `batch`, `outcomes` and `row` events. If a caller of the host goes, the row at hand is finished. */
   run_rows: {
     params: ofRows.extend({
       allow_destructive: z.boolean().default(false),
@@ -38,7 +39,7 @@ export const BATCH_METHODS = {
   },
   /** The user's word on `unknown` rows of the latest batch, by their lines. */
   settle_rows: {
-    params: ofFlow.extend({ lines: z.array(z.int()), entered: z.boolean() }),
+    params: ofFlow.extend({ entered: lines, missing: lines }),
     result: nothing,
   },
   /** Forgets which rows a flow has entered, so that any may be entered again. */

@@ -43,7 +43,7 @@ export const batchOptionsSchema = runOptionsSchema
   })
   .extend({
     /** What messages call the rows. */
-    file: z.string().default('the rows'),
+    file_name: z.string().default('the rows'),
     /** The header of a variable's column, where that is not its name. */
     columns: z.record(z.string(), z.string()).default({}),
     /** Enters also the rows that only look wrong. */
@@ -83,11 +83,15 @@ export const batchStatusSchema = z.object({
 export type BatchStatus = z.infer<typeof batchStatusSchema>;
 
 export const batchEventSchema = z.object({ type: z.literal('batch'), batch: batchStatusSchema });
-/** The outcomes of the rows from this index on: first of all rows, then of each as it ends. */
+/** How every row stands, as a batch begins and as it ends. */
 export const outcomesEventSchema = z.object({
   type: z.literal('outcomes'),
-  from: z.int(),
   outcomes: z.array(rowOutcomeSchema),
+});
+export const rowEventSchema = z.object({
+  type: z.literal('row'),
+  index: z.int(),
+  outcome: rowOutcomeSchema,
 });
 
 export const scheduleSchema = z.object({

@@ -1,4 +1,4 @@
-import { batchEventSchema, outcomesEventSchema } from './batch';
+import { batchEventSchema, outcomesEventSchema, rowEventSchema } from './batch';
 import type { Failure } from './errors';
 import { recordsEventSchema } from './extraction';
 import { runSummarySchema } from './run';
@@ -23,6 +23,7 @@ export const eventSchema = z.discriminatedUnion('type', [
   recordsEventSchema,
   batchEventSchema,
   outcomesEventSchema,
+  rowEventSchema,
 ]);
 export type RunEvent = z.infer<typeof eventSchema>;
 

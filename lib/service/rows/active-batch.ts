@@ -1,6 +1,6 @@
 import { outcomeOf, type RowEntry, rowsToTry, tallyOf } from '../../batch/entry';
 import type { BatchRow } from '../../batch/read-rows';
-import { failureOf, judgeRow } from '../../batch/verdict';
+import { haltOf, judgeRow } from '../../batch/verdict';
 import { type BatchStatus, type RowOutcome, rowsSession } from '../../protocol/batch';
 import type { Params } from '../../protocol/requests';
 import { announce } from '../../storage/changes';
@@ -46,7 +46,7 @@ export class ActiveBatch {
     return {
       flow: this.open.flow.id,
       name: nameOf(this.open.flow),
-      file: this.given.file,
+      file: this.given.file_name,
       phase: this.#isStopping ? 'stopping' : 'running',
       tally: tallyOf(this.entries, this.call.id),
       line: this.#line,
@@ -69,15 +69,19 @@ export class ActiveBatch {
     announce(['batches']);
   }
 
+  tellOutcomes(): void {
+    this.call.emit({ type: 'outcomes', outcomes: this.entries.map(outcomeOf) });
+  }
+
   /** Throws what stopped it before its last row. */
   async run(): Promise<void> {
     const { rows, journal } = this.open;
     await this.#settleBegun();
-    this.call.emit({ type: 'outcomes', from: 0, outcomes: this.entries.map(outcomeOf) });
+    this.tellOutcomes();
     const turns = rowsToTry(this.entries, this.call.id, this.given.limit);
     let failures = 0;
-    for (const [turn, from] of turns.entries()) {
-      const row = rows[from] as BatchRow;
+    for (const [turn, index] of turns.entries()) {
+      const row = rows[index] as BatchRow;
       const delayMs = this.given.delay_s * 1000;
       if (turn > 0 && delayMs > 0) {
         await this.#waiter.until(() => this.#isStopping, delayMs, new AbortController().signal);
@@ -94,7 +98,7 @@ export class ActiveBatch {
       const started = performance.now();
       const { outcome, halt } = await this.#enter(row, crypto.randomUUID());
       this.#times = [performance.now() - started + delayMs, ...this.#times].slice(0, ROWS_TIMED);
-      this.call.emit({ type: 'outcomes', from, outcomes: [outcome] });
+      this.call.emit({ type: 'row', index, outcome });
       if (halt) {
         throw halt;
       }
@@ -145,14 +149,7 @@ export class ActiveBatch {
       await this.#tidy(run_id, { keepsTab: halts === true });
     }
     const { withheld } = this.approvals;
-    const { problem, message, error_code } = failureOf(run.ending);
-    const halt =
-      withheld && error_code === 'gate.needs-approval'
-        ? new ProblemError('gate.needs-approval/rows', withheld)
-        : Object.assign(new ProblemError('note/rows-wait', { cause: problem ?? message }), {
-            code: error_code,
-          });
-    return { outcome: { ...outcome, run_id }, halt: halts ? halt : undefined };
+    return { outcome: { ...outcome, run_id }, halt: halts && haltOf(run.ending, withheld) };
   }
 
   #takesQuestion(run: ActiveRun): boolean {

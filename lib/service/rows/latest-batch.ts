@@ -53,7 +53,7 @@ export async function showBatch(services: Services, params: Params<'batch'>) {
   const batch: BatchStatus = {
     flow: flow.id,
     name: nameOf(flow),
-    file: options.file,
+    file: options.file_name,
     phase: 'ended',
     tally: tallyOf(entries, request),
     stopped_by: live ? toFailure(new ProblemError('run.interrupted/rows')) : stopped_by,
@@ -85,16 +85,16 @@ export async function settleRows(services: Services, params: Params<'settle_rows
   const flow = await requireFlow(params.flow);
   return withJournal(flow.id, async () => {
     const { rows, entries, journal } = await requireLatest(services, flow);
-    const doubted = params.lines.map((line) => {
+    const doubted = [...params.entered, ...params.missing].map((line) => {
       const entry = entries[rows.findIndex((row) => row.line === line)];
       if (entry?.status !== 'unknown') {
         throw new ProblemError('args.invalid/row-not-unknown', { line });
       }
-      return entry;
+      return { entry, status: params.entered.includes(line) ? 'done' : 'left' } as const;
     });
-    for (const entry of doubted) {
+    for (const { entry, status } of doubted) {
       await dismissRun(services, { run_id: entry.run_id ?? '' });
-      await journal.add({ ...entry, status: params.entered ? 'done' : 'left', failure: undefined });
+      await journal.add({ ...entry, status, failure: undefined });
     }
     return {};
   });

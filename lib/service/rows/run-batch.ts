@@ -18,9 +18,13 @@ export const activeBatches = new Map<string, ActiveBatch>();
 
 /** One at a time for a flow, because each reads the journal once. It waits for a batch that is stopping. */
 export function withJournal<T>(flowId: string, work: () => Promise<T>): Promise<T> {
-  const status = activeBatches.get(flowId)?.status;
-  if (status?.phase === 'running') {
-    throw new ProblemError('session.busy/rows', { flow: status.name });
+  const active = activeBatches.get(flowId);
+  // Its caller was cut off, and another has come in its place.
+  if (active?.call.peer.current?.gone.aborted) {
+    active.stop();
+  }
+  if (active?.status.phase === 'running') {
+    throw new ProblemError('session.busy/rows', { flow: active.status.name });
   }
   return navigator.locks.request(`rows ${flowId}`, work) as Promise<T>;
 }
@@ -64,6 +68,7 @@ async function supervise(services: Services, batch: ActiveBatch): Promise<BatchS
   await batchDatabase()
     .batches.update(id, { live: undefined, stopped_by })
     .catch(() => {});
+  batch.tellOutcomes();
   over.abort();
   activeBatches.delete(id);
   announce(['batches']);

@@ -110,6 +110,7 @@ export const ROW_PROBLEMS = {
     `"${p.cron}" is not a schedule: ${p.cause}.`,
     'Give minute, hour, day, month and weekday, as in "0 9 * * 1-5".',
   ],
+  'gate.read-only/schedule': () => 'This server may not write, so it cannot change a schedule.',
   'args.invalid/schedule-needs-caller': () =>
     'That flow needs a secret or a file. Those are never stored, so it cannot run by itself.',
 } satisfies Entries;
