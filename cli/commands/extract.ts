@@ -1,8 +1,8 @@
 import type { Extraction, RecordBatch } from '../../lib/protocol/extraction';
+import { losesDigitsInCsv } from '../../lib/sheet/lost-digits';
 import { parsePageUrl } from '../../lib/validate/page-url';
 import { isProblem } from '../../lib/wording/problem';
 import { hangUp } from '../client/follow-run';
-import { losesDigitsInCsv } from '../extract/formats';
 import { RecordsFile } from '../extract/records-file';
 import { streamRecords } from '../extract/stream-records';
 import { onInterrupt } from '../on-interrupt';

@@ -7,11 +7,6 @@ const valuesOf = (row: DataRow, columns: string[]) => {
   return columns.map((name) => whole[name] ?? '');
 };
 
-/** A spreadsheet that opens a CSV file takes these for numbers, and loses digits. */
-export function losesDigitsInCsv(value: string): boolean {
-  return /^(0\d+|\d{12,})$/.test(value);
-}
-
 /** A format that is whole after any number of rows. */
 export interface LineFormat {
   head(columns: string[]): string;

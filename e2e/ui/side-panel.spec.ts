@@ -1,3 +1,4 @@
+import { nextLink, paged, people } from '../extract/support/records';
 import { expect, test } from '../support/fixtures';
 import { desktopOf } from './support/desktop';
 
@@ -85,3 +86,33 @@ for (const [how, stop] of Object.entries(STOPS)) {
     expect(site.requestsTo('/archive')).toHaveLength(3);
   });
 }
+
+test('"Get this list" in the popup moves to the panel, which reads the tab under it @slow', async ({
+  site,
+  devtools,
+  chrome: browser,
+}) => {
+  const desktop = desktopOf(browser);
+  const url = site.page(paged(people(25), nextLink('Next')));
+  await devtools.inWorker((address) => chrome.tabs.create({ url: address }), url);
+  await expect.poll(() => devtools.evaluate(url, 'document.readyState')).toBe('complete');
+  desktop.move(600, 700);
+  desktop.click();
+  desktop.key('alt+shift+j');
+  const focused = () =>
+    devtools.evaluate('popup.html', 'document.hasFocus() && document.activeElement.tagName');
+  await expect.poll(focused).toMatch(/TEXTAREA|H2/);
+  const press = (name: string) =>
+    [...document.querySelectorAll('button')].find((each) => each.innerText === name)?.click();
+  await devtools.evaluate('popup.html', `(${press})('New goal')`);
+  await expect.poll(focused).toBe('TEXTAREA');
+  await devtools.evaluate('popup.html', `document.querySelector('[aria-selected=true]').focus()`);
+  desktop.key('Right');
+  desktop.key('Return');
+
+  const panel = () => devtools.evaluate('sidepanel.html', 'document.body?.innerText');
+  await expect.poll(panel).toContain('Not complete: 10 records');
+  await devtools.evaluate('sidepanel.html', `(${press})('Get all pages')`);
+  await expect.poll(panel).toContain('Complete: 25 records from 3 pages');
+  expect(site.requests.map(({ query }) => query.n)).toEqual([undefined, '2', '3']);
+});

@@ -1,7 +1,8 @@
 import { BadgeCheck, FileDown, ShieldCheck, UserCheck } from 'lucide-preact';
-import type { RunResult, RunSummary } from '../protocol/run';
+import type { Evidence, RunResult, RunSummary } from '../protocol/run';
 import { describeWrite } from '../wording/describe-request';
 import { reasonShown, shownState } from '../wording/run-state';
+import { Quote, Values } from './answer-evidence';
 import { CopyButton } from './copy-button';
 import { PageLink } from './page-link';
 
@@ -19,10 +20,15 @@ const PROOFS = {
   shown: 'the page displays it',
 };
 
-export function Outcome({ run }: { run: RunSummary }) {
+interface Props {
+  run: RunSummary;
+  onShowQuote?(evidence: Evidence): Promise<void>;
+}
+
+export function Outcome({ run, onShowQuote }: Props) {
   const { result, failure } = run;
   if (result?.status === 'done') {
-    return <Success result={result} />;
+    return <Success result={result} onShowQuote={onShowQuote} />;
   }
   const code = (failure ?? result)?.error_code;
   const state = shownState(run);
@@ -35,6 +41,7 @@ export function Outcome({ run }: { run: RunSummary }) {
   return (
     <section class={`card ${tone}`} aria-label="Result">
       <p>{reasonShown(run)}</p>
+      <Values values={result?.values} />
       <Writes result={result} />
       <Downloads result={result} />
       {code && tone !== 'neutral' && (
@@ -47,7 +54,7 @@ export function Outcome({ run }: { run: RunSummary }) {
   );
 }
 
-function Success({ result }: { result: RunResult }) {
+function Success({ result, onShowQuote }: { result: RunResult } & Pick<Props, 'onShowQuote'>) {
   const evidence = EVIDENCE[result.verified_by ?? ''];
   return (
     <section class="card good" aria-label="Result">
@@ -57,6 +64,8 @@ function Success({ result }: { result: RunResult }) {
           {result.answer}
         </p>
       )}
+      {result.evidence && <Quote evidence={result.evidence} onShow={onShowQuote} />}
+      <Values values={result.values} />
       <Sources sources={result.sources} />
       {result.verified_by === 'person' ? (
         <p class="noted">

@@ -10,6 +10,7 @@ import { Outcome } from '../outcome';
 import { PageLink } from '../page-link';
 import { downloadReceipts } from '../receipt-export';
 import { RunStatus } from '../run-status';
+import { showQuote } from '../show-quote';
 import { useAction } from '../use-action';
 import { QuestionCard } from './question-card';
 import { StepList } from './step-list';
@@ -58,7 +59,7 @@ export function RunView({ client, run, receipts, onReuse, onContinued }: Props) 
       {question && (
         <QuestionCard key={question.id} client={client} runId={run_id} question={question} />
       )}
-      {!live && <Outcome run={run} />}
+      {!live && <Outcome run={run} onShowQuote={showQuote} />}
       <StepList receipts={receipts} live={live} />
       <div class="actions field">
         <ErrorNote message={action.error} />

@@ -30,6 +30,10 @@ export const LIST_PROBLEMS = {
     `The records could not be written to ${p.path}: ${p.cause}`,
     'Choose another file.',
   ],
+  'read.unanswered/quote-gone': () => [
+    'The page does not show these words now.',
+    'It may have changed, so ask again.',
+  ],
   'extract.incomplete/more': () => ['The list has more records.', ALL_PAGES],
   'extract.incomplete/max-pages': () => [
     'The list goes on beyond the last page that was asked for.',

@@ -8,7 +8,7 @@ import { useOpenTabs } from '../use-open-tabs';
 import { ListDownloads } from './list-downloads';
 import { ListPreview } from './list-preview';
 import { ListProgress, ListStatus } from './list-status';
-import type { ListState } from './use-list';
+import { isShownIn, type ListState } from './use-list';
 
 /** The state is the caller's, so that a list outlasts a look at another view. */
 export function ListView({ list }: { list: ListState }) {
@@ -17,7 +17,7 @@ export function ListView({ list }: { list: ListState }) {
   const [tabId, setTabId] = useState<number>();
   const { shown, progress, edits } = list;
   const tab = tabId === undefined ? tabs?.[0] : tabs?.find(({ id }) => id === tabId);
-  const isHere = shown !== undefined && shown.tab.id === tab?.id && shown.tab.url === tab.url;
+  const isHere = shown !== undefined && isShownIn(tab, shown);
 
   // Opening the view reads the page, but never in place of many pages' records.
   useEffect(() => {
@@ -57,7 +57,7 @@ export function ListView({ list }: { list: ListState }) {
       {shown && shown.result.count > 0 && (
         <>
           <ListPreview table={shown.result} edits={edits} onEdit={list.setEdits} />
-          <ListDownloads shown={shown} edits={edits} />
+          <ListDownloads result={shown.result} edits={edits} />
         </>
       )}
     </>

@@ -23,6 +23,12 @@ export interface Progress {
   batch?: RecordBatch;
 }
 
+/** Whether the tab still has this list. After Stop, one more page of it may have been on its way. */
+export function isShownIn(tab: OpenTab | undefined, { tab: left, allPages }: ReadList): boolean {
+  const placeOf = (url: string) => (allPages ? url.replace(/(\/\d+\/?)?([?#].*)?$/, '') : url);
+  return tab?.id === left.id && placeOf(tab.url) === placeOf(left.url);
+}
+
 /** If it is cut off after some records, those are the result, as incomplete. */
 async function extract(
   params: ParamsInput<'extract'>,
