@@ -24,3 +24,19 @@ test('an article is read without what surrounds it, and any other page whole', a
     expect(reading.article).toBeUndefined();
   }
 });
+
+test('an article in several boxes keeps them all and its lead, without its comments and insets', async ({
+  client,
+  site,
+}) => {
+  const box = (...names: string[]) =>
+    `<div class=row><div><div><div><div><div class=column><div class=text>${names.map(prose).join('')}</div></div></div></div></div></div></div>`;
+  const html = `<meta property="article:published_time" content="2024-05-01"><p>Sport</p>
+    <h1>The harbour</h1><div class=promo>${prose('lead').replace(/(\. ).*</, '$1<')}</div>
+    <div>${box('short')}<div class=share-bar><a href=/s>Tell a friend</a></div>${box(...'abcdefgh')}
+    <ol class=commentlist><li>${prose('comment').repeat(9)}</ol></div>`;
+  await client.call('open', { url: site.page(html) });
+  const { markdown } = await client.call('read', {});
+  expect(markdown).toMatch(/^# The harbour\n\nThe lead.*The short.*The a .*The h /s);
+  expect(markdown).not.toMatch(/Sport|friend|comment/);
+});

@@ -10,7 +10,8 @@ import { isTextField } from '../see/roles';
 import { notePasswordFields, secretKind, secretScrubber } from '../see/secrets';
 import { viewerNote } from '../see/snapshot-text';
 import { Survey } from '../see/survey';
-import { declaresArticle, keepArticle } from './article';
+import { keepArticle } from './article';
+import { declaresArticle } from './declares-article';
 import { toMarkdown } from './markdown';
 import { visibleCopy } from './visible-copy';
 
