@@ -4,27 +4,12 @@ import { range } from '../../e2e/extract/support/records';
 import { run } from '../apps/install';
 import { MAIL_OWNER } from '../apps/roundcube/dovecot';
 import { sqlite } from '../apps/sqlite';
+import { PYTHON_CASES } from './python-cases';
+import { type AppLists, from, type Truth, upTo } from './truth';
 
-/** Reads the application's own store: for each record, values that its row must have as cells. */
-type Truth = (folder: string) => Promise<unknown[][]>;
-
-export interface AppLists {
-  /** Adds records to the seed, so that the lists have several pages. */
-  grow?(folder: string): Promise<unknown>;
-  /** By name: the path, and what the list must hold. */
-  lists: Record<string, [at: string, truth: Truth]>;
-}
-
-const from =
-  (file: string) =>
-  (query: string): Truth =>
-  async (folder) =>
-    (await sqlite(join(folder, file), query)).map(Object.values);
 const [shop, tracker, forge, mail] = ['shop.db', 'redmine.db', 'data/gitea.db', 'roundcube.db'].map(
   from,
 );
-const upTo = (count: number) =>
-  `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ${count})`;
 const NOTES = '/tester/field-notes';
 
 const wikiUsers: Truth = async (folder) =>
@@ -44,6 +29,7 @@ const inbox: Truth = async (folder) =>
   ]);
 
 export const CASES: Record<string, AppLists> = {
+  ...PYTHON_CASES,
   adminer: {
     lists: {
       customers: ['&select=customers', shop('SELECT * FROM customers')],

@@ -77,6 +77,27 @@ for (const [name, serve] of Object.entries(WAYS)) {
   });
 }
 
+/** A server's pages, turned by a form that posts `fields`. */
+function posting(site: Site, fields: (from: number) => string) {
+  return site.page(({ form }) => {
+    const from = Number(form.start ?? -10) + 10;
+    const pager = `<form method=post>${fields(from)}<button name=next>Next</button></form>`;
+    return table(ALL.slice(from, from + 10)) + (from < 20 ? pager : '');
+  });
+}
+
+test('a pager that posts is followed only if its fields say that it reads @slow', async ({
+  client,
+  site,
+}) => {
+  const start = (from: number) => `<input type=hidden name=start value=${from}>`;
+  const extract = (url: string) => client.call('extract', { url, all_pages: true, pace_ms: 0 });
+  const saves = await extract(posting(site, (from) => `${start(from)}<input name=note value=Hi>`));
+  expect(saves).toMatchObject({ count: 10, problem: { code: 'extract.incomplete/writes' } });
+  expect(site.requests.filter(({ method }) => method === 'POST')).toEqual([]);
+  expect(await extract(posting(site, start))).toMatchObject({ rows: ALL, complete: true });
+});
+
 test('a pager that writes is not followed', async ({ client, site }) => {
   const button = `<button onclick="fetch('/orders/archive', { method: 'DELETE' })">Next</button>`;
   const url = site.page(table(ALL) + button);

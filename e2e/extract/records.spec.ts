@@ -42,6 +42,17 @@ const PAGES: Record<string, [string, string, string[]]> = {
     'term|description',
     range(3, 1).map((n) => `Word ${n}|Its meaning ${n}`),
   ],
+  'definition lists under a heading for each day': [
+    `<div>${each(2, (day) => `<h2>Day ${day}</h2><dl>${each(2, (n) => `<dt>Event ${day}${n}<dd>It happened`)}</dl>`)}</div>`,
+    'term|description',
+    [11, 12, 21, 22].map((id) => `Event ${id}|It happened`),
+  ],
+  'a short table whose cells span past its edge, beside links that mark the place': [
+    `<ul>${each(12, (n) => `<li class=${n === 3 ? 'active' : 'x'}><a href=/s/${n}>Settings of part ${n}</a>`)}</ul>
+     <table><tr><th>No<th colspan=100>Due<tr><td>1<td colspan=100>May<tr><td colspan=100>A note</table>`,
+    'No|Due',
+    ['1|May'],
+  ],
   'a definition list for each record': [
     `<section>${each(3, (n) => `<dl><dt>Name<dd>Ann ${n}<dt>Phone<dd>555-010${n}</dl>`)}</section>`,
     'Name|Phone',
@@ -104,6 +115,16 @@ test('an empty list has no rows, and a page with no list is an error @slow', asy
     client.call('extract', { url: site.page(MENU + filter + html) });
   expect(await extract('<p>No results found.')).toMatchObject({ rows: [], complete: true });
   await expect(extract('<p>Welcome')).rejects.toMatchObject({ code: 'extract.no-list' });
+});
+
+test('a list that is drawn late is not mistaken for the few words above it @slow', async ({
+  client,
+  site,
+}) => {
+  const url =
+    site.page(`<div><div class=head-cell>Name</div><div class=head-cell>Size</div></div><div id=list></div>
+    <script>setTimeout(() => list.innerHTML = ${JSON.stringify(table(people(3)))}, 1500)</script>`);
+  expect(await client.call('extract', { url })).toMatchObject({ rows: people(3), complete: true });
 });
 
 test('fields are picked by meaning, and another list by its number', async ({ jevw, site }) => {

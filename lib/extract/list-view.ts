@@ -1,10 +1,9 @@
-import { saysEmpty } from '../language/list-words';
 import type { FoundList, FrameLists, ListQuery, PageList } from '../protocol/lists';
 import type { PageDriver } from '../protocol/page-driver';
 import { ProblemError } from '../wording/word-problem';
 import { wordsOf } from './new-records';
 import { type Pager, pagerOf } from './pager';
-import { type Totals, totalsOf, withoutSum } from './totals';
+import { saysNone, type Totals, totalsOf, withoutSum } from './totals';
 
 /** A tab whose lists can be read. */
 export interface ListSource {
@@ -34,9 +33,15 @@ const LATE_LIST_MS = 3000;
 
 /** Below this score, a few short items do not outweigh a page's word that it has no records. */
 const SLIGHT_SCORE = 100;
+/** Below this one, they may be the headers or the status bar of a list that is yet to be drawn. */
+const FAINT_SCORE = 30;
 
 function isSlight(list: FoundList | undefined): boolean {
   return !list || list.isMenu || (list.count > 0 && list.score < SLIGHT_SCORE);
+}
+
+function isFaint({ isMenu, score }: FoundList): boolean {
+  return isMenu || score < FAINT_SCORE;
 }
 
 /** Every list of the tab, the likeliest to be its main one first, and whether it says that it has none. */
@@ -48,10 +53,10 @@ export async function surveyLists(source: ListSource, signal: AbortSignal) {
     const found = frames
       .flatMap(({ found }, frame) => found.map((list) => ({ ...list, frame })))
       .sort((a, b) => Number(a.isMenu) - Number(b.isMenu) || b.score - a.score);
-    const hasRecords = (found[0]?.count ?? 0) > 0 && !found[0]?.isMenu;
+    const hasRecords = found[0] !== undefined && found[0].count > 0 && !isFaint(found[0]);
     const hasChanged = await source.page.startedUp(!hasRecords, signal);
     if ((hasRecords && !hasChanged) || performance.now() > deadline) {
-      const isEmpty = frames.some(({ remarks = [] }) => remarks.some(saysEmpty));
+      const isEmpty = frames.some(({ remarks = [] }) => remarks.some(saysNone));
       return { found, url: frames[0]?.url ?? '', isEmpty: isEmpty && isSlight(found[0]) };
     }
     await (hasChanged || source.page.nextChange(signal));

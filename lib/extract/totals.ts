@@ -1,4 +1,4 @@
-import { isSumLabel, saysOf, saysPage, saysTotal } from '../language/list-words';
+import { isSumLabel, saysEmpty, saysOf, saysPage, saysTotal } from '../language/list-words';
 import type { PageList, PageRecord } from '../protocol/lists';
 
 /** What a page says of how much there is. */
@@ -62,6 +62,11 @@ function totalsIn(note: string, shown: number): Totals {
   }
   const isCount = numbers.length === 1 && saysTotal(note) && !NAMES_BY_NUMBER.test(note);
   return isCount && first >= shown ? { total: first } : {};
+}
+
+/** "No results", or "0 matches". */
+export function saysNone(remark: string): boolean {
+  return saysEmpty(remark) || totalsIn(remark, 0).total === 0;
 }
 
 export function totalsOf({ notes, records, declared }: PageList): Totals {

@@ -44,6 +44,9 @@ export const REQUEST_WORDS = {
     preview render markup markdown validate count browse describe retrieve export download paginate graphql`),
   /** As the value of a field that names the action, these read too. */
   readingAction: words('page sort view show next prev previous more'),
+  /** The name of a pager's button, and of the field that says where its list starts. */
+  turnButton: words('next prev previous first last'),
+  startField: words('start offset skip'),
   /** These make a question of any verb that follows: `canDelete`. */
   asks: words('get can is preview validate fetch check'),
   /** What a page sends to stay alive and signed in. */

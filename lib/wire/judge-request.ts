@@ -1,7 +1,7 @@
 import { hasWord, isNamed, nameWords } from '../language/request-words';
 import type { Harm } from '../protocol/writes';
 import { endsInId, flagsOf, harmOfAddress, harmOfContent, isGet, pathNames } from './find-harm';
-import { type ReadRequest, readRequest } from './read-request';
+import { type Field, type ReadRequest, readRequest } from './read-request';
 
 /**
  * `read` includes what keeps a page alive. `telemetry` reports on the user, and changes nothing of
@@ -95,7 +95,25 @@ function saysItReads(request: ReadRequest): boolean {
     isQuery ||
     operations.some(readsAction) ||
     hasSearchButton ||
+    turnsPage(request) ||
     onlySearches(request)
+  );
+}
+
+/** A pager's form: where the list starts, a button such as `next`, and nothing else that was entered. */
+function turnsPage({ fields }: ReadRequest): boolean {
+  const given = fields.filter(
+    ({ value, words }) => value !== '' && !hasWord(words, 'passingField'),
+  );
+  const isPosition = ({ words, value }: Field) =>
+    isNamed(words, 'startField') && /^\d+$/.test(value);
+  const isTurn = ({ words }: Field) => isNamed(words, 'turnButton');
+  const isPlace = ({ name, words }: Field) =>
+    isNamed(words, 'actionField') || searches(nameWords(name));
+  return (
+    given.some(isPosition) &&
+    fields.some(isTurn) &&
+    given.every((field) => isPosition(field) || isTurn(field) || isPlace(field))
   );
 }
 

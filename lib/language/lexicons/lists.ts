@@ -54,8 +54,8 @@ por | unread | new | cart | basket | over | under | 每`;
 
 /** A line that begins with one of these says that a list is empty. */
 export const EMPTY = `no rows | no data | no results | no records | no entries | no items | no matches
-no matching | nothing found | nothing to show | the list is empty | keine daten | keine ergebnisse
-keine einträge | aucun résultat | aucune donnée | sin resultados | no hay resultados | nenhum resultado
+no matching | nothing found | nothing to show | nothing to list | nothing to display | the list is empty
+keine daten | keine ergebnisse | keine einträge | aucun résultat | aucune donnée | sin resultados | no hay resultados | nenhum resultado
 nessun risultato | ничего не найдено | нет данных | 暂无数据 | 没有数据 | データがありません`;
 
 export const SUM = `total | totals | grand total | sum | summe | gesamt | totale | totaal | итого | всего

@@ -122,10 +122,11 @@ export function nearControls(near: Shown[], list: List, registry: Registry): Nea
   return [...controls, ...[...groups].flatMap(bareNumbers)];
 }
 
+const isAside = (node: Shown) =>
+  lineage(node).some(({ element, tag }) => tag !== 'nav' && isPageBoilerplate(element));
+
 /** Short lines with a number in them, such as "1-25 of 130". */
 export function nearNotes(near: Shown[]): string[] {
-  const isAside = (node: Shown) =>
-    lineage(node).some(({ element, tag }) => tag !== 'nav' && isPageBoilerplate(element));
   const lines = near
     .filter((node) => /\p{Nd}/u.test(ownText(node)) && node.tag !== 'select' && !isAside(node))
     .flatMap((node) => lineage(node).slice(0, 2))
@@ -140,6 +141,7 @@ export function remarksIn(all: Shown[]): string[] {
       (node) => node.size <= MAX_TEXT && /^(p|div|td|h[1-6])$/.test(node.tag) && ownText(node),
     )
     .slice(0, MAX_CONTROLS)
+    .filter((node) => !isAside(node))
     .map((node) => textOf(node));
 }
 

@@ -19,10 +19,21 @@ function asCard({ term, details }: Pair): Shown {
   return card;
 }
 
+const nameOf = (term: Shown) => textOf(term).replace(/\s*[:：]$/, '');
+
+export function termsIn(lists: Shown[]): Shown[] {
+  return lists.flatMap((list) => findIn(list, ({ tag }) => tag === 'dt'));
+}
+
 /** Terms that come round again are the fields of records. Otherwise each term is a record. */
-export function readDefinitions(list: Shown): Records {
+export function comeRound(terms: Shown[]): boolean {
+  const { size } = new Set(terms.map(nameOf));
+  return size >= 2 && size <= terms.length * 0.6;
+}
+
+export function readDefinitions(lists: Shown[]): Records {
   const pairs: Pair[] = [];
-  for (const node of findIn(list, ({ tag }) => tag === 'dt' || tag === 'dd')) {
+  for (const node of lists.flatMap((list) => findIn(list, ({ tag }) => /^d[td]$/.test(tag)))) {
     if (node.tag === 'dt') {
       pairs.push({ term: node, details: [] });
     } else {
@@ -31,11 +42,10 @@ export function readDefinitions(list: Shown): Records {
   }
   const detail = (key: string, details: Shown[]) => {
     const cells = details.map((node) => readCell(key, node, node));
-    return { ...cells[0], key, text: cells.map(({ text }) => text).join(', ') };
+    return { ...cells[0], key, text: cells.flatMap(({ text }) => text || []).join(', ') };
   };
-  const nameOf = (term: Shown) => textOf(term).replace(/\s*[:：]$/, '');
   const names = [...new Set(pairs.map(({ term }) => nameOf(term)))];
-  if (names.length < 2 || names.length > pairs.length * 0.6) {
+  if (!comeRound(termsIn(lists))) {
     if (
       pairs.some(
         ({ term }) => !ownText(term) && term.children.filter(({ size }) => size).length > 1,

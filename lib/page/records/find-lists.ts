@@ -1,5 +1,5 @@
 import { readCards } from './card-records';
-import { readDefinitions } from './definition-records';
+import { comeRound, readDefinitions, termsIn } from './definition-records';
 import {
   cohesionOf,
   isHeaderLine,
@@ -58,14 +58,19 @@ function tablesIn(all: Shown[]): List[] {
   });
 }
 
+/** Those that stand side by side, as under a heading for each day, are one list. */
 function definitionsIn(all: Shown[]): List[] {
-  return all
-    .filter(({ tag }) => tag === 'dl')
-    .map((root, nth) => {
-      const records = readDefinitions(root);
-      const nodes = findIn(root, ({ tag }) => tag === 'dd');
-      return { recipe: { type: 'definitions', nth }, root, nodes, weight: 1, read: () => records };
-    });
+  const groups = Map.groupBy(
+    all.filter(({ tag }) => tag === 'dl'),
+    ({ parent }) => parent,
+  );
+  return [...groups].flatMap(([parent, lists], nth) => {
+    const root = lists.length > 1 ? parent : lists[0];
+    const records = readDefinitions(lists);
+    const nodes = lists.flatMap((list) => findIn(list, ({ tag }) => tag === 'dd'));
+    const recipe = { type: 'definitions', nth } as const;
+    return root ? [{ recipe, root, nodes, weight: 1, read: () => records }] : [];
+  });
 }
 
 function cards(parents: Shown[], pattern: Pattern, nth?: number): List | undefined {
@@ -77,7 +82,9 @@ function cards(parents: Shown[], pattern: Pattern, nth?: number): List | undefin
   }
   const header = [...root.children, ...(root.parent?.children ?? [])].find(isHeaderLine);
   const isProse = pattern.tag === 'p' || nodes.every(({ isInline }) => isInline);
-  const weight = isLayout(nodes) ? 0 : cohesionOf(nodes, pattern) ** 2 * (isProse ? 0.2 : 1);
+  const isGroups = pattern.tag === 'dl' && nodes.length > 1 && !comeRound(termsIn(nodes));
+  const weight =
+    isLayout(nodes) || isGroups ? 0 : cohesionOf(nodes, pattern) ** 2 * (isProse ? 0.2 : 1);
   const recipe = { type: 'cards', pattern, nth } as const;
   return { recipe, root, nodes, weight, read: () => readCards(nodes, header) };
 }

@@ -43,10 +43,18 @@ function describe(list: List, score: number, all: Shown[]): FoundList {
   return {
     recipe: JSON.stringify(recipe),
     name: shorten(scrub(labelOf(root.element) || (title ? textOf(title) : '')), 60),
-    count: nodes.length,
+    count: recipe.type === 'definitions' ? list.read().items.length : nodes.length,
     score,
     isMenu: isMenu(list),
-    sample: shorten(scrub(nodes[0] ? textOf(nodes[0]) : ''), 80),
+    sample: shorten(
+      scrub(
+        nodes
+          .slice(0, 3)
+          .map((node) => textOf(node))
+          .find(Boolean) ?? '',
+      ),
+      80,
+    ),
   };
 }
 

@@ -1,17 +1,30 @@
-import { isPageBoilerplate } from '../see/page-text';
+import { isPageBoilerplate, mainElement } from '../see/page-text';
 import { addressOf, isButton } from './cells';
 import type { List } from './find-lists';
 import { textsIn } from './repeats';
 import { findIn, lineage, type Shown } from './shown';
 
 const MENUS = `nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=toolbar],
-  #menu, #sidebar, #toolbar, .sidebar, .navbar, .toolbar, .buttons, .breadcrumb, .pagination`;
+  #menu, #sidebar, #toolbar, .sidebar, .navbar, .toolbar, .buttons, .breadcrumb, .pagination, .nav`;
+const CURRENT = '[aria-current]:not([aria-current=false]), .active, .current';
 /** A longer text makes a record no more of one. */
 const FULL_RECORD = 200;
 const LONGEST_COMMAND = 20;
 
 const holdsEntry = ({ element }: Shown) =>
   element.querySelector('select, textarea, input[type=text]') !== null;
+
+/** Nothing but links, one of which is marked as the place that we are at. */
+function marksPlace(nodes: Shown[]): boolean {
+  const linkOf = (node: Shown) =>
+    [node, ...findIn(node, ({ tag }) => tag === 'a')].find(
+      (each) => addressOf(each) && each.size === node.size,
+    );
+  const isHere = (node: Shown) =>
+    textsIn(node).length === 1 &&
+    [node, linkOf(node)].some((each) => each?.element.matches(CURRENT));
+  return nodes.every(linkOf) && nodes.some(isHere);
+}
 
 export function isMenu({ root, recipe, nodes }: List): boolean {
   const isAside = ({ element }: Shown) =>
@@ -24,7 +37,13 @@ export function isMenu({ root, recipe, nodes }: List): boolean {
   const isHeaded = recipe.type === 'table' && /[^|]/.test(recipe.headers);
   const isFilter = root.element.closest('form fieldset') !== null && nodes.every(holdsEntry);
   const isForm = isFilter || nodes[0]?.tag === 'fieldset';
-  return !isHeaded && (isToolbar || isForm || lineage(root).some(isAside));
+  if (isHeaded) {
+    // Where the page says which part is its main one, a table in its margin is not the main list.
+    const around = lineage(root).map(({ element }) => element);
+    const main = mainElement();
+    return !around.includes(main) && around.some(isPageBoilerplate);
+  }
+  return isToolbar || isForm || marksPlace(nodes) || lineage(root).some(isAside);
 }
 
 /** Much text in many like records of several fields, and not in a menu or a form. */

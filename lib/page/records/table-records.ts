@@ -56,7 +56,12 @@ function linesOf(table: Shown): Line[] {
       }
     }
   });
-  return lines.filter(({ slots }) => slots.length > 0);
+  // A cell may span far more columns than there are, to be sure of reaching the edge.
+  const lastStart = ({ slots }: Line) => slots.indexOf(slots.at(-1));
+  const width = lines.reduce((most, line) => Math.max(most, lastStart(line) + 1), 0);
+  return lines
+    .filter(({ slots }) => slots.length > 0)
+    .map(({ node, slots }) => ({ node, slots: slots.slice(0, width) }));
 }
 
 function isHeader({ slots }: Line): boolean {

@@ -81,6 +81,9 @@ const KINDS = {
     'GET /transfer?to=ann&amount=20',
   ],
   write: [
+    'POST /wizard name=Ada&fn[next]=&start=20',
+    'POST /wizard step=2&next=',
+    'POST /index.php do=save&next=&start=20',
     'POST /api/shopping-list {"item":"milk","qty":1}',
     'POST /api/orders {"status":"open","customerId":3,"page":1}',
     'POST /me action=save_prefs&logout_purge=1',
@@ -122,6 +125,7 @@ const KINDS = {
     'POST https://metrics.other.test/v1 {"event":"purchase"}',
   ],
   read: [
+    'POST /index.php sectok=1&do=admin&page=users&name=&fn[next]=&start=20',
     'GET /purchase/1042',
     'POST /api/userList {"page":2,"teamId":7}',
     'POST /products {"searchTerm":"a","pageNumber":1,"pageSize":9,"sortBy":"b","inStock":true}',
