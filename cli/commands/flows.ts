@@ -1,4 +1,8 @@
+import { describeEntries } from '../../lib/flows/entries';
+import { inputsOf } from '../../lib/flows/inputs';
+import { forExport } from '../../lib/flows/read-file';
 import type { Flow, FlowStep, FlowSummary, FlowTarget } from '../../lib/protocol/flow';
+import type { FlowEdit } from '../../lib/protocol/flow-edit';
 import { jsonLine, printResult } from '../output/streams';
 import type { BrowserFlags } from '../program/options';
 import { readFlow } from '../read-flow';
@@ -11,18 +15,44 @@ export async function list(flags: Flags): Promise<void> {
   printResult(result, flags, ({ flows }) =>
     flows.length > 0
       ? flows.map(formatHeading).join('\n')
-      : 'No flows yet. A run that ends done is remembered as one.',
+      : 'No flows yet. Make one with `jevw record`. A run that ends done is remembered as one too.',
   );
 }
 
 export async function show(id: string, flags: Flags): Promise<void> {
-  printResult(await fetchFlow(id, flags), flags, (flow) =>
-    [
-      formatHeading({ ...flow, steps: flow.steps.length }),
-      ...flow.steps.map((step, at) => `  ${at + 1}. ${formatFlowStep(step)}`),
-      ...(flow.whole ? [] : ['  The rest is decided afresh.']),
-    ].join('\n'),
-  );
+  printResult(await fetchFlow(id, flags), flags, formatFlow);
+}
+
+/** Each number means the step that `show` gave it, whatever is deleted or added before it. */
+export async function edit(id: string, given: FlowEdit[], flags: Flags & { after?: number }) {
+  const { after } = flags;
+  const additions = given.flatMap((each) => (each.kind === 'add' ? each : []));
+  const deleted = new Set(given.flatMap((each) => (each.kind === 'delete' ? each.step : [])));
+  const isPushedOn = (step: number) => after !== undefined && step > after;
+  const edits: FlowEdit[] = [
+    ...given.filter(({ kind }) => kind !== 'add' && kind !== 'delete'),
+    ...additions.map((each, at) => ({ ...each, after: after === undefined ? after : after + at })),
+    ...[...deleted]
+      .sort((a, b) => b - a)
+      .map((step) => ({
+        kind: 'delete' as const,
+        step: step + (isPushedOn(step) ? additions.length : 0),
+      })),
+  ];
+  const flow = await withBrowser(flags, (browser) => browser.call('edit_flow', { id, edits }));
+  printResult(flow, flags, formatFlow);
+}
+
+function formatFlow(flow: Flow): string {
+  const steps = flow.recorded ? describeEntries(flow) : flow.steps.map(formatFlowStep);
+  const { vars, secrets } = flow.name ? inputsOf(flow) : { vars: [], secrets: [] };
+  return [
+    formatHeading({ ...flow, steps: flow.steps.length }),
+    ...steps.map((words, at) => `  ${at + 1}. ${words}`),
+    ...(flow.whole ? [] : ['  The rest is decided afresh.']),
+    ...vars.map((name) => `  --var ${name}  such as ${JSON.stringify(flow.vars[name])}`),
+    ...secrets.map((name) => `  --secret ${name}`),
+  ].join('\n');
 }
 
 export async function remove(id: string, flags: Flags): Promise<void> {
@@ -31,23 +61,27 @@ export async function remove(id: string, flags: Flags): Promise<void> {
 }
 
 export async function exportFlow(id: string, flags: Flags): Promise<void> {
-  const flow = { ...(await fetchFlow(id, flags)), last_run: undefined, taught_here: undefined };
+  const flow = forExport(await fetchFlow(id, flags));
   process.stdout.write(jsonLine(flow, flags.json ? undefined : 2));
 }
 
 export async function importFlow(path: string, flags: Flags): Promise<void> {
   const flow = readFlow(path);
   const result = await withBrowser(flags, (browser) => browser.call('import_flow', { flow }));
-  printResult(result, flags, ({ id }) => `Imported ${id}.`);
+  printResult(
+    result,
+    flags,
+    ({ id }) => `Imported ${id}${flow.name ? ` as ${JSON.stringify(flow.name)}` : ''}.`,
+  );
 }
 
 function fetchFlow(id: string, flags: Flags): Promise<Flow> {
   return withBrowser(flags, (browser) => browser.call('flow', { id }));
 }
 
-function formatHeading({ id, goal, url, steps, in_doubt }: FlowSummary): string {
+function formatHeading({ id, name, goal, url, steps, in_doubt }: FlowSummary): string {
   const count = `${steps} ${steps === 1 ? 'step' : 'steps'}${in_doubt ? ', in doubt' : ''}`;
-  return `${id}  ${JSON.stringify(goal)}  ${url}  (${count})`;
+  return `${id}  ${JSON.stringify(name ?? goal)}  ${url}  (${count})`;
 }
 
 function formatFlowStep({ op, target, onto, value, on, dialog, effects }: FlowStep): string {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addFlowRunCommands } from './flow-run-commands';
+import { addFlowEditCommand } from './flow-edit-command';
 import { examples, withBrowserFlags } from './options';
 
 const commands = () => import('../commands/flows');
@@ -21,6 +22,7 @@ export function addFlowsCommand(program: Command): void {
   verb('show <id>', 'print the steps of one', 'show 3fa2c41b09de').action(async (id, flags) =>
     (await commands()).show(id, flags),
   );
+  addFlowEditCommand(flows);
   verb('rm <id>', 'forget one', 'rm 3fa2c41b09de').action(async (id, flags) =>
     (await commands()).remove(id, flags),
   );

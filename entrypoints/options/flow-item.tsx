@@ -1,12 +1,12 @@
 import { Trash2 } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
+import { describeEntries } from '../../lib/flows/entries';
 import { fillVariables } from '../../lib/language/variables';
-import type { FlowStep, FlowSummary } from '../../lib/protocol/flow';
+import type { Flow, FlowSummary } from '../../lib/protocol/flow';
 import { ErrorNote } from '../../lib/ui/error-note';
 import { PageLink } from '../../lib/ui/page-link';
 import { formatTime } from '../../lib/ui/viewer/format';
 import type { Caller } from '../../lib/ui/worker-connection';
-import { describeIntent } from '../../lib/wording/describe-step';
 import { wordError } from '../../lib/wording/word-problem';
 import { counted } from './confirm-dialog';
 
@@ -16,8 +16,8 @@ interface Props {
   onRemove(): void;
 }
 
-export function goalOf({ goal, vars }: FlowSummary): string {
-  return fillVariables(goal, vars);
+export function goalOf({ name, goal, vars }: FlowSummary): string {
+  return name ?? fillVariables(goal, vars);
 }
 
 export function FlowItem({ worker, flow, onRemove }: Props) {
@@ -45,33 +45,26 @@ export function FlowItem({ worker, flow, onRemove }: Props) {
 }
 
 function Contents({ worker, flow }: Omit<Props, 'onRemove'>) {
-  const [{ steps, error }, setLoaded] = useState<{ steps?: FlowStep[]; error?: string }>({});
+  const [{ whole, error }, setLoaded] = useState<{ whole?: Flow; error?: string }>({});
   useEffect(() => {
-    worker
-      .call('flow', { id: flow.id })
-      .then(setLoaded, (thrown) => setLoaded({ error: wordError('pages', thrown) }));
+    worker.call('flow', { id: flow.id }).then(
+      (loaded) => setLoaded({ whole: loaded }),
+      (thrown) => setLoaded({ error: wordError('pages', thrown) }),
+    );
   }, [flow.id, flow.used_at]);
+  // This page shows what is stored, so the values stand in place of their names.
+  const steps = whole
+    ? describeEntries({ ...whole, constants: { ...whole.vars, ...whole.constants } })
+    : [];
   return (
     <>
       <ol>
-        {steps?.map((step, at) => (
-          <li key={at}>{describeFlowStep(step, flow.vars)}</li>
+        {steps.map((words, at) => (
+          <li key={at}>{words}</li>
         ))}
       </ol>
       {flow.text !== undefined && <p class="muted brief">Given text: {flow.text}</p>}
       <ErrorNote message={error} />
     </>
   );
-}
-
-function describeFlowStep({ op, target, onto, value, on }: FlowStep, vars: FlowSummary['vars']) {
-  const name = fillVariables(target?.name || target?.role || '', vars);
-  if (on !== undefined) {
-    return `Turn ${name} ${on ? 'on' : 'off'}`;
-  }
-  if (onto) {
-    return `Drag ${name} onto ${fillVariables(onto.name, vars)}`;
-  }
-  const filled = value === undefined ? null : fillVariables(value, vars);
-  return describeIntent({ op, target: null, role: null, name, value: filled });
 }

@@ -1,4 +1,6 @@
+import { fillVariables } from '../language/variables';
 import type { Flow, FlowLook, FlowStep } from '../protocol/flow';
+import { mapText } from '../redact/map-text';
 import { describeFlowStep, describeLook } from '../wording/describe-flow-step';
 
 /** One line of a flow as the user sees it: an act, a check or a value to read. */
@@ -19,6 +21,12 @@ export function fromEntries(entries: Entry[]): Pick<Flow, 'steps' | 'looks'> {
     isLook(entry) ? [{ ...entry, after: stepsIn(entries.slice(0, at)).length }] : [],
   );
   return { steps: stepsIn(entries), looks };
+}
+
+/** A flow's lines in plain words, with the values that the user has fixed. */
+export function describeEntries(flow: Pick<Flow, 'steps' | 'looks' | 'constants'>): string[] {
+  const filled = mapText(entriesOf(flow), (text) => fillVariables(text, flow.constants ?? {}));
+  return filled.map(describeEntry);
 }
 
 export function describeEntry(entry: Entry): string {

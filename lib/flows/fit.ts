@@ -12,6 +12,7 @@ import { did, type StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
 import { findElement, readsAs } from '../resolve/find-element';
 import { findRecorded, readsLike } from '../resolve/find-recorded';
+import { speaksOfSecret } from './secrets';
 import { isSentAlong, picksBox, settingOf, wasSet } from './settings';
 
 /** The run so far, and its page. */
@@ -126,8 +127,16 @@ function isRowAsTaught({ op, on, value = '' }: FlowStep, row: ObservedRow, { var
 }
 
 /** A secret goes into a field that hides it, or one that the goal names beside it. */
-function isSecretInPlace({ op, value }: FlowStep, row: ObservedRow | undefined, task: Task) {
+function isSecretInPlace(
+  { op, value, by_hand }: FlowStep,
+  row: ObservedRow | undefined,
+  task: Task,
+) {
   const secrets = task.secretNames.filter((name) => usesVariable(value, name));
+  // The goal of a recorded flow only repeats its steps, so it vouches for nothing.
+  if (by_hand !== undefined) {
+    return secrets.length === 0 || !!row?.facts.secret || speaksOfSecret(row?.name ?? '');
+  }
   if (op === 'TYPE_TEXT' && row?.facts.secret) {
     return secrets.length > 0;
   }

@@ -24,7 +24,7 @@ export function taskOfRecording(recording: Recording, given: Given): Task {
     const permits: Permit[] = controls.flatMap((name) =>
       name ? [{ control: quote(fill(name)) }] : [],
     );
-    const steps = partsOfActs([{ ...entry, by_hand: true }]).flatMap(({ readings }) =>
+    const steps = partsOfActs([{ by_hand: true, ...entry }]).flatMap(({ readings }) =>
       readings.flat(),
     );
     return { words, ...sure([steps.map((step) => ({ ...step, permits }))]) };

@@ -1,4 +1,5 @@
 import { flowSchema, flowSummarySchema } from './flow';
+import { flowEditSchema } from './flow-edit';
 import { tabChoiceSchema } from './run';
 import { z } from './zod';
 
@@ -20,6 +21,8 @@ export const FLOW_METHODS = {
   flow: { params: ofFlow, result: flowSchema },
   remove_flow: { params: ofFlow, result: nothing },
   import_flow: { params: z.object({ flow: flowSchema }), result: ofFlow },
+  /** All of the changes are made, in order, or none. */
+  edit_flow: { params: ofFlow.extend({ edits: z.array(flowEditSchema) }), result: flowSchema },
   /** Answers once the tab is recording. With neither `url` nor `tab`, that is the one in front. */
   record: {
     params: z.object({

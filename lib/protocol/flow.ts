@@ -57,7 +57,7 @@ export const flowStepSchema = z.object({
   suspect: z.boolean().optional(),
   /** The step of the goal that a person chose this act for. */
   chosen_for: text.optional(),
-  /** Set in a run's plan, for the steps of a recorded flow. */
+  /** A person showed it, as they did all steps of a recorded flow that do not say otherwise. */
   by_hand: z.boolean().optional(),
   /** What the server answered to its write, when a person did it. */
   wrote: z.object({ method: text, status: z.int().nullable() }).optional(),
@@ -91,6 +91,8 @@ export const flowSchema = z.object({
   url: text.refine((url) => /^(?:https?|file):/.test(url) && URL.canParse(url)),
   /** The values of its last verified run, or those that it was recorded with. */
   vars: z.record(text, text),
+  /** The variables that the user has given one value for every run. */
+  constants: z.record(text, text).optional(),
   /** The names of a recorded flow's secrets. */
   secrets: texts.optional(),
   /** The variables that the steps cannot follow: another value is decided afresh. */
@@ -99,7 +101,7 @@ export const flowSchema = z.object({
   needs_caller: z.boolean(),
   /** The expectations that a rerun from the popup must meet. */
   checks: z.object({ expect: texts, expect_url: texts, pause_before: texts, allow_site: texts }),
-  steps: z.array(flowStepSchema).min(1).max(MOST_FLOW_STEPS),
+  steps: z.array(flowStepSchema).max(MOST_FLOW_STEPS),
   looks: z.array(flowLookSchema).max(100).optional(),
   /** False if what follows the steps is decided afresh. */
   whole: z.boolean(),

@@ -65,16 +65,23 @@ function candidates(
 ) {
   const { role, name, origin, selectors } = target;
   const alike = rows.filter(
-    (row) => row.facts.origin === origin && (role === '' || row.role === role),
+    (row) => (origin === '' || row.facts.origin === origin) && (role === '' || row.role === role),
   );
   const isUnnamed = name === '' && role === '';
   const isCalled = ({ name: shown, facts }: ObservedRow) =>
     readsAs(name, shown, vars) || (role === '' && readsAs(name, facts.text, vars));
+  // A place in the page is not enough for a control that is called something else by now.
+  const mayBe = (row: ObservedRow) =>
+    `${row.name} ${row.facts.text}`.includes(name) ||
+    row.facts.selectors?.some((each) => selectors?.includes(each) && !/[\s>\d]/.test(each));
   const searches = [
     (row: ObservedRow) => !isUnnamed && isCalled(row),
     (row: ObservedRow) => readsLike(name, row.name, vars) && (!target.twin || isPicking),
     (row: ObservedRow) =>
-      !isPicking && !!selectors && isSelected(row, target) && (role === '' || isField(row)),
+      !isPicking &&
+      !!selectors &&
+      isSelected(row, target) &&
+      (isField(row) || (role === '' && mayBe(row))),
   ];
   return searches.map((search) => alike.filter(search)).find((some) => some.length > 0) ?? [];
 }

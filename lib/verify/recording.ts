@@ -6,7 +6,7 @@ import type { Problem } from '../protocol/errors';
 import type { FlowStep } from '../protocol/flow';
 import { type Part, type Plan, stepsOf } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { isField, isTextField, isTickable, isTicked } from '../protocol/row-kinds';
+import { hasState, isField, isTextField, isTickable, isTicked } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
 import type { Evidence } from './evidence';
@@ -47,26 +47,36 @@ function bears(row: ObservedRow | undefined, { target }: FlowStep, { task }: Evi
   return isNamed && values.every((value) => mentions(around, value));
 }
 
-/** The fields as the next commit sent them, or else as they are now. */
-function fieldsSent(from: number, { acts, observation }: Evidence): ObservedRow[] {
-  const sending = acts.slice(from).find(({ once, row }) => once || row?.facts.submits);
-  return sending?.before.fields ?? observation.rows;
+/** The page as the next commit sent it, or else as it is now. */
+function pageSent(from: number, { acts, observation }: Evidence) {
+  const sending = acts.slice(from).find(({ once, row }) => once || row?.facts.submits)?.before;
+  return { fields: sending?.fields ?? observation.rows, text: (sending ?? observation).text };
 }
 
+/** Whether a field still had its value as it was sent. One that had left the page by then cannot tell. */
 function isHeld(act: StepRecord, wanted: string, evidence: Evidence): boolean {
-  const { acts } = evidence;
-  const at = acts.indexOf(act);
-  const isOwn = ({ idx }: ObservedRow) => idx === act.row?.idx;
-  const field = fieldsSent(at + 1, evidence).find(isOwn);
-  const isSetAgain = acts.slice(at + 1).some(({ row }) => row && isOwn(row));
-  // A list of chips takes the text out of its field, and a secret is never read back.
-  const cannotTell = !field || field.value === '' || field.facts.secret || isSetAgain;
-  return cannotTell ? true : holds(field, field.value, act.readBack ?? wanted);
+  const { row, readBack = wanted } = act;
+  const later = evidence.acts.slice(evidence.acts.indexOf(act) + 1);
+  const { fields, text } = pageSent(evidence.acts.indexOf(act) + 1, evidence);
+  const isOwn = (each?: ObservedRow) => each?.idx === row?.idx;
+  const field = fields.find(isOwn);
+  const isSetAgain = later.some((each) => isOwn(each.row) && did(each, 'TYPE_TEXT', 'SELECT'));
+  const hasActed = act.once || (act.traffic?.sent.length ?? 0) > 0 || later.some((each) => isOwn(each.row));
+  if (!field || isSetAgain || (field.value === '' && hasActed)) {
+    return true;
+  }
+  if (field.facts.secret) {
+    return hasState(field, 'filled');
+  }
+  const isCut = field.value.endsWith('…') && squeeze(wanted).startsWith(squeeze(field.value.slice(0, -1)));
+  // Chips, and the choices of some lists, are drawn beside their field.
+  const isBeside = (did(act, 'SELECT') || readBack !== wanted) && field.facts.tag !== 'select' && mentions(`${field.value}\n${text}`, wanted);
+  return isCut || isBeside || [wanted, readBack].some((each) => holds(field, field.value, each));
 }
 
 /** Whether a step needed no act, as the fields that were sent show. */
 function wasSoAlready(step: FlowStep, wanted: string, from: number, evidence: Evidence): boolean {
-  const fields = fieldsSent(from, evidence).filter((row) => bears(row, step, evidence));
+  const fields = pageSent(from, evidence).fields.filter((row) => bears(row, step, evidence));
   if (step.on !== undefined) {
     return fields.filter(isTickable).every((box) => isTicked(box) === step.on);
   }
@@ -103,7 +113,8 @@ function turnedDown(act: StepRecord, step: FlowStep, evidence: Evidence): Proble
   const isTaken = own.some(({ traffic }) =>
     traffic?.sent.some(({ outcome }) => outcome === 'accepted'),
   );
-  if (!step.wrote || (isTaken && (own.length > 1 || !cameBack(act, step, evidence)))) {
+  const isBack = own.length === 1 && cameBack(act, step, evidence);
+  if (!isBack && (isTaken || !step.wrote)) {
     return undefined;
   }
   const after = later[own.length]?.before ?? observation;
@@ -113,8 +124,8 @@ function turnedDown(act: StepRecord, step: FlowStep, evidence: Evidence): Proble
   return problem(isTaken ? 'run.blocked/form-came-back' : 'run.blocked/not-sent', { name, said });
 }
 
-/** Goes through the recorded steps. `unmade` is the first that no act or state bears out. */
-export function checkRecording(evidence: Evidence): { refusal?: Problem; unmade?: Problem } {
+/** Goes through the recorded steps. `unmade` is the first of the plan's parts that no act or state bears out. */
+export function checkRecording(evidence: Evidence): { refusal?: Problem; unmade?: Part } {
   const { task, acts } = evidence;
   let from = 0;
   for (const part of task.plan.parts) {
@@ -137,8 +148,7 @@ export function checkRecording(evidence: Evidence): { refusal?: Problem; unmade?
       ? !isEntry || isHeld(act, wanted, evidence)
       : wasSoAlready(step, wanted, from, evidence);
     if (!isBorneOut) {
-      const unmade = problem('run.blocked/not-borne-out', { words: part.words });
-      return { refusal: acts.at(-1)?.once ? objection(evidence) : undefined, unmade };
+      return { refusal: acts.at(-1)?.once ? objection(evidence) : undefined, unmade: part };
     }
     const refusal = act && turnedDown(act, step, evidence);
     if (refusal) {
@@ -152,5 +162,5 @@ export function checkRecording(evidence: Evidence): { refusal?: Problem; unmade?
 /** Why a run of a recorded flow is not done, whatever else is expected of it. */
 export function recordingFault(evidence: Evidence): Problem | undefined {
   const { refusal, unmade } = isRecording(evidence.task.plan) ? checkRecording(evidence) : {};
-  return refusal ?? unmade;
+  return refusal ?? (unmade && problem('run.blocked/not-borne-out', { words: unmade.words }));
 }

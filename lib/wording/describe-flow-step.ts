@@ -2,9 +2,12 @@ import type { FlowLook, FlowStep, FlowTarget } from '../protocol/flow';
 
 const quoted = (text = '') => `“${text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')}”`;
 
-function named({ role, name, near, context }: FlowTarget): string {
+function named({ role, name, near, context, selectors }: FlowTarget): string {
   const beside = near?.find((words) => !name.includes(words)) ?? (near ? undefined : context);
-  const own = name === '' ? `the ${role === 'generic' ? 'control' : role}` : quoted(name);
+  const own =
+    name === '' && role !== ''
+      ? `the ${role === 'generic' ? 'control' : role}`
+      : quoted(name || selectors?.[0]);
   return beside ? `${own} by ${quoted(beside)}` : own;
 }
 

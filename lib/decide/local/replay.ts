@@ -26,12 +26,13 @@ export function replay(recorded: FlowStep, scene: Scene): Move {
 }
 
 function make(
-  { op, on, value }: FlowStep,
+  { op, on, value, by_hand }: FlowStep,
   { row, onto }: Partial<Record<'row' | 'onto', ObservedRow>>,
   { task }: Scene,
 ) {
   // A button or a plain element shows that it is a toggle only once it is on.
-  const isSo = row && (on === undefined ? op === 'CLICK' && isTicked(row) : !!isOn(row) === on);
+  const isSo =
+    row && (on === undefined ? op === 'CLICK' && isTicked(row) && !by_hand : !!isOn(row) === on);
   const filled = onto ? String(onto.idx) : value && fillVariables(value, task.vars);
   return isSo ? MET : finish(op, row, filled);
 }

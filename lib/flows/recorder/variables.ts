@@ -10,7 +10,7 @@ const SHORTEST_ECHOED = 3;
 export function variableName(label: string): string {
   const words =
     label
-      .replace(/\(.*?\)/g, ' ')
+      .replace(/\(.*?\)|(?<=\p{L})[:：?].*/gu, ' ')
       .toLowerCase()
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const name = words.join('_').slice(0, LONGEST_NAME).replace(/_$/, '');

@@ -7,7 +7,7 @@ import { takesText } from '../see/roles';
 import type { Survey } from '../see/survey';
 import { columnOf } from '../see/tables';
 
-const OWN_FURNITURE = /^(?:navigation|banner|contentinfo|menu|menubar|tablist|toolbar|listbox)$/;
+const OWN_FURNITURE = /^(?:navigation|banner|contentinfo|menu|menubar|tablist|toolbar)$/;
 const ITEMS = 'tr, li, article, [role=row], [role=listitem]';
 const LONGEST_NAME = 200;
 
@@ -18,8 +18,10 @@ export function recordOf({ control, row, around }: Described, survey: Survey): S
   const item = around?.isListed ? around.element : control.element.closest(ITEMS);
   const own = control.element.matches(ITEMS) || control.heading ? control.element : item;
   const place = own && survey.places.get(own);
-  const isEntry = takesText(control.element) || /^(?:combobox|radio|tab|option)$/.test(row.role);
-  if (!place || isEntry || OWN_FURNITURE.test(row.facts.region ?? '')) {
+  const isEntry = takesText(control.element) || /^(?:combobox|radio|tab)$/.test(row.role);
+  // A list of records may be marked up as one to choose from. The worker knows a choice by what it does.
+  const isChoice = row.facts.region === 'listbox' && !place?.element.matches('tr');
+  if (!place || isEntry || isChoice || OWN_FURNITURE.test(row.facts.region ?? '')) {
     return undefined;
   }
   const cellsOf = (each: Place) =>
@@ -43,7 +45,7 @@ export function recordOf({ control, row, around }: Described, survey: Survey): S
   }
   // Alone in its list, "Edit" is as unique as the record's name.
   const mayName = others.length > 0 || [cells[0], longest(cells)].includes(row.name);
-  if (mayName && /^(?:link|generic|row)$/.test(row.role) && isOwn(row.name)) {
+  if (mayName && /^(?:link|generic|row|option)$/.test(row.role) && isOwn(row.name)) {
     const isWholeRow = cells.length > 1 && row.name === cells.join(' ');
     if (!isWholeRow && survey.textOf(control.place).includes(row.name)) {
       return { name: row.name, column: column(control.element), cells };

@@ -1,3 +1,5 @@
+import { edited } from '../../flows/edit';
+import { checkName, claimName } from '../../flows/names';
 import {
   deleteFlow,
   flowId,
@@ -18,6 +20,7 @@ export const FLOW_HANDLERS = {
   flow: showFlow,
   remove_flow: removeFlow,
   import_flow: importFlow,
+  edit_flow: editFlow,
   record: startRecording,
   recording: showRecording,
   await_recording: awaitRecording,
@@ -33,6 +36,17 @@ async function showFlow(services: Services, { id }: Params<'flow'>) {
   return withDoubt(services, await requireFlow(id));
 }
 
+async function editFlow(_: Services, { id, edits }: Params<'edit_flow'>) {
+  let flow = await requireFlow(id);
+  for (const edit of edits) {
+    const isName = edit.kind === 'name';
+    flow = edited(flow, isName ? { ...edit, name: await checkName(edit.name, flow.id) } : edit);
+  }
+  await (flow.name && checkName(flow.name, flow.id));
+  await saveFlow(flow);
+  return flow;
+}
+
 async function removeFlow(services: Services, params: Params<'remove_flow'>) {
   await deleteFlow((await showFlow(services, params)).id);
   return {};
@@ -45,7 +59,9 @@ async function importFlow(_: Services, { flow: given }: Params<'import_flow'>) {
   }
   const flow = { ...given, url: new URL(given.url).href, taught_here: undefined };
   const namesake = flow.name === undefined ? undefined : await flowNamed(flow.name);
-  const id = namesake?.id ?? (await flowId(flow));
+  const id =
+    namesake?.id ??
+    (flow.recorded ? (await claimName(flow.name ?? flow.goal)).id : await flowId(flow));
   const known = await loadFlow(id);
   await saveFlow({
     ...flow,

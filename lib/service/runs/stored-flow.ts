@@ -6,7 +6,6 @@ import type { Recording } from '../../flows/task-of-recording';
 import { usesVariable } from '../../language/template';
 import type { Flow } from '../../protocol/flow';
 import { type RunOptions, runOptionsSchema } from '../../protocol/run';
-import { mapText } from '../../redact/map-text';
 import { parsePageUrl } from '../../validate/page-url';
 import { ProblemError } from '../../wording/word-problem';
 
@@ -24,7 +23,8 @@ export async function withStoredFlow(given: RunOptions): Promise<Prepared> {
     return { options: given };
   }
   const flow = await requireFlow(given.flow);
-  checkInputs(flow, given);
+  const vars = { ...given.vars, ...flow.constants };
+  checkInputs(flow, { ...given, vars });
   const { id, goal, text, steps, looks, whole, taught_here, checks } = flow;
   const url = given.url ?? (given.tab === undefined ? flow.url : undefined);
   if (url?.includes('[masked]')) {
@@ -36,6 +36,7 @@ export async function withStoredFlow(given: RunOptions): Promise<Prepared> {
     goal: flow.recorded ? (flow.name ?? goal) : goal,
     text,
     url,
+    vars,
     expect: [...checks.expect, ...given.expect],
     expect_url: [...checks.expect_url, ...given.expect_url],
     pause_before: [...checks.pause_before, ...given.pause_before],
@@ -55,7 +56,11 @@ function movedTo(url: string | undefined, flow: Flow): Flow['steps'] {
   const [from, to] = [flow.url, url ?? flow.url].map((each) => new URL(parsePageUrl(each)).origin);
   const move = (text: string) =>
     `${text}/`.startsWith(`${from}/`) ? text.replace(`${from}`, `${to}`) : text;
-  return from === to ? flow.steps : mapText(flow.steps, move);
+  return from === to
+    ? flow.steps
+    : JSON.parse(JSON.stringify(flow.steps), (_, value) =>
+        typeof value === 'string' ? move(value) : value,
+      );
 }
 
 function checkInputs(flow: Flow, { vars, secrets }: RunOptions): void {

@@ -3,6 +3,7 @@ import type { RunSummary } from '../../protocol/run';
 import { isLive } from '../../wording/run-state';
 import { TopBar } from '../top-bar';
 import { type Draft, EMPTY_DRAFT, saveDraft } from './draft';
+import { FlowsView } from './flows/flows-view';
 import { GoalForm } from './goal-form';
 import { ListView } from './list/list-view';
 import { useList } from './list/use-list';
@@ -10,7 +11,6 @@ import { OtherRuns } from './other-runs';
 import { PanelNav } from './panel-nav';
 import { RecentRuns } from './recent-runs';
 import { RunView } from './run-view';
-import { SavedFlows } from './saved-flows';
 import { moveToPanel, useSurface } from './surface';
 import { draftOf } from './use-again';
 import { firstToShow, markSeen, useSeen, useShownId } from './use-shown-run';
@@ -105,7 +105,7 @@ export function App({ savedDraft }: { savedDraft: Draft }) {
               </>
             )}
             {view === 'list' && <ListView list={list} />}
-            {view === 'flows' && <SavedFlows client={client} onStarted={follow} />}
+            {view === 'flows' && <FlowsView client={client} onStarted={follow} />}
           </ViewPanel>
         )}
       </main>

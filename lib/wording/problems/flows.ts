@@ -44,6 +44,27 @@ export const FLOW_PROBLEMS = {
     `That is ${p.steps} steps, and a flow has at most ${p.most}.`,
     'Record the job for one record only, or in parts.',
   ],
+  'args.invalid/flow-not-whole': () => [
+    'Part of this flow is decided afresh each time, so only its name can be changed.',
+    'Record the job to have steps that you can change.',
+  ],
+  'args.invalid/no-such-variable': (p: { name: string; names: string[] }) =>
+    `The flow has no variable "${p.name}". It has ${p.names.join(', ') || 'none'}.`,
+  'args.invalid/variable-name': (p: { name: string }) => [
+    `"${p.name}" cannot name a variable.`,
+    'Use up to 60 letters, digits, "_" and "-", and begin with a letter.',
+  ],
+  'args.invalid/variable-taken': (p: { name: string }) => `The flow has a "${p.name}" already.`,
+  'args.invalid/no-such-step': (p: { step: number; steps: number }) =>
+    `The flow has no step ${p.step}. It has ${p.steps}.`,
+  'args.invalid/last-step': () => [
+    'A flow needs a step, and this is its last.',
+    'Remove the flow instead.',
+  ],
+  'args.invalid/flow-look': (p: { most: number }) =>
+    `A check or a value to read needs words, and a flow has at most ${p.most} of them.`,
+  'args.invalid/recorder-export': (p: { cause: string }) =>
+    `This Recorder export cannot be imported: ${p.cause}.`,
   'record.empty/nothing-done': () => [
     'Nothing was recorded, so no flow was kept.',
     'Do the job in the tab that shows the recording bar, and then finish.',
