@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { addFlowRunCommands } from './flow-run-commands';
 import { addFlowEditCommand } from './flow-edit-command';
+import { addFlowRunCommands } from './flow-run-commands';
 import { examples, withBrowserFlags } from './options';
 
 const commands = () => import('../commands/flows');

@@ -1,20 +1,18 @@
 import { runPlan } from '../decide/local';
 import type { Problem } from '../protocol/errors';
+import { stepsOf } from '../protocol/plan';
 import type { Observation } from '../protocol/snapshot';
 import { actsOf } from '../protocol/step-record';
 import type { Proposal } from '../step/step-context';
+import type { Evidence } from '../verify/evidence';
 import { checkRecording } from '../verify/recording';
-import { failedWrite } from '../verify/writes';
-import { describeOutcome } from '../wording/describe-request';
-import { causeOf, problem } from '../wording/problem';
+import { refusalOfValues } from '../verify/turned-down';
+import { type Cause, causeOf, problem } from '../wording/problem';
 import { explain, explainEnd } from '../wording/word-problem';
 import { carryOut, type Progress } from './carry-out';
 import { giveUp } from './loop-steps';
-import type { Run } from './run';
+import type { Obstacle, Run } from './run';
 import { verifyDone } from './verify';
-
-/** These say that the site has seen the values, and will not have them. */
-const REFUSALS = /\/(?:page-error|field-invalid|form-came-back|not-sent)$/;
 
 /** Takes the next step of a recorded flow. No decider takes over, since there is no goal to read. */
 export async function recordedStep(
@@ -23,22 +21,24 @@ export async function recordedStep(
   observeMs: number,
   hasMoved: () => Promise<boolean>,
 ): Promise<Progress | 'look again'> {
-  const { state, task } = run;
-  const verdict = runPlan(task.plan, 'replay', { task, observation, steps: state.steps });
+  const { task, state } = run;
+  const { steps } = state;
+  const text = { all: observation.text, main: observation.text, siteChecks: {} };
+  const evidence = (): Evidence => ({ task, observation, text, steps, acts: actsOf(steps) });
+  // No answer can help a run whose values the site will not have, so it ends and does not wait.
+  const stop = (obstacle: Obstacle, found?: Problem) => {
+    const why = refusalOfValues(evidence(), found);
+    return why
+      ? giveUp(run, observation, { ...explain(why), reason: 'blocked' }, explainEnd(why))
+      : obstacle;
+  };
+  const verdict = runPlan(task.plan, 'replay', { task, observation, steps });
   if (verdict.kind === 'abstain') {
-    if (await hasMoved()) {
-      return 'look again';
-    }
     const { reason, stuckAt } = verdict;
-    const at = stuckAt?.part ?? -1;
-    const words = task.plan.parts[at]?.words;
-    const cause = causeOf(verdict);
-    const why = words ? explain('run.blocked/flow-stuck', { step: at + 1, words, cause }) : verdict;
-    const obstacle = { ...why, reason, stuckAt, error_code: 'run.blocked' } as const;
-    const refusal = whyTurnedDown(run, observation);
-    return refusal ? endTurnedDown(run, observation, refusal) : obstacle;
+    const obstacle = { ...stuck(run, stuckAt?.part, causeOf(verdict)), reason, stuckAt };
+    return (await hasMoved()) ? 'look again' : stop(obstacle);
   }
-  const { decision, memo, suspect } = verdict;
+  const { decision, memo, suspect, isLook } = verdict;
   const proposal: Proposal = {
     decision,
     observation,
@@ -46,53 +46,49 @@ export async function recordedStep(
     cycle: state.cycles,
     memo,
     suspect,
+    isLook,
     // The user showed this very act, whatever its control is called.
-    confirmed: true,
+    confirmed: !isLook,
     timing: { observe: observeMs, decide: 0 },
   };
   if (decision.op !== 'DONE') {
-    const last = actsOf(state.steps).at(-1);
-    const refusal = (last?.once || last?.traffic?.sent[0]) && whyTurnedDown(run, observation);
-    // A page may send its form a moment after the click.
-    if (refusal && (await hasMoved())) {
-      return 'look again';
-    }
-    return refusal ? endTurnedDown(run, observation, refusal) : carryOut(run, proposal);
+    const obstacle = objectionTo(proposal, run, evidence());
+    // A page may send its form, or fill a field in again, a moment later.
+    return !obstacle ? carryOut(run, proposal) : (await hasMoved()) ? 'look again' : stop(obstacle);
   }
   if (await hasMoved()) {
     return 'look again';
   }
   const verified = await verifyDone(run, proposal);
-  if ('status' in verified) {
-    return verified;
+  return 'status' in verified
+    ? verified
+    : stop({ ...explain(verified), reason: 'blocked', proposed: decision }, verified);
+}
+
+function stuck({ task }: Run, at: number | undefined, cause: Cause): Obstacle {
+  const words = task.plan.parts[at ?? -1]?.words;
+  const why = words
+    ? problem('run.blocked/flow-stuck', { step: (at ?? 0) + 1, words, cause })
+    : problem('run.blocked/refused', { cause });
+  return { ...explain(why), reason: 'blocked' };
+}
+
+/** Nothing follows a step that was turned down, and no form is sent that has lost a value. */
+function objectionTo(
+  { memo, decision }: Proposal,
+  run: Run,
+  evidence: Evidence,
+): Obstacle | undefined {
+  const { parts } = run.task.plan;
+  const last = evidence.acts.at(-1);
+  const refusal = (last?.once || last?.traffic?.sent[0]) && refusalOfValues(evidence);
+  if (refusal) {
+    return { ...explain(refusal), reason: 'blocked' };
   }
-  const obstacle = { ...explain(verified), reason: 'blocked', proposed: decision } as const;
-  const refusal = whyTurnedDown(run, observation, verified);
-  return refusal ? endTurnedDown(run, observation, refusal) : obstacle;
-}
-
-function whyTurnedDown(run: Run, observation: Observation, found?: Problem): Problem | undefined {
-  const { task, state } = run;
-  const { steps } = state;
-  const text = { all: observation.text, main: observation.text, siteChecks: {} };
-  const { refusal = found } = checkRecording({
-    task,
-    observation,
-    text,
-    steps,
-    acts: actsOf(steps),
-  });
-  const { write } = failedWrite({ task, steps }) ?? {};
-  const isRejected = write?.outcome === 'bad-body' || /^4(?!01|08|29)/.test(String(write?.status));
-  const cause =
-    write && isRejected
-      ? problem('run.blocked/write-failed', { outcome: describeOutcome(write) })
-      : !write && REFUSALS.test(refusal?.code ?? '') && refusal;
-  return cause || undefined;
-}
-
-/** No answer can help a run whose values the site will not have, so it ends and does not wait. */
-function endTurnedDown(run: Run, observation: Observation, cause: Problem) {
-  const why = problem('run.blocked/turned-down', { cause });
-  return giveUp(run, observation, { ...explain(why), reason: 'blocked' }, explainEnd(why));
+  const at: number = JSON.parse(memo ?? '{}').at?.part ?? 0;
+  const row = evidence.observation.rows.find(({ idx }) => idx === decision.target);
+  const sends = row?.facts.submits || parts.slice(at, at + 1).flatMap(stepsOf)[0]?.recorded?.wrote;
+  const { unmade } = sends && decision.op !== 'DIALOG' ? checkRecording(evidence) : {};
+  const lost = unmade ? parts.indexOf(unmade) : at;
+  return lost < at ? stuck(run, lost, problem('run.blocked/flow-value-lost')) : undefined;
 }

@@ -61,16 +61,21 @@ function isHeld(act: StepRecord, wanted: string, evidence: Evidence): boolean {
   const isOwn = (each?: ObservedRow) => each?.idx === row?.idx;
   const field = fields.find(isOwn);
   const isSetAgain = later.some((each) => isOwn(each.row) && did(each, 'TYPE_TEXT', 'SELECT'));
-  const hasActed = act.once || (act.traffic?.sent.length ?? 0) > 0 || later.some((each) => isOwn(each.row));
+  const hasActed =
+    act.once || (act.traffic?.sent.length ?? 0) > 0 || later.some((each) => isOwn(each.row));
   if (!field || isSetAgain || (field.value === '' && hasActed)) {
     return true;
   }
   if (field.facts.secret) {
     return hasState(field, 'filled');
   }
-  const isCut = field.value.endsWith('…') && squeeze(wanted).startsWith(squeeze(field.value.slice(0, -1)));
+  const isCut =
+    field.value.endsWith('…') && squeeze(wanted).startsWith(squeeze(field.value.slice(0, -1)));
   // Chips, and the choices of some lists, are drawn beside their field.
-  const isBeside = (did(act, 'SELECT') || readBack !== wanted) && field.facts.tag !== 'select' && mentions(`${field.value}\n${text}`, wanted);
+  const isBeside =
+    (did(act, 'SELECT') || readBack !== wanted) &&
+    field.facts.tag !== 'select' &&
+    mentions(`${field.value}\n${text}`, wanted);
   return isCut || isBeside || [wanted, readBack].some((each) => holds(field, field.value, each));
 }
 
@@ -110,7 +115,14 @@ function turnedDown(act: StepRecord, step: FlowStep, evidence: Evidence): Proble
   const later = acts.slice(acts.indexOf(act));
   // The page may ask before it sends.
   const own = did(later[1], 'DIALOG') ? later.slice(0, 2) : [act];
-  const isTaken = own.some(({ traffic }) =>
+  // A field that saves itself did so as the person left it, and does so as soon as jevw has typed.
+  const entry = acts[acts.indexOf(act) - 1];
+  const savedItself =
+    entry &&
+    did(entry, 'TYPE_TEXT', 'SELECT') &&
+    !act.row?.facts.submits &&
+    (!act.once || did(act, 'PRESS'));
+  const isTaken = [...own, ...(savedItself ? [entry] : [])].some(({ traffic }) =>
     traffic?.sent.some(({ outcome }) => outcome === 'accepted'),
   );
   const isBack = own.length === 1 && cameBack(act, step, evidence);

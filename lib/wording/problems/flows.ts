@@ -86,6 +86,10 @@ export const FLOW_PROBLEMS = {
   'run.blocked/not-sent': (p: Sent) =>
     `"${p.name}" sent nothing that the site took, as it did when the flow was recorded.${saying(p)}`,
   'run.blocked/turned-down': (p: Caused) => `The site turned the values down. ${p.cause}`,
+  'run.blocked/partly-turned-down': (p: Caused) =>
+    `The site took part of the job, and turned the rest down. ${p.cause}`,
+  'run.blocked/flow-value-lost': () =>
+    'The page no longer holds that value, so the form was not sent.',
   'run.blocked/flow-stuck': (p: Caused & { step: number; words: string }) =>
     `Step ${p.step} of the flow (${p.words}) could not be made. ${p.cause}`,
 } satisfies Entries;

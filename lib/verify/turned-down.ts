@@ -1,0 +1,43 @@
+import { meaningOfMessage } from '../language/messages';
+import type { Problem } from '../protocol/errors';
+import { addedLines, type StepRecord } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
+import { describeOutcome } from '../wording/describe-request';
+import { problem } from '../wording/problem';
+import type { Evidence } from './evidence';
+import { checkRecording } from './recording';
+import { failedWrite } from './writes';
+
+/** These say that the site has seen the values, and will not have them. */
+const REFUSALS = /\/(?:page-error|field-invalid|form-came-back|not-sent)$/;
+/** A sign-in that has run out, a timeout and a rate limit are not about the values. */
+const REJECTS = /^4(?!01|08|29)/;
+
+const saved = ({ once, traffic, row }: StepRecord) =>
+  once &&
+  !row?.facts.form?.secrets.includes('password') &&
+  mainWrites(traffic).some(({ outcome }) => outcome === 'accepted');
+
+/**
+ * Why the site turned a recorded flow's values down, if it did. Only `turned-down` says that nothing
+ * was kept, so that the same record may be tried again.
+ */
+export function refusalOfValues(evidence: Evidence, found?: Problem): Problem | undefined {
+  const { acts, observation } = evidence;
+  const { refusal = found } = checkRecording(evidence);
+  const { write, step = acts.findLast(({ once }) => once) } = failedWrite(evidence) ?? {};
+  const isRejected = write?.outcome === 'bad-body' || REJECTS.test(String(write?.status));
+  const cause = write
+    ? isRejected && problem('run.blocked/write-failed', { outcome: describeOutcome(write) })
+    : REFUSALS.test(refusal?.code ?? '') && refusal;
+  if (!cause) {
+    return undefined;
+  }
+  const isPraised = (line: string) =>
+    meaningOfMessage(line).succeeds && !meaningOfMessage(line).fails;
+  const isMixed = step && saved(step) && addedLines(step, observation).some(isPraised);
+  const wasPartlyKept = isMixed || acts.some((act) => act !== step && saved(act));
+  return problem(wasPartlyKept ? 'run.blocked/partly-turned-down' : 'run.blocked/turned-down', {
+    cause,
+  });
+}
