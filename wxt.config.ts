@@ -5,6 +5,15 @@ import { unshadowForms } from './scripts/unshadow-forms.mjs';
 
 const notices = licenceNotices();
 
+/** write-excel-file packs a large workbook in a worker made from a blob, which our pages may not start. */
+const zipInPlace = {
+  name: 'zip-in-place',
+  load: (id: string) =>
+    id.endsWith('/write-excel-file/modules/zip/zipToArrayBuffer.js')
+      ? `import zip from './zipToArrayBufferSync.js'; export default async (files) => zip(files);`
+      : undefined,
+};
+
 export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/webextension-polyfill'],
@@ -12,7 +21,7 @@ export default defineConfig({
   outDirTemplate: 'extension',
   hooks: {
     'vite:build:extendConfig': (entrypoints, config) => {
-      config.plugins?.push(notices.plugin);
+      config.plugins?.push(notices.plugin, zipInPlace);
       if (entrypoints.some(({ type }) => type === 'content-script')) {
         config.plugins?.push(unshadowForms());
       }

@@ -6,6 +6,7 @@ import { LIMITS } from '../protocol/limits';
 import { problem } from '../wording/problem';
 import { ProblemError } from '../wording/word-problem';
 import type { RowEntry } from './entry';
+import { lookalikesAmong } from './lookalikes';
 import type { BatchRow } from './read-rows';
 
 const SPREADSHEET_ERROR = /^#(?:N\/A|\p{Lu}+(?:\/0)?[!?])$/u;
@@ -22,8 +23,8 @@ export function checkRows(
 ): void {
   const entered = earlier.filter(({ status }) => status !== 'failed' && status !== 'left');
   const [known, present] = [entered, rows].map((some) => new Set(some.map(({ key }) => key)));
-  const gone = entered.filter(({ key }) => !present?.has(key));
-  const spellings = new Map(gone.map(({ content }) => [looseKey(content), content]));
+  const gone = entered.filter(({ key, place }) => !present?.has(key) && place === rows[0]?.place);
+  const lookalikeOf = lookalikesAmong(gone.map(({ content }) => content));
   const needed = Object.keys(flow.vars).filter((name) => picksTarget(flow, name));
   const odd = totalsAndNotes(rows);
   const doubtOf = (row: BatchRow) => {
@@ -32,7 +33,7 @@ export function checkRows(
     if (column && value) {
       return problem('args.file/doubtful-digits', { file, line, column, value });
     }
-    const was = spellings.get(looseKey(content))?.join(', ');
+    const was = lookalikeOf(content)?.join(', ');
     if (was !== undefined) {
       return problem('args.file/doubtful-spelling', { file, line, was });
     }
@@ -86,17 +87,4 @@ function totalsAndNotes(rows: BatchRow[]): BatchRow[] {
   });
   const areAtEnds = sparse.every((row) => row === rows[0] || row === rows.at(-1));
   return areAtEnds && sparse.length < rows.length - 1 ? sparse : [];
-}
-
-/** Equal for a row and for what a spreadsheet makes of it: 007 and 7, 2027-01-31 and 1/31/27. A flow that is recorded again may take its values in another order. */
-function looseKey(content: string[]): string {
-  const loose = (value: string) => {
-    const date = /^(\d{1,4})[-./](\d{1,2})[-./](\d{1,4})$/.exec(value)?.slice(1);
-    if (date) {
-      return date.map((part) => Number(part) % 100).sort((a, b) => a - b);
-    }
-    const isNumber = /^[+-]?\d{1,15}(?:[.,]\d+)?$/.test(value);
-    return isNumber ? Number(value.replace(',', '.')) : value.toLowerCase().replace(/\s+/g, ' ');
-  };
-  return JSON.stringify(content.map((value) => String(loose(value))).sort());
 }

@@ -4,6 +4,7 @@ import type { RowOutcome, Tally } from '../protocol/batch';
 export interface RowEntry extends Omit<RowOutcome, 'status'> {
   key: string;
   content: string[];
+  place?: string;
   status: RowOutcome['status'] | 'begun';
   /** The request that last tried it. */
   request: string;

@@ -10,6 +10,8 @@ export interface BatchRow {
   key: string;
   /** What `key` is made of: the values in the order of the flow's variables, whatever those are called. */
   content: string[];
+  /** The start page, if it is not the flow's own. It is part of `key` too. */
+  place?: string;
   vars: Record<string, string>;
   secrets: Record<string, string>;
 }
@@ -74,15 +76,15 @@ export function checkColumns(flow: Described, source: RowSource): void {
 export function readRows(flow: Described, source: RowSource): BatchRow[] {
   const inputs = inputsOf(flow);
   const [varsAt, secretsAt] = [columnsOf(inputs.vars, source), columnsOf(inputs.secrets, source)];
-  const place = source.url === undefined || source.url === flow.url ? [] : [source.url];
+  const place = source.url === flow.url ? undefined : source.url;
   const rows = source.table.rows.map(({ line, cells }) => {
     const valuesAt = (columns: Map<string, number>) =>
       Object.fromEntries([...columns].map(([name, at]) => [name, cells[at]?.trim() ?? '']));
     const vars = { ...source.vars, ...valuesAt(varsAt) };
-    const content = [...inputs.vars.map((name) => vars[name]?.normalize() ?? ''), ...place];
-    return { line, content, vars, secrets: { ...valuesAt(secretsAt), ...source.secrets } };
+    const content = inputs.vars.map((name) => vars[name]?.normalize() ?? '');
+    return { line, content, place, vars, secrets: { ...valuesAt(secretsAt), ...source.secrets } };
   });
-  const keys = rowKeys(rows.map(({ content }) => content));
+  const keys = rowKeys(rows.map(({ content }) => (place ? [content, place] : content)));
   return rows.map((row, at) => ({ ...row, key: keys[at] ?? '' }));
 }
 

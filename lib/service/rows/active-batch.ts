@@ -130,11 +130,20 @@ export class ActiveBatch {
 
   async #enter(row: BatchRow, run_id: string) {
     const { flow, journal } = this.open;
-    const { key, content } = row;
+    const { key, content, place } = row;
     const record = (outcome: Omit<RowOutcome, 'status'> & Pick<RowEntry, 'status'>) => {
       const blank = { proof: undefined, failure: undefined, values: undefined };
       const at = Date.now();
-      return journal.add({ ...blank, ...outcome, key, content, run_id, request: this.call.id, at });
+      return journal.add({
+        ...blank,
+        ...outcome,
+        key,
+        content,
+        place,
+        run_id,
+        request: this.call.id,
+        at,
+      });
     };
     const caller = { escalations: 'none', person: true } as const;
     const options = optionsOfRow(flow, row, { ...this.given, caller });

@@ -10,6 +10,7 @@ import { useList } from './list/use-list';
 import { OtherRuns } from './other-runs';
 import { PanelNav } from './panel-nav';
 import { RecentRuns } from './recent-runs';
+import { RunningBatches } from './rows/batch-progress';
 import { RunView } from './run-view';
 import { moveToPanel, useSurface } from './surface';
 import { draftOf } from './use-again';
@@ -80,6 +81,7 @@ export function App({ savedDraft }: { savedDraft: Draft }) {
             onShow={setShownId}
           />
         )}
+        {client && <RunningBatches client={client} />}
         {client && shown && (
           <RunView
             key={shownId}

@@ -66,7 +66,7 @@ export const ROW_PROBLEMS = {
     AS_IS,
   ],
   'args.file/doubtful-spelling': (p: Row & { was: string }) => [
-    `${p.file}: line ${p.line} looks like a row that was entered before, and has been respelled since (${p.was}). It would be entered twice, so delete it.`,
+    `${p.file}: line ${p.line} looks like a row that was entered before (${p.was}), though it or the flow has changed since. Delete it, or it is entered twice.`,
     AS_IS,
   ],
   'note/more-bad-rows': (p: Caused & { lines: number[]; count: number }) =>
