@@ -13,7 +13,7 @@ const { values: flags, positionals } = parseArgs({
   options: {
     rows: { type: 'string', default: '200' },
     kills: { type: 'string', default: '30' },
-    /** Rows in each of the three rounds that are timed. */
+    /** Rows in each of the two rounds that are timed. */
     timed: { type: 'string', default: '15' },
     'no-build': { type: 'boolean' },
   },

@@ -29,6 +29,11 @@ export class Flows {
     return this.#call('flow', { id: flow });
   }
 
+  /** Makes all of the edits, or none. */
+  edit(flow: string, edits: ParamsInput<'edit_flow'>['edits']): Promise<Flow> {
+    return this.#call('edit_flow', { id: flow, edits });
+  }
+
   async remove(flow: string): Promise<void> {
     await this.#call('remove_flow', { id: flow });
   }

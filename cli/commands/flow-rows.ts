@@ -1,7 +1,7 @@
 import { isatty } from 'node:tty';
 import type { Connection } from '../../host/connection';
 import { reasonOf, resultsName } from '../../lib/batch/results';
-import { type BatchStatus, LONGEST_DELAY_S } from '../../lib/protocol/batch';
+import { type BatchStatus, LONGEST_DELAY_S, MOST_TABS } from '../../lib/protocol/batch';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import { describeTally } from '../../lib/wording/describe-batch';
 import { rowsOf } from '../../lib/wording/problems/rows';
@@ -25,6 +25,7 @@ export interface RowsFlags extends Omit<RunFlags, 'goal'> {
   out?: string;
   limit?: number;
   delay?: number;
+  tabs?: number;
   sheet?: string;
   encoding?: string;
   column?: string[];
@@ -35,8 +36,9 @@ type Params = ParamsInput<'run_rows'>;
 const FLOWS_DECIDE = ['auto', 'local', undefined];
 
 export async function runRows(flow: string, flags: RowsFlags): Promise<void> {
-  if (!FLOWS_DECIDE.includes(flags.decider) || (flags.delay ?? 0) > LONGEST_DELAY_S) {
-    const cause = `With --rows no model decides, and --delay is at most ${LONGEST_DELAY_S}.`;
+  const { decider, delay = 0, tabs = 1 } = flags;
+  if (!FLOWS_DECIDE.includes(decider) || delay > LONGEST_DELAY_S || tabs > MOST_TABS) {
+    const cause = `With --rows no model decides, --delay is at most ${LONGEST_DELAY_S}, and --tabs at most ${MOST_TABS}.`;
     throw new ProblemError('args.invalid/usage', { cause });
   }
   const { models: _, ...options } = toRunParams({ ...flags, goal: '', flow }, process.env);
@@ -51,8 +53,8 @@ export async function runRows(flow: string, flags: RowsFlags): Promise<void> {
     const loaded = await loadRows(browser, flow, { ...flags, columns }, (problem) =>
       note(explain(problem).detail, 'yellow'),
     );
-    const { limit, delay: delay_s, asIs: as_is } = flags;
-    const params = { ...options, ...loaded, flow, columns, limit, delay_s, as_is };
+    const { limit, asIs: as_is } = flags;
+    const params = { ...options, ...loaded, flow, columns, limit, tabs, delay_s: delay, as_is };
     const tally = await browser.call('check_rows', params);
     note(`${loaded.file_name}: ${rowsOf(tally.rows)} (${describeTally(tally)}).`);
     if (flags.dryRun) {

@@ -36,6 +36,7 @@ const TOOL = {
     as_is: z.boolean().optional().describe('Enters also the rows that only look wrong.'),
     limit: z.int().positive().optional().describe('The most rows to enter.'),
     delay_s: z.number().min(0).optional().describe('The pause between rows.'),
+    tabs: z.int().optional().describe('Rows at a time, up to 4.'),
     rehearse: z.boolean().optional().describe('Stops at the first write, and shows it unsent.'),
     cron: z.string().optional().describe('Minute, hour, day, month and weekday.'),
     approve: APPROVE,
@@ -99,7 +100,7 @@ async function listFlows({ jevw, permissions }: ToolContext) {
 
 async function startFlow(context: ToolContext, flow: string, args: Args): Promise<Job> {
   const { jevw, jobs, permissions } = context;
-  const { vars, url, columns, sheet, as_is, limit, delay_s } = args;
+  const { vars, url, columns, sheet, as_is, limit, delay_s, tabs } = args;
   const { rehearse, read_only } = permissions.limits(args);
   const shared = { vars, url, read_only, allow_destructive: permissions.approval(args.approve) };
   if (args.rows === undefined) {
@@ -108,7 +109,7 @@ async function startFlow(context: ToolContext, flow: string, args: Args): Promis
   }
   const rows = typeof args.rows === 'string' ? permissions.file(args.rows) : args.rows;
   const out = typeof rows === 'string' ? resultsName(rows) : undefined;
-  const options = { ...shared, rows, out, columns, sheet, as_is, limit, delay_s };
+  const options = { ...shared, rows, out, columns, sheet, as_is, limit, delay_s, tabs };
   const job = new Job(async (self) => {
     self.started(crypto.randomUUID());
     if (rehearse) {

@@ -3,7 +3,7 @@ import { ProblemError } from '../../lib/wording/word-problem';
 import { count, examples, names, repeated, text, withBrowserFlags } from './options';
 import { withRunFlags } from './run-command';
 
-const ONLY_WITH_ROWS = ['out', 'limit', 'delay', 'sheet', 'encoding', 'column', 'asIs'];
+const ONLY_WITH_ROWS = ['out', 'limit', 'delay', 'tabs', 'sheet', 'encoding', 'column', 'asIs'];
 const EXITS =
   '\nWith --rows, the exit status is 0 if every row is done, 3 if --limit left some, and 4 if any failed, is unknown or was not reached.';
 
@@ -30,6 +30,7 @@ export function addFlowRunCommands(flows: Command): void {
         "a variable's column, if named otherwise (repeats)",
         repeated,
       )
+      .option('--tabs <n>', 'enter up to 4 rows at a time, in no fixed order', count)
       .option('--sheet <name>', "the workbook's sheet, if several fit", text)
       .option('--encoding <name>', "the file's encoding, if it is not Unicode", text)
       .option('--as-is', 'enter also the rows that only look wrong'),

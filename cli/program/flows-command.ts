@@ -29,7 +29,9 @@ export function addFlowsCommand(program: Command): void {
   verb('export <id>', 'print one as a file to import', 'export 3fa2c41b09de > flow.json').action(
     async (id, flags) => (await commands()).exportFlow(id, flags),
   );
-  verb('import <file>', 'add one, or replace that of its goal and page', 'import flow.json').action(
-    async (file, flags) => (await commands()).importFlow(file, flags),
-  );
+  verb(
+    'import <file>',
+    'add an exported one, or a Chrome DevTools recording',
+    'import flow.json',
+  ).action(async (file, flags) => (await commands()).importFlow(file, flags));
 }

@@ -16,11 +16,17 @@ export interface StoredBatch {
   stopped_by?: Failure;
 }
 
+/** A batch's table, and its rows' keys, which a later change of the flow does not touch. */
+interface Sheet {
+  table: Table;
+  keys: string[];
+}
+
 type Database = Dexie & {
   rows: Store<RowEntry & { flow: string }, [string, string]>;
   batches: Store<StoredBatch, string>;
   /** Apart from `batches`, which every start of the worker reads. */
-  sheets: Store<{ flow: string; table: Table }, string>;
+  sheets: Store<Sheet & { flow: string }, string>;
   schedules: Store<Schedule, string>;
 };
 export type RowJournal = Journal<RowEntry, Promise<void>>;
@@ -53,11 +59,11 @@ export async function openJournal(flow: string): Promise<RowJournal> {
   );
 }
 
-export async function saveBatch(batch: StoredBatch, table: Table): Promise<void> {
+export async function saveBatch(batch: StoredBatch, sheet: Sheet): Promise<void> {
   const database = batchDatabase();
   const { batches, sheets } = database;
   await database.transaction('rw', batches, sheets, () =>
-    Promise.all([batches.put(batch), sheets.put({ flow: batch.flow, table })]),
+    Promise.all([batches.put(batch), sheets.put({ ...sheet, flow: batch.flow })]),
   );
 }
 

@@ -4,12 +4,16 @@ import { proofSchema } from './writes';
 import { z } from './zod';
 
 export const MOST_ROWS = 10_000;
+export const MOST_TABS = 4;
 export const LONGEST_DELAY_S = 3600;
 const ROWS_SESSION = 'rows:';
 
 /** The session that a flow's rows are entered in. Its runs are shown as one batch, not one by one. */
-export const rowsSession = (flowId: string) => ROWS_SESSION + flowId;
+export const rowsSession = (flowId: string, tab = 0) =>
+  `${ROWS_SESSION}${flowId}${tab > 0 ? ` ${tab + 1}` : ''}`;
 export const isRowsSession = (session: string) => session.startsWith(ROWS_SESSION);
+
+export const flowOfRowsSession = (session: string) => session.slice(ROWS_SESSION.length);
 
 export const tableSchema = z.object({
   columns: z.array(z.string()),
@@ -49,6 +53,8 @@ export const batchOptionsSchema = runOptionsSchema
     /** Enters also the rows that only look wrong. */
     as_is: z.boolean().optional(),
     limit: z.int().positive().optional(),
+    /** How many rows are entered at a time. */
+    tabs: z.int().min(1).max(MOST_TABS).default(1),
     delay_s: z.number().min(0).max(LONGEST_DELAY_S).default(0),
   });
 export type BatchOptions = z.output<typeof batchOptionsSchema>;

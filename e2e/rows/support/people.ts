@@ -31,6 +31,9 @@ export async function servePeople(site, client, { button = 'Save', more = {} } =
       }
       const id = people.saved.push(`${sent.name}, ${sent.city}`) - 1;
       await people.onSave(sent.name);
+      if (sent.city === 'Broken') {
+        return void response.writeHead(502).end('Bad gateway');
+      }
       redirect(response, `/person?id=${id}`);
     },
   });

@@ -1,40 +1,45 @@
 import { outcomeOf, type RowEntry, rowsToTry, tallyOf } from '../../batch/entry';
 import type { BatchRow } from '../../batch/read-rows';
-import { haltOf, judgeRow } from '../../batch/verdict';
-import { type BatchStatus, type RowOutcome, rowsSession } from '../../protocol/batch';
+import { haltOf } from '../../batch/verdict';
+import { type BatchStatus, rowsSession } from '../../protocol/batch';
 import type { Params } from '../../protocol/requests';
 import { announce } from '../../storage/changes';
 import { Waiter } from '../../tab/waiter';
 import { ProblemError } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
-import { dismissRun } from '../methods/popup';
 import type { ActiveRun } from '../state/active-runs';
-import { bootId } from '../state/boot-id';
 import type { Services } from '../state/services';
 import { Approvals } from './approvals';
-import { nameOf, type OpenRows, settled } from './open-rows';
-import { optionsOfRow, runUnattended, storedRun } from './row-run';
+import { type Entering, enterRow, settleBegun } from './enter-row';
+import { nameOf, type OpenRows } from './open-rows';
 
 const MOST_FAILURES_RUNNING = 5;
 /** The time left is estimated from so many of the latest rows. */
 const ROWS_TIMED = 20;
 
-/** Enters a table's rows one by one. Each is in the journal before its first act. */
+/** Takes a table's rows in turn, and says how far it is. */
 export class ActiveBatch {
   readonly approvals: Approvals;
+  readonly #entering: Entering;
   readonly #waiter = new Waiter();
-  #isStopping = false;
-  #line: number | undefined;
+  /** The indexes of the rows that have yet to begin. */
+  #turns: number[] = [];
   #toGo = 0;
-  #times: number[] = [];
+  #line: number | undefined;
+  #failures = 0;
+  /** When the latest rows ended, the latest first. */
+  #ends: number[] = [];
+  #stoppedBy: unknown;
 
   constructor(
-    private readonly services: Services,
+    services: Services,
     readonly open: OpenRows,
     readonly given: Params<'run_rows'>,
     readonly call: Call,
   ) {
     this.approvals = new Approvals({ hasPerson: given.caller.person || call.peer.kind === 'ui' });
+    const takesQuestion = (run: ActiveRun) => this.#takesQuestion(run);
+    this.#entering = { ...open, services, given, request: call.id, takesQuestion };
   }
 
   get entries(): (RowEntry | undefined)[] {
@@ -42,23 +47,24 @@ export class ActiveBatch {
   }
 
   get status(): BatchStatus {
-    const times = this.#times;
+    const [latest = 0, ...earlier] = this.#ends;
+    const oldest = earlier.at(-1);
     return {
       flow: this.open.flow.id,
       name: nameOf(this.open.flow),
       file: this.given.file_name,
-      phase: this.#isStopping ? 'stopping' : 'running',
+      phase: this.#stoppedBy ? 'stopping' : 'running',
       tally: tallyOf(this.entries, this.call.id),
       line: this.#line,
       to_go: this.#toGo,
-      ms_each: times.length > 0 ? times.reduce((sum, ms) => sum + ms) / times.length : undefined,
+      ms_each: oldest === undefined ? undefined : (latest - oldest) / earlier.length,
       approval: this.approvals.asked,
     };
   }
 
-  /** The row at hand is finished first, so a stop leaves none in doubt. */
-  stop(): void {
-    this.#isStopping = true;
+  /** The rows at hand are finished first, so a stop leaves none in doubt. */
+  stop(cause: unknown = new ProblemError('run.stopped/rows')): void {
+    this.#stoppedBy ??= cause;
     this.approvals.answer(false);
     this.#waiter.notify();
     this.tell();
@@ -75,109 +81,63 @@ export class ActiveBatch {
 
   /** Throws what stopped it before its last row. */
   async run(): Promise<void> {
-    const { rows, journal } = this.open;
-    await this.#settleBegun();
+    await settleBegun(this.#entering);
     this.tellOutcomes();
-    const turns = rowsToTry(this.entries, this.call.id, this.given.limit);
-    let failures = 0;
-    for (const [turn, index] of turns.entries()) {
-      const row = rows[index] as BatchRow;
-      const delayMs = this.given.delay_s * 1000;
-      if (turn > 0 && delayMs > 0) {
-        await this.#waiter.until(() => this.#isStopping, delayMs, new AbortController().signal);
-      }
-      if (this.#isStopping) {
-        throw new ProblemError('run.stopped/rows');
-      }
-      if (failures === MOST_FAILURES_RUNNING) {
-        throw new ProblemError('run.blocked/rows-failing', { count: failures });
-      }
-      [this.#line, this.#toGo] = [row.line, turns.length - turn];
-      this.tell();
-      const hadFailed = journal.get(row.key)?.status === 'failed';
-      const started = performance.now();
-      const { outcome, halt } = await this.#enter(row, crypto.randomUUID());
-      this.#times = [performance.now() - started + delayMs, ...this.#times].slice(0, ROWS_TIMED);
-      this.call.emit({ type: 'row', index, outcome });
-      if (halt) {
-        throw halt;
-      }
-      failures =
-        outcome.status === 'done' || (hadFailed && outcome.status === 'failed') ? 0 : failures + 1;
+    this.#turns = rowsToTry(this.entries, this.call.id, this.given.limit);
+    this.#toGo = this.#turns.length;
+    this.#ends = [performance.now()];
+    const sessions = Array.from({ length: this.given.tabs }, (_, tab) =>
+      rowsSession(this.open.flow.id, tab),
+    );
+    // The first row goes alone, so that a wall or an approval is met once.
+    await this.#work(rowsSession(this.open.flow.id), 1);
+    await Promise.all(sessions.map((session) => this.#work(session)));
+    if (this.#stoppedBy && this.#toGo > 0) {
+      throw this.#stoppedBy;
     }
   }
 
-  /** A row that was cut off after its commit may yet be proved, if its tab is still there. */
-  async #settleBegun(): Promise<void> {
-    const { flow, rows, journal } = this.open;
-    await this.services.recovered;
-    for (const entry of journal.entries().filter(({ status }) => status === 'begun')) {
-      const runId = entry.run_id ?? '';
-      if (this.services.runs.find(runId)) {
-        throw new ProblemError('session.busy/rows', { flow: nameOf(flow) });
+  async #work(session: string, most = Number.POSITIVE_INFINITY): Promise<void> {
+    const isOver = () => this.#stoppedBy !== undefined || this.#turns.length === 0;
+    for (let count = 0; count < most; count++) {
+      const delayMs = this.#line === undefined ? 0 : this.given.delay_s * 1000;
+      await this.#waiter.until(isOver, delayMs, new AbortController().signal);
+      const index = isOver() ? undefined : this.#turns.shift();
+      if (index === undefined) {
+        return;
       }
-      const known = await settled(this.services, flow, entry);
-      const row = rows.find(({ key }) => key === entry.key);
-      const hasTab = (await storedRun(this.services, runId))?.boot === (await bootId());
-      if (known.status === 'unknown' && row && hasTab) {
-        await this.#enter(row, runId);
-      } else {
-        await journal.add(known);
-        await this.#tidy(runId, { keepsTab: false });
-      }
+      await this.#enter(index, session).catch((error) => this.stop(error));
     }
   }
 
-  async #enter(row: BatchRow, run_id: string) {
-    const { flow, journal } = this.open;
-    const { key, content, place } = row;
-    const record = (outcome: Omit<RowOutcome, 'status'> & Pick<RowEntry, 'status'>) => {
-      const blank = { proof: undefined, failure: undefined, values: undefined };
-      const at = Date.now();
-      return journal.add({
-        ...blank,
-        ...outcome,
-        key,
-        content,
-        place,
-        run_id,
-        request: this.call.id,
-        at,
-      });
-    };
-    const caller = { escalations: 'none', person: true } as const;
-    const options = optionsOfRow(flow, row, { ...this.given, caller });
-    const run = await runUnattended(this.services, run_id, options, {
-      beforeActs: () => record({ status: 'begun' }),
-      takesQuestion: (active) => this.#takesQuestion(active),
-    });
-    this.approvals.asked = undefined;
-    const { halts, ...outcome } = judgeRow(flow, run);
-    await record(outcome);
-    if (outcome.status !== 'done') {
-      await this.#tidy(run_id, { keepsTab: halts === true });
+  async #enter(index: number, session: string): Promise<void> {
+    const row = this.open.rows[index] as BatchRow;
+    const hadFailed = this.open.journal.get(row.key)?.status === 'failed';
+    this.#line = row.line;
+    this.tell();
+    const { outcome, haltedBy } = await enterRow(this.#entering, row, { session });
+    this.approvals.forget(outcome.run_id);
+    this.call.emit({ type: 'row', index, outcome });
+    if (haltedBy) {
+      throw haltOf(haltedBy, this.approvals.withheld);
     }
-    const { withheld } = this.approvals;
-    return { outcome: { ...outcome, run_id }, halt: halts && haltOf(run.ending, withheld) };
+    this.#toGo--;
+    this.#ends = [performance.now(), ...this.#ends.slice(0, ROWS_TIMED)];
+    const isNews = outcome.status !== 'done' && !(hadFailed && outcome.status === 'failed');
+    this.#failures = isNews ? this.#failures + 1 : 0;
+    if (this.#failures >= MOST_FAILURES_RUNNING) {
+      throw new ProblemError('run.blocked/rows-failing', { count: this.#failures });
+    }
   }
 
   #takesQuestion(run: ActiveRun): boolean {
     const isTaken = this.approvals.take(run, Math.max(1, this.#toGo));
-    const { asked } = this.approvals;
-    if (asked && this.#isStopping) {
+    if (this.approvals.asked && this.#stoppedBy) {
       this.approvals.answer(false);
-    } else if (asked) {
+    } else if (this.approvals.asked) {
       this.tell();
-      this.services.notifier.tellOfBatch(this.status);
+      this.#entering.services.notifier.tellOfBatch(this.status);
     }
     return isTaken;
-  }
-
-  /** A paused run could be resumed, and enter its row again. A half-filled form would spoil the next row. */
-  async #tidy(run_id: string, { keepsTab }: { keepsTab: boolean }): Promise<void> {
-    await dismissRun(this.services, { run_id });
-    if (!keepsTab) {
-      await this.services.sessions.close(rowsSession(this.open.flow.id));
-    }
   }
 }

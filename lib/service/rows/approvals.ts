@@ -4,62 +4,79 @@ import type { ActiveRun } from '../state/active-runs';
 
 type Asked = NonNullable<BatchStatus['approval']>;
 
+interface Waiting {
+  run: ActiveRun;
+  asked: Asked;
+  /** The control's name, as it is and without the row's values. */
+  names: string[];
+}
+
 /** One approval covers one control for every row, and the question that the page then asks. */
 export class Approvals {
-  /** What a person is being asked. */
-  asked: Asked | undefined;
-  /** What was asked last and not approved. */
+  /** What was last asked and not approved. */
   withheld: Asked | undefined;
   readonly #approved = new Set<string>();
+  /** For each run, how many acts it had made before its latest approved one. */
+  readonly #approvedAt = new WeakMap<ActiveRun, number>();
   readonly #hasPerson: boolean;
-  #answer: ((proceed: boolean) => void) | undefined;
-  #lastApproved = '';
+  #waiting: Waiting[] = [];
 
   constructor({ hasPerson }: { hasPerson: boolean }) {
     this.#hasPerson = hasPerson;
   }
 
+  /** What a person is being asked. */
+  get asked(): Asked | undefined {
+    return this.#waiting[0]?.asked;
+  }
+
   /** Whether the run's question has been answered, or is now a person's to answer. */
   take(run: ActiveRun, rows: number): boolean {
-    const { question, run_id } = run.summary;
+    const { question } = run.summary;
     if (question?.kind !== 'user' || question.need !== 'approval') {
       return false;
     }
     const page = run.session?.lastObservation();
     const target = page?.rows.find(({ idx }) => idx === question.target);
-    const control = Object.values(run.options.vars)
-      .filter(Boolean)
-      .reduce((name, value) => name.replace(value, ''), `${target?.role}: ${target?.name}`);
-    const keys = [control, `${target?.role}: ${target?.name}`];
-    const acts = actsOf(run.state.steps).length;
-    const confirms =
-      (page?.dialog ?? page?.modal) && this.#lastApproved === `${run_id} ${acts - 1}`;
-    const answer = (proceed: boolean) => {
-      if (proceed) {
-        this.withheld = undefined;
-        this.#lastApproved = `${run_id} ${acts}`;
-      }
-      run.asking?.settle(proceed ? { kind: 'person', proceed } : { kind: 'closed' });
-    };
-    if (confirms || keys.some((key) => this.#approved.has(key))) {
-      answer(true);
+    const name = target ? `${target.role}: ${target.name}` : question.message;
+    const bare = Object.values(run.options.vars).reduce((rest, one) => rest.replace(one, ''), name);
+    const asked = { id: question.id, act: question.message, rows };
+    const waiting = { run, asked, names: [name, bare] };
+    const follows = this.#approvedAt.get(run) === actsOf(run.state.steps).length - 1;
+    if ((follows && (page?.dialog ?? page?.modal)) || this.#isApproved(waiting)) {
+      this.#proceed(run);
       return true;
     }
-    this.withheld = { id: question.id, act: question.message, rows };
-    this.asked = this.#hasPerson ? this.withheld : undefined;
-    this.#answer = (proceed) => {
-      for (const key of proceed ? keys : []) {
-        this.#approved.add(key);
-      }
-      answer(proceed);
-    };
+    this.withheld = asked;
+    this.#waiting.push(...(this.#hasPerson ? [waiting] : []));
     return this.#hasPerson;
   }
 
   answer(proceed: boolean): void {
-    if (this.asked) {
-      this.asked = undefined;
-      this.#answer?.(proceed);
+    for (const name of proceed ? (this.#waiting[0]?.names ?? []) : []) {
+      this.#approved.add(name);
     }
+    for (const waiting of this.#waiting) {
+      if (!proceed) {
+        waiting.run.asking?.settle({ kind: 'closed' });
+      } else if (this.#isApproved(waiting)) {
+        this.#proceed(waiting.run);
+      }
+    }
+    this.#waiting = this.#waiting.filter((waiting) => proceed && !this.#isApproved(waiting));
+  }
+
+  /** The run has ended, perhaps with its question unanswered. */
+  forget(runId: string): void {
+    this.#waiting = this.#waiting.filter(({ run }) => run.summary.run_id !== runId);
+  }
+
+  #isApproved({ names }: Waiting): boolean {
+    return names.some((name) => this.#approved.has(name));
+  }
+
+  #proceed(run: ActiveRun): void {
+    this.#approvedAt.set(run, actsOf(run.state.steps).length);
+    run.asking?.settle({ kind: 'person', proceed: true });
   }
 }

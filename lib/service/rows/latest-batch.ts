@@ -1,12 +1,10 @@
 import { outcomeOf, tallyOf } from '../../batch/entry';
-import { readRows } from '../../batch/read-rows';
 import { batchDatabase, openJournal } from '../../batch/store';
 import { requireFlow } from '../../flows/store';
 import type { BatchStatus } from '../../protocol/batch';
 import { toFailure } from '../../protocol/errors';
 import type { Flow } from '../../protocol/flow';
 import type { Params, Result } from '../../protocol/requests';
-import { parsePageUrl } from '../../validate/page-url';
 import { ProblemError } from '../../wording/word-problem';
 import { dismissRun } from '../methods/popup';
 import type { Services } from '../state/services';
@@ -22,9 +20,8 @@ async function loadLatest(services: Services, flow: Flow) {
   if (!stored || !sheet) {
     return undefined;
   }
-  const { options } = stored;
-  const { table } = sheet;
-  const rows = readRows(flow, { ...options, url: options.url && parsePageUrl(options.url), table });
+  const { table, keys } = sheet;
+  const rows = table.rows.map(({ line }, at) => ({ line, key: keys[at] ?? '' }));
   const journal = await openJournal(flow.id);
   const entries =
     activeBatches.get(flow.id)?.entries ?? (await standings(services, { flow, rows, journal }));
@@ -72,7 +69,7 @@ function notableRows({ rows, entries }: Pick<Latest, 'rows' | 'entries'>): Resul
   return [...troubled, ...done.slice(0, LATEST_DONE)].map(({ row, entry }) => ({
     ...outcomeOf(entry),
     line: row.line,
-    label: row.content.filter(Boolean).join(', '),
+    label: entry.content.filter(Boolean).join(', '),
   }));
 }
 

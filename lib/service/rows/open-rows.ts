@@ -1,5 +1,6 @@
 import { checkRows } from '../../batch/check-rows';
 import type { RowEntry } from '../../batch/entry';
+import type { Keyed } from '../../batch/journal';
 import { type BatchRow, checkColumns, readRows } from '../../batch/read-rows';
 import { openJournal, type RowJournal } from '../../batch/store';
 import { judgeRow } from '../../batch/verdict';
@@ -48,7 +49,10 @@ export async function settled(services: Services, flow: Flow, entry: RowEntry): 
 }
 
 /** The entry of each row, for a flow whose batch is not running. It changes nothing. */
-export async function standings(services: Services, { flow, rows, journal }: OpenRows) {
+export async function standings(
+  services: Services,
+  { flow, rows, journal }: Omit<OpenRows, 'rows'> & { rows: Keyed[] },
+) {
   await services.recovered;
   const entries = rows.map(({ key }) => journal.get(key));
   return Promise.all(

@@ -76,7 +76,7 @@ export async function storedRun({ database }: Services, runId: string) {
     return undefined;
   }
   const { checkpoint, attempt } = stored;
-  const { result, failure, given } = inactiveSummary(stored);
+  const { result, failure, given, session } = inactiveSummary(stored);
   // An ended run keeps only its receipts, which do not say which step commits. Then any may have.
   const steps = checkpoint
     ? (await readState(database, runId, checkpoint)).steps
@@ -84,5 +84,5 @@ export async function storedRun({ database }: Services, runId: string) {
       ? []
       : undefined;
   const ending = result ?? failure ?? toFailure(new ProblemError('run.interrupted/browser'));
-  return { ending, steps, vars: given?.vars ?? {}, boot: checkpoint && attempt?.boot };
+  return { ending, steps, session, vars: given?.vars ?? {}, boot: checkpoint && attempt?.boot };
 }

@@ -45,7 +45,8 @@ export async function runRows(
       options: batchOptionsSchema.parse(given),
       live: { boot: await bootId(), isUnattended: call.peer.kind === 'ui' && !hasUnstored },
     };
-    await saveBatch(stored, withoutSecrets(flow, given));
+    const keys = open.rows.map(({ key }) => key);
+    await saveBatch(stored, { table: withoutSecrets(flow, given), keys });
     return supervise(services, new ActiveBatch(services, open, given, call));
   });
 }

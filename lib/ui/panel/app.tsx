@@ -1,9 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { flowOfRowsSession, isRowsSession } from '../../protocol/batch';
 import type { RunSummary } from '../../protocol/run';
 import { isLive } from '../../wording/run-state';
 import { TopBar } from '../top-bar';
 import { type Draft, EMPTY_DRAFT, saveDraft } from './draft';
-import { FlowsView } from './flows/flows-view';
+import { FlowsView, openNext } from './flows/flows-view';
 import { GoalForm } from './goal-form';
 import { ListView } from './list/list-view';
 import { useList } from './list/use-list';
@@ -35,6 +36,15 @@ export function App({ savedDraft }: { savedDraft: Draft }) {
       setShownId((named) => named ?? firstToShow(runs));
     }
   }, [loaded]);
+
+  // The notification of a batch names its session, and leads to its flow's page.
+  const batchToShow = shownId !== undefined && isRowsSession(shownId) ? shownId : undefined;
+  useLayoutEffect(() => {
+    if (batchToShow) {
+      openNext(flowOfRowsSession(batchToShow));
+      void chooseView('flows');
+    }
+  }, [batchToShow]);
 
   function changeDraft(next: Draft): void {
     setDraft(next);
@@ -107,7 +117,7 @@ export function App({ savedDraft }: { savedDraft: Draft }) {
               </>
             )}
             {view === 'list' && <ListView list={list} />}
-            {view === 'flows' && <FlowsView client={client} onStarted={follow} />}
+            {view === 'flows' && <FlowsView key={batchToShow} client={client} onStarted={follow} />}
           </ViewPanel>
         )}
       </main>

@@ -8,6 +8,8 @@ import { ErrorNote } from '../../error-note';
 import { PageLink } from '../../page-link';
 import { saveFile } from '../../save-file';
 import { useAction } from '../../use-action';
+import { FlowRows } from '../rows/flow-rows';
+import { FlowSchedule } from '../rows/flow-schedule';
 import { FlowSteps } from './flow-steps';
 import { FlowValues } from './flow-values';
 import { Renamable } from './renamable';
@@ -51,6 +53,8 @@ export function FlowPage({ client, summary, onStarted, onLeave }: Props) {
       </header>
       <FlowSteps flow={flow} onEdit={edit} />
       <FlowValues client={client} flow={flow} onEdit={edit} onStarted={onStarted} />
+      <FlowRows client={client} flow={flow} />
+      <FlowSchedule client={client} flow={flow} />
       <div class="row wrapping other-ways">
         {isRemoving ? (
           <>

@@ -19,6 +19,11 @@ interface Props {
 /** It outlasts this view, so that a person who rehearses a flow comes back to it. */
 let lastOpened: string | undefined;
 
+/** The flow whose page the view begins on, the next time that it is drawn. */
+export function openNext(flowId: string): void {
+  lastOpened = flowId;
+}
+
 /** Recording a job, the flows that there are, and the page of one. */
 export function FlowsView({ client, onStarted }: Props) {
   const { flows, error, reload } = useFlows(client);

@@ -18,11 +18,12 @@ import { ColumnChoices, type Sources } from './column-choices';
 import type { Chosen } from './rows-chooser';
 import { startBatch } from './start-batch';
 
-const PACES: [seconds: number, words: string][] = [
-  [0, 'No pause'],
-  [2, '2 seconds'],
-  [10, '10 seconds'],
-  [60, '1 minute'],
+const PACES = [
+  { words: 'Three rows at a time, in any order', tabs: 3, delay_s: 0 },
+  { words: 'One row after another', tabs: 1, delay_s: 0 },
+  { words: '2 seconds between rows', tabs: 1, delay_s: 2 },
+  { words: '10 seconds between rows', tabs: 1, delay_s: 10 },
+  { words: 'A minute between rows', tabs: 1, delay_s: 60 },
 ];
 
 interface Props {
@@ -36,13 +37,15 @@ interface Props {
 export function RowsForm({ client, flow, chosen: { table, options, warning }, onLeave }: Props) {
   const { columns = {}, vars = {} } = options;
   const [sources, setSources] = useState<Sources>({ columns, vars, secrets: {} });
-  const [delay_s, setDelay] = useState(options.delay_s ?? 0);
+  const [{ tabs = 1, delay_s = 0 }, setPace] = useState<Chosen['options'] | (typeof PACES)[number]>(
+    options,
+  );
   const [as_is, setAsIs] = useState(options.as_is ?? false);
   const [files, setFiles] = useState<UploadFile[]>([]);
   const [check, setCheck] = useState<{ tally?: Tally; error?: string; isDoubt?: boolean }>({});
   const [rehearsal, setRehearsal] = useState<Result<'rehearse_rows'> | 'under way'>();
   const action = useAction();
-  const params = { ...options, ...sources, flow: flow.id, table, delay_s, as_is, files };
+  const params = { ...options, ...sources, flow: flow.id, table, tabs, delay_s, as_is, files };
   const toEnter = check.tally ? check.tally.left + check.tally.failed : 0;
 
   useEffect(() => {
@@ -103,10 +106,13 @@ export function RowsForm({ client, flow, chosen: { table, options, warning }, on
         <p class="muted">{describeTally(check.tally)}. No row is entered twice.</p>
       )}
       <label class="row pace">
-        Between rows
-        <select value={delay_s} onChange={({ currentTarget }) => setDelay(+currentTarget.value)}>
-          {PACES.map(([seconds, words]) => (
-            <option key={seconds} value={seconds}>
+        Pace
+        <select
+          value={PACES.findIndex((pace) => pace.tabs === tabs && pace.delay_s === delay_s)}
+          onChange={({ currentTarget }) => setPace(PACES[currentTarget.selectedIndex] ?? options)}
+        >
+          {PACES.map(({ words }, at) => (
+            <option key={words} value={at}>
               {words}
             </option>
           ))}

@@ -1,0 +1,62 @@
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { cleanEnv, JEVW } from '../support/cli';
+import { expect, servePeople, test } from './support/people';
+
+const CLIENT = new URL('../../dist/client.js', import.meta.url).href;
+
+test('a program enters rows in several tabs, and gets the values that were read', async ({
+  site,
+  client,
+  chrome,
+}) => {
+  const looks = [{ after: 3, words: 'Number', into: 'number' }];
+  const { flow, saved } = await servePeople(site, client, { more: { looks } });
+  const { Jevw } = await import(CLIENT);
+  const { flows } = new Jevw({ home: chrome.home });
+  const rows = ['Ana', 'Bo', 'Cy', 'Di'].map((name) => ({ name }));
+  const { done, results } = await flows.runRows(flow, { rows, vars: { city: 'Oslo' }, tabs: 3 });
+  expect([done, saved.length]).toEqual([4, 4]);
+  expect(results.map(({ values }) => saved[values.number.slice(2)])).toEqual(
+    rows.map(({ name }) => `${name}, Oslo`),
+  );
+  expect(await flows.forgetRows(flow)).toBe(4);
+});
+
+test('an agent runs a flow for rows, and can neither approve nor read any file', {
+  tag: '@slow',
+}, async ({ site, client, chrome, sheet }) => {
+  const agent = new Client({ name: 'test', version: '1' });
+  const env = { ...cleanEnv(), ...chrome.env };
+  await agent.connect(
+    new StdioClientTransport({ command: process.execPath, args: [JEVW, 'mcp'], env }),
+  );
+  const call = async (args) =>
+    (await agent.callTool({ name: 'flows', arguments: { wait_s: 55, ...args } })).structuredContent;
+  try {
+    const rows = [{ name: 'Ana', city: 'Porto' }];
+    const paying = await servePeople(site, client, { button: 'Pay now' });
+    const pay = { action: 'run', flow: paying.flow, rows };
+    expect(await call(pay)).toMatchObject({ status: 'blocked', error_code: 'gate.needs-approval' });
+    expect(await call({ ...pay, approve: true })).toMatchObject({
+      error_code: 'gate.needs-approval',
+    });
+    expect(await call({ ...pay, rows: sheet('Bo,Oslo') })).toMatchObject({
+      error_code: 'gate.file',
+    });
+    expect(paying.saved).toEqual([]);
+
+    const { flow, saved } = await servePeople(site, client);
+    expect((await call({ action: 'list' })).flows[0]).toMatchObject({
+      name: flow,
+      vars: ['name', 'city'],
+    });
+    expect(await call({ action: 'run', flow, rows })).toMatchObject({ status: 'done', done: 1 });
+    expect(await call({ action: 'run', flow, vars: { name: 'Bo', city: 'Oslo' } })).toMatchObject({
+      status: 'done',
+    });
+    expect(saved).toEqual(['Ana, Porto', 'Bo, Oslo']);
+  } finally {
+    await agent.close();
+  }
+});

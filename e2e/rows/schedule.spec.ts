@@ -1,0 +1,93 @@
+import { press, review } from '../ui/support/popup-page';
+import { openFlow } from './support/panel';
+import { expect, servePeople, test } from './support/people';
+
+/** Moves the next time three days back, as if the browser had been closed since. */
+function missTimes(flow: string) {
+  return new Promise((resolve) => {
+    const opening = indexedDB.open('jevw-batches');
+    opening.onsuccess = () => {
+      const store = opening.result.transaction('schedules', 'readwrite').objectStore('schedules');
+      store.get(flow).onsuccess = ({ target }) =>
+        store.put({
+          ...target.result,
+          next_at: new Date(Date.now() - 3 * 86_400_000).toISOString(),
+        });
+      store.transaction.oncomplete = () => resolve(opening.result.close());
+    };
+  });
+}
+
+test('missed times run once, and only a change or a failure is told', { tag: '@slow' }, async ({
+  site,
+  client,
+  jevw,
+  devtools,
+}) => {
+  const looks = [{ after: 3, words: 'Number', into: 'number' }];
+  const people = await servePeople(site, client, { more: { looks } });
+  const schedule = (...flags) => jevw(['flows', 'schedule', people.flow, '--json', ...flags]);
+  expect((await schedule('--cron', 'daily')).code).toBe(2);
+  const { flow, next_at } = (
+    await schedule('--cron', '0 0 1 1 *', '--var', 'name=Ana', '--var', 'city=Porto')
+  ).json;
+  const alarm = () => devtools.inWorker((name) => chrome.alarms.get(name), `schedule:${flow}`);
+  expect((await alarm()).scheduledTime).toBe(Date.parse(next_at));
+
+  let last = { run_id: '' };
+  const runDue = async (wake: () => Promise<unknown>) => {
+    await devtools.inWorker(missTimes, flow);
+    await wake();
+    await expect(async () => {
+      const now = (await client.call('schedules', {})).schedules.find(
+        (each) => each.flow === flow,
+      ).last;
+      expect([now.run_id === last.run_id, now.status === 'started']).toEqual([false, false]);
+      last = now;
+    }).toPass({ timeout: 45_000 });
+  };
+  const ring = () =>
+    devtools.inWorker(
+      (name) => chrome.alarms.create(name, { when: Date.now() }),
+      `schedule:${flow}`,
+    );
+  const notices = () =>
+    devtools.inWorker(async () => Object.keys(await chrome.notifications.getAll()));
+
+  await runDue(ring);
+  const quiet = last.run_id;
+  await runDue(async () => {
+    await devtools.stopWorker();
+    await jevw(['tabs']);
+  });
+  await expect.poll(notices).toContain(last.run_id);
+  expect(await notices()).not.toContain(quiet);
+  expect((await schedule()).json.schedules).toMatchObject([{ values: { number: 'P-1' }, next_at }]);
+
+  people.isSignedIn = false;
+  await runDue(ring);
+  expect(last).toMatchObject({ status: 'failed', failure: { error_code: 'run.needs-user' } });
+  await expect.poll(notices).toContain(last.run_id);
+  expect(people.saved).toEqual(['Ana, Porto', 'Ana, Porto']);
+  await schedule('--off');
+  expect(await alarm()).toBeUndefined();
+});
+
+test('a schedule is set and ended in the panel', async ({ site, client, attached }) => {
+  const people = await servePeople(site, client);
+  const panel = await openFlow(attached, people.flow);
+  const schedules = async () => (await client.call('schedules', {})).schedules;
+  const section = panel.getByRole('region', { name: 'Run it at set times' });
+  await press(panel, 'Set a schedule');
+  await section.getByLabel('How often').selectOption('Every week');
+  await section.getByLabel('Day').selectOption('Friday');
+  await section.getByLabel('Time', { exact: true }).fill('16:30');
+  await section.getByLabel('city at each time').fill('Porto');
+  await review(panel, 'schedule-form');
+  await press(panel, 'Save the schedule');
+  await expect(section).toContainText('Every Friday at 16:30');
+  await (process.env.POPUP_SHOTS && review(panel, 'schedule-set'));
+  expect(await schedules()).toMatchObject([{ cron: '30 16 * * 5', vars: { city: 'Porto' } }]);
+  await press(panel, 'Turn off');
+  await expect.poll(schedules).toEqual([]);
+});
