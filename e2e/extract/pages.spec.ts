@@ -32,6 +32,11 @@ const ON_SCROLL = `<script>onscroll = () => scrollY + innerHeight > document.bod
 
 const WAYS: Record<string, (site: Site) => string> = {
   'numbers, from the middle': (site) => `${site.page(paged(ALL, numbers))}?n=2`,
+  'previous and next, from the middle @slow': (site) => {
+    const pager = (page: number, last: number) =>
+      `<p>Page ${page} of ${last}</p>${page > 1 ? `<a href="?n=${page - 1}">Previous</a>` : ''} ${nextLink('Next')(page, last)}`;
+    return `${site.page(paged(ALL, pager))}?n=2`;
+  },
   'load more': (site) => growing(site, '<button onclick="more()">Mehr laden</button>'),
   'endless scrolling @slow': (site) => growing(site, ON_SCROLL),
   'endless scrolling under a count of what is shown @slow': (site) =>
@@ -117,6 +122,14 @@ const SHORT: Record<string, [(site: Site) => string, number, string]> = {
     (site) => growing(site, '<button onclick="more()">Llwytho mwy</button>'),
     10,
     'unread',
+  ],
+  'there is only furniture to choose from @slow': [
+    (site) =>
+      site.page(
+        '<div><div class=a>Ann</div><div class=a>Notes</div></div><ol><li>0 Tags<li>RSS</ol>',
+      ),
+    2,
+    'unsure',
   ],
   'a scroll fails to load @slow': [(site) => growing(site, ON_SCROLL, 20), 20, 'not-loaded'],
   'a button fails to load @slow': [

@@ -41,7 +41,12 @@ export function shortfall(view: View, count: number, total?: number): Problem | 
   return total === undefined && view.isBusy ? problem('extract.incomplete/not-loaded') : undefined;
 }
 
-export function startsLate({ pager, totals }: View): boolean {
-  const position = totals.from ?? totals.page;
-  return position === undefined ? pager.isLater : position > 1;
+/** The number of the first record, or else of the page, where the page says it. */
+export function positionOf({ totals }: View): number | undefined {
+  return totals.from ?? totals.page;
+}
+
+export function startsLate(view: View): boolean {
+  const position = positionOf(view);
+  return position === undefined ? view.pager.isLater : position > 1;
 }

@@ -8,7 +8,14 @@ import { awaitView } from './await-view';
 import { ChosenFields } from './choose-fields';
 import { Columns } from './columns';
 import { shortfall, showsMore, startsLate } from './completeness';
-import { chooseList, type ListSource, surveyLists, type View, viewList } from './list-view';
+import {
+  chooseList,
+  isGuess,
+  type ListSource,
+  surveyLists,
+  type View,
+  viewList,
+} from './list-view';
 import { Turner } from './turner';
 import { Walk } from './walk';
 
@@ -107,7 +114,10 @@ export async function extractList(
     }
     return problem('extract.incomplete/stopped', { cause: error.problem ?? error.message });
   });
-  const left = (isLate ? problem('extract.incomplete/earlier') : walk.doubt) ?? stop;
+  const { pages, total } = counted.progress;
+  const isUnsure = job.list === undefined && isGuess(found) && pages === 1 && total === undefined;
+  const guess = isUnsure ? problem('extract.incomplete/unsure') : undefined;
+  const left = (isLate ? problem('extract.incomplete/earlier') : walk.doubt) ?? stop ?? guess;
   const unmatched = counted.unmatched();
   return {
     ...counted.progress,

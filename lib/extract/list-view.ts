@@ -44,6 +44,13 @@ function isFaint({ isMenu, score }: FoundList): boolean {
   return isMenu || score < FAINT_SCORE;
 }
 
+/** Where a list is empty and does not say so, the likeliest that is left is some of the page's furniture. */
+export function isGuess([best, other]: FoundList[]): boolean {
+  return (
+    best !== undefined && other !== undefined && !other.isMenu && best.count > 0 && isFaint(best)
+  );
+}
+
 /** Every list of the tab, the likeliest to be its main one first, and whether it says that it has none. */
 export async function surveyLists(source: ListSource, signal: AbortSignal) {
   const deadline = performance.now() + LATE_LIST_MS;

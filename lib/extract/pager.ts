@@ -7,6 +7,8 @@ export interface Pager {
   onward?: NearControl;
   /** What shows the first page, when this is a later one. */
   first?: NearControl;
+  /** What shows the page before. */
+  back?: NearControl;
   isLater: boolean;
   /** The page has controls for turning it, even if all are disabled. */
   exists: boolean;
@@ -92,6 +94,7 @@ export function pagerOf({ controls, records }: PageList, url: string, expected: 
   return {
     onward: nearest && isUsable(nearest) && !staysHere ? nearest : undefined,
     first,
+    back: back && isUsable(back) ? back : undefined,
     isLater: numbers ? numbers.current > 1 : leadsBack,
     exists: numbers !== undefined || back !== undefined || doing('next').length > 0,
     current: numbers?.current,

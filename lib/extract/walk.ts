@@ -3,7 +3,7 @@ import type { Problem } from '../protocol/errors';
 import type { NearControl, PageRecord } from '../protocol/lists';
 import { problem } from '../wording/problem';
 import { type Awaited, awaitView, isAsFull } from './await-view';
-import { startsLate } from './completeness';
+import { positionOf, startsLate } from './completeness';
 import { type Choice, type ListSource, type View, viewList } from './list-view';
 import { afterScroll, digestOf, hasGrown, isFilled, pushedDown } from './new-records';
 import type { Turner } from './turner';
@@ -45,13 +45,18 @@ export class Walk {
 
   /** Goes to the top of the first page, as far as the page offers a way. */
   async rewind(): Promise<void> {
-    const { pager, mark } = this.view;
-    if (
-      startsLate(this.view) &&
-      pager.first &&
-      !(await this.#turner.click(this.view, pager.first))
-    ) {
+    while (startsLate(this.view)) {
+      const { pager, mark } = this.view;
+      const position = positionOf(this.view) ?? 0;
+      // With no position, as in a calendar, "previous" may have no end.
+      const way = pager.first ?? (position > 1 ? pager.back : undefined);
+      if (!way || (await this.#turner.click(this.view, way))) {
+        break;
+      }
       this.view = (await this.#await({ hasArrived: (now) => now.mark !== mark })) ?? this.view;
+      if ((positionOf(this.view) ?? position) >= position) {
+        break;
+      }
     }
     await this.#toTop();
   }

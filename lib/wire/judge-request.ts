@@ -108,8 +108,8 @@ function turnsPage({ fields }: ReadRequest): boolean {
   const isPosition = ({ words, value }: Field) =>
     isNamed(words, 'startField') && /^\d+$/.test(value);
   const isTurn = ({ words }: Field) => isNamed(words, 'turnButton');
-  const isPlace = ({ name, words }: Field) =>
-    isNamed(words, 'actionField') || searches(nameWords(name));
+  const isPlace = ({ name, words, inQuery }: Field) =>
+    (inQuery && name === 'id') || isNamed(words, 'actionField') || searches(nameWords(name));
   return (
     given.some(isPosition) &&
     fields.some(isTurn) &&

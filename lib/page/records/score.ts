@@ -6,6 +6,7 @@ import { findIn, lineage, type Shown } from './shown';
 
 const MENUS = `nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=toolbar],
   #menu, #sidebar, #toolbar, .sidebar, .navbar, .toolbar, .buttons, .breadcrumb, .pagination, .nav`;
+const OPENERS = 'summary, [aria-haspopup], [role=combobox]';
 const CURRENT = '[aria-current]:not([aria-current=false]), .active, .current';
 /** A longer text makes a record no more of one. */
 const FULL_RECORD = 200;
@@ -29,10 +30,13 @@ function marksPlace(nodes: Shown[]): boolean {
 export function isMenu({ root, recipe, nodes }: List): boolean {
   const isAside = ({ element }: Shown) =>
     (element !== document.body && element.matches(MENUS)) || isPageBoilerplate(element);
-  // A line of short commands, each of which is nothing but a button.
+  // A line of short commands, each of which is mostly a button, or opens a menu.
+  const operates = (node: Shown) => isButton(node) || node.element.matches(OPENERS);
   const isCommand = (node: Shown) =>
     node.size < LONGEST_COMMAND &&
-    [node, ...node.children].some((each) => each.size === node.size && isButton(each));
+    [node, ...findIn(node, operates)].some(
+      (each) => operates(each) && each.size >= node.size * (recipe.type === 'cards' ? 0.75 : 1),
+    );
   const isToolbar = nodes.length > 0 && nodes.filter(isCommand).length > nodes.length / 2;
   const isHeaded = recipe.type === 'table' && /[^|]/.test(recipe.headers);
   const isFilter = root.element.closest('form fieldset') !== null && nodes.every(holdsEntry);

@@ -125,7 +125,7 @@ const KINDS = {
     'POST https://metrics.other.test/v1 {"event":"purchase"}',
   ],
   read: [
-    'POST /index.php sectok=1&do=admin&page=users&name=&fn[next]=&start=20',
+    'POST /index.php?id=home sectok=1&do=admin&page=users&name=&fn[next]=&start=20',
     'GET /purchase/1042',
     'POST /api/userList {"page":2,"teamId":7}',
     'POST /products {"searchTerm":"a","pageNumber":1,"pageSize":9,"sortBy":"b","inStock":true}',

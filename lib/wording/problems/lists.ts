@@ -47,6 +47,14 @@ export const LIST_PROBLEMS = {
     `The page says that there are ${figure(p.total)} records, and ${figure(p.count)} were read.`,
     'Look at the end of the list for a limit, or for a way on that was not recognised.',
   ],
+  'extract.incomplete/unsure': () => [
+    'These few words may not be the list of this page, which may be empty.',
+    {
+      terminal: 'If they are, add --list 1.',
+      pages: 'Compare them with the page.',
+      mcp: 'If they are, set `list` to 1.',
+    },
+  ],
   'extract.incomplete/columns': () => [
     'The grid has columns that it draws only when scrolled sideways.',
     'Widen the window, zoom out or hide some columns.',
