@@ -123,6 +123,7 @@ test('a list that is drawn late is not mistaken for the few words above it @slow
 }) => {
   const url =
     site.page(`<div><div class=head-cell>Name</div><div class=head-cell>Size</div></div><div id=list></div>
+    <ol><li>Idle<li>UTF-8</ol>
     <script>setTimeout(() => list.innerHTML = ${JSON.stringify(table(people(3)))}, 1500)</script>`);
   expect(await client.call('extract', { url })).toMatchObject({ rows: people(3), complete: true });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures';
-import { newPopupTab, review } from './support/popup-page';
+import { newPopupTab, review, startGoal } from './support/popup-page';
 import { openScripted } from './support/scripted-worker';
 
 const PAGE = `<p hidden>Invoice 8 Due 3 May</p><p>Invoice 8 Due 3 Mayor</p><div style="height: 3000px"></div>
@@ -65,4 +65,22 @@ test("a click on an answer's quote opens its page and highlights it, or says tha
   expect(site.requestsTo(new URL(url).pathname)).toHaveLength(1);
   await popup.bringToFront();
   await review(popup, 'answer-gone');
+});
+
+test("a question's own quote is highlighted in the run's tab @slow", async ({
+  site,
+  attached,
+  devtools,
+}) => {
+  const row = (n: number) =>
+    `<tr><td><input type=checkbox><td>Invoice ${n}<td>${n} May <button>Copy</button><td><a href=/e>Edit</a>`;
+  const url = site.page(
+    `<table><tr><th><th>Invoice<th>Due date<th>${[7, 8, 9].map(row).join('')}</table>`,
+  );
+  const popup = await startGoal(attached, 'What is the due date of invoice 8?', url);
+  await popup.getByRole('button', { name: 'Show on the page' }).click();
+  await expect
+    .poll(async () => (await devtools.evaluate(url, highlighted)).join(' '))
+    .toMatch(/^Invoice 8 8 May/);
+  expect(site.requestsTo('/')).toHaveLength(1);
 });

@@ -40,14 +40,14 @@ function isSlight(list: FoundList | undefined): boolean {
   return !list || list.isMenu || (list.count > 0 && list.score < SLIGHT_SCORE);
 }
 
-function isFaint({ isMenu, score }: FoundList): boolean {
-  return isMenu || score < FAINT_SCORE;
-}
-
 /** Where a list is empty and does not say so, the likeliest that is left is some of the page's furniture. */
 export function isGuess([best, other]: FoundList[]): boolean {
   return (
-    best !== undefined && other !== undefined && !other.isMenu && best.count > 0 && isFaint(best)
+    best !== undefined &&
+    other !== undefined &&
+    !other.isMenu &&
+    best.count > 0 &&
+    best.score < FAINT_SCORE
   );
 }
 
@@ -60,7 +60,7 @@ export async function surveyLists(source: ListSource, signal: AbortSignal) {
     const found = frames
       .flatMap(({ found }, frame) => found.map((list) => ({ ...list, frame })))
       .sort((a, b) => Number(a.isMenu) - Number(b.isMenu) || b.score - a.score);
-    const hasRecords = found[0] !== undefined && found[0].count > 0 && !isFaint(found[0]);
+    const hasRecords = (found[0]?.count ?? 0) > 0 && !found[0]?.isMenu && !isGuess(found);
     const hasChanged = await source.page.startedUp(!hasRecords, signal);
     if ((hasRecords && !hasChanged) || performance.now() > deadline) {
       const isEmpty = frames.some(({ remarks = [] }) => remarks.some(saysNone));
