@@ -91,7 +91,7 @@ export async function runWithKills(
       break;
     }
     if (json) {
-      console.error(stderr.replace(/^\[.*\n/gm, ''));
+      console.error(stderr.replace(/^\[.*\n/gm, '').trim());
     }
     const lines = /for line ([\d, ]+)\./.exec(stderr)?.[1].split(', ').map(Number) ?? [];
     const found = await job.recordsOf(lines.map((line) => rows[line - 2]));

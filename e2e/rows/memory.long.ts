@@ -20,7 +20,7 @@ test("the worker's heap is flat over 2,000 rows", async ({
   const people = await servePeople(site, client);
   const rows = Array.from({ length: ROWS }, (_, at) => `Person ${at},Town ${at % 50}`);
   await devtools.inWorker('self.isFirstWorker = true');
-  const command = spawnCli(['flows', 'run', people.flow, '--rows', sheet(...rows)], {
+  const command = spawnCli(['flows', 'run', people.flow, '--rows', sheet(...rows), '--tabs', '3'], {
     env: chrome.env,
   });
   const samples = [];

@@ -71,20 +71,23 @@ function mayHaveStored(flow: Flow, { ending, steps, vars }: RowRun): boolean {
   if (!steps) {
     return true;
   }
-  const wasCutOff = /^(?:run\.(?:interrupted|stopped)|tab\.|debugger\.)/.test(
-    ending.error_code ?? '',
-  );
+  const wasCutOff =
+    /^(?:run\.(?:interrupted|stopped|max-wall)|tab\.|debugger\.|page\.|receipt\.|internal)/.test(
+      ending.error_code ?? '',
+    );
   const acts = steps.filter(reachedPage);
   const lastWriter = acts.findLast(({ traffic }) => mainWrites(traffic).length > 0);
   const cause = failureOf(ending).problem;
   const isTurnedDown = (step: StepRecord) =>
     step === lastWriter && isProblem(cause, 'run.blocked/turned-down');
   return acts.some((step) => {
-    const writes = mainWrites(step.traffic);
+    const wrote = wroteWhenShown(flow, step, vars);
+    const main = mainWrites(step.traffic);
+    // What looks like an autosave is the save, if that is all that this step is known to send.
+    const writes = main.length === 0 && wrote ? (step.traffic?.sent ?? []) : main;
     if (writes.length > 0) {
       return !writes.every((write) => isRefused(write) || (isTurnedDown(step) && isReply(write)));
     }
-    const wrote = wroteWhenShown(flow, step, vars);
     if (step.receipt.result === 'unknown') {
       const { op } = step.receipt;
       const staysPut = ENTERS_OR_LOOKS.test(op) || op === 'SELECT' || step.row?.role === 'link';

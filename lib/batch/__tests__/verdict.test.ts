@@ -38,6 +38,7 @@ test.each([
   ['the server broke', 'turnedDown', [save(reply(502))], 'unknown'],
   ['no reply came', 'stuck', [save(reply(null, 'cut-off'))], 'unknown'],
   ['it was taken, and not proved', 'stuck', [save(reply(200))], 'unknown'],
+  ['it passed for an autosave', 'stuck', [save({ ...reply(200), incidental: true })], 'unknown'],
   ['half was taken', 'turnedDown', [save(reply(302)), click('Send', 'ok', reply(200))], 'unknown'],
   ['it was sent to sign in', 'stuck', [save(reply(302, 'sign-in'))], 'left'],
 ])('%s', (_, ending, steps, status) => {

@@ -68,7 +68,9 @@ export function RowsChooser({ flow, onChoose }: { flow: Flow; onChoose(chosen: C
         void take(event.dataTransfer?.files[0]);
       }}
     >
-      <p class="muted">An Excel or CSV file, with a column for {wanted.join(', ')}.</p>
+      <p class="muted">
+        Take rows from an Excel or CSV file, with a column for {wanted.join(', ')}.
+      </p>
       <div class="row wrapping">
         <button type="button" disabled={action.busy} onClick={pick}>
           <FileSpreadsheet />
