@@ -76,7 +76,8 @@ export async function runRows(flow: string, flags: RowsFlags): Promise<void> {
 async function rehearse(browser: Connection, params: Params) {
   const result = await browser.call('rehearse_rows', params);
   const isGood = result.status === 'rehearsed' || result.status === 'done';
-  note(`Line ${result.line}: ${result.reason ?? 'it would send nothing.'}`, 'yellow');
+  const before = result.error_code === 'gate.needs-approval' ? 'It stopped before this: ' : '';
+  note(`Line ${result.line}: ${before}${result.reason ?? 'It would send nothing.'}`, 'yellow');
   for (const [name, value] of (result.would_send ?? []).flatMap((w) => Object.entries(w.fields))) {
     note(`  ${name}: ${value}`, 'dim');
   }

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { RUN_TO_SHOW } from '../../lib/protocol/identity';
 import { readTable } from '../../lib/sheet/read-table';
 import { writeTable } from '../../lib/sheet/write-table';
 import { press, review } from '../ui/support/popup-page';
@@ -87,4 +88,31 @@ test('pasted cells are rehearsed, and a row in doubt waits for the user', {
   await press(panel, 'It is there');
   await expect(rows.getByRole('status')).toContainText('2 done');
   expect(people.saved).toEqual(['Ana, Broken', 'Bo, Oslo']);
+});
+
+test("a panel's batch outlives the panel and the worker, and its notice leads to its flow", {
+  tag: '@slow',
+}, async ({ site, client, attached, devtools, sheet, jevw }) => {
+  const people = await servePeople(site, client);
+  const panel = await openFlow(attached, people.flow);
+  const url = panel.url();
+  await panel.locator('.flow-rows [type=file]').setInputFiles(sheet('Ana,Porto', 'Bo,Oslo'));
+  await panel.getByLabel('Pace').selectOption('A minute between rows');
+  await press(panel, 'Enter 2 rows');
+  await panel.getByRole('tab', { name: 'Goal' }).click();
+  await expect(panel.locator('.batch')).toContainText('1 done, 1 left', { timeout: 45_000 });
+  await (process.env.POPUP_SHOTS && review(panel, 'rows-elsewhere'));
+  await panel.close();
+  await devtools.stopWorker();
+  await jevw(['tabs']);
+  const notice = `rows:${(await client.call('flow', { id: people.flow })).id}`;
+  const notices = () =>
+    devtools.inWorker(async () => Object.keys(await chrome.notifications.getAll()));
+  await expect.poll(notices, { timeout: 45_000 }).toContain(notice);
+  expect(people.saved).toEqual(['Ana, Porto', 'Bo, Oslo']);
+
+  await devtools.inWorker((item) => chrome.storage.session.set(item), { [RUN_TO_SHOW]: notice });
+  const again = await attached.newPage();
+  await again.goto(url);
+  await expect(again.locator('.flow-rows')).toContainText('2 done');
 });

@@ -1,6 +1,7 @@
 import { rowsToTry, tallyOf } from '../../batch/entry';
 import type { BatchRow } from '../../batch/read-rows';
 import { batchDatabase, deleteRows } from '../../batch/store';
+import { failureOf } from '../../batch/verdict';
 import { requireFlow } from '../../flows/store';
 import { fromFailure } from '../../protocol/errors';
 import type { Params } from '../../protocol/requests';
@@ -54,7 +55,8 @@ async function rehearseRows(services: Services, given: Params<'rehearse_rows'>, 
     if (!('status' in ending)) {
       throw fromFailure(ending);
     }
-    return { ...ending, line: row.line };
+    const { message: reason, problem } = failureOf(ending);
+    return { ...ending, ...(ending.error_code && { reason, problem }), line: row.line };
   });
 }
 

@@ -123,6 +123,10 @@ export class ActiveBatch {
     }
     this.#toGo--;
     this.#ends = [performance.now(), ...this.#ends.slice(0, ROWS_TIMED)];
+    // Otherwise the next row would tell of it, which may be a long pause away.
+    if (this.given.delay_s > 0) {
+      this.tell();
+    }
     const isNews = outcome.status !== 'done' && !(hadFailed && outcome.status === 'failed');
     this.#failures = isNews ? this.#failures + 1 : 0;
     if (this.#failures >= MOST_FAILURES_RUNNING) {

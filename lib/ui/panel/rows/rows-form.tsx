@@ -1,7 +1,5 @@
 import { FileSpreadsheet, FlaskConical, Play, X } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
-import { reasonOf } from '../../../batch/results';
-import { failureOf } from '../../../batch/verdict';
 import type { Tally } from '../../../protocol/batch';
 import type { Client } from '../../../protocol/client';
 import { toFailure } from '../../../protocol/errors';
@@ -10,7 +8,7 @@ import type { Result } from '../../../protocol/requests';
 import type { UploadFile } from '../../../protocol/run';
 import { describeTally } from '../../../wording/describe-batch';
 import { rowsOf } from '../../../wording/problems/rows';
-import { wordError } from '../../../wording/word-problem';
+import { wordError, wordProblem } from '../../../wording/word-problem';
 import { ErrorNote } from '../../error-note';
 import { useAction } from '../../use-action';
 import { toUpload } from '../to-upload';
@@ -147,11 +145,17 @@ export function RowsForm({ client, flow, chosen: { table, options, warning }, on
 
 function Rehearsal({ result }: { result: Result<'rehearse_rows'> }) {
   const { status, line, would_send = [] } = result;
+  const asks = result.error_code === 'gate.needs-approval';
   if (status !== 'rehearsed' && status !== 'done') {
     return (
-      <div class="card bad">
-        <strong>Line {line} did not get as far as sending</strong>
-        <p>{reasonOf({ failure: failureOf(result) }, 'pages')}</p>
+      <div class={`card ${asks ? 'neutral' : 'bad'}`}>
+        <strong>
+          Line {line}{' '}
+          {asks
+            ? 'got as far as a step that you will be asked about'
+            : 'did not get as far as sending'}
+        </strong>
+        <p>{wordProblem('pages', result.problem) ?? result.reason}</p>
       </div>
     );
   }
