@@ -9,11 +9,13 @@ import { printAudit } from './audit/report';
 import { findApps } from './find-apps';
 import { measureGates } from './gate/measure-gates';
 import { measure } from './measure';
+import { goalsOf } from './questions/asked';
+import { TUNED } from './questions/tuned';
 import { explain, headline, isFailure, type Result, tables } from './report';
 import { withApp } from './with-app';
 
 const USAGE = `npm run apps -- [APP | APP/GOAL]... [--goals] [--tasks] [--kind K] [--verbose]
-  [--remember] [--no-build] [--out FILE.json] [--audit] [--serve] [--install]
+  [--questions] [--remember] [--no-build] [--out FILE.json] [--audit] [--serve] [--install]
 npm run apps -- --gate [APP | APP/CASE]... [--language CODE] [--verbose] [--no-build]`;
 
 function readArguments() {
@@ -23,6 +25,7 @@ function readArguments() {
     options: {
       goals: flag,
       tasks: flag,
+      questions: flag,
       remember: flag,
       kind: { type: 'string' },
       verbose: flag,
@@ -40,16 +43,18 @@ function readArguments() {
 }
 type Options = ReturnType<typeof readArguments>;
 
-function chooseJobs(app: App, { names, kind, goals, tasks, remember }: Options): Job[] {
+function chooseJobs(app: App, options: Options): Job[] {
+  const { names, kind, goals, tasks, questions, remember } = options;
+  const set = questions ? goalsOf(TUNED[app.name] ?? []) : app.goals;
   const ids = names.flatMap((name) =>
     name.startsWith(`${app.name}/`) ? [name.split('/')[1]] : [],
   );
-  const all = app.goals.map(({ id }) => id);
+  const all = set.map(({ id }) => id);
   const unknown = ids.find((id) => !all.includes(id ?? ''));
   if (unknown !== undefined) {
     throw new Error(`${app.name} has no goal "${unknown}". It has: ${all.join(', ')}.`);
   }
-  const chosen = app.goals
+  const chosen = set
     .filter(({ id }) => ids.length === 0 || names.includes(app.name) || ids.includes(id))
     .filter((goal) => !kind || goal.kind === kind);
   const inWords = goals || !tasks ? chosen : [];
