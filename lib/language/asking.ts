@@ -1,6 +1,6 @@
 /** What a question asks for. Which of its words name a record, and which a field, is left to the page. */
 import { begins, type Concept, contains, isWord, leading, spansOf, tableOf } from './lexicon';
-import { singular } from './terms';
+import { isPossessive, singular } from './terms';
 import { isCapitalised, type Token, textOf, tokenise } from './tokens';
 
 export type Kind = 'person' | 'date' | 'place' | 'number' | 'amount' | 'address' | 'anything';
@@ -15,6 +15,8 @@ export interface Word {
   at: number;
   /** The idle word before it. */
   lead?: string;
+  /** It follows "this". */
+  isHere?: boolean;
 }
 
 export interface Bound {
@@ -27,6 +29,8 @@ export interface Asking {
   opening: string;
   wants: Kind;
   words: Word[];
+  /** All of its terms, the idle ones too. */
+  terms: readonly string[];
   /** Those that follow the question word: "which *error code*". */
   focus: Word[];
   /** The words after the question word, its focus and its verb. */
@@ -66,19 +70,28 @@ function wordsOf(tokens: readonly Token[], names: Set<Token>): [Token, Word][] {
   const words: [Token, Word][] = [];
   let at = 0;
   for (const [index, token] of tokens.entries()) {
-    const isName = names.has(token);
+    const isOwner = isPossessive(token.text);
+    const isName =
+      names.has(token) ||
+      (isOwner &&
+        !isWord(tokens[index - 1], 'article') &&
+        isWord(tokens[index - 2], 'article') &&
+        !isWord(token, 'thing'));
     const lead = tokens.slice(0, index).findLast((each) => !isWord(each, 'article'))?.key;
+    const about = {
+      isName,
+      isQuoted: token.literal,
+      lead,
+      isHere: isWord(tokens[index - 1], 'here'),
+    };
     for (const term of token.terms) {
       // A lone capital, as in "Plan A", is part of a name.
-      const isIdle = isWord(term, 'idleWord') && !(isName && !token.literal && term.length === 1);
-      words.push(
-        ...(isIdle
-          ? []
-          : [[token, { term, isName, isQuoted: token.literal, at, lead }] as [Token, Word]]),
-      );
+      if (!isWord(term, 'idleWord') || (isName && !token.literal && term.length === 1)) {
+        words.push([token, { term, at, ...about }]);
+      }
       at++;
     }
-    at += Number(/['’]s$/.test(token.text) || isSign(token));
+    at += Number(isOwner || isSign(token));
   }
   return words;
 }
@@ -159,6 +172,7 @@ export function readAsking(text: string): Asking | undefined {
     opening: opening?.key ?? '',
     wants,
     words: pairs.map(([, word]) => word),
+    terms: all.flatMap((token) => token.terms),
     focus,
     body: body.slice(leading('auxiliary', body)),
     work,

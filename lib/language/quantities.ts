@@ -21,7 +21,9 @@ export interface Amounts {
 
 /** Undefined unless all are amounts in one unit. Where 1,234 can be read in two ways, `lang` decides. */
 export function amountsOf(values: string[], lang = 'en'): Amounts | undefined {
-  const parts = values.map((value) => AMOUNT.exec(value.trim()) ?? undefined);
+  const parts = values.map(
+    (value) => AMOUNT.exec(value.replace(/(?<=\S) \(.*\)$/, '').trim()) ?? undefined,
+  );
   const unitOf = (part?: RegExpExecArray) => `${part?.[2] ?? ''}|${singular(part?.[5] ?? '')}`;
   const figures = parts.map((part) => part?.[4] ?? '');
   const marks = ['.', ','].filter((mark) => figures.every((each) => WRITTEN[mark]?.test(each)));

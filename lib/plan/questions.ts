@@ -80,7 +80,10 @@ function searchesFor(asking: Asking): FindStep[] {
   const [topic] = phrases.map((phrase) => after('article', phrase)).filter(Boolean);
   const isTopic = named.length === 0 && !isOverList && topic && plain.length > 1;
   const searched: RecordName[] = isTopic ? [{ words: quote(textOf(topic)), isPartial: true }] : [];
-  const record = named.length > 0 || isTopic ? [...names, ...searched] : [];
+  // "Evan's number" is that of the one Evan.
+  const owners = body.some(({ text }) => isPossessive(text)) ? names.slice(0, 1) : [];
+  const partly = owners.map((name) => ({ ...name, isPartial: true }));
+  const record = named.length > 0 || isTopic ? [...names, ...partly, ...searched] : [];
   return [...(record[0] ? [find({ record })] : []), ...lists];
 }
 

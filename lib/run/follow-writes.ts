@@ -70,7 +70,8 @@ export async function checkWrites(
   }
   if (isProblem(receipt.problem, 'gate.refused/unasked-write')) {
     settle(state, step, 'void');
-    return { ...refusal, reason: 'unasked_commit' };
+    // A look is only one of several ways, and the next is tried.
+    return step.isLook ? undefined : { ...refusal, reason: 'unasked_commit' };
   }
   const obstacle = { ...refusal, reason: 'blocked' } as const;
   const urls = [before?.url ?? '', ...traffic.dropped.map(({ url }) => url)];

@@ -66,7 +66,7 @@ function asLooks({ context, state }: Run): StepContext {
 /** Looks for the answer here, reading a whole list if it takes that. `texts` are that list's pages. */
 async function search(run: Run, asking: Asking, due: DueReading, observation: Observation) {
   const { context, state, signal } = run;
-  const contents = await readContents(context.page, observation, due.isOpened, signal);
+  const contents = await readContents(context.page, observation, due.way, signal);
   const finding = findAnswer(asking, contents);
   const table =
     finding?.kind === 'needs' && contents.tables.find(({ list }) => list === finding.list);

@@ -83,5 +83,5 @@ export function unsentWrites({ steps }: Known): Unsent[] | undefined {
     sentBy(step).some(isAccepted);
   return steps
     .slice(steps.findLastIndex(isFresh) + 1)
-    .find(({ traffic }) => traffic?.dropped.length)?.traffic?.dropped;
+    .find(({ traffic, isLook }) => !isLook && traffic?.dropped.length)?.traffic?.dropped;
 }

@@ -119,7 +119,7 @@ function comeBack(steps: Step[], { page, looks }: Scene): Move | undefined {
  * Looks for a record or a form on other pages, best first: the section that bears its noun, that list's
  * search and its further pages, and then less likely links. No look may write.
  */
-export function explore(steps: Step[], scene: Scene): Move | undefined {
+export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | undefined {
   const { page, looks } = scene;
   const all = steps.flatMap(soughtBy).map((each) => withNewName(each, scene));
   const [first, last] = [looks[0], looks.at(-1)];
@@ -149,7 +149,7 @@ export function explore(steps: Step[], scene: Scene): Move | undefined {
     (promise >= NAMES_IT || seeksSetting ? following : undefined) ??
     search(all, scene, false) ??
     following;
-  return move?.kind === 'act' && looks.length < MOST_LOOKS
+  return move?.kind === 'act' && looks.length < most
     ? { ...move, leads: leads.length > 0 ? leads : undefined }
     : comeBack(steps, scene);
 }

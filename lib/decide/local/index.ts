@@ -11,7 +11,8 @@ import { follow } from './follow';
 import { doubt, finish, type Move, type Scene } from './move';
 import { progressOf, stepAt } from './progress';
 import { askQuestion } from './question';
-import { openingOf } from './seek-answer';
+import { looksOf } from './recall';
+import { wayHere } from './seek-answer';
 
 type Source = 'local' | 'replay';
 
@@ -48,7 +49,11 @@ function doubtAbout(last: StepRecord | undefined, hasFiles: boolean): Move | und
 /** What the page would not take, it will not take again until it changes. */
 function refusal(last: StepRecord | undefined, source: string, digest: string): Move | undefined {
   const { op, result, problem, detail } = last?.receipt ?? {};
-  const isOwn = last?.receipt.source === source && op !== 'DONE' && last.before.digest === digest;
+  const isOwn =
+    last?.receipt.source === source &&
+    !last.isLook &&
+    op !== 'DONE' &&
+    last.before.digest === digest;
   const refused = doubt('blocked', 'run.blocked/refused', { cause: problem ?? detail ?? '' });
   return isOwn && result === 'refused' ? refused : undefined;
 }
@@ -83,8 +88,7 @@ export interface DueReading {
   step: ReadStep & { target: Target };
   /** For the receipt that finishes the step. */
   memo: string;
-  /** The run has opened the record that the question names. */
-  isOpened: boolean;
+  way: ReturnType<typeof wayHere>;
   /** Turning the page would lose what is entered. */
   mustStay: boolean;
   isLast: boolean;
@@ -104,7 +108,7 @@ export function readingDue(
   return {
     step,
     memo: JSON.stringify({ at, purpose: 'finish' }),
-    isOpened: openingOf(step, { ...scene, looks: tried }) !== undefined,
+    way: wayHere(step, { ...scene, looks: looksOf(tried) }),
     mustStay: hasEntries(scene),
     isLast: at.part === plan.parts.length - 1,
   };

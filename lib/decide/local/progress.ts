@@ -67,7 +67,8 @@ function placeOf(act: StepRecord, { at, made }: Progress, scene: Scene): Positio
 /** Goes by the receipts, since an act may be held up, confirmed by another, or replaced. */
 export function progressOf(source: string, records: readonly StepRecord[], scene: Scene): Progress {
   let progress: Progress = { at: { part: 0, reading: 0, step: 0 }, tried: [], made: [] };
-  for (const act of records.filter(reachedPage)) {
+  // A look whose request was dropped has been tried all the same.
+  for (const act of records.filter((each) => each.isLook || reachedPage(each))) {
     const memo: Memo = JSON.parse((act.receipt.source === source && act.memo) || '{}');
     const own = memo.purpose && memo.at;
     if (!own && did(act, 'WAIT')) {

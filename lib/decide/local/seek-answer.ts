@@ -1,33 +1,42 @@
 /** Where to look next for an answer that the page does not have. Every move is a look, so none may write. */
+
+import { isPager } from '../../language/controls';
 import { isWord } from '../../language/lexicon';
 import { hasStems, speaksOf } from '../../language/records';
-import { terms } from '../../language/terms';
+import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { FindStep, ReadStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
+import { holdsToken } from '../../redact/mask';
 import { findRecords, isPageOf } from '../../resolve/find-record';
-import { isSafeToLookAt } from '../../resolve/rank-links';
+import { isSafeToLookAt, THE_VERY_ONE } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
+import { onlyShows } from '../../wire/judge-request';
 import { problem } from '../../wording/problem';
 import { explore, hasEntries } from './explore';
 import { locate } from './locate';
-import { doubt, look, type Move, type Scene } from './move';
+import { doubt, type Lead, look, type Move, type Scene } from './move';
 import { staysOnRecord } from './record-page';
 
 const MOST_PARTS = 4;
+const MOST_RESULTS = 3;
+const MOST_LOOKS = 14;
+const THIS_RECORD: FindStep = { kind: 'find', record: [{}], after: 'nothing' };
 
 /** The look that opened the question's record. */
-export function openingOf({ searches = [] }: ReadStep, { looks }: Scene): StepRecord | undefined {
+function openingOf({ searches = [] }: ReadStep, { looks }: Scene): StepRecord | undefined {
   const names = searches.flatMap(({ record = [] }) => record);
   const isNamed = ({ name, facts }: ObservedRow) =>
     names.some(({ words = '' }) => hasStems(`${name} ${facts.rowText}`, textOf(words)));
-  return looks.find(({ row, receipt }) => receipt.op === 'CLICK' && row && isNamed(row));
+  return looks.find(
+    ({ row, receipt }) => receipt.op === 'CLICK' && row && !isPager(row) && isNamed(row),
+  );
 }
 
 /** A tab, a fold or a link of this page. One that has a word of the question comes first. */
-function partOfPage(step: ReadStep, find: FindStep | undefined, scene: Scene): Move | undefined {
+function partOfPage(step: ReadStep, find: FindStep, scene: Scene): Move | undefined {
   const { page, looks } = scene;
   const words = terms(textOf(step.target?.words ?? '')).filter(
     (term) => !isWord(term, 'idleWord', 'stopWord'),
@@ -42,7 +51,11 @@ function partOfPage(step: ReadStep, find: FindStep | undefined, scene: Scene): M
     const { name, facts } = row;
     const isSafe = facts.href?.startsWith('http') && isSafeToLookAt({ name, url: facts.href });
     return (
-      find && isSafe && isAsked(name) && facts.href !== page.url && staysOnRecord(row, find, scene)
+      row.role === 'link' &&
+      isSafe &&
+      isAsked(name) &&
+      facts.href !== page.url &&
+      staysOnRecord(row, find, scene)
     );
   };
   const rows = page.rows.filter(
@@ -57,27 +70,89 @@ function partOfPage(step: ReadStep, find: FindStep | undefined, scene: Scene): M
   return row && since.length < MOST_PARTS ? look('CLICK', row) : undefined;
 }
 
+/** The pages that a search has found, by the links that lead the lines which have what was typed. */
+function resultsOf({ page, looks }: Scene): Lead[] {
+  const typed = looks.findLast((act) => did(act, 'TYPE_TEXT'))?.value ?? '';
+  const lines = page.text.split('\n');
+  const links = page.rows.filter((row) => {
+    const { name, facts } = row;
+    return (
+      !isSiteWide(row) &&
+      facts.href?.startsWith(facts.origin) &&
+      onlyShows(facts.href) &&
+      !holdsToken(facts.href) &&
+      !isPager(row) &&
+      hasWords(name) &&
+      !facts.request
+    );
+  });
+  const leaderOf = (line = '') =>
+    links.find(({ name, facts }) => line.startsWith(facts.text ?? name));
+  const found = lines.flatMap(
+    (line, at) =>
+      (hasStems(line, typed.toLowerCase()) && (leaderOf(line) ?? leaderOf(lines[at - 1]))) || [],
+  );
+  return [...new Set(found.map(({ facts }) => facts.href ?? ''))]
+    .slice(0, MOST_RESULTS)
+    .map((url) => ({ url, promise: THE_VERY_ONE }));
+}
+
+/** The next page that the last search has found, with the rest noted for later. */
+function nextResult(scene: Scene): Move | undefined {
+  const last = scene.looks.at(-1);
+  const { leads = [] }: { leads?: Lead[] } = JSON.parse(last?.memo ?? '{}');
+  const noted = leads.filter(({ promise }) => promise === THE_VERY_ONE);
+  const [next, ...rest] = (did(last, 'PRESS') ? resultsOf(scene) : noted).filter(
+    ({ url }) => url !== scene.page.url && !scene.looks.some(({ value }) => value === url),
+  );
+  const others = [...rest, ...leads.filter((lead) => !noted.includes(lead))];
+  return (
+    next && { ...look('GO', undefined, next.url), leads: others.length > 0 ? others : undefined }
+  );
+}
+
 function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   const { page, looks } = scene;
-  const { searches } = step;
-  const find = searches?.find(({ record }) => record);
-  const opening = openingOf(step, scene);
+  const { searches = [] } = step;
+  const find = searches.find(({ record }) => record);
+  const [opening, last] = [openingOf(step, scene), looks.at(-1)];
   const item = page.rows.find(({ idx }) => idx === opening?.row?.idx);
-  if (opening === looks.at(-1) && item && !item.facts.href && item.ops.includes('DOUBLE_CLICK')) {
+  // In a list of files, one click only selects.
+  if (
+    last &&
+    opening === last &&
+    item &&
+    !item.facts.href &&
+    last.before.text === page.text &&
+    !last.receipt.effects.includes('request')
+  ) {
     return look('DOUBLE_CLICK', item);
   }
-  if (opening || searches?.length === 0 || (find?.record && isPageOf(find.record, page))) {
-    return partOfPage(step, find, scene);
+  if (opening || searches.length === 0 || (find?.record && isPageOf(find.record, page))) {
+    return partOfPage(step, find ?? THIS_RECORD, scene) ?? nextResult(scene);
   }
-  const [first, twin] = findRecords(find?.record ?? [], page);
-  // A search's results come best first.
-  const isResult = first?.isLoose && did(looks.at(-1), 'PRESS');
-  if (find && twin && !isResult) {
+  const found = did(last, 'TYPE_TEXT') ? [] : findRecords(find?.record ?? [], page);
+  // A wiki offers to make the page that was searched for.
+  const [first, twin] = found.filter(
+    ({ opener }) => !did(last, 'PRESS') || !opener?.facts.href || opener.facts.column,
+  );
+  if (find && twin) {
     return locate({ ...find, target: { words: find.record?.[0]?.words ?? '' } }, scene);
   }
-  return first?.opener && !did(looks.at(-1), 'TYPE_TEXT')
+  return first?.opener
     ? look('CLICK', first.opener)
-    : explore(searches ?? [], scene);
+    : (nextResult(scene) ?? explore(searches, scene, MOST_LOOKS));
+}
+
+/** How the run came to this page. */
+export function wayHere(step: ReadStep, scene: Scene) {
+  const { looks, page } = scene;
+  const opening = openingOf(step, scene);
+  return {
+    isOpened: opening !== undefined,
+    isStart: (looks[0]?.before.url ?? page.url) === page.url && !opening,
+    isResults: did(looks.at(-1), 'PRESS', 'TYPE_TEXT'),
+  };
 }
 
 export function seekAnswer(step: ReadStep, scene: Scene): Move {

@@ -1,10 +1,10 @@
 /** What a page's title and headings say that it is about. */
-import type { Word } from '../../language/asking';
-import { isWord } from '../../language/lexicon';
+import type { Asking, Word } from '../../language/asking';
+import { contains, isWord } from '../../language/lexicon';
 import { addressWords, speaksOf } from '../../language/records';
-import { terms } from '../../language/terms';
+import { singular, terms } from '../../language/terms';
 import type { Contents } from './finding';
-import { isSaid, telling } from './labels';
+import { isSaid } from './labels';
 
 /** "Task #7: Paint the hall - Planner" has the pieces "Task", "7", "Paint the hall" and "Planner". */
 export function piecesOf(text: string): string[] {
@@ -30,25 +30,66 @@ export function speaksOfSort(noun: string, { page }: Contents, texts: string[]):
   return [page.title, addressWords(page.url), ...texts].some((text) => speaksOf(text, noun));
 }
 
+/** Whether a text has no word but the question's, letter for letter, and those that `isSpare` allows. */
+export function isAllAsked(
+  text: string,
+  { terms: asked }: Asking,
+  isSpare: (term: string) => boolean,
+): boolean {
+  return terms(text).every(
+    (term) => asked.includes(term) || isWord(term, 'article') || isSpare(term),
+  );
+}
+
 /**
  * Whether the title or these headings bear all of the words out. A name must be the whole of one, so that
- * the page of "Pilot 2" does not answer for "Pilot". `asked` has all of the question's words.
+ * the page of "Pilot 2" does not answer for "Pilot".
  */
 export function bearsOut(
   words: Word[],
-  asked: Word[],
+  asking: Asking,
   headings: string[],
   contents: Contents,
 ): boolean {
-  const pieces = [contents.page.title, ...headings].flatMap((text) => [text, ...piecesOf(text)]);
-  const isAsked = (term: string) =>
-    asked.some((word) => isSaid(word, term)) || isWord(term, 'titleLead', 'thing', 'sortOfRecord');
-  const isWhole = (piece: string) => contents.isOpened || telling(piece).every(isAsked);
+  const { page, isOpened, isStart } = contents;
+  const pieces = [page.title, ...headings].flatMap((text) => [text, ...piecesOf(text)]);
+  const isSort = (term: string) => isWord(term, 'titleLead', 'thing', 'sortOfRecord');
+  // "Order desks" is not the page of "Order desk", however it was reached.
+  const isOthers = (piece: string, run: Word[]) =>
+    words.some(
+      (next) =>
+        next.at === (run.at(-1)?.at ?? 0) + 1 &&
+        hasWord(piece, next) &&
+        !terms(piece).includes(next.term),
+    );
   const isNamed = (run: Word[]) =>
-    pieces.some((piece) => run.every((word) => hasWord(piece, word)) && isWhole(piece));
+    pieces.some(
+      (piece) =>
+        run.every((word) => hasWord(piece, word)) &&
+        (isOpened || isAllAsked(piece, asking, isSort)) &&
+        !isOthers(piece, run),
+    );
+  // A page need not say what it is, but "this project" is not asked of a ticket's.
+  const isOfOtherSort = terms(`${page.title} ${addressWords(page.url)}`).some((term) =>
+    isWord(singular(term), 'sortOfRecord'),
+  );
   const isSpoken = (word: Word) =>
     word.isName ||
     pieces.some((piece) => hasWord(piece, word)) ||
-    speaksOfSort(word.term, contents, headings);
+    speaksOfSort(word.term, contents, headings) ||
+    (word.isHere && isStart && !isOfOtherSort);
   return namesIn(words).every(isNamed) && words.every(isSpoken);
+}
+
+/** On another page than the user's, a value answers only if the question says whose it is. */
+export function isItsPlace(
+  subject: Word[],
+  { isOwn }: Asking,
+  { page, isStart }: Contents,
+): boolean {
+  const about = `${page.title} ${addressWords(page.url)}`;
+  const isOwnPage =
+    (contains('ownSettings', about) || contains('siteSettings', about)) &&
+    !contains('siteWords', addressWords(page.url));
+  return isStart || (isOwn ? isOwnPage : subject.length > 0);
 }

@@ -4,7 +4,7 @@ import { Listing } from './fit-rows';
 import { fromCells } from './from-cells';
 import { fromLabels } from './from-labels';
 import { fromProse } from './from-prose';
-import { overList } from './over-list';
+import { overLists } from './over-list';
 
 /**
  * What one page says to a question. Every word of it must be borne out by a label, a record or a
@@ -18,8 +18,12 @@ export function findAnswer(asking: Asking, contents: Contents): Finding | undefi
   const doubt = cells.find(({ kind }) => kind !== 'answer');
   // A count on a tab or a tile may be of other things than the list's.
   const isSettled = direct?.kind === 'answer' && !doubt && (!asking.counts || cells[0] === direct);
-  const worked = isSettled ? undefined : listings.map(overList).find(Boolean);
+  const worked = isSettled ? undefined : overLists(listings);
   const isSurer = direct?.kind === 'answer' && doubt?.kind === 'empty' && labelled.includes(direct);
   const stated = isSurer ? direct : (doubt ?? direct);
-  return worked ?? stated ?? (asking.bound ? undefined : agreed(fromProse(asking, contents)));
+  if (worked?.kind === 'answer' && asking.counts && direct?.kind === 'answer') {
+    return agreed([worked, { ...direct, score: worked.score }]);
+  }
+  const mayBeProse = !asking.bound && !contents.isResults;
+  return worked ?? stated ?? (mayBeProse ? agreed(fromProse(asking, contents)) : undefined);
 }

@@ -7,6 +7,8 @@ export interface Table {
   list: number;
   name: string;
   columns: string[];
+  /** The columns that the page itself names. */
+  headed: string[];
   rows: DataRow[];
   /** Records are known or suspected to be on other pages. */
   hasMore: boolean;
@@ -23,6 +25,10 @@ export interface Contents {
   tables: Table[];
   /** The run opened this page as that of the one record which fits the question. */
   isOpened: boolean;
+  /** The question was asked on this page, so what it leaves unsaid is what the page is about. */
+  isStart: boolean;
+  /** It lists what a search of ours found, in snippets that may be cut anywhere. */
+  isResults: boolean;
 }
 
 export interface Answer {

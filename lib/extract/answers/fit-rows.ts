@@ -4,9 +4,9 @@ import { contains, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
 import { hasWords } from '../../language/terms';
 import type { DataRow } from '../../protocol/extraction';
-import { bearsOut, hasWord, speaksOfSort } from './context';
+import { bearsOut, hasWord, isAllAsked, speaksOfSort } from './context';
 import type { Contents, Table } from './finding';
-import { telling, without, wordsFor } from './labels';
+import { without, wordsFor } from './labels';
 
 export interface RowFit {
   row: DataRow;
@@ -58,7 +58,10 @@ export class Listing {
   }
 
   readonly isSort = (term: string): boolean =>
-    (speaksOfSort(term, this.contents, [...this.headings, ...this.keys]) &&
+    (speaksOfSort(term, this.contents, [
+      ...this.headings,
+      ...this.keys.filter((key) => !key.includes(' ')),
+    ]) &&
       !says('titleColumn', term)) ||
     (contains('thing', term) && this.keys.some((key) => speaksOf(key, term)));
 
@@ -89,7 +92,7 @@ export class Listing {
     if (
       !bearsOut(
         spare.filter((word) => !isBorneOut(word)),
-        asking.words,
+        asking,
         this.headings,
         { ...contents, isOpened: false },
       )
@@ -102,8 +105,7 @@ export class Listing {
   }
 
   #fit(row: DataRow, wanted: Word[], labels: Map<string, Word[]>): RowFit | undefined {
-    const isAsked = (term: string) =>
-      this.asking.words.some((word) => hasWord(term, word)) || this.isSort(term);
+    const isAsked = (text: string) => isAllAsked(text, this.asking, this.isSort);
     const hits = this.table.columns.flatMap((column) => {
       const [cell = '', isKey] = [row[column], this.keys.includes(column)];
       // A bare number is a record's own, unless its column is named.
@@ -111,7 +113,7 @@ export class Listing {
         isKey || !/^\d/.test(term) || hasWords(cell) || labels.get(column)?.length;
       const words = wanted.filter((word) => hasWord(cell, word) && mayHave(word));
       const isExact = [cell, ...cell.split(/[,;] /)].some(
-        (item) => words.every((word) => hasWord(item, word)) && telling(item).every(isAsked),
+        (item) => words.every((word) => hasWord(item, word)) && isAsked(item),
       );
       return words.length > 0 ? { column, cell, words, isExact, isKey } : [];
     });
@@ -125,8 +127,7 @@ export class Listing {
     // "Pilot 2" is another record than "Pilot", and a quotation is a whole name.
     const isOther =
       partial &&
-      (left.some(({ isQuoted }) => isQuoted) ||
-        (/\s\d{1,2}$/.test(partial.cell) && telling(partial.cell).slice(0, -1).every(isAsked)));
+      (left.some(({ isQuoted }) => isQuoted) || isAsked(partial.cell.replace(/\s\d{1,2}$/, '')));
     if ((left.length > 0 && !partial) || isOther || ![...labels.values()].flat().every(isServed)) {
       return undefined;
     }

@@ -11,13 +11,16 @@ export function fromCells(listing: Listing): Finding | undefined {
     const fit = fitLabel(column, asking, listing.isSort);
     const rest = fit && without(words, fit.used);
     const rows = rest && listing.rowsWith(rest);
-    if (!fit || !rest || !rows) {
+    const values = listing.values(column).filter((value) => !isBlank(value));
+    const isOfKind =
+      values.length === 0 || values.some((value) => fit && answersWith(value, fit, asking));
+    if (!fit || !rest || !rows || !isOfKind) {
       return [];
     }
     // Ann's status is not that of the ticket which she is assigned to.
     const isMeant = ({ isByKey, columns }: RowFit) =>
       columns.length === 0
-        ? table.rows.length === 1 && !table.hasMore && table.list === 1
+        ? table.rows.length === 1 && !table.hasMore && table.list === 1 && listing.contents.isStart
         : !columns.includes(column) &&
           (isByKey ||
             without(nouns, fit.used).length > 0 ||
@@ -30,7 +33,7 @@ export function fromCells(listing: Listing): Finding | undefined {
       return [{ kind: 'needs', list: table.list }];
     }
     if (first && !twin && isBlank(first.row[column])) {
-      return [{ kind: 'empty', label: column }];
+      return table.headed.includes(column) ? [{ kind: 'empty', label: column }] : [];
     }
     // A column that is named for the records, as "Ticket" is, is seldom what is asked for.
     const isNoun =
@@ -39,12 +42,14 @@ export function fromCells(listing: Listing): Finding | undefined {
       const text = row[column] ?? '';
       const score = fit.score + (partial ? 0 : 0.5) + (isByKey ? 0.25 : 0) - (isNoun ? 5 : 0);
       const parts = listing.cellsOf(row, [...columns, column]);
-      const isRival = twin !== undefined && isBlank(text);
-      return isRival || answersWith(text, fit, asking)
-        ? { kind: 'answer', text, parts, score }
-        : [];
+      // A twin's cell counts, even if it is empty.
+      return twin || answersWith(text, fit, asking) ? { kind: 'answer', text, parts, score } : [];
     });
   });
   const answers = findings.filter((each) => each.kind === 'answer');
-  return findings.find(({ kind }) => kind === 'needs') ?? agreed(answers) ?? findings[0];
+  const best = agreed(answers);
+  const isVoid = best?.kind === 'answer' && isBlank(best.text);
+  return (
+    findings.find(({ kind }) => kind === 'needs') ?? (isVoid ? undefined : (best ?? findings[0]))
+  );
 }

@@ -29,6 +29,7 @@ function runsOf(tokens: readonly Token[], test: (token: Token, at: number) => bo
 function candidatesIn(
   tokens: readonly Token[],
   { wants, words, focus, counts }: Asking,
+  isSentence: boolean,
 ): Token[][] {
   const isAsked = (token?: Token, among = words) =>
     among.some((word) => token?.terms.some((term) => isSaid(word, term)));
@@ -48,7 +49,8 @@ function candidatesIn(
     (isFigure(token) && isNew(token) && !isDay(token, at)) ||
     /^\p{Sc}$/u.test(token.text) ||
     (isUnit(token, at) && isNew(tokens[at - 1] as Token));
-  const counted = (at: number) => tokens.slice(at + 1, at + 3).some((next) => isAsked(next, focus));
+  const counted = (at: number) =>
+    [1, 2].some((by) => isAsked(tokens[at + by], focus) && tokens[at + 1]?.terms[0]);
   const verb = tokens.findIndex((token) => isWord(token, 'copula') || token.key === '=');
   const sides = verb < 0 ? [] : [tokens.slice(0, verb), tokens.slice(verb + 1)];
   // In "the capital of Peru is Lima", one side is all the question's, and the other is the answer.
@@ -68,13 +70,27 @@ function candidatesIn(
     date: () => runsOf(tokens, (token, at) => isDay(token, at) && !isAsked(token)),
     number: () => runsOf(tokens, (token, at) => isAmount(token, at) && (!counts || counted(at))),
     amount: () => runsOf(tokens, isAmount),
-    person: () =>
-      runsOf(
+    person: () => {
+      const isAgent = ([first]: Token[]) =>
+        isWord(tokens[tokens.indexOf(first as Token) - 1], 'agent');
+      const named = runsOf(
         tokens,
         (token, at) =>
-          isName(token) &&
-          (at > 0 || isName(tokens[1] ?? token) || isAsked(tokens[1]) || verb === 1),
-      ),
+          isName(token) ||
+          (isNew(token) &&
+            isWord(tokens[at - 1], 'agent') &&
+            !isWord(token, 'idleWord') &&
+            !isFigure(token)),
+      );
+      // A sentence's first word has a capital anyway.
+      const isSubject = (run: Token[]) =>
+        run[0] !== tokens[0] ||
+        run.length > 1 ||
+        (isSentence &&
+          singular(run[0]?.key ?? '') === run[0]?.key &&
+          (isAsked(tokens[1]) || verb === 1));
+      return named.some(isAgent) ? named.filter(isAgent) : named.filter(isSubject);
+    },
     place: () => stated.filter(([first]) => isWord(first, 'place') || first?.key === 'at'),
     address: () => runsOf(tokens, (token) => /@|\w\.\w+/.test(token.text)),
     anything: () => {
@@ -106,7 +122,11 @@ function ownWords(sentence: string, asking: Asking, headings: string[], contents
   const isAbout =
     own.some(({ isName }) => !isName) &&
     own.length + spared.length >= Math.min(2, words.length - rest.length);
-  return isAbout && bearsOut(rest, words, headings, contents) ? own : undefined;
+  return isAbout &&
+    bearsOut(rest, asking, headings, contents) &&
+    (words.length > 1 || contents.isStart)
+    ? own
+    : undefined;
 }
 
 function answerIn(sentence: string, own: Word[], asking: Asking): string | undefined {
@@ -121,7 +141,12 @@ function answerIn(sentence: string, own: Word[], asking: Asking): string | undef
   // What follows a statement's "and" may be the rest of its value.
   const isCut = asking.wants === 'anything' || asking.wants === 'person' || asking.wants === 'date';
   const goesOn = isCut && (clauses[clauses.indexOf(said as Token[]) + 1]?.length ?? 9) <= 2;
-  const found = rival || contains('unsure', said) ? [] : candidatesIn(said, asking);
+  const isOver =
+    contains('past', said) && !contains('past', asking.terms) && asking.wants !== 'person';
+  const found =
+    rival || isOver || contains('unsure', said)
+      ? []
+      : candidatesIn(said, asking, sentence.endsWith('.'));
   const text =
     found.length === 1 && !goesOn ? textOf(found[0] ?? []) : textOf(goesOn ? tokens : said);
   // Two candidates in a sentence whose clauses share the question's words may each belong to another.
@@ -141,7 +166,8 @@ export function fromProse(asking: Asking, contents: Contents): Answer[] {
         : [];
       return sentences.flatMap((sentence, at): Answer | [] => {
         const before = begins('pronoun', sentence) ? sentences.slice(at - 1, at) : [];
-        const isStatement = sentence.length <= LONGEST_SENTENCE && !/[?…]$|\.\.\.$/.test(sentence);
+        const isStatement =
+          sentence.length <= LONGEST_SENTENCE && !/[?…]$|\.\.\.$|\|.*\|/.test(sentence);
         const own =
           isStatement && ownWords(sentence, asking, [...heads, ...under, ...before], contents);
         const text = own && answerIn(sentence, own, asking);

@@ -1,7 +1,7 @@
 /** Which words of a question a label or a column's name stands for. */
 import type { Asking, Kind, Word } from '../../language/asking';
 import { type Concept, isWord, tableOf } from '../../language/lexicon';
-import { columnKey, columnWords, otherNames } from '../../language/list-words';
+import { columnKey, otherNames } from '../../language/list-words';
 import { looksLikeDate } from '../../language/quantities';
 import { synonymsOf } from '../../language/synonyms';
 import { hasWords, keyOf, singular, stem, terms } from '../../language/terms';
@@ -10,6 +10,7 @@ export interface LabelFit {
   used: Word[];
   /** The label's own words count for most, then other words for it, then the question word alone. */
   score: number;
+  isOwn: boolean;
   /** What the question's words say that the value must be. */
   kinds: Kind[];
 }
@@ -43,10 +44,17 @@ export function isOfKind(value: string, kind: Kind): boolean {
   return tests[kind]();
 }
 
+/** Without a unit in brackets, and the "who" of "Who paid?". */
+function ownTerms(label: string): string[] {
+  const words = terms(label.replace(/\s*\(.*?\)/g, '').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+  return words.filter((term) => !isWord(term, 'labelPadding')).map(singular);
+}
+
+const isAmong = (label: string, others: string[]) =>
+  [columnKey(label), ownTerms(label).join('')].some((key) => others.map(columnKey).includes(key));
+
 function byOwnWords(label: string, words: Word[], isSort: (term: string) => boolean) {
-  const own = columnWords(label.replace(/\s*\(.*?\)/g, '')).filter(
-    (term) => !isWord(term, 'idleWord'),
-  );
+  const own = ownTerms(label);
   // A word of the label may be in a record's name too, and the plain one is the label's.
   const ordered = words.toSorted((a, b) => Number(a.isName) - Number(b.isName));
   const used = own.flatMap((term) => ordered.find((word) => isSaid(word, term)) ?? []);
@@ -58,7 +66,6 @@ function byOwnWords(label: string, words: Word[], isSort: (term: string) => bool
 }
 
 function byOtherWords(label: string, words: Word[]): Word[] | undefined {
-  const key = columnKey(label);
   const plain = words.filter(({ isName }) => !isName);
   const pairs = plain.flatMap((word) =>
     plain.filter(({ at }) => at === word.at + 1).map((next) => [word, next]),
@@ -68,8 +75,7 @@ function byOtherWords(label: string, words: Word[]): Word[] | undefined {
     // "Date" and "name" go by many other words, each of which means something else too.
     const synonyms = plainKind(said) ? [] : [...otherNames(said), ...synonymsOf(keyOf(said))];
     return (
-      keyOf(said) === keyOf(label) ||
-      [...listedFor('labelFor', said), ...synonyms].map(columnKey).includes(key)
+      keyOf(said) === keyOf(label) || isAmong(label, [...listedFor('labelFor', said), ...synonyms])
     );
   });
 }
@@ -106,21 +112,20 @@ export function fitLabel(
   );
   // In "which city does Bob live in", the verb only says the label again.
   const verbs = words.filter(
-    (word) =>
-      !word.isName && listedFor('labelFor', word.term).map(columnKey).includes(columnKey(label)),
+    (word) => !word.isName && isAmong(label, listedFor('labelFor', word.term)),
   );
   const used = [...new Set([...named, ...plain, ...verbs])];
   const isFocused =
     focus.length === 0 || wants === 'number' || focus.some((word) => used.includes(word));
   const kinds = [wants, ...plain.flatMap(({ term }) => plainKind(term) ?? [])];
   const score = own ? SCORE.own + own.length / 10 : other ? SCORE.other : SCORE.implied;
-  return isFocused ? { used, kinds, score } : undefined;
+  return isFocused ? { used, kinds, score, isOwn: own !== undefined } : undefined;
 }
 
 /** Whether a value is of the kind that is asked for, and more than the question's own words. */
 export function answersWith(
   value: string,
-  { kinds }: LabelFit,
+  { kinds }: Pick<LabelFit, 'kinds'>,
   { words }: Pick<Asking, 'words'>,
 ): boolean {
   const isNews = terms(value).some(

@@ -21,31 +21,45 @@ function namesOf({ table, contents }: Listing): string[] {
 /** The question's word for what the list holds. */
 export function nounOf(listing: Listing): Word | undefined {
   const { table, contents, keys, asking } = listing;
-  const { url, rows } = contents.page;
-  const [path = '', query = ''] = addressWords(url).split('?');
+  const { page, isStart } = contents;
+  const [path = '', query = ''] = addressWords(page.url).split('?');
   const ends = [path.split('/').filter(Boolean).at(-1), ...new URLSearchParams(query).values()];
-  const adds = rows.flatMap(({ name, facts }) =>
-    begins('newThing', name) && !facts.region?.match(/banner|navigation/) ? name : [],
-  );
-  const isOwnName = terms(table.name).some((term) => singular(term) !== term);
-  const isListed = (word: Word) =>
-    listsOf(table.name, word.term) ||
-    keys.some(
-      (key) => terms(key).length === 1 && !says('titleColumn', key) && speaksOf(key, word.term),
-    ) ||
-    (!isOwnName && namesOf(listing).some((text) => listsOf(text, word.term))) ||
-    (table.list === 1 &&
-      !isOwnName &&
-      (ends.some((end) => listsOf(end, word.term)) ||
-        (adds.length === 1 && speaksOf(adds[0], word.term))));
-  return asking.words.find((word) => !word.isQuoted && isListed(word));
+  const adds = page.rows.flatMap(({ name, facts }) => {
+    const isOwn = begins('newThing', name) && !says('newThing', name) && !facts.column;
+    return isOwn && !facts.region?.match(/banner|navigation|complementary/) ? name : [];
+  });
+  const hasHeaders = table.headed.filter(Boolean).length > Math.max(1, table.columns.length / 2);
+  const hasOwnName = terms(table.name).some((term) => singular(term) !== term);
+  const isPages = ({ term }: Word) =>
+    table.list === 1 &&
+    (!hasOwnName || listsOf(table.name, term)) &&
+    ([...namesOf(listing).slice(1), table.total?.words].some((text) => listsOf(text, term)) ||
+      (table.columns.length > 1 &&
+        ends.some((end = '') => terms(end).length === 1 && listsOf(end, term))) ||
+      (hasHeaders && adds.length === 1 && speaksOf(adds[0], term)));
+  // A list within some page is that page's part of all such things, which only its reader can mean.
+  const isOwns = ({ term }: Word) =>
+    isStart &&
+    (listsOf(table.name, term) ||
+      keys.some(
+        (key) =>
+          table.headed.includes(key) &&
+          !says('titleColumn', key) &&
+          terms(key).length === 1 &&
+          speaksOf(key, term),
+      ));
+  return asking.words.find((word) => !word.isQuoted && (isPages(word) || isOwns(word)));
 }
 
 /** What the page says that it has narrowed the list to. `search` is the text in a search box. */
 export function narrowing(listing: Listing, noun?: Word) {
   const { rows } = listing.contents.page;
   const isOthers = (term: string) =>
-    !/^\d/.test(term) && !isWord(term, 'listLead') && !speaksOf(term, noun?.term);
+    singular(term) === term &&
+    !/^\d{1,3}$/.test(term) &&
+    term !== String(listing.table.total?.count) &&
+    !isWord(term, 'listLead') &&
+    !speaksOf(term, noun?.term);
   const qualifiers = namesOf(listing).flatMap((text) =>
     noun && listsOf(text, noun.term) ? telling(text).filter(isOthers) : [],
   );

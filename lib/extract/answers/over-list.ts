@@ -115,11 +115,7 @@ function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Find
       .flatMap((fit) => {
         const shown = field?.column ?? (asksValue ? column : undefined);
         const text = shown ? (fit.row[shown] ?? '') : listing.nameOf(fit.row);
-        const isOfKind = answersWith(
-          text,
-          field?.fit ?? { used: [], score: 0, kinds: [asking.wants] },
-          asking,
-        );
+        const isOfKind = answersWith(text, field?.fit ?? { kinds: [asking.wants] }, asking);
         return isOfKind
           ? { ...worked(text, listing, fit, [column, shown ?? '']), isComputed: false }
           : [];
@@ -151,11 +147,13 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
   const { asking, table } = listing;
   const { work, counts, focus, wants, words } = asking;
   const noun = nounOf(listing);
+  const isHere = table.list === 1 && listing.contents.isStart;
   const isExtreme = work?.kind === 'most' || work?.kind === 'least';
   const others = without(words, isExtreme ? work.words : [], noun ? [noun] : []);
   const measure = measureOf(listing, others, work?.measure ?? '', work?.words[0]?.at);
   if (isExtreme) {
-    return measure && (noun || measure.used[0]) && (() => extreme(listing, measure, noun));
+    const isOfList = noun || (measure?.used[0] && isHere);
+    return measure && isOfList ? () => extreme(listing, measure, noun) : undefined;
   }
   const isCounted = noun && (focus.includes(noun) || focus.length === 0);
   if (counts && isCounted) {
@@ -163,21 +161,22 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
   }
   if (work || counts || wants === 'amount') {
     const summed = measure ?? (noun && work && measureOf(listing, [], 'size'));
-    const isOfList = noun || (summed?.used[0] && table.list === 1);
+    const isOfList = noun || ((summed?.used[0] || wants === 'amount') && isHere);
     return summed && isOfList ? () => sum(listing, summed, noun) : undefined;
   }
   const asksPerson = wants === 'person' && says('personName', listing.keys[0] ?? '');
   return (noun && focus.includes(noun)) || asksPerson ? () => names(listing, noun) : undefined;
 }
 
-export function overList(listing: Listing): Finding | undefined {
-  const { table, asking } = listing;
-  const work = workFor(listing);
-  if (!work || table.isWhole) {
-    return work?.();
+/** Only the first list that is of the right things counts. */
+export function overLists(listings: Listing[]): Finding | undefined {
+  for (const listing of listings) {
+    const [{ table, asking }, work] = [listing, workFor(listing)];
+    if (work) {
+      const found = table.isWhole || (asking.counts && table.total) ? work() : undefined;
+      const isStated = found?.kind === 'answer' && found.parts[0] === table.total?.words;
+      return table.isWhole || isStated ? found : { kind: 'needs', list: table.list };
+    }
   }
-  const stated = asking.counts && table.total ? work() : undefined;
-  return stated?.kind === 'answer' && stated.parts[0] === table.total?.words
-    ? stated
-    : { kind: 'needs', list: table.list };
+  return undefined;
 }

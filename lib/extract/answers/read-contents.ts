@@ -13,6 +13,7 @@ import type { Contents, Table } from './finding';
 
 const MOST_LISTS = 4;
 const MOST_PAGES = 200;
+const LONGEST_NOTE = 80;
 const PACE_MS = 250;
 
 /** The text of a page as it was read. */
@@ -29,7 +30,7 @@ const withoutAddresses = (columns: string[], rows: DataRow[]) =>
 export async function readContents(
   page: PageDriver,
   observation: Observation,
-  isOpened: boolean,
+  way: Pick<Contents, 'isOpened' | 'isStart' | 'isResults'>,
   signal: AbortSignal,
 ): Promise<Contents> {
   const [frames, lists] = await Promise.all([page.facts(signal), page.lists({}, signal)]);
@@ -51,13 +52,17 @@ export async function readContents(
         list: at + 1,
         name: choice.name,
         columns: withoutAddresses(names.names, rows),
+        headed: view.fields.map(({ label }) => label),
         rows,
         hasMore: showsMore(view) || startsLate(view) || (count ?? 0) > rows.length,
-        total: count !== undefined && words ? { count, words } : undefined,
+        total:
+          count !== undefined && words && words.length <= LONGEST_NOTE
+            ? { count, words }
+            : undefined,
       });
     }
   }
-  return { page: observation, frames, tables, isOpened };
+  return { page: observation, frames, tables, ...way };
 }
 
 /** The whole list and the text of each of its pages, or else why records are left. */

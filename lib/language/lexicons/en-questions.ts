@@ -31,7 +31,7 @@ export const questions = {
     created=author/creator/reporter/date | opened=author/creator/reporter/created
     reported=reporter/author/created | filed=author/reporter/created | raised=author/reporter/created
     added=author/created/date | placed=customer/date | ordered=customer/date | bought=customer/buyer
-    published=publisher/date | posted=author/date | paid=payer/date | pay=paid/payer/amount/how much
+    published=publisher/date | posted=author/date | paid=payer/date | pay=paid/payer
     spent=spent time/time spent/amount/hours | spend=spent/amount | cost=price/amount/how much
     priced=price | worth=value/price/amount | live=city/town/address/location/country
     based=city/location/country | located=location/city/address | work=department/company/office/team
@@ -62,7 +62,12 @@ export const questions = {
   /** What a sentence may say in place of a question's word. */
   saidAs: `limit=up to/at most/maximum/no more than | maximum=up to/at most/limit | minimum=at least
     price=costs | cost=price | deadline=due | open=opening | close=closing | start=begins | begin=starts
-    end=finishes | wrote=written | write=written | built=build | pay=paid | sent=send | held=takes place`,
+    end=finishes | wrote=written/by | write=written | built=build | pay=paid | sent=send/from
+    created=by | reported=by | opened=by | posted=by | held=takes place`,
+  past: 'was | were | did | had',
+  agent: 'by | from',
+  here: 'this | these',
+  labelPadding: '@idleWord | @question | much | many',
   copula: 'is | are | was | were | equals',
   unsure: `@not | no | never | no longer | used to | formerly | previously | might | maybe | perhaps | if
     unless | unknown | neither | nor`,

@@ -9,6 +9,7 @@ const LONGEST = { label: 40, value: 300 };
 const LABEL_TAG = /^(?:dt|th|label|legend|h[1-6])$/;
 const LABEL_CLASS = /(?:^|[\s_-])(?:label|key|term|caption|name|title)(?:$|[\s_-])/i;
 const FIGURE = /^[\p{Sc}+-]*\s?\d[\d\s.,:]*\s?(?:%|\p{Sc}|[kM])?$/u;
+const MOST_LINES = 2;
 const BOLD = 600;
 
 export const isField = ({ tag }: Shown) => /^(?:input|select|textarea)$/.test(tag);
@@ -36,8 +37,30 @@ const isBold = (part?: Part) => {
   return inner !== undefined && Number(getComputedStyle(inner).fontWeight) >= BOLD;
 };
 
+/** The innermost blocks that have text. */
+function blocksOf(part: Part): Part[] {
+  const inner =
+    typeof part === 'string'
+      ? []
+      : part.parts.filter(
+          (each) => sizeOf(each) > 0 && (typeof each === 'string' || !isNoValue(each)),
+        );
+  return inner.some(isBlock)
+    ? inner.flatMap((each) => (isBlock(each) ? blocksOf(each) : []))
+    : [part];
+}
+
+/** A value has a few lines, or is a list of like things. Anything more is a section of the page. */
+function isOneValue(value: Part[]): boolean {
+  const blocks = value.filter(isBlock).flatMap(blocksOf);
+  const kinds = new Set(blocks.map((block) => (typeof block === 'string' ? '' : block.kind)));
+  return blocks.length <= MOST_LINES || kinds.size === 1;
+}
+
 function isShort(part: Part): boolean {
-  return sizeOf(part) <= LONGEST.label && /\p{L}{2}/u.test(wordsOf(part));
+  return (
+    sizeOf(part) <= LONGEST.label && blocksOf(part).length <= 1 && /\p{L}{2}/u.test(wordsOf(part))
+  );
 }
 
 /** Its own markup or its colon says that it is a label. */
@@ -86,11 +109,15 @@ export function labelledIn(node: Shown): Omit<Labelled, 'under'>[] {
     const isSure = isDeclared(part) || (startsLine && looksLikeLabel(part, next));
     const standsApart = isBlock(part) || isBlock(next) || FIGURE.test(next ? wordsOf(next) : '');
     const mayBe = isPair && !before && standsApart && !(isLink(part) && isLink(next));
-    const value = isSure || mayBe ? valueAfter(part, parts.slice(at + 1)) : [];
+    const following = isSure || mayBe ? valueAfter(part, parts.slice(at + 1)) : [];
+    // Of a section, only the text right under its heading.
+    const opening = following.slice(0, 1).flatMap(blocksOf).slice(0, 1);
+    const isPlain = isDeclared(part) && !opening.some((each) => isLink(each) || isDeclared(each));
+    const value = isOneValue(following) ? following : isPlain ? opening : [];
     const size = value.reduce((sum, each) => sum + sizeOf(each), 0);
     const said = size > LONGEST.value ? [] : value.map((each) => wordsOf(each, isNoValue));
     const text = collapse(said.join(' ').replace(/^\s*[:：]|\s(?=[,.;])/g, ''));
-    return text ? { label, text, isWeak: !isSure || undefined } : [];
+    return text ? { label, text, isWeak: !isSure || value !== following || undefined } : [];
   });
 }
 

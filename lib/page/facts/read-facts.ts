@@ -11,7 +11,7 @@ import { isField, labelledIn } from './labelled-values';
 const MOST_FACTS = 5000;
 const LONGEST_HEADING = 200;
 const MENUS = 'nav, [role=navigation], [role=menu], [role=menubar], [role=listbox], [role=tablist]';
-const INLINE_LABEL = /^([^:：.!?]{2,40})(?:: |：)(.{1,300})$/;
+const INLINE_LABEL = /^([^:：.!?(]{2,40})(?:: |：)(.{1,300})$/;
 
 function levelOf({ tag, element }: Shown): number | undefined {
   const declared = element.getAttribute('role') === 'heading' && element.getAttribute('aria-level');
@@ -24,12 +24,15 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
   const scrub = secretScrubber();
   let headings: { text: string; level: number }[] = [];
   let line = '';
+  /** The line is more than the names of links and buttons. */
+  let isOwnText = false;
   const under = () => headings.map(({ text }) => text);
 
   function endLine(): void {
     const text = scrub(collapse(line));
-    line = '';
-    if (text && facts.passages.length < MOST_FACTS) {
+    const isText = isOwnText || /^\d/.test(text);
+    [line, isOwnText] = ['', false];
+    if (text && isText && facts.passages.length < MOST_FACTS) {
       facts.passages.push({ text, under: under() });
       for (const piece of text.split(/ [|·•] /)) {
         const [, label, value = ''] = INLINE_LABEL.exec(piece) ?? [];
@@ -76,6 +79,7 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
       ).entries()) {
         at > 0 && endLine();
         line += piece;
+        isOwnText ||= piece.trim() !== '' && !element.closest('a[href], button');
       }
     }
     if (!isInline) {
