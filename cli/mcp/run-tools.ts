@@ -1,11 +1,8 @@
-import { type RunResult, runOptionsSchema } from '../../lib/protocol/run';
+import { runOptionsSchema } from '../../lib/protocol/run';
 import { z } from '../../lib/protocol/zod';
-import { describeStep } from '../../lib/wording/describe-step';
-import type { RunHooks } from '../client/jevw-client';
 import { addTool, report, type ToolContext } from './add-tool';
-import { forAgent } from './for-agent';
 import { APPROVE, PLACE, READ_ONLY, RUN_ID, STEP, WAIT_S } from './inputs';
-import { Job } from './job';
+import { startRunJob } from './run-job';
 
 const words = (what: string) => z.array(z.string().min(1)).optional().describe(what);
 
@@ -74,20 +71,6 @@ const RESUME = {
 export function addRunTools(context: ToolContext): void {
   const { jevw, jobs, permissions } = context;
 
-  function start(run: (hooks: RunHooks) => Promise<RunResult>, files?: string[]): Job {
-    const job = new Job(async (self) => {
-      const result = await run({
-        onStart: (id) => self.started(id),
-        onStep: (receipt) => self.progress(describeStep(receipt, 'mcp')),
-        onEscalation: (escalation, signal) => self.escalate(escalation, signal),
-        signal: self.stopper.signal,
-      });
-      return { ...forAgent(result, 'reason'), session: permissions.ownName(result.session) };
-    });
-    jobs.add(job, files);
-    return job;
-  }
-
   addTool(context, 'run', RUN, ({ wait_s, approve, ...args }, call) => {
     const goal = {
       ...args,
@@ -98,7 +81,7 @@ export function addRunTools(context: ToolContext): void {
       allow_destructive: permissions.approval(approve),
     };
     return report(
-      start((hooks) => jevw.run(goal, hooks), goal.files),
+      startRunJob(context, (hooks) => jevw.run(goal, hooks), goal.files),
       wait_s,
       call,
     );
@@ -125,7 +108,7 @@ export function addRunTools(context: ToolContext): void {
       yes: permissions.approval(approve),
     };
     return report(
-      job.isOver ? start((hooks) => jevw.resume(run_id, given, hooks), files) : job,
+      job.isOver ? startRunJob(context, (hooks) => jevw.resume(run_id, given, hooks), files) : job,
       wait_s,
       call,
     );

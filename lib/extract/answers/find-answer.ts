@@ -21,8 +21,9 @@ export function findAnswer(asking: Asking, contents: Contents): Finding | undefi
   const worked = isSettled ? undefined : overLists(listings);
   const isSurer = direct?.kind === 'answer' && doubt?.kind === 'empty' && labelled.includes(direct);
   const stated = isSurer ? direct : (doubt ?? direct);
-  if (worked?.kind === 'answer' && asking.counts && direct?.kind === 'answer') {
-    return agreed([worked, { ...direct, score: worked.score }]);
+  if (worked?.kind === 'answer' && asking.counts) {
+    const figures = fromLabels(asking, { ...contents, isStart: true });
+    return agreed([worked, ...figures.map((figure) => ({ ...figure, score: worked.score }))]);
   }
   const mayBeProse = !asking.bound && !contents.isResults;
   return worked ?? stated ?? (mayBeProse ? agreed(fromProse(asking, contents)) : undefined);

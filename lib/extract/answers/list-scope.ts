@@ -14,7 +14,8 @@ function namesOf({ table, contents }: Listing): string[] {
   const { page, frames } = contents;
   const pieces = piecesOf(page.title);
   const title = pieces.length <= 2 ? pieces : pieces.slice(0, page.title.includes(': ') ? 2 : 1);
-  const own = [...title, ...frames.flatMap(({ heads }) => heads.flatMap(piecesOf))];
+  const heads = frames.flatMap(({ heads }) => heads.filter((head) => table.name.includes(head)));
+  const own = [...title, ...heads.flatMap(piecesOf)];
   return [table.name, ...(table.list === 1 ? own : [])];
 }
 
