@@ -2,6 +2,7 @@
 import type { RecordName, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { begins, isWord, says, tableOf, without } from './lexicon';
+import { isSlipFor } from './slips';
 import { synonymsOf } from './synonyms';
 import { keyOf, singular, singulars, stem, terms } from './terms';
 import { textOf } from './tokens';
@@ -12,7 +13,8 @@ type Titled = { title?: string; url: string };
 export function speaksOf(text: string | undefined, noun = ''): boolean {
   const key = singulars(noun).at(-1) ?? '';
   const shown = singulars(text);
-  return [key, ...synonymsOf(key).map(singular)].some((each) => shown.includes(each));
+  const isShown = [key, ...synonymsOf(key).map(singular)].some((each) => shown.includes(each));
+  return isShown || shown.some((term) => isSlipFor(key, term));
 }
 
 /** Whether it has the noun in the plural, as the name of a list does. */

@@ -7,6 +7,7 @@ import { isCapitalised, sourceOf, type Token, tokenise } from './tokens';
 
 /** Shorter words are too near each other. */
 const SHORTEST = { swapped: 4, doubled: 5, miscounted: 5, replaced: 8 };
+const SHORTEST_NOUN = 6;
 type Slip = keyof typeof SHORTEST;
 
 let lexiconWords: Set<string> | undefined;
@@ -39,6 +40,11 @@ function slipOf(said: string, meant: string): Slip | undefined {
   const mayBe = said !== meant && /^\p{L}+$/u.test(said + meant) && !isKnownWord(said);
   const slip = mayBe ? differenceOf(said, meant) : undefined;
   return slip && meant.length >= SHORTEST[slip] ? slip : undefined;
+}
+
+/** Whether a goal's word for a sort of thing is a slip for one that the page has: "milstone". */
+export function isSlipFor(noun: string, shown: string): boolean {
+  return noun.length >= SHORTEST_NOUN && noun[0] === shown[0] && slipOf(noun, shown) !== undefined;
 }
 
 /** A button or a box may be named for a record, and Maria is no slip for Marina. */

@@ -1,6 +1,7 @@
 import { isOneOf } from '../is-one-of';
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { sourceOf, tokenise } from '../language/tokens';
+import { inEnglish } from '../language/translate-goal';
 import { verbOf } from '../language/verbs';
 import type { Part, Plan } from '../protocol/plan';
 import { asCommand, withoutBans } from './bans';
@@ -133,7 +134,7 @@ function withSendingLast(sentences: Clause[][]): Clause[][] {
 /** Needs no page: where words can be divided in several ways, every reading is kept. */
 export function parseGoal(goal: string, text?: string): Plan {
   const [scope, parts]: [Scope, Part[]] = [{ text }, []];
-  const sentences = sentencesOf(tokenise(goal));
+  const sentences = sentencesOf(tokenise(inEnglish(goal)));
   const divided = sentences.map((words) => withoutBans(clausesOf(words)));
   const wanted = withSendingLast(divided.map((each) => each.wanted));
   let divisions = 0;

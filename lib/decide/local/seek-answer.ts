@@ -1,10 +1,12 @@
 /** Where to look next for an answer that the page does not have. Every move is a look, so none may write. */
 
 import { isPager } from '../../language/controls';
+import { meaningOfLabel } from '../../language/labels';
 import { isWord } from '../../language/lexicon';
 import { hasStems, speaksOf } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
+import { verbOf } from '../../language/verbs';
 import type { FindStep, ReadStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput } from '../../protocol/row-kinds';
@@ -111,6 +113,15 @@ function nextResult(scene: Scene): Move | undefined {
   );
 }
 
+/** A question about a button is no reason to press it. */
+function onlyOpens({ name, role, facts }: ObservedRow): boolean {
+  const { commits, irreversible } = meaningOfLabel(name);
+  const isPage = facts.href?.startsWith('http') && onlyShows(facts.href) && !facts.request;
+  return isPage
+    ? !irreversible
+    : !(role === 'button' || facts.submits || commits || irreversible || verbOf(name));
+}
+
 function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   const { page, looks } = scene;
   const { searches = [] } = step;
@@ -139,7 +150,7 @@ function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   if (find && twin) {
     return locate({ ...find, target: { words: find.record?.[0]?.words ?? '' } }, scene);
   }
-  return first?.opener
+  return first?.opener && onlyOpens(first.opener)
     ? look('CLICK', first.opener)
     : (nextResult(scene) ?? explore(searches, scene, MOST_LOOKS));
 }

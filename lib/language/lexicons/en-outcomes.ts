@@ -14,6 +14,7 @@ export const outcomes = {
   /** These give a record a value, and leave its field unsaid: "mark it as paid". */
   valueVerb: 'mark | move | set | change | switch | put | file | tag | label | flag',
   valueLink: 'as | to | into | in | under | with',
+  onlyEnglish: 'the | to | of | my | this | and | with | for | from | into | it',
   makes: 'make',
   gives: 'give',
   remarkVerb: 'comment | note',
