@@ -1,6 +1,7 @@
 import { onceFor } from '../once-for';
 import { remember } from '../remember';
 import { en } from './lexicons/en';
+import { questions } from './lexicons/en-questions';
 import * as lexicons from './lexicons/pages';
 import {
   fold,
@@ -38,11 +39,13 @@ export function perText<Value>(find: (text: string, lang?: string) => Value) {
 
 let englishStems: Set<string> | undefined;
 
+/** The words of questions do not count: their "payer" is a French button that pays. */
 function isEnglish(word: string): boolean {
   englishStems ??= new Set(
     [
       ...new Set(
-        Object.values(en)
+        Object.entries(en)
+          .flatMap(([concept, words]) => (concept in questions ? [] : words))
           .join()
           .match(/[a-z]+/g),
       ),
