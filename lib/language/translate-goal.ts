@@ -83,7 +83,7 @@ const verbatim = (words: Words) =>
 
 /** How many words a value takes: all, or those before the next field of a list of them. */
 function valueLength(words: Words, { links, nouns }: Language): number {
-  const beginsField = (rest: Words) => {
+  const beginsField = (rest: Words): boolean => {
     const link = lookUp(links, rest);
     const isLead = /^(?:the|a|with)$/.test(link?.english ?? '');
     return isLead
