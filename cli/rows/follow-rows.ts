@@ -1,5 +1,6 @@
 import type { Connection } from '../../host/connection';
 import type { BatchStatus, RowOutcome } from '../../lib/protocol/batch';
+import { toFailure } from '../../lib/protocol/errors';
 import type { ParamsInput } from '../../lib/protocol/requests';
 import type { ResultsFile } from './results-file';
 
@@ -14,7 +15,7 @@ export interface RowsHooks {
   signal?: AbortSignal;
 }
 
-/** Runs a batch, and keeps its results file up to date however it ends. */
+/** @internal Runs a batch, and keeps its results file up to date however it ends. */
 export async function followRows(
   browser: Connection,
   params: ParamsInput<'run_rows'>,
@@ -22,6 +23,8 @@ export async function followRows(
 ): Promise<{ status: BatchStatus; rows: RowReport[] }> {
   const { table, flow } = params;
   const outcomes: RowOutcome[] = [];
+  const begunLines = new Set<number | undefined>();
+  const endedLines = new Set<number | undefined>();
   const reportOf = (outcome: RowOutcome, at: number) => ({
     line: table.rows[at]?.line ?? 0,
     ...outcome,
@@ -36,16 +39,26 @@ export async function followRows(
         if (signal?.aborted && event.batch.phase === 'running') {
           stop();
         }
+        begunLines.add(event.batch.line);
         onStatus?.(event.batch);
       } else if (event.type === 'outcomes') {
         outcomes.splice(0, outcomes.length, ...event.outcomes);
       } else if (event.type === 'row') {
         outcomes[event.index] = event.outcome;
+        endedLines.add(table.rows[event.index]?.line);
         onRow?.(reportOf(event.outcome, event.index));
         results?.saveNowAndThen(table, outcomes);
       }
     });
     return { status, rows: outcomes.map(reportOf) };
+  } catch (error) {
+    // Only the next start can tell what became of the rows at hand.
+    for (const [at, { line }] of table.rows.entries()) {
+      if (begunLines.has(line) && !endedLines.has(line)) {
+        outcomes[at] = { status: 'unknown', failure: toFailure(error) };
+      }
+    }
+    throw error;
   } finally {
     signal?.removeEventListener('abort', stop);
     await (outcomes.length > 0 && results?.save(table, outcomes));

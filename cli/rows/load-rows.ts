@@ -14,7 +14,7 @@ export interface RowsSource {
   columns?: Record<string, string>;
 }
 
-/** The table of a request. The flow's variables tell a file's header from a title above it. */
+/** @internal The table of a request. The flow's variables tell a file's header from a title above it. */
 export async function loadRows(
   browser: Connection,
   flow: string,

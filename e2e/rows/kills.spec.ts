@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { connect } from '../../host/connect';
 import { killHost } from '../recovery/support/kills';
 import { startBrowser } from '../support/browser';
@@ -39,6 +40,9 @@ test('a row that the browser died in is unknown, until the user says what became
     const run = () => jevw('flows', 'run', people.flow, '--rows', sheet(...ROWS.slice(0, 3)));
     people.onSave = (name) => name === 'Bo' && people.saved.pop() && process.kill(pid, 'SIGKILL');
     expect((await run()).code).toBe(1);
+    expect(readFileSync(sheet().replace('.csv', '.results.csv'), 'utf8')).toMatch(
+      /Bo,Oslo,,unknown/,
+    );
     people.onSave = () => {};
     await expect.poll(() => isRunning(pid)).toBe(false);
     expect((await jevw('browser', 'start', '--headless')).code).toBe(0);

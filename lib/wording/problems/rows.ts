@@ -1,9 +1,6 @@
 import { type Caused, type Entries, figure } from './entry';
 
-interface Row {
-  file: string;
-  line: number;
-}
+type Row = { file: string; line: number };
 type Cell = Row & { column: string };
 
 export const rowsOf = (count: number) => `${figure(count)} ${count === 1 ? 'row' : 'rows'}`;

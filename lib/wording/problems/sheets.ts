@@ -1,8 +1,6 @@
 import { type Caused, type Entries, figure } from './entry';
 
-interface File {
-  name: string;
-}
+type File = { name: string };
 
 const NAME_ENCODING = {
   terminal: 'Save it as UTF-8, or name its encoding, as in --encoding gbk.',

@@ -8,11 +8,12 @@ import type { Result } from '../../../protocol/requests';
 import type { UploadFile } from '../../../protocol/run';
 import { describeTally } from '../../../wording/describe-batch';
 import { rowsOf } from '../../../wording/problems/rows';
-import { wordError, wordProblem } from '../../../wording/word-problem';
+import { wordError } from '../../../wording/word-problem';
 import { ErrorNote } from '../../error-note';
 import { useAction } from '../../use-action';
 import { toUpload } from '../to-upload';
 import { ColumnChoices, type Sources } from './column-choices';
+import { Rehearsal } from './rehearsal';
 import type { Chosen } from './rows-chooser';
 import { startBatch } from './start-batch';
 
@@ -140,41 +141,5 @@ export function RowsForm({ client, flow, chosen: { table, options, warning }, on
         </button>
       </div>
     </>
-  );
-}
-
-function Rehearsal({ result }: { result: Result<'rehearse_rows'> }) {
-  const { status, line, would_send = [] } = result;
-  const asks = result.error_code === 'gate.needs-approval';
-  if (status !== 'rehearsed' && status !== 'done') {
-    return (
-      <div class={`card ${asks ? 'neutral' : 'bad'}`}>
-        <strong>
-          Line {line}{' '}
-          {asks
-            ? 'got as far as a step that you will be asked about'
-            : 'did not get as far as sending'}
-        </strong>
-        <p>{wordProblem('pages', result.problem) ?? result.reason}</p>
-      </div>
-    );
-  }
-  const fields = would_send.flatMap((write) => Object.entries(write.fields));
-  return (
-    <div class="card neutral">
-      <strong>
-        Line {line} would send {fields.length > 0 ? 'this' : 'no values'}. Nothing was sent.
-      </strong>
-      <dl>
-        {fields
-          .filter(([, value]) => value !== '')
-          .map(([name, value]) => (
-            <div key={name}>
-              <dt class="muted clipped">{name}</dt>
-              <dd class="clipped">{value}</dd>
-            </div>
-          ))}
-      </dl>
-    </div>
   );
 }
