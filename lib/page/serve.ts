@@ -96,6 +96,7 @@ export function serveFrame(predicates: readonly Predicate[]): void {
         void handlers.outline({});
         void handlers.bar({});
         void handlers.pick({});
+        recorder.noteWorkerGone();
         wakeWorker();
       }
     });

@@ -132,15 +132,12 @@ function isStray(deed: Done, next: Done | undefined): boolean {
   if (op === 'TYPE_TEXT') {
     return deed.value === undefined && !deed.isSecret;
   }
-  if (op === 'PRESS' && !hasConsequence(deed)) {
+  if (op === 'PRESS') {
+    const isEnter = /^(?:Shift\+)?Enter$/.test(value) && row !== undefined;
     const isEmptied = !after?.fields.some(({ name }) => name === row?.name);
-    const breaksLine =
-      /^(?:Shift\+)?Enter$/.test(value) && row && row.facts.tag !== 'input' && !isEmptied;
-    return (
-      value.endsWith('Tab') ||
-      breaksLine ||
-      !(showsNews || next?.op === 'DIALOG' || (value === 'Enter' && row))
-    );
+    const breaksLine = isEnter && row.facts.tag !== 'input' && !isEmptied && !deed.moved;
+    const isIdle = !hasConsequence(deed) && !showsNews && !isEnter && next?.op !== 'DIALOG';
+    return value.endsWith('Tab') || breaksLine || isIdle;
   }
   if (!op.endsWith('CLICK')) {
     return false;

@@ -1,3 +1,4 @@
+import { meaningOfLabel } from '../../language/labels';
 import { toTemplate, usesVariable } from '../../language/template';
 import type { Sighting } from '../../protocol/deed';
 import type { Flow, FlowStep, FlowTarget } from '../../protocol/flow';
@@ -15,11 +16,20 @@ export function toSteps(deeds: Done[]): Taught {
   const variables = new Variables();
   /** What stands for each deed's value. A secret's deed has a mark in place of its value, equal for equal secrets. */
   const given = new Map<string, string>();
+  const lastWriter = deeds.findLast(({ write }) => write);
   const steps = deeds.flatMap((deed) => {
-    const step = toStep(deed, variables, given);
+    // An autosave may fall on any click, so only a write that the job is plainly for is demanded again.
+    const isOwn = deed === lastWriter || commits(deed);
+    const step = toStep(isOwn ? deed : { ...deed, write: undefined }, variables, given);
     return step ? [step] : [];
   });
   return { steps, vars: variables.vars, secrets: variables.secrets };
+}
+
+function commits({ op, target, value }: Done): boolean {
+  const { name = '', facts } = target?.row ?? {};
+  const isCommand = op === 'CLICK' && (facts?.submits || meaningOfLabel(name, facts?.lang).commits);
+  return isCommand || op === 'DIALOG' || (op === 'PRESS' && value === 'Enter');
 }
 
 function labelsOf({ label, target, dialog }: Done): (string | undefined)[] {

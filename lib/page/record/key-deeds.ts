@@ -132,7 +132,8 @@ export class KeyDeeds {
     const moment = journal.draft('PRESS', sight, isField || isBox ? control : undefined, {
       value: chord,
     });
-    if (isField && /^(?:Enter|Tab)$/.test(chord) && last?.control?.element === element) {
+    const maySuggest = isField && (element.localName === 'input' || control?.role === 'combobox');
+    if (maySuggest && /^(?:Enter|Tab)$/.test(chord) && last?.control?.element === element) {
       Object.assign(moment, { opener: last, isSteered: isSteered && chord === 'Enter' });
       moment.deed.opener = last.deed.id;
     } else {

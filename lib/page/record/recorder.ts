@@ -1,11 +1,10 @@
-import { browser } from 'wxt/browser';
-import type { RecorderMessage } from '../../protocol/deed';
 import { elementAt, focusedElement, shadowOf } from '../dom/tree';
 import type { Registry } from '../see/registry';
 import { isInput } from '../see/roles';
 import { StopBar } from '../stop-bar';
 import { Journal } from './journal';
 import { KeyDeeds } from './key-deeds';
+import { Outbox } from './outbox';
 import { PointerDeeds } from './pointer-deeds';
 
 /** A click this soon after a press or a key is that one's. */
@@ -14,17 +13,20 @@ const SAME_DEED_MS = 1000;
 /** Tells the worker what a person does in this document, while it is asked to. */
 export class Recorder {
   readonly #registry: Registry;
-  readonly #bar = new StopBar(() => this.#send({ kind: 'finish' }));
+  readonly #bar = new StopBar(() => this.#outbox.send({ kind: 'finish' }));
   #recording: { journal: Journal; end: AbortController } | undefined;
-  #sent: Promise<unknown> = Promise.resolve();
+  readonly #outbox = new Outbox(() => void (this.#recording && this.stop()));
 
   constructor(registry: Registry) {
     this.#registry = registry;
   }
 
   start(): void {
+    this.#outbox.setWorkerAway(false);
     if (!this.#recording) {
-      const journal = new Journal(this.#registry, (deed) => this.#send({ kind: 'deed', deed }));
+      const journal = new Journal(this.#registry, (deed) =>
+        this.#outbox.send({ kind: 'deed', deed }),
+      );
       this.#recording = { journal, end: new AbortController() };
       this.#listen(journal, this.#recording.end.signal);
     }
@@ -38,18 +40,12 @@ export class Recorder {
     recording?.end.abort();
     recording?.journal.close();
     this.#bar.show(undefined);
-    await this.#sent;
+    this.#outbox.setWorkerAway(false);
+    await this.#outbox.drained();
   }
 
-  #send(message: RecorderMessage): void {
-    // The id is gone once the extension has been removed or reloaded.
-    const reply = browser.runtime?.id
-      ? browser.runtime.sendMessage(message)
-      : Promise.resolve(false);
-    this.#sent = reply.then(
-      (isWanted) => void (isWanted === false && this.#recording && this.stop()),
-      () => {},
-    );
+  noteWorkerGone(): void {
+    this.#outbox.setWorkerAway(this.#recording !== undefined);
   }
 
   #listen(journal: Journal, signal: AbortSignal): void {
