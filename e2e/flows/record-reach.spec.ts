@@ -117,6 +117,9 @@ test(
     await first.type(first.page.getByLabel('Notes'), 'Met in May');
     await devtools.stopWorker();
     await first.type(first.page.getByLabel('Full name'), 'Bo');
+    await expect
+      .poll(async () => (await jevw(['flows', 'list'])).code, { timeout: 30_000 })
+      .toBe(0);
     await first.click(first.page.getByText('Save'));
     await first.page.waitForURL(site.url());
     await first.finish();

@@ -107,9 +107,12 @@ function withFixed(flow: Flow, variable: string, fix?: { value?: string }): Flow
   checkKnown(variable, Object.keys(all));
   const own = { [variable]: fix?.value ?? all[variable] ?? '' };
   const others = (values?: Values) => only(values, (name) => name !== variable);
+  // A batch knows a row by its values in this order, so a variable comes back to its place.
+  const place = ([name]: [string, string]) => JSON.stringify(flow.steps).indexOf(`{${name}}`);
+  const freed = Object.entries({ ...flow.vars, ...own }).sort((a, b) => place(a) - place(b));
   return {
     ...flow,
-    vars: { ...others(flow.vars), ...(fix ? {} : own) },
+    vars: fix ? others(flow.vars) : Object.fromEntries(freed),
     constants: { ...others(flow.constants), ...(fix ? own : {}) },
   };
 }

@@ -56,7 +56,8 @@ export const deedSchema = z.object({
   /** With the deeds since `opener`, it gave a home-made list or a picker this value. */
   choice: z
     .object({
-      op: z.enum(['SELECT', 'TYPE_TEXT']),
+      /** With CLICK, the list does not show its choice, so it is worked as the person did. */
+      op: z.enum(['SELECT', 'TYPE_TEXT', 'CLICK']),
       field: sightingSchema,
       label: z.string().optional(),
       value: z.string(),

@@ -38,16 +38,17 @@ export class RecordedTab {
   async start(): Promise<void> {
     const tab = this.#tab;
     await tab.withDebugger(tab.lifetime).catch(() => {});
-    const frames = (await browser.webNavigation.getAllFrames({ tabId: tab.id })) ?? [];
-    this.#visited.push(...frames.flatMap(({ frameId, url }) => (frameId === 0 ? url : [])));
-    await this.#briefly(frames.map(({ frameId, url }) => this.#record(frameId, url)));
-    const probe = () => probeListeners(tab, tab.lifetime).catch(() => {});
-    await probe();
-    const again = async () => {
-      await probe();
-      void (!tab.isGone && setTimeout(again, PROBE_MS));
-    };
-    setTimeout(again, PROBE_MS);
+    this.#visited.push((await browser.tabs.get(tab.id)).url ?? '');
+    await this.#briefly([this.#keepUp()]);
+  }
+
+  /** A frame may come, or be written anew, with no event to tell of it. */
+  async #keepUp(): Promise<void> {
+    const tab = this.#tab;
+    const frames = await browser.webNavigation.getAllFrames({ tabId: tab.id }).catch(() => []);
+    await this.#briefly((frames ?? []).map(({ frameId, url }) => this.#record(frameId, url)));
+    await probeListeners(tab, tab.lifetime).catch(() => {});
+    setTimeout(() => this.#isOn && !tab.isGone && this.#keepUp(), PROBE_MS);
   }
 
   /** Has each frame tell its last, and lets go of the tab. */
@@ -65,7 +66,7 @@ export class RecordedTab {
   }
 
   async #record(frameId: number, url: string): Promise<void> {
-    if (this.#heard.allows(url)) {
+    if (this.#isOn && this.#heard.allows(url)) {
       await (await this.#tab.frames.link(frameId)).call('record', { on: this.#isOn });
     }
   }
@@ -78,7 +79,7 @@ export class RecordedTab {
 
   #hearNavigations(): void {
     const tab = this.#tab;
-    const { onCommitted, onDOMContentLoaded, onHistoryStateUpdated } = browser.webNavigation;
+    const { onCommitted, onHistoryStateUpdated } = browser.webNavigation;
     const onMove = (move: {
       tabId: number;
       frameId: number;
@@ -108,8 +109,6 @@ export class RecordedTab {
         : onMove({ ...move, transitionType: 'link', transitionQualifiers: [] }),
     );
     listen(onCommitted, tab.lifetime, onDocument);
-    // An editor writes its frame's document anew, which removes every listener.
-    listen(onDOMContentLoaded, tab.lifetime, onDocument);
   }
 
   #hearDialogs(): void {

@@ -1,16 +1,17 @@
 /** The proof of a recorded flow. It reads the receipts and the page, and never asks how a row was found. */
-import { mentions, squeeze } from '../language/terms';
+import { squeeze } from '../language/terms';
 import { holds } from '../language/values';
 import { fillVariables } from '../language/variables';
 import type { Problem } from '../protocol/errors';
 import type { FlowStep } from '../protocol/flow';
 import { type Part, type Plan, stepsOf } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, isField, isTextField, isTickable, isTicked } from '../protocol/row-kinds';
+import { isTextField } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { problem } from '../wording/problem';
 import type { Evidence } from './evidence';
 import { objection } from './objections';
+import { bears, isHeld, staysTicked, wasSoAlready } from './recorded-values';
 
 const recordedIn = (part: Part) => stepsOf(part)[0]?.recorded;
 const LONGEST_QUOTE = 300;
@@ -26,72 +27,6 @@ export function withoutRecorded(evidence: Evidence): Evidence {
     recordedIn(part) ? { ...part, readings: [[]] } : part,
   );
   return { ...evidence, task: { ...task, plan: { ...task.plan, parts } } };
-}
-
-/** A count in a label changes from day to day. A value's digits do not. */
-function bears(row: ObservedRow | undefined, { target }: FlowStep, { task }: Evidence): boolean {
-  const letters = (text: string) => text.toLowerCase().replace(/\P{L}+/gu, '');
-  if (!target || !row) {
-    return !target;
-  }
-  const values = Object.entries(task.vars).flatMap(([name, value]) =>
-    [target.name, ...(target.near ?? [])].some((text) => text.includes(`{${name}}`)) ? value : [],
-  );
-  const around = [row.name, row.context, row.facts.rowText].join('\n');
-  const isMarked = target.selectors?.some((each) => row.facts.selectors?.includes(each)) === true;
-  const isNamed =
-    [row.name, row.facts.text ?? row.name]
-      .map(letters)
-      .includes(letters(fillVariables(target.name, task.vars))) ||
-    (isMarked && (isField(row) || target.role === ''));
-  return isNamed && values.every((value) => mentions(around, value));
-}
-
-/** The page as the next commit sent it, or else as it is now. */
-function pageSent(from: number, { acts, observation }: Evidence) {
-  const sending = acts.slice(from).find(({ once, row }) => once || row?.facts.submits)?.before;
-  return { fields: sending?.fields ?? observation.rows, text: (sending ?? observation).text };
-}
-
-/** Whether a field still had its value as it was sent. One that had left the page by then cannot tell. */
-function isHeld(act: StepRecord, wanted: string, evidence: Evidence): boolean {
-  const { row, readBack = wanted } = act;
-  const later = evidence.acts.slice(evidence.acts.indexOf(act) + 1);
-  const { fields, text } = pageSent(evidence.acts.indexOf(act) + 1, evidence);
-  const isOwn = (each?: ObservedRow) => each?.idx === row?.idx;
-  const field = fields.find(isOwn);
-  const isSetAgain = later.some((each) => isOwn(each.row) && did(each, 'TYPE_TEXT', 'SELECT'));
-  const hasActed =
-    act.once || (act.traffic?.sent.length ?? 0) > 0 || later.some((each) => isOwn(each.row));
-  if (!field || isSetAgain || (field.value === '' && hasActed)) {
-    return true;
-  }
-  if (field.facts.secret) {
-    return hasState(field, 'filled');
-  }
-  const isCut =
-    field.value.endsWith('…') && squeeze(wanted).startsWith(squeeze(field.value.slice(0, -1)));
-  // Chips, and the choices of some lists, are drawn beside their field.
-  const isBeside =
-    (did(act, 'SELECT') || readBack !== wanted) &&
-    field.facts.tag !== 'select' &&
-    mentions(`${field.value}\n${text}`, wanted);
-  return isCut || isBeside || [wanted, readBack].some((each) => holds(field, field.value, each));
-}
-
-/** Whether a step needed no act, as the fields that were sent show. */
-function wasSoAlready(step: FlowStep, wanted: string, from: number, evidence: Evidence): boolean {
-  const fields = pageSent(from, evidence).fields.filter((row) => bears(row, step, evidence));
-  if (step.on !== undefined) {
-    return fields.filter(isTickable).every((box) => isTicked(box) === step.on);
-  }
-  const isEntry = step.op === 'TYPE_TEXT' || step.op === 'SELECT';
-  const isLeftBlank = /^(?:SELECT|UPLOAD)$/.test(step.op) && wanted === '';
-  // These only lead to the next step, which has its own proof.
-  const isOnTheWay = step.op === 'HOVER' || step.op === 'BACK';
-  return (
-    isLeftBlank || isOnTheWay || (isEntry && fields.some((row) => holds(row, row.value, wanted)))
-  );
 }
 
 /** The form that went away when it was recorded has come back, with what was typed still in it. */
@@ -157,8 +92,10 @@ export function checkRecording(evidence: Evidence): { refusal?: Problem; unmade?
     const mayBeSkipped = isEntry || step.on !== undefined || /HOVER|BACK/.test(step.op);
     const act = acts.slice(from, mayBeSkipped && sent >= 0 ? sent + 1 : undefined).find(isFor);
     const isBorneOut = act
-      ? !isEntry || isHeld(act, wanted, evidence)
-      : wasSoAlready(step, wanted, from, evidence);
+      ? isEntry
+        ? isHeld(act, wanted, evidence)
+        : step.on === undefined || staysTicked(act, step.on, evidence)
+      : wasSoAlready(step, from, evidence);
     if (!isBorneOut) {
       return { refusal: acts.at(-1)?.once ? objection(evidence) : undefined, unmade: part };
     }

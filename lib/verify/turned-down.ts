@@ -10,6 +10,8 @@ import { failedWrite } from './writes';
 
 /** These say that the site has seen the values, and will not have them. */
 const REFUSALS = /\/(?:page-error|field-invalid|form-came-back|not-sent)$/;
+/** A field would not take the value: it is too long, say, or no option. */
+const UNFIT = /^act\.(?:no-option|text-rejected|invalid-value)$/;
 /** A sign-in that has run out, a timeout and a rate limit are not about the values. */
 const REJECTS = /^4(?!01|08|29)/;
 
@@ -23,13 +25,14 @@ const saved = ({ once, traffic, row }: StepRecord) =>
  * was kept, so that the same record may be tried again.
  */
 export function refusalOfValues(evidence: Evidence, found?: Problem): Problem | undefined {
-  const { acts, observation } = evidence;
+  const { acts, steps, observation } = evidence;
+  const unfit = steps.slice(-1).find(({ receipt }) => UNFIT.test(receipt.error_code ?? ''));
   const { refusal = found } = checkRecording(evidence);
-  const { write, step = acts.findLast(({ once }) => once) } = failedWrite(evidence) ?? {};
+  const { write, step = unfit ?? acts.findLast(({ once }) => once) } = failedWrite(evidence) ?? {};
   const isRejected = write?.outcome === 'bad-body' || REJECTS.test(String(write?.status));
   const cause = write
     ? isRejected && problem('run.blocked/write-failed', { outcome: describeOutcome(write) })
-    : REFUSALS.test(refusal?.code ?? '') && refusal;
+    : (unfit?.receipt.problem ?? (REFUSALS.test(refusal?.code ?? '') && refusal));
   if (!cause) {
     return undefined;
   }

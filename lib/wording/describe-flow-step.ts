@@ -18,7 +18,11 @@ export function describeFlowStep({ op, target, onto, value, on, dialog }: FlowSt
     const verbs = /checkbox|option/.test(target.role)
       ? ['Untick', 'Tick']
       : ['Turn off', 'Turn on'];
-    return `${target.role.endsWith('radio') ? 'Choose' : verbs[Number(on)]} ${it}`;
+    const isChoice =
+      on &&
+      (target.role.endsWith('radio') || /^\{[^{}]+\}$/.test(target.name)) &&
+      target.role !== 'checkbox';
+    return `${isChoice ? 'Choose' : verbs[Number(on)]} ${it}`;
   }
   switch (op) {
     case 'CLICK':

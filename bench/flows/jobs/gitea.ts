@@ -40,6 +40,20 @@ export const jobs: Job[] = [
     stores: { 'comment/1/texts': 'Still there.' },
   },
   {
+    id: 'label-issue',
+    at: `${NOTES}/issues`,
+    async show({ page, click }) {
+      const side = page.locator('.issue-content-right');
+      await click(page.getByRole('link', { name: 'Typo in the menu' }));
+      await click(side.getByText('Labels', { exact: true }));
+      await click(side.locator('.menu .item', { hasText: 'docs' }));
+      await click(page.getByText('It says "Setings".').first());
+      await page.locator('.timeline-item.event', { hasText: 'docs' }).waitFor();
+    },
+    values: { 'Typo in the menu': 'Add a dark theme', docs: 'bug' },
+    stores: { 'issue/5/labels': 'bug' },
+  },
+  {
     id: 'new-label',
     at: `${NOTES}/labels`,
     async show({ page, click, type }) {

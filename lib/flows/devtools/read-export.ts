@@ -175,6 +175,6 @@ function entered({ value = '' }: Step, { name, selectors = [] }: FlowTarget, var
     return value;
   }
   return labels.some((label) => looksSecret(label, value))
-    ? variables.addSecret(labels.find(Boolean) ?? '')
+    ? variables.addSecret(...labels)
     : variables.add(labels, value);
 }

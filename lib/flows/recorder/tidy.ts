@@ -1,4 +1,5 @@
 /** From all that a person did to what the job needs. */
+import { meaningOfLabel } from '../../language/labels';
 import { meaningOfMessage } from '../../language/messages';
 import type { Deed, HeardWrite, Sighting, View } from '../../protocol/deed';
 import { isField, isTextField, isTickable } from '../../protocol/row-kinds';
@@ -35,7 +36,14 @@ const onSameControl = (one: Deed, other: Deed | undefined) =>
     one.target.row.idx === other?.target?.row.idx);
 
 export function tidy(deeds: Deed[], writes: HeardWrite[]): Done[] {
-  const passes = [withChoices, withoutStrays, withoutFailedTries, withoutCorrections, withWaysBack];
+  const passes = [
+    withChoices,
+    withoutStrays,
+    withWholeCodes,
+    withoutFailedTries,
+    withoutCorrections,
+    withWaysBack,
+  ];
   return passes.reduce((done, pass) => pass(done), withOutcomes(deeds, writes));
 }
 
@@ -62,19 +70,27 @@ function withChoices(deeds: Done[]): Done[] {
   const kept: Done[] = [];
   for (const deed of deeds) {
     const { choice, opener } = deed;
-    // A suggestion that leads to a page is a record.
-    if (!choice || (deed.moved && deed.target?.row.facts.href)) {
-      kept.push(deed);
+    // A suggestion that leads to a page is a record, and what destroys is a command.
+    const isCommand =
+      choice &&
+      deed.target?.row.role !== 'option' &&
+      meaningOfLabel(choice.value).commandsIrreversible;
+    if (!choice || isCommand || (deed.moved && deed.target?.row.facts.href)) {
+      kept.push({ ...deed, choice: undefined });
       continue;
     }
     const from = kept.findIndex(({ id }) => id === opener);
     const since = from < 0 ? [] : kept.slice(from);
     const isFor = ({ target }: Done) => target?.row.idx === choice.field.row.idx;
     const search = since.findLast((each) => each.op === 'TYPE_TEXT' && !isFor(each));
-    if (search && choice.op === 'SELECT' && deed.op === 'CLICK') {
+    if (search && choice.op !== 'TYPE_TEXT' && deed.op === 'CLICK') {
       // A list with a search box of its own may show an option only once that is typed.
       Object.assign(search, { value: choice.value, label: choice.label ?? choice.field.row.name });
       kept.push({ ...deed, sameAs: search.id });
+      continue;
+    }
+    if (choice.op === 'CLICK') {
+      kept.push({ ...deed, label: choice.label ?? choice.field.row.name });
       continue;
     }
     kept.splice(kept.length - since.length);
@@ -110,7 +126,7 @@ function withoutStrays(deeds: Done[]): Done[] {
       kept.push(...(isMeant ? [deed] : target && isTextField(target.row) ? [] : [once]));
     } else if (leavesField(deed, last)) {
       const key = last?.op === 'TYPE_TEXT' ? 'Tab' : 'Escape';
-      kept.push({ ...deed, op: 'PRESS', value: key, target: last?.target });
+      kept.push({ ...deed, op: 'PRESS', value: key, target: last?.choice?.field ?? last?.target });
     } else if (!isStray(deed, deeds[at + 1])) {
       kept.push(deed);
     }
@@ -121,8 +137,9 @@ function withoutStrays(deeds: Done[]): Done[] {
 /** Some pages save a field, or a list of choices, as one clicks elsewhere. */
 function leavesField({ op, target, value, write }: Done, last: Done | undefined): boolean {
   const isAway =
-    (op === 'CLICK' && !target) || (op === 'PRESS' && /^(?:Tab|Escape)$/.test(value ?? ''));
-  return isAway && !!write && !!last && (isEntry(last) || ticks(last));
+    (op === 'CLICK' && (!target || isField(target.row))) ||
+    (op === 'PRESS' && /^(?:Tab|Escape)$/.test(value ?? ''));
+  return isAway && !!write && !!last && (isEntry(last) || ticks(last) || !!last.choice);
 }
 
 function isStray(deed: Done, next: Done | undefined): boolean {
@@ -152,6 +169,13 @@ function isStray(deed: Done, next: Done | undefined): boolean {
   }
   const mayBeIdle = row.role === 'generic' || op === 'RIGHT_CLICK';
   return mayBeIdle && !changed && !hasConsequence(deed) && !opensSomething;
+}
+
+/** A code that is typed a character a box goes whole into the first. */
+function withWholeCodes(deeds: Done[]): Done[] {
+  const isBox = (deed?: Done) =>
+    deed?.op === 'TYPE_TEXT' && deed.target?.row.facts.secret === 'code';
+  return deeds.filter((deed, at) => !(isBox(deed) && isBox(deeds[at - 1])));
 }
 
 /** A form that was turned down, mended and sent again is sent once. */
@@ -209,7 +233,7 @@ function withWaysBack(deeds: Done[]): Done[] {
       at: deed.at,
       url: deed.url,
       op: 'BACK',
-      value: new URL(deed.url).pathname,
+      value: URL.canParse(deed.url) ? new URL(deed.url).pathname : '/',
     });
     return [...left.map(back), deed];
   });

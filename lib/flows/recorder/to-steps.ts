@@ -1,8 +1,10 @@
 import { meaningOfLabel } from '../../language/labels';
 import { toTemplate, usesVariable } from '../../language/template';
+import { fillVariables } from '../../language/variables';
 import type { Sighting } from '../../protocol/deed';
 import type { Flow, FlowStep, FlowTarget } from '../../protocol/flow';
 import { isField, isTickable, isTicked } from '../../protocol/row-kinds';
+import { mapText } from '../../redact/map-text';
 import { holdsToken, maskForModel } from '../../redact/mask';
 import { cellsOf } from '../../resolve/cells';
 import { isOn } from '../settings';
@@ -23,7 +25,9 @@ export function toSteps(deeds: Done[]): Taught {
     const step = toStep(isOwn ? deed : { ...deed, write: undefined }, variables, given);
     return step ? [step] : [];
   });
-  return { steps, vars: variables.vars, secrets: variables.secrets };
+  // Where a page echoed a secret, a run will read its name.
+  const named = mapText(steps, (text) => fillVariables(text, Object.fromEntries(given)));
+  return { steps: named, vars: variables.vars, secrets: variables.secrets };
 }
 
 function commits({ op, target, value }: Done): boolean {
@@ -42,7 +46,7 @@ function enteredBy(deed: Done, variables: Variables, given: Map<string, string>)
   const lead = op === 'DIALOG' ? 'accept:' : '';
   const text = value.slice(lead.length);
   if (op === 'GO') {
-    return maskForModel(variables.template(value));
+    return maskForModel(value);
   }
   if (
     !/^(?:TYPE_TEXT|SELECT|UPLOAD|DIALOG)$/.test(op) ||
@@ -51,10 +55,11 @@ function enteredBy(deed: Done, variables: Variables, given: Map<string, string>)
   ) {
     return deed.value;
   }
-  const key = isSecret ? value : deed.id;
+  const key = isSecret ? text : deed.id;
   const labels = labelsOf(deed);
   const filled = isSecret
-    ? (given.get(key) ?? variables.addSecret(labels.find(Boolean) ?? ''))
+    ? (given.get(key) ??
+      variables.addSecret(...labels.slice(0, 2), deed.dialog, deed.target?.row.facts.secret))
     : variables.add(op === 'UPLOAD' ? ['file'] : labels, text, before?.text);
   given.set(key, filled);
   return lead + filled;
@@ -76,6 +81,9 @@ function toStep(deed: Done, variables: Variables, given: Map<string, string>) {
   };
   if (row && step.target && deed.sameAs) {
     step.target = { ...bare(step.target), name: given.get(deed.sameAs) ?? step.target.name };
+  } else if (row && step.target && deed.choice) {
+    step.target = { ...bare(step.target), name: variables.add([deed.label], row.name) };
+    step.on = true;
   } else if (row && step.target && row.role === 'radio' && row.name !== '') {
     const labels = [row.facts.group, target?.selectors.at(-1)?.split('"')[1], 'choice'];
     step.target = {
@@ -143,7 +151,7 @@ function pick(
   deed: Done,
   variables: Variables,
 ): Partial<FlowTarget> | undefined {
-  if (!record || deed.sameAs || holdsToken(record.name)) {
+  if (!record || deed.choice || holdsToken(record.name)) {
     return undefined;
   }
   const isNamed = row.name.includes(record.name);

@@ -3,6 +3,7 @@ import { holdsToken } from '../../redact/mask';
 import { namesSecret, speaksOfSecret } from '../secrets';
 
 const LONGEST_NAME = 40;
+const LONGEST_EXAMPLE = 10_000;
 /** A shorter value is in a label by chance too often. */
 const SHORTEST_ECHOED = 3;
 
@@ -33,13 +34,15 @@ export class Variables {
     const base = labels.map((label) => variableName(label ?? '')).find(Boolean) ?? 'value';
     const isConfirmed = ([name, its]: [string, string]) => its === value && base.includes(name);
     const name = Object.entries(this.vars).find(isConfirmed)?.[0] ?? this.#unused(base);
-    this.vars[name] = value;
+    this.vars[name] = value.slice(0, LONGEST_EXAMPLE);
     this.#before.set(name, this.#before.get(name) ?? textBefore);
     return `{${name}}`;
   }
 
-  addSecret(label: string): string {
-    const name = this.#unused(variableName(label).toUpperCase() || 'SECRET');
+  /** A terminal gives a secret in a variable of its environment, whose name must be plain. */
+  addSecret(...labels: (string | undefined)[]): string {
+    const names = labels.map((label) => variableName(label ?? '').toUpperCase());
+    const name = this.#unused(names.find((each) => /^\w+$/.test(each)) ?? 'SECRET');
     this.secrets.push(name);
     return `{${name}}`;
   }

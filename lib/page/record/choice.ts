@@ -92,7 +92,7 @@ export function choiceOf(moment: Moment, now: Sight): Deed['choice'] {
     shownBeside(opener.control as Control, (popup ?? control.place).element, within).split(label)
       .length;
   const isShown = label !== '' && count(now) > count(opener.sight);
-  const isList = opener.deed.target.row.ops.includes('SELECT') && !row.facts.href;
+  const isList = opener.deed.target.row.ops.includes('SELECT') && row.role !== 'menuitem';
   const isTypedIn = isOwn && takesText(opener.control.element) && label === value;
   const isDialog = popup?.element.querySelector('textarea, [type=submit]');
   if (
@@ -102,8 +102,12 @@ export function choiceOf(moment: Moment, now: Sight): Deed['choice'] {
   ) {
     return undefined;
   }
+  const op =
+    isShown || isTypedIn || deed.on || now.valueOf(opener.control.element) === label
+      ? 'SELECT'
+      : 'CLICK';
   return {
-    op: 'SELECT',
+    op,
     field: opener.deed.target,
     label: labelOf(opener, label, now),
     value: label,

@@ -121,9 +121,9 @@ export class Journal {
       previous.deed.before?.text === text &&
       deed.before?.text !== text &&
       JSON.stringify(previous.deed.before.fields) === JSON.stringify(fields);
-    const on = again ? isTicked(now.sight(again).row) : undefined;
+    deed.on = again ? isTicked(now.sight(again).row) : undefined;
     const choice = choiceOf(moment, now) ?? deed.choice;
-    this.#send(Object.assign(deed, { on, choice, closes: isAsBefore || undefined }));
+    this.#send(Object.assign(deed, { choice, closes: isAsBefore || undefined }));
   }
 }
 

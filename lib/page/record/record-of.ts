@@ -86,8 +86,10 @@ function isOfRecords(item: Place, others: Place[], row: Described['row'], cells:
   // A box with nothing beside it but its label is a setting.
   const isSetting = /checkbox|switch/.test(row.role) && cells.length <= 1 && cells[0] === row.name;
   const hasTwinButton = others.some(({ element: other }) =>
-    [...other.querySelectorAll('a, button')].some(
-      (each) => collapse(each.textContent) === row.name,
+    [...other.querySelectorAll('a, button')].some((each) =>
+      [each.textContent, each.ariaLabel, each.getAttribute('title')].some(
+        (text) => collapse(text ?? '') === row.name,
+      ),
     ),
   );
   return (
@@ -95,7 +97,7 @@ function isOfRecords(item: Place, others: Place[], row: Described['row'], cells:
     !isSetting &&
     (hasTwinButton ||
       linksAlike(item, others, row) ||
-      (others.length > 0 && cells.length > 1 && !row.facts.href))
+      (others.length > 0 && cells.length > 1 && /^(?:generic|checkbox)$/.test(row.role)))
   );
 }
 

@@ -5,7 +5,6 @@ import { Scrubber } from '../../redact/scrubber';
 
 /** A shorter secret is part of ordinary words and numbers. */
 const SHORTEST_SCRUBBED = 4;
-const MARK = 'secret';
 
 /** The secrets that a person types while recording. They stay in this worker's memory, to know their echoes by. */
 export class TypedSecrets {
@@ -35,10 +34,9 @@ export class TypedSecrets {
   }
 
   #scrub(deed: Deed): Deed {
-    const values = [...this.#byDeed.values()].filter(({ length }) => length >= SHORTEST_SCRUBBED);
-    const echoes = values.flatMap((value) =>
-      echoesOf(MARK, value).filter(({ isLoose }) => !isLoose),
-    );
+    const echoes = [...this.#byDeed]
+      .filter(([, value]) => value.length >= SHORTEST_SCRUBBED)
+      .flatMap(([id, value]) => echoesOf(id, value));
     const { id, op, opener, ...rest } = deed;
     return { ...new Scrubber(() => echoes).scrub(rest), id, op, opener };
   }

@@ -1,4 +1,3 @@
-import { toBase64 } from '@exodus/bytes/base64.js';
 import { FlaskConical, Play } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { inputsOf } from '../../../flows/inputs';
@@ -6,9 +5,9 @@ import { usesVariable } from '../../../language/template';
 import type { Client } from '../../../protocol/client';
 import type { Flow } from '../../../protocol/flow';
 import type { FlowEdit } from '../../../protocol/flow-edit';
-import type { UploadFile } from '../../../protocol/run';
 import { ErrorNote } from '../../error-note';
 import { useAction } from '../../use-action';
+import { toUpload } from '../to-upload';
 import { untilStarted } from '../until-started';
 import { Renamable } from './renamable';
 
@@ -17,11 +16,6 @@ interface Props {
   flow: Flow;
   onEdit(edit: FlowEdit): Promise<void>;
   onStarted(runId: string): void;
-}
-
-async function toUpload(file: File): Promise<UploadFile> {
-  const base64 = toBase64(new Uint8Array(await file.arrayBuffer()));
-  return { path: file.name, name: file.name, mime: file.type, base64 };
 }
 
 /** The flow's variables, with the values for one run. */
