@@ -124,3 +124,35 @@ test(
     ]);
   },
 );
+
+test(
+  'what a click only reveals is no choice, and a click that cannot be named stops a run',
+  slow,
+  async ({ site, client, attached }) => {
+    site.serve({
+      '/': `<div><button onclick="more.hidden = false">Add</button><div id="more" hidden>
+        <label><input type="checkbox"> Urgent</label><button onclick="more.hidden = true; more.after('Applied')">Apply</button></div></div>
+      <canvas></canvas>
+      <script>addEventListener('click', ({ target }) => target.matches('canvas') && fetch('/save', { method: 'POST' }))</script>`,
+      '/save': 'ok',
+    });
+    const start = { url: site.url(), name: 'Draw' };
+    const { id, vars } = await recordFlow(
+      { client, context: attached },
+      start,
+      async ({ page, click }) => {
+        for (const name of ['Add', 'Urgent', 'Apply']) {
+          await click(page.getByText(name));
+        }
+        await click(page.locator('canvas'));
+        await expect.poll(() => site.requestsTo('/save')).toHaveLength(1);
+      },
+    );
+    const { status, reason } = await client.call('run', { goal: '', flow: id });
+    expect([vars, status, reason]).toEqual([
+      [],
+      'blocked',
+      expect.stringMatching(/^Step 4 .* cannot name/),
+    ]);
+  },
+);

@@ -38,6 +38,12 @@ const byCalendar = async (hands: Hands) => {
 };
 const byWriting = (hands: Hands) => hands.type(hands.page.getByLabel('Editor'), 'One\nTwo');
 
+const twoByMouse = async (hands: Hands) => {
+  await byMouse(hands);
+  await hands.click(field(hands));
+  await hands.click(hands.page.getByRole('option', { name: 'Lisbon' }));
+};
+
 const CITY = ['Porto', 'Zagreb'];
 const DAY = ['2027-04-17', '2027-06-02'];
 const TEXT = ['One\nTwo', 'Three\nFour'];
@@ -76,6 +82,22 @@ const CASES = [
     values: DAY,
   },
 ];
+
+for (const widget of ['multiple react-select', 'multiple MUI Autocomplete']) {
+  test(`a second choice in a ${widget} does not replace the first`, async ({
+    site,
+    client,
+    attached,
+  }) => {
+    site.serve({
+      '/': `<div id=root data-widget="${widget}"></div><script src=/widget.js></script>`,
+      '/widget.js': await bundle('react-widgets.js'),
+    });
+    const start = { url: site.url(), name: 'Widget' };
+    const { id } = await recordFlow({ client, context: attached }, start, twoByMouse);
+    expect(Object.values((await client.call('flow', { id })).vars)).toEqual(['Porto', 'Lisbon']);
+  });
+}
 
 for (const { widget, script, html, show, values } of CASES) {
   test(`${widget} ${show.name} is one step with one variable`, async ({

@@ -61,6 +61,8 @@ export const deedSchema = z.object({
       field: sightingSchema,
       label: z.string().optional(),
       value: z.string(),
+      /** What the list then showed, which for one of several choices has the earlier ones too. */
+      shown: z.string().optional(),
     })
     .optional(),
 });

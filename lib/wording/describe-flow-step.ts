@@ -24,6 +24,9 @@ export function describeFlowStep({ op, target, onto, value, on, dialog }: FlowSt
       target.role !== 'checkbox';
     return `${isChoice ? 'Choose' : verbs[Number(on)]} ${it}`;
   }
+  if (op.endsWith('CLICK') && !target) {
+    return 'Click something that jevw cannot name, so a run stops here';
+  }
   switch (op) {
     case 'CLICK':
       return `Click ${it}`;

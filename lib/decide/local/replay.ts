@@ -53,7 +53,7 @@ function replayShown(step: FlowStep, scene: Scene): Move {
   if (day) {
     return holds(row, row.value, text) ? MET : pickDay(row, day, scene);
   }
-  if (tried.some((act) => !did(act, 'WAIT'))) {
+  if (tried.some((act) => !did(act, 'WAIT')) || (step.op.endsWith('CLICK') && !step.target)) {
     return UNFIT;
   }
   if (!found || (row && hasState(row, 'disabled'))) {

@@ -8,7 +8,7 @@ import { mapText } from '../../redact/map-text';
 import { holdsToken, maskForModel } from '../../redact/mask';
 import { cellsOf } from '../../resolve/cells';
 import { isOn } from '../settings';
-import type { Done } from './tidy';
+import type { Done } from './done';
 import { Variables } from './variables';
 
 export type Taught = Pick<Flow, 'steps' | 'vars' | 'secrets'>;

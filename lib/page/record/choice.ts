@@ -1,3 +1,4 @@
+import { mentions } from '../../language/terms';
 import type { Deed } from '../../protocol/deed';
 import { holds, selfAndAncestors } from '../dom/tree';
 import { nearbyText } from '../see/field-label';
@@ -55,63 +56,71 @@ function fieldOf({ control, sight }: Moment): Control | undefined {
   return beside.find((fields) => fields.length === 1)?.[0];
 }
 
-/** The text around an opener, without that of its list. */
-function shownBeside(opener: Control, popup: Element | undefined, { survey }: Sight): string {
-  const wrapper = wrappersOf(opener, 2).at(-1);
+/** The texts that an opener shows or has as chips, without those of its list. */
+function shownBeside(opener: Control, list: Element, { survey }: Sight): string[] {
+  const wrapper = wrappersOf(opener, takesText(opener.element) ? 3 : 1).at(-1);
   const { start = 0, end = 0 } = (wrapper && survey.places.get(wrapper)) ?? {};
-  const isListed = (at: number) => popup && holds(popup, survey.owners[at]?.element ?? null);
-  return survey.pieces
-    .slice(start, end)
-    .filter((_, at) => !isListed(start + at))
-    .join(' ');
+  const isListed = (at: number) => holds(list, survey.owners[at]?.element ?? null);
+  return survey.pieces.slice(start, end).filter((_, at) => !isListed(start + at));
 }
 
 /** The value that a click or a key gave a home-made list or a picker, as the page shows afterwards. */
 export function choiceOf(moment: Moment, now: Sight): Deed['choice'] {
   const { deed, control, opener, popup, sight } = moment;
-  const row = deed.target?.row;
-  const isKey = deed.op === 'PRESS';
-  if (!opener?.control || !opener.deed.target || !control || !row || row.facts.submits) {
-    return undefined;
-  }
-  if (!isKey && (deed.op !== 'CLICK' || takesText(control.element))) {
-    return undefined;
-  }
-  const label = isKey ? '' : sight.survey.textOf(control.place) || row.name;
-  const field = fieldOf(opener);
-  const value = (field && now.valueOf(field.element)) ?? '';
-  const isChanged = field && value !== '' && value !== sight.valueOf(field.element);
-  const isOwn = field === opener.control;
-  if (field && (isChanged || (moment.isSteered && value !== ''))) {
-    const isDay = /\d+\D+\d+/.test(value) && (/^\d{1,2}$/.test(label) || !label.includes(value));
-    const op = isDay && !CHOICE_ROLES.test(row.role) ? 'TYPE_TEXT' : 'SELECT';
-    const used = isOwn || op === 'SELECT' ? opener.deed.target : opener.sight.sight(field);
-    return { op, field: used, value: op === 'SELECT' ? label || value : value };
-  }
-  const count = (within: Sight) =>
-    shownBeside(opener.control as Control, (popup ?? control.place).element, within).split(label)
-      .length;
-  const isShown = label !== '' && count(now) > count(opener.sight);
-  const isList = opener.deed.target.row.ops.includes('SELECT') && row.role !== 'menuitem';
-  const isTypedIn = isOwn && takesText(opener.control.element) && label === value;
-  const isDialog = popup?.element.querySelector('textarea, [type=submit]');
+  const [row, field] = [deed.target?.row, opener?.deed.target];
   if (
-    isKey ||
-    isDialog ||
-    !(CHOICE_ROLES.test(row.role) || isShown || isTypedIn || (isList && popup))
+    !opener?.control ||
+    !field ||
+    !control ||
+    !row ||
+    row.facts.submits ||
+    opener.deed.op === 'SELECT'
   ) {
     return undefined;
   }
-  const op =
-    isShown || isTypedIn || deed.on || now.valueOf(opener.control.element) === label
-      ? 'SELECT'
-      : 'CLICK';
-  return {
-    op,
-    field: opener.deed.target,
-    label: labelOf(opener, label, now),
-    value: label,
-  };
+  if (deed.op !== 'CLICK' || takesText(control.element)) {
+    return deed.op === 'PRESS' ? filledIn(moment, opener, '', now) : undefined;
+  }
+  const label = sight.survey.textOf(control.place) || row.name;
+  const list = (popup ?? control.place).element;
+  const [was, shown] = [
+    shownBeside(opener.control, list, sight),
+    shownBeside(opener.control, list, now),
+  ];
+  const count = (texts: string[]) => texts.filter((text) => mentions(text, label)).length;
+  const isShown = count(shown) > count(was) && (popup !== undefined || !now.shows(list));
+  const isHeld = label !== '' && now.valueOf(opener.control.element) === label;
+  const isOffered = popup && field.row.ops.includes('SELECT') && row.role !== 'menuitem';
+  const isChoice = CHOICE_ROLES.test(row.role) || isShown || isHeld || isOffered;
+  const op = isShown || isHeld ? 'SELECT' : 'CLICK';
+  const chosen: Deed['choice'] = { op, field, label: labelOf(opener, label, now), value: label };
+  const isForm = popup?.element.querySelector('textarea, [type=submit]');
+  const choice = filledIn(moment, opener, label, now) ?? (isChoice && !isForm ? chosen : undefined);
+  return choice && { ...choice, shown: shown.join(' ') };
+}
+
+/** A suggestion or a picker has put its value into a field. */
+function filledIn(moment: Moment, opener: Moment, label: string, now: Sight): Deed['choice'] {
+  const { deed, sight, isSteered } = moment;
+  const field = fieldOf(opener);
+  const value = (field && now.valueOf(field.element)) ?? '';
+  const isChanged = field && value !== '' && (isSteered || value !== sight.valueOf(field.element));
+  if (!isChanged || !opener.deed.target) {
+    return undefined;
+  }
+  const isOption = CHOICE_ROLES.test(deed.target?.row.role ?? '');
+  const isDay =
+    /\d+\D+\d+/.test(value) &&
+    (/^\d{1,2}$/.test(label) || (moment.popup && !label.includes(value)));
+  if (isDay && !isOption) {
+    const used = field === opener.control ? opener.deed.target : opener.sight.sight(field);
+    return { op: 'TYPE_TEXT', field: used, value };
+  }
+  const isSaid =
+    deed.op === 'PRESS'
+      ? isSteered || deed.target?.row.role === 'combobox'
+      : isOption || mentions(label, value) || mentions(value, label);
+  return isSaid ? { op: 'SELECT', field: opener.deed.target, value: label || value } : undefined;
 }
 
 /** A button that shows the choice is called by the words before it. */

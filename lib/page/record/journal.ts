@@ -14,8 +14,8 @@ const MOMENTS_KEPT = 12;
 
 /** The deeds of one document, and what came of each. */
 export class Journal {
-  /** The page as it last stood by itself. */
-  atRest: Sight | undefined;
+  /** The page just before the last deed, and as it has been read since. */
+  recent: Sight[] = [];
   readonly #registry: Registry;
   readonly #send: (deed: Deed) => void;
   readonly #moments: Moment[] = [];
@@ -36,6 +36,15 @@ export class Journal {
     return this.#moments.at(-1);
   }
 
+  /** The last click may only close what the one before it opened. */
+  get mayClose(): boolean {
+    const [opener, last] = [this.#moments.at(-2), this.last];
+    return (
+      opener?.deed.op === 'CLICK' &&
+      (!last?.control || last.control.element === opener.control?.element)
+    );
+  }
+
   /** Reads the page, and completes the last deed by it. */
   look(): Sight {
     clearTimeout(this.#timer);
@@ -47,15 +56,19 @@ export class Journal {
   }
 
   /** Tells how the page stands once it has answered. */
-  lookSoon(): void {
+  lookSoon(ms = ANSWER_MS): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.tellView(), ANSWER_MS);
+    this.#timer = setTimeout(() => {
+      this.tellView();
+      void (ms < ANSWER_MS && this.lookSoon());
+    }, ms);
   }
 
   tellView(): void {
-    this.atRest = this.look();
+    const sight = this.look();
+    this.recent = [...this.recent.slice(0, 2), sight];
     const id = `${this.#document}-${this.#count}-view`;
-    this.#send({ id, at: Date.now(), url: location.href, op: 'WAIT', before: this.atRest.view() });
+    this.#send({ id, at: Date.now(), url: location.href, op: 'WAIT', before: sight.view() });
   }
 
   /** Describes a deed, which counts only once it is added: a press may turn out to be a drag. */
@@ -77,6 +90,7 @@ export class Journal {
   add(moment: Moment): void {
     moment.deed.id = `${this.#document}-${String(++this.#count).padStart(6, '0')}`;
     this.#moments.push(moment);
+    this.recent = [moment.sight];
     this.#moments.splice(0, this.#moments.length - MOMENTS_KEPT);
     this.update(moment);
   }
@@ -123,7 +137,7 @@ export class Journal {
       JSON.stringify(previous.deed.before.fields) === JSON.stringify(fields);
     deed.on = again ? isTicked(now.sight(again).row) : undefined;
     const choice = choiceOf(moment, now) ?? deed.choice;
-    this.#send(Object.assign(deed, { choice, closes: isAsBefore || undefined }));
+    this.#send(Object.assign(deed, { choice, closes: isAsBefore || deed.closes }));
   }
 }
 

@@ -44,7 +44,7 @@ export class PointerDeeds {
     const { moment, from } = this.#press ?? {};
     this.#press = undefined;
     if (!moment?.control || !from || Math.hypot(x - from.x, y - from.y) < DRAG_PX) {
-      this.#journal.lookSoon();
+      this.#journal.lookSoon(this.#journal.mayClose ? 0 : undefined);
       return;
     }
     const { control, sight } = moment;
@@ -69,26 +69,27 @@ export class PointerDeeds {
   }
 
   /** A control that was not there until the pointer came needs the pointer to go the same way. */
-  #noteHover(moment: Moment): void {
-    const { atRest, last } = this.#journal;
-    const { control, sight } = moment;
-    if (!control || !atRest || atRest.shows(control.place.element)) {
+  #noteHover({ control, sight, deed }: Moment): void {
+    const { recent, last } = this.#journal;
+    const without = control && recent.findLast((each) => !each.shows(control.place.element));
+    if (!control || !without) {
       return;
     }
-    const popup = enclosing(control.place).find(
-      (each) => floats(each) && !atRest.shows(each.element),
-    );
     const passed = this.#trail.flatMap((each) => sight.controlAt(each) ?? []);
-    const via = passed.findLast(({ place }) => atRest.shows(place.element));
-    const hover =
-      via && via.element !== last?.control?.element && this.#journal.draft('HOVER', sight, via);
-    const row = hover ? hover.deed.target?.row : undefined;
-    const isAround =
-      via?.element.parentElement && holds(via.element.parentElement, control.element);
-    if (hover && (row?.ops.includes('HOVER') || (popup && (isAround || row?.facts.popup)))) {
-      this.#journal.add({ ...hover, deed: { ...hover.deed, at: moment.deed.at } });
-      Object.assign(moment, { opener: undefined, popup: undefined });
-      moment.deed.opener = undefined;
+    const via = passed.findLast(({ place }) => without.shows(place.element));
+    if (!via || via.element === last?.control?.element) {
+      return;
+    }
+    const hover = this.#journal.draft('HOVER', sight, via, { at: deed.at });
+    const { ops, facts } = hover.deed.target?.row ?? {};
+    const wrapper = via.element.parentElement ?? via.element;
+    const isOwn =
+      holds(wrapper, control.element) && !holds(wrapper, last?.control?.element ?? null);
+    const isPopup = enclosing(control.place).some(
+      (each) => floats(each) && !without.shows(each.element),
+    );
+    if (ops?.includes('HOVER') || (isPopup && (isOwn || facts?.popup))) {
+      this.#journal.add(hover);
     }
   }
 }
