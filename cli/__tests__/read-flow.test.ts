@@ -36,6 +36,7 @@ test.each([
   ['{"v":2}', 'newer jevw'],
   [sample.replace('https:', 'javascript:'), '"url"'],
   [sample.replace('shop.test/', 'shop test/'), '"url"'],
+  [Buffer.from(sample.replace('shop.test/', 'shop.test/Málaga'), 'latin1'), 'not in UTF-8'],
   [sample.padEnd(600_000), 'at most'],
 ])('bad file %# is refused with its cause', (content, cause) => {
   expect(() => read(content)).toThrow(cause);

@@ -20,9 +20,17 @@ export function readFlowFile(path: string, read: (most: number) => Uint8Array | 
   }
 }
 
+function textOf(bytes: Uint8Array): string {
+  try {
+    // Windows PowerShell's `>` writes UTF-16.
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error('it is not in UTF-8, so save it as that');
+  }
+}
+
 function parseFlow(bytes: Uint8Array): Flow {
-  // Windows PowerShell's `>` writes UTF-16.
-  const data = JSON.parse(new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes));
+  const data = JSON.parse(textOf(bytes));
   if (isRecorderExport(data)) {
     return readExport(data);
   }
