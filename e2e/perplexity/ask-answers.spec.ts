@@ -77,3 +77,21 @@ test('the temporary address is never reported', async ({ tab, perplexity }) => {
   expect([null, perplexity.sends[0].url]).toContain(seen[0]);
   expect(answer.url).toBe(perplexity.sends[0].url);
 });
+
+test("the newest turn of a paged record, in the workflow's shape, is read and made safe", async ({
+  tab,
+  perplexity,
+}) => {
+  const { url } = perplexity.addThread('Zero', 'One', 'Two', 'Three');
+  const answer = 'It works![1]\n\n\u001b[31mRed\u001b[0m \u001b]0;title\u0007and\u0008 plain.';
+  await perplexity.set({ answer, record: 'workflow', recordPage: 2, stopLingerMs: 600_000 });
+  const read = await ask(tab, { question: 'Does it?', url });
+  const { sources } = perplexity.sends[0].expected;
+  expect(read).toMatchObject({
+    answer: `It works! [1](${sources[0].url})\n\nRed and plain.`,
+    text: 'It works!\nRed and plain.',
+    sources_from: 'route',
+    sources: sources.map((source) => ({ href: source.url })),
+    gates: { complete: { signal: expect.stringContaining('record') } },
+  });
+});

@@ -118,14 +118,16 @@ test('the popup asks, and shows the answer with its sources', async ({ attached,
   await review(popup, 'sources');
 });
 
-test('an answer without the words of the goal is quoted, not certified', async ({
+test('a finished reply is the answer, though it has no word of the question', async ({
   client,
   perplexity,
 }) => {
+  await perplexity.set({ answer: 'Canberra.' });
+  const result = await run(client, perplexity, { goal: 'What is the capital of Australia?' });
+  expect(result).toMatchObject({ status: 'done', answer: 'Canberra.' });
   await perplexity.set({ answer: 'No.' });
-  const result = await run(client, perplexity);
-  expect(result).toMatchObject({ status: 'blocked', reason: expect.stringContaining('"No."') });
-  expect(perplexity.sends).toHaveLength(1);
+  expect(await run(client, perplexity)).toMatchObject({ status: 'done', answer: 'No.' });
+  expect(perplexity.sends).toHaveLength(2);
 });
 
 test('on GitHub a recipe wraps nothing, and only the progress bar means busy', async ({

@@ -142,6 +142,10 @@ export function checkKeywords(wanted: string, kind: Kind, evidence: Evidence) {
     return problem('run.blocked/nothing-done', { words: wanted });
   }
   const found = extractAnswer(wanted, kind === 'asks', evidence);
+  // A site's finished reply to the question that we sent need repeat no word of it.
+  if (task.isQuestion && text.question !== undefined && found !== '') {
+    return found;
+  }
   // "Admin rights: none" has the words of a goal, and says that it is not met.
   const wantsNone = contains('denial', wanted) || isNegative(terms(wanted));
   const isWish = (kind === 'does' || begins('obtain', wanted)) && !wantsNone;

@@ -1,4 +1,5 @@
 import { finalAddress } from '../protocol/addresses';
+import { printable } from '../protocol/printable';
 import type { Answer, Source } from '../protocol/shapes';
 import { isGenerating, modelButton } from './composer';
 import { entryOf } from './entry';
@@ -53,9 +54,9 @@ export async function readAnswer(turn: Wanted, shown?: SourceList): Promise<Read
     ),
     sources,
     sources_from: list?.from ?? 'chips',
-    follow_ups: followUps.length > 0 ? followUps : (entry?.related ?? []),
+    follow_ups: (followUps.length > 0 ? followUps : (entry?.related ?? [])).map(printable),
     url: finalAddress(location.href) ?? '',
-    title: document.title,
+    title: printable(document.title),
     model: picker ? labelOf(picker) : null,
     site_checks: siteChecks(
       chips,

@@ -1,6 +1,7 @@
 import { threadId } from '../protocol/addresses';
 import { isSameText, showsQuestion } from '../protocol/same-question';
-import { type Entry, threadEntries } from './routes';
+import type { Entry } from '../protocol/shapes';
+import { threadEntries } from './routes';
 import type { TurnRange } from './turns';
 
 /** The site's own record of the turn, where it can be told from the thread's others. */

@@ -1,4 +1,5 @@
 import { toMarkdown } from '../../lib/page/read/markdown';
+import { printable } from '../protocol/printable';
 import { all, textOf } from './find';
 import type { Chip } from './site-checks';
 import { isWebAddress, readChip } from './sources';
@@ -10,6 +11,11 @@ const BLOCKS = 'p, h1, h2, h3, h4, h5, h6, li, tr, pre, blockquote, br';
 function copyOf(prose: HTMLElement[], cite: (chip: Chip, shown: string) => string): HTMLElement {
   const inert = document.implementation.createHTMLDocument();
   inert.body.append(...prose.map((block) => inert.importNode(block, true)));
+  inert.body.normalize();
+  const texts = inert.createTreeWalker(inert.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    texts.currentNode.textContent = printable(texts.currentNode.textContent ?? '');
+  }
   for (const chip of all('citation', inert.body)) {
     (chip.closest('a') ?? chip).replaceWith(cite(readChip(chip), textOf(chip)));
   }
@@ -55,7 +61,11 @@ export function asMarkdown(prose: HTMLElement[], cite: (chip: Chip) => string): 
     link.replaceWith(isWebAddress(href) ? keep(markdownLink(text || href, href)) : text);
   }
   const restore = (text: string): string =>
-    text.replace(new RegExp(`${mark}(\\d+)x`, 'g'), (_, at) => restore(kept[Number(at)] ?? ''));
+    text.replace(new RegExp(`(!?)${mark}(\\d+)x`, 'g'), (_, bang, at) => {
+      const markdown = restore(kept[Number(at)] ?? '');
+      // "![" would start a picture.
+      return `${bang}${bang && markdown.startsWith('[') ? ' ' : ''}${markdown}`;
+    });
   return restore(toMarkdown(copy).markdown);
 }
 

@@ -1,10 +1,11 @@
-import { parseJson } from '../../lib/parse-json';
-import type { Source } from '../protocol/shapes';
+import type { Entry } from '../protocol/shapes';
+import { at, readEntry, text } from './record';
 import { ROUTES } from './selectors';
 
 // The app's own routes are undocumented, so each reader gives null for anything unexpected.
 
 const ANSWER_MS = 8000;
+const MOST_PAGES = 100;
 
 async function request(path: string, method = 'GET', body?: object) {
   const url = `${location.origin}${path}${path.includes('?') ? '&' : '?'}${ROUTES.query}`;
@@ -19,17 +20,6 @@ async function request(path: string, method = 'GET', body?: object) {
   return { json, status: response?.status ?? 0, date: response?.headers.get('date') ?? '' };
 }
 
-function at(value: unknown, ...path: string[]): unknown {
-  return path.reduce<unknown>(
-    (inner, key) => (typeof inner === 'object' && inner ? Reflect.get(inner, key) : undefined),
-    value,
-  );
-}
-
-const text = (value: unknown) => (typeof value === 'string' ? value : '');
-const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
-const parsed = (value: unknown) => parseJson(text(value));
-
 export async function isSignedIn(): Promise<boolean | null> {
   const { json } = await request(ROUTES.session);
   return json === undefined ? null : Boolean(at(json, 'user'));
@@ -40,49 +30,32 @@ export async function remaining(allowance: 'pro' | 'research'): Promise<number |
   return typeof left === 'number' ? left : null;
 }
 
-export interface Entry {
-  question: string;
-  status: string;
-  model: string;
-  markdown: string;
-  sources: Source[];
-  related: string[];
-}
-
+/** Oldest first. A part of a thread would pass for the whole, so it is all or null. */
 export async function threadEntries(id: string): Promise<Entry[] | null> {
-  const { json } = await request(`${ROUTES.thread}${id}?with_schematized_response=true&limit=100`);
-  const entries = at(json, 'entries');
-  if (!Array.isArray(entries)) {
-    return null;
+  const known = new Map<string, Entry>();
+  let cursor = '';
+  for (let page = 0; page < MOST_PAGES; page++) {
+    const place = cursor ? `cursor=${encodeURIComponent(cursor)}` : `offset=${known.size}`;
+    const { json } = await request(
+      `${ROUTES.thread}${id}?with_schematized_response=true&from_first=true&limit=100&${place}`,
+    );
+    const [entries, before] = [at(json, 'entries'), known.size];
+    if (!Array.isArray(entries)) {
+      return null;
+    }
+    for (const entry of entries) {
+      const uuid = text(at(entry, 'backend_uuid')) || text(at(entry, 'uuid'));
+      known.set(uuid || String(known.size), readEntry(entry));
+    }
+    if (!/^true$/i.test(String(at(json, 'has_next_page')))) {
+      return [...known.values()];
+    }
+    if (known.size === before) {
+      return null;
+    }
+    cursor = text(at(json, 'next_cursor'));
   }
-  return entries.map((entry) => ({
-    question: text(at(entry, 'query_str')),
-    status: text(at(entry, 'status')),
-    model: text(at(entry, 'display_model')),
-    markdown: markdownOf(entry),
-    sources: webResults(entry).map((result) => ({
-      text: text(at(result, 'name')),
-      href: text(at(result, 'url')),
-    })),
-    related: list(at(entry, 'related_queries')).map(text).filter(Boolean),
-  }));
-}
-
-/** An entry has its content in blocks, or else as JSON within JSON in its last step. */
-function contents(entry: unknown, block: string): unknown[] {
-  return [
-    ...list(at(entry, 'blocks')).map((each) => at(each, block)),
-    ...list(parsed(at(entry, 'text'))).map((step) => parsed(at(step, 'content', 'answer'))),
-  ];
-}
-
-function webResults(entry: unknown): unknown[] {
-  return contents(entry, 'web_result_block').flatMap((each) => list(at(each, 'web_results')));
-}
-
-function markdownOf(entry: unknown): string {
-  const answers = contents(entry, 'markdown_block').map((each) => text(at(each, 'answer')));
-  return answers.findLast(Boolean) ?? '';
+  return null;
 }
 
 export interface Listed {

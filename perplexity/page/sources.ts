@@ -1,3 +1,4 @@
+import { printable } from '../protocol/printable';
 import type { Source } from '../protocol/shapes';
 import { all, first, isShown, piecesOf, textOf } from './find';
 import { ATTRIBUTES, WORDS } from './selectors';
@@ -17,7 +18,10 @@ export function tidySources(sources: Source[]): Source[] {
   return sources
     .filter(({ href }) => isWebAddress(href))
     .filter(({ href }, at, web) => web.findIndex((each) => sameAddress(each.href, href)) === at)
-    .map(({ text, href }) => ({ text: text || new URL(href).hostname, href }));
+    .map(({ text, href }) => ({
+      text: printable(text) || new URL(href).hostname,
+      href: printable(href),
+    }));
 }
 
 export function listedSources(where: 'pane' | 'links'): Source[] {

@@ -4,6 +4,7 @@ import {
   answerSchema,
   DEFAULT_BASE_URL,
   driftSchema,
+  entrySchema,
   modelRowSchema,
   modeSchema,
   pageStateSchema,
@@ -26,7 +27,7 @@ const chips = z.array(z.string());
 
 /**
  * What the worker does on the site. Each result also has `gates`. Only `submit` can send a
- * question. `open`, `find`, `history`, `forget` and `drift` make the tab if the session has none;
+ * question. `open`, `find`, `history`, `thread`, `forget` and `drift` make the tab if the session has none;
  * the others then fail with `attach.no-tab`, except `state`.
  */
 export const METHODS = {
@@ -123,6 +124,11 @@ export const METHODS = {
       /** False when the library could not be read, and these are only the sidebar's. */
       complete: z.boolean(),
     }),
+  },
+  /** Only reads: every turn of a thread, oldest first, from the site's record. */
+  thread: {
+    params: place.extend({ id: z.string().regex(/^[^/?#\\]+$/) }),
+    result: z.object({ url: z.string(), entries: z.array(entrySchema) }),
   },
   /** Deletes threads by id or address, for good. The caller has the user's consent. */
   forget: {

@@ -62,6 +62,18 @@ export const answerSchema = z.object({
 });
 export type Answer = z.infer<typeof answerSchema>;
 
+/** A turn as the site records it. */
+export const entrySchema = z.object({
+  question: z.string(),
+  status: z.string(),
+  model: z.string(),
+  /** A citation is `[n]`; n counts from 1 in `sources`. */
+  markdown: z.string(),
+  sources: z.array(sourceSchema),
+  related: z.array(z.string()),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
 export const pageStateSchema = z.object({
   url: z.string(),
   title: z.string(),

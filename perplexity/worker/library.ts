@@ -76,6 +76,21 @@ export async function history(
   return { threads: matching(threads), complete: false };
 }
 
+export async function thread(
+  siteCall: SiteCall,
+  { id }: Params<'thread'>,
+): Promise<Result<'thread'>> {
+  await open(siteCall, {});
+  const entries = await siteCall.read('threadEntries', id);
+  if (!entries?.length) {
+    throw new GateError(
+      'history.unavailable',
+      `The site's record of the thread ${id} could not be read whole. Check that it still opens on the site.`,
+    );
+  }
+  return { url: (await addresser(siteCall))(id), entries };
+}
+
 export async function forget(
   siteCall: SiteCall,
   { ids }: Params<'forget'>,

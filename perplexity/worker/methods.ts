@@ -12,7 +12,7 @@ import { attach, detach } from './files';
 import { fill } from './fill';
 import { find } from './find';
 import { GateError } from './gate-error';
-import { forget, history } from './library';
+import { forget, history, thread } from './library';
 import { setMode } from './mode';
 import { listModels, setModel } from './model';
 import { clearedComposer, isOnSite, load, open } from './open';
@@ -61,6 +61,7 @@ const HANDLERS: { [M in Method]: Handler<M> } = {
   extract: { gate: 'extract', afterSending: true, run: extract },
   find: { gate: 'submit', opens: true, afterSending: true, run: find },
   history: { gate: 'history', opens: true, run: history },
+  thread: { gate: 'history', opens: true, run: thread },
   forget: { gate: 'history', opens: true, run: forget },
   drift: {
     gate: 'attach',

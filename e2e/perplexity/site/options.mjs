@@ -99,6 +99,10 @@ export const DEFAULTS = {
   sidebarSize: 8,
   /** JSON routes that answer 404: any of 'list', 'thread', 'delete', 'session' and 'quota', or 'all'. */
   routesOff: [],
+  /** A thread's record has its answers in 'blocks', or from August 2026 in a 'workflow'. */
+  record: 'blocks',
+  /** The record gives this many turns at a time: the newest first, unless `from_first` is set. */
+  recordPage: 100,
 
   /** Signed out, a question gets a 'refusal' as its answer, the login 'modal', or an 'answer' all the same. */
   signedOut: '',

@@ -44,7 +44,7 @@ function deleteThread({ account }, { body }) {
   return [200, { status: 'success' }];
 }
 
-function readThread({ account }, { id, query }) {
+function readThread({ account, options }, { id, query }) {
   const thread = account.find(id);
   if (!thread) {
     return NOT_FOUND;
@@ -56,9 +56,27 @@ function readThread({ account }, { id, query }) {
     backend_uuid: view.uuid,
     display_model: view.model,
     related_queries: view.ended ? view.followUps : [],
-    ...content(view, schematized),
+    ...(schematized && options.record === 'workflow' ? workflow(view) : content(view, schematized)),
   }));
-  return [200, { entries, has_next_page: false }];
+  const ordered = query.get('from_first') === 'true' ? entries : entries.toReversed();
+  const start = Number(query.get('cursor')?.replace('after+', '') ?? 0);
+  const end = start + options.recordPage;
+  const has_next_page = end < entries.length;
+  const next_cursor = has_next_page ? `after+${end}` : null;
+  return [200, { entries: ordered.slice(start, end), has_next_page, next_cursor }];
+}
+
+function workflow({ markdown, sources }) {
+  const said = (variant, text) => ({
+    type: 'WORKFLOW_ITEM_TEXT',
+    payload: { text_payload: { variant, text } },
+  });
+  const found = { type: 'WORKFLOW_ITEM_SOURCES', payload: { sources_payload: { sources } } };
+  const steps = [
+    { items: [said('thinking', 'Looking it up.'), found] },
+    { items: [said('answer', markdown)] },
+  ];
+  return { blocks: [{ intended_usage: 'workflow_root', workflow_block: { steps } }] };
 }
 
 function content({ markdown: answer, sources }, schematized) {
