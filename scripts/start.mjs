@@ -31,7 +31,7 @@ function runOwnCommand() {
     say('Using a separate browser. `npm start -- setup` connects your own.');
     args.push('--launch');
   }
-  if (args.includes('--launch') || args.includes('start')) {
+  if (['--launch', 'start', 'sign-in'].some((word) => args.includes(word))) {
     ensureBrowser();
   }
   // npm has moved to the project's folder, but the user's paths are relative to their own.

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { findBrowser, findProgram } from '../host/launch/find-browser.mjs';
+import { findBrowser, findProgram, findSnap } from '../host/launch/find-browser.mjs';
 import { giveUp, npmSucceeds, say, succeeds } from './commands.mjs';
 
 const MANAGERS = [
@@ -27,11 +27,13 @@ export function ensureBrowser() {
     );
   }
   // Ubuntu's package only installs a snap, which may not start a native host.
-  const packaged = manager && !isUbuntu();
+  const snap = findSnap();
+  const packaged = manager && !isUbuntu() && !snap;
   if (packaged && installPackage('chromium') && findBrowser()) {
     return;
   }
-  say('No browser was found. Downloading Chromium through Playwright…');
+  const why = snap ? `${snap} is a Snap, which jevw cannot use.` : 'No browser was found.';
+  say(`${why} Downloading Chromium through Playwright…`);
   const libraries = isRoot && manager?.program === 'apt-get' ? ['--with-deps'] : [];
   npmSucceeds(['exec', '--', 'playwright', 'install', '--no-shell', ...libraries, 'chromium']);
   if (!findBrowser()) {

@@ -1,5 +1,7 @@
 import { jevwHome } from '../../host/home';
 import { launchBrowser, stopBrowser } from '../../host/launch/launch-browser';
+import { signIn as openForSignIn } from '../../host/launch/sign-in';
+import { parsePageUrl } from '../../lib/validate/page-url';
 import { note, printJson } from '../output/streams';
 
 export async function start({ headless = false }: { headless?: boolean }): Promise<void> {
@@ -9,6 +11,13 @@ export async function start({ headless = false }: { headless?: boolean }): Promi
     note('The browser has no window: there is no display, or it was running headless already.');
   }
   printJson({ pid: browser.pid });
+}
+
+export async function signIn(url: string | undefined): Promise<void> {
+  await openForSignIn(jevwHome(), url === undefined ? url : parsePageUrl(url), () =>
+    note('Sign in to your sites in the window that opens, then quit that browser.'),
+  );
+  note('The profile is kept for `jevw browser start` and --launch.');
 }
 
 export async function stop(): Promise<void> {

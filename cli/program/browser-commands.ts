@@ -17,6 +17,13 @@ export function addBrowserCommands(program: Command): void {
     .action(async (flags) => (await browserCommands()).start(flags));
 
   browser
+    .command('sign-in')
+    .argument('[url]', 'the page to open', text)
+    .description('open its profile with no automation, for sign-ins that refuse it, as Google does')
+    .addHelpText('after', examples('jevw browser sign-in accounts.google.com'))
+    .action(async (url) => (await browserCommands()).signIn(url));
+
+  browser
     .command('stop')
     .description('stop it; its profile is kept')
     .addHelpText('after', examples('jevw browser stop'))

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { ProblemError } from '../../lib/wording/word-problem';
-import { findBrowser } from './find-browser.mjs';
+import { findBrowser, findSnap } from './find-browser.mjs';
 
 export interface BrowserCommand {
   program: string;
@@ -31,17 +31,28 @@ export function profileFolder(home: string): string {
 
 export function browserCommand(home: string, options: { headless: boolean }): BrowserCommand {
   const headless = options.headless || !hasDisplay();
+  // Branded Chrome ignores --load-extension, and loads one only for the holder of this pipe.
+  const driven = ['--remote-debugging-pipe', '--enable-unsafe-extension-debugging'];
+  return commandWith(home, [...driven, ...(headless ? HEADLESS_FLAGS : [])], 'about:blank');
+}
+
+/** The same profile as an ordinary browser. The pipe announces automation, which Google refuses. */
+export function signInCommand(home: string, url = 'about:blank'): BrowserCommand {
+  if (!hasDisplay()) {
+    throw new ProblemError('browser.launch-failed/no-display');
+  }
+  return commandWith(home, ['--disable-extensions'], url);
+}
+
+function commandWith(home: string, flags: string[], url: string): BrowserCommand {
   const args = [
     `--user-data-dir=${profileFolder(home)}`,
-    // Branded Chrome ignores --load-extension, and loads one only for the holder of this pipe.
-    '--remote-debugging-pipe',
-    '--enable-unsafe-extension-debugging',
     '--window-size=1280,900',
     ...QUIET,
-    ...(headless ? HEADLESS_FLAGS : []),
+    ...flags,
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ...splitFlags(process.env.JEVW_BROWSER_ARGS ?? ''),
-    'about:blank',
+    url,
   ];
   return { program: requireBrowser(), args };
 }
@@ -60,7 +71,14 @@ export function requireBrowser(): string {
   const chosen = process.env.CHROME_PATH;
   throw chosen
     ? new ProblemError('browser.not-installed/chrome-path', { path: chosen })
-    : new ProblemError('browser.not-installed/to-launch');
+    : noBrowser('browser.not-installed/to-launch');
+}
+
+export function noBrowser(otherwise: `browser.not-installed/to-${'launch' | 'set-up'}`) {
+  const path = findSnap();
+  return path
+    ? new ProblemError('browser.not-installed/snap', { path })
+    : new ProblemError(otherwise);
 }
 
 function hasDisplay(): boolean {

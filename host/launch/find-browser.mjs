@@ -1,7 +1,7 @@
 // Plain JavaScript, because `npm start` looks for a browser before anything is built.
-import { accessSync, constants, readdirSync, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { basename, delimiter, join } from 'node:path';
 
 const BROWSERS = {
   Chrome: {
@@ -25,6 +25,7 @@ const BROWSERS = {
     exe: 'BraveSoftware/Brave-Browser/Application/brave.exe',
   },
 };
+const LONGEST_WRAPPER = 65_536;
 const TESTING_APP = 'Google Chrome for Testing.app/Contents/MacOS/Google Chrome for Testing';
 const PLAYWRIGHT_PROGRAMS = [
   'chrome-linux64/chrome',
@@ -43,12 +44,37 @@ export function findBrowser() {
   if (chosen) {
     return [chosen, ...onPath(chosen)].find(isProgram);
   }
-  return [...Object.values(BROWSERS).flatMap(usualPlaces), ...downloaded()].find(isProgram);
+  return [...Object.values(BROWSERS).flatMap(usualPlaces), ...downloaded()].find(isUsable);
 }
 
 /** @param {keyof typeof BROWSERS} name */
 export function isInstalled(name) {
-  return usualPlaces(BROWSERS[name]).some(isProgram);
+  return usualPlaces(BROWSERS[name]).some(isUsable);
+}
+
+/** A browser that was passed over. A Snap cannot write in a dot-folder, nor start the host. */
+export function findSnap() {
+  return Object.values(BROWSERS)
+    .flatMap(usualPlaces)
+    .find((path) => isProgram(path) && isSnap(path));
+}
+
+/** @param {string} path */
+function isUsable(path) {
+  return isProgram(path) && !isSnap(path);
+}
+
+/**
+ * A Snap's command is a link to `snap` itself. Ubuntu's `chromium-browser` is a script that runs one.
+ * @param {string} path
+ */
+function isSnap(path) {
+  try {
+    const text = statSync(path).size < LONGEST_WRAPPER ? readFileSync(path, 'latin1') : '';
+    return basename(realpathSync(path)) === 'snap' || /^\s*exec\s+"?\/snap\/bin\//m.test(text);
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} command */
@@ -69,7 +95,9 @@ function usualPlaces({ commands, app, exe }) {
     return folders.map((folder) => join(folder, `${app}.app/Contents/MacOS`, app));
   }
   if (process.platform === 'win32') {
-    const { PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': x86 } = process.env;
+    const { PROGRAMFILES, LOCALAPPDATA } = process.env;
+    // MCP clients do not pass this variable on, and Edge is installed there.
+    const x86 = process.env['PROGRAMFILES(X86)'] ?? (PROGRAMFILES && `${PROGRAMFILES} (x86)`);
     return [PROGRAMFILES, x86, LOCALAPPDATA].flatMap((root) => (root ? [join(root, exe)] : []));
   }
   return commands.flatMap(onPath);

@@ -4,25 +4,27 @@ import { join } from 'node:path';
 import { privateFolder } from '../home';
 import { BUILT_EXTENSION, BUILT_HOST } from '../installation';
 import { writeHostFiles } from '../setup/host-files';
-import { knownBrowsers } from '../setup/known-browsers';
+import { registrationsOutsideProfile } from '../setup/known-browsers';
 import { register, registeredLauncher } from '../setup/registration';
 import { profileFolder } from './browser-command';
 import type { BrowserProcess } from './browser-process';
 
-export function prepareProfile(home: string): void {
-  const profile = profileFolder(home);
-  const manifest = writeHostFiles(join(profile, 'NativeMessagingHosts'), BUILT_HOST, home);
-  // Windows looks only in the registry. Any home's host will do: it learns ours from the browser.
-  const keys = process.platform === 'win32' ? knownBrowsers() : [];
-  for (const { registration } of keys.filter((key) => !registeredLauncher(key.registration))) {
-    register(registration, manifest);
+export function prepareProfile(home: string, program: string): void {
+  const hosts = join(profileFolder(home), 'NativeMessagingHosts');
+  const manifest = writeHostFiles(hosts, BUILT_HOST, home);
+  // Any home's host will do: it learns ours from the browser.
+  for (const registration of registrationsOutsideProfile(program)) {
+    if (!existsSync(registeredLauncher(registration) ?? '')) {
+      register(registration, manifest);
+    }
   }
-  seedPreferences(profile, privateFolder(home, 'downloads'));
+  seedPreferences(home);
 }
 
 /** Only in a new profile: after that, the settings are the user's. */
-function seedPreferences(profile: string, downloads: string): void {
-  const file = join(privateFolder(profile, 'Default'), 'Preferences');
+export function seedPreferences(home: string): void {
+  const downloads = privateFolder(home, 'downloads');
+  const file = join(privateFolder(profileFolder(home), 'Default'), 'Preferences');
   if (existsSync(file)) {
     return;
   }

@@ -26,7 +26,7 @@ let stopping = false;
 
 async function start(command: BrowserCommand): Promise<SupervisorReply> {
   try {
-    prepareProfile(home);
+    prepareProfile(home, command.program);
     browser = new BrowserProcess(command, home);
     await loadExtension(browser, home);
     void browser.ended.then(stop);

@@ -5,6 +5,7 @@ import { messageOf } from '../../lib/protocol/errors';
 import { closeAll, connectAll, type NamedBrowser, nameBrowsers } from '../connect';
 import { BUILT_EXTENSION, VERSION } from '../installation';
 import { requireBrowser } from '../launch/browser-command';
+import { findSnap } from '../launch/find-browser.mjs';
 import { installedPaths } from './install';
 import { foundBrowsers, type KnownBrowser } from './known-browsers';
 import { registeredLauncher } from './registration';
@@ -30,7 +31,7 @@ export async function diagnose(home: string): Promise<Check[]> {
         checkExtensionCopy(home),
       ]
     : [{ name: 'setup', status: 'note', detail: 'Your own browser is not set up.', cure: SET_UP }];
-  return [checkProgram(), ...setup, ...(await checkConnections(home, isSetUp))];
+  return [checkProgram(), ...checkSnap(), ...setup, ...(await checkConnections(home, isSetUp))];
 }
 
 function ok(name: string, detail: string): Check {
@@ -47,6 +48,12 @@ function checkProgram(): Check {
   } catch (error) {
     return { name: 'browser', status: 'note', detail: messageOf(error) };
   }
+}
+
+function checkSnap(): Check[] {
+  const snap = findSnap();
+  const detail = `${snap} is a Snap, which cannot reach the host. jevw does not work in it.`;
+  return snap ? [{ name: 'browser', status: 'note', detail }] : [];
 }
 
 function checkRegistration({ name, registration }: KnownBrowser, home: string): Check {

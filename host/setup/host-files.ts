@@ -21,7 +21,8 @@ export function launcherText({ node, script, home }: Launcher, platform: NodeJS.
     const run = `"${literal(node)}" "${literal(script)}"`;
     const lines = [
       '@echo off',
-      'chcp 65001 >nul',
+      // Without its own input, chcp swallows what the browser has written.
+      'chcp 65001 >nul <nul',
       `set "JEVW_HOME=${literal(home)}"`,
       'set NODE_OPTIONS=',
       run,

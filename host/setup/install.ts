@@ -1,8 +1,8 @@
 import { copyFileSync, cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { ProblemError } from '../../lib/wording/word-problem';
 import { privateFolder, refuseShared } from '../home';
 import { BUILT_EXTENSION, BUILT_HOST } from '../installation';
+import { noBrowser } from '../launch/browser-command';
 import { launcherPath, writeHostFiles } from './host-files';
 import { foundBrowsers, type KnownBrowser, knownBrowsers } from './known-browsers';
 import { register, registeredLauncher, unregister } from './registration';
@@ -18,7 +18,7 @@ export function installedPaths(home: string) {
 export function install(home: string): KnownBrowser[] {
   const browsers = foundBrowsers();
   if (browsers.length === 0) {
-    throw new ProblemError('browser.not-installed/to-set-up');
+    throw noBrowser('browser.not-installed/to-set-up');
   }
   const { extension, host, script } = installedPaths(home);
   refuseShared(home, host);

@@ -27,9 +27,11 @@ interface System {
   userHome: string;
 }
 
-export function knownBrowsers(
-  system: System = { platform: process.platform, env: process.env, userHome: homedir() },
-): KnownBrowser[] {
+function thisSystem(): System {
+  return { platform: process.platform, env: process.env, userHome: homedir() };
+}
+
+export function knownBrowsers(system = thisSystem()): KnownBrowser[] {
   return VENDOR_FOLDERS.map((vendor) => {
     // Outside Linux, Brave looks for hosts where Chrome does.
     const borrows = vendor.name === 'Brave' && ['darwin', 'win32'].includes(system.platform);
@@ -39,6 +41,14 @@ export function knownBrowsers(
       registration: registrationOf(borrows ? VENDOR_FOLDERS[0] : vendor, system),
     };
   });
+}
+
+/** Windows looks for hosts only in the registry, and Brave in one folder, whatever its profile. */
+export function registrationsOutsideProfile(program: string, system = thisSystem()) {
+  const isBrave = /^brave/i.test(win32.basename(program));
+  return knownBrowsers(system)
+    .filter(({ name }) => system.platform === 'win32' || (isBrave && name === 'Brave'))
+    .map(({ registration }) => registration);
 }
 
 export function foundBrowsers(): KnownBrowser[] {

@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, existsSync, readFileSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
 import { privateFolder } from '../home';
 
 /** Where a browser looks for the host: a manifest file, or on Windows a registry key naming one. */
@@ -39,7 +40,15 @@ export function registeredLauncher({ kind, path }: Registration): string | undef
   }
 }
 
+/** `reg query` prints in the console's code page, which garbles a name such as José. An export is UTF-16. */
 function readKey(key: string): string | undefined {
-  const { stdout } = spawnSync('reg', ['query', key, '/ve'], { encoding: 'utf8' });
-  return /REG_SZ\s+(.+)/.exec(stdout ?? '')?.[1]?.trim();
+  const folder = mkdtempSync(join(tmpdir(), 'jevw-'));
+  const file = join(folder, 'key.reg');
+  try {
+    spawnSync('reg', ['export', key, file, '/y'], { windowsHide: true });
+    const exported = existsSync(file) ? readFileSync(file, 'utf16le') : '';
+    return /^@="(.*)"$/m.exec(exported)?.[1]?.replace(/\\(.)/g, '$1');
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

@@ -10,7 +10,10 @@ export async function screenshot(
   signal: AbortSignal,
 ): Promise<string> {
   if (!tab.cdp.attached) {
-    throw new ProblemError('page.no-debugger/screenshot');
+    const cause = tab.cdp.refusal;
+    throw cause
+      ? new ProblemError('page.no-debugger/refused', { cause })
+      : new ProblemError('page.no-debugger/screenshot');
   }
   const capture = () => tab.cdp.send<{ data: string }>('Page.captureScreenshot', { format });
   const { data } = await tab.whileDrawing(signal, () =>

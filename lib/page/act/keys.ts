@@ -113,6 +113,12 @@ export function parseKey(chord: string): Key | undefined {
   return isShortcut ? { ...key, text: undefined } : key;
 }
 
+/** On macOS, Control+a moves the caret. Whoever writes it means the shortcut that is Command+a there. */
+export function asMeantOn(os: string, key: Key): Key {
+  const isEditing = key.ctrl && !key.alt && !key.meta && /^[acvxz]$/i.test(key.key);
+  return os === 'mac' && isEditing ? { ...key, ctrl: false, meta: true } : key;
+}
+
 function shifted(character: string): string {
   return SYMBOLS.find(([pair]) => pair[0] === character)?.[0][1] ?? character.toUpperCase();
 }

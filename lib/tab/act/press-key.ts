@@ -1,4 +1,5 @@
-import { parseKey } from '../../page/act/keys';
+import { browser } from 'wxt/browser';
+import { asMeantOn, parseKey } from '../../page/act/keys';
 import type { Problem } from '../../protocol/errors';
 import type { Key } from '../../protocol/frame';
 import { unlessInterrupted } from '../link/interruptions';
@@ -18,6 +19,7 @@ export async function press(
   if (!key) {
     throw new Refused('act.invalid-value/needs', { wanted: 'a key, such as Enter or Control+a' });
   }
+  const { os } = await browser.runtime.getPlatformInfo();
   const place = target ?? { link: await attempt.tab.top(attempt.signal) };
   const caret = () => attempt.ask(place, 'caret', { id: target?.id });
   let before = await caret();
@@ -26,7 +28,7 @@ export async function press(
     await takeKeyboard(attempt, target);
     before = await caret();
   }
-  await pressKey(attempt, place, key, { guarded: true });
+  await pressKey(attempt, place, asMeantOn(os, key), { guarded: true });
   const after = await caret().catch(unlessInterrupted);
   if (after && after.mark !== before.mark) {
     attempt.add('focus');

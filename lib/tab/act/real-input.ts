@@ -23,6 +23,7 @@ const EDITING_COMMANDS: Record<string, string> = {
   v: 'paste',
   x: 'cut',
   z: 'undo',
+  Z: 'redo',
 };
 
 export function mouseCommands(gesture: Gesture, point: Point): Command[] {

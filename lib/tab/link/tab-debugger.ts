@@ -17,6 +17,8 @@ const CLOCK_SLACK_MS = 5;
 /** `chrome.debugger` on one tab. Everything but rung 3, dialogs and screenshots works without it. */
 export class TabDebugger {
   attached = false;
+  /** Chrome's own words, if it refused the last attempt. They may name a company's policy. */
+  refusal: string | undefined;
   /** The sessions of cross-site frames, which run in processes of their own. */
   readonly frameSessions = new Set<string>();
   readonly workerSessions = new Set<string>();
@@ -67,6 +69,7 @@ export class TabDebugger {
         }
       });
       this.attached = true;
+      this.refusal = undefined;
       await Promise.all([
         // Without these, a dialog hangs the tab, and a tab that was never shown loses real input.
         this.send('Page.enable'),
@@ -80,7 +83,8 @@ export class TabDebugger {
         this.send('Target.setAutoAttach', AUTO_ATTACH),
       ]);
       this.#onEvent(ATTACHED, {});
-    } catch {
+    } catch (error) {
+      this.refusal = messageOf(error);
       this.#lost(RETRY_AFTER_MS);
     }
   }

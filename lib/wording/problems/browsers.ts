@@ -40,9 +40,21 @@ export const BROWSER_PROBLEMS = {
     'Install one, or set CHROME_PATH to its program.',
   ],
   'browser.not-installed/to-set-up': () => [NO_BROWSER, 'Install one, and run `jevw setup` again.'],
+  'browser.not-installed/snap': (p: { path: string }) => [
+    `The only browser found, ${p.path}, is a Snap, which can neither use jevw's profile nor start its host.`,
+    'Install Google Chrome from its own package, or run `npx playwright install chromium` for a separate browser.',
+  ],
+  'browser.launch-failed/no-display': () => [
+    'Signing in needs a window, and there is no display.',
+    'Run it on the desktop, or through `ssh -X`.',
+  ],
+  'browser.launch-failed/running': () => [
+    'The separate browser is running, and its profile can be open only once.',
+    'Run `jevw browser stop` first.',
+  ],
   'browser.launch-failed/start': (p: Caused & { log: string }) => [
     `The browser did not start. ${p.cause}`,
-    `See ${p.log}, or set CHROME_PATH to a current Chrome or Chromium.`,
+    `Close the window of \`jevw browser sign-in\` if one is open. Otherwise see ${p.log}, or set CHROME_PATH to a current Chrome or Chromium.`,
   ],
 
   'browser.disconnected/closed': () => ['The connection was closed.', afterBreak({})],

@@ -74,6 +74,12 @@ export const TAB_PROBLEMS = {
     'Chrome did not close the tab.',
     'Try again, or close it yourself.',
   ],
+  'page.no-debugger/refused': (p: { cause: string }) => [
+    `A screenshot needs Chrome's debugger, which Chrome refused: "${p.cause}"`,
+    /policy/i.test(p.cause)
+      ? 'Whoever manages this browser has set that; chrome://policy lists it. Read the page instead.'
+      : 'Close the session and open the page again.',
+  ],
   'page.no-debugger/screenshot': () => [
     "A screenshot needs Chrome's debugger, which was cancelled or is refused on this page.",
     'Close the session and open the page again.',
