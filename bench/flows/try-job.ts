@@ -46,7 +46,8 @@ export async function tryJob(
     const vars = Object.fromEntries(
       Object.entries(flow.vars).map(([name, was]) => [name, values[was] ?? was]),
     );
-    const result = await client.call('run', { goal: '', flow: flow.id, vars });
+    const secrets = Object.fromEntries(flow.secrets?.map((name) => [name, 'green-teapot-5']) ?? []);
+    const result = await client.call('run', { goal: '', flow: flow.id, vars, secrets });
     const { receipts } = await client.call('receipts', { run_id: result.run_id });
     const changed = changedFacts(seed, await settledFacts(running));
     log.push(...receipts.map((each) => `> ${describeStep(each)} (${each.duration_ms} ms)`));
