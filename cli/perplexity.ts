@@ -28,8 +28,9 @@ const program = new Command('perplexity')
     'after',
     examples(
       'perplexity search "How do heat pumps work below freezing?"',
-      'perplexity batch -i questions.csv -o results.json',
-      'perplexity aggregate results.json -f markdown',
+      'perplexity batch -i questions.xlsx --dry-run',
+      'perplexity batch -i questions.xlsx -o answers.xlsx',
+      'perplexity aggregate answers.xlsx -o report.html',
       'perplexity console ask "And what do they cost?" --task heating',
     ),
   );

@@ -1,87 +1,82 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
-import { JevwError, messageOf } from '../../lib/protocol/errors';
-import { Batch, type BatchFiles, setAside } from '../../perplexity/node/batch/batch';
+import { basename } from 'node:path';
+import { JevwError } from '../../lib/protocol/errors';
+import { sheetFormatOf } from '../../lib/sheet/write-table';
+import { Batch } from '../../perplexity/node/batch/batch';
+import {
+  adoptOldOutput,
+  type BatchFiles,
+  resultsPath,
+  startAfresh,
+} from '../../perplexity/node/batch/batch-files';
 import { commandLine } from '../../perplexity/node/batch/command-line';
-import { keyOf } from '../../perplexity/node/batch/progress-file';
-import { type Query, readQueries } from '../../perplexity/node/batch/read-queries';
-import { failAt, failureOf } from '../../perplexity/node/failures';
+import type { Query } from '../../perplexity/node/batch/read-queries';
+import { SheetFile } from '../../perplexity/node/batch/sheet-file';
+import { readFiles } from '../../perplexity/node/console/read-files';
+import { failureOf } from '../../perplexity/node/failures';
 import { realPath } from '../../perplexity/node/files/durable';
 import { lock, type Unlock } from '../../perplexity/node/files/lock';
-import { badFile } from '../../perplexity/node/files/read-text';
-import { isWall, type Mode } from '../../perplexity/protocol';
+import { writable } from '../../perplexity/node/files/writable';
+import { isWall } from '../../perplexity/protocol';
 import { onInterrupt } from '../on-interrupt';
-import { note } from '../output/streams';
+import { note, print } from '../output/streams';
 import type { AskingFlags } from './flags';
+import { describeBatch, type Gathered, gather, type InputFlags } from './gather';
 import { reportSiteFailure, warn } from './output';
 import { searchingIn } from './search';
 import { type SiteTab, withTab } from './site-tab';
 
-const MAX_QUERIES = 5_000;
-const MAX_QUERY_CHARS = 40_000;
 const CARRIED_VARIABLES =
   /^(JEVW_HOME|PERPLEXITY_(BASE_URL|BATCH_\w+|SESSION_PREFIX|MAX_RETRIES))$/;
 
-export interface BatchFlags extends AskingFlags {
-  input?: string;
+export interface BatchFlags extends AskingFlags, InputFlags {
   output: string;
-  mode: Mode;
   resume?: boolean;
-  encoding?: string;
+  dryRun?: boolean;
 }
 
 /** `position` is that of the word `batch` among the command's arguments. */
 export async function runBatch(inline: string[], flags: BatchFlags, position: number) {
-  const queries = gather(inline, flags);
+  const gathered = await gather(inline, flags);
+  const attached = readFiles(flags.file ?? []);
+  if (/\.(xls|ods|tsv|md|html?)$/i.test(flags.output)) {
+    const cure = '`perplexity aggregate` then makes a report of it.';
+    throw new JevwError('args.file', `--output writes .json, .csv or .xlsx. ${cure}`);
+  }
+  if (flags.dryRun) {
+    const names = attached.map(({ name }) => name).join(', ');
+    const settings = {
+      Model: flags.model,
+      Recipe: flags.recipe,
+      Files: names,
+      Output: flags.output,
+    };
+    const given = Object.entries(settings).filter(([, value]) => value);
+    return print(
+      describeBatch(
+        gathered,
+        given.map((pair) => pair.join(': ')),
+      ),
+    );
+  }
   const files = { output: writable(flags.output), progress: writable(flags.progress) };
-  const paths = [files.output, files.progress, ...(flags.input ? [realPath(flags.input)] : [])];
-  if (new Set(paths).size < paths.length) {
-    throw new JevwError('args.file', '--input, --output and --progress must be different files.');
+  const written = [...new Set([files.output, writable(resultsPath(files.output))]), files.progress];
+  const read = [flags.input ?? [], flags.file ?? []].flat().map(realPath);
+  if (new Set(written).size < written.length || read.some((path) => written.includes(path))) {
+    throw new JevwError(
+      'args.file',
+      '--output and --progress must differ from each other, and from --input and --file.',
+    );
   }
   const unlocks: Unlock[] = [];
   try {
     for (const path of [files.progress, files.output]) {
       unlocks.push(await lock(path, { patienceMs: 0 }));
     }
-    const resume = resumeCommand(flags, position);
-    await withTab(flags, `${flags.sessionPrefix}-batch`, async (tab) =>
-      runAndReport(await begin(tab, queries, files, flags), tab, flags, resume),
+    await withTab(flags, `${flags.sessionPrefix}-batch`, (tab) =>
+      runAndReport(tab, gathered, files, flags, resumeCommand(flags, position)),
     );
   } finally {
     await Promise.all(unlocks.map((unlock) => unlock()));
-  }
-}
-
-function gather(inline: string[], { input, mode, encoding }: BatchFlags): Query[] {
-  const filed = input === undefined ? [] : readQueries(input, { encoding, warn });
-  const typed = inline.map((query) => ({ query: query.trim(), mode })).filter(({ query }) => query);
-  const all = [...filed, ...typed];
-  const queries = [...new Map(all.map((query) => [keyOf(query), query])).values()];
-  if (queries.length === 0) {
-    throw failAt('batch', 'batch.empty', 'There are no questions. Give some, or a file with -i.');
-  }
-  if (queries.length > MAX_QUERIES || queries.some(({ query }) => query.length > MAX_QUERY_CHARS)) {
-    const limits = `${MAX_QUERIES} questions of ${MAX_QUERY_CHARS} characters`;
-    throw new JevwError('args.invalid', `A batch takes at most ${limits} each. Split it.`);
-  }
-  if (queries.length < all.length) {
-    warn(`Repeats, which are asked only once: ${all.length - queries.length}.`);
-  }
-  if (filed.length > 0 && typed.length === 0 && mode !== 'search') {
-    warn("--mode is for questions on the command line. A file's questions name their own mode.");
-  }
-  return queries;
-}
-
-function writable(path: string): string {
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    if (existsSync(path) && !statSync(path).isFile()) {
-      throw new Error('it is not an ordinary file');
-    }
-    return realPath(path);
-  } catch (error) {
-    throw badFile(path, `it cannot be written (${messageOf(error)}). Choose another path.`);
   }
 }
 
@@ -93,24 +88,42 @@ async function begin(tab: SiteTab, queries: Query[], files: BatchFiles, flags: B
     await tab.keepAwake();
   }
   if (!resumed) {
-    setAside(files, warn);
+    startAfresh(files, queries, warn);
   }
   return resumed ?? new Batch(queries, files, note);
 }
 
-async function runAndReport(batch: Batch, tab: SiteTab, flags: BatchFlags, resume: string) {
+async function runAndReport(
+  tab: SiteTab,
+  { questions, queries }: Gathered,
+  files: BatchFiles,
+  flags: BatchFlags,
+  resume: string,
+) {
+  adoptOldOutput(files);
+  const format = sheetFormatOf(files.output);
+  const sheet = format && new SheetFile(files.output, format, warn);
+  const batch = await begin(tab, queries, files, flags);
+  let isShown = true;
+  const show = async () => {
+    isShown = (await sheet?.save(questions, (asked) => batch.resultOf(asked))) ?? true;
+  };
   const interruption = new AbortController();
   const undo = onInterrupt(() => {
     interruption.abort();
     tab.hangUp();
   });
-  const saved = () => `${batch.answered} answered, in ${flags.output}.`;
+  const saved = () =>
+    `${batch.answered} answered, in ${isShown ? flags.output : resultsPath(flags.output)}.`;
   try {
-    const failed = await batch.run(
-      searchingIn(tab, flags, interruption.signal),
-      flags.delay * 1000,
-    );
+    await show();
+    const searching = searchingIn(tab, flags, interruption.signal);
+    const failed = await batch.run(searching, flags.delay * 1000, show);
     note(failed > 0 ? `${saved()} ${failed} failed. To retry those:\n${resume}` : saved());
+    if (!isShown) {
+      note(`To write ${flags.output}, once it is closed:\n${resume}`);
+      process.exitCode = 1;
+    }
   } catch (error) {
     const failure = failureOf(error);
     if (!interruption.signal.aborted) {

@@ -13,12 +13,15 @@ import { DEFAULT_TASK } from '../../perplexity/node/console/pending-turn';
 import type { Outcome } from '../../perplexity/node/console/records';
 import { drift, model, models, open } from '../../perplexity/node/console/tab-verbs';
 import { ask, selfcheck, send } from '../../perplexity/node/console/turns';
-import { positiveNumber, repeated, text, withBrowserFlags } from '../program/options';
-import { flagsOf, formatOption, type SiteFlags } from './flags';
-import { runVerb, showState } from './run-console';
+import { MODES, type Mode } from '../../perplexity/protocol';
+import { positiveNumber, text, withBrowserFlags } from '../program/options';
+import { FILE, flagsOf, formatOption, mode, type SiteFlags, withDocumentFlags } from './flags';
+import { QUERY_HELP, questionIn } from './question';
+import { exportTask, runVerb, showState } from './run-console';
 
 interface Flags extends SiteFlags, Reading {
-  task: string;
+  task?: string;
+  mode?: Mode;
   newThread?: boolean;
   file?: string[];
   model?: string;
@@ -27,13 +30,11 @@ interface Flags extends SiteFlags, Reading {
   drift?: boolean;
 }
 
-const FILE = ['--file <path>', 'attach it: at most 8 MiB (repeats)', repeated] as const;
 const NEW_THREAD = ['--new-thread', "start a new thread in place of the task's"] as const;
 const WAIT = [
   '--wait <seconds>',
-  'for the answer; extended while it grows',
+  'for the answer; extended while it grows (default: 120, or 600 for deep research and the council)',
   positiveNumber,
-  120,
 ] as const;
 
 export function addConsoleCommands(program: Command): void {
@@ -46,6 +47,10 @@ export function addConsoleCommands(program: Command): void {
       .addOption(formatOption('text', 'json'));
   addTurnVerbs(verb);
   addTabVerbs(verb);
+  withDocumentFlags(withBrowserFlags(parent.command('export')), 'markdown')
+    .description("write out every turn of a task's thread, with its sources")
+    .argument('[task|url]', 'by default, the task last used', text)
+    .action((target, _, command) => exportTask(target, flagsOf(command)));
 }
 
 type NewVerb = (name: string, description: string) => Command;
@@ -57,14 +62,14 @@ function addTurnVerbs(verb: NewVerb): void {
     .action(
       run(
         (context: ConsoleContext, flags: Flags, query: string) =>
-          ask(context, staged(query, flags), flags.wait),
+          ask(context, staged(context, query, flags), flags.wait),
         formatAnswer,
       ),
     );
 
   judged(staging(verb('fill', 'type a question and stage it, without sending'))).action(
     run(async (context, flags, query) => {
-      await fill(context, staged(query, flags));
+      await fill(context, staged(context, query, flags));
       return { ok: true, gates: context.gates, pending: context.state.pending };
     }),
   );
@@ -94,7 +99,7 @@ function addTurnVerbs(verb: NewVerb): void {
     .action(run(extract, formatAnswer));
 
   staging(verb('send', 'fill and submit')).action(
-    run((context, flags, query) => send(context, staged(query, flags))),
+    run((context, flags, query) => send(context, staged(context, query, flags))),
   );
 
   verb('selfcheck', 'really ask 1+1, in the task "selfcheck"')
@@ -130,8 +135,9 @@ function addTabVerbs(verb: NewVerb): void {
 
 function staging(command: Command): Command {
   return command
-    .argument('<query>', 'sent as typed', text)
-    .option('--task <name>', 'the conversation that it belongs to', text, DEFAULT_TASK)
+    .argument('<query>', QUERY_HELP, text)
+    .option('--task <name>', 'its conversation (default: the one opened, or "default")', text)
+    .option('--mode <name>', MODES.join(', '), mode)
     .option(...NEW_THREAD)
     .option(...FILE);
 }
@@ -142,21 +148,24 @@ function judged(command: Command): Command {
     .option('--no-judge', 'overrule PERPLEXITY_CONSOLE_JUDGE');
 }
 
-function staged(query: string, { task, newThread = false, file = [], model }: Flags): Staging {
-  return { query, task, newThread, paths: file, model };
+function staged({ state }: ConsoleContext, query: string, flags: Flags): Staging {
+  const { task = state.open_task ?? DEFAULT_TASK, newThread = false, file = [] } = flags;
+  return { query, task, newThread, paths: file, model: flags.model, mode: flags.mode };
 }
 
 function run<T extends Outcome>(
   work: (context: ConsoleContext, flags: Flags, argument: string) => Promise<T>,
   asText: (result: T) => string = formatFields,
 ) {
-  return function (this: Command) {
+  return async function (this: Command) {
     const flags = flagsOf<Flags>(this);
     // The variable switches the judge on only for a verb that has the flag.
     flags.judge &&= this.options.some(({ long }) => long === '--judge');
-    const argument = this.args[0] ?? '';
+    const [given = ''] = this.args;
+    const query =
+      this.registeredArguments[0]?.name() === 'query' ? await questionIn(given) : undefined;
     return runVerb(
-      { name: this.name(), work: (context) => work(context, flags, argument), asText },
+      { name: this.name(), query, work: (context) => work(context, flags, query ?? given), asText },
       flags,
     );
   };

@@ -1,9 +1,13 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { parseMode } from '../../perplexity/node/parse-mode';
 import type { Recipe } from '../../perplexity/node/search';
 import { readSettings } from '../../perplexity/node/settings';
-import type { BrowserFlags } from '../program/options';
+import { MODES, type Mode } from '../../perplexity/protocol';
+import { type BrowserFlags, repeated, text } from '../program/options';
 
 const MAX_SECONDS = 86_400;
+
+export const FILE = ['--file <path>', 'attach it: at most 8 MiB (repeats)', repeated] as const;
 
 /** What every command that reaches the site is told, by a flag or else by a variable. */
 export type SiteFlags = ReturnType<typeof readSettings> &
@@ -12,6 +16,8 @@ export type SiteFlags = ReturnType<typeof readSettings> &
 export interface AskingFlags extends SiteFlags {
   recipe?: Recipe;
   timeout?: number;
+  model?: string;
+  file?: string[];
 }
 
 /** The nearest wins: the command's own flag, the one before the command, the variable. */
@@ -43,6 +49,22 @@ export function seconds(value: string): number {
     throw new InvalidArgumentError(`It must be a number of seconds, from 0 to ${MAX_SECONDS}.`);
   }
   return number;
+}
+
+export function mode(name: string): Mode {
+  const known = parseMode(name);
+  if (!known) {
+    throw new InvalidArgumentError(`It must be one of ${MODES.join(', ')}.`);
+  }
+  return known;
+}
+
+/** For a command that writes a document. */
+export function withDocumentFlags(command: Command, usual: string): Command {
+  const format = new Option('-f, --format <name>', `output (default: as -o is named, or ${usual})`);
+  return command
+    .addOption(format.choices(['json', 'markdown', 'html']))
+    .option('-o, --output <file>', 'write it there, not on stdout', text);
 }
 
 export function encoding(label: string): string {

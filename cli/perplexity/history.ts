@@ -17,23 +17,43 @@ export interface HistoryFlags extends SiteFlags {
   dryRun?: boolean;
   href?: string[];
   yes?: boolean;
+  output?: string;
 }
 
 type Named = Pick<Thread, 'id' | 'title'>;
 
 export function runHistory(action: string, given: string | undefined, flags: HistoryFlags) {
   const query = action === 'list' ? undefined : given?.trim() || undefined;
-  if (action !== 'list' && !query && !(action === 'delete' && flags.href)) {
-    const other = action === 'delete' ? ', or --href ID' : '';
+  if (action !== 'list' && !query && !(action !== 'search' && flags.href)) {
+    const other = action === 'search' ? '' : ', or --href ID';
     throw failAt('history', 'history.no-target', `Give words of a title to ${action} by${other}.`);
   }
   if (query && flags.href) {
     throw new JevwError('args.invalid', 'Give words of a title or --href, not both.');
   }
+  const isDocument = flags.output !== undefined || /markdown|html/.test(flags.format ?? '');
+  if (action === 'export' ? flags.format === 'text' : isDocument) {
+    throw new JevwError('args.invalid', '-o, markdown and html are for export, and text is not.');
+  }
   return withTab(flags, `${flags.sessionPrefix}-history`, async (tab) => {
     await tab.reserve();
-    await (action === 'delete' ? remove(tab.site, query, flags) : list(tab.site, query, flags));
+    await ({ delete: remove, export: exportOne }[action] ?? list)(tab.site, query, flags);
   });
+}
+
+async function exportOne(site: Site, query: string | undefined, flags: HistoryFlags) {
+  // An address needs no look through the library.
+  const id = threadId(query ?? '');
+  const found = id
+    ? [{ id, title: '' }]
+    : await (flags.href ? named(site, flags.href) : read(site, query));
+  const [only] = found;
+  if (!only || found.length > 1) {
+    note(found.map(line).join('\n'));
+    const error = `${found.length} threads match, and an export takes one. Name it with --href ID.`;
+    throw failAt('history', 'history.no-target', error);
+  }
+  await (await import('./documents')).exportThread(site, only.id, flags);
 }
 
 async function read(site: Site, query: string | undefined, limit?: number): Promise<Thread[]> {

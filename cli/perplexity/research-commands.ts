@@ -1,10 +1,7 @@
-import { Argument, type Command, InvalidArgumentError } from 'commander';
-import { aggregate } from '../../perplexity/node/aggregate/aggregate';
-import { markdownReport } from '../../perplexity/node/aggregate/markdown';
-import { readResults } from '../../perplexity/node/aggregate/read-results';
-import { parseMode } from '../../perplexity/node/parse-mode';
+import { Argument, type Command, Option } from 'commander';
+import { DEFAULT_OUTPUT } from '../../perplexity/node/batch/batch-files';
 import { route } from '../../perplexity/node/route';
-import { MODES, type Mode } from '../../perplexity/protocol';
+import { MODES } from '../../perplexity/protocol';
 import { print, printJson } from '../output/streams';
 import {
   count,
@@ -15,9 +12,18 @@ import {
   withBrowserFlags,
 } from '../program/options';
 import { runBatch } from './batch';
-import { encoding, flagsOf, formatOption, seconds, withVerifyFlags } from './flags';
+import {
+  encoding,
+  FILE,
+  flagsOf,
+  formatOption,
+  mode,
+  seconds,
+  withDocumentFlags,
+  withVerifyFlags,
+} from './flags';
 import { runHistory } from './history';
-import { printAs, warn } from './output';
+import { QUERY_HELP, questionIn } from './question';
 import { runSearch } from './search';
 
 const ENCODING = [
@@ -29,15 +35,17 @@ const ENCODING = [
 export function addResearchCommands(program: Command): void {
   asking(program.command('search'))
     .description('ask one question in a new thread')
-    .argument('<query>', 'sent as typed', text)
+    .argument('<query>', QUERY_HELP, text)
     .addOption(formatOption('text', 'json'))
-    .action((query, _, command) => runSearch(query, flagsOf(command)));
+    .action(async (query, _, command) => runSearch(await questionIn(query), flagsOf(command)));
 
   asking(program.command('batch'))
     .description('ask many questions, saving each answer as it arrives')
     .argument('[query...]', "asked after the file's")
-    .option('-i, --input <file>', 'questions, as .json, .jsonl, .csv, .tsv or .txt', text)
-    .option('-o, --output <file>', 'where the results go', text, 'batch_results.json')
+    .option('-i, --input <file>', 'questions, as .xlsx, .csv, .tsv, .txt, .json or .jsonl', text)
+    .option('--sheet <name>', 'of a workbook that has several with questions', text)
+    .option('-o, --output <file>', 'the results, as .json, .csv or .xlsx', text, DEFAULT_OUTPUT)
+    .option('--dry-run', 'print the questions, modes and ignored columns, and send nothing')
     .option('-r, --resume', 'keep the answers so far, retry failures, and ask nothing twice')
     .option('--progress <file>', 'the record of what was sent (default: .batch_progress)', text)
     .option('-d, --delay <seconds>', 'the pause between questions (default: 3)', seconds)
@@ -46,28 +54,26 @@ export function addResearchCommands(program: Command): void {
       runBatch(queries, flagsOf(command), process.argv.length - 2 - program.args.length),
     );
 
-  program
-    .command('aggregate')
+  withDocumentFlags(program.command('aggregate'), 'json')
     .description('merge saved results into one report, without a browser')
     .argument('<file...>', 'the output of batch, or of search -f json')
-    .addOption(formatOption('json', 'markdown'))
     .option(...ENCODING)
-    .action((files: string[], flags) => {
-      const results = files.flatMap((file) =>
-        readResults(file, { encoding: flags.encoding, warn }),
-      );
-      printAs(flags.format, aggregate(results), markdownReport);
-    });
+    .action(async (files, flags) => (await import('./documents')).runAggregate(files, flags));
 
   withBrowserFlags(program.command('history'))
-    .description('list, search or delete the threads of your library')
-    .addArgument(new Argument('<action>').choices(['list', 'search', 'delete']))
+    .description('list, search, export or delete the threads of your library')
+    .addArgument(new Argument('<action>').choices(['list', 'search', 'export', 'delete']))
     .argument('[query]', 'words of a title')
     .option('--limit <n>', 'at most this many (default: 50; for delete, all)', count)
-    .option('--href <id...>', 'delete these threads, by id or address', repeated)
+    .option('--href <id...>', 'export or delete by id or address', repeated)
     .option('--dry-run', 'show what would be deleted')
     .option('-y, --yes', 'delete the matches without asking')
-    .addOption(formatOption('text', 'json'))
+    .addOption(
+      new Option('-f, --format <name>', 'text or json; for export, markdown, html or json').choices(
+        ['text', 'json', 'markdown', 'html'],
+      ),
+    )
+    .option('-o, --output <file>', 'write the export there, not on stdout', text)
     .action((action, query, _, command) => runHistory(action, query, flagsOf(command)));
 
   program
@@ -90,14 +96,8 @@ export function addResearchCommands(program: Command): void {
 function asking(command: Command): Command {
   return withBrowserFlags(withVerifyFlags(command))
     .option('-m, --mode <name>', MODES.join(', '), mode, 'search')
+    .option('--model <name>', "switch the site's model first; a part of its name will do", text)
+    .option(...FILE)
     .addOption(recipeOption('add requests to the question'))
     .option('--timeout <seconds>', 'for an answer; extended while it grows', positiveNumber);
-}
-
-function mode(name: string): Mode {
-  const known = parseMode(name);
-  if (!known) {
-    throw new InvalidArgumentError(`It must be one of ${MODES.join(', ')}.`);
-  }
-  return known;
 }

@@ -3,6 +3,7 @@ import { resolveEndpoints } from '../../lib/decide/endpoints';
 import { ConsoleContext } from '../../perplexity/node/console/context';
 import { formatFailure, formatThreads } from '../../perplexity/node/console/format';
 import { Judge } from '../../perplexity/node/console/judge';
+import { DEFAULT_TASK, threadUrl, unknownTask } from '../../perplexity/node/console/pending-turn';
 import {
   consoleCode,
   logRun,
@@ -12,13 +13,17 @@ import {
 import { loadState, readState, type State, statePath } from '../../perplexity/node/console/state';
 import { failureOf } from '../../perplexity/node/failures';
 import type { Site } from '../../perplexity/protocol';
+import { threadId } from '../../perplexity/protocol/addresses';
 import { readModelSettings } from '../model-settings';
 import type { SiteFlags } from './flags';
+import { runHistory } from './history';
 import { printAs, warn } from './output';
 import { type SiteTab, waitTurn, withTab } from './site-tab';
 
 export interface Verb<T> {
   name: string;
+  /** Its question, which a failure repeats. */
+  query?: string;
   work(context: ConsoleContext): Promise<T>;
   asText(result: T): string;
 }
@@ -26,6 +31,7 @@ export interface Verb<T> {
 /** Runs a verb while holding the console's lock, and records the outcome. */
 export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: SiteFlags): Promise<void> {
   const { consoleHome: home, baseUrl, format } = flags;
+  const { query } = verb;
   const started = Date.now();
   const finish = <R extends Outcome>(result: R, asText: (result: R) => string) => {
     printAs(format, result, asText);
@@ -41,12 +47,15 @@ export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: SiteFlags
         await verb.work(context).then(
           (result) => finish(result, verb.asText),
           async (error) =>
-            finish(describe(error, context, await evidenceOf(tab, home)), formatFailure),
+            finish(
+              { ...describe(error, context, await evidenceOf(tab, home)), query },
+              formatFailure,
+            ),
         );
       }),
     );
   } catch (error) {
-    printAs(format, describe(error, undefined, null), formatFailure);
+    printAs(format, { ...describe(error, undefined, null), query }, formatFailure);
     process.exitCode = 1;
   }
 }
@@ -54,10 +63,25 @@ export async function runVerb<T extends Outcome>(verb: Verb<T>, flags: SiteFlags
 /** These two only read, so they do not wait for a question that is being answered. */
 export async function showState(flags: SiteFlags, { live }: { live: boolean }): Promise<void> {
   const home = flags.consoleHome;
-  const state = readState(home) ?? (await withState(home, async (fresh) => fresh));
+  const state = await peek(home);
   const { session, group_title, active_task, threads, pending } = state;
   const more = live && { pending, live: await withTab(flags, session, ({ site }) => look(site)) };
   printAs(flags.format, { session, group_title, active_task, threads, ...more }, formatThreads);
+}
+
+/** It reads the site's record in the tab of `history`, and leaves the console's as it is. */
+export async function exportTask(target: string | undefined, flags: SiteFlags): Promise<void> {
+  const state = await peek(flags.consoleHome);
+  const task = target ?? state.active_task ?? DEFAULT_TASK;
+  const url = threadId(task) ? task : threadUrl(state, task);
+  if (!url) {
+    throw unknownTask(state, task);
+  }
+  await runHistory('export', url, flags);
+}
+
+async function peek(home: string): Promise<State> {
+  return readState(home) ?? withState(home, async (fresh) => fresh);
 }
 
 async function look(site: Site) {

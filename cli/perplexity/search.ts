@@ -1,3 +1,4 @@
+import { readFiles } from '../../perplexity/node/console/read-files';
 import { failureOf } from '../../perplexity/node/failures';
 import { failedSearch, formatSearch, type Searching, search } from '../../perplexity/node/search';
 import type { Mode } from '../../perplexity/protocol';
@@ -14,6 +15,8 @@ export function searchingIn(tab: SiteTab, flags: AskingFlags, signal: AbortSigna
     verify,
     recipe,
     retries,
+    model: flags.model,
+    files: readFiles(flags.file ?? []),
     wait_s,
     signal,
     onRetry: ({ error, error_code }, seconds) =>
@@ -25,13 +28,13 @@ export function runSearch(query: string, flags: AskingFlags & { mode: Mode }): P
   const { mode, format } = flags;
   return withTab(flags, `${flags.sessionPrefix}-search`, async (tab) => {
     try {
-      await tab.reserve();
       const searching = searchingIn(tab, flags, new AbortController().signal);
+      await tab.reserve();
       printAs(format, await search({ query, mode }, searching), formatSearch);
     } catch (error) {
       reportSiteFailure(failureOf(error));
       if (format === 'json') {
-        printDocument(failedSearch(failureOf(error), mode));
+        printDocument(failedSearch(failureOf(error), { query, mode }));
       }
     }
   });

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { UploadFile } from '../../lib/protocol/run';
 import {
   type Answered,
   ask,
@@ -10,17 +11,19 @@ import {
   type Site,
   type Turn,
 } from '../protocol';
-import { doubtfulSend, needsUser, provesUnsent } from './failures';
+import { doubtfulSend, needsUser, provesUnsent, WRONG_MODEL } from './failures';
 
 const LONGEST_BACKOFF_S = 30;
-const WAIT_S = { search: 120, step_by_step: 120, deep_research: 600, model_council: 600 };
-const PERMANENT: Code[] = ['mode.locked', 'args.invalid', 'args.url'];
+export const WAIT_S = { search: 120, step_by_step: 120, deep_research: 600, model_council: 600 };
+const PERMANENT: Code[] = ['mode.locked', 'args.invalid', 'args.url', ...WRONG_MODEL];
 /** After a long answer the page can freeze on an old state. */
 const CURED_BY_RELOAD: Code[] = ['complete.timeout', 'extract.empty', 'bridge.probe-failed'];
 
 export interface AskRequest {
   question: string;
   mode: Mode;
+  model?: string;
+  files?: UploadFile[];
   retries: number;
   wait_s?: number;
   signal: AbortSignal;
@@ -35,7 +38,7 @@ export interface AskRequest {
 
 /** Asks in a new thread. A retry sends only what is proven unsent, and otherwise reads again. */
 export async function askOnce(site: Site, request: AskRequest): Promise<Answered> {
-  const { question, mode, retries, exclude, signal, wait_s = WAIT_S[mode] } = request;
+  const { question, mode, model, files, retries, exclude, signal, wait_s = WAIT_S[mode] } = request;
   let turn = request.earlier ?? null;
   const record = (latest: Turn | null) => {
     request.record?.(latest);
@@ -61,7 +64,7 @@ export async function askOnce(site: Site, request: AskRequest): Promise<Answered
     if (found?.status === 'unknown' || turn?.url) {
       throw doubtfulSend();
     }
-    return ask(site, { question, mode, wait_s }, milestones).catch(heedProof);
+    return ask(site, { question, mode, model, files, wait_s }, milestones).catch(heedProof);
   };
 
   let reload = false;

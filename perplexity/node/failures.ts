@@ -1,6 +1,8 @@
 import { toFailure } from '../../lib/protocol/errors';
 import { type Code, type Failure, isWall, PerplexityError } from '../protocol';
 
+export const WRONG_MODEL: Code[] = ['model.not-found', 'model.submenu'];
+
 /** A failure of the Node side, which proves nothing about a send. */
 export function failAt(gate: string, error_code: Code, error: string): PerplexityError {
   const failure = { gate, error_code, error, unsent: false, url: null, gates: {} };

@@ -7,7 +7,8 @@ import { cut, oneLine } from './text';
 export type Recipe = Parameters<typeof applyRecipe>[1];
 
 /** What is the same for every question of a command. */
-export interface Searching extends Pick<AskRequest, 'retries' | 'wait_s' | 'signal' | 'onRetry'> {
+export interface Searching
+  extends Pick<AskRequest, 'model' | 'files' | 'retries' | 'wait_s' | 'signal' | 'onRetry'> {
   site: Site;
   session: string;
   baseUrl: string;
@@ -26,12 +27,32 @@ export async function search({ query, ...asked }: Asked, searching: Searching) {
     ? assess(answer, await checkLinks(sources, baseUrl, patience.signal))
     : {};
   const { mode } = asked;
-  return { answer, sources, url, title, follow_ups, mode, session, ...checks, site_checks };
+  return {
+    answer,
+    sources,
+    url,
+    title,
+    follow_ups,
+    mode,
+    session,
+    ...checks,
+    site_checks,
+    ...stamp(query),
+  };
 }
 
-export function failedSearch({ error, error_code, url }: Failure, mode: Mode) {
+export function failedSearch(
+  { error, error_code, url }: Failure,
+  asked: { query: string; mode: Mode },
+) {
   const nothing = { answer: null, sources: [], url: url ?? '', title: '', follow_ups: [] };
-  return { error, ...nothing, mode, error_code };
+  return { error, ...nothing, mode: asked.mode, error_code, ...stamp(asked.query) };
+}
+
+/** `searched_at` is local time without a zone, as the Python tool wrote it. */
+function stamp(query: string) {
+  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
+  return { query, searched_at: local.toISOString().slice(0, -1) };
 }
 
 export function formatSearch(result: Awaited<ReturnType<typeof search>>): string {

@@ -24,7 +24,16 @@ const LINK = /\[((?:\\.|[^\\[\]]|\[\d+\])*)\]\((?:<[^<>]*>|(?:\\.|[^\\()\s]|\([^
 
 /** Markdown as it reads: a link's text without its address, and no citation numbers. */
 export function withoutAddresses(markdown: string): string {
-  return markdown.replace(LINK, (_, text: string) => (/^\d{1,3}$/.test(text) ? '' : text));
+  return markdown.replace(LINK, (_, text: string) => (isCitation(text) ? '' : text));
+}
+
+/** Each citation as `[n]`, for a place that lists the sources beside the text. */
+export function withCitationNumbers(markdown: string): string {
+  return markdown.replace(LINK, (link, text: string) => (isCitation(text) ? `[${text}]` : link));
+}
+
+export function isCitation(linkText: string): boolean {
+  return /^\d{1,3}$/.test(linkText);
 }
 
 export function webUrl(href: string): URL | undefined {

@@ -33,6 +33,7 @@ const OWN_CODES = [
   'file.inject-failed',
   'file.chip-missing',
 
+  'attach.unknown-task',
   'file.unexpected',
   'mode.not-found',
   'mode.locked',

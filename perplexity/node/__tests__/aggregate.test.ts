@@ -1,13 +1,10 @@
 import { expect, test } from 'vitest';
 import { aggregate } from '../aggregate/aggregate';
-import { markdownReport } from '../aggregate/markdown';
-import { readResults } from '../aggregate/read-results';
 import { route } from '../route';
-import { save } from './scratch';
+import { saved } from './scratch';
 
 const FACT = 'Green tea holds less caffeine than coffee, cup for cup.';
-const report = (content) =>
-  aggregate(readResults(save('results.json', JSON.stringify(content)), { warn: () => {} }));
+const report = (content) => aggregate(saved(content));
 
 test("merges sources, and reads the Python tool's failures and results without a query", () => {
   const merged = report([
@@ -23,7 +20,7 @@ test("merges sources, and reads the Python tool's failures and results without a
       follow_ups: ['And black tea?'],
     },
     {
-      answer: `## A heading that is well over forty characters long\n**Oolong** lies between the two, says [a guide](https://a.test/x_(y)).[2](https://a.test/z)`,
+      answer: `## A heading that is well over forty characters long\n**Oolong** lies between the two, says [a guide](https://a.test/x_(y)).[2](https://a.test/tea)`,
       sources: [{ text: 'Third', href: 'https://a.test/tea' }],
       follow_ups: ['And black tea?'],
     },
@@ -36,8 +33,8 @@ test("merges sources, and reads the Python tool's failures and results without a
     errors: 2,
     unique_sources: 2,
     top_sources: [
-      { url: 'https://a.test/tea/?utm=1', text: 'Tea', domain: 'a.test', cited_count: 3 },
-      { url: 'https://b.test/', cited_count: 1 },
+      { url: 'https://a.test/tea/?utm=1', text: 'Tea', cited_count: 1, listed_count: 2 },
+      { url: 'https://b.test/', domain: 'b.test', cited_count: 0, listed_count: 1 },
     ],
     key_facts: [FACT, 'Oolong lies between the two, says a guide.'],
     follow_up_questions: ['And black tea?'],
@@ -45,27 +42,14 @@ test("merges sources, and reads the Python tool's failures and results without a
   expect(JSON.stringify(merged.modes_used)).toBe('{"deep_research":1,"search":2,"__proto__":1}');
 });
 
-test('text stays text in Markdown', () => {
-  const markdown = markdownReport(
-    report({
-      query: 'a | b\n<img src=x> *c* \\',
-      answer: 'x',
-      sources: [
-        { text: 'x](https://evil.test) [y', href: 'https://a.test/a (b)' },
-        { text: 'Script', href: 'javascript:alert(1)' },
-      ],
-      follow_ups: ['# Heading?', '1. List?'],
-    }),
-  );
-  expect(markdown.split('\n')).toEqual(
-    expect.arrayContaining([
-      '| a \\| b \\<img src=x\\> \\*c\\* \\\\ | search | 2 | 1 |',
-      '1. [x\\](https://evil.test) \\[y](https://a.test/a%20%28b%29) (cited 1x)',
-      '2. Script (cited 1x)',
-      '- \\# Heading?',
-      '- 1\\. List?',
-    ]),
-  );
+test.each([
+  ['https://v.test/watch?v=a', 'https://v.test/watch?v=b', 2],
+  ['https://law.test/?uri=CELEX:32016R0679', 'https://law.test/?uri=CELEX:32024R1689', 2],
+  ['https://a.test/#/one', 'https://a.test/#/two', 2],
+  ['https://v.test/watch?v=a&utm_source=x&fbclid=1', 'https://v.test/watch?v=a', 1],
+  ['https://a.test/x_(y)/?b=2&a=1#top', 'https://a.test/x_%28y%29?a=1&b=2', 1],
+])('%s and %s are %d sources', (one, other, count) => {
+  expect(report({ answer: 'x', sources: [one, other] }).unique_sources).toBe(count);
 });
 
 test('a file of something else is refused, not counted', () => {

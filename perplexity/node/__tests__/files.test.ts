@@ -17,21 +17,24 @@ import { readSettings } from '../settings';
 import { folder, save } from './scratch';
 
 const ONE = { query: 'One?', mode: 'search' };
+const OWNER = { name: 'out', holds: () => false, isBereft: false };
 
 test('a line cut short by a crash costs no other line', () => {
   const path = save('torn', '');
-  new ProgressFile(path).add({ ...ONE, result: { answer: 'Yes.' } });
+  new ProgressFile(path, OWNER).add({ ...ONE, result: { answer: 'Yes.' } });
   appendFileSync(path, '{"v":1,"query":"Tw');
-  new ProgressFile(path).add({ ...ONE, mode: 'deep_research', turn: null });
-  const journal = new ProgressFile(path);
+  new ProgressFile(path, OWNER).add({ ...ONE, mode: 'deep_research', turn: null });
+  const journal = new ProgressFile(path, OWNER);
   expect(journal.get(keyOf(ONE)).result).toEqual({ answer: 'Yes.' });
   expect(journal.get(keyOf({ ...ONE, mode: 'deep_research' })).turn).toBeNull();
-  expect(() => new ProgressFile(save('newer', '{"v":2}\n'))).toThrow(/line 1 is not in format 1/);
+  expect(() => new ProgressFile(save('newer', '{"v":2}\n'), OWNER)).toThrow(
+    /line 1 is not in format 1/,
+  );
 });
 
 test('a damaged output is kept, and rebuilt from the progress file', () => {
   const files = { progress: save('progress', ''), output: save('out.json', '[{"ans') };
-  new ProgressFile(files.progress).add({ ...ONE, result: { ...ONE, answer: 'Yes.' } });
+  new ProgressFile(files.progress, OWNER).add({ ...ONE, result: { ...ONE, answer: 'Yes.' } });
   const told = [];
   const batch = new Batch([ONE], files, (message) => told.push(message));
   expect([batch.open, batch.answered]).toEqual([[], 1]);

@@ -1,5 +1,7 @@
 import { parseMode } from '../parse-mode';
 import { cut, lengthOf, oneLine, webUrl, withoutAddresses } from '../text';
+import { linkFaults, sourceKey } from './addresses';
+import { nodesOf, parseAnswer } from './answer-tree';
 import type { SavedResult } from './read-results';
 
 const MAX_SOURCES = 20;
@@ -13,10 +15,13 @@ interface MergedSource {
   url: string;
   text: string;
   domain: string;
+  /** The answers whose text links to it. */
   cited_count: number;
+  /** The answers that list it, cited or not. */
+  listed_count: number;
+  /** Why it did not open when it was checked. */
+  fault?: string;
 }
-
-export type Report = ReturnType<typeof aggregate>;
 
 export function aggregate(results: SavedResult[]) {
   const answered = results.filter((result) => !result.error);
@@ -32,19 +37,20 @@ export function aggregate(results: SavedResult[]) {
     modes_used: Object.fromEntries(modes),
     unique_sources: sources.length,
     top_sources: sources.slice(0, MAX_SOURCES),
-    key_facts: firstFew(answered.map(keyFact)),
+    key_facts: firstFew(answered.map((result) => keyFact(result))),
     follow_up_questions: firstFew(answered.flatMap((result) => result.follow_ups ?? [])),
     queries: results.map((result) => ({
       query: result.query,
       mode: modeOf(result),
       url: result.url,
       answer_len: lengthOf(result.answer),
-      sources_count: result.sources?.length ?? 0,
+      sources_count: result.sources.length,
+      error: result.error || undefined,
     })),
   };
 }
 
-function modeOf(result: SavedResult): string {
+export function modeOf(result: SavedResult): string {
   return parseMode(result.mode) ?? (result.mode.normalize().trim() || 'search');
 }
 
@@ -52,33 +58,48 @@ function firstFew(texts: string[]): string[] {
   return [...new Set(texts.map((text) => text.trim()))].filter(Boolean).slice(0, MAX_LISTED);
 }
 
-function mergeSources(results: SavedResult[]): MergedSource[] {
-  const merged = new Map<string, MergedSource>();
-  for (const { href, text } of results.flatMap((result) => result.sources ?? [])) {
-    const url = webUrl(href);
-    const key = url ? url.origin + url.pathname.replace(/\/+$/, '') : href;
-    const source = merged.get(key) ?? {
-      url: href,
-      text: '',
-      domain: url?.host ?? '',
-      cited_count: 0,
-    };
-    source.text ||= cut(text, 150);
-    source.cited_count++;
-    merged.set(key, source);
-  }
-  merged.delete('');
-  return [...merged.values()].sort((a, b) => b.cited_count - a.cited_count);
+/** The sources, by `sourceKey`, that the answer's text links to. */
+export function citedIn({ markdown }: SavedResult): Set<string> {
+  const nodes = nodesOf(parseAnswer(markdown));
+  return new Set(nodes.flatMap((node) => (node.type === 'link' ? sourceKey(node.url) : [])));
 }
 
-function keyFact({ answer, query }: SavedResult): string {
+function mergeSources(results: SavedResult[]): MergedSource[] {
+  const merged = new Map<string, MergedSource>();
+  const faults = linkFaults(results);
+  for (const result of results) {
+    const [cited, counted] = [citedIn(result), new Set<string>()];
+    for (const { href, text } of result.sources) {
+      const key = sourceKey(href);
+      const source = merged.get(key) ?? {
+        url: href,
+        text: '',
+        domain: webUrl(href)?.host ?? '',
+        cited_count: 0,
+        listed_count: 0,
+        fault: faults.get(key)?.words,
+      };
+      source.text ||= cut(text, 150);
+      source.listed_count += Number(!counted.has(key));
+      source.cited_count += Number(!counted.has(key) && cited.has(key));
+      counted.add(key);
+      merged.set(key, source);
+    }
+  }
+  merged.delete('');
+  return [...merged.values()].sort(
+    (a, b) => b.cited_count - a.cited_count || b.listed_count - a.listed_count,
+  );
+}
+
+export function keyFact({ answer, query }: SavedResult, shortest = MIN_FACT_LENGTH): string {
   const question = oneLine(query);
   const fact = answer
     .split('\n')
     .map((line) => plainText(line.trim()))
     .find(
       (line) =>
-        lengthOf(line) >= MIN_FACT_LENGTH &&
+        lengthOf(line) >= shortest &&
         !NOT_A_FACT.test(line) &&
         !(question && line.startsWith(question)),
     );

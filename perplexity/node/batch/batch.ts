@@ -1,34 +1,15 @@
-import { rmSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { progressLine } from '../../../lib/wording/progress-line';
-import { MODES, PerplexityError } from '../../protocol';
-import { needsUser } from '../failures';
-import { keepCopy } from '../files/durable';
+import { type Code, MODES, PerplexityError } from '../../protocol';
+import { needsUser, WRONG_MODEL } from '../failures';
 import { failedSearch, type Searching, search } from '../search';
 import { cut, oneLine } from '../text';
+import { type BatchFiles, ownerOf, resultsPath } from './batch-files';
 import { FORMAT_VERSION, keyOf, ProgressFile } from './progress-file';
 import type { Query } from './read-queries';
 import { isAnswered, ResultsFile, type Row } from './results-file';
 
-export interface BatchFiles {
-  output: string;
-  progress: string;
-}
-
 type Tell = (message: string) => void;
-
-/** Moves the files of an earlier batch aside. Nothing is removed until all of them are copied. */
-export function setAside({ output, progress }: BatchFiles, tell: Tell): void {
-  const used = [output, progress].filter((path) => statSync(path, { throwIfNoEntry: false })?.size);
-  for (const path of used) {
-    tell(
-      `Starting afresh, without --resume. The earlier file is now ${keepCopy(path, 'previous')}`,
-    );
-  }
-  for (const path of used) {
-    rmSync(path);
-  }
-}
 
 export class Batch {
   /** What has yet to be asked or collected. */
@@ -41,8 +22,8 @@ export class Batch {
   constructor(queries: Query[], files: BatchFiles, tell: Tell) {
     this.#queries = queries;
     this.#tell = tell;
-    this.#journal = new ProgressFile(files.progress);
-    this.#results = new ResultsFile(files.output, tell);
+    this.#journal = new ProgressFile(files.progress, ownerOf(files));
+    this.#results = new ResultsFile(resultsPath(files.output), tell);
     for (const query of queries) {
       const result = this.#journal.get(keyOf(query))?.result;
       if (result && !this.#results.hasAnswer(query)) {
@@ -64,11 +45,15 @@ export class Batch {
     return this.#queries.filter((query) => this.#results.hasAnswer(query)).length;
   }
 
+  resultOf(query: Query): Row | undefined {
+    return this.#results.resultOf(query);
+  }
+
   /**
    * Returns the number that failed. Throws, with progress saved, when only the user can fix the
    * cause.
    */
-  async run(searching: Searching, delayMs: number): Promise<number> {
+  async run(searching: Searching, delayMs: number, onSaved: () => Promise<void>): Promise<number> {
     const total = this.#queries.length;
     const started = Date.now();
     let failed = 0;
@@ -77,10 +62,11 @@ export class Batch {
       const msEach = index > 0 ? (Date.now() - started) / index : undefined;
       const bar = progressLine(total - this.open.length + index, total, msEach);
       this.#tell(`${bar}  ${cut(oneLine(query.query), 60)}`);
-      const result = { ...(await this.#ask(query, searching)), ...stamp(query) };
+      const result = { ...(await this.#ask(query, searching)), v: FORMAT_VERSION };
       this.#journal.add({ ...query, result });
       this.#results.put(result);
       this.#results.save();
+      await onSaved();
       failed += isAnswered(result) ? 0 : 1;
     }
     this.#tell(progressLine(total, total, undefined));
@@ -89,18 +75,21 @@ export class Batch {
 
   async #ask(query: Query, searching: Searching): Promise<Row> {
     const earlier = this.#journal.get(keyOf(query))?.turn ?? undefined;
-    const exclude = this.#threadsInOtherModes(query);
+    const exclude = [
+      ...this.#threadsInOtherModes(query),
+      ...this.#journal.threadsOfOthers(query.query),
+    ];
     try {
       return await search(
         { ...query, earlier, exclude, record: (turn) => this.#journal.add({ ...query, turn }) },
         searching,
       );
     } catch (error) {
-      if (!(error instanceof PerplexityError) || needsUser(error.failure.error_code)) {
+      if (!(error instanceof PerplexityError) || stopsBatch(error.failure.error_code)) {
         throw error;
       }
       this.#tell(`  failed (${error.failure.error_code}): ${error.message}`);
-      return failedSearch(error.failure, query.mode);
+      return failedSearch(error.failure, query);
     }
   }
 
@@ -118,8 +107,7 @@ export class Batch {
   }
 }
 
-/** `searched_at` is local time without a zone, as the Python tool wrote it. */
-function stamp({ query }: Query) {
-  const local = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000);
-  return { query, searched_at: local.toISOString().slice(0, -1), v: FORMAT_VERSION };
+/** The next question would fail in the same way. */
+function stopsBatch(code: Code): boolean {
+  return needsUser(code) || WRONG_MODEL.includes(code);
 }

@@ -9,6 +9,12 @@ export function isAnswered(row: Row | undefined): boolean {
   return Boolean(row && !row.error && row.answer);
 }
 
+/** Undefined if the file is damaged. One that is not there has no rows. */
+export function readRows(path: string): Row[] | undefined {
+  const rows = parseJson(readIfThere(path)?.trim() || '[]');
+  return Array.isArray(rows) && rows.every(isRecord) ? rows : undefined;
+}
+
 /** The output: one JSON array, replaced whole. Rows that it held before are kept as they are. */
 export class ResultsFile {
   readonly #path: string;
@@ -16,10 +22,9 @@ export class ResultsFile {
 
   constructor(path: string, warn: (message: string) => void) {
     this.#path = path;
-    const rows = parseJson(readIfThere(path)?.trim() || '[]');
-    const isSound = Array.isArray(rows) && rows.every(isRecord);
-    this.#rows = isSound ? rows : [];
-    if (!isSound) {
+    const rows = readRows(path);
+    this.#rows = rows ?? [];
+    if (!rows) {
       warn(`${path} is no list of results. It was kept as ${keepCopy(path, 'corrupt')}.`);
     }
   }
@@ -30,7 +35,13 @@ export class ResultsFile {
   }
 
   hasAnswer(asked: { query: string; mode: string }): boolean {
-    return this.about(asked.query).some((row) => keyOf(row) === keyOf(asked) && isAnswered(row));
+    return isAnswered(this.resultOf(asked));
+  }
+
+  /** The question's answer, or else its failure. */
+  resultOf(asked: { query: string; mode: string }): Row | undefined {
+    const rows = this.about(asked.query).filter((row) => keyOf(row) === keyOf(asked));
+    return rows.find(isAnswered) ?? rows[0];
   }
 
   /** Takes the place of the question's failure, if there is one. */
@@ -41,7 +52,11 @@ export class ResultsFile {
     this.#rows[index < 0 ? this.#rows.length : index] = row;
   }
 
+  /** An unchanged file keeps its date, by which a sheet is known to have been edited since. */
   save(): void {
-    replaceFile(this.#path, `${JSON.stringify(this.#rows, null, 2)}\n`);
+    const text = `${JSON.stringify(this.#rows, null, 2)}\n`;
+    if (text !== readIfThere(this.#path)) {
+      replaceFile(this.#path, text);
+    }
   }
 }

@@ -1,5 +1,6 @@
 import type { Turn } from '../../protocol';
 import { finalAddress } from '../../protocol/addresses';
+import { WAIT_S } from '../ask-once';
 import { failAt, failureOf, provesUnsent } from '../failures';
 import { utcTime } from '../files/durable';
 import type { ConsoleContext } from './context';
@@ -17,7 +18,7 @@ export interface Reading {
 export async function wait(context: ConsoleContext, wait_s?: number): Promise<void> {
   const sent = await sentTurn(context);
   const { turn } = await reading(context, 'wait', sent, () =>
-    context.site('wait', { turn: sent, wait_s }),
+    context.site('wait', { turn: sent, wait_s: wait_s ?? WAIT_S[sent.mode ?? 'search'] }),
   );
   context.amend({
     status: 'completed',
@@ -66,6 +67,8 @@ export async function extract(context: ConsoleContext, { strict, peek, again }: 
     markdown: found.answer,
     follow_ups,
     site_checks,
+    query: found.question,
+    mode: turn?.mode,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Turn } from '../../protocol';
+import type { Mode, Turn } from '../../protocol';
 import { doubtfulSend, failAt, failureOf, provesUnsent } from '../failures';
 import { utcTime } from '../files/durable';
 import type { ConsoleContext } from './context';
@@ -13,12 +13,13 @@ export interface Staging {
   newThread: boolean;
   paths: string[];
   model?: string;
+  mode?: Mode;
 }
 
 /** Types the question into its task's thread, and saves it as the pending turn. Nothing is sent. */
 export async function fill(
   context: ConsoleContext,
-  { query, task, newThread, paths, model }: Staging,
+  { query, task, newThread, paths, model, mode }: Staging,
 ) {
   const draft = draftOf(context);
   const isRefill = draft?.task === task && draft.query === query && paths.length === 0;
@@ -33,13 +34,18 @@ export async function fill(
   const url = newThread ? undefined : context.onSite(saved);
   // A file left from an abandoned question must not go out with this one.
   const hasStrays = left.length > kept.length;
+  // The site keeps a mode until the page is left, and deep research has an allowance of its own.
+  const wanted = mode ?? (context.state.left_mode ? 'search' : undefined);
+  context.update({ left_mode: wanted });
   const { page, turn } = await recovering(context, 'fill', async ({ reload }) => {
     await goTo(context, url, { reload: reload || hasStrays });
-    const { turn } = await context.site('fill', { question: query, model, files });
+    const { turn } = await context.site('fill', { question: query, mode: wanted, model, files });
     return { turn, page: (await context.site('state', {})).page };
   });
   context.update({
     active_task: task,
+    open_task: context.state.open_task === task ? task : undefined,
+    left_mode: mode === 'search' ? undefined : mode,
     pending: {
       task,
       query,
@@ -78,10 +84,10 @@ export async function submit(context: ConsoleContext, timeout_s?: number): Promi
       }
     }
   }
-  const { url, question } = turnOf(context, pending);
+  const { url, question, mode } = turnOf(context, pending);
   const files = readFiles(pending.file_paths ?? []);
   await goTo(context, url ?? undefined);
-  await send(context, (await context.site('fill', { question, files })).turn, timeout_s);
+  await send(context, (await context.site('fill', { question, mode, files })).turn, timeout_s);
   return true;
 }
 

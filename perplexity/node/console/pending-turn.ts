@@ -27,6 +27,18 @@ export function taskOf({ state }: ConsoleContext): string {
   return state.pending?.task ?? state.active_task ?? DEFAULT_TASK;
 }
 
+/** The task's thread, also while its first answer is unread. */
+export function threadUrl({ threads, pending }: State, task: string): string | undefined {
+  const sentTo = pending?.task === task && isSent(pending) ? pending.turn?.url : undefined;
+  return sentTo ?? (Object.hasOwn(threads, task) ? threads[task]?.url : undefined) ?? undefined;
+}
+
+export function unknownTask({ threads }: State, task: string, cure = '') {
+  const known = Object.keys(threads).join(', ') || 'none';
+  const error = `The task "${task}" has no thread. Those that have one: ${known}.${cure}`;
+  return failAt('attach', 'attach.unknown-task', error);
+}
+
 /** A turn that was sent never goes stale: its answer can still be collected. */
 export function staged({ state: { pending } }: ConsoleContext): Pending {
   if (!pending?.query) {

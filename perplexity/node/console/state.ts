@@ -35,6 +35,10 @@ const stateSchema = z.looseObject({
   open_url: text,
   /** The task for which `open --new-thread` has asked. */
   open_new: text,
+  /** The task that `open` has chosen for questions that name none. */
+  open_task: text,
+  /** The mode that the last question left the tab in. */
+  left_mode: text,
 });
 export type State = z.input<typeof stateSchema>;
 

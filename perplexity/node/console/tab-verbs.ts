@@ -3,14 +3,25 @@ import { isSameSite } from '../../protocol/addresses';
 import { failAt } from '../failures';
 import { utcTime } from '../files/durable';
 import type { ConsoleContext } from './context';
+import { DEFAULT_TASK, threadUrl, unknownTask } from './pending-turn';
 import { ensureTab, goTo } from './tab';
 
 export async function open(context: ConsoleContext, target: string, newThread: boolean) {
   if (!/^https?:\/\//i.test(target)) {
-    const saved = newThread ? undefined : context.onSite(context.threadOf(target)?.url);
+    const saved = newThread ? undefined : context.onSite(threadUrl(context.state, target));
+    const { pending, open_new: awaited } = context.state;
+    if (!saved && !newThread && ![DEFAULT_TASK, pending?.task, awaited].includes(target)) {
+      throw unknownTask(context.state, target, ' To begin it, add --new-thread.');
+    }
     const { url, gates } = await goTo(context, saved);
     const open_new = newThread ? target : undefined;
-    context.update({ active_task: target, open_url: null, open_url_at: null, open_new });
+    context.update({
+      active_task: target,
+      open_task: target,
+      open_url: null,
+      open_url_at: null,
+      open_new,
+    });
     return { ok: true, url, target, new_thread: saved === undefined, attach: gates.attach };
   }
   if (![context.baseUrl, DEFAULT_BASE_URL].some((site) => isSameSite(target, site))) {
@@ -19,7 +30,11 @@ export async function open(context: ConsoleContext, target: string, newThread: b
   }
   const { url } = await goTo(context, context.onSite(target));
   const bound = !newThread;
-  context.update({ open_url: bound ? url : null, open_url_at: bound ? utcTime() : null });
+  context.update({
+    open_url: bound ? url : null,
+    open_url_at: bound ? utcTime() : null,
+    open_task: undefined,
+  });
   return { ok: true, url, target, new_thread: newThread, bound };
 }
 

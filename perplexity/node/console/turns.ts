@@ -46,6 +46,8 @@ export async function ask(context: ConsoleContext, staging: Staging, wait_s?: nu
     markdown: read.markdown,
     follow_ups: read.follow_ups,
     site_checks: read.site_checks,
+    query: read.query,
+    mode: read.mode,
   };
 }
 
@@ -66,6 +68,7 @@ function isUnderWay({ state: { pending } }: ConsoleContext, staging: Staging): b
   return (
     pending.task === staging.task &&
     pending.query === staging.query &&
+    (staging.mode === undefined || staging.mode === (pending.turn?.mode ?? 'search')) &&
     (pending.new_thread === true || !staging.newThread) &&
     staging.paths.every((path) => pending.file_paths?.includes(resolve(path)))
   );

@@ -24,10 +24,10 @@ export function readIfThere(path: string): string | undefined {
 }
 
 /** A reader, or a crash, finds the old content or the new. The caller holds the file's lock. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, content: string | Uint8Array): void {
   const target = realPath(path);
   const temporary = `${target}.tmp`;
-  writeThrough(temporary, 'w', text, statSync(target, { throwIfNoEntry: false })?.mode);
+  writeThrough(temporary, 'w', content, statSync(target, { throwIfNoEntry: false })?.mode);
   renameSync(temporary, target);
   syncFolder(dirname(target));
 }
@@ -57,10 +57,15 @@ export function compactTime(): string {
   return utcTime().replace(/[-:]/g, '');
 }
 
-function writeThrough(path: string, flags: string, text: string, mode?: number): void {
+function writeThrough(
+  path: string,
+  flags: string,
+  content: string | Uint8Array,
+  mode?: number,
+): void {
   const file = openSync(path, flags, mode);
   try {
-    appendFileSync(file, text);
+    appendFileSync(file, content);
     fsyncSync(file);
   } finally {
     closeSync(file);
