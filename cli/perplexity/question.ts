@@ -15,6 +15,9 @@ export async function questionIn(argument: string): Promise<string> {
   const refusal = (fault: string) =>
     new JevwError('args.invalid', `The question on stdin ${fault}`);
   const tooLong = refusal(`is over ${MAX_QUERY_CHARS} characters. Attach long text with --file.`);
+  if (process.stdin.isTTY) {
+    warn('Type the question, and end it with Ctrl-D (on Windows, Ctrl-Z and Enter).');
+  }
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of process.stdin) {

@@ -27,6 +27,12 @@ export function withoutAddresses(markdown: string): string {
   return markdown.replace(LINK, (_, text: string) => (isCitation(text) ? '' : text));
 }
 
+export function addressesIn(markdown: string): string[] {
+  return [...markdown.matchAll(LINK)].map(([link, text = '']) =>
+    link.slice(text.length + 3, -1).replace(/^<|>$|\\(?=\W|_)/g, ''),
+  );
+}
+
 /** Each citation as `[n]`, for a place that lists the sources beside the text. */
 export function withCitationNumbers(markdown: string): string {
   return markdown.replace(LINK, (link, text: string) => (isCitation(text) ? `[${text}]` : link));

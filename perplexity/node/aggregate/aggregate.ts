@@ -1,7 +1,6 @@
 import { parseMode } from '../parse-mode';
-import { cut, lengthOf, oneLine, webUrl, withoutAddresses } from '../text';
+import { addressesIn, cut, lengthOf, oneLine, webUrl, withoutAddresses } from '../text';
 import { linkFaults, sourceKey } from './addresses';
-import { nodesOf, parseAnswer } from './answer-tree';
 import type { SavedResult } from './read-results';
 
 const MAX_SOURCES = 20;
@@ -60,8 +59,7 @@ function firstFew(texts: string[]): string[] {
 
 /** The sources, by `sourceKey`, that the answer's text links to. */
 export function citedIn({ markdown }: SavedResult): Set<string> {
-  const nodes = nodesOf(parseAnswer(markdown));
-  return new Set(nodes.flatMap((node) => (node.type === 'link' ? sourceKey(node.url) : [])));
+  return new Set(addressesIn(markdown).map(sourceKey));
 }
 
 function mergeSources(results: SavedResult[]): MergedSource[] {
