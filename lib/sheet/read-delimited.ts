@@ -18,16 +18,26 @@ const HEAD_CHARACTERS = 100_000;
 /** CSV, TSV or pasted cells, as `decodeText` gives them. The header decides the delimiter. */
 export function readDelimited(text: string, options: TableOptions): Table {
   const head = text.slice(0, HEAD_CHARACTERS).split('\n', HEADER_WITHIN).join('\n');
-  const [best] = DELIMITERS.map((delimiter) => ({
-    delimiter,
-    ...findHeader(parseRows(head, delimiter).rows, options.wanted),
-  })).sort((a, b) => b.named - a.named || (a.named ? a.at - b.at : b.width - a.width));
+  const [best] = DELIMITERS.map((delimiter) => {
+    const { rows } = parseRows(head, delimiter);
+    const header = findHeader(rows, options.wanted);
+    return { delimiter, ...header, trails: Number(endInEmptyCells(rows.slice(header.at))) };
+  }).sort(
+    (a, b) =>
+      b.named - a.named || (a.named ? a.at - b.at || b.trails - a.trails : b.width - a.width),
+  );
   const delimiter = best?.delimiter ?? ',';
   const { rows, openQuote } = parseRows(text, delimiter);
   if (openQuote) {
     throw new ProblemError('args.file/open-quote', { name: options.name, line: openQuote });
   }
   return toTable(rows, options, delimiter);
+}
+
+/** Excel saves `Porto,` for a single column that stands beside an emptied one. */
+function endInEmptyCells(rows: TableRow[]): boolean {
+  const hasMore = (rows[0]?.cells.length ?? 0) > 1;
+  return hasMore && rows.every(({ cells }) => cells.slice(1).join('') === '');
 }
 
 /** Trimming allows spaces around a quoted cell, but refuses `"Dune" reviews`, typed by hand. */

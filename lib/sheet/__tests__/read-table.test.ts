@@ -32,6 +32,11 @@ test.each([
   expect(OPTIONS.wanted.map((name) => columnOf(table, name, 'people'))).toEqual([0, 1]);
 });
 
+test('the delimiters beside a single column are no part of its values', async () => {
+  expect(cellsOf(await read('City,\nPorto,\n'))).toEqual([['Porto']]);
+  expect(cellsOf(await read('City\nPorto, PT\n'))).toEqual([['Porto, PT']]);
+});
+
 test('a file with none of the wanted columns still gives its own', async () => {
   expect((await read('Title\nName;Town\nAna;Porto')).columns).toEqual(['Name', 'Town']);
 });
