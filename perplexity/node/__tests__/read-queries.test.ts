@@ -111,6 +111,7 @@ test.each([
   ],
   ['a.csv', 'mode, query\nDeep Research, "A, b"', [{ query: 'A, b', mode: 'deep_research' }]],
   ['a.csv', 'Q,Question,Mode\n1,One?,\n2,Two?,search', plain('One?', 'Two?')],
+  ['a.csv', 'Questions,\nOne?,\n,\n', plain('One?')],
   ['a.csv', 'Questions\nOne, or two?', plain('One, or two?')],
   [
     'a.csv',
