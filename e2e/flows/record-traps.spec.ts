@@ -156,3 +156,28 @@ test(
     ]);
   },
 );
+
+test(
+  'Enter is one step, however long the server takes',
+  slow,
+  async ({ site, client, attached }) => {
+    site.serve({
+      '/': '<form method="post" action="/save"><input name="city" aria-label="City"><button>Save</button></form>',
+      '/save': (_, response) =>
+        void setTimeout(() => response.writeHead(302, { location: '/end' }).end(), 800),
+      '/end': 'Saved',
+    });
+    const start = { url: site.url(), name: 'Enter' };
+    const { id } = await recordFlow(
+      { client, context: attached },
+      start,
+      async ({ page, type }) => {
+        await type(page.getByLabel('City'), 'Oslo');
+        await page.keyboard.press('Enter');
+        await page.getByText('Saved').waitFor();
+      },
+    );
+    const { steps } = await client.call('flow', { id });
+    expect(steps).toMatchObject([{ op: 'TYPE_TEXT' }, { op: 'PRESS', wrote: { status: 302 } }]);
+  },
+);

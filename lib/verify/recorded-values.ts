@@ -82,7 +82,12 @@ export function wasSoAlready(step: FlowStep, from: number, evidence: Evidence): 
   const { op, on, target, value = '' } = step;
   const { acts, observation, task } = evidence;
   const shown = acts[from]?.before.fields ?? observation.rows;
-  const fields = shown.filter((row) => bears(row, step, evidence));
+  // A calendar takes several clicks, so a field is judged as it was sent.
+  const moments = on === undefined ? [pageSent(from, evidence).fields, shown] : [shown];
+  const fields =
+    moments
+      .map((rows) => rows.filter((row) => bears(row, step, evidence)))
+      .find(({ length }) => length > 0) ?? [];
   const wanted = fillVariables(value, task.vars);
   if (on !== undefined) {
     const isLeftBlank = target?.name !== '' && fillVariables(target?.name ?? '', task.vars) === '';

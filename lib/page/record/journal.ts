@@ -104,7 +104,12 @@ export class Journal {
   noteText(moment: Moment, sight?: Sight): void {
     const { control, deed } = moment;
     const value = control && textOf(control, sight);
-    if (control && value !== undefined && (value !== '' || !sight)) {
+    const isUntouched =
+      sight &&
+      deed.value === undefined &&
+      control &&
+      value === moment.sight.valueOf(control.element);
+    if (control && value !== undefined && !isUntouched && (value !== '' || !sight)) {
       const isSecret = secretKind(control.element, deed.target?.row.name) !== undefined;
       this.#send(Object.assign(deed, { value, isSecret }));
     }

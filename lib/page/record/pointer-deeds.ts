@@ -1,6 +1,6 @@
 import type { Point } from '../../protocol/frame';
 import { elementAt, holds } from '../dom/tree';
-import { enclosing } from '../see/place';
+import { type Control, enclosing } from '../see/place';
 import { isInput, takesText } from '../see/roles';
 import { floats, type Moment } from './choice';
 import type { Journal } from './journal';
@@ -76,7 +76,11 @@ export class PointerDeeds {
       return;
     }
     const passed = this.#trail.flatMap((each) => sight.controlAt(each) ?? []);
-    const via = passed.findLast(({ place }) => without.shows(place.element));
+    // A submenu's entry may itself have come since the page was last read.
+    const submenu = enclosing(control.place).find(floats)?.element;
+    const isEntry = ({ element }: Control) =>
+      !!submenu && element.parentElement === submenu.parentElement && !holds(submenu, element);
+    const via = passed.findLast((each) => isEntry(each) || without.shows(each.place.element));
     if (!via || via.element === last?.control?.element) {
       return;
     }

@@ -80,7 +80,11 @@ function listenersFor(journal: Journal): Listeners {
   on('drop', (_, event) => pointer.up(event));
   on('dblclick', () => pointer.double());
   on('keydown', (element, event) => keys.key(element, event));
-  on('beforeinput', (element) => keys.typing(element));
+  // Enter in a field of one line sends this event too, and types nothing.
+  on(
+    'beforeinput',
+    (element, { inputType }) => inputType !== 'insertLineBreak' && keys.typing(element),
+  );
   on('paste', (element) => keys.typing(element));
   on('input', (element) => keys.input(element));
   // An arrow key moves among radio buttons with a click, and so does a screen reader anywhere.
