@@ -2,8 +2,8 @@
 
 import { isPager } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
-import { isWord } from '../../language/lexicon';
-import { hasStems, speaksOf } from '../../language/records';
+import { contains, isWord } from '../../language/lexicon';
+import { addressWords, hasStems, speaksOf } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { verbOf } from '../../language/verbs';
@@ -11,7 +11,6 @@ import type { FindStep, ReadStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
-import { holdsToken } from '../../redact/mask';
 import { findRecords, isPageOf } from '../../resolve/find-record';
 import { isSafeToLookAt, THE_VERY_ONE } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
@@ -24,6 +23,7 @@ import { staysOnRecord } from './record-page';
 
 const MOST_PARTS = 4;
 const MOST_RESULTS = 3;
+const LINES_OF_A_RESULT = 2;
 const MOST_LOOKS = 14;
 const THIS_RECORD: FindStep = { kind: 'find', record: [{}], after: 'nothing' };
 
@@ -44,7 +44,7 @@ function partOfPage(step: ReadStep, find: FindStep, scene: Scene): Move | undefi
     (term) => !isWord(term, 'idleWord', 'stopWord'),
   );
   const isAsked = (name: string) =>
-    terms(name).length > 0 &&
+    hasWords(name) &&
     terms(name).every((term) => /^\d+$/.test(term) || words.some((word) => speaksOf(term, word)));
   const hides = (row: ObservedRow) =>
     !row.facts.popup &&
@@ -76,24 +76,21 @@ function partOfPage(step: ReadStep, find: FindStep, scene: Scene): Move | undefi
 function resultsOf({ page, looks }: Scene): Lead[] {
   const typed = looks.findLast((act) => did(act, 'TYPE_TEXT'))?.value ?? '';
   const lines = page.text.split('\n');
-  const links = page.rows.filter((row) => {
-    const { name, facts } = row;
-    return (
-      !isSiteWide(row) &&
-      facts.href?.startsWith(facts.origin) &&
-      onlyShows(facts.href) &&
-      !holdsToken(facts.href) &&
-      !isPager(row) &&
-      hasWords(name) &&
-      !facts.request
-    );
-  });
-  const leaderOf = (line = '') =>
+  const isResult = (row: ObservedRow) => {
+    const { href: url = '', origin, request } = row.facts;
+    // A wiki offers to write the page that was searched for.
+    const isPage = url.startsWith(origin) && !request && !contains('edits', addressWords(url));
+    return isPage && isSafeToLookAt({ name: '', url }) && hasWords(row.name) && !isSiteWide(row);
+  };
+  const links = page.rows.filter(isResult);
+  const leaderOf = (line: string) =>
     links.find(({ name, facts }) => line.startsWith(facts.text ?? name));
-  const found = lines.flatMap(
-    (line, at) =>
-      (hasStems(line, typed.toLowerCase()) && (leaderOf(line) ?? leaderOf(lines[at - 1]))) || [],
-  );
+  const found = lines.flatMap((line, at) => {
+    const above = hasStems(line, typed.toLowerCase())
+      ? lines.slice(Math.max(0, at - LINES_OF_A_RESULT), at + 1)
+      : [];
+    return above.map(leaderOf).findLast(Boolean) ?? [];
+  });
   return [...new Set(found.map(({ facts }) => facts.href ?? ''))]
     .slice(0, MOST_RESULTS)
     .map((url) => ({ url, promise: THE_VERY_ONE }));

@@ -60,7 +60,7 @@ function byOwnWords(label: string, words: Word[], isSort: (term: string) => bool
   const used = own.flatMap((term) => ordered.find((word) => isSaid(word, term)) ?? []);
   const added = own.filter((term) => !used.some((word) => isSaid(word, term)));
   const isTelling = used.some(({ term }) => !plainKind(term));
-  const fits = added.every((term) => isSort(term) || (isTelling && plainKind(term)));
+  const fits = added.every((term) => isTelling && (isSort(term) || plainKind(term)));
   const joined = words.filter(({ term }) => own.length > 1 && term === own.join(''));
   return used.length > 0 && fits ? used : joined[0] && joined;
 }

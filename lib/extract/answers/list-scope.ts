@@ -3,7 +3,7 @@ import type { Word } from '../../language/asking';
 import { isSearchBox } from '../../language/controls';
 import { begins, contains, isWord, says } from '../../language/lexicon';
 import { addressWords, listsOf, speaksOf } from '../../language/records';
-import { singular, terms } from '../../language/terms';
+import { singular, singulars, terms } from '../../language/terms';
 import { hasState, isField } from '../../protocol/row-kinds';
 import { hasWord, piecesOf } from './context';
 import type { Listing } from './fit-rows';
@@ -49,7 +49,17 @@ export function nounOf(listing: Listing): Word | undefined {
           terms(key).length === 1 &&
           speaksOf(key, term),
       ));
-  return asking.words.find((word) => !word.isQuoted && (isPages(word) || isOwns(word)));
+  // A site may have both tags and labels, so another word will do only for the list that the user is at.
+  const said = singulars(...namesOf(listing), ...ends, ...adds, table.total?.words);
+  const isItsWord = ({ term }: Word) => isStart || said.includes(singular(term));
+  const isTabs = ({ term }: Word) =>
+    table.columns.length === 1 &&
+    listing
+      .values(table.columns[0] ?? '')
+      .some((cell) => telling(cell).length < 3 && listsOf(cell, term));
+  return asking.words.find(
+    (word) => !word.isQuoted && (isPages(word) || isOwns(word)) && isItsWord(word) && !isTabs(word),
+  );
 }
 
 /** What the page says that it has narrowed the list to. `search` is the text in a search box. */
