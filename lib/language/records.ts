@@ -19,7 +19,9 @@ export function speaksOf(text: string | undefined, noun = ''): boolean {
 
 /** Whether it has the noun in the plural, as the name of a list does. */
 export function listsOf(text: string | undefined, noun = ''): boolean {
-  return terms(text ?? '').some((term) => singular(term) !== term && speaksOf(term, noun));
+  const isMany = (term: string, at: number, all: readonly string[]) =>
+    singular(term) !== term || isWord(all[at + 1], 'listWord');
+  return terms(text ?? '').some((term, at, all) => isMany(term, at, all) && speaksOf(term, noun));
 }
 
 /** Whether a text has all of these words, in any order. Those in lower case may have another ending. */

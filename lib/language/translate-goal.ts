@@ -193,11 +193,12 @@ function translate(all: Words, language: Language) {
 export function inEnglish(goal: string): string {
   const given = tokenise(goal);
   const [first] = given;
+  const mayBeEnglish = verbOf(given) !== undefined || isWord(first, 'alsoEnglish');
   // "Change" and a few others are verbs of two languages, and the words after them tell which.
   if (
     !first ||
     given.length > MOST_WORDS ||
-    (verbOf(given) &&
+    (mayBeEnglish &&
       given.slice(1).some((word) => !isCapitalised(word) && isWord(word, 'onlyEnglish')))
   ) {
     return goal;
@@ -206,5 +207,5 @@ export function inEnglish(goal: string): string {
   const [best] = allLanguages()
     .flatMap((language) => translate(words, language))
     .sort((a, b) => b.known - a.known);
-  return ((best?.isPlainly || !verbOf(given)) && best?.text) || goal;
+  return ((best?.isPlainly || !mayBeEnglish) && best?.text) || goal;
 }

@@ -62,6 +62,11 @@ export function isUndecided(words: string, field: ObservedRow): boolean {
 }
 
 /** Whether a field that shows `shown` holds `wanted`, allowing for the way that it writes it. */
+/** The values of a field that lists several. */
+export function itemsIn(text: string): string[] {
+  return text.split(',').map(squeeze).filter(Boolean);
+}
+
 export function holds(field: ObservedRow, shown: string, wanted: string): boolean {
   const chosen = isList(field) || field.facts.popup ? [shown, ...shown.split(', ')] : [];
   const option = optionFor(wanted, field.options ?? chosen);

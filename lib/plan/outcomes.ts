@@ -140,6 +140,16 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
       ];
 }
 
+const isLocating = (step: Step) => step.kind === 'find' && step.record !== undefined && !step.ways;
+const isPronoun = (step?: Step) =>
+  step?.record?.every(({ words, noun }) => !words && !noun) === true;
+
+/** "It" is the record that the last instruction named, wherever that one's save has led. */
+function withRecordOf(earlier: Step, steps: Step[]): Step[] {
+  const own = steps.map((step) => (isPronoun(step) ? { ...step, record: earlier.record } : step));
+  return isLocating(earlier) && isPronoun(steps[0]) ? [earlier, ...own] : own;
+}
+
 /**
  * Adds to each instruction its readings as an outcome: a verb that is done to a record, or a field or
  * a setting that is changed and saved. The page is asked for its readings as plain steps first, except
@@ -151,6 +161,7 @@ export function withOutcomes(all: Part[]): Part[] {
     remarksOf(clauseOf(tokenise(words))).some(([record]) => subjectsOf(record)[0]?.reach[0]);
   const parts = all.filter((part, at) => part.words !== all[at + 1]?.words || !isRemark(part));
   const isDictated = parts.some(({ words }) => begins('dictates', words));
+  let named: Step | undefined;
   return parts.map((part, at) => {
     const words = trimCourtesy(tokenise(part.words));
     const isShared = parts.some((other) => other !== part && other.words === part.words);
@@ -173,7 +184,10 @@ export function withOutcomes(all: Part[]): Part[] {
           settingsOf(clause),
           saves ? [saving()] : [],
         );
-    const outcomes = outcomesOf(clause, part.readings, saves).slice(0, MOST_READINGS);
+    const own = outcomesOf(clause, part.readings, saves).slice(0, MOST_READINGS);
+    const refersBack = named !== undefined && own.some(([first]) => isPronoun(first));
+    const outcomes = refersBack ? own.map((steps) => withRecordOf(named as Step, steps)) : own;
+    named = outcomes[0]?.findLast(isLocating) ?? outcomes[0]?.find(({ record }) => record);
     const isNew = part.certainty === 'unread' && settings.length + outcomes.length > 0;
     const verb = words[0]?.key ?? '';
     const isKnown =
@@ -183,8 +197,11 @@ export function withOutcomes(all: Part[]): Part[] {
       ) ||
         isKnownAction(verb));
     const certainty = isNew || (isKnown && part.certainty === 'guess') ? 'loose' : part.certainty;
-    const plain = isNew ? [] : part.readings;
-    const readings = [...settings, ...plain, ...outcomes];
+    // Plain steps would set "its" field on whichever page is open, and leave it unsaved.
+    const isOfRecord = refersBack && !isDictated;
+    const readings = isOfRecord
+      ? outcomes
+      : [...settings, ...(isNew ? [] : part.readings), ...outcomes];
     return { ...part, readings, certainty };
   });
 }

@@ -1,7 +1,7 @@
 /** The readings of an instruction as a change to a record's fields, or to a setting. */
 import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { statesOf } from '../language/records';
-import { isPossessive } from '../language/terms';
+import { isPossessive, singular } from '../language/terms';
 import { isCapitalised, quote, textOf, tokenise } from '../language/tokens';
 import type { Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
@@ -118,9 +118,45 @@ export function remarksOf({ words }: Clause): Change[] {
   ]);
 }
 
+/** "Add the tag urgent to Jam", "add urgent to the tags of Jam", "tag Jam with urgent". */
+function additionsOf(verb: string, rest: Words): Change[] {
+  const joining = (field: Words, said: Words): Step[] => {
+    const noun = singular(field.at(-1)?.key ?? '');
+    const pairs = [noun, `${noun.replace(/y$/, 'ie')}s`].map((name) =>
+      pair(joined(name), said, {}),
+    );
+    const step = setting(
+      'any',
+      pairs.map((each) => ({ ...each, value: { ...each.value, joins: true } })),
+    );
+    return [step];
+  };
+  const isField = (words: Words) => says('listField', after('article', words) ?? words);
+  const [tagged = [], tag] = [...cuts(rest, 'with'), ...cuts(rest, 'as')].at(-1) ?? [];
+  if (tag && tableOf('tagVerb').has(verb)) {
+    return [[tagged, joining(joined(verb), tag)]];
+  }
+  return (isWord(verb, 'adds') ? cuts(rest, 'to') : []).flatMap(([added, place]): Change[] => {
+    const bare = after('article', added) ?? added;
+    const owned = cuts(place, 'belongs').filter(([field]) => isField(field));
+    const [first, last] = [bare.slice(0, 1), bare.slice(-1)];
+    return [
+      ...owned.map(([field, record]): Change => [record, joining(field, added)]),
+      ...(bare[1] && isField(first) ? [[place, joining(first, bare.slice(1))] as Change] : []),
+      ...(bare[1] && isField(last) ? [[place, joining(last, bare.slice(0, -1))] as Change] : []),
+    ];
+  });
+}
+
 /** `place` is the record that stood before the verb. */
 export function changesOf({ said, rest, words }: Clause, place?: Words): Change[] {
-  const divisions = place ? [[place, rest] as const] : withoutRecord(rest);
+  const own = after('its', rest);
+  const divisions = place
+    ? [[place, rest] as const]
+    : own
+      ? [[joined(wordFor('pronoun')), own] as const]
+      : withoutRecord(rest);
+  const verb = textOf(words.slice(0, 1)).toLowerCase();
   const ofFields = divisions.flatMap(([record, left]) =>
     settingsIn(joined(isWord(said[0], 'setVerb') ? wordFor('set') : said, left)).map(
       (steps): Change => [record, steps],
@@ -137,7 +173,8 @@ export function changesOf({ said, rest, words }: Clause, place?: Words): Change[
   return [
     ...ofFields,
     ...cleared,
-    ...objectFirst(textOf(words.slice(0, 1)).toLowerCase(), words.slice(1)),
+    ...additionsOf(verb, words.slice(1)),
+    ...objectFirst(verb, words.slice(1)),
   ];
 }
 

@@ -18,6 +18,8 @@ export interface Value {
   endsPolitely?: boolean;
   /** The words say where on the page the value is, or how to work it out. They are never typed. */
   described?: boolean;
+  /** It joins the values that the field has, as a tag does. */
+  joins?: boolean;
   casing?: 'upper' | 'lower';
   /** Any suggestion that starts and ends so will do. */
   shape?: { start: string; end: string };

@@ -159,6 +159,13 @@ export function listed(
     controls.filter((row) => hasStems(row.name, words)),
     ({ facts }) => facts.href,
   );
-  const opener = (isLoose ? titled : link) ?? speaking ?? titled ?? links[0];
+  // A cell that only shows the record's number leads nowhere.
+  const isInert = link?.role === 'generic' && !link.facts.href;
+  const opener =
+    (isLoose || isInert ? titled : link) ??
+    (isInert ? link : undefined) ??
+    speaking ??
+    titled ??
+    links[0];
   return isExact || isLoose ? { controls: item, opener, isLoose } : undefined;
 }

@@ -4,15 +4,25 @@ import { begins, isWord, says } from '../language/lexicon';
 import { hasUnreadWord } from '../language/near-misses';
 import { mentions, squeeze, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
-import { hasShape, holds, inCase, isUndecided, narrow, sliderValue } from '../language/values';
+import {
+  hasShape,
+  holds,
+  inCase,
+  isUndecided,
+  itemsIn,
+  narrow,
+  sliderValue,
+} from '../language/values';
 import { asControl, type FieldStep, type Pair, type TickStep, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
   hasState,
   inSameGroup,
   isField,
+  isList,
   isSameRow,
   isSlider,
+  isTextField,
   isTickable,
   isTicked,
 } from '../protocol/row-kinds';
@@ -63,6 +73,9 @@ function isValue(value: Value, row: ObservedRow, shown: string, moment: Moment):
   const { words, shorter = words, endsPolitely, described, shape, casing } = value;
   if (shape) {
     return hasShape(shown, shape) && shown !== (shape.start || shape.end);
+  }
+  if (value.joins && isTextField(row) && !isList(row)) {
+    return [...itemsIn(row.value), textOf(shorter)].every((item) => itemsIn(shown).includes(item));
   }
   // A message that lost its "please" is not the message.
   const texts = endsPolitely && takesProse(row) ? [words] : [words, shorter];

@@ -1,7 +1,7 @@
 import { isSearchBox, selectsRow } from '../../language/controls';
-import { isWord, says } from '../../language/lexicon';
+import { entriesOf, isWord, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
-import { terms } from '../../language/terms';
+import { isPossessive, terms } from '../../language/terms';
 import { isCapitalised, textOf, tokenise } from '../../language/tokens';
 import { narrow } from '../../language/values';
 import { findWall } from '../../policy/walls';
@@ -32,10 +32,20 @@ function soughtBy(step: Step): Sought[] {
       noun || first?.literal || isCapitalised(first) || /[\d._@-]/.test(first?.text ?? '');
     return first && isName ? [{ kind: 'record', words: noun, name: textOf(words), from }] : [];
   });
+  // Somebody with two names and no noun is most likely in a list of people.
+  const people = records.flatMap((each) =>
+    !each.words && /^\p{Lu}\p{Ll}+ \p{Lu}\p{L}+$/u.test(each.name ?? '')
+      ? entriesOf('personNoun').map((words) => ({ ...each, words, name: undefined }))
+      : [],
+  );
   // Once a record has been found, only another list of its sort may offer more.
   const isFound = step.kind !== 'find' || step.ways;
   const lists = records.flatMap((each) => (each.words ? { ...each, name: undefined } : []));
-  return step.kind === 'find' && step.sought ? [step.sought] : isFound ? lists : records;
+  return step.kind === 'find' && step.sought
+    ? [step.sought]
+    : isFound
+      ? lists
+      : [...records, ...people];
 }
 
 /** A search for a wiki's missing page offers to create it. */
@@ -61,7 +71,10 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
     return box && look('PRESS', box, 'Enter');
   }
   const named = narrow(
-    all.filter(({ name }) => name),
+    narrow(
+      all.filter(({ name }) => name),
+      ({ name = '' }) => !name.split(' ').some(isPossessive),
+    ),
     ({ words }) => words,
   );
   const [{ name } = { name: undefined }] = named.sort(

@@ -2,7 +2,7 @@ import { isTextArea, signsIn } from '../../language/controls';
 import { dayOf, inFieldFormat } from '../../language/dates';
 import { contains, isWord } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
-import { holds, narrow, optionFor } from '../../language/values';
+import { holds, itemsIn, narrow, optionFor } from '../../language/values';
 import type { FieldStep, TickStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
@@ -71,6 +71,12 @@ function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scen
     popup && !row.options && !isTextArea(row) && by !== 'searching' && by !== 'typing';
   if (takesText && (value.shape || (suggests && !isList(row)))) {
     return pickSuggestion(row, setting, scene);
+  }
+  if (value.joins && takesText && !suggests && row.value) {
+    const whole = `${row.value}${/,\S/.test(row.value) ? ',' : ', '}${text}`;
+    const cutOff = doubt('blocked', 'run.blocked/list-too-long', { name: row.name });
+    const move = row.value.endsWith('…') ? cutOff : finish('TYPE_TEXT', row, whole);
+    return itemsIn(row.value).includes(text) ? MET : move;
   }
   return !takesText || suggests
     ? finish('SELECT', row, optionFor(text, row.options) ?? text)

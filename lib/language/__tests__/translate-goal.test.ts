@@ -39,6 +39,7 @@ test.each([
   'Change the city to La Paz',
   'change City to Le Mans',
   'Archive de la Cruz',
+  'Retire the user ann',
   'Lösche das Projekt Garten nicht',
   'Supprime le ticket 4 si il est fermé',
   'Elimina todos los usuarios excepto ann',

@@ -15,6 +15,15 @@ export const outcomes = {
   valueVerb: 'mark | move | set | change | switch | put | file | tag | label | flag',
   valueLink: 'as | to | into | in | under | with',
   onlyEnglish: 'the | to | of | my | this | and | with | for | from | into | it',
+  /** A field of one of these holds several values. */
+  listField: `tag(s) | label(s) | keyword(s) | category | categories | topic(s) | watcher(s) | cc | genre(s)`,
+  adds: 'add | attach | apply',
+  tagVerb: 'tag=Tags | label=Labels',
+  its: 'its',
+  listWord: 'list | directory',
+  personNoun: 'user | contact | member | customer | people | person | employee',
+  /** Verbs of another language that are English words too. */
+  alsoEnglish: 'retire | tape | salve | efface | active',
   makes: 'make',
   gives: 'give',
   remarkVerb: 'comment | note',
@@ -70,7 +79,7 @@ export const outcomes = {
   /** A button that turns into one of these wants a second click. */
   asksAgain: '[are] [you] sure | really [*] | confirm [*] | click/tap again [*] [*]',
   clearsField: 'remove | clear | delete | erase | unset',
-  ownSettings: 'profile | account | preferences | personal',
+  ownSettings: 'profile | account | preferences | personal | my/your details/info/information',
   siteSettings: `settings | preferences | options | configuration | config | configure | admin
     administration | general | manage | setup`,
   /** A link that begins so only shows a page, though it begins with a verb. */
