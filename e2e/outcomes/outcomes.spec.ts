@@ -46,6 +46,12 @@ const REACHED = {
     'tickets/1/title=Hinge',
     'members/3/active=off',
   ],
+  'Close the ticket Door sticks and set its team to Night shift': [
+    'tickets/1/team=Night shift',
+    'tickets/1/status=Closed',
+  ],
+  'Ändere die Stadt von ann auf Bad Ischl': ['members/1/city=Bad Ischl'],
+  'Deactivate the mebmer bob': ['members/3/active=off'],
   'Open the ticket Lamp flickers': [],
   'Export the vans as CSV': [],
 };

@@ -1,5 +1,5 @@
 /** The rows and cards of a page's lists, and whether a name is that of one. */
-import { begins, contains } from '../language/lexicon';
+import { begins, contains, wordFor } from '../language/lexicon';
 import { haveName, keyCells } from '../language/record-lines';
 import { addressWords, hasStems, isTitleOf, speaksOf } from '../language/records';
 import { hasWords, keyOf, terms } from '../language/terms';
@@ -138,7 +138,9 @@ export function listed(
   if (!isExact && link) {
     // A link to the user Ann may stand in the row of something else.
     const isOwn =
-      !noun || (isSort && !link.facts.column) || speaksOf(addressWords(link.facts.href), noun);
+      !noun ||
+      (isSort && contains('titleColumn', link.facts.column ?? wordFor('titleColumn'))) ||
+      speaksOf(addressWords(link.facts.href), noun);
     if (isOwn) {
       return { controls: [link], opener: link };
     }

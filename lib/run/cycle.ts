@@ -15,7 +15,7 @@ import { applySignals } from './decision-gates';
 import { stepInDoubt } from './doubt';
 import { checkWrites, droppedStep } from './follow-writes';
 import { handleObstacle } from './handle-obstacle';
-import { contentArrived, lookWhenIdle, mayStillReveal } from './look';
+import { contentArrived, isShell, lookWhenIdle, mayStillReveal } from './look';
 import { giveUp } from './loop-steps';
 import { readIfDue } from './read-step';
 import { reconcile } from './reconcile';
@@ -39,9 +39,11 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
     const started = performance.now();
     const observation = await lookWhenIdle(run);
     observeMs += Math.round(performance.now() - started);
-    const hasMoved = async () =>
+    const hasMoved = async (mayBeStarting = false) =>
       !observation.dialog &&
-      ((await context.page.quiet(signal)) || droppedStep(run) !== undefined) &&
+      ((mayBeStarting && (await context.page.startedUp(isShell(run, observation), signal))) ||
+        (await context.page.quiet(signal)) ||
+        droppedStep(run) !== undefined) &&
       looks < MOST_LOOKS;
 
     const answered =
@@ -112,7 +114,7 @@ async function advance(
   run: Run,
   observation: Observation,
   observeMs: number,
-  hasMoved: () => Promise<boolean>,
+  hasMoved: (mayBeStarting?: boolean) => Promise<boolean>,
 ): Promise<Progress | typeof LOOK_AGAIN> {
   const approved = takeApproved(run, observation);
   if (approved) {
@@ -139,6 +141,11 @@ async function advance(
     return { reason, detail, problem, proposed, stuckAt, suggested, error_code };
   }
   const { decision, memo, signals, isLook } = verdict;
+  // What is sought may only be late on a page that was just reached.
+  const isLeaving = isLook && decision.op === 'GO' && run.state.steps.at(-1)?.isLook;
+  if (isLeaving && (await hasMoved(true))) {
+    return LOOK_AGAIN;
+  }
   const timing = { observe: observeMs, decide: Math.round(performance.now() - started) };
   const made = {
     decision,

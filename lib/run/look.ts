@@ -3,7 +3,7 @@ import { JevwError } from '../protocol/errors';
 import { mayExplore } from '../protocol/plan';
 import { hasState, isInput } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
-import { did } from '../protocol/step-record';
+import { addedLines, did } from '../protocol/step-record';
 import { countsRows } from '../resolve/phrase';
 import { isProblem } from '../wording/problem';
 import { recordNote } from './loop-steps';
@@ -91,6 +91,13 @@ export function mayStillReveal({ state, newestRow = 0 }: Run, page: Observation)
   return (
     (opens || last.before.text === page.text) && page.rows.every(({ idx }) => idx <= newestRow)
   );
+}
+
+/** An application draws its menus first. So far, this page has no line that the last one had not. */
+export function isShell({ state }: Run, page: Observation): boolean {
+  const last = state.steps.at(-1);
+  const isNew = last?.isLook && last.before.url !== page.url;
+  return page.text.trim() === '' || (isNew === true && addedLines(last, page).length === 0);
 }
 
 /** A page that has just loaded may lack a control only because its content has yet to come. */

@@ -130,9 +130,9 @@ function doubtOf(finding: Finding | undefined, question: string): Obstacle | und
 export async function readIfDue(
   run: Run,
   observation: Observation,
-  hasMoved: () => Promise<boolean>,
+  hasMoved: (mayBeStarting: boolean) => Promise<boolean>,
 ): Promise<Progress | 'look again' | 'decide'> {
-  const { task, state, context, decider, signal } = run;
+  const { task, state, context, decider } = run;
   const { plan } = task;
   const source = isRecording(plan) && !state.rewordings ? 'replay' : 'local';
   const mayRead = source === 'replay' || !(state.replay || decider.name === 'caller');
@@ -145,8 +145,7 @@ export async function readIfDue(
   if (!due || !asking) {
     return 'decide';
   }
-  await context.page.startedUp(observation.text.trim() === '', signal);
-  if (await hasMoved()) {
+  if (await hasMoved(true)) {
     return 'look again';
   }
   const { finding, texts, obstacle } = await search(run, asking, due, observation);

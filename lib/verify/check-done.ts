@@ -48,7 +48,8 @@ function checkPlan(evidence: Evidence): DoneCheck {
     const isForAll = contains('every', unmet.words) && !asks(unmet);
     // A record's page has the goal's words whether or not anything was done to it.
     const wasTried = (step: Step) =>
-      step.after === 'written' && evidence.acts.some((act) => carriesOut(act, step, evidence));
+      step.after === 'written' &&
+      evidence.acts.some((act) => act.isLook || carriesOut(act, step, evidence));
     const isUnwritten = stepsOf(unmet).some(wasTried) && wroteNothing(evidence);
     if (unmet.certainty === 'sure' || onlySets || isForAll || isUnwritten) {
       return refuse('run.blocked/not-borne-out', { words: textOf(unmet.words) });

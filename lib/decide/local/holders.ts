@@ -30,7 +30,9 @@ export function holders(step: Step, rows: ObservedRow[], { page }: Scene): Obser
   const renames = 'pairs' in step && step.renames;
   const isName = (value: string) =>
     step.record?.some(({ words }) =>
-      words ? hasStems(value, textOf(words)) : hasStems(page.title, value),
+      words && !/^#?\d+$/.test(words)
+        ? hasStems(value, textOf(words))
+        : hasStems(page.title, value),
     );
   return rows.filter((row) => {
     const { form, popup } = row.facts;

@@ -1,4 +1,5 @@
 import { isPager } from '../../language/controls';
+import { says } from '../../language/lexicon';
 import { pagesTurned } from '../../language/places';
 import { hasStems, isWithin } from '../../language/records';
 import { textOf } from '../../language/tokens';
@@ -79,7 +80,9 @@ export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & {
   const [listed, twin] = findRecords(record, page);
   const opens = ({ row, receipt }: StepRecord) =>
     receipt.op === 'CLICK' &&
+    receipt.result === 'ok' &&
     row !== undefined &&
+    !says('moreMenu', row.name) &&
     (row.role === 'option' || !isInput(row)) &&
     record.some(({ words = '' }) => hasStems(`${row.name} ${row.facts.rowText}`, textOf(words)));
   const chosen = acts.at(-1 - tried.length);

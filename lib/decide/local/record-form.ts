@@ -9,7 +9,7 @@ import { hasState, isInput } from '../../protocol/row-kinds';
 import { findSettings } from '../../resolve/find-setting';
 import { among, canTake, holders } from './holders';
 import { inHand } from './locate';
-import { absent, MET, type Move, prepare, type Scene } from './move';
+import { absent, MET, type Move, prepare, type Scene, wasTried } from './move';
 import { contextMenuOf, opensMenu, staysOnRecord } from './record-page';
 import { MOST_OPENINGS } from './reveal';
 import { nearestPlaces } from './twins';
@@ -54,7 +54,10 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
     !meaningOfLabel(row.name).irreversible &&
     !tried.some((act) => act.row?.name === row.name);
   const general = isOpen ? page.rows.filter((row) => staysOnRecord(row, step, scene)) : [];
-  const menu = revealed.filter(({ facts }) => tried.length > 0 && facts.region === 'menu');
+  const opened = tried.at(-1)?.row;
+  const menu = revealed.filter(
+    ({ facts }) => opened && (facts.region === 'menu' || (opensMenu(opened) && !facts.column)),
+  );
   const openers = [...new Set([...menu, ...controls, ...general])].filter(mayOpen);
   const [way] = (step.ways ?? []).flatMap(({ words }) =>
     nearestPlaces(
@@ -68,7 +71,11 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
       !row.facts.popup &&
       (hasState(row, 'collapsed') || (row.role === 'tab' && !hasState(row, 'selected'))),
   );
-  const next = way ?? (isOpen ? undefined : opener) ?? openers.find(opensMenu) ?? folded[0];
+  // A row that is no link may do nothing when it is clicked, so its menu comes first.
+  const entrance =
+    isOpen || (opener && !mayOpen(opener) && wasTried(scene, opener)) ? undefined : opener;
+  const link = entrance?.facts.href ? entrance : undefined;
+  const next = way ?? link ?? openers.find(opensMenu) ?? entrance ?? folded[0];
   const move = next ? prepare('CLICK', next) : contextMenuOf(opener, scene);
   return absent(
     'the field, or a way to it such as "Edit"',

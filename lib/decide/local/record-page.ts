@@ -52,6 +52,14 @@ export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boole
   if (isOwn && numbersIn(href).every((each) => numbersIn(url).includes(each))) {
     return true;
   }
+  // Settings that the list's page had too are the whole site's.
+  if (
+    says('siteSettings', row.name) &&
+    scene.tried[0]?.before.text.split('\n').includes(row.name) &&
+    scene.tried[0].before.url !== url
+  ) {
+    return false;
+  }
   const mayBe =
     !href || isOwn || row.role === 'button' || begins('titleLead', row.name) || row.facts.request;
   return (

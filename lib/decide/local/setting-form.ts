@@ -15,7 +15,7 @@ type Owner = 'own' | 'site' | 'settings' | 'record' | undefined;
 
 function ownerOf(
   { name, facts: { group, form } }: ObservedRow,
-  { title, url }: Observation,
+  { title, url, links = [] }: Observation,
 ): Owner {
   const [heading = ''] = title.split(/ [-–—|‹] /);
   const [near, far] = [
@@ -24,6 +24,9 @@ function ownerOf(
   ];
   const edits =
     (begins('edits', heading) || begins('newThing', heading)) && !says('editsOwn', heading);
+  if (links.some((link) => link.url === url && says('ownPage', link.name))) {
+    return 'own';
+  }
   if (/[/=]\d+\b/.test(addressWords(url)) || (edits && !contains('siteSettings', heading))) {
     return 'record';
   }

@@ -79,7 +79,8 @@ export const outcomes = {
   /** A button that turns into one of these wants a second click. */
   asksAgain: '[are] [you] sure | really [*] | confirm [*] | click/tap again [*] [*]',
   clearsField: 'remove | clear | delete | erase | unset',
-  ownSettings: 'profile | account | preferences | personal | my/your details/info/information',
+  ownSettings: 'profile | account | preferences | personal | @ownPage',
+  ownPage: 'my/your details/info/information/profile/account',
   siteSettings: `settings | preferences | options | configuration | config | configure | admin
     administration | general | manage | setup`,
   /** A link that begins so only shows a page, though it begins with a verb. */

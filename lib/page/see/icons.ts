@@ -1,5 +1,6 @@
 import { collapse } from '../dom/strings';
 import { selfAndAncestors } from '../dom/tree';
+import { drawnName } from './drawn-icons';
 import type { Survey } from './survey';
 
 const ICONS = 'i, svg, img';
@@ -55,14 +56,20 @@ export function iconName(element: Element): string {
   const named = [...marks.join(' ').toLowerCase().matchAll(ICON_NAME)]
     .map((match) => match[1] ?? '')
     .findLast(
-      (name) => !/^(solid|regular|light|fw|sm|lg|xl|small|large|button|btn|only)$/.test(name),
+      (name) =>
+        !/^(solid|regular|light|fw|sm|lg|xl|small|large|button|btn|only|default|outline)$/.test(
+          name,
+        ),
     );
   const sources = parts.map(
     (part) => part.getAttribute('src') ?? getComputedStyle(part).backgroundImage,
   );
   const file = /([a-z][\w-]*)\.(svg|png|gif|webp)\b/i.exec(sources.join(' '))?.[1];
   const dataIcon = parts.map((part) => part.getAttribute('data-icon')).find(Boolean);
-  const icon = (dataIcon?.replace(/.*:/, '') ?? named ?? file)?.replace(/[_-]+/g, ' ');
+  const icon = (dataIcon?.replace(/.*:/, '') ?? named ?? file ?? drawnName(element))?.replace(
+    /[_-]+/g,
+    ' ',
+  );
   const isPressed = element.matches('a, button, [role=button]');
   return collapse((isPressed && SPOKEN_NAMES.get(icon ?? '')) || (icon ?? markupWords(element)));
 }
