@@ -52,7 +52,6 @@ export const ERROR_CODES = [
 
   'extract.no-list',
   'extract.incomplete',
-  'read.unanswered',
 
   'record.empty',
 

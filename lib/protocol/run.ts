@@ -113,6 +113,7 @@ export type RunPhase = z.infer<typeof phaseSchema>;
 
 /** What a run was started with, besides its goal, for starting it again. */
 export const givenSchema = runOptionsSchema.pick({
+  flow: true,
   url: true,
   site: true,
   recipe: true,

@@ -24,6 +24,7 @@ export function describeKept(kept: Draft['kept']): string[] {
   const each = (lead: string, texts: string[] = []) => texts.map((text) => `${lead} ${text}`);
   const vars = Object.entries(kept?.vars ?? {});
   return [
+    ...(kept?.flow ? ['Runs the saved flow, whatever the goal says'] : []),
     ...vars.map(([name, value]) => `{${name}} is ${value}`),
     ...each('Done only when the page also shows', kept?.expect),
     ...each('Done only when the address has', kept?.expect_url),
