@@ -1,4 +1,4 @@
-import { begins, entriesOf, isWord, tableOf, wordFor } from '../language/lexicon';
+import { begins, contains, entriesOf, isWord, tableOf, wordFor } from '../language/lexicon';
 import { isKnownAction, synonymsOf } from '../language/synonyms';
 import { isCapitalised, sourceOf, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
@@ -185,7 +185,8 @@ export function withOutcomes(all: Part[]): Part[] {
           saves ? [saving()] : [],
         );
     const own = outcomesOf(clause, part.readings, saves).slice(0, MOST_READINGS);
-    const refersBack = named !== undefined && own.some(([first]) => isPronoun(first));
+    // In "send it", it is the form.
+    const refersBack = named && !begins('submit', words) && own.some(([first]) => isPronoun(first));
     const outcomes = refersBack ? own.map((steps) => withRecordOf(named as Step, steps)) : own;
     named = outcomes[0]?.findLast(isLocating) ?? outcomes[0]?.find(({ record }) => record);
     const isNew = part.certainty === 'unread' && settings.length + outcomes.length > 0;
@@ -198,10 +199,13 @@ export function withOutcomes(all: Part[]): Part[] {
         isKnownAction(verb));
     const certainty = isNew || (isKnown && part.certainty === 'guess') ? 'loose' : part.certainty;
     // Plain steps would set "its" field on whichever page is open, and leave it unsaved.
-    const isOfRecord = refersBack && !isDictated;
-    const readings = isOfRecord
-      ? outcomes
-      : [...settings, ...(isNew ? [] : part.readings), ...outcomes];
+    const isUnsaved = (steps: Step[]) =>
+      refersBack &&
+      !isDictated &&
+      contains('its', words) &&
+      steps.every(({ kind }) => kind === 'set');
+    const plain = isNew ? [] : part.readings.filter((steps) => !isUnsaved(steps));
+    const readings = [...(refersBack ? [] : settings), ...plain, ...outcomes];
     return { ...part, readings, certainty };
   });
 }
