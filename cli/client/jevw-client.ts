@@ -32,6 +32,8 @@ export interface Choice {
   op: Op;
   target?: number | null;
   value?: string | null;
+  /** With a DONE whose value answers a question: the page's own words that hold it. */
+  quote?: string;
 }
 
 export interface RunHooks {

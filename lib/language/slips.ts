@@ -42,9 +42,14 @@ function slipOf(said: string, meant: string): Slip | undefined {
   return slip && meant.length >= SHORTEST[slip] ? slip : undefined;
 }
 
-/** Whether a goal's word for a sort of thing is a slip for one that the page has: "milstone". */
+/** Whether a goal's noun is a slip for a known one that the page has: "milstone". Any other word may be part of a name. */
 export function isSlipFor(noun: string, shown: string): boolean {
-  return noun.length >= SHORTEST_NOUN && noun[0] === shown[0] && slipOf(noun, shown) !== undefined;
+  const mayBe = noun.length >= SHORTEST_NOUN && noun[0] === shown[0];
+  return (
+    mayBe &&
+    isWord(shown, 'thing', 'sortOfRecord', 'hasHandle', 'personNoun') &&
+    slipOf(noun, shown) !== undefined
+  );
 }
 
 /** A button or a box may be named for a record, and Maria is no slip for Marina. */
