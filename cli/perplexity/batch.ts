@@ -1,4 +1,5 @@
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { JevwError } from '../../lib/protocol/errors';
 import { sheetFormatOf } from '../../lib/sheet/write-table';
 import { Batch } from '../../perplexity/node/batch/batch';
@@ -43,6 +44,7 @@ export async function runBatch(inline: string[], flags: BatchFlags, position: nu
     throw new JevwError('args.file', `--output writes .json, .csv or .xlsx. ${cure}`);
   }
   if (flags.dryRun) {
+    checkApart(flags);
     const names = attached.map(({ name }) => name).join(', ');
     const settings = {
       Model: flags.model,
@@ -59,14 +61,8 @@ export async function runBatch(inline: string[], flags: BatchFlags, position: nu
     );
   }
   const files = { output: writable(flags.output), progress: writable(flags.progress) };
-  const written = [...new Set([files.output, writable(resultsPath(files.output))]), files.progress];
-  const read = [flags.input ?? [], flags.file ?? []].flat().map(realPath);
-  if (new Set(written).size < written.length || read.some((path) => written.includes(path))) {
-    throw new JevwError(
-      'args.file',
-      '--output and --progress must differ from each other, and from --input and --file.',
-    );
-  }
+  writable(resultsPath(files.output));
+  checkApart({ ...flags, ...files });
   const unlocks: Unlock[] = [];
   try {
     for (const path of [files.progress, files.output]) {
@@ -77,6 +73,19 @@ export async function runBatch(inline: string[], flags: BatchFlags, position: nu
     );
   } finally {
     await Promise.all(unlocks.map((unlock) => unlock()));
+  }
+}
+
+/** It makes no folder, so a dry run can ask it too. */
+function checkApart({ output, progress, input, file }: BatchFlags): void {
+  const whole = (path: string) => (existsSync(dirname(path)) ? realPath(path) : resolve(path));
+  const written = [...new Set([output, resultsPath(output)]), progress].map(whole);
+  const read = [input ?? [], file ?? []].flat().map(whole);
+  if (new Set(written).size < written.length || read.some((path) => written.includes(path))) {
+    throw new JevwError(
+      'args.file',
+      '--output and --progress must differ from each other, and from --input and --file.',
+    );
   }
 }
 

@@ -51,6 +51,14 @@ export function seconds(value: string): number {
   return number;
 }
 
+/** For a flag whose second value would otherwise silently replace its first. */
+export function once(value: string, earlier?: string): string {
+  if (earlier !== undefined) {
+    throw new InvalidArgumentError(`It can be given only once, and is already "${earlier}".`);
+  }
+  return text(value);
+}
+
 export function mode(name: string): Mode {
   const known = parseMode(name);
   if (!known) {

@@ -18,6 +18,7 @@ import {
   flagsOf,
   formatOption,
   mode,
+  once,
   seconds,
   withDocumentFlags,
   withVerifyFlags,
@@ -42,7 +43,7 @@ export function addResearchCommands(program: Command): void {
   asking(program.command('batch'))
     .description('ask many questions, saving each answer as it arrives')
     .argument('[query...]', "asked after the file's")
-    .option('-i, --input <file>', 'questions, as .xlsx, .csv, .tsv, .txt, .json or .jsonl', text)
+    .option('-i, --input <file>', 'questions, as .xlsx, .csv, .tsv, .txt, .json or .jsonl', once)
     .option('--sheet <name>', 'of a workbook that has several with questions', text)
     .option('-o, --output <file>', 'the results, as .json, .csv or .xlsx', text, DEFAULT_OUTPUT)
     .option('--dry-run', 'print the questions, modes and ignored columns, and send nothing')
