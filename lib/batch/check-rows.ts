@@ -23,7 +23,11 @@ export function checkRows(
 ): void {
   const entered = earlier.filter(({ status }) => status !== 'failed' && status !== 'left');
   const [known, present] = [entered, rows].map((some) => new Set(some.map(({ key }) => key)));
-  const gone = entered.filter(({ key, place }) => !present?.has(key) && place === rows[0]?.place);
+  // Another query, such as a language, may well be the same form.
+  const formOf = (place = flow.url) => place.replace(/[?#].*/, '');
+  const gone = entered.filter(
+    ({ key, place }) => !present?.has(key) && formOf(place) === formOf(rows[0]?.place),
+  );
   const lookalikeOf = lookalikesAmong(gone.map(({ content }) => content));
   const needed = Object.keys(flow.vars).filter((name) => picksTarget(flow, name));
   const odd = totalsAndNotes(rows);

@@ -1,3 +1,6 @@
+import { dayOf } from '../language/dates';
+import { amountsOf } from '../language/quantities';
+
 /**
  * Finds the row that a row was before a spreadsheet respelled it, as 007 to 7 or 2027-01-31 to
  * 1/31/27, or before the flow gained, lost or reordered a variable. All rows that are looked up have one width.
@@ -16,16 +19,18 @@ export function lookalikesAmong(rows: string[][]): (row: string[]) => string[] |
   };
 }
 
+/** A spreadsheet drops a midnight, and may name the month. */
+function partsOfDate(value: string): number[] | undefined {
+  const [, ...parts] =
+    /^(\d{1,4})[-./](\d{1,2}|\p{L}{3})[-./](\d{1,4})(?:[ T](\d\d?):(\d\d).*)?$/u.exec(value) ?? [];
+  const [first, month = '', last, hours = 0, minutes = 0] = parts;
+  const number = Number(month) || (dayOf(`1 ${month} 2000`)?.getMonth() ?? 0) + 1;
+  const day = [Number(first), number, Number(last)].map((part) => part % 100).sort((a, b) => a - b);
+  return first ? [...day, Number(hours) % 12, Number(minutes)] : undefined;
+}
+
 function loosely(value: string): string {
-  const date = /^(\d{1,4})[-./](\d{1,2})[-./](\d{1,4})$/.exec(value)?.slice(1);
-  if (date) {
-    return date
-      .map((part) => Number(part) % 100)
-      .sort((a, b) => a - b)
-      .join('/');
-  }
-  const isNumber = /^[+-]?\d{1,15}(?:[.,]\d+)?$/.test(value);
-  return isNumber
-    ? String(Number(value.replace(',', '.')))
-    : value.toLowerCase().replace(/\s+/g, ' ');
+  const isNumber = /^[^\p{L}]{1,22}$/u.test(value) && value.replace(/\D/g, '').length <= 15;
+  const numbers = partsOfDate(value) ?? (isNumber ? amountsOf([value])?.numbers : undefined);
+  return numbers?.join('/') ?? value.toLowerCase().replace(/\s+/g, ' ');
 }

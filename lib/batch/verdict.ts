@@ -98,14 +98,20 @@ function mayHaveStored(flow: Flow, { ending, steps, vars }: RowRun): boolean {
   });
 }
 
-/** After a 5xx, the server may have stored the row before it failed. */
+/** After a 5xx, or a redirect to what looks like a sign-in, the server may have stored the row first. */
 function isRefused({ outcome, status }: SentWrite): boolean {
-  const isClientError = outcome === 'bad-status' && Number(status) < 500;
-  return isClientError || /^(?:unreached|bad-body|sign-in)$/.test(outcome);
+  return outcome === 'unreached' || (Number(status) >= 400 && Number(status) < 500);
 }
 
-function isReply({ status }: SentWrite): boolean {
-  return status !== null && status < 500;
+/** A reply that can turn values down. "Created" and "Accepted" cannot, whatever the page then shows. */
+function isReply({ status, said = '' }: SentWrite): boolean {
+  return (
+    status !== null &&
+    status < 500 &&
+    status !== 201 &&
+    status !== 202 &&
+    !/"\w*(?:code|status)":"?5\d\d/i.test(said)
+  );
 }
 
 /** Whether the step wrote when a person showed it. Unknown if no write of the flow was seen then. */

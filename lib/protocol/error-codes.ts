@@ -52,6 +52,7 @@ export const ERROR_CODES = [
 
   'extract.no-list',
   'extract.incomplete',
+  'read.unanswered',
 
   'record.empty',
 

@@ -40,7 +40,17 @@ test.each([
   ['it was taken, and not proved', 'stuck', [save(reply(200))], 'unknown'],
   ['it passed for an autosave', 'stuck', [save({ ...reply(200), incidental: true })], 'unknown'],
   ['half was taken', 'turnedDown', [save(reply(302)), click('Send', 'ok', reply(200))], 'unknown'],
-  ['it was sent to sign in', 'stuck', [save(reply(302, 'sign-in'))], 'left'],
+  ['it was sent to sign in', 'stuck', [save(reply(302, 'sign-in'))], 'unknown'],
+  ['its sign-in had run out', 'stuck', [save(reply(401, 'sign-in'))], 'left'],
+  ['it was created, with a complaint', 'turnedDown', [save(reply(201, 'bad-body'))], 'unknown'],
+  ['it was created, and the form stayed', 'turnedDown', [save(reply(201))], 'unknown'],
+  ['the body turned it down', 'turnedDown', [save(reply(200, 'bad-body'))], 'failed'],
+  [
+    'the body says that the server broke',
+    'turnedDown',
+    [save({ ...reply(200, 'bad-body'), said: '{"code":500}' })],
+    'unknown',
+  ],
 ])('%s', (_, ending, steps, status) => {
   expect(judgeRow(RECORDED, { ending: ENDINGS[ending], steps, vars: {} }).status).toBe(status);
 });

@@ -1,3 +1,4 @@
+import { confirms, namesApproved } from '../../batch/approved';
 import type { BatchStatus } from '../../protocol/batch';
 import { actsOf } from '../../protocol/step-record';
 import type { ActiveRun } from '../state/active-runs';
@@ -38,12 +39,15 @@ export class Approvals {
     }
     const page = run.session?.lastObservation();
     const target = page?.rows.find(({ idx }) => idx === question.target);
-    const name = target ? `${target.role}: ${target.name}` : question.message;
-    const bare = Object.values(run.options.vars).reduce((rest, one) => rest.replace(one, ''), name);
+    const name = target?.name || question.message;
+    const names = namesApproved(name, Object.values(run.options.vars));
     const asked = { id: question.id, act: question.message, rows };
-    const waiting = { run, asked, names: [name, bare] };
-    const follows = this.#approvedAt.get(run) === actsOf(run.state.steps).length - 1;
-    if ((follows && (page?.dialog ?? page?.modal)) || this.#isApproved(waiting)) {
+    const waiting = { run, asked, names: names.map((each) => `${target?.role}: ${each}`) };
+    const acts = actsOf(run.state.steps);
+    const follows = this.#approvedAt.get(run) === acts.length - 1;
+    const isAnswer =
+      page?.dialog ?? (page?.modal !== undefined && confirms(name, acts.at(-1)?.row?.name ?? ''));
+    if ((follows && isAnswer) || this.#isApproved(waiting)) {
       this.#proceed(run);
       return true;
     }

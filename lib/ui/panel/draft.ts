@@ -16,6 +16,7 @@ const draftSchema = z.object({
   /** What a run that is used again was given, and the form has no field for. */
   kept: givenSchema
     .pick({
+      flow: true,
       expect: true,
       expect_url: true,
       pause_before: true,

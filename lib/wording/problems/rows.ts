@@ -63,7 +63,7 @@ export const ROW_PROBLEMS = {
     AS_IS,
   ],
   'args.file/doubtful-spelling': (p: Row & { was: string }) => [
-    `${p.file}: line ${p.line} looks like a row that was entered before (${p.was}), though it or the flow has changed since. Delete it, or it is entered twice.`,
+    `${p.file}: line ${p.line} looks like a row that was entered before (${p.was}), though it, its address or the flow has changed since. Delete it, or it is entered twice.`,
     AS_IS,
   ],
   'note/more-bad-rows': (p: Caused & { lines: number[]; count: number }) =>
