@@ -57,7 +57,7 @@ test('deleting names what goes, and flows can be removed', async ({ attached, cl
 
   await viewer.getByRole('link', { name: 'Flows' }).click();
   await viewer.getByText('1 step').first().press('Enter');
-  await expect(viewer.getByText("Type 'figs' into Note")).toBeVisible();
+  await expect(viewer.getByText('Type “figs” into “Note”')).toBeVisible();
   await reviewNarrow(viewer, 'flows');
   await viewer.getByRole('button', { name: 'Remove: Type plums' }).press('Enter');
   await expect(dialog).toContainText('Type plums into Note');
