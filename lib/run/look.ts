@@ -96,7 +96,8 @@ export function mayStillReveal({ state, newestRow = 0 }: Run, page: Observation)
 /** An application draws its menus first. So far, this page has no title of its own, and no line that the last one had not. */
 export function isShell({ state }: Run, page: Observation): boolean {
   const last = state.steps.at(-1);
-  const isNew = last?.isLook && last.before.url !== page.url && last.before.title?.includes(page.title);
+  const isNew =
+    last?.isLook && last.before.url !== page.url && last.before.title?.includes(page.title);
   return page.text.trim() === '' || (isNew === true && addedLines(last, page).length === 0);
 }
 
