@@ -1,8 +1,9 @@
-import Dexie, { type Table as Store } from 'dexie';
+import type Dexie from 'dexie';
+import type { Table as Store } from 'dexie';
 import type { BatchOptions, Schedule } from '../protocol/batch';
 import type { Failure } from '../protocol/errors';
 import type { Table } from '../sheet/table';
-import { announceChanges } from '../storage/changes';
+import { durableDatabase } from '../storage/durable-database';
 import type { RowEntry } from './entry';
 import { Journal } from './journal';
 
@@ -36,12 +37,7 @@ let opened: Database | undefined;
 /** A database of its own: what was entered must be known for longer than receipts are kept. */
 export function batchDatabase(): Database {
   if (!opened) {
-    const database = new Dexie('jevw-batches', { chromeTransactionDurability: 'strict' });
-    // Nothing uses live queries, for which every write would be tracked.
-    database
-      .unuse({ stack: 'dbcore', name: 'Cache' })
-      .unuse({ stack: 'dbcore', name: 'Observability' });
-    announceChanges(database);
+    const database = durableDatabase('jevw-batches');
     database
       .version(1)
       .stores({ rows: '[flow+key], flow', batches: 'flow', sheets: 'flow', schedules: 'flow' });

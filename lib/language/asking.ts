@@ -1,5 +1,14 @@
 /** What a question asks for. Which of its words name a record, and which a field, is left to the page. */
-import { begins, type Concept, contains, isWord, leading, spansOf, tableOf } from './lexicon';
+import {
+  begins,
+  type Concept,
+  contains,
+  isInSpans,
+  isWord,
+  leading,
+  spansOf,
+  tableOf,
+} from './lexicon';
 import { isPossessive, singular } from './terms';
 import { isCapitalised, type Token, textOf, tokenise } from './tokens';
 
@@ -133,7 +142,7 @@ function workIn(
 
 function withoutSpans(concept: Concept, tokens: readonly Token[]): Token[] {
   const spans = spansOf(concept, tokens);
-  return tokens.filter((_, at) => !spans.some(([start, end]) => at >= start && at < end));
+  return tokens.filter((_, at) => !isInSpans(spans, at));
 }
 
 /** Reads a question, a request such as "tell me the total", or a label alone. Undefined if only a model can answer it. */

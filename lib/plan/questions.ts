@@ -125,11 +125,10 @@ export function readStepOf(said: Words): ReadStep | undefined {
 /** Gives each part that only asks its own `read` step. */
 export function withQuestions(parts: Part[]): Part[] {
   const steps = parts.map(({ words, readings, certainty }) => {
-    const step = readStepOf(tokenise(words));
     const onlyAsks = certainty === 'unread' && readings.flat().every(({ kind }) => kind === 'read');
-    return onlyAsks || step?.into || begins('tellsFact', words) || begins('sumVerb', words)
-      ? step
-      : undefined;
+    const asks = onlyAsks || begins('tellsFact', words) || begins('sumVerb', words);
+    const step = asks || words.includes('{') ? readStepOf(tokenise(words)) : undefined;
+    return asks || step?.into ? step : undefined;
   });
   return parts.map((part, at) => {
     const step = steps[at];

@@ -116,6 +116,11 @@ export function hasEntries({ page, acts }: Scene): boolean {
   return unsent.some(isHere) || (page.hasDraft === true && acts.length === 0);
 }
 
+/** The pages that were looked at, by the first part of their titles. */
+export function placesLooked({ looks }: Scene): string[] {
+  return [...new Set(looks.map(({ before }) => before.title?.split(/ [-–—|] /)[0] || before.url))];
+}
+
 /** Ends on the page that came nearest to a record's name, or else where it began. */
 function comeBack(steps: Step[], { page, looks }: Scene): Move | undefined {
   const names = steps.flatMap(({ record = [] }) => record);

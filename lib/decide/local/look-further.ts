@@ -3,7 +3,7 @@ import type { Step } from '../../protocol/plan';
 import { did, sinceLastLook } from '../../protocol/step-record';
 import { problem } from '../../wording/problem';
 import { type Choice, type Chosen, sceneAt } from './choose-reading';
-import { explore, hasEntries } from './explore';
+import { explore, hasEntries, placesLooked } from './explore';
 import { nearestRows } from './locate';
 import { type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
@@ -72,9 +72,7 @@ export function givenUp(choices: Choice[], stuck: Chosen, base: Scene): Chosen {
   if (!choice || move.kind !== 'absent') {
     return stuck;
   }
-  const places = [
-    ...new Set(base.looks.map(({ before }) => before.title?.split(/ [-–—|] /)[0] || before.url)),
-  ];
+  const places = placesLooked(base);
   const offers = nearestRows(locating?.step.record ?? [], base);
   const nearest = offers.map(({ name }) => `"${name}"`);
   const stayed = choices.some(({ step }) => step.record || 'sought' in step) && hasEntries(base);

@@ -16,7 +16,7 @@ import { isSafeToLookAt, THE_VERY_ONE } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
 import { onlyShows } from '../../wire/judge-request';
 import { problem } from '../../wording/problem';
-import { explore, hasEntries } from './explore';
+import { explore, hasEntries, placesLooked } from './explore';
 import { locate } from './locate';
 import { doubt, type Lead, look, type Move, type Scene } from './move';
 import { staysOnRecord } from './record-page';
@@ -166,9 +166,7 @@ export function wayHere(step: ReadStep, scene: Scene) {
 export function seekAnswer(step: ReadStep, scene: Scene): Move {
   const stayed = step.searches !== undefined && hasEntries(scene);
   const move = step.searches && !stayed ? nextLook(step, scene) : undefined;
-  const places = [
-    ...new Set(scene.looks.map(({ before }) => before.title?.split(/ [-–—|] /)[0] || before.url)),
-  ];
+  const places = placesLooked(scene);
   const cause = problem('run.blocked/unanswered', { question: textOf(step.target?.words ?? '') });
   return move && move.kind !== 'met' && move.kind !== 'absent'
     ? move

@@ -6,7 +6,7 @@ import { hasWords } from '../../language/terms';
 import type { DataRow } from '../../protocol/extraction';
 import { bearsOut, hasWord, isAllAsked, speaksOfSort } from './context';
 import type { Contents, Table } from './finding';
-import { without, wordsFor } from './labels';
+import { isBlank, without, wordsFor } from './labels';
 
 export interface RowFit {
   row: DataRow;
@@ -51,6 +51,11 @@ export class Listing {
 
   values(column: string): string[] {
     return this.table.rows.flatMap((row) => row[column] || []);
+  }
+
+  /** Without those that are only a dash. */
+  filled(column: string): string[] {
+    return this.values(column).filter((value) => !isBlank(value));
   }
 
   get headings(): string[] {

@@ -11,7 +11,7 @@ export function fromCells(listing: Listing): Finding | undefined {
     const fit = fitLabel(column, asking, listing.isSort);
     const rest = fit && without(words, fit.used);
     const rows = rest && listing.rowsWith(rest);
-    const values = listing.values(column).filter((value) => !isBlank(value));
+    const values = listing.filled(column);
     const isOfKind =
       values.length === 0 || values.some((value) => fit && answersWith(value, fit, asking));
     if (!fit || !rest || !rows || !isOfKind) {

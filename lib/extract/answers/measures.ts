@@ -4,15 +4,12 @@ import { says, tableOf } from '../../language/lexicon';
 import { columnKey } from '../../language/list-words';
 import { amountsOf, datesOf } from '../../language/quantities';
 import type { Listing } from './fit-rows';
-import { fitLabel, isBlank } from './labels';
+import { fitLabel } from './labels';
 
 export interface Measure {
   column: string;
   used: Word[];
 }
-
-const filled = (listing: Listing, column: string) =>
-  listing.values(column).filter((value) => !isBlank(value));
 
 /** Each way to put these values in an order. An answer must hold for all. */
 export function orderings(values: string[], { contents }: Listing): number[][] {
@@ -28,9 +25,9 @@ export function measureOf(
   near = 0,
 ): Measure | undefined {
   const { table, asking, keys, contents } = listing;
-  const isDates = (column: string) => datesOf(filled(listing, column)).length > 0;
+  const isDates = (column: string) => datesOf(listing.filled(column)).length > 0;
   const isAmounts = (column: string) =>
-    amountsOf(filled(listing, column), contents.page.lang) !== undefined;
+    amountsOf(listing.filled(column), contents.page.lang) !== undefined;
   const columns = table.columns.filter((column) =>
     implied === 'date'
       ? isDates(column)
@@ -62,7 +59,7 @@ export function within(
   column: string,
   listing: Listing,
 ): boolean[] | undefined {
-  const values = filled(listing, column);
+  const values = listing.filled(column);
   const limit = amountsOf([value])?.numbers[0];
   const amounts = amountsOf(values, listing.contents.page.lang)?.numbers;
   const readings =

@@ -60,10 +60,7 @@ function sum(listing: Listing, { column, used }: Measure, noun?: Word): Answer |
   const { asking, contents } = listing;
   const rest = without(asking.words, used, asking.work?.words ?? [], noun ? [noun] : []);
   const fits = select(listing, rest, noun)?.filter(({ row }) => !isBlank(row[column])) ?? [];
-  const amounts = amountsOf(
-    listing.values(column).filter((each) => !isBlank(each)),
-    contents.page.lang,
-  );
+  const amounts = amountsOf(listing.filled(column), contents.page.lang);
   // Two records of one name are a question for the user, and not a sum.
   if (!amounts || !fits[0] || (!asking.work && fits.some(({ isByKey }) => isByKey))) {
     return undefined;
@@ -106,7 +103,7 @@ function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Find
     asking.wants !== 'person' &&
     ((used.length > 0 && used.every(({ at }) => !noun || at < noun.at)) ||
       asking.wants !== 'anything');
-  const all = listing.values(column).filter((each) => !isBlank(each));
+  const all = listing.filled(column);
   const answers = orderings(all, listing).flatMap((numbers) => {
     const sizes = fits.map(({ row }) => sign * (numbers[all.indexOf(row[column] ?? '')] ?? 0));
     const top = sizes.reduce((most, size) => Math.max(most, size), Number.NEGATIVE_INFINITY);

@@ -1,8 +1,9 @@
-import Dexie, { type Table, type Transaction } from 'dexie';
+import type Dexie from 'dexie';
+import type { Table, Transaction } from 'dexie';
 import type { Entry, HistoryCursor } from '../../protocol/history';
 import type { Receipt } from '../../protocol/receipt';
 import { type RunSummary, withPhase } from '../../protocol/run';
-import { announceChanges } from '../changes';
+import { durableDatabase } from '../durable-database';
 import { entryAfter, entryOfRun } from './entries';
 
 export const BY_STEP = '[run_id+step]';
@@ -19,13 +20,7 @@ export type Database = Dexie & {
 
 /** A version that has shipped is never edited. A change is a new one, with its upgrade. */
 export function openDatabase(name = 'jevw'): Database {
-  // Chrome's default is to report a commit before it has reached the disk.
-  const database = new Dexie(name, { chromeTransactionDurability: 'strict' });
-  // Nothing uses live queries, for which every write would be tracked and broadcast.
-  database
-    .unuse({ stack: 'dbcore', name: 'Cache' })
-    .unuse({ stack: 'dbcore', name: 'Observability' });
-  announceChanges(database);
+  const database = durableDatabase(name);
   database
     .version(1)
     .stores({ receipts: '++, run_id', runs: 'summary.run_id, summary.started_at' });
