@@ -42,6 +42,8 @@ export type Verdict = (
       kind: 'decision';
       decision: Decision;
       memo?: string;
+      /** The model whose plan it follows, if that is not the decider. */
+      source?: 'jev' | 'llm';
       signals?: Signals;
       /** A model once thought this recorded act irreversible. */
       suspect?: boolean;

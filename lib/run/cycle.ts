@@ -153,7 +153,7 @@ async function advance(
     memo,
     isLook,
     timing,
-    source: run.decider.name,
+    source: verdict.source ?? run.decider.name,
     cycle: run.state.cycles,
   };
   const proposal = signals ? applySignals(made, signals, run.options.thresholds) : made;

@@ -98,9 +98,9 @@ function checkWall(intent: Intent, { source }: Proposal, policy: Policy): Refusa
   return undefined;
 }
 
-/** A page's text may talk a model into an address that the page could not make it click. */
-function checkGo({ op }: Intent, { source }: Proposal): Refusal | undefined {
-  return op === 'GO' && (source === 'jev' || source === 'llm')
+/** A page's text may talk a model into an address that the page could not make it click. A look's address is a link's. */
+function checkGo({ op }: Intent, { source, byModel, isLook }: Proposal): Refusal | undefined {
+  return op === 'GO' && !isLook && (byModel || source === 'jev' || source === 'llm')
     ? { reason: 'unsupported_op', ...explain('act.unsupported-op/not-for-models') }
     : undefined;
 }

@@ -63,6 +63,8 @@ export interface Proposal {
   chosenFor?: StepRecord['chosenFor'];
   /** A step of the plan names its control. */
   named?: boolean;
+  /** A model chose it, although its source is a command or a flow. */
+  byModel?: boolean;
 }
 
 export interface Refusal {
