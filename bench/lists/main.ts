@@ -5,7 +5,10 @@ import { findApps } from '../apps/find-apps';
 import { withApp } from '../apps/with-app';
 import { CASES } from './cases';
 
-/** Complete but not exact, as docs/extract.md tells. They count in the score, and fail no run. */
+/**
+ * Complete but not exact: Trac's reports gain two links that are drawn like them, and the
+ * statistics lack their names, which stand in a second table. They count in the score, and fail no run.
+ */
 const KNOWN = ['trac/reports', 'ihatemoney/statistics'];
 
 const flag = { type: 'boolean' } as const;
