@@ -290,3 +290,11 @@ test('--proof refuses a lower grade, and sends nothing again', async ({ jevw, si
   });
   expect((await graded('click Help', 'accepted')).json.error_code).toBe('done.unproven');
 });
+
+test('a form whose address has a fragment is one write', async ({ client, site }) => {
+  site.serve({ '/save': 'Saved Faro' });
+  const url = site.page(`<form method=post action="/save#result">
+    <input name=city aria-label=City><button>Save</button></form>`);
+  const { writes } = await run(client, url, GOAL);
+  expect(writes).toEqual([{ method: 'POST', url: site.url('/save'), status: 200 }]);
+});

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { messageOf } from '../../protocol/errors';
 import { judgeRequest } from '../../wire/judge-request';
 import { readRequest } from '../../wire/read-request';
 import type { Sighting } from '../../wire/write-log';
@@ -85,8 +86,14 @@ export class Pause {
     return bytes ? new TextDecoder().decode(bytes) : (read?.body ?? '');
   }
 
-  pass({ showsReply = false } = {}): void {
-    void this.#command('continueRequest', showsReply ? { interceptResponse: true } : {});
+  /** False if the page had given the request up, so that it did not leave. */
+  pass({ showsReply = false } = {}): Promise<boolean> {
+    const { requestId } = this.event;
+    const params = showsReply ? { requestId, interceptResponse: true } : { requestId };
+    return this.#send('Fetch.continueRequest', params).then(
+      () => true,
+      (error) => !/Invalid InterceptionId/.test(messageOf(error)),
+    );
   }
 
   /** A navigation that is answered with 204 leaves the page, and all that was entered, as it is. */
@@ -186,7 +193,7 @@ export class Interception {
       const pause = new Pause(params as unknown as Paused, send);
       const isFollowUp = pause.isReply || pause.event.redirectedRequestId !== undefined;
       if (isFollowUp || judgeRequest(readRequest(pause.sighting)) === 'read') {
-        pause.pass();
+        void pause.pass();
       } else {
         pause.drop();
       }

@@ -143,7 +143,13 @@ export class TabWire {
       if (entry?.sent) {
         this.#open.set(event.requestId, { entry });
       }
-      pause.pass({ showsReply: entry?.sent !== undefined });
+      void pause.pass({ showsReply: entry?.sent !== undefined }).then((hasLeft) => {
+        // `webRequest` may have told of its end before it was paused, and will not tell again.
+        if (!hasLeft) {
+          this.#open.delete(event.requestId);
+          this.#conclude(entry, { outcome: 'unreached', said: 'net::ERR_ABORTED' });
+        }
+      });
     }
     this.#tab.waiter.notify();
   }
@@ -177,14 +183,14 @@ export class TabWire {
       if (/^PersistedQueryNotFound$/.test(said ?? '')) {
         // The server ran nothing, and the page now sends the operation in full.
         this.#log.forget(entry);
-        return pause.pass();
+        return void pause.pass();
       }
       this.#answered(entry, status, location ?? (isRedirected ? request.url : undefined), body);
       if (said !== undefined && /^(?:accepted|bad-status)$/.test(entry.sent.outcome)) {
         Object.assign(entry.sent, { said }, status < 400 && { outcome: 'bad-body' });
       }
     }
-    pause.pass();
+    void pause.pass();
   }
 
   #close(requestId: string): Entry | undefined {
