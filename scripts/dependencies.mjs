@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { giveUp, npmSucceeds, ROOT, say } from './commands.mjs';
 
-const INSTALL = 'ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error'.split(
-  ' ',
-);
+const INSTALL =
+  'ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error'.split(
+    ' ',
+  );
 
 export function ensureDependencies() {
   const [major, minor] = process.versions.node.split('.').map(Number);

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT } from './commands.mjs';
+import { mendGlobalGitInstall } from './global-git-install.mjs';
 
 const TYPES = join(ROOT, 'dist', 'types');
 
@@ -20,6 +21,7 @@ function spellOutImports(files) {
   }
 }
 
+mendGlobalGitInstall();
 await import('./build.mjs');
 rmSync(TYPES, { recursive: true, force: true });
 const tsc = join(ROOT, 'node_modules', 'typescript', 'bin', 'tsc');
