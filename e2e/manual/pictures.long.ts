@@ -16,7 +16,8 @@ const image = (name: string) => ({
 test.use({ browserArgs: { flags: ['--hide-scrollbars'] } });
 
 test('an approval, a finished run and its receipts', async ({ attached, site }) => {
-  site.serve({ '/invoices': '<table><tr><td>Invoice 7<td><button>Delete</button></table>' });
+  const invoices = [6, 7, 8].map((number) => `<li>Invoice ${number} <button>Delete</button>`);
+  site.serve({ '/invoices': `<ul>${invoices.join('')}</ul>` });
   const asking = await startGoal(attached, 'Delete Invoice 7', site.url('/invoices'));
   await expect(status(asking)).toHaveText('Needs you');
   await asking.emulateMedia({ colorScheme: 'dark' });
