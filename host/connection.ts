@@ -15,7 +15,7 @@ export type Reconnect = (
 
 /** These only read, or act once for their id. Loading an address, say, might act again. */
 const SAFE_TO_RESEND = new Set(
-  'hello run resume run_rows check_rows stop_rows batch batch_table flow act answer stop snapshot read screenshot tabs receipts history close keep_awake await_recording'.split(
+  'hello run resume run_rows check_rows stop_rows batch batch_table flow act steps answer stop snapshot wait logs read screenshot pdf tabs receipts history close keep_awake await_recording'.split(
     ' ',
   ),
 );

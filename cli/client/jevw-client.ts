@@ -42,6 +42,11 @@ export interface RunHooks {
   onStep?(receipt: Receipt): void;
   /** Decides where the decider is unsure. A throw counts as WAIT; three in a row end the run. */
   onEscalation?(escalation: Escalation, signal: AbortSignal): Choice | Promise<Choice>;
+  /** Puts an irreversible act to a person, and never to a model. True approves that one act. */
+  onApproval?(
+    question: { message: string; url: string },
+    signal: AbortSignal,
+  ): boolean | Promise<boolean>;
   /** Stops the run, which then ends `blocked` with `run.stopped`. */
   signal?: AbortSignal;
 }
@@ -126,20 +131,35 @@ export class Jevw {
 }
 
 /** What goes with each request, because the extension does not store it. */
-function unstoredParams({ files = [], models }: Resumption, { onEscalation }: RunHooks) {
+function unstoredParams(
+  { files = [], models }: Resumption,
+  { onEscalation, onApproval }: RunHooks,
+) {
   return {
     files: readUploads(files),
     models: models ?? readModelSettings(process.env),
-    caller: { escalations: onEscalation ? ('program' as const) : ('none' as const) },
+    caller: {
+      escalations: onEscalation ? ('program' as const) : ('none' as const),
+      person: onApproval !== undefined,
+    },
   };
 }
 
-/** An approval is a person's to give, in the popup. */
+/** An approval is a person's to give: through `onApproval`, or in the popup. */
 async function answerWith(
-  { onEscalation }: RunHooks,
+  { onEscalation, onApproval }: RunHooks,
   question: Question,
   signal: AbortSignal,
 ): Promise<Answer | undefined> {
+  if (question.kind === 'user' && onApproval) {
+    // A sign-in or a code pauses the run, as it does with nobody there.
+    const asking =
+      question.need === 'approval' ? async () => onApproval(question, signal) : undefined;
+    const proceed = await asking?.().catch(() => undefined);
+    return proceed === undefined
+      ? { kind: 'closed' }
+      : { kind: 'person', proceed: proceed === true };
+  }
   if (question.kind !== 'escalation' || !onEscalation) {
     return undefined;
   }

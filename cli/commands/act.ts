@@ -1,52 +1,68 @@
-import { OPS, type Op, TARGET_RULE } from '../../lib/protocol/ops';
+import { readFileSync } from 'node:fs';
+import { messageOf } from '../../lib/protocol/errors';
+import { OPS, type Op, TARGET_RULE, VALUE_NEEDED } from '../../lib/protocol/ops';
+import type { Result } from '../../lib/protocol/requests';
 import { ProblemError } from '../../lib/wording/word-problem';
-import { onInterrupt } from '../on-interrupt';
-import { formatActResult } from '../output/format-page';
+import { prepareSteps } from '../client/listed-steps';
+import { formatOutcome, formatShown } from '../output/format-act';
+import { paragraphs } from '../output/format-page';
 import { showFailure } from '../output/report-failure';
 import { printResult } from '../output/streams';
 import type { StepFlags } from '../program/options';
-import { ReceiptsFile } from '../receipts-file';
-import { recordReceipts } from '../record-receipts';
-import { withBrowser } from '../with-browser';
+import { callWithReceipts } from '../record-receipts';
 
-const VALUE_NEEDED: Partial<Record<Op, string>> = {
-  TYPE_TEXT: 'the text',
-  SELECT: "the option's label",
-  PRESS: 'a key, such as Enter',
-  UPLOAD: 'the path of a file',
-  DRAG: 'the row to drop on',
-  DIALOG: 'accept, accept:TEXT or dismiss',
-};
+interface ActFlags extends StepFlags {
+  value?: string;
+  steps?: string;
+  yes?: boolean;
+  readOnly?: boolean;
+  diff?: boolean;
+  links?: boolean;
+  brief?: boolean;
+}
 
 export async function act(
-  name: string,
+  name: string | undefined,
   target: number | undefined,
-  flags: StepFlags & { value?: string; yes?: boolean; readOnly?: boolean },
+  flags: ActFlags,
 ): Promise<void> {
-  const { session, tab, value, yes } = flags;
+  const { session, tab, value, yes, diff, links } = flags;
+  const shared = { session, tab, yes, diff, links, read_only: flags.readOnly };
+  if ((name === undefined) === (flags.steps === undefined)) {
+    throw new ProblemError('args.invalid/op-or-steps');
+  }
+  if (name === undefined) {
+    const listed = await prepareSteps(parseSteps(flags.steps ?? ''));
+    const report = (result: Result<'steps'>) => tell(result, flags, listed.steps.length);
+    return callWithReceipts(flags, 'steps', { ...shared, ...listed }, report);
+  }
   const op = checkedOp(name, target, value);
   const file =
     op === 'UPLOAD' ? (await import('../read-upload')).readUpload(value ?? '') : undefined;
-  const params = { session, tab, op, target, value, file, yes, read_only: flags.readOnly };
-  const receipts = new ReceiptsFile();
+  const params = { ...shared, op, target, value, file };
+  return callWithReceipts(flags, 'act', params, (result) => tell(result, flags));
+}
+
+function tell(result: Result<'act'> | Result<'steps'>, flags: ActFlags, asked?: number): void {
+  printResult(result, flags, () =>
+    paragraphs(formatOutcome(result, asked), formatShown(result.snapshot, flags)),
+  );
+  if (!result.ok) {
+    const { error_code = 'internal', reason = 'The act failed.' } = result;
+    showFailure(error_code, reason);
+    process.exitCode = 1;
+  }
+}
+
+function parseSteps(json: string): unknown {
   try {
-    const result = await withBrowser(flags, (browser) => {
-      const stopListening = onInterrupt(() =>
-        browser.fail(new ProblemError('run.stopped/interrupted')),
-      );
-      const record = recordReceipts(browser, receipts);
-      return browser
-        .call('act', params, (event) => event.type === 'receipt' && record(event.receipt))
-        .finally(stopListening);
+    return JSON.parse(json === '-' ? readFileSync(0, 'utf8') : json);
+  } catch (error) {
+    // The parser quotes the text, which may hold a password.
+    const where = /at position \d+/.exec(messageOf(error))?.[0];
+    throw new ProblemError('args.invalid/steps', {
+      fault: `They are not valid JSON${where ? ` ${where}` : ''}.`,
     });
-    printResult(result, flags, formatActResult);
-    if (!result.ok) {
-      const { error_code = 'internal', reason = `${op} failed.` } = result;
-      showFailure(error_code, reason);
-      process.exitCode = 1;
-    }
-  } finally {
-    receipts.close();
   }
 }
 

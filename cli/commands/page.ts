@@ -4,9 +4,12 @@ import { messageOf } from '../../lib/protocol/errors';
 import type { Method, ParamsInput, Result } from '../../lib/protocol/requests';
 import { parsePageUrl } from '../../lib/validate/page-url';
 import { ProblemError } from '../../lib/wording/word-problem';
-import { formatSnapshot, formatTab, formatTable, paragraphs } from '../output/format-page';
+import { formatShown } from '../output/format-act';
+import { formatLogs } from '../output/format-logs';
+import { formatTab, formatTable, paragraphs } from '../output/format-page';
 import { note, printResult } from '../output/streams';
 import type { StepFlags } from '../program/options';
+import { callWithReceipts } from '../record-receipts';
 import { withBrowser } from '../with-browser';
 
 function call<M extends Method>(
@@ -18,17 +21,34 @@ function call<M extends Method>(
   return withBrowser(flags, (browser) => browser.call(method, { session, tab, ...params }));
 }
 
-export async function open(url: string, flags: StepFlags & { readOnly?: boolean }): Promise<void> {
-  printResult(
-    await call(flags, 'open', { url: parsePageUrl(url), read_only: flags.readOnly }),
-    flags,
-    formatSnapshot,
+type Showing = StepFlags & { links?: boolean; brief?: boolean };
+
+export function open(url: string, flags: Showing & { readOnly?: boolean }): Promise<void> {
+  const { session, tab, links, readOnly: read_only } = flags;
+  const params = { session, tab, links, read_only, url: parsePageUrl(url) };
+  return callWithReceipts(flags, 'open', params, (shown) =>
+    printResult(shown, flags, () => formatShown(shown, flags)),
   );
 }
 
-export async function snapshot(flags: StepFlags & { all?: boolean; find?: string }): Promise<void> {
-  const { all, find } = flags;
-  printResult(await call(flags, 'snapshot', { all, find }), flags, formatSnapshot);
+export async function snapshot(
+  flags: Showing & { all?: boolean; find?: string; diff?: boolean },
+): Promise<void> {
+  const { all, find, diff, links } = flags;
+  const shown = await call(flags, 'snapshot', { all, find, diff, links });
+  printResult(shown, flags, () => formatShown(shown, flags));
+}
+
+export async function wait(
+  flags: StepFlags & { text?: string; gone?: string; urlPart?: string; timeoutS?: number },
+): Promise<void> {
+  const { text, gone, urlPart: url_part, timeoutS: timeout_s } = flags;
+  const waited = await call(flags, 'wait', { text, gone, url_part, timeout_s });
+  printResult(waited, flags, ({ waited_ms }) => `ok: after ${waited_ms} ms`);
+}
+
+export async function logs(flags: StepFlags): Promise<void> {
+  printResult(await call(flags, 'logs', {}), flags, formatLogs);
 }
 
 export async function read(
@@ -51,16 +71,25 @@ export async function read(
   }
 }
 
-export async function screenshot(file: string, flags: StepFlags): Promise<void> {
+export async function screenshot(file: string, flags: StepFlags & { marks?: boolean }) {
   const format = /\.jpe?g$/i.test(file) ? 'jpeg' : 'png';
-  const picture = Buffer.from((await call(flags, 'screenshot', { format })).base64, 'base64');
-  const path = resolve(file);
+  const { base64, snapshot } = await call(flags, 'screenshot', { format, marks: flags.marks });
+  const saved = { ...save(file, base64), rows: snapshot?.rows };
+  printResult(saved, flags, ({ path }) => paragraphs(path, snapshot ? formatShown(snapshot) : ''));
+}
+
+export async function pdf(file: string, flags: StepFlags): Promise<void> {
+  printResult(save(file, (await call(flags, 'pdf', {})).base64), flags, ({ path }) => path);
+}
+
+function save(file: string, base64: string) {
+  const [path, content] = [resolve(file), Buffer.from(base64, 'base64')];
   try {
-    writeFileSync(path, picture);
+    writeFileSync(path, content);
   } catch (error) {
     throw new ProblemError('args.file/screenshot', { path, cause: messageOf(error) });
   }
-  printResult({ path, bytes: picture.length }, flags, () => path);
+  return { path, bytes: content.length };
 }
 
 export async function close(flags: StepFlags): Promise<void> {

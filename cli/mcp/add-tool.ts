@@ -1,77 +1,65 @@
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
-import type { CallToolResult, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
-import { toFailure } from '../../lib/protocol/errors';
-import { z } from '../../lib/protocol/zod';
-import { PerplexityError } from '../../perplexity/protocol';
+import type {
+  CallToolResult,
+  InputRequiredResult,
+  ToolAnnotations,
+} from '@modelcontextprotocol/server';
+import type { z } from '../../lib/protocol/zod';
 import type { Jevw } from '../client/jevw-client';
-import { forAgent } from './for-agent';
-import type { Job } from './job';
 import type { Jobs } from './jobs';
 import type { Permissions } from './permissions';
+import type { SeenPages } from './seen-pages';
 
-export interface ToolContext {
-  server: McpServer;
-  jevw: Jevw;
-  jobs: Jobs;
-  permissions: Permissions;
-}
+export type Reply = CallToolResult | InputRequiredResult;
 
 export interface ToolCall {
   signal: AbortSignal;
   onProgress(message: string): void;
+  /** Whether its client shows `structuredContent` to the model in place of the text. */
+  isTextOnly: boolean;
+  /** Where the client can put a question to its user. `then` gets their answer, in a call of its own. */
+  askPerson?(message: string, then: AfterAnswer): Reply;
 }
 
-interface ToolSpec<Shape extends z.ZodRawShape> {
+export type AfterAnswer = (agrees: boolean, call: ToolCall) => Promise<Reply>;
+
+export interface Tool {
   description: string;
-  input: Shape;
-  annotations?: ToolAnnotations;
+  input: z.ZodRawShape;
+  annotations: ToolAnnotations;
+  /** Arguments that earlier callers may still pass, and that a model is not told of. */
+  unlisted?: string[];
+  handle(args: never, call: ToolCall): Promise<Reply>;
+}
+
+export interface ToolContext {
+  tools: Map<string, Tool>;
+  jevw: Jevw;
+  jobs: Jobs;
+  pages: SeenPages;
+  permissions: Permissions;
 }
 
 export const READS: ToolAnnotations = { readOnlyHint: true };
+/** It may do whatever a person could on a site, which is what a tool with no annotations says too. */
+export const ACTS: ToolAnnotations = { readOnlyHint: false, destructiveHint: true };
+export const ONLY_ADDS: ToolAnnotations = { readOnlyHint: false, destructiveHint: false };
 
-/** Registers a tool whose failures reach the agent as a result with an `error_code`. */
 export function addTool<Shape extends z.ZodRawShape>(
-  { server }: ToolContext,
+  { tools, permissions }: ToolContext,
   name: string,
-  { description, input, annotations }: ToolSpec<Shape>,
-  handle: (args: z.output<z.ZodObject<Shape>>, call: ToolCall) => Promise<CallToolResult>,
+  spec: Omit<Tool, 'handle' | 'input'> & { input: Shape },
+  handle: (args: z.output<z.ZodObject<Shape>>, call: ToolCall) => Promise<Reply>,
 ): void {
-  // Strict, so that a misspelt safety option is an error and not an option left out.
-  const inputSchema: z.ZodType = z.strictObject(input);
-  server.registerTool(name, { description, inputSchema, annotations }, async (args, extra) => {
-    const progressToken = extra._meta?.progressToken;
-    let progress = 0;
-    const onProgress = (message: string) => {
-      if (progressToken !== undefined) {
-        const params = { progressToken, progress: ++progress, message };
-        extra.sendNotification({ method: 'notifications/progress', params }).catch(() => {});
-      }
-    };
-    try {
-      return await handle(args as z.output<z.ZodObject<Shape>>, {
-        signal: extra.signal,
-        onProgress,
-      });
-    } catch (error) {
-      return { ...reply(forAgent(describeFailure(error), 'message')), isError: true };
-    }
-  });
+  const isHarmless = spec.annotations === ACTS && !permissions.mayWrite;
+  tools.set(name, { ...spec, annotations: isHarmless ? ONLY_ADDS : spec.annotations, handle });
 }
 
 /** The data for programs, and for a model the same as JSON unless there is a shorter `text`. */
-export function reply(data: object, text = JSON.stringify(data)): CallToolResult {
+export function reply(data: object, text = toJson(data)): CallToolResult {
   return { content: [{ type: 'text', text }], structuredContent: { ...data } };
 }
 
-/** Replies with how the job stands, after `wait_s` at most. */
-export async function report(job: Job, wait_s: number, call: ToolCall): Promise<CallToolResult> {
-  return reply(await job.report({ ...call, waitMs: wait_s * 1000 }));
-}
-
-function describeFailure(error: unknown) {
-  if (!(error instanceof PerplexityError)) {
-    return toFailure(error);
-  }
-  const { error_code, error: message, problem, unsent, url } = error.failure;
-  return { error_code, message, problem, unsent, url };
+/** A `problem` says again what the sentence beside it says. */
+export function toJson(data: object): string {
+  return JSON.stringify({ ...data, problem: undefined });
 }

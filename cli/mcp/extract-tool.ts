@@ -12,10 +12,9 @@ import { paragraphs } from '../output/format-page';
 import { formatLists, formatProgress, formatRecords } from '../output/format-records';
 import { addTool, READS, reply, type ToolCall, type ToolContext } from './add-tool';
 import { forAgent } from './for-agent';
-import { PLACE, WAIT_S } from './inputs';
+import { LONGEST_WAIT_S, PLACE, WAIT_S } from './inputs';
+import { PART_BYTES } from './seen-pages';
 
-/** A reply holds its rows twice, as text and as data, and clients cut one at about 25,000 tokens. */
-const REPLY_CHARACTERS = 20_000;
 const EXTRACTIONS_KEPT = 5;
 
 /** An extraction, which goes on between the calls that fetch its rows. */
@@ -52,8 +51,8 @@ function partOf(rows: DataRow[], from: number, columns: string[]): DataRow[] {
   let size = 0;
   for (const row of rows.slice(from)) {
     const whole = withColumns(row, columns);
-    size += JSON.stringify(whole).length;
-    if (size > REPLY_CHARACTERS && part.length > 0) {
+    size += Buffer.byteLength(JSON.stringify(whole));
+    if (size > PART_BYTES && part.length > 0) {
       break;
     }
     part.push(whole);
@@ -114,7 +113,10 @@ export function addExtractTool(context: ToolContext): void {
       throw new ProblemError('args.invalid/no-such-cursor');
     }
     held.onProgress = onProgress;
-    const waited = sleep(args.wait_s * 1000, undefined, { signal, ref: false });
+    const waited = sleep(Math.min(args.wait_s, LONGEST_WAIT_S) * 1000, undefined, {
+      signal,
+      ref: false,
+    });
     await Promise.race([held.ended, waited.catch(() => held.stopper.abort())]);
     held.onProgress = undefined;
     return replyWith(id, held, Number(from));

@@ -4,10 +4,11 @@ import { inputsOf } from '../../lib/flows/inputs';
 import { z } from '../../lib/protocol/zod';
 import { describeTally } from '../../lib/wording/describe-batch';
 import { ProblemError } from '../../lib/wording/word-problem';
-import { addTool, reply, report, type ToolContext } from './add-tool';
+import { ACTS, addTool, reply, type ToolCall, type ToolContext } from './add-tool';
 import { forAgent } from './for-agent';
 import { APPROVE, WAIT_S } from './inputs';
 import { Job } from './job';
+import { report } from './report';
 import { startRunJob } from './run-job';
 
 const ROWS_TOLD = 50;
@@ -19,9 +20,11 @@ const TOOL = {
     '`run` takes `vars`, or `rows` to run once for each: a row that was entered before is skipped, so the same call goes on where it stopped. ' +
     'An `unknown` row may have been entered, and only the user can have it repeated. ' +
     '`record` opens `url` under the name `flow`: ask the user to do the job there and press Finish, then call `finish_recording`. ' +
-    '`schedule` takes `cron`.',
+    '`schedule` takes `cron`. `sites` returns what runs remember of the way around `origin`, and `clear_sites` forgets it.',
   input: {
-    action: z.enum('list show run record finish_recording schedule unschedule'.split(' ')),
+    action: z.enum(
+      'list show run record finish_recording schedule unschedule sites clear_sites'.split(' '),
+    ),
     flow: z.string().optional().describe('Its id or name.'),
     vars: texts.optional().describe('With `rows`, the values that all rows share.'),
     url: z.string().optional().describe('Where to start.'),
@@ -39,9 +42,11 @@ const TOOL = {
     tabs: z.int().optional().describe('Rows at a time, up to 4.'),
     rehearse: z.boolean().optional().describe('Stops at the first write, and shows it unsent.'),
     cron: z.string().optional().describe('Minute, hour, day, month and weekday.'),
+    origin: z.string().optional().describe('Any address of a site.'),
     approve: APPROVE,
     wait_s: WAIT_S,
   },
+  annotations: ACTS,
 };
 type Args = z.output<z.ZodObject<typeof TOOL.input>>;
 
@@ -50,7 +55,9 @@ export function addFlowsTool(context: ToolContext): void {
   const { flows } = jevw;
   addTool(context, 'flows', TOOL, async (args, call) => {
     const { action, vars, url } = args;
-    const need = (name: 'flow' | 'cron' | 'url') => args[name] ?? lacking(action, name);
+    const need = (name: 'flow' | 'cron' | 'url' | 'origin') => args[name] ?? lacking(action, name);
+    // Which sites the user works on is as private as their tabs.
+    const origin = () => (permissions.hasUserTabs ? args.origin : need('origin'));
     switch (action) {
       case 'list':
         return reply({ flows: await listFlows(context) });
@@ -58,13 +65,17 @@ export function addFlowsTool(context: ToolContext): void {
         const flow = await flows.show(need('flow'));
         return reply({ id: flow.id, ...inputsOf(flow), steps: entriesOf(flow).map(describeEntry) });
       }
+      case 'sites':
+        return reply({ sites: await jevw.sites(origin()) });
+      case 'clear_sites':
+        return reply({ cleared: await jevw.clearSites(origin()) });
       case 'record':
         await flows.startRecording({ name: need('flow'), url: need('url') });
         return reply({ status: 'recording', next: 'Ask the user to do the job and press Finish.' });
       case 'finish_recording':
         return reply(await flows.finishRecording());
       case 'run':
-        return startFlow(context, need('flow'), args).then((job) => report(job, args.wait_s, call));
+        return report(startFlow(context, call, need('flow'), args), args.wait_s, call);
     }
     // A schedule outlives this server, and so would escape its limit.
     if (!permissions.mayWrite) {
@@ -98,14 +109,16 @@ async function listFlows({ jevw, permissions }: ToolContext) {
     }));
 }
 
-async function startFlow(context: ToolContext, flow: string, args: Args): Promise<Job> {
+function startFlow(context: ToolContext, call: ToolCall, flow: string, args: Args): Job {
   const { jevw, jobs, permissions } = context;
   const { vars, url, columns, sheet, as_is, limit, delay_s, tabs } = args;
   const { rehearse, read_only } = permissions.limits(args);
-  const shared = { vars, url, read_only, allow_destructive: permissions.approval(args.approve) };
+  // The rows of a batch put no question to the client.
+  const allow_destructive = permissions.approval(args.approve, args.rows === undefined ? call : {});
+  const shared = { vars, url, read_only, allow_destructive };
   if (args.rows === undefined) {
     const goal = { ...shared, flow, rehearse, session: permissions.session() };
-    return startRunJob(context, (hooks) => jevw.run(goal, hooks));
+    return startRunJob(context, call, (hooks) => jevw.run(goal, hooks));
   }
   const rows = typeof args.rows === 'string' ? permissions.file(args.rows) : args.rows;
   const out = typeof rows === 'string' ? resultsName(rows) : undefined;

@@ -6,15 +6,20 @@ import { forAgent } from './for-agent';
 
 export interface Watching {
   waitMs: number;
-  /** The agent's cancellation, which stops the work itself. */
+  /** The agent's cancellation. */
   signal: AbortSignal;
+  stopsOnCancel: boolean;
   onProgress(message: string): void;
 }
+
+type Status = Record<string, unknown> & { escalation?: Omit<Escalation, 'history' | 'state_sig'> };
 
 /** Work that outlives one tool call: a run, or a question to Perplexity. */
 export class Job {
   /** Set once the browser has given the run its id. */
   id: string | undefined;
+  /** What the run waits for a person to say. */
+  approval: { message: string; answer(agrees: boolean): void } | undefined;
   readonly stopper = new AbortController();
   readonly #news = new EventEmitter();
   #steps: string[] = [];
@@ -62,6 +67,19 @@ export class Job {
     });
   }
 
+  /** Holds the run until the client's user answers, or the popup does. */
+  askPerson(message: string, signal: AbortSignal): Promise<boolean> {
+    return new Promise((resolve) => {
+      const answer = (agrees: boolean) => {
+        this.approval = this.approval?.answer === answer ? undefined : this.approval;
+        resolve(agrees);
+      };
+      this.approval = { message, answer };
+      signal.addEventListener('abort', () => answer(false));
+      this.#news.emit('change');
+    });
+  }
+
   answer(choice: Choice): void {
     if (!this.#asked) {
       throw new ProblemError('args.invalid/not-asking');
@@ -72,29 +90,36 @@ export class Job {
 
   stop(): void {
     this.#asked = undefined;
+    this.approval = undefined;
     this.stopper.abort();
   }
 
-  /** Waits for the end or an escalation, or else says that the work goes on. */
-  async report({ waitMs, signal, onProgress }: Watching): Promise<Record<string, unknown>> {
-    const stop = () => this.stop();
+  /** Waits for the end or a question, for `waitMs` at most. */
+  async wait({ waitMs, signal, stopsOnCancel, onProgress }: Watching): Promise<void> {
+    const cancel = () => {
+      if (stopsOnCancel) {
+        this.stop();
+      }
+      this.#news.emit('change');
+    };
     const deadline = performance.now() + waitMs;
-    signal.addEventListener('abort', stop);
+    const hasNews = () => this.#ending ?? this.#asked ?? this.approval;
+    signal.addEventListener('abort', cancel);
     this.#news.on('progress', onProgress);
     try {
       // There is nothing to poll with until the run has an id.
-      while (!this.#ending && !this.#asked && (!this.id || performance.now() < deadline)) {
+      while (!hasNews() && !signal.aborted && (!this.id || performance.now() < deadline)) {
         const timeout = AbortSignal.timeout(Math.max(50, Math.ceil(deadline - performance.now())));
         await once(this.#news, 'change', { signal: timeout }).catch(() => {});
       }
     } finally {
-      signal.removeEventListener('abort', stop);
+      signal.removeEventListener('abort', cancel);
       this.#news.off('progress', onProgress);
     }
-    return this.#status();
   }
 
-  #status(): Record<string, unknown> {
+  /** Each step is told once. */
+  status(): Status {
     if (this.#ending && 'error' in this.#ending) {
       throw this.#ending.error;
     }

@@ -1,134 +1,187 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { jevwHome, privateFolder } from '../../host/home';
+import { randomHex } from '../../host/random-hex';
 import type { TabChoice } from '../../lib/protocol/run';
-import type { Snapshot } from '../../lib/protocol/snapshot';
 import { z } from '../../lib/protocol/zod';
-import { formatActResult, formatSnapshot, formatTable, paragraphs } from '../output/format-page';
-import { addTool, READS, reply, type ToolCall, type ToolContext } from './add-tool';
-import { forAgent } from './for-agent';
-import { APPROVE, PLACE, READ_ONLY, STEP } from './inputs';
+import { ProblemError } from '../../lib/wording/word-problem';
+import { formatLogs } from '../output/format-logs';
+import { formatTable, paragraphs } from '../output/format-page';
+import { addTool, ONLY_ADDS, READS, reply, type ToolCall, type ToolContext } from './add-tool';
+import { LINKS, LONGEST_WAIT_S, PLACE, READ_ONLY } from './inputs';
+import { report } from './report';
+import { PART_BYTES, unfoldedPart } from './seen-pages';
 
-const HINTS = {
-  dialog: 'Answer it with `act`: DIALOG, and the value accept or dismiss.',
-  more: 'call `snapshot` with `find`, or with `all`',
+const flag = (what: string) => z.boolean().optional().describe(what);
+const PART = z.int().positive().optional().describe('Which part of a long reply, from 1.');
+
+const OPEN = {
+  description:
+    "Loads an address in a background tab of the user's browser, and returns its numbered rows and text. " +
+    'A large page is folded: a line that starts with a role lists neighbours of that role, a line that starts with "-" is one record, and {a|b} are options.',
+  input: { url: z.string(), links: LINKS, read_only: READ_ONLY, ...PLACE },
+  annotations: ONLY_ADDS,
+};
+
+const SNAPSHOT = {
+  description:
+    "Lists the page's controls as numbered rows, with its text. `open` and `act` return the page already, so use this to `find` a row that was left out.",
+  input: {
+    find: z.string().optional().describe('Keeps only the rows that mention this, unfolded.'),
+    all: flag('Lists every row, unfolded.'),
+    page: PART,
+    diff: flag('Only what differs from the last time that you were shown it.'),
+    links: LINKS,
+    ...PLACE,
+  },
+  annotations: READS,
+};
+
+const WAIT = {
+  description:
+    'Waits until the page shows a text, no longer shows one, or has an address, and returns what changed. `act` waits for what it started, so this is for slow work.',
+  input: {
+    text: z.string().optional(),
+    gone: z.string().optional(),
+    url_part: z.string().optional(),
+    timeout_s: z.number().min(0).default(10).describe(`${LONGEST_WAIT_S} at most.`),
+    ...PLACE,
+  },
+  annotations: READS,
+};
+
+const READ = {
+  description: "Returns the page's main content as Markdown. Long text comes in numbered parts.",
+  input: {
+    tables: flag('Also returns its tables as data.'),
+    whole: flag('Also what stands around an article, such as comments.'),
+    page: PART,
+    ...PLACE,
+  },
+  annotations: READS,
+};
+
+const LOGS = {
+  description:
+    "Returns the console, the page errors and the requests of a session's tabs, redacted. Use it to learn why an act failed.",
+  input: PLACE,
+  annotations: READS,
+};
+
+const SCREENSHOT = {
+  description:
+    "Returns a picture of the page's viewport, or saves the whole page as a PDF. CLICK_AT takes a point of the latest picture.",
+  input: {
+    marks: flag("Draws the rows' numbers on it."),
+    pdf: flag('Returns the path of a PDF instead.'),
+    ...PLACE,
+  },
+  annotations: READS,
+};
+
+const CLOSE = {
+  description:
+    "Closes a session's tab when you are finished with it, or with `run_id` stops that run. A tab of the user's stays open.",
+  input: { session: PLACE.session, run_id: z.string().optional() },
+  annotations: { ...ONLY_ADDS, idempotentHint: true, openWorldHint: false },
+};
+
+const TABS = {
+  description: "Lists the user's open tabs. Pass an id as `tab`.",
+  input: {},
+  annotations: READS,
 };
 
 export function addPageTools(context: ToolContext): void {
-  const { jevw, permissions } = context;
-  const at = ({ session, tab }: { session?: string; tab?: TabChoice }, { signal }: ToolCall) => ({
-    page: jevw.page(permissions.session(session)),
-    options: { tab: permissions.tab(tab), signal },
-  });
-  const showing = (snapshot: Snapshot) => reply(snapshot, formatSnapshot(snapshot, HINTS));
-
-  const open = {
-    description:
-      "Loads an address in a background tab of the user's browser, and returns its numbered rows and text.",
-    input: { url: z.string(), read_only: READ_ONLY, ...PLACE },
+  const { jevw, jobs, pages, permissions } = context;
+  const at = (args: { session?: string; tab?: TabChoice }, { signal }: ToolCall) => {
+    const session = permissions.session(args.session);
+    const options = { tab: permissions.tab(args.tab), signal };
+    return { session, page: jevw.page(session), options };
   };
-  addTool(context, 'open', open, async (args, call) => {
-    const { page, options } = at(args, call);
-    return showing(await page.open(args.url, { ...options, ...permissions.limits(args) }));
+
+  addTool(context, 'open', OPEN, async (args, call) => {
+    const { session, page, options } = at(args, call);
+    const limits = permissions.limits(args);
+    const snapshot = await page.open(args.url, { ...options, ...limits, links: args.links });
+    return reply(snapshot, pages.whole(session, snapshot));
   });
 
-  const snapshot = {
-    description:
-      "Lists the page's controls as numbered rows, 250 at most and the viewport first, with its text.",
-    input: {
-      find: z
-        .string()
-        .optional()
-        .describe('Keeps only the rows that mention this, wherever they are.'),
-      all: z.boolean().optional().describe('Lists every row.'),
-      ...PLACE,
-    },
-    annotations: READS,
-  };
-  addTool(context, 'snapshot', snapshot, async (args, call) => {
-    const { page, options } = at(args, call);
-    return showing(await page.snapshot({ ...options, find: args.find, all: args.all }));
+  addTool(context, 'snapshot', SNAPSHOT, async ({ find, all, links, ...args }, call) => {
+    const { session, page, options } = at(args, call);
+    if (args.diff && find !== undefined) {
+      throw new ProblemError('args.invalid/diff-and-find');
+    }
+    const snapshot = await page.snapshot({ ...options, find, all, links });
+    if (args.diff) {
+      const { diff, text } = pages.news(session, snapshot);
+      return reply(diff, text);
+    }
+    if (find === undefined && !all) {
+      return reply(snapshot, pages.whole(session, snapshot));
+    }
+    const mentions = (line: string) => line.toLowerCase().includes(find?.toLowerCase() ?? '');
+    const text = snapshot.text.split('\n').filter(mentions).join('\n');
+    return reply(snapshot, unfoldedPart({ ...snapshot, text }, args.page ?? 1));
   });
 
-  const act = {
-    description:
-      'Performs one operation on a row, and returns the effects observed with a fresh snapshot. ' +
-      'After act.no-effect the input was delivered and may have worked: look before you repeat it. ' +
-      'Paying, deleting and the like are refused without `approve`.',
-    input: { ...STEP, approve: APPROVE, read_only: READ_ONLY, ...PLACE },
-  };
-  addTool(context, 'act', act, async (args, call) => {
-    const { page, options } = at(args, call);
-    const value = args.op === 'UPLOAD' ? permissions.file(args.value ?? '') : args.value;
-    const outcome = await page.act(args.op, args.target, {
-      ...options,
-      ...permissions.limits(args),
-      value,
-      yes: permissions.approval(args.approve),
-    });
-    const result = forAgent(outcome, 'reason');
-    const failure = result.ok ? '' : `${result.error_code}: ${result.reason}`;
-    return {
-      ...reply(result, paragraphs(failure, formatActResult(result, HINTS))),
-      isError: !result.ok,
-    };
+  addTool(context, 'wait', WAIT, async ({ text, gone, url_part, ...args }, call) => {
+    const { session, page, options } = at(args, call);
+    const timeout_s = Math.min(args.timeout_s, LONGEST_WAIT_S);
+    const waited = await page.wait({ ...options, text, gone, url_part, timeout_s });
+    const snapshot = await page.snapshot(options);
+    return reply({ ...waited, snapshot }, `ok\n${pages.news(session, snapshot).text}`);
   });
 
-  const read = {
-    description: "Returns the page's main content as Markdown. Long text comes in numbered parts.",
-    input: {
-      tables: z.boolean().optional().describe('Also returns its tables as data.'),
-      whole: z
-        .boolean()
-        .optional()
-        .describe('Also what stands around an article, such as comments.'),
-      page: z.int().positive().optional().describe('Which part, from 1.'),
-      ...PLACE,
-    },
-    annotations: READS,
-  };
-  addTool(context, 'read', read, async (args, call) => {
+  addTool(context, 'read', READ, async ({ tables, whole, ...args }, call) => {
     const { page, options } = at(args, call);
-    const reading = await page.read({
-      ...options,
-      tables: args.tables,
-      whole: args.whole,
-      page: args.page,
-    });
+    const wanted = { ...options, tables, whole };
+    const reading = await page.read({ ...wanted, page: args.page, part_size: PART_BYTES });
     const part = reading.pages > 1 ? `Part ${reading.page} of ${reading.pages}.` : '';
     const cut = reading.article ? 'This is the article alone. Set `whole` for the rest.' : '';
+    // A program finds all of the tables in the data of every part.
+    const all = tables && part && !call.isTextOnly ? await page.read(wanted) : reading;
     return reply(
-      reading,
+      { ...reading, tables: all.tables },
       paragraphs(reading.markdown, ...(reading.tables ?? []).map(formatTable), part, cut),
     );
   });
 
-  const screenshot = {
-    description: "Returns a picture of the page's viewport.",
-    input: PLACE,
-    annotations: READS,
-  };
-  addTool(context, 'screenshot', screenshot, async (args, call) => {
+  addTool(context, 'logs', LOGS, async (args, call) => {
     const { page, options } = at(args, call);
-    const picture = Buffer.from(await page.screenshot({ ...options, format: 'jpeg' }));
-    return {
-      content: [{ type: 'image', mimeType: 'image/jpeg', data: picture.toString('base64') }],
-    };
+    const logs = await page.logs(options);
+    return reply(logs, formatLogs(logs, PART_BYTES / 4));
   });
 
-  const close = {
-    description:
-      "Closes a session's tab when you are finished with it. A tab of the user's stays open.",
-    input: { session: PLACE.session },
-  };
-  addTool(context, 'close', close, async (args, call) =>
-    reply({ closed: await at(args, call).page.close() }),
-  );
+  addTool(context, 'screenshot', SCREENSHOT, async ({ marks, pdf, ...args }, call) => {
+    const { session, page, options } = at(args, call);
+    if (pdf) {
+      const folder = join(jevwHome(), 'pdf');
+      const [bytes, path] = [await page.pdf(options), join(folder, `${randomHex(6)}.pdf`)];
+      privateFolder(folder);
+      writeFileSync(path, bytes, { mode: 0o600 });
+      return reply({ path, bytes: bytes.length });
+    }
+    const picture = Buffer.from(await page.screenshot({ ...options, marks, format: 'jpeg' }));
+    const data = picture.toString('base64');
+    const news = marks ? [pages.news(session, await page.snapshot(options)).text] : [];
+    const texts = news.map((text) => ({ type: 'text' as const, text }));
+    return { content: [{ type: 'image', mimeType: 'image/jpeg', data }, ...texts] };
+  });
+
+  addTool(context, 'close', CLOSE, async (args, call) => {
+    if (args.run_id !== undefined) {
+      const { job } = jobs.find(args.run_id);
+      job.stop();
+      return report(job, LONGEST_WAIT_S, call);
+    }
+    const { session, page } = at(args, call);
+    pages.forget(session);
+    return reply({ closed: await page.close() });
+  });
 
   if (permissions.hasUserTabs) {
-    const tabs = {
-      description: "Lists the user's open tabs. Pass an id as `tab`.",
-      input: {},
-      annotations: READS,
-    };
-    addTool(context, 'tabs', tabs, async () => {
+    addTool(context, 'tabs', TABS, async () => {
       const all = await jevw.tabs();
       return reply({
         tabs: all.map((tab) => ({ ...tab, session: permissions.ownName(tab.session) })),

@@ -54,11 +54,12 @@ export class Permissions {
     return session?.startsWith(this.#prefix) ? session.slice(this.#prefix.length) : undefined;
   }
 
-  approval(asked = false): boolean {
-    if (asked && !this.#grants.allowDestructive) {
+  /** Where the user can be asked, an approval that the agent may not give is left to them. */
+  approval(asked = false, { askPerson }: { askPerson?: unknown } = {}): boolean {
+    if (asked && !this.#grants.allowDestructive && !askPerson) {
       throw new ProblemError('gate.needs-approval/not-granted');
     }
-    return asked;
+    return asked && this.#grants.allowDestructive === true;
   }
 
   tab(choice: TabChoice | undefined): TabChoice | undefined {

@@ -1,9 +1,10 @@
 import { runOptionsSchema } from '../../lib/protocol/run';
 import { z } from '../../lib/protocol/zod';
 import { modeSchema } from '../../perplexity/protocol';
-import { addTool, report, type ToolContext } from './add-tool';
+import { addTool, ONLY_ADDS, type ToolContext } from './add-tool';
 import { WAIT_S } from './inputs';
 import { Job } from './job';
+import { report } from './report';
 
 const ASK = {
   description:
@@ -20,6 +21,7 @@ const ASK = {
     thread: z.string().optional().describe('The url of an earlier answer, to ask a follow-up.'),
     wait_s: WAIT_S,
   },
+  annotations: ONLY_ADDS,
 };
 
 export function addPerplexityTool(context: ToolContext): void {

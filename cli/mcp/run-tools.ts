@@ -1,14 +1,16 @@
+import { SINGLE_STEP_OPS } from '../../lib/protocol/ops';
 import { runOptionsSchema } from '../../lib/protocol/run';
 import { z } from '../../lib/protocol/zod';
-import { addTool, report, type ToolContext } from './add-tool';
-import { APPROVE, PLACE, READ_ONLY, RUN_ID, STEP, WAIT_S } from './inputs';
+import { ACTS, addTool, READS, type ToolContext } from './add-tool';
+import { APPROVE, PLACE, READ_ONLY, RUN_ID, STEP, targetOf, WAIT_S } from './inputs';
+import { report } from './report';
 import { startRunJob } from './run-job';
 
 const words = (what: string) => z.array(z.string().min(1)).optional().describe(what);
 
 const RUN = {
   description:
-    "Carries out a goal in the user's logged-in browser, and verifies it. Word it as steps that name " +
+    "Carries out a goal in the user's logged-in browser, and verifies it: one call, and no page for you to read. Word it as steps that name " +
     'controls: "put Lisbon in Destination, untick Flexible and click Search". The status is done, blocked ' +
     'or exhausted; or escalated, when you are to choose the next step with `answer`; or running, to `poll`.',
   input: {
@@ -39,6 +41,7 @@ const RUN = {
     wait_s: WAIT_S,
     ...PLACE,
   },
+  annotations: ACTS,
 };
 
 const ANSWER = {
@@ -48,17 +51,27 @@ const ANSWER = {
   input: {
     run_id: RUN_ID,
     ...STEP,
+    op: STEP.op.exclude(SINGLE_STEP_OPS),
+    value: z.string().optional().describe('As for `act`.'),
     quote: z
       .string()
       .optional()
       .describe("With a DONE whose value answers a question: the page's own words that hold it."),
     wait_s: WAIT_S,
   },
+  annotations: ACTS,
 };
 
 const POLL = {
-  description: 'Waits for a run or a question that is still running, or stops it.',
-  input: { run_id: RUN_ID, stop: z.boolean().optional(), wait_s: WAIT_S },
+  description: 'Waits for a run or a question that is still running. `close` stops one.',
+  input: {
+    run_id: RUN_ID,
+    find: z.string().optional().describe("Lists an escalation's rows and text that mention this."),
+    stop: z.boolean().optional(),
+    wait_s: WAIT_S,
+  },
+  unlisted: ['stop'],
+  annotations: READS,
 };
 
 const RESUME = {
@@ -66,6 +79,7 @@ const RESUME = {
     'Continues a run that ended blocked for want of the user (a sign-in, a code, a challenge, an approval). ' +
     'Tell the user what it needs, and call this when they have done it.',
   input: { run_id: RUN_ID, approve: APPROVE, wait_s: WAIT_S },
+  annotations: ACTS,
 };
 
 export function addRunTools(context: ToolContext): void {
@@ -78,10 +92,10 @@ export function addRunTools(context: ToolContext): void {
       session: permissions.session(args.session),
       tab: permissions.tab(args.tab),
       files: args.files?.map((path) => permissions.file(path)),
-      allow_destructive: permissions.approval(approve),
+      allow_destructive: permissions.approval(approve, call),
     };
     return report(
-      startRunJob(context, (hooks) => jevw.run(goal, hooks), goal.files),
+      startRunJob(context, call, (hooks) => jevw.run(goal, hooks), goal.files),
       wait_s,
       call,
     );
@@ -89,26 +103,28 @@ export function addRunTools(context: ToolContext): void {
 
   addTool(context, 'answer', ANSWER, ({ run_id, wait_s, ...choice }, call) => {
     const { job } = jobs.find(run_id);
-    job.answer(choice);
+    job.answer({ ...choice, target: targetOf(choice) });
     return report(job, wait_s, call);
   });
 
-  addTool(context, 'poll', POLL, ({ run_id, stop, wait_s }, call) => {
+  addTool(context, 'poll', POLL, ({ run_id, stop, find, wait_s }, call) => {
     const { job } = jobs.find(run_id);
     if (stop) {
       job.stop();
     }
-    return report(job, wait_s, call);
+    return report(job, wait_s, call, { isPoll: true, find });
   });
 
   addTool(context, 'resume', RESUME, ({ run_id, approve, wait_s }, call) => {
     const { job, files } = jobs.find(run_id);
     const given = {
       files: files?.map((path) => permissions.file(path)),
-      yes: permissions.approval(approve),
+      yes: permissions.approval(approve, call),
     };
     return report(
-      job.isOver ? startRunJob(context, (hooks) => jevw.resume(run_id, given, hooks), files) : job,
+      job.isOver
+        ? startRunJob(context, call, (hooks) => jevw.resume(run_id, given, hooks), files)
+        : job,
       wait_s,
       call,
     );

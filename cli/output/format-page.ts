@@ -1,39 +1,45 @@
-import type { ActResult } from '../../lib/protocol/requests';
 import type { Snapshot, TabInfo, Table } from '../../lib/protocol/snapshot';
 import { dialogText } from '../../lib/wording/describe-dialog';
-import { describeUnsent, describeWrite } from '../../lib/wording/describe-request';
+import { describeUnsent } from '../../lib/wording/describe-request';
 import { formatRow, quote } from '../../lib/wording/format-row';
+import { clip } from './room';
 
 /** How the reader asks for what a snapshot leaves open. */
-const HINTS = {
+export const HINTS = {
   dialog: 'Answer it with `jevw act DIALOG --value accept` or `--value dismiss`.',
   more: 'use `jevw snapshot --find TEXT` or `--all`',
+  read: '`jevw read` has the rest',
 };
+export type Hints = typeof HINTS;
+
+const MOST_ALERTS = 3;
 
 export function formatSnapshot(snapshot: Snapshot, hints = HINTS): string {
-  const { title, url, rows, omitted, text, modal, dialog, dropped } = snapshot;
+  const { title, url, rows, omitted, text, alerts } = snapshot;
   const controls = [
-    dropped &&
-      `Whatever the page shows, this was held back and never sent: ${describeUnsent(dropped)}.`,
-    dialog && `A ${dialog.type} dialog is open: ${quote(dialogText(dialog))}`,
-    dialog && hints.dialog,
-    modal !== undefined && `Only the rows of the modal ${quote(modal)} are listed.`,
+    ...pageNotes({ ...snapshot, alerts: alerts?.filter((alert) => !text.includes(alert)) }, hints),
     ...rows.map(formatRow),
     omitted > 0 && `${omitted} more rows: ${hints.more}.`,
   ];
   return paragraphs(`${title}\n${url}`.trim(), controls.filter(Boolean).join('\n'), text);
 }
 
-export function formatActResult(result: ActResult, hints = HINTS): string {
-  const { ok, rung, effects, reason, writes, downloads = [], snapshot } = result;
-  const seen = effects.length > 0 ? `effects: ${effects.join(', ')}` : 'no effect seen';
-  const made = `${seen}${rung > 0 ? ` (rung ${rung})` : ''}`;
-  const lines = [
-    ...(ok ? [`ok: ${made}`, reason] : [`failed: ${reason ?? made}`, reason && rung > 0 && made]),
-    ...writes.map((write) => `Sent ${describeWrite(write)}`),
-    ...downloads.map(({ path, bytes }) => `Downloaded ${path} (${bytes} bytes)`),
+/** What a reader has to know before the rows. */
+export function pageNotes(page: Omit<Snapshot, 'rows'>, hints: Hints): string[] {
+  const { modal, dialog, dropped, alerts = [], tabs = [] } = page;
+  const notes = [
+    dropped &&
+      `Whatever the page shows, this was held back and never sent: ${describeUnsent(dropped)}.`,
+    dialog && `A ${dialog.type} dialog is open: ${quote(clip(dialogText(dialog), 1000))}`,
+    dialog && hints.dialog,
+    modal !== undefined && `Only the rows of the modal ${quote(modal)} are listed.`,
+    ...alerts.slice(0, MOST_ALERTS).map((alert) => `Alert: ${quote(clip(alert, 200))}`),
+    ...tabs.map(
+      ({ id, title, url, current }) =>
+        `${current ? 'In tab' : 'SWITCH_TAB'} ${id}: ${quote(clip(title || url, 60))}`,
+    ),
   ];
-  return paragraphs(lines.filter(Boolean).join('\n'), formatSnapshot(snapshot, hints));
+  return notes.filter((note) => typeof note === 'string');
 }
 
 /** Tab-separated, for a spreadsheet or `cut`. */

@@ -7,6 +7,8 @@ export function addMcpCommand(program: Command): void {
     .option('--allow-destructive', 'let the agent approve paying, deleting and the like')
     .option('--read-only', 'let the agent look, search and page, and never write')
     .option('--rehearse', 'the same, and each run shows the first write that it would send')
+    .option('--text-only', 'send no structuredContent, for a client that shows it to the model')
+    .option('--unfolded', 'show the whole page after each act, a row a line')
     .option('--allow-user-tabs', 'let the agent list and work in the tabs that you have open')
     .option(
       '--allow-upload <folder>',

@@ -1,38 +1,9 @@
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { test as base, expect } from '../perplexity/site/fixture';
-import { cleanEnv, JEVW } from '../support/cli';
+import { agentFixture } from '../support/agent';
 
-const test = base.extend({
-  /** Starts `jevw mcp` under the official client. */
-  agent: async ({ chrome, devtools: _ }, use) => {
-    const clients = [];
-    await use(async (flags = [], env = {}) => {
-      const client = new Client({ name: 'test', version: '1' });
-      clients.push(client);
-      const server = { command: process.execPath, args: [JEVW, 'mcp', ...flags] };
-      await client.connect(
-        new StdioClientTransport({ ...server, env: { ...cleanEnv(), ...chrome.env, ...env } }),
-      );
-      const call = async (name, args = {}, options = {}) => {
-        const result = await client.callTool({ name, arguments: args }, undefined, options);
-        return { ...result.structuredContent, isError: result.isError, content: result.content };
-      };
-      const finish = async (report) =>
-        report.status === 'running'
-          ? finish(await call('poll', { run_id: report.run_id }))
-          : report;
-      return {
-        client,
-        call,
-        settled: async (name, args, options) => finish(await call(name, args, options)),
-      };
-    });
-    await Promise.all(clients.map((client) => client.close()));
-  },
-});
+const test = base.extend({ agent: agentFixture });
 
 const idx = (rows, name) => rows.find((row) => row.name === name).idx;
 const DELETE = `<button onclick="report('deleted'); this.remove()">Delete account</button>`;
@@ -188,7 +159,11 @@ test('only files inside the named folders are uploaded', async ({ agent, site, f
   await expect.poll(() => site.reports).toEqual(['public']);
 });
 
-test('a long run is polled, and cancelling a call stops it', async ({ agent, site, devtools }) => {
+test('a long run is polled, and outlives a poll that is cancelled', async ({
+  agent,
+  site,
+  devtools,
+}) => {
   const { call, settled } = await agent();
   const url = site.page(
     `<main aria-busy=true id=m>Working</main><button onclick="report('next'); this.remove()">Next</button>`,
@@ -208,7 +183,8 @@ test('a long run is polled, and cancelling a call stops it', async ({ agent, sit
   await call('receipts', { run_id });
   cancel.abort();
   await expect(polling).rejects.toThrow();
-  expect((await settled('poll', { run_id })).error_code).toBe('run.stopped');
+  expect((await call('poll', { run_id, wait_s: 0.5 })).status).toBe('running');
+  expect((await settled('poll', { run_id, stop: true })).error_code).toBe('run.stopped');
   expect(site.reports).toEqual(['next']);
 });
 

@@ -28,13 +28,15 @@ import { nextFrame, nextTask } from './dom/task';
 import { focusedElement, holds } from './dom/tree';
 import { readFacts } from './facts/read-facts';
 import { outline } from './outline';
+import { PageTools } from './page-tools';
 import type { Picker } from './picker';
 import { readPage } from './read/read-page';
 import type { Recorder } from './record/recorder';
 import { withSelectors } from './record/selectors';
 import { ListReader } from './records/list-reader';
 import { findModal } from './see/modal';
-import { pageText } from './see/page-text';
+import { childFrames, pageText } from './see/page-text';
+import { cornerOf, Picture } from './see/picture';
 import { SentRows } from './see/sent-rows';
 import { type Page, takeSnapshot } from './see/snapshot';
 import { Survey } from './see/survey';
@@ -74,12 +76,16 @@ export function frameHandlers(
   };
   const sentRows = new SentRows();
   const lists = new ListReader(registry);
+  const picture = new Picture(registry);
+  const tools = new PageTools(registry);
+  let toolResult: ReturnType<PageTools['call']> | undefined;
   let endGuard: (() => InputFate) | undefined;
   let dragResult: ReturnType<typeof watchDrag> | undefined;
   let upload: Upload | undefined;
 
   return {
     snapshot: async (wanted) => {
+      const offered = wanted.tools && window === top ? await tools.rows(wanted.find) : [];
       const pinned = lists.takePinned();
       const { rows, ...rest } = await takeSnapshot(
         page,
@@ -87,7 +93,7 @@ export function frameHandlers(
         predicateFor(wanted.site),
       );
       const marked = wanted.selectors ? withSelectors(rows, wanted.selectors, registry) : rows;
-      return { ...rest, ...sentRows.changes(marked, wanted.since) };
+      return { ...rest, ...sentRows.changes([...marked, ...offered], wanted.since) };
     },
     text: ({ site }) => pageText(registry, predicateFor(site)),
     read: ({ site, whole }) => readPage(registry, { whole }, predicateFor(site)),
@@ -116,7 +122,10 @@ export function frameHandlers(
       return document.getElementsByTagName('*').length;
     },
 
-    check: (args) => checkFresh(page, args, predicateFor(args.site)),
+    check: (args) =>
+      args.row.role === 'tool'
+        ? tools.check(args.id, args.row)
+        : checkFresh(page, args, predicateFor(args.site)),
     aim: ({ id, hover }) => {
       const entry = registry.get(id);
       const aimed = clearWay(aim(entry, registry, { hover }));
@@ -231,7 +240,24 @@ export function frameHandlers(
     },
     fileTaken: () => upload?.outcome ?? false,
     dropFile: () => upload?.drop() ?? false,
+    pictureTexts: ({ forPrint }) => ({
+      texts: picture.texts(forPrint),
+      name: document.title || location.href,
+      frames: childFrames(new Survey(), registry),
+    }),
+    conceal: ({ indexes }) => picture.conceal(indexes),
+    reveal: () => picture.reveal(),
+    pose: () => picture.pose(),
+    view: () => ({ scale: devicePixelRatio, width: innerWidth, height: innerHeight }),
+    corner: ({ id }) => cornerOf(elementOf(id)),
+    spot: (point) => picture.spot(point),
+    callTool: ({ id, input }) =>
+      watcher.cause(() => {
+        toolResult = tools.call(id, input);
+      }),
+    toolResult: () => toolResult,
     back: () => history.back(),
+    forward: () => history.forward(),
     go: ({ url }) => location.assign(url),
     // A page that disables a form as it is sent enables it again at this event, as after Back.
     stayed: async () => {

@@ -1,6 +1,7 @@
 import { meaningOfLabel } from '../language/labels';
 import { contains, without } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
+import { nameWords } from '../language/request-words';
 import { keyOf } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { rowsOfForm } from '../protocol/row-kinds';
@@ -23,6 +24,11 @@ export function judgeConsequence(intent: Intent): Consequence {
     case 'CLICK':
     case 'DOUBLE_CLICK':
       return row ? judgeControl(row, observation) : NONE;
+    case 'CLICK_AT':
+      // What a point of a canvas does cannot be known, so it is never clicked twice.
+      return { ...(row ? judgeControl(row, observation) : NONE), once: true };
+    case 'CALL':
+      return row ? judgeTool(row, observation) : NONE;
     case 'PRESS':
       return judgeKey(value, row, observation);
     case 'SELECT':
@@ -41,6 +47,15 @@ export function judgeConsequence(intent: Intent): Consequence {
 
 function judged(kind: Consequence['kind'], label: string, control?: ObservedRow): Consequence {
   return { kind, once: kind !== 'none', label, control };
+}
+
+/** What a page says of its tool can add caution. That it only reads is not taken on trust. */
+function judgeTool(tool: ObservedRow, observation: Observation): Consequence {
+  const name = nameWords(tool.name).join(' ');
+  const facts = { ...tool.facts, tooltip: tool.context };
+  const { kind } = judgeControl({ ...tool, role: 'button', name, facts }, observation);
+  const isFinal = kind === 'irreversible' || tool.facts.consequential;
+  return judged(isFinal ? 'irreversible' : 'commit', name, tool);
 }
 
 function judgeKey(chord: string, row: ObservedRow | undefined, page: Observation): Consequence {

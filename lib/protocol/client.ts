@@ -40,7 +40,8 @@ export class Client {
     params: unknown,
     onEvent?: (event: RunEvent) => void,
   ): Promise<unknown> {
-    const ofRuns = onEvent && method !== 'act' ? await import('./messages') : undefined;
+    const ofRuns =
+      onEvent && !/^(?:act|steps|open)$/.test(method) ? await import('./messages') : undefined;
     if (this.#broken) {
       throw this.#broken;
     }

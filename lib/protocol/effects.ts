@@ -13,6 +13,7 @@ export const EFFECTS = [
   'media',
   'storage',
   'cookie',
+  'canvas',
 ] as const;
 
 export type Effect = (typeof EFFECTS)[number];

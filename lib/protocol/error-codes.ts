@@ -27,6 +27,7 @@ export const ERROR_CODES = [
   'page.unreachable',
   'page.unresponsive',
   'page.no-debugger',
+  'page.wait-timeout',
 
   'act.invalid-target',
   'act.unsupported-op',
@@ -39,6 +40,8 @@ export const ERROR_CODES = [
   'act.no-option',
   'act.dialog-open',
   'act.no-dialog',
+  'act.write-failed',
+  'act.tool-failed',
 
   'gate.needs-approval',
   'gate.refused',

@@ -1,4 +1,5 @@
 import { EFFECTS } from './effects';
+import { SINGLE_STEP_OPS } from './ops';
 import { opSchema } from './row';
 import { z } from './zod';
 
@@ -39,7 +40,7 @@ const targetSchema = z.object({
 export type FlowTarget = z.infer<typeof targetSchema>;
 
 export const flowStepSchema = z.object({
-  op: opSchema.exclude(['WAIT', 'DONE', 'BLOCKED']),
+  op: opSchema.exclude(['WAIT', 'DONE', 'BLOCKED', ...SINGLE_STEP_OPS]),
   target: targetSchema.optional(),
   onto: targetSchema.optional(),
   value: text.optional(),

@@ -151,7 +151,30 @@ export const FRAME_RESULTS = {
   offerFile: z.union([z.literal(['given', 'waiting']), refusalSchema]),
   fileTaken: z.union([z.boolean(), refusalSchema]),
   dropFile: z.boolean(),
+  pictureTexts: z.object({
+    texts: z.array(z.string()),
+    name: z.string(),
+    frames: z.array(childFrameSchema),
+  }),
+  conceal: z.boolean(),
+  reveal: nothing,
+  pose: nothing,
+  view: z.object({ scale: z.number().positive(), width: z.number(), height: z.number() }),
+  corner: pointSchema,
+  spot: z.union([
+    z.object({
+      id: z.int(),
+      row: z.int().optional(),
+      tag: z.string(),
+      label: z.string(),
+      origin: z.string(),
+    }),
+    refusalSchema,
+  ]),
+  callTool: nothing,
+  toolResult: z.object({ text: z.string(), failed: z.boolean() }).optional(),
   back: nothing,
+  forward: nothing,
   go: nothing,
   stayed: nothing,
 } as const;
@@ -186,6 +209,7 @@ export interface FrameArgs {
     find?: string;
     all?: boolean;
     links?: boolean;
+    tools?: boolean;
     selectors?: string[];
     since?: number;
   };
@@ -236,7 +260,17 @@ export interface FrameArgs {
   offerFile: Target & { file: UploadFile; beside: boolean };
   fileTaken: None;
   dropFile: None;
+  pictureTexts: { forPrint: boolean };
+  conceal: { indexes: number[] };
+  reveal: None;
+  pose: None;
+  view: None;
+  corner: Target;
+  spot: Point;
+  callTool: Target & { input: string };
+  toolResult: None;
   back: None;
+  forward: None;
   go: { url: string };
   stayed: None;
 }

@@ -11,6 +11,9 @@ export const LIMITS = {
   /** All the files of a request. As base64 they fit in a request with room to spare. */
   fileBytes: 32 * MIB,
   files: 100,
+  /** The acts of one `act --steps`. */
+  steps: 100,
+  waitSeconds: 600,
   requestCharacters: 48 * MIB,
   /** Chrome's own limit on a message from an extension. */
   replyBytes: 64 * MIB,

@@ -12,7 +12,12 @@ export const OPS = [
   'SCROLL_DOWN',
   'DIALOG',
   'BACK',
+  'FORWARD',
+  'RELOAD',
   'GO',
+  'CLICK_AT',
+  'SWITCH_TAB',
+  'CALL',
   'WAIT',
   'DONE',
   'BLOCKED',
@@ -38,10 +43,32 @@ export const TARGET_RULE: Record<Op, 'required' | 'optional' | 'none'> = {
   SCROLL_DOWN: 'optional',
   DIALOG: 'none',
   BACK: 'none',
+  FORWARD: 'none',
+  RELOAD: 'none',
   GO: 'none',
+  CLICK_AT: 'none',
+  SWITCH_TAB: 'none',
+  CALL: 'required',
   WAIT: 'none',
   DONE: 'none',
   BLOCKED: 'none',
+};
+
+/** These rest on a screenshot, a list of tabs or a page's tools, none of which a run is shown. */
+export const SINGLE_STEP_OPS = ['CLICK_AT', 'SWITCH_TAB', 'CALL'] as const;
+export type SingleStepOp = (typeof SINGLE_STEP_OPS)[number];
+
+export const VALUE_NEEDED: Partial<Record<Op, string>> = {
+  TYPE_TEXT: 'the text to type',
+  SELECT: "an option's label",
+  PRESS: 'a key, such as Enter',
+  UPLOAD: "a file's path",
+  DRAG: 'the number of the row to drop on',
+  DIALOG: 'accept, accept:TEXT or dismiss',
+  GO: 'an address of the same site that only shows a page',
+  CLICK_AT: 'x,y in the latest screenshot',
+  SWITCH_TAB: "the id of one of the session's tabs",
+  CALL: "the tool's input, as a JSON object",
 };
 
 /** Someone who answers an escalation is not shown where the focus is, so their text goes to a row. */
@@ -60,6 +87,10 @@ const ALLOWED_ON_EVERY_ROW: readonly Op[] = [
 ];
 
 export function allowsOp(row: { ops: readonly Op[] }, op: Op): boolean {
+  // A page's tool has no place on the page.
+  if (row.ops.includes('CALL')) {
+    return op === 'CALL';
+  }
   if (row.ops.includes(op) || ALLOWED_ON_EVERY_ROW.includes(op)) {
     return true;
   }

@@ -17,6 +17,8 @@ export interface ObserveOptions {
   find?: string;
   all?: boolean;
   links?: boolean;
+  /** Also the tools that the page offers through WebMCP. */
+  tools?: boolean;
   /** Each row says which of these lead to it. */
   selectors?: string[];
 }

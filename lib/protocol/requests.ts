@@ -7,23 +7,14 @@ import { modelStatusSchema } from './meaning-model';
 import { modelSettingsSchema } from './model-settings';
 import { answerSchema } from './question';
 import { receiptSchema } from './receipt';
-import { opSchema } from './row';
-import {
-  runOptionsSchema,
-  runResultSchema,
-  runSummarySchema,
-  tabChoiceSchema,
-  uploadFileSchema,
-} from './run';
+import { runOptionsSchema, runResultSchema, runSummarySchema } from './run';
 import { siteMemorySchema } from './site-memory';
-import { tabInfoSchema } from './snapshot';
-import { STEP_RESULTS } from './step-replies';
+import { type Snapshot, tabInfoSchema } from './snapshot';
+import { type outcomeSchema, STEP_RESULTS } from './step-replies';
+import { PLACE, STEP_METHODS, sessionSchema } from './step-requests';
 import { givenThresholdsSchema } from './thresholds';
 import { z } from './zod';
 
-const session = z.string().min(1).default('default');
-/** With `tab`, the session takes over that tab of the user's. */
-const place = { session, tab: tabChoiceSchema.optional() };
 const nothing = z.object({});
 const ofRun = z.object({ run_id: z.string() });
 /** Any address of one site, or none for every site. */
@@ -110,7 +101,7 @@ export const METHODS = {
       is_open: z.boolean(),
     }),
   },
-  show_tab: { params: ofRun.extend({ session }), result: nothing },
+  show_tab: { params: ofRun.extend({ session: sessionSchema }), result: nothing },
   /** Makes one tiny request. `model` is the one that answered, where the server names it. */
   test_endpoint: {
     params: z.object({ server: modelSettingsSchema.keyof(), models: modelSettingsSchema }),
@@ -122,45 +113,9 @@ export const METHODS = {
   /** What runs remember of the way around sites, the latest used first. */
   sites: { params: ofSites, result: z.object({ sites: z.array(siteMemorySchema) }) },
   clear_sites: { params: ofSites, result: z.object({ cleared: z.array(z.string()) }) },
-  open: {
-    params: z.object({ ...place, url: z.string(), read_only: z.boolean().optional() }),
-    result: STEP_RESULTS.open,
-  },
-  snapshot: {
-    params: z.object({ ...place, all: z.boolean().default(false), find: z.string().optional() }),
-    result: STEP_RESULTS.snapshot,
-  },
-  /** Sends `receipt` events. */
-  act: {
-    params: z.object({
-      ...place,
-      op: opSchema,
-      target: z.int().optional(),
-      value: z.string().optional(),
-      file: uploadFileSchema.optional(),
-      yes: z.boolean().default(false),
-      read_only: z.boolean().optional(),
-    }),
-    result: STEP_RESULTS.act,
-  },
-  read: {
-    params: z.object({
-      ...place,
-      tables: z.boolean().default(false),
-      /** Also what stands around an article. `tables` implies it. */
-      whole: z.boolean().default(false),
-      page: z.int().positive().default(1),
-    }),
-    result: STEP_RESULTS.read,
-  },
+  ...STEP_METHODS,
   /** With `stream`, sends a `records` event for each page. */
-  extract: { params: extractOptionsSchema.extend(place), result: extractionSchema },
-  screenshot: {
-    params: z.object({ ...place, format: z.enum(['png', 'jpeg']).default('png') }),
-    result: z.object({ base64: z.string() }),
-  },
-  /** `closed` is false for a tab of the user's, which is let go and stays open. */
-  close: { params: z.object({ session }), result: z.object({ closed: z.boolean() }) },
+  extract: { params: extractOptionsSchema.extend(PLACE), result: extractionSchema },
   /** Whether the meaning model is installed. */
   model: { params: nothing, result: modelStatusSchema },
   /** From `contents`, which are in base64 by their paths, or else from a hub. */
@@ -174,11 +129,18 @@ export const METHODS = {
   remove_model: { params: nothing, result: modelStatusSchema },
   /** Keeps the machine from sleeping until this caller disconnects. The screen may still turn off. */
   keep_awake: { params: nothing, result: nothing },
-  tabs: { params: nothing, result: z.object({ tabs: z.array(tabInfoSchema) }) },
+  /** All of the browser's, or one session's. */
+  tabs: {
+    params: z.object({ session: z.string().optional() }),
+    result: z.object({ tabs: z.array(tabInfoSchema) }),
+  },
 } as const;
 
 export type Method = keyof typeof METHODS;
 export type ParamsInput<M extends Method> = z.input<(typeof METHODS)[M]['params']>;
 export type Params<M extends Method> = z.output<(typeof METHODS)[M]['params']>;
 export type Result<M extends Method> = z.output<(typeof METHODS)[M]['result']>;
-export type ActResult = Result<'act'>;
+export type ActOutcome = z.output<typeof outcomeSchema>;
+/** With `diff`, a reply's `snapshot` is a `SnapshotDiff`. */
+export type ActResult<Shown = Snapshot> = Omit<Result<'act'>, 'snapshot'> & { snapshot: Shown };
+export type StepsResult<Shown = Snapshot> = Omit<Result<'steps'>, 'snapshot'> & { snapshot: Shown };

@@ -35,6 +35,10 @@ export const rowSchema = z.object({
   /** The nearby text that tells twins apart. */
   context: z.string().optional(),
   options: z.array(z.string()).optional(),
+  /** A link's address, if links were asked for. */
+  href: z.string().optional(),
+  /** For a page's tool: the JSON Schema of its input. */
+  input: z.string().optional(),
 });
 export type Row = z.infer<typeof rowSchema>;
 
@@ -94,6 +98,8 @@ const rowFactsSchema = z.object({
   /** An option of a list that takes several, where a second click takes the choice back. */
   toggles: z.boolean().optional(),
   secret: secretKindSchema.optional(),
+  /** A tool that the page itself marks as having consequences. */
+  consequential: z.boolean().optional(),
   /** The rule that an invalid field breaks, in the browser's words. */
   rule: z.string().optional(),
   range: z.object({ min: z.number(), max: z.number(), step: z.number() }).optional(),

@@ -1,5 +1,5 @@
 import { type ObservedRow, rowSchema, toRow } from './row';
-import { type Unsent, unsentSchema } from './writes';
+import { unsentSchema } from './writes';
 import { z } from './zod';
 
 export const dialogSchema = z.object({
@@ -7,6 +7,14 @@ export const dialogSchema = z.object({
   message: z.string(),
 });
 export type Dialog = z.infer<typeof dialogSchema>;
+
+const ownTabSchema = z.object({
+  id: z.int(),
+  url: z.string(),
+  title: z.string(),
+  current: z.boolean(),
+});
+export type OwnTab = z.infer<typeof ownTabSchema>;
 
 export const snapshotSchema = z.object({
   url: z.string(),
@@ -21,8 +29,25 @@ export const snapshotSchema = z.object({
   dialog: dialogSchema.optional(),
   /** Writes that the gate dropped after their act had been answered for. Each is told once. */
   dropped: z.array(unsentSchema).optional(),
+  /** The page's own alerts and error messages. */
+  alerts: z.array(z.string()).optional(),
+  /** The session's tabs, once it has more than one. SWITCH_TAB takes an id. */
+  tabs: z.array(ownTabSchema).optional(),
 });
 export type Snapshot = z.infer<typeof snapshotSchema>;
+
+/** A snapshot as what differs from an earlier one. Its `text` is the lines that are new. */
+export const snapshotDiffSchema = snapshotSchema.omit({ rows: true }).extend({
+  /** `was` is the number of a removed row that was just like it, as a menu's are on the next page. */
+  added: z.array(rowSchema.extend({ was: z.int().optional() })),
+  changed: z.array(rowSchema),
+  /** The numbers of the rows that are no longer listed. */
+  removed: z.array(z.int()),
+  text_gone: z.string(),
+  /** There was no earlier one, so `added` is the whole page. */
+  whole: z.boolean().optional(),
+});
+export type SnapshotDiff = z.infer<typeof snapshotDiffSchema>;
 
 /** An alert of the page's own, and what its markup says of it. */
 export const noticeSchema = z.object({
@@ -54,6 +79,8 @@ export interface Observation extends Snapshot {
   lang?: string;
   /** The row that has the keyboard. */
   focused?: number;
+  /** What a CLICK_AT would land on. */
+  pointed?: ObservedRow;
   canScroll: { up: boolean; down: boolean };
   canGoBack: boolean;
   /** Only if they were asked for. */
@@ -69,10 +96,6 @@ export interface Observation extends Snapshot {
 export function toSnapshot(observation: Observation): Snapshot {
   const { url, title, rows, omitted, text, modal, dialog } = observation;
   return { url, title, rows: rows.map(toRow), omitted, text, modal, dialog };
-}
-
-export function withDropped(observation: Observation, dropped: Unsent[]): Snapshot {
-  return { ...toSnapshot(observation), dropped: dropped.length > 0 ? dropped : undefined };
 }
 
 export const tableSchema = z.object({

@@ -26,6 +26,21 @@ export function maskForModel<T>(data: T): T {
   );
 }
 
+const BEARER = /\b(Bearer|Basic)\s+(?=\S*[\d=])[\w.~+/=-]{8,}/g;
+const NAMED_VALUE = /([\w.-]{1,64})("?\s?[:=]\s?"?)([^\s"',;&}]+)/g;
+const CREDENTIAL = /token|secret|passw|pwd|credential|cookie|session.?id|jwt|api.?key/i;
+
+/** A page's log may also hold a header, or a credential after its name. */
+export function maskLogged<T>(data: T): T {
+  return mapText(maskForModel(data), (text) =>
+    text
+      .replace(BEARER, '$1 [masked]')
+      .replace(NAMED_VALUE, (whole, name, sign) =>
+        CREDENTIAL.test(name) ? `${name}${sign}[masked]` : whole,
+      ),
+  );
+}
+
 /** Four groups of four are masked on sight; other lengths only if the Luhn check digit fits. */
 function isCardLike(number: string): boolean {
   const digits = number.replace(/\D/g, '');

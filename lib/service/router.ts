@@ -15,11 +15,20 @@ import { extractRecords } from './methods/extract';
 import { FLOW_HANDLERS } from './methods/flows';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './methods/history';
 import { installMeaningModel, removeMeaningModel } from './methods/meaning-model';
-import { openPage, readPage, screenshotPage, snapshotPage } from './methods/pages';
+import {
+  openPage,
+  printPage,
+  readLogs,
+  readPage,
+  screenshotPage,
+  snapshotPage,
+} from './methods/pages';
 import { parseParams } from './methods/parse-params';
 import { dismissRun, onlyPages, seeRun, showTab, testEndpoint, watchRuns } from './methods/popup';
 import { resumeRun, startRun, stopRun } from './methods/runs';
 import { clearSites, listSites } from './methods/sites';
+import { takeSteps } from './methods/steps';
+import { waitForPage } from './methods/wait';
 import { runRows } from './rows/run-batch';
 import type { Application, Services } from './state/services';
 
@@ -61,18 +70,25 @@ const HANDLERS: Handlers = {
   run_rows: once(runRows),
   sites: listSites,
   clear_sites: clearSites,
-  open: openPage,
+  open: once(openPage),
   snapshot: snapshotPage,
   act: once(actOnPage),
+  steps: once(takeSteps),
+  wait: waitForPage,
+  logs: readLogs,
   read: readPage,
   extract: extractRecords,
   screenshot: screenshotPage,
+  pdf: printPage,
   close: async ({ sessions }, { session }) => ({ closed: await sessions.close(session) }),
   model: modelStatus,
   install_model: installMeaningModel,
   remove_model: removeMeaningModel,
   keep_awake: keepAwake,
-  tabs: async ({ sessions, secrets }) => ({ tabs: secrets.all.scrub(await sessions.listTabs()) }),
+  tabs: async ({ sessions, secrets }, { session }) => {
+    const all = secrets.all.scrub(await sessions.listTabs());
+    return { tabs: all.filter((tab) => session === undefined || tab.session === session) };
+  },
 };
 
 export function createRouter(services: Services, application: Application): Serve {

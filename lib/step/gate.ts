@@ -8,6 +8,7 @@ import { isPermitted } from '../policy/permits';
 import { findRepeat } from '../policy/repeats';
 import { isChallengeControl, isStrayEntry, type Wall } from '../policy/walls';
 import { warningsAround } from '../policy/warnings';
+import { SINGLE_STEP_OPS } from '../protocol/ops';
 import type { PageDriver } from '../protocol/page-driver';
 import { readWords } from '../validate/word-list';
 import { describeAct } from '../wording/describe-act';
@@ -24,6 +25,11 @@ export interface Cleared {
 
 /** The gates that every act passes, whoever decided it. */
 export function gate({ policy, steps, page }: StepContext, proposal: Proposal): Cleared | Refusal {
+  const { op } = proposal.decision;
+  if (policy.goal !== null && SINGLE_STEP_OPS.some((each) => each === op)) {
+    const why = explain('act.unsupported-op/single-step', { operation: op });
+    return { reason: 'unsupported_op', ...why };
+  }
   const intent = resolveIntent(proposal.decision, proposal.observation);
   if ('error_code' in intent) {
     return intent;

@@ -3,7 +3,7 @@ import { hostAllowed, limitAt, type WriteLimit } from '../protocol/sites';
 import { explain } from '../wording/word-problem';
 import type { Policy, Refusal } from './step-context';
 
-const FOLLOWS_LINKS = new Set(['CLICK', 'DOUBLE_CLICK', 'PRESS']);
+const FOLLOWS_LINKS = new Set(['CLICK', 'CLICK_AT', 'DOUBLE_CLICK', 'PRESS']);
 
 /** The limits that no approval lifts: sites, files and where a secret may go. */
 export function checkHardLimits(

@@ -1,6 +1,6 @@
 import type { Intent } from '../policy/intent';
 import type { Decision } from '../protocol/decision';
-import { allowsOp, type PageOp, TARGET_RULE } from '../protocol/ops';
+import { allowsOp, type PageOp, TARGET_RULE, VALUE_NEEDED } from '../protocol/ops';
 import type { Observation } from '../protocol/snapshot';
 import { onlyShows } from '../wire/judge-request';
 import { dialogText } from '../wording/describe-dialog';
@@ -8,23 +8,13 @@ import type { ProblemArgs } from '../wording/problem';
 import { explain } from '../wording/word-problem';
 import type { Refusal } from './step-context';
 
-const VALUE_NEEDED: Partial<Record<PageOp, string>> = {
-  TYPE_TEXT: 'the text to type',
-  SELECT: "an option's label",
-  PRESS: 'a key, such as Enter',
-  UPLOAD: "a file's path",
-  DRAG: 'the number of the row to drop on',
-  DIALOG: 'accept, accept:TEXT or dismiss',
-  GO: 'an address of the same site that only shows a page',
-};
-
 /** Looks up a decision's rows, and refuses one that the page cannot take. */
 export function resolveIntent(decision: Decision, observation: Observation): Intent | Refusal {
   const { op, value } = decision;
   if (op === 'WAIT' || op === 'DONE' || op === 'BLOCKED') {
     return unsupported('act.unsupported-op/not-an-act', { operation: op });
   }
-  if (observation.dialog && op !== 'DIALOG') {
+  if (observation.dialog && op !== 'DIALOG' && op !== 'SWITCH_TAB') {
     return unsupported('act.dialog-open/blocks-act', { text: dialogText(observation.dialog) });
   }
   if (!observation.dialog && op === 'DIALOG') {
@@ -59,17 +49,29 @@ export function resolveIntent(decision: Decision, observation: Observation): Int
   if (op === 'DRAG' && !dropOn) {
     return invalidTarget('act.invalid-target/no-drop-row', { row: value ?? '' });
   }
-  return { op, row, dropOn, value: wanted ? value : null, observation };
+  const aimedAt = op === 'CLICK_AT' ? observation.pointed : row;
+  return { op, row: aimedAt, dropOn, value: wanted ? value : null, observation };
 }
 
 function isUsable(op: PageOp, value: string | null, { url }: Observation): boolean {
   if (op === 'GO') {
     return value !== null && onlyShows(value) && new URL(value).origin === new URL(url).origin;
   }
+  if (op === 'CALL') {
+    return isJsonObject(value ?? '');
+  }
   if (op === 'DIALOG') {
     return /^(accept(:|$)|dismiss$)/.test(value ?? '');
   }
   return op === 'TYPE_TEXT' ? value !== null : Boolean(value);
+}
+
+function isJsonObject(text: string): boolean {
+  try {
+    return JSON.parse(text).constructor === Object;
+  } catch {
+    return false;
+  }
 }
 
 function invalidTarget(...args: ProblemArgs): Refusal {

@@ -8,6 +8,7 @@ import type { Unsent } from '../protocol/writes';
 import type { PageControls } from './page-controls';
 import type { Turn } from './run-queue';
 import type { RowNumbers } from './see/row-numbers';
+import type { Viewer } from './see/viewer';
 
 export interface Query {
   reader: string;
@@ -24,6 +25,7 @@ export interface Session extends PageDriver {
   readonly rules: SiteRules;
   readonly rows: Pick<RowNumbers, 'find' | 'isAsSaved' | 'skip'>;
   readonly controls: Pick<PageControls, 'during' | 'setAsking' | 'outline' | 'pick'>;
+  readonly viewer: Viewer;
   url(): Promise<string>;
   isIncognito(): Promise<boolean>;
   /** Loads the address and settles. Throws `page.unreachable`, or `gate.site` for a barred redirect. */
@@ -45,14 +47,13 @@ export interface Session extends PageDriver {
   /** The latest observation, if there has been one. */
   lastObservation(): Observation | undefined;
   read(
-    options: { tables: boolean; whole?: boolean; page: number },
+    options: { tables: boolean; whole?: boolean; page: number; partSize?: number },
     signal: AbortSignal,
   ): Promise<Reading>;
   /** What the site's predicate says that only the user can get past. */
   wall(signal: AbortSignal): Promise<SiteWall | undefined>;
   /** Calls one of the predicate's readers. Undefined if the page was replaced meanwhile. */
   consult(query: Query, signal: AbortSignal): Promise<unknown>;
-  screenshot(format: 'png' | 'jpeg', signal: AbortSignal): Promise<string>;
 }
 
 export interface SessionRequest {

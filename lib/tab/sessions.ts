@@ -48,6 +48,9 @@ export function createSessions(): Sessions {
     const tabId = tab === undefined ? undefined : await usersTab(tab, { willLoad: create });
     const known = sessions.get(name);
     const holder = tabId === undefined ? known : holderOf(tabId);
+    if (tabId !== undefined && holder === known) {
+      known?.stack.switchTo(String(tabId));
+    }
     const current = known?.stack.held.at(-1);
     if (known && current && (tabId ?? current.id) === current.id) {
       return known;

@@ -24,13 +24,13 @@ import { createOwnTab } from './own-tabs';
 import { PageControls } from './page-controls';
 import { awaitLoad, isLost, reattach, replaceLostPage } from './rejoin';
 import type { SavedSession } from './saved-sessions';
-import { screenshot } from './screenshot';
 import { askTop, unlessUnscriptable } from './see/ask-top';
 import { readLists } from './see/lists';
 import { observe, type Scope } from './see/observe';
 import { read, readFacts, readText } from './see/read';
 import { RowNumbers } from './see/row-numbers';
 import { rowSaver, type SavedRows } from './see/saved-rows';
+import { Viewer } from './see/viewer';
 import type { Query, Session } from './session-api';
 import { isHung, nextChange, quiet, startedUp } from './settle';
 import { refuseIfBarred, ruleProblem, SiteLimits } from './site-limits';
@@ -48,6 +48,7 @@ export class TabSession implements Session {
   pauseWords: string[] = [];
   readonly rows: RowNumbers;
   readonly controls: PageControls;
+  readonly viewer: Viewer;
   readonly #saveRows: (rows: SavedRows) => void;
   readonly #downloads: Downloads;
   readonly #lifetime = new AbortController();
@@ -68,6 +69,7 @@ export class TabSession implements Session {
     this.#siteLimits = new SiteLimits(this.stack);
     this.#gate = new WireGate(this.stack, onChange);
     this.controls = new PageControls(this.stack, this.rows, this.#lifetime.signal);
+    this.viewer = new Viewer(this.stack, this.rows, (...args) => this.#inCurrentTab(...args));
     this.#downloads = new Downloads(() => this.stack.tabs, this.#lifetime.signal);
   }
 
@@ -248,7 +250,7 @@ export class TabSession implements Session {
   }
 
   read(
-    options: { tables: boolean; whole?: boolean; page: number },
+    options: { tables: boolean; whole?: boolean; page: number; partSize?: number },
     signal: AbortSignal,
   ): Promise<Reading> {
     return this.#inCurrentTab(
@@ -298,20 +300,23 @@ export class TabSession implements Session {
     return this.#downloads.take(signal);
   }
 
-  screenshot(format: 'png' | 'jpeg', signal: AbortSignal): Promise<string> {
-    return this.#inCurrentTab((tab) => screenshot(tab, format, signal), signal);
-  }
-
   async perform(act: Act, signal: AbortSignal): Promise<ActOutcome> {
+    if (act.op === 'SWITCH_TAB') {
+      return this.stack.switchTo(act.value ?? '');
+    }
     const { origin, href } = act.row?.facts ?? {};
-    const barred = await this.#siteLimits.whyBarred(origin, act.op === 'CLICK' ? href : undefined);
+    const barred = await this.#siteLimits.whyBarred(
+      origin,
+      /^CLICK/.test(act.op) ? href : undefined,
+    );
     if (barred) {
       return { ok: false, rung: 0, effects: [], ...explain(barred), settleMs: 0 };
     }
     const tab = await this.stack.current.withDebugger(signal);
     const job = { ...act, site: this.#siteLimits.scope.site, lowest: this.#downloads.lowestRung };
+    const aim = act.op === 'CLICK_AT' && { row: undefined, spot: this.viewer.spot };
     const inTab = (watched: Watched) =>
-      tab.acting(perform(tab, this.rows, { ...job, ...watched }, signal));
+      tab.acting(perform(tab, this.rows, { ...job, ...aim, ...watched }, signal));
     const work = () =>
       this.#gate.during(act, this.#last?.url ?? origin ?? tab.origin, (watched) =>
         performAcrossTabs(this.stack, this.#gate, act, () => inTab(watched), signal),

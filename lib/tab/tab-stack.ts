@@ -1,7 +1,8 @@
 import { browser } from 'wxt/browser';
 import type { JevwError } from '../protocol/errors';
+import type { ActOutcome } from '../protocol/page-driver';
 import type { Dialog } from '../protocol/snapshot';
-import { ProblemError } from '../wording/word-problem';
+import { explain, ProblemError } from '../wording/word-problem';
 import { closeTab } from './close-tab';
 import { disruptionError } from './disruptions';
 import { DrivenTab } from './driven-tab';
@@ -54,6 +55,24 @@ export class TabStack {
       throw new ProblemError('tab.closed/before-use');
     }
     return tab;
+  }
+
+  /** Whether a page of the session opened the current tab. Chrome counts its tabs upwards. */
+  get hasOpener(): boolean {
+    return this.tabs.some(({ id }) => id < this.current.id);
+  }
+
+  /** Makes another of the session's tabs the current one. */
+  switchTo(id: string): ActOutcome {
+    const held = this.#live().find((each) => String(each.id) === id.trim());
+    if (!held) {
+      const own = this.tabs.map((each) => String(each.id));
+      const why = explain('tab.not-found/not-own', { tab: id, own });
+      return { ok: false, rung: 0, effects: [], settleMs: 0, ...why };
+    }
+    this.#held = [...this.#held.filter((each) => each !== held), held];
+    this.#onChange();
+    return { ok: true, rung: 1, effects: ['tab'], settleMs: 0 };
   }
 
   /** Calls the listener with each tab that is held, now or later. */

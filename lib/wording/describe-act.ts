@@ -24,7 +24,10 @@ export function describeAct({ op, row, dropOn, value, dialog, warning, standsFor
   const name = row ? `"${row.name || row.facts.hints || row.role}"` : 'the page';
   const target = around && around !== row?.name ? `${name} in "${around}"` : name;
   switch (op) {
+    case 'CALL':
+      return `Call the page's tool ${name} ("${around}") with ${value}`;
     case 'CLICK':
+    case 'CLICK_AT':
       return `Click ${target}`;
     case 'PRESS':
       return `Press ${value} on ${target}${standsFor === undefined ? '' : `, which stands for "${standsFor}"`}`;

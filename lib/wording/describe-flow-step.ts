@@ -55,6 +55,10 @@ export function describeFlowStep({ op, target, onto, value, on, dialog }: FlowSt
         : `${value === 'dismiss' ? 'Dismiss' : 'Accept'} ${quoted(dialog)}`;
     case 'BACK':
       return value ? 'Go back to the earlier tab' : 'Go back';
+    case 'FORWARD':
+      return 'Go forward';
+    case 'RELOAD':
+      return 'Reload the page';
     case 'GO':
       return `Go to ${quoted(value)}`;
   }

@@ -4,12 +4,15 @@ const OPTIONS_SHOWN = 12;
 
 export const quote = (text: string) => JSON.stringify(text);
 
-export function formatRow({ idx, role, name, value, state, context, options }: Row): string {
+export function formatRow(row: Row): string {
+  const { idx, role, name, value, state, context, options, href, input } = row;
   const parts = [
     `[${idx}] ${role} ${quote(name)}`,
     value && `= ${quote(value)}`,
     state?.length && `(${state.join(', ')})`,
-    context && `in ${quote(context)}`,
+    context && `${input ? 'does' : 'in'} ${quote(context)}`,
+    href && `to ${quote(href)}`,
+    input && `takes ${input}`,
     options?.length && `options: ${formatOptions(options)}`,
   ];
   return parts.filter(Boolean).join(' ');

@@ -6,9 +6,10 @@ import { ERROR_CODES } from '../../lib/protocol/error-codes';
 import { extractionSchema } from '../../lib/protocol/extraction';
 import { escalationSchema } from '../../lib/protocol/question';
 import { receiptSchema } from '../../lib/protocol/receipt';
+import { METHODS } from '../../lib/protocol/requests';
 import { rowSchema } from '../../lib/protocol/row';
 import { runResultSchema } from '../../lib/protocol/run';
-import { tabInfoSchema } from '../../lib/protocol/snapshot';
+import { snapshotDiffSchema, snapshotSchema, tabInfoSchema } from '../../lib/protocol/snapshot';
 import { STEP_RESULTS } from '../../lib/protocol/step-replies';
 import { thresholdsSchema } from '../../lib/protocol/thresholds';
 import { z } from '../../lib/protocol/zod';
@@ -24,11 +25,23 @@ const SHARED = ['problem', 'writes', 'would_send', 'downloads', 'snapshot', 'row
 const DECISIONS = ['history', 'proposed', 'suggested'];
 
 function describeResults(): string {
-  const { snapshot, act, read } = STEP_RESULTS;
+  const { act, read } = STEP_RESULTS;
+  const { steps, wait, logs } = METHODS;
   const tabs = z.object({ tabs: z.array(tabInfoSchema) });
   return describeShapes(
-    { snapshot, row: rowSchema, act, read, extract: extractionSchema, tabs },
-    SHARED,
+    {
+      snapshot: snapshotSchema,
+      row: rowSchema,
+      diff: snapshotDiffSchema,
+      act,
+      steps: steps.result,
+      wait: wait.result,
+      logs: logs.result,
+      read,
+      extract: extractionSchema,
+      tabs,
+    },
+    [...SHARED, 'added', 'changed', 'steps'],
   );
 }
 

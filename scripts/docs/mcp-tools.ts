@@ -6,7 +6,7 @@ import { code, plain } from './markdown';
 /** Asks the server for its tools, as an agent would. It needs no browser for that. */
 export async function describeTools(): Promise<string> {
   const [ours, theirs] = InMemoryTransport.createLinkedPair();
-  await createMcpServer({ allowUserTabs: true }).server.connect(theirs);
+  await createMcpServer({ allowUserTabs: true }).newServer().connect(theirs);
   const client = new Client({ name: 'docs', version: '1' });
   await client.connect(ours);
   const { tools } = await client.listTools();

@@ -28,7 +28,9 @@ export async function withFailureShot(
     if (await session.isHung()) {
       return;
     }
-    const base64 = await shrink(await session.screenshot('jpeg', AbortSignal.timeout(CAPTURE_MS)));
+    const shot = { format: 'jpeg', findSecrets: secrets.finder(session.name) } as const;
+    const bound = AbortSignal.timeout(CAPTURE_MS);
+    const base64 = await shrink(await session.viewer.screenshot(shot, bound));
     if (base64) {
       await database.shots.put({ run_id: runId, taken_at: new Date().toISOString(), base64 });
     }

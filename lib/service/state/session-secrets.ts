@@ -6,6 +6,8 @@ import { Scrubber } from '../../redact/scrubber';
 
 /** A shorter secret is part of ordinary words and numbers, and would garble every session's pages. */
 const SHORTEST_SHARED = 4;
+const TYPED = 'secret';
+const TYPED_KEPT = 20;
 
 interface Secret {
   name: string;
@@ -20,6 +22,7 @@ type Given = Pick<RunOptions, 'goal' | 'text' | 'vars' | 'url'>;
 export class SessionSecrets {
   /** The latest first, so that a value with two names goes by the later one. */
   #secrets: Secret[] = [];
+  #typed: Secret[] = [];
   /** For the runs that can be resumed, by run id. */
   readonly held = new Map<string, { secrets: Record<string, string>; endpoints: Endpoints }>();
   /** For what belongs to no session: the list of tabs. */
@@ -33,6 +36,39 @@ export class SessionSecrets {
       secret.sessions.add(session);
       this.#secrets = [secret, ...this.#secrets.filter((each) => each !== known)];
     }
+  }
+
+  /** What a caller itself typed into a secret field. It knows that, but its logs and pictures go further. */
+  noteTyped(session: string, given: string): void {
+    const value = given.trim();
+    if (value.length >= SHORTEST_SHARED && !this.#typed.some((each) => each.value === value)) {
+      const secret = { name: TYPED, value, echoes: echoesOf(TYPED, value) };
+      this.#typed = [{ ...secret, sessions: new Set([session]) }, ...this.#typed].slice(
+        0,
+        TYPED_KEPT,
+      );
+    }
+  }
+
+  withTyped(session: string): Scrubber {
+    return new Scrubber(() => this.#echoesWithTyped(session));
+  }
+
+  /** For a picture: which of a page's texts hold a secret, or a part of one that runs on in the next. */
+  finder(session: string): (texts: string[]) => number[] {
+    const echoes = this.#echoesWithTyped(session);
+    return (texts) => {
+      const found = echoes.length > 0 ? findEchoes(texts.join(''), echoes) : [];
+      let at = 0;
+      return texts.flatMap(({ length }, index) => {
+        at += length;
+        return found.some(({ start, end }) => start < at && end > at - length) ? index : [];
+      });
+    };
+  }
+
+  #echoesWithTyped(session: string): Echo[] {
+    return hiddenFrom(session, [...this.#secrets, ...this.#typed]).flatMap(({ echoes }) => echoes);
   }
 
   wereGivenTo(session: string): boolean {

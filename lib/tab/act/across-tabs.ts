@@ -19,7 +19,7 @@ export async function performAcrossTabs(
   signal: AbortSignal,
 ): Promise<ActOutcome> {
   const tab = stack.current;
-  const hasOpener = stack.tabs.length > 1;
+  const { hasOpener } = stack;
   const failedBefore = tab.activity.navigations.failure;
   const outcome = await perform().catch((error): ActOutcome => {
     // A window that a page opened may close itself when it is done. Any other closing is a failure.

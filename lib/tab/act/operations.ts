@@ -7,6 +7,8 @@ import type { ObservedRow, Rung } from '../../protocol/row';
 import { problem } from '../../wording/problem';
 import { Unscriptable, unlessInterrupted } from '../link/interruptions';
 import type { ElementRef } from '../see/row-numbers';
+import type { Spot } from '../see/spot';
+import { callTool, clickAt, goForward, reload } from './agent-operations';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { dragOnto } from './drag-onto';
@@ -24,6 +26,7 @@ export type Target = ElementRef & { row: ObservedRow };
 export interface Job extends Omit<Act, 'row' | 'dropOn'> {
   target?: Target;
   dropOn?: Target;
+  spot?: Spot;
   site?: string;
   lowest: Rung;
   recheck(how?: { strictly: boolean }): Promise<void>;
@@ -191,5 +194,11 @@ export const OPERATIONS: Record<PageOp, Operation> = {
   SCROLL_DOWN: scrolling(1),
   DIALOG: dialog,
   BACK: back,
+  FORWARD: async (attempt) => conclude(attempt, await goForward(attempt)),
+  RELOAD: async (attempt) => conclude(attempt, await reload(attempt)),
   GO: go,
+  CLICK_AT: async (attempt, { spot }) =>
+    conclude(attempt, await clickAt(attempt, required(spot, 'a point'))),
+  CALL: (attempt, { target, value = '{}' }) => callTool(attempt, required(target, 'a row'), value),
+  SWITCH_TAB: () => Promise.reject(new Error('The session switches its tabs itself.')),
 };

@@ -40,15 +40,12 @@ export async function observe(
   options: ObserveOptions & Scope,
   signal: AbortSignal,
 ): Promise<Observation> {
-  const { query, find, all, links, site, selectors } = options;
+  const { query, find, all, links, tools, site, selectors } = options;
+  const wanted = { query, find, all, links, tools, site, selectors };
   let parts: [Part, ...Part[]];
   try {
     await probeListeners(tab, signal).catch(unlessInterrupted);
-    parts = await readFrames(
-      tab,
-      (link) => askSnapshot(tab, link, { query, find, all, links, site, selectors }, signal),
-      signal,
-    );
+    parts = await readFrames(tab, (link) => askSnapshot(tab, link, wanted, signal), signal);
   } catch (error) {
     if (error instanceof DialogOpened || error instanceof Unscriptable) {
       return observeFromOutside(tab);

@@ -1,11 +1,13 @@
 import type { FrameFacts } from '../../protocol/facts';
 import type { PageText } from '../../protocol/page-driver';
-import type { Reading } from '../../protocol/snapshot';
+import type { Reading, Table } from '../../protocol/snapshot';
+import { paginate } from '../../validate/paginate';
 import { ProblemError } from '../../wording/word-problem';
 import type { DrivenTab } from '../driven-tab';
 import { DialogOpened, Unscriptable } from '../link/interruptions';
 import { readFrames } from './frame-tree';
 import { partsInScope, type Scope } from './observe';
+import { tableParts } from './table-parts';
 
 export async function readText(
   tab: DrivenTab,
@@ -52,7 +54,7 @@ export async function readFacts(
 
 export async function read(
   tab: DrivenTab,
-  options: { tables: boolean; whole?: boolean; page: number } & Scope,
+  options: { tables: boolean; whole?: boolean; page: number; partSize?: number } & Scope,
   signal: AbortSignal,
 ): Promise<Reading> {
   const frames = await readFrames(
@@ -62,36 +64,32 @@ export async function read(
   );
   const parts = partsInScope(frames, options);
   const { url, title, isArticle } = parts[0].content;
-  const pages = paginate(
-    parts
-      .map(({ content }) => content.markdown)
-      .filter(Boolean)
-      .join('\n\n'),
-  );
-  const markdown = pages[options.page - 1];
-  if (markdown === undefined) {
+  const text = parts.map(({ content }) => content.markdown).filter(Boolean);
+  const tables = options.tables ? parts.flatMap(({ content }) => content.tables) : undefined;
+  const pages = partsOf(text.join('\n\n'), tables, options.partSize);
+  const part = pages[options.page - 1];
+  if (part === undefined) {
     throw new ProblemError('args.invalid/no-such-part', {
       page: options.page,
       pages: pages.length,
     });
   }
-  const tables = options.tables ? parts.flatMap(({ content }) => content.tables) : undefined;
   const article = isArticle || undefined;
-  return { url, title, markdown, tables, article, page: options.page, pages: pages.length };
+  return { url, title, ...part, article, page: options.page, pages: pages.length };
 }
 
-const PAGE_CHARACTERS = 40_000;
-
-/** Splits text into pages that join to the whole, at a paragraph or line where there is one. */
-export function paginate(text: string, size = PAGE_CHARACTERS): string[] {
-  const pages: string[] = [];
-  let start = 0;
-  while (text.length - start > size) {
-    const stretch = text.slice(start, start + size);
-    const breaks = ['\n\n', '\n', ' '].map((gap) => stretch.lastIndexOf(gap) + gap.length);
-    const length = breaks.find((at) => at > size / 2) ?? stretch.replace(/\p{Cs}$/u, '').length;
-    pages.push(stretch.slice(0, length));
-    start += length;
+/** With no `size`, every part has all of the tables. With one, each gives half of its room to them. */
+function partsOf(text: string, tables: Table[] | undefined, size: number | undefined) {
+  if (size === undefined || !tables?.length) {
+    return paginate(text, size, { inBytes: size !== undefined }).map((markdown) => ({
+      markdown,
+      tables,
+    }));
   }
-  return [...pages, text.slice(start)];
+  const half = Math.floor(size / 2);
+  const [texts, groups] = [paginate(text, half, { inBytes: true }), tableParts(tables, half)];
+  return Array.from({ length: Math.max(texts.length, groups.length) }, (_, at) => ({
+    markdown: texts[at] ?? '',
+    tables: groups[at] ?? [],
+  }));
 }

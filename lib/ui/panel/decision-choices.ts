@@ -1,8 +1,17 @@
-import { allowsOp, type Op, personNamesRow, TARGET_RULE } from '../../protocol/ops';
+import {
+  allowsOp,
+  type Op,
+  personNamesRow,
+  type SingleStepOp,
+  TARGET_RULE,
+} from '../../protocol/ops';
 import type { Escalation } from '../../protocol/question';
 import type { Row } from '../../protocol/row';
 
-export const OP_LABELS: Record<Exclude<Op, 'GO' | 'BLOCKED'>, string> = {
+export const OP_LABELS: Record<
+  Exclude<Op, 'GO' | 'BLOCKED' | 'FORWARD' | 'RELOAD' | SingleStepOp>,
+  string
+> = {
   CLICK: 'Click',
   TYPE_TEXT: 'Type',
   SELECT: 'Choose an option',

@@ -32,6 +32,7 @@ const EFFECTS: Record<Effect, string> = {
   media: 'a player started or stopped',
   storage: 'the page stored something',
   cookie: 'a cookie changed',
+  canvas: 'a drawing changed',
 };
 
 /** What anybody may want to know of a step, and then, folded away, what a developer may. */

@@ -17,7 +17,7 @@ export const BROWSER_PROBLEMS = {
       terminal:
         'Add --launch, or run `jevw browser start`, for a separate browser; run `jevw setup` to use your own, or `jevw doctor` if you have done so.',
       pages: '',
-      mcp: 'Ask the user to open the browser that has the jevw extension. If it is open, they can check it with `jevw doctor`.',
+      mcp: 'Ask the user to open the browser that has the jevw extension. If it is open, they can check it with `jevw doctor`; a JEVW_HOME of their own must also be in the `env` of this server.',
     },
   ],
   'browser.none/named': (p: { name: string; connected: string[] }) =>

@@ -11,6 +11,7 @@ import { REQUEST_PROBLEMS } from './requests';
 import { ROW_PROBLEMS } from './rows';
 import { RUN_PROBLEMS } from './runs';
 import { SHEET_PROBLEMS } from './sheets';
+import { STEP_PROBLEMS } from './steps';
 import { TAB_PROBLEMS } from './tabs';
 import { WRITE_PROBLEMS } from './writes';
 
@@ -29,6 +30,7 @@ export const PROBLEMS = {
   ...ROW_PROBLEMS,
   ...RUN_PROBLEMS,
   ...SHEET_PROBLEMS,
+  ...STEP_PROBLEMS,
   ...TAB_PROBLEMS,
   ...WRITE_PROBLEMS,
 };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { paginate } from '../read';
+import { paginate } from '../paginate';
 
 test('pages join to the whole, keep to the size and split no character', () => {
   const texts = fc.string({

@@ -1,0 +1,51 @@
+import type { Snapshot, SnapshotDiff } from '../../lib/protocol/snapshot';
+import { diffSnapshots } from '../../lib/protocol/snapshot-diff';
+import { paginate } from '../../lib/validate/paginate';
+import { ProblemError } from '../../lib/wording/word-problem';
+import { foldDiff, foldSnapshot } from '../output/fold-page';
+import { formatSnapshot, type Hints, paragraphs } from '../output/format-page';
+
+/** Clients cut a reply at 10,000 to 25,000 tokens. */
+export const PART_BYTES = 20_000;
+
+const HINTS: Hints = {
+  dialog: 'Answer it with `act`: DIALOG, and the value accept or dismiss.',
+  more: 'call `snapshot` with `find`, or with `all`',
+  read: 'call `read` for the rest',
+};
+
+/** What the agent was last shown of each session's page, so that it need be told only the news. */
+export class SeenPages {
+  readonly #last = new Map<string, Snapshot>();
+  readonly #isUnfolded: boolean;
+
+  constructor({ unfolded = false }) {
+    this.#isUnfolded = unfolded;
+  }
+
+  whole(session: string, snapshot: Snapshot): string {
+    this.#last.set(session, snapshot);
+    return this.#isUnfolded ? unfoldedPart(snapshot, 1) : foldSnapshot(snapshot, HINTS);
+  }
+
+  news(session: string, snapshot: Snapshot): { diff: SnapshotDiff; text: string } {
+    const diff = diffSnapshots(this.#last.get(session), snapshot);
+    const whole = this.whole(session, snapshot);
+    return { diff, text: diff.whole || this.#isUnfolded ? whole : foldDiff(diff, HINTS) };
+  }
+
+  forget(session: string): void {
+    this.#last.delete(session);
+  }
+}
+
+/** A row a line, with nothing folded. */
+export function unfoldedPart(snapshot: Snapshot, page: number): string {
+  const parts = paginate(formatSnapshot(snapshot, HINTS), PART_BYTES, { inBytes: true });
+  const part = parts[page - 1];
+  if (part === undefined) {
+    throw new ProblemError('args.invalid/no-such-part', { page, pages: parts.length });
+  }
+  const more = `Part ${page} of ${parts.length}. \`snapshot\` with \`all\` takes \`page\`.`;
+  return paragraphs(part, parts.length > 1 ? more : '');
+}

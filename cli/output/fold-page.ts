@@ -1,0 +1,111 @@
+import type { Row } from '../../lib/protocol/row';
+import type { Snapshot, SnapshotDiff } from '../../lib/protocol/snapshot';
+import { pool } from '../../lib/protocol/snapshot-diff';
+import { formatRow, quote } from '../../lib/wording/format-row';
+import { foldRows, type Line } from './fold-rows';
+import { formatSnapshot, HINTS, type Hints, pageNotes } from './format-page';
+import { wordsIn } from './records-of-rows';
+import { clip, countFitting } from './room';
+
+/** In characters. Together they stay under the 10,000 at which clients cut the text of a failure. */
+const ROOM = { rows: 5500, changed: 1000, text: 1000, gone: 160 };
+/** A page or a change that is this short gains little by being folded. */
+const SHORT = { page: 1000, rows: 4 };
+const SHORTEST_REPEAT = 3;
+const LONGEST_RUN_OF_NAMES = 12;
+
+/** A whole page, for a reader who pays by the word. */
+export function foldSnapshot(snapshot: Snapshot, hints = HINTS): string {
+  const unfolded = formatSnapshot(snapshot, hints);
+  const { rows, ...rest } = snapshot;
+  const diff = { ...rest, added: rows, changed: [], removed: [], text_gone: '', whole: true };
+  return unfolded.length <= SHORT.page ? unfolded : foldDiff(diff, hints);
+}
+
+export function foldDiff(diff: SnapshotDiff, hints: Hints = HINTS): string {
+  const repeats = repeatsIn(diff.added);
+  const repeated = new Set(repeats.flat());
+  const added = within(linesOf(diff.added.filter((row) => !repeated.has(row))), ROOM.rows);
+  const changed = within(linesOf(diff.changed), ROOM.changed);
+  const carried = new Set([...repeated].map(({ was }) => was));
+  const gone = runsOf(diff.removed.filter((idx) => !carried.has(idx)).sort((a, b) => a - b));
+  const text = unsaid(diff.text, [...added.lines, ...changed.lines]).join(' | ');
+  const unlisted = diff.omitted + added.left + changed.left;
+  const isSamePage = diff.removed.length <= SHORT.rows;
+  const textGone = isSamePage ? diff.text_gone.replaceAll('\n', ' | ') : '';
+  const news = [
+    ...added.lines.map((line) => line.text),
+    repeats.length > 0 && `As before: ${repeats.map(describeRepeat).join(', ')}`,
+    changed.lines.length > 0 && `Changed: ${changed.lines.map((line) => line.text).join('\n')}`,
+    gone.length > 0 && `Gone: ${clip(gone.map(span).join(' '), ROOM.gone)}`,
+    text && `Text: ${clip(text, ROOM.text)}${text.length > ROOM.text ? ` (${hints.read})` : ''}`,
+    textGone && textGone.length <= ROOM.gone && `Text gone: ${quote(textGone)}`,
+  ].filter(Boolean);
+  const lines = [
+    `${clip(diff.title, 200)}\n${clip(diff.url, 500)}`.trim(),
+    ...pageNotes(diff, hints),
+    ...(news.length > 0 || diff.whole ? news : ['The rows and text are as they were.']),
+    unlisted > 0 && `${unlisted} more rows: ${hints.more}.`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+function linesOf(rows: Row[]): Line[] {
+  const unfolded = rows.map((row) => ({ text: formatRow(row), rows: [row] }));
+  const isShort = rows.length <= SHORT.rows && unfolded.every(({ text }) => text.length <= 200);
+  return isShort ? unfolded : foldRows(rows);
+}
+
+function within(all: Line[], room: number) {
+  const texts = all.map(({ text }) => text);
+  const lines = all.slice(0, countFitting(texts, room));
+  return { lines, left: all.slice(lines.length).flatMap(({ rows }) => rows).length };
+}
+
+type Added = SnapshotDiff['added'][number];
+
+/** Stretches of rows that were there before under other numbers, as a site's menus are on each page. */
+function repeatsIn(added: Added[]): Added[][] {
+  const runs: Added[][] = [];
+  for (const row of added.filter(({ was }) => was !== undefined)) {
+    const last = runs.at(-1)?.at(-1);
+    const follows = last?.idx === row.idx - 1 && last.was === (row.was ?? 0) - 1;
+    runs.push(follows ? [...(runs.pop() ?? []), row] : [row]);
+  }
+  return runs.filter(({ length }) => length >= SHORTEST_REPEAT);
+}
+
+function describeRepeat(rows: Added[]): string {
+  return `${span(rows.map(({ was = 0 }) => was))} are now ${span(rows.map(({ idx }) => idx))}`;
+}
+
+function runsOf(numbers: number[]): number[][] {
+  const starts = numbers.flatMap((number, at) => (numbers[at - 1] === number - 1 ? [] : at));
+  return starts.map((start, at) => numbers.slice(start, starts[at + 1]));
+}
+
+function span(numbers: number[]): string {
+  return `[${numbers[0]}${numbers.length > 1 ? `-${numbers.at(-1)}` : ''}]`;
+}
+
+/** The lines of the text that the rows have not said already. */
+function unsaid(text: string, lines: Line[]): string[] {
+  const key = (words: string) => wordsIn(words).join(' ');
+  const names = lines.flatMap(({ rows }) => rows.map(({ name }) => key(name)));
+  const takeName = pool(names, (name) => name);
+  const runs = new Set(
+    names.flatMap((_, from) =>
+      Array.from({ length: LONGEST_RUN_OF_NAMES }, (_, more) => names.slice(from, from + more + 2))
+        .filter(({ length }) => length > 1)
+        .map((run) => run.join(' ')),
+    ),
+  );
+  const records = lines.filter((line) => line.text.startsWith('- '));
+  const inRecords = records.map((line) => new Set(wordsIn(line.text)));
+  const isSaid = (line: string) =>
+    key(line) === '' ||
+    takeName(key(line)) !== undefined ||
+    runs.has(key(line)) ||
+    inRecords.some((said) => wordsIn(line).every((word) => said.has(word)));
+  return text.split('\n').filter((line) => !isSaid(line));
+}

@@ -1,0 +1,41 @@
+import type { Row } from './row';
+import type { Snapshot, SnapshotDiff } from './snapshot';
+
+const wordsOf = ({ idx: _, ...row }: Row) => JSON.stringify(row);
+
+/** What a caller that has seen `before` needs in order to know `after`. */
+export function diffSnapshots(before: Snapshot | undefined, after: Snapshot): SnapshotDiff {
+  const { rows, text, ...rest } = after;
+  const known = new Map(before?.rows.map((row) => [row.idx, row]));
+  const listed = new Set(rows.map(({ idx }) => idx));
+  const removed = [...known.values()].filter(({ idx }) => !listed.has(idx));
+  const takeDeparted = pool(removed, wordsOf);
+  const lines = (all = '') => all.split('\n').filter(Boolean);
+  return {
+    ...rest,
+    added: rows
+      .filter(({ idx }) => !known.has(idx))
+      .map((row) => ({ ...row, was: takeDeparted(wordsOf(row))?.idx })),
+    changed: rows.filter((row) => wordsOf(known.get(row.idx) ?? row) !== wordsOf(row)),
+    removed: removed.map(({ idx }) => idx),
+    text: without(lines(text), lines(before?.text)).join('\n'),
+    text_gone: without(lines(before?.text), lines(text)).join('\n'),
+    whole: before ? undefined : true,
+  };
+}
+
+/** Lines are counted, so that a second "Saved" is news. */
+function without(lines: string[], others: string[]): string[] {
+  const take = pool(others, (line) => line);
+  return lines.filter((line) => take(line) === undefined);
+}
+
+/** Returns a function that takes out the first item with a key, each item once. */
+export function pool<T>(items: T[], keyOf: (item: T) => string): (key: string) => T | undefined {
+  const left = new Map<string, T[]>();
+  for (const item of items.toReversed()) {
+    const key = keyOf(item);
+    left.get(key)?.push(item) ?? left.set(key, [item]);
+  }
+  return (key) => left.get(key)?.pop();
+}
