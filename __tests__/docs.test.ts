@@ -32,9 +32,9 @@ test('the generated parts are those of the code; `npm run docs` writes them', as
 }, 60_000);
 
 test('a stale part is replaced, and the text around it is kept', async () => {
-  const page = await fillBlocks('Before\n<!-- generated:jevw -->\n--gone\n<!-- end -->\nAfter');
+  const page = await fillBlocks('Before\n<!-- generated:jevw -->\n--withdrawn\n<!-- end -->\nAfter');
   expect(page).toMatch(/^Before\n.*`--max-cycles <n>` the most steps.*-->\nAfter$/s);
-  expect(page).not.toContain('--gone');
+  expect(page).not.toContain('--withdrawn');
   await expect(fillBlocks('<!-- generated:typo -->\n<!-- end -->')).rejects.toThrow('"typo"');
 });
 
