@@ -21,8 +21,8 @@ export interface Tool {
 }
 
 const PEERS = { 'agent-browser': '0.41.2', '@playwright/mcp': '0.0.86' };
-const PEERS_FOLDER = fileURLToPath(new URL('.peers', import.meta.url));
-const FLAGS = [
+export const PEERS_FOLDER = fileURLToPath(new URL('.peers', import.meta.url));
+export const FLAGS = [
   LOOPBACK_ONLY,
   '--no-proxy-server',
   '--disable-background-networking',
@@ -73,7 +73,7 @@ async function overMcp(args: string[], env: object, cwd?: string) {
 }
 
 export async function jevwOverMcp(env: object): Promise<Tool> {
-  const { call, close } = await overMcp([JEVW, 'mcp'], env);
+  const { call, close } = await overMcp([JEVW, 'mcp', '--unfolded'], env);
   return {
     name: 'jevw MCP',
     open: (url) => call('open', { url }),
