@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
+import { OPS } from '../lib/protocol/ops';
 import { scripts } from '../package.json';
 import { ROOT } from '../scripts/commands.mjs';
 import { fillBlocks, stalePages } from '../scripts/docs/pages';
@@ -32,7 +33,9 @@ test('the generated parts are those of the code; `npm run docs` writes them', as
 }, 60_000);
 
 test('a stale part is replaced, and the text around it is kept', async () => {
-  const page = await fillBlocks('Before\n<!-- generated:jevw -->\n--withdrawn\n<!-- end -->\nAfter');
+  const page = await fillBlocks(
+    'Before\n<!-- generated:jevw -->\n--withdrawn\n<!-- end -->\nAfter',
+  );
   expect(page).toMatch(/^Before\n.*`--max-cycles <n>` the most steps.*-->\nAfter$/s);
   expect(page).not.toContain('--withdrawn');
   await expect(fillBlocks('<!-- generated:typo -->\n<!-- end -->')).rejects.toThrow('"typo"');
@@ -50,6 +53,10 @@ test('every npm script that the manual names exists', () => {
   const named = [...manual.matchAll(/npm run ([a-z][\w:-]*)/g)].map(([, name]) => name);
   expect(named).toContain('docs');
   expect(named.filter((name) => !(name in scripts))).toEqual([]);
+});
+
+test('every operation has its place in the table', () => {
+  expect(OPS.filter((op) => !files['docs/cli.md'].includes(`\`${op}\``))).toEqual([]);
 });
 
 test.each([
