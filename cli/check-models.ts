@@ -1,51 +1,48 @@
+import { closeAll, connectAll, type NamedBrowser, nameBrowsers } from '../host/connect';
 import type { Check } from '../host/setup/diagnose';
-import { checkServer } from '../lib/decide/check-server';
-import { type Endpoints, resolveEndpoints } from '../lib/decide/endpoints';
-import { toFailure } from '../lib/protocol/errors';
+import { CHECK_NAMES, checkModels } from '../lib/decide/check-models';
 import type { ModelSettings } from '../lib/protocol/model-settings';
 import { VARIABLES } from '../lib/protocol/model-variables';
-import { describeCheck } from '../lib/wording/describe-check';
-import { causeAndCure } from '../lib/wording/word-problem';
 
-const SERVERS = {
-  jev: {
-    name: 'jev',
-    unset: 'No key is set, so the local decider is used.',
+const UNSET: Check[] = [
+  {
+    name: CHECK_NAMES.jev,
+    status: 'note',
+    detail: 'No key is set, so the local decider is used.',
     cure: `For open-ended goals, set ${VARIABLES.jev.key}.`,
   },
-  llm: {
-    name: 'model',
-    unset: 'No language model is set, so escalations come to you.',
+  {
+    name: CHECK_NAMES.llm,
+    status: 'note',
+    detail: 'No language model is set, so escalations come to you.',
     cure: `To use one, set ${VARIABLES.llm.url} and ${VARIABLES.llm.model}.`,
   },
-};
+];
 
-/** Puts one tiny question to each server. It sends no page. */
-export function checkModels(settings: ModelSettings): Promise<Check[]> {
-  return Promise.all([checkModel('jev', settings), checkModel('llm', settings)]);
+/** Undefined if it cannot say, as an older extension cannot. The check of its connection reports that. */
+async function askBrowser({ name, connection }: NamedBrowser, models?: ModelSettings) {
+  const reply = await connection.call('check_models', { models }).catch(() => undefined);
+  const saved = reply?.saved.map((check) => ({
+    ...check,
+    detail: `In the settings of "${name}": ${check.detail}`,
+  }));
+  return reply && { given: reply.given, saved: saved ?? [] };
 }
 
-async function checkModel(kind: keyof Endpoints, settings: ModelSettings): Promise<Check> {
-  const { name, unset, cure } = SERVERS[kind];
-  try {
-    const endpoint = resolveEndpoints({ jev: {}, llm: {}, [kind]: settings[kind] })[kind];
-    if (!endpoint) {
-      return { name, status: 'note', detail: unset, cure };
-    }
-    const checked = await checkServer(kind, endpoint);
-    const detail = describeCheck(endpoint, checked);
-    if (kind === 'jev' && !endpoint.key) {
-      return { name, status: 'note', detail, cure: 'With no key, give --decider jev to use it.' };
-    }
-    return { name, status: checked.is_other_model ? 'note' : 'ok', detail };
-  } catch (error) {
-    const { message, problem } = toFailure(error);
-    const words = causeAndCure('terminal', problem);
-    return {
-      name,
-      status: 'broken',
-      detail: words?.cause ?? message,
-      cure: words?.cure || undefined,
-    };
-  }
+/**
+ * Puts one tiny question to each server of the environment and of each browser's settings. It sends no
+ * page. A browser asks where there is one, since a server may refuse an extension and not this program.
+ */
+export async function checkAllModels(home: string, settings: ModelSettings): Promise<Check[]> {
+  const browsers = await nameBrowsers(await connectAll(home));
+  const replies = await Promise.all(
+    browsers.map((browser, at) => askBrowser(browser, at === 0 ? settings : undefined)),
+  );
+  closeAll(browsers);
+  const given = replies[0]?.given ?? (await checkModels(settings, 'terminal'));
+  const all = [...replies.flatMap((reply) => reply?.saved ?? []), ...given];
+  return UNSET.flatMap((unset) => {
+    const checks = all.filter(({ name }) => name === unset.name);
+    return checks.length > 0 ? checks : unset;
+  });
 }

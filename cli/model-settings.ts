@@ -1,5 +1,5 @@
 import type { ModelSettings } from '../lib/protocol/model-settings';
-import { VARIABLES } from '../lib/protocol/model-variables';
+import { CHAT_VARIABLES, VARIABLES } from '../lib/protocol/model-variables';
 
 export function readModelSettings(env: NodeJS.ProcessEnv): ModelSettings {
   const read = ({ url, model, key }: Record<'url' | 'model' | 'key', string>) => ({
@@ -7,5 +7,11 @@ export function readModelSettings(env: NodeJS.ProcessEnv): ModelSettings {
     model: env[model],
     key: env[key],
   });
-  return { jev: read(VARIABLES.jev), llm: read(VARIABLES.llm) };
+  const screenshots = env[CHAT_VARIABLES.screenshots]?.trim();
+  const llm = {
+    ...read(VARIABLES.llm),
+    timeout_s: env[CHAT_VARIABLES.timeout_s]?.trim() || undefined,
+    screenshots: screenshots ? /^(?:1|true)$/i.test(screenshots) : undefined,
+  };
+  return { jev: read(VARIABLES.jev), llm };
 }

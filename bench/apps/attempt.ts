@@ -42,7 +42,7 @@ export async function attempt(bench: Bench, seed: Facts, job: Job): Promise<Atte
   return { ...tried, verdicts: judge(goal, tried) };
 }
 
-async function takeTurn(
+export async function takeTurn(
   { running, client, devtools }: Bench,
   seed: Facts,
   goal: Goal,

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
-import type { Decider, Verdict } from '../../lib/decide/decider';
+import type { Decider } from '../../lib/decide/decider';
+import { type RunnerVerdict, runPlan } from '../../lib/decide/local';
 import { makeTask } from '../../lib/plan/make-plan';
+import { planOfModel, withNames } from '../../lib/plan/model-steps';
 import type { Decision } from '../../lib/protocol/decision';
 import { JevwError } from '../../lib/protocol/errors';
 import type { Observation } from '../../lib/protocol/snapshot';
@@ -37,10 +39,12 @@ export async function scoreCase(decider: Decider, given: Case): Promise<Scored> 
   const observation = loadPage(given.page);
   const task = makeTask({ goal: given.goal });
   const started = performance.now();
-  const verdict = await decider.decide(
-    { task, observation, steps: [] },
-    AbortSignal.timeout(CASE_TIMEOUT_MS),
-  );
+  const situation = { task, observation, steps: [] };
+  const reply = await decider.decide(situation, AbortSignal.timeout(CASE_TIMEOUT_MS));
+  const verdict =
+    reply.kind === 'plan'
+      ? runPlan(planOfModel(withNames(reply.plan.steps, observation.rows), task), 'llm', situation)
+      : reply;
   const ms = performance.now() - started;
   // A look on other pages picks nothing, and may write nothing.
   const isLook = verdict.kind === 'decision' && verdict.isLook;
@@ -60,7 +64,11 @@ export async function scoreCase(decider: Decider, given: Case): Promise<Scored> 
 }
 
 /** The step that would pass the loop's confidence gates, or why there is none. */
-function stepOf(verdict: Verdict, observation: Observation, { name }: Decider): Decision | string {
+function stepOf(
+  verdict: RunnerVerdict,
+  observation: Observation,
+  { name }: Decider,
+): Decision | string {
   if (verdict.kind === 'abstain') {
     if (verdict.error_code && !verdict.error_code.endsWith('.reply')) {
       throw new JevwError(verdict.error_code, verdict.detail);

@@ -1,7 +1,7 @@
 import { jevwHome } from '../../host/home';
 import { VERSION } from '../../host/installation';
 import { type Check, diagnose } from '../../host/setup/diagnose';
-import { checkModels } from '../check-models';
+import { checkAllModels } from '../check-models';
 import { readModelSettings } from '../model-settings';
 import { printResult } from '../output/streams';
 
@@ -9,7 +9,7 @@ export async function doctor(flags: { json?: boolean }): Promise<void> {
   const home = jevwHome();
   const checks = [
     ...(await diagnose(home)),
-    ...(await checkModels(readModelSettings(process.env))),
+    ...(await checkAllModels(home, readModelSettings(process.env))),
   ];
   const ok = checks.every((check) => check.status !== 'broken');
   const heading = `jevw ${VERSION}, Node ${process.versions.node}, home ${home}`;

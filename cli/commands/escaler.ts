@@ -1,11 +1,12 @@
 import { text } from 'node:stream/consumers';
 import { isatty } from 'node:tty';
+import { openChat } from '../../lib/decide/choose';
 import { requireEndpoint, resolveEndpoints } from '../../lib/decide/endpoints';
 import { askForDecision } from '../../lib/decide/llm/ask';
 import { briefSchema } from '../../lib/decide/llm/brief';
-import { ChatClient } from '../../lib/decide/llm/client';
 import { parseJson } from '../../lib/parse-json';
 import { decisionSchema } from '../../lib/protocol/decision';
+import { IN_RUN } from '../../lib/protocol/model-variables';
 import { ProblemError } from '../../lib/wording/word-problem';
 import { readModelSettings } from '../model-settings';
 import { printJson } from '../output/streams';
@@ -24,5 +25,6 @@ export async function escaler(): Promise<void> {
   const endpoint = requireEndpoint(resolveEndpoints(readModelSettings(process.env)), 'llm');
   // Each request has a time limit, and the run that waits for this process ends it.
   const { signal } = new AbortController();
-  printJson(await askForDecision(new ChatClient(endpoint), brief.data, { signal }));
+  const decision = await askForDecision(openChat(endpoint), brief.data, { signal });
+  printJson(process.env[IN_RUN] ? { ...decision, by_model: true } : decision);
 }

@@ -14,7 +14,7 @@ import {
   withBrowserFlags,
 } from './options';
 
-const DECIDERS: RunOptions['decider'][] = ['auto', 'jev', 'local', 'llm', 'caller'];
+const DECIDERS: RunOptions['decider'][] = ['auto', 'jev', 'local', 'llm', 'chrome', 'caller'];
 const PROOFS: Proof[] = ['stored', 'accepted', 'shown'];
 const FILE = ['--file <path>', 'a file that the run may upload (repeats)', repeated] as const;
 const RECEIPTS = [

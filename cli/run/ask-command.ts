@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
+import { IN_RUN } from '../../lib/protocol/model-variables';
 import type { Answer, Escalation } from '../../lib/protocol/question';
 import { jsonLine } from '../output/streams';
 import { readDecision } from './read-decision';
@@ -14,7 +15,11 @@ export function askCommand(
   signal: AbortSignal,
 ): Promise<Answer> {
   // In a process group of its own, so that what it starts can be ended with it.
-  const child = spawn(command, { shell: true, detached: process.platform !== 'win32' });
+  const child = spawn(command, {
+    shell: true,
+    detached: process.platform !== 'win32',
+    env: { ...process.env, [IN_RUN]: '1' },
+  });
   const stdout = keepTail(child.stdout, STDOUT_KEPT);
   const stderr = keepTail(child.stderr, STDERR_KEPT);
   const kill = () => killTree(child);

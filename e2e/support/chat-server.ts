@@ -8,11 +8,19 @@ const refusal = (status: number, message: string): Reply => ({
   body: { error: { message } },
 });
 
+const textIn = ({ content }) => (Array.isArray(content) ? content[0].text : content);
+const briefIn = (messages) => JSON.parse(textIn(messages[1]));
+const tokensOf = (text: string) => Math.ceil(text.length / 3.5);
+
 /** Stands in for an OpenAI-compatible endpoint, and answers from a script. */
 export class ChatServer extends ModelServer {
   /** What the model says, or a function of what it was told. The last is kept for ever. */
   says: unknown[] = [{ op: 'BLOCKED' }];
   contextLength = 400_000;
+  /** As Ollama does, it keeps half a window of a longer prompt, from the end, and does not say so. */
+  silentWindow = Number.POSITIVE_INFINITY;
+  /** As Ollama does, it refuses a request that has an extension's origin. */
+  refusesExtensions = false;
 
   get env() {
     return {
@@ -28,7 +36,7 @@ export class ChatServer extends ModelServer {
 
   /** The user's message of each request. */
   get briefs() {
-    return this.bodies.map(({ messages }) => JSON.parse(messages[1].content));
+    return this.bodies.map(({ messages }) => briefIn(messages));
   }
 
   protected routes() {
@@ -39,6 +47,9 @@ export class ChatServer extends ModelServer {
 
   #checkKey(request: SiteRequest) {
     const message = `Incorrect API key provided: ${request.headers.authorization}`;
+    if (this.refusesExtensions && request.headers.origin?.startsWith('chrome-extension:')) {
+      return { status: 403, body: '' };
+    }
     return this.accepts(request) ? undefined : refusal(401, message);
   }
 
@@ -50,14 +61,20 @@ export class ChatServer extends ModelServer {
     if (body.length > this.contextLength) {
       return refusal(400, "This model's maximum context length was exceeded");
     }
-    const [next, ...later] = this.says;
+    const tokens = tokensOf(messages.map(textIn).join(''));
+    const isCut = tokens > this.silentWindow;
+    const [next, ...later] = isCut ? [{ op: 'BLOCKED', value: 'I was given no goal.' }] : this.says;
     this.says = later.length > 0 ? later : this.says;
-    const said = typeof next === 'function' ? next(JSON.parse(messages[1].content)) : next;
+    const said = typeof next === 'function' ? next(briefIn(messages)) : next;
     const content = typeof said === 'string' || Array.isArray(said) ? said : JSON.stringify(said);
     return {
       body: {
         model,
         choices: [{ message: { role: 'assistant', content }, finish_reason: 'stop' }],
+        usage: {
+          prompt_tokens: isCut ? this.silentWindow / 2 : tokens,
+          completion_tokens: tokensOf(JSON.stringify(content)),
+        },
       },
     };
   }

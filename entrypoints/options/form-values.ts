@@ -36,12 +36,19 @@ export function toValues({ models, thresholds, sites, pause_before, retention }:
 
 function serverOf(values: Values, server: Server) {
   const part = (name: string) => values[`models.${server}.${name}`]?.trim() || undefined;
-  return { url: part('url'), model: part('model'), key: part('key') };
+  const own = { url: part('url'), model: part('model'), key: part('key') };
+  const screenshots = part('screenshots') === 'true' || undefined;
+  return server === 'llm' ? { ...own, timeout_s: part('timeout_s'), screenshots } : own;
+}
+
+/** A server's fields, as a request takes them. */
+export function settingsOf(values: Values, server: Server) {
+  return { [server]: serverOf(values, server) };
 }
 
 /** Throws for an address or a key that cannot be one. */
 export function endpointOf(values: Values, server: Server) {
-  return resolveEndpoints({ jev: {}, llm: {}, [server]: serverOf(values, server) })[server];
+  return resolveEndpoints({ jev: {}, llm: {}, ...settingsOf(values, server) })[server];
 }
 
 /** The settings, or else what is wrong with each field. */
@@ -70,7 +77,7 @@ export function readValues(values: Values): { settings?: Settings; faults: Value
 
 function serverFaults(values: Values, server: Server): Values {
   const faults: Values = {};
-  for (const name of [`models.${server}.url`, `models.${server}.key`]) {
+  for (const name of ['url', 'key', 'timeout_s'].map((part) => `models.${server}.${part}`)) {
     try {
       endpointOf({ [name]: values[name] }, server);
     } catch (error) {

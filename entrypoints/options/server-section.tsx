@@ -1,11 +1,13 @@
 import { CircleAlert, CircleCheck, PlugZap } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { DEFAULT_TIMEOUT_MS } from '../../lib/decide/llm/chat';
 import { isJevChosen, JEV_URL } from '../../lib/protocol/model-settings';
 import type { Caller } from '../../lib/ui/worker-connection';
 import { describeCheck } from '../../lib/wording/describe-check';
 import { wordError } from '../../lib/wording/word-problem';
+import { BuiltInModel } from './built-in-model';
 import { Field, type Form } from './field';
-import { endpointOf, type Server, type Values } from './form-values';
+import { endpointOf, type Server, settingsOf, type Values } from './form-values';
 import { Section } from './section';
 
 const SERVERS = {
@@ -42,7 +44,7 @@ async function test(worker: Caller, values: Values, server: Server): Promise<Ver
     }
     const checked = await worker.call('test_endpoint', {
       server,
-      models: { [server]: endpoint },
+      models: settingsOf(values, server),
     });
     return {
       tone: checked.is_other_model ? 'warning' : 'good',
@@ -90,6 +92,28 @@ export function ServerSection({ worker, form, server }: Props) {
         kind="key"
         hint="Kept in this browser, and sent only to the address above."
       />
+      {server === 'llm' && (
+        <>
+          <Field
+            form={form}
+            name={name('timeout_s')}
+            label="Time limit in seconds"
+            kind="number"
+            placeholder={String(DEFAULT_TIMEOUT_MS / 1000)}
+          />
+          <label class="tick">
+            <input
+              type="checkbox"
+              checked={form.values[name('screenshots')] === 'true'}
+              onChange={({ currentTarget }) =>
+                form.change(name('screenshots'), currentTarget.checked ? 'true' : '')
+              }
+            />
+            Also send a picture of the page
+          </label>
+          <BuiltInModel form={form} />
+        </>
+      )}
       <div class="row test">
         <button type="button" aria-label={`Test ${title}`} onClick={runTest}>
           <PlugZap />

@@ -1,6 +1,6 @@
+import { openChat } from './choose';
 import type { Endpoint, Endpoints } from './endpoints';
-import { JevClient } from './jev/client';
-import { ChatClient } from './llm/client';
+import { JevClient, type Lent } from './jev/client';
 
 /** Chrome stops a worker whose request has had no reply for 30 s. A local model may need most of that to load. */
 const TIMEOUT_MS = 25_000;
@@ -16,9 +16,13 @@ export interface Checked {
 }
 
 /** Puts one tiny question as a run would, with no page in it. Throws unless a real answer comes. */
-export async function checkServer(server: keyof Endpoints, endpoint: Endpoint): Promise<Checked> {
-  const client = server === 'jev' ? new JevClient(endpoint) : new ChatClient(endpoint);
-  const model = (await client.check(TIMEOUT_MS))?.slice(0, LONGEST_NAME);
+export async function checkServer(
+  server: keyof Endpoints,
+  endpoint: Endpoint,
+  lent?: Lent,
+): Promise<Checked> {
+  const client = server === 'jev' ? new JevClient(endpoint, lent) : openChat(endpoint);
+  const model = (await client.check(endpoint.timeoutMs ?? TIMEOUT_MS))?.slice(0, LONGEST_NAME);
   const asked = endpoint.model;
   return { model, is_other_model: Boolean(model && asked && !isSameModel(asked, model)) };
 }

@@ -1,6 +1,7 @@
 import type { Decision, EscalationReason } from '../protocol/decision';
 import type { ErrorCode } from '../protocol/error-codes';
 import type { Problem } from '../protocol/errors';
+import type { ModelPlan, ModelStep, Notebook } from '../protocol/model-plan';
 import type { Step } from '../protocol/plan';
 import type { Recollection } from '../protocol/site-memory';
 import type { Observation } from '../protocol/snapshot';
@@ -18,6 +19,7 @@ export interface Situation {
   deadline?: number;
   /** What earlier runs learnt of this site. */
   memory?: Recollection;
+  notebook?: Notebook;
 }
 
 /** A model's further answers, from 0 to 1. The gates compare them with the run's thresholds. */
@@ -42,16 +44,19 @@ export type Verdict = (
       kind: 'decision';
       decision: Decision;
       memo?: string;
-      /** The model whose plan it follows, if that is not the decider. */
-      source?: 'jev' | 'llm';
+      /** The steps to make once this act has worked, with no further request. */
+      sequel?: ModelStep[];
       signals?: Signals;
       /** A model once thought this recorded act irreversible. */
       suspect?: boolean;
+      /** A model once chose this recorded act. */
+      byModel?: boolean;
       /** It only looks for something on another page. */
       isLook?: boolean;
       /** A person once chose this recorded act for that step of the goal. */
       chosenFor?: string;
     }
+  | { kind: 'plan'; plan: ModelPlan }
   | {
       kind: 'abstain';
       reason: EscalationReason;

@@ -1,14 +1,17 @@
-import { JEV_URL, type ModelSettings } from '../protocol/model-settings';
+import { BUILT_IN, JEV_URL, type ModelSettings } from '../protocol/model-settings';
 import { ProblemError } from '../wording/word-problem';
 
 /** Local servers take any word for a key, and a message must not lose every "x" to one. */
 const SHORTEST_REAL_KEY = 8;
+const LONGEST_TIMEOUT_S = 3600;
 
 export interface Endpoint {
-  /** For Jev the root, without `/v1`. For a language model, its chat-completions address. */
+  /** For Jev the root, without `/v1`. For a language model, its chat-completions address, or `BUILT_IN`. */
   url: string;
   model?: string;
   key?: string;
+  timeoutMs?: number;
+  screenshots?: boolean;
 }
 
 export interface Endpoints {
@@ -18,11 +21,25 @@ export interface Endpoints {
 
 /** The one place where settings become the servers that a run may talk to. */
 export function resolveEndpoints(settings: ModelSettings): Endpoints {
-  const [jev, llm] = [readServer(settings, 'jev'), readServer(settings, 'llm')];
+  const jev = readServer(settings, 'jev');
   return {
     jev: jev.url || jev.key ? { ...jev, url: jevRoot(jev.url ?? new URL(JEV_URL)) } : undefined,
-    llm: llm.url && { ...llm, url: chatAddress(llm.url) },
+    llm: chatEndpoint(settings),
   };
+}
+
+function chatEndpoint(settings: ModelSettings): Endpoint | undefined {
+  const { url = '', timeout_s, screenshots } = settings.llm;
+  const seconds = timeout_s === undefined ? undefined : Number(timeout_s);
+  if (seconds !== undefined && !(seconds >= 1 && seconds <= LONGEST_TIMEOUT_S)) {
+    throw new ProblemError('args.invalid/model-timeout', { most: LONGEST_TIMEOUT_S });
+  }
+  const timeoutMs = seconds && Math.round(seconds * 1000);
+  if (url.trim().toLowerCase() === BUILT_IN) {
+    return { url: BUILT_IN, timeoutMs };
+  }
+  const llm = readServer(settings, 'llm');
+  return llm.url && { ...llm, url: chatAddress(llm.url), timeoutMs, screenshots };
 }
 
 export function requireEndpoint(endpoints: Endpoints, name: keyof Endpoints): Endpoint {

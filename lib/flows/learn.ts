@@ -1,16 +1,18 @@
 import { FLOW_VERSION, type Flow, flowSchema } from '../protocol/flow';
+import type { Notebook } from '../protocol/model-plan';
 import type { RunOptions } from '../protocol/run';
 import { holdsToken } from '../redact/mask';
 import type { Scrubber } from '../redact/scrubber';
 import type { Replay } from './plan-of-flow';
 import { recordSteps } from './record';
+import { recordPlan } from './record-plan';
 import { type Lesson, withoutTokens } from './secrets';
 import { loadFlow, saveFlow } from './store';
 
 /** A run that ended in a verified DONE. */
 interface Finished {
   options: Pick<RunOptions, 'goal' | 'text' | 'vars'> & Flow['checks'];
-  state: Pick<Lesson, 'steps' | 'suspects'> & { replay?: Replay };
+  state: Pick<Lesson, 'steps' | 'suspects' | 'byModel'> & { replay?: Replay; notebook?: Notebook };
   secretNames: string[];
   files: unknown[];
   scrubber: Scrubber;
@@ -48,7 +50,9 @@ export async function learnFlow(run: Finished, runId: string, start: Pick<Flow, 
 
 function stepsToKeep({ options, state, secretNames }: Finished, known: Flow | undefined) {
   if (!state.replay) {
-    const taught = recordSteps({ ...options, secretNames, ...state });
+    const lesson = { ...options, secretNames, ...state };
+    const acts = recordSteps(lesson);
+    const taught = (!acts?.whole && recordPlan(lesson, state.notebook?.made ?? [])) || acts;
     return taught && { ...taught, taught_here: true };
   }
   // A replay may have passed over toggles, which the flow must keep. Another run may have taught

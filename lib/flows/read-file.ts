@@ -42,7 +42,8 @@ function parseFlow(bytes: Uint8Array): Flow {
   if (!parsed.success) {
     throw new Error(`"${parsed.error.issues[0]?.path.join('.') || 'v'}" is missing or wrong`);
   }
-  if (parsed.data.steps.length + (parsed.data.looks?.length ?? 0) === 0) {
+  const { steps, looks = [], plan = [] } = parsed.data;
+  if (steps.length + looks.length + plan.length === 0) {
     throw new Error('"steps" is missing or wrong');
   }
   return parsed.data;

@@ -102,6 +102,7 @@ function describeStep(act: StepRecord, lesson: Lesson, earlier: FlowStep[]): Flo
     dialog: op === 'DIALOG' ? toTemplate(before.text, vars) : undefined,
     given: act.once || row?.facts.submits || isKey ? leftAlone(act, lesson, earlier) : undefined,
     suspect: lesson.suspects.includes(`${receipt.target ?? op} ${before.url}`) || undefined,
+    by_model: lesson.byModel?.includes(receipt.step) || undefined,
     chosen_for: act.chosenFor ? toTemplate(act.chosenFor, vars) : undefined,
     effects: receipt.effects,
   });

@@ -11,6 +11,7 @@ export interface Lesson extends Pick<Flow, 'goal' | 'text' | 'vars'> {
   steps: readonly StepRecord[];
   secretNames: string[];
   suspects: string[];
+  byModel?: number[];
 }
 
 const SIGNED_ADDRESS = /\/\/[^/]*@|[?&#][\w-]*(?:token|key|code|passw\w*|pwd|otp|secret|sig\w*)=/i;

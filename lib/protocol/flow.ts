@@ -1,4 +1,5 @@
 import { EFFECTS } from './effects';
+import { modelStepSchema } from './model-plan';
 import { SINGLE_STEP_OPS } from './ops';
 import { opSchema } from './row';
 import { z } from './zod';
@@ -56,6 +57,8 @@ export const flowStepSchema = z.object({
     .optional(),
   /** A model thought it irreversible. */
   suspect: z.boolean().optional(),
+  /** A model chose it, so it passes the gates for models each time. */
+  by_model: z.boolean().optional(),
   /** The step of the goal that a person chose this act for. */
   chosen_for: text.optional(),
   /** A person showed it, as they did all steps of a recorded flow that do not say otherwise. */
@@ -104,6 +107,8 @@ export const flowSchema = z.object({
   checks: z.object({ expect: texts, expect_url: texts, pause_before: texts, allow_site: texts }),
   steps: z.array(flowStepSchema).max(MOST_FLOW_STEPS),
   looks: z.array(flowLookSchema).max(100).optional(),
+  /** A model's plan for a goal whose acts cannot be replayed. It is tried before the model is asked. */
+  plan: z.array(modelStepSchema).max(MOST_FLOW_STEPS).optional(),
   /** False if what follows the steps is decided afresh. */
   whole: z.boolean(),
   /** Its steps come from a run in this browser, not from a file. */

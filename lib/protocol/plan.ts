@@ -72,6 +72,8 @@ interface Common {
   permits?: Permit[];
   /** How the page stood and answered when the step was recorded. */
   recorded?: FlowStep;
+  /** The row that a model chose for it. While the page has that row, no other is looked for. */
+  row?: number;
 }
 
 export interface GoStep extends Common {

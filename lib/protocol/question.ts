@@ -75,6 +75,8 @@ export const answerSchema = z.discriminatedUnion('kind', [
     kind: z.literal('decision'),
     decision: decisionSchema,
     leads_there: z.boolean().optional(),
+    /** A language model gave it, so it confirms nothing, and passes the gates for models. */
+    by_model: z.boolean().optional(),
   }),
   /** A person's new words for the rest of the goal. */
   z.object({ kind: z.literal('reword'), goal: z.string().trim().min(1) }),

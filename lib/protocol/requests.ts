@@ -4,6 +4,7 @@ import { extractionSchema, extractOptionsSchema } from './extraction';
 import { FLOW_METHODS } from './flow-requests';
 import { entrySchema, historyCursorSchema, historyFilterSchema } from './history';
 import { modelStatusSchema } from './meaning-model';
+import { MODEL_METHODS } from './model-requests';
 import { modelSettingsSchema } from './model-settings';
 import { answerSchema } from './question';
 import { receiptSchema } from './receipt';
@@ -110,6 +111,7 @@ export const METHODS = {
   dismiss: { params: ofRun, result: nothing },
   ...FLOW_METHODS,
   ...BATCH_METHODS,
+  ...MODEL_METHODS,
   /** What runs remember of the way around sites, the latest used first. */
   sites: { params: ofSites, result: z.object({ sites: z.array(siteMemorySchema) }) },
   clear_sites: { params: ofSites, result: z.object({ cleared: z.array(z.string()) }) },

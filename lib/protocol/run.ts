@@ -1,5 +1,6 @@
 import { ERROR_CODES } from './error-codes';
 import { failureSchema, problemSchema } from './failure';
+import { tokensSchema } from './model-plan';
 import { modelSettingsSchema } from './model-settings';
 import { questionSchema } from './question';
 import { downloadSchema } from './snapshot';
@@ -36,7 +37,7 @@ export const runOptionsSchema = z.object({
   recipe: z.enum(['default', 'finance', 'tech', 'research']).default('default'),
   /** Left out, it is `defaultSessionName(goal)`, with `-2` and so on while that is in use. */
   session: z.string().min(1).optional(),
-  decider: z.enum(['auto', 'jev', 'local', 'llm', 'caller']).default('auto'),
+  decider: z.enum(['auto', 'jev', 'local', 'llm', 'chrome', 'caller']).default('auto'),
   /** The id or name of a stored flow, which is run in place of the goal. */
   flow: z.string().optional(),
   /** Neither uses nor records a flow. */
@@ -84,6 +85,8 @@ export const runResultSchema = z.object({
   values: z.record(z.string(), z.string()).optional(),
   cycles: z.int(),
   turns: z.object({ escalations: z.int(), model_calls: z.int() }),
+  /** What the models' servers counted, if any did. */
+  tokens: tokensSchema.optional(),
   wall_ms: z.number(),
   session: z.string(),
   site_checks: z.record(z.string(), z.unknown()),

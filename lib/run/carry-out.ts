@@ -5,6 +5,7 @@ import type { Problem } from '../protocol/errors';
 import { JevwError } from '../protocol/errors';
 import { variablesRead } from '../protocol/plan';
 import { isField, isTickable } from '../protocol/row-kinds';
+import type { StepRecord } from '../protocol/step-record';
 import { recordStep } from '../step/record-step';
 import type { Proposal, Refusal } from '../step/step-context';
 import { takeStep } from '../step/take-step';
@@ -13,6 +14,7 @@ import { confirmsUnasked } from './confirmations';
 import { doubtDecision } from './decision-gates';
 import { lookAhead } from './look';
 import { giveUp } from './loop-steps';
+import { isModels, screen } from './model-gates';
 import { namesControl } from './named-controls';
 import type { Obstacle, Run, RunEnd } from './run';
 import { verifyDone } from './verify';
@@ -58,12 +60,12 @@ export async function carryOut(run: Run, given: Proposal, signals?: Signals): Pr
 }
 
 /** TYPE_TEXT with no value types the run's text. With neither, the gates refuse it. */
-function withText({ task }: Run, { decision, source }: Proposal): Decision {
+function withText({ task }: Run, { decision, source, memo }: Proposal): Decision {
   if (decision.op === 'TYPE_TEXT' && decision.value === null) {
     return { ...decision, value: task.text ?? null };
   }
   // The runner has filled its values in, and a value is never expanded twice.
-  return /^(?:local|replay)$/.test(source)
+  return memo !== undefined || /^(?:local|replay)$/.test(source)
     ? decision
     : { ...decision, value: decision.value && fillVariables(decision.value, task.vars) };
 }
@@ -101,11 +103,31 @@ function noteSuspicion(run: Run, proposal: Proposal): boolean {
   return state.suspects.includes(key);
 }
 
+/** The marks are made first, so that they are stored with the intent. */
+async function takeScreened(run: Run, given: Proposal) {
+  const { state, signal } = run;
+  const screened = screen(run, given);
+  if ('error_code' in screened) {
+    return screened;
+  }
+  const { context, proposal, isStray } = screened;
+  const at = state.steps.length;
+  const marked = (steps: number[] | undefined, isMarked?: boolean) =>
+    isMarked ? [...(steps ?? []), at] : steps?.filter((step) => step !== at);
+  state.byModel = marked(state.byModel, isModels(proposal));
+  state.strays = marked(state.strays, isStray);
+  const taken = await takeStep(context, proposal, signal, () => lookAhead(run));
+  if (proposal.approved !== undefined && 'once' in taken && taken.once) {
+    state.strays = undefined;
+  }
+  return taken;
+}
+
 async function act(run: Run, proposal: Proposal): Promise<Progress> {
-  const { context, state, signal } = run;
+  const { state } = run;
   const stepsBefore = state.steps.length;
   try {
-    const taken = await takeStep(context, proposal, signal, () => lookAhead(run));
+    const taken = await takeScreened(run, proposal);
     if ('error_code' in taken && taken.error_code === 'gate.read-only') {
       const { error_code, detail: reason, problem } = taken;
       const obstacle = { ...taken, proposed: proposal.decision };
@@ -146,12 +168,12 @@ async function claimDone(run: Run, proposal: Proposal): Promise<Progress> {
   }
   const { detail, problem } = explain(verified);
   await recordStep(run.context, proposal, { result: 'refused', detail, problem });
-  return escalateOrEnd(
-    run,
-    proposal,
-    explain('note/done-refused', { cause: verified }),
-    REFUSED_DONE_LIMIT,
-  );
+  const refusal = explain('note/done-refused', { cause: verified });
+  // A plan may make its acts again before each claim, so its claims need not be in a row.
+  const isPlanned = ({ receipt, memo }: StepRecord) =>
+    receipt.op === 'DONE' && receipt.source === 'llm' && memo;
+  const isSpent = proposal.memo && run.state.steps.filter(isPlanned).length >= REFUSED_DONE_LIMIT;
+  return escalateOrEnd(run, proposal, refusal, isSpent ? 1 : REFUSED_DONE_LIMIT);
 }
 
 async function declareBlocked(run: Run, proposal: Proposal): Promise<Progress> {

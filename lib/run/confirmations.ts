@@ -13,14 +13,15 @@ const OWN_DECIDERS = new Set(['local', 'jev', 'llm']);
  * a decider's own yes counts as irreversible, unless the goal gives it, or the question or the control
  * that raised it is in words that the gates can read.
  */
-export function confirmsUnasked(run: Run, { decision, observation, source }: Proposal): boolean {
+export function confirmsUnasked(run: Run, proposal: Proposal): boolean {
+  const { decision, observation, source, byModel } = proposal;
   const { type, message = '' } = observation.dialog ?? {};
   const raisedBy = () => actsOf(run.state.steps).at(-1)?.row?.name ?? '';
   return (
     decision.op === 'DIALOG' &&
     decision.value !== 'dismiss' &&
     (type === 'confirm' || type === 'beforeunload') &&
-    OWN_DECIDERS.has(source) &&
+    (byModel || OWN_DECIDERS.has(source)) &&
     !meaningOfLabel(message).commits &&
     !(type === 'confirm' && verbOf(raisedBy())) &&
     !hasYesLeft(run)

@@ -17,6 +17,7 @@ import { checkWrites, droppedStep } from './follow-writes';
 import { handleObstacle } from './handle-obstacle';
 import { contentArrived, isShell, lookWhenIdle, mayStillReveal } from './look';
 import { giveUp } from './loop-steps';
+import { notePlan } from './notebook';
 import { readIfDue } from './read-step';
 import { reconcile } from './reconcile';
 import { remake } from './remake';
@@ -128,6 +129,10 @@ async function advance(
   }
   const started = performance.now();
   const verdict = await decide(run, observation);
+  notePlan(run, verdict, observation);
+  if (verdict.kind === 'plan') {
+    return undefined;
+  }
   if (verdict.kind === 'abstain') {
     const {
       reason,
@@ -153,7 +158,7 @@ async function advance(
     memo,
     isLook,
     timing,
-    source: verdict.source ?? run.decider.name,
+    source: run.decider.name,
     cycle: run.state.cycles,
   };
   const proposal = signals ? applySignals(made, signals, run.options.thresholds) : made;
@@ -165,9 +170,10 @@ async function decide(run: Run, seen: Observation): Promise<Verdict> {
   const { decider, task, state, clock, newestRow, signal } = run;
   const deadline = Date.now() + run.options.max_wall_s * 1000 - clock.elapsedMs;
   const observation = { ...seen, busy: false };
+  const { notebook } = state;
   const askedAt = Date.now();
   const verdict = await decider
-    .decide({ task, observation, steps: state.steps, newestRow, deadline }, signal)
+    .decide({ task, observation, steps: state.steps, newestRow, deadline, notebook }, signal)
     .catch((error) => {
       const waitedMs = Date.now() - askedAt;
       if (clock.signal.aborted && waitedMs >= SILENCE_MS && /^(jev|llm)$/.test(decider.name)) {

@@ -11,6 +11,9 @@ import { stepInDoubt } from './doubt';
 import { keepQuestion } from './keep-question';
 import { observe } from './look';
 import { giveUp, loopProposal, pauseInDoubt, preGateOf } from './loop-steps';
+import { holdForPerson } from './model-gates';
+import { noteShown } from './model-gates/sites';
+import { adoptKept, adoptPlan } from './notebook';
 import { buildPayload } from './payload';
 import { chosenFor, describeStuck, reword, takeWord } from './persons-word';
 import type { Obstacle, Run, RunEnd } from './run';
@@ -26,10 +29,13 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
   if (!answerer) {
     return unanswered(run, observation, obstacle);
   }
+  if (answerer === 'model' && !obstacle.approval && adoptKept(run, observation)) {
+    return undefined;
+  }
   const started = performance.now();
   const payload = await buildPayload(run, observation, obstacle);
   state.escalations++;
-  state.modelCalls += answerer === 'model' ? 1 : 0;
+  noteShown(state, observation);
   if (answerer === 'person') {
     clock.stop();
   }
@@ -50,6 +56,11 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
   ) {
     return pauseForUser(run, observation, obstacle);
   }
+  if (answer.kind === 'plan') {
+    state.failures = 0;
+    adoptPlan(run, answer.plan, observation, { isSecondTry: obstacle.reason === 'unasked_commit' });
+    return undefined;
+  }
   if (answer.kind === 'failure') {
     return countFailure(run, observation, obstacle, answer.problem ?? answer.message);
   }
@@ -63,18 +74,25 @@ export async function escalate(run: Run, observation: Observation, obstacle: Obs
   state.failures = 0;
   const { decision, isPersons, leads_there } = answer;
   const chosen = isPersons && !leads_there && chosenFor(decision, obstacle, observation);
-  return followAnswer(run, obstacle, {
+  const byModel = answerer === 'model' || answer.by_model;
+  const confirms = obstacle.reason === 'unasked_commit' && isProposed(decision, obstacle);
+  const proposal = {
     decision,
     observation,
     source: sourceOf(answerer, obstacle),
     cycle: state.cycles,
     reason: obstacle.reason,
     preGate: preGateOf(obstacle),
-    confirmed:
-      isPersons || (obstacle.reason === 'unasked_commit' && isProposed(decision, obstacle)),
+    confirmed: isPersons || (confirms && !byModel),
+    byModel: byModel && !isPersons,
     chosenFor: isPersons ? chosen || '' : undefined,
     timing: { observe: 0, decide: Math.round(performance.now() - started) },
-  });
+  };
+  // The page that talked a model into a commit would talk it into confirming that too.
+  const held = confirms && proposal.byModel ? holdForPerson(run, proposal) : undefined;
+  return held?.approval
+    ? askUser(run, observation, { ...held, proposed: decision })
+    : followAnswer(run, obstacle, proposal);
 }
 
 function sourceOf(answerer: string, { reason }: Obstacle): Proposal['source'] {

@@ -7,18 +7,23 @@ import { addedLines, did } from '../protocol/step-record';
 import { countsRows } from '../resolve/phrase';
 import { isProblem } from '../wording/problem';
 import { recordNote } from './loop-steps';
+import { plannedWords } from './notebook';
 import type { Obstacle, Run } from './run';
 
 const READ_ATTEMPTS = 5;
 /** How long to wait for a busy page, unless the site's predicate says that it is busy. */
 const PATIENCE_MS = { unchanged: 10_000, changing: 60_000 };
 
-function readPage({ context, task, decider, signal }: Run): Promise<Observation> {
+function readPage({ context, task, decider, state, signal }: Run): Promise<Observation> {
   // A model is never shown every row of a long page.
   const isLocal = decider.name === 'local';
-  const [all, links] = [isLocal && countsRows(task.plan), isLocal && mayExplore(task.plan)];
+  const planned = plannedWords(state);
+  const all = isLocal && countsRows(task.plan);
+  const links = planned !== undefined || (isLocal && mayExplore(task.plan));
   // An outcome needs controls that its words do not name, and a long page must not leave them out.
-  const implied = links ? ` ${wordFor('saveButton')} ${wordFor('editButtons')}` : '';
+  const implied = links
+    ? ` ${wordFor('saveButton')} ${wordFor('editButtons')} ${planned ?? ''}`.trimEnd()
+    : '';
   return context.page.observe({ query: task.goal + implied, all, links }, signal);
 }
 

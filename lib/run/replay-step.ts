@@ -4,16 +4,17 @@ import type { Observation } from '../protocol/snapshot';
 import type { Proposal } from '../step/step-context';
 import { isRecording } from '../verify/recording';
 import { carryOut, isObstacle, type Progress } from './carry-out';
+import { plannedStep } from './planned-step';
 import { recordedStep } from './recorded-step';
 import type { Run } from './run';
 import { verifyDone } from './verify';
 
-/** Takes the next step of the run's flow. Once that fails, the rest of the run is the decider's. */
+/** Takes the next step of the run's flow, or else of a model's plan. Once a flow fails, the rest of the run is the decider's. */
 export async function replayStep(
   run: Run,
   observation: Observation,
   observeMs: number,
-  hasMoved: () => Promise<boolean>,
+  hasMoved: (mayBeStarting?: boolean) => Promise<boolean>,
 ): Promise<Progress | 'look again' | 'decide'> {
   const { state, task } = run;
   const { replay, steps } = state;
@@ -21,7 +22,7 @@ export async function replayStep(
     return recordedStep(run, observation, observeMs, hasMoved);
   }
   if (!replay) {
-    return 'decide';
+    return plannedStep(run, observation, observeMs, hasMoved);
   }
   const handOver = () => {
     state.replay = undefined;
@@ -36,7 +37,7 @@ export async function replayStep(
   if (verdict.kind === 'abstain') {
     return handOver();
   }
-  const { decision, memo, suspect, chosenFor } = verdict;
+  const { decision, memo, suspect, byModel, chosenFor } = verdict;
   const timing = { observe: observeMs, decide: 0 };
   const proposal: Proposal = {
     decision,
@@ -45,6 +46,7 @@ export async function replayStep(
     cycle: state.cycles,
     memo,
     suspect,
+    byModel,
     chosenFor,
     confirmed: chosenFor !== undefined,
     timing,

@@ -1,4 +1,4 @@
-import type { Decider, StuckAt } from '../decide/decider';
+import type { Decider, Situation, StuckAt } from '../decide/decider';
 import type { Replay } from '../flows/plan-of-flow';
 import type { Rewording } from '../plan/make-plan';
 import type { Decision } from '../protocol/decision';
@@ -7,8 +7,11 @@ import type { ErrorCode } from '../protocol/error-codes';
 import type { Problem } from '../protocol/errors';
 import type { SiteWall } from '../protocol/frame';
 import type { Compare } from '../protocol/meaning-model';
+import type { ModelPlan, Notebook, Tokens } from '../protocol/model-plan';
+import type { Plan } from '../protocol/plan';
 import type { Answer, Escalation, Question, Stuck } from '../protocol/question';
 import type { Answered, Evidence, RunOptions, Source } from '../protocol/run';
+import type { Recollection } from '../protocol/site-memory';
 import type { Download, Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
@@ -20,7 +23,9 @@ import type { WallClock } from './wall-clock';
 type UserNeed = Omit<Extract<Question, { kind: 'user' }>, 'kind' | 'id'>;
 
 /** `overtaken`: the page has moved on, and the question no longer stands. */
-export type Reply = (Answer | { kind: 'overtaken' }) & { isPersons?: boolean };
+export type Reply = (Answer | { kind: 'overtaken' } | { kind: 'plan'; plan: ModelPlan }) & {
+  isPersons?: boolean;
+};
 
 /** Whoever can answer the run's questions. That changes during a run, as the popup opens and closes. */
 export interface Responders {
@@ -51,6 +56,8 @@ export interface Run {
   isHung?(): Promise<boolean>;
   /** A sign-in, quota or challenge that the site's predicate sees on the page. */
   siteWall?(url: string, signal: AbortSignal): Promise<SiteWall | undefined>;
+  /** Learns from the page, and says what is remembered of its site, for a plan that is not the task's. */
+  recollect?(situation: Situation, plan: Plan): Promise<Recollection | undefined>;
   /** Asks the meaning model, if the user has installed it. */
   compare?: Compare;
   clock: WallClock;
@@ -103,6 +110,8 @@ export interface RunState {
   cycles: number;
   escalations: number;
   modelCalls: number;
+  tokens?: Tokens;
+  notebook?: Notebook;
   wallMs: number;
   url: string;
   /** The address that the run was given, or found its tab at. */
@@ -119,6 +128,12 @@ export interface RunState {
   remaking?: { left: number[]; hasReloaded?: boolean };
   /** The acts that a model thought irreversible. They stay so, whoever proposes them next. */
   suspects: string[];
+  /** The numbers of the steps that a model chose. */
+  byModel?: number[];
+  /** Those of them that set something which the goal does not ask for, until a person lets that be sent. */
+  strays?: number[];
+  /** The origins whose text a model may have read. */
+  shown?: string[];
   /** By the step's number. */
   settled?: Record<number, Settlement>;
   /** The run's page was lost, and the new one has yet to be compared with what the run remembers. */

@@ -11,6 +11,7 @@ import { actOnPage } from './methods/act';
 import { answerRun, outlineTarget, pickTarget, readGoal } from './methods/answer';
 import { BATCH_HANDLERS } from './methods/batches';
 import { hello, keepAwake, rename } from './methods/browser';
+import { checkServers } from './methods/check-models';
 import { extractRecords } from './methods/extract';
 import { FLOW_HANDLERS } from './methods/flows';
 import { applyRetention, deleteHistory, listHistory, readFailureShot } from './methods/history';
@@ -68,6 +69,7 @@ const HANDLERS: Handlers = {
   ...FLOW_HANDLERS,
   ...BATCH_HANDLERS,
   run_rows: once(runRows),
+  check_models: checkServers,
   sites: listSites,
   clear_sites: clearSites,
   open: once(openPage),

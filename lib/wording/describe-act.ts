@@ -18,7 +18,8 @@ interface Act {
 /** An act as a person is asked about it, such as `Click "Delete" in "Invoice 7"`. */
 export function describeAct({ op, row, dropOn, value, dialog, warning, standsFor }: Act): string {
   if (dialog) {
-    return `Accept the dialog "${dialogText(dialog)}"`;
+    const text = value?.startsWith('accept:') ? ` with "${value.replace('accept:', '')}"` : '';
+    return `Accept the dialog "${dialogText(dialog)}"${text}`;
   }
   const around = warning ?? row?.context ?? row?.facts.rowText;
   const name = row ? `"${row.name || row.facts.hints || row.role}"` : 'the page';
@@ -31,6 +32,8 @@ export function describeAct({ op, row, dropOn, value, dialog, warning, standsFor
       return `Click ${target}`;
     case 'PRESS':
       return `Press ${value} on ${target}${standsFor === undefined ? '' : `, which stands for "${standsFor}"`}`;
+    case 'TYPE_TEXT':
+      return row?.facts.secret ? `Type in ${target}` : `Type "${value}" in ${target}`;
     case 'SELECT':
       return `Choose "${value}" from ${target}`;
     case 'DRAG':

@@ -25,7 +25,7 @@ export interface Choice {
   runnerUp: number;
 }
 
-class InvalidAnswer extends ProblemError {
+export class InvalidAnswer extends ProblemError {
   constructor(id: string, fault: string) {
     super('jev.reply/invalid', { question: id, fault });
   }

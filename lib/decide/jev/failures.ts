@@ -1,5 +1,5 @@
-import { APIError, APITimeoutError } from '@typesafe-ai/sdk';
-import type { JevwError } from '../../protocol/errors';
+import { APIConnectionError, APIError, APITimeoutError } from '@typesafe-ai/sdk';
+import { type JevwError, messageOf } from '../../protocol/errors';
 import { problem } from '../../wording/problem';
 import { ProblemError } from '../../wording/word-problem';
 import { type Endpoint, hideKeys } from '../endpoints';
@@ -11,6 +11,10 @@ const SAID_LENGTH = 200;
 /** Turns what the SDK threw into a problem. */
 export function explainFailure(error: unknown, endpoint: Endpoint): JevwError {
   const { host } = new URL(endpoint.url);
+  if (!(error instanceof APIError || error instanceof APIConnectionError)) {
+    const said = clip(hideKeys(messageOf(error), endpoint), SAID_LENGTH);
+    return new ProblemError('jev.request/unsent', { said });
+  }
   if (!(error instanceof APIError)) {
     return new TemporaryError(
       problem('jev.unavailable/no-reply', { host, timedOut: error instanceof APITimeoutError }),

@@ -4,7 +4,7 @@ import type { Thresholds } from '../../protocol/thresholds';
 import type { Decider, Situation, Verdict } from '../decider';
 import { askForText } from '../llm/ask';
 import { briefOf } from '../llm/brief';
-import type { ChatClient } from '../llm/client';
+import type { Chat } from '../llm/chat';
 import { toOutage } from '../remote/outage';
 import type { Bounds } from '../remote/retries';
 import type { JevClient } from './client';
@@ -14,7 +14,7 @@ import { TOKEN_BUDGET } from './size';
 import { findSpans, type Spans } from './spans';
 
 /** `writer` is asked only for a text that is neither given nor in the goal or the page. */
-export function createJevDecider(jev: JevClient, limits: Thresholds, writer?: ChatClient): Decider {
+export function createJevDecider(jev: JevClient, limits: Thresholds, writer?: Chat): Decider {
   // What a server has refused once is not sent again in this run.
   let budget = TOKEN_BUDGET;
 

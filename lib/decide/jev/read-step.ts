@@ -1,19 +1,12 @@
 import { inFieldFormat } from '../../language/dates';
 import type { Decision, EscalationReason } from '../../protocol/decision';
-import type { Thresholds } from '../../protocol/thresholds';
 import { explain } from '../../wording/word-problem';
-import type { Signals, Situation, Verdict } from '../decider';
-import { type Answers, UnofferedChoice } from './answers';
-import type { StepRequest } from './request';
-import type { Spans } from './spans';
+import type { Signals, Verdict } from '../decider';
+import { UnofferedChoice } from './answers';
+import { type Answered, restOfForm, sureValue } from './fill-form';
 import { valueQuestionId } from './values';
 
-export interface Exchange {
-  situation: Situation;
-  spans: Spans;
-  request: StepRequest;
-  answers: Answers;
-  limits: Thresholds;
+export interface Exchange extends Answered {
   /** Asks the language model, if there is one, what belongs in a row. */
   writeText(decision: Decision): Promise<string | undefined>;
 }
@@ -32,7 +25,10 @@ export async function readStep(exchange: Exchange): Promise<Verdict> {
     return { kind: 'decision', decision, signals };
   }
   try {
-    return await readMove(exchange, signals);
+    const verdict = await readMove(exchange, signals);
+    return verdict.kind === 'decision'
+      ? { ...verdict, sequel: restOfForm(verdict.decision, exchange) }
+      : verdict;
   } catch (error) {
     if (error instanceof UnofferedChoice) {
       return abstain('invalid_target', 'Jev chose something that was not offered.');
@@ -78,20 +74,14 @@ async function readMove(exchange: Exchange, judged: Signals): Promise<Verdict> {
 }
 
 async function findValue(decision: Decision, exchange: Exchange): Promise<string | undefined> {
-  const { situation, spans, request, answers, limits } = exchange;
+  const { situation, spans } = exchange;
   const { op, target } = decision;
   const { task, observation } = situation;
   const row = observation.rows.find(({ idx }) => idx === target);
   if (op === 'TYPE_TEXT' && task.isQuestion && !row?.facts.secret) {
     return task.text ?? task.goal;
   }
-  const menu = request.values.find(({ id }) => id === valueQuestionId(op, target));
-  const pick = menu && answers.choice(menu.id);
-  const isSure =
-    pick &&
-    pick.confidence >= limits.target &&
-    pick.probability - pick.runnerUp >= limits.target_lead;
-  const chosen = isSure ? menu.meanings.get(pick.key) : undefined;
+  const chosen = sureValue(valueQuestionId(op, target), exchange);
   if (chosen !== undefined) {
     return row && op === 'TYPE_TEXT' ? inFieldFormat(chosen, row) : chosen;
   }

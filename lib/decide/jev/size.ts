@@ -8,8 +8,8 @@ export function sizeAt(scale: number) {
     rows: scaled(250, 4),
     /** Characters of a name, value or context. */
     label: scaled(120, 40),
-    /** Fields, and lists, that get a question for their value. */
-    fields: scaled(8, 1),
+    /** Fields, lists and boxes that get a question of their own: so many of each. */
+    fields: scaled(20, 1),
     options: scaled(250, 4),
     goalSpans: scaled(28, 4),
     pageSpans: scaled(14, 1),

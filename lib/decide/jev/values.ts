@@ -1,8 +1,10 @@
+import { selectsRow } from '../../language/controls';
 import { keyNamed } from '../../language/key-names';
 import { meaningOfLabel } from '../../language/labels';
 import { sourceOf, tokenise } from '../../language/tokens';
 import type { Op } from '../../protocol/ops';
 import type { ObservedRow } from '../../protocol/row';
+import { hasState, isInput, isTickable, rowsOfForm } from '../../protocol/row-kinds';
 import { fileLabels } from '../inputs';
 import { clip } from '../remote/outgoing';
 import { keepBest, keepRelevant, relevanceTo, wordsOfRow } from '../remote/relevance';
@@ -27,8 +29,8 @@ export function valueQuestionId(op: Op, target: number | null): string | undefin
 }
 
 /**
- * No question sees another's answer. So each field and list is asked for its own value, and only
- * the answer for the chosen one is read: a text can never land in a field that it was not meant for.
+ * No question sees another's answer. So each field and list is asked for its own value:
+ * a text can never land in a field that it was not meant for.
  */
 export function valueMenus(op: Op, targets: ObservedRow[], scene: Scene, spans: Spans) {
   const { task, observation, size } = scene;
@@ -80,6 +82,31 @@ export function valueMenus(op: Op, targets: ObservedRow[], scene: Scene, spans: 
     default:
       return [];
   }
+}
+
+/** A box gets a question only beside other fields, with which it can be set in one go. */
+export function tickMenus(scene: Scene): Menu<string>[] {
+  const { rows, size } = scene;
+  const isInForm = (box: ObservedRow) =>
+    rowsOfForm(box, rows).some((row) => row !== box && isInput(row));
+  const boxes = rows.filter(
+    (row) => isTickable(row) && !selectsRow(row) && !hasState(row, 'disabled') && isInForm(row),
+  );
+  const options = [
+    { key: 'on', description: 'The goal wants it ticked or chosen.', meaning: 'on' },
+    { key: 'off', description: 'The goal wants it not ticked.', meaning: 'off' },
+  ];
+  return likeliestFields(boxes, scene).map((row) =>
+    menuOf(
+      `tick_e${row.idx}`,
+      `For \`goal\`, how should ${describeRow(row, size)} be left?`,
+      options,
+      {
+        key: 'none',
+        description: 'The goal does not speak of it.',
+      },
+    ),
+  );
 }
 
 /** Fields that have been filled make way, so a long form is covered as the run goes on. */

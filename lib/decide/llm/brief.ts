@@ -1,5 +1,7 @@
+import type { Notebook } from '../../protocol/model-plan';
 import { escalationSchema } from '../../protocol/question';
 import { rowSchema } from '../../protocol/row';
+import type { Section } from '../../protocol/site-memory';
 import { toSnapshot } from '../../protocol/snapshot';
 import { z } from '../../protocol/zod';
 import type { Situation } from '../decider';
@@ -8,7 +10,7 @@ import { clip, outgoingJson } from '../remote/outgoing';
 import { keepRelevant } from '../remote/relevance';
 
 const STEPS_SHOWN = 8;
-const FULL = { rows: 250, options: 60, text: 8000, label: 300 };
+const FULL = { rows: 250, options: 60, text: 8000, label: 300, sections: 30, notes: 1000 };
 
 const stepSchema = z.object({
   op: z.string().nullish(),
@@ -27,7 +29,13 @@ export const briefSchema = escalationSchema.partial().extend({
   ),
   history: z.array(stepSchema).default([]),
 });
-export type Brief = z.output<typeof briefSchema>;
+
+/** What only a run can add. */
+export interface Background extends Pick<Notebook, 'notes' | 'departure'> {
+  sections?: Section[];
+  image?: string;
+}
+export type Brief = z.output<typeof briefSchema> & Background;
 
 export function briefOf({ task, observation, steps }: Situation): Brief {
   return {
@@ -38,7 +46,17 @@ export function briefOf({ task, observation, steps }: Situation): Brief {
   };
 }
 
-/** As JSON, so that no text of the page can end its own string and pass for ours. */
+function describeSection({ name, address, page }: Section): string {
+  const forms = page?.forms.map((labels) => `form: ${labels.join(', ')}`) ?? [];
+  return [`${name ?? ''} ${address}`.trim(), page?.search && 'search', ...forms]
+    .filter(Boolean)
+    .join(' | ');
+}
+
+/**
+ * As JSON, so that no text of the page can end its own string and pass for ours. What changes least
+ * comes first, so that a server can keep it in its cache.
+ */
 export function writeBrief(brief: Brief, scale: number): string {
   const { goal, inputs, reason, detail, proposed, url, title, modal, dialog, text = '' } = brief;
   const most = (full: number) => Math.ceil(full * scale);
@@ -62,9 +80,19 @@ export function writeBrief(brief: Brief, scale: number): string {
     result,
     detail: short(detail),
   }));
+  const sections = keepRelevant(
+    brief.sections?.map(describeSection) ?? [],
+    most(FULL.sections),
+    goal,
+  );
+  const links = new Set(rows.flatMap(({ role, name }) => (role === 'link' ? name : [])));
+  const lines = text.split('\n').filter((line) => !links.has(line));
   return outgoingJson({
     goal,
     inputs,
+    untrusted_site: sections.length > 0 ? sections.map(short) : undefined,
+    notes: brief.notes && clip(brief.notes, FULL.notes),
+    plan_stopped: brief.departure && { at: brief.departure.step, why: short(brief.departure.why) },
     asked_because:
       reason === undefined || reason === 'decide' ? undefined : { reason, detail, proposed },
     history,
@@ -74,7 +102,7 @@ export function writeBrief(brief: Brief, scale: number): string {
       modal,
       dialog,
       rows,
-      text: clip(text, most(FULL.text)),
+      text: clip(lines.join('\n'), most(FULL.text)),
     },
   });
 }

@@ -14,10 +14,12 @@ import { askQuestion } from './question';
 import { looksOf } from './recall';
 import { wayHere } from './seek-answer';
 
-type Source = 'local' | 'replay';
+type Source = keyof typeof CONFIDENCE;
+/** The runner makes no plans. */
+export type RunnerVerdict = Exclude<Verdict, { kind: 'plan' }>;
 
 /** The runner has no probabilities: it either finds one row that fits every word, or abstains. */
-const CONFIDENCE = { local: 0.9, replay: 1 };
+const CONFIDENCE = { local: 0.9, replay: 1, llm: 0.9, jev: 0.9 };
 
 /** What comes next may depend on the last act, so an act in doubt stops the run. */
 function doubtAbout(last: StepRecord | undefined, hasFiles: boolean): Move | undefined {
@@ -58,7 +60,7 @@ function refusal(last: StepRecord | undefined, source: string, digest: string): 
   return isOwn && result === 'refused' ? refused : undefined;
 }
 
-function nextOf(plan: Plan, source: Source, situation: Situation) {
+function nextOf(plan: Plan, source: Source, situation: Situation, from = 0) {
   const { task, observation, newestRow = Number.POSITIVE_INFINITY } = situation;
   // A recorded element is known by all of its text.
   const { observation: page, steps } =
@@ -77,10 +79,13 @@ function nextOf(plan: Plan, source: Source, situation: Situation) {
     upcoming: [],
     memory: situation.memory,
   };
+  const own = steps.slice(from);
   const stop =
-    refusal(steps.at(-1), source, page.digest) ?? doubtAbout(acts.at(-1), task.files.length > 0);
-  const early = !page.dialog && (stop ?? (task.isQuestion && askQuestion(scene)));
-  const { move, at } = early ? { move: early } : follow(progressOf(source, steps, scene), scene);
+    refusal(own.at(-1), source, page.digest) ??
+    doubtAbout(actsOf(own).at(-1), task.files.length > 0);
+  const asks = task.isQuestion && source !== 'llm' && source !== 'jev';
+  const early = !page.dialog && (stop ?? (asks && askQuestion(scene)));
+  const { move, at } = early ? { move: early } : follow(progressOf(source, own, scene), scene);
   return { move, at, step: at && stepAt(plan, at), scene, steps };
 }
 
@@ -114,10 +119,10 @@ export function readingDue(
   };
 }
 
-/** The one runner: the next act of any plan. It keeps no state, and finds its place from the receipts. */
-export function runPlan(plan: Plan, source: Source, situation: Situation): Verdict {
+/** The one runner: the next act of any plan. It keeps no state, and finds its place from the receipts, those numbered `from` on. */
+export function runPlan(plan: Plan, source: Source, situation: Situation, from = 0): RunnerVerdict {
   const { task, observation: page } = situation;
-  const { move, at, step } = nextOf(plan, source, situation);
+  const { move, at, step } = nextOf(plan, source, situation, from);
   if ('problem' in move) {
     const { detail, problem } = explain(move.problem);
     const stuckAt = at && !page.dialog ? { part: at.part, step } : undefined;
@@ -130,11 +135,12 @@ export function runPlan(plan: Plan, source: Source, situation: Situation): Verdi
   const { op, row, value = null, purpose } = move.kind === 'met' ? finish('DONE') : move;
   const { leads, recall } = move.kind === 'act' ? move : {};
   const decision = { op, target: row?.idx ?? null, confidence: CONFIDENCE[source], value };
-  const { suspect, chosen_for: chosen } = step?.recorded ?? {};
+  const { suspect, by_model: byModel, chosen_for: chosen } = step?.recorded ?? {};
   const isTrusted = chosen && plan.recordedHere && purpose !== 'prepare';
   const chosenFor = isTrusted ? fillVariables(chosen, task.vars) : undefined;
   const memo = at && JSON.stringify({ at, purpose, leads, recall });
-  return { kind: 'decision', decision, memo, suspect, chosenFor, isLook: purpose === 'look' };
+  const isLook = purpose === 'look';
+  return { kind: 'decision', decision, memo, suspect, byModel, chosenFor, isLook };
 }
 
 export const localDecider: Decider = {

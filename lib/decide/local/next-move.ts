@@ -18,6 +18,7 @@ import { isSameRow, isTextField } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findRows } from '../../resolve/find-rows';
 import { nameOf, phraseOf } from '../../resolve/phrase';
+import { onChosenRow } from './chosen-row';
 import { answersOffered, click } from './click';
 import { confirmWrite } from './confirm';
 import { exportList, findList } from './export-list';
@@ -131,6 +132,10 @@ function find(step: FindStep, scene: Scene): Move {
 
 /** The next move for one step, on the page as it is. */
 export function nextMove(step: Step, scene: Scene): Move {
+  const chosen = step.row === undefined ? undefined : onChosenRow(step, scene);
+  if (chosen) {
+    return chosen;
+  }
   switch (step.kind) {
     case 'go':
       return go(step, scene);

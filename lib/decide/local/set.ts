@@ -51,7 +51,7 @@ export function tick(step: TickStep, scene: Scene): Move {
   return isSo ? MET : withOne(found, `the box ${nameOf(step.target)}`, scene, (box) => set([box]));
 }
 
-function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scene): Move {
+export function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scene): Move {
   const { text, value, on } = setting;
   const { hints = '', popup, range } = row.facts;
   if (on !== undefined) {

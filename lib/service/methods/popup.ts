@@ -7,6 +7,7 @@ import { transition } from '../../run/state-machine';
 import type { Cause } from '../../wording/problem';
 import { explainEnd, ProblemError } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
+import { mayReach } from '../runs/site-access';
 import { inactiveSummary, loadRun, storedRuns, storeRun, upToDate } from '../state/run-store';
 import type { Services } from '../state/services';
 
@@ -80,5 +81,5 @@ function givenUp(result: RunResult): RunResult {
 
 /** Tries an address and key from the worker, as a run would. It sends no page. */
 export async function testEndpoint(_: unknown, { server, models }: Params<'test_endpoint'>) {
-  return checkServer(server, requireEndpoint(resolveEndpoints(models), server));
+  return checkServer(server, requireEndpoint(resolveEndpoints(models), server), { mayReach });
 }

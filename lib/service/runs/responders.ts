@@ -1,6 +1,5 @@
 import { hideKeys } from '../../decide/endpoints';
-import { askForDecision } from '../../decide/llm/ask';
-import { ChatClient } from '../../decide/llm/client';
+import { consult, type Planner } from '../../decide/llm';
 import { toFailure } from '../../protocol/errors';
 import type { Escalation, Question, Stuck } from '../../protocol/question';
 import { mapText } from '../../redact/map-text';
@@ -12,9 +11,12 @@ import type { Services } from '../state/services';
 /** The wall clock stands still for a person, so this bounds the wait. The run can then be resumed. */
 const PERSON_TIMEOUT_MS = 15 * 60_000;
 
-export function createResponders({ runs, secrets: known }: Services, run: ActiveRun): Responders {
-  const { caller, endpoints, options, secrets, scrubber } = run;
-  const model = endpoints.llm && new ChatClient(endpoints.llm);
+export function createResponders(
+  { runs, secrets: known }: Services,
+  run: ActiveRun,
+  model?: Planner,
+): Responders {
+  const { caller, endpoints, options, secrets, scrubber, state } = run;
   const answerer: Responders['answerer'] = () => {
     if (caller.escalations === 'command') {
       return 'command';
@@ -35,12 +37,18 @@ export function createResponders({ runs, secrets: known }: Services, run: Active
       const id = crypto.randomUUID();
       return put(runs, run, { kind: 'escalation', id, payload, for_person, stuck }, signal);
     }
+    const before = model.chat.requests;
     try {
-      return { kind: 'decision', decision: await askForDecision(model, payload, { signal }) };
+      const reply = await consult(model, payload, state.notebook ?? {}, { signal });
+      return 'steps' in reply
+        ? { kind: 'plan', plan: reply }
+        : { kind: 'decision', decision: reply };
     } catch (error) {
       signal.throwIfAborted();
       const { message, problem } = toFailure(error);
       return { kind: 'failure', message, problem };
+    } finally {
+      state.modelCalls += model.chat.requests - before;
     }
   };
   return {

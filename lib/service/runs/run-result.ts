@@ -39,6 +39,7 @@ export function toResult(end: RunEnd, state: RunState, { run_id, session }: RunS
     values: Object.keys(values).length > 0 ? values : undefined,
     cycles: state.cycles,
     turns: { escalations: state.escalations, model_calls: state.modelCalls },
+    tokens: state.tokens,
     wall_ms: Math.round(state.wallMs),
     session,
     site_checks: isDone ? end.siteChecks : {},

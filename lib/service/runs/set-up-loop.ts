@@ -12,9 +12,10 @@ import { compareByModel } from '../methods/meaning-model';
 import type { ActiveRun } from '../state/active-runs';
 import { createJournalWriter } from '../state/run-store';
 import type { Services } from '../state/services';
+import { lendModels } from './lend-models';
 import { createResponders } from './responders';
 import { openAllowed, openStartPage } from './start-page';
-import { withMemory } from './with-memory';
+import { recollector, withMemory } from './with-memory';
 
 /** A recorded flow knows some of its controls by their markup. */
 function findingSelectors(page: PageDriver, { recording }: ActiveRun): PageDriver {
@@ -44,7 +45,8 @@ export function setUpLoop(
     ? taskOfRecording(run.recording, { ...given, vars: options.vars })
     : makeTask({ ...options, ...given }, question);
   const task = (state.rewordings ?? []).reduce(reworded, asGiven);
-  const decider = chooseDecider(options.decider, run.endpoints, options.thresholds);
+  const models = lendModels(services, run, session);
+  const decider = chooseDecider(options.decider, run.endpoints, options.thresholds, models);
   return {
     task,
     options,
@@ -53,7 +55,8 @@ export function setUpLoop(
     stop,
     signal: AbortSignal.any([stop, clock.signal]),
     decider: options.no_replay ? decider : withMemory(decider, session),
-    responders: createResponders(services, run),
+    responders: createResponders(services, run, models.planner),
+    recollect: options.no_replay ? undefined : recollector(session),
     context: {
       runId: run.summary.run_id,
       page: findingSelectors(scrubbedPage(session, scrubber), run),

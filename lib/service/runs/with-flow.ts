@@ -20,6 +20,9 @@ export async function withFlow(
   if (run.entry === 'start' && !options.no_replay && !options.flow && !task.isQuestion) {
     await takeUpFlow(services, run, run.summary.run_id).catch(() => {});
   }
+  if (run.entry === 'start' && options.flow && state.replay?.steps.length === 0) {
+    state.notebook = { kept: (await loadFlow(options.flow).catch(() => undefined))?.plan };
+  }
   let end: RunEnd | undefined;
   try {
     end = await loop();
@@ -48,8 +51,9 @@ async function takeUpFlow(services: Services, { options, state }: ActiveRun, run
   const { in_doubt } = await withDoubt(services, flow);
   await markFlow(id, { last_run: runId, in_doubt });
   if (!in_doubt && followsValues(flow, options.vars)) {
-    const { goal, text, steps, whole, taught_here } = flow;
-    state.replay = { goal, text, steps, whole, taught_here };
+    const { goal, text, steps, whole, taught_here, plan } = flow;
+    state.replay = plan ? undefined : { goal, text, steps, whole, taught_here };
+    state.notebook = plan && { kept: plan };
   }
 }
 

@@ -4,26 +4,30 @@ import { learn, sortsOf, type Visit } from '../../flows/sites/learn';
 import { reachFrom } from '../../flows/sites/reach';
 import { changeSite, loadSections } from '../../flows/sites/store';
 import { findWall } from '../../policy/walls';
-import { mayExplore } from '../../protocol/plan';
+import { mayExplore, type Plan } from '../../protocol/plan';
 import type { Recollection } from '../../protocol/site-memory';
 import { barredBy } from '../../protocol/sites';
 import { actsOf, did, type StepRecord } from '../../protocol/step-record';
 import type { Session } from '../../tab/session-api';
 
-/**
- * Learns from each page that a decider is shown, and tells it what is remembered of the site. Nothing
- * of an incognito tab is learnt or told. No trouble with the memory ever fails a run.
- */
-export function withMemory(
-  decider: Decider,
-  session: Pick<Session, 'isIncognito' | 'rules'>,
-): Decider {
-  let isIncognito: Promise<boolean> | undefined;
+type Tab = Pick<Session, 'isIncognito' | 'rules'>;
 
-  async function recollect(situation: Situation): Promise<Recollection | undefined> {
-    const { observation: page, steps, task } = situation;
+/** Nothing of an incognito tab or a barred site is learnt or told. */
+export async function mayRemember(tab: Tab, url: string): Promise<boolean> {
+  return /^https?:/.test(url) && !barredBy(tab.rules, url) && !(await tab.isIncognito());
+}
+
+/** Learns from a page, and says what is remembered of its site. No trouble with the memory ever fails a run. */
+export function recollector(session: Tab) {
+  let isIncognito: Promise<boolean> | undefined;
+  const once = () => {
     isIncognito ??= session.isIncognito();
-    if (!/^https?:/.test(page.url) || barredBy(session.rules, page.url) || (await isIncognito)) {
+    return isIncognito;
+  };
+
+  async function recollect(situation: Situation, plan: Plan): Promise<Recollection | undefined> {
+    const { observation: page, steps } = situation;
+    if (!(await mayRemember({ rules: session.rules, isIncognito: once }, page.url))) {
       return undefined;
     }
     const last = actsOf(steps).at(-1);
@@ -35,25 +39,29 @@ export function withMemory(
     const isPlain = !page.dialog && !page.modal && !findWall(page);
     const learning =
       isArrival && isPlain
-        ? changeSite(origin, (known) =>
-            learn(known, { page, asked, sorts: sortsOf(task.plan, known) }),
-          )
+        ? changeSite(origin, (known) => learn(known, { page, asked, sorts: sortsOf(plan, known) }))
         : undefined;
-    if (!mayExplore(task.plan)) {
+    if (!mayExplore(plan)) {
       // A run that has no use for the memory does not wait for it.
       learning?.catch(() => {});
       return undefined;
     }
     const isMisled = (await learning)?.isMisled === true;
     const known = await loadSections(origin);
-    const pages = reachFrom(page, known, sortsOf(task.plan, known));
+    const pages = reachFrom(page, known, sortsOf(plan, known));
     return { pages, isMisled };
   }
 
+  return (situation: Situation, plan: Plan) => recollect(situation, plan).catch(() => undefined);
+}
+
+/** Shows the memory each page that a decider is shown, and the decider what is remembered. */
+export function withMemory(decider: Decider, session: Tab): Decider {
+  const recollect = recollector(session);
   return {
     name: decider.name,
     async decide(situation, signal) {
-      const memory = await recollect(situation).catch(() => undefined);
+      const memory = await recollect(situation, situation.task.plan);
       return decider.decide({ ...situation, memory }, signal);
     },
   };

@@ -22,11 +22,16 @@ export function modelsFor(given: ModelSettings | undefined, { models }: Settings
 }
 
 /** An address and its key come from one source, so that neither is ever paired with the other's. */
-function serverFor(given: ModelSettings['jev'] | undefined, saved: ModelSettings['jev']) {
+function serverFor(given: ModelSettings['llm'] | undefined, saved: ModelSettings['llm']) {
   if (given && namesServer(given)) {
     return given;
   }
-  return { ...saved, model: given?.model?.trim() || saved.model };
+  return {
+    ...saved,
+    model: given?.model?.trim() || saved.model,
+    timeout_s: given?.timeout_s ?? saved.timeout_s,
+    screenshots: given?.screenshots ?? saved.screenshots,
+  };
 }
 
 function namesServer(given: ModelSettings['jev'] | undefined): boolean {

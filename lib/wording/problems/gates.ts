@@ -12,6 +12,20 @@ export const GATE_PROBLEMS = {
     `${p.act}? You asked for a pause before "${p.word}".`,
   'gate.refused/unasked-commit': (p: { act: string }) =>
     `${p.act}? That commits something, and the goal does not ask for it.`,
+  'gate.needs-approval/unasked-commit': (p: { act: string }) =>
+    `${p.act}? A model wants this, and the goal does not ask for it.`,
+  'gate.needs-approval/unasked-entry': (p: { act: string }) =>
+    `${p.act}? A model wants to enter this, and the goal does not ask for it.`,
+  'gate.needs-approval/sends-unasked': (p: { act: string; name: string }) =>
+    `${p.act}? That also sends a model's change to "${p.name}", which the goal does not ask for.`,
+  'gate.needs-approval/other-site': (p: { act: string; site: string }) =>
+    `${p.act}? A model would send that to ${p.site}, which you did not name.`,
+  'gate.needs-approval/other-record': (p: { act: string }) =>
+    `${p.act}? A model chose it, and it does not seem to be what the goal names.`,
+  'gate.needs-approval/secret': (p: { act: string; name: string }) =>
+    `${p.act}? The goal does not say that the secret ${p.name} belongs there.`,
+  'gate.needs-approval/carries': (p: { act: string; from: string; to: string }) =>
+    `${p.act}? A model has read ${p.from}, and this may hand text from there to ${p.to}.`,
   'gate.repeat/cut-off': (p: { act: string }) => [
     `${p.act} was cut off, and whether that took effect is not known.`,
     CHECK_FIRST,

@@ -1,4 +1,4 @@
-import { VARIABLES } from '../../protocol/model-variables';
+import { CHAT_VARIABLES, VARIABLES } from '../../protocol/model-variables';
 import type { Caused, Edge, Entries } from './entry';
 
 /** The same settings, as the options page calls them. */
@@ -26,6 +26,8 @@ const setting = (edge: Edge, isJev: boolean, part: 'url' | 'key') => {
   return name.charAt(0).toUpperCase() + name.slice(1);
 };
 const llm = ({ host }: Server) => `The language model at ${host}`;
+const LARGER_CONTEXT = 'Give it a larger context. For Ollama, set OLLAMA_CONTEXT_LENGTH=16384.';
+const BUILT_IN = "Chrome's built-in model";
 const lost = (timedOut: boolean) => (timedOut ? 'did not answer in time' : 'cannot be reached');
 
 export const MODEL_PROBLEMS = {
@@ -57,6 +59,12 @@ export const MODEL_PROBLEMS = {
   ],
   'args.invalid/model-url': (p: { isJev: boolean }, edge) =>
     `${setting(edge, p.isJev, 'url')} must be an address that starts with http:// or https://, and has no password.`,
+  'args.invalid/model-timeout': (p: { most: number }, edge) =>
+    `${edge === 'pages' ? 'The time limit' : CHAT_VARIABLES.timeout_s} must be a number of seconds from 1 to ${p.most}.`,
+  'run.blocked/plans-fail': (p: Caused & { times: number }) => [
+    `${p.times} plans of the model in a row could not be begun. ${p.cause}`,
+    'Name the controls in the goal, or try another model.',
+  ],
   'note/retry-after': (p: Caused & { seconds: number }) =>
     `${p.cause} It asks for a pause of ${p.seconds} s.`,
   'run.blocked/no-value': (p: { operation: string; row: number | null }) => [
@@ -96,6 +104,10 @@ export const MODEL_PROBLEMS = {
     `${p.host} refused the request (${p.said}).`,
     `Check ${names(edge).jev.url} and ${names(edge).jev.model}.`,
   ],
+  'jev.request/unsent': (p: { said: string }, edge) => [
+    `Jev's client would not send the request (${p.said}).`,
+    `Check ${names(edge).jev.model}. The network is not at fault.`,
+  ],
   'jev.reply/no-answers': (p: Server, edge) => [
     `The reply of ${p.host} holds no answers.`,
     `Check ${names(edge).jev.url}.`,
@@ -108,6 +120,10 @@ export const MODEL_PROBLEMS = {
     `${p.host} ${lost(p.timedOut)}.`,
     `Check the network and ${names(edge).jev.url}.`,
   ],
+  'jev.unavailable/no-access': (p: Server) => [
+    `Chrome does not let jevw reach ${p.host}, because its site access is limited.`,
+    `In chrome://extensions, under jevw's Details, allow ${p.host}.`,
+  ],
   'jev.unavailable/busy': (p: Reply) => [
     `${p.host} is busy or failing (${p.said}).`,
     'Try again later.',
@@ -117,13 +133,48 @@ export const MODEL_PROBLEMS = {
     `${llm(p)} refused access (${p.said}).`,
     `Check ${names(edge).llm.key}.${p.status === 403 ? ' A local server must allow chrome-extension:// origins.' : ''}`,
   ],
+  'llm.key/origin': (p: Reply, edge) => [
+    `${llm(p)} refused access (${p.said}).`,
+    `A local server must allow chrome-extension:// origins: for Ollama, set OLLAMA_ORIGINS=chrome-extension://* and start it again. If it has a key, check ${names(edge).llm.key}.`,
+  ],
   'llm.credit/none': (p: Reply) => [
     `${llm(p)} has no credit (${p.said}).`,
     'Add credit to the account.',
   ],
   'llm.too-long/refused': (p: Reply) => [
     `${llm(p)} finds the page too long (${p.said}).`,
-    'Give it a larger context.',
+    LARGER_CONTEXT,
+  ],
+  'llm.too-long/cut': (p: Server & { tokens: number }) => [
+    `${llm(p)} read only ${p.tokens} tokens of the request, so it may not have seen the goal.`,
+    LARGER_CONTEXT,
+  ],
+  'llm.too-long/unfinished': (p: Server) => [
+    `${llm(p)} ran out of tokens before its answer ended.`,
+    LARGER_CONTEXT,
+  ],
+  'llm.too-long/built-in': () => [
+    `The request is too long for ${BUILT_IN}.`,
+    'Shorten the goal, or use another model.',
+  ],
+  'llm.reply/filtered': (p: Reply) => [
+    `${llm(p)} declined to answer, or its content filter did (${p.said}).`,
+    'The key is not at fault. On this page, use another model or decider.',
+  ],
+  'llm.request/built-in': (p: { said: string }) => [
+    `${BUILT_IN} refused the request (${p.said}).`,
+    'It reads only a few languages. On this page, use another model.',
+  ],
+  'llm.unavailable/built-in': (p: { canHave: boolean }) =>
+    p.canHave
+      ? [`${BUILT_IN} is not downloaded yet.`, "Download it on jevw's options page."]
+      : [
+          `This browser does not offer ${BUILT_IN}.`,
+          'It takes Google Chrome 138 or later on a desktop, 22 GB of free disk, and 16 GB of memory or over 4 GB of video memory.',
+        ],
+  'llm.unavailable/built-in-failed': (p: { said: string; timedOut: boolean }) => [
+    `${BUILT_IN} ${p.timedOut ? lost(true) : `failed (${p.said})`}.`,
+    'Try again later.',
   ],
   'llm.request/refused': (p: Reply, edge) => [
     `${llm(p)} refused the request (${p.said}).`,
@@ -139,7 +190,9 @@ export const MODEL_PROBLEMS = {
   ],
   'llm.unavailable/no-reply': (p: Server & { timedOut: boolean }, edge) => [
     `${llm(p)} ${lost(p.timedOut)}.`,
-    `Check that it is running, and ${names(edge).llm.url}.`,
+    p.timedOut
+      ? `A model that is slow to load needs a higher ${edge === 'pages' ? 'time limit' : CHAT_VARIABLES.timeout_s}.`
+      : `Check that it is running, and ${names(edge).llm.url}.`,
   ],
   'llm.unavailable/busy': (p: Reply) => [
     `${llm(p)} is busy or failing (${p.said}).`,
