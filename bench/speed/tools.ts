@@ -22,7 +22,7 @@ export interface Tool {
 
 const PEERS = { 'agent-browser': '0.41.2', '@playwright/mcp': '0.0.86' };
 export const PEERS_FOLDER = fileURLToPath(new URL('.peers', import.meta.url));
-export const FLAGS = [
+const FLAGS = [
   LOOPBACK_ONLY,
   '--no-proxy-server',
   '--disable-background-networking',

@@ -8,6 +8,8 @@ import { formatSnapshot, type Hints, paragraphs } from '../output/format-page';
 /** Clients cut a reply at 10,000 to 25,000 tokens. */
 export const PART_BYTES = 20_000;
 
+const PAGES_KEPT = 3;
+
 const HINTS: Hints = {
   dialog: 'Answer it with `act`: DIALOG, and the value accept or dismiss.',
   more: 'call `snapshot` with `find`, or with `all`',
@@ -16,7 +18,8 @@ const HINTS: Hints = {
 
 /** What the agent was last shown of each session's page, so that it need be told only the news. */
 export class SeenPages {
-  readonly #last = new Map<string, Snapshot>();
+  /** The latest first. */
+  readonly #shown = new Map<string, Snapshot[]>();
   readonly #isUnfolded: boolean;
 
   constructor({ unfolded = false }) {
@@ -24,18 +27,24 @@ export class SeenPages {
   }
 
   whole(session: string, snapshot: Snapshot): string {
-    this.#last.set(session, snapshot);
+    this.#shown.set(session, [snapshot]);
     return this.#isUnfolded ? unfoldedPart(snapshot, 1) : foldSnapshot(snapshot, HINTS);
   }
 
   news(session: string, snapshot: Snapshot): { diff: SnapshotDiff; text: string } {
-    const diff = diffSnapshots(this.#last.get(session), snapshot);
-    const whole = this.whole(session, snapshot);
-    return { diff, text: diff.whole || this.#isUnfolded ? whole : foldDiff(diff, HINTS) };
+    const [last, ...earlier] = this.#shown.get(session) ?? [];
+    const diff = diffSnapshots(last, snapshot, earlier);
+    if (!last || this.#isUnfolded) {
+      return { diff, text: this.whole(session, snapshot) };
+    }
+    const isSamePage = last.url === snapshot.url && last.title === snapshot.title;
+    const kept = [snapshot, ...(isSamePage ? [] : [last]), ...earlier];
+    this.#shown.set(session, kept.slice(0, PAGES_KEPT));
+    return { diff, text: foldDiff(isSamePage ? { ...diff, url: '', title: '' } : diff, HINTS) };
   }
 
   forget(session: string): void {
-    this.#last.delete(session);
+    this.#shown.delete(session);
   }
 }
 

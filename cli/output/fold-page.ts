@@ -2,7 +2,7 @@ import type { Row } from '../../lib/protocol/row';
 import type { Snapshot, SnapshotDiff } from '../../lib/protocol/snapshot';
 import { pool } from '../../lib/protocol/snapshot-diff';
 import { formatRow, quote } from '../../lib/wording/format-row';
-import { foldRows, type Line } from './fold-rows';
+import { foldRows, type Line, span } from './fold-rows';
 import { formatSnapshot, HINTS, type Hints, pageNotes } from './format-page';
 import { wordsIn } from './records-of-rows';
 import { clip, countFitting } from './room';
@@ -28,16 +28,17 @@ export function foldDiff(diff: SnapshotDiff, hints: Hints = HINTS): string {
   const added = within(linesOf(diff.added.filter((row) => !repeated.has(row))), ROOM.rows);
   const changed = within(linesOf(diff.changed), ROOM.changed);
   const carried = new Set([...repeated].map(({ was }) => was));
-  const gone = runsOf(diff.removed.filter((idx) => !carried.has(idx)).sort((a, b) => a - b));
+  const gone = diff.removed.filter((idx) => !carried.has(idx));
   const text = unsaid(diff.text, [...added.lines, ...changed.lines]).join(' | ');
-  const unlisted = diff.omitted + added.left + changed.left;
+  const unlisted = diff.omitted + added.left.length;
   const isSamePage = diff.removed.length <= SHORT.rows;
   const textGone = isSamePage ? diff.text_gone.replaceAll('\n', ' | ') : '';
   const news = [
     ...added.lines.map((line) => line.text),
     repeats.length > 0 && `As before: ${repeats.map(describeRepeat).join(', ')}`,
     changed.lines.length > 0 && `Changed: ${changed.lines.map((line) => line.text).join('\n')}`,
-    gone.length > 0 && `Gone: ${clip(gone.map(span).join(' '), ROOM.gone)}`,
+    changed.left.length > 0 && `Also changed, so look before using them: ${spans(changed.left)}`,
+    gone.length > 0 && `Gone: ${spans(gone)}`,
     text && `Text: ${clip(text, ROOM.text)}${text.length > ROOM.text ? ` (${hints.read})` : ''}`,
     textGone && textGone.length <= ROOM.gone && `Text gone: ${quote(textGone)}`,
   ].filter(Boolean);
@@ -59,7 +60,7 @@ function linesOf(rows: Row[]): Line[] {
 function within(all: Line[], room: number) {
   const texts = all.map(({ text }) => text);
   const lines = all.slice(0, countFitting(texts, room));
-  return { lines, left: all.slice(lines.length).flatMap(({ rows }) => rows).length };
+  return { lines, left: all.slice(lines.length).flatMap(({ rows }) => rows.map(({ idx }) => idx)) };
 }
 
 type Added = SnapshotDiff['added'][number];
@@ -79,13 +80,11 @@ function describeRepeat(rows: Added[]): string {
   return `${span(rows.map(({ was = 0 }) => was))} are now ${span(rows.map(({ idx }) => idx))}`;
 }
 
-function runsOf(numbers: number[]): number[][] {
+function spans(given: number[]): string {
+  const numbers = given.toSorted((a, b) => a - b);
   const starts = numbers.flatMap((number, at) => (numbers[at - 1] === number - 1 ? [] : at));
-  return starts.map((start, at) => numbers.slice(start, starts[at + 1]));
-}
-
-function span(numbers: number[]): string {
-  return `[${numbers[0]}${numbers.length > 1 ? `-${numbers.at(-1)}` : ''}]`;
+  const runs = starts.map((start, at) => numbers.slice(start, starts[at + 1]));
+  return clip(runs.map(span).join(' '), ROOM.gone);
 }
 
 /** The lines of the text that the rows have not said already. */

@@ -3,6 +3,8 @@ import { quote } from '../../lib/wording/format-row';
 import { gatherRecords, type RecordOfRows } from './records-of-rows';
 import { clip, countFitting } from './room';
 
+type Folded = Row & { upTo?: number };
+
 export interface Line {
   text: string;
   rows: Row[];
@@ -15,7 +17,7 @@ const MOST_PLAIN_CONTROLS = 2;
 /** Rows in few words: a line for each record, and one for neighbours of one role. */
 export function foldRows(rows: Row[]): Line[] {
   const lines: (Line & { role?: string })[] = [];
-  for (const each of gatherRecords(rows)) {
+  for (const each of gatherRecords(withoutCopies(rows))) {
     const last = lines.at(-1);
     if ('rows' in each) {
       lines.push({ text: recordLine(each), rows: each.rows });
@@ -27,6 +29,30 @@ export function foldRows(rows: Row[]): Line[] {
     }
   }
   return lines;
+}
+
+/** Neighbours that differ in nothing but their numbers, as a calendar's squares do, become one. */
+function withoutCopies(rows: Row[]): Folded[] {
+  const kept: Folded[] = [];
+  const wordsOf = ({ role, name, value, state, context, href }: Row) =>
+    JSON.stringify([role, name, value, state, context, href]);
+  for (const row of rows) {
+    const last = kept.at(-1);
+    if (last && (last.upTo ?? last.idx) === row.idx - 1 && wordsOf(last) === wordsOf(row)) {
+      last.upTo = row.idx;
+    } else {
+      kept.push({ ...row });
+    }
+  }
+  return kept;
+}
+
+export function span(numbers: number[]): string {
+  return `[${numbers[0]}${numbers.length > 1 ? `-${numbers.at(-1)}` : ''}]`;
+}
+
+function numberOf({ idx, upTo }: Folded): string {
+  return span(upTo ? [idx, upTo] : [idx]);
 }
 
 /** The record's text, with each control's number in front of its words. */
@@ -44,15 +70,15 @@ function recordLine({ rows, text }: RecordOfRows): string {
       rest = rest.slice(at + row.name.length + 1);
     }
     const role = /^(?:link|generic)$/.test(row.role) ? '' : `${row.role} `;
-    parts.push(`[${row.idx}] ${role}${quote(row.name)}${details(row)}`);
+    parts.push(`${numberOf(row)} ${role}${quote(row.name)}${details(row)}`);
   }
   return [...parts, plain(rest)].filter(Boolean).join(' ');
 }
 
 function brief(row: Row): string {
-  const { idx, name, context, input } = row;
+  const { name, context, input } = row;
   const around = input ? ` does ${quote(context ?? '')} takes ${input}` : inContext(context);
-  return `[${idx}] ${name ? plain(name) : '""'}${details(row)}${around}`;
+  return `${numberOf(row)} ${name ? plain(name) : '""'}${details(row)}${around}`;
 }
 
 function inContext(context: string | undefined): string {

@@ -7,6 +7,7 @@ export interface RecordOfRows {
 }
 
 const FEWEST_WORDS = 3;
+const MOST_ROWS = 20;
 
 export function wordsIn(text = ''): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -22,7 +23,7 @@ export function gatherRecords(rows: Row[]): (Row | RecordOfRows)[] {
     const seed = rows[at] as Row;
     const belongs = fellowsOf(seed);
     const members = [seed];
-    for (at++; belongs(rows[at]); at++) {
+    for (at++; members.length < MOST_ROWS && belongs(rows[at]); at++) {
       members.push(rows[at] as Row);
     }
     for (let last = gathered.at(-1); last && 'idx' in last && belongs(last); ) {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/hands';
+import { OPTIONS_URL, openWide, save } from '../ui/support/options-page';
 
 const slow = { tag: '@slow' };
 
@@ -137,3 +138,24 @@ test('pdf saves the page', slow, async ({ hands, jevw, folder }) => {
   expect((await jevw(['pdf', file, '--session', hands.session])).stdout.trim()).toBe(file);
   expect(readFileSync(file, 'latin1')).toMatch(/^%PDF.*\/Title \(Invoice 7\).*\/Count 2/s);
 });
+
+test(
+  'logs leave out a site that the user has barred',
+  slow,
+  async ({ hands, client, site, attached }) => {
+    site.serve({
+      '/bank': `<script>console.log('balance')</script><a href="${site.url('/')}">Back</a>`,
+    });
+    await hands.open(
+      `<script>console.log('shop')</script><a href="${site.url('/bank', 'b.test')}">Bank</a>`,
+    );
+    await hands.click('Bank');
+    await hands.click('Back');
+    const logs = async () => JSON.stringify(await client.call('logs', { session: hands.session }));
+    expect(await logs()).toMatch(/balance.*b\.test/);
+    const options = await openWide(attached, OPTIONS_URL);
+    await save(options, { 'sites.never': 'b.test' });
+    const barred = await logs().finally(() => save(options, { 'sites.never': '' }));
+    expect([/shop/.test(barred), /balance|b\.test/.test(barred)]).toEqual([true, false]);
+  },
+);

@@ -174,3 +174,17 @@ test('a diff has only what changed, and a link has its address when asked', asyn
   const again = await client.call('snapshot', { session: hands.session, diff: true, links: true });
   expect(again).toMatchObject({ added: [], changed: [], removed: [], text: '' });
 });
+
+test(
+  'text is not typed into another site, nor stored where it found no field',
+  slow,
+  async ({ hands, client, site }) => {
+    site.serve({ '/in': '<input type=password aria-label=Password oninput="report(this.value)">' });
+    await hands.open(`<a href="${site.url('/in', 'b.test')}">Sign in</a>`);
+    const steps = [click('Sign in'), type('Password', 'damson-77')];
+    const result = await client.call('steps', { session: hands.session, steps });
+    expect([codes(result), site.reports]).toEqual([[true, 'act.stale'], []]);
+    const { receipts } = await client.call('receipts', { run_id: result.run_id });
+    expect([receipts.length, JSON.stringify(receipts).includes('damson')]).toEqual([2, false]);
+  },
+);

@@ -69,3 +69,15 @@ test('research, on the stand-in for Perplexity', async ({ cli }) => {
   await shown(cli.run(['aggregate', 'answers.xlsx', '-o', 'report.html']));
   expect(cli.text('report.html')).toContain('How loud are heat pumps?');
 });
+
+test("an agent's steps, on Gitea", async ({ gitea, jevw }) => {
+  await jevw(['open', gitea.url('/user/login')]);
+  const steps = (...list: object[]) => ['act', '--diff', '--steps', JSON.stringify(list)];
+  const type = (target: string, value: string) => ({ op: 'TYPE_TEXT', target, value });
+  const click = (target: string) => ({ op: 'CLICK', target, role: 'button' });
+  const name = type('Username or Email Address', gitea.username);
+  await jevw(steps(name, type('Password', gitea.password), click('Sign In')));
+  await shown(jevw(['open', gitea.url('/user/settings'), '--brief']));
+  await shown(jevw(steps(type('Location', 'Porto'), click('Update Profile'))));
+  expect((await gitea.api('/user')).location).toBe('Porto');
+});

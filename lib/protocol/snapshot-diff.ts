@@ -3,19 +3,34 @@ import type { Snapshot, SnapshotDiff } from './snapshot';
 
 const wordsOf = ({ idx: _, ...row }: Row) => JSON.stringify(row);
 
-/** What a caller that has seen `before` needs in order to know `after`. */
-export function diffSnapshots(before: Snapshot | undefined, after: Snapshot): SnapshotDiff {
+/**
+ * What a caller that has seen `before` needs in order to know `after`. An added row may also be like
+ * one of the `earlier` pages', the latest first, as when a form leads back to its list.
+ */
+export function diffSnapshots(
+  before: Snapshot | undefined,
+  after: Snapshot,
+  earlier: Snapshot[] = [],
+): SnapshotDiff {
   const { rows, text, ...rest } = after;
   const known = new Map(before?.rows.map((row) => [row.idx, row]));
   const listed = new Set(rows.map(({ idx }) => idx));
   const removed = [...known.values()].filter(({ idx }) => !listed.has(idx));
-  const takeDeparted = pool(removed, wordsOf);
+  const pools = [removed, ...earlier.map((page) => page.rows)].map((departed) =>
+    pool(
+      departed.filter(({ idx }) => !listed.has(idx)),
+      wordsOf,
+    ),
+  );
+  const added = rows.filter(({ idx }) => !known.has(idx));
+  const matches = pools.map((take) => added.map((row) => take(wordsOf(row))?.idx));
+  // From one page alone, so that they come in long stretches.
+  const count = (numbers: unknown[]) => numbers.filter(Boolean).length;
+  const was = matches.reduce((best, each) => (count(each) > count(best) ? each : best));
   const lines = (all = '') => all.split('\n').filter(Boolean);
   return {
     ...rest,
-    added: rows
-      .filter(({ idx }) => !known.has(idx))
-      .map((row) => ({ ...row, was: takeDeparted(wordsOf(row))?.idx })),
+    added: added.map((row, at) => ({ ...row, was: was[at] })),
     changed: rows.filter((row) => wordsOf(known.get(row.idx) ?? row) !== wordsOf(row)),
     removed: removed.map(({ idx }) => idx),
     text: without(lines(text), lines(before?.text)).join('\n'),

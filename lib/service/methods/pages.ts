@@ -73,9 +73,7 @@ export function readPage(services: Services, params: Params<'read'>, { peer }: C
 
 export function readLogs(services: Services, params: Params<'logs'>, { peer }: Call) {
   return readSession(services, params, async (session) => {
-    // As any reading does, this refuses a site that the user has barred.
-    await session.readText(peer.gone);
-    const logs = await session.viewer.log.read(peer.gone);
+    const logs = await session.viewer.log.read(session.rules, peer.gone);
     const scrubbed = services.secrets.withTyped(session.name).scrub(logs);
     return mapText(maskLogged(scrubbed), (text) => shorten(text, LONGEST_LOGGED));
   });

@@ -1,22 +1,15 @@
 import type { ActOutcome, Params, Result } from '../../protocol/requests';
-import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
 import type { ListedStep } from '../../protocol/step-requests';
 import { receiptsOf } from '../../storage/receipts/receipt-store';
 import { describeOutcome } from '../../wording/describe-request';
-import { explain, explainEnd, ProblemError } from '../../wording/word-problem';
+import { explainEnd } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import type { Services } from '../state/services';
 import { CallerActs } from '../steps/caller-acts';
 import { checkSteps } from '../steps/check-steps';
-import { nameProblem, plainName, rowsNamed } from '../steps/named-row';
-import { LOOK } from '../steps/shown';
-import { waitUntil } from './wait';
-
-/** How long a named row may take to appear after the step before it. */
-const APPEAR_MS = 2000;
-const WAIT_S = 10;
+import { makeOne, numbersOf, originOf } from '../steps/listed-step';
 
 /** Several acts in one request. It stops where the page departs from what the caller assumed. */
 export function takeSteps(
@@ -60,11 +53,12 @@ async function makeAll(acts: CallerActs, steps: ListedStep[]): Promise<ActOutcom
   assume((idx) => !assumed.has(idx) && session.rows.isAsSaved(idx));
 
   const outcomes: ActOutcome[] = [];
+  let site = originOf(page);
   for (const [index, step] of steps.entries()) {
-    const record = await makeOne(acts, step, page, index > 0);
+    const record = await makeOne(acts, step, page, { site, mayWait: index > 0 });
     const isLast = index === steps.length - 1;
     const outcome = acts.outcomeOf(record);
-    const next = isLast || !outcome.ok ? page : await acts.look();
+    const next = await (isLast || !outcome.ok ? acts.peek() : acts.look());
     const departure = outcome.ok ? departureAfter(acts, record, page, next, isLast) : undefined;
     outcomes.push(departure ? { ...outcome, ok: false, ...departure } : outcome);
     if (departure || !outcome.ok) {
@@ -76,75 +70,9 @@ async function makeAll(acts: CallerActs, steps: ListedStep[]): Promise<ActOutcom
       assumed.set(used.idx, used);
     }
     page = next;
+    site = step.op === 'SWITCH_TAB' ? originOf(page) : site;
   }
   return outcomes;
-}
-
-function numbersOf({ op, target, value }: ListedStep): number[] {
-  return [target, op === 'DRAG' ? Number(value) : undefined].filter((idx): idx is number =>
-    Number.isInteger(idx),
-  );
-}
-
-async function makeOne(acts: CallerActs, step: ListedStep, now: Observation, mayWait: boolean) {
-  const { op, target = null, value = null } = step;
-  const decision = { op, target: typeof target === 'string' ? null : target, value, confidence: 1 };
-  try {
-    if (op === 'WAIT' && value) {
-      await waitUntil(acts.page, { text: value, timeout_s: WAIT_S }, acts.signal);
-      return await acts.note(decision, now);
-    }
-    if (typeof target !== 'string' || now.dialog) {
-      return await acts.make(decision, asAssumed(acts, now, numbersOf(step)));
-    }
-    const { row, page } = await findNamed(acts, step, now, mayWait);
-    const named = { ...decision, target: row.idx };
-    return await acts.make(named, asAssumed(acts, page, numbersOf(step)));
-  } catch (error) {
-    if (
-      error instanceof ProblemError &&
-      /^(?:act\.invalid|page\.wait|act\.dialog)/.test(error.code)
-    ) {
-      return acts.note(decision, now, explain(error.problem));
-    }
-    throw error;
-  }
-}
-
-async function findNamed(acts: CallerActs, step: ListedStep, first: Observation, mayWait: boolean) {
-  const until = performance.now() + (mayWait ? APPEAR_MS : 0);
-  for (let page = first; ; page = await acts.look()) {
-    // A twin may be among the rows that a long page leaves out.
-    const wanted = { ...LOOK, find: plainName(String(step.target)), all: true };
-    const { rows } = page.omitted > 0 ? await acts.page.observe(wanted, acts.signal) : page;
-    const [row, twin] = rowsNamed(rows, step);
-    if (row && !twin) {
-      return {
-        row,
-        page: { ...page, rows: [row, ...page.rows.filter(({ idx }) => idx !== row.idx)] },
-      };
-    }
-    if (twin || page.dialog || performance.now() >= until) {
-      throw nameProblem(rows.length > 0 ? rows : page.rows, step);
-    }
-    await acts.page.nextChange(acts.signal);
-  }
-}
-
-/** The page as it is, with the numbered rows worded as the caller saw them: one that differs is stale. */
-function asAssumed({ session, assumed, page }: CallerActs, now: Observation, numbers: number[]) {
-  const rows = numbers.flatMap((idx): ObservedRow[] => {
-    const seen = assumed.get(idx);
-    if (!seen) {
-      return [];
-    }
-    const fresh = session.rows.find(idx)?.row ?? seen;
-    const { role, name, state, context } = seen;
-    const { href, rowText, group } = seen.facts;
-    const facts = { ...fresh.facts, href, rowText, group };
-    return [page.adopt({ ...fresh, role, name, state, context, facts })];
-  });
-  return { ...now, rows: [...rows, ...now.rows.filter(({ idx }) => !numbers.includes(idx))] };
 }
 
 /** An act can work as an input, and still not leave the page where the next step begins. */

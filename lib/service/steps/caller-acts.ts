@@ -87,6 +87,12 @@ export class CallerActs {
     return early ?? this.page.observe(LOOK, this.signal);
   }
 
+  /** The same, and the next `look` gives it again. */
+  peek(): Promise<Observation> {
+    this.#nextLook = this.look();
+    return this.#nextLook;
+  }
+
   /** Gates, stores and makes one act. A refusal is stored too. */
   async make(decision: Decision, observation: Observation): Promise<StepRecord> {
     const proposal = this.#propose(decision, observation);
@@ -131,7 +137,10 @@ export class CallerActs {
   ): Promise<StepRecord> {
     const { error_code, detail, problem } = refusal ?? {};
     const ending = refusal && ({ result: 'refused', error_code, detail, problem } as const);
-    const proposal = this.#propose(decision, observation);
+    // Text that found no field may have been meant for a password's.
+    const isStray =
+      decision.op === 'TYPE_TEXT' && !observation.rows.some(({ idx }) => idx === decision.target);
+    const proposal = this.#propose(isStray ? { ...decision, value: null } : decision, observation);
     return recordStep(this.#context, proposal, ending ?? { result: 'ok' });
   }
 

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import type { Result } from '../../protocol/requests';
+import { barredBy, type SiteRules } from '../../protocol/sites';
 import type { DrivenTab } from '../driven-tab';
 import { ATTACHED } from '../link/tab-debugger';
 import { listen } from '../listen';
@@ -7,7 +8,8 @@ import type { TabStack } from '../tab-stack';
 import { type ConsoleEvent, consoleText, type ThrownEvent, thrownText } from './console-text';
 
 type Logs = Result<'logs'>;
-type Request = Logs['requests'][number];
+/** With the addresses that it comes from or goes to, since the user's tab may visit a barred site. */
+type Kept<Entry> = { entry: Entry; sites: string[]; id?: string };
 
 const KEPT = 200;
 /** More than a reply shows, so that a secret is found whole before its text is cut. */
@@ -19,9 +21,9 @@ const LISTED = ['main_frame', 'sub_frame', 'xmlhttprequest', 'ping'] as const;
 /** What a session's pages have logged, thrown and asked for. Nothing here is redacted yet. */
 export class SessionLog {
   readonly #stack: TabStack;
-  readonly #console: Logs['console'] = [];
-  readonly #errors: Logs['errors'] = [];
-  readonly #requests: (Request & { id: string })[] = [];
+  readonly #console: Kept<Logs['console'][number]>[] = [];
+  readonly #errors: Kept<Logs['errors'][number]>[] = [];
+  readonly #requests: Kept<Logs['requests'][number]>[] = [];
   #omitted = 0;
   #hearsConsole = false;
 
@@ -41,12 +43,20 @@ export class SessionLog {
     }
   }
 
-  async read(signal: AbortSignal): Promise<Logs> {
+  async read(rules: SiteRules, signal: AbortSignal): Promise<Logs> {
     this.hearConsole();
     const tab = await this.#stack.current.withDebugger(signal);
     await (tab.activity.dialog || tab.tryWithin(enable(tab), ENABLE_MS, signal));
-    const requests = this.#requests.map(({ id: _, ...request }) => request);
-    return { console: this.#console, errors: this.#errors, requests, omitted: this.#omitted };
+    const allowed = <Entry>(list: Kept<Entry>[]) =>
+      list.flatMap(({ entry, sites }) =>
+        sites.some((url) => barredBy(rules, url)) ? [] : [entry],
+      );
+    return {
+      console: allowed(this.#console),
+      errors: allowed(this.#errors),
+      requests: allowed(this.#requests),
+      omitted: this.#omitted,
+    };
   }
 
   #keep<T>(list: T[], entry: T): void {
@@ -60,18 +70,16 @@ export class SessionLog {
     const { onBeforeRequest, onBeforeRedirect, onResponseStarted, onErrorOccurred } =
       browser.webRequest;
     const filter = { urls: ['<all_urls>'], tabId };
-    type Details = { requestId: string; method: string; url: string };
-    const begin = ({ requestId: id, method, url }: Details, end = {}): undefined =>
+    type Details = { requestId: string; method: string; url: string; initiator?: string };
+    const begin = ({ requestId: id, method, url, initiator = url }: Details, end = {}): undefined =>
       void this.#keep(this.#requests, {
         id,
-        method,
-        url: url.slice(0, LONGEST_KEPT),
-        status: null,
-        ...end,
+        entry: { method, url: url.slice(0, LONGEST_KEPT), status: null, ...end },
+        sites: [url, initiator].map((each) => each.slice(0, LONGEST_KEPT)),
       });
     const end = (details: Details & { statusCode?: number; error?: string }) => {
       const { requestId, url, statusCode: status = null, error } = details;
-      const begun = this.#requests.findLast(({ id }) => id === requestId);
+      const begun = this.#requests.findLast(({ id }) => id === requestId)?.entry;
       if (begun) {
         Object.assign(begun, { status: begun.status ?? status, error });
       } else if ((status ?? 400) >= 400 && !url.endsWith('/favicon.ico')) {
@@ -85,7 +93,7 @@ export class SessionLog {
   }
 
   #followConsole(tab: DrivenTab): void {
-    const others = new Set<string>();
+    const origins = new Map<string, string>();
     // Each new attachment is told the page's messages again.
     let [latest, known] = [0, 0];
     tab.cdp.onEvent((method, params, session) => {
@@ -94,25 +102,36 @@ export class SessionLog {
         void (this.#hearsConsole && enable(tab));
       } else if (method === 'Runtime.executionContextCreated') {
         const { id, origin } = (params as { context: { id: number; origin: string } }).context;
-        // An extension's content script is no part of the page.
-        others[origin.startsWith('chrome-extension:') ? 'add' : 'delete'](`${session} ${id}`);
+        origins.set(`${session} ${id}`, origin);
+      } else if (method === 'Runtime.executionContextDestroyed') {
+        origins.delete(
+          `${session} ${(params as { executionContextId: number }).executionContextId}`,
+        );
       } else if (method === 'Runtime.consoleAPICalled' || method === 'Runtime.exceptionThrown') {
         const event = params as ConsoleEvent | ThrownEvent;
         const { executionContextId } = 'args' in event ? event : event.exceptionDetails;
         latest = Math.max(latest, event.timestamp);
-        if (event.timestamp > known && !others.has(`${session} ${executionContextId}`)) {
-          this.#note(event);
+        const origin = origins.get(`${session} ${executionContextId}`) ?? tab.origin;
+        // An extension's content script is no part of the page.
+        if (event.timestamp > known && !origin.startsWith('chrome-extension:')) {
+          this.#note(event, [origin]);
         }
       }
     });
   }
 
-  #note(event: ConsoleEvent | ThrownEvent): void {
+  #note(event: ConsoleEvent | ThrownEvent, sites: string[]): void {
     if ('args' in event) {
       const level = event.type === 'warning' ? 'warn' : event.type;
-      this.#keep(this.#console, { level, text: consoleText(event).slice(0, LONGEST_KEPT) });
+      this.#keep(this.#console, {
+        entry: { level, text: consoleText(event).slice(0, LONGEST_KEPT) },
+        sites,
+      });
     } else {
-      this.#keep(this.#errors, { text: thrownText(event).slice(0, LONGEST_KEPT) });
+      this.#keep(this.#errors, {
+        entry: { text: thrownText(event).slice(0, LONGEST_KEPT) },
+        sites,
+      });
     }
   }
 }

@@ -20,6 +20,10 @@ export const STEP_PROBLEMS = {
     `The act was made, and the page now shows an error: "${p.text}"`,
     LOOK_FIRST,
   ],
+  'act.stale/other-site': (p: { site: string }) => [
+    `The steps before led to another site, ${p.site}.`,
+    LOOK_FIRST,
+  ],
   'run.interrupted/steps': () => [
     'The extension restarted, so the steps from this one on were not made.',
     LOOK_FIRST,

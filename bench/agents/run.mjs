@@ -1,0 +1,3 @@
+import { runTypeScript } from '../../scripts/run-typescript.mjs';
+
+await runTypeScript('bench/agents/main.ts');
