@@ -75,7 +75,8 @@ export class Picture {
   #blot(element: Element): boolean {
     const style = getComputedStyle(element);
     if (!this.#forPrint) {
-      this.#hold(element, BLOT);
+      // A field that the browser draws takes no background, and would look empty.
+      this.#hold(element, 'value' in element ? { ...BLOT, filter: 'brightness(0.6)' } : BLOT);
       return style.webkitTextFillColor === 'rgba(0, 0, 0, 0)';
     }
     // A field that is hidden loses the focus, and the page would hear of that.
