@@ -67,6 +67,8 @@ function rulesFor({ stance, isReadOnly }: Cover): Rule[] {
 /** A set of rules that outlives the debugger and the worker, and so fails closed. */
 export class BlockingRules {
   #ids: number[] = [];
+  /** They are the few that stand beside the debugger where writes are allowed. */
+  onlyBack = false;
   #key = '';
   #update: Promise<void> = Promise.resolve();
 
@@ -88,6 +90,7 @@ export class BlockingRules {
       }));
       const removeRuleIds = this.#ids;
       this.#key = key;
+      this.onlyBack = key !== '' && cover?.stance === 'backing' && !cover.isReadOnly;
       this.#ids = addRules.map(({ id }) => id);
       this.#update = browser.declarativeNetRequest.updateSessionRules({ removeRuleIds, addRules });
     }

@@ -17,6 +17,7 @@ export type Watch = keyof typeof WATCH_MS;
 /** A beacon holds up no page, so an act waits only this long for its reply. */
 const BEACON_MS = 1000;
 const TURN_ON_MS = 1000;
+const RULES_LINGER_MS = 1000;
 
 /** Judges the requests of a session's tabs, from an act until a while after the last. */
 export class WireGate {
@@ -190,9 +191,16 @@ export class WireGate {
 
   handBack(): void {
     this.#isLent = false;
-    if (this.#watch) {
-      void this.#setRules();
-      this.#timer = setTimeout(() => this.#stop(), this.#endsAt - performance.now());
+    const liftRules = () => {
+      void (this.#watch ? this.#setRules() : this.#keepsRules && this.#rules.set());
+      if (this.#watch) {
+        this.#timer = setTimeout(() => this.#stop(), this.#endsAt - performance.now());
+      }
+    };
+    if (this.#keepsRules) {
+      this.#timer = setTimeout(liftRules, RULES_LINGER_MS);
+    } else {
+      liftRules();
     }
   }
 
@@ -211,6 +219,16 @@ export class WireGate {
   get #isReadOnly(): boolean {
     const { permit, url = '' } = this.log.lastCause?.facts ?? {};
     return permit?.isReadOnly || this.log.isReadOnlySite(url);
+  }
+
+  /**
+   * Every change of a rule empties Chrome's memory cache, and so slows the next page of every tab. In
+   * a tab of our own, the rules against deletions therefore stay up from one request to the next, and
+   * while it is opened at another address, unless the page has been seen to delete by itself.
+   */
+  get #keepsRules(): boolean {
+    const deletes = ({ origin, sighting }: Entry) => !origin && sighting.method === 'DELETE';
+    return this.#stack.isOwn && this.#rules.onlyBack && !this.log.entries.some(deletes);
   }
 
   get #tabIds(): number[] {
@@ -238,7 +256,7 @@ export class WireGate {
       if (this.log.isLeaving) {
         this.#stop();
       }
-      void (this.#watch || this.#rules.set());
+      void (this.#watch || this.#keepsRules || this.#rules.set());
     });
   }
 
@@ -272,7 +290,9 @@ export class WireGate {
       requestMethods: [method.toLowerCase() as 'post'],
     }));
     this.log.endWatch();
-    void this.#rules.set(undefined, { tabIds: this.#tabIds }, barred);
+    if (!(this.#isLent && this.#keepsRules && barred.length === 0)) {
+      void this.#rules.set(undefined, { tabIds: this.#tabIds }, barred);
+    }
   }
 
   /** Undefined if it is late. A page that a dialog has frozen answers no command, and was covered before that. */
