@@ -1,6 +1,9 @@
+import { onceFor } from '../once-for';
+import { remember } from '../remember';
 import { type Echo, findEchoes } from './echoes';
 import { mapText } from './map-text';
 
+const REMEMBERED = { texts: 5000, length: 300 };
 const PLACEHOLDER = /(\{[^{}]+\})/;
 
 /** Replaces each secret by `{NAME}`, in whatever form a page echoes it. */
@@ -15,9 +18,16 @@ export class Scrubber {
   /** Returns the very same data when it holds no secret. */
   scrub<T>(data: T): T {
     const echoes = this.#echoes();
-    return echoes.length === 0 ? data : mapText(data, (text) => scrubText(text, echoes));
+    return echoes.length === 0 ? data : mapText(data, scrubbingOf(echoes));
   }
 }
+
+/** A page's short texts come again in every snapshot. */
+const scrubbingOf = onceFor((echoes: readonly Echo[]) => {
+  const scrubShort = remember(REMEMBERED.texts, (text) => scrubText(text, echoes));
+  return (text: string) =>
+    text.length <= REMEMBERED.length ? scrubShort(text) : scrubText(text, echoes);
+});
 
 /** A placeholder stays whole, even where the secret is the word that names it. */
 function scrubText(text: string, echoes: readonly Echo[]): string {

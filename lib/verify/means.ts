@@ -15,6 +15,7 @@ import { mended } from '../language/slips';
 import { namesakesOf } from '../language/synonyms';
 import { hasWords, keyOf, singular, singulars } from '../language/terms';
 import { isCapitalised, type Token } from '../language/tokens';
+import { onceFor } from '../once-for';
 import type { Target } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inReadingOrder, isInput } from '../protocol/row-kinds';
@@ -116,6 +117,13 @@ function fitAsSpelt(target: Target, row: ObservedRow): number {
 
 /** A slip, other words, or what an icon shows, fits less well than the label's own words. */
 export function fitOf(target: Target, row: ObservedRow): number {
+  return fitsOf(target)(row);
+}
+
+/** The proof asks this of each step and each field, once for every act. */
+const fitsOf = onceFor((target: Target) => onceFor((row: ObservedRow) => findFit(target, row)));
+
+function findFit(target: Target, row: ObservedRow): number {
   const fit = fitAsSpelt(target, row);
   const others = fit ? [] : [mended(target.words, [row]), ...iconsAsCommands(target.words)];
   const fits = others

@@ -13,6 +13,7 @@ import {
   narrow,
   sliderValue,
 } from '../language/values';
+import { onceFor } from '../once-for';
 import { asControl, type FieldStep, type Pair, type TickStep, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
@@ -90,12 +91,12 @@ function isValue(value: Value, row: ObservedRow, shown: string, moment: Moment):
 }
 
 /** A value may also be a box's state, or a control of its own: a radio, an option, a suggestion. */
-function asTicks(pair: Pair): Tick[] {
+const asTicks = onceFor((pair: Pair): Tick[] => {
   const [target, text] = [pair.field, textOf(asControl(pair).words)];
   const isSwitch = target && (says('on', text) || says('off', text));
   const own = { target: asControl(pair), on: true };
   return isSwitch ? [{ target, on: says('on', text), byMeaning: true }, own] : [own];
-}
+});
 
 function boxesShow(tick: Tick, { rows }: Moment, evidence: Evidence): boolean | undefined {
   const { every } = readTarget(tick.target);
@@ -171,7 +172,7 @@ export function brings(act: StepRecord, state: State): boolean {
       value === null ? !!row.facts.secret : isValue(pair.value, row, value, moment);
     const isKept = (pair: Pair) =>
       !readBack || hasSecret(value ?? '') || isValue(pair.value, row, readBack, moment);
-    const isSet = (pair: Pair) => isOn(pair.field) && isSent(pair) && isKept(pair);
+    const isSet = (pair: Pair) => isSent(pair) && isKept(pair) && isOn(pair.field);
     return receipt.result === 'ok' && pairs.some(isSet);
   }
   const ticks = 'on' in state ? [state] : state.by === 'searching' ? [] : pairs.flatMap(asTicks);
