@@ -3,6 +3,7 @@ import { messageOf } from '../protocol/errors';
 import type { FrameBatch, FrameMessage } from '../protocol/frame-messages';
 import { FRAME_PORT_NAME } from '../protocol/frame-names';
 import type { Predicate } from '../protocol/predicate';
+import { awaitsOurPointer } from './act/guard';
 import { whenFrameIsWanted } from './dom/task';
 import { frameHandlers, GREETING } from './frame-handlers';
 import { Picker } from './picker';
@@ -52,9 +53,12 @@ export function serveFrame(predicates: readonly Predicate[]): void {
     }
   });
 
-  const onInput = ({ isTrusted, timeStamp }: Event) =>
-    // A dialog can hold an event up, so its own time counts.
-    isTrusted && send({ kind: 'touched', at: Date.now() - (performance.now() - timeStamp) });
+  const onInput = ({ isTrusted, timeStamp, type }: Event) => {
+    if (isTrusted && (type === 'keydown' || !awaitsOurPointer())) {
+      // A dialog can hold an event up, so its own time counts.
+      send({ kind: 'touched', at: Date.now() - (performance.now() - timeStamp) });
+    }
+  };
 
   const answer = async ({ id, calls }: FrameBatch, port: Browser.runtime.Port) => {
     const reply: FrameMessage = { kind: 'answers', id, answers: [] };

@@ -39,7 +39,16 @@ export type Seen = z.infer<typeof seenSchema>;
 const inputFateSchema = z.literal(['arrived', 'stopped', 'cut', 'unseen']);
 export type InputFate = z.infer<typeof inputFateSchema>;
 
-const fieldKindSchema = z.literal(['plain', 'keyed', 'rich', 'drawn', 'boxes', 'set', 'slider']);
+const fieldKindSchema = z.literal([
+  'plain',
+  'watched',
+  'keyed',
+  'rich',
+  'drawn',
+  'boxes',
+  'set',
+  'slider',
+]);
 export type FieldKind = z.infer<typeof fieldKindSchema>;
 
 const siteReplySchema = z.object({
@@ -82,6 +91,7 @@ export const FRAME_RESULTS = {
     historyLength: z.int(),
     links: z.array(linkSchema).optional(),
     hasDraft: z.boolean().optional(),
+    isGlance: z.boolean(),
     digest: z.string(),
     frames: z.array(childFrameSchema),
   }),
@@ -130,7 +140,10 @@ export const FRAME_RESULTS = {
   focus: z.boolean(),
   key: nothing,
   caret: z.object({ onTarget: z.boolean(), mark: z.string() }),
-  field: z.union([z.object({ kind: fieldKindSchema, text: z.string() }), refusalSchema]),
+  field: z.union([
+    z.object({ kind: fieldKindSchema, text: z.string(), postedAs: z.string().optional() }),
+    refusalSchema,
+  ]),
   selectAll: z.union([z.boolean(), refusalSchema]),
   fill: nothing,
   afterFill: nothing,
@@ -210,6 +223,7 @@ export interface FrameArgs {
     all?: boolean;
     links?: boolean;
     tools?: boolean;
+    mayGlance?: boolean;
     selectors?: string[];
     since?: number;
   };

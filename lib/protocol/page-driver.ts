@@ -19,6 +19,8 @@ export interface ObserveOptions {
   links?: boolean;
   /** Also the tools that the page offers through WebMCP. */
   tools?: boolean;
+  /** Right after an act, the parts that it left alone need not be read again. */
+  mayGlance?: boolean;
   /** Each row says which of these lead to it. */
   selectors?: string[];
 }

@@ -71,6 +71,8 @@ export interface Observation extends Snapshot {
   busy: boolean;
   /** It has just loaded, and is still fetching its parts. */
   isAssembling?: boolean;
+  /** Parts of it were taken over from the last. Only a harmless act may be chosen from it. */
+  isGlance?: boolean;
   /** Visible alerts and error messages, and the last act's requests that the server turned down. */
   alerts: string[];
   /** Those of the alerts that the page shows. */

@@ -53,10 +53,13 @@ export interface StepRecord {
   memo?: string;
 }
 
-/** Both calls resolve only once the record is durable. */
+/** Each promise resolves only once the record is durable. */
 export interface ReceiptWriter {
   add(receipt: Receipt, record?: StepRecord): Promise<number>;
   complete(key: number, receipt: Receipt, record?: StepRecord): Promise<void>;
+  /** The outcome goes to the disk with the next intent, or after a moment, or at `flush`. */
+  completeSoon?(key: number, record: StepRecord): void;
+  flush?(): Promise<unknown>;
 }
 
 export function did(act: StepRecord | undefined, ...ops: Receipt['op'][]): boolean {

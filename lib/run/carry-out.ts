@@ -6,6 +6,7 @@ import { JevwError } from '../protocol/errors';
 import { variablesRead } from '../protocol/plan';
 import { isField, isTickable } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
+import { isHarmless } from '../step/gate';
 import { recordStep } from '../step/record-step';
 import type { Proposal, Refusal } from '../step/step-context';
 import { takeStep } from '../step/take-step';
@@ -116,7 +117,7 @@ async function takeScreened(run: Run, given: Proposal) {
     isMarked ? [...(steps ?? []), at] : steps?.filter((step) => step !== at);
   state.byModel = marked(state.byModel, isModels(proposal));
   state.strays = marked(state.strays, isStray);
-  const taken = await takeStep(context, proposal, signal, () => lookAhead(run));
+  const taken = await takeStep(context, proposal, signal, (wasPlain) => lookAhead(run, wasPlain));
   if (proposal.approved !== undefined && 'once' in taken && taken.once) {
     state.strays = undefined;
   }
@@ -124,7 +125,12 @@ async function takeScreened(run: Run, given: Proposal) {
 }
 
 async function act(run: Run, proposal: Proposal): Promise<Progress> {
-  const { state } = run;
+  const { context, state } = run;
+  const isOwnChoice = /^(?:local|replay)$/.test(proposal.source) && !proposal.approved;
+  if (proposal.observation.isGlance && isOwnChoice && !isHarmless(context, proposal)) {
+    // The next cycle reads the whole page, and decides again.
+    return undefined;
+  }
   const stepsBefore = state.steps.length;
   try {
     const taken = await takeScreened(run, proposal);

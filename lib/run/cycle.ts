@@ -23,6 +23,7 @@ import { reconcile } from './reconcile';
 import { remake } from './remake';
 import { replayStep } from './replay-step';
 import type { Run, RunEnd } from './run';
+import { verifyAtOnce } from './verify';
 
 /** A page that never stops changing must not put off an escalation or a DONE for ever. */
 const MOST_LOOKS = 3;
@@ -40,11 +41,14 @@ export async function runCycle(run: Run): Promise<RunEnd | undefined> {
     const started = performance.now();
     const observation = await lookWhenIdle(run);
     observeMs += Math.round(performance.now() - started);
+    // Nothing is given up, asked or claimed on a glance, so it is not one of the looks.
+    looks -= Number(observation.isGlance === true);
     const hasMoved = async (mayBeStarting = false) =>
       !observation.dialog &&
       ((mayBeStarting && (await context.page.startedUp(isShell(run, observation), signal))) ||
         (await context.page.quiet(signal)) ||
-        droppedStep(run) !== undefined) &&
+        droppedStep(run) !== undefined ||
+        observation.isGlance === true) &&
       looks < MOST_LOOKS;
 
     const answered =
@@ -163,7 +167,10 @@ async function advance(
   };
   const proposal = signals ? applySignals(made, signals, run.options.thresholds) : made;
   const isFinal = proposal.decision.op === 'DONE' || proposal.decision.op === 'BLOCKED';
-  return isFinal && (await hasMoved()) ? LOOK_AGAIN : carryOut(run, proposal, signals);
+  return (
+    (await verifyAtOnce(run, proposal)) ??
+    (isFinal && (await hasMoved()) ? LOOK_AGAIN : carryOut(run, proposal, signals))
+  );
 }
 
 async function decide(run: Run, seen: Observation): Promise<Verdict> {

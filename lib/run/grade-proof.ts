@@ -1,5 +1,5 @@
 import type { PageReader } from '../protocol/page-driver';
-import type { StepRecord } from '../protocol/step-record';
+import { did, type StepRecord } from '../protocol/step-record';
 import type { Proof } from '../protocol/writes';
 import { holdsToken } from '../redact/mask';
 import type { Evidence } from '../verify/evidence';
@@ -8,6 +8,17 @@ import type { Run } from './run';
 
 /** How long a fresh copy of the page may take: briefly, unless that grade was asked for. */
 const READ_BACK_MS = { unasked: 3000, asked: 20_000 };
+
+/** The last act saved, and the page has been loaded since. */
+export function followsSave(acts: StepRecord[]): boolean {
+  const { act } = lastSave({ acts }) ?? {};
+  return act === acts.at(-1) && act?.traffic?.sent.some(({ reloaded }) => reloaded) === true;
+}
+
+export function showsStored(evidence: Evidence): boolean {
+  const save = followsSave(evidence.acts) ? evidence.acts.at(-1) : undefined;
+  return save !== undefined && recordOf(save, evidence)?.(evidence) === true;
+}
 
 /** Reaches the highest grade that it safely can. It never writes, and never touches the run's own tab. */
 export async function gradeProof(run: Run, evidence: Evidence): Promise<Proof> {
@@ -18,12 +29,11 @@ export async function gradeProof(run: Run, evidence: Evidence): Promise<Proof> {
     return floor;
   }
   const isAsked = run.options.proof === 'stored';
-  const isFresh = save.act.traffic?.sent.some(({ reloaded }) => reloaded) === true;
-  const isUntouched = save.act === evidence.acts.at(-1);
-  if (isFresh && isUntouched && isOn(evidence)) {
+  if (showsStored(evidence)) {
     return 'stored';
   }
-  const url = addressToRead(save.act, evidence, { hasSeenThis: isFresh && isUntouched, isAsked });
+  const hasSeenThis = followsSave(evidence.acts);
+  const url = addressToRead(save.act, evidence, { hasSeenThis, isAsked });
   // An application that talks over a socket may allow only one tab.
   if (url === undefined || (!isAsked && run.context.page.hasSocket())) {
     return floor;
@@ -49,8 +59,10 @@ function addressToRead(
     /^http/.test(url) &&
     !holdsToken(url) &&
     (!written.includes(url.replace(/#.*/, '')) || url === acts[0]?.before.url);
-  // A form that began empty makes a new record, and will be empty again.
-  const edits = isAsked || acts.some(({ row, receipt }) => row?.value && receipt.op !== 'CLICK');
+  // A form that began empty makes a new record, and will be empty again. A list always has a value.
+  const typed = acts.filter((act) => did(act, 'TYPE_TEXT'));
+  const entries = typed.length > 0 ? typed : acts.filter((act) => !did(act, 'CLICK'));
+  const edits = isAsked || entries.some(({ row }) => row?.value);
   const candidates = [
     ...(hasSeenThis ? [] : [observation.url]),
     ...(edits ? [save.before.url] : []),

@@ -14,7 +14,7 @@ const READ_ATTEMPTS = 5;
 /** How long to wait for a busy page, unless the site's predicate says that it is busy. */
 const PATIENCE_MS = { unchanged: 10_000, changing: 60_000 };
 
-function readPage({ context, task, decider, state, signal }: Run): Promise<Observation> {
+function readPage({ context, task, decider, state, signal }: Run, followsPlainAct = false) {
   // A model is never shown every row of a long page.
   const isLocal = decider.name === 'local';
   const planned = plannedWords(state);
@@ -24,12 +24,13 @@ function readPage({ context, task, decider, state, signal }: Run): Promise<Obser
   const implied = links
     ? ` ${wordFor('saveButton')} ${wordFor('editButtons')} ${planned ?? ''}`.trimEnd()
     : '';
-  return context.page.observe({ query: task.goal + implied, all, links }, signal);
+  const mayGlance = followsPlainAct && isLocal;
+  return context.page.observe({ query: task.goal + implied, all, links, mayGlance }, signal);
 }
 
 /** Begins the next `observe` now. If it fails, that `observe` throws. */
-export function lookAhead(run: Run): void {
-  run.nextLook = readPage(run);
+export function lookAhead(run: Run, followsPlainAct: boolean): void {
+  run.nextLook = readPage(run, followsPlainAct);
   run.nextLook.catch(() => {});
 }
 

@@ -12,7 +12,7 @@ import { explain, explainEnd } from '../wording/word-problem';
 import { carryOut, type Progress } from './carry-out';
 import { giveUp } from './loop-steps';
 import type { Obstacle, Run } from './run';
-import { verifyDone } from './verify';
+import { verifyAtOnce, verifyDone } from './verify';
 
 /** Takes the next step of a recorded flow. No decider takes over, since there is no goal to read. */
 export async function recordedStep(
@@ -56,10 +56,11 @@ export async function recordedStep(
     // A page may send its form, or fill a field in again, a moment later.
     return !obstacle ? carryOut(run, proposal) : (await hasMoved()) ? 'look again' : stop(obstacle);
   }
-  if (await hasMoved()) {
+  const proved = await verifyAtOnce(run, proposal);
+  if (!proved && (await hasMoved())) {
     return 'look again';
   }
-  const verified = await verifyDone(run, proposal);
+  const verified = proved ?? (await verifyDone(run, proposal));
   return 'status' in verified
     ? verified
     : stop({ ...explain(verified), reason: 'blocked', proposed: decision }, verified);

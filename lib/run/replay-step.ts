@@ -7,7 +7,7 @@ import { carryOut, isObstacle, type Progress } from './carry-out';
 import { plannedStep } from './planned-step';
 import { recordedStep } from './recorded-step';
 import type { Run } from './run';
-import { verifyDone } from './verify';
+import { verifyAtOnce, verifyDone } from './verify';
 
 /** Takes the next step of the run's flow, or else of a model's plan. Once a flow fails, the rest of the run is the decider's. */
 export async function replayStep(
@@ -30,12 +30,8 @@ export async function replayStep(
   };
   const plan = planOfFlow(replay, task.vars);
   const verdict = runPlan(plan, 'replay', { task, observation, steps });
-  const isLast = verdict.kind === 'abstain' || verdict.decision.op === 'DONE';
-  if (isLast && (await hasMoved())) {
-    return 'look again';
-  }
   if (verdict.kind === 'abstain') {
-    return handOver();
+    return (await hasMoved()) ? 'look again' : handOver();
   }
   const { decision, memo, suspect, byModel, chosenFor } = verdict;
   const timing = { observe: observeMs, decide: 0 };
@@ -51,8 +47,12 @@ export async function replayStep(
     confirmed: chosenFor !== undefined,
     timing,
   };
-  if (isLast) {
-    const verified = await verifyDone(run, proposal);
+  if (decision.op === 'DONE') {
+    const proved = await verifyAtOnce(run, proposal);
+    if (!proved && (await hasMoved())) {
+      return 'look again';
+    }
+    const verified = proved ?? (await verifyDone(run, proposal));
     return 'status' in verified ? verified : handOver();
   }
   const progress = await carryOut(run, proposal);

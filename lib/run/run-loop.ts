@@ -24,6 +24,7 @@ export async function runLoop(run: Run): Promise<RunEnd> {
   } finally {
     clock.stop();
     state.wallMs = clock.elapsedMs;
+    await run.context.receipts.flush?.();
   }
 }
 

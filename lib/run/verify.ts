@@ -10,13 +10,14 @@ import { recordStep } from '../step/record-step';
 import type { Proposal } from '../step/step-context';
 import { checkClaim, isAnswered } from '../verify/answers';
 import { checkDone, unmetExpectation } from '../verify/check-done';
+import type { Evidence } from '../verify/evidence';
 import { quoteOf } from '../verify/quote';
 import { rolledBack } from '../verify/rollback';
 import { failedWrite } from '../verify/writes';
 import { problem } from '../wording/problem';
 import { explain, explainEnd } from '../wording/word-problem';
 import { refreshWrites } from './follow-writes';
-import { gradeProof } from './grade-proof';
+import { followsSave, gradeProof, showsStored } from './grade-proof';
 import { observe } from './look';
 import { giveUp } from './loop-steps';
 import { buildPayload } from './payload';
@@ -26,11 +27,33 @@ const NOTICE_TIMEOUT_MS = 20_000;
 /** How long after its act began a write may still be answered. */
 const REPLY_MS = 20_000;
 
-/** The only way to `done`: reads the page afresh, and returns the end or why there is none yet. */
+/** Reads a quiet page afresh, and returns the end or why there is none yet. */
 export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd | Problem> {
-  const { context, state, options, signal } = run;
   await awaitReplies(run, proposal.observation);
-  const evidence = await gatherEvidence(run);
+  return judgeDone(run, proposal, await gatherEvidence(run));
+}
+
+/** A record on the page that the server sent after the save is stored, so there is no quiet to wait for. */
+export async function verifyAtOnce(run: Run, proposal: Proposal): Promise<RunEnd | undefined> {
+  const { decision, observation, source } = proposal;
+  const acts = actsOf(run.state.steps);
+  // Any other decider may have taken its time, and the page moved on.
+  const isNew = /^(?:local|replay)$/.test(source) && !observation.isGlance;
+  if (decision.op !== 'DONE' || !isNew || run.task.isQuestion || !followsSave(acts)) {
+    return undefined;
+  }
+  const evidence = await gatherEvidence(run, observation);
+  const verified = showsStored({ ...evidence, acts }) && (await judgeDone(run, proposal, evidence));
+  return verified && 'status' in verified ? verified : undefined;
+}
+
+/** The only way to `done`. */
+async function judgeDone(
+  run: Run,
+  proposal: Proposal,
+  evidence: Omit<Evidence, 'acts'>,
+): Promise<RunEnd | Problem> {
+  const { context, state, options, signal } = run;
   const { observation, text } = evidence;
   const claim = checkClaim(proposal.decision, evidence);
   if (claim && 'code' in claim) {
@@ -85,9 +108,9 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   };
 }
 
-async function gatherEvidence(run: Run) {
+async function gatherEvidence(run: Run, justSeen?: Observation) {
   const { context, state, task, signal } = run;
-  const seen = await observe(run);
+  const seen = justSeen ?? (await observe(run));
   await refreshWrites(run, seen);
   // A spinner that came with the page says nothing of our acts. One that an act set off does.
   const observation = state.alwaysBusy?.sinceLoad ? { ...seen, busy: false } : seen;

@@ -53,6 +53,12 @@ export function gate({ policy, steps, page }: StepContext, proposal: Proposal): 
   );
 }
 
+/** It would pass the gates, and commits nothing. */
+export function isHarmless(context: StepContext, proposal: Proposal): boolean {
+  const cleared = gate(context, proposal);
+  return 'consequence' in cleared && !cleared.consequence.once;
+}
+
 export function wallRefusal(wall: Wall): Refusal {
   return { reason: 'blocked', ...explain(`run.needs-user/${wall}`), wall };
 }

@@ -18,13 +18,14 @@ import { ownerOf, withTraffic } from './wire-receipt';
  * The only route to page input: gate, store the intent, act, complete the receipt.
  * A refusal is returned unrecorded, since the caller may yet escalate it or get it approved.
  * If the act throws, so does this, and the step stays `unknown`.
- * `onSettled` lets the caller begin to read the page while the outcome is being stored.
+ * `onSettled` lets the caller begin to read the page while the outcome is being stored. A plain act
+ * worked, and neither committed nor wrote anything.
  */
 export async function takeStep(
   context: StepContext,
   proposal: Proposal,
   signal: AbortSignal,
-  onSettled?: () => void,
+  onSettled?: (wasPlain: boolean) => void,
 ): Promise<StepRecord | Refusal> {
   const cleared = gate(context, proposal);
   if ('error_code' in cleared) {
@@ -61,7 +62,13 @@ export async function takeStep(
   const { readBack, traffic, firstChange } = outcome;
   const made = completed(record.receipt, outcome, proposal, performance.now() - started);
   const receipt = traffic ? withTraffic(made, traffic) : made;
-  onSettled?.();
+  const wasPlain = receipt.result === 'ok' && !record.once && !receipt.writes?.length;
+  onSettled?.(wasPlain);
+  if (wasPlain && context.receipts.completeSoon) {
+    Object.assign(record, { receipt, readBack, traffic, firstChange });
+    context.receipts.completeSoon(key, { ...record });
+    return record;
+  }
   return complete({ receipt, readBack, traffic, firstChange }).catch((error) => {
     throw new ProblemError('receipt.write-failed/outcome', {
       operation: intent.op,

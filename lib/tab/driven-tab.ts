@@ -48,6 +48,8 @@ export class DrivenTab {
   grew = true;
   /** A timer that a handler of our input set may change the page until then, unless its frame goes. */
   timer: { until: number; frame?: FrameLink } = { until: 0 };
+  /** The fields at which typing sets a timer that changes nothing soon. */
+  readonly idleFields = new Set<string>();
   /** Why the tab has no page, until it gets another. */
   pageLoss: 'tab.crashed' | 'tab.discarded' | undefined;
   /** Until this time, a history navigation is attributed to us or the page, not the user. */

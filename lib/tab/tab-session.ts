@@ -29,7 +29,7 @@ import { readLists } from './see/lists';
 import { observe, type Scope } from './see/observe';
 import { read, readFacts, readText } from './see/read';
 import { RowNumbers } from './see/row-numbers';
-import { rowSaver, type SavedRows } from './see/saved-rows';
+import { RowSaver } from './see/saved-rows';
 import { Viewer } from './see/viewer';
 import type { Query, Session } from './session-api';
 import { isHung, nextChange, quiet, startedUp } from './settle';
@@ -49,7 +49,7 @@ export class TabSession implements Session {
   readonly rows: RowNumbers;
   readonly controls: PageControls;
   readonly viewer: Viewer;
-  readonly #saveRows: (rows: SavedRows) => void;
+  readonly #rowSaver: RowSaver | undefined;
   readonly #downloads: Downloads;
   readonly #lifetime = new AbortController();
   readonly #siteLimits: SiteLimits;
@@ -58,10 +58,10 @@ export class TabSession implements Session {
   #last: Observation | undefined;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(name: string, saved: SavedSession, onChange: () => void, saveRows = rowSaver(name)) {
+  constructor(name: string, saved: SavedSession, onChange: () => void, isCopy = false) {
     this.name = name;
     this.rows = new RowNumbers(saved.reservedRows, onChange, saved.rows);
-    this.#saveRows = saveRows;
+    this.#rowSaver = isCopy ? undefined : new RowSaver(name);
     this.stack = new TabStack(saved.tabs, () => {
       void this.#siteLimits.coverTabs();
       onChange();
@@ -102,6 +102,7 @@ export class TabSession implements Session {
       this.stack.onDisruption = undefined;
       this.stack.onDialog = undefined;
       this.#gate.handBack();
+      this.#rowSaver?.flush();
       this.stack.followsUntil = this.stack.isOwn ? performance.now() + LATE_TAB_MS : 0;
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
       await this.#siteLimits.lift();
@@ -162,12 +163,7 @@ export class TabSession implements Session {
     signal: AbortSignal,
   ): Promise<T> {
     const tabs = [{ id: await createOwnTab(), own: true }];
-    const copy = new TabSession(
-      `${this.name} (copy)`,
-      { tabs, reservedRows: 0 },
-      () => {},
-      () => {},
-    );
+    const copy = new TabSession(`${this.name} (copy)`, { tabs, reservedRows: 0 }, () => {}, true);
     const work = () => copy.open(url, signal, { isReadOnly: true }).then(() => read(copy));
     return copy
       .lend(this.#siteLimits.scope, work)
@@ -240,7 +236,7 @@ export class TabSession implements Session {
       (tab) => observe(tab, this.rows, { ...options, ...this.#siteLimits.scope }, signal),
       signal,
     );
-    this.#saveRows(this.rows.saved);
+    this.#rowSaver?.save(this.rows);
     this.#last = { ...seen, canGoBack: seen.canGoBack || this.stack.tabs.length > 1 };
     return this.#last;
   }

@@ -66,12 +66,18 @@ function planTextField(field: TextField, value: string, secret: boolean): Plan {
   if (field.maxLength >= 0 && text.length > field.maxLength) {
     return refuse('act.text-rejected/too-long', { most: field.maxLength });
   }
+  if (opensPopup(field) || listensTo(field, 'beforeinput')) {
+    return { kind: 'keyed', text };
+  }
   // Masks and scanners take one line. A text area listens to keys for its shortcuts.
-  const followsKeys =
-    opensPopup(field) ||
-    listensTo(field, 'keypress', 'beforeinput') ||
-    (isOneLine && listensTo(field, 'keydown', 'keyup'));
-  return { kind: followsKeys ? 'keyed' : 'plain', text };
+  const isWatched = listensTo(field, 'keypress', ...(isOneLine ? ['keydown', 'keyup'] : []));
+  return { kind: isWatched ? 'watched' : 'plain', text, postedAs: postedAs(field) };
+}
+
+/** Names a field whose form posts what it holds. One that suggests values turns the browser's own off. */
+function postedAs({ form, name, autocomplete }: TextField): string | undefined {
+  const isPosted = form?.method === 'post' && name !== '' && autocomplete !== 'off';
+  return isPosted ? `${location.origin}${location.pathname} ${name}` : undefined;
 }
 
 function planPicker(field: HTMLInputElement, value: string): Plan {

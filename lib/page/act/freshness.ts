@@ -22,7 +22,8 @@ export async function checkFresh(
   if (previous) {
     noteIdentity(previous);
   }
-  if (!watcher.isAsInSnapshot() || !previous?.element.isConnected) {
+  const isUnread = once && page.surveys.lastWasGlance;
+  if (!watcher.isAsInSnapshot() || !previous?.element.isConnected || isUnread) {
     const query = `${row.name} ${row.facts.rowText ?? ''}`;
     await takeSnapshot(page, { query, pinned: previous?.element }, predicate);
   }

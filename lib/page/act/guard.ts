@@ -11,6 +11,15 @@ const EVENTS = {
 };
 /** If the worker dies meanwhile, the user's own input must not stay blocked. */
 const LIFETIME_MS = 5000;
+/** Later than this, the worker is asked whose input it is. */
+const OUR_POINTER_MS = 30;
+
+let pointerGuardEnds = 0;
+
+/** Real pointer input of ours is on its way to this frame. */
+export function awaitsOurPointer(): boolean {
+  return performance.now() < pointerGuardEnds;
+}
 
 /** Decides for each event of an input whether it may reach the page. */
 export class Delivery {
@@ -53,6 +62,7 @@ export class Delivery {
  */
 export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined): () => InputFate {
   const expires = performance.now() + LIFETIME_MS;
+  pointerGuardEnds = input === 'pointer' ? performance.now() + OUR_POINTER_MS : 0;
   const guard = new AbortController();
   const delivery = new Delivery(target);
   const check = (event: Event) => {
@@ -82,6 +92,7 @@ export function guardInput(input: keyof typeof EVENTS, target: Entry | undefined
   );
   return () => {
     guard.abort();
+    pointerGuardEnds = 0;
     return delivery.fate;
   };
 }

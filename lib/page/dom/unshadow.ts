@@ -1,4 +1,6 @@
-const { prototype } = HTMLFormElement;
+// Reading a global of the window is a call into the browser, and this runs for every member.
+const Form = HTMLFormElement;
+const { prototype } = Form;
 
 const OWN_MEMBERS: ProxyHandler<HTMLFormElement> = {
   get(form, key) {
@@ -14,5 +16,5 @@ const OWN_MEMBERS: ProxyHandler<HTMLFormElement> = {
  * is. The build puts it around the object of every such member (scripts/unshadow-forms.mjs).
  */
 export function unshadow<T>(object: T): T {
-  return object instanceof HTMLFormElement ? (new Proxy(object, OWN_MEMBERS) as T) : object;
+  return object instanceof Form ? (new Proxy(object, OWN_MEMBERS) as T) : object;
 }

@@ -74,7 +74,7 @@ function wrapsVisibleChild({ element, appearance }: Place): boolean {
 
 /** A menu gives the gaps between its items their role too. */
 function isSpacer({ element, role, cues, children, ownText }: Place): boolean {
-  const isEmpty = role === 'menuitem' && !cues && children === 0 && ownText.trim() === '';
+  const isEmpty = role === 'menuitem' && !cues && !children[0] && ownText.trim() === '';
   return isEmpty && !element.matches('a, button, input, [aria-label], [aria-labelledby], [title]');
 }
 

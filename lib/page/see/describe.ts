@@ -3,12 +3,11 @@ import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow, RowFacts } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
 import { MAX_CONTEXT } from './context';
-import { declaredRequest, languageOf } from './declared';
+import { declaredRequest } from './declared';
 import { formFactsOf, submits } from './forms';
 import { hintsOf } from './icons';
 import { markupFactsOf } from './markup-facts';
 import { nameOf } from './names';
-import { opensTab } from './opens-tab';
 import type { Control } from './place';
 import { isInViewport, type Place } from './place';
 import { isInput } from './roles';
@@ -54,9 +53,9 @@ export function describer(
       placeholder: own.placeholder,
       hints: (own.hints ?? hintsOf(element)) || undefined,
       href: own.href,
-      opensTab: opensTab(element) || undefined,
+      opensTab: own.opensTab,
       request: declaredRequest(element),
-      lang: languageOf(element),
+      lang: own.lang,
       listed: (role === 'checkbox' && around?.isListed) || undefined,
       rowText: around?.text,
       column: columnOf(element, survey),

@@ -4,6 +4,7 @@ import { shadowOf } from '../dom/tree';
 export const PRESSES = ['click', 'mousedown', 'mouseup', 'pointerdown', 'pointerup'];
 
 const listeners = new WeakMap<Element, string[]>();
+const newlyListening: Element[] = [];
 
 /** A content script cannot see the page's listeners; the worker finds them with the debugger. */
 export function hearListenerReports(root: EventTarget): void {
@@ -24,6 +25,12 @@ function record(event: Event): void {
   }
   // The document's listeners are reported at its root element, besides that element's own.
   listeners.set(element, [...(listeners.get(element) ?? []), ...String(event.detail).split(' ')]);
+  newlyListening.push(element);
+}
+
+/** The elements that have been reported since the last call. */
+export function takeNewlyListening(): Element[] {
+  return newlyListening.splice(0);
 }
 
 /** The events that the page listens for on this very element. */

@@ -1,7 +1,9 @@
 import type { Op } from '../../protocol/ops';
 import { shorten } from '../dom/strings';
+import { languageOf } from './declared';
 import { hasIcon, hintsOf, titleAttribute } from './icons';
 import { nameOf, namesItself } from './names';
+import { opensTab } from './opens-tab';
 import type { Control } from './place';
 import { keptFact, type Place } from './place';
 import { isLink, isTextField, opensPopup, takesText } from './roles';
@@ -53,6 +55,8 @@ function readMarkupFacts(control: Control, survey: Survey) {
     hints: hasIcon(element) ? undefined : hintsOf(element),
     href: addressOf(element) ?? addressOf(place.element),
     popup: opensPopup(element) || (control.wrapper && opensPopup(control.wrapper)) || undefined,
+    opensTab: opensTab(element) || undefined,
+    lang: languageOf(element),
     range: rangeOf(element, role),
     ops: fieldOps(element, role, isField),
   };

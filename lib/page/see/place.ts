@@ -20,8 +20,12 @@ export interface Place {
   view: Rect;
   /** The last heading before it. */
   heading?: Place;
-  /** How many rendered elements it holds directly. */
-  children: number;
+  isHeading: boolean;
+  /** The rendered elements that it holds directly, and those that are not rendered. */
+  children: Place[];
+  unrendered: Element[];
+  /** All that it holds was read, and moves as one with it. */
+  isRigid: boolean;
   /** The pieces of text directly inside it or around it. */
   ownText: string;
   /**
@@ -51,7 +55,7 @@ export function isWithin(place: Place, outer: Place): boolean {
 /** Whether a place looks as it did in the last survey, assuming that its children do. */
 export function isAlike(before: Place, now: Place): boolean {
   return (
-    before.children === now.children &&
+    before.children.length === now.children.length &&
     before.ownText === now.ownText &&
     before.appearance.visible === now.appearance.visible &&
     before.parent?.element === now.parent?.element

@@ -12,6 +12,7 @@ export interface Wanted {
   find?: string;
   all?: boolean;
   links?: boolean;
+  mayGlance?: boolean;
   /** An element that must be among the rows, wherever it is. */
   pinned?: Element;
 }

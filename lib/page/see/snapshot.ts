@@ -35,7 +35,7 @@ export async function takeSnapshot(
   wanted: Wanted,
   predicate?: Predicate,
 ): Promise<Omit<FrameResult<'snapshot'>, keyof RowChanges> & { rows: ObservedRow[] }> {
-  const survey = surveys.survey();
+  const survey = surveys.survey(wanted);
   const modal = findModal(survey);
   const modalSuffices = modal && !wanted.pinned && !holdsSkipped(modal, survey);
   const unread = modalSuffices ? 0 : await openWantedParts(survey, wanted);
@@ -74,6 +74,7 @@ export async function takeSnapshot(
     canScroll: { up: canScroll(scroller, -1), down: canScroll(scroller, 1) },
     historyLength: history.length,
     ...(wanted.links && { links: siteLinks(scrub), hasDraft: hasDraft() }),
+    isGlance: survey.isGlance,
     digest: digestOf(survey, controls, rows, watcher),
     frames: childFrames(survey, registry, (place) => isReachable(place, modal)),
   };

@@ -56,7 +56,7 @@ function isBlank({ element, appearance: { traits }, children }: Place): boolean 
     style.borderBottomWidth !== '0px' ||
     ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
   return (
-    children === 0 &&
+    children.length === 0 &&
     /^(auto|default)$/.test(cursor) &&
     element.matches('div:not([title], [aria-label], [tabindex="0"])') &&
     !isDrawn()
@@ -74,7 +74,7 @@ export function fills(inner: Place, outer: Place, survey: Survey, heading?: stri
 
 /** A shape that a labelled control is drawn on, and that listens for it. */
 export function isBackgroundOf(outer: Place, inner: Place, survey: Survey): boolean {
-  const isBare = !inner.role && inner.children === 0 && survey.textOf(inner) === '';
+  const isBare = !inner.role && inner.children.length === 0 && survey.textOf(inner) === '';
   return isBare && !inner.element.matches('[title], [aria-label], img') && coversHalf(inner, outer);
 }
 

@@ -1,9 +1,10 @@
 import type { Watcher } from '../watch/watcher';
+import { takeNewlyListening } from './listeners';
 import { Survey } from './survey';
 
 /**
- * Makes the surveys of one document. Each reads all styles and boxes. The first after an input
- * reuses the last one's facts about unchanged markup; any other starts from nothing.
+ * Makes the surveys of one document. The first after an input reuses the last one's facts about
+ * unchanged markup, and may be a glance. Any other starts from nothing.
  */
 export class SurveyCache {
   readonly #watcher: Watcher;
@@ -13,16 +14,20 @@ export class SurveyCache {
     this.#watcher = watcher;
   }
 
-  survey(): Survey {
+  get lastWasGlance(): boolean {
+    return this.#last?.survey.isGlance === true;
+  }
+
+  survey({ mayGlance }: { mayGlance?: boolean }): Survey {
     const watcher = this.#watcher;
     watcher.noteSnapshot();
     const { inputs } = watcher;
-    const edits = watcher.edits.take();
+    const edits = watcher.edits.take(takeNewlyListening());
     // Links are resolved against it.
     const address = document.baseURI;
     const last = this.#last;
     const builds = edits && last?.address === address && last.inputs < inputs;
-    const survey = new Survey(builds ? { places: last.survey.places, edits } : undefined);
+    const survey = new Survey(builds ? { survey: last.survey, edits, mayGlance } : undefined);
     this.#last = { survey, inputs, address };
     return survey;
   }

@@ -1,3 +1,4 @@
+import type { Box } from '../dom/rect';
 import { collapse } from '../dom/strings';
 import { renderedChildren, shadowOf } from '../dom/tree';
 import type { Edits } from '../watch/edits';
@@ -11,15 +12,17 @@ import {
 } from './appearance';
 import { cuesOf, scrolls } from './cues';
 import { FarParts } from './far-parts';
+import { looksAsBefore, mover, movesWithParent } from './glance';
 import { hoverHosts } from './hover-rules';
 import { forgetBackgrounds, isLegible } from './legibility';
 import { gapsAround, isAlike, keptFact, type Place, viewWithin } from './place';
 import { controlRole } from './roles';
 
-/** The last survey's places, and what has happened to the markup since. */
+/** The last survey, and what has happened to the markup since. */
 export interface Earlier {
-  places: ReadonlyMap<Element, Place>;
+  survey: Survey;
   edits: Edits;
+  mayGlance?: boolean;
 }
 
 /** A part outside the viewport that was passed over, once the page had proved large. */
@@ -51,6 +54,8 @@ export class Survey {
   readonly owners: Place[] = [];
   readonly skipped: Skipped[] = [];
   readonly shadowRoots: ShadowRoot[] = [];
+  /** Some part was taken over from the last survey, and not read. */
+  isGlance = false;
   readonly #hoverHosts = hoverHosts();
   #heading: Place | undefined;
   #farParts: FarParts | undefined;
@@ -96,13 +101,22 @@ export class Survey {
     this.#order += this.#step;
     if (parent && this.#canSkip(element)) {
       this.skipped.push({ element, parent, order: this.#order, heading: this.#heading });
+      parent.isRigid = false;
       return false;
     }
     const earlier = given?.edits.changed.has(element) ? undefined : given;
-    const before = earlier?.edits.around.has(element) ? undefined : earlier?.places.get(element);
+    const before = earlier?.edits.around.has(element)
+      ? undefined
+      : earlier?.survey.places.get(element);
     const appearance = appearanceOf(element, inherited, before?.appearance.traits.style);
     if (!appearance) {
+      parent?.unrendered.push(element);
       return !before;
+    }
+    const isInPlace = before && parent && before.parent?.element === parent.element;
+    if (isInPlace && earlier?.mayGlance && looksAsBefore(before, appearance)) {
+      this.#takeOver(before, appearance, parent, earlier.survey);
+      return true;
     }
     const tag = element.localName;
     const place = this.#addPlace(element, parent, appearance, before);
@@ -113,12 +127,49 @@ export class Survey {
     place.end = this.pieces.length;
     this.#write(closing, place);
     if (appearance.visible && (HEADING_TAG.test(tag) || element.role === 'heading')) {
+      place.isHeading = true;
       this.#heading = place;
     }
+    place.isRigid &&= !place.scroller && place.children.every(movesWithParent);
     if (before && holdsSame && isAlike(before, place)) {
       place.kept = before.kept;
     }
     return place.kept === before?.kept;
+  }
+
+  #takeOver(before: Place, now: Appearance, parent: Place, earlier: Survey): void {
+    const [, closing] = gapsAround(before, before.element.localName);
+    const [from, to] = [before.start, before.end + closing.length];
+    const shift = this.pieces.length - from;
+    const move = mover(before.appearance.box, now.box);
+    const view = viewWithin(parent);
+    const copy = (old: Place, holder: Place, box: Box): void => {
+      const place: Place = {
+        ...old,
+        parent: holder,
+        appearance: box === old.appearance.box ? old.appearance : { ...old.appearance, box },
+        order: this.#order,
+        start: old.start + shift,
+        end: old.end + shift,
+        view,
+        heading: this.#heading,
+        children: [],
+      };
+      this.places.set(old.element, place);
+      holder.children.push(place);
+      for (const child of old.children) {
+        this.#order += this.#step;
+        copy(child, place, move(child.appearance.box));
+      }
+      this.#heading = place.isHeading ? place : this.#heading;
+    };
+    copy(before, parent, now.box);
+    for (let index = from; index < to; index++) {
+      const owner = earlier.owners[index];
+      this.pieces.push(earlier.pieces[index] ?? '');
+      this.owners.push((owner && this.places.get(owner.element)) ?? parent);
+    }
+    this.isGlance = true;
   }
 
   #addPlace(
@@ -144,14 +195,15 @@ export class Survey {
         appearance.visible && appearance.traits.confines && scrolls(element, appearance.traits),
       view: viewWithin(parent),
       heading: this.#heading,
-      children: 0,
+      isHeading: false,
+      children: [],
+      unrendered: [],
+      isRigid: true,
       ownText: '',
       kept: [],
     };
     this.places.set(element, place);
-    if (parent) {
-      parent.children++;
-    }
+    parent?.children.push(place);
     return place;
   }
 
@@ -164,6 +216,7 @@ export class Survey {
     const shadow = shadowOf(element);
     if (shadow) {
       this.shadowRoots.push(shadow);
+      place.isRigid = false;
     }
     let areSame = true;
     for (const child of renderedChildren(element, shadow)) {

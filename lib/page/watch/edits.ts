@@ -20,11 +20,12 @@ export class EditLog {
     this.#records = isKept ? this.#records?.concat(records) : undefined;
   }
 
-  /** Starts the log anew. Undefined if there were too many. */
-  take(): Edits | undefined {
+  /** Starts the log anew. Undefined if there were too many. `others` have changed with no mutation. */
+  take(others: Element[]): Edits | undefined {
     const records = this.#records;
     this.#records = [];
-    const edits: Edits = { changed: new Set(), around: new Set() };
+    const around = others.flatMap((element) => [...selfAndAncestors(element)]);
+    const edits: Edits = { changed: new Set(others), around: new Set(around) };
     for (const { type, target, addedNodes } of records ?? []) {
       for (const node of type === 'attributes' ? [target] : addedNodes) {
         edits.changed.add(node);

@@ -44,6 +44,16 @@ interface JournalEntry {
   rest: Omit<RunState, 'steps'>;
 }
 
+interface Write extends Pick<JournalEntry, 'rest'> {
+  receipt: Receipt;
+  record?: StepRecord;
+  /** Of the receipt that it completes. */
+  key?: number;
+}
+
+/** The next intent has usually come by then. A crash meanwhile leaves the step `unknown`. */
+const OUTCOME_WAIT_MS = 25;
+
 export function storedRuns(database: Database) {
   return database.table<StoredRun, string>('runs');
 }
@@ -88,20 +98,48 @@ export function createJournalWriter(
   announce: (receipt: Receipt) => void,
 ): ReceiptWriter {
   const { receipts } = database;
-  const store = async (write: () => Promise<number>, receipt: Receipt, record?: StepRecord) => {
+  let waiting: Write[] = [];
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const toWrite = (receipt: Receipt, record?: StepRecord, key?: number): Write => {
     const { steps: _, ...rest } = currentState();
-    const { run_id, step } = receipt;
-    const [key] = await database.transaction('rw', receipts, journal(database), () =>
-      Promise.all([write(), record && journal(database).put({ run_id, step, record, rest })]),
-    );
-    announce(receipt);
-    return key;
+    return { receipt, record, key, rest };
   };
+  const put = async ({ receipt, record, key, rest }: Write) => {
+    const { run_id, step } = receipt;
+    const [stored] = await Promise.all([
+      key === undefined ? receipts.add(receipt) : receipts.put(receipt, key),
+      record && journal(database).put({ run_id, step, record, rest }),
+    ]);
+    return stored;
+  };
+  const store = async (...given: Write[]) => {
+    const earlier = waiting;
+    const writes = [...earlier, ...given];
+    waiting = [];
+    clearTimeout(timer);
+    const keys = await database
+      .transaction('rw', receipts, journal(database), () => Promise.all(writes.map(put)))
+      .catch((error) => {
+        waiting.unshift(...earlier);
+        throw error;
+      });
+    for (const { receipt } of writes) {
+      announce(receipt);
+    }
+    return keys.at(-1) ?? 0;
+  };
+  // If it fails, so will the next intent, which ends the run and says why.
+  const flush = async () => waiting.length > 0 && store().catch(() => {});
   return {
-    add: (receipt, record) => store(() => receipts.add(receipt), receipt, record),
+    add: (receipt, record) => store(toWrite(receipt, record)),
     async complete(key, receipt, record) {
-      await store(() => receipts.put(receipt, key), receipt, record);
+      await store(toWrite(receipt, record, key));
     },
+    completeSoon(key, record) {
+      waiting.push(toWrite(record.receipt, record, key));
+      timer = setTimeout(flush, OUTCOME_WAIT_MS);
+    },
+    flush,
   };
 }
 

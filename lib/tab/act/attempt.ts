@@ -30,6 +30,7 @@ export class Attempt {
   rung = 0;
   settleMs = 0;
   firstChange: Seen['firstChange'];
+  told: Seen[] | undefined;
   readonly #frame: FrameLink | undefined;
   readonly #cause: Cause;
   readonly #timerMs: number;
@@ -96,6 +97,12 @@ export class Attempt {
       this.send(rung, input),
     ]);
     return answer;
+  }
+
+  /** Asks the frames what they saw, in a message that is going to them anyway, and keeps it in `told`. */
+  async peek(): Promise<void> {
+    const asking = this.tab.askAll('seen', () => ({}), this.signal, this.#frame);
+    this.told = await asking.catch(unlessInterrupted);
   }
 
   /** What has been seen since `arm`. Pass `told` if the frames have just reported it. */
@@ -178,7 +185,7 @@ export class Attempt {
     this.tab.activity.disarm();
     for (const link of this.tab.frames.live()) {
       // Not awaited: a dialog may have frozen the frame, which then hears it afterwards.
-      link.call('disarm', {}).catch(() => {});
+      link.callSoon('disarm', {});
     }
   }
 }

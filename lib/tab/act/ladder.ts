@@ -95,11 +95,12 @@ async function activate(
   const { tab, signal } = attempt;
   let { point } = aimed;
   for (let tries = 0; rung === 3 && tab.cdp.attached && tries < REAL_INPUT_TRIES; tries++) {
-    await attempt.arm(target);
-    if (
-      await sendRealInput(attempt, [mouseCommands(gesture, point)], { target, input: 'pointer' })
-    ) {
-      return undefined;
+    const [, hasArrived] = await Promise.all([
+      attempt.arm(target),
+      sendRealInput(attempt, [mouseCommands(gesture, point)], { target, input: 'pointer' }),
+    ]);
+    if (hasArrived) {
+      return attempt.told;
     }
     await tab.askAll('paint', () => ({}), signal, target.link);
     await recheck?.({ strictly: true });

@@ -95,7 +95,7 @@ async function sendGuarded(
   } finally {
     // A run that is stopped still sends this, to give the user their input back, but awaits no answer.
     const ending = guard && tab.askAll('unguard', () => ({}), signal, guard.target.link);
-    fates = (await ending?.catch(unlessInterrupted)) ?? [];
+    [fates = []] = await Promise.all([ending?.catch(unlessInterrupted), guard && attempt.peek()]);
   }
   if (fates.includes('cut')) {
     throw new Refused('act.stale/other-record-mid-click');

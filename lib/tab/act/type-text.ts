@@ -20,6 +20,7 @@ export interface Typing {
 /** For each kind of field, the ways to fill it, until one is read back. */
 const METHODS: Record<FieldKind, Method[]> = {
   plain: ['insert', 'realKeys', 'keys', 'set'],
+  watched: ['keys', 'realKeys', 'realText', 'insert', 'set'],
   keyed: ['realKeys', 'keys', 'realText', 'insert', 'set'],
   rich: ['realText', 'paste', 'insert'],
   drawn: ['paste'],
@@ -45,7 +46,8 @@ export async function typeText(
 ): Promise<string | undefined> {
   const { id } = target;
   const { cdp } = attempt.tab;
-  const { kind, text } = accepted(await attempt.ask(target, 'field', { id, value, secret }));
+  const plan = accepted(await attempt.ask(target, 'field', { id, value, secret }));
+  const { kind, text } = plan;
   await aimAt(attempt, target);
   // Backspace in an empty field often removes the choice before it.
   const isBlank = text === '' && (await read(attempt, target, text))?.held === '';
@@ -53,7 +55,7 @@ export async function typeText(
   const methods: Method[] = kind !== 'rich' && (isBlank || isLong) ? ['set'] : METHODS[kind];
   let outcome: Reading;
   for (const method of methods) {
-    if (!suits(method, text, cdp.attached)) {
+    if (!suits(method, kind, text, cdp.attached)) {
       continue;
     }
     if (!accepted(await attempt.ask(target, 'selectAll', { id })) && kind !== 'set') {
@@ -75,6 +77,9 @@ export async function typeText(
         continue;
       }
       atOnce = await readAtOnce();
+    } else if (method === 'keys' && cdp.attached) {
+      await sendKeys(attempt, target, text);
+      atOnce = await readAtOnce();
     } else {
       const rung = method === 'insert' || method === 'set' ? 1 : 2;
       const answers = await attempt.armAndSend(target, rung, () =>
@@ -82,7 +87,7 @@ export async function typeText(
       );
       atOnce = answers?.[1];
     }
-    outcome = await readWhenSettled(attempt, target, text, atOnce);
+    outcome = await readWhenSettled(attempt, target, plan, atOnce);
     if (outcome?.kept) {
       return outcome.held;
     }
@@ -95,7 +100,7 @@ export async function typeText(
     : new Refused('act.text-rejected/unconfirmed');
 }
 
-function suits(method: Method, text: string, hasDebugger: boolean): boolean {
+function suits(method: Method, kind: FieldKind, text: string, hasDebugger: boolean): boolean {
   // A line break or a tab, as a key, would send the form or leave the field.
   const fitsKeys = text.length <= MAX_KEYSTROKES && !/[\n\t]/.test(text);
   switch (method) {
@@ -104,7 +109,7 @@ function suits(method: Method, text: string, hasDebugger: boolean): boolean {
     case 'realKeys':
       return hasDebugger && fitsKeys;
     case 'keys':
-      return !hasDebugger && fitsKeys;
+      return (!hasDebugger || kind === 'watched') && fitsKeys;
     default:
       return true;
   }
@@ -119,6 +124,26 @@ async function typeForReal(attempt: Attempt, target: ElementRef, method: Method,
   await sendRealInput(attempt, batches, { target, input: 'keys' });
 }
 
+/**
+ * A real key takes several times as long as a synthetic one, so only the first is real. Each of the
+ * others is a message of its own, so that none follows a dialog or a navigation.
+ */
+async function sendKeys(attempt: Attempt, target: ElementRef, text: string): Promise<void> {
+  const { activity } = attempt.tab;
+  const [first = '', ...others] = text;
+  await typeForReal(attempt, target, 'realKeys', first);
+  if (others.length === 0 || !target.link.alive) {
+    return;
+  }
+  await attempt.send(3, async () => {
+    for (const key of others) {
+      if (!activity.dialog && !activity.navigations.awaitsResponse()) {
+        await attempt.ask(target, 'fill', { id: target.id, text: key, method: 'keys' });
+      }
+    }
+  });
+}
+
 function read(attempt: Attempt, target: ElementRef, text: string): Promise<Reading> {
   return attempt.ask(target, 'filled', { id: target.id, text }).catch(unlessInterrupted);
 }
@@ -127,15 +152,14 @@ function read(attempt: Attempt, target: ElementRef, text: string): Promise<Readi
 async function readWhenSettled(
   attempt: Attempt,
   target: ElementRef,
-  text: string,
+  { text, postedAs }: { text: string; postedAs?: string },
   atOnce: Reading,
 ): Promise<Reading> {
   const announce = () =>
     attempt.ask(target, 'announceChange', { id: target.id }).catch(unlessInterrupted);
   const [, { deferred }] = await Promise.all([atOnce?.kept && announce(), attempt.settle()]);
   if (deferred) {
-    await attempt.nextChange(attempt.tab.cdp.attached ? DEBOUNCE_MS : THROTTLED_DEBOUNCE_MS);
-    await attempt.settle();
+    await awaitDebounce(attempt, target, postedAs);
   }
   const later = await read(attempt, target, text);
   if (later?.kept && !atOnce?.kept) {
@@ -145,6 +169,20 @@ async function readWhenSettled(
   // A field that sends its form once it is full was last seen holding the text.
   const hasLeft = !later || later.gone;
   return hasLeft ? atOnce && { ...atOnce, gone: true } : later;
+}
+
+/** A posted field is not waited for again once its timer has been seen to do nothing in that time. */
+async function awaitDebounce(attempt: Attempt, target: ElementRef, postedAs?: string) {
+  const { cdp, idleFields } = attempt.tab;
+  if (postedAs && idleFields.has(postedAs)) {
+    return;
+  }
+  await (postedAs && attempt.arm(target).catch(unlessInterrupted));
+  await attempt.nextChange(cdp.attached ? DEBOUNCE_MS : THROTTLED_DEBOUNCE_MS);
+  const { effects, doubtful } = await attempt.settle();
+  if (postedAs && effects.length === 0 && !doubtful) {
+    idleFields.add(postedAs);
+  }
 }
 
 /** A field that empties itself while the page changes may have made a tag or a message of the text. */

@@ -17,6 +17,8 @@ import { FrameGone } from './interruptions';
 type Answers = Extract<FrameMessage, { kind: 'answers' }>;
 export type FrameNews = Exclude<FrameMessage, Answers>;
 
+const SOON_MS = 10;
+
 interface Batch {
   calls: FrameCall[];
   reply: PromiseWithResolvers<Answers>;
@@ -33,6 +35,7 @@ export class FrameLink {
   alive = true;
   readonly #port: Browser.runtime.Port;
   readonly #unanswered = new Map<number, Batch>();
+  readonly #waiting: (() => void)[] = [];
   #unsent: Batch | undefined;
   #lastBatch = 0;
 
@@ -69,6 +72,7 @@ export class FrameLink {
     if (!this.alive) {
       throw new FrameGone();
     }
+    this.#sendWaiting();
     this.#unsent ??= this.#beginBatch();
     const { calls, reply } = this.#unsent;
     const position = calls.push({ method, args }) - 1;
@@ -78,6 +82,21 @@ export class FrameLink {
       throw new Error(`In the page: ${error}`);
     }
     return FRAME_RESULTS[method].parse(answer.result) as FrameResult<M>;
+  }
+
+  /** For a call that nobody waits for: it goes with the next message, or else after a moment. */
+  callSoon<M extends FrameMethod>(method: M, args: FrameArgs[M]): void {
+    const timer = setTimeout(() => this.#sendWaiting(), SOON_MS);
+    this.#waiting.push(() => {
+      clearTimeout(timer);
+      this.call(method, args).catch(() => {});
+    });
+  }
+
+  #sendWaiting(): void {
+    for (const send of this.#waiting.splice(0)) {
+      send();
+    }
   }
 
   close(): void {

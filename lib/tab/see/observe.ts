@@ -40,8 +40,8 @@ export async function observe(
   options: ObserveOptions & Scope,
   signal: AbortSignal,
 ): Promise<Observation> {
-  const { query, find, all, links, tools, site, selectors } = options;
-  const wanted = { query, find, all, links, tools, site, selectors };
+  const { query, find, all, links, tools, site, selectors, mayGlance } = options;
+  const wanted = { query, find, all, links, tools, site, selectors, mayGlance };
   let parts: [Part, ...Part[]];
   try {
     await probeListeners(tab, signal).catch(unlessInterrupted);
@@ -77,6 +77,7 @@ export async function observe(
       top.busy ||
       tab.activity.isPending({ topOnly: true }) ||
       tab.activity.navigations.awaitsResponse(),
+    isGlance: contents.some(({ isGlance }) => isGlance),
     isAssembling: tab.activity.isAssembling(),
     alerts: [...notices.map(({ text }) => text), ...tab.activity.rejections.messages()],
     notices,

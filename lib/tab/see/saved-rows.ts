@@ -3,6 +3,8 @@ import { hash } from '../../page/dom/strings';
 import type { ObservedRow } from '../../protocol/row';
 import { z } from '../../protocol/zod';
 
+const SAVE_EVERY_MS = 150;
+
 const savedRowsSchema = z
   .record(z.string(), z.array(z.tuple([z.int(), z.int(), z.int()])))
   .catch({});
@@ -19,16 +21,35 @@ export function parseRows(stored: unknown): SavedRows {
 }
 
 /** Keeps a session's row numbers for as long as the browser runs, so that a new worker has the same. */
-export function rowSaver(session: string): (rows: SavedRows) => void {
-  let last = '';
-  return (rows) => {
-    const text = JSON.stringify(rows);
-    if (text !== last) {
-      last = text;
-      // Without them, a new worker numbers the rows afresh, which is safe too.
-      browser.storage.session.set({ [rowsKey(session)]: text }).catch(() => {});
+export class RowSaver {
+  readonly #key: string;
+  #unsaved: { saved: SavedRows } | undefined;
+  #last = '';
+  #pause: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(session: string) {
+    this.#key = rowsKey(session);
+  }
+
+  /** At once, unless they were saved a moment ago. */
+  save(rows: { saved: SavedRows }): void {
+    this.#unsaved = rows;
+    if (this.#pause === undefined) {
+      this.flush();
     }
-  };
+  }
+
+  flush(): void {
+    const text = this.#unsaved ? JSON.stringify(this.#unsaved.saved) : this.#last;
+    clearTimeout(this.#pause);
+    this.#pause = this.#unsaved = undefined;
+    if (text !== this.#last) {
+      this.#last = text;
+      this.#pause = setTimeout(() => this.flush(), SAVE_EVERY_MS);
+      // Without them, a new worker numbers the rows afresh, which is safe too.
+      browser.storage.session.set({ [this.#key]: text }).catch(() => {});
+    }
+  }
 }
 
 export function hashOf({ role, name, context, facts }: ObservedRow): number {
