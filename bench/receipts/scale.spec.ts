@@ -5,33 +5,9 @@ import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { expect, test } from '../../e2e/support/fixtures';
 import { OPTIONS_URL, openWide, save } from '../../e2e/ui/support/options-page';
-import { receipt } from '../../lib/storage/receipts/__tests__/sample';
+import { storeSampleReceipts } from './sample-receipts';
 
 const SIZES = [25_000, 50_000, 100_000];
-const BATCH = 5000;
-
-/** Runs in the worker. Of every ten receipts, one is a single step and one is of one long run. */
-function seed({ sample, from, to }) {
-  return new Promise((resolve) => {
-    indexedDB.open('jevw').onsuccess = ({ target: { result: database } }) => {
-      const writing = database.transaction(['receipts', 'entries'], 'readwrite');
-      for (let at = from; at < to; at++) {
-        const [ten, place] = [Math.floor(at / 10), at % 10];
-        const run_id = [`single-${ten}`, 'long'][place] ?? `run-${ten}`;
-        const step = [0, ten][place] ?? place - 2;
-        const ts = new Date(Date.now() - 86_400_000 + at).toISOString();
-        writing.objectStore('receipts').add({ ...sample, run_id, step, ts });
-        if (step === 0) {
-          const entry = { run_id, title: `Goal ${run_id}`, url: sample.url, started_at: ts };
-          const kind = place === 0 ? 'step' : 'run';
-          const pages = place === 0 ? undefined : [sample.url];
-          writing.objectStore('entries').put({ ...entry, kind, pages, state: 'done' });
-        }
-      }
-      writing.oncomplete = () => resolve(database.close());
-    };
-  });
-}
 
 async function timed(what: string, work: () => Promise<unknown>) {
   const started = performance.now();
@@ -49,13 +25,11 @@ test('export and the viewer, with up to 100,000 receipts', async ({
   jevw,
   folder,
 }) => {
-  const sample = receipt('', { timing: { observe: 20, decide: 2, act: 40, settle: 30 } });
   const report = join(folder, 'report.html');
   let stored = 0;
   for (const size of SIZES) {
-    for (; stored < size; stored += BATCH) {
-      await devtools.inWorker(seed, { sample, from: stored, to: stored + BATCH });
-    }
+    await storeSampleReceipts(devtools, stored, size);
+    stored = size;
     await timed(`jevw receipts, ${size}`, async () =>
       expect(lineCount((await jevw(['receipts'])).stdout)).toBe(size),
     );

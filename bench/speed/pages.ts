@@ -9,22 +9,26 @@ const rows = (count: number) =>
     .join('')}</table>`;
 
 /** The 88 controls that stand around each task, as on an ordinary application's page. */
-const around = (main: string) =>
+const around = (main: string, items = 25) =>
   `<title>Shop</title><nav>${range(13)
     .map((n) => `<a href="/section/${n}">Section ${n}</a>`)
-    .join(' ')}</nav><main>${main}${rows(25)}</main>`;
+    .join(' ')}</nav><main>${main}${rows(items)}</main>`;
 
 export const WIZARD_STEPS = 20;
 
-export const WIZARD = around(`<section id=panel></section><script>
+export const wizard = ({ items = 25, steps = WIZARD_STEPS } = {}) =>
+  around(
+    `<section id=panel></section><script>
   let step = 1;
   function draw() {
-    panel.innerHTML = step > ${WIZARD_STEPS} ? '<h1>Finished</h1>'
+    panel.innerHTML = step > ${steps} ? '<h1>Finished</h1>'
       : '<h1>Step ' + step + '</h1><p>About part ' + step + '</p><button type=button>Next</button>';
-    if (step > ${WIZARD_STEPS}) report('finished');
+    if (step > ${steps}) report('finished');
   }
   panel.onclick = (event) => { if (event.target.matches('button')) { step++; draw(); } };
-  draw();</script>`);
+  draw();</script>`,
+    items,
+  );
 
 export const FORM = around(`<form method=post action=/saved>
   ${['Name', 'Email', 'Street', 'City', 'Postcode'].map((name) => `<label>${name} <input name=${name}></label>`).join('')}

@@ -1,57 +1,14 @@
 import { execFile } from 'node:child_process';
-import { cpus, loadavg } from 'node:os';
 import { promisify } from 'node:util';
 import { cleanEnv, JEVW } from '../../e2e/support/cli';
-import { test as base, expect } from '../../e2e/support/fixtures';
 import { mean, median, printTable, spread, timed } from './figures';
 import { LARGE } from './pages';
-import { createTasks, signIn, type Task } from './tasks';
-import { agentBrowser, installPeers, jevwOverMcp, playwrightMcp, type Tool } from './tools';
+import { createTasks, giteaTask, signIn, type Task } from './tasks';
+import { byTool, expect, ROUNDS, test } from './with-tools';
 
-/** After one more that is not counted, to warm each tool up. */
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const LOOP = 'jevw loop';
 const RATIO = 'Times as fast as the faster peer';
 const PHASES = ['observe', 'decide', 'act', 'settle'];
-
-const test = base.extend({
-  tools: async ({ chrome, folder, devtools: _ }, use) => {
-    installPeers();
-    const tools = [
-      await jevwOverMcp(chrome.env),
-      agentBrowser(folder),
-      await playwrightMcp(folder),
-    ];
-    console.log(
-      `${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}, load ${loadavg()[0].toFixed(1)}`,
-    );
-    await use(tools);
-    await Promise.all(tools.map((tool) => tool.close()));
-  },
-});
-
-/**
- * The mean time of a step, and the mean size of what came back. Loading the first page is not timed.
- * `toResult` adds the further snapshots that it takes to see the task's result.
- */
-async function byTool(tool: Tool, { url, steps, result = '' }: Partial<Task>) {
-  let seen = await tool.open(url);
-  const samples = [];
-  for (const step of steps) {
-    const { ms, value } = await timed(() => tool.act(step, seen));
-    seen = value;
-    samples.push({ ms, bytes: Buffer.byteLength(value) });
-  }
-  const waited = await timed(async () => {
-    for (let looks = 0; !seen.includes(result); looks++) {
-      expect(looks, `${tool.name} sees "${result}"`).toBeLessThan(200);
-      seen = await tool.snapshot();
-    }
-  });
-  const ms = mean(samples.map((sample) => sample.ms));
-  const bytes = mean(samples.map((sample) => sample.bytes));
-  return { ms, toResult: ms + waited.ms / steps.length, bytes };
-}
 
 /** The same span as a tool's: from the first decision to the end of the snapshot after the last act. */
 async function byLoop(client, { url, goal, steps }: Task) {
@@ -85,7 +42,7 @@ test('a step', async ({ tools, client, site, gitea }) => {
   const phases = [
     ['Task', ...PHASES, 'receipts and the rest', 'Whole run, with load and DONE check'],
   ];
-  for (const task of createTasks(site, gitea)) {
+  for (const task of [...createTasks(site), giteaTask(gitea)]) {
     const ways = [
       [LOOP, () => byLoop(client, task)],
       ...tools.map((tool) => [tool.name, () => byTool(tool, task)]),

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { FORM, WIZARD, WIZARD_STEPS } from './pages';
+import { FORM, WIZARD_STEPS, wizard } from './pages';
 
 export interface Step {
   op: 'CLICK' | 'TYPE_TEXT' | 'SELECT';
@@ -43,11 +43,10 @@ export function signIn({ username, password }): Step[] {
   return [type('Username', username), type('Password', password), click('Sign In')];
 }
 
-export function createTasks(site, gitea): Task[] {
-  site.serve({ '/wizard': WIZARD, '/form': FORM, '/saved': '<h1>Saved</h1>' });
+export function createTasks(site): Task[] {
+  site.serve({ '/wizard': wizard(), '/form': FORM, '/saved': '<h1>Saved</h1>' });
   const fields = Object.entries(ADDRESS);
   const wholeForm = JSON.stringify({ ...ADDRESS, Country: 'Portugal', News: 'on' });
-  const issues = `/repos/${gitea.username}/notes/issues?limit=200`;
   return [
     {
       name: 'Wizard',
@@ -73,19 +72,23 @@ export function createTasks(site, gitea): Task[] {
           site.requestsTo('/saved').filter(({ form }) => JSON.stringify(form) === wholeForm).length,
       ),
     },
-    {
-      name: 'Gitea',
-      url: gitea.url(`/${gitea.username}/notes/issues/new`),
-      steps: [
-        type('Title', 'Crash on start'),
-        type('Leave a comment', 'It fails.'),
-        click('Create Issue'),
-      ],
-      goal: 'put "Crash on start" in Title, put "It fails." in "Leave a comment" and click Create Issue',
-      result: 'Close Issue',
-      confirm: counted(
-        async () => (await gitea.api(issues)).filter(({ body }) => body === 'It fails.').length,
-      ),
-    },
   ];
+}
+
+export function giteaTask(gitea): Task {
+  const issues = `/repos/${gitea.username}/notes/issues?limit=200`;
+  return {
+    name: 'Gitea',
+    url: gitea.url(`/${gitea.username}/notes/issues/new`),
+    steps: [
+      type('Title', 'Crash on start'),
+      type('Leave a comment', 'It fails.'),
+      click('Create Issue'),
+    ],
+    goal: 'put "Crash on start" in Title, put "It fails." in "Leave a comment" and click Create Issue',
+    result: 'Close Issue',
+    confirm: counted(
+      async () => (await gitea.api(issues)).filter(({ body }) => body === 'It fails.').length,
+    ),
+  };
 }

@@ -17,6 +17,8 @@ export interface Tool {
   snapshot(options?: { all: boolean }): Promise<string>;
   /** One step on a control of `seen`, and a fresh snapshot. */
   act(step: Step, seen: string): Promise<string>;
+  /** All the steps in one call, the way that the tool does that fastest, and one snapshot. */
+  batch(steps: Step[], seen: string): Promise<string>;
   close(): Promise<unknown>;
 }
 
@@ -84,6 +86,8 @@ export async function jevwOverMcp(env: object): Promise<Tool> {
         value: step.value,
         target: Number(referenceIn(seen, step, /^\[(\d+)\]/)),
       }),
+    batch: (steps) =>
+      call('act', { steps: steps.map(({ op, name, value }) => ({ op, target: name, value })) }),
     close,
   };
 }
@@ -117,6 +121,14 @@ export function agentBrowser(folder: string): Tool {
         `@${referenceIn(seen, step, /ref=(\w+)/)}`,
         ...(step.value ? [step.value] : []),
       ).then(snapshot),
+    batch: (steps, seen) => {
+      // A reference does not outlast a control that is drawn anew.
+      const commandOf = (step: Step) =>
+        step.op === 'CLICK' && step.role === 'button'
+          ? `find role button click --name "${step.name}"`
+          : `${verbs[step.op]} @${referenceIn(seen, step, /ref=(\w+)/)} ${step.value ? `"${step.value}"` : ''}`;
+      return run('batch', '--bail', ...steps.map(commandOf), 'wait h1', 'snapshot -i');
+    },
     close: () => run('close'),
   };
 }
@@ -163,6 +175,15 @@ export async function playwrightMcp(folder: string): Promise<Tool> {
         values: step.value && [step.value],
       };
       return call(tools[step.op], input).then(withSnapshot);
+    },
+    batch: (steps) => {
+      const methods = { CLICK: 'click', TYPE_TEXT: 'fill', SELECT: 'selectOption' };
+      const lines = steps.map(
+        ({ op, role, name, value }) =>
+          `await page.getByRole('${role}', { name: '${name}' }).${methods[op]}(${JSON.stringify(value) ?? ''});`,
+      );
+      const code = `async (page) => { ${lines.join('')} return page.ariaSnapshot({ mode: 'ai' }); }`;
+      return call('browser_run_code_unsafe', { code });
     },
     close: () => call('browser_close', {}).then(close),
   };
