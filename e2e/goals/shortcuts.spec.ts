@@ -99,3 +99,16 @@ test('the rules of a tab of our own stay the same from run to run, and then go',
   expect(during[1]).toEqual(during[0]);
   await expect.poll(ruleIds).toEqual([]);
 });
+
+const AWAITED_PICTURES = {
+  'has no size yet': '<img src=/slow>',
+  'a script waits for': '<img src=/slow width=40 height=40><script>onload = () => {}</script>',
+};
+for (const [which, picture] of Object.entries(AWAITED_PICTURES)) {
+  test(`a picture that ${which} is waited for`, async ({ client, site }) => {
+    site.serve({ '/slow': (_, response) => void setTimeout(() => response.end(), 400) });
+    const button = `<button onclick="this.after('Shown'); report(document.readyState)">Show</button>`;
+    await run(client, site.page(picture + button), 'click Show');
+    expect(site.reports).toEqual(['complete']);
+  });
+}

@@ -163,6 +163,8 @@ export function frameHandlers(
       watcher.act = undefined;
       upload = undefined;
     },
+    picturesSized: () =>
+      [...document.images].every((each) => each.complete || (each.width > 0 && each.height > 0)),
     idleness: () => watcher.idleness(),
     guard: ({ id, input }) => {
       endGuard?.();

@@ -130,6 +130,7 @@ export const FRAME_RESULTS = {
   arm: nothing,
   seen: seenSchema,
   disarm: nothing,
+  picturesSized: z.boolean(),
   calm: z.object({ moving: z.boolean(), seen: seenSchema }),
   paint: nothing,
   idleness: z.object({ idle: z.number(), changed: z.boolean() }),
@@ -247,6 +248,7 @@ export interface FrameArgs {
   arm: Partial<Target>;
   seen: None;
   disarm: None;
+  picturesSized: None;
   calm: None;
   paint: None;
   idleness: None;

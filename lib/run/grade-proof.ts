@@ -1,4 +1,5 @@
 import type { PageReader } from '../protocol/page-driver';
+import { isTextField } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { Proof } from '../protocol/writes';
 import { holdsToken } from '../redact/mask';
@@ -60,9 +61,11 @@ function addressToRead(
     !holdsToken(url) &&
     (!written.includes(url.replace(/#.*/, '')) || url === acts[0]?.before.url);
   // A form that began empty makes a new record, and will be empty again. A list always has a value.
-  const typed = acts.filter((act) => did(act, 'TYPE_TEXT'));
-  const entries = typed.length > 0 ? typed : acts.filter((act) => !did(act, 'CLICK'));
-  const edits = isAsked || entries.some(({ row }) => row?.value);
+  const typed = acts.find((act) => did(act, 'TYPE_TEXT'));
+  const beganEmpty = typed?.before.fields?.every((row) => !isTextField(row) || !row.value);
+  const edits =
+    isAsked ||
+    (!beganEmpty && acts.some(({ row, receipt }) => row?.value && receipt.op !== 'CLICK'));
   const candidates = [
     ...(hasSeenThis ? [] : [observation.url]),
     ...(edits ? [save.before.url] : []),

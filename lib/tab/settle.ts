@@ -2,6 +2,7 @@ import type { Seen } from '../protocol/frame';
 import type { DrivenTab } from './driven-tab';
 import type { FrameLink } from './link/frame-link';
 import { unlessInterrupted } from './link/interruptions';
+import { skipPictures } from './skip-pictures';
 
 const LONGEST_SETTLE_MS = 30_000;
 /** Each answer may start another request; a page that always does so is polling. */
@@ -35,7 +36,11 @@ export async function settle(
   const isOver = () => tab.isGone || Boolean(activity.dialog) || !activity.isPending();
   const wasIdle = isOver() && hasBarrier(tab, acted);
   for (let round = 0; round < MAX_ROUNDS && !tab.isGone && !activity.dialog; round++) {
-    await waiter.until(isOver, deadline - performance.now(), signal);
+    const isNearlyOver = () => isOver() || (tab.cdp.attached && activity.lacksOnlyPictures());
+    if ((await waiter.until(isNearlyOver, deadline - performance.now(), signal)) && !isOver()) {
+      await skipPictures(tab, signal);
+      await waiter.until(isOver, deadline - performance.now(), signal);
+    }
     const seen = await drawn(tab, signal, acted).catch(unlessInterrupted);
     await hearOfRequests(tab, signal, acted).catch(unlessInterrupted);
     if (isOver() || performance.now() > deadline) {

@@ -107,6 +107,12 @@ export class Activity {
     return this.navigations.arePending(now, options) || this.#requests.arePending(now);
   }
 
+  /** The new page has all its scripts and data. */
+  lacksOnlyPictures(): boolean {
+    const now = performance.now();
+    return this.navigations.awaitsPictures(now) && !this.#requests.arePending(now);
+  }
+
   isStartingUp(isBlank: boolean): boolean {
     return this.#requests.isStartingUp(performance.now(), isBlank);
   }

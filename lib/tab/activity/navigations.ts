@@ -3,6 +3,8 @@ import { listen } from '../listen';
 
 /** How long each stage of a navigation is waited for. */
 const PATIENCE_MS = { response: 30_000, frame: 5000, parsing: 10_000, pictures: 1000 };
+/** Pictures that come within this time are not worth asking about. */
+const PICTURES_GRACE_MS = 50;
 /** A download, a 204 or a newer navigation: the page stays as it was. */
 const ABORTED = 'net::ERR_ABORTED';
 
@@ -17,6 +19,7 @@ export class Navigations {
   failure: { url: string; error: string } | undefined;
   /** When the top document was last ready. */
   loadedAt = performance.now();
+  #isParsed = false;
   readonly #until = new Map<number, number>();
   readonly #awaitingResponse = new Set<number>();
 
@@ -91,6 +94,17 @@ export class Navigations {
     return [...this.#until].some(([frameId, until]) => until > now && (!topOnly || frameId === 0));
   }
 
+  /** The top document was read a moment ago, and still has not finished loading. */
+  awaitsPictures(now: number): boolean {
+    return this.#isParsed && this.#until.has(0) && now - this.loadedAt > PICTURES_GRACE_MS;
+  }
+
+  forgetPictures(): void {
+    if (this.#isParsed) {
+      this.#until.delete(0);
+    }
+  }
+
   forgetFrames(): void {
     for (const frameId of [...this.#until.keys()].filter((id) => id !== 0)) {
       this.#until.delete(frameId);
@@ -112,7 +126,10 @@ export class Navigations {
     // The old document can still finish loading after the next navigation has begun.
     if (!this.#awaitingResponse.has(frameId)) {
       this.#wait(frameId, more);
-      this.loadedAt = frameId === 0 ? performance.now() : this.loadedAt;
+      if (frameId === 0) {
+        this.loadedAt = performance.now();
+        this.#isParsed = more > 0;
+      }
     }
   }
 
@@ -125,6 +142,7 @@ export class Navigations {
   }
 
   #wait(frameId: number, ms: number): void {
+    this.#isParsed &&= frameId !== 0;
     this.#until.set(frameId, performance.now() + ms);
   }
 }
