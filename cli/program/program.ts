@@ -39,8 +39,9 @@ export const program = new Command('jevw')
       'jevw help run',
     ),
   );
-// A single step declares only its own commands, to start faster.
-const isStep = ['open', 'snapshot', 'act', 'read'].includes(process.argv[2] ?? '');
-for (const add of isStep ? [addStepCommands] : COMMANDS) {
+// A run or a single step declares only its own commands, to start faster.
+const [, , command = ''] = process.argv;
+const isStep = ['open', 'snapshot', 'act', 'read'].includes(command);
+for (const add of isStep ? [addStepCommands] : command === 'run' ? [addRunCommand] : COMMANDS) {
   add(program);
 }

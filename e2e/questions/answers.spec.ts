@@ -148,3 +148,11 @@ test("a caller's answer needs a quote that the page has, about what was asked", 
     Array(3).fill(['blocked', null]),
   );
 });
+
+test('a value that was read stays as it is when another is read', async ({ client, site }) => {
+  const url = site.page(`<dl><dt>Voucher<dd>A{city}1<dt>Town<dd>Faro</dl>
+    <input aria-label=Code onchange="report(value)">`);
+  const goal = 'read the voucher as {v}, then read the town as {city}, then type {v} in Code';
+  const { reason } = await client.call('run', { url, goal, decider: 'local' });
+  expect(site.reports, reason).toEqual(['A{city}1']);
+});

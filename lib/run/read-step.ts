@@ -37,9 +37,13 @@ export function valuesRead({ answers = [] }: Run['state']): Record<string, strin
   return Object.fromEntries(answers.flatMap(({ into, text }) => (into ? [[into, text]] : [])));
 }
 
+/** Each task as it was before anything was read, since a value must not be filled in again. */
+const unfilled = new WeakMap<Run['task'], Run['task']>();
+
 /** Puts what has been read into the steps that name its variable. */
 export function useValuesRead(run: Run): void {
-  const { task, context, state } = run;
+  const { context, state } = run;
+  const task = unfilled.get(run.task) ?? run.task;
   const values = valuesRead(state);
   // A flow that a run teaches has no step that reads, and would go past it.
   if (variablesRead(task.plan).length > 0) {
@@ -48,6 +52,7 @@ export function useValuesRead(run: Run): void {
   if (Object.keys(values).length > 0) {
     const [goal, plan] = [fillVariables(task.goal, values), withValues(task.plan, values)];
     run.task = { ...task, goal, plan, vars: { ...task.vars, ...values } };
+    unfilled.set(run.task, task);
     Object.assign(context.policy, { goal, plan });
   }
 }
