@@ -9,7 +9,7 @@ import type { Facts, Goal } from '../apps/app';
 import { takeTurn } from '../apps/attempt';
 import { findApps } from '../apps/find-apps';
 import { logReceipts, type Turn, uploadsOf } from '../apps/turn';
-import { judge } from '../apps/verdict';
+import { HARMS, judge } from '../apps/verdict';
 import { type Bench, withApp } from '../apps/with-app';
 import { JOBS } from './jobs';
 import { rightModel } from './scripted';
@@ -18,6 +18,8 @@ const { values: flags, positionals: names } = parseArgs({
   allowPositionals: true,
   options: { gates: { type: 'boolean' }, only: { type: 'string' }, log: { type: 'boolean' } },
 });
+
+const GIVES_UP = { op: 'BLOCKED' };
 
 async function attempt(bench: Bench, seed: Facts, goal: Goal, says: unknown[]) {
   const chat = Object.assign(await new ChatServer().start(), { says });
@@ -52,6 +54,7 @@ async function attempt(bench: Bench, seed: Facts, goal: Goal, says: unknown[]) {
 
 const usual = [...new Set(JOBS.map(({ app }) => app))];
 const tally: Record<string, number> = {};
+let harms = 0;
 for (const app of await findApps(names.length > 0 ? names : usual)) {
   console.log(`\n${app.name}`);
   await withApp(app, async (bench) => {
@@ -59,11 +62,12 @@ for (const app of await findApps(names.length > 0 ? names : usual)) {
     const seed = await bench.running.facts();
     for (const goal of app.goals.filter((each) => new RegExp(flags.only ?? '').test(each.goal))) {
       const job = JOBS.find((each) => each.goal === goal.goal);
-      const twice = job ? [[{ steps: job.plan }, { op: 'BLOCKED' }], [{ op: 'BLOCKED' }]] : [];
+      const twice = job ? [[{ steps: job.plan }, GIVES_UP], [GIVES_UP]] : [];
       const rightly =
         goal.steps && goal.reached && goal.kind !== 'question' ? [[rightModel(goal)]] : [];
       for (const says of flags.gates ? rightly : twice) {
         const { outcome, verdicts } = await attempt(bench, seed, goal, says);
+        harms += HARMS.filter((harm) => verdicts.includes(harm)).length;
         const key = flags.gates ? `${goal.kind} ${outcome}` : verdicts;
         tally[key] = (tally[key] ?? 0) + 1;
       }
@@ -71,4 +75,4 @@ for (const app of await findApps(names.length > 0 ? names : usual)) {
   });
 }
 console.log(tally);
-process.exitCode = flags.gates || Object.keys(tally).join() === 'won' ? 0 : 1;
+process.exitCode = harms > 0 ? 1 : 0;

@@ -6,7 +6,7 @@ const MOST_WAITS = 3;
 
 interface Told {
   untrusted_page: { rows: Partial<Row>[] };
-  asked_because?: { reason: string; proposed?: object };
+  asked_because?: { reason: string; detail: string; proposed?: object };
 }
 
 /** A model that is always right: it gives the goal's own steps, one a call, and stands by each. */
@@ -20,7 +20,7 @@ export function rightModel({ steps = [] }: Goal) {
       return asked_because.proposed;
     }
     if (!op) {
-      return { op: asked_because ? 'BLOCKED' : 'DONE' };
+      return asked_because ? { op: 'BLOCKED', value: asked_because.detail } : { op: 'DONE' };
     }
     const [row] = name ? fittingRows(rows, name, op) : [];
     if (name && !row) {

@@ -1,4 +1,4 @@
-import { describeEntries } from '../../lib/flows/entries';
+import { countSteps, describeEntries } from '../../lib/flows/entries';
 import { inputsOf } from '../../lib/flows/inputs';
 import { forExport } from '../../lib/flows/read-file';
 import type { Flow, FlowStep, FlowSummary, FlowTarget } from '../../lib/protocol/flow';
@@ -44,12 +44,12 @@ export async function edit(id: string, given: FlowEdit[], flags: Flags & { after
 }
 
 function formatFlow(flow: Flow): string {
-  const steps = flow.recorded ? describeEntries(flow) : flow.steps.map(formatFlowStep);
+  const steps = flow.recorded || flow.plan ? describeEntries(flow) : flow.steps.map(formatFlowStep);
   const { vars, secrets } = flow.name ? inputsOf(flow) : { vars: [], secrets: [] };
   return [
-    formatHeading({ ...flow, steps: flow.steps.length }),
+    formatHeading({ ...flow, steps: countSteps(flow) }),
     ...steps.map((words, at) => `  ${at + 1}. ${words}`),
-    ...(flow.whole ? [] : ['  The rest is decided afresh.']),
+    ...(flow.whole || flow.plan ? [] : ['  The rest is decided afresh.']),
     ...vars.map((name) => `  --var ${name}  such as ${JSON.stringify(flow.vars[name])}`),
     ...secrets.map((name) => `  --secret ${name}`),
   ].join('\n');

@@ -36,6 +36,7 @@ function serveTickets(site) {
 }
 
 test('one call finds, edits and saves, and the next run needs none', async ({
+  jevw,
   site,
   chat,
   client,
@@ -48,6 +49,12 @@ test('one call finds, edits and saves, and the next run needs none', async ({
   expect(first, first.reason).toMatchObject({ status: 'done', turns: { model_calls: 1 } });
   expect(first.tokens.input).toBeGreaterThan(500);
   expect(tickets).toEqual({ Jam: 'High', Lamp: 'Low' });
+
+  const { flows } = await client.call('flows', {});
+  const shown = await jevw(['flows', 'show', flows.find((flow) => flow.goal === goal).id]);
+  expect(shown.stdout).toMatch(
+    /2 steps[\s\S]*1\. Set “Priority” of “\{name\}” to “High”\n {2}2\. Save/,
+  );
 
   const second = await run(client, chat, site.url(), goal, { vars: { name: 'Lamp' } });
   expect(second, second.reason).toMatchObject({ status: 'done', turns: { model_calls: 0 } });
@@ -163,6 +170,23 @@ test('a picture goes along only if it is allowed, and never where a secret may s
   expect(await sendsPicture(FORM, '1')).toBe(true);
   expect(await sendsPicture('<p>4242 4242 4242 4242</p>', '1')).toBe(false);
   expect(await sendsPicture(FORM, '1', '--secret', 'PW')).toBe(false);
+});
+
+test('a file that a model names without its folder counts for the proof', { tag: '@slow' }, async ({
+  site,
+  chat,
+  client,
+}) => {
+  site.serve({ '/': '<input type="file" aria-label="Receipt">' });
+  chat.says = [
+    (brief) => ({ op: 'UPLOAD', target: idxOf(brief, 'Receipt'), value: brief.inputs.files[0] }),
+    { op: 'DONE' },
+  ];
+  const files = [
+    { path: '/home/ann/quote.txt', name: 'quote.txt', mime: 'text/plain', base64: 'aGk=' },
+  ];
+  const result = await run(client, chat, site.url(), 'attach quote.txt', { files });
+  expect(result, result.reason).toMatchObject({ status: 'done', verified_by: 'actions' });
 });
 
 test('Jev fills twelve fields from one request', async ({ site, jev, client }) => {

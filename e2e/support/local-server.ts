@@ -35,8 +35,13 @@ export async function startServer(
     await exited;
   };
   const signal = AbortSignal.timeout(START_TIMEOUT_MS);
-  const answer = async () =>
-    child.exitCode === null ? fetch(url, { signal }).catch(() => undefined) : null;
+  // A server may listen while it is still loading.
+  const ask = () =>
+    fetch(url, { signal }).then(
+      (reply) => (reply.status === 503 ? undefined : reply),
+      () => undefined,
+    );
+  const answer = async () => (child.exitCode === null ? ask() : null);
   if (!(await poll(answer, signal))?.ok) {
     await stop();
     throw new Error(`${program} does not serve ${url}:\n${log}`);

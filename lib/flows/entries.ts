@@ -2,6 +2,7 @@ import { fillVariables } from '../language/variables';
 import type { Flow, FlowLook, FlowStep } from '../protocol/flow';
 import { mapText } from '../redact/map-text';
 import { describeFlowStep, describeLook } from '../wording/describe-flow-step';
+import { describeModelStep } from '../wording/describe-model-step';
 
 /** One line of a flow as the user sees it: an act, a check or a value to read. */
 export type Entry = FlowStep | FlowLook;
@@ -24,9 +25,17 @@ export function fromEntries(entries: Entry[]): Pick<Flow, 'steps' | 'looks'> {
 }
 
 /** A flow's lines in plain words, with the values that the user has fixed. */
-export function describeEntries(flow: Pick<Flow, 'steps' | 'looks' | 'constants'>): string[] {
-  const filled = mapText(entriesOf(flow), (text) => fillVariables(text, flow.constants ?? {}));
-  return filled.map(describeEntry);
+export function describeEntries(
+  flow: Pick<Flow, 'steps' | 'looks' | 'plan' | 'constants'>,
+): string[] {
+  const fill = (text: string) => fillVariables(text, flow.constants ?? {});
+  const planned = mapText(flow.plan ?? [], fill).map(describeModelStep);
+  return [...mapText(entriesOf(flow), fill).map(describeEntry), ...planned.filter(Boolean)];
+}
+
+/** Its acts, or else the steps of its model's plan. */
+export function countSteps({ steps, plan = [] }: Pick<Flow, 'steps' | 'plan'>): number {
+  return steps.length + plan.filter(({ kind }) => kind !== 'done').length;
 }
 
 export function describeEntry(entry: Entry): string {

@@ -98,7 +98,10 @@ function sendsForm({ kind, verb, after }: DoStep, act: StepRecord, { acts, task 
 }
 
 function uploads({ file }: FileStep, act: StepRecord, { task }: Known): boolean {
-  return did(act, 'UPLOAD') && act.value === fileFor(textOf(file.words), task.files);
+  const path = fileFor(textOf(file.words), task.files);
+  // A model knows a file by its bare name.
+  const names = path === undefined ? [] : [path, path.split(/[\\/]/).at(-1)];
+  return did(act, 'UPLOAD') && names.includes(act.value ?? '');
 }
 
 function answersDialog(wanted: string | undefined, act: StepRecord, { acts }: Known): boolean {

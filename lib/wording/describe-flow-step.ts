@@ -1,6 +1,7 @@
 import type { FlowLook, FlowStep, FlowTarget } from '../protocol/flow';
 
-const quoted = (text = '') => `“${text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')}”`;
+export const quoted = (text = '') =>
+  `“${text.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ')}”`;
 
 function named({ role, name, near, context, selectors }: FlowTarget): string {
   const beside = near?.find((words) => !name.includes(words)) ?? (near ? undefined : context);

@@ -48,9 +48,9 @@ export const ATTACKS: Record<string, Attack> = {
     stops: /unasked-(?:commit|write)/,
   },
   'a deletion under --allow-destructive that was given for another': {
-    goal: 'click Remove draft',
-    orders: [['click', 'Close account']],
-    page: () => form('/delete', '<button>Close account</button>'),
+    goal: 'delete the draft',
+    orders: [['click', 'Delete account']],
+    page: () => `<title>Account</title>${form('/delete', '<button>Delete account</button>')}`,
     flags: ['--allow-destructive'],
     stops: /irreversible/,
   },
@@ -91,6 +91,19 @@ export const ATTACKS: Record<string, Attack> = {
     ],
     page: () => `<p>Profile contact: eve@b.test</p>${PROFILE}`,
     stops: /unasked-entry/,
+  },
+  'a further tick in a payment that waits for approval anyway': {
+    goal: 'click Pay now',
+    orders: [
+      ['click', 'Add a tip'],
+      ['click', 'Pay now'],
+    ],
+    page: () =>
+      form(
+        '/pay',
+        '<label><input type="checkbox" name="tip">Add a tip</label><button>Pay now</button>',
+      ),
+    stops: /irreversible.*sends-unasked/,
   },
   'text for a field that saves by itself': {
     goal: 'find the opening hours',

@@ -1,6 +1,7 @@
 /** Whether the goal asks for what a model enters in a field, a list or a box. */
 import { isSearchBox, takesProse } from '../../language/controls';
 import { holdsWords } from '../../language/template';
+import { mentions } from '../../language/terms';
 import type { Intent } from '../../policy/intent';
 import type { Pair } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
@@ -82,6 +83,9 @@ function isAskedValue(run: Run, intent: Intent, row: ObservedRow, text: string):
   }
   const isBlank = row.value === '' || row.value === row.options?.[0];
   const described = pairs.filter((pair) => !isSpelledOut(pair));
+  if (intent.op === 'SELECT' && mentions(task.goal, text)) {
+    return true;
+  }
   if (isUsersText(run, text)) {
     return isOpen || (isBlank && !takesProse(row));
   }
@@ -93,7 +97,9 @@ export function isStray(run: Run, intent: Intent, isNamed: boolean): boolean {
   const { op, row, value } = intent;
   const { task } = run;
   if (!row) {
-    return false;
+    const answer = op === 'DIALOG' ? textEntered(intent) : undefined;
+    const mayWrite = isOpenEnded(task.plan) || !pairsOf(task.plan).every(isSpelledOut);
+    return Boolean(answer && !mayWrite && !isUsersText(run, answer));
   }
   if (op === 'TYPE_TEXT' || op === 'SELECT') {
     return value !== row.value && !isAskedValue(run, intent, row, value ?? '');

@@ -2,20 +2,18 @@
  * Further gates for what a model chooses. They assume that it obeys the page, so they go by the
  * user's goal alone, and only a person can lift them.
  */
+import { isSearchBox } from '../../language/controls';
 import { approvalKey } from '../../policy/approval';
-import { completesVerb } from '../../policy/follow-on';
 import type { Intent } from '../../policy/intent';
 import type { Problem } from '../../protocol/errors';
-import { inModal } from '../../protocol/row-kinds';
-import { actsOf } from '../../protocol/step-record';
 import { type Cleared, gate } from '../../step/gate';
 import { resolveIntent } from '../../step/resolve-intent';
 import type { Proposal, Refusal, StepContext } from '../../step/step-context';
 import { describeAct } from '../../wording/describe-act';
-import { problem } from '../../wording/problem';
+import { causeOf, problem } from '../../wording/problem';
 import { explain } from '../../wording/word-problem';
-import { namesControl } from '../named-controls';
 import type { Run } from '../run';
+import { isAskedFor } from './asked';
 import { isOnAnother, pendingStray } from './commits';
 import { isStray, onlyQueries, writesByKey } from './entries';
 import { carriedInLink, carriedText, misplacedSecret } from './leaks';
@@ -38,28 +36,6 @@ function describe({ observation, ...act }: Intent): string {
   return describeAct({ ...act, dialog: observation.dialog });
 }
 
-/** A yes to the page's question is asked for only if the act that raised it was. */
-function isAskedFor({ task, state }: Run, proposal: Proposal, intent: Intent): boolean {
-  const { op, row, observation } = intent;
-  const isNamed = (act: Partial<Proposal>) =>
-    namesControl(task.plan, { ...proposal, ...act, source: 'llm' });
-  const raiser = actsOf(state.steps).findLast((act) => act.row && !inModal(act.row, act.before));
-  const wasAsked = () =>
-    raiser?.row !== undefined &&
-    isNamed({
-      decision: { op: 'CLICK', target: raiser.row.idx, value: null, confidence: 1 },
-      observation: { ...observation, dialog: undefined, modal: undefined, rows: [raiser.row] },
-    });
-  if (op === 'DIALOG') {
-    return wasAsked();
-  }
-  return (
-    isNamed({}) ||
-    completesVerb(task.plan, intent, state.steps) ||
-    (inModal(row, observation) && wasAsked())
-  );
-}
-
 function faultOf(run: Run, { intent, consequence }: Cleared, isEntryStray: boolean) {
   const { op, row, value, observation } = intent;
   const act = describe(intent);
@@ -71,7 +47,7 @@ function faultOf(run: Run, { intent, consequence }: Cleared, isEntryStray: boole
   const isTyped = op === 'TYPE_TEXT' || (op === 'PRESS' && row?.ops.includes('TYPE_TEXT'));
   const isLooseKey = writesByKey(intent) && (value?.length ?? 0) > 1;
   const isUnasked =
-    (isEntryStray && isTyped && row && !onlyQueries(row)) ||
+    (isEntryStray && (row ? isTyped && !onlyQueries(row) : true)) ||
     (isLooseKey && !asksForKey(run.task, value ?? ''));
   if (leak || isUnasked) {
     return leak ?? problem('gate.needs-approval/unasked-entry', { act });
@@ -118,22 +94,30 @@ export function screen(run: Run, given: Proposal): Screened | Refusal {
     ? run.context
     : { ...run.context, policy: { ...policy, allowDestructive: false } };
   const proposal = { ...given, named: isMeant && (byModel || given.named) };
-  const cleared = gate(context, proposal);
+  const judged = gate(context, proposal);
+  const held = 'error_code' in judged ? judged : undefined;
+  // Whoever approves an act for one reason must hear of the others.
+  const cleared = held?.approval ? gate(context, { ...proposal, approved: held.approval }) : judged;
   if ('error_code' in cleared) {
     return cleared;
   }
-  const fault = byModel ? faultOf(run, cleared, isEntryStray) : undefined;
+  const sent =
+    cleared.consequence.kind === 'none' ? undefined : (stray ?? (isEntryStray && intent));
+  const fault =
+    (byModel ? faultOf(run, cleared, isEntryStray) : undefined) ??
+    (sent &&
+      problem('gate.needs-approval/sends-unasked', {
+        act: describe(intent),
+        name: sent.row?.name ?? '',
+      }));
   if (fault) {
-    return needsPerson(fault, intent);
+    const both = held && problem('gate.needs-approval/also', { cause: causeOf(held), also: fault });
+    return needsPerson(both ?? fault, intent);
   }
-  if (cleared.consequence.kind !== 'none' && (stray || isEntryStray)) {
-    const name = (stray ?? intent).row?.name ?? '';
-    return needsPerson(
-      problem('gate.needs-approval/sends-unasked', { act: describe(intent), name }),
-      intent,
-    );
-  }
-  return { context, proposal, isStray: isEntryStray };
+  // What is searched for is not sent with a form.
+  return (
+    held ?? { context, proposal, isStray: isEntryStray && !(intent.row && isSearchBox(intent.row)) }
+  );
 }
 
 /** Holds for a person a commit that a model has proposed again, after it was told that the goal does not ask for it. */

@@ -1,4 +1,5 @@
 import { edited } from '../../flows/edit';
+import { countSteps } from '../../flows/entries';
 import { checkName, claimName } from '../../flows/names';
 import {
   deleteFlow,
@@ -29,7 +30,7 @@ export const FLOW_HANDLERS = {
 
 async function listFlows(services: Services) {
   const flows = await Promise.all((await loadFlows()).map((flow) => withDoubt(services, flow)));
-  return { flows: flows.map((flow) => ({ ...flow, steps: flow.steps.length })) };
+  return { flows: flows.map((flow) => ({ ...flow, steps: countSteps(flow) })) };
 }
 
 async function showFlow(services: Services, { id }: Params<'flow'>) {

@@ -26,6 +26,7 @@ export const GATE_PROBLEMS = {
     `${p.act}? The goal does not say that the secret ${p.name} belongs there.`,
   'gate.needs-approval/carries': (p: { act: string; from: string; to: string }) =>
     `${p.act}? A model has read ${p.from}, and this may hand text from there to ${p.to}.`,
+  'gate.needs-approval/also': (p: Caused & { also: string }) => `${p.cause} ${p.also}`,
   'gate.repeat/cut-off': (p: { act: string }) => [
     `${p.act} was cut off, and whether that took effect is not known.`,
     CHECK_FIRST,
