@@ -38,7 +38,8 @@ test.beforeAll(async () => {
   );
   const port = await freePort();
   url = `http://127.0.0.1:${port}/v1`;
-  const flags = `--host 127.0.0.1 --port ${port} --api-key ${KEY} -c ${WINDOW} -n 120 -t 1 -np 1 --temp 0`;
+  // Without the penalty, so small a model lists steps for ever.
+  const flags = `--host 127.0.0.1 --port ${port} --api-key ${KEY} -c ${WINDOW} -n 120 -t 1 -np 1 --temp 0 --repeat-penalty 1.3`;
   const command = ['nice', '-n', '19', program, '-m', model, ...flags.split(' ')];
   stop = await startServer(`http://127.0.0.1:${port}/health`, command, {
     env: { ...process.env, MKL_NUM_THREADS: '1' },
@@ -70,7 +71,7 @@ test('the server makes a grammar of the schema, and keeps the start of the promp
   expect(spent.at(-1).cached).toBeGreaterThan(spent.at(-1).input * 0.9);
 });
 
-test('a run shrinks a page that overflows the window, counts tokens, and sends nothing unasked', async ({
+test('a run on a long page counts its tokens, and sends nothing unasked', async ({
   site,
   jevw,
 }) => {
