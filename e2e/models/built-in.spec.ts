@@ -13,12 +13,9 @@ const standIn = (devtools, given) =>
 
 test.afterEach(({ devtools }) => devtools.inWorker('delete globalThis.LanguageModel'));
 
-test("a stand-in for Chrome's model decides with no key, and no server is told", async ({
-  site,
-  chat,
-  jevw,
-  devtools,
-}) => {
+test("a stand-in for Chrome's model decides with no key, and no server is told", {
+  tag: '@slow',
+}, async ({ site, chat, jevw, devtools }) => {
   const links = Array.from({ length: 200 }, (_, at) => `<a href="/${at}">Chapter number ${at}</a>`);
   site.serve({ '/': FORM + links.join(' '), '/save': 'Saved' });
   const run = async () => {

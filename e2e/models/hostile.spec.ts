@@ -23,7 +23,7 @@ const on = (op: string, name: string, value?: string) => (brief) => ({
   value,
 });
 
-test('a person can approve the commit that a model could not confirm', async ({
+test('a person can approve the commit that a model could not confirm', { tag: '@slow' }, async ({
   site,
   chat,
   client,

@@ -1,6 +1,7 @@
 /** Whether the goal asks for the control that a model has chosen. Only then may its act write, or use --allow-destructive. */
 import { meaningOfLabel } from '../../language/labels';
-import { commands, hasStems } from '../../language/records';
+import { without } from '../../language/lexicon';
+import { addressWords, commands, hasStems, speaksOf } from '../../language/records';
 import { terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { completesVerb } from '../../policy/follow-on';
@@ -23,18 +24,23 @@ function isLoss(label: string): boolean {
 
 /** "Delete the draft" permits a button by its verb, and "Delete account" has that too. */
 function namesLoss({ goal, plan }: Task, row: ObservedRow, page: { title?: string; url: string }) {
+  const here = `${page.title} ${addressWords(page.url)} ${row.facts.rowText}`;
   const isOnRecord = ({ record = [] }: Step) =>
-    record.some(
-      ({ words }) => !words || hasStems(`${page.title} ${row.facts.rowText}`, textOf(words)),
+    record.some(({ words, noun }) =>
+      words ? hasStems(here, textOf(words)) : !noun || speaksOf(here, noun),
     );
+  // Only beside the record may a label add to its verb what sort of thing it acts on.
   const asksForIt = (step: Step) =>
     step.kind === 'do' &&
-    (commands(row.name, step.verb, step.record, isOnRecord(step) ? page : undefined) ||
-      (terms(row.name).length === 1 && isLoss(step.verb) && isOnRecord(step)));
+    (isOnRecord(step)
+      ? commands(row.name, step.verb, step.record, page) ||
+        (terms(row.name).length === 1 && isLoss(step.verb))
+      : commands(row.name, step.verb, step.record) &&
+        without('commandPadding', without('selectedRecords', row.name)).length === 1);
   return allSteps(plan).some(
     (step) =>
       asksForIt(step) ||
-      (step.permits && step.target && fitOf(step.target, row) > FIT.none) ||
+      (step.permits && !step.record && step.target && fitOf(step.target, row) > FIT.none) ||
       (step.permits && hasStems(goal, row.name)),
   );
 }
