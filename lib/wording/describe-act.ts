@@ -15,13 +15,23 @@ interface Act {
   standsFor?: string;
 }
 
+/** The text of a control's list item, without the control's own name at its end or a button's at its start. */
+function restOfItem({ name, role, facts: { rowText } }: ObservedRow): string | undefined {
+  if (rowText?.endsWith(` ${name}`)) {
+    return rowText.slice(0, -name.length - 1).replace(/[\s|]+$/, '');
+  }
+  return role === 'button' && rowText?.startsWith(`${name} `)
+    ? rowText.slice(name.length).replace(/^[\s|]+/, '')
+    : rowText;
+}
+
 /** An act as a person is asked about it, such as `Click "Delete" in "Invoice 7"`. */
 export function describeAct({ op, row, dropOn, value, dialog, warning, standsFor }: Act): string {
   if (dialog) {
     const text = value?.startsWith('accept:') ? ` with "${value.replace('accept:', '')}"` : '';
     return `Accept the dialog "${dialogText(dialog)}"${text}`;
   }
-  const around = warning ?? row?.context ?? row?.facts.rowText;
+  const around = warning ?? row?.context ?? (row && restOfItem(row));
   const name = row ? `"${row.name || row.facts.hints || row.role}"` : 'the page';
   const target = around && around !== row?.name ? `${name} in "${around}"` : name;
   switch (op) {
