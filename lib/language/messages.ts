@@ -63,3 +63,13 @@ export const meaningOfMessage = perText((message, lang) => {
     namesErrorPage: says('errorPage', message),
   };
 });
+
+/** Whether any clause says that something was done, as in "Saved, but the mail failed". */
+export function partlySucceeds(message: string, lang?: string): boolean {
+  return message
+    .split(/[,.;:!，。；！]|\s(?:[-–—]|but|although|though|however)\s/i)
+    .some((clause) => {
+      const { succeeds, fails } = meaningOfMessage(clause, lang);
+      return succeeds && !fails;
+    });
+}

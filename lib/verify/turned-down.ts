@@ -1,10 +1,10 @@
-import { meaningOfMessage } from '../language/messages';
 import type { Problem } from '../protocol/errors';
-import { addedLines, type StepRecord } from '../protocol/step-record';
+import type { StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import { describeOutcome } from '../wording/describe-request';
 import { problem } from '../wording/problem';
 import type { Evidence } from './evidence';
+import { wasFormRefused } from './form-refused';
 import { checkRecording } from './recording';
 import { failedWrite } from './writes';
 
@@ -20,12 +20,15 @@ const saved = ({ once, traffic, row }: StepRecord) =>
   !row?.facts.form?.secrets.includes('password') &&
   mainWrites(traffic).some(({ outcome }) => outcome === 'accepted');
 
+const wasAnswered = ({ traffic }: StepRecord) =>
+  mainWrites(traffic).some(({ outcome }) => outcome === 'accepted' || outcome === 'bad-body');
+
 /**
  * Why the site turned a recorded flow's values down, if it did. Only `turned-down` says that nothing
  * was kept, so that the same record may be tried again.
  */
 export function refusalOfValues(evidence: Evidence, found?: Problem): Problem | undefined {
-  const { acts, steps, observation } = evidence;
+  const { acts, steps } = evidence;
   const unfit = steps.slice(-1).find(({ receipt }) => UNFIT.test(receipt.error_code ?? ''));
   const { refusal = found } = checkRecording(evidence);
   const { write, step = unfit ?? acts.findLast(({ once }) => once) } = failedWrite(evidence) ?? {};
@@ -36,11 +39,10 @@ export function refusalOfValues(evidence: Evidence, found?: Problem): Problem | 
   if (!cause) {
     return undefined;
   }
-  const isPraised = (line: string) =>
-    meaningOfMessage(line).succeeds && !meaningOfMessage(line).fails;
-  const isMixed = step && saved(step) && addedLines(step, observation).some(isPraised);
-  const wasPartlyKept = isMixed || acts.some((act) => act !== step && saved(act));
-  return problem(wasPartlyKept ? 'run.blocked/partly-turned-down' : 'run.blocked/turned-down', {
-    cause,
-  });
+  if (acts.some((act) => act !== step && saved(act))) {
+    return problem('run.blocked/partly-turned-down', { cause });
+  }
+  const writer = acts.findLast(({ traffic }) => mainWrites(traffic).length > 0);
+  const mayBeKept = writer && wasAnswered(writer) && !wasFormRefused(writer, evidence);
+  return problem(mayBeKept ? 'run.blocked/maybe-kept' : 'run.blocked/turned-down', { cause });
 }

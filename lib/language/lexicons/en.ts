@@ -553,6 +553,10 @@ export const en = {
     is/are required | must be/have/not/contain/accept/agree | already exist(s)/taken/used/in-use/been
     try again | not found/allowed/permitted/valid/saved/sent/available/match | too short/long/many
     please enter/fill/select/choose/provide/correct`,
+  /** A fault of what was entered, and not of what the site then did with it. */
+  badValue: `invalid | incorrect | required | missing | blank | duplicate | validation | no such
+    must be/have/not/contain/accept/agree | already | taken | in use | too short/long/large/small/low/high
+    not [a] valid/allowed/unique | please enter/fill/select/choose/provide/correct`,
   refusal: `do/does/did/was/were/is/has/have not | @negated | sorry | unfortunately | oops | expired
     unavailable | locked | suspended | exceeds | exceeded | your/the [*] limit/quota | out of stock
     sold out | timed out | offline | a problem | no such | not enough | insufficient | unknown

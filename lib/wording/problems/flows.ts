@@ -26,6 +26,8 @@ export const FLOW_PROBLEMS = {
     `The flow "${p.flow}" needs the secret ${p.names.join(', ')}.`,
     { terminal: `Add --secret ${p.names[0]}.`, pages: '', mcp: 'Give each in `secrets`.' },
   ],
+  'args.invalid/not-yes-or-no': (p: { name: string; value: string }) =>
+    `${p.name} sets a box, so it must be yes or no, not "${p.value}".`,
   'args.invalid/value-names-secret': (p: Lacking) => [
     `The value of ${p.names.join(', ')} has the name of a secret in braces, so the secret would be typed there.`,
     'Take the braces out.',
@@ -88,6 +90,8 @@ export const FLOW_PROBLEMS = {
   'run.blocked/turned-down': (p: Caused) => `The site turned the values down. ${p.cause}`,
   'run.blocked/partly-turned-down': (p: Caused) =>
     `The site took part of the job, and turned the rest down. ${p.cause}`,
+  'run.blocked/maybe-kept': (p: Caused) =>
+    `The site objected, and nothing shows that it did not keep the values. ${p.cause}`,
   'run.blocked/flow-value-lost': () =>
     'The page no longer holds that value, so the form was not sent.',
   'run.blocked/flow-stuck': (p: Caused & { step: number; words: string }) =>

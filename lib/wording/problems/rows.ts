@@ -52,6 +52,14 @@ export const ROW_PROBLEMS = {
     `${p.file}: line ${p.line} is empty under "${p.column}", which the flow cannot do without.`,
     'Fill the cell, or delete the row.',
   ],
+  'args.file/cell-not-yes-or-no': (p: Cell & { value: string }) => [
+    `${p.file}: line ${p.line} has "${p.value}" under "${p.column}", which sets a box.`,
+    'Write yes or no.',
+  ],
+  'args.file/cell-file-not-given': (p: Row & { path: string }) => [
+    `${p.file}: line ${p.line} uploads "${p.path}", which is not the name or the path of just one given file.`,
+    { terminal: 'Give it with --file.', pages: 'Choose it among the files.', mcp: '' },
+  ],
   'args.file/row-too-long': (p: Row & { most: number }) =>
     `${p.file}: the values of line ${p.line} have more than ${figure(p.most)} characters.`,
   'args.file/doubtful-digits': (p: Cell & { value: string }) => [
