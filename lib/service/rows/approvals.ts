@@ -10,15 +10,19 @@ interface Waiting {
   asked: Asked;
   /** The control's name, as it is and without the row's values. */
   names: string[];
+  /** How many controls of that name were approved earlier in its row. */
+  turn: number;
 }
 
-/** One approval covers one control for every row, and the question that the page then asks. */
+const keysOf = ({ names, turn }: Waiting) => names.map((name) => `${turn} ${name}`);
+
+/** One approval covers one step for every row, and the one question that the page then asks. */
 export class Approvals {
   /** What was last asked and not approved. */
   withheld: Asked | undefined;
   readonly #approved = new Set<string>();
-  /** For each run, how many acts it had made before its latest approved one. */
-  readonly #approvedAt = new WeakMap<ActiveRun, number>();
+  /** For each run, what was approved in it, and how many acts it had made before each. */
+  readonly #passed = new WeakMap<ActiveRun, { names: string[]; acts: number }[]>();
   readonly #hasPerson: boolean;
   #waiting: Waiting[] = [];
 
@@ -40,15 +44,23 @@ export class Approvals {
     const page = run.session?.lastObservation();
     const target = page?.rows.find(({ idx }) => idx === question.target);
     const name = target?.name || question.message;
-    const names = namesApproved(name, Object.values(run.options.vars));
+    const names = namesApproved(name, Object.values(run.options.vars)).map(
+      (each) => `${target?.role}: ${each}`,
+    );
+    const passed = this.#passed.get(run) ?? [];
+    const turn = passed.filter((each) => each.names.some((one) => names.includes(one))).length;
     const asked = { id: question.id, act: question.message, rows };
-    const waiting = { run, asked, names: names.map((each) => `${target?.role}: ${each}`) };
+    const waiting = { run, asked, names, turn };
     const acts = actsOf(run.state.steps);
-    const follows = this.#approvedAt.get(run) === acts.length - 1;
+    const follows = passed.at(-1)?.acts === acts.length - 1;
     const isAnswer =
       page?.dialog ?? (page?.modal !== undefined && confirms(name, acts.at(-1)?.row?.name ?? ''));
-    if ((follows && isAnswer) || this.#isApproved(waiting)) {
-      this.#proceed(run);
+    if (follows && isAnswer) {
+      run.asking?.settle({ kind: 'person', proceed: true });
+      return true;
+    }
+    if (this.#isApproved(waiting)) {
+      this.#proceed(waiting);
       return true;
     }
     this.withheld = asked;
@@ -57,14 +69,15 @@ export class Approvals {
   }
 
   answer(proceed: boolean): void {
-    for (const name of proceed ? (this.#waiting[0]?.names ?? []) : []) {
-      this.#approved.add(name);
+    const [first] = this.#waiting;
+    for (const key of proceed && first ? keysOf(first) : []) {
+      this.#approved.add(key);
     }
     for (const waiting of this.#waiting) {
       if (!proceed) {
         waiting.run.asking?.settle({ kind: 'closed' });
       } else if (this.#isApproved(waiting)) {
-        this.#proceed(waiting.run);
+        this.#proceed(waiting);
       }
     }
     this.#waiting = this.#waiting.filter((waiting) => proceed && !this.#isApproved(waiting));
@@ -75,12 +88,13 @@ export class Approvals {
     this.#waiting = this.#waiting.filter(({ run }) => run.summary.run_id !== runId);
   }
 
-  #isApproved({ names }: Waiting): boolean {
-    return names.some((name) => this.#approved.has(name));
+  #isApproved(waiting: Waiting): boolean {
+    return keysOf(waiting).some((key) => this.#approved.has(key));
   }
 
-  #proceed(run: ActiveRun): void {
-    this.#approvedAt.set(run, actsOf(run.state.steps).length);
+  #proceed({ run, names }: Waiting): void {
+    const acts = actsOf(run.state.steps).length;
+    this.#passed.set(run, [...(this.#passed.get(run) ?? []), { names, acts }]);
     run.asking?.settle({ kind: 'person', proceed: true });
   }
 }
