@@ -12,11 +12,16 @@ const ITEMS = 'tr, li, article, [role=row], [role=listitem]';
 const LONGEST_NAME = 200;
 
 const hasLetters = (text: string) => /\p{L}.*\p{L}/u.test(text);
+/** A card of a board is a record, though it may be no more than its name. */
+const isDragged = ({ role, ops }: Described['row']) => role === 'generic' && ops.includes('DRAG');
 
 /** The record of a list or a table that a control belongs to. Menus and forms have rows too, but no records. */
 export function recordOf({ control, row, around }: Described, survey: Survey): Sighting['record'] {
   const item = around?.isListed ? around.element : control.element.closest(ITEMS);
-  const own = control.element.matches(ITEMS) || control.heading ? control.element : item;
+  const own =
+    control.element.matches(ITEMS) || control.heading
+      ? control.element
+      : (item ?? (isDragged(row) ? control.element : null));
   const place = own && survey.places.get(own);
   const isEntry = takesText(control.element) || /^(?:combobox|radio|tab)$/.test(row.role);
   // A list of records may be marked up as one to choose from. The worker knows a choice by what it does.
@@ -54,12 +59,24 @@ export function recordOf({ control, row, around }: Described, survey: Survey): S
   const parts = [...survey.places.values()].filter(
     (each) => each !== place && enclosing(each).includes(place),
   );
-  const texts = [...linksOf(place).map((link) => survey.textOf(link)), ...cells].filter(
+  const commands = parts
+    .filter(({ element }) => element.matches('a[href], button, [role=button]'))
+    .map((each) => survey.textOf(each))
+    .filter((text) => !cells.includes(text))
+    .filter((text) => text === row.name || theirs.some((cell) => cell.includes(text)));
+  const bare = cells.map((cell) => withoutCommands(cell, commands));
+  const texts = [...linksOf(place).map((link) => survey.textOf(link)), ...bare].filter(
     (text) => isOwn(text) && text !== row.name && text !== row.facts.text,
   );
-  const name = cells.find((cell) => texts.includes(cell) && hasLetters(cell)) ?? texts[0];
+  const name = bare.find((cell) => texts.includes(cell) && hasLetters(cell)) ?? texts[0];
   const holder = parts.find((each) => survey.textOf(each) === name);
   return name ? { name, column: holder && column(holder.element), cells } : undefined;
+}
+
+/** An item on one line has its buttons in the same text as its name: "Invoice 7 Edit Delete". */
+function withoutCommands(cell: string, commands: string[]): string {
+  const last = commands.find((text) => cell.endsWith(` ${text}`));
+  return last ? withoutCommands(cell.slice(0, -last.length - 1), commands) : cell;
 }
 
 function longest(cells: string[]): string | undefined {
@@ -96,6 +113,7 @@ function isOfRecords(item: Place, others: Place[], row: Described['row'], cells:
     !holdsField &&
     !isSetting &&
     (hasTwinButton ||
+      isDragged(row) ||
       linksAlike(item, others, row) ||
       (others.length > 0 && cells.length > 1 && /^(?:generic|checkbox)$/.test(row.role)))
   );
