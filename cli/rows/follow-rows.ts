@@ -1,4 +1,5 @@
 import type { Connection } from '../../host/connection';
+import { withoutSecrets } from '../../lib/batch/read-rows';
 import type { BatchStatus, RowOutcome } from '../../lib/protocol/batch';
 import { toFailure } from '../../lib/protocol/errors';
 import type { ParamsInput } from '../../lib/protocol/requests';
@@ -21,7 +22,9 @@ export async function followRows(
   params: ParamsInput<'run_rows'>,
   { onRow, onStatus, signal, results }: RowsHooks & { results?: ResultsFile },
 ): Promise<{ status: BatchStatus; rows: RowReport[] }> {
-  const { table, flow } = params;
+  const { flow, columns = {} } = params;
+  const source = { table: params.table, file_name: params.file_name ?? '', columns, vars: {} };
+  const table = withoutSecrets(await browser.call('flow', { id: flow }), source);
   const outcomes: RowOutcome[] = [];
   const begunLines = new Set<number | undefined>();
   const endedLines = new Set<number | undefined>();

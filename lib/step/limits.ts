@@ -54,9 +54,11 @@ function checkFile({ op, value }: Intent, { files }: Policy): Refusal | undefine
   return { reason: 'blocked', ...explain('gate.file/not-given', { path: value ?? '' }) };
 }
 
-/** By its path, or by its bare name where only one file has that name. */
+/** By its path, or by its name or the end of its path where only one file has that. */
 export function findFile(value: string | null, files: Policy['files']) {
-  const named = files.filter((file) => file.name === value);
+  const named = files.filter(
+    ({ name, path }) => name === value || path.replaceAll('\\', '/').endsWith(`/${value}`),
+  );
   return files.find((file) => file.path === value) ?? (named.length === 1 ? named[0] : undefined);
 }
 

@@ -11,6 +11,7 @@ import { keepAwake } from '../methods/browser';
 import { bootId } from '../state/boot-id';
 import type { Services } from '../state/services';
 import { ActiveBatch } from './active-batch';
+import { checkFiles } from './check-files';
 import { nameOf, openRows } from './open-rows';
 
 /** By the id of their flow. */
@@ -37,6 +38,7 @@ export async function runRows(
   const flow = await requireFlow(given.flow);
   return withJournal(flow.id, async () => {
     const open = await openRows(flow, given);
+    checkFiles(open, given);
     const hasUnstored =
       given.files.length > 0 || Object.keys(open.rows[0]?.secrets ?? {}).length > 0;
     const stored: StoredBatch = {
