@@ -22,7 +22,16 @@ test('a job done by hand runs with other values', async ({ site, client, attache
     await click(page.getByText('Save'));
     await click(page.getByRole('row', { name: 'Ann Lee' }).getByText('Star'));
   });
-  expect(flow.vars).toEqual(['notes', 'full_name', 'kind', 'size', 'country', 'since', 'name']);
+  expect(flow.vars).toEqual([
+    'notes',
+    'full_name',
+    'kind',
+    'size',
+    'newsletter',
+    'country',
+    'since',
+    'name',
+  ]);
 
   const values = {
     notes: 'A\nB',

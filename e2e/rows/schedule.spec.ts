@@ -1,22 +1,7 @@
 import { press, review } from '../ui/support/popup-page';
+import { missTimes } from './support/miss-times';
 import { openFlow } from './support/panel';
 import { expect, servePeople, test } from './support/people';
-
-/** Moves the next time three days back, as if the browser had been closed since. */
-function missTimes(flow: string) {
-  return new Promise((resolve) => {
-    const opening = indexedDB.open('jevw-batches');
-    opening.onsuccess = () => {
-      const store = opening.result.transaction('schedules', 'readwrite').objectStore('schedules');
-      store.get(flow).onsuccess = ({ target }) =>
-        store.put({
-          ...target.result,
-          next_at: new Date(Date.now() - 3 * 86_400_000).toISOString(),
-        });
-      store.transaction.oncomplete = () => resolve(opening.result.close());
-    };
-  });
-}
 
 test('missed times run once, and only a change or a failure is told', { tag: '@slow' }, async ({
   site,

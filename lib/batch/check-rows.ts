@@ -1,3 +1,4 @@
+import { boxesOf, unreadBox } from '../flows/boxes';
 import { usesVariable } from '../language/template';
 import type { BatchOptions } from '../protocol/batch';
 import type { Problem } from '../protocol/errors';
@@ -30,7 +31,8 @@ export function checkRows(
   );
   const lookalikeOf = lookalikesAmong(gone.map(({ content }) => content));
   const needed = Object.keys(flow.vars).filter((name) => picksTarget(flow, name));
-  const odd = totalsAndNotes(rows);
+  const boxes = boxesOf(flow);
+  const odd = totalsAndNotes(rows, boxes);
   const doubtOf = (row: BatchRow) => {
     const { line, content } = row;
     const [column, value] = cellThat(row, SHORTENED_NUMBER) ?? [];
@@ -45,7 +47,7 @@ export function checkRows(
   };
   const [first, ...others] = rows
     .filter(({ key }) => !known?.has(key))
-    .flatMap((row) => faultOf(row, needed, file) ?? (as_is ? [] : (doubtOf(row) ?? [])));
+    .flatMap((row) => faultOf(row, { needed, boxes }, file) ?? (as_is ? [] : (doubtOf(row) ?? [])));
   if (first) {
     const lines = others.slice(0, LINES_NAMED).map(({ params }) => Number(params.line));
     const more = problem('note/more-bad-rows', { cause: first, lines, count: others.length });
@@ -57,7 +59,11 @@ function cellThat({ vars }: BatchRow, pattern: RegExp) {
   return Object.entries(vars).find(([, value]) => pattern.test(value));
 }
 
-function faultOf(row: BatchRow, needed: string[], file: string): Problem | undefined {
+function faultOf(
+  row: BatchRow,
+  { needed, boxes }: { needed: string[]; boxes: BatchRow['vars'] },
+  file: string,
+): Problem | undefined {
   const { line, vars, secrets } = row;
   const [column, value] = cellThat(row, SPREADSHEET_ERROR) ?? [];
   if (column && value) {
@@ -66,6 +72,11 @@ function faultOf(row: BatchRow, needed: string[], file: string): Problem | undef
   const [garbled] = cellThat(row, CONTROL) ?? [];
   if (garbled) {
     return problem('args.file/cell-controls', { file, line, column: garbled });
+  }
+  const box = unreadBox(boxes, vars);
+  if (box !== undefined) {
+    const value = vars[box] ?? '';
+    return problem('args.file/cell-not-yes-or-no', { file, line, column: box, value });
   }
   const empty = [...needed, ...Object.keys(secrets)].find((name) => !(vars[name] ?? secrets[name]));
   if (empty) {
@@ -84,9 +95,11 @@ function picksTarget({ steps }: Flow, name: string): boolean {
 }
 
 /** The first or the last row, if it alone is more than half empty. */
-function totalsAndNotes(rows: BatchRow[]): BatchRow[] {
+function totalsAndNotes(rows: BatchRow[], boxes: BatchRow['vars']): BatchRow[] {
   const sparse = rows.filter(({ vars }) => {
-    const values = Object.values(vars);
+    const values = Object.entries(vars).flatMap(([name, value]) =>
+      Object.hasOwn(boxes, name) ? [] : value,
+    );
     return values.filter((value) => value === '').length > values.length / 2;
   });
   const areAtEnds = sparse.every((row) => row === rows[0] || row === rows.at(-1));

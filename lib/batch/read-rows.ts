@@ -1,4 +1,6 @@
+import { boxesOf } from '../flows/boxes';
 import { inputsOf } from '../flows/inputs';
+import { readYesOrNo, yesOrNo } from '../language/yes-no';
 import { type BatchOptions, MOST_ROWS } from '../protocol/batch';
 import type { Flow } from '../protocol/flow';
 import { columnOf, type Table } from '../sheet/table';
@@ -20,7 +22,7 @@ export type RowSource = Pick<BatchOptions, 'file_name' | 'columns' | 'vars' | 'u
   table: Table;
   secrets?: Record<string, string>;
 };
-type Described = Parameters<typeof inputsOf>[0] & Pick<Flow, 'url'>;
+type Described = Parameters<typeof inputsOf>[0] & Pick<Flow, 'url' | 'steps'>;
 
 /** The headers to look for in a file. */
 export function wantedHeaders(flow: Described, columns: Record<string, string> = {}): string[] {
@@ -40,7 +42,7 @@ export function columnsOf(names: string[], { table, file_name: file, columns }: 
   return new Map(found.filter(([, at]) => at >= 0));
 }
 
-/** Throws unless every value that the flow needs has one source: a column, or one value for all rows. */
+/** Throws unless every value that the flow needs has one source: a column, or one value for all rows. A box needs none. */
 export function checkColumns(flow: Described, source: RowSource): void {
   const { table, file_name: file } = source;
   const { vars, secrets } = inputsOf(flow);
@@ -54,7 +56,8 @@ export function checkColumns(flow: Described, source: RowSource): void {
     throw new ProblemError('args.file/too-many-rows', { file, most: MOST_ROWS });
   }
   const found = columnsOf(names, source);
-  const missing = vars.filter((name) => !found.has(name) && !forAll.includes(name));
+  const supplied = [...found.keys(), ...forAll, ...Object.keys(boxesOf(flow))];
+  const missing = vars.filter((name) => !supplied.includes(name));
   if (missing.length > 0 && table.columns.length > 0) {
     const headers = missing.map((name) => headerOf(name, source.columns));
     const columns = table.columns.filter(Boolean);
@@ -77,10 +80,17 @@ export function readRows(flow: Described, source: RowSource): BatchRow[] {
   const inputs = inputsOf(flow);
   const [varsAt, secretsAt] = [columnsOf(inputs.vars, source), columnsOf(inputs.secrets, source)];
   const place = source.url === flow.url ? undefined : source.url;
+  const boxes = Object.entries(boxesOf(flow)).filter(([name]) => inputs.vars.includes(name));
   const rows = source.table.rows.map(({ line, cells }) => {
     const valuesAt = (columns: Map<string, number>) =>
       Object.fromEntries([...columns].map(([name, at]) => [name, cells[at]?.trim() ?? '']));
     const vars = { ...source.vars, ...valuesAt(varsAt) };
+    // A row is the same row however its yes is spelled.
+    for (const [name, recorded] of boxes) {
+      const said = Object.hasOwn(vars, name) ? (vars[name] ?? '') : recorded;
+      const on = readYesOrNo(said);
+      vars[name] = on === undefined ? said : yesOrNo(on);
+    }
     const content = inputs.vars.map((name) => vars[name]?.normalize() ?? '');
     return { line, content, place, vars, secrets: { ...valuesAt(secretsAt), ...source.secrets } };
   });

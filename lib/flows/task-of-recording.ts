@@ -5,6 +5,7 @@ import { sure } from '../plan/steps';
 import type { Flow, FlowLook } from '../protocol/flow';
 import type { Part, Permit, Step } from '../protocol/plan';
 import type { Task } from '../protocol/task';
+import { withState } from './boxes';
 import { describeEntry, type Entry, entriesOf, isLook } from './entries';
 
 /** What a run keeps of the recorded flow that it follows. Plain data. */
@@ -29,7 +30,8 @@ export function taskOfRecording(recording: Recording, given: Given): Task {
     );
     return { words, ...sure([steps.map((step) => ({ ...step, permits }))]) };
   };
-  const parts = entriesOf(recording).map(partOf);
+  const acts = recording.steps.map((step) => withState(step, given.vars));
+  const parts = entriesOf({ ...recording, steps: acts }).map(partOf);
   return {
     ...given,
     goal: parts.map(({ words }) => words).join('. '),

@@ -45,7 +45,7 @@ export const flowStepSchema = z.object({
   target: targetSchema.optional(),
   onto: targetSchema.optional(),
   value: text.optional(),
-  /** For a toggle or a disclosure: the state wanted. */
+  /** For a toggle or a disclosure: the state wanted, unless `value` is a variable that says. */
   on: z.boolean().optional(),
   modal: text.optional(),
   /** The message that a DIALOG step answered. */

@@ -15,6 +15,9 @@ function named({ role, name, near, context, selectors }: FlowTarget): string {
 /** A step of a flow in plain words, with `{NAME}` standing for each variable. */
 export function describeFlowStep({ op, target, onto, value, on, dialog }: FlowStep): string {
   const it = target ? named(target) : 'the page';
+  if (on !== undefined && value !== undefined) {
+    return `Set ${it} to ${quoted(value)}`;
+  }
   if (on !== undefined && target) {
     const verbs = /checkbox|option/.test(target.role)
       ? ['Untick', 'Tick']

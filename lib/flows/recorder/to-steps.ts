@@ -13,7 +13,7 @@ import { Variables } from './variables';
 
 export type Taught = Pick<Flow, 'steps' | 'vars' | 'secrets'>;
 
-/** The steps of what a person did. Each value that they typed or chose, and each record that they picked, is a variable. */
+/** The steps of what a person did. Each value that they typed or chose, each box that they set and each record that they picked, is a variable. */
 export function toSteps(deeds: Done[]): Taught {
   const variables = new Variables();
   /** What stands for each deed's value. A secret's deed has a mark in place of its value, equal for equal secrets. */
@@ -94,13 +94,16 @@ function toStep(deed: Done, variables: Variables, given: Map<string, string>) {
     step.on = true;
   } else if (row && isTickable(row)) {
     step.on = deed.on ?? !isTicked(row);
+    // The box of a record only picks it, and what follows would act on the wrong ones without it.
+    const isSetting = !target?.record && !row.role.endsWith('radio');
+    step.value = isSetting ? variables.addBox(labelsOf(deed), step.on) : undefined;
   } else if (row && isOn(row) === false && !write) {
     step.on = true;
   }
   if (
     write &&
     Number(write.status) < 400 &&
-    /CLICK|PRESS|DIALOG/.test(op) &&
+    /CLICK|PRESS|DIALOG|DRAG/.test(op) &&
     step.on === undefined
   ) {
     step.wrote = { method: write.method, status: write.status };

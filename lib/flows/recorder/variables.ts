@@ -1,4 +1,5 @@
 import { toTemplate, type Vars } from '../../language/template';
+import { yesOrNo } from '../../language/yes-no';
 import { holdsToken } from '../../redact/mask';
 import { namesSecret, speaksOfSecret } from '../secrets';
 
@@ -18,6 +19,9 @@ export function variableName(label: string): string {
   return /^\p{N}/u.test(name) ? `_${name}` : name;
 }
 
+const firstName = (labels: (string | undefined)[]) =>
+  labels.map((label) => variableName(label ?? '')).find(Boolean);
+
 export function looksSecret(label: string, value: string): boolean {
   return speaksOfSecret(label) || namesSecret(variableName(label)) || holdsToken(value);
 }
@@ -28,14 +32,22 @@ export class Variables {
   readonly secrets: string[] = [];
   /** For each variable, the page's text before its value was given. */
   readonly #before = new Map<string, string>();
+  readonly #boxes = new Set<string>();
 
   /** The `{NAME}` for a value. A field that only confirms another shares its variable. */
   add(labels: (string | undefined)[], value: string, textBefore = ''): string {
-    const base = labels.map((label) => variableName(label ?? '')).find(Boolean) ?? 'value';
+    const base = firstName(labels) ?? 'value';
     const isConfirmed = ([name, its]: [string, string]) => its === value && base.includes(name);
-    const name = Object.entries(this.vars).find(isConfirmed)?.[0] ?? this.#unused(base);
+    const name = this.#texts().find(isConfirmed)?.[0] ?? this.#unused(base);
     this.vars[name] = value.slice(0, LONGEST_EXAMPLE);
     this.#before.set(name, this.#before.get(name) ?? textBefore);
+    return `{${name}}`;
+  }
+
+  addBox(labels: (string | undefined)[], on: boolean): string {
+    const name = this.#unused(firstName(labels) ?? 'box');
+    this.vars[name] = yesOrNo(on);
+    this.#boxes.add(name);
     return `{${name}}`;
   }
 
@@ -49,18 +61,23 @@ export class Variables {
 
   /** The variable that has just this value. */
   holding(value: string): string | undefined {
-    const name = Object.keys(this.vars).findLast(
-      (each) => this.vars[each]?.toLowerCase() === value.toLowerCase(),
-    );
+    const name = this.#texts().findLast(
+      ([, its]) => its.toLowerCase() === value.toLowerCase(),
+    )?.[0];
     return name && `{${name}}`;
   }
 
   /** Puts `{NAME}` where a page echoes a value. What the page said before the value was given is no echo. */
   template(text: string): string {
-    const echoed = Object.entries(this.vars).filter(
+    const echoed = this.#texts().filter(
       ([name, value]) => value.length >= SHORTEST_ECHOED && !this.#before.get(name)?.includes(text),
     );
     return toTemplate(text, Object.fromEntries(echoed), { matchCase: true });
+  }
+
+  /** A box's "yes" was never typed, so no page echoes it. */
+  #texts(): [string, string][] {
+    return Object.entries(this.vars).filter(([name]) => !this.#boxes.has(name));
   }
 
   #unused(base: string): string {

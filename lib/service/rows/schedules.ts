@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import { nextTime } from '../../batch/cron';
 import { batchDatabase } from '../../batch/store';
 import { failureOf } from '../../batch/verdict';
+import { withBoxes } from '../../flows/boxes';
 import { inputsOf } from '../../flows/inputs';
 import { loadFlow, requireFlow } from '../../flows/store';
 import type { Schedule } from '../../protocol/batch';
@@ -25,7 +26,8 @@ export async function setSchedule(_: Services, given: Params<'schedule'>): Promi
   if (secrets.length > 0 || flow.steps.some(({ op }) => op === 'UPLOAD')) {
     throw new ProblemError('args.invalid/schedule-needs-caller');
   }
-  const names = vars.filter((name) => !Object.hasOwn(given.vars, name));
+  const values = withBoxes(flow, given.vars);
+  const names = vars.filter((name) => !Object.hasOwn(values, name));
   if (names.length > 0) {
     throw new ProblemError('args.invalid/flow-needs-vars', { flow: nameOf(flow), names });
   }

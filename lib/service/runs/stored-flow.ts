@@ -1,4 +1,5 @@
 import { followsValues } from '../../flows/afresh';
+import { withBoxes } from '../../flows/boxes';
 import { inputsOf } from '../../flows/inputs';
 import type { Replay } from '../../flows/plan-of-flow';
 import { markFlow, requireFlow } from '../../flows/store';
@@ -23,7 +24,7 @@ export async function withStoredFlow(given: RunOptions): Promise<Prepared> {
     return { options: given };
   }
   const flow = await requireFlow(given.flow);
-  const vars = { ...given.vars, ...flow.constants };
+  const vars = withBoxes(flow, { ...given.vars, ...flow.constants });
   checkInputs(flow, { ...given, vars });
   const { id, goal, text, steps, looks, whole, taught_here, checks } = flow;
   const url = given.url ?? (given.tab === undefined ? flow.url : undefined);

@@ -1,3 +1,4 @@
+import { boxesOf } from '../../../flows/boxes';
 import { inputsOf } from '../../../flows/inputs';
 import type { Flow } from '../../../protocol/flow';
 import { headerKey, type Table } from '../../../sheet/table';
@@ -21,6 +22,7 @@ const FOR_ALL = '\0';
 /** Where each of the flow's values comes from, with the first row's as a sample. */
 export function ColumnChoices({ flow, table, sources, onChange }: Props) {
   const { vars, secrets } = inputsOf(flow);
+  const boxes = new Map(Object.entries(boxesOf(flow)));
   const headers = [...new Set(table.columns.filter(Boolean))];
 
   function choiceFor(name: string) {
@@ -47,12 +49,12 @@ export function ColumnChoices({ flow, table, sources, onChange }: Props) {
         <select
           id={`column-${name}`}
           aria-label={`Column for ${name}`}
-          aria-invalid={value === undefined && header === undefined}
+          aria-invalid={value === undefined && header === undefined && !boxes.has(name)}
           value={value === undefined ? (header ?? '') : FOR_ALL}
           onChange={({ currentTarget }) => choose(currentTarget.value)}
         >
           <option value="" disabled>
-            Choose a column
+            {boxes.has(name) ? `As recorded: ${boxes.get(name)}` : 'Choose a column'}
           </option>
           {headers.map((one) => (
             <option key={one} value={one}>
