@@ -2,6 +2,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { recordFlow } from '../../e2e/flows/support/recording';
+import { boxesOf } from '../../lib/flows/boxes';
 import { describeEntry, entriesOf } from '../../lib/flows/entries';
 import { describeStep } from '../../lib/wording/describe-step';
 import { changedFacts, describeChanges, settledFacts } from '../apps/facts';
@@ -36,7 +37,10 @@ export async function tryJob(
   await running.reset();
   const flow = await recordJob(job, bench);
   log.push(...entriesOf(flow).map(describeEntry), JSON.stringify(flow.vars));
-  const [shown, made] = [Object.keys(job.values), Object.values(flow.vars)];
+  const shown = Object.keys(job.values);
+  const made = Object.entries(flow.vars).flatMap(([name, was]) =>
+    name in boxesOf(flow) ? [] : was,
+  );
   if (shown.toSorted().join() !== made.toSorted().join()) {
     return { fault: 'Its variables are not the values that were shown.', note: '' };
   }
