@@ -56,7 +56,7 @@ export const TASKS: Record<string, Record<string, Turn[]>> = {
   },
   redmine: {
     'new-issue': [
-      turn('Estimated time', click('New issue', /link "New issue"/)),
+      turn('Maximum size', click('New issue', /link "New issue"/)),
       turn(
         'created',
         type('Subject', 'Book the van', /textbox "Subject/),
