@@ -87,3 +87,18 @@ test('an irreversible step needs an approval that names it and the number of row
   expect((await jevw([...command, '--allow-destructive'])).code).toBe(0);
   expect(saved).toHaveLength(2);
 });
+
+test('the pace can be set, and progress and the time left show', { tag: '@slow' }, async ({
+  site,
+  client,
+  jevw,
+  sheet,
+}) => {
+  const people = await servePeople(site, client);
+  const times: number[] = [];
+  people.onSave = () => times.push(performance.now());
+  const file = sheet('Ana,Porto', 'Bo,Oslo');
+  const { stderr } = await jevw(['flows', 'run', people.flow, '--rows', file, '--delay', '6']);
+  expect(times[1] - times[0]).toBeGreaterThan(6000);
+  expect(stderr).toMatch(/1\/2, about \d+ s left/);
+});
