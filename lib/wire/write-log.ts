@@ -234,9 +234,10 @@ export class WriteLog {
     }
   }
 
-  /** It will not be judged again, so its body, which may be large or secret, is let go. */
+  /** It will not be judged again, so its body and headers, which may be large or secret, are let go. */
   close(entry: Entry): Entry {
-    return Object.assign(entry, { isJudged: true, sighting: { ...entry.sighting, body: '' } });
+    const sighting = { ...entry.sighting, body: '', headers: undefined };
+    return Object.assign(entry, { isJudged: true, sighting });
   }
 
   forget(entry: Entry): void {

@@ -15,11 +15,14 @@ interface Entry extends ElementRef {
   local: ObservedRow;
   row: ObservedRow;
   hash: number;
+  /** How many documents the session had seen when it last saw this row. */
+  document: number;
 }
 
 /** Numbers are reserved in blocks, so that none is handed out again after the worker restarts. */
 const BLOCK = 1000;
 const PRUNE_ABOVE = 5000;
+const KEPT_DOCUMENTS = 30;
 const MOST_SAVED = 1000;
 
 /** The numbers that a session has handed out. One is never reused, so an old one cannot hit a new row. */
@@ -30,6 +33,7 @@ export class RowNumbers {
   readonly #entries = new Map<number, Entry>();
   readonly #inherited: SavedRows;
   #last: number;
+  #documents = 0;
 
   constructor(reserved: number, onReserve: () => void, inherited: SavedRows = {}) {
     this.#inherited = inherited;
@@ -40,6 +44,7 @@ export class RowNumbers {
 
   /** Takes a frame's row, and returns it as the session knows it: the same object while nothing changes. */
   enter(link: FrameLink, local: ObservedRow, standing: Standing): ObservedRow {
+    this.#documents += Number(!this.#numbers.has(link));
     const numbers =
       this.#numbers.get(link) ??
       new Map(this.#inherited[link.documentId]?.map(([id, idx]) => [id, idx]));
@@ -52,7 +57,7 @@ export class RowNumbers {
       known.row.facts.inViewport === standing.inViewport;
     const entry = isSame ? known : toEntry(link, local, idx, standing);
     this.#entries.delete(idx);
-    this.#entries.set(idx, entry);
+    this.#entries.set(idx, Object.assign(entry, { document: this.#documents }));
     return entry.row;
   }
 
@@ -90,10 +95,11 @@ export class RowNumbers {
     this.#last = Math.max(this.#last, highest);
   }
 
-  /** Forgets the rows that were seen longest ago. */
+  /** Forgets the rows that were seen longest ago, and those of pages that went long ago. */
   prune(): void {
-    for (const [idx, { link, id }] of this.#entries) {
-      if (this.#entries.size <= PRUNE_ABOVE) {
+    for (const [idx, { link, id, document }] of this.#entries) {
+      const isLongGone = !link.alive && document < this.#documents - KEPT_DOCUMENTS;
+      if (this.#entries.size <= PRUNE_ABOVE && !isLongGone) {
         return;
       }
       this.#entries.delete(idx);
@@ -110,7 +116,7 @@ export class RowNumbers {
   }
 }
 
-function toEntry(link: FrameLink, local: ObservedRow, idx: number, standing: Standing): Entry {
+function toEntry(link: FrameLink, local: ObservedRow, idx: number, standing: Standing) {
   const { facts } = local;
   const form = facts.form && { ...facts.form, id: `${link.documentId} ${facts.form.id}` };
   const row = { ...local, idx, facts: { ...facts, ...standing, form } };
