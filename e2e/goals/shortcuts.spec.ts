@@ -63,6 +63,21 @@ test.describe('a field that sets a timer', () => {
     await enterTwice(client, site, 'form.slug.value = value');
     expect(site.requestsTo('/save').map(({ form }) => form.slug)).toEqual(['Faro', 'Beja']);
   });
+
+  test('is waited for each time, if a script sends the form', { tag: '@slow' }, async ({
+    client,
+    site,
+  }) => {
+    site.serve({ '/save': 'ok' });
+    const url = site.page(`<script>let kept = ''</script><form method=post
+      onsubmit="fetch('/save', {method: 'POST', body: kept}).then(() => this.after('Saved')); return false">
+      <input name=title aria-label=Title oninput="setTimeout(() => { kept = value }, 450)">
+      <button>Save</button></form>`);
+    for (const title of ['Faro', 'Beja']) {
+      await run(client, url, `type ${title} in Title and click Save`, { session: 'timers' });
+    }
+    expect(site.requestsTo('/save').map(({ body }) => body)).toEqual(['Faro', 'Beja']);
+  });
 });
 
 test('a record on the page after its save is proved although that page never rests', async ({
@@ -77,6 +92,24 @@ test('a record on the page after its save is proved although that page never res
     <button>Save</button></form>`);
   const result = await run(client, url, 'type Faro in City and click Save', { max_wall_s: 5 });
   expect([result.status, result.proof]).toEqual(['done', 'stored']);
+});
+
+test('a form that comes back filled in is given time to show its error', async ({
+  client,
+  site,
+}) => {
+  const form = (city) => `<form method=post action=/save>
+    <input name=city aria-label=City value="${city}"><button>Save</button></form>`;
+  site.serve({
+    '/save': answering(303, '', { location: '/new' }),
+    '/new': `${form('Faro')}<p id=e role=alert class=error></p>
+      <script>setTimeout(() => e.append('Error: the city could not be saved'), 200)</script>`,
+  });
+  const result = await run(client, site.page(form('')), 'type Faro in City and click Save');
+  expect([result.status, result.reason]).toEqual([
+    'blocked',
+    expect.stringContaining('could not be saved'),
+  ]);
 });
 
 test('the rules of a tab of our own stay the same from run to run, and then go', async ({

@@ -43,7 +43,11 @@ export async function verifyAtOnce(run: Run, proposal: Proposal): Promise<RunEnd
     return undefined;
   }
   const evidence = await gatherEvidence(run, observation);
-  const verified = showsStored({ ...evidence, acts }) && (await judgeDone(run, proposal, evidence));
+  // A form that was turned down comes back filled in too, and its error may follow a moment later.
+  const isConfirmed = observation.notices?.some(({ tone }) => tone === 'success');
+  const shown = isConfirmed ? evidence.observation : { ...evidence.observation, rows: [] };
+  const isStored = showsStored({ ...evidence, observation: shown, acts });
+  const verified = isStored && (await judgeDone(run, proposal, evidence));
   return verified && 'status' in verified ? verified : undefined;
 }
 

@@ -4,6 +4,7 @@ import type { FrameArgs, FrameMethod, FrameResult } from '../protocol/frame';
 import { ProblemError } from '../wording/word-problem';
 import { Activity } from './activity/activity';
 import { type DisruptionCode, disruptionError, watchDisruptions } from './disruptions';
+import { IdleFields } from './idle-fields';
 import { Drawing } from './link/drawing';
 import { FileChoosers } from './link/file-choosers';
 import type { FrameLink, FrameNews } from './link/frame-link';
@@ -40,6 +41,7 @@ export class DrivenTab {
   readonly drawing: Drawing;
   readonly frames: Frames;
   readonly activity: Activity;
+  readonly idleFields: IdleFields;
   /** For each token posted into an `iframe`, the frame that reported it. */
   readonly greeted = new Map<string, FrameLink>();
   /** Of the top document, as last observed. */
@@ -48,8 +50,6 @@ export class DrivenTab {
   grew = true;
   /** A timer that a handler of our input set may change the page until then, unless its frame goes. */
   timer: { until: number; frame?: FrameLink } = { until: 0 };
-  /** The fields at which typing sets a timer that changes nothing soon. */
-  readonly idleFields = new Set<string>();
   /** Why the tab has no page, until it gets another. */
   pageLoss: 'tab.crashed' | 'tab.discarded' | undefined;
   /** Until this time, a history navigation is attributed to us or the page, not the user. */
@@ -68,6 +68,7 @@ export class DrivenTab {
     this.choosers = new FileChoosers(this.cdp);
     this.drawing = new Drawing(this.cdp);
     this.activity = new Activity(id, this.cdp, this.waiter, signal);
+    this.idleFields = new IdleFields(id, signal);
     this.frames = new Frames(id, signal, (news, link) => {
       this.grew ||= news.kind === 'grew';
       if (news.kind === 'traversing') {

@@ -181,7 +181,7 @@ async function awaitDebounce(attempt: Attempt, target: ElementRef, postedAs?: st
   await attempt.nextChange(cdp.attached ? DEBOUNCE_MS : THROTTLED_DEBOUNCE_MS);
   const { effects, doubtful } = await attempt.settle();
   if (postedAs && effects.length === 0 && !doubtful) {
-    idleFields.add(postedAs);
+    idleFields.noteIdle(postedAs);
   }
 }
 
