@@ -186,3 +186,19 @@ test(
     expect([await devtools.evaluate(url, 'hits'), site.requestsTo('/notes/1')]).toEqual([[], []]);
   },
 );
+
+test(
+  'CLICK_AT does not click the same button of another record',
+  slow,
+  async ({ hands, client }) => {
+    await hands.open(`<ul><li><span id=s style="margin-left: 200px">Invoice 7</span>
+    <button style="${at(0, 0)}" onclick="hits.push(s.textContent); this.remove()">Delete</button></ul>`);
+    const shoot = () => client.call('screenshot', { session: hands.session });
+    const clickAt = () => hands.act('CLICK_AT', undefined, { value: '40,40', yes: true });
+    await shoot();
+    await hands.page(`s.textContent = 'Invoice 8'`);
+    expect([(await clickAt()).error_code, await hands.page('hits')]).toEqual(['act.stale', []]);
+    await shoot();
+    expect([(await clickAt()).ok, await hands.page('hits')]).toEqual([true, ['Invoice 8']]);
+  },
+);

@@ -1,3 +1,4 @@
+import { withoutPassingTime } from '../../language/passing-time';
 import type { FrameResult, Point } from '../../protocol/frame';
 import { refuse } from '../act/refuse';
 import { shorten } from '../dom/strings';
@@ -28,13 +29,18 @@ interface Piece {
   text: string;
 }
 
+interface Pose {
+  corner: string;
+  label: string;
+}
+
 /** One document's part in a screenshot or a PDF: hiding secrets, and knowing a point of it later. */
 export class Picture {
   readonly #registry: Registry;
   #pieces: Piece[] = [];
   #forPrint = false;
   #blots: Animation[] = [];
-  #drawn: WeakMap<Element, string> | undefined;
+  #drawn: WeakMap<Element, Pose> | undefined;
 
   constructor(registry: Registry) {
     this.#registry = registry;
@@ -96,30 +102,36 @@ export class Picture {
   /** Notes what stands where, as a screenshot is taken. */
   pose(): void {
     this.#drawn = new WeakMap();
-    for (const element of elementsOf(document.documentElement)) {
-      const { top, bottom } = element.getBoundingClientRect();
-      if (bottom >= 0 && top <= innerHeight) {
-        this.#drawn.set(element, poseOf(element));
-      }
+    for (const element of inViewWithin(document.documentElement)) {
+      this.#drawn.set(element, poseOf(element));
     }
   }
 
   /** What is at a point, provided that it was there in the screenshot. */
   spot(point: Point): FrameResult<'spot'> {
     const hit = elementAt(point);
-    if (!this.#drawn) {
+    const drawn = this.#drawn;
+    if (!drawn) {
       return refuse('act.stale/no-screenshot');
     }
-    if (!hit || this.#drawn.get(hit) !== poseOf(hit)) {
+    const was = hit && drawn.get(hit);
+    if (!hit || was?.corner !== poseOf(hit).corner || was.label !== labelOf(hit)) {
       return refuse('act.stale/point');
     }
     const labelled = closest(hit, 'label') as HTMLLabelElement | undefined;
-    const row = [labelled?.control ?? null, ...selfAndAncestors(hit)]
-      .map((each) => this.#registry.find(this.#registry.idOf(each) ?? 0)?.row)
-      .find((each) => each && each.role !== 'scroller');
+    const entry = [labelled?.control ?? null, ...selfAndAncestors(hit)]
+      .map((each) => this.#registry.find(this.#registry.idOf(each) ?? 0))
+      .find((each) => each?.row && each.row.role !== 'scroller');
+    // A list may draw another record around the same button.
+    const record = entry?.around ? inViewWithin(entry.around.element) : [];
+    const isReworded = (element: Element) =>
+      withoutPassingTime(drawn.get(element)?.label ?? '') !== withoutPassingTime(labelOf(element));
+    if (record.some(isReworded)) {
+      return refuse('act.stale/point');
+    }
     return {
       id: this.#registry.add(hit),
-      row: row?.idx,
+      row: entry?.row?.idx,
       tag: hit.localName,
       label: secretScrubber()(labelOf(hit)),
       origin: location.origin,
@@ -141,9 +153,9 @@ export function cornerOf(frame: Element): Point {
   };
 }
 
-function poseOf(element: Element): string {
+function poseOf(element: Element): Pose {
   const { left, top } = element.getBoundingClientRect();
-  return `${Math.round(left)} ${Math.round(top)} ${labelOf(element)}`;
+  return { corner: `${Math.round(left)} ${Math.round(top)}`, label: labelOf(element) };
 }
 
 /** Its own words, and not those of all that it holds. */
@@ -151,6 +163,13 @@ function labelOf(element: Element): string {
   const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : ''));
   const given = ['aria-label', 'title', 'alt'].map((name) => element.getAttribute(name));
   return shorten([own.join(' ').trim(), ...given].find(Boolean) ?? '', LONGEST_LABEL);
+}
+
+function inViewWithin(outer: Element): Element[] {
+  return [...elementsOf(outer)].filter((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return bottom >= 0 && top <= innerHeight;
+  });
 }
 
 function* elementsOf(element: Element): Generator<Element> {
