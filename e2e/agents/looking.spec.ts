@@ -102,6 +102,25 @@ test(
 );
 
 test(
+  'RELOAD does not repeat an act that was made by loading an address',
+  slow,
+  async ({ hands, site }) => {
+    site.serve({
+      '/cart': '<a href=/moved>Order now</a>',
+      '/moved': (_, response) => void response.writeHead(303, { location: '/thanks' }).end(),
+      '/thanks': '<p>Thanks',
+    });
+    await hands.open('<a href="/cart?id=3">Buy now</a>');
+    await hands.click('Buy now', { yes: true });
+    expect((await hands.act('RELOAD')).error_code).toBe('act.unsupported-op');
+    await hands.click('Order now', { yes: true });
+    expect((await hands.act('RELOAD')).ok).toBe(true);
+    const counts = ['/cart', '/moved', '/thanks'].map((path) => site.requestsTo(path).length);
+    expect(counts).toEqual([1, 1, 2]);
+  },
+);
+
+test(
   'a session lists its own tabs, and switches among them and no others',
   slow,
   async ({ hands, client, site }) => {

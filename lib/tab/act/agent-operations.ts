@@ -26,7 +26,10 @@ export async function goForward(attempt: Attempt) {
 /** A page that may be the answer to a form is asked for again by GET, with no form. */
 export async function reload(attempt: Attempt): Promise<undefined> {
   const { tab, signal } = attempt;
-  const { cameByGet, navigations } = tab.activity;
+  const { cameByGet, cameByCommit, navigations } = tab.activity;
+  if (cameByCommit) {
+    throw new Refused('act.unsupported-op/reload-act');
+  }
   const link = cameByGet ? undefined : await tab.top(signal).catch(unlessUnscriptable);
   const { url = '' } = await browser.tabs.get(tab.id);
   // An address with a fragment would only scroll.

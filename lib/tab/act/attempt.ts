@@ -43,6 +43,7 @@ export class Attempt {
     signal: AbortSignal,
   ) {
     this.tab = tab;
+    tab.activity.isCommitting = once;
     this.#timerMs = once ? TIMER_MS.commit : TIMER_MS.other;
     this.#frame = frame;
     this.#cause = cause;
@@ -183,6 +184,7 @@ export class Attempt {
 
   end(): void {
     this.tab.activity.disarm();
+    this.tab.activity.isCommitting = false;
     for (const link of this.tab.frames.live()) {
       // Not awaited: a dialog may have frozen the frame, which then hears it afterwards.
       link.callSoon('disarm', {});

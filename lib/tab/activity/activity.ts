@@ -27,6 +27,12 @@ export class Activity {
   /** Its document is known to have come by GET, so loading it again sends no form. */
   cameByGet = false;
   #askedByGet = false;
+  /** An act that must be made only once is in progress. */
+  isCommitting = false;
+  /** Such an act did its work by asking for this very address, so loading it again repeats the act. */
+  cameByCommit = false;
+  #askedByCommit = false;
+  #lastRequest = '';
   /** Downloads that have begun, by address, until `Downloads` has found them. */
   readonly begunDownloads = new Set<string>();
   /** The addresses that the tab asked for lately, and when, by which a download is known to be its own. */
@@ -48,8 +54,12 @@ export class Activity {
     listen(
       browser.webRequest.onBeforeRequest,
       lifetime,
-      ({ method }): undefined => {
+      ({ method, requestId }): undefined => {
         this.#askedByGet = method === 'GET';
+        const isRedirect = requestId === this.#lastRequest;
+        this.#askedByCommit =
+          this.isCommitting && this.#askedByGet && !isRedirect && !this.hasWritten;
+        this.#lastRequest = requestId;
       },
       { urls: ['<all_urls>'], types: ['main_frame'], tabId },
     );
@@ -135,6 +145,7 @@ export class Activity {
     if (kind === 'committed' && frameId === 0) {
       this.hasSocket = false;
       this.cameByGet = this.#askedByGet;
+      this.cameByCommit = this.#askedByCommit;
       this.#requests.newDocument(performance.now());
       this.#frameHistories.clear();
     }

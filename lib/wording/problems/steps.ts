@@ -28,6 +28,10 @@ export const STEP_PROBLEMS = {
     'The extension restarted, so the steps from this one on were not made.',
     LOOK_FIRST,
   ],
+  'note/steps-made': (p: Caused & { made: number }) => [
+    p.cause,
+    `Steps made before that: ${p.made}. The next may have been made too, so look before you repeat any.`,
+  ],
   'act.unsupported-op/single-step': (p: { operation: string }) =>
     `${p.operation} is for single steps, and cannot be a step of a run.`,
 
@@ -40,6 +44,10 @@ export const STEP_PROBLEMS = {
   'act.unsupported-op/reload-form': () => [
     'This page may be the answer to a form, and reloading it could send that again.',
     'Open its address instead.',
+  ],
+  'act.unsupported-op/reload-act': () => [
+    "An act was made by loading this page's address, and reloading it could make that act again.",
+    'Open another page to see the result.',
   ],
   'tab.not-found/not-own': (p: { tab: string; own: string[] }) =>
     `"${p.tab}" is not a tab of this session. Its tabs are ${p.own.join(', ')}.`,
