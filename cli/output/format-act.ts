@@ -38,7 +38,7 @@ function stepLines(steps: ActOutcome[], asked: number) {
   }
   const [failure, ...rest] = actLines(last);
   const others = [
-    steps.length > 1 && 'Those before it were made.',
+    steps.length > 1 && 'Those before it were made, so leave them out of the next call.',
     steps.length < asked && 'Those after it were not made.',
   ];
   return [`Step ${steps.length} of ${asked} ${failure}`, ...rest, others.filter(Boolean).join(' ')];

@@ -188,3 +188,39 @@ test(
     expect([receipts.length, JSON.stringify(receipts).includes('damson')]).toEqual([2, false]);
   },
 );
+
+test(
+  'a failure that ends the call says how many steps were made',
+  slow,
+  async ({ hands, client, site }) => {
+    site.serve({ '/one': 'ok' });
+    await hands.open(`<button onclick="fetch('/one', {method: 'POST'})">One</button>`);
+    const steps = [click('One'), { op: 'WAIT' }, { op: 'WAIT', value: 'never' }];
+    const done = [];
+    const taking = client
+      .call('steps', { session: hands.session, steps }, ({ receipt }) => done.push(receipt.op))
+      .catch((error) => error);
+    await expect.poll(() => done).toContain('WAIT');
+    await hands.worker('chrome.tabs.remove(tabId)');
+    expect(await taking).toMatchObject({
+      code: expect.stringMatching(/^tab\./),
+      message: expect.stringMatching(/Steps made before that: [12]\./),
+    });
+  },
+);
+
+test(
+  'no receipt holds a typed password that came back in an address',
+  slow,
+  async ({ hands, client, site }) => {
+    site.serve({ '/in': '<button onclick="this.remove()">More</button>' });
+    await hands.open(
+      `<form action=/in><input type=password name=p aria-label=Password><button>Go</button></form>`,
+    );
+    const steps = [type('Password', 'damson-77'), click('Go'), click('More')];
+    const { run_id } = await client.call('steps', { session: hands.session, steps });
+    const { receipts } = await client.call('receipts', { run_id });
+    expect(receipts.at(-1).url).toBe(site.url('/in?p={secret}'));
+    expect(JSON.stringify(receipts)).not.toContain('damson');
+  },
+);

@@ -1,10 +1,11 @@
+import { toFailure } from '../../protocol/errors';
 import type { ActOutcome, Params, Result } from '../../protocol/requests';
 import type { Observation } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
 import type { ListedStep } from '../../protocol/step-requests';
 import { receiptsOf } from '../../storage/receipts/receipt-store';
 import { describeOutcome } from '../../wording/describe-request';
-import { explainEnd } from '../../wording/word-problem';
+import { explainEnd, ProblemError } from '../../wording/word-problem';
 import type { Call } from '../connections/call';
 import type { Services } from '../state/services';
 import { CallerActs } from '../steps/caller-acts';
@@ -26,20 +27,39 @@ export function takeSteps(
     }
     const recall = async () => {
       await session.rejoin(acts.signal);
-      const made = earlier.map((receipt) => acts.outcomeOf({ receipt }));
-      const isCutShort = made.length < params.steps.length && made.every(({ ok }) => ok);
+      const told = earlier.map((receipt) => acts.outcomeOf({ receipt }));
+      const isCutShort = told.length < params.steps.length && told.every(({ ok }) => ok);
       const unmade = { ok: false, rung: 0, effects: [], writes: [] };
-      return isCutShort ? [...made, { ...unmade, ...explainEnd('run.interrupted/steps') }] : made;
+      return isCutShort ? [...told, { ...unmade, ...explainEnd('run.interrupted/steps') }] : told;
     };
-    const steps = await (earlier.length > 0 ? recall() : makeAll(acts, params.steps));
+    const made: ActOutcome[] = [];
+    // A caller who is told only of the failure would send the whole list again.
+    const withMade = (error: unknown): never => {
+      const { problem: cause } = toFailure(error);
+      const count = made.filter(({ rung, ok }) => ok || rung > 0).length;
+      throw cause && count > 0
+        ? new ProblemError('note/steps-made', { cause, made: count })
+        : error;
+    };
+    const making = earlier.length > 0 ? recall() : makeAll(acts, params.steps, made);
+    const steps = await making.catch(withMade);
     const { error_code, reason, problem } = steps.find(({ ok }) => !ok) ?? {};
     const writes = steps.flatMap((step) => step.writes);
     const ok = steps.every((step) => step.ok);
-    return { ok, steps, error_code, reason, problem, writes, ...(await acts.ending()) };
+    return {
+      ok,
+      steps,
+      error_code,
+      reason,
+      problem,
+      writes,
+      ...(await acts.ending().catch(withMade)),
+    };
   });
 }
 
-async function makeAll(acts: CallerActs, steps: ListedStep[]): Promise<ActOutcome[]> {
+/** Fills `outcomes` as it goes, and returns them. */
+async function makeAll(acts: CallerActs, steps: ListedStep[], outcomes: ActOutcome[]) {
   const { session, assumed } = acts;
   const numbers = steps.flatMap(numbersOf).filter((idx) => !assumed.has(idx));
   const assume = (isSeen: (idx: number) => boolean) => {
@@ -52,7 +72,6 @@ async function makeAll(acts: CallerActs, steps: ListedStep[]): Promise<ActOutcom
   // After a restart of the worker, only a hash tells whether a row is as the caller saw it.
   assume((idx) => !assumed.has(idx) && session.rows.isAsSaved(idx));
 
-  const outcomes: ActOutcome[] = [];
   let site = originOf(page);
   for (const [index, step] of steps.entries()) {
     const record = await makeOne(acts, step, page, { site, mayWait: index > 0 });

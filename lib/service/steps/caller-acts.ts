@@ -44,6 +44,8 @@ export class CallerActs {
 
   constructor({ secrets, database }: Services, session: Session, given: Given, call: Call) {
     const scrubber = secrets.of(session.name);
+    // The caller may type a run's secret, and a page may echo a password that the caller typed.
+    const forDisk = secrets.withTyped(session.name);
     const announce = (receipt: Receipt) => call.emit({ type: 'receipt', receipt });
     const writer = createReceiptWriter(database, announce, 'step');
     session.viewer.log.hearConsole();
@@ -59,10 +61,9 @@ export class CallerActs {
       runId: call.id,
       ready: call.ready?.bind(call),
       page: this.page,
-      // The caller may type a secret that an earlier run of this session was given.
       receipts: {
-        add: (receipt) => writer.add(scrubber.scrub(receipt)),
-        complete: (key, receipt) => writer.complete(key, scrubber.scrub(receipt)),
+        add: (receipt) => writer.add(forDisk.scrub(receipt)),
+        complete: (key, receipt) => writer.complete(key, forDisk.scrub(receipt)),
       },
       steps: [],
       policy: {
