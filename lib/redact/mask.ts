@@ -26,9 +26,10 @@ export function maskForModel<T>(data: T): T {
   );
 }
 
-const BEARER = /\b(Bearer|Basic)\s+(?=\S*[\d=])[\w.~+/=-]{8,}/g;
-const NAMED_VALUE = /([\w.-]{1,64})("?\s?[:=]\s?"?)([^\s"',;&}]+)/g;
-const CREDENTIAL = /token|secret|passw|pwd|credential|cookie|session.?id|jwt|api.?key/i;
+const BEARER = /\b(Bearer|Basic|[Tt]oken)\s+(?=\S*[\d=])[\w.~+/=-]{8,}/g;
+const NAMED_VALUE = /([\w.-]{1,64})((?:\\?")?\s?[:=]\s?(?:\\?")?)([^\s"',;&}]+)/g;
+const CREDENTIAL =
+  /token|secret|passw|pwd|credential|cookie|sess(?:ion)?.?id|session$|authorization|jwt|api.?key/i;
 
 /** A page's log may also hold a header, or a credential after its name. */
 export function maskLogged<T>(data: T): T {
