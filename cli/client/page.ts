@@ -96,7 +96,7 @@ export class Page {
   /** Several acts in one request, which stops at the first that fails: look at `ok`. */
   async steps<Diff extends boolean = false>(
     steps: Step[],
-    options: Omit<ActOptions, 'value'> & { diff?: Diff } = {},
+    options: Omit<ActOptions, 'value'> & { diff?: Diff; max_wall_s?: number } = {},
   ): Promise<StepsResult<Shown<Diff>>> {
     const params = { ...options, ...(await prepareSteps(steps)) };
     return (await this.#call('steps', params)) as StepsResult<Shown<Diff>>;

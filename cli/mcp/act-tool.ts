@@ -12,6 +12,9 @@ import { APPROVE, LINKS, PLACE, READ_ONLY, STEP, targetOf } from './inputs';
 
 const LONGEST_OUTCOME = { failed: 1500, ok: 10_000 };
 
+/** Some clients give up on a call after a minute, and may send it again. The last step needs time too. */
+const STEPS_S = 30;
+
 const NAMED = {
   ...STEP,
   target: z
@@ -82,7 +85,7 @@ export function addActTool(context: ToolContext): void {
       const [{ op, target, value }] = steps as [Step];
       const next =
         args.steps || args.in || args.role || typeof target === 'string'
-          ? await page.steps(steps.slice(made.length), given)
+          ? await page.steps(steps.slice(made.length), { ...given, max_wall_s: STEPS_S })
           : await page.act(op, target, { ...given, value: textOf(value) });
       const result = 'steps' in next ? joined(made, done, next) : next;
       const { approval } = result;

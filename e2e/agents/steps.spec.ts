@@ -224,3 +224,10 @@ test(
     expect(JSON.stringify(receipts)).not.toContain('damson');
   },
 );
+
+test('no step begins once the time is up', async ({ hands, client }) => {
+  await hands.open(`<button onclick="this.after(hits.push(1))">One</button>`);
+  const steps = [click('One'), click('One')];
+  const result = await client.call('steps', { session: hands.session, steps, max_wall_s: 0.001 });
+  expect([codes(result), await hands.page('hits')]).toEqual([[true, 'run.max-wall'], [1]]);
+});

@@ -69,6 +69,8 @@ export const STEP_METHODS = {
       ...ACTING,
       steps: z.array(listedStepSchema).min(1).max(LIMITS.steps),
       files: z.array(uploadFileSchema).default([]),
+      /** No further step begins after this long. */
+      max_wall_s: z.number().positive().optional(),
     }),
     result: STEP_RESULTS.steps,
   },

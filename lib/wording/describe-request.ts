@@ -27,7 +27,9 @@ export function describeUnsent(requests: Unsent[]): string {
   return some(requests, SHOWN.requests, describe, '; ');
 }
 
-const FAILURES: Record<Exclude<SentWrite['outcome'], 'accepted'>, (write: SentWrite) => string> = {
+type Told = Omit<SentWrite, 'key'>;
+
+const FAILURES: Record<Exclude<SentWrite['outcome'], 'accepted'>, (write: Told) => string> = {
   pending: () => 'has had no reply',
   'cut-off': () => 'got no reply',
   unreached: () => 'did not reach the server',
@@ -36,7 +38,7 @@ const FAILURES: Record<Exclude<SentWrite['outcome'], 'accepted'>, (write: SentWr
   'sign-in': () => 'was sent on to a sign-in page',
 };
 
-export function describeOutcome(write: SentWrite): string {
+export function describeOutcome(write: Told): string {
   const { method, url, outcome, said } = write;
   const what = outcome === 'accepted' ? 'was accepted' : FAILURES[outcome](write);
   const path = URL.canParse(url) ? new URL(url).pathname : url;

@@ -89,7 +89,7 @@ export function screenshotPage(
     const shot = { format, findSecrets: secrets.finder(name), rows: seen?.rows };
     return {
       base64: await session.viewer.screenshot(shot, peer.gone),
-      snapshot: seen && (await show(session, secrets.of(name), seen, {})),
+      snapshot: seen && (await show(session, secrets.of(name), seen, { isAside: true })),
     };
   });
 }

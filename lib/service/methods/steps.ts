@@ -2,7 +2,6 @@ import { toFailure } from '../../protocol/errors';
 import type { ActOutcome, Params, Result } from '../../protocol/requests';
 import type { Observation } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
-import type { ListedStep } from '../../protocol/step-requests';
 import { receiptsOf } from '../../storage/receipts/receipt-store';
 import { describeOutcome } from '../../wording/describe-request';
 import { explainEnd, ProblemError } from '../../wording/word-problem';
@@ -11,6 +10,8 @@ import type { Services } from '../state/services';
 import { CallerActs } from '../steps/caller-acts';
 import { checkSteps } from '../steps/check-steps';
 import { makeOne, numbersOf, originOf } from '../steps/listed-step';
+
+const UNMADE = { ok: false, rung: 0, effects: [], writes: [] };
 
 /** Several acts in one request. It stops where the page departs from what the caller assumed. */
 export function takeSteps(
@@ -27,10 +28,9 @@ export function takeSteps(
     }
     const recall = async () => {
       await session.rejoin(acts.signal);
-      const told = earlier.map((receipt) => acts.outcomeOf({ receipt }));
+      const told = earlier.map((receipt) => recalled(acts.outcomeOf({ receipt })));
       const isCutShort = told.length < params.steps.length && told.every(({ ok }) => ok);
-      const unmade = { ok: false, rung: 0, effects: [], writes: [] };
-      return isCutShort ? [...told, { ...unmade, ...explainEnd('run.interrupted/steps') }] : told;
+      return isCutShort ? [...told, { ...UNMADE, ...explainEnd('run.interrupted/steps') }] : told;
     };
     const made: ActOutcome[] = [];
     // A caller who is told only of the failure would send the whole list again.
@@ -41,7 +41,7 @@ export function takeSteps(
         ? new ProblemError('note/steps-made', { cause, made: count })
         : error;
     };
-    const making = earlier.length > 0 ? recall() : makeAll(acts, params.steps, made);
+    const making = earlier.length > 0 ? recall() : makeAll(acts, params, made);
     const steps = await making.catch(withMade);
     const { error_code, reason, problem } = steps.find(({ ok }) => !ok) ?? {};
     const writes = steps.flatMap((step) => step.writes);
@@ -58,9 +58,24 @@ export function takeSteps(
   });
 }
 
+/** A new worker knows of a write only what its receipt says. */
+export function recalled(outcome: ActOutcome): ActOutcome {
+  const write = outcome.writes.find(({ status }) => status === null || status >= 400);
+  if (!outcome.ok || !write) {
+    return outcome;
+  }
+  const cause = describeOutcome({ ...write, outcome: write.status ? 'bad-status' : 'cut-off' });
+  const why = write.status
+    ? explainEnd('act.write-failed/refused', { cause })
+    : explainEnd('run.in-doubt/write', { outcome: cause });
+  return { ...outcome, ok: false, ...why };
+}
+
 /** Fills `outcomes` as it goes, and returns them. */
-async function makeAll(acts: CallerActs, steps: ListedStep[], outcomes: ActOutcome[]) {
+async function makeAll(acts: CallerActs, params: Params<'steps'>, outcomes: ActOutcome[]) {
   const { session, assumed } = acts;
+  const { steps, max_wall_s = Number.POSITIVE_INFINITY } = params;
+  const deadline = performance.now() + max_wall_s * 1000;
   const numbers = steps.flatMap(numbersOf).filter((idx) => !assumed.has(idx));
   const assume = (isSeen: (idx: number) => boolean) => {
     for (const { row } of numbers.filter(isSeen).flatMap((idx) => session.rows.find(idx) ?? [])) {
@@ -74,6 +89,10 @@ async function makeAll(acts: CallerActs, steps: ListedStep[], outcomes: ActOutco
 
   let site = originOf(page);
   for (const [index, step] of steps.entries()) {
+    if (index > 0 && performance.now() > deadline) {
+      outcomes.push({ ...UNMADE, ...explainEnd('run.max-wall/steps') });
+      break;
+    }
     const record = await makeOne(acts, step, page, { site, mayWait: index > 0 });
     const isLast = index === steps.length - 1;
     const outcome = acts.outcomeOf(record);

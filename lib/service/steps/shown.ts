@@ -11,6 +11,8 @@ export interface Showing {
   links?: boolean;
   /** A snapshot of some rows is nothing to compare the next one with. */
   find?: string;
+  /** Nor is one that the caller may not read. */
+  isAside?: boolean;
 }
 
 const lastSent = new WeakMap<Session, Snapshot>();
@@ -20,7 +22,7 @@ export async function show(
   session: Session,
   scrubber: Scrubber,
   observation: Observation,
-  { links, find }: Showing,
+  { links, find, isAside }: Showing,
 ): Promise<Snapshot> {
   const withLink = (row: ObservedRow) => (links ? { ...row, href: row.facts.href } : row);
   const dropped = session.takeDropped();
@@ -30,7 +32,7 @@ export async function show(
     tabs: await session.viewer.tabs(),
     dropped: dropped.length > 0 ? dropped : undefined,
   });
-  if (find === undefined) {
+  if (find === undefined && !isAside) {
     lastSent.set(session, snapshot);
   }
   return snapshot;

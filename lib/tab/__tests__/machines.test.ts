@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { asMeantOn, parseKey } from '../../page/act/keys';
 import { keyCommands } from '../act/real-input';
 import { TabDebugger } from '../link/tab-debugger';
-import { screenshot } from '../screenshot';
+import { screenshot } from '../see/picture';
 
 vi.mock('wxt/browser', () => {
   const event = { addListener() {}, removeListener() {} };
@@ -29,7 +29,7 @@ test("a managed Chrome's reason for refusing the debugger is shown", async () =>
   const { signal } = new AbortController();
   const cdp = new TabDebugger(1, signal);
   await cdp.attach();
-  await expect(screenshot({ cdp }, 'png', signal)).rejects.toThrow(
+  await expect(screenshot({ cdp }, { format: 'png' }, signal)).rejects.toThrow(
     /restricted by policy.*chrome:\/\/policy/,
   );
 });

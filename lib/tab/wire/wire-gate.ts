@@ -192,7 +192,7 @@ export class WireGate {
   handBack(): void {
     this.#isLent = false;
     const liftRules = () => {
-      void (this.#watch ? this.#setRules() : this.#keepsRules && this.#rules.set());
+      void (this.#watch ? this.#setRules() : this.#rules.onlyBack && this.#rules.set());
       if (this.#watch) {
         this.#timer = setTimeout(() => this.#stop(), this.#endsAt - performance.now());
       }

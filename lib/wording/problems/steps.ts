@@ -28,6 +28,10 @@ export const STEP_PROBLEMS = {
     'The extension restarted, so the steps from this one on were not made.',
     LOOK_FIRST,
   ],
+  'run.max-wall/steps': () => [
+    'The call ran out of time, so the steps from this one on were not made.',
+    'Send those in another call.',
+  ],
   'note/steps-made': (p: Caused & { made: number }) => [
     p.cause,
     `Steps made before that: ${p.made}. The next may have been made too, so look before you repeat any.`,
