@@ -34,7 +34,7 @@ function noticeOf({ name, version, identifier, text }) {
   const notice = join(folder, 'NOTICE');
   return [
     `${name} ${version} (${identifier})`,
-    text ?? keptLicence(name) ?? whereLicenceIs(folder),
+    [text, keptLicence(name)].filter(Boolean).join('\n\n') || whereLicenceIs(folder),
     ...(existsSync(notice) ? [readFileSync(notice, 'utf8').trim()] : []),
   ].join('\n\n');
 }

@@ -23,7 +23,9 @@ test('growth', async ({ client, site, devtools }) => {
     await storeSampleReceipts(devtools, stored, receipts);
     stored = receipts;
     const url = site.page(wizard({ items, steps }));
-    const goal = `click Next ${steps} times`;
+    const goal = Array(steps / BASE.steps)
+      .fill(`click Next ${BASE.steps} times`)
+      .join(', then ');
     const options = { url, goal, session: 'bench', max_cycles: steps + 5, no_replay: true };
     const times = [];
     for (let round = 0; round < ROUNDS; round++) {

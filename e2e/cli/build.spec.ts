@@ -24,7 +24,11 @@ const NOTICES = {
     lacks: 'commander',
   },
   'THIRD-PARTY-NOTICES.txt': {
-    has: ['commander/LICENSE', 'ajv/LICENSE', 'zod/LICENSE'],
+    has: [
+      'commander/LICENSE',
+      '../scripts/notices/@modelcontextprotocol/server.txt',
+      'zod/LICENSE',
+    ],
     lacks: 'dexie',
   },
   'extension/report/report.js': {
