@@ -150,7 +150,7 @@ test(
     );
     const { status, reason } = await client.call('run', { goal: '', flow: id });
     expect([vars, status, reason]).toEqual([
-      [],
+      ['urgent'],
       'blocked',
       expect.stringMatching(/^Step 4 .* cannot name/),
     ]);
