@@ -231,3 +231,16 @@ test('no step begins once the time is up', async ({ hands, client }) => {
   const result = await client.call('steps', { session: hands.session, steps, max_wall_s: 0.001 });
   expect([codes(result), await hands.page('hits')]).toEqual([[true, 'run.max-wall'], [1]]);
 });
+
+test('the reply has the controls that a script slides open', async ({ hands, site }) => {
+  site.serve({ '/more': '<a href=/a>March</a>' });
+  await hands.open(`<button onclick="fetch('/more').then((reply) => reply.text()).then(slide)">Show</button>
+    <div id=more></div><script>
+    function slide(html, height = 0) {
+      more.innerHTML ||= '<p style="padding-top: 40px">' + html;
+      more.style.cssText = height < 80 ? 'overflow: hidden; height: ' + height + 'px' : '';
+      if (height < 80) requestAnimationFrame(() => slide(html, height + 10));
+    }</script>`);
+  const { snapshot } = await hands.click('Show');
+  expect(snapshot.rows.map(({ name }) => name)).toEqual(['Show', 'March']);
+});

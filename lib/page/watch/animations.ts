@@ -20,7 +20,8 @@ export async function calm(watcher: Watcher): Promise<boolean> {
     watcher.flush();
     still = watcher.version === version ? still + 1 : 0;
   }
-  return document.getAnimations().some(movesControls);
+  const isRestyling = watcher.act !== undefined && (await watcher.isRestyling());
+  return isRestyling || document.getAnimations().some(movesControls);
 }
 
 function movesControls({ playState, effect }: Animation): boolean {

@@ -6,6 +6,7 @@ import { ChangeHistory } from './change-history';
 import { EditLog } from './edits';
 import { DOUBT_MS } from './effect-window';
 import { addsElements, type Change, CONTENT, movesOurs, OBSERVED, toChange } from './mutations';
+import { Restyling } from './restyling';
 
 const MAX_COUNTERS = 200;
 /** A larger batch of mutations means that the page is being built, so only this many are read. */
@@ -19,6 +20,8 @@ export class Watcher {
   /** How many inputs have been watched for. */
   inputs = 0;
   readonly edits = new EditLog();
+  readonly #restyling = new Restyling();
+  #armedAt = Number.POSITIVE_INFINITY;
   #snapshotVersion = -1;
   #changedSinceSnapshot = false;
   #since = performance.now();
@@ -63,6 +66,7 @@ export class Watcher {
     this.flush();
     const young = performance.now() - this.#since < DOUBT_MS;
     this.inputs++;
+    this.#armedAt = performance.now();
     this.act = new ActWatch(() => this.#roots, { young, pointedAt });
     this.#announced.changed = false;
   }
@@ -101,6 +105,11 @@ export class Watcher {
     this.flush();
     this.#announced.changed = false;
     return { idle: performance.now() - this.#lastChange, changed: this.#changedSinceSnapshot };
+  }
+
+  /** Since the last input, a script has begun to slide or fade controls, and is still at it. */
+  isRestyling(): Promise<boolean> {
+    return this.#restyling.movesControls(this.#armedAt);
   }
 
   expectGrowth(): void {
@@ -154,6 +163,7 @@ export class Watcher {
     }
     this.version++;
     this.edits.add(records);
+    this.#restyling.add(records, performance.now());
     if (this.act?.isCausing) {
       this.act.firstChange.add(records);
     }
