@@ -1,6 +1,3 @@
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { cleanEnv } from '../../e2e/support/cli';
 import type { Goal } from '../apps/app';
 import type { Move, Turn } from './tasks';
 
@@ -26,20 +23,6 @@ export interface Stage {
   /** Its debugging address, for the peers. */
   origin: string;
   folder: string;
-}
-
-export async function overMcp(args: string[], env: object, cwd?: string) {
-  const client = new Client({ name: 'bench', version: '1' });
-  const server = { command: process.execPath, args, cwd, env: { ...cleanEnv(), ...env } };
-  await client.connect(new StdioClientTransport(server));
-  const call = async (name: string, input: object): Promise<string> => {
-    const { content, isError } = await client.callTool({ name, arguments: input });
-    if (isError) {
-      throw new Error(content[0].text.slice(0, 600));
-    }
-    return content[0].text;
-  };
-  return { call, close: () => client.close() };
 }
 
 /** A peer's reference to a control, from the latest of its replies that shows it. */

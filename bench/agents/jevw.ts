@@ -1,5 +1,6 @@
 import { JEVW } from '../../e2e/support/cli';
-import { type Driver, type Job, overMcp, type Stage } from './driver';
+import { overMcp } from '../speed/tools';
+import type { Driver, Job, Stage } from './driver';
 import type { Move } from './tasks';
 
 type Call = (name: string, input: object) => Promise<string>;

@@ -2,8 +2,8 @@ import { execFile } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { PEERS_FOLDER } from '../speed/tools';
-import { type Driver, overMcp, referenceTo, type Stage } from './driver';
+import { overMcp, PEERS_FOLDER } from '../speed/tools';
+import { type Driver, referenceTo, type Stage } from './driver';
 import type { Move } from './tasks';
 
 const VERBS = { CLICK: 'click', TYPE_TEXT: 'fill', SELECT: 'select' };

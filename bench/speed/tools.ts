@@ -52,7 +52,7 @@ function referenceIn(seen: string, { role, name }: Step, pattern: RegExp): strin
   return reference;
 }
 
-async function overMcp(args: string[], env: object, cwd?: string) {
+export async function overMcp(args: string[], env: object, cwd?: string) {
   const client = new Client({ name: 'bench', version: '1' });
   await client.connect(
     new StdioClientTransport({

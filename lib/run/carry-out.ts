@@ -8,7 +8,7 @@ import { isField, isTickable } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
 import { isHarmless } from '../step/gate';
 import { recordStep } from '../step/record-step';
-import type { Proposal, Refusal } from '../step/step-context';
+import { isFromRunner, type Proposal, type Refusal } from '../step/step-context';
 import { takeStep } from '../step/take-step';
 import { explain } from '../wording/word-problem';
 import { confirmsUnasked } from './confirmations';
@@ -66,7 +66,7 @@ function withText({ task }: Run, { decision, source, memo }: Proposal): Decision
     return { ...decision, value: task.text ?? null };
   }
   // The runner has filled its values in, and a value is never expanded twice.
-  return memo !== undefined || /^(?:local|replay)$/.test(source)
+  return memo !== undefined || isFromRunner({ source })
     ? decision
     : { ...decision, value: decision.value && fillVariables(decision.value, task.vars) };
 }
@@ -126,7 +126,7 @@ async function takeScreened(run: Run, given: Proposal) {
 
 async function act(run: Run, proposal: Proposal): Promise<Progress> {
   const { context, state } = run;
-  const isOwnChoice = /^(?:local|replay)$/.test(proposal.source) && !proposal.approved;
+  const isOwnChoice = isFromRunner(proposal) && !proposal.approved;
   if (proposal.observation.isGlance && isOwnChoice && !isHarmless(context, proposal)) {
     // The next cycle reads the whole page, and decides again.
     return undefined;

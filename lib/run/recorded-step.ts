@@ -12,7 +12,7 @@ import { explain, explainEnd } from '../wording/word-problem';
 import { carryOut, type Progress } from './carry-out';
 import { giveUp } from './loop-steps';
 import type { Obstacle, Run } from './run';
-import { verifyAtOnce, verifyDone } from './verify';
+import { verifyWhenQuiet } from './verify';
 
 /** Takes the next step of a recorded flow. No decider takes over, since there is no goal to read. */
 export async function recordedStep(
@@ -56,12 +56,8 @@ export async function recordedStep(
     // A page may send its form, or fill a field in again, a moment later.
     return !obstacle ? carryOut(run, proposal) : (await hasMoved()) ? 'look again' : stop(obstacle);
   }
-  const proved = await verifyAtOnce(run, proposal);
-  if (!proved && (await hasMoved())) {
-    return 'look again';
-  }
-  const verified = proved ?? (await verifyDone(run, proposal));
-  return 'status' in verified
+  const verified = await verifyWhenQuiet(run, proposal, hasMoved);
+  return verified === 'look again' || 'status' in verified
     ? verified
     : stop({ ...explain(verified), reason: 'blocked', proposed: decision }, verified);
 }

@@ -7,7 +7,7 @@ import { carryOut, isObstacle, type Progress } from './carry-out';
 import { plannedStep } from './planned-step';
 import { recordedStep } from './recorded-step';
 import type { Run } from './run';
-import { verifyAtOnce, verifyDone } from './verify';
+import { verifyWhenQuiet } from './verify';
 
 /** Takes the next step of the run's flow, or else of a model's plan. Once a flow fails, the rest of the run is the decider's. */
 export async function replayStep(
@@ -48,12 +48,8 @@ export async function replayStep(
     timing,
   };
   if (decision.op === 'DONE') {
-    const proved = await verifyAtOnce(run, proposal);
-    if (!proved && (await hasMoved())) {
-      return 'look again';
-    }
-    const verified = proved ?? (await verifyDone(run, proposal));
-    return 'status' in verified ? verified : handOver();
+    const verified = await verifyWhenQuiet(run, proposal, hasMoved);
+    return verified === 'look again' || 'status' in verified ? verified : handOver();
   }
   const progress = await carryOut(run, proposal);
   // Consent is asked for as in any run. Any other refusal means that the flow no longer fits.

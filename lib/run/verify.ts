@@ -7,7 +7,7 @@ import type { Observation } from '../protocol/snapshot';
 import { actsOf, addedLines } from '../protocol/step-record';
 import { PROOFS } from '../protocol/writes';
 import { recordStep } from '../step/record-step';
-import type { Proposal } from '../step/step-context';
+import { isFromRunner, type Proposal } from '../step/step-context';
 import { checkClaim, isAnswered } from '../verify/answers';
 import { checkDone, unmetExpectation } from '../verify/check-done';
 import type { Evidence } from '../verify/evidence';
@@ -33,12 +33,22 @@ export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd |
   return judgeDone(run, proposal, await gatherEvidence(run));
 }
 
+/** For a flow's DONE: at once if that can be done, or else once the page has stopped moving. */
+export async function verifyWhenQuiet(
+  run: Run,
+  proposal: Proposal,
+  hasMoved: () => Promise<boolean>,
+): Promise<RunEnd | Problem | 'look again'> {
+  const proved = await verifyAtOnce(run, proposal);
+  return proved ?? ((await hasMoved()) ? 'look again' : verifyDone(run, proposal));
+}
+
 /** A record on the page that the server sent after the save is stored, so there is no quiet to wait for. */
 export async function verifyAtOnce(run: Run, proposal: Proposal): Promise<RunEnd | undefined> {
-  const { decision, observation, source } = proposal;
+  const { decision, observation } = proposal;
   const acts = actsOf(run.state.steps);
   // Any other decider may have taken its time, and the page moved on.
-  const isNew = /^(?:local|replay)$/.test(source) && !observation.isGlance;
+  const isNew = isFromRunner(proposal) && !observation.isGlance;
   if (decision.op !== 'DONE' || !isNew || run.task.isQuestion || !followsSave(acts)) {
     return undefined;
   }

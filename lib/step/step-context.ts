@@ -77,3 +77,8 @@ export interface Refusal {
   /** Only the user can do this. */
   wall?: Wall;
 }
+
+/** The runner of plans chose it, for a goal or a flow. */
+export function isFromRunner({ source }: Pick<Proposal, 'source'>): boolean {
+  return source === 'local' || source === 'replay';
+}
