@@ -6,7 +6,6 @@ import { install, start } from './start';
 
 export const app: App = {
   name: 'calibre-web',
-  heldOut: true,
   async install() {
     await installDebian('sqlite3', 'libmagic1');
     await install();
