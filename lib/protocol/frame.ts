@@ -90,6 +90,7 @@ export const FRAME_RESULTS = {
     canScroll: z.object({ up: z.boolean(), down: z.boolean() }),
     historyLength: z.int(),
     links: z.array(linkSchema).optional(),
+    heading: z.string().optional(),
     hasDraft: z.boolean().optional(),
     isGlance: z.boolean(),
     digest: z.string(),

@@ -87,6 +87,8 @@ export interface Observation extends Snapshot {
   canGoBack: boolean;
   /** Only if they were asked for. */
   links?: Link[];
+  /** Its main heading. Known only with `links`. */
+  heading?: string;
   /** The user has typed something that leaving the page would lose. Known only with `links`. */
   hasDraft?: boolean;
   /** The addresses of the visible frames. */

@@ -36,6 +36,7 @@ export interface StepRecord {
   before: {
     url: string;
     title?: string;
+    heading?: string;
     text: string;
     alerts: string[];
     modal?: string;

@@ -40,7 +40,7 @@ export async function draftRecord(
   row?: ObservedRow,
 ): Promise<StepRecord> {
   const { decision, observation, source } = proposal;
-  const { url, title, text, alerts, modal, digest } = observation;
+  const { url, title, heading, text, alerts, modal, digest } = observation;
   const isHidden = row?.facts.secret !== undefined && decision.op === 'TYPE_TEXT';
   const isInGoal = context.policy.goal?.includes(decision.value ?? '') === true;
   const receipt: Receipt = {
@@ -77,6 +77,7 @@ export async function draftRecord(
     before: {
       url,
       title,
+      heading,
       text,
       alerts,
       modal,

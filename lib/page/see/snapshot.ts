@@ -10,6 +10,7 @@ import { addContexts } from './context';
 import { findControls } from './controls';
 import { languageOf } from './declared';
 import { nearbyText } from './field-label';
+import { mainHeading } from './heading';
 import { hasDraft, siteLinks } from './links';
 import { findModal, isReachable, modalName } from './modal';
 import { noticesOf } from './notices';
@@ -73,7 +74,11 @@ export async function takeSnapshot(
     focused: registry.idOf(focusedElement()),
     canScroll: { up: canScroll(scroller, -1), down: canScroll(scroller, 1) },
     historyLength: history.length,
-    ...(wanted.links && { links: siteLinks(scrub), hasDraft: hasDraft() }),
+    ...(wanted.links && {
+      links: siteLinks(scrub),
+      hasDraft: hasDraft(),
+      heading: scrub(mainHeading(survey) ?? '') || undefined,
+    }),
     isGlance: survey.isGlance,
     digest: digestOf(survey, controls, rows, watcher),
     frames: childFrames(survey, registry, (place) => isReachable(place, modal)),

@@ -88,6 +88,7 @@ export async function observe(
     canScroll: top.canScroll,
     canGoBack: top.historyLength > 1,
     links: top.links,
+    heading: top.heading,
     hasDraft: contents.some(({ hasDraft }) => hasDraft),
     frames: contents.slice(1).map(({ url }) => url),
     digest: hash([top.url, ...contents.map(({ digest }) => digest)].join()),
