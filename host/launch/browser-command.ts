@@ -19,9 +19,11 @@ const QUIET = [
   '--disable-default-apps',
   '--disable-sync',
 ];
-/** Chrome loads the pages of its address bar as it starts, window or not, which doubles that work. */
 const HEADLESS_FLAGS = [
   '--headless',
+  // Nobody sees the debugging bar, and each time that it slides in or out it resizes every page.
+  '--silent-debugger-extension-api',
+  // Chrome loads the pages of its address bar as it starts, window or not, which doubles that work.
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI',
 ];
 
