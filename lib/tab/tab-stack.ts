@@ -9,6 +9,8 @@ import { DrivenTab } from './driven-tab';
 import { listen } from './listen';
 import { moveToBackground } from './own-tabs';
 
+const FIRST_PAGE_MS = 30_000;
+
 export interface HeldTab {
   id: number;
   /** We made it, or a page of ours opened it. A tab of the user's is never closed. */
@@ -135,7 +137,10 @@ export class TabStack {
         if (url.startsWith('http')) {
           opened.activity.navigations.expect(0);
         }
-        void opened.cdp.attach();
+        const hasArrived = () => !opened.activity.navigations.awaitsResponse();
+        void opened.cdp.attach(
+          opened.waiter.until(hasArrived, FIRST_PAGE_MS, opened.lifetime).catch(() => {}),
+        );
         // It may have closed already: a link to a download opens a tab for an instant.
         moveToBackground(tabId, id).catch(() => {});
         this.#onChange();

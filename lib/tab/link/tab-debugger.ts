@@ -55,8 +55,11 @@ export class TabDebugger {
     return new Promise((resolve) => this.#awaited.set(method, resolve));
   }
 
-  /** Does nothing where Chrome refuses; `attached` tells. */
-  async attach(): Promise<void> {
+  /**
+   * Does nothing where Chrome refuses; `attached` tells. A tab that is on its way to its first page is
+   * given the focus only on `arrival`: showing and hiding it before then can crash its opener's renderer.
+   */
+  async attach(arrival?: Promise<unknown>): Promise<void> {
     if (this.attached || performance.now() < this.#notBefore) {
       return;
     }
@@ -70,11 +73,13 @@ export class TabDebugger {
       });
       this.attached = true;
       this.refusal = undefined;
+      const focus = () => this.send('Emulation.setFocusEmulationEnabled', { enabled: true });
+      arrival?.then(focus).catch(() => {});
       await Promise.all([
         // Without these, a dialog hangs the tab, and a tab that was never shown loses real input.
         this.send('Page.enable'),
         this.send('Inspector.enable').catch(() => {}),
-        this.send('Emulation.setFocusEmulationEnabled', { enabled: true }),
+        arrival ? undefined : focus(),
         this.send('Network.enable', {
           maxTotalBufferSize: 0,
           maxResourceBufferSize: 0,
