@@ -244,3 +244,22 @@ test('the reply has the controls that a script slides open', async ({ hands, sit
   const { snapshot } = await hands.click('Show');
   expect(snapshot.rows.map(({ name }) => name)).toEqual(['Show', 'March']);
 });
+
+test('an entrance is skipped to its end, and an exit is sat through', async ({ hands }) => {
+  await hands.open(`<style>@keyframes in { from { opacity: 0 } } @keyframes out { to { opacity: 0 } }</style>
+    <button onclick="show()">Show</button><script>
+    function show() {
+      document.body.insertAdjacentHTML('beforeend', '<div id=box style="animation: in 690ms"><button onclick="hide()">Hide</button></div>');
+      box.getAnimations()[0].playbackRate = 0.01;
+      box.onanimationend = () => box.insertAdjacentHTML('beforeend', '<button>Ready</button>');
+    }
+    function hide() {
+      box.onanimationend = null;
+      box.style.animation = 'out 400ms forwards';
+      setTimeout(() => box.remove(), 350);
+    }</script>`);
+  const names = async (name) => (await hands.click(name)).snapshot.rows.map((row) => row.name);
+  expect(await names('Show')).toEqual(['Show', 'Hide', 'Ready']);
+  await names('Hide');
+  expect(await hands.page('!!document.getElementById("box")')).toBe(false);
+});

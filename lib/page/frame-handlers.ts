@@ -22,7 +22,7 @@ import { findOption, showsChoice } from './act/options';
 import { activate, gestureSteps, isInField, leaveField, moveOnto } from './act/pointer';
 import { readBack } from './act/read-back';
 import { mainScroller, scrollerAround, scrollPage } from './act/scroll';
-import { announceChange, fill, selectAll } from './act/typing';
+import { announceChange, fill, selectAll, typeSomeKeys } from './act/typing';
 import { fileInputBeside, Upload } from './act/upload';
 import { nextFrame, nextTask } from './dom/task';
 import { focusedElement, holds } from './dom/tree';
@@ -200,6 +200,7 @@ export function frameHandlers(
       return isSwapped(id) ? SWAPPED : hasKeyboard;
     },
     fill: ({ id, text, method }) => fill(elementOf(id), text, method, watcher),
+    someKeys: ({ id, text }) => typeSomeKeys(elementOf(id), text, watcher),
     afterFill: async ({ id, site, text }) => {
       // A mask often rewrites the text a task later.
       await nextTask();

@@ -148,6 +148,7 @@ export const FRAME_RESULTS = {
   ]),
   selectAll: z.union([z.boolean(), refusalSchema]),
   fill: nothing,
+  someKeys: z.string(),
   afterFill: nothing,
   announceChange: nothing,
   filled: z.object({ kept: z.boolean(), gone: z.boolean(), held: z.string().optional() }),
@@ -263,6 +264,7 @@ export interface FrameArgs {
   field: Target & { value: string; secret: boolean };
   selectAll: Target;
   fill: Target & { text: string; method: FillMethod };
+  someKeys: Target & { text: string };
   afterFill: Target & Site & { text: string };
   announceChange: Target;
   filled: Target & { text: string };

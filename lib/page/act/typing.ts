@@ -9,6 +9,8 @@ import { fireBeforeInput, fireKey, pressKey } from './keyboard';
 import { keyForCharacter, keysFor, lastKeyOf } from './keys';
 import { slide } from './slider';
 
+const KEYS_MS = 10;
+
 /** Focuses the field with all its content selected. False when the page sent the focus elsewhere. */
 export async function selectAll(field: Element, { drawn = false } = {}): Promise<boolean> {
   if (!giveFocus(field)) {
@@ -46,10 +48,23 @@ export async function fill(field: Element, text: string, method: FillMethod, wat
       return fillBoxes(field, text, watcher);
     case 'paste':
       await watcher.cause(() => paste(field, text));
-      return nextFrame();
+      return void (await nextFrame());
     default:
       return watcher.cause(() => ({ insert, set })[method](field, text));
   }
+}
+
+/**
+ * Types for a few milliseconds, and returns what is left. So no key follows a dialog, which takes
+ * longer to answer, or a navigation.
+ */
+export async function typeSomeKeys(field: Element, text: string, watcher: Watcher) {
+  const until = performance.now() + KEYS_MS;
+  const left = [...text];
+  do {
+    await typeKeys(field, left.shift() ?? '', watcher);
+  } while (left.length > 0 && performance.now() < until && !watcher.act?.isLeaving);
+  return left.join('');
 }
 
 async function typeKeys(field: Element, text: string, watcher: Watcher): Promise<void> {

@@ -19,16 +19,18 @@ export function whenFrameIsWanted(listener: () => void): void {
   onFrameWanted = listener;
 }
 
-/** Waits until the next frame has been drawn. A hidden tab draws none. */
-export async function nextFrame(): Promise<void> {
+/** Waits until the next frame has been drawn. False if none came, as in a hidden or a busy tab. */
+export async function nextFrame(): Promise<boolean> {
+  let wasDrawn = false;
   if (document.visibilityState === 'visible') {
     onFrameWanted?.();
-    await new Promise((resolve) => {
-      requestAnimationFrame(resolve);
-      setTimeout(resolve, FRAME_BOUND_MS);
+    wasDrawn = await new Promise((resolve) => {
+      requestAnimationFrame(() => resolve(true));
+      setTimeout(() => resolve(false), FRAME_BOUND_MS);
     });
   }
   await nextTask();
+  return wasDrawn;
 }
 
 const SLICE_MS = 40;

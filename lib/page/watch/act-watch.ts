@@ -85,6 +85,10 @@ export class ActWatch {
     return this.#causing || (window.event?.isTrusted === true && CAUSING.has(window.event.type));
   }
 
+  get isLeaving(): boolean {
+    return this.#leaving.some((stands) => stands());
+  }
+
   /** Whatever changes during `input`, and in the microtasks that it queues, is its effect. */
   async cause(input: () => void): Promise<void> {
     this.#begin();
@@ -170,7 +174,7 @@ export class ActWatch {
     return {
       ...this.#window.verdict(now),
       deferred: this.#deferred,
-      leaving: this.#leaving.some((stands) => stands()),
+      leaving: this.isLeaving,
       obstacle: this.#obstacle,
       firstChange: this.firstChange.net(),
     };

@@ -5,6 +5,8 @@ import type { Watcher } from './watcher';
 const STILL_TASKS = 2;
 const MAX_TASKS = 20;
 const LONGEST_ENTRANCE_MS = 700;
+const OPAQUE = 0.9;
+const SMALLEST_PX = 16;
 const MOVES =
   /opacity|transform|translate|scale|visibility|height|width|left|right|top|bottom|margin|clip/i;
 
@@ -14,14 +16,44 @@ export async function calm(watcher: Watcher): Promise<boolean> {
     watcher.act.wantsFrame = false;
     await nextFrame();
   }
+  await stillTasks(watcher);
+  if (moving().length > 0) {
+    for (const entrance of moving().filter(endsInView)) {
+      entrance.finish();
+    }
+    // The page hears of an animation's end with the next frame.
+    await nextFrame();
+    await stillTasks(watcher);
+  }
+  const isRestyling = watcher.act !== undefined && (await watcher.isRestyling());
+  return isRestyling || moving().length > 0;
+}
+
+async function stillTasks(watcher: Watcher): Promise<void> {
   for (let still = 0, tasks = 0; still < STILL_TASKS && tasks < MAX_TASKS; tasks++) {
     const { version } = watcher;
     await nextTask();
     watcher.flush();
     still = watcher.version === version ? still + 1 : 0;
   }
-  const isRestyling = watcher.act !== undefined && (await watcher.isRestyling());
-  return isRestyling || document.getAnimations().some(movesControls);
+}
+
+const moving = () => document.getAnimations().filter(movesControls);
+
+/**
+ * Such an animation need not be sat through. One that takes its element away is, because a timer of
+ * the same length usually removes that.
+ */
+function endsInView(animation: Animation): boolean {
+  const { effect, currentTime, playbackRate } = animation;
+  const target = (effect as KeyframeEffect).target as Element;
+  animation.currentTime = Number(effect?.getComputedTiming().endTime) - 1;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  const width = Math.min(right, innerWidth) - Math.max(left, 0);
+  const height = Math.min(bottom, innerHeight) - Math.max(top, 0);
+  const isOpaque = Number(getComputedStyle(target).opacity) > OPAQUE;
+  animation.currentTime = currentTime;
+  return playbackRate > 0 && isOpaque && Math.min(width, height) >= SMALLEST_PX;
 }
 
 function movesControls({ playState, effect }: Animation): boolean {

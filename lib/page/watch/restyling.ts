@@ -33,8 +33,8 @@ export class Restyling {
       return false;
     }
     const askedAt = performance.now();
-    await nextFrame();
-    return unfinished().some(([, { last }]) => last > askedAt - PAUSE_MS);
+    const wasDrawn = await nextFrame();
+    return unfinished().some(([, { last }]) => !wasDrawn || last > askedAt - PAUSE_MS);
   }
 }
 

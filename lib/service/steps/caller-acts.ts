@@ -35,6 +35,8 @@ export class CallerActs {
   readonly signal: AbortSignal;
   /** The rows that the acts name by number, as the caller saw them. */
   readonly assumed: Map<number, ObservedRow>;
+  /** The next act only fills a field, for which a glance at the page is enough. */
+  fillsNext = false;
   readonly #context: StepContext;
   readonly #secrets: Services['secrets'];
   readonly #given: Given;
@@ -118,8 +120,9 @@ export class CallerActs {
     if (decision.op === 'TYPE_TEXT' && typedIn?.facts.secret) {
       this.#secrets.noteTyped(this.session.name, decision.value ?? '');
     }
-    const taken = await takeStep(this.#context, proposal, this.signal, () => {
-      this.#nextLook = this.page.observe(LOOK, this.signal);
+    const taken = await takeStep(this.#context, proposal, this.signal, (wasPlain) => {
+      const mayGlance = wasPlain && this.fillsNext;
+      this.#nextLook = this.page.observe({ ...LOOK, mayGlance }, this.signal);
       this.#nextLook.catch(() => {});
     });
     this.#noteApproval(taken, proposal);
@@ -181,7 +184,8 @@ export class CallerActs {
   async ending() {
     const downloads = await this.page.takeDownloads(this.signal);
     // A download can take long enough for the page to change again.
-    this.#nextLook = downloads.length > 0 ? undefined : this.#nextLook;
+    const isOutdated = downloads.length > 0 || (await this.#nextLook)?.isGlance;
+    this.#nextLook = isOutdated ? undefined : this.#nextLook;
     return {
       downloads: downloads.length > 0 ? downloads : undefined,
       approval: this.#asked,

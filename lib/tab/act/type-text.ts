@@ -124,10 +124,7 @@ async function typeForReal(attempt: Attempt, target: ElementRef, method: Method,
   await sendRealInput(attempt, batches, { target, input: 'keys' });
 }
 
-/**
- * A real key takes several times as long as a synthetic one, so only the first is real. Each of the
- * others is a message of its own, so that none follows a dialog or a navigation.
- */
+/** A real key takes several times as long as a synthetic one, so only the first is real. */
 async function sendKeys(attempt: Attempt, target: ElementRef, text: string): Promise<void> {
   const { activity } = attempt.tab;
   const [first = '', ...others] = text;
@@ -136,10 +133,9 @@ async function sendKeys(attempt: Attempt, target: ElementRef, text: string): Pro
     return;
   }
   await attempt.send(3, async () => {
-    for (const key of others) {
-      if (!activity.dialog && !activity.navigations.awaitsResponse()) {
-        await attempt.ask(target, 'fill', { id: target.id, text: key, method: 'keys' });
-      }
+    let left = others.join('');
+    while (left !== '' && !activity.dialog && !activity.navigations.awaitsResponse()) {
+      left = await attempt.ask(target, 'someKeys', { id: target.id, text: left });
     }
   });
 }
