@@ -121,6 +121,40 @@ test(
 );
 
 test(
+  'BACK and FORWARD do not repeat an act that was made by loading an address',
+  slow,
+  async ({ hands, site, devtools }) => {
+    const unkept = (html) => (_, response) =>
+      void response
+        .writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' })
+        .end(`${html}<script>onunload = () => {}</script>`);
+    const page = unkept('<a href=/away>Away</a>');
+    site.serve({ '/cart': page, '/delete': page, '/framed': page, '/away': '<p>Away' });
+    const refusal = async (op) => (await hands.act(op, undefined, { yes: true })).problem?.code;
+    const links = `<a href="/cart?id=3">Buy now</a> <a href="/delete?id=3">Three</a>
+      <a href=/framed target=f>Pay now</a> <iframe name=f src=/away></iframe>`;
+    for (const name of ['Buy now', 'Three']) {
+      await hands.open(links);
+      await hands.click(name, { yes: true });
+      expect(await refusal('BACK')).toBeUndefined();
+      expect(await refusal('FORWARD')).toBe('act.unsupported-op/history-act');
+    }
+    await hands.click('Buy now', { yes: true });
+    await hands.click('Away');
+    await devtools.stopWorker();
+    await hands.snapshot();
+    expect(await refusal('BACK')).toBe('act.unsupported-op/history-act');
+
+    await hands.open(links);
+    await hands.click('Pay now', { yes: true });
+    await hands.click('Away');
+    expect(await refusal('BACK')).toBe('act.unsupported-op/history-act');
+    const counts = ['/cart', '/delete', '/framed'].map((path) => site.requestsTo(path).length);
+    expect(counts).toEqual([2, 1, 1]);
+  },
+);
+
+test(
   'a session lists its own tabs, and switches among them and no others',
   slow,
   async ({ hands, client, site }) => {

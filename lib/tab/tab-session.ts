@@ -16,6 +16,7 @@ import { type OthersWrite, type Traffic, toUnsent, type Unsent } from '../protoc
 import { explain, ProblemError } from '../wording/word-problem';
 import { performAcrossTabs } from './act/across-tabs';
 import { perform, type Watched } from './act/perform';
+import { mayActAgain } from './activity/acting-addresses';
 import { Downloads } from './activity/downloads';
 import type { DrivenTab } from './driven-tab';
 import { Unscriptable } from './link/interruptions';
@@ -151,8 +152,9 @@ export class TabSession implements Session {
   async reload(signal: AbortSignal): Promise<boolean> {
     const tab = await this.stack.current.withDebugger(signal);
     const { log } = this.#gate;
-    const isSafe =
-      this.stack.isOwn && !log.wasTouched && tab.activity.cameByGet && tab.cdp.attached;
+    const { url = '' } = await browser.tabs.get(tab.id);
+    const onlyShows = tab.activity.cameByGet && !(await mayActAgain(tab.id, url));
+    const isSafe = this.stack.isOwn && !log.wasTouched && onlyShows && tab.cdp.attached;
     await (isSafe && reloadPage(tab, signal));
     return isSafe;
   }
@@ -162,6 +164,9 @@ export class TabSession implements Session {
     read: (page: PageDriver) => Promise<T>,
     signal: AbortSignal,
   ): Promise<T> {
+    if (await mayActAgain(this.stack.current.id, url)) {
+      throw new ProblemError('act.unsupported-op/reload-act');
+    }
     const tabs = [{ id: await createOwnTab(), own: true }];
     const copy = new TabSession(`${this.name} (copy)`, { tabs, reservedRows: 0 }, () => {}, true);
     const work = () => copy.open(url, signal, { isReadOnly: true }).then(() => read(copy));

@@ -1,5 +1,6 @@
 import { JevwError, toDetail } from '../../protocol/errors';
 import type { Act, ActOutcome } from '../../protocol/page-driver';
+import { noteActing } from '../activity/acting-addresses';
 import type { DrivenTab } from '../driven-tab';
 import { loadFailure, reloadPage } from '../open-page';
 import { settle } from '../settle';
@@ -42,6 +43,10 @@ export async function performAcrossTabs(
     await settleNewTab(stack, tab, signal);
   }
   const landed = stack.tabs.at(-1);
+  // A new tab's first request leaves before we learn of the tab.
+  if (landed && landed !== tab && act.once && act.row?.facts.href) {
+    noteActing(landed.id, act.row.facts.href);
+  }
   if (landed && landed !== tab && landed.activity.navigations.failure?.error === BLOCKED_BY_RULE) {
     const isAdmitted = await gate.admits(await landed.withDebugger(signal));
     if (isAdmitted === false) {

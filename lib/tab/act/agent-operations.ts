@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { problem } from '../../wording/problem';
+import { mayActAgain } from '../activity/acting-addresses';
 import { unlessInterrupted } from '../link/interruptions';
 import { unlessUnscriptable } from '../see/ask-top';
 import { capture } from '../see/picture';
@@ -11,27 +11,15 @@ import { Refused } from './refused';
 
 const TOOL_MS = 12_000;
 
-/** Each of these but `callTool` returns why it may have had no effect, and leaves the settling to its caller. */
-export async function goForward(attempt: Attempt) {
-  const { tab, signal } = attempt;
-  const link = await tab.top(signal).catch(unlessUnscriptable);
-  await attempt.arm();
-  await attempt.send(1, () =>
-    link ? attempt.ask({ link }, 'forward', {}) : browser.tabs.goForward(tab.id).catch(() => {}),
-  );
-  await attempt.verdict();
-  return attempt.effects.length === 0 ? problem('act.no-effect/no-forward') : undefined;
-}
-
 /** A page that may be the answer to a form is asked for again by GET, with no form. */
 export async function reload(attempt: Attempt): Promise<undefined> {
   const { tab, signal } = attempt;
-  const { cameByGet, cameByCommit, navigations } = tab.activity;
-  if (cameByCommit) {
+  const { cameByGet, navigations } = tab.activity;
+  const { url = '' } = await browser.tabs.get(tab.id);
+  if (await mayActAgain(tab.id, url)) {
     throw new Refused('act.unsupported-op/reload-act');
   }
   const link = cameByGet ? undefined : await tab.top(signal).catch(unlessUnscriptable);
-  const { url = '' } = await browser.tabs.get(tab.id);
   // An address with a fragment would only scroll.
   if (!cameByGet && (!link || url.includes('#'))) {
     throw new Refused('act.unsupported-op/reload-form');

@@ -1,18 +1,18 @@
-import { browser } from 'wxt/browser';
 import type { Problem } from '../../protocol/errors';
 import type { Gesture } from '../../protocol/frame';
 import type { PageOp } from '../../protocol/ops';
 import type { Act } from '../../protocol/page-driver';
 import type { ObservedRow, Rung } from '../../protocol/row';
 import { problem } from '../../wording/problem';
-import { Unscriptable, unlessInterrupted } from '../link/interruptions';
+import { unlessInterrupted } from '../link/interruptions';
 import type { ElementRef } from '../see/row-numbers';
 import type { Spot } from '../see/spot';
-import { callTool, clickAt, goForward, reload } from './agent-operations';
+import { callTool, clickAt, reload } from './agent-operations';
 import { aimAt } from './aiming';
 import type { Attempt } from './attempt';
 import { dragOnto } from './drag-onto';
 import { climb } from './ladder';
+import { moveInHistory } from './move-in-history';
 import { press } from './press-key';
 import { mouseCommands, sendRealInput } from './real-input';
 import { Refused } from './refused';
@@ -134,23 +134,6 @@ const dialog: Operation = async (attempt, { value = '' }) => {
   return conclude(attempt);
 };
 
-const back: Operation = async (attempt) => {
-  const { tab, signal } = attempt;
-  const link = await tab
-    .top(signal)
-    .catch((error) => (error instanceof Unscriptable ? undefined : Promise.reject(error)));
-  await attempt.arm();
-  // `tabs.goBack` passes over the pages that a script left, so it serves only where no script can run.
-  await attempt.send(1, () =>
-    link ? attempt.ask({ link }, 'back', {}) : browser.tabs.goBack(tab.id).catch(() => {}),
-  );
-  await attempt.verdict();
-  return conclude(
-    attempt,
-    attempt.effects.length === 0 ? problem('act.no-effect/no-history') : undefined,
-  );
-};
-
 const go: Operation = async (attempt, { value }) => {
   const link = await attempt.tab.top(attempt.signal);
   await attempt.arm();
@@ -193,8 +176,8 @@ export const OPERATIONS: Record<PageOp, Operation> = {
   SCROLL_UP: scrolling(-1),
   SCROLL_DOWN: scrolling(1),
   DIALOG: dialog,
-  BACK: back,
-  FORWARD: async (attempt) => conclude(attempt, await goForward(attempt)),
+  BACK: async (attempt) => conclude(attempt, await moveInHistory(attempt, 'back')),
+  FORWARD: async (attempt) => conclude(attempt, await moveInHistory(attempt, 'forward')),
   RELOAD: async (attempt) => conclude(attempt, await reload(attempt)),
   GO: go,
   CLICK_AT: async (attempt, { spot }) =>

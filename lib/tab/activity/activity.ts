@@ -1,4 +1,4 @@
-import { browser } from 'wxt/browser';
+import { type Browser, browser } from 'wxt/browser';
 import { ChangeHistory } from '../../page/watch/change-history';
 import { DOUBT_MS, EffectWindow } from '../../page/watch/effect-window';
 import type { Effect } from '../../protocol/effects';
@@ -6,6 +6,7 @@ import { type Dialog, dialogSchema } from '../../protocol/snapshot';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
 import { listen } from '../listen';
 import type { Waiter } from '../waiter';
+import { noteActing, notePosted } from './acting-addresses';
 import { type NavigationNews, Navigations } from './navigations';
 import { Rejections } from './rejections';
 import { feedFromDebugger, feedFromWebRequest } from './request-feeds';
@@ -29,10 +30,9 @@ export class Activity {
   #askedByGet = false;
   /** An act that must be made only once is in progress. */
   isCommitting = false;
-  /** Such an act did its work by asking for this very address, so loading it again repeats the act. */
-  cameByCommit = false;
-  #askedByCommit = false;
   #lastRequest = '';
+  /** The top frame has asked for another page since the last input. */
+  #hasLeft = false;
   /** Downloads that have begun, by address, until `Downloads` has found them. */
   readonly begunDownloads = new Set<string>();
   /** The addresses that the tab asked for lately, and when, by which a download is known to be its own. */
@@ -54,14 +54,8 @@ export class Activity {
     listen(
       browser.webRequest.onBeforeRequest,
       lifetime,
-      ({ method, requestId }): undefined => {
-        this.#askedByGet = method === 'GET';
-        const isRedirect = requestId === this.#lastRequest;
-        this.#askedByCommit =
-          this.isCommitting && this.#askedByGet && !isRedirect && !this.hasWritten;
-        this.#lastRequest = requestId;
-      },
-      { urls: ['<all_urls>'], types: ['main_frame'], tabId },
+      (details) => void this.#onDocumentRequest(details),
+      { urls: ['<all_urls>'], types: ['main_frame', 'sub_frame'], tabId },
     );
     feedFromDebugger(cdp, this.#requests, waiter.notify);
     cdp.onEvent((method, params) => this.#onDebuggerEvent(method, params));
@@ -73,6 +67,7 @@ export class Activity {
     this.#requests.watch = { window: new EffectWindow(), young };
     this.#requests.loading = false;
     this.openedChooser = false;
+    this.#hasLeft = false;
     if (!this.dialog) {
       this.rejections.clear();
     }
@@ -131,6 +126,28 @@ export class Activity {
     return this.#requests.isAssembling(performance.now());
   }
 
+  #onDocumentRequest(details: Browser.webRequest.OnBeforeRequestDetails): void {
+    const { tabId, type, method, url, requestId, initiator } = details;
+    const isRedirect = requestId === this.#lastRequest;
+    const isTheAct = this.isCommitting && method === 'GET' && !isRedirect && !this.hasWritten;
+    if (type === 'main_frame') {
+      this.#askedByGet = method === 'GET';
+      this.#lastRequest = requestId;
+      this.#hasLeft = true;
+      if (isTheAct) {
+        noteActing(tabId, url);
+      } else if (!this.#askedByGet) {
+        notePosted(tabId, url);
+      }
+    } else if (isTheAct && !this.#hasLeft && url.startsWith(`${initiator}/`)) {
+      // History brings a page back with its frames at the addresses that they had.
+      browser.tabs.get(tabId).then(
+        (tab) => noteActing(tabId, tab.url ?? ''),
+        () => {},
+      );
+    }
+  }
+
   #onRequest(url: string | undefined): void {
     if (url) {
       this.recentUrls.delete(url);
@@ -145,7 +162,6 @@ export class Activity {
     if (kind === 'committed' && frameId === 0) {
       this.hasSocket = false;
       this.cameByGet = this.#askedByGet;
-      this.cameByCommit = this.#askedByCommit;
       this.#requests.newDocument(performance.now());
       this.#frameHistories.clear();
     }

@@ -53,6 +53,10 @@ export const STEP_PROBLEMS = {
     "An act was made by loading this page's address, and reloading it could make that act again.",
     'Open another page to see the result.',
   ],
+  'act.unsupported-op/history-act': () => [
+    'That could lead to an address which acts when it is loaded, and so make its act again.',
+    'Open the page that you want by its own address.',
+  ],
   'tab.not-found/not-own': (p: { tab: string; own: string[] }) =>
     `"${p.tab}" is not a tab of this session. Its tabs are ${p.own.join(', ')}.`,
   'act.tool-failed/threw': (p: { said: string }) => [
