@@ -188,6 +188,40 @@ test(
 );
 
 test(
+  'an approved request leaves only from the same record, however its control is named',
+  slow,
+  async ({ agent, site, devtools }) => {
+    const tidy = `<button onclick="fetch('/current', {method: 'DELETE'})">Tidy</button>`;
+    const relabel = `s.textContent = 'Invoice 8'`;
+    const changes = [
+      [`<ul><li><span id=s>Invoice 7</span> ${tidy}</ul>`, relabel],
+      [`<h1 id=s>Invoice 7</h1>${tidy}`, relabel],
+      [tidy, `history.pushState(0, '', '?invoice=8')`],
+    ];
+    site.serve({ '/current': 'ok' });
+    let meanwhile: string[] = [];
+    const user = async () => {
+      const change = meanwhile.shift();
+      await (change && devtools.evaluate(site.url(), change));
+      return change ? YES : { action: 'cancel' };
+    };
+    const { call } = await agent([], {}, { user });
+    const click = async (html, change, by) => {
+      const { rows } = await call('open', { url: site.page(html) });
+      meanwhile = [change];
+      const { ok } = await call('act', { op: 'CLICK', target: rows[0][by] });
+      return [ok, meanwhile.length, site.requestsTo('/current').length];
+    };
+    for (const [html, change] of changes) {
+      for (const by of ['name', 'idx']) {
+        expect(await click(html, change, by), `${html} by ${by}`).toEqual([false, 0, 0]);
+      }
+    }
+    expect(await click(changes[0][0], 'true', 'idx')).toEqual([true, 0, 1]);
+  },
+);
+
+test(
   'a client that speaks only the 2026 protocol approves a run, and saves a PDF',
   slow,
   async ({ chrome, site, devtools: _ }) => {

@@ -9,6 +9,8 @@ export function approvalKey({ op, row, dropOn, value, observation }: Intent): st
     observation.url,
     observation.dialog?.message,
     row && warningsAround(row, observation),
-    [row, dropOn].map((one) => one && [one.idx, one.name, one.context, one.facts.rowText]),
+    [row, dropOn].map(
+      (one) => one && [one.idx, one.name, one.context, one.facts.rowText, one.facts.group],
+    ),
   ]);
 }

@@ -45,6 +45,7 @@ function findUnchanged(row: ObservedRow, { rows }: Observation): ObservedRow | u
       each.name,
       each.value,
       each.facts.rowText,
+      each.facts.group,
       isTicked(each),
       each.state?.includes('disabled'),
     ]);

@@ -85,7 +85,7 @@ function cutOffBy(error: unknown, signal: AbortSignal) {
 
 function toAct(
   { intent, consequence }: Cleared,
-  { decision }: Proposal,
+  { decision, source, approvedRequests }: Proposal,
   policy: Policy,
 ): Omit<Act, 'permit'> {
   const { op, dropOn, value } = intent;
@@ -100,7 +100,8 @@ function toAct(
     value: secret ? fillVariables(value ?? '', policy.secrets) : (value ?? undefined),
     secret,
     file: op === 'UPLOAD' ? findFile(value, policy.files) : undefined,
-    once: consequence.once,
+    // A caller's row may be as it was last shown, and only such an act has its record checked on the page.
+    once: consequence.once || (source === 'caller' && approvedRequests !== undefined),
   };
 }
 

@@ -46,6 +46,7 @@ async function pageAsShown(
   const isEnough =
     last !== undefined &&
     !last.dialog &&
+    !acts.isApproved &&
     op !== 'PRESS' &&
     op !== 'CLICK_AT' &&
     named.length > 0 &&

@@ -8,8 +8,8 @@ import type { Observation } from '../../protocol/snapshot';
 import type { StepRecord } from '../../protocol/step-record';
 import { mainWrites } from '../../protocol/writes';
 import type { Scrubber } from '../../redact/scrubber';
-import { gate } from '../../step/gate';
 import { recordStep } from '../../step/record-step';
+import { resolveIntent } from '../../step/resolve-intent';
 import { type ScrubbedPage, scrubbedPage } from '../../step/scrubbed-page';
 import type { Proposal, Refusal, StepContext } from '../../step/step-context';
 import { takeStep } from '../../step/take-step';
@@ -83,6 +83,11 @@ export class CallerActs {
     };
   }
 
+  /** A person has approved the next act, and has taken their time over it. */
+  get isApproved(): boolean {
+    return this.#approved !== undefined;
+  }
+
   /** The page as it is now. After an act, this began while the outcome was being stored. */
   look(): Promise<Observation> {
     const early = this.#nextLook;
@@ -98,7 +103,8 @@ export class CallerActs {
 
   /** Gates, stores and makes one act. A refusal is stored too. */
   async make(decision: Decision, observation: Observation): Promise<StepRecord> {
-    const proposal = this.#propose(decision, observation);
+    const proposal = propose(decision, observation);
+    const held = this.#approved;
     this.#approved = undefined;
     if (decision.op === 'WAIT') {
       await this.page.nextChange(this.signal);
@@ -113,6 +119,9 @@ export class CallerActs {
           ? this.note(decision, observation, explain(error.problem))
           : Promise.reject(error);
       }
+    }
+    if (held && held.key === keyOf(proposal)) {
+      Object.assign(proposal, { approved: held.key, approvedRequests: held.requests });
     }
     const typedIn = observation.rows.find(
       ({ idx }) => idx === (decision.target ?? observation.focused),
@@ -144,7 +153,7 @@ export class CallerActs {
     // Text that found no field may have been meant for a password's.
     const isStray =
       decision.op === 'TYPE_TEXT' && !observation.rows.some(({ idx }) => idx === decision.target);
-    const proposal = this.#propose(isStray ? { ...decision, value: null } : decision, observation);
+    const proposal = propose(isStray ? { ...decision, value: null } : decision, observation);
     return recordStep(this.#context, proposal, ending ?? { result: 'ok' });
   }
 
@@ -194,12 +203,6 @@ export class CallerActs {
     };
   }
 
-  #propose(decision: Decision, observation: Observation): Proposal {
-    const { key, requests } = this.#approved ?? {};
-    const proposal = { decision, observation, source: 'caller', cycle: 0 } as const;
-    return { ...proposal, approved: key, approvedRequests: requests };
-  }
-
   /** Keeps what a person would have to approve: the act itself, or the requests that it would send. */
   #noteApproval(taken: StepRecord | Refusal, proposal: Proposal): void {
     const { assumed, session } = this;
@@ -207,10 +210,18 @@ export class CallerActs {
       const key = taken.approval;
       this.#asked = key ? askApproval(session, taken.detail, { key, assumed }) : undefined;
     } else if (taken.receipt.error_code === 'gate.needs-approval') {
-      const cleared = gate({ ...this.#context, steps: [] }, proposal);
-      const key = 'intent' in cleared ? approvalKey(cleared.intent) : '';
+      const key = keyOf(proposal) ?? '';
       const requests = taken.traffic?.dropped.map((each) => each.key);
       this.#asked = askApproval(session, taken.receipt.detail ?? '', { key, requests, assumed });
     }
   }
+}
+
+function propose(decision: Decision, observation: Observation): Proposal {
+  return { decision, observation, source: 'caller', cycle: 0 };
+}
+
+function keyOf({ decision, observation }: Proposal): string | undefined {
+  const intent = resolveIntent(decision, observation);
+  return 'error_code' in intent ? undefined : approvalKey(intent);
 }
