@@ -11,7 +11,7 @@ import { batchTable, settleRows, showBatch } from '../rows/latest-batch';
 import { openRows, standings } from '../rows/open-rows';
 import { optionsOfRow, runUnattended } from '../rows/row-run';
 import { activeBatches, withJournal } from '../rows/run-batch';
-import { deleteSchedule, setSchedule } from '../rows/schedules';
+import { deleteSchedule, listSchedules, setSchedule } from '../rows/schedules';
 import type { Services } from '../state/services';
 import { FLOW_HANDLERS } from './flows';
 import { dismissRun } from './popup';
@@ -28,7 +28,7 @@ export const BATCH_HANDLERS = {
   batch_table: batchTable,
   schedule: setSchedule,
   unschedule,
-  schedules: async () => ({ schedules: await batchDatabase().schedules.toArray() }),
+  schedules: listSchedules,
   remove_flow: removeWithRows,
 };
 

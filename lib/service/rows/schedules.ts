@@ -53,6 +53,27 @@ export async function deleteSchedule(flowId: string): Promise<void> {
   await browser.alarms.clear(ALARM + flowId);
 }
 
+export async function listSchedules(services: Services) {
+  const { schedules } = batchDatabase();
+  for (const schedule of await schedules.toArray()) {
+    // While the lock is held, a newer run is taking the last one's place.
+    await navigator.locks.request(
+      ALARM + schedule.flow,
+      { ifAvailable: true },
+      (lock) => lock && noteResumed(services, schedule.flow),
+    );
+  }
+  return { schedules: await schedules.toArray() };
+}
+
+/** A run that waited for the user may have been finished by them since. */
+async function noteResumed(services: Services, flowId: string): Promise<void> {
+  const { last } = (await batchDatabase().schedules.get(flowId)) ?? {};
+  const { ending } = (last?.status === 'failed' && (await storedRun(services, last.run_id))) || {};
+  const flow = ending && 'status' in ending && ending.status === 'done' && (await loadFlow(flowId));
+  await (flow && conclude(services, flow, ending));
+}
+
 function setAlarm({ flow, next_at }: Schedule): Promise<void> {
   return browser.alarms.create(ALARM + flow, { when: Date.parse(next_at) });
 }
@@ -74,6 +95,7 @@ export function keepSchedules(services: Services): void {
 async function runIfDue(services: Services, flowId: string): Promise<void> {
   const { schedules } = batchDatabase();
   await services.recovered;
+  await noteResumed(services, flowId);
   const [schedule, flow] = await Promise.all([schedules.get(flowId), loadFlow(flowId)]);
   if (!schedule || !flow) {
     return deleteSchedule(flowId);
@@ -120,7 +142,10 @@ async function conclude({ notifier }: Services, flow: Flow, ending: RunResult | 
     notifier.tellOfRun(last.run_id, { title, message, contextMessage: nameOf(flow) });
   if ('status' in ending && ending.status === 'done') {
     const values = ending.values ?? (ending.answer === null ? {} : { answer: ending.answer });
-    await schedules.update(flow.id, { last: { ...last, status: 'done' }, values });
+    await schedules.update(flow.id, {
+      last: { at: last.at, run_id: last.run_id, status: 'done' },
+      values,
+    });
     const changes = describeChanges(before ?? {}, values);
     return changes === '' ? undefined : tell('A value has changed', changes);
   }
