@@ -21,7 +21,10 @@ export function signsIn({ facts: { form } }: ObservedRow): boolean {
 
 /** Its tick picks a row for a toolbar, and is no state of the record. */
 export function selectsRow({ role, name, facts }: ObservedRow): boolean {
-  const isNamedSo = begins('selects', name) || /\b(?:select|sel|bulk|cb)\b/.test(facts.hints ?? '');
+  const isNamedSo =
+    begins('selects', name) ||
+    contains('rowSelection', name) ||
+    /\b(?:select|sel|bulk|cb)\b/.test(facts.hints ?? '');
   return role === 'checkbox' && facts.listed === true && isNamedSo;
 }
 
@@ -34,6 +37,12 @@ export function hasOwnButton(row: ObservedRow | undefined): boolean {
   );
 }
 
+/** It has no name, or one that was made up from its markup. */
+export function isUnlabelled({ name, facts }: ObservedRow): boolean {
+  const marks = facts.hints?.split(' ') ?? [];
+  return !hasWords(name) || name.split(' ').every((word) => marks.includes(word));
+}
+
 export function isTextArea(row: ObservedRow): boolean {
   return isTextField(row) && row.facts.tag !== 'input';
 }
@@ -44,7 +53,7 @@ export function takesProse(row: ObservedRow): boolean {
 }
 
 export function isPager(row: ObservedRow): boolean {
-  return !isField(row) && !row.facts.submits && says('pager', row.name);
+  return !isField(row) && !isTickable(row) && !row.facts.submits && says('pager', row.name);
 }
 
 const hinted = (row: ObservedRow, pattern: RegExp) => pattern.test(row.facts.hints ?? '');

@@ -5,6 +5,7 @@ import { isField, isTickable } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
+import { withOpenedFieldsNamed } from './opened-fields';
 import { mentions, squeeze } from './terms';
 import { verbOf } from './verbs';
 
@@ -49,7 +50,7 @@ export function withoutPrintedGoal(task: Task, page: Observation, steps: readonl
     before: { ...before, fields: before.fields?.map((field) => clean(field)) },
   });
   const observation = { ...page, rows: page.rows.map((row) => clean(row)) };
-  return { observation, steps: steps.map(cleanStep) };
+  return withOpenedFieldsNamed(observation, steps.map(cleanStep));
 }
 
 /** Whether a page shows these words, other than by printing the goal. */

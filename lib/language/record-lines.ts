@@ -13,7 +13,7 @@ export function keyCells(text: string, rowText: string, noun = ''): string[] | u
   const lines = text.split('\n').map((line) => line.split('\t'));
   const own = keyOf(rowText);
   const length = (cells: string[]) =>
-    cells.length > 1 && cells.every((cell) => own.includes(keyOf(cell)))
+    cells.length > 1 && cells.every((cell) => own.includes(terms(cell).join('')))
       ? keyOf(cells.join('')).length
       : 0;
   const lengths = lines.map(length);

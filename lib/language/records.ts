@@ -3,11 +3,16 @@ import type { RecordName, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { begins, isWord, says, tableOf, without } from './lexicon';
 import { isSlipFor } from './slips';
-import { synonymsOf } from './synonyms';
+import { isKnownAction, synonymsOf } from './synonyms';
 import { keyOf, singular, singulars, stem, terms } from './terms';
 import { textOf } from './tokens';
 
-type Titled = { title?: string; url: string };
+type Titled = { title?: string; heading?: string; url: string };
+
+/** A page's title and its main heading, as one title. */
+export function titlesOf({ title = '', heading }: Omit<Titled, 'url'>): string {
+  return heading ? `${title} · ${heading}` : title;
+}
 
 /** Whether a text has the noun, in any number, or a word that means the same. Of "mail folder", the last word counts. */
 export function speaksOf(text: string | undefined, noun = ''): boolean {
@@ -55,7 +60,9 @@ export function isTitleOf(title: string | undefined, name: string, noun = ''): b
     const starts = [0, 1, 2].filter((start) => words.slice(0, start).every(isLead));
     return starts.some((start) => words.slice(start).join('') === keyOf(name));
   };
-  return !terms(title ?? '').some((term) => isWord(term, 'search')) && pieces.some(isName);
+  const isSearch = (term: string) =>
+    isWord(singular(term), 'search', 'result') && !terms(name).includes(term);
+  return !terms(title ?? '').some(isSearch) && pieces.some(isName);
 }
 
 /** In a wiki, a new page takes its name from its address: the title has it, and the editor is empty. */
@@ -82,6 +89,16 @@ export function statesOf(verb: string): string[] {
   return [...regular, ...(tableOf('stateVerb').get(verb)?.split('/') ?? [])];
 }
 
+/** The verbs that leave a record in this state: "archive" for "archived". */
+export function verbsOfState(state: string): string[] {
+  const bases = [1, 2, 3].map((cut) => state.slice(0, -cut));
+  return [...bases, state.replace(/ied$/, 'y')].filter(
+    (verb) =>
+      statesOf(verb).includes(state) &&
+      (isKnownAction(verb) || isWord(verb, 'valueVerb') || tableOf('fieldVerb').has(verb)),
+  );
+}
+
 /**
  * Whether a label commands this verb, and adds only words about its object: "Delete this user", "Mark as
  * shipped". The object goes by the record's names, or by the words of `page`, so "Delete comment" is no
@@ -101,7 +118,9 @@ export function commands(
   const isObject = (term: string) =>
     !asked.includes(term) &&
     ![...asked, verb].some((each) => synonymsOf(each).includes(term)) &&
-    (isWord(singular(term), 'anyItem') || nouns.some((noun) => speaksOf(term, noun)));
+    (isWord(singular(term), 'anyItem') ||
+      (isWord(verb, 'edits') && isWord(term, 'ownPart')) ||
+      nouns.some((noun) => speaksOf(term, noun)));
   const own = without('commandPadding', without('selectedRecords', label));
   const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
   const states = begins('valueVerb', label) ? statesOf(said).map(keyOf) : [];

@@ -6,6 +6,7 @@ import { isSearchBox, takesProse } from './controls';
 import { dayOf, inFieldFormat } from './dates';
 import { contains, isWord, wordFor } from './lexicon';
 import { optionsMeant } from './likeness';
+import { ownNameOf } from './own-names';
 import { hasWords, keyOf, squeeze } from './terms';
 import { isCapitalised, textOf, tokenise } from './tokens';
 
@@ -37,7 +38,15 @@ export function optionNamed(text: string, options: readonly string[] = []): stri
 
 /** That option, or else the only one that says the words in another way. */
 export function optionFor(text: string, options: readonly string[] = []): string | undefined {
-  return optionNamed(text, options) ?? theOnly(optionsMeant(text, options));
+  // A zone or a path ends in its own name: "Europe/Lisbon", "(GMT+00:00) Lisbon".
+  const endsIn = (option: string) =>
+    keyOf(/(?:\w\/|\) )([^/)]+)$/.exec(option)?.[1] ?? '\n') === keyOf(text);
+  const option = optionNamed(text, options) ?? theOnly(optionsMeant(text, options));
+  if (option !== undefined || options.length === 0 || !isCapitalised(tokenise(text)[0])) {
+    return option;
+  }
+  const ownName = ownNameOf(text);
+  return theOnly(options.filter(endsIn)) ?? (ownName && optionNamed(ownName, options));
 }
 
 export function inCase(text: string, casing: Value['casing']): string {

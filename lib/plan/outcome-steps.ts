@@ -1,5 +1,5 @@
 /** The steps that reach an outcome, wherever on the site its record or its setting is. */
-import { begins, contains, entriesOf, isWord, wordFor } from '../language/lexicon';
+import { begins, contains, entriesOf, isWord, says, wordFor } from '../language/lexicon';
 import { singular } from '../language/terms';
 import { sourceOf, textOf } from '../language/tokens';
 import type { DoStep, RecordName, Step } from '../protocol/plan';
@@ -33,7 +33,10 @@ export function opening({ reach, record }: Subject): Step[] {
 
 /** The words as one record's name, or as a record in another: "Jam in the Hardware project". */
 export function subjectsOf(words: Words): Subject[] {
-  const contained = cuts(words, 'container').flatMap(([inner, outer]) =>
+  const owned = cuts(words, 'ownerLink').filter(([inner]) =>
+    recordNames(inner).some(({ words, noun }) => words && noun),
+  );
+  const contained = [...cuts(words, 'holderLink'), ...owned].flatMap(([inner, outer]) =>
     subjectOf(outer)
       .filter(({ reach }) => reach.length > 0)
       .flatMap((place) =>
@@ -80,8 +83,10 @@ const fieldsOf = (step?: Step) =>
 /** A record's field is on its page, or behind a control that has the verb, the field's name or Edit. */
 export function editing(subject: Subject, changes: Step[], verb: string, ending: Step[]): Step[] {
   const { reach, record } = subject;
-  const fields = fieldsOf(changes[0]).flatMap((field) => field?.words ?? []);
   const renames = changes.some((step) => 'renames' in step && step.renames);
+  const fields = fieldsOf(changes[0])
+    .flatMap((field) => field?.words ?? [])
+    .filter((field) => !renames || says('nameFields', field));
   const edits = fields.map((field) => `${wordFor('editButtons')} ${field}`);
   const ways = [
     verb,

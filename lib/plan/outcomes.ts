@@ -1,4 +1,4 @@
-import { begins, contains, entriesOf, isWord, tableOf, wordFor } from '../language/lexicon';
+import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { isKnownAction, synonymsOf } from '../language/synonyms';
 import { isCapitalised, sourceOf, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
@@ -12,7 +12,8 @@ import {
   saving,
   subjectsOf,
 } from './outcome-steps';
-import { type Change, changesOf, remarksOf, settingsOf, statesFor } from './read-change';
+import { type Change, changesOf, inPlace, remarksOf, settingsOf, statesFor } from './read-change';
+import { namesMany, viewsOf } from './read-view';
 import { press, type Readings } from './steps';
 import { after, cuts, trimCourtesy, type Words } from './words';
 
@@ -42,7 +43,12 @@ function listActsOf(verb: string, rest: Words): Readings {
   const [format, more] = type.filter((word) => !isWord(word, 'article', 'thing'));
   const permits = entriesOf('exportVerb').map((each) => ({ verb: each }));
   const step = { ...command(verb, [{}]), format: format?.text, permits };
-  return format && !more && isWord(verb, 'exportVerb') ? [[...listOf(list), step]] : [];
+  if (!isWord(verb, 'exportVerb')) {
+    return [];
+  }
+  const isWholeList = type.length === 0 && namesMany(rest) && !contains('relation', rest);
+  const whole = isWholeList ? [[...listOf(rest), { ...step, format: '' }]] : [];
+  return format && !more ? [[...listOf(list), step]] : whole;
 }
 
 /** "Reply to the email from Eva with Yes": the verb's control is the record's, and opens a form. */
@@ -79,15 +85,21 @@ function verbAndObject(words: Words, shortest: number): [verb: string, object: W
 }
 
 /** A verb is a control of the record, or else a state in its form. */
-function deedsOf({ said, words }: Clause, ending: Step[]): Readings {
+function deedsOf({ said, words }: Clause, ending: Step[], place?: Words): Readings {
+  // "Mark all as read in News" is one command of News.
+  const [forAll, owner] = cuts(words, 'holderLink').find(([deed]) => says('marksAll', deed)) ?? [];
+  if (forAll && owner) {
+    const verb = textOf(forAll).toLowerCase();
+    return subjectsOf(owner).map(({ reach, record }) => [...reach, command(verb, record)]);
+  }
   const [verb, rest] = verbAndObject(words, said.length);
   const marked = isWord(verb, 'valueVerb') ? cuts(rest, 'valueLink') : [];
   const asMarked = marked.flatMap(([words]) =>
-    forRecords(words, ({ reach, record }) => [
+    forRecords(inPlace(words, place), ({ reach, record }) => [
       [...reach, command(`${verb} ${textOf(rest.slice(words.length))}`, record)],
     ]),
   );
-  const plain = forRecords(rest, (subject) => [
+  const plain = forRecords(inPlace(rest, place), (subject) => [
     [...subject.reach, command(verb, subject.record)],
     ...(synonymsOf(verb).includes(wordFor('deletes')) ? [] : statesFor(verb)).map((state) =>
       editing(subject, [state], wordFor('editButtons'), ending),
@@ -96,7 +108,7 @@ function deedsOf({ said, words }: Clause, ending: Step[]): Readings {
   return [...asMarked, ...plain];
 }
 
-function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
+function outcomesOf(clause: Clause, plain: Readings, saves: boolean, isAlone: boolean): Readings {
   const [[step, ...more] = []] = plain;
   if (!step || (clause.verb === 'compose' && more.length > 0)) {
     return composingOf(plain[0] ?? []);
@@ -104,7 +116,12 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
   const verb = textOf(clause.words.slice(0, 1)).toLowerCase();
   const shown = after('showVerb', clause.words);
   if (shown) {
-    return subjectsOf(shown).flatMap((subject) => (subject.reach[0] ? [opening(subject)] : []));
+    const views = isAlone ? viewsOf(shown) : [];
+    const records = views.length > 0 && namesMany(shown) ? [] : subjectsOf(shown);
+    return [
+      ...records.flatMap((subject) => (subject.reach[0] ? [opening(subject)] : [])),
+      ...views,
+    ];
   }
   const ending = saves ? [saving()] : [];
   const edits = (changes: Change[], way: string, last: Step[]) =>
@@ -129,12 +146,12 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean): Readings {
     plain.some(([first]) => first?.kind === 'do') &&
     !begins('createButton', clause.words) &&
     !(changes.length > 0 && (tableOf('fieldVerb').has(verb) || isWord(verb, 'makes', 'setVerb'))) &&
-    !within;
+    (!within || place);
   return valued.length > 0
     ? valued
     : [
         ...(isDeed && !begins('mayRead', clause.words)
-          ? deedsOf(clauseOf(trimCourtesy(clause.words)), ending)
+          ? deedsOf(clauseOf(trimCourtesy(clause.words)), ending, place)
           : []),
         ...edits(changes, verb, ending),
       ];
@@ -184,7 +201,10 @@ export function withOutcomes(all: Part[]): Part[] {
           settingsOf(clause),
           saves ? [saving()] : [],
         );
-    const own = outcomesOf(clause, part.readings, saves).slice(0, MOST_READINGS);
+    const own = outcomesOf(clause, part.readings, saves, parts.length === 1).slice(
+      0,
+      MOST_READINGS,
+    );
     // In "send it", it is the form.
     const refersBack = named && !begins('submit', words) && own.some(([first]) => isPronoun(first));
     const outcomes = refersBack ? own.map((steps) => withRecordOf(named as Step, steps)) : own;

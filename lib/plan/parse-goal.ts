@@ -11,6 +11,7 @@ import { isOneQuestion, withQuestions } from './questions';
 import { isQuestion, readClause, stated } from './read-clause';
 import { keyPresses } from './read-click';
 import { onlySends } from './readers';
+import { restated } from './restate';
 import type { Scope } from './scope';
 import { sentencesOf } from './sentences';
 import { type Parsed, READ, unread } from './steps';
@@ -134,7 +135,9 @@ function withSendingLast(sentences: Clause[][]): Clause[][] {
 /** Needs no page: where words can be divided in several ways, every reading is kept. */
 export function parseGoal(goal: string, text?: string): Plan {
   const [scope, parts]: [Scope, Part[]] = [{ text }, []];
-  const sentences = sentencesOf(tokenise(inEnglish(goal)));
+  const given = sentencesOf(tokenise(inEnglish(goal)));
+  // Beside other sentences, one that tells of a thing may be only a reason, or a value for a form.
+  const sentences = given.length === 1 ? given.map(restated) : given;
   const divided = sentences.map((words) => withoutBans(clausesOf(words)));
   const wanted = withSendingLast(divided.map((each) => each.wanted));
   let divisions = 0;

@@ -1,8 +1,9 @@
 /** The readings of an instruction as a change to a record's fields, or to a setting. */
+import { kindNamed } from '../language/controls';
 import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { statesOf } from '../language/records';
 import { isPossessive, singular } from '../language/terms';
-import { isCapitalised, quote, textOf, tokenise } from '../language/tokens';
+import { isCapitalised, quote, type Token, textOf, tokenise } from '../language/tokens';
 import type { Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
 import { fieldFirst, implied, pair } from './pairs';
@@ -14,6 +15,8 @@ import { after, cuts, isLiteral, joined, trimCourtesy, type Words } from './word
 /** The words that name a record, and the steps that change it. */
 export type Change = [record: Words, changes: Step[]];
 
+const isNameWord = (word: Token) =>
+  word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text);
 const isChange = (step: Step) => step.kind === 'set' && step.after === 'holds';
 
 /** The clause's readings that only set fields. */
@@ -33,9 +36,27 @@ function withoutRecord(rest: Words): [record: Words, left: Words][] {
   const at = rest.findIndex(({ source }) => isPossessive(source));
   const owner = rest[at] && tokenise(rest[at].source.slice(0, -2));
   const owned = owner ? [[joined(rest.slice(0, at), owner), rest.slice(at + 1)]] : [];
-  const placed = cuts(rest, 'recordPlace').map(([left, record]) => [record, left]);
-  return [...ofRecord, ...owned, ...placed] as [Words, Words][];
+  const placed = cuts(rest, 'recordPlace')
+    // In "set Title to Dinner in Lisbon", all of that is the title.
+    .filter(
+      ([left, record]) =>
+        !isWord(rest[left.length], 'inside') ||
+        [rest, record].some((each) => begins('article', each)),
+    )
+    .map(([left, record]) => [record, left]);
+  // "The Alpha project description to A".
+  const [head = []] = cuts(rest, 'to')[0] ?? [];
+  const name = head.findLastIndex(isNameWord);
+  const lengths = name < 0 || at >= 0 || ofRecord.length > 0 ? [] : [name + 2, name + 1];
+  const compound = lengths
+    .filter((length) => length < head.length)
+    .map((length) => [head.slice(0, length), rest.slice(length)]);
+  return [...ofRecord, ...owned, ...placed, ...compound] as [Words, Words][];
 }
+
+/** "In the Alpha project, close Jam" is about "Jam in the Alpha project". */
+export const inPlace = (record: Words, place?: Words) =>
+  place ? joined(record, wordFor('holderLink'), place) : record;
 
 const choice = (value: Words) => setting('choosing', [{ value: pair([], value, {}).value }]);
 
@@ -148,6 +169,23 @@ function additionsOf(verb: string, rest: Words): Change[] {
   });
 }
 
+/** "Move Jam to the News category", "add Jam to the shelf Kitchen": the noun is the record's field. */
+function placingsOf(verb: string, rest: Words): Change[] {
+  const places = isWord(verb, 'valueVerb', 'adds') ? cuts(rest, 'placesIn') : [];
+  return places.flatMap(([record, place]): Change[] => {
+    const bare = withoutArticle(place);
+    const [first, last] = [bare[0], bare.at(-1)].map((word) => word && isNameWord(word));
+    const [noun, name] = first
+      ? [bare.slice(-1), bare.slice(0, -1)]
+      : [bare.slice(0, 1), bare.slice(1)];
+    const isNamed = first !== last && !kindNamed(textOf(noun)) && name[0] && isNameWord(name[0]);
+    // The field may be a menu that says what it does: "Add to shelf".
+    const fields = [noun, joined(verb, wordFor('to'), noun)];
+    const pairs = fields.map((field) => pair(field, name, {}));
+    return isNamed ? [[record, [setting('choosing', pairs)]]] : [];
+  });
+}
+
 /** `place` is the record that stood before the verb. */
 export function changesOf({ said, rest, words }: Clause, place?: Words): Change[] {
   const own = after('its', rest);
@@ -170,12 +208,10 @@ export function changesOf({ said, rest, words }: Clause, place?: Words): Change[
   const cleared = owners.flatMap(([field, record]) =>
     settingsIn(joined(wordFor('clear'), field)).map((steps): Change => [record, steps]),
   );
-  return [
-    ...ofFields,
-    ...cleared,
-    ...additionsOf(verb, words.slice(1)),
-    ...objectFirst(verb, words.slice(1)),
-  ];
+  const ofObject = [additionsOf, placingsOf, objectFirst]
+    .flatMap((read) => read(verb, words.slice(1)))
+    .map(([record, steps]): Change => [inPlace(record, place), steps]);
+  return [...ofFields, ...cleared, ...ofObject];
 }
 
 /** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
@@ -184,11 +220,18 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   if (often) {
     return often.length > 0 ? [[setting('choosing', implied('noticeFields', often, {}))]] : [];
   }
+  if (begins('settingVerb', words) && !words.slice(1).some(isNameWord)) {
+    return [[tick(words, {}, { on: true })]];
+  }
   const sort = after('switchTo', words);
   if (sort && !contains('relation', sort)) {
     // "Switch to the dark theme".
     const [value, field] = [withoutArticle(sort).slice(0, -1), sort.slice(-1)];
-    return value.length > 0 ? [[setting('choosing', [pair(field, value, {})])]] : [];
+    const alike = says('looksField', field) ? implied('looksField', value, {}) : [];
+    const chosen = setting('choosing', [pair(field, value, {}), ...alike]);
+    const modes = alike.map((each) => joined(value, each.field?.words ?? ''));
+    const boxes = modes.map((mode) => [tick(mode, {}, { byMeaning: true })]);
+    return value.length > 0 ? [[chosen], ...boxes] : [];
   }
   const [name = rest] = cuts(rest, 'to')[0] ?? [];
   const namesControl = isWord(name.at(-1), 'field', 'box', 'checkbox', 'list', 'slider', 'switch');
@@ -214,7 +257,7 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   );
   const isOwnName =
     name.length === 2 && begins('own', name) && name[1]?.key === wordFor('nameFields');
-  const fuller = isOwnName ? entriesOf('ownName').map((each) => joined(each, rest.slice(2))) : [];
+  const fuller = isOwnName ? entriesOf('fullNames').map((each) => joined(each, rest.slice(2))) : [];
   const wordings = [rest, ...(shorter.length < rest.length ? [shorter] : []), ...fuller];
   return wordings.flatMap((each) => settingsIn(joined(said, each)));
 }

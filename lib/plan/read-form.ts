@@ -8,13 +8,14 @@ import {
   textOf,
   tokenise,
 } from '../language/tokens';
-import type { FindStep } from '../protocol/plan';
+import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
 import { beginsWithField, fieldFirst, implied, pair, personal } from './pairs';
 import { settings } from './read-setting';
 import { tick } from './read-tick';
 import { type Scope, targetOf } from './scope';
 import { asLabel, open, type Parsed, press, type Readings, send, setting, sure } from './steps';
+import { toValue } from './values';
 import { after, cuts, hasLiteral, isLiteral, joined, trimCourtesy, type Words } from './words';
 
 function findForm(names: string[], sought?: FindStep['sought']): Parsed {
@@ -72,7 +73,10 @@ export function creating({ words, said }: Clause, scope: Scope): Parsed[] | unde
   const given = start < 0 ? [] : about.slice(start);
   const head = about.slice(0, start < 0 ? undefined : start).filter(({ key }) => key !== ',');
   const [whole = head, place] = cuts(head, 'place')[0] ?? [];
-  const [thing, name] = divideName(whole, begins('createButton', words));
+  const [thing, name] = divideName(
+    whole,
+    begins('createButton', words) && !begins('naming', given),
+  );
   const fields = after('with', given) ?? given;
   if (
     name.length + fields.length === 0 ||
@@ -81,11 +85,18 @@ export function creating({ words, said }: Clause, scope: Scope): Parsed[] | unde
     return undefined;
   }
   const [verb = '', noun = ''] = [said[0]?.text.toLowerCase(), thing.at(-1)?.text];
+  // A thing's name may have a field that goes by the thing's sort, or be all that its form asks for.
+  const bySort = (value?: Words): Pair[] =>
+    value?.length
+      ? [pair(joined(noun), value, scope), { value: toValue(value, scope), onlyFieldFor: noun }]
+      : [];
   const pairsOf = (item: Words) =>
     isLiteral(trimCourtesy(item))
-      ? [...implied('titleFields', item, scope), pair(joined(noun), item, scope)]
-      : [...fieldFirst(item, scope), ...personal(item, scope)];
-  const titles = [...implied('nameFields', name, scope), pair(joined(noun), name, scope)];
+      ? [...implied('titleFields', item, scope), ...bySort(item)]
+      : [...fieldFirst(item, scope), ...personal(item, scope), ...bySort(after('named', item))];
+  const titles = /^https?:\/\/\S+$/.test(textOf(name))
+    ? implied('addressFields', name, scope)
+    : [...implied('nameFields', name, scope), ...bySort(name)];
   const naming =
     name.length > 0
       ? [setting('any', [...titles, ...implied('accountFields', name, scope).slice(0, 1)])]

@@ -48,9 +48,11 @@ const FILE_NAME = /^[^@]+\.\p{L}\w{1,4}$/u;
 /** "Pick a.csv" is said of a file chooser after "click Browse", and "pick the file a.csv" may be. */
 export function withFileChoice(others: Readings, rest: Words, scope: Scope): Readings {
   const [name = [], isFile] = [after('theFile', rest) ?? rest, begins('theFile', rest)];
-  const file =
-    name.length === 1 && FILE_NAME.test(textOf(name)) ? uploading(name, {}, 'acted') : [];
   const isChoosing = contains('choosesFile', scope.previous?.target?.words ?? '');
+  const file =
+    (name.length === 1 || isChoosing) && FILE_NAME.test(textOf(name.slice(-1)))
+      ? uploading(name, {}, 'acted')
+      : [];
   return isChoosing ? [...file, ...others] : [...others, ...(isFile ? file : [])];
 }
 

@@ -16,6 +16,9 @@ const isNoun = (words: Words) =>
       (!isName(word) || /^\p{Ll}+-\p{Ll}{1,3}$/u.test(word.source)) && !isWord(word, 'stopWord'),
   );
 
+const isThisOne = (words: Words) =>
+  words.length > 1 && says('thisRecord', words) && !isName(words.at(-1));
+
 /** "Bob from the project" is Bob. A place that has a name of its own is not dropped, since it may matter. */
 function withoutBarePlace(words: Words): Words {
   const isBare = (place: Words) =>
@@ -44,6 +47,11 @@ function nounLast(words: Words, length: number): RecordName[] {
 /** The likeliest first. None if the words ask for several records, or for one by its rank. */
 export function recordNames(said: Words): RecordName[] {
   const words = trimCourtesy(said);
+  const [part] = cuts(words, 'partOf').find(([, whole]) => isThisOne(whole)) ?? [];
+  const parts = part ? namesIn(part).filter((name) => name.words) : [];
+  if (parts.length > 0) {
+    return parts.map((name) => ({ ...name, isHere: true }));
+  }
   const shorter = withoutBarePlace(words);
   const names = shorter === words ? [] : namesIn(shorter);
   return names[0] && !names[0].words
@@ -68,10 +76,13 @@ function namesIn(words: Words): RecordName[] {
     isVague ||
     isSite ||
     (isClause && !isName(bare[0]) && bare.length > 3) ||
-    bare.length > MOST_WORDS ||
-    contains('changing', common)
+    bare.length > MOST_WORDS
   ) {
     return [];
+  }
+  if (contains('changing', common)) {
+    // A title may have such words, and then fits only whole.
+    return bare === words && isCapitalised(words[0]) ? [{ words: sourceOf(words) }] : [];
   }
   const lengths = Array.from({ length: LONGEST_NOUN }, (_, at) => at + 1);
   const divided = lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]);

@@ -9,15 +9,19 @@ import type { Intent } from './intent';
 /** Whether this act saves the form in which the plan has just changed a record, or a setting on another page. */
 export function savesChange(
   plan: Plan,
-  { op, row }: Intent,
+  { op, row, observation }: Intent,
   steps: readonly StepRecord[],
 ): boolean {
   const acts = actsOf(steps);
   const since = acts.slice(acts.findLastIndex(({ once }) => once) + 1);
   const isOwed = (step: Step) =>
     step.after === 'written' && !step.target && (step.record || acts.some(({ isLook }) => isLook));
-  const changed = ({ row: field, isLook }: StepRecord) =>
-    !isLook && field && isInput(field) && inSameForm(field, row);
+  // A dialog's buttons often stand outside its form.
+  const changed = ({ row: field, isLook, before }: StepRecord) =>
+    !isLook &&
+    field &&
+    isInput(field) &&
+    (inSameForm(field, row) || (before.modal !== undefined && before.modal === observation.modal));
   const saves =
     op === 'PRESS' ||
     row?.name === row?.facts.form?.submitName ||

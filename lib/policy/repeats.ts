@@ -25,6 +25,8 @@ export function markControl(intent: Intent, { control, label }: Consequence) {
     label,
     rows.flatMap(({ ops, name }) => (ops.includes('TYPE_TEXT') ? name : [])).sort(),
     intent.op === 'DRAG' ? intent.row?.name : undefined,
+    // A form that only asks for a page may lead to the one that acts, under the same label.
+    ...(control.facts.submits && form?.method === 'get' && form.action ? [form.method] : []),
   ]);
   const item = control.context === undefined ? undefined : (rowText ?? control.context);
   return { key, idx: control.idx, item };

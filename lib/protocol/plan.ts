@@ -29,6 +29,8 @@ export interface Value {
 export interface Pair {
   field?: Target;
   value: Value;
+  /** With no field: it is for the only text field of a form that makes a thing of this sort. */
+  onlyFieldFor?: string;
 }
 
 /** A commit that the user allows or forbids: by the verb that asks for it, or by its control's name. */
@@ -47,9 +49,10 @@ export interface Permit {
  * left nothing waiting, such as a question, a form or more to scroll. `holds`: the target has the
  * value or state. `shown` and `gone`: the page has the target's words, or has not. `answered`: the
  * page answers the question. `written`: the server took a write of the act, or it saved a file.
+ * `viewed`: the page is the step's view.
  */
 type Postcondition =
-  'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'written' | 'nothing';
+  'acted' | 'finished' | 'holds' | 'shown' | 'gone' | 'answered' | 'written' | 'viewed' | 'nothing';
 
 /** One way in which a goal may name a record. With no words, it is the one whose page is open. */
 export interface RecordName {
@@ -60,6 +63,8 @@ export interface RecordName {
   isPartial?: boolean;
   /** The sort of thing that it is in, as in "from the project". Only its place in that list is meant, and not the record itself. */
   from?: string;
+  /** It is a part of the record whose page is open, so no other page is searched. */
+  isHere?: boolean;
 }
 
 interface Common {
@@ -90,6 +95,13 @@ export interface FindStep extends Common {
   ways?: Target[];
   /** The form may be on another page: one that makes a new thing of this sort, or one of settings. So may a list. */
   sought?: { kind: 'new' | 'setting' | 'list'; words: string; label?: string };
+  view?: View;
+}
+
+/** A section that goes by one of these names, or a list of such things with one filter. */
+export interface View {
+  names: string[];
+  filter?: { noun: string; value: string };
 }
 
 export interface OpenStep extends Common {
@@ -132,7 +144,7 @@ export interface DoStep extends Common {
   verb: string;
   /** What `create` makes. */
   noun?: string;
-  /** It saves the list at hand as a file of this type. */
+  /** It saves the list at hand as a file of this type, or of any if this is empty. */
   format?: string;
 }
 

@@ -68,6 +68,8 @@ const rowFactsSchema = z.object({
   type: z.string().optional(),
   /** The text that a person sees on the control, where it differs from the name. */
   text: z.string().optional(),
+  /** A link's own words, without a badge that counts its items or the further lines of its card. */
+  lead: z.string().optional(),
   /** Its tooltip, where that differs from the name. */
   tooltip: z.string().optional(),
   placeholder: z.string().optional(),

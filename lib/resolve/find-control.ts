@@ -33,7 +33,11 @@ export function findControl({ kind, target }: Step, rows: Rows): Found | undefin
   const inputs = says('fileButton', phrase)
     ? rows.filter(({ facts }) => facts.type === 'file')
     : [];
-  return byIcon.find(Boolean) ?? found ?? (inputs[0] && { rows: inputs, score: SCORES.hint });
+  const menus = says('menuButton', phrase)
+    ? pressed.filter(({ name }) => says('moreMenu', name))
+    : [];
+  const described = [...inputs, ...menus];
+  return byIcon.find(Boolean) ?? found ?? (described[0] && { rows: described, score: SCORES.hint });
 }
 
 /** The item that a phrase places its control by: "Spring rota" in "Rename under Spring rota". */

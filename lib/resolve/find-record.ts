@@ -1,4 +1,11 @@
-import { addressWords, hasStems, isTitleOf, likeness, speaksOf } from '../language/records';
+import {
+  addressWords,
+  hasStems,
+  isTitleOf,
+  likeness,
+  speaksOf,
+  titlesOf,
+} from '../language/records';
 import { mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow } from '../language/values';
@@ -62,7 +69,8 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
 }
 
 /** The page's title says that it is this record's own. */
-export function isPageOf(names: RecordName[], { title, url, rows }: Observation): boolean {
+export function isPageOf(names: RecordName[], page: Observation): boolean {
+  const [title, { url, rows }] = [titlesOf(page), page];
   const buttons = rows.filter(({ role }) => role === 'button').map(({ name }) => name);
   const isOfSort = (noun?: string) =>
     !noun || [title, addressWords(url), ...buttons].some((text) => speaksOf(text, noun));

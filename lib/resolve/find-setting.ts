@@ -1,12 +1,14 @@
 import { isSearchBox, isTextArea } from '../language/controls';
 import { dayOf } from '../language/dates';
 import { contains, isWord, says } from '../language/lexicon';
+import { speaksOf } from '../language/records';
 import { textOf } from '../language/tokens';
 import { isUndecided, narrow, optionFor, optionNamed } from '../language/values';
 import { asControl, type FieldStep, type Pair, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
   hasState,
+  inSameForm,
   isField,
   isList,
   isSlider,
@@ -80,14 +82,36 @@ function namedFields(phrase: Phrase, fields: ObservedRow[]): Found | undefined {
     : found;
 }
 
-function fieldSetting({ field, value }: Pair, by: By, page: PageView): Setting | undefined {
+/** The one line of text in a form that says that it makes such a thing. */
+function onlyFields(noun: string, rows: readonly ObservedRow[]): ObservedRow[] {
+  const lines = rows.filter((row) => isTextField(row) && !isTextArea(row) && !isSearchBox(row));
+  return lines.filter((row) => {
+    const { form, group, type = 'text', placeholder } = row.facts;
+    const titles = [form?.title, form?.submitName, group, placeholder];
+    return (
+      type === 'text' &&
+      row.value === '' &&
+      !contains('notAName', `${row.name} ${placeholder}`) &&
+      lines.every((other) => other === row || !inSameForm(other, row)) &&
+      titles.some((text = '') => contains('newThing', text) && speaksOf(text, noun))
+    );
+  });
+}
+
+function fieldSetting(
+  { field, value, onlyFieldFor }: Pair,
+  by: By,
+  page: PageView,
+): Setting | undefined {
   const isChosen = by === 'choosing' && !value.shape;
   const read = (words: string) => (isChosen ? textOf(words) : readValue({ ...value, words }, page));
   const [whole, short] = [read(value.words), value.shorter && read(value.shorter)];
   const textFor = (row: ObservedRow) =>
     short && keepsEnding(value, row) === false ? short : (whole ?? '');
   const isMenu = ({ facts, role }: ObservedRow) => facts.popup && role !== 'menuitem';
-  const fields = page.rows.filter((row) => isField(row) || (isMenu(row) && by !== 'typing'));
+  const fields = onlyFieldFor
+    ? onlyFields(onlyFieldFor, page.rows)
+    : page.rows.filter((row) => isField(row) || (isMenu(row) && by !== 'typing'));
   const found = field && namedFields(phraseOf(field), fields);
   const usable = (field ? (found?.rows ?? []) : fields)
     .filter((row) => takes(row, textFor(row)) && (by !== 'searching' || isTextField(row)))
@@ -132,7 +156,10 @@ function pickedSetting(pair: Pair, by: By, { rows }: PageView): Setting | undefi
 export function findSettings({ pairs, by }: FieldStep, page: PageView): Setting[] {
   const fit = (pair: Pair) => fieldSetting(pair, by, page);
   const settings = withPlacesDecided(pairs, fit).flatMap((pair, at) => {
-    const picked = by === 'choosing' || by === 'any' ? pickedSetting(pair, by, page) : undefined;
+    const picked =
+      (by === 'choosing' || by === 'any') && !pair.onlyFieldFor
+        ? pickedSetting(pair, by, page)
+        : undefined;
     // "First name Ann" fits the field "First name" better than "First" does, at any score.
     const bonus = 0.03 * Math.min(pair.field ? phraseOf(pair.field).length : 0, 3) - 0.001 * at;
     const ways = [fit(pair), picked];

@@ -56,8 +56,11 @@ function promiseOfSetting({ name, url, menu }: Link, words: string, nouns: strin
   const isInSettings = (['siteSettings', 'ownSettings'] as const).some((each) =>
     contains(each, `${menu} ${address}`),
   );
-  const isWhose = contains('ownSettings', `${name} ${address}`) === contains('own', words);
-  const place = isSettings ? 0.7 : isInSettings ? 0.45 : 0;
+  const isOwn = contains('ownSettings', `${name} ${address}`) || contains('userPath', address);
+  const isWhose = isOwn === contains('own', words);
+  // What is the user's own is seldom kept in the site's administration.
+  const isElsewhere = contains('own', words) && !isOwn && contains('siteWords', address);
+  const place = (isSettings ? 0.7 : isInSettings ? 0.45 : 0) * (isElsewhere ? 0.5 : 1);
   const share = shareOf(nouns, name);
   const byName = place > 0 || share === 1 ? share && 0.8 + share : 0.3 * share;
   // A number in an address marks one record's page.
@@ -74,7 +77,7 @@ export function promiseOf(link: Link, sought: Sought): number {
   const [address, share] = [addressWords(url), shareOf(nouns, name)];
   const last = terms(address.replace(/\.\w+(?=\?|$)/, '')).at(-1);
   const isNew = (begins('newThing', name) && !/^\S+-/.test(name)) || isWord(last, 'newThing');
-  if (sought.name && keyOf(name) === keyOf(sought.name)) {
+  if (sought.name && keyOf(name.replace(/ \(\d+\)$/, '')) === keyOf(sought.name)) {
     return THE_VERY_ONE;
   }
   if (

@@ -1,14 +1,21 @@
 /** The rows and cards of a page's lists, and whether a name is that of one. */
-import { begins, contains, wordFor } from '../language/lexicon';
+import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { haveName, keyCells } from '../language/record-lines';
-import { addressWords, hasStems, isTitleOf, speaksOf } from '../language/records';
+import {
+  addressWords,
+  hasStems,
+  isTitleOf,
+  listsOf,
+  speaksOf,
+  titlesOf,
+} from '../language/records';
 import { hasWords, keyOf, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow } from '../language/values';
 import { verbOf } from '../language/verbs';
 import type { RecordName } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { inReadingOrder, isInput } from '../protocol/row-kinds';
+import { hasState, inReadingOrder, isInput } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { onlyShows } from '../wire/judge-request';
 
@@ -37,7 +44,7 @@ export function itemsOf(rows: ObservedRow[]): ObservedRow[][] {
   const latest = new Map<string | number, ObservedRow[]>();
   for (const row of inReadingOrder(rows)) {
     // A row of a list may be a control itself, whose name is the text of those in it.
-    const isWhole = !row.facts.rowText && texts.has(row.name);
+    const isWhole = (!row.facts.rowText || row.facts.lead) && texts.has(row.name);
     const key = isWhole ? row.name : (row.facts.rowText ?? row.idx);
     const item = latest.get(key);
     const [first] = item ?? [];
@@ -53,24 +60,31 @@ export function itemsOf(rows: ObservedRow[]): ObservedRow[][] {
   return items;
 }
 
-/** Whether the page, or the item itself, says that it lists such things. A sorting or a filter in the address does not. */
-function isOfSort(item: ObservedRow[], noun: string, page: Observation): boolean {
-  const address = addressWords(page.url).replace(
-    /[?&](?!\w*(?:type|kind|task|page|select|table|mod|view|do)\w*=)[^&#]*/g,
+/** A sorting or a filter in an address does not say what its page shows. */
+const withoutFilters = (url?: string) =>
+  addressWords(url).replace(
+    /[?&](?!\w*(?:type|kind|task|page|select|table|mod|view|do|controller)\w*=)[^&#]*/g,
     ' ',
   );
+
+/** Whether the page, or the item itself, says that it lists such things. */
+function isOfSort(item: ObservedRow[], noun: string, page: Observation): boolean {
   const own = [terms(textIn(item)).slice(0, 2).join(' '), ...item.map(({ facts }) => facts.hints)];
   const adds = page.rows.flatMap(({ name, facts }) =>
-    begins('newThing', name) && !isSiteWide({ facts }) ? name : [],
+    begins('newThing', name) && !says('newThing', name) && !isSiteWide({ facts }) ? name : [],
   );
-  return [
+  const sections = page.rows.filter((row) => hasState(row, 'current') && listsOf(row.name, noun));
+  const texts = [
     ...(adds.length === 1 ? adds : []),
-    page.title,
-    address,
+    titlesOf(page),
+    withoutFilters(page.url),
     page.modal,
     item[0]?.facts.group,
     ...own,
-  ].some((text) => speaksOf(text, noun));
+  ];
+  return (
+    isWord(noun, 'anyItem') || sections.length > 0 || texts.some((text) => speaksOf(text, noun))
+  );
 }
 
 /** The text around these controls is a whole list, or a bar of links. */
@@ -107,7 +121,7 @@ function isNamed(
     const lead = terms(own.split(link.name)[0] ?? '').filter(
       (term) => hasWords(term) && !speaksOf(term, noun),
     );
-    return link.facts.column ? contains('titleColumn', link.facts.column) : lead.length === 0;
+    return lead.length === 0 || contains('titleColumn', link.facts.column ?? '');
   }
   const heads = text.split('\n').filter((line) => line && keyOf(own).startsWith(keyOf(line)));
   const [head] = heads.sort((a, b) => b.length - a.length);
@@ -127,7 +141,8 @@ export function listed(
     (row) => (row.role === 'option' || !isInput(row)) && !leavesSite(row),
   );
   const named = controls.filter(
-    (row) => keyOf(row.name) === keyOf(words) || isTitleOf(row.name, words, noun),
+    ({ name, facts: { lead = name } }) =>
+      keyOf(lead) === keyOf(words) || isTitleOf(lead, words, noun),
   );
   const [link] = narrow(named, ({ facts }) => facts.href);
   const [isSort, isList] = [
@@ -140,7 +155,7 @@ export function listed(
     const isOwn =
       !noun ||
       (isSort && contains('titleColumn', link.facts.column ?? wordFor('titleColumn'))) ||
-      speaksOf(addressWords(link.facts.href), noun);
+      speaksOf(withoutFilters(link.facts.href), noun);
     if (isOwn) {
       return { controls: [link], opener: link };
     }
@@ -163,6 +178,11 @@ export function listed(
   );
   // A cell that only shows the record's number leads nowhere.
   const isInert = link?.role === 'generic' && !link.facts.href;
+  // Where the page does not say what it lists, a link's own address may.
+  const isOfItsSort = speaking && noun && speaksOf(withoutFilters(speaking.facts.href), noun);
+  if (isPartial && !isSort && isOfItsSort && hasWords(words) && !isSiteWide(speaking)) {
+    return { controls: [speaking], opener: speaking, isLoose: true };
+  }
   const opener =
     (isLoose || isInert ? titled : link) ??
     (isInert ? link : undefined) ??

@@ -132,7 +132,9 @@ async function gatherEvidence(run: Run, justSeen?: Observation) {
   const text: PageText = seen.dialog
     ? { all: '', main: '', siteChecks: {} }
     : await context.page.readText(signal);
-  return { task, observation, text, steps: state.steps, answers: state.answers };
+  state.downloads.push(...(await context.page.takeDownloads(signal)));
+  const { steps, answers, downloads } = state;
+  return { task, observation, text, steps, answers, downloads };
 }
 
 /** Waits for the writes on which `done` hangs. One that stays unanswered is then in doubt. */

@@ -24,7 +24,7 @@ import { addedWords, FIT, fitOf, isSeries, positionAsked } from './means';
 import { isOnRecord, saysVerb } from './on-record';
 import { brings } from './states';
 
-type Known = Pick<Evidence, 'task' | 'observation' | 'acts'>;
+type Known = Pick<Evidence, 'task' | 'observation' | 'acts' | 'downloads'>;
 
 const isEnter = (act: StepRecord) => did(act, 'PRESS') && act.value === 'Enter';
 
@@ -84,7 +84,10 @@ function sendsForm({ kind, verb, after }: DoStep, act: StepRecord, { acts, task 
   const sends =
     hasVerb ||
     meansSame(verb, row.name, row.facts) ||
-    (!isOtherForm && (submits || begins('sendsForm', row.name)));
+    (!isOtherForm &&
+      (submits ||
+        begins('sendsForm', row.name) ||
+        (after === 'written' && begins('keepsChanges', row.name))));
   const entry = earlier.findLast((each) => each.row && isInput(each.row))?.row;
   const raisedForm = (each: StepRecord) =>
     isSameRow(each.row, row) && entry && each.before.fields?.every(({ idx }) => idx !== entry.idx);
@@ -146,10 +149,10 @@ export function carriesOut(act: StepRecord, step: Step, known: Known): boolean {
     case 'do': {
       const verb = control ? fitOf({ words: step.verb }, { ...control, role: 'generic' }) : 0;
       const isMeant = control && target && !undoes(target, control) && on(control);
-      const isSaid = step.record !== undefined && saysVerb(act, step, known.acts);
+      const isSaid = step.record !== undefined && saysVerb(act, step, known);
       const isAlike = isMeant && commandsSame(target.words, control.name, control.facts.lang);
       return target
-        ? isSaid || ((verb >= FIT.named || !!isAlike) && !!isMeant && !step.format)
+        ? isSaid || ((verb >= FIT.named || !!isAlike) && !!isMeant && step.format === undefined)
         : sendsForm(step, act, known);
     }
     case 'press': {

@@ -54,7 +54,12 @@ export function causedError(evidence: Evidence): string | undefined {
       observation.lang,
     );
   const isOld = (alert: string) =>
-    !last.once && acts.every(({ before }) => before.alerts.includes(alert));
+    (!last.once && acts.every(({ before }) => before.alerts.includes(alert))) || isFixture(alert);
+  // A page of settings may have a long warning in red, which it had before anything was sent.
+  const isFixture = (alert: string) =>
+    alert.length > LONGEST_MESSAGE &&
+    acts.find(({ once }) => once)?.before.alerts.includes(alert) === true &&
+    observation.notices?.some(({ tone }) => tone === 'success') === true;
   // Many pages put an error in a plain paragraph. A whole new page may mention errors innocently.
   const added = addedLines(last, observation);
   const { form } = last.row?.facts ?? {};

@@ -1,7 +1,7 @@
 import type { PageText } from '../protocol/page-driver';
 import { type Step, subjectOf } from '../protocol/plan';
 import type { Answered } from '../protocol/run';
-import type { Observation } from '../protocol/snapshot';
+import type { Download, Observation } from '../protocol/snapshot';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { Task } from '../protocol/task';
 
@@ -14,6 +14,7 @@ export interface Evidence {
   steps: readonly StepRecord[];
   /** Those that were sent to the page. */
   acts: StepRecord[];
+  downloads?: readonly Download[];
   /** Each has a quote that was found on its page. */
   answers?: readonly Answered[];
 }

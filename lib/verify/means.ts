@@ -130,12 +130,13 @@ function findFit(target: Target, row: ObservedRow): number {
     .filter((words) => words !== target.words)
     .map((words) => fitAsSpelt({ ...target, words }, row));
   const isChooser = row.facts.type === 'file' && says('fileButton', target.words);
+  const isMenu = says('menuButton', target.words) && says('moreMenu', row.name);
   const reworded = inOtherWords(target, row);
   const meant = reworded ? fitAsSpelt(reworded, row) : FIT.none;
   return Math.max(
     fit,
     Math.min(meant, FIT.named + (meant % 1)),
-    isChooser ? FIT.placed : FIT.none,
+    isChooser || isMenu ? FIT.placed : FIT.none,
     ...fits.map((each) => Math.min(each, FIT.named)),
   );
 }

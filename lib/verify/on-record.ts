@@ -1,5 +1,5 @@
 /** Whether an act was made on the record that a step names. */
-import { begins } from '../language/lexicon';
+import { begins, isWord } from '../language/lexicon';
 import { haveName, keyCells } from '../language/record-lines';
 import {
   addressWords,
@@ -8,6 +8,7 @@ import {
   isTitleOf,
   isWithin,
   speaksOf,
+  titlesOf,
 } from '../language/records';
 import { hasWords, keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
@@ -16,7 +17,7 @@ import { isInput, isTickable, isTicked } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import type { Evidence } from './evidence';
 
-type Moment = Pick<StepRecord['before'], 'title' | 'text' | 'url' | 'fields'>;
+type Moment = Pick<StepRecord['before'], 'title' | 'heading' | 'text' | 'url' | 'fields'>;
 
 /** The act was made in the row of the record with that name, which the page showed as one record. */
 function takes({ row, before }: StepRecord, { words = '', noun, isPartial }: RecordName): boolean {
@@ -25,8 +26,9 @@ function takes({ row, before }: StepRecord, { words = '', noun, isPartial }: Rec
     return false;
   }
   const own = row.facts.rowText ?? row.name;
+  const label = row.facts.lead ?? row.name;
   const cells = keyCells(before.text, own, noun);
-  const isItself = keyOf(row.name) === keyOf(name) || isTitleOf(row.name, name, noun);
+  const isItself = keyOf(label) === keyOf(name) || isTitleOf(label, name, noun);
   const lines = before.text
     .split('\n')
     .filter((line) => line.includes('\t') && hasStems(line, name));
@@ -65,7 +67,7 @@ function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): b
         !isTickable(taken.row) ||
         ticked.filter(({ facts }) => facts.box.x === taken.row?.facts.box.x).length <= 1;
       const pages = [...since.map(({ before }) => before), moment];
-      const home = pages.find(({ title }) => !words || isTitleOf(title, words, name.noun));
+      const home = pages.find((page) => !words || isTitleOf(titlesOf(page), words, name.noun));
       const isEdit = ({ row }: StepRecord) => begins('titleLead', row?.name ?? '');
       const wasTitled =
         home !== undefined && (isWithin(moment.url, home.url) || since.some(isEdit));
@@ -96,7 +98,7 @@ export function isOnRecord(act: StepRecord, step: Step, acts: StepRecord[]): boo
 
 /** The record's own page is showing at the end. */
 export function showsRecord({ record = [] }: Step, { observation, acts }: Evidence): boolean {
-  const { title, url } = observation;
+  const [title, { url }] = [titlesOf(observation), observation];
   const isOwn = ({ words, noun }: RecordName) =>
     isTitleOf(title, textOf(words ?? ''), noun) &&
     (!noun || speaksOf(`${title} ${addressWords(url)}`, noun));
@@ -110,13 +112,20 @@ export function showsRecord({ record = [] }: Step, { observation, acts }: Eviden
 export function saysVerb(
   act: StepRecord,
   { verb, record, format }: DoStep,
-  acts: StepRecord[],
+  { acts, downloads = [] }: Pick<Evidence, 'acts' | 'downloads'>,
 ): boolean {
   const previous = acts[acts.indexOf(act) - 1];
-  if (format) {
+  const hasSaved = act.receipt.effects.includes('download');
+  if (format !== undefined) {
     const chosen = act.before.fields?.map((row) => (isTicked(row) ? row.name : row.value)) ?? [];
     const said = [act.row?.name, previous?.row?.name, ...chosen].join(' ');
-    return act.receipt.effects.includes('download') && hasStems(said, format);
+    const isOfType = downloads.some(({ path }) =>
+      path.toLowerCase().endsWith(`.${format.toLowerCase()}`),
+    );
+    return hasSaved && (format === '' || isOfType || hasStems(said, format));
+  }
+  if (hasSaved && isWord(verb, 'exportVerb') && hasStems(addressWords(act.row?.facts.href), verb)) {
+    return true;
   }
   const chose = (each?: StepRecord) =>
     did(each, 'SELECT') && commands(each?.value ?? '', verb, record, act.before);

@@ -15,9 +15,11 @@ import {
   isTicked,
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
 import { isProblem } from '../wording/problem';
 import { type Evidence, hadEffect } from './evidence';
 import { FIT, fitOf, rowsMeant } from './means';
+import { showsView } from './viewed';
 
 const canScroll = ({ op }: GoStep, { observation }: Evidence) =>
   observation.canScroll[op === 'SCROLL_UP' ? 'up' : 'down'];
@@ -49,7 +51,13 @@ function raisedMore({ verb }: DoStep, act: StepRecord, { observation }: Evidence
     each.role === 'button' && inModal(each, observation) && agrees(each.name);
   const hadValues = fields?.some((field) => inSameForm(field, row) && field.value) ?? true;
   const hasSentForm = hadValues || row?.facts.submits || !did(act, 'CLICK');
-  const mayOpenForm = hasSentForm || begins('onlyOpens', verb) || begins('signOut', verb);
+  const mayOpenForm =
+    hasSentForm ||
+    (mainWrites(act.traffic).some(({ outcome }) => outcome === 'accepted') &&
+      act.once &&
+      act.before.url !== observation.url) ||
+    begins('onlyOpens', verb) ||
+    begins('signOut', verb);
   const isNewField = (each: ObservedRow) =>
     isTextField(each) && !isSearchBox(each) && !fields?.some(({ name }) => name === each.name);
   return observation.rows.some((each) => confirms(each) || (!mayOpenForm && isNewField(each)));
@@ -104,6 +112,13 @@ export function holdsAlready(step: Step, evidence: Evidence): boolean {
   const { observation, task, text, acts } = evidence;
   const { target = { words: '' }, after } = step;
   const words = textOf(target.words);
+  if (step.kind === 'find' && step.view) {
+    return showsView(step.view, evidence);
+  }
+  if (step.kind === 'press' && step.op === 'CLICK') {
+    // A file chooser needs no click where it is given its file.
+    return acts.some((act) => did(act, 'UPLOAD') && act.row && fitOf(target, act.row) > FIT.none);
+  }
   if (step.kind === 'find') {
     const texts = [text.all, ...(after === 'gone' ? [] : acts.map(({ before }) => before.text))];
     const isShown = texts.some((text) => showsWords({ ...observation, text }, words, task.goal));

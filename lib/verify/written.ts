@@ -2,7 +2,7 @@
 import { hasOwnButton } from '../language/controls';
 import { begins } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
-import { hasStems, isTitleOf } from '../language/records';
+import { hasStems, isTitleOf, titlesOf } from '../language/records';
 import { terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { type Part, type Step, stepsOf } from '../protocol/plan';
@@ -65,7 +65,7 @@ export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
 /** A field that was found on another page, or that is on its record's own, is not set until it is saved. */
 export function needsSave(part: Part, { acts }: Evidence): boolean {
   const isOwnPage = ({ record = [] }: Step, { before }: StepRecord) =>
-    record.some(({ words, noun }) => words && isTitleOf(before.title, textOf(words), noun));
+    record.some(({ words, noun }) => words && isTitleOf(titlesOf(before), textOf(words), noun));
   const writes = stepsOf(part).filter(({ after }) => after === 'written');
   return writes.some((step) => acts.some((act) => act.isLook || isOwnPage(step, act)));
 }

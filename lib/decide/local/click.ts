@@ -107,6 +107,14 @@ export function click(said: DoStep | OpenStep | PressStep, target: Target, scene
   const likeliest = found ? preferRevealed(step, found, scene) : paged();
   const rows = isPlace ? nearestPlaces(likeliest.rows, scene) : likeliest.rows;
   return withOne({ ...likeliest, rows }, nameOf(target), scene, (row) => {
+    // The next step gives the file to this chooser.
+    if (
+      op === 'CLICK' &&
+      row.facts.type === 'file' &&
+      scene.upcoming.some((next) => 'file' in next)
+    ) {
+      return MET;
+    }
     if (step.kind === 'open' || step.kind === 'press') {
       return step.kind === 'open' ? open(step, row, scene) : finish(op, aimedAt(op, row, scene));
     }

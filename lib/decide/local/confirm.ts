@@ -1,12 +1,21 @@
 import { meaningOfLabel } from '../../language/labels';
-import { begins, contains, says } from '../../language/lexicon';
+import { begins, contains, isWord, says } from '../../language/lexicon';
 import { meaningOfMessage } from '../../language/messages';
+import { phraseToConfirm } from '../../language/questions';
 import { commands } from '../../language/records';
 import { mentions } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow, theOnly } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
-import { inModal, inSameForm, isList, isSameRow, isTextField } from '../../protocol/row-kinds';
+import type { ObservedRow } from '../../protocol/row';
+import {
+  inModal,
+  inSameForm,
+  isInput,
+  isList,
+  isSameRow,
+  isTextField,
+} from '../../protocol/row-kinds';
 import type { Observation } from '../../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../../protocol/step-record';
 import { mainWrites } from '../../protocol/writes';
@@ -29,7 +38,10 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
     .flatMap(({ traffic }) => mainWrites(traffic))
     .filter(({ method, status }) => method !== 'GET' || status !== 200);
   // A list of actions may send its form, and get the question as the answer.
-  const isOver = writes.length > 0 && !page.modal && !asksBack(page, last);
+  const hasSaved = since.some(({ receipt }) => receipt.effects.includes('download'));
+  const isAsked = page.modal !== last?.before.modal && asksBack(page, last);
+  const isSameView = !page.modal || page.modal === last?.before.modal;
+  const isOver = hasSaved || (writes.length > 0 && isSameView && !asksBack(page, last));
   if (!last || again || isOver || since.some((act) => did(act, 'DIALOG'))) {
     return MET;
   }
@@ -44,28 +56,54 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
   );
   const answers = offered.filter(
     ({ name, role, facts }) =>
-      (role === 'button' || (page.modal !== undefined && role === 'link')) &&
-      (!facts.column || facts.submits || says('asksAgain', name)) &&
+      (role === 'button' ||
+        (role === 'link' && (page.modal !== undefined || (!isNew && says('agrees', name))))) &&
+      (!facts.column ||
+        facts.submits ||
+        says('asksAgain', name) ||
+        (!isNew && says('agrees', name))) &&
       (begins('agrees', name) ||
         says('asksAgain', name) ||
-        ((writes.length === 0 || !facts.rowText || facts.submits) &&
+        ((writes.length === 0 || (isAsked && page.modal) || !facts.rowText || facts.submits) &&
           commands(name, verb, record, page))),
   );
   const button = theOnly(narrow(answers, ({ facts }) => facts.submits));
   // A site may ask for the record's name, to be sure which one is meant.
-  const field = offered.find((row) => isTextField(row) && inSameForm(row, button) && !row.value);
+  const field = offered.find(
+    (row) =>
+      isTextField(row) &&
+      (page.modal || inSameForm(row, button)) &&
+      !row.value &&
+      !row.facts.secret,
+  );
   const name = record
     .map(({ words = '' }) => textOf(words))
     .find((each) => mentions(page.text, each));
-  if (button && field && name && contains('nameFields', field.name) && tried.at(-1) === last) {
-    return prepare('TYPE_TEXT', field, name);
+  const phrase =
+    field &&
+    [field.name, field.facts.placeholder ?? '', ...page.text.split('\n')]
+      .map(phraseToConfirm)
+      .find(Boolean);
+  const typed = phrase ?? (field && contains('nameFields', field.name) ? name : undefined);
+  if (button && field && typed && tried.at(-1) === last) {
+    return prepare('TYPE_TEXT', field, typed);
   }
   // A form with choices to make is no plain question, unless it is about a loss and asks only why.
   const hasChoices = offered.some(
     (row) => (isList(row) || row.role === 'radio') && inSameForm(row, button),
   );
-  if (hasChoices && !meaningOfLabel(last.row?.name ?? verb).irreversible) {
+  if (
+    hasChoices &&
+    !isWord(verb, 'exportVerb') &&
+    !meaningOfLabel(last.row?.name ?? verb).irreversible
+  ) {
     return MET;
   }
-  return button ? advance('CLICK', button) : MET;
+  // A dialog may still be fading in.
+  const mayYetAsk = writes.length === 0 && offered.length === 0 && tried.at(-1) === last;
+  return button
+    ? advance('CLICK', button)
+    : mayYetAsk && !isInput(last.row as ObservedRow)
+      ? prepare('WAIT')
+      : MET;
 }

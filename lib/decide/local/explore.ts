@@ -13,6 +13,7 @@ import { nearnessOf } from '../../resolve/find-record';
 import { NAMES_IT, type Sought, THE_VERY_ONE } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
 import { onlyShows } from '../../wire/judge-request';
+import { namedDoor, siteMenu } from './doors';
 import { isListOf, leadsOf } from './leads';
 import { turnPage } from './locate';
 import { look, type Move, type Scene } from './move';
@@ -21,17 +22,23 @@ import { recall } from './recall';
 /** For one step. They are not counted as cycles. */
 const MOST_LOOKS = 20;
 const MOST_SEARCHES = 2;
+/** A link with less promise than these does not keep a menu from being opened. */
+const [NAMES_SETTINGS, IN_SETTINGS, ANY_SECTION] = [0.7, 0.45, 0.24];
 /** A longer list is searched before more of its pages are turned. */
 const TURNS_BEFORE_SEARCH = 2;
 
 /** Only a record or a form is looked for on other pages: a "Save" that is found there is another Save. */
 function soughtBy(step: Step): Sought[] {
-  const records = (step.record ?? []).flatMap(({ words = '', noun = '', from }): Sought[] => {
-    const [first] = tokenise(words);
-    const isName =
-      noun || first?.literal || isCapitalised(first) || /[\d._@-]/.test(first?.text ?? '');
-    return first && isName ? [{ kind: 'record', words: noun, name: textOf(words), from }] : [];
-  });
+  const records = (step.record ?? []).flatMap(
+    ({ words = '', noun = '', from, isHere }): Sought[] => {
+      const [first] = tokenise(words);
+      const isName =
+        noun || first?.literal || isCapitalised(first) || /[\d._@-]/.test(first?.text ?? '');
+      return first && isName && !isHere
+        ? [{ kind: 'record', words: noun, name: textOf(words), from }]
+        : [];
+    },
+  );
   // Somebody with two names and no noun is most likely in a list of people.
   const people = records.flatMap((each) =>
     !each.words && /^\p{Lu}\p{Ll}+ \p{Lu}\p{L}+$/u.test(each.name ?? '')
@@ -105,9 +112,10 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
 /** Leaving would lose what the user or the run has entered. */
 export function hasEntries({ page, acts }: Scene): boolean {
   const unsent = acts.slice(acts.findLastIndex(({ once }) => once) + 1);
-  const isHere = ({ row, before, isLook, traffic, receipt }: StepRecord) =>
+  const isHere = ({ row, before, isLook, traffic, receipt, value }: StepRecord) =>
     !isLook &&
     receipt.op !== 'HOVER' &&
+    value !== 'Escape' &&
     row &&
     isInput(row) &&
     !selectsRow(row) &&
@@ -164,7 +172,10 @@ export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | 
       ? inList()
       : undefined) ??
     recall(all, scene) ??
-    (promise >= NAMES_IT || seeksSetting ? following : undefined) ??
+    (promise >= (seeksSetting ? NAMES_SETTINGS : NAMES_IT) ? following : undefined) ??
+    namedDoor(all, scene) ??
+    (promise < (seeksSetting ? IN_SETTINGS : ANY_SECTION) ? siteMenu(scene) : undefined) ??
+    (seeksSetting ? following : undefined) ??
     search(all, scene, false) ??
     following;
   return move?.kind === 'act' && looks.length < most

@@ -1,5 +1,5 @@
 import { begins, contains } from '../../language/lexicon';
-import { addressWords, speaksOf } from '../../language/records';
+import { addressWords, speaksOf, titlesOf } from '../../language/records';
 import { mentions } from '../../language/terms';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
@@ -14,7 +14,7 @@ const MOST_ACTS = 5;
 /** Met on a page whose title, address or headings speak of these things. */
 export function findList(noun: string, { page }: Scene): Move {
   const headings = page.rows.flatMap(({ facts }) => (facts.column && facts.group) || []);
-  const isThere = [page.title, addressWords(page.url), ...headings].some((text) =>
+  const isThere = [titlesOf(page), addressWords(page.url), ...headings].some((text) =>
     speaksOf(text, noun),
   );
   return isThere ? MET : absent(`a list of ${noun}`);
@@ -55,8 +55,11 @@ export function exportList({ format = '' }: DoStep, scene: Scene): Move {
       mentions(row.name, format),
   );
   const last = list || radio || made.length > 0 ? button : undefined;
+  const any = format === '' && made.length === 0 ? exports[0] : undefined;
   const row =
-    last ?? (made.length > 0 ? undefined : narrow(named, (each) => exports.includes(each))[0]);
+    last ??
+    any ??
+    (made.length > 0 ? undefined : narrow(named, (each) => exports.includes(each))[0]);
   const [way] = narrow(
     [...exports.filter(({ facts }) => !facts.submits), ...usable.filter(opensMenu)],
     (each) => !isSiteWide(each),

@@ -1,5 +1,5 @@
 import { begins, contains, says, without } from '../../language/lexicon';
-import { addressWords, isNamedByPage, listsOf, speaksOf } from '../../language/records';
+import { addressWords, isNamedByPage, listsOf, speaksOf, titlesOf } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { FindStep, Step } from '../../protocol/plan';
@@ -24,14 +24,14 @@ function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scen
     form?.title,
     group,
     page.modal,
-    page.title,
+    titlesOf(page),
     addressWords(page.url),
   ];
   const isAbout = texts.some((text) => speaksOf(text, noun));
   if (looks.length > 0) {
     return isAbout && texts.some((text = '') => contains('newThing', text));
   }
-  const adds = [opener, group, page.modal, page.title].some((text = '') =>
+  const adds = [opener, group, page.modal, page.title, page.heading].some((text = '') =>
     begins('newThing', text),
   );
   const holdsName = isTextField(field) && field.value !== '';
@@ -81,11 +81,18 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
   const isSpent = (row: ObservedRow) =>
     hasState(row, 'disabled') ||
     tried.some((act) => act.row?.name === row.name && act.row.facts.href === row.facts.href);
+  // A menu named New lists the sorts of things.
+  const isNewItem = (row: ObservedRow) =>
+    scene.revealed.includes(row) &&
+    begins('newThing', tried.findLast((act) => act.row)?.row?.name ?? '') &&
+    !row.facts.column &&
+    row.role !== 'button';
   const openers = page.rows.filter((row) => !isInput(row) && !mayCommit(row) && !isSpent(row));
   for (const phrase of tried.length - looks.length < MOST_OPENINGS ? ways.map(phraseOf) : []) {
     const [row, twin] = nearestPlaces(findRows(phrase, openers, true)?.rows ?? [], scene);
     const leadsOn =
-      row && (row.role === 'link' || row.facts.popup || begins('opensForm', row.name));
+      row &&
+      (row.role === 'link' || isNewItem(row) || row.facts.popup || begins('opensForm', row.name));
     // "New" alone does not mean "New pull request".
     const object = without('anyItem', without('newThing', row?.name ?? '')).join(' ');
     const isForOthers =

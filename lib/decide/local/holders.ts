@@ -1,10 +1,10 @@
-import { isTextArea, selectsRow, signsIn } from '../../language/controls';
+import { isSearchBox, isTextArea, selectsRow, signsIn } from '../../language/controls';
 import { begins, says } from '../../language/lexicon';
-import { hasStems } from '../../language/records';
+import { hasStems, titlesOf } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { isInput, isTextField } from '../../protocol/row-kinds';
+import { isInput, isList, isTextField } from '../../protocol/row-kinds';
 import { isSiteWide } from '../../resolve/record-items';
 import type { Scene } from './move';
 import { setField, tick } from './set';
@@ -28,24 +28,32 @@ export function holders(step: Step, rows: ObservedRow[], { page }: Scene): Obser
     step.by === 'typing' &&
     says('remarkFields', step.pairs[0]?.field?.words ?? '');
   const renames = 'pairs' in step && step.renames;
+  const asksName = begins('renames', page.modal ?? '');
   const isName = (value: string) =>
     step.record?.some(({ words }) =>
       words && !/^#?\d+$/.test(words)
         ? hasStems(value, textOf(words))
-        : hasStems(page.title, value),
+        : hasStems(titlesOf(page), value),
     );
   return rows.filter((row) => {
     const { form, popup } = row.facts;
-    const makesNew = begins('newThing', form?.submitName ?? '') && !mayAdd;
+    // A button that only stands near a filled field says nothing of it.
+    const makesNew =
+      begins('newThing', form?.submitName ?? '') &&
+      !mayAdd &&
+      (form?.native || (isTextField(row) && !isTextArea(row) && !row.value));
+    // A form that a script sends has no method, and nor has a filter.
+    const isScripted =
+      begins('savesOnly', form?.submitName ?? '') || (row.role === 'switch' && !form?.submitName);
     const holds = mayAdd
       ? isTextArea(row) || says('remarkFields', form?.submitName ?? '')
       : renames
-        ? isTextField(row) && isName(row.value)
+        ? isTextField(row) && (isName(row.value) || (asksName && !row.value))
         : isInput(row) || popup || row.role === 'option';
     return (
       holds &&
-      !form?.search &&
-      (step.record || form?.method !== 'get') &&
+      !(form?.search && (form.native || isSearchBox(row) || (isList(row) && !row.facts.column))) &&
+      (step.record || form?.method !== 'get' || isScripted) &&
       !makesNew &&
       !selectsRow(row) &&
       !signsIn(row) &&

@@ -1,5 +1,5 @@
 import { begins, isWord, says } from '../../language/lexicon';
-import { addressWords, listsOf, speaksOf } from '../../language/records';
+import { addressWords, listsOf, speaksOf, titlesOf } from '../../language/records';
 import { singular } from '../../language/terms';
 import { findWall } from '../../policy/walls';
 import type { Link } from '../../protocol/snapshot';
@@ -17,9 +17,12 @@ const pageOf = (url: string) => url.replace(/#(?!!?\/).*|\/$/, '');
 const followed = (act?: StepRecord) => act?.row?.facts.href ?? act?.value ?? '';
 
 /** The page's title, or the end of its path, names such things in the plural. */
-export function isListOf(all: Sought[], { title, url }: { title?: string; url: string }): boolean {
-  const about = `${title} ${addressWords(url)
-    .replace(/[?#].*/, '')
+export function isListOf(
+  all: Sought[],
+  page: { title?: string; heading?: string; url: string },
+): boolean {
+  const about = `${titlesOf(page)} ${addressWords(page.url)
+    .replace(/(?:\?|#(?!!?\/)).*/, '')
     .split('/')
     .filter(Boolean)
     .at(-1)}`;

@@ -1,17 +1,17 @@
 import { isPager } from '../../language/controls';
-import { says } from '../../language/lexicon';
 import { pagesTurned } from '../../language/places';
 import { hasStems, isWithin } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import type { RecordName, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { isInput, isSameRow } from '../../protocol/row-kinds';
-import { type StepRecord, sinceLastLook } from '../../protocol/step-record';
+import { did, type StepRecord, sinceLastLook } from '../../protocol/step-record';
 import { nextPage } from '../../resolve/find-control';
 import { findRecords, isPageOf, nearnessOf } from '../../resolve/find-record';
 import { nameOf } from '../../resolve/phrase';
 import { isSiteWide, type Listed } from '../../resolve/record-items';
 import { absent, doubt, finish, look, MET, type Move, type Scene } from './move';
+import { opensMenu } from './record-page';
 
 const MOST_NAMED = 5;
 const NEARLY_AS_NEAR = 0.75;
@@ -78,18 +78,24 @@ export function locate({ record = [], target = { words: '' } }: Step, scene: Sce
 export function inHand({ record = [] }: Step, scene: Scene): Partial<Listed> & { isOpen: boolean } {
   const { page, tried, acts } = scene;
   const [listed, twin] = findRecords(record, page);
-  const opens = ({ row, receipt }: StepRecord) =>
-    receipt.op === 'CLICK' &&
+  const isOnIt = ({ row, receipt }: StepRecord) =>
+    /^(?:RIGHT_)?CLICK$/.test(receipt.op) &&
     receipt.result === 'ok' &&
     row !== undefined &&
-    !says('moreMenu', row.name) &&
     (row.role === 'option' || !isInput(row)) &&
     record.some(({ words = '' }) => hasStems(`${row.name} ${row.facts.rowText}`, textOf(words)));
+  const opens = (act: StepRecord) =>
+    did(act, 'CLICK') && isOnIt(act) && !opensMenu(act.row as ObservedRow);
+  // An item of its menu has led to a dialog, or to another page.
+  const ledIn = (act: StepRecord) =>
+    isOnIt(act) &&
+    (act.before.url !== page.url || (page.modal !== act.before.modal && act !== tried.at(-1)));
   const chosen = acts.at(-1 - tried.length);
   const sinceLook = sinceLastLook(tried);
   const wasChosen =
     sinceLook.length === tried.length && chosen?.chosenFor?.startsWith('find ') === true;
-  const isOpen = wasChosen || isPageOf(record, page) || sinceLook.some(opens);
+  const isOpen =
+    wasChosen || isPageOf(record, page) || sinceLook.some((act) => opens(act) || ledIn(act));
   const box = page.rows.find((row) => wasChosen && isInput(row) && isSameRow(row, chosen?.row));
   if (box) {
     return { controls: [box], isOpen: false };

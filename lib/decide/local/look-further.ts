@@ -1,7 +1,9 @@
 import { contains } from '../../language/lexicon';
+import { titlesOf } from '../../language/records';
 import type { Step } from '../../protocol/plan';
-import { did, sinceLastLook } from '../../protocol/step-record';
+import { sinceLastLook } from '../../protocol/step-record';
 import { problem } from '../../wording/problem';
+import { isArriving } from './arriving';
 import { type Choice, type Chosen, sceneAt } from './choose-reading';
 import { explore, hasEntries, placesLooked } from './explore';
 import { nearestRows } from './locate';
@@ -26,7 +28,7 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
   };
   // Menus are opened only where the run began, except for the way to a new thing and the tabs of settings.
   const isSettings =
-    contains('siteSettings', base.page.title) || contains('ownSettings', base.page.title);
+    contains('siteSettings', titlesOf(base.page)) || contains('ownSettings', titlesOf(base.page));
   const mayHide = (step: Step) =>
     !step.record &&
     (base.looks.length === 0 ||
@@ -43,14 +45,7 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
     return wasOpened ? undefined : move;
   };
   const steps = choices.map(({ step }) => step);
-  // A form may come in a frame or from a script, a moment after the click that asked for it.
-  const last = base.tried.at(-1);
-  const isComing =
-    did(last, 'CLICK') &&
-    !last?.isLook &&
-    last?.receipt.effects.includes('request') &&
-    !last?.receipt.effects.includes('navigation');
-  if (isComing && steps.some((step) => step.record || 'sought' in step)) {
+  if (isArriving(base) && steps.some((step) => step.record || 'sought' in step)) {
     return tries(() => prepare('WAIT'));
   }
   return (

@@ -32,6 +32,7 @@ import { save } from './save';
 import { sendForm } from './send-form';
 import { setField, tick } from './set';
 import { findSetting, ofSetting } from './setting-form';
+import { showView } from './show-view';
 import { clickOne, plainest, withOne } from './twins';
 
 /** Each WAIT lasts about a second at most. */
@@ -119,6 +120,9 @@ function withConfirmation(step: DoStep, move: Move, scene: Scene): Move {
 }
 
 function find(step: FindStep, scene: Scene): Move {
+  if (step.view) {
+    return showView(step.view, scene);
+  }
   if (step.record) {
     return (step.ways ? findRecordForm : locate)(step, scene);
   }
@@ -161,7 +165,7 @@ export function nextMove(step: Step, scene: Scene): Move {
       if (!step.target) {
         return (step.after === 'written' ? save : sendForm)(step, scene);
       }
-      if (step.format) {
+      if (step.format !== undefined) {
         return exportList(step, scene);
       }
       return step.record

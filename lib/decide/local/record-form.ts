@@ -1,16 +1,21 @@
 /** Reaches the form of a record, and keeps a step to the fields that are the record's. */
 import { meaningOfLabel } from '../../language/labels';
-import { begins } from '../../language/lexicon';
+import { begins, says } from '../../language/lexicon';
+import { editedBy } from '../../language/opened-fields';
 import { commands } from '../../language/records';
+import { keyOf } from '../../language/terms';
 import { textOf } from '../../language/tokens';
+import { verbOf } from '../../language/verbs';
+import { isCalled } from '../../language/views';
 import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isInput } from '../../protocol/row-kinds';
+import { hasState, isInput, rowsOfForm } from '../../protocol/row-kinds';
+import { did } from '../../protocol/step-record';
 import { findSettings } from '../../resolve/find-setting';
 import { among, canTake, holders } from './holders';
 import { inHand } from './locate';
 import { absent, MET, type Move, prepare, type Scene, wasTried } from './move';
-import { contextMenuOf, opensMenu, staysOnRecord } from './record-page';
+import { contextMenuOf, opensMenu, staysOnRecord, wasOpened } from './record-page';
 import { MOST_OPENINGS } from './reveal';
 import { nearestPlaces } from './twins';
 
@@ -49,22 +54,56 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   }
   const mayOpen = (row: ObservedRow) =>
     !isInput(row) &&
-    !row.facts.submits &&
+    (!row.facts.submits ||
+      (row.facts.form?.method === 'get' &&
+        begins('edits', row.name) &&
+        !rowsOfForm(row, page.rows).some(isInput))) &&
     !hasState(row, 'disabled', 'expanded') &&
     !meaningOfLabel(row.name).irreversible &&
-    !tried.some((act) => act.row?.name === row.name);
+    !wasOpened(row, scene);
   const general = isOpen ? page.rows.filter((row) => staysOnRecord(row, step, scene)) : [];
   const opened = tried.at(-1)?.row;
   const menu = revealed.filter(
     ({ facts }) => opened && (facts.region === 'menu' || (opensMenu(opened) && !facts.column)),
   );
   const openers = [...new Set([...menu, ...controls, ...general])].filter(mayOpen);
+  // A column's heading has a field's name too.
+  const isLabel = (row: ObservedRow) =>
+    row.role === 'generic' &&
+    ![...menu, ...controls].includes(row) &&
+    !verbOf(row.name) &&
+    !row.facts.popup &&
+    !hasState(row, 'collapsed');
   const [way] = (step.ways ?? []).flatMap(({ words }) =>
     nearestPlaces(
-      openers.filter(({ name }) => commands(name, textOf(words), step.record, page)),
+      openers.filter(
+        (row) => commands(row.name, textOf(words), step.record, page) && !isLabel(row),
+      ),
       scene,
     ),
   );
+  const fields = upcoming.flatMap((next) => ('pairs' in next ? next.pairs : []));
+  const isField = (label = '') =>
+    fields.some(({ field }) => field && isCalled(label, textOf(field.words)));
+  // A page may have an Edit beside each of its fields.
+  const beside = isOpen
+    ? page.rows.find((row) => mayOpen(row) && !row.facts.column && isField(editedBy(row)))
+    : undefined;
+  const renames = upcoming.some((next) => 'renames' in next && next.renames);
+  // A title may turn into its field when it is clicked.
+  const title = page.rows.find(
+    (row) =>
+      isOpen &&
+      renames &&
+      row.role === 'generic' &&
+      !row.facts.href &&
+      !row.facts.column &&
+      mayOpen(row) &&
+      (step.record ?? []).some(
+        ({ words }) => keyOf(row.name) === keyOf(textOf(words ?? page.heading ?? '')),
+      ),
+  );
+  const section = openers.find(({ name }) => says('mainSettings', name));
   const folded = general.filter(
     (row) =>
       mayOpen(row) &&
@@ -75,8 +114,23 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const entrance =
     isOpen || (opener && !mayOpen(opener) && wasTried(scene, opener)) ? undefined : opener;
   const link = entrance?.facts.href ? entrance : undefined;
-  const next = way ?? link ?? openers.find(opensMenu) ?? entrance ?? folded[0];
-  const move = next ? prepare('CLICK', next) : contextMenuOf(opener, scene);
+  const more = openers.find(opensMenu);
+  const next =
+    beside ??
+    way ??
+    (renames ? (more ?? link) : (link ?? more)) ??
+    entrance ??
+    title ??
+    section ??
+    folded[0];
+  // A row may show its actions only under the pointer.
+  const [first] =
+    isOpen || way || link || more || tried.some((act) => did(act, 'HOVER')) ? [] : controls;
+  const move = first
+    ? prepare('HOVER', opener ?? first)
+    : next
+      ? prepare('CLICK', next)
+      : contextMenuOf(opener, scene);
   return absent(
     'the field, or a way to it such as "Edit"',
     tried.filter(({ isLook }) => !isLook).length < MOST_OPENINGS ? move : undefined,

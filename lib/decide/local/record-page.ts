@@ -1,4 +1,5 @@
 /** Which controls of a page are those of the record in hand. */
+import { isUnlabelled } from '../../language/controls';
 import { begins, contains, entriesOf, says } from '../../language/lexicon';
 import { addressWords, commands, hasStems, isWithin, speaksOf } from '../../language/records';
 import { hasWords, keyOf, mentions, terms } from '../../language/terms';
@@ -8,8 +9,11 @@ import type { DoStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
+import { isPageOf } from '../../resolve/find-record';
 import { isSiteWide } from '../../resolve/record-items';
 import { type Move, prepare, type Scene } from './move';
+
+const MENU_MARKS = /\b(?:dropdown|kebab|ellipsis|dots|overflow menu)\b/;
 
 /** It stands in the row or card of something else, such as a comment or an attachment. */
 function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
@@ -20,10 +24,15 @@ function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
     begins('newThing', name) ||
     !facts.href ||
     (mates.length > 2 && terms(name).length <= 2 && !/[\d.@]/.test(name));
-  const rest = mates
-    .filter(isCommand)
+  const buttons = page.rows.filter(
+    ({ role, name }) => role === 'button' && mentions(rowText, name),
+  );
+  const rest = [...mates.filter(isCommand), ...buttons]
     .sort((a, b) => b.name.length - a.name.length)
-    .reduce((text, { name, facts }) => text.replace(facts.text ?? name, ''), rowText);
+    .reduce(
+      (text, { name, facts }) => text.replace(facts.text ?? name, ''),
+      rowText.replace(page.heading ?? '', ''),
+    );
   const isAbout = step.record?.some(
     ({ words, noun }) =>
       (words && mentions(rowText, textOf(words))) || (noun && speaksOf(row.name, noun)),
@@ -37,7 +46,10 @@ export const opensMenu = (row: ObservedRow) =>
   !row.facts.submits &&
   !hasState(row, 'expanded', 'disabled') &&
   (says('moreMenu', row.name) ||
-    (row.facts.popup === true && (!hasWords(row.name) || contains('moreMenu', row.name))));
+    (row.facts.popup === true && contains('moreMenu', row.name)) ||
+    (isUnlabelled(row) &&
+      (row.facts.popup === true ||
+        (row.role === 'button' && MENU_MARKS.test(row.facts.hints ?? '')))));
 
 /** A link is the record's if its address is, or if it is named Edit. One named Settings may be the whole site's. */
 export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boolean {
@@ -56,7 +68,7 @@ export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boole
   if (
     says('siteSettings', row.name) &&
     scene.tried[0]?.before.text.split('\n').includes(row.name) &&
-    scene.tried[0].before.url !== url
+    (scene.tried[0].before.url !== url || !isPageOf(step.record ?? [], scene.page))
   ) {
     return false;
   }
@@ -77,18 +89,33 @@ export function contextMenuOf(opener: ObservedRow | undefined, { tried }: Scene)
     : undefined;
 }
 
+/** A link of one name is followed once. Each page has a menu of its own. */
+export function wasOpened(row: ObservedRow, { tried, page }: Scene): boolean {
+  return tried.some(
+    (act) =>
+      act.row?.name === row.name &&
+      !did(act, 'HOVER') &&
+      (!opensMenu(row) ||
+        isSiteWide(row) ||
+        act.row.facts.rowText === row.facts.rowText ||
+        act.before.url === page.url),
+  );
+}
+
 /** The next place in which the record's page may keep a verb: a menu, its form or its settings. */
 export function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
   const rows = scene.page.rows.filter(
-    (row) =>
-      staysOnRecord(row, step, scene) && !scene.tried.some((act) => act.row?.name === row.name),
+    (row) => staysOnRecord(row, step, scene) && !wasOpened(row, scene),
   );
+  const leadsOn = (row: ObservedRow) => row.facts.href || (!isInput(row) && !row.facts.submits);
   return (
     rows.find(({ name, facts }) => facts.popup && keyOf(name) === terms(step.verb)[0]) ??
     rows.find(opensMenu) ??
     rows.find(
-      ({ name, facts }) =>
-        facts.href && entriesOf('editButtons').some((each) => commands(name, each, step.record)),
-    )
+      (row) =>
+        leadsOn(row) &&
+        entriesOf('editButtons').some((each) => commands(row.name, each, step.record, scene.page)),
+    ) ??
+    rows.findLast((row) => leadsOn(row) && says('mainSettings', row.name))
   );
 }

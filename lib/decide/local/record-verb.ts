@@ -1,6 +1,7 @@
 /** Does a verb to the record in hand: in its row, with a toolbar or a list of actions, or on its own page. */
-import { begins, says } from '../../language/lexicon';
-import { commands, speaksOf } from '../../language/records';
+import { selectsRow } from '../../language/controls';
+import { begins, isWord, says } from '../../language/lexicon';
+import { addressWords, commands, speaksOf } from '../../language/records';
 import { mentions } from '../../language/terms';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
@@ -27,6 +28,13 @@ function commandsIn(rows: ObservedRow[], step: DoStep, { page }: Scene): Observe
   const saying = controls.filter((row) => commands(row.name, step.verb, step.record, page));
   // An icon, or another word for the verb. A label that only begins with it is about something else.
   const { rows: others = [], score = 0 } = findControl(step, controls) ?? {};
+  // The word may only head the links to the files.
+  const files = controls.filter(
+    ({ facts }) => isWord(step.verb, 'exportVerb') && mentions(addressWords(facts.href), step.verb),
+  );
+  if (files.length > 0 && saying.every(({ facts }) => !facts.href && !facts.popup)) {
+    return files;
+  }
   const found = saying.length > 0 || score <= SCORES.verb ? saying : others;
   const plain = narrow(found, ({ name }) => mentions(name, step.verb));
   const own = narrow(plain, ({ name }) => step.record?.some(({ noun }) => speaksOf(name, noun)));
@@ -70,8 +78,11 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
     isOpen,
   } = takesOut ? { ...held, opener: undefined, isOpen: false } : held;
   const what = `"${step.verb}" for it`;
-  const box = controls.find(
-    ({ role, facts }) => (role === 'checkbox' && (facts.listed || facts.column)) || facts.toggles,
+  const [box] = narrow(
+    controls.filter(
+      ({ role, facts }) => (role === 'checkbox' && (facts.listed || facts.column)) || facts.toggles,
+    ),
+    selectsRow,
   );
   // A toolbar acts on every record that is ticked.
   const hasOthers = page.rows.some(

@@ -94,7 +94,8 @@ export function closingMenu(next: Move, { tried, made, revealed }: Scene): Move 
   const isOwn = last?.receipt.source === 'local' && did(last, 'CLICK') && !made.includes(last);
   const isOpen = revealed.some(({ facts }) => facts.region === 'menu');
   const isItem = (row?: ObservedRow) => row?.facts.region === 'menu' || row?.role === 'menuitem';
-  const leaves = next.kind === 'absent' || (next.kind === 'act' && !isItem(next.row));
+  const leaves =
+    next.kind === 'absent' || (next.kind === 'act' && next.op !== 'GO' && !isItem(next.row));
   const wasLook = isOwn && last.row && onlyReveals(last.row) && isOpen;
   return wasLook && leaves ? prepare('PRESS', undefined, 'Escape') : next;
 }

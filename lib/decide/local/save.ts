@@ -7,8 +7,9 @@ import { inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
 import { lastEntry } from '../../protocol/step-record';
 import { confirmWrite } from './confirm';
 import { among } from './holders';
-import { absent, MET, type Move, type Scene } from './move';
+import { absent, advance, MET, type Move, type Scene } from './move';
 import { sendForm } from './send-form';
+import { clickOne } from './twins';
 
 /** Presses the save of the form that was just changed, unless the page sent the change as it was made. */
 export function save(step: DoStep, scene: Scene): Move {
@@ -52,6 +53,13 @@ export function save(step: DoStep, scene: Scene): Move {
           (own.includes(row) || isInput(row)),
       )
     : own;
+  // A dialog's buttons often stand outside its form, and may have its verb: Rename, OK.
+  const inDialog = page.rows.filter(
+    ({ role, name }) => isOwed && page.modal && role === 'button' && begins('keepsChanges', name),
+  );
+  if (!hasButton && saves.length === 0 && inDialog.length === 1) {
+    return clickOne(inDialog, 'a button to save the change', scene, advance);
+  }
   const move = (hasButton ? [rows] : [saves, rows])
     .filter((each) => each.length > 0)
     .map((each) => sendForm(step, among(each, scene)))

@@ -1,8 +1,8 @@
-import { isTextArea, signsIn } from '../../language/controls';
+import { isTextArea, selectsRow, signsIn } from '../../language/controls';
 import { dayOf, inFieldFormat } from '../../language/dates';
 import { contains, isWord } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
-import { holds, itemsIn, narrow, optionFor } from '../../language/values';
+import { holds, itemsIn, narrow, optionFor, theOnly } from '../../language/values';
 import type { FieldStep, TickStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
@@ -20,7 +20,17 @@ import { MARGIN } from '../../resolve/find-rows';
 import { findSettings, type Setting } from '../../resolve/find-setting';
 import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
-import { absent, advance, doubt, finish, MET, type Move, type Scene, wasTried } from './move';
+import {
+  absent,
+  advance,
+  doubt,
+  finish,
+  MET,
+  type Move,
+  prepare,
+  type Scene,
+  wasTried,
+} from './move';
 import { withOne } from './twins';
 import { pickDay, pickSuggestion, slide } from './widgets';
 
@@ -48,7 +58,11 @@ export function tick(step: TickStep, scene: Scene): Move {
     return set(rows, hasState(clicked, 'mixed') ? undefined : !isTicked(clicked));
   }
   const isSo = found?.rows.length === 1 && !found.counted && set(found.rows) === MET;
-  return isSo ? MET : withOne(found, `the box ${nameOf(step.target)}`, scene, (box) => set([box]));
+  // A row may have a box that picks it, beside one that pins or stars it.
+  const isOneRow =
+    found?.rows[0]?.facts.listed && theOnly(found.rows.map(({ facts }) => facts.rowText));
+  const boxes = found && isOneRow ? { ...found, rows: narrow(found.rows, selectsRow) } : found;
+  return isSo ? MET : withOne(boxes, `the box ${nameOf(step.target)}`, scene, (box) => set([box]));
 }
 
 export function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scene): Move {
@@ -114,6 +128,17 @@ function likeliestSettings(step: FieldStep, { page, revealed, task }: Scene): Se
   return isNavigation && all.some(isFresh) ? all.filter(isFresh) : all;
 }
 
+/** A field may be disabled until the radio on its line is chosen: "reassign to …". */
+function enablerOf(field: ObservedRow, scene: Scene): ObservedRow | undefined {
+  const { rowText } = field.facts;
+  const radios = scene.page.rows.filter(
+    (row) =>
+      row.role === 'radio' && rowText && row.facts.rowText === rowText && inSameForm(row, field),
+  );
+  const radio = hasState(field, 'disabled') ? theOnly(radios) : undefined;
+  return radio && !isTicked(radio) && !wasTried(scene, radio) ? radio : undefined;
+}
+
 const namesNoField = (word: Token) => isWord(word, 'article', 'field', 'box', 'filler', 'textBox');
 
 export function setField(step: FieldStep, scene: Scene): Move {
@@ -140,5 +165,9 @@ export function setField(step: FieldStep, scene: Scene): Move {
   const begun = narrow(best.rows, (row) => wasTried(scene, row));
   const isVague = pairs.every(({ field }) => !field || phraseOf(field).every(namesNoField));
   const rows = isVague && by === 'typing' ? likeliestFields(begun, scene) : begun;
+  const enabler = rows.length === 1 ? enablerOf(rows[0] as ObservedRow, scene) : undefined;
+  if (enabler) {
+    return prepare('CLICK', enabler);
+  }
   return withOne({ ...best, rows }, what, scene, (row) => fill(row, best, step, scene));
 }

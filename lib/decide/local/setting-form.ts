@@ -15,19 +15,37 @@ type Owner = 'own' | 'site' | 'settings' | 'record' | undefined;
 
 function ownerOf(
   { name, facts: { group, form } }: ObservedRow,
-  { title, url, links = [] }: Observation,
+  { title, heading: shown = '', url, links = [] }: Observation,
 ): Owner {
   const [heading = ''] = title.split(/ [-–—|‹] /);
   const [near, far] = [
     `${without('article', name).join(' ')} ${group} ${form?.title}`,
-    `${heading} ${addressWords(url)}`,
+    `${heading} ${shown} ${addressWords(url)}`,
   ];
   const edits =
     (begins('edits', heading) || begins('newThing', heading)) && !says('editsOwn', heading);
   if (links.some((link) => link.url === url && says('ownPage', link.name))) {
     return 'own';
   }
-  if (/[/=]\d+\b/.test(addressWords(url)) || (edits && !contains('siteSettings', heading))) {
+  // In `/ann/notes/settings`, the names before the settings say whose they are.
+  const path = new URL(url).pathname.split('/').filter(Boolean);
+  const names = path.slice(
+    0,
+    Math.max(
+      0,
+      path.findIndex((part) => says('siteSettings', part)),
+    ),
+  );
+  const isNested =
+    names.length > 1 &&
+    !(['ownWords', 'userPath', 'siteWords'] as const).some((each) =>
+      contains(each, names.join(' ')),
+    );
+  if (
+    isNested ||
+    /[/=]\d+\b/.test(addressWords(url)) ||
+    (edits && !contains('siteSettings', heading))
+  ) {
     return 'record';
   }
   const ownerIn = (text: string) =>

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { contains, entriesOf, LEXICONS, leading, says, spansOf, trailing } from '../lexicon';
+import { outcomes } from '../lexicons/en-outcomes';
 import { ordinalOf } from '../numbers';
 import { textOf, tokenise } from '../tokens';
 
@@ -39,4 +40,8 @@ test.each([
   ['1street', undefined],
 ])('the position in "%s" is %s', (word, position) => {
   expect(tokenise(word).map(({ key }) => ordinalOf(key))).toEqual([position]);
+});
+
+test('no concept of outcomes is hidden by another of its name', () => {
+  expect(LEXICONS[0]).toMatchObject(outcomes);
 });

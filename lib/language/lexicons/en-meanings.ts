@@ -273,6 +273,7 @@ calendar < diary
 event < appointment
 issue, ticket < bug, bug report
 task, to-do
+article, entry, post, story
 project
 repository, repo
 pull request, merge request < pr

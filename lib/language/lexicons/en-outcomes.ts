@@ -7,9 +7,20 @@ export const outcomes = {
   /** These name the box that they tick, or with a minus, untick. */
   boxVerb: `activate=Active/Enabled | enable=Active/Enabled | reactivate=Active/Enabled
     deactivate=-Active/Enabled | disable=-Active/Enabled | unpublish=-Published
-    turn on=Active/Enabled | turn off=-Active/Enabled`,
+    turn on=Active/Enabled | turn off=-Active/Enabled | pause=-Active/Enabled | resume=Active/Enabled
+    unpause=Active/Enabled | suspend=-Active/Enabled`,
   /** Of other verbs, the state is the past participle. */
   stateVerb: 'reopen=Open | finish=Done | complete=Done | pay=Paid | send=Sent | hide=Hidden',
+  stateWord: `open | closed | resolved | solved | fixed | done | finished | complete(d) | paid | unpaid
+    shipped | delivered | approved | rejected | cancelled | canceled | archived | active | inactive
+    published | read | unread | pending | on hold | in progress | blocked | urgent | public | private`,
+  wishes: 'i/we want/need/would-like | id/wed like',
+  doneWith: `i/we do-not/dont/no-longer need/want/use/read | im/were/i-am/we-are done/finished/through with
+    ive/weve/i-have/we-have/i/we [just/already] read/finished/paid/completed/seen [reading]`,
+  leadsTo: ', [so] [please/just] | so [please/just] | – | — | - | :',
+  oughtTo: 'should/must/can be | need(s)/has/have/ought to be',
+  becomesSo: 'is/are now | @oughtTo [now] | should say/read | [has/have] changed to',
+  interface: '[user] interface | ui | @wholeSite',
   stateFields: 'Status | State',
   /** These give a record a value, and leave its field unsaid: "mark it as paid". */
   valueVerb: 'mark | move | set | change | switch | put | file | tag | label | flag',
@@ -43,9 +54,31 @@ export const outcomes = {
   edits: 'edit | modify | change',
   editsOwn: 'edit/change/update [my/your] @ownSettings/settings',
   editButtons: 'edit | modify | change | settings | properties',
+  editsField: 'edit | change | modify | add',
+  /** After Edit, these mean the whole record. */
+  ownPart: 'details | metadata | properties | info | information | settings | profile',
+  /** The parts of a record's settings that hold its name, and its Delete. */
+  mainSettings: 'general [settings] | basic [settings/info] | danger zone | advanced [settings]',
+  marksAll: 'mark all as @stateWord',
+  siteMenu: `[open/show/toggle] [the] [main/user/account/profile/navigation/site] menu | ☰
+    [open/show] navigation | [user] avatar | [my/your/user] account/profile`,
+  looksField: 'theme | mode | appearance',
+  savesOnly: 'save | update | change',
+  userPath: 'user | me',
+  listOf: '[a/the] list of',
+  holdsSections: 'project | repository | team | organisation | organization',
+  viewPadding: 'show | view | only | all | tab | page',
+  placesIn: 'to | into | in | on | onto | under',
+  /** A box's label may be a sentence that begins so. */
+  settingVerb: 'hide my | keep my | always | automatically | allow | require | let | remember',
+  addressFields: 'URL | link | address',
+  /** A field with one of these in its name does not take a thing's name. */
+  notAName: 'email | url | link | address | password | phone | date | code | token',
+  typesToConfirm: 'to confirm/continue/proceed',
   belongs: 'of | on | for | in',
   recordPlace: 'for | on | in',
-  container: 'in | from | under | inside',
+  holderLink: 'in | from | under | inside',
+  partOf: 'of | in | on',
   widerList: '[#] all/closed/archived/inactive/resolved/completed/done/drafts/trash [#]',
   describedBy: 'from | by | about | for | with | to',
   /** Words that begin so, and hold no name, single out no record. */
@@ -61,15 +94,17 @@ export const outcomes = {
   publishes: 'publish(ed) | post $',
   /** These verbs ask for a thing to be kept, and not sent. */
   keepsOnly: 'save | create | add | make | write | start',
+  rowSelection: 'row selection | select [this] row',
   selects: 'select | check | choose | pick',
   /** A query that has one of these only picks a page of a section. */
   tabKey: 'tab | section | page | pane | panel | view',
   /** A link that has one of these in its name or its query sets something going. */
-  runs: 'run | op | cmd | exec | flush | now | rebuild | reindex | sync | toggle',
+  runs: 'run | op | cmd | exec | flush | now | rebuild | reindex | sync | toggle | enrol(l)',
   /** A page whose title begins so is for a record that is not there. */
   creating: 'creating | create | add | new',
-  ownName: 'display name | full name | real name',
+  fullNames: 'display name | full name | real name',
   wikiPage: '[wiki] page/article',
+  renames: 'rename',
   renameWays: 'move',
   /** In an address, what follows one of these is a choice that the site keeps. */
   switchKey:

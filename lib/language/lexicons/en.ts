@@ -432,7 +432,13 @@ export const en = {
   later: 'next | › | » | > | →',
   earlier: 'prev(ious) | ‹ | « | < | ←',
   year: 'year',
-  moreMenu: 'more [options/actions] | menu | options | actions | show more | ⋮ | ⋯ | … | ☰ | ...',
+  moreMenu: `more [options/actions/menu/vert/horiz] | show more | ⋮ | ⋯ | … | ☰ | ...
+    [open/show/toggle] [more/header/page/row/item/card] [dropdown/overflow/context/action(s)/options] menu
+    [open/show/toggle] [more/row/item/other] options/actions | more/open/show actions/options/menu for * [*] [*] [*]
+    [three] [vertical/horizontal] dots/ellipsis/kebab [v/h/vertical/horizontal] [menu]`,
+  /** What people call the button of such a menu, whatever its label. */
+  menuButton:
+    '[the] more actions/options [menu/button] | [the] three-dot(s)/kebab/overflow/ellipsis [menu/button/icon]',
   opensForm: 'new | search | compose | @signIn | @signUp',
   /** A form that comes of one of these verbs is all that was asked for. */
   onlyOpens: '@open | edit | show | go | expand | compose | new | start | continue | proceed',

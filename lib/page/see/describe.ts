@@ -49,6 +49,7 @@ export function describer(
       tag: own.tag,
       type: own.type,
       text: text && text !== name ? text : undefined,
+      lead: own.lead,
       tooltip: (own.tooltip !== name && own.tooltip) || undefined,
       placeholder: own.placeholder,
       hints: (own.hints ?? hintsOf(element)) || undefined,

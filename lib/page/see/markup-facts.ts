@@ -1,7 +1,8 @@
 import type { Op } from '../../protocol/ops';
-import { shorten } from '../dom/strings';
+import { collapse, shorten } from '../dom/strings';
 import { languageOf } from './declared';
 import { hasIcon, hintsOf, titleAttribute } from './icons';
+import { firstLineOf } from './items';
 import { nameOf, namesItself } from './names';
 import { opensTab } from './opens-tab';
 import type { Control } from './place';
@@ -12,6 +13,7 @@ import type { Survey } from './survey';
 import { rangeOf } from './values';
 
 const MAX_TEXT = 160;
+const BADGES = '[class*=badge i], [class*=count i], [class*=pill i]';
 
 /**
  * The facts that depend only on a control's own markup and text, cached until those change. `name`,
@@ -45,6 +47,7 @@ function readMarkupFacts(control: Control, survey: Survey) {
     isField,
     tag,
     text,
+    lead: role === 'link' ? (cardTitle(place, survey) ?? withoutCount(element, text)) : undefined,
     // With neither, a style may supply the name: generated content, or an icon's file.
     name: (text || element.ariaLabel) && namesItself(control) ? nameOf(control, survey) : undefined,
     states: holdsState ? undefined : statesOf(control),
@@ -60,6 +63,18 @@ function readMarkupFacts(control: Control, survey: Survey) {
     range: rangeOf(element, role),
     ops: fieldOps(element, role, isField),
   };
+}
+
+function cardTitle(place: Place, survey: Survey): string | undefined {
+  return place.element.childElementCount > 0 ? firstLineOf(place, survey) : undefined;
+}
+
+/** "Inbox" of "Inbox 3", where the number is a badge. */
+function withoutCount(element: Element, text: string): string | undefined {
+  const badge = /\d\)?$/.test(text) ? [...element.querySelectorAll(BADGES)].at(-1) : undefined;
+  const count = collapse(badge?.textContent ?? '');
+  const isCount = /^\(?[\d/]+\)?$/.test(count) && text.endsWith(count);
+  return (isCount && text.slice(0, -count.length).trim()) || undefined;
 }
 
 function addressOf(link: Element): string | undefined {

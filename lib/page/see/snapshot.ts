@@ -95,6 +95,7 @@ function scrubRow(row: ObservedRow, scrub: (text: string) => string): void {
   row.value = scrub(row.value);
   row.context &&= scrub(row.context);
   facts.tooltip &&= scrub(facts.tooltip);
+  facts.lead &&= scrub(facts.lead);
   facts.text &&= scrub(facts.text);
   facts.rowText &&= scrub(facts.rowText);
   facts.group &&= scrub(facts.group);

@@ -13,6 +13,7 @@ const ROWS = 'tr, li, article, [role=row], [role=listitem], [role=article]';
 const GROUPS =
   'fieldset, [role=group], [role=radiogroup], [role=tabpanel], [role=listbox], [role=menu], section[aria-label], section[aria-labelledby]';
 export const DIALOGS = 'dialog, [role=dialog], [role=alertdialog]';
+const SECTIONS = `main, article, section, [role=main], ${DIALOGS}`;
 const PAGE_PARTS = 'html, body, main, [role=main]';
 
 const REGION_BY_TAG: Record<string, string> = {
@@ -45,6 +46,10 @@ export interface RowText {
 
 /** The text of the row, item or card that holds a control. */
 export const rowTextOf = onceFor((place: Place, survey: Survey): RowText | undefined => {
+  // The rows around one that is a control itself are other records.
+  if (place.element.matches('tr, [role=row]')) {
+    return undefined;
+  }
   const own = survey.textOf(place);
   let nearest: Place | undefined;
   let item: Place | undefined;
@@ -133,7 +138,10 @@ export function groupOf(place: Place, survey: Survey): string | undefined {
 
 /** The role of the nearest landmark or popup, this place included. */
 export const regionOf = onceFor(({ element, parent }: Place): string | undefined => {
-  const role = element.getAttribute('role') ?? REGION_BY_TAG[element.localName] ?? '';
+  // The header of a card or of the main part is not the site's.
+  const isInner = element.matches('header, footer') && element.parentElement?.closest(SECTIONS);
+  const role =
+    element.getAttribute('role') ?? (isInner ? '' : REGION_BY_TAG[element.localName]) ?? '';
   if (REGION_ROLES.test(role)) {
     return role === 'alertdialog' ? 'dialog' : role;
   }

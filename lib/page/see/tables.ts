@@ -4,7 +4,10 @@ import type { Survey } from './survey';
 export function columnOf(element: Element, survey: Survey): string | undefined {
   const cell = element.closest('td');
   const head = cell?.closest('table')?.querySelector('tr');
-  if (!cell || !head || head === cell.parentElement) {
+  if (!cell) {
+    return gridColumnOf(element, survey);
+  }
+  if (!head || head === cell.parentElement) {
     return undefined;
   }
   let left = startOf(cell);
@@ -13,6 +16,16 @@ export function columnOf(element: Element, survey: Survey): string | undefined {
     return left < 0;
   });
   return (header?.matches('th, thead td') && textOf(header, survey)) || undefined;
+}
+
+/** The same for a table that is made of plain boxes, where a row has a cell for each header. */
+function gridColumnOf(element: Element, survey: Survey): string | undefined {
+  const cell = element.closest('[role=row] > [role=cell]');
+  const head = cell?.closest('[role=table]')?.querySelector('[role=columnheader]')?.parentElement;
+  const cells = [...(cell?.parentElement?.children ?? [])];
+  const header =
+    cell && head?.childElementCount === cells.length && head.children[cells.indexOf(cell)];
+  return (header && textOf(header, survey)) || undefined;
 }
 
 /** What heads the element's table row: its header cell, or else a first cell that stands right before. */

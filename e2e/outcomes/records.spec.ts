@@ -1,0 +1,112 @@
+import { app, tries } from './support/cases';
+
+const menu = (items: string, name = 'Open header menu') =>
+  `<button aria-label="${name}" onclick="this.nextSibling.hidden = false">⋮</button><div role=menu hidden>${items}</div>`;
+const item = (name: string, does: string) =>
+  `<div role=menuitem tabindex=0 onclick="this.parentNode.hidden = true; ${does}">${name}</div>`;
+
+const board = (id: number, name: string) =>
+  app(`<script>
+    const rename = () => show('<h2>Rename board</h2><form onsubmit="return false"><label>New name <input id=field></label></form><button onclick="box.remove()">Cancel</button><button onclick="saved(\\'boards/${id}\\', field.value)">OK</button>');
+    const drop = () => show('<p>Are you sure? Type DELETE to confirm</p><input id=word aria-label=Confirmation><button onclick="word.value === \\'DELETE\\' && saved(\\'boards/${id}/delete\\')">Delete</button>');
+    const edit = () => { about.innerHTML = '<textarea id=text></textarea><button onclick="saved(\\'boards/${id}/about\\', text.value)">Save</button>' };
+  </script><main><header><h1>${name}</h1>${menu(item('Rename', 'rename()') + item('Delete', 'drop()'))}</header>
+    <section id=about><div>Description <button onclick="edit()">Edit</button></div></section>
+    <section><h2>Cards</h2><ul><li>Sweep <button onclick="saved('cards/${id}/delete')">Delete</button><li>Mop <button onclick="saved('cards/9/delete')">Delete</button></ul></section></main>`);
+
+tries(
+  'a record that only a heading names, behind a link with a badge',
+  {
+    '/': app(`<nav><a href=/boards/1>Holiday <span class=badge>2</span></a>
+      <a href=/boards/2>Holiday 2 <span class=badge>5</span></a></nav><main><h1>Welcome</h1></main>`),
+    '/boards/1': board(1, 'Holiday'),
+    '/boards/2': board(2, 'Holiday 2'),
+  },
+  {
+    'Call the Holiday board Trips': ['/api/boards/1 Trips'],
+    "I don't need the Holiday 2 board any more, delete it": ['/api/boards/2/delete'],
+    'Describe the Holiday board as "Where to go"': ['/api/boards/1/about Where to go'],
+    'Delete the card Sweep in the Holiday board': ['/api/cards/1/delete'],
+    'Delete the Holiday 2 5 board': [],
+  },
+);
+
+tries(
+  'cards with headings',
+  {
+    '/': app(`<main><button onclick="saved('everything/delete')">Delete</button>
+      <div class=card><h2>Alpha</h2>3 tasks</div><div class=card><h2>Beta</h2>1 task</div></main>`),
+  },
+  { 'Delete Alpha': [] },
+);
+
+const limit = (name: string, most: number) =>
+  `<tr onclick="this.className = 'on'"><td>${name}<td>${most}<td>${menu(item('Edit', `edit('${name}', ${most})`), 'Row actions')}`;
+
+tries(
+  'rows that are controls, with a form in a dialog',
+  {
+    '/': app(`<script>const edit = (name, most) => show('<h2>Update</h2><form onsubmit="return false"><label>Rate limit <input id=field value=' + most + '></label></form><button onclick="saved(\\'queues/' + name + '\\', field.value)">Update</button>')</script>
+      <h1>Queues</h1><table><tr><th>Name<th>Most<th>${limit('mail_eu', 3)}${limit('mail', 5)}</table>`),
+  },
+  {
+    'The limit of mail is now 8': ['/api/queues/mail 8'],
+    'The limit of post should be 8': [],
+  },
+);
+
+const book = (id: number, title: string) =>
+  app(`<h1>${title}</h1><button>Download:</button> <a href=/download/${id}>TXT</a>
+    <form method=post action=/books/${id}/save><label>Shelf <select name=shelf><option>Hall<option>Kitchen</select></label>
+    <label>Room <select name=room><option>Hall<option>Kitchen<option>Attic</select></label>
+    <p><label><input type=radio name=act value=leave checked> leave</label>
+    <p><label><input type=radio name=act value=pass onclick="owner.disabled = false"> reassign</label> <label>to <input name=owner id=owner disabled></label></p>
+    <button>Save</button></form>`);
+const card = (id: number, title: string) =>
+  `<a href=/books/${id} style="display: block"><div>${title}</div><div>by Ann, ${id} copies</div></a>`;
+
+tries(
+  'cards that are links',
+  {
+    '/': app(`<h1>Books</h1><div>${card(1, 'Soup at Home Again')}${card(2, 'Soup at Home')}</div>`),
+    '/books/1': book(1, 'Soup at Home Again'),
+    '/books/2': book(2, 'Soup at Home'),
+    '/download/2': (_, response) =>
+      void response
+        .writeHead(200, { 'content-disposition': 'attachment; filename=2.txt' })
+        .end('Soup'),
+  },
+  {
+    'Put Soup at Home on the Kitchen shelf': ['/books/2/save shelf=Kitchen&room=Hall&act=leave'],
+    'Put Soup at Home on the Attic shelf': [],
+    'I want Soup at Home reassigned to bob': [
+      '/books/2/save shelf=Hall&room=Hall&act=pass&owner=bob',
+    ],
+    'Download Soup at Home': { at: '/books/2' },
+  },
+);
+
+tries(
+  'a part of the record that is open',
+  {
+    '/': app(`<h1>Pump</h1><a href=/versions>Versions</a><table><tr><th>Version<th>
+      <tr><td>Version 1<td><button onclick="saved('pump/1/delete')">Delete</button></table>`),
+    '/versions': app(`<h1>Versions</h1><table><tr><th>Version<th>
+      <tr><td>Version 2<td><button onclick="saved('fan/2/delete')">Delete</button></table>`),
+  },
+  {
+    'Delete version 1 of this model': ['/api/pump/1/delete'],
+    'Delete version 2 of this model': [],
+  },
+);
+
+tries(
+  'a button that leads to its own question',
+  {
+    '/': ({ query, method }) =>
+      method === 'POST'
+        ? 'The milestone was deleted.'
+        : `<title>Milestone June</title>${query.do ? '<p>Are you sure?</p><form method=post action=/>' : '<form action=/><input type=hidden name=do value=ask>'}<button>Delete milestone</button></form>`,
+  },
+  { 'Get rid of the June milestone': ['/'] },
+);

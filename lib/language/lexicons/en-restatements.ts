@@ -1,0 +1,48 @@
+/**
+ * The ways in which people say a result, each with the command that means it, parted by `>`. The first
+ * that fits a whole sentence is taken. Besides the notation of `../lexicon.ts`:
+ *
+ *     X Y Z    any words                     THING  words that begin with an article or a name
+ *     NAME     words that begin as a name    SORT   one or two plain words
+ *     FIELD    a thing's or the user's own   STATE  a word for a state, such as "resolved"
+ *     NOUN     one word in lower case         a=X    takes the words as X, and Y? may take none
+ *     HOLDER   a noun, but no control's      DONE   a participle, which the command has as its verb
+ */
+export const RESTATEMENTS = `
+@doneWith THING [any-more] [now] @leadsTo X it/them Y? > X THING Y
+THING is/are/was/were/has/have Z @leadsTo X it/them Y? > X THING Y
+@doneWith THING [any-more] [now] @leadsTo X its Y to Z > X the Y of THING to Z
+@wishes a/an/another [new] SORT called/named/titled/for X > create a SORT named X
+@wishes THING [to-be] called/named/titled X > rename THING to X
+@wishes FIELD to be/say/read X > change FIELD to X
+@wishes THING [to-be] DONE Y? > DONE THING Y
+@wishes THING gone > delete THING
+@wishes THING to be STATE > mark THING as STATE
+@wishes/use/show/put/display the/my @interface in NAME > change my language to NAME
+make/turn the/my @interface dark/light=X > switch to the X theme
+use/go-to the/a SORT theme/mode > switch to the SORT theme
+use/go dark/light=X [mode] > switch to the X theme
+show/display/list [me] #=X SORT per/a/on-each page > set the SORT per page to X
+THING @becomesSo called/named/titled X > rename THING to X
+THING @oughtTo DONE Y? > DONE THING Y
+FIELD @becomesSo X > change FIELD to X
+THING is/are/has-been/have-been/was [now] STATE [now] > mark THING as STATE
+THING @becomesSo STATE > mark THING as STATE
+THING is/are [now] due [on/by] X > change the due date of THING to X
+make THING due [on/by] X > change the due date of THING to X
+postpone/reschedule/delay/push-back THING to/until X > change the due date of THING to X
+describe THING as X > change the description of THING to X
+call/name this/my/our=X SORT NAME [instead] > rename X SORT to NAME
+call/name the NAME NOUN NAME=Y [instead] > rename the NAME NOUN to Y
+rename THING as X > rename THING to X
+change/update/set/edit FIELD to/so-it say(s)/read(s) X > change FIELD to X
+make/create a copy/duplicate of THING > duplicate THING
+turn/switch THING on/off=X > turn X THING
+set-up/register/build/define/make-me/create-me a/an [new] SORT called/named/titled X > create a SORT named X
+create/add/make/start/set-up a/an [new] SORT for NAME > create a SORT named NAME
+new SORT :/called/named X > create a SORT named X
+put/place/file THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
+mark all/everything SORT? in/from/under THING as STATE > mark all as STATE in THING
+filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
+take THING off/out-of X > remove THING from X
+`;

@@ -1,0 +1,102 @@
+/** Turns a sentence that tells of a result ("The printer ticket is resolved") into the command for it. */
+import { kindNamed } from '../language/controls';
+import { begins, type Concept, contains, isWord, says } from '../language/lexicon';
+import { RESTATEMENTS } from '../language/lexicons/en-restatements';
+import { verbsOfState } from '../language/records';
+import { isPossessive, keyOf } from '../language/terms';
+import { isCapitalised, type Token } from '../language/tokens';
+import { joined, trimCourtesy, trimStart, type Words } from './words';
+
+type Taken = Record<string, Words>;
+
+const MOST_WORDS = 30;
+const LONGEST_SORT = 2;
+const LONGEST_PHRASE = 6;
+
+const isName = (word?: Token) =>
+  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text));
+const isOneThing = (words: Words) =>
+  !words.some(({ key }) => key === ',') && !contains('relative', words.slice(1));
+const isThing = (words: Words) =>
+  isOneThing(words) &&
+  (begins('article', words) || (isName(words[0]) && !isWord(words[0], 'stopWord'))) &&
+  !begins('dictates', words) &&
+  !(begins('command', words) && begins('article', words.slice(1)));
+const isAny = () => true;
+
+const SLOTS: Record<string, (words: Words) => boolean> = {
+  X: isAny,
+  Y: isAny,
+  Z: isAny,
+  THING: isThing,
+  NAME: (words) => isName(words[0]) && isOneThing(words),
+  SORT: (words) =>
+    words.length <= LONGEST_SORT &&
+    words.every((word) => !word.literal && !isWord(word, 'stopWord')),
+  FIELD: (words) =>
+    isOneThing(words) &&
+    (begins('own', words) ||
+      words.slice(0, -1).some(({ source }) => isPossessive(source)) ||
+      (begins('article', words) && contains('ownerLink', words))),
+  HOLDER: ([word, more]) =>
+    !more && !isName(word) && !kindNamed(word?.key ?? '') && !isWord(word, 'openable', 'thing'),
+  NOUN: ([word, more]) => !more && !isName(word) && !isWord(word, 'stopWord'),
+  STATE: (words) => says('stateWord', words),
+  DONE: ([word, more]) => !more && verbsOfState(word?.key ?? '').length > 0,
+};
+
+const RULES = RESTATEMENTS.trim()
+  .split('\n')
+  .map((line) => line.split(' > ').map((side) => side.split(' ')));
+
+function saysChoice(choice: string, words: Words): boolean {
+  if (choice.startsWith('@') || choice === '#') {
+    return says(choice === '#' ? 'digits' : (choice.slice(1) as Concept), words);
+  }
+  const forms = [choice.replace(/\(.*\)/, ''), choice.replace(/[()]/g, '')].map(keyOf);
+  return words.every(({ key }) => key) && forms.includes(words.map(({ key }) => key).join(''));
+}
+
+/** The words that each named slot takes, if the slots take all of them. Earlier slots take the fewest. */
+function fit([slot, ...slots]: string[], words: Words): Taken | undefined {
+  if (slot === undefined) {
+    return words.length === 0 ? {} : undefined;
+  }
+  const [choices = '', name = choices] = slot.replace(/[[\]?]/g, '').split('=');
+  const takes = (some: Words) =>
+    SLOTS[choices]?.(some) ?? choices.split('/').some((choice) => saysChoice(choice, some));
+  const lengths = [...words.keys()]
+    .map((at) => at + 1)
+    .slice(0, SLOTS[choices] ? undefined : LONGEST_PHRASE);
+  for (const length of /[\]?]$/.test(slot) ? [...lengths, 0] : lengths) {
+    const own = words.slice(0, length);
+    // What follows an open slot rules out more, and at less cost.
+    const isOpen = choices in SLOTS;
+    const rest = (isOpen || length === 0 || takes(own)) && fit(slots, words.slice(length));
+    if (rest && (!isOpen || length === 0 || takes(own))) {
+      return { ...rest, [name]: own };
+    }
+  }
+  return undefined;
+}
+
+export function restated(sentence: Words): Words {
+  const words = trimCourtesy(trimStart('courtesy', sentence));
+  const mayBe = words.length <= MOST_WORDS && sentence.at(-1)?.key !== '?';
+  for (const [pattern = [], command = []] of mayBe ? RULES : []) {
+    const taken = fit(pattern, words);
+    if (taken) {
+      const [verb = ''] = verbsOfState(taken.DONE?.[0]?.key ?? '');
+      // The sentence's own capital is no sign of a name.
+      const plain = (word: Token) =>
+        word === words[0] && isWord(word, 'article')
+          ? { ...word, source: word.key, text: word.key }
+          : word;
+      const pieces = command.map((each) =>
+        each === 'DONE' ? verb : (taken[each]?.map(plain) ?? each),
+      );
+      return joined(...pieces);
+    }
+  }
+  return sentence;
+}

@@ -1,0 +1,38 @@
+import { addressWords, listsOf, titlesOf } from '../language/records';
+import { isCalled, titleParts } from '../language/views';
+import type { View } from '../protocol/plan';
+import { hasState, inSameForm, isInput } from '../protocol/row-kinds';
+import { did } from '../protocol/step-record';
+import { type Evidence, hadEffect } from './evidence';
+
+/** The page bears the view's name, marks it as the present one, or came of the control that has it. */
+export function showsView({ names, filter }: View, { observation, acts }: Evidence): boolean {
+  const { rows, url, links } = observation;
+  const isOfNoun = listsOf(`${titlesOf(observation)} ${addressWords(url)}`, filter?.noun);
+  const means = (label = '') =>
+    names.some((name) => isCalled(label, name)) ||
+    (filter !== undefined && isOfNoun && isCalled(label, filter.value));
+  const [last, earlier] = acts.toReversed();
+  const wasSent = last?.row?.facts.submits && earlier?.row && inSameForm(earlier.row, last.row);
+  const choice = wasSent ? earlier : last;
+  // A filter's field does nothing until its form is sent.
+  const isUnsent =
+    !wasSent &&
+    last?.before.url === url &&
+    last.row !== undefined &&
+    isInput(last.row) &&
+    rows.some((row) => row.facts.submits && inSameForm(row, last.row));
+  const label = did(choice, 'SELECT') ? choice?.value : choice?.row?.name;
+  const onlyShowed =
+    !last?.traffic?.dropped.length &&
+    (last?.before.url !== url || last.before.text !== observation.text);
+  const marked = [
+    ...rows.filter((row) => hasState(row, 'current', 'selected') && !row.facts.column),
+    ...(links ?? []).filter((link) => link.url === url && did(last, 'GO')),
+  ];
+  return (
+    !isUnsent &&
+    ([...titleParts(observation), ...marked.map(({ name }) => name)].some(means) ||
+      (last !== undefined && hadEffect(last) && onlyShowed && means(label ?? '')))
+  );
+}
