@@ -51,7 +51,10 @@ function checkPlan(evidence: Evidence): DoneCheck {
       step.after === 'written' &&
       evidence.acts.some((act) => act.isLook || carriesOut(act, step, evidence));
     const isUnwritten = stepsOf(unmet).some(wasTried) && wroteNothing(evidence);
-    if (unmet.certainty === 'sure' || onlySets || isForAll || isUnwritten) {
+    // So has the page on which a view was only looked for.
+    const isUnseen =
+      stepsOf(unmet).some(({ after }) => after === 'viewed') && steps.some(({ isLook }) => isLook);
+    if (unmet.certainty === 'sure' || onlySets || isForAll || isUnwritten || isUnseen) {
       return refuse('run.blocked/not-borne-out', { words: textOf(unmet.words) });
     }
     proved = proved.filter((part) => part !== unmet);

@@ -21,7 +21,12 @@ export function tries(what: string, pages: Record<string, unknown>, goals: Recor
       const writes = Array.isArray(wanted) ? wanted : [];
       const answers = writes.map((write) => [write.split(' ')[0], 'Saved.']);
       site.serve({ ...Object.fromEntries(answers), ...pages });
-      const { status, reason, url } = await client.call('run', {
+      const {
+        status,
+        reason,
+        url,
+        verified_by: by,
+      } = await client.call('run', {
         url: site.url('/'),
         goal,
         decider: 'local',
@@ -32,7 +37,7 @@ export function tries(what: string, pages: Record<string, unknown>, goals: Recor
         .filter(({ method }) => method !== 'GET')
         .map(({ path, body }) => `${path} ${body}`.trim());
       const isReached = 'at' in wanted && !Array.isArray(wanted);
-      expect({ status, sent }, reason).toEqual({
+      expect({ status, sent }, reason ?? `Verified by ${by}.`).toEqual({
         status: isReached || writes.length > 0 ? 'done' : 'blocked',
         sent: writes,
       });

@@ -57,7 +57,7 @@ export function save(step: DoStep, scene: Scene): Move {
   const inDialog = page.rows.filter(
     ({ role, name }) => isOwed && page.modal && role === 'button' && begins('keepsChanges', name),
   );
-  if (!hasButton && saves.length === 0 && inDialog.length === 1) {
+  if (!hasButton && inDialog.length === 1) {
     return clickOne(inDialog, 'a button to save the change', scene, advance);
   }
   const move = (hasButton ? [rows] : [saves, rows])

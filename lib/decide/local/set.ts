@@ -130,10 +130,8 @@ function likeliestSettings(step: FieldStep, { page, revealed, task }: Scene): Se
 
 /** A field may be disabled until the radio on its line is chosen: "reassign to …". */
 function enablerOf(field: ObservedRow, scene: Scene): ObservedRow | undefined {
-  const { rowText } = field.facts;
   const radios = scene.page.rows.filter(
-    (row) =>
-      row.role === 'radio' && rowText && row.facts.rowText === rowText && inSameForm(row, field),
+    (row) => row.role === 'radio' && standsAfter(field, row) && inSameForm(row, field),
   );
   const radio = hasState(field, 'disabled') ? theOnly(radios) : undefined;
   return radio && !isTicked(radio) && !wasTried(scene, radio) ? radio : undefined;
