@@ -16,11 +16,6 @@ export function followsSave(acts: StepRecord[]): boolean {
   return act === acts.at(-1) && act?.traffic?.sent.some(({ reloaded }) => reloaded) === true;
 }
 
-export function showsStored(evidence: Evidence): boolean {
-  const save = followsSave(evidence.acts) ? evidence.acts.at(-1) : undefined;
-  return save !== undefined && recordOf(save, evidence)?.(evidence) === true;
-}
-
 /** Reaches the highest grade that it safely can. It never writes, and never touches the run's own tab. */
 export async function gradeProof(run: Run, evidence: Evidence): Promise<Proof> {
   const save = evidence.task.isQuestion ? undefined : lastSave(evidence);
@@ -30,10 +25,10 @@ export async function gradeProof(run: Run, evidence: Evidence): Promise<Proof> {
     return floor;
   }
   const isAsked = run.options.proof === 'stored';
-  if (showsStored(evidence)) {
+  const hasSeenThis = followsSave(evidence.acts);
+  if (hasSeenThis && isOn(evidence)) {
     return 'stored';
   }
-  const hasSeenThis = followsSave(evidence.acts);
   const url = addressToRead(save.act, evidence, { hasSeenThis, isAsked });
   // An application that talks over a socket may allow only one tab.
   if (url === undefined || (!isAsked && run.context.page.hasSocket())) {

@@ -12,12 +12,13 @@ import { checkClaim, isAnswered } from '../verify/answers';
 import { checkDone, unmetExpectation } from '../verify/check-done';
 import type { Evidence } from '../verify/evidence';
 import { quoteOf } from '../verify/quote';
+import { recordOf } from '../verify/record';
 import { rolledBack } from '../verify/rollback';
 import { failedWrite } from '../verify/writes';
 import { problem } from '../wording/problem';
 import { explain, explainEnd } from '../wording/word-problem';
 import { refreshWrites } from './follow-writes';
-import { followsSave, gradeProof, showsStored } from './grade-proof';
+import { followsSave, gradeProof } from './grade-proof';
 import { observe } from './look';
 import { giveUp } from './loop-steps';
 import { buildPayload } from './payload';
@@ -52,11 +53,13 @@ export async function verifyAtOnce(run: Run, proposal: Proposal): Promise<RunEnd
   if (decision.op !== 'DONE' || !isNew || run.task.isQuestion || !followsSave(acts)) {
     return undefined;
   }
+  const save = acts.at(-1);
   const evidence = await gatherEvidence(run, observation);
   // A form that was turned down comes back filled in too, and its error may follow a moment later.
   const isConfirmed = observation.notices?.some(({ tone }) => tone === 'success');
   const shown = isConfirmed ? evidence.observation : { ...evidence.observation, rows: [] };
-  const isStored = showsStored({ ...evidence, observation: shown, acts });
+  const page = { ...evidence, observation: shown, acts };
+  const isStored = save && recordOf(save, page)?.(page);
   const verified = isStored && (await judgeDone(run, proposal, evidence));
   return verified && 'status' in verified ? verified : undefined;
 }

@@ -95,7 +95,10 @@ async function sendGuarded(
   } finally {
     // A run that is stopped still sends this, to give the user their input back, but awaits no answer.
     const ending = guard && tab.askAll('unguard', () => ({}), signal, guard.target.link);
-    [fates = []] = await Promise.all([ending?.catch(unlessInterrupted), guard && attempt.peek()]);
+    [fates = []] = await Promise.all([
+      ending?.catch(unlessInterrupted),
+      guard?.input === 'pointer' && attempt.peek(),
+    ]);
   }
   if (fates.includes('cut')) {
     throw new Refused('act.stale/other-record-mid-click');
