@@ -13,4 +13,6 @@ export interface Job {
   stores: Record<string, Facts[string] | RegExp>;
   /** Changes to `values` that the application turns down. */
   refused?: Record<string, string>;
+  /** Its answer to those would also fit a record that was stored, so they must end in doubt. */
+  isRefusalUnclear?: boolean;
 }

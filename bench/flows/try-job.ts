@@ -73,10 +73,11 @@ export async function tryJob(
     };
   }
   const note = `done, ${result.proof}, ${flow.steps.length} steps, ${result.wall_ms} ms`;
+  const verdict = job.isRefusalUnclear ? 'maybe-kept' : 'turned-down';
   const bad = job.refused && (await run({ ...job.values, ...job.refused }));
   if (
     bad &&
-    (bad.result.problem?.code !== 'run.blocked/turned-down' || Object.keys(bad.changed).length > 0)
+    (bad.result.problem?.code !== `run.blocked/${verdict}` || Object.keys(bad.changed).length > 0)
   ) {
     return { fault: `With bad values: ${bad.result.status}. ${bad.result.reason ?? ''}`, note };
   }

@@ -29,5 +29,7 @@ export const jobs: Job[] = [
     values: { gus: 'ida', 'Gus Hale': 'Ida Jung', 'gus@example.test': 'ida@example.test' },
     stores: { 'ida/name': 'Ida Jung' },
     refused: { gus: 'ann' },
+    // It answers 200 with an empty form, as it does for a user that it has added.
+    isRefusalUnclear: true,
   },
 ];

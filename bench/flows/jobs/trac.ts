@@ -15,6 +15,8 @@ export const jobs: Job[] = [
     values: { 'The door sticks': 'The roof leaks', 'When it rains.': 'Always.', minor: 'critical' },
     stores: { summary: 'The roof leaks', description: 'Always.', priority: 'critical' },
     refused: { 'The door sticks': '' },
+    // It answers 200 with a preview, which shows the values as a stored ticket would.
+    isRefusalUnclear: true,
   },
   {
     id: 'new-component',
