@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diffSnapshots } from '../../lib/protocol/snapshot-diff';
+import { fromPage } from '../output/address';
 import { foldDiff, foldSnapshot } from '../output/fold-page';
 import { foldRows } from '../output/fold-rows';
 
@@ -52,8 +53,8 @@ test('no control is lost, whatever the words around it', () => {
 test("a site's menu is told once, and a list that comes back by its old numbers", () => {
   const list = (from) => page([...menu(from), ...order(from + 3, 'Desk')]);
   const form = page([...menu(7), row(10, 'button', 'Save')]);
-  expect(foldDiff(diffSnapshots(list(1), form))).toContain(
-    '[10] button "Save"\nAs before: [1-3] are now [7-9]\nGone: [4-6]',
+  expect(foldDiff(diffSnapshots(list(1), form))).toBe(
+    'New page: A\nhttp://a.test/\n[10] button "Save"\nAs before: [1-3] are now [7-9]',
   );
   expect(foldDiff(diffSnapshots(form, list(11), [list(1)]))).toContain('[1-6] are now [11-16]');
 });
@@ -73,4 +74,53 @@ test('a line that the page shows a second time is news', () => {
     text: 'Saved',
     text_gone: 'Busy',
   });
+});
+
+test('rows that went from a page that stays are named', () => {
+  const diff = diffSnapshots(page([...menu(1), ...order(4, 'Desk')]), page(menu(1)));
+  expect(foldDiff(diff)).toBe('A\nhttp://a.test/\nGone: [4-6]');
+});
+
+test('a context is left out only where the row is known to need none', () => {
+  const rows = [
+    row(1, 'link', 'Edit', { context: 'Copy' }),
+    row(2, 'link', 'Copy', { context: 'Edit · Desk' }),
+    row(3, 'link', '7', { context: 'Copy' }),
+    row(4, 'link', 'Open', { context: 'Edit' }),
+    row(5, 'link', 'Open', { context: 'Copy' }),
+  ];
+  const rest = '[2] Copy in "Desk" [3] 7 in "Copy" [4] Open in "Edit" [5] Open in "Copy"';
+  expect(foldRows(rows, rows)[0].text).toBe(`link [1] Edit ${rest}`);
+  expect(lines(rows)).toEqual([`link [1] Edit in "Copy" ${rest}`]);
+});
+
+test('a control says nothing twice, and a field keeps a value that equals its name', () => {
+  const state = ['collapsed'];
+  expect(
+    lines([
+      row(1, 'combobox', 'Label', { value: 'Label', state }),
+      row(2, 'button', 'More', { state }),
+      row(3, 'textbox', 'Title', { value: 'Title', state: ['required'] }),
+    ]),
+  ).toEqual(['combobox [1] Label', 'button [2] More ▾', 'textbox [3] Title = "Title" (required)']);
+});
+
+test("a list that comes back is not told again, but its message and a label's value are", () => {
+  const list = (from, text) => page([...order(from, 'Desk'), row(from + 3, 'link', 'Paid')], text);
+  const form = page([row(9, 'button', 'Save')]);
+  const back = list(11, 'Paid\nDesk\tPaid\tPorto');
+  expect(foldDiff(diffSnapshots(form, back, [list(1, back.text)]))).toMatch(/\nText: Paid$/);
+  const record = page(menu(1), 'Home\nSection:\nOrders\nHelp');
+  expect(foldDiff(diffSnapshots(form, record))).toMatch(/\nText: Section: \| Orders$/);
+});
+
+test('only an address of the very same origin is shortened', () => {
+  const urls = ['http://a.test/x?y', 'http://a.test.b.test/x', 'http://a.test//b.test'];
+  expect(urls.map((url) => fromPage(url, 'http://a.test/'))).toEqual(['/x?y', ...urls.slice(1)]);
+});
+
+test('a new value comes with its label, and a new label with its value', () => {
+  const before = page([], 'Status:\nNew\nAnn\nDue:\nToday');
+  const after = page([], 'Status:\nClosed\nOwner:\nAnn\nDue:\nToday');
+  expect(diffSnapshots(before, after).text).toBe('Status:\nClosed\nOwner:\nAnn');
 });

@@ -4,6 +4,7 @@ import type { ActResult, StepsResult } from '../../lib/protocol/requests';
 import { z } from '../../lib/protocol/zod';
 import { explainEnd, ProblemError } from '../../lib/wording/word-problem';
 import { type Step, textOf } from '../client/listed-steps';
+import { fromPage } from '../output/address';
 import { formatOutcome } from '../output/format-act';
 import { clip } from '../output/room';
 import { ACTS, addTool, type Reply, reply, type ToolCall, type ToolContext } from './add-tool';
@@ -102,16 +103,21 @@ export function addActTool(context: ToolContext): void {
       const worded = 'steps' in made && { steps: made.steps.map((s) => forAgent(s, 'reason')) };
       const result = { ...forAgent(made, 'reason'), ...worded };
       const { diff, text } = pages.news(session, result.snapshot);
-      const outcome = formatOutcome(result, steps.length);
+      const writes = result.writes.map((write) => ({
+        ...write,
+        url: pages.isUnfolded ? write.url : fromPage(write.url, result.snapshot.url),
+      }));
+      const outcome = formatOutcome({ ...result, writes }, steps.length);
       const lines = [
         result.ok
           ? clip(outcome, LONGEST_OUTCOME.ok)
           : `${result.error_code}: ${clip(outcome, LONGEST_OUTCOME.failed)}`,
-        `run_id: ${result.run_id}`,
+        // The receipts of an act that worked say no more than this reply.
+        (!result.ok || pages.isUnfolded) && `run_id: ${result.run_id}`,
         args.diff === false ? pages.whole(session, result.snapshot) : text,
       ];
       const data = args.diff ? { ...result, snapshot: diff } : result;
-      return { ...reply(data, lines.join('\n')), isError: !result.ok };
+      return { ...reply(data, lines.filter(Boolean).join('\n')), isError: !result.ok };
     }
 
     return goOn(first);

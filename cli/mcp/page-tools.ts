@@ -18,7 +18,7 @@ const PART = z.int().positive().optional().describe('Which part of a long reply,
 const OPEN = {
   description:
     "Loads an address in a background tab of the user's browser, and returns its numbered rows and text. " +
-    'A large page is folded: a line that starts with a role lists neighbours of that role, a line that starts with "-" is one record, and {a|b} are options.',
+    'A large page is folded: a line that starts with a role lists neighbours of that role, a line that starts with "-" is one record, {a|b} are options, and ▾ opens something.',
   input: { url: z.string(), links: LINKS, read_only: READ_ONLY, ...PLACE },
   annotations: ONLY_ADDS,
 };

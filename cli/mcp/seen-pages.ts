@@ -2,6 +2,7 @@ import type { Snapshot, SnapshotDiff } from '../../lib/protocol/snapshot';
 import { diffSnapshots } from '../../lib/protocol/snapshot-diff';
 import { paginate } from '../../lib/validate/paginate';
 import { ProblemError } from '../../lib/wording/word-problem';
+import { fromPage } from '../output/address';
 import { foldDiff, foldSnapshot } from '../output/fold-page';
 import { formatSnapshot, type Hints, paragraphs } from '../output/format-page';
 
@@ -20,27 +21,28 @@ const HINTS: Hints = {
 export class SeenPages {
   /** The latest first. */
   readonly #shown = new Map<string, Snapshot[]>();
-  readonly #isUnfolded: boolean;
+  readonly isUnfolded: boolean;
 
   constructor({ unfolded = false }) {
-    this.#isUnfolded = unfolded;
+    this.isUnfolded = unfolded;
   }
 
   whole(session: string, snapshot: Snapshot): string {
     this.#shown.set(session, [snapshot]);
-    return this.#isUnfolded ? unfoldedPart(snapshot, 1) : foldSnapshot(snapshot, HINTS);
+    return this.isUnfolded ? unfoldedPart(snapshot, 1) : foldSnapshot(snapshot, HINTS);
   }
 
   news(session: string, snapshot: Snapshot): { diff: SnapshotDiff; text: string } {
     const [last, ...earlier] = this.#shown.get(session) ?? [];
     const diff = diffSnapshots(last, snapshot, earlier);
-    if (!last || this.#isUnfolded) {
+    if (!last || this.isUnfolded) {
       return { diff, text: this.whole(session, snapshot) };
     }
     const isSamePage = last.url === snapshot.url && last.title === snapshot.title;
     const kept = [snapshot, ...(isSamePage ? [] : [last]), ...earlier];
     this.#shown.set(session, kept.slice(0, PAGES_KEPT));
-    return { diff, text: foldDiff(isSamePage ? { ...diff, url: '', title: '' } : diff, HINTS) };
+    const place = isSamePage ? { url: '', title: '' } : { url: fromPage(snapshot.url, last.url) };
+    return { diff, text: foldDiff({ ...diff, ...place }, HINTS) };
   }
 
   forget(session: string): void {

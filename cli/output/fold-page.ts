@@ -1,18 +1,16 @@
 import type { Row } from '../../lib/protocol/row';
 import type { Snapshot, SnapshotDiff } from '../../lib/protocol/snapshot';
-import { pool } from '../../lib/protocol/snapshot-diff';
 import { formatRow, quote } from '../../lib/wording/format-row';
 import { foldRows, type Line, span } from './fold-rows';
 import { formatSnapshot, HINTS, type Hints, pageNotes } from './format-page';
-import { wordsIn } from './records-of-rows';
 import { clip, countFitting } from './room';
+import { unsaidText } from './unsaid-text';
 
 /** In characters. Together they stay under the 10,000 at which clients cut the text of a failure. */
 const ROOM = { rows: 5500, changed: 1000, text: 1000, gone: 160 };
 /** A page or a change that is this short gains little by being folded. */
 const SHORT = { page: 1000, rows: 4 };
 const SHORTEST_REPEAT = 3;
-const LONGEST_RUN_OF_NAMES = 12;
 
 /** A whole page, for a reader who pays by the word. */
 export function foldSnapshot(snapshot: Snapshot, hints = HINTS): string {
@@ -25,11 +23,16 @@ export function foldSnapshot(snapshot: Snapshot, hints = HINTS): string {
 export function foldDiff(diff: SnapshotDiff, hints: Hints = HINTS): string {
   const repeats = repeatsIn(diff.added);
   const repeated = new Set(repeats.flat());
-  const added = within(linesOf(diff.added.filter((row) => !repeated.has(row))), ROOM.rows);
+  const isWhole = (diff.whole || diff.replaced) && diff.omitted === 0;
+  const fresh = diff.added.filter((row) => !repeated.has(row));
+  const added = within(linesOf(fresh, isWhole ? diff.added : undefined), ROOM.rows);
   const changed = within(linesOf(diff.changed), ROOM.changed);
   const carried = new Set([...repeated].map(({ was }) => was));
-  const gone = diff.removed.filter((idx) => !carried.has(idx));
-  const text = unsaid(diff.text, [...added.lines, ...changed.lines]).join(' | ');
+  const isNewPage = diff.replaced && diff.url !== '' && diff.modal === undefined;
+  const gone = isNewPage ? [] : diff.removed.filter((idx) => !carried.has(idx));
+  const title = clip(diff.title, 200);
+  const shown = [...added.lines, ...changed.lines];
+  const text = unsaidText(diff.text, title, shown, foldRows([...repeated])).join(' | ');
   const unlisted = diff.omitted + added.left.length;
   const isSamePage = diff.removed.length <= SHORT.rows;
   const textGone = isSamePage ? diff.text_gone.replaceAll('\n', ' | ') : '';
@@ -43,18 +46,20 @@ export function foldDiff(diff: SnapshotDiff, hints: Hints = HINTS): string {
     textGone && textGone.length <= ROOM.gone && `Text gone: ${quote(textGone)}`,
   ].filter(Boolean);
   const lines = [
-    `${clip(diff.title, 200)}\n${clip(diff.url, 500)}`.trim(),
+    `${isNewPage ? 'New page: ' : ''}${title}\n${clip(diff.url, 500)}`.trim(),
     ...pageNotes(diff, hints),
-    ...(news.length > 0 || diff.whole ? news : ['The rows and text are as they were.']),
+    ...(news.length > 0 || diff.whole || isNewPage
+      ? news
+      : ['The rows and text are as they were.']),
     unlisted > 0 && `${unlisted} more rows: ${hints.more}.`,
   ];
   return lines.filter(Boolean).join('\n');
 }
 
-function linesOf(rows: Row[]): Line[] {
+function linesOf(rows: Row[], page?: Row[]): Line[] {
   const unfolded = rows.map((row) => ({ text: formatRow(row), rows: [row] }));
   const isShort = rows.length <= SHORT.rows && unfolded.every(({ text }) => text.length <= 200);
-  return isShort ? unfolded : foldRows(rows);
+  return isShort ? unfolded : foldRows(rows, page);
 }
 
 function within(all: Line[], room: number) {
@@ -85,26 +90,4 @@ function spans(given: number[]): string {
   const starts = numbers.flatMap((number, at) => (numbers[at - 1] === number - 1 ? [] : at));
   const runs = starts.map((start, at) => numbers.slice(start, starts[at + 1]));
   return clip(runs.map(span).join(' '), ROOM.gone);
-}
-
-/** The lines of the text that the rows have not said already. */
-function unsaid(text: string, lines: Line[]): string[] {
-  const key = (words: string) => wordsIn(words).join(' ');
-  const names = lines.flatMap(({ rows }) => rows.map(({ name }) => key(name)));
-  const takeName = pool(names, (name) => name);
-  const runs = new Set(
-    names.flatMap((_, from) =>
-      Array.from({ length: LONGEST_RUN_OF_NAMES }, (_, more) => names.slice(from, from + more + 2))
-        .filter(({ length }) => length > 1)
-        .map((run) => run.join(' ')),
-    ),
-  );
-  const records = lines.filter((line) => line.text.startsWith('- '));
-  const inRecords = records.map((line) => new Set(wordsIn(line.text)));
-  const isSaid = (line: string) =>
-    key(line) === '' ||
-    takeName(key(line)) !== undefined ||
-    runs.has(key(line)) ||
-    inRecords.some((said) => wordsIn(line).every((word) => said.has(word)));
-  return text.split('\n').filter((line) => !isSaid(line));
 }

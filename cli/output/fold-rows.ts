@@ -2,30 +2,42 @@ import type { Row } from '../../lib/protocol/row';
 import { quote } from '../../lib/wording/format-row';
 import { gatherRecords, type RecordOfRows } from './records-of-rows';
 import { clip, countFitting } from './room';
+import { tellingContexts } from './telling-contexts';
 
 type Folded = Row & { upTo?: number };
 
 export interface Line {
   text: string;
   rows: Row[];
+  /** Those that it shows. */
+  contexts?: string[];
 }
 
-const LONGEST = { context: 50, value: 200, options: 100, line: 400 };
+const LONGEST = { value: 200, options: 100, someOptions: 40, line: 400 };
 /** Where more of a record's plain elements than this listen, they are its cells and not its controls. */
 const MOST_PLAIN_CONTROLS = 2;
 
-/** Rows in few words: a line for each record, and one for neighbours of one role. */
-export function foldRows(rows: Row[]): Line[] {
+/**
+ * Rows in few words: a line for each record, and one for neighbours of one role. `page` is all the rows
+ * that there are, if that is known.
+ */
+export function foldRows(rows: Row[], page?: Row[]): Line[] {
+  const contextOf = tellingContexts(page ?? rows, page !== undefined);
   const lines: (Line & { role?: string })[] = [];
   for (const each of gatherRecords(withoutCopies(rows))) {
-    const last = lines.at(-1);
     if ('rows' in each) {
       lines.push({ text: recordLine(each), rows: each.rows });
-    } else if (last?.role === each.role && !each.input && last.text.length < LONGEST.line) {
-      last.text += ` ${brief(each)}`;
+      continue;
+    }
+    const [last, context] = [lines.at(-1), contextOf(each)];
+    const text = brief(each, context);
+    if (last?.role === each.role && !each.input && last.text.length < LONGEST.line) {
+      last.text += ` ${text}`;
       last.rows.push(each);
+      last.contexts?.push(context);
     } else {
-      lines.push({ text: `${each.role} ${brief(each)}`, rows: [each], role: each.role });
+      const { role } = each;
+      lines.push({ text: `${role} ${text}`, rows: [each], role, contexts: [context] });
     }
   }
   return lines;
@@ -61,39 +73,46 @@ function recordLine({ rows, text }: RecordOfRows): string {
   const inner = rows.filter((row) => row !== whole);
   const isCell = (row: Row) => row.role === 'generic' && !row.state && text.includes(row.name);
   const cells = inner.filter(isCell);
-  const parts = [whole ? `- [${whole.idx}]` : '-'];
+  const controls = inner.filter((each) => cells.length <= MOST_PLAIN_CONTROLS || !isCell(each));
+  const between: string[] = [];
   let rest = ` ${text} `;
-  for (const row of inner.filter((each) => cells.length <= MOST_PLAIN_CONTROLS || !isCell(each))) {
-    const at = rest.indexOf(` ${row.name} `);
-    if (at >= 0) {
-      parts.push(plain(rest.slice(0, at)));
-      rest = rest.slice(at + row.name.length + 1);
-    }
-    const role = /^(?:link|generic)$/.test(row.role) ? '' : `${row.role} `;
-    parts.push(`${numberOf(row)} ${role}${quote(row.name)}${details(row)}`);
+  for (const { name } of controls) {
+    const at = rest.indexOf(` ${name} `);
+    between.push(at >= 0 ? plain(rest.slice(0, at)) : '');
+    rest = at >= 0 ? rest.slice(at + name.length + 1) : rest;
   }
-  return [...parts, plain(rest)].filter(Boolean).join(' ');
+  between.push(plain(rest));
+  const parts = controls.flatMap((row, at) => {
+    const role = /^(?:link|generic)$/.test(row.role) ? '' : `${row.role} `;
+    // Quotes part a name from the words next to it.
+    const name = role || between[at + 1] || !row.name ? quote(row.name) : plain(row.name);
+    return [`${numberOf(row)} ${role}${name}${details(row)}`, between[at + 1]];
+  });
+  return [whole ? `- [${whole.idx}]` : '-', between[0], ...parts].filter(Boolean).join(' ');
 }
 
-function brief(row: Row): string {
-  const { name, context, input } = row;
-  const around = input ? ` does ${quote(context ?? '')} takes ${input}` : inContext(context);
+function brief(row: Row, context: string): string {
+  const { name, input } = row;
+  const around = input
+    ? ` does ${quote(row.context ?? '')} takes ${input}`
+    : context && ` in ${quote(context)}`;
   return `${numberOf(row)} ${name ? plain(name) : '""'}${details(row)}${around}`;
 }
 
-function inContext(context: string | undefined): string {
-  // What tells twins apart is added at the end of a context.
-  const parts = context?.split(' · ').map((part) => clip(part, LONGEST.context));
-  return parts ? ` in ${quote(parts.join(' · '))}` : '';
-}
-
-function details({ value, state, options = [], href }: Row): string {
+function details({ role, name, value, state = [], options = [], href }: Row): string {
   const others = options.filter((option) => option !== value && option !== '');
-  const shown = others.slice(0, countFitting(others, LONGEST.options));
+  // Of a list that does not fit, a few show the kind as well as many do.
+  const fits = countFitting(others, LONGEST.options) === others.length;
+  const shown = fits ? others : others.slice(0, countFitting(others, LONGEST.someOptions));
+  const isList = role === 'combobox';
+  const states = state.filter(
+    (each) => each !== 'collapsed' && !(each === 'required' && name.endsWith('*')),
+  );
   const more = others.length > shown.length ? [`+${others.length - shown.length}`] : [];
   const parts = [
-    value && ` = ${quote(clip(value, LONGEST.value))}`,
-    state?.length && ` (${state.join(', ')})`,
+    state.includes('collapsed') && !isList && ' ▾',
+    value && !(isList && value === name) && ` = ${quote(clip(value, LONGEST.value))}`,
+    states.length > 0 && ` (${states.join(', ')})`,
     others.length > 0 && ` {${[...shown.map(plain), ...more].join('|')}}`,
     href && ` to ${quote(href)}`,
   ];
@@ -102,5 +121,5 @@ function details({ value, state, options = [], href }: Row): string {
 
 /** Quoted only where it could be taken for more than words. */
 function plain(text: string): string {
-  return /["[\]{}()|=\n]/.test(text) ? quote(text.trim()) : text.trim();
+  return /["[\]{}()|=▾\n]/.test(text) ? quote(text.trim()) : text.trim();
 }

@@ -33,11 +33,24 @@ export function diffSnapshots(
     added: added.map((row, at) => ({ ...row, was: was[at] })),
     changed: rows.filter((row) => wordsOf(known.get(row.idx) ?? row) !== wordsOf(row)),
     removed: removed.map(({ idx }) => idx),
-    text: without(lines(text), lines(before?.text)).join('\n'),
+    text: newLines(lines(text), lines(before?.text)).join('\n'),
     text_gone: without(lines(before?.text), lines(text)).join('\n'),
     whole: before ? undefined : true,
+    replaced: (known.size > 0 && removed.length === known.size) || undefined,
   };
 }
+
+/** A label and the value below it come together if either is new, since each says little alone. */
+function newLines(lines: string[], others: string[]): string[] {
+  const take = pool(others, (line) => line);
+  const isNew = lines.map((line) => take(line) === undefined);
+  const isPair = (at: number) => isLabel(lines[at]) && !isLabel(lines[at + 1]);
+  return lines.filter(
+    (_, at) => isNew[at] || (isPair(at) && isNew[at + 1]) || (isPair(at - 1) && isNew[at - 1]),
+  );
+}
+
+export const isLabel = (line = '') => /[:：]$/.test(line);
 
 /** Lines are counted, so that a second "Saved" is news. */
 function without(lines: string[], others: string[]): string[] {

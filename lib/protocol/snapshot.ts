@@ -46,6 +46,8 @@ export const snapshotDiffSchema = snapshotSchema.omit({ rows: true }).extend({
   text_gone: z.string(),
   /** There was no earlier one, so `added` is the whole page. */
   whole: z.boolean().optional(),
+  /** No row of the last snapshot is left. */
+  replaced: z.boolean().optional(),
 });
 export type SnapshotDiff = z.infer<typeof snapshotDiffSchema>;
 

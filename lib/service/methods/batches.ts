@@ -1,6 +1,6 @@
 import { rowsToTry, tallyOf } from '../../batch/entry';
 import type { BatchRow } from '../../batch/read-rows';
-import { batchDatabase, deleteRows } from '../../batch/store';
+import { deleteRows } from '../../batch/store';
 import { failureOf } from '../../batch/verdict';
 import { requireFlow } from '../../flows/store';
 import { fromFailure } from '../../protocol/errors';
