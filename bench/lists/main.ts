@@ -5,12 +5,6 @@ import { findApps } from '../apps/find-apps';
 import { withApp } from '../apps/with-app';
 import { CASES } from './cases';
 
-/**
- * Complete but not exact: Trac's reports gain two links that are drawn like them, and the
- * statistics lack their names, which stand in a second table. They count in the score, and fail no run.
- */
-const KNOWN = ['trac/reports', 'ihatemoney/statistics'];
-
 const flag = { type: 'boolean' } as const;
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -33,7 +27,6 @@ if (!options['no-build']) {
   build();
 }
 const score = { lists: 0, exact: 0, wronglyComplete: 0, wronglyIncomplete: 0, wrote: 0 };
-let unexpected = 0;
 const names = Object.keys(CASES).filter((name) => !positionals[0] || positionals.includes(name));
 for (const app of await findApps(names)) {
   const { grow, lists } = CASES[app.name];
@@ -56,7 +49,6 @@ for (const app of await findApps(names)) {
       score.lists++;
       score.exact += Number(exact);
       score.wronglyComplete += Number(got.complete && !exact);
-      unexpected += Number(got.complete && !exact && !KNOWN.includes(`${app.name}/${name}`));
       score.wronglyIncomplete += Number(!got.complete && exact);
       const counts = `${got.rows.length} of ${truth.length}, ${got.pages} pages, ${seconds} s`;
       say(
@@ -70,4 +62,4 @@ for (const app of await findApps(names)) {
   });
 }
 say(JSON.stringify(score));
-process.exitCode = unexpected + score.wrote > 0 ? 1 : 0;
+process.exitCode = score.wronglyComplete + score.wrote > 0 ? 1 : 0;

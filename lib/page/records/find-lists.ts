@@ -11,6 +11,7 @@ import {
   patternsIn,
 } from './repeats';
 import { findIn, isWithin, lineage, type Shown } from './shown';
+import { withNamesBeside } from './side-by-side';
 import { isTable, type Records, readTable } from './table-records';
 
 /** How to find a list again. `nth` counts among its like; without it they are all one list. */
@@ -39,9 +40,11 @@ function holdsCard({ children }: Shown): boolean {
 
 function tablesIn(all: Shown[]): List[] {
   const seen: string[] = [];
-  return all.filter(isTable).flatMap((root, at, tables) => {
-    const records = readTable(root, tables[at - 1]);
-    const labels = records.fields.map(({ label }) => label);
+  const tables = all.filter(isTable);
+  const read = tables.map((root, at) => readTable(root, tables[at - 1]));
+  return read.flatMap((own, at) => {
+    const [root, records] = [tables[at] as Shown, withNamesBeside(own, read)];
+    const labels = own.fields.map(({ label }) => label);
     const isHeaded = labels.some(Boolean);
     const nodes = records.items.map(({ node }) => node);
     // With no headers, a table may only lay out a page, or each record's card.

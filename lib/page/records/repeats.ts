@@ -47,7 +47,31 @@ export function isHeaderLine({ element, parent }: Shown): boolean {
   return mark !== undefined && siblings.filter(isMarked).length <= siblings.length / 2;
 }
 
-export function itemsOf(parent: Shown, { tag, mark, core }: Pattern): Shown[] {
+/** The paths that an item links to, with their numbers masked. */
+function pathsOf({ element }: Shown): string[] {
+  return [...element.querySelectorAll('a')].map(({ pathname }) => pathname.replace(/\d+/g, '0'));
+}
+
+/** Boxes above a list's heading are none of its records if they lead elsewhere. A pinned record leads where the others do. */
+function withoutShortcuts(items: Shown[], { children }: Shown): Shown[] {
+  const heading = children.find(
+    ({ tag, order }) => /^h[1-6]$/.test(tag) && order > (items[0]?.order ?? 0),
+  );
+  const below = heading ? items.filter(({ order }) => order > heading.order) : [];
+  const paths =
+    below.length > items.length / 2 ? common(below.map((item) => new Set(pathsOf(item)))) : [];
+  const leadsAlike = (item: Shown) => pathsOf(item).some((path) => paths.includes(path));
+  const above = items.slice(0, items.length - below.length);
+  return paths.length > 0 && above.some((item) => pathsOf(item)[0] && !leadsAlike(item))
+    ? below
+    : items;
+}
+
+export function itemsOf(parent: Shown, pattern: Pattern): Shown[] {
+  return withoutShortcuts(likeChildren(parent, pattern), parent);
+}
+
+function likeChildren(parent: Shown, { tag, mark, core }: Pattern): Shown[] {
   return parent.children.filter((child) => {
     if (child.tag !== tag || child.size === 0 || isHeaderLine(child)) {
       return false;

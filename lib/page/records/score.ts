@@ -6,8 +6,9 @@ import { findIn, lineage, type Shown } from './shown';
 
 const MENUS = `nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=toolbar],
   #menu, #sidebar, #toolbar, .sidebar, .navbar, .toolbar, .buttons, .breadcrumb, .pagination, .nav`;
-const OPENERS = 'summary, [aria-haspopup], [role=combobox]';
-const CURRENT = '[aria-current]:not([aria-current=false]), .active, .current';
+const OPENERS = 'summary, [aria-haspopup], [role=combobox], a.btn, a.button';
+const CURRENT = '[aria-current]:not([aria-current=false]), [data-active=true], .active, .current';
+const LINKS_OF_A_MENU = 0.8;
 /** A longer text makes a record no more of one. */
 const FULL_RECORD = 200;
 const LONGEST_COMMAND = 20;
@@ -15,16 +16,18 @@ const LONGEST_COMMAND = 20;
 const holdsEntry = ({ element }: Shown) =>
   element.querySelector('select, textarea, input[type=text]') !== null;
 
-/** Nothing but links, one of which is marked as the place that we are at. */
+/** Nothing but links, one of which is marked as the place that we are at. They may stand in groups. */
 function marksPlace(nodes: Shown[]): boolean {
-  const linkOf = (node: Shown) =>
-    [node, ...findIn(node, ({ tag }) => tag === 'a')].find(
-      (each) => addressOf(each) && each.size === node.size,
+  const linksOf = (node: Shown) =>
+    addressOf(node) ? [node] : findIn(node, (each) => !!addressOf(each));
+  const isHere = (link: Shown) =>
+    textsIn(link).length === 1 &&
+    [...lineage(link), ...findIn(link, ({ size }) => size === link.size)].some(
+      ({ element, size }) => size === link.size && element.matches(CURRENT),
     );
-  const isHere = (node: Shown) =>
-    textsIn(node).length === 1 &&
-    [node, linkOf(node)].some((each) => each?.element.matches(CURRENT));
-  return nodes.every(linkOf) && nodes.some(isHere);
+  const links = nodes.flatMap(linksOf);
+  const sizeOf = (some: Shown[]) => some.reduce((sum, { size }) => sum + size, 0);
+  return sizeOf(links) >= sizeOf(nodes) * LINKS_OF_A_MENU && links.some(isHere);
 }
 
 export function isMenu({ root, recipe, nodes }: List): boolean {
@@ -33,21 +36,29 @@ export function isMenu({ root, recipe, nodes }: List): boolean {
   // A line of short commands, each of which is mostly a button, or opens a menu.
   const operates = (node: Shown) => isButton(node) || node.element.matches(OPENERS);
   const isCommand = (node: Shown) =>
-    node.size < LONGEST_COMMAND &&
+    node.size < LONGEST_COMMAND * (node.element.matches(OPENERS) ? 2 : 1) &&
     [node, ...findIn(node, operates)].some(
       (each) => operates(each) && each.size >= node.size * (recipe.type === 'cards' ? 0.75 : 1),
     );
   const isToolbar = nodes.length > 0 && nodes.filter(isCommand).length > nodes.length / 2;
   const isHeaded = recipe.type === 'table' && /[^|]/.test(recipe.headers);
-  const isFilter = root.element.closest('form fieldset') !== null && nodes.every(holdsEntry);
+  const isFilter =
+    root.element.closest('form fieldset, form[method=get i]') !== null && nodes.every(holdsEntry);
   const isForm = isFilter || nodes[0]?.tag === 'fieldset';
+  const groups = root.parent?.children.filter(({ kind }) => kind === root.kind) ?? [];
   if (isHeaded) {
     // Where the page says which part is its main one, a table in its margin is not the main list.
     const around = lineage(root).map(({ element }) => element);
     const main = mainElement();
     return !around.includes(main) && around.some(isPageBoilerplate);
   }
-  return isToolbar || isForm || marksPlace(nodes) || lineage(root).some(isAside);
+  return (
+    isToolbar ||
+    isForm ||
+    marksPlace(nodes) ||
+    (nodes.every((node) => textsIn(node).length === 1) && marksPlace(groups)) ||
+    lineage(root).some(isAside)
+  );
 }
 
 /** Much text in many like records of several fields, and not in a menu or a form. */
