@@ -12,7 +12,7 @@ import type { Cell, Field, PageRecord } from '../protocol/lists';
 interface Column {
   name: string;
   key: string;
-  holds: 'text' | 'href';
+  holds: 'text' | 'href' | 'time';
   /** A label that begins every value, and has become the name. */
   prefix?: string;
 }
@@ -49,10 +49,19 @@ function isOnlyAddress(cells: Cell[], all: Cell[]): boolean {
   return cells.length > 0 && cells.every(shows) && !all.some(isDataLink);
 }
 
+/** The name of the column that has the exact times of another. */
+export const timesOf = (column: string) => `${column}\ttime`;
+
 /** The columns of one list. Each is named when it is first seen, and keeps its name and place. */
 export class Columns {
   readonly #columns: Column[] = [];
   readonly #leftOut = new Set<string>();
+
+  readonly #keepsTimes: boolean;
+
+  constructor({ keepsTimes = false } = {}) {
+    this.#keepsTimes = keepsTimes;
+  }
 
   get names(): string[] {
     return this.#columns.map(({ name }) => name);
@@ -89,6 +98,9 @@ export class Columns {
         return;
       }
       this.#add({ key, holds: 'text', ...this.#nameOf(field, cells) });
+    }
+    if (this.#keepsTimes && !find('time') && cells.some(({ time }) => time)) {
+      this.#add({ key, holds: 'time', name: timesOf(find('text')?.name ?? '') });
     }
     const addsAddress = ({ href, text }: Cell) => href?.startsWith('http') && href !== text;
     // A card that is one link gives all of its fields the same address.

@@ -26,13 +26,15 @@ export interface Job extends Omit<ExtractOptions, 'url' | 'stream'> {
   source: ListSource;
   /** For the acts that turn pages. Its policy is made read-only here. */
   context: StepContext;
+  /** Dates come with their exact times, and columns that a grid does not draw are not missed. */
+  isForQuestion?: boolean;
   /** Gets each page's rows, which are not kept. */
   onBatch(batch: RecordBatch): void;
 }
 
 /** Makes rows of records, hands them on, and keeps count. */
 function tally(job: Job) {
-  const columns = new Columns();
+  const columns = new Columns({ keepsTimes: job.isForQuestion });
   const chosen = job.fields && new ChosenFields(job.fields);
   const progress: Omit<RecordBatch, 'rows'> = { url: '', columns: [], pages: 0, count: 0 };
   const add = ({ fields, url, totals }: View, records: PageRecord[]) => {
@@ -57,6 +59,7 @@ async function follow(
   walk: Walk,
   { progress, add }: ReturnType<typeof tally>,
   mostPages: number,
+  isForQuestion = false,
 ): Promise<Problem | undefined> {
   for (;;) {
     const isShort = progress.count < (progress.total ?? 0);
@@ -71,7 +74,8 @@ async function follow(
     if (records.length === 0) {
       const isIdle =
         isProblem(stop, 'extract.incomplete/stuck') && progress.count === progress.total;
-      return (isIdle ? undefined : stop) ?? shortfall(walk.view, progress.count, progress.total);
+      const view = { ...walk.view, hidesColumns: walk.view.hidesColumns && !isForQuestion };
+      return (isIdle ? undefined : stop) ?? shortfall(view, progress.count, progress.total);
     }
     if (isFull) {
       return more;
@@ -108,7 +112,7 @@ export async function extractList(
   const isLate = startsLate(walk.view) || walk.view.pane.blankAbove;
   const counted = tally(job);
   counted.add(walk.view, walk.view.records);
-  const stop = await follow(walk, counted, mostPages).catch((error) => {
+  const stop = await follow(walk, counted, mostPages, job.isForQuestion).catch((error) => {
     if (signal.aborted || !(error instanceof JevwError)) {
       throw error;
     }

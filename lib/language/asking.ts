@@ -9,24 +9,13 @@ import {
   spansOf,
   tableOf,
 } from './lexicon';
+import { isNameAt, isSign, linkingVerbOf, type Word, wordsOf } from './question-words';
 import { isPossessive, singular } from './terms';
-import { isCapitalised, type Token, textOf, tokenise } from './tokens';
+import { type Token, textOf, tokenise } from './tokens';
 
 export type Kind = 'person' | 'date' | 'place' | 'number' | 'amount' | 'address' | 'anything';
 
-/** A word that the page must bear out. */
-export interface Word {
-  term: string;
-  /** It has a capital or a digit, or is quoted, so no other ending will do. */
-  isName: boolean;
-  isQuoted: boolean;
-  /** Words that stand side by side have places that differ by one. */
-  at: number;
-  /** The idle word before it. */
-  lead?: string;
-  /** It follows "this". */
-  isHere?: boolean;
-}
+export type { Word };
 
 export interface Bound {
   test: string;
@@ -46,6 +35,8 @@ export interface Asking {
   body: readonly Token[];
   /** A sum, an average or an extreme, with the words that ask for it. */
   work?: { kind: 'sum' | 'average' | 'most' | 'least'; words: Word[]; measure: string };
+  /** A verb that may add nothing to the focus. */
+  link?: Word;
   counts: boolean;
   bound?: Bound;
   /** It asks for several records: "which orders are late". */
@@ -53,12 +44,15 @@ export interface Asking {
   isOwn: boolean;
   /** It says "all" or "in total", so a filtered list will not do. */
   isOfAll: boolean;
+  /** It says "this" or "here", and so means the page that it is asked on. */
+  isOfHere: boolean;
+  /** It asks how, why or what if, so the answer is a passage. */
+  seeksAdvice: boolean;
 }
 
+/** The opening of a question that is answered by yes or no. */
+export const WHETHER = 'whether';
 const LONGEST_FOCUS = 3;
-const isSign = ({ terms }: Token) => terms.length === 0;
-const isNameAt = (token: Token, at: number) =>
-  token.literal || /\d/.test(token.text) || (at > 0 && isCapitalised(token) && token.key !== 'i');
 
 /** The longest entry of a table that begins at this word. */
 function entryAt(concept: Concept, tokens: readonly Token[], at: number) {
@@ -73,36 +67,6 @@ function entryAt(concept: Concept, tokens: readonly Token[], at: number) {
   return length
     ? { length, key: keyOf(length), value: tableOf(concept).get(keyOf(length)) ?? '' }
     : undefined;
-}
-
-function wordsOf(tokens: readonly Token[], names: Set<Token>): [Token, Word][] {
-  const words: [Token, Word][] = [];
-  let at = 0;
-  for (const [index, token] of tokens.entries()) {
-    const isOwner = isPossessive(token.text);
-    const isName =
-      names.has(token) ||
-      (isOwner &&
-        !isWord(tokens[index - 1], 'article') &&
-        isWord(tokens[index - 2], 'article') &&
-        !isWord(token, 'thing'));
-    const lead = tokens.slice(0, index).findLast((each) => !isWord(each, 'article'))?.key;
-    const about = {
-      isName,
-      isQuoted: token.literal,
-      lead,
-      isHere: isWord(tokens[index - 1], 'here'),
-    };
-    for (const term of token.terms) {
-      // A lone capital, as in "Plan A", is part of a name.
-      if (!isWord(term, 'idleWord') || (isName && !token.literal && term.length === 1)) {
-        words.push([token, { term, at, ...about }]);
-      }
-      at++;
-    }
-    at += Number(isOwner || isSign(token));
-  }
-  return words;
 }
 
 function boundIn(tokens: readonly Token[]) {
@@ -145,27 +109,42 @@ function withoutSpans(concept: Concept, tokens: readonly Token[]): Token[] {
   return tokens.filter((_, at) => !isInSpans(spans, at));
 }
 
+/** The question word, and the words after it. */
+function openingOf(said: readonly Token[]) {
+  const start = Number(isWord(said[0], 'relation') && !entryAt('questionWord', said, 0));
+  const entry = entryAt('questionWord', said, start);
+  if (!entry) {
+    const isPolar = begins('polarVerb', said);
+    return { opening: isPolar ? WHETHER : '', asked: said.slice(Number(isPolar)) };
+  }
+  // "Who is it by" asks for its author.
+  const linked = `${entry.key} ${(start ? said[0] : said.at(-1))?.key}`;
+  const opening = tableOf('labelForKind').has(linked) ? linked : entry.key;
+  return { opening, kind: entry.value as Kind, asked: said.slice(start + entry.length) };
+}
+
 /** Reads a question, a request such as "tell me the total", or a label alone. Undefined if only a model can answer it. */
 export function readAsking(text: string): Asking | undefined {
   const all = tokenise(text);
   const names = new Set(all.filter(isNameAt));
-  const lead = leading('asksToKnow', all) || leading('countVerb', all) || leading('sumVerb', all);
+  const leads = ['asksToKnow', 'countVerb', 'sumVerb', 'listVerb'] as const;
+  const lead = Math.max(...leads.map((each) => leading(each, all)));
   const said = withoutSpans('hereWords', all.slice(lead)).filter(({ key }) => key !== '?');
-  const start = Number(isWord(said[0], 'relation') && !entryAt('questionWord', said, 0));
-  const opening = entryAt('questionWord', said, start);
+  const { opening, kind, asked } = openingOf(said);
   if (!opening && (begins('question', said) || begins('needsQuestionWord', all))) {
     return undefined;
   }
-  const asked = opening ? said.slice(start + opening.length) : said;
   const counts =
-    opening?.key === 'how many' ||
+    opening === 'how many' ||
     begins('countVerb', all) ||
     (contains('numberOf', asked.slice(0, 5)) && isCounting(asked));
   const { bound, rest } = boundIn(counts ? withoutSpans('numberOf', asked) : asked);
   const pairs = wordsOf(rest, names);
   const found = workIn(rest, names, pairs);
   const work = begins('sumVerb', all) ? { kind: 'sum' as const, words: [], measure: '' } : found;
-  const takesFocus = /^(?:what|which|whose|how m\w+)$/.test(opening?.key ?? '');
+  // In "what's order 5", the verb has come already.
+  const takesFocus =
+    !isPossessive(said[0]?.text ?? '') && /^(?:what\b.*|which|whose|how|how m\w+)$/.test(opening);
   const end = rest.findIndex(
     (token) => isWord(token, 'idleWord') || names.has(token) || isSign(token),
   );
@@ -174,23 +153,31 @@ export function readAsking(text: string): Asking | undefined {
   const kindOf = ({ term }: Word) => tableOf('plainField').get(term);
   const byFocus =
     focus.length === 1 && focus[0]?.term !== 'name' ? focus.map(kindOf)[0] : undefined;
-  const wants = (counts ? 'number' : (byFocus ?? opening?.value ?? 'anything')) as Kind;
   const isMany = ({ term }: Word) => singular(term) !== term;
   const body = rest.slice(focused.length);
+  const isListing = begins('listVerb', all) || (focus.length === 0 && begins('listsAll', rest));
   return {
-    opening: opening?.key ?? '',
-    wants,
+    opening,
+    wants: (counts ? 'number' : (byFocus ?? kind ?? 'anything')) as Kind,
     words: pairs.map(([, word]) => word),
     terms: all.flatMap((token) => token.terms),
     focus,
     body: body.slice(leading('auxiliary', body)),
     work,
+    link:
+      focus[0] && !byFocus && !counts && !work
+        ? pairs.find(([token]) => token === linkingVerbOf(body))?.[1]
+        : undefined,
     counts,
     bound,
     isPlural:
-      !counts && focus.some(isMany) && (begins('pluralVerb', body) || isMany(focus[0] as Word)),
+      !counts &&
+      (isListing ||
+        (focus.some(isMany) && (begins('pluralVerb', body) || isMany(focus[0] as Word)))),
     isOwn: contains('own', rest),
     isOfAll: contains('wholly', rest),
+    isOfHere: contains('here', all) || contains('hereWords', all),
+    seeksAdvice: !counts && (opening === 'why' || begins('adviceLead', said)),
   };
 }
 

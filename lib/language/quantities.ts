@@ -1,12 +1,12 @@
 /** Amounts and dates as a list shows them, in an order. */
 import { dayOf } from './dates';
-import { contains, isWord, tableOf } from './lexicon';
+import { contains, isWord, says, tableOf } from './lexicon';
 import { singular, terms } from './terms';
 
 const AMOUNT =
   /^([+−-]?)\s?(\p{Sc}|[A-Z]{3}\s)?\s?([+−-]?)(\d(?:[\d.,'’\s]*\d)?)\s?(\p{Sc}|%|\p{L}{1,10})?$/u;
 const NUMERIC_DAY =
-  /^(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?:[ T,]+(\d\d?):(\d\d)(?::(\d\d))?\s?([ap]m)?.*)?$/i;
+  /^(\d{1,4})([-/.])(\d\d?)\2(\d{1,4})(?:[ T,.]+(\d\d?):(\d\d)(?::(\d\d))?\s?([ap]m)?.*)?$/i;
 const CLOCK = /,? (?:\p{L}+ )?(\d\d?):(\d\d)(?::(\d\d))?\s?([ap]m)?.*$/iu;
 const WRITTEN: Record<string, RegExp> = {
   '.': /^(?:\d+|\d{1,3}(?:[,'’\s]\d{2,3})*[,'’\s]\d{3})(?:\.\d+)?$/,
@@ -48,6 +48,19 @@ export function amountsOf(values: string[], lang = 'en'): Amounts | undefined {
   };
 }
 
+/** Values in several units of time or of size, or that share a word, as "Version 3" and "Version 12" do. */
+export function magnitudesOf(values: string[]): number[] | undefined {
+  const parts = values.map((value) => /^([\p{L} #]*?)(\d+(?:\.\d+)?) ?([\p{L} ]*)$/u.exec(value));
+  const units = parts.map((part) => singular(part?.[3]?.toLowerCase() ?? ''));
+  const isAlike = new Set(parts.map((part) => part?.[1])).size === 1 && parts[0];
+  const scales = [[tableOf('sizeUnit')], [tableOf('timeUnit'), tableOf('shortTimeUnit')]]
+    .map((tables) => units.map((unit) => Number(tables.find((each) => each.has(unit))?.get(unit))))
+    .find((each) => each.every(Number.isFinite));
+  return isAlike && (scales || new Set(units).size === 1) && !contains('ago', units[0] ?? '')
+    ? parts.map((part, at) => Number(part?.[2]) * (scales?.[at] ?? 1))
+    : undefined;
+}
+
 function decimalMarkOf(lang: string): string {
   const [locale = 'en'] = /^[a-z]{2,3}\b/i.exec(lang) ?? [];
   return (0.5).toLocaleString(locale).includes(',') ? ',' : '.';
@@ -71,8 +84,10 @@ function timeOf(text: string, isDayFirst: boolean): number | undefined {
     const date = new Date(year < 100 ? year + 2000 : year, month - 1, day);
     return month <= 12 && day <= 31 ? date.getTime() + 1000 * secondsOf(clock) : undefined;
   }
-  const [count = '', unit = '', last] = terms(text).slice(-3);
-  const length = isWord(last, 'ago') && tableOf('timeUnit').get(singular(unit));
+  const [count = '', unit = '', last] = terms(text.replace(/(?<=\d)(?=\p{L})/u, ' ')).slice(-3);
+  const length =
+    isWord(last, 'ago') &&
+    (tableOf('timeUnit').get(singular(unit)) ?? tableOf('shortTimeUnit').get(unit));
   if (length) {
     const minute = Date.now() - (Date.now() % 60_000);
     return minute - 1000 * Number(length) * (isWord(count, 'article') ? 1 : Number(count));
@@ -95,6 +110,7 @@ export function looksLikeDate(text: string): boolean {
   return (
     /\d[-/.]\d\d?[-/.]\d|\d:\d\d|\b(?:1[5-9]|20)\d\d\b/.test(text) ||
     contains('dayWord', text) ||
+    says('justNow', text) ||
     (/\d/.test(text) && terms(text).some((term) => tableOf('timeUnit').has(singular(term))))
   );
 }

@@ -1,8 +1,10 @@
 /** A question, or a value to remember, as a `read` step. */
 import { type Asking, readAsking } from '../language/asking';
 import { begins, contains, isWord } from '../language/lexicon';
+import { isNameAt } from '../language/question-words';
 import { isPossessive, singular } from '../language/terms';
-import { isCapitalised, quote, sourceOf, type Token, textOf, tokenise } from '../language/tokens';
+import { quote, sourceOf, type Token, textOf, tokenise } from '../language/tokens';
+import { verbOf } from '../language/verbs';
 import type { FindStep, Part, ReadStep, RecordName } from '../protocol/plan';
 import { recordNames } from './record-names';
 import { after, cuts, trimCourtesy, trimStart, type Words } from './words';
@@ -10,11 +12,16 @@ import { after, cuts, trimCourtesy, trimStart, type Words } from './words';
 const MOST_WORDS = 40;
 const MOST_PHRASES = 8;
 
-const isName = (word: Token) => word.literal || isCapitalised(word) || /[\d._@]/.test(word.text);
+const isName = (word: Token) => isNameAt(word, 1) || /[.@]\w/.test(word.text);
 
 /** The stretches of a question that may name its record, the likeliest first. */
 function phrasesOf({ body, opening }: Asking): Words[] {
-  const words = body.filter(({ key }) => key !== ',');
+  // With no question word, the first one has its capital anyway.
+  const opened =
+    opening || !body[0] || isNameAt(body[0], 0)
+      ? body
+      : tokenise(sourceOf(body).replace(/^./, (letter) => letter.toLowerCase()));
+  const words = opened.filter(({ key }) => key !== ',');
   const owner = words.findIndex((word) => isPossessive(word.text));
   const owned = words.slice(0, owner + 1);
   const bare = (phrase: Words) =>
@@ -65,6 +72,7 @@ function searchesFor(asking: Asking): FindStep[] {
     : focus.slice(0, 1);
   const lists = nouns.map(({ term }) => find({ sought: { kind: 'list', words: term } }));
   if (
+    asking.seeksAdvice ||
     contains(
       'thisRecord',
       body.filter((word) => !isName(word)),
@@ -84,7 +92,14 @@ function searchesFor(asking: Asking): FindStep[] {
   const owners = body.some(({ text }) => isPossessive(text)) ? names.slice(0, 1) : [];
   const partly = owners.map((name) => ({ ...name, isPartial: true }));
   const record = named.length > 0 || isTopic ? [...names, ...partly, ...searched] : [];
-  return [...(record[0] ? [find({ record })] : []), ...lists];
+  const own = plain.filter(
+    ({ term, isSpare }) => !isSpare && !isWord(term, 'switchedOn', 'switchedOff'),
+  );
+  const label = own.map(({ term }) => term).join(' ');
+  const maySet = named.length === 0 && !isOverList && contains('settingCue', asking.terms);
+  const settings =
+    maySet && label ? [find({ sought: { kind: 'setting', words: label, label } })] : [];
+  return [...(record[0] ? [find({ record })] : []), ...lists, ...settings];
 }
 
 /** "Read the total as {sum}" keeps the answer in a variable. */
@@ -94,8 +109,12 @@ function withVariable(words: Words): [Words, string | undefined] {
   return isVariable ? [question, variable?.text.slice(1, -1)] : [words, undefined];
 }
 
+/** "List the late orders" asks, and "list the bike" may put it up for sale. */
+const asksForList = (words: Words) =>
+  begins('listVerb', words) && words.slice(2, 5).some(({ key }) => singular(key) !== key);
+
 /** The step that answers these words with no model, if they ask for a fact. */
-export function readStepOf(said: Words): ReadStep | undefined {
+export function readStepOf(said: Words, isFragment = false): ReadStep | undefined {
   const [words, into] = withVariable(trimCourtesy(trimStart('courtesy', said)));
   const asking = words.length <= MOST_WORDS ? readAsking(sourceOf(words)) : undefined;
   const isTold = begins('tellsFact', words) || into !== undefined;
@@ -108,10 +127,12 @@ export function readStepOf(said: Words): ReadStep | undefined {
   const isAsked =
     asking?.opening ||
     isTold ||
+    isFragment ||
+    asksForList(words) ||
     (begins('asksToKnow', words) && namesFact) ||
     begins('countVerb', words) ||
     begins('sumVerb', words);
-  return asking && isAsked && asking.words.length > 0
+  return asking && isAsked && (asking.words.length > 0 || asking.isOfHere)
     ? {
         kind: 'read',
         target: { words: sourceOf(words) },
@@ -126,8 +147,13 @@ export function readStepOf(said: Words): ReadStep | undefined {
 export function withQuestions(parts: Part[]): Part[] {
   const steps = parts.map(({ words, readings, certainty }) => {
     const onlyAsks = certainty === 'unread' && readings.flat().every(({ kind }) => kind === 'read');
-    const asks = onlyAsks || begins('tellsFact', words) || begins('sumVerb', words);
-    const step = asks || words.includes('{') ? readStepOf(tokenise(words)) : undefined;
+    const asks =
+      onlyAsks ||
+      begins('tellsFact', words) ||
+      begins('sumVerb', words) ||
+      asksForList(tokenise(words));
+    const isFragment = onlyAsks && words.endsWith('?') && !verbOf(tokenise(words));
+    const step = asks || words.includes('{') ? readStepOf(tokenise(words), isFragment) : undefined;
     return asks || step?.into ? step : undefined;
   });
   return parts.map((part, at) => {
@@ -142,5 +168,10 @@ export function withQuestions(parts: Part[]): Part[] {
 export function isOneQuestion(sentence: Words): boolean {
   const words = trimStart('courtesy', sentence);
   const opening = words.length <= MOST_WORDS && readAsking(sourceOf(words))?.opening;
-  return Boolean(opening) && words.at(-1)?.key === '?' && !contains('sequence', words);
+  // "Due date of invoice 88?" is one too.
+  const isFragment =
+    opening === '' && !verbOf(words) && !begins('request', sentence) && contains('relation', words);
+  return (
+    Boolean(opening || isFragment) && words.at(-1)?.key === '?' && !contains('sequence', words)
+  );
 }

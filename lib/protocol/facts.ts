@@ -19,6 +19,8 @@ export const frameFactsSchema = z.object({
   url: z.string(),
   /** The headings that speak for the whole frame. */
   heads: z.array(z.string()),
+  /** The steps of its breadcrumb trail. */
+  crumbs: z.array(z.string()),
   labelled: z.array(labelledSchema),
   /** Its lines of running text. */
   passages: z.array(factSchema),

@@ -5,6 +5,8 @@ const cellSchema = z.object({
   key: z.string(),
   text: z.string(),
   href: z.string().optional(),
+  /** What the markup or a tooltip says of its date, where the text may only say "a year ago". */
+  time: z.string().optional(),
   /** The link is the whole record's. */
   isWholeLink: z.boolean().optional(),
   /** What the cell consists of, when it holds nothing but controls. */

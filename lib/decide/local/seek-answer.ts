@@ -1,12 +1,10 @@
 /** Where to look next for an answer that the page does not have. Every move is a look, so none may write. */
 
 import { isPager } from '../../language/controls';
-import { meaningOfLabel } from '../../language/labels';
 import { contains, isWord } from '../../language/lexicon';
 import { addressWords, hasStems, speaksOf } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
-import { verbOf } from '../../language/verbs';
 import type { FindStep, ReadStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput } from '../../protocol/row-kinds';
@@ -14,11 +12,11 @@ import { did, type StepRecord } from '../../protocol/step-record';
 import { findRecords, isPageOf } from '../../resolve/find-record';
 import { isSafeToLookAt, THE_VERY_ONE } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
-import { onlyShows } from '../../wire/judge-request';
 import { problem } from '../../wording/problem';
 import { explore, hasEntries, placesLooked } from './explore';
 import { locate } from './locate';
 import { doubt, type Lead, look, type Move, type Scene } from './move';
+import { followNamed, onlyOpens } from './named-links';
 import { staysOnRecord } from './record-page';
 
 const MOST_PARTS = 4;
@@ -110,15 +108,6 @@ function nextResult(scene: Scene): Move | undefined {
   );
 }
 
-/** A question about a button is no reason to press it. */
-function onlyOpens({ name, role, facts }: ObservedRow): boolean {
-  const { commits, irreversible } = meaningOfLabel(name);
-  const isPage = facts.href?.startsWith('http') && onlyShows(facts.href) && !facts.request;
-  return isPage
-    ? !irreversible
-    : !(role === 'button' || facts.submits || commits || irreversible || verbOf(name));
-}
-
 function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   const { page, looks } = scene;
   const { searches = [] } = step;
@@ -137,7 +126,12 @@ function nextLook(step: ReadStep, scene: Scene): Move | undefined {
     return look('DOUBLE_CLICK', item);
   }
   if (opening || searches.length === 0 || (find?.record && isPageOf(find.record, page))) {
-    return partOfPage(step, find ?? THIS_RECORD, scene) ?? nextResult(scene);
+    const inner = opening ? followNamed(step, scene) : undefined;
+    return inner ?? partOfPage(step, find ?? THIS_RECORD, scene) ?? nextResult(scene);
+  }
+  const named = did(last, 'TYPE_TEXT') ? undefined : followNamed(step, scene);
+  if (named) {
+    return named;
   }
   const found = did(last, 'TYPE_TEXT') ? [] : findRecords(find?.record ?? [], page);
   // A wiki offers to make the page that was searched for.
@@ -147,8 +141,14 @@ function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   if (find && twin) {
     return locate({ ...find, target: { words: find.record?.[0]?.words ?? '' } }, scene);
   }
-  return first?.opener && onlyOpens(first.opener)
-    ? look('CLICK', first.opener)
+  // The cell that has the name may be plain text, in a row with one link.
+  const [link, other] =
+    first?.controls.filter(
+      ({ role, facts }) => role === 'link' && facts.href?.startsWith('http'),
+    ) ?? [];
+  const opener = first?.opener?.role === 'generic' && link && !other ? link : first?.opener;
+  return opener && onlyOpens(opener)
+    ? look('CLICK', opener)
     : (nextResult(scene) ?? explore(searches, scene, MOST_LOOKS));
 }
 

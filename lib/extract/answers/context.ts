@@ -26,8 +26,13 @@ export function namesIn(words: Word[]): Word[][] {
   return runs;
 }
 
+/** An address repeats what was searched for, which says nothing of the page. */
+const SEARCHED = /[?&](?:[^=&]*(?:search|query|filter|term|keyword)[^=&]*|[qs])=[^&]*/gi;
+
 export function speaksOfSort(noun: string, { page }: Contents, texts: string[]): boolean {
-  return [page.title, addressWords(page.url), ...texts].some((text) => speaksOf(text, noun));
+  return [page.title, addressWords(page.url).replace(SEARCHED, ''), ...texts].some((text) =>
+    speaksOf(text, noun),
+  );
 }
 
 /** Whether a text has no word but the question's, letter for letter, and those that `isSpare` allows. */
@@ -50,6 +55,7 @@ export function bearsOut(
   asking: Asking,
   headings: string[],
   contents: Contents,
+  isList = false,
 ): boolean {
   const { page, isOpened, isStart } = contents;
   const pieces = [page.title, ...headings].flatMap((text) => [text, ...piecesOf(text)]);
@@ -73,12 +79,32 @@ export function bearsOut(
   const isOfOtherSort = terms(`${page.title} ${addressWords(page.url)}`).some((term) =>
     isWord(singular(term), 'sortOfRecord'),
   );
+  // A breadcrumb names what the page is in, which is not what its values are of.
+  const [own] = headings;
+  const isOwnNamed = isList || (own !== undefined && isAllAsked(own, asking, isSort));
+  const above = isOwnNamed
+    ? contents.frames
+        .flatMap(({ crumbs }) => crumbs)
+        .filter((each) => isAllAsked(each, asking, isSort))
+    : [];
+  const isAbove = (word: Word) => above.some((each) => hasWord(each, word));
+  // The page of "churn-2024" is not that of "churn".
+  const plain = (text: string) =>
+    text.replace(/\S+[-_.]\S+/g, (handle) =>
+      isOpened || isAllAsked(handle, asking, isSort) ? handle : '',
+    );
+  const isHandle = (word: Word) =>
+    pieces.some((piece) => hasWord(piece, word)) &&
+    !pieces.some((piece) => hasWord(plain(piece), word));
   const isSpoken = (word: Word) =>
     word.isName ||
-    pieces.some((piece) => hasWord(piece, word)) ||
-    speaksOfSort(word.term, contents, headings) ||
+    word.isSpare ||
+    isAbove(word) ||
+    (!isHandle(word) &&
+      (pieces.some((piece) => hasWord(piece, word)) ||
+        speaksOfSort(word.term, contents, headings))) ||
     (word.isHere && isStart && !isOfOtherSort);
-  return namesIn(words).every(isNamed) && words.every(isSpoken);
+  return namesIn(words).every((run) => isNamed(run) || run.every(isAbove)) && words.every(isSpoken);
 }
 
 /** On another page than the user's, a value answers only if the question says whose it is. */
@@ -86,10 +112,12 @@ export function isItsPlace(
   subject: Word[],
   { isOwn }: Asking,
   { page, isStart }: Contents,
+  isSetting = false,
 ): boolean {
   const about = `${page.title} ${addressWords(page.url)}`;
   const isOwnPage =
     (contains('ownSettings', about) || contains('siteSettings', about)) &&
     !contains('siteWords', addressWords(page.url));
-  return isStart || (isOwn ? isOwnPage : subject.length > 0);
+  const isNamed = isOwn ? subject.some(({ isName }) => isName) : subject.length > 0;
+  return isStart || isNamed || (isOwn ? isOwnPage : isSetting && contains('siteSettings', about));
 }

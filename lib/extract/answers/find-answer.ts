@@ -1,17 +1,48 @@
-import type { Asking } from '../../language/asking';
+import { type Asking, WHETHER } from '../../language/asking';
+import { terms } from '../../language/terms';
+import { areKin } from '../../language/word-roots';
 import { agreed, type Contents, type Finding } from './finding';
 import { Listing } from './fit-rows';
+import { fromAdvice, fromLead } from './from-advice';
 import { fromCells } from './from-cells';
 import { fromLabels } from './from-labels';
 import { fromProse } from './from-prose';
+import { isSaid, without } from './labels';
+import { holdsRecords, withNamedColumns } from './name-columns';
 import { overLists } from './over-list';
+import { yesOrNo } from './yes-or-no';
 
 /**
  * What one page says to a question. Every word of it must be borne out by a label, a record or a
  * heading, so a page that speaks of something else gives nothing.
  */
 export function findAnswer(asking: Asking, contents: Contents): Finding | undefined {
-  const listings = contents.tables.map((table) => new Listing(table, asking, contents));
+  const { link, words } = asking;
+  // A page that has the verb may have another value for it.
+  const isIdle =
+    link &&
+    !terms(contents.page.text).some((term) => isSaid(link, term) || areKin(link.term, term));
+  return (
+    findFor(asking, contents) ??
+    (isIdle ? findStated({ ...asking, words: without(words, [link]) }, contents) : undefined)
+  );
+}
+
+function findStated(asking: Asking, contents: Contents): Finding | undefined {
+  const found = findFor(asking, contents);
+  return found?.kind === 'answer' && !found.isProse && !found.isComputed ? found : undefined;
+}
+
+function findFor(asking: Asking, contents: Contents): Finding | undefined {
+  const listings = contents.tables
+    .filter(holdsRecords)
+    .map((table) => new Listing(withNamedColumns(table), asking, contents));
+  if (asking.opening === WHETHER) {
+    return yesOrNo(asking, contents, listings);
+  }
+  if (asking.seeksAdvice) {
+    return contents.isResults ? undefined : agreed(fromAdvice(asking, contents));
+  }
   const cells = listings.flatMap((listing) => (!asking.bound && fromCells(listing)) || []);
   const labelled = asking.bound ? [] : fromLabels(asking, contents);
   const direct = agreed([...cells.filter((each) => each.kind === 'answer'), ...labelled]);
@@ -26,5 +57,11 @@ export function findAnswer(asking: Asking, contents: Contents): Finding | undefi
     return agreed([worked, ...figures.map((figure) => ({ ...figure, score: worked.score }))]);
   }
   const mayBeProse = !asking.bound && !contents.isResults;
-  return worked ?? stated ?? (mayBeProse ? agreed(fromProse(asking, contents)) : undefined);
+  return (
+    worked ??
+    stated ??
+    (mayBeProse
+      ? agreed([...fromProse(asking, contents), ...fromLead(asking, contents)])
+      : undefined)
+  );
 }

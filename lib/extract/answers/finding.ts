@@ -44,6 +44,9 @@ export interface Answer {
   score: number;
 }
 
+/** The score of what is worked out: above a label's own words, since the whole list was read for it. */
+export const WORKED = 8;
+
 /** `needs`: all pages of that list must be read first. */
 export type Finding =
   | Answer

@@ -2,11 +2,14 @@
 import type { Asking, Word } from '../../language/asking';
 import { contains, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
-import { hasWords } from '../../language/terms';
+import { hasWords, keyOf, singular, terms } from '../../language/terms';
 import type { DataRow } from '../../protocol/extraction';
 import { bearsOut, hasWord, isAllAsked, speaksOfSort } from './context';
 import type { Contents, Table } from './finding';
-import { isBlank, without, wordsFor } from './labels';
+import { wordsFor } from './fit-label';
+import { isBlank, without } from './labels';
+import { addressesOf } from './name-columns';
+import { sortsOfAddress } from './stated-facts';
 
 export interface RowFit {
   row: DataRow;
@@ -31,21 +34,52 @@ export class Listing {
   constructor(table: Table, asking: Asking, contents: Contents) {
     [this.table, this.asking, this.contents] = [table, asking, contents];
     const { columns } = table;
-    const isText = (column: string) => this.values(column).every(hasWords);
+    const isText = (column: string) =>
+      this.values(column).every((value) => hasWords(value) && !/^https?:/.test(value));
     const isDistinct = (column: string) =>
       new Set(this.values(column)).size > 0.7 * table.rows.length;
-    const titled = columns.filter((column) => says('titleColumn', column) || column === '#');
+    const titled = columns.filter(
+      (column) =>
+        says('titleColumn', column) ||
+        column === '#' ||
+        (column === columns[0] && says('titleColumn', terms(column).slice(-1))),
+    );
     const first = columns.find((column) => isText(column) && isDistinct(column));
-    const leads = columns.slice(0, 1).filter(isDistinct);
+    const leads = columns
+      .slice(0, 1)
+      .filter((column) => isDistinct(column) && !/^https?:/.test(this.values(column)[0] ?? ''));
     const hasName = titled.some(isText);
-    const keys = new Set([...titled, ...(first && !hasName ? [first] : []), ...leads]);
+    const keys = new Set([
+      ...titled.filter((column) => table.headed.includes(column) || isDistinct(column)),
+      ...(first && !hasName ? [first] : []),
+      ...leads,
+    ]);
     this.keys = [...keys].sort((a, b) => Number(isText(b)) - Number(isText(a)));
+    // A bug is an issue, but not where some issues are labelled so.
+    const isValue = ({ term }: Word) =>
+      columns.some(
+        (column) =>
+          !keys.has(column) &&
+          this.values(column).some((value) => singular(keyOf(value)) === singular(term)),
+      );
     this.nouns = asking.words.filter(
       (word) =>
         !word.isQuoted &&
         this.isSort(word.term) &&
         !(word.isName && /\d/.test(word.term)) &&
-        (!word.isName || !this.has(word)),
+        (!word.isName || !this.has(word)) &&
+        !isValue(word),
+    );
+  }
+
+  /** Whether the word is the sort of thing that the records' own links lead to. */
+  linksTo(term: string): boolean {
+    const { rows } = this.table;
+    const leadsTo = (url?: string) =>
+      sortsOfAddress(url).some((sort) => singular(sort) === singular(term));
+    return (
+      rows.length > 0 &&
+      this.keys.some((key) => rows.every((row) => leadsTo(row[addressesOf(key)])))
     );
   }
 
@@ -68,10 +102,13 @@ export class Listing {
       ...this.keys.filter((key) => !key.includes(' ')),
     ]) &&
       !says('titleColumn', term)) ||
+    this.linksTo(term) ||
     (contains('thing', term) && this.keys.some((key) => speaksOf(key, term)));
 
   has(word: Word): boolean {
-    return this.table.rows.some((row) => Object.values(row).some((cell) => hasWord(cell, word)));
+    return this.table.columns.some((column) =>
+      this.values(column).some((cell) => hasWord(cell, word)),
+    );
   }
 
   /** The records that have these words. Undefined if the page bears out neither some word nor a use for it. */
@@ -100,6 +137,7 @@ export class Listing {
         asking,
         this.headings,
         { ...contents, isOpened: false },
+        true,
       )
     ) {
       return undefined;
@@ -118,7 +156,9 @@ export class Listing {
         isKey || !/^\d/.test(term) || hasWords(cell) || labels.get(column)?.length;
       const words = wanted.filter((word) => hasWord(cell, word) && mayHave(word));
       const isExact = [cell, ...cell.split(/[,;] /)].some(
-        (item) => words.every((word) => hasWord(item, word)) && isAsked(item),
+        (item) =>
+          words.every((word) => hasWord(item, word)) &&
+          (isAsked(item) || (!isKey && isAsked(`${item}s`))),
       );
       return words.length > 0 ? { column, cell, words, isExact, isKey } : [];
     });

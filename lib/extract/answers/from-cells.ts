@@ -1,8 +1,9 @@
 /** One cell of a list: "the due date of invoice 88". */
 import { speaksOf } from '../../language/records';
 import { type Answer, agreed, type Finding } from './finding';
+import { fitLabel, wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
-import { answersWith, fitLabel, isBlank, without, wordsFor } from './labels';
+import { answersWith, isBlank, without } from './labels';
 
 export function fromCells(listing: Listing): Finding | undefined {
   const { table, asking, nouns } = listing;
@@ -14,7 +15,7 @@ export function fromCells(listing: Listing): Finding | undefined {
     const values = listing.filled(column);
     const isOfKind =
       values.length === 0 || values.some((value) => fit && answersWith(value, fit, asking));
-    if (!fit || !rest || !rows || !isOfKind) {
+    if (!fit || !rest || !rows || !isOfKind || (fit.isWider && !table.headed.includes(column))) {
       return [];
     }
     // Ann's status is not that of the ticket which she is assigned to.
@@ -33,7 +34,9 @@ export function fromCells(listing: Listing): Finding | undefined {
       return [{ kind: 'needs', list: table.list }];
     }
     if (first && !twin && isBlank(first.row[column])) {
-      return table.headed.includes(column) ? [{ kind: 'empty', label: column }] : [];
+      return table.headed.includes(column) && !fit.isWider
+        ? [{ kind: 'empty', label: column }]
+        : [];
     }
     // A column that is named for the records, as "Ticket" is, is seldom what is asked for.
     const isNoun =

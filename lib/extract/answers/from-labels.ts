@@ -1,48 +1,52 @@
 /** A value that stands beside its label, or in a field of a form. */
 import type { Asking } from '../../language/asking';
-import { isSearchBox } from '../../language/controls';
 import { says } from '../../language/lexicon';
-import type { Labelled } from '../../protocol/facts';
-import { isField } from '../../protocol/row-kinds';
+import { singular, terms } from '../../language/terms';
+import type { FrameFacts } from '../../protocol/facts';
 import { bearsOut, hasWord, isItsPlace, speaksOfSort } from './context';
 import type { Answer, Contents } from './finding';
-import { answersWith, fitLabel, isBlank, isSaid, type LabelFit, telling, without } from './labels';
+import { fitLabel, type LabelFit } from './fit-label';
+import { answersWith, isBlank, isSaid, telling, without } from './labels';
+import { type Stated, statedIn } from './stated-facts';
 
-const COUNTED = /^(\d[\d,.]*) (\p{L}[\p{L} ]{1,40})$/u;
 const LINES_OF_A_HEAD = 4;
 const WEAKNESS = 1.5;
-
-/** A filter's field says what is looked for, and not what is so. */
-function fieldsOf({ page }: Contents): Labelled[] {
-  return page.rows.flatMap((row) => {
-    const { name, value, facts } = row;
-    const isFilter =
-      isSearchBox(row) || facts.form?.search || facts.form?.method === 'get' || facts.column;
-    const isKept =
-      isField(row) && !facts.secret && !isFilter && value !== '' && !value.endsWith('…');
-    const under = [facts.form?.title, facts.group].flatMap((each) => each ?? []);
-    return isKept ? { label: name.replace(/[\s:*]+$/, ''), text: value, under, isWeak: true } : [];
-  });
-}
+const WEAKNESS_OF_A_LINK = 2.5;
 
 /** A tile's or a tab's figure counts what the question does, and is not that of some section. */
-function isCountOf({ text, isWeak }: Labelled, fit: LabelFit, { focus }: Asking): boolean {
+function isCountOf({ text, isWeak }: Stated, fit: LabelFit, { focus }: Asking): boolean {
   // "Inbox 3" may count anything that is in it.
   const isPlace =
     isWeak && fit.used.some(({ lead }) => lead === 'in') && without(focus, fit.used)[0];
   return !isPlace && (fit.isOwn || !isWeak) && /^\d[\d\s.,:]*\D{0,12}$/.test(text);
 }
 
-function answerOf(
-  fact: Labelled,
-  heads: string[],
-  asking: Asking,
-  contents: Contents,
-): Answer | [] {
-  const { label, text, under, isWeak } = fact;
+/** "Branches 3" does not say which branch. */
+function isBareCount({ label, text, source, isWeak }: Stated): boolean {
+  const last = terms(label).at(-1) ?? '';
+  const isFigure = isWeak === true && source !== 'field' && /^\d+$/.test(text);
+  return source === 'count' || (isFigure && singular(last) !== last);
+}
+
+/** The texts that say what a frame is about. */
+export function namesOf({ heads, passages }: FrameFacts, all: Stated[], contents: Contents) {
+  const [name, other] = new Set(
+    all.flatMap(({ label, text }) => (text && says('titleColumn', label) ? text : [])),
+  );
+  // A record's pane may have its name in no heading.
+  const lines =
+    contents.isOpened && heads.length === 0
+      ? passages.slice(0, LINES_OF_A_HEAD).map(({ text }) => text)
+      : [];
+  return [...heads, ...(name && !other ? [name] : []), ...lines];
+}
+
+function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Contents) {
+  const { label, text, under, isWeak, source, parts = [label, text] } = fact;
   const { words, counts, focus, work } = asking;
   const fit = fitLabel(label, asking, (term) => speaksOfSort(term, contents, heads));
-  if (!fit || isBlank(text) || !answersWith(text, fit, asking)) {
+  const isLoose = fit?.isWider && ((isWeak && source !== 'field') || counts);
+  if (!fit || isLoose || (isBareCount(fact) && !counts)) {
     return [];
   }
   // "Spent time: 5 hours" has the question's unit, and "Hours: 12" above a list is its total.
@@ -58,34 +62,35 @@ function answerOf(
   const isCount =
     isCountOf(fact, fit, asking) && (units.length > 0 || !isAside || contents.isStart);
   const isPlaced = isItsPlace(
-    counts ? subject.filter(({ isName }) => isName) : subject,
+    subject.filter(({ isName, isSpare }) => (counts ? isName : !isSpare)),
     asking,
     contents,
+    source === 'field' && (fit.used.length > 1 || words.some(({ isSpare }) => isSpare)),
   );
-  const score = fit.score - (isWeak ? WEAKNESS : 0) - (isAside ? 0.05 : 0);
-  return (isCount || !counts) &&
-    isPlaced &&
-    bearsOut(subject, asking, [...heads, ...under], contents)
-    ? { kind: 'answer', text, parts: [label, text], score }
+  const isPagesCount =
+    source === 'count' && fit.used.length > 1 && heads.some((head) => head.startsWith(label));
+  const weakness = source === 'link' ? WEAKNESS_OF_A_LINK : isWeak && !fit.isWider ? WEAKNESS : 0;
+  const score = fit.score - weakness - (isAside ? 0.05 : 0);
+  const answer: Answer = { kind: 'answer', text, parts, score };
+  // Under a record's name stand all of its values.
+  const isRecords =
+    fit.used.every(({ isName }) => isName) && subject.some((word) => hasWord(text, word));
+  const isValue =
+    !isRecords && !isBlank(text) && answersWith(text, fit, asking) && (isCount || !counts);
+  return (isPlaced || isPagesCount) && bearsOut(subject, asking, [...heads, ...under], contents)
+    ? { answer, isValue, isGuess: fit.isWider || source === 'link' }
     : [];
 }
 
 export function fromLabels(asking: Asking, contents: Contents): Answer[] {
-  return contents.frames.flatMap(({ heads, labelled, passages }, frame) => {
-    const figures = passages.flatMap(({ text, under }) => {
-      const [, figure = '', label] = (asking.counts && COUNTED.exec(text)) || [];
-      return label ? { label, text: figure, under, isWeak: true } : [];
-    });
-    const all = [...labelled, ...figures, ...(frame === 0 ? fieldsOf(contents) : [])];
-    const [name, other] = new Set(
-      all.flatMap(({ label, text }) => (says('titleColumn', label) ? text : [])),
-    );
-    // A record's pane may have its name in no heading.
-    const lines =
-      contents.isOpened && heads.length === 0
-        ? passages.slice(0, LINES_OF_A_HEAD).map(({ text }) => text)
-        : [];
-    const names = [...heads, ...(name && !other ? [name] : []), ...lines];
+  const found = contents.frames.flatMap((frame) => {
+    const all = statedIn(frame, contents);
+    const names = namesOf(frame, all, contents);
     return all.flatMap((fact) => answerOf(fact, names, asking, contents));
   });
+  // Where "Email" is empty, "Billing email" is not what was asked for.
+  const hasEmpty = found.some(({ answer, isGuess }) => !isGuess && isBlank(answer.text));
+  return found.flatMap(({ answer, isValue, isGuess }) =>
+    isValue && !(isGuess && hasEmpty) ? answer : [],
+  );
 }

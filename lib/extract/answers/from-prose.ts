@@ -1,6 +1,6 @@
 /** A fact in a sentence. The sentence, or the headings above it, must have every word of the question. */
 import type { Asking, Word } from '../../language/asking';
-import { begins, contains, isWord, tableOf } from '../../language/lexicon';
+import { begins, contains, isWord, says, tableOf } from '../../language/lexicon';
 import { hasRun, mentions, singular, terms } from '../../language/terms';
 import { isCapitalised, type Token, textOf, tokenise } from '../../language/tokens';
 import { bearsOut, hasWord, namesIn } from './context';
@@ -11,7 +11,7 @@ const LONGEST_ANSWER = 160;
 const LONGEST_SENTENCE = 400;
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
-const isIn = (text: string, word: Word) =>
+export const isIn = (text: string, word: Word) =>
   hasWord(text, word) ||
   (!word.isName && listedFor('saidAs', word.term).some((each) => mentions(text, each)));
 const isFigure = (token?: Token) => /\d/.test(token?.text ?? '');
@@ -28,8 +28,9 @@ function runsOf(tokens: readonly Token[], test: (token: Token, at: number) => bo
 /** The words of a clause that could be the answer, by the kind that is asked for. */
 function candidatesIn(
   tokens: readonly Token[],
-  { wants, words, focus, counts }: Asking,
+  { wants, words, focus, counts, terms: said }: Asking,
   isSentence: boolean,
+  title: string,
 ): Token[][] {
   const isAsked = (token?: Token, among = words) =>
     among.some((word) => token?.terms.some((term) => isSaid(word, term)));
@@ -41,7 +42,7 @@ function candidatesIn(
   const isDay = (token: Token, at: number) =>
     isWord(token, 'dayWord') ||
     (isFigure(token) &&
-      (/\d[-/.:]\d|\d{4}|[ap]m/.test(token.text) ||
+      (/\d[-/:]\d|\d\.\d+\.\d|\d{4}|[ap]m/.test(token.text) ||
         [-1, 1].some((by) => isWord(tokens[at + by], 'month')))) ||
     (token.key === ',' && isFigure(tokens[at - 1]) && /^\d{4}$/.test(tokens[at + 1]?.key ?? '')) ||
     (/^[ap]m$/.test(token.key) && isFigure(tokens[at - 1]));
@@ -66,8 +67,22 @@ function candidatesIn(
     (token, at) =>
       isAsked(tokens[at - 1], focus) && (isFigure(token) || isName(token)) && isNew(token),
   );
+  // "What is it powered by?" asks for what follows "powered by".
+  const link = tokens.findIndex(
+    (token, at) => token.key === said.at(-1) && isAsked(tokens[at - 1], words.slice(-1)),
+  );
+  const isOfIt = tokens
+    .slice(0, link - 1)
+    .every((token) => !isNew(token) || isWord(token, 'idleWord') || mentions(title, token.text));
+  const stranded =
+    link > 0 && isWord(tokens[link], 'relation') && isOfIt && tokens[link + 1]
+      ? [tokens.slice(link + 1)]
+      : [];
   const byKind = {
-    date: () => runsOf(tokens, (token, at) => isDay(token, at) && !isAsked(token)),
+    date: () =>
+      runsOf(tokens, (token, at) => isDay(token, at) && !isAsked(token)).filter(
+        (run) => !says('ago', run),
+      ),
     number: () => runsOf(tokens, (token, at) => isAmount(token, at) && (!counts || counted(at))),
     amount: () => runsOf(tokens, isAmount),
     person: () => {
@@ -96,7 +111,9 @@ function candidatesIn(
     anything: () => {
       const isMeasure = words.some(({ term }) => listedFor('saidAs', term).length > 0);
       return (
-        [afterFocus, stated, isMeasure ? runsOf(tokens, isAmount) : []].find(([one]) => one) ?? []
+        [afterFocus, stated, stranded, isMeasure ? runsOf(tokens, isAmount) : []].find(
+          ([one]) => one,
+        ) ?? []
       );
     },
   };
@@ -129,7 +146,12 @@ function ownWords(sentence: string, asking: Asking, headings: string[], contents
     : undefined;
 }
 
-function answerIn(sentence: string, own: Word[], asking: Asking): string | undefined {
+function answerIn(
+  sentence: string,
+  own: Word[],
+  asking: Asking,
+  title: string,
+): string | undefined {
   const tokens = tokenise(sentence.replace(/[.!]$/, '').replace(/[()]/g, ' '));
   const breaks = (token: Token, at: number) =>
     token.key === ';' ||
@@ -146,7 +168,7 @@ function answerIn(sentence: string, own: Word[], asking: Asking): string | undef
   const found =
     rival || isOver || contains('unsure', said)
       ? []
-      : candidatesIn(said, asking, sentence.endsWith('.'));
+      : candidatesIn(said, asking, sentence.endsWith('.'), title);
   const text =
     found.length === 1 && !goesOn ? textOf(found[0] ?? []) : textOf(goesOn ? tokens : said);
   // Two candidates in a sentence whose clauses share the question's words may each belong to another.
@@ -167,10 +189,13 @@ export function fromProse(asking: Asking, contents: Contents): Answer[] {
       return sentences.flatMap((sentence, at): Answer | [] => {
         const before = begins('pronoun', sentence) ? sentences.slice(at - 1, at) : [];
         const isStatement =
-          sentence.length <= LONGEST_SENTENCE && !/[?…]$|\.\.\.$|\|.*\|/.test(sentence);
+          sentence.length <= LONGEST_SENTENCE &&
+          terms(sentence).length > 2 &&
+          !/[?…]$|\.\.\.$|\|.*\|/.test(sentence);
         const own =
           isStatement && ownWords(sentence, asking, [...heads, ...under, ...before], contents);
-        const text = own && answerIn(sentence, own, asking);
+        const text =
+          own && answerIn(sentence, own, asking, [contents.page.title, ...heads].join(' '));
         return own && text
           ? { kind: 'answer', text, parts: [sentence], isProse: true, score: own.length / 100 }
           : [];

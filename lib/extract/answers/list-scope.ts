@@ -5,9 +5,12 @@ import { begins, contains, isWord, says } from '../../language/lexicon';
 import { addressWords, listsOf, speaksOf } from '../../language/records';
 import { singular, singulars, terms } from '../../language/terms';
 import { hasState, isField } from '../../protocol/row-kinds';
-import { hasWord, piecesOf } from './context';
+import { hasWord, isAllAsked, piecesOf } from './context';
+import { wordsFor } from './fit-label';
 import type { Listing } from './fit-rows';
 import { telling } from './labels';
+import { addressesOf } from './name-columns';
+import { sortsOfAddress } from './stated-facts';
 
 /** The texts by which the page names this list. A later piece of a title is a section that the page is in. */
 function namesOf({ table, contents }: Listing): string[] {
@@ -57,9 +60,68 @@ export function nounOf(listing: Listing): Word | undefined {
     listing
       .values(table.columns[0] ?? '')
       .some((cell) => telling(cell).length < 3 && listsOf(cell, term));
-  return asking.words.find(
-    (word) => !word.isQuoted && (isPages(word) || isOwns(word)) && isItsWord(word) && !isTabs(word),
+  const [named, ...others] = asking.words.filter(
+    (word) =>
+      !word.isQuoted &&
+      (((isPages(word) || isOwns(word)) && isItsWord(word) && !isTabs(word)) ||
+        isMeantList(listing, word)),
   );
+  // In "how many runs does this experiment have", the address has both nouns.
+  return (
+    others.find((word) => asking.focus.includes(word) && !asking.focus.includes(named as Word)) ??
+    named ??
+    unsaidNoun(listing)
+  );
+}
+
+/** The question says which page it means: the one that it is asked on, or one by all the words of its heading. */
+function isMeantPage({ table, asking, contents }: Listing): boolean {
+  const isSort = (term: string) => speaksOf(addressWords(contents.page.url), term);
+  const isNamed =
+    table.name !== '' && isAllAsked(table.name.replace(/\(\d+\)/, ''), asking, isSort);
+  const hasName = asking.words.some((word) => hasWord(table.name, word) && !isSort(word.term));
+  return table.list === 1 && ((asking.isOfHere && contents.isStart) || (isNamed && hasName));
+}
+
+/** No heading has the noun, but the records' links or their first column do, or any records will do. */
+function isMeantList(listing: Listing, { term, isName, isHere }: Word): boolean {
+  const { table, keys, asking, contents } = listing;
+  const isHeaded = keys.some(
+    (key) => table.headed.includes(key) && !says('titleColumn', key) && speaksOf(key, term),
+  );
+  const isAny = isWord(term, 'anyRecord') && isRecordList(listing);
+  const isHereAnyway =
+    isAny && table.list === 1 && contents.isStart && !asking.words.some((word) => word.isName);
+  return (
+    !isName &&
+    !isHere &&
+    (isHereAnyway || (isMeantPage(listing) && (listing.linksTo(term) || isHeaded || isAny)))
+  );
+}
+
+/** Its headers or its links show that it lists records. */
+function isRecordList({ table, keys }: Listing): boolean {
+  const isLinked = keys.some((key) =>
+    table.rows.every((row) => sortsOfAddress(row[addressesOf(key)])[0]),
+  );
+  return table.columns.length > 1 && (isLinked || table.headed.filter(Boolean).length > 1);
+}
+
+/** "How many of these are late?" and "What did Ann write?" are about the list that the user is at. */
+function unsaidNoun(listing: Listing): Word | undefined {
+  const { asking, table, contents } = listing;
+  const { counts, isOfHere, opening, focus, words } = asking;
+  const isOfDoer =
+    opening === 'what' &&
+    words[0]?.isName &&
+    table.columns.some(
+      (column) =>
+        says('personField', column.replace(/ name$/, '')) && wordsFor(column, words.slice(-1)),
+    );
+  const isAsked = focus.length === 0 && (counts ? isOfHere : isOfDoer);
+  return isAsked && table.list === 1 && contents.isStart && isRecordList(listing)
+    ? { term: '', isName: false, isQuoted: false, at: -1 }
+    : undefined;
 }
 
 /** What the page says that it has narrowed the list to. `search` is the text in a search box. */
@@ -69,7 +131,7 @@ export function narrowing(listing: Listing, noun?: Word) {
     singular(term) === term &&
     !/^\d{1,3}$/.test(term) &&
     term !== String(listing.table.total?.count) &&
-    !isWord(term, 'listLead') &&
+    !isWord(term, 'listLead', 'existing') &&
     !speaksOf(term, noun?.term);
   const qualifiers = namesOf(listing).flatMap((text) =>
     noun && listsOf(text, noun.term) ? telling(text).filter(isOthers) : [],
@@ -77,8 +139,15 @@ export function narrowing(listing: Listing, noun?: Word) {
   const chosen = rows.flatMap((row) => {
     const isFilter = isField(row) && !row.facts.column && row.facts.form?.method !== 'post';
     const label = isFilter ? row.value : hasState(row, 'current', 'selected') ? row.name : '';
+    // A filter's "active" leaves out what is deleted or locked, unless it says that there are such.
+    const isUsual = (term: string) =>
+      isFilter &&
+      isWord(term, 'usualState') &&
+      !listing.asking.isOfAll &&
+      !row.options?.some((each) => each !== row.value && /\([1-9]/.test(each));
     return terms(label).filter(
-      (term) => isWord(term, 'narrowState', 'widerList') && !isWord(term, 'every'),
+      (term) =>
+        isWord(term, 'narrowState', 'widerList') && !isWord(term, 'every') && !isUsual(term),
     );
   });
   const hasOthers = rows.some(

@@ -1,20 +1,31 @@
 /** The column by which records are added up or compared, and its values in an order. */
 import type { Bound, Word } from '../../language/asking';
-import { says, tableOf } from '../../language/lexicon';
+import { contains, tableOf } from '../../language/lexicon';
 import { columnKey } from '../../language/list-words';
-import { amountsOf, datesOf } from '../../language/quantities';
+import { amountsOf, datesOf, magnitudesOf } from '../../language/quantities';
+import { timesOf } from '../columns';
+import { fitLabel } from './fit-label';
 import type { Listing } from './fit-rows';
-import { fitLabel } from './labels';
+import { isBlank } from './labels';
 
 export interface Measure {
   column: string;
   used: Word[];
 }
 
-/** Each way to put these values in an order. An answer must hold for all. */
-export function orderings(values: string[], { contents }: Listing): number[][] {
-  const amounts = amountsOf(values, contents.page.lang);
-  return amounts ? [amounts.numbers] : datesOf(values);
+/** Each way to put the filled cells of a column in an order. An answer must hold for all. */
+export function orderings(column: string, listing: Listing): number[][] {
+  const rows = listing.table.rows.filter((row) => !isBlank(row[column]));
+  const values = rows.map((row) => row[column] ?? '');
+  const numbers = amountsOf(values, listing.contents.page.lang)?.numbers ?? magnitudesOf(values);
+  return numbers ? [numbers] : timesIn(column, listing);
+}
+
+/** Several records may be of "a year ago", and their exact times tell them apart. */
+function timesIn(column: string, { table }: Listing): number[][] {
+  const rows = table.rows.filter((row) => !isBlank(row[column]));
+  const exact = datesOf(rows.map((row) => row[timesOf(column)] ?? ''));
+  return exact.length > 0 ? exact : datesOf(rows.map((row) => row[column] ?? ''));
 }
 
 /** The column that the question names, nearest to `near`, or else the one that `implied` stands for. */
@@ -25,9 +36,10 @@ export function measureOf(
   near = 0,
 ): Measure | undefined {
   const { table, asking, keys, contents } = listing;
-  const isDates = (column: string) => datesOf(listing.filled(column)).length > 0;
+  const isDates = (column: string) => timesIn(column, listing).length > 0;
   const isAmounts = (column: string) =>
-    amountsOf(listing.filled(column), contents.page.lang) !== undefined;
+    (amountsOf(listing.filled(column), contents.page.lang) ??
+      magnitudesOf(listing.filled(column))) !== undefined;
   const columns = table.columns.filter((column) =>
     implied === 'date'
       ? isDates(column)
@@ -36,7 +48,9 @@ export function measureOf(
   const named = columns.flatMap((column) => {
     const fit = fitLabel(column, { ...asking, words, focus: [] }, listing.isSort);
     const distance = Math.min(...(fit?.used ?? []).map(({ at }) => Math.abs(at - near)), 99);
-    return fit ? { column, used: fit.used, rank: fit.score - distance / 100 } : [];
+    return fit && !(fit.isWider && implied)
+      ? { column, used: fit.used, rank: fit.score - distance / 100 }
+      : [];
   });
   const [best, next] = named.sort((a, b) => b.rank - a.rank);
   if (best && (best.used.length > 0 || !implied)) {
@@ -48,7 +62,7 @@ export function measureOf(
     listed.length > 0
       ? listed
       : implied === 'date'
-        ? columns.filter((each) => says('bareDate', each))
+        ? columns.filter((each) => !contains('otherDate', each))
         : [];
   return column && !other ? { column, used: [] } : undefined;
 }

@@ -1,39 +1,19 @@
 /** A count, a sum, an extreme or a selection over all the records of a list. */
 import type { Word } from '../../language/asking';
-import { says } from '../../language/lexicon';
-import { amountsOf, datesOf } from '../../language/quantities';
-import { type Answer, agreed, type Finding } from './finding';
+import { isWord, says } from '../../language/lexicon';
+import { amountsOf } from '../../language/quantities';
+import { speaksOf } from '../../language/records';
+import { terms } from '../../language/terms';
+import { type Answer, agreed, type Finding, WORKED } from './finding';
+import { fitLabel } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
-import { answersWith, fitLabel, isBlank, without } from './labels';
-import { narrowing, nounOf } from './list-scope';
-import { type Measure, measureOf, orderings, within } from './measures';
+import { answersWith, isBlank, isCut, without } from './labels';
+import { nounOf } from './list-scope';
+import { type Measure, measureOf, orderings } from './measures';
+import { selectRows } from './select-rows';
+import { commonest, variety } from './tallies';
 
-/** Above a label's own words, since the whole list was read for it. */
-const SCORE = 8;
 const MOST_NAMED = 20;
-
-/** The records that the words and the bound leave. Undefined if the words may mean several sets. */
-function select(listing: Listing, words: Word[], noun?: Word): RowFit[] | undefined {
-  const { asking, table } = listing;
-  const isDay = asking.bound && datesOf([asking.bound.value]).length > 0;
-  const bounded = asking.bound && measureOf(listing, words, isDay ? 'date' : '', 99);
-  const kept = asking.bound && bounded && within(asking.bound, bounded.column, listing);
-  const scope = narrowing(listing, noun);
-  const fits = listing.rowsWith(without(words, bounded?.used ?? []), scope.says);
-  if (!fits || scope.isSearched || (asking.bound && !kept)) {
-    return undefined;
-  }
-  const isFiltered = fits.some(({ columns }) => columns.length > 0);
-  const isAllAsked =
-    asking.isOfAll || (!isFiltered && !kept && !/most|least/.test(asking.work?.kind ?? ''));
-  // Bob may be the author of some and the owner of others, and part of a name may be several people's.
-  const isOneSet =
-    fits.every(({ columns }) => String(columns) === String(fits[0]?.columns)) &&
-    new Set(fits.map(({ partial }) => partial)).size === 1;
-  const isShared = asking.isOwn && table.columns.some((column) => says('personField', column));
-  const isSure = isOneSet && !isShared && !(scope.isNarrowed && isAllAsked);
-  return isSure ? fits.filter(({ row }) => !kept || kept[table.rows.indexOf(row)]) : undefined;
-}
 
 function worked(
   text: string,
@@ -42,16 +22,22 @@ function worked(
   more: string[] = [],
 ): Answer {
   const parts = listing.cellsOf(row, [...listing.keys.slice(0, 1), ...columns, ...more]);
-  return { kind: 'answer', text, parts, isComputed: true, score: SCORE };
+  return { kind: 'answer', text, parts, isComputed: true, score: WORKED };
 }
 
 function count(listing: Listing, noun: Word): Answer | undefined {
   const { asking, table } = listing;
-  const fits = select(listing, without(asking.words, [noun], asking.work?.words ?? []), noun);
+  const fits = selectRows(listing, without(asking.words, [noun], asking.work?.words ?? []), noun);
   const isAll = fits?.length === table.rows.length && !asking.bound && !fits[0]?.columns[0];
   if (isAll && table.total) {
     const { count, words } = table.total;
-    return { kind: 'answer', text: String(count), parts: [words], isComputed: true, score: SCORE };
+    return { kind: 'answer', text: String(count), parts: [words], isComputed: true, score: WORKED };
+  }
+  const none = listing.contents.frames
+    .flatMap(({ passages }) => passages)
+    .find(({ text }) => isWord(terms(text)[0], 'noWord') && speaksOf(terms(text)[1], noun.term));
+  if (isAll && table.rows.length === 0 && none) {
+    return { kind: 'answer', text: '0', parts: [none.text], isComputed: true, score: WORKED };
   }
   return table.isWhole && fits?.[0] ? worked(String(fits.length), listing, fits[0]) : undefined;
 }
@@ -59,7 +45,7 @@ function count(listing: Listing, noun: Word): Answer | undefined {
 function sum(listing: Listing, { column, used }: Measure, noun?: Word): Answer | undefined {
   const { asking, contents } = listing;
   const rest = without(asking.words, used, asking.work?.words ?? [], noun ? [noun] : []);
-  const fits = select(listing, rest, noun)?.filter(({ row }) => !isBlank(row[column])) ?? [];
+  const fits = selectRows(listing, rest, noun)?.filter(({ row }) => !isBlank(row[column])) ?? [];
   const amounts = amountsOf(listing.filled(column), contents.page.lang);
   // Two records of one name are a question for the user, and not a sum.
   if (!amounts || !fits[0] || (!asking.work && fits.some(({ isByKey }) => isByKey))) {
@@ -94,7 +80,7 @@ function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Find
   const words = without(asking.words, used, asking.work?.words ?? [], noun ? [noun] : []);
   const field = fieldAsked(listing, words, column);
   const fits =
-    select(listing, without(words, field?.fit.used ?? []), noun)?.filter(
+    selectRows(listing, without(words, field?.fit.used ?? []), noun)?.filter(
       ({ row }) => !isBlank(row[column]),
     ) ?? [];
   const sign = asking.work?.kind === 'most' ? 1 : -1;
@@ -103,9 +89,9 @@ function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Find
     asking.wants !== 'person' &&
     ((used.length > 0 && used.every(({ at }) => !noun || at < noun.at)) ||
       asking.wants !== 'anything');
-  const all = listing.filled(column);
-  const answers = orderings(all, listing).flatMap((numbers) => {
-    const sizes = fits.map(({ row }) => sign * (numbers[all.indexOf(row[column] ?? '')] ?? 0));
+  const all = listing.table.rows.filter((row) => !isBlank(row[column]));
+  const answers = orderings(column, listing).flatMap((numbers) => {
+    const sizes = fits.map(({ row }) => sign * (numbers[all.indexOf(row)] ?? 0));
     const top = sizes.reduce((most, size) => Math.max(most, size), Number.NEGATIVE_INFINITY);
     return fits
       .filter((_, at) => sizes[at] === top)
@@ -123,17 +109,18 @@ function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Find
 
 function names(listing: Listing, noun: Word | undefined): Finding | undefined {
   const { asking } = listing;
-  const fits = select(listing, without(asking.words, noun ? [noun] : []), noun) ?? [];
+  const fits = selectRows(listing, without(asking.words, noun ? [noun] : []), noun) ?? [];
   const named = fits.map(({ row }) => listing.nameOf(row));
   if (
     !fits[0] ||
     fits.some(({ isByKey }) => isByKey) ||
-    named.some(isBlank) ||
+    named.some((name) => isBlank(name) || isCut(name)) ||
     named.length > MOST_NAMED
   ) {
     return undefined;
   }
-  const isOne = named.length === 1 && (fits[0].columns.length > 0 || asking.bound);
+  const isOne =
+    named.length === 1 && (fits[0].columns.length > 0 || asking.bound || !listing.contents.isStart);
   return asking.isPlural || isOne || (asking.wants === 'person' && fits[0].columns[0])
     ? worked(named.join(', '), listing, fits[0])
     : undefined;
@@ -150,9 +137,15 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
   const measure = measureOf(listing, others, work?.measure ?? '', work?.words[0]?.at);
   if (isExtreme) {
     const isOfList = noun || (measure?.used[0] && isHere);
-    return measure && isOfList ? () => extreme(listing, measure, noun) : undefined;
+    return measure && isOfList
+      ? () => extreme(listing, measure, noun)
+      : noun && commonest(listing, noun);
   }
-  const isCounted = noun && (focus.includes(noun) || focus.length === 0);
+  const varied = (noun || isHere) && variety(listing, noun);
+  if (varied) {
+    return varied;
+  }
+  const isCounted = noun && (focus.includes(noun) || focus.length === 0 || noun.at < 0);
   if (counts && isCounted) {
     return () => count(listing, noun);
   }
@@ -161,8 +154,10 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
     const isOfList = noun || ((summed?.used[0] || wants === 'amount') && isHere);
     return summed && isOfList ? () => sum(listing, summed, noun) : undefined;
   }
-  const asksPerson = wants === 'person' && says('personName', listing.keys[0] ?? '');
-  return (noun && focus.includes(noun)) || asksPerson ? () => names(listing, noun) : undefined;
+  const asksPerson = wants === 'person' && listing.keys.some((key) => says('personName', key));
+  const isListed =
+    noun && (focus.includes(noun) || (asking.isPlural && focus.length === 0) || noun.at < 0);
+  return isListed || asksPerson ? () => names(listing, noun) : undefined;
 }
 
 /** Only the first list that is of the right things counts. */

@@ -4,14 +4,14 @@ import type { DataRow } from '../../protocol/extraction';
 import type { PageDriver } from '../../protocol/page-driver';
 import type { Observation } from '../../protocol/snapshot';
 import type { StepContext } from '../../step/step-context';
-import { Columns } from '../columns';
+import { Columns, timesOf } from '../columns';
 import { showsMore, startsLate } from '../completeness';
 import { extractList } from '../extract-list';
 import { viewList } from '../list-view';
 import { numberOf } from '../totals';
 import type { Contents, Table } from './finding';
 
-const MOST_LISTS = 4;
+const MOST_LISTS = 6;
 const MOST_PAGES = 200;
 const LONGEST_NOTE = 80;
 const PACE_MS = 250;
@@ -24,7 +24,9 @@ export interface ShownText {
 
 const withoutAddresses = (columns: string[], rows: DataRow[]) =>
   columns.filter(
-    (name) => !(/ URL$|^URL$/.test(name) && rows.every((row) => /^http|^$/.test(row[name] ?? ''))),
+    (name) =>
+      !name.endsWith(timesOf('')) &&
+      !(/ URL$|^URL$/.test(name) && rows.every((row) => /^http|^$/.test(row[name] ?? ''))),
   );
 
 export async function readContents(
@@ -42,7 +44,7 @@ export async function readContents(
   for (const [at, choice] of found.slice(0, MOST_LISTS).entries()) {
     const view = await viewList({ page, lists: page.lists }, choice, 1, signal);
     if (view) {
-      const names = new Columns();
+      const names = new Columns({ keepsTimes: true });
       const rows = names.rowsOf(view.fields, view.records);
       const count = view.totals.total;
       const words = view.notes.find((note) =>
@@ -81,7 +83,13 @@ export async function readWhole(
   };
   const job = { list: table.list, all_pages: true, max_pages: MOST_PAGES, pace_ms: PACE_MS };
   const read = await extractList(
-    { ...job, source: { page, lists }, context, onBatch: (batch) => rows.push(...batch.rows) },
+    {
+      ...job,
+      isForQuestion: true,
+      source: { page, lists },
+      context,
+      onBatch: (batch) => rows.push(...batch.rows),
+    },
     signal,
   );
   const columns = withoutAddresses(read.columns, rows);

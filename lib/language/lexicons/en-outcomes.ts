@@ -31,7 +31,7 @@ export const outcomes = {
   adds: 'add | attach | apply',
   tagVerb: 'tag=Tags | label=Labels',
   its: 'its',
-  listWord: 'list | directory',
+  listWord: 'list | listing | directory',
   personNoun: 'user | contact | member | customer | people | person | employee',
   /** Verbs of another language that are English words too. */
   alsoEnglish: 'retire | tape | salve | efface | active',

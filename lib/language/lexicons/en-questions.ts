@@ -10,14 +10,63 @@ export const questions = {
   questionWord: `who=person | whom=person | whose=person | when=date | where=place | what=anything
     whats=anything | which=anything | how many=number | how much=amount | how long=number
     how old=number | how big=number | how large=number | how heavy=number | how far=number
-    how tall=number | how high=number | how wide=number | how often=anything`,
+    how tall=number | how high=number | how wide=number | how often=anything | how=number
+    why=anything`,
+  polarVerb: 'is | are | was | were | does | did | has | have i/we/they | do i/we/they',
+  listVerb: 'list all/the/my/our/every',
+  listsAll: 'are [all] the/my/our',
+  adviceLead: `how do/can/should/would/to | what do/should/can/must i/we/you | what happens
+    where do/can/should i/we/you`,
+  /** An explanation need not repeat these. */
+  adviceGlue: 'should | must | would | need(s) | happen(s) | if | when | between | want | new',
+  /** A passage that has one of these tells what to do, or what follows. */
+  advising: 'use | click | press | select | choose | enter | type | go to | will | must',
+  givesCause: 'because | due to | so that | since',
+  yesWord: 'Yes',
+  noWord: 'No',
+  choiceWord: 'or',
+  stateField: 'status | state | stage',
   auxiliary: 'is | are | was | were | do | does | did | has | have | had | will | can',
   pluralVerb: 'are | were | have',
   /** These say nothing that the page must bear out. */
   idleWord: `@article | @auxiliary | @relation | be | been | it | there | i | we | you | me | as | and | into
     currently | current | exactly | so | far | right | now | here | according | listed | list(s) | shown
     show(s) | say(s) | mention(s) | mentioned | given | stated | contain(s) | get(s) | got | use(s)
-    exist(s) | all | altogether | overall | please | called | named | titled | does | belong(s) | set`,
+    exist(s) | all | altogether | overall | please | called | named | titled | does | belong(s) | set
+    @lightVerb | @asker | he | she | they | him | them | still | actually | already | presently | moment`,
+  /** Verbs whose meaning is all in their object. A name may have one, so there they count. */
+  lightVerb: `take(s) | took | taken | come(s) | came | hold(s) | held | keep(s) | kept | put | carry | carries
+    reach(es) | reached | achieve(d) | appear(s) | having | used | using | displayed`,
+  asker: 'i | im | ive | weve',
+  standIn: 'one(s)',
+  existing: 'registered | stored | saved | recorded | defined | configured | logged | present',
+  siteNoun: `@wholeSite | system | database | instance | server | library | collection | catalog(ue) | tracker
+    portal | registry`,
+  anyRecord: 'items | entries | entry | item | record(s) | row(s) | thing(s) | titles | results',
+  presentTense: 'does | do',
+  directing: 'by | from | to',
+  leadsAway:
+    '@newThing | back | return | go | cancel | previous | next | all | see | here | overview | home',
+  settingCue:
+    'set to | setting | configured | default | @switchedOn | disabled | site | application | instance',
+  lastWord: 'last',
+  lastChange: 'last modified/updated/changed/edited/saved',
+  byWord: 'by',
+  titleWord: 'title',
+  roughly: 'about | over | almost',
+  timeWord: `@dayWord | @roughly | now | just | a | an | at | am | pm | utc | less | than | second(s) | minute(s)
+    hour(s) | day(s) | week(s) | month(s) | year(s) | last`,
+  /** A label with one of these is that of another value than the label without it. */
+  contrasting: `@opposite | previous | old | former | next | new | other | alternate | alternative | min(imum)
+    max(imum) | parent | child | total | average | default | first | last | second | original | external
+    confirm | search | filter | sort | show | per | estimated | expected | remaining | start | end`,
+  /** What stands where a value is missing. */
+  noValue: 'add | edit | set | select | choose | change | no selection | please select',
+  distinct: 'different | distinct | unique',
+  lacking: 'no | without | not | @negated | arent',
+  switchedOn: 'enable(d) | switched | turned | checked | ticked | activated | allow(ed) | marked',
+  switchedOff: 'off | disabled | unchecked | unticked | deactivated',
+  tickMark: 'check(ed) | checkmark | tick(ed)',
   /** Where the question is asked, which is no part of it. */
   hereWords: 'on/in/from the/this [current] page/site/list/table',
   /** A label may have these or not: "Phone" is the phone number. Each says what kind of value it is. */
@@ -38,12 +87,18 @@ export const questions = {
     born=birthday/date of birth/birth date | due=deadline | deadline=due/due date | expire=expiry/expiration
     changed=updated/modified | updated=modified/last modified | modified=updated | edited=updated/modified
     weigh=weight | rated=rating | earn=salary | owe=balance | manage=manager | supply=supplier
-    make=manufacturer/maker | made=manufacturer/maker | start=begins | end=finish | left=stock/remaining
-    stock=in stock/quantity/available | state=status`,
+    make=manufacturer/maker | start=begins | end=finish | left=stock/remaining
+    stock=in stock/quantity/available | state=status | started=created by/start time/start date
+    launched=created by | ran=created by | made=created by/manufacturer/maker | uploaded=created/added | tagged=tags/labels
+    labelled=labels/tags | labeled=labels/tags | released=published/release date | joined=created/registered
+    registered=created | creation=created/added | author=created by/written by | creator=created by/author`,
   /** The labels that answer a question word alone: "how much was the petrol". */
   labelForKind: `how much=price/amount/cost/total/how much | when=date/when | where=location/place/room/city/address
-    how long=duration/length | how old=age | how big=size | how large=size | how heavy=weight
-    how far=distance | how tall=height | how high=height | how wide=width | how often=frequency`,
+    how long=duration/length/elapsed/run time | how old=age | how big=size | how large=size | how heavy=weight
+    how far=distance | how tall=height | how high=height | how wide=width | how often=frequency
+    who by=author/creator/created by | whom by=author/creator/created by | who from=from/sender | who to=to/recipient
+    what=value | what to=value | what called=title/name/subject/summary | what named=title/name
+    what about=description/summary/subject | what for=description/purpose`,
   sumWord: 'total | sum | combined | altogether | in all',
   averageWord: 'average | mean | on average',
   numberOf: '[total] number of',
@@ -55,7 +110,7 @@ export const questions = {
     highest=+ | greatest=+ | maximum=+ | max=+ | most=+ | lowest=- | minimum=- | min=- | least=- | fewest=-`,
   measuredBy: `price=price/unit price/cost/amount/total/how much | size=size/amount/total/how much/value
     length=length/duration/pages | weight=weight
-    date=date/created/created at/created on/opened/added/received/sent/placed/ordered/order date/published/when/joined`,
+    date=date/created/created at/created on/opened/added/received/sent/placed/ordered/order date/published/when/joined/time created/date created/creation date/date added/registered/registered at/started/start time`,
   bound: `more than=> | greater than=> | higher than=> | over=> | above=> | after=> | later than=>
     less than=< | fewer than=< | lower than=< | under=< | below=< | before=< | earlier than=<
     at least=>= | at most=<=`,
@@ -63,7 +118,8 @@ export const questions = {
   saidAs: `limit=up to/at most/maximum/no more than | maximum=up to/at most/limit | minimum=at least
     price=costs | cost=price | deadline=due | open=opening | close=closing | start=begins | begin=starts
     end=finishes | wrote=written/by | write=written | built=build | pay=paid | sent=send/from
-    created=by | reported=by | opened=by | posted=by | held=takes place`,
+    created=by | reported=by | opened=by | posted=by | held=takes place | make=create/add
+    add=create | create=add | change=edit | edit=change | delete=remove | remove=delete | several=multiple`,
   past: 'was | were | did | had',
   agent: 'by | from',
   here: 'this | these',
@@ -75,16 +131,22 @@ export const questions = {
   timeUnit:
     'second=1 | minute=60 | hour=3600 | day=86400 | week=604800 | month=2629800 | year=31557600',
   ago: 'ago',
+  justNow: '[just] now',
   dayWord:
     '@weekday | mondays | tuesdays | wednesdays | thursdays | fridays | today | tomorrow | yesterday | ago | @month',
   personField: 'owner | assignee | assigned [to] | author | creator | reporter | user | by',
   /** A list that is called so, or filtered so, leaves records out. */
   narrowState: 'open | active | unread | current | pending | recent',
+  usualState: 'active',
   listLead:
-    'all | select | list | manage | my | your | our | overview | index | browse | table | page',
+    'listing | management | total | all | select | list | manage | my | your | our | overview | index | browse | table | page',
   wholly: '@sumWord | all | ever',
   partOfName: 'first/last/given/family name | surname | forename',
-  bareDate: 'time | column #',
+  /** A date that does not say how new a record is. */
+  otherDate:
+    'due | deadline | expires | expiry | expiration | birth | birthday | next | end | last | updated | modified',
+  sizeUnit: 'b=1 | byte=1 | kb=1e3 | kib=1024 | mb=1e6 | mib=1048576 | gb=1e9 | gib=1073741824',
+  shortTimeUnit: 'ms=0.001 | s=1 | sec=1 | m=60 | min=60 | h=3600 | hr=3600 | d=86400',
   personName:
     '[full/first/last/display/real] name | person | user | member | employee | customer | contact',
   tellsFact: 'tell me | find out | let me know | read [off/out] the/my/its | do you know',

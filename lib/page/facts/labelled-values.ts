@@ -1,7 +1,8 @@
 /** Finds "Status: Open" however it is marked up: a term, a header cell, a bold lead, a tile. */
 import type { Labelled } from '../../protocol/facts';
 import { collapse } from '../dom/strings';
-import { type Shown, textOf } from '../records/shown';
+import { isButton } from '../records/cells';
+import { findIn, type Shown, textOf } from '../records/shown';
 
 type Part = string | Shown;
 
@@ -9,6 +10,7 @@ const LONGEST = { label: 40, value: 300 };
 const LABEL_TAG = /^(?:dt|th|label|legend|h[1-6])$/;
 const LABEL_CLASS = /(?:^|[\s_-])(?:label|key|term|caption|name|title)(?:$|[\s_-])/i;
 const FIGURE = /^[\p{Sc}+-]*\s?\d[\d\s.,:]*\s?(?:%|\p{Sc}|[kM])?$/u;
+const COLON = /\s*[:：]$/;
 const MOST_LINES = 2;
 const BOLD = 600;
 
@@ -16,6 +18,12 @@ export const isField = ({ tag }: Shown) => /^(?:input|select|textarea)$/.test(ta
 const isCommand = ({ tag, element }: Shown) =>
   tag === 'button' || element.getAttribute('role') === 'button';
 const isNoValue = (node: Shown) => isField(node) || isCommand(node);
+const holdsField = (part?: Part) =>
+  typeof part === 'object' && (isField(part) || findIn(part, isTakingValue).length > 0);
+const isTakingValue = (node: Shown) =>
+  isField(node) && !isButton(node) && node.bottom - node.top > 1;
+const isColon = (part?: Part) =>
+  part !== undefined && sizeOf(part) === 1 && COLON.test(wordsOf(part));
 const isBreak = (part?: Part) => typeof part === 'object' && part.tag === 'br';
 const isBlock = (part?: Part) => typeof part === 'object' && !part.isInline;
 const sizeOf = (part: Part) => (typeof part === 'string' ? part.trim().length : part.size);
@@ -68,7 +76,7 @@ function isDeclared(part: Part | undefined): boolean {
   return (
     part !== undefined &&
     isShort(part) &&
-    (/[:：]$/.test(wordsOf(part)) || wrappers(part).some(({ tag }) => LABEL_TAG.test(tag)))
+    (COLON.test(wordsOf(part)) || wrappers(part).some(({ tag }) => LABEL_TAG.test(tag)))
   );
 }
 
@@ -84,7 +92,13 @@ function valueAfter(label: Part, following: Part[]): Part[] {
   const [first] = rest;
   const isTerm = typeof label === 'object' && label.tag === 'dt';
   const end = rest.findIndex((part) => isDeclared(part) || (!isTerm && isBlock(part)));
-  if (!first || isDeclared(first)) {
+  // After a label with no value comes the next label.
+  const isNextLabel =
+    first &&
+    blocksOf(first)
+      .slice(0, 1)
+      .some((each) => COLON.test(wordsOf(each)));
+  if (!first || isDeclared(first) || isNextLabel) {
     return [];
   }
   // A row's header with several cells after it is a table's, whose columns name them.
@@ -92,21 +106,32 @@ function valueAfter(label: Part, following: Part[]): Part[] {
   return isTableRow ? [] : rest.slice(0, end < 0 ? undefined : end || 1);
 }
 
+/** What stands beside a field is its help, and its value is the field's own. */
+function namesField(label: Part, next?: Part): boolean {
+  const isTied = ({ element }: Shown) =>
+    element instanceof HTMLLabelElement && element.control?.checkVisibility() === true;
+  return wrappers(label).some(isTied) || holdsField(label) || holdsField(next);
+}
+
 /** The labels among an element's own parts, each with its value. */
 export function labelledIn(node: Shown): Omit<Labelled, 'under'>[] {
-  const parts = node.parts.filter((part) => sizeOf(part) > 0 || isBreak(part) || isCell(part));
+  const all = node.parts.filter(
+    (part) => sizeOf(part) > 0 || isBreak(part) || isCell(part) || holdsField(part),
+  );
+  const parts = all.filter((part) => !isColon(part));
   const isPair = parts.length === 2;
   return parts.flatMap((part, at) => {
     const [before, next] = [parts[at - 1], parts[at + 1]];
-    if (!isShort(part)) {
+    if (!isShort(part) || namesField(part, isBreak(next) ? parts[at + 2] : next)) {
       return [];
     }
-    const label = wordsOf(part).replace(/\s*[:：]$/, '');
+    const label = wordsOf(part).replace(COLON, '');
     if (isPair && before && sizeOf(before) < LONGEST.label && FIGURE.test(wordsOf(before))) {
       return { label, text: wordsOf(before), isWeak: true };
     }
     const startsLine = !before || isBlock(before) || isBlock(part);
-    const isSure = isDeclared(part) || (startsLine && looksLikeLabel(part, next));
+    const hasColon = isColon(all[all.indexOf(part) + 1]);
+    const isSure = isDeclared(part) || hasColon || (startsLine && looksLikeLabel(part, next));
     const standsApart = isBlock(part) || isBlock(next) || FIGURE.test(next ? wordsOf(next) : '');
     const mayBe = isPair && !before && standsApart && !(isLink(part) && isLink(next));
     const following = isSure || mayBe ? valueAfter(part, parts.slice(at + 1)) : [];

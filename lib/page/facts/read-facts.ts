@@ -1,6 +1,8 @@
 import type { FrameFacts } from '../../protocol/facts';
 import type { FrameResult } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
+import { headingText } from '../records/cells';
+import { textsIn } from '../records/repeats';
 import { type Shown, shownElements, textOf } from '../records/shown';
 import { childFrames, isPageBoilerplate } from '../see/page-text';
 import type { Registry } from '../see/registry';
@@ -11,6 +13,7 @@ import { isField, labelledIn } from './labelled-values';
 const MOST_FACTS = 5000;
 const LONGEST_HEADING = 200;
 const MENUS = 'nav, [role=navigation], [role=menu], [role=menubar], [role=listbox], [role=tablist]';
+const CRUMBS = '[class*=breadcrumb i], [aria-label*=breadcrumb i], [class*=bread-crumb i]';
 const INLINE_LABEL = /^([^:：.!?(]{2,40})(?:: |：)(.{1,300})$/;
 
 function levelOf({ tag, element }: Shown): number | undefined {
@@ -20,7 +23,13 @@ function levelOf({ tag, element }: Shown): number | undefined {
 
 /** The labelled values and the running text of this frame, each with the headings above it. */
 export function readFacts(registry: Registry): FrameResult<'facts'> {
-  const facts: FrameFacts = { url: location.href, heads: [], labelled: [], passages: [] };
+  const facts: FrameFacts = {
+    url: location.href,
+    heads: [],
+    crumbs: [],
+    labelled: [],
+    passages: [],
+  };
   const scrub = secretScrubber();
   let headings: { text: string; level: number }[] = [];
   let line = '';
@@ -42,7 +51,7 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
   }
 
   function noteHeading(node: Shown, level: number): void {
-    const text = scrub(textOf(node, isField)).slice(0, LONGEST_HEADING);
+    const text = scrub(headingText(node)).slice(0, LONGEST_HEADING);
     headings = [...headings.filter((each) => each.level < level), { text, level }];
     const isFirst = facts.heads.length === 0;
     facts.heads.push(...(text && (isFirst || level === 1) ? [text] : []));
@@ -90,7 +99,12 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
     }
   }
 
-  const [root] = shownElements();
+  const all = shownElements();
+  const [root] = all;
+  const trail = all.find(
+    ({ element, size }) => size > 0 && size <= LONGEST_HEADING && element.matches(CRUMBS),
+  );
+  facts.crumbs = (trail ? textsIn(trail) : []).map((node) => scrub(textOf(node, isField)));
   root && visit(root, false, false);
   return { ...facts, frames: childFrames(new Survey(), registry) };
 }

@@ -5,10 +5,15 @@ import { findIn, lineage, type Shown, textOf } from './shown';
 
 const BUTTONS = 'button, [role=button], [role=menu], input[type=submit], input[type=button]';
 const TICKS = 'input[type=checkbox], input[type=radio], [role=checkbox], [role=switch]';
+const TOOLS = 'input, select, textarea, [aria-haspopup], [role=combobox], a.button, a.btn';
 /** Invisible words are cut short, to keep a page from hiding long text in them. */
 const MAX_LABEL = 120;
+const LONGEST_TIME = 60;
 
 export const isButton = ({ element }: Shown) => element.matches(BUTTONS);
+/** A heading's text, without the buttons and menus that stand in it. */
+export const headingText = (node: Shown) =>
+  textOf(node, (each) => isButton(each) || each.element.matches(TOOLS)) || textOf(node);
 const isTick = ({ element }: Shown) => element.matches(TICKS);
 const isAnchor = ({ tag }: Shown) => tag === 'a';
 const isControl = (node: Shown) => isAnchor(node) || isButton(node);
@@ -25,6 +30,15 @@ export function addressOf({ element }: Shown): string | undefined {
 export function labelOf(element: Element): string {
   const label = ['aria-label', 'alt', 'title'].map((name) => element.getAttribute(name));
   return shorten(collapse(label.find(Boolean) ?? ''), MAX_LABEL);
+}
+
+function timeOf(node: Shown): string | undefined {
+  const stated = ({ element }: Shown) =>
+    ['datetime', 'title']
+      .map((name) => element.getAttribute(name) ?? '')
+      .find((text) => text.length <= LONGEST_TIME && /\d:\d\d/.test(text));
+  const [one, other] = stated(node) ? [node] : findIn(node, (each) => stated(each) !== undefined);
+  return one && !other ? stated(one) : undefined;
 }
 
 /** Reads one field of a record. A button beside its text, such as Copy, is left out. */
@@ -44,9 +58,9 @@ export function readCell(key: string, node: Shown, item: Shown): Cell {
   }
   if (isBare && controls.length > 0) {
     const leads = href !== undefined && !controls.every(isButton);
-    return { key, text, href, isWholeLink, only: leads ? 'links' : 'buttons' };
+    return { key, text, href, isWholeLink, time: timeOf(node), only: leads ? 'links' : 'buttons' };
   }
-  return { key, text: text || pictureWords(node), href, isWholeLink };
+  return { key, text: text || pictureWords(node), href, isWholeLink, time: timeOf(node) };
 }
 
 /** A tick or a flag is often a picture. */

@@ -6,7 +6,7 @@ import type { Registry } from '../see/registry';
 import { notePasswordFields, secretScrubber } from '../see/secrets';
 import { Survey } from '../see/survey';
 import { nearControls, nearNotes, remarksIn, showsLoading, surroundings } from './around-list';
-import { labelOf } from './cells';
+import { headingText, labelOf } from './cells';
 import { FailedLoads } from './failed-loads';
 import { findAgain, findLists, type List } from './find-lists';
 import { paneOf } from './pane';
@@ -42,7 +42,7 @@ function describe(list: List, score: number, all: Shown[]): FoundList {
   const scrub = secretScrubber();
   return {
     recipe: JSON.stringify(recipe),
-    name: shorten(scrub(labelOf(root.element) || (title ? textOf(title) : '')), 60),
+    name: shorten(scrub(labelOf(root.element) || (title ? headingText(title) : '')), 60),
     count: recipe.type === 'definitions' ? list.read().items.length : nodes.length,
     score,
     isMenu: isMenu(list),

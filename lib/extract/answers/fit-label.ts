@@ -1,0 +1,171 @@
+/** Which words of a question a label or a column's name stands for. */
+import type { Asking, Kind, Word } from '../../language/asking';
+import { contains, isWord, tableOf } from '../../language/lexicon';
+import { columnKey, otherNames } from '../../language/list-words';
+import { synonymsOf } from '../../language/synonyms';
+import { keyOf, singular, terms } from '../../language/terms';
+import { areKin, isDoer, isParticiple } from '../../language/word-roots';
+import { isSaid, listedFor, plainKind, without } from './labels';
+
+export interface LabelFit {
+  used: Word[];
+  score: number;
+  isOwn: boolean;
+  /** The label has a word that the question lacks, as "Latest version" has for "version". */
+  isWider: boolean;
+  /** What the question's words say that the value must be. */
+  kinds: Kind[];
+}
+
+type IsSort = (term: string) => boolean;
+
+/** A label's own words count for most, then words of the same root, then others, then the question word alone. */
+const SCORE = { own: 6, kin: 5, other: 4, implied: 2, wider: 1.8 };
+const MOST_ADDED = 2;
+
+/** Without a unit in brackets, the "who" of "Who paid?" and the "last" of "Last modified". */
+function ownTerms(label: string): string[] {
+  const words = terms(label.replace(/\s*\(.*?\)/g, '').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+  const isIdle = (term: string) =>
+    (isWord(term, 'labelPadding') && !(isWord(term, 'lightVerb') && words.length === 1)) ||
+    (isWord(term, 'lastWord') && contains('lastChange', words));
+  return words.filter((term) => !isIdle(term)).map(singular);
+}
+
+const isAmong = (label: string, others: string[]) =>
+  [columnKey(label), ownTerms(label).join('')].some((key) => others.map(columnKey).includes(key));
+
+/** "Publisher" and "Published by" name a person, and "Published" does not. */
+function namesDoer(label: string): boolean {
+  const words = terms(label);
+  const isPassive = isParticiple(words.at(-2)) && /^(?:by|to)$/.test(words.at(-1) ?? '');
+  return isPassive || isDoer(words.at(-1) ?? '');
+}
+
+/** The question's words that are the label's, and the label's words that are left over. */
+function align(label: string, words: Word[], isSort: IsSort, isAlike: typeof isSaid) {
+  const own = ownTerms(label);
+  // A word of the label may be in a record's name too, and the plain one is the label's.
+  const ordered = words.toSorted((a, b) => Number(a.isName) - Number(b.isName));
+  const used = own.flatMap((term) => ordered.find((word) => isAlike(word, term)) ?? []);
+  const isTelling = used.some(({ term }) => !plainKind(term));
+  // "Project ID" does not say which project.
+  const isSpare = (term: string) => isSort(term) || (plainKind(term) && term !== 'id');
+  const added = own.filter(
+    (term) => !used.some((word) => isAlike(word, term)) && !(isTelling && isSpare(term)),
+  );
+  return { own, used, added, isTelling };
+}
+
+function byOwnWords(label: string, words: Word[], isSort: IsSort) {
+  const { own, used, added } = align(label, words, isSort, isSaid);
+  const joined = words.filter(({ term }) => own.length > 1 && term === own.join(''));
+  return used.length > 0 && added.length === 0 ? used : joined[0] && joined;
+}
+
+function byKinWords(label: string, words: Word[], isSort: IsSort) {
+  const isKin = (word: Word, term: string) =>
+    isSaid(word, term) ||
+    (!word.isName && areKin(word.term, term) && (!isDoer(word.term) || namesDoer(label)));
+  const { used, added } = align(label, words, isSort, isKin);
+  return used.length > 0 && added.length === 0 ? used : undefined;
+}
+
+function byOtherWords(label: string, words: Word[]): Word[] | undefined {
+  const plain = words.filter(({ isName }) => !isName);
+  const pairs = plain.flatMap((word) =>
+    plain.filter(({ at }) => at === word.at + 1).map((next) => [word, next]),
+  );
+  return [...pairs, ...plain.map((word) => [word])].find((run) => {
+    const said = run.map(({ term }) => term).join(' ');
+    // "Date" and "name" go by many other words, each of which means something else too.
+    const synonyms = plainKind(said) ? [] : [...otherNames(said), ...synonymsOf(keyOf(said))];
+    const bare = label.replace(/ name$/i, '');
+    return (
+      keyOf(said) === keyOf(label) ||
+      [label, bare].some((each) => isAmong(each, [...listedFor('labelFor', said), ...synonyms]))
+    );
+  });
+}
+
+/** What is added comes before the noun, or after an "and", and makes no other thing of it. */
+function byPartOfWords(label: string, words: Word[], isSort: IsSort) {
+  const [first = ''] = label.split(/ (?:and|&|or) /);
+  const { own, used, added, isTelling } = align(first, words, isSort, isSaid);
+  const isMild =
+    added.length <= MOST_ADDED &&
+    !terms(first).some((term) => added.includes(singular(term)) && isWord(term, 'contrasting'));
+  const hasNoun = !added.includes(own.at(-1) ?? '') && !used.some(({ isName }) => isName);
+  const isPhrase = terms(first).length === own.length;
+  return isTelling && isMild && hasNoun && isPhrase ? used : undefined;
+}
+
+/** Whether a question names this label, by any words. */
+export function wordsFor(label: string, words: Word[], isSort: IsSort = () => false) {
+  return (
+    byOwnWords(label, words, isSort) ??
+    byKinWords(label, words, isSort) ??
+    byOtherWords(label, words)
+  );
+}
+
+/** Whether this may be the label of what is asked for. `isSort` knows the page's word for its records. */
+export function fitLabel(
+  label: string,
+  asking: Pick<Asking, 'words' | 'focus' | 'opening' | 'wants'>,
+  isSort: IsSort,
+): LabelFit | undefined {
+  const { focus, opening, wants } = asking;
+  const isNumbered = (word: Word) =>
+    asking.words.some(({ at, term }) => at === word.at + 1 && /^\d/.test(term));
+  // In "order 5" and "this order", the noun is part of the record's name.
+  const words = asking.words.filter((word) => !isNumbered(word) && !word.isHere);
+  const implied = tableOf('labelForKind').get(opening)?.split('/');
+  const unsorted = terms(label)
+    .filter((term, at) => at > 0 || !isSort(term))
+    .join(' ');
+  const ways = {
+    own: () => byOwnWords(label, words, isSort),
+    kin: () => byKinWords(label, words, isSort),
+    other: () => byOtherWords(label, words),
+    implied: () =>
+      implied &&
+      ([label.replace(/ name$/i, ''), unsorted].some((each) => isAmong(each, implied))
+        ? ([] as Word[])
+        : undefined),
+    wider: () => byPartOfWords(label, words, isSort),
+  };
+  const way = (Object.keys(ways) as (keyof typeof ways)[]).find((each) => ways[each]());
+  const named = way && ways[way]();
+  // What stands beside a record's name is not its size, or whatever else is asked.
+  if (
+    !named ||
+    (opening.startsWith('how ') &&
+      implied &&
+      named.length > 0 &&
+      named.every(({ isName }) => isName))
+  ) {
+    return undefined;
+  }
+  const isBeside = (word: Word) => named.some(({ at }) => Math.abs(at - word.at) === 1);
+  const plain = without(words, named).filter(
+    (word) => !word.isName && plainKind(word.term) && (focus.includes(word) || isBeside(word)),
+  );
+  // In "which city does Bob live in", the verb only says the label again.
+  const verbs = words.filter(
+    (word) => !word.isName && isAmong(label, listedFor('labelFor', word.term)),
+  );
+  // In "which firm supplied it", the noun only says "who".
+  const verb = focus.findIndex((word) => named.includes(word) && isParticiple(word.term));
+  const doer = verb > 0 && namesDoer(label) ? focus.slice(0, verb) : [];
+  const used = [...new Set([...named, ...plain, ...verbs, ...doer])];
+  const isFocused =
+    focus.length === 0 ||
+    (wants === 'number' && opening !== 'how') ||
+    focus.some((word) => used.includes(word));
+  const kinds = [wants, ...plain.flatMap(({ term }) => plainKind(term) ?? [])];
+  const score = SCORE[way] + (way === 'own' || way === 'kin' ? named.length / 10 : 0);
+  return isFocused
+    ? { used, kinds, score, isOwn: way === 'own', isWider: way === 'wider' }
+    : undefined;
+}

@@ -1,0 +1,92 @@
+/** The records of a list that a question's words, its bound and its "not" leave. */
+import type { Word } from '../../language/asking';
+import { isWord, says } from '../../language/lexicon';
+import { datesOf } from '../../language/quantities';
+import { speaksOf } from '../../language/records';
+import { wordsFor } from './fit-label';
+import type { Listing, RowFit } from './fit-rows';
+import { isBlank, tickOf, without } from './labels';
+import { narrowing } from './list-scope';
+import { measureOf, within } from './measures';
+
+type Select = (words: Word[]) => RowFit[] | undefined;
+
+/** A column that is named with no value to look for: "who is an *administrator*", "which have no *owner*". */
+function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[] | undefined {
+  const denial = words.find((word) => !word.isName && isWord(word.term, 'lacking'));
+  const prefixed = words.find(
+    (word) => !word.isName && /^un\p{L}{4}/u.test(word.term) && !listing.has(word),
+  );
+  const plain = words.map((word) =>
+    word === prefixed ? { ...word, term: word.term.slice(2) } : word,
+  );
+  const [found, other] = listing.table.headed.flatMap((column) => {
+    const used = listing.keys.includes(column)
+      ? undefined
+      : wordsFor(
+          column,
+          plain.filter(({ isName }) => !isName),
+        );
+    return used && listing.table.columns.includes(column) ? { column, used } : [];
+  });
+  const isLacking = Boolean(denial) !== Boolean(prefixed);
+  const values = found ? listing.filled(found.column) : [];
+  const isTicks = values.length > 0 && values.every((value) => tickOf(value) !== undefined);
+  const rest = without(plain, found?.used ?? [], denial ? [denial] : []);
+  // "Not assigned to Ann" is about a value.
+  if (
+    !found ||
+    other ||
+    !(isTicks || isLacking) ||
+    (!isTicks && rest.some((word) => listing.has(word) && !listing.nouns.includes(word)))
+  ) {
+    return undefined;
+  }
+  const holds = (value = '') => (isTicks ? tickOf(value) === true : !isBlank(value));
+  return select(rest)
+    ?.filter(({ row }) => holds(row[found.column]) !== isLacking)
+    .map((fit) => ({ ...fit, columns: [...fit.columns, found.column] }));
+}
+
+/** All but those that have the value, which must be all that is said of them. */
+function byOtherValue(listing: Listing, words: Word[], select: Select): RowFit[] | undefined {
+  const denial = words.find((word) => !word.isName && isWord(word.term, 'lacking'));
+  const left = denial && select(without(words, [denial]));
+  const [column, more] = left?.[0]?.columns ?? [];
+  const isPlain = left?.every(({ partial, columns }) => !partial && String(columns) === column);
+  return column && !more && isPlain
+    ? listing.table.rows
+        .filter((row) => !left?.some((fit) => fit.row === row))
+        .map((row) => ({ row, columns: [column], isByKey: false }))
+    : undefined;
+}
+
+/** Undefined if the words may mean several sets. */
+export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit[] | undefined {
+  const { asking, table } = listing;
+  const isDay = asking.bound && datesOf([asking.bound.value]).length > 0;
+  const bounded = asking.bound && measureOf(listing, words, isDay ? 'date' : '', 99);
+  const kept = asking.bound && bounded && within(asking.bound, bounded.column, listing);
+  const scope = narrowing(listing, noun);
+  const select: Select = (some) => listing.rowsWith(some, scope.says);
+  const rest = without(words, bounded?.used ?? []);
+  const fits =
+    byColumnAlone(listing, rest, select) ?? byOtherValue(listing, rest, select) ?? select(rest);
+  // In "how many issues are bugs", the second noun is no other word for the first.
+  const isSortAsked = rest.some(
+    (word) => noun && speaksOf(noun.term, word.term) && !listing.has(word),
+  );
+  if (!fits || isSortAsked || scope.isSearched || (asking.bound && !kept)) {
+    return undefined;
+  }
+  const isFiltered = fits.some(({ columns }) => columns.length > 0);
+  const isAllAsked =
+    asking.isOfAll || (!isFiltered && !kept && !/most|least/.test(asking.work?.kind ?? ''));
+  // Bob may be the author of some and the owner of others, and part of a name may be several people's.
+  const isOneSet =
+    fits.every(({ columns }) => String(columns) === String(fits[0]?.columns)) &&
+    new Set(fits.map(({ partial }) => partial)).size <= 1;
+  const isShared = asking.isOwn && table.columns.some((column) => says('personField', column));
+  const isSure = isOneSet && !isShared && !(scope.isNarrowed && isAllAsked);
+  return isSure ? fits.filter(({ row }) => !kept || kept[table.rows.indexOf(row)]) : undefined;
+}

@@ -1,0 +1,114 @@
+/** "Is X switched on?", "Is order 5 shipped?" A no needs the page to show another state, and not only to lack this one. */
+import type { Asking, Word } from '../../language/asking';
+import { isWord, says, wordFor } from '../../language/lexicon';
+import { keyOf, terms } from '../../language/terms';
+import { isTickable, isTicked } from '../../protocol/row-kinds';
+import { bearsOut, hasWord, isAllAsked, isItsPlace } from './context';
+import { type Answer, agreed, type Contents, type Finding } from './finding';
+import { wordsFor } from './fit-label';
+import type { Listing } from './fit-rows';
+import { namesOf } from './from-labels';
+import { isBlank, telling, tickOf, without } from './labels';
+import { headingsOf, isSetting, statedIn } from './stated-facts';
+
+function verdict(isSo: boolean, parts: string[]): Answer {
+  const text = wordFor(isSo ? 'yesWord' : 'noWord');
+  return { kind: 'answer', text, parts, isComputed: true, score: 1 };
+}
+
+/** The question's words for a box, and whether it asks if the box is off. */
+function askedOfBox(label: string, words: Word[]) {
+  const isState = (term: string) => isWord(term, 'switchedOn', 'switchedOff');
+  const own = terms(label);
+  const core = own.filter((term, at) => at > 0 || own.length === 1 || !isWord(term, 'switchedOn'));
+  const used = wordsFor(core.join(' '), words);
+  const states = without(words, used ?? []).filter(({ term }) => isState(term));
+  const isOff = states.some(({ term }) => isWord(term, 'switchedOff'));
+  // A word that only resembles the label may be its opposite.
+  const isLiteral = used?.every((word) => hasWord(label, word));
+  return used && isLiteral ? { rest: without(words, used, states), isOff } : undefined;
+}
+
+/** The question's words that say this whole value. */
+function claimOf(value: string, asking: Asking): Word[] | undefined {
+  const words = asking.words.filter((word) => hasWord(value, word));
+  const isWhole = telling(value).every((term) => words.some((word) => hasWord(term, word)));
+  const isInOne = words.every(({ at }) => at - (words[0]?.at ?? 0) < terms(value).length);
+  // "Ann" is not Ann Adler, and "Bob Fox" is not Bob.
+  const goesOn = asking.words.some(
+    (word) =>
+      word.isName &&
+      !words.includes(word) &&
+      words.some(({ at, isName }) => isName && word.at === at + 1),
+  );
+  return words[0] && isWhole && isInOne && !goesOn && !isBlank(value) ? words : undefined;
+}
+
+/** The words that are left when the label and one of its values are taken out, and whether that value is the present one. */
+function askedOfValue(label: string, value: string, others: string[], asking: Asking) {
+  const [claimed] = [value, ...others]
+    .flatMap((each) => ({ value: each, words: claimOf(each, asking) ?? [] }))
+    .sort((a, b) => b.words.length - a.words.length);
+  const rest = without(asking.words, claimed?.words ?? []);
+  const used = wordsFor(label, rest) ?? (says('stateField', label) ? [] : undefined);
+  const isSo = claimed?.value === value;
+  const isOne = isSo || !/[,;]/.test(value);
+  return claimed?.words[0] && used && isOne ? { rest: without(rest, used), isSo } : undefined;
+}
+
+function fromPage(asking: Asking, contents: Contents): Answer[] {
+  const [frame] = contents.frames;
+  const all = frame ? statedIn(frame, contents) : [];
+  const heads = frame ? namesOf(frame, all, contents) : [];
+  const isAbout = (rest: Word[], under: string[]) =>
+    isItsPlace(rest, asking, contents) && bearsOut(rest, asking, [...heads, ...under], contents);
+  const { rows } = contents.page;
+  const boxes = rows.filter((row) => isTickable(row) && isSetting(row) && row.role !== 'radio');
+  return [
+    ...boxes.flatMap((row) => {
+      const asked = askedOfBox(row.name, asking.words);
+      return asked && isAbout(asked.rest, headingsOf(row))
+        ? verdict(isTicked(row) !== asked.isOff, [row.name])
+        : [];
+    }),
+    ...all.flatMap(({ label, text, under, source }) => {
+      const field =
+        source === 'field' ? rows.find(({ name }) => keyOf(name) === keyOf(label)) : undefined;
+      const asked = source !== 'link' && askedOfValue(label, text, field?.options ?? [], asking);
+      return asked && isAbout(asked.rest, under) ? verdict(asked.isSo, [label, text]) : [];
+    }),
+  ];
+}
+
+function fromList(listing: Listing): Answer[] {
+  const { table, asking, keys } = listing;
+  const recordOf = (words: Word[]) => {
+    const [fit, twin] = listing.rowsWith(words) ?? [];
+    return fit?.isByKey && !twin && !fit.partial ? fit : undefined;
+  };
+  const named = asking.terms.includes('there') && recordOf(asking.words);
+  const exists = named && isAllAsked(listing.nameOf(named.row), asking, () => false);
+  const found = table.columns.flatMap((column) => {
+    const values = keys.includes(column) ? [] : [...new Set(listing.filled(column))];
+    const isTicks = values[0] && values.every((value) => tickOf(value) !== undefined);
+    const box = isTicks ? askedOfBox(column, asking.words) : undefined;
+    const claim = isTicks ? undefined : askedOfValue(column, '', values, asking);
+    const { row, columns = [] } =
+      (box ?? claim) ? (recordOf((box ?? claim)?.rest ?? []) ?? {}) : {};
+    const cell = row?.[column] ?? '';
+    const isSo = box
+      ? tickOf(cell) !== box.isOff
+      : askedOfValue(column, cell, values, asking)?.isSo;
+    const shown = [...columns, ...(box ? [] : [column])];
+    return row && isSo !== undefined ? verdict(isSo, listing.cellsOf(row, shown)) : [];
+  });
+  return exists ? [verdict(true, listing.cellsOf(named.row, named.columns))] : found;
+}
+
+export function yesOrNo(asking: Asking, contents: Contents, lists: Listing[]): Finding | undefined {
+  // "Is it open or closed?" wants neither.
+  const isChoice = asking.words.some(({ term }) => isWord(term, 'choiceWord'));
+  return isChoice || asking.bound
+    ? undefined
+    : agreed([...fromPage(asking, contents), ...lists.flatMap(fromList)]);
+}

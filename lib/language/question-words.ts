@@ -1,0 +1,104 @@
+/** The words of a question that a page must bear out. */
+import { contains, isWord } from './lexicon';
+import { isPossessive } from './terms';
+import { isCapitalised, type Token } from './tokens';
+import { isParticiple } from './word-roots';
+
+export interface Word {
+  term: string;
+  /** It has a capital or a digit, or is quoted, so no other ending will do. */
+  isName: boolean;
+  isQuoted: boolean;
+  /** Words that stand side by side have places that differ by one. */
+  at: number;
+  /** The idle word before it. */
+  lead?: string;
+  /** It follows "this". */
+  isHere?: boolean;
+  /** A page may have it, but need not: "in the *system*", "how many are *stored*". */
+  isSpare?: boolean;
+}
+
+/** Such as batch_size, notes.md and night-shift, but not sign-in. */
+const HANDLE = /\p{L}[_.]\p{L}|\p{L}{3}-\p{L}{3}/u;
+
+export const isSign = ({ terms }: Token) => terms.length === 0;
+
+export function isNameAt(token: Token, at: number): boolean {
+  const isMarked = token.literal || /\d/.test(token.text) || HANDLE.test(token.text);
+  return isMarked || (at > 0 && isCapitalised(token) && !isWord(token, 'asker'));
+}
+
+/** In "when was this sent" and "what does this cost", the "this" stands alone. */
+function isVerbAt(tokens: readonly Token[], at: number): boolean {
+  const isLast = tokens.slice(at + 1).every((token) => isWord(token, 'relation'));
+  const isCopular = isWord(tokens[at - 2], 'copula');
+  return (
+    isParticiple(tokens[at]?.key) || (isLast && isWord(tokens[at - 2], 'auxiliary') && !isCopular)
+  );
+}
+
+function isSpareAt(tokens: readonly Token[], at: number, hasNames: boolean): boolean {
+  const [token, next] = [tokens[at], tokens[at + 1]];
+  const isWholeSite =
+    isWord(token, 'siteNoun') &&
+    isWord(tokens[at - 1], 'article') &&
+    !isWord(tokens[at - 2], 'ownerLink') &&
+    (!next || isWord(next, 'idleWord'));
+  // What Ann has recorded is not all that is recorded.
+  const onlyExists = isWord(token, 'existing') && !hasNames && at > 0;
+  const isLast = isWord(token, 'lastWord') && contains('lastChange', tokens.slice(at, at + 2));
+  return isWholeSite || onlyExists || isLast;
+}
+
+/** The "listen" of "which port does it listen on": a verb that may only tie the thing to what is asked of it. */
+export function linkingVerbOf(body: readonly Token[]): Token | undefined {
+  const isDirected = isWord(body.at(-1), 'directing');
+  const [verb, before] = body
+    .slice(0, isWord(body.at(-1), 'relation') ? -1 : undefined)
+    .toReversed();
+  const isInflected = isParticiple(verb?.key) || verb?.key.endsWith('ing');
+  const isVerb = isWord(body[0], 'copula') ? isInflected : isWord(body[0], 'presentTense');
+  const hasSubject = body.indexOf(before as Token) > 0 && !isWord(before, 'article');
+  return isVerb &&
+    hasSubject &&
+    !isDirected &&
+    !contains('past', body) &&
+    !isNameAt(verb as Token, 1)
+    ? verb
+    : undefined;
+}
+
+/** Each with the token that it is part of. */
+export function wordsOf(tokens: readonly Token[], names: Set<Token>): [Token, Word][] {
+  const words: [Token, Word][] = [];
+  let at = 0;
+  for (const [index, token] of tokens.entries()) {
+    const isOwner = isPossessive(token.text);
+    const isName =
+      names.has(token) ||
+      (isOwner &&
+        !isWord(tokens[index - 1], 'article') &&
+        isWord(tokens[index - 2], 'article') &&
+        !isWord(token, 'thing'));
+    const about = {
+      isName,
+      isQuoted: token.literal,
+      lead: tokens.slice(0, index).findLast((each) => !isWord(each, 'article'))?.key,
+      isHere: isWord(tokens[index - 1], 'here') && !isVerbAt(tokens, index),
+      isSpare: !isName && isSpareAt(tokens, index, names.size > 0),
+    };
+    // In "this one", the word is no number.
+    const isStandIn = isWord(token, 'standIn') && !isName;
+    for (const term of isStandIn ? [] : token.terms) {
+      // A lone capital, as in "Plan A", is part of a name.
+      const isInitial = isName && !token.literal && term.length === 1;
+      if (!isWord(term, 'idleWord') || isInitial || (isName && isWord(term, 'lightVerb'))) {
+        words.push([token, { term, at, ...about }]);
+      }
+      at++;
+    }
+    at += Number(isOwner || isSign(token));
+  }
+  return words;
+}
