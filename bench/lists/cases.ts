@@ -5,6 +5,7 @@ import { run } from '../apps/install';
 import { MAIL_OWNER } from '../apps/roundcube/dovecot';
 import { sqlite } from '../apps/sqlite';
 import { PYTHON_CASES } from './python-cases';
+import { SERVICE_CASES } from './service-cases';
 import { TRACKER_CASES } from './tracker-cases';
 import { type AppLists, from, type Truth, upTo } from './truth';
 
@@ -28,6 +29,7 @@ const inbox: Truth = async (folder) =>
 
 export const CASES: Record<string, AppLists> = {
   ...PYTHON_CASES,
+  ...SERVICE_CASES,
   ...TRACKER_CASES,
   adminer: {
     lists: {

@@ -4,6 +4,7 @@ import type { Asked } from './asked';
 const [CUSTOMERS, ORDERS, PRODUCTS] = ['&select=customers', '&select=orders', '&select=products'];
 const NOTES = '/tester/field-notes';
 const ISSUES = '/projects/move/issues?set_filter=1';
+const [YES, NO] = [/^Yes$/, /^No$/];
 const [INBOX, CONTACTS] = ['?_task=mail&_mbox=INBOX', '?_task=addressbook'];
 
 /** Written with sight of the code, which was then tuned on them. */
@@ -42,6 +43,11 @@ export const TUNED: Record<string, Asked[]> = {
     ['/', 'What is my email address?', /tester@/],
     [`${NOTES}/issues`, 'How many issues are there in total?'],
     [`${NOTES}/issues`, 'What is the priority of Add a dark theme?'],
+    [`${NOTES}/issues/4`, 'Who opened this issue?', /^tester$/],
+    [`${NOTES}/settings`, 'Is time tracking enabled?', YES],
+    ['/-/admin/users', 'Is bfox activated?', YES],
+    [`${NOTES}/settings`, 'What is the external wiki URL?'],
+    [`${NOTES}/branches`, 'What is the default branch?', /^main$/],
   ],
   redmine: [
     [ISSUES, 'How many issues are assigned to Ann Adler?', /^2$/],
@@ -55,6 +61,12 @@ export const TUNED: Record<string, Asked[]> = {
     ['/', 'How many projects are there?', /^2$/],
     [ISSUES, 'Who is Water the plants assigned to?'],
     ['/issues/2', 'When is Order desk due?'],
+    ['/issues/1', 'Who added this issue?', /^Redmine Admin$/],
+    ['/issues/1', 'How many watchers does it have?', /^0$/],
+    [ISSUES, 'Who has the most issues assigned?', /^Ann Adler$/],
+    ['/settings', 'Is formatted text cached?', NO],
+    ['/issues/1', 'What is the start date?'],
+    [ISSUES, 'How many issues did Ann Adler create?'],
   ],
   roundcube: [
     [INBOX, 'Who sent the Budget draft?', /Cleo Fox/],
@@ -73,6 +85,9 @@ export const TUNED: Record<string, Asked[]> = {
     ['/', 'Who owns the component printer-driver?', /^rlundin$/],
     ['/', 'Which locker are the spare parts in?', /\b12\b/],
     ['/report/1', 'Who owns the ticket Screen dims?'],
+    ['/ticket/1', 'When was this opened?', /years ago/],
+    ['/report/1', 'How many tickets are not defects?', /^2$/],
+    ['/ticket/1', 'Which version does it affect?', /^2.0$/],
   ],
   ihatemoney: [
     ['/', 'How many bills are there?', /^12$/],
@@ -82,6 +97,9 @@ export const TUNED: Record<string, Asked[]> = {
     ['/', 'What is the newest bill?', /^Petrol back$/],
     ['/', 'How much was the Pizza?', /\b55(\.00?)?\b/],
     ['/', 'How much was the Petrol?'],
+    ['/edit', "What's the default currency?", /^No Currency$/],
+    ['/edit', 'Is project history turned on?', YES],
+    ['/edit', 'What is the current private code?'],
   ],
   'calibre-web': [
     // Labelled values.
@@ -136,5 +154,37 @@ export const TUNED: Record<string, Asked[]> = {
     [RUNS, 'What accuracy did the forest run get?'],
     [EXPERIMENTS, 'How many runs are in the fraud experiment?'],
     [EXPERIMENTS, 'How much did the churn experiment cost in GPU hours?'],
+  ],
+  prefect: [
+    ['/variables', "What's batch_size set to?", /^200$/],
+    ['/variables', 'Value of the region variable?', /north/],
+    ['/variables', 'List the variables', /^batch_size, batch_size_max, region$/],
+    ['/concurrency-limits', 'Is warehouse-eu active?', YES],
+    ['/concurrency-limits', 'Which one has the lowest limit?', /^warehouse-eu$/],
+    ['/concurrency-limits', 'How many concurrency limits are set up?', /^2$/],
+    ['/', 'What is the value of the variable batch_size_max?', /^900$/],
+    ['/', 'What is the concurrency limit of the nightly-gpu work pool?', /^2$/],
+    ['/variables', 'What is the value of batch?'],
+    ['/variables', 'Who created batch_size?'],
+  ],
+  roundup: [
+    ['/', 'How many issues are unassigned?', /^2$/],
+    ['/', "What's issue 4 called?", /^Laptop cart is locked$/],
+    ['/', 'What priority does the wifi issue have?', /^urgent$/],
+    ['/', 'Who has issue 1?', /^mhale$/],
+    ['/', 'How many issues mention the projector?', /^2$/],
+    ['/issue1', 'Who created this issue?', /^admin$/],
+    ['/issue1', 'Who is on the nosy list?', /^mhale$/],
+    ['/issue1', 'Is the priority urgent?', NO],
+    ['/', "What's Tom Osei's phone number?", /^2345$/],
+    ['/user', "What is Maya Hale's email address?", /^maya@example.test$/],
+    ['/keyword?@template=item', 'How do I edit an existing keyword?', /click on its entry/],
+    ['/user3', 'What is her timezone?'],
+    ['/', 'Who is the projector issue assigned to?'],
+    ['/', 'How many issues are resolved?'],
+  ],
+  jupyterlab: [
+    ['/lab', 'When was notes.md last modified?', /ago|now/],
+    ['/lab', 'How big is sales.csv?'],
   ],
 };
