@@ -118,9 +118,21 @@ function openingOf(said: readonly Token[]) {
     return { opening: isPolar ? WHETHER : '', asked: said.slice(Number(isPolar)) };
   }
   // "Who is it by" asks for its author.
-  const linked = `${entry.key} ${(start ? said[0] : said.at(-1))?.key}`;
-  const opening = tableOf('labelForKind').has(linked) ? linked : entry.key;
-  return { opening, kind: entry.value as Kind, asked: said.slice(start + entry.length) };
+  const asked = said.slice(start + entry.length);
+  const links = [start ? said[0] : said.at(-1), isWord(asked[0], 'having') ? asked[0] : undefined];
+  const opening =
+    links
+      .map((link) => `${entry.key} ${link?.key}`)
+      .find((each) => tableOf('labelForKind').has(each)) ?? entry.key;
+  // "Which of these orders" is "which orders".
+  const isAmong =
+    isWord(asked[0], 'ownerLink') && isWord(asked[1], 'article') && !isWord(asked[2], 'idleWord');
+  const isManner = entry.key === 'how' && isWord(asked[0], 'auxiliary');
+  return {
+    opening,
+    kind: isManner ? undefined : (entry.value as Kind),
+    asked: asked.slice(isAmong ? 2 : 0),
+  };
 }
 
 /** Reads a question, a request such as "tell me the total", or a label alone. Undefined if only a model can answer it. */
@@ -129,7 +141,8 @@ export function readAsking(text: string): Asking | undefined {
   const names = new Set(all.filter(isNameAt));
   const leads = ['asksToKnow', 'countVerb', 'sumVerb', 'listVerb'] as const;
   const lead = Math.max(...leads.map((each) => leading(each, all)));
-  const said = withoutSpans('hereWords', all.slice(lead)).filter(({ key }) => key !== '?');
+  const words = all.slice(lead).filter(({ key }) => key !== '?');
+  const said = withoutSpans('idlePhrase', withoutSpans('hereWords', words));
   const { opening, kind, asked } = openingOf(said);
   if (!opening && (begins('question', said) || begins('needsQuestionWord', all))) {
     return undefined;
@@ -177,7 +190,11 @@ export function readAsking(text: string): Asking | undefined {
     isOwn: contains('own', rest),
     isOfAll: contains('wholly', rest),
     isOfHere: contains('here', all) || contains('hereWords', all),
-    seeksAdvice: !counts && (opening === 'why' || begins('adviceLead', said)),
+    seeksAdvice:
+      !counts &&
+      (opening === 'why' ||
+        begins('adviceLead', said) ||
+        (opening === 'what' && !focus[0] && contains('asksEffect', said))),
   };
 }
 

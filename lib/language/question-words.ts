@@ -59,7 +59,9 @@ export function linkingVerbOf(body: readonly Token[]): Token | undefined {
     .toReversed();
   const isInflected = isParticiple(verb?.key) || verb?.key.endsWith('ing');
   const isVerb = isWord(body[0], 'copula') ? isInflected : isWord(body[0], 'presentTense');
-  const hasSubject = body.indexOf(before as Token) > 0 && !isWord(before, 'article');
+  const hasSubject =
+    body.indexOf(before as Token) > 0 &&
+    (!isWord(before, 'article') || (isWord(before, 'here') && isInflected));
   return isVerb &&
     hasSubject &&
     !isDirected &&

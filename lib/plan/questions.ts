@@ -132,7 +132,7 @@ export function readStepOf(said: Words, isFragment = false): ReadStep | undefine
     (begins('asksToKnow', words) && namesFact) ||
     begins('countVerb', words) ||
     begins('sumVerb', words);
-  return asking && isAsked && (asking.words.length > 0 || asking.isOfHere)
+  return asking && isAsked && (asking.words.length > 0 || contains('thisRecord', words))
     ? {
         kind: 'read',
         target: { words: sourceOf(words) },
@@ -170,7 +170,10 @@ export function isOneQuestion(sentence: Words): boolean {
   const opening = words.length <= MOST_WORDS && readAsking(sourceOf(words))?.opening;
   // "Due date of invoice 88?" is one too.
   const isFragment =
-    opening === '' && !verbOf(words) && !begins('request', sentence) && contains('relation', words);
+    opening === '' &&
+    !verbOf(words) &&
+    !begins('request', sentence) &&
+    (contains('relation', words) || words.some(({ text }) => isPossessive(text)));
   return (
     Boolean(opening || isFragment) && words.at(-1)?.key === '?' && !contains('sequence', words)
   );

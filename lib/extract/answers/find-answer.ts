@@ -1,13 +1,13 @@
 import { type Asking, WHETHER } from '../../language/asking';
 import { terms } from '../../language/terms';
-import { areKin } from '../../language/word-roots';
+import { areKin, isDoer, isParticiple } from '../../language/word-roots';
 import { agreed, type Contents, type Finding } from './finding';
 import { Listing } from './fit-rows';
 import { fromAdvice, fromLead } from './from-advice';
 import { fromCells } from './from-cells';
 import { fromLabels } from './from-labels';
 import { fromProse } from './from-prose';
-import { isSaid, without } from './labels';
+import { without } from './labels';
 import { holdsRecords, withNamedColumns } from './name-columns';
 import { overLists } from './over-list';
 import { yesOrNo } from './yes-or-no';
@@ -21,7 +21,10 @@ export function findAnswer(asking: Asking, contents: Contents): Finding | undefi
   // A page that has the verb may have another value for it.
   const isIdle =
     link &&
-    !terms(contents.page.text).some((term) => isSaid(link, term) || areKin(link.term, term));
+    !terms(contents.page.text).some(
+      (term) =>
+        term === link.term || ((isParticiple(term) || isDoer(term)) && areKin(link.term, term)),
+    );
   return (
     findFor(asking, contents) ??
     (isIdle ? findStated({ ...asking, words: without(words, [link]) }, contents) : undefined)

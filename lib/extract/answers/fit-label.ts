@@ -50,7 +50,8 @@ function align(label: string, words: Word[], isSort: IsSort, isAlike: typeof isS
   const used = own.flatMap((term) => ordered.find((word) => isAlike(word, term)) ?? []);
   const isTelling = used.some(({ term }) => !plainKind(term));
   // "Project ID" does not say which project.
-  const isSpare = (term: string) => isSort(term) || (plainKind(term) && term !== 'id');
+  const isSpare = (term: string) =>
+    isSort(term) || isWord(term, 'siteNoun') || (plainKind(term) && term !== 'id');
   const added = own.filter(
     (term) => !used.some((word) => isAlike(word, term)) && !(isTelling && isSpare(term)),
   );
@@ -80,10 +81,13 @@ function byOtherWords(label: string, words: Word[]): Word[] | undefined {
     const said = run.map(({ term }) => term).join(' ');
     // "Date" and "name" go by many other words, each of which means something else too.
     const synonyms = plainKind(said) ? [] : [...otherNames(said), ...synonymsOf(keyOf(said))];
+    const listed = listedFor('labelFor', said);
     const bare = label.replace(/ name$/i, '');
     return (
       keyOf(said) === keyOf(label) ||
-      [label, bare].some((each) => isAmong(each, [...listedFor('labelFor', said), ...synonyms]))
+      [label, bare].some((each) => isAmong(each, [...listed, ...synonyms])) ||
+      (namesDoer(label) &&
+        listed.some((term) => byKinWords(label, [{ ...(run[0] as Word), term }], () => false)))
     );
   });
 }
@@ -96,7 +100,7 @@ function byPartOfWords(label: string, words: Word[], isSort: IsSort) {
     added.length <= MOST_ADDED &&
     !terms(first).some((term) => added.includes(singular(term)) && isWord(term, 'contrasting'));
   const hasNoun = !added.includes(own.at(-1) ?? '') && !used.some(({ isName }) => isName);
-  const isPhrase = terms(first).length === own.length;
+  const isPhrase = terms(first).length === own.length && !/\S[-_.]\S/.test(first);
   return isTelling && isMild && hasNoun && isPhrase ? used : undefined;
 }
 
@@ -120,7 +124,9 @@ export function fitLabel(
     asking.words.some(({ at, term }) => at === word.at + 1 && /^\d/.test(term));
   // In "order 5" and "this order", the noun is part of the record's name.
   const words = asking.words.filter((word) => !isNumbered(word) && !word.isHere);
-  const implied = tableOf('labelForKind').get(opening)?.split('/');
+  const implied = tableOf('labelForKind')
+    .get(wants === 'date' ? 'when' : opening)
+    ?.split('/');
   const unsorted = terms(label)
     .filter((term, at) => at > 0 || !isSort(term))
     .join(' ');
@@ -156,7 +162,10 @@ export function fitLabel(
     (word) => !word.isName && isAmong(label, listedFor('labelFor', word.term)),
   );
   // In "which firm supplied it", the noun only says "who".
-  const verb = focus.findIndex((word) => named.includes(word) && isParticiple(word.term));
+  const verb = focus.findIndex(
+    (word) =>
+      named.includes(word) && (isParticiple(word.term) || way === 'other') && !isDoer(word.term),
+  );
   const doer = verb > 0 && namesDoer(label) ? focus.slice(0, verb) : [];
   const used = [...new Set([...named, ...plain, ...verbs, ...doer])];
   const isFocused =

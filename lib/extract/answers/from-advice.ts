@@ -21,7 +21,11 @@ export function fromAdvice(asking: Asking, contents: Contents): Answer[] {
       const isAbout =
         own.length >= Math.max(2, words.length - 1) &&
         bearsOut(without(words, own), asking, [...heads, ...under], contents);
-      return isPassage && isAbout && contains(sign, text) && !text.endsWith('?')
+      return isPassage &&
+        isAbout &&
+        (contains(sign, text) ||
+          (contains('asksEffect', asking.terms) && own.length === words.length)) &&
+        !text.endsWith('?')
         ? { kind: 'answer', text, parts: [text], isProse: true, score: own.length / 100 }
         : [];
     }),

@@ -1,6 +1,7 @@
 /** A value that stands beside its label, or in a field of a form. */
 import type { Asking } from '../../language/asking';
 import { says } from '../../language/lexicon';
+import { speaksOf } from '../../language/records';
 import { singular, terms } from '../../language/terms';
 import type { FrameFacts } from '../../protocol/facts';
 import { bearsOut, hasWord, isItsPlace, speaksOfSort } from './context';
@@ -75,8 +76,14 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
   // Under a record's name stand all of its values.
   const isRecords =
     fit.used.every(({ isName }) => isName) && subject.some((word) => hasWord(text, word));
+  const isOthers =
+    fact.sort !== undefined && !subject.every(({ term }) => speaksOf(fact.sort, term));
   const isValue =
-    !isRecords && !isBlank(text) && answersWith(text, fit, asking) && (isCount || !counts);
+    !isRecords &&
+    !isOthers &&
+    !isBlank(text) &&
+    answersWith(text, fit, asking) &&
+    (isCount || !counts);
   return (isPlaced || isPagesCount) && bearsOut(subject, asking, [...heads, ...under], contents)
     ? { answer, isValue, isGuess: fit.isWider || source === 'link' }
     : [];

@@ -3,6 +3,7 @@ import type { Asking, Word } from '../../language/asking';
 import { begins, contains, isWord, says, tableOf } from '../../language/lexicon';
 import { hasRun, mentions, singular, terms } from '../../language/terms';
 import { isCapitalised, type Token, textOf, tokenise } from '../../language/tokens';
+import { isParticiple } from '../../language/word-roots';
 import { bearsOut, hasWord, namesIn } from './context';
 import type { Answer, Contents } from './finding';
 import { isSaid, listedFor, without } from './labels';
@@ -65,7 +66,9 @@ function candidatesIn(
   const afterFocus = runsOf(
     tokens,
     (token, at) =>
-      isAsked(tokens[at - 1], focus) && (isFigure(token) || isName(token)) && isNew(token),
+      isAsked(tokens[at - 1], focus) &&
+      (isFigure(token) || (isName(token) && (at === 1 || !isCapitalised(tokens[at - 1])))) &&
+      isNew(token),
   );
   // "What is it powered by?" asks for what follows "powered by".
   const link = tokens.findIndex(
@@ -126,7 +129,9 @@ function ownWords(sentence: string, asking: Asking, headings: string[], contents
   const isPlain = ({ term, isName }: Word) => !isName && tableOf('plainField').has(singular(term));
   const own = words.filter((word) => isIn(sentence, word));
   // One word of "error code" will do.
-  const spared = focus.some((word) => own.includes(word)) ? focus : focus.filter(isPlain);
+  const isCompound = !asking.counts && !focus.some(({ term }) => isParticiple(term));
+  const spared =
+    isCompound && focus.some((word) => own.includes(word)) ? focus : focus.filter(isPlain);
   const split = namesIn(own).filter(
     (run) =>
       !run[0]?.isQuoted &&

@@ -7,7 +7,9 @@ import { readYesOrNo } from '../../language/yes-no';
 
 const LONGEST_NAME = 8;
 
-export const isSaid = (word: Word, term: string) => stem(word.term) === stem(term);
+const inFull = (term: string) => tableOf('shortFor').get(singular(term)) ?? term;
+
+export const isSaid = (word: Word, term: string) => stem(inFull(word.term)) === stem(inFull(term));
 export const telling = (text: string) => terms(text).filter((term) => !isWord(term, 'idleWord'));
 export const without = (words: Word[], ...others: Word[][]) =>
   words.filter((word) => !others.flat().includes(word));
@@ -32,7 +34,7 @@ export function isOfKind(value: string, kind: Kind): boolean {
       value.split(/[,;] /).every((name) => terms(name).length <= LONGEST_NAME),
     date: () => looksLikeDate(value),
     place: () => !/\d[-/.]\d\d?[-/.]\d/.test(value),
-    number: () => /\d/.test(value) && !contains('ago', value),
+    number: () => (/\d/.test(value) && !contains('ago', value)) || says('zeroWord', value),
     amount: () => /\d/.test(value) && !/\d[-/.]\d\d?[-/.]\d/.test(value),
     address: () => /@|\w\.\w|\d/.test(value),
     anything: () => true,

@@ -5,6 +5,7 @@ import { begins, contains, isWord, says } from '../../language/lexicon';
 import { addressWords, listsOf, speaksOf } from '../../language/records';
 import { singular, singulars, terms } from '../../language/terms';
 import { hasState, isField } from '../../protocol/row-kinds';
+import { isSiteWide } from '../../resolve/record-items';
 import { hasWord, isAllAsked, piecesOf } from './context';
 import { wordsFor } from './fit-label';
 import type { Listing } from './fit-rows';
@@ -32,6 +33,9 @@ export function nounOf(listing: Listing): Word | undefined {
     const isOwn = begins('newThing', name) && !says('newThing', name) && !facts.column;
     return isOwn && !facts.region?.match(/banner|navigation|complementary/) ? name : [];
   });
+  const searches = page.rows.filter(
+    (row) => isSearchBox(row) && !isSiteWide(row) && terms(row.name).length === 2,
+  );
   const hasHeaders = table.headed.filter(Boolean).length > Math.max(1, table.columns.length / 2);
   const hasOwnName = terms(table.name).some((term) => singular(term) !== term);
   const isPages = ({ term }: Word) =>
@@ -39,7 +43,12 @@ export function nounOf(listing: Listing): Word | undefined {
     (!hasOwnName || listsOf(table.name, term)) &&
     ([...namesOf(listing).slice(1), table.total?.words].some((text) => listsOf(text, term)) ||
       (table.columns.length > 1 &&
-        ends.some((end = '') => terms(end).length === 1 && listsOf(end, term))) ||
+        ends.some(
+          (end = '') =>
+            (terms(end).length === 1 || isAllAsked(end, asking, () => false)) &&
+            listsOf(terms(end).at(-1), term),
+        )) ||
+      (hasHeaders && searches.length === 1 && listsOf(searches[0]?.name, term)) ||
       (hasHeaders && adds.length === 1 && speaksOf(adds[0], term)));
   // A list within some page is that page's part of all such things, which only its reader can mean.
   const isOwns = ({ term }: Word) =>
@@ -112,11 +121,14 @@ function unsaidNoun(listing: Listing): Word | undefined {
   const { asking, table, contents } = listing;
   const { counts, isOfHere, opening, focus, words } = asking;
   const isOfDoer =
-    opening === 'what' &&
+    opening.startsWith('what') &&
+    words.length > 1 &&
+    !words.at(-1)?.isName &&
+    isWord(asking.terms[1], 'auxiliary') &&
+    asking.terms.every((term) => !isWord(term, 'article')) &&
     words[0]?.isName &&
     table.columns.some(
-      (column) =>
-        says('personField', column.replace(/ name$/, '')) && wordsFor(column, words.slice(-1)),
+      (column) => !listing.keys.includes(column) && wordsFor(column, words.slice(-1)),
     );
   const isAsked = focus.length === 0 && (counts ? isOfHere : isOfDoer);
   return isAsked && table.list === 1 && contents.isStart && isRecordList(listing)

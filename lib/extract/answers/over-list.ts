@@ -3,7 +3,7 @@ import type { Word } from '../../language/asking';
 import { isWord, says } from '../../language/lexicon';
 import { amountsOf } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
-import { terms } from '../../language/terms';
+import { singular, terms } from '../../language/terms';
 import { type Answer, agreed, type Finding, WORKED } from './finding';
 import { fitLabel } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
@@ -39,7 +39,10 @@ function count(listing: Listing, noun: Word): Answer | undefined {
   if (isAll && table.rows.length === 0 && none) {
     return { kind: 'answer', text: '0', parts: [none.text], isComputed: true, score: WORKED };
   }
-  return table.isWhole && fits?.[0] ? worked(String(fits.length), listing, fits[0]) : undefined;
+  // Of "baseline runs", the one that is called just that may be only one.
+  return table.isWhole && fits?.[0] && !fits.some(({ isByKey }) => isByKey)
+    ? worked(String(fits.length), listing, fits[0])
+    : undefined;
 }
 
 function sum(listing: Listing, { column, used }: Measure, noun?: Word): Answer | undefined {
@@ -75,18 +78,24 @@ function fieldAsked(listing: Listing, words: Word[], skipped?: string) {
   return fields.sort((a, b) => b.fit.score - a.fit.score)[0];
 }
 
+/** In "the name of the newest", the first word asks for no more than the rest does. */
+const isNaming = ({ term, isName }: Word) => !isName && says('nameFields', term);
+
 function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Finding | undefined {
   const { asking } = listing;
   const words = without(asking.words, used, asking.work?.words ?? [], noun ? [noun] : []);
   const field = fieldAsked(listing, words, column);
   const fits =
-    selectRows(listing, without(words, field?.fit.used ?? []), noun)?.filter(
-      ({ row }) => !isBlank(row[column]),
-    ) ?? [];
+    selectRows(
+      listing,
+      without(words, field?.fit.used ?? words.slice(0, 1).filter(isNaming)),
+      noun,
+    )?.filter(({ row }) => !isBlank(row[column])) ?? [];
   const sign = asking.work?.kind === 'most' ? 1 : -1;
   const asksValue =
     asking.focus.length === 0 &&
     asking.wants !== 'person' &&
+    asking.opening !== 'which' &&
     ((used.length > 0 && used.every(({ at }) => !noun || at < noun.at)) ||
       asking.wants !== 'anything');
   const all = listing.table.rows.filter((row) => !isBlank(row[column]));
@@ -113,7 +122,7 @@ function names(listing: Listing, noun: Word | undefined): Finding | undefined {
   const named = fits.map(({ row }) => listing.nameOf(row));
   if (
     !fits[0] ||
-    fits.some(({ isByKey }) => isByKey) ||
+    fits.some(({ columns, isByKey }) => isByKey && columns.includes(listing.keys[0] ?? '')) ||
     named.some((name) => isBlank(name) || isCut(name)) ||
     named.length > MOST_NAMED
   ) {
@@ -152,7 +161,13 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
   if (work || counts || wants === 'amount') {
     const summed = measure ?? (noun && work && measureOf(listing, [], 'size'));
     const isOfList = noun || ((summed?.used[0] || wants === 'amount') && isHere);
-    return summed && isOfList ? () => sum(listing, summed, noun) : undefined;
+    // "How many limits" is not the sum of the column "Limit".
+    const isOfRecords =
+      counts &&
+      summed?.used.some(
+        ({ term }) => singular(term) !== term && !terms(summed.column).includes(term),
+      );
+    return summed && isOfList && !isOfRecords ? () => sum(listing, summed, noun) : undefined;
   }
   const asksPerson = wants === 'person' && listing.keys.some((key) => says('personName', key));
   const isListed =

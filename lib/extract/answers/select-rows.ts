@@ -1,11 +1,13 @@
 /** The records of a list that a question's words, its bound and its "not" leave. */
 import type { Word } from '../../language/asking';
-import { isWord, says } from '../../language/lexicon';
+import { contains, isWord, says } from '../../language/lexicon';
 import { datesOf } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
+import { singular } from '../../language/terms';
+import { hasWord } from './context';
 import { wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
-import { isBlank, tickOf, without } from './labels';
+import { isBlank, isCut, tickOf, without } from './labels';
 import { narrowing } from './list-scope';
 import { measureOf, within } from './measures';
 
@@ -30,6 +32,8 @@ function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[
     return used && listing.table.columns.includes(column) ? { column, used } : [];
   });
   const isLacking = Boolean(denial) !== Boolean(prefixed);
+  const isHad =
+    found?.used.some(({ lead }) => isWord(lead, 'having')) && !words.some(({ isName }) => isName);
   const values = found ? listing.filled(found.column) : [];
   const isTicks = values.length > 0 && values.every((value) => tickOf(value) !== undefined);
   const rest = without(plain, found?.used ?? [], denial ? [denial] : []);
@@ -37,7 +41,7 @@ function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[
   if (
     !found ||
     other ||
-    !(isTicks || isLacking) ||
+    !(isTicks || isLacking || isHad) ||
     (!isTicks && rest.some((word) => listing.has(word) && !listing.nouns.includes(word)))
   ) {
     return undefined;
@@ -61,6 +65,20 @@ function byOtherValue(listing: Listing, words: Word[], select: Select): RowFit[]
     : undefined;
 }
 
+/** "Runs with forest in their name". The one that is called just that is only one of them. */
+function byPartOfName(listing: Listing, words: Word[]): RowFit[] | undefined {
+  const {
+    table,
+    keys: [key = ''],
+  } = listing;
+  const wanted = words.filter(({ term }) => !says('titleColumn', [singular(term)]));
+  const rows = table.rows.filter((row) => wanted.every((word) => hasWord(row[key] ?? '', word)));
+  const isWhole = !listing.values(key).some(isCut);
+  return wanted[0] && rows[0] && isWhole
+    ? rows.map((row) => ({ row, columns: [key], isByKey: false }))
+    : undefined;
+}
+
 /** Undefined if the words may mean several sets. */
 export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit[] | undefined {
   const { asking, table } = listing;
@@ -71,7 +89,10 @@ export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit
   const select: Select = (some) => listing.rowsWith(some, scope.says);
   const rest = without(words, bounded?.used ?? []);
   const fits =
-    byColumnAlone(listing, rest, select) ?? byOtherValue(listing, rest, select) ?? select(rest);
+    (contains('containing', asking.terms) ? byPartOfName(listing, rest) : undefined) ??
+    byColumnAlone(listing, rest, select) ??
+    byOtherValue(listing, rest, select) ??
+    select(rest);
   // In "how many issues are bugs", the second noun is no other word for the first.
   const isSortAsked = rest.some(
     (word) => noun && speaksOf(noun.term, word.term) && !listing.has(word),
@@ -81,7 +102,11 @@ export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit
   }
   const isFiltered = fits.some(({ columns }) => columns.length > 0);
   const isAllAsked =
-    asking.isOfAll || (!isFiltered && !kept && !/most|least/.test(asking.work?.kind ?? ''));
+    asking.isOfAll ||
+    (!isFiltered &&
+      !kept &&
+      !(listing.contents.isStart && contains('asShown', asking.terms)) &&
+      !/most|least/.test(asking.work?.kind ?? ''));
   // Bob may be the author of some and the owner of others, and part of a name may be several people's.
   const isOneSet =
     fits.every(({ columns }) => String(columns) === String(fits[0]?.columns)) &&

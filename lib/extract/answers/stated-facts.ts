@@ -1,7 +1,7 @@
 /** Every value that a page gives with a label: in its markup, its forms, its bylines, its figures and its links. */
 import { bylinesIn } from '../../language/bylines';
 import { isSearchBox } from '../../language/controls';
-import { isWord, wordFor } from '../../language/lexicon';
+import { entriesOf, isWord } from '../../language/lexicon';
 import { isRowAction } from '../../language/list-words';
 import { addressWords, speaksOf } from '../../language/records';
 import { hasWords, singular, terms } from '../../language/terms';
@@ -17,6 +17,8 @@ export interface Stated extends Labelled {
   source?: 'count' | 'link' | 'field';
   /** The page's words for it, where they are not the label and then the value. */
   parts?: string[];
+  /** It is a value of this sort of thing, and of no other that the page may speak of. */
+  sort?: string;
 }
 
 const FIGURE_FIRST = /^(\d[\d,.]*) (\p{L}[\p{L} ]{1,40})$/u;
@@ -97,21 +99,24 @@ function linksOf({ page, frames }: Contents): Stated[] {
   });
 }
 
-/** A record's heading is its title. */
+/** The one heading of a record's page is its name, unless the title shows it to be that of a section. */
 function titleOf({ heads }: FrameFacts, { page }: Contents): Stated[] {
-  const [head, other] = heads;
-  const isRecords = head && !other && page.title.includes(head) && sortsOfAddress(page.url)[0];
-  return isRecords
-    ? [
-        {
-          label: wordFor('titleWord'),
-          text: head,
-          under: [],
-          isWeak: true,
-          source: 'link',
-          parts: [head],
-        },
-      ]
+  const [head = '', other] = heads;
+  const parts = addressWords(page.url).replace(/\?.*/, '').split('/');
+  const sort = parts.at(-1) === head ? parts.at(-2) : sortsOfAddress(page.url)[0];
+  const pieces = page.title.split(/ [-–—|•] /);
+  const isOwn =
+    pieces.length === 1 || (pieces.length === 2 && pieces.includes(head)) || pieces[0] === head;
+  const about = {
+    text: head,
+    under: [],
+    isWeak: true,
+    source: 'link' as const,
+    parts: [head],
+    sort,
+  };
+  return head && !other && sort && isOwn && (parts.at(-1) === head || !speaksOf(head, sort))
+    ? entriesOf('titleWord').map((label) => ({ ...about, label }))
     : [];
 }
 
@@ -125,7 +130,7 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
     .map((fact, at, all) => {
       // Under "Email", "Work" may label the one address.
       const inner = all[at + 1];
-      return inner && fact.text === `${inner.label} ${inner.text}`
+      return inner && !inner.isWeak && fact.text === `${inner.label} ${inner.text}`
         ? { ...fact, text: inner.text }
         : fact;
     });

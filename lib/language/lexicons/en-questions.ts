@@ -1,9 +1,10 @@
 /** The part of English that asks for a fact. In a table, a slash parts the labels that an entry may mean. */
 export const questions = {
-  asksToKnow: `tell me | find out | let me know | report [back] | read [off/out] | remember | note [down]
+  asksToKnow: `@wishesToKnow | tell me | find out | let me know | report [back] | read [off/out] | remember | note [down]
     do you know | to know | know | give/get me | get | find | look up | check | see`,
   /** These go on to a question word, or else ask for something other than a fact. */
   needsQuestionWord: 'check | see | report [back]',
+  wishesToKnow: 'i-would/id like to know | i want/need to know | i wonder | know',
   countVerb: 'count',
   sumVerb: 'add/sum/total up | sum',
   /** The kind of answer that a question word asks for. */
@@ -36,7 +37,7 @@ export const questions = {
     @lightVerb | @asker | he | she | they | him | them | still | actually | already | presently | moment`,
   /** Verbs whose meaning is all in their object. A name may have one, so there they count. */
   lightVerb: `take(s) | took | taken | come(s) | came | hold(s) | held | keep(s) | kept | put | carry | carries
-    reach(es) | reached | achieve(d) | appear(s) | having | used | using | displayed`,
+    reach(es) | reached | achieve(d) | appear(s) | having | used | using | lasted | lasts | displayed`,
   asker: 'i | im | ive | weve',
   standIn: 'one(s)',
   existing: 'registered | stored | saved | recorded | defined | configured | logged | present',
@@ -49,10 +50,22 @@ export const questions = {
     '@newThing | back | return | go | cancel | previous | next | all | see | here | overview | home',
   settingCue:
     'set to | setting | configured | default | @switchedOn | disabled | site | application | instance',
+  shortFor: `max=maximum | min=minimum | admin=administrator | repo=repository | config=configuration
+    desc=description | qty=quantity | org=organization | organisation=organization | lang=language
+    app=application | avg=average | param=parameter | env=environment | doc=document | colour=color`,
+  zeroWord: 'none',
+  idlePhrase: 'i/we own | set up | end(ed) up | on file | been created/made/added $ | these days',
+  /** It asks for the records whose names have some words, among others. */
+  containing:
+    'mention(s) | mentioning | contain(s) | containing | in the/their/its name(s)/title(s)/subject(s)',
+  having: 'has | have | with',
+  /** It is the list as it is shown that is meant. */
+  asShown: '@hereWords | these',
+  asksEffect: 'do $ | mean $',
   lastWord: 'last',
   lastChange: 'last modified/updated/changed/edited/saved',
   byWord: 'by',
-  titleWord: 'title',
+  titleWord: 'title | name',
   roughly: 'about | over | almost',
   timeWord: `@dayWord | @roughly | now | just | a | an | at | am | pm | utc | less | than | second(s) | minute(s)
     hour(s) | day(s) | week(s) | month(s) | year(s) | last`,
@@ -63,15 +76,16 @@ export const questions = {
   /** What stands where a value is missing. */
   noValue: 'add | edit | set | select | choose | change | no selection | please select',
   distinct: 'different | distinct | unique',
-  lacking: 'no | without | not | @negated | arent',
+  lacking: 'no | nobody | no one | without | not | @negated | arent',
   switchedOn: 'enable(d) | switched | turned | checked | ticked | activated | allow(ed) | marked',
   switchedOff: 'off | disabled | unchecked | unticked | deactivated',
   tickMark: 'check(ed) | checkmark | tick(ed)',
   /** Where the question is asked, which is no part of it. */
-  hereWords: 'on/in/from the/this [current] page/site/list/table',
+  hereWords: 'on/in/from the/this [current] page/site/list/table/report/view/screen',
   /** A label may have these or not: "Phone" is the phone number. Each says what kind of value it is. */
   plainField: `name=person | number=number | no=number | id=anything | date=date | day=date | time=anything
-    year=date | amount=number | value=anything | count=number | address=address | person=person`,
+    year=date | amount=number | value=anything | count=number | address=address | person=person
+    score=number | figure=number | level=anything | field=anything | setting=anything`,
   /** What a word of a question may be called on a page. */
   labelFor: `wrote=author/from/by | write=author/from/by | written=author/by
     sent=from/sender/date | sender=from | received=date | recipient=to | own=owner | owned=owner
@@ -81,7 +95,7 @@ export const questions = {
     reported=reporter/author/created | filed=author/reporter/created | raised=author/reporter/created
     added=author/created/date | placed=customer/date | ordered=customer/date | bought=customer/buyer
     published=publisher/date | posted=author/date | paid=payer/date | pay=paid/payer
-    spent=spent time/time spent/amount/hours | spend=spent/amount | cost=price/amount/how much
+    spent=spent time/time spent/amount/hours/how much | spend=spent/amount | arrive=date/received | send=from/sender | cost=price/amount/how much
     priced=price | worth=value/price/amount | live=city/town/address/location/country
     based=city/location/country | located=location/city/address | work=department/company/office/team
     born=birthday/date of birth/birth date | due=deadline | deadline=due/due date | expire=expiry/expiration
@@ -89,17 +103,18 @@ export const questions = {
     weigh=weight | rated=rating | earn=salary | owe=balance | manage=manager | supply=supplier
     make=manufacturer/maker | start=begins | end=finish | left=stock/remaining
     stock=in stock/quantity/available | state=status | started=created by/start time/start date
-    launched=created by | ran=created by | made=created by/manufacturer/maker | uploaded=created/added | tagged=tags/labels
+    launched=created by | ran=created by | made=created by/manufacturer/maker | uploaded=created/added | tagged=tags/labels/keywords | genre=category/tags | full name=name/real name
+    logged=spent
     labelled=labels/tags | labeled=labels/tags | released=published/release date | joined=created/registered
     registered=created | creation=created/added | author=created by/written by | creator=created by/author`,
   /** The labels that answer a question word alone: "how much was the petrol". */
   labelForKind: `how much=price/amount/cost/total/how much | when=date/when | where=location/place/room/city/address
     how long=duration/length/elapsed/run time | how old=age | how big=size | how large=size | how heavy=weight
     how far=distance | how tall=height | how high=height | how wide=width | how often=frequency
-    who by=author/creator/created by | whom by=author/creator/created by | who from=from/sender | who to=to/recipient
-    what=value | what to=value | what called=title/name/subject/summary | what named=title/name
+    who has=assignee/assigned to/owner | who by=author/creator/created by | whom by=author/creator/created by | who from=from/sender | who to=to/recipient
+    what=value | what to=value | what called=title/name/subject/summary | what named=title/name | what titled=title/subject/summary
     what about=description/summary/subject | what for=description/purpose`,
-  sumWord: 'total | sum | combined | altogether | in all',
+  sumWord: 'total | add(s) up | sum | combined | altogether | in all',
   averageWord: 'average | mean | on average',
   numberOf: '[total] number of',
   /** Which end is meant, and of what. */
@@ -148,8 +163,9 @@ export const questions = {
   sizeUnit: 'b=1 | byte=1 | kb=1e3 | kib=1024 | mb=1e6 | mib=1048576 | gb=1e9 | gib=1073741824',
   shortTimeUnit: 'ms=0.001 | s=1 | sec=1 | m=60 | min=60 | h=3600 | hr=3600 | d=86400',
   personName:
-    '[full/first/last/display/real] name | person | user | member | employee | customer | contact',
-  tellsFact: 'tell me | find out | let me know | read [off/out] the/my/its | do you know',
+    '[full/first/last/display/real] name | user-name | person | user | member | employee | customer | contact',
+  tellsFact:
+    '@wishesToKnow | tell me | find out | let me know | read [off/out] the/my/its | do you know',
   remembers: 'read | remember | note [down] | get | find [out] | count | look up',
   variableLink: 'as | into | in',
 };
