@@ -110,3 +110,55 @@ tries(
   },
   { 'Get rid of the June milestone': ['/'] },
 );
+
+const bin =
+  '<svg data-testid="DeleteOutlinedIcon" width=16 height=16><rect width=16 height=16 /></svg>';
+const variable = (name: string) =>
+  `<tr><td><div><div>${name}</div></div><td><div><div>on</div></div><td>2026/12/31 09:49:36 AM<td>by the night shift<td><button onclick="saved('${name}/delete')">${bin}</button>`;
+
+tries(
+  'cells that hold blocks, and an icon with no label',
+  {
+    '/': app(`<h1>Variables</h1><table><tr><th>Name<th>Value<th>Updated<th>By<th>
+      ${variable('batch_size_max')}${variable('batch_size')}</table>`),
+  },
+  { 'Delete batch_size': ['/api/batch_size/delete'], 'Delete the variable batch': [] },
+);
+
+const project = (id: number, name: string, body: string) =>
+  app(`<h1>${name}</h1><a href=/projects/${id}/settings>Settings</a> ${body}`);
+const saving = (name: string) => (_, response) =>
+  void response.writeHead(200, { 'content-disposition': `attachment; filename=${name}` }).end(name);
+
+tries(
+  "a record's own export and pages of settings",
+  {
+    '/': app(`<h1>Projects</h1><a href=/all>Export</a><ul><li><a href=/projects/1>Alpha</a></ul>`),
+    '/all': saving('all.csv'),
+    '/projects/1': project(1, 'Alpha', '<a href=/projects/1/csv>CSV</a>'),
+    '/projects/1/csv': saving('alpha.csv'),
+    '/projects/1/settings': project(1, 'Alpha', '<a href=/projects/1/settings/access>Access</a>'),
+    '/projects/1/settings/access': project(
+      1,
+      'Alpha',
+      '<form method=post action=/projects/1/save><label><input type=checkbox name=public checked> Public</label><button>Save</button></form>',
+    ),
+  },
+  {
+    'Export the Alpha project as CSV': { at: '/projects/1' },
+    'Export the Beta project as CSV': [],
+    'Make the Alpha project private': ['/projects/1/save'],
+  },
+);
+
+tries(
+  'a new thing that goes into a category',
+  {
+    '/': app(`<h1>New recipe</h1><form method=post action=/recipes><label>Name <input name=name></label>
+      <label>Category <select name=in><option>Lunches<option>Dinners</select></label><button>Create</button></form>`),
+  },
+  {
+    'Add a recipe called Stew to the Dinners category': ['/recipes name=Stew&in=Dinners'],
+    'Add a recipe called Stew to the Snacks category': [],
+  },
+);

@@ -12,14 +12,26 @@ const isAction = (cell: string) =>
 export function keyCells(text: string, rowText: string, noun = ''): string[] | undefined {
   const lines = text.split('\n').map((line) => line.split('\t'));
   const own = keyOf(rowText);
+  // Where cells hold blocks, a row takes several lines, and a later one has none of its names.
+  const beginsRow = (cells: string[]) =>
+    own.startsWith(cells.map((cell) => terms(cell).join('')).find(Boolean) ?? '');
   const length = (cells: string[]) =>
-    cells.length > 1 && cells.every((cell) => own.includes(terms(cell).join('')))
+    cells.length > 1 &&
+    beginsRow(cells) &&
+    cells.every((cell) => own.includes(terms(cell).join('')))
       ? keyOf(cells.join('')).length
       : 0;
   const lengths = lines.map(length);
   const at = lengths.indexOf(Math.max(own.length / 2, ...lengths));
   const cells = lines[at];
-  const headings = lines[lines.slice(0, at).findLastIndex(({ length }) => length < 2) + 1] ?? [];
+  const top = lines[lines.slice(0, at).findLastIndex(({ length }) => length < 2) + 1] ?? [];
+  // A row with one cell filled looks like the end of its table.
+  const isHead = (line: string[]) =>
+    line.length >= (cells?.length ?? 0) && line.some((cell) => says('titleColumn', cell));
+  const gap = lines
+    .slice(0, at)
+    .findLastIndex(({ length }, on) => length < 2 && lines[on - 1]?.length === 1);
+  const headings = isHead(top) ? top : (lines.slice(gap + 1, at).findLast(isHead) ?? top);
   const isKey = (heading = '') => {
     const rest = without('stopWord', heading).filter((term) => !speaksOf(term, noun));
     return heading !== '' && (rest.length === 0 || says('titleColumn', rest) || heading === '#');

@@ -121,7 +121,10 @@ export function commands(
     (isWord(singular(term), 'anyItem') ||
       (isWord(verb, 'edits') && isWord(term, 'ownPart')) ||
       nouns.some((noun) => speaksOf(term, noun)));
-  const own = without('commandPadding', without('selectedRecords', label));
+  // An icon is named after its picture, in lower case.
+  const picture = label === label.toLowerCase() ? without('iconStyle', label).join(' ') : '';
+  const meant = tableOf('pictured').get(picture)?.split('/')[0] ?? (picture || label);
+  const own = without('commandPadding', without('selectedRecords', meant));
   const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
   const states = begins('valueVerb', label) ? statesOf(said).map(keyOf) : [];
   return (

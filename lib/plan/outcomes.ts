@@ -48,7 +48,10 @@ function listActsOf(verb: string, rest: Words): Readings {
   }
   const isWholeList = type.length === 0 && namesMany(rest) && !contains('relation', rest);
   const whole = isWholeList ? [[...listOf(rest), { ...step, format: '' }]] : [];
-  return format && !more ? [[...listOf(list), step]] : whole;
+  // "The Alpha project" is one record, and no list of projects.
+  const isNamed = list.some((word) => word.literal || isCapitalised(word) || /\d/.test(word.text));
+  const ways = isNamed ? subjectsOf(list).map(opening) : [listOf(list)];
+  return format && !more ? ways.map((way) => [...way, step]) : whole;
 }
 
 /** "Reply to the email from Eva with Yes": the verb's control is the record's, and opens a form. */
@@ -152,6 +155,11 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean, isAlone: bo
     : [
         ...(isDeed && !begins('mayRead', clause.words)
           ? deedsOf(clauseOf(trimCourtesy(clause.words)), ending, place)
+          : []),
+        ...(isWord(verb, 'makes') && says('stateWord', clause.words.slice(-1))
+          ? forRecords(clause.words.slice(1, -1), ({ reach, record }) => [
+              [...reach, command(`${verb} ${textOf(clause.words.slice(-1))}`, record)],
+            ])
           : []),
         ...edits(changes, verb, ending),
       ];

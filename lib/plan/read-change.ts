@@ -83,7 +83,10 @@ function objectFirst(verb: string, rest: Words): Change[] {
       return bare === value ? [] : [[record, [setting('any', fieldFirst(bare, {}))]]];
     }
     const isValue = bare !== value || value.length === 1;
-    return isWord(verb, 'makes') && isValue ? [[record, [choice(bare)]]] : [];
+    const contrary = tableOf('contraries').get(textOf(bare));
+    const unticked = contrary ? [tick(joined(contrary), {}, { on: false })] : [];
+    const steps = isWord(verb, 'makes') && isValue ? [choice(bare), ...unticked] : [];
+    return steps.map((step) => [record, [step]]);
   });
   // "Make Ann the owner of Jam".
   const holders = isWord(verb, 'makes') ? halves.filter(([, role]) => begins('article', role)) : [];

@@ -62,7 +62,18 @@ function divideName(words: Words, mayBeNamed: boolean): [sort: Words, name: Word
 }
 
 /** "Create an issue with title A and body B", or "contact them as Ann with the message A". */
-export function creating({ words, said }: Clause, scope: Scope): Parsed[] | undefined {
+export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] | undefined {
+  // "Add a recipe Stew to the Dinners category".
+  const isFiling = ([thing, place]: [Words, Words]) =>
+    begins('fresh', after('create', thing) ?? []) &&
+    isWord(place.at(-1), 'filedUnder') &&
+    place.length > 2 &&
+    begins('article', place) &&
+    !contains('relation', place);
+  const [words = all, holder] = cuts(all, 'placesIn').find(isFiling) ?? [];
+  const filing = holder
+    ? [setting('choosing', [pair(holder.slice(-1), holder.slice(1, -1), scope)])]
+    : [];
   const rest = after('create', words) ?? [];
   const isAddressed = isWord(rest[0], 'pronoun', 'speaker') && isWord(rest[1], 'with', 'as');
   // In "create the Parking page", the thing is new too.
@@ -110,7 +121,7 @@ export function creating({ words, said }: Clause, scope: Scope): Parsed[] | unde
     fields.length > 0
       ? [...lists.values()].flatMap((list) => settings(list, 'any', pairsOf))
       : [[]];
-  const fills = others.map((fill) => [...naming, ...fill]);
+  const fills = others.map((fill) => [...naming, ...fill, ...filing]);
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
   const ticks = thing.slice(0, -1).map((quality) => tick([quality], scope, { impliedBy: noun }));
   const permits = [{ verb: wordFor('createButton') }];

@@ -70,7 +70,7 @@ const withoutFilters = (url?: string) =>
 /** Whether the page, or the item itself, says that it lists such things. */
 function isOfSort(item: ObservedRow[], noun: string, page: Observation): boolean {
   const own = [terms(textIn(item)).slice(0, 2).join(' '), ...item.map(({ facts }) => facts.hints)];
-  const adds = page.rows.flatMap(({ name, facts }) =>
+  const adds = page.rows.filter((row) => !isInput(row)).flatMap(({ name, facts }) =>
     begins('newThing', name) && !says('newThing', name) && !isSiteWide({ facts }) ? name : [],
   );
   const sections = page.rows.filter((row) => hasState(row, 'current') && listsOf(row.name, noun));

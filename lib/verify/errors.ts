@@ -56,10 +56,11 @@ export function causedError(evidence: Evidence): string | undefined {
   const isOld = (alert: string) =>
     (!last.once && acts.every(({ before }) => before.alerts.includes(alert))) || isFixture(alert);
   // A page of settings may have a long warning in red, which it had before anything was sent.
-  const isFixture = (alert: string) =>
-    alert.length > LONGEST_MESSAGE &&
-    acts.find(({ once }) => once)?.before.alerts.includes(alert) === true &&
-    observation.notices?.some(({ tone }) => tone === 'success') === true;
+  const isFixture = (alert: string) => {
+    const first = acts.findIndex(({ before }) => before.alerts.includes(alert));
+    const cameWithPage = first > 0 && acts.slice(0, first).every(({ once }) => !once);
+    return alert.length > LONGEST_MESSAGE && cameWithPage;
+  };
   // Many pages put an error in a plain paragraph. A whole new page may mention errors innocently.
   const added = addedLines(last, observation);
   const { form } = last.row?.facts ?? {};

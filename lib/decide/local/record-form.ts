@@ -12,10 +12,17 @@ import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput, rowsOfForm } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findSettings } from '../../resolve/find-setting';
+import { isSafeToLookAt } from '../../resolve/rank-links';
 import { among, canTake, holders } from './holders';
 import { inHand } from './locate';
 import { absent, MET, type Move, prepare, type Scene, wasTried } from './move';
-import { contextMenuOf, opensMenu, staysOnRecord, wasOpened } from './record-page';
+import {
+  contextMenuOf,
+  isBesideSettings,
+  opensMenu,
+  staysOnRecord,
+  wasOpened,
+} from './record-page';
 import { MOST_OPENINGS } from './reveal';
 import { nearestPlaces } from './twins';
 
@@ -103,7 +110,13 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
         ({ words }) => keyOf(row.name) === keyOf(textOf(words ?? page.heading ?? '')),
       ),
   );
-  const section = openers.find(({ name }) => says('mainSettings', name));
+  const section =
+    openers.find(({ name }) => says('mainSettings', name)) ??
+    openers.find(
+      (row) =>
+        isBesideSettings(row, scene) &&
+        isSafeToLookAt({ name: row.name, url: row.facts.href ?? '' }),
+    );
   const folded = general.filter(
     (row) =>
       mayOpen(row) &&

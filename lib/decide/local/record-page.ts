@@ -102,6 +102,20 @@ export function wasOpened(row: ObservedRow, { tried, page }: Scene): boolean {
   );
 }
 
+/** A link to another page of the settings that are open. */
+export function isBesideSettings({ facts }: ObservedRow, { page }: Scene): boolean {
+  const parts = page.url.replace(/\?.*/, '').split('/');
+  const end = parts.findLastIndex((part) => says('siteSettings', part));
+  const href = facts.href ?? '';
+  return (
+    end > 2 &&
+    href.startsWith(`${parts.slice(0, end + 1).join('/')}/`) &&
+    href !== page.url &&
+    !facts.column &&
+    !facts.request
+  );
+}
+
 /** The next place in which the record's page may keep a verb: a menu, its form or its settings. */
 export function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
   const rows = scene.page.rows.filter(

@@ -65,6 +65,13 @@ export const outcomes = {
   looksField: 'theme | mode | appearance',
   savesOnly: 'save | update | change',
   userPath: 'user | me',
+  /** A form has a field for which of these a new thing goes into. */
+  filedUnder:
+    'category | group | folder | collection | shelf | album | milestone | team | department',
+  /** A box for the second is unticked to get the first. */
+  contraries: 'private=Public | public=Private | hidden=Visible | visible=Hidden | inactive=Active',
+  /** An icon set's words for how a picture is drawn. */
+  iconStyle: 'alt | outline(d) | fill(ed) | rounded | square | o | #',
   listOf: '[a/the] list of',
   holdsSections: 'project | repository | team | organisation | organization',
   viewPadding: 'show | view | only | all | tab | page',

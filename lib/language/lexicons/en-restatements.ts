@@ -44,5 +44,7 @@ new SORT :/called/named X > create a SORT named X
 put/place/file THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
 mark all/everything SORT? in/from/under THING as STATE > mark all as STATE in THING
 filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
+stop sending/showing/emailing [me/us] SORT > turn off SORT
+add/save NAME as a/an [new] NOUN Y? > add a NOUN NAME Y
 take THING off/out-of X > remove THING from X
 `;

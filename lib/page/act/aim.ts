@@ -97,6 +97,10 @@ function* boxesOf(face: Element): Generator<Box> {
   const own = face.localName === 'area' ? [boxOf(face)] : [...face.getClientRects()];
   yield* own.filter((box) => box.width > 0 && box.height > 0);
   yield* [...face.querySelectorAll('*')].slice(0, PARTS_TRIED).map(boxOf);
+  // A styled file chooser is often a huge clear input, which its button cuts to size.
+  if (face.matches('input[type=file]') && face.parentElement) {
+    yield boxOf(face.parentElement);
+  }
 }
 
 /** An item may contain other items that we cannot detect, so it is pressed on its own label. */

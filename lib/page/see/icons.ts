@@ -7,7 +7,7 @@ const ICONS = 'i, svg, img';
 const LIGATURES = '[class*=material-icons], [class*=material-symbols], mat-icon, md-icon';
 const TOOLTIP_ATTRIBUTE = /^data-(.*-)?(tooltip|tip|title|tippy)(-content|-text)?$/;
 const ICON_NAME =
-  /(?:^|[\s#/])(?:[a-z]*-?icons?|fa[srlb]?|bi|mdi|lucide|glyphicon|i)[-_]+([a-z][a-z_-]+)/g;
+  /(?:^|[\s#/])(?:[a-z]*-?icons?|fa[srlb]?|bi|mdi|lucide|feather|glyphicon|pi|ti|ph|ri|bx|i)[-_]+([a-z][a-z_-]+)/g;
 
 /** Icon fonts name these by their shape, and people by their use. */
 const SPOKEN_NAMES = new Map([
@@ -66,10 +66,18 @@ export function iconName(element: Element): string {
   );
   const file = /([a-z][\w-]*)\.(svg|png|gif|webp)\b/i.exec(sources.join(' '))?.[1];
   const dataIcon = parts.map((part) => part.getAttribute('data-icon')).find(Boolean);
-  const icon = (dataIcon?.replace(/.*:/, '') ?? named ?? file ?? drawnName(element))?.replace(
-    /[_-]+/g,
-    ' ',
-  );
+  const testId = parts
+    .map((part) => /^([A-Z]\w+)Icon$/.exec(part.getAttribute('data-testid') ?? '')?.[1])
+    .find(Boolean)
+    ?.replace(/(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase();
+  const icon = (
+    dataIcon?.replace(/.*:/, '') ??
+    testId ??
+    named ??
+    file ??
+    drawnName(element)
+  )?.replace(/[_-]+/g, ' ');
   const isPressed = element.matches('a, button, [role=button]');
   return collapse((isPressed && SPOKEN_NAMES.get(icon ?? '')) || (icon ?? markupWords(element)));
 }
