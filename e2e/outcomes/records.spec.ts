@@ -162,3 +162,12 @@ tries(
     'Add a recipe called Stew to the Snacks category': [],
   },
 );
+
+tries(
+  'a dialog that lists other things',
+  {
+    '/': app(`<script>const open = () => show('<h2>Team settings</h2><ul><li>Ann Adler <button onclick="saved(1)">Delete</button></ul><button>Close</button>')</script>
+      <h1>Night shift</h1><button id=edit>Edit</button><script>edit.onclick = open</script>`),
+  },
+  { 'Delete Night shift': [] },
+);

@@ -61,3 +61,20 @@ tries(
     'Export my contacts as PDF': [],
   },
 );
+
+tries(
+  'a form that asks for two names, past a menu that takes no pointer',
+  {
+    '/': app(`<h1>New contact</h1><button aria-expanded=false aria-label=More style="pointer-events: none">⋮</button>
+      <a href=/all>Contacts</a><form method=post action=/contacts><label>First name <input name=first></label>
+      <label>Last name <input name=last></label><button>Create</button></form>`),
+    '/all': app(
+      '<h1>Contacts</h1><ul><li>Eva Lind <button onclick="saved(`eva`)">Archive</button></ul>',
+    ),
+  },
+  {
+    'Add a contact named Gus Holt': ['/contacts first=Gus&last=Holt'],
+    'Add a contact named Gus Van Holt': [],
+    'Archive Eva Lind': ['/api/eva'],
+  },
+);

@@ -47,7 +47,10 @@ function withoutRecord(rest: Words): [record: Words, left: Words][] {
   // "The Alpha project description to A".
   const [head = []] = cuts(rest, 'to')[0] ?? [];
   const name = head.findLastIndex(isNameWord);
-  const lengths = name < 0 || at >= 0 || ofRecord.length > 0 ? [] : [name + 2, name + 1];
+  const lengths =
+    name < 0 || at >= 0 || ofRecord.length > 0 || !begins('article', head)
+      ? []
+      : [name + 2, name + 1];
   const compound = lengths
     .filter((length) => length < head.length)
     .map((length) => [head.slice(0, length), rest.slice(length)]);

@@ -11,6 +11,7 @@ import {
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
 import { beginsWithField, fieldFirst, implied, pair, personal } from './pairs';
+import { withNameDivided } from './person-names';
 import { settings } from './read-setting';
 import { tick } from './read-tick';
 import { type Scope, targetOf } from './scope';
@@ -121,7 +122,7 @@ export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] |
     fields.length > 0
       ? [...lists.values()].flatMap((list) => settings(list, 'any', pairsOf))
       : [[]];
-  const fills = others.map((fill) => [...naming, ...fill, ...filing]);
+  const fills = others.flatMap((fill) => withNameDivided(noun, [...naming, ...fill, ...filing]));
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
   const ticks = thing.slice(0, -1).map((quality) => tick([quality], scope, { impliedBy: noun }));
   const permits = [{ verb: wordFor('createButton') }];

@@ -5,12 +5,14 @@ import { RESTATEMENTS } from '../language/lexicons/en-restatements';
 import { verbsOfState } from '../language/records';
 import { isPossessive, keyOf } from '../language/terms';
 import { isCapitalised, type Token } from '../language/tokens';
+import { verbOf } from '../language/verbs';
 import { joined, trimCourtesy, trimStart, type Words } from './words';
 
 type Taken = Record<string, Words>;
 
 const MOST_WORDS = 30;
 const LONGEST_SORT = 2;
+const LONGEST_VERB = 3;
 const LONGEST_PHRASE = 6;
 
 const isName = (word?: Token) =>
@@ -20,14 +22,14 @@ const isOneThing = (words: Words) =>
 const isThing = (words: Words) =>
   isOneThing(words) &&
   (begins('article', words) || (isName(words[0]) && !isWord(words[0], 'stopWord'))) &&
-  !begins('dictates', words) &&
-  !(begins('command', words) && begins('article', words.slice(1)));
+  !verbOf(words);
 const isAny = () => true;
 
 const SLOTS: Record<string, (words: Words) => boolean> = {
   X: isAny,
   Y: isAny,
-  Z: isAny,
+  VERB: (words) =>
+    words.length <= LONGEST_VERB && !begins('dictates', words) && !begins('submit', words),
   THING: isThing,
   NAME: (words) => isName(words[0]) && isOneThing(words),
   SORT: (words) =>

@@ -21,7 +21,7 @@ export function savesChange(
     !isLook &&
     field &&
     isInput(field) &&
-    (inSameForm(field, row) || (before.modal !== undefined && before.modal === observation.modal));
+    (inSameForm(field, row) || (before.modal !== undefined && observation.modal !== undefined));
   const saves =
     op === 'PRESS' ||
     row?.name === row?.facts.form?.submitName ||

@@ -1,4 +1,4 @@
-import { selectsRow, signsIn, takesProse } from '../language/controls';
+import { isTextArea, selectsRow, signsIn, takesProse } from '../language/controls';
 import { isNegative } from '../language/labels';
 import { begins, isWord, says } from '../language/lexicon';
 import { hasUnreadWord } from '../language/near-misses';
@@ -26,6 +26,7 @@ import {
   isTextField,
   isTickable,
   isTicked,
+  rowsOfForm,
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { type Evidence, hadEffect, isChosenFor } from './evidence';
@@ -95,6 +96,9 @@ const asTicks = onceFor((pair: Pair): Tick[] => {
   const [target, text] = [pair.field, textOf(asControl(pair).words)];
   const isSwitch = target && (says('on', text) || says('off', text));
   const own = { target: asControl(pair), on: true };
+  if (pair.onlyFieldFor) {
+    return [];
+  }
   return isSwitch ? [{ target, on: says('on', text), byMeaning: true }, own] : [own];
 });
 
@@ -115,7 +119,14 @@ function boxesShow(tick: Tick, { rows }: Moment, evidence: Evidence): boolean | 
   return named.length === 0 ? undefined : areRight && !(every && evidence.observation.omitted > 0);
 }
 
-function fieldsShow({ field, value }: Pair, moment: Moment, evidence: Evidence) {
+/** A value that was given for a form's only field is in no other. */
+function mayHold({ onlyFieldFor }: Pair, row: ObservedRow, { rows }: Moment): boolean {
+  const lines = rowsOfForm(row, rows).filter((each) => isTextField(each) && !isTextArea(each));
+  return !onlyFieldFor || (lines.length === 1 && isSameRow(lines[0], row));
+}
+
+function fieldsShow(pair: Pair, moment: Moment, evidence: Evidence) {
+  const { field, value } = pair;
   const isTouched = (row: ObservedRow) => wasTouched(row, evidence);
   const fields = moment.rows
     .filter((row) => isField(row) || (row.facts.popup && row.value))
@@ -123,7 +134,7 @@ function fieldsShow({ field, value }: Pair, moment: Moment, evidence: Evidence) 
   const isRight = (row: ObservedRow) =>
     isValue(value, row, isSlider(row) ? String(sliderValue(row)) : row.value, moment);
   if (!field) {
-    return fields.some(isRight) || undefined;
+    return fields.some((row) => isRight(row) && mayHold(pair, row, moment)) || undefined;
   }
   const [{ every }, named] = [readTarget(field), rowsMeant(field, fields)];
   const meant = every ? named : narrow(named, isTouched);
@@ -172,7 +183,8 @@ export function brings(act: StepRecord, state: State): boolean {
       value === null ? !!row.facts.secret : isValue(pair.value, row, value, moment);
     const isKept = (pair: Pair) =>
       !readBack || hasSecret(value ?? '') || isValue(pair.value, row, readBack, moment);
-    const isSet = (pair: Pair) => isSent(pair) && isKept(pair) && isOn(pair.field);
+    const isSet = (pair: Pair) =>
+      isSent(pair) && isKept(pair) && isOn(pair.field) && mayHold(pair, row, moment);
     return receipt.result === 'ok' && pairs.some(isSet);
   }
   const ticks = 'on' in state ? [state] : state.by === 'searching' ? [] : pairs.flatMap(asTicks);

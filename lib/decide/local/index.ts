@@ -9,7 +9,7 @@ import type { Decider, Situation, Verdict } from '../decider';
 import { hasEntries } from './explore';
 import { follow } from './follow';
 import { doubt, finish, type Move, type Scene } from './move';
-import { progressOf, stepAt } from './progress';
+import { progressOf, stepAt, wasOutOfReach } from './progress';
 import { askQuestion } from './question';
 import { looksOf } from './recall';
 import { wayHere } from './seek-answer';
@@ -54,6 +54,7 @@ function refusal(last: StepRecord | undefined, source: string, digest: string): 
   const isOwn =
     last?.receipt.source === source &&
     !last.isLook &&
+    !wasOutOfReach(last) &&
     op !== 'DONE' &&
     last.before.digest === digest;
   const refused = doubt('blocked', 'run.blocked/refused', { cause: problem ?? detail ?? '' });

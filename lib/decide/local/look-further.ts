@@ -11,6 +11,8 @@ import { type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
 import { reveal } from './reveal';
 
+const MOST_LOOKS_FOR_A_VIEW = 5;
+
 /** A move that may bring up what is absent: on the way to a record's control, in what the page hides, or on other pages. */
 export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined {
   const tries = (moveFor: (step: Step, scene: Scene) => Move | undefined) => {
@@ -45,13 +47,16 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
     return wasOpened ? undefined : move;
   };
   const steps = choices.map(({ step }) => step);
+  // A view is named in a menu, or is near its list.
+  const isView = steps.some((step) => 'view' in step) && !steps.some(({ record }) => record);
+  const most = isView ? MOST_LOOKS_FOR_A_VIEW : undefined;
   if (isArriving(base) && steps.some((step) => step.record || 'sought' in step)) {
     return tries(() => prepare('WAIT'));
   }
   return (
     tries(onRecord) ??
     tries((step, scene) => (mayHide(step) ? opening(step, scene) : undefined)) ??
-    tries((step, scene) => (step === steps[0] ? explore(steps, scene) : undefined))
+    tries((step, scene) => (step === steps[0] ? explore(steps, scene, most) : undefined))
   );
 }
 

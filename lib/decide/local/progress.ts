@@ -3,6 +3,7 @@ import { isOneOf } from '../../is-one-of';
 import { contains } from '../../language/lexicon';
 import { onceFor } from '../../once-for';
 import type { Plan, Step } from '../../protocol/plan';
+import { hasState, isInput } from '../../protocol/row-kinds';
 import { did, reachedPage, type StepRecord } from '../../protocol/step-record';
 import { carriesOut } from '../../verify/carries-out';
 import type { Purpose, Scene } from './move';
@@ -64,11 +65,22 @@ function placeOf(act: StepRecord, { at, made }: Progress, scene: Scene): Positio
   return here?.at ?? (met && placeOf(act, past(plan, met.at), scene));
 }
 
+/** A menu or a row that was only tried for what it may hide, and that could not be pointed at. */
+export function wasOutOfReach({ receipt, row, memo }: StepRecord): boolean {
+  const mayHide = receipt.op === 'HOVER' || (row && hasState(row, 'collapsed') && !isInput(row));
+  const isUnreachable = /^act\.(?:covered|disabled)$/.test(receipt.error_code ?? '');
+  return Boolean(
+    mayHide && isUnreachable && receipt.result === 'refused' && memo?.includes('"prepare"'),
+  );
+}
+
 /** Goes by the receipts, since an act may be held up, confirmed by another, or replaced. */
 export function progressOf(source: string, records: readonly StepRecord[], scene: Scene): Progress {
   let progress: Progress = { at: { part: 0, reading: 0, step: 0 }, tried: [], made: [] };
   // A look whose request was dropped has been tried all the same.
-  for (const act of records.filter((each) => each.isLook || reachedPage(each))) {
+  for (const act of records.filter(
+    (each) => each.isLook || reachedPage(each) || wasOutOfReach(each),
+  )) {
     const memo: Memo = JSON.parse((act.receipt.source === source && act.memo) || '{}');
     const own = memo.purpose && memo.at;
     if (!own && did(act, 'WAIT')) {

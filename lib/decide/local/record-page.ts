@@ -37,7 +37,13 @@ function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
     ({ words, noun }) =>
       (words && mentions(rowText, textOf(words))) || (noun && speaksOf(row.name, noun)),
   );
-  const isLoose = /menu|toolbar|dialog/.test(region ?? '') || row.facts.submits;
+  // A dialog may list other things, each with its own Delete.
+  const isWholeDialog =
+    !page.modal || keyOf(page.text).startsWith(terms(rowText).slice(0, -1).join(''));
+  const isLoose =
+    /menu|toolbar/.test(region ?? '') ||
+    (region === 'dialog' && isWholeDialog) ||
+    row.facts.submits;
   return !isAbout && (column !== undefined || (!isLoose && hasWords(rest.replace(row.name, ''))));
 }
 

@@ -57,7 +57,13 @@ export function save(step: DoStep, scene: Scene): Move {
   const inDialog = page.rows.filter(
     ({ role, name }) => isOwed && page.modal && role === 'button' && begins('keepsChanges', name),
   );
-  if (!hasButton && inDialog.length === 1) {
+  const isSaved =
+    hasButton &&
+    inForm.some(
+      ({ name, facts }) =>
+        facts.submits && (begins('keepsChanges', name) || begins('sendsForm', name)),
+    );
+  if (!isSaved && inDialog.length === 1) {
     return clickOne(inDialog, 'a button to save the change', scene, advance);
   }
   const move = (hasButton ? [rows] : [saves, rows])

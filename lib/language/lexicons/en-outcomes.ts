@@ -17,6 +17,7 @@ export const outcomes = {
   wishes: 'i/we want/need/would-like | id/wed like',
   doneWith: `i/we do-not/dont/no-longer need/want/use/read | im/were/i-am/we-are done/finished/through with
     ive/weve/i-have/we-have/i/we [just/already] read/finished/paid/completed/seen [reading]`,
+  spent: 'over | obsolete | outdated | out of date | a duplicate | no longer needed/used',
   leadsTo: ', [so] [please/just] | so [please/just] | – | — | - | :',
   oughtTo: 'should/must/can be | need(s)/has/have/ought to be',
   becomesSo: 'is/are now | @oughtTo [now] | should say/read | [has/have] changed to',
@@ -72,6 +73,7 @@ export const outcomes = {
   contraries: 'private=Public | public=Private | hidden=Visible | visible=Hidden | inactive=Active',
   /** An icon set's words for how a picture is drawn. */
   iconStyle: 'alt | outline(d) | fill(ed) | rounded | square | o | #',
+  nameParts: 'first name | last name',
   listOf: '[a/the] list of',
   holdsSections: 'project | repository | team | organisation | organization',
   viewPadding: 'show | view | only | all | tab | page',
