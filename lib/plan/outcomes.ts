@@ -1,6 +1,6 @@
-import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
+import { begins, contains, isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { isKnownAction, synonymsOf } from '../language/synonyms';
-import { isCapitalised, sourceOf, textOf, tokenise } from '../language/tokens';
+import { isCapitalised, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
 import { type Clause, clauseOf, clausesOf } from './clauses';
 import {
@@ -12,47 +12,16 @@ import {
   saving,
   subjectsOf,
 } from './outcome-steps';
-import { type Change, changesOf, inPlace, remarksOf, settingsOf, statesFor } from './read-change';
+import { type Change, changesOf, inPlace, remarksOf, statesFor } from './read-change';
+import { listActsOf } from './read-list';
+import { settingsOf } from './read-preference';
 import { namesMany, viewsOf } from './read-view';
-import { press, type Readings } from './steps';
+import type { Readings } from './steps';
 import { after, cuts, trimCourtesy, type Words } from './words';
 
 /** Past this, an instruction has too many divisions to be one about a record. */
 const MOST_WORDS = 40;
 const MOST_READINGS = 60;
-
-/** The steps that lead to the list of such things. None for the list at hand. */
-function listOf(words: Words): Step[] {
-  const noun = textOf(
-    words.filter((word) => !isWord(word, 'stopWord', 'every', 'list', 'pronoun')),
-  );
-  const isNamed = noun !== '' && !begins('thisRecord', words);
-  return isNamed
-    ? [{ kind: 'find', ways: [], sought: { kind: 'list', words: noun }, after: 'nothing' }]
-    : [];
-}
-
-/** A list is sorted by its column's heading, and exported in a format. */
-function listActsOf(verb: string, rest: Words): Readings {
-  const [sorted = [], column] = cuts(rest, 'means').at(-1) ?? [];
-  if (column && isWord(verb, 'sortVerb')) {
-    const heading = press({ words: sourceOf(after('article', column) ?? column) });
-    return [[heading], [...listOf(sorted), heading]];
-  }
-  const [list = [], type = []] = [...cuts(rest, 'as'), ...cuts(rest, 'to')].at(-1) ?? [];
-  const [format, more] = type.filter((word) => !isWord(word, 'article', 'thing'));
-  const permits = entriesOf('exportVerb').map((each) => ({ verb: each }));
-  const step = { ...command(verb, [{}]), format: format?.text, permits };
-  if (!isWord(verb, 'exportVerb')) {
-    return [];
-  }
-  const isWholeList = type.length === 0 && namesMany(rest) && !contains('relation', rest);
-  const whole = isWholeList ? [[...listOf(rest), { ...step, format: '' }]] : [];
-  // "The Alpha project" is one record, and no list of projects.
-  const isNamed = list.some((word) => word.literal || isCapitalised(word) || /\d/.test(word.text));
-  const ways = isNamed ? subjectsOf(list).map(opening) : [listOf(list)];
-  return format && !more ? ways.map((way) => [...way, step]) : whole;
-}
 
 /** "Reply to the email from Eva with Yes": the verb's control is the record's, and opens a form. */
 function composingOf([control, ...form]: Step[]): Readings {

@@ -1,4 +1,4 @@
-import { entriesOf, isWord, says } from '../language/lexicon';
+import { entriesOf, isWord, wordFor } from '../language/lexicon';
 import { isCapitalised, tokenise } from '../language/tokens';
 import type { FieldStep, Step } from '../protocol/plan';
 import { pair } from './pairs';
@@ -13,7 +13,7 @@ export function withNameDivided(noun: string, fill: Step[]): Readings {
   const fields = entriesOf('nameParts');
   const isName =
     isWord(noun, 'personNoun') &&
-    says('nameFields', field?.words ?? '') &&
+    field?.words === wordFor('nameFields') &&
     words.length <= fields.length &&
     words.every((word) => isCapitalised(word) && !word.literal);
   const parts = words.map((word, at) =>

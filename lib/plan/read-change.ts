@@ -1,26 +1,24 @@
-/** The readings of an instruction as a change to a record's fields, or to a setting. */
+/** The readings of an instruction as a change to a record's fields. */
 import { kindNamed } from '../language/controls';
-import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
+import { begins, contains, isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { statesOf } from '../language/records';
 import { isPossessive, singular } from '../language/terms';
-import { isCapitalised, quote, type Token, textOf, tokenise } from '../language/tokens';
+import { isCapitalised, quote, textOf, tokenise } from '../language/tokens';
 import type { Step } from '../protocol/plan';
 import { type Clause, clauseOf } from './clauses';
 import { fieldFirst, implied, pair } from './pairs';
 import { readClause } from './read-clause';
 import { tick } from './read-tick';
 import { type Readings, setting } from './steps';
-import { after, cuts, isLiteral, joined, trimCourtesy, type Words } from './words';
+import { after, cuts, isLiteral, isName, joined, trimCourtesy, type Words } from './words';
 
 /** The words that name a record, and the steps that change it. */
 export type Change = [record: Words, changes: Step[]];
 
-const isNameWord = (word: Token) =>
-  word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text);
 const isChange = (step: Step) => step.kind === 'set' && step.after === 'holds';
 
 /** The clause's readings that only set fields. */
-function settingsIn(words: Words): Readings {
+export function settingsIn(words: Words): Readings {
   const [parsed, more] = readClause(clauseOf(words), {});
   return parsed && !more ? parsed.readings.filter((steps) => steps.every(isChange)) : [];
 }
@@ -46,7 +44,7 @@ function withoutRecord(rest: Words): [record: Words, left: Words][] {
     .map(([left, record]) => [record, left]);
   // "The Alpha project description to A".
   const [head = []] = cuts(rest, 'to')[0] ?? [];
-  const name = head.findLastIndex(isNameWord);
+  const name = head.findLastIndex(isName);
   const lengths =
     name < 0 || at >= 0 || ofRecord.length > 0 || !begins('article', head)
       ? []
@@ -108,7 +106,7 @@ function objectFirst(verb: string, rest: Words): Change[] {
   ];
 }
 
-const withoutArticle = (words: Words) =>
+export const withoutArticle = (words: Words) =>
   /^\p{Ll}/u.test(words[0]?.source ?? '') ? (after('article', words) ?? words) : words;
 
 /** A verb that a page has no button for may be a state: "close" is Closed, "deactivate" is not Active. */
@@ -180,11 +178,11 @@ function placingsOf(verb: string, rest: Words): Change[] {
   const places = isWord(verb, 'valueVerb', 'adds') ? cuts(rest, 'placesIn') : [];
   return places.flatMap(([record, place]): Change[] => {
     const bare = withoutArticle(place);
-    const [first, last] = [bare[0], bare.at(-1)].map((word) => word && isNameWord(word));
+    const [first, last] = [bare[0], bare.at(-1)].map((word) => word && isName(word));
     const [noun, name] = first
       ? [bare.slice(-1), bare.slice(0, -1)]
       : [bare.slice(0, 1), bare.slice(1)];
-    const isNamed = first !== last && !kindNamed(textOf(noun)) && name[0] && isNameWord(name[0]);
+    const isNamed = first !== last && !kindNamed(textOf(noun)) && name[0] && isName(name[0]);
     // The field may be a menu that says what it does: "Add to shelf".
     const fields = [noun, joined(verb, wordFor('to'), noun)];
     const pairs = fields.map((field) => pair(field, name, {}));
@@ -218,52 +216,4 @@ export function changesOf({ said, rest, words }: Clause, place?: Words): Change[
     .flatMap((read) => read(verb, words.slice(1)))
     .map(([record, steps]): Change => [inPlace(record, place), steps]);
   return [...ofFields, ...cleared, ...ofObject];
-}
-
-/** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
-export function settingsOf({ said, rest, verb, words }: Clause): Readings {
-  const often = after('tellsMe', words);
-  if (often) {
-    return often.length > 0 ? [[setting('choosing', implied('noticeFields', often, {}))]] : [];
-  }
-  if (begins('settingVerb', words) && !words.slice(1).some(isNameWord)) {
-    return [[tick(words, {}, { on: true })]];
-  }
-  const sort = after('switchTo', words);
-  if (sort && !contains('relation', sort)) {
-    // "Switch to the dark theme".
-    const [value, field] = [withoutArticle(sort).slice(0, -1), sort.slice(-1)];
-    const alike = says('looksField', field) ? implied('looksField', value, {}) : [];
-    const chosen = setting('choosing', [pair(field, value, {}), ...alike]);
-    const modes = alike.map((each) => joined(value, each.field?.words ?? ''));
-    const boxes = modes.map((mode) => [tick(mode, {}, { byMeaning: true })]);
-    return value.length > 0 ? [[chosen], ...boxes] : [];
-  }
-  const [name = rest] = cuts(rest, 'to')[0] ?? [];
-  const namesControl = isWord(name.at(-1), 'field', 'box', 'checkbox', 'list', 'slider', 'switch');
-  const switches =
-    verb === 'enable' || verb === 'disable' || (verb === 'ensure' && says('ensure', said));
-  if (
-    tableOf('fieldVerb').has(words[0]?.key ?? '') &&
-    says('wholeSite', after('article', name) ?? [])
-  ) {
-    return settingsIn(joined(wordFor('set'), wordFor('nameFields'), rest.slice(name.length)));
-  }
-  // "The city of Ann Adler" is no setting.
-  const isOfRecord = cuts(name, 'belongs').some(([, owner]) =>
-    owner.some((word) => word.literal || isCapitalised(word) || /\d/.test(word.text)),
-  );
-  if (namesControl || isOfRecord || !(switches || (verb === 'set' && begins('article', rest)))) {
-    return [];
-  }
-  const isWhole = (at: number) => at < name.length - 1 && isWord(rest[at], 'wholeSite');
-  const [start] = cuts(name, 'belongs').find(([, site]) => isWord(site.at(-1), 'wholeSite')) ?? [];
-  const shorter = rest.filter(
-    (_, at) => !isWhole(at) && !(start && at >= start.length && at < name.length),
-  );
-  const isOwnName =
-    name.length === 2 && begins('own', name) && name[1]?.key === wordFor('nameFields');
-  const fuller = isOwnName ? entriesOf('fullNames').map((each) => joined(each, rest.slice(2))) : [];
-  const wordings = [rest, ...(shorter.length < rest.length ? [shorter] : []), ...fuller];
-  return wordings.flatMap((each) => settingsIn(joined(said, each)));
 }

@@ -1,14 +1,12 @@
 import { begins, contains, isWord, says } from '../language/lexicon';
 import { isPossessive, keyOf, singular } from '../language/terms';
-import { isCapitalised, sourceOf, type Token, textOf } from '../language/tokens';
+import { isCapitalised, sourceOf, textOf } from '../language/tokens';
 import type { RecordName } from '../protocol/plan';
-import { after, cuts, trimCourtesy, type Words } from './words';
+import { after, cuts, isName, trimCourtesy, type Words } from './words';
 
 const MOST_WORDS = 14;
 const LONGEST_NOUN = 2;
 
-const isName = (word?: Token) =>
-  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text));
 const isNoun = (words: Words) =>
   words.length > 0 &&
   words.every(

@@ -4,9 +4,9 @@ import { begins, type Concept, contains, isWord, says } from '../language/lexico
 import { RESTATEMENTS } from '../language/lexicons/en-restatements';
 import { verbsOfState } from '../language/records';
 import { isPossessive, keyOf } from '../language/terms';
-import { isCapitalised, type Token } from '../language/tokens';
+import type { Token } from '../language/tokens';
 import { verbOf } from '../language/verbs';
-import { joined, trimCourtesy, trimStart, type Words } from './words';
+import { isName, joined, trimCourtesy, trimStart, type Words } from './words';
 
 type Taken = Record<string, Words>;
 
@@ -15,8 +15,6 @@ const LONGEST_SORT = 2;
 const LONGEST_VERB = 3;
 const LONGEST_PHRASE = 6;
 
-const isName = (word?: Token) =>
-  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text));
 const isOneThing = (words: Words) =>
   !words.some(({ key }) => key === ',') && !contains('relative', words.slice(1));
 const isThing = (words: Words) =>
@@ -59,7 +57,7 @@ function saysChoice(choice: string, words: Words): boolean {
   return words.every(({ key }) => key) && forms.includes(words.map(({ key }) => key).join(''));
 }
 
-/** The words that each named slot takes, if the slots take all of them. Earlier slots take the fewest. */
+/** The words that each named slot takes, if the slots take all of them. An open slot takes the fewest, and a phrase the most. */
 function fit([slot, ...slots]: string[], words: Words): Taken | undefined {
   if (slot === undefined) {
     return words.length === 0 ? {} : undefined;
@@ -67,13 +65,12 @@ function fit([slot, ...slots]: string[], words: Words): Taken | undefined {
   const [choices = '', name = choices] = slot.replace(/[[\]?]/g, '').split('=');
   const takes = (some: Words) =>
     SLOTS[choices]?.(some) ?? choices.split('/').some((choice) => saysChoice(choice, some));
-  const lengths = [...words.keys()]
-    .map((at) => at + 1)
-    .slice(0, SLOTS[choices] ? undefined : LONGEST_PHRASE);
+  const isOpen = choices in SLOTS;
+  const all = [...words.keys()].map((at) => at + 1);
+  const lengths = isOpen ? all : all.slice(0, LONGEST_PHRASE).reverse();
   for (const length of /[\]?]$/.test(slot) ? [...lengths, 0] : lengths) {
     const own = words.slice(0, length);
     // What follows an open slot rules out more, and at less cost.
-    const isOpen = choices in SLOTS;
     const rest = (isOpen || length === 0 || takes(own)) && fit(slots, words.slice(length));
     if (rest && (!isOpen || length === 0 || takes(own))) {
       return { ...rest, [name]: own };

@@ -1,5 +1,5 @@
 import { type Concept, leading, type Span, says, spansOf, trailing } from '../language/lexicon';
-import { type Token, tokenise } from '../language/tokens';
+import { isCapitalised, type Token, tokenise } from '../language/tokens';
 
 export type Words = readonly Token[];
 
@@ -76,3 +76,7 @@ export function joined(...runs: (Words | string)[]): Words {
     return first ? [{ ...first, gap: ' ' }, ...rest] : [];
   });
 }
+
+/** It is quoted, has a capital, or is written as a number or a handle is. */
+export const isName = (word?: Token) =>
+  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text));

@@ -1,0 +1,56 @@
+import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
+import { isCapitalised } from '../language/tokens';
+import type { Clause } from './clauses';
+import { implied, pair } from './pairs';
+import { settingsIn, withoutArticle } from './read-change';
+import { tick } from './read-tick';
+import { type Readings, setting } from './steps';
+import { after, cuts, isName, joined } from './words';
+
+/** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
+export function settingsOf({ said, rest, verb, words }: Clause): Readings {
+  const often = after('tellsMe', words);
+  if (often) {
+    return often.length > 0 ? [[setting('choosing', implied('noticeFields', often, {}))]] : [];
+  }
+  if (begins('settingVerb', words) && !words.slice(1).some(isName)) {
+    return [[tick(words, {}, { on: true })]];
+  }
+  const sort = after('switchTo', words);
+  if (sort && !contains('relation', sort)) {
+    // "Switch to the dark theme".
+    const [value, field] = [withoutArticle(sort).slice(0, -1), sort.slice(-1)];
+    const alike = says('looksField', field) ? implied('looksField', value, {}) : [];
+    const chosen = setting('choosing', [pair(field, value, {}), ...alike]);
+    const modes = alike.map((each) => joined(value, each.field?.words ?? ''));
+    const boxes = modes.map((mode) => [tick(mode, {}, { byMeaning: true })]);
+    return value.length > 0 ? [[chosen], ...boxes] : [];
+  }
+  const [name = rest] = cuts(rest, 'to')[0] ?? [];
+  const namesControl = isWord(name.at(-1), 'field', 'box', 'checkbox', 'list', 'slider', 'switch');
+  const switches =
+    verb === 'enable' || verb === 'disable' || (verb === 'ensure' && says('ensure', said));
+  if (
+    tableOf('fieldVerb').has(words[0]?.key ?? '') &&
+    says('wholeSite', after('article', name) ?? [])
+  ) {
+    return settingsIn(joined(wordFor('set'), wordFor('nameFields'), rest.slice(name.length)));
+  }
+  // "The city of Ann Adler" is no setting.
+  const isOfRecord = cuts(name, 'belongs').some(([, owner]) =>
+    owner.some((word) => word.literal || isCapitalised(word) || /\d/.test(word.text)),
+  );
+  if (namesControl || isOfRecord || !(switches || (verb === 'set' && begins('article', rest)))) {
+    return [];
+  }
+  const isWhole = (at: number) => at < name.length - 1 && isWord(rest[at], 'wholeSite');
+  const [start] = cuts(name, 'belongs').find(([, site]) => isWord(site.at(-1), 'wholeSite')) ?? [];
+  const shorter = rest.filter(
+    (_, at) => !isWhole(at) && !(start && at >= start.length && at < name.length),
+  );
+  const isOwnName =
+    name.length === 2 && begins('own', name) && name[1]?.key === wordFor('nameFields');
+  const fuller = isOwnName ? entriesOf('fullNames').map((each) => joined(each, rest.slice(2))) : [];
+  const wordings = [rest, ...(shorter.length < rest.length ? [shorter] : []), ...fuller];
+  return wordings.flatMap((each) => settingsIn(joined(said, each)));
+}
