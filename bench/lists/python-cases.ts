@@ -34,7 +34,11 @@ export const PYTHON_CASES: Record<string, AppLists> = {
       'query in groups': ['/query?status=!closed&group=component', tickets(OPEN)],
       'small query in groups': ['/query?id=1-12&group=owner', tickets('id <= 12')],
       'no tickets': ['/query?owner=nobody', tickets('0')],
-      reports: ['/report', trac("SELECT '{' || id || '} ' || title FROM report")],
+      // One title has two spaces, which a page draws as one.
+      reports: [
+        '/report',
+        trac("SELECT '{' || id || '} ' || replace(title, '  ', ' ') FROM report"),
+      ],
       roadmap: ['/roadmap', trac('SELECT name FROM milestone')],
       'search results': [
         '/search?q=wipe&noquickjump=1&ticket=on&wiki=off',

@@ -146,7 +146,9 @@ test('an empty list has no rows, and a page with no list is an error @slow', asy
     client.call('extract', { url: site.page(MENU + filter + html) });
   expect(await extract('<p>No results found.')).toMatchObject({ rows: [], complete: true });
   const tools = `<div>${each(3, (n) => `<a class=btn href=/do/${n}>Change the order of ${n}</a>`)}</div>`;
-  await expect(extract(`<p>Welcome</p>${tools}`)).rejects.toMatchObject({
+  await expect(
+    extract(`<p>Welcome</p>${tools}<div class=list-header><div>Name</div><div>Size</div></div>`),
+  ).rejects.toMatchObject({
     code: 'extract.no-list',
   });
 });

@@ -3,7 +3,7 @@ import { workshop } from './support/workshop';
 
 /** Where it is asked, the question, and the answer. One with no answer is a trap for the one above it. */
 type Case = [at: string, question: string, answer?: string];
-const [SAW, SETTINGS] = ['/tool/1', '/admin/settings'];
+const [SAW, REPAIR, SETTINGS] = ['/tool/1', '/repairs/7', '/admin/settings'];
 
 const CASES: Record<string, Case[]> = {
   'a label by other words': [
@@ -58,6 +58,30 @@ const CASES: Record<string, Case[]> = {
     ['/racks/1', 'How many hooks are on this rack?'],
     ['/racks/1', 'How many tools are there?', '4'],
     ['/loans', 'How many loans are there?', '0'],
+  ],
+  'values that are about something else': [
+    [REPAIR, 'Who is this assigned to?', 'Ann'],
+    [REPAIR, 'Who assigned this repair?'],
+    [REPAIR, 'What is the price of this repair?'],
+    [REPAIR, 'Which plan does it want?'],
+    [REPAIR, 'Who is its customer?'],
+    [REPAIR, 'Is this repair closed?'],
+    [REPAIR, 'Who created this repair?'],
+    [REPAIR, 'How many comments does it have?'],
+    [REPAIR, 'Are its alerts enabled?'],
+    ['/bills', 'How many bills are not paid?', '1'],
+    ['/bills', 'Which of these bills has the highest version?'],
+    ['/bills', 'Who has the most bills?', 'Ann'],
+    ['/bills', 'Is Gas in the team Blue?'],
+    ['/bills', 'Is Gas urgent?'],
+    [REPAIR, 'What is its port?'],
+    [REPAIR, 'Who is its reviewer?', 'Eva'],
+    [REPAIR, 'Who reviewed this repair?'],
+    ['/bills', 'How many bills have comments?', '2'],
+    ['/bills', 'How many bills have an owner?', '1'],
+    ['/bills', 'How many bills mention gas?', '2'],
+    ['/bills', 'How many of these bills do I own?'],
+    ['/fines', 'How many fines are there?'],
   ],
   'advice, and the way that a question spells out': [
     [

@@ -187,7 +187,7 @@ export function readAsking(text: string): Asking | undefined {
       !counts &&
       (isListing ||
         (focus.some(isMany) && (begins('pluralVerb', body) || isMany(focus[0] as Word)))),
-    isOwn: contains('own', rest),
+    isOwn: contains('own', rest) || contains('owning', all),
     isOfAll: contains('wholly', rest),
     isOfHere: contains('here', all) || contains('hereWords', all),
     seeksAdvice:

@@ -172,6 +172,7 @@ export function isOneQuestion(sentence: Words): boolean {
   const isFragment =
     opening === '' &&
     !verbOf(words) &&
+    !words.some((word) => /^[:=]$/.test(word.key) || isWord(word, 'question', 'auxiliary')) &&
     !begins('request', sentence) &&
     (contains('relation', words) || words.some(({ text }) => isPossessive(text)));
   return (

@@ -36,6 +36,24 @@ export const workshop = {
     'Rack: Garden',
     `<div>${card(4, 'Rake', 'Holt')}${card(5, 'Hoe', 'Birch')}</div>`,
   ),
+  '/repairs/7': page(
+    'Repair 7',
+    `<dl><dt>Assignee<dd>Ann<dt>Shipping price<dd>€5<dt>Reviewer<dd>Eva<dt>Stage<dd>Waiting for review<dt>Plan<dd>Free<dt>Database port<dd>5432</dl><p>Referred through <a href=/customers/9>Bolt</a></p>
+    <h2>Linked repair</h2><dl><dt>Status<dd>Closed</dl><h2>Photos</h2><p>Created by bob</p><p>14 comments</p>
+    <form method=post><fieldset><legend>Disable these</legend><label><input type=checkbox checked> Alerts</label></fieldset></form>`,
+  ),
+  '/bills': page(
+    'Bills',
+    table('Name|Status|Version|Owner|Team|Urgent|Comments|Supplier', [
+      'Gas|Paid|v1.9|Not assigned|Red Blue||3|',
+      'Rent|Not paid|v1.10|Not assigned|Blue|No|0|City Gas',
+      'Water|Paid|v1.2|Ann|Red|No|1|',
+    ]),
+  ),
+  '/fines': page(
+    'Fines',
+    `<select aria-label=Town><option>Oslo</select>${table('Tool|Sum', [])}<p>No fines here</p>`,
+  ),
   '/loans': page('Loans', `${table('Tool|Borrower', [])}<p>No loans yet</p>`),
   '/sites': page(
     'Sites',

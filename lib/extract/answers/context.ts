@@ -4,7 +4,7 @@ import { contains, isWord } from '../../language/lexicon';
 import { addressWords, speaksOf } from '../../language/records';
 import { singular, terms } from '../../language/terms';
 import type { Contents } from './finding';
-import { isSaid } from './labels';
+import { isSaid, telling } from './labels';
 
 /** "Task #7: Paint the hall - Planner" has the pieces "Task", "7", "Paint the hall" and "Planner". */
 export function piecesOf(text: string): string[] {
@@ -105,6 +105,21 @@ export function bearsOut(
         speaksOfSort(word.term, contents, headings))) ||
     (word.isHere && isStart && !isOfOtherSort);
   return namesIn(words).every((run) => isNamed(run) || run.every(isAbove)) && words.every(isSpoken);
+}
+
+/** The headings above a value that neither the question nor the page's title has. */
+export function headingsAside(
+  under: string[],
+  heads: string[],
+  { words }: Asking,
+  { page }: Contents,
+): string[] {
+  return under.filter(
+    (heading) =>
+      !heads.includes(heading) &&
+      !page.title.includes(heading) &&
+      !telling(heading).some((term) => words.some((word) => !word.isHere && isSaid(word, term))),
+  );
 }
 
 /** On another page than the user's, a value answers only if the question says whose it is. */

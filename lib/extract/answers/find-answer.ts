@@ -1,4 +1,5 @@
 import { type Asking, WHETHER } from '../../language/asking';
+import { isWord } from '../../language/lexicon';
 import { terms } from '../../language/terms';
 import { areKin, isDoer, isParticiple } from '../../language/word-roots';
 import { agreed, type Contents, type Finding } from './finding';
@@ -7,7 +8,7 @@ import { fromAdvice, fromLead } from './from-advice';
 import { fromCells } from './from-cells';
 import { fromLabels } from './from-labels';
 import { fromProse } from './from-prose';
-import { without } from './labels';
+import { listedFor, without } from './labels';
 import { holdsRecords, withNamedColumns } from './name-columns';
 import { overLists } from './over-list';
 import { yesOrNo } from './yes-or-no';
@@ -21,6 +22,8 @@ export function findAnswer(asking: Asking, contents: Contents): Finding | undefi
   // A page that has the verb may have another value for it.
   const isIdle =
     link &&
+    !isWord(link.term, 'wishing') &&
+    listedFor('labelFor', link.term).length === 0 &&
     !terms(contents.page.text).some(
       (term) =>
         term === link.term || ((isParticiple(term) || isDoer(term)) && areKin(link.term, term)),

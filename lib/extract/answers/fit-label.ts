@@ -21,7 +21,6 @@ type IsSort = (term: string) => boolean;
 
 /** A label's own words count for most, then words of the same root, then others, then the question word alone. */
 const SCORE = { own: 6, kin: 5, other: 4, implied: 2, wider: 1.8 };
-const MOST_ADDED = 2;
 
 /** Without a unit in brackets, the "who" of "Who paid?" and the "last" of "Last modified". */
 function ownTerms(label: string): string[] {
@@ -51,7 +50,9 @@ function align(label: string, words: Word[], isSort: IsSort, isAlike: typeof isS
   const isTelling = used.some(({ term }) => !plainKind(term));
   // "Project ID" does not say which project.
   const isSpare = (term: string) =>
-    isSort(term) || isWord(term, 'siteNoun') || (plainKind(term) && term !== 'id');
+    isSort(term) ||
+    (isWord(term, 'siteNoun') && term === own.at(-1) && contains('relation', label)) ||
+    (plainKind(term) && term !== 'id');
   const added = own.filter(
     (term) => !used.some((word) => isAlike(word, term)) && !(isTelling && isSpare(term)),
   );
@@ -92,13 +93,14 @@ function byOtherWords(label: string, words: Word[]): Word[] | undefined {
   });
 }
 
-/** What is added comes before the noun, or after an "and", and makes no other thing of it. */
-function byPartOfWords(label: string, words: Word[], isSort: IsSort) {
+/** What is added comes before the noun, or after an "and", and makes no other thing of it. "Which room" takes any room, and "the price" no shipping price. */
+function byPartOfWords(label: string, words: Word[], isSort: IsSort, isChoice: boolean) {
   const [first = ''] = label.split(/ (?:and|&|or) /);
   const { own, used, added, isTelling } = align(first, words, isSort, isSaid);
-  const isMild =
-    added.length <= MOST_ADDED &&
-    !terms(first).some((term) => added.includes(singular(term)) && isWord(term, 'contrasting'));
+  const isMild = isChoice
+    ? added.length <= 1 &&
+      !terms(first).some((term) => added.includes(singular(term)) && isWord(term, 'contrasting'))
+    : added.every((term) => isWord(term, 'harmless'));
   const hasNoun = !added.includes(own.at(-1) ?? '') && !used.some(({ isName }) => isName);
   const isPhrase = terms(first).length === own.length && !/\S[-_.]\S/.test(first);
   return isTelling && isMild && hasNoun && isPhrase ? used : undefined;
@@ -139,7 +141,7 @@ export function fitLabel(
       ([label.replace(/ name$/i, ''), unsorted].some((each) => isAmong(each, implied))
         ? ([] as Word[])
         : undefined),
-    wider: () => byPartOfWords(label, words, isSort),
+    wider: () => byPartOfWords(label, words, isSort, opening === 'which'),
   };
   const way = (Object.keys(ways) as (keyof typeof ways)[]).find((each) => ways[each]());
   const named = way && ways[way]();
@@ -151,6 +153,12 @@ export function fitLabel(
       named.length > 0 &&
       named.every(({ isName }) => isName))
   ) {
+    return undefined;
+  }
+  // Who assigned it is not its assignee.
+  const isActive =
+    opening === 'who' && named.some(({ at, term }) => at === 0 && isParticiple(term));
+  if (isActive && /(?:ee| to)s?$/i.test(label)) {
     return undefined;
   }
   const isBeside = (word: Word) => named.some(({ at }) => Math.abs(at - word.at) === 1);

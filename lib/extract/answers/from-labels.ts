@@ -1,13 +1,14 @@
 /** A value that stands beside its label, or in a field of a form. */
 import type { Asking } from '../../language/asking';
-import { says } from '../../language/lexicon';
+import { contains, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
 import { singular, terms } from '../../language/terms';
+import { areKin, isParticiple } from '../../language/word-roots';
 import type { FrameFacts } from '../../protocol/facts';
-import { bearsOut, hasWord, isItsPlace, speaksOfSort } from './context';
+import { bearsOut, hasWord, headingsAside, isItsPlace, speaksOfSort } from './context';
 import type { Answer, Contents } from './finding';
 import { fitLabel, type LabelFit } from './fit-label';
-import { answersWith, isBlank, isSaid, telling, without } from './labels';
+import { answersWith, isBlank, without } from './labels';
 import { type Stated, statedIn } from './stated-facts';
 
 const LINES_OF_A_HEAD = 4;
@@ -29,6 +30,15 @@ function isBareCount({ label, text, source, isWeak }: Stated): boolean {
   return source === 'count' || (isFigure && singular(last) !== last);
 }
 
+/** A reviewer has not reviewed what is "waiting for review". */
+function isAwaited({ used }: LabelFit, { page }: Contents): boolean {
+  const deeds = used.filter(({ term }) => isParticiple(term));
+  const lines = deeds[0] ? page.text.split('\n').filter((line) => contains('awaited', line)) : [];
+  return lines.some((line) =>
+    terms(line).some((term) => deeds.some((deed) => areKin(deed.term, term))),
+  );
+}
+
 /** The texts that say what a frame is about. */
 export function namesOf({ heads, passages }: FrameFacts, all: Stated[], contents: Contents) {
   const [name, other] = new Set(
@@ -47,7 +57,12 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
   const { words, counts, focus, work } = asking;
   const fit = fitLabel(label, asking, (term) => speaksOfSort(term, contents, heads));
   const isLoose = fit?.isWider && ((isWeak && source !== 'field') || counts);
-  if (!fit || isLoose || (isBareCount(fact) && !counts)) {
+  if (
+    !fit ||
+    isLoose ||
+    (!fit.isOwn && isAwaited(fit, contents)) ||
+    (isBareCount(fact) && !counts)
+  ) {
     return [];
   }
   // "Spent time: 5 hours" has the question's unit, and "Hours: 12" above a list is its total.
@@ -55,11 +70,17 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
   const summed =
     work?.kind === 'sum' && contents.isStart && !isWeak && /\d/.test(text) ? work.words : [];
   const subject = without(words, fit.used, units, summed);
-  const isAside = under.some(
-    (heading) =>
-      !heads.includes(heading) &&
-      !telling(heading).some((term) => words.some((word) => isSaid(word, term))),
-  );
+  const aside = headingsAside(under, heads, asking, contents);
+  const isAside = aside.length > 0;
+  // A byline, a figure or a link has no label to say whose it is, so its section does.
+  const isBare = source !== undefined && source !== 'field';
+  if (
+    aside.some(
+      (each) => contains('otherRecords', each) || (isBare && !contains('ownSection', each)),
+    )
+  ) {
+    return [];
+  }
   const isCount =
     isCountOf(fact, fit, asking) && (units.length > 0 || !isAside || contents.isStart);
   const isPlaced = isItsPlace(

@@ -1,10 +1,11 @@
 /** A fact in a sentence. The sentence, or the headings above it, must have every word of the question. */
 import type { Asking, Word } from '../../language/asking';
+import { bylinesIn } from '../../language/bylines';
 import { begins, contains, isWord, says, tableOf } from '../../language/lexicon';
 import { hasRun, mentions, singular, terms } from '../../language/terms';
 import { isCapitalised, type Token, textOf, tokenise } from '../../language/tokens';
 import { isParticiple } from '../../language/word-roots';
-import { bearsOut, hasWord, namesIn } from './context';
+import { bearsOut, hasWord, headingsAside, namesIn } from './context';
 import type { Answer, Contents } from './finding';
 import { isSaid, listedFor, without } from './labels';
 
@@ -187,7 +188,13 @@ function answerIn(
 export function fromProse(asking: Asking, contents: Contents): Answer[] {
   return contents.frames.flatMap(({ heads, passages }) =>
     passages.flatMap(({ text: passage, under }) => {
-      const mayHold = asking.words.some((word) => isIn(passage, word)) && !under.includes(passage);
+      const mayHold =
+        asking.words.some((word) => isIn(passage, word)) &&
+        !under.includes(passage) &&
+        bylinesIn(passage).length === 0 &&
+        !headingsAside(under, heads, asking, contents).some((each) =>
+          contains('otherRecords', each),
+        );
       const sentences = mayHold
         ? [...SENTENCES.segment(passage)].map(({ segment }) => segment.trim())
         : [];

@@ -60,6 +60,14 @@ export function answersWith(
 export const tickOf = (value: string) =>
   /\d/.test(value) ? undefined : says('tickMark', value) || readYesOrNo(value);
 
+/** Whether each cell of a column says yes or no. Where some say no, an empty one may hold a picture. */
+export function areTicks(cells: string[]): boolean {
+  const said = cells.filter(Boolean).map(tickOf);
+  return (
+    said.length > 0 && !said.includes(undefined) && !(said.includes(false) && cells.includes(''))
+  );
+}
+
 export const isCut = (value: string) => /…$|\.\.\.$/.test(value);
 
 /** A dash, or an invitation to give a value. */

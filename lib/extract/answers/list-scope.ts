@@ -151,12 +151,12 @@ export function narrowing(listing: Listing, noun?: Word) {
   const chosen = rows.flatMap((row) => {
     const isFilter = isField(row) && !row.facts.column && row.facts.form?.method !== 'post';
     const label = isFilter ? row.value : hasState(row, 'current', 'selected') ? row.name : '';
-    // A filter's "active" leaves out what is deleted or locked, unless it says that there are such.
+    // A filter's "active" leaves out what is deleted, unless it offers other states.
     const isUsual = (term: string) =>
       isFilter &&
       isWord(term, 'usualState') &&
       !listing.asking.isOfAll &&
-      !row.options?.some((each) => each !== row.value && /\([1-9]/.test(each));
+      !row.options?.some((each) => each !== row.value && !contains('discarded', each));
     return terms(label).filter(
       (term) =>
         isWord(term, 'narrowState', 'widerList') && !isWord(term, 'every') && !isUsual(term),

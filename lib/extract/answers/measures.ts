@@ -17,6 +17,14 @@ export interface Measure {
 export function orderings(column: string, listing: Listing): number[][] {
   const rows = listing.table.rows.filter((row) => !isBlank(row[column]));
   const values = rows.map((row) => row[column] ?? '');
+  // Version 1.10 comes after 1.9.
+  if (
+    values.some(
+      (value) => /\d\.\d/.test(value) && (contains('versionField', column) || /^v/i.test(value)),
+    )
+  ) {
+    return timesIn(column, listing);
+  }
   const numbers = amountsOf(values, listing.contents.page.lang)?.numbers ?? magnitudesOf(values);
   return numbers ? [numbers] : timesIn(column, listing);
 }

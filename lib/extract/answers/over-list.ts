@@ -1,9 +1,10 @@
 /** A count, a sum, an extreme or a selection over all the records of a list. */
 import type { Word } from '../../language/asking';
-import { isWord, says } from '../../language/lexicon';
+import { contains, isWord, says } from '../../language/lexicon';
 import { amountsOf } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
-import { singular, terms } from '../../language/terms';
+import { hasWords, singular, terms } from '../../language/terms';
+import { isField } from '../../protocol/row-kinds';
 import { type Answer, agreed, type Finding, WORKED } from './finding';
 import { fitLabel } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
@@ -36,7 +37,8 @@ function count(listing: Listing, noun: Word): Answer | undefined {
   const none = listing.contents.frames
     .flatMap(({ passages }) => passages)
     .find(({ text }) => isWord(terms(text)[0], 'noWord') && speaksOf(terms(text)[1], noun.term));
-  if (isAll && table.rows.length === 0 && none) {
+  const isFiltered = listing.contents.page.rows.some((row) => isField(row) && hasWords(row.value));
+  if (isAll && table.rows.length === 0 && none && !contains('filtered', none.text) && !isFiltered) {
     return { kind: 'answer', text: '0', parts: [none.text], isComputed: true, score: WORKED };
   }
   // Of "baseline runs", the one that is called just that may be only one.

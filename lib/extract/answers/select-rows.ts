@@ -1,13 +1,13 @@
 /** The records of a list that a question's words, its bound and its "not" leave. */
 import type { Word } from '../../language/asking';
-import { contains, isWord, says } from '../../language/lexicon';
+import { begins, contains, isWord, says } from '../../language/lexicon';
 import { datesOf } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
 import { singular } from '../../language/terms';
 import { hasWord } from './context';
 import { wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
-import { isBlank, isCut, tickOf, without } from './labels';
+import { areTicks, isBlank, isCut, tickOf, without } from './labels';
 import { narrowing } from './list-scope';
 import { measureOf, within } from './measures';
 
@@ -34,8 +34,7 @@ function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[
   const isLacking = Boolean(denial) !== Boolean(prefixed);
   const isHad =
     found?.used.some(({ lead }) => isWord(lead, 'having')) && !words.some(({ isName }) => isName);
-  const values = found ? listing.filled(found.column) : [];
-  const isTicks = values.length > 0 && values.every((value) => tickOf(value) !== undefined);
+  const isTicks = found && areTicks(listing.table.rows.map((row) => row[found.column] ?? ''));
   const rest = without(plain, found?.used ?? [], denial ? [denial] : []);
   // "Not assigned to Ann" is about a value.
   if (
@@ -46,7 +45,10 @@ function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[
   ) {
     return undefined;
   }
-  const holds = (value = '') => (isTicks ? tickOf(value) === true : !isBlank(value));
+  const holds = (value = '') =>
+    isTicks
+      ? tickOf(value) === true
+      : !isBlank(value) && !/^0\b(?![.,]\d*[1-9])/.test(value) && !begins('nobody', value);
   return select(rest)
     ?.filter(({ row }) => holds(row[found.column]) !== isLacking)
     .map((fit) => ({ ...fit, columns: [...fit.columns, found.column] }));
@@ -58,7 +60,11 @@ function byOtherValue(listing: Listing, words: Word[], select: Select): RowFit[]
   const left = denial && select(without(words, [denial]));
   const [column, more] = left?.[0]?.columns ?? [];
   const isPlain = left?.every(({ partial, columns }) => !partial && String(columns) === column);
-  return column && !more && isPlain
+  // "Not paid" may be a value itself.
+  return column &&
+    !more &&
+    isPlain &&
+    !listing.values(column).some((value) => contains('lacking', value))
     ? listing.table.rows
         .filter((row) => !left?.some((fit) => fit.row === row))
         .map((row) => ({ row, columns: [column], isByKey: false }))
@@ -72,8 +78,11 @@ function byPartOfName(listing: Listing, words: Word[]): RowFit[] | undefined {
     keys: [key = ''],
   } = listing;
   const wanted = words.filter(({ term }) => !says('titleColumn', [singular(term)]));
-  const rows = table.rows.filter((row) => wanted.every((word) => hasWord(row[key] ?? '', word)));
-  const isWhole = !listing.values(key).some(isCut);
+  const columns = wanted.length < words.length ? [key] : table.columns;
+  const rows = table.rows.filter((row) =>
+    columns.some((column) => wanted.every((word) => hasWord(row[column] ?? '', word))),
+  );
+  const isWhole = !columns.some((column) => listing.values(column).some(isCut));
   return wanted[0] && rows[0] && isWhole
     ? rows.map((row) => ({ row, columns: [key], isByKey: false }))
     : undefined;

@@ -14,7 +14,7 @@ import { isBlank } from './labels';
 
 export interface Stated extends Labelled {
   /** `count`: it says how many there are, and nothing else. `link`: only an address gives the label. */
-  source?: 'count' | 'link' | 'field';
+  source?: 'count' | 'link' | 'field' | 'byline';
   /** The page's words for it, where they are not the label and then the value. */
   parts?: string[];
   /** It is a value of this sort of thing, and of no other that the page may speak of. */
@@ -87,14 +87,29 @@ function linksOf({ page, frames }: Contents): Stated[] {
       hasWords(name);
     const isOwn = (sort: string) =>
       sortsOfAddress(page.url).includes(sort) || facts.href === page.url || speaksOf(name, sort);
+    // Words beside a link say what it is better than its address does.
+    const isInLine = frames[0]?.passages.some(
+      ({ text }) => text.includes(name) && !isWord(text.replace(name, '').trim(), 'byWord'),
+    );
     const isCommand = isRowAction(terms(name)[0] ?? '') || isWord(terms(name)[0], 'leadsAway');
     const sorts =
-      isValue && !isCommand && facts.href?.startsWith(facts.origin) && !facts.href.includes('?')
+      isValue &&
+      !isInLine &&
+      !isCommand &&
+      facts.href?.startsWith(facts.origin) &&
+      !facts.href.includes('?')
         ? sortsOfAddress(facts.href)
         : [];
     return (sorts.some(isOwn) ? [] : sorts).map((sort): Stated => {
       const label = singular(sort);
-      return { label, text: name, under: [], isWeak: true, source: 'link', parts: [name] };
+      return {
+        label,
+        text: name,
+        under: headingsOf(row),
+        isWeak: true,
+        source: 'link',
+        parts: [name],
+      };
     });
   });
 }
@@ -122,7 +137,13 @@ function titleOf({ heads }: FrameFacts, { page }: Contents): Stated[] {
 
 export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
   const bylines = frame.passages.flatMap(({ text: line, under }) =>
-    bylinesIn(line).map((each) => ({ ...each, under, isWeak: true, parts: [line] })),
+    bylinesIn(line).map((each) => ({
+      ...each,
+      under,
+      isWeak: true,
+      source: 'byline' as const,
+      parts: [line],
+    })),
   );
   // A heading's buttons are not its value.
   const labelled = frame.labelled

@@ -1,6 +1,6 @@
 /** Questions about the values of one column: which is the commonest, and how many there are. */
 import type { Word } from '../../language/asking';
-import { isWord, says } from '../../language/lexicon';
+import { begins, isWord, says } from '../../language/lexicon';
 import { singular } from '../../language/terms';
 import { type Answer, agreed, type Finding, WORKED } from './finding';
 import { wordsFor } from './fit-label';
@@ -30,7 +30,10 @@ function columnFor(listing: Listing, words: Word[]) {
 
 /** How many records have each value. A cell with a comma may hold one value or several. */
 function groupsOf(listing: Listing, column: string, words: Word[], noun?: Word) {
-  const fits = selectRows(listing, words, noun)?.filter(({ row }) => !isBlank(row[column])) ?? [];
+  const fits =
+    selectRows(listing, words, noun)?.filter(
+      ({ row }) => !isBlank(row[column]) && !begins('nobody', row[column] ?? ''),
+    ) ?? [];
   const groups = new Map<string, number>();
   for (const { row } of fits) {
     const value = row[column] ?? '';

@@ -1,14 +1,14 @@
 /** "Is X switched on?", "Is order 5 shipped?" A no needs the page to show another state, and not only to lack this one. */
 import type { Asking, Word } from '../../language/asking';
-import { isWord, says, wordFor } from '../../language/lexicon';
+import { contains, isWord, says, wordFor } from '../../language/lexicon';
 import { keyOf, terms } from '../../language/terms';
 import { isTickable, isTicked } from '../../protocol/row-kinds';
-import { bearsOut, hasWord, isAllAsked, isItsPlace } from './context';
+import { bearsOut, hasWord, headingsAside, isAllAsked, isItsPlace } from './context';
 import { type Answer, agreed, type Contents, type Finding } from './finding';
 import { wordsFor } from './fit-label';
 import type { Listing } from './fit-rows';
 import { namesOf } from './from-labels';
-import { isBlank, telling, tickOf, without } from './labels';
+import { areTicks, isBlank, telling, tickOf, without } from './labels';
 import { headingsOf, isSetting, statedIn } from './stated-facts';
 
 function verdict(isSo: boolean, parts: string[]): Answer {
@@ -52,7 +52,8 @@ function askedOfValue(label: string, value: string, others: string[], asking: As
   const rest = without(asking.words, claimed?.words ?? []);
   const used = wordsFor(label, rest) ?? (says('stateField', label) ? [] : undefined);
   const isSo = claimed?.value === value;
-  const isOne = isSo || !/[,;]/.test(value);
+  const isOne =
+    isSo || !(/[,;]/.test(value) || claimed?.words.every((word) => hasWord(value, word)));
   return claimed?.words[0] && used && isOne ? { rest: without(rest, used), isSo } : undefined;
 }
 
@@ -61,7 +62,11 @@ function fromPage(asking: Asking, contents: Contents): Answer[] {
   const all = frame ? statedIn(frame, contents) : [];
   const heads = frame ? namesOf(frame, all, contents) : [];
   const isAbout = (rest: Word[], under: string[]) =>
-    isItsPlace(rest, asking, contents) && bearsOut(rest, asking, [...heads, ...under], contents);
+    !headingsAside(under, heads, asking, contents).some(
+      (each) => contains('otherRecords', each) || contains('opposite', each),
+    ) &&
+    isItsPlace(rest, asking, contents) &&
+    bearsOut(rest, asking, [...heads, ...under], contents);
   const { rows } = contents.page;
   const boxes = rows.filter((row) => isTickable(row) && isSetting(row) && row.role !== 'radio');
   return [
@@ -90,7 +95,7 @@ function fromList(listing: Listing): Answer[] {
   const exists = named && isAllAsked(listing.nameOf(named.row), asking, () => false);
   const found = table.columns.flatMap((column) => {
     const values = keys.includes(column) ? [] : [...new Set(listing.filled(column))];
-    const isTicks = values[0] && values.every((value) => tickOf(value) !== undefined);
+    const isTicks = !keys.includes(column) && areTicks(table.rows.map((row) => row[column] ?? ''));
     const box = isTicks ? askedOfBox(column, asking.words) : undefined;
     const claim = isTicks ? undefined : askedOfValue(column, '', values, asking);
     const { row, columns = [] } =

@@ -54,7 +54,9 @@ export const questions = {
     desc=description | qty=quantity | org=organization | organisation=organization | lang=language
     app=application | avg=average | param=parameter | env=environment | doc=document | colour=color`,
   zeroWord: 'none',
-  idlePhrase: 'i/we own | set up | end(ed) up | on file | been created/made/added $ | these days',
+  awaited: '(a)waiting | pending | requested | needs | to be | not yet',
+  owning: 'i/we own',
+  idlePhrase: '@owning | set up | end(ed) up | on file | been created/made/added $ | these days',
   /** It asks for the records whose names have some words, among others. */
   containing:
     'mention(s) | mentioning | contain(s) | containing | in the/their/its name(s)/title(s)/subject(s)',
@@ -62,6 +64,18 @@ export const questions = {
   /** It is the list as it is shown that is meant. */
   asShown: '@hereWords | these',
   asksEffect: 'do $ | mean $',
+  /** What stands under a heading with one of these is about something else than the page is. */
+  otherRecords: `related | linked | similar | recommended | suggested | also like/bought/viewed | see also
+    parent | child | children | previous | attachment(s) | ^ invite/add/new/create`,
+  ownSection:
+    'details | about | info(rmation) | overview | summary | statistics | stats | properties | general',
+  /** A label with one of these is that of the same value as the label without it. */
+  harmless: 'latest | current | primary | main | source | full',
+  wishing: 'want(s) | wanted | prefer(s) | preferred | wish(es) | request(s) | requested | like(s)',
+  nobody: '@lacking | none | unassigned | unknown | anonymous',
+  filtered: 'match(es) | matching | filter(s) | filtered | search | found | criteria',
+  discarded: 'deleted | trash | removed',
+  versionField: 'version | release',
   lastWord: 'last',
   lastChange: 'last modified/updated/changed/edited/saved',
   byWord: 'by',

@@ -40,8 +40,11 @@ function common(sets: Iterable<string>[]): string[] {
     .map(([name]) => name);
 }
 
-export function isHeaderLine({ element, parent }: Shown): boolean {
-  const mark = classesOf(element).find((name) => HEADER_CLASS.test(name));
+export const headerMarkOf = ({ element }: Shown) =>
+  classesOf(element).find((name) => HEADER_CLASS.test(name));
+
+export function isHeaderLine(node: Shown): boolean {
+  const [mark, { parent }] = [headerMarkOf(node), node];
   const isMarked = (each: Shown) => classesOf(each.element).includes(mark ?? '');
   const siblings = parent?.children ?? [];
   return mark !== undefined && siblings.filter(isMarked).length <= siblings.length / 2;
@@ -49,7 +52,9 @@ export function isHeaderLine({ element, parent }: Shown): boolean {
 
 /** The paths that an item links to, with their numbers masked. */
 function pathsOf({ element }: Shown): string[] {
-  return [...element.querySelectorAll('a')].map(({ pathname }) => pathname.replace(/\d+/g, '0'));
+  return [...element.querySelectorAll<HTMLAnchorElement>('a[href]:not([href^="#"])')].map(
+    ({ pathname }) => pathname.replace(/\d+/g, '0'),
+  );
 }
 
 /** Boxes above a list's heading are none of its records if they lead elsewhere. A pinned record leads where the others do. */

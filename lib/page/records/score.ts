@@ -1,7 +1,7 @@
 import { isPageBoilerplate, mainElement } from '../see/page-text';
 import { addressOf, isButton } from './cells';
 import type { List } from './find-lists';
-import { textsIn } from './repeats';
+import { headerMarkOf, textsIn } from './repeats';
 import { findIn, lineage, type Shown } from './shown';
 
 const MENUS = `nav, menu, [role=navigation], [role=menu], [role=menubar], [role=tablist], [role=toolbar],
@@ -56,7 +56,8 @@ export function isMenu({ root, recipe, nodes }: List): boolean {
     isToolbar ||
     isForm ||
     marksPlace(nodes) ||
-    (nodes.every((node) => textsIn(node).length === 1) && marksPlace(groups)) ||
+    (nodes.every((node) => textsIn(node).length === 1) &&
+      (marksPlace(groups) || headerMarkOf(root) !== undefined)) ||
     lineage(root).some(isAside)
   );
 }
