@@ -49,7 +49,7 @@ export class WriteLog {
   /** An address that the caller named is being loaded. */
   isLeaving = false;
   #causes: Cause[] = [];
-  readonly #entries: Entry[] = [];
+  #entries: Entry[] = [];
   #routine: string[] = [];
   readonly #texts: string[] = [];
   readonly #secrets: string[] = [];
@@ -113,6 +113,9 @@ export class WriteLog {
       keep(entered.isSecret ? this.#secrets : this.#texts, entered.text, KEPT.texts);
     }
     this.#isWatching = true;
+    const writers = [...new Set(this.#entries.flatMap(({ origin }) => origin?.cause ?? []))];
+    const old = writers.slice(0, -KEPT.causes);
+    this.#entries = this.#entries.filter(({ origin }) => !origin || !old.includes(origin.cause));
     return keep(this.#causes, new Cause({ ...facts, permit }, now), KEPT.causes);
   }
 
