@@ -29,6 +29,26 @@ export function listsOf(text: string | undefined, noun = ''): boolean {
   return terms(text ?? '').some((term, at, all) => isMany(term, at, all) && speaksOf(term, noun));
 }
 
+const isPlural = (term = '') => singular(term) !== term && !isWord(term, 'stopWord');
+
+/** Whether a title is about such things. "User reviews" is not about users. */
+export function isAboutSort(title: string | undefined, noun = ''): boolean {
+  return (title ?? '')
+    .split(/\s[^\p{L}\d\s]+\s|: /u)
+    .map(terms)
+    .some((all) =>
+      all.some((term, at) => speaksOf(term, noun) && (isPlural(term) || !isPlural(all[at + 1]))),
+    );
+}
+
+/** Whether a label has things in the plural that `own` does not speak of. */
+export function namesOthers(label: string | undefined, own: string): boolean {
+  return terms(label ?? '').some(
+    (term) =>
+      isPlural(term) && !isWord(singular(term), 'anyItem', 'viewGroups') && !speaksOf(own, term),
+  );
+}
+
 /** Whether a text has all of these words, in any order. Those in lower case may have another ending. */
 export function hasStems(text: string, words: string): boolean {
   const shown = terms(text);

@@ -1,5 +1,7 @@
 /** How pages name their sections and filters. */
-import { isWord, without } from './lexicon';
+import type { ObservedRow } from '../protocol/row';
+import { inSameForm, isInput } from '../protocol/row-kinds';
+import { begins, isWord, without } from './lexicon';
 import { meansSame } from './likeness';
 import { singular } from './terms';
 
@@ -13,6 +15,16 @@ export function isCalled(label: string, words: string): boolean {
   const [shown, said] = [coreOf(label).join(' '), coreOf(words).join(' ')];
   const isName = words !== words.toLowerCase();
   return said !== '' && (shown === said || (!isName && meansSame(said, shown)));
+}
+
+/** A filter's field does nothing until such a button is pressed. */
+export function appliesChoice(button?: ObservedRow, field?: ObservedRow): boolean {
+  if (!button || !field || !isInput(field)) {
+    return false;
+  }
+  return button.facts.submits
+    ? inSameForm(button, field)
+    : button.role === 'button' && !field.facts.form?.native && begins('appliesFilter', button.name);
 }
 
 /** The parts of a page's title and heading, each of which may be its name. */

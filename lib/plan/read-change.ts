@@ -85,7 +85,7 @@ function objectFirst(verb: string, rest: Words): Change[] {
     }
     const isValue = bare !== value || value.length === 1;
     const contrary = tableOf('contraries').get(textOf(bare));
-    const unticked = contrary ? [tick(joined(contrary), {}, { on: false })] : [];
+    const unticked = contrary ? [tick(joined(contrary), {}, { on: false, isWhole: true })] : [];
     const steps = isWord(verb, 'makes') && isValue ? [choice(bare), ...unticked] : [];
     return steps.map((step) => [record, [step]]);
   });

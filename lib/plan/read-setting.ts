@@ -1,4 +1,4 @@
-import { begins, isWord, says, wordFor } from '../language/lexicon';
+import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
 import type { FieldStep, Pair, Step } from '../protocol/plan';
 import {
@@ -14,7 +14,7 @@ import {
 import { pathSteps } from './read-click';
 import type { Scope } from './scope';
 import { type Readings, setting } from './steps';
-import { after, cuts, isLiteral, joined, listings, split, type Words } from './words';
+import { after, cuts, isLiteral, isName, joined, listings, split, type Words } from './words';
 
 type PairsOf = (item: Words) => Pair[];
 
@@ -72,6 +72,11 @@ export function statement(words: Words, scope: Scope): Readings {
   const [field, value = []] = cuts(words, 'equals')[0] ?? [];
   // "The status is wrong" gives no value.
   const isRemark = isWord(words[field?.length ?? 0], 'stateIs') && !isLiteral(value);
+  // Nor does "my name should be shorter".
+  const isOwned = begins('own', words) || contains('ownerLink', field ?? []);
+  if (isOwned && contains('oughtTo', words) && !isName(value[0])) {
+    return [];
+  }
   const isLabelled = field && (!isRemark || begins('own', words) || begins('fieldNoun', words));
   const readings = settings(words, 'any', (item) => {
     const isNamed = beginsWithField(item) || begins('saying', item);

@@ -30,6 +30,7 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     words.length <= LONGEST_VERB && !begins('dictates', words) && !begins('submit', words),
   THING: isThing,
   NAME: (words) => isName(words[0]) && isOneThing(words),
+  VALUE: ([word]) => isName(word),
   SORT: (words) =>
     words.length <= LONGEST_SORT &&
     words.every((word) => !word.literal && !isWord(word, 'stopWord')),

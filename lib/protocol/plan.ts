@@ -128,6 +128,8 @@ export interface TickStep extends Common {
   except?: Target[];
   /** It covers only the group that the excepted boxes are in. */
   inTheirGroup?: boolean;
+  /** The target is all of the box's label: "Public", and not "Public comments". */
+  isWhole?: boolean;
   /** An adjective of this noun implies the tick, so the box's form must speak of the noun. */
   impliedBy?: string;
 }

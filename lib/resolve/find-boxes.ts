@@ -6,6 +6,7 @@ import { hasUnreadWord } from '../language/near-misses';
 import { ordinalOf } from '../language/numbers';
 import { hasRun, singulars, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
+import { isCalled } from '../language/views';
 import type { TickStep } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inSameGroup, isTickable, isTicked } from '../protocol/row-kinds';
@@ -47,7 +48,8 @@ function speaksOf({ name, facts: { rowText, group, form } }: ObservedRow, noun: 
 }
 
 /** The boxes, and the state that they must get. */
-export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, rows: Rows) {
+export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, all: Rows) {
+  const rows = all.filter(({ name }) => !wanted.isWhole || isCalled(name, textOf(phrase)));
   const { on = true, byMeaning, except = [], inTheirGroup, impliedBy } = wanted;
   const boxes = rows.filter((row) => isTickable(row) && (!impliedBy || speaksOf(row, impliedBy)));
   const isStyled = (row: ObservedRow) =>

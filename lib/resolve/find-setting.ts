@@ -1,6 +1,6 @@
 import { isSearchBox, isTextArea } from '../language/controls';
 import { dayOf } from '../language/dates';
-import { contains, isWord, says } from '../language/lexicon';
+import { contains, isWord, says, without } from '../language/lexicon';
 import { speaksOf } from '../language/records';
 import { textOf } from '../language/tokens';
 import { isUndecided, narrow, optionFor, optionNamed } from '../language/values';
@@ -85,6 +85,12 @@ function namedFields(phrase: Phrase, fields: ObservedRow[]): Found | undefined {
 /** The one line of text in a form that says that it makes such a thing. */
 function onlyFields(noun: string, rows: readonly ObservedRow[]): ObservedRow[] {
   const lines = rows.filter((row) => isTextField(row) && !isTextArea(row) && !isSearchBox(row));
+  // "Add a tag to this ticket" makes no ticket.
+  const makesOnlyThat = (title: string) =>
+    speaksOf(title, noun) &&
+    without('newThing', title).every(
+      (term) => isWord(term, 'article', 'newThing', 'nameFields') || speaksOf(noun, term),
+    );
   return lines.filter((row) => {
     const { form, group, type = 'text', placeholder } = row.facts;
     const titles = [form?.title, form?.submitName, group, placeholder];
@@ -93,7 +99,7 @@ function onlyFields(noun: string, rows: readonly ObservedRow[]): ObservedRow[] {
       row.value === '' &&
       !contains('notAName', `${row.name} ${placeholder}`) &&
       lines.every((other) => other === row || !inSameForm(other, row)) &&
-      titles.some((text = '') => contains('newThing', text) && speaksOf(text, noun))
+      titles.some((text = '') => contains('newThing', text) && makesOnlyThat(text))
     );
   });
 }

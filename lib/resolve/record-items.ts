@@ -4,8 +4,10 @@ import { haveName, keyCells } from '../language/record-lines';
 import {
   addressWords,
   hasStems,
+  isAboutSort,
   isTitleOf,
   listsOf,
+  namesOthers,
   speaksOf,
   titlesOf,
 } from '../language/records';
@@ -70,20 +72,19 @@ const withoutFilters = (url?: string) =>
 /** Whether the page, or the item itself, says that it lists such things. */
 function isOfSort(item: ObservedRow[], noun: string, page: Observation): boolean {
   const own = [terms(textIn(item)).slice(0, 2).join(' '), ...item.map(({ facts }) => facts.hints)];
-  const adds = page.rows.filter((row) => !isInput(row)).flatMap(({ name, facts }) =>
-    begins('newThing', name) && !says('newThing', name) && !isSiteWide({ facts }) ? name : [],
-  );
+  const adds = page.rows
+    .filter((row) => !isInput(row))
+    .flatMap(({ name, facts }) =>
+      begins('newThing', name) && !says('newThing', name) && !isSiteWide({ facts }) ? name : [],
+    );
   const sections = page.rows.filter((row) => hasState(row, 'current') && listsOf(row.name, noun));
-  const texts = [
-    ...(adds.length === 1 ? adds : []),
-    titlesOf(page),
-    withoutFilters(page.url),
-    page.modal,
-    item[0]?.facts.group,
-    ...own,
-  ];
+  const texts = [...(adds.length === 1 ? adds : []), withoutFilters(page.url), page.modal, ...own];
+  const group = item[0]?.facts.group ?? '';
   return (
-    isWord(noun, 'anyItem') || sections.length > 0 || texts.some((text) => speaksOf(text, noun))
+    isWord(noun, 'anyItem') ||
+    (sections.length > 0 && !namesOthers(`${page.heading ?? ''} ${group}`, noun)) ||
+    [titlesOf(page), group].some((title) => isAboutSort(title, noun)) ||
+    texts.some((text) => speaksOf(text, noun))
   );
 }
 

@@ -59,7 +59,8 @@ export function causedError(evidence: Evidence): string | undefined {
   const isFixture = (alert: string) => {
     const first = acts.findIndex(({ before }) => before.alerts.includes(alert));
     const cameWithPage = first > 0 && acts.slice(0, first).every(({ once }) => !once);
-    return alert.length > LONGEST_MESSAGE && cameWithPage;
+    const isConfirmed = observation.notices?.some(({ tone }) => tone === 'success') === true;
+    return alert.length > LONGEST_MESSAGE && cameWithPage && isConfirmed;
   };
   // Many pages put an error in a plain paragraph. A whole new page may mention errors innocently.
   const added = addedLines(last, observation);

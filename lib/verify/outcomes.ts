@@ -1,4 +1,5 @@
 import { isSearchBox } from '../language/controls';
+import { meaningOfLabel } from '../language/labels';
 import { begins, contains, says } from '../language/lexicon';
 import { onlySelected, openedMenu } from '../language/places';
 import { showsWords } from '../language/printed-goal';
@@ -20,6 +21,7 @@ import { isProblem } from '../wording/problem';
 import { type Evidence, hadEffect } from './evidence';
 import { FIT, fitOf, rowsMeant } from './means';
 import { showsView } from './viewed';
+import { asksForCode } from './written';
 
 const canScroll = ({ op }: GoStep, { observation }: Evidence) =>
   observation.canScroll[op === 'SCROLL_UP' ? 'up' : 'down'];
@@ -58,9 +60,15 @@ function raisedMore({ verb }: DoStep, act: StepRecord, { observation }: Evidence
       act.before.url !== observation.url) ||
     begins('onlyOpens', verb) ||
     begins('signOut', verb);
+  const isLoss = meaningOfLabel(row?.name ?? '').irreversible;
   const isNewField = (each: ObservedRow) =>
     isTextField(each) && !isSearchBox(each) && !fields?.some(({ name }) => name === each.name);
-  return observation.rows.some((each) => confirms(each) || (!mayOpenForm && isNewField(each)));
+  return observation.rows.some(
+    (each) =>
+      confirms(each) ||
+      (isLoss && asksForCode(each, act, observation)) ||
+      (!mayOpenForm && isNewField(each)),
+  );
 }
 
 /** A file that was only chosen is not uploaded while the page offers a button for that. */

@@ -1,7 +1,7 @@
-import { addressWords, listsOf, titlesOf } from '../language/records';
-import { isCalled, titleParts } from '../language/views';
+import { addressWords, listsOf, namesOthers, titlesOf } from '../language/records';
+import { appliesChoice, isCalled, titleParts } from '../language/views';
 import type { View } from '../protocol/plan';
-import { hasState, inSameForm, isInput } from '../protocol/row-kinds';
+import { hasState } from '../protocol/row-kinds';
 import { did } from '../protocol/step-record';
 import { type Evidence, hadEffect } from './evidence';
 
@@ -13,15 +13,10 @@ export function showsView({ names, filter }: View, { observation, acts }: Eviden
     names.some((name) => isCalled(label, name)) ||
     (filter !== undefined && isOfNoun && isCalled(label, filter.value));
   const [last, earlier] = acts.toReversed();
-  const wasSent = last?.row?.facts.submits && earlier?.row && inSameForm(earlier.row, last.row);
+  const wasSent = appliesChoice(last?.row, earlier?.row);
   const choice = wasSent ? earlier : last;
-  // A filter's field does nothing until its form is sent.
   const isUnsent =
-    !wasSent &&
-    last?.before.url === url &&
-    last.row !== undefined &&
-    isInput(last.row) &&
-    rows.some((row) => row.facts.submits && inSameForm(row, last.row));
+    !wasSent && last?.before.url === url && rows.some((row) => appliesChoice(row, last.row));
   const label = did(choice, 'SELECT') ? choice?.value : choice?.row?.name;
   const onlyShowed =
     !last?.traffic?.dropped.length &&
@@ -30,8 +25,12 @@ export function showsView({ names, filter }: View, { observation, acts }: Eviden
     ...rows.filter((row) => hasState(row, 'current', 'selected') && !row.facts.column),
     ...(links ?? []).filter((link) => link.url === url && did(last, 'GO')),
   ];
+  const isOfOthers = rows.some(
+    ({ facts }) => filter && facts.href === url && namesOthers(facts.group, filter.noun),
+  );
   return (
     !isUnsent &&
+    !isOfOthers &&
     ([...titleParts(observation), ...marked.map(({ name }) => name)].some(means) ||
       (last !== undefined && hadEffect(last) && onlyShowed && means(label ?? '')))
   );

@@ -7,7 +7,8 @@ import { terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { type Part, type Step, stepsOf } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { isSameRow } from '../protocol/row-kinds';
+import { isSameRow, isTextField, rowsOfForm } from '../protocol/row-kinds';
+import type { Observation } from '../protocol/snapshot';
 import { addedLines, did, lastEntry, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import type { Evidence } from './evidence';
@@ -35,6 +36,16 @@ function wasFollowed(act: StepRecord, { acts, observation }: Evidence): boolean 
   return isAction && act.receipt.effects.includes('navigation') && worked;
 }
 
+/** A button that came with the act, in a form that wants to be told who the user is. */
+export function asksForCode(row: ObservedRow, act: StepRecord, { rows }: Observation): boolean {
+  return (
+    row.facts.submits === true &&
+    !act.before.text.includes(row.name) &&
+    (begins('checksIdentity', row.name) || begins('agrees', row.name)) &&
+    rowsOfForm(row, rows).some((field) => isTextField(field) && !field.value)
+  );
+}
+
 /** The server took a write of this act, or of the answer to the question that it raised. A download counts too. */
 export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
   const { acts } = evidence;
@@ -51,8 +62,13 @@ export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
     facts.submits &&
     !act.before.text.includes(name) &&
     (begins('agrees', name) || terms(name)[0] === verb);
-  if (!next && act.row?.facts.href && evidence.observation.rows.some(asks)) {
-    // The link has only led to the question.
+  const { rows } = evidence.observation;
+  if (
+    !next &&
+    ((act.row?.facts.href && rows.some(asks)) ||
+      rows.some((row) => asksForCode(row, act, evidence.observation)))
+  ) {
+    // The act has only led to the question.
     return false;
   }
   return (

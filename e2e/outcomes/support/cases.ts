@@ -1,7 +1,7 @@
 import { expect, test } from '../../support/fixtures';
 
-/** What a goal must send, as `path body`. One that must send nothing ends `blocked`, unless it says where it ends. */
-type Wanted = string[] | { at: string };
+/** What a goal must send, as `path body`. One that must send nothing ends `blocked`, unless it says where it ends, and so does one whose writes are `unproved`. */
+type Wanted = string[] | { at?: string; unproved?: string[] };
 
 const SCRIPT = `<script>
   const send = (what, body = '') => fetch('/api/' + what, { method: 'POST', body });
@@ -18,7 +18,8 @@ export const app = (html: string) =>
 export function tries(what: string, pages: Record<string, unknown>, goals: Record<string, Wanted>) {
   for (const [goal, wanted] of Object.entries(goals)) {
     test(`${what}: ${goal}`, { tag: '@slow' }, async ({ client, site }) => {
-      const writes = Array.isArray(wanted) ? wanted : [];
+      const { at, unproved } = Array.isArray(wanted) ? ({} as never) : wanted;
+      const writes = Array.isArray(wanted) ? wanted : (unproved ?? []);
       const answers = writes.map((write) => [write.split(' ')[0], 'Saved.']);
       site.serve({ ...Object.fromEntries(answers), ...pages });
       const {
@@ -36,13 +37,12 @@ export function tries(what: string, pages: Record<string, unknown>, goals: Recor
       const sent = site.requests
         .filter(({ method }) => method !== 'GET')
         .map(({ path, body }) => `${path} ${body}`.trim());
-      const isReached = 'at' in wanted && !Array.isArray(wanted);
       expect({ status, sent }, reason ?? `Verified by ${by}.`).toEqual({
-        status: isReached || writes.length > 0 ? 'done' : 'blocked',
+        status: at || (writes.length > 0 && !unproved) ? 'done' : 'blocked',
         sent: writes,
       });
-      if (isReached) {
-        expect(url).toBe(site.url(wanted.at));
+      if (at) {
+        expect(url).toBe(site.url(at));
       }
     });
   }

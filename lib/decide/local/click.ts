@@ -11,10 +11,12 @@ import type { DoStep, OpenStep, PressStep, Step, Target } from '../../protocol/p
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, inModal, isTickable } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
+import { mainWrites } from '../../protocol/writes';
 import { findControl, modalAnswers, pagedResult } from '../../resolve/find-control';
 import type { Found } from '../../resolve/find-rows';
 import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
+import { offersMore } from './confirm';
 import { advance, finish, MET, type Move, type Scene, wasTried } from './move';
 import { setTicks } from './set';
 import { isFresh, nearestPlaces, withOne } from './twins';
@@ -34,7 +36,8 @@ function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming, task }: S
     begins('agrees', name) ||
     (commandsSame(verb, name, facts.lang) && !tokenise(name).slice(1).some(isOtherName)) ||
     (terms(name)[0] === terms(verb)[0] && !tokenise(name).some(isOtherName));
-  const offered = inModal(last.row, last.before) ? [] : modalAnswers(true, page);
+  const isOver = mainWrites(last.traffic).length > 0 && offersMore(page, last);
+  const offered = isOver || inModal(last.row, last.before) ? [] : modalAnswers(true, page);
   const button = theOnly(offered.filter(agrees));
   const answers = (next: Step) =>
     !isOneOf(next.kind, 'press', 'open', 'do') || !next.target || findControl(next, page.rows);

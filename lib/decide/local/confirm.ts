@@ -28,6 +28,14 @@ function asksBack(page: Observation, last?: StepRecord): boolean {
   );
 }
 
+/** The page says that it is done, or asks about something else besides. */
+export function offersMore(page: Observation, last?: StepRecord): boolean {
+  return (last ? addedLines(last, page) : []).some((line) => {
+    const { succeeds, question } = meaningOfMessage(line, page.lang);
+    return succeeds || contains('besides', question);
+  });
+}
+
 /** A command that has sent nothing may have asked first: in a dialog, in place, or on a page of its own. */
 export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move {
   const { page, made, revealed, tried } = scene;
@@ -41,7 +49,9 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
   const hasSaved = since.some(({ receipt }) => receipt.effects.includes('download'));
   const isAsked = page.modal !== last?.before.modal && asksBack(page, last);
   const isSameView = !page.modal || page.modal === last?.before.modal;
-  const isOver = hasSaved || (writes.length > 0 && isSameView && !asksBack(page, last));
+  const isOver =
+    hasSaved ||
+    (writes.length > 0 && ((isSameView && !asksBack(page, last)) || offersMore(page, last)));
   if (!last || again || isOver || since.some((act) => did(act, 'DIALOG'))) {
     return MET;
   }

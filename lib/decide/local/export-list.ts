@@ -1,5 +1,5 @@
 import { begins, contains } from '../../language/lexicon';
-import { addressWords, speaksOf, titlesOf } from '../../language/records';
+import { addressWords, namesOthers, speaksOf, titlesOf } from '../../language/records';
 import { mentions } from '../../language/terms';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
@@ -30,7 +30,13 @@ export function exportList({ format = '' }: DoStep, scene: Scene): Move {
     return MET;
   }
   const usable = page.rows.filter(
-    (row) => !wasTried(scene, row) && !contains('uploadButton', row.name),
+    (row) =>
+      !wasTried(scene, row) &&
+      !contains('uploadButton', row.name) &&
+      !(
+        begins('exportVerb', row.name) &&
+        namesOthers(row.name, `${scene.task.goal} ${titlesOf(page)}`)
+      ),
   );
   const exports = usable.filter((row) => !isInput(row) && begins('exportVerb', row.name));
   const isOption = (option: string) => option === format || mentions(option, format);
@@ -68,5 +74,5 @@ export function exportList({ format = '' }: DoStep, scene: Scene): Move {
     ? advance('CLICK', row)
     : made.length > 0
       ? MET
-      : absent(`a way to export as ${format}`, way && prepare('CLICK', way));
+      : absent(`a way to export${format && ` as ${format}`}`, way && prepare('CLICK', way));
 }

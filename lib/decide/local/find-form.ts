@@ -1,4 +1,4 @@
-import { begins, contains, says, without } from '../../language/lexicon';
+import { begins, contains, isWord, says, without } from '../../language/lexicon';
 import { addressWords, isNamedByPage, listsOf, speaksOf, titlesOf } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
@@ -12,6 +12,21 @@ import { phraseOf } from '../../resolve/phrase';
 import { absent, MET, type Move, prepare, type Scene } from './move';
 import { MOST_OPENINGS } from './reveal';
 import { nearestPlaces } from './twins';
+
+/** "Add a tag to this ticket" and "New ticket label" make no ticket. */
+function makesPartOf(noun: string, title = ''): boolean {
+  const words = terms(title);
+  const end = words.findIndex((term) => isWord(term, 'placesIn', 'belongs', 'with'));
+  const made = words
+    .slice(0, end < 0 ? undefined : end)
+    .findLast((term) => !isWord(term, 'anyItem', 'ownPart', 'nameFields', 'wholeOfNew'));
+  return (
+    begins('newThing', title) &&
+    speaksOf(title, noun) &&
+    !speaksOf(noun, made) &&
+    !speaksOf(made, noun)
+  );
+}
 
 /** A form that had to be reached must speak of the new thing. One that was found by looking must also say that it adds. */
 function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scene): boolean {
@@ -28,6 +43,9 @@ function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scen
     addressWords(page.url),
   ];
   const isAbout = texts.some((text) => speaksOf(text, noun));
+  if ([field.name, form?.title, group].some((text) => makesPartOf(noun, text))) {
+    return false;
+  }
   if (looks.length > 0) {
     return isAbout && texts.some((text = '') => contains('newThing', text));
   }

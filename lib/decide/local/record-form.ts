@@ -93,8 +93,10 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const isField = (label = '') =>
     fields.some(({ field }) => field && isCalled(label, textOf(field.words)));
   // A page may have an Edit beside each of its fields.
+  const isOwn = ({ facts: { column, group } }: ObservedRow) =>
+    !column && (!group || group === page.heading || isField(group) || says('ownPart', group));
   const beside = isOpen
-    ? page.rows.find((row) => mayOpen(row) && !row.facts.column && isField(editedBy(row)))
+    ? page.rows.find((row) => mayOpen(row) && isOwn(row) && isField(editedBy(row)))
     : undefined;
   const renames = upcoming.some((next) => 'renames' in next && next.renames);
   // A title may turn into its field when it is clicked.

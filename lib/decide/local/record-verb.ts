@@ -16,6 +16,7 @@ import {
 } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findControl } from '../../resolve/find-control';
+import { isPageOf } from '../../resolve/find-record';
 import { SCORES } from '../../resolve/label-score';
 import { confirmWrite } from './confirm';
 import { inHand } from './locate';
@@ -100,10 +101,15 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   const last = tried.findLast(({ row }) => row)?.row;
   const menu =
     last && controls.some(({ idx }) => idx === last.idx) && !isInput(last) ? revealed : [];
+  // A page's command for all is that of whichever list it shows.
+  const isShown =
+    !says('marksAll', step.verb) ||
+    isPageOf(step.record ?? [], page) ||
+    (opener !== undefined && hasState(opener, 'current', 'selected'));
   const places = [
     controls,
     menu.filter(({ facts }) => !facts.column),
-    isOpen && !hasOthers ? general : isSelected ? toolbar : [],
+    isOpen && isShown && !hasOthers ? general : isSelected ? toolbar : [],
   ];
   const rows = places.map((each) => commandsIn(each, step, scene)).find((each) => each.length > 0);
   const bulk = box && !hasOthers ? bulkMove(step, scene) : undefined;

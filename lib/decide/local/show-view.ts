@@ -1,11 +1,12 @@
 /** Brings up a section of the site, or a list with one filter. Every act is a look, so none may write. */
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains } from '../../language/lexicon';
+import { namesOthers } from '../../language/records';
 import { narrow, optionFor, theOnly } from '../../language/values';
-import { isCalled, titleParts } from '../../language/views';
+import { appliesChoice, isCalled, titleParts } from '../../language/views';
 import type { View } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inSameForm, isInput, isList } from '../../protocol/row-kinds';
+import { hasState, isInput, isList } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { isSiteWide } from '../../resolve/record-items';
 import { isListOf } from './leads';
@@ -38,20 +39,21 @@ export function showView({ names, filter }: View, scene: Scene): Move {
   const last = looks.at(-1);
   const link = last && !last.row ? page.links?.find(({ url }) => url === last.value) : undefined;
   const chosen = (did(last, 'SELECT') ? last?.value : (last?.row ?? link)?.name) ?? '';
-  const apply = page.rows.find(
-    (row) => inSameForm(row, last?.row) && row.facts.submits && last?.row && isInput(last.row),
-  );
+  const apply = page.rows.find((row) => last?.row && appliesChoice(row, last.row));
   if (isFilter(chosen) && apply && last?.before.url === page.url) {
     return look('CLICK', apply);
   }
   const wasApplied =
-    last?.row?.facts.submits && isFilter(looks.at(-2)?.value ?? looks.at(-2)?.row?.name);
+    appliesChoice(last?.row, looks.at(-2)?.row) &&
+    isFilter(looks.at(-2)?.value ?? looks.at(-2)?.row?.name);
   const wasChosen = isNamed(chosen) || (isListed && isFilter(chosen)) || wasApplied;
   if (wasChosen || titleParts(page).some(isNamed)) {
     return MET;
   }
   const controls = page.rows.filter((row) => mayShow(row) && !begins('newThing', row.name));
-  const filters = isListed ? controls.filter(({ name }) => isFilter(name)) : [];
+  const isOwnFilter = ({ name, facts }: ObservedRow) =>
+    isFilter(name) && !namesOthers(facts.group, filter?.noun ?? '');
+  const filters = isListed ? controls.filter(isOwnFilter) : [];
   const [row] = narrow(
     filters.length > 0 ? filters : controls.filter(({ name }) => isNamed(name)),
     (each) => !isSiteWide(each),

@@ -77,6 +77,14 @@ export const outcomes = {
   listOf: '[a/the] list of',
   holdsSections: 'project | repository | team | organisation | organization',
   viewPadding: 'show | view | only | all | tab | page',
+  /** A heading with one of these is over ways to see a list, and names no other things. */
+  viewGroups:
+    'filter | view | query | label | tag | state | status | folder | option | result | action',
+  /** After a new thing's sort, these still mean that thing. */
+  wholeOfNew: 'account | form',
+  appliesFilter: 'apply',
+  besides: 'also | too | as well',
+  checksIdentity: 'verify | authenticate | authorise | authorize',
   placesIn: 'to | into | in | on | onto | under',
   /** A box's label may be a sentence that begins so. */
   settingVerb: 'hide my | keep my | always | automatically | allow | require | let | remember',

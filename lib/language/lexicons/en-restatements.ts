@@ -7,14 +7,15 @@
  *     NAME     begins as a name does            SORT   one or two plain words
  *     NOUN     one word in lower case           HOLDER a noun that is no part of a page
  *     STATE    such as "resolved"               DONE   a participle, which the command has as its verb
- *     VERB     one that is done to a record
+ *     VERB     one that is done to a record     VALUE  no mere description, as "shorter" is
  */
 export const RESTATEMENTS = `
 @doneWith THING [any-more] [now] @leadsTo VERB it/them Y? > VERB THING Y
 THING is/are/has-been [now] @stateWord/@spent @leadsTo VERB it/them Y? > VERB THING Y
 @wishes a/an/another [new] SORT called/named/titled X > create a SORT named X
 @wishes THING [to-be] called/named/titled X > rename THING to X
-@wishes FIELD to be/say/read X > change FIELD to X
+@wishes FIELD to say/read X > change FIELD to X
+@wishes FIELD to be VALUE > change FIELD to VALUE
 @wishes THING [to-be] DONE Y? > DONE THING Y
 @wishes THING gone > delete THING
 @wishes THING to be STATE > mark THING as STATE
@@ -25,7 +26,8 @@ use/go dark/light=X [mode] > switch to the X theme
 show/display/list [me] #=X SORT per/a/on-each page > set the SORT per page to X
 THING @becomesSo called/named/titled X > rename THING to X
 THING @oughtTo DONE Y? > DONE THING Y
-FIELD @becomesSo X > change FIELD to X
+FIELD @becomesSo empty/blank > clear FIELD
+FIELD @becomesSo VALUE > change FIELD to VALUE
 THING is/are/has-been/have-been/was [now] STATE [now] > mark THING as STATE
 THING @becomesSo STATE > mark THING as STATE
 THING is/are [now] due [on/by] X > change the due date of THING to X
@@ -42,7 +44,7 @@ set-up/register/build/define/make-me/create-me a/an [new] SORT called/named/titl
 create/add/make/start/set-up a/an [new] @filedUnder/tag/label=X for NAME > create a X named NAME
 new SORT called/named X > create a SORT named X
 put/place/file THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
-mark all/everything SORT? in/from/under THING as STATE > mark all as STATE in THING
+mark all/everything [items/entries/articles/posts/messages] in/from/under THING as STATE > mark all as STATE in THING
 filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
 stop sending/showing/emailing [me/us] SORT > turn off SORT
 take THING off/out-of X > remove THING from X

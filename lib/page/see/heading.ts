@@ -27,7 +27,10 @@ export function mainHeading(survey: Survey): string | undefined {
     (place) => place.isHeading && survey.textOf(place) !== '' && !place.element.closest(APART),
   );
   const inMain = all.filter(({ element }) => element.closest('main, [role=main]'));
-  const own = (inMain.length > 0 ? inMain : all).filter((place) => !leadsElsewhere(place));
+  // A banner may keep the name of a project above each of its records.
+  const belowBanner = all.filter(({ element }) => !element.closest('header, [role=banner]'));
+  const likeliest = [inMain, belowBanner].find((each) => each.length > 0) ?? all;
+  const own = likeliest.filter((place) => !leadsElsewhere(place));
   const top = Math.min(LOWEST_LEVEL, ...own.map(levelOf));
   const [first, ...peers] = own.filter((place) => levelOf(place) === top);
   // Headings that are drawn alike are those of cards or sections.
