@@ -136,3 +136,7 @@ tries(
   },
   { 'Change the email of Ann to a@b.test': { unproved: ['/ann e=a%40b.test'] } },
 );
+
+tries('reviews that each have a Delete', page(`<h1>User reviews</h1>${deletable('Name')}`), {
+  'Delete the user Ann': [],
+});

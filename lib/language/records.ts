@@ -31,22 +31,22 @@ export function listsOf(text: string | undefined, noun = ''): boolean {
 
 const isPlural = (term = '') => singular(term) !== term && !isWord(term, 'stopWord');
 
-/** Whether a title is about such things. "User reviews" is not about users. */
+const isOtherSort = (term = '') =>
+  isPlural(term) && !isWord(term, 'ownPart') && !isWord(singular(term), 'anyItem', 'viewGroups');
+
+/** Whether a title is about such things. "User reviews" is not about users, and "User details" is. */
 export function isAboutSort(title: string | undefined, noun = ''): boolean {
   return (title ?? '')
     .split(/\s[^\p{L}\d\s]+\s|: /u)
     .map(terms)
     .some((all) =>
-      all.some((term, at) => speaksOf(term, noun) && (isPlural(term) || !isPlural(all[at + 1]))),
+      all.some((term, at) => speaksOf(term, noun) && (isPlural(term) || !isOtherSort(all[at + 1]))),
     );
 }
 
 /** Whether a label has things in the plural that `own` does not speak of. */
 export function namesOthers(label: string | undefined, own: string): boolean {
-  return terms(label ?? '').some(
-    (term) =>
-      isPlural(term) && !isWord(singular(term), 'anyItem', 'viewGroups') && !speaksOf(own, term),
-  );
+  return terms(label ?? '').some((term) => isOtherSort(term) && !speaksOf(own, term));
 }
 
 /** Whether a text has all of these words, in any order. Those in lower case may have another ending. */

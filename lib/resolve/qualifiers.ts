@@ -2,6 +2,7 @@ import { hasColour } from '../language/colours';
 import { kindFit, kindNamed } from '../language/controls';
 import { isWord, tableOf } from '../language/lexicon';
 import { isRowNumber, ordinalOf } from '../language/numbers';
+import { isAboutSort, speaksOf } from '../language/records';
 import { namesakesOf } from '../language/synonyms';
 import { hasRun, singular } from '../language/terms';
 import { isCapitalised } from '../language/tokens';
@@ -96,6 +97,12 @@ function nearbyRun(words: Phrase, row: ObservedRow) {
 function account(cursor: Cursor, row: ObservedRow, qualities: Qualities): number {
   const { read, rest, related, besideLabel } = cursor;
   const [word, next] = rest;
+  // "The user Ann" is not a row under "User reviews".
+  const { group } = row.facts;
+  const sort = word && !isCapitalised(word) && isCapitalised(next) ? word.key : '';
+  if (sort && speaksOf(group, sort) && !isAboutSort(group, sort)) {
+    return 0;
+  }
   // A comma outside a label parts the items of a list.
   if (!word?.terms.length || isWord(word, 'article', 'relation', 'naming')) {
     return Number(word?.terms.length !== 0 || (isWord(next, 'relation') && !word.literal));

@@ -12,6 +12,7 @@ import { isSiteWide } from '../../resolve/record-items';
 import { type Move, prepare, type Scene, wasTried } from './move';
 
 export const MOST_OPENINGS = 8;
+const MOST_STRAY_WORDS = 3;
 const MENU_ICON = /\b(?:menu|more|kebab|ellipsis|dots|overflow|hamburger)\b|^$/i;
 
 const isMenu = ({ role }: ObservedRow) => isOneOf(role, 'menu', 'menuitem');
@@ -34,6 +35,15 @@ function mayHide(row: ObservedRow, step: Step): boolean {
   const isIcon = step.kind !== 'do' && MENU_ICON.test(row.name);
   const holdsCommands = says('moreMenu', row.name) || (row.facts.popup && (isMenu(row) || isIcon));
   return holdsCommands ? isCommand : !row.facts.popup;
+}
+
+/** The menu of a comment, say, holds that comment's Delete, and not the page's. */
+function isPages(row: ObservedRow, { page }: Scene): boolean {
+  const { rowText = '' } = row.facts;
+  const mates = page.rows.filter(({ facts }) => facts.rowText === rowText);
+  const known = terms([page.title, page.heading, ...mates.map(({ name }) => name)].join(' '));
+  const own = terms(rowText).filter((term) => !known.includes(term));
+  return !isSiteWide(row) && !(says('moreMenu', row.name) && own.length > MOST_STRAY_WORDS);
 }
 
 function wordsOf(step: Step): readonly string[] {
@@ -83,7 +93,7 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
   const rank = (row: ObservedRow) => relevance(row) - Number(row.role === 'tab') / 2;
   const [next] = all
     .filter((row) => !wasTried(scene, row) && isNamed(row))
-    .filter((row) => relevance(row) > 0 || (!isGuess && mayHide(row, step) && !isSiteWide(row)))
+    .filter((row) => relevance(row) > 0 || (!isGuess && mayHide(row, step) && isPages(row, scene)))
     .sort((a, b) => rank(b) - rank(a) || a.facts.order - b.facts.order);
   return next && prepare('CLICK', next);
 }
