@@ -145,6 +145,8 @@ test('an empty list has no rows, and a page with no list is an error @slow', asy
   const extract = (html: string) =>
     client.call('extract', { url: site.page(MENU + filter + html) });
   expect(await extract('<p>No results found.')).toMatchObject({ rows: [], complete: true });
+  const pastTheEnd = `${site.page('<p>No results found.')}?page=4`;
+  expect(await client.call('extract', { url: pastTheEnd })).toMatchObject({ complete: false });
   const tools = `<div>${each(3, (n) => `<a class=btn href=/do/${n}>Change the order of ${n}</a>`)}</div>`;
   await expect(
     extract(`<p>Welcome</p>${tools}<div class=list-header><div>Name</div><div>Size</div></div>`),

@@ -1,5 +1,5 @@
 import { meaningOfLabel } from '../language/labels';
-import { namesRowAction } from '../language/list-words';
+import { isPageParameter, namesRowAction } from '../language/list-words';
 import type { Problem } from '../protocol/errors';
 import { problem } from '../wording/problem';
 import type { View } from './list-view';
@@ -44,6 +44,13 @@ export function shortfall(view: View, count: number, total?: number): Problem | 
 /** The number of the first record, or else of the page, where the page says it. */
 export function positionOf({ totals }: View): number | undefined {
   return totals.from ?? totals.page;
+}
+
+export function isLaterPage(url: string): boolean {
+  const query = new URLSearchParams(url.replace(/^[^?]*/, ''));
+  return [...query].some(
+    ([name, value]) => isPageParameter(name) && Number.parseInt(value, 10) > 1,
+  );
 }
 
 export function startsLate(view: View): boolean {

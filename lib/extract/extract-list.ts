@@ -7,7 +7,7 @@ import { explainEnd, ProblemError } from '../wording/word-problem';
 import { awaitView } from './await-view';
 import { ChosenFields } from './choose-fields';
 import { Columns } from './columns';
-import { shortfall, showsMore, startsLate } from './completeness';
+import { isLaterPage, shortfall, showsMore, startsLate } from './completeness';
 import {
   chooseList,
   isGuess,
@@ -94,7 +94,9 @@ export async function extractList(
   const lists = found.map(({ name, count, sample }, at) => ({ list: at + 1, name, count, sample }));
   if (isEmpty && job.list === undefined) {
     const columns = new ChosenFields(job.fields ?? []).names;
-    return { url, columns, pages: 1, count: 0, complete: true, lists };
+    // A page past the end is empty, though its list is not.
+    const left = isLaterPage(url) ? explainEnd(problem('extract.incomplete/earlier')) : undefined;
+    return { url, columns, pages: 1, count: 0, complete: !left, ...left, lists };
   }
   const choice = chooseList(found, job.list);
   const read = () => viewList(source, choice, 1, signal);
