@@ -81,7 +81,7 @@ export const outcomes = {
   viewGroups:
     'filter | view | query | label | tag | state | status | folder | option | result | action',
   /** After a new thing's sort, these still mean that thing. */
-  wholeOfNew: 'account | form',
+  wholeOfNew: 'account | form | editing | editor | creation | wizard | dialog',
   appliesFilter: 'apply',
   besides: 'also | too | as well',
   checksIdentity: 'verify | authenticate | authorise | authorize',
