@@ -137,6 +137,14 @@ tries(
   { 'Change the email of Ann to a@b.test': { unproved: ['/ann e=a%40b.test'] } },
 );
 
+tries(
+  'a form that lacks one of the fields',
+  page(
+    `<h1>New variable</h1>${post('new', '<label>Name <input name=n></label><button>Create</button>')}`,
+  ),
+  { 'Create a variable named retries with value 4': [] },
+);
+
 tries('reviews that each have a Delete', page(`<h1>User reviews</h1>${deletable('Name')}`), {
   'Delete the user Ann': [],
 });

@@ -1,13 +1,6 @@
 /** Verbs that stand for several steps: get to a form, fill it in, and send it. */
 import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../language/lexicon';
-import {
-  isCapitalised,
-  isQuotation,
-  sourceOf,
-  type Token,
-  textOf,
-  tokenise,
-} from '../language/tokens';
+import { isQuotation, sourceOf, textOf, tokenise } from '../language/tokens';
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
 import { beginsWithField, fieldFirst, implied, pair, personal } from './pairs';
@@ -17,7 +10,16 @@ import { tick } from './read-tick';
 import { type Scope, targetOf } from './scope';
 import { asLabel, open, type Parsed, press, type Readings, send, setting, sure } from './steps';
 import { toValue } from './values';
-import { after, cuts, hasLiteral, isLiteral, joined, trimCourtesy, type Words } from './words';
+import {
+  after,
+  cuts,
+  hasLiteral,
+  isLiteral,
+  isName,
+  joined,
+  trimCourtesy,
+  type Words,
+} from './words';
 
 function findForm(names: string[], sought?: FindStep['sought']): Parsed {
   const ways = names.map((words) => ({ words }));
@@ -43,9 +45,18 @@ function asList(fields: Words, atEveryWith = false): Words {
   });
 }
 
+/** "With value 4" is no part of a name, even if the form has yet to show that field. */
+function swallowsPair(item: Words): boolean {
+  const name = after('named', item) ?? [];
+  return name.some((word, at) => {
+    const [field, value] = name.slice(at + 1);
+    const isWith = !word.literal && isWord(word.text, 'with');
+    return isWith && !isName(field) && !isWord(field, 'stopWord') && isName(value);
+  });
+}
+
 /** A new thing's sort and its own name: "a project Apollo", "the Parking page", "a user dev". */
 function divideName(words: Words, mayBeNamed: boolean): [sort: Words, name: Words] {
-  const isName = (word: Token) => word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text);
   const [first, last] = [words.findIndex(isName), words.findLastIndex(isName)];
   const bare = words.length > 1 && isWord(words.at(-1), 'anyItem') ? words.slice(0, -1) : words;
   if (!mayBeNamed || words.length < 2) {
@@ -120,7 +131,9 @@ export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] |
   );
   const others =
     fields.length > 0
-      ? [...lists.values()].flatMap((list) => settings(list, 'any', pairsOf))
+      ? [...lists.values()].flatMap((list) =>
+          settings(list, 'any', (item) => (swallowsPair(item) ? [] : pairsOf(item))),
+        )
       : [[]];
   const fills = others.flatMap((fill) => withNameDivided(noun, [...naming, ...fill, ...filing]));
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
