@@ -10,7 +10,7 @@ import {
   tableOf,
 } from './lexicon';
 import { isNameAt, isSign, linkingVerbOf, type Word, wordsOf } from './question-words';
-import { isPossessive, singular } from './terms';
+import { isPlural, isPossessive, singular } from './terms';
 import { type Token, textOf, tokenise } from './tokens';
 
 export type Kind = 'person' | 'date' | 'place' | 'number' | 'amount' | 'address' | 'anything';
@@ -166,7 +166,7 @@ export function readAsking(text: string): Asking | undefined {
   const kindOf = ({ term }: Word) => tableOf('plainField').get(term);
   const byFocus =
     focus.length === 1 && focus[0]?.term !== 'name' ? focus.map(kindOf)[0] : undefined;
-  const isMany = ({ term }: Word) => singular(term) !== term;
+  const isMany = ({ term }: Word) => isPlural(term);
   const body = rest.slice(focused.length);
   const isListing = begins('listVerb', all) || (focus.length === 0 && begins('listsAll', rest));
   return {

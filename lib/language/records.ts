@@ -4,7 +4,7 @@ import type { ObservedRow } from '../protocol/row';
 import { begins, isWord, says, tableOf, without } from './lexicon';
 import { isSlipFor } from './slips';
 import { isKnownAction, synonymsOf } from './synonyms';
-import { keyOf, singular, singulars, stem, terms } from './terms';
+import { isPlural, keyOf, singular, singulars, stem, terms } from './terms';
 import { textOf } from './tokens';
 
 type Titled = { title?: string; heading?: string; url: string };
@@ -25,14 +25,16 @@ export function speaksOf(text: string | undefined, noun = ''): boolean {
 /** Whether it has the noun in the plural, as the name of a list does. */
 export function listsOf(text: string | undefined, noun = ''): boolean {
   const isMany = (term: string, at: number, all: readonly string[]) =>
-    singular(term) !== term || isWord(all[at + 1], 'listWord');
+    isPlural(term) || isWord(all[at + 1], 'listWord');
   return terms(text ?? '').some((term, at, all) => isMany(term, at, all) && speaksOf(term, noun));
 }
 
-const isPlural = (term = '') => singular(term) !== term && !isWord(term, 'stopWord');
+const isPluralNoun = (term = '') => isPlural(term) && !isWord(term, 'stopWord');
 
 const isOtherSort = (term = '') =>
-  isPlural(term) && !isWord(term, 'ownPart') && !isWord(singular(term), 'anyItem', 'viewGroups');
+  isPluralNoun(term) &&
+  !isWord(term, 'ownPart') &&
+  !isWord(singular(term), 'anyItem', 'viewGroups');
 
 /** Whether a title is about such things. "User reviews" is not about users, and "User details" is. */
 export function isAboutSort(title: string | undefined, noun = ''): boolean {
@@ -40,7 +42,9 @@ export function isAboutSort(title: string | undefined, noun = ''): boolean {
     .split(/\s[^\p{L}\d\s]+\s|: /u)
     .map(terms)
     .some((all) =>
-      all.some((term, at) => speaksOf(term, noun) && (isPlural(term) || !isOtherSort(all[at + 1]))),
+      all.some(
+        (term, at) => speaksOf(term, noun) && (isPluralNoun(term) || !isOtherSort(all[at + 1])),
+      ),
     );
 }
 

@@ -1,7 +1,7 @@
 /** Tells the words for a site's own parts from the names of what people keep there. Unknown words count as names. */
 import { isWord } from './lexicon';
 import { hasWord, nameWords } from './request-words';
-import { singular, squeeze, terms } from './terms';
+import { isPlural, singular, squeeze, terms } from './terms';
 
 const words = (text: string) => new Set(text.trim().split(/\s+/).map(singular));
 
@@ -43,7 +43,6 @@ const LONGEST_LABEL = 60;
 
 const isKnown = (word: string) =>
   [SECTIONS, SETTINGS, VIEWS, HOLDERS].some((set) => set.has(singular(word)));
-const isPlural = (word: string) => singular(word) !== word;
 const isLabelWord = (word: string) => isKnown(word) || LABELS.has(singular(word));
 
 /**

@@ -47,8 +47,8 @@ export function squeeze(text: string): string {
 const NO_PLURALS = /^(?:news|goods|means|odds|https)$/;
 
 export function singular(term: string): string {
-  const isPlural = term.length > 3 && term.endsWith('s') && !NO_PLURALS.test(term);
-  return isPlural ? term.replace(/ies$/, 'y').replace(/(?<=x|ch|sh|ss)es$|(?<!s)s$/, '') : term;
+  const hasEnding = term.length > 3 && term.endsWith('s') && !NO_PLURALS.test(term);
+  return hasEnding ? term.replace(/ies$/, 'y').replace(/(?<=x|ch|sh|ss)es$|(?<!s)s$/, '') : term;
 }
 
 export function singulars(...texts: (string | undefined)[]): string[] {
@@ -88,4 +88,8 @@ export function mentions(text: string, words: string): boolean {
 /** A pattern for exactly this text, where it is no part of a longer word. */
 export function wholeWords(text: string): string {
   return `(?<!${SPACED})${escapePattern(text)}(?!${SPACED})`;
+}
+
+export function isPlural(term: string): boolean {
+  return singular(term) !== term;
 }

@@ -3,7 +3,7 @@ import type { Word } from '../../language/asking';
 import { isSearchBox } from '../../language/controls';
 import { begins, contains, isWord, says } from '../../language/lexicon';
 import { addressWords, listsOf, speaksOf } from '../../language/records';
-import { singular, singulars, terms } from '../../language/terms';
+import { isPlural, singular, singulars, terms } from '../../language/terms';
 import { hasState, isField } from '../../protocol/row-kinds';
 import { isSiteWide } from '../../resolve/record-items';
 import { hasWord, isAllAsked, piecesOf } from './context';
@@ -37,7 +37,7 @@ export function nounOf(listing: Listing): Word | undefined {
     (row) => isSearchBox(row) && !isSiteWide(row) && terms(row.name).length === 2,
   );
   const hasHeaders = table.headed.filter(Boolean).length > Math.max(1, table.columns.length / 2);
-  const hasOwnName = terms(table.name).some((term) => singular(term) !== term);
+  const hasOwnName = terms(table.name).some(isPlural);
   const isPages = ({ term }: Word) =>
     table.list === 1 &&
     (!hasOwnName || listsOf(table.name, term)) &&

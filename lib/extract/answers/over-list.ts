@@ -3,7 +3,7 @@ import type { Word } from '../../language/asking';
 import { contains, isWord, says } from '../../language/lexicon';
 import { amountsOf } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
-import { hasWords, singular, terms } from '../../language/terms';
+import { hasWords, isPlural, terms } from '../../language/terms';
 import { isField } from '../../protocol/row-kinds';
 import { type Answer, agreed, type Finding, WORKED } from './finding';
 import { fitLabel } from './fit-label';
@@ -166,9 +166,7 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
     // "How many limits" is not the sum of the column "Limit".
     const isOfRecords =
       counts &&
-      summed?.used.some(
-        ({ term }) => singular(term) !== term && !terms(summed.column).includes(term),
-      );
+      summed?.used.some(({ term }) => isPlural(term) && !terms(summed.column).includes(term));
     return summed && isOfList && !isOfRecords ? () => sum(listing, summed, noun) : undefined;
   }
   const asksPerson = wants === 'person' && listing.keys.some((key) => says('personName', key));

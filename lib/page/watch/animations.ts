@@ -17,8 +17,9 @@ export async function calm(watcher: Watcher): Promise<boolean> {
     await nextFrame();
   }
   await stillTasks(watcher);
-  if (moving().length > 0) {
-    for (const entrance of moving().filter(endsInView)) {
+  const running = moving();
+  if (running.length > 0) {
+    for (const entrance of running.filter(endsInView)) {
       entrance.finish();
     }
     // The page hears of an animation's end with the next frame.
