@@ -5,7 +5,6 @@ import { install, start } from './start';
 
 export const app: App = {
   name: 'miniflux',
-  heldOut: true,
   install,
   start,
   goals: [...dictated, ...outcomes, ...impossible],

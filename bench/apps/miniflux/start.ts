@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { freePort, startServer } from '../../../e2e/support/local-server';
 import type { Running } from '../app';
 import { cached, cacheOnce, installDebian, run } from '../install';
-import { startPostgres } from './postgres';
+import { startPostgres } from '../postgres';
 import { SEED } from './seed';
 
 const MODULE = 'miniflux.app/v2@v2.3.5';

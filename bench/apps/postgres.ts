@@ -1,8 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Facts } from '../app';
-import { recordFacts } from '../facts';
-import { run } from '../install';
+import type { Facts } from './app';
+import { recordFacts } from './facts';
+import { run } from './install';
 
 /** PostgreSQL refuses to run as root. */
 const AS_OWNER = process.getuid?.() === 0 ? ['runuser', '-u', 'nobody', '--'] : [];
