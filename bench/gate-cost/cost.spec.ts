@@ -1,12 +1,10 @@
-import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { startBrowser } from '../../e2e/support/browser';
-import { JEVW } from '../../e2e/support/cli';
 import { DevTools } from '../../e2e/support/devtools';
 import { Site } from '../../e2e/support/site';
 import { connect } from '../../host/connect';
 
-const ROUNDS = { act: 300, run: 30, load: 60 };
+const ROUNDS = { act: 300, run: 45, load: 60 };
 const CLICKS_A_RUN = 10;
 const COUNT = 'out.textContent = ++window.n';
 const PAGE = `<script>n = 0</script><p id=out></p><button onclick="${COUNT}">Plain</button>
@@ -16,6 +14,17 @@ const HEAVY = `${'<script src=/part.js></script>'.repeat(5)}<script>window.loade
   Array.from({ length: 20 }, (_, n) => fetch('/data?' + n).then((r) => r.text()))).then(() => performance.now())</script>`;
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
+
+/** Runs in the worker, and takes out the pausing of replies, or all pausing and the rules too. */
+function takeOut(part: 'replies' | 'all') {
+  const { debugger: cdp, declarativeNetRequest: rules } = globalThis.chrome;
+  const send = cdp.sendCommand.bind(cdp);
+  cdp.sendCommand = async (tab, method, { interceptResponse, ...params } = {}) =>
+    part === 'all' && method.startsWith('Fetch.') ? {} : send(tab, method, params);
+  if (part === 'all') {
+    rules.updateSessionRules = async () => {};
+  }
+}
 
 async function timed(work) {
   const started = performance.now();
@@ -27,25 +36,24 @@ test('the cost of the wire gate', async () => {
   const site = await new Site().start();
   site.serve({ '/': PAGE, '/data': 'ok', '/heavy': HEAVY, '/part.js': '1' });
   const builds = [];
-  for (const bin of [join(process.env.OTHER_DIST, 'jevw.cjs'), JEVW]) {
-    const chrome = await startBrowser({ bin });
-    builds.push({
-      chrome,
-      client: await connect(chrome.home),
-      devtools: new DevTools(chrome.home),
-    });
+  for (const part of ['all', 'replies', undefined]) {
+    const chrome = await startBrowser();
+    const [client, devtools] = [await connect(chrome.home), new DevTools(chrome.home)];
+    await (part && devtools.inWorker(takeOut, part));
+    builds.push({ chrome, client, devtools });
   }
   const table = {};
-  /** The builds take turns, and each goes first in half of the rounds. */
+  /** The builds take turns, and each goes first in a third of the rounds. */
   const compare = async (name, rounds, measure) => {
-    const times = [[], []];
+    const times = builds.map(() => []);
     for (let round = 0; round < rounds; round++) {
-      for (const at of round % 2 ? [0, 1] : [1, 0]) {
+      for (const turn of builds.keys()) {
+        const at = (round + turn) % builds.length;
         times[at].push(await measure(builds[at]));
       }
     }
-    const [without, withGate] = times.map(median);
-    const shown = { without, 'with the gate': withGate, cost: withGate - without };
+    const [without, gated, whole] = times.map(median);
+    const shown = { without, 'the gate': gated - without, 'and the replies': whole - without };
     table[name] = Object.fromEntries(
       Object.entries(shown).map(([key, ms]) => [key, Number(ms.toFixed(1))]),
     );

@@ -49,6 +49,28 @@ test('a dropped form keeps what was entered, and the approval shows it with the 
   ]);
 });
 
+test('a field that follows a binary file in a form is read', async ({ client, site }) => {
+  const code = `const body = new FormData(); body.append('file', new Blob([new Uint8Array([255, 0, 200])]), 'a.bin');
+    body.append('action', 'delete'); fetch('/files', { method: 'POST', body })`;
+  expect(await run(client, site.page(button('Details', code)), 'click Details')).toMatchObject({
+    ...HELD,
+    would_send: [{ fields: { file: 'a.bin', action: 'delete' } }],
+  });
+});
+
+test('a draft is thrown away unasked after its save, and by no other act', async ({
+  client,
+  site,
+}) => {
+  site.serve({ '/notes': json({}), '/drafts/3': json({}) });
+  const discard = send('DELETE', '/drafts/3');
+  expect(await run(client, site.page(button('Save', discard)), 'click Save')).toMatchObject(HELD);
+  const url = site.page(button('Save', `${send('POST', '/notes')}.then(() => ${discard})`));
+  const result = await run(client, url, 'click Save');
+  expect(result.status, result.reason).toBe('done');
+  expect(arrived(site)).toEqual(['POST /notes', 'DELETE /drafts/3']);
+});
+
 test('an approval is for the request that was shown', async ({ client, site }) => {
   const url = site.page(
     button('Details', `fetch('/items/' + said.dataset.n, { method: 'DELETE' })`),

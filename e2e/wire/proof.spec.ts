@@ -27,6 +27,20 @@ const REFUSALS = {
     },
     'Taken',
   ],
+  'a fault in XML': [
+    answering(200, '<methodResponse><fault>Nej</fault></methodResponse>', {
+      'content-type': 'text/xml',
+    }),
+    'Nej',
+  ],
+  'a sign-in page in place of the reply': [() => '<input type=password>', 'sign-in page'],
+  'a reply that breaks off': [
+    (_, response) => {
+      response.writeHead(200, { 'content-type': 'application/json', 'content-length': 500 });
+      response.write('{"ok":', () => response.destroy());
+    },
+    'may or may not',
+  ],
   'a redirect to the sign-in': [answering(302, '', { location: '/anmelden' }), 'sign-in page'],
 };
 for (const [what, [reply, reason]] of Object.entries(REFUSALS)) {
@@ -99,6 +113,14 @@ test('a form that is redirected to a page that asks for a password refuses done'
     status: 'blocked',
     writes: [{ status: 302 }],
   });
+});
+
+test('a save at an address that sounds like a tracker is still a write', async ({
+  client,
+  site,
+}) => {
+  site.serve({ '/metrics': answering(500) });
+  expect((await run(client, site.page(optimist('/metrics')), GOAL)).reason).toContain('HTTP 500');
 });
 
 test('a refused connection refuses done', async ({ client, site }) => {
@@ -263,6 +285,21 @@ test('the page that a form is redirected to is fresh already, and its own reply 
   expect(arrived(site)).toEqual(['POST /cities', 'GET /cities/1', 'POST /cities']);
 });
 
+test('a form is read back only if it edits a record', async ({ client, site }) => {
+  const form =
+    '<form method=post action=/cities><label>City <input name=city value=Porto></label><button>Save</button></form>';
+  site.serve({
+    '/cities/new': form,
+    '/cities/1/edit': form,
+    '/cities': answering(303, '', { location: '/thanks' }),
+    '/thanks': '<h1>Thank you</h1>',
+  });
+  for (const [path, loads] of Object.entries({ '/cities/new': 1, '/cities/1/edit': 2 })) {
+    expect(await run(client, site.url(path), GOAL)).toMatchObject({ proof: 'accepted' });
+    expect(site.requestsTo(path)).toHaveLength(loads);
+  }
+});
+
 test('a deletion is stored once a fresh list lacks the row', async ({ client, site }) => {
   const names = new Set(['Ann Lee', 'Bob Roy']);
   site.serve({ '/people': ({ query }) => String(names.delete(query.name)) });
@@ -297,4 +334,18 @@ test('a form whose address has a fragment is one write', async ({ client, site }
     <input name=city aria-label=City><button>Save</button></form>`);
   const { writes } = await run(client, url, GOAL);
   expect(writes).toEqual([{ method: 'POST', url: site.url('/save'), status: 200 }]);
+});
+
+test('a form that is answered with a sign-in page in another language refuses done', async ({
+  client,
+  site,
+}) => {
+  site.serve({
+    '/save': '<h1>Sitzung</h1><form method=post><input name=u><input type=password></form>',
+  });
+  const url = site.page(
+    '<form method=post action=/save><label>City <input name=c></label><button>Save</button></form>',
+  );
+  const result = await run(client, url, 'type Oslo in City and click Save');
+  expect(result).toMatchObject({ status: 'blocked', reason: expect.stringContaining('sign-in') });
 });

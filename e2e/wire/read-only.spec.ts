@@ -25,6 +25,22 @@ test('no route lets a write out, with or without approval', async ({ client, sit
   expect(arrived(site)).toEqual([]);
 });
 
+test('a frame of another site cannot write as it starts', async ({ client, site }) => {
+  site.serve({
+    '/frame': `<script>${send('POST', '/notes')}.then(() => fetch('/tried'))</script>`,
+  });
+  const frame = `<iframe src=${site.url('/frame', 'b.test')}></iframe>`;
+  const url = site.page(
+    frame +
+      button(
+        'Details',
+        `said.insertAdjacentHTML('afterend', '${frame.replace('b.test', 'c.test')}')`,
+      ),
+  );
+  await run(client, url, 'click Details');
+  await expect.poll(() => arrived(site)).toEqual(['GET /tried', 'GET /tried']);
+});
+
 test('an autosave of what was typed is a write, and a control that says it writes is not touched', async ({
   client,
   site,

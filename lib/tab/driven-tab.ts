@@ -10,6 +10,7 @@ import { FileChoosers } from './link/file-choosers';
 import type { FrameLink, FrameNews } from './link/frame-link';
 import { Frames } from './link/frames';
 import { DialogOpened, FrameGone, Unscriptable, unlessInterrupted } from './link/interruptions';
+import { RequestNews } from './link/request-news';
 import { TabDebugger } from './link/tab-debugger';
 import { listen } from './listen';
 import { Waiter } from './waiter';
@@ -37,6 +38,7 @@ export class DrivenTab {
   readonly id: number;
   readonly waiter = new Waiter();
   readonly cdp: TabDebugger;
+  readonly requests: RequestNews;
   readonly choosers: FileChoosers;
   readonly drawing: Drawing;
   readonly frames: Frames;
@@ -65,10 +67,11 @@ export class DrivenTab {
     const { signal } = this.#lifetime;
     this.id = id;
     this.cdp = new TabDebugger(id, signal);
+    this.requests = new RequestNews(id, signal);
     this.choosers = new FileChoosers(this.cdp);
     this.drawing = new Drawing(this.cdp);
-    this.activity = new Activity(id, this.cdp, this.waiter, signal);
-    this.idleFields = new IdleFields(id, signal);
+    this.activity = new Activity(this);
+    this.idleFields = new IdleFields(this.requests);
     this.frames = new Frames(id, signal, (news, link) => {
       this.grew ||= news.kind === 'grew';
       if (news.kind === 'traversing') {

@@ -1,5 +1,4 @@
-import { browser } from 'wxt/browser';
-import { listen } from './listen';
+import type { RequestNews } from './link/request-news';
 
 /**
  * The fields whose timer need not be waited for: it changed nothing, and the browser itself then
@@ -9,22 +8,10 @@ export class IdleFields {
   readonly #posted = new Set<string>();
   readonly #unposted = new Set<string>();
 
-  constructor(tabId: number, lifetime: AbortSignal) {
-    listen(
-      browser.webRequest.onBeforeRequest,
-      lifetime,
-      ({ requestBody }): undefined => {
-        const names = Object.keys(requestBody?.formData ?? {});
-        for (const field of this.#unposted) {
-          if (names.some((name) => field.endsWith(` ${name}`))) {
-            this.#posted.add(field);
-          }
-        }
-        this.#unposted.clear();
-      },
-      { urls: ['<all_urls>'], types: ['main_frame'], tabId },
-      ['requestBody'],
-    );
+  constructor(news: RequestNews) {
+    news.on('started', ({ requestBody }) => this.#notePosted(requestBody?.formData), [
+      'main_frame',
+    ]);
   }
 
   has(field: string): boolean {
@@ -34,5 +21,14 @@ export class IdleFields {
   /** `field` is its page's address and its name. */
   noteIdle(field: string): void {
     this.#unposted.add(field);
+  }
+
+  #notePosted(form = {}): void {
+    for (const field of this.#unposted) {
+      if (Object.keys(form).some((name) => field.endsWith(` ${name}`))) {
+        this.#posted.add(field);
+      }
+    }
+    this.#unposted.clear();
   }
 }

@@ -120,7 +120,8 @@ export class RecordedTab {
         const { result, userInput } = params as { result: boolean; userInput: string };
         const yes = open.type === 'prompt' ? `accept:${userInput}` : 'accept';
         const value = result || open.type === 'alert' ? yes : 'dismiss';
-        this.#tell({ op: 'DIALOG', url: open.url, dialog: open.message, value });
+        const agreed = result && open.type !== 'alert';
+        this.#tell({ op: 'DIALOG', url: open.url, dialog: open.message, value, agreed });
       }
     });
   }

@@ -3,7 +3,7 @@ import { dialogSchema } from '../protocol/snapshot';
 import { z } from '../protocol/zod';
 import { parseRows, rowsKey, type SavedRows } from './see/saved-rows';
 import type { HeldTab } from './tab-stack';
-import type { Watch } from './wire/wire-gate';
+import type { Watch } from './wire/wire-watch';
 
 /** What is kept of a session across a restart of the worker, for as long as the browser runs. */
 export interface SavedSession {

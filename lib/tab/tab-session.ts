@@ -75,7 +75,11 @@ export class TabSession implements Session {
   }
 
   get saved(): SavedSession {
-    return { tabs: this.stack.held, reservedRows: this.rows.reserved, watch: this.#gate.watch };
+    return {
+      tabs: this.stack.held,
+      reservedRows: this.rows.reserved,
+      watch: this.#gate.watch.kind,
+    };
   }
 
   /** Takes the tabs over from a worker that has stopped. */
@@ -84,7 +88,7 @@ export class TabSession implements Session {
     if (watch) {
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
     }
-    this.#resuming = this.#gate.resume(watch).catch(() => {});
+    this.#resuming = this.#gate.watch.resume(watch).catch(() => {});
   }
 
   get rules(): SiteRules {
@@ -95,14 +99,14 @@ export class TabSession implements Session {
     await this.#resuming;
     clearTimeout(this.#idleTimer);
     this.stack.followsUntil = Number.POSITIVE_INFINITY;
-    this.#gate.lend([...scope.rules.read_only, ...scope.rules.rehearse]);
+    this.#gate.watch.lend([...scope.rules.read_only, ...scope.rules.rehearse]);
     try {
       await this.#siteLimits.apply(scope);
       return await work();
     } finally {
       this.stack.onDisruption = undefined;
       this.stack.onDialog = undefined;
-      this.#gate.handBack();
+      this.#gate.watch.handBack();
       this.#rowSaver?.flush();
       this.stack.followsUntil = this.stack.isOwn ? performance.now() + LATE_TAB_MS : 0;
       this.#idleTimer = setTimeout(() => this.#idle(), IDLE_MS);
@@ -112,7 +116,7 @@ export class TabSession implements Session {
 
   /** Closes our own tabs, and lets the user's go. True if any was closed. */
   async close(): Promise<boolean> {
-    await this.#gate.beforeClosing();
+    await this.#gate.watch.beforeClosing();
     const closed = await this.stack.closeOwn().finally(() => this.#idle());
     this.release();
     return closed;
@@ -121,7 +125,7 @@ export class TabSession implements Session {
   release(): void {
     clearTimeout(this.#idleTimer);
     this.#lifetime.abort();
-    this.#gate.release();
+    this.#gate.watch.release();
     for (const tab of this.stack.tabs) {
       tab.release();
     }
@@ -188,7 +192,7 @@ export class TabSession implements Session {
   }
 
   leaveToUser(): void {
-    this.#gate.leaveToUser();
+    this.#gate.watch.leaveToUser();
   }
 
   wasDialogAccepted(): boolean | undefined {
@@ -208,7 +212,7 @@ export class TabSession implements Session {
     if (limitAt(this.rules, url)) {
       throw new ProblemError('gate.read-only/address', { url });
     }
-    return this.#gate.unwatched(request);
+    return this.#gate.watch.unwatched(request);
   }
 
   isLost(): Promise<boolean> {

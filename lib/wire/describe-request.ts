@@ -1,4 +1,4 @@
-import { hasWord } from '../language/request-words';
+import { hasWord, nameWords } from '../language/request-words';
 import type { Unsent } from '../protocol/writes';
 import { maskForModel } from '../redact/mask';
 import { pathNames } from './find-harm';
@@ -12,7 +12,10 @@ const LONGEST_VALUE = 2000;
 export function describeRequest(request: ReadRequest, secrets: readonly string[]): Unsent {
   const fields = new Map<string, string>();
   for (const { name, value, words } of request.fields.slice(0, MOST_FIELDS)) {
-    const isSecret = hasWord(words, 'secretField') || secrets.some((each) => value.includes(each));
+    const isSecret =
+      hasWord(words, 'secretField') ||
+      hasWord(nameWords(name), 'secretGroup') ||
+      secrets.some((each) => value.includes(each));
     const shown = isSecret && value !== '' ? MASKED : maskForModel(value).slice(0, LONGEST_VALUE);
     const key = name || 'body';
     fields.set(key, fields.has(key) ? `${fields.get(key)}, ${shown}` : shown);

@@ -8,11 +8,25 @@ const FILE = /\.(?:md|txt|pdf|png|jpe?g|gif|svg|webp|ico|css|m?js|csv|zip|ipynb|
 const IDENTIFIER = /^[\d,]+$|^(?=.*\d)[\da-f-]{8,}$|^(?=.*\d.*\d)[\w-]{16,}$/i;
 const IS_OFF = /^(?:|0|false|no|off|null|undefined|none)$/i;
 const LOSING_SQL = /(?:^|;)\s*(?:delete\s+from|drop\s+(?:table|database|schema|view)|truncate)\s/i;
+const RUN_TOGETHER =
+  /^(?:(?:delete|remove|destroy)(?!d[^aeor]|able|rs?$)[a-z]{4,}|(?!un|auto|can|no)[a-z]{4,}delete)$/;
 const LONGEST_NAME = 4;
 
 export const isGet = ({ method }: ReadRequest) => /^(?:GET|HEAD|OPTIONS)$/.test(method);
 
 export const endsInId = ({ segments }: ReadRequest) => IDENTIFIER.test(segments.at(-1) ?? '');
+
+/** The last word of the path stands by a record's id: `/tags/3/delete`, `/news/delete/3`. */
+export const isAboutRecord = ({ segments, fields }: ReadRequest) =>
+  segments.slice(-2).some((each) => IDENTIFIER.test(each)) ||
+  fields.some(({ name, words }) => name === 'id' || hasWord(words, 'forgeryField'));
+
+/** Under `/docs` or `/blog`, the path's last words are a title, unless they are one verb for a record. */
+export function endsInTitle(request: ReadRequest): boolean {
+  const [last = [], ...above] = pathNames(request);
+  const isVerb = last.length === 1 && isAboutRecord(request);
+  return !isVerb && above.some((name) => isNamed(name, 'reading'));
+}
 
 /** The words of each part of the path that is neither a record's id nor a file's name, last first. */
 export function pathNames({ segments }: ReadRequest): string[][] {
@@ -30,13 +44,18 @@ export function flagsOf({ fields, operations }: ReadRequest): string[][] {
     const isOn = !IS_OFF.test(value) || isButton;
     const isUnderSettings = hasWord([name, ...operations].flatMap(nameWords), 'settings');
     const isChoice = isUnderSettings && own.length === 2 && !hasWord(own, 'kept');
-    const isSetting = isChoice || hasWord(own, 'setting');
+    const above = name.split('.').slice(0, -1).map(nameWords);
+    const isRight = value === 'true' && isNamed(above.at(-1) ?? [], 'rights') && !/\._/.test(name);
+    const isSetting = isChoice || isRight || hasWord(own, 'setting');
     return isOn && own.length <= 2 && depth <= 3 && !isSetting ? [own] : [];
   });
 }
 
 function deletes(name: string[]): boolean {
-  const destroys = hasWord(name, 'deletes') || (hasWord(name, 'empties') && hasWord(name, 'kept'));
+  const destroys =
+    hasWord(name, 'deletes') ||
+    (hasWord(name, 'empties') && hasWord(name, 'kept')) ||
+    (name.length === 1 && RUN_TOGETHER.test(name.join()) && !/cart|filter/.test(name.join()));
   return destroys && !isReversible(name);
 }
 
@@ -70,7 +89,7 @@ function harmOfPath(request: ReadRequest): Harm | undefined {
   const names = pathNames(request);
   const [last = [], before = []] = names;
   // What is deleted may have a path of its own: `/delete/docs/notes.md`.
-  const leads = names.slice(2).some((name) => /^(?:delete|destroy|remove)$/.test(name.join()));
+  const leads = names.slice(1).some((name) => /^(?:delete|destroy|remove)$/.test(name.join()));
   if (leads && method === 'POST' && !hasWord(last, 'reads') && !names.some(isReversible)) {
     return 'deletes';
   }
@@ -80,25 +99,62 @@ function harmOfPath(request: ReadRequest): Harm | undefined {
   }
   const found = harmOfName(last, before) ?? (isNamed(before, 'deletes') ? 'deletes' : undefined);
   if (isGet(request)) {
-    const hasObject = fields.length > 0 || segments.some((each) => IDENTIFIER.test(each));
+    const hasObject = fields.some(isObject) || segments.some((each) => IDENTIFIER.test(each));
     // `/purchase/1042` is the receipt.
     const isRecord = endsInId(request) && hasWord(last, 'payment', 'transfers');
-    const isTitle = names.slice(1).some((name) => isNamed(name, 'reading'));
+    // So is `/del-mar` a place.
+    const isTitle = endsInTitle(request) || (last.length > 1 && last.includes('del') && !hasObject);
     const isCommand =
       found === 'deletes' ? last.length <= 2 : hasObject && last.length === 1 && !isRecord;
     // These are pages too: the form for a payment, and the folder of what was deleted.
     const isPlace = /^(?:checkout|trash|new|create|add|confirm|complete)$/.test(last.join());
     return isCommand && (!isPlace || isNamed(before, 'deletes')) && !isTitle ? found : undefined;
   }
-  const creates = method === 'POST' && last.length === 1 && !endsInId(request);
+  const thing = last.filter((word) => !hasWord([word], 'money'));
+  const creates = method === 'POST' && thing.length === 1 && !endsInId(request);
   const isListed =
     hasField(fields, 'positionField') || fields.some(isPageNumber) || fields.some(isOnlyAnOrder);
-  const noun = creates && !isListed ? last.map(singular) : [];
+  const noun = creates && !isListed ? thing.map(singular) : [];
   return (
     found ??
     (hasWord(noun, 'transfers') ? 'transfers' : hasWord(noun, 'payment') ? 'pays' : undefined)
   );
 }
+
+/** It may say what is acted on, and not only which view is wanted. */
+const isObject = ({ words }: Field) =>
+  words[0] !== 'utm' && !isNamed(words, 'searchField', 'narrowingField');
+
+/** `with_selected=delete`, `submit=Delete`. In an address, `mode=trash` is a view. */
+function commandsDeletion({ words, value, depth, inQuery }: Field): boolean {
+  const command = nameWords(value);
+  const isSwitch = inQuery && /^(?:task|mode)$/.test(words.join());
+  const isCommand =
+    isSwitch || (hasWord(words, 'commandField') && !hasWord(words, 'setting') && depth <= 2);
+  const isVerb = command.length <= 2 && hasWord(command, 'deletes') && !isReversible(command);
+  return isCommand && isVerb && !(inQuery && command.includes('trash'));
+}
+
+/** `status=deleted`, `is_deleted=1`, or a time in `deleted_at`. */
+function marksDeleted({ name, words, value, depth, inQuery }: Field): boolean {
+  if (inQuery || depth > (/^data\.attributes\./.test(name) ? 3 : 2)) {
+    return false;
+  }
+  if (isNamed(words, 'stateField')) {
+    return hasWord([value.toLowerCase()], 'deleted');
+  }
+  const isFlag = isNamed(words.slice(Number(words[0] === 'is')), 'deleted');
+  return isFlag
+    ? /^(?:1|true)$/.test(value)
+    : words.join() === 'deleted,at' && /^[1-9]/.test(value);
+}
+
+/** Alone, `to` may be the end of a span of dates. */
+const namesPayee = ({ words, value }: Field) =>
+  value !== '' &&
+  (hasWord(words, 'payeeField') ||
+    isNamed(words.slice(0, 2), 'payeeField') ||
+    (/^(?:to|destination)$/.test(words.join()) && !/^\d{4}-\d\d-\d\d/.test(value)));
 
 /** `order[]=3&order[]=1` puts a list in order. */
 const isOnlyAnOrder = ({ name }: Field) => /^order(?:\[\d*\]|\.\d+)$/.test(name);
@@ -114,36 +170,39 @@ function harmOfFields(request: ReadRequest): Harm | undefined {
   const isFlag = (name: string[]) => deletes(name) && (!isGet(request) || !isNamed(name, 'kept'));
   // In an address, `trash=1` and `status=deleted` only choose what a list shows.
   const flags = flagsOf(request).filter((name) => !isGet(request) || !name.includes('trash'));
-  if (flags.some(isFlag)) {
+  const isSlight = isReversible(pathNames(request)[0]);
+  if (flags.some(isFlag) || (!isSlight && fields.some(commandsDeletion))) {
     return 'deletes';
   }
   if (isGet(request)) {
     return undefined;
   }
-  const marksDeleted = ({ words, value, depth, inQuery }: Field) =>
-    depth <= 2 &&
-    !inQuery &&
-    (isNamed(words, 'stateField')
-      ? hasWord([value.toLowerCase()], 'deleted')
-      : isNamed(words.slice(Number(words[0] === 'is')), 'deleted') && /^(?:1|true)$/.test(value));
   const runsSql = ({ words, value }: Field) =>
     /^(?:sql|query|statement)$/.test(words.join()) && LOSING_SQL.test(value);
   if (fields.some((field) => marksDeleted(field) || runsSql(field))) {
     return 'deletes';
   }
-  const hasPayee = fields.some(({ words, value }) => isNamed(words, 'payeeField') && value !== '');
-  if (hasPayee && hasField(fields, 'amountField')) {
+  if (fields.some(namesPayee) && hasField(fields, 'amountField')) {
     return 'transfers';
   }
   const buttons = flags.filter((name) => isNamed(name, 'pays') && name[0] !== 'charge');
   return hasField(fields, 'cardField') || buttons.length > 0 ? 'pays' : undefined;
 }
 
+/** `/posts/3/like`, `/following/ann` and `/carts/2/items/3` are. `/sessions/2/recordings/3` is not. */
+function isPutBack(request: ReadRequest): boolean {
+  const [last = [], before = []] = pathNames(request).map((name) => name.map(singular));
+  const isRecord = endsInId(request);
+  return (
+    hasWord(before, 'holder') ||
+    (isReversible(last) && !(isRecord && hasWord(last, 'alsoKept'))) ||
+    (isReversible(before) && !isAboutRecord(request))
+  );
+}
+
 /** What the method and the path say cannot be undone. */
 export function harmOfAddress(request: ReadRequest): Harm | undefined {
-  // `/cart/items/3` is the cart's.
-  const isPutBack = pathNames(request).slice(0, 2).some(isReversible);
-  return request.method === 'DELETE' && !isPutBack ? 'deletes' : harmOfPath(request);
+  return request.method === 'DELETE' && !isPutBack(request) ? 'deletes' : harmOfPath(request);
 }
 
 /** What the operations and the fields say cannot be undone. */

@@ -1,6 +1,15 @@
 import { hasWord, isNamed, nameWords } from '../language/request-words';
 import type { Harm } from '../protocol/writes';
-import { endsInId, flagsOf, harmOfAddress, harmOfContent, isGet, pathNames } from './find-harm';
+import {
+  endsInId,
+  endsInTitle,
+  flagsOf,
+  harmOfAddress,
+  harmOfContent,
+  isAboutRecord,
+  isGet,
+  pathNames,
+} from './find-harm';
 import { type Field, type ReadRequest, readRequest } from './read-request';
 
 /**
@@ -13,6 +22,8 @@ export function isHarm(kind: RequestKind): kind is Harm {
   return kind === 'deletes' || kind === 'pays' || kind === 'transfers';
 }
 
+/** HTTP and WebDAV define these as safe, whatever they are asked of. */
+const ASKING_METHOD = /^(?:OPTIONS|PROPFIND|REPORT|SEARCH|QUERY)$/;
 const WRITING_SQL = /(?:^|;)\s*(?:insert|replace|update|alter|create|grant)\s+\S+\s+\S/i;
 
 const writes = (name: string[]) =>
@@ -25,7 +36,7 @@ export function judgeRequest(request: ReadRequest): RequestKind {
   const { method, graphql, url } = request;
   const names = pathNames(request);
   const [last = []] = names;
-  if (graphql === 'query' && method !== 'DELETE') {
+  if (ASKING_METHOD.test(method) || (graphql === 'query' && method !== 'DELETE')) {
     return 'read';
   }
   const isUpdate = /^(?:PUT|PATCH|DELETE)$/.test(method) || graphql === 'mutation';
@@ -35,7 +46,9 @@ export function judgeRequest(request: ReadRequest): RequestKind {
   const ending = endsInId(request) ? [] : last.slice(-1);
   const elsewhere = [...host, ...(request.isForeign ? request.operations : [])];
   const signs = [...ending, ...(request.isForeign === false ? [] : elsewhere)];
-  const reports = hasWord(signs, 'telemetry') && !writes(last);
+  // This is the whole body of what a link's `ping` sends.
+  const isPing = request.fields.some(({ name, value }) => name === '' && value === 'PING');
+  const reports = (isPing || hasWord(signs, 'telemetry')) && !writes(last);
   if (reports && !isUpdate && !harm) {
     return isGet(request) ? 'read' : 'telemetry';
   }
@@ -74,10 +87,11 @@ function saysItReads(request: ReadRequest): boolean {
   const runsSql = fields.some(
     ({ words, value }) => /sql|query/.test(`${words}`) && WRITING_SQL.test(value),
   );
-  const byFields = harmOfContent({
-    ...request,
-    fields: fields.filter(({ words }) => !isNamed(words, 'stateField')),
-  });
+  // A search may be for what was deleted, or for an amount.
+  const isSought = ({ words }: Field) =>
+    isNamed(words, 'stateField') ||
+    (last.includes('search') && hasWord(words, 'deleted', 'amountField'));
+  const byFields = harmOfContent({ ...request, fields: fields.filter((each) => !isSought(each)) });
   if (verbs.some(writes) || runsSql || byFields) {
     return false;
   }
@@ -85,18 +99,26 @@ function saysItReads(request: ReadRequest): boolean {
   const hasSearchButton = fields.some(({ words }) => /^(?:btn|button),search$/.test(`${words}`));
   // Every GraphQL request has that word in its path, a stored mutation's too.
   const isEndpoint = last.join() === 'graphql';
-  // In `shopping-list` the word is a noun, and only the fields can tell.
-  const isNamedThing =
-    last.length > 1 && last.at(-1) === 'list' && tellingFields(request).some(isContent);
   const isQuery =
     isEndpoint && operations.length > 0 && operations.every((name) => name.at(-1) === 'query');
   return (
-    (reads(last) && !isEndpoint && !isNamedThing) ||
+    (reads(last) && !isEndpoint && !namesThing(last, request)) ||
     isQuery ||
     operations.some(readsAction) ||
     hasSearchButton ||
     turnsPage(request) ||
     onlySearches(request)
+  );
+}
+
+/** In `shopping-list` the word is a noun, and alone it may be one. Only the fields can tell. */
+function namesThing(name: string[], request: ReadRequest): boolean {
+  const given = tellingFields(request);
+  const isEntry = given.some((each) => isNamed(each, 'entryField')) && !given.some(searches);
+  const isList = name.length > 1 && name.at(-1) === 'list' && given.some(isContent);
+  return (
+    isList ||
+    (isEntry && hasWord(name.slice(-1), 'alsoThing') && !hasWord(name.slice(0, 1), 'asks'))
   );
 }
 
@@ -130,22 +152,37 @@ const isContent = (name: string[]) =>
 
 /** Every field says what to look for or which part of the results to give, or else most do, and three at least. */
 function onlySearches(request: ReadRequest): boolean {
-  const names = tellingFields(request);
+  // A record's form keeps in its address the list that it came from.
+  const isRecord = endsInId(request);
+  const fields = request.fields.filter(({ inQuery }) => !(isRecord && inQuery));
+  const setsState = isRecord && fields.some(({ words }) => isNamed(words, 'stateField'));
+  if (setsState || hasWord(pathNames(request)[0] ?? [], 'settings')) {
+    return false;
+  }
+  const names = tellingFields({ ...request, fields });
   const count = names.filter(searches).length;
   const narrow = names.every((name) => searches(name) || hasWord(name, 'narrowingField'));
   return (count > 0 && narrow) || (count >= 3 && count > names.length * 0.75);
 }
 
-/** A link such as `/posts/3/upvote` or `?do=subscribe`, or one with a token against forgery. */
+/** A link such as `/posts/3/upvote`, `?do=subscribe` or `?approve=3`. */
 function changesByGet(request: ReadRequest): boolean {
   const { fields } = request;
-  const [last = [], ...above] = pathNames(request);
-  const isTitle = last.length > 2 || above.some((name) => isNamed(name, 'reading'));
-  const verbs = [...(isTitle ? [] : [last]), ...request.operations.map(nameWords)];
+  const last = pathNames(request)[0]?.filter((word) => word !== 'as') ?? [];
+  const isTitle = last.length > 2 || endsInTitle(request);
   const hasToken = fields.some(({ words }) => hasWord(words, 'forgeryField'));
+  // `star=4` may be a filter.
+  const isOrder = ({ words, value }: Field) =>
+    words.length === 1 && /^\d+$/.test(value) && (hasToken || !hasWord(words, 'reversible'));
+  const orders = fields.some(({ words }) => searches(words)) ? [] : fields.filter(isOrder);
+  const verbs = [
+    ...(isTitle ? [] : [last]),
+    ...request.operations.map(nameWords),
+    ...orders.map(({ words }) => words),
+  ];
   const namesRecord = fields.some(({ words }) => words.at(-1) === 'id');
   const changes = (name: string[]) =>
-    writes(name) &&
+    (writes(name) || (isNamed(name, 'settles') && isAboutRecord(request))) &&
     !hasWord(name, 'reads') &&
     !name.includes('trash') &&
     (!hasWord(name, 'showsForm') ||

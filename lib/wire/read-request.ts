@@ -37,6 +37,8 @@ export interface ReadRequest {
 
 const OVERRIDES = ['x-http-method-override', 'x-http-method', 'x-method-override'];
 const OPERATION_HEADERS = ['soapaction', 'x-amz-target'];
+/** The operation of XML-RPC and of SOAP, and a deletion in a batch of HTTP requests. */
+const IN_BODY = [/<methodName>(.*?)</, /<\w+:Body>\s*<(?:\w+:)?(\w+)/, /^(DELETE) \S+ HTTP\/1/m];
 const METHOD = /^(?:post|put|patch|delete)$/i;
 /** Anything deeper is the content that is being saved, and no instruction. */
 const DEEPEST_ACTION = 3;
@@ -63,13 +65,13 @@ export function readRequest(
   const named = [
     ...fields.filter((field) => namesAction(field, method)).map(({ value }) => value),
     ...OPERATION_HEADERS.flatMap((name) => headers[name]?.split(/[/#]/).at(-1) ?? []),
-    ...(/<methodName>(.*?)</.exec(body)?.slice(1) ?? []),
+    ...IN_BODY.flatMap((pattern) => pattern.exec(body)?.slice(1) ?? []),
   ];
   const sites = senders.flatMap((each = '') => (/^http/.test(each) ? siteOf(new URL(each)) : []));
   const read: ReadRequest = {
     method: (override ?? method).toUpperCase(),
     url,
-    segments: url.pathname.split('/').filter(Boolean),
+    segments: [url.pathname, ...fields.flatMap(routeIn)].join('/').split('/').filter(Boolean),
     fields,
     operations: graphql ? graphql.mutations : named,
     graphql: graphql?.kind,
@@ -78,11 +80,19 @@ export function readRequest(
   return read;
 }
 
+/** `?r=post/delete` and `?/post/delete` go on with the path. */
+function routeIn({ name, words, value, inQuery }: Field): string[] {
+  const isRoute = isNamed(words, 'routeField') && /^\w[\w-]*\/[\w/.-]+$/.test(value);
+  return !inQuery ? [] : isRoute ? [value] : name.startsWith('/') ? [name] : [];
+}
+
 function namesAction({ name, words, value, depth }: Field, method: string): boolean {
+  // With a space in it, a `task` or an `event` is one that a person wrote.
+  const isKind = isNamed(words, 'kindField') && depth === 1 && !value.includes(' ');
   const isAction =
     isNamed(words, 'actionField') ||
     (words.at(-1) === 'action' && words.length === 2) ||
-    (isNamed(words, 'kindField') && depth === 1 && !/^(?:GET|PUT|PATCH)$/.test(method));
+    (isKind && !/^(?:GET|PUT|PATCH)$/.test(method));
   const isName = IDENTIFIER.test(value.replaceAll(' ', '_')) && value.split(' ').length <= 3;
   return isAction && depth <= DEEPEST_ACTION && isName && !/^_+method$/i.test(name);
 }
@@ -104,7 +114,9 @@ function fieldsOf(entries: [string, unknown][], inQuery: boolean): Field[] {
         add(name ? `${name}.${key}` : key, member, depth + Number(!Array.isArray(value)));
       }
     } else if (fields.length < MOST_FIELDS || depth <= 1) {
-      const last = name.split(/[.[\]$:]/).findLast((part) => /\D/.test(part)) ?? '';
+      // A button that is a picture sends where it was clicked, as `name.x` and `name.y`.
+      const parts = name.replace(/\.[xy]$/, '').split(/[.[\]$:]/);
+      const last = parts.findLast((part) => /\D/.test(part)) ?? '';
       fields.push({ name, value: String(value), words: nameWords(last), depth, inQuery });
     }
   };

@@ -1,4 +1,5 @@
 import { hasWord, nameWords } from '../language/request-words';
+import { singular } from '../language/terms';
 import type { DroppedWrite } from '../protocol/writes';
 import type { Origin } from './cause';
 import { pathNames } from './find-harm';
@@ -40,7 +41,18 @@ function mayBeNoise({ request, kind, isBeacon, navigates, carriesText }: Suspect
   const names = [pathNames(request)[0] ?? [], ...request.operations.map(nameWords)];
   const isPlain = request.method === 'POST' && !names.some((name) => hasWord(name, 'writes'));
   const isAside = isBeacon || (request.isForeign && !navigates && !carriesText);
-  return kind === 'background' || (isPlain && !request.graphql && isAside === true);
+  return (
+    kind === 'background' ||
+    kind === 'telemetry' ||
+    (isPlain && !request.graphql && isAside === true)
+  );
+}
+
+/** Once a save has left, an editor throws away the draft that it kept of it. */
+function tidiesUp({ request, kind, cause, carriesText }: Suspect): boolean {
+  const isDraft = hasWord(pathNames(request)[0]?.map(singular) ?? [], 'draft');
+  const isSave = cause.facts.commits && cause.hasWritten;
+  return kind === 'deletes' && isDraft && isSave === true && !carriesText;
 }
 
 /** Whether a request may leave, and whether it is the act's own. */
@@ -53,8 +65,11 @@ export function verdictOn(suspect: Suspect): Verdict {
   const isCaused = link !== 'none' && (!isRoutine || carriesText);
   const mayBeCaused = isCaused || navigates || (isDuring && !isRoutine);
   const mayBeTheSave = commits || (sets && link === 'prompt' && !suspect.isReadOnly);
+  // An application may be about metrics itself.
+  const savesOurs =
+    commits && carriesText && suspect.request.isForeign === false && !suspect.isBeacon;
   const counts =
-    kind !== 'telemetry' &&
+    (kind !== 'telemetry' || savesOurs) &&
     (isHarmful || (isNoise && !mayBeTheSave ? carriesText : mayBeCaused || carriesText));
   const verdict = { counts, incidental: isNoise || types };
   if (suspect.isReadOnly) {
@@ -67,6 +82,9 @@ export function verdictOn(suspect: Suspect): Verdict {
   }
   if (isHarmful && isRoutine && link !== 'prompt') {
     return { ...verdict, counts: false };
+  }
+  if (tidiesUp(suspect)) {
+    return { ...verdict, incidental: true };
   }
   if (isHarmful) {
     const isCovered = permit.mayHarm && (kind === 'deletes' || !permit.onlyDeletes);

@@ -48,7 +48,9 @@ export async function aimAt(
     const now = performance.now();
     const mayPass = now - start < PASSING_COVER_MS;
     if (isRefusal(aimed)) {
-      if (explain(aimed.refused).error_code !== 'act.covered' || !mayPass) {
+      // An application keeps a veil over its page until it has started.
+      const mayClear = mayPass || tab.activity.isAssembling();
+      if (explain(aimed.refused).error_code !== 'act.covered' || !mayClear) {
         return accepted<never>(aimed);
       }
       await tab.waiter.pause(RETRY_MS, signal);

@@ -3,6 +3,7 @@ import { noSuchOption } from '../../page/act/match-label';
 import type { Effect } from '../../protocol/effects';
 import type { FrameResult } from '../../protocol/frame';
 import type { ObservedRow } from '../../protocol/row';
+import { isProblem } from '../../wording/problem';
 import { unlessInterrupted } from '../link/interruptions';
 import type { ElementRef } from '../see/row-numbers';
 import { aimAt } from './aiming';
@@ -75,7 +76,11 @@ async function selectNative(attempt: Attempt, target: ElementRef, { row, label }
 }
 
 async function selectCustom(attempt: Attempt, target: ElementRef, choice: Choice) {
-  const { row, label, once } = choice;
+  const { row, label } = choice;
+  if (row.options?.includes(label) && row.value === label) {
+    // The `select` behind it has this choice already.
+    return { option: target.id, label, hadEffect: true, atPrompt: false };
+  }
   const canType = row.ops.includes('TYPE_TEXT');
   let found = await attempt.ask(target, 'findOption', { id: target.id, label, opened: false });
   // A closed list may draw its present choice as an option.
@@ -85,11 +90,14 @@ async function selectCustom(attempt: Attempt, target: ElementRef, choice: Choice
     await open(attempt, target, choice);
   }
   if (!wasOpen || !found.option) {
-    found = await awaitOption(attempt, target, label, canType ? 0 : OPTIONS_MS);
+    found = await awaitOption(attempt, target, label, 0);
   }
+  const id = canType ? target.id : found.search;
   // A list that filters may show only its first few options, so a near match is not yet the best.
-  if (canType && found.option?.label.toLowerCase() !== label.toLowerCase()) {
-    found = await findByTyping(attempt, target, label, found.offered);
+  if (id !== undefined && found.option?.label.toLowerCase() !== label.toLowerCase()) {
+    found = await findByTyping(attempt, target, { link: target.link, id }, label, found);
+  } else if (!found.option) {
+    found = await awaitOption(attempt, target, label, OPTIONS_MS);
   }
   const { option, offered } = found;
   if (!option) {
@@ -98,13 +106,23 @@ async function selectCustom(attempt: Attempt, target: ElementRef, choice: Choice
     }
     throw new Refused(noSuchOption(label, offered));
   }
+  const isList = row.ops.includes('SELECT');
   // A second click would untick it.
-  if (option.chosen) {
-    return { option: option.id, label: option.label, hadEffect: true, atPrompt: false };
+  const hadEffect =
+    option.chosen || (await pick(attempt, { link: target.link, id: option.id }, choice));
+  if (!wasOpen && isList) {
+    await closeIfLeftOpen(attempt, target, label).catch(unlessInterrupted);
   }
-  await climb(attempt, { link: target.link, id: option.id }, { gesture: 'click', once });
-  const { effects } = await attempt.look();
-  return { option: option.id, label: option.label, hadEffect: effects.length > 0, atPrompt: false };
+  return { option: option.id, label: option.label, hadEffect, atPrompt: false };
+}
+
+/** A list may take the option as the button goes down, and move the next one up. Its choice is read back. */
+async function pick(attempt: Attempt, option: ElementRef, { row, once }: Choice): Promise<boolean> {
+  await climb(attempt, option, { gesture: 'click', once }).catch((error) => {
+    const wasCut = isProblem(error.problem, 'act.stale/other-record-mid-click');
+    return wasCut && row.ops.includes('SELECT') ? undefined : Promise.reject(error);
+  });
+  return (await attempt.look()).effects.length > 0;
 }
 
 async function open(attempt: Attempt, target: ElementRef, { row, once }: Choice): Promise<void> {
@@ -123,22 +141,32 @@ async function close(attempt: Attempt, target: ElementRef, label: string): Promi
   }
 }
 
+/** A list that takes several choices stays open after one, and covers what is under it. */
+async function closeIfLeftOpen(attempt: Attempt, target: ElementRef, label: string) {
+  await attempt.settle();
+  if ((await awaitOption(attempt, target, label, 0)).stillOpen) {
+    await pressKey(attempt, target, namedKey('Escape'));
+  }
+}
+
 /** Filters the list by the label. If that brings no such option, the field gets its own text back. */
 async function findByTyping(
   attempt: Attempt,
   target: ElementRef,
+  field: ElementRef,
   label: string,
-  unfiltered: string[],
+  { offered: unfiltered }: Found,
 ): Promise<Found> {
-  const { held = '' } = await attempt.ask(target, 'filled', { id: target.id, text: '' });
-  await typeText(attempt, target, { value: label, secret: false });
+  const { held = '' } = await attempt.ask(field, 'filled', { id: field.id, text: '' });
+  await typeText(attempt, field, { value: label, secret: false });
   const patience = unfiltered.length > 1 ? MORE_OPTIONS_MS : OPTIONS_MS;
   const found = await awaitOption(attempt, target, label, patience);
   if (found.option) {
     return found;
   }
-  await typeText(attempt, target, { value: held, secret: false });
+  await typeText(attempt, field, { value: held, secret: false });
   return {
+    ...found,
     offered: found.offered.length > 1 || unfiltered.length === 0 ? found.offered : unfiltered,
   };
 }

@@ -3,8 +3,8 @@ import { ChangeHistory } from '../../page/watch/change-history';
 import { DOUBT_MS, EffectWindow } from '../../page/watch/effect-window';
 import type { Effect } from '../../protocol/effects';
 import { type Dialog, dialogSchema } from '../../protocol/snapshot';
+import type { RequestNews } from '../link/request-news';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
-import { listen } from '../listen';
 import type { Waiter } from '../waiter';
 import { noteActing, notePosted } from './acting-addresses';
 import { type NavigationNews, Navigations } from './navigations';
@@ -13,6 +13,14 @@ import { feedFromDebugger, feedFromWebRequest } from './request-feeds';
 import { Requests } from './requests';
 
 const REMEMBERED_URLS = 200;
+
+interface Sources {
+  id: number;
+  cdp: TabDebugger;
+  requests: RequestNews;
+  waiter: Waiter;
+  lifetime: AbortSignal;
+}
 
 /** What the browser, as opposed to the page's own document, shows of a tab. */
 export class Activity {
@@ -45,18 +53,16 @@ export class Activity {
   readonly #frameHistories = new Map<number, ChangeHistory>();
   readonly #databaseHistory = new ChangeHistory();
 
-  constructor(tabId: number, cdp: TabDebugger, waiter: Waiter, lifetime: AbortSignal) {
+  constructor({ id, cdp, requests, waiter, lifetime }: Sources) {
     this.#waiter = waiter;
-    this.navigations = new Navigations(tabId, lifetime, (news) => this.#onNavigation(news));
-    this.rejections = new Rejections(tabId, lifetime);
+    this.navigations = new Navigations(id, lifetime, (news) => this.#onNavigation(news));
+    this.rejections = new Rejections(requests);
     const fed = { requests: this.#requests, rejections: this.rejections };
-    feedFromWebRequest(tabId, fed, lifetime, (url) => this.#onRequest(url));
-    listen(
-      browser.webRequest.onBeforeRequest,
-      lifetime,
-      (details) => void this.#onDocumentRequest(details),
-      { urls: ['<all_urls>'], types: ['main_frame', 'sub_frame'], tabId },
-    );
+    feedFromWebRequest(requests, fed, (url) => this.#onRequest(url));
+    requests.on('started', (details) => this.#onDocumentRequest(details), [
+      'main_frame',
+      'sub_frame',
+    ]);
     feedFromDebugger(cdp, this.#requests, waiter.notify);
     cdp.onEvent((method, params) => this.#onDebuggerEvent(method, params));
   }

@@ -1,9 +1,9 @@
-import { type Browser, browser } from 'wxt/browser';
-import { listen } from '../listen';
+import type { Browser } from 'wxt/browser';
+import type { RequestNews, RequestTypes } from '../link/request-news';
 
 const READS = new Set(['GET', 'HEAD', 'OPTIONS']);
 const MISSING = new Set([404, 410]);
-const TYPES: `${Browser.webRequest.ResourceType}`[] = ['main_frame', 'sub_frame', 'xmlhttprequest'];
+const TYPES: RequestTypes = ['main_frame', 'sub_frame', 'xmlhttprequest'];
 
 /** What the site's server turned down of the last act's pages and searches. A page need not show it. */
 export class Rejections {
@@ -11,12 +11,8 @@ export class Rejections {
   readonly #statuses = new Map<string, number>();
   readonly #started = new Set<string>();
 
-  constructor(tabId: number, lifetime: AbortSignal) {
-    listen(browser.webRequest.onResponseStarted, lifetime, (details) => this.#answered(details), {
-      urls: ['<all_urls>'],
-      types: TYPES,
-      tabId,
-    });
+  constructor(news: RequestNews) {
+    news.on('answered', (details) => this.#answered(details), TYPES);
   }
 
   /** The act started this request. */

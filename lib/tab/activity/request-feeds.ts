@@ -1,8 +1,8 @@
-import { type Browser, browser } from 'wxt/browser';
+import type { Browser } from 'wxt/browser';
 import { judgeRequest } from '../../wire/judge-request';
 import { readRequest } from '../../wire/read-request';
+import type { RequestNews } from '../link/request-news';
 import { DETACHED, type TabDebugger } from '../link/tab-debugger';
-import { listen } from '../listen';
 import { toSighting } from '../wire/sighting';
 import type { Rejections } from './rejections';
 import type { Requests, TabRequest } from './requests';
@@ -13,41 +13,32 @@ const AWAITED = /^(xmlhttprequest|script|stylesheet|xhr|fetch)$/i;
 
 /** `webRequest` sees every frame and worker of the tab, with or without the debugger. */
 export function feedFromWebRequest(
-  tabId: number,
+  news: RequestNews,
   { requests, rejections }: { requests: Requests; rejections: Rejections },
-  lifetime: AbortSignal,
   onActivity: (url?: string) => void,
 ): void {
-  const filter = { urls: ['<all_urls>'], tabId };
-  const { onBeforeRequest, onResponseStarted, onCompleted, onErrorOccurred } = browser.webRequest;
-  const onStart = (details: Browser.webRequest.OnBeforeRequestDetails): undefined => {
+  news.on('started', (details) => {
     const { requestId: id, method, url, type } = details;
     let isOurs = type.endsWith('_frame');
     if (!NOT_AN_EFFECT.test(type) && !url.endsWith('/favicon.ico')) {
       const request = { id, method, url, body: bodyOf(details), awaited: AWAITED.test(type) };
       isOurs = requests.classify(request, performance.now());
       if (isOurs) {
-        requests.started(request, performance.now(), { isScript: type === 'script' });
+        requests.started(request, performance.now(), { type });
       }
     }
     if (isOurs && requests.watch && !requests.loading && onlyReads(details)) {
       rejections.follow(id);
     }
     onActivity(url);
-  };
+  });
   const onEnd = ({ requestId }: { requestId: string }) => {
     requests.ended(requestId);
     onActivity();
   };
-  listen(onBeforeRequest, lifetime, onStart, filter, ['requestBody']);
-  listen(
-    onResponseStarted,
-    lifetime,
-    ({ requestId }) => requests.progressed(requestId, performance.now()),
-    filter,
-  );
-  listen(onCompleted, lifetime, onEnd, filter);
-  listen(onErrorOccurred, lifetime, onEnd, filter);
+  news.on('answered', ({ requestId }) => requests.progressed(requestId, performance.now()));
+  news.on('completed', onEnd);
+  news.on('failed', onEnd);
 }
 
 /** The wire gate follows the writes. */
@@ -104,7 +95,7 @@ export function feedFromDebugger(
         awaited: true,
       };
       open.set(id, started);
-      requests.started(started, now, { isScript: type === 'Script' });
+      requests.started(started, now, { type });
     } else if (request && type === 'EventSource') {
       requests.markStream(request.url);
     } else if (method === 'Network.responseReceived' || method === 'Network.dataReceived') {

@@ -83,17 +83,17 @@ export class Requests {
     return counts;
   }
 
-  started(request: TabRequest, now: number, { isScript = false } = {}): void {
+  started(request: TabRequest, now: number, { type = '' } = {}): void {
     if (request.awaited && now < this.#startUpEnds) {
       this.#startUp.set(request.id, request.url);
-      this.#askedAt.push(...(isScript ? [] : [now]));
+      this.#askedAt.push(...(/script|stylesheet/i.test(type) ? [] : [now]));
     }
     if (!request.awaited || !this.watch || this.#historyOf(request).isSteady(now)) {
       return;
     }
     const { write, read, whileLoading, script } = PATIENCE_MS;
     const forAct = request.method === 'GET' ? read : write;
-    const patience = isScript ? script : this.loading ? whileLoading : forAct;
+    const patience = /script/i.test(type) ? script : this.loading ? whileLoading : forAct;
     this.#open.set(request.id, { url: request.url, until: now + patience });
   }
 

@@ -10,6 +10,12 @@ const AUTO_ATTACH = {
   flatten: true,
   filter: [{ type: 'iframe' }, { type: 'service_worker' }],
 };
+/** Chrome then holds a page's workers too, and only one that is attached can be let go. */
+const HOLDING = {
+  ...AUTO_ATTACH,
+  waitForDebuggerOnStart: true,
+  filter: [...AUTO_ATTACH.filter, { type: 'worker' }, { type: 'worklet' }],
+};
 /** After a refusal, such as another extension's frame in the page, Chrome is not asked again sooner. */
 const RETRY_AFTER_MS = 2000;
 const CLOCK_SLACK_MS = 5;
@@ -28,6 +34,7 @@ export class TabDebugger {
   readonly #listeners: DebuggerListener[] = [];
   readonly #awaited = new Map<string, () => void>();
   #notBefore = 0;
+  #autoAttach = AUTO_ATTACH;
   #inputs = { pending: 0, lastAt: 0 };
 
   constructor(tabId: number, lifetime: AbortSignal) {
@@ -94,6 +101,15 @@ export class TabDebugger {
     }
   }
 
+  /** While it is on, a new frame of another site starts only after what listeners send as it is attached. */
+  async holdNewFrames(isOn: boolean): Promise<void> {
+    if (this.attached && isOn !== this.#autoAttach.waitForDebuggerOnStart) {
+      this.#autoAttach = isOn ? HOLDING : AUTO_ATTACH;
+      const set = (id?: string) => this.send('Target.setAutoAttach', this.#autoAttach, id);
+      await Promise.allSettled([undefined, ...this.frameSessions].map(set));
+    }
+  }
+
   async detach(): Promise<void> {
     if (this.attached) {
       this.#lost(0);
@@ -133,6 +149,7 @@ export class TabDebugger {
 
   #lost(retryAfterMs: number): void {
     this.attached = false;
+    this.#autoAttach = AUTO_ATTACH;
     this.frameSessions.clear();
     this.workerSessions.clear();
     this.trackedOrigins.clear();
@@ -147,10 +164,10 @@ export class TabDebugger {
     };
     if (method === 'Target.attachedToTarget' && targetInfo?.type === 'service_worker') {
       this.workerSessions.add(sessionId);
-    } else if (method === 'Target.attachedToTarget') {
+    } else if (method === 'Target.attachedToTarget' && targetInfo?.type === 'iframe') {
       this.frameSessions.add(sessionId);
       // Attaching is not inherited, so each frame is asked for its own; it may be gone by now.
-      this.send('Target.setAutoAttach', AUTO_ATTACH, sessionId).catch(() => {});
+      this.send('Target.setAutoAttach', this.#autoAttach, sessionId).catch(() => {});
     } else if (method === 'Target.detachedFromTarget') {
       this.frameSessions.delete(sessionId);
       this.workerSessions.delete(sessionId);

@@ -1,9 +1,8 @@
-import { browser } from 'wxt/browser';
 import type { Result } from '../../protocol/requests';
 import { barredBy, type SiteRules } from '../../protocol/sites';
 import type { DrivenTab } from '../driven-tab';
+import type { RequestTypes } from '../link/request-news';
 import { ATTACHED } from '../link/tab-debugger';
-import { listen } from '../listen';
 import type { TabStack } from '../tab-stack';
 import { type ConsoleEvent, consoleText, type ThrownEvent, thrownText } from './console-text';
 
@@ -16,7 +15,7 @@ const KEPT = 200;
 const LONGEST_KEPT = 8000;
 const ENABLE_MS = 2000;
 /** Pictures, scripts and styles are listed only when they fail. */
-const LISTED = ['main_frame', 'sub_frame', 'xmlhttprequest', 'ping'] as const;
+const LISTED: RequestTypes = ['main_frame', 'sub_frame', 'xmlhttprequest', 'ping'];
 
 /** What a session's pages have logged, thrown and asked for. Nothing here is redacted yet. */
 export class SessionLog {
@@ -66,13 +65,10 @@ export class SessionLog {
     }
   }
 
-  #followRequests({ id: tabId, lifetime }: DrivenTab): void {
-    const { onBeforeRequest, onBeforeRedirect, onResponseStarted, onErrorOccurred } =
-      browser.webRequest;
-    const filter = { urls: ['<all_urls>'], tabId };
+  #followRequests({ requests }: DrivenTab): void {
     type Details = { requestId: string; method: string; url: string; initiator?: string };
-    const begin = ({ requestId: id, method, url, initiator = url }: Details, end = {}): undefined =>
-      void this.#keep(this.#requests, {
+    const begin = ({ requestId: id, method, url, initiator = url }: Details, end = {}) =>
+      this.#keep(this.#requests, {
         id,
         entry: { method, url: url.slice(0, LONGEST_KEPT), status: null, ...end },
         sites: [url, initiator].map((each) => each.slice(0, LONGEST_KEPT)),
@@ -86,10 +82,10 @@ export class SessionLog {
         begin(details, { status, error });
       }
     };
-    listen(onBeforeRequest, lifetime, (each) => begin(each), { ...filter, types: [...LISTED] });
-    listen(onBeforeRedirect, lifetime, end, filter);
-    listen(onResponseStarted, lifetime, end, filter);
-    listen(onErrorOccurred, lifetime, end, filter);
+    requests.on('started', begin, LISTED);
+    requests.on('redirected', end);
+    requests.on('answered', end);
+    requests.on('failed', end);
   }
 
   #followConsole(tab: DrivenTab): void {

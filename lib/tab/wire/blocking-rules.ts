@@ -1,5 +1,5 @@
 import { type Browser, browser } from 'wxt/browser';
-import { REQUEST_WORDS } from '../../language/request-words';
+import { hasWord, REQUEST_WORDS } from '../../language/request-words';
 import { nextRuleId } from '../site-block';
 
 type Condition = Browser.declarativeNetRequest.RuleCondition;
@@ -52,7 +52,10 @@ function rulesFor({ stance, isReadOnly }: Cover): Rule[] {
       : [block({ excludedRequestMethods: ['get', 'head', 'options'] }, 3), ...byAddress];
   }
   // Unstarring and its like are left to the gate. Only what is of a lower priority gives way to these.
-  const spared = [...REQUEST_WORDS.reversible].map(
+  const slight = [...REQUEST_WORDS.reversible, ...REQUEST_WORDS.draft].filter(
+    (word) => stance === 'backing' || !hasWord([word], 'alsoKept', 'draft'),
+  );
+  const spared = slight.map(
     (word): Rule => ({
       action: { type: 'allow' },
       priority: 2,

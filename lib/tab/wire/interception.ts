@@ -10,11 +10,24 @@ export interface Paused {
   requestId: string;
   redirectedRequestId?: string;
   resourceType: string;
-  request: { method: string; url: string; postData?: string; headers: Record<string, string> };
+  request: {
+    method: string;
+    url: string;
+    postData?: string;
+    postDataEntries?: { bytes?: string }[];
+    headers: Record<string, string>;
+  };
   responseStatusCode?: number;
   responseErrorReason?: string;
   responseHeaders?: { name: string; value: string }[];
 }
+
+interface Attached {
+  sessionId: string;
+  waitingForDebugger?: boolean;
+}
+
+const LET_START = 'Runtime.runIfWaitingForDebugger';
 
 type Send = <T>(method: string, params: Record<string, unknown>) => Promise<T>;
 
@@ -27,6 +40,21 @@ const PATTERNS = [
   ),
 ];
 const LONGEST_BODY = { json: 2_000_000, text: 100_000 };
+
+function fromBase64(encoded: string): string {
+  const text = atob(encoded);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) {
+    bytes[at] = text.charCodeAt(at);
+  }
+  return new TextDecoder().decode(bytes);
+}
+
+/** Chrome's text of a body loses bytes that are not UTF-8, and with them the end of a file's part. */
+function bodyOf({ postData, postDataEntries }: Paused['request']): string | undefined {
+  const parts = postData?.startsWith('--') === false ? undefined : postDataEntries;
+  return parts?.map(({ bytes = '' }) => fromBase64(bytes)).join('') ?? postData;
+}
 
 /** One paused request or reply. Chrome lets it go if the debugger detaches, so it is settled at once. */
 export class Pause {
@@ -51,7 +79,7 @@ export class Pause {
     return {
       method: request.method,
       url: request.url,
-      body: request.postData,
+      body: bodyOf(request),
       headers: Object.fromEntries(headers),
       isBeacon: resourceType === 'Ping',
       navigates: resourceType === 'Document',
@@ -68,22 +96,21 @@ export class Pause {
     const length = Number(this.header('content-length') ?? Number.NaN);
     const isJson = /[/+]json\b(?!-seq)/.test(type) && !/stream/.test(type);
     const isText =
-      /^text\/(?:html|plain|javascript)|^$/.test(type) && this.event.resourceType !== 'Document';
+      /^text\/(?:html|plain|javascript)|[/+]xml\b|^$/.test(type) &&
+      this.event.resourceType !== 'Document';
     const { headers, postData = '' } = this.event.request;
     const asksForStream =
       /stream|jsonl|ndjson/.test(
         `${Object.entries(headers).filter(([name]) => /accept/i.test(name))}`,
       ) || /"stream": ?true/.test(postData);
     // Scripts on a server often label their JSON as a page, and give no length.
-    const isShort = length <= LONGEST_BODY.text || (Number.isNaN(length) && /html/.test(type));
+    const isShort = length <= LONGEST_BODY.text || (Number.isNaN(length) && /html|xml/.test(type));
     const isOpenEnded = Number.isNaN(length) && asksForStream;
     if (isOpenEnded || (isJson ? length > LONGEST_BODY.json : !(isText && isShort))) {
       return '';
     }
     const read = await this.#command<{ body: string; base64Encoded: boolean }>('getResponseBody');
-    const bytes =
-      read?.base64Encoded && Uint8Array.from(atob(read.body), (each) => each.charCodeAt(0));
-    return bytes ? new TextDecoder().decode(bytes) : (read?.body ?? '');
+    return read?.base64Encoded ? fromBase64(read.body) : (read?.body ?? '');
   }
 
   /** False if the page had given the request up, so that it did not leave. */
@@ -126,9 +153,14 @@ export class Interception {
       if (method === 'Fetch.requestPaused' && Interception.#tabIds.has(tabId)) {
         const pause = new Pause(params as Paused, (name, args) => cdp.send(name, args, sessionId));
         onPause(pause, cdp.workerSessions.has(sessionId ?? ''));
-      } else if (method === 'Target.attachedToTarget' && this.#enabling) {
-        const enabling = this.#enableNew((params as { sessionId: string }).sessionId);
-        this.#enabling = Promise.all([this.#enabling, enabling]);
+      } else if (method === 'Target.attachedToTarget') {
+        const { sessionId: id, waitingForDebugger } = params as Attached;
+        if (this.#enabling && this.#sessions().includes(id)) {
+          this.#enabling = Promise.all([this.#enabling, this.#enableNew(id)]);
+        }
+        if (waitingForDebugger) {
+          cdp.send(LET_START, {}, id).catch(() => {});
+        }
       } else if (method === DETACHED) {
         this.#enabling = undefined;
         Interception.#tabIds.delete(tabId);
@@ -141,7 +173,7 @@ export class Interception {
   }
 
   /** Does nothing without the debugger; `isOn` tells. */
-  async turnOn(): Promise<void> {
+  async turnOn(isReadOnly: boolean): Promise<void> {
     if (this.#cdp.attached) {
       Interception.#tabIds.add(this.#tabId);
       this.#enabling ??= Promise.all(this.#sessions().map((each) => this.#enable(each))).then(
@@ -149,7 +181,7 @@ export class Interception {
           this.since = performance.now();
         },
       );
-      await this.#enabling;
+      await Promise.all([this.#enabling, this.#cdp.holdNewFrames(isReadOnly)]);
     }
   }
 
@@ -158,6 +190,7 @@ export class Interception {
       this.#cdp.send('Fetch.disable', {}, sessionId).catch(() => {});
     }
     this.#enabling = undefined;
+    void this.#cdp.holdNewFrames(false);
   }
 
   #sessions(): (string | undefined)[] {
@@ -186,7 +219,12 @@ export class Interception {
    */
   static settleOrphans(): void {
     browser.debugger.onEvent.addListener((source, method, params) => {
-      if (method !== 'Fetch.requestPaused' || Interception.#tabIds.has(source.tabId ?? -1)) {
+      const isOrphan = !Interception.#tabIds.has(source.tabId ?? -1);
+      const { sessionId, waitingForDebugger } = (params ?? {}) as Partial<Attached>;
+      if (isOrphan && waitingForDebugger) {
+        browser.debugger.sendCommand({ ...source, sessionId }, LET_START).catch(() => {});
+      }
+      if (method !== 'Fetch.requestPaused' || !isOrphan) {
         return;
       }
       const send = ((name, args) => browser.debugger.sendCommand(source, name, args)) as Send;

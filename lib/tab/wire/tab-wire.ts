@@ -1,9 +1,9 @@
-import { type Browser, browser } from 'wxt/browser';
+import type { Browser } from 'wxt/browser';
 import type { Origin } from '../../wire/cause';
 import { failureInBody, judgeError, leadsToSignIn, type Verdict } from '../../wire/judge-reply';
 import type { Entry, Sighting, WriteLog } from '../../wire/write-log';
 import type { DrivenTab } from '../driven-tab';
-import { listen } from '../listen';
+import type { RequestTypes } from '../link/request-news';
 import { BLOCKED_BY_RULE } from '../site-block';
 import { Interception, type Pause } from './interception';
 import { toSighting } from './sighting';
@@ -11,12 +11,8 @@ import { toSighting } from './sighting';
 /** The renderer tells of a request this much sooner than the browser, at most. */
 const HINT_MS = 300;
 const REDIRECTS = /^30[12378]$/;
-const TYPES: `${Browser.webRequest.ResourceType}`[] = [
-  'main_frame',
-  'sub_frame',
-  'xmlhttprequest',
-  'ping',
-];
+const BROKE_OFF = /LENGTH_MISMATCH|INCOMPLETE_CHUNKED|CONNECTION_(?:RESET|CLOSED)/;
+const TYPES: RequestTypes = ['main_frame', 'sub_frame', 'xmlhttprequest', 'ping'];
 
 /**
  * Brings one tab's requests to the log. `webRequest` sees each from its start to its end, with or
@@ -28,6 +24,8 @@ export class TabWire {
   readonly #log: WriteLog;
   /** By the ids of `webRequest` and of the debugger. A request that only reads has an origin alone. */
   readonly #open = new Map<string, { entry?: Entry; origin?: Origin }>();
+  /** Writes whose status has come, while the body that may refuse them has not. */
+  readonly #replying = new Map<string, Entry | undefined>();
   readonly #hints = new Map<string, { origin?: Origin; at: number; isSeen?: boolean }>();
 
   constructor(tab: DrivenTab, log: WriteLog, rulesAreUp: () => boolean) {
@@ -36,42 +34,35 @@ export class TabWire {
     this.interception = new Interception(tab.id, tab.cdp, (pause, inWorker) =>
       pause.isReply ? void this.#onReply(pause) : this.#onRequest(pause, inWorker),
     );
-    const { lifetime } = tab;
-    const filter = { urls: ['<all_urls>'], types: TYPES, tabId: tab.id };
-    const { onBeforeRequest, onBeforeRedirect, onResponseStarted, onErrorOccurred } =
-      browser.webRequest;
-    listen(onBeforeRequest, lifetime, (details) => void this.#onStart(details), filter, [
-      'requestBody',
-    ]);
-    listen(
-      onBeforeRedirect,
-      lifetime,
-      ({ requestId, statusCode, redirectUrl }) =>
-        this.#answered(this.#open.get(requestId)?.entry, statusCode, redirectUrl),
-      filter,
+    const { requests } = tab;
+    requests.on('started', (details) => this.#onStart(details), TYPES);
+    requests.on('redirected', ({ requestId, statusCode, redirectUrl }) =>
+      this.#answered(this.#open.get(requestId)?.entry, statusCode, redirectUrl),
     );
-    listen(
-      onResponseStarted,
-      lifetime,
-      ({ requestId, statusCode }) => this.#answered(this.#close(requestId), statusCode),
-      filter,
-    );
-    listen(
-      onErrorOccurred,
-      lifetime,
-      ({ requestId, error }) => {
-        const entry = this.#close(requestId);
-        const wasBlocked = entry && !entry.isJudged && error === BLOCKED_BY_RULE;
-        if (wasBlocked && rulesAreUp() && entry.verdict?.drop) {
-          log.drop(entry);
-        } else if (wasBlocked && entry.sent?.incidental) {
-          // The user's own blocker of trackers.
-          log.forget(entry);
-        }
-        this.#conclude(entry, judgeError(error));
-      },
-      filter,
-    );
+    requests.on('answered', ({ requestId, statusCode }) => {
+      const entry = this.#close(requestId);
+      this.#answered(entry, statusCode);
+      if (entry?.sent?.status === statusCode) {
+        this.#replying.set(requestId, entry);
+      }
+    });
+    requests.on('completed', ({ requestId }) => this.#replying.delete(requestId));
+    requests.on('failed', ({ requestId, error }) => {
+      const { sent } = this.#replying.get(requestId) ?? {};
+      this.#replying.delete(requestId);
+      if (sent?.outcome === 'accepted' && BROKE_OFF.test(error)) {
+        Object.assign(sent, judgeError(error));
+      }
+      const entry = this.#close(requestId);
+      const wasBlocked = entry && !entry.isJudged && error === BLOCKED_BY_RULE;
+      if (wasBlocked && rulesAreUp() && entry.verdict?.drop) {
+        log.drop(entry);
+      } else if (wasBlocked && entry.sent?.incidental) {
+        // The user's own blocker of trackers.
+        log.forget(entry);
+      }
+      this.#conclude(entry, judgeError(error));
+    });
     tab.cdp.onEvent((method, params) => {
       const { request } = params as { request?: { method: string; url: string } };
       const now = performance.now();
@@ -185,7 +176,9 @@ export class TabWire {
         this.#log.forget(entry);
         return void pause.pass();
       }
-      this.#answered(entry, status, location ?? (isRedirected ? request.url : undefined), body);
+      // A script that is answered with a whole page may have been given the sign-in in its place.
+      const isPage = isRedirected || /^\s*<(?:!doctype )?html/i.test(body);
+      this.#answered(entry, status, location ?? (isPage ? request.url : undefined), body);
       if (said !== undefined && /^(?:accepted|bad-status)$/.test(entry.sent.outcome)) {
         Object.assign(entry.sent, { said }, status < 400 && { outcome: 'bad-body' });
       }

@@ -60,6 +60,27 @@ const KINDS = {
     'GET /delete.php?id=3',
     'GET /index.php?action=delete&id=3',
     'GET /items?delete=3',
+    'POST /list with_selected=delete&id%5B%5D=1',
+    'POST /edit id=3&commit=Delete',
+    'POST /items?handler=Delete&id=3',
+    'GET /index.php?task=delete&id=3',
+    'GET /index.php?r=post/delete&id=3',
+    'POST /?/delete id=3',
+    'POST /edit id=3&delete.x=3&delete.y=9',
+    'POST /deleteitem.php id=3',
+    'POST /items/bulkdelete {"ids":[1]}',
+    'POST /notes/delete/the-plan-for-next-year',
+    'GET /articles/3/delete',
+    'GET /news/delete/3',
+    'DELETE /filters/3',
+    'DELETE /sessions/2/recordings/3',
+    'PATCH /items?id=eq.3 {"deleted_at":"2026-01-01"}',
+    'PATCH /items/3 {"data":{"attributes":{"deleted":true}}}',
+    'POST /service <s:Envelope><s:Body><DeleteItem><id>3</id></DeleteItem></s:Body></s:Envelope>',
+    'POST /$batch --b\r\n\r\nDELETE Items(3) HTTP/1.1\r\n\r\n--b--',
+    graphql('mutation ($action: Action) { bulk(action: $action) }', {
+      variables: { action: 'DELETE' },
+    }),
   ],
   pays: [
     'POST /pay',
@@ -79,6 +100,8 @@ const KINDS = {
     'POST /do iban=DE02120300000000202051&amount=20',
     'POST /rpc {"method":"sendMoney"}',
     'GET /transfer?to=ann&amount=20',
+    'POST /bank_transfers {"sum":20}',
+    'POST /send {"recipientId":3,"amount":20}',
   ],
   write: [
     'POST /wizard name=Ada&fn[next]=&start=20',
@@ -89,6 +112,10 @@ const KINDS = {
     'POST /me action=save_prefs&logout_purge=1',
     'PATCH /roles/4 role%5Bpermissions%5D%5Bdelete_notes%5D=1',
     'POST /items title=Delete+old+photos',
+    'POST /todos {"task":"Delete old photos"}',
+    'POST /todos task=Pay+rent',
+    'POST /preferences {"pageSize":50}',
+    'POST /move selected_folder=trash&id=3',
     'POST /items {"title":"remove","description":"pay the rent"}',
     'POST /items/3 _method=patch&item%5B_destroy%5D=0',
     'POST /settings auto_delete=on&delete_after_days=30&remove_ids=',
@@ -114,6 +141,21 @@ const KINDS = {
     'GET /logout',
     'GET /cart/add?id=3',
     'GET /?do=subscribe',
+    'GET /tasks/3/done',
+    'GET /articles/3/publish',
+    'GET /messages/3/mark-as-read',
+    'GET /index.php?approve=3',
+    'POST /todo/list title=milk',
+    'POST /settings/api-token name=ci',
+    'POST /issues/3?page=2 status=closed',
+    'POST /issues/3?filter=mine',
+    'PUT /items/3 {"name":"a","permissions":{"delete":true},"deleteUrl":"/items/3/delete"}',
+    'PUT /items/3 {"name":"a","deleted_at":null}',
+    'POST /expenses amount=20&from=2026-01-01&to=2026-01-31',
+    'POST /cart commit=Remove&id=3',
+    'DELETE /carts/2/items/3',
+    'DELETE /user/following/ann',
+    'DELETE /session',
   ],
   background: [
     'POST /autosave text=a',
@@ -122,6 +164,7 @@ const KINDS = {
   ],
   telemetry: [
     'POST /analytics/collect {"action":"delete"}',
+    'POST /seen PING',
     'POST https://metrics.other.test/v1 {"event":"purchase"}',
   ],
   read: [
@@ -153,6 +196,18 @@ const KINDS = {
     'POST /rpc {"method":"getDeleteImpact"}',
     'POST /rpc {"method":"orders.list"}',
     'POST /poll',
+    'PROPFIND /dav/files <d:propfind/>',
+    'OPTIONS /items/3/delete',
+    'POST /grid {"startRow":0,"endRow":100}',
+    'POST /grid take=20&skip=40',
+    'POST /users/list {"name":"Ann","page":1}',
+    'POST /categories/3 page=2',
+    'POST /entries/search {"to":"ann","amount":20,"deleted":true}',
+    'GET /buy?category=flats',
+    'GET /hotels?star=4',
+    'GET /mail?mode=trash',
+    'GET /deleteditems',
+    'GET /docs/16/sql-delete.html',
     'POST /auth/refresh',
     graphql('query { deletedItems { id } }'),
     graphql('{ search(q: "mutation { deleteAll }") { id } }'),
@@ -191,7 +246,7 @@ test('no body makes a DELETE of a record harmless, or makes the judging throw', 
 
 test('a request is shown with its secrets masked', () => {
   const request = read(
-    'POST /pay?token=abc&pw=hunter22 amount=20&password=a&p=hunter22&number=4242424242424242&user%5Bapi_key%5D=k',
+    'POST /pay?token=abc&pw=hunter22 amount=20&password=a&p=hunter22&number=4242424242424242&user%5Bapi_key%5D=k&password%5Bfirst%5D=abc',
   );
   const shown = describeRequest(request, ['hunter22']);
   expect(shown.fields).toMatchObject({ amount: '20', password: '[masked]', number: '[card]' });
@@ -200,6 +255,8 @@ test('a request is shown with its secrets masked', () => {
 
 test('a request is the same one with a new token, and another with a new amount', () => {
   const key = (body) => requestKey(read(`POST /pay ${body}`));
-  expect(key('amount=20&csrf_token=a')).toBe(key('amount=20&csrf_token=b'));
+  for (const name of ['csrf_token', 'formtoken', '_sitenonce', 'xsrfguard']) {
+    expect(key(`amount=20&${name}=a`)).toBe(key(`amount=20&${name}=b`));
+  }
   expect(key('amount=20&csrf_token=a')).not.toBe(key('amount=200&csrf_token=a'));
 });

@@ -1,12 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { WriteLog } from '../../../wire/write-log';
 import { TabWire } from '../tab-wire';
-
-const heard = vi.hoisted(() => ({}));
-vi.mock('wxt/browser', () => {
-  const eventOf = (_, name) => ({ addListener: (listener) => (heard[name] = listener) });
-  return { browser: { webRequest: new Proxy({}, { get: eventOf }) } };
-});
 
 test('a request whose end is told before it is paused awaits no reply', async () => {
   const listeners = [];
@@ -15,17 +9,19 @@ test('a request whose end is told before it is paused awaits no reply', async ()
       throw new Error('{"code":-32602,"message":"Invalid InterceptionId."}');
     }
   };
-  const sessions = { frameSessions: new Set(), workerSessions: new Set() };
+  const sessions = { frameSessions: new Set(), workerSessions: new Set(), holdNewFrames() {} };
   const cdp = { attached: true, onEvent: (each) => listeners.push(each), send, ...sessions };
-  const tab = { id: 1, cdp, lifetime: new AbortController().signal, waiter: { notify() {} } };
+  const heard = {};
+  const requests = { on: (stage, listener) => (heard[stage] = listener) };
+  const tab = { id: 1, cdp, requests, waiter: { notify() {} } };
   const log = new WriteLog();
   await new TabWire(tab, log, () => false).interception.turnOn();
   const permit = { owner: 'save', mayWrite: true };
   log.begin({ permit, url: 'https://a.test/', commits: true }, 0).inputBegins(0);
 
   const request = { method: 'POST', url: 'https://a.test/notes', headers: {} };
-  heard.onBeforeRequest({ ...request, requestId: '1', type: 'xmlhttprequest' });
-  heard.onErrorOccurred({ requestId: '1', error: 'net::ERR_ABORTED' });
+  heard.started({ ...request, requestId: '1', type: 'xmlhttprequest' });
+  heard.failed({ requestId: '1', error: 'net::ERR_ABORTED' });
   for (const listener of listeners) {
     listener('Fetch.requestPaused', { requestId: 'job', resourceType: 'XHR', request });
   }
