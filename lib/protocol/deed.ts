@@ -44,6 +44,8 @@ export const deedSchema = z.object({
   /** The page had taken the text before this out of the field, as a list of chips does. */
   isFurther: z.boolean().optional(),
   dialog: z.string().optional(),
+  /** The dialog asked a question, and got a yes. */
+  agreed: z.boolean().optional(),
   before: viewSchema.optional(),
   /** The page changed after it. */
   changed: z.boolean().optional(),

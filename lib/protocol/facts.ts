@@ -22,6 +22,8 @@ export const frameFactsSchema = z.object({
   /** The steps of its breadcrumb trail. */
   crumbs: z.array(z.string()),
   labelled: z.array(labelledSchema),
+  /** Values that only their markup names, as `<span class="author">` does. */
+  marked: z.array(labelledSchema),
   /** Its lines of running text. */
   passages: z.array(factSchema),
 });

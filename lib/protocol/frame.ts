@@ -157,6 +157,10 @@ export const FRAME_RESULTS = {
   findOption: z.object({
     option: z.object({ id: z.int(), label: z.string(), chosen: z.boolean() }).optional(),
     offered: z.array(z.string()),
+    /** The list that was open last time still is. */
+    stillOpen: z.boolean(),
+    /** The field that filters the open list. */
+    search: z.int().optional(),
   }),
   chosen: z.boolean(),
   scroll: z.boolean(),

@@ -16,6 +16,8 @@ export type Cell = z.infer<typeof cellSchema>;
 
 const recordSchema = z.object({
   cells: z.array(cellSchema),
+  /** The heading that it stands under with some of the others. */
+  group: z.string().optional(),
   /** The number that the markup gives it in the whole list. */
   index: z.number().optional(),
   /** In pixels from the top of all that its pane scrolls through. */

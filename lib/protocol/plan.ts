@@ -20,6 +20,14 @@ export interface Value {
   described?: boolean;
   /** It joins the values that the field has, as a tag does. */
   joins?: boolean;
+  /** It is taken out of them. */
+  leaves?: boolean;
+  /** The field must hold this now: "from 5 to 7". */
+  old?: string;
+  /** The goal did not name its field, so a number replaces only a number or nothing, and words only words. */
+  isLikeOld?: boolean;
+  /** The field is all of its label, and with `option`, that of a list or of radios. */
+  onlyIn?: 'field' | 'option';
   casing?: 'upper' | 'lower';
   /** Any suggestion that starts and ends so will do. */
   shape?: { start: string; end: string };
@@ -29,7 +37,7 @@ export interface Value {
 export interface Pair {
   field?: Target;
   value: Value;
-  /** With no field: it is for the only text field of a form that makes a thing of this sort. */
+  /** With no field: it is for the only text field, or the only required one, of a form that makes a thing of this sort. */
   onlyFieldFor?: string;
 }
 
@@ -101,6 +109,8 @@ export interface FindStep extends Common {
 /** A section that goes by one of these names, or a list of such things with one filter. */
 export interface View {
   names: string[];
+  /** Among the settings, it may also go by this alone: "notification" for "notification settings". */
+  inSettings?: string;
   filter?: { noun: string; value: string };
 }
 
@@ -130,6 +140,10 @@ export interface TickStep extends Common {
   inTheirGroup?: boolean;
   /** The target is all of the box's label: "Public", and not "Public comments". */
   isWhole?: boolean;
+  /** It agrees to something, so it is no box in a record's row. */
+  isConsent?: boolean;
+  /** It is the switch with no words of its own in the record's row. */
+  isUnnamed?: boolean;
   /** An adjective of this noun implies the tick, so the box's form must speak of the noun. */
   impliedBy?: string;
 }

@@ -84,6 +84,8 @@ const rowFactsSchema = z.object({
   listed: z.boolean().optional(),
   /** The text of the table row, list item or card that holds it, its own included. */
   rowText: z.string().optional(),
+  /** The cells of that table row that name its record. */
+  rowNames: z.array(z.string()).optional(),
   /** The header of its table column. */
   column: z.string().optional(),
   /** The legend, group label or heading that it stands under. */
@@ -102,6 +104,12 @@ const rowFactsSchema = z.object({
   secret: secretKindSchema.optional(),
   /** A tool that the page itself marks as having consequences. */
   consequential: z.boolean().optional(),
+  /** It has held a date in figures with the day before the month. */
+  dayFirst: z.boolean().optional(),
+  /** The value of the field for the time that shares its label. */
+  clock: z.string().optional(),
+  /** It suggests values, and its form does not go by the text in it. */
+  unposted: z.boolean().optional(),
   /** The rule that an invalid field breaks, in the browser's words. */
   rule: z.string().optional(),
   range: z.object({ min: z.number(), max: z.number(), step: z.number() }).optional(),

@@ -45,6 +45,8 @@ export function aim(entry: Entry, registry: Registry, { hover = false } = {}): A
   if (!hover && isDisabled(element)) {
     return refuse('act.disabled/control');
   }
+  // While one view fades into the next, every point of the page hits the root.
+  (document as { activeViewTransition?: ViewTransition }).activeViewTransition?.skipTransition();
   let scrolled = false;
   let spot = clearSpot(entry, registry);
   for (const down of SCROLL_STOPS) {

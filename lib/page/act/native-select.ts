@@ -1,5 +1,6 @@
 import type { FrameResult, Refusal } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
+import { offeredBy, type Picker, pickerOf } from '../see/two-lists';
 import { announce } from './announce';
 import { matchLabel, noSuchOption } from './match-label';
 import { refuse } from './refuse';
@@ -13,7 +14,7 @@ function groupedLabelOf(option: HTMLOptionElement): string {
 }
 
 function findOption(select: HTMLSelectElement, label: string): HTMLOptionElement | Refusal {
-  const options = [...select.options].filter((each) => getComputedStyle(each).display !== 'none');
+  const options = offeredBy(select).filter((each) => getComputedStyle(each).display !== 'none');
   const searches = [
     matchLabel(options, labelOf, label),
     options.filter((each) => each.value === label || groupedLabelOf(each) === label),
@@ -44,8 +45,28 @@ export function nativeOption(
 export function selectNative(select: HTMLSelectElement, label: string): void {
   // Found again, since the list may have been refilled.
   const option = findOption(select, label);
-  if (!('refused' in option) && !option.selected) {
+  if ('refused' in option) {
+    return;
+  }
+  const picker = pickerOf(select);
+  if (picker?.available.contains(option)) {
+    bringOver(option, picker);
+  } else if (!option.selected) {
     option.selected = true;
     announce(select);
+  }
+}
+
+/** Some pickers move an item as soon as it is marked, and those with no arrow on a double click. */
+function bringOver(option: HTMLOptionElement, { available, arrow }: Picker) {
+  available.selectedIndex = option.index;
+  announce(available);
+  if (!available.contains(option)) {
+    return;
+  }
+  if (arrow) {
+    arrow.click();
+  } else {
+    option.dispatchEvent(new MouseEvent('dblclick', { bubbles: true }));
   }
 }

@@ -1,11 +1,13 @@
 import type { FrameResult } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
-import { holds, parentOf, referenced, selfAndAncestors } from '../dom/tree';
+import { focusedElement, holds, parentOf, referenced, selfAndAncestors } from '../dom/tree';
+import { listBehind } from '../see/drawn-lists';
 import { enclosing, isInViewport, type Place } from '../see/place';
 import type { Registry } from '../see/registry';
 import { isTextField, OPTION_ROLES } from '../see/roles';
 import { isMultipleChoice } from '../see/states';
 import { Survey } from '../see/survey';
+import { choicesOf } from '../see/values';
 import { noteIdentity } from './identity';
 import { matchLabel } from './match-label';
 
@@ -25,6 +27,10 @@ export function findOption(
 ): FrameResult<'findOption'> {
   const survey = new Survey();
   const options = optionsOf(control, survey, opened);
+  const stillOpen = options.some(
+    ({ element, role }) =>
+      lastOffered.get(control)?.has(element) || (role && control.ariaExpanded === 'true'),
+  );
   lastOffered.set(control, new WeakSet(options.map(({ element }) => element)));
   const labelOf = (place: Place) => survey.textOf(place) || (place.element.ariaLabel ?? '');
   const matches = matchLabel(options, labelOf, label);
@@ -32,15 +38,27 @@ export function findOption(
   const appeared = matches.filter(({ element }) => !shownBefore.get(control)?.has(element));
   const [match] = [matches, appeared].find((some) => some.length === 1) ?? [];
   const offered = options.map(labelOf);
+  const field = opened ? searchFieldOf(control) : undefined;
+  const about = { offered, stillOpen, search: field && registry.add(field) };
   if (!match) {
-    return { offered };
+    return about;
   }
   const id = registry.add(match.element);
   noteIdentity(registry.get(id));
   return {
-    option: { id, label: labelOf(match), chosen: isChosen(match.element, control) },
-    offered,
+    option: { id, label: labelOf(match), chosen: isChosen(match.element, control, labelOf(match)) },
+    ...about,
   };
+}
+
+/** A list that is no field itself may give the keyboard to one that filters it. */
+function searchFieldOf(control: Element): Element | undefined {
+  const field = focusedElement();
+  if (!isTextField(field) || field === control || field.readOnly) {
+    return undefined;
+  }
+  const isItsOwn = holds(control, field) || !shownBefore.get(control)?.has(field);
+  return isItsOwn && field.getBoundingClientRect().width > 1 ? field : undefined;
 }
 
 /** By the best evidence that there is: ARIA's links, then its roles, then what has just appeared. */
@@ -114,25 +132,45 @@ function withoutRepeats(places: Place[]): Place[] {
   return places.filter((place) => !outer.has(place));
 }
 
-function isChosen(option: Element, control: Element): boolean {
+function isChosen(option: Element, control: Element, label: string): boolean {
+  const list = listBehind(control);
+  if (list) {
+    return holdsChoice(list, label);
+  }
   // A list that pops up may use `aria-selected` for the option under the cursor.
   const meansChosen = control.role === 'listbox' || isMultipleChoice(option);
   return option.ariaChecked === 'true' || (option.ariaSelected === 'true' && meansChosen);
 }
 
+function holdsChoice(list: HTMLSelectElement, label: string): boolean {
+  return choicesOf(list).includes(label);
+}
+
 /** Whether the list now shows this option as its choice. */
 export function showsChoice(control: Element, option: Element, label: string): boolean {
   if (control instanceof HTMLSelectElement) {
-    return [...control.selectedOptions].some((each) => collapse(each.label) === label);
+    return holdsChoice(control, label);
+  }
+  const list = listBehind(control);
+  if (list && [...list.options].some((each) => collapse(each.label) === label)) {
+    return holdsChoice(list, label);
   }
   const stillOpen = option.checkVisibility({ visibilityProperty: true });
-  if (stillOpen && isChosen(option, control)) {
+  if (stillOpen && isChosen(option, control, label)) {
     return true;
   }
   // A control may show a shorter form of the label: "Porto" for "Porto, Portugal".
   const agrees = (text: string) =>
     collapse(text).toLowerCase().includes(label.toLowerCase()) ||
     matchLabel([label], String, text).length > 0;
+  if (
+    isTextField(control) &&
+    control.readOnly &&
+    option.ariaSelected === 'true' &&
+    isMultipleChoice(option)
+  ) {
+    return true;
+  }
   if (isTextField(control) && control.value !== '') {
     // While the list is open, the text may be only what was typed to find the option.
     return agrees(control.value) && (!stillOpen || control.ariaExpanded === 'false');

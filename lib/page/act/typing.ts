@@ -1,6 +1,7 @@
 import type { FillMethod, Key } from '../../protocol/frame';
 import { nextFrame, nextTask } from '../dom/task';
 import { focusedElement, holds } from '../dom/tree';
+import { listensTo } from '../see/listeners';
 import { isEditor, isPicker, isTextField } from '../see/roles';
 import type { Watcher } from '../watch/watcher';
 import { codeBoxes } from './code-boxes';
@@ -10,6 +11,8 @@ import { keyForCharacter, keysFor, lastKeyOf } from './keys';
 import { slide } from './slider';
 
 const KEYS_MS = 10;
+/** An editor may copy its text to the form as a key comes up, but not so soon after a shortcut. */
+const SHORTCUT_MS = 60;
 
 /** Focuses the field with all its content selected. False when the page sent the focus elsewhere. */
 export async function selectAll(field: Element, { drawn = false } = {}): Promise<boolean> {
@@ -28,7 +31,10 @@ export async function selectAll(field: Element, { drawn = false } = {}): Promise
   // In a part of a date, that would select the other parts too.
   if (drawn || (isEditor(field) && field.role !== 'spinbutton')) {
     fireKey(field, 'keydown', selectAllKey());
-    await nextTask();
+    fireKey(field, 'keyup', { ...selectAllKey(), ctrl: false, meta: false });
+    await (isEditor(field) && listensTo(field, 'keyup')
+      ? new Promise((resolve) => setTimeout(resolve, SHORTCUT_MS))
+      : nextTask());
   }
   return holds(field, focusedElement());
 }

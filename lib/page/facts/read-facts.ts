@@ -9,6 +9,7 @@ import type { Registry } from '../see/registry';
 import { secretScrubber } from '../see/secrets';
 import { Survey } from '../see/survey';
 import { isField, labelledIn } from './labelled-values';
+import { markOf } from './marked-values';
 
 const MOST_FACTS = 5000;
 const LONGEST_HEADING = 200;
@@ -28,6 +29,7 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
     heads: [],
     crumbs: [],
     labelled: [],
+    marked: [],
     passages: [],
   };
   const scrub = secretScrubber();
@@ -68,6 +70,10 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
     }
     if (level && !isInMargin) {
       noteHeading(node, level);
+    }
+    const mark = facts.marked.length < MOST_FACTS ? markOf(node) : undefined;
+    if (mark) {
+      facts.marked.push({ label: mark.label, text: scrub(mark.text), under: under() });
     }
     const own = facts.labelled.length < MOST_FACTS ? labelledIn(node) : [];
     // Its headings are those at the label, and are known only once the parts before it are passed.

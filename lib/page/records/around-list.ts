@@ -55,6 +55,15 @@ function wrappers(node: Shown): Element[] {
   return parent?.children.length === 1 ? [node.element, parent.element] : [node.element];
 }
 
+/** Among a pager's links, the one that leads nowhere may only have lost its address. */
+function isDeadLink(element: Element): boolean {
+  return (
+    element.matches('a:not([href], [role], [tabindex], [onclick])') &&
+    getComputedStyle(element).cursor !== 'pointer' &&
+    Boolean(element.parentElement?.closest(PAGERS)?.querySelector('a[href]'))
+  );
+}
+
 function groupOf(node: Shown): Shown | undefined {
   return lineage(node).find((each) => each.size > node.size);
 }
@@ -112,7 +121,7 @@ export function nearControls(near: Shown[], list: List, registry: Registry): Nea
         hints: wrappers(node).map(hintsOf).join(' '),
         href,
         rel: href && href === declaredNext ? 'next' : (element.getAttribute('rel') ?? undefined),
-        isDisabled: wrappers(node).some((each) => each.matches(DISABLED)),
+        isDisabled: wrappers(node).some((each) => each.matches(DISABLED)) || isDeadLink(element),
         isCurrent: wrappers(node).some((each) => each.matches(CURRENT)),
         isAfter: node.order > last.order,
         standsAlone: node === lone && !href,

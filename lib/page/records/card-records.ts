@@ -1,11 +1,14 @@
 import type { Cell, Field } from '../../protocol/lists';
 import { addressOf, labelOf, readCell } from './cells';
+import { figureName, namesAbove } from './field-names';
+import { groupsOf } from './groups';
 import { classesOf, findIn, ownText, type Shown, textOf } from './shown';
 import type { Records } from './table-records';
 
 interface Found {
   field: Field;
   cell: Cell;
+  place: Shown;
 }
 
 const WORDS = /[\p{L}\p{N}]/u;
@@ -54,7 +57,8 @@ function fieldsIn(item: Shown): Found[] {
   const found: Found[] = [];
   const add = (key: string, node: Shown, label: string, hint?: string, text?: string) => {
     const cell = readCell(key, node, item);
-    found.push({ field: { key, label, hint }, cell: { ...cell, text: text ?? cell.text } });
+    const field = { key, label: label || figureName(text ?? cell.text, node, item), hint };
+    found.push({ field, cell: { ...cell, text: text ?? cell.text }, place: node });
   };
 
   function visit(node: Shown, key: string, inherited?: string): void {
@@ -66,7 +70,11 @@ function fieldsIn(item: Shown): Found[] {
     if (node.element instanceof HTMLImageElement) {
       const { currentSrc, width } = node.element;
       const text = /^https?:/.test(currentSrc) && width >= 48 ? currentSrc : labelOf(node.element);
-      found.push({ field: { key, label: property ?? '', hint: 'image' }, cell: { key, text } });
+      found.push({
+        field: { key, label: property ?? '', hint: 'image' },
+        cell: { key, text },
+        place: node,
+      });
     } else if (property && findIn(node, (each) => propertyOf(each) !== null).length === 0) {
       add(`@${property}`, node, property);
     } else if (node.children.some(isLabel) && visitLabelled(node, key, hint)) {
@@ -138,18 +146,25 @@ function fieldsIn(item: Shown): Found[] {
 /** Reads records that have no table markup. `header` is a line above them that names their fields. */
 export function readCards(nodes: Shown[], header?: Shown): Records {
   const fields = new Map<string, Field>();
+  const groups = groupsOf(nodes);
+  const places = new Map<string, Shown>();
   const items = nodes.map((node) => {
     const cells = new Map<string, Cell>();
-    for (const { field, cell } of fieldsIn(node)) {
+    for (const { field, cell, place } of fieldsIn(node)) {
+      places.set(field.key, places.get(field.key) ?? place);
       const earlier = cells.get(cell.key);
       cells.set(cell.key, earlier ? { ...earlier, text: `${earlier.text}, ${cell.text}` } : cell);
       fields.set(field.key, fields.get(field.key) ?? field);
     }
-    return { node, cells: [...cells.values()] };
+    return { node, cells: [...cells.values()], group: groups.get(node.parent) };
   });
-  const names = header ? fieldsIn(header).map(({ cell }) => cell.text) : [];
-  const named = [...fields.values()].map((field, at) =>
-    names.length === fields.size ? { ...field, label: field.label || (names[at] ?? '') } : field,
-  );
+  const names = header ? namesAbove(header, places) : undefined;
+  // Where nothing lines up, there may still be as many names as fields.
+  const inOrder = header && !names?.size ? fieldsIn(header).map(({ cell }) => cell.text) : [];
+  const named = [...fields.values()].map((field, at) => ({
+    ...field,
+    label:
+      field.label || ((inOrder.length === fields.size ? inOrder[at] : names?.get(field.key)) ?? ''),
+  }));
   return { fields: named, items: items.filter(({ cells }) => cells.length > 0) };
 }

@@ -1,5 +1,6 @@
 import { readCards } from './card-records';
 import { comeRound, readDefinitions, termsIn } from './definition-records';
+import { lineAbove } from './field-names';
 import {
   cohesionOf,
   isHeaderLine,
@@ -10,6 +11,7 @@ import {
   pathOf,
   patternsIn,
 } from './repeats';
+import { sheetsIn } from './sheets';
 import { findIn, isWithin, lineage, type Shown } from './shown';
 import { withNamesBeside } from './side-by-side';
 import { isTable, type Records, readTable } from './table-records';
@@ -42,7 +44,17 @@ function tablesIn(all: Shown[]): List[] {
   const seen: string[] = [];
   const tables = all.filter(isTable);
   const read = tables.map((root, at) => readTable(root, tables[at - 1]));
-  return read.flatMap((own, at) => {
+  const sheets = sheetsIn(tables, read);
+  return read.flatMap((own, at): List[] => {
+    const sheet = sheets.find(({ nodes }) => nodes.includes(tables[at] as Shown));
+    if (sheet) {
+      const { nodes, root, records } = sheet;
+      const headers = records.fields.map(({ label }) => label).join('|');
+      const recipe = { type: 'table', headers, nth: 0 } as const;
+      return nodes[0] === tables[at]
+        ? [{ recipe, root, nodes, weight: 2, read: () => records }]
+        : [];
+    }
     const [root, records] = [tables[at] as Shown, withNamesBeside(own, read)];
     const labels = own.fields.map(({ label }) => label);
     const isHeaded = labels.some(Boolean);
@@ -83,7 +95,8 @@ function cards(parents: Shown[], pattern: Pattern, nth?: number): List | undefin
   if (!root) {
     return undefined;
   }
-  const header = [...root.children, ...(root.parent?.children ?? [])].find(isHeaderLine);
+  const header =
+    [...root.children, ...(root.parent?.children ?? [])].find(isHeaderLine) ?? lineAbove(nodes);
   const isProse = pattern.tag === 'p' || nodes.every(({ isInline }) => isInline);
   const isGroups = pattern.tag === 'dl' && nodes.length > 1 && !comeRound(termsIn(nodes));
   const weight =
@@ -101,7 +114,8 @@ function parentsByPath(all: Shown[]): Map<string, Shown[]> {
 
 function cardsIn(all: Shown[], tables: List[]): List[] {
   const byPath = parentsByPath(all);
-  const free = all.filter((node) => !tables.some(({ root }) => isWithin(node, root)));
+  const taken = tables.flatMap(({ root, nodes }) => (isTable(root) ? root : nodes));
+  const free = all.filter((node) => !taken.some((table) => isWithin(node, table)));
   const repeats = free.flatMap((parent) => patternsIn(parent).map((one) => ({ parent, one })));
   const lists: List[] = [];
   for (const { parent, one } of repeats) {

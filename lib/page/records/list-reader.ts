@@ -128,7 +128,8 @@ export class ListReader {
     const pane = paneOf(nodes, root);
     this.#pane = pane;
     const scrub = secretScrubber();
-    const records = items.map(({ node, cells }) => ({
+    const records = items.map(({ node, cells, group }) => ({
+      group: group && scrub(group),
       cells: cells.map((cell) => ({ ...cell, text: scrub(cell.text) })),
       index: numberIn(node, ...INDEXES),
       top: Math.round(node.top - pane.origin),

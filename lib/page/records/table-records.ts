@@ -1,12 +1,13 @@
 import type { Cell, Field } from '../../protocol/lists';
 import { collapse, shorten } from '../dom/strings';
 import { labelOf, readCell } from './cells';
+import { groupName } from './groups';
 import { classesOf, findIn, type Shown, textOf } from './shown';
 
 /** A list as it is read: its fields, and each record with the element that it stands in. */
 export interface Records {
   fields: Field[];
-  items: { node: Shown; cells: Cell[] }[];
+  items: { node: Shown; cells: Cell[]; group?: string }[];
   /** How many rows of a table are no records. */
   otherRows?: number;
 }
@@ -127,8 +128,13 @@ export function readTable(table: Shown, above?: Shown): Records {
       hint: first && classesOf(first.element)[0],
     };
   });
+  const after = lines.slice(own.length);
+  const groups =
+    after[0] && spansAll(after[0], width) ? after.filter((line) => spansAll(line, width)) : [];
+  const groupOf = ({ order }: Shown) => groups.findLast(({ node }) => node.order < order)?.node;
   const items = body.map(({ node, slots }) => ({
     node,
+    group: groupName(groupOf(node)),
     cells: slots.flatMap((cell, column) => (cell ? readCell(String(column), cell, node) : [])),
   }));
   return {

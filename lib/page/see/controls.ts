@@ -1,10 +1,13 @@
 import { hasArea, overlaps } from '../dom/rect';
 import { childrenOf, labelsOf } from '../dom/tree';
+import { mergeDrawnFields } from './drawn-fields';
+import { mergeDrawnLists } from './drawn-lists';
 import { addDropPlaces } from './drop-places';
 import type { Control, Place } from './place';
 import { addPlainControls } from './plain-controls';
 import { isInput, isTextField } from './roles';
 import type { Survey } from './survey';
+import { nameChosenLists } from './two-lists';
 import { editorDrawnFor, isReplaced } from './unseen-fields';
 import { mergeWrappers } from './wrappers';
 
@@ -20,7 +23,10 @@ export function findControls(survey: Survey): Control[] {
     }
   }
   mergeWrappers(survey, controls);
+  mergeDrawnFields(survey, controls);
   addPlainControls(survey, controls);
+  mergeDrawnLists(survey, controls);
+  nameChosenLists(survey, controls);
   addDropPlaces(survey, controls);
   return [...controls.values()]
     .filter(({ element }) => !element.closest('[inert]'))

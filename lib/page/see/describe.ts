@@ -10,12 +10,14 @@ import { markupFactsOf } from './markup-facts';
 import { nameOf } from './names';
 import type { Control } from './place';
 import { isInViewport, type Place } from './place';
-import { isInput } from './roles';
+import { isInput, isTextField } from './roles';
 import { notePasswordFields, secretKind } from './secrets';
 import { isToggledOption, statesOf } from './states';
 import { groupOf, type RowText, regionOf, rowTextOf } from './surroundings';
 import type { Survey } from './survey';
-import { columnOf } from './tables';
+import { columnOf, namesIn } from './tables';
+import { offeredBy } from './two-lists';
+import { typedFormatOf } from './typed-formats';
 import { brokenRule } from './validity';
 import { shownValue } from './values';
 
@@ -59,6 +61,7 @@ export function describer(
       lang: own.lang,
       listed: (role === 'checkbox' && around?.isListed) || undefined,
       rowText: around?.text,
+      rowNames: around && namesIn(around.element, survey),
       column: columnOf(element, survey),
       group: groupOf(place, survey),
       region: place.parent && regionOf(place.parent),
@@ -69,6 +72,7 @@ export function describer(
       secret,
       rule: state.includes('invalid') ? brokenRule(element) : undefined,
       range: own.range,
+      ...(own.isField && typedFormatOf(element)),
       colour: text || own.isField ? undefined : colourOf(place),
       origin,
       inViewport: isInViewport(place),
@@ -86,7 +90,7 @@ export function describer(
       ops: opsOf(control, own.ops),
       state: state.length > 0 ? state : undefined,
       context: control.heading && shorten(collapse(text.replace(name, '')), MAX_CONTEXT),
-      options: optionsOf(element, query),
+      options: optionsOf(listOf(control), query),
       facts,
     };
     return { control, row, around };
@@ -108,6 +112,13 @@ function opsOf({ element, role, place, ops: given }: Control, asField: Op[]): Op
   return [...new Set(ops)];
 }
 
+/** A hidden list may hold only what is chosen, and a field drawn for one may take any text. */
+function listOf({ element, list }: Control): Element {
+  const offersMore =
+    !isTextField(element) && list?.querySelector('option:not(:checked, [value=""])');
+  return list && offersMore ? list : element;
+}
+
 /** Of a long list, the first options and those that the query names. */
 function optionsOf(element: Element, query: string): string[] | undefined {
   const list = element instanceof HTMLInputElement ? element.list : element;
@@ -115,11 +126,19 @@ function optionsOf(element: Element, query: string): string[] | undefined {
     return undefined;
   }
   const said = query.toLowerCase();
-  return [...list.options]
+  // "Lisbon" names "Europe/Lisbon".
+  const isNamed = (label: string) =>
+    said.includes(
+      label
+        .toLowerCase()
+        .replace(/.*(?:\w\/|\) )(?=.{4})/, '')
+        .replaceAll('_', ' '),
+    ) || said.includes(label.toLowerCase());
+  return offeredBy(list)
     .filter((option) => !option.disabled && !option.hidden)
     .slice(0, said ? undefined : MAX_OPTIONS)
     .map((option) => collapse(option.label || option.value))
-    .filter((label, index) => index < MAX_OPTIONS || said.includes(label.toLowerCase()));
+    .filter((label, index) => index < MAX_OPTIONS || isNamed(label));
 }
 
 function colourOf({ element, appearance }: Place): string | undefined {

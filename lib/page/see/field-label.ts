@@ -2,7 +2,7 @@ import { collapse } from '../dom/strings';
 import { closest, labelsOf } from '../dom/tree';
 import type { Control } from './place';
 import { enclosing, type Place } from './place';
-import { FIELDS as NATIVE_FIELDS } from './roles';
+import { isEditor, FIELDS as NATIVE_FIELDS } from './roles';
 import type { Survey } from './survey';
 import { columnOf, rowHeaderOf } from './tables';
 import { originalOf } from './unseen-fields';
@@ -49,7 +49,19 @@ function widgetLabel({ element, place }: Control, survey: Survey): string {
   const original = originalOf(survey.places.get(element) ?? place, survey);
   const label = original && survey.places.get(labelsOf(original)[0] ?? original);
   const ofOriginal = label && !label.element.contains(element) ? survey.textOf(label) : '';
-  return withoutColon(ofOriginal) || looseLabel(element, survey);
+  return (
+    withoutColon(ofOriginal) ||
+    (isEditor(element) && labelById(element, survey)) ||
+    looseLabel(element, survey)
+  );
+}
+
+/** A custom element has no `labels` outside the page's own world, and a plain box none at all. */
+function labelById(field: Element, survey: Survey): string {
+  const root = field.getRootNode() as ParentNode;
+  const label = field.id && root.querySelector(`label[for="${CSS.escape(field.id)}"]`);
+  const place = label && survey.places.get(label);
+  return place ? withoutColon(survey.textOf(place)) : '';
 }
 
 /** The first option of a list, where it is no choice. */
@@ -72,7 +84,7 @@ function looseLabel(field: Element, survey: Survey): string {
   return isAlone ? withoutColon(survey.textOf(place)) : '';
 }
 
-function withoutColon(label: string): string {
+export function withoutColon(label: string): string {
   return label.replace(/\s*[:：]$/, '');
 }
 

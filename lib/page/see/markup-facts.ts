@@ -13,6 +13,7 @@ import type { Survey } from './survey';
 import { rangeOf } from './values';
 
 const MAX_TEXT = 160;
+const CARDS = /^(?:link|generic|button|option|radio|menuitem)$/;
 const BADGES = '[class*=badge i], [class*=count i], [class*=pill i]';
 
 /**
@@ -47,7 +48,7 @@ function readMarkupFacts(control: Control, survey: Survey) {
     isField,
     tag,
     text,
-    lead: role === 'link' ? (cardTitle(place, survey) ?? withoutCount(element, text)) : undefined,
+    lead: leadOf(control, text, survey),
     // With neither, a style may supply the name: generated content, or an icon's file.
     name: (text || element.ariaLabel) && namesItself(control) ? nameOf(control, survey) : undefined,
     states: holdsState ? undefined : statesOf(control),
@@ -65,8 +66,11 @@ function readMarkupFacts(control: Control, survey: Survey) {
   };
 }
 
-function cardTitle(place: Place, survey: Survey): string | undefined {
-  return place.element.childElementCount > 0 ? firstLineOf(place, survey) : undefined;
+/** A card goes by its first line, and a link by its words without their count. */
+function leadOf({ element, role, place }: Control, text: string, survey: Survey) {
+  const mayBeCard = CARDS.test(role) && place.element.childElementCount > 0;
+  const title = mayBeCard ? firstLineOf(place, survey) : undefined;
+  return title ?? (role === 'link' ? withoutCount(element, text) : undefined);
 }
 
 /** "Inbox" of "Inbox 3", where the number is a badge. */

@@ -1,10 +1,11 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import { collapse, shorten } from '../dom/strings';
 import { labelsOf, referenced } from '../dom/tree';
-import { fieldLabel, shownLabel } from './field-label';
+import { fieldLabel, shownLabel, withoutColon } from './field-label';
 import { submits } from './forms';
 import { iconName, isLigature, pictureName, titleAttribute } from './icons';
 import type { Control } from './place';
+import { replacedAreaLabel } from './replaced-areas';
 import { FIELDS, isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
 import { withoutAccessKey, withoutShortcut } from './shortcuts';
@@ -19,6 +20,7 @@ const MAX_SCROLLER_NAME = 80;
  * would let a page hide long text in it.
  */
 const MAX_UNSEEN = 40;
+const SHORTEST_ADVICE = 7;
 const NAMED = '[aria-label], [aria-labelledby]';
 const BORROWS = '[aria-labelledby], [aria-owns], input, select, textarea';
 const FIELDS_WITHOUT_NAME = `:is(input, select, textarea):not(${NAMED}, [title], [type=submit], [type=reset], [type=button], [type=image])`;
@@ -35,6 +37,8 @@ export function nameOf(control: Control, survey: Survey): string {
     return shorten(collapse(element.ariaLabel ?? seen), MAX_SCROLLER_NAME);
   }
   const name =
+    (role === 'textbox' && withoutColon(replacedAreaLabel(element))) ||
+    (isField && labelBesideAdvice(element, survey)) ||
     ((isSymbol(seen) || isLigature(element, seen)) && tooltipOf(element)) ||
     (isField && hasOnlyTitle(element) && shownLabel(control, survey)) ||
     withoutAccessKey(standardName(control, seen, survey), element) ||
@@ -78,6 +82,15 @@ function unseenName({ element, wrapper }: Control, survey: Survey): string {
     (element.localName === 'td' && crossingOf(element, survey)) ||
     iconName(element)
   );
+}
+
+/** A widget may put its instructions in `aria-label`, and so hide the label that a person sees. */
+function labelBesideAdvice(field: Element, survey: Survey): string {
+  const advice = field.ariaLabel ?? '';
+  const [label] = advice.split(' ').length >= SHORTEST_ADVICE ? labelsOf(field) : [];
+  const place = label && survey.places.get(label);
+  const shown = place?.appearance.visible ? withoutColon(survey.textOf(place)) : '';
+  return advice.toLowerCase().includes(shown.toLowerCase()) ? '' : shown;
 }
 
 function hasOnlyTitle(field: Element): boolean {

@@ -7,6 +7,8 @@ const MAX_ALERTS = 8;
 const MAX_ALERT_LENGTH = 300;
 /** A toast's colour is often set on a box around its text, or on its icon. */
 const NEAR_BOXES = 3;
+/** A red box with more, apart from its cross, is a panel of dangerous commands. */
+const MOST_BUTTONS = 2;
 const TONE_ATTRIBUTES = [
   'id',
   'class',
@@ -59,9 +61,12 @@ function isAlert({ element, role }: Place): boolean {
   return (
     (ERROR.test(marks) || (DANGER.test(marks) && MESSAGE.test(marks))) &&
     !element.matches('body, label') &&
-    !element.querySelector('input, textarea, select')
+    !element.querySelector('input, textarea, select') &&
+    [...element.querySelectorAll('button')].filter(hasWords).length <= MOST_BUTTONS
   );
 }
+
+const hasWords = (button: Element) => /\p{L}/u.test(button.textContent);
 
 /** The nearest markup that has a tone decides. */
 function toneOf(place: Place): Notice['tone'] {

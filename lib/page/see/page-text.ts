@@ -2,7 +2,7 @@ import type { ChildFrame, FrameResult } from '../../protocol/frame';
 import type { Predicate } from '../../protocol/predicate';
 import { tidyLines } from '../dom/strings';
 import { timeSlicer } from '../dom/task';
-import { enclosing, isInViewport, type Place } from './place';
+import { isInViewport, type Place } from './place';
 import type { Registry } from './registry';
 import { isEditor } from './roles';
 import { secretScrubber } from './secrets';
@@ -55,13 +55,15 @@ export async function pageText(
 ): Promise<FrameResult<'text'>> {
   const survey = new Survey();
   const main = mainElement();
-  const inMain = (place: Place) => {
-    const around = enclosing(place).map(({ element }) => element);
-    const inner = around.slice(0, around.indexOf(main) + 1);
-    return inner.length > 0 && !inner.some((each) => isPageBoilerplate(each) || isEditor(each));
-  };
+  const mainPlaces = new Set<Place | undefined>();
+  // A place comes after the one around it.
+  for (const [element, place] of survey.places) {
+    const isInMain = element === main || mainPlaces.has(place.parent);
+    if (isInMain && !isPageBoilerplate(element) && !isEditor(element)) {
+      mainPlaces.add(place);
+    }
+  }
   const all = [...survey.pieces];
-  const mainPlaces = new Set([...survey.places.values()].filter(inMain));
   const mainOnly = survey.owners.map((owner, index) => (mainPlaces.has(owner) ? all[index] : ''));
   const breathe = timeSlicer();
   for (const part of survey.skipped) {

@@ -121,6 +121,8 @@ export interface Control {
   place: Place;
   /** The menu item, tab or box that the control fills. The control shares its states. */
   wrapper?: Element;
+  /** The hidden `select` that it is drawn for. */
+  list?: HTMLSelectElement;
   /** Set when they come from the surroundings, such as an item's list or a column's heading. */
   ops?: Op[];
   name?: string;

@@ -98,6 +98,7 @@ function scrubRow(row: ObservedRow, scrub: (text: string) => string): void {
   facts.lead &&= scrub(facts.lead);
   facts.text &&= scrub(facts.text);
   facts.rowText &&= scrub(facts.rowText);
+  facts.rowNames &&= facts.rowNames.map(scrub);
   facts.group &&= scrub(facts.group);
 }
 

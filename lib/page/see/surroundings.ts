@@ -58,7 +58,8 @@ export const rowTextOf = onceFor((place: Place, survey: Survey): RowText | undef
     if (isPagePart(outer)) {
       break;
     }
-    if (text === own) {
+    // A row may hold only its name and some icons.
+    if (text === own && !(isRow(outer) && hasOtherControl(outer, place))) {
       continue;
     }
     if (isRow(outer)) {
@@ -86,6 +87,12 @@ export const rowTextOf = onceFor((place: Place, survey: Survey): RowText | undef
     }
   );
 });
+
+function hasOtherControl(row: Place, { element }: Place): boolean {
+  return [...row.element.querySelectorAll('button, input')].some(
+    (other) => element.matches('a') && !element.contains(other) && other.checkVisibility(),
+  );
+}
 
 /** The text of a toolbar does not identify the record that its buttons act on. */
 function hasOwnWords(place: Place, survey: Survey): boolean {

@@ -3,8 +3,8 @@ import { takeNewlyListening } from './listeners';
 import { Survey } from './survey';
 
 /**
- * Makes the surveys of one document. The first after an input reuses the last one's facts about
- * unchanged markup, and may be a glance. Any other starts from nothing.
+ * Makes the surveys of one document. The first after an input, and one that follows a glance, reuse
+ * the last one's facts about unchanged markup. Any other starts from nothing.
  */
 export class SurveyCache {
   readonly #watcher: Watcher;
@@ -26,8 +26,11 @@ export class SurveyCache {
     // Links are resolved against it.
     const address = document.baseURI;
     const last = this.#last;
-    const builds = edits && last?.address === address && last.inputs < inputs;
-    const survey = new Survey(builds ? { survey: last.survey, edits, mayGlance } : undefined);
+    const followsInput = last !== undefined && last.inputs < inputs;
+    const builds = edits && last?.address === address && (followsInput || this.lastWasGlance);
+    const survey = new Survey(
+      builds ? { survey: last.survey, edits, mayGlance: mayGlance && followsInput } : undefined,
+    );
     this.#last = { survey, inputs, address };
     return survey;
   }

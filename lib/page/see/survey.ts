@@ -77,6 +77,13 @@ export class Survey {
     this.#visit(part.element, part.parent, part.parent.appearance.inner);
   }
 
+  /** The elements that match, in the document and in the shadow roots that were met, shown or not. */
+  select<Found extends Element>(selector: string): Found[] {
+    return [document, ...this.shadowRoots].flatMap((root) => [
+      ...root.querySelectorAll<Found>(selector),
+    ]);
+  }
+
   /** With a newline after each block and a tab after each cell. */
   rawText({ start, end }: Place, limit = Number.POSITIVE_INFINITY): string {
     let text = '';

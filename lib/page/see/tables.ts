@@ -1,4 +1,10 @@
+import { isNameColumn } from '../../language/name-columns';
+import { onceFor } from '../../once-for';
+import { shorten } from '../dom/strings';
+import type { Place } from './place';
 import type { Survey } from './survey';
+
+const LONGEST_NAME = 80;
 
 /** The header of the table column that holds the element. */
 export function columnOf(element: Element, survey: Survey): string | undefined {
@@ -26,6 +32,26 @@ function gridColumnOf(element: Element, survey: Survey): string | undefined {
   const header =
     cell && head?.childElementCount === cells.length && head.children[cells.indexOf(cell)];
   return (header && textOf(header, survey)) || undefined;
+}
+
+const nameColumnsOf = onceFor(({ element }: Place, survey: Survey) => {
+  const headings = [...element.children].map((header) =>
+    header.matches('th, thead td, [role=columnheader]') ? textOf(header, survey) : '',
+  );
+  return headings.map((_, at) => isNameColumn(headings, at));
+});
+
+/** The cells of a table's row that are under a heading such as Name or Number. The page's text loses their places if any cell holds a block. */
+export function namesIn(row: Element, survey: Survey): string[] | undefined {
+  const table = row.matches('tr, [role=row]') && row.closest('table, [role=table], [role=grid]');
+  const head = table ? table.querySelector('tr, [role=row]') : null;
+  const place =
+    head !== row && head?.childElementCount === row.childElementCount && survey.places.get(head);
+  const columns = place ? nameColumnsOf(place, survey) : [];
+  const cells = columns.includes(true)
+    ? [...row.children].filter((_, at) => columns[at])
+    : undefined;
+  return cells?.map((cell) => shorten(textOf(cell, survey), LONGEST_NAME));
 }
 
 /** What heads the element's table row: its header cell, or else a first cell that stands right before. */

@@ -5,6 +5,7 @@ import { enclosing, type Place } from './place';
 import { isEditor, isInput, isPicker, isTextField } from './roles';
 import { secretKind } from './secrets';
 import type { Survey } from './survey';
+import { pickerOf } from './two-lists';
 
 const MAX_VALUE = 2000;
 const LISTS = '[role=listbox], [role=menu]';
@@ -38,15 +39,31 @@ function withoutLineNumbers({ start, end }: Place, { pieces, owners }: Survey): 
     .join('');
 }
 
-function openValue({ element, role, place }: Control, survey: Survey): string {
-  if (element instanceof HTMLSelectElement) {
-    return [...element.selectedOptions].map((option) => collapse(option.label)).join(', ');
+/** A picker's list of chosen items holds them all, marked or not. */
+export function choicesOf(list: HTMLSelectElement): string[] {
+  const chosen = pickerOf(list) ? list.options : list.selectedOptions;
+  return [...chosen].map((option) => collapse(option.label));
+}
+
+function openValue({ element, role, place, list }: Control, survey: Survey): string {
+  const isTypedIn = isTextField(element) && element.value !== '';
+  const select = isTypedIn ? element : (list ?? element);
+  if (select instanceof HTMLSelectElement) {
+    return choicesOf(select).join(', ');
   }
   if (isInput(element, 'file')) {
     return [...(element.files ?? [])].map((file) => file.name).join(', ');
   }
   if (role === 'textbox' && place.element !== element) {
     return tidyLines(withoutLineNumbers(place, survey));
+  }
+  if (role === 'combobox' && place.element !== element && isTextField(element)) {
+    return element.value || choicesIn(place, survey);
+  }
+  // An input that nobody sees may only count the choices that are drawn over it.
+  const isCovered = role === 'combobox' && isTextField(element) && element.readOnly;
+  if (isCovered && !place.appearance.visible && place.parent) {
+    return choicesIn(place.parent, survey) || element.value;
   }
   if (isTextField(element) || isPicker(element)) {
     return element.value || (role === 'combobox' ? drawnValue(place, survey) : '');
@@ -77,6 +94,19 @@ export function withoutOptions(text: string, { element, role }: Control, survey:
   return (options && collapse(text.replace(options, ''))) || text;
 }
 
+/** What the box around a combobox's input draws, apart from its label. */
+function choicesIn({ start, end }: Place, { pieces, owners }: Survey): string {
+  const drawn = pieces
+    .slice(start, end)
+    .filter((_, at) => !owners[start + at]?.element.closest('label'));
+  return drawn
+    .join('')
+    .split('\n')
+    .map(collapse)
+    .filter((line) => /[^×✕✖]/.test(line))
+    .join(', ');
+}
+
 /** Some comboboxes empty their input, and draw the chosen value beside it on the same line. */
 function drawnValue(place: Place, survey: Survey): string {
   const { box } = place.appearance;
@@ -93,7 +123,7 @@ function drawnValue(place: Place, survey: Survey): string {
   const hasLooseText = survey.owners
     .slice(wrapper.start, wrapper.end)
     .some((owner, index) => owner === wrapper && survey.pieces[wrapper.start + index]?.trim());
-  return hasOtherText || hasLooseText ? '' : survey.textOf(wrapper);
+  return hasOtherText || hasLooseText ? '' : choicesIn(wrapper, survey);
 }
 
 export function rangeOf(element: Element, role: string): RowFacts['range'] {
