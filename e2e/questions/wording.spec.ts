@@ -1,8 +1,6 @@
-import { expect, test } from '../support/fixtures';
+import { askAll, type Case } from './support/ask-all';
 import { workshop } from './support/workshop';
 
-/** Where it is asked, the question, and the answer. One with no answer is a trap for the one above it. */
-type Case = [at: string, question: string, answer?: string];
 const [SAW, REPAIR, SETTINGS] = ['/tool/1', '/repairs/7', '/admin/settings'];
 
 const CASES: Record<string, Case[]> = {
@@ -98,15 +96,4 @@ const CASES: Record<string, Case[]> = {
   ],
 };
 
-for (const [kind, cases] of Object.entries(CASES)) {
-  test(`${kind} @slow`, async ({ site, client }) => {
-    test.slow();
-    site.serve(workshop);
-    for (const [at, goal, answer = null] of cases) {
-      const options = { goal, url: site.url(at), decider: 'local', no_replay: true } as const;
-      const result = await client.call('run', options);
-      expect.soft(result.answer, `${goal} ${result.reason}`).toBe(answer);
-    }
-    expect(site.requests.filter(({ method }) => method !== 'GET')).toEqual([]);
-  });
-}
+askAll(workshop, CASES);

@@ -52,6 +52,9 @@ function isOnlyAddress(cells: Cell[], all: Cell[]): boolean {
 /** The name of the column that has the exact times of another. */
 export const timesOf = (column: string) => `${column}\ttime`;
 
+/** The key of the heading that a record stands under. Like exact times, it is kept only for questions. */
+export const GROUP = '\tgroup';
+
 /** The columns of one list. Each is named when it is first seen, and keeps its name and place. */
 export class Columns {
   readonly #columns: Column[] = [];
@@ -73,12 +76,15 @@ export class Columns {
     for (const field of fields.filter(({ key }) => !this.#leftOut.has(key))) {
       this.#learn(field, byKey.get(field.key) ?? [], all);
     }
-    return records.map(({ cells }) => {
+    return records.map(({ cells, group }) => {
       const values = this.#columns.map(({ name, key, holds, prefix = '' }) => {
         const value = cells.find((cell) => cell.key === key)?.[holds] ?? '';
         return [name, value.startsWith(prefix) ? value.slice(prefix.length).trim() : value];
       });
-      return Object.fromEntries(values);
+      return Object.fromEntries([
+        ...values,
+        ...(group && this.#keepsTimes ? [[GROUP, group]] : []),
+      ]);
     });
   }
 

@@ -37,6 +37,8 @@ export interface Asking {
   work?: { kind: 'sum' | 'average' | 'most' | 'least'; words: Word[]; measure: string };
   /** A verb that may add nothing to the focus. */
   link?: Word;
+  /** A verb that may only say that the asker has the things, or that a record came to be. */
+  keeping?: Word;
   counts: boolean;
   bound?: Bound;
   /** It asks for several records: "which orders are late". */
@@ -135,6 +137,17 @@ function openingOf(said: readonly Token[]) {
   };
 }
 
+/** "In Cooking, how many are there?" is "How many are there, in Cooking?" */
+function inOrder(tokens: readonly Token[]): readonly Token[] {
+  const comma = tokens.findIndex(
+    ({ key }, at) =>
+      key === ',' &&
+      (entryAt('questionWord', tokens, at + 1) || begins('polarVerb', tokens.slice(at + 1))),
+  );
+  const isFronted = comma > 0 && begins('leadsIn', tokens) && !openingOf(tokens).opening;
+  return isFronted ? [...tokens.slice(comma + 1), ...tokens.slice(0, comma)] : tokens;
+}
+
 /** Reads a question, a request such as "tell me the total", or a label alone. Undefined if only a model can answer it. */
 export function readAsking(text: string): Asking | undefined {
   const all = tokenise(text);
@@ -142,7 +155,7 @@ export function readAsking(text: string): Asking | undefined {
   const leads = ['asksToKnow', 'countVerb', 'sumVerb', 'listVerb'] as const;
   const lead = Math.max(...leads.map((each) => leading(each, all)));
   const words = all.slice(lead).filter(({ key }) => key !== '?');
-  const said = withoutSpans('idlePhrase', withoutSpans('hereWords', words));
+  const said = withoutSpans('idlePhrase', withoutSpans('hereWords', inOrder(words)));
   const { opening, kind, asked } = openingOf(said);
   if (!opening && (begins('question', said) || begins('needsQuestionWord', all))) {
     return undefined;
@@ -181,13 +194,17 @@ export function readAsking(text: string): Asking | undefined {
       focus[0] && !byFocus && !counts && !work
         ? pairs.find(([token]) => token === linkingVerbOf(body))?.[1]
         : undefined,
+    keeping: pairs.find(
+      ([token, { isName }], at) =>
+        at > 0 && !isName && isWord(token, counts || work ? 'keeping' : 'originating'),
+    )?.[1],
     counts,
     bound,
     isPlural:
       !counts &&
       (isListing ||
         (focus.some(isMany) && (begins('pluralVerb', body) || isMany(focus[0] as Word)))),
-    isOwn: contains('own', rest) || contains('owning', all),
+    isOwn: contains('own', rest) || contains('owning', all) || contains('usedByAsker', all),
     isOfAll: contains('wholly', rest),
     isOfHere: contains('here', all) || contains('hereWords', all),
     seeksAdvice:

@@ -1,8 +1,17 @@
 import type { ObservedRow } from '../protocol/row';
-import { hasState, isField, isSlider, isTextField, isTickable } from '../protocol/row-kinds';
+import {
+  hasState,
+  inReadingOrder,
+  inSameForm,
+  isField,
+  isSameRow,
+  isSlider,
+  isTextField,
+  isTickable,
+} from '../protocol/row-kinds';
 import { remember } from '../remember';
 import { begins, type Concept, contains, entriesOf, isWord, says } from './lexicon';
-import { hasWords, singular, TEXTS_KEPT } from './terms';
+import { hasWords, singular, singulars, TEXTS_KEPT } from './terms';
 
 type Test = (row: ObservedRow) => boolean;
 
@@ -28,6 +37,23 @@ export function selectsRow({ role, name, facts }: ObservedRow): boolean {
   return role === 'checkbox' && facts.listed === true && isNamedSo;
 }
 
+/** A switch that has no words of its own, in a row or a card, says whether that record is in use. */
+export function switchesRow(row: ObservedRow): boolean {
+  const { role, facts } = row;
+  const isSwitch =
+    role === 'switch' || (role === 'checkbox' && hinted(row, /\b(?:toggle|switch)\b/));
+  const isOfUse = !facts.column || says('inUse', facts.column);
+  return isSwitch && isOfUse && !!facts.rowText && isUnlabelled(row) && !selectsRow(row);
+}
+
+/** A box that goes by its row, under a heading such as Public which these words do not say, does not turn its record on or off. */
+export function isOfOtherColumn(row: ObservedRow, words: string): boolean {
+  const { column = '', rowText = '' } = row.facts;
+  const goesByRow = isUnlabelled(row) || rowText.startsWith(row.name);
+  const isSaid = singulars(column).some((term) => singulars(words).includes(term));
+  return column !== '' && goesByRow && !isSaid && !says('inUse', column);
+}
+
 /** Its form is sent by a button. One that only stands near a field may do something else. */
 export function hasOwnButton(row: ObservedRow | undefined): boolean {
   const { native, submitName = '' } = row?.facts.form ?? {};
@@ -35,6 +61,15 @@ export function hasOwnButton(row: ObservedRow | undefined): boolean {
     submitName !== '' &&
     (native === true || (row?.role !== 'switch' && begins('saveButton', submitName)))
   );
+}
+
+/** The Cancel beside a form's Save gives up the edit, and cancels no record. */
+export function leavesForm(row: ObservedRow, rows: readonly ObservedRow[]): boolean {
+  const isBeside = (other: ObservedRow) =>
+    begins('keepsChanges', other.name) &&
+    (inSameForm(other, row) ||
+      Math.abs(other.facts.box.y - row.facts.box.y) < other.facts.box.height);
+  return says('givesUp', row.name) && rows.some(isBeside);
 }
 
 /** It has no name, or one that was made up from its markup. */
@@ -45,6 +80,22 @@ export function isUnlabelled({ name, facts }: ObservedRow): boolean {
 
 export function isTextArea(row: ObservedRow): boolean {
   return isTextField(row) && row.facts.tag !== 'input';
+}
+
+/** It is its form's only line of text, or of those that may hold a name, the first and the only one that must be filled in. */
+export function isMainLine(row: ObservedRow, rows: readonly ObservedRow[]): boolean {
+  const isLine = (each: ObservedRow) =>
+    isTextField(each) && !isTextArea(each) && !isSearchBox(each);
+  const lines = inReadingOrder(rows.filter((each) => isLine(each) && inSameForm(each, row)));
+  const free = lines.filter(
+    ({ name, facts: { type = 'text' } }) => type === 'text' && !contains('notAName', name),
+  );
+  const [only, other] =
+    lines.length > 1 ? free.filter((each) => hasState(each, 'required')) : lines;
+  // "Registration" and "Customer" say what else they hold.
+  const mayName =
+    isUnlabelled(row) || begins('question', row.name) || says('titleColumn', row.name);
+  return !other && isSameRow(only, row) && (!lines[1] || (isSameRow(free[0], row) && mayName));
 }
 
 /** It takes sentences, so any word may belong to its value. */

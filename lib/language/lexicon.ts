@@ -18,10 +18,15 @@ export type { Concept };
 /** The languages in which goals are read. `languages.ts` has those in which only pages are. */
 export const LEXICONS: Lexicon[] = [en, zh];
 
+let allWords: string | undefined;
+
 /** Every word of every lexicon. Those of one phrase are run together, as in "signin". */
-export const VOCABULARY = LEXICONS.flatMap(Object.values)
-  .join('|')
-  .replace(/(?<=[a-z])[- (]/g, '');
+export function vocabulary(): string {
+  allWords ??= LEXICONS.flatMap(Object.values)
+    .join('|')
+    .replace(/(?<=[a-z])[- (]/g, '');
+  return allWords;
+}
 
 /** A label, a goal's tokens, or the keys of either. */
 export type Said = string | readonly (string | { key: string })[];

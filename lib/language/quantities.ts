@@ -1,6 +1,6 @@
 /** Amounts and dates as a list shows them, in an order. */
 import { dayOf } from './dates';
-import { contains, isWord, says, tableOf } from './lexicon';
+import { contains, isWord, leading, says, tableOf } from './lexicon';
 import { singular, terms } from './terms';
 
 const AMOUNT =
@@ -48,6 +48,24 @@ export function amountsOf(values: string[], lang = 'en'): Amounts | undefined {
   };
 }
 
+/** The count in "3 open", "There is no feed." or "2 of 8 tasks (25%)", which has eight. */
+export function countIn(value: string): { count: number; unit: string } | undefined {
+  const words = terms(value.replace(/ \(.*\)$/, '').replace(/^\d+ (?:of|\/) (?=\d)/, ''));
+  const [figure = '', ...unit] = words.slice(leading('thereIs', words));
+  const isNone = isWord(figure, 'noWord');
+  const isCount = (isNone || /^\d+$/.test(figure)) && unit.every((term) => /^\p{L}+$/u.test(term));
+  return isCount && unit.length > 0 && unit.length <= 2 && !contains('ago', unit)
+    ? { count: isNone ? 0 : Number(figure), unit: unit.map(singular).join(' ') }
+    : undefined;
+}
+
+/** The numbers of values that all count one thing, or are all bare figures in brackets. */
+export function countsOf(values: string[]): number[] | undefined {
+  const counts = values.map((value) => countIn(value.replace(/^\((\d+)\)$/, '$1 x')));
+  const units = new Set(counts.map((each) => each?.unit));
+  return units.size === 1 && counts[0] ? counts.map((each) => each?.count ?? 0) : undefined;
+}
+
 /** Values in several units of time or of size, or that share a word, as "Version 3" and "Version 12" do. */
 export function magnitudesOf(values: string[]): number[] | undefined {
   const parts = values.map((value) => /^([\p{L} #]*?)(\d+(?:\.\d+)?) ?([\p{L} ]*)$/u.exec(value));
@@ -58,7 +76,7 @@ export function magnitudesOf(values: string[]): number[] | undefined {
     .find((each) => each.every(Number.isFinite));
   return isAlike && (scales || new Set(units).size === 1) && !contains('ago', units[0] ?? '')
     ? parts.map((part, at) => Number(part?.[2]) * (scales?.[at] ?? 1))
-    : undefined;
+    : countsOf(values);
 }
 
 function decimalMarkOf(lang: string): string {

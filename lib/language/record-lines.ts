@@ -1,5 +1,6 @@
 /** Which cells of a table's row name its record. A quantity or a supplier in it does not. */
 import { says, without } from './lexicon';
+import { isNameColumn } from './name-columns';
 import { speaksOf } from './records';
 import { isKnownAction } from './synonyms';
 import { keyOf, terms } from './terms';
@@ -32,12 +33,19 @@ export function keyCells(text: string, rowText: string, noun = ''): string[] | u
     .slice(0, at)
     .findLastIndex(({ length }, on) => length < 2 && lines[on - 1]?.length === 1);
   const headings = isHead(top) ? top : (lines.slice(gap + 1, at).findLast(isHead) ?? top);
-  const isKey = (heading = '') => {
-    const rest = without('stopWord', heading).filter((term) => !speaksOf(term, noun));
-    return heading !== '' && (rest.length === 0 || says('titleColumn', rest) || heading === '#');
-  };
+  const bare = headings.map((heading) =>
+    without('stopWord', heading)
+      .filter((term) => !speaksOf(term, noun))
+      .join(' '),
+  );
+  const named = bare.map((each, at) => each || (headings[at] ?? ''));
+  const isKey = (column: number) =>
+    headings[column] &&
+    (headings[column] === '#' ||
+      (bare[column] === '' && !says('titleColumn', headings[column])) ||
+      isNameColumn(named, column));
   const first = cells?.findIndex((cell) => terms(cell).length > 0 && !isAction(cell));
-  return cells?.filter((_, column) => column === first || isKey(headings[column]));
+  return cells?.filter((_, column) => column === first || isKey(column));
 }
 
 /** One of the cells is the name, alone or before the row's actions, or two are: a first and a last name. */

@@ -1,7 +1,9 @@
 /** How pages speak of records. */
 import type { RecordName, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { begins, isWord, says, tableOf, without } from './lexicon';
+import { isTextField } from '../protocol/row-kinds';
+import type { Link } from '../protocol/snapshot';
+import { begins, contains, isWord, says, tableOf, without } from './lexicon';
 import { isSlipFor } from './slips';
 import { isKnownAction, synonymsOf } from './synonyms';
 import { isPlural, keyOf, singular, singulars, stem, terms } from './terms';
@@ -27,6 +29,17 @@ export function listsOf(text: string | undefined, noun = ''): boolean {
   const isMany = (term: string, at: number, all: readonly string[]) =>
     isPlural(term) || isWord(all[at + 1], 'listWord');
   return terms(text ?? '').some((term, at, all) => isMany(term, at, all) && speaksOf(term, noun));
+}
+
+/** The site's own link to this page calls it a list of such things. */
+export function isLinkedAs(
+  { url, links = [] }: { url: string; links?: Link[] },
+  noun: string,
+): boolean {
+  const exact = links.filter((link) => link.url === url);
+  // A query may only turn or search the list, or else pick another tab.
+  const here = exact[0] ? exact : links.filter((link) => url.startsWith(`${link.url}?`));
+  return here.some(({ name }) => listsOf(name, noun) && !namesOthers(name, noun));
 }
 
 const isPluralNoun = (term = '') => isPlural(term) && !isWord(term, 'stopWord');
@@ -61,16 +74,20 @@ export function hasStems(text: string, words: string): boolean {
   return terms(words).length > 0 && terms(words).every(isShown);
 }
 
-/** The words of an address, without its host. */
+/** The words of an address, without its host or the application's version. */
 export function addressWords(url = ''): string {
-  return url.replace(/^\w+:\/\/[^/]*/, '');
+  return url.replace(/^\w+:\/\/[^/]*(?:\/v\d+(?=\/))?/, '');
 }
 
-/** Whether an address keeps what tells another's record from the rest: its numbers, or else its path. */
+/** Whether an address keeps what tells another's record from the rest: the numbers of its path or its query, or else its path. */
 export function isWithin(url: string, home: string): boolean {
   const [own, there] = [addressWords(home).replace(/#(?!!?\/).*/, ''), terms(addressWords(url))];
-  const numbers = terms(own).filter((term) => /\d/.test(term));
-  return (numbers.length > 0 ? numbers : terms(own.replace(/&.*/, ''))).every((term) =>
+  const isOfView = (key: string) => isWord(key, 'tabKey');
+  const kept = own.replace(/[?&](\w+)=\d+(?=&|$)/g, (pair, key) => (isOfView(key) ? '' : pair));
+  const numbers = terms(kept).filter((term) => /\d/.test(term));
+  const path = terms(own.replace(/&.*/, ''));
+  const isTab = path.length > 2 && isWord(path.at(-1), 'firstTab');
+  return (numbers.length > 0 ? numbers : path.slice(0, isTab ? -1 : undefined)).every((term) =>
     there.includes(term),
   );
 }
@@ -78,7 +95,13 @@ export function isWithin(url: string, home: string): boolean {
 /** Whether a page's title is that of this record: "Task #7: Paint the hall - Planner", "Edit user “ann”". */
 export function isTitleOf(title: string | undefined, name: string, noun = ''): boolean {
   const pieces = (title ?? '').split(/ [-–—|·•‹›«»/] |: |[“”"«»()[\]/]/);
-  const isLead = (term: string) => isWord(term, 'titleLead') || speaksOf(term, noun);
+  // "Edit user Ann" is Ann's page whatever the goal calls her, and "Edit Mary Ann" is not.
+  const isSort = (term: string, at: number) =>
+    at === 1 &&
+    !noun &&
+    (isWord(term, 'madeByName') || (title?.includes(` ${term} `) && !isWord(term, 'stopWord')));
+  const isLead = (term: string, at: number) =>
+    isWord(term, 'titleLead') || speaksOf(term, noun) || isSort(term, at);
   const isName = (piece: string) => {
     const words = terms(piece);
     const starts = [0, 1, 2].filter((start) => words.slice(0, start).every(isLead));
@@ -87,6 +110,24 @@ export function isTitleOf(title: string | undefined, name: string, noun = ''): b
   const isSearch = (term: string) =>
     isWord(singular(term), 'search', 'result') && !terms(name).includes(term);
   return !terms(title ?? '').some(isSearch) && pieces.some(isName);
+}
+
+/** The page is this record's own: its title says so, or it edits such a thing, and its one field for a name holds the record's. */
+export function isHomeOf(
+  { words = '', noun }: RecordName,
+  page: Omit<Titled, 'url'>,
+  rows: readonly ObservedRow[] = [],
+): boolean {
+  const [name, title] = [textOf(words), titlesOf(page)];
+  const [field, other] = rows.filter((row) => isTextField(row) && says('nameFields', row.name));
+  const { form, column } = field?.facts ?? {};
+  const saves = form && !form.search && !column && begins('keepsChanges', form.submitName ?? '');
+  const holdsName = saves && !other && name !== '' && field?.value === name;
+  // "Order 88" and "Billing address" have a name in them too.
+  const editsIt = noun ? speaksOf(title, noun) : contains('titleLead', title) && !/\d/.test(title);
+  return (
+    isTitleOf(title, name, noun) || (holdsName === true && editsIt && !contains('newThing', title))
+  );
 }
 
 /** In a wiki, a new page takes its name from its address: the title has it, and the editor is empty. */

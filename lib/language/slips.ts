@@ -2,6 +2,7 @@
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
 import { entriesOf, isWord, LEXICONS } from './lexicon';
+import { ACTIONS, NAMES, VALUES } from './lexicons/en-meanings';
 import { singular, terms } from './terms';
 import { isCapitalised, sourceOf, type Token, tokenise } from './tokens';
 
@@ -12,9 +13,9 @@ type Slip = keyof typeof SHORTEST;
 
 let lexiconWords: Set<string> | undefined;
 
-function isKnownWord(term: string): boolean {
+export function isKnownWord(term: string): boolean {
   lexiconWords ??= new Set(
-    LEXICONS.flatMap(Object.values)
+    [...LEXICONS.flatMap(Object.values), ACTIONS, NAMES, VALUES]
       .flatMap((list) => [list, list.replace(/[()-]/g, '')])
       .flatMap((list) => list.split(/\P{L}+/u)),
   );
@@ -45,11 +46,7 @@ function slipOf(said: string, meant: string): Slip | undefined {
 /** Whether a goal's noun is a slip for a known one that the page has: "milstone". Any other word may be part of a name. */
 export function isSlipFor(noun: string, shown: string): boolean {
   const mayBe = noun.length >= SHORTEST_NOUN && noun[0] === shown[0];
-  return (
-    mayBe &&
-    isWord(shown, 'thing', 'sortOfRecord', 'hasHandle', 'personNoun') &&
-    slipOf(noun, shown) !== undefined
-  );
+  return mayBe && isKnownWord(shown) && slipOf(noun, shown) !== undefined;
 }
 
 /** A button or a box may be named for a record, and Maria is no slip for Marina. */

@@ -1,5 +1,5 @@
 import { remember } from '../remember';
-import { entriesOf, VOCABULARY } from './lexicon';
+import { entriesOf, vocabulary } from './lexicon';
 import { keyOf, TEXTS_KEPT, terms, UNSPACED } from './terms';
 
 /** A word or a sign of a goal, which remembers how it was written. */
@@ -28,7 +28,7 @@ let pattern: RegExp | undefined;
 
 /** Unspaced text goes by the character, except for the words that a lexicon knows. */
 function tokenPattern(): RegExp {
-  const known = new Set(VOCABULARY.match(new RegExp(`${UNSPACED}{2,}`, 'gu')));
+  const known = new Set(vocabulary().match(new RegExp(`${UNSPACED}{2,}`, 'gu')));
   const numbered = entriesOf('numbered').map((each) => each.replace('#', '\\d+'));
   const word = [WORD, ...numbered, ...[...known].sort((a, b) => b.length - a.length), '\\S'];
   return new RegExp(`(\\s*)(?:(${QUOTED})|(${VARIABLE})|(${word.join('|')}))`, 'guy');

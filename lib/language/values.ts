@@ -7,7 +7,7 @@ import { dayOf, inFieldFormat } from './dates';
 import { contains, isWord, wordFor } from './lexicon';
 import { optionsMeant } from './likeness';
 import { ownNameOf } from './own-names';
-import { hasWords, keyOf, squeeze } from './terms';
+import { hasWords, keyOf, singular, singulars, squeeze } from './terms';
 import { isCapitalised, textOf, tokenise } from './tokens';
 
 export function theOnly<T>(list: T[]): T | undefined {
@@ -28,7 +28,7 @@ export function sliderValue({ value, facts }: ObservedRow): number | undefined {
 /** The option that the words name: the same letters, else the same words, else the one that explains them. */
 export function optionNamed(text: string, options: readonly string[] = []): string | undefined {
   const explains = (option: string) =>
-    keyOf(option.replace(/(?:[(:,]| [–—-] ).*/, '')) === keyOf(text);
+    keyOf(option.replace(/(?:[(:,]| [–—−-] ).*/, '')) === keyOf(text);
   return (
     options.find((option) => option === text) ??
     theOnly(options.filter((option) => keyOf(option) === keyOf(text))) ??
@@ -47,6 +47,21 @@ export function optionFor(text: string, options: readonly string[] = []): string
   }
   const ownName = ownNameOf(text);
   return theOnly(options.filter(endsIn)) ?? (ownName && optionNamed(ownName, options));
+}
+
+/** A field for a number takes "2 hours" as 2 if its label or its help says hours, and "€5" as 5 if it says €. */
+export function withoutUnit(text: string, { name, value, facts }: ObservedRow): string {
+  const [, sign = '', number = '', unit = ''] =
+    /^(\p{Sc}?)(\d+(?:\.\d+)?) ?(\p{L}*)$/u.exec(text) ?? [];
+  const label = facts.rowText?.startsWith(name) ? facts.rowText : name;
+  const isShown =
+    label.includes(sign) && singulars(unit).every((term) => singulars(label).includes(term));
+  // "Minutes or hours" does not say which, and nor does "€ cents".
+  const isPlain = singulars(label).every(
+    (term) => term === singular(unit) || !isWord(term, 'unit'),
+  );
+  const isForNumber = facts.type === 'number' || /^\d+$/.test(value);
+  return isForNumber && number && isShown && isPlain ? number : text;
 }
 
 export function inCase(text: string, casing: Value['casing']): string {
@@ -70,12 +85,30 @@ export function isUndecided(words: string, field: ObservedRow): boolean {
   return hedges || words.endsWith(` ${wordFor('origin')} ${field.value}`);
 }
 
-/** Whether a field that shows `shown` holds `wanted`, allowing for the way that it writes it. */
+/** Whether the field is as the value expects to find it, or has the value already. */
+export function mayReplace({ old, isLikeOld }: Value, text: string, field: ObservedRow): boolean {
+  const isNumber = (each: string) => /^\P{L}*\d\P{L}*$/u.test(each);
+  const isAlike = isNumber(field.value || '0') === isNumber(text);
+  const isOld = old === undefined || [old, text].some((each) => holds(field, field.value, each));
+  return isOld && (!isLikeOld || isAlike || isList(field));
+}
+
+/** The field's text with one more value. Undefined if nothing shows how its values are parted. */
+export function withItem({ name, value, facts }: ObservedRow, item: string): string | undefined {
+  const label = `${name} ${facts.placeholder}`;
+  const isOneLine = facts.tag === 'input';
+  const comma = contains('commas', label) || (isOneLine && !value.includes(' ')) ? ', ' : undefined;
+  const space = contains('spaces', label) && !contains('commas', label) ? ' ' : undefined;
+  const gap = /, ?/.exec(value)?.[0] ?? space ?? comma;
+  return gap && !(gap === ' ' && item.includes(' ')) ? `${value}${gap}${item}` : undefined;
+}
+
 /** The values of a field that lists several. */
 export function itemsIn(text: string): string[] {
   return text.split(',').map(squeeze).filter(Boolean);
 }
 
+/** Whether a field that shows `shown` holds `wanted`, allowing for the way that it writes it. */
 export function holds(field: ObservedRow, shown: string, wanted: string): boolean {
   const chosen = isList(field) || field.facts.popup ? [shown, ...shown.split(', ')] : [];
   const option = optionFor(wanted, field.options ?? chosen);
@@ -85,7 +118,7 @@ export function holds(field: ObservedRow, shown: string, wanted: string): boolea
   // An input mask adds its own brackets and spaces.
   const digitsOf = (text: string) => text.replace(/\D/g, '');
   const isMasked = /^[\d\s()+-]{7,}$/.test(wanted) && digitsOf(shown) === digitsOf(wanted);
-  const isSameText = squeeze(shown) === squeeze(inFieldFormat(wanted, field));
+  const isSameText = squeeze(shown) === squeeze(inFieldFormat(withoutUnit(wanted, field), field));
   return isSameText || isSameDay || isSameNumber || isMasked || isOneOf(option, ...chosen);
 }
 

@@ -1,8 +1,11 @@
 /** How pages name their sections and filters. */
+import type { View } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inSameForm, isInput } from '../protocol/row-kinds';
-import { begins, isWord, without } from './lexicon';
+import { withoutNotes } from './labels';
+import { begins, contains, isWord, without } from './lexicon';
 import { meansSame } from './likeness';
+import { addressWords, titlesOf } from './records';
 import { singular } from './terms';
 
 const coreOf = (text: string) =>
@@ -15,6 +18,31 @@ export function isCalled(label: string, words: string): boolean {
   const [shown, said] = [coreOf(label).join(' '), coreOf(words).join(' ')];
   const isName = words !== words.toLowerCase();
   return said !== '' && (shown === said || (!isName && meansSame(said, shown)));
+}
+
+/** Whether a box's label is just this state: "Staff status" is "staff", and "Email the admin" is not "admin". */
+export function namesState(label: string, words: string): boolean {
+  const bare = (text: string) => without('statePadding', withoutNotes(text)).join(' ');
+  return isCalled(label, words) || isCalled(bare(label), bare(words));
+}
+
+/** By its title, its address or its dialog. */
+export function showsSettings(page: {
+  title?: string;
+  heading?: string;
+  url: string;
+  modal?: string;
+}): boolean {
+  const text = `${titlesOf(page)} ${addressWords(page.url)} ${page.modal?.split(' ', 3).join(' ')}`;
+  return contains('siteSettings', text) || contains('ownSettings', text);
+}
+
+/** The names by which a view goes on this page. */
+export function namesOf(
+  { names, inSettings }: View,
+  page: Parameters<typeof showsSettings>[0],
+): string[] {
+  return inSettings && showsSettings(page) ? [...names, inSettings] : names;
 }
 
 /** A filter's field does nothing until such a button is pressed. */

@@ -1,6 +1,6 @@
 /** What a page's title and headings say that it is about. */
 import type { Asking, Word } from '../../language/asking';
-import { contains, isWord } from '../../language/lexicon';
+import { contains, isWord, says } from '../../language/lexicon';
 import { addressWords, speaksOf } from '../../language/records';
 import { singular, terms } from '../../language/terms';
 import type { Contents } from './finding';
@@ -26,8 +26,9 @@ export function namesIn(words: Word[]): Word[][] {
   return runs;
 }
 
-/** An address repeats what was searched for, which says nothing of the page. */
-const SEARCHED = /[?&](?:[^=&]*(?:search|query|filter|term|keyword)[^=&]*|[qs])=[^&]*/gi;
+/** An address repeats what was searched for or sorted by, which says nothing of the page. */
+const SEARCHED =
+  /[?&](?:[^=&]*(?:search|query|filter|term|keyword|sort|ordering|order_?by)[^=&]*|[qs])=[^&]*/gi;
 
 export function speaksOfSort(noun: string, { page }: Contents, texts: string[]): boolean {
   return [page.title, addressWords(page.url).replace(SEARCHED, ''), ...texts].some((text) =>
@@ -57,7 +58,7 @@ export function bearsOut(
   contents: Contents,
   isList = false,
 ): boolean {
-  const { page, isOpened, isStart } = contents;
+  const { page, isOpened, isStart, part } = contents;
   const pieces = [page.title, ...headings].flatMap((text) => [text, ...piecesOf(text)]);
   const isSort = (term: string) => isWord(term, 'titleLead', 'thing', 'sortOfRecord');
   // "Order desks" is not the page of "Order desk", however it was reached.
@@ -81,7 +82,7 @@ export function bearsOut(
   );
   // A breadcrumb names what the page is in, which is not what its values are of.
   const [own] = headings;
-  const isOwnNamed = isList || (own !== undefined && isAllAsked(own, asking, isSort));
+  const isOwnNamed = isList || part || (own !== undefined && isAllAsked(own, asking, isSort));
   const above = isOwnNamed
     ? contents.frames
         .flatMap(({ crumbs }) => crumbs)
@@ -103,7 +104,9 @@ export function bearsOut(
     (!isHandle(word) &&
       (pieces.some((piece) => hasWord(piece, word)) ||
         speaksOfSort(word.term, contents, headings))) ||
-    (word.isHere && isStart && !isOfOtherSort);
+    (word.isHere &&
+      (isStart || part) &&
+      (!isOfOtherSort || (part === 'named' && !/\d/.test(addressWords(page.url)))));
   return namesIn(words).every((run) => isNamed(run) || run.every(isAbove)) && words.every(isSpoken);
 }
 
@@ -126,13 +129,20 @@ export function headingsAside(
 export function isItsPlace(
   subject: Word[],
   { isOwn }: Asking,
-  { page, isStart }: Contents,
+  { page, isStart, part }: Contents,
   isSetting = false,
 ): boolean {
   const about = `${page.title} ${addressWords(page.url)}`;
   const isOwnPage =
     (contains('ownSettings', about) || contains('siteSettings', about)) &&
-    !contains('siteWords', addressWords(page.url));
+    // A whole application may be under /admin.
+    (!contains('siteWords', addressWords(page.url)) ||
+      says('accountPage', terms(addressWords(page.url)).slice(1)));
   const isNamed = isOwn ? subject.some(({ isName }) => isName) : subject.length > 0;
-  return isStart || isNamed || (isOwn ? isOwnPage : isSetting && contains('siteSettings', about));
+  return (
+    isStart ||
+    part !== undefined ||
+    isNamed ||
+    (isOwn ? isOwnPage : isSetting && contains('siteSettings', about))
+  );
 }

@@ -1,16 +1,18 @@
 import { type Asking, WHETHER } from '../../language/asking';
-import { isWord } from '../../language/lexicon';
-import { terms } from '../../language/terms';
+import { isWord, says } from '../../language/lexicon';
+import { singular, terms } from '../../language/terms';
 import { areKin, isDoer, isParticiple } from '../../language/word-roots';
+import { isSiteWide } from '../../resolve/record-items';
 import { agreed, type Contents, type Finding } from './finding';
 import { Listing } from './fit-rows';
 import { fromAdvice, fromLead } from './from-advice';
 import { fromCells } from './from-cells';
 import { fromLabels } from './from-labels';
 import { fromProse } from './from-prose';
-import { listedFor, without } from './labels';
+import { isSaid, listedFor, without } from './labels';
 import { holdsRecords, withNamedColumns } from './name-columns';
 import { overLists } from './over-list';
+import { siteVersion } from './site-version';
 import { yesOrNo } from './yes-or-no';
 
 /**
@@ -19,6 +21,10 @@ import { yesOrNo } from './yes-or-no';
  */
 export function findAnswer(asking: Asking, contents: Contents): Finding | undefined {
   const { link, words } = asking;
+  const version = siteVersion(asking, contents);
+  if (version.isMeant || version.found) {
+    return version.found;
+  }
   // A page that has the verb may have another value for it.
   const isIdle =
     link &&
@@ -30,8 +36,36 @@ export function findAnswer(asking: Asking, contents: Contents): Finding | undefi
     );
   return (
     findFor(asking, contents) ??
-    (isIdle ? findStated({ ...asking, words: without(words, [link]) }, contents) : undefined)
+    (isIdle ? findStated({ ...asking, words: without(words, [link]) }, contents) : undefined) ??
+    findKept(asking, contents)
   );
+}
+
+/** "How many feeds do I follow?" is "How many feeds?", unless the page tells followed ones from others. */
+function findKept(asking: Asking, contents: Contents): Finding | undefined {
+  const { keeping, words, focus, counts, work } = asking;
+  const { text, rows } = contents.page;
+  const own = rows.flatMap((row) => (isSiteWide(row) ? [] : row.name));
+  const isTold = (term: string) =>
+    keeping &&
+    [term, term.replace(/^un/, '')].some(
+      (each) => isSaid(keeping, each) || areKin(keeping.term, each),
+    );
+  if (!keeping || terms([text, ...own].join('\n')).some(isTold)) {
+    return undefined;
+  }
+  const rest = { ...asking, words: without(words, [keeping]), focus: without(focus, [keeping]) };
+  const [noun] = rest.focus.map(({ term }) => singular(term)).slice(-1);
+  if (counts || work) {
+    // A catalogue lists what could be had.
+    const offers = rows.some(({ name, facts }) => facts.rowText && says('acquiring', name));
+    return isWord(noun, 'keptThing') && !offers ? findFor(rest, contents) : undefined;
+  }
+  // The day of a book in a list is not that on which it was written.
+  return isWord(noun, 'personNoun') ||
+    (asking.wants === 'date' && !isWord(keeping.term, 'authoring'))
+    ? findStated(rest, contents)
+    : undefined;
 }
 
 function findStated(asking: Asking, contents: Contents): Finding | undefined {
@@ -40,9 +74,12 @@ function findStated(asking: Asking, contents: Contents): Finding | undefined {
 }
 
 function findFor(asking: Asking, contents: Contents): Finding | undefined {
+  const isForm = contents.part === 'form' || contents.part === 'any';
   const listings = contents.tables
     .filter(holdsRecords)
-    .map((table) => new Listing(withNamedColumns(table), asking, contents));
+    // The sections of a form are alike too.
+    .filter(({ headed }) => !isForm || asking.counts || headed.filter(Boolean).length > 1)
+    .map((table) => new Listing(withNamedColumns(table, asking), asking, contents));
   if (asking.opening === WHETHER) {
     return yesOrNo(asking, contents, listings);
   }
@@ -62,7 +99,7 @@ function findFor(asking: Asking, contents: Contents): Finding | undefined {
     const figures = fromLabels(asking, { ...contents, isStart: true });
     return agreed([worked, ...figures.map((figure) => ({ ...figure, score: worked.score }))]);
   }
-  const mayBeProse = !asking.bound && !contents.isResults;
+  const mayBeProse = !asking.bound && !contents.isResults && !isForm;
   return (
     worked ??
     stated ??

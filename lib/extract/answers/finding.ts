@@ -1,5 +1,5 @@
 import type { DataRow } from '../../protocol/extraction';
-import type { FrameFacts } from '../../protocol/facts';
+import type { FrameFacts, Labelled } from '../../protocol/facts';
 import type { Observation } from '../../protocol/snapshot';
 
 export interface Table {
@@ -29,6 +29,19 @@ export interface Contents {
   isStart: boolean;
   /** It lists what a search of ours found, in snippets that may be cut anywhere. */
   isResults: boolean;
+  /** It is a further page of the question's record: one that the question names, its form, or just some tab of its settings. */
+  part?: 'named' | 'form' | 'any';
+}
+
+export interface Stated extends Labelled {
+  /** `count`: it says how many there are, and nothing else. `link`: only an address gives the label. `markup`: only a class or the like does. */
+  source?: 'count' | 'link' | 'markup' | 'field' | 'byline';
+  /** The page's words for it, where they are not the label and then the value. */
+  parts?: string[];
+  /** It is a value of this sort of thing, and of no other that the page may speak of. */
+  sort?: string;
+  /** It is in a form that saves nothing of the page's record, so it answers only for itself. */
+  isDraft?: boolean;
 }
 
 export interface Answer {

@@ -100,7 +100,7 @@ function byPartOfWords(label: string, words: Word[], isSort: IsSort, isChoice: b
   const isMild = isChoice
     ? added.length <= 1 &&
       !terms(first).some((term) => added.includes(singular(term)) && isWord(term, 'contrasting'))
-    : added.every((term) => isWord(term, 'harmless'));
+    : added.every((term) => isWord(term, 'narrowsNothing'));
   const hasNoun = !added.includes(own.at(-1) ?? '') && !used.some(({ isName }) => isName);
   const isPhrase = terms(first).length === own.length && !/\S[-_.]\S/.test(first);
   return isTelling && isMild && hasNoun && isPhrase ? used : undefined;
@@ -118,7 +118,7 @@ export function wordsFor(label: string, words: Word[], isSort: IsSort = () => fa
 /** Whether this may be the label of what is asked for. `isSort` knows the page's word for its records. */
 export function fitLabel(
   label: string,
-  asking: Pick<Asking, 'words' | 'focus' | 'opening' | 'wants'>,
+  asking: Pick<Asking, 'words' | 'focus' | 'opening' | 'wants' | 'terms'>,
   isSort: IsSort,
 ): LabelFit | undefined {
   const { focus, opening, wants } = asking;
@@ -153,6 +153,12 @@ export function fitLabel(
       named.length > 0 &&
       named.every(({ isName }) => isName))
   ) {
+    return undefined;
+  }
+  // "Sent from" does not say where it was sent to.
+  const direction = terms(label).at(-1) ?? '';
+  const reverse = tableOf('reverseOf').get(direction);
+  if (reverse && asking.terms.at(-1) === reverse) {
     return undefined;
   }
   // Who assigned it is not its assignee.

@@ -3,13 +3,16 @@ import type { Asking, Word } from '../../language/asking';
 import { contains, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
 import { hasWords, keyOf, singular, terms } from '../../language/terms';
+import { isParticiple } from '../../language/word-roots';
 import type { DataRow } from '../../protocol/extraction';
+import { GROUP } from '../columns';
 import { bearsOut, hasWord, isAllAsked, speaksOfSort } from './context';
 import type { Contents, Table } from './finding';
 import { wordsFor } from './fit-label';
-import { isBlank, without } from './labels';
+import { iconOf, isBlank, without } from './labels';
+import { sortsOfAddress } from './link-facts';
+import { signsOf } from './list-signs';
 import { addressesOf } from './name-columns';
-import { sortsOfAddress } from './stated-facts';
 
 export interface RowFit {
   row: DataRow;
@@ -21,6 +24,15 @@ export interface RowFit {
   isByKey: boolean;
 }
 
+/** A record that offers "Install" is not installed. */
+const holds = (cell: string, word: Word) =>
+  hasWord(cell, word) && (!isParticiple(word.term) || terms(cell).includes(word.term));
+
+/** Ids that a machine made up, by which nobody knows a record. */
+const areTokens = (values: string[]) =>
+  values.every((value) => /^[a-z\d-]{12,}$/i.test(value)) &&
+  values.some((value) => /\d[a-z]+\d/i.test(value));
+
 /** A list, as one question sees it. */
 export class Listing {
   readonly table: Table;
@@ -30,12 +42,16 @@ export class Listing {
   readonly keys: string[];
   /** The question's words for the sort of thing that is listed. */
   readonly nouns: Word[];
+  /** What else than its heading says what the main list holds. */
+  readonly signs: string[];
 
   constructor(table: Table, asking: Asking, contents: Contents) {
     [this.table, this.asking, this.contents] = [table, asking, contents];
     const { columns } = table;
+    this.signs = table.list === 1 ? signsOf(table, contents) : [];
     const isText = (column: string) =>
-      this.values(column).every((value) => hasWords(value) && !/^https?:/.test(value));
+      this.values(column).every((value) => hasWords(value) && !/^https?:/.test(value)) &&
+      !areTokens(this.values(column));
     const isDistinct = (column: string) =>
       new Set(this.values(column)).size > 0.7 * table.rows.length;
     const titled = columns.filter(
@@ -76,7 +92,7 @@ export class Listing {
   linksTo(term: string): boolean {
     const { rows } = this.table;
     const leadsTo = (url?: string) =>
-      sortsOfAddress(url).some((sort) => singular(sort) === singular(term));
+      sortsOfAddress(url).some((sort) => speaksOf(singular(sort), term));
     return (
       rows.length > 0 &&
       this.keys.some((key) => rows.every((row) => leadsTo(row[addressesOf(key)])))
@@ -93,7 +109,8 @@ export class Listing {
   }
 
   get headings(): string[] {
-    return [this.table.name, ...this.contents.frames.flatMap(({ heads }) => heads)];
+    const heads = this.contents.frames.flatMap(({ heads }) => heads);
+    return [this.table.name, ...heads, ...this.signs];
   }
 
   readonly isSort = (term: string): boolean =>
@@ -107,12 +124,12 @@ export class Listing {
 
   has(word: Word): boolean {
     return this.table.columns.some((column) =>
-      this.values(column).some((cell) => hasWord(cell, word)),
+      this.values(column).some((cell) => holds(cell, word)),
     );
   }
 
   /** The records that have these words. Undefined if the page bears out neither some word nor a use for it. */
-  rowsWith(words: Word[], isBorneOut = (_: Word) => false): RowFit[] | undefined {
+  rowsWith(words: Word[], isBorneOut = (_: Word) => false, skipped?: string): RowFit[] | undefined {
     const { table, asking, contents } = this;
     const labels = new Map(
       table.columns.map((column) => [
@@ -142,19 +159,27 @@ export class Listing {
     ) {
       return undefined;
     }
-    const fits = table.rows.flatMap((row) => this.#fit(row, wanted, labels) ?? []);
+    const fits = table.rows.flatMap((row) => this.#fit(row, wanted, labels, skipped) ?? []);
     const exact = fits.filter(({ partial }) => partial === undefined);
     return exact.length > 0 ? exact : fits;
   }
 
-  #fit(row: DataRow, wanted: Word[], labels: Map<string, Word[]>): RowFit | undefined {
+  #fit(
+    row: DataRow,
+    wanted: Word[],
+    labels: Map<string, Word[]>,
+    skipped?: string,
+  ): RowFit | undefined {
     const isAsked = (text: string) => isAllAsked(text, this.asking, this.isSort);
     const hits = this.table.columns.flatMap((column) => {
-      const [cell = '', isKey] = [row[column], this.keys.includes(column)];
+      const [cell = '', isKey] = [
+        column === skipped ? '' : row[column],
+        this.keys.includes(column),
+      ];
       // A bare number is a record's own, unless its column is named.
       const mayHave = ({ term }: Word) =>
         isKey || !/^\d/.test(term) || hasWords(cell) || labels.get(column)?.length;
-      const words = wanted.filter((word) => hasWord(cell, word) && mayHave(word));
+      const words = wanted.filter((word) => holds(cell, word) && mayHave(word));
       const isExact = [cell, ...cell.split(/[,;] /)].some(
         (item) =>
           words.every((word) => hasWord(item, word)) &&
@@ -192,6 +217,10 @@ export class Listing {
 
   /** These cells of a record, in their order on the page. */
   cellsOf(row: DataRow, columns: string[]): string[] {
-    return this.table.columns.flatMap((column) => (columns.includes(column) && row[column]) || []);
+    const cells = this.table.columns
+      .flatMap((column) => (columns.includes(column) && row[column]) || [])
+      // The name of an icon is not among the page's words.
+      .filter((cell) => iconOf(cell) === undefined);
+    return cells.toSorted((a, b) => Number(b === row[GROUP]) - Number(a === row[GROUP]));
   }
 }

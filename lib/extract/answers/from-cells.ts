@@ -1,4 +1,6 @@
 /** One cell of a list: "the due date of invoice 88". */
+import { says } from '../../language/lexicon';
+import { countIn } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
 import { type Answer, agreed, type Finding } from './finding';
 import { fitLabel, wordsFor } from './fit-label';
@@ -11,7 +13,9 @@ export function fromCells(listing: Listing): Finding | undefined {
   const findings = table.columns.flatMap((column): Finding[] => {
     const fit = fitLabel(column, asking, listing.isSort);
     const rest = fit && without(words, fit.used);
-    const rows = rest && listing.rowsWith(rest);
+    // Ann Adler's login may be "adler", and other columns must then say who she is.
+    const isEcho = fit?.isOwn && table.headed.includes(column) && !says('nameFields', column);
+    const rows = rest && listing.rowsWith(rest, undefined, isEcho ? column : undefined);
     const values = listing.filled(column);
     const isOfKind =
       values.length === 0 || values.some((value) => fit && answersWith(value, fit, asking));
@@ -23,6 +27,8 @@ export function fromCells(listing: Listing): Finding | undefined {
       columns.length === 0
         ? table.rows.length === 1 && !table.hasMore && table.list === 1 && listing.contents.isStart
         : !columns.includes(column) &&
+          // The feeds that some entries are from may not be all the feeds.
+          (isByKey || !asking.isPlural) &&
           (isByKey ||
             without(nouns, fit.used).length > 0 ||
             columns.some((each) => wordsFor(each, rest)?.length));
@@ -46,7 +52,13 @@ export function fromCells(listing: Listing): Finding | undefined {
       const score = fit.score + (partial ? 0 : 0.5) + (isByKey ? 0.25 : 0) - (isNoun ? 5 : 0);
       const parts = listing.cellsOf(row, [...columns, column]);
       // A twin's cell counts, even if it is empty.
-      return twin || answersWith(text, fit, asking) ? { kind: 'answer', text, parts, score } : [];
+      const figure = asking.counts ? countIn(text) : undefined;
+      if (figure && (figure.count === 0 || !text.startsWith(`${figure.count} `))) {
+        return { kind: 'answer', text: String(figure.count), parts, score, isComputed: true };
+      }
+      return twin || answersWith(text, fit, isEcho ? { words: [] } : asking)
+        ? { kind: 'answer', text, parts, score }
+        : [];
     });
   });
   const answers = findings.filter((each) => each.kind === 'answer');

@@ -1,15 +1,15 @@
 /** A value that stands beside its label, or in a field of a form. */
 import type { Asking } from '../../language/asking';
-import { contains, says } from '../../language/lexicon';
+import { contains, isWord, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
-import { singular, terms } from '../../language/terms';
+import { isPlural, keyOf, singular, terms } from '../../language/terms';
 import { areKin, isParticiple } from '../../language/word-roots';
 import type { FrameFacts } from '../../protocol/facts';
 import { bearsOut, hasWord, headingsAside, isItsPlace, speaksOfSort } from './context';
-import type { Answer, Contents } from './finding';
+import type { Answer, Contents, Stated } from './finding';
 import { fitLabel, type LabelFit } from './fit-label';
-import { answersWith, isBlank, without } from './labels';
-import { type Stated, statedIn } from './stated-facts';
+import { answersWith, isBlank, plainKind, without } from './labels';
+import { statedIn } from './stated-facts';
 
 const LINES_OF_A_HEAD = 4;
 const WEAKNESS = 1.5;
@@ -39,17 +39,31 @@ function isAwaited({ used }: LabelFit, { page }: Contents): boolean {
   );
 }
 
+const isOfOrigin = ({ used }: LabelFit) =>
+  used.every(({ term }) => isWord(term, 'originating', 'stateField') || plainKind(term));
+
 /** The texts that say what a frame is about. */
 export function namesOf({ heads, passages }: FrameFacts, all: Stated[], contents: Contents) {
-  const [name, other] = new Set(
-    all.flatMap(({ label, text }) => (text && says('titleColumn', label) ? text : [])),
+  const keys = all.filter(
+    ({ label, text, isDraft }) => text && !isDraft && says('titleColumn', label),
   );
+  const valuesOf = (facts: Stated[]) => [...new Set(facts.map(({ text }) => text))];
+  const parts = valuesOf(all.filter(({ label }) => says('partOfName', label)));
+  const named = keys.filter(({ label }) => says('nameLabel', label));
+  // A page that was opened as a record's may be headed only "Show user", and name it in its fields.
+  const own = contents.isOpened
+    ? [...Map.groupBy(keys, ({ label }) => keyOf(label)).values()].map(valuesOf)
+    : [valuesOf(keys), valuesOf(named)];
+  const names = [
+    ...own.filter(({ length }) => length === 1).flat(),
+    ...(parts.length === 2 ? [parts.join(' ')] : []),
+  ];
   // A record's pane may have its name in no heading.
   const lines =
     contents.isOpened && heads.length === 0
       ? passages.slice(0, LINES_OF_A_HEAD).map(({ text }) => text)
       : [];
-  return [...heads, ...(name && !other ? [name] : []), ...lines];
+  return [...heads, ...names, ...lines];
 }
 
 function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Contents) {
@@ -60,7 +74,15 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
   if (
     !fit ||
     isLoose ||
+    // A class that says "date" does not say what happened then.
+    (source === 'markup' && !fit.isOwn && !isOfOrigin(fit)) ||
+    // The "URL" on some tab of a project's settings is that of a webhook, or the like.
+    (contents.part === 'any' &&
+      fit.used.length < 2 &&
+      !label.includes(' ') &&
+      !isPlural(keyOf(label))) ||
     (!fit.isOwn && isAwaited(fit, contents)) ||
+    (fact.isDraft && (!contents.isStart || without(words, fit.used).length > 0)) ||
     (isBareCount(fact) && !counts)
   ) {
     return [];
@@ -82,7 +104,11 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
     return [];
   }
   const isCount =
-    isCountOf(fact, fit, asking) && (units.length > 0 || !isAside || contents.isStart);
+    isCountOf(fact, fit, asking) &&
+    (units.length > 0 ||
+      !isAside ||
+      contents.isStart ||
+      (source === 'field' && fit.used.length > 1));
   const isPlaced = isItsPlace(
     subject.filter(({ isName, isSpare }) => (counts ? isName : !isSpare)),
     asking,
@@ -91,7 +117,8 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
   );
   const isPagesCount =
     source === 'count' && fit.used.length > 1 && heads.some((head) => head.startsWith(label));
-  const weakness = source === 'link' ? WEAKNESS_OF_A_LINK : isWeak && !fit.isWider ? WEAKNESS : 0;
+  const isUnsaid = source === 'link' || source === 'markup';
+  const weakness = isUnsaid ? WEAKNESS_OF_A_LINK : isWeak && !fit.isWider ? WEAKNESS : 0;
   const score = fit.score - weakness - (isAside ? 0.05 : 0);
   const answer: Answer = { kind: 'answer', text, parts, score };
   // Under a record's name stand all of its values.
@@ -106,7 +133,7 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
     answersWith(text, fit, asking) &&
     (isCount || !counts);
   return (isPlaced || isPagesCount) && bearsOut(subject, asking, [...heads, ...under], contents)
-    ? { answer, isValue, isGuess: fit.isWider || source === 'link' }
+    ? { answer, isValue, isGuess: fit.isWider || isUnsaid }
     : [];
 }
 

@@ -53,7 +53,9 @@ function candidatesIn(
     /^\p{Sc}$/u.test(token.text) ||
     (isUnit(token, at) && isNew(tokens[at - 1] as Token));
   const counted = (at: number) =>
-    [1, 2].some((by) => isAsked(tokens[at + by], focus) && tokens[at + 1]?.terms[0]);
+    [1, 2].some((by) => isAsked(tokens[at + by], focus) && tokens[at + 1]?.terms[0]) &&
+    // "3 lessons left" does not say how many there are.
+    !tokens.slice(at + 1, at + 4).some((token) => isWord(token, 'onlySome') && !isAsked(token));
   const verb = tokens.findIndex((token) => isWord(token, 'copula') || token.key === '=');
   const sides = verb < 0 ? [] : [tokens.slice(0, verb), tokens.slice(verb + 1)];
   // In "the capital of Peru is Lima", one side is all the question's, and the other is the answer.

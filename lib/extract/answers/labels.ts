@@ -4,6 +4,7 @@ import { type Concept, contains, isWord, says, tableOf } from '../../language/le
 import { looksLikeDate } from '../../language/quantities';
 import { hasWords, singular, stem, terms } from '../../language/terms';
 import { readYesOrNo } from '../../language/yes-no';
+import type { ObservedRow } from '../../protocol/row';
 
 const LONGEST_NAME = 8;
 
@@ -56,9 +57,16 @@ export function answersWith(
   );
 }
 
+/** What the icon of a tick or a cross says, by its name or by a tooltip such as "paid: true". */
+export function iconOf(value: string): boolean | undefined {
+  const [, told] = /^[\w ]+: (true|false)$/.exec(value) ?? [];
+  const isIcon = says('tickMark', value) || says('crossMark', value);
+  return told ? readYesOrNo(told) : isIcon ? says('tickMark', value) : undefined;
+}
+
 /** What a cell says, if it is a tick or the lack of one. */
 export const tickOf = (value: string) =>
-  /\d/.test(value) ? undefined : says('tickMark', value) || readYesOrNo(value);
+  /\d/.test(value) ? undefined : (iconOf(value) ?? readYesOrNo(value));
 
 /** Whether each cell of a column says yes or no. Where some say no, an empty one may hold a picture. */
 export function areTicks(cells: string[]): boolean {
@@ -67,6 +75,9 @@ export function areTicks(cells: string[]): boolean {
     said.length > 0 && !said.includes(undefined) && !(said.includes(false) && cells.includes(''))
   );
 }
+
+export const headingsOf = ({ facts }: ObservedRow) =>
+  [facts.form?.title, facts.group].flatMap((each) => each ?? []);
 
 export const isCut = (value: string) => /…$|\.\.\.$/.test(value);
 

@@ -1,25 +1,25 @@
-/** Whether a list is that of the things which a question counts or compares, and has all of them. */
+/** Whether a list is that of the things which a question counts or compares. */
 import type { Word } from '../../language/asking';
 import { isSearchBox } from '../../language/controls';
 import { begins, contains, isWord, says } from '../../language/lexicon';
 import { addressWords, listsOf, speaksOf } from '../../language/records';
-import { isPlural, singular, singulars, terms } from '../../language/terms';
-import { hasState, isField } from '../../protocol/row-kinds';
+import { isPlural, keyOf, singular, singulars, terms } from '../../language/terms';
+import { isParticiple } from '../../language/word-roots';
 import { isSiteWide } from '../../resolve/record-items';
 import { hasWord, isAllAsked, piecesOf } from './context';
 import { wordsFor } from './fit-label';
 import type { Listing } from './fit-rows';
 import { telling } from './labels';
+import { sortsOfAddress } from './link-facts';
 import { addressesOf } from './name-columns';
-import { sortsOfAddress } from './stated-facts';
 
 /** The texts by which the page names this list. A later piece of a title is a section that the page is in. */
-function namesOf({ table, contents }: Listing): string[] {
+export function namesOf({ table, contents, signs }: Listing): string[] {
   const { page, frames } = contents;
   const pieces = piecesOf(page.title);
   const title = pieces.length <= 2 ? pieces : pieces.slice(0, page.title.includes(': ') ? 2 : 1);
   const heads = frames.flatMap(({ heads }) => heads.filter((head) => table.name.includes(head)));
-  const own = [...title, ...heads.flatMap(piecesOf)];
+  const own = [...title, ...heads.flatMap(piecesOf), ...signs];
   return [table.name, ...(table.list === 1 ? own : [])];
 }
 
@@ -37,11 +37,19 @@ export function nounOf(listing: Listing): Word | undefined {
     (row) => isSearchBox(row) && !isSiteWide(row) && terms(row.name).length === 2,
   );
   const hasHeaders = table.headed.filter(Boolean).length > Math.max(1, table.columns.length / 2);
-  const hasOwnName = terms(table.name).some(isPlural);
+  const hasOwnName = terms(table.name).some(
+    (term) => isPlural(term) && !isWord(term, 'siteSettings'),
+  );
+  const isCalledList = contents.frames.some(
+    ({ heads: [head = ''] }) =>
+      terms(table.name).every((term) => terms(head).includes(term)) && contains('listWord', head),
+  );
   const isPages = ({ term }: Word) =>
     table.list === 1 &&
     (!hasOwnName || listsOf(table.name, term)) &&
-    ([...namesOf(listing).slice(1), table.total?.words].some((text) => listsOf(text, term)) ||
+    ([...namesOf(listing).slice(Number(!isCalledList)), table.total?.words].some((text) =>
+      listsOf(text, term),
+    ) ||
       (table.columns.length > 1 &&
         ends.some(
           (end = '') =>
@@ -52,7 +60,7 @@ export function nounOf(listing: Listing): Word | undefined {
       (hasHeaders && adds.length === 1 && speaksOf(adds[0], term)));
   // A list within some page is that page's part of all such things, which only its reader can mean.
   const isOwns = ({ term }: Word) =>
-    isStart &&
+    (isStart || contents.part === 'named' || contents.part === 'form') &&
     (listsOf(table.name, term) ||
       keys.some(
         (key) =>
@@ -72,8 +80,10 @@ export function nounOf(listing: Listing): Word | undefined {
   const [named, ...others] = asking.words.filter(
     (word) =>
       !word.isQuoted &&
+      (!says('partOfTable', table.columns[0] ?? '') || speaksOf(table.columns[0], word.term)) &&
       (((isPages(word) || isOwns(word)) && isItsWord(word) && !isTabs(word)) ||
-        isMeantList(listing, word)),
+        isMeantList(listing, word) ||
+        isOfPeople(listing, word)),
   );
   // In "how many runs does this experiment have", the address has both nouns.
   return (
@@ -83,13 +93,32 @@ export function nounOf(listing: Listing): Word | undefined {
   );
 }
 
+/** A page of "People" lists the members or the users, unless those have a section of their own. */
+function isOfPeople(listing: Listing, { term }: Word): boolean {
+  const { table, contents } = listing;
+  return (
+    table.list === 1 &&
+    isWord(singular(term), 'anyPerson') &&
+    isRecordList(listing) &&
+    namesOf(listing).some((text) => says('people', text)) &&
+    !contents.page.rows.some(({ name }) => listsOf(terms(name)[0], term) && !says('people', name))
+  );
+}
+
 /** The question says which page it means: the one that it is asked on, or one by all the words of its heading. */
 function isMeantPage({ table, asking, contents }: Listing): boolean {
   const isSort = (term: string) => speaksOf(addressWords(contents.page.url), term);
   const isNamed =
     table.name !== '' && isAllAsked(table.name.replace(/\(\d+\)/, ''), asking, isSort);
-  const hasName = asking.words.some((word) => hasWord(table.name, word) && !isSort(word.term));
-  return table.list === 1 && ((asking.isOfHere && contents.isStart) || (isNamed && hasName));
+  const hasName = asking.words.some(
+    (word) =>
+      hasWord(table.name, word) &&
+      (!isSort(word.term) || isParticiple(word.term) || word.lead === 'in'),
+  );
+  return (
+    table.list === 1 &&
+    ((asking.isOfHere && (contents.isStart || contents.part === 'named')) || (isNamed && hasName))
+  );
 }
 
 /** No heading has the noun, but the records' links or their first column do, or any records will do. */
@@ -101,11 +130,24 @@ function isMeantList(listing: Listing, { term, isName, isHere }: Word): boolean 
   const isAny = isWord(term, 'anyRecord') && isRecordList(listing);
   const isHereAnyway =
     isAny && table.list === 1 && contents.isStart && !asking.words.some((word) => word.isName);
+  const isThese = isHere && isPlural(term) && contents.isStart && table.list === 1;
   return (
     !isName &&
-    !isHere &&
-    (isHereAnyway || (isMeantPage(listing) && (listing.linksTo(term) || isHeaded || isAny)))
+    (isThese ? isRecordList(listing) && !hasOtherNoun(listing, term) : !isHere) &&
+    (isThese ||
+      isHereAnyway ||
+      (isMeantPage(listing) && (listing.linksTo(term) || isHeaded || isAny)))
   );
+}
+
+/** "These invoices" are not the rows of a list that is called "Orders". */
+function hasOtherNoun({ table, contents }: Listing, noun: string): boolean {
+  const names = [
+    table.name,
+    contents.page.title,
+    ...contents.frames.flatMap(({ crumbs }) => crumbs),
+  ];
+  return !names.some((text) => speaksOf(text, noun));
 }
 
 /** Its headers or its links show that it lists records. */
@@ -130,52 +172,19 @@ function unsaidNoun(listing: Listing): Word | undefined {
     table.columns.some(
       (column) => !listing.keys.includes(column) && wordsFor(column, words.slice(-1)),
     );
-  const isAsked = focus.length === 0 && (counts ? isOfHere : isOfDoer);
+  // "How many defects are there?" counts the records of that type, unless the site has a section for such.
+  const last = focus.at(-1)?.term ?? '';
+  const isValue =
+    counts &&
+    isPlural(last) &&
+    !contents.page.links?.some(({ name }) => listsOf(name, last)) &&
+    table.headed.some(
+      (column) =>
+        says('sortField', column) &&
+        listing.values(column).some((cell) => keyOf(cell) === singular(last)),
+    );
+  const isAsked = isValue || (focus.length === 0 && (counts ? isOfHere : isOfDoer));
   return isAsked && table.list === 1 && contents.isStart && isRecordList(listing)
     ? { term: '', isName: false, isQuoted: false, at: -1 }
     : undefined;
-}
-
-/** What the page says that it has narrowed the list to. `search` is the text in a search box. */
-export function narrowing(listing: Listing, noun?: Word) {
-  const { rows } = listing.contents.page;
-  const isOthers = (term: string) =>
-    singular(term) === term &&
-    !/^\d{1,3}$/.test(term) &&
-    term !== String(listing.table.total?.count) &&
-    !isWord(term, 'listLead', 'existing') &&
-    !speaksOf(term, noun?.term);
-  const qualifiers = namesOf(listing).flatMap((text) =>
-    noun && listsOf(text, noun.term) ? telling(text).filter(isOthers) : [],
-  );
-  const chosen = rows.flatMap((row) => {
-    const isFilter = isField(row) && !row.facts.column && row.facts.form?.method !== 'post';
-    const label = isFilter ? row.value : hasState(row, 'current', 'selected') ? row.name : '';
-    // A filter's "active" leaves out what is deleted, unless it offers other states.
-    const isUsual = (term: string) =>
-      isFilter &&
-      isWord(term, 'usualState') &&
-      !listing.asking.isOfAll &&
-      !row.options?.some((each) => each !== row.value && !contains('discarded', each));
-    return terms(label).filter(
-      (term) =>
-        isWord(term, 'narrowState', 'widerList') && !isWord(term, 'every') && !isUsual(term),
-    );
-  });
-  const hasOthers = rows.some(
-    ({ name, facts }) =>
-      facts.href &&
-      !facts.column &&
-      says('widerList', name) &&
-      /[1-9]/.test(name) &&
-      !contains('every', name),
-  );
-  const search = rows.find((row) => isSearchBox(row) && row.value !== '')?.value;
-  const isAsked = (term: string) => listing.asking.words.some((word) => hasWord(term, word));
-  const states = [...qualifiers, ...chosen];
-  return {
-    isSearched: search !== undefined && !terms(search).every(isAsked),
-    isNarrowed: states.length > 0 ? !states.every(isAsked) : hasOthers,
-    says: (word: Word) => states.some((term) => hasWord(term, word)),
-  };
 }

@@ -1,6 +1,6 @@
 /** The column by which records are added up or compared, and its values in an order. */
 import type { Bound, Word } from '../../language/asking';
-import { contains, tableOf } from '../../language/lexicon';
+import { contains, says, tableOf } from '../../language/lexicon';
 import { columnKey } from '../../language/list-words';
 import { amountsOf, datesOf, magnitudesOf } from '../../language/quantities';
 import { timesOf } from '../columns';
@@ -45,7 +45,12 @@ export function measureOf(
 ): Measure | undefined {
   const { table, asking, keys, contents } = listing;
   const isDates = (column: string) => timesIn(column, listing).length > 0;
+  // 400 yen are less than 50 euros.
+  const hasUnits = table.columns.some(
+    (column) => says('unitField', column) && new Set(listing.filled(column)).size > 1,
+  );
   const isAmounts = (column: string) =>
+    !hasUnits &&
     (amountsOf(listing.filled(column), contents.page.lang) ??
       magnitudesOf(listing.filled(column))) !== undefined;
   const columns = table.columns.filter((column) =>
@@ -56,7 +61,9 @@ export function measureOf(
   const named = columns.flatMap((column) => {
     const fit = fitLabel(column, { ...asking, words, focus: [] }, listing.isSort);
     const distance = Math.min(...(fit?.used ?? []).map(({ at }) => Math.abs(at - near)), 99);
-    return fit && !(fit.isWider && implied)
+    // Who "paid the most" did not pay last.
+    const isStray = !implied && !fit?.isOwn && !isAmounts(column);
+    return fit && !(fit.isWider && implied) && !isStray
       ? { column, used: fit.used, rank: fit.score - distance / 100 }
       : [];
   });

@@ -1,11 +1,15 @@
 /** Readies a page's lists for questions: cards' fields get the names that their words and links give them. */
-import { isWord } from '../../language/lexicon';
+import type { Asking } from '../../language/asking';
+import { contains, isWord, wordFor } from '../../language/lexicon';
 import { OWN_NAMES } from '../../language/list-words';
+import { countIn } from '../../language/quantities';
+import { speaksOf } from '../../language/records';
 import { keyOf, singular, terms } from '../../language/terms';
 import { isParticiple } from '../../language/word-roots';
-import { timesOf } from '../columns';
+import type { DataRow } from '../../protocol/extraction';
+import { GROUP, timesOf } from '../columns';
 import type { Table } from './finding';
-import { sortsOfAddress } from './stated-facts';
+import { sortsOfLink } from './link-facts';
 
 const LEAST_FILLED = 0.8;
 const MOST_FIELDS_OF_A_PAIR = 8;
@@ -34,11 +38,9 @@ function nameFromLine(column: string, { columns, rows }: Table): string | undefi
   return theOne(names);
 }
 
-/** "Open", for values such as "3 Open". */
+/** "Open" for values such as "3 Open", and "feed" for "There are 2 feeds." */
 function nameFromUnit(values: string[]): string | undefined {
-  return theOne(
-    values.map((value) => /^\d+ (\p{L}+(?: \p{L}+)?)$/u.exec(value)?.[1]?.replace(/s$/, '')),
-  );
+  return theOne(values.map((value) => countIn(value)?.unit));
 }
 
 /** A field that is the same words in every card is the label of the next one. */
@@ -57,22 +59,47 @@ function nameFromNeighbour(column: string, { columns, rows, headed }: Table): st
     : undefined;
 }
 
-function nameFor(column: string, table: Table): string | undefined {
+function nameFor(column: string, table: Table, { words }: Asking): string | undefined {
   const rows = table.rows.filter((row) => row[column]);
   const isNameless = column.startsWith(OWN_NAMES.column);
-  const sort = theOne(rows.map((row) => sortsOfAddress(row[addressesOf(column)])[0]));
+  const links = rows.map((row) => row[addressesOf(column)]);
+  const sort = theOne(links.map((link) => sortsOfLink(link)[0]));
+  // A class may say "title" of any link, and the first such column is the record's own.
+  const isAsked =
+    /\d$/.test(column) &&
+    rows.some((row) => row[column] !== rows[0]?.[column]) &&
+    words.some(({ term }) => speaksOf(sort, term));
   return (
     nameFromLine(column, table) ??
     nameFromNeighbour(column, table) ??
     nameFromUnit(rows.map((row) => row[column] ?? '')) ??
-    (isNameless && sort ? singular(sort) : undefined)
+    ((isNameless || isAsked) && sort ? singular(sort) : undefined)
   );
 }
 
-export function withNamedColumns(table: Table): Table {
+/** The heading over a record is one more value of it, if every record has one. */
+function withGroups(table: Table, { words }: Asking): Table {
+  // Under "Today" and "Older", records are in no stage.
+  const isByDay = table.rows.some((row) => contains('dayWord', row[GROUP] ?? ''));
+  const said = words.find(({ term }) => !isByDay && isWord(singular(term), 'groupWord'))?.term;
+  const name = singular(said ?? wordFor('groupWord'));
+  const isTaken = table.columns.some((column) => keyOf(column) === name);
+  const isNews = (row: DataRow) =>
+    row[GROUP] && !table.columns.some((column) => row[column] === row[GROUP]);
+  return !isTaken && table.rows[0] && table.rows.every(isNews)
+    ? {
+        ...table,
+        columns: [...table.columns, name],
+        rows: table.rows.map((row) => ({ ...row, [name]: row[GROUP] ?? '' })),
+      }
+    : table;
+}
+
+export function withNamedColumns(read: Table, asking: Asking): Table {
+  const table = withGroups(read, asking);
   const names = new Map<string, string>();
-  for (const column of table.columns.filter((each) => !table.headed.includes(each))) {
-    const name = nameFor(column, table);
+  for (const column of read.columns.filter((each) => !table.headed.includes(each))) {
+    const name = nameFor(column, table, asking);
     const taken = [...table.columns, ...names.values()].map(keyOf);
     if (name && !taken.includes(keyOf(name))) {
       for (const of of [String, addressesOf, timesOf]) {
@@ -101,5 +128,11 @@ export function holdsRecords({ columns, rows, headed }: Table): boolean {
   const sparse = columns.filter((column) => !isFilled(column));
   const isSprawling =
     rows.length <= 2 && sparse.length > MOST_FIELDS_OF_A_PAIR / 2 && !headed.some(Boolean);
-  return sparse.length < columns.length && !isSprawling;
+  // Each part of a form has labels of its own.
+  const labels = columns.filter((column) => headed.includes(column));
+  const isForm =
+    rows.length > 1 &&
+    labels.length > 1 &&
+    labels.every((column) => rows.filter((row) => row[column]).length <= 1);
+  return sparse.length < columns.length && !isSprawling && !isForm;
 }

@@ -4,6 +4,7 @@ import { contains, isWord, says } from '../../language/lexicon';
 import { amountsOf } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
 import { hasWords, isPlural, terms } from '../../language/terms';
+import type { DataRow } from '../../protocol/extraction';
 import { isField } from '../../protocol/row-kinds';
 import { type Answer, agreed, type Finding, WORKED } from './finding';
 import { fitLabel } from './fit-label';
@@ -11,8 +12,9 @@ import type { Listing, RowFit } from './fit-rows';
 import { answersWith, isBlank, isCut, without } from './labels';
 import { nounOf } from './list-scope';
 import { type Measure, measureOf, orderings } from './measures';
+import { addressesOf } from './name-columns';
 import { selectRows } from './select-rows';
-import { commonest, variety } from './tallies';
+import { commonest, greatestSum, variety } from './tallies';
 
 const MOST_NAMED = 20;
 
@@ -94,11 +96,12 @@ function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Find
       noun,
     )?.filter(({ row }) => !isBlank(row[column])) ?? [];
   const sign = asking.work?.kind === 'most' ? 1 : -1;
+  // "The highest order total" is a total, and "the order with the highest total" an order.
   const asksValue =
     asking.focus.length === 0 &&
     asking.wants !== 'person' &&
     asking.opening !== 'which' &&
-    ((used.length > 0 && used.every(({ at }) => !noun || at < noun.at)) ||
+    ((used.length > 0 && used.every(({ at }) => !noun || at <= noun.at + used.length)) ||
       asking.wants !== 'anything');
   const all = listing.table.rows.filter((row) => !isBlank(row[column]));
   const answers = orderings(column, listing).flatMap((numbers) => {
@@ -148,9 +151,12 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
   const measure = measureOf(listing, others, work?.measure ?? '', work?.words[0]?.at);
   if (isExtreme) {
     const isOfList = noun || (measure?.used[0] && isHere);
-    return measure && isOfList
-      ? () => extreme(listing, measure, noun)
-      : noun && commonest(listing, noun);
+    return (
+      greatestSum(listing, noun) ??
+      (measure && isOfList
+        ? () => extreme(listing, measure, noun)
+        : noun && commonest(listing, noun))
+    );
   }
   const varied = (noun || isHere) && variety(listing, noun);
   if (varied) {
@@ -175,10 +181,21 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
   return isListed || asksPerson ? () => names(listing, noun) : undefined;
 }
 
+/** Its rows are the labels and values of one thing. */
+function isOneRecord({ table: { columns, rows, headed }, contents }: Listing): boolean {
+  const [label = '', value = '', more] = columns;
+  const labelled = contents.frames.flatMap((frame) => frame.labelled);
+  const isPair = (row: DataRow) =>
+    !row[addressesOf(label)] &&
+    labelled.some((each) => !each.isWeak && each.label === row[label] && each.text === row[value]);
+  return !more && !headed.some(Boolean) && rows.filter(isPair).length > rows.length / 2;
+}
+
 /** Only the first list that is of the right things counts. */
 export function overLists(listings: Listing[]): Finding | undefined {
   for (const listing of listings) {
-    const [{ table, asking }, work] = [listing, workFor(listing)];
+    const { table, asking } = listing;
+    const work = isOneRecord(listing) ? undefined : workFor(listing);
     if (work) {
       const found = table.isWhole || (asking.counts && table.total) ? work() : undefined;
       const isStated = found?.kind === 'answer' && found.parts[0] === table.total?.words;

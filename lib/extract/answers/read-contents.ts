@@ -1,4 +1,5 @@
 /** Reads what a tab has to answer with, and all the pages of one of its lists. */
+import { isWord, says } from '../../language/lexicon';
 import type { Problem } from '../../protocol/errors';
 import type { DataRow } from '../../protocol/extraction';
 import type { PageDriver } from '../../protocol/page-driver';
@@ -29,10 +30,17 @@ const withoutAddresses = (columns: string[], rows: DataRow[]) =>
       !(/ URL$|^URL$/.test(name) && rows.every((row) => /^http|^$/.test(row[name] ?? ''))),
   );
 
+/** The heading of a search panel does not name the list below it, and "List user" is the user list. */
+function nameOf(nearest: string, head = ''): string {
+  const name = says('listTools', nearest) ? head : nearest;
+  const [, first = '', rest] = /^(\S+) (.+)$/.exec(name) ?? [];
+  return isWord(first.toLowerCase(), 'listWord') ? `${rest} ${first}` : name;
+}
+
 export async function readContents(
   page: PageDriver,
   observation: Observation,
-  way: Pick<Contents, 'isOpened' | 'isStart' | 'isResults'>,
+  way: Pick<Contents, 'isOpened' | 'isStart' | 'isResults' | 'part'>,
   signal: AbortSignal,
 ): Promise<Contents> {
   const [frames, lists] = await Promise.all([page.facts(signal), page.lists({}, signal)]);
@@ -52,7 +60,7 @@ export async function readContents(
       );
       tables.push({
         list: at + 1,
-        name: choice.name,
+        name: nameOf(choice.name, frames[choice.frame]?.heads[0]),
         columns: withoutAddresses(names.names, rows),
         headed: view.fields.map(({ label }) => label),
         rows,

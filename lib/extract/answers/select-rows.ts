@@ -4,25 +4,35 @@ import { begins, contains, isWord, says } from '../../language/lexicon';
 import { datesOf } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
 import { singular } from '../../language/terms';
+import { narrow } from '../../language/values';
 import { hasWord } from './context';
 import { wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
 import { areTicks, isBlank, isCut, tickOf, without } from './labels';
-import { narrowing } from './list-scope';
 import { measureOf, within } from './measures';
+import { addressesOf } from './name-columns';
+import { narrowing } from './narrowing';
 
 type Select = (words: Word[]) => RowFit[] | undefined;
 
 /** A column that is named with no value to look for: "who is an *administrator*", "which have no *owner*". */
 function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[] | undefined {
-  const denial = words.find((word) => !word.isName && isWord(word.term, 'lacking'));
+  const denial = words.find(
+    (word) =>
+      !word.isName &&
+      (isWord(word.term, 'lacking') ||
+        words.some(({ at, lead = '' }) => at === word.at + 2 && says('runOut', [word.term, lead]))),
+  );
   const prefixed = words.find(
-    (word) => !word.isName && /^un\p{L}{4}/u.test(word.term) && !listing.has(word),
+    (word) =>
+      !word.isName &&
+      (/^un\p{L}{4}/u.test(word.term) || isWord(word.term, 'deniedByIn')) &&
+      !listing.has(word),
   );
   const plain = words.map((word) =>
     word === prefixed ? { ...word, term: word.term.slice(2) } : word,
   );
-  const [found, other] = listing.table.headed.flatMap((column) => {
+  const named = listing.table.headed.flatMap((column) => {
     const used = listing.keys.includes(column)
       ? undefined
       : wordsFor(
@@ -31,6 +41,9 @@ function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[
         );
     return used && listing.table.columns.includes(column) ? { column, used } : [];
   });
+  const [found, other] = narrow(named, ({ column, used }) =>
+    used.every((word) => hasWord(column, word)),
+  );
   const isLacking = Boolean(denial) !== Boolean(prefixed);
   const isHad =
     found?.used.some(({ lead }) => isWord(lead, 'having')) && !words.some(({ isName }) => isName);
@@ -88,6 +101,15 @@ function byPartOfName(listing: Listing, words: Word[]): RowFit[] | undefined {
     : undefined;
 }
 
+/** A row that sums others up would count as one more record. */
+function hasSubtotals({ table: { rows, columns } }: Listing): boolean {
+  return rows.some((row) => {
+    const [first = '', ...others] = columns.filter((column) => row[column]);
+    const isSparse = others.length + 1 < columns.length;
+    return !row[addressesOf(first)] && contains(isSparse ? 'sumRow' : 'subtotal', row[first] ?? '');
+  });
+}
+
 /** Undefined if the words may mean several sets. */
 export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit[] | undefined {
   const { asking, table } = listing;
@@ -106,7 +128,13 @@ export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit
   const isSortAsked = rest.some(
     (word) => noun && speaksOf(noun.term, word.term) && !listing.has(word),
   );
-  if (!fits || isSortAsked || scope.isSearched || (asking.bound && !kept)) {
+  if (
+    !fits ||
+    isSortAsked ||
+    scope.isFiltered ||
+    hasSubtotals(listing) ||
+    (asking.bound && !kept)
+  ) {
     return undefined;
   }
   const isFiltered = fits.some(({ columns }) => columns.length > 0);

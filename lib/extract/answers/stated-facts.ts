@@ -1,57 +1,73 @@
 /** Every value that a page gives with a label: in its markup, its forms, its bylines, its figures and its links. */
 import { bylinesIn } from '../../language/bylines';
 import { isSearchBox } from '../../language/controls';
-import { entriesOf, isWord } from '../../language/lexicon';
+import { begins, contains, entriesOf } from '../../language/lexicon';
 import { isRowAction } from '../../language/list-words';
 import { addressWords, speaksOf } from '../../language/records';
-import { hasWords, singular, terms } from '../../language/terms';
-import type { FrameFacts, Labelled } from '../../protocol/facts';
+import { terms } from '../../language/terms';
+import type { FrameFacts } from '../../protocol/facts';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isField, isTicked } from '../../protocol/row-kinds';
-import { isSiteWide } from '../../resolve/record-items';
-import type { Contents } from './finding';
-import { isBlank } from './labels';
+import { hasState, isField, isTickable, isTicked } from '../../protocol/row-kinds';
+import type { Contents, Stated } from './finding';
+import { headingsOf, isBlank } from './labels';
+import { linksOf, sortsOfAddress } from './link-facts';
 
-export interface Stated extends Labelled {
-  /** `count`: it says how many there are, and nothing else. `link`: only an address gives the label. */
-  source?: 'count' | 'link' | 'field' | 'byline';
-  /** The page's words for it, where they are not the label and then the value. */
-  parts?: string[];
-  /** It is a value of this sort of thing, and of no other that the page may speak of. */
-  sort?: string;
-}
-
+const SHORTEST_HELP = 5;
 const FIGURE_FIRST = /^(\d[\d,.]*) (\p{L}[\p{L} ]{1,40})$/u;
 const FIGURE_LAST = /^(\p{L}[\p{L} ]{1,40}) \((?:\p{L}+: )?(\d[\d,]*)\)/u;
 
+/** The names of the buttons that send a row's form. */
+function sendersOf({ facts: { form } }: ObservedRow, { page }: Contents): string[] {
+  const own = page.rows.filter(({ facts }) => form?.native && facts.form?.id === form.id);
+  const isSeen = own.some(({ name }) => name === form?.submitName);
+  const unseen = own[0] && !isSeen ? (form?.submitName ?? []) : [];
+  return own.flatMap(({ name, facts }) => (facts.submits ? name : [])).concat(unseen);
+}
+
 /** A filter's field says what is looked for, and not what is so. */
-export function isSetting(row: ObservedRow): boolean {
+export function isSetting(row: ObservedRow, contents: Contents): boolean {
   const { form, column, secret } = row.facts;
+  // A script sends a form that names no method, and may show its Save only after a change.
+  const isSaved = (names: string[]) =>
+    names[0]
+      ? names.some((name) => begins('saving', name))
+      : contains('siteSettings', addressWords(contents.page.url));
   return !(
     (isSearchBox(row) && form?.method !== 'post') ||
     form?.search ||
-    form?.method === 'get' ||
     column ||
-    secret
+    secret ||
+    (form?.method === 'get' && !isSaved(sendersOf(row, contents)))
   );
 }
 
-export const headingsOf = ({ facts }: ObservedRow) =>
-  [facts.form?.title, facts.group].flatMap((each) => each ?? []);
+/** A form that invites, logs or comments has its own defaults, which say nothing of the page's record. */
+export function isDraft(row: ObservedRow, contents: Contents): boolean {
+  const names = sendersOf(row, contents);
+  return names.length > 0 && !names.some((name) => contains('keepsChanges', name));
+}
 
-function fieldsOf({ page }: Contents): Stated[] {
-  return page.rows.filter(isSetting).flatMap((row): Stated | [] => {
-    const { name, value, role, facts } = row;
-    const about = { under: headingsOf(row), isWeak: true, source: 'field' } as const;
-    if (role === 'radio' && isTicked(row) && facts.group) {
-      return { ...about, label: facts.group, text: name };
-    }
-    // A menu that has no value shows its own name.
-    const isMenu = hasState(row, 'collapsed') && value === name;
-    return isField(row) && !isMenu
-      ? { ...about, label: name.replace(/[\s:*]+$/, ''), text: value }
-      : [];
-  });
+function fieldsOf(contents: Contents): Stated[] {
+  const rows = contents.page.rows.filter((row) => isField(row) || isTickable(row));
+  return rows
+    .filter((row) => isSetting(row, contents))
+    .flatMap((row): Stated | [] => {
+      const { name, value, role, facts } = row;
+      const about = {
+        under: headingsOf(row),
+        isWeak: true,
+        source: 'field',
+        isDraft: isDraft(row, contents),
+      } as const;
+      if (role === 'radio' && isTicked(row) && facts.group) {
+        return { ...about, label: facts.group, text: name };
+      }
+      // A menu that has no value shows its own name.
+      const isMenu = hasState(row, 'collapsed') && value === name;
+      return isField(row) && !isMenu
+        ? { ...about, label: name.replace(/[\s:*]+$/, ''), text: value }
+        : [];
+    });
 }
 
 /** "3 open", and "Watchers (2)". */
@@ -63,55 +79,6 @@ function countsIn({ passages }: FrameFacts): Stated[] {
       return label ? { label, text, under, isWeak: true, source: 'count' } : [];
     }),
   );
-}
-
-/** The word before the number in an address: "author" for /author/show/3. */
-export function sortsOfAddress(url = ''): string[] {
-  const parts = addressWords(url).replace(/\?.*/, '').split('/');
-  const last = parts.findLastIndex((part) => /^[\da-f-]*\d[\da-f-]*$/.test(part));
-  const isOwn = last === parts.length - 1 || (last === parts.length - 2 && !parts.at(-1));
-  const before = parts.slice(0, last).findLastIndex((part) => /\d/.test(part));
-  return isOwn
-    ? parts.slice(Math.max(before + 1, last - 2), last).filter((part) => /^[a-z_-]{3,}$/.test(part))
-    : [];
-}
-
-/** A record's page may show its author as a bare link, whose address says what it is. */
-function linksOf({ page, frames }: Contents): Stated[] {
-  return page.rows.flatMap((row) => {
-    const { role, name, facts } = row;
-    const isValue =
-      role === 'link' &&
-      (!isSiteWide(row) || frames[0]?.crumbs.includes(name)) &&
-      !facts.column &&
-      hasWords(name);
-    const isOwn = (sort: string) =>
-      sortsOfAddress(page.url).includes(sort) || facts.href === page.url || speaksOf(name, sort);
-    // Words beside a link say what it is better than its address does.
-    const isInLine = frames[0]?.passages.some(
-      ({ text }) => text.includes(name) && !isWord(text.replace(name, '').trim(), 'byWord'),
-    );
-    const isCommand = isRowAction(terms(name)[0] ?? '') || isWord(terms(name)[0], 'leadsAway');
-    const sorts =
-      isValue &&
-      !isInLine &&
-      !isCommand &&
-      facts.href?.startsWith(facts.origin) &&
-      !facts.href.includes('?')
-        ? sortsOfAddress(facts.href)
-        : [];
-    return (sorts.some(isOwn) ? [] : sorts).map((sort): Stated => {
-      const label = singular(sort);
-      return {
-        label,
-        text: name,
-        under: headingsOf(row),
-        isWeak: true,
-        source: 'link',
-        parts: [name],
-      };
-    });
-  });
 }
 
 /** The one heading of a record's page is its name, unless the title shows it to be that of a section. */
@@ -130,7 +97,12 @@ function titleOf({ heads }: FrameFacts, { page }: Contents): Stated[] {
     parts: [head],
     sort,
   };
-  return head && !other && sort && isOwn && (parts.at(-1) === head || !speaksOf(head, sort))
+  return head &&
+    !other &&
+    sort &&
+    isOwn &&
+    !begins('titleLead', head) &&
+    (parts.at(-1) === head || !speaksOf(head, sort))
     ? entriesOf('titleWord').map((label) => ({ ...about, label }))
     : [];
 }
@@ -147,7 +119,10 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
   );
   // A heading's buttons are not its value.
   const labelled = frame.labelled
-    .filter(({ label, text }) => !isBlank(label) && !isOnlyControls(text, contents))
+    .filter(
+      ({ label, text }) =>
+        !isBlank(label) && !isOnlyControls(text, contents) && !isHelp(text, contents),
+    )
     .map((fact, at, all) => {
       // Under "Email", "Work" may label the one address.
       const inner = all[at + 1];
@@ -155,20 +130,42 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
         ? { ...fact, text: inner.text }
         : fact;
     });
+  // Of several values with one name in the markup, none is the record's own.
+  const marked = frame.marked.flatMap((fact): Stated | [] =>
+    frame.marked.some(({ label, text }) => label === fact.label && text !== fact.text) ||
+    labelled.some(({ text, isWeak }) => !isWeak && text === fact.text)
+      ? []
+      : { ...fact, isWeak: true, source: 'markup', parts: [fact.text] },
+  );
   const isTop = frame === contents.frames[0];
   const ofRows = isTop
     ? [...fieldsOf(contents), ...linksOf(contents), ...titleOf(frame, contents)]
     : [];
-  return [...labelled, ...countsIn(frame), ...bylines, ...ofRows];
+  return [...labelled, ...countsIn(frame), ...bylines, ...marked, ...ofRows];
+}
+
+/** Under the name of a setting stand its help and its boxes, and only a field has its value. */
+function isHelp(text: string, { page, part, isStart }: Contents): boolean {
+  const isSettings =
+    part === 'form' ||
+    part === 'any' ||
+    (!isStart && contains('siteSettings', addressWords(page.url)));
+  return (
+    (isSettings && text.split(' ').length >= SHORTEST_HELP) ||
+    page.rows.some((row) => isTickable(row) && row.name === text)
+  );
 }
 
 function isOnlyControls(text: string, { page }: Contents): boolean {
   const commands = page.rows.filter(
     ({ name, facts }) => name && !facts.column && terms(name).length === 1,
   );
+  const makesNew = ({ name, facts }: ObservedRow) =>
+    name === text && begins('newThing', name) && contains('newThing', addressWords(facts.href));
   return (
-    terms(text).length > 1 &&
-    isRowAction(terms(text)[0] ?? '') &&
-    terms(text).every((term) => commands.some(({ name }) => terms(name)[0] === term))
+    page.rows.some(makesNew) ||
+    (terms(text).length > 1 &&
+      isRowAction(terms(text)[0] ?? '') &&
+      terms(text).every((term) => commands.some(({ name }) => terms(name)[0] === term)))
   );
 }

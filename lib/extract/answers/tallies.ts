@@ -1,17 +1,22 @@
 /** Questions about the values of one column: which is the commonest, and how many there are. */
 import type { Word } from '../../language/asking';
 import { begins, isWord, says } from '../../language/lexicon';
+import { amountsOf } from '../../language/quantities';
 import { singular } from '../../language/terms';
 import { type Answer, agreed, type Finding, WORKED } from './finding';
 import { wordsFor } from './fit-label';
-import type { Listing } from './fit-rows';
+import type { Listing, RowFit } from './fit-rows';
 import { isBlank, isCut, isOfKind, without } from './labels';
+import { measureOf } from './measures';
 import { selectRows } from './select-rows';
 
 /** The one column that these words name. For a bare "who", the one column of people. */
-function columnFor(listing: Listing, words: Word[]) {
+function columnFor(listing: Listing, words: Word[], isOfGroups = false) {
   const { table, keys, asking } = listing;
-  const others = table.columns.filter((column) => !keys.includes(column));
+  const isMeasure = (column: string) => /^\P{L}+$/u.test(listing.filled(column).join(''));
+  const others = table.columns.filter(
+    (column) => !keys.includes(column) && !(isOfGroups && isMeasure(column)),
+  );
   const named = others.flatMap((column) => {
     const used = wordsFor(
       column,
@@ -45,7 +50,10 @@ function groupsOf(listing: Listing, column: string, words: Word[], noun?: Word) 
 /** "Who has the most tickets?" Those who have none are in no record, so the fewest cannot be told. */
 export function commonest(listing: Listing, noun: Word): (() => Finding | undefined) | undefined {
   const { work, words, wants } = listing.asking;
-  const isOfRecords = work?.words.at(-1)?.term === 'most' && noun.at > (work.words[0]?.at ?? 0);
+  const isOfRecords =
+    work?.kind === 'most' &&
+    isWord(work.words.at(-1)?.term, 'mostMany') &&
+    noun.at > (work.words[0]?.at ?? 0);
   const rest = without(words, work?.words ?? [], [noun]);
   const found = isOfRecords && singular(noun.term) !== noun.term && columnFor(listing, rest);
   return found
@@ -58,6 +66,55 @@ export function commonest(listing: Listing, noun: Word): (() => Finding | undefi
             }),
         )
     : undefined;
+}
+
+/** The records of each value of a column, as sums and as largest amounts. */
+function amountsBy(listing: Listing, column: string, measure: string, fits: RowFit[]) {
+  const filled = listing.table.rows.filter((row) => !isBlank(row[measure]));
+  const amounts = amountsOf(listing.filled(measure), listing.contents.page.lang)?.numbers;
+  const groups = Map.groupBy(
+    fits.filter(({ row }) => filled.includes(row)),
+    ({ row }) => row[column] ?? '',
+  );
+  const isPlain = [...groups.keys()].every((value) => !/[,;]/.test(value) && !isCut(value));
+  return [...(amounts && isPlain ? groups : [])].map(([text, members]) => {
+    const own = members.map(({ row }) => amounts?.[filled.indexOf(row)] ?? 0);
+    return { text, sum: own.reduce((sum, each) => sum + each), most: Math.max(...own) };
+  });
+}
+
+/** "Which city has the highest total credit?" Without "total", the largest single amount must be that one's too. */
+export function greatestSum(
+  listing: Listing,
+  noun?: Word,
+): (() => Finding | undefined) | undefined {
+  const { asking, table, contents } = listing;
+  const { work, words, wants } = asking;
+  const marks = words.filter(
+    ({ term }) => isWord(term, 'sumWord') && !table.columns.some((each) => says('sumWord', each)),
+  );
+  const rest = without(words, work?.words ?? [], marks, noun ? [noun] : []);
+  const found = work?.kind === 'most' && !work.measure && columnFor(listing, rest, true);
+  const others = without(rest, found ? found.used : []);
+  const isBare = others.length === 0 && !noun && rest.some(({ term }) => isWord(term, 'paying'));
+  const measure = found && measureOf(listing, others, isBare ? 'price' : '');
+  const isOfList = noun || (table.list === 1 && contents.isStart);
+  if (!found || !measure || measure.column === found.column || !isOfList || !(marks[0] || isBare)) {
+    return undefined;
+  }
+  return () => {
+    const fits = selectRows(listing, without(others, measure.used), noun) ?? [];
+    const groups = amountsBy(listing, found.column, measure.column, fits);
+    const best = (by: 'sum' | 'most') =>
+      groups.filter((group) => groups.every((other) => other[by] <= group[by]));
+    return agreed(
+      [...best('sum'), ...(marks[0] ? [] : best('most'))].flatMap(({ text }): Answer | [] =>
+        !isBlank(text) && isOfKind(text, wants)
+          ? { kind: 'answer', text, parts: [text], score: WORKED }
+          : [],
+      ),
+    );
+  };
 }
 
 /** "How many different authors are there?" */

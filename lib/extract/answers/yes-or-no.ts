@@ -1,6 +1,6 @@
 /** "Is X switched on?", "Is order 5 shipped?" A no needs the page to show another state, and not only to lack this one. */
 import type { Asking, Word } from '../../language/asking';
-import { contains, isWord, says, wordFor } from '../../language/lexicon';
+import { contains, isWord, says, tableOf, wordFor } from '../../language/lexicon';
 import { keyOf, terms } from '../../language/terms';
 import { isTickable, isTicked } from '../../protocol/row-kinds';
 import { bearsOut, hasWord, headingsAside, isAllAsked, isItsPlace } from './context';
@@ -8,8 +8,8 @@ import { type Answer, agreed, type Contents, type Finding } from './finding';
 import { wordsFor } from './fit-label';
 import type { Listing } from './fit-rows';
 import { namesOf } from './from-labels';
-import { areTicks, isBlank, telling, tickOf, without } from './labels';
-import { headingsOf, isSetting, statedIn } from './stated-facts';
+import { areTicks, headingsOf, isBlank, telling, tickOf, without } from './labels';
+import { isDraft, isSetting, statedIn } from './stated-facts';
 
 function verdict(isSo: boolean, parts: string[]): Answer {
   const text = wordFor(isSo ? 'yesWord' : 'noWord');
@@ -50,37 +50,53 @@ function askedOfValue(label: string, value: string, others: string[], asking: As
     .flatMap((each) => ({ value: each, words: claimOf(each, asking) ?? [] }))
     .sort((a, b) => b.words.length - a.words.length);
   const rest = without(asking.words, claimed?.words ?? []);
-  const used = wordsFor(label, rest) ?? (says('stateField', label) ? [] : undefined);
+  // "Is Ann a gold member?" need not name the column.
+  const isSort = says('sortField', label);
+  const isBare =
+    says('stateField', label) || (isSort && !isWord(claimed?.words[0]?.lead, 'relation'));
+  const used = wordsFor(label, rest) ?? (isBare ? [] : undefined);
   const isSo = claimed?.value === value;
   const isOne =
     isSo || !(/[,;]/.test(value) || claimed?.words.every((word) => hasWord(value, word)));
   return claimed?.words[0] && used && isOne ? { rest: without(rest, used), isSo } : undefined;
 }
 
+const otherStates = (state: string) => tableOf('eitherState').get(keyOf(state))?.split('/') ?? [];
+
 function fromPage(asking: Asking, contents: Contents): Answer[] {
   const [frame] = contents.frames;
   const all = frame ? statedIn(frame, contents) : [];
   const heads = frame ? namesOf(frame, all, contents) : [];
-  const isAbout = (rest: Word[], under: string[]) =>
+  const isAbout = (rest: Word[], under: string[], isOfDraft = false) =>
+    (!isOfDraft || (contents.isStart && rest.length === 0)) &&
     !headingsAside(under, heads, asking, contents).some(
       (each) => contains('otherRecords', each) || contains('opposite', each),
     ) &&
     isItsPlace(rest, asking, contents) &&
     bearsOut(rest, asking, [...heads, ...under], contents);
   const { rows } = contents.page;
-  const boxes = rows.filter((row) => isTickable(row) && isSetting(row) && row.role !== 'radio');
+  const boxes = rows.filter(
+    (row) => isTickable(row) && isSetting(row, contents) && row.role !== 'radio',
+  );
   return [
     ...boxes.flatMap((row) => {
       const asked = askedOfBox(row.name, asking.words);
-      return asked && isAbout(asked.rest, headingsOf(row))
+      return asked && isAbout(asked.rest, headingsOf(row), isDraft(row, contents))
         ? verdict(isTicked(row) !== asked.isOff, [row.name])
         : [];
     }),
-    ...all.flatMap(({ label, text, under, source }) => {
+    ...all.flatMap(({ label, text, under, source, parts, isDraft }) => {
       const field =
         source === 'field' ? rows.find(({ name }) => keyOf(name) === keyOf(label)) : undefined;
-      const asked = source !== 'link' && askedOfValue(label, text, field?.options ?? [], asking);
-      return asked && isAbout(asked.rest, under) ? verdict(asked.isSo, [label, text]) : [];
+      const others = field?.options ?? (says('stateField', label) ? otherStates(text) : []);
+      const isOne =
+        source !== 'link' ||
+        (says('stateField', label) &&
+          !all.some((each) => each.label === label && each.text !== text));
+      const asked = isOne && askedOfValue(label, text, others, asking);
+      return asked && isAbout(asked.rest, under, isDraft)
+        ? verdict(asked.isSo, parts ?? [label, text])
+        : [];
     }),
   ];
 }

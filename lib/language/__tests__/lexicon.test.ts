@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { contains, entriesOf, LEXICONS, leading, says, spansOf, trailing } from '../lexicon';
+import { en } from '../lexicons/en';
 import { outcomes } from '../lexicons/en-outcomes';
+import { questions } from '../lexicons/en-questions';
 import { ordinalOf } from '../numbers';
 import { textOf, tokenise } from '../tokens';
 
@@ -44,4 +46,9 @@ test.each([
 
 test('no concept of outcomes is hidden by another of its name', () => {
   expect(LEXICONS[0]).toMatchObject(outcomes);
+});
+
+test('no part of English redefines a concept of another', () => {
+  expect(en).toMatchObject(outcomes);
+  expect(en).toMatchObject(questions);
 });

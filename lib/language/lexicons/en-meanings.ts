@@ -5,7 +5,7 @@
 
 /** What a control does. */
 export const ACTIONS = `
-delete, remove, erase, destroy, move/send to trash/bin < scrap, trash, bin, ditch, junk, chuck [out/away], toss [out], nuke, zap, axe, get rid of, throw away/out, do away with, tear down, take out
+delete, remove, erase, destroy, move/send to trash/bin < scrap, trash, bin, revoke, ditch, junk, chuck [out/away], toss [out], nuke, zap, axe, get rid of, throw away/out, do away with, tear down, take out
 discard, abandon < scrap, ditch, throw away
 clear, clear out < wipe, blank, empty
 add, new, create, add/create new < make new, set up, insert, register new
@@ -44,12 +44,12 @@ start, begin, launch < kick off, boot, fire up
 stop, halt < shut down, power off
 shut down, power off
 restart, reboot
-pause, put on hold
+pause, put on hold < suspend
 resume, unpause < carry on
 continue, proceed < carry/go on, go ahead
 finish, complete, mark [as] done/complete/completed/finished < wrap up
-enable, activate, turn/switch on
-disable, deactivate, turn/switch off < suspend
+enable, activate, turn/switch on < reactivate, re-enable, resume, unpause
+disable, deactivate, turn/switch off < suspend, pause
 suspend < deactivate
 ban, block < bar
 unban, unblock
@@ -204,6 +204,7 @@ invoice, bill
 billing < payments
 salary, wage
 probability, likelihood, chance
+payer, paid by, who paid
 payee, beneficiary < recipient
 recipient, to, addressee, send to
 sender, from
@@ -218,8 +219,8 @@ passenger, traveller, traveler
 customer, client
 supplier, vendor
 employee, staff, personnel, staff member
-user, people, person
-member < teammate, team member
+user, people, person < colleague, teammate
+member < teammate, team member, person, colleague, participant
 collaborator
 group
 team
@@ -272,7 +273,19 @@ conversation, thread
 calendar < diary
 event < appointment
 issue, ticket < bug, bug report
-task, to-do
+task, to-do < chore
+card < task, to-do
+bookmark < link, saved link
+memo, note
+feed < subscription
+expense < cost, spending, purchase
+transaction < expense, payment
+monitor, health check
+pipeline, workflow
+webhook, hook
+collection < folder, album
+notebook < folder
+board < kanban board
 article, entry, post, story
 project
 repository, repo
@@ -363,7 +376,7 @@ paid
 unpaid, outstanding, not paid
 read only, view only, viewer, can view/read, reader
 editor, can edit/write, read and write
-public < everyone, everybody, anyone, anybody, visible to all/everyone
+public, share/shared with everyone, publicly visible < everyone, everybody, anyone, anybody, visible to all/everyone
 everyone, everybody, anyone, anybody
 private, only me/you < just me
 newest, latest, most recent, newest/latest to oldest

@@ -10,10 +10,11 @@ export const outcomes = {
     turn on=Active/Enabled | turn off=-Active/Enabled | pause=-Active/Enabled | resume=Active/Enabled
     unpause=Active/Enabled | suspend=-Active/Enabled`,
   /** Of other verbs, the state is the past participle. */
-  stateVerb: 'reopen=Open | finish=Done | complete=Done | pay=Paid | send=Sent | hide=Hidden',
+  stateVerb:
+    'reopen=Open | finish=Done | complete=Done | pay=Paid | send=Sent | hide=Hidden | unpublish=Draft',
   stateWord: `open | closed | resolved | solved | fixed | done | finished | complete(d) | paid | unpaid
     shipped | delivered | approved | rejected | cancelled | canceled | archived | active | inactive
-    published | read | unread | pending | on hold | in progress | blocked | urgent | public | private`,
+    published | read | unread | pending | on hold | in progress | blocked | urgent | public | private | draft`,
   wishes: 'i/we want/need/would-like | id/wed like',
   doneWith: `i/we do-not/dont/no-longer need/want/use/read | im/were/i-am/we-are done/finished/through with
     ive/weve/i-have/we-have/i/we [just/already] read/finished/paid/completed/seen [reading]`,
@@ -28,7 +29,19 @@ export const outcomes = {
   valueLink: 'as | to | into | in | under | with',
   onlyEnglish: 'the | to | of | my | this | and | with | for | from | into | it',
   /** A field of one of these holds several values. */
-  listField: `tag(s) | label(s) | keyword(s) | category | categories | topic(s) | watcher(s) | cc | genre(s)`,
+  listField: `tag(s) | label(s) | keyword(s) | category | categories | topic(s) | watcher(s) | cc | genre(s) | group(s)`,
+  statesOn: 'yes | true | enabled',
+  statesOff: 'no | false | disabled',
+  givesUp: 'cancel | close | discard | reset',
+  carriesOn: 'continue | proceed',
+  asksIfSure: 'sure | confirm | undo(ne) | want/wish to @carriesOn',
+  consents: 'accept | agree to',
+  commas: 'comma(s)',
+  spaces: 'space(s)',
+  unit: '@period | second | millisecond | ms | cent | pence | thousand | million | kb | mb | gb | kg | gram',
+  /** Around the name of a state in a box's label, these add nothing. */
+  statePadding: 'is | has | status | rights | privileges | access | role | enabled | allow(ed)',
+  setsValue: 'set | change',
   adds: 'add | attach | apply',
   tagVerb: 'tag=Tags | label=Labels',
   its: 'its',
@@ -39,7 +52,7 @@ export const outcomes = {
   makes: 'make',
   gives: 'give',
   remarkVerb: 'comment | note',
-  addsRemark: 'add/leave/post/write a comment/note [saying]',
+  addsRemark: 'add/leave/post/write a/the/this comment/note [saying]',
   remarkFields: 'comment | notes | reply | textarea',
   sortVerb: 'sort | order',
   exportVerb: 'export | download',
@@ -63,19 +76,37 @@ export const outcomes = {
   marksAll: 'mark all as @stateWord',
   siteMenu: `[open/show/toggle] [the] [main/user/account/profile/navigation/site] menu | ☰
     [open/show] navigation | [user] avatar | [my/your/user] account/profile`,
+  userMenu: `[the/my/your] [user] avatar/initials [menu/icon/button]
+    [the/my/your] user/profile/account menu/dropdown/icon/picture/photo`,
   looksField: 'theme | mode | appearance',
   savesOnly: 'save | update | change',
   userPath: 'user | me',
   /** A form has a field for which of these a new thing goes into. */
   filedUnder:
     'category | group | folder | collection | shelf | album | milestone | team | department',
+  /** A new thing is made from within one of these. */
+  holdsThings: '@holdsSections | board | workspace | notebook | calendar | space | channel',
+  endsPlace: '@with | @named | @titled | @saying | @joint | due',
+  due: 'due',
+  dueLink: 'on | by',
+  dueOn: 'due [on/by]',
+  dueFields: 'due date',
+  valueFields: 'value',
+  makesNew: 'create | add | open | file | make | start | raise | log | report | set up',
+  /** These verbs have their object after a preposition. */
+  leadsToObject: 'subscribe/connect to | unsubscribe/disconnect/withdraw from',
   /** A box for the second is unticked to get the first. */
-  contraries: 'private=Public | public=Private | hidden=Visible | visible=Hidden | inactive=Active',
+  contraries: `private=Public | public=Private | hidden=Visible | visible=Hidden | inactive=Active
+    unread=Read | unpaid=Paid | unpublished=Published | disabled=Enabled | incomplete=Completed`,
   /** An icon set's words for how a picture is drawn. */
   iconStyle: 'alt | outline(d) | fill(ed) | rounded | square | o | #',
   nameParts: 'first name | last name',
   listOf: '[a/the] list of',
   holdsSections: 'project | repository | team | organisation | organization',
+  settingsWord: 'settings | preferences | options',
+  fillable: 'form | field(s) | box(es) | section | step | @joint | @inField',
+  madeByName: '@filedUnder | @holdsThings | @hasHandle | @sortOfRecord | version',
+  countOf: 'number',
   viewPadding: 'show | view | only | all | tab | page',
   /** A heading with one of these is over ways to see a list, and names no other things. */
   viewGroups:
@@ -90,13 +121,20 @@ export const outcomes = {
   settingVerb: 'hide my | keep my | always | automatically | allow | require | let | remember',
   addressFields: 'URL | link | address',
   /** A field with one of these in its name does not take a thing's name. */
-  notAName: 'email | url | link | address | password | phone | date | code | token',
+  notAName: `email | url | link | address | password | phone | date | code | token | amount | price
+    quantity | how much/many`,
   typesToConfirm: 'to confirm/continue/proceed',
+  endsPhrase: '@typesToConfirm | below | here | in/into the/this | : | . | ,',
   belongs: 'of | on | for | in',
   recordPlace: 'for | on | in',
   holderLink: 'in | from | under | inside',
   partOf: 'of | in | on',
   widerList: '[#] all/closed/archived/inactive/resolved/completed/done/drafts/trash [#]',
+  withdraws: 'remove | delete | drop',
+  /** To act on this of somebody's is to act on their record. */
+  ownedWhole: '[user] account',
+  /** To be one of these is only to have a place in something. */
+  belongsTo: 'member',
   describedBy: 'from | by | about | for | with | to',
   /** Words that begin so, and hold no name, single out no record. */
   vague: 'a | an | my | our | this | these | it | me',
@@ -107,6 +145,8 @@ export const outcomes = {
   ownWords: '@ownSettings | my | your',
   siteWords:
     'site | website | workspace | organisation | organization | application | system | admin | administration',
+  /** Over a part of a page, this speaks of the program, and the settings there may be the user's. */
+  program: 'application',
   savesDraft: 'save [as] [a] draft',
   publishes: 'publish(ed) | post $',
   /** These verbs ask for a thing to be kept, and not sent. */
@@ -115,6 +155,13 @@ export const outcomes = {
   selects: 'select | check | choose | pick',
   /** A query that has one of these only picks a page of a section. */
   tabKey: 'tab | section | page | pane | panel | view',
+  /** An address that ends so is that of one tab of a record. */
+  firstTab: 'overview | details | summary | general | dashboard | view | show | edit',
+  /** In a row or a card, a button that is named so opens its menu. */
+  ownMenu:
+    '[open/show] [*] * options/actions/menu | manage [*] | options/actions/menu for * [*] [*] [*]',
+  /** A column of switches that say whether each record is in use. */
+  inUse: 'active | enabled | on | status | state | actions | toggle | value',
   /** A link that has one of these in its name or its query sets something going. */
   runs: 'run | op | cmd | exec | flush | now | rebuild | reindex | sync | toggle | enrol(l)',
   /** A page whose title begins so is for a record that is not there. */
@@ -141,8 +188,10 @@ export const outcomes = {
   titleLead: 'edit | editing | creating | change | view | show | modify | details | update',
   titleColumn: `name | title | subject | summary | label | user-name | login | key | id | number | code
     sku | file-name | email [address] | no | ref(erence) | first/last/full/display/real name`,
-  sortOfRecord:
-    'ticket | issue | bug | order | invoice | customer | milestone | event | article | comment',
+  personColumn: 'email [address] | login | user-name',
+  numberColumn: 'id | key | number | no | code | sku | ref(erence)',
+  sortOfRecord: `ticket | issue | bug | order | invoice | customer | milestone | event | article | comment | note
+    task | feed | recipe | expense | bill | product | variable | webhook | dashboard | template`,
   anyItem: 'item | entry | record | row',
   /** The name of one of these is often a single word in lower case. */
   hasHandle: 'user | account | group | role | tag | label | branch | channel | category',

@@ -13,7 +13,7 @@ export const questions = {
     how old=number | how big=number | how large=number | how heavy=number | how far=number
     how tall=number | how high=number | how wide=number | how often=anything | how=number
     why=anything`,
-  polarVerb: 'is | are | was | were | does | did | has | have i/we/they | do i/we/they',
+  polarVerb: 'am i | is | are | was | were | does | did | has | have i/we/they | do i/we/they',
   listVerb: 'list all/the/my/our/every',
   listsAll: 'are [all] the/my/our',
   adviceLead: `how do/can/should/would/to | what do/should/can/must i/we/you | what happens
@@ -27,10 +27,10 @@ export const questions = {
   noWord: 'No',
   choiceWord: 'or',
   stateField: 'status | state | stage',
-  auxiliary: 'is | are | was | were | do | does | did | has | have | had | will | can',
+  auxiliary: 'am | is | are | was | were | do | does | did | has | have | had | will | can',
   pluralVerb: 'are | were | have',
   /** These say nothing that the page must bear out. */
-  idleWord: `@article | @auxiliary | @relation | be | been | it | there | i | we | you | me | as | and | into
+  idleWord: `@article | @auxiliary | @relation | be | been | being | it | there | i | we | you | me | as | and | into
     currently | current | exactly | so | far | right | now | here | according | listed | list(s) | shown
     show(s) | say(s) | mention(s) | mentioned | given | stated | contain(s) | get(s) | got | use(s)
     exist(s) | all | altogether | overall | please | called | named | titled | does | belong(s) | set
@@ -41,10 +41,30 @@ export const questions = {
   asker: 'i | im | ive | weve',
   standIn: 'one(s)',
   existing: 'registered | stored | saved | recorded | defined | configured | logged | present',
+  /** A list of somebody's things need not say that they are had in this way. */
+  keeping: `subscribe(d) | subscribing | follow(ed) | following | track(ed) | tracking | monitor(ed) | monitoring
+    installed`,
+  /** A list has only such things as are had so. Its issues or its people may be followed or not. */
+  keptThing: 'feed | podcast | subscription | monitor | check | plugin | extension',
+  runsVersion: 'installed | running',
+  /** What the asker uses is in the asker's own settings. */
+  usedByAsker: 'i/im [am/have] [currently] use/using/on/chosen/picked/selected',
+  /** The links to a page that tells of the application itself. */
+  aboutPage: 'about | [system/server] information/info',
+  versionWord: 'version',
+  /** It may come before the question word: "In Cooking, how many…". */
+  leadsIn: '@relation | according to',
   siteNoun: `@wholeSite | system | database | instance | server | library | collection | catalog(ue) | tracker
     portal | registry`,
   anyRecord: 'items | entries | entry | item | record(s) | row(s) | thing(s) | titles | results',
   presentTense: 'does | do',
+  /** Whoever did one of these is a record's own person, and its day is the record's own date. */
+  originating: `wrote | write | written | sent | send | created | create | made | posted | post | placed | filed
+    submitted | submit | raised | bought | buy | purchased | purchase | published | added | add`,
+  /** States of which a record has just one. */
+  eitherState: `open=closed | closed=open | active=inactive/paused/disabled | inactive=active | paused=active
+    enabled=disabled | disabled=enabled/active | public=private | private=public | paid=unpaid | unpaid=paid
+    draft=published | published=draft | online=offline | offline=online`,
   directing: 'by | from | to',
   leadsAway:
     '@newThing | back | return | go | cancel | previous | next | all | see | here | overview | home',
@@ -53,6 +73,14 @@ export const questions = {
   shortFor: `max=maximum | min=minimum | admin=administrator | repo=repository | config=configuration
     desc=description | qty=quantity | org=organization | organisation=organization | lang=language
     app=application | avg=average | param=parameter | env=environment | doc=document | colour=color`,
+  thereIs: 'there is/are',
+  /** A list that is called so holds those whom a site calls by any word for people. */
+  people: 'people',
+  /** A list with this header tells how things are built, and does not list them. */
+  partOfTable: 'column | field | attribute | property',
+  /** What the heading over some of a list's records may be called. */
+  groupWord: 'group | column | lane | section | stage',
+  sortField: 'type | kind | tracker | category | role | job title | position | plan | tier',
   zeroWord: 'none',
   awaited: '(a)waiting | pending | requested | needs | to be | not yet',
   owning: 'i/we own',
@@ -70,7 +98,7 @@ export const questions = {
   ownSection:
     'details | about | info(rmation) | overview | summary | statistics | stats | properties | general',
   /** A label with one of these is that of the same value as the label without it. */
-  harmless: 'latest | current | primary | main | source | full',
+  narrowsNothing: 'latest | current | primary | main | full | @padding',
   wishing: 'want(s) | wanted | prefer(s) | preferred | wish(es) | request(s) | requested | like(s)',
   nobody: '@lacking | none | unassigned | unknown | anonymous',
   filtered: 'match(es) | matching | filter(s) | filtered | search | found | criteria',
@@ -79,6 +107,15 @@ export const questions = {
   lastWord: 'last',
   lastChange: 'last modified/updated/changed/edited/saved',
   byWord: 'by',
+  /** Words of a class, or of microdata, that name a record's own value. */
+  markedField: `author=author | byline=author | description=description | status=status | state=status
+    price=price | category=category | assignee=assignee | owner=owner | priority=priority | email=email
+    phone=phone | telephone=phone | date=date | published=published | sku=sku | location=location`,
+  markedRecord: 'entry | post | article | item | product | record | issue | ticket | task | meta',
+  /** What stands in an element of such a class is about something else than the page's record. */
+  markedAside: `comment(s) | reply | replies | related | recommended | timeline | history | activity | journal
+    review(s) | attachment(s) | notification(s) | toast | alert | user menu/info/box/panel | sidebar/current user
+    feed item`,
   titleWord: 'title | name',
   roughly: 'about | over | almost',
   timeWord: `@dayWord | @roughly | now | just | a | an | at | am | pm | utc | less | than | second(s) | minute(s)
@@ -88,12 +125,13 @@ export const questions = {
     max(imum) | parent | child | total | average | default | first | last | second | original | external
     confirm | search | filter | sort | show | per | estimated | expected | remaining | start | end`,
   /** What stands where a value is missing. */
-  noValue: 'add | edit | set | select | choose | change | no selection | please select',
+  noValue:
+    'add | edit | set | select | choose | change | no selection | please select | unset | not set',
   distinct: 'different | distinct | unique',
   lacking: 'no | nobody | no one | without | not | @negated | arent',
   switchedOn: 'enable(d) | switched | turned | checked | ticked | activated | allow(ed) | marked',
   switchedOff: 'off | disabled | unchecked | unticked | deactivated',
-  tickMark: 'check(ed) | checkmark | tick(ed)',
+  tickMark: 'check(ed) | checkmark | tick(ed) | check circle | circle check',
   /** Where the question is asked, which is no part of it. */
   hereWords: 'on/in/from the/this [current] page/site/list/table/report/view/screen',
   /** A label may have these or not: "Phone" is the phone number. Each says what kind of value it is. */
@@ -104,8 +142,9 @@ export const questions = {
   labelFor: `wrote=author/from/by | write=author/from/by | written=author/by
     sent=from/sender/date | sender=from | received=date | recipient=to | own=owner | owned=owner
     assigned=assignee/owner | assignee=assigned to/owner | responsible=assignee/assigned to/owner
-    handle=assignee/assigned to/owner | working=assignee/assigned to
-    created=author/creator/reporter/date | opened=author/creator/reporter/created
+    handle=assignee/assigned to/owner | working=assignee/assigned to/owner
+    dealing=assignee/assigned to/owner | charge=assignee/assigned to/owner
+    created=author/creator/reporter/date/opened | opened=author/creator/reporter/created
     reported=reporter/author/created | filed=author/reporter/created | raised=author/reporter/created
     added=author/created/date | placed=customer/date | ordered=customer/date | bought=customer/buyer
     published=publisher/date | posted=author/date | paid=payer/date | pay=paid/payer
@@ -118,17 +157,19 @@ export const questions = {
     make=manufacturer/maker | start=begins | end=finish | left=stock/remaining
     stock=in stock/quantity/available | state=status | started=created by/start time/start date
     launched=created by | ran=created by | made=created by/manufacturer/maker | uploaded=created/added | tagged=tags/labels/keywords | genre=category/tags | full name=name/real name
-    logged=spent
+    logged=spent | out=published/released/release date
     labelled=labels/tags | labeled=labels/tags | released=published/release date | joined=created/registered
     registered=created | creation=created/added | author=created by/written by | creator=created by/author`,
   /** The labels that answer a question word alone: "how much was the petrol". */
-  labelForKind: `how much=price/amount/cost/total/how much | when=date/when | where=location/place/room/city/address
-    how long=duration/length/elapsed/run time | how old=age | how big=size | how large=size | how heavy=weight
+  labelForKind: `how much=price/amount/cost/total/how much | when=date/when | where=location/place/venue/room/city/address
+    how long=duration/length/elapsed/run time | how old=age | how big=size/file size | how large=size/file size | how heavy=weight
     how far=distance | how tall=height | how high=height | how wide=width | how often=frequency
-    who has=assignee/assigned to/owner | who by=author/creator/created by | whom by=author/creator/created by | who from=from/sender | who to=to/recipient
-    what=value | what to=value | what called=title/name/subject/summary | what named=title/name | what titled=title/subject/summary
+    who has=assignee/assigned to/owner/holder/borrower | who by=author/creator/created by | whom by=author/creator/created by | who from=from/sender | who to=to/recipient
+    where from=country/city/town/origin | what=value | what to=value | what called=title/name/subject/summary | what named=title/name | what titled=title/subject/summary
     what about=description/summary/subject | what for=description/purpose`,
   sumWord: 'total | add(s) up | sum | combined | altogether | in all',
+  mostMany: 'most | number',
+  paying: 'paid | pay(s) | spent | spend(s)',
   averageWord: 'average | mean | on average',
   numberOf: '[total] number of',
   /** Which end is meant, and of what. */
@@ -136,6 +177,7 @@ export const questions = {
     newest=+date | latest=+date | last=+date | oldest=-date | earliest=-date | first=-date | soonest=-date
     youngest=+date | cheapest=-price | dearest=+price | priciest=+price | largest=+size | biggest=+size
     smallest=-size | longest=+length | shortest=-length | heaviest=+weight | lightest=-weight
+    highest number of=+ | largest number of=+ | greatest number of=+ | lowest number of=- | smallest number of=-
     highest=+ | greatest=+ | maximum=+ | max=+ | most=+ | lowest=- | minimum=- | min=- | least=- | fewest=-`,
   measuredBy: `price=price/unit price/cost/amount/total/how much | size=size/amount/total/how much/value
     length=length/duration/pages | weight=weight
@@ -181,5 +223,30 @@ export const questions = {
   tellsFact:
     '@wishesToKnow | tell me | find out | let me know | read [off/out] the/my/its | do you know',
   remembers: 'read | remember | note [down] | get | find [out] | count | look up',
+  otherVersion: `new | newer | latest | available | upgrade | update | download | out | released | was | will | since
+    in | need(s) | require(s) | later | supports`,
+  anyPerson: 'user | member | people | person',
+  /** The choice of a filter that leaves nothing out. */
+  anyValue: 'all | any | everything',
+  /** A control that is there because the list has only some records. */
+  widens: 'view/see all | clear/reset/remove [all] filter(s)',
+  onWholeSite: 'in/on the/this/our [whole/entire] site/system/database/instance/server/application',
+  subtotal: 'sub-total',
+  sumRow: '@subtotal | ^ total(s) | total(s) $',
+  unitField: 'currency | unit',
+  acquiring: 'get | add | install | subscribe | follow | buy',
+  authoring: 'wrote | write | written | published',
+  nameLabel: '[full/display] name | title | subject',
+  accountPage: '[my] account/profile',
+  listTools: 'search | filter(s) | actions',
+  reverseOf: 'from=to | to=from',
+  saving: 'save | update',
+  /** What the icon of a cross is called. */
+  crossMark: '[circle] times/xmark/cross [circle] | circle x | x circle',
+  runOut: 'out of',
+  /** An address with one of these gives a file. */
+  exporting: 'export(s) | download | csv | json | xlsx',
+  onlySome: 'left | remaining | more | new | other | overdue | unread',
+  deniedByIn: 'inactive | invalid | incomplete | invisible',
   variableLink: 'as | into | in',
 };

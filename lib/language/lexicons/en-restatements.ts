@@ -7,11 +7,41 @@
  *     NAME     begins as a name does            SORT   one or two plain words
  *     NOUN     one word in lower case           HOLDER a noun that is no part of a page
  *     STATE    such as "resolved"               DONE   a participle, which the command has as its verb
+ *     KIND     a SORT that is no comment        TITLE  one value, which the command has in quotes
+ *     RECORD   a THING with a name, and no form
+ *     ADDRESS  a URL                            REMARK plain words that give no value
  *     VERB     one that is done to a record     VALUE  no mere description, as "shorter" is
+ *     ONE      a NAME with no place, list or day
+ *     AMOUNT   one number, with any sign of its currency
  */
 export const RESTATEMENTS = `
 @doneWith THING [any-more] [now] @leadsTo VERB it/them Y? > VERB THING Y
-THING is/are/has-been [now] @stateWord/@spent @leadsTo VERB it/them Y? > VERB THING Y
+THING is/are/was/has-been/have-been REMARK @leadsTo VERB it/them Y? > VERB THING Y
+THING is/are/was/has-been/have-been REMARK @leadsTo change/set/update its SORT to X > change the SORT of THING to X
+@makesNew/@wishes a/an/another [new] KIND : TITLE > create a KIND named TITLE
+@makesNew/@wishes a/an/another [new] KIND , ONE=TITLE > create a KIND named TITLE
+@makesNew a/an/another [new] KIND for/at/to/from ADDRESS Y? > create a KIND with URL ADDRESS Y
+add/save ADDRESS as a/an [new] KIND Y? > create a KIND with URL ADDRESS Y
+bookmark ADDRESS Y? > create a bookmark with URL ADDRESS Y
+subscribe to ADDRESS Y? > create a feed with URL ADDRESS Y
+add/mark/save X as a favourite/favorite > star X
+add/create/register ONE as a/an [new] KIND > create a KIND named ONE
+add/create/register ONE as a/an [new] KIND with X > create a KIND named ONE with X
+remove NAME as a/an KIND > remove the KIND NAME
+give/grant X NOUN rights/privileges > make X a NOUN
+promote X to [a/an] NOUN > make X a NOUN
+create @madeByName=X RECORD > create a X RECORD
+add @filedUnder/@holdsThings/version=X RECORD > create a X RECORD
+THING was/is paid/owned/written/reported=X by ONE > mark THING as X by ONE
+push/move/bring FIELD [back/forward] to VALUE > change FIELD to VALUE
+complete RECORD > finish RECORD
+put/place NAME=X under NAME > move X to NAME
+THING should go to NAME > assign THING to NAME
+THING belongs in/under X > move THING to X
+rename the @holdsThings=X to Y > change the X name to Y
+rename the SORT from X to Y > rename the SORT X to Y
+change/update the SORT name/title from X to Y > rename the SORT X to Y
+@wishes THING [turned/switched] on/off=X > turn X THING
 @wishes a/an/another [new] SORT called/named/titled X > create a SORT named X
 @wishes THING [to-be] called/named/titled X > rename THING to X
 @wishes FIELD to say/read X > change FIELD to X
@@ -21,11 +51,20 @@ THING is/are/has-been [now] @stateWord/@spent @leadsTo VERB it/them Y? > VERB TH
 @wishes THING to be STATE > mark THING as STATE
 @wishes/use/show/put/display the/my @interface in NAME > change my language to NAME
 make/turn the/my @interface dark/light=X > switch to the X theme
-use the/a SORT theme/mode > switch to the SORT theme
-use/go dark/light=X [mode] > switch to the X theme
-show/display/list [me] #=X SORT per/a/on-each page > set the SORT per page to X
+use/@wishes the/a SORT theme/mode > switch to the SORT theme
+use/go/@wishes dark/light=X [mode] > switch to the X theme
+show/display/list/@wishes [me/to-see] [only] #=X SORT per/a/on-each page > set the SORT per page to X
 THING @becomesSo called/named/titled X > rename THING to X
 THING @oughtTo DONE Y? > DONE THING Y
+FIELD is/are [now] VALUE @leadsTo change/update/fix it/that > change FIELD to VALUE
+NAME has a new SORT :/, VALUE > change the SORT of NAME to VALUE
+X is no longer a/an SORT > make X not SORT
+THING is/are no longer NOUN > make THING not NOUN
+X should-not/shouldnt be a/an SORT [any-more] > make X not SORT
+remove/revoke/take NOUN rights/privileges/status [away] from X > make X not NOUN
+turn/change THING [back] into a/an STATE > mark THING as STATE
+THING [now] costs AMOUNT [now] > change the price of THING to AMOUNT
+allow #=X SORT for/in/on THING > change the SORT of THING to X
 FIELD @becomesSo empty/blank > clear FIELD
 FIELD @becomesSo VALUE > change FIELD to VALUE
 THING is/are/has-been/have-been/was [now] STATE [now] > mark THING as STATE
@@ -36,16 +75,16 @@ postpone/reschedule/delay/push-back THING to/until X > change the due date of TH
 describe THING as X > change the description of THING to X
 call/name this/my/our=X SORT NAME [instead] > rename X SORT to NAME
 call/name the NAME NOUN NAME=Y [instead] > rename the NAME NOUN to Y
-rename THING as X > rename THING to X
+rename/retitle THING as X > rename THING to X
 change/update/set/edit FIELD to/so-it say(s)/read(s) X > change FIELD to X
 make/create a copy/duplicate of THING > duplicate THING
-turn/switch THING on/off=X > turn X THING
+turn/switch THING [back] on/off=X > turn X THING
 set-up/register/build/define/make-me/create-me a/an [new] SORT called/named/titled X > create a SORT named X
 create/add/make/start/set-up a/an [new] @filedUnder/tag/label=X for NAME > create a X named NAME
 new SORT called/named X > create a SORT named X
 put/place/file THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
 mark all/everything [items/entries/articles/posts/messages] in/from/under THING as STATE > mark all as STATE in THING
 filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
-stop sending/showing/emailing [me/us] SORT > turn off SORT
+stop sending/showing/emailing [me/us] [the] SORT > turn off SORT
 take THING off/out-of X > remove THING from X
 `;

@@ -172,7 +172,8 @@ export const en = {
   /** A slip in one of these is still that verb. */
   commonNoun: 'button | link | field | checkbox | dropdown',
   commonVerb: `click | press | type | enter | write | select | choose | pick | tick | untick | check
-    uncheck | open | search | change | upload | attach | save | submit | confirm | hover | expand`,
+    uncheck | open | search | change | upload | attach | save | submit | confirm | hover | expand
+    rename | update | archive | disable | enable | delete | remove`,
   verbLead: 'to | you | me | and | should | must | : | ,',
   repeatValue: 'confirm/repeat/verify/retype/re-enter it/the-password $ | type/enter it again $',
   accept: 'accept | confirm | ok | answer',
@@ -290,8 +291,8 @@ export const en = {
   age: `[just] now | yesterday | last week/month/year | #/a/an * ago`,
   timePassing: '# [s/sec(s)/second(s)/m/min(s)/minute(s)] ago | just now',
   dateFormats: `d MMMM yyyy | do MMMM yyyy | do 'of' MMMM yyyy | MMMM d yyyy | MMMM do yyyy
-    d MMM't' yyyy | MMM't' d yyyy | yyyy-M-d | yyyy/M/d | d.M.yyyy`,
-  monthFormats: 'MMMM yyyy',
+    d MMM't' yyyy | MMM't' d yyyy | EEE MMM d yyyy | yyyy-M-d | yyyy/M/d | d.M.yyyy`,
+  monthFormats: 'MMMM yyyy | yyyy MMMM',
   timeFormats: "H:mm:ss | H:mm | H.mm | h:mm a | h.mm a | h:mma | h a | ha | H | 'at' H:mm",
   noon: 'noon | midday',
   midnight: 'midnight',
@@ -328,7 +329,7 @@ export const en = {
   emailFields: 'email',
   bodyFields: 'body field | textarea',
   recipientFields: 'To | recipient',
-  repeatFields: 'confirm | repeat | verify | retype | again',
+  repeatFields: 'confirm | repeat | verify | retype | again | confirmation | re-enter',
   allBoxes: 'all checkboxes',
   newButtons: 'new | create | add',
   account: '[the/my] user(name)/email/login/name/password',
@@ -570,6 +571,9 @@ export const en = {
   negated: 'dont | doesnt | didnt | wasnt | werent | isnt | hasnt | havent | wont',
   noTrouble: `no/0/without error(s)/failure(s) | do-not/dont have any | do-not/dont forget
     cannot/cant be undone`,
+  /** Said by a list that has nothing to show. */
+  emptyList: `there is/are no [*] [*] entry/entries/item(s)/record(s)/article(s)/post(s)/message(s)/task(s) [here/yet]
+    [there-is/there-are/you-have] no * [*] yet | nothing here [yet] | nothing to show/display`,
   misgiving: '@denial | required | missing | only | out of | limit(s) | limited | problem | taken',
   denial: 'not | no | never | none | @negated | false | off | disabled | pending | (a)waiting',
   not: 'not | @negated',

@@ -42,7 +42,7 @@ export const OF = `of | out of | von | sur | de | di | van | av | af | z | ze | 
 від | από | מתוך | من | از | จาก | 共 | 中`;
 
 /** Beside one number, these say how many records there are. */
-export const COUNTED = `total | results | records | rows | entries | items | matches | hits | found
+export const COUNTED = `total | results | records | rows | entries | items | matches | hits | found | record count
 orders | invoices | products | customers | users | contacts | messages | tickets | transactions
 ergebnisse | einträge | treffer | datensätze | zeilen | gesamt | insgesamt | résultats | éléments
 lignes | enregistrements | resultados | registros | elementos | risultati | totale | resultaten | totaal

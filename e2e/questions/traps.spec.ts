@@ -1,0 +1,67 @@
+import { askAll } from './support/ask-all';
+import { office } from './support/office';
+
+const [PROJECT, VERSION] = ['/projects/1', 'What version of Office is this?'];
+
+askAll(office, {
+  'versions that are only spoken of': [
+    ['/footed', VERSION, '4.2.1'],
+    ['/news', VERSION],
+    ['/updates', VERSION],
+    ['/changes', VERSION],
+    ['/about', VERSION],
+    ['/about', 'What version of Postgres is installed?'],
+  ],
+  'the defaults of a form that makes something else': [
+    [PROJECT, 'What is the budget of this project?', '900'],
+    [PROJECT, 'What is the access level of this project?'],
+    [PROJECT, 'What is the background color of this project?'],
+    [PROJECT, 'Who is the owner of this project?'],
+    ['/tasks/3', 'What is the date of this task?'],
+    ['/tasks/3', 'How many hours does this task have?'],
+    ['/tasks/3', 'Is this task private?'],
+  ],
+  'markup that is about another thing': [
+    ['/tasks/4', 'What is the priority of this task?'],
+    ['/tasks/4', 'What is the email of this task?'],
+    ['/sites?ordering=hostname', 'What is the hostname of the site?'],
+    ['/sites', 'What are the sites?'],
+    ['/tasks/6', 'Who wrote this?'],
+    ['/tasks/6', 'When was this created?'],
+    ['/products/2', 'What is the price of this product?'],
+    ['/products/2', 'What is the location of this product?'],
+  ],
+  'lists that are only a part': [
+    ['/orders', 'How many unpaid orders are there?', '3'],
+    ['/orders', 'How many orders are there in total?'],
+    ['/orders', 'How many orders are there?'],
+    ['/bills', 'How many bills are there in total?'],
+    ['/bills', 'Which customer has the highest total amount?'],
+    ['/quotes', 'How many quotes are there?'],
+    ['/customers/2', 'How many invoices are there in the database?'],
+    ['/customers/2/refunds', 'How many refunds does Bolt have?', '3'],
+    ['/customers/2/refunds', 'How many refunds are there in the system?'],
+    ['/groups/2/people', 'How many users are there on this site?'],
+    ['/groups/2/people', 'How many employees are there?'],
+    ['/plugins', 'How many plugins are installed?'],
+    ['/podcasts', 'How many podcasts do I follow?'],
+    ['/feeds', 'How many feeds do I follow?'],
+    ['/board', 'How many cards are in Planned?'],
+    ['/reports', 'How many orders are there?'],
+    ['/sales', 'How many sales are there?'],
+  ],
+  'sums and cells that mean something else': [
+    ['/fares', 'What is the highest fare amount?', '50'],
+    ['/fares', 'What is the fare with the highest amount?', 'A1'],
+    ['/costs', 'Who paid the most in total?'],
+    ['/costs', 'What is the total amount?'],
+    ['/fees', 'Which payer has the highest total amount?'],
+    ['/fees', 'What is the total amount?'],
+    ['/gifts', 'Which giver has the highest total amount?'],
+    ['/letters', 'When was Rent sent?'],
+    ['/letters', 'Which person wrote Rent?'],
+    ['/books', 'When was Dune written?'],
+    ['/courses', 'How many lessons does Knots have?'],
+    ['/inbox', 'Which stage is Rent in?'],
+  ],
+});

@@ -1,0 +1,107 @@
+/** Whether a list has all the things that a question is about, or the page shows only some. */
+import type { Word } from '../../language/asking';
+import { isSearchBox } from '../../language/controls';
+import { begins, contains, isWord, says } from '../../language/lexicon';
+import { turnOf } from '../../language/list-words';
+import { addressWords, listsOf, speaksOf } from '../../language/records';
+import { singular, terms } from '../../language/terms';
+import type { ObservedRow } from '../../protocol/row';
+import { hasState, isField } from '../../protocol/row-kinds';
+import { GROUP } from '../columns';
+import { hasWord } from './context';
+import type { Listing } from './fit-rows';
+import { telling } from './labels';
+import { namesOf } from './list-scope';
+
+const isFilter = (row: ObservedRow) =>
+  isField(row) && !row.facts.column && row.facts.form?.method !== 'post';
+
+/** The states, such as "open", that the list's names, its filters and its tabs give it. */
+function statesOf(listing: Listing, noun?: Word): string[] {
+  const isOthers = (term: string) =>
+    singular(term) === term &&
+    !/^\d{1,3}$/.test(term) &&
+    term !== String(listing.table.total?.count) &&
+    !isWord(term, 'listLead', 'existing') &&
+    !speaksOf(term, noun?.term);
+  const qualifiers = namesOf(listing).flatMap((text) =>
+    noun && listsOf(text, noun.term) ? telling(text).filter(isOthers) : [],
+  );
+  const chosen = listing.contents.page.rows.flatMap((row) => {
+    const label = isFilter(row) ? row.value : hasState(row, 'current', 'selected') ? row.name : '';
+    // A filter's "active" leaves out what is deleted, unless it offers other states.
+    const isUsual = (term: string) =>
+      isFilter(row) &&
+      isWord(term, 'usualState') &&
+      !listing.asking.isOfAll &&
+      !row.options?.some((each) => each !== row.value && !contains('discarded', each));
+    return terms(label).filter((term) => isState(term) && !isUsual(term));
+  });
+  return [...qualifiers, ...chosen];
+}
+
+const isState = (term: string) =>
+  isWord(term, 'narrowState', 'widerList') && !isWord(term, 'every');
+
+/** What is typed in a search box, and what is chosen where "All" could be. */
+function choicesOf({ contents: { page } }: Listing): string[] {
+  const isAll = (name: string) => begins('anyValue', name);
+  const hasAllTab = page.rows.some(({ role, name }) => role === 'tab' && isAll(name));
+  return page.rows.flatMap((row) => {
+    if (isSearchBox(row)) {
+      return terms(row.value);
+    }
+    const isTab = hasAllTab && row.role === 'tab' && hasState(row, 'selected');
+    // A page's size may be "All" too.
+    const isMenu = isFilter(row) && row.options?.some(isAll) && !/^\d{1,3}$/.test(row.value);
+    const choice = isTab ? row.name.replace(/\s*\(?\d+\)?$/, '') : isMenu ? row.value : '';
+    return isAll(choice) ? [] : terms(choice).filter((term) => !isState(term));
+  });
+}
+
+/** The page offers more records of this list than reading it to its end gives. */
+function offersMore({ contents: { page } }: Listing): boolean {
+  return page.rows.some(
+    ({ name, facts }) =>
+      !facts.column &&
+      (says('widens', name) ||
+        (facts.href && says('widerList', name) && /[1-9]/.test(name) && !contains('every', name))),
+  );
+}
+
+/** A group of its records has a "Show more" of its own. */
+function hasCutGroup({ table, contents: { page } }: Listing): boolean {
+  return page.rows.some(
+    ({ name, facts: { group } }) =>
+      group && turnOf(name) === 'more' && table.rows.some((row) => row[GROUP] === group),
+  );
+}
+
+/** What one record holds is not what the whole site does. */
+function isOneRecords({ asking, contents: { page } }: Listing): boolean {
+  return (
+    /\/\d+(?:\/|$)/.test(addressWords(page.url)) &&
+    !asking.words.some(({ isName }) => isName) &&
+    contains('onWholeSite', asking.terms)
+  );
+}
+
+/** `isFiltered`: nothing can be worked out from it. `isNarrowed`: it will do for some of its records, but not as all. */
+export function narrowing(listing: Listing, noun?: Word) {
+  const { asking, contents } = listing;
+  const isAsked = (term: string) => asking.words.some((word) => hasWord(term, word));
+  const [states, choices] = [statesOf(listing, noun), choicesOf(listing)];
+  const isAsShown = contents.isStart && contains('asShown', asking.terms);
+  const isSearched = contents.page.rows.some(
+    (row) => isSearchBox(row) && !terms(row.value).every(isAsked),
+  );
+  return {
+    isFiltered:
+      isSearched ||
+      (!choices.every(isAsked) && !isAsShown) ||
+      isOneRecords(listing) ||
+      hasCutGroup(listing),
+    isNarrowed: states[0] ? !states.every(isAsked) : !choices[0] && offersMore(listing),
+    says: (word: Word) => [...states, ...choices].some((term) => hasWord(term, word)),
+  };
+}
