@@ -1,14 +1,11 @@
 /** Everyday pages on which something that looks like the goal's record, form or control is another. */
 import { app, tries } from './support/cases';
+import { button, page, post } from './support/markup';
 
-const post = (path: string, inside: string) =>
-  `<form method=post action=/api/${path}>${inside}</form>`;
-const button = (path: string, label: string) => post(path, `<button>${label}</button>`);
 const list = (head: string, names: string[], control: (name: string) => string) =>
   `<table><tr><th>${head}<th>City<th>${names.map((name) => `<tr><td>${name}<td>Oslo<td>${control(name)}`).join('')}</table>`;
 const deletable = (head: string) =>
   list(head, ['Ann', 'Bob', 'Cy'], (name) => button(`${name}/delete`, 'Delete'));
-const page = (html: string) => ({ '/': app(html) });
 
 tries(
   'a form that makes something else',

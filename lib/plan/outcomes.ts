@@ -2,6 +2,7 @@ import { begins, contains, isWord, says, tableOf, wordFor } from '../language/le
 import { isKnownAction, synonymsOf } from '../language/synonyms';
 import { isCapitalised, textOf, tokenise } from '../language/tokens';
 import type { Part, Step } from '../protocol/plan';
+import { withVerbsSpelt } from './clause-signs';
 import { type Clause, clauseOf, clausesOf } from './clauses';
 import {
   command,
@@ -12,11 +13,12 @@ import {
   saving,
   subjectsOf,
 } from './outcome-steps';
-import { type Change, changesOf, inPlace, remarksOf, statesFor } from './read-change';
+import { changesOf, inPlace, remarksOf, statesFor } from './read-change';
 import { listActsOf } from './read-list';
 import { settingsOf } from './read-preference';
-import { namesMany, viewsOf } from './read-view';
-import type { Readings } from './steps';
+import { withStatesChosen } from './read-tick';
+import { namesMany, sectionsOf, viewsOf } from './read-view';
+import type { Change, Readings } from './steps';
 import { after, cuts, trimCourtesy, type Words } from './words';
 
 /** Past this, an instruction has too many divisions to be one about a record. */
@@ -48,10 +50,10 @@ function verbAndObject(words: Words, shortest: number): [verb: string, object: W
     !isWord(verb[0], 'valueVerb');
   const [verb, object] = divisions.find(isVerb) ?? [
     words.slice(0, shortest),
-    words.slice(shortest),
+    after('leadsToObject', words) ?? words.slice(shortest),
   ];
   return [
-    textOf(verb).toLowerCase(),
+    textOf(verb.filter((word) => !isWord(word, 'article'))).toLowerCase(),
     after('belongs', object) && verb.length > shortest ? object.slice(1) : object,
   ];
 }
@@ -93,6 +95,7 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean, isAlone: bo
     return [
       ...records.flatMap((subject) => (subject.reach[0] ? [opening(subject)] : [])),
       ...views,
+      ...sectionsOf(shown),
     ];
   }
   const ending = saves ? [saving()] : [];
@@ -112,11 +115,11 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean, isAlone: bo
       remark,
       saves ? [{ ...saving(remark), permits: [{ verb: remark }] }] : [],
     ),
-    ...listActsOf(verb, trimCourtesy(clause.rest)),
+    ...listActsOf(verb, trimCourtesy(clause.verb === 'sort' ? clause.words.slice(1) : clause.rest)),
   ];
   const isDeed =
     plain.some(([first]) => first?.kind === 'do') &&
-    !begins('createButton', clause.words) &&
+    (!begins('createButton', clause.words) || verbAndObject(clause.words, 1)[0].includes(' ')) &&
     !(changes.length > 0 && (tableOf('fieldVerb').has(verb) || isWord(verb, 'makes', 'setVerb'))) &&
     (!within || place);
   return valued.length > 0
@@ -157,7 +160,8 @@ export function withOutcomes(all: Part[]): Part[] {
   const isDictated = parts.some(({ words }) => begins('dictates', words));
   let named: Step | undefined;
   return parts.map((part, at) => {
-    const words = trimCourtesy(tokenise(part.words));
+    const said = withVerbsSpelt(tokenise(part.words));
+    const words = trimCourtesy(said);
     const isShared = parts.some((other) => other !== part && other.words === part.words);
     const isRead =
       part.certainty !== 'unread' ||
@@ -165,7 +169,7 @@ export function withOutcomes(all: Part[]): Part[] {
     if (!isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
       return part;
     }
-    const clause = clauseOf(tokenise(part.words));
+    const clause = clauseOf(said);
     // A goal that goes on to give its own save, after any further fields, is saved by that.
     const next = parts.slice(at + 1).find(({ readings }) => readings[0]?.[0]?.kind !== 'set');
     const saves = ![parts[at + 1], next].some(
@@ -175,13 +179,12 @@ export function withOutcomes(all: Part[]): Part[] {
       ? []
       : configuring(
           cuts(words, 'to')[0]?.[0] ?? words,
-          settingsOf(clause),
+          withStatesChosen(settingsOf(clause)),
           saves ? [saving()] : [],
         );
-    const own = outcomesOf(clause, part.readings, saves, parts.length === 1).slice(
-      0,
-      MOST_READINGS,
-    );
+    const own = withStatesChosen(
+      outcomesOf(clause, part.readings, saves, parts.length === 1),
+    ).slice(0, MOST_READINGS);
     // In "send it", it is the form.
     const refersBack = named && !begins('submit', words) && own.some(([first]) => isPronoun(first));
     const outcomes = refersBack ? own.map((steps) => withRecordOf(named as Step, steps)) : own;

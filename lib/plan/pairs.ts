@@ -9,10 +9,20 @@ import {
   spansOf,
 } from '../language/lexicon';
 import { isCapitalised, textOf } from '../language/tokens';
-import type { Pair } from '../protocol/plan';
+import type { Pair, Value } from '../protocol/plan';
 import { type Scope, targetOf } from './scope';
 import { toValue, withoutAside } from './values';
-import { after, cuts, hasLiteral, isLiteral, joined, trimCourtesy, type Words } from './words';
+import {
+  after,
+  cuts,
+  hasLiteral,
+  isAddress,
+  isLiteral,
+  isName,
+  joined,
+  trimCourtesy,
+  type Words,
+} from './words';
 
 const MOST_WORDS_OF_A_FIELD = 4;
 const EMAIL_ADDRESS = /^[^@\s]+@[^@\s]+\.\w+$/;
@@ -57,6 +67,9 @@ export function unplaced(value: Words, scope: Scope): Pair {
 
 /** What people say of themselves in a form: "from Ann", "I'm Ann", or a bare address. */
 export function personal(words: Words, scope: Scope): Pair[] {
+  if (isAddress(words)) {
+    return implied('addressFields', words, scope);
+  }
   const address = EMAIL_ADDRESS.test(textOf(words)) ? words : undefined;
   return implied(address ? 'emailFields' : 'nameFields', address ?? after('sender', words), scope);
 }
@@ -100,4 +113,21 @@ export function fieldFirst(words: Words, scope: Scope): Pair[] {
 
 export function beginsWithField(words: Words): boolean {
   return begins('fieldNoun', after('article', words) ?? words);
+}
+
+/** "role Author", "stock 8": a plain word, and then a name or a number. */
+export function looksLikePair([field, value]: Words): boolean {
+  return !isName(field) && !isWord(field, 'stopWord', 'hedge') && isName(value);
+}
+
+/** Words that are divided by a guess must be all of a label. */
+export function exactPair(field: Words, value: Words, onlyIn: Value['onlyIn']): Pair {
+  return { field: targetOf(field), value: { ...toValue(value, {}), onlyIn } };
+}
+
+/** "5 seats": a number, and then its field in lower case. */
+export function countOf([count, ...field]: Words): Pair[] {
+  const isField =
+    field.length === 1 && !field.some((word) => isName(word) || isWord(word, 'stopWord'));
+  return count && isWord(count, 'digits') && isField ? [exactPair(field, [count], 'field')] : [];
 }

@@ -1,106 +1,14 @@
 /** A question, or a value to remember, as a `read` step. */
-import { type Asking, readAsking } from '../language/asking';
+import { readAsking } from '../language/asking';
 import { begins, contains, isWord } from '../language/lexicon';
-import { isNameAt } from '../language/question-words';
 import { isPossessive, singular } from '../language/terms';
-import { quote, sourceOf, type Token, textOf, tokenise } from '../language/tokens';
+import { sourceOf, tokenise } from '../language/tokens';
 import { verbOf } from '../language/verbs';
-import type { FindStep, Part, ReadStep, RecordName } from '../protocol/plan';
-import { recordNames } from './record-names';
-import { after, cuts, trimCourtesy, trimStart, type Words } from './words';
+import type { Part, ReadStep } from '../protocol/plan';
+import { searchesFor } from './question-searches';
+import { cuts, trimCourtesy, trimStart, type Words } from './words';
 
 const MOST_WORDS = 40;
-const MOST_PHRASES = 8;
-
-const isName = (word: Token) => isNameAt(word, 1) || /[.@]\w/.test(word.text);
-
-/** The stretches of a question that may name its record, the likeliest first. */
-function phrasesOf({ body, opening }: Asking): Words[] {
-  // With no question word, the first one has its capital anyway.
-  const opened =
-    opening || !body[0] || isNameAt(body[0], 0)
-      ? body
-      : tokenise(sourceOf(body).replace(/^./, (letter) => letter.toLowerCase()));
-  const words = opened.filter(({ key }) => key !== ',');
-  const owner = words.findIndex((word) => isPossessive(word.text));
-  const owned = words.slice(0, owner + 1);
-  const bare = (phrase: Words) =>
-    phrase.slice(0, phrase.findLastIndex((word) => isName(word) || !isWord(word, 'idleWord')) + 1);
-  const withoutVerb = (phrase: Words) => {
-    const last = bare(phrase).at(-1);
-    return last && !isName(last) ? [bare(bare(phrase).slice(0, -1))] : [];
-  };
-  const firstName = words.findIndex(isName);
-  const tails = cuts(words, 'relation')
-    .filter(
-      ([head]) => firstName < 0 || head.length <= firstName || isWord(head.at(-1), 'idleWord'),
-    )
-    .map(([, tail]) => tail);
-  const afterVerb =
-    opening === 'who' && !isName(words[0] ?? (tokenise('-')[0] as Token))
-      ? [trimStart('relation', words.slice(1))]
-      : [];
-  const heads = cuts(words, 'relation').map(([head]) => head);
-  const phrases = [
-    ...(owner < 0 ? [] : [tokenise(sourceOf(owned).slice(0, -2))]),
-    ...tails,
-    ...afterVerb,
-    ...withoutVerb(words),
-    bare(words),
-    ...tails.flatMap(withoutVerb),
-    ...heads.flatMap((head) => [...withoutVerb(head), head]),
-  ];
-  return phrases.filter(({ length }) => length > 0).slice(0, MOST_PHRASES);
-}
-
-/** Where an answer that is not on the page may be: on a record's page, in a list, among the settings, or where a search leads. */
-function searchesFor(asking: Asking): FindStep[] {
-  const { words, focus, work, counts, isPlural, isOwn, body } = asking;
-  const find = (more: Partial<FindStep>): FindStep => ({ kind: 'find', after: 'nothing', ...more });
-  const phrases = phrasesOf(asking);
-  const named = phrases.filter((phrase) => phrase.some(isName));
-  const names = (named.length > 0 ? named : phrases)
-    .flatMap(recordNames)
-    .filter(({ words }) => words);
-  const plain = words.filter((word) => !word.isName && !work?.words.includes(word));
-  const isOverList = counts || isPlural || work !== undefined;
-  const nouns = isOverList
-    ? plain.filter(
-        (word) =>
-          singular(word.term) !== word.term || focus.includes(word) || word === plain.at(-1),
-      )
-    : focus.slice(0, 1);
-  const lists = nouns.map(({ term }) => find({ sought: { kind: 'list', words: term } }));
-  if (
-    asking.seeksAdvice ||
-    contains(
-      'thisRecord',
-      body.filter((word) => !isName(word)),
-    )
-  ) {
-    return [];
-  }
-  if (isOwn && named.length === 0 && !isOverList) {
-    const label = plain.map(({ term }) => term).join(' ');
-    return [find({ sought: { kind: 'setting', words: `my ${label}`, label } })];
-  }
-  // A thing with no capital is searched for by its last words: "the fridge".
-  const [topic] = phrases.map((phrase) => after('article', phrase)).filter(Boolean);
-  const isTopic = named.length === 0 && !isOverList && topic && plain.length > 1;
-  const searched: RecordName[] = isTopic ? [{ words: quote(textOf(topic)), isPartial: true }] : [];
-  // "Evan's number" is that of the one Evan.
-  const owners = body.some(({ text }) => isPossessive(text)) ? names.slice(0, 1) : [];
-  const partly = owners.map((name) => ({ ...name, isPartial: true }));
-  const record = named.length > 0 || isTopic ? [...names, ...partly, ...searched] : [];
-  const own = plain.filter(
-    ({ term, isSpare }) => !isSpare && !isWord(term, 'switchedOn', 'switchedOff'),
-  );
-  const label = own.map(({ term }) => term).join(' ');
-  const maySet = named.length === 0 && !isOverList && contains('settingCue', asking.terms);
-  const settings =
-    maySet && label ? [find({ sought: { kind: 'setting', words: label, label } })] : [];
-  return [...(record[0] ? [find({ record })] : []), ...lists, ...settings];
-}
 
 /** "Read the total as {sum}" keeps the answer in a variable. */
 function withVariable(words: Words): [Words, string | undefined] {

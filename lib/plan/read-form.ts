@@ -1,9 +1,11 @@
 /** Verbs that stand for several steps: get to a form, fill it in, and send it. */
 import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../language/lexicon';
-import { isQuotation, sourceOf, textOf, tokenise } from '../language/tokens';
+import { isQuotation, sourceOf, type Token, textOf, tokenise } from '../language/tokens';
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
-import { beginsWithField, fieldFirst, implied, pair, personal } from './pairs';
+import { withoutPlace } from './new-thing-place';
+import { opening, subjectsOf } from './outcome-steps';
+import { beginsWithField, countOf, fieldFirst, implied, pair, personal } from './pairs';
 import { withNameDivided } from './person-names';
 import { settings } from './read-setting';
 import { tick } from './read-tick';
@@ -14,6 +16,7 @@ import {
   after,
   cuts,
   hasLiteral,
+  isAddress,
   isLiteral,
   isName,
   joined,
@@ -26,6 +29,9 @@ function findForm(names: string[], sought?: FindStep['sought']): Parsed {
   return sure([[{ kind: 'find', ways, sought, after: 'nothing' }]]);
 }
 
+const isDue = (word: Token, next: Words) =>
+  isWord(word, 'due') && !isName(word) && /^\d/.test(textOf(after('dueLink', next) ?? next));
+
 /** In "named A with description B", "with" parts two fields as a comma would. So do "saying" and the like. */
 function asList(fields: Words, atEveryWith = false): Words {
   // An address in brackets after a name is a field of its own.
@@ -36,7 +42,11 @@ function asList(fields: Words, atEveryWith = false): Words {
     if (!previous || isWord(previous, 'joint')) {
       return previous && isWith ? [] : token;
     }
-    if (isWord(token, 'saying') || (previous.literal && isWord(token, 'from'))) {
+    if (
+      isWord(token, 'saying') ||
+      isDue(token, next) ||
+      (previous.literal && isWord(token, 'from'))
+    ) {
       return [{ ...token, key: ',', source: '', gap: '' }, token];
     }
     const isField =
@@ -51,7 +61,12 @@ function swallowsPair(item: Words): boolean {
   return name.some((word, at) => {
     const [field, value] = name.slice(at + 1);
     const isWith = !word.literal && isWord(word.text, 'with');
-    return isWith && !isName(field) && !isWord(field, 'stopWord') && isName(value);
+    const namesField = isWith && !isName(field) && !isWord(field, 'stopWord') && isName(value);
+    return (
+      namesField ||
+      (isWith && countOf(name.slice(at + 1, at + 3)).length > 0) ||
+      isDue(word, name.slice(at + 1))
+    );
   });
 }
 
@@ -75,32 +90,32 @@ function divideName(words: Words, mayBeNamed: boolean): [sort: Words, name: Word
 
 /** "Create an issue with title A and body B", or "contact them as Ann with the message A". */
 export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] | undefined {
-  // "Add a recipe Stew to the Dinners category".
-  const isFiling = ([thing, place]: [Words, Words]) =>
-    begins('fresh', after('create', thing) ?? []) &&
-    isWord(place.at(-1), 'filedUnder') &&
-    place.length > 2 &&
-    begins('article', place) &&
-    !contains('relation', place);
-  const [words = all, holder] = cuts(all, 'placesIn').find(isFiling) ?? [];
-  const filing = holder
-    ? [setting('choosing', [pair(holder.slice(-1), holder.slice(1, -1), scope)])]
-    : [];
+  const [words, holder] = begins('fresh', after('create', all) ?? []) ? withoutPlace(all) : [all];
+  // A category is a field of the form, and a project is where the form is.
+  const isFiled = holder && isWord(holder.noun[0], 'filedUnder');
+  const filing = isFiled ? [setting('choosing', [pair(holder.noun, holder.name, scope)])] : [];
   const rest = after('create', words) ?? [];
   const isAddressed = isWord(rest[0], 'pronoun', 'speaker') && isWord(rest[1], 'with', 'as');
   // In "create the Parking page", the thing is new too.
   const named =
     begins('createButton', words) && !contains('to', rest) ? after('article', rest) : undefined;
   const about = after('fresh', rest) ?? named ?? (isAddressed ? rest : []);
-  const start = about.findIndex((word, at) => at > 0 && (word.literal || isWord(word, 'details')));
+  // A comma after the thing's name begins its fields.
+  const endsName = (at: number) => about[at]?.key === ',' && about.slice(0, at).some(isName);
+  const start = about.findIndex(
+    (word, at) =>
+      at > 0 &&
+      (word.literal || isWord(word, 'details') || isDue(word, about.slice(at + 1)) || endsName(at)),
+  );
   const given = start < 0 ? [] : about.slice(start);
+  const details = after('joint', given) ?? given;
   const head = about.slice(0, start < 0 ? undefined : start).filter(({ key }) => key !== ',');
-  const [whole = head, place] = cuts(head, 'place')[0] ?? [];
+  const [whole = head, place = isFiled ? undefined : holder?.words] = cuts(head, 'place')[0] ?? [];
   const [thing, name] = divideName(
     whole,
-    begins('createButton', words) && !begins('naming', given),
+    begins('createButton', words) && (!begins('naming', details) || begins('saying', details)),
   );
-  const fields = after('with', given) ?? given;
+  const fields = after('with', given) ?? details;
   if (
     name.length + fields.length === 0 ||
     (isWord(given[0], 'to') && isWord(given[1], 'article'))
@@ -116,8 +131,14 @@ export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] |
   const pairsOf = (item: Words) =>
     isLiteral(trimCourtesy(item))
       ? [...implied('titleFields', item, scope), ...bySort(item)]
-      : [...fieldFirst(item, scope), ...personal(item, scope), ...bySort(after('named', item))];
-  const titles = /^https?:\/\/\S+$/.test(textOf(name))
+      : [
+          ...implied('dueFields', after('dueOn', item), scope),
+          ...fieldFirst(item, scope),
+          ...countOf(item),
+          ...personal(item, scope),
+          ...bySort(after('named', item)),
+        ];
+  const titles = isAddress(name)
     ? implied('addressFields', name, scope)
     : [...implied('nameFields', name, scope), ...bySort(name)];
   const naming =
@@ -146,7 +167,8 @@ export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] |
   const openers = [...entriesOf('newButtons'), verb];
   const names = [...new Set([textOf(thing), noun])];
   const ways = names.flatMap((name) => openers.map((word) => `${word} ${name}`));
-  const visit = place ? [sure([[open(place, scope)]])] : [];
+  const records = place ? subjectsOf(place).filter(({ reach }) => reach[0]) : [];
+  const visit = place ? [sure([[open(place, scope)], ...records.map(opening)])] : [];
   const sought = { kind: 'new', words: textOf(thing) } as const;
   const reach = findForm([...ways, noun, wordFor('newButtons'), verb], sought);
   return [...visit, reach, sure(readings)];

@@ -19,7 +19,7 @@ function listOf(words: Words): Step[] {
 
 /** A list is sorted by its column's heading, and exported in a format. */
 export function listActsOf(verb: string, rest: Words): Readings {
-  const [sorted = [], column] = cuts(rest, 'means').at(-1) ?? [];
+  const [sorted = [], column = after('means', rest)] = cuts(rest, 'means').at(-1) ?? [];
   if (column && isWord(verb, 'sortVerb')) {
     const heading = press({ words: sourceOf(after('article', column) ?? column) });
     return [[heading], [...listOf(sorted), heading]];

@@ -2,10 +2,10 @@ import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../
 import { isCapitalised } from '../language/tokens';
 import type { Clause } from './clauses';
 import { implied, pair } from './pairs';
-import { settingsIn, withoutArticle } from './read-change';
+import { settingsIn } from './read-change';
 import { tick } from './read-tick';
-import { type Readings, setting } from './steps';
-import { after, cuts, isName, joined } from './words';
+import { type Readings, setting, withMore } from './steps';
+import { after, cuts, isName, joined, type Words, withoutArticle } from './words';
 
 /** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
 export function settingsOf({ said, rest, verb, words }: Clause): Readings {
@@ -51,6 +51,13 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   const isOwnName =
     name.length === 2 && begins('own', name) && name[1]?.key === wordFor('nameFields');
   const fuller = isOwnName ? entriesOf('fullNames').map((each) => joined(each, rest.slice(2))) : [];
-  const wordings = [rest, ...(shorter.length < rest.length ? [shorter] : []), ...fuller];
-  return wordings.flatMap((each) => settingsIn(joined(said, each)));
+  // "The sorting of categories" may be labelled "Categories sorting", and "the number of rows" only "Rows".
+  const turned = cuts(after('article', name) ?? name, 'ownerLink').map(([what, whose]) =>
+    joined(whose, says('countOf', what) ? [] : what, rest.slice(name.length)),
+  );
+  const read = (wordings: Words[]) => wordings.flatMap((each) => settingsIn(joined(said, each)));
+  return [
+    ...read([rest, ...(shorter.length < rest.length ? [shorter] : []), ...fuller]),
+    ...read(start ? [] : turned).map((steps) => withMore(steps, { isLikeOld: true })),
+  ];
 }

@@ -4,6 +4,7 @@ import type { FieldStep, Pair, Step } from '../protocol/plan';
 import {
   beginsWithField,
   fieldFirst,
+  looksLikePair,
   pair,
   personal,
   placedPairs,
@@ -18,10 +19,13 @@ import { after, cuts, isLiteral, isName, joined, listings, split, type Words } f
 
 type PairsOf = (item: Words) => Pair[];
 
-/** A piece that begins with a field's noun is a field of its own, even if the page lacks it. */
+/** A piece that begins with a field's noun, or looks like a field and its value, is a field of its own, even if the page lacks it. */
 function swallowsField(item: Words): boolean {
   const isField = (piece: Words) =>
-    beginsWithField(piece) || cuts(piece, 'to').length > 0 || piece.some(({ key }) => key === ':');
+    beginsWithField(piece) ||
+    looksLikePair(after('article', piece) ?? piece) ||
+    cuts(piece, 'to').length > 0 ||
+    piece.some(({ key }) => key === ':');
   return split(item, 'joint').some((piece, at) => at > 0 && piece.length > 1 && isField(piece));
 }
 

@@ -1,8 +1,8 @@
 import { entriesOf, says } from '../language/lexicon';
-import type { TickStep } from '../protocol/plan';
+import type { Step, TickStep } from '../protocol/plan';
 import { spreadOrdinals } from './read-click';
 import { type Scope, targetOf } from './scope';
-import type { Readings } from './steps';
+import { type Readings, setting } from './steps';
 import { after, before, cuts, joined, listings, split, type Words } from './words';
 
 export const EVERY_BOX = joined(...entriesOf('allBoxes'));
@@ -32,4 +32,18 @@ export function ticksByState(rest: Words, scope: Scope): Readings {
   const off = before('off', rest);
   const box = off ?? before('on', rest);
   return box?.length ? ticking(before('stateIs', box) ?? box, scope, !off, true) : [];
+}
+
+/** A form may keep a state in a list or in radios, with Yes and No, and have no box for it. */
+export function withStatesChosen(readings: Readings): Readings {
+  const isPlain = (step: Step): step is TickStep => 'on' in step && !step.isUnnamed && !step.except;
+  const chosen = ({ target: field, on, record, setting: whose }: TickStep): Step => {
+    const values = entriesOf(on ? 'statesOn' : 'statesOff');
+    const pairs = values.map((words) => ({ field, value: { words, onlyIn: 'option' as const } }));
+    return { ...setting('choosing', pairs), record, setting: whose };
+  };
+  const others = readings
+    .filter((steps) => steps.some(isPlain))
+    .map((steps) => steps.map((step) => (isPlain(step) ? chosen(step) : step)));
+  return [...readings, ...others];
 }

@@ -63,7 +63,10 @@ function visit(state?: OpenStep['state']): Reader {
 
 function ticks(on: boolean, byMeaning?: boolean): Reader {
   return (clause, scope) => {
-    const boxes = ticking(clause.rest, scope, on, byMeaning);
+    const isConsent = says('consents', clause.said) || undefined;
+    const boxes = ticking(clause.rest, scope, on, byMeaning).map((steps) =>
+      steps.map((step) => ({ ...step, isConsent })),
+    );
     // "Accept" and "mark" are labels of buttons more often than they mean a tick.
     return begins('command', clause.said)
       ? label(clause, scope, [], boxes)

@@ -1,5 +1,5 @@
 import { begins, contains, isWord, says } from '../language/lexicon';
-import { isPossessive, keyOf, singular } from '../language/terms';
+import { isPlural, isPossessive, keyOf, singular } from '../language/terms';
 import { isCapitalised, sourceOf, textOf } from '../language/tokens';
 import type { RecordName } from '../protocol/plan';
 import { after, cuts, isName, trimCourtesy, type Words } from './words';
@@ -9,10 +9,13 @@ const LONGEST_NOUN = 2;
 
 const isNoun = (words: Words) =>
   words.length > 0 &&
-  words.every(
-    (word) =>
-      (!isName(word) || /^\p{Ll}+-\p{Ll}{1,3}$/u.test(word.source)) && !isWord(word, 'stopWord'),
-  );
+  words.every((word, at) => {
+    // "E-mail", and the first word of "API key".
+    const isCommon =
+      /^\p{Ll}+-\p{Ll}{1,3}$/u.test(word.source) ||
+      (at < words.length - 1 && /^\p{Lu}{2,4}$/u.test(word.source));
+    return (!isName(word) || isCommon) && !isWord(word, 'stopWord');
+  });
 
 const isThisOne = (words: Words) =>
   words.length > 1 && says('thisRecord', words) && !isName(words.at(-1));
@@ -28,7 +31,9 @@ function withoutBarePlace(words: Words): Words {
 function nounFirst(words: Words, length: number): RecordName[] {
   const [noun, rest] = [words.slice(0, length), words.slice(length)];
   const about = after('describedBy', rest);
-  const name = after('naming', rest) ?? (about && (after('article', about) ?? about)) ?? rest;
+  const holder = says('ownedWhole', noun) ? after('ownerLink', rest) : undefined;
+  const name =
+    holder ?? after('naming', rest) ?? (about && (after('article', about) ?? about)) ?? rest;
   const own = { words: sourceOf(name), noun: textOf(noun), isPartial: about !== undefined };
   return isNoun(noun) && name.length > 0 && !isWord(name[0], 'relation') ? [own] : [];
 }
@@ -52,6 +57,16 @@ export function recordNames(said: Words): RecordName[] {
   }
   const shorter = withoutBarePlace(words);
   const names = shorter === words ? [] : namesIn(shorter);
+  // "Ann from my contacts" is the contact Ann, and not only her place in a list.
+  const place = words.at(-1)?.key ?? '';
+  if (
+    names[0]?.words &&
+    isPlural(place) &&
+    isWord(singular(place), 'sortOfRecord', 'personNoun') &&
+    !isWord(singular(place), 'belongsTo')
+  ) {
+    return [{ words: sourceOf(words) }, { words: names[0].words, noun: singular(place) }];
+  }
   return names[0] && !names[0].words
     ? names
     : [...namesIn(words), ...names].map((name) =>
@@ -67,7 +82,9 @@ function namesIn(words: Words): RecordName[] {
   }
   const common = bare.filter((word) => !isName(word));
   const isSite = bare !== words && says('wholeSite', bare);
-  const isClause = common.some((word) => says('thisRecord', [word]) || isWord(word, 'with'));
+  const isClause = common.some(
+    (word) => says('thisRecord', [word]) || (isWord(word, 'with') && word.key !== ':'),
+  );
   const isVague = begins('vague', words) && !isCapitalised(words[0]) && !bare.some(isName);
   if (
     !last ||
@@ -80,7 +97,7 @@ function namesIn(words: Words): RecordName[] {
   }
   if (contains('changing', common)) {
     // A title may have such words, and then fits only whole.
-    return bare === words && isCapitalised(words[0]) ? [{ words: sourceOf(words) }] : [];
+    return isCapitalised(words[0]) ? [{ words: sourceOf(words) }] : [];
   }
   const lengths = Array.from({ length: LONGEST_NOUN }, (_, at) => at + 1);
   const divided = lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]);
@@ -92,5 +109,12 @@ function namesIn(words: Words): RecordName[] {
   const whole = [...new Set([words, bare])].map((each) => ({ words: sourceOf(each) }));
   // In "the page", the word is a sort of thing, and no record's name.
   const isSort = bare !== words && bare.length === 1 && !isName(last) && isWord(last, 'thing');
-  return isSort ? [] : [...whole.slice(isCapitalised(words[0]) ? 0 : -1), ...withNoun];
+  return isSort
+    ? []
+    : [
+        ...(isCapitalised(words[0])
+          ? whole
+          : whole.toReversed().slice(0, isCapitalised(bare[0]) ? 2 : 1)),
+        ...withNoun,
+      ];
 }

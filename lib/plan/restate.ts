@@ -4,9 +4,19 @@ import { begins, type Concept, contains, isWord, says } from '../language/lexico
 import { RESTATEMENTS } from '../language/lexicons/en-restatements';
 import { verbsOfState } from '../language/records';
 import { isPossessive, keyOf } from '../language/terms';
-import type { Token } from '../language/tokens';
+import { quote, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
-import { isName, joined, trimCourtesy, trimStart, type Words } from './words';
+import { looksLikePair } from './pairs';
+import {
+  hasLiteral,
+  isAddress,
+  isLiteral,
+  isName,
+  joined,
+  trimCourtesy,
+  trimStart,
+  type Words,
+} from './words';
 
 type Taken = Record<string, Words>;
 
@@ -21,6 +31,8 @@ const isThing = (words: Words) =>
   isOneThing(words) &&
   (begins('article', words) || (isName(words[0]) && !isWord(words[0], 'stopWord'))) &&
   !verbOf(words);
+const isSort = (words: Words) =>
+  words.length <= LONGEST_SORT && words.every((word) => !word.literal && !isWord(word, 'stopWord'));
 const isAny = () => true;
 
 const SLOTS: Record<string, (words: Words) => boolean> = {
@@ -30,10 +42,29 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     words.length <= LONGEST_VERB && !begins('dictates', words) && !begins('submit', words),
   THING: isThing,
   NAME: (words) => isName(words[0]) && isOneThing(words),
+  ONE: (words) =>
+    isName(words[0]) &&
+    isOneThing(words) &&
+    !isWord(words[0], 'weekday') &&
+    !words.some((word) => !isName(word) && isWord(word, 'placesIn', 'joint', 'with')),
+  AMOUNT: (words) => /^\p{Sc}?\d[\d.,]*$/u.test(textOf(words)),
   VALUE: ([word]) => isName(word),
-  SORT: (words) =>
-    words.length <= LONGEST_SORT &&
-    words.every((word) => !word.literal && !isWord(word, 'stopWord')),
+  SORT: isSort,
+  KIND: (words) => isSort(words) && !contains('prose', words),
+  TITLE: (words) =>
+    (isLiteral(words) || !hasLiteral(words)) &&
+    !looksLikePair(words) &&
+    !(['fieldNoun', 'details', 'naming'] as const).some((each) => begins(each, words)) &&
+    (isName(words[0]) || !begins('relation', words)) &&
+    !(['joint', 'with', 'sequence'] as const).some((each) => contains(each, words)),
+  RECORD: (words) =>
+    isOneThing(words) &&
+    words.some(isName) &&
+    !begins('naming', words) &&
+    !contains('becomes', words) &&
+    !contains('fillable', words),
+  ADDRESS: isAddress,
+  REMARK: (words) => !words.some(isName) && isOneThing(words) && !contains('condition', words),
   FIELD: (words) =>
     isOneThing(words) &&
     (begins('own', words) ||
@@ -92,8 +123,10 @@ export function restated(sentence: Words): Words {
         word === words[0] && isWord(word, 'article')
           ? { ...word, source: word.key, text: word.key }
           : word;
-      const pieces = command.map((each) =>
-        each === 'DONE' ? verb : (taken[each]?.map(plain) ?? each),
+      const made: Record<string, string> = { DONE: verb, TITLE: quote(textOf(taken.TITLE ?? [])) };
+      const isMade = (slot: string) => slot in made && !isLiteral(taken[slot] ?? []);
+      const pieces = command.map(
+        (each) => (isMade(each) && made[each]) || (taken[each]?.map(plain) ?? each),
       );
       return joined(...pieces);
     }

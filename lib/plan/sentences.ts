@@ -1,5 +1,5 @@
 import { begins, isWord, leading } from '../language/lexicon';
-import type { Token } from '../language/tokens';
+import { isCapitalised, type Token } from '../language/tokens';
 import { trimCourtesy, trimStart, type Words } from './words';
 
 const LOOK_AHEAD = 8;
@@ -24,7 +24,11 @@ export function sentencesOf(tokens: Words): Words[] {
     const isListed = isStart || items > 0 || tokens[at - 1]?.key === ':';
     const mark = isListed ? markLength(ahead.slice(heading), isStart ? undefined : items + 1) : 0;
     const isMarkup = mark > 0 || heading > 1;
-    const isShortened = token.key === '.' && isWord(tokens[at - 1], 'abbreviation');
+    // A label may be a question: "change How much? to 22".
+    const isShortened =
+      token.key === '.'
+        ? isWord(tokens[at - 1], 'abbreviation')
+        : token.key === '?' && !isCapitalised(ahead[1]) && isWord(ahead[1], 'to', 'with');
     const ends = isWord(token, 'sentenceEnd') && !isShortened && !begins('goesOn', ahead.slice(1));
     if (isMarkup) {
       items += Number(mark > 0);

@@ -1,12 +1,23 @@
 import { contains } from '../language/lexicon';
 import { isCapitalised, sourceOf } from '../language/tokens';
 import type { PageOp } from '../protocol/ops';
-import type { FieldStep, OpenStep, Pair, Part, PressStep, Step, Target } from '../protocol/plan';
+import type {
+  FieldStep,
+  OpenStep,
+  Pair,
+  Part,
+  PressStep,
+  Step,
+  Target,
+  Value,
+} from '../protocol/plan';
 import { recalled, type Scope, targetOf } from './scope';
 import { after, joined, type Words } from './words';
 
 /** The ways to read some words, the likeliest first. */
 export type Readings = Step[][];
+/** The words that name a record, and the steps that change it. */
+export type Change = [record: Words, changes: Step[]];
 export type Parsed = Omit<Part, 'words'>;
 
 export const sure = (readings: Readings): Parsed => ({ readings, certainty: 'sure' });
@@ -45,4 +56,12 @@ export function send(verb: string, noun?: string, kind: 'do' | 'create' = 'do'):
 
 export function setting(by: FieldStep['by'], pairs: Pair[]): FieldStep {
   return { kind: 'set', by, pairs, after: 'holds' };
+}
+
+/** The steps, with more said of each value that they set. */
+export function withMore(steps: Step[], more: Partial<Value>): Step[] {
+  const changed = (pair: Pair) => ({ ...pair, value: { ...pair.value, ...more } });
+  return steps.map((step) =>
+    'pairs' in step ? { ...step, pairs: step.pairs.map(changed) } : step,
+  );
 }

@@ -1,5 +1,6 @@
 import { type Concept, leading, type Span, says, spansOf, trailing } from '../language/lexicon';
-import { isCapitalised, type Token, tokenise } from '../language/tokens';
+import { isPossessive } from '../language/terms';
+import { isCapitalised, type Token, textOf, tokenise } from '../language/tokens';
 
 export type Words = readonly Token[];
 
@@ -34,6 +35,7 @@ export function trimCourtesyAfter(words: Words): Words {
 }
 
 export const isLiteral = (words: Words) => words.length === 1 && words[0]?.literal === true;
+export const isAddress = (words: Words) => /^https?:\/\/\S+$/.test(textOf(words));
 export const hasLiteral = (words: Words) => words.some(({ literal }) => literal);
 
 function innerSpans(words: Words, concept: Concept): Span[] {
@@ -77,6 +79,17 @@ export function joined(...runs: (Words | string)[]): Words {
   });
 }
 
+/** "Ann" and "phone" of "Ann's phone". */
+export function byOwner(words: Words): [owner: Words, owned: Words][] {
+  const at = words.findIndex(({ source }) => isPossessive(source));
+  const owner = words[at] && tokenise(words[at].source.slice(0, -2));
+  return owner ? [[joined(words.slice(0, at), owner), words.slice(at + 1)]] : [];
+}
+
 /** It is quoted, has a capital, or is written as a number or a handle is. */
 export const isName = (word?: Token) =>
-  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]/.test(word.text));
+  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]|^\/\w/.test(word.text));
+
+/** A capital keeps the article in the name. */
+export const withoutArticle = (words: Words) =>
+  /^\p{Ll}/u.test(words[0]?.source ?? '') ? (after('article', words) ?? words) : words;

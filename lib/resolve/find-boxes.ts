@@ -1,12 +1,13 @@
-import { selectsRow } from '../language/controls';
+import { isOfOtherColumn, selectsRow, switchesRow } from '../language/controls';
 import { isNegative, withoutNotes } from '../language/labels';
 import { begins, isWord, leading } from '../language/lexicon';
 import { wordsMeant } from '../language/likeness';
 import { hasUnreadWord } from '../language/near-misses';
 import { ordinalOf } from '../language/numbers';
+import { hasStems } from '../language/records';
 import { hasRun, singulars, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
-import { isCalled } from '../language/views';
+import { isCalled, namesState } from '../language/views';
 import type { TickStep } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inSameGroup, isTickable, isTicked } from '../protocol/row-kinds';
@@ -14,9 +15,11 @@ import { type Found, findRows, type Rows } from './find-rows';
 import { goesByNeighbour } from './match-row';
 import { type Phrase, phraseOf } from './phrase';
 
+type Boxes = Found & { on: boolean };
+
 /** Whether a box that has the phrase's words may mean their opposite, as "I reject the Terms" does. */
 export function mayOppose(row: ObservedRow, phrase: Phrase, byMeaning = false): boolean {
-  if (byMeaning && selectsRow(row)) {
+  if (byMeaning && (selectsRow(row) || isOfOtherColumn(row, textOf(phrase)))) {
     return true;
   }
   const meant = wordsMeant(textOf(phrase), row.name, row.facts);
@@ -47,9 +50,29 @@ function speaksOf({ name, facts: { rowText, group, form } }: ObservedRow, noun: 
   return hasRun(singulars(...texts), singulars(noun));
 }
 
+function rowSwitches({ record = [], on = true }: Partial<TickStep>, all: Rows): Boxes | undefined {
+  const isOwn = ({ facts: { rowText = '' } }: ObservedRow) =>
+    record.some(({ words = '' }) => hasStems(rowText, textOf(words)));
+  const rows = all.filter((row) => switchesRow(row) && isOwn(row));
+  return rows[0] && { rows, score: 1, on };
+}
+
 /** The boxes, and the state that they must get. */
-export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, all: Rows) {
-  const rows = all.filter(({ name }) => !wanted.isWhole || isCalled(name, textOf(phrase)));
+export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, all: Rows): Boxes | undefined {
+  if (wanted.isUnnamed) {
+    return rowSwitches(wanted, all);
+  }
+  const { words = '', within } = wanted.target ?? {};
+  // Under "Send notices to" or "Can manage groups", a box is no state or group of the record.
+  const isWhole = ({ name, facts: { group = '' } }: ObservedRow) =>
+    namesState(name, textOf(words)) &&
+    (within
+      ? isCalled(group, terms(within).at(-1) ?? '')
+      : !isWord(terms(group).at(-1), 'relation'));
+  const isOfRecord = ({ context, facts }: ObservedRow) => facts.column || (facts.listed && context);
+  const rows = all.filter(
+    (row) => (!wanted.isWhole || isWhole(row)) && !(wanted.isConsent && isOfRecord(row)),
+  );
   const { on = true, byMeaning, except = [], inTheirGroup, impliedBy } = wanted;
   const boxes = rows.filter((row) => isTickable(row) && (!impliedBy || speaksOf(row, impliedBy)));
   const isStyled = (row: ObservedRow) =>

@@ -2,9 +2,10 @@ import { isPager } from '../language/controls';
 import { iconsAsCommands } from '../language/icon-names';
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { meansSame } from '../language/likeness';
+import { isUserMenuMeant } from '../language/site-menus';
 import { namesakesOf } from '../language/synonyms';
-import { keyOf, singulars, terms } from '../language/terms';
-import { tokenise } from '../language/tokens';
+import { isPossessive, keyOf, singulars, terms } from '../language/terms';
+import { textOf, tokenise } from '../language/tokens';
 import type { DoStep, Plan, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { hasState, inModal, inSameForm, isField, isInput, isTickable } from '../protocol/row-kinds';
@@ -17,7 +18,12 @@ import { type Phrase, phraseOf, withoutPosition } from './phrase';
 import { profileOf } from './profile';
 
 /** The control that a `press`, `open` or `do` step names. */
-export function findControl({ kind, target }: Step, rows: Rows): Found | undefined {
+export function findControl({ kind, target, permits }: Step, all: Rows): Found | undefined {
+  // To open the snapshot is not to make one.
+  const isNoun = kind === 'open' && permits?.some((each) => each.isNoun);
+  const rows = all.filter(
+    ({ facts }) => !(isNoun && facts.submits && facts.form?.method === 'post'),
+  );
   const phrase = target ? phraseOf(target) : [];
   const mayBe = (row: ObservedRow) =>
     isTickable(row) && kind !== 'press'
@@ -36,7 +42,7 @@ export function findControl({ kind, target }: Step, rows: Rows): Found | undefin
   const menus = says('menuButton', phrase)
     ? pressed.filter(({ name }) => says('moreMenu', name))
     : [];
-  const described = [...inputs, ...menus];
+  const described = [...inputs, ...menus, ...pressed.filter((row) => isUserMenuMeant(phrase, row))];
   return byIcon.find(Boolean) ?? found ?? (described[0] && { rows: described, score: SCORES.hint });
 }
 
@@ -45,7 +51,13 @@ export function findPlace(phrase: Phrase, rows: Rows) {
   const isLink = (at: number) => isWord(phrase[at], 'relation');
   const start = phrase.findIndex((_, at) => at > 1 && isLink(at - 1) && !isLink(at));
   const items = rows.filter((row) => !isField(row));
-  return start < 0 ? undefined : findRows(phrase.slice(start), items);
+  const place = phrase.slice(start);
+  // "Bob's row".
+  const owner =
+    isWord(place.at(-1), 'row') &&
+    isPossessive(place.at(-2)?.text ?? '') &&
+    tokenise(textOf(place.slice(0, -1)).slice(0, -2));
+  return start < 0 ? undefined : findRows(owner || place, items);
 }
 
 export function isForbidden({ forbidden }: Plan, row: ObservedRow, rows: Rows): boolean {
@@ -61,7 +73,12 @@ export function isForbidden({ forbidden }: Plan, row: ObservedRow, rows: Rows): 
 
 /** The buttons that accept, or else dismiss, the page's own dialog. */
 export function modalAnswers(accept: boolean, page: Observation): ObservedRow[] {
-  const buttons = page.rows.filter((row) => row.role === 'button' && inModal(row, page));
+  const answers = ({ role, name }: ObservedRow) =>
+    role === 'button' ||
+    (role === 'link' &&
+      !says('carriesOn', name) &&
+      (says('agrees', name) || says('dismisses', name)));
+  const buttons = page.rows.filter((row) => answers(row) && inModal(row, page));
   const declines = ({ name }: ObservedRow) => begins('dismisses', name);
   // A home-made popup has no role, only its cross.
   const crosses = () => page.rows.filter((row) => says('closes', row.name) && !row.context);
@@ -86,10 +103,16 @@ export function pagedResult(phrase: Phrase, rows: Rows, turned: number): Observe
 }
 
 /** How surely this row is the button that sends what was put into `field`. 0 is not at all. */
-export function submitScore({ verb, noun }: DoStep, row: ObservedRow, field?: ObservedRow): number {
+export function submitScore(
+  { verb, noun }: DoStep,
+  row: ObservedRow,
+  field?: ObservedRow,
+  title = '',
+): number {
   const { form, submits } = row.facts;
   const about = singulars(noun);
-  const isNear = (term: string) => profileOf(row).nearby.flat().includes(term);
+  const around = [...profileOf(row).nearby.flat(), ...singulars(title, field?.name)];
+  const isNear = (term: string) => around.includes(term);
   const isElsewhere = about.length > 1 && !about.every(isNear);
   if (isInput(row) || contains('turnsAway', row.name) || isElsewhere) {
     return 0;
@@ -105,7 +128,8 @@ export function submitScore({ verb, noun }: DoStep, row: ObservedRow, field?: Ob
   if (form && inSameForm(row, field)) {
     // An editor's toolbar is in the form too, with its "Add heading". The surest sign is last.
     const signs = [isDefault, starts, submits, submits && row.name === form.submitName, fitsNoun];
-    return isLink ? Number(isExact) : 2 * ([...signs, isExact].lastIndexOf(true) + 1);
+    const namesNoun = fitsNoun && name.some((term) => about.includes(term));
+    return isLink ? Number(isExact) : 2 * ([...signs, isExact, namesNoun].lastIndexOf(true) + 1);
   }
   const isOtherForm = field?.facts.form?.native && (form?.native || isLink);
   const takesAny = (begins('submitVerb', verb) || noun !== undefined) && !form?.search;

@@ -1,7 +1,8 @@
+import { isWord } from '../language/lexicon';
 import {
   addressWords,
   hasStems,
-  isTitleOf,
+  isHomeOf,
   likeness,
   speaksOf,
   titlesOf,
@@ -10,14 +11,22 @@ import { mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow } from '../language/values';
 import type { RecordName } from '../protocol/plan';
+import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
 import { cellsOf, isSiteWide, itemsOf, type Listed, listed, textIn } from './record-items';
 
 const LEAST_LIKENESS = 0.45;
 
+const isPagerBar = (item: ObservedRow[]) =>
+  terms(textIn(item)).length > 2 &&
+  item.every(({ facts }) => !facts.column && !facts.rowNames) &&
+  terms(textIn(item)).every(
+    (term) => /^\d+$/.test(term) || isWord(term, 'pager', 'last', 'ordinal'),
+  );
+
 /** The records that the first fitting name fits. One that is linked twice, as in a list and a sidebar, counts once. */
 export function findRecords(names: RecordName[], page: Observation): Listed[] {
-  const items = itemsOf(page.rows);
+  const items = itemsOf(page.rows).filter((item) => !isPagerBar(item));
   for (const name of names) {
     const words = textOf(name.words ?? '');
     const speaks = (text: string) => mentions(text, words) || hasStems(text, words);
@@ -52,7 +61,7 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
         ],
       }));
     const exact = narrow(
-      whole.filter((each) => each.controls.length === 2 || !holdsAnother(each)),
+      whole.filter((each) => (each.controls.length === 2 && !each.isLoose) || !holdsAnother(each)),
       ({ isLoose }) => !isLoose,
     ).sort((a, b) => b.controls.length - a.controls.length);
     const addressOf = ({ opener }: Listed) =>
@@ -68,15 +77,13 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
   return [];
 }
 
-/** The page's title says that it is this record's own. */
+/** The page says that it is this record's own. */
 export function isPageOf(names: RecordName[], page: Observation): boolean {
   const [title, { url, rows }] = [titlesOf(page), page];
   const buttons = rows.filter(({ role }) => role === 'button').map(({ name }) => name);
   const isOfSort = (noun?: string) =>
     !noun || [title, addressWords(url), ...buttons].some((text) => speaksOf(text, noun));
-  return names.some(
-    ({ words, noun }) => !words || (isTitleOf(title, textOf(words), noun) && isOfSort(noun)),
-  );
+  return names.some((name) => !name.words || (isHomeOf(name, page, rows) && isOfSort(name.noun)));
 }
 
 /** How near the nearest cell of a text comes to any of the names. 0 if none is near. */

@@ -1,14 +1,22 @@
-import { isSearchBox, isTextArea } from '../language/controls';
+import { isMainLine, isSearchBox, isTextArea } from '../language/controls';
 import { dayOf } from '../language/dates';
 import { contains, isWord, says, without } from '../language/lexicon';
 import { speaksOf } from '../language/records';
 import { textOf } from '../language/tokens';
-import { isUndecided, narrow, optionFor, optionNamed } from '../language/values';
+import {
+  isUndecided,
+  itemsIn,
+  mayReplace,
+  narrow,
+  optionFor,
+  optionNamed,
+  withoutUnit,
+} from '../language/values';
+import { namesState } from '../language/views';
 import { asControl, type FieldStep, type Pair, type Value } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import {
   hasState,
-  inSameForm,
   isField,
   isList,
   isSlider,
@@ -36,7 +44,8 @@ const SCORES = { listed: 0.9, unnamed: 0.6, unlisted: 0.5 };
 const CLEARLY_LARGER = 1.5;
 
 function takes(row: ObservedRow, text: string): boolean {
-  if (row.facts.tag === 'select') {
+  // A drawn list may fetch more options as it is searched, so only one that has several is known whole.
+  if (row.facts.tag === 'select' || (row.options?.[1] && !row.ops.includes('TYPE_TEXT'))) {
     return optionFor(text, row.options) !== undefined;
   }
   if (isSlider(row) || row.facts.type === 'number') {
@@ -75,14 +84,18 @@ function namedFields(phrase: Phrase, fields: ObservedRow[]): Found | undefined {
     areas.every((other) => other === row || size(row) > CLEARLY_LARGER * size(other));
   const rows = contains('large', rest) ? narrow(areas, isLargest) : areas;
   const isVague = rest.every((word) => isWord(word, 'box', 'field', 'textArea', 'longText'));
-  const isTheOne = isVague && isWord(first, 'article') && rows.length === 1;
+  const isTheOne = isVague && rest.length > 0 && isWord(first, 'article') && rows.length === 1;
   const found = findRows(phrase, fields);
+  // A last name is not the last field that is called Name.
+  if (found?.counted && says('nameParts', without('article', phrase))) {
+    return undefined;
+  }
   return isTheOne && found?.rows.length !== 1 && !found?.rows.some((row) => !isTextArea(row))
     ? { rows, score: found?.score ?? SCORES.unlisted }
     : found;
 }
 
-/** The one line of text in a form that says that it makes such a thing. */
+/** The one line of text that matters in a form that says that it makes such a thing. */
 function onlyFields(noun: string, rows: readonly ObservedRow[]): ObservedRow[] {
   const lines = rows.filter((row) => isTextField(row) && !isTextArea(row) && !isSearchBox(row));
   // "Add a tag to this ticket" makes no ticket.
@@ -98,7 +111,7 @@ function onlyFields(noun: string, rows: readonly ObservedRow[]): ObservedRow[] {
       type === 'text' &&
       row.value === '' &&
       !contains('notAName', `${row.name} ${placeholder}`) &&
-      lines.every((other) => other === row || !inSameForm(other, row)) &&
+      isMainLine(row, rows) &&
       titles.some((text = '') => contains('newThing', text) && makesOnlyThat(text))
     );
   });
@@ -113,15 +126,22 @@ function fieldSetting(
   const read = (words: string) => (isChosen ? textOf(words) : readValue({ ...value, words }, page));
   const [whole, short] = [read(value.words), value.shorter && read(value.shorter)];
   const textFor = (row: ObservedRow) =>
-    short && keepsEnding(value, row) === false ? short : (whole ?? '');
+    withoutUnit(short && keepsEnding(value, row) === false ? short : (whole ?? ''), row);
   const isMenu = ({ facts, role }: ObservedRow) => facts.popup && role !== 'menuitem';
   const fields = onlyFieldFor
     ? onlyFields(onlyFieldFor, page.rows)
-    : page.rows.filter((row) => isField(row) || (isMenu(row) && by !== 'typing'));
+    : page.rows.filter(
+        (row) =>
+          (isField(row) || (isMenu(row) && by !== 'typing')) && !(isChosen && row.facts.secret),
+      );
   const found = field && namedFields(phraseOf(field), fields);
   const usable = (field ? (found?.rows ?? []) : fields)
     .filter((row) => takes(row, textFor(row)) && (by !== 'searching' || isTextField(row)))
-    .filter((row) => !isUndecided(value.shorter ?? value.words, row));
+    .filter(
+      (row) => !value.leaves || (!row.facts.popup && itemsIn(row.value).includes(textFor(row))),
+    )
+    .filter((row) => !isUndecided(value.shorter ?? value.words, row))
+    .filter((row) => mayReplace(value, textFor(row), row));
   const fitting = field ? usable : unnamedFields(by, short ?? whole ?? '', usable);
   // A described value is not typed into the field that it was read from.
   const others = narrow(fitting, (row) => !value.described || row.value !== whole);
@@ -168,7 +188,14 @@ export function findSettings({ pairs, by }: FieldStep, page: PageView): Setting[
         : undefined;
     // "First name Ann" fits the field "First name" better than "First" does, at any score.
     const bonus = 0.03 * Math.min(pair.field ? phraseOf(pair.field).length : 0, 3) - 0.001 * at;
-    const ways = [fit(pair), picked];
+    const { onlyIn } = pair.value;
+    const isItsOwn = (row: ObservedRow) =>
+      (onlyIn === 'field' || row.options || isTickable(row)) &&
+      namesState(
+        isTickable(row) ? (row.facts.group ?? '') : row.name,
+        textOf(pair.field?.words ?? ''),
+      );
+    const ways = [fit(pair), picked].filter((way) => !onlyIn || way?.rows.every(isItsOwn));
     return ways.flatMap((each) => (each ? { ...each, score: each.score + bonus } : []));
   });
   return settings.sort((a, b) => b.score - a.score);

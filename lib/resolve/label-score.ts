@@ -1,7 +1,7 @@
 import { isOneOf } from '../is-one-of';
 import { isNegative, meaningOfLabel } from '../language/labels';
 import { isWord } from '../language/lexicon';
-import { namesakesOf } from '../language/synonyms';
+import { isKnownAction, namesakesOf } from '../language/synonyms';
 import { hasRun, hasWords } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { isField, isTickable } from '../protocol/row-kinds';
@@ -33,7 +33,10 @@ function scoreOfPart(said: string[], label: Wording, row: ObservedRow): number {
   const extra = label.core.filter((term) => !said.includes(term));
   // A count may follow a name ("Issues 3"), but "Invoice 7" is not "Invoice 7 2".
   const isCount = (term: string) => /^\d+$/.test(term) && !/\d/.test(said.join());
-  const isPadding = (term: string) => isWord(term, 'padding') || isCount(term);
+  const isPadding = (term: string) =>
+    isWord(term, 'padding') ||
+    isCount(term) ||
+    (isWord(term, 'anyItem') && isKnownAction(said.join(' ')));
   const isObject = extra.length <= LONGEST_OBJECT && !extra.some((term) => isWord(term, 'variant'));
   const part = SCORES.part + 0.04 * (said.length / label.core.length);
   const isLongEnough = isTickable(row) || said.length > 1 || label.text.includes('/');

@@ -1,5 +1,5 @@
 import { kindNamed } from '../language/controls';
-import { isWord, trailing, VOCABULARY, without } from '../language/lexicon';
+import { isWord, trailing, vocabulary, without } from '../language/lexicon';
 import { hasWords, isPossessive, mentions, singular } from '../language/terms';
 import { isCapitalised, type Token, textOf } from '../language/tokens';
 import { onceFor } from '../once-for';
@@ -106,7 +106,7 @@ function unlabelled(phrase: Phrase, row: ObservedRow): Match | undefined {
 const unknownWordsOf = onceFor((phrase: Phrase) =>
   phrase
     .flatMap((word) => word.terms.map((term) => singular(term).replace(/y$/, '')))
-    .filter((root) => !/\d/.test(root) && !VOCABULARY.includes(root)),
+    .filter((root) => !/\d/.test(root) && !vocabulary().includes(root)),
 );
 const lettersAround = onceFor(({ name, context, facts }: ObservedRow) => {
   const { text, placeholder, hints, rowText, column, group, form } = facts;

@@ -21,11 +21,12 @@ const singularsOf = (text = '') => wordingOf(text).singulars;
 
 /** A row's words, cut up once. */
 export const profileOf = onceFor((row: ObservedRow) => {
-  const { text, placeholder, column, rowText = '', group, form, tag, hints = '' } = row.facts;
+  const { text, lead, placeholder, column, rowText = '', group, form, tag, hints = '' } = row.facts;
   const labels: [label: string | undefined | false, weight: number][] = [
     [row.name, 1],
     [text, 0.98],
     [placeholder, 0.94],
+    [lead, 0.8],
     [isInput(row) && column, 0.88],
     [isField(row) && tag !== 'select' && rowText.length <= LONGEST_LABEL && rowText, 0.8],
   ];

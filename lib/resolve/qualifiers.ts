@@ -1,10 +1,10 @@
 import { hasColour } from '../language/colours';
 import { kindFit, kindNamed } from '../language/controls';
-import { isWord, tableOf } from '../language/lexicon';
+import { contains, isWord, tableOf } from '../language/lexicon';
 import { isRowNumber, ordinalOf } from '../language/numbers';
 import { isAboutSort, speaksOf } from '../language/records';
 import { namesakesOf } from '../language/synonyms';
-import { hasRun, singular } from '../language/terms';
+import { hasRun, isPlural, isPossessive, singular } from '../language/terms';
 import { isCapitalised } from '../language/tokens';
 import type { ObservedRow } from '../protocol/row';
 import { isTickable } from '../protocol/row-kinds';
@@ -72,7 +72,10 @@ function isFree({ read, rest: [word, ...later], related, besideLabel }: Cursor):
   const isPreposition = hasObject && isWord(word, 'side') && !isWord(read.at(-1), 'article');
   // With a capital it is part of a name: "Text File" is not File.
   const isName = isCapitalised(word) && !related && !isWord(word, 'widget');
-  return !isName && (isThing || (isWord(word, 'filler') && !isPreposition));
+  // "Ann's emails" are not the one row of Ann.
+  const areHers =
+    isPlural(word?.key ?? '') && isPossessive(read.at(-1)?.text ?? '') && !contains('every', read);
+  return !isName && !areHers && (isThing || (isWord(word, 'filler') && !isPreposition));
 }
 
 /** The longest run of these words that stands near the row, and whether it is all of a text there. */

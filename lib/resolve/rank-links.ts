@@ -36,14 +36,16 @@ export function isSafeToLookAt({ name, url }: Link): boolean {
   const switches = terms(`${pathname} ${search}`)
     .slice(0, -1)
     .some((term) => isWord(term, 'switchKey'));
-  const runs = switches || contains('runs', `${name} ${search}`);
+  const runs =
+    switches ||
+    /^\/api\/|\/(?:setup|install|upgrade)\.\w+$/.test(pathname) ||
+    contains('runs', `${name} ${search}`);
   const isToken = holdsToken(url) || /nonce|token|csrf|sectok/i.test(search);
+  const isFile =
+    FILE.test(pathname) || /\/(?:export|download)\/(?:csv|json|xlsx?|xml|pdf)\b/.test(pathname);
   // A form that edits something is no place to look for another thing.
   const edits = begins('edits', name) && !says('editsOwn', name);
-  return (
-    !(acts || runs || edits || irreversible || leaves || isToken || FILE.test(pathname)) &&
-    onlyShows(url)
-  );
+  return !(acts || runs || edits || irreversible || leaves || isToken || isFile) && onlyShows(url);
 }
 
 const shareOf = (nouns: string[], text = '') =>
@@ -101,10 +103,13 @@ export function promiseOf(link: Link, sought: Sought): number {
   const isExact = own.length <= nouns.length;
   const byName =
     share && (isList || mentions(name, sought.words) ? 0.6 + share * (isExact ? 1 : 0.5) : 0.4);
-  const byAddress = nouns.some((noun) => listsOf(last, noun)) ? 0.6 : 0;
+  const saysList = contains('listWord', `${name} ${address}`);
+  const byAddress = nouns.some((noun) => (saysList ? speaksOf : listsOf)(last, noun)) ? 0.6 : 0;
   // Any section may hold the list, and the settings hold those that no menu names.
   const isSection =
-    own.length <= 2 && singulars(name).join() !== terms(name).join() && !/\d/.test(address);
+    own.length <= 2 &&
+    (saysList || singulars(name).join() !== terms(name).join()) &&
+    !/\d/.test(address);
   const isSettings = contains('siteSettings', name) && own.length <= 2;
   const isPlace =
     own.length <= 2 &&

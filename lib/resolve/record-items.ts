@@ -5,6 +5,7 @@ import {
   addressWords,
   hasStems,
   isAboutSort,
+  isLinkedAs,
   isTitleOf,
   listsOf,
   namesOthers,
@@ -65,7 +66,7 @@ export function itemsOf(rows: ObservedRow[]): ObservedRow[][] {
 /** A sorting or a filter in an address does not say what its page shows. */
 const withoutFilters = (url?: string) =>
   addressWords(url).replace(
-    /[?&](?!\w*(?:type|kind|task|page|select|table|mod|view|do|controller)\w*=)[^&#]*/g,
+    /[?&](?!\w*(?:type|kind|task|page|select|tab|mod|view|do|controller)\w*=)[^&#]*/g,
     ' ',
   );
 
@@ -80,9 +81,12 @@ function isOfSort(item: ObservedRow[], noun: string, page: Observation): boolean
   const sections = page.rows.filter((row) => hasState(row, 'current') && listsOf(row.name, noun));
   const texts = [...(adds.length === 1 ? adds : []), withoutFilters(page.url), page.modal, ...own];
   const group = item[0]?.facts.group ?? '';
+  // A list under a heading of its own may be any list of that page.
+  const isLinked =
+    isLinkedAs(page, noun) && (!group || group === page.heading || says('searchField', group));
   return (
     isWord(noun, 'anyItem') ||
-    (sections.length > 0 && !namesOthers(`${page.heading ?? ''} ${group}`, noun)) ||
+    ((sections.length > 0 || isLinked) && !namesOthers(`${page.heading ?? ''} ${group}`, noun)) ||
     [titlesOf(page), group].some((title) => isAboutSort(title, noun)) ||
     texts.some((text) => speaksOf(text, noun))
   );
@@ -111,6 +115,9 @@ function isNamed(
   text: string,
 ) {
   const [name, own] = [textOf(words), textIn(item)];
+  if (haveName(item.at(-1)?.facts.rowNames ?? [], name)) {
+    return true;
+  }
   const cells = keyCells(text, own, noun);
   if (cells) {
     return (
@@ -150,11 +157,14 @@ export function listed(
     !noun || isOfSort(item, noun, page),
     isWholeList(item, link, page.text),
   ];
-  const isExact = isSort && !isList && isNamed(item, name, link, page.text);
+  const isExact =
+    isSort &&
+    !isList &&
+    (link ? named : [link]).some((each) => isNamed(item, name, each, page.text));
   if (!isExact && link) {
     // A link to the user Ann may stand in the row of something else.
     const isOwn =
-      !noun ||
+      (!noun && (link.role !== 'generic' || !link.facts.column || link.facts.href)) ||
       (isSort && contains('titleColumn', link.facts.column ?? wordFor('titleColumn'))) ||
       speaksOf(withoutFilters(link.facts.href), noun);
     if (isOwn) {
@@ -167,6 +177,7 @@ export function listed(
     isSort &&
     !isList &&
     !item.some(isSiteWide) &&
+    !item.every((row) => begins('newThing', row.name) && row.role === 'button') &&
     hasWords(words) &&
     hasStems(textIn(item), words);
   const links = controls.filter(

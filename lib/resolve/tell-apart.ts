@@ -14,6 +14,13 @@ function sharedRun(words: readonly string[], text = ''): readonly string[] {
   return shared.reduce((longest, run) => (run.length > longest.length ? run : longest), []);
 }
 
+/** The heading or the link with which a control's row begins. */
+function cardTitle({ facts: { rowText = '', group } }: ObservedRow, { rows }: PageView): string {
+  const links = rows.filter(({ facts }) => facts.href && facts.rowText === rowText);
+  const titles = [group, ...links.map(({ name, facts }) => facts.lead ?? name)];
+  return titles.find((title) => title && rowText.startsWith(title)) ?? '';
+}
+
 /** "The bug report row" is not that of "bug", and "Desk lamp" is not "Desk lamp XL" in the same column. */
 function byItem(twins: ObservedRow[], place: Phrase, page: PageView): ObservedRow[] {
   const words = place.flatMap((word) => word.terms);
@@ -39,7 +46,11 @@ function byItem(twins: ObservedRow[], place: Phrase, page: PageView): ObservedRo
   if (!isName) {
     return twins;
   }
-  return isOneColumn() ? narrow(longest, (row) => cellOf(row).isWhole) : longest;
+  // "Podcasts" is the title of one card, and only part of that of "Old podcasts".
+  const titleOf = (row: ObservedRow) => terms(cardTitle(row, page).replace(/ \(\d+\)$/, ''));
+  const areTitled = longest.every((row) => hasRun(titleOf(row), runOf(row)));
+  const titled = areTitled ? narrow(longest, (row) => titleOf(row).length === most) : longest;
+  return isOneColumn() ? narrow(titled, (row) => cellOf(row).isWhole) : titled;
 }
 
 /** "Under the table" or "above the list", going by where the page draws its items. */

@@ -1,3 +1,4 @@
+import { wasOutOfReach } from '../decide/local/progress';
 import type { Observation } from '../protocol/snapshot';
 import type { StepRecord } from '../protocol/step-record';
 import { type Traffic, toUnsent } from '../protocol/writes';
@@ -71,7 +72,9 @@ export async function checkWrites(
   if (isProblem(receipt.problem, 'gate.refused/unasked-write')) {
     settle(state, step, 'void');
     // A look is only one of several ways, and the next is tried.
-    return step.isLook ? undefined : { ...refusal, reason: 'unasked_commit' };
+    return step.isLook || wasOutOfReach(step)
+      ? undefined
+      : { ...refusal, reason: 'unasked_commit' };
   }
   const obstacle = { ...refusal, reason: 'blocked' } as const;
   const urls = [before?.url ?? '', ...traffic.dropped.map(({ url }) => url)];

@@ -1,3 +1,4 @@
+import { isNamed, nameWords } from '../language/request-words';
 import type { PageReader } from '../protocol/page-driver';
 import { isTextField } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
@@ -55,12 +56,13 @@ function addressToRead(
     /^http/.test(url) &&
     !holdsToken(url) &&
     (!written.includes(url.replace(/#.*/, '')) || url === acts[0]?.before.url);
-  // A form that began empty makes a new record, and will be empty again. A list always has a value.
+  // A form that began empty, or is at `/new`, makes a new record and will not show it. A list always has a value.
   const typed = acts.find((act) => did(act, 'TYPE_TEXT'));
   const beganEmpty = typed?.before.fields?.every((row) => !isTextField(row) || !row.value);
+  const lastName = /([^/]*)\/?$/.exec(save.before.url.replace(/[?#].*/, ''))?.[1] ?? '';
+  const makesNew = beganEmpty || isNamed(nameWords(lastName), 'creates');
   const edits =
-    isAsked ||
-    (!beganEmpty && acts.some(({ row, receipt }) => row?.value && receipt.op !== 'CLICK'));
+    isAsked || (!makesNew && acts.some(({ row, receipt }) => row?.value && receipt.op !== 'CLICK'));
   const candidates = [
     ...(hasSeenThis ? [] : [observation.url]),
     ...(edits ? [save.before.url] : []),

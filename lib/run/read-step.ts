@@ -21,6 +21,9 @@ import { carryOut, type Progress } from './carry-out';
 import { observe } from './look';
 import type { Obstacle, Run } from './run';
 
+/** A page with no heading, and no more lines or records than this, may be only a frame for what is to come. */
+const FEW = 2;
+
 const decisionOf = (op: 'WAIT' | 'GO' | 'DONE', value: string | null = null) => ({
   op,
   target: null,
@@ -76,7 +79,10 @@ async function search(run: Run, asking: Asking, due: DueReading, observation: Ob
   const table =
     finding?.kind === 'needs' && contents.tables.find(({ list }) => list === finding.list);
   if (!table) {
-    return { finding };
+    const isBare =
+      contents.tables.every(({ rows }) => rows.length <= FEW) &&
+      contents.frames.every(({ heads, passages }) => !heads[0] && passages.length <= FEW);
+    return { finding, isBare };
   }
   const key = `${due.memo} ${observation.title} ${table.name}`;
   const others = contents.tables.filter((each) => each !== table);
@@ -153,7 +159,14 @@ export async function readIfDue(
   if (await hasMoved(true)) {
     return 'look again';
   }
-  const { finding, texts, obstacle } = await search(run, asking, due, observation);
+  const { finding, texts, obstacle, isBare } = await search(run, asking, due, observation);
+  // A hidden tab draws seldom, and some lists wait to be drawn.
+  if (isBare && !finding) {
+    await context.page.nextChange(run.signal);
+    if (await hasMoved(true)) {
+      return 'look again';
+    }
+  }
   const answer = finding?.kind === 'answer' ? finding : undefined;
   const evidence = answer && (await evidenceOf(run, question, answer, observation, texts));
   const proposalOf = async (...args: Parameters<typeof decisionOf>) =>

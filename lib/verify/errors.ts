@@ -1,4 +1,4 @@
-import { begins } from '../language/lexicon';
+import { begins, says } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
 import { hasWords } from '../language/terms';
 import type { Notice } from '../protocol/snapshot';
@@ -62,6 +62,9 @@ export function causedError(evidence: Evidence): string | undefined {
     const isConfirmed = observation.notices?.some(({ tone }) => tone === 'success') === true;
     return alert.length > LONGEST_MESSAGE && cameWithPage && isConfirmed;
   };
+  // A save may lead to a list that has nothing in it.
+  const isEmptyList = (alert: string) =>
+    last.before.url !== observation.url && says('emptyList', alert);
   // Many pages put an error in a plain paragraph. A whole new page may mention errors innocently.
   const added = addedLines(last, observation);
   const { form } = last.row?.facts ?? {};
@@ -78,7 +81,9 @@ export function causedError(evidence: Evidence): string | undefined {
   };
   const dialogs = acts.slice(acts.indexOf(last) + 1).map(({ before }) => before.text);
   return (
-    observation.alerts.find((alert) => !isOld(alert) && meaning(alert).failsAsAlert) ??
+    observation.alerts.find(
+      (alert) => !isOld(alert) && !isEmptyList(alert) && meaning(alert).failsAsAlert,
+    ) ??
     observation.notices?.find(failsUnsaid)?.text ??
     added.find((line) => isMessage && line.length < LONGEST_MESSAGE && meaning(line).fails) ??
     errorPage(acts.at(-1) ?? last, evidence) ??

@@ -11,7 +11,7 @@ import { readTarget, rowsMeant } from './means';
 import { isOnRecord, showsRecord } from './on-record';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
-import { needsNoSave, needsSave, sentNothing, wasWritten } from './written';
+import { needsNoSave, needsSave, sentNothing, wasWritten, wroteNothing } from './written';
 
 /** How far the acts have been accounted for. */
 interface Ledger {
@@ -24,6 +24,7 @@ interface Ledger {
 const MOST_LEDGERS = 64;
 
 const isState = (step: Step): step is State => step.kind === 'set' && step.after === 'holds';
+const isPlainDeed = ({ kind, record }: Step) => kind === 'do' && !record;
 const leaves = (act: StepRecord) => act.once || act.receipt.effects.includes('navigation');
 
 /** Whether `later` changed the control that `act` had set. */
@@ -112,6 +113,7 @@ export function firstUnmet(parts: Part[], evidence: Evidence): Part | undefined 
   };
   const isPossible = (state: State) =>
     acts.some((act) => brings(act, state)) || moments.some((each) => shows(state, each, evidence));
+  const wasChanged = (step: Step) => isState(step) && acts.some((act) => brings(act, step));
   const claimAll = (all: Ledger[], step: Step) =>
     all.flatMap((each) => claim(step, each, evidence));
   let ledgers: Ledger[] = [{ from: 0, pending: [] }];
@@ -129,8 +131,20 @@ export function firstUnmet(parts: Part[], evidence: Evidence): Part | undefined 
       return part;
     }
     const isOwed = needsSave(part, evidence);
+    // On a record's page, or one that was found by looking, a click or a change counts only if it was kept.
+    const isUnwritten =
+      isOwed &&
+      wroteNothing(evidence) &&
+      !acts.some(({ receipt }) => receipt.effects.includes('storage'));
     const readings = part.readings
       .filter((steps) => !(isOwed && steps.every(isState)))
+      .filter(
+        (steps) =>
+          !(
+            isUnwritten &&
+            (steps.every(isPlainDeed) || steps.filter(({ record }) => record).some(wasChanged))
+          ),
+      )
       .filter((steps) =>
         steps
           .filter(isState)

@@ -11,6 +11,7 @@ import { contains, isWord, says } from '../language/lexicon';
 import { cannotMean } from '../language/near-misses';
 import { ordinalOf } from '../language/numbers';
 import { endsNamed } from '../language/screen';
+import { isUserMenuMeant } from '../language/site-menus';
 import { mended } from '../language/slips';
 import { namesakesOf } from '../language/synonyms';
 import { hasWords, keyOf, singular, singulars } from '../language/terms';
@@ -130,7 +131,9 @@ function findFit(target: Target, row: ObservedRow): number {
     .filter((words) => words !== target.words)
     .map((words) => fitAsSpelt({ ...target, words }, row));
   const isChooser = row.facts.type === 'file' && says('fileButton', target.words);
-  const isMenu = says('menuButton', target.words) && says('moreMenu', row.name);
+  const isMenu =
+    (says('menuButton', target.words) && says('moreMenu', row.name)) ||
+    isUserMenuMeant(target.words, row);
   const reworded = inOtherWords(target, row);
   const meant = reworded ? fitAsSpelt(reworded, row) : FIT.none;
   return Math.max(

@@ -5,6 +5,7 @@ import {
   addressWords,
   commands,
   hasStems,
+  isHomeOf,
   isTitleOf,
   isWithin,
   speaksOf,
@@ -28,7 +29,10 @@ function takes({ row, before }: StepRecord, { words = '', noun, isPartial }: Rec
   const own = row.facts.rowText ?? row.name;
   const label = row.facts.lead ?? row.name;
   const cells = keyCells(before.text, own, noun);
-  const isItself = keyOf(label) === keyOf(name) || isTitleOf(label, name, noun);
+  const isItself =
+    keyOf(label) === keyOf(name) ||
+    isTitleOf(label, name, noun) ||
+    haveName(row.facts.rowNames ?? [], name);
   const lines = before.text
     .split('\n')
     .filter((line) => line.includes('\t') && hasStems(line, name));
@@ -67,7 +71,7 @@ function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): b
         !isTickable(taken.row) ||
         ticked.filter(({ facts }) => facts.box.x === taken.row?.facts.box.x).length <= 1;
       const pages = [...since.map(({ before }) => before), moment];
-      const home = pages.find((page) => !words || isTitleOf(titlesOf(page), words, name.noun));
+      const home = pages.find((page) => !words || isHomeOf(name, page, page.fields));
       const isEdit = ({ row }: StepRecord) => begins('titleLead', row?.name ?? '');
       const wasTitled =
         home !== undefined && (isWithin(moment.url, home.url) || since.some(isEdit));

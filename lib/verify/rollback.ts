@@ -31,7 +31,9 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   if (news.some((line) => meaningOfMessage(line).succeeds) || was.endsWith('…')) {
     return false;
   }
-  const typed = typedTexts(evidence).filter((value) => added.some((text) => text.includes(value)));
+  // A name that is typed later, to confirm, was no change of this act's.
+  const earlier = { ...evidence, acts: acts.slice(0, acts.indexOf(act) + 1) };
+  const typed = typedTexts(earlier).filter((value) => added.some((text) => text.includes(value)));
   const now = (next?.fields ?? observation.rows).find(({ idx }) => idx === row?.idx);
   const wasToggled = act.receipt.effects.some(
     (effect) => effect === 'checked' || effect === 'attribute',

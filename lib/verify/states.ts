@@ -1,4 +1,11 @@
-import { isTextArea, selectsRow, signsIn, takesProse } from '../language/controls';
+import {
+  isMainLine,
+  isOfOtherColumn,
+  selectsRow,
+  signsIn,
+  switchesRow,
+  takesProse,
+} from '../language/controls';
 import { isNegative } from '../language/labels';
 import { begins, isWord, says } from '../language/lexicon';
 import { hasUnreadWord } from '../language/near-misses';
@@ -26,7 +33,6 @@ import {
   isTextField,
   isTickable,
   isTicked,
-  rowsOfForm,
 } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
 import { type Evidence, hadEffect, isChosenFor } from './evidence';
@@ -46,7 +52,10 @@ const wasTouched = (row: ObservedRow, { acts }: Evidence) =>
 /** The state that a box must have. Undefined if its label may oppose the words, and no state would do. */
 function wantedTick({ on, byMeaning, ...tick }: Tick, row: ObservedRow): boolean | undefined {
   const target = inOtherWords(tick.target, row) ?? tick.target;
-  if (byMeaning && selectsRow(row)) {
+  if (tick.isUnnamed) {
+    return switchesRow(row) ? on : undefined;
+  }
+  if (byMeaning && (selectsRow(row) || isOfOtherColumn(row, `${target.words} ${target.within}`))) {
     return undefined;
   }
   const { every, ordinal, said } = readTarget(target);
@@ -76,8 +85,13 @@ function isValue(value: Value, row: ObservedRow, shown: string, moment: Moment):
   if (shape) {
     return hasShape(shown, shape) && shown !== (shape.start || shape.end);
   }
+  if (value.leaves) {
+    const kept = itemsIn(row.value).filter((item) => item !== textOf(shorter));
+    return itemsIn(shown).toSorted().join() === kept.toSorted().join();
+  }
   if (value.joins && isTextField(row) && !isList(row)) {
-    return [...itemsIn(row.value), textOf(shorter)].every((item) => itemsIn(shown).includes(item));
+    const items = [...itemsIn(row.value), textOf(shorter)];
+    return items.every((item) => ` ${shown.replaceAll(',', ' ')} `.includes(` ${item} `));
   }
   // A message that lost its "please" is not the message.
   const texts = endsPolitely && takesProse(row) ? [words] : [words, shorter];
@@ -108,7 +122,9 @@ function boxesShow(tick: Tick, { rows }: Moment, evidence: Evidence): boolean | 
   const boxes = rows.filter((row) => isTickable(row) || isTicked(row));
   const spared = tick.except?.flatMap((each) => rowsMeant(each, boxes)) ?? [];
   const mayBe = (row: ObservedRow) => every || wantedTick(tick, row) !== undefined;
-  const named = rowsMeant(tick.target, boxes.filter(mayBe));
+  const named = tick.isUnnamed
+    ? boxes.filter(mayBe).filter(isTouched)
+    : rowsMeant(tick.target, boxes.filter(mayBe));
   const items = named
     .filter((row) => !hasState(row, 'disabled') && !begins('tickAll', row.name))
     .filter((row) => !tick.inTheirGroup || spared.some((each) => inSameGroup(each, row)))
@@ -121,8 +137,7 @@ function boxesShow(tick: Tick, { rows }: Moment, evidence: Evidence): boolean | 
 
 /** A value that was given for a form's only field is in no other. */
 function mayHold({ onlyFieldFor }: Pair, row: ObservedRow, { rows }: Moment): boolean {
-  const lines = rowsOfForm(row, rows).filter((each) => isTextField(each) && !isTextArea(each));
-  return !onlyFieldFor || (lines.length === 1 && isSameRow(lines[0], row));
+  return !onlyFieldFor || (row.facts.form !== undefined && isMainLine(row, rows));
 }
 
 function fieldsShow(pair: Pair, moment: Moment, evidence: Evidence) {
@@ -158,9 +173,17 @@ export function shows(state: State, moment: Moment, evidence: Evidence): boolean
   const pairs = 'pairs' in state ? narrow(state.pairs, wasMade) : [];
   const mayTick = state.by === 'any' || state.by === 'choosing';
   const ticks = 'on' in state ? [state] : mayTick ? pairs.flatMap(asTicks) : [];
+  // A record's value is not in a box that only stands near those words.
+  const isNamed = (tick: Tick) => (row: ObservedRow) =>
+    'on' in state ||
+    !state.record ||
+    wasTouched(row, evidence) ||
+    fitOf(tick.target, row) >= FIT.named;
   const verdicts = [
     ...pairs.map((pair) => fieldsShow(pair, moment, evidence)),
-    ...ticks.map((tick) => boxesShow(tick, moment, evidence)),
+    ...ticks.map((tick) =>
+      boxesShow(tick, { ...moment, rows: moment.rows.filter(isNamed(tick)) }, evidence),
+    ),
   ];
   return verdicts.includes(true) || (verdicts.includes(false) ? false : undefined);
 }
@@ -188,7 +211,8 @@ export function brings(act: StepRecord, state: State): boolean {
     return receipt.result === 'ok' && pairs.some(isSet);
   }
   const ticks = 'on' in state ? [state] : state.by === 'searching' ? [] : pairs.flatMap(asTicks);
-  const flips = (tick: Tick) => isOn(tick.target) && wantedTick(tick, row) === !isTicked(row);
+  const flips = (tick: Tick) =>
+    (tick.isUnnamed || isOn(tick.target)) && wantedTick(tick, row) === !isTicked(row);
   // A suggestion or an item of a menu is not near the field that it fills.
   const isChoice = state.by === 'choosing' || row.role === 'option';
   const picks = ({ value: { shape, words, shorter = words } }: Pair) =>

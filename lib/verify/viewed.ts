@@ -1,12 +1,13 @@
 import { addressWords, listsOf, namesOthers, titlesOf } from '../language/records';
-import { appliesChoice, isCalled, titleParts } from '../language/views';
+import { appliesChoice, isCalled, namesOf, titleParts } from '../language/views';
 import type { View } from '../protocol/plan';
 import { hasState } from '../protocol/row-kinds';
 import { did } from '../protocol/step-record';
 import { type Evidence, hadEffect } from './evidence';
 
 /** The page bears the view's name, marks it as the present one, or came of the control that has it. */
-export function showsView({ names, filter }: View, { observation, acts }: Evidence): boolean {
+export function showsView(view: View, { observation, acts }: Evidence): boolean {
+  const [names, { filter }] = [namesOf(view, observation), view];
   const { rows, url, links } = observation;
   const isOfNoun = listsOf(`${titlesOf(observation)} ${addressWords(url)}`, filter?.noun);
   const means = (label = '') =>

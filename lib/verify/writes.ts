@@ -1,8 +1,9 @@
+import { says } from '../language/lexicon';
 import { mentions } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
 import { isTextField, isTickable } from '../protocol/row-kinds';
 import { did, type StepRecord } from '../protocol/step-record';
-import type { SentWrite, Unsent } from '../protocol/writes';
+import { mainWrites, type SentWrite, type Unsent } from '../protocol/writes';
 import type { Evidence } from './evidence';
 
 type Known = Pick<Evidence, 'task' | 'steps'>;
@@ -60,17 +61,23 @@ export function failedWrite(known: Known): { write: SentWrite; step: StepRecord 
     .find(({ write, step }) => !isAccepted(write) && !isMadeGood(write, step, known));
 }
 
-/** A filled form that was redirected to a page which only asks for a password, whatever its address and words. */
+/** A filled form that was answered with a page which only asks for a password, whatever its address and words. */
 export function sentToSignIn({ acts, observation }: Evidence): SentWrite | undefined {
   const isPassword = ({ facts }: ObservedRow) => facts.secret === 'password';
   const act = acts.findLast((each) => sentBy(each).length > 0);
-  const write =
-    act && sentBy(act).find(({ status, reloaded }) => reloaded && Number(status) >= 300);
+  const isPosted =
+    act?.row?.facts.form?.method === 'post' && act.receipt.effects.includes('navigation');
+  const write = mainWrites(act?.traffic).find(
+    ({ status, reloaded }) => isPosted || (reloaded && Number(status) >= 300),
+  );
   const { fields = [] } = act?.before ?? {};
   const wasFilled =
     fields.some((row) => isTextField(row) && row.value !== '') && !fields.some(isPassword);
   const asked = observation.rows.filter(isTextField);
-  const isSignIn = asked.filter(isPassword).length === 1 && asked.length <= 2;
+  const isSignIn =
+    asked.length <= 2 &&
+    (asked.filter(isPassword).length === 1 ||
+      (says('signIn', observation.heading ?? '') && !says('signIn', act?.before.heading ?? '')));
   return write && wasFilled && isSignIn && act === acts.at(-1)
     ? { ...write, outcome: 'sign-in' }
     : undefined;

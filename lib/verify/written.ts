@@ -1,9 +1,9 @@
 /** Whether the server took what an outcome asked for. */
 import { hasOwnButton } from '../language/controls';
-import { begins } from '../language/lexicon';
+import { begins, contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
-import { hasStems, isTitleOf, titlesOf } from '../language/records';
-import { terms } from '../language/terms';
+import { hasStems, isHomeOf, titlesOf } from '../language/records';
+import { mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { type Part, type Step, stepsOf } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
@@ -78,12 +78,29 @@ export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
   );
 }
 
-/** A field that was found on another page, or that is on its record's own, is not set until it is saved. */
+/** A field that was found on another page, or that is on its record's own or one of settings, is not set until it is saved. */
 export function needsSave(part: Part, { acts }: Evidence): boolean {
-  const isOwnPage = ({ record = [] }: Step, { before }: StepRecord) =>
-    record.some(({ words, noun }) => words && isTitleOf(titlesOf(before), textOf(words), noun));
+  // "The town of Stew" is a record's, and "Town under Billing" a field of a form.
+  const isOwned = contains('ownerLink', part.words);
+  const headingsOver = ({ before, row }: StepRecord) =>
+    [before.heading, ...(isOwned ? [row?.facts.group, row?.facts.form?.title] : [])].join(' · ');
+  // A name that the run has typed does not make the form that record's.
+  const isOwnPage = ({ record = [] }: Step, act: StepRecord) =>
+    record.some(
+      (name) =>
+        name.words &&
+        (isHomeOf(name, act.before, act === acts[0] ? act.before.fields : []) ||
+          (hasOwnButton(act.row) && mentions(headingsOver(act), textOf(name.words)))),
+    );
+  const isInSettings = ({ setting }: Step, { row, before }: StepRecord) =>
+    setting &&
+    hasOwnButton(row) &&
+    row?.facts.form?.method === 'post' &&
+    contains('siteSettings', titlesOf(before));
   const writes = stepsOf(part).filter(({ after }) => after === 'written');
-  return writes.some((step) => acts.some((act) => act.isLook || isOwnPage(step, act)));
+  return writes.some((step) =>
+    acts.some((act) => act.isLook || isOwnPage(step, act) || isInSettings(step, act)),
+  );
 }
 
 /** A save needs no act of its own where the page sent the field as it was set, or nothing had to change. */
@@ -102,16 +119,19 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
   return !step.target && isSo === true;
 }
 
-/** The page's own check turned the form down without a word: nothing left, nothing is new, and what was typed is still there. */
+/** The page's own check turned the form down without a word: nothing left, nothing new has what was typed, and that is still in its field. */
 export function sentNothing(act: StepRecord, { acts, observation }: Evidence): boolean {
   const isKept = (each: StepRecord) =>
     did(each, 'TYPE_TEXT') &&
     observation.rows.some((row) => isSameRow(row, each.row) && row.value === each.value);
+  const tellsOfIt = (line: string) =>
+    meaningOfMessage(line).soundsGood ||
+    acts.some((each) => did(each, 'TYPE_TEXT') && mentions(line, each.value ?? ''));
   const hasLeft = /request|navigation|storage|dialog/.test(act.receipt.effects.join());
   return (
     act === acts.at(-1) &&
     !hasLeft &&
-    addedLines(act, observation).length === 0 &&
+    !addedLines(act, observation).some(tellsOfIt) &&
     acts.some(isKept)
   );
 }

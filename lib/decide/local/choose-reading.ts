@@ -1,7 +1,10 @@
-import { contains } from '../../language/lexicon';
+import { leavesForm } from '../../language/controls';
+import { meaningOfLabel } from '../../language/labels';
+import { begins, contains, entriesOf, isWord } from '../../language/lexicon';
 import { keyCells } from '../../language/record-lines';
 import { hasStems } from '../../language/records';
-import { textOf } from '../../language/tokens';
+import { isPossessive, mentions } from '../../language/terms';
+import { textOf, tokenise } from '../../language/tokens';
 import { narrow } from '../../language/values';
 import type { RecordName, Step } from '../../protocol/plan';
 import { findRecords, isPageOf } from '../../resolve/find-record';
@@ -48,7 +51,21 @@ export function chooseReading(choices: Choice[], scene: Scene): Position | undef
 function aimsAtAnother({ step, at }: Choice, open: Choice[], scene: Scene): boolean {
   const names = open.map((each) => each.step.record).find((record) => record?.[0]?.words) ?? [];
   const move = names[0] && !step.record && step.kind === 'do' && nextMove(step, sceneAt(at, scene));
-  const rowText = (move && move.kind === 'act' && move.row?.facts.rowText) || '';
+  const row = move && move.kind === 'act' ? move.row : undefined;
+  if (!row) {
+    return false;
+  }
+  const { rowText = '', rowNames, column } = row.facts;
+  // The page "Invoice for Ann" is not Ann's.
+  const isOwner = ({ words = '' }: RecordName) =>
+    entriesOf('belongs').some((link) =>
+      mentions(scene.page.heading ?? '', `${link} ${textOf(words)}`),
+    );
+  if (
+    leavesForm(row, scene.page.rows) ? isPageOf(names, scene.page) : !column && names.every(isOwner)
+  ) {
+    return true;
+  }
   if (!names.some(({ words = '' }) => hasStems(rowText, textOf(words)))) {
     return false;
   }
@@ -56,6 +73,18 @@ function aimsAtAnother({ step, at }: Choice, open: Choice[], scene: Scene): bool
   const isNumber = ({ words = '', noun }: RecordName) => noun && /^\d+$/.test(words);
   const cells = keyCells(scene.page.text, rowText);
   const isOnlyLinked = cells && own?.controls.length === 1 && own.opener?.facts.column;
+  // "Delete Duplicate" names a record, where "delete the issue with Duplicate" would describe one.
+  const said = tokenise(step.target?.words ?? '');
+  const isMisnamed =
+    rowNames &&
+    meaningOfLabel(row.name).irreversible &&
+    !said.some((word) => isWord(word, 'relation') || isPossessive(word.text)) &&
+    !names.some(({ words = '' }) =>
+      hasStems([...rowNames, ...(cells ?? [])].join(' '), textOf(words)),
+    );
+  if (isMisnamed && !own) {
+    return true;
+  }
   return own
     ? !own.isLoose &&
         !twin &&
@@ -76,17 +105,17 @@ export function openChoices(from: Position, scene: Scene): Choice[] {
   );
   const onlySets = ({ step, rest }: Choice) =>
     [step, ...rest].every(({ kind, setting }) => kind === 'set' && !setting);
-  // A record that has a page of its own is put in the trash by a command, and not by a drag.
-  const isBinned = ({ step, at }: Choice) => {
-    const move =
-      step.kind === 'press' &&
-      contains('bin', step.onto?.words ?? '') &&
-      open.some((each) => each.step.record) &&
-      nextMove(step, sceneAt(at, scene));
-    return move && move.kind === 'act' && move.row?.facts.href;
+  // A record that has a page of its own is put in the trash by a command, and a link that no script drags is moved by one.
+  const isDraggedInVain = ({ step, at }: Choice) => {
+    const onto = step.kind === 'press' && open.some((each) => each.step.record) && step.onto;
+    const move = onto && nextMove(step, sceneAt(at, scene));
+    const isLink = move && move.kind === 'act' && move.row?.facts.href;
+    const isSaid = !begins('valueVerb', plan.parts[at.part]?.words ?? '');
+    const drags = isSaid || page.rows.some(({ ops }) => ops.includes('DRAG'));
+    return onto && isLink && (contains('bin', onto.words) || !drags);
   };
   const isBarred = (choice: Choice) =>
-    isBinned(choice) || (hasOwner && onlySets(choice)) || aimsAtAnother(choice, open, scene);
+    isDraggedInVain(choice) || (hasOwner && onlySets(choice)) || aimsAtAnother(choice, open, scene);
   const all = open.filter((choice) => from.step > 0 || !isBarred(choice));
   return looks.length > 0 ? narrow(all, ({ step }) => step.record || 'sought' in step) : all;
 }

@@ -1,4 +1,5 @@
 import { isOneOf } from '../../is-one-of';
+import { meaningOfLabel } from '../../language/labels';
 import { begins, isWord, says } from '../../language/lexicon';
 import { commandsSame } from '../../language/likeness';
 import { asItIsNow, onlySelected, openedMenu, pagesTurned } from '../../language/places';
@@ -7,16 +8,23 @@ import { mentions, terms } from '../../language/terms';
 import { isCapitalised, type Token, tokenise } from '../../language/tokens';
 import { theOnly } from '../../language/values';
 import type { Op } from '../../protocol/ops';
-import type { DoStep, OpenStep, PressStep, Step, Target } from '../../protocol/plan';
+import {
+  type DoStep,
+  type OpenStep,
+  type PressStep,
+  type Step,
+  stepsOf,
+  type Target,
+} from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inModal, isTickable } from '../../protocol/row-kinds';
+import { hasState, inModal, isTextField, isTickable } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
 import { mainWrites } from '../../protocol/writes';
 import { findControl, modalAnswers, pagedResult } from '../../resolve/find-control';
 import type { Found } from '../../resolve/find-rows';
 import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
-import { offersMore } from './confirm';
+import { offersMore, typedConfirmation } from './confirm';
 import { advance, finish, MET, type Move, type Scene, wasTried } from './move';
 import { setTicks } from './set';
 import { isFresh, nearestPlaces, withOne } from './twins';
@@ -25,7 +33,8 @@ import { isFresh, nearestPlaces, withOne } from './twins';
 const MOST_SCORE_LOST = 0.12;
 
 /** "Delete the invoice" is not over while the page asks "Are you sure?". */
-function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming, task }: Scene): Move {
+function confirm({ verb }: DoStep, last: StepRecord, scene: Scene): Move {
+  const { page, upcoming, task, plan, tried } = scene;
   // "Join Friday class" offers another thing, where Thursday's was asked for.
   const known = `${task.goal} ${last.row?.name} ${last.row?.facts.rowText}`;
   const isOtherName = (word: Token) =>
@@ -41,14 +50,24 @@ function confirm({ verb }: DoStep, last: StepRecord, { page, upcoming, task }: S
   const button = theOnly(offered.filter(agrees));
   const answers = (next: Step) =>
     !isOneOf(next.kind, 'press', 'open', 'do') || !next.target || findControl(next, page.rows);
-  return button && !upcoming.some(answers) ? finish('CLICK', button) : MET;
+  if (!button || upcoming.some(answers)) {
+    return MET;
+  }
+  const names = plan.parts.flatMap(stepsOf).flatMap(({ record = [] }) => record);
+  const fields = page.rows.filter((row) => isTextField(row) && inModal(row, page));
+  const mayType = tried.at(-1) === last && meaningOfLabel(button.name).irreversible;
+  return (mayType && typedConfirmation(fields, names, page)) || finish('CLICK', button);
 }
 
 /** The buttons that give this answer to what the page asks, in a dialog or else in its own text. */
 export function answersOffered(accept: boolean, { page, revealed, acts }: Scene): ObservedRow[] {
   const inDialog = modalAnswers(accept, page);
   const agrees = (row: ObservedRow) => agreesOnPage(row, acts.at(-1), page.text);
-  return accept && inDialog.length === 0 ? revealed.filter(agrees) : inDialog;
+  return accept && inDialog.length === 0
+    ? page.rows.filter(
+        (row) => (revealed.includes(row) || says('asksAgain', row.name)) && agrees(row),
+      )
+    : inDialog;
 }
 
 /** What the last act brought up comes before a slightly better name that was there all along. */

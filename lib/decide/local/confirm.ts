@@ -1,12 +1,13 @@
+import { isTextArea } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, isWord, says } from '../../language/lexicon';
 import { meaningOfMessage } from '../../language/messages';
 import { phraseToConfirm } from '../../language/questions';
-import { commands } from '../../language/records';
+import { commands, titlesOf } from '../../language/records';
 import { mentions } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow, theOnly } from '../../language/values';
-import type { DoStep } from '../../protocol/plan';
+import type { DoStep, RecordName } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
   inModal,
@@ -34,6 +35,26 @@ export function offersMore(page: Observation, last?: StepRecord): boolean {
     const { succeeds, question } = meaningOfMessage(line, page.lang);
     return succeeds || contains('besides', question);
   });
+}
+
+/** A site may ask for a word, or for the record's name, to be sure which one is meant. A field's own label comes before the page's text. */
+export function typedConfirmation(all: ObservedRow[], record: RecordName[], page: Observation) {
+  const fields = all.filter(({ value, facts }) => !value && !facts.secret);
+  const name = record
+    .map(({ words = '' }) => textOf(words))
+    .sort((a, b) => a.length - b.length)
+    .find((each) => mentions(`${titlesOf(page)} ${page.text}`, each));
+  const askedBy = (...lines: string[]) =>
+    lines.map((line) => phraseToConfirm(line, name)).find(Boolean);
+  const ofLabel = ({ name: label, facts: { placeholder = '' } }: ObservedRow) =>
+    askedBy(label, placeholder) ?? (placeholder === name ? name : undefined);
+  const field = fields.find(ofLabel) ?? narrow(fields, (row) => !isTextArea(row))[0];
+  const typed =
+    field &&
+    (ofLabel(field) ??
+      askedBy(...page.text.split('\n')) ??
+      (contains('nameFields', field.name) && !contains('relation', field.name) && name));
+  return typed ? prepare('TYPE_TEXT', field, typed) : undefined;
 }
 
 /** A command that has sent nothing may have asked first: in a dialog, in place, or on a page of its own. */
@@ -64,39 +85,32 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
         inModal(row, page)) &&
       !isSameRow(row, last.row),
   );
-  const answers = offered.filter(
-    ({ name, role, facts }) =>
-      (role === 'button' ||
-        (role === 'link' && (page.modal !== undefined || (!isNew && says('agrees', name))))) &&
-      (!facts.column ||
-        facts.submits ||
-        says('asksAgain', name) ||
-        (!isNew && says('agrees', name))) &&
-      (begins('agrees', name) ||
-        says('asksAgain', name) ||
-        ((writes.length === 0 || (isAsked && page.modal) || !facts.rowText || facts.submits) &&
-          commands(name, verb, record, page))),
+  // "Start your trial? Continue" is no question about the command.
+  const isAboutIt = addedLines(last, page).some(
+    (line) => mentions(line, verb) || contains('asksIfSure', line),
   );
+  const answers = offered
+    .filter(({ name }) => isAboutIt || !says('carriesOn', name))
+    .filter(
+      ({ name, role, facts }) =>
+        (role === 'button' ||
+          (role === 'link' && (page.modal !== undefined || (!isNew && says('agrees', name))))) &&
+        (!facts.column ||
+          facts.submits ||
+          says('asksAgain', name) ||
+          (!isNew && says('agrees', name))) &&
+        (begins('agrees', name) ||
+          says('asksAgain', name) ||
+          ((writes.length === 0 || (isAsked && page.modal) || !facts.rowText || facts.submits) &&
+            commands(name, verb, record, page))),
+    );
   const button = theOnly(narrow(answers, ({ facts }) => facts.submits));
-  // A site may ask for the record's name, to be sure which one is meant.
-  const field = offered.find(
-    (row) =>
-      isTextField(row) &&
-      (page.modal || inSameForm(row, button)) &&
-      !row.value &&
-      !row.facts.secret,
+  const fields = offered.filter(
+    (row) => isTextField(row) && (page.modal || inSameForm(row, button)),
   );
-  const name = record
-    .map(({ words = '' }) => textOf(words))
-    .find((each) => mentions(page.text, each));
-  const phrase =
-    field &&
-    [field.name, field.facts.placeholder ?? '', ...page.text.split('\n')]
-      .map(phraseToConfirm)
-      .find(Boolean);
-  const typed = phrase ?? (field && contains('nameFields', field.name) ? name : undefined);
-  if (button && field && typed && tried.at(-1) === last) {
-    return prepare('TYPE_TEXT', field, typed);
+  const typing = button && tried.at(-1) === last && typedConfirmation(fields, record, page);
+  if (typing) {
+    return typing;
   }
   // A form with choices to make is no plain question, unless it is about a loss and asks only why.
   const hasChoices = offered.some(

@@ -1,31 +1,29 @@
 /** The ways into a site's sections that are no links: a button of its navigation, or a menu that is drawn when it opens. */
 import { begins, contains, says } from '../../language/lexicon';
-import { listsOf, titlesOf } from '../../language/records';
+import { listsOf } from '../../language/records';
 import { sectionName } from '../../language/sections';
+import { isOnFrame, isSiteMenu, isUsers } from '../../language/site-menus';
 import { terms } from '../../language/terms';
-import { isCalled } from '../../language/views';
+import { narrow } from '../../language/values';
+import { isCalled, showsSettings } from '../../language/views';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isInput } from '../../protocol/row-kinds';
+import { hasState, inReadingOrder, isInput } from '../../protocol/row-kinds';
 import { isSafeToLookAt, type Sought } from '../../resolve/rank-links';
-import { isSiteWide } from '../../resolve/record-items';
 import { look, type Move, type Scene } from './move';
 
 const LONGEST_NAME = 3;
-const MOST_MENUS = 3;
-const WAYS = /^(?:navigation|banner|complementary|menu|menubar|tablist|tree)$/;
+const MOST_MENUS = 4;
 
 const isSettings = (text: string) =>
   contains('siteSettings', text) || contains('ownSettings', text);
-const isSiteMenu = (row?: ObservedRow) =>
-  row !== undefined &&
-  (isSiteWide(row) || row.facts.region === 'complementary') &&
-  (row.facts.popup === true || hasState(row, 'collapsed') || says('siteMenu', row.name));
 
 function doors({ page, tried, revealed, looks }: Scene): ObservedRow[] {
   const inMenu = isSiteMenu(looks.at(-1)?.row) ? revealed : [];
   return page.rows.filter(
     (row) =>
-      (WAYS.test(row.facts.region ?? '') || inMenu.includes(row)) &&
+      (isOnFrame(row) ||
+        (row.facts.region === 'dialog' && showsSettings(page)) ||
+        inMenu.includes(row)) &&
       !/^http.*[^#]$/.test(row.facts.href ?? '') &&
       !isInput(row) &&
       !row.facts.submits &&
@@ -46,7 +44,7 @@ export function namedDoor(all: Sought[], scene: Scene): Move | undefined {
     kind === 'setting'
       ? isSettings(name)
       : listsOf(name, words) || (kind === 'list' && isCalled(name, words));
-  const seeksOn = all.some(({ kind }) => kind === 'setting') && isSettings(titlesOf(scene.page));
+  const seeksOn = all.some(({ kind }) => kind === 'setting') && showsSettings(scene.page);
   const row =
     rows.find(({ name }) => all.some((sought) => leadsTo(name, sought))) ??
     rows.find(
@@ -55,10 +53,12 @@ export function namedDoor(all: Sought[], scene: Scene): Move | undefined {
   return row && look('CLICK', row);
 }
 
-/** The user's own menu comes last in most headers. */
-export function siteMenu(scene: Scene): Move | undefined {
+/** A setting is looked for in the user's own menu first, which comes last in most headers, and anything else in the others. */
+export function siteMenu(seeksSetting: boolean, scene: Scene): Move | undefined {
   const menus = doors(scene).filter((row) => isSiteMenu(row) && !begins('newThing', row.name));
-  const row = menus.find(({ name }) => says('siteMenu', name)) ?? menus.at(-1);
+  const likeliest = narrow(inReadingOrder(menus), (row) => isUsers(row) === seeksSetting);
+  const row =
+    likeliest.find(({ name }) => says('siteMenu', name)) ?? likeliest.at(seeksSetting ? -1 : 0);
   const opened = scene.looks.filter((act) => isSiteMenu(act.row));
   return row && opened.length < MOST_MENUS ? look('CLICK', row) : undefined;
 }

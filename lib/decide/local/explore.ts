@@ -1,7 +1,8 @@
 import { isSearchBox, selectsRow } from '../../language/controls';
-import { entriesOf, isWord, says } from '../../language/lexicon';
+import { contains, entriesOf, isWord, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
-import { isPossessive, terms } from '../../language/terms';
+import { isKnownWord } from '../../language/slips';
+import { isPlural, isPossessive, terms } from '../../language/terms';
 import { isCapitalised, textOf, tokenise } from '../../language/tokens';
 import { narrow } from '../../language/values';
 import { findWall } from '../../policy/walls';
@@ -27,13 +28,21 @@ const [NAMES_SETTINGS, IN_SETTINGS, ANY_SECTION] = [0.7, 0.45, 0.24];
 /** A longer list is searched before more of its pages are turned. */
 const TURNS_BEFORE_SEARCH = 2;
 
+/** One word in lower case that is no word of ours is most likely somebody's login. */
+const isHandle = (words: string) =>
+  /^\p{Ll}+$/u.test(words) && !isKnownWord(words) && !isPlural(words);
+
 /** Only a record or a form is looked for on other pages: a "Save" that is found there is another Save. */
 function soughtBy(step: Step): Sought[] {
   const records = (step.record ?? []).flatMap(
     ({ words = '', noun = '', from, isHere }): Sought[] => {
       const [first] = tokenise(words);
       const isName =
-        noun || first?.literal || isCapitalised(first) || /[\d._@-]/.test(first?.text ?? '');
+        noun ||
+        (isHandle(words) && step.target?.words === words) ||
+        first?.literal ||
+        isCapitalised(first) ||
+        /[\d._@-]/.test(first?.text ?? '');
       return first && isName && !isHere
         ? [{ kind: 'record', words: noun, name: textOf(words), from }]
         : [];
@@ -41,7 +50,8 @@ function soughtBy(step: Step): Sought[] {
   );
   // Somebody with two names and no noun is most likely in a list of people.
   const people = records.flatMap((each) =>
-    !each.words && /^\p{Lu}\p{Ll}+ \p{Lu}\p{L}+$/u.test(each.name ?? '')
+    !each.words &&
+    (/^\p{Lu}\p{Ll}+ \p{Lu}\p{L}+$/u.test(each.name ?? '') || isHandle(each.name ?? ''))
       ? entriesOf('personNoun').map((words) => ({ ...each, words, name: undefined }))
       : [],
   );
@@ -79,7 +89,11 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
   }
   const named = narrow(
     narrow(
-      all.filter(({ name }) => name),
+      // In "the product Zinc bucket" and "Rake to the Outlet", the name is less than all the words.
+      narrow(
+        all.filter(({ name }) => name),
+        ({ name = '' }) => !/^\p{Ll}+ /u.test(name) && !contains('placesIn', name),
+      ),
       ({ name = '' }) => !name.split(' ').some(isPossessive),
     ),
     ({ words }) => words,
@@ -174,10 +188,13 @@ export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | 
     recall(all, scene) ??
     (promise >= (seeksSetting ? NAMES_SETTINGS : NAMES_IT) ? following : undefined) ??
     namedDoor(all, scene) ??
-    (promise < (seeksSetting ? IN_SETTINGS : ANY_SECTION) ? siteMenu(scene) : undefined) ??
+    (promise < (seeksSetting ? IN_SETTINGS : ANY_SECTION)
+      ? siteMenu(seeksSetting, scene)
+      : undefined) ??
     (seeksSetting ? following : undefined) ??
     search(all, scene, false) ??
-    following;
+    following ??
+    siteMenu(seeksSetting, scene);
   return move?.kind === 'act' && looks.length < most
     ? { ...move, leads: leads.length > 0 ? leads : undefined }
     : comeBack(steps, scene);

@@ -1,5 +1,12 @@
 import { begins, contains, isWord, says, without } from '../../language/lexicon';
-import { addressWords, isNamedByPage, listsOf, speaksOf, titlesOf } from '../../language/records';
+import {
+  addressWords,
+  isLinkedAs,
+  isNamedByPage,
+  listsOf,
+  speaksOf,
+  titlesOf,
+} from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { FindStep, Step } from '../../protocol/plan';
@@ -118,7 +125,22 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
       begins('newThing', row?.name ?? '') &&
       hasWords(object) &&
       !terms(sought.words).some((noun) => speaksOf(object, noun));
-    if (row && !twin && !isForOthers && (phrase.length > 1 || leadsOn)) {
+    // A link to the list of such things is left to exploring, which can come back from it.
+    const isList =
+      sought &&
+      !begins('newThing', row?.name ?? '') &&
+      listsOf(row?.name, sought.words) &&
+      page.links?.some(({ url }) => url === row?.facts.href);
+    // A bare "New" adds to the list that is showing, and the site links to the one that is meant.
+    const isElsewhere =
+      sought &&
+      !hasWords(object) &&
+      !speaksOf(`${titlesOf(page)} ${addressWords(page.url)}`, sought.words) &&
+      !isLinkedAs(page, sought.words) &&
+      !row?.facts.popup &&
+      looks.length === 0 &&
+      page.links?.some(({ name }) => listsOf(name, sought.words));
+    if (row && !twin && !isForOthers && !isList && !isElsewhere && (phrase.length > 1 || leadsOn)) {
       return prepare('CLICK', row);
     }
   }

@@ -3,6 +3,7 @@ import { dialogAnswerIn } from '../../language/labels';
 import { textOf } from '../../language/tokens';
 import { isReadStep, type Part, type Step } from '../../protocol/plan';
 import type { Dialog } from '../../protocol/snapshot';
+import { did } from '../../protocol/step-record';
 import { isForbidden } from '../../resolve/find-control';
 import { isChosenFor } from '../../verify/evidence';
 import { dialogText } from '../../wording/describe-dialog';
@@ -46,6 +47,19 @@ function wasAnswered(step: Step, { tried }: Scene): boolean {
   return step.target !== undefined && escalated === true && op === asked;
 }
 
+/** Opening a record changes nothing, so a reading that works on its page may take over from one that has led nowhere. */
+function otherReading(from: Position, base: Scene): Chosen | undefined {
+  const before = { ...from, step: from.step - 1 };
+  const opened =
+    from.step > 0 && base.tried.every((act) => did(act, 'WAIT')) && stepAt(base.plan, before);
+  const others =
+    opened && opened.kind === 'open' && opened.record ? choicesAt(base.plan, before) : [];
+  const fitting = others.find(
+    ({ step, at }) => 'ways' in step && nextMove(step, sceneAt(at, base)) === MET,
+  );
+  return fitting && { move: MET, at: fitting.at };
+}
+
 function followPart(from: Position, base: Scene): Chosen {
   const back = turnBack(base);
   if (back) {
@@ -60,7 +74,7 @@ function followPart(from: Position, base: Scene): Chosen {
     const all = [{ at, step, rest: [] }, ...choices.filter((choice) => choice.step !== step)];
     chosen = wasAnswered(step, scene)
       ? { move: MET, at }
-      : (lookFurther(all, base) ?? givenUp(all, chosen, base));
+      : (otherReading(from, base) ?? lookFurther(all, base) ?? givenUp(all, chosen, base));
   }
   return { move: guarded(closingMenu(chosen.move, scene), chosen.at, scene), at: chosen.at };
 }

@@ -1,10 +1,12 @@
 import { isSearchBox, isTextArea, selectsRow, signsIn } from '../../language/controls';
-import { begins, says } from '../../language/lexicon';
+import { begins, contains, says } from '../../language/lexicon';
 import { hasStems, titlesOf } from '../../language/records';
 import { textOf } from '../../language/tokens';
+import { namesState } from '../../language/views';
 import type { Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { isInput, isList, isTextField } from '../../protocol/row-kinds';
+import { isInput, isList, isTextField, isTickable } from '../../protocol/row-kinds';
+import { goesByNeighbour } from '../../resolve/match-row';
 import { isSiteWide } from '../../resolve/record-items';
 import type { Scene } from './move';
 import { setField, tick } from './set';
@@ -12,6 +14,7 @@ import { setField, tick } from './set';
 export const among = (rows: ObservedRow[], scene: Scene): Scene => ({
   ...scene,
   page: { ...scene.page, rows },
+  whole: scene.whole ?? scene.page,
 });
 
 export function canTake(step: Step, scene: Scene): boolean {
@@ -29,12 +32,22 @@ export function holders(step: Step, rows: ObservedRow[], { page }: Scene): Obser
     says('remarkFields', step.pairs[0]?.field?.words ?? '');
   const renames = 'pairs' in step && step.renames;
   const asksName = begins('renames', page.modal ?? '');
-  const isName = (value: string) =>
+  const isName = ({ name, value }: ObservedRow) =>
     step.record?.some(({ words }) =>
       words && !/^#?\d+$/.test(words)
         ? hasStems(value, textOf(words))
-        : hasStems(titlesOf(page), value),
+        : hasStems(titlesOf(page), value) ||
+          (!words &&
+            contains('nameFields', name) &&
+            page.text.split('\n').some((line) => line.endsWith(value) && value !== '')),
     );
+  // A switch is not the value 5 because its row has a 5, nor is "Email the admin" the value admin.
+  const isOnlyNear = (row: ObservedRow) =>
+    'pairs' in step &&
+    (step.record || goesByNeighbour(row)) &&
+    row.role !== 'radio' &&
+    isTickable(row) &&
+    step.pairs.every(({ field, value }) => !field && !namesState(row.name, textOf(value.words)));
   return rows.filter((row) => {
     const { form, popup } = row.facts;
     // A button that only stands near a filled field says nothing of it.
@@ -48,13 +61,14 @@ export function holders(step: Step, rows: ObservedRow[], { page }: Scene): Obser
     const holds = mayAdd
       ? isTextArea(row) || says('remarkFields', form?.submitName ?? '')
       : renames
-        ? isTextField(row) && (isName(row.value) || (asksName && !row.value))
+        ? isTextField(row) && (isName(row) || (asksName && !row.value))
         : isInput(row) || popup || row.role === 'option';
     return (
       holds &&
       !(form?.search && (form.native || isSearchBox(row) || (isList(row) && !row.facts.column))) &&
       (step.record || form?.method !== 'get' || isScripted) &&
       !makesNew &&
+      !isOnlyNear(row) &&
       !selectsRow(row) &&
       !signsIn(row) &&
       !isSiteWide(row)

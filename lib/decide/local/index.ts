@@ -8,8 +8,9 @@ import { explain } from '../../wording/word-problem';
 import type { Decider, Situation, Verdict } from '../decider';
 import { hasEntries } from './explore';
 import { follow } from './follow';
+import { leaveField } from './leave-field';
 import { doubt, finish, type Move, type Scene } from './move';
-import { progressOf, stepAt, wasOutOfReach } from './progress';
+import { progressOf, stepAt, wasNotSuggested, wasOutOfReach } from './progress';
 import { askQuestion } from './question';
 import { looksOf } from './recall';
 import { wayHere } from './seek-answer';
@@ -22,7 +23,11 @@ export type RunnerVerdict = Exclude<Verdict, { kind: 'plan' }>;
 const CONFIDENCE = { local: 0.9, replay: 1, llm: 0.9, jev: 0.9 };
 
 /** What comes next may depend on the last act, so an act in doubt stops the run. */
-function doubtAbout(last: StepRecord | undefined, hasFiles: boolean): Move | undefined {
+function doubtAbout(
+  last: StepRecord | undefined,
+  hasFiles: boolean,
+  source: Source,
+): Move | undefined {
   const onlyScrolled = did(last, 'SCROLL_UP', 'SCROLL_DOWN');
   if (!last || last.passed || last.isLook || last.receipt.result === 'ok' || onlyScrolled) {
     return undefined;
@@ -38,7 +43,12 @@ function doubtAbout(last: StepRecord | undefined, hasFiles: boolean): Move | und
   const wasGuess =
     !last.once && /CLICK/.test(op) && last.memo?.includes('"prepare"') && row && !isInput(row);
   const asksForFile = hasFiles && isProblem(problem, 'act.no-effect/opens-chooser');
-  if ((result === 'no_effect' && (needsNoEffect || wasGuess)) || isUnsent || asksForFile) {
+  if (
+    (result === 'no_effect' && (needsNoEffect || wasGuess)) ||
+    isUnsent ||
+    asksForFile ||
+    (source === 'local' && wasNotSuggested(last))
+  ) {
     return undefined;
   }
   const act = `${op}${row ? ` on "${row.name}"` : ''}`;
@@ -83,11 +93,13 @@ function nextOf(plan: Plan, source: Source, situation: Situation, from = 0) {
   const own = steps.slice(from);
   const stop =
     refusal(own.at(-1), source, page.digest) ??
-    doubtAbout(actsOf(own).at(-1), task.files.length > 0);
+    doubtAbout(actsOf(own).at(-1), task.files.length > 0, source);
   const asks = task.isQuestion && source !== 'llm' && source !== 'jev';
   const early = !page.dialog && (stop ?? (asks && askQuestion(scene)));
-  const { move, at } = early ? { move: early } : follow(progressOf(source, own, scene), scene);
-  return { move, at, step: at && stepAt(plan, at), scene, steps };
+  const leaving = source === 'local' ? leaveField(own, scene) : undefined;
+  const { move, at } =
+    early && !leaving ? { move: early } : follow(progressOf(source, own, scene), scene);
+  return { move: leaving ?? move, at, step: at && stepAt(plan, at), scene, steps };
 }
 
 export interface DueReading {

@@ -1,17 +1,25 @@
-import { contains } from '../../language/lexicon';
-import { titlesOf } from '../../language/records';
+import { says } from '../../language/lexicon';
+import { showsSettings } from '../../language/views';
 import type { Step } from '../../protocol/plan';
-import { sinceLastLook } from '../../protocol/step-record';
+import { did, sinceLastLook } from '../../protocol/step-record';
 import { problem } from '../../wording/problem';
 import { isArriving } from './arriving';
 import { type Choice, type Chosen, sceneAt } from './choose-reading';
 import { explore, hasEntries, placesLooked } from './explore';
 import { nearestRows } from './locate';
-import { type Move, prepare, type Scene } from './move';
+import { look, type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
 import { reveal } from './reveal';
 
-const MOST_LOOKS_FOR_A_VIEW = 5;
+const MOST_LOOKS_FOR_A_VIEW = 8;
+
+/** A page that only shows a record may have no way to its form, while its row in the list has. */
+function backToRow({ record }: Step, { tried, page }: Scene): Move | undefined {
+  const opened = tried.findLast(({ before }) => before.url !== page.url);
+  const isView =
+    did(opened, 'CLICK') && !opened?.isLook && says('showVerb', opened?.row?.name ?? '');
+  return record && isView && !tried.some((act) => did(act, 'BACK')) ? look('BACK') : undefined;
+}
 
 /** A move that may bring up what is absent: on the way to a record's control, in what the page hides, or on other pages. */
 export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined {
@@ -29,13 +37,11 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
     return move?.kind === 'absent' ? move.next : move;
   };
   // Menus are opened only where the run began, except for the way to a new thing and the tabs of settings.
-  const isSettings =
-    contains('siteSettings', titlesOf(base.page)) || contains('ownSettings', titlesOf(base.page));
   const mayHide = (step: Step) =>
     !step.record &&
     (base.looks.length === 0 ||
       (step.kind === 'find' && step.sought?.kind === 'new') ||
-      (step.setting && isSettings));
+      (step.setting && showsSettings(base.page)));
   const opening = (step: Step, scene: Scene) => {
     // A setting's own step knows its words, and the tabs of each page count afresh.
     const [next = step] = step.setting && step.kind === 'find' ? scene.upcoming : [];
@@ -55,6 +61,7 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
   }
   return (
     tries(onRecord) ??
+    tries(backToRow) ??
     tries((step, scene) => (mayHide(step) ? opening(step, scene) : undefined)) ??
     tries((step, scene) => (step === steps[0] ? explore(steps, scene, most) : undefined))
   );

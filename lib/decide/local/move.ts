@@ -15,6 +15,8 @@ export interface Scene {
   task: Task;
   plan: Plan;
   page: Observation;
+  /** All of the page, where `page` has been narrowed to a record's or a setting's rows. */
+  whole?: Observation;
   /** The rows that the last act brought up. */
   revealed: ObservedRow[];
   /** Every act that reached the page. */

@@ -3,9 +3,11 @@ import { isOneOf } from '../../is-one-of';
 import { contains } from '../../language/lexicon';
 import { onceFor } from '../../once-for';
 import type { Plan, Step } from '../../protocol/plan';
-import { hasState, isInput } from '../../protocol/row-kinds';
+import { hasState, isInput, isTextField } from '../../protocol/row-kinds';
 import { did, reachedPage, type StepRecord } from '../../protocol/step-record';
+import { mainWrites } from '../../protocol/writes';
 import { carriesOut } from '../../verify/carries-out';
+import { isProblem } from '../../wording/problem';
 import type { Purpose, Scene } from './move';
 
 /** A step's place in the plan. */
@@ -65,12 +67,21 @@ function placeOf(act: StepRecord, { at, made }: Progress, scene: Scene): Positio
   return here?.at ?? (met && placeOf(act, past(plan, met.at), scene));
 }
 
-/** A menu or a row that was only tried for what it may hide, and that could not be pointed at. */
-export function wasOutOfReach({ receipt, row, memo }: StepRecord): boolean {
+/** A menu or a row that was only tried for what it may hide, and that could not be pointed at or would have written. */
+export function wasOutOfReach({ receipt, row, memo, traffic }: StepRecord): boolean {
   const mayHide = receipt.op === 'HOVER' || (row && hasState(row, 'collapsed') && !isInput(row));
-  const isUnreachable = /^act\.(?:covered|disabled)$/.test(receipt.error_code ?? '');
-  return Boolean(
-    mayHide && isUnreachable && receipt.result === 'refused' && memo?.includes('"prepare"'),
+  const isUnreachable =
+    /^act\.(?:covered|disabled)$/.test(receipt.error_code ?? '') && receipt.result === 'refused';
+  const wasDropped = traffic?.dropped[0] && mainWrites(traffic).length === 0;
+  return Boolean(mayHide && (isUnreachable || wasDropped) && memo?.includes('"prepare"'));
+}
+
+/** A field's suggestions lacked the value. Nothing was chosen, and a form that posts its fields may take the text as it is. */
+export function wasNotSuggested({ receipt, row }: StepRecord): boolean {
+  const isPosted =
+    row?.facts.tag === 'input' && row.facts.form?.method === 'post' && isTextField(row);
+  return (
+    isPosted && !hasState(row, 'readonly') && isProblem(receipt.problem, 'act.no-option/no-match')
   );
 }
 
@@ -89,7 +100,7 @@ export function progressOf(source: string, records: readonly StepRecord[], scene
     const at = own ?? placeOf(act, progress, scene) ?? progress.at;
     const step = at === progress.at ? undefined : stepAt(scene.plan, at);
     const guessed = step && (takesSeveralActs(step) ? 'advance' : 'finish');
-    const purpose = own ? memo.purpose : (guessed ?? 'prepare');
+    const purpose = wasNotSuggested(act) ? 'prepare' : own ? memo.purpose : (guessed ?? 'prepare');
     const isSame = at.part === progress.at.part && at.step === progress.at.step;
     const { tried, made } = isSame ? progress : { tried: [], made: [] };
     progress =

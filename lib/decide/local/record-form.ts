@@ -1,9 +1,9 @@
 /** Reaches the form of a record, and keeps a step to the fields that are the record's. */
 import { meaningOfLabel } from '../../language/labels';
-import { begins, says } from '../../language/lexicon';
+import { begins, isWord, says } from '../../language/lexicon';
 import { editedBy } from '../../language/opened-fields';
 import { commands } from '../../language/records';
-import { keyOf } from '../../language/terms';
+import { keyOf, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { verbOf } from '../../language/verbs';
 import { isCalled } from '../../language/views';
@@ -12,13 +12,13 @@ import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput, rowsOfForm } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findSettings } from '../../resolve/find-setting';
-import { isSafeToLookAt } from '../../resolve/rank-links';
 import { among, canTake, holders } from './holders';
 import { inHand } from './locate';
 import { absent, MET, type Move, prepare, type Scene, wasTried } from './move';
 import {
   contextMenuOf,
   isBesideSettings,
+  leadsHere,
   opensMenu,
   staysOnRecord,
   wasOpened,
@@ -50,6 +50,11 @@ export function ofNewThing(step: Step, scene: Scene): Scene {
   return isNew && canTake(step, own) ? own : scene;
 }
 
+/** The tab "Emergency contact" has somebody else's phone. */
+function isOfAnother({ role, name }: ObservedRow): boolean {
+  return role === 'tab' && isWord(terms(name).slice(1).at(-1), 'personNoun');
+}
+
 export function findRecordForm(step: FindStep, scene: Scene): Move {
   const { page, upcoming, tried, revealed } = scene;
   const { controls = [], opener, isOpen } = inHand(step, scene);
@@ -67,6 +72,8 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
         !rowsOfForm(row, page.rows).some(isInput))) &&
     !hasState(row, 'disabled', 'expanded') &&
     !meaningOfLabel(row.name).irreversible &&
+    !leadsHere(row, page) &&
+    !isOfAnother(row) &&
     !wasOpened(row, scene);
   const general = isOpen ? page.rows.filter((row) => staysOnRecord(row, step, scene)) : [];
   const opened = tried.at(-1)?.row;
@@ -114,11 +121,7 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   );
   const section =
     openers.find(({ name }) => says('mainSettings', name)) ??
-    openers.find(
-      (row) =>
-        isBesideSettings(row, scene) &&
-        isSafeToLookAt({ name: row.name, url: row.facts.href ?? '' }),
-    );
+    openers.find((row) => isBesideSettings(row, scene));
   const folded = general.filter(
     (row) =>
       mayOpen(row) &&
@@ -130,9 +133,16 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
     isOpen || (opener && !mayOpen(opener) && wasTried(scene, opener)) ? undefined : opener;
   const link = entrance?.facts.href ? entrance : undefined;
   const more = openers.find(opensMenu);
+  // A form that is showing may keep the field under another of its tabs.
+  const isEditing =
+    isOpen && page.rows.some((row) => isInput(row) && row.facts.form?.method === 'post');
+  const tab = isEditing
+    ? page.rows.find((row) => row.role === 'tab' && !hasState(row, 'selected') && mayOpen(row))
+    : undefined;
   const next =
     beside ??
     way ??
+    tab ??
     (renames ? (more ?? link) : (link ?? more)) ??
     entrance ??
     title ??

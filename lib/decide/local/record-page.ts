@@ -8,8 +8,10 @@ import { verbOf } from '../../language/verbs';
 import type { DoStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput } from '../../protocol/row-kinds';
+import type { Observation } from '../../protocol/snapshot';
 import { did } from '../../protocol/step-record';
 import { isPageOf } from '../../resolve/find-record';
+import { isSafeToLookAt } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
 import { type Move, prepare, type Scene } from './move';
 
@@ -25,7 +27,7 @@ function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
     !facts.href ||
     (mates.length > 2 && terms(name).length <= 2 && !/[\d.@]/.test(name));
   const buttons = page.rows.filter(
-    ({ role, name }) => role === 'button' && mentions(rowText, name),
+    ({ role, name }) => (role === 'button' || begins('showVerb', name)) && mentions(rowText, name),
   );
   const rest = [...mates.filter(isCommand), ...buttons]
     .sort((a, b) => b.name.length - a.name.length)
@@ -52,10 +54,25 @@ export const opensMenu = (row: ObservedRow) =>
   !row.facts.submits &&
   !hasState(row, 'expanded', 'disabled') &&
   (says('moreMenu', row.name) ||
+    (says('ownMenu', row.name) &&
+      !row.facts.href &&
+      !isSiteWide(row) &&
+      !says('siteMenu', row.name)) ||
     (row.facts.popup === true && contains('moreMenu', row.name)) ||
     (isUnlabelled(row) &&
       (row.facts.popup === true ||
         (row.role === 'button' && MENU_MARKS.test(row.facts.hints ?? '')))));
+
+/** A link to this very page, or to a part of it that is showing. */
+export function leadsHere({ role, name, facts: { href = '' } }: ObservedRow, page: Observation) {
+  const [address, part] = href.split('#');
+  const isShown = page.rows.some((row) => isInput(row) && keyOf(row.name) === keyOf(name));
+  return (
+    role === 'link' &&
+    address === page.url.split('#')[0] &&
+    (part === undefined ? !page.url.includes('#') : isShown)
+  );
+}
 
 /** A link is the record's if its address is, or if it is named Edit. One named Settings may be the whole site's. */
 export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boolean {
@@ -108,24 +125,26 @@ export function wasOpened(row: ObservedRow, { tried, page }: Scene): boolean {
   );
 }
 
-/** A link to another page of the settings that are open. */
-export function isBesideSettings({ facts }: ObservedRow, { page }: Scene): boolean {
+/** A link to another page of the record's settings. Those at the start of a path are the site's. */
+export function isBesideSettings({ name, facts }: ObservedRow, { page }: Scene): boolean {
   const parts = page.url.replace(/\?.*/, '').split('/');
   const end = parts.findLastIndex((part) => says('siteSettings', part));
   const href = facts.href ?? '';
   return (
-    end > 2 &&
+    end > 3 &&
     href.startsWith(`${parts.slice(0, end + 1).join('/')}/`) &&
     href !== page.url &&
     !facts.column &&
-    !facts.request
+    !facts.request &&
+    isSafeToLookAt({ name, url: href })
   );
 }
 
 /** The next place in which the record's page may keep a verb: a menu, its form or its settings. */
 export function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
   const rows = scene.page.rows.filter(
-    (row) => staysOnRecord(row, step, scene) && !wasOpened(row, scene),
+    (row) =>
+      staysOnRecord(row, step, scene) && !wasOpened(row, scene) && !leadsHere(row, scene.page),
   );
   const leadsOn = (row: ObservedRow) => row.facts.href || (!isInput(row) && !row.facts.submits);
   return (
@@ -136,6 +155,7 @@ export function deeper(step: DoStep, scene: Scene): ObservedRow | undefined {
         leadsOn(row) &&
         entriesOf('editButtons').some((each) => commands(row.name, each, step.record, scene.page)),
     ) ??
-    rows.findLast((row) => leadsOn(row) && says('mainSettings', row.name))
+    rows.findLast((row) => leadsOn(row) && says('mainSettings', row.name)) ??
+    rows.find((row) => isBesideSettings(row, scene))
   );
 }

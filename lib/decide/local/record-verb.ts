@@ -1,8 +1,10 @@
 /** Does a verb to the record in hand: in its row, with a toolbar or a list of actions, or on its own page. */
-import { selectsRow } from '../../language/controls';
+import { leavesForm, selectsRow } from '../../language/controls';
+import { meaningOfLabel } from '../../language/labels';
 import { begins, isWord, says } from '../../language/lexicon';
-import { addressWords, commands, speaksOf } from '../../language/records';
+import { addressWords, commands, speaksOf, titlesOf } from '../../language/records';
 import { mentions } from '../../language/terms';
+import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
@@ -25,7 +27,13 @@ import { contextMenuOf, deeper, opensMenu, staysOnRecord } from './record-page';
 import { withOne } from './twins';
 
 function commandsIn(rows: ObservedRow[], step: DoStep, { page }: Scene): ObservedRow[] {
-  const controls = rows.filter((row) => !isInput(row) && !hasState(row, 'disabled'));
+  // A part of a record, such as its history, is reached by a link or a tab.
+  const mayBe = ({ role, facts }: ObservedRow) =>
+    step.permits?.length !== 0 || (role !== 'button' && !facts.submits && !facts.request);
+  const controls = rows.filter(
+    (row) =>
+      !isInput(row) && !hasState(row, 'disabled') && mayBe(row) && !leavesForm(row, page.rows),
+  );
   const saying = controls.filter((row) => commands(row.name, step.verb, step.record, page));
   // An icon, or another word for the verb. A label that only begins with it is about something else.
   const { rows: others = [], score = 0 } = findControl(step, controls) ?? {};
@@ -79,10 +87,15 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
     isOpen,
   } = takesOut ? { ...held, opener: undefined, isOpen: false } : held;
   const what = `"${step.verb}" for it`;
+  // A box that is called as its column is, such as Featured, is a state of the record.
+  const isState = (row: ObservedRow) => row.name === row.facts.column && !selectsRow(row);
   const [box] = narrow(
-    controls.filter(
-      ({ role, facts }) => (role === 'checkbox' && (facts.listed || facts.column)) || facts.toggles,
-    ),
+    controls
+      .filter(
+        ({ role, facts }) =>
+          (role === 'checkbox' && (facts.listed || facts.column)) || facts.toggles,
+      )
+      .filter((row) => !isState(row)),
     selectsRow,
   );
   // A toolbar acts on every record that is ticked.
@@ -99,17 +112,25 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
     ({ role, facts }) => role === 'button' || !/^http[^#]*$/.test(facts.href ?? ''),
   );
   const last = tried.findLast(({ row }) => row)?.row;
-  const menu =
-    last && controls.some(({ idx }) => idx === last.idx) && !isInput(last) ? revealed : [];
+  const isOwn =
+    last && (controls.some(({ idx }) => idx === last.idx) || (isOpen && opensMenu(last)));
+  const menu = isOwn && !isInput(last) ? revealed : [];
   // A page's command for all is that of whichever list it shows.
   const isShown =
     !says('marksAll', step.verb) ||
     isPageOf(step.record ?? [], page) ||
     (opener !== undefined && hasState(opener, 'current', 'selected'));
+  // A name that is only in a field may be that of whoever the record is for.
+  const isTitled =
+    scene.acts.length > 0 ||
+    !meaningOfLabel(step.verb).irreversible ||
+    step.record?.some(
+      ({ words, noun }) => noun || !words || mentions(titlesOf(page), textOf(words)),
+    );
   const places = [
     controls,
     menu.filter(({ facts }) => !facts.column),
-    isOpen && isShown && !hasOthers ? general : isSelected ? toolbar : [],
+    isOpen && isShown && isTitled && !hasOthers ? general : isSelected ? toolbar : [],
   ];
   const rows = places.map((each) => commandsIn(each, step, scene)).find((each) => each.length > 0);
   const bulk = box && !hasOthers ? bulkMove(step, scene) : undefined;
@@ -127,15 +148,17 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   }
   // A row may show its actions only under the pointer.
   const [first] = opener ? [opener] : controls;
-  if (first?.facts.rowText && !isOpen && !tried.some((act) => did(act, 'HOVER'))) {
+  const isRow = first?.facts.rowText || first?.role === 'generic';
+  if (isRow && !isOpen && !tried.some((act) => did(act, 'HOVER'))) {
     return absent(what, prepare('HOVER', first));
   }
-  const edit = controls.find(({ name }) => says('editButtons', name));
+  const edits = ({ name, facts }: ObservedRow) => says('editButtons', name) && !facts.submits;
   const way = isOpen
     ? deeper(step, scene)
     : (untried(controls.find(opensMenu)) ??
+      untried(menu.find(edits)) ??
       untried(opener) ??
-      untried(edit) ??
+      untried(controls.find(edits)) ??
       (hasOthers ? undefined : untried(box)));
   const next = way ? prepare('CLICK', way) : contextMenuOf(opener, scene);
   return absent(what, next);

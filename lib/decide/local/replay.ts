@@ -1,15 +1,15 @@
 import { rowsForRecorded } from '../../flows/fit';
 import { isOn } from '../../flows/settings';
-import { dayOf, inFieldFormat } from '../../language/dates';
-import { holds, optionNamed } from '../../language/values';
+import { inFieldFormat } from '../../language/dates';
+import { optionNamed } from '../../language/values';
 import { fillVariables } from '../../language/variables';
 import type { FlowStep } from '../../protocol/flow';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isTicked } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findRecorded } from '../../resolve/find-recorded';
+import { setDay } from './calendar';
 import { doubt, finish, MET, type Move, prepare, type Scene } from './move';
-import { pickDay } from './widgets';
 
 /** Each lasts until the page changes, or about a second. */
 const MOST_WAITS = 5;
@@ -49,9 +49,10 @@ function replayShown(step: FlowStep, scene: Scene): Move {
   }
   const found = rowsForRecorded(step, scene);
   const { row } = found ?? {};
-  const day = row && step.op === 'TYPE_TEXT' && hasState(row, 'readonly') && dayOf(text, row);
-  if (day) {
-    return holds(row, row.value, text) ? MET : pickDay(row, day, scene);
+  const isPicked = row && step.op === 'TYPE_TEXT' && hasState(row, 'readonly');
+  const dated = isPicked && setDay(row, text, scene);
+  if (dated) {
+    return dated;
   }
   if (tried.some((act) => !did(act, 'WAIT')) || (step.op.endsWith('CLICK') && !step.target)) {
     return UNFIT;

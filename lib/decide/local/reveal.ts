@@ -1,4 +1,5 @@
 import { isOneOf } from '../../is-one-of';
+import { withoutNotes } from '../../language/labels';
 import { contains, isWord, says } from '../../language/lexicon';
 import { pagesTurned } from '../../language/places';
 import { terms } from '../../language/terms';
@@ -8,6 +9,7 @@ import { hasState, isField } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findPlace, nextPage } from '../../resolve/find-control';
 import { phraseOf } from '../../resolve/phrase';
+import { isSafeToLookAt } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
 import { type Move, prepare, type Scene, wasTried } from './move';
 
@@ -65,6 +67,20 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
     return prepare('WAIT');
   }
   const looks = tried.filter((act) => !did(act, 'WAIT'));
+  // A section's name may only open a menu, whose item of the same name leads there.
+  const opened = looks.length === 0 ? scene.acts.findLast((act) => act.row)?.row : undefined;
+  const namesake = page.rows.find(
+    ({ idx, name, facts: { href: url, request } }) =>
+      opened?.facts.popup &&
+      idx !== opened.idx &&
+      name === opened.name &&
+      url?.startsWith('http') &&
+      !request &&
+      isSafeToLookAt({ name, url }),
+  );
+  if (namesake) {
+    return prepare('CLICK', namesake);
+  }
   if (looks.length >= MOST_OPENINGS || step.kind === 'read') {
     return undefined;
   }
@@ -78,13 +94,14 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
     return pager && prepare('CLICK', pager);
   }
   const [item, twin] = findPlace(phrase, page.rows)?.rows ?? [];
-  const isItem = item?.facts.rowText && !twin && !isSiteWide(item) && !onlyReveals(item);
+  const isRow = item?.facts.rowText || (item?.role === 'generic' && item.ops.includes('HOVER'));
+  const isItem = item && isRow && !twin && !isSiteWide(item) && !onlyReveals(item);
   if (isItem && !wasTried(scene, item)) {
     return prepare('HOVER', item);
   }
   const said = wordsOf(step);
   const relevance = ({ name, context = '' }: ObservedRow) =>
-    said.filter((term) => terms(`${name} ${context}`).includes(term)).length;
+    said.filter((term) => terms(`${withoutNotes(name)} ${context}`).includes(term)).length;
   const isGuess = step.kind === 'find' || (step.kind === 'do' && phrase.length > 3);
   const all = page.rows.filter(onlyReveals);
   // Twin menus belong to different items, and hold the same commands: the goal must name the item.

@@ -1,8 +1,9 @@
 import { hasOwnButton } from '../../language/controls';
-import { begins, contains, wordFor } from '../../language/lexicon';
+import { begins, contains, says, wordFor } from '../../language/lexicon';
 import { addressWords } from '../../language/records';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
+import type { ObservedRow } from '../../protocol/row';
 import { inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
 import { lastEntry } from '../../protocol/step-record';
 import { confirmWrite } from './confirm';
@@ -43,16 +44,13 @@ export function save(step: DoStep, scene: Scene): Move {
   const saves = page.rows.filter(
     ({ name }) => (isOwed || isSettings) && begins('saveButton', name),
   );
-  const own = inForm.filter((row) => saves.includes(row));
+  const isOwn = (row: ObservedRow) =>
+    saves.includes(row) || (isSettings && row.facts.submits && says('keepsChanges', row.name));
+  const hasOwn = inForm.some(isOwn);
+  const isNeeded = (row: ObservedRow) => hasOwn && (isOwn(row) || isInput(row));
   const rows = isOwed
-    ? narrow(
-        inForm,
-        (row) =>
-          own.length > 0 &&
-          step.verb === wordFor('saveButton') &&
-          (own.includes(row) || isInput(row)),
-      )
-    : own;
+    ? narrow(inForm, (row) => step.verb === wordFor('saveButton') && isNeeded(row))
+    : inForm.filter(isNeeded);
   // A dialog's buttons often stand outside its form, and may have its verb: Rename, OK.
   const inDialog = page.rows.filter(
     ({ role, name }) => isOwed && page.modal && role === 'button' && begins('keepsChanges', name),

@@ -1,74 +1,28 @@
 /** Where to look next for an answer that the page does not have. Every move is a look, so none may write. */
 
+import { readAsking } from '../../language/asking';
 import { isPager } from '../../language/controls';
-import { contains, isWord } from '../../language/lexicon';
-import { addressWords, hasStems, speaksOf } from '../../language/records';
-import { hasWords, terms } from '../../language/terms';
+import { contains, says } from '../../language/lexicon';
+import { addressWords, hasStems } from '../../language/records';
+import { isOfSiteVersion } from '../../language/site-version';
+import { hasWords } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { FindStep, ReadStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isInput } from '../../protocol/row-kinds';
-import { did, type StepRecord } from '../../protocol/step-record';
+import { did } from '../../protocol/step-record';
 import { findRecords, isPageOf } from '../../resolve/find-record';
 import { isSafeToLookAt, THE_VERY_ONE } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
 import { problem } from '../../wording/problem';
-import { explore, hasEntries, placesLooked } from './explore';
+import { hasEntries, placesLooked } from './explore';
 import { locate } from './locate';
 import { doubt, type Lead, look, type Move, type Scene } from './move';
 import { followNamed, onlyOpens } from './named-links';
-import { staysOnRecord } from './record-page';
+import { openingOf, partHere, partOfRecord } from './record-parts';
+import { aboutPage, exploreSections } from './site-sections';
 
-const MOST_PARTS = 4;
 const MOST_RESULTS = 3;
 const LINES_OF_A_RESULT = 2;
-const MOST_LOOKS = 14;
-const THIS_RECORD: FindStep = { kind: 'find', record: [{}], after: 'nothing' };
-
-/** The look that opened the question's record. */
-function openingOf({ searches = [] }: ReadStep, { looks }: Scene): StepRecord | undefined {
-  const names = searches.flatMap(({ record = [] }) => record);
-  const isNamed = ({ name, facts }: ObservedRow) =>
-    names.some(({ words = '' }) => hasStems(`${name} ${facts.rowText}`, textOf(words)));
-  return looks.find(
-    ({ row, receipt }) => receipt.op === 'CLICK' && row && !isPager(row) && isNamed(row),
-  );
-}
-
-/** A tab, a fold or a link of this page. One that has a word of the question comes first. */
-function partOfPage(step: ReadStep, find: FindStep, scene: Scene): Move | undefined {
-  const { page, looks } = scene;
-  const words = terms(textOf(step.target?.words ?? '')).filter(
-    (term) => !isWord(term, 'idleWord', 'stopWord'),
-  );
-  const isAsked = (name: string) =>
-    hasWords(name) &&
-    terms(name).every((term) => /^\d+$/.test(term) || words.some((word) => speaksOf(term, word)));
-  const hides = (row: ObservedRow) =>
-    !row.facts.popup &&
-    (row.role === 'tab' ? !hasState(row, 'selected') : hasState(row, 'collapsed'));
-  const leads = (row: ObservedRow) => {
-    const { name, facts } = row;
-    const isSafe = facts.href?.startsWith('http') && isSafeToLookAt({ name, url: facts.href });
-    return (
-      row.role === 'link' &&
-      isSafe &&
-      isAsked(name) &&
-      facts.href !== page.url &&
-      staysOnRecord(row, find, scene)
-    );
-  };
-  const rows = page.rows.filter(
-    (row) =>
-      !isInput(row) &&
-      !row.facts.submits &&
-      (hides(row) ? !isSiteWide(row) : leads(row)) &&
-      !looks.some((act) => act.row?.name === row.name),
-  );
-  const since = looks.slice(looks.indexOf(openingOf(step, scene) as StepRecord) + 1);
-  const row = rows.find(({ name }) => isAsked(name)) ?? rows[0];
-  return row && since.length < MOST_PARTS ? look('CLICK', row) : undefined;
-}
 
 /** The pages that a search has found, by the links that lead the lines which have what was typed. */
 function resultsOf({ page, looks }: Scene): Lead[] {
@@ -108,6 +62,42 @@ function nextResult(scene: Scene): Move | undefined {
   );
 }
 
+/** A click on the one record of this page that the question names. */
+function openRecord(find: FindStep | undefined, scene: Scene, isVague?: boolean): Move | undefined {
+  const { page, looks } = scene;
+  const last = looks.at(-1);
+  const found = did(last, 'TYPE_TEXT') ? [] : findRecords(find?.record ?? [], page);
+  // A wiki offers to make the page that was searched for.
+  const [first, twin] = found.filter(
+    ({ opener, controls }) =>
+      (!did(last, 'PRESS') || !opener?.facts.href || opener.facts.column) &&
+      // The 3 of a pager is not record 3.
+      !(
+        opener &&
+        /^\d+$/.test(opener.name) &&
+        !opener.facts.column &&
+        page.rows.some((row) => isPager(row) && row.facts.rowText === controls[0]?.facts.rowText)
+      ),
+  );
+  if (find && twin) {
+    const isGuess = isVague || find.record?.every(({ isPartial }) => isPartial);
+    const target = { words: find.record?.[0]?.words ?? '' };
+    return isGuess ? undefined : locate({ ...find, target }, scene);
+  }
+  // The cell that has the name may be plain text, in a row with one link.
+  const [link, other] =
+    first?.controls.filter(
+      ({ role, facts }) => role === 'link' && facts.href?.startsWith('http'),
+    ) ?? [];
+  const opener = first?.opener?.role === 'generic' && link && !other ? link : first?.opener;
+  const wasOpened = looks.some(
+    ({ row }) => row?.name === opener?.name && row?.facts.href === opener?.facts.href,
+  );
+  const isValue =
+    opener?.role === 'generic' && opener.facts.column && says('personField', opener.facts.column);
+  return opener && onlyOpens(opener) && !wasOpened && !isValue ? look('CLICK', opener) : undefined;
+}
+
 function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   const { page, looks } = scene;
   const { searches = [] } = step;
@@ -125,31 +115,31 @@ function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   ) {
     return look('DOUBLE_CLICK', item);
   }
+  if (last?.memo?.includes('"leads":[]')) {
+    return undefined;
+  }
+  const asking = readAsking(step.target?.words ?? '');
+  if (asking && isOfSiteVersion(asking, looks[0]?.before.title ?? page.title)) {
+    const sections = searches.filter(({ sought }) => sought);
+    return aboutPage(scene) ?? exploreSections({ ...step, searches: sections }, scene);
+  }
+  const counts = asking?.counts;
+  // What a record's own pages do not say, only a list of other things may.
+  const mayBeElsewhere = (opening && opening.before.url === page.url && !page.modal) || counts;
   if (opening || searches.length === 0 || (find?.record && isPageOf(find.record, page))) {
-    const inner = opening ? followNamed(step, scene) : undefined;
-    return inner ?? partOfPage(step, find ?? THIS_RECORD, scene) ?? nextResult(scene);
+    return (
+      (opening ? followNamed(step, scene) : undefined) ??
+      partOfRecord(step, scene) ??
+      nextResult(scene) ??
+      (mayBeElsewhere ? exploreSections(step, scene) : undefined)
+    );
   }
-  const named = did(last, 'TYPE_TEXT') ? undefined : followNamed(step, scene);
-  if (named) {
-    return named;
-  }
-  const found = did(last, 'TYPE_TEXT') ? [] : findRecords(find?.record ?? [], page);
-  // A wiki offers to make the page that was searched for.
-  const [first, twin] = found.filter(
-    ({ opener }) => !did(last, 'PRESS') || !opener?.facts.href || opener.facts.column,
+  return (
+    (did(last, 'TYPE_TEXT') ? undefined : followNamed(step, scene)) ??
+    openRecord(find, scene, counts || !asking?.words.some(({ isName }) => isName)) ??
+    nextResult(scene) ??
+    exploreSections(step, scene)
   );
-  if (find && twin) {
-    return locate({ ...find, target: { words: find.record?.[0]?.words ?? '' } }, scene);
-  }
-  // The cell that has the name may be plain text, in a row with one link.
-  const [link, other] =
-    first?.controls.filter(
-      ({ role, facts }) => role === 'link' && facts.href?.startsWith('http'),
-    ) ?? [];
-  const opener = first?.opener?.role === 'generic' && link && !other ? link : first?.opener;
-  return opener && onlyOpens(opener)
-    ? look('CLICK', opener)
-    : (nextResult(scene) ?? explore(searches, scene, MOST_LOOKS));
 }
 
 /** How the run came to this page. */
@@ -160,6 +150,7 @@ export function wayHere(step: ReadStep, scene: Scene) {
     isOpened: opening !== undefined,
     isStart: (looks[0]?.before.url ?? page.url) === page.url && !opening,
     isResults: did(looks.at(-1), 'PRESS', 'TYPE_TEXT'),
+    part: partHere(step, scene),
   };
 }
 

@@ -37,10 +37,14 @@ export function sendForm(step: DoStep, scene: Scene): Move {
   const isVariant = (row: ObservedRow) =>
     hasPlain && step.kind === 'create' && contains('variant', row.name);
   const scores = all.map((row) =>
-    isOpener(row) || isVariant(row) ? 0 : submitScore(step, row, field),
+    isOpener(row) || isVariant(row) ? 0 : submitScore(step, row, field, scene.page.heading),
   );
   const best = Math.max(0, ...scores);
-  const likeliest = all.filter((_, at) => best > 0 && scores[at] === best);
+  const scored = all.filter((_, at) => best > 0 && scores[at] === best);
+  // A dialog keeps its Save outside the form, in which any icon counts as a submit button.
+  const saves = all.filter((row) => row.role === 'button' && says('sendsForm', row.name));
+  const isIcon = ({ facts }: ObservedRow) => facts.submits && facts.form?.submitName === '';
+  const likeliest = scene.page.modal && saves[0] && scored.some(isIcon) ? saves : scored;
   // To make or change a thing is not to publish it, where it can be kept as a draft.
   const drafts = all.filter((row) => says('savesDraft', row.name) && inSameForm(row, field));
   const isUnasked =

@@ -1,8 +1,8 @@
 import { isTextArea, selectsRow, signsIn } from '../../language/controls';
-import { dayOf, inFieldFormat } from '../../language/dates';
+import { inFieldFormat } from '../../language/dates';
 import { contains, isWord } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
-import { holds, itemsIn, narrow, optionFor, theOnly } from '../../language/values';
+import { itemsIn, narrow, optionFor, theOnly, withItem } from '../../language/values';
 import type { FieldStep, TickStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
@@ -20,6 +20,7 @@ import { MARGIN } from '../../resolve/find-rows';
 import { findSettings, type Setting } from '../../resolve/find-setting';
 import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
+import { setDay } from './calendar';
 import {
   absent,
   advance,
@@ -31,8 +32,9 @@ import {
   type Scene,
   wasTried,
 } from './move';
+import { wasNotSuggested } from './progress';
 import { withOne } from './twins';
-import { pickDay, pickSuggestion, slide } from './widgets';
+import { pickSuggestion, slide, writeOwn } from './widgets';
 
 /** Clicks a box only when it is wrong, and looks again afterwards. */
 export function setTicks(rows: ObservedRow[], on: boolean, { tried }: Scene): Move {
@@ -67,7 +69,7 @@ export function tick(step: TickStep, scene: Scene): Move {
 
 export function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scene: Scene): Move {
   const { text, value, on } = setting;
-  const { hints = '', popup, range } = row.facts;
+  const { popup, range } = row.facts;
   if (on !== undefined) {
     return isTickable(row) ? setTicks([row], on, scene) : finish('CLICK', row);
   }
@@ -75,22 +77,25 @@ export function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scen
   if (isSlider(row) && !takesText) {
     return slide(row, Number.parseFloat(text), scene);
   }
-  // A picker's field has a format of its own, which a date in words does not follow.
-  const needsCalendar = /picker/.test(hints) && /\p{L}/u.test(inFieldFormat(text, row));
-  const day = (hasState(row, 'readonly') || needsCalendar) && dayOf(text, row);
-  if (day) {
-    return holds(row, row.value, text) ? MET : pickDay(row, day, scene);
+  const dated = setDay(row, text, { ...scene, page: scene.whole ?? scene.page });
+  if (dated) {
+    return dated;
   }
   const suggests =
     popup && !row.options && !isTextArea(row) && by !== 'searching' && by !== 'typing';
   if (takesText && (value.shape || (suggests && !isList(row)))) {
     return pickSuggestion(row, setting, scene);
   }
-  if (value.joins && takesText && !suggests && row.value) {
-    const whole = `${row.value}${/,\S/.test(row.value) ? ',' : ', '}${text}`;
-    const cutOff = doubt('blocked', 'run.blocked/list-too-long', { name: row.name });
-    const move = row.value.endsWith('…') ? cutOff : finish('TYPE_TEXT', row, whole);
-    return itemsIn(row.value).includes(text) ? MET : move;
+  if (scene.tried.some(wasNotSuggested)) {
+    return writeOwn(row, setting, by, scene);
+  }
+  if ((value.joins || value.leaves) && takesText && !suggests && row.value) {
+    const others = itemsIn(row.value).filter((item) => item !== text);
+    const whole = value.joins ? withItem(row, text) : others.join(/, ?/.exec(row.value)?.[0]);
+    const unread = doubt('blocked', 'run.blocked/list-too-long', { name: row.name });
+    const isRead = whole !== undefined && !row.value.endsWith('…');
+    const move = isRead ? finish('TYPE_TEXT', row, whole) : unread;
+    return value.joins && itemsIn(row.value).includes(text) ? MET : move;
   }
   return !takesText || suggests
     ? finish('SELECT', row, optionFor(text, row.options) ?? text)

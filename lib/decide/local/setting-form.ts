@@ -1,7 +1,7 @@
 /** Whose a form is, so that "my name" is not a product's, and "the site's name" not a group's. */
 import { begins, contains, says, without } from '../../language/lexicon';
-import { addressWords } from '../../language/records';
-import { singular, singulars, terms } from '../../language/terms';
+import { addressWords, isWithin } from '../../language/records';
+import { isPlural, singular, singulars, terms } from '../../language/terms';
 import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
@@ -19,7 +19,7 @@ function ownerOf(
 ): Owner {
   const [heading = ''] = title.split(/ [-–—|‹] /);
   const [near, far] = [
-    `${without('article', name).join(' ')} ${group} ${form?.title}`,
+    `${without('article', name).join(' ')} ${without('program', `${group} ${form?.title}`).join(' ')}`,
     `${heading} ${shown} ${addressWords(url)}`,
   ];
   const edits =
@@ -43,6 +43,10 @@ function ownerOf(
     );
   if (
     isNested ||
+    ([heading, shown].some(
+      (each) => begins('holdsThings', each) && contains('settingsWord', each),
+    ) &&
+      !contains('siteWords', `${heading} ${shown}`)) ||
     /[/=]\d+\b/.test(addressWords(url)) ||
     (edits && !contains('siteSettings', heading))
   ) {
@@ -51,6 +55,17 @@ function ownerOf(
   const ownerIn = (text: string) =>
     contains('ownWords', text) ? 'own' : contains('siteWords', text) ? 'site' : undefined;
   return ownerIn(near) ?? ownerIn(far) ?? (contains('siteSettings', far) ? 'settings' : undefined);
+}
+
+const pathOf = (url: string) => addressWords(url).replace(/\?.*/, '');
+
+/** The page is another of the project, or the like, in which the run began. */
+function isAtHome({ page: { url }, acts }: Scene): boolean {
+  const home = acts[0]?.before.url ?? url;
+  const path = terms(pathOf(home));
+  const numbersIn = (address: string) => terms(pathOf(address)).filter((term) => /\d/.test(term));
+  const isOne = numbersIn(home).length > 0 || (path.length > 0 && !path.some(isPlural));
+  return isOne && isWithin(url, home) && numbersIn(url).length === numbersIn(home).length;
 }
 
 /** The page as a setting's step sees it. A form that was found by looking must be there to change something. */
@@ -69,13 +84,23 @@ export function ofSetting(step: Step, scene: Scene): Scene {
   const rows = (isFar ? holders(step, page.rows, scene).filter(keepsChanges) : page.rows).filter(
     isNamedSo,
   );
+  // A number that the site added to the address that was asked for is that of its one set of settings.
+  const url = page.url.replace(/\d+\/?$/, '');
+  const wasAsked = acts.findLast(({ before }) => before.url !== page.url)?.value === url;
+  const shown = wasAsked ? { ...page, url } : page;
   const ownedBy = (...owners: Owner[]) =>
     among(
-      rows.filter((row) => owners.includes(ownerOf(row, page))),
+      rows.filter((row) => owners.includes(ownerOf(row, shown))),
       scene,
     );
   if (step.setting === 'any') {
-    return ownedBy('own', 'site', 'settings', undefined, isFar ? undefined : 'record');
+    return ownedBy(
+      'own',
+      'site',
+      'settings',
+      undefined,
+      isFar && !isAtHome(scene) ? undefined : 'record',
+    );
   }
   const own = ownedBy(step.setting);
   // A form that is nobody's will do only on a page that has no settings to go to.

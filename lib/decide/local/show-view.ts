@@ -3,7 +3,7 @@ import { meaningOfLabel } from '../../language/labels';
 import { begins, contains } from '../../language/lexicon';
 import { namesOthers } from '../../language/records';
 import { narrow, optionFor, theOnly } from '../../language/values';
-import { appliesChoice, isCalled, titleParts } from '../../language/views';
+import { appliesChoice, isCalled, namesOf, showsSettings, titleParts } from '../../language/views';
 import type { View } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput, isList } from '../../protocol/row-kinds';
@@ -31,8 +31,9 @@ function listFor(value: string, rows: ObservedRow[]): ObservedRow | undefined {
   );
 }
 
-export function showView({ names, filter }: View, scene: Scene): Move {
+export function showView(view: View, scene: Scene): Move {
   const { page, looks } = scene;
+  const [names, { filter }] = [namesOf(view, page), view];
   const isNamed = (label = '') => names.some((name) => isCalled(label, name));
   const isListed = filter && isListOf([{ kind: 'record', words: filter.noun }], page);
   const isFilter = (label = '') => filter !== undefined && isCalled(label, filter.value);
@@ -50,7 +51,15 @@ export function showView({ names, filter }: View, scene: Scene): Move {
   if (wasChosen || titleParts(page).some(isNamed)) {
     return MET;
   }
-  const controls = page.rows.filter((row) => mayShow(row) && !begins('newThing', row.name));
+  // The site's own Notifications are not their settings.
+  const leavesSettings = ({ name, facts: { href } }: ObservedRow) =>
+    href &&
+    !view.names.some((each) => isCalled(name, each)) &&
+    view.inSettings &&
+    !showsSettings({ url: href });
+  const controls = page.rows.filter(
+    (row) => mayShow(row) && !begins('newThing', row.name) && !leavesSettings(row),
+  );
   const isOwnFilter = ({ name, facts }: ObservedRow) =>
     isFilter(name) && !namesOthers(facts.group, filter?.noun ?? '');
   const filters = isListed ? controls.filter(isOwnFilter) : [];

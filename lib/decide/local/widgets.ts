@@ -1,14 +1,13 @@
-import { differenceInCalendarMonths } from 'date-fns';
-import { dayOf, shownMonth } from '../../language/dates';
-import { contains } from '../../language/lexicon';
+import { begins, without } from '../../language/lexicon';
+import { keyOf } from '../../language/terms';
 import { textOf } from '../../language/tokens';
-import { hasShape, narrow, optionFor, sliderValue } from '../../language/values';
+import { hasShape, itemsIn, optionFor, sliderValue } from '../../language/values';
+import type { FieldStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inReadingOrder, isField } from '../../protocol/row-kinds';
+import { hasState, isField } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import type { Setting } from '../../resolve/find-setting';
 import { doubt, finish, MET, type Move, prepare, type Scene, wasTried } from './move';
-import { clickOne } from './twins';
 
 const WORTH_A_PAGE = 6;
 
@@ -32,34 +31,38 @@ export function slide(row: ObservedRow, wanted: number, { tried }: Scene): Move 
   return prepare('PRESS', row, keys[wanted > now ? 1 : 0]);
 }
 
-/** Opens a field's calendar, turns to the month and clicks the day. */
-export function pickDay(field: ObservedRow, day: Date, scene: Scene): Move {
-  const { rows, text } = scene.page;
-  const [shown, last, date] = [shownMonth(text), scene.tried.at(-1), day.getDate()];
-  if (!wasTried(scene, field)) {
-    return prepare('CLICK', field);
+/** Types a value that the field does not suggest, and leaves the field. One that takes only its suggestions then drops the text. */
+export function writeOwn(
+  field: ObservedRow,
+  { text, value }: Setting,
+  by: FieldStep['by'],
+  { tried, page }: Scene,
+): Move {
+  const none = doubt('low_confidence', 'run.blocked/no-suggestion', { words: text });
+  const last = tried.at(-1);
+  const others = value.joins
+    ? itemsIn(tried.find((act) => did(act, 'SELECT'))?.row?.value ?? '')
+    : [];
+  const whole = [...others, text].join(', ');
+  if (did(last, 'SELECT')) {
+    const mayType = by === 'any' && !field.value.endsWith('…');
+    return mayType ? prepare('TYPE_TEXT', field, field.facts.unposted ? text : whole) : none;
   }
-  // A calendar fades in.
-  if (shown === undefined && !did(last, 'WAIT')) {
-    return prepare('WAIT');
+  if (did(last, 'TYPE_TEXT')) {
+    // A comma ends a tag as Enter does, and cannot send the form.
+    const isOffered = value.joins && page.text.split('\n').some((line) => offersToAdd(line, text));
+    return prepare('PRESS', field, isOffered ? ',' : 'Tab');
   }
-  if (shown === undefined || /^\d+$/.test(last?.row?.name ?? '')) {
-    return doubt('low_confidence', 'run.blocked/calendar-unread', { name: field.name });
+  if (last?.value === ',') {
+    return prepare('PRESS', field, 'Tab');
   }
-  const ahead = differenceInCalendarMonths(day, shown);
-  if (ahead !== 0) {
-    const way = ahead > 0 ? 'later' : 'earlier';
-    const turns = rows.filter((row) => contains(way, row.name) && !contains('year', row.name));
-    const isMarked = ({ name, facts }: ObservedRow) =>
-      contains('period', name) || /month|date|calendar/.test(facts.hints ?? '');
-    return clickOne(narrow(turns, isMarked), "the calendar's arrow", scene, prepare);
-  }
-  const isDay = ({ name, facts }: ObservedRow) =>
-    (facts.text ?? name) === String(date) || dayOf(name)?.getDate() === date;
-  const cells = inReadingOrder(rows).filter((row) => isDay(row) && !isField(row));
-  // A grid begins with the end of the month before, and ends with the start of the next.
-  const own = cells.length === 2 ? cells.toSpliced(date > 15 ? 0 : 1, 1) : cells;
-  return clickOne(own, `day ${date}`, scene, prepare);
+  const wasAdded = tried.at(-2)?.value === ',' && itemsIn(field.value).includes(text);
+  return wasAdded || (field.value === whole && !field.facts.unposted) ? MET : none;
+}
+
+/** A list of tags offers the typed text as a new one: "Add slow…". */
+function offersToAdd(line: string, text: string): boolean {
+  return begins('newThing', line) && keyOf(without('newThing', line).join(' ')) === keyOf(text);
 }
 
 /** Types, and takes the suggestion that fits from those that this brings up. */

@@ -10,6 +10,7 @@ const CAUSES_MS = 1500;
 
 export function tidy(deeds: Deed[], writes: HeardWrite[]): Done[] {
   const passes = [
+    withAgreedWrites,
     withChoices,
     withoutStrays,
     withWholeCodes,
@@ -35,6 +36,15 @@ function withOutcomes(all: Deed[], writes: HeardWrite[]): Done[] {
       .find((each) => each.at >= deed.at && each.at < until);
     const moved = (own && own.url !== deed.url) || since.some(({ tab }) => tab !== deed.tab);
     return { ...deed, write, after: own?.before, moved };
+  });
+}
+
+/** A dialog's answer is heard late, so the write that it let go may seem to come before it. */
+function withAgreedWrites(deeds: Done[]): Done[] {
+  const lacksWrite = (deed?: Done) => deed?.agreed && !deed.write;
+  return deeds.map((deed, at) => {
+    const own = lacksWrite(deeds[at + 1]) ? undefined : deed.write;
+    return { ...deed, write: lacksWrite(deed) ? deeds[at - 1]?.write : own };
   });
 }
 

@@ -9,6 +9,11 @@ test.each([
   ["Ann's phone is now 555", "change Ann's phone to 555"],
   ['I want "Say no" archived', 'archive "Say no"'],
   ['The Alpha project is over, so archive it', 'archive the Alpha project'],
+  ['Jam is really a task, change its type to task', 'change the type of Jam to task'],
+  ['I want 25 entries per page', 'set the entries per page to 25'],
+  ['Give ann admin rights', 'make ann a admin'],
+  ['Add version 3.0', 'create a version 3.0'],
+  ['Complete the task Sweep', 'finish the task Sweep'],
   ['Make a folder for Travel', 'create a folder named Travel'],
 ])('%s', (goal, command) => {
   expect(restate(goal)).toBe(command);
@@ -21,6 +26,12 @@ test.each([
   'Name is Ann, save it',
   'New password: abc',
   'Create a ticket for Bob',
+  'Add a comment: thanks',
+  'Add a van, named Red',
+  'Add a product: price 12',
+  'Complete the Billing form',
+  'Add folder Jam to Travel',
+  'Create a contact: name Ann, email ann@example.test',
   'put Ann in the Name field',
   'I no longer need the Holiday shelf',
 ])('%s is left as it is', (goal) => {

@@ -14,8 +14,11 @@ import type { Run } from '../run';
 
 export const allSteps = onceFor(({ parts }: Plan): Step[] => parts.flatMap(stepsOf));
 
+/** A field that the goal does not name is only the plan's guess. */
 export const pairsOf = onceFor((plan: Plan): Pair[] =>
-  allSteps(plan).flatMap((step) => ('pairs' in step ? step.pairs : [])),
+  allSteps(plan)
+    .flatMap((step) => ('pairs' in step ? step.pairs : []))
+    .filter(({ value }) => !value.isLikeOld && value.onlyIn !== 'option'),
 );
 
 /** Verbs that say what is to come of a form, and not what goes into it. */

@@ -93,8 +93,8 @@ async function makeAll(acts: CallerActs, params: Params<'steps'>, outcomes: ActO
       outcomes.push({ ...UNMADE, ...explainEnd('run.max-wall/steps') });
       break;
     }
-    acts.fillsNext = /^(?:TYPE_TEXT|SELECT)$/.test(steps[index + 1]?.op ?? '');
-    const record = await makeOne(acts, step, page, { site, mayWait: index > 0 });
+    const fillsNext = /^(?:TYPE_TEXT|SELECT)$/.test(steps[index + 1]?.op ?? '');
+    const record = await makeOne(acts, step, page, { site, mayWait: index > 0, fillsNext });
     const isLast = index === steps.length - 1;
     const outcome = acts.outcomeOf(record);
     const next = await (isLast || !outcome.ok ? acts.peek() : acts.look());

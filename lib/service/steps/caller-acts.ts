@@ -35,8 +35,6 @@ export class CallerActs {
   readonly signal: AbortSignal;
   /** The rows that the acts name by number, as the caller saw them. */
   readonly assumed: Map<number, ObservedRow>;
-  /** The next act only fills a field, for which a glance at the page is enough. */
-  fillsNext = false;
   readonly #context: StepContext;
   readonly #secrets: Services['secrets'];
   readonly #given: Given;
@@ -101,8 +99,12 @@ export class CallerActs {
     return this.#nextLook;
   }
 
-  /** Gates, stores and makes one act. A refusal is stored too. */
-  async make(decision: Decision, observation: Observation): Promise<StepRecord> {
+  /** Gates, stores and makes one act. A refusal is stored too. Before an act that fills a field, a glance is enough. */
+  async make(
+    decision: Decision,
+    observation: Observation,
+    { fillsNext = false } = {},
+  ): Promise<StepRecord> {
     const proposal = propose(decision, observation);
     const held = this.#approved;
     this.#approved = undefined;
@@ -130,7 +132,7 @@ export class CallerActs {
       this.#secrets.noteTyped(this.session.name, decision.value ?? '');
     }
     const taken = await takeStep(this.#context, proposal, this.signal, (wasPlain) => {
-      const mayGlance = wasPlain && this.fillsNext;
+      const mayGlance = wasPlain && fillsNext;
       this.#nextLook = this.page.observe({ ...LOOK, mayGlance }, this.signal);
       this.#nextLook.catch(() => {});
     });

@@ -27,7 +27,7 @@ export async function makeOne(
   acts: CallerActs,
   step: ListedStep,
   now: Observation,
-  { site, mayWait }: { site: string; mayWait: boolean },
+  { site, mayWait, fillsNext }: { site: string; mayWait: boolean; fillsNext: boolean },
 ) {
   const { op, target = null, value = null } = step;
   const decision = { op, target: typeof target === 'string' ? null : target, value, confidence: 1 };
@@ -43,7 +43,7 @@ export async function makeOne(
       throw new ProblemError('act.stale/other-site', { site: originOf(page) });
     }
     const aimed = { ...decision, target: row?.idx ?? decision.target };
-    return await acts.make(aimed, asAssumed(acts, page, numbersOf(step)));
+    return await acts.make(aimed, asAssumed(acts, page, numbersOf(step)), { fillsNext });
   } catch (error) {
     if (error instanceof ProblemError && REFUSALS.test(error.code)) {
       return acts.note(decision, now, explain(error.problem));

@@ -21,7 +21,7 @@ export const GOAL_PROBLEMS = {
   'run.blocked/part-of-list': (p: Caused) =>
     `The answer needs the whole list, which could not be read. ${p.cause}`,
   'run.blocked/list-too-long': (p: Named) =>
-    `"${p.name}" holds too much to add to without losing some of it.`,
+    `"${p.name}" holds too much to add to, or does not show how its values are parted.`,
   'run.blocked/not-read': (p: Named) => `{${p.name}} has not been read from the page yet.`,
   'run.blocked/quote-missing': (p: { quote: string }) => [
     `The page does not have the quote "${p.quote}".`,

@@ -1,0 +1,40 @@
+/** Where a new thing is to go: "in the Home project", "to the category Dinners". */
+import { begins, contains, isWord, spansOf } from '../language/lexicon';
+import { after, isName, type Words } from './words';
+
+const LONGEST_NAME = 5;
+
+export interface Place {
+  words: Words;
+  noun: Words;
+  name: Words;
+}
+
+function placeIn(words: Words): Place | undefined {
+  const bare = after('article', words) ?? words;
+  const isSort = (at: number) =>
+    !isName(bare.at(at)) && isWord(bare.at(at), 'filedUnder', 'holdsThings');
+  const [noun, name] = isSort(-1)
+    ? [bare.slice(-1), bare.slice(0, -1)]
+    : [isSort(0) ? bare.slice(0, 1) : [], bare.slice(1)];
+  const isNamed =
+    isName(name[0]) || (bare !== words && isSort(-1) && isWord(noun[0], 'filedUnder'));
+  const isPlain = name.length > 0 && name.length <= LONGEST_NAME && !contains('relation', name);
+  return noun[0] && isNamed && isPlain ? { words, noun, name } : undefined;
+}
+
+/** The words without the place, which may stand before or after the thing's name. Within a field's value, only a closing category is one. */
+export function withoutPlace(words: Words): [rest: Words, place?: Place] {
+  for (const [start, from] of spansOf('placesIn', words)) {
+    const goesOn = (at: number) => begins('endsPlace', words.slice(at));
+    const next = words.findIndex((_, at) => at > from + 1 && goesOn(at));
+    const end = next < 0 ? words.length : next;
+    const [before, place] = [words.slice(0, start), placeIn(words.slice(from, end))];
+    const isInValue =
+      (contains('with', before) || contains('saying', before)) && !before.at(-1)?.literal;
+    if (place && (!isInValue || (next < 0 && isWord(place.noun[0], 'filedUnder')))) {
+      return [[...before, ...words.slice(end)], place];
+    }
+  }
+  return [words];
+}

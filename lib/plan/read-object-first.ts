@@ -1,0 +1,97 @@
+/** The readings of an instruction whose verb has the record as its object, and then a value. */
+import { begins, contains, isWord, says, tableOf } from '../language/lexicon';
+import { isCapitalised, quote, textOf, tokenise } from '../language/tokens';
+import type { Step } from '../protocol/plan';
+import { exactPair, fieldFirst, implied, pair } from './pairs';
+import { tick } from './read-tick';
+import { type Change, setting } from './steps';
+import { after, cuts, isName, joined, trimCourtesy, type Words, withoutArticle } from './words';
+
+const choice = (value: Words) => setting('choosing', [{ value: pair([], value, {}).value }]);
+
+/** "Editor role". */
+const nounLast = (words: Words) =>
+  isName(words[0]) && !isName(words.at(-1))
+    ? [exactPair(words.slice(-1), words.slice(0, -1), 'option')]
+    : [];
+
+/** "Private" is the box Public with no tick. */
+function contraryOf(state: Words): Step[] {
+  const box = tableOf('contraries').get(textOf(state));
+  return box ? [tick(joined(box), {}, { on: false, isWhole: true })] : [];
+}
+
+/** A value may bring its field with it ("paid by Ann", "50% done"), or be for the one called Value. */
+function withOwnField(said: Words, verb: string): Step {
+  const words = withoutArticle(said);
+  const start = words.findIndex(isName);
+  const [first, rest] = [words.slice(0, start || 1), words.slice(start || 1)];
+  const isCount = start === 0 && /^\d/.test(textOf(first)) && !rest.some(isName);
+  const divided = start > 0 ? pair(first, rest, {}) : isCount ? pair(rest, first, {}) : undefined;
+  const own = isWord(verb, 'setsValue') ? implied('valueFields', said, {}) : [];
+  return setting('any', [
+    ...(divided && rest[0] ? [divided] : []),
+    ...own.map((each) => ({ ...each, value: { ...each.value, isLikeOld: true } })),
+  ]);
+}
+
+/** "assign Jam to Bob", "mark Jam as paid", "make Ann an admin", "give Ann the role Editor". */
+export function objectFirst(verb: string, rest: Words): Change[] {
+  const fields = tableOf('fieldVerb').get(verb)?.split('/') ?? [];
+  const renames = says('nameFields', fields[0] ?? '');
+  const named = (said: Words): Step => {
+    // A new name that begins with a capital is a title, whatever its words.
+    const isTitle = renames && isCapitalised(said[0]) && !contains('remark', said);
+    const value = isTitle ? tokenise(quote(textOf(trimCourtesy(said)))) : said;
+    const pairs = fields.map((field) => pair(joined(field), value, {}));
+    const unnamed = { value: pair([], value, {}).value };
+    return { ...setting('any', renames ? [...pairs, unnamed] : pairs), renames };
+  };
+  const linked = (link: 'to' | 'valueLink', step: (value: Words) => Step) =>
+    cuts(rest, link).map(([record, value]): Change => [record, [step(value)]]);
+  const halves = [...rest.keys()]
+    .slice(1)
+    .map((at) => [rest.slice(0, at), rest.slice(at)] as const);
+  const made = halves.flatMap(([record, value]): Change[] => {
+    const bare = after('article', value) ?? value;
+    if (isWord(verb, 'gives')) {
+      // "Give Dan Ito staff status" ticks a box of that name.
+      const isBox =
+        (isName(record.at(-1)) || !record[1]) &&
+        !value.some(isName) &&
+        !contains('relation', value);
+      const box = isBox ? [tick(value, {}, { isWhole: true })] : [];
+      const steps =
+        bare === value ? box : [setting('any', [...fieldFirst(bare, {}), ...nounLast(bare)])];
+      return steps.map((step) => [record, [step]]);
+    }
+    const denied = isWord(verb, 'makes') && after('not', value);
+    if (denied) {
+      return [[record, [tick(denied, {}, { on: false, isWhole: true })]]];
+    }
+    const isValue = bare !== value || value.length === 1;
+    const steps = isWord(verb, 'makes') && isValue ? [choice(bare), ...contraryOf(bare)] : [];
+    return steps.map((step) => [record, [step]]);
+  });
+  // "Make Ann the owner of Jam".
+  const holders = isWord(verb, 'makes') ? halves.filter(([, role]) => begins('article', role)) : [];
+  const appointed = holders.flatMap(([value, role]) =>
+    cuts(role, 'ownerLink').map(
+      ([field, record]): Change => [record, [setting('any', [pair(field, value, {})])]],
+    ),
+  );
+  return [
+    ...appointed,
+    ...(fields.length > 0 ? linked('to', (value) => named(withoutArticle(value))) : []),
+    ...(isWord(verb, 'valueVerb')
+      ? [
+          ...linked('valueLink', (value) => choice(withoutArticle(value))),
+          ...cuts(rest, 'valueLink').flatMap(([record, value]) =>
+            contraryOf(value).map((step): Change => [record, [step]]),
+          ),
+          ...linked('valueLink', (value) => withOwnField(value, verb)),
+        ]
+      : []),
+    ...(appointed.length > 0 ? [] : made),
+  ];
+}
