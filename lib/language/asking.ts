@@ -94,7 +94,7 @@ function workIn(
     words.flatMap(([token, word]) => (tokens.slice(start, end).includes(token) ? word : []));
   for (const [at, token] of tokens.entries()) {
     const entry = names.has(token) ? undefined : entryAt('extreme', tokens, at);
-    if (entry) {
+    if (entry && within(at, at + entry.length)[0]) {
       const kind = entry.value.startsWith('+') ? 'most' : 'least';
       return { kind, words: within(at, at + entry.length), measure: entry.value.slice(1) };
     }
@@ -121,10 +121,15 @@ function openingOf(said: readonly Token[]) {
   }
   // "Who is it by" asks for its author.
   const asked = said.slice(start + entry.length);
-  const links = [start ? said[0] : said.at(-1), isWord(asked[0], 'having') ? asked[0] : undefined];
+  const verb = asked.slice(Number(isWord(asked[0], 'copula'))).slice(0, 1);
+  const links = [
+    start ? said.slice(0, 1) : said.slice(-1),
+    said.slice(-2),
+    verb.filter((token) => isWord(token, 'having', 'lightVerb')),
+  ];
   const opening =
     links
-      .map((link) => `${entry.key} ${link?.key}`)
+      .map((link) => `${entry.key} ${link.map(({ key }) => key).join(' ')}`)
       .find((each) => tableOf('labelForKind').has(each)) ?? entry.key;
   // "Which of these orders" is "which orders".
   const isAmong =
@@ -161,16 +166,19 @@ export function readAsking(text: string): Asking | undefined {
     return undefined;
   }
   const counts =
-    opening === 'how many' ||
+    opening.startsWith('how many') ||
     begins('countVerb', all) ||
     (contains('numberOf', asked.slice(0, 5)) && isCounting(asked));
   const { bound, rest } = boundIn(counts ? withoutSpans('numberOf', asked) : asked);
-  const pairs = wordsOf(rest, names);
+  // In "how long does it last", the verb is part of the opening.
+  const pairs = wordsOf(rest, names).filter(
+    ([token]) => token !== rest.at(-1) || !opening.endsWith(` ${token.key}`),
+  );
   const found = workIn(rest, names, pairs);
   const work = begins('sumVerb', all) ? { kind: 'sum' as const, words: [], measure: '' } : found;
   // In "what's order 5", the verb has come already.
   const takesFocus =
-    !isPossessive(said[0]?.text ?? '') && /^(?:what\b.*|which|whose|how|how m\w+)$/.test(opening);
+    !isPossessive(said[0]?.text ?? '') && /^(?:what\b.*|which|whose|how|how m.*)$/.test(opening);
   const end = rest.findIndex(
     (token) => isWord(token, 'idleWord') || names.has(token) || isSign(token),
   );
@@ -191,7 +199,7 @@ export function readAsking(text: string): Asking | undefined {
     body: body.slice(leading('auxiliary', body)),
     work,
     link:
-      focus[0] && !byFocus && !counts && !work
+      focus[0] && (!byFocus || byFocus === 'anything') && !counts && !work
         ? pairs.find(([token]) => token === linkingVerbOf(body))?.[1]
         : undefined,
     keeping: pairs.find(

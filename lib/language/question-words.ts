@@ -9,14 +9,19 @@ export interface Word {
   /** It has a capital or a digit, or is quoted, so no other ending will do. */
   isName: boolean;
   isQuoted: boolean;
+  isAcronym?: boolean;
   /** Words that stand side by side have places that differ by one. */
   at: number;
   /** The idle word before it. */
   lead?: string;
+  /** The word after it, which may be part of a verb: "log *in*". */
+  trail?: string;
   /** It follows "this". */
   isHere?: boolean;
   /** A page may have it, but need not: "in the *system*", "how many are *stored*". */
   isSpare?: boolean;
+  /** It is what somebody does, and so no value: "how many did Ann *open*". */
+  isDeed?: boolean;
 }
 
 /** Such as batch_size, notes.md and night-shift, but not sign-in. */
@@ -38,6 +43,16 @@ function isVerbAt(tokens: readonly Token[], at: number): boolean {
   );
 }
 
+function isDeedAt(tokens: readonly Token[], at: number, names: Set<Token>): boolean {
+  const before = tokens.slice(0, at).findLastIndex((token) => !names.has(token));
+  return (
+    before < at - 1 &&
+    isWord(tokens[before], 'doing') &&
+    !isPossessive(tokens[at - 1]?.text ?? '') &&
+    at === tokens.length - 1
+  );
+}
+
 function isSpareAt(tokens: readonly Token[], at: number, hasNames: boolean): boolean {
   const [token, next] = [tokens[at], tokens[at + 1]];
   const isWholeSite =
@@ -48,7 +63,8 @@ function isSpareAt(tokens: readonly Token[], at: number, hasNames: boolean): boo
   // What Ann has recorded is not all that is recorded.
   const onlyExists = isWord(token, 'existing') && !hasNames && at > 0;
   const isLast = isWord(token, 'lastWord') && contains('lastChange', tokens.slice(at, at + 2));
-  return isWholeSite || onlyExists || isLast;
+  const isOwners = isPossessive(tokens[at - 1]?.text ?? '') && isWord(token, 'accountPage');
+  return isOwners || isWholeSite || onlyExists || isLast;
 }
 
 /** The "listen" of "which port does it listen on": a verb that may only tie the thing to what is asked of it. */
@@ -86,16 +102,25 @@ export function wordsOf(tokens: readonly Token[], names: Set<Token>): [Token, Wo
     const about = {
       isName,
       isQuoted: token.literal,
+      isAcronym: /^\p{Lu}\p{L}{1,3}\p{Lu}$/u.test(token.text),
       lead: tokens.slice(0, index).findLast((each) => !isWord(each, 'article'))?.key,
+      trail: tokens[index + 1]?.key,
       isHere: isWord(tokens[index - 1], 'here') && !isVerbAt(tokens, index),
       isSpare: !isName && isSpareAt(tokens, index, names.size > 0),
+      isDeed: !isName && isDeedAt(tokens, index, names),
     };
     // In "this one", the word is no number.
     const isStandIn = isWord(token, 'standIn') && !isName;
     for (const term of isStandIn ? [] : token.terms) {
       // A lone capital, as in "Plan A", is part of a name.
       const isInitial = isName && !token.literal && term.length === 1;
-      if (!isWord(term, 'idleWord') || isInitial || (isName && isWord(term, 'lightVerb'))) {
+      const isNext = isWord(term, 'following') && !isWord(tokens[index + 1], 'directing');
+      if (
+        !isWord(term, 'idleWord') ||
+        isNext ||
+        isInitial ||
+        (isName && isWord(term, 'lightVerb'))
+      ) {
         words.push([token, { term, at, ...about }]);
       }
       at++;

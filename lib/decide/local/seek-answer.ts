@@ -95,7 +95,11 @@ function openRecord(find: FindStep | undefined, scene: Scene, isVague?: boolean)
   );
   const isValue =
     opener?.role === 'generic' && opener.facts.column && says('personField', opener.facts.column);
-  return opener && onlyOpens(opener) && !wasOpened && !isValue ? look('CLICK', opener) : undefined;
+  // "The event" is not the "View event" of the site's own menu.
+  const isMenu = isVague && opener && isSiteWide(opener);
+  return opener && onlyOpens(opener) && !wasOpened && !isValue && !isMenu
+    ? look('CLICK', opener)
+    : undefined;
 }
 
 function nextLook(step: ReadStep, scene: Scene): Move | undefined {

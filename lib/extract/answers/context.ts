@@ -69,7 +69,15 @@ export function bearsOut(
         hasWord(piece, next) &&
         !terms(piece).includes(next.term),
     );
+  // "CfP" is the Call for Proposals.
+  const isInitials = ([word, more]: Word[], piece: string) =>
+    word?.isAcronym &&
+    !more &&
+    terms(piece)
+      .map(([letter]) => letter)
+      .join('') === word.term;
   const isNamed = (run: Word[]) =>
+    pieces.some((piece) => isInitials(run, piece)) ||
     pieces.some(
       (piece) =>
         run.every((word) => hasWord(piece, word)) &&

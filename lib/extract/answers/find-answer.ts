@@ -1,5 +1,6 @@
-import { type Asking, WHETHER } from '../../language/asking';
+import { type Asking, WHETHER, type Word } from '../../language/asking';
 import { isWord, says } from '../../language/lexicon';
+import { isSlipFor } from '../../language/slips';
 import { singular, terms } from '../../language/terms';
 import { areKin, isDoer, isParticiple } from '../../language/word-roots';
 import { isSiteWide } from '../../resolve/record-items';
@@ -13,13 +14,15 @@ import { isSaid, listedFor, without } from './labels';
 import { holdsRecords, withNamedColumns } from './name-columns';
 import { overLists } from './over-list';
 import { siteVersion } from './site-version';
+import { textsInFields } from './stated-facts';
 import { yesOrNo } from './yes-or-no';
 
 /**
  * What one page says to a question. Every word of it must be borne out by a label, a record or a
  * heading, so a page that speaks of something else gives nothing.
  */
-export function findAnswer(asking: Asking, contents: Contents): Finding | undefined {
+export function findAnswer(asked: Asking, contents: Contents): Finding | undefined {
+  const asking = mended(asked, contents);
   const { link, words } = asking;
   const version = siteVersion(asking, contents);
   if (version.isMeant || version.found) {
@@ -39,6 +42,22 @@ export function findAnswer(asking: Asking, contents: Contents): Finding | undefi
     (isIdle ? findStated({ ...asking, words: without(words, [link]) }, contents) : undefined) ??
     findKept(asking, contents)
   );
+}
+
+/** A word that the page lacks may be a slip for one that it has: "priorty". */
+function mended(asking: Asking, { page }: Contents): Asking {
+  const shown = [...new Set(terms([page.text, ...page.rows.map(({ name }) => name)].join(' ')))];
+  const mend = (word: Word) => {
+    const isSlip = (term: string) => term.length >= word.term.length && isSlipFor(word.term, term);
+    const [meant, other] = word.isName || shown.includes(word.term) ? [] : shown.filter(isSlip);
+    return meant && !other ? meant : word.term;
+  };
+  const spelling = new Map(asking.words.map((word) => [word.term, mend(word)]));
+  const copy = structuredClone(asking);
+  for (const word of copy.words) {
+    word.term = spelling.get(word.term) ?? word.term;
+  }
+  return { ...copy, terms: asking.terms.map((term) => spelling.get(term) ?? term) };
 }
 
 /** "How many feeds do I follow?" is "How many feeds?", unless the page tells followed ones from others. */
@@ -99,12 +118,16 @@ function findFor(asking: Asking, contents: Contents): Finding | undefined {
     const figures = fromLabels(asking, { ...contents, isStart: true });
     return agreed([worked, ...figures.map((figure) => ({ ...figure, score: worked.score }))]);
   }
-  const mayBeProse = !asking.bound && !contents.isResults && !isForm;
+  // The running text of a form is its help.
+  const frames = contents.frames.map((frame, at) => ({
+    ...frame,
+    passages: [...(isForm ? [] : frame.passages), ...(at === 0 ? textsInFields(contents) : [])],
+  }));
+  const lead = isForm ? [] : fromLead(asking, contents);
+  const mayBeProse = !asking.bound && !contents.isResults;
   return (
     worked ??
     stated ??
-    (mayBeProse
-      ? agreed([...fromProse(asking, contents), ...fromLead(asking, contents)])
-      : undefined)
+    (mayBeProse ? agreed([...fromProse(asking, { ...contents, frames }), ...lead]) : undefined)
   );
 }

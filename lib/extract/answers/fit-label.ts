@@ -26,7 +26,9 @@ const SCORE = { own: 6, kin: 5, other: 4, implied: 2, wider: 1.8 };
 function ownTerms(label: string): string[] {
   const words = terms(label.replace(/\s*\(.*?\)/g, '').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
   const isIdle = (term: string) =>
-    (isWord(term, 'labelPadding') && !(isWord(term, 'lightVerb') && words.length === 1)) ||
+    (isWord(term, 'labelPadding') &&
+      !isWord(term, 'following') &&
+      !(isWord(term, 'lightVerb') && words.length === 1)) ||
     (isWord(term, 'lastWord') && contains('lastChange', words));
   return words.filter((term) => !isIdle(term)).map(singular);
 }
@@ -73,16 +75,45 @@ function byKinWords(label: string, words: Word[], isSort: IsSort) {
   return used.length > 0 && added.length === 0 ? used : undefined;
 }
 
-function byOtherWords(label: string, words: Word[]): Word[] | undefined {
+/** The plain words in pairs, and then singly. */
+function runsOf(words: Word[]): Word[][] {
   const plain = words.filter(({ isName }) => !isName);
   const pairs = plain.flatMap((word) =>
     plain.filter(({ at }) => at === word.at + 1).map((next) => [word, next]),
   );
-  return [...pairs, ...plain.map((word) => [word])].find((run) => {
-    const said = run.map(({ term }) => term).join(' ');
+  return [...pairs, ...plain.map((word) => [word])];
+}
+
+const saidBy = (run: Word[]) => run.map(({ term }) => term).join(' ');
+const restates = (run: Word[], label: string) =>
+  isAmong(label, [...listedFor('labelFor', saidBy(run)), ...listedFor('restates', saidBy(run))]);
+
+/** Each word of the label is said in its own way: "when did we buy it" asks for the "Purchase date". */
+function byMixedWords(label: string, words: Word[], opening: string): Word[] | undefined {
+  const own = ownTerms(label);
+  const isOwn = ([word, more]: Word[], term: string) =>
+    word && !more && (isSaid(word, term) || (areKin(word.term, term) && !isDoer(word.term)));
+  const runs = own
+    .filter((term) => !listedFor('partForKind', opening).includes(term))
+    .map((term) =>
+      runsOf(words).find(
+        (run) => isOwn(run, term) || byOtherWords(term, run)?.length === run.length,
+      ),
+    );
+  // One word does not say two of the label's.
+  const used = runs.flatMap((run) => run ?? []);
+  const isWhole = runs[0] && runs.every(Boolean) && new Set(used).size === used.length;
+  return own.length > 1 && isWhole && !isWord(terms(label).at(-1), 'directing') ? used : undefined;
+}
+
+function byOtherWords(label: string, words: Word[]): Word[] | undefined {
+  return runsOf(words).find((run) => {
+    const said = saidBy(run);
     // "Date" and "name" go by many other words, each of which means something else too.
     const synonyms = plainKind(said) ? [] : [...otherNames(said), ...synonymsOf(keyOf(said))];
-    const listed = listedFor('labelFor', said);
+    const listed = [said, `${said} ${run.at(-1)?.trail}`].flatMap((each) =>
+      listedFor('labelFor', each),
+    );
     const bare = label.replace(/ name$/i, '');
     return (
       keyOf(said) === keyOf(label) ||
@@ -126,21 +157,19 @@ export function fitLabel(
     asking.words.some(({ at, term }) => at === word.at + 1 && /^\d/.test(term));
   // In "order 5" and "this order", the noun is part of the record's name.
   const words = asking.words.filter((word) => !isNumbered(word) && !word.isHere);
-  const implied = tableOf('labelForKind')
-    .get(wants === 'date' ? 'when' : opening)
-    ?.split('/');
+  const asker = wants === 'date' && !opening.startsWith('when') ? 'when' : opening;
+  const implied = listedFor('labelForKind', asker);
   const unsorted = terms(label)
     .filter((term, at) => at > 0 || !isSort(term))
     .join(' ');
   const ways = {
     own: () => byOwnWords(label, words, isSort),
     kin: () => byKinWords(label, words, isSort),
-    other: () => byOtherWords(label, words),
+    other: () => byOtherWords(label, words) ?? byMixedWords(label, words, asker),
     implied: () =>
-      implied &&
-      ([label.replace(/ name$/i, ''), unsorted].some((each) => isAmong(each, implied))
+      [label.replace(/ name$/i, ''), unsorted].some((each) => isAmong(each, implied))
         ? ([] as Word[])
-        : undefined),
+        : undefined,
     wider: () => byPartOfWords(label, words, isSort, opening === 'which'),
   };
   const way = (Object.keys(ways) as (keyof typeof ways)[]).find((each) => ways[each]());
@@ -149,7 +178,7 @@ export function fitLabel(
   if (
     !named ||
     (opening.startsWith('how ') &&
-      implied &&
+      implied[0] &&
       named.length > 0 &&
       named.every(({ isName }) => isName))
   ) {
@@ -172,16 +201,19 @@ export function fitLabel(
     (word) => !word.isName && plainKind(word.term) && (focus.includes(word) || isBeside(word)),
   );
   // In "which city does Bob live in", the verb only says the label again.
-  const verbs = words.filter(
-    (word) => !word.isName && isAmong(label, listedFor('labelFor', word.term)),
-  );
+  const verbs = runsOf(words).flatMap((run) => (restates(run, label) ? run : []));
+  // In "how many people fit", the label says what is counted.
+  const heads =
+    opening.startsWith('how many') && way !== 'wider'
+      ? focus.filter(({ term }) => isWord(term, 'people'))
+      : [];
   // In "which firm supplied it", the noun only says "who".
   const verb = focus.findIndex(
     (word) =>
-      named.includes(word) && (isParticiple(word.term) || way === 'other') && !isDoer(word.term),
+      named.includes(word) && (isParticiple(word.term) || way !== 'own') && !isDoer(word.term),
   );
   const doer = verb > 0 && namesDoer(label) ? focus.slice(0, verb) : [];
-  const used = [...new Set([...named, ...plain, ...verbs, ...doer])];
+  const used = [...new Set([...named, ...plain, ...verbs, ...heads, ...doer])];
   const isFocused =
     focus.length === 0 ||
     (wants === 'number' && opening !== 'how') ||

@@ -26,7 +26,9 @@ export interface RowFit {
 
 /** A record that offers "Install" is not installed. */
 const holds = (cell: string, word: Word) =>
-  hasWord(cell, word) && (!isParticiple(word.term) || terms(cell).includes(word.term));
+  hasWord(cell, word) &&
+  !word.isDeed &&
+  (!isParticiple(word.term) || terms(cell).includes(word.term));
 
 /** Ids that a machine made up, by which nobody knows a record. */
 const areTokens = (values: string[]) =>
@@ -71,20 +73,26 @@ export class Listing {
       ...leads,
     ]);
     this.keys = [...keys].sort((a, b) => Number(isText(b)) - Number(isText(a)));
-    // A bug is an issue, but not where some issues are labelled so.
-    const isValue = ({ term }: Word) =>
-      columns.some(
-        (column) =>
-          !keys.has(column) &&
-          this.values(column).some((value) => singular(keyOf(value)) === singular(term)),
-      );
     this.nouns = asking.words.filter(
       (word) =>
         !word.isQuoted &&
         this.isSort(word.term) &&
         !(word.isName && /\d/.test(word.term)) &&
         (!word.isName || !this.has(word)) &&
-        !isValue(word),
+        // A bug is an issue, but not where some issues are labelled so.
+        !this.isValue(word),
+    );
+  }
+
+  /** Whether the word is the whole of some cell that is not a record's name. */
+  isValue({ term, isDeed }: Word): boolean {
+    return (
+      !isDeed &&
+      this.table.columns.some(
+        (column) =>
+          !this.keys.includes(column) &&
+          this.values(column).some((value) => singular(keyOf(value)) === singular(term)),
+      )
     );
   }
 
@@ -136,7 +144,10 @@ export class Listing {
         column,
         wordsFor(
           column,
-          without(words, this.nouns).filter(({ isName }) => !isName),
+          // The "open" of a status is no other word for "Created".
+          without(words, this.nouns).filter(
+            (word) => !word.isName && (hasWord(column, word) || !this.isValue(word)),
+          ),
           this.isSort,
         ) ?? [],
       ]),

@@ -56,7 +56,7 @@ export function fromCells(listing: Listing): Finding | undefined {
       if (figure && (figure.count === 0 || !text.startsWith(`${figure.count} `))) {
         return { kind: 'answer', text: String(figure.count), parts, score, isComputed: true };
       }
-      return twin || answersWith(text, fit, isEcho ? { words: [] } : asking)
+      return twin || answersWith(text, fit, isEcho ? { ...asking, words: [] } : asking)
         ? { kind: 'answer', text, parts, score }
         : [];
     });

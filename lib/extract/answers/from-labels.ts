@@ -16,11 +16,13 @@ const WEAKNESS = 1.5;
 const WEAKNESS_OF_A_LINK = 2.5;
 
 /** A tile's or a tab's figure counts what the question does, and is not that of some section. */
-function isCountOf({ text, isWeak }: Stated, fit: LabelFit, { focus }: Asking): boolean {
+function isCountOf({ text, isWeak, source }: Stated, fit: LabelFit, { focus }: Asking): boolean {
   // "Inbox 3" may count anything that is in it.
   const isPlace =
     isWeak && fit.used.some(({ lead }) => lead === 'in') && without(focus, fit.used)[0];
-  return !isPlace && (fit.isOwn || !isWeak) && /^\d[\d\s.,:]*\D{0,12}$/.test(text);
+  return (
+    !isPlace && (fit.isOwn || !isWeak || source === 'field') && /^\d[\d\s.,:]*\D{0,12}$/.test(text)
+  );
 }
 
 /** "Branches 3" does not say which branch. */

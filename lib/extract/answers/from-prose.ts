@@ -30,7 +30,7 @@ function runsOf(tokens: readonly Token[], test: (token: Token, at: number) => bo
 /** The words of a clause that could be the answer, by the kind that is asked for. */
 function candidatesIn(
   tokens: readonly Token[],
-  { wants, words, focus, counts, terms: said }: Asking,
+  { opening, wants, words, focus, counts, terms: said }: Asking,
   isSentence: boolean,
   title: string,
 ): Token[][] {
@@ -38,7 +38,7 @@ function candidatesIn(
     among.some((word) => token?.terms.some((term) => isSaid(word, term)));
   const isNew = (token: Token) => !isAsked(token) && token.terms.length > 0;
   const isUnit = (token: Token, at: number) =>
-    isFigure(tokens[at - 1]) && token.terms.length > 0 && !isWord(token, 'idleWord') && !counts;
+    isFigure(tokens[at - 1]) && token.terms.length > 0 && !isWord(token, 'labelPadding') && !counts;
   const isName = (token: Token) =>
     isNew(token) && isCapitalised(token) && !isWord(token, 'idleWord', 'dayWord', 'pronoun');
   const isDay = (token: Token, at: number) =>
@@ -115,7 +115,8 @@ function candidatesIn(
     place: () => stated.filter(([first]) => isWord(first, 'place') || first?.key === 'at'),
     address: () => runsOf(tokens, (token) => /@|\w\.\w+/.test(token.text)),
     anything: () => {
-      const isMeasure = words.some(({ term }) => listedFor('saidAs', term).length > 0);
+      const isMeasure =
+        opening !== 'how' && words.some(({ term }) => listedFor('saidAs', term).length > 0);
       return (
         [afterFocus, stated, stranded, isMeasure ? runsOf(tokens, isAmount) : []].find(
           ([one]) => one,

@@ -1,10 +1,11 @@
 /** The words that a question and a page share, and what a value must be like to answer. */
 import type { Asking, Kind, Word } from '../../language/asking';
-import { type Concept, contains, isWord, says, tableOf } from '../../language/lexicon';
-import { looksLikeDate } from '../../language/quantities';
+import { type Concept, contains, entriesOf, isWord, says, tableOf } from '../../language/lexicon';
+import { datesOf, looksLikeDate } from '../../language/quantities';
 import { hasWords, singular, stem, terms } from '../../language/terms';
 import { readYesOrNo } from '../../language/yes-no';
 import type { ObservedRow } from '../../protocol/row';
+import { remember } from '../../remember';
 
 const LONGEST_NAME = 8;
 
@@ -18,14 +19,28 @@ export const without = (words: Word[], ...others: Word[][]) =>
 export const plainKind = (term: string) =>
   tableOf('plainField').get(singular(term)) as Kind | undefined;
 
-/** The entries of a table for a word in any of its forms. */
-export function listedFor(concept: Concept, term: string): string[] {
-  return [...tableOf(concept)].flatMap(([key, labels]) =>
-    stem(key) === stem(term) ? labels.split('/') : [],
-  );
-}
+const stemsOf = (words: string) => terms(words).map(stem).join(' ');
+
+const indexOf = remember(Number.POSITIVE_INFINITY, (concept) => {
+  const index = new Map<string, string[]>();
+  for (const entry of entriesOf(concept as Concept)) {
+    const [keys = [], values = []] = entry.split('=').map((side) => side.split('/'));
+    const labels = values.flatMap((each) =>
+      each.startsWith('@') ? entriesOf(each.slice(1) as Concept) : each,
+    );
+    for (const key of keys.map(stemsOf)) {
+      index.set(key, [...(index.get(key) ?? []), ...labels]);
+    }
+  }
+  return index;
+});
+
+/** The entries of a table for some words in any of their forms. */
+export const listedFor = (concept: Concept, words: string) =>
+  indexOf(concept).get(stemsOf(words)) ?? [];
 
 export function isOfKind(value: string, kind: Kind): boolean {
+  const isDay = /\d[-/.]\d\d?[-/.]\d/.test(value);
   const tests: Record<Kind, () => boolean> = {
     person: () =>
       hasWords(value) &&
@@ -34,9 +49,9 @@ export function isOfKind(value: string, kind: Kind): boolean {
       !says('justNow', value) &&
       value.split(/[,;] /).every((name) => terms(name).length <= LONGEST_NAME),
     date: () => looksLikeDate(value),
-    place: () => !/\d[-/.]\d\d?[-/.]\d/.test(value),
+    place: () => !isDay,
     number: () => (/\d/.test(value) && !contains('ago', value)) || says('zeroWord', value),
-    amount: () => /\d/.test(value) && !/\d[-/.]\d\d?[-/.]\d/.test(value),
+    amount: () => /\d/.test(value) && !isDay,
     address: () => /@|\w\.\w|\d/.test(value),
     anything: () => true,
   };
@@ -47,13 +62,16 @@ export function isOfKind(value: string, kind: Kind): boolean {
 export function answersWith(
   value: string,
   { kinds }: { kinds: Kind[] },
-  { words }: Pick<Asking, 'words'>,
+  { words, counts }: Pick<Asking, 'words' | 'counts'>,
 ): boolean {
   const isNews = terms(value).some(
     (term) => !words.some((word) => word.isName && word.term === term),
   );
   return (
-    (isNews || /^\d+$/.test(value)) && !isCut(value) && kinds.every((kind) => isOfKind(value, kind))
+    (isNews || /^\d+$/.test(value)) &&
+    !isCut(value) &&
+    !(counts && datesOf([value])[0]) &&
+    kinds.every((kind) => isOfKind(value, kind))
   );
 }
 

@@ -100,7 +100,10 @@ function isOfPeople(listing: Listing, { term }: Word): boolean {
     table.list === 1 &&
     isWord(singular(term), 'anyPerson') &&
     isRecordList(listing) &&
-    namesOf(listing).some((text) => says('people', text)) &&
+    namesOf(listing).some(
+      (text) =>
+        says('people', text) || (isWord(term, 'people') && says('personNoun', singulars(text))),
+    ) &&
     !contents.page.rows.some(({ name }) => listsOf(terms(name)[0], term) && !says('people', name))
   );
 }

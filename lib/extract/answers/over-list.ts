@@ -95,6 +95,10 @@ function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Find
       without(words, field?.fit.used ?? words.slice(0, 1).filter(isNaming)),
       noun,
     )?.filter(({ row }) => !isBlank(row[column])) ?? [];
+  // The first run of one job is not in a list of jobs.
+  if (fits.length === 1 && fits[0]?.isByKey) {
+    return undefined;
+  }
   const sign = asking.work?.kind === 'most' ? 1 : -1;
   // "The highest order total" is a total, and "the order with the highest total" an order.
   const asksValue =

@@ -1,10 +1,12 @@
 /** Reads what a tab has to answer with, and all the pages of one of its lists. */
 import { isWord, says } from '../../language/lexicon';
+import { countIn } from '../../language/quantities';
 import type { Problem } from '../../protocol/errors';
 import type { DataRow } from '../../protocol/extraction';
 import type { PageDriver } from '../../protocol/page-driver';
 import type { Observation } from '../../protocol/snapshot';
 import type { StepContext } from '../../step/step-context';
+import { isProblem } from '../../wording/problem';
 import { Columns, timesOf } from '../columns';
 import { showsMore, startsLate } from '../completeness';
 import { extractList } from '../extract-list';
@@ -101,7 +103,11 @@ export async function readWhole(
     signal,
   );
   const columns = withoutAddresses(read.columns, rows);
-  return read.complete
+  // Under the heading "12 sessions", no button loads a thirteenth.
+  const isCounted =
+    isProblem(read.problem, 'extract.incomplete/unread') &&
+    countIn(table.name)?.count === rows.length;
+  return read.complete || isCounted
     ? {
         table: { ...table, columns, rows, hasMore: false, isWhole: true },
         texts: [...texts.values()],

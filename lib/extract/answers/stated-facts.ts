@@ -1,11 +1,11 @@
 /** Every value that a page gives with a label: in its markup, its forms, its bylines, its figures and its links. */
 import { bylinesIn } from '../../language/bylines';
 import { isSearchBox } from '../../language/controls';
-import { begins, contains, entriesOf } from '../../language/lexicon';
+import { begins, contains, entriesOf, says } from '../../language/lexicon';
 import { isRowAction } from '../../language/list-words';
 import { addressWords, speaksOf } from '../../language/records';
 import { terms } from '../../language/terms';
-import type { FrameFacts } from '../../protocol/facts';
+import type { Fact, FrameFacts } from '../../protocol/facts';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isField, isTickable, isTicked } from '../../protocol/row-kinds';
 import type { Contents, Stated } from './finding';
@@ -47,6 +47,22 @@ export function isDraft(row: ObservedRow, contents: Contents): boolean {
   return names.length > 0 && !names.some((name) => contains('keepsChanges', name));
 }
 
+/** Without the note on whether it must be filled. */
+function labelOf(name: string): string {
+  const [, label = name, note = ''] = /^(.+?)[\s:*(]+(\p{L}+)\)?$/u.exec(name) ?? [];
+  return (says('fieldNote', note) ? label : name).replace(/[\s:*]+$/, '');
+}
+
+/** The text that a record's form holds, such as its notes. */
+export function textsInFields(contents: Contents): Fact[] {
+  const fields = contents.page.hasDraft ? [] : fieldsOf(contents);
+  return fields
+    .filter(({ text, isDraft }) => !isDraft && /\p{L}[.!](?:\s|$)|\d\.$/u.test(text))
+    .flatMap(({ label, text, under }) =>
+      text.split('\n').map((line) => ({ text: line, under: [...under, label] })),
+    );
+}
+
 function fieldsOf(contents: Contents): Stated[] {
   const rows = contents.page.rows.filter((row) => isField(row) || isTickable(row));
   return rows
@@ -64,9 +80,7 @@ function fieldsOf(contents: Contents): Stated[] {
       }
       // A menu that has no value shows its own name.
       const isMenu = hasState(row, 'collapsed') && value === name;
-      return isField(row) && !isMenu
-        ? { ...about, label: name.replace(/[\s:*]+$/, ''), text: value }
-        : [];
+      return isField(row) && !isMenu ? { ...about, label: labelOf(name), text: value } : [];
     });
 }
 
@@ -121,7 +135,10 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
   const labelled = frame.labelled
     .filter(
       ({ label, text }) =>
-        !isBlank(label) && !isOnlyControls(text, contents) && !isHelp(text, contents),
+        !isBlank(label) &&
+        !contents.page.rows.some((row) => isField(row) && row.name === `${label} ${text}`) &&
+        !isOnlyControls(text, contents) &&
+        !isHelp(text, contents),
     )
     .map((fact, at, all) => {
       // Under "Email", "Work" may label the one address.

@@ -22,7 +22,8 @@ function columnFor(listing: Listing, words: Word[], isOfGroups = false) {
       column,
       words.filter(({ isName }) => !isName),
     );
-    return used ? { column, used } : [];
+    const isOfWanted = listing.filled(column).every((value) => isOfKind(value, asking.wants));
+    return used && (asking.wants !== 'person' || isOfWanted) ? { column, used } : [];
   });
   const people = others.filter(
     (column) => asking.wants === 'person' && says('personField', column),

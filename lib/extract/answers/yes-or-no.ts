@@ -1,14 +1,15 @@
 /** "Is X switched on?", "Is order 5 shipped?" A no needs the page to show another state, and not only to lack this one. */
 import type { Asking, Word } from '../../language/asking';
 import { contains, isWord, says, tableOf, wordFor } from '../../language/lexicon';
-import { keyOf, terms } from '../../language/terms';
+import { keyOf, stem, terms } from '../../language/terms';
 import { isTickable, isTicked } from '../../protocol/row-kinds';
 import { bearsOut, hasWord, headingsAside, isAllAsked, isItsPlace } from './context';
 import { type Answer, agreed, type Contents, type Finding } from './finding';
 import { wordsFor } from './fit-label';
-import type { Listing } from './fit-rows';
+import { Listing } from './fit-rows';
 import { namesOf } from './from-labels';
 import { areTicks, headingsOf, isBlank, telling, tickOf, without } from './labels';
+import { overLists } from './over-list';
 import { isDraft, isSetting, statedIn } from './stated-facts';
 
 function verdict(isSo: boolean, parts: string[]): Answer {
@@ -17,10 +18,14 @@ function verdict(isSo: boolean, parts: string[]): Answer {
 }
 
 /** The question's words for a box, and whether it asks if the box is off. */
-function askedOfBox(label: string, words: Word[]) {
+function askedOfBox(label: string, { words, terms: asked }: Asking) {
   const isState = (term: string) => isWord(term, 'switchedOn', 'switchedOff');
   const own = terms(label);
-  const core = own.filter((term, at) => at > 0 || own.length === 1 || !isWord(term, 'switchedOn'));
+  // "Display" is said by "displayed", which is no word of the question's own.
+  const isIdle = (term: string) =>
+    isWord(term, 'switchedOn') ||
+    asked.some((each) => isWord(each, 'lightVerb') && stem(each) === stem(term));
+  const core = own.filter((term, at) => at > 0 || own.length === 1 || !isIdle(term));
   const used = wordsFor(core.join(' '), words);
   const states = without(words, used ?? []).filter(({ term }) => isState(term));
   const isOff = states.some(({ term }) => isWord(term, 'switchedOff'));
@@ -53,7 +58,9 @@ function askedOfValue(label: string, value: string, others: string[], asking: As
   // "Is Ann a gold member?" need not name the column.
   const isSort = says('sortField', label);
   const isBare =
-    says('stateField', label) || (isSort && !isWord(claimed?.words[0]?.lead, 'relation'));
+    says('stateField', label) ||
+    says('groupWord', label) ||
+    (isSort && !isWord(claimed?.words[0]?.lead, 'relation'));
   const used = wordsFor(label, rest) ?? (isBare ? [] : undefined);
   const isSo = claimed?.value === value;
   const isOne =
@@ -80,7 +87,7 @@ function fromPage(asking: Asking, contents: Contents): Answer[] {
   );
   return [
     ...boxes.flatMap((row) => {
-      const asked = askedOfBox(row.name, asking.words);
+      const asked = askedOfBox(row.name, asking);
       return asked && isAbout(asked.rest, headingsOf(row), isDraft(row, contents))
         ? verdict(isTicked(row) !== asked.isOff, [row.name])
         : [];
@@ -112,7 +119,7 @@ function fromList(listing: Listing): Answer[] {
   const found = table.columns.flatMap((column) => {
     const values = keys.includes(column) ? [] : [...new Set(listing.filled(column))];
     const isTicks = !keys.includes(column) && areTicks(table.rows.map((row) => row[column] ?? ''));
-    const box = isTicks ? askedOfBox(column, asking.words) : undefined;
+    const box = isTicks ? askedOfBox(column, asking) : undefined;
     const claim = isTicks ? undefined : askedOfValue(column, '', values, asking);
     const { row, columns = [] } =
       (box ?? claim) ? (recordOf((box ?? claim)?.rest ?? []) ?? {}) : {};
@@ -126,9 +133,22 @@ function fromList(listing: Listing): Answer[] {
   return exists ? [verdict(true, listing.cellsOf(named.row, named.columns))] : found;
 }
 
+/** "Are any jobs paused?" is settled by their count. */
+function whetherAny(asking: Asking, lists: Listing[]): Finding | undefined {
+  const counting = { ...asking, opening: 'how many', counts: true };
+  const found = overLists(
+    lists.map(({ table, contents }) => new Listing(table, counting, contents)),
+  );
+  return found?.kind === 'answer' ? verdict(found.text !== '0', found.parts) : found;
+}
+
 export function yesOrNo(asking: Asking, contents: Contents, lists: Listing[]): Finding | undefined {
   // "Is it open or closed?" wants neither.
   const isChoice = asking.words.some(({ term }) => isWord(term, 'choiceWord'));
+  const any = asking.words.filter(({ term }) => isWord(term, 'anyWord'));
+  if (any[0] && !isChoice) {
+    return whetherAny({ ...asking, words: without(asking.words, any) }, lists);
+  }
   return isChoice || asking.bound
     ? undefined
     : agreed([...fromPage(asking, contents), ...lists.flatMap(fromList)]);

@@ -11,7 +11,8 @@ export const questions = {
   questionWord: `who=person | whom=person | whose=person | when=date | where=place | what=anything
     whats=anything | which=anything | how many=number | how much=amount | how long=number
     how old=number | how big=number | how large=number | how heavy=number | how far=number
-    how tall=number | how high=number | how wide=number | how often=anything | how=number
+    how tall=number | how high=number | how wide=number | how often=anything | how fast=number
+    how urgent=anything | how important=anything | how severe=anything | how=number
     why=anything`,
   polarVerb: 'am i | is | are | was | were | does | did | has | have i/we/they | do i/we/they',
   listVerb: 'list all/the/my/our/every',
@@ -25,8 +26,9 @@ export const questions = {
   givesCause: 'because | due to | so that | since',
   yesWord: 'Yes',
   noWord: 'No',
+  anyWord: 'any',
   choiceWord: 'or',
-  stateField: 'status | state | stage',
+  stateField: 'status | state | stage | [last] result | outcome',
   auxiliary: 'am | is | are | was | were | do | does | did | has | have | had | will | can',
   pluralVerb: 'are | were | have',
   /** These say nothing that the page must bear out. */
@@ -34,11 +36,14 @@ export const questions = {
     currently | current | exactly | so | far | right | now | here | according | listed | list(s) | shown
     show(s) | say(s) | mention(s) | mentioned | given | stated | contain(s) | get(s) | got | use(s)
     exist(s) | all | altogether | overall | please | called | named | titled | does | belong(s) | set
-    @lightVerb | @asker | he | she | they | him | them | still | actually | already | presently | moment`,
+    @lightVerb | @asker | us | he | she | they | him | them | still | actually | already | yet | across | anyone | anybody | presently | moment`,
   /** Verbs whose meaning is all in their object. A name may have one, so there they count. */
   lightVerb: `take(s) | took | taken | come(s) | came | hold(s) | held | keep(s) | kept | put | carry | carries
-    reach(es) | reached | achieve(d) | appear(s) | having | used | using | lasted | lasts | displayed`,
+    reach(es) | reached | achieve(d) | appear(s) | having | used | using | lasted | lasts | displayed
+    go(es) | going | went`,
   asker: 'i | im | ive | weve',
+  /** Idle in "next to", and not in "next run". */
+  following: 'next',
   standIn: 'one(s)',
   existing: 'registered | stored | saved | recorded | defined | configured | logged | present',
   /** A list of somebody's things need not say that they are had in this way. */
@@ -57,6 +62,7 @@ export const questions = {
   siteNoun: `@wholeSite | system | database | instance | server | library | collection | catalog(ue) | tracker
     portal | registry`,
   anyRecord: 'items | entries | entry | item | record(s) | row(s) | thing(s) | titles | results',
+  doing: '@presentTense | did',
   presentTense: 'does | do',
   /** Whoever did one of these is a record's own person, and its day is the record's own date. */
   originating: `wrote | write | written | sent | send | created | create | made | posted | post | placed | filed
@@ -69,7 +75,7 @@ export const questions = {
   leadsAway:
     '@newThing | back | return | go | cancel | previous | next | all | see | here | overview | home',
   settingCue:
-    'set to | setting | configured | default | @switchedOn | disabled | site | application | instance',
+    'set to | setting | configured | default | @switchedOn | disabled | site | application | instance | time-zone | locale | theme',
   shortFor: `max=maximum | min=minimum | admin=administrator | repo=repository | config=configuration
     desc=description | qty=quantity | org=organization | organisation=organization | lang=language
     app=application | avg=average | param=parameter | env=environment | doc=document | colour=color`,
@@ -84,7 +90,8 @@ export const questions = {
   zeroWord: 'none',
   awaited: '(a)waiting | pending | requested | needs | to be | not yet',
   owning: 'i/we own',
-  idlePhrase: '@owning | set up | end(ed) up | on file | been created/made/added $ | these days',
+  idlePhrase:
+    '@owning | set up | end(ed) up | on file | marked/flagged as | been created/made/added $ | these days',
   /** It asks for the records whose names have some words, among others. */
   containing:
     'mention(s) | mentioning | contain(s) | containing | in the/their/its name(s)/title(s)/subject(s)',
@@ -98,7 +105,7 @@ export const questions = {
   ownSection:
     'details | about | info(rmation) | overview | summary | statistics | stats | properties | general',
   /** A label with one of these is that of the same value as the label without it. */
-  narrowsNothing: 'latest | current | primary | main | full | @padding',
+  narrowsNothing: 'latest | current | primary | main | full | purchase | unit | @padding',
   wishing: 'want(s) | wanted | prefer(s) | preferred | wish(es) | request(s) | requested | like(s)',
   nobody: '@lacking | none | unassigned | unknown | anonymous',
   filtered: 'match(es) | matching | filter(s) | filtered | search | found | criteria',
@@ -127,6 +134,7 @@ export const questions = {
   /** What stands where a value is missing. */
   noValue:
     'add | edit | set | select | choose | change | no selection | please select | unset | not set',
+  fieldNote: 'optional | required',
   distinct: 'different | distinct | unique',
   lacking: 'no | nobody | no one | without | not | @negated | arent',
   switchedOn: 'enable(d) | switched | turned | checked | ticked | activated | allow(ed) | marked',
@@ -138,35 +146,54 @@ export const questions = {
   plainField: `name=person | number=number | no=number | id=anything | date=date | day=date | time=anything
     year=date | amount=number | value=anything | count=number | address=address | person=person
     score=number | figure=number | level=anything | field=anything | setting=anything`,
-  /** What a word of a question may be called on a page. */
-  labelFor: `wrote=author/from/by | write=author/from/by | written=author/by
-    sent=from/sender/date | sender=from | received=date | recipient=to | own=owner | owned=owner
-    assigned=assignee/owner | assignee=assigned to/owner | responsible=assignee/assigned to/owner
-    handle=assignee/assigned to/owner | working=assignee/assigned to/owner
-    dealing=assignee/assigned to/owner | charge=assignee/assigned to/owner
-    created=author/creator/reporter/date/opened | opened=author/creator/reporter/created
-    reported=reporter/author/created | filed=author/reporter/created | raised=author/reporter/created
-    added=author/created/date | placed=customer/date | ordered=customer/date | bought=customer/buyer
-    published=publisher/date | posted=author/date | paid=payer/date | pay=paid/payer
-    spent=spent time/time spent/amount/hours/how much | spend=spent/amount | arrive=date/received | send=from/sender | cost=price/amount/how much
-    priced=price | worth=value/price/amount | live=city/town/address/location/country
-    based=city/location/country | located=location/city/address | work=department/company/office/team
-    born=birthday/date of birth/birth date | due=deadline | deadline=due/due date | expire=expiry/expiration
-    changed=updated/modified | updated=modified/last modified | modified=updated | edited=updated/modified
-    weigh=weight | rated=rating | earn=salary | owe=balance | manage=manager | supply=supplier
-    make=manufacturer/maker | start=begins | end=finish | left=stock/remaining
-    stock=in stock/quantity/available | state=status | started=created by/start time/start date
-    launched=created by | ran=created by | made=created by/manufacturer/maker | uploaded=created/added | tagged=tags/labels/keywords | genre=category/tags | full name=name/real name
-    logged=spent | out=published/released/release date
-    labelled=labels/tags | labeled=labels/tags | released=published/release date | joined=created/registered
-    registered=created | creation=created/added | author=created by/written by | creator=created by/author`,
-  /** The labels that answer a question word alone: "how much was the petrol". */
-  labelForKind: `how much=price/amount/cost/total/how much | when=date/when | where=location/place/venue/room/city/address
-    how long=duration/length/elapsed/run time | how old=age | how big=size/file size | how large=size/file size | how heavy=weight
-    how far=distance | how tall=height | how high=height | how wide=width | how often=frequency
-    who has=assignee/assigned to/owner/holder/borrower | who by=author/creator/created by | whom by=author/creator/created by | who from=from/sender | who to=to/recipient
+  /** The people of a record, by their part in it. */
+  originator: 'author | creator | created by | reporter | requester | submitter',
+  handler: 'assignee | assigned to | owner | agent | technician | handler',
+  presenter: 'speaker | presenter | teacher | instructor | trainer | tutor | lecturer | host',
+  holder: 'assignee | assigned to | owner | holder | borrower | checked out to | lent to',
+  attendees:
+    'participants | attendees | students | registrations | signups | enrolments | enrollments',
+  /** What the words of a question may be called on a page, or in a part of a label. */
+  labelFor: `wrote/write/written=author/from/by | sent/send=from/sender/date/submitter | sender=from | recipient=to
+    received/arrive=date/received | own=owner | author=created by/written by | creator=created by/author
+    assigned/assignee/responsible/handle/working/dealing/charge/look after=@handler
+    created/opened/reported/filed/raised/submitted/submit/requested=@originator/created/opened
+    created/added/posted=author/created/date | started=created by/start time/start date
+    give/present/teach/taught/speak/host/lead/running=@presenter | lead/running=leader/lead/organiser/organizer
+    launched/ran=created by | made=created by | make/made=manufacturer/maker/brand | uploaded=created/added
+    placed/ordered=customer/date | buy/bought=customer/buyer/purchase/purchased | published=publisher/date
+    paid=payer/date | pay=paid/payer/purchase | spent=spent time/time spent/amount/hours/how much
+    spend=spent/amount | logged=spent/time spent/spent time | cost/priced/charging/sell/selling=price | cost=amount/how much/fee
+    worth=value/price/amount | owe/outstanding=balance/amount due/balance due | earn=salary
+    live=city/town/address/location/country | based=city/location/country | located=location/city/address
+    office/building=location | work=department/company/office/team | born=birthday/date of birth/birth date
+    due=deadline | deadline=due/due date | expire/run out=expiry/expiration/expires | kick off/begin=start
+    start=begins | end=finish | finish=end | changed/edited=updated/modified | updated=modified/last modified
+    modified=updated | weigh=weight | rated/stars=rating | manage/report=manager | supply=supplier
+    left=stock/remaining | stock=in stock/quantity/available | state=status | call/ring=phone/telephone/mobile
+    fit/seat/accommodate=capacity/seats | serve/feed=servings/portions/yield | prepare=prep | respond=response
+    sign up/enrol/enroll/attend/registered=@attendees | sign up/joined/registered=created/registered
+    tagged/labelled/labeled=tags/labels/keywords | genre=category/tags | full name=name/real name
+    out/released=published/released/release date | creation/save=created/added
+    log in/sign in/log on=login/sign | arrive/expected=eta/arrival/delivery | pay by=due date | again=next`,
+  /** Verbs that add nothing to a label, though they do not ask for it by themselves. */
+  restates: `sent/send/submit/submitted=proposals/submissions/applications | placed/made/make=orders/bookings/purchases
+    wrote/write/written/posted=posts/articles/comments/reviews/books | made/make=commits/edits/contributions
+    check/poll/refresh/run/repeat=interval/frequency | reach/contact=phone/email | point/link/go=url/link/target`,
+  /** The labels that answer a question word alone, or with an idle word: "how much was the petrol". */
+  labelForKind: `how much=price/amount/cost/total/fee/how much | when=date/when | where=location/place/venue/room/city/address
+    how long=duration/length/elapsed/run time | how old=age | how big=size/file size/capacity | how large=size/file size/capacity
+    how heavy=weight | how far=distance | how tall=height | how high=height | how wide=width | how often=frequency/interval
+    how urgent=priority/urgency | how important=priority/importance | how severe=severity | how fast=speed
+    how long last=duration/length | how many hold=capacity/seats | when come in=received/created/submitted/date
+    who has=@holder | who using=@holder | who by=author/creator/created by | whom by=author/creator/created by
+    who from=from/sender | who to=to/recipient | who for=customer/client/recipient
+    where going=destination | where go=destination | where to=destination
     where from=country/city/town/origin | what=value | what to=value | what called=title/name/subject/summary | what named=title/name | what titled=title/subject/summary
     what about=description/summary/subject | what for=description/purpose`,
+  /** What a question word stands for in a longer label: "how long does it take to cook" asks for the "Cook time". */
+  partForKind: `how much=price/amount/cost | when=date/time | how long=time/duration | how fast=time/speed
+    how often=interval/frequency | how=method | how many=count | who=name | where=location/place`,
   sumWord: 'total | add(s) up | sum | combined | altogether | in all',
   mostMany: 'most | number',
   paying: 'paid | pay(s) | spent | spend(s)',
@@ -177,10 +204,11 @@ export const questions = {
     newest=+date | latest=+date | last=+date | oldest=-date | earliest=-date | first=-date | soonest=-date
     youngest=+date | cheapest=-price | dearest=+price | priciest=+price | largest=+size | biggest=+size
     smallest=-size | longest=+length | shortest=-length | heaviest=+weight | lightest=-weight
+    slowest=+time | quickest=-time | fastest=-time | best rated=+rating | top rated=+rating | worst rated=-rating
     highest number of=+ | largest number of=+ | greatest number of=+ | lowest number of=- | smallest number of=-
     highest=+ | greatest=+ | maximum=+ | max=+ | most=+ | lowest=- | minimum=- | min=- | least=- | fewest=-`,
-  measuredBy: `price=price/unit price/cost/amount/total/how much | size=size/amount/total/how much/value
-    length=length/duration/pages | weight=weight
+  measuredBy: `price=price/unit price/purchase price/purchase cost/fee/cost/amount/total/how much | size=size/amount/total/how much/value/capacity
+    length=length/duration/pages | weight=weight | rating=rating/stars | time=duration/response time/total time/latency
     date=date/created/created at/created on/opened/added/received/sent/placed/ordered/order date/published/when/joined/time created/date created/creation date/date added/registered/registered at/started/start time`,
   bound: `more than=> | greater than=> | higher than=> | over=> | above=> | after=> | later than=>
     less than=< | fewer than=< | lower than=< | under=< | below=< | before=< | earlier than=<

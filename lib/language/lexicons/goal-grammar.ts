@@ -26,9 +26,10 @@ export const GOAL_GRAMMAR: Record<string, GoalGrammar> = {
       who is=wer-ist | when is=wann-ist | which=welche/welcher/welches`,
     links: `the=der/die/das/den/dem | a=ein/eine/einen/einem/einer | my=mein/meine/meinen/meiner | this=dieses/diese/diesen/dieser
       new=neu/neue/neuen/neuer/neues | of=von/des | of the=vom | to=auf/zu/nach/an | in=in | in the=im | from=aus | as=als
-      with=mit | called=namens/mit-dem-namen/mit-namen | and=und | then=dann/danach | for=für | are there=gibt-es | are=sind`,
+      with=mit | called=namens/mit-dem-namen/mit-namen | and=und | then=dann/danach | for=für | are there=gibt-es | are=sind
+      has=hat/haben`,
     nouns: `ticket=ticket | task=aufgabe/aufgaben | customer=kunde/kunden | order=bestellung | invoice=rechnung/rechnungen
-      participant=teilnehmer | member=mitglied | contact=kontakt/kontakte | page=seite | book=buch/bücher | author=autor
+      participant=teilnehmer | member=mitglied | members=mitglieder | contact=kontakt/kontakte | page=seite | book=buch/bücher | author=autor
       label=etikett | milestone=meilenstein | time zone=zeitzone | group=gruppe | product=produkt/produkte | list=liste
       name=namen | user=nutzer | role=rolle | status=status | owner=besitzer | theme=design | due=fällig`,
     dropped: 'bitte | mir | mal | kannst-du',
@@ -43,7 +44,7 @@ export const GOAL_GRAMMAR: Record<string, GoalGrammar> = {
       publish=publica | how many=cuántos/cuántas | how much is=cuánto-cuesta | what is=cuál-es | who is=quién-es | when is=cuándo-es`,
     links: `the=el/la/los/las | a=un/una | my=mi/mis | this=este/esta | new=nuevo/nueva | of=de | of the=del | to=a/por
       to the=al | in=en | as=como | with=con | called=llamado/llamada/titulado/titulada/con-el-nombre | and=y | then=luego/después
-      for=para | are there=hay`,
+      for=para | are there=hay | has=tiene/tienen`,
     nouns: `ticket=incidencia | task=tarea/tareas | customer=cliente/clientes | order=pedido | invoice=factura/facturas
       participant=participante | member=miembro | contact=contacto | page=página | book=libro/libros | author=autor
       label=etiqueta | milestone=hito | time zone=zona-horaria | group=grupo | product=producto/productos | list=lista
