@@ -47,7 +47,10 @@ function isDeedAt(tokens: readonly Token[], at: number, names: Set<Token>): bool
   const before = tokens.slice(0, at).findLastIndex((token) => !names.has(token));
   return (
     before < at - 1 &&
-    isWord(tokens[before], 'doing') &&
+    (isWord(tokens[before], 'doing') ||
+      (isWord(tokens[before], 'auxiliary') &&
+        isWord(tokens[before], 'having') &&
+        isParticiple(tokens[at]?.key))) &&
     !isPossessive(tokens[at - 1]?.text ?? '') &&
     at === tokens.length - 1
   );
@@ -87,6 +90,20 @@ export function linkingVerbOf(body: readonly Token[]): Token | undefined {
     : undefined;
 }
 
+function isIdleAt(tokens: readonly Token[], at: number, term: string, isName: boolean): boolean {
+  const [before, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
+  if (isName) {
+    // Capitals alone, as in "Plan A" and "the US", are part of a name.
+    const isCapitals = !token?.literal && (term.length === 1 || token?.text === term.toUpperCase());
+    return isWord(term, 'idleWord') && !isCapitals && !isWord(term, 'lightVerb');
+  }
+  if (isWord(term, 'following', 'moving')) {
+    return isWord(next, 'directing');
+  }
+  const isState = isWord(term, 'occupied') && isWord(before, 'pluralVerb');
+  return isWord(term, 'idleWord') && !isState;
+}
+
 /** Each with the token that it is part of. */
 export function wordsOf(tokens: readonly Token[], names: Set<Token>): [Token, Word][] {
   const words: [Token, Word][] = [];
@@ -112,15 +129,7 @@ export function wordsOf(tokens: readonly Token[], names: Set<Token>): [Token, Wo
     // In "this one", the word is no number.
     const isStandIn = isWord(token, 'standIn') && !isName;
     for (const term of isStandIn ? [] : token.terms) {
-      // A lone capital, as in "Plan A", is part of a name.
-      const isInitial = isName && !token.literal && term.length === 1;
-      const isNext = isWord(term, 'following') && !isWord(tokens[index + 1], 'directing');
-      if (
-        !isWord(term, 'idleWord') ||
-        isNext ||
-        isInitial ||
-        (isName && isWord(term, 'lightVerb'))
-      ) {
+      if (!isIdleAt(tokens, index, term, isName)) {
         words.push([token, { term, at, ...about }]);
       }
       at++;

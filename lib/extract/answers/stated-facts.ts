@@ -136,7 +136,7 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
     .filter(
       ({ label, text }) =>
         !isBlank(label) &&
-        !contents.page.rows.some((row) => isField(row) && row.name === `${label} ${text}`) &&
+        !isDecoration(label, text, frame, contents) &&
         !isOnlyControls(text, contents) &&
         !isHelp(text, contents),
     )
@@ -170,6 +170,18 @@ function isHelp(text: string, { page, part, isStart }: Contents): boolean {
   return (
     (isSettings && text.split(' ').length >= SHORTEST_HELP) ||
     page.rows.some((row) => isTickable(row) && row.name === text)
+  );
+}
+
+/** Beside a page's heading stand its commands, and in a field's name its "Optional". */
+function isDecoration(label: string, text: string, { heads }: FrameFacts, { page }: Contents) {
+  return page.rows.some((row) =>
+    isField(row)
+      ? row.name === `${label} ${text}`
+      : label === heads[0] &&
+        row.name !== '' &&
+        !row.facts.column &&
+        `${text} `.startsWith(`${row.name} `),
   );
 }
 

@@ -39,11 +39,13 @@ export const questions = {
     @lightVerb | @asker | us | he | she | they | him | them | still | actually | already | yet | across | anyone | anybody | presently | moment`,
   /** Verbs whose meaning is all in their object. A name may have one, so there they count. */
   lightVerb: `take(s) | took | taken | come(s) | came | hold(s) | held | keep(s) | kept | put | carry | carries
-    reach(es) | reached | achieve(d) | appear(s) | having | used | using | lasted | lasts | displayed
-    go(es) | going | went`,
+    reach(es) | reached | achieve(d) | appear(s) | having | used | using | lasted | lasts | displayed`,
   asker: 'i | im | ive | weve',
-  /** Idle in "next to", and not in "next run". */
+  /** These two are idle only before a "to". */
   following: 'next',
+  moving: 'go(es) | going | went',
+  /** Seats that are so are not all the seats. */
+  occupied: 'taken | used | held | kept',
   standIn: 'one(s)',
   existing: 'registered | stored | saved | recorded | defined | configured | logged | present',
   /** A list of somebody's things need not say that they are had in this way. */
@@ -91,7 +93,7 @@ export const questions = {
   awaited: '(a)waiting | pending | requested | needs | to be | not yet',
   owning: 'i/we own',
   idlePhrase:
-    '@owning | set up | end(ed) up | on file | marked/flagged as | been created/made/added $ | these days',
+    '@owning | set up | end(ed) up | on file | we [have] create(d)/add(ed)/made $ | marked/flagged as | been created/made/added $ | these days',
   /** It asks for the records whose names have some words, among others. */
   containing:
     'mention(s) | mentioning | contain(s) | containing | in the/their/its name(s)/title(s)/subject(s)',
@@ -149,8 +151,8 @@ export const questions = {
   /** The people of a record, by their part in it. */
   originator: 'author | creator | created by | reporter | requester | submitter',
   handler: 'assignee | assigned to | owner | agent | technician | handler',
-  presenter: 'speaker | presenter | teacher | instructor | trainer | tutor | lecturer | host',
-  holder: 'assignee | assigned to | owner | holder | borrower | checked out to | lent to',
+  presenter: 'speaker | presenter | teacher | instructor | trainer | tutor | lecturer',
+  holder: 'holder | borrower | checked out to | lent to',
   attendees:
     'participants | attendees | students | registrations | signups | enrolments | enrollments',
   /** What the words of a question may be called on a page, or in a part of a label. */
@@ -160,22 +162,22 @@ export const questions = {
     created/opened/reported/filed/raised/submitted/submit/requested=@originator/created/opened
     created/added/posted=author/created/date | started=created by/start time/start date
     give/present/teach/taught/speak/host/lead/running=@presenter | lead/running=leader/lead/organiser/organizer
-    launched/ran=created by | made=created by | make/made=manufacturer/maker/brand | uploaded=created/added
+    launched/ran=created by | made=created by | make/made=manufacturer/maker | uploaded=created/added
     placed/ordered=customer/date | buy/bought=customer/buyer/purchase/purchased | published=publisher/date
-    paid=payer/date | pay=paid/payer/purchase | spent=spent time/time spent/amount/hours/how much
-    spend=spent/amount | logged=spent/time spent/spent time | cost/priced/charging/sell/selling=price | cost=amount/how much/fee
+    paid=payer/date | pay=paid/payer/purchase cost/purchase price | spent=spent time/time spent/amount/hours/how much
+    spend=spent/amount | logged=spent/time spent/spent time | cost/priced/charge for/sell for=price | cost=amount/how much/fee
     worth=value/price/amount | owe/outstanding=balance/amount due/balance due | earn=salary
     live=city/town/address/location/country | based=city/location/country | located=location/city/address
-    office/building=location | work=department/company/office/team | born=birthday/date of birth/birth date
+    office=location | work=department/company/office/team | born=birthday/date of birth/birth date
     due=deadline | deadline=due/due date | expire/run out=expiry/expiration/expires | kick off/begin=start
     start=begins | end=finish | finish=end | changed/edited=updated/modified | updated=modified/last modified
-    modified=updated | weigh=weight | rated/stars=rating | manage/report=manager | supply=supplier
+    modified=updated | weigh=weight | rated/stars=rating | manage/report to=manager | supply=supplier
     left=stock/remaining | stock=in stock/quantity/available | state=status | call/ring=phone/telephone/mobile
-    fit/seat/accommodate=capacity/seats | serve/feed=servings/portions/yield | prepare=prep | respond=response
+    fit/seat/accommodate=capacity/seats | serve/feed=servings/portions/yield | prepare=prep
     sign up/enrol/enroll/attend/registered=@attendees | sign up/joined/registered=created/registered
     tagged/labelled/labeled=tags/labels/keywords | genre=category/tags | full name=name/real name
     out/released=published/released/release date | creation/save=created/added
-    log in/sign in/log on=login/sign | arrive/expected=eta/arrival/delivery | pay by=due date | again=next`,
+    log in/sign in/log on=login/sign | arrive/expected=eta/arrival/delivery date | pay by=due date | again=next`,
   /** Verbs that add nothing to a label, though they do not ask for it by themselves. */
   restates: `sent/send/submit/submitted=proposals/submissions/applications | placed/made/make=orders/bookings/purchases
     wrote/write/written/posted=posts/articles/comments/reviews/books | made/make=commits/edits/contributions
@@ -185,8 +187,8 @@ export const questions = {
     how long=duration/length/elapsed/run time | how old=age | how big=size/file size/capacity | how large=size/file size/capacity
     how heavy=weight | how far=distance | how tall=height | how high=height | how wide=width | how often=frequency/interval
     how urgent=priority/urgency | how important=priority/importance | how severe=severity | how fast=speed
-    how long last=duration/length | how many hold=capacity/seats | when come in=received/created/submitted/date
-    who has=@holder | who using=@holder | who by=author/creator/created by | whom by=author/creator/created by
+    how long last=duration/length | how many hold=capacity/seats | when come in=received/submitted
+    who has=assignee/assigned to/owner/@holder | who using=@holder | who by=author/creator/created by | whom by=author/creator/created by
     who from=from/sender | who to=to/recipient | who for=customer/client/recipient
     where going=destination | where go=destination | where to=destination
     where from=country/city/town/origin | what=value | what to=value | what called=title/name/subject/summary | what named=title/name | what titled=title/subject/summary
