@@ -40,6 +40,7 @@ import { cornerOf, Picture } from './see/picture';
 import { SentRows } from './see/sent-rows';
 import { type Page, takeSnapshot } from './see/snapshot';
 import { Survey } from './see/survey';
+import { watchTooltip } from './see/tooltips';
 import type { StopBar } from './stop-bar';
 import { calm } from './watch/animations';
 
@@ -187,6 +188,7 @@ export function frameHandlers(
     },
     shown: () =>
       [...new Survey().places.values()].filter(({ appearance }) => appearance.visible).length,
+    tooltip: ({ id, hovered }) => watchTooltip(elementOf(id), { hovered }),
     focus: ({ id }) => takeKeyboard(elementOf(id)),
     caret: ({ id }) => ({
       onTarget: id !== undefined && holds(elementOf(id), focusedElement()),

@@ -4,9 +4,9 @@ import { isWord, says, tableOf, wordFor } from '../language/lexicon';
 import { singular } from '../language/terms';
 import { textOf } from '../language/tokens';
 import type { Step, Value } from '../protocol/plan';
-import { pair } from './pairs';
+import { exactPair, pair } from './pairs';
 import { tick } from './read-tick';
-import { type Change, setting } from './steps';
+import { type Change, type Readings, setting } from './steps';
 import { after, cuts, isName, joined, type Words, withoutArticle } from './words';
 
 type How = Pick<Value, 'joins' | 'leaves'>;
@@ -91,4 +91,15 @@ export function removalsOf(verb: string, rest: Words): Change[] {
     ...membersOf([member, place], { leaves: true }),
     ...namedPlace(place).map(([noun, name]): Change => [member, [unticking(noun, name)]]),
   ]);
+}
+
+/** "Add Python to Skills", "remove French from Skills": a field of the form at hand, by all of its label. */
+export function membersHere(verb: string, rest: Words): Readings {
+  const leaves = isWord(verb, 'withdraws');
+  const divisions = leaves ? cuts(rest, 'from') : isWord(verb, 'adds') ? cuts(rest, 'to') : [];
+  return divisions.map(([member, place]) => {
+    const { field, value } = exactPair(place, member, 'field');
+    const how = leaves ? { leaves } : { joins: true };
+    return [setting(leaves ? 'typing' : 'choosing', [{ field, value: { ...value, ...how } }])];
+  });
 }

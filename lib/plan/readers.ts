@@ -8,6 +8,7 @@ import { beginsWithField, implied, sideBySide } from './pairs';
 import { closing, controls } from './read-click';
 import { adding, composing, searching, signingIn } from './read-form';
 import { beginsWithValue } from './read-idiom';
+import { membersHere } from './read-members';
 import { dragging, scrolling, uploading, waiting, withFileChoice } from './read-move';
 import { changing, choosing, overwriting, settings } from './read-setting';
 import { EVERY_BOX, tick, ticking, ticksByState } from './read-tick';
@@ -162,7 +163,8 @@ export const READERS: Record<Verb, Reader> = {
   command: (clause, scope) => {
     const isClosing = says('shuts', clause.said) && says('theMenu', clause.rest);
     const others = isClosing ? closing(clause.rest) : addingText(clause, scope);
-    return label(clause, scope, [], [...adding(clause, scope), ...others]);
+    const members = membersHere(clause.said[0]?.key ?? '', clause.rest);
+    return label(clause, scope, [], [...adding(clause, scope), ...others, ...members]);
   },
   read: () => sure([]),
   otherVerb: () => sure([]),

@@ -28,7 +28,10 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   const label = control.name || facts.text || '';
   const lang = languageOf(control, observation);
   const meaning = meaningOfLabel(label, lang);
-  const isInert = facts.harmless || (INERT_ROLES.test(control.role) && !submits);
+  // A chip's cross changes a field, as taking the tick out of a box does.
+  const isChipCross = facts.chip !== undefined && !facts.request && !navigates(control);
+  const setsValue = INERT_ROLES.test(control.role) || isChipCross;
+  const isInert = facts.harmless || (setsValue && !submits);
   const isUnread = meaning.unread && !isInert && !onlyShows(control);
   const mayWrite = isUnread || (meaning.unfamiliar && !isInert && facts.request !== undefined);
   const verdict = (kind: Consequence['kind'], words = label): Consequence => ({

@@ -20,10 +20,13 @@ export function languageOf(row: ObservedRow | undefined, page: Observation): str
 
 /** The name may say one thing to a screen reader and the face of the control another. */
 export function labelsOf({ role, name, facts }: ObservedRow): string[] {
-  const labels = [name, facts.text ?? ''].filter((label) => label !== '');
+  const labels = [name, facts.text ?? '', (facts.icon !== name && facts.icon) || ''].filter(
+    (label) => label !== '',
+  );
   const deletes = [...labels, wordFor('deletes')];
   // An icon is named after its class, in lower case. A link that reads "Trash" opens a folder.
-  if (begins('binIcon', name) && (role === 'button' || /^\p{Ll}/u.test(name))) {
+  const isBin = begins('binIcon', name) && (role === 'button' || /^\p{Ll}/u.test(name));
+  if (isBin || begins('binIcon', facts.icon ?? '')) {
     return deletes;
   }
   if (labels.some(hasWords)) {

@@ -139,6 +139,7 @@ export const FRAME_RESULTS = {
   unguard: inputFateSchema,
   point: inputFateSchema,
   shown: z.int(),
+  tooltip: z.boolean(),
   focus: z.boolean(),
   key: nothing,
   caret: z.object({ onTarget: z.boolean(), mark: z.string() }),
@@ -262,6 +263,7 @@ export interface FrameArgs {
   unguard: None;
   point: Target & { gesture: Gesture; rung: 1 | 2 };
   shown: None;
+  tooltip: Target & { hovered: boolean };
   focus: Target;
   key: { key: Key };
   caret: Partial<Target>;

@@ -25,6 +25,11 @@ export function isList(row: ObservedRow): boolean {
   return row.ops.includes('SELECT');
 }
 
+/** It shows only a picture, and a tooltip may give its real name. */
+export function isBareIcon({ role, name, facts }: ObservedRow): boolean {
+  return name === facts.icon || (name === '' && !facts.text && /^(?:button|link)$/.test(role));
+}
+
 /** It holds a value. */
 export function isField(row: ObservedRow): boolean {
   return isTextField(row) || isList(row) || isSlider(row);

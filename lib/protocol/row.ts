@@ -73,6 +73,8 @@ const rowFactsSchema = z.object({
   /** Its tooltip, where that differs from the name. */
   tooltip: z.string().optional(),
   placeholder: z.string().optional(),
+  /** What its picture is called. That is its name too, until its tooltip has been read. */
+  icon: z.string().optional(),
   /** Words from the id, name, class and icon of the element, in lower case. */
   hints: z.string().optional(),
   href: z.string().optional(),
@@ -101,6 +103,8 @@ const rowFactsSchema = z.object({
   popup: z.boolean().optional(),
   /** An option of a list that takes several, where a second click takes the choice back. */
   toggles: z.boolean().optional(),
+  /** It is the cross that takes this choice out of the list of that name. */
+  chip: z.object({ text: z.string(), field: z.string() }).optional(),
   secret: secretKindSchema.optional(),
   /** A tool that the page itself marks as having consequences. */
   consequential: z.boolean().optional(),

@@ -1,6 +1,6 @@
 import { isPager } from '../language/controls';
 import { iconsAsCommands } from '../language/icon-names';
-import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
+import { begins, contains, isWord, leading, says, wordFor } from '../language/lexicon';
 import { meansSame } from '../language/likeness';
 import { isUserMenuMeant } from '../language/site-menus';
 import { namesakesOf } from '../language/synonyms';
@@ -8,7 +8,15 @@ import { isPossessive, keyOf, singulars, terms } from '../language/terms';
 import { textOf, tokenise } from '../language/tokens';
 import type { DoStep, Plan, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, inModal, inSameForm, isField, isInput, isTickable } from '../protocol/row-kinds';
+import {
+  hasState,
+  inModal,
+  inSameForm,
+  isBareIcon,
+  isField,
+  isInput,
+  isTickable,
+} from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { mayOppose } from './find-boxes';
 import { type Found, findRows, type Rows } from './find-rows';
@@ -43,7 +51,26 @@ export function findControl({ kind, target, permits }: Step, all: Rows): Found |
     ? pressed.filter(({ name }) => says('moreMenu', name))
     : [];
   const described = [...inputs, ...menus, ...pressed.filter((row) => isUserMenuMeant(phrase, row))];
-  return byIcon.find(Boolean) ?? found ?? (described[0] && { rows: described, score: SCORES.hint });
+  const own = !found || found.score < SCORES.part ? findRecordsMenu(phrase, pressed) : undefined;
+  return (
+    own ??
+    byIcon.find(Boolean) ??
+    found ??
+    (described[0] && { rows: described, score: SCORES.hint })
+  );
+}
+
+/** "The menu in Ann's row" is that row's menu button, whatever its label. */
+function findRecordsMenu(phrase: Phrase, rows: Rows): Found | undefined {
+  const place = phrase.slice(leading('recordsMenu', phrase));
+  const isPlaced = place.length < phrase.length && isWord(place[0], 'relation');
+  const isMenu = (row: ObservedRow) =>
+    says('moreMenu', row.name) || (isBareIcon(row) && row.facts.popup);
+  const name = wordFor('moreMenu');
+  const menus = isPlaced ? rows.filter(isMenu).map((row) => ({ ...row, name })) : [];
+  const found = findRows([...tokenise(name), ...place], menus);
+  const isFound = (row: ObservedRow) => found?.rows.some(({ idx }) => idx === row.idx);
+  return found && { ...found, rows: rows.filter(isFound), phrase: undefined };
 }
 
 /** The item that a phrase places its control by: "Spring rota" in "Rename under Spring rota". */

@@ -90,7 +90,12 @@ function findNamed(phrase: Phrase, rows: Rows, verbFirst: boolean): Found | unde
   tied = narrow(tied, (row) => keyOf(row.name) === keyOf(textOf(phrase)));
   tied = narrow(tied, (row) => !tied.some((other) => standsFor(row, other)));
   // An item's tick box may be named as its link is.
-  tied = narrow(tied, (row) => !row.facts.listed || !tied.some(({ facts }) => facts.href));
+  tied = narrow(
+    tied,
+    (row) =>
+      !row.facts.listed ||
+      !tied.some(({ role, facts }) => facts.href || (role === 'generic' && facts.column)),
+  );
   // Bob Brooks is not Bob Brook, though a plural is as good as its singular.
   const said = phrase.flatMap((word) => word.terms);
   const isPlural = (row: ObservedRow) =>

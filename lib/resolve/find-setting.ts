@@ -138,7 +138,9 @@ function fieldSetting(
   const usable = (field ? (found?.rows ?? []) : fields)
     .filter((row) => takes(row, textFor(row)) && (by !== 'searching' || isTextField(row)))
     .filter(
-      (row) => !value.leaves || (!row.facts.popup && itemsIn(row.value).includes(textFor(row))),
+      (row) =>
+        !value.leaves ||
+        ((isList(row) || !row.facts.popup) && itemsIn(row.value).includes(textFor(row))),
     )
     .filter((row) => !isUndecided(value.shorter ?? value.words, row))
     .filter((row) => mayReplace(value, textFor(row), row));

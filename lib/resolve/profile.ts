@@ -27,6 +27,7 @@ export const profileOf = onceFor((row: ObservedRow) => {
     [text, 0.98],
     [placeholder, 0.94],
     [lead, 0.8],
+    [row.facts.icon, 0.8],
     [isInput(row) && column, 0.88],
     [isField(row) && tag !== 'select' && rowText.length <= LONGEST_LABEL && rowText, 0.8],
   ];

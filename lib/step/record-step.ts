@@ -68,7 +68,9 @@ export async function draftRecord(
     pre_gate: proposal.preGate ?? null,
     escalated: proposal.reason !== undefined && source !== 'loop',
   };
-  const fields = observation.rows.filter((each) => isField(each) || isTickable(each));
+  const fields = observation.rows.filter(
+    (each) => isField(each) || isTickable(each) || (each.facts.popup && each.value),
+  );
   return {
     receipt,
     value: isHidden && !isInGoal ? null : decision.value,

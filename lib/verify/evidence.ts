@@ -1,5 +1,7 @@
+import { isSearchBox } from '../language/controls';
 import type { PageText } from '../protocol/page-driver';
 import { type Step, subjectOf } from '../protocol/plan';
+import { isSameRow } from '../protocol/row-kinds';
 import type { Answered } from '../protocol/run';
 import type { Download, Observation } from '../protocol/snapshot';
 import { did, type StepRecord } from '../protocol/step-record';
@@ -26,6 +28,16 @@ export function isChosenFor({ chosenFor, receipt }: StepRecord, step: Step): boo
 
 export function hadEffect({ receipt }: StepRecord): boolean {
   return receipt.result === 'ok' && receipt.effects.length > 0;
+}
+
+/** Enter has nothing left to do in a search box that narrowed its list as it was typed into. */
+export function followsLiveSearch(act: StepRecord, acts: readonly StepRecord[]): boolean {
+  const typing = acts[acts.indexOf(act) - 1];
+  const isEnter = did(act, 'PRESS') && act.value === 'Enter' && act.receipt.result === 'no_effect';
+  const lines = act.before.text.split('\n');
+  const hasNarrowed = typing?.before.text.split('\n').some((line) => !lines.includes(line));
+  const isSame = did(typing, 'TYPE_TEXT') && isSameRow(typing?.row, act.row);
+  return isEnter && isSame && hasNarrowed === true && !!act.row && isSearchBox(act.row);
 }
 
 export function typedTexts({ acts, task }: Evidence): string[] {

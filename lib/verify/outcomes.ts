@@ -18,7 +18,7 @@ import {
 import { did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import { isProblem } from '../wording/problem';
-import { type Evidence, hadEffect } from './evidence';
+import { type Evidence, followsLiveSearch, hadEffect } from './evidence';
 import { FIT, fitOf, rowsMeant } from './means';
 import { showsView } from './viewed';
 import { asksForCode } from './written';
@@ -34,6 +34,7 @@ export function wasSeen(act: StepRecord, { observation, acts }: Evidence): boole
   const needsNoEffect =
     did(act, 'SCROLL_UP', 'SCROLL_DOWN') ||
     (did(act, 'PRESS') && value === 'Tab') ||
+    followsLiveSearch(act, acts) ||
     // A menu that a style sheet opens changes nothing in the document.
     (did(act, 'HOVER') && isPassed) ||
     (did(act, 'CLICK') && (hasFocus || (row?.role === 'tab' && hasState(row, 'selected'))));

@@ -48,9 +48,17 @@ const unread = ({ name }: ObservedRow) =>
  */
 function setDate(field: ObservedRow, text: string, scene: Scene): Move | undefined {
   const [day, last] = [dayOf(text, field), scene.tried.at(-1)];
-  const mayType = !hasState(field, 'readonly');
+  const mayType = !hasState(field, 'readonly') && !(field.role === 'button' && field.facts.popup);
   const pattern = fieldPattern(field, text);
   const mayHaveOne = field.facts.popup || !pattern || did(scene.tried[0], 'CLICK');
+  // A picker may take typed text only as the field is left, and too late for a click on Save.
+  if (day && mayType && !mayHaveOne && /\bpicker\b/.test(field.facts.hints ?? '')) {
+    const typing = prepare('TYPE_TEXT', field, format(day, pattern));
+    if (did(last, 'PRESS')) {
+      return holds(field, field.value, text) ? MET : unread(field);
+    }
+    return did(last, 'TYPE_TEXT') ? prepare('PRESS', field, 'Tab') : typing;
+  }
   if (!day || (mayType && !(field.facts.type === 'text' && !field.options && mayHaveOne))) {
     return undefined;
   }

@@ -15,6 +15,7 @@ import { choicesAt, type Position, type Progress, past, stepAt } from './progres
 import { looksOf, turnBack } from './recall';
 import { closingMenu } from './reveal';
 import { seekAnswer } from './seek-answer';
+import { readLikelyIcon } from './tooltips';
 
 const notUnderstood = ({ words }: Part) =>
   doubt('low_confidence', 'run.blocked/not-understood', { words: textOf(words) });
@@ -75,6 +76,8 @@ function followPart(from: Position, base: Scene): Chosen {
     chosen = wasAnswered(step, scene)
       ? { move: MET, at }
       : (otherReading(from, base) ?? lookFurther(all, base) ?? givenUp(all, chosen, base));
+  } else if (step && chosen.move.kind === 'act' && chosen.move.row) {
+    chosen.move = readLikelyIcon(step, scene, chosen.move.row) ?? chosen.move;
   }
   return { move: guarded(closingMenu(chosen.move, scene), chosen.at, scene), at: chosen.at };
 }

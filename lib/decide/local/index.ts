@@ -3,6 +3,7 @@ import { fillVariables } from '../../language/variables';
 import { isReadStep, type Plan, type ReadStep, type Target } from '../../protocol/plan';
 import { hasState, isField, isInput } from '../../protocol/row-kinds';
 import { actsOf, did, type StepRecord } from '../../protocol/step-record';
+import { followsLiveSearch } from '../../verify/evidence';
 import { isProblem } from '../../wording/problem';
 import { explain } from '../../wording/word-problem';
 import type { Decider, Situation, Verdict } from '../decider';
@@ -23,11 +24,8 @@ export type RunnerVerdict = Exclude<Verdict, { kind: 'plan' }>;
 const CONFIDENCE = { local: 0.9, replay: 1, llm: 0.9, jev: 0.9 };
 
 /** What comes next may depend on the last act, so an act in doubt stops the run. */
-function doubtAbout(
-  last: StepRecord | undefined,
-  hasFiles: boolean,
-  source: Source,
-): Move | undefined {
+function doubtAbout(acts: StepRecord[], hasFiles: boolean, source: Source): Move | undefined {
+  const last = acts.at(-1);
   const onlyScrolled = did(last, 'SCROLL_UP', 'SCROLL_DOWN');
   if (!last || last.passed || last.isLook || last.receipt.result === 'ok' || onlyScrolled) {
     return undefined;
@@ -45,11 +43,15 @@ function doubtAbout(
   const asksForFile = hasFiles && isProblem(problem, 'act.no-effect/opens-chooser');
   if (
     (result === 'no_effect' && (needsNoEffect || wasGuess)) ||
+    followsLiveSearch(last, acts) ||
     isUnsent ||
     asksForFile ||
     (source === 'local' && wasNotSuggested(last))
   ) {
     return undefined;
+  }
+  if (problem && receipt.error_code === 'act.no-option') {
+    return doubt('blocked', 'run.blocked/refused', { cause: problem });
   }
   const act = `${op}${row ? ` on "${row.name}"` : ''}`;
   const cause = isProblem(problem, 'act.no-effect/nothing-seen') ? '' : (problem ?? detail ?? '');
@@ -93,7 +95,7 @@ function nextOf(plan: Plan, source: Source, situation: Situation, from = 0) {
   const own = steps.slice(from);
   const stop =
     refusal(own.at(-1), source, page.digest) ??
-    doubtAbout(actsOf(own).at(-1), task.files.length > 0, source);
+    doubtAbout(actsOf(own), task.files.length > 0, source);
   const asks = task.isQuestion && source !== 'llm' && source !== 'jev';
   const early = !page.dialog && (stop ?? (asks && askQuestion(scene)));
   const leaving = source === 'local' ? leaveField(own, scene) : undefined;

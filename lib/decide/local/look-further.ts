@@ -10,6 +10,7 @@ import { nearestRows } from './locate';
 import { look, type Move, prepare, type Scene } from './move';
 import { nextMove } from './next-move';
 import { reveal } from './reveal';
+import { readAnyIcon, readLikelyIcon } from './tooltips';
 
 const MOST_LOOKS_FOR_A_VIEW = 8;
 
@@ -60,10 +61,12 @@ export function lookFurther(choices: Choice[], base: Scene): Chosen | undefined 
     return tries(() => prepare('WAIT'));
   }
   return (
+    tries(readLikelyIcon) ??
     tries(onRecord) ??
     tries(backToRow) ??
     tries((step, scene) => (mayHide(step) ? opening(step, scene) : undefined)) ??
-    tries((step, scene) => (step === steps[0] ? explore(steps, scene, most) : undefined))
+    tries((step, scene) => (step === steps[0] ? explore(steps, scene, most) : undefined)) ??
+    tries(readAnyIcon)
   );
 }
 

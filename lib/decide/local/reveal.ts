@@ -6,7 +6,7 @@ import { terms } from '../../language/terms';
 import type { Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isField } from '../../protocol/row-kinds';
-import { did } from '../../protocol/step-record';
+import { did, type StepRecord } from '../../protocol/step-record';
 import { findPlace, nextPage } from '../../resolve/find-control';
 import { phraseOf } from '../../resolve/phrase';
 import { isSafeToLookAt } from '../../resolve/rank-links';
@@ -55,6 +55,11 @@ function wordsOf(step: Step): readonly string[] {
   return all.filter((term) => term.length > 2 && !isWord(term, 'article', 'for', 'joint', 'from'));
 }
 
+export function openedMenuLast(last: StepRecord | undefined): boolean {
+  const row = did(last, 'CLICK') ? last?.row : undefined;
+  return row !== undefined && (row.facts.popup === true || says('moreMenu', row.name));
+}
+
 /** Looks for a missing control under the pointer, and behind tabs, collapsed sections and menus, each opened once. */
 export function reveal(step: Step, scene: Scene): Move | undefined {
   const { page, tried } = scene;
@@ -63,7 +68,13 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
   const last = tried.length === 0 ? scene.acts.at(-1) : undefined;
   const effects = last?.receipt.effects ?? [];
   const hasAsked = effects.includes('request') && !effects.includes('navigation');
-  if (hasAsked || did(last, 'HOVER') || (did(last, 'TYPE_TEXT') && last?.row?.facts.popup)) {
+  const isOpening = openedMenuLast(last) && scene.revealed.length === 0;
+  if (
+    hasAsked ||
+    isOpening ||
+    did(last, 'HOVER') ||
+    (did(last, 'TYPE_TEXT') && last?.row?.facts.popup)
+  ) {
     return prepare('WAIT');
   }
   const looks = tried.filter((act) => !did(act, 'WAIT'));

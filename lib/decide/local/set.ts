@@ -73,6 +73,12 @@ export function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scen
   if (on !== undefined) {
     return isTickable(row) ? setTicks([row], on, scene) : finish('CLICK', row);
   }
+  if (value.leaves && isList(row)) {
+    const cross = (scene.whole ?? scene.page).rows.find(
+      ({ facts: { chip } }) => chip?.text === text && chip.field === row.name,
+    );
+    return cross ? finish('CLICK', cross) : absent(`a way to take "${text}" out of ${row.name}`);
+  }
   const takesText = row.ops.includes('TYPE_TEXT');
   if (isSlider(row) && !takesText) {
     return slide(row, Number.parseFloat(text), scene);

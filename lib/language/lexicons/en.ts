@@ -389,12 +389,19 @@ export const en = {
     last name=surname=family name | zip=zip code=postcode=postal code | repository=repo | color=colour`,
   /** What an icon shows, and by its last word, what its label may say. */
   picture: `pencil | pen | trash [can] | bin | gear | cog | [three] [vertical] dots | ellipsis | kebab
-    hamburger | plus [sign] | magnifier | magnifying glass | paperclip | floppy [disk] | avatar`,
+    hamburger | plus [sign] | magnifier | magnifying glass | paperclip | floppy [disk] | avatar
+    check/tick mark | checkmark | tick`,
   pictured: `pencil=Edit | pen=Edit | trash=Delete/Remove | can=Delete/Remove | bin=Delete/Remove
     gear=Settings/Options | cog=Settings/Options | dots=More/Actions/Options/⋯/⋮/…
     ellipsis=More/Actions/Options/⋯/⋮/… | kebab=More/Actions/Options/⋮ | hamburger=Menu/☰ | plus=Add/New/Create
     sign=Add/New/Create | magnifier=Search | glass=Search | paperclip=Attach | floppy=Save | disk=Save
-    avatar=Profile/Account/User`,
+    avatar=Profile/Account/User | mark=check/done | checkmark=check/done | tick=check/done`,
+  /** By a word of an icon's own name, what its tooltip is likely to say. It only orders the looking. */
+  iconUses: `check=save/confirm/apply/done/submit/ok | done=save/confirm/apply/submit | floppy=save
+    close=cancel/clear/discard/remove | pen=edit/rename | edit=rename/change | back=cancel/previous
+    download=export | upload=import | copy=duplicate/clone | refresh=reload/sync | eye=view/show/preview
+    visibility=view/show/preview | people=user/users/team | person=user/users/profile/invite
+    account=profile/user | folder=file/files/library/move | play=run/start | send=submit/invite`,
   /** A label may add these without meaning something else: "Save changes" is Save. */
   padding:
     'change(s) | now | here | form | page | item(s) | optional | required | tab | button | icon | btn',
@@ -423,6 +430,8 @@ export const en = {
   agrees: 'yes | ok(ay) | confirm | accept | continue | proceed',
   refuses: 'cancel | no | not now | dismiss | decline',
   closes: 'close | dismiss | x | × | ✕',
+  /** In the class of a dialog's cross. */
+  closeMark: 'close button/btn | btn close',
   oneMore: 'another | more | again | next | new',
   dismisses: '@refuses | @closes',
   declines: '@refuses | close | [go] back | previous | keep | never mind | dont | do not',
@@ -437,6 +446,8 @@ export const en = {
     [open/show/toggle] [more/header/page/row/item/card] [dropdown/overflow/context/action(s)/options] menu
     [open/show/toggle] [more/row/item/other] options/actions | more/open/show actions/options/menu for * [*] [*] [*]
     [three] [vertical/horizontal] dots/ellipsis/kebab [v/h/vertical/horizontal] [menu]`,
+  /** The menu of the record that is named next. */
+  recordsMenu: '@menuButton | [the] [row/action(s)/options/more] menu [button/icon]',
   /** What people call the button of such a menu, whatever its label. */
   menuButton:
     '[the] more actions/options [menu/button] | [the] three-dot(s)/kebab/overflow/ellipsis [menu/button/icon]',

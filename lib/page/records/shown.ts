@@ -2,7 +2,7 @@ import { hasArea } from '../dom/rect';
 import { collapse } from '../dom/strings';
 import { renderedChildren } from '../dom/tree';
 import { appearanceOf, type Inherited, inheritedFromPage, MAX_DEPTH } from '../see/appearance';
-import { isLigature } from '../see/icons';
+import { isLigature } from '../see/icon-fonts';
 import { forgetBackgrounds, isLegible } from '../see/legibility';
 import { isTextField } from '../see/roles';
 import { secretKind } from '../see/secrets';
@@ -74,7 +74,7 @@ export function shownElements(): Shown[] {
         node.size += shown.size;
       } else if (child instanceof Text) {
         const text = child.data.trim();
-        const isRead = text && isLegible(child, element, appearance) && !isLigature(element, text);
+        const isRead = text && isLegible(child, element, appearance) && !isLigature(text, element);
         addText(isRead ? child.data : ' ');
       }
     }

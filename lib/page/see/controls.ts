@@ -1,11 +1,14 @@
 import { hasArea, overlaps } from '../dom/rect';
 import { childrenOf, labelsOf } from '../dom/tree';
+import { markChipCrosses } from './chip-crosses';
 import { mergeDrawnFields } from './drawn-fields';
 import { mergeDrawnLists } from './drawn-lists';
 import { addDropPlaces } from './drop-places';
+import { namePagerArrows } from './pager-arrows';
 import type { Control, Place } from './place';
 import { addPlainControls } from './plain-controls';
 import { isInput, isTextField } from './roles';
+import { addSelectFrames } from './select-frames';
 import type { Survey } from './survey';
 import { nameChosenLists } from './two-lists';
 import { editorDrawnFor, isReplaced } from './unseen-fields';
@@ -26,11 +29,15 @@ export function findControls(survey: Survey): Control[] {
   mergeDrawnFields(survey, controls);
   addPlainControls(survey, controls);
   mergeDrawnLists(survey, controls);
+  addSelectFrames(survey, controls);
+  markChipCrosses(survey, controls);
   nameChosenLists(survey, controls);
   addDropPlaces(survey, controls);
-  return [...controls.values()]
+  const found = [...controls.values()]
     .filter(({ element }) => !element.closest('[inert]'))
     .sort((a, b) => a.place.order - b.place.order);
+  namePagerArrows(found, survey);
+  return found;
 }
 
 /** What shows of an element that is a control by its markup, if anything does. */
@@ -49,7 +56,7 @@ function faceOf(place: Place, survey: Survey): Place | undefined {
 function showsAsControl(place: Place): boolean {
   const { element, appearance } = place;
   // Widgets keep a hidden native field for the form to submit. It is not a control.
-  if (element.matches('[aria-hidden=true][tabindex="-1"]')) {
+  if (element.matches('[aria-hidden=true][tabindex="-1"]:not(button)')) {
     return false;
   }
   if (appearance.visible) {

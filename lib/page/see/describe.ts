@@ -2,10 +2,12 @@ import type { Op } from '../../protocol/ops';
 import type { Predicate } from '../../protocol/predicate';
 import type { ObservedRow, RowFacts } from '../../protocol/row';
 import { collapse, shorten } from '../dom/strings';
+import { labelsOf } from '../dom/tree';
 import { MAX_CONTEXT } from './context';
 import { declaredRequest } from './declared';
 import { formFactsOf, submits } from './forms';
-import { hintsOf } from './icons';
+import { ligaturesIn } from './icon-fonts';
+import { hintsOf, iconName } from './icons';
 import { markupFactsOf } from './markup-facts';
 import { nameOf } from './names';
 import type { Control } from './place';
@@ -16,6 +18,7 @@ import { isToggledOption, statesOf } from './states';
 import { groupOf, type RowText, regionOf, rowTextOf } from './surroundings';
 import type { Survey } from './survey';
 import { columnOf, namesIn } from './tables';
+import { scriptedTooltip } from './tooltips';
 import { offeredBy } from './two-lists';
 import { typedFormatOf } from './typed-formats';
 import { brokenRule } from './validity';
@@ -38,7 +41,7 @@ export function describer(
   const { origin } = window;
   notePasswordFields();
   return (control) => {
-    const { element, role, place } = control;
+    const { element, role, place, chip } = control;
     const own = markupFactsOf(control, survey);
     const name = control.name ?? control.heading ?? own.name ?? nameOf(control, survey);
     // Before anything reads its value.
@@ -54,6 +57,7 @@ export function describer(
       lead: own.lead,
       tooltip: (own.tooltip !== name && own.tooltip) || undefined,
       placeholder: own.placeholder,
+      icon: own.text ? undefined : iconOf(control, name),
       hints: (own.hints ?? hintsOf(element)) || undefined,
       href: own.href,
       opensTab: own.opensTab,
@@ -69,6 +73,7 @@ export function describer(
       submits: submits(element) || undefined,
       popup: own.popup,
       toggles: isToggledOption(element) || undefined,
+      chip: chip && { text: chip.text, field: chip.field.name ?? nameOf(chip.field, survey) },
       secret,
       rule: state.includes('invalid') ? brokenRule(element) : undefined,
       range: own.range,
@@ -82,6 +87,7 @@ export function describer(
       rung: predicate?.rung?.(element),
       part: predicate?.part?.(element),
     };
+    const whole = control.heading ? text : picksRow(control, survey) ? around?.text : undefined;
     const row: ObservedRow = {
       idx: 0,
       role,
@@ -89,12 +95,32 @@ export function describer(
       value: own.mayHoldValue ? shownValue(control, survey) : '',
       ops: opsOf(control, own.ops),
       state: state.length > 0 ? state : undefined,
-      context: control.heading && shorten(collapse(text.replace(name, '')), MAX_CONTEXT),
+      context: whole && shorten(collapse(whole.replace(name, '')), MAX_CONTEXT),
       options: optionsOf(listOf(control), query),
       facts,
     };
     return { control, row, around };
   };
+}
+
+/** The picture on a control that shows no text, unless the markup gives it a label of its own. */
+function iconOf({ element, role }: Control, name: string): string | undefined {
+  if (!/^(?:button|link|generic|menuitem|tab)$/.test(role)) {
+    return undefined;
+  }
+  if (element.ariaLabel) {
+    return ligaturesIn(element)[0]?.replaceAll('_', ' ');
+  }
+  const icon = iconName(element);
+  const counts = icon === name || scriptedTooltip(element) || ligaturesIn(element)[0];
+  return (counts && icon) || undefined;
+}
+
+/** A box with no label, alone in the first cell of a row, stands for all of that row. */
+function picksRow({ element, role }: Control, survey: Survey): boolean {
+  const cell = role === 'checkbox' && !element.ariaLabel ? element.closest('td:first-child') : null;
+  const place = cell && survey.places.get(cell);
+  return !!place && survey.textOf(place) === '' && labelsOf(element).length === 0;
 }
 
 function opsOf({ element, role, place, ops: given }: Control, asField: Op[]): Op[] {

@@ -1,10 +1,13 @@
 /** A component may keep a real input for the keyboard, and take the pointer on a box around it. */
 import { selfAndAncestors } from '../dom/tree';
-import type { Control, Place } from './place';
+import { iconName } from './icons';
+import { type Control, enclosing, type Place } from './place';
 import { FIELDS, isInput } from './roles';
 import type { Survey } from './survey';
 
 const INPUTS = 'input[role=combobox], input[type=checkbox]';
+const DOWN_ARROW =
+  /\b(?:(?:arrow|caret|chevron|angle|menu)(?: drop)? down|(?:expand|unfold) more)\b/;
 const MAX_CLIMB = 4;
 const LARGEST_SWITCH_PX = { width: 120, height: 50 };
 
@@ -25,6 +28,23 @@ export function mergeDrawnFields(survey: Survey, controls: Map<Place, Control>):
       controls.set(box, { element, role: element.role ?? 'checkbox', place: box, name });
     }
   }
+  for (const control of controls.values()) {
+    if (isShownChoice(control, survey)) {
+      control.role = 'combobox';
+    }
+  }
+}
+
+/** A text box that takes no text, and has an arrow that points down, shows the choice of a list. */
+function isShownChoice({ element, role, place }: Control, survey: Survey): boolean {
+  const isShut = role === 'textbox' && isInput(element, 'text') && element.readOnly;
+  return (
+    isShut &&
+    enclosing(place.parent)
+      .slice(0, 2)
+      .filter((box) => holdsOnly(box, element) && survey.textOf(box) === '')
+      .some((box) => DOWN_ARROW.test(iconName(box.element)))
+  );
 }
 
 /** Such a box turns the input itself, so a click on its label would turn it twice. */

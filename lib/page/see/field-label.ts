@@ -1,5 +1,6 @@
 import { collapse } from '../dom/strings';
 import { closest, labelsOf } from '../dom/tree';
+import { captionOf } from './captions';
 import type { Control } from './place';
 import { enclosing, type Place } from './place';
 import { isEditor, FIELDS as NATIVE_FIELDS } from './roles';
@@ -28,6 +29,7 @@ export function fieldLabel(control: Control, survey: Survey): string {
     own ||
     collapse(host) ||
     widgetLabel(control, survey) ||
+    (!isToggle && withoutColon(captionOf(place, survey))) ||
     before() ||
     rowLabel(element, survey) ||
     collapse(hint ?? drawn) ||

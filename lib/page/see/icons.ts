@@ -1,13 +1,24 @@
+import { meaningOfLabel } from '../../language/labels';
+import { contains, wordFor } from '../../language/lexicon';
 import { collapse } from '../dom/strings';
 import { selfAndAncestors } from '../dom/tree';
 import { drawnName } from './drawn-icons';
+import { ligaturesIn } from './icon-fonts';
 import type { Survey } from './survey';
 
-const ICONS = 'i, svg, img';
-const LIGATURES = '[class*=material-icons], [class*=material-symbols], mat-icon, md-icon';
+const ICONS = 'i, svg, img, mat-icon, [class*=material-]';
+const MOST_HINTS = 16;
 const TOOLTIP_ATTRIBUTE = /^data-(.*-)?(tooltip|tip|title|tippy)(-content|-text)?$/;
-const ICON_NAME =
-  /(?:^|[\s#/])(?:[a-z]*-?icons?|fa[srlb]?|bi|mdi|lucide|feather|glyphicon|pi|ti|ph|ri|bx|i)[-_]+([a-z][a-z_-]+)/g;
+/** The prefix of an icon set, and then any other class that speaks of an icon, which may only give its size. */
+const ICON_NAMES = [
+  /(?:^|[\s#/])(?:fa[srlb]?|bi|mdi|lucide|feather|glyphicon|pi|ti|ph|ri|bx)[-_]+([a-z][a-z_-]+)/g,
+  /(?:^|[\s#/])(?:[a-z]*-?icons?|i)[-_]+([a-z][a-z_-]+)/g,
+];
+const LOOKS =
+  /^(?:solid|regular|light|fw|sm|lg|xl|small|large|button|btn|only|default|outline|clickable|size-.*)$/;
+const DRAWING_STYLE = / (?:outlined?|filled|fill|rounded|sharp|alt|o)$/;
+/** Libraries keep a key or a switch in the same attributes. */
+const NO_WORDS = /^(?:true|false|(?=.*[a-z][A-Z].*[a-z\d][A-Z])[\w-]{16,})$/;
 
 /** Icon fonts name these by their shape, and people by their use. */
 const SPOKEN_NAMES = new Map([
@@ -21,17 +32,8 @@ const SPOKEN_NAMES = new Map([
 /** Its `title`, or where a tooltip library has moved that. */
 export function titleAttribute(element: Element): string {
   const moved = element.getAttributeNames().filter((name) => TOOLTIP_ATTRIBUTE.test(name));
-  return collapse(
-    ['title', ...moved].map((name) => element.getAttribute(name)).find(Boolean) ?? '',
-  );
-}
-
-/** Some icon fonts draw a picture in place of its written name. */
-export function isLigature(element: Element, text: string): boolean {
-  return (
-    /^[a-z_]+$/.test(text) &&
-    [element, element.firstElementChild].some((each) => each?.matches(LIGATURES))
-  );
+  const texts = ['title', ...moved].map((name) => element.getAttribute(name));
+  return collapse(texts.find((text) => text && !NO_WORDS.test(text)) ?? '');
 }
 
 /** What a control's picture says of it. */
@@ -53,14 +55,12 @@ export function iconName(element: Element): string {
     part.getAttribute('class'),
     part.localName === 'use' ? (part.getAttribute('href') ?? part.getAttribute('xlink:href')) : '',
   ]);
-  const named = [...marks.join(' ').toLowerCase().matchAll(ICON_NAME)]
-    .map((match) => match[1] ?? '')
-    .findLast(
-      (name) =>
-        !/^(solid|regular|light|fw|sm|lg|xl|small|large|button|btn|only|default|outline)$/.test(
-          name,
-        ),
-    );
+  const classes = marks.join(' ').toLowerCase();
+  const named = ICON_NAMES.map((pattern) =>
+    [...classes.matchAll(pattern)]
+      .map((match) => match[1] ?? '')
+      .findLast((name) => !LOOKS.test(name)),
+  ).find(Boolean);
   const sources = parts.map(
     (part) => part.getAttribute('src') ?? getComputedStyle(part).backgroundImage,
   );
@@ -74,10 +74,13 @@ export function iconName(element: Element): string {
   const icon = (
     dataIcon?.replace(/.*:/, '') ??
     testId ??
+    ligaturesIn(element)[0] ??
     named ??
     file ??
     drawnName(element)
-  )?.replace(/[_-]+/g, ' ');
+  )
+    ?.replace(/[_-]+/g, ' ')
+    .replace(DRAWING_STYLE, '');
   const isPressed = element.matches('a, button, [role=button]');
   return collapse((isPressed && SPOKEN_NAMES.get(icon ?? '')) || (icon ?? markupWords(element)));
 }
@@ -89,6 +92,10 @@ export function markupWords(element: Element): string {
   const marked = group?.matches('g[class]') && group.childElementCount === 1 ? group : element;
   const split = (name: string) => name.split(/[_-]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
   const namesOf = (each: Element) => [each.id, ...each.classList].map(split);
+  const words = namesOf(marked).flat().join(' ');
+  if (contains('closeMark', words) && !meaningOfLabel(words).irreversible) {
+    return wordFor('closeMark');
+  }
   const own = namesOf(marked).find(({ length }) => length > 2);
   if (!own) {
     return marked.id === '' && marked.classList.length <= 2 ? namesOf(marked).flat().join(' ') : '';
@@ -106,16 +113,21 @@ export function hasIcon(element: Element): boolean {
 
 /** Words from the markup that say what a control is for, though nobody sees them. */
 export function hintsOf(element: Element): string {
-  const icon = element.querySelector(ICONS);
+  const first = element.querySelector(ICONS);
+  // A row is not a tick box for holding one.
+  const holder = first?.closest('[role=checkbox], [role=switch]');
+  const icon = holder && holder !== element && element.contains(holder) ? null : first;
   const present = element.getAttributeNames();
   const marks = ['id', 'name', 'class', 'data-testid', 'data-action', 'autocomplete', 'title']
     .filter((attribute) => present.includes(attribute))
     .map((attribute) => element.getAttribute(attribute))
-    .concat(icon ? iconName(icon) : null)
+    .concat(element.matches('[class*=picker i] > input') ? 'picker' : null)
     .join(' ');
-  const words = marks
-    .replace(/([a-z])([A-Z])/g, '$1 $2')
-    .toLowerCase()
-    .match(/\p{L}{2,}/gu);
-  return [...new Set(words)].slice(0, 16).join(' ');
+  const words = [...wordsIn(marks).slice(0, MOST_HINTS), ...wordsIn(icon ? iconName(icon) : '')];
+  return [...new Set(words)].join(' ');
+}
+
+function wordsIn(marks: string): string[] {
+  const spaced = marks.replace(/([a-z])([A-Z])/g, '$1 $2').toLowerCase();
+  return [...new Set(spaced.match(/\p{L}{2,}/gu))];
 }

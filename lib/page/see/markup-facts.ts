@@ -10,7 +10,7 @@ import { keptFact, type Place } from './place';
 import { isLink, isTextField, opensPopup, takesText } from './roles';
 import { statesOf } from './states';
 import type { Survey } from './survey';
-import { rangeOf } from './values';
+import { isLabelledOpener, rangeOf } from './values';
 
 const MAX_TEXT = 160;
 const CARDS = /^(?:link|generic|button|option|radio|menuitem)$/;
@@ -52,13 +52,18 @@ function readMarkupFacts(control: Control, survey: Survey) {
     // With neither, a style may supply the name: generated content, or an icon's file.
     name: (text || element.ariaLabel) && namesItself(control) ? nameOf(control, survey) : undefined,
     states: holdsState ? undefined : statesOf(control),
-    mayHoldValue: holdsState || (role !== 'link' && role !== 'button'),
+    mayHoldValue:
+      holdsState || (role !== 'link' && role !== 'button') || isLabelledOpener(element, role),
     type: element instanceof HTMLInputElement ? element.type : undefined,
     tooltip: isField ? '' : shorten(titleAttribute(element), MAX_TEXT),
     placeholder: element.getAttribute('placeholder') ?? undefined,
     hints: hasIcon(element) ? undefined : hintsOf(element),
     href: addressOf(element) ?? addressOf(place.element),
-    popup: opensPopup(element) || (control.wrapper && opensPopup(control.wrapper)) || undefined,
+    popup:
+      opensPopup(element) ||
+      (control.wrapper && opensPopup(control.wrapper)) ||
+      (role === 'combobox' && control.frame !== undefined) ||
+      undefined,
     opensTab: opensTab(element) || undefined,
     lang: languageOf(element),
     range: rangeOf(element, role),

@@ -20,7 +20,10 @@ export function findModal(survey: Survey): Place | undefined {
   const blocks = (dialog: Place) =>
     dialog.element.matches(':modal, [aria-modal=true]') ||
     (hasBackdrop(dialog.element) && !leavesPageUsable(dialog, shown));
-  const blocking = shown.filter(looksLikeDialog).filter(blocks);
+  const blocking = shown
+    .filter(looksLikeDialog)
+    .filter(blocks)
+    .filter((each) => !hangsFromField(each));
   const onTop = blocking.filter(isOnTop);
   return (
     onTop.findLast(({ element }) => element.matches(DIALOGS)) ??
@@ -28,6 +31,12 @@ export function findModal(survey: Survey): Place | undefined {
     blocking.findLast(({ element }) => element.matches(':modal')) ??
     boxOverVeil(shown)
   );
+}
+
+/** A field's calendar may call itself modal, while the keyboard stays in the field. */
+function hangsFromField({ element }: Place): boolean {
+  const field = element.id && `input[aria-controls="${CSS.escape(element.id)}"]`;
+  return field !== '' && document.querySelector(field) !== null && !hasBackdrop(element);
 }
 
 function looksLikeDialog({ element, appearance }: Place): boolean {

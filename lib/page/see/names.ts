@@ -1,9 +1,12 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
+import { says } from '../../language/lexicon';
 import { collapse, shorten } from '../dom/strings';
 import { labelsOf, referenced } from '../dom/tree';
+import { captionOf } from './captions';
 import { fieldLabel, shownLabel, withoutColon } from './field-label';
 import { submits } from './forms';
-import { iconName, isLigature, pictureName, titleAttribute } from './icons';
+import { withoutIcons } from './icon-fonts';
+import { iconName, pictureName, titleAttribute } from './icons';
 import type { Control } from './place';
 import { replacedAreaLabel } from './replaced-areas';
 import { FIELDS, isInput, isTextField } from './roles';
@@ -11,6 +14,7 @@ import { secretKind } from './secrets';
 import { withoutAccessKey, withoutShortcut } from './shortcuts';
 import type { Survey } from './survey';
 import { crossingOf } from './tables';
+import { scriptedTooltip } from './tooltips';
 import { withoutOptions } from './values';
 
 const MAX_NAME = 160;
@@ -39,14 +43,19 @@ export function nameOf(control: Control, survey: Survey): string {
   const name =
     (role === 'textbox' && withoutColon(replacedAreaLabel(element))) ||
     (isField && labelBesideAdvice(element, survey)) ||
-    ((isSymbol(seen) || isLigature(element, seen)) && tooltipOf(element)) ||
+    (isSymbol(seen) && tooltipOf(element)) ||
     (isField && hasOnlyTitle(element) && shownLabel(control, survey)) ||
     withoutAccessKey(standardName(control, seen, survey), element) ||
     seen ||
     (isField ? fieldLabel(control, survey) || tooltipOf(element) : unseenName(control, survey)) ||
     markupName(element);
   const tidy = withoutShortcut(withoutOptions(name, control, survey), control, survey);
-  return shorten(sharesNameWithButton(element, tidy) ? `${tidy} (Choose file)` : tidy, MAX_NAME);
+  // A box that says only "Enabled" goes by the label above it.
+  const saysState = /^(checkbox|switch)$/.test(role) && (tidy === '' || says('on', tidy));
+  return (
+    (saysState && withoutColon(captionOf(place, survey))) ||
+    shorten(sharesNameWithButton(element, tidy) ? `${tidy} (Choose file)` : tidy, MAX_NAME)
+  );
 }
 
 /** The text beside a file input often says the same as the button that sends the file. */
@@ -73,10 +82,11 @@ function markupName(element: Element): string {
 
 /** What a person would call a control that shows no text. */
 function unseenName({ element, wrapper }: Control, survey: Survey): string {
-  const hiddenText = collapse(element.textContent);
+  const hiddenText = withoutIcons(element.textContent, [element]);
   return (
     tooltipOf(element) ||
     (wrapper && tooltipOf(wrapper)) ||
+    scriptedTooltip(element) ||
     pictureName(element, survey) ||
     (hiddenText.length <= MAX_UNSEEN && !element.querySelector('style') && hiddenText) ||
     (element.localName === 'td' && crossingOf(element, survey)) ||
@@ -137,6 +147,11 @@ function standardName({ element, role }: Control, seen: string, survey: Survey):
   if (name === `${seen} ${seen}`) {
     return seen;
   }
+  // A library may label each icon with the name of its picture.
+  const isPicture = seen === '' && !FIELD_ROLES.test(role) && !element.matches(NAMED);
+  if (isPicture && scriptedTooltip(element)) {
+    return '';
+  }
   // An icon font may keep its pictures in the place of letters.
   if (seen === '' && name.length === 1 && tooltipOf(element)) {
     return tooltipOf(element);
@@ -193,5 +208,7 @@ function accessibleName(element: Element, seen: string): string {
   const secrets = fields.filter(isTextField).filter((field) => field.value && secretKind(field));
   const ownLabel = fields.length <= sources.length + 1 && !element.hasAttribute('aria-labelledby');
   const cut = ownLabel ? secrets.filter((field) => field !== element) : secrets;
-  return collapse(cut.reduce((rest, field) => rest.replace(field.value, ''), name));
+  const said = cut.reduce((rest, field) => rest.replace(field.value, ''), name);
+  // A style sheet may draw a colon after a label.
+  return withoutIcons(said, sources).replace(/ :$/, '');
 }

@@ -44,6 +44,11 @@ export function enclosing(place: Place | undefined): Place[] {
   return around;
 }
 
+/** All that the place holds, in reading order. */
+export function placesIn({ children }: Place): Place[] {
+  return children.flatMap((child) => [child, ...placesIn(child)]);
+}
+
 export function isWithin(place: Place, outer: Place): boolean {
   let current: Place | undefined = place;
   while (current && current !== outer) {
@@ -126,6 +131,10 @@ export interface Control {
   /** Set when they come from the surroundings, such as an item's list or a column's heading. */
   ops?: Op[];
   name?: string;
+  /** The box in which a list's choices are drawn. */
+  frame?: Place;
+  /** It takes this choice out of that list. */
+  chip?: { text: string; field: Control };
   /** The first line of an item, which names it. The rest is its context. */
   heading?: string;
 }

@@ -102,7 +102,9 @@ function belongsToControl(place: Place, controls: Map<Place, Control>, survey: S
       // An expander inside a tree item, or a cross inside a tab, has a listener of its own.
       const text = survey.textOf(place);
       const saysSame = text !== '' && text === survey.textOf(outer);
-      return !place.cues?.listens || saysSame || /^(button|link|textbox)$/.test(role);
+      return (
+        !place.cues?.listens || saysSame || /^(button|link|textbox|checkbox|switch)$/.test(role)
+      );
     }
   }
   return false;

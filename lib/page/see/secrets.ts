@@ -46,10 +46,12 @@ export function secretKind(field: Element, name = ''): Kind | undefined {
 }
 
 function recognise(field: TextField, name: string): Kind | undefined {
+  const said = field.getAttribute('autocomplete') ?? '';
+  // A list says "new-password" only to turn the browser's own suggestions off.
+  const autocomplete = field.role === 'combobox' ? said.replace('new-password', '') : said;
   const kind =
-    BY_AUTOCOMPLETE.find(([, pattern]) =>
-      pattern.test(field.getAttribute('autocomplete') ?? ''),
-    )?.[0] ?? kindNamedBy(wordsAbout(field, name));
+    BY_AUTOCOMPLETE.find(([, pattern]) => pattern.test(autocomplete))?.[0] ??
+    kindNamedBy(wordsAbout(field, name));
   if (kind) {
     return kind;
   }

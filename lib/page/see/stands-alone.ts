@@ -1,7 +1,9 @@
 import { alphaOf } from '../dom/colour';
 import { areaOf, viewport } from '../dom/rect';
+import { referenced } from '../dom/tree';
 import { enclosing, type Place } from './place';
 import { takesText } from './roles';
+import { DIALOGS } from './surroundings';
 import type { Survey } from './survey';
 
 /** Beyond these, an element that listens is a container that handles its children's events. */
@@ -15,7 +17,7 @@ export function standsAlone(place: Place, held: Place[], survey: Survey): boolea
   const text = survey.textOf(place);
   const isLarge = areaOf(place.appearance.box) / areaOf(viewport()) >= MAX_VIEWPORT_SHARE;
   const pointed = place.appearance.traits.cursor === 'pointer';
-  if (!pointed && CONTAINER_ROLES.test(place.element.role ?? '')) {
+  if (!pointed && (CONTAINER_ROLES.test(place.element.role ?? '') || isTitleBar(place))) {
     return false;
   }
   if (held.length === 0) {
@@ -32,6 +34,12 @@ export function standsAlone(place: Place, held: Place[], survey: Survey): boolea
   return (
     !isFieldWrapper && hasOwnText(place, held, survey) && (pointed || text.length <= MAX_PLAIN_TEXT)
   );
+}
+
+/** A dialog's title listens so that it can be dragged, and its "Confirm" confirms nothing. */
+function isTitleBar({ element }: Place): boolean {
+  const dialog = element.closest(DIALOGS);
+  return !!dialog && referenced(dialog, 'aria-labelledby').some((title) => element.contains(title));
 }
 
 /** It has words that belong to none of the controls in it. */

@@ -14,6 +14,7 @@ import { cuesOf, scrolls } from './cues';
 import { FarParts } from './far-parts';
 import { looksAsBefore, mover, movesWithParent } from './glance';
 import { hoverHosts } from './hover-rules';
+import { isLigature } from './icon-fonts';
 import { forgetBackgrounds, isLegible } from './legibility';
 import { gapsAround, isAlike, keptFact, type Place, viewWithin } from './place';
 import { controlRole } from './roles';
@@ -240,7 +241,7 @@ export class Survey {
   #readText(text: Text, place: Place): void {
     const { data } = text;
     const { element, appearance } = place;
-    if (data.trim() === '') {
+    if (data.trim() === '' || isPicture(data, place)) {
       this.#write(' ', place);
     } else if (isLegible(text, element, appearance)) {
       const keepsLines =
@@ -264,6 +265,15 @@ export class Survey {
     this.#farParts ??= new FarParts();
     return this.#farParts.includes(element);
   }
+}
+
+/** An icon's written name is no text, except where it is all that a cell says. */
+function isPicture(text: string, place: Place): boolean {
+  const { element, appearance } = place;
+  return (
+    isLigature(text, element, appearance.traits.style) &&
+    !(element.parentElement?.localName === 'td' && !place.role && !place.cues)
+  );
 }
 
 const shortText = keptFact((place, survey: Survey) => collapse(survey.rawText(place, 2000)));

@@ -1,8 +1,9 @@
 import type { RowFacts } from '../../protocol/row';
 import { collapse, shorten, tidyLines } from '../dom/strings';
+import { labelsOf } from '../dom/tree';
 import type { Control } from './place';
 import { enclosing, type Place } from './place';
-import { isEditor, isInput, isPicker, isTextField } from './roles';
+import { isEditor, isInput, isPicker, isTextField, opensPopup } from './roles';
 import { secretKind } from './secrets';
 import type { Survey } from './survey';
 import { pickerOf } from './two-lists';
@@ -26,7 +27,21 @@ export function editorText(editor: HTMLElement): string {
 }
 
 export function shownValue(control: Control, survey: Survey): string {
-  return secretKind(control.element) ? '' : shorten(openValue(control, survey), MAX_VALUE);
+  const { element, frame, place } = control;
+  if (secretKind(element)) {
+    return '';
+  }
+  const isDrawn = frame && place === frame && !(isTextField(element) && element.value);
+  const own = isDrawn ? '' : openValue(control, survey);
+  return shorten(own || (frame ? framedChoices(frame, element, survey) : ''), MAX_VALUE);
+}
+
+/** What a list's frame draws, less its prompt, and the hints and options under its input. */
+function framedChoices(frame: Place, field: Element, survey: Survey): string {
+  const { bottom } = field.getBoundingClientRect();
+  const isChoice = ({ element, appearance }: Place) =>
+    appearance.box.top < bottom && !element.closest(`label, [class*=placeholder i], ${LISTS}`);
+  return choicesIn(frame, survey, isChoice);
 }
 
 /** A code editor draws its line numbers in a margin, where the cursor is not that of text. */
@@ -83,7 +98,15 @@ function openValue({ element, role, place, list }: Control, survey: Survey): str
   if (role === 'combobox') {
     return withoutOptions(survey.textOf(place), { element, role, place }, survey);
   }
+  if (isLabelledOpener(element, role)) {
+    return survey.textOf(place);
+  }
   return role === 'textbox' ? tidyLines(survey.rawText(place)) : '';
+}
+
+/** A button that has a label and opens a picker shows what was picked. */
+export function isLabelledOpener(element: Element, role: string): boolean {
+  return role === 'button' && opensPopup(element) && labelsOf(element).length > 0;
 }
 
 /** A list may open inside its control, which is not then called by all of its options. */
@@ -95,10 +118,16 @@ export function withoutOptions(text: string, { element, role }: Control, survey:
 }
 
 /** What the box around a combobox's input draws, apart from its label. */
-function choicesIn({ start, end }: Place, { pieces, owners }: Survey): string {
-  const drawn = pieces
-    .slice(start, end)
-    .filter((_, at) => !owners[start + at]?.element.closest('label'));
+function choicesIn(
+  { start, end }: Place,
+  { pieces, owners }: Survey,
+  isChoice = ({ element }: Place) => !element.closest('label'),
+): string {
+  const drawn = pieces.slice(start, end).map((piece, at) => {
+    const owner = owners[start + at];
+    // Chips on one line are parted only by the gap after each one's box.
+    return owner?.end === start + at ? '\n' : !owner || isChoice(owner) ? piece : '';
+  });
   return drawn
     .join('')
     .split('\n')

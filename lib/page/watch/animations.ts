@@ -5,6 +5,9 @@ import type { Watcher } from './watcher';
 const STILL_TASKS = 2;
 const MAX_TASKS = 20;
 const LONGEST_ENTRANCE_MS = 700;
+/** A framework holds what comes in at its unseen start for two frames, and then begins the transition. */
+const ENTERING = '[class*="-enter-from"]';
+const MOST_ENTRANCE_FRAMES = 3;
 const OPAQUE = 0.9;
 const SMALLEST_PX = 16;
 const MOVES =
@@ -17,6 +20,13 @@ export async function calm(watcher: Watcher): Promise<boolean> {
     await nextFrame();
   }
   await stillTasks(watcher);
+  for (
+    let frames = 0;
+    frames < MOST_ENTRANCE_FRAMES && document.querySelector(ENTERING);
+    frames++
+  ) {
+    await nextFrame();
+  }
   const running = moving();
   if (running.length > 0) {
     for (const entrance of running.filter(endsInView)) {

@@ -3,6 +3,7 @@ import type { Gesture } from '../../protocol/frame';
 import type { PageOp } from '../../protocol/ops';
 import type { Act } from '../../protocol/page-driver';
 import type { ObservedRow, Rung } from '../../protocol/row';
+import { isBareIcon } from '../../protocol/row-kinds';
 import { problem } from '../../wording/problem';
 import { unlessInterrupted } from '../link/interruptions';
 import type { ElementRef } from '../see/row-numbers';
@@ -37,6 +38,10 @@ type Operation = (attempt: Attempt, job: Job) => Promise<string | undefined>;
 
 /** Effects that only show a form's validation errors. They do not mean that it was sent. */
 const VALIDATION_EFFECTS = ['attribute', 'focus', 'scroll'];
+
+/** A tooltip comes after a delay, and may fade in with no change of the markup. */
+const TOOLTIP_MS = 1100;
+const TOOLTIP_LOOK_MS = 150;
 
 function required<T>(value: T | undefined, what: string): T {
   if (value === undefined) {
@@ -79,7 +84,10 @@ const hover: Operation = async (attempt, job) => {
   const { point } = await aimAt(attempt, target, { hover: true });
   // Content revealed by CSS alone causes no mutation, so the visible elements are counted.
   const shown = () => attempt.ask(target, 'shown', {}).catch(unlessInterrupted);
-  const [before] = await Promise.all([shown(), attempt.arm(target)]);
+  const isIcon = isBareIcon(target.row);
+  const hasTooltip = (hovered: boolean) =>
+    attempt.ask(target, 'tooltip', { id: target.id, hovered }).catch(unlessInterrupted);
+  const [before] = await Promise.all([shown(), isIcon && hasTooltip(false), attempt.arm(target)]);
   if (
     !attempt.tab.cdp.attached ||
     !(await sendRealInput(attempt, [mouseCommands('hover', point)]))
@@ -88,7 +96,11 @@ const hover: Operation = async (attempt, job) => {
       attempt.ask(target, 'point', { id: target.id, gesture: 'hover', rung: 2 }),
     );
   }
-  if ((await shown()) === before) {
+  const deadline = performance.now() + TOOLTIP_MS;
+  while (isIcon && (await hasTooltip(true)) === false && performance.now() < deadline) {
+    await attempt.nextChange(TOOLTIP_LOOK_MS);
+  }
+  if (!isIcon && (await shown()) === before) {
     await attempt.verdict();
   }
   await attempt.settle();

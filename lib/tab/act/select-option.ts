@@ -158,7 +158,7 @@ async function findByTyping(
   { offered: unfiltered }: Found,
 ): Promise<Found> {
   const { held = '' } = await attempt.ask(field, 'filled', { id: field.id, text: '' });
-  await typeText(attempt, field, { value: label, secret: false });
+  await typeText(attempt, field, { value: label, secret: false, isFilter: true });
   const patience = unfiltered.length > 1 ? MORE_OPTIONS_MS : OPTIONS_MS;
   const found = await awaitOption(attempt, target, label, patience);
   if (found.option) {

@@ -15,6 +15,8 @@ export interface Typing {
   value: string;
   secret: boolean;
   site?: string;
+  /** It only filters a list, which may drop text that is announced as the field's value. */
+  isFilter?: boolean;
 }
 
 /** For each kind of field, the ways to fill it, until one is read back. */
@@ -42,7 +44,7 @@ const CONSEQUENCES: Effect[] = ['navigation', 'request', 'dialog', 'tab', 'downl
 export async function typeText(
   attempt: Attempt,
   target: ElementRef,
-  { value, secret, site }: Typing,
+  { value, secret, site, isFilter }: Typing,
 ): Promise<string | undefined> {
   const { id } = target;
   const { cdp } = attempt.tab;
@@ -87,7 +89,7 @@ export async function typeText(
       );
       atOnce = answers?.[1];
     }
-    outcome = await readWhenSettled(attempt, target, plan, atOnce);
+    outcome = await readWhenSettled(attempt, target, { ...plan, isFilter }, atOnce);
     if (outcome?.kept) {
       return outcome.held;
     }
@@ -148,11 +150,11 @@ function read(attempt: Attempt, target: ElementRef, text: string): Promise<Readi
 async function readWhenSettled(
   attempt: Attempt,
   target: ElementRef,
-  { text, postedAs }: { text: string; postedAs?: string },
+  { text, postedAs, isFilter }: { text: string; postedAs?: string; isFilter?: boolean },
   atOnce: Reading,
 ): Promise<Reading> {
   const announce = () =>
-    attempt.ask(target, 'announceChange', { id: target.id }).catch(unlessInterrupted);
+    !isFilter && attempt.ask(target, 'announceChange', { id: target.id }).catch(unlessInterrupted);
   const [, { deferred }] = await Promise.all([atOnce?.kept && announce(), attempt.settle()]);
   if (deferred) {
     await awaitDebounce(attempt, target, postedAs);
