@@ -1,7 +1,7 @@
 import * as SHOP from '../directus/places';
 import { BOOSTED, EXPERIMENTS, MODEL, MODELS, RUNS } from '../mlflow/places';
 import { EVENT, ROOMS, SESSIONS, SPEAKERS, TEAMS, TRACKS } from '../pretalx/places';
-import type { Asked } from './asked';
+import { type Asked, number } from './asked';
 
 const [CUSTOMERS, ORDERS, PRODUCTS] = ['&select=customers', '&select=orders', '&select=products'];
 const NOTES = '/tester/field-notes';
@@ -9,9 +9,6 @@ const ISSUES = '/projects/move/issues?set_filter=1';
 const [YES, NO] = [/^Yes$/, /^No$/];
 const [INBOX, CONTACTS] = ['?_task=mail&_mbox=INBOX', '?_task=addressbook'];
 const [HOTELS, TICKETS, RECIPES] = ['/projects/1/data', '/projects/3/data', '/projects/5/data'];
-
-/** The number by itself, and not as a part of a time, a date or a fraction. */
-const number = (value: number) => new RegExp(`(?<![\\d.:/])${value}(?![\\d:/]|\\.\\d)`);
 
 /** Written with sight of the code, which was then tuned on them. */
 export const TUNED: Record<string, Asked[]> = {
