@@ -74,7 +74,11 @@ tries(
     <label><input type=checkbox name=pc checked> Public comments</label><button>Save</button>`,
     )}`,
   ),
-  { 'The description of Printer should be shorter': [], 'Make Printer private': [] },
+  {
+    'The description of Printer should be shorter': [],
+    'Make the description of Printer shorter': [],
+    'Make Printer private': [],
+  },
 );
 
 tries(

@@ -4,14 +4,16 @@ import {
   inReadingOrder,
   inSameForm,
   isField,
+  isInput,
   isSameRow,
   isSlider,
   isTextField,
   isTickable,
 } from '../protocol/row-kinds';
 import { remember } from '../remember';
+import { meaningOfLabel } from './labels';
 import { begins, type Concept, contains, entriesOf, isWord, says } from './lexicon';
-import { hasWords, singular, singulars, TEXTS_KEPT } from './terms';
+import { hasWords, singular, singulars, TEXTS_KEPT, terms } from './terms';
 
 type Test = (row: ObservedRow) => boolean;
 
@@ -33,7 +35,7 @@ export function selectsRow({ role, name, facts }: ObservedRow): boolean {
   const isNamedSo =
     begins('selects', name) ||
     contains('rowSelection', name) ||
-    /\b(?:select|sel|bulk|cb)\b/.test(facts.hints ?? '');
+    /\b(?:select|selected|selection|sel|bulk|cb|ids)\b/.test(facts.hints ?? '');
   return role === 'checkbox' && facts.listed === true && isNamedSo;
 }
 
@@ -72,10 +74,28 @@ export function leavesForm(row: ObservedRow, rows: readonly ObservedRow[]): bool
   return says('givesUp', row.name) && rows.some(isBeside);
 }
 
+/** Hidden controls go with it, and neither its words nor its markup say that it does more than show them. */
+export function showsMore(row: ObservedRow): boolean {
+  const { hides, submits, request } = row.facts;
+  const { commits, irreversible } = meaningOfLabel(row.name);
+  return Boolean(hides?.[0]) && !isInput(row) && !submits && !request && !commits && !irreversible;
+}
+
 /** It has no name, or one that was made up from its markup. */
 export function isUnlabelled({ name, facts }: ObservedRow): boolean {
   const marks = facts.hints?.split(' ') ?? [];
   return !hasWords(name) || name.split(' ').every((word) => marks.includes(word));
+}
+
+/** It is empty, and so is the first field of its line in a table: a form's spare line for one more item. */
+export function isSpare(row: ObservedRow, rows: readonly ObservedRow[]): boolean {
+  const { column, box } = row.facts;
+  const isInLine = ({ facts }: ObservedRow) =>
+    facts.column && Math.abs(facts.box.y - box.y) < box.height;
+  const [first = row] = inReadingOrder(
+    rows.filter((each) => column && isField(each) && isInLine(each)),
+  );
+  return [row, first].every(({ value }) => terms(value).length === 0);
 }
 
 export function isTextArea(row: ObservedRow): boolean {
@@ -138,9 +158,9 @@ const KINDS: [noun: Concept, is: Test, passesFor?: Test][] = [
 ];
 
 function isResult(row: ObservedRow): boolean {
-  const { rowText, region = '' } = row.facts;
+  const { rowText, region = '', href = '' } = row.facts;
   const headsItem = rowText?.startsWith(row.name) && !/navigation|banner|contentinfo/.test(region);
-  const isTitle = headsItem || hinted(row, /result|title/);
+  const isTitle = (headsItem || hinted(row, /result|title/)) && !/[?&](?:sort|order)/.test(href);
   return isTitle && pressable(row) && row.role !== 'button' && hasWords(row.name);
 }
 

@@ -48,6 +48,9 @@ export function keyCells(text: string, rowText: string, noun = ''): string[] | u
   return cells?.filter((_, column) => column === first || isKey(column));
 }
 
+/** A list may name a thing by its place in a tree: "Books > Fiction". */
+const lastOfPath = (cell: string) => cell.split(/ [>»›] /).at(-1) ?? '';
+
 /** One of the cells is the name, alone or before the row's actions, or two are: a first and a last name. */
 export function haveName(cells: string[], name: string): boolean {
   const [key, count] = [keyOf(name), terms(name).length];
@@ -55,6 +58,10 @@ export function haveName(cells: string[], name: string): boolean {
     terms(cell).slice(0, count).join('') === key &&
     (verbOf(terms(cell).slice(count)) || isKnownAction(terms(cell)[count] ?? ''));
   return cells.some(
-    (cell, at) => keyOf(cell) === key || keyOf(cell + cells[at + 1]) === key || leadsActions(cell),
+    (cell, at) =>
+      keyOf(cell) === key ||
+      keyOf(lastOfPath(cell)) === key ||
+      keyOf(cell + cells[at + 1]) === key ||
+      leadsActions(cell),
   );
 }

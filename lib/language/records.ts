@@ -66,6 +66,35 @@ export function namesOthers(label: string | undefined, own: string): boolean {
   return terms(label ?? '').some((term) => isOtherSort(term) && !speaksOf(own, term));
 }
 
+/** The row is in a list of a known sort of thing, and nothing about it speaks of this other one. People go by many nouns. */
+export function listsOtherSort(title: string, { name, facts }: ObservedRow, noun = ''): boolean {
+  const isSort = (word: string) => isWord(singular(word), 'madeByName', 'personNoun');
+  const isPerson = (word: string) => isWord(singular(word), 'personNoun');
+  const around = `${title} ${facts.group ?? ''}`;
+  const isOther = (term: string) =>
+    isPlural(term) && isSort(term) && !(isPerson(term) && isPerson(noun));
+  const isSpoken = [around, name, facts.rowText].some((text) => speaksOf(text, noun));
+  return isSort(noun) && !isSpoken && terms(around).some(isOther);
+}
+
+/** Its address is that of one thing of another sort: `/comment/5/delete`, on the page of a topic. */
+export function isForOtherSort(
+  { name, facts }: ObservedRow,
+  record: RecordName[] = [],
+  page: Titled,
+): boolean {
+  const url = facts.request?.url ?? (facts.submits ? facts.form?.action : facts.href);
+  const path = terms(addressWords(url).replace(/[?#].*/, ''));
+  const sort = singular(path.findLast((_, at) => /^\d+$/.test(path[at + 1] ?? '')) ?? '');
+  const own = [name, titlesOf(page), addressWords(page.url), ...record.map(({ noun }) => noun)];
+  const isInRow = record.some(({ words }) => words && hasStems(facts.rowText ?? '', textOf(words)));
+  return (
+    isWord(sort, 'madeByName', 'partOfRecord') &&
+    !isInRow &&
+    !own.some((text) => speaksOf(text, sort))
+  );
+}
+
 /** Whether a text has all of these words, in any order. Those in lower case may have another ending. */
 export function hasStems(text: string, words: string): boolean {
   const shown = terms(text);
@@ -154,6 +183,11 @@ export function statesOf(verb: string): string[] {
   return [...regular, ...(tableOf('stateVerb').get(verb)?.split('/') ?? [])];
 }
 
+/** An item of a record's menu may be named for the state that it sets: "Accepted". */
+export function setsState(item: string, verb: string): boolean {
+  return statesOf(verb).some((state) => keyOf(state) === keyOf(item));
+}
+
 /** The verbs that leave a record in this state: "archive" for "archived". */
 export function verbsOfState(state: string): string[] {
   const bases = [1, 2, 3].map((cut) => state.slice(0, -cut));
@@ -185,13 +219,15 @@ export function commands(
     ![...asked, verb].some((each) => synonymsOf(each).includes(term)) &&
     (isWord(singular(term), 'anyItem') ||
       (isWord(verb, 'edits') && isWord(term, 'ownPart')) ||
+      (isWord(term, 'belongsTo') && record.some(({ from }) => from !== undefined)) ||
       nouns.some((noun) => speaksOf(term, noun)));
   // An icon is named after its picture, in lower case.
   const picture = label === label.toLowerCase() ? without('iconStyle', label).join(' ') : '';
   const meant = tableOf('pictured').get(picture)?.split('/')[0] ?? (picture || label);
   const own = without('commandPadding', without('selectedRecords', meant));
   const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
-  const states = begins('valueVerb', label) ? statesOf(said).map(keyOf) : [];
+  const states =
+    begins('valueVerb', label) || begins('makes', label) ? statesOf(said).map(keyOf) : [];
   return (
     keyOf(label) === keyOf(verb) ||
     (shown !== '' && [said, ...synonymsOf(said), ...synonymsOf(verb), ...states].includes(shown))

@@ -17,7 +17,10 @@ export function isOnFrame({ facts: { region, column, box, inViewport } }: Observ
 
 export function isUsers({ name, role, facts }: ObservedRow): boolean {
   const isInitials = INITIALS_OR_ADDRESS.test(name) && !says('assent', name) && role !== 'link';
-  return USER_MARKS.test(facts.hints ?? '') || isInitials || contains('ownSettings', name);
+  const signsOut = facts.hides?.some((label) => says('signOut', label)) === true;
+  return (
+    signsOut || USER_MARKS.test(facts.hints ?? '') || isInitials || contains('ownSettings', name)
+  );
 }
 
 export function isSiteMenu(row?: ObservedRow): boolean {

@@ -38,9 +38,11 @@ export function optionNamed(text: string, options: readonly string[] = []): stri
 
 /** That option, or else the only one that says the words in another way. */
 export function optionFor(text: string, options: readonly string[] = []): string | undefined {
-  // A zone or a path ends in its own name: "Europe/Lisbon", "(GMT+00:00) Lisbon".
+  // A zone or a path ends in its own name: "Europe/Lisbon", "(GMT+00:00) Lisbon", "Books > Cooking".
   const endsIn = (option: string) =>
-    keyOf(/(?:\w\/|\) )([^/)]+)$/.exec(option)?.[1] ?? '\n') === keyOf(text);
+    [...option.matchAll(/\w\/|\) | [>»›] /g)].some(
+      ({ index, 0: { length } }) => keyOf(option.slice(index + length)) === keyOf(text),
+    );
   const option = optionNamed(text, options) ?? theOnly(optionsMeant(text, options));
   if (option !== undefined || options.length === 0 || !isCapitalised(tokenise(text)[0])) {
     return option;
@@ -60,7 +62,10 @@ export function withoutUnit(text: string, { name, value, facts }: ObservedRow): 
   const isPlain = singulars(label).every(
     (term) => term === singular(unit) || !isWord(term, 'unit'),
   );
-  const isForNumber = facts.type === 'number' || /^\d+$/.test(value);
+  const isForNumber =
+    facts.type === 'number' ||
+    /^\d+$/.test(value) ||
+    (value === '' && isWord(singular(unit), 'unit') && label !== name);
   return isForNumber && number && isShown && isPlain ? number : text;
 }
 

@@ -165,6 +165,7 @@ export function withOutcomes(all: Part[]): Part[] {
     const isShared = parts.some((other) => other !== part && other.words === part.words);
     const isRead =
       part.certainty !== 'unread' ||
+      (isRemark(part) && !contains('condition', words)) ||
       (['showVerb', 'gives', 'tellsMe'] as const).some((each) => begins(each, words));
     if (!isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
       return part;

@@ -108,7 +108,7 @@ export function remarksOf({ words }: Clause): Change[] {
   const textFirst = [...cuts(rest, 'belongs'), ...cuts(rest, 'to')].filter(([text]) =>
     isLiteral(text),
   );
-  const recordFirst = [...cuts(addressed, 'saying'), ...cuts(addressed, 'with')].slice(0, 1);
+  const recordFirst = cuts(addressed, 'quotesRemark').slice(0, 1);
   const all = [...textFirst.map(([text, record]) => [record, text] as const), ...recordFirst];
   return all.map(([record, text]) => [
     record,

@@ -3,7 +3,7 @@ import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../
 import { isQuotation, sourceOf, type Token, textOf, tokenise } from '../language/tokens';
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
-import { withoutPlace } from './new-thing-place';
+import { withoutPlace, withoutQualities } from './new-thing-place';
 import { opening, subjectsOf } from './outcome-steps';
 import { beginsWithField, countOf, fieldFirst, implied, pair, personal } from './pairs';
 import { withNameDivided } from './person-names';
@@ -74,7 +74,7 @@ function swallowsPair(item: Words): boolean {
 function divideName(words: Words, mayBeNamed: boolean): [sort: Words, name: Words] {
   const [first, last] = [words.findIndex(isName), words.findLastIndex(isName)];
   const bare = words.length > 1 && isWord(words.at(-1), 'anyItem') ? words.slice(0, -1) : words;
-  if (!mayBeNamed || words.length < 2) {
+  if (!mayBeNamed || words.length < 2 || says('urgency', words.slice(first))) {
     return [bare, []];
   }
   if (first > 0) {
@@ -89,7 +89,8 @@ function divideName(words: Words, mayBeNamed: boolean): [sort: Words, name: Word
 }
 
 /** "Create an issue with title A and body B", or "contact them as Ann with the message A". */
-export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] | undefined {
+export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[] | undefined {
+  const [all, qualities] = withoutQualities(whole);
   const [words, holder] = begins('fresh', after('create', all) ?? []) ? withoutPlace(all) : [all];
   // A category is a field of the form, and a project is where the form is.
   const isFiled = holder && isWord(holder.noun[0], 'filedUnder');
@@ -110,9 +111,9 @@ export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] |
   const given = start < 0 ? [] : about.slice(start);
   const details = after('joint', given) ?? given;
   const head = about.slice(0, start < 0 ? undefined : start).filter(({ key }) => key !== ',');
-  const [whole = head, place = isFiled ? undefined : holder?.words] = cuts(head, 'place')[0] ?? [];
+  const [sorted = head, place = isFiled ? undefined : holder?.words] = cuts(head, 'place')[0] ?? [];
   const [thing, name] = divideName(
-    whole,
+    sorted,
     begins('createButton', words) && (!begins('naming', details) || begins('saying', details)),
   );
   const fields = after('with', given) ?? details;
@@ -156,7 +157,9 @@ export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] |
           settings(list, 'any', (item) => (swallowsPair(item) ? [] : pairsOf(item))),
         )
       : [[]];
-  const fills = others.flatMap((fill) => withNameDivided(noun, [...naming, ...fill, ...filing]));
+  const fills = others.flatMap((fill) =>
+    withNameDivided(noun, [...naming, ...fill, ...filing, ...qualities]),
+  );
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
   const ticks = thing.slice(0, -1).map((quality) => tick([quality], scope, { impliedBy: noun }));
   const permits = [{ verb: wordFor('createButton') }];
@@ -169,7 +172,14 @@ export function creating({ words: all, said }: Clause, scope: Scope): Parsed[] |
   const ways = names.flatMap((name) => openers.map((word) => `${word} ${name}`));
   const records = place ? subjectsOf(place).filter(({ reach }) => reach[0]) : [];
   const visit = place ? [sure([[open(place, scope)], ...records.map(opening)])] : [];
-  const sought = { kind: 'new', words: textOf(thing) } as const;
+  const sought = {
+    kind: 'new',
+    words: textOf(thing),
+    place: place
+      ?.filter(isName)
+      .map(({ text }) => text)
+      .join(' '),
+  } as const;
   const reach = findForm([...ways, noun, wordFor('newButtons'), verb], sought);
   return [...visit, reach, sure(readings)];
 }

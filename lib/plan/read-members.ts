@@ -6,7 +6,7 @@ import { textOf } from '../language/tokens';
 import type { Step, Value } from '../protocol/plan';
 import { exactPair, pair } from './pairs';
 import { tick } from './read-tick';
-import { type Change, type Readings, setting } from './steps';
+import { type Change, type Readings, setting, withMore } from './steps';
 import { after, cuts, isName, joined, type Words, withoutArticle } from './words';
 
 type How = Pick<Value, 'joins' | 'leaves'>;
@@ -71,15 +71,11 @@ export function placingsOf(verb: string, rest: Words): Change[] {
     namedPlace(place).map(([noun, name]): Change => {
       // The field may be a menu that says what it does: "Add to shelf".
       const fields = [noun, joined(verb, wordFor('to'), noun)];
-      return [
-        record,
-        [
-          setting(
-            'choosing',
-            fields.map((field) => pair(field, name, {})),
-          ),
-        ],
-      ];
+      const step = setting(
+        'choosing',
+        fields.map((field) => pair(field, name, {})),
+      );
+      return [record, isWord(verb, 'adds') ? withMore([step], { joins: true }) : [step]];
     }),
   );
 }

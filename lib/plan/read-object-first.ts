@@ -69,8 +69,13 @@ export function objectFirst(verb: string, rest: Words): Change[] {
     if (denied) {
       return [[record, [tick(denied, {}, { on: false, isWhole: true })]]];
     }
-    const isValue = bare !== value || value.length === 1;
-    const steps = isWord(verb, 'makes') && isValue ? [choice(bare), ...contraryOf(bare)] : [];
+    const isValue =
+      bare !== value || value.length === 1 || (isName(record.at(-1)) && !value.some(isName));
+    // "A featured session" is featured.
+    const quality = bare !== value && bare.length === 2 && !isName(bare[1]) ? bare.slice(0, 1) : [];
+    const boxes = quality[0] ? [tick(quality, {}, { isWhole: true })] : [];
+    const steps =
+      isWord(verb, 'makes') && isValue ? [choice(bare), ...contraryOf(bare), ...boxes] : [];
     return steps.map((step) => [record, [step]]);
   });
   // "Make Ann the owner of Jam".

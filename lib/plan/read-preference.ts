@@ -48,6 +48,7 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   const shorter = rest.filter(
     (_, at) => !isWhole(at) && !(start && at >= start.length && at < name.length),
   );
+  const ofSite = joined(wordFor('wholeSite'), withoutArticle(shorter));
   const isOwnName =
     name.length === 2 && begins('own', name) && name[1]?.key === wordFor('nameFields');
   const fuller = isOwnName ? entriesOf('fullNames').map((each) => joined(each, rest.slice(2))) : [];
@@ -57,7 +58,7 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   );
   const read = (wordings: Words[]) => wordings.flatMap((each) => settingsIn(joined(said, each)));
   return [
-    ...read([rest, ...(shorter.length < rest.length ? [shorter] : []), ...fuller]),
+    ...read([rest, ...(shorter.length < rest.length ? [shorter, ofSite] : []), ...fuller]),
     ...read(start ? [] : turned).map((steps) => withMore(steps, { isLikeOld: true })),
   ];
 }

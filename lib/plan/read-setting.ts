@@ -1,5 +1,5 @@
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
-import { sourceOf } from '../language/tokens';
+import { isCapitalised, sourceOf } from '../language/tokens';
 import type { FieldStep, Pair, Step } from '../protocol/plan';
 import {
   beginsWithField,
@@ -61,9 +61,10 @@ export function overwriting(rest: Words, scope: Scope): Readings {
 export function changing(rest: Words, scope: Scope): Readings {
   // The old value of "from 5 to 7" is no part of the field's name.
   const bare = (name: Words) => (isWord(name.slice(1).at(-2), 'from') ? name.slice(0, -2) : name);
-  // In "the price of bolts to 4", what follows "of" is no value.
+  // In "the price of bolts to 4" and "the title of Jam shorter", what follows "of" is no value.
   const isOwner = (item: Words, to: Words) =>
-    isWord(item.at(-1 - to.length), 'ownerLink') && cuts(to, 'to').length > 0;
+    isWord(item.at(-1 - to.length), 'ownerLink') &&
+    (cuts(to, 'to').length > 0 || (!to[0]?.literal && isCapitalised(to[0]) && !isName(to.at(-1))));
   const pairsOf = (item: Words) =>
     cuts(after('wholeOf', item) ?? item, 'becomes')
       .filter(([, to]) => !isOwner(item, to))

@@ -99,6 +99,15 @@ function namesIn(words: Words): RecordName[] {
     // A title may have such words, and then fits only whole.
     return isCapitalised(words[0]) ? [{ words: sourceOf(words) }] : [];
   }
+  // "Order 88" may begin a sentence.
+  if (
+    bare.length === 2 &&
+    isCapitalised(bare[0]) &&
+    isWord(bare[0], 'sortOfRecord') &&
+    /\d/.test(last.text)
+  ) {
+    return [{ words: sourceOf(bare) }, { words: last.source, noun: bare[0]?.key }];
+  }
   const lengths = Array.from({ length: LONGEST_NOUN }, (_, at) => at + 1);
   const divided = lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]);
   // In "the printer ticket", the word that is known as a sort of thing is not the name.

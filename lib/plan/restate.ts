@@ -30,7 +30,8 @@ const isOneThing = (words: Words) =>
 const isThing = (words: Words) =>
   isOneThing(words) &&
   (begins('article', words) || (isName(words[0]) && !isWord(words[0], 'stopWord'))) &&
-  !verbOf(words);
+  // "Order 88" is no command.
+  (!verbOf(words) || (words.length === 2 && /^#?[\w-]*\d$/.test(words[1]?.text ?? '')));
 const isSort = (words: Words) =>
   words.length <= LONGEST_SORT && words.every((word) => !word.literal && !isWord(word, 'stopWord'));
 const isAny = () => true;
@@ -45,7 +46,7 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
   ONE: (words) =>
     isName(words[0]) &&
     isOneThing(words) &&
-    !isWord(words[0], 'weekday') &&
+    !isWord(words[0], 'urgency') &&
     !words.some((word) => !isName(word) && isWord(word, 'placesIn', 'joint', 'with')),
   AMOUNT: (words) => /^\p{Sc}?\d[\d.,]*$/u.test(textOf(words)),
   VALUE: ([word]) => isName(word),
@@ -64,6 +65,9 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     !contains('becomes', words) &&
     !contains('fillable', words),
   ADDRESS: isAddress,
+  QUOTED: isLiteral,
+  QUALITY: (words) =>
+    words.length <= LONGEST_VERB && !words.some(isName) && !contains('not', words),
   REMARK: (words) => !words.some(isName) && isOneThing(words) && !contains('condition', words),
   FIELD: (words) =>
     isOneThing(words) &&

@@ -101,8 +101,8 @@ export interface GoStep extends Common {
 export interface FindStep extends Common {
   kind: 'find';
   ways?: Target[];
-  /** The form may be on another page: one that makes a new thing of this sort, or one of settings. So may a list. */
-  sought?: { kind: 'new' | 'setting' | 'list'; words: string; label?: string };
+  /** The form may be on another page: one that makes a new thing of this sort, or one of settings. So may a list. `place` names what a new thing must go into. */
+  sought?: { kind: 'new' | 'setting' | 'list'; words: string; label?: string; place?: string };
   view?: View;
 }
 

@@ -101,6 +101,8 @@ const rowFactsSchema = z.object({
   opensTab: z.boolean().optional(),
   /** It opens a menu, list or dialog (`aria-haspopup`), or suggests as one types. */
   popup: z.boolean().optional(),
+  /** The labels of the hidden fields and commands that it would show. */
+  hides: z.array(z.string()).optional(),
   /** An option of a list that takes several, where a second click takes the choice back. */
   toggles: z.boolean().optional(),
   /** It is the cross that takes this choice out of the list of that name. */

@@ -1,4 +1,4 @@
-import { isWord } from '../language/lexicon';
+import { begins, isWord } from '../language/lexicon';
 import {
   addressWords,
   hasStems,
@@ -10,6 +10,7 @@ import {
 import { mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow } from '../language/values';
+import { verbOf } from '../language/verbs';
 import type { RecordName } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import type { Observation } from '../protocol/snapshot';
@@ -80,7 +81,10 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
 /** The page says that it is this record's own. */
 export function isPageOf(names: RecordName[], page: Observation): boolean {
   const [title, { url, rows }] = [titlesOf(page), page];
-  const buttons = rows.filter(({ role }) => role === 'button').map(({ name }) => name);
+  const isCommand = (label: string) => verbOf(label) && !begins('newThing', label);
+  const buttons = rows.flatMap(({ role, name, facts }) =>
+    role === 'button' && !facts.hides ? name : isSiteWide({ facts }) ? [] : [name, ...(facts.hides ?? [])].filter(isCommand),
+  );
   const isOfSort = (noun?: string) =>
     !noun || [title, addressWords(url), ...buttons].some((text) => speaksOf(text, noun));
   return names.some((name) => !name.words || (isHomeOf(name, page, rows) && isOfSort(name.noun)));

@@ -73,7 +73,9 @@ function findNamed(phrase: Phrase, rows: Rows, verbFirst: boolean): Found | unde
     .filter((match) => isSound(match, rows) && !cannotMean(phrase, match.row))
     .filter(({ row }) => !hasUnreadRival(phrase, row, rows))
     .sort((a, b) => b.score - a.score);
-  const [best] = matches;
+  // "All Tickets" is the link that says so, before every link called Tickets.
+  const whole = matches.find(({ row }) => keyOf(row.name) === keyOf(textOf(phrase)));
+  const best = (matches[0]?.every && whole) || matches[0];
   if (!best) {
     return undefined;
   }

@@ -1,4 +1,4 @@
-import { isMainLine, isSearchBox, isTextArea } from '../language/controls';
+import { isMainLine, isSearchBox, isTextArea, selectsRow } from '../language/controls';
 import { dayOf } from '../language/dates';
 import { contains, isWord, says, without } from '../language/lexicon';
 import { speaksOf } from '../language/records';
@@ -175,7 +175,17 @@ function pickedSetting(pair: Pair, by: By, { rows }: PageView): Setting | undefi
   const found = findRows(phrase, controls);
   const agrees = (row: ObservedRow) =>
     !switches.includes(row) || findBoxes({}, withoutPosition(phrase), [row]);
-  const picked = narrow(found?.rows.filter(agrees) ?? [], isOption);
+  // A record is selected by the box in its row, and its link would open it.
+  const boxOf = (link: ObservedRow) =>
+    rows.find(
+      (row) =>
+        link.role === 'link' &&
+        link.facts.column &&
+        !field &&
+        selectsRow(row) &&
+        row.facts.rowText === link.facts.rowText,
+    );
+  const picked = narrow(found?.rows.filter(agrees).map((row) => boxOf(row) ?? row) ?? [], isOption);
   const best = box || (found && picked[0] && { ...found, rows: picked, on: true });
   return best && { ...best, text, value };
 }

@@ -1,6 +1,6 @@
 import { isOneOf } from '../is-one-of';
 import { isNegative, meaningOfLabel, withoutNotes } from '../language/labels';
-import { isWord } from '../language/lexicon';
+import { begins, isWord } from '../language/lexicon';
 import {
   isByAction,
   isBySense,
@@ -31,7 +31,8 @@ function mayBeRecord({ links }: Likeness, row: ObservedRow): boolean {
   const isItem = listed && (column !== undefined || !form?.native);
   const isControl = isOneOf(row.role, 'button', 'menuitem', 'tab') || (isInput(row) && !isItem);
   const isMenu = isOneOf(region, 'navigation', 'menu', 'listbox', 'toolbar');
-  if (isControl || isMenu || links.filter(isBySense).every(isByAction)) {
+  const makesNew = column === undefined && begins('newThing', row.name);
+  if (isControl || isMenu || makesNew || links.filter(isBySense).every(isByAction)) {
     return false;
   }
   return column !== undefined || links.some(({ shown }) => !shown.source);

@@ -109,7 +109,7 @@ export function promiseOf(link: Link, sought: Sought): number {
   const isSection =
     own.length <= 2 &&
     (saysList || singulars(name).join() !== terms(name).join()) &&
-    !/\d/.test(address);
+    (!/\d/.test(address) || begins('every', name));
   const isSettings = contains('siteSettings', name) && own.length <= 2;
   const isPlace =
     own.length <= 2 &&

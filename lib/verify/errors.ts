@@ -1,8 +1,11 @@
+import { escapePattern } from '../escape-pattern';
 import { begins, says } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
-import { hasWords } from '../language/terms';
+import { statesOf } from '../language/records';
+import { hasWords, terms } from '../language/terms';
 import type { Notice } from '../protocol/snapshot';
-import { addedLines, type StepRecord } from '../protocol/step-record';
+import { addedLines, did, type StepRecord } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
 import { type Evidence, typedTexts } from './evidence';
 
 const LONGEST_MESSAGE = 160;
@@ -40,6 +43,19 @@ function wasRaised(alert: string, { acts, observation }: Evidence): boolean {
   return alert !== observation.title && inputs.some(raises);
 }
 
+/** The state that was asked for may sound bad: "Offer suspended", "Changed from 'Pending' to 'Declined'". Only a plain or green notice can mean that. */
+function withoutStates(message: string, { observation, acts }: Evidence): string {
+  const last = acts.findLast(({ traffic }) => mainWrites(traffic).length > 0);
+  const notice = observation.notices?.find(({ text }) => text === message);
+  if (!last || !notice || notice.tone === 'error') {
+    return message;
+  }
+  const chosen = acts.findLast((act) => did(act, 'SELECT'))?.value;
+  const change = chosen && new RegExp(`(?:from .{1,40} )?to \\W?${escapePattern(chosen)}`);
+  const states = notice.tone === 'success' ? statesOf(terms(last.row?.name ?? '')[0] ?? '') : [];
+  return states.reduce((rest, state) => rest.replace(state, ''), message.replace(change || '', ''));
+}
+
 /** An error that the run brought about, in the page's words. */
 export function causedError(evidence: Evidence): string | undefined {
   const { observation, task, acts } = evidence;
@@ -50,7 +66,7 @@ export function causedError(evidence: Evidence): string | undefined {
   const ours = [task.goal, ...typedTexts(evidence)].filter((text) => text.length > 3);
   const meaning = (message: string) =>
     meaningOfMessage(
-      ours.reduce((rest, text) => rest.replaceAll(text, ''), message),
+      ours.reduce((rest, text) => rest.replaceAll(text, ''), withoutStates(message, evidence)),
       observation.lang,
     );
   const isOld = (alert: string) =>

@@ -8,6 +8,7 @@ import {
   isHomeOf,
   isTitleOf,
   isWithin,
+  setsState,
   speaksOf,
   titlesOf,
 } from '../language/records';
@@ -133,9 +134,13 @@ export function saysVerb(
   }
   const chose = (each?: StepRecord) =>
     did(each, 'SELECT') && commands(each?.value ?? '', verb, record, act.before);
-  const applies = chose(previous) && act.row?.facts.submits === true;
+  const picked =
+    previous?.row?.role === 'radio' && commands(previous.row.name, verb, record, act.before);
+  const applies = (chose(previous) || picked) && act.row?.facts.submits === true;
+  const isState = act.row?.role === 'menuitem' && setsState(act.row.name, verb);
   return (
     chose(act) ||
-    (did(act, 'CLICK') && (applies || commands(act.row?.name ?? '', verb, record, act.before)))
+    (did(act, 'CLICK') &&
+      (applies || isState || commands(act.row?.name ?? '', verb, record, act.before)))
   );
 }

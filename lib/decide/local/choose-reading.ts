@@ -2,7 +2,7 @@ import { leavesForm } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, entriesOf, isWord } from '../../language/lexicon';
 import { keyCells } from '../../language/record-lines';
-import { hasStems } from '../../language/records';
+import { hasStems, isForOtherSort, listsOtherSort, titlesOf } from '../../language/records';
 import { isPossessive, mentions } from '../../language/terms';
 import { textOf, tokenise } from '../../language/tokens';
 import { narrow } from '../../language/values';
@@ -56,6 +56,9 @@ function aimsAtAnother({ step, at }: Choice, open: Choice[], scene: Scene): bool
     return false;
   }
   const { rowText = '', rowNames, column } = row.facts;
+  if (isForOtherSort(row, names, scene.page)) {
+    return true;
+  }
   // The page "Invoice for Ann" is not Ann's.
   const isOwner = ({ words = '' }: RecordName) =>
     entriesOf('belongs').some((link) =>
@@ -82,7 +85,8 @@ function aimsAtAnother({ step, at }: Choice, open: Choice[], scene: Scene): bool
     !names.some(({ words = '' }) =>
       hasStems([...rowNames, ...(cells ?? [])].join(' '), textOf(words)),
     );
-  if (isMisnamed && !own) {
+  const isOfOthers = names.some(({ noun }) => listsOtherSort(titlesOf(scene.page), row, noun));
+  if ((isMisnamed || isOfOthers) && !own) {
     return true;
   }
   return own

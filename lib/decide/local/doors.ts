@@ -55,7 +55,11 @@ export function namedDoor(all: Sought[], scene: Scene): Move | undefined {
 
 /** A setting is looked for in the user's own menu first, which comes last in most headers, and anything else in the others. */
 export function siteMenu(seeksSetting: boolean, scene: Scene): Move | undefined {
-  const menus = doors(scene).filter((row) => isSiteMenu(row) && !begins('newThing', row.name));
+  // The links of some menus are in the page while they are closed.
+  const isKnown = ({ name }: ObservedRow) => scene.page.links?.some(({ menu }) => menu === name);
+  const menus = doors(scene).filter(
+    (row) => isSiteMenu(row) && !begins('newThing', row.name) && !isKnown(row),
+  );
   const likeliest = narrow(inReadingOrder(menus), (row) => isUsers(row) === seeksSetting);
   const row =
     likeliest.find(({ name }) => says('siteMenu', name)) ?? likeliest.at(seeksSetting ? -1 : 0);

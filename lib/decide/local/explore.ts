@@ -1,12 +1,12 @@
 import { isSearchBox, selectsRow } from '../../language/controls';
-import { contains, entriesOf, isWord, says } from '../../language/lexicon';
+import { contains, entriesOf, isWord, says, tableOf } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
 import { isKnownWord } from '../../language/slips';
-import { isPlural, isPossessive, terms } from '../../language/terms';
+import { isPlural, isPossessive, singulars, terms } from '../../language/terms';
 import { isCapitalised, textOf, tokenise } from '../../language/tokens';
 import { narrow } from '../../language/values';
 import { findWall } from '../../policy/walls';
-import type { Step } from '../../protocol/plan';
+import { type Step, stepsOf } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { isInput } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
@@ -22,7 +22,7 @@ import { recall } from './recall';
 
 /** For one step. They are not counted as cycles. */
 const MOST_LOOKS = 20;
-const MOST_SEARCHES = 2;
+const MOST_SEARCHES = 4;
 /** A link with less promise than these does not keep a menu from being opened. */
 const [NAMES_SETTINGS, IN_SETTINGS, ANY_SECTION] = [0.7, 0.45, 0.24];
 /** A longer list is searched before more of its pages are turned. */
@@ -32,8 +32,10 @@ const TURNS_BEFORE_SEARCH = 2;
 const isHandle = (words: string) =>
   /^\p{Ll}+$/u.test(words) && !isKnownWord(words) && !isPlural(words);
 
+const isFound = (step: Step) => step.kind !== 'find' || step.ways !== undefined;
+
 /** Only a record or a form is looked for on other pages: a "Save" that is found there is another Save. */
-function soughtBy(step: Step): Sought[] {
+function soughtBy(step: Step, sorts: string[]): Sought[] {
   const records = (step.record ?? []).flatMap(
     ({ words = '', noun = '', from, isHere }): Sought[] => {
       const [first] = tokenise(words);
@@ -48,21 +50,30 @@ function soughtBy(step: Step): Sought[] {
         : [];
     },
   );
-  // Somebody with two names and no noun is most likely in a list of people.
-  const people = records.flatMap((each) =>
-    !each.words &&
-    (/^\p{Lu}\p{Ll}+ \p{Lu}\p{L}+$/u.test(each.name ?? '') || isHandle(each.name ?? ''))
-      ? entriesOf('personNoun').map((words) => ({ ...each, words, name: undefined }))
-      : [],
-  );
+  // With no noun, the field says what it is. Or else two names, or a handle, are most likely a person's.
+  const likely = records.flatMap(({ name = '', ...each }) => {
+    const isPerson = /^\p{Lu}\p{Ll}+ \p{Lu}\p{L}+$/u.test(name) || isHandle(name);
+    const nouns = sorts[0] || !isPerson ? sorts : entriesOf('personNoun');
+    return each.words ? [] : nouns.map((words) => ({ ...each, words }));
+  });
   // Once a record has been found, only another list of its sort may offer more.
-  const isFound = step.kind !== 'find' || step.ways;
   const lists = records.flatMap((each) => (each.words ? { ...each, name: undefined } : []));
   return step.kind === 'find' && step.sought
     ? [step.sought]
-    : isFound
+    : isFound(step)
       ? lists
-      : [...records, ...people];
+      : [...records, ...likely];
+}
+
+function sortsWithField(steps: Step[], { plan }: Scene): string[] {
+  const part = plan.parts.find((each) => stepsOf(each).some((step) => steps.includes(step)));
+  const said = singulars(
+    tokenise(part?.words ?? '')
+      .filter((word) => !isCapitalised(word) && !word.literal)
+      .map(({ key }) => key)
+      .join(' '),
+  );
+  return [...new Set(said.flatMap((term) => tableOf('sortsWith').get(term)?.split('/') ?? []))];
 }
 
 /** A search for a wiki's missing page offers to create it. */
@@ -113,6 +124,7 @@ function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move
   const untried = boxes.filter(
     (box) =>
       !box.value &&
+      !(says('notAName', box.name) && name?.includes(' ')) &&
       (isOwnList || !isForOthers(box)) &&
       !typed.some(({ row }) => keyOf(row) === keyOf(box)),
   );
@@ -161,7 +173,10 @@ function comeBack(steps: Step[], { page, looks }: Scene): Move | undefined {
  */
 export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | undefined {
   const { page, looks } = scene;
-  const all = steps.flatMap(soughtBy).map((each) => withNewName(each, scene));
+  const sorts = sortsWithField(steps, scene);
+  const all = steps
+    .flatMap((step) => soughtBy(step, sorts))
+    .map((each) => withNewName(each, scene));
   const [first, last] = [looks[0], looks.at(-1)];
   const mustStay = (!first && (findWall(page) || page.modal)) || hasEntries(scene);
   const hasEnded = last?.memo?.includes('"leads":[]');
@@ -181,6 +196,10 @@ export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | 
     turnPage(scene);
   const following = url ? goTo(url, scene) : undefined;
   const seeksSetting = all.some(({ kind }) => kind === 'setting');
+  // A record that was found is not looked for in every other section.
+  if (steps.every((step) => step.record && isFound(step)) && promise <= ANY_SECTION) {
+    return comeBack(steps, scene);
+  }
   const move =
     (did(last, 'TYPE_TEXT') || (isOwnList && !seeksSetting && promise < THE_VERY_ONE)
       ? inList()

@@ -3,11 +3,12 @@ import {
   addressWords,
   isLinkedAs,
   isNamedByPage,
+  isWithin,
   listsOf,
   speaksOf,
   titlesOf,
 } from '../../language/records';
-import { hasWords, terms } from '../../language/terms';
+import { hasWords, mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
@@ -77,6 +78,13 @@ function makesNew(field: ObservedRow, noun: string, { page, tried, looks }: Scen
   return mayBe && !holdsName && !isElsewhere && !texts.some(isForOthers);
 }
 
+/** Looking for the form may have led out of the place that the thing is for. */
+function isInPlace(place: string | undefined, { page, looks }: Scene): boolean {
+  const shown = [titlesOf(page), ...page.rows.map(({ name, value }) => value || name)];
+  const stayed = !looks[0] || isWithin(page.url, looks[0].before.url);
+  return !place || stayed || shown.some((text) => mentions(text, place));
+}
+
 /** Follows a link or button to the form that the next step fills, unless that is showing. */
 export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
   const { page, tried, looks, upcoming } = scene;
@@ -84,7 +92,7 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
     const [row] = ('pairs' in next && findSettings(next, page)[0]?.rows) || [];
     return (
       row &&
-      (!sought || makesNew(row, sought.words, scene)) &&
+      (!sought || (makesNew(row, sought.words, scene) && isInPlace(sought.place, scene))) &&
       (!row.facts.form?.search || ('by' in next && next.by === 'searching'))
     );
   };
@@ -112,7 +120,10 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
     begins('newThing', tried.findLast((act) => act.row)?.row?.name ?? '') &&
     !row.facts.column &&
     row.role !== 'button';
-  const openers = page.rows.filter((row) => !isInput(row) && !mayCommit(row) && !isSpent(row));
+  const openers = page.rows.filter(
+    (row) =>
+      !isInput(row) && !mayCommit(row) && !isSpent(row) && !(sought && begins('edits', row.name)),
+  );
   for (const phrase of tried.length - looks.length < MOST_OPENINGS ? ways.map(phraseOf) : []) {
     const [row, twin] = nearestPlaces(findRows(phrase, openers, true)?.rows ?? [], scene);
     const leadsOn =

@@ -1,7 +1,7 @@
-import { says } from '../../language/lexicon';
 import { showsSettings } from '../../language/views';
 import type { Step } from '../../protocol/plan';
 import { did, sinceLastLook } from '../../protocol/step-record';
+import { onlyShows } from '../../wire/judge-request';
 import { problem } from '../../wording/problem';
 import { isArriving } from './arriving';
 import { type Choice, type Chosen, sceneAt } from './choose-reading';
@@ -14,12 +14,16 @@ import { readAnyIcon, readLikelyIcon } from './tooltips';
 
 const MOST_LOOKS_FOR_A_VIEW = 8;
 
-/** A page that only shows a record may have no way to its form, while its row in the list has. */
-function backToRow({ record }: Step, { tried, page }: Scene): Move | undefined {
-  const opened = tried.findLast(({ before }) => before.url !== page.url);
-  const isView =
-    did(opened, 'CLICK') && !opened?.isLook && says('showVerb', opened?.row?.name ?? '');
-  return record && isView && !tried.some((act) => did(act, 'BACK')) ? look('BACK') : undefined;
+/** The first way in from a record's row may lead nowhere, while the row or its list has another. */
+function backToRow({ record }: Step, scene: Scene): Move | undefined {
+  const { tried, page } = scene;
+  const opened = sinceLastLook(tried).find((act) => did(act, 'CLICK') && act.row?.facts.rowText);
+  const { url = page.url } = opened?.before ?? {};
+  const mayGo = url !== page.url && onlyShows(url) && !hasEntries(scene);
+  const wasBack = tried.some(
+    ({ value }, at) => value === url && tried.slice(0, at).some(({ isLook }) => !isLook),
+  );
+  return record && mayGo && !wasBack ? look('GO', undefined, url) : undefined;
 }
 
 /** A move that may bring up what is absent: on the way to a record's control, in what the page hides, or on other pages. */

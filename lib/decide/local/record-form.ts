@@ -1,8 +1,9 @@
 /** Reaches the form of a record, and keeps a step to the fields that are the record's. */
+import { isSpare } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, isWord, says } from '../../language/lexicon';
 import { editedBy } from '../../language/opened-fields';
-import { commands } from '../../language/records';
+import { commands, speaksOf } from '../../language/records';
 import { keyOf, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { verbOf } from '../../language/verbs';
@@ -12,6 +13,7 @@ import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput, rowsOfForm } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { findSettings } from '../../resolve/find-setting';
+import { hides, isTab } from './hidden';
 import { among, canTake, holders } from './holders';
 import { inHand } from './locate';
 import { absent, MET, type Move, prepare, type Scene, wasTried } from './move';
@@ -26,11 +28,21 @@ import {
 import { MOST_OPENINGS } from './reveal';
 import { nearestPlaces } from './twins';
 
-/** The page as a step on a record sees it: its own row, then its form without the tables in it, and filled rows before a blank one. */
+/** The page as a step on a record sees it: its own row, then its form without the tables in it, and filled rows before a blank one, which is for a further value. */
 export function ofRecord(step: Step, scene: Scene): Scene {
   const all = holders(step, scene.page.rows, scene);
   const own = holders(step, inHand(step, scene).controls ?? [], scene);
-  const places = [own, all.filter(({ facts }) => !facts.column), all.filter(({ value }) => value)];
+  const joins = 'pairs' in step && step.pairs.some(({ value }) => value.joins);
+  const spares = all.filter((row) => isSpare(row, scene.page.rows));
+  // An order's page has its own status, and that of its lines.
+  const ofSort = all.filter(({ name }) => step.record?.some(({ noun }) => speaksOf(name, noun)));
+  const places = [
+    own,
+    joins ? spares : [],
+    ofSort,
+    all.filter(({ facts }) => !facts.column),
+    all.filter((row) => !spares.includes(row)),
+  ];
   const scoreIn = (rows: ObservedRow[]) =>
     'pairs' in step
       ? findSettings(step, { ...scene.page, rows })[0]?.score
@@ -51,8 +63,8 @@ export function ofNewThing(step: Step, scene: Scene): Scene {
 }
 
 /** The tab "Emergency contact" has somebody else's phone. */
-function isOfAnother({ role, name }: ObservedRow): boolean {
-  return role === 'tab' && isWord(terms(name).slice(1).at(-1), 'personNoun');
+function isOfAnother(row: ObservedRow): boolean {
+  return isTab(row) && isWord(terms(row.name).slice(1).at(-1), 'personNoun');
 }
 
 export function findRecordForm(step: FindStep, scene: Scene): Move {
@@ -105,6 +117,14 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const beside = isOpen
     ? page.rows.find((row) => mayOpen(row) && isOwn(row) && isField(editedBy(row)))
     : undefined;
+  // A dialog that adds something has fields of the same names.
+  const hiding = (isOpen ? page.rows : controls).find(
+    (row) =>
+      mayOpen(row) &&
+      (openers.includes(row) || isTab(row)) &&
+      !begins('newThing', row.name) &&
+      upcoming.some((next) => hides(row, next, scene)),
+  );
   const renames = upcoming.some((next) => 'renames' in next && next.renames);
   // A title may turn into its field when it is clicked.
   const title = page.rows.find(
@@ -137,9 +157,10 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const isEditing =
     isOpen && page.rows.some((row) => isInput(row) && row.facts.form?.method === 'post');
   const tab = isEditing
-    ? page.rows.find((row) => row.role === 'tab' && !hasState(row, 'selected') && mayOpen(row))
+    ? page.rows.find((row) => isTab(row) && !hasState(row, 'selected') && mayOpen(row))
     : undefined;
   const next =
+    hiding ??
     beside ??
     way ??
     tab ??

@@ -37,7 +37,8 @@ function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
     );
   const isAbout = step.record?.some(
     ({ words, noun }) =>
-      (words && mentions(rowText, textOf(words))) || (noun && speaksOf(row.name, noun)),
+      (words && mentions(rowText, textOf(words))) ||
+      (noun && speaksOf([row.name, ...(row.facts.hides ?? [])].join(' '), noun)),
   );
   // A dialog may list other things, each with its own Delete.
   const isWholeDialog =

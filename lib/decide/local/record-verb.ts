@@ -2,7 +2,14 @@
 import { leavesForm, selectsRow } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, isWord, says } from '../../language/lexicon';
-import { addressWords, commands, speaksOf, titlesOf } from '../../language/records';
+import {
+  addressWords,
+  commands,
+  isForOtherSort,
+  setsState,
+  speaksOf,
+  titlesOf,
+} from '../../language/records';
 import { mentions } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
@@ -21,8 +28,9 @@ import { findControl } from '../../resolve/find-control';
 import { isPageOf } from '../../resolve/find-record';
 import { SCORES } from '../../resolve/label-score';
 import { confirmWrite } from './confirm';
+import { hides } from './hidden';
 import { inHand } from './locate';
-import { absent, advance, MET, type Move, prepare, type Scene } from './move';
+import { absent, advance, MET, type Move, prepare, type Scene, wasTried } from './move';
 import { contextMenuOf, deeper, opensMenu, staysOnRecord } from './record-page';
 import { withOne } from './twins';
 
@@ -32,9 +40,17 @@ function commandsIn(rows: ObservedRow[], step: DoStep, { page }: Scene): Observe
     step.permits?.length !== 0 || (role !== 'button' && !facts.submits && !facts.request);
   const controls = rows.filter(
     (row) =>
-      !isInput(row) && !hasState(row, 'disabled') && mayBe(row) && !leavesForm(row, page.rows),
+      !isInput(row) &&
+      !hasState(row, 'disabled') &&
+      mayBe(row) &&
+      !leavesForm(row, page.rows) &&
+      !isForOtherSort(row, step.record, page),
   );
-  const saying = controls.filter((row) => commands(row.name, step.verb, step.record, page));
+  const saying = controls.filter(
+    (row) =>
+      commands(row.name, step.verb, step.record, page) ||
+      (row.role === 'menuitem' && setsState(row.name, step.verb)),
+  );
   // An icon, or another word for the verb. A label that only begins with it is about something else.
   const { rows: others = [], score = 0 } = findControl(step, controls) ?? {};
   // The word may only head the links to the files.
@@ -56,17 +72,19 @@ function commandsIn(rows: ObservedRow[], step: DoStep, { page }: Scene): Observe
 /** The list of actions for the ticked rows that has this verb, and the move that uses it. */
 function bulkMove(step: DoStep, { page }: Scene): Move | undefined {
   const rows = inReadingOrder(page.rows);
+  const isVerb = (label: string) => commands(label, step.verb, step.record, page);
   for (const list of rows.filter(({ facts }) => !facts.column)) {
-    const fitting =
-      list.options?.filter((option) => commands(option, step.verb, step.record, page)) ?? [];
+    const isRadio = list.role === 'radio';
+    const fitting = (isRadio ? [list.name] : (list.options ?? [])).filter(isVerb);
     const [option, twin] = narrow(fitting, (each) => mentions(each, step.verb));
     const next = rows.slice(rows.indexOf(list) + 1).find(({ role }) => role === 'button');
     const apply =
       next && inSameForm(next, list) && begins('bulkApply', next.name) ? next : undefined;
-    if (option && !twin) {
-      return list.value === option && apply
-        ? advance('CLICK', apply)
-        : (apply ? prepare : advance)('SELECT', list, option);
+    if (apply && option && !twin && (isRadio ? isTicked(list) : list.value === option)) {
+      return advance('CLICK', apply);
+    }
+    if (option && !twin && (apply || !isRadio)) {
+      return isRadio ? prepare('CLICK', list) : (apply ? prepare : advance)('SELECT', list, option);
     }
   }
   return undefined;
@@ -113,7 +131,9 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   );
   const last = tried.findLast(({ row }) => row)?.row;
   const isOwn =
-    last && (controls.some(({ idx }) => idx === last.idx) || (isOpen && opensMenu(last)));
+    last &&
+    (controls.some(({ idx }) => idx === last.idx) ||
+      (isOpen && (opensMenu(last) || hides(last, step, scene))));
   const menu = isOwn && !isInput(last) ? revealed : [];
   // A page's command for all is that of whichever list it shows.
   const isShown =
@@ -137,12 +157,25 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   if (bulk && isSelected) {
     return bulk;
   }
+  const hiding = [...controls, ...(isOpen ? general : [])].find(
+    (row) => hides(row, step, scene) && !hasState(row, 'expanded') && !wasTried(scene, row),
+  );
+  if (hiding && !rows) {
+    return prepare('CLICK', hiding);
+  }
   if (rows) {
     return withOne({ rows }, what, scene, (row) => advance('CLICK', row));
   }
   const hasToolbar = toolbar.some(({ name }) => commands(name, step.verb, step.record, page));
+  // A page that was come back to has new rows.
+  const isSame = (one?: ObservedRow, other?: ObservedRow) =>
+    isSameRow(one, other) ||
+    (one?.facts.rowText &&
+      one.name === other?.name &&
+      one.facts.rowText === other.facts.rowText &&
+      one.role === other.role);
   const untried = (row?: ObservedRow) =>
-    tried.some((act) => did(act, 'CLICK') && isSameRow(act.row, row)) ? undefined : row;
+    tried.some((act) => did(act, 'CLICK') && isSame(act.row, row)) ? undefined : row;
   if (box && !hasOthers && !isTicked(box) && untried(box) && (bulk || hasToolbar)) {
     return prepare('CLICK', box);
   }

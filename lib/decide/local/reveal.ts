@@ -11,6 +11,7 @@ import { findPlace, nextPage } from '../../resolve/find-control';
 import { phraseOf } from '../../resolve/phrase';
 import { isSafeToLookAt } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
+import { hides, isTab } from './hidden';
 import { type Move, prepare, type Scene, wasTried } from './move';
 
 export const MOST_OPENINGS = 8;
@@ -22,12 +23,12 @@ const isMenu = ({ role }: ObservedRow) => isOneOf(role, 'menu', 'menuitem');
 /** Its markup says that a click only shows more of the page. */
 function onlyReveals(row: ObservedRow): boolean {
   const { popup, href, submits, hints = '' } = row.facts;
-  const isTab = row.role === 'tab' && !hasState(row, 'selected');
+  const isClosedTab = isTab(row) && !hasState(row, 'selected');
   const hasMenu = (popup && isMenu(row)) || (says('moreMenu', row.name) && !href);
   const isFolder = row.role === 'generic' && /^folder\b/.test(hints);
   const isFold = hasState(row, 'collapsed') || /\b(?:expandable|expander|disclosure)\b/.test(hints);
   const mayOpen = !isField(row) && !submits && !hasState(row, 'disabled', 'expanded');
-  return mayOpen && (isTab || hasMenu || isFolder || isFold);
+  return mayOpen && (isClosedTab || hasMenu || isFolder || isFold);
 }
 
 /** A tab or a fold may hide anything. A menu holds commands, and its name, if any, says which. */
@@ -111,14 +112,15 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
     return prepare('HOVER', item);
   }
   const said = wordsOf(step);
-  const relevance = ({ name, context = '' }: ObservedRow) =>
-    said.filter((term) => terms(`${withoutNotes(name)} ${context}`).includes(term)).length;
+  const relevance = (row: ObservedRow) =>
+    said.filter((term) => terms(`${withoutNotes(row.name)} ${row.context ?? ''}`).includes(term))
+      .length + (hides(row, step, scene) ? said.length : 0);
   const isGuess = step.kind === 'find' || (step.kind === 'do' && phrase.length > 3);
-  const all = page.rows.filter(onlyReveals);
+  const all = page.rows.filter((row) => onlyReveals(row) || hides(row, step, scene));
   // Twin menus belong to different items, and hold the same commands: the goal must name the item.
   const isNamed = (row: ObservedRow) =>
     all.every((each) => each === row || each.name !== row.name || relevance(each) < relevance(row));
-  const rank = (row: ObservedRow) => relevance(row) - Number(row.role === 'tab') / 2;
+  const rank = (row: ObservedRow) => relevance(row) - Number(isTab(row)) / 2;
   const [next] = all
     .filter((row) => !wasTried(scene, row) && isNamed(row))
     .filter((row) => relevance(row) > 0 || (!isGuess && mayHide(row, step) && isPages(row, scene)))

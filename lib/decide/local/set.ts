@@ -1,6 +1,6 @@
-import { isTextArea, selectsRow, signsIn } from '../../language/controls';
+import { isSpare, isTextArea, selectsRow, signsIn } from '../../language/controls';
 import { inFieldFormat } from '../../language/dates';
-import { contains, isWord } from '../../language/lexicon';
+import { contains, isWord, says } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
 import { itemsIn, narrow, optionFor, theOnly, withItem } from '../../language/values';
 import type { FieldStep, TickStep } from '../../protocol/plan';
@@ -171,9 +171,16 @@ export function setField(step: FieldStep, scene: Scene): Move {
     const move = next ? fill(next, best, step, scene) : MET;
     return move.kind === 'act' ? { ...move, purpose: 'advance' } : move;
   }
-  const begun = narrow(best.rows, (row) => wasTried(scene, row));
+  // Only what is there can be changed, and typing may be for a new line.
+  const held = narrow(
+    best.rows,
+    (row) => by === 'any' && row.facts.column && !isSpare(row, (scene.whole ?? scene.page).rows),
+  );
+  const begun = narrow(held, (row) => wasTried(scene, row));
   const isVague = pairs.every(({ field }) => !field || phraseOf(field).every(namesNoField));
-  const rows = isVague && by === 'typing' ? likeliestFields(begun, scene) : begun;
+  // "Mark it as fixed" is its status, before any other list with that option.
+  const stated = narrow(begun, ({ name }) => step.record && !field && says('stateFields', name));
+  const rows = isVague && by === 'typing' ? likeliestFields(begun, scene) : stated;
   const enabler = rows.length === 1 ? enablerOf(rows[0] as ObservedRow, scene) : undefined;
   if (enabler) {
     return prepare('CLICK', enabler);

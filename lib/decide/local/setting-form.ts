@@ -81,7 +81,12 @@ export function ofSetting(step: Step, scene: Scene): Scene {
     fields.length === 0 ||
     terms(name).length <= LONGEST_NAME ||
     fields.some((field) => singulars(name).slice(0, LONGEST_NAME).includes(singular(field)));
-  const rows = (isFar ? holders(step, page.rows, scene).filter(keepsChanges) : page.rows).filter(
+  // A list's filter is nobody's setting.
+  const near = page.rows.filter(
+    ({ facts: { form } }) =>
+      step.setting === 'any' || !(form?.search || says('searchField', form?.submitName ?? '')),
+  );
+  const rows = (isFar ? holders(step, page.rows, scene).filter(keepsChanges) : near).filter(
     isNamedSo,
   );
   // A number that the site added to the address that was asked for is that of its one set of settings.

@@ -6,12 +6,23 @@ export const outcomes = {
     rename=Name/Title/Subject/Summary | retitle=Title/Subject/Name`,
   /** These name the box that they tick, or with a minus, untick. */
   boxVerb: `activate=Active/Enabled | enable=Active/Enabled | reactivate=Active/Enabled
-    deactivate=-Active/Enabled | disable=-Active/Enabled | unpublish=-Published
+    deactivate=-Active/Enabled | disable=-Active/Enabled | unpublish=-Published/Public/Visible
     turn on=Active/Enabled | turn off=-Active/Enabled | pause=-Active/Enabled | resume=Active/Enabled
-    unpause=Active/Enabled | suspend=-Active/Enabled`,
+    unpause=Active/Enabled | suspend=-Active/Enabled | ban=-Active/Enabled`,
   /** Of other verbs, the state is the past participle. */
-  stateVerb:
-    'reopen=Open | finish=Done | complete=Done | pay=Paid | send=Sent | hide=Hidden | unpublish=Draft',
+  stateVerb: `reopen=Open | finish=Done | complete=Done | pay=Paid | send=Sent | hide=Hidden | unpublish=Draft
+    activate=Active | reactivate=Active | deactivate=Inactive | disable=Inactive | enable=Active`,
+  /** A record with no noun is looked for first among the things that have such a field. */
+  sortsWith: `price=product | cost=product | stock=product | sku=product | capacity=room | seat=room
+    assignee=task/issue/ticket | priority=task/issue/ticket | due=task/issue/ticket/invoice`,
+  /** These begin what a new thing is like: "a type Poster that needs no shipping". */
+  isLike: '@relative/who is/are/does/do/can/will/should/has/needs/requires/allows/@negated',
+  /** After a new thing's sort, these say when to make it, even in capitals. */
+  urgency: 'asap | urgent(ly) | today | tomorrow | tonight | now | immediately | @weekday',
+  leadsQuality:
+    '@relative/who | is | are | does | do | will | should | be | has | @not | no | a | an',
+  lacks: 'no',
+  quotesRemark: '@saying | that | @with',
   stateWord: `open | closed | resolved | solved | fixed | done | finished | complete(d) | paid | unpaid
     shipped | delivered | approved | rejected | cancelled | canceled | archived | active | inactive
     published | read | unread | pending | on hold | in progress | blocked | urgent | public | private | draft`,
@@ -107,7 +118,7 @@ export const outcomes = {
   fillable: 'form | field(s) | box(es) | section | step | @joint | @inField',
   madeByName: '@filedUnder | @holdsThings | @hasHandle | @sortOfRecord | version',
   countOf: 'number',
-  viewPadding: 'show | view | only | all | tab | page',
+  viewPadding: 'show | view | only | all | tab | page | available | manage | browse',
   /** A heading with one of these is over ways to see a list, and names no other things. */
   viewGroups:
     'filter | view | query | label | tag | state | status | folder | option | result | action',
@@ -192,12 +203,13 @@ export const outcomes = {
   numberColumn: 'id | key | number | no | code | sku | ref(erence)',
   sortOfRecord: `ticket | issue | bug | order | invoice | customer | milestone | event | article | comment | note
     task | feed | recipe | expense | bill | product | variable | webhook | dashboard | template`,
+  partOfRecord: 'post | reply | message | attachment | file | image | photo | line',
   anyItem: 'item | entry | record | row',
   /** The name of one of these is often a single word in lower case. */
   hasHandle: 'user | account | group | role | tag | label | branch | channel | category',
   newThing: 'new | add | create',
   bulkApply: 'apply | go | run | ok | execute | submit | do it',
-  commandPadding: '@stopWord | checked | mark | move | set | permanently | now',
+  commandPadding: '@stopWord | checked | mark | make | move | set | permanently | now',
   selectedRecords: 'selected [*] [*] $ | selected * [*] as | selected',
   /** The button of a form that changes what is there, and makes nothing new. */
   keepsChanges: '@saveButton | change | submit | ok | done | confirm | store | set | rename',

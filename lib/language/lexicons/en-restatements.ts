@@ -12,6 +12,7 @@
  *     ADDRESS  a URL                            REMARK plain words that give no value
  *     VERB     one that is done to a record     VALUE  no mere description, as "shorter" is
  *     ONE      a NAME with no place, list or day
+ *     QUOTED   a quotation                      QUALITY  a few plain words, which the page must have as a state
  *     AMOUNT   one number, with any sign of its currency
  */
 export const RESTATEMENTS = `
@@ -86,5 +87,11 @@ put/place/file THING on/onto/in/into/under the/my NAME HOLDER > add THING to the
 mark all/everything [items/entries/articles/posts/messages] in/from/under THING as STATE > mark all as STATE in THING
 filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
 stop sending/showing/emailing [me/us] [the] SORT > turn off SORT
+do-not/dont/never/no-longer show/display/allow/require/ask/notify=X Y > turn off X Y
+take THING off/out-of/from the/our/my @wholeSite > unpublish THING
+take THING offline/down > unpublish THING
+rename/retitle THING QUOTED > rename THING to QUOTED
+THING @becomesSo QUALITY > make THING QUALITY
+THING is/are QUALITY now > make THING QUALITY
 take THING off/out-of X > remove THING from X
 `;

@@ -6,6 +6,7 @@ import { labelsOf } from '../dom/tree';
 import { MAX_CONTEXT } from './context';
 import { declaredRequest } from './declared';
 import { formFactsOf, submits } from './forms';
+import { hiddenLabelsOf } from './hidden-labels';
 import { ligaturesIn } from './icon-fonts';
 import { hintsOf, iconName } from './icons';
 import { markupFactsOf } from './markup-facts';
@@ -72,6 +73,7 @@ export function describer(
       form: formFactsOf(element, survey),
       submits: submits(element) || undefined,
       popup: own.popup,
+      hides: own.isField ? undefined : hiddenLabelsOf(element),
       toggles: isToggledOption(element) || undefined,
       chip: chip && { text: chip.text, field: chip.field.name ?? nameOf(chip.field, survey) },
       secret,
@@ -157,7 +159,7 @@ function optionsOf(element: Element, query: string): string[] | undefined {
     said.includes(
       label
         .toLowerCase()
-        .replace(/.*(?:\w\/|\) )(?=.{4})/, '')
+        .replace(/.*(?:\w\/|[),>] )(?=.{4})/, '')
         .replaceAll('_', ' '),
     ) || said.includes(label.toLowerCase());
   return offeredBy(list)

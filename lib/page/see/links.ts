@@ -19,7 +19,10 @@ export function siteLinks(scrub: (text: string) => string): Link[] {
   for (const link of new Set([...inMenus, ...document.links])) {
     const name = link.origin === location.origin && labelOf(link);
     if (name && name.length <= LONGEST_NAME && !link.matches(ACTS)) {
-      const entry = link.closest('li')?.parentElement?.closest('li')?.firstElementChild;
+      // A menu's links are in a list of their own, or in any box after its name.
+      const item = link.closest('li');
+      const isBoxed = link.parentElement !== item && !item?.firstElementChild?.contains(link);
+      const entry = (isBoxed ? item : item?.parentElement?.closest('li'))?.firstElementChild;
       const menu = labelOf(entry)?.slice(0, LONGEST_NAME);
       links.push({ name: scrub(name), url: link.href, menu: menu ? scrub(menu) : undefined });
     }

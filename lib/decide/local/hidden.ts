@@ -1,0 +1,38 @@
+/** What a closed tab, fold or menu has inside, where the page holds that already. */
+import { showsMore } from '../../language/controls';
+import { without } from '../../language/lexicon';
+import { commands, setsState, speaksOf } from '../../language/records';
+import { textOf } from '../../language/tokens';
+import { verbOf } from '../../language/verbs';
+import { isCalled } from '../../language/views';
+import type { Step } from '../../protocol/plan';
+import type { ObservedRow } from '../../protocol/row';
+import { hasState } from '../../protocol/row-kinds';
+import type { Scene } from './move';
+
+/** A link to a hidden part of the page is a tab, though it has no such role. */
+export function isTab(row: ObservedRow): boolean {
+  const { href = '', popup } = row.facts;
+  const isPane =
+    showsMore(row) &&
+    /#[\w-]+$/.test(href) &&
+    !popup &&
+    !hasState(row, 'collapsed') &&
+    !verbOf(row.name);
+  return row.role === 'tab' || isPane;
+}
+
+/** The row would show the step's field, or the control that the step names. */
+export function hides(row: ObservedRow, step: Step, { page }: Scene): boolean {
+  const { facts } = row;
+  const fields = 'pairs' in step ? step.pairs.flatMap(({ field }) => field ?? []) : [];
+  const names = [...fields, ...('on' in step ? [step.target] : [])].map(({ words }) =>
+    without('stopWord', textOf(words)),
+  );
+  const isMeant = (label: string) =>
+    names.some((name) => name[0] && name.every((term) => speaksOf(label, term))) ||
+    (step.target !== undefined && isCalled(label, textOf(step.target.words))) ||
+    (step.kind === 'do' && commands(label, step.verb, step.record, page)) ||
+    (step.kind === 'do' && step.record && !isTab(row) && setsState(label, step.verb));
+  return showsMore(row) && facts.hides?.some(isMeant) === true;
+}
