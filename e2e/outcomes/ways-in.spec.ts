@@ -212,7 +212,9 @@ tries(
   'a link that begins with All',
   {
     ...page('<a href=/tickets>Tickets</a><h1>Reports</h1><a href=/report/1>All Tickets</a>'),
-    '/report/1': app('<h1>All Tickets</h1><ul><li><a href=/t/1>Jam</a><li><a href=/t/2>Leak</a></ul>'),
+    '/report/1': app(
+      '<h1>All Tickets</h1><ul><li><a href=/t/1>Jam</a><li><a href=/t/2>Leak</a></ul>',
+    ),
     '/tickets': app('<h1>Menu</h1>'),
     '/t/1': app(
       `<h1>Jam</h1>${form('save', choice('Status', 'Open', 'Fixed'), choice('Resolution', 'None', 'Fixed'))}`,
@@ -224,3 +226,22 @@ tries(
     'Mark Jam as fixed': ['/api/save status=Fixed&resolution=None'],
   },
 );
+
+for (const [what, inside, wanted] of [
+  ['only a button', '', ['/talks/1/accept']],
+  ['a field too', field('Room'), []],
+]) {
+  tries(
+    `a link to a question with ${what}`,
+    {
+      ...page('<h1>Jam</h1><a href=/talks/1/accept>Accept</a>'),
+      '/talks/1/accept': ({ method }) =>
+        app(
+          method === 'POST'
+            ? 'Saved.'
+            : `<p>This tells the speaker.<form method=post>${inside}<button>Do it</button></form>`,
+        ),
+    },
+    { 'Accept Jam': wanted },
+  );
+}

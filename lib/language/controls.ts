@@ -4,14 +4,12 @@ import {
   inReadingOrder,
   inSameForm,
   isField,
-  isInput,
   isSameRow,
   isSlider,
   isTextField,
   isTickable,
 } from '../protocol/row-kinds';
 import { remember } from '../remember';
-import { meaningOfLabel } from './labels';
 import { begins, type Concept, contains, entriesOf, isWord, says } from './lexicon';
 import { hasWords, singular, singulars, TEXTS_KEPT, terms } from './terms';
 
@@ -74,11 +72,16 @@ export function leavesForm(row: ObservedRow, rows: readonly ObservedRow[]): bool
   return says('givesUp', row.name) && rows.some(isBeside);
 }
 
-/** Hidden controls go with it, and neither its words nor its markup say that it does more than show them. */
-export function showsMore(row: ObservedRow): boolean {
-  const { hides, submits, request } = row.facts;
-  const { commits, irreversible } = meaningOfLabel(row.name);
-  return Boolean(hides?.[0]) && !isInput(row) && !submits && !request && !commits && !irreversible;
+/** A link led to a page whose form posts to that same address. So the link only asked, and this button answers. */
+export function confirmsLink({ name, facts }: ObservedRow, link?: ObservedRow): boolean {
+  const pathOf = (url?: string) => url?.replace(/\/?(?:[?#].*)?$/, '');
+  const isSame =
+    link?.facts.href &&
+    !begins('onlyOpens', link.name) &&
+    pathOf(facts.form?.action) === pathOf(link.facts.href);
+  return (
+    Boolean(isSame && facts.submits && facts.form?.method === 'post') && !begins('declines', name)
+  );
 }
 
 /** It has no name, or one that was made up from its markup. */

@@ -107,7 +107,10 @@ function readClauses(clauses: Clause[], following: Clause | undefined, scope: Sc
     parts.push(...(own ? [] : unusedFinding(scope)));
     const read = readClause(clause, own ?? scope).map((parsed) => partOf(words, parsed));
     const [previous, only] = [parts.at(-1), read.length === 1 ? read[0] : undefined];
-    const isApart = place || isOneOf(verb, 'click', 'press', 'type', 'fill', 'name');
+    // A list of boxes has commas, and a label has none before a verb.
+    const goesOn =
+      verb && said.joint?.[0]?.key === ',' && previous?.readings[0]?.[0]?.kind === 'open';
+    const isApart = place || goesOn || isOneOf(verb, 'click', 'press', 'type', 'fill', 'name');
     const whole =
       before && said.joint && !isApart ? [...before, ...said.joint, ...words] : undefined;
     const label = whole && previous && only && joinLabel(previous, only, whole, scope);

@@ -83,7 +83,11 @@ export function isPageOf(names: RecordName[], page: Observation): boolean {
   const [title, { url, rows }] = [titlesOf(page), page];
   const isCommand = (label: string) => verbOf(label) && !begins('newThing', label);
   const buttons = rows.flatMap(({ role, name, facts }) =>
-    role === 'button' && !facts.hides ? name : isSiteWide({ facts }) ? [] : [name, ...(facts.hides ?? [])].filter(isCommand),
+    role === 'button' && !facts.hides
+      ? name
+      : isSiteWide({ facts })
+        ? []
+        : [name, ...(facts.hides ?? [])].filter(isCommand),
   );
   const isOfSort = (noun?: string) =>
     !noun || [title, addressWords(url), ...buttons].some((text) => speaksOf(text, noun));

@@ -1,3 +1,4 @@
+import { confirmsLink } from '../language/controls';
 import { meaningOfLabel } from '../language/labels';
 import { begins, contains, says } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
@@ -7,6 +8,7 @@ import type { Problem } from '../protocol/errors';
 import type { ObservedRow } from '../protocol/row';
 import { hasState, inSameForm, isField, isSameRow, isTextField } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
+import { mainWrites } from '../protocol/writes';
 import { isProblem, problem } from '../wording/problem';
 import { isAtPosition } from './carries-out';
 import { causedError } from './errors';
@@ -60,6 +62,16 @@ function secondClick(last: StepRecord, { observation }: Evidence): string | unde
   const isGone = !observation.rows.some((row) => isSameRow(row, last.row));
   return last.once && isGone && !last.traffic?.sent.length
     ? observation.rows.find(asks)?.name
+    : undefined;
+}
+
+/** The link for the goal's verb has only led to the form that would do it. A goal that dictates the click asks no more. */
+function unsentForm(last: StepRecord, { observation, task }: Evidence): string | undefined {
+  const wasPosted = mainWrites(last.traffic).some(({ method }) => method !== 'GET');
+  const isVerb =
+    !begins('dictates', task.goal) && terms(task.goal)[0] === terms(last.row?.name ?? '')[0];
+  return isVerb && !wasPosted
+    ? observation.rows.find((row) => confirmsLink(row, last.row))?.name
     : undefined;
 }
 
@@ -148,7 +160,7 @@ export function objection(evidence: Evidence): Problem | undefined {
   }
   const [message, question] = [
     causedError(evidence),
-    openQuestion(last, evidence) ?? secondClick(last, evidence),
+    openQuestion(last, evidence) ?? secondClick(last, evidence) ?? unsentForm(last, evidence),
   ];
   const [invalid, touched] = [invalidField(evidence), touchedForbidden(evidence)];
   const rule = invalid?.facts.rule ?? '';

@@ -1,5 +1,5 @@
 /** Whether the server took what an outcome asked for. */
-import { hasOwnButton } from '../language/controls';
+import { confirmsLink, hasOwnButton } from '../language/controls';
 import { begins, contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
 import { hasStems, isHomeOf, titlesOf } from '../language/records';
@@ -63,10 +63,14 @@ export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
     !act.before.text.includes(name) &&
     (begins('agrees', name) || terms(name)[0] === verb);
   const { rows } = evidence.observation;
+  const isOnlyGot = mainWrites(act.traffic).every(({ method }) => method === 'GET');
   if (
     !next &&
     ((act.row?.facts.href && rows.some(asks)) ||
-      rows.some((row) => asksForCode(row, act, evidence.observation)))
+      rows.some(
+        (row) =>
+          asksForCode(row, act, evidence.observation) || (isOnlyGot && confirmsLink(row, act.row)),
+      ))
   ) {
     // The act has only led to the question.
     return false;

@@ -1,4 +1,4 @@
-import { isTextArea } from '../../language/controls';
+import { confirmsLink, isTextArea } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, isWord, says } from '../../language/lexicon';
 import { meaningOfMessage } from '../../language/messages';
@@ -12,10 +12,12 @@ import type { ObservedRow } from '../../protocol/row';
 import {
   inModal,
   inSameForm,
+  isField,
   isInput,
   isList,
   isSameRow,
   isTextField,
+  rowsOfForm,
 } from '../../protocol/row-kinds';
 import type { Observation } from '../../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../../protocol/step-record';
@@ -104,7 +106,14 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
           ((writes.length === 0 || (isAsked && page.modal) || !facts.rowText || facts.submits) &&
             commands(name, verb, record, page))),
     );
-  const button = theOnly(narrow(answers, ({ facts }) => facts.submits));
+  // A form with fields to fill in is more than a question.
+  const sole = offered.filter(
+    (row) =>
+      writes.length === 0 &&
+      confirmsLink(row, last.row) &&
+      !rowsOfForm(row, page.rows).some(isField),
+  );
+  const button = theOnly(narrow(answers[0] ? answers : sole, ({ facts }) => facts.submits));
   const fields = offered.filter(
     (row) => isTextField(row) && (page.modal || inSameForm(row, button)),
   );

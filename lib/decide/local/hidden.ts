@@ -1,5 +1,5 @@
 /** What a closed tab, fold or menu has inside, where the page holds that already. */
-import { showsMore } from '../../language/controls';
+import { meaningOfLabel } from '../../language/labels';
 import { without } from '../../language/lexicon';
 import { commands, setsState, speaksOf } from '../../language/records';
 import { textOf } from '../../language/tokens';
@@ -7,8 +7,15 @@ import { verbOf } from '../../language/verbs';
 import { isCalled } from '../../language/views';
 import type { Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState } from '../../protocol/row-kinds';
+import { hasState, isInput } from '../../protocol/row-kinds';
 import type { Scene } from './move';
+
+/** Hidden controls go with it, and neither its words nor its markup say that it does more than show them. */
+function showsMore(row: ObservedRow): boolean {
+  const { hides, submits, request } = row.facts;
+  const { commits, irreversible } = meaningOfLabel(row.name);
+  return Boolean(hides?.[0]) && !isInput(row) && !submits && !request && !commits && !irreversible;
+}
 
 /** A link to a hidden part of the page is a tab, though it has no such role. */
 export function isTab(row: ObservedRow): boolean {

@@ -1,3 +1,4 @@
+import { confirmsLink } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { contains, says } from '../../language/lexicon';
 import { showsWords } from '../../language/printed-goal';
@@ -113,7 +114,9 @@ function withConfirmation(step: DoStep, move: Move, scene: Scene): Move {
   const asksAgain = scene.page.rows.some(({ name }) => says('asksAgain', name));
   const mayAsk = asksAgain || last?.receipt.effects.includes('navigation');
   const isLast =
-    scene.upcoming.length === 0 && meaningOfLabel(first.row?.name ?? step.verb).irreversible;
+    scene.upcoming.length === 0 &&
+    (meaningOfLabel(first.row?.name ?? step.verb).irreversible ||
+      scene.page.rows.some((row) => confirmsLink(row, first.row)));
   return mayAsk && isLast
     ? confirmWrite({ ...step, record: [{ noun: step.target?.words }] }, scene)
     : move;
