@@ -98,3 +98,18 @@ test('a list that narrows as one types has been searched', async ({ hands, clien
   });
   expect([result.status, result.url]).toEqual(['done', expect.stringMatching(/#bo$/)]);
 });
+
+for (const others of ['', '<footer><button>Save filter</button></footer>']) {
+  test(`a change is saved by an icon in the page's bar, ${others ? 'but not beside another Save' : 'if that is the only Save'}`, async ({
+    hands,
+    client,
+    site,
+  }) => {
+    site.serve({ '/save': 'Saved' });
+    await hands.open(`<title>Clay pot</title><header><div><div><div><div>${icons({ check: 'Save' })}</div></div></div></div></header>
+      <main style="margin-top:60px"><h1>Clay pot</h1><label>Stock <input id=stock value=5></label></main>${others}
+      <script>i_check.onclick = () => fetch('/save', { method: 'POST', body: 'stock=' + stock.value })</script>`);
+    await client.call('run', { session: hands.session, goal: 'set the stock of Clay pot to 40' });
+    expect(site.requestsTo('/save')).toHaveLength(others ? 0 : 1);
+  });
+}

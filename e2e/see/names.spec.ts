@@ -109,3 +109,10 @@ test('what is nested too deep is named as left out, and the rest works', async (
     expect(text).toContain('nested over 512 levels deep');
   }
 });
+
+test("a row's tick box takes no name from the row above", async ({ hands }) => {
+  const row = (name, role) =>
+    `<tr><td><button role=checkbox aria-checked=false style="width:20px;height:20px"></button><td><div style="width:9px"><p></p></div><td>${name}<td>${role}`;
+  const { rows } = await hands.open(`<table>${row('Ann', 'Owner')}${row('Bo', 'Guest')}</table>`);
+  expect(`${rows[1]?.name} ${rows[1]?.context}`.trim()).toBe('Bo Guest');
+});

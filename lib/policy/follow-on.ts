@@ -1,7 +1,7 @@
 import { begins, contains, says } from '../language/lexicon';
 import { commands } from '../language/records';
 import { type Plan, type Step, stepsOf } from '../protocol/plan';
-import { inSameForm, isInput } from '../protocol/row-kinds';
+import { inSameForm, isInput, isSameRow } from '../protocol/row-kinds';
 import { actsOf, did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import type { Intent } from './intent';
@@ -16,12 +16,17 @@ export function savesChange(
   const since = acts.slice(acts.findLastIndex(({ once }) => once) + 1);
   const isOwed = (step: Step) =>
     step.after === 'written' && !step.target && (step.record || acts.some(({ isLook }) => isLook));
+  // An application with no forms keeps its one Save in a bar of its own.
+  const [only, other] = observation.rows.filter(({ name }) => begins('saveButton', name));
+  const isPages = !other && isSameRow(only, row) && !row?.facts.form?.native && !row?.facts.column;
   // A dialog's buttons often stand outside its form.
   const changed = ({ row: field, isLook, before }: StepRecord) =>
     !isLook &&
     field &&
     isInput(field) &&
-    (inSameForm(field, row) || (before.modal !== undefined && observation.modal !== undefined));
+    (inSameForm(field, row) ||
+      (isPages && !field.facts.form?.native && before.url === observation.url) ||
+      (before.modal !== undefined && observation.modal !== undefined));
   const saves =
     op === 'PRESS' ||
     row?.name === row?.facts.form?.submitName ||

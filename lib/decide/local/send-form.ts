@@ -1,7 +1,14 @@
 import { begins, contains, says } from '../../language/lexicon';
 import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, inSameForm, isInput, isSameRow, rowsOfForm } from '../../protocol/row-kinds';
+import {
+  hasState,
+  inSameForm,
+  isBareIcon,
+  isInput,
+  isSameRow,
+  rowsOfForm,
+} from '../../protocol/row-kinds';
 import { submitScore } from '../../resolve/find-control';
 import { finish, type Move, prepare, type Scene } from './move';
 import { clickOne } from './twins';
@@ -36,8 +43,15 @@ export function sendForm(step: DoStep, scene: Scene): Move {
   const hasPlain = all.some((row) => says('saveButton', row.name) && inSameForm(row, field));
   const isVariant = (row: ObservedRow) =>
     hasPlain && step.kind === 'create' && contains('variant', row.name);
+  // A plus beside a field adds to that field, and is not the form's Add.
+  const isAside = (row: ObservedRow) =>
+    isBareIcon(row) &&
+    !row.facts.submits &&
+    all.some(({ name, facts }) => says('saveButton', name) && name !== facts.icon);
   const scores = all.map((row) =>
-    isOpener(row) || isVariant(row) ? 0 : submitScore(step, row, field, scene.page.heading),
+    isOpener(row) || isAside(row) || isVariant(row)
+      ? 0
+      : submitScore(step, row, field, scene.page.heading),
   );
   const best = Math.max(0, ...scores);
   const scored = all.filter((_, at) => best > 0 && scores[at] === best);

@@ -1,11 +1,11 @@
 /** An icon's name may be only a tooltip, which is read by resting the pointer on it. */
 import { wordsForIcon } from '../../language/icon-names';
-import { isWord } from '../../language/lexicon';
+import { begins, isWord, says, wordFor } from '../../language/lexicon';
 import { terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import type { Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isBareIcon } from '../../protocol/row-kinds';
+import { hasState, isBareIcon, isField } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { isSiteWide } from '../../resolve/record-items';
 import { type Move, prepare, type Scene } from './move';
@@ -18,7 +18,8 @@ function wordsOf(step: Step): string[] {
   const { target, record = [] } = step;
   const ways = ('ways' in step && step.ways) || [];
   const names = [target, ...ways, ...record].map((each) => each?.words);
-  const all = ['verb' in step ? step.verb : '', target?.within, ...names];
+  const verb = 'verb' in step ? step.verb : '';
+  const all = [verb, target?.within, ...names];
   return terms(textOf(all.join(' '))).filter((term) => !isWord(term, 'stopWord', 'relation'));
 }
 
@@ -32,6 +33,8 @@ function promiseOf({ name }: ObservedRow, said: string[]): number {
   const meant = wordsForIcon(name);
   return new Set(said.filter((term) => meant.includes(term))).size;
 }
+
+const isFar = (row: ObservedRow) => isSiteWide(row) || row.facts.href !== undefined;
 
 /** The icons that have not been read. Of those that each record has, only the named record's. */
 function unreadIcons(said: string[], { page, tried, acts }: Scene): ObservedRow[] {
@@ -56,7 +59,7 @@ function unreadIcons(said: string[], { page, tried, acts }: Scene): ObservedRow[
       (a, b) =>
         promiseOf(b, said) - promiseOf(a, said) ||
         (promiseOf(a, said) && a.name.length - b.name.length) ||
-        Number(isSiteWide(a)) - Number(isSiteWide(b)) ||
+        Number(isFar(a)) - Number(isFar(b)) ||
         nearness(b) - nearness(a) ||
         a.facts.order - b.facts.order,
     );
@@ -64,8 +67,15 @@ function unreadIcons(said: string[], { page, tried, acts }: Scene): ObservedRow[
 
 /** Reads an icon whose picture fits the step, and fits it better than `chosen` does. */
 export function readLikelyIcon(step: Step, scene: Scene, chosen?: ObservedRow): Move | undefined {
-  const said = pressesControl(step) ? wordsOf(step) : [];
-  const [icon] = said[0] && (!chosen || isBareIcon(chosen)) ? unreadIcons(said, scene) : [];
+  const sends = 'verb' in step && !step.target && !says('search', step.verb);
+  // With no Save in sight, Enter in a field or an icon that has the verb is only a guess.
+  const lacksSave = sends && !scene.page.rows.some(({ name }) => begins('saveButton', name));
+  const isGuess = !chosen || isBareIcon(chosen) || (lacksSave && isField(chosen));
+  const said = lacksSave ? [wordFor('saveButton')] : pressesControl(step) ? wordsOf(step) : [];
+  // The way to a record's form is not among the site's links.
+  const [icon] = (said[0] && isGuess ? unreadIcons(said, scene) : []).filter(
+    ({ facts }) => step.kind !== 'find' || !step.record || !facts.href,
+  );
   const isLikely = icon && promiseOf(icon, said) > (chosen ? promiseOf(chosen, said) : 0);
   return isLikely ? prepare('HOVER', icon) : undefined;
 }

@@ -401,7 +401,7 @@ export const en = {
     close=cancel/clear/discard/remove | pen=edit/rename | edit=rename/change | back=cancel/previous
     download=export | upload=import | copy=duplicate/clone | refresh=reload/sync | eye=view/show/preview
     visibility=view/show/preview | people=user/users/team | person=user/users/profile/invite
-    account=profile/user | folder=file/files/library/move | play=run/start | send=submit/invite`,
+    account=profile/user | folder=file/files/library | play=run/start | send=submit/invite`,
   /** A label may add these without meaning something else: "Save changes" is Save. */
   padding:
     'change(s) | now | here | form | page | item(s) | optional | required | tab | button | icon | btn',

@@ -93,6 +93,7 @@ export function withoutColon(label: string): string {
 /** The line of text next to a field, up to the next control. With `labelOnly`, only a `label`'s. */
 export function nearbyText(place: Place, survey: Survey, step: 1 | -1, { labelOnly = false } = {}) {
   const around = new Set(enclosing(place));
+  const isBox = /^(checkbox|radio|switch)$/.test(place.role ?? '');
   const parts: string[] = [];
   const first = step === 1 ? place.end : place.start - 1;
   for (let index = first; Math.abs(index - first) < MAX_PIECES; index += step) {
@@ -108,7 +109,12 @@ export function nearbyText(place: Place, survey: Survey, step: 1 | -1, { labelOn
     // The last cell of a table above is data, not a label.
     const inOtherTable =
       piece.trim() !== '' && outside.some((each) => each.element.matches('table'));
-    if (inControl || besideOtherField || inOtherTable) {
+    // The row above a tick box is another record.
+    const inOtherRow =
+      isBox &&
+      piece.trim() !== '' &&
+      outside.some((each) => each.element.matches('tr, [role=row]'));
+    if (inControl || besideOtherField || inOtherTable || inOtherRow) {
       break;
     }
     const label = piece.trim() === '' ? undefined : closest(owner.element, 'label');

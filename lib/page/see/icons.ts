@@ -18,7 +18,7 @@ const LOOKS =
   /^(?:solid|regular|light|fw|sm|lg|xl|small|large|button|btn|only|default|outline|clickable|size-.*)$/;
 const DRAWING_STYLE = / (?:outlined?|filled|fill|rounded|sharp|alt|o)$/;
 /** Libraries keep a key or a switch in the same attributes. */
-const NO_WORDS = /^(?:true|false|(?=.*[a-z][A-Z].*[a-z\d][A-Z])[\w-]{16,})$/;
+const NO_WORDS = /^(?:true|false|(?=(?:.*[A-Z]){3})(?=.*[a-z])[\w-]{16,})$/;
 
 /** Icon fonts name these by their shape, and people by their use. */
 const SPOKEN_NAMES = new Map([
@@ -32,8 +32,10 @@ const SPOKEN_NAMES = new Map([
 /** Its `title`, or where a tooltip library has moved that. */
 export function titleAttribute(element: Element): string {
   const moved = element.getAttributeNames().filter((name) => TOOLTIP_ATTRIBUTE.test(name));
-  const texts = ['title', ...moved].map((name) => element.getAttribute(name));
-  return collapse(texts.find((text) => text && !NO_WORDS.test(text)) ?? '');
+  const texts = moved.map((name) => element.getAttribute(name) ?? '');
+  return collapse(
+    element.getAttribute('title') || (texts.find((text) => text && !NO_WORDS.test(text)) ?? ''),
+  );
 }
 
 /** What a control's picture says of it. */
