@@ -37,10 +37,11 @@ function promiseOf({ name }: ObservedRow, said: string[]): number {
 const isFar = (row: ObservedRow) => isSiteWide(row) || row.facts.href !== undefined;
 
 /** The icons that have not been read. Of those that each record has, only the named record's. */
-function unreadIcons(said: string[], { page, tried, acts }: Scene): ObservedRow[] {
+function unreadIcons(said: string[], { page, tried, acts, revealed }: Scene): ObservedRow[] {
   const hovers = tried.filter((act) => did(act, 'HOVER') && act.row && isBareIcon(act.row));
   // A menu may close as the pointer leaves it.
-  const mayLook = hovers.length < MOST_HOVERS && !openedMenuLast(acts.at(-1));
+  const isInMenu = openedMenuLast(acts.at(-1)) && (revealed.length > 0 || tried.length === 0);
+  const mayLook = hovers.length < MOST_HOVERS && !isInMenu;
   const mayHaveOne = ({ role, ops, facts }: ObservedRow) =>
     !facts.chip && (role !== 'generic' || ops.includes('HOVER'));
   const icons = mayLook ? page.rows.filter(isBareIcon).filter(mayHaveOne) : [];
