@@ -3,6 +3,7 @@ import {
   addressWords,
   hasStems,
   isHomeOf,
+  isWithin,
   likeness,
   speaksOf,
   titlesOf,
@@ -72,7 +73,12 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
         !addressOf(each) || each === exact.find((other) => addressOf(other) === addressOf(each)),
     );
     if (single.length > 0) {
-      return narrow(single, ({ controls }) => !controls.some(isSiteWide));
+      // The site may have a History beside this page's own.
+      const own = narrow(
+        single,
+        (each) => name.isHere && isWithin(addressOf(each) ?? '', page.url),
+      );
+      return narrow(own, ({ controls }) => !controls.some(isSiteWide));
     }
   }
   return [];

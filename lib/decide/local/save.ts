@@ -68,6 +68,18 @@ export function save(step: DoStep, scene: Scene): Move {
     .filter((each) => each.length > 0)
     .map((each) => sendForm(step, among(each, scene)))
     .find(({ kind }) => kind !== 'absent');
+  // A form that shows no button of its own may have its OK in a bar above it.
+  const apart = page.rows.filter(
+    ({ role, name, facts }) =>
+      isOwed &&
+      role === 'button' &&
+      !facts.form?.native &&
+      !facts.column &&
+      says('keepsChanges', name),
+  );
+  if (!move && apart.length === 1 && !inForm.some(({ facts }) => facts.submits)) {
+    return clickOne(apart, 'a button to save the change', scene, advance);
+  }
   const isKept = !isOwed || entry.receipt.effects.includes('storage');
   if (move?.kind === 'act') {
     return move.purpose === 'finish' ? { ...move, purpose: 'advance' } : move;
