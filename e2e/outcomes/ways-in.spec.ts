@@ -245,3 +245,44 @@ for (const [what, inside, wanted] of [
     { 'Accept Jam': wanted },
   );
 }
+
+tries(
+  'a form behind a wrench',
+  {
+    ...page(
+      `<h1>Questions</h1><table><tr><th>Name<th>Type<th>${['Age', 'Diet'].map((name, at) => `<tr><td><a href=/q/${at}>${name}</a><td>Text<td><a href=/q/${at}/change><i class="fa fa-wrench" style="display:inline-block;width:16px;height:16px"></i></a>`).join('')}</table>`,
+    ),
+    '/q/1/change': app(
+      `<h1>Diet</h1><button onclick="sheet.submit()">OK</button><form id=sheet method=post action=/api/save>${field('Price', 'value=2')}</form>`,
+    ),
+  },
+  {
+    'Diet should cost 3 from now on': ['/api/save price=3'],
+  },
+);
+
+tries(
+  'a form with two names',
+  page(
+    `<h1>New product</h1>${form('new', field('Internal name'), field('Product name'), field('Price'))}`,
+  ),
+  { 'Add a product Pen for 8 euros': ['/api/new internalname=&productname=Pen&price=8'] },
+);
+
+tries(
+  "the site's history beside the page's",
+  {
+    '/': app('<script>location.replace("/wiki/Jam")</script>'),
+    '/wiki/Jam': app(
+      '<ul><li><a href=/history>History</a><li><a href=/>Index</a></ul><h1>Jam</h1><ul><li><a href=/history/wiki/Jam>History</a><li><a href=/meta>Meta</a></ul>',
+    ),
+    '/history/wiki/Jam': app('<h1>History</h1>'),
+  },
+  { 'Show the history of this page': { at: '/history/wiki/Jam' } },
+);
+
+tries(
+  "a box with its record's noun",
+  page(`<h1>Edit question Diet</h1>${form('save', box('Required question', 'required'))}`),
+  { 'Make the Diet question required': ['/api/save required=on'] },
+);

@@ -1,5 +1,5 @@
 /** How pages name their sections and filters. */
-import type { View } from '../protocol/plan';
+import type { RecordName, View } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { inSameForm, isInput } from '../protocol/row-kinds';
 import { withoutNotes } from './labels';
@@ -20,9 +20,13 @@ export function isCalled(label: string, words: string): boolean {
   return said !== '' && (shown === said || (!isName && meansSame(said, shown)));
 }
 
-/** Whether a box's label is just this state: "Staff status" is "staff", and "Email the admin" is not "admin". */
-export function namesState(label: string, words: string): boolean {
-  const bare = (text: string) => without('statePadding', withoutNotes(text)).join(' ');
+/** Whether a box's label is just this state: "Staff status" is "staff", a question's "Required question" is "required", and "Email the admin" is not "admin". */
+export function namesState(label: string, words: string, record: RecordName[] = []): boolean {
+  const isOwn = (term: string) => record.some(({ noun }) => noun === term);
+  const bare = (text: string) =>
+    without('statePadding', withoutNotes(text))
+      .filter((term) => !isOwn(term))
+      .join(' ');
   return isCalled(label, words) || isCalled(bare(label), bare(words));
 }
 

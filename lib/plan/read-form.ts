@@ -127,7 +127,11 @@ export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[]
   // A thing's name may have a field that goes by the thing's sort, or be all that its form asks for.
   const bySort = (value?: Words): Pair[] =>
     value?.length
-      ? [pair(joined(noun), value, scope), { value: toValue(value, scope), onlyFieldFor: noun }]
+      ? [
+          pair(joined(noun, wordFor('nameFields')), value, scope),
+          pair(joined(noun), value, scope),
+          { value: toValue(value, scope), onlyFieldFor: noun },
+        ]
       : [];
   const pairsOf = (item: Words) =>
     isLiteral(trimCourtesy(item))

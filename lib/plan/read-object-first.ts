@@ -52,7 +52,12 @@ export function objectFirst(verb: string, rest: Words): Change[] {
   const halves = [...rest.keys()]
     .slice(1)
     .map((at) => [rest.slice(0, at), rest.slice(at)] as const);
-  const made = halves.flatMap(([record, value]): Change[] => {
+  // An article marks the value. With none, the record keeps its noun: "make the Diet question required".
+  const isMarked = ([, value]: (typeof halves)[number]) => Number(begins('article', value));
+  const likeliest = isWord(verb, 'makes')
+    ? halves.toReversed().sort((a, b) => isMarked(b) - isMarked(a))
+    : halves;
+  const made = likeliest.flatMap(([record, value]): Change[] => {
     const bare = after('article', value) ?? value;
     if (isWord(verb, 'gives')) {
       // "Give Dan Ito staff status" ticks a box of that name.

@@ -65,7 +65,7 @@ export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, all: Rows):
   const { words = '', within } = wanted.target ?? {};
   // Under "Send notices to" or "Can manage groups", a box is no state or group of the record.
   const isWhole = ({ name, facts: { group = '' } }: ObservedRow) =>
-    namesState(name, textOf(words)) &&
+    namesState(name, textOf(words), wanted.record) &&
     (within
       ? isCalled(group, terms(within).at(-1) ?? '')
       : !isWord(terms(group).at(-1), 'relation'));

@@ -47,7 +47,9 @@ export function holders(step: Step, rows: ObservedRow[], { page }: Scene): Obser
     (step.record || goesByNeighbour(row)) &&
     row.role !== 'radio' &&
     isTickable(row) &&
-    step.pairs.every(({ field, value }) => !field && !namesState(row.name, textOf(value.words)));
+    step.pairs.every(
+      ({ field, value }) => !field && !namesState(row.name, textOf(value.words), step.record),
+    );
   return rows.filter((row) => {
     const { form, popup } = row.facts;
     // A button that only stands near a filled field says nothing of it.

@@ -1,9 +1,9 @@
 /** Reaches the form of a record, and keeps a step to the fields that are the record's. */
-import { isSpare } from '../../language/controls';
+import { isSpare, isUnlabelled } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, isWord, says } from '../../language/lexicon';
 import { editedBy } from '../../language/opened-fields';
-import { commands, speaksOf } from '../../language/records';
+import { addressWords, commands, speaksOf } from '../../language/records';
 import { keyOf, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { verbOf } from '../../language/verbs';
@@ -65,6 +65,12 @@ export function ofNewThing(step: Step, scene: Scene): Scene {
 /** The tab "Emergency contact" has somebody else's phone. */
 function isOfAnother(row: ObservedRow): boolean {
   return isTab(row) && isWord(terms(row.name).slice(1).at(-1), 'personNoun');
+}
+
+/** A picture that says little, such as a wrench, may be a link whose address says what it is for. */
+function isEditIcon(row: ObservedRow): boolean {
+  const path = addressWords(row.facts.href).replace(/\?.*/, '');
+  return isUnlabelled(row) && isWord(terms(path).at(-1), 'edits');
 }
 
 export function findRecordForm(step: FindStep, scene: Scene): Move {
@@ -163,6 +169,7 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
     hiding ??
     beside ??
     way ??
+    (isOpen ? undefined : openers.find(isEditIcon)) ??
     tab ??
     (renames ? (more ?? link) : (link ?? more)) ??
     entrance ??

@@ -22,6 +22,7 @@ export const outcomes = {
   leadsQuality:
     '@relative/who | is | are | does | do | will | should | be | has | @not | no | a | an',
   lacks: 'no',
+  currency: 'euro(s) | dollar(s) | pound(s) | eur | usd | gbp',
   quotesRemark: '@saying | that | @with',
   stateWord: `open | closed | resolved | solved | fixed | done | finished | complete(d) | paid | unpaid
     shipped | delivered | approved | rejected | cancelled | canceled | archived | active | inactive

@@ -64,7 +64,9 @@ THING is/are no longer NOUN > make THING not NOUN
 X should-not/shouldnt be a/an SORT [any-more] > make X not SORT
 remove/revoke/take NOUN rights/privileges/status [away] from X > make X not NOUN
 turn/change THING [back] into a/an STATE > mark THING as STATE
-THING [now] costs AMOUNT [now] > change the price of THING to AMOUNT
+create/add a/an [new] KIND [called/named] ONE for/at/costing AMOUNT @currency > create a KIND named ONE with price AMOUNT
+we-have/there-are/we-now-have #=X [of] THING [left] in stock [now] > change the stock of THING to X
+THING [now/should/will/must] cost(s) AMOUNT [@currency] [now/from-now-on] > change the price of THING to AMOUNT
 allow #=X SORT for/in/on THING > change the SORT of THING to X
 FIELD @becomesSo empty/blank > clear FIELD
 FIELD @becomesSo VALUE > change FIELD to VALUE
