@@ -93,12 +93,18 @@ export function linkingVerbOf(body: readonly Token[]): Token | undefined {
 function isIdleAt(tokens: readonly Token[], at: number, term: string, isName: boolean): boolean {
   const [before, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (isName) {
-    // Capitals alone, as in "Plan A" and "the US", are part of a name.
-    const isCapitals = !token?.literal && (term.length === 1 || token?.text === term.toUpperCase());
-    return isWord(term, 'idleWord') && !isCapitals && !isWord(term, 'lightVerb');
+    // Its capital makes a name of "Plan A", "the US" and "About".
+    const isWhole =
+      !token?.literal &&
+      (term.length === 1 || (token?.terms.length === 1 && !isWord(term, 'article')));
+    return isWord(term, 'idleWord') && !isWhole && !isWord(term, 'lightVerb');
   }
+  // These are idle in "next to Ann" and "going to Brno", and "yet" is not in "yet to be sent".
   if (isWord(term, 'following', 'moving')) {
-    return isWord(next, 'directing');
+    return isWord(next, 'directing') && isCapitalised(tokens[at + 2]);
+  }
+  if (isWord(term, 'soFar')) {
+    return !isWord(next, 'directing');
   }
   const isState = isWord(term, 'occupied') && isWord(before, 'pluralVerb');
   return isWord(term, 'idleWord') && !isState;

@@ -2,7 +2,7 @@
 import type { Asking, Word } from '../../language/asking';
 import { contains, isWord, says } from '../../language/lexicon';
 import { addressWords, speaksOf } from '../../language/records';
-import { singular, terms } from '../../language/terms';
+import { singular, singulars, terms } from '../../language/terms';
 import type { Contents } from './finding';
 import { isSaid, telling } from './labels';
 
@@ -76,8 +76,16 @@ export function bearsOut(
     terms(piece)
       .map(([letter]) => letter)
       .join('') === word.term;
+  // On the page of Dana Cruz, "Dana" is she.
+  const isFirstName = ([word, more]: Word[], piece: string) =>
+    isStart &&
+    !isList &&
+    !more &&
+    /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(piece) &&
+    terms(piece)[0] === word?.term &&
+    contains('personNoun', singulars(page.title, addressWords(page.url)));
   const isNamed = (run: Word[]) =>
-    pieces.some((piece) => isInitials(run, piece)) ||
+    pieces.some((piece) => isInitials(run, piece) || isFirstName(run, piece)) ||
     pieces.some(
       (piece) =>
         run.every((word) => hasWord(piece, word)) &&

@@ -17,6 +17,7 @@ export interface LabelFit {
   kinds: Kind[];
 }
 
+type Asked = Pick<Asking, 'words' | 'focus' | 'opening' | 'wants' | 'terms'>;
 type IsSort = (term: string) => boolean;
 
 /** A label's own words count for most, then words of the same root, then others, then the question word alone. */
@@ -106,11 +107,17 @@ function byMixedWords(label: string, words: Word[], opening: string): Word[] | u
   return own.length > 1 && isWhole && !isWord(terms(label).at(-1), 'directing') ? used : undefined;
 }
 
+/** "Created" may be called "Date", and so may "Updated", but neither is the other. */
+function columnsFor(said: string): string[] {
+  const names = otherNames(said);
+  return names[0] === columnKey(said) ? names : names.slice(0, 1);
+}
+
 function byOtherWords(label: string, words: Word[]): Word[] | undefined {
   return runsOf(words).find((run) => {
     const said = saidBy(run);
     // "Date" and "name" go by many other words, each of which means something else too.
-    const synonyms = plainKind(said) ? [] : [...otherNames(said), ...synonymsOf(keyOf(said))];
+    const synonyms = plainKind(said) ? [] : [...columnsFor(said), ...synonymsOf(keyOf(said))];
     const listed = [said, `${said} ${run.at(-1)?.trail}`].flatMap((each) =>
       listedFor('labelFor', each),
     );
@@ -146,12 +153,25 @@ export function wordsFor(label: string, words: Word[], isSort: IsSort = () => fa
   );
 }
 
+/** The question asks for the other end of what the label says. */
+function isReversed(label: string, named: Word[], { opening, focus, terms: said }: Asked): boolean {
+  // "Sent from" does not say where it was sent to.
+  const reverse = tableOf('reverseOf').get(terms(label).at(-1) ?? '');
+  const isOtherEnd = (word: Word) =>
+    // Neither "whom does Ann manage" nor "whose manager is Ann" asks for her manager.
+    (word.isDeed && namesDoer(label)) ||
+    (opening === 'whose' && focus.includes(word)) ||
+    // Who reports to Ann is not her manager, and who assigned it is not its assignee.
+    (word.at === 0 && isWord(word.trail, 'directing')) ||
+    (word.at === 0 && isParticiple(word.term) && /(?:ee| to)s?$/i.test(label));
+  return (
+    (reverse !== undefined && said.at(-1) === reverse) ||
+    (/^who(?:m|se)?$/.test(opening) && named.some(isOtherEnd))
+  );
+}
+
 /** Whether this may be the label of what is asked for. `isSort` knows the page's word for its records. */
-export function fitLabel(
-  label: string,
-  asking: Pick<Asking, 'words' | 'focus' | 'opening' | 'wants' | 'terms'>,
-  isSort: IsSort,
-): LabelFit | undefined {
+export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit | undefined {
   const { focus, opening, wants } = asking;
   const isNumbered = (word: Word) =>
     asking.words.some(({ at, term }) => at === word.at + 1 && /^\d/.test(term));
@@ -177,23 +197,12 @@ export function fitLabel(
   // What stands beside a record's name is not its size, or whatever else is asked.
   if (
     !named ||
+    isReversed(label, named, asking) ||
     (opening.startsWith('how ') &&
       implied[0] &&
       named.length > 0 &&
       named.every(({ isName }) => isName))
   ) {
-    return undefined;
-  }
-  // "Sent from" does not say where it was sent to.
-  const direction = terms(label).at(-1) ?? '';
-  const reverse = tableOf('reverseOf').get(direction);
-  if (reverse && asking.terms.at(-1) === reverse) {
-    return undefined;
-  }
-  // Who assigned it is not its assignee.
-  const isActive =
-    opening === 'who' && named.some(({ at, term }) => at === 0 && isParticiple(term));
-  if (isActive && /(?:ee| to)s?$/i.test(label)) {
     return undefined;
   }
   const isBeside = (word: Word) => named.some(({ at }) => Math.abs(at - word.at) === 1);

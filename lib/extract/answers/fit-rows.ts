@@ -66,10 +66,11 @@ export class Listing {
     const leads = columns
       .slice(0, 1)
       .filter((column) => isDistinct(column) && !/^https?:/.test(this.values(column)[0] ?? ''));
+    const described = columns.filter((column) => says('description', column) && isDistinct(column));
     const hasName = titled.some(isText);
     const keys = new Set([
       ...titled.filter((column) => table.headed.includes(column) || isDistinct(column)),
-      ...(first && !hasName ? [first] : []),
+      ...(first && !hasName ? [first, ...described] : []),
       ...leads,
     ]);
     this.keys = [...keys].sort((a, b) => Number(isText(b)) - Number(isText(a)));
@@ -146,7 +147,8 @@ export class Listing {
           column,
           // The "open" of a status is no other word for "Created".
           without(words, this.nouns).filter(
-            (word) => !word.isName && (hasWord(column, word) || !this.isValue(word)),
+            (word) =>
+              !word.isName && (hasWord(column, word) || !(word.isSpare || this.isValue(word))),
           ),
           this.isSort,
         ) ?? [],
@@ -198,7 +200,16 @@ export class Listing {
       );
       return words.length > 0 ? { column, cell, words, isExact, isKey } : [];
     });
-    const exact = hits.filter(({ isExact }) => isExact);
+    // Of two columns with Ann in them, the question may name one.
+    const isNamed = ({ column }: { column: string }) => Boolean(labels.get(column)?.[0]);
+    const exact = hits.filter(
+      (hit) =>
+        hit.isExact &&
+        (isNamed(hit) ||
+          !hits.some(
+            (other) => other.isExact && isNamed(other) && !without(hit.words, other.words)[0],
+          )),
+    );
     const left = without(wanted, ...exact.map(({ words }) => words));
     const loose = hits.filter(({ words }) => left.length > 0 && without(left, words).length === 0);
     const [partial] = loose.sort((a, b) => Number(b.isKey) - Number(a.isKey));

@@ -2,6 +2,7 @@
 import { says } from '../../language/lexicon';
 import { countIn } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
+import { isParticiple } from '../../language/word-roots';
 import { type Answer, agreed, type Finding } from './finding';
 import { fitLabel, wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
@@ -32,7 +33,11 @@ export function fromCells(listing: Listing): Finding | undefined {
           (isByKey ||
             without(nouns, fit.used).length > 0 ||
             columns.some((each) => wordsFor(each, rest)?.length));
-    const meant = rows.filter(isMeant);
+    // The day of an order that is cancelled is not that on which it was.
+    const last = words.at(-1);
+    const isOfState =
+      fit.used.length === 0 && last && isParticiple(last.term) && listing.isValue(last);
+    const meant = isOfState ? [] : rows.filter(isMeant);
     const [first, twin] = meant.some(({ isByKey }) => isByKey)
       ? meant.filter(({ isByKey }) => isByKey)
       : meant;

@@ -44,6 +44,7 @@ export function isOfKind(value: string, kind: Kind): boolean {
   const tests: Record<Kind, () => boolean> = {
     person: () =>
       hasWords(value) &&
+      tickOf(value) === undefined &&
       !/\d[-/.:]\d|\b\d{4}\b/.test(value) &&
       !contains('ago', value) &&
       !says('justNow', value) &&

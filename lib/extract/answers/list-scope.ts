@@ -183,8 +183,10 @@ function unsaidNoun(listing: Listing): Word | undefined {
     !contents.page.links?.some(({ name }) => listsOf(name, last)) &&
     table.headed.some(
       (column) =>
-        says('sortField', column) &&
-        listing.values(column).some((cell) => keyOf(cell) === singular(last)),
+        isWord(terms(column).at(-1), 'sortField', 'stateField') &&
+        listing
+          .values(column)
+          .some((cell) => keyOf(cell.replace(/ \(.*\)$/, '')) === singular(last)),
     );
   const isAsked = isValue || (focus.length === 0 && (counts ? isOfHere : isOfDoer));
   return isAsked && table.list === 1 && contents.isStart && isRecordList(listing)

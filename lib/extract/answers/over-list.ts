@@ -4,12 +4,14 @@ import { contains, isWord, says } from '../../language/lexicon';
 import { amountsOf } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
 import { hasWords, isPlural, terms } from '../../language/terms';
+import { isParticiple } from '../../language/word-roots';
 import type { DataRow } from '../../protocol/extraction';
 import { isField } from '../../protocol/row-kinds';
+import { isAllAsked } from './context';
 import { type Answer, agreed, type Finding, WORKED } from './finding';
 import { fitLabel } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
-import { answersWith, isBlank, isCut, without } from './labels';
+import { answersWith, isBlank, without } from './labels';
 import { nounOf } from './list-scope';
 import { type Measure, measureOf, orderings } from './measures';
 import { addressesOf } from './name-columns';
@@ -105,6 +107,7 @@ function extreme(listing: Listing, { column, used }: Measure, noun?: Word): Find
     asking.focus.length === 0 &&
     asking.wants !== 'person' &&
     asking.opening !== 'which' &&
+    !(noun && used.some(({ term }) => isParticiple(term))) &&
     ((used.length > 0 && used.every(({ at }) => !noun || at <= noun.at + used.length)) ||
       asking.wants !== 'anything');
   const all = listing.table.rows.filter((row) => !isBlank(row[column]));
@@ -132,7 +135,7 @@ function names(listing: Listing, noun: Word | undefined): Finding | undefined {
   if (
     !fits[0] ||
     fits.some(({ columns, isByKey }) => isByKey && columns.includes(listing.keys[0] ?? '')) ||
-    named.some((name) => isBlank(name) || isCut(name)) ||
+    named.some((name) => isBlank(name) || !answersWith(name, { kinds: [] }, asking)) ||
     named.length > MOST_NAMED
   ) {
     return undefined;
@@ -179,7 +182,14 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
       summed?.used.some(({ term }) => isPlural(term) && !terms(summed.column).includes(term));
     return summed && isOfList && !isOfRecords ? () => sum(listing, summed, noun) : undefined;
   }
-  const asksPerson = wants === 'person' && listing.keys.some((key) => says('personName', key));
+  // What is asked of one of its records may be on that one's page, and needs no more of the list.
+  const asksPerson =
+    wants === 'person' &&
+    listing.keys.some((key) => says('personName', key)) &&
+    !table.rows.some(
+      (row) =>
+        hasWords(listing.nameOf(row)) && isAllAsked(listing.nameOf(row), asking, () => false),
+    );
   const isListed =
     noun && (focus.includes(noun) || (asking.isPlural && focus.length === 0) || noun.at < 0);
   return isListed || asksPerson ? () => names(listing, noun) : undefined;

@@ -56,7 +56,7 @@ function askedOfValue(label: string, value: string, others: string[], asking: As
     .sort((a, b) => b.words.length - a.words.length);
   const rest = without(asking.words, claimed?.words ?? []);
   // "Is Ann a gold member?" need not name the column.
-  const isSort = says('sortField', label);
+  const isSort = says('sortField', label) || says('sortField', terms(label).slice(-1));
   const isBare =
     says('stateField', label) ||
     says('groupWord', label) ||
@@ -117,7 +117,10 @@ function fromList(listing: Listing): Answer[] {
   const named = asking.terms.includes('there') && recordOf(asking.words);
   const exists = named && isAllAsked(listing.nameOf(named.row), asking, () => false);
   const found = table.columns.flatMap((column) => {
-    const values = keys.includes(column) ? [] : [...new Set(listing.filled(column))];
+    const shownValues = keys.includes(column) ? [] : [...new Set(listing.filled(column))];
+    const values = says('stateField', column)
+      ? [...shownValues, ...shownValues.flatMap(otherStates)]
+      : shownValues;
     const isTicks = !keys.includes(column) && areTicks(table.rows.map((row) => row[column] ?? ''));
     const box = isTicks ? askedOfBox(column, asking) : undefined;
     const claim = isTicks ? undefined : askedOfValue(column, '', values, asking);

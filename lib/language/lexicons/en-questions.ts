@@ -36,12 +36,12 @@ export const questions = {
     currently | current | exactly | so | far | right | now | here | according | listed | list(s) | shown
     show(s) | say(s) | mention(s) | mentioned | given | stated | contain(s) | get(s) | got | use(s)
     exist(s) | all | altogether | overall | please | called | named | titled | does | belong(s) | set
-    @lightVerb | @asker | us | he | she | they | him | them | still | actually | already | yet | across | anyone | anybody | presently | moment`,
+    @lightVerb | @asker | he | she | they | him | them | still | actually | already | across | anyone | anybody | presently | moment`,
   /** Verbs whose meaning is all in their object. A name may have one, so there they count. */
   lightVerb: `take(s) | took | taken | come(s) | came | hold(s) | held | keep(s) | kept | put | carry | carries
     reach(es) | reached | achieve(d) | appear(s) | having | used | using | lasted | lasts | displayed`,
   asker: 'i | im | ive | weve',
-  /** These two are idle only before a "to". */
+  soFar: 'yet',
   following: 'next',
   moving: 'go(es) | going | went',
   /** Seats that are so are not all the seats. */
@@ -93,7 +93,7 @@ export const questions = {
   awaited: '(a)waiting | pending | requested | needs | to be | not yet',
   owning: 'i/we own',
   idlePhrase:
-    '@owning | set up | end(ed) up | on file | we [have] create(d)/add(ed)/made $ | marked/flagged as | been created/made/added $ | these days',
+    '@owning | set up | end(ed) up | on file | part of $ | filed under $ | we [have] create(d)/add(ed)/made $ | marked/flagged as | been created/made/added $ | these days',
   /** It asks for the records whose names have some words, among others. */
   containing:
     'mention(s) | mentioning | contain(s) | containing | in the/their/its name(s)/title(s)/subject(s)',
@@ -107,7 +107,7 @@ export const questions = {
   ownSection:
     'details | about | info(rmation) | overview | summary | statistics | stats | properties | general',
   /** A label with one of these is that of the same value as the label without it. */
-  narrowsNothing: 'latest | current | primary | main | full | purchase | unit | @padding',
+  narrowsNothing: 'latest | current | primary | main | full | purchase | unit | work | @padding',
   wishing: 'want(s) | wanted | prefer(s) | preferred | wish(es) | request(s) | requested | like(s)',
   nobody: '@lacking | none | unassigned | unknown | anonymous',
   filtered: 'match(es) | matching | filter(s) | filtered | search | found | criteria',
@@ -125,6 +125,7 @@ export const questions = {
   markedAside: `comment(s) | reply | replies | related | recommended | timeline | history | activity | journal
     review(s) | attachment(s) | notification(s) | toast | alert | user menu/info/box/panel | sidebar/current user
     feed item`,
+  description: 'description | memo',
   titleWord: 'title | name',
   roughly: 'about | over | almost',
   timeWord: `@dayWord | @roughly | now | just | a | an | at | am | pm | utc | less | than | second(s) | minute(s)
@@ -165,25 +166,25 @@ export const questions = {
     launched/ran=created by | made=created by | make/made=manufacturer/maker | uploaded=created/added
     placed/ordered=customer/date | buy/bought=customer/buyer/purchase/purchased | published=publisher/date
     paid=payer/date | pay=paid/payer/purchase cost/purchase price | spent=spent time/time spent/amount/hours/how much
-    spend=spent/amount | logged=spent/time spent/spent time | cost/priced/charge for/sell for=price | cost=amount/how much/fee
+    spend=spent/amount | logged=spent/time spent/spent time | cost/priced/charge for/sell for=price | cost=amount/total/how much/fee
     worth=value/price/amount | owe/outstanding=balance/amount due/balance due | earn=salary
-    live=city/town/address/location/country | based=city/location/country | located=location/city/address
+    live=city/town/address/location/country | based=city/location/country/office | located=location/city/address
     office=location | work=department/company/office/team | born=birthday/date of birth/birth date
     due=deadline | deadline=due/due date | expire/run out=expiry/expiration/expires | kick off/begin=start
     start=begins | end=finish | finish=end | changed/edited=updated/modified | updated=modified/last modified
-    modified=updated | weigh=weight | rated/stars=rating | manage/report to=manager | supply=supplier
+    modified=updated | weigh=weight | rated/stars=rating | manage/report to=manager | manager=reports to | subject=summary | total=amount | supply=supplier
     left=stock/remaining | stock=in stock/quantity/available | state=status | call/ring=phone/telephone/mobile
     fit/seat/accommodate=capacity/seats | serve/feed=servings/portions/yield | prepare=prep
     sign up/enrol/enroll/attend/registered=@attendees | sign up/joined/registered=created/registered
     tagged/labelled/labeled=tags/labels/keywords | genre=category/tags | full name=name/real name
     out/released=published/released/release date | creation/save=created/added
-    log in/sign in/log on=login/sign | arrive/expected=eta/arrival/delivery date | pay by=due date | again=next`,
+    log in/sign in/log on=login/sign | arrive/expected=eta/arrival/delivery date | again=next`,
   /** Verbs that add nothing to a label, though they do not ask for it by themselves. */
   restates: `sent/send/submit/submitted=proposals/submissions/applications | placed/made/make=orders/bookings/purchases
     wrote/write/written/posted=posts/articles/comments/reviews/books | made/make=commits/edits/contributions
     check/poll/refresh/run/repeat=interval/frequency | reach/contact=phone/email | point/link/go=url/link/target`,
   /** The labels that answer a question word alone, or with an idle word: "how much was the petrol". */
-  labelForKind: `how much=price/amount/cost/total/fee/how much | when=date/when | where=location/place/venue/room/city/address
+  labelForKind: `how much=price/amount/cost/total/fee/how much | when=date/when | where=location/place/venue/room/city/address/site/office
     how long=duration/length/elapsed/run time | how old=age | how big=size/file size/capacity | how large=size/file size/capacity
     how heavy=weight | how far=distance | how tall=height | how high=height | how wide=width | how often=frequency/interval
     how urgent=priority/urgency | how important=priority/importance | how severe=severity | how fast=speed
