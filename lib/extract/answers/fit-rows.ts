@@ -154,8 +154,11 @@ export class Listing {
         ) ?? [],
       ]),
     );
+    // In "Team Red", the first word may only say what it is.
+    const hasName = (place: number) => words.some(({ at, isName }) => isName && at === place);
+    const leadsName = ({ at }: Word) => hasName(at + 1) && !hasName(at - 1);
     const optional = [
-      ...this.nouns.filter(({ isName }) => !isName),
+      ...this.nouns.filter((word) => !word.isName || leadsName(word)),
       ...[...labels.values()].flat(),
     ];
     const [wanted, spare] = [true, false].map((isListed) =>
