@@ -27,6 +27,14 @@ askAll(
       <p><button>Save</button></form>
       <form method=post><label>Message <textarea>The mug costs 4 euros.</textarea></label><button>Send</button></form>`,
     ),
+    '/stock': page(
+      'Inventory',
+      table(
+        'Name|Quantity|Status|Date',
+        'Clay pot|14|Fine|2031-01-02',
+        'Sieve|3|Recalled|2031-01-03',
+      ),
+    ),
     '/shops/4': page('Dana Tools', '<dl><dt>City<dd>Kiel</dl>'),
     '/call': page('Call for Papers', '<dl><dt>Deadline<dd>3 May 2031</dl>'),
     '/kilns': page('12 kilns', kilns),
@@ -44,6 +52,9 @@ askAll(
       ['/courses', 'When was About last updated?', '2031-01-05'],
       ['/courses', 'When was Weaving published?'],
       ['/courses', 'Who certified Pottery?'],
+      ['/stock', 'How many Clay pots do we have?', '14'],
+      ['/stock', 'How many Clay jugs do we have?'],
+      ['/stock', 'When was the Sieve recalled?'],
     ],
     'records are counted by the column that the verb names': [
       ['/courses', 'How many courses does Ida Moll teach?', '2'],

@@ -90,21 +90,24 @@ export function linkingVerbOf(body: readonly Token[]): Token | undefined {
     : undefined;
 }
 
+/** "What Is The Budget" has capitals that mean nothing. */
+const isTitleCase = (tokens: readonly Token[]) =>
+  tokens.some((token) => isWord(token, 'auxiliary')) &&
+  !tokens.some(({ text }) => /^\p{Ll}/u.test(text));
+
 function isIdleAt(tokens: readonly Token[], at: number, term: string, isName: boolean): boolean {
   const [before, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (isName) {
     // Its capital makes a name of "Plan A", "the US" and "About".
     const isWhole =
       !token?.literal &&
-      (term.length === 1 || (token?.terms.length === 1 && !isWord(term, 'article')));
+      (term.length === 1 ||
+        (token?.terms.length === 1 && !isWord(term, 'article') && !isTitleCase(tokens)));
     return isWord(term, 'idleWord') && !isWhole && !isWord(term, 'lightVerb');
   }
-  // These are idle in "next to Ann" and "going to Brno", and "yet" is not in "yet to be sent".
-  if (isWord(term, 'following', 'moving')) {
-    return isWord(next, 'directing') && isCapitalised(tokens[at + 2]);
-  }
-  if (isWord(term, 'soFar')) {
-    return !isWord(next, 'directing');
+  // "Next" is idle only in "next to Ann", and "yet" is not in "yet to be sent".
+  if (isWord(term, 'following', 'soFar')) {
+    return isWord(next, 'directing') === isWord(term, 'following');
   }
   const isState = isWord(term, 'occupied') && isWord(before, 'pluralVerb');
   return isWord(term, 'idleWord') && !isState;

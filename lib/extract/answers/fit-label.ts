@@ -1,6 +1,6 @@
 /** Which words of a question a label or a column's name stands for. */
 import type { Asking, Kind, Word } from '../../language/asking';
-import { contains, isWord, tableOf } from '../../language/lexicon';
+import { contains, isWord, says, tableOf } from '../../language/lexicon';
 import { columnKey, otherNames } from '../../language/list-words';
 import { synonymsOf } from '../../language/synonyms';
 import { keyOf, singular, terms } from '../../language/terms';
@@ -107,10 +107,12 @@ function byMixedWords(label: string, words: Word[], opening: string): Word[] | u
   return own.length > 1 && isWhole && !isWord(terms(label).at(-1), 'directing') ? used : undefined;
 }
 
-/** "Created" may be called "Date", and so may "Updated", but neither is the other. */
+/** "Fee" may be called "Price", and so may "Total", but neither is the other. Any day may be a "Date". */
 function columnsFor(said: string): string[] {
   const names = otherNames(said);
-  return names[0] === columnKey(said) ? names : names.slice(0, 1);
+  return names[0] === columnKey(said)
+    ? names
+    : names.filter((name, at) => (at === 0 && !plainKind(name)) || isWord(name, 'titleWord'));
 }
 
 function byOtherWords(label: string, words: Word[]): Word[] | undefined {
@@ -212,10 +214,9 @@ export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit
   // In "which city does Bob live in", the verb only says the label again.
   const verbs = runsOf(words).flatMap((run) => (restates(run, label) ? run : []));
   // In "how many people fit", the label says what is counted.
-  const heads =
-    opening.startsWith('how many') && way !== 'wider'
-      ? focus.filter(({ term }) => isWord(term, 'people'))
-      : [];
+  const heads = says('countsPeople', label)
+    ? focus.filter(({ term }) => isWord(term, 'people'))
+    : [];
   // In "which firm supplied it", the noun only says "who".
   const verb = focus.findIndex(
     (word) =>

@@ -6,7 +6,7 @@ import { hasWords, keyOf, singular, terms } from '../../language/terms';
 import { isParticiple } from '../../language/word-roots';
 import type { DataRow } from '../../protocol/extraction';
 import { GROUP } from '../columns';
-import { bearsOut, hasWord, isAllAsked, speaksOfSort } from './context';
+import { bearsOut, hasWord, isAllAsked, namesIn, speaksOfSort } from './context';
 import type { Contents, Table } from './finding';
 import { wordsFor } from './fit-label';
 import { iconOf, isBlank, without } from './labels';
@@ -29,6 +29,13 @@ const holds = (cell: string, word: Word) =>
   hasWord(cell, word) &&
   !word.isDeed &&
   (!isParticiple(word.term) || terms(cell).includes(word.term));
+
+/** "Team Red" is no part of "Red Team Two". */
+const hasInOrder = (cell: string, words: Word[]) =>
+  namesIn(words).every((run) => {
+    const places = run.map(({ term }) => terms(cell).indexOf(term));
+    return places.every((place, at) => place >= (places[at - 1] ?? 0));
+  });
 
 /** Ids that a machine made up, by which nobody knows a record. */
 const areTokens = (values: string[]) =>
@@ -214,7 +221,10 @@ export class Listing {
           )),
     );
     const left = without(wanted, ...exact.map(({ words }) => words));
-    const loose = hits.filter(({ words }) => left.length > 0 && without(left, words).length === 0);
+    const loose = hits.filter(
+      ({ cell, words }) =>
+        left.length > 0 && without(left, words).length === 0 && hasInOrder(cell, left),
+    );
     const [partial] = loose.sort((a, b) => Number(b.isKey) - Number(a.isKey));
     const used = [...exact, ...(partial ? [partial] : [])];
     const isServed = (word: Word) =>

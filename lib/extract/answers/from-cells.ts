@@ -1,18 +1,33 @@
 /** One cell of a list: "the due date of invoice 88". */
-import { says } from '../../language/lexicon';
+import { isWord, says } from '../../language/lexicon';
 import { countIn } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
+import { singulars } from '../../language/terms';
 import { isParticiple } from '../../language/word-roots';
+import type { DataRow } from '../../protocol/extraction';
 import { type Answer, agreed, type Finding } from './finding';
-import { fitLabel, wordsFor } from './fit-label';
+import { fitLabel, type LabelFit, wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
 import { answersWith, isBlank, without } from './labels';
+
+/** "How many Clay pots do we have?" names one record and nothing else, so it asks for the stock. */
+function fitStock(column: string, { asking, nouns, keys, table }: Listing): LabelFit | undefined {
+  const said = singulars(...asking.words.map(({ term }) => term)).join();
+  const isNamed = (row: DataRow) => singulars(row[keys[0] ?? '']).join() === said;
+  const isAsked = asking.counts && !nouns[0] && isWord(asking.terms.at(-1), 'having');
+  return isAsked &&
+    says('nameLabel', keys[0] ?? '') &&
+    says('stockField', column) &&
+    table.rows.some(isNamed)
+    ? { used: [], kinds: ['number'], score: 1, isOwn: false, isWider: false }
+    : undefined;
+}
 
 export function fromCells(listing: Listing): Finding | undefined {
   const { table, asking, nouns } = listing;
   const { words } = asking;
   const findings = table.columns.flatMap((column): Finding[] => {
-    const fit = fitLabel(column, asking, listing.isSort);
+    const fit = fitLabel(column, asking, listing.isSort) ?? fitStock(column, listing);
     const rest = fit && without(words, fit.used);
     // Ann Adler's login may be "adler", and other columns must then say who she is.
     const isEcho = fit?.isOwn && table.headed.includes(column) && !says('nameFields', column);
@@ -36,7 +51,7 @@ export function fromCells(listing: Listing): Finding | undefined {
     // The day of an order that is cancelled is not that on which it was.
     const last = words.at(-1);
     const isOfState =
-      fit.used.length === 0 && last && isParticiple(last.term) && listing.isValue(last);
+      !fit.isOwn && last && rest.includes(last) && isParticiple(last.term) && listing.isValue(last);
     const meant = isOfState ? [] : rows.filter(isMeant);
     const [first, twin] = meant.some(({ isByKey }) => isByKey)
       ? meant.filter(({ isByKey }) => isByKey)

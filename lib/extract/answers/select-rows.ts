@@ -148,7 +148,9 @@ export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit
   const isOneSet =
     fits.every(({ columns }) => String(columns) === String(fits[0]?.columns)) &&
     new Set(fits.map(({ partial }) => partial)).size <= 1;
-  const isShared = asking.isOwn && table.columns.some((column) => says('personField', column));
+  // What is ours is everybody's.
+  const isMine = asking.isOwn && !contains('ours', asking.terms);
+  const isShared = isMine && table.columns.some((column) => says('personField', column));
   const isSure = isOneSet && !isShared && !(scope.isNarrowed && isAllAsked);
   return isSure ? fits.filter(({ row }) => !kept || kept[table.rows.indexOf(row)]) : undefined;
 }

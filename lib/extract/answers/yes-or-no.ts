@@ -58,9 +58,7 @@ function askedOfValue(label: string, value: string, others: string[], asking: As
   // "Is Ann a gold member?" need not name the column.
   const isSort = says('sortField', label) || says('sortField', terms(label).slice(-1));
   const isBare =
-    says('stateField', label) ||
-    says('groupWord', label) ||
-    (isSort && !isWord(claimed?.words[0]?.lead, 'relation'));
+    says('plainState', label) || (isSort && !isWord(claimed?.words[0]?.lead, 'relation'));
   const used = wordsFor(label, rest) ?? (isBare ? [] : undefined);
   const isSo = claimed?.value === value;
   const isOne =

@@ -43,7 +43,6 @@ export const questions = {
   asker: 'i | im | ive | weve',
   soFar: 'yet',
   following: 'next',
-  moving: 'go(es) | going | went',
   /** Seats that are so are not all the seats. */
   occupied: 'taken | used | held | kept',
   standIn: 'one(s)',
@@ -89,8 +88,12 @@ export const questions = {
   /** What the heading over some of a list's records may be called. */
   groupWord: 'group | column | lane | section | stage',
   sortField: 'type | kind | tracker | category | role | job title | position | plan | tier',
+  /** Its values say by themselves what they are: "is it public?" */
+  plainState: '@stateField | @groupWord | visibility | priority | severity',
+  stockField: '[in] stock | quantity | qty | on hand',
   zeroWord: 'none',
   awaited: '(a)waiting | pending | requested | needs | to be | not yet',
+  ours: 'our',
   owning: 'i/we own',
   idlePhrase:
     '@owning | set up | end(ed) up | on file | part of $ | filed under $ | we [have] create(d)/add(ed)/made $ | marked/flagged as | been created/made/added $ | these days',
@@ -156,15 +159,16 @@ export const questions = {
   holder: 'holder | borrower | checked out to | lent to',
   attendees:
     'participants | attendees | students | registrations | signups | enrolments | enrollments',
+  countsPeople: '@attendees | capacity | seats | servings | portions | yield',
   /** What the words of a question may be called on a page, or in a part of a label. */
   labelFor: `wrote/write/written=author/from/by | sent/send=from/sender/date/submitter | sender=from | recipient=to
-    received/arrive=date/received | own=owner | author=created by/written by | creator=created by/author
+    received=date | arrive=received | own=owner | author=created by/written by | creator=created by/author
     assigned/assignee/responsible/handle/working/dealing/charge/look after=@handler
     created/opened/reported/filed/raised/submitted/submit/requested=@originator/created/opened
     created/added/posted=author/created/date | started=created by/start time/start date
     give/present/teach/taught/speak/host/lead/running=@presenter | lead/running=leader/lead/organiser/organizer
     launched/ran=created by | made=created by | make/made=manufacturer/maker | uploaded=created/added
-    placed/ordered=customer/date | buy/bought=customer/buyer/purchase/purchased | published=publisher/date
+    placed/ordered=customer/date | booked=guest/customer | buy/bought=customer/buyer/purchase/purchased | published=publisher/date
     paid=payer/date | pay=paid/payer/purchase cost/purchase price | spent=spent time/time spent/amount/hours/how much
     spend=spent/amount | logged=spent/time spent/spent time | cost/priced/charge for/sell for=price | cost=amount/total/how much/fee
     worth=value/price/amount | owe/outstanding=balance/amount due/balance due | earn=salary
@@ -173,26 +177,27 @@ export const questions = {
     due=deadline | deadline=due/due date | expire/run out=expiry/expiration/expires | kick off/begin=start
     start=begins | end=finish | finish=end | changed/edited=updated/modified | updated=modified/last modified
     modified=updated | weigh=weight | rated/stars=rating | manage/report to=manager | manager=reports to | subject=summary | total=amount | supply=supplier
-    left=stock/remaining | stock=in stock/quantity/available | state=status | call/ring=phone/telephone/mobile
+    left=stock/remaining | stock=in stock/quantity/available | state=status
     fit/seat/accommodate=capacity/seats | serve/feed=servings/portions/yield | prepare=prep
     sign up/enrol/enroll/attend/registered=@attendees | sign up/joined/registered=created/registered
     tagged/labelled/labeled=tags/labels/keywords | genre=category/tags | full name=name/real name
-    out/released=published/released/release date | creation/save=created/added
-    log in/sign in/log on=login/sign | arrive/expected=eta/arrival/delivery date | again=next`,
+    out/released=published/released/release date/year | creation/save=created/added
+    log in/sign in/log on=login/sign | arrive/expected=eta/arrival/delivery date | again=next
+    go to/going to=destination/recipient | stay in=room`,
   /** Verbs that add nothing to a label, though they do not ask for it by themselves. */
   restates: `sent/send/submit/submitted=proposals/submissions/applications | placed/made/make=orders/bookings/purchases
     wrote/write/written/posted=posts/articles/comments/reviews/books | made/make=commits/edits/contributions
-    check/poll/refresh/run/repeat=interval/frequency | reach/contact=phone/email | point/link/go=url/link/target`,
+    check/poll/refresh/run/repeat=interval/frequency | reach/contact/call=phone/email | point/link/go=url/link/target`,
   /** The labels that answer a question word alone, or with an idle word: "how much was the petrol". */
   labelForKind: `how much=price/amount/cost/total/fee/how much | when=date/when | where=location/place/venue/room/city/address/site/office
     how long=duration/length/elapsed/run time | how old=age | how big=size/file size/capacity | how large=size/file size/capacity
     how heavy=weight | how far=distance | how tall=height | how high=height | how wide=width | how often=frequency/interval
     how urgent=priority/urgency | how important=priority/importance | how severe=severity | how fast=speed
     how long last=duration/length | how many hold=capacity/seats | when come in=received/submitted
-    who has=assignee/assigned to/owner/@holder | who using=@holder | who by=author/creator/created by | whom by=author/creator/created by
+    who has=assignee/assigned to/owner/@holder | who using=@holder | who by=author/artist/creator/created by | whom by=author/creator/created by
     who from=from/sender | who to=to/recipient | who for=customer/client/recipient
     where going=destination | where go=destination | where to=destination
-    where from=country/city/town/origin | what=value | what to=value | what called=title/name/subject/summary | what named=title/name | what titled=title/subject/summary
+    where from=country/city/town/origin/source | what=value | what to=value | what called=title/name/subject/summary | what named=title/name | what titled=title/subject/summary
     what about=description/summary/subject | what for=description/purpose`,
   /** What a question word stands for in a longer label: "how long does it take to cook" asks for the "Cook time". */
   partForKind: `how much=price/amount/cost | when=date/time | how long=time/duration | how fast=time/speed
