@@ -155,6 +155,8 @@ export function wordsFor(label: string, words: Word[], isSort: IsSort = () => fa
   );
 }
 
+const isPast = ({ term }: Word) => isParticiple(term) || isWord(term, 'originating', 'paying');
+
 /** The question asks for the other end of what the label says. */
 function isReversed(label: string, named: Word[], { opening, focus, terms: said }: Asked): boolean {
   // "Sent from" does not say where it was sent to.
@@ -227,7 +229,8 @@ export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit
   const isFocused =
     focus.length === 0 ||
     (wants === 'number' && opening !== 'how') ||
-    focus.some((word) => used.includes(word));
+    // "Which customer paid" does not ask for the day on which it was "Paid".
+    focus.some((word, at) => used.includes(word) && (at === 0 || !isPast(word)));
   const kinds = [wants, ...plain.flatMap(({ term }) => plainKind(term) ?? [])];
   const score = SCORE[way] + (way === 'own' || way === 'kin' ? named.length / 10 : 0);
   return isFocused

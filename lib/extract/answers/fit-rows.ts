@@ -1,7 +1,7 @@
 /** Which records of a list the words of a question single out. */
 import type { Asking, Word } from '../../language/asking';
 import { contains, says } from '../../language/lexicon';
-import { speaksOf } from '../../language/records';
+import { listsOf, speaksOf } from '../../language/records';
 import { hasWords, keyOf, singular, terms } from '../../language/terms';
 import { isParticiple } from '../../language/word-roots';
 import type { DataRow } from '../../protocol/extraction';
@@ -244,10 +244,23 @@ export class Listing {
     };
   }
 
-  nameOf(row: DataRow): string {
+  /** The columns by which an answer names a record. */
+  get naming(): string[] {
     const parts = this.keys.filter((key) => says('partOfName', key));
-    const names = parts.length > 1 ? parts : this.keys.slice(0, 1);
-    return names.map((key) => row[key]).join(' ');
+    const [first = '', next] = this.keys;
+    // An order goes by its number, and not by its customer.
+    const isOthers =
+      next &&
+      says('titleColumn', next) &&
+      says('party', first) &&
+      this.asking.wants !== 'person' &&
+      !this.asking.focus.some(({ term }) => speaksOf(first, term)) &&
+      !this.headings.some((heading) => listsOf(heading, first));
+    return parts.length > 1 ? parts : [isOthers ? next : first];
+  }
+
+  nameOf(row: DataRow): string {
+    return this.naming.map((key) => row[key]).join(' ');
   }
 
   /** These cells of a record, in their order on the page. */

@@ -38,6 +38,11 @@ export function fromCells(listing: Listing): Finding | undefined {
     if (!fit || !rest || !rows || !isOfKind || (fit.isWider && !table.headed.includes(column))) {
       return [];
     }
+    // "Which shipment" does not ask for the day on which it was "Shipped".
+    const asked = asking.focus.filter((word) => fit.used.includes(word));
+    if (!fit.isOwn && !listing.keys.includes(column) && asked[0] && !without(asked, nouns)[0]) {
+      return [];
+    }
     // Ann's status is not that of the ticket which she is assigned to.
     const isMeant = ({ isByKey, columns }: RowFit) =>
       columns.length === 0

@@ -26,7 +26,7 @@ function worked(
   { row, columns }: RowFit,
   more: string[] = [],
 ): Answer {
-  const parts = listing.cellsOf(row, [...listing.keys.slice(0, 1), ...columns, ...more]);
+  const parts = listing.cellsOf(row, [...listing.naming, ...columns, ...more]);
   return { kind: 'answer', text, parts, isComputed: true, score: WORKED };
 }
 

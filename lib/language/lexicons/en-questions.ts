@@ -244,6 +244,7 @@ export const questions = {
   personField: 'owner | assignee | assigned [to] | author | creator | reporter | user | by',
   /** A list that is called so, or filtered so, leaves records out. */
   narrowState: 'open | active | unread | current | pending | recent',
+  party: '@personField | customer | client | guest | recipient | payee | requester',
   usualState: 'active',
   listLead:
     'listing | management | total | all | select | list | manage | my | your | our | overview | index | browse | table | page',
