@@ -44,7 +44,9 @@ function isVerbAt(tokens: readonly Token[], at: number): boolean {
 }
 
 function isDeedAt(tokens: readonly Token[], at: number, names: Set<Token>): boolean {
-  const before = tokens.slice(0, at).findLastIndex((token) => !names.has(token));
+  const before = tokens
+    .slice(0, at)
+    .findLastIndex((token) => !names.has(token) && !isWord(token, 'somebody'));
   return (
     before < at - 1 &&
     (isWord(tokens[before], 'doing') ||

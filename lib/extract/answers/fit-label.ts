@@ -170,7 +170,7 @@ function isReversed(label: string, named: Word[], { opening, focus, terms: said 
     (word.at === 0 && isParticiple(word.term) && /(?:ee| to)s?$/i.test(label));
   return (
     (reverse !== undefined && said.at(-1) === reverse) ||
-    (/^who(?:m|se)?$/.test(opening) && named.some(isOtherEnd))
+    (opening.startsWith('who') && named.some(isOtherEnd))
   );
 }
 

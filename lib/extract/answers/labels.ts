@@ -50,7 +50,7 @@ export function isOfKind(value: string, kind: Kind): boolean {
       !says('justNow', value) &&
       value.split(/[,;] /).every((name) => terms(name).length <= LONGEST_NAME),
     date: () => looksLikeDate(value),
-    place: () => !isDay,
+    place: () => !isDay && !/^https?:/.test(value),
     number: () => (/\d/.test(value) && !contains('ago', value)) || says('zeroWord', value),
     amount: () => /\d/.test(value) && !isDay,
     address: () => /@|\w\.\w|\d/.test(value),

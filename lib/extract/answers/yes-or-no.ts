@@ -140,7 +140,7 @@ function whetherAny(asking: Asking, lists: Listing[]): Finding | undefined {
   const found = overLists(
     lists.map(({ table, contents }) => new Listing(table, counting, contents)),
   );
-  return found?.kind === 'answer' ? verdict(found.text !== '0', found.parts) : found;
+  return found?.kind === 'answer' ? verdict(/[1-9]/.test(found.text), found.parts) : found;
 }
 
 export function yesOrNo(asking: Asking, contents: Contents, lists: Listing[]): Finding | undefined {

@@ -36,7 +36,7 @@ export const questions = {
     currently | current | exactly | so | far | right | now | here | according | listed | list(s) | shown
     show(s) | say(s) | mention(s) | mentioned | given | stated | contain(s) | get(s) | got | use(s)
     exist(s) | all | altogether | overall | please | called | named | titled | does | belong(s) | set
-    @lightVerb | @asker | he | she | they | him | them | still | actually | already | across | anyone | anybody | presently | moment`,
+    @lightVerb | @asker | @somebody | they | him | them | still | actually | already | across | anyone | anybody | presently | moment`,
   /** Verbs whose meaning is all in their object. A name may have one, so there they count. */
   lightVerb: `take(s) | took | taken | come(s) | came | hold(s) | held | keep(s) | kept | put | carry | carries
     reach(es) | reached | achieve(d) | appear(s) | having | used | using | lasted | lasts | displayed`,
@@ -45,6 +45,7 @@ export const questions = {
   following: 'next',
   /** Seats that are so are not all the seats. */
   occupied: 'taken | used | held | kept',
+  somebody: 'he | she',
   standIn: 'one(s)',
   existing: 'registered | stored | saved | recorded | defined | configured | logged | present',
   /** A list of somebody's things need not say that they are had in this way. */
