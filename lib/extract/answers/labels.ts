@@ -1,5 +1,6 @@
 /** The words that a question and a page share, and what a value must be like to answer. */
 import type { Asking, Kind, Word } from '../../language/asking';
+import { bylinesIn } from '../../language/bylines';
 import { type Concept, contains, entriesOf, isWord, says, tableOf } from '../../language/lexicon';
 import { datesOf, looksLikeDate } from '../../language/quantities';
 import { hasWords, singular, stem, terms } from '../../language/terms';
@@ -45,6 +46,7 @@ export function isOfKind(value: string, kind: Kind): boolean {
     person: () =>
       hasWords(value) &&
       tickOf(value) === undefined &&
+      bylinesIn(value).length === 0 &&
       !/\d[-/.:]\d|\b\d{4}\b/.test(value) &&
       !contains('ago', value) &&
       !says('justNow', value) &&
