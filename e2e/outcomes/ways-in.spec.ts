@@ -1,10 +1,6 @@
 /** Fields and commands that are not where the first way into a record leads. */
 import { app, tries } from './support/cases';
-import { button, choice, field, form, page, post } from './support/markup';
-
-const pane = (id: string, html: string) => `<div id=${id} hidden>${html}</div>`;
-const tab = (id: string, name: string) =>
-  `<a href=#${id} onclick="window['${id}'].hidden = false; return false">${name}</a>`;
+import { box, button, choice, field, form, page, pane, post, tab } from './support/markup';
 
 tries(
   'a form whose tabs are plain links',
@@ -65,9 +61,6 @@ tries(
   },
 );
 
-const box = (label: string, name: string, more = '') =>
-  `<label><input type=checkbox name=${name} ${more}>${label}</label>`;
-
 tries(
   'a new thing with boxes',
   page(
@@ -83,7 +76,7 @@ tries(
 tries(
   'a record with boxes',
   page(
-    `<h1>Edit Stew</h1>${form('save', box('Is public', 'public', 'checked'), box('Featured', 'featured'))}${button('delete', 'Delete')}`,
+    `<h1>Edit recipe Stew</h1>${form('save', box('Is public', 'public', 'checked'), box('Featured', 'featured'))}${button('delete', 'Delete')}`,
   ),
   {
     'Take Stew off the website': ['/api/save'],

@@ -49,7 +49,7 @@ export function keyCells(text: string, rowText: string, noun = ''): string[] | u
 }
 
 /** A list may name a thing by its place in a tree: "Books > Fiction". */
-const lastOfPath = (cell: string) => cell.split(/ [>»›] /).at(-1) ?? '';
+export const lastOfPath = (cell: string) => cell.split(/ [>»›] /).at(-1) ?? '';
 
 /** One of the cells is the name, alone or before the row's actions, or two are: a first and a last name. */
 export function haveName(cells: string[], name: string): boolean {

@@ -9,7 +9,7 @@ import { isKnownAction, synonymsOf } from './synonyms';
 import { isPlural, keyOf, singular, singulars, stem, terms } from './terms';
 import { textOf } from './tokens';
 
-type Titled = { title?: string; heading?: string; url: string };
+export type Titled = { title?: string; heading?: string; url: string };
 
 /** A page's title and its main heading, as one title. */
 export function titlesOf({ title = '', heading }: Omit<Titled, 'url'>): string {
@@ -64,35 +64,6 @@ export function isAboutSort(title: string | undefined, noun = ''): boolean {
 /** Whether a label has things in the plural that `own` does not speak of. */
 export function namesOthers(label: string | undefined, own: string): boolean {
   return terms(label ?? '').some((term) => isOtherSort(term) && !speaksOf(own, term));
-}
-
-/** The row is in a list of a known sort of thing, and nothing about it speaks of this other one. People go by many nouns. */
-export function listsOtherSort(title: string, { name, facts }: ObservedRow, noun = ''): boolean {
-  const isSort = (word: string) => isWord(singular(word), 'madeByName', 'personNoun');
-  const isPerson = (word: string) => isWord(singular(word), 'personNoun');
-  const around = `${title} ${facts.group ?? ''}`;
-  const isOther = (term: string) =>
-    isPlural(term) && isSort(term) && !(isPerson(term) && isPerson(noun));
-  const isSpoken = [around, name, facts.rowText].some((text) => speaksOf(text, noun));
-  return isSort(noun) && !isSpoken && terms(around).some(isOther);
-}
-
-/** Its address is that of one thing of another sort: `/comment/5/delete`, on the page of a topic. */
-export function isForOtherSort(
-  { name, facts }: ObservedRow,
-  record: RecordName[] = [],
-  page: Titled,
-): boolean {
-  const url = facts.request?.url ?? (facts.submits ? facts.form?.action : facts.href);
-  const path = terms(addressWords(url).replace(/[?#].*/, ''));
-  const sort = singular(path.findLast((_, at) => /^\d+$/.test(path[at + 1] ?? '')) ?? '');
-  const own = [name, titlesOf(page), addressWords(page.url), ...record.map(({ noun }) => noun)];
-  const isInRow = record.some(({ words }) => words && hasStems(facts.rowText ?? '', textOf(words)));
-  return (
-    isWord(sort, 'madeByName', 'partOfRecord') &&
-    !isInRow &&
-    !own.some((text) => speaksOf(text, sort))
-  );
 }
 
 /** Whether a text has all of these words, in any order. Those in lower case may have another ending. */
@@ -183,9 +154,19 @@ export function statesOf(verb: string): string[] {
   return [...regular, ...(tableOf('stateVerb').get(verb)?.split('/') ?? [])];
 }
 
-/** An item of a record's menu may be named for the state that it sets: "Accepted". */
-export function setsState(item: string, verb: string): boolean {
-  return statesOf(verb).some((state) => keyOf(state) === keyOf(item));
+/** "Cancelled" is no command to cancel. */
+export function isStateOf(label: string, verb: string): boolean {
+  return statesOf(verb.toLowerCase()).some((state) => keyOf(state) === keyOf(label));
+}
+
+/** In the menu that shows a record's state, an item is named for the state that it sets: "Accepted". */
+export function setsState(item: string, verb: string, menu?: ObservedRow): boolean {
+  const { name = '', facts } = menu ?? {};
+  const isOfState =
+    [name, facts?.column ?? ''].some((text) => begins('stateFields', text)) ||
+    says('stateWord', name) ||
+    /^\p{L}+ed$/u.test(name);
+  return isOfState && isStateOf(item, verb);
 }
 
 /** The verbs that leave a record in this state: "archive" for "archived". */

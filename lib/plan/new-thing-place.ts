@@ -1,8 +1,6 @@
-/** What a goal says of a new thing besides its fields: where it is to go ("in the Home project"), and what it is like. */
+/** Where a new thing is to go: "in the Home project", "to the category Dinners". */
 import { begins, contains, isWord, spansOf } from '../language/lexicon';
-import type { Step } from '../protocol/plan';
-import { tick } from './read-tick';
-import { after, isName, trimStart, type Words } from './words';
+import { after, isName, type Words } from './words';
 
 const LONGEST_NAME = 5;
 
@@ -39,20 +37,4 @@ export function withoutPlace(words: Words): [rest: Words, place?: Place] {
     }
   }
   return [words];
-}
-
-/** "That is public" and "that doesn't require shipping" are boxes of a new thing's form, and no part of its name. */
-export function withoutQualities(words: Words): [rest: Words, boxes: Step[]] {
-  const [start = 0] = spansOf('isLike', words)[0] ?? [];
-  const [rest, said] = [words.slice(0, start), words.slice(start)];
-  if (
-    !rest.some(isName) ||
-    said.some(isName) ||
-    contains('saying', rest) ||
-    contains('prose', rest)
-  ) {
-    return [words, []];
-  }
-  const on = !contains('not', said) && !contains('lacks', said);
-  return [rest, [tick(trimStart('leadsQuality', said), {}, { on, byMeaning: true })]];
 }

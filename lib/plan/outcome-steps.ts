@@ -91,7 +91,8 @@ export function editing(subject: Subject, changes: Step[], verb: string, ending:
   const ways = [
     verb,
     ...edits,
-    ...fields,
+    // A control that is named as a state would set it.
+    ...(changes[0] && 'on' in changes[0] ? [] : fields),
     ...entriesOf('editButtons'),
     ...(renames ? entriesOf('renameWays') : []),
   ].map((words) => ({ words }));

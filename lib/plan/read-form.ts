@@ -3,7 +3,8 @@ import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../
 import { isQuotation, sourceOf, type Token, textOf, tokenise } from '../language/tokens';
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
-import { withoutPlace, withoutQualities } from './new-thing-place';
+import { withoutPlace } from './new-thing-place';
+import { withoutQualities } from './new-thing-qualities';
 import { opening, subjectsOf } from './outcome-steps';
 import { beginsWithField, countOf, fieldFirst, implied, pair, personal } from './pairs';
 import { withNameDivided } from './person-names';

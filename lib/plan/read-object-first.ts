@@ -76,12 +76,14 @@ export function objectFirst(verb: string, rest: Words): Change[] {
     }
     const isValue =
       bare !== value || value.length === 1 || (isName(record.at(-1)) && !value.some(isName));
-    // "A featured session" is featured.
-    const quality = bare !== value && bare.length === 2 && !isName(bare[1]) ? bare.slice(0, 1) : [];
-    const boxes = quality[0] ? [tick(quality, {}, { isWhole: true })] : [];
-    const steps =
-      isWord(verb, 'makes') && isValue ? [choice(bare), ...contraryOf(bare), ...boxes] : [];
-    return steps.map((step) => [record, [step]]);
+    // "A featured session" is featured, if the record is a session. "A public link" to it is something else.
+    const [quality, sort] = [bare.slice(0, 1), bare.slice(1)];
+    const isOfSort = bare !== value && sort.length === 1 && !isName(sort[0]);
+    const boxes: Change[] = isOfSort
+      ? [[joined(sort, record), [tick(quality, {}, { isWhole: true })]]]
+      : [];
+    const steps = [choice(bare), ...contraryOf(bare)].map((step): Change => [record, [step]]);
+    return isWord(verb, 'makes') && isValue ? [...boxes, ...steps] : [];
   });
   // "Make Ann the owner of Jam".
   const holders = isWord(verb, 'makes') ? halves.filter(([, role]) => begins('article', role)) : [];

@@ -18,14 +18,15 @@ export function savesChange(
     step.after === 'written' && !step.target && (step.record || acts.some(({ isLook }) => isLook));
   // An application with no forms keeps its one Save in a bar of its own.
   const [only, other] = observation.rows.filter(({ name }) => begins('saveButton', name));
-  const isPages = !other && isSameRow(only, row) && !row?.facts.form?.native && !row?.facts.column;
+  const isOnlySave =
+    !other && isSameRow(only, row) && !row?.facts.form?.native && !row?.facts.column;
   // A dialog's buttons often stand outside its form.
   const changed = ({ row: field, isLook, before }: StepRecord) =>
     !isLook &&
     field &&
     isInput(field) &&
     (inSameForm(field, row) ||
-      (isPages && !field.facts.form?.native && before.url === observation.url) ||
+      (isOnlySave && !field.facts.form?.native && before.url === observation.url) ||
       (before.modal !== undefined && observation.modal !== undefined));
   const saves =
     op === 'PRESS' ||

@@ -2,6 +2,7 @@ import { isMainLine, isSearchBox, isTextArea, selectsRow } from '../language/con
 import { dayOf } from '../language/dates';
 import { contains, isWord, says, without } from '../language/lexicon';
 import { speaksOf } from '../language/records';
+import { hasWords } from '../language/terms';
 import { textOf } from '../language/tokens';
 import {
   isUndecided,
@@ -141,6 +142,17 @@ function fieldSetting(
       (row) =>
         !value.leaves ||
         ((isList(row) || !row.facts.popup) && itemsIn(row.value).includes(textFor(row))),
+    )
+    // In a table, each line holds one of the values.
+    .filter(
+      (row) =>
+        !(
+          value.joins &&
+          row.facts.column &&
+          row.role === 'combobox' &&
+          row.facts.tag === 'select' &&
+          hasWords(row.value)
+        ),
     )
     .filter((row) => !isUndecided(value.shorter ?? value.words, row))
     .filter((row) => mayReplace(value, textFor(row), row));

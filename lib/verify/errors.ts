@@ -51,7 +51,7 @@ function withoutStates(message: string, { observation, acts }: Evidence): string
     return message;
   }
   const chosen = acts.findLast((act) => did(act, 'SELECT'))?.value;
-  const change = chosen && new RegExp(`(?:from .{1,40} )?to \\W?${escapePattern(chosen)}`);
+  const change = chosen && new RegExp(`(?:from \\S+(?: \\S+)? )?to \\W?${escapePattern(chosen)}`);
   const states = notice.tone === 'success' ? statesOf(terms(last.row?.name ?? '')[0] ?? '') : [];
   return states.reduce((rest, state) => rest.replace(state, ''), message.replace(change || '', ''));
 }

@@ -137,7 +137,7 @@ export function saysVerb(
   const picked =
     previous?.row?.role === 'radio' && commands(previous.row.name, verb, record, act.before);
   const applies = (chose(previous) || picked) && act.row?.facts.submits === true;
-  const isState = act.row?.role === 'menuitem' && setsState(act.row.name, verb);
+  const isState = setsState(act.row?.name ?? '', verb, previous?.row);
   return (
     chose(act) ||
     (did(act, 'CLICK') &&

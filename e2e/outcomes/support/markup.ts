@@ -12,3 +12,8 @@ export const edit = (title: string, ...fields: string[]) =>
   page(`<h1>${title}</h1>${form('save', ...fields)}`);
 export const choice = (label: string, ...options: string[]) =>
   `<label>${label} <select name=${label.toLowerCase().replace(/\W/g, '')}>${options.map((each) => `<option>${each}`).join('')}</select></label>`;
+export const box = (label: string, name: string, more = '') =>
+  `<label><input type=checkbox name=${name} ${more}>${label}</label>`;
+export const pane = (id: string, html: string) => `<div id=${id} hidden>${html}</div>`;
+export const tab = (id: string, name: string) =>
+  `<a href=#${id} onclick="window['${id}'].hidden = false; return false">${name}</a>`;

@@ -1,8 +1,9 @@
 import { leavesForm } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, entriesOf, isWord } from '../../language/lexicon';
-import { keyCells } from '../../language/record-lines';
-import { hasStems, isForOtherSort, listsOtherSort, titlesOf } from '../../language/records';
+import { isForOthers, isInOtherList } from '../../language/others-commands';
+import { keyCells, lastOfPath } from '../../language/record-lines';
+import { hasStems, isStateOf, titlesOf } from '../../language/records';
 import { isPossessive, mentions } from '../../language/terms';
 import { textOf, tokenise } from '../../language/tokens';
 import { narrow } from '../../language/values';
@@ -56,7 +57,10 @@ function aimsAtAnother({ step, at }: Choice, open: Choice[], scene: Scene): bool
     return false;
   }
   const { rowText = '', rowNames, column } = row.facts;
-  if (isForOtherSort(row, names, scene.page)) {
+  if (
+    step.kind === 'do' &&
+    (isForOthers(row, step, names, scene.page) || isStateOf(row.name, step.verb))
+  ) {
     return true;
   }
   // The page "Invoice for Ann" is not Ann's.
@@ -83,9 +87,9 @@ function aimsAtAnother({ step, at }: Choice, open: Choice[], scene: Scene): bool
     meaningOfLabel(row.name).irreversible &&
     !said.some((word) => isWord(word, 'relation') || isPossessive(word.text)) &&
     !names.some(({ words = '' }) =>
-      hasStems([...rowNames, ...(cells ?? [])].join(' '), textOf(words)),
+      hasStems([...rowNames, ...(cells ?? [])].map(lastOfPath).join(' '), textOf(words)),
     );
-  const isOfOthers = names.some(({ noun }) => listsOtherSort(titlesOf(scene.page), row, noun));
+  const isOfOthers = names.some(({ noun }) => isInOtherList(titlesOf(scene.page), row, noun));
   if ((isMisnamed || isOfOthers) && !own) {
     return true;
   }

@@ -106,14 +106,15 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
           ((writes.length === 0 || (isAsked && page.modal) || !facts.rowText || facts.submits) &&
             commands(name, verb, record, page))),
     );
-  // A form with fields to fill in is more than a question.
-  const sole = offered.filter(
-    (row) =>
-      writes.length === 0 &&
-      confirmsLink(row, last.row) &&
-      !rowsOfForm(row, page.rows).some(isField),
+  // A form with fields to fill in is more than a question, and a button with a verb of its own offers something else.
+  const goesAhead = (row: ObservedRow) =>
+    writes.length === 0 &&
+    confirmsLink(row, last.row) &&
+    (says('bulkApply', row.name) || says('keepsChanges', row.name)) &&
+    !rowsOfForm(row, page.rows).some(isField);
+  const button = theOnly(
+    narrow(answers[0] ? answers : offered.filter(goesAhead), ({ facts }) => facts.submits),
   );
-  const button = theOnly(narrow(answers[0] ? answers : sole, ({ facts }) => facts.submits));
   const fields = offered.filter(
     (row) => isTextField(row) && (page.modal || inSameForm(row, button)),
   );

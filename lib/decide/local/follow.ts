@@ -2,6 +2,8 @@ import { isOneOf } from '../../is-one-of';
 import { dialogAnswerIn } from '../../language/labels';
 import { textOf } from '../../language/tokens';
 import { isReadStep, type Part, type Step } from '../../protocol/plan';
+import type { ObservedRow } from '../../protocol/row';
+import { inSameForm, isTicked } from '../../protocol/row-kinds';
 import type { Dialog } from '../../protocol/snapshot';
 import { did } from '../../protocol/step-record';
 import { isForbidden } from '../../resolve/find-control';
@@ -28,6 +30,15 @@ function guarded(move: Move, at: Position, scene: Scene): Move {
   }
   if (move.row && isForbidden(plan, move.row, page.rows)) {
     return doubt('blocked', 'run.blocked/forbidden', { name: move.row.name });
+  }
+  // "Don't notify followers" forbids sending a form whose box of that name is ticked.
+  const isBanned = (box: ObservedRow) =>
+    isTicked(box) &&
+    inSameForm(box, move.row) &&
+    plan.forbidden.some(({ control }) => control === box.name.toLowerCase());
+  const banned = move.row?.facts.submits ? page.rows.find(isBanned) : undefined;
+  if (banned) {
+    return doubt('blocked', 'run.blocked/forbidden', { name: banned.name });
   }
   const fits = (part: number) =>
     chooseReading(choicesAt(plan, { part, reading: 0, step: 0 }), { ...scene, made: [] });

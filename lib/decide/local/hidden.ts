@@ -2,6 +2,7 @@
 import { meaningOfLabel } from '../../language/labels';
 import { without } from '../../language/lexicon';
 import { commands, setsState, speaksOf } from '../../language/records';
+import { terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { verbOf } from '../../language/verbs';
 import { isCalled } from '../../language/views';
@@ -9,6 +10,7 @@ import type { Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isInput } from '../../protocol/row-kinds';
 import type { Scene } from './move';
+import { opensMenu } from './record-page';
 
 /** Hidden controls go with it, and neither its words nor its markup say that it does more than show them. */
 function showsMore(row: ObservedRow): boolean {
@@ -36,10 +38,15 @@ export function hides(row: ObservedRow, step: Step, { page }: Scene): boolean {
   const names = [...fields, ...('on' in step ? [step.target] : [])].map(({ words }) =>
     without('stopWord', textOf(words)),
   );
+  // The bare Delete under Attachments is not the record's.
+  const isRecords = (label: string, verb: string) =>
+    (commands(label, verb, step.record, page) &&
+      (opensMenu(row) || terms(label).length > terms(verb).length)) ||
+    setsState(label, verb, row);
   const isMeant = (label: string) =>
-    names.some((name) => name[0] && name.every((term) => speaksOf(label, term))) ||
-    (step.target !== undefined && isCalled(label, textOf(step.target.words))) ||
-    (step.kind === 'do' && commands(label, step.verb, step.record, page)) ||
-    (step.kind === 'do' && step.record && !isTab(row) && setsState(label, step.verb));
+    step.kind === 'do' && step.record
+      ? isRecords(label, step.verb)
+      : names.some((name) => name[0] && name.every((term) => speaksOf(label, term))) ||
+        (step.target !== undefined && isCalled(label, textOf(step.target.words)));
   return showsMore(row) && facts.hides?.some(isMeant) === true;
 }

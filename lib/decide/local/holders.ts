@@ -51,10 +51,12 @@ export function holders(step: Step, rows: ObservedRow[], { page }: Scene): Obser
       ({ field, value }) => !field && !namesState(row.name, textOf(value.words), step.record),
     );
   return rows.filter((row) => {
-    const { form, popup } = row.facts;
+    const { form, popup, group = '' } = row.facts;
+    const isUnderNew =
+      step.record !== undefined && !row.value && begins('newThing', form?.title ?? group);
     // A button that only stands near a filled field says nothing of it.
     const makesNew =
-      begins('newThing', form?.submitName ?? '') &&
+      (begins('newThing', form?.submitName ?? '') || isUnderNew) &&
       !mayAdd &&
       (form?.native || (isTextField(row) && !isTextArea(row) && !row.value));
     // A form that a script sends has no method, and nor has a filter.

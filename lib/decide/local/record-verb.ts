@@ -2,10 +2,11 @@
 import { leavesForm, selectsRow } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, isWord, says } from '../../language/lexicon';
+import { isForOthers } from '../../language/others-commands';
 import {
   addressWords,
   commands,
-  isForOtherSort,
+  isStateOf,
   setsState,
   speaksOf,
   titlesOf,
@@ -34,7 +35,11 @@ import { absent, advance, MET, type Move, prepare, type Scene, wasTried } from '
 import { contextMenuOf, deeper, opensMenu, staysOnRecord } from './record-page';
 import { withOne } from './twins';
 
-function commandsIn(rows: ObservedRow[], step: DoStep, { page }: Scene): ObservedRow[] {
+function commandsIn(
+  rows: ObservedRow[],
+  step: DoStep,
+  { page, tried, revealed }: Scene,
+): ObservedRow[] {
   // A part of a record, such as its history, is reached by a link or a tab.
   const mayBe = ({ role, facts }: ObservedRow) =>
     step.permits?.length !== 0 || (role !== 'button' && !facts.submits && !facts.request);
@@ -44,15 +49,20 @@ function commandsIn(rows: ObservedRow[], step: DoStep, { page }: Scene): Observe
       !hasState(row, 'disabled') &&
       mayBe(row) &&
       !leavesForm(row, page.rows) &&
-      !isForOtherSort(row, step.record, page),
+      !isForOthers(row, step, step.record, page),
   );
+  const opened = tried.findLast(({ row }) => row)?.row;
   const saying = controls.filter(
     (row) =>
       commands(row.name, step.verb, step.record, page) ||
-      (row.role === 'menuitem' && setsState(row.name, step.verb)),
+      (revealed.includes(row) && setsState(row.name, step.verb, opened)),
   );
   // An icon, or another word for the verb. A label that only begins with it is about something else.
-  const { rows: others = [], score = 0 } = findControl(step, controls) ?? {};
+  const { rows: others = [], score = 0 } =
+    findControl(
+      step,
+      controls.filter(({ name }) => !isStateOf(name, step.verb)),
+    ) ?? {};
   // The word may only head the links to the files.
   const files = controls.filter(
     ({ facts }) => isWord(step.verb, 'exportVerb') && mentions(addressWords(facts.href), step.verb),
@@ -80,12 +90,13 @@ function bulkMove(step: DoStep, { page }: Scene): Move | undefined {
     const next = rows.slice(rows.indexOf(list) + 1).find(({ role }) => role === 'button');
     const apply =
       next && inSameForm(next, list) && begins('bulkApply', next.name) ? next : undefined;
-    if (apply && option && !twin && (isRadio ? isTicked(list) : list.value === option)) {
+    if (!option || twin || (isRadio && !apply)) {
+      continue;
+    }
+    if (apply && (isRadio ? isTicked(list) : list.value === option)) {
       return advance('CLICK', apply);
     }
-    if (option && !twin && (apply || !isRadio)) {
-      return isRadio ? prepare('CLICK', list) : (apply ? prepare : advance)('SELECT', list, option);
-    }
+    return isRadio ? prepare('CLICK', list) : (apply ? prepare : advance)('SELECT', list, option);
   }
   return undefined;
 }

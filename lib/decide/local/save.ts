@@ -1,4 +1,4 @@
-import { hasOwnButton } from '../../language/controls';
+import { hasOwnButton, leavesForm } from '../../language/controls';
 import { begins, contains, says, wordFor } from '../../language/lexicon';
 import { addressWords } from '../../language/records';
 import { narrow } from '../../language/values';
@@ -25,7 +25,14 @@ export function save(step: DoStep, scene: Scene): Move {
   if (!entry || (entry.traffic?.sent.length && !hasButton)) {
     return MET;
   }
-  const inForm = page.rows.filter((row) => inSameForm(row, entry.row));
+  // Outside a form or a dialog, and with no Cancel beside it, Done finishes the record and not the edit.
+  const finishesRecord = ({ name, facts }: ObservedRow) =>
+    says('finishes', name) &&
+    !facts.form?.native &&
+    !page.modal &&
+    !page.rows.some((row) => leavesForm(row, page.rows));
+  const mayBe = page.rows.filter((row) => !finishesRecord(row));
+  const inForm = mayBe.filter((row) => inSameForm(row, entry.row));
   const isOwed = step.record !== undefined || acts.some(({ isLook }) => isLook);
   // On the start page the user may be filling in a form, unless that is one of settings or edits something.
   const about = [
@@ -69,7 +76,7 @@ export function save(step: DoStep, scene: Scene): Move {
     .map((each) => sendForm(step, among(each, scene)))
     .find(({ kind }) => kind !== 'absent');
   // A form that shows no button of its own may have its OK in a bar above it.
-  const apart = page.rows.filter(
+  const outside = mayBe.filter(
     ({ role, name, facts }) =>
       isOwed &&
       role === 'button' &&
@@ -77,8 +84,8 @@ export function save(step: DoStep, scene: Scene): Move {
       !facts.column &&
       says('keepsChanges', name),
   );
-  if (!move && apart.length === 1 && !inForm.some(({ facts }) => facts.submits)) {
-    return clickOne(apart, 'a button to save the change', scene, advance);
+  if (!move && outside.length === 1 && !inForm.some(({ facts }) => facts.submits)) {
+    return clickOne(outside, 'a button to save the change', scene, advance);
   }
   const isKept = !isOwed || entry.receipt.effects.includes('storage');
   if (move?.kind === 'act') {

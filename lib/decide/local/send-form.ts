@@ -42,7 +42,8 @@ export function sendForm(step: DoStep, scene: Scene): Move {
   // "Save and add another" has the verb, and is not the plain way to save.
   const hasPlain = all.some((row) => says('saveButton', row.name) && inSameForm(row, field));
   const isVariant = (row: ObservedRow) =>
-    hasPlain && step.kind === 'create' && contains('variant', row.name);
+    (hasPlain && step.kind === 'create' && contains('variant', row.name)) ||
+    (step.after === 'written' && contains('savesCopy', row.name));
   // A plus beside a field adds to that field, and is not the form's Add.
   const isAside = (row: ObservedRow) =>
     isBareIcon(row) &&

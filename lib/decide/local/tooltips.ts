@@ -77,6 +77,15 @@ export function readLikelyIcon(step: Step, scene: Scene, chosen?: ObservedRow): 
   const [icon] = (said[0] && isGuess ? unreadIcons(said, scene) : []).filter(
     ({ facts }) => step.kind !== 'find' || !step.record || !facts.href,
   );
+  // A bin may be "Delete all", and a disk "Save as new".
+  if (
+    chosen &&
+    step.kind === 'do' &&
+    unreadIcons(said, scene).includes(chosen) &&
+    (!icon || promiseOf(icon, said) <= promiseOf(chosen, said))
+  ) {
+    return prepare('HOVER', chosen);
+  }
   const isLikely = icon && promiseOf(icon, said) > (chosen ? promiseOf(chosen, said) : 0);
   return isLikely ? prepare('HOVER', icon) : undefined;
 }

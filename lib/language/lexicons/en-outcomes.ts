@@ -8,7 +8,7 @@ export const outcomes = {
   boxVerb: `activate=Active/Enabled | enable=Active/Enabled | reactivate=Active/Enabled
     deactivate=-Active/Enabled | disable=-Active/Enabled | unpublish=-Published/Public/Visible
     turn on=Active/Enabled | turn off=-Active/Enabled | pause=-Active/Enabled | resume=Active/Enabled
-    unpause=Active/Enabled | suspend=-Active/Enabled | ban=-Active/Enabled`,
+    unpause=Active/Enabled | suspend=-Active/Enabled`,
   /** Of other verbs, the state is the past participle. */
   stateVerb: `reopen=Open | finish=Done | complete=Done | pay=Paid | send=Sent | hide=Hidden | unpublish=Draft
     activate=Active | reactivate=Active | deactivate=Inactive | disable=Inactive | enable=Active`,
@@ -21,8 +21,9 @@ export const outcomes = {
   urgency: 'asap | urgent(ly) | today | tomorrow | tonight | now | immediately | @weekday',
   leadsQuality:
     '@relative/who | is | are | does | do | will | should | be | has | @not | no | a | an',
-  lacks: 'no',
+  deniesQuality: '@not | no',
   currency: 'euro(s) | dollar(s) | pound(s) | eur | usd | gbp',
+  finishes: 'done',
   quotesRemark: '@saying | that | @with',
   stateWord: `open | closed | resolved | solved | fixed | done | finished | complete(d) | paid | unpaid
     shipped | delivered | approved | rejected | cancelled | canceled | archived | active | inactive
@@ -159,6 +160,7 @@ export const outcomes = {
     'site | website | workspace | organisation | organization | application | system | admin | administration',
   /** Over a part of a page, this speaks of the program, and the settings there may be the user's. */
   program: 'application',
+  savesCopy: 'save as [a] new/copy | save a copy | save as $',
   savesDraft: 'save [as] [a] draft',
   publishes: 'publish(ed) | post $',
   /** These verbs ask for a thing to be kept, and not sent. */
