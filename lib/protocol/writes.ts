@@ -23,6 +23,9 @@ export type Proof = z.infer<typeof proofSchema>;
 
 export type Harm = 'deletes' | 'pays' | 'transfers';
 
+/** What a write has for a field: what was entered, what was there before, or something else, such as an id. */
+export type Carried = 'new' | 'old' | 'other';
+
 /** A write that left, and what is known of its reply. */
 export interface SentWrite extends Write {
   /** `cut-off`: it may have arrived, and no reply will come. `unreached`: it did not arrive. */
@@ -35,6 +38,8 @@ export interface SentWrite extends Write {
   incidental?: boolean;
   /** The tab has loaded a page by GET since the server took it. */
   reloaded?: boolean;
+  /** By the number of each field that was changed on its page. */
+  carried?: Record<number, Carried>;
 }
 
 export interface DroppedWrite extends Unsent {

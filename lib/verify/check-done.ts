@@ -14,6 +14,7 @@ import { carriesOut } from './carries-out';
 import { type Evidence, typedTexts } from './evidence';
 import { checkKeywords, extractAnswer } from './keywords';
 import { firstUnmet } from './ledger';
+import { lostValue } from './lost-value';
 import { objection } from './objections';
 import { recordingFault, withoutRecorded } from './recording';
 import { rolledBack } from './rollback';
@@ -95,6 +96,10 @@ function wireFault(evidence: Evidence, { expect }: Expected): Problem | undefine
   }
   if (requests) {
     return problem('run.blocked/write-dropped', { requests: describeUnsent(requests) });
+  }
+  const lost = lostValue(evidence);
+  if (lost) {
+    return problem('run.blocked/value-lost', { name: lost.name });
   }
   return undone && expect.length === 0
     ? problem('run.blocked/rolled-back', { name: undone.row?.name ?? '' })

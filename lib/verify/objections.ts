@@ -6,7 +6,14 @@ import { terms } from '../language/terms';
 import { findWall } from '../policy/walls';
 import type { Problem } from '../protocol/errors';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, inSameForm, isField, isSameRow, isTextField } from '../protocol/row-kinds';
+import {
+  hasState,
+  inModal,
+  inSameForm,
+  isField,
+  isSameRow,
+  isTextField,
+} from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import { isProblem, problem } from '../wording/problem';
@@ -63,6 +70,32 @@ function secondClick(last: StepRecord, { observation }: Evidence): string | unde
   return last.once && isGone && !last.traffic?.sent.length
     ? observation.rows.find(asks)?.name
     : undefined;
+}
+
+/** A dialog's title or text may have the words of its button. A click there leaves its question as it was. */
+function missedAnswer({ acts, observation }: Evidence): string | undefined {
+  const { rows, modal, lang } = observation;
+  const last = acts.findLast((act) => !did(act, 'HOVER'));
+  const { row, before, traffic } = last ?? {};
+  if (!last || !row || !did(last, 'CLICK', 'DOUBLE_CLICK') || !inModal(row, last.before)) {
+    return undefined;
+  }
+  const own = rows.filter((each) => inModal(each, observation));
+  const now = own.find((each) => isSameRow(each, row));
+  const answers = ({ idx, name }: ObservedRow) => {
+    const { agrees, declines, irreversible } = meaningOfLabel(name, lang);
+    return idx !== row.idx && (agrees || declines || irreversible);
+  };
+  const isAsItWas =
+    modal === before?.modal &&
+    now?.state?.join() === row.state?.join() &&
+    addedLines(last, observation).length === 0 &&
+    mainWrites(traffic).length === 0;
+  // A plain box in a form may be one of its choices, unless it has the words of an answer.
+  const isAside =
+    /^(?:generic|heading|scroller)$/.test(row.role) &&
+    (!own.some(isField) || meaningOfLabel(row.name, lang).agrees || modal === row.name);
+  return now && isAside && isAsItWas && own.some(answers) ? modal || row.name : undefined;
 }
 
 /** The link for the goal's verb has only led to the form that would do it. A goal that dictates the click asks no more. */
@@ -160,7 +193,10 @@ export function objection(evidence: Evidence): Problem | undefined {
   }
   const [message, question] = [
     causedError(evidence),
-    openQuestion(last, evidence) ?? secondClick(last, evidence) ?? unsentForm(last, evidence),
+    missedAnswer(evidence) ??
+      openQuestion(last, evidence) ??
+      secondClick(last, evidence) ??
+      unsentForm(last, evidence),
   ];
   const [invalid, touched] = [invalidField(evidence), touchedForbidden(evidence)];
   const rule = invalid?.facts.rule ?? '';

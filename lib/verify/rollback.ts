@@ -1,6 +1,7 @@
 import { contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
 import { squeeze } from '../language/terms';
+import { holds } from '../language/values';
 import { hasState, isTicked } from '../protocol/row-kinds';
 import { addedLines, did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
@@ -35,6 +36,11 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   const earlier = { ...evidence, acts: acts.slice(0, acts.indexOf(act) + 1) };
   const typed = typedTexts(earlier).filter((value) => added.some((text) => text.includes(value)));
   const now = (next?.fields ?? observation.rows).find(({ idx }) => idx === row?.idx);
+  // The first change of a drawn list is its options, which go once one is chosen.
+  const isDrawnList = did(act, 'SELECT') && now && now.facts.tag !== 'select';
+  if (isDrawnList) {
+    return now.value === row?.value && !holds(now, now.value, act.value ?? '') && now.value !== '';
+  }
   const wasToggled = act.receipt.effects.some(
     (effect) => effect === 'checked' || effect === 'attribute',
   );

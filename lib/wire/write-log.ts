@@ -3,6 +3,7 @@ import { hostAllowed } from '../protocol/sites';
 import type { DroppedWrite, OthersWrite, SentWrite, Traffic } from '../protocol/writes';
 import { Cause, type CauseFacts, type Origin, originOf } from './cause';
 import { addressOf, describeRequest, requestKey, requestShape } from './describe-request';
+import { FieldChanges } from './field-changes';
 import { isHarm, judgeRequest } from './judge-request';
 import { type Field, type RawRequest, type ReadRequest, readRequest } from './read-request';
 import { type Verdict, verdictOn } from './verdict';
@@ -48,6 +49,7 @@ export class WriteLog {
   readOnlySites: readonly string[] = [];
   /** An address that the caller named is being loaded. */
   isLeaving = false;
+  readonly changes = new FieldChanges();
   #causes: Cause[] = [];
   #entries: Entry[] = [];
   #routine: string[] = [];
@@ -138,6 +140,7 @@ export class WriteLog {
   /** The top frame has a new document. Timers went with the old one. */
   documentArrived(now: number): void {
     this.#loadedAt = now;
+    this.changes.clear();
     for (const cause of this.#causes) {
       cause.isLoading = true;
     }
@@ -222,7 +225,8 @@ export class WriteLog {
       cause.hasWritten ||= !incidental && !drop;
       cause.hasHarmed ||= isHarm(kind) && !drop;
       const address = addressOf(request, this.#secrets);
-      entry.sent = { ...address, status: null, outcome: 'pending', incidental, key };
+      const carried = this.changes.carriedBy(request, url);
+      entry.sent = { ...address, status: null, outcome: 'pending', incidental, key, carried };
     }
     return true;
   }

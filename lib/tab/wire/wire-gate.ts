@@ -38,6 +38,9 @@ export class WireGate {
     const sets = op === 'SELECT' || (row !== undefined && isTickable(row));
     const facts = { permit, url, frame: row?.facts.origin, commits: once, types, sets };
     const watched = this.watch.begin(facts, types ? entered : undefined);
+    if (row && (types || op === 'SELECT') && !entered.isSecret) {
+      this.log.changes.note({ row, text: value, isChosen: !types }, url);
+    }
     const { cause } = watched;
     const { opensTab, href = '' } = row?.facts ?? {};
     try {

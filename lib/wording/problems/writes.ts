@@ -58,6 +58,10 @@ export const WRITE_PROBLEMS = {
   'run.blocked/write-failed': (p: { outcome: string }) => `${p.outcome}`,
   'run.blocked/write-dropped': (p: Pick<Dropped, 'requests'>) =>
     `Whatever the page shows, this was never sent: ${p.requests}.`,
+  'run.blocked/value-lost': (p: { name: string }) => [
+    `The form was saved, but "${p.name}" did not take its new value.`,
+    'Check the record before you try again.',
+  ],
   'run.blocked/rolled-back': (p: { name: string }) =>
     `The page showed a change after "${p.name}", and then took it back.`,
   'done.unproven/short': (p: { reached: string; wanted: string }) => [

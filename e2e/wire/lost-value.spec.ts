@@ -1,0 +1,63 @@
+import { expect, test } from '../support/hands';
+import { json } from './support/pages';
+
+const run = (client, url, goal, more = {}) =>
+  client.call('run', { url, goal, decider: 'local', no_replay: true, ...more });
+
+const form = (field: string, body: string, then = 'editor.remove()') => `<div id=editor>${field}
+  <button onclick="fetch('/members/3', { method: 'PUT', body: JSON.stringify(${body}) }).then(() => { said.textContent = 'Saved'; ${then} })">Save</button>
+  </div><p id=said></p>`;
+const input = (label: string, value: string, more = '') =>
+  `<label>${label} <input id=field value="${value}" ${more}></label>`;
+const [TEAM, DAY] = [input('Team', 'Design'), input('Start date', '03/10/2027')];
+const LIST = input('Team', 'Design', 'role=combobox');
+const [SUPPORT, APRIL] = ['Support in Team', '04/22/2027 in Start date'];
+
+const LOST = {
+  'the old text': [SUPPORT, form(TEAM, `{ id: 3, team: 'Design' }`)],
+  'nothing, as before': [SUPPORT, form(input('Team', ''), '{ id: 3, team: null }')],
+  'the old day in another format': [APRIL, form(DAY, `{ start: '2027-03-10' }`)],
+  'an id, from a list that shows its old choice again': [
+    SUPPORT,
+    form(LIST, '{ group: 1 }', `field.value = 'Design'`),
+  ],
+};
+for (const [what, [entry, page]] of Object.entries(LOST)) {
+  test(`a save that sends ${what} refuses done`, async ({ client, site }) => {
+    site.serve({ '/members/3': json({}) });
+    expect(await run(client, site.page(page), `type ${entry} and click Save`)).toMatchObject({
+      status: 'blocked',
+      reason: expect.stringContaining('did not take its new value'),
+    });
+    expect(site.requestsTo('/members/3')).toHaveLength(1);
+  });
+}
+
+const KEPT = {
+  'a new id beside the old name': [SUPPORT, form(TEAM, `{ team: 'Design', teamId: 2 }`)],
+  'the old text under another name': [SUPPORT, form(TEAM, `{ was: 'Design', group: 2 }`)],
+  'the new day in another format': [APRIL, form(DAY, `{ start: '2027-04-22T00:00:00Z' }`)],
+  'a price in cents': ['2.50 in Price', form(input('Price', '1'), '{ price: 250, active: 1 }')],
+  'the new text, from a list that goes back to its default': [
+    SUPPORT,
+    form(LIST, '{ team: field.value }', `field.value = 'Design'`),
+  ],
+};
+for (const [what, [entry, page]] of Object.entries(KEPT)) {
+  test(`a save that sends ${what} is done`, async ({ client, site }) => {
+    site.serve({ '/members/3': json({}) });
+    const result = await run(client, site.page(page), `type ${entry} and click Save`);
+    expect(result).toMatchObject({ status: 'done', proof: 'accepted' });
+  });
+}
+
+test("a click on a dialog's title does not answer it", async ({ client, site }) => {
+  const url = site.page(`<dialog id=box><div style="cursor: pointer"
+      onclick="this.dataset.held = 1; this.append(document.createElement('i'))">Confirm</div>
+    <p>Move Ann to Support?</p><button>No</button><button>Move</button></dialog>
+    <script>box.showModal()</script>`);
+  expect(await run(client, url, 'click Confirm')).toMatchObject({
+    status: 'blocked',
+    reason: expect.stringContaining('still asks'),
+  });
+});
