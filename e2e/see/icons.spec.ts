@@ -113,3 +113,23 @@ for (const others of ['', '<footer><button>Save filter</button></footer>']) {
     expect(site.requestsTo('/save')).toHaveLength(others ? 0 : 1);
   });
 }
+
+test('a bare icon is read before it is preferred to one whose tooltip nearly fits', async ({
+  hands,
+  client,
+}) => {
+  await hands.open(icons({ add: 'Upload File', create_new_folder: 'Create Folder' }) + '<h1>Folders</h1>');
+  await client.call('run', { session: hands.session, goal: 'click the new folder button' });
+  expect(await hands.page('hits')).toEqual(['Create Folder']);
+});
+
+test('settings are found behind a link that is only an icon', async ({ hands, client, site }) => {
+  site.serve({
+    '/manage': `<title>Settings</title><form method=post action=/save>
+      <label>Site name <input name=site value=Spade></label><button>Save</button></form>`,
+    '/save': 'Saved',
+  });
+  await hands.open(`${FONT}<a href=/manage><i data-icon=settings></i></a><h1>Products</h1>`);
+  await client.call('run', { session: hands.session, goal: 'change the site name to Fork' });
+  expect(site.requestsTo('/save')).toMatchObject([{ form: { site: 'Fork' } }]);
+});

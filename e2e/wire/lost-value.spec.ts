@@ -61,3 +61,17 @@ test("a click on a dialog's title does not answer it", async ({ client, site }) 
     reason: expect.stringContaining('still asks'),
   });
 });
+
+test('the options of a drawn list that come and go are no change taken back', async ({
+  client,
+  site,
+}) => {
+  site.serve({ '/members/3': json({}) });
+  const url = site.page(`<span id=name>Status</span>
+    <div id=field role=combobox tabindex=0 aria-labelledby=name aria-controls=list aria-haspopup=listbox
+      onclick="list.innerHTML = '<p role=option>New<p role=option>Paid<p role=option>Shipped'">New</div>
+    <div id=list role=listbox onclick="field.textContent = event.target.textContent; this.innerHTML = '';
+      fetch('/members/3', { method: 'PUT', body: 'status=' + field.textContent })"></div>
+    <p>Orders go from New to Paid.</p>`);
+  expect(await run(client, url, 'choose Paid in Status')).toMatchObject({ status: 'done' });
+});

@@ -37,9 +37,8 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   const typed = typedTexts(earlier).filter((value) => added.some((text) => text.includes(value)));
   const now = (next?.fields ?? observation.rows).find(({ idx }) => idx === row?.idx);
   // The first change of a drawn list is its options, which go once one is chosen.
-  const isDrawnList = did(act, 'SELECT') && now && now.facts.tag !== 'select';
-  if (isDrawnList) {
-    return now.value === row?.value && !holds(now, now.value, act.value ?? '') && now.value !== '';
+  if (did(act, 'SELECT') && now?.value && now.facts.tag !== 'select') {
+    return now.value === row?.value && !holds(now, now.value, act.value ?? '');
   }
   const wasToggled = act.receipt.effects.some(
     (effect) => effect === 'checked' || effect === 'attribute',

@@ -77,17 +77,17 @@ export function readLikelyIcon(step: Step, scene: Scene, chosen?: ObservedRow): 
   const [icon] = (said[0] && isGuess ? unreadIcons(said, scene) : []).filter(
     ({ facts }) => step.kind !== 'find' || !step.record || !facts.href,
   );
-  // A bin may be "Delete all", and a disk "Save as new".
-  if (
-    chosen &&
-    step.kind === 'do' &&
-    unreadIcons(said, scene).includes(chosen) &&
-    (!icon || promiseOf(icon, said) <= promiseOf(chosen, said))
-  ) {
-    return prepare('HOVER', chosen);
+  const isLikelier = (row?: ObservedRow) =>
+    row !== undefined && promiseOf(row, said) > (chosen ? promiseOf(chosen, said) : 0);
+  if (isLikelier(icon)) {
+    return prepare('HOVER', icon);
   }
-  const isLikely = icon && promiseOf(icon, said) > (chosen ? promiseOf(chosen, said) : 0);
-  return isLikely ? prepare('HOVER', icon) : undefined;
+  // A bin may be "Delete all", and no picture outweighs the tooltip of a likelier icon.
+  const isInDoubt =
+    step.kind === 'do' || scene.tried.some((act) => did(act, 'HOVER') && isLikelier(act.row));
+  return chosen && isInDoubt && unreadIcons(said, scene).includes(chosen)
+    ? prepare('HOVER', chosen)
+    : undefined;
 }
 
 /** The last resort for a control that the goal names: any icon may be it. */

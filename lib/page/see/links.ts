@@ -1,5 +1,7 @@
 import type { Link } from '../../protocol/snapshot';
 import { collapse } from '../dom/strings';
+import { hasIcon, iconName } from './icons';
+import { scriptedTooltip } from './tooltips';
 
 const MOST_LINKS = 400;
 const LONGEST_NAME = 60;
@@ -10,6 +12,12 @@ const ACTS =
 const labelOf = (element?: Element | null) =>
   collapse(element?.textContent ?? '') || element?.ariaLabel || element?.getAttribute('title');
 
+/** A section of the site may have only an icon. One with a number or a query may act on a record. */
+function pictureOf(link: HTMLAnchorElement): string {
+  const isSection = !/[\d?]/.test(link.pathname + link.search + link.hash) && hasIcon(link);
+  return isSection && !link.closest('tr') ? scriptedTooltip(link) || iconName(link) : '';
+}
+
 /** The page's links to its own site, those in closed menus too. A long page's menus come first. */
 export function siteLinks(scrub: (text: string) => string): Link[] {
   const inMenus = document.querySelectorAll<HTMLAnchorElement>(
@@ -17,7 +25,7 @@ export function siteLinks(scrub: (text: string) => string): Link[] {
   );
   const links: Link[] = [];
   for (const link of new Set([...inMenus, ...document.links])) {
-    const name = link.origin === location.origin && labelOf(link);
+    const name = link.origin === location.origin && (labelOf(link) || pictureOf(link));
     if (name && name.length <= LONGEST_NAME && !link.matches(ACTS)) {
       // A menu's links are in a list of their own, or in any box after its name.
       const item = link.closest('li');
