@@ -118,7 +118,9 @@ test('a bare icon is read before it is preferred to one whose tooltip nearly fit
   hands,
   client,
 }) => {
-  await hands.open(icons({ add: 'Upload File', create_new_folder: 'Create Folder' }) + '<h1>Folders</h1>');
+  await hands.open(
+    `${icons({ add: 'Upload File', create_new_folder: 'Create Folder' })}<h1>Folders</h1>`,
+  );
   await client.call('run', { session: hands.session, goal: 'click the new folder button' });
   expect(await hands.page('hits')).toEqual(['Create Folder']);
 });

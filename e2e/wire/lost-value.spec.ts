@@ -75,3 +75,22 @@ test('the options of a drawn list that come and go are no change taken back', as
     <p>Orders go from New to Paid.</p>`);
   expect(await run(client, url, 'choose Paid in Status')).toMatchObject({ status: 'done' });
 });
+
+const VISIT = `fetch('/me/last', { method: 'PATCH', body: JSON.stringify({ page: location.pathname }) })`;
+const FIELDS = {
+  'text is typed': `<input id=field value=Design oninput="${VISIT}">`,
+  'an option is chosen': `<select id=field onchange="${VISIT}"><option>Design<option>Support</select>`,
+};
+for (const [what, field] of Object.entries(FIELDS)) {
+  test(`another write that leaves while ${what} is not its save`, async ({ client, site }) => {
+    site.serve({
+      '/me/last': json({}),
+      '/members/3': json({}),
+      '/ann': `<title>Ann Lee</title><h1>Ann Lee</h1>
+        <button onclick="fetch('/members/3', { method: 'PUT', body: 'team=' + field.value })">Save</button>
+        <div><div><div><div><label>Team ${field}</label></div></div></div></div>`,
+    });
+    const result = await run(client, site.url('/ann'), 'change the team of Ann Lee to Support');
+    expect([result.status, site.requestsTo('/members/3').length]).toEqual(['done', 1]);
+  });
+}

@@ -2,7 +2,7 @@ import type { Seen } from './frame';
 import type { Receipt } from './receipt';
 import type { ObservedRow } from './row';
 import { isInput } from './row-kinds';
-import type { Traffic } from './writes';
+import type { SentWrite, Traffic } from './writes';
 
 /** Names a control across reloads, and alike whether it was clicked or reached by Enter. */
 export interface ControlMark {
@@ -87,6 +87,15 @@ export function actsOf(steps: readonly StepRecord[]): StepRecord[] {
 export function addedLines({ before }: StepRecord, { text }: { text: string }): string[] {
   const old = new Set(before.text.split('\n'));
   return text.split('\n').filter((line) => !old.has(line));
+}
+
+/** The writes that may have saved a field as it was set. Others only happened to leave at that moment. */
+export function autosavesOf(entry: StepRecord): SentWrite[] {
+  const { row, traffic } = entry;
+  const isText = did(entry, 'TYPE_TEXT') && row && !row.facts.secret;
+  return (traffic?.sent ?? []).filter(({ carried, namesOnlyPage }) =>
+    isText && carried ? (carried[row.idx] ?? 'old') !== 'old' : !namesOnlyPage,
+  );
 }
 
 export function sinceLastLook(acts: StepRecord[]): StepRecord[] {

@@ -40,6 +40,8 @@ export interface SentWrite extends Write {
   reloaded?: boolean;
   /** By the number of each field that was changed on its page. */
   carried?: Record<number, Carried>;
+  /** Its body has nothing but the address of its page, as the record of a visit has. */
+  namesOnlyPage?: boolean;
 }
 
 export interface DroppedWrite extends Unsent {

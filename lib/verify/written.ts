@@ -9,7 +9,7 @@ import { type Part, type Step, stepsOf } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { isSameRow, isTextField, rowsOfForm } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
-import { addedLines, did, lastEntry, type StepRecord } from '../protocol/step-record';
+import { addedLines, autosavesOf, did, lastEntry, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import type { Evidence } from './evidence';
 import { isOnRecord, showsRecord } from './on-record';
@@ -115,7 +115,7 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
   const isSent =
     entry &&
     !hasButton &&
-    (entry.traffic?.sent.some(({ outcome }) => outcome === 'accepted') ||
+    (autosavesOf(entry).some(({ outcome }) => outcome === 'accepted') ||
       (!step.record && entry.receipt.effects.includes('storage')));
   const isSo = entry
     ? isSent && isOnRecord(entry, step, acts)

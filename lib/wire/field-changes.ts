@@ -15,10 +15,14 @@ export interface Change {
 }
 
 const MOST_CHANGES = 30;
+const SHORTEST_PART = 3;
 const ISO_DAY = /^\d{4}-\d\d-\d\d(?!\d)/;
 
 const stemsOf = (name: string) => terms(nameWords(name).join(' '));
 const plain = (text: string) => squeeze(text).toLowerCase();
+/** An editor sends its text with markup of its own. */
+const lettersOf = (text: string) =>
+  text.toLowerCase().replace(/<[^<>]*>|&#?\w+;|[^\p{L}\p{N}]/gu, '');
 
 /** A moment falls on one day as it is written, and may fall on another in the user's zone. */
 function isOnDay(value: string, day: Date | undefined): boolean {
@@ -29,14 +33,17 @@ function isOnDay(value: string, day: Date | undefined): boolean {
 
 function carriedBy(fields: Field[], { row, text, isChosen }: Change): Carried | undefined {
   const [was, wanted] = [plain(row.value), plain(text)];
+  const letters = lettersOf(text);
   const [oldDay, newDay] = [dayOf(row.value, row), dayOf(text, row)];
   const isOld = ({ value }: Field) =>
     plain(value) === was || (was === '' && value === 'null') || isOnDay(value, oldDay);
+  // A digit or two is in many a date and id by chance.
+  const isLong = letters.length >= SHORTEST_PART;
   const isNew = (field: Field) =>
     plain(field.value) === wanted ||
     Number(field.value || undefined) === Number(wanted || undefined) ||
     isOnDay(field.value, newDay) ||
-    (wanted !== '' && !isOld(field) && plain(field.value).includes(wanted));
+    (isLong && !isOld(field) && lettersOf(field.value).includes(letters));
   if (fields.some(isNew)) {
     return 'new';
   }
@@ -52,6 +59,11 @@ function carriedBy(fields: Field[], { row, text, isChosen }: Change): Carried | 
   const mayBeCode = isChosen && !/\p{L}/u.test(was);
   const isStale = kin.flat().every(isOld) && !mayBeCode;
   return kin.flat().length === 0 ? undefined : isStale ? 'old' : 'other';
+}
+
+export function namesOnlyPage({ fields }: ReadRequest, url: string): boolean {
+  const sent = fields.filter(({ inQuery }) => !inQuery);
+  return sent.length > 0 && sent.every(({ value }) => /\/\w/.test(value) && url.endsWith(value));
 }
 
 /** What has been entered in the present document. It stays in memory, since it holds values. */

@@ -3,7 +3,7 @@ import { hostAllowed } from '../protocol/sites';
 import type { DroppedWrite, OthersWrite, SentWrite, Traffic } from '../protocol/writes';
 import { Cause, type CauseFacts, type Origin, originOf } from './cause';
 import { addressOf, describeRequest, requestKey, requestShape } from './describe-request';
-import { FieldChanges } from './field-changes';
+import { FieldChanges, namesOnlyPage } from './field-changes';
 import { isHarm, judgeRequest } from './judge-request';
 import { type Field, type RawRequest, type ReadRequest, readRequest } from './read-request';
 import { type Verdict, verdictOn } from './verdict';
@@ -227,6 +227,7 @@ export class WriteLog {
       const address = addressOf(request, this.#secrets);
       const carried = this.changes.carriedBy(request, url);
       entry.sent = { ...address, status: null, outcome: 'pending', incidental, key, carried };
+      entry.sent.namesOnlyPage = namesOnlyPage(request, url) || undefined;
     }
     return true;
   }

@@ -5,7 +5,7 @@ import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
-import { lastEntry } from '../../protocol/step-record';
+import { autosavesOf, lastEntry } from '../../protocol/step-record';
 import { confirmWrite } from './confirm';
 import { among } from './holders';
 import { absent, advance, MET, type Move, type Scene } from './move';
@@ -22,7 +22,7 @@ export function save(step: DoStep, scene: Scene): Move {
   }
   // A form with a button of its own may only have asked the server how to redraw itself.
   const hasButton = hasOwnButton(entry?.row) && entry?.before.url === page.url;
-  if (!entry || (entry.traffic?.sent.length && !hasButton)) {
+  if (!entry || (autosavesOf(entry).length > 0 && !hasButton)) {
     return MET;
   }
   // Outside a form or a dialog, and with no Cancel beside it, Done finishes the record and not the edit.
