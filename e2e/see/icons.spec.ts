@@ -135,3 +135,12 @@ test('settings are found behind a link that is only an icon', async ({ hands, cl
   await client.call('run', { session: hands.session, goal: 'change the site name to Fork' });
   expect(site.requestsTo('/save')).toMatchObject([{ form: { site: 'Fork' } }]);
 });
+
+test('the tooltip of an icon that was drawn under the pointer is read', async ({ hands }) => {
+  await hands.open(icons({ add: 'Create' }));
+  await hands.act('HOVER', 'add');
+  await hands.page(`i_add.firstChild.dataset.icon = 'check'; tip.textContent = 'Save'`);
+  await hands.snapshot();
+  await hands.act('HOVER', 'check');
+  expect(names(hands.seen)).toEqual(['Save']);
+});

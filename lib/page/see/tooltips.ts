@@ -12,6 +12,7 @@ const WIDEST_GAP_PX = 32;
 
 const seenTooltips = new WeakMap<Element, { text: string; use: string }>();
 let textsBefore = new WeakMap<Element, string>();
+let lastText = '';
 
 /** A page may keep an element for another command, another record or another view. */
 function useOf(icon: Element): string {
@@ -32,7 +33,12 @@ export function watchTooltip(icon: Element, { hovered }: { hovered: boolean }): 
   const survey = new Survey();
   const floating = [...survey.places.values()].filter((place) => isNote(place, survey));
   if (!hovered) {
-    textsBefore = new WeakMap(floating.map((place) => [place.element, survey.textOf(place)]));
+    // An icon that was drawn under the resting pointer has its tooltip already, unless that is the last one's.
+    const isUnder = icon.matches(':hover');
+    const others = floating.filter(
+      (place) => !isUnder || holds(icon, place.element) || survey.textOf(place) === lastText,
+    );
+    textsBefore = new WeakMap(others.map((place) => [place.element, survey.textOf(place)]));
     return false;
   }
   const box = icon.getBoundingClientRect();
@@ -42,6 +48,7 @@ export function watchTooltip(icon: Element, { hovered }: { hovered: boolean }): 
     .map((place) => survey.textOf(place));
   const [text, other] = new Set(texts);
   if (text && !other) {
+    lastText = text;
     seenTooltips.set(icon, { text, use: useOf(icon) });
   }
   return text !== undefined;
