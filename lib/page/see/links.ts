@@ -13,7 +13,7 @@ const labelOf = (element?: Element | null) =>
   collapse(element?.textContent ?? '') || element?.ariaLabel || element?.getAttribute('title');
 
 /** A section of the site may have only an icon. One with a number or a query may act on a record. */
-function pictureOf(link: HTMLAnchorElement): string {
+function pictureOf(link: HTMLAnchorElement | HTMLAreaElement): string {
   const isSection = !/[\d?]/.test(link.pathname + link.search + link.hash) && hasIcon(link);
   return isSection && !link.closest('tr') ? scriptedTooltip(link) || iconName(link) : '';
 }
