@@ -279,3 +279,14 @@ tries(
   page(`<h1>Edit question Diet</h1>${form('save', box('Required question', 'required'))}`),
   { 'Make the Diet question required': ['/api/save required=on'] },
 );
+
+const SIGN_OUT = '<form method=post><button>Leave</button></form>';
+
+tries(
+  'a form that every page has',
+  {
+    ...page(`${SIGN_OUT}<h1>Jam</h1><a href=/jam/preview>Preview</a>`),
+    '/jam/preview': app(`${SIGN_OUT}<h1>Preview</h1>`),
+  },
+  { 'Preview Jam': { at: '/jam/preview' } },
+);

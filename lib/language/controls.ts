@@ -9,6 +9,7 @@ import {
   isTextField,
   isTickable,
 } from '../protocol/row-kinds';
+import type { StepRecord } from '../protocol/step-record';
 import { remember } from '../remember';
 import { begins, type Concept, contains, entriesOf, isWord, says } from './lexicon';
 import { hasWords, singular, singulars, TEXTS_KEPT, terms } from './terms';
@@ -72,15 +73,20 @@ export function leavesForm(row: ObservedRow, rows: readonly ObservedRow[]): bool
   return says('givesUp', row.name) && rows.some(isBeside);
 }
 
-/** A link led to a page whose form posts to that same address. So the link only asked, and this button answers. */
-export function confirmsLink({ name, facts }: ObservedRow, link?: ObservedRow): boolean {
+/** A link led to a page with a new form that posts to that same address. So the link only asked, and this button answers. */
+export function confirmsLink(
+  { name, facts }: ObservedRow,
+  { row: link, before }: StepRecord,
+): boolean {
   const pathOf = (url?: string) => url?.replace(/\/?(?:[?#].*)?$/, '');
+  const isNew = !before.text.includes(name) || terms(name)[0] === terms(link?.name ?? '')[0];
   const isSame =
     link?.facts.href &&
     !begins('onlyOpens', link.name) &&
     pathOf(facts.form?.action) === pathOf(link.facts.href);
   return (
-    Boolean(isSame && facts.submits && facts.form?.method === 'post') && !begins('declines', name)
+    Boolean(isSame && facts.submits && facts.form?.method === 'post' && isNew) &&
+    !begins('declines', name)
   );
 }
 

@@ -104,7 +104,7 @@ function unsentForm(last: StepRecord, { observation, task }: Evidence): string |
   const isVerb =
     !begins('dictates', task.goal) && terms(task.goal)[0] === terms(last.row?.name ?? '')[0];
   return isVerb && !wasPosted
-    ? observation.rows.find((row) => confirmsLink(row, last.row))?.name
+    ? observation.rows.find((row) => confirmsLink(row, last))?.name
     : undefined;
 }
 

@@ -69,7 +69,7 @@ export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
     ((act.row?.facts.href && rows.some(asks)) ||
       rows.some(
         (row) =>
-          asksForCode(row, act, evidence.observation) || (isOnlyGot && confirmsLink(row, act.row)),
+          asksForCode(row, act, evidence.observation) || (isOnlyGot && confirmsLink(row, act)),
       ))
   ) {
     // The act has only led to the question.

@@ -109,7 +109,7 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
   // A form with fields to fill in is more than a question, and a button with a verb of its own offers something else.
   const goesAhead = (row: ObservedRow) =>
     writes.length === 0 &&
-    confirmsLink(row, last.row) &&
+    confirmsLink(row, last) &&
     (says('bulkApply', row.name) || says('keepsChanges', row.name)) &&
     !rowsOfForm(row, page.rows).some(isField);
   const button = theOnly(

@@ -116,7 +116,7 @@ function withConfirmation(step: DoStep, move: Move, scene: Scene): Move {
   const isLast =
     scene.upcoming.length === 0 &&
     (meaningOfLabel(first.row?.name ?? step.verb).irreversible ||
-      scene.page.rows.some((row) => confirmsLink(row, first.row)));
+      scene.page.rows.some((row) => confirmsLink(row, first)));
   return mayAsk && isLast
     ? confirmWrite({ ...step, record: [{ noun: step.target?.words }] }, scene)
     : move;
