@@ -156,3 +156,18 @@ tries(
     'change How much? to 22 and click Save': ['/api/bill howmuch=22'],
   },
 );
+
+tries(
+  "a switch in a record's form",
+  {
+    ...page('<h1>Posts</h1><ul><li><a href=/1>Jam</a><li><a href=/2>Leak</a></ul>'),
+    '/1': app(
+      `<h1>Jam</h1>${form('jam', '<label><input type=checkbox name=talk checked>Allow comments</label><label><input type=checkbox name=pings>Pings</label>')}`,
+    ),
+  },
+  {
+    'Switch off comments for Jam': ['/api/jam'],
+    'Enable pings on the Jam post': ['/api/jam talk=on&pings=on'],
+    'Disable ratings for Jam': [],
+  },
+);

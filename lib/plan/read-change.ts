@@ -117,6 +117,14 @@ export function remarksOf({ words }: Clause): Change[] {
   ]);
 }
 
+/** "Turn off comments for Jam" and "allow comments on Jam" are a box in the record's form. */
+function switchesOf(words: Words): Change[] {
+  const [on, off] = [after('turnsOn', words), after('turnsOff', words)];
+  return cuts(on ?? off ?? [], 'recordPlace')
+    .filter(([box, record]) => !box.some(isName) && record.some(isName))
+    .map(([box, record]) => [record, [tick(box, {}, { on: !off, byMeaning: true })]]);
+}
+
 /** `place` is the record that stood before the verb. */
 export function changesOf({ said, rest, words }: Clause, place?: Words): Change[] {
   const own = after('its', rest);
@@ -151,5 +159,5 @@ export function changesOf({ said, rest, words }: Clause, place?: Words): Change[
   const [field = [], owner] = cuts(rest, 'ownerLink')[0] ?? [];
   const isRenaming = owner && begins('set', words) && says('nameFields', withoutArticle(field));
   const renamed = isRenaming ? objectFirst(wordFor('renames'), owner) : [];
-  return [...ofFields, ...cleared, ...ofObject, ...renamed];
+  return [...ofFields, ...switchesOf(words), ...cleared, ...ofObject, ...renamed];
 }

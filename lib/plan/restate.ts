@@ -65,6 +65,8 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     !contains('becomes', words) &&
     !contains('fillable', words),
   ADDRESS: isAddress,
+  OWNER: (words) => isOneThing(words) && isPossessive(words.at(-1)?.source ?? ''),
+  EMAIL: (words) => /^[^\s@]+@[^\s@]+$/.test(textOf(words)),
   QUOTED: isLiteral,
   QUALITY: (words) =>
     words.length <= LONGEST_VERB && !words.some(isName) && !contains('not', words),
@@ -73,7 +75,8 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     isOneThing(words) &&
     (begins('own', words) ||
       words.slice(0, -1).some(({ source }) => isPossessive(source)) ||
-      (begins('article', words) && contains('ownerLink', words))),
+      (begins('article', words) &&
+        (contains('ownerLink', words) || (words.length > 2 && isWord(words[1], 'wholeSite'))))),
   HOLDER: ([word, more]) =>
     !more && !isName(word) && !kindNamed(word?.key ?? '') && !isWord(word, 'openable', 'thing'),
   NOUN: ([word, more]) => !more && !isName(word) && !isWord(word, 'stopWord'),

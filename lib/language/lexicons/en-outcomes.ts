@@ -24,6 +24,8 @@ export const outcomes = {
   deniesQuality: '@not | no',
   currency: 'euro(s) | dollar(s) | pound(s) | eur | usd | gbp',
   finishes: 'done',
+  turnsOn: 'turn/switch on | enable | allow',
+  turnsOff: 'turn/switch off | disable | disallow',
   quotesRemark: '@saying | that | @with',
   stateWord: `open | closed | resolved | solved | fixed | done | finished | complete(d) | paid | unpaid
     shipped | delivered | approved | rejected | cancelled | canceled | archived | active | inactive
@@ -34,6 +36,7 @@ export const outcomes = {
   spent: 'over | obsolete | outdated | out of date | a duplicate | no longer needed/used',
   leadsTo: ', [so] [please/just] | so [please/just] | – | — | - | :',
   oughtTo: 'should/must/can be | need(s)/has/have/ought to be',
+  isMadeTo: '@oughtTo | is now | will be',
   becomesSo: 'is/are now | @oughtTo [now] | should say/read | [has/have] changed to',
   interface: '[user] interface | ui | @wholeSite',
   stateFields: 'Status | State',

@@ -13,6 +13,7 @@
  *     VERB     one that is done to a record     VALUE  no mere description, as "shorter" is
  *     ONE      a NAME with no place, list or day
  *     QUOTED   a quotation                      QUALITY  a few plain words, which the page must have as a state
+ *     OWNER    a name with its 's               EMAIL  one e-mail address
  *     AMOUNT   one number, with any sign of its currency
  */
 export const RESTATEMENTS = `
@@ -26,6 +27,7 @@ add/save ADDRESS as a/an [new] KIND Y? > create a KIND with URL ADDRESS Y
 bookmark ADDRESS Y? > create a bookmark with URL ADDRESS Y
 subscribe to ADDRESS Y? > create a feed with URL ADDRESS Y
 add/mark/save X as a favourite/favorite > star X
+sign-up/invite/register/add EMAIL as a/an [new] @personNoun/subscriber=X > create a X with email EMAIL
 add/create/register ONE as a/an [new] KIND > create a KIND named ONE
 add/create/register ONE as a/an [new] KIND with X > create a KIND named ONE with X
 remove NAME as a/an KIND > remove the KIND NAME
@@ -95,5 +97,17 @@ take THING offline/down > unpublish THING
 rename/retitle THING QUOTED > rename THING to QUOTED
 THING @becomesSo QUALITY > make THING QUALITY
 THING is/are QUALITY now > make THING QUALITY
+@setVerb/hand/move/set/change=VERB X up/down/over to VALUE > VERB X to VALUE
+VALUE @isMadeTo the [new] SORT of/for/on RECORD > change the SORT of RECORD to VALUE
+VALUE is the new SORT of/for/on RECORD > change the SORT of RECORD to VALUE
+OWNER new SORT is VALUE > change OWNER SORT to VALUE
+use VALUE as FIELD > change FIELD to VALUE
+replace FIELD with VALUE > change FIELD to VALUE
+make ONE a member of THING > add ONE to THING
+put/place THING on hold > mark THING as on hold
+send/transfer/route RECORD to the NAME HOLDER > move RECORD to the NAME HOLDER
+call/name/title the/my/our @wholeSite=X VALUE > rename the X to VALUE
+draft a/an [new] SORT called/named/titled X > create a SORT named X
+let ONE handle/take/take-care-of/deal-with THING > assign THING to ONE
 take THING off/out-of X > remove THING from X
 `;
