@@ -171,3 +171,17 @@ tries(
     'Disable ratings for Jam': [],
   },
 );
+
+tries(
+  'steps in loose words',
+  {
+    ...page(`<form action=/found><input type=search name=q aria-label=Search></form><h1>Site</h1><div><h2>Title</h2><button onclick="sheet.hidden = false">Edit</button></div>
+      <div id=sheet hidden>${form('save', field('Title', 'value=Old'), field('Motto'))}</div>`),
+    '/found': app('<h1>Results</h1>'),
+  },
+  {
+    'click Edit next to Title, change it to Desk and click Save': ['/api/save title=Desk&motto='],
+    'click Edit, then make the title Desk, and click Save': ['/api/save title=Desk&motto='],
+    'use the search box to find Jam': { at: '/found?q=Jam' },
+  },
+);

@@ -35,7 +35,8 @@ function readLeadIn(clause: Clause, scope: Scope, next?: Clause): Clause | undef
   const givesValue = contains('as', rest) || (contains('for', rest) && !begins('article', rest));
   if (verb === 'use' && (use || (next && !givesValue))) {
     scope.tool = tool;
-    return use && clauseOf(use);
+    const sought = use && contains('search', tool) ? after('find', use) : undefined;
+    return use && clauseOf(sought ? joined(wordFor('search'), sought) : use);
   }
   // "Close it by clicking the cross" is that click.
   const [aim, means] = cuts(words, 'means').find(([, how]) => asCommand(how)) ?? [];

@@ -1,5 +1,5 @@
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
-import { isCapitalised, sourceOf } from '../language/tokens';
+import { isCapitalised, sourceOf, tokenise } from '../language/tokens';
 import type { FieldStep, Pair, Step } from '../protocol/plan';
 import {
   beginsWithField,
@@ -15,7 +15,17 @@ import {
 import { pathSteps } from './read-click';
 import type { Scope } from './scope';
 import { type Readings, setting } from './steps';
-import { after, cuts, isLiteral, isName, joined, listings, split, type Words } from './words';
+import {
+  after,
+  cuts,
+  isLiteral,
+  isName,
+  joined,
+  listings,
+  split,
+  trimStart,
+  type Words,
+} from './words';
 
 type PairsOf = (item: Words) => Pair[];
 
@@ -56,6 +66,15 @@ export function overwriting(rest: Words, scope: Scope): Readings {
   return pairs
     .flatMap((each) => [{ ...each, field: clicked }, each])
     .map((each) => [setting('typing', [each])]);
+}
+
+/** In "click Edit next to Title and change it to A", "it" is the title. */
+export function editedField(rest: Words, scope: Scope): Readings {
+  const [name = [], value] = cuts(rest, 'to')[0] ?? [];
+  const place = after('edits', tokenise(scope.previous?.target?.words ?? '')) ?? [];
+  const field = trimStart('relation', place);
+  const isMeant = value && says('pronoun', name) && field.length < place.length;
+  return isMeant ? [[setting('any', [pair(field, value, {})])]] : [];
 }
 
 export function changing(rest: Words, scope: Scope): Readings {

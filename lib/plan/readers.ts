@@ -10,7 +10,7 @@ import { adding, composing, searching, signingIn } from './read-form';
 import { beginsWithValue } from './read-idiom';
 import { membersHere } from './read-members';
 import { dragging, scrolling, uploading, waiting, withFileChoice } from './read-move';
-import { changing, choosing, overwriting, settings } from './read-setting';
+import { changing, choosing, editedField, overwriting, settings } from './read-setting';
 import { EVERY_BOX, tick, ticking, ticksByState } from './read-tick';
 import { addingText, clearing, typing } from './read-typing';
 import { type Scope, targetOf } from './scope';
@@ -131,9 +131,15 @@ export const READERS: Record<Verb, Reader> = {
   },
   clear: (clause, scope) => label(clause, scope, clearing(clause.rest, scope)),
   set: (clause, scope, { rest }) => {
-    const anew = says('overwrites', clause.said) ? overwriting(rest, scope) : [];
+    const anew = says('overwrites', clause.said)
+      ? overwriting(rest, scope)
+      : editedField(rest, scope);
     const marked = [...anew, ...changing(rest, scope)];
-    const isBare = marked.length === 0 && says('assigns', clause.said) && isCapitalised(rest[0]);
+    // After a click, "make the title Hello" fills a field.
+    const isMade =
+      says('makes', clause.said) && scope.previous?.kind === 'press' && beginsWithField(rest);
+    const isBare =
+      marked.length === 0 && (isMade || (says('assigns', clause.said) && isCapitalised(rest[0])));
     const readings = isBare ? settings(rest, 'any', (item) => sideBySide(item, scope)) : marked;
     // With no value, the words may be a label: "update the profile".
     const asButton = says('saveButton', clause.said) ? loose : guess;
