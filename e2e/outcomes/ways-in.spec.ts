@@ -285,7 +285,7 @@ const SIGN_OUT = '<form method=post><button>Leave</button></form>';
 tries(
   'a form that every page has',
   {
-    ...page(`${SIGN_OUT}<h1>Jam</h1><a href=/jam/preview>Preview Jam</a>`),
+    ...page(`${SIGN_OUT}<h1>Drafts</h1><a href=/jam/preview>Preview Jam</a>`),
     '/jam/preview': app(`${SIGN_OUT}<h1>Preview</h1>`),
   },
   { 'Preview Jam': { at: '/jam/preview' } },
