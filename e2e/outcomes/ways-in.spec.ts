@@ -290,3 +290,33 @@ tries(
   },
   { 'Preview Jam': { at: '/jam/preview' } },
 );
+
+tries(
+  'a hidden box whose label does the work',
+  page(`<h1>Edit Jam</h1><label onclick="event.preventDefault(); mark.checked = !mark.checked; saved('save', event.target === mark ? '' : 'featured')">Featured
+    <input id=mark type=checkbox style="position:absolute;opacity:0;width:0;height:0"></label>`),
+  { 'switch on Featured': ['/api/save featured'] },
+);
+
+const member = (initials: string, name: string, id: number) =>
+  `<tr><td><a href=/members/${id}><div>${initials}</div><h3>${name}</h3><p>m${id}@example.test</p></a><td>Free`;
+
+tries(
+  "an avatar's initials",
+  {
+    ...page(
+      `<h1>Members</h1><table><tr><th>Member<th>Plan${member('AL', 'Ann Lee', 1)}${member('BF', 'Bob Fox', 2)}</table>`,
+    ),
+    '/members/2': app(`<h1>Bob Fox</h1>${button('2/delete', 'Delete member')}`),
+  },
+  { 'Delete the member Bob Fox': ['/api/2/delete'] },
+);
+
+tries(
+  'fields that only sound like a code or a name',
+  {
+    ...page(`<h1>Groups</h1>${post('go', field('Go to group'))}<a href=/new>Create</a>`),
+    '/new': app(`<h1>Create a group</h1>${form('new', field('Name'), field('One-time Cc'))}`),
+  },
+  { 'Create a group called Night': ['/api/new name=Night&onetimecc='] },
+);

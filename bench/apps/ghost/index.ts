@@ -12,7 +12,6 @@ const showing = (name: string, at: string, text: string): MainPage => ({
 
 export const app: App = {
   name: 'ghost',
-  heldOut: true,
   install,
   start,
   goals: [...dictated, ...outcomes, ...impossible],

@@ -6,7 +6,6 @@ import { install, start } from './start';
 
 export const app: App = {
   name: 'request-tracker',
-  heldOut: true,
   install,
   start,
   goals: [...dictated, ...outcomes, ...impossible],

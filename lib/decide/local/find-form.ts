@@ -93,6 +93,7 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
     return (
       row &&
       (!sought || (makesNew(row, sought.words, scene) && isInPlace(sought.place, scene))) &&
+      !(sought && begins('showVerb', row.name)) &&
       (!row.facts.form?.search || ('by' in next && next.by === 'searching'))
     );
   };

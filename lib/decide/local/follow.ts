@@ -1,5 +1,6 @@
 import { isOneOf } from '../../is-one-of';
 import { dialogAnswerIn } from '../../language/labels';
+import { keyOf } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { isReadStep, type Part, type Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
@@ -35,7 +36,7 @@ function guarded(move: Move, at: Position, scene: Scene): Move {
   const isBanned = (box: ObservedRow) =>
     isTicked(box) &&
     inSameForm(box, move.row) &&
-    plan.forbidden.some(({ control }) => control === box.name.toLowerCase());
+    plan.forbidden.some(({ verb }) => verb && keyOf(verb) === keyOf(box.name));
   const banned = move.row?.facts.submits ? page.rows.find(isBanned) : undefined;
   if (banned) {
     return doubt('blocked', 'run.blocked/forbidden', { name: banned.name });

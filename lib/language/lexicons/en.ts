@@ -338,8 +338,8 @@ export const en = {
   aboutPassword: '@password hint/reminder/length',
   cardField: `card/cc number/num/no | cardnumber/ccnumber/ccnum/cardno/cardnum/ccno | credit-card
     debit-card | cvv(2) | cvc | csc | security code`,
-  codeField: `otp | totp | 2fa | mfa | pin | one-time
-    verification/authentication/auth/sms/recovery/digit code`,
+  codeField: `otp | totp | 2fa | mfa | pin | one-time $
+    one-time/verification/authentication/auth/sms/recovery/digit code/passcode`,
   secretName: '@password | @token | pw | pass | pin | otp | cvv | cvc',
   token: 'token | api-key | secret',
   oneTimeCode: 'cvv | cvc | otp | verification/security/one-time/recovery code',

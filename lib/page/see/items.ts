@@ -85,8 +85,15 @@ export function firstLineOf(item: Place, survey: Survey): string | undefined {
     .map(collapse)
     .filter(Boolean);
   return lines.length > 1
-    ? lines.find((line) => /\p{L}/u.test(line))?.slice(0, MAX_LINE)
+    ? lines
+        .find((line, at) => /\p{L}/u.test(line) && !isInitials(line, lines[at + 1]))
+        ?.slice(0, MAX_LINE)
     : undefined;
+}
+
+/** An avatar's letters stand before the name that they are taken from. */
+function isInitials(line: string, name = ''): boolean {
+  return /^\p{Lu}{1,2}$/u.test(line) && name.toUpperCase().startsWith(line.charAt(0));
 }
 
 function shownChildren({ element }: Place, survey: Survey): Place[] {
