@@ -227,3 +227,11 @@ tries(
   ),
   { 'Ban Ann Lee': ['/api/save active=on&banned=on'] },
 );
+
+tries(
+  'a box that writes and stays as it was',
+  page(
+    `<h1>Jam</h1><label><input type=checkbox onclick="event.preventDefault(); saved('save')">Feature this post</label>`,
+  ),
+  { 'Feature this post': { unproved: ['/api/save'] } },
+);

@@ -293,8 +293,8 @@ tries(
 
 tries(
   'a hidden box whose label does the work',
-  page(`<h1>Edit Jam</h1><label onclick="event.preventDefault(); mark.checked = !mark.checked; saved('save', event.target === mark ? '' : 'featured')">Featured
-    <input id=mark type=checkbox style="position:absolute;opacity:0;width:0;height:0"></label>`),
+  page(`<h1>Edit Jam</h1><label for=none onclick="event.preventDefault(); mark.checked = !mark.checked; saved('save', event.target === mark ? '' : 'featured')">Featured
+    <input id=mark type=checkbox aria-label=Featured style="opacity:0;width:2px"><span style="display:inline-block;width:40px;height:20px;background:grey"></span></label>`),
   { 'switch on Featured': ['/api/save featured'] },
 );
 

@@ -22,6 +22,12 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   if (after.url !== before.url || act.receipt.effects.includes('navigation')) {
     return false;
   }
+  const now = (next?.fields ?? observation.rows).find(({ idx }) => idx === row?.idx);
+  // Whatever the page then says, a real box that is as it was has not been set.
+  const isSameBox = row?.facts.type === 'checkbox' && now?.facts.rowText === row.facts.rowText;
+  if (did(act, 'CLICK') && isSameBox && now && isTicked(now) === isTicked(row)) {
+    return true;
+  }
   const [was, is] = [squeeze(before.text), squeeze(after.text)];
   const added = firstChange?.added.filter((text) => !isPassing(text)) ?? [];
   const removed =
@@ -35,7 +41,6 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   // A name that is typed later, to confirm, was no change of this act's.
   const earlier = { ...evidence, acts: acts.slice(0, acts.indexOf(act) + 1) };
   const typed = typedTexts(earlier).filter((value) => added.some((text) => text.includes(value)));
-  const now = (next?.fields ?? observation.rows).find(({ idx }) => idx === row?.idx);
   // The first change of a drawn list is its options, which go once one is chosen.
   if (did(act, 'SELECT') && now?.value && now.facts.tag !== 'select') {
     return now.value === row?.value && !holds(now, now.value, act.value ?? '');

@@ -123,9 +123,18 @@ function centreOf(face: Element): Point {
   return pointIn(boxesOf(face).next().value ?? boxOf(face));
 }
 
+const SLIVER_PX = 2;
+
+/** Nobody presses a box that is a sliver wide. The switch that is drawn for it follows it in its label. */
+function drawnBox({ element, face }: Entry) {
+  const isSliver =
+    face.matches('label [type=checkbox]') && face.getBoundingClientRect().width <= SLIVER_PX;
+  return isSliver && element.nextElementSibling ? boxesOf(element.nextElementSibling) : [];
+}
+
 function clearSpot(entry: Entry, registry: Registry): Found | undefined {
   let onInnerControl: Found | undefined;
-  for (const box of [...headingBox(entry), ...boxesOf(entry.face)]) {
+  for (const box of [...headingBox(entry), ...drawnBox(entry), ...boxesOf(entry.face)]) {
     const shown = intersect(box, viewport());
     const isCaret = !hasArea(box) && shown.right > shown.left && shown.bottom > shown.top;
     for (const [across, down] of hasArea(shown) || isCaret ? SAMPLE_POINTS : []) {

@@ -1,5 +1,5 @@
 import type { Gesture, Point } from '../../protocol/frame';
-import { closest, focusedElement, holds, labelsOf, selfAndAncestors } from '../dom/tree';
+import { closest, focusedElement, holds, selfAndAncestors } from '../dom/tree';
 import type { Entry } from '../see/registry';
 import { takesText } from '../see/roles';
 import { type Spot, spotOf } from './aim';
@@ -40,13 +40,7 @@ export function fire(target: Element, type: string, point: Point, more: PointerE
 export function activate(entry: Entry): void {
   const { element } = entry;
   const { hit, point } = spotOf(entry);
-  // So may the label that is drawn for a hidden box.
-  const isOnLabel =
-    element.matches('[type=checkbox], [type=radio]') &&
-    labelsOf(element).some((label) => holds(label, hit)) &&
-    !closest(hit, 'a, button');
-  const target =
-    isOnLabel || (!element.matches('button, input') && holds(element, hit)) ? hit : element;
+  const target = !element.matches('button, input') && holds(element, hit) ? hit : element;
   if (target instanceof HTMLElement) {
     target.click();
   } else {
