@@ -1,6 +1,8 @@
 import * as SHOP from '../directus/places';
+import * as BLOG from '../ghost/places';
 import { BOOSTED, EXPERIMENTS, MODEL, MODELS, RUNS } from '../mlflow/places';
 import { EVENT, ROOMS, SESSIONS, SPEAKERS, TEAMS, TRACKS } from '../pretalx/places';
+import * as DESK from '../request-tracker/places';
 import { type Asked, number } from './asked';
 
 const [CUSTOMERS, ORDERS, PRODUCTS] = ['&select=customers', '&select=orders', '&select=products'];
@@ -10,7 +12,7 @@ const [YES, NO] = [/^Yes$/, /^No$/];
 const [INBOX, CONTACTS] = ['?_task=mail&_mbox=INBOX', '?_task=addressbook'];
 const [HOTELS, TICKETS, RECIPES] = ['/projects/1/data', '/projects/3/data', '/projects/5/data'];
 
-/** Written with sight of the code, which was then tuned on them. */
+/** The code was tuned on these, or on their applications. */
 export const TUNED: Record<string, Asked[]> = {
   adminer: [
     [ORDERS, 'How many orders are shipped?', /^43$/],
@@ -297,5 +299,61 @@ export const TUNED: Record<string, Asked[]> = {
     [`${SHOP.PRODUCTS}/9`, 'How much does it weigh?'],
     [SHOP.ORDERS, 'What is the total of order A-1052?'],
     [SHOP.SUPPLIERS, "What's Terra Pottery's VAT number?"],
+  ],
+  'request-tracker': [
+    [DESK.TICKETS, 'Who owns Laptop will not charge?', /carla/i, /bruno|helen|menzel/i],
+    [DESK.TICKETS, "What's the status of Printer jams on floor 3?", /\bnew\b/i, /\bopen\b/i],
+    [
+      DESK.HOME,
+      'Which queue is Leaking tap in the kitchen in?',
+      /Facilities/,
+      /Billing|IT Support/,
+    ],
+    [DESK.HOME, 'how many tickets do I own', number(2), number(10)],
+    [DESK.HOME, 'How many new tickets are there in Billing?', number(2), number(1)],
+    [DESK.TICKETS, 'Which ticket is stalled?', /Laptop will not charge|^#?5$/, /Printer|VPN/],
+    [DESK.TICKETS, 'What is the ticket number of Invoice 2014 is missing?', number(11), number(10)],
+    [DESK.ticket(9), 'Who reported this?', /omar/i, /carl/i],
+    [DESK.ticket(4), 'Which site is this for?', /South depot/, /North|Head office/],
+    [DESK.ticket(1), 'What error does the printer show?', /E-417/],
+    [DESK.HOME, 'When is Replace the depot wifi due?', /May 18.*2040|18 May 2040|2040-05-18/],
+    [DESK.USERS, "What is Carla Mendes's work phone number?", /555 0157/, /555 0163/],
+    [
+      DESK.HOME,
+      'What is the reply address of the Facilities queue?',
+      /building@example\.test/,
+      /money@/,
+    ],
+    [DESK.GROUPS, 'Who is in the Accounts group?', /dina/i, /carl|bruno/i],
+    [DESK.ticket(3), 'Is this ticket high priority?', /\byes\b|^High$/i, /\bno\b/i],
+    [DESK.QUEUES, 'Combien de files y a-t-il ?', number(5), number(6)],
+    [DESK.USERS, "What is Dina Farouk's mobile number?"],
+    [DESK.ticket(5), 'What is the serial number of the laptop?'],
+    [DESK.TICKETS, 'Who owns the ticket about the broken lift?'],
+  ],
+  ghost: [
+    [BLOG.POSTS, 'Who wrote Regatta results?', /Nino Petri/, /Nina|Ann/],
+    [
+      BLOG.POSTS,
+      'When was A walk to the lighthouse published?',
+      /20 May 2024|May 20,? 2024|2024-05-20/,
+    ],
+    [BLOG.POSTS, 'How many drafts do we have?', number(4), number(9)],
+    [BLOG.POSTS, 'Is Bakeries worth the queue published yet?', /\bno\b|draft/i, /\byes\b/i],
+    [BLOG.POSTS, 'What tag does The best fish market stalls have?', /Food markets/, /Events|Walks/],
+    [BLOG.DASHBOARD, 'how many members are there', number(8), number(100)],
+    [BLOG.MEMBERS, "What's Helena March's email?", /helena\.march@example\.com/, /helen\.marsh/],
+    [BLOG.MEMBERS, 'Which label does Omar Aziz have?', /Sponsor/, /Volunteer/],
+    [BLOG.member(1), 'What does the note say about her?', /bakery on Dock Road/],
+    [BLOG.TAGS, 'Which tag has the most posts?', /Events/, /2019|Food|Walks/],
+    [BLOG.TAGS, 'What is the slug of the Food markets tag?', /food-markets/],
+    [BLOG.DASHBOARD, 'How many posts are tagged Walks?', number(2), number(3)],
+    [BLOG.post(3), 'How long is the route?', /7 km/, /132/],
+    [BLOG.SETTINGS, 'What timezone is the site set to?', /UTC/],
+    [BLOG.DASHBOARD, "What is the site's description?", /News from the waterfront/],
+    [BLOG.POSTS, '¿Quién escribió A walk along the canal?', /Nina Petrov/, /Nino|Ann/],
+    [BLOG.MEMBERS, "What is Grace Obi's phone number?"],
+    [BLOG.post(3), 'How much is a ticket for the tower?'],
+    [BLOG.POSTS, 'Who wrote Ten years of the tram?'],
   ],
 };
