@@ -86,7 +86,7 @@ export function sideBySide(words: Words, scope: Scope): Pair[] {
   const beforeLiteral = all.filter((at) => isLiteral(trimCourtesy(words.slice(at))));
   const isMarked = (at: number) =>
     isWord(words[at - 1], 'joint', 'equals') ||
-    isWord(words[at], 'joint') ||
+    words[at]?.key === ',' ||
     begins('becomes', words.slice(at));
   const places = (beforeLiteral.length > 0 ? beforeLiteral : all).filter((at) => !isMarked(at));
   const divided = (at: number) => pair(words.slice(0, at), words.slice(at), scope);

@@ -119,7 +119,8 @@ export function choosing(rest: Words, scope: Scope): Readings {
   const unmarked = (item: Words) => [
     unplaced(item, scope),
     ...valueFirst(item, 'outOf', scope),
-    ...sideBySide(item, scope),
+    // In "choose bug and close the menu", bug is no field.
+    ...sideBySide(item, scope).filter(({ value }) => !begins('joint', value.words)),
   ];
   const choice = (item: Words, field?: Words): Step => ({
     ...setting('choosing', field ? [pair(field, item, scope)] : unmarked(item)),

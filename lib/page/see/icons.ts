@@ -1,4 +1,3 @@
-import { meaningOfLabel } from '../../language/labels';
 import { contains, wordFor } from '../../language/lexicon';
 import { collapse } from '../dom/strings';
 import { selfAndAncestors } from '../dom/tree';
@@ -95,7 +94,7 @@ export function markupWords(element: Element): string {
   const split = (name: string) => name.split(/[_-]+|(?<=[a-z])(?=[A-Z])/).filter(Boolean);
   const namesOf = (each: Element) => [each.id, ...each.classList].map(split);
   const words = namesOf(marked).flat().join(' ');
-  if (contains('closeMark', words) && !meaningOfLabel(words).irreversible) {
+  if (contains('closeMark', words) && !contains('destroys', words)) {
     return wordFor('closeMark');
   }
   const own = namesOf(marked).find(({ length }) => length > 2);
