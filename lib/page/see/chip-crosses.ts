@@ -1,5 +1,4 @@
 import { hasWords } from '../../language/terms';
-import { itemsIn } from '../../language/values';
 import { type Control, enclosing, type Place, placesIn } from './place';
 import { FIELDS } from './roles';
 import type { Survey } from './survey';
@@ -11,7 +10,7 @@ const MAX_CLIMB = 3;
 export function markChipCrosses(survey: Survey, controls: Map<Place, Control>): void {
   for (const field of controls.values()) {
     const isDrawn = field.role === 'combobox' && field.element.localName !== 'select';
-    const items = isDrawn ? itemsIn(shownValue(field, survey)) : [];
+    const items = isDrawn ? shownValue(field, survey).split(', ').filter(Boolean) : [];
     const box = items[0] && (field.frame ?? boxOf(field));
     for (const place of box ? placesIn(box) : []) {
       const cross = controls.get(place);
