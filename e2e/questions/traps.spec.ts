@@ -31,6 +31,15 @@ askAll(office, {
     ['/products/2', 'What is the price of this product?'],
     ['/products/2', 'What is the location of this product?'],
   ],
+  'the names and the help of controls': [
+    ['/teams/1', 'Who is in the Sales team?'],
+    ['/readers/1', 'What do the notes say?'],
+    ['/site', 'What is the timezone?', 'UTC'],
+  ],
+  'two lists of the same things': [
+    ['/desk', 'How many tickets do I own?'],
+    ['/desk', 'How many tickets are there?'],
+  ],
   'lists that are only a part': [
     ['/orders', 'How many unpaid orders are there?', '3'],
     ['/orders', 'How many orders are there in total?'],

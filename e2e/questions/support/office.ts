@@ -143,5 +143,22 @@ export const office = {
     `${table('Number|Customer|Amount', ['A1|Ann|50', 'A2|Bob|40'])}<a href=/orders>View all</a>`,
     `<h1>Dashboard</h1><h2>Latest orders</h2>`,
   ),
+  '/desk': page(
+    'Tickets',
+    `<p>Nobody's</p>${table('Subject|Queue|Status', ['Tap|House|new', 'Lamp|House|new', 'Fee|Money|new'])}
+    <p>Yours</p>${table('Subject|Priority|Status', ['Mail|High|open', 'Disk|Low|open'])}`,
+  ),
+  '/teams/1': page(
+    'Sales',
+    `<form method=post><p><label><input type=checkbox checked> Enabled (Unticking this box disables this team)</label></p><button>Save</button></form>`,
+  ),
+  '/readers/1': page(
+    'Helen',
+    `<div><h4>Notes</h4><p>If this is off, no letters are sent</p></div><input type=checkbox aria-label=Notes checked>`,
+  ),
+  '/site': page(
+    'Site',
+    `<div><h5>Timezone</h5><p>Set the time and date of all your posts</p></div><input aria-label=Timezone value=UTC>`,
+  ),
   '/sales': page('Sales', `${ORDERS}<a href=/orders>View all</a>`),
 };

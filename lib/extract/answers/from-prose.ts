@@ -8,6 +8,7 @@ import { isParticiple } from '../../language/word-roots';
 import { bearsOut, hasWord, headingsAside, namesIn } from './context';
 import type { Answer, Contents } from './finding';
 import { isSaid, listedFor, without } from './labels';
+import { namesControl } from './stated-facts';
 
 const LONGEST_ANSWER = 160;
 const LONGEST_SENTENCE = 400;
@@ -194,6 +195,7 @@ export function fromProse(asking: Asking, contents: Contents): Answer[] {
       const mayHold =
         asking.words.some((word) => isIn(passage, word)) &&
         !under.includes(passage) &&
+        !namesControl(passage, contents.page) &&
         bylinesIn(passage).length === 0 &&
         !headingsAside(under, heads, asking, contents).some((each) =>
           contains('otherRecords', each),

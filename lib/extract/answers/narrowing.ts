@@ -77,6 +77,18 @@ function hasCutGroup({ table, contents: { page } }: Listing): boolean {
   );
 }
 
+/** The page has more such records in a list like this one, and the question does not tell the two apart. */
+function hasTwin({ table, keys: [key = ''], asking, contents }: Listing): boolean {
+  const headers = table.headed.filter(Boolean);
+  return contents.tables.some(
+    ({ name, headed, rows }) =>
+      headed.includes(key) &&
+      headers.filter((each) => headed.includes(each)).length > Math.max(1, headers.length / 2) &&
+      rows.some((row) => row[key] && !table.rows.some((own) => own[key] === row[key])) &&
+      !asking.words.some((word) => hasWord(table.name, word) && !hasWord(name, word)),
+  );
+}
+
 /** What one record holds is not what the whole site does. */
 function isOneRecords({ asking, contents: { page } }: Listing): boolean {
   return (
@@ -100,6 +112,7 @@ export function narrowing(listing: Listing, noun?: Word) {
       isSearched ||
       (!choices.every(isAsked) && !isAsShown) ||
       isOneRecords(listing) ||
+      hasTwin(listing) ||
       hasCutGroup(listing),
     isNarrowed: states[0] ? !states.every(isAsked) : !choices[0] && offersMore(listing),
     says: (word: Word) => [...states, ...choices].some((term) => hasWord(term, word)),

@@ -138,7 +138,7 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
         !isBlank(label) &&
         !isDecoration(label, text, frame, contents) &&
         !isOnlyControls(text, contents) &&
-        !isHelp(text, contents),
+        !isHelp(label, text, contents),
     )
     .map((fact, at, all) => {
       // Under "Email", "Work" may label the one address.
@@ -161,14 +161,17 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
   return [...labelled, ...countsIn(frame), ...bylines, ...marked, ...ofRows];
 }
 
+export const namesControl = (text: string, { rows }: Contents['page']) =>
+  rows.some((row) => (isField(row) || isTickable(row)) && !row.facts.column && row.name === text);
+
 /** Under the name of a setting stand its help and its boxes, and only a field has its value. */
-function isHelp(text: string, { page, part, isStart }: Contents): boolean {
+function isHelp(label: string, text: string, { page, part, isStart }: Contents): boolean {
   const isSettings =
     part === 'form' ||
     part === 'any' ||
     (!isStart && contains('siteSettings', addressWords(page.url)));
   return (
-    (isSettings && text.split(' ').length >= SHORTEST_HELP) ||
+    ((isSettings || namesControl(label, page)) && text.split(' ').length >= SHORTEST_HELP) ||
     page.rows.some((row) => isTickable(row) && row.name === text)
   );
 }
