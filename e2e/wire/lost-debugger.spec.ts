@@ -48,6 +48,8 @@ test('a request that is made after the worker was stopped is still judged', asyn
   await devtools.inWorker('globalThis.isOld = true');
   await devtools.stopWorker();
   await expect.poll(() => devtools.inWorker('"isOld" in globalThis').catch(() => true)).toBe(false);
+  // So is what leaves just as the next one takes the tab over, which it has done once it answers.
+  await hands.snapshot();
   await hands.page('void go()');
   expect(await outcome).toBe('dropped');
   expect(arrived(site)).toEqual([]);

@@ -47,6 +47,9 @@ export class WireWatch {
     const { tabs } = this.#stack;
     const noWrites = { stance: 'alone', isReadOnly: true } as const;
     await (watch && this.#rules.set(noWrites, { tabIds: this.#tabIds }));
+    // One that passed before the rules were up must be heard of and dropped, or the next step frees it.
+    await (watch &&
+      Promise.allSettled(tabs.map(({ cdp }) => cdp.send('Page.getNavigationHistory'))));
     // A request that was paused for the last worker would wait for ever. The rules cover the gap.
     for (const { cdp } of tabs) {
       cdp.send('Fetch.disable').catch(() => {});
