@@ -101,7 +101,7 @@ tries(
     `<fieldset><legend>Contact person</legend>${field('First name')}${field('Last name')}</fieldset>`,
   ),
   {
-    'Create a company named Acme Labs': [],
+    'Create a company named Acme Labs': ['/api/create companyname=Acme+Labs&firstname=&lastname='],
   },
 );
 tries(
