@@ -96,3 +96,16 @@ test('a tab in the background draws at once for a handler that asks for a frame'
     expect((await hands.click('Draw')).snapshot.text).toContain(`.${click}`);
   }
 });
+
+test('what a reply draws in the next frame is in the snapshot after the act', async ({
+  hands,
+  site,
+}) => {
+  site.serve({ '/more': () => new Promise((resolve) => setTimeout(resolve, 500, 'More')) });
+  // The moving bar uses up the few frames that Chrome draws unseen.
+  await hands.open(`<marquee>News</marquee><p id=count></p><button onclick="fetch('/more').then((reply) => reply.text())
+    .then(() => requestAnimationFrame(() => count.append('.' + hits.push(1))))">Load</button>`);
+  for (let click = 1; click <= 3; click++) {
+    expect((await hands.click('Load')).snapshot.text).toContain(`.${click}`);
+  }
+});

@@ -285,6 +285,36 @@ test('the page that a form is redirected to is fresh already, and its own reply 
   expect(arrived(site)).toEqual(['POST /cities', 'GET /cities/1', 'POST /cities']);
 });
 
+test('a page that follows a save and says so is not waited for to come to rest', async ({
+  client,
+  site,
+}) => {
+  const restless = `<p id=feed></p><script>setInterval(() => feed.append('la '), 30)</script>`;
+  let servedAt: number;
+  site.serve({
+    '/cities': answering(303, '', { location: '/thanks' }),
+    '/thanks': () => {
+      servedAt = Date.now();
+      return `<p>The city has been saved.</p>${restless}`;
+    },
+  });
+  const form =
+    '<form method=post action=/cities><label>City <input name=city></label><button>Save</button></form>';
+  expect(await run(client, site.page(form), GOAL)).toMatchObject({ proof: 'accepted' });
+  // Each wait for rest would run to its bound of 2.5 s.
+  expect(Date.now() - servedAt).toBeLessThan(2500);
+});
+
+test('a page that spins after its request was dropped is not waited for', async ({
+  client,
+  site,
+}) => {
+  const url = site.page(`<button onclick="document.body.ariaBusy = true;
+    fetch('/notes/1', { method: 'DELETE' }).catch(() => {})">Tidy</button>`);
+  const result = await run(client, url, 'click Tidy', { max_wall_s: 8 });
+  expect(result).toMatchObject({ status: 'blocked', error_code: 'gate.needs-approval' });
+});
+
 test('a form is read back only if it edits a record', async ({ client, site }) => {
   const form =
     '<form method=post action=/cities><label>City <input name=city value=Porto></label><button>Save</button></form>';

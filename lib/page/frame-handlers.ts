@@ -159,7 +159,7 @@ export function frameHandlers(
       upload?.awaitChooser();
     },
     seen: () => watcher.seen(),
-    calm: async () => ({ moving: await calm(watcher), seen: watcher.seen() }),
+    calm: async (when) => ({ moving: await calm(watcher, when), seen: watcher.seen() }),
     disarm: () => {
       watcher.act = undefined;
       upload = undefined;

@@ -256,7 +256,7 @@ export interface FrameArgs {
   seen: None;
   disarm: None;
   picturesSized: None;
-  calm: None;
+  calm: { afterReplies?: boolean };
   paint: None;
   idleness: None;
   guard: Partial<Target> & { input: 'pointer' | 'drag' | 'keys' };

@@ -6,6 +6,7 @@ import type { Observation } from '../protocol/snapshot';
 import { addedLines, did } from '../protocol/step-record';
 import { countsRows } from '../resolve/phrase';
 import { isProblem } from '../wording/problem';
+import { droppedStep } from './follow-writes';
 import { recordNote } from './loop-steps';
 import { plannedWords } from './notebook';
 import type { Obstacle, Run } from './run';
@@ -59,7 +60,9 @@ export async function lookWhenIdle(run: Run): Promise<Observation> {
   if (!observation.busy || state.alwaysBusy?.url !== observation.url) {
     state.alwaysBusy = undefined;
   }
-  if (!isWorthWaiting(observation) || state.alwaysBusy) {
+  // A page whose request was dropped may spin for ever.
+  const isStranded = !state.approved && droppedStep(run);
+  if (!isWorthWaiting(observation) || state.alwaysBusy || isStranded) {
     return observation;
   }
   await recordNote(run, observation, 'The page is busy.');

@@ -1,10 +1,11 @@
 import { contains } from '../language/lexicon';
+import { meaningOfMessage } from '../language/messages';
 import { textOf } from '../language/tokens';
 import type { Problem } from '../protocol/errors';
 import type { PageText } from '../protocol/page-driver';
 import { isReadStep, stepsOf } from '../protocol/plan';
 import type { Observation } from '../protocol/snapshot';
-import { actsOf, addedLines } from '../protocol/step-record';
+import { actsOf, addedLines, type StepRecord } from '../protocol/step-record';
 import { PROOFS } from '../protocol/writes';
 import { recordStep } from '../step/record-step';
 import { isFromRunner, type Proposal } from '../step/step-context';
@@ -12,7 +13,7 @@ import { checkClaim, isAnswered } from '../verify/answers';
 import { checkDone, unmetExpectation } from '../verify/check-done';
 import type { Evidence } from '../verify/evidence';
 import { quoteOf } from '../verify/quote';
-import { recordOf } from '../verify/record';
+import { lastSave, recordOf } from '../verify/record';
 import { rolledBack } from '../verify/rollback';
 import { failedWrite } from '../verify/writes';
 import { problem } from '../wording/problem';
@@ -27,6 +28,8 @@ import type { Run, RunEnd } from './run';
 const NOTICE_TIMEOUT_MS = 20_000;
 /** How long after its act began a write may still be answered. */
 const REPLY_MS = 20_000;
+/** A longer line that speaks of success is the page's content. */
+const LONGEST_NEWS = 80;
 
 /** Reads a quiet page afresh, and returns the end or why there is none yet. */
 export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd | Problem> {
@@ -44,7 +47,7 @@ export async function verifyWhenQuiet(
   return proved ?? ((await hasMoved()) ? 'look again' : verifyDone(run, proposal));
 }
 
-/** A record on the page that the server sent after the save is stored, so there is no quiet to wait for. */
+/** The page that the server sent after the save has the record, or says that it was saved, so there is no quiet to wait for. */
 export async function verifyAtOnce(run: Run, proposal: Proposal): Promise<RunEnd | undefined> {
   const { decision, observation } = proposal;
   const acts = actsOf(run.state.steps);
@@ -53,15 +56,22 @@ export async function verifyAtOnce(run: Run, proposal: Proposal): Promise<RunEnd
   if (decision.op !== 'DONE' || !isNew || run.task.isQuestion || !followsSave(acts)) {
     return undefined;
   }
-  const save = acts.at(-1);
   const evidence = await gatherEvidence(run, observation);
+  const save = lastSave({ acts });
   // A form that was turned down comes back filled in too, and its error may follow a moment later.
-  const isConfirmed = observation.notices?.some(({ tone }) => tone === 'success');
-  const shown = isConfirmed ? evidence.observation : { ...evidence.observation, rows: [] };
-  const page = { ...evidence, observation: shown, acts };
-  const isStored = save && recordOf(save, page)?.(page);
-  const verified = isStored && (await judgeDone(run, proposal, evidence));
+  const page = { ...evidence, observation: { ...evidence.observation, rows: [] }, acts };
+  const isSettled =
+    save &&
+    ((save.isAccepted && saysItSaved(save.act, observation)) || recordOf(save.act, page)?.(page));
+  const verified = isSettled && (await judgeDone(run, proposal, evidence));
   return verified && 'status' in verified ? verified : undefined;
+}
+
+function saysItSaved(save: StepRecord, page: Observation): boolean {
+  const isGoodNews = (line: string) =>
+    page.notices?.some(({ text, tone }) => tone === 'success' && text.includes(line)) ||
+    (line.length <= LONGEST_NEWS && meaningOfMessage(line, page.lang).succeeds);
+  return addedLines(save, page).some(isGoodNews);
 }
 
 /** The only way to `done`. */
@@ -88,11 +98,11 @@ async function judgeDone(
   if (!check.done) {
     return check.problem;
   }
-  const proof = await gradeProof(run, { ...evidence, acts: actsOf(state.steps) });
-  // The page may have taken the change back while the record was being looked for.
-  const hasMoved = proof === 'accepted' && (await context.page.quiet(signal));
-  const undone =
-    hasMoved && rolledBack({ ...(await gatherEvidence(run)), acts: actsOf(state.steps) });
+  const acts = actsOf(state.steps);
+  const proof = await gradeProof(run, { ...evidence, acts });
+  // The page that made the change may have taken it back while the record was being looked for.
+  const hasMoved = proof === 'accepted' && !followsSave(acts) && (await context.page.quiet(signal));
+  const undone = hasMoved && rolledBack({ ...(await gatherEvidence(run)), acts });
   if (undone && options.expect.length === 0) {
     return problem('run.blocked/rolled-back', { name: undone.row?.name ?? '' });
   }

@@ -102,6 +102,7 @@ export class DrivenTab {
       onDisruption(code);
       this.waiter.notify();
     });
+    this.onNewDocument(() => this.drawing.rest());
     listen(browser.tabs.onReplaced, signal, (_, oldId) => oldId === id && this.release());
     listen(browser.webNavigation.onBeforeNavigate, signal, ({ tabId, frameId }) => {
       this.pageLoss = tabId === id && frameId === 0 ? undefined : this.pageLoss;

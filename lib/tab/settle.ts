@@ -34,26 +34,31 @@ export async function settle(
   const { activity, waiter } = tab;
   const deadline = performance.now() + LONGEST_SETTLE_MS;
   const isOver = () => tab.isGone || Boolean(activity.dialog) || !activity.isPending();
-  const wasIdle = isOver() && hasBarrier(tab, acted);
+  const wasOver = isOver();
   for (let round = 0; round < MAX_ROUNDS && !tab.isGone && !activity.dialog; round++) {
     const isNearlyOver = () => isOver() || (tab.cdp.attached && activity.lacksOnlyPictures());
     if ((await waiter.until(isNearlyOver, deadline - performance.now(), signal)) && !isOver()) {
       await skipPictures(tab, signal);
       await waiter.until(isOver, deadline - performance.now(), signal);
     }
-    const seen = await drawn(tab, signal, acted).catch(unlessInterrupted);
+    const afterReplies = round > 0 || !wasOver;
+    const seen = await drawn(tab, signal, { acted, afterReplies }).catch(unlessInterrupted);
     await hearOfRequests(tab, signal, acted).catch(unlessInterrupted);
     if (isOver() || performance.now() > deadline) {
-      return wasIdle && round === 0 ? seen : undefined;
+      return !afterReplies && hasBarrier(tab, acted) ? seen : undefined;
     }
   }
   return undefined;
 }
 
-async function drawn(tab: DrivenTab, signal: AbortSignal, acted?: FrameLink): Promise<Seen[]> {
+async function drawn(
+  tab: DrivenTab,
+  signal: AbortSignal,
+  { acted, afterReplies }: { acted?: FrameLink; afterReplies: boolean },
+): Promise<Seen[]> {
   const deadline = performance.now() + LONGEST_ANIMATION_MS;
   for (;;) {
-    const frames = await tab.askAll('calm', () => ({}), signal, acted);
+    const frames = await tab.askAll('calm', () => ({ afterReplies }), signal, acted);
     if (!frames.some(({ moving }) => moving) || performance.now() >= deadline) {
       return frames.map(({ seen }) => seen);
     }

@@ -45,7 +45,6 @@ export const ACT_EVENTS = [
 export class ActWatch {
   /** Takes the input whose chooser the page is opening. */
   onChooser: ((input: HTMLInputElement) => void) | undefined;
-  wantsFrame = false;
   readonly firstChange = new TextChange();
   /** We move the focus there ourselves, so that is not an effect. */
   readonly #pointedAt: Element | undefined;
@@ -60,10 +59,12 @@ export class ActWatch {
   #pressed = false;
   #lastInput: string | undefined;
   #deferred = false;
+  #wantsFrame = false;
   #handsOverUntil = 0;
   #leaving: (() => boolean)[] = [];
   #obstacle: Problem | undefined;
   #scheduled: ReturnType<typeof markSchedule> | undefined;
+  #sinceInput: ReturnType<typeof markSchedule> | undefined;
 
   constructor(
     roots: () => Iterable<ParentNode>,
@@ -159,6 +160,13 @@ export class ActWatch {
     this.#leaving.push(stands);
   }
 
+  /** Whether the input's handlers have asked for a frame, or with `afterReplies`, anything has since. It is told once. */
+  takeWishForFrame(afterReplies: boolean): boolean {
+    const wantsFrame = this.#wantsFrame || (afterReplies && this.#sinceInput?.().frame === true);
+    this.#wantsFrame = false;
+    return wantsFrame;
+  }
+
   /** What has changed since the last sample without raising an event. */
   resample(): Change[] {
     return [...this.#storedMeanwhile.splice(0), ...this.#sampleAgain()];
@@ -193,7 +201,8 @@ export class ActWatch {
     this.#scheduled = undefined;
     this.#deferred ||= later || frame;
     this.#handsOverUntil = performance.now() + HAND_OVER_MS;
-    this.wantsFrame ||= frame;
+    this.#wantsFrame ||= frame;
+    this.#sinceInput = markSchedule();
     for (const change of sample ? this.#sampleAgain() : []) {
       this.#window.caused(change.effect);
     }

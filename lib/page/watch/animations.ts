@@ -14,9 +14,8 @@ const MOVES =
   /opacity|transform|translate|scale|visibility|height|width|left|right|top|bottom|margin|clip/i;
 
 /** Waits for the page to draw. True while an animation is still moving something. */
-export async function calm(watcher: Watcher): Promise<boolean> {
-  if (watcher.act?.wantsFrame) {
-    watcher.act.wantsFrame = false;
+export async function calm(watcher: Watcher, { afterReplies = false } = {}): Promise<boolean> {
+  if (watcher.act?.takeWishForFrame(afterReplies)) {
     await nextFrame();
   }
   await stillTasks(watcher);

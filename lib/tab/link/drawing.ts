@@ -31,6 +31,13 @@ export class Drawing {
     this.#stopSoon();
   }
 
+  /** Each frame of a page that loads would be drawn a second time for it. */
+  rest(): void {
+    if (this.#holds === 0) {
+      this.#stop();
+    }
+  }
+
   /** Makes a hidden tab draw during `work`, which gets a promise of the first frame. */
   async during<T>(work: (firstFrame: Promise<void>) => Promise<T>): Promise<T> {
     this.#holds++;
@@ -51,7 +58,7 @@ export class Drawing {
 
   #stopSoon(): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#holds === 0 && this.#stop(), LINGER_MS);
+    this.#timer = setTimeout(() => this.rest(), LINGER_MS);
   }
 
   #stop(): void {
