@@ -300,9 +300,26 @@ test('a page that follows a save and says so is not waited for to come to rest',
   });
   const form =
     '<form method=post action=/cities><label>City <input name=city></label><button>Save</button></form>';
-  expect(await run(client, site.page(form), GOAL)).toMatchObject({ proof: 'accepted' });
-  // Each wait for rest would run to its bound of 2.5 s.
-  expect(Date.now() - servedAt).toBeLessThan(2500);
+  for (const action of ['/cities', '/thanks']) {
+    const url = site.page(form.replace('/cities', action));
+    expect(await run(client, url, GOAL)).toMatchObject({ proof: 'accepted' });
+    // Each wait for rest would run to its bound of 2.5 s.
+    expect(Date.now() - servedAt).toBeLessThan(2500);
+  }
+});
+
+test('an error that comes a moment after a page which does not say that it saved refuses done', async ({
+  client,
+  site,
+}) => {
+  site.serve({
+    '/cities': `<h1>Cities</h1><p id=said role=alert></p>
+      <script>setTimeout(() => said.append('The city could not be saved.'), 200)</script>`,
+  });
+  const url = site.page(
+    '<form method=post action=/cities><label>City <input name=city></label><button>Save</button></form>',
+  );
+  expect(await run(client, url, GOAL)).toMatchObject({ status: 'blocked' });
 });
 
 test('a page that spins after its request was dropped is not waited for', async ({

@@ -96,7 +96,7 @@ export function frameHandlers(
       const marked = wanted.selectors ? withSelectors(rows, wanted.selectors, registry) : rows;
       return { ...rest, ...sentRows.changes([...marked, ...offered], wanted.since) };
     },
-    text: ({ site }) => pageText(registry, predicateFor(site)),
+    text: ({ site }) => pageText(page.surveys.latest(), registry, predicateFor(site)),
     read: ({ site, whole }) => readPage(registry, { whole }, predicateFor(site)),
     lists: (query) => lists.read(query),
     aimAtList: (aim) => lists.aim(aim),

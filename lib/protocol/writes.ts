@@ -36,6 +36,8 @@ export interface SentWrite extends Write {
   said?: string;
   /** It may be an autosave or a tracker's, and not what the act was for. */
   incidental?: boolean;
+  /** The tab has had a new page since the server took it, if only as its reply. */
+  leftPage?: boolean;
   /** The tab has loaded a page by GET since the server took it. */
   reloaded?: boolean;
   /** By the number of each field that was changed on its page. */

@@ -117,7 +117,9 @@ async function takeScreened(run: Run, given: Proposal) {
     isMarked ? [...(steps ?? []), at] : steps?.filter((step) => step !== at);
   state.byModel = marked(state.byModel, isModels(proposal));
   state.strays = marked(state.strays, isStray);
-  const taken = await takeStep(context, proposal, signal, (wasPlain) => lookAhead(run, wasPlain));
+  const taken = await takeStep(context, proposal, signal, (wasPlain) =>
+    lookAhead(run, proposal, wasPlain),
+  );
   if (proposal.approved !== undefined && 'once' in taken && taken.once) {
     state.strays = undefined;
   }

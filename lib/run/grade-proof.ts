@@ -5,17 +5,12 @@ import { did, type StepRecord } from '../protocol/step-record';
 import type { Proof } from '../protocol/writes';
 import { holdsToken } from '../redact/mask';
 import type { Evidence } from '../verify/evidence';
+import { followsSave } from '../verify/plainly-saved';
 import { lastSave, type Page, recordOf } from '../verify/record';
 import type { Run } from './run';
 
 /** How long a fresh copy of the page may take: briefly, unless that grade was asked for. */
 const READ_BACK_MS = { unasked: 3000, asked: 20_000 };
-
-/** The last act saved, and the page has been loaded since. */
-export function followsSave(acts: StepRecord[]): boolean {
-  const { act } = lastSave({ acts }) ?? {};
-  return act === acts.at(-1) && act?.traffic?.sent.some(({ reloaded }) => reloaded) === true;
-}
 
 /** Reaches the highest grade that it safely can. It never writes, and never touches the run's own tab. */
 export async function gradeProof(run: Run, evidence: Evidence): Promise<Proof> {

@@ -1,10 +1,13 @@
+import { past, stepAt } from '../decide/local/progress';
 import { wordFor } from '../language/lexicon';
 import { JevwError } from '../protocol/errors';
 import { mayExplore } from '../protocol/plan';
 import { hasState, isInput } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { addedLines, did } from '../protocol/step-record';
+import type { Task } from '../protocol/task';
 import { countsRows } from '../resolve/phrase';
+import type { Proposal } from '../step/step-context';
 import { isProblem } from '../wording/problem';
 import { droppedStep } from './follow-writes';
 import { recordNote } from './loop-steps';
@@ -29,9 +32,19 @@ function readPage({ context, task, decider, state, signal }: Run, followsPlainAc
   return context.page.observe({ query: task.goal + implied, all, links, mayGlance }, signal);
 }
 
+/** After the plan's last step, or a form's last field, comes a proof or a commit, for which a glance will not do. */
+function needsWholePage({ plan }: Task, { memo }: Proposal): boolean {
+  const { at, purpose } = JSON.parse(memo ?? '{}');
+  if (!at || purpose !== 'finish') {
+    return false;
+  }
+  const [made, next] = [at, past(plan, at).at].map((place) => stepAt(plan, place)?.kind);
+  return next === undefined || (made === 'set' && next !== 'set');
+}
+
 /** Begins the next `observe` now. If it fails, that `observe` throws. */
-export function lookAhead(run: Run, followsPlainAct: boolean): void {
-  run.nextLook = readPage(run, followsPlainAct);
+export function lookAhead(run: Run, made: Proposal, wasPlain: boolean): void {
+  run.nextLook = readPage(run, wasPlain && !needsWholePage(run.task, made));
   run.nextLook.catch(() => {});
 }
 

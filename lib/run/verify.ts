@@ -1,25 +1,24 @@
 import { contains } from '../language/lexicon';
-import { meaningOfMessage } from '../language/messages';
 import { textOf } from '../language/tokens';
 import type { Problem } from '../protocol/errors';
 import type { PageText } from '../protocol/page-driver';
 import { isReadStep, stepsOf } from '../protocol/plan';
 import type { Observation } from '../protocol/snapshot';
-import { actsOf, addedLines, type StepRecord } from '../protocol/step-record';
+import { actsOf, addedLines } from '../protocol/step-record';
 import { PROOFS } from '../protocol/writes';
 import { recordStep } from '../step/record-step';
 import { isFromRunner, type Proposal } from '../step/step-context';
 import { checkClaim, isAnswered } from '../verify/answers';
 import { checkDone, unmetExpectation } from '../verify/check-done';
 import type { Evidence } from '../verify/evidence';
+import { isPlainlySaved, leftAfterSave } from '../verify/plainly-saved';
 import { quoteOf } from '../verify/quote';
-import { lastSave, recordOf } from '../verify/record';
 import { rolledBack } from '../verify/rollback';
 import { failedWrite } from '../verify/writes';
 import { problem } from '../wording/problem';
 import { explain, explainEnd } from '../wording/word-problem';
 import { refreshWrites } from './follow-writes';
-import { followsSave, gradeProof } from './grade-proof';
+import { gradeProof } from './grade-proof';
 import { observe } from './look';
 import { giveUp } from './loop-steps';
 import { buildPayload } from './payload';
@@ -28,8 +27,6 @@ import type { Run, RunEnd } from './run';
 const NOTICE_TIMEOUT_MS = 20_000;
 /** How long after its act began a write may still be answered. */
 const REPLY_MS = 20_000;
-/** A longer line that speaks of success is the page's content. */
-const LONGEST_NEWS = 80;
 
 /** Reads a quiet page afresh, and returns the end or why there is none yet. */
 export async function verifyDone(run: Run, proposal: Proposal): Promise<RunEnd | Problem> {
@@ -53,25 +50,13 @@ export async function verifyAtOnce(run: Run, proposal: Proposal): Promise<RunEnd
   const acts = actsOf(run.state.steps);
   // Any other decider may have taken its time, and the page moved on.
   const isNew = isFromRunner(proposal) && !observation.isGlance;
-  if (decision.op !== 'DONE' || !isNew || run.task.isQuestion || !followsSave(acts)) {
+  if (decision.op !== 'DONE' || !isNew || run.task.isQuestion || !leftAfterSave(acts)) {
     return undefined;
   }
   const evidence = await gatherEvidence(run, observation);
-  const save = lastSave({ acts });
-  // A form that was turned down comes back filled in too, and its error may follow a moment later.
-  const page = { ...evidence, observation: { ...evidence.observation, rows: [] }, acts };
-  const isSettled =
-    save &&
-    ((save.isAccepted && saysItSaved(save.act, observation)) || recordOf(save.act, page)?.(page));
-  const verified = isSettled && (await judgeDone(run, proposal, evidence));
+  const verified =
+    isPlainlySaved({ ...evidence, acts }) && (await judgeDone(run, proposal, evidence));
   return verified && 'status' in verified ? verified : undefined;
-}
-
-function saysItSaved(save: StepRecord, page: Observation): boolean {
-  const isGoodNews = (line: string) =>
-    page.notices?.some(({ text, tone }) => tone === 'success' && text.includes(line)) ||
-    (line.length <= LONGEST_NEWS && meaningOfMessage(line, page.lang).succeeds);
-  return addedLines(save, page).some(isGoodNews);
 }
 
 /** The only way to `done`. */
@@ -101,7 +86,8 @@ async function judgeDone(
   const acts = actsOf(state.steps);
   const proof = await gradeProof(run, { ...evidence, acts });
   // The page that made the change may have taken it back while the record was being looked for.
-  const hasMoved = proof === 'accepted' && !followsSave(acts) && (await context.page.quiet(signal));
+  const hasMoved =
+    proof === 'accepted' && !leftAfterSave(acts) && (await context.page.quiet(signal));
   const undone = hasMoved && rolledBack({ ...(await gatherEvidence(run)), acts });
   if (undone && options.expect.length === 0) {
     return problem('run.blocked/rolled-back', { name: undone.row?.name ?? '' });

@@ -145,9 +145,10 @@ export class WriteLog {
       cause.isLoading = true;
     }
     for (const { sent, sighting } of this.#entries) {
-      // The reply to a form is no fresh page, unless it sends the browser on to one.
-      if (sent?.outcome === 'accepted' && (!sighting.navigates || Number(sent.status) >= 300)) {
-        sent.reloaded = true;
+      if (sent?.outcome === 'accepted') {
+        sent.leftPage = true;
+        // The reply to a form is no fresh page, unless it sends the browser on to one.
+        sent.reloaded = !sighting.navigates || Number(sent.status) >= 300;
       }
     }
   }

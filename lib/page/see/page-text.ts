@@ -6,7 +6,7 @@ import { isInViewport, type Place } from './place';
 import type { Registry } from './registry';
 import { isEditor } from './roles';
 import { secretScrubber } from './secrets';
-import { Survey } from './survey';
+import type { Survey } from './survey';
 
 const PAGE_FURNITURE = 'nav, [role=navigation], [role=banner], [role=contentinfo]';
 
@@ -50,10 +50,10 @@ export function childFrames(
 
 /** All the visible text of this frame, however long. */
 export async function pageText(
+  survey: Survey,
   registry: Registry,
   predicate?: Predicate,
 ): Promise<FrameResult<'text'>> {
-  const survey = new Survey();
   const main = mainElement();
   const mainPlaces = new Set<Place | undefined>();
   // A place comes after the one around it.
