@@ -21,6 +21,8 @@ export interface ObserveOptions {
   tools?: boolean;
   /** Right after an act, the parts that it left alone need not be read again. */
   mayGlance?: boolean;
+  /** No act will follow, so the page's listeners need not be listed. */
+  isLast?: boolean;
   /** Each row says which of these lead to it. */
   selectors?: string[];
 }

@@ -1,7 +1,9 @@
 import { past, stepAt } from '../decide/local/progress';
+import { isOneOf } from '../is-one-of';
 import { wordFor } from '../language/lexicon';
 import { JevwError } from '../protocol/errors';
-import { mayExplore } from '../protocol/plan';
+import type { ObserveOptions } from '../protocol/page-driver';
+import { mayExplore, type Step } from '../protocol/plan';
 import { hasState, isInput } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { addedLines, did } from '../protocol/step-record';
@@ -18,7 +20,7 @@ const READ_ATTEMPTS = 5;
 /** How long to wait for a busy page, unless the site's predicate says that it is busy. */
 const PATIENCE_MS = { unchanged: 10_000, changing: 60_000 };
 
-function readPage({ context, task, decider, state, signal }: Run, followsPlainAct = false) {
+function readPage({ context, task, decider, state, signal }: Run, more: ObserveOptions = {}) {
   // A model is never shown every row of a long page.
   const isLocal = decider.name === 'local';
   const planned = plannedWords(state);
@@ -28,23 +30,27 @@ function readPage({ context, task, decider, state, signal }: Run, followsPlainAc
   const implied = links
     ? ` ${wordFor('saveButton')} ${wordFor('editButtons')} ${planned ?? ''}`.trimEnd()
     : '';
-  const mayGlance = followsPlainAct && isLocal;
-  return context.page.observe({ query: task.goal + implied, all, links, mayGlance }, signal);
+  return context.page.observe({ query: task.goal + implied, all, links, ...more }, signal);
 }
 
-/** After the plan's last step, or a form's last field, comes a proof or a commit, for which a glance will not do. */
-function needsWholePage({ plan }: Task, { memo }: Proposal): boolean {
+const fills = (step: Step) =>
+  step.kind === 'set' || (step.kind === 'press' && isOneOf(step.op, 'TYPE_TEXT', 'SELECT'));
+
+/** The plan's step that an act finishes, and the one after it. */
+function stepsAround({ plan }: Task, { memo }: Proposal) {
   const { at, purpose } = JSON.parse(memo ?? '{}');
-  if (!at || purpose !== 'finish') {
-    return false;
-  }
-  const [made, next] = [at, past(plan, at).at].map((place) => stepAt(plan, place)?.kind);
-  return next === undefined || (made === 'set' && next !== 'set');
+  return purpose === 'finish' ? [at, past(plan, at).at].map((place) => stepAt(plan, place)) : [];
 }
 
 /** Begins the next `observe` now. If it fails, that `observe` throws. */
-export function lookAhead(run: Run, made: Proposal, wasPlain: boolean): void {
-  run.nextLook = readPage(run, wasPlain && !needsWholePage(run.task, made));
+export function lookAhead(run: Run, proposal: Proposal, wasPlain: boolean): void {
+  const [made, next] = stepsAround(run.task, proposal);
+  // After the last step comes the proof, and after a form's last field its commit.
+  const needsWhole = made && (!next || (fills(made) && !fills(next)));
+  run.nextLook = readPage(run, {
+    mayGlance: wasPlain && !needsWhole && run.decider.name === 'local',
+    isLast: made?.recorded?.wrote !== undefined && !next,
+  });
   run.nextLook.catch(() => {});
 }
 

@@ -44,7 +44,7 @@ export async function observe(
   const wanted = { query, find, all, links, tools, site, selectors, mayGlance };
   let parts: [Part, ...Part[]];
   try {
-    await probeListeners(tab, signal).catch(unlessInterrupted);
+    await (options.isLast || probeListeners(tab, signal).catch(unlessInterrupted));
     parts = await readFrames(tab, (link) => askSnapshot(tab, link, wanted, signal), signal);
   } catch (error) {
     if (error instanceof DialogOpened || error instanceof Unscriptable) {
