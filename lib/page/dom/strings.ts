@@ -3,6 +3,14 @@ export function collapse(text: string): string {
   return text.replace(/[\s\u200b\ufeff\ue000-\uf8ff]+/g, ' ').trim();
 }
 
+/** Its text, hidden or not, less the style sheets that its pictures carry. */
+export function writtenIn(element: Element): string {
+  return [...element.querySelectorAll('style')].reduce(
+    (text, style) => text.replace(style.textContent, ''),
+    element.textContent,
+  );
+}
+
 export function shorten(text: string, limit: number): string {
   return text.length <= limit ? text : `${text.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…`;
 }

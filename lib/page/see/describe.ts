@@ -159,6 +159,7 @@ function optionsOf(element: Element, query: string): string[] | undefined {
     said.includes(
       label
         .toLowerCase()
+        .replace(/ \(?(?:utc|gmt)?[+-][\d:]+\)?$/, '')
         .replace(/.*(?:\w\/|[),>] )(?=.{4})/, '')
         .replaceAll('_', ' '),
     ) || said.includes(label.toLowerCase());

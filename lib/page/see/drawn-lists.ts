@@ -42,7 +42,14 @@ export function mergeDrawnLists(survey: Survey, controls: Map<Place, Control>): 
     const face =
       replaced.find(({ role }) => role === 'combobox') ?? (list.multiple ? undefined : replaced[0]);
     const { element, place } = face ?? { element: box.element, place: box };
-    const name = labelOf(list, survey) || (isTextField(element) ? '' : nearbyText(box, survey, -1));
+    // The label stands before the wrapper that holds both the list and its drawing.
+    const whole = box.parent?.element === list.parentElement ? box.parent : box;
+    const textBefore = () =>
+      nearbyText(box, survey, -1) ||
+      (survey.textOf(whole).length <= survey.textOf(box).length
+        ? nearbyText(whole, survey, -1)
+        : '');
+    const name = labelOf(list, survey) || (isTextField(element) ? '' : textBefore());
     controls.set(place, { element, role: 'combobox', place, name: name || undefined, list });
   }
 }

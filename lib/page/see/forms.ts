@@ -16,6 +16,7 @@ const PARTS = `${FIELDS}, ${BUTTONS}`;
 const MAX_CLIMB = 4;
 /** A box with more children is a list or a page. */
 const MAX_LOOSE_CHILDREN = 40;
+const MOST_BUTTONS = 3;
 
 let formCount = 0;
 const formIds = new WeakMap<Element, string>();
@@ -108,7 +109,16 @@ function describeForm(form: Element, survey: Survey): FormFacts {
 function likelyButton(parts: Element[], survey: Survey): Element | undefined {
   const all = parts.filter((each) => survey.places.get(each)?.appearance.visible);
   const buttons = all.filter((each) => each.matches(BUTTONS));
-  return all[all.findLastIndex((each) => !each.matches(BUTTONS)) + 1] ?? buttons.at(-1);
+  const after = all.slice(all.findLastIndex((each) => !each.matches(BUTTONS)) + 1);
+  return after.length > MOST_BUTTONS && isStacked(after, survey)
+    ? undefined
+    : (after[0] ?? buttons.at(-1));
+}
+
+/** Many buttons, one below the other, are a menu. */
+function isStacked(buttons: Element[], survey: Survey): boolean {
+  const tops = buttons.map((each) => survey.places.get(each)?.appearance.box.top);
+  return new Set(tops).size === buttons.length;
 }
 
 function buttonName(button: Element): string {

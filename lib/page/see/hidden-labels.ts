@@ -1,4 +1,4 @@
-import { collapse } from '../dom/strings';
+import { collapse, writtenIn } from '../dom/strings';
 
 const MOST_LABELS = 40;
 const LONGEST_LABEL = 100;
@@ -31,9 +31,7 @@ export function hiddenLabelsOf(control: Element): string[] | undefined {
   if (!part || !first || first.checkVisibility()) {
     return undefined;
   }
-  const labels = [...part.querySelectorAll(LABELS)].map((label) =>
-    collapse(label.textContent ?? ''),
-  );
+  const labels = [...part.querySelectorAll(LABELS)].map((label) => collapse(writtenIn(label)));
   return [...new Set(labels)]
     .filter((label) => label && label.length <= LONGEST_LABEL)
     .slice(0, MOST_LABELS);

@@ -1,5 +1,5 @@
 import type { Link } from '../../protocol/snapshot';
-import { collapse } from '../dom/strings';
+import { collapse, writtenIn } from '../dom/strings';
 import { hasIcon, iconName } from './icons';
 import { scriptedTooltip } from './tooltips';
 
@@ -10,7 +10,9 @@ const ACTS =
   'thead a, [hreflang], [download], [target=_blank], [onclick*=confirm i], [data-method], [data-turbo-method], [data-confirm], [data-url]';
 
 const labelOf = (element?: Element | null) =>
-  collapse(element?.textContent ?? '') || element?.ariaLabel || element?.getAttribute('title');
+  collapse(element ? writtenIn(element) : '') ||
+  element?.ariaLabel ||
+  element?.getAttribute('title');
 
 /** A section of the site may have only an icon. One with a number or a query may act on a record. */
 function pictureOf(link: HTMLAnchorElement | HTMLAreaElement): string {

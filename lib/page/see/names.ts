@@ -1,6 +1,6 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import { says } from '../../language/lexicon';
-import { collapse, shorten } from '../dom/strings';
+import { collapse, shorten, writtenIn } from '../dom/strings';
 import { labelsOf, referenced } from '../dom/tree';
 import { captionOf } from './captions';
 import { fieldLabel, shownLabel, withoutColon } from './field-label';
@@ -82,13 +82,13 @@ function markupName(element: Element): string {
 
 /** What a person would call a control that shows no text. */
 function unseenName({ element, wrapper }: Control, survey: Survey): string {
-  const hiddenText = withoutIcons(element.textContent, [element]);
+  const hiddenText = withoutIcons(writtenIn(element), [element]);
   return (
     tooltipOf(element) ||
     (wrapper && tooltipOf(wrapper)) ||
     scriptedTooltip(element) ||
     pictureName(element, survey) ||
-    (hiddenText.length <= MAX_UNSEEN && !element.querySelector('style') && hiddenText) ||
+    (hiddenText.length <= MAX_UNSEEN && hiddenText) ||
     (element.localName === 'td' && crossingOf(element, survey)) ||
     iconName(element)
   );

@@ -104,6 +104,6 @@ export function controlRole(element: Element): string | undefined {
 
 export function opensPopup(element: Element): boolean {
   return element.matches(
-    '[aria-haspopup]:not([aria-haspopup=false]), [role=combobox], [aria-autocomplete]:not([aria-autocomplete=none]), input[list], input[class*=autocomplete i]',
+    '[aria-haspopup]:not([aria-haspopup=false]), [role=combobox], [aria-autocomplete]:not([aria-autocomplete=none]), input[list], input[class*=autocomplete i], [role=button][aria-expanded] input[aria-controls]',
   );
 }

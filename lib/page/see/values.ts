@@ -13,7 +13,8 @@ const LISTS = '[role=listbox], [role=menu]';
 
 /** `innerText` doubles the break between paragraphs; an editor means one line by each. */
 export function editorText(editor: HTMLElement): string {
-  const blocks = [...editor.childNodes];
+  // An empty editor may write its prompt into itself.
+  const blocks = editor.classList.contains('placeholder') ? [] : [...editor.childNodes];
   const isLine = (node: Node) => node instanceof HTMLElement && /^(p|div)$/.test(node.localName);
   const lines = blocks.every(isLine) ? (blocks as HTMLElement[]) : [editor];
   const shown = lines.map((line) => {

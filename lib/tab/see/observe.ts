@@ -121,7 +121,18 @@ function mergeRows(
         rowNumbers.enter(each.link, each.row, { order, inViewport: each.inViewport }),
       ]),
   );
-  return { rows: best.flatMap((each) => numbered.get(each) ?? []), cut: all.length - best.length };
+  const rows = best.flatMap((each) => numbered.get(each) ?? []);
+  return { rows: rows.map((row) => withFormAround(row, rows)), cut: all.length - best.length };
+}
+
+/** An editor that is the body of a frame belongs to the form which stands on both sides of that. */
+function withFormAround(row: ObservedRow, rows: ObservedRow[]): ObservedRow {
+  const formAt = (by: number) =>
+    rows.find(({ facts }) => facts.order === row.facts.order + by)?.facts.form;
+  const form = row.facts.tag === 'body' ? formAt(-1) : undefined;
+  return form?.native && form.id === formAt(1)?.id
+    ? { ...row, facts: { ...row.facts, form } }
+    : row;
 }
 
 function comparePaths(a: number[], b: number[]): number {
