@@ -38,6 +38,11 @@ export function selectsRow({ role, name, facts }: ObservedRow): boolean {
   return role === 'checkbox' && facts.listed === true && isNamedSo;
 }
 
+/** The box "Delete" in a value's row does not choose that value. */
+export function takesOut({ name }: ObservedRow, value: string): boolean {
+  return begins('clearsField', name) && !contains('clearsField', value);
+}
+
 /** A switch that has no words of its own, in a row or a card, says whether that record is in use. */
 export function switchesRow(row: ObservedRow): boolean {
   const { role, facts } = row;
@@ -79,7 +84,12 @@ export function confirmsLink(
   { row: link, before }: StepRecord,
 ): boolean {
   const pathOf = (url?: string) => url?.replace(/\/?(?:[?#].*)?$/, '');
-  const isNew = !before.text.includes(name) || terms(name)[0] === terms(link?.name ?? '')[0];
+  // The text of a page lacks the words of some buttons, but its fields show what forms it had.
+  const wasThere = before.fields?.some(
+    ({ facts: { form } }) => form?.action === facts.form?.action && form?.submitName === name,
+  );
+  const isNew =
+    !(before.text.includes(name) || wasThere) || terms(name)[0] === terms(link?.name ?? '')[0];
   const isSame =
     link?.facts.href &&
     !begins('onlyOpens', link.name) &&
@@ -105,6 +115,12 @@ export function isSpare(row: ObservedRow, rows: readonly ObservedRow[]): boolean
     rows.filter((each) => column && isField(each) && isInLine(each)),
   );
   return [row, first].every(({ value }) => terms(value).length === 0);
+}
+
+/** A record has a name, so a form with none in its field for one, and no other text, makes something new. */
+export function isInBlankForm(row: ObservedRow, rows: readonly ObservedRow[]): boolean {
+  const texts = rows.filter((each) => isTextField(each) && inSameForm(each, row));
+  return texts.every(({ value }) => !value) && texts.some(({ name }) => says('headFields', name));
 }
 
 export function isTextArea(row: ObservedRow): boolean {

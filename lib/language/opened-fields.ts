@@ -2,8 +2,8 @@ import type { ObservedRow } from '../protocol/row';
 import { isTextField } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { did, type StepRecord } from '../protocol/step-record';
-import { isUnlabelled } from './controls';
-import { begins, without } from './lexicon';
+import { isTextArea, isUnlabelled } from './controls';
+import { begins, says, without } from './lexicon';
 import { hasWords } from './terms';
 
 const LONGEST_LABEL = 3;
@@ -18,21 +18,34 @@ export function editedBy({ name, facts }: ObservedRow): string | undefined {
     : undefined;
 }
 
-/** A field with no label goes by the control that brought it up, and it alone. */
+/** "comment" for "Comment" or "Add a comment". */
+function remarkOf({ name }: ObservedRow): string | undefined {
+  const label = without('stopWord', without('newThing', name)).join(' ');
+  return says('remarkFields', label) ? label : undefined;
+}
+
+/** A field with no label goes by the control that brought it up, and it alone. So does the box for a remark, whatever its label. */
 export function withOpenedFieldsNamed(page: Observation, steps: readonly StepRecord[]) {
   const names = new Map<number, string>();
   for (const [at, act] of steps.entries()) {
-    const label = did(act, 'CLICK') && act.row && editedBy(act.row);
+    const opener = did(act, 'CLICK') ? act.row : undefined;
+    const remark = opener && !opener.facts.submits && remarkOf(opener);
+    const label = remark || (opener && editedBy(opener));
     const next = label ? steps.slice(at + 1).find((each) => !did(each, 'WAIT')) : undefined;
     const [field, other] = (label ? (next?.before.fields ?? page.rows) : []).filter(
-      (row) => isTextField(row) && act.before.fields?.every(({ idx }) => idx !== row.idx),
+      (row) =>
+        (remark ? isTextArea : isTextField)(row) &&
+        act.before.fields?.every(({ idx }) => idx !== row.idx),
     );
-    if (label && field && !other && isUnlabelled(field)) {
+    if (label && field && !other && (remark || isUnlabelled(field))) {
       names.set(field.idx, label);
     }
   }
-  const named = (row: ObservedRow) =>
-    names.has(row.idx) ? { ...row, name: names.get(row.idx) ?? '' } : row;
+  const named = (row: ObservedRow) => {
+    const name = names.get(row.idx);
+    const withOther = { ...row, facts: { ...row.facts, text: name } };
+    return !name ? row : isUnlabelled(row) ? { ...row, name } : withOther;
+  };
   const inStep = ({ row, before, ...step }: StepRecord): StepRecord => ({
     ...step,
     row: row && named(row),

@@ -1,7 +1,7 @@
 /** How pages speak of records. */
 import type { RecordName, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { isTextField } from '../protocol/row-kinds';
+import { isTextField, rowsOfForm } from '../protocol/row-kinds';
 import type { Link } from '../protocol/snapshot';
 import { begins, contains, isWord, says, tableOf, without } from './lexicon';
 import { isSlipFor } from './slips';
@@ -83,7 +83,10 @@ export function addressWords(url = ''): string {
 export function isWithin(url: string, home: string): boolean {
   const [own, there] = [addressWords(home).replace(/#(?!!?\/).*/, ''), terms(addressWords(url))];
   const isOfView = (key: string) => isWord(key, 'tabKey');
-  const kept = own.replace(/[?&](\w+)=\d+(?=&|$)/g, (pair, key) => (isOfView(key) ? '' : pair));
+  // After a record's number, a long code stands for a message or a session.
+  const kept = own
+    .replace(/(?<=[/=]\d+)[?&]\w+=[\da-f]{16,}\b/, '')
+    .replace(/[?&](\w+)=\d+(?=&|$)/g, (pair, key) => (isOfView(key) ? '' : pair));
   const numbers = terms(kept).filter((term) => /\d/.test(term));
   const path = terms(own.replace(/&.*/, ''));
   const isTab = path.length > 2 && isWord(path.at(-1), 'firstTab');
@@ -167,6 +170,22 @@ export function setsState(item: string, verb: string, menu?: ObservedRow): boole
     says('stateWord', name) ||
     /^\p{L}+ed$/u.test(name);
   return isOfState && isStateOf(item, verb);
+}
+
+/** This button saves a form whose status has been set to what the verb asks: "Resolve" led to Status: resolved. */
+export function savesState(
+  button: ObservedRow,
+  verb: string,
+  rows: readonly ObservedRow[],
+): boolean {
+  const said = without('commandPadding', verb).join(' ');
+  const isSet = ({ name, value }: ObservedRow) =>
+    says('stateFields', name) && (isStateOf(value, said) || keyOf(value) === keyOf(said));
+  return (
+    button.role === 'button' &&
+    begins('keepsChanges', button.name) &&
+    rowsOfForm(button, rows).some(isSet)
+  );
 }
 
 /** The verbs that leave a record in this state: "archive" for "archived". */

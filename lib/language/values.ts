@@ -28,7 +28,7 @@ export function sliderValue({ value, facts }: ObservedRow): number | undefined {
 /** The option that the words name: the same letters, else the same words, else the one that explains them. */
 export function optionNamed(text: string, options: readonly string[] = []): string | undefined {
   const explains = (option: string) =>
-    keyOf(option.replace(/(?:[(:,]| [–—−-] ).*/, '')) === keyOf(text);
+    keyOf(option.replace(/(?:[(:,]| [–—−-] | [+−-]\d\d:?\d\d$).*/, '')) === keyOf(text);
   return (
     options.find((option) => option === text) ??
     theOnly(options.filter((option) => keyOf(option) === keyOf(text))) ??
@@ -38,10 +38,11 @@ export function optionNamed(text: string, options: readonly string[] = []): stri
 
 /** That option, or else the only one that says the words in another way. */
 export function optionFor(text: string, options: readonly string[] = []): string | undefined {
-  // A zone or a path ends in its own name: "Europe/Lisbon", "(GMT+00:00) Lisbon", "Books > Cooking".
+  // A zone or a path ends in its own name: "Europe/Lisbon", "(GMT+00:00) Lisbon", "Books > Cooking". So does a login: "ann (Ann Adler)".
   const endsIn = (option: string) =>
-    [...option.matchAll(/\w\/|\) | [>»›] /g)].some(
-      ({ index, 0: { length } }) => keyOf(option.slice(index + length)) === keyOf(text),
+    [...option.matchAll(/\w\/|\) | [>»›] | \((?=[^()]+ [^()]+\)$)/g)].some(
+      ({ index, 0: { length } }) =>
+        keyOf(option.slice(index + length).replace(/^([^(]*)\)$/, '$1')) === keyOf(text),
     );
   const option = optionNamed(text, options) ?? theOnly(optionsMeant(text, options));
   if (option !== undefined || options.length === 0 || !isCapitalised(tokenise(text)[0])) {
@@ -117,7 +118,10 @@ export function itemsIn(text: string): string[] {
 export function holds(field: ObservedRow, shown: string, wanted: string): boolean {
   const chosen = isList(field) || field.facts.popup ? [shown, ...shown.split(', ')] : [];
   const option = optionFor(wanted, field.options ?? chosen);
-  const [shownDay, wantedDay] = [dayOf(shown, field), dayOf(wanted, field)];
+  const [shownDay, wantedDay] = [
+    dayOf(shown.replace(/ \d\d:\d\d(?::\d\d)?$/, ''), field),
+    dayOf(wanted, field),
+  ];
   const isSameDay = shownDay !== undefined && shownDay.getTime() === wantedDay?.getTime();
   const isSameNumber = field.facts.range && shown && Number(shown) === Number.parseFloat(wanted);
   // An input mask adds its own brackets and spaces.

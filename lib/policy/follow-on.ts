@@ -1,5 +1,5 @@
 import { begins, contains, says } from '../language/lexicon';
-import { commands } from '../language/records';
+import { commands, savesState } from '../language/records';
 import { type Plan, type Step, stepsOf } from '../protocol/plan';
 import { inSameForm, isInput, isSameRow } from '../protocol/row-kinds';
 import { actsOf, did, type StepRecord } from '../protocol/step-record';
@@ -46,7 +46,7 @@ export function savesChange(
  */
 export function completesVerb(
   plan: Plan,
-  { op, row }: Intent,
+  { op, row, observation }: Intent,
   steps: readonly StepRecord[],
 ): boolean {
   const acts = actsOf(steps);
@@ -64,9 +64,12 @@ export function completesVerb(
   const hasAsked =
     mainWrites(last?.traffic).every(({ status }) => status === 200) &&
     (saysVerb(last?.row?.name) || applies(last?.row, earlier));
+  const saves = (step: Step) =>
+    row && 'verb' in step && savesState(row, step.verb, observation.rows);
   return (
     op === 'CLICK' &&
     (applies(row, last) ||
+      (hasAsked && verbs.some(saves)) ||
       (hasAsked && (begins('agrees', row?.name ?? '') || says('asksAgain', row?.name ?? ''))))
   );
 }

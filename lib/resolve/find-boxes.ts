@@ -76,7 +76,7 @@ export function findBoxes(wanted: Partial<TickStep>, phrase: Phrase, all: Rows):
   const { on = true, byMeaning, except = [], inTheirGroup, impliedBy } = wanted;
   const boxes = rows.filter((row) => isTickable(row) && (!impliedBy || speaksOf(row, impliedBy)));
   const isStyled = (row: ObservedRow) =>
-    isTicked(row) || /check|toggle|switch/.test(row.facts.hints ?? '');
+    isTicked(row) || (!row.facts.popup && /check|toggle|switch/.test(row.facts.hints ?? ''));
   const isAnyBox =
     !byMeaning && phrase.some((word) => isWord(word, 'every') || ordinalOf(word.key));
   const agrees = (row: ObservedRow) => isAnyBox || !mayOppose(row, phrase, byMeaning);

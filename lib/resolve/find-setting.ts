@@ -1,6 +1,7 @@
-import { isMainLine, isSearchBox, isTextArea, selectsRow } from '../language/controls';
+import { isMainLine, isSearchBox, isTextArea, selectsRow, takesOut } from '../language/controls';
 import { dayOf } from '../language/dates';
 import { contains, isWord, says, without } from '../language/lexicon';
+import { haveName } from '../language/record-lines';
 import { speaksOf } from '../language/records';
 import { hasWords } from '../language/terms';
 import { textOf } from '../language/tokens';
@@ -186,7 +187,8 @@ function pickedSetting(pair: Pair, by: By, { rows }: PageView): Setting | undefi
   const controls = rows.filter((row) => (by === 'choosing' ? !isField(row) : isOption(row)));
   const found = findRows(phrase, controls);
   const agrees = (row: ObservedRow) =>
-    !switches.includes(row) || findBoxes({}, withoutPosition(phrase), [row]);
+    !switches.includes(row) ||
+    (findBoxes({}, withoutPosition(phrase), [row]) && !takesOut(row, text));
   // A record is selected by the box in its row, and its link would open it.
   const boxOf = (link: ObservedRow) =>
     rows.find(
@@ -198,7 +200,8 @@ function pickedSetting(pair: Pair, by: By, { rows }: PageView): Setting | undefi
         row.facts.rowText === link.facts.rowText,
     );
   const picked = narrow(found?.rows.filter(agrees).map((row) => boxOf(row) ?? row) ?? [], isOption);
-  const best = box || (found && picked[0] && { ...found, rows: picked, on: true });
+  const own = narrow(picked, ({ facts }) => haveName(facts.rowNames ?? [], text));
+  const best = box || (found && own[0] && { ...found, rows: own, on: true });
   return best && { ...best, text, value };
 }
 

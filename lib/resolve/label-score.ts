@@ -59,6 +59,11 @@ function scoreOf(name: Wording, label: Wording, row: ObservedRow): number {
     // "1 2" and "12" are different numbers, though "log in" is "login".
     [name.key === label.key && (isAsLong || !/\d/.test(name.key)), SCORES.folded],
     [isAsLong && hasRun(label.core, name.core), SCORES.reworded],
+    // "Estimated time" is "Time estimated".
+    [
+      isField(row) && name.core.length === 2 && name.core.toReversed().join() === label.core.join(),
+      SCORES.synonym,
+    ],
     [namesakesOf(name.key).includes(label.key), SCORES.synonym],
   );
   return whole || scoreOfPart(name.core, label, row);

@@ -65,8 +65,11 @@ function promiseOfSetting({ name, url, menu }: Link, words: string, nouns: strin
   const place = (isSettings ? 0.7 : isInSettings ? 0.45 : 0) * (isElsewhere ? 0.5 : 1);
   const share = shareOf(nouns, name);
   const byName = place > 0 || share === 1 ? share && 0.8 + share : 0.3 * share;
-  // A number in an address marks one record's page.
-  return (byName + (place && place + (isWhose ? 0.25 : 0))) * (/[/=]\d+\b/.test(address) ? 0.4 : 1);
+  // A number in an address marks one record's page, and a long query a search.
+  return (
+    (byName + (place && place + (isWhose ? 0.25 : 0))) *
+    (/[/=]\d+\b|\?.{40}/.test(address) ? 0.4 : 1)
+  );
 }
 
 /** How likely a link is to lead to what is sought. */
@@ -85,7 +88,7 @@ export function promiseOf(link: Link, sought: Sought): number {
   if (
     own.length > LONGEST_SECTION ||
     (isNew && sought.kind !== 'new') ||
-    /[?&](?:sort|order)/.test(address)
+    /[?&](?:sort|order)/i.test(address)
   ) {
     return 0;
   }

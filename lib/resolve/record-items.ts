@@ -104,7 +104,11 @@ function isWholeList(item: ObservedRow[], link: ObservedRow | undefined, text: s
   const linesUp = ({ facts: { box } }: ObservedRow) =>
     box.x === link?.facts.box.x && box.width === link.facts.box.width;
   const isBar = peers.length > 3 && !hasWords(withoutControls(item));
-  return new Set(lines.map(String)).size > 1 || isBar || peers.filter(linesUp).length > 2;
+  // The cells of one row of a table may take several lines.
+  const isOneRow = item.every(({ facts }) => facts.column);
+  return (
+    (new Set(lines.map(String)).size > 1 && !isOneRow) || isBar || peers.filter(linesUp).length > 2
+  );
 }
 
 /** The name is the item's own: in a cell that names it, or at the head of its card. */

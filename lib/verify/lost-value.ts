@@ -32,6 +32,10 @@ function wasLost(entry: StepRecord, row: ObservedRow, { acts, observation }: Evi
   if (!save || !sent || isSetAgain || carried.includes('new') || holds(row, row.value, text)) {
     return false;
   }
+  if (isSearchBox(row)) {
+    // What is only searched for in a form, and never picked, is not saved with it.
+    return save === later[0] && !row.facts.form?.search && sent.value === text;
+  }
   const wasRevised = later.slice(0, later.indexOf(save)).some(mayRevise);
   const isBack = (field?: ObservedRow) =>
     row.value !== '' && !row.value.endsWith('…') && field?.value === row.value;
@@ -52,7 +56,7 @@ export function lostValue(evidence: Evidence): ObservedRow | undefined {
   return evidence.acts.find((act) => {
     const { row, isLook, value } = act;
     const isEntry = did(act, 'TYPE_TEXT', 'SELECT') && !isLook && value !== null;
-    const isPart = row && isField(row) && !row.facts.secret && !isSearchBox(row);
+    const isPart = row && isField(row) && !row.facts.secret;
     return isEntry && isPart && wasLost(act, row, evidence);
   })?.row;
 }

@@ -1,4 +1,3 @@
-import { confirmsLink } from '../language/controls';
 import { meaningOfLabel } from '../language/labels';
 import { begins, contains, says } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
@@ -21,6 +20,7 @@ import { isAtPosition } from './carries-out';
 import { causedError } from './errors';
 import type { Evidence } from './evidence';
 import { FIT, fitOf, positionAsked, rowsMeant } from './means';
+import { formLedTo } from './written';
 
 /** More new lines than this are a new page or section, which may ask what it likes. */
 const MOST_LINES_OF_A_QUESTION = 8;
@@ -100,12 +100,15 @@ function missedAnswer({ acts, observation }: Evidence): string | undefined {
 
 /** The link for the goal's verb has only led to the form that would do it. A goal that dictates the click asks no more. */
 function unsentForm(last: StepRecord, { observation, task }: Evidence): string | undefined {
-  const wasPosted = mainWrites(last.traffic).some(({ method }) => method !== 'GET');
-  const isVerb =
-    !begins('dictates', task.goal) && terms(task.goal)[0] === terms(last.row?.name ?? '')[0];
-  return isVerb && !wasPosted
-    ? observation.rows.find((row) => confirmsLink(row, last))?.name
-    : undefined;
+  const hasVerb = (label = '') =>
+    !begins('dictates', task.goal) && terms(task.goal)[0] === terms(label)[0];
+  // "Continue" may have led only to the next page of the verb's dialog.
+  const isMidway =
+    begins('carriesOn', last.row?.name ?? '') && mainWrites(last.traffic).length === 0;
+  if (isMidway && hasVerb(observation.modal)) {
+    return observation.modal;
+  }
+  return hasVerb(last.row?.name) ? formLedTo(last, observation)?.name : undefined;
 }
 
 /** A sign-in that answers a commit has taken its place, and signing in may not bring it back. */

@@ -1,4 +1,5 @@
 /** Whether an act was made on the record that a step names. */
+import { isInBlankForm, isTextArea } from '../language/controls';
 import { begins, isWord } from '../language/lexicon';
 import { haveName, keyCells } from '../language/record-lines';
 import {
@@ -43,6 +44,15 @@ function takes({ row, before }: StepRecord, { words = '', noun, isPartial }: Rec
   );
 }
 
+/** A further page of the record may call it only as its link did, by a login say. */
+function isUnder({ row }: Partial<StepRecord> = {}, moment: Moment): boolean {
+  return (
+    !!row?.facts.href &&
+    isWithin(moment.url, row.facts.href) &&
+    hasStems(titlesOf(moment), row.name)
+  );
+}
+
 /** Whether what was done at this moment, after these acts, was done to the record. */
 function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): boolean {
   const since = earlier.slice(earlier.findLastIndex((act) => act.isLook || did(act, 'BACK')) + 1);
@@ -80,7 +90,9 @@ function isInHand(names: RecordName[], moment: Moment, earlier: StepRecord[]): b
       const isShown =
         [shown, ...later.map(({ row }) => row?.value ?? '')].some((text) =>
           hasStems(text, words),
-        ) || moment.url === taken?.before.url;
+        ) ||
+        moment.url === taken?.before.url ||
+        isUnder(taken, moment);
       return !words
         ? since.length === earlier.length && wasTitled
         : taken
@@ -94,8 +106,13 @@ export function isOnRecord(act: StepRecord, step: Step, acts: StepRecord[]): boo
   const { record } = step;
   const earlier = acts.slice(0, acts.indexOf(act));
   const isOwn = record?.some((name) => takes(act, name));
+  const { row, before } = act;
+  const mayAdd = 'pairs' in step && (step.renames || (row && isTextArea(row)));
   const isAnothers =
-    act.row?.facts.column !== undefined && !isInput(act.row) && !act.row.facts.submits;
+    row &&
+    (isInput(row)
+      ? !mayAdd && isInBlankForm(row, before.fields ?? [])
+      : row.facts.column !== undefined && !row.facts.submits);
   return (
     !record || 'format' in step || isOwn || (!isAnothers && isInHand(record, act.before, earlier))
   );

@@ -29,7 +29,8 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
     return true;
   }
   const [was, is] = [squeeze(before.text), squeeze(after.text)];
-  const added = firstChange?.added.filter((text) => !isPassing(text)) ?? [];
+  // A button may draw its own label anew.
+  const added = firstChange?.added.filter((text) => !isPassing(text) && text !== row?.name) ?? [];
   const removed =
     firstChange?.removed.filter((text) => !isPassing(text) && was.includes(text)) ?? [];
   const isGone = (text: string) => is.split(text).length <= was.split(text).length;

@@ -4,6 +4,7 @@ import {
   selectsRow,
   signsIn,
   switchesRow,
+  takesOut,
   takesProse,
 } from '../language/controls';
 import { isNegative } from '../language/labels';
@@ -40,7 +41,7 @@ import { inOtherWords } from './in-other-words';
 import { addedWords, FIT, fitOf, readTarget, rowsMeant } from './means';
 
 export type State = FieldStep | TickStep;
-type Tick = Omit<TickStep, 'kind' | 'by' | 'after'>;
+type Tick = Omit<TickStep, 'kind' | 'by' | 'after'> & { isValue?: boolean };
 /** The page's fields and boxes at one moment, with its text. */
 type Moment = { rows: readonly ObservedRow[]; text: string };
 
@@ -56,6 +57,9 @@ function wantedTick({ on, byMeaning, ...tick }: Tick, row: ObservedRow): boolean
     return switchesRow(row) ? on : undefined;
   }
   if (byMeaning && (selectsRow(row) || isOfOtherColumn(row, `${target.words} ${target.within}`))) {
+    return undefined;
+  }
+  if (tick.isValue && takesOut(row, target.words)) {
     return undefined;
   }
   const { every, ordinal, said } = readTarget(target);
@@ -109,7 +113,7 @@ function isValue(value: Value, row: ObservedRow, shown: string, moment: Moment):
 const asTicks = onceFor((pair: Pair): Tick[] => {
   const [target, text] = [pair.field, textOf(asControl(pair).words)];
   const isSwitch = target && (says('on', text) || says('off', text));
-  const own = { target: asControl(pair), on: true };
+  const own = { target: asControl(pair), on: true, isValue: true };
   if (pair.onlyFieldFor) {
     return [];
   }

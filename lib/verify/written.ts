@@ -3,6 +3,7 @@ import { confirmsLink, hasOwnButton } from '../language/controls';
 import { begins, contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
 import { hasStems, isHomeOf, titlesOf } from '../language/records';
+import { isKnownAction } from '../language/synonyms';
 import { mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { type Part, type Step, stepsOf } from '../protocol/plan';
@@ -46,6 +47,33 @@ export function asksForCode(row: ObservedRow, act: StepRecord, { rows }: Observa
   );
 }
 
+/** The button of the form that a link has only led to. */
+export function formLedTo(act: StepRecord, page: Observation): ObservedRow | undefined {
+  const [writes, name] = [mainWrites(act.traffic), act.row?.name ?? ''];
+  const hasWorked = addedLines(act, page).some((line) => meaningOfMessage(line).succeeds);
+  // A link that reads like a command may show a form that is sent elsewhere.
+  const isNewForm = (row: ObservedRow) =>
+    (writes[0] || (isKnownAction(name) && !begins('onlyOpens', name))) &&
+    page.url === act.row?.facts.href &&
+    !hasWorked &&
+    row.facts.submits &&
+    row.facts.form?.method === 'post' &&
+    begins('keepsChanges', row.name) &&
+    !act.before.text.includes(row.name) &&
+    !act.before.fields?.some(({ facts }) => facts.form?.submitName === row.name);
+  return writes.every(({ method }) => method === 'GET')
+    ? page.rows.find((row) => confirmsLink(row, act) || isNewForm(row))
+    : undefined;
+}
+
+/** A dialog may be continued before its button with the verb writes. */
+function endsInWrite(acts: StepRecord[], verb?: string): boolean {
+  const last = acts.find(
+    ({ row, before }) => !(before.modal && begins('carriesOn', row?.name ?? '')),
+  );
+  return !!last?.before.modal && terms(last.row?.name ?? '')[0] === verb && tookWrite(last);
+}
+
 /** The server took a write of this act, or of the answer to the question that it raised. A download counts too. */
 export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
   const { acts } = evidence;
@@ -63,14 +91,11 @@ export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
     !act.before.text.includes(name) &&
     (begins('agrees', name) || terms(name)[0] === verb);
   const { rows } = evidence.observation;
-  const isOnlyGot = mainWrites(act.traffic).every(({ method }) => method === 'GET');
   if (
     !next &&
     ((act.row?.facts.href && rows.some(asks)) ||
-      rows.some(
-        (row) =>
-          asksForCode(row, act, evidence.observation) || (isOnlyGot && confirmsLink(row, act)),
-      ))
+      formLedTo(act, evidence.observation) ||
+      rows.some((row) => asksForCode(row, act, evidence.observation)))
   ) {
     // The act has only led to the question.
     return false;
@@ -78,7 +103,8 @@ export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
   return (
     tookWrite(act) ||
     wasFollowed(act, evidence) ||
-    (isAnswer === true && tookWrite(next as StepRecord))
+    (isAnswer === true && tookWrite(next as StepRecord)) ||
+    (isAnswer === true && endsInWrite(later, verb))
   );
 }
 

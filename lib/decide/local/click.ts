@@ -56,7 +56,8 @@ function confirm({ verb }: DoStep, last: StepRecord, scene: Scene): Move {
   const names = plan.parts.flatMap(stepsOf).flatMap(({ record = [] }) => record);
   const fields = page.rows.filter((row) => isTextField(row) && inModal(row, page));
   const mayType = tried.at(-1) === last && meaningOfLabel(button.name).irreversible;
-  return (mayType && typedConfirmation(fields, names, page)) || finish('CLICK', button);
+  const purpose = begins('carriesOn', button.name) ? advance : finish;
+  return (mayType && typedConfirmation(fields, names, page)) || purpose('CLICK', button);
 }
 
 /** The buttons that give this answer to what the page asks, in a dialog or else in its own text. */

@@ -3,8 +3,8 @@ import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, isWord, says } from '../../language/lexicon';
 import { meaningOfMessage } from '../../language/messages';
 import { phraseToConfirm } from '../../language/questions';
-import { commands, titlesOf } from '../../language/records';
-import { mentions } from '../../language/terms';
+import { commands, savesState, titlesOf } from '../../language/records';
+import { mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow, theOnly } from '../../language/values';
 import type { DoStep, RecordName } from '../../protocol/plan';
@@ -23,6 +23,8 @@ import type { Observation } from '../../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../../protocol/step-record';
 import { mainWrites } from '../../protocol/writes';
 import { advance, MET, type Move, prepare, type Scene } from './move';
+
+const MOST_PAGES = 3;
 
 function asksBack(page: Observation, last?: StepRecord): boolean {
   return (
@@ -59,6 +61,35 @@ export function typedConfirmation(all: ObservedRow[], record: RecordName[], page
   return typed ? prepare('TYPE_TEXT', field, typed) : undefined;
 }
 
+/** A dialog that bears the verb may take several pages, and word its last button at length: "Publish post, right now". */
+function nextInDialog(verb: string, record: RecordName[], { page, made }: Scene): Move | undefined {
+  const isAboutIt =
+    page.modal !== made[0]?.before.modal && terms(page.modal ?? '')[0] === terms(verb)[0];
+  const buttons = page.rows.filter(
+    (row) =>
+      isAboutIt &&
+      row.role === 'button' &&
+      inModal(row, page) &&
+      !made.some((act) => act.row?.name === row.name),
+  );
+  const doesIt = ({ name }: ObservedRow) =>
+    commands(name.replace(/,.*/, ''), verb, record, page) && !contains('every', name);
+  const others = buttons.filter(({ name }) => !begins('dismisses', name));
+  const only = theOnly(
+    others.filter(
+      ({ name }) =>
+        others.length === 1 && terms(name)[0] === terms(verb)[0] && isWord(terms(name)[1], 'joint'),
+    ),
+  );
+  const button =
+    theOnly(buttons.filter(doesIt)) ??
+    only ??
+    theOnly(buttons.filter(({ name }) => begins('carriesOn', name)));
+  return button && !page.rows.some((row) => isField(row) && inModal(row, page))
+    ? advance('CLICK', button)
+    : undefined;
+}
+
 /** A command that has sent nothing may have asked first: in a dialog, in place, or on a page of its own. */
 export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move {
   const { page, made, revealed, tried } = scene;
@@ -75,7 +106,13 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
   const isOver =
     hasSaved ||
     (writes.length > 0 && ((isSameView && !asksBack(page, last)) || offersMore(page, last)));
-  if (!last || again || isOver || since.some((act) => did(act, 'DIALOG'))) {
+  const hasWritten = made.some(({ traffic }) => mainWrites(traffic).length > 0);
+  const onward = () =>
+    hasWritten || made.length > MOST_PAGES ? undefined : nextInDialog(verb, record, scene);
+  if (again && !isOver) {
+    return onward() ?? MET;
+  }
+  if (!last || isOver || since.some((act) => did(act, 'DIALOG'))) {
     return MET;
   }
   const isNew = last.before.url !== page.url || last.receipt.effects.includes('navigation');
@@ -87,6 +124,10 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
         inModal(row, page)) &&
       !isSameRow(row, last.row),
   );
+  const saves = offered.filter((row) => writes.length === 0 && savesState(row, verb, offered));
+  if (saves[0] && saves.every(({ name }) => name === saves[0]?.name)) {
+    return advance('CLICK', saves[0]);
+  }
   // "Start your trial? Continue" is no question about the command.
   const isAboutIt = addedLines(last, page).some(
     (line) => mentions(line, verb) || contains('asksIfSure', line),
@@ -139,5 +180,5 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
     ? advance('CLICK', button)
     : mayYetAsk && !isInput(last.row as ObservedRow)
       ? prepare('WAIT')
-      : MET;
+      : (onward() ?? MET);
 }

@@ -24,7 +24,7 @@ import { recall } from './recall';
 const MOST_LOOKS = 20;
 const MOST_SEARCHES = 4;
 /** A link with less promise than these does not keep a menu from being opened. */
-const [NAMES_SETTINGS, IN_SETTINGS, ANY_SECTION] = [0.7, 0.45, 0.24];
+const [NAMES_OWN_SETTINGS, NAMES_SETTINGS, IN_SETTINGS, ANY_SECTION] = [0.9, 0.7, 0.45, 0.24];
 /** A longer list is searched before more of its pages are turned. */
 const TURNS_BEFORE_SEARCH = 2;
 
@@ -196,6 +196,7 @@ export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | 
     turnPage(scene);
   const following = url ? goTo(url, scene) : undefined;
   const seeksSetting = all.some(({ kind }) => kind === 'setting');
+  const seeksOwn = steps.some(({ setting }) => setting === 'own');
   // A record that was found is not looked for in every other section.
   if (steps.every((step) => step.record && isFound(step)) && promise <= ANY_SECTION) {
     return comeBack(steps, scene);
@@ -205,6 +206,7 @@ export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | 
       ? inList()
       : undefined) ??
     recall(all, scene) ??
+    (seeksOwn && !first && promise < NAMES_OWN_SETTINGS ? siteMenu(true, scene) : undefined) ??
     (promise >= (seeksSetting ? NAMES_SETTINGS : NAMES_IT) ? following : undefined) ??
     namedDoor(all, scene) ??
     (promise < (seeksSetting ? IN_SETTINGS : ANY_SECTION)

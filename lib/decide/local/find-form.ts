@@ -10,6 +10,7 @@ import {
 } from '../../language/records';
 import { hasWords, mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
+import { holds, optionNamed, theOnly } from '../../language/values';
 import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isField, isInput, isTextField, rowsOfForm } from '../../protocol/row-kinds';
@@ -17,7 +18,7 @@ import { did } from '../../protocol/step-record';
 import { findRows } from '../../resolve/find-rows';
 import { findSettings } from '../../resolve/find-setting';
 import { phraseOf } from '../../resolve/phrase';
-import { absent, MET, type Move, prepare, type Scene } from './move';
+import { absent, MET, type Move, prepare, type Scene, wasTried } from './move';
 import { MOST_OPENINGS } from './reveal';
 import { nearestPlaces } from './twins';
 
@@ -85,6 +86,21 @@ function isInPlace(place: string | undefined, { page, looks }: Scene): boolean {
   return !place || stayed || shown.some((text) => mentions(text, place));
 }
 
+/** A form that was reached from a place may still offer every place, with another chosen. */
+function choosePlace(place = '', upcoming: Step[], scene: Scene): Move | undefined {
+  const { page } = scene;
+  const [field] = upcoming.flatMap(
+    (next) => ('pairs' in next && findSettings(next, page)[0]?.rows) || [],
+  );
+  const lists = field
+    ? rowsOfForm(field, page.rows).filter(({ options }) => optionNamed(place, options))
+    : [];
+  const list = lists.some((row) => holds(row, row.value, place)) ? undefined : theOnly(lists);
+  return place && list && !wasTried(scene, list)
+    ? prepare('SELECT', list, optionNamed(place, list.options))
+    : undefined;
+}
+
 /** Follows a link or button to the form that the next step fills, unless that is showing. */
 export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
   const { page, tried, looks, upcoming } = scene;
@@ -102,7 +118,7 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
       (next) => isShowing(next) || (sought && isNamedByPage(next, page.title, page.rows)),
     )
   ) {
-    return MET;
+    return choosePlace(sought?.place, upcoming, scene) ?? MET;
   }
   // A submit button or a plain "Add" may do the thing at once, with none of the goal's values.
   const asksPassword = page.rows.some((row) => row.facts.secret === 'password');

@@ -73,7 +73,26 @@ function otherReading(from: Position, base: Scene): Chosen | undefined {
   return fitting && { move: MET, at: fitting.at };
 }
 
+/** Looking for a record has changed nothing, so a likelier reading takes over once its setting is showing. */
+function likelierReading(from: Position, base: Scene): Chosen | undefined {
+  const passed = base.plan.parts[from.part]?.readings[from.reading]?.slice(0, from.step) ?? [];
+  const onlyLooked = passed[0] && passed.every(({ kind, record }) => kind === 'find' && record);
+  const fitting = (onlyLooked ? choicesAt(base.plan, { ...from, step: 0 }) : []).find(
+    ({ step, at }) =>
+      at.reading < from.reading &&
+      step.kind === 'find' &&
+      step.setting &&
+      step.setting !== 'any' &&
+      nextMove(step, sceneAt(at, base)) === MET,
+  );
+  return fitting && { move: MET, at: fitting.at };
+}
+
 function followPart(from: Position, base: Scene): Chosen {
+  const likelier = base.made.length === 0 ? likelierReading(from, base) : undefined;
+  if (likelier) {
+    return likelier;
+  }
   const back = turnBack(base);
   if (back) {
     return { move: back, at: from };

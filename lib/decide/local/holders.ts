@@ -1,4 +1,10 @@
-import { isSearchBox, isTextArea, selectsRow, signsIn } from '../../language/controls';
+import {
+  isInBlankForm,
+  isSearchBox,
+  isTextArea,
+  selectsRow,
+  signsIn,
+} from '../../language/controls';
 import { begins, contains, says } from '../../language/lexicon';
 import { hasStems, titlesOf } from '../../language/records';
 import { textOf } from '../../language/tokens';
@@ -25,7 +31,7 @@ export function canTake(step: Step, scene: Scene): boolean {
 }
 
 /** What can hold a value of the record or the setting: no filter, no link, and no form that makes something new. */
-export function holders(step: Step, rows: ObservedRow[], { page }: Scene): ObservedRow[] {
+export function holders(step: Step, rows: ObservedRow[], { page, whole }: Scene): ObservedRow[] {
   const mayAdd =
     'pairs' in step &&
     step.by === 'typing' &&
@@ -72,6 +78,7 @@ export function holders(step: Step, rows: ObservedRow[], { page }: Scene): Obser
       !(form?.search && (form.native || isSearchBox(row) || (isList(row) && !row.facts.column))) &&
       (step.record || form?.method !== 'get' || isScripted) &&
       !makesNew &&
+      !(step.record && !mayAdd && !asksName && isInBlankForm(row, (whole ?? page).rows)) &&
       !isOnlyNear(row) &&
       !selectsRow(row) &&
       !signsIn(row) &&

@@ -148,12 +148,12 @@ export function runPlan(plan: Plan, source: Source, situation: Situation, from =
     return { kind: 'abstain', reason: move.reason, detail, problem, stuckAt, suggested };
   }
   const { op, row, value = null, purpose } = move.kind === 'met' ? finish('DONE') : move;
-  const { leads, recall } = move.kind === 'act' ? move : {};
+  const { leads, recall, isGuess } = move.kind === 'act' ? move : {};
   const decision = { op, target: row?.idx ?? null, confidence: CONFIDENCE[source], value };
   const { suspect, by_model: byModel, chosen_for: chosen } = step?.recorded ?? {};
   const isTrusted = chosen && plan.recordedHere && purpose !== 'prepare';
   const chosenFor = isTrusted ? fillVariables(chosen, task.vars) : undefined;
-  const memo = at && JSON.stringify({ at, purpose, leads, recall });
+  const memo = at && JSON.stringify({ at, purpose, leads, recall, isGuess });
   const isLook = purpose === 'look';
   return { kind: 'decision', decision, memo, suspect, byModel, chosenFor, isLook };
 }

@@ -47,7 +47,7 @@ export function isListOf(
 }
 
 /** Its path leads into one of many, such as a project, that the run did not begin in. Which one is not ours to choose. */
-function entersAnother({ url, name }: Link, start: string): boolean {
+function entersAnother({ url, name, menu = '' }: Link, start: string): boolean {
   const parts = new URL(url).pathname.split('/');
   const isMany = (part = '') =>
     singular(part) !== part && !isWord(part, 'siteSettings', 'ownSettings');
@@ -60,6 +60,7 @@ function entersAnother({ url, name }: Link, start: string): boolean {
   return (
     at > 0 &&
     !says('ownSettings', name) &&
+    !(says('settingsWord', menu) && at === parts.length - 2) &&
     !(isSection && from.startsWith(above)) &&
     !from.startsWith(parts.slice(0, at + 1).join('/'))
   );

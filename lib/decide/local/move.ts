@@ -51,6 +51,7 @@ export type Move =
       value?: string;
       leads?: Lead[];
       recall?: Recall;
+      isGuess?: boolean;
     }
   | {
       kind: 'doubt' | 'absent';
@@ -68,6 +69,9 @@ export const MET: Move = { kind: 'met' };
 /** A move on the way to another page, or back. */
 export const look = actTo('look');
 export const [prepare, advance, finish] = [actTo('prepare'), actTo('advance'), actTo('finish')];
+
+/** A click that may bring up what is missing. If it does nothing, or would write, the next is tried. */
+export const guess = (row: ObservedRow): Move => ({ ...prepare('CLICK', row), isGuess: true });
 
 export function doubt(reason: EscalationReason, ...why: ProblemArgs) {
   return { kind: 'doubt', reason, problem: problem(...why) } as const;

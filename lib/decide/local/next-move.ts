@@ -2,7 +2,7 @@ import { confirmsLink } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { contains, says } from '../../language/lexicon';
 import { showsWords } from '../../language/printed-goal';
-import { isNamedByPage } from '../../language/records';
+import { isNamedByPage, savesState } from '../../language/records';
 import { textOf } from '../../language/tokens';
 import { fileFor } from '../../language/values';
 import type {
@@ -97,7 +97,10 @@ function press(step: PressStep, scene: Scene): Move {
     const movable = rows.filter((row) => !isTextField(row));
     return aim(target, movable, (row) => {
       const places = rows.filter((other) => other !== row);
-      return aim(onto, places, (place) => finish(op, row, String(place.idx)));
+      const move = aim(onto, places, (place) => finish(op, row, String(place.idx)));
+      // A link that nothing drags is moved in another way, so it matters little which place is meant.
+      const isFixed = row.facts.href && !rows.some(({ ops }) => ops.includes(op));
+      return isFixed && move.kind === 'doubt' ? { ...move, kind: 'absent' } : move;
     });
   }
   return op === 'PRESS'
@@ -116,8 +119,11 @@ function withConfirmation(step: DoStep, move: Move, scene: Scene): Move {
   const isLast =
     scene.upcoming.length === 0 &&
     (meaningOfLabel(first.row?.name ?? step.verb).irreversible ||
-      scene.page.rows.some((row) => confirmsLink(row, first)));
-  return mayAsk && isLast
+      scene.page.rows.some(
+        (row, _, all) => confirmsLink(row, first) || savesState(row, step.verb, all),
+      ));
+  const isMidway = scene.upcoming.length === 0 && scene.page.modal && last !== first;
+  return (mayAsk && isLast) || isMidway
     ? confirmWrite({ ...step, record: [{ noun: step.target?.words }] }, scene)
     : move;
 }

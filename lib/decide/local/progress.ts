@@ -69,7 +69,10 @@ function placeOf(act: StepRecord, { at, made }: Progress, scene: Scene): Positio
 
 /** A menu or a row that was only tried for what it may hide, and that could not be pointed at or would have written. */
 export function wasOutOfReach({ receipt, row, memo, traffic }: StepRecord): boolean {
-  const mayHide = receipt.op === 'HOVER' || (row && hasState(row, 'collapsed') && !isInput(row));
+  const mayHide =
+    receipt.op === 'HOVER' ||
+    memo?.includes('"isGuess"') ||
+    (row && hasState(row, 'collapsed') && !isInput(row));
   const isUnreachable =
     /^act\.(?:covered|disabled)$/.test(receipt.error_code ?? '') && receipt.result === 'refused';
   const wasDropped = traffic?.dropped[0] && mainWrites(traffic).length === 0;

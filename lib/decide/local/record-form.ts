@@ -16,7 +16,8 @@ import { findSettings } from '../../resolve/find-setting';
 import { hides, isTab } from './hidden';
 import { among, canTake, holders } from './holders';
 import { inHand } from './locate';
-import { absent, MET, type Move, prepare, type Scene, wasTried } from './move';
+import { absent, guess, MET, type Move, prepare, type Scene, wasTried } from './move';
+import { editOfPart, furtherOpener } from './openers';
 import {
   contextMenuOf,
   isBesideSettings,
@@ -114,6 +115,8 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
       scene,
     ),
   );
+  const isWay = (label: string) =>
+    step.ways?.some(({ words }) => commands(label, textOf(words), step.record, page));
   const fields = upcoming.flatMap((next) => ('pairs' in next ? next.pairs : []));
   const isField = (label = '') =>
     fields.some(({ field }) => field && isCalled(label, textOf(field.words)));
@@ -159,6 +162,8 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
     isOpen || (opener && !mayOpen(opener) && wasTried(scene, opener)) ? undefined : opener;
   const link = entrance?.facts.href ? entrance : undefined;
   const more = openers.find(opensMenu);
+  // What a menu holds may be known without opening it.
+  const isKnown = isOpen && more?.facts.hides?.[0] && !more.facts.hides.some(isWay);
   // A form that is showing may keep the field under another of its tabs.
   const isEditing =
     isOpen && page.rows.some((row) => isInput(row) && row.facts.form?.method === 'post');
@@ -168,10 +173,11 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const next =
     hiding ??
     beside ??
+    (isOpen ? editOfPart(upcoming, scene) : undefined) ??
     way ??
     (isOpen ? undefined : openers.find(isEditIcon)) ??
     tab ??
-    (renames ? (more ?? link) : (link ?? more)) ??
+    (renames ? (more ?? link) : (link ?? (isKnown ? undefined : more))) ??
     entrance ??
     title ??
     section ??
@@ -179,11 +185,14 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   // A row may show its actions only under the pointer.
   const [first] =
     isOpen || way || link || more || tried.some((act) => did(act, 'HOVER')) ? [] : controls;
+  const further = isOpen && !next ? furtherOpener(step, scene) : undefined;
   const move = first
     ? prepare('HOVER', opener ?? first)
     : next
       ? prepare('CLICK', next)
-      : contextMenuOf(opener, scene);
+      : further
+        ? guess(further)
+        : contextMenuOf(opener, scene);
   return absent(
     'the field, or a way to it such as "Edit"',
     tried.filter(({ isLook }) => !isLook).length < MOST_OPENINGS ? move : undefined,

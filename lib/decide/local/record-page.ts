@@ -7,7 +7,7 @@ import { textOf } from '../../language/tokens';
 import { verbOf } from '../../language/verbs';
 import type { DoStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isInput } from '../../protocol/row-kinds';
+import { hasState, isInput, isSameRow } from '../../protocol/row-kinds';
 import type { Observation } from '../../protocol/snapshot';
 import { did } from '../../protocol/step-record';
 import { isPageOf } from '../../resolve/find-record';
@@ -121,6 +121,7 @@ export function wasOpened(row: ObservedRow, { tried, page }: Scene): boolean {
       !did(act, 'HOVER') &&
       (!opensMenu(row) ||
         isSiteWide(row) ||
+        isSameRow(act.row, row) ||
         act.row.facts.rowText === row.facts.rowText ||
         act.before.url === page.url),
   );

@@ -11,6 +11,7 @@ import {
   speaksOf,
   titlesOf,
 } from '../../language/records';
+import { isKnownAction } from '../../language/synonyms';
 import { mentions } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
@@ -70,7 +71,9 @@ function commandsIn(
   if (files.length > 0 && saying.every(({ facts }) => !facts.href && !facts.popup)) {
     return files;
   }
-  const found = saying.length > 0 || score <= SCORES.verb ? saying : others;
+  // Markup has many a noun that is a verb too, such as "feature".
+  const least = isKnownAction(step.verb) ? SCORES.verb : SCORES.hint;
+  const found = saying.length > 0 || score <= least ? saying : others;
   const plain = narrow(found, ({ name }) => mentions(name, step.verb));
   const own = narrow(plain, ({ name }) => step.record?.some(({ noun }) => speaksOf(name, noun)));
   // The same toolbar may stand above and below.
@@ -200,8 +203,9 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   const way = isOpen
     ? deeper(step, scene)
     : (untried(controls.find(opensMenu)) ??
-      untried(menu.find(edits)) ??
+      untried(did(tried.at(-1), 'HOVER') ? undefined : menu.find(edits)) ??
       untried(opener) ??
+      untried(menu.find(edits)) ??
       untried(controls.find(edits)) ??
       (hasOthers ? undefined : untried(box)));
   const next = way ? prepare('CLICK', way) : contextMenuOf(opener, scene);

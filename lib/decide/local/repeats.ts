@@ -3,6 +3,7 @@ import { begins } from '../../language/lexicon';
 import type { ObservedRow } from '../../protocol/row';
 import { inReadingOrder, inSameForm, isInput, rowsOfForm } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
+import { isSafeToLookAt } from '../../resolve/rank-links';
 import type { Scene } from './move';
 
 const likeness = ({ role, name, options, facts }: ObservedRow) =>
@@ -27,6 +28,10 @@ function encloseContent(first: ObservedRow, last: ObservedRow, { page }: Scene):
 }
 
 const isLink = ({ facts: { href = '#' } }: ObservedRow) => !/#$|^javascript:/.test(href);
+
+/** Wherever it stands, it only shows the page at its address. */
+const onlyLeadsOn = ({ name, facts: { href = '', request } }: ObservedRow) =>
+  /^http[^#]*(?:#!?\/.+)?$/.test(href) && !request && isSafeToLookAt({ name, url: href });
 
 /** Its toolbar stands twice on the page, with the same links. */
 function hasLinksTwice(row: ObservedRow, { page }: Scene): boolean {
@@ -63,7 +68,8 @@ export function repeated(all: ObservedRow[], scene: Scene): ObservedRow | undefi
   // A page's own link stands above and below it. Those in between belong to its parts.
   const { column, rowText } = first.facts;
   const isOwnLink =
-    rowText === last.facts.rowText && (isLink(first) || hasLinksTwice(first, scene));
+    (rowText === last.facts.rowText && (isLink(first) || hasLinksTwice(first, scene))) ||
+    twins.every((row) => likeness(row) === likeness(first) && onlyLeadsOn(row));
   const isToolbar = !column && twins.length === 2 && encloseContent(first, last, scene);
   return isOwnLink ? first : isToolbar ? toolbarInUse(twins, scene) : nextSave(twins, scene);
 }

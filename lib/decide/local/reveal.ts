@@ -12,7 +12,8 @@ import { phraseOf } from '../../resolve/phrase';
 import { isSafeToLookAt } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
 import { hides, isTab } from './hidden';
-import { type Move, prepare, type Scene, wasTried } from './move';
+import { guess, type Move, prepare, type Scene, wasTried } from './move';
+import { editOfPart } from './openers';
 
 export const MOST_OPENINGS = 8;
 const MOST_STRAY_WORDS = 3;
@@ -110,6 +111,10 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
   const isItem = item && isRow && !twin && !isSiteWide(item) && !onlyReveals(item);
   if (isItem && !wasTried(scene, item)) {
     return prepare('HOVER', item);
+  }
+  const edit = step.setting && editOfPart([step], scene);
+  if (edit) {
+    return guess(edit);
   }
   const said = wordsOf(step);
   const relevance = (row: ObservedRow) =>

@@ -4,11 +4,11 @@ import { addressWords } from '../../language/records';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { inSameForm, isInput, isTextField } from '../../protocol/row-kinds';
-import { autosavesOf, lastEntry } from '../../protocol/step-record';
+import { inSameForm, isInput, isSameRow, isTextField } from '../../protocol/row-kinds';
+import { autosavesOf, did, lastEntry } from '../../protocol/step-record';
 import { confirmWrite } from './confirm';
 import { among } from './holders';
-import { absent, advance, MET, type Move, type Scene } from './move';
+import { absent, advance, MET, type Move, prepare, type Scene } from './move';
 import { sendForm } from './send-form';
 import { clickOne } from './twins';
 
@@ -71,9 +71,16 @@ export function save(step: DoStep, scene: Scene): Move {
   if (!isSaved && inDialog.length === 1) {
     return clickOne(inDialog, 'a button to save the change', scene, advance);
   }
+  // "Post history" only begins like a button that saves.
+  const maySave = (row: ObservedRow) =>
+    isInput(row) ||
+    row.facts.submits ||
+    says('sendsForm', row.name) ||
+    step.verb !== wordFor('saveButton') ||
+    !begins('showsPage', row.name);
   const move = (hasButton ? [rows] : [saves, rows])
     .filter((each) => each.length > 0)
-    .map((each) => sendForm(step, among(each, scene)))
+    .map((each) => sendForm(step, among(each.filter(maySave), scene)))
     .find(({ kind }) => kind !== 'absent');
   // A form that shows no button of its own may have its OK in a bar above it.
   const outside = mayBe.filter(
@@ -88,6 +95,13 @@ export function save(step: DoStep, scene: Scene): Move {
     return clickOne(outside, 'a button to save the change', scene, advance);
   }
   const isKept = !isOwed || entry.receipt.effects.includes('storage');
+  // With no button, a field may be saved as it is left. One that stands alone may be given up then.
+  const typed = did(entry, 'TYPE_TEXT') && page.rows.find(({ idx }) => idx === page.focused);
+  const isGuess =
+    !move || (move.kind === 'act' && move.op === 'PRESS' && inForm.filter(isTextField).length > 1);
+  if (typed && isSameRow(typed, entry.row) && isGuess && !isKept) {
+    return prepare('PRESS', typed, 'Tab');
+  }
   if (move?.kind === 'act') {
     return move.purpose === 'finish' ? { ...move, purpose: 'advance' } : move;
   }

@@ -75,7 +75,7 @@ export function sendForm(step: DoStep, scene: Scene): Move {
   // Where a search form has several buttons, Enter does what its makers think plainest.
   const submits = field ? rowsOfForm(field, all).filter(({ facts }) => facts.submits) : [];
   const hasOneButton = rows.length === 1 && rows[0]?.role !== 'link' && submits.length < 2;
-  const isLine = field?.ops.includes('TYPE_TEXT') && field.facts.tag !== 'textarea';
+  const isLine = field?.ops.includes('TYPE_TEXT') && !/textarea|body/.test(field.facts.tag);
   const hasNoButton = rows.length === 0 && isLine && !field?.facts.form?.submitName;
   const byEnter = field && (says('search', step.verb) ? !hasOneButton : hasNoButton);
   const what = `a button to ${step.verb}`;

@@ -91,8 +91,10 @@ export function ofSetting(step: Step, scene: Scene): Scene {
   );
   // A number that the site added to the address that was asked for is that of its one set of settings.
   const url = page.url.replace(/\d+\/?$/, '');
-  const wasAsked = acts.findLast(({ before }) => before.url !== page.url)?.value === url;
-  const shown = wasAsked ? { ...page, url } : page;
+  const way = acts.findLast(({ before }) => before.url !== page.url);
+  // The link that led here may have said whose page it is, and be gone with its menu.
+  const links = [...(page.links ?? []), { name: way?.row?.name ?? '', url: page.url }];
+  const shown = way?.value === url ? { ...page, url } : { ...page, links };
   const ownedBy = (...owners: Owner[]) =>
     among(
       rows.filter((row) => owners.includes(ownerOf(row, shown))),

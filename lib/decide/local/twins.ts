@@ -77,5 +77,7 @@ export function plainest(rows: ObservedRow[], { acts }: Scene): ObservedRow[] {
 export function nearestPlaces(rows: ObservedRow[], { page }: Scene): ObservedRow[] {
   const here = `${page.url.replace(/[?#].*/, '').replace(/\/$/, '')}/`;
   const own = rows.filter((row) => row.facts.href?.startsWith(here));
-  return own.length === 1 && rows.every((row) => row.facts.href) ? own : rows;
+  // A table's cell may only repeat the name of a place.
+  const links = narrow(rows, ({ role, facts }) => role !== 'generic' || !facts.column);
+  return own.length === 1 && rows.every((row) => row.facts.href) ? own : links;
 }

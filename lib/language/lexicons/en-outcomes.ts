@@ -196,7 +196,10 @@ export const outcomes = {
   asksAgain: '[are] [you] sure | really [*] | confirm [*] | click/tap again [*] [*]',
   clearsField: 'remove | clear | delete | erase | unset',
   ownSettings: 'profile | account | preferences | personal | @ownPage',
-  ownPage: 'my/your details/info/information/profile/account',
+  ownPage: 'my/your details/info/information/profile/account | about me',
+  /** These show more of a form. */
+  unfolds:
+    'expand [*] | show more/all/advanced [*] | advanced [options/settings] | more settings/details/fields',
   siteSettings: `settings | preferences | options | configuration | config | configure | admin
     administration | general | manage | setup`,
   /** A link that begins so only shows a page, though it begins with a verb. */

@@ -323,6 +323,7 @@ export const en = {
   linkWith: 'link containing',
   sentThing: 'form | message',
   nameFields: 'name | title',
+  headFields: '@nameFields | subject | summary',
   titleFields: 'title | name',
   username: 'user-name | user id',
   accountFields: 'username | email | name',

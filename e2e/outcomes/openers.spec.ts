@@ -1,0 +1,113 @@
+/** A record's page that keeps its fields and commands behind several Edits, tabs and icons. */
+import { app, tries } from './support/cases';
+import { choice, field, form, page, pane, post } from './support/markup';
+
+const part = (id: string, title: string, shown: string, inside: string) =>
+  `<section><b>${title}</b> <a href=/jobs/7/${id} onclick="window['${id}'].hidden = false; return false">Edit</a>
+  <p>${shown}</p>${pane(id, form(id, inside))}</section>`;
+const reminder = form('reminder', field('Subject'), choice('Owner', 'Nobody', 'Bo'));
+const job = (html: string) => app(`<h1>Leaking tap</h1>${html}`);
+const jobs = page(
+  '<h1>Jobs</h1><ul><li><a href=/jobs/7>Leaking tap</a><li><a href=/jobs/8>Door</a></ul>',
+);
+
+tries(
+  'parts that each have an Edit',
+  {
+    ...jobs,
+    '/jobs/7': job(`<a href=/jobs/7/log>Log</a> <a href=/jobs/7/costs>Money</a>${reminder}
+      ${part('basics', 'Basics', 'Priority: Low', choice('Priority', 'Low', 'High'))}
+      ${part('people', 'People', 'Asked by Ann', choice('Owner', 'Nobody', 'bo (Bo Berg)'))}`),
+    '/jobs/7/log': job('<a href=/jobs/7/costs>Money</a>'),
+    '/jobs/7/costs': job(form('costs', field('Cost estimated', 'value=4'))),
+  },
+  {
+    'Assign Leaking tap to Bo Berg': ['/api/people owner=bo+%28Bo+Berg%29'],
+    'Set the estimated cost of Leaking tap to 9': ['/api/costs costestimated=9'],
+    'Set the subject of Leaking tap to Drip': [],
+  },
+);
+
+const update = (status: string) =>
+  job(
+    post(
+      'update',
+      `${choice('Status', status, 'open')}<label>Message <textarea name=text></textarea></label><button>Update job</button>`,
+    ),
+  );
+
+tries(
+  'commands that lead to one form',
+  {
+    ...page(`<h1>Job 7</h1><button onclick="menu.hidden = false"><svg width=9 height=9><style>.a{fill:none;stroke:currentColor;stroke-width:2px}</style></svg><span hidden>Actions</span></button>
+      ${pane('menu', '<a href=/7/a>Comment</a> <a href=/7/b>Resolve</a> <a href=/7/c>Reject</a>')}`),
+    '/7/a': update('new'),
+    '/7/b': update('resolved'),
+    '/7/c': update('resolved'),
+  },
+  {
+    'Resolve this job': ['/api/update status=resolved&text='],
+    'Add the comment "Done today" to this job': ['/api/update status=new&text=Done+today'],
+    'Reject this job': [],
+  },
+);
+
+const team = (name: string, does: string) =>
+  `<tr><td><input type=checkbox name=${does} value="${name}" aria-label=${does}><td>${name}`;
+
+tries(
+  'boxes that add and remove',
+  page(
+    `<h1>Ann Adler</h1>${form(
+      'groups',
+      `<h2>Groups</h2><table><tr><th><th>Name${team('Sales', 'Remove')}${team('Desk', 'Add')}${team('Desk weekend', 'Add')}</table>`,
+    )}`,
+  ),
+  {
+    'Add Ann Adler to the Desk group': ['/api/groups Add=Desk'],
+    'Add Ann Adler to the Sales group': [],
+  },
+);
+
+tries(
+  'fields that a script saves',
+  page(`<h1>Canal walk</h1><form><label>Excerpt <textarea onblur="send('excerpt', 'text=' + value)"></textarea></label>
+    ${['Post history', 'Code', 'Cards', 'Keys'].map((name) => `<p><button type=button onclick="send('other')">${name}</button>`).join('')}</form>`),
+  { 'Set the excerpt of Canal walk to Flat': ['/api/excerpt text=Flat'] },
+);
+
+tries(
+  'a search box for labels, which takes only what is picked',
+  page(`<h1>Ann Adler</h1><div>${field('Name', 'value="Ann Adler"')}<label>Labels <input type=search></label>
+    <button onclick="saved('save', 'name=Ann')">Save</button></div>`),
+  { 'Add the label Donor to Ann Adler': { unproved: ['/api/save name=Ann'] } },
+);
+
+const publishing = (last: string) =>
+  page(`<h1>Canal walk</h1><script>
+    const step = (html) => { window.box?.remove(); show('<h2>Publish</h2>' + html + '<button>Close</button>') };
+    const second = () => step('<button onclick="saved(\\'publish\\')">${last}</button><button>Back</button>');
+  </script><button onclick="step('<button onclick=second()>Continue to review</button>')">Publish</button>`);
+
+tries('a dialog of two pages', publishing('Publish post, right now'), {
+  'Publish this post': ['/api/publish'],
+});
+tries('a dialog that ends in more than was asked', publishing('Publish all drafts'), {
+  'Publish this post': [],
+});
+
+tries(
+  'a new thing whose form offers every place',
+  {
+    ...page('<h1>Queues</h1><a href=/queues/2>Billing</a>'),
+    '/queues/2': app('<h1>Billing</h1><a href=/new>New ticket</a>'),
+    '/new': app(
+      `<h1>New ticket</h1>${form('new', choice('Queue', 'General', 'Billing'), field('Subject'))}`,
+    ),
+  },
+  {
+    'Create a ticket in the Billing queue with the subject Refund': [
+      '/api/new queue=Billing&subject=Refund',
+    ],
+  },
+);
