@@ -15,6 +15,14 @@ test('caps the rows, viewport first, and counts those left out', async ({
   expect([new Set(names(whole)).size, whole.omitted]).toEqual([400, 0]);
 });
 
+test("a chart's many squares do not crowd out the controls after it", async ({ client, site }) => {
+  const url = site.page(`<style>.day { display: inline-block; width: 9px; height: 9px;
+    background: green; cursor: pointer }</style>${times(365, () => '<div class=day></div>')}
+    <p style="margin-top: 2000px"><a href=/next>Repositories</a></p>`);
+  const page = await client.call('open', { url });
+  expect([page.omitted, names(page).includes('Repositories')]).toEqual([116, true]);
+});
+
 test('finds a labelled field, a component and a frame at the end of a long page', async ({
   client,
   site,

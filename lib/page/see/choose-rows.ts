@@ -12,6 +12,9 @@ import { takesText } from './roles';
 import type { Wanted } from './skipped';
 import { rowTextOf } from './surroundings';
 import type { Survey } from './survey';
+import { shapeOf } from './templates';
+
+const MOST_MARKS = 50;
 
 /** Describing is the costly part, so a page over the cap is ranked on rough text first. */
 export async function chooseRows(
@@ -47,13 +50,14 @@ export async function chooseRows(
       )
     : [];
   const focused = focusedElement();
+  const surplus = eligible.length > MAX_ROWS ? surplusOf(eligible, survey) : undefined;
   const ranked = eligible.map((control, index) => ({
     control,
     inViewport: isInViewport(control.place),
     score:
       control.element === wanted.pinned || (control.element === focused && takesText(focused))
         ? 2
-        : (scores[index] ?? 0),
+        : scores[index] || -Number(surplus?.has(control) === true),
   }));
   const best = bestFirst(ranked, wanted.all ? ranked.length : MAX_ROWS);
   await describeAll(best.map(({ control }) => control));
@@ -62,6 +66,15 @@ export async function chooseRows(
     return described ? { described, score } : [];
   });
   return { chosen, eligible: eligible.length };
+}
+
+/** Wordless marks of one kind, past the first few: a chart's squares must not crowd the page's controls out. */
+function surplusOf(controls: Control[], survey: Survey): Set<Control> {
+  const marks = controls.filter(
+    ({ role, place }) => role === 'generic' && survey.textOf(place) === '',
+  );
+  const kinds = Map.groupBy(marks, ({ element }) => shapeOf(element));
+  return new Set([...kinds.values()].flatMap((kind) => kind.slice(MOST_MARKS)));
 }
 
 function searchText(described: Described | undefined): string {
