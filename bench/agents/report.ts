@@ -53,11 +53,19 @@ export function tables(played: Played[]): string {
       (sum('ms') / 1000).toFixed(1),
     ];
   };
+  // A task that some way lost is left out for all of them.
+  const shared = tasks.filter((task) => ways.every((way) => won(task, way).length > 0));
+  const byApp = [...new Set(shared.map((task) => task.replace(/\/.*/, '')))].map((app) => {
+    const own = shared.filter((task) => task.startsWith(`${app}/`));
+    const msOf = (way: string) => own.reduce((ms, task) => ms + figuresOf(won(task, way)).ms, 0);
+    return [app, own.length, ...ways.map((way) => msOf(way).toFixed(0))];
+  });
   return [
     table([
       ['Calls, replies, time', ...ways],
       ...tasks.map((task) => [task, ...ways.map((way) => shown(won(task, way)))]),
     ]),
     table([['All tasks', 'Won', 'Calls', 'kB', 'Seconds'], ...ways.map(totalOf)]),
+    table([['Time in ms', 'Tasks that all won', ...ways], ...byApp]),
   ].join('\n\n');
 }
