@@ -15,11 +15,10 @@ tries(
   'parts that each have an Edit',
   {
     ...jobs,
-    '/jobs/7': job(`<a href=/jobs/7/log>Log</a> <a href=/jobs/7/costs>Money</a>${reminder}
+    '/jobs/7': job(`<a href=/jobs/7/log>Log</a> <a href=/jobs/7/edit-costs>Money</a>${reminder}
       ${part('basics', 'Basics', 'Priority: Low', choice('Priority', 'Low', 'High'))}
       ${part('people', 'People', 'Asked by Ann', choice('Owner', 'Nobody', 'bo (Bo Berg)'))}`),
-    '/jobs/7/log': job('<a href=/jobs/7/costs>Money</a>'),
-    '/jobs/7/costs': job(form('costs', field('Cost estimated', 'value=4'))),
+    '/jobs/7/edit-costs': job(form('costs', field('Cost estimated', 'value=4'))),
   },
   {
     'Assign Leaking tap to Bo Berg': ['/api/people owner=bo+%28Bo+Berg%29'],
@@ -110,4 +109,49 @@ tries(
       '/api/new queue=Billing&subject=Refund',
     ],
   },
+);
+
+tries(
+  'a search box under another heading',
+  page(`<h1>Notes</h1><aside><form role=search><input name=q placeholder="Search code"></form>
+    <b>Description</b><p>Birds and bees</aside>`),
+  { 'Change the description of this repository to Owls': [] },
+);
+
+tries(
+  'further pages that are not about the record itself',
+  {
+    ...jobs,
+    '/jobs/7': job(
+      '<a href=/jobs/7/reminders>Reminders</a> <a href=/jobs/7/parts>Parts</a> <a href=/jobs/7/caller>Caller</a>',
+    ),
+    '/jobs/7/reminders': job(`<a href=/jobs/7/parts>Parts</a>${form('reminder', field('Due'))}`),
+    '/jobs/7/parts': job(
+      `<a href=/jobs/7/caller>Caller</a>${form('parts', '<table><tr><th>Part<th>Price<tr><td>Washer<td><input name=price value=2 aria-label=Price></table>')}`,
+    ),
+    '/jobs/7/caller': job(form('caller', field('Name', 'value=Ann'), field('Phone', 'value=1'))),
+  },
+  {
+    'Set the due of Leaking tap to Monday': [],
+    'Set the price of Leaking tap to 9': [],
+    'Set the phone of Leaking tap to 555': [],
+  },
+);
+
+tries(
+  'a fold whose click writes',
+  page(`<h1>Canal walk</h1><button onclick="send('other')">Expand</button>
+    <button onclick="more.hidden = false">Advanced options</button>${pane('more', form('save', field('Slug', 'value=a')))}`),
+  { 'Set the slug of Canal walk to canal': ['/api/save slug=canal'] },
+);
+
+const note = (id: string, text: string) =>
+  `<article>${text} <button onclick="window['${id}'].hidden = false">Edit</button>${pane(id, form(id, field('Price', 'value=2')))}</article>`;
+
+tries(
+  'an Edit of something else that shows the label',
+  page(
+    `<h1>Leaking tap</h1><h2>Parts</h2>${note('washer', 'Washer Price: 2')}${note('pipe', 'Pipe')}`,
+  ),
+  { 'Set the price of Leaking tap to 9': [] },
 );

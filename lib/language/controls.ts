@@ -24,6 +24,20 @@ export function isSearchBox(row: ObservedRow): boolean {
   return isTextField(row) && (saysSo || isInSearchForm);
 }
 
+/** A search box has no value of what is only written around it: "Description" above "Search code". */
+export function onlySearches(row: ObservedRow, field = ''): boolean {
+  const own = singulars(row.name, row.facts.placeholder, row.facts.hints);
+  const isOwn = (term: string) =>
+    !isWord(term, 'stopWord') && (own.includes(term) || kindNamed(term));
+  return (
+    row.facts.form?.search === true &&
+    isTextField(row) &&
+    !contains('searchField', field) &&
+    !singulars(field).some(isOwn) &&
+    contains('search', row.name)
+  );
+}
+
 /** It belongs to a form that asks for a password and signs in. */
 export function signsIn({ facts: { form } }: ObservedRow): boolean {
   return form?.secrets.includes('password') === true && says('signIn', form.submitName ?? '');
@@ -119,7 +133,9 @@ export function isSpare(row: ObservedRow, rows: readonly ObservedRow[]): boolean
 
 /** A record has a name, so a form with none in its field for one, and no other text, makes something new. */
 export function isInBlankForm(row: ObservedRow, rows: readonly ObservedRow[]): boolean {
-  const texts = rows.filter((each) => isTextField(each) && inSameForm(each, row));
+  const texts = rows.filter(
+    (each) => each.facts.form && isTextField(each) && inSameForm(each, row),
+  );
   return texts.every(({ value }) => !value) && texts.some(({ name }) => says('headFields', name));
 }
 

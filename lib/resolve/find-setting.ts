@@ -1,4 +1,11 @@
-import { isMainLine, isSearchBox, isTextArea, selectsRow, takesOut } from '../language/controls';
+import {
+  isMainLine,
+  isSearchBox,
+  isTextArea,
+  onlySearches,
+  selectsRow,
+  takesOut,
+} from '../language/controls';
 import { dayOf } from '../language/dates';
 import { contains, isWord, says, without } from '../language/lexicon';
 import { haveName } from '../language/record-lines';
@@ -136,7 +143,8 @@ function fieldSetting(
         (row) =>
           (isField(row) || (isMenu(row) && by !== 'typing')) && !(isChosen && row.facts.secret),
       );
-  const found = field && namedFields(phraseOf(field), fields);
+  const mayBe = (row: ObservedRow) => by !== 'any' || !onlySearches(row, field?.words);
+  const found = field && namedFields(phraseOf(field), fields.filter(mayBe));
   const usable = (field ? (found?.rows ?? []) : fields)
     .filter((row) => takes(row, textFor(row)) && (by !== 'searching' || isTextField(row)))
     .filter(

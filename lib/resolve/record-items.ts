@@ -105,7 +105,7 @@ function isWholeList(item: ObservedRow[], link: ObservedRow | undefined, text: s
     box.x === link?.facts.box.x && box.width === link.facts.box.width;
   const isBar = peers.length > 3 && !hasWords(withoutControls(item));
   // The cells of one row of a table may take several lines.
-  const isOneRow = item.every(({ facts }) => facts.column);
+  const isOneRow = item.every(({ facts }) => facts.column || facts.rowNames);
   return (
     (new Set(lines.map(String)).size > 1 && !isOneRow) || isBar || peers.filter(linesUp).length > 2
   );

@@ -23,9 +23,9 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
     return false;
   }
   const now = (next?.fields ?? observation.rows).find(({ idx }) => idx === row?.idx);
+  const hasStayed = did(act, 'CLICK') && row && now && isTicked(now) === isTicked(row);
   // Whatever the page then says, a real box that is as it was has not been set.
-  const isSameBox = row?.facts.type === 'checkbox' && now?.facts.rowText === row.facts.rowText;
-  if (did(act, 'CLICK') && isSameBox && now && isTicked(now) === isTicked(row)) {
+  if (hasStayed && row.facts.type === 'checkbox' && now.facts.rowText === row.facts.rowText) {
     return true;
   }
   const [was, is] = [squeeze(before.text), squeeze(after.text)];
@@ -49,7 +49,7 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   const wasToggled = act.receipt.effects.some(
     (effect) => effect === 'checked' || effect === 'attribute',
   );
-  const isToggle = row && now && (hasState(row, 'pressed') || /checkbox|switch/.test(row.role));
+  const isToggle = row && (hasState(row, 'pressed') || /checkbox|switch/.test(row.role));
   // A label that gave way to "Saving…" has rightly come back.
   const hasChanged =
     added.length > 0 ||
@@ -57,7 +57,7 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   return (
     (typed.length > 0 && typed.every(isGone)) ||
     (hasChanged && news.length === 0 && added.every(isGone) && removed.every(isBack)) ||
-    Boolean(isToggle && wasToggled && did(act, 'CLICK') && isTicked(now) === isTicked(row))
+    Boolean(isToggle && wasToggled && hasStayed)
   );
 }
 

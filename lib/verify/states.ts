@@ -1,6 +1,7 @@
 import {
   isMainLine,
   isOfOtherColumn,
+  onlySearches,
   selectsRow,
   signsIn,
   switchesRow,
@@ -211,7 +212,11 @@ export function brings(act: StepRecord, state: State): boolean {
     const isKept = (pair: Pair) =>
       !readBack || hasSecret(value ?? '') || isValue(pair.value, row, readBack, moment);
     const isSet = (pair: Pair) =>
-      isSent(pair) && isKept(pair) && isOn(pair.field) && mayHold(pair, row, moment);
+      isSent(pair) &&
+      isKept(pair) &&
+      isOn(pair.field) &&
+      mayHold(pair, row, moment) &&
+      !(state.by === 'any' && pair.field && onlySearches(row, pair.field.words));
     return receipt.result === 'ok' && pairs.some(isSet);
   }
   const ticks = 'on' in state ? [state] : state.by === 'searching' ? [] : pairs.flatMap(asTicks);

@@ -11,6 +11,7 @@ import {
 import { hasWords, mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { holds, optionNamed, theOnly } from '../../language/values';
+import { isCalled } from '../../language/views';
 import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isField, isInput, isTextField, rowsOfForm } from '../../protocol/row-kinds';
@@ -22,6 +23,9 @@ import { absent, MET, type Move, prepare, type Scene, wasTried } from './move';
 import { MOST_OPENINGS } from './reveal';
 import { nearestPlaces } from './twins';
 
+/** A longer heading has its explanation in it. */
+const LONGEST_TITLE = 8;
+
 /** "Add a tag to this ticket" and "New ticket label" make no ticket. */
 function makesPartOf(noun: string, title = ''): boolean {
   const words = terms(title);
@@ -30,6 +34,7 @@ function makesPartOf(noun: string, title = ''): boolean {
     .slice(0, end < 0 ? undefined : end)
     .findLast((term) => !isWord(term, 'anyItem', 'ownPart', 'nameFields', 'wholeOfNew'));
   return (
+    words.length <= LONGEST_TITLE &&
     begins('newThing', title) &&
     speaksOf(title, noun) &&
     !speaksOf(noun, made) &&
@@ -110,6 +115,8 @@ export function findForm({ ways = [], sought }: FindStep, scene: Scene): Move {
       row &&
       (!sought || (makesNew(row, sought.words, scene) && isInPlace(sought.place, scene))) &&
       !(sought && begins('showVerb', row.name)) &&
+      // A list called Milestone only offers those that there are.
+      !(sought && !isTextField(row) && isCalled(row.name, sought.words)) &&
       (!row.facts.form?.search || ('by' in next && next.by === 'searching'))
     );
   };

@@ -1,4 +1,4 @@
-/** What a person tries when a record's page does not show what is wanted: each control that only shows more of it. */
+/** What a person tries when a page does not show a field: each control that only shows more of the same record. */
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, isWord, says, without } from '../../language/lexicon';
 import { addressWords, hasStems, isWithin } from '../../language/records';
@@ -14,10 +14,9 @@ import { did } from '../../protocol/step-record';
 import { isSafeToLookAt } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
 import type { Scene } from './move';
-import { staysOnRecord } from './record-page';
 import { idsIn } from './record-parts';
 
-const LONGEST_TAB = 3;
+const LONGEST_NAME = 3;
 
 /** The labels that the steps' fields may have. */
 function labelsOf(steps: Step[]): string[] {
@@ -28,20 +27,15 @@ function labelsOf(steps: Step[]): string[] {
     .flatMap((field) => without('stopWord', textOf(field?.words ?? '')).join(' ') || []);
 }
 
-const speaksOfAny = (text: string | undefined, labels: string[]) =>
-  labels.some((label) => hasStems(text ?? '', label));
+const hasAny = (text = '', labels: string[] = []) => labels.some((each) => hasStems(text, each));
 
 /** Twins that lead to different places, or head different parts, are each worth a try. */
 function untried({ page, tried }: Scene): ObservedRow[] {
-  const wasTried = (row: ObservedRow) =>
-    tried.some(
-      (act) =>
-        !did(act, 'HOVER') &&
-        (isSameRow(act.row, row) ||
-          (act.row?.name === row.name &&
-            act.row.facts.href === row.facts.href &&
-            (/[^#]$/.test(row.facts.href ?? '') || act.row.facts.rowText === row.facts.rowText))),
-    );
+  const isAlike = ({ name, facts: { href, rowText } }: ObservedRow, other?: ObservedRow) =>
+    other?.name === name &&
+    other.facts.href === href &&
+    (/[^#]$/.test(href ?? '') || other.facts.rowText === rowText);
+  const clicked = tried.filter((act) => !did(act, 'HOVER')).map(({ row }) => row);
   return inReadingOrder(page.rows).filter(
     (row) =>
       !isInput(row) &&
@@ -51,83 +45,86 @@ function untried({ page, tried }: Scene): ObservedRow[] {
       !row.facts.opensTab &&
       !hasState(row, 'disabled', 'expanded', 'selected', 'current') &&
       !meaningOfLabel(row.name).irreversible &&
-      !wasTried(row),
+      !clicked.some((each) => isSameRow(each, row) || isAlike(row, each)),
   );
 }
 
-/** Under "Account manager: Bob" or "Emergency contact", the fields are somebody else's. */
-function isOwnPart({ facts: { group } }: ObservedRow, { page }: Scene): boolean {
-  const words = terms(group ?? '');
-  return words.length < 2 || group === page.heading || isWord(words.at(-1), 'ownPart');
+/** Its address has the record's number and no other, and is not that of something in the record, as `/7/caller/edit` is. */
+function isOwnLink({ facts: { href = '', origin } }: ObservedRow, { page }: Scene): boolean {
+  const home = page.url.replace(/&.*/, '');
+  return (
+    href.startsWith(`${origin}/`) &&
+    idsIn(home).length > 0 &&
+    idsIn(href).join() === idsIn(home).join() &&
+    isWithin(href, home) &&
+    !/\/\d+\/(?!edit|settings)[^/\d]+\/\w\D*$/.test(href)
+  );
 }
 
-/** The Edit of the one part of the page that shows the field's label. */
+/** Under "Account manager: Bob" or "Parts", the fields are another's. */
+function editsOwnPart(row: ObservedRow, scene: Scene): boolean {
+  const { group = '' } = row.facts;
+  const isOwn = isWord(terms(group).at(-1), 'ownPart') || says('mainSettings', group);
+  const isPlain = group === scene.page.heading || terms(group).length < 2;
+  return says('edits', row.name) && (isOwn || (isPlain && isOwnLink(row, scene)));
+}
+
+/** The Edit of the one part of the page that shows the field's label. Several such parts are records of a list. */
 export function editOfPart(steps: Step[], scene: Scene): ObservedRow | undefined {
-  const labels = labelsOf(steps);
-  const edits = scene.page.rows.filter(
-    ({ name, facts }) => says('edits', name) && speaksOfAny(facts.rowText, labels),
+  const edits = inReadingOrder(scene.page.rows).filter(
+    ({ name, facts }) => says('edits', name) && hasAny(facts.rowText, labelsOf(steps)),
   );
-  // A part may hold others, and several cards with that label are records of a list.
-  const [nearest] = inReadingOrder(edits);
-  const isOnePart =
-    theOnly(edits.map(({ facts }) => facts.rowText)) &&
-    nearest &&
-    (!steps[0]?.record || isOwnPart(nearest, scene));
-  return untried(scene).find((row) => isOnePart && row === nearest && !isSiteWide(row));
+  const [edit] = theOnly(edits.map(({ facts }) => facts.rowText)) ? edits : [];
+  const isOwn = edit && !isSiteWide(edit) && (!steps[0]?.record || editsOwnPart(edit, scene));
+  return isOwn && untried(scene).includes(edit) ? edit : undefined;
 }
 
-/** The likeliest of the record's other Edits and of its own further pages, for a field. */
-export function furtherOpener(step: Step, scene: Scene): ObservedRow | undefined {
-  const { page, upcoming } = scene;
-  const labels = labelsOf(upcoming);
-  const [here, ids] = [page.url.split('#')[0], idsIn(page.url.replace(/&.*/, ''))];
-  const isOwn = (row: ObservedRow) => {
-    const { href = '', origin } = row.facts;
+/** The record's pages that may hold these fields. Any other, such as Reminders, may have fields of the same names. */
+function furtherPages(rows: ObservedRow[], scene: Scene): ObservedRow[] {
+  const { page, tried, upcoming } = scene;
+  const seen = [page, ...tried.map(({ before }) => before)].map(({ url }) => url.split('#')[0]);
+  const joins = upcoming.some((next) => 'pairs' in next && next.pairs[0]?.value.joins);
+  const pages = rows.filter((row) => {
+    const [url = ''] = row.facts.href?.split(/#(?!!?\/)/) ?? [];
     return (
-      href.startsWith(`${origin}/`) &&
-      ids.length > 0 &&
-      idsIn(href).join() === ids.join() &&
-      isWithin(href, page.url.replace(/&.*/, '')) &&
-      staysOnRecord(row, step, scene)
+      isOwnLink(row, scene) &&
+      !seen.includes(url) &&
+      !url.includes('&') &&
+      terms(row.name).length <= LONGEST_NAME &&
+      !begins('newThing', row.name) &&
+      isSafeToLookAt({ name: row.name, url })
     );
-  };
-  const rows = untried(scene).filter(isOwn);
-  const wasSeen = (href = '') =>
-    [here, ...scene.tried.map(({ before }) => before.url)].some(
-      (url) => url?.split('#')[0] === href.split('#')[0],
-    );
-  const pages = rows.filter(
-    ({ name, facts: { href = '' } }) =>
-      !wasSeen(href) &&
-      !href.includes('&') &&
-      terms(name).length <= LONGEST_TAB &&
-      !begins('newThing', name) &&
-      isSafeToLookAt({ name, url: href }),
-  );
-  const sharesWord = (text: string) => speaksOfAny(text, labels.flatMap(terms));
+  });
+  const isForm = ({ name, facts: { href } }: ObservedRow) =>
+    says('ownPart', name) ||
+    (joins && says('memberships', name)) ||
+    contains('editButtons', addressWords(href).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+  return [...pages.filter(({ name }) => hasAny(name, labelsOf(upcoming))), ...pages.filter(isForm)];
+}
+
+/** The likeliest of the record's folds, other Edits and further pages, for the field that comes next. */
+export function furtherOpener(scene: Scene): ObservedRow | undefined {
+  const [rows, labels] = [untried(scene), labelsOf(scene.upcoming)];
+  const sharesWord = (text: string) => hasAny(text, labels.flatMap(terms));
   // A part of a panel may be a button with no verb, such as "Meta data" for the meta title.
   const isHeading = ({ name }: ObservedRow) =>
     sharesWord(name) &&
-    !speaksOfAny(name, labels) &&
-    terms(name).length <= LONGEST_TAB &&
+    !hasAny(name, labels) &&
+    terms(name).length <= LONGEST_NAME &&
     !verbOf(name) &&
     !meaningOfLabel(name).commits &&
     !isKnownAction(terms(name)[0] ?? '');
-  const folds = untried(scene).filter(
+  const folds = rows.filter(
     (row) =>
       row.role === 'button' &&
       !isSiteWide(row) &&
       !row.facts.popup &&
       (says('unfolds', row.name) || (scene.revealed.includes(row) && isHeading(row))),
   );
-  const edits = ({ facts: { href } }: ObservedRow) =>
-    contains('editButtons', addressWords(href).replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
   return (
     folds.find(({ name, facts }) => sharesWord(`${name} ${facts.group}`)) ??
-    rows.find((row) => says('edits', row.name) && isOwnPart(row, scene)) ??
-    pages.find(({ name }) => speaksOfAny(name, labels)) ??
+    rows.find((row) => editsOwnPart(row, scene)) ??
     folds[0] ??
-    pages.find(edits) ??
-    pages[0]
+    furtherPages(rows, scene)[0]
   );
 }

@@ -185,7 +185,7 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   // A row may show its actions only under the pointer.
   const [first] =
     isOpen || way || link || more || tried.some((act) => did(act, 'HOVER')) ? [] : controls;
-  const further = isOpen && !next ? furtherOpener(step, scene) : undefined;
+  const further = isOpen && !next ? furtherOpener(scene) : undefined;
   const move = first
     ? prepare('HOVER', opener ?? first)
     : next

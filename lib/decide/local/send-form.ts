@@ -46,8 +46,9 @@ export function sendForm(step: DoStep, scene: Scene): Move {
     (step.after === 'written' && contains('savesCopy', row.name));
   // A plus beside a field adds to that field, and is not the form's Add.
   const isAside = (row: ObservedRow) =>
-    isBareIcon(row) &&
+    (isBareIcon(row) || row.facts.icon !== undefined) &&
     !row.facts.submits &&
+    !begins('saveButton', row.name) &&
     all.some(({ name, facts }) => says('saveButton', name) && name !== facts.icon);
   const scores = all.map((row) =>
     isOpener(row) || isAside(row) || isVariant(row)

@@ -111,7 +111,7 @@ export function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scen
 /** It is further along the same line. */
 function standsAfter({ facts: { box } }: ObservedRow, other?: ObservedRow): boolean {
   const { x = 0, y = 0, height = 0 } = other?.facts.box ?? {};
-  return box.x > x && Math.abs(box.y - y) < height / 2;
+  return box.x > x && Math.abs(box.y + box.height / 2 - (y + height / 2)) < height / 2;
 }
 
 /** With no field named, the one just clicked or brought up is meant, or else the only one still empty in the form being filled. */

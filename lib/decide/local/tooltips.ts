@@ -73,8 +73,9 @@ export function readLikelyIcon(step: Step, scene: Scene, chosen?: ObservedRow): 
   const lacksSave = sends && !scene.page.rows.some(({ name }) => begins('saveButton', name));
   const isGuess = !chosen || isBareIcon(chosen) || (lacksSave && isField(chosen));
   const said = lacksSave ? [wordFor('saveButton')] : pressesControl(step) ? wordsOf(step) : [];
+  const unread = isGuess && (said[0] || chosen) ? unreadIcons(said, scene) : [];
   // The way to a record's form is not among the site's links.
-  const [icon] = (said[0] && isGuess ? unreadIcons(said, scene) : []).filter(
+  const [icon] = (said[0] ? unread : []).filter(
     ({ facts }) => step.kind !== 'find' || !step.record || !facts.href,
   );
   const isLikelier = (row?: ObservedRow) =>
@@ -85,9 +86,7 @@ export function readLikelyIcon(step: Step, scene: Scene, chosen?: ObservedRow): 
   // A bin may be "Delete all", and no picture outweighs the tooltip of a likelier icon.
   const isInDoubt =
     step.kind === 'do' || scene.tried.some((act) => did(act, 'HOVER') && isLikelier(act.row));
-  return chosen && isInDoubt && unreadIcons(said, scene).includes(chosen)
-    ? prepare('HOVER', chosen)
-    : undefined;
+  return chosen && isInDoubt && unread.includes(chosen) ? prepare('HOVER', chosen) : undefined;
 }
 
 /** The last resort for a control that the goal names: any icon may be it. */

@@ -197,6 +197,7 @@ export const outcomes = {
   clearsField: 'remove | clear | delete | erase | unset',
   ownSettings: 'profile | account | preferences | personal | @ownPage',
   ownPage: 'my/your details/info/information/profile/account | about me',
+  memberships: 'membership(s) | groups | teams | roles',
   /** These show more of a form. */
   unfolds:
     'expand [*] | show more/all/advanced [*] | advanced [options/settings] | more settings/details/fields',
