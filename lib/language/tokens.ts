@@ -39,7 +39,8 @@ export const tokenise = remember(TEXTS_KEPT, (said): Token[] => {
   return [...said.matchAll(pattern)].map(([, gap = '', quoted, variable, word]) => {
     const source = quoted ?? variable ?? word ?? '';
     const text = quoted?.slice(1, -1) ?? source;
-    const key = word === '&' ? word : keyOf(word ?? '');
+    // The 's of "let's" is no sign of an owner.
+    const key = word === '&' ? word : keyOf(word?.replace(/^let['’]s$/i, 'lets') ?? '');
     return { source, gap, text, terms: terms(text), literal: !word, key };
   });
 });

@@ -10,16 +10,17 @@ import {
   editing,
   forRecords,
   opening,
+  type Subject,
   saving,
   subjectsOf,
 } from './outcome-steps';
 import { changesOf, inPlace, remarksOf, statesFor } from './read-change';
 import { listActsOf } from './read-list';
-import { settingsOf } from './read-preference';
+import { settingsOf, wishedBoxes } from './read-preference';
 import { withStatesChosen } from './read-tick';
 import { namesMany, sectionsOf, viewsOf } from './read-view';
 import type { Change, Readings } from './steps';
-import { after, cuts, trimCourtesy, type Words } from './words';
+import { after, before, cuts, isName, trimCourtesy, type Words } from './words';
 
 /** Past this, an instruction has too many divisions to be one about a record. */
 const MOST_WORDS = 40;
@@ -73,12 +74,17 @@ function deedsOf({ said, words }: Clause, ending: Step[], place?: Words): Readin
       [...reach, command(`${verb} ${textOf(rest.slice(words.length))}`, record)],
     ]),
   );
-  const plain = forRecords(inPlace(rest, place), (subject) => [
+  const ways = (subject: Subject) => [
     [...subject.reach, command(verb, subject.record)],
     ...(synonymsOf(verb).includes(wordFor('deletes')) ? [] : statesFor(verb)).map((state) =>
       editing(subject, [state], wordFor('editButtons'), ending),
     ),
-  ]);
+  ];
+  // A title may end in "now" too.
+  const sooner = isName(rest.at(-1)) ? undefined : before('atOnce', rest);
+  const plain = [rest, ...(sooner ? [sooner] : [])].flatMap((object) =>
+    forRecords(inPlace(object, place), ways),
+  );
   return [...asMarked, ...plain];
 }
 
@@ -163,8 +169,10 @@ export function withOutcomes(all: Part[]): Part[] {
     const said = withVerbsSpelt(tokenise(part.words));
     const words = trimCourtesy(said);
     const isShared = parts.some((other) => other !== part && other.words === part.words);
+    const isWish = wishedBoxes(words).length > 0;
     const isRead =
       part.certainty !== 'unread' ||
+      isWish ||
       (isRemark(part) && !contains('condition', words)) ||
       (['showVerb', 'gives', 'tellsMe'] as const).some((each) => begins(each, words));
     if (!isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
@@ -206,7 +214,9 @@ export function withOutcomes(all: Part[]): Part[] {
       contains('its', words) &&
       steps.every(({ kind }) => kind === 'set');
     const plain = isNew ? [] : part.readings.filter((steps) => !isUnsaved(steps));
-    const readings = [...(refersBack ? [] : settings), ...plain, ...outcomes];
+    // "Stop tracking time" is a button, if the page has one.
+    const [early, late] = isWish ? [[], settings] : [refersBack ? [] : settings, []];
+    const readings = [...early, ...plain, ...late, ...outcomes];
     return { ...part, readings, certainty };
   });
 }

@@ -11,10 +11,12 @@ import { isOneQuestion, withQuestions } from './questions';
 import { isQuestion, readClause, stated } from './read-clause';
 import { keyPresses } from './read-click';
 import { onlySends } from './readers';
+import { requestIn } from './remarks';
 import { restated } from './restate';
 import type { Scope } from './scope';
 import { sentencesOf } from './sentences';
 import { type Parsed, READ, unread } from './steps';
+import { merged, withEnding } from './wordings';
 import { after, cuts, joined, trimCourtesy, type Words } from './words';
 
 /** A sentence can be divided in about as many ways as the square of its words. This is for all of them. */
@@ -136,12 +138,8 @@ function withSendingLast(sentences: Clause[][]): Clause[][] {
     : sentences;
 }
 
-/** Needs no page: where words can be divided in several ways, every reading is kept. */
-export function parseGoal(goal: string, text?: string): Plan {
+function planOf(sentences: Words[], text?: string): Plan {
   const [scope, parts]: [Scope, Part[]] = [{ text }, []];
-  const given = sentencesOf(tokenise(inEnglish(goal)));
-  // Beside other sentences, one that tells of a thing may be only a reason, or a value for a form.
-  const sentences = given.length === 1 ? given.map(restated) : given;
   const divided = sentences.map((words) => withoutBans(clausesOf(words)));
   const wanted = withSendingLast(divided.map((each) => each.wanted));
   let divisions = 0;
@@ -169,4 +167,17 @@ export function parseGoal(goal: string, text?: string): Plan {
     parts: withQuestions(withOutcomes(parts)),
     forbidden: divided.flatMap(({ banned }) => banned),
   };
+}
+
+/** Needs no page: where words can be divided in several ways, every reading is kept. */
+export function parseGoal(goal: string, text?: string): Plan {
+  const given = sentencesOf(tokenise(inEnglish(goal)));
+  const request = requestIn(given);
+  const [only, more] = request ? [request.words] : given;
+  // Beside other sentences, one that tells of a thing may be only a reason, or a value for a form.
+  if (!only || more) {
+    return planOf(given, text);
+  }
+  const plan = merged(restated(only).map((wording) => planOf([wording], text)));
+  return request?.ending ? withEnding(plan, request.words, request.ending) : plan;
 }

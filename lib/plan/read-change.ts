@@ -8,7 +8,7 @@ import { type Clause, clauseOf } from './clauses';
 import { implied } from './pairs';
 import { readClause } from './read-clause';
 import { additionsOf, placingsOf, removalsOf } from './read-members';
-import { objectFirst } from './read-object-first';
+import { byOwnVerb, objectFirst } from './read-object-first';
 import { tick } from './read-tick';
 import { type Change, type Readings, setting, withMore } from './steps';
 import {
@@ -152,7 +152,7 @@ export function changesOf({ said, rest, words }: Clause, place?: Words): Change[
   const [named = []] = cuts(head, 'ownerLink')[0] ?? [];
   const namesField =
     ofFields.length > 0 && begins('set', words) && begins('article', named) && !named.some(isName);
-  const ofObject = (namesField ? [] : [additionsOf, removalsOf, placingsOf, objectFirst])
+  const ofObject = (namesField ? [] : [additionsOf, removalsOf, placingsOf, objectFirst, byOwnVerb])
     .flatMap((read) => read(verb, words.slice(1)))
     .map(([record, steps]): Change => [inPlace(record, place), steps]);
   // A name that has no field of its own may have a Rename.

@@ -44,13 +44,16 @@ function membersOf([member, place]: [Words, Words], how: How): Change[] {
   ]);
 }
 
-/** "Add the tag urgent to Jam", "add urgent to the tags of Jam", "tag Jam with urgent". */
+/** "Add the tag urgent to Jam", "add urgent to the tags of Jam", "tag Jam with urgent", "give Jam the urgent tag". */
 export function additionsOf(verb: string, rest: Words): Change[] {
   const [tagged = [], tag] = [...cuts(rest, 'with'), ...cuts(rest, 'as')].at(-1) ?? [];
   if (tag && tableOf('tagVerb').has(verb)) {
     return [[tagged, changing(joined(verb), tag, { joins: true })]];
   }
-  const divisions = isWord(verb, 'adds') ? cuts(rest, 'to') : [];
+  const start = rest.findLastIndex((word) => isWord(word, 'article') && !isName(word));
+  const given: [Words, Words][] =
+    isWord(verb, 'gives') && start > 0 ? [[rest.slice(start), rest.slice(0, start)]] : [];
+  const divisions = isWord(verb, 'adds') ? cuts(rest, 'to') : given;
   return divisions.flatMap((each) => membersOf(each, { joins: true }));
 }
 

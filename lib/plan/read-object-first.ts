@@ -1,7 +1,10 @@
 /** The readings of an instruction whose verb has the record as its object, and then a value. */
 import { begins, contains, isWord, says, tableOf } from '../language/lexicon';
+import { isKnownAction } from '../language/synonyms';
 import { isCapitalised, quote, textOf, tokenise } from '../language/tokens';
-import type { Step } from '../protocol/plan';
+import { narrow } from '../language/values';
+import { verbOf } from '../language/verbs';
+import type { Pair, Step } from '../protocol/plan';
 import { exactPair, fieldFirst, implied, pair } from './pairs';
 import { tick } from './read-tick';
 import { type Change, setting } from './steps';
@@ -9,11 +12,14 @@ import { after, cuts, isName, joined, trimCourtesy, type Words, withoutArticle }
 
 const choice = (value: Words) => setting('choosing', [{ value: pair([], value, {}).value }]);
 
-/** "Editor role". */
-const nounLast = (words: Words) =>
-  isName(words[0]) && !isName(words.at(-1))
-    ? [exactPair(words.slice(-1), words.slice(0, -1), 'option')]
-    : [];
+/** "Role Editor", "Editor role", "high priority". A list is added to, and that is read elsewhere. */
+function givenPairs(words: Words): Pair[] {
+  const [first, last] = [words[0], words.at(-1)];
+  const isLast = !isName(last) && (isName(first) || isWord(last, 'fieldNoun')) && words.length > 1;
+  const nounLast = isLast ? [exactPair(words.slice(-1), words.slice(0, -1), 'option')] : [];
+  const isList = [first, last].some((word) => !isName(word) && isWord(word, 'listField'));
+  return isList ? [] : [...(isLast && isName(first) ? [] : fieldFirst(words, {})), ...nounLast];
+}
 
 /** "Private" is the box Public with no tick. */
 function contraryOf(state: Words): Step[] {
@@ -35,6 +41,31 @@ function withOwnField(said: Words, verb: string): Step {
   ]);
 }
 
+/** A verb that we do not know may be a field's name: "price Jam at 4". It sets only a number, or one of that field's options. */
+export function byOwnVerb(verb: string, rest: Words): Change[] {
+  const isUnknown =
+    !verbOf(verb) &&
+    !isKnownAction(verb) &&
+    !tableOf('fieldVerb').has(verb) &&
+    !isWord(verb, 'reaches', 'stopWord', 'setVerb', 'valueVerb', 'relation');
+  const fields = [verb, `${verb.replace(/e$/, '')}ing`].map((field) => joined(field));
+  const divisions = isUnknown ? cuts(rest, 'ownValueLink').slice(-1) : [];
+  const isShort = ([record, value]: [Words, Words]) =>
+    (isName(record[0]) || begins('article', record)) && (value.length === 1 || value.every(isName));
+  return divisions.filter(isShort).map(([record, value]): Change => {
+    const onlyIn = says('digits', value) ? 'field' : 'option';
+    return [
+      record,
+      [
+        setting(
+          'any',
+          fields.map((field) => exactPair(field, value, onlyIn)),
+        ),
+      ],
+    ];
+  });
+}
+
 /** "assign Jam to Bob", "mark Jam as paid", "make Ann an admin", "give Ann the role Editor". */
 export function objectFirst(verb: string, rest: Words): Change[] {
   const fields = tableOf('fieldVerb').get(verb)?.split('/') ?? [];
@@ -54,9 +85,12 @@ export function objectFirst(verb: string, rest: Words): Change[] {
     .map((at) => [rest.slice(0, at), rest.slice(at)] as const);
   // An article marks the value. With none, the record keeps its noun: "make the Diet question required".
   const isMarked = ([, value]: (typeof halves)[number]) => Number(begins('article', value));
+  // "This member" is a whole name.
+  const isHere = ([record, value]: (typeof halves)[number]) =>
+    says('thisRecord', record) && begins('article', value);
   const likeliest = isWord(verb, 'makes')
     ? halves.toReversed().sort((a, b) => isMarked(b) - isMarked(a))
-    : halves;
+    : narrow(halves, isHere);
   const made = likeliest.flatMap(([record, value]): Change[] => {
     const bare = after('article', value) ?? value;
     if (isWord(verb, 'gives')) {
@@ -66,8 +100,8 @@ export function objectFirst(verb: string, rest: Words): Change[] {
         !value.some(isName) &&
         !contains('relation', value);
       const box = isBox ? [tick(value, {}, { isWhole: true })] : [];
-      const steps =
-        bare === value ? box : [setting('any', [...fieldFirst(bare, {}), ...nounLast(bare)])];
+      const pairs = bare === value ? [] : givenPairs(bare);
+      const steps = bare === value ? box : pairs.length > 0 ? [setting('any', pairs)] : [];
       return steps.map((step) => [record, [step]]);
     }
     const denied = isWord(verb, 'makes') && after('not', value);

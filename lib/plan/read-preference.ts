@@ -1,11 +1,45 @@
 import { begins, contains, entriesOf, isWord, says, tableOf, wordFor } from '../language/lexicon';
+import { infinitivesOf, isPlural } from '../language/terms';
 import { isCapitalised } from '../language/tokens';
+import { verbOf } from '../language/verbs';
 import type { Clause } from './clauses';
 import { implied, pair } from './pairs';
 import { settingsIn } from './read-change';
 import { tick } from './read-tick';
 import { type Readings, setting, withMore } from './steps';
-import { after, cuts, isName, joined, type Words, withoutArticle } from './words';
+import {
+  after,
+  before,
+  cuts,
+  isName,
+  joined,
+  trimCourtesy,
+  type Words,
+  withoutArticle,
+} from './words';
+
+/** "I don't want to get reminders any more", "start tracking clicks". A name is a record's, and no setting. */
+export function wishedBoxes(words: Words): Readings {
+  const off = after('stopsWanting', words);
+  const said = off ?? after('startsWanting', words) ?? [];
+  const wish = before('anyMore', said) ?? said;
+  const bare = after('leadsSetting', wish);
+  // "Stop the server" asks for a deed, and "I don't want to delete it" forbids one.
+  const isWish = verbOf(words)
+    ? infinitivesOf(wish[0]?.key ?? '').length > 0 && wish.length > 1
+    : wish !== said || bare || !contains('to', words.slice(0, -wish.length));
+  const last = wish.at(-1);
+  const isOneThing =
+    contains('article', wish) &&
+    !isPlural(last?.key ?? '') &&
+    isWord(last, 'madeByName', 'partOfRecord');
+  const isPlain = (['weighty', 'joint', 'thisRecord'] as const).every(
+    (each) => !contains(each, wish),
+  );
+  const isBox = last && isWish && isPlain && !isOneThing && !wish.some(isName);
+  const boxes = isBox ? [wish, ...(bare?.length && !verbOf(words) ? [bare] : [])] : [];
+  return boxes.map((box) => [tick(box, {}, { on: !off, byMeaning: true })]);
+}
 
 /** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
 export function settingsOf({ said, rest, verb, words }: Clause): Readings {
@@ -13,11 +47,15 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   if (often) {
     return often.length > 0 ? [[setting('choosing', implied('noticeFields', often, {}))]] : [];
   }
-  if (begins('settingVerb', words) && !words.slice(1).some(isName)) {
+  const wished = wishedBoxes(trimCourtesy(words));
+  if (wished.length > 0) {
+    return wished;
+  }
+  if (begins('settingVerb', words) && !begins('showVerb', words) && !words.slice(1).some(isName)) {
     return [[tick(words, {}, { on: true })]];
   }
   const sort = after('switchTo', words);
-  if (sort && !contains('relation', sort)) {
+  if (sort && !contains('relation', sort) && !contains('as', sort)) {
     // "Switch to the dark theme".
     const [value, field] = [withoutArticle(sort).slice(0, -1), sort.slice(-1)];
     const alike = says('looksField', field) ? implied('looksField', value, {}) : [];

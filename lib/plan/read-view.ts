@@ -1,4 +1,5 @@
 import { contains, isWord } from '../language/lexicon';
+import { isStateOf, verbsOfState } from '../language/records';
 import { isKnownAction } from '../language/synonyms';
 import { singular } from '../language/terms';
 import { isCapitalised, textOf } from '../language/tokens';
@@ -42,8 +43,13 @@ export function viewsOf(said: Words): Readings {
   const shorter = isWord(words.at(-1), 'openable', 'listWord')
     ? head
     : words.length === 2 && isWord(words[0], 'wholeSite', 'holdsSections') && last;
+  // Every draft is unpublished.
+  const isImplied = verbsOfState(head).some((verb) => isStateOf(singular(last), verb));
   const named = before('openable', words) ?? words;
   const inSettings = textOf(before('settingsWord', named) ?? []) || undefined;
+  if (isImplied) {
+    return viewsOf(words.slice(-1));
+  }
   const view = {
     names: [textOf(words), ...(shorter ? [shorter] : [])],
     inSettings,

@@ -6,8 +6,11 @@ import { verbsOfState } from '../language/records';
 import { isPossessive, keyOf } from '../language/terms';
 import { quote, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
+import { uncapitalised } from './antecedents';
 import { looksLikePair } from './pairs';
+import { isNumbered } from './statements';
 import {
+  cuts,
   hasLiteral,
   isAddress,
   isLiteral,
@@ -23,24 +26,29 @@ type Taken = Record<string, Words>;
 const MOST_WORDS = 30;
 const LONGEST_SORT = 2;
 const LONGEST_VERB = 3;
+const LONGEST_FIELD = 3;
 const LONGEST_PHRASE = 6;
 
 const isOneThing = (words: Words) =>
   !words.some(({ key }) => key === ',') && !contains('relative', words.slice(1));
 const isThing = (words: Words) =>
   isOneThing(words) &&
+  (words.length > 1 || !isWord(words[0], 'article') || says('thisRecord', words)) &&
   (begins('article', words) || (isName(words[0]) && !isWord(words[0], 'stopWord'))) &&
-  // "Order 88" is no command.
-  (!verbOf(words) || (words.length === 2 && /^#?[\w-]*\d$/.test(words[1]?.text ?? '')));
+  (!verbOf(words) || isNumbered(words));
 const isSort = (words: Words) =>
   words.length <= LONGEST_SORT && words.every((word) => !word.literal && !isWord(word, 'stopWord'));
+/** "The phone for Ann", and not "the text in the Title field". */
+const isForRecord = (words: Words) =>
+  !contains('fillable', words) &&
+  cuts(words, 'recordPlace').some(
+    ([field, record]) => !field.slice(1).some(isName) && record.some(isName),
+  );
 const isAny = () => true;
 
 const SLOTS: Record<string, (words: Words) => boolean> = {
   X: isAny,
   Y: isAny,
-  VERB: (words) =>
-    words.length <= LONGEST_VERB && !begins('dictates', words) && !begins('submit', words),
   THING: isThing,
   NAME: (words) => isName(words[0]) && isOneThing(words),
   ONE: (words) =>
@@ -70,13 +78,33 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
   QUOTED: isLiteral,
   QUALITY: (words) =>
     words.length <= LONGEST_VERB && !words.some(isName) && !contains('not', words),
-  REMARK: (words) => !words.some(isName) && isOneThing(words) && !contains('condition', words),
+  PLAIN: (words) =>
+    words.length <= LONGEST_FIELD &&
+    !words.some(
+      (word) =>
+        isName(word) ||
+        isWord(word, 'stopWord', 'hedge', 'reservation', 'superlative') ||
+        word.terms.length === 0,
+    ) &&
+    !isWord(words.at(-1), 'field', 'box') &&
+    (words.length > 1 || !isWord(words[0], 'madeByName', 'thing') || isWord(words[0], 'fieldNoun')),
+  NAMES: (words) => words.every(isName),
+  NEWS: (words) =>
+    isName(words[0]) &&
+    isOneThing(words) &&
+    !contains(
+      'weighty',
+      words.filter((word) => !isName(word)),
+    ),
+  PLACE: isOneThing,
   FIELD: (words) =>
     isOneThing(words) &&
     (begins('own', words) ||
       words.slice(0, -1).some(({ source }) => isPossessive(source)) ||
       (begins('article', words) &&
-        (contains('ownerLink', words) || (words.length > 2 && isWord(words[1], 'wholeSite'))))),
+        (contains('ownerLink', words) ||
+          isForRecord(words) ||
+          (words.length > 2 && isWord(words[1], 'wholeSite'))))),
   HOLDER: ([word, more]) =>
     !more && !isName(word) && !kindNamed(word?.key ?? '') && !isWord(word, 'openable', 'thing'),
   NOUN: ([word, more]) => !more && !isName(word) && !isWord(word, 'stopWord'),
@@ -86,7 +114,7 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
 
 const RULES = RESTATEMENTS.trim()
   .split('\n')
-  .map((line) => line.split(' > ').map((side) => side.split(' ')));
+  .map((line) => line.split(/ [>|] /).map((side) => side.split(' ')));
 
 function saysChoice(choice: string, words: Words): boolean {
   if (choice.startsWith('@') || choice === '#') {
@@ -118,25 +146,24 @@ function fit([slot, ...slots]: string[], words: Words): Taken | undefined {
   return undefined;
 }
 
-export function restated(sentence: Words): Words {
+/** Its question mark is only polite. */
+const isAsked = (sentence: Words) => begins('request', sentence) || begins('wishes', sentence);
+
+/** The commands that a sentence may mean, the likeliest first. */
+export function restated(sentence: Words): Words[] {
   const words = trimCourtesy(trimStart('courtesy', sentence));
-  const mayBe = words.length <= MOST_WORDS && sentence.at(-1)?.key !== '?';
-  for (const [pattern = [], command = []] of mayBe ? RULES : []) {
+  const mayBe = words.length <= MOST_WORDS && (sentence.at(-1)?.key !== '?' || isAsked(sentence));
+  for (const [pattern = [], ...commands] of mayBe ? RULES : []) {
     const taken = fit(pattern, words);
     if (taken) {
       const [verb = ''] = verbsOfState(taken.DONE?.[0]?.key ?? '');
-      // The sentence's own capital is no sign of a name.
-      const plain = (word: Token) =>
-        word === words[0] && isWord(word, 'article')
-          ? { ...word, source: word.key, text: word.key }
-          : word;
+      const plain = (word: Token) => (word === words[0] ? uncapitalised(word) : word);
       const made: Record<string, string> = { DONE: verb, TITLE: quote(textOf(taken.TITLE ?? [])) };
       const isMade = (slot: string) => slot in made && !isLiteral(taken[slot] ?? []);
-      const pieces = command.map(
-        (each) => (isMade(each) && made[each]) || (taken[each]?.map(plain) ?? each),
-      );
-      return joined(...pieces);
+      const piece = (slot: string) =>
+        slot === '=' ? sentence : (isMade(slot) && made[slot]) || (taken[slot]?.map(plain) ?? slot);
+      return commands.map((command) => joined(...command.map(piece)));
     }
   }
-  return sentence;
+  return [sentence];
 }

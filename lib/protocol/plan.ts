@@ -16,6 +16,8 @@ export interface Value {
   shorter?: string;
   /** The ending reads as part of a sentence, so a message keeps it. */
   endsPolitely?: boolean;
+  /** The ending is a sentence, which may be a remark or more of the value, even after a name. */
+  endsOpenly?: boolean;
   /** The words say where on the page the value is, or how to work it out. They are never typed. */
   described?: boolean;
   /** It joins the values that the field has, as a tag does. */

@@ -68,13 +68,14 @@ export function readValue({ words, described, shape, casing }: Value, page: Page
  * Whether a value's ending, such as "please" or "instead of Porto", is meant for the field. A name
  * or a choice has none, and a sentence keeps its politeness. Undefined if there is no telling.
  */
-export function keepsEnding({ words, shorter = '', endsPolitely }: Value, field: ObservedRow) {
+export function keepsEnding(value: Value, field: ObservedRow) {
+  const { words, shorter = '', endsPolitely, endsOpenly } = value;
   const said = tokenise(words);
   const remarks = spansOf('remark', said);
   const own = remarks[0] ? said.filter((_, at) => !isInSpans(remarks, at)) : tokenise(shorter);
   const isName = own.length === 1 || own.every(({ text }) => !/^\p{Ll}+$/u.test(text));
   const isConstrained = isList(field) || !/^(?:text|search)$/.test(field.facts.type ?? 'text');
   const replacesValue = !endsPolitely && textOf(words).endsWith(` ${field.value}`);
-  const takesNone = !takesProse(field) && (isName || isConstrained);
+  const takesNone = !takesProse(field) && ((isName && !endsOpenly) || isConstrained);
   return replacesValue || takesNone ? false : endsPolitely || undefined;
 }

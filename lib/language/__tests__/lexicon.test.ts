@@ -3,6 +3,7 @@ import { contains, entriesOf, LEXICONS, leading, says, spansOf, trailing } from 
 import { en } from '../lexicons/en';
 import { outcomes } from '../lexicons/en-outcomes';
 import { questions } from '../lexicons/en-questions';
+import { remarks } from '../lexicons/en-remarks';
 import { ordinalOf } from '../numbers';
 import { textOf, tokenise } from '../tokens';
 
@@ -51,4 +52,5 @@ test('no concept of outcomes is hidden by another of its name', () => {
 test('no part of English redefines a concept of another', () => {
   expect(en).toMatchObject(outcomes);
   expect(en).toMatchObject(questions);
+  expect(en).toMatchObject(remarks);
 });

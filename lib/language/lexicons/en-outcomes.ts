@@ -2,6 +2,8 @@
 export const outcomes = {
   /** These verbs name the field that they set. */
   fieldVerb: `assign=Assignee/Assigned to/Owner | reassign=Assignee/Assigned to/Owner
+    delegate=Assignee/Assigned to/Owner | allocate=Assignee/Assigned to/Owner
+    pass=Assignee/Assigned to/Owner | relabel=Name/Title/Label
     hand=Assignee/Assigned to/Owner | give=Assignee/Assigned to/Owner
     rename=Name/Title/Subject/Summary | retitle=Title/Subject/Name`,
   /** These name the box that they tick, or with a minus, untick. */
@@ -26,22 +28,32 @@ export const outcomes = {
   finishes: 'done',
   turnsOn: 'turn/switch on | enable | allow',
   turnsOff: 'turn/switch off | disable | disallow',
-  quotesRemark: '@saying | that | @with',
+  quotesRemark: '@saying | that [says/reads] [:] | @with',
   stateWord: `open | closed | resolved | solved | fixed | done | finished | complete(d) | paid | unpaid
     shipped | delivered | approved | rejected | cancelled | canceled | archived | active | inactive
     published | read | unread | pending | on hold | in progress | blocked | urgent | public | private | draft`,
-  wishes: 'i/we want/need/would-like | id/wed like',
-  doneWith: `i/we do-not/dont/no-longer need/want/use/read | im/were/i-am/we-are done/finished/through with
-    ive/weve/i-have/we-have/i/we [just/already] read/finished/paid/completed/seen [reading]`,
-  spent: 'over | obsolete | outdated | out of date | a duplicate | no longer needed/used',
-  leadsTo: ', [so] [please/just] | so [please/just] | – | — | - | :',
+  wishes:
+    'i/we want/need/would-like/prefer/could-use | id/wed like/prefer | can/could/may i/we get/have',
+  /** What follows one of these is a setting to turn off, or on. */
+  stopsWanting: `i/we do-not/dont/no-longer want/need/wish [to] | no more
+    stop/quit`,
+  startsWanting: 'start | receive',
+  anyMore: 'any-more | any longer',
+  /** Before a setting's name, these add nothing to it. */
+  leadsSetting: `get/getting/receive/receiving/see/seeing/have/having/use/using/allow/allowing
+    show/showing/send/sending/track/tracking/collect/collecting [me/us]`,
   oughtTo: 'should/must/can be | need(s)/has/have/ought to be',
   isMadeTo: '@oughtTo | is now | will be',
   becomesSo: 'is/are now | @oughtTo [now] | should say/read | [has/have] changed to',
   interface: '[user] interface | ui | @wholeSite',
   stateFields: 'Status | State',
   /** These give a record a value, and leave its field unsaid: "mark it as paid". */
-  valueVerb: 'mark | move | set | change | switch | put | file | tag | label | flag',
+  valueVerb: `mark | move | set | change | switch | put | file | tag | label | flag | shift | relocate | route
+    promote | demote | escalate | upgrade | downgrade | classify | reclassify | categorise | categorize`,
+  /** These are names of fields too, and as verbs they leave the field as it is. */
+  reaches:
+    '@sendVerb | @nounOrVerb | mail | phone | call | ring | fax | page | invoice | bill | charge',
+  ownValueLink: 'at | as | to',
   valueLink: 'as | to | into | in | under | with',
   onlyEnglish: 'the | to | of | my | this | and | with | for | from | into | it',
   /** A field of one of these holds several values. */
@@ -60,20 +72,19 @@ export const outcomes = {
   setsValue: 'set | change',
   adds: 'add | attach | apply',
   tagVerb: 'tag=Tags | label=Labels',
-  its: 'its',
+  its: 'its | his | her | their',
   listWord: 'list | listing | directory',
   personNoun: 'user | contact | member | customer | people | person | employee',
   /** Verbs of another language that are English words too. */
   alsoEnglish: 'retire | tape | salve | efface | active',
   makes: 'make',
-  gives: 'give',
+  gives: 'give | grant | award',
   remarkVerb: 'comment | note',
-  addsRemark: 'add/leave/post/write a/the/this comment/note [saying]',
+  addsRemark: 'add/leave/post/write/drop/put a/the/this comment/note [saying]',
   remarkFields: 'comment | notes | reply | textarea',
   sortVerb: 'sort | order',
   exportVerb: 'export | download',
-  showVerb:
-    'open | show [me] | view | display | visit | go/navigate to | take me to | bring/pull up',
+  showVerb: `open | show [me] | view | display | visit | go/navigate to | take/bring me to | bring/pull up`,
   tellsMe:
     'email/mail/notify/alert/message me/us [only/just] | send me/us email(s)/notifications [only/just]',
   noticeFields: 'email | notifications | digest | summary | alerts',
@@ -109,6 +120,12 @@ export const outcomes = {
   dueFields: 'due date',
   valueFields: 'value',
   makesNew: 'create | add | open | file | make | start | raise | log | report | set up',
+  /** Said of a thing that is then given its name, these make it too. */
+  founds: `set/spin/draw up | put together | register | build | define | draft | begin | insert | generate
+    prepare | establish | make/create me/us`,
+  /** To report or to schedule one of these is to make it. */
+  raised:
+    'bug | issue | ticket | problem | incident | case | request | meeting | event | appointment',
   /** These verbs have their object after a preposition. */
   leadsToObject: 'subscribe/connect to | unsubscribe/disconnect/withdraw from',
   /** A box for the second is unticked to get the first. */
@@ -190,8 +207,8 @@ export const outcomes = {
   /** In an address, what follows one of these is a choice that the site keeps. */
   switchKey:
     'lang | language | locale | setlang | uselang | theme | skin | currency | switch | set',
-  setVerb:
-    'bump | raise | lower | increase | decrease | reduce | alter | correct | fix | edit | modify | push | extend',
+  setVerb: `bump | raise | lower | increase | decrease | reduce | alter | correct | fix | edit | modify | push | extend
+    amend | revise | tweak | boost | shorten`,
   /** A button that turns into one of these wants a second click. */
   asksAgain: '[are] [you] sure | really [*] | confirm [*] | click/tap again [*] [*]',
   clearsField: 'remove | clear | delete | erase | unset',

@@ -1,6 +1,7 @@
 /**
  * The ways in which people say a result, each with the command that means it, parted by `>`. The first
- * that fits a whole sentence is taken. Besides the notation of `../lexicon.ts`:
+ * that fits a whole sentence is taken. Of several commands, parted by `|`, the page decides, and `=` is
+ * the sentence as it was said. Besides the notation of `../lexicon.ts`:
  *
  *     X, Y     any words; Y? may take none      a=X    the words of a, as X
  *     THING    begins with an article or name   FIELD  a thing's or the user's own
@@ -9,17 +10,16 @@
  *     STATE    such as "resolved"               DONE   a participle, which the command has as its verb
  *     KIND     a SORT that is no comment        TITLE  one value, which the command has in quotes
  *     RECORD   a THING with a name, and no form
- *     ADDRESS  a URL                            REMARK plain words that give no value
- *     VERB     one that is done to a record     VALUE  no mere description, as "shorter" is
+ *     ADDRESS  a URL                            PLAIN  a field's name, in lower case
+ *     PLACE    any words but a clause           VALUE  no mere description, as "shorter" is
  *     ONE      a NAME with no place, list or day
  *     QUOTED   a quotation                      QUALITY  a few plain words, which the page must have as a state
  *     OWNER    a name with its 's               EMAIL  one e-mail address
+ *     NAMES    a value with no plain word       NEWS   a VALUE that is the whole of what is left
  *     AMOUNT   one number, with any sign of its currency
  */
 export const RESTATEMENTS = `
-@doneWith THING [any-more] [now] @leadsTo VERB it/them Y? > VERB THING Y
-THING is/are/was/has-been/have-been REMARK @leadsTo VERB it/them Y? > VERB THING Y
-THING is/are/was/has-been/have-been REMARK @leadsTo change/set/update its SORT to X > change the SORT of THING to X
+@makesNew/@founds/@wishes a/an/another [new] KIND [,] [and] call/name/title it TITLE > create a KIND named TITLE
 @makesNew/@wishes a/an/another [new] KIND : TITLE > create a KIND named TITLE
 @makesNew/@wishes a/an/another [new] KIND , ONE=TITLE > create a KIND named TITLE
 @makesNew a/an/another [new] KIND for/at/to/from ADDRESS Y? > create a KIND with URL ADDRESS Y
@@ -37,10 +37,11 @@ create @madeByName=X RECORD > create a X RECORD
 add @filedUnder/@holdsThings/version=X RECORD > create a X RECORD
 THING was/is paid/owned/written/reported=X by ONE > mark THING as X by ONE
 push/move/bring FIELD [back/forward] to VALUE > change FIELD to VALUE
+push THING back to VALUE > change the due date of THING to VALUE
 complete RECORD > finish RECORD
 put/place NAME=X under NAME > move X to NAME
 THING should go to NAME > assign THING to NAME
-THING belongs in/under X > move THING to X
+THING belongs in/under PLACE > move THING to PLACE
 rename the @holdsThings=X to Y > change the X name to Y
 rename the SORT from X to Y > rename the SORT X to Y
 change/update the SORT name/title from X to Y > rename the SORT X to Y
@@ -59,8 +60,15 @@ use/go/@wishes dark/light=X [mode] > switch to the X theme
 show/display/list/@wishes [me/to-see] [only] #=X SORT per/a/on-each page > set the SORT per page to X
 THING @becomesSo called/named/titled X > rename THING to X
 THING @oughtTo DONE Y? > DONE THING Y
-FIELD is/are [now] VALUE @leadsTo change/update/fix it/that > change FIELD to VALUE
-NAME has a new SORT :/, VALUE > change the SORT of NAME to VALUE
+FIELD is/are [now] VALUE @remarkLink [please] change/update/fix it/that > change FIELD to VALUE
+THING has/have/got [got] a new/different PLAIN [now] @turnsOutTo NEWS > change the PLAIN of THING to NEWS
+THING [has/have] changed/updated @its PLAIN @turnsOutTo/to NEWS > change the PLAIN of THING to NEWS
+give THING a new PLAIN @turnsOutTo NEWS > change the PLAIN of THING to NEWS
+FIELD is/are/has @mistaken/changed @turnsOutTo NEWS > change FIELD to NEWS
+RECORD is @misspelt @turnsOutTo NEWS > rename RECORD to NEWS
+change/update/set/correct FIELD : NEWS > change FIELD to NEWS
+update RECORD with the/a/@its [new] PLAIN [of=_] NAMES > change the PLAIN of RECORD to NAMES
+RECORD has/have [been] moved/switched/changed to NAMES > move RECORD to NAMES
 X is no longer a/an SORT > make X not SORT
 THING is/are no longer NOUN > make THING not NOUN
 X should-not/shouldnt be a/an SORT [any-more] > make X not SORT
@@ -84,10 +92,14 @@ rename/retitle THING as X > rename THING to X
 change/update/set/edit FIELD to/so-it say(s)/read(s) X > change FIELD to X
 make/create a copy/duplicate of THING > duplicate THING
 turn/switch THING [back] on/off=X > turn X THING
-set-up/register/build/define/make-me/create-me a/an [new] SORT called/named/titled X > create a SORT named X
-create/add/make/start/set-up a/an [new] @filedUnder/tag/label=X for NAME > create a X named NAME
+@founds a/an/another [new] SORT called/named X > create a SORT named X
+@founds a/an/another [new] SORT titled X > create a SORT titled X
+raise/log/report/schedule/plan a/an/another [new] @raised=SORT called/named/titled/with=Y X > create a SORT Y X
+create/add/make/start/set-up/@wishes a/an [new] @filedUnder/tag/label=X for NAME > create a X named NAME
+[let-me] see/look-at the/my/our=X PLAIN > show X PLAIN
 new SORT called/named X > create a SORT named X
-put/place/file THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
+new @madeByName=X : TITLE > create a X named TITLE
+put/place/file/stick/pop THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
 mark all/everything [items/entries/articles/posts/messages] in/from/under THING as STATE > mark all as STATE in THING
 filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
 stop sending/showing/emailing [me/us] [the] SORT > turn off SORT
@@ -97,17 +109,29 @@ take THING offline/down > unpublish THING
 rename/retitle THING QUOTED > rename THING to QUOTED
 THING @becomesSo QUALITY > make THING QUALITY
 THING is/are QUALITY now > make THING QUALITY
+mark RECORD STATE > mark THING as STATE
 @setVerb/hand/move/set/change=VERB X up/down/over to VALUE > VERB X to VALUE
 VALUE @isMadeTo the [new] SORT of/for/on RECORD > change the SORT of RECORD to VALUE
 VALUE is the new SORT of/for/on RECORD > change the SORT of RECORD to VALUE
 OWNER new SORT is VALUE > change OWNER SORT to VALUE
-use VALUE as FIELD > change FIELD to VALUE
+@own=X new PLAIN is NAMES > = | change X PLAIN to NAMES
+use/set VALUE as FIELD > change FIELD to VALUE
+use VALUE for FIELD > change FIELD to VALUE
+use/set NAMES as the PLAIN > = | change the PLAIN to NAMES
+make NAME @own=X PLAIN > change X PLAIN to NAME | =
+make NAME the PLAIN > = | change the PLAIN to NAME
+make the/@own/@its=X PLAIN NAMES > change X PLAIN to NAMES | =
+make FIELD NAMES > = | change FIELD to NAMES
+put/enter VALUE in/into/as the PLAIN of/for/on RECORD > = | change the PLAIN of RECORD to VALUE
+drop/cut/up/lift FIELD to AMOUNT > change FIELD to AMOUNT
+assign/hand NAMES the RECORD > give NAMES the RECORD | assign the RECORD to NAMES
+put NAMES in charge of THING > assign THING to NAMES
+NAMES should own/handle/take THING > assign THING to NAMES
 replace FIELD with VALUE > change FIELD to VALUE
 make ONE a member of THING > add ONE to THING
 put/place THING on hold > mark THING as on hold
 send/transfer/route RECORD to the NAME HOLDER > move RECORD to the NAME HOLDER
 call/name/title the/my/our @wholeSite=X VALUE > rename the X to VALUE
-draft a/an [new] SORT called/named/titled X > create a SORT named X
-let ONE handle/take/take-care-of/deal-with THING > assign THING to ONE
+let/have ONE handle/take/take-care-of/deal-with THING > assign THING to ONE
 take THING off/out-of X > remove THING from X
 `;

@@ -1,5 +1,6 @@
 import { outcomes } from './en-outcomes';
 import { questions } from './en-questions';
+import { remarks } from './en-remarks';
 
 /** The verbs of a goal, by what they ask for. Of two that take as many words, the earlier is meant. */
 export const verbs = {
@@ -59,6 +60,7 @@ export const en = {
   ...verbs,
   ...outcomes,
   ...questions,
+  ...remarks,
 
   // The grammar of a goal.
   sentenceEnd: '. | ; | ! | ?',
@@ -72,8 +74,8 @@ export const en = {
   adverb: 'please | also | just | now | finally/afterward(s)/next/lastly [,] | @whenAsked [,]',
   courtesy: `please | kindly | now | first(ly) | then | finally | lastly | also | just | and | but | ,
     afterward(s) | after that | @request | i want/need [you] to | i-would/id like [you] to | help me
-    go ahead and | try/remember to | do-not/dont forget to | make sure to/you | be sure to | next ,
-    when/once [you-are/youre] done/finished | thanks | thank you | hi/hello/hey ,
+    lets | go ahead and | try/remember to | do-not/dont forget to | make sure to/you | be sure to | next ,
+    when/once [you-are/youre] done/finished | thanks | thank you | @greeting ,/!
     @whenAsked | @leavesTheRest`,
   whenAsked: 'when/once [it/you-are/youre] asks/asked/prompted [to-confirm]',
   leavesTheRest: 'leave/keep everything-else/the-rest [@untouched]',

@@ -2,14 +2,20 @@ import { expect, test } from 'vitest';
 import { sourceOf, tokenise } from '../../language/tokens';
 import { restated } from '../restate';
 
-const restate = (goal: string) => sourceOf(restated(tokenise(goal)));
+const restate = (goal: string) => restated(tokenise(goal)).map(sourceOf).join(' | ');
 
 test.each([
   ['The wifi issue is resolved', 'mark the wifi issue as resolved'],
   ["Ann's phone is now 555", "change Ann's phone to 555"],
   ['I want "Say no" archived', 'archive "Say no"'],
-  ['The Alpha project is over, so archive it', 'archive the Alpha project'],
-  ['Jam is really a task, change its type to task', 'change the type of Jam to task'],
+  ['Ann has a new desk phone, it is 555', 'change the desk phone of Ann to 555'],
+  ['The phone for Ann is wrong, it should be 555', 'change the phone for Ann to 555'],
+  ['Make Work my default list', 'change my default list to Work | Make Work my default list'],
+  ['Make the priority High', 'change the priority to High | Make the priority High'],
+  ['Use Ann as the username', 'Use Ann as the username | change the username to Ann'],
+  ['Spin up a database named shop', 'create a database named shop'],
+  ['Make a folder and call it Jam', 'create a folder named \uE000Jam\uE001'],
+  ['Can I get a label called Jam?', 'create a label named Jam'],
   ['I want 25 entries per page', 'set the entries per page to 25'],
   ['Give ann admin rights', 'make ann a admin'],
   ['Hand order 12 over to Ann', 'Hand order 12 to Ann'],
@@ -41,7 +47,10 @@ test.each([
   'We sold 3 of Stew from stock',
   'Replace the text with "Closed"',
   'Send the report to Ann',
-  'Use Ann as the username',
+  'Ann has a new phone, it is broken',
+  'Ann has a new phone, it is 555 from tomorrow',
+  'Make the folder Travel',
+  'Join a group called Jam',
   'Add a van, named Red',
   'Add a product: price 12',
   'Complete the Billing form',

@@ -1,0 +1,48 @@
+/** The part of English that tells a remark from the request beside it. */
+export const remarks = {
+  /** What may stand between the two. */
+  remarkLink: '[,] so | , | – | — | - | : | @givesReason',
+  givesReason: '[,] because/since/as | [,] so that',
+  greeting: 'hi/hello/hey [there] | good morning/afternoon/evening',
+  /** Subjects that name no record. */
+  speakerSubject: 'i | we | im | ive | weve',
+  otherSubject: `he | she | it | they | theyre | theyve | this | that | there | someone | somebody
+    people | everyone | everybody`,
+  linkingVerb: 'am | is | are | was | were | be | been | seem(s) | look(s) | got | became | turned',
+  helpingVerb: 'am | is | are | was | were | has | have | had | keep(s)',
+  irregularPast: `became | began | bought | broke | broken | came | done | fell | found | gave | gone | got
+    grew | kept | left | lost | made | paid | quit | ran | sent | sold | spoke | took | went | won | wrote`,
+  /** These say when or how much, and are no object of a verb. */
+  asideWord: `now | just | already | really | finally | recently | again | today | yesterday | long
+    out | up | back | off | over | away | down | ago`,
+  /** A remark with one of these may limit the request, put it off, take it back or be another. */
+  weighty: `@reservation | @hedge | which | who | where | whether | @negated | no | never | nobody | nothing | none | nor | neither
+    hardly | cannot | cant | arent | shouldnt | without | but | though | although | however | only | apart
+    besides | else | wherever | whichever | instead | rather | assuming | supposing | depend(s) | depending | once | before | beforehand
+    after | afterward(s) | until | till | while | first | then | later | soon | yet | still | wait(s) | waiting
+    pending | tomorrow | tonight | next | @weekday | will | going | would | could | can | may | might | must
+    should | shall | ought | need(s) | needed | want(s) | wanted | wish(es) | like(s) | prefer(s) | expect(s)
+    has/have/had/got/is/are/about to | please | also | too $ | as well | same | likewise | other(s) | another
+    rest | both | all | each | every | think(s) | guess | suppose | hope | doubt | wonder | sure | unsure
+    probably | possibly | nearly | almost | joke | joking | kidding | my/our mind(s) | take that/it back | you | your
+    keep(s) @article/it/them | i was wrong | was a mistake | is/are/it called/named/titled | says | stay(s) | remain(s) | important | @ordinal | @last | @superlative | ?`,
+  /** These are denials that only say why a thing can go. */
+  unwanted: `do-not/dont/no-longer need/want/use/read | no longer needed/used/wanted | any-more/any-longer $
+    nobody/no-one needs/uses/reads`,
+  mistaken: 'wrong | incorrect | outdated | out of date | old | too *',
+  misspelt: 'misspelled | misspelt | misnamed | spelled/spelt wrong(ly)',
+  /** What joins the telling of a change to its new value. */
+  turnsOutTo:
+    '[,/:/-/–/—] it/that/which [is] [now] | [,/:/-/–/—] it/that @oughtTo | , | : | - | – | —',
+  objectPronoun: 'it | them | him | her',
+  personPronoun: 'him | her',
+  thatPlace: 'there',
+  someone:
+    'client | buyer | seller | supplier | author | owner | manager | boss | colleague | sender | caller',
+  doneWith: 'done/finished/through with | read | finished | completed | seen | @unwanted',
+  /** After a request that has one of these, a sentence may be more of its text. */
+  takesText: `@prose | @saying | @naming | @nameFields | rename | retitle | call | search | look | reply
+    respond | tell | ask | say(s) | read(s) | tagline | slogan | motto | signature | excerpt | caption`,
+  looksUp: 'find | locate | look up | open | go to | pull/bring up',
+  atOnce: '[right] now | right/straight away | immediately | at once | asap',
+};

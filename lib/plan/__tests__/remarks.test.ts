@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { sourceOf, tokenise } from '../../language/tokens';
+import { parseGoal } from '../parse-goal';
+import { requestIn } from '../remarks';
+import { sentencesOf } from '../sentences';
+
+function requestOf(goal: string) {
+  const request = requestIn(sentencesOf(tokenise(goal)));
+  return request && sourceOf(request.words);
+}
+
+test.each([
+  ['The Alpha project is over, so archive it', 'archive the Alpha project'],
+  ['Jam is really a task, change its type to task', 'change the type of Jam to task'],
+  ['Lamp flickers at night is fixed, close it', 'close Lamp flickers at night'],
+  ['this is urgent, make the priority High', 'make the priority High'],
+  ['The customer called back. Reopen ticket 44', 'Reopen ticket 44'],
+  ['Order 88 went out today, mark it shipped', 'mark Order 88 shipped'],
+  ['We won the Roof deal, could you close it?', 'close the Roof deal'],
+  ["I don't need the Fax field any more, delete it", 'delete the Fax field'],
+  ["I've read Dune, archive it", 'archive Dune'],
+  ['Ann Lee got married, change her last name to Fox', 'change the last name of Ann Lee to Fox'],
+  ['Stew belongs in the Dinners folder, please move it there', 'move Stew to the Dinners folder'],
+  ['Ann left the Hall group, remove her from it', 'remove Ann from the Hall group'],
+  ['The lamp bug is bad, set the priority to High', 'set the priority of the lamp bug to High'],
+  ['Find Ann and set her city to Oslo', 'set the city of Ann to Oslo'],
+  ["Delete Jam, it's spam", 'Delete Jam'],
+  ['Assign Jam to Bob, it is urgent', 'Assign Jam to Bob'],
+  ['Lock Jam because people are fighting', 'Lock Jam'],
+])('%s', (goal, request) => {
+  expect(requestOf(goal)).toBe(request);
+});
+
+test.each([
+  // A condition, a delay, a denial or an exception.
+  'If Jam is over, archive it',
+  'Maybe Jam is over, archive it',
+  'Delete Jam, assuming it is empty',
+  'Delete Jam, Tom has to agree first',
+  'Publish Jam, it can wait until Monday',
+  'The sale starts next week, publish the Jam page',
+  'The Alpha project is not over, archive it',
+  'Delete Jam, I keep the comments',
+  'Delete Jam, the attachments are useful',
+  'Delete Jam, I am joking',
+  'The Alpha project is over, archive it?',
+  // A second request, or a value.
+  'Close ticket 12, ticket 13 is the same',
+  'Delete Jam, the other one is spam too',
+  'Set the priority to High, the owner is Ann',
+  'Set the priority to High, the queue is billing',
+  'Move Jam to Hall, it is resolved',
+  'Add a user bob, he is an admin',
+  'It is private, create a project named Jam',
+  'The title is hello, save it',
+  'Ann has moved to Bristol, change her address',
+  // It may say which record is meant.
+  'Delete Jam, it is the old one',
+  'Delete Jam, it is in the archive',
+  'Delete the file, it is a pdf',
+  'The printer ticket is fixed, close the ticket',
+  // The pronoun may mean something else.
+  'The Inbox folder has spam, delete it',
+  'The Inbox folder is full of junk, delete it',
+  'The file is in the trash, empty it',
+  'Ann met Bob, delete him',
+  'Bob left, delete it',
+  'Bob is on holiday, assign it to Ann',
+  'Bob is busy, set the owner to Ann',
+  'The customer complained, delete it',
+  'I emailed Bob, close it',
+  'I left a comment, delete it',
+  // It may be more of a text.
+  'Set the description to Sorry, we are closed',
+  'Rename Jam to Help, it is stuck',
+  'Comment on Jam saying Fixed. It was the cable',
+  'type Hello, I am late',
+])('%s keeps all of its words', (goal) => {
+  expect(requestOf(goal)).toBeUndefined();
+});
+
+test('a title may go on where a remark seems to begin', () => {
+  const [part] = parseGoal('Close Help, it is stuck').parts;
+  const names = part?.readings.flat().find(({ record }) => record)?.record;
+  expect(names?.map(({ words }) => words)).toEqual(['Help, it is stuck', 'Help']);
+});
+
+test.each([
+  ["I don't want to get reminders any more", 'reminders', false],
+  ['No more sound alerts, please', 'sound alerts', false],
+  ['Start tracking clicks', 'tracking clicks', true],
+])('%s is a setting', (goal, words, on) => {
+  const steps = parseGoal(goal).parts.flatMap(({ readings }) => readings.flat());
+  expect(steps).toContainEqual(expect.objectContaining({ target: { words }, on, setting: 'any' }));
+});
+
+test.each([
+  "I don't want to delete the draft",
+  "I don't want reminders unless they are urgent",
+  'I no longer need the test project',
+  'Stop the server',
+  'Start recording',
+  'Phone Ann at 555',
+])('%s sets no field', (goal) => {
+  const steps = parseGoal(goal).parts.flatMap(({ readings }) => readings.flat());
+  const types = (step: object) => 'by' in step && step.by === 'any';
+  expect(steps.filter((step) => step.setting || types(step))).toEqual([]);
+});
