@@ -24,7 +24,7 @@ tries(
     "Archive Gate jams, it's spam": ['/api/3/archive'],
     'Archive Help, it is stuck': ['/api/2/archive'],
     'Archive Gate jams, it can wait until Monday': [],
-    'Set the banner of Gate jams to Sorry, we are closed': [],
+    'Set the banner of Gate jams to Sorry, we are away': [],
   },
 );
 

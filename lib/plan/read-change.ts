@@ -128,10 +128,13 @@ function switchesOf(words: Words): Change[] {
 /** `place` is the record that stood before the verb. */
 export function changesOf({ said, rest, words }: Clause, place?: Words): Change[] {
   const own = after('its', rest);
+  // No site has a priority, so "set the priority to High" is about the record at hand.
+  const [head = []] = cuts(rest, 'to')[0] ?? [];
+  const isOfThis = says('recordField', head) && isWord(said[0], 'set', 'setVerb');
   const divisions: Division[] = place
     ? [[place, rest]]
-    : own
-      ? [[joined(wordFor('pronoun')), own]]
+    : own || isOfThis
+      ? [[joined(wordFor('pronoun')), own ?? rest]]
       : withoutRecord(rest);
   const verb = textOf(words.slice(0, 1)).toLowerCase();
   const ofFields = divisions.flatMap(([record, left, old]) =>
@@ -148,10 +151,11 @@ export function changesOf({ said, rest, words }: Clause, place?: Words): Change[
     settingsIn(joined(wordFor('clear'), field)).map((steps): Change => [record, steps]),
   );
   // In "set the limit of Jam to 5", the limit is no record.
-  const [head = []] = cuts(rest, 'to')[0] ?? [];
   const [named = []] = cuts(head, 'ownerLink')[0] ?? [];
   const namesField =
-    ofFields.length > 0 && begins('set', words) && begins('article', named) && !named.some(isName);
+    ofFields.length > 0 &&
+    begins('set', words) &&
+    (own || isOfThis || (begins('article', named) && !named.some(isName)));
   const ofObject = (namesField ? [] : [additionsOf, removalsOf, placingsOf, objectFirst, byOwnVerb])
     .flatMap((read) => read(verb, words.slice(1)))
     .map(([record, steps]): Change => [inPlace(record, place), steps]);

@@ -38,7 +38,8 @@ export function wishedBoxes(words: Words): Readings {
   );
   const isBox = last && isWish && isPlain && !isOneThing && !wish.some(isName);
   const boxes = isBox ? [wish, ...(bare?.length && !verbOf(words) ? [bare] : [])] : [];
-  return boxes.map((box) => [tick(box, {}, { on: !off, byMeaning: true })]);
+  const permits = [{ verb: wordFor(off ? 'disable' : 'enable') }];
+  return boxes.map((box) => [tick(box, {}, { on: !off, byMeaning: true, permits })]);
 }
 
 /** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */

@@ -120,7 +120,8 @@ export function openChoices(from: Position, scene: Scene): Choice[] {
     const isLink = move && move.kind === 'act' && move.row?.facts.href;
     const isSaid = !begins('valueVerb', plan.parts[at.part]?.words ?? '');
     const drags = isSaid || page.rows.some(({ ops }) => ops.includes('DRAG'));
-    return onto && isLink && (contains('bin', onto.words) || !drags);
+    const isInDoubt = move && move.kind !== 'act' && move.kind !== 'met';
+    return onto && (isLink ? contains('bin', onto.words) || !drags : isInDoubt && !drags);
   };
   const isBarred = (choice: Choice) =>
     isDraggedInVain(choice) || (hasOwner && onlySets(choice)) || aimsAtAnother(choice, open, scene);

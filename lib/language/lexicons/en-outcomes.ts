@@ -46,6 +46,8 @@ export const outcomes = {
   isMadeTo: '@oughtTo | is now | will be',
   becomesSo: 'is/are now | @oughtTo [now] | should say/read | [has/have] changed to',
   interface: '[user] interface | ui | @wholeSite',
+  recordField: `the priority/severity/status/assignee/owner/milestone/queue/stage/deadline/estimate
+    the due date`,
   stateFields: 'Status | State',
   /** These give a record a value, and leave its field unsaid: "mark it as paid". */
   valueVerb: `mark | move | set | change | switch | put | file | tag | label | flag | shift | relocate | route
@@ -99,7 +101,7 @@ export const outcomes = {
   /** After Edit, these mean the whole record. */
   ownPart: 'details | metadata | properties | info | information | settings | profile',
   /** The parts of a record's settings that hold its name, and its Delete. */
-  mainSettings: 'general [settings] | basic [settings/info] | danger zone | advanced [settings]',
+  mainSettings: 'general [settings] | basic(s) [settings/info] | danger zone | advanced [settings]',
   marksAll: 'mark all as @stateWord',
   siteMenu: `[open/show/toggle] [the] [main/user/account/profile/navigation/site] menu | ☰
     [open/show] navigation | [user] avatar | [my/your/user] account/profile`,

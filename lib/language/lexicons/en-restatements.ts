@@ -118,7 +118,7 @@ OWNER new SORT is VALUE > change OWNER SORT to VALUE
 use/set VALUE as FIELD > change FIELD to VALUE
 use VALUE for FIELD > change FIELD to VALUE
 use/set NAMES as the PLAIN > = | change the PLAIN to NAMES
-make NAME @own=X PLAIN > change X PLAIN to NAME | =
+make NAME @own=X PLAIN > change X PLAIN to NAME
 make NAME the PLAIN > = | change the PLAIN to NAME
 make the/@own/@its=X PLAIN NAMES > change X PLAIN to NAMES | =
 make FIELD NAMES > = | change FIELD to NAMES

@@ -10,7 +10,7 @@ test.each([
   ['I want "Say no" archived', 'archive "Say no"'],
   ['Ann has a new desk phone, it is 555', 'change the desk phone of Ann to 555'],
   ['The phone for Ann is wrong, it should be 555', 'change the phone for Ann to 555'],
-  ['Make Work my default list', 'change my default list to Work | Make Work my default list'],
+  ['Make Work my default list', 'change my default list to Work'],
   ['Make the priority High', 'change the priority to High | Make the priority High'],
   ['Use Ann as the username', 'Use Ann as the username | change the username to Ann'],
   ['Spin up a database named shop', 'create a database named shop'],
