@@ -50,3 +50,17 @@ tries(
     'Give Stew the winter tag': ['/api/save price=3&tags=hot%2C+winter'],
   },
 );
+
+const finder = (offer: string) =>
+  edit(
+    'Edit Stew',
+    field('Name', 'value=Stew'),
+    `<span id=chips></span>${field('Labels', `type=search oninput="offers.hidden = false" id=finder`)}`,
+    `<input type=hidden name=kept id=kept><ul id=offers role=listbox hidden><li role=option
+      onclick="chips.innerText = kept.value = innerText; finder.value = ''; offers.hidden = true">${offer}</ul>`,
+  );
+
+tries('a search box that offers it', finder('Winter'), {
+  'Give Stew the Winter label': ['/api/save name=Stew&labels=&kept=Winter'],
+});
+tries('a search box that does not', finder('Summer'), { 'Add the label Winter to Stew': [] });

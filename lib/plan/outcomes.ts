@@ -104,7 +104,9 @@ function outcomesOf(clause: Clause, plain: Readings, saves: boolean, isAlone: bo
       ...sectionsOf(shown),
     ];
   }
-  const ending = saves ? [saving()] : [];
+  // To give a record something is to change it.
+  const permits = isWord(verb, 'gives') ? [{ verb: wordFor('saveVerb') }] : undefined;
+  const ending = saves ? [{ ...saving(), ...(permits && { permits }) }] : [];
   const edits = (changes: Change[], way: string, last: Step[]) =>
     changes.flatMap(([words, steps]) =>
       forRecords(words, (subject) => [editing(subject, steps, way, last)]),

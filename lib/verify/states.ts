@@ -96,7 +96,10 @@ function isValue(value: Value, row: ObservedRow, shown: string, moment: Moment):
   }
   if (value.joins && isTextField(row) && !isList(row)) {
     const items = [...itemsIn(row.value), textOf(shorter)];
-    return items.every((item) => ` ${shown.replaceAll(',', ' ')} `.includes(` ${item} `));
+    return (
+      row.role !== 'searchbox' &&
+      items.every((item) => ` ${shown.replaceAll(',', ' ')} `.includes(` ${item} `))
+    );
   }
   // A message that lost its "please" is not the message.
   const texts = endsPolitely && takesProse(row) ? [words] : [words, shorter];

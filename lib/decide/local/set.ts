@@ -89,7 +89,9 @@ export function fill(row: ObservedRow, setting: Setting, { by }: FieldStep, scen
   }
   const suggests =
     popup && !row.options && !isTextArea(row) && by !== 'searching' && by !== 'typing';
-  if (takesText && (value.shape || (suggests && !isList(row)))) {
+  // A search box holds no tags: it only finds them.
+  const onlyFinds = value.joins && row.role === 'searchbox';
+  if (takesText && (value.shape || onlyFinds || (suggests && !isList(row)))) {
     return pickSuggestion(row, setting, scene);
   }
   if (scene.tried.some(wasNotSuggested)) {
