@@ -55,7 +55,7 @@ const finder = (offer: string) =>
   edit(
     'Edit Stew',
     field('Name', 'value=Stew'),
-    `<span id=chips></span>${field('Labels', `type=search oninput="offers.hidden = false" id=finder`)}`,
+    `<div id=chips></div>${field('Labels', `type=search oninput="offers.hidden = false" id=finder`)}`,
     `<input type=hidden name=kept id=kept><ul id=offers role=listbox hidden><li role=option
       onclick="chips.innerText = kept.value = innerText; finder.value = ''; offers.hidden = true">${offer}</ul>`,
   );

@@ -175,8 +175,8 @@ export function withOutcomes(all: Part[]): Part[] {
     const isRead =
       part.certainty !== 'unread' ||
       isWish ||
-      (isRemark(part) && !contains('condition', words)) ||
-      (['showVerb', 'gives', 'tellsMe'] as const).some((each) => begins(each, words));
+      ((isRemark(part) || begins('gives', words)) && !contains('condition', words)) ||
+      (['showVerb', 'tellsMe'] as const).some((each) => begins(each, words));
     if (!isRead || isShared || words.length > MOST_WORDS || begins('dictates', words)) {
       return part;
     }
@@ -194,7 +194,7 @@ export function withOutcomes(all: Part[]): Part[] {
           saves ? [saving()] : [],
         );
     const own = withStatesChosen(
-      outcomesOf(clause, part.readings, saves, parts.length === 1),
+      isWish && !clause.verb ? [] : outcomesOf(clause, part.readings, saves, parts.length === 1),
     ).slice(0, MOST_READINGS);
     // In "send it", it is the form.
     const refersBack = named && !begins('submit', words) && own.some(([first]) => isPronoun(first));

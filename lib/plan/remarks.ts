@@ -149,7 +149,8 @@ function divisions([first = [], second]: Words[]): [Words, Words, isReason?: boo
 export function requestIn(sentences: Words[]): Request | undefined {
   const [first = [], second, more] = sentences;
   const all = sentences.flat();
-  if (more || all.length > MOST_WORDS || (all.at(-1)?.key === '?' && !contains('request', all))) {
+  const asks = all.at(-1)?.key === '?' && !contains('request', all);
+  if (more || asks || all.length > MOST_WORDS || contains('limitsReason', all)) {
     return undefined;
   }
   for (const [head, tail, isReason = false] of divisions(sentences)) {

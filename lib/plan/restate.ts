@@ -92,6 +92,7 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
   NEWS: (words) =>
     isName(words[0]) &&
     isOneThing(words) &&
+    (words.every(isName) || !verbOf(words)) &&
     !contains(
       'weighty',
       words.filter((word) => !isName(word)),

@@ -3,6 +3,8 @@ export const remarks = {
   /** What may stand between the two. */
   remarkLink: '[,] so | , | – | — | - | : | @givesReason',
   givesReason: '[,] because/since/as | [,] so that',
+  /** These look like the start of a reason, and are a condition. */
+  limitsReason: 'as/so * as | only/not/just/except @givesReason',
   greeting: 'hi/hello/hey [there] | good morning/afternoon/evening',
   /** Subjects that name no record. */
   speakerSubject: 'i | we | im | ive | weve',
@@ -24,7 +26,8 @@ export const remarks = {
     should | shall | ought | need(s) | needed | want(s) | wanted | wish(es) | like(s) | prefer(s) | expect(s)
     has/have/had/got/is/are/about to | please | also | too $ | as well | same | likewise | other(s) | another
     rest | both | all | each | every | think(s) | guess | suppose | hope | doubt | wonder | sure | unsure
-    probably | possibly | nearly | almost | joke | joking | kidding | my/our mind(s) | take that/it back | you | your
+    mean(s) | meant | require(s) | disagree(s) | object(s) | refuse(s) | what | that is | @unit
+    copied | duplicated | cloned | probably | possibly | nearly | almost | joke | joking | kidding | my/our mind(s) | take that/it back | you | your
     keep(s) @article/it/them | i was wrong | was a mistake | is/are/it called/named/titled | says | stay(s) | remain(s) | important | @ordinal | @last | @superlative | ?`,
   /** These are denials that only say why a thing can go. */
   unwanted: `do-not/dont/no-longer need/want/use/read | no longer needed/used/wanted | any-more/any-longer $

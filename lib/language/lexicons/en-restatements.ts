@@ -109,7 +109,7 @@ take THING offline/down > unpublish THING
 rename/retitle THING QUOTED > rename THING to QUOTED
 THING @becomesSo QUALITY > make THING QUALITY
 THING is/are QUALITY now > make THING QUALITY
-mark RECORD STATE > mark THING as STATE
+mark RECORD STATE > = | mark RECORD as STATE
 @setVerb/hand/move/set/change=VERB X up/down/over to VALUE > VERB X to VALUE
 VALUE @isMadeTo the [new] SORT of/for/on RECORD > change the SORT of RECORD to VALUE
 VALUE is the new SORT of/for/on RECORD > change the SORT of RECORD to VALUE
@@ -121,7 +121,7 @@ use/set NAMES as the PLAIN > = | change the PLAIN to NAMES
 make NAME @own=X PLAIN > change X PLAIN to NAME
 make NAME the PLAIN > = | change the PLAIN to NAME
 make the/@own/@its=X PLAIN NAMES > change X PLAIN to NAMES | =
-make FIELD NAMES > = | change FIELD to NAMES
+make the PLAIN of RECORD AMOUNT > change the PLAIN of RECORD to AMOUNT
 put/enter VALUE in/into/as the PLAIN of/for/on RECORD > = | change the PLAIN of RECORD to VALUE
 drop/cut/up/lift FIELD to AMOUNT > change FIELD to AMOUNT
 assign/hand NAMES the RECORD > give NAMES the RECORD | assign the RECORD to NAMES

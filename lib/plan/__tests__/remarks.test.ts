@@ -35,6 +35,8 @@ test.each([
   // A condition, a delay, a denial or an exception.
   'If Jam is over, archive it',
   'Maybe Jam is over, archive it',
+  'Refund order 5, as long as it came back',
+  'Close Jam as soon as it is paid',
   'Delete Jam, assuming it is empty',
   'Delete Jam, Tom has to agree first',
   'Publish Jam, it can wait until Monday',
@@ -43,12 +45,15 @@ test.each([
   'Delete Jam, I keep the comments',
   'Delete Jam, the attachments are useful',
   'Delete Jam, I am joking',
+  'Delete Jam, I meant archive',
+  'Delete Jam, it requires approval',
   'The Alpha project is over, archive it?',
   // A second request, or a value.
   'Close ticket 12, ticket 13 is the same',
   'Delete Jam, the other one is spam too',
   'Set the priority to High, the owner is Ann',
   'Set the priority to High, the queue is billing',
+  'Set the limit to 5, that is minutes',
   'Move Jam to Hall, it is resolved',
   'Add a user bob, he is an admin',
   'It is private, create a project named Jam',
@@ -68,6 +73,7 @@ test.each([
   'Bob is on holiday, assign it to Ann',
   'Bob is busy, set the owner to Ann',
   'The customer complained, delete it',
+  'I duplicated the Alpha project, rename it to Beta',
   'I emailed Bob, close it',
   'I left a comment, delete it',
   // It may be more of a text.
@@ -101,6 +107,7 @@ test.each([
   'Stop the server',
   'Start recording',
   'Phone Ann at 555',
+  'Give Jam the tag urgent if late',
 ])('%s sets no field', (goal) => {
   const steps = parseGoal(goal).parts.flatMap(({ readings }) => readings.flat());
   const types = (step: object) => 'by' in step && step.by === 'any';

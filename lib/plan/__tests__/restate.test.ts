@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { RESTATEMENTS } from '../../language/lexicons/en-restatements';
 import { sourceOf, tokenise } from '../../language/tokens';
 import { restated } from '../restate';
 
@@ -50,6 +51,7 @@ test.each([
   'Ann has a new phone, it is broken',
   'Ann has a new phone, it is 555 from tomorrow',
   'Make the folder Travel',
+  'Change the title of Jam: Make it shorter',
   'Join a group called Jam',
   'Add a van, named Red',
   'Add a product: price 12',
@@ -60,4 +62,11 @@ test.each([
   'I no longer need the Holiday shelf',
 ])('%s is left as it is', (goal) => {
   expect(restate(goal)).toBe(goal);
+});
+
+test('a command uses only the slots of its pattern', () => {
+  const slotsIn = (text = '') => text.match(/\b(?!URL)[A-Z]+\b/g) ?? [];
+  for (const [pattern, commands] of RESTATEMENTS.split('\n').map((rule) => rule.split(' > '))) {
+    expect(slotsIn(pattern), pattern).toEqual(expect.arrayContaining(slotsIn(commands)));
+  }
 });
