@@ -22,6 +22,18 @@ const PAGES: Record<string, [string, string, string[]]> = {
     'Region|Region URL|Sales Q1|Sales Q2',
     ['North|~/north|1|2', 'North|~/north|007|007'],
   ],
+  'two lines for each record, and two for the header': [
+    `<table><thead><tr><th>No<th>Subject<tr><th><th>Sender</thead>
+     ${each(2, (n) => `<tbody><tr><td>${n}<td>Lamp ${n}<tr><td><td>Ann ${n}</tbody>`)}</table>`,
+    'No|Subject|Sender',
+    ['1|Lamp 1|Ann 1', '2|Lamp 2|Ann 2'],
+  ],
+  'pairs of records under a header with its units': [
+    `<table><thead><tr><th>Part<th>Weight<tr><th><th>kg</thead>
+     ${each(2, (n) => `<tbody><tr><td>Bolt ${n}<td>1<tr><td>Nut ${n}<td>2</tbody>`)}</table>`,
+    'Part|Weight kg',
+    ['Bolt 1|1', 'Nut 1|2', 'Bolt 2|1', 'Nut 2|2'],
+  ],
   'cards in lines of three, one with no price': [
     `<div>${[[1, 2, 3], [4]].map((line) => `<div class=row>${line.map(lamp).join('')}</div>`).join('')}</div>`,
     'title|title URL|price|Seller',

@@ -3,6 +3,7 @@ import {
   begins,
   type Concept,
   contains,
+  entriesOf,
   isInSpans,
   isWord,
   leading,
@@ -11,7 +12,7 @@ import {
 } from './lexicon';
 import { isNameAt, isSign, linkingVerbOf, type Word, wordsOf } from './question-words';
 import { isPlural, isPossessive, singular } from './terms';
-import { type Token, textOf, tokenise } from './tokens';
+import { sourceOf, type Token, textOf, tokenise } from './tokens';
 
 export type Kind = 'person' | 'date' | 'place' | 'number' | 'amount' | 'address' | 'anything';
 
@@ -221,6 +222,16 @@ export function readAsking(text: string): Asking | undefined {
         begins('adviceLead', said) ||
         (opening === 'what' && !focus[0] && contains('asksEffect', said))),
   };
+}
+
+/** "Who is in the Sales team?" in the words of a page that lists them: "Who are the members of the Sales team?" */
+export function asOfMembers(question: string): string | undefined {
+  const all = tokenise(question);
+  const lead = leading('asksMembers', all);
+  const rest = all.slice(lead);
+  return lead > 0 && rest.some(({ key }) => isWord(key, 'hasMembers'))
+    ? `${entriesOf('membersOf')[0]} ${sourceOf(rest)}`
+    : undefined;
 }
 
 /** "The number of orders" is a count, and "the number of order 5" and "the phone number of Ann" are not. */

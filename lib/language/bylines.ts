@@ -23,7 +23,9 @@ function factsOf(verb: string, rest: readonly Token[]) {
     (token, at) => at > 0 || !isWord(token, 'relation') || isWord(token, 'roughly'),
   );
   const isDate = time.every((token) => isTime(token) || token.key === ',');
-  const isName = name.length <= LONGEST_NAME && !isWord(name[0], 'idleWord') && isDate;
+  // The name of Ann May goes on.
+  const isCut = isCapitalised(after[0]) && !after.some(({ text }) => /\d/.test(text));
+  const isName = name.length <= LONGEST_NAME && !isWord(name[0], 'idleWord') && isDate && !isCut;
   return [
     ...(name[0] && isName ? [{ label: `${verb} ${rest[by]?.text}`, text: textOf(name) }] : []),
     ...(isDate && looksLikeDate(textOf(time)) ? [{ label: verb, text: textOf(time) }] : []),
@@ -39,4 +41,16 @@ export function bylinesIn(line: string): { label: string; text: string }[] {
     const verb = tokens[at];
     return verb && isParticiple(verb.key) ? factsOf(verb.text, tokens.slice(at + 1)) : [];
   });
+}
+
+/** The same for a line that all the cards of a list have, where "By Ann Adler in News" needs no verb. */
+export function fieldsOfLine(line: string): { label: string; text: string }[] {
+  const [first, ...rest] = tokenise(line.slice(0, LONGEST_LINE));
+  const name = rest.slice(0, rest.findIndex((each) => !isCapitalised(each) || isTime(each)) >>> 0);
+  const next = rest[name.length];
+  // "By Ann and Bob" goes on.
+  const ends = !next || isWord(next, 'relation') || /^[|·•–—-]$/.test(next.text);
+  return first && isWord(first, 'byWord') && name[0] && name.length <= LONGEST_NAME && ends
+    ? [{ label: first.text, text: textOf(name) }]
+    : bylinesIn(line);
 }

@@ -29,3 +29,10 @@ export function areKin(one: string, other: string): boolean {
 /** Whether a noun is built like the name of somebody who does a thing, or has it done. */
 export const isDoer = (term: string) => DOER.test(singular(term));
 export const isParticiple = (term = '') => /\p{L}{2}[^e]ed$/u.test(term);
+
+/** Equal for "colour" and "color", "organiser" and "organizer", and "licence" and "license". */
+export const respelled = (term: string) =>
+  term
+    .replace(/(?<=\p{L}{3})our(?=s?$|ite)/u, 'or')
+    .replace(/(?<=\p{L}{4})is(?=e[drs]?s?$|ation)/u, 'iz')
+    .replace(/(?<=\p{L}{3})ence(?=s?$)/u, 'ense');

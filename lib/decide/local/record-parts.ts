@@ -1,4 +1,5 @@
 /** The further pages of a question's record: its tabs and folds, its lists, its form and its settings. */
+import { asOfMembers } from '../../language/asking';
 import { isPager } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, isWord, says } from '../../language/lexicon';
@@ -17,6 +18,7 @@ import { staysOnRecord } from './record-page';
 
 const MOST_TABS = 4;
 const MOST_PARTS = 9;
+const SORTS = /[?&](?:sort|order)/i;
 const THIS_RECORD: FindStep = { kind: 'find', record: [{}], after: 'nothing' };
 
 export const hasLeads = ({ memo }: StepRecord) => memo?.includes('"leads":') === true;
@@ -49,7 +51,8 @@ function looksWithin(step: ReadStep, scene: Scene): StepRecord[] {
 }
 
 function isAsked(name: string, { target }: ReadStep): boolean {
-  const words = terms(textOf(target?.words ?? '')).filter(
+  const question = textOf(target?.words ?? '');
+  const words = terms(asOfMembers(question) ?? question).filter(
     (term) => !isWord(term, 'idleWord', 'stopWord'),
   );
   const isSaid = (term: string) => words.some((word) => speaksOf(term, word) || areKin(word, term));
@@ -78,7 +81,11 @@ export function partHere(step: ReadStep, scene: Scene): 'named' | 'form' | 'any'
 }
 
 /** A record's address, without the view of it that a query chooses. */
-const homeOf = (url: string) => (idsIn(url.replace(/\?.*/, ''))[0] ? url.replace(/\?.*/, '') : url);
+function homeOf(url: string): string {
+  const path = url.replace(/\?.*/, '');
+  const isNamedByPath = !idsIn(url)[0] && /[a-z]s\/[^/.]+$/.test(addressWords(path));
+  return idsIn(path)[0] || isNamedByPath ? path : url;
+}
 
 /** The address that all the tabs of these settings begin with. */
 function settingsOf(url: string): string {
@@ -97,6 +104,8 @@ export function partOfRecord(step: ReadStep, scene: Scene): Move | undefined {
       !isInput(row) &&
       !row.facts.submits &&
       !row.facts.request &&
+      !SORTS.test(row.facts.href ?? '') &&
+      !contains('newThing', addressWords(row.facts.href).replace(/.*\/(?=.)/, '')) &&
       !looks.some((act) => act.row?.name === row.name && act.row.facts.href === row.facts.href),
   );
   const isPage = ({ facts: { href = '', origin } }: ObservedRow, name = '') =>

@@ -3,7 +3,7 @@
 import { readAsking } from '../../language/asking';
 import { isPager } from '../../language/controls';
 import { contains, says } from '../../language/lexicon';
-import { addressWords, hasStems } from '../../language/records';
+import { addressWords, hasStems, titlesOf } from '../../language/records';
 import { isOfSiteVersion } from '../../language/site-version';
 import { hasWords } from '../../language/terms';
 import { textOf } from '../../language/tokens';
@@ -129,7 +129,12 @@ function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   }
   const counts = asking?.counts;
   // What a record's own pages do not say, only a list of other things may.
-  const mayBeElsewhere = (opening && opening.before.url === page.url && !page.modal) || counts;
+  // A link with the record's name may have led only to what it holds.
+  const isItsOwn = (each: Parameters<typeof titlesOf>[0]) =>
+    find?.record?.some(({ words = '' }) => hasStems(titlesOf(each), textOf(words)));
+  const wasMissed = opening && !isItsOwn(page) && !looks.some(({ before }) => isItsOwn(before));
+  const mayBeElsewhere =
+    (opening && (opening.before.url === page.url || wasMissed) && !page.modal) || counts;
   if (opening || searches.length === 0 || (find?.record && isPageOf(find.record, page))) {
     return (
       (opening ? followNamed(step, scene) : undefined) ??

@@ -1,6 +1,6 @@
 /** Which words of a question a label or a column's name stands for. */
 import type { Asking, Kind, Word } from '../../language/asking';
-import { contains, isWord, says, tableOf } from '../../language/lexicon';
+import { contains, isWord, says, tableOf, wordFor } from '../../language/lexicon';
 import { columnKey, otherNames } from '../../language/list-words';
 import { synonymsOf } from '../../language/synonyms';
 import { keyOf, singular, terms } from '../../language/terms';
@@ -17,7 +17,7 @@ export interface LabelFit {
   kinds: Kind[];
 }
 
-type Asked = Pick<Asking, 'words' | 'focus' | 'opening' | 'wants' | 'terms'>;
+type Asked = Pick<Asking, 'words' | 'focus' | 'opening' | 'wants' | 'terms' | 'counts'>;
 type IsSort = (term: string) => boolean;
 
 /** A label's own words count for most, then words of the same root, then others, then the question word alone. */
@@ -25,7 +25,12 @@ const SCORE = { own: 6, kin: 5, other: 4, implied: 2, wider: 1.8 };
 
 /** Without a unit in brackets, the "who" of "Who paid?" and the "last" of "Last modified". */
 function ownTerms(label: string): string[] {
-  const words = terms(label.replace(/\s*\(.*?\)/g, '').replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '));
+  const words = terms(
+    label
+      .replace(/\s*\(.*?\)/g, '')
+      .replace(/(?<=\p{L} )#$/u, wordFor('numberWord'))
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '),
+  );
   const isIdle = (term: string) =>
     (isWord(term, 'labelPadding') &&
       !isWord(term, 'following') &&
@@ -133,6 +138,18 @@ function byOtherWords(label: string, words: Word[]): Word[] | undefined {
   });
 }
 
+/** "The ticket's number" is its ID, but "the room number" is not, and neither is somebody's number. */
+function byOwnNumber(label: string, { words, counts }: Asked, isSort: IsSort): Word[] | undefined {
+  const word = words.find(({ term, isQuoted }) => !isQuoted && isWord(term, 'idWord'));
+  const before = words.find(({ at }) => at === (word?.at ?? 0) - 1);
+  const isOfSort = ({ term }: Word) => isWord(singular(term), 'sortOfRecord') && isSort(term);
+  const isMeant = word?.term === 'id' || words.some(isOfSort);
+  const isId = label === '#' || says('idLabel', label);
+  return word && isId && isMeant && !counts && (!before || isSort(before.term))
+    ? [word]
+    : undefined;
+}
+
 /** What is added comes before the noun, or after an "and", and makes no other thing of it. "Which room" takes any room, and "the price" no shipping price. */
 function byPartOfWords(label: string, words: Word[], isSort: IsSort, isChoice: boolean) {
   const [first = ''] = label.split(/ (?:and|&|or) /);
@@ -174,13 +191,23 @@ function isReversed(label: string, named: Word[], { opening, focus, terms: said 
   );
 }
 
+const isOfNow = ({ words, terms: said }: Asked) =>
+  words.some(({ term, isName }) => !isName && (isParticiple(term) || term.endsWith('ing'))) &&
+  contains('copula', said.slice(2));
+
 /** Whether this may be the label of what is asked for. `isSort` knows the page's word for its records. */
 export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit | undefined {
   const { focus, opening, wants } = asking;
   const isNumbered = (word: Word) =>
     asking.words.some(({ at, term }) => at === word.at + 1 && /^\d/.test(term));
-  // In "order 5" and "this order", the noun is part of the record's name.
-  const words = asking.words.filter((word) => !isNumbered(word) && !word.isHere);
+  const endsName = (word: Word) =>
+    word === asking.words.at(-1) &&
+    isSort(word.term) &&
+    asking.words.some(
+      ({ at, isName, lead }) => isName && at === word.at - 1 && isWord(lead, 'relation'),
+    );
+  // In "order 5", "this order" and "in the Sales group", the noun is part of the record's name.
+  const words = asking.words.filter((word) => !isNumbered(word) && !word.isHere && !endsName(word));
   const asker = wants === 'date' && !opening.startsWith('when') ? 'when' : opening;
   const implied = listedFor('labelForKind', asker);
   const unsorted = terms(label)
@@ -189,7 +216,10 @@ export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit
   const ways = {
     own: () => byOwnWords(label, words, isSort),
     kin: () => byKinWords(label, words, isSort),
-    other: () => byOtherWords(label, words) ?? byMixedWords(label, words, asker),
+    other: () =>
+      byOtherWords(label, words) ??
+      byMixedWords(label, words, asker) ??
+      byOwnNumber(label, asking, isSort),
     implied: () =>
       [label.replace(/ name$/i, ''), unsorted].some((each) => isAmong(each, implied))
         ? ([] as Word[])
@@ -202,6 +232,8 @@ export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit
   if (
     !named ||
     isReversed(label, named, asking) ||
+    // What can be seated is not what is.
+    (says('roomFor', label) && way !== 'own' && isOfNow(asking)) ||
     (opening.startsWith('how ') &&
       implied[0] &&
       named.length > 0 &&
@@ -209,12 +241,13 @@ export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit
   ) {
     return undefined;
   }
-  const isBeside = (word: Word) => named.some(({ at }) => Math.abs(at - word.at) === 1);
+  // In "which city does Bob live in", the verb only says the label again.
+  const verbs = runsOf(words).flatMap((run) => (restates(run, label) ? run : []));
+  const isBeside = (word: Word) =>
+    [...named, ...verbs].some(({ at }) => Math.abs(at - word.at) === 1);
   const plain = without(words, named).filter(
     (word) => !word.isName && plainKind(word.term) && (focus.includes(word) || isBeside(word)),
   );
-  // In "which city does Bob live in", the verb only says the label again.
-  const verbs = runsOf(words).flatMap((run) => (restates(run, label) ? run : []));
   // In "how many people fit", the label says what is counted.
   const heads = says('countsPeople', label)
     ? focus.filter(({ term }) => isWord(term, 'people'))

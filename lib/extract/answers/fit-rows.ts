@@ -1,15 +1,15 @@
 /** Which records of a list the words of a question single out. */
 import type { Asking, Word } from '../../language/asking';
-import { contains, says } from '../../language/lexicon';
+import { contains, isWord, says } from '../../language/lexicon';
 import { listsOf, speaksOf } from '../../language/records';
-import { hasWords, keyOf, singular, terms } from '../../language/terms';
+import { hasWords, keyOf, singular, stem, terms } from '../../language/terms';
 import { isParticiple } from '../../language/word-roots';
 import type { DataRow } from '../../protocol/extraction';
 import { GROUP } from '../columns';
 import { bearsOut, hasWord, isAllAsked, namesIn, speaksOfSort } from './context';
 import type { Contents, Table } from './finding';
 import { wordsFor } from './fit-label';
-import { iconOf, isBlank, without } from './labels';
+import { aliasesOf, iconOf, isBlank, without } from './labels';
 import { sortsOfAddress } from './link-facts';
 import { signsOf } from './list-signs';
 import { addressesOf } from './name-columns';
@@ -84,7 +84,10 @@ export class Listing {
     this.nouns = asking.words.filter(
       (word) =>
         !word.isQuoted &&
-        this.isSort(word.term) &&
+        // What is "tagged Walks" has the tag of that name.
+        (this.isSort(word.term) ||
+          (isParticiple(word.term) &&
+            listsOf(table.name, stem(word.term).replace(/(.)\1$/, '$1')))) &&
         !(word.isName && /\d/.test(word.term)) &&
         (!word.isName || !this.has(word)) &&
         // A bug is an issue, but not where some issues are labelled so.
@@ -155,7 +158,10 @@ export class Listing {
           // The "open" of a status is no other word for "Created".
           without(words, this.nouns).filter(
             (word) =>
-              !word.isName && (hasWord(column, word) || !(word.isSpare || this.isValue(word))),
+              !word.isName &&
+              (hasWord(column, word) ||
+                (says('personField', column) && isWord(word.trail, 'directing')) ||
+                !(word.isSpare || this.isValue(word))),
           ),
           this.isSort,
         ) ?? [],
@@ -203,7 +209,7 @@ export class Listing {
       const mayHave = ({ term }: Word) =>
         isKey || !/^\d/.test(term) || hasWords(cell) || labels.get(column)?.length;
       const words = wanted.filter((word) => holds(cell, word) && mayHave(word));
-      const isExact = [cell, ...cell.split(/[,;] /)].some(
+      const isExact = [cell, ...cell.split(/[,;] /), ...aliasesOf(cell)].some(
         (item) =>
           words.every((word) => hasWord(item, word)) &&
           (isAsked(item) || (!isKey && isAsked(`${item}s`))),

@@ -9,6 +9,7 @@ import { type Answer, agreed, type Finding } from './finding';
 import { fitLabel, type LabelFit, wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
 import { answersWith, isBlank, without } from './labels';
+import { addressesOf } from './name-columns';
 
 /** "How many Clay pots do we have?" names one record and nothing else, so it asks for the stock. */
 function fitStock(column: string, { asking, nouns, keys, table }: Listing): LabelFit | undefined {
@@ -30,12 +31,26 @@ export function fromCells(listing: Listing): Finding | undefined {
     const fit = fitLabel(column, asking, listing.isSort) ?? fitStock(column, listing);
     const rest = fit && without(words, fit.used);
     // Ann Adler's login may be "adler", and other columns must then say who she is.
-    const isEcho = fit?.isOwn && table.headed.includes(column) && !says('nameFields', column);
+    const isEcho =
+      (fit?.isOwn || says('loginField', column)) &&
+      table.headed.includes(column) &&
+      !says('nameFields', column);
     const rows = rest && listing.rowsWith(rest, undefined, isEcho ? column : undefined);
     const values = listing.filled(column);
     const isOfKind =
       values.length === 0 || values.some((value) => fit && answersWith(value, fit, asking));
     if (!fit || !rest || !rows || !isOfKind || (fit.isWider && !table.headed.includes(column))) {
+      return [];
+    }
+    // A record's own number is no count.
+    if (asking.counts && listing.keys.includes(column)) {
+      return [];
+    }
+    // A column that only numbers the rows does not say which record each is.
+    const isRunning = table.rows.every(
+      (row, at) => !row[addressesOf(column)] && Number(row[column]) === Number(values[0]) + at,
+    );
+    if (isRunning && !fit.isOwn && says('rowCounter', column.replace('#', 'no'))) {
       return [];
     }
     // "Which shipment" does not ask for the day on which it was "Shipped".

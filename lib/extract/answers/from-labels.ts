@@ -1,6 +1,6 @@
 /** A value that stands beside its label, or in a field of a form. */
 import type { Asking } from '../../language/asking';
-import { contains, isWord, says } from '../../language/lexicon';
+import { begins, contains, isWord, leading, says } from '../../language/lexicon';
 import { speaksOf } from '../../language/records';
 import { isPlural, keyOf, singular, terms } from '../../language/terms';
 import { areKin, isParticiple } from '../../language/word-roots';
@@ -71,7 +71,10 @@ export function namesOf({ heads, passages }: FrameFacts, all: Stated[], contents
 function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Contents) {
   const { label, text, under, isWeak, source, parts = [label, text] } = fact;
   const { words, counts, focus, work } = asking;
-  const fit = fitLabel(label, asking, (term) => speaksOfSort(term, contents, heads));
+  const named = counts ? terms(label).slice(leading('countLead', label)).join(' ') : '';
+  const fit = fitLabel(begins('countLead', label) && named ? named : label, asking, (term) =>
+    speaksOfSort(term, contents, heads),
+  );
   const isLoose = fit?.isWider && ((isWeak && source !== 'field') || counts);
   if (
     !fit ||
@@ -128,11 +131,13 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
     fit.used.every(({ isName }) => isName) && subject.some((word) => hasWord(text, word));
   const isOthers =
     fact.sort !== undefined && !subject.every(({ term }) => speaksOf(fact.sort, term));
+  const isEcho = fit.isOwn && (!isWeak || source === 'field') && says('loginField', label);
   const isValue =
     !isRecords &&
     !isOthers &&
     !isBlank(text) &&
-    answersWith(text, fit, asking) &&
+    // Ann Adler's login may be "adler".
+    answersWith(text, fit, isEcho ? { ...asking, words: [] } : asking) &&
     (isCount || !counts);
   return (isPlaced || isPagesCount) && bearsOut(subject, asking, [...heads, ...under], contents)
     ? { answer, isValue, isGuess: fit.isWider || isUnsaid }

@@ -14,9 +14,19 @@ const LONGEST_ANSWER = 160;
 const LONGEST_SENTENCE = 400;
 const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
 
+/** The "by" of "Powered by" does not say who made a thing. */
+const isOfOtherDeed = (text: string, link: string) =>
+  isWord(link, 'agent') &&
+  terms(text).some(
+    (term, at, all) => all[at + 1] === link && isParticiple(term) && !isWord(term, 'originating'),
+  );
+
 export const isIn = (text: string, word: Word) =>
   hasWord(text, word) ||
-  (!word.isName && listedFor('saidAs', word.term).some((each) => mentions(text, each)));
+  (!word.isName &&
+    listedFor('saidAs', word.term).some(
+      (each) => mentions(text, each) && !isOfOtherDeed(text, each),
+    ));
 const isFigure = (token?: Token) => /\d/.test(token?.text ?? '');
 
 /** The longest runs of tokens that pass a test. */
@@ -146,8 +156,13 @@ function ownWords(sentence: string, asking: Asking, headings: string[], contents
       ),
   );
   const rest = [...without(words, own, spared), ...split.flat()];
+  // Any line of a ticket's page may speak of the ticket.
+  const isOnlySort = ({ term }: Word) =>
+    (asking.wants === 'person' || asking.wants === 'anything') &&
+    isWord(term, 'sortOfRecord') &&
+    words.length === 1;
   const isAbout =
-    own.some(({ isName }) => !isName) &&
+    own.some((word) => !word.isName && !isOnlySort(word)) &&
     own.length + spared.length >= Math.min(2, words.length - rest.length);
   return isAbout &&
     bearsOut(rest, asking, headings, contents) &&
@@ -195,6 +210,8 @@ export function fromProse(asking: Asking, contents: Contents): Answer[] {
       const mayHold =
         asking.words.some((word) => isIn(passage, word)) &&
         !under.includes(passage) &&
+        // The foot of the page speaks of the site, and not of a record.
+        !(passage.includes('©') && asking.words.some((word) => word.isHere && !word.isSpare)) &&
         !namesControl(passage, contents.page) &&
         bylinesIn(passage).length === 0 &&
         !headingsAside(under, heads, asking, contents).some((each) =>

@@ -4,13 +4,14 @@ import { bylinesIn } from '../../language/bylines';
 import { type Concept, contains, entriesOf, isWord, says, tableOf } from '../../language/lexicon';
 import { datesOf, looksLikeDate } from '../../language/quantities';
 import { hasWords, singular, stem, terms } from '../../language/terms';
+import { respelled } from '../../language/word-roots';
 import { readYesOrNo } from '../../language/yes-no';
 import type { ObservedRow } from '../../protocol/row';
 import { remember } from '../../remember';
 
 const LONGEST_NAME = 8;
 
-const inFull = (term: string) => tableOf('shortFor').get(singular(term)) ?? term;
+const inFull = (term: string) => respelled(tableOf('shortFor').get(singular(term)) ?? term);
 
 export const isSaid = (word: Word, term: string) => stem(inFull(word.term)) === stem(inFull(term));
 export const telling = (text: string) => terms(text).filter((term) => !isWord(term, 'idleWord'));
@@ -102,5 +103,21 @@ export const headingsOf = ({ facts }: ObservedRow) =>
 
 export const isCut = (value: string) => /…$|\.\.\.$/.test(value);
 
-/** A dash, or an invitation to give a value. */
-export const isBlank = (value = '') => /^[\s\-–—]*$/.test(value) || says('noValue', value);
+/** A dash, a note in brackets, or an invitation to give a value. */
+export const isBlank = (value = '') =>
+  /^[\s\-–—]*$|^\([\p{L} ]+\)$/u.test(value) || says('noValue', value);
+
+/** Both names of one person: "ann (Ann Adler)", "Ann Adler <ann@example.com>". */
+export const aliasesOf = (value: string) =>
+  (
+    /^(\S+) \((\p{Lu}\p{Ll}+(?: \p{Lu}\S+)+)\)$/u.exec(value) ??
+    /^([^<,]+) <(\S+@\S+)>$/.exec(value) ??
+    []
+  ).slice(1);
+
+/** The "enabled" of a label, if the question says "disabled" and no label does. */
+export function opposedTo({ term, isName }: Word, labels: string[]): string | undefined {
+  const other = isName ? undefined : tableOf('negationOf').get(term);
+  const has = (word?: string) => labels.some((label) => terms(label).join() === word);
+  return has(other) && !has(term) ? other : undefined;
+}

@@ -9,7 +9,7 @@ import { isSiteWide } from '../../resolve/record-items';
 import { hasWord, isAllAsked, piecesOf } from './context';
 import { wordsFor } from './fit-label';
 import type { Listing } from './fit-rows';
-import { telling } from './labels';
+import { areTicks, telling } from './labels';
 import { sortsOfAddress } from './link-facts';
 import { addressesOf } from './name-columns';
 
@@ -165,16 +165,15 @@ function isRecordList({ table, keys }: Listing): boolean {
 function unsaidNoun(listing: Listing): Word | undefined {
   const { asking, table, contents } = listing;
   const { counts, isOfHere, opening, focus, words } = asking;
+  const [verb, more] = words.filter(({ isName }) => !isName);
   const isOfDoer =
     opening.startsWith('what') &&
+    verb !== undefined &&
+    !more &&
     words.length > 1 &&
-    !words.at(-1)?.isName &&
-    isWord(asking.terms[1], 'auxiliary') &&
+    (verb === words.at(-1) ? isWord(asking.terms[1], 'auxiliary') : isParticiple(verb.term)) &&
     asking.terms.every((term) => !isWord(term, 'article')) &&
-    words[0]?.isName &&
-    table.columns.some(
-      (column) => !listing.keys.includes(column) && wordsFor(column, words.slice(-1)),
-    );
+    table.columns.some((column) => !listing.keys.includes(column) && wordsFor(column, [verb]));
   // "How many defects are there?" counts the records of that type, unless the site has a section for such.
   const last = focus.at(-1)?.term ?? '';
   const isValue =
@@ -183,10 +182,11 @@ function unsaidNoun(listing: Listing): Word | undefined {
     !contents.page.links?.some(({ name }) => listsOf(name, last)) &&
     table.headed.some(
       (column) =>
-        isWord(terms(column).at(-1), 'sortField', 'stateField') &&
-        listing
-          .values(column)
-          .some((cell) => keyOf(cell.replace(/ \(.*\)$/, '')) === singular(last)),
+        (isWord(terms(column).at(-1), 'sortField', 'stateField') &&
+          listing
+            .values(column)
+            .some((cell) => keyOf(cell.replace(/ \(.*\)$/, '')) === singular(last))) ||
+        (areTicks(listing.values(column)) && wordsFor(column, focus.slice(-1))),
     );
   const isAsked = isValue || (focus.length === 0 && (counts ? isOfHere : isOfDoer));
   return isAsked && table.list === 1 && contents.isStart && isRecordList(listing)

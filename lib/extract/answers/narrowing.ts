@@ -16,6 +16,11 @@ import { namesOf } from './list-scope';
 const isFilter = (row: ObservedRow) =>
   isField(row) && !row.facts.column && row.facts.form?.method !== 'post';
 
+const addsNothing = (option: string, { value }: ObservedRow) =>
+  contains('discarded', option) ||
+  option.endsWith(' (0)') ||
+  (/ \(\d+\)$/.test(value) && begins('anyValue', option));
+
 /** The states, such as "open", that the list's names, its filters and its tabs give it. */
 function statesOf(listing: Listing, noun?: Word): string[] {
   const isOthers = (term: string) =>
@@ -34,7 +39,7 @@ function statesOf(listing: Listing, noun?: Word): string[] {
       isFilter(row) &&
       isWord(term, 'usualState') &&
       !listing.asking.isOfAll &&
-      !row.options?.some((each) => each !== row.value && !contains('discarded', each));
+      !row.options?.some((each) => each !== row.value && !addsNothing(each, row));
     return terms(label).filter((term) => isState(term) && !isUsual(term));
   });
   return [...qualifiers, ...chosen];
@@ -54,7 +59,11 @@ function choicesOf({ contents: { page } }: Listing): string[] {
     const isTab = hasAllTab && row.role === 'tab' && hasState(row, 'selected');
     // A page's size may be "All" too.
     const isMenu = isFilter(row) && row.options?.some(isAll) && !/^\d{1,3}$/.test(row.value);
-    const choice = isTab ? row.name.replace(/\s*\(?\d+\)?$/, '') : isMenu ? row.value : '';
+    const choice = isTab
+      ? row.name.replace(/\s*\(?\d+\)?$/, '')
+      : isMenu
+        ? row.value.replace(/ \(\d+\)$/, '')
+        : '';
     return isAll(choice) ? [] : terms(choice).filter((term) => !isState(term));
   });
 }
@@ -103,6 +112,9 @@ export function narrowing(listing: Listing, noun?: Word) {
   const { asking, contents } = listing;
   const isAsked = (term: string) => asking.words.some((word) => hasWord(term, word));
   const [states, choices] = [statesOf(listing, noun), choicesOf(listing)];
+  const usual = contents.page.rows
+    .filter(isFilter)
+    .flatMap(({ value }) => terms(value).filter((term) => isWord(term, 'usualState')));
   const isAsShown = contents.isStart && contains('asShown', asking.terms);
   const isSearched = contents.page.rows.some(
     (row) => isSearchBox(row) && !terms(row.value).every(isAsked),
@@ -115,6 +127,6 @@ export function narrowing(listing: Listing, noun?: Word) {
       hasTwin(listing) ||
       hasCutGroup(listing),
     isNarrowed: states[0] ? !states.every(isAsked) : !choices[0] && offersMore(listing),
-    says: (word: Word) => [...states, ...choices].some((term) => hasWord(term, word)),
+    says: (word: Word) => [...states, ...choices, ...usual].some((term) => hasWord(term, word)),
   };
 }

@@ -142,7 +142,8 @@ function names(listing: Listing, noun: Word | undefined): Finding | undefined {
   }
   const isOne =
     named.length === 1 && (fits[0].columns.length > 0 || asking.bound || !listing.contents.isStart);
-  return asking.isPlural || isOne || (asking.wants === 'person' && fits[0].columns[0])
+  const mayBeMany = asking.wants === 'person' || noun?.at === -1;
+  return asking.isPlural || isOne || (mayBeMany && fits[0].columns[0])
     ? worked(named.join(', '), listing, fits[0])
     : undefined;
 }

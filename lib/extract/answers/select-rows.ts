@@ -8,8 +8,8 @@ import { narrow } from '../../language/values';
 import { hasWord } from './context';
 import { wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
-import { areTicks, isBlank, isCut, tickOf, without } from './labels';
-import { measureOf, within } from './measures';
+import { areTicks, isBlank, isCut, opposedTo, tickOf, without } from './labels';
+import { type Measure, measureOf, within } from './measures';
 import { addressesOf } from './name-columns';
 import { narrowing } from './narrowing';
 
@@ -29,9 +29,11 @@ function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[
       (/^un\p{L}{4}/u.test(word.term) || isWord(word.term, 'deniedByIn')) &&
       !listing.has(word),
   );
-  const plain = words.map((word) =>
-    word === prefixed ? { ...word, term: word.term.slice(2) } : word,
-  );
+  const opposed = words.find((word) => !listing.has(word) && opposedTo(word, listing.table.headed));
+  const plain = words.map((word) => {
+    const term = word === opposed ? opposedTo(word, listing.table.headed) : word.term.slice(2);
+    return term && (word === opposed || word === prefixed) ? { ...word, term } : word;
+  });
   const named = listing.table.headed.flatMap((column) => {
     const used = listing.keys.includes(column)
       ? undefined
@@ -44,7 +46,7 @@ function byColumnAlone(listing: Listing, words: Word[], select: Select): RowFit[
   const [found, other] = narrow(named, ({ column, used }) =>
     used.every((word) => hasWord(column, word)),
   );
-  const isLacking = Boolean(denial) !== Boolean(prefixed);
+  const isLacking = Boolean(denial) !== Boolean(prefixed ?? opposed);
   const isHad =
     found?.used.some(({ lead }) => isWord(lead, 'having')) && !words.some(({ isName }) => isName);
   const isTicks = found && areTicks(listing.table.rows.map((row) => row[found.column] ?? ''));
@@ -110,11 +112,20 @@ function hasSubtotals({ table: { rows, columns } }: Listing): boolean {
   });
 }
 
+/** "Over $500" is about the price, if that is in the same currency. */
+function priceFor(listing: Listing, limit: string): Measure | undefined {
+  const [sign] = /\p{Sc}/u.exec(limit) ?? [];
+  const price = sign ? measureOf(listing, [], 'price') : undefined;
+  return sign && price && listing.filled(price.column)[0]?.includes(sign) ? price : undefined;
+}
+
 /** Undefined if the words may mean several sets. */
 export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit[] | undefined {
   const { asking, table } = listing;
   const isDay = asking.bound && datesOf([asking.bound.value]).length > 0;
-  const bounded = asking.bound && measureOf(listing, words, isDay ? 'date' : '', 99);
+  const bounded =
+    asking.bound &&
+    (measureOf(listing, words, isDay ? 'date' : '', 99) ?? priceFor(listing, asking.bound.value));
   const kept = asking.bound && bounded && within(asking.bound, bounded.column, listing);
   const scope = narrowing(listing, noun);
   const select: Select = (some) => listing.rowsWith(some, scope.says);
@@ -150,7 +161,13 @@ export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit
     new Set(fits.map(({ partial }) => partial)).size <= 1;
   // What is ours is everybody's.
   const isMine = asking.isOwn && !contains('ours', asking.terms);
-  const isShared = isMine && table.columns.some((column) => says('personField', column));
+  // The books that I have are by others, but the tasks that are others' I do not have.
+  const isHad = contains('askerHas', asking.terms);
+  const isShared = table.columns.some((column) =>
+    isMine || (isHad && contains('anyWord', asking.terms))
+      ? says('party', column)
+      : isHad && says('keeper', column),
+  );
   const isSure = isOneSet && !isShared && !(scope.isNarrowed && isAllAsked);
   return isSure ? fits.filter(({ row }) => !kept || kept[table.rows.indexOf(row)]) : undefined;
 }

@@ -4,7 +4,7 @@ import { isSearchBox } from '../../language/controls';
 import { begins, contains, entriesOf, says } from '../../language/lexicon';
 import { isRowAction } from '../../language/list-words';
 import { addressWords, speaksOf } from '../../language/records';
-import { terms } from '../../language/terms';
+import { hasWords, terms } from '../../language/terms';
 import type { Fact, FrameFacts } from '../../protocol/facts';
 import type { ObservedRow } from '../../protocol/row';
 import { hasState, isField, isTickable, isTicked } from '../../protocol/row-kinds';
@@ -13,6 +13,8 @@ import { headingsOf, isBlank } from './labels';
 import { linksOf, sortsOfAddress } from './link-facts';
 
 const SHORTEST_HELP = 5;
+/** A tile shows how its figure has changed. */
+const TREND = /(?<=^[\p{Sc}\d,.]+) [+−▲▼↑↓-] ?[\d.,]+ ?%$/u;
 const FIGURE_FIRST = /^(\d[\d,.]*) (\p{L}[\p{L} ]{1,40})$/u;
 const FIGURE_LAST = /^(\p{L}[\p{L} ]{1,40}) \((?:\p{L}+: )?(\d[\d,]*)\)/u;
 
@@ -24,14 +26,25 @@ function sendersOf({ facts: { form } }: ObservedRow, { page }: Contents): string
   return own.flatMap(({ name, facts }) => (facts.submits ? name : [])).concat(unseen);
 }
 
+/** A record's page may have its Save above its one form, whose own buttons then only work its fields. */
+function isSavedFromOutside({ facts: { form } }: ObservedRow, { page }: Contents): boolean {
+  const inForms = page.rows.filter((row) => isField(row) && row.facts.form?.native);
+  return (
+    sortsOfAddress(page.url).length > 0 &&
+    inForms.every(({ facts }) => facts.form?.id === form?.id || facts.form?.search) &&
+    !page.rows.some(({ facts }) => facts.form?.id === form?.id && facts.submits) &&
+    page.rows.some(({ name, facts }) => says('saving', name) && !facts.form?.native)
+  );
+}
+
 /** A filter's field says what is looked for, and not what is so. */
 export function isSetting(row: ObservedRow, contents: Contents): boolean {
   const { form, column, secret } = row.facts;
   // A script sends a form that names no method, and may show its Save only after a change.
   const isSaved = (names: string[]) =>
-    names[0]
-      ? names.some((name) => begins('saving', name))
-      : contains('siteSettings', addressWords(contents.page.url));
+    names.some((name) => begins('saving', name)) ||
+    (!names[0] && contains('siteSettings', addressWords(contents.page.url))) ||
+    isSavedFromOutside(row, contents);
   return !(
     (isSearchBox(row) && form?.method !== 'post') ||
     form?.search ||
@@ -44,7 +57,11 @@ export function isSetting(row: ObservedRow, contents: Contents): boolean {
 /** A form that invites, logs or comments has its own defaults, which say nothing of the page's record. */
 export function isDraft(row: ObservedRow, contents: Contents): boolean {
   const names = sendersOf(row, contents);
-  return names.length > 0 && !names.some((name) => contains('keepsChanges', name));
+  return (
+    names.length > 0 &&
+    !names.some((name) => contains('keepsChanges', name)) &&
+    !isSavedFromOutside(row, contents)
+  );
 }
 
 /** Without the note on whether it must be filled. */
@@ -121,14 +138,39 @@ function titleOf({ heads }: FrameFacts, { page }: Contents): Stated[] {
     : [];
 }
 
+/** The number and the name in the title of the page at /issues/5: "Bug #5: No sound". */
+function numberOf({ heads: [head = ''] }: FrameFacts, { page }: Contents): Stated[] {
+  const id = `#${addressWords(page.url).match(/(?<=[/=])\d+(?=\/?$)/)?.[0]}`;
+  const isOwn = (text: string) => String(text.match(/#\d+\b/g)) === id;
+  const stated = (label: string, text: string): Stated => {
+    return { label, text, under: [], isWeak: true, source: 'link', parts: [text] };
+  };
+  const [, name] = (isOwn(page.title) && /#\d+: (.+?)(?: [-–—|] .*)?$/.exec(page.title)) || [];
+  // A dash may be a part of the name, so the page must show it as a line of its own.
+  const isWhole = [head, ...page.text.split('\n')].some((line) =>
+    [name, `${id}: ${name}`].includes(line),
+  );
+  return [
+    ...([head, page.title].some(isOwn) ? [stated('#', id)] : []),
+    ...(name && isWhole ? entriesOf('titleWord').map((label) => stated(label, name)) : []),
+  ];
+}
+
 export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
-  const bylines = frame.passages.flatMap(({ text: line, under }) =>
+  // "Updated: 3 May by Ann" is one too.
+  const signed = frame.labelled.flatMap(({ label, text, under, isWeak }) =>
+    !isWeak && contains('byWord', text)
+      ? { text: `${label} ${text}`, under, parts: [label, text] }
+      : [],
+  );
+  const lines = [...frame.passages.map((each) => ({ ...each, parts: [each.text] })), ...signed];
+  const bylines = lines.flatMap(({ text: line, under, parts }) =>
     bylinesIn(line).map((each) => ({
       ...each,
       under,
       isWeak: true,
       source: 'byline' as const,
-      parts: [line],
+      parts,
     })),
   );
   // A heading's buttons are not its value.
@@ -136,6 +178,8 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
     .filter(
       ({ label, text }) =>
         !isBlank(label) &&
+        // A line that has its own value does not label the next.
+        !/[:：]\s*\S/.test(label) &&
         !isDecoration(label, text, frame, contents) &&
         !isOnlyControls(text, contents) &&
         !isHelp(label, text, contents),
@@ -145,7 +189,7 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
       const inner = all[at + 1];
       return inner && !inner.isWeak && fact.text === `${inner.label} ${inner.text}`
         ? { ...fact, text: inner.text }
-        : fact;
+        : { ...fact, text: fact.text.replace(TREND, '') };
     });
   // Of several values with one name in the markup, none is the record's own.
   const marked = frame.marked.flatMap((fact): Stated | [] =>
@@ -156,7 +200,12 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
   );
   const isTop = frame === contents.frames[0];
   const ofRows = isTop
-    ? [...fieldsOf(contents), ...linksOf(contents), ...titleOf(frame, contents)]
+    ? [
+        ...fieldsOf(contents),
+        ...linksOf(contents),
+        ...titleOf(frame, contents),
+        ...numberOf(frame, contents),
+      ]
     : [];
   return [...labelled, ...countsIn(frame), ...bylines, ...marked, ...ofRows];
 }
@@ -170,8 +219,9 @@ function isHelp(label: string, text: string, { page, part, isStart }: Contents):
     part === 'form' ||
     part === 'any' ||
     (!isStart && contains('siteSettings', addressWords(page.url)));
+  const isSentence = text.split(' ').filter(hasWords).length >= SHORTEST_HELP;
   return (
-    ((isSettings || namesControl(label, page)) && text.split(' ').length >= SHORTEST_HELP) ||
+    ((isSettings || namesControl(label, page)) && isSentence) ||
     page.rows.some((row) => isTickable(row) && row.name === text)
   );
 }

@@ -8,7 +8,16 @@ import { type Answer, agreed, type Contents, type Finding } from './finding';
 import { wordsFor } from './fit-label';
 import { Listing } from './fit-rows';
 import { namesOf } from './from-labels';
-import { areTicks, headingsOf, isBlank, telling, tickOf, without } from './labels';
+import {
+  aliasesOf,
+  areTicks,
+  headingsOf,
+  isBlank,
+  opposedTo,
+  telling,
+  tickOf,
+  without,
+} from './labels';
 import { overLists } from './over-list';
 import { isDraft, isSetting, statedIn } from './stated-facts';
 
@@ -19,6 +28,10 @@ function verdict(isSo: boolean, parts: string[]): Answer {
 
 /** The question's words for a box, and whether it asks if the box is off. */
 function askedOfBox(label: string, { words, terms: asked }: Asking) {
+  const opposed = words.find((word) => opposedTo(word, [label]));
+  if (opposed) {
+    return { rest: without(words, [opposed]), isOff: true };
+  }
   const isState = (term: string) => isWord(term, 'switchedOn', 'switchedOff');
   const own = terms(label);
   // "Display" is said by "displayed", which is no word of the question's own.
@@ -36,6 +49,10 @@ function askedOfBox(label: string, { words, terms: asked }: Asking) {
 
 /** The question's words that say this whole value. */
 function claimOf(value: string, asking: Asking): Word[] | undefined {
+  return [value, ...aliasesOf(value)].map((each) => claimOfName(each, asking)).find(Boolean);
+}
+
+function claimOfName(value: string, asking: Asking): Word[] | undefined {
   const words = asking.words.filter((word) => hasWord(value, word));
   const isWhole = telling(value).every((term) => words.some((word) => hasWord(term, word)));
   const isInOne = words.every(({ at }) => at - (words[0]?.at ?? 0) < terms(value).length);
@@ -93,7 +110,7 @@ function fromPage(asking: Asking, contents: Contents): Answer[] {
     ...all.flatMap(({ label, text, under, source, parts, isDraft }) => {
       const field =
         source === 'field' ? rows.find(({ name }) => keyOf(name) === keyOf(label)) : undefined;
-      const others = field?.options ?? (says('stateField', label) ? otherStates(text) : []);
+      const others = field?.options ?? (says('plainState', label) ? otherStates(text) : []);
       const isOne =
         source !== 'link' ||
         (says('stateField', label) &&
@@ -116,7 +133,7 @@ function fromList(listing: Listing): Answer[] {
   const exists = named && isAllAsked(listing.nameOf(named.row), asking, () => false);
   const found = table.columns.flatMap((column) => {
     const shownValues = keys.includes(column) ? [] : [...new Set(listing.filled(column))];
-    const values = says('stateField', column)
+    const values = says('plainState', column)
       ? [...shownValues, ...shownValues.flatMap(otherStates)]
       : shownValues;
     const isTicks = !keys.includes(column) && areTicks(table.rows.map((row) => row[column] ?? ''));

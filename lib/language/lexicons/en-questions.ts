@@ -70,7 +70,8 @@ export const questions = {
   originating: `wrote | write | written | sent | send | created | create | made | posted | post | placed | filed
     submitted | submit | raised | bought | buy | purchased | purchase | published | added | add`,
   /** States of which a record has just one. */
-  eitherState: `open=closed | closed=open | active=inactive/paused/disabled | inactive=active | paused=active
+  eitherState: `open=closed/resolved | new=closed/resolved | closed=open | low=high/urgent | normal=high/urgent/low
+    medium=high/urgent/low | high=low | urgent=low | active=inactive/paused/disabled | inactive=active | paused=active
     enabled=disabled | disabled=enabled/active | public=private | private=public | paid=unpaid | unpaid=paid
     draft=published | published=draft | online=offline | offline=online`,
   directing: 'by | from | to',
@@ -79,8 +80,8 @@ export const questions = {
   settingCue:
     'set to | setting | configured | default | @switchedOn | disabled | site | application | instance | time-zone | locale | theme',
   shortFor: `max=maximum | min=minimum | admin=administrator | repo=repository | config=configuration
-    desc=description | qty=quantity | org=organization | organisation=organization | lang=language
-    app=application | avg=average | param=parameter | env=environment | doc=document | colour=color`,
+    desc=description | qty=quantity | org=organization | lang=language
+    app=application | avg=average | param=parameter | env=environment | doc=document | tel=phone | telephone=phone`,
   thereIs: 'there is/are',
   /** A list that is called so holds those whom a site calls by any word for people. */
   people: 'people',
@@ -95,6 +96,8 @@ export const questions = {
   zeroWord: 'none',
   awaited: '(a)waiting | pending | requested | needs | to be | not yet',
   ours: 'our',
+  askerHas: 'i have | have i got | ive got',
+  keeper: '@handler | @holder | assigned | user | member | employee',
   owning: 'i/we own',
   idlePhrase:
     '@owning | set up | end(ed) up | on file | part of $ | filed under $ | we [have] create(d)/add(ed)/made $ | marked/flagged as | been created/made/added $ | these days',
@@ -132,7 +135,8 @@ export const questions = {
   description: 'description | memo',
   titleWord: 'title | name',
   roughly: 'about | over | almost',
-  timeWord: `@dayWord | @roughly | now | just | a | an | at | am | pm | utc | less | than | second(s) | minute(s)
+  timeWord: `jan | feb | mar | apr | jun | jul | aug | sep(t) | oct | nov | dec | mon | tue | wed | thu | fri | sat | sun
+    @dayWord | @roughly | now | just | a | an | at | am | pm | utc | less | than | second(s) | minute(s)
     hour(s) | day(s) | week(s) | month(s) | year(s) | last`,
   /** A label with one of these is that of another value than the label without it. */
   contrasting: `@opposite | previous | old | former | next | new | other | alternate | alternative | min(imum)
@@ -154,20 +158,23 @@ export const questions = {
     year=date | amount=number | value=anything | count=number | address=address | person=person
     score=number | figure=number | level=anything | field=anything | setting=anything`,
   /** The people of a record, by their part in it. */
-  originator: 'author | creator | created by | reporter | requester | submitter',
+  originator:
+    'author | creator | created by | reporter | requester | requestor | submitter | opened by | reported by | submitted by | added by',
   handler: 'assignee | assigned to | owner | agent | technician | handler',
   presenter: 'speaker | presenter | teacher | instructor | trainer | tutor | lecturer',
   holder: 'holder | borrower | checked out to | lent to',
   attendees:
     'participants | attendees | students | registrations | signups | enrolments | enrollments',
-  countsPeople: '@attendees | capacity | seats | servings | portions | yield',
+  roomFor: 'capacity | seats | servings | portions | yield',
+  countsPeople: '@attendees | @roomFor',
   /** What the words of a question may be called on a page, or in a part of a label. */
   labelFor: `wrote/write/written=author/from/by | sent/send=from/sender/date/submitter | sender=from | recipient=to
-    received=date | arrive=received | own=owner | author=created by/written by | creator=created by/author
+    received=date | arrive=received | own=owner | author/creator=author/creator/created by/written by/added by/posted by/opened by
+    type/kind=type/kind/tracker | username/user name=login | login=username | progress=done/complete/percent done/completion
     assigned/assignee/responsible/handle/working/dealing/charge/look after=@handler
     created/opened/reported/filed/raised/submitted/submit/requested=@originator/created/opened
     created/added/posted=author/created/date | started=created by/start time/start date
-    give/present/teach/taught/speak/host/lead/running=@presenter | lead/running=leader/lead/organiser/organizer
+    give/present/teach/taught/speak/lead/running=@presenter | host/lead/running=leader/lead/organiser/organizer
     launched/ran=created by | made=created by | make/made=manufacturer/maker | uploaded=created/added
     placed/ordered=customer/date | booked=guest/customer | buy/bought=customer/buyer/purchase/purchased | published=publisher/date
     paid=payer/date | pay=paid/payer/purchase cost/purchase price | spent=spent time/time spent/amount/hours/how much
@@ -184,6 +191,10 @@ export const questions = {
     tagged/labelled/labeled=tags/labels/keywords | genre=category/tags | full name=name/real name
     out/released=published/released/release date/year | creation/save=created/added
     log in/sign in/log on=login/sign | arrive/expected=eta/arrival/delivery date | again=next
+    work phone/office phone=work | home phone=home | mobile phone/cell phone/cell=mobile
+    brand/maker=manufacturer/brand/make | server=host/hostname | limit=max/maximum | maximum=limit | end=expires/expiry
+    last active/last seen/last online=last seen/last active/last activity | page size=items per page/per page
+    sent to/billed to/invoiced=customer/client/recipient | site name=site title | site called=site title/site name
     go to/going to=destination/recipient | stay in=room`,
   /** Verbs that add nothing to a label, though they do not ask for it by themselves. */
   restates: `sent/send/submit/submitted=proposals/submissions/applications | placed/made/make=orders/bookings/purchases
@@ -207,6 +218,22 @@ export const questions = {
   mostMany: 'most | number',
   paying: 'paid | pay(s) | spent | spend(s)',
   averageWord: 'average | mean | on average',
+  /** A label that begins so counts what the rest of it names. */
+  countLead: 'total | [total] number/no of',
+  /** A record's own number. */
+  numberWord: 'number',
+  idWord: 'id | @numberWord',
+  idLabel: '@idWord | no',
+  rowCounter: 'no | number',
+  loginField: 'login | user-name | handle | slug | identifier | key',
+  asksMembers: 'who [is/are] in/on | who belongs to | who is part of | who works on',
+  membersOf: 'who are the members of',
+  hasMembers: 'group | team | project | organization | organisation | workspace | board | club',
+  /** No button is called by one of these, as it may be by "Open". */
+  knownState: `draft | published | scheduled | active | inactive | paused | enabled | disabled | closed | resolved
+    pending | approved | rejected | cancelled | canceled | completed | failed | running | paid | unpaid | overdue | sent
+    shipped | delivered | archived | expired | in progress | on hold | online | offline`,
+  negationOf: 'disabled=enabled | deactivated=activated | hidden=visible | private=public',
   numberOf: '[total] number of',
   /** Which end is meant, and of what. */
   extreme: `most expensive=+price | least expensive=-price | most recently=+date | most recent=+date

@@ -103,9 +103,38 @@ function headerText(cell: Shown | undefined): string {
 const spansAll = ({ slots }: Line, width: number) =>
   width > 1 && new Set(slots).size === 1 && slots.length >= Math.max(2, width - 1);
 
+/** A table may give each record as many lines as its header has, in a section of their own. They are set side by side. */
+function folded(lines: Line[]): Line[] {
+  const height = headerCount(lines);
+  const sections = [...Map.groupBy(lines.slice(height), ({ node }) => node.parent).values()];
+  // Headers that stand over several others only group the columns.
+  const isFlat = lines
+    .slice(0, height)
+    .every(({ slots }) => new Set(slots.filter(Boolean)).size === slots.filter(Boolean).length);
+  const width = Math.max(0, ...lines.slice(0, height).map(({ slots }) => slots.length));
+  const join = (group: Line[], node: Shown): Line => ({
+    node,
+    slots: group.flatMap(({ slots }, at) =>
+      Array.from({ length: width }, (_, column) =>
+        at > 0 && slots[column] === group[0]?.slots[column] ? undefined : slots[column],
+      ),
+    ),
+  });
+  // A line that goes on with a record has no first cell of its own.
+  const isOneRecord = ([first, ...rest]: Line[]) =>
+    rest.length === height - 1 &&
+    rest.every(({ slots: [cell] }) => !cell?.size || cell === first?.slots[0]);
+  return lines[0] && height > 1 && isFlat && sections[0] && sections.every(isOneRecord)
+    ? [
+        join(lines.slice(0, height), lines[0].node),
+        ...sections.map((group) => join(group, group[0]?.node.parent as Shown)),
+      ]
+    : lines;
+}
+
 /** `above` is the table before it, which may hold nothing but its headers. */
 export function readTable(table: Shown, above?: Shown): Records {
-  const lines = linesOf(table);
+  const lines = folded(linesOf(table));
   const width = lines.reduce((most, { slots }) => Math.max(most, slots.length), 0);
   const own = lines.slice(0, headerCount(lines));
   const borrowed = own.length === 0 && above ? linesOf(above) : [];
