@@ -51,6 +51,8 @@ export interface Asking {
   isOfHere: boolean;
   /** It asks how, why or what if, so the answer is a passage. */
   seeksAdvice: boolean;
+  /** The same question in the words of a page that lists a group's members. */
+  ofMembers?: Asking;
 }
 
 /** The opening of a question that is answered by yes or no. */
@@ -216,6 +218,7 @@ export function readAsking(text: string): Asking | undefined {
     isOwn: contains('own', rest) || contains('owning', all) || contains('usedByAsker', all),
     isOfAll: contains('wholly', rest),
     isOfHere: contains('here', all) || contains('hereWords', all),
+    ofMembers: asOfMembers(all),
     seeksAdvice:
       !counts &&
       (opening === 'why' ||
@@ -224,13 +227,12 @@ export function readAsking(text: string): Asking | undefined {
   };
 }
 
-/** "Who is in the Sales team?" in the words of a page that lists them: "Who are the members of the Sales team?" */
-export function asOfMembers(question: string): string | undefined {
-  const all = tokenise(question);
-  const lead = leading('asksMembers', all);
-  const rest = all.slice(lead);
-  return lead > 0 && rest.some(({ key }) => isWord(key, 'hasMembers'))
-    ? `${entriesOf('membersOf')[0]} ${sourceOf(rest)}`
+/** "Who is in the Sales team?" is "Who are the members of the Sales team?" */
+function asOfMembers(tokens: readonly Token[]): Asking | undefined {
+  const lead = leading('asksMembers', tokens);
+  const rest = tokens.slice(lead);
+  return lead > 0 && rest.some((token) => isWord(token, 'hasMembers'))
+    ? readAsking(`${entriesOf('membersOf')[0]} ${sourceOf(rest)}`)
     : undefined;
 }
 

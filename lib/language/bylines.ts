@@ -49,7 +49,7 @@ export function fieldsOfLine(line: string): { label: string; text: string }[] {
   const name = rest.slice(0, rest.findIndex((each) => !isCapitalised(each) || isTime(each)) >>> 0);
   const next = rest[name.length];
   // "By Ann and Bob" goes on.
-  const ends = !next || isWord(next, 'relation') || /^[|·•–—-]$/.test(next.text);
+  const ends = !next || isWord(next, 'afterByline') || /^[|·•–—-]$/.test(next.text);
   return first && isWord(first, 'byWord') && name[0] && name.length <= LONGEST_NAME && ends
     ? [{ label: first.text, text: textOf(name) }]
     : bylinesIn(line);

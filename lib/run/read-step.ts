@@ -3,7 +3,7 @@ import { type DueReading, readingDue } from '../decide/local';
 import { findAnswer } from '../extract/answers/find-answer';
 import type { Answer, Finding } from '../extract/answers/finding';
 import { readContents, readWhole, type ShownText } from '../extract/answers/read-contents';
-import { type Asking, asOfMembers, readAsking } from '../language/asking';
+import { type Asking, readAsking } from '../language/asking';
 import { fillVariables } from '../language/variables';
 import { withValues } from '../plan/make-plan';
 import { isReadStep, stepsOf, variablesRead } from '../protocol/plan';
@@ -72,13 +72,10 @@ function asLooks({ context, state }: Run): StepContext {
 }
 
 /** Looks for the answer here, reading a whole list if it takes that. `texts` are that list's pages. */
-async function search(run: Run, asked: Asking, due: DueReading, observation: Observation) {
+async function search(run: Run, asking: Asking, due: DueReading, observation: Observation) {
   const { context, state, signal } = run;
   const contents = await readContents(context.page, observation, due.way, signal);
-  const members = readAsking(asOfMembers(due.step.target.words) ?? '');
-  const own = findAnswer(asked, contents);
-  const asking = !own && members?.opening ? members : asked;
-  const finding = own ?? (asking === asked ? undefined : findAnswer(asking, contents));
+  const finding = findAnswer(asking, contents);
   const table =
     finding?.kind === 'needs' && contents.tables.find(({ list }) => list === finding.list);
   if (!table) {

@@ -1,5 +1,5 @@
 /** The further pages of a question's record: its tabs and folds, its lists, its form and its settings. */
-import { asOfMembers } from '../../language/asking';
+import { readAsking } from '../../language/asking';
 import { isPager } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, isWord, says } from '../../language/lexicon';
@@ -52,7 +52,7 @@ function looksWithin(step: ReadStep, scene: Scene): StepRecord[] {
 
 function isAsked(name: string, { target }: ReadStep): boolean {
   const question = textOf(target?.words ?? '');
-  const words = terms(asOfMembers(question) ?? question).filter(
+  const words = (readAsking(target?.words ?? '')?.ofMembers?.terms ?? terms(question)).filter(
     (term) => !isWord(term, 'idleWord', 'stopWord'),
   );
   const isSaid = (term: string) => words.some((word) => speaksOf(term, word) || areKin(word, term));

@@ -18,7 +18,7 @@ import { hasEntries, placesLooked } from './explore';
 import { locate } from './locate';
 import { doubt, type Lead, look, type Move, type Scene } from './move';
 import { followNamed, onlyOpens } from './named-links';
-import { openingOf, partHere, partOfRecord } from './record-parts';
+import { idsIn, openingOf, partHere, partOfRecord } from './record-parts';
 import { aboutPage, exploreSections } from './site-sections';
 
 const MOST_RESULTS = 3;
@@ -132,7 +132,12 @@ function nextLook(step: ReadStep, scene: Scene): Move | undefined {
   // A link with the record's name may have led only to what it holds.
   const isItsOwn = (each: Parameters<typeof titlesOf>[0]) =>
     find?.record?.some(({ words = '' }) => hasStems(titlesOf(each), textOf(words)));
-  const wasMissed = opening && !isItsOwn(page) && !looks.some(({ before }) => isItsOwn(before));
+  const { href = '' } = opening?.row?.facts ?? {};
+  const wasMissed =
+    href.includes('?') &&
+    !idsIn(href)[0] &&
+    !isItsOwn(page) &&
+    !looks.some(({ before }) => isItsOwn(before));
   const mayBeElsewhere =
     (opening && (opening.before.url === page.url || wasMissed) && !page.modal) || counts;
   if (opening || searches.length === 0 || (find?.record && isPageOf(find.record, page))) {

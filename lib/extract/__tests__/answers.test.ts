@@ -94,6 +94,7 @@ asked(
     ['What is the number of the owner of the ticket Tap?'],
     ['Do we have any tickets?', 'Yes'],
     ['Do I have any tickets?'],
+    ['Are there any tickets for me?'],
     ['How many tickets do I have?'],
     ['How many tickets have I got?'],
   ],
@@ -170,6 +171,73 @@ asked(
     ['How many plans are over €10?'],
     ['Is Gold not disabled?'],
     ['Is Gold hidden?'],
+  ],
+);
+
+asked(
+  'labels that only seem to be meant',
+  {
+    at: '/customers/4',
+    title: 'Customer Bolt',
+    values: ['ID=4', 'Work=Plumbing', 'Total price=40'],
+  },
+  [
+    ['What is the customer number?', '4'],
+    ["What is the customer's number?"],
+    ["What is the customer's tax ID?"],
+    ['What is the work phone?'],
+    ['How many prices are there?'],
+  ],
+);
+
+asked(
+  'the two ends of a deed',
+  {
+    at: '/orders',
+    title: 'Orders',
+    tables: [table('Orders', 'ID|Name|Assigned to', ['31|Rope|Bob', '35|Oars|Ann', '38|Sail|Eva'])],
+  },
+  [
+    ['What was assigned to Ann?', 'Oars'],
+    ['What was assigned by Ann?'],
+    ['How many orders were assigned by Bob?'],
+    ['What number of Rope did we order?'],
+  ],
+);
+
+asked(
+  'cards of which one has two authors',
+  {
+    at: '/posts',
+    title: 'Posts',
+    tables: [
+      table('Posts', '(title)|(meta)', ['Tides|By Bob Fox', 'Moths|By Eva Lind with Bob Fox']),
+    ],
+  },
+  [['Who wrote Moths?'], ['How many posts did Bob Fox write?']],
+);
+
+const HELP = 'Public projects are open to all.';
+asked('a project and its help', { at: '/projects/2', title: 'Harbour', lines: [HELP] }, [
+  ['Who is in the Harbour project?'],
+]);
+asked('a project with members', { at: '/projects/2', title: 'Harbour', values: ['Members=Ann'] }, [
+  ['Who is in the Harbour project?', 'Ann'],
+  ['Who is in the Pier project?'],
+  ['Who is in charge of the Harbour project?'],
+]);
+
+asked(
+  'counts of what is asked for by name',
+  {
+    at: '/shelves',
+    title: 'Shelves',
+    tables: [table('Shelves', 'Name|Books|Maps', ['Hall|3 books|4', 'Attic|2 books|7'])],
+  },
+  [
+    ['How many maps are in Attic?', '7'],
+    ['Which books are in Attic?'],
+    ['Which maps are in Attic?'],
   ],
 );
 

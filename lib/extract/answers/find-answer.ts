@@ -40,7 +40,8 @@ export function findAnswer(asked: Asking, contents: Contents): Finding | undefin
   return (
     findFor(asking, contents) ??
     (isIdle ? findStated({ ...asking, words: without(words, [link]) }, contents) : undefined) ??
-    findKept(asking, contents)
+    findKept(asking, contents) ??
+    (asking.ofMembers && findFor(asking.ofMembers, contents))
   );
 }
 

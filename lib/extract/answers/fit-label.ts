@@ -23,6 +23,8 @@ type IsSort = (term: string) => boolean;
 /** A label's own words count for most, then words of the same root, then others, then the question word alone. */
 const SCORE = { own: 6, kin: 5, other: 4, implied: 2, wider: 1.8 };
 
+const RECEIVER = /(?:ee| to)s?$/i;
+
 /** Without a unit in brackets, the "who" of "Who paid?" and the "last" of "Last modified". */
 function ownTerms(label: string): string[] {
   const words = terms(
@@ -142,8 +144,9 @@ function byOtherWords(label: string, words: Word[]): Word[] | undefined {
 function byOwnNumber(label: string, { words, counts }: Asked, isSort: IsSort): Word[] | undefined {
   const word = words.find(({ term, isQuoted }) => !isQuoted && isWord(term, 'idWord'));
   const before = words.find(({ at }) => at === (word?.at ?? 0) - 1);
-  const isOfSort = ({ term }: Word) => isWord(singular(term), 'sortOfRecord') && isSort(term);
-  const isMeant = word?.term === 'id' || words.some(isOfSort);
+  const noun = singular((before ?? words[words.indexOf(word as Word) + 1])?.term ?? '');
+  const isOfSort = isWord(noun, 'sortOfRecord') && isSort(noun) && (before || !says('party', noun));
+  const isMeant = word?.term === 'id' || isOfSort;
   const isId = label === '#' || says('idLabel', label);
   return word && isId && isMeant && !counts && (!before || isSort(before.term))
     ? [word]
@@ -165,11 +168,13 @@ function byPartOfWords(label: string, words: Word[], isSort: IsSort, isChoice: b
 
 /** Whether a question names this label, by any words. */
 export function wordsFor(label: string, words: Word[], isSort: IsSort = () => false) {
-  return (
+  const named =
     byOwnWords(label, words, isSort) ??
     byKinWords(label, words, isSort) ??
-    byOtherWords(label, words)
-  );
+    byOtherWords(label, words);
+  // What was "assigned by Ann" is not what was assigned to her.
+  const isOtherEnd = RECEIVER.test(label) && named?.some(({ trail }) => isWord(trail, 'byWord'));
+  return isOtherEnd ? undefined : named;
 }
 
 const isPast = ({ term }: Word) => isParticiple(term) || isWord(term, 'originating', 'paying');
@@ -184,7 +189,7 @@ function isReversed(label: string, named: Word[], { opening, focus, terms: said 
     (opening === 'whose' && focus.includes(word)) ||
     // Who reports to Ann is not her manager, and who assigned it is not its assignee.
     (word.at === 0 && isWord(word.trail, 'directing')) ||
-    (word.at === 0 && isParticiple(word.term) && /(?:ee| to)s?$/i.test(label));
+    (word.at === 0 && isParticiple(word.term) && RECEIVER.test(label));
   return (
     (reverse !== undefined && said.at(-1) === reverse) ||
     (opening.startsWith('who') && named.some(isOtherEnd))
@@ -264,7 +269,9 @@ export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit
     (wants === 'number' && opening !== 'how') ||
     // "Which customer paid" does not ask for the day on which it was "Paid".
     focus.some((word, at) => used.includes(word) && (at === 0 || !isPast(word)));
-  const kinds = [wants, ...plain.flatMap(({ term }) => plainKind(term) ?? [])];
+  // "Work" is the work phone only if it has a number.
+  const implicit = verbs.flatMap(({ term }) => (isWord(term, 'phoneWord') ? 'number' : []));
+  const kinds = [wants, ...implicit, ...plain.flatMap(({ term }) => plainKind(term) ?? [])];
   const score = SCORE[way] + (way === 'own' || way === 'kin' ? named.length / 10 : 0);
   return isFocused
     ? { used, kinds, score, isOwn: way === 'own', isWider: way === 'wider' }

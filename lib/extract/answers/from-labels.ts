@@ -71,10 +71,9 @@ export function namesOf({ heads, passages }: FrameFacts, all: Stated[], contents
 function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Contents) {
   const { label, text, under, isWeak, source, parts = [label, text] } = fact;
   const { words, counts, focus, work } = asking;
-  const named = counts ? terms(label).slice(leading('countLead', label)).join(' ') : '';
-  const fit = fitLabel(begins('countLead', label) && named ? named : label, asking, (term) =>
-    speaksOfSort(term, contents, heads),
-  );
+  const isTotal = counts && begins('countLead', label) && isPlural(terms(label).at(-1) ?? '');
+  const named = isTotal ? terms(label).slice(leading('countLead', label)).join(' ') : label;
+  const fit = fitLabel(named, asking, (term) => speaksOfSort(term, contents, heads));
   const isLoose = fit?.isWider && ((isWeak && source !== 'field') || counts);
   if (
     !fit ||

@@ -159,8 +159,9 @@ function ownWords(sentence: string, asking: Asking, headings: string[], contents
   // Any line of a ticket's page may speak of the ticket.
   const isOnlySort = ({ term }: Word) =>
     (asking.wants === 'person' || asking.wants === 'anything') &&
-    isWord(term, 'sortOfRecord') &&
-    words.length === 1;
+    isWord(term, 'sortOfRecord', 'hasMembers') &&
+    own.length === 1 &&
+    words.filter(({ isName }) => !isName).length === 1;
   const isAbout =
     own.some((word) => !word.isName && !isOnlySort(word)) &&
     own.length + spared.length >= Math.min(2, words.length - rest.length);

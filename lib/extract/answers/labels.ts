@@ -2,7 +2,7 @@
 import type { Asking, Kind, Word } from '../../language/asking';
 import { bylinesIn } from '../../language/bylines';
 import { type Concept, contains, entriesOf, isWord, says, tableOf } from '../../language/lexicon';
-import { datesOf, looksLikeDate } from '../../language/quantities';
+import { countIn, datesOf, looksLikeDate } from '../../language/quantities';
 import { hasWords, singular, stem, terms } from '../../language/terms';
 import { respelled } from '../../language/word-roots';
 import { readYesOrNo } from '../../language/yes-no';
@@ -66,13 +66,20 @@ export function isOfKind(value: string, kind: Kind): boolean {
 export function answersWith(
   value: string,
   { kinds }: { kinds: Kind[] },
-  { words, counts }: Pick<Asking, 'words' | 'counts'>,
+  { words, counts, isPlural, opening, focus }: Asking,
 ): boolean {
+  // "2 feeds" does not say which feeds.
+  const unit = /^\d+$/.test(value) ? '' : countIn(value)?.unit;
+  const isOnlyCount =
+    isPlural &&
+    unit !== undefined &&
+    (unit ? focus.some((word) => isSaid(word, unit)) : opening === 'which');
   const isNews = terms(value).some(
     (term) => !words.some((word) => word.isName && word.term === term),
   );
   return (
     (isNews || /^\d+$/.test(value)) &&
+    !isOnlyCount &&
     !isCut(value) &&
     !(counts && datesOf([value])[0]) &&
     kinds.every((kind) => isOfKind(value, kind))

@@ -1,7 +1,6 @@
 /** Readies a page's lists for questions: cards' fields get the names that their words and links give them. */
 import type { Asking } from '../../language/asking';
-import { fieldsOfLine } from '../../language/bylines';
-import { contains, isWord, says, wordFor } from '../../language/lexicon';
+import { contains, isWord, wordFor } from '../../language/lexicon';
 import { OWN_NAMES } from '../../language/list-words';
 import { countIn } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
@@ -9,6 +8,7 @@ import { keyOf, singular, terms } from '../../language/terms';
 import { isParticiple } from '../../language/word-roots';
 import type { DataRow } from '../../protocol/extraction';
 import { GROUP, timesOf } from '../columns';
+import { withBylines, withStatus } from './card-fields';
 import type { Table } from './finding';
 import { sortsOfLink } from './link-facts';
 
@@ -96,54 +96,12 @@ function withGroups(table: Table, { words }: Asking): Table {
     : table;
 }
 
-/** A line such as "#5 opened on 3 May by Ann" holds several fields, if each card that has the line has them. */
-function withBylines(table: Table, asking: Asking): Table {
-  const lines = table.columns.filter((column) => !table.headed.includes(column));
-  const taken = table.columns.map((column) => keyOf(nameFor(column, table, asking) ?? column));
-  const rows = table.rows.map((row) => ({ ...row }));
-  const added = lines.flatMap((column) => {
-    const filled = rows.filter((row) => row[column]);
-    const facts = filled.map((row) => fieldsOfLine(row[column] ?? ''));
-    const shared = (filled.length > 1 ? (facts[0] ?? []) : []).filter(
-      ({ label }) =>
-        !taken.includes(keyOf(label)) &&
-        facts.every((own) => own.filter((each) => each.label === label).length === 1),
-    );
-    for (const { label } of shared) {
-      taken.push(keyOf(label));
-      filled.forEach((row, at) => {
-        row[label] = facts[at]?.find((each) => each.label === label)?.text ?? '';
-      });
-    }
-    return shared.map(({ label }) => label);
-  });
-  return { ...table, columns: [...table.columns, ...added], rows };
-}
-
-/** A card's badge may have a class for each state, and so be a field of its own for each. */
-function withStatus(table: Table): Table {
-  const { columns, headed, rows } = table;
-  const name = wordFor('stateField');
-  const badges = columns.filter(
-    (column) =>
-      !headed.includes(column) &&
-      rows.some((row) => row[column]) &&
-      rows.every((row) => !row[column] || says('knownState', row[column])),
-  );
-  const ownOf = (row: DataRow) => badges.flatMap((column) => row[column] || []);
-  return rows[1] &&
-    rows.every((row) => ownOf(row).length === 1) &&
-    !columns.some((column) => contains('stateField', column))
-    ? {
-        ...table,
-        columns: [...columns.filter((column) => !badges.includes(column)), name],
-        rows: rows.map((row) => ({ ...row, [name]: ownOf(row).join() })),
-      }
-    : table;
-}
-
 export function withNamedColumns(read: Table, asking: Asking): Table {
-  const table = withBylines(withStatus(withGroups(read, asking)), asking);
+  const plain = withStatus(withGroups(read, asking));
+  const table = withBylines(
+    plain,
+    plain.columns.map((column) => nameFor(column, plain, asking) ?? column),
+  );
   const names = new Map<string, string>();
   for (const column of read.columns.filter((each) => !table.headed.includes(each))) {
     const name = nameFor(column, table, asking);

@@ -26,7 +26,9 @@ function worked(
   { row, columns }: RowFit,
   more: string[] = [],
 ): Answer {
-  const parts = listing.cellsOf(row, [...listing.naming, ...columns, ...more]);
+  // Records that have no name, such as addresses, are quoted by their first cell.
+  const naming = listing.keys[0] ? listing.naming : listing.table.columns.slice(0, 1);
+  const parts = listing.cellsOf(row, [...naming, ...columns, ...more]);
   return { kind: 'answer', text, parts, isComputed: true, score: WORKED };
 }
 
@@ -135,7 +137,9 @@ function names(listing: Listing, noun: Word | undefined): Finding | undefined {
   if (
     !fits[0] ||
     fits.some(({ columns, isByKey }) => isByKey && columns.includes(listing.keys[0] ?? '')) ||
-    named.some((name) => isBlank(name) || !answersWith(name, { kinds: [] }, asking)) ||
+    named.some(
+      (name) => isBlank(name) || !answersWith(name, { kinds: [] }, { ...asking, isPlural: false }),
+    ) ||
     named.length > MOST_NAMED
   ) {
     return undefined;

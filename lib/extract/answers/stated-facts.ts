@@ -1,9 +1,9 @@
 /** Every value that a page gives with a label: in its markup, its forms, its bylines, its figures and its links. */
 import { bylinesIn } from '../../language/bylines';
 import { isSearchBox } from '../../language/controls';
-import { begins, contains, entriesOf, says } from '../../language/lexicon';
+import { begins, contains, says } from '../../language/lexicon';
 import { isRowAction } from '../../language/list-words';
-import { addressWords, speaksOf } from '../../language/records';
+import { addressWords } from '../../language/records';
 import { hasWords, terms } from '../../language/terms';
 import type { Fact, FrameFacts } from '../../protocol/facts';
 import type { ObservedRow } from '../../protocol/row';
@@ -11,6 +11,7 @@ import { hasState, isField, isTickable, isTicked } from '../../protocol/row-kind
 import type { Contents, Stated } from './finding';
 import { headingsOf, isBlank } from './labels';
 import { linksOf, sortsOfAddress } from './link-facts';
+import { numberOf, titleOf } from './title-facts';
 
 const SHORTEST_HELP = 5;
 /** A tile shows how its figure has changed. */
@@ -23,7 +24,10 @@ function sendersOf({ facts: { form } }: ObservedRow, { page }: Contents): string
   const own = page.rows.filter(({ facts }) => form?.native && facts.form?.id === form.id);
   const isSeen = own.some(({ name }) => name === form?.submitName);
   const unseen = own[0] && !isSeen ? (form?.submitName ?? []) : [];
-  return own.flatMap(({ name, facts }) => (facts.submits ? name : [])).concat(unseen);
+  // A script may send the form from a plain button.
+  const sends = ({ name, role, facts }: ObservedRow) =>
+    facts.submits || (role === 'button' && says('saving', name));
+  return own.flatMap((row) => (sends(row) ? row.name : [])).concat(unseen);
 }
 
 /** A record's page may have its Save above its one form, whose own buttons then only work its fields. */
@@ -110,50 +114,6 @@ function countsIn({ passages }: FrameFacts): Stated[] {
       return label ? { label, text, under, isWeak: true, source: 'count' } : [];
     }),
   );
-}
-
-/** The one heading of a record's page is its name, unless the title shows it to be that of a section. */
-function titleOf({ heads }: FrameFacts, { page }: Contents): Stated[] {
-  const [head = '', other] = heads;
-  const parts = addressWords(page.url).replace(/\?.*/, '').split('/');
-  const sort = parts.at(-1) === head ? parts.at(-2) : sortsOfAddress(page.url)[0];
-  const pieces = page.title.split(/ [-–—|•] /);
-  const isOwn =
-    pieces.length === 1 || (pieces.length === 2 && pieces.includes(head)) || pieces[0] === head;
-  const about = {
-    text: head,
-    under: [],
-    isWeak: true,
-    source: 'link' as const,
-    parts: [head],
-    sort,
-  };
-  return head &&
-    !other &&
-    sort &&
-    isOwn &&
-    !begins('titleLead', head) &&
-    (parts.at(-1) === head || !speaksOf(head, sort))
-    ? entriesOf('titleWord').map((label) => ({ ...about, label }))
-    : [];
-}
-
-/** The number and the name in the title of the page at /issues/5: "Bug #5: No sound". */
-function numberOf({ heads: [head = ''] }: FrameFacts, { page }: Contents): Stated[] {
-  const id = `#${addressWords(page.url).match(/(?<=[/=])\d+(?=\/?$)/)?.[0]}`;
-  const isOwn = (text: string) => String(text.match(/#\d+\b/g)) === id;
-  const stated = (label: string, text: string): Stated => {
-    return { label, text, under: [], isWeak: true, source: 'link', parts: [text] };
-  };
-  const [, name] = (isOwn(page.title) && /#\d+: (.+?)(?: [-–—|] .*)?$/.exec(page.title)) || [];
-  // A dash may be a part of the name, so the page must show it as a line of its own.
-  const isWhole = [head, ...page.text.split('\n')].some((line) =>
-    [name, `${id}: ${name}`].includes(line),
-  );
-  return [
-    ...([head, page.title].some(isOwn) ? [stated('#', id)] : []),
-    ...(name && isWhole ? entriesOf('titleWord').map((label) => stated(label, name)) : []),
-  ];
 }
 
 export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {

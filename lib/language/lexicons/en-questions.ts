@@ -96,7 +96,7 @@ export const questions = {
   zeroWord: 'none',
   awaited: '(a)waiting | pending | requested | needs | to be | not yet',
   ours: 'our',
-  askerHas: 'i have | have i got | ive got',
+  askerHas: 'i have | have i | ive got | for/to me',
   keeper: '@handler | @holder | assigned | user | member | employee',
   owning: 'i/we own',
   idlePhrase:
@@ -123,6 +123,7 @@ export const questions = {
   lastWord: 'last',
   lastChange: 'last modified/updated/changed/edited/saved',
   byWord: 'by',
+  afterByline: 'in | on | at',
   /** Words of a class, or of microdata, that name a record's own value. */
   markedField: `author=author | byline=author | description=description | status=status | state=status
     price=price | category=category | assignee=assignee | owner=owner | priority=priority | email=email
@@ -170,7 +171,7 @@ export const questions = {
   /** What the words of a question may be called on a page, or in a part of a label. */
   labelFor: `wrote/write/written=author/from/by | sent/send=from/sender/date/submitter | sender=from | recipient=to
     received=date | arrive=received | own=owner | author/creator=author/creator/created by/written by/added by/posted by/opened by
-    type/kind=type/kind/tracker | username/user name=login | login=username | progress=done/complete/percent done/completion
+    type/kind=type/kind/tracker | username/user name=login | login=username | progress=percent done/completion
     assigned/assignee/responsible/handle/working/dealing/charge/look after=@handler
     created/opened/reported/filed/raised/submitted/submit/requested=@originator/created/opened
     created/added/posted=author/created/date | started=created by/start time/start date
@@ -226,7 +227,7 @@ export const questions = {
   idLabel: '@idWord | no',
   rowCounter: 'no | number',
   loginField: 'login | user-name | handle | slug | identifier | key',
-  asksMembers: 'who [is/are] in/on | who belongs to | who is part of | who works on',
+  asksMembers: 'who is/are in/on | whos in/on | who belongs to | who is part of',
   membersOf: 'who are the members of',
   hasMembers: 'group | team | project | organization | organisation | workspace | board | club',
   /** No button is called by one of these, as it may be by "Open". */
@@ -234,6 +235,7 @@ export const questions = {
     pending | approved | rejected | cancelled | canceled | completed | failed | running | paid | unpaid | overdue | sent
     shipped | delivered | archived | expired | in progress | on hold | online | offline`,
   negationOf: 'disabled=enabled | deactivated=activated | hidden=visible | private=public',
+  phoneWord: 'phone',
   numberOf: '[total] number of',
   /** Which end is meant, and of what. */
   extreme: `most expensive=+price | least expensive=-price | most recently=+date | most recent=+date
