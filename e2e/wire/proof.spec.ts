@@ -313,7 +313,8 @@ test('an error that comes a moment after a page which does not say that it saved
   site,
 }) => {
   site.serve({
-    '/cities': `<h1>Cities</h1><p id=said role=alert></p>
+    '/cities': `<h1>Cities</h1><a href=/old>Archived</a><p>Last updated 3 days ago.</p>
+      <p class=alert-success role=status>All systems operational.</p><p id=said role=alert></p>
       <script>setTimeout(() => said.append('The city could not be saved.'), 200)</script>`,
   });
   const url = site.page(

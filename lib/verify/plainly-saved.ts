@@ -1,4 +1,5 @@
 /** Saves that are proved by the page which follows them, with no wait for that page to come to rest. */
+import { contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
 import type { Observation } from '../protocol/snapshot';
 import { addedLines, type StepRecord } from '../protocol/step-record';
@@ -7,6 +8,7 @@ import { lastSave, recordOf } from './record';
 
 /** A longer line that speaks of success is the page's content. */
 const LONGEST_NEWS = 80;
+const SENTENCE_END = /[.!。！]$/;
 
 /** The last act saved, and the tab has another page now. */
 export const leftAfterSave = (acts: StepRecord[]) => endsInSave(acts, 'leftPage');
@@ -33,8 +35,13 @@ export function isPlainlySaved(evidence: Evidence): boolean {
 }
 
 function saysItSaved(save: StepRecord, page: Observation): boolean {
-  const isGoodNews = (line: string) =>
-    page.notices?.some(({ text, tone }) => tone === 'success' && text === line) ||
-    (line.length <= LONGEST_NEWS && meaningOfMessage(line, page.lang).succeeds);
+  const isGoodNews = (line: string) => {
+    const notice = page.notices?.find(({ text }) => text === line);
+    const { succeeds, soundsGood } = meaningOfMessage(line, page.lang);
+    // A link or a column may be called "Archived", and a green banner may be about anything.
+    const isMessage = notice !== undefined || SENTENCE_END.test(line);
+    const isNews = succeeds && isMessage && line.length <= LONGEST_NEWS;
+    return notice?.tone === 'success' ? soundsGood : isNews && !contains('standingNews', line);
+  };
   return addedLines(save, page).some(isGoodNews);
 }

@@ -595,6 +595,9 @@ export const en = {
   goodNews: `@thanks | sent | created | added | updated | deleted | removed | done | complete(d) | welcome
     submitted | copied | archived | signed | logged | subscribed | confirmed | applied | uploaded
     received | placed | result(s)`,
+  /** With one of these, a line tells how things stand, and not what has just happened. */
+  standingNews:
+    'last | ago | recently | automatically | by | no | nothing | is/are | thank(s) [you] for using/visiting',
   notYetNews: 'be | will | @not | sign(ed) | log(ged) | login | welcome | result(s) | complete',
   noResults: 'no/0 result(s)/matches | nothing found/matches | are you sure',
   errorCode: `[http] [error] [code] 400/401/402/403/404/405/410/429/500/501/502/503/504/520/521/522/523/524/525/526 [error]`,
