@@ -24,6 +24,8 @@ tries(
     "Archive Gate jams, it's spam": ['/api/3/archive'],
     'Archive Help, it is stuck': ['/api/2/archive'],
     'Archive Gate jams, it can wait until Monday': [],
+    'Archive Gate jams, I assume it is empty': [],
+    "Set the banner of Gate jams to 5, it's euros": [],
     'Set the banner of Gate jams to Sorry, we are away': [],
   },
 );

@@ -15,6 +15,8 @@ const LONGEST_VERB = 3;
 const isSaid = (word: Token | undefined, concept: 'objectPronoun' | 'its' | 'thatPlace') =>
   isWord(word, concept) && !isName(word);
 
+const isSomebody = (word: Token) => isWord(word, 'otherSubject', 'personNoun', 'someone');
+
 function withoutAsides(words: Words): Words {
   const bare = before('unwanted', words) ?? words;
   return bare.slice(
@@ -72,6 +74,15 @@ export function about(topic: Words, request: Words, mayOwn = false): Words | und
     const field = [wordFor('article'), head.slice(start + 1), wordFor('ownerLink')];
     return joined(head.slice(0, start), ...field, topic, request.slice(head.length));
   };
+  // "Make its priority High" has no word between the field and its value.
+  const value =
+    isOwner && isWord(head[0], 'makes')
+      ? head.findIndex((word, i) => i > at + 1 && isName(word))
+      : -1;
+  if (value > 0) {
+    const field = request.slice(at, value);
+    return about(topic, joined(wordFor('set'), field, wordFor('to'), request.slice(value)));
+  }
   if (at > 0 && at <= LONGEST_VERB) {
     return isOwner ? owning(at) : joined(request.slice(0, at), topic, request.slice(at + 1));
   }
@@ -93,7 +104,8 @@ export function carried(statement: Statement, said: Words): Carried | undefined 
   const others = isCopular ? (after('fresh', rest) ?? after('mistaken', rest) ?? rest) : rest;
   const hasRival =
     isCopular || isOfPerson
-      ? contains('article', others) || (!isOfPerson && contains('relation', others))
+      ? contains('article', others) ||
+        (isOfPerson ? !isCopular && others.some(isSomebody) : contains('relation', others))
       : others.length > 0;
   // In "Bob left, reassign it" and "the customer paid, close it", it is not the person.
   const hasNoun = isNumbered(topic) || begins('article', topic);

@@ -4,8 +4,9 @@ import { singular } from '../language/terms';
 import { sourceOf, textOf } from '../language/tokens';
 import type { DoStep, RecordName, Step } from '../protocol/plan';
 import { recordNames } from './record-names';
+import { isPronoun, statementOf } from './statements';
 import { type Readings, send } from './steps';
-import { cuts, joined, split, type Words } from './words';
+import { cuts, isName, joined, split, type Words } from './words';
 
 /** The steps that bring a record onto the page, and its names. */
 export interface Subject {
@@ -51,6 +52,23 @@ export function subjectsOf(words: Words): Subject[] {
   return [...subjectOf(words), ...contained];
 }
 
+/** In "delete Jam, I think it is empty" there is one record, which would be gone before the second was missed. */
+const isRemark = (words: Words) =>
+  statementOf(words) !== undefined ||
+  // An article after a plain word begins the object of a verb.
+  words
+    .slice(0, -1)
+    .some(
+      (word, at) =>
+        !isName(word) &&
+        !isWord(word, 'relation', 'stopWord') &&
+        at > 0 &&
+        isWord(words[at + 1], 'article'),
+    ) ||
+  (!begins('article', words) &&
+    (isPronoun(words[0]) ||
+      words.some((word) => !isName(word) && isWord(word, 'weighty', 'helpingVerb'))));
+
 /** The readings for the words as one record, and then as several: "the vans Red and Blue". */
 export function forRecords(words: Words, stepsFor: (subject: Subject) => Readings): Readings {
   const [first = [], ...others] = split(words, 'joint').filter((each) => each.length > 0);
@@ -60,7 +78,8 @@ export function forRecords(words: Words, stepsFor: (subject: Subject) => Reading
     : [first, ...others];
   const each = named.map((name) => subjectOf(name).flatMap(stepsFor));
   const inTurn = (each[0] ?? []).map((_, way) => each.map((readings) => readings[way]));
-  const several = others.length > 0 ? inTurn.filter((ways) => ways.every(Boolean)) : [];
+  const isList = others.length > 0 && !others.some(isRemark);
+  const several = isList ? inTurn.filter((ways) => ways.every(Boolean)) : [];
   return [
     ...subjectsOf(words).flatMap(stepsFor),
     ...several.map((ways) => ways.flatMap((steps) => steps ?? [])),

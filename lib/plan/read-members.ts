@@ -13,6 +13,9 @@ type How = Pick<Value, 'joins' | 'leaves'>;
 
 const isField = (words: Words) => says('listField', after('article', words) ?? words);
 
+/** "The same tag" is not called "same". */
+const isVague = (value: Words) => !isName(value[0]) && says('vagueChoice', value);
+
 /** A group may be a set of boxes under the field's name. */
 const unticking = (field: Words, name: Words) =>
   tick(name, { within: joined(wordFor('holderLink'), field) }, { on: false, isWhole: true });
@@ -35,7 +38,7 @@ function membersOf([member, place]: [Words, Words], how: How): Change[] {
   const all = [
     ...owned.map(([field, record]) => [record, field, member] as const),
     ...divided
-      .filter(([field, value]) => value[0] && isField(field))
+      .filter(([field, value]) => value[0] && isField(field) && !isVague(value))
       .map(([field, value]) => [place, field, value] as const),
   ];
   return all.flatMap(([record, field, value]): Change[] => [

@@ -33,7 +33,7 @@ export function wishedBoxes(words: Words): Readings {
     contains('article', wish) &&
     !isPlural(last?.key ?? '') &&
     isWord(last, 'madeByName', 'partOfRecord');
-  const isPlain = (['weighty', 'joint', 'thisRecord'] as const).every(
+  const isPlain = (['weighty', 'joint', 'thisRecord', 'turnsWish'] as const).every(
     (each) => !contains(each, wish),
   );
   const isBox = last && isWish && isPlain && !isOneThing && !wish.some(isName);

@@ -1,9 +1,10 @@
 /**
  * Parts a request from the remarks around it: "this is urgent, close it", "delete Jam, it's spam". A remark
  * is left out only if all that it names is in the request, and nothing in it may limit that or be another.
+ * Unless its place shows it to be a reason, it must also be made of words that are known to be idle.
  */
-import { begins, contains, isInSpans, isWord, says, spansOf } from '../language/lexicon';
-import { isKnownAction } from '../language/synonyms';
+import { begins, contains, isInSpans, isWord, says, spansOf, wordFor } from '../language/lexicon';
+import { isKnownAction, synonymsOf } from '../language/synonyms';
 import { mentions } from '../language/terms';
 import { sourceOf, type Token } from '../language/tokens';
 import { verbOf } from '../language/verbs';
@@ -64,12 +65,19 @@ function isIdle({ words, subject, rest, isCopular }: Statement, request: Words, 
   );
 }
 
+function onlySaysWhy(words: Words): boolean {
+  const idle = [...spansOf('reasonWord', words), ...spansOf('unwanted', words)];
+  return words.every((word, at) => isInSpans(idle, at) || (isName(word) && !isPronoun(word)));
+}
+
+const deletes = ([verb]: Words) => synonymsOf(verb?.key ?? '').includes(wordFor('deletes'));
+
 /** "The customer" and "this ticket" are no other record than the one at hand. */
 const isAtHand = (topic: Words) =>
   topic.length === 0 ||
   (topic.length <= 2 && begins('article', topic) && !topic.slice(1).some(isName));
 
-function afterRemark(said: Words, request: Words): Words | undefined {
+function afterRemark(said: Words, link: Words, request: Words): Words | undefined {
   const statement = statementOf(trimStart('courtesy', said));
   if (!statement || !isOutcome(request)) {
     return undefined;
@@ -85,10 +93,22 @@ function afterRemark(said: Words, request: Words): Words | undefined {
       ((isAtHand(topic) && !contains('article', rest.slice(1))) ||
         mentions(sourceOf(request), sourceOf(topic)));
   const whole = isApart ? { request, used: [] } : carried(statement, request);
-  return whole && isIdle(statement, whole.request, whole.used) ? whole.request : undefined;
+  // "The customer wrote: delete my account" is a quotation, and in "Bob is watching, remove him" Bob stays.
+  const isInDoubt = isApart
+    ? says('quotesNext', link) || deletes(request) || !statement.words.some(isPast)
+    : deletes(request);
+  const own = statement.words.filter(
+    (word) =>
+      !statement.subject.includes(word) && !mentions(sourceOf(whole?.request ?? []), word.text),
+  );
+  const isReason = !isInDoubt || (onlySaysWhy(own) && !isWord(own.at(-1), 'helpingVerb'));
+  return whole && isReason && isIdle(statement, whole.request, whole.used)
+    ? whole.request
+    : undefined;
 }
 
-function isAfterthought(said: Words, request: Words, isReason: boolean): boolean {
+function isAfterthought(said: Words, link: Words, request: Words): boolean {
+  const isReason = says('givesReason', link);
   const statement = statementOf(trimCourtesy(said));
   const endsInText = !request.at(-1)?.literal && contains('takesText', request);
   // After "delete the file", a remark may say which.
@@ -100,6 +120,8 @@ function isAfterthought(said: Words, request: Words, isReason: boolean): boolean
   if (
     !statement ||
     !isOutcome(request) ||
+    says('givesAim', link) ||
+    !(says('surelyReason', link) || onlySaysWhy(statement.words)) ||
     endsInText ||
     isVague ||
     (makesNew(request) && !isReason)
@@ -136,13 +158,14 @@ function afterLookUp(said: Words, request: Words): Words | undefined {
 }
 
 /** The ways to cut sentences in two: between them if there are two, or else within the one. */
-function divisions([first = [], second]: Words[]): [Words, Words, isReason?: boolean][] {
+function divisions([first = [], second]: Words[]): [head: Words, link: Words, tail: Words][] {
   return second
-    ? [[first, second]]
-    : cuts(first, 'remarkLink').map(([head, tail]) => {
-        const link = first.slice(head.length, -tail.length);
-        return [head, tail, says('givesReason', link)];
-      });
+    ? [[first, [], second]]
+    : cuts(first, 'remarkLink').map(([head, tail]) => [
+        head,
+        first.slice(head.length, -tail.length),
+        tail,
+      ]);
 }
 
 /** Undefined unless the goal is one request with a remark before or after it. */
@@ -153,12 +176,12 @@ export function requestIn(sentences: Words[]): Request | undefined {
   if (more || asks || all.length > MOST_WORDS || contains('limitsReason', all)) {
     return undefined;
   }
-  for (const [head, tail, isReason = false] of divisions(sentences)) {
-    const request = isReason ? undefined : afterRemark(head, trimmed(tail));
+  for (const [head, link, tail] of divisions(sentences)) {
+    const request = says('givesReason', link) ? undefined : afterRemark(head, link, trimmed(tail));
     if (request) {
       return requestIn([request]) ?? { words: request };
     }
-    if (isAfterthought(tail, trimmed(head), isReason)) {
+    if (isAfterthought(tail, link, trimmed(head))) {
       return { words: trimmed(head), ending: second ? undefined : first.slice(head.length) };
     }
   }

@@ -3,12 +3,13 @@ import { kindNamed } from '../language/controls';
 import { begins, type Concept, contains, isWord, says } from '../language/lexicon';
 import { RESTATEMENTS } from '../language/lexicons/en-restatements';
 import { verbsOfState } from '../language/records';
+import { isKnownAction } from '../language/synonyms';
 import { isPossessive, keyOf } from '../language/terms';
 import { quote, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import { uncapitalised } from './antecedents';
 import { looksLikePair } from './pairs';
-import { isNumbered } from './statements';
+import { isNumbered, isPronoun, statementOf } from './statements';
 import {
   cuts,
   hasLiteral,
@@ -43,6 +44,11 @@ const isForRecord = (words: Words) =>
   !contains('fillable', words) &&
   cuts(words, 'recordPlace').some(
     ([field, record]) => !field.slice(1).some(isName) && record.some(isName),
+  );
+const isUnhedged = (words: Words) =>
+  !contains(
+    'weighty',
+    words.filter((word) => !isName(word)),
   );
 const isAny = () => true;
 
@@ -83,7 +89,7 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     !words.some(
       (word) =>
         isName(word) ||
-        isWord(word, 'stopWord', 'hedge', 'reservation', 'superlative') ||
+        isWord(word, 'stopWord', 'hedge', 'reservation', 'superlative', 'urgency') ||
         word.terms.length === 0,
     ) &&
     !isWord(words.at(-1), 'field', 'box') &&
@@ -92,10 +98,19 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
   NEWS: (words) =>
     isName(words[0]) &&
     isOneThing(words) &&
-    (words.every(isName) || !verbOf(words)) &&
-    !contains(
-      'weighty',
-      words.filter((word) => !isName(word)),
+    !isPronoun(words[0]) &&
+    (words.every(isName) || !(verbOf(words) || statementOf(words))) &&
+    isUnhedged(words),
+  WHO: (words) =>
+    isThing(words) &&
+    isUnhedged(words) &&
+    (begins('article', words) || isNumbered(words) || words.every(isName)),
+  DAY: (words) =>
+    isName(words[0]) &&
+    words.some((word) => isWord(word, 'weekday', 'month') || /\d/.test(word.text)),
+  WHEN: (words) =>
+    !cuts(words, 'remarkLink').some(
+      ([, next]) => verbOf(next) || isKnownAction(next[0]?.key ?? ''),
     ),
   PLACE: isOneThing,
   FIELD: (words) =>

@@ -70,8 +70,11 @@ export function statementOf(words: Words): Statement | undefined {
     (word) => !isWord(word, 'helpingVerb', 'linkingVerb', 'asideWord'),
   );
   const verbs = said.slice(0, helpers < 0 ? undefined : helpers);
-  const isCopular = isShortened || contains('linkingVerb', verbs);
-  const hasOwnVerb = isPast(said[verbs.length]) || !(isCopular || contains('helpingVerb', verbs));
+  // "Jam got closed" says what Jam is, and "Jam got spam" what it has.
+  const receives = isWord(verbs.at(-1), 'cameToHave') && !isPast(said[verbs.length]);
+  const isCopular = isShortened || (contains('linkingVerb', verbs) && !receives);
+  const hasOwnVerb =
+    isPast(said[verbs.length]) || !(isCopular || receives || contains('helpingVerb', verbs));
   const rest = said.slice(verbs.length + Number(hasOwnVerb));
   const isStatement = start > 0 && said.length > 0 && (isShortened || !isCapitalised(said[0]));
   return isStatement ? { words, subject, rest, isCopular } : undefined;

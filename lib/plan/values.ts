@@ -2,6 +2,7 @@ import { begins, type Concept, contains, says, spansOf } from '../language/lexic
 import { isCapitalised, isQuotation, quote, sourceOf } from '../language/tokens';
 import type { Value } from '../protocol/plan';
 import type { Scope } from './scope';
+import { statementOf } from './statements';
 import { cuts, isLiteral, trimCourtesyAfter, type Words } from './words';
 
 const ARITHMETIC = /\d [-+*/×÷] \d{1,2}\b(?![:.]\d)/;
@@ -14,6 +15,10 @@ function describes(words: Words): boolean {
     contains('onThePage', lower) ||
     (contains('computes', lower) && (words.length < 3 || !isCapitalised(words[0]))) ||
     ARITHMETIC.test(sourceOf(words.filter(({ literal }) => !literal))) ||
+    // "5, it is euros" is a number and a remark on it.
+    (/^\d/.test(words[0]?.text ?? '') &&
+      words[1]?.key === ',' &&
+      statementOf(words.slice(2)) !== undefined) ||
     // Words beside a quotation are about it, and are not to be typed with it.
     (words.length > 1 && words.some(isQuotation))
   );

@@ -54,7 +54,7 @@ export const outcomes = {
     promote | demote | escalate | upgrade | downgrade | classify | reclassify | categorise | categorize`,
   /** These are names of fields too, and as verbs they leave the field as it is. */
   reaches:
-    '@sendVerb | @nounOrVerb | mail | phone | call | ring | fax | page | invoice | bill | charge',
+    '@sendVerb | @nounOrVerb | mail | phone | call | ring | fax | page | invoice | bill | charge | discount',
   ownValueLink: 'at | as | to',
   valueLink: 'as | to | into | in | under | with',
   onlyEnglish: 'the | to | of | my | this | and | with | for | from | into | it',

@@ -2,15 +2,22 @@
 export const remarks = {
   /** What may stand between the two. */
   remarkLink: '[,] so | , | – | — | - | : | @givesReason',
-  givesReason: '[,] because/since/as | [,] so that',
+  givesReason: '[,] because/since/as',
+  /** Only this cannot be a time or a manner too. */
+  surelyReason: '[,] because',
+  /** What follows one of these may be the very result that is wanted. */
+  givesAim: '[,] so',
+  /** What follows one of these may be another's words. */
+  quotesNext: ':',
   /** These look like the start of a reason, and are a condition. */
-  limitsReason: 'as/so * as | only/not/just/except @givesReason',
+  limitsReason: 'as/so * as | as they/theyre | only/not/just/except @givesReason',
   greeting: 'hi/hello/hey [there] | good morning/afternoon/evening',
   /** Subjects that name no record. */
   speakerSubject: 'i | we | im | ive | weve',
   otherSubject: `he | she | it | they | theyre | theyve | this | that | there | someone | somebody
     people | everyone | everybody`,
   linkingVerb: 'am | is | are | was | were | be | been | seem(s) | look(s) | got | became | turned',
+  cameToHave: 'got',
   helpingVerb: 'am | is | are | was | were | has | have | had | keep(s)',
   irregularPast: `became | began | bought | broke | broken | came | done | fell | found | gave | gone | got
     grew | kept | left | lost | made | paid | quit | ran | sent | sold | spoke | took | went | won | wrote`,
@@ -27,12 +34,35 @@ export const remarks = {
     has/have/had/got/is/are/about to | please | also | too $ | as well | same | likewise | other(s) | another
     rest | both | all | each | every | think(s) | guess | suppose | hope | doubt | wonder | sure | unsure
     mean(s) | meant | require(s) | disagree(s) | object(s) | refuse(s) | what | that is | @unit
+    noon | midnight | oclock | due | half | partial(ly) | partly | temporary | temporarily | said | told | asked
     copied | duplicated | cloned | probably | possibly | nearly | almost | joke | joking | kidding | my/our mind(s) | take that/it back | you | your
     keep(s) @article/it/them | i was wrong | was a mistake | is/are/it called/named/titled | says | stay(s) | remain(s) | important | @ordinal | @last | @superlative | ?`,
+  /** A remark that is made of these only says why. Any other word may be a value, a limit or a second wish. */
+  reasonWord: `@speakerSubject | @otherSubject | @linkingVerb | @helpingVerb | @asideWord | @personNoun | @someone
+    a | an | the | my | our | his | her | their | its | us | me | with | very | too | so | quite | pretty | getting
+    spam | junk | rubbish | garbage | clutter | noise | noisy | annoying | offensive | abusive | rude | fake | spammer
+    duplicate | dupe | obsolete | outdated | of date | stale | old | ancient | dead | expired | unused | useless | empty
+    redundant | irrelevant | invalid | leftover | test | by mistake/accident | created | added | mess | messy
+    done | finished | complete(d) | fixed | resolved | solved | sorted | handled | answered | ready | ended | read
+    approved | reviewed | merged | released | shipped | delivered | arrived | paid | settled | signed | won | lost | sold
+    cancelled | canceled | closed | discontinued | of stock | works | working | fine | good | great | useful | handy
+    urgent | critical | serious | bad | worse | broken | broke | stuck | failing | failed | happening | happened
+    came | went | gone | left | quit | retired | resigned | inactive | joined | moved | married | promoted | busy | sick
+    on holiday/vacation/leave | company | team | called | replied | complained | fighting | arguing | heated | topic
+    love | use | a lot | favourite | favorite`,
+  /** These say which one only to someone who knows the matter. */
+  vagueChoice:
+    'same | other | right | correct | proper | usual | appropriate | relevant | better | different',
+  /** In a wish against a setting, these turn it round or narrow it. */
+  turnsWish:
+    'off | on $ | disabled | blocked | muted | hidden | paused | silenced | too | @urgency',
   /** These are denials that only say why a thing can go. */
   unwanted: `do-not/dont/no-longer need/want/use/read | no longer needed/used/wanted | any-more/any-longer $
     nobody/no-one needs/uses/reads`,
-  mistaken: 'wrong | incorrect | outdated | out of date | old | too *',
+  mistaken: 'wrong | incorrect | @outgrown',
+  /** After one of these, "it is 12" tells of the value that is there. */
+  outgrown: 'outdated | out of date | old | too *',
+  oughtToRead: '[,/:/-/–/—] it/that @oughtTo | [,/:/-/–/—] it/that [is] now',
   misspelt: 'misspelled | misspelt | misnamed | spelled/spelt wrong(ly)',
   /** What joins the telling of a change to its new value. */
   turnsOutTo:

@@ -16,6 +16,7 @@
  *     QUOTED   a quotation                      QUALITY  a few plain words, which the page must have as a state
  *     OWNER    a name with its 's               EMAIL  one e-mail address
  *     NAMES    a value with no plain word       NEWS   a VALUE that is the whole of what is left
+ *     WHO      a THING with no doubt or denial  DAY    a VALUE with a date     WHEN   any words but a request
  *     AMOUNT   one number, with any sign of its currency
  */
 export const RESTATEMENTS = `
@@ -37,7 +38,7 @@ create @madeByName=X RECORD > create a X RECORD
 add @filedUnder/@holdsThings/version=X RECORD > create a X RECORD
 THING was/is paid/owned/written/reported=X by ONE > mark THING as X by ONE
 push/move/bring FIELD [back/forward] to VALUE > change FIELD to VALUE
-push THING back to VALUE > change the due date of THING to VALUE
+push THING back to DAY > change the due date of THING to DAY
 complete RECORD > finish RECORD
 put/place NAME=X under NAME > move X to NAME
 THING should go to NAME > assign THING to NAME
@@ -61,14 +62,15 @@ show/display/list/@wishes [me/to-see] [only] #=X SORT per/a/on-each page > set t
 THING @becomesSo called/named/titled X > rename THING to X
 THING @oughtTo DONE Y? > DONE THING Y
 FIELD is/are [now] VALUE @remarkLink [please] change/update/fix it/that > change FIELD to VALUE
-THING has/have/got [got] a new/different PLAIN [now] @turnsOutTo NEWS > change the PLAIN of THING to NEWS
-THING [has/have] changed/updated @its PLAIN @turnsOutTo/to NEWS > change the PLAIN of THING to NEWS
+WHO has/have/got [got] a new/different PLAIN [now] @turnsOutTo NEWS > change the PLAIN of WHO to NEWS
+WHO [has/have] changed/updated @its PLAIN @turnsOutTo/to NEWS > change the PLAIN of WHO to NEWS
 give THING a new PLAIN @turnsOutTo NEWS > change the PLAIN of THING to NEWS
-FIELD is/are/has @mistaken/changed @turnsOutTo NEWS > change FIELD to NEWS
+FIELD is/are/has wrong/incorrect/changed @turnsOutTo NEWS > change FIELD to NEWS
+FIELD is/are @outgrown @oughtToRead NEWS > change FIELD to NEWS
 RECORD is @misspelt @turnsOutTo NEWS > rename RECORD to NEWS
 change/update/set/correct FIELD : NEWS > change FIELD to NEWS
 update RECORD with the/a/@its [new] PLAIN [of=_] NAMES > change the PLAIN of RECORD to NAMES
-RECORD has/have [been] moved/switched/changed to NAMES > move RECORD to NAMES
+WHO has/have [been] moved/switched/changed to NAMES > move WHO to NAMES
 X is no longer a/an SORT > make X not SORT
 THING is/are no longer NOUN > make THING not NOUN
 X should-not/shouldnt be a/an SORT [any-more] > make X not SORT
@@ -82,7 +84,7 @@ FIELD @becomesSo empty/blank > clear FIELD
 FIELD @becomesSo VALUE > change FIELD to VALUE
 THING is/are/has-been/have-been/was [now] STATE [now] > mark THING as STATE
 THING @becomesSo STATE > mark THING as STATE
-THING is/are [now] due [on/by] X > change the due date of THING to X
+THING is/are [now] due [on/by] WHEN > change the due date of THING to WHEN
 make THING due [on/by] X > change the due date of THING to X
 postpone/reschedule/delay/push-back THING to/until X > change the due date of THING to X
 describe THING as X > change the description of THING to X

@@ -26,6 +26,9 @@ test.each([
   ['Find Ann and set her city to Oslo', 'set the city of Ann to Oslo'],
   ["Delete Jam, it's spam", 'Delete Jam'],
   ['Assign Jam to Bob, it is urgent', 'Assign Jam to Bob'],
+  ['The VPN ticket is bad, make its priority High', 'set the priority of the VPN ticket to High'],
+  ['Deactivate Ann, she left the company', 'Deactivate Ann'],
+  ['Pin Jam because it is popular', 'Pin Jam'],
   ['Lock Jam because people are fighting', 'Lock Jam'],
 ])('%s', (goal, request) => {
   expect(requestOf(goal)).toBe(request);
@@ -48,7 +51,25 @@ test.each([
   'Delete Jam, I meant archive',
   'Delete Jam, it requires approval',
   'The Alpha project is over, archive it?',
+  'Delete Jam, I believe it is empty',
+  'Delete Jam, it had better be empty',
+  'Delete Jam, this is a dry run',
+  'Delete Jam, I withdraw that',
+  'Publish Jam, it goes live at noon',
+  'Archive the Alpha tickets as they are closed',
+  // Another's words.
+  'The customer wrote: delete my account',
+  'The button is labelled: Archive Jam',
+  'Someone said, close Jam',
   // A second request, or a value.
+  "Refund order 5, it's partial",
+  'Refund order 5, we are keeping the fee',
+  "Invite Bob, he's a guest",
+  'Assign Jam to Bob, it is high priority',
+  'Close Jam, it belongs in billing',
+  "Set the price of Stew to 5, it's euros",
+  'Edit Jam so that it is private',
+  "Update Jam so it's closed",
   'Close ticket 12, ticket 13 is the same',
   'Delete Jam, the other one is spam too',
   'Set the priority to High, the owner is Ann',
@@ -68,6 +89,10 @@ test.each([
   'The Inbox folder has spam, delete it',
   'The Inbox folder is full of junk, delete it',
   'The file is in the trash, empty it',
+  'Jam got spam, delete it',
+  'Jam is starred, remove it',
+  'Bob is watching, remove him',
+  'Ann hired someone, add him to Hall',
   'Ann met Bob, delete him',
   'Bob left, delete it',
   'Bob is on holiday, assign it to Ann',
@@ -83,6 +108,17 @@ test.each([
   'type Hello, I am late',
 ])('%s keeps all of its words', (goal) => {
   expect(requestOf(goal)).toBeUndefined();
+});
+
+test.each([
+  'Delete Jam, I believe it is empty',
+  'Delete Jam, the manager has the final say',
+  'Delete Jam, just kidding',
+  'Close Jam, the customer gets an email',
+  'Delete Jam, is it spam',
+])('%s is no list of records', (goal) => {
+  const steps = parseGoal(goal).parts.flatMap(({ readings }) => readings.flat());
+  expect(steps.flatMap(({ record }) => record ?? [])).not.toContainEqual({ words: 'Jam' });
 });
 
 test('a title may go on where a remark seems to begin', () => {
@@ -104,6 +140,10 @@ test.each([
   "I don't want to delete the draft",
   "I don't want reminders unless they are urgent",
   'I no longer need the test project',
+  "I don't want reminders off any more",
+  'No more reminders today',
+  'Discount Stew to 4',
+  'Give Jam the same tag',
   'Stop the server',
   'Start recording',
   'Phone Ann at 555',
