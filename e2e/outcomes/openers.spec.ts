@@ -79,7 +79,10 @@ tries(
   'a search box for labels, which takes only what is picked',
   page(`<h1>Ann Adler</h1><div>${field('Name', 'value="Ann Adler"')}<label>Labels <input type=search></label>
     <button onclick="saved('save', 'name=Ann')">Save</button></div>`),
-  { 'Add the label Donor to Ann Adler': { unproved: ['/api/save name=Ann'] } },
+  {
+    'Add the label Donor to Ann Adler': [],
+    'Set the labels of Ann Adler to Donor': { unproved: ['/api/save name=Ann'] },
+  },
 );
 
 const publishing = (last: string) =>
