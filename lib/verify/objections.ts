@@ -108,7 +108,13 @@ function unsentForm(last: StepRecord, { observation, task }: Evidence): string |
   if (isMidway && hasVerb(observation.modal)) {
     return observation.modal;
   }
-  return hasVerb(last.row?.name) ? formLedTo(last, observation)?.name : undefined;
+  const hasOnlyOpened =
+    last.once && observation.modal !== last.before.modal && mainWrites(last.traffic).length === 0;
+  const isLeft = (row: ObservedRow) =>
+    hasOnlyOpened && row.role === 'button' && inModal(row, observation) && hasVerb(row.name);
+  return hasVerb(last.row?.name)
+    ? (formLedTo(last, observation) ?? observation.rows.find(isLeft))?.name
+    : undefined;
 }
 
 /** A sign-in that answers a commit has taken its place, and signing in may not bring it back. */

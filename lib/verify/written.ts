@@ -2,7 +2,7 @@
 import { confirmsLink, hasOwnButton } from '../language/controls';
 import { begins, contains } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
-import { hasStems, isHomeOf, titlesOf } from '../language/records';
+import { hasStems, isHomeOf, savesState, titlesOf } from '../language/records';
 import { isKnownAction } from '../language/synonyms';
 import { mentions, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
@@ -11,7 +11,7 @@ import type { ObservedRow } from '../protocol/row';
 import { isSameRow, isTextField, rowsOfForm } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { addedLines, autosavesOf, did, lastEntry, type StepRecord } from '../protocol/step-record';
-import { mainWrites } from '../protocol/writes';
+import { mainWrites, type SentWrite } from '../protocol/writes';
 import type { Evidence } from './evidence';
 import { isOnRecord, showsRecord } from './on-record';
 
@@ -53,7 +53,9 @@ export function formLedTo(act: StepRecord, page: Observation): ObservedRow | und
   const hasWorked = addedLines(act, page).some((line) => meaningOfMessage(line).succeeds);
   // A link that reads like a command may show a form that is sent elsewhere.
   const isNewForm = (row: ObservedRow) =>
-    (writes[0] || (isKnownAction(name) && !begins('onlyOpens', name))) &&
+    (writes[0] ||
+      savesState(row, name, page.rows) ||
+      (isKnownAction(name) && !begins('onlyOpens', name))) &&
     page.url === act.row?.facts.href &&
     !hasWorked &&
     row.facts.submits &&
@@ -133,6 +135,19 @@ export function needsSave(part: Part, { acts }: Evidence): boolean {
   );
 }
 
+/** The server took it, and not only to check it or to draw a preview. */
+const keeps = ({ outcome, url }: SentWrite) =>
+  outcome === 'accepted' &&
+  !contains(
+    'onlyReads',
+    terms(
+      url
+        .replace(/\/?(?:\?.*)?$/, '')
+        .split('/')
+        .at(-1) ?? '',
+    ).join(' '),
+  );
+
 /** A save needs no act of its own where the page sent the field as it was set, or nothing had to change. */
 export function needsNoSave(step: Step, evidence: Evidence): boolean {
   const { acts } = evidence;
@@ -141,8 +156,7 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
   const isSent =
     entry &&
     !hasButton &&
-    (autosavesOf(entry).some(({ outcome }) => outcome === 'accepted') ||
-      (!step.record && entry.receipt.effects.includes('storage')));
+    (autosavesOf(entry).some(keeps) || (!step.record && entry.receipt.effects.includes('storage')));
   const isSo = entry
     ? isSent && isOnRecord(entry, step, acts)
     : !step.record || showsRecord(step, evidence);

@@ -25,6 +25,7 @@ import type { Found } from '../../resolve/find-rows';
 import { asSpelt } from '../../resolve/mend-step';
 import { nameOf, phraseOf } from '../../resolve/phrase';
 import { offersMore, typedConfirmation } from './confirm';
+import { doesMore } from './extras';
 import { advance, finish, MET, type Move, type Scene, wasTried } from './move';
 import { setTicks } from './set';
 import { isFresh, nearestPlaces, withOne } from './twins';
@@ -50,7 +51,7 @@ function confirm({ verb }: DoStep, last: StepRecord, scene: Scene): Move {
   const button = theOnly(offered.filter(agrees));
   const answers = (next: Step) =>
     !isOneOf(next.kind, 'press', 'open', 'do') || !next.target || findControl(next, page.rows);
-  if (!button || upcoming.some(answers)) {
+  if (!button || upcoming.some(answers) || doesMore(button, verb, scene)) {
     return MET;
   }
   const names = plan.parts.flatMap(stepsOf).flatMap(({ record = [] }) => record);

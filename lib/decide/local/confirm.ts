@@ -22,6 +22,7 @@ import {
 import type { Observation } from '../../protocol/snapshot';
 import { addedLines, did, type StepRecord } from '../../protocol/step-record';
 import { mainWrites } from '../../protocol/writes';
+import { addsDeed, doesMore, plainSave } from './extras';
 import { advance, MET, type Move, prepare, type Scene } from './move';
 
 const MOST_PAGES = 3;
@@ -72,22 +73,19 @@ function nextInDialog(verb: string, record: RecordName[], { page, made }: Scene)
       inModal(row, page) &&
       !made.some((act) => act.row?.name === row.name),
   );
-  const doesIt = ({ name }: ObservedRow) =>
-    commands(name.replace(/,.*/, ''), verb, record, page) && !contains('every', name);
-  const others = buttons.filter(({ name }) => !begins('dismisses', name));
-  const only = theOnly(
-    others.filter(
-      ({ name }) =>
-        others.length === 1 && terms(name)[0] === terms(verb)[0] && isWord(terms(name)[1], 'joint'),
-    ),
-  );
+  const doesIt = ({ name }: ObservedRow) => {
+    const [command = '', ...rest] = name.split(',');
+    return (
+      commands(command, verb, record, page) &&
+      !contains('every', name) &&
+      rest.every((each) => says('atOnce', each))
+    );
+  };
   const button =
     theOnly(buttons.filter(doesIt)) ??
-    only ??
-    theOnly(buttons.filter(({ name }) => begins('carriesOn', name)));
-  return button && !page.rows.some((row) => isField(row) && inModal(row, page))
-    ? advance('CLICK', button)
-    : undefined;
+    theOnly(buttons.filter(({ name }) => says('turnsDialog', terms(name).join(' '))));
+  const hasChoices = page.rows.some((row) => inModal(row, page) && (isField(row) || addsDeed(row)));
+  return button && !hasChoices ? advance('CLICK', button) : undefined;
 }
 
 /** A command that has sent nothing may have asked first: in a dialog, in place, or on a page of its own. */
@@ -125,8 +123,9 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
       !isSameRow(row, last.row),
   );
   const saves = offered.filter((row) => writes.length === 0 && savesState(row, verb, offered));
-  if (saves[0] && saves.every(({ name }) => name === saves[0]?.name)) {
-    return advance('CLICK', saves[0]);
+  const save = plainSave(saves, offered);
+  if (save) {
+    return advance('CLICK', save);
   }
   // "Start your trial? Continue" is no question about the command.
   const isAboutIt = addedLines(last, page).some(
@@ -172,6 +171,9 @@ export function confirmWrite({ verb, record = [] }: DoStep, scene: Scene): Move 
     !isWord(verb, 'exportVerb') &&
     !meaningOfLabel(last.row?.name ?? verb).irreversible
   ) {
+    return MET;
+  }
+  if (button && doesMore(button, verb, scene)) {
     return MET;
   }
   // A dialog may still be fading in.

@@ -93,13 +93,16 @@ function isInPlace(place: string | undefined, { page, looks }: Scene): boolean {
 
 /** A form that was reached from a place may still offer every place, with another chosen. */
 function choosePlace(place = '', upcoming: Step[], scene: Scene): Move | undefined {
-  const { page } = scene;
+  const { page, task, acts } = scene;
   const [field] = upcoming.flatMap(
     (next) => ('pairs' in next && findSettings(next, page)[0]?.rows) || [],
   );
-  const lists = field
-    ? rowsOfForm(field, page.rows).filter(({ options }) => optionNamed(place, options))
-    : [];
+  const said = [task.goal, ...acts.map(({ before }) => addressWords(before.url))].join(' ');
+  // "Notify team" may offer the same names, and is not where the thing goes.
+  const isPlace = ({ name, options }: ObservedRow) =>
+    optionNamed(place, options) &&
+    (says('holdsThings', name) || terms(name).every((term) => speaksOf(said, term)));
+  const lists = field ? rowsOfForm(field, page.rows).filter(isPlace) : [];
   const list = lists.some((row) => holds(row, row.value, place)) ? undefined : theOnly(lists);
   return place && list && !wasTried(scene, list)
     ? prepare('SELECT', list, optionNamed(place, list.options))

@@ -5,13 +5,21 @@ import {
   selectsRow,
   signsIn,
 } from '../../language/controls';
-import { begins, contains, says } from '../../language/lexicon';
+import { begins, contains, isWord, says } from '../../language/lexicon';
 import { hasStems, titlesOf } from '../../language/records';
+import { mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { namesState } from '../../language/views';
 import type { Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { isInput, isList, isTextField, isTickable } from '../../protocol/row-kinds';
+import {
+  isInput,
+  isList,
+  isSameRow,
+  isTextField,
+  isTickable,
+  rowsOfForm,
+} from '../../protocol/row-kinds';
 import { goesByNeighbour } from '../../resolve/match-row';
 import { isSiteWide } from '../../resolve/record-items';
 import type { Scene } from './move';
@@ -30,8 +38,35 @@ export function canTake(step: Step, scene: Scene): boolean {
   return move !== undefined && move.kind !== 'absent';
 }
 
+/** What stands under "Emergency contact" is somebody else's, unless the goal says "emergency". */
+export function isAboutPerson({ facts: { group = '' } }: ObservedRow, scene: Scene): boolean {
+  const [sort = '', ...rest] = terms(group).filter((term) => !isWord(term, 'ownPart'));
+  return (
+    isWord(rest.at(-1), 'personNoun') &&
+    group !== scene.page.heading &&
+    !isWord(sort, 'ownWords') &&
+    !mentions(scene.task.goal, sort)
+  );
+}
+
+/** A form that was found by trial, and is filled in with another name than the record's, is somebody else's. */
+function bearsOtherName(row: ObservedRow, { record = [] }: Step, scene: Scene): boolean {
+  const { page, whole = page, acts } = scene;
+  if (!record[0] || !row.facts.form || !acts.some(({ memo }) => memo?.includes('"isGuess"'))) {
+    return false;
+  }
+  const texts = rowsOfForm(row, whole.rows).filter((each) => isTextField(each) && each.value);
+  const isRecords = ({ value }: ObservedRow) =>
+    hasStems(titlesOf(page), value) ||
+    record.some(({ words }) => words && hasStems(value, textOf(words)));
+  const names = texts.filter(({ name }) => says('headFields', name));
+  const wasTyped = names.some((name) => acts.some((act) => isSameRow(act.row, name)));
+  return names.length > 0 && !wasTyped && !names.some(isRecords);
+}
+
 /** What can hold a value of the record or the setting: no filter, no link, and no form that makes something new. */
-export function holders(step: Step, rows: ObservedRow[], { page, whole }: Scene): ObservedRow[] {
+export function holders(step: Step, rows: ObservedRow[], scene: Scene): ObservedRow[] {
+  const { page, whole } = scene;
   const mayAdd =
     'pairs' in step &&
     step.by === 'typing' &&
@@ -79,6 +114,7 @@ export function holders(step: Step, rows: ObservedRow[], { page, whole }: Scene)
       (step.record || form?.method !== 'get' || isScripted) &&
       !makesNew &&
       !(step.record && !mayAdd && !asksName && isInBlankForm(row, (whole ?? page).rows)) &&
+      !bearsOtherName(row, step, scene) &&
       !isOnlyNear(row) &&
       !selectsRow(row) &&
       !signsIn(row) &&

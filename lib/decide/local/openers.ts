@@ -1,9 +1,9 @@
 /** What a person tries when a page does not show a field: each control that only shows more of the same record. */
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, isWord, says, without } from '../../language/lexicon';
-import { addressWords, hasStems, isWithin } from '../../language/records';
+import { addressWords, hasStems, isWithin, speaksOf } from '../../language/records';
 import { isKnownAction } from '../../language/synonyms';
-import { terms } from '../../language/terms';
+import { isPlural, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { theOnly } from '../../language/values';
 import { verbOf } from '../../language/verbs';
@@ -13,6 +13,7 @@ import { hasState, inReadingOrder, isInput, isSameRow } from '../../protocol/row
 import { did } from '../../protocol/step-record';
 import { isSafeToLookAt } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
+import { isAboutPerson } from './holders';
 import type { Scene } from './move';
 import { idsIn } from './record-parts';
 
@@ -61,12 +62,29 @@ function isOwnLink({ facts: { href = '', origin } }: ObservedRow, { page }: Scen
   );
 }
 
-/** Under "Account manager: Bob" or "Parts", the fields are another's. */
+/** Under "Account manager: Bob", "Plumber details" or "Parts", the fields are another's. */
 function editsOwnPart(row: ObservedRow, scene: Scene): boolean {
   const { group = '' } = row.facts;
-  const isOwn = isWord(terms(group).at(-1), 'ownPart') || says('mainSettings', group);
+  const [last, ...owners] = terms(group).toReversed();
+  const nouns = scene.upcoming.flatMap(({ record = [] }) => record.map(({ noun }) => noun));
+  const isRecord = (term: string) =>
+    speaksOf([addressWords(scene.page.url), scene.page.heading, ...nouns].join(' '), term) ||
+    says('mainSettings', term);
+  const isOwn = (isWord(last, 'ownPart') && owners.every(isRecord)) || says('mainSettings', group);
   const isPlain = group === scene.page.heading || terms(group).length < 2;
   return says('edits', row.name) && (isOwn || (isPlain && isOwnLink(row, scene)));
+}
+
+/** Under "Related jobs" or "Parent job", what unfolds is another record. */
+function unfoldsAnother(row: ObservedRow, scene: Scene): boolean {
+  const { group = '' } = row.facts;
+  const [last = '', ...others] = terms(group).toReversed();
+  const isOwn =
+    group === scene.page.heading ||
+    isWord(last, 'ownPart', 'siteSettings') ||
+    says('unfolds', group);
+  const isOfSort = others.length > 0 && speaksOf(addressWords(scene.page.url), last);
+  return !isOwn && (isPlural(last) || isOfSort || isAboutPerson(row, scene));
 }
 
 /** The Edit of the one part of the page that shows the field's label. Several such parts are records of a list. */
@@ -75,7 +93,10 @@ export function editOfPart(steps: Step[], scene: Scene): ObservedRow | undefined
     ({ name, facts }) => says('edits', name) && hasAny(facts.rowText, labelsOf(steps)),
   );
   const [edit] = theOnly(edits.map(({ facts }) => facts.rowText)) ? edits : [];
-  const isOwn = edit && !isSiteWide(edit) && (!steps[0]?.record || editsOwnPart(edit, scene));
+  const isOwn =
+    edit &&
+    !isSiteWide(edit) &&
+    (steps[0]?.record ? editsOwnPart(edit, scene) : !isAboutPerson(edit, scene));
   return isOwn && untried(scene).includes(edit) ? edit : undefined;
 }
 
@@ -119,6 +140,7 @@ export function furtherOpener(scene: Scene): ObservedRow | undefined {
       row.role === 'button' &&
       !isSiteWide(row) &&
       !row.facts.popup &&
+      !unfoldsAnother(row, scene) &&
       (says('unfolds', row.name) || (scene.revealed.includes(row) && isHeading(row))),
   );
   return (

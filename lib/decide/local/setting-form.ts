@@ -5,7 +5,7 @@ import { isPlural, singular, singulars, terms } from '../../language/terms';
 import type { FindStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import type { Observation } from '../../protocol/snapshot';
-import { among, canTake, holders } from './holders';
+import { among, canTake, holders, isAboutPerson } from './holders';
 import { absent, MET, type Move, type Scene } from './move';
 
 const LONGEST_NAME = 8;
@@ -87,7 +87,7 @@ export function ofSetting(step: Step, scene: Scene): Scene {
       step.setting === 'any' || !(form?.search || says('searchField', form?.submitName ?? '')),
   );
   const rows = (isFar ? holders(step, page.rows, scene).filter(keepsChanges) : near).filter(
-    isNamedSo,
+    (row) => isNamedSo(row) && !isAboutPerson(row, scene),
   );
   // A number that the site added to the address that was asked for is that of its one set of settings.
   const url = page.url.replace(/\d+\/?$/, '');

@@ -64,6 +64,13 @@ export const outcomes = {
   statesOff: 'no | false | disabled',
   givesUp: 'cancel | close | discard | reset',
   carriesOn: 'continue | proceed',
+  /** It leads to a dialog's next page, which "Continue with Pro" does not. */
+  turnsDialog: '@carriesOn [to] [the] [final/next] [review/preview/summary/confirmation/step]',
+  tells: 'email | notify | send | tell | alert',
+  tellsToo: 'and/then @tells',
+  /** The address of a request that is sent a field's text, and does not keep it. */
+  onlyReads:
+    'preview | render | validate | validation | check | spellcheck | suggest(ions) | autocomplete',
   asksIfSure: 'sure | confirm | undo(ne) | want/wish to @carriesOn',
   consents: 'accept | agree to',
   commas: 'comma(s)',
