@@ -154,3 +154,20 @@ tries(
   ),
   { 'Set the excerpt of Canal walk to Flat': { unproved: ['/api/spellcheck text=Flat'] } },
 );
+
+const withPictures = (create: string) => ({
+  ...page(`<h1>New album</h1><form onsubmit="return false">${field('Name')}
+    <button type=button onclick="fetch('/pictures').then(() => show('<h2>Pictures</h2>None yet'))">Add picture</button>
+    </form>${create}`),
+  '/pictures': '[]',
+});
+tries('a button that adds a part to the new thing', withPictures(''), {
+  'create an album named Lakes': [],
+});
+tries(
+  'the same, with a Create outside the form',
+  withPictures(
+    `<button onclick="saved('album', document.forms[0].elements[0].value)">Create</button>`,
+  ),
+  { 'create an album named Lakes': ['/api/album Lakes'] },
+);

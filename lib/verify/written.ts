@@ -163,7 +163,7 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
   return !step.target && isSo === true;
 }
 
-/** The page's own check turned the form down without a word: nothing left, nothing new has what was typed, and that is still in its field. */
+/** The act sent no form: no write left, nothing new has what was typed, and that is still in its field or behind a new dialog. */
 export function sentNothing(act: StepRecord, { acts, observation }: Evidence): boolean {
   const isKept = (each: StepRecord) =>
     did(each, 'TYPE_TEXT') &&
@@ -171,12 +171,15 @@ export function sentNothing(act: StepRecord, { acts, observation }: Evidence): b
   const tellsOfIt = (line: string) =>
     meaningOfMessage(line).soundsGood ||
     acts.some((each) => did(each, 'TYPE_TEXT') && mentions(line, each.value ?? ''));
-  const hasLeft = /request|navigation|storage|dialog/.test(act.receipt.effects.join());
+  const hasLeft =
+    act.traffic?.sent[0] !== undefined ||
+    /navigation|storage|dialog/.test(act.receipt.effects.join());
+  const isCovered = observation.modal !== undefined && observation.modal !== act.before.modal;
   return (
     act === acts.at(-1) &&
     !hasLeft &&
     !addedLines(act, observation).some(tellsOfIt) &&
-    acts.some(isKept)
+    (isCovered || acts.some(isKept))
   );
 }
 

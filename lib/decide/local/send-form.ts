@@ -1,4 +1,5 @@
 import { begins, contains, says } from '../../language/lexicon';
+import { speaksOf } from '../../language/records';
 import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
@@ -10,6 +11,7 @@ import {
   rowsOfForm,
 } from '../../protocol/row-kinds';
 import { submitScore } from '../../resolve/find-control';
+import { isSiteWide } from '../../resolve/record-items';
 import { finish, type Move, prepare, type Scene } from './move';
 import { clickOne } from './twins';
 
@@ -50,8 +52,24 @@ export function sendForm(step: DoStep, scene: Scene): Move {
     !row.facts.submits &&
     !begins('saveButton', row.name) &&
     all.some(({ name, facts }) => says('saveButton', name) && name !== facts.icon);
+  // Beside a plain Create, "Add picture" and "Choose columns" are for a part of the new thing.
+  const hasCreate = all.some(
+    (row) =>
+      row.role === 'button' &&
+      says('newThing', row.name) &&
+      !row.facts.popup &&
+      !isOpener(row) &&
+      (inSameForm(row, field) || !(row.facts.form?.native || isSiteWide(row))),
+  );
+  const isForPart = ({ name, facts }: ObservedRow) =>
+    step.kind === 'create' &&
+    hasCreate &&
+    !(facts.submits && facts.form?.method === 'post') &&
+    (begins('newThing', name) || !begins('sendsForm', name)) &&
+    !says('sendsForm', name) &&
+    !speaksOf(name, step.noun ?? '');
   const scores = all.map((row) =>
-    isOpener(row) || isAside(row) || isVariant(row)
+    isOpener(row) || isAside(row) || isVariant(row) || isForPart(row)
       ? 0
       : submitScore(step, row, field, scene.page.heading),
   );
