@@ -279,3 +279,15 @@ const apply = row('button', 'Apply', '', { submits: true, form: { id: 'a', nativ
 asked('a form with its Save outside', scripted('/people/4'), [['What is the city?', 'Oslo']]);
 asked('a filter beside a Save', scripted('/people/4', apply), [['What is the city?']]);
 asked('a filter on a list', scripted('/people'), [['What is the city?']]);
+
+const help = (line: string) => ({ at: '/people/4', title: 'Ann Adler', lines: [line] });
+
+asked('help for the reader', help('Your nickname is shown to others.'), [
+  ["What is Ann Adler's nickname?"],
+]);
+asked('a remark on a field', help('The email address is optional.'), [
+  ["What is Ann Adler's email address?"],
+]);
+asked('a value in a sentence', help('The postal address is 4 Mill Lane.'), [
+  ["What is Ann Adler's postal address?", '4 Mill Lane'],
+]);

@@ -1,5 +1,5 @@
 /** A fact in a sentence. The sentence, or the headings above it, must have every word of the question. */
-import type { Asking, Word } from '../../language/asking';
+import type { Asking, Kind, Word } from '../../language/asking';
 import { bylinesIn } from '../../language/bylines';
 import { begins, contains, isWord, says, tableOf } from '../../language/lexicon';
 import { hasRun, mentions, singular, terms } from '../../language/terms';
@@ -7,7 +7,7 @@ import { isCapitalised, type Token, textOf, tokenise } from '../../language/toke
 import { isParticiple } from '../../language/word-roots';
 import { bearsOut, hasWord, headingsAside, namesIn } from './context';
 import type { Answer, Contents } from './finding';
-import { isSaid, listedFor, without } from './labels';
+import { isOfKind, isSaid, listedFor, plainKind, without } from './labels';
 import { namesControl } from './stated-facts';
 
 const LONGEST_ANSWER = 160;
@@ -205,6 +205,13 @@ function answerIn(
     : undefined;
 }
 
+/** "What is the email address?" asks for an address, and not for what is said of one. */
+function kindAsked({ wants, words }: Asking): Kind {
+  const last = wants === 'anything' ? words.findLast(({ isName }) => !isName) : undefined;
+  const kind = plainKind(last?.term ?? '');
+  return kind && kind !== 'person' ? kind : 'anything';
+}
+
 export function fromProse(asking: Asking, contents: Contents): Answer[] {
   return contents.frames.flatMap(({ heads, passages }) =>
     passages.flatMap(({ text: passage, under }) => {
@@ -223,7 +230,12 @@ export function fromProse(asking: Asking, contents: Contents): Answer[] {
         : [];
       return sentences.flatMap((sentence, at): Answer | [] => {
         const before = begins('pronoun', sentence) ? sentences.slice(at - 1, at) : [];
+        // What is said to the reader is not about someone whom only the heading names.
+        const isOfReader =
+          contains('readers', sentence) &&
+          asking.words.some((word) => word.isName && !hasWord(sentence, word));
         const isStatement =
+          !isOfReader &&
           sentence.length <= LONGEST_SENTENCE &&
           terms(sentence).length > 2 &&
           !/[?…]$|\.\.\.$|\|.*\|/.test(sentence);
@@ -231,7 +243,7 @@ export function fromProse(asking: Asking, contents: Contents): Answer[] {
           isStatement && ownWords(sentence, asking, [...heads, ...under, ...before], contents);
         const text =
           own && answerIn(sentence, own, asking, [contents.page.title, ...heads].join(' '));
-        return own && text
+        return own && text && isOfKind(text, kindAsked(asking))
           ? { kind: 'answer', text, parts: [sentence], isProse: true, score: own.length / 100 }
           : [];
       });

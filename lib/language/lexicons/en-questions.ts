@@ -158,6 +158,7 @@ export const questions = {
   plainField: `name=person | number=number | no=number | id=anything | date=date | day=date | time=anything
     year=date | amount=number | value=anything | count=number | address=address | person=person
     score=number | figure=number | level=anything | field=anything | setting=anything`,
+  readers: 'your | yours',
   /** The people of a record, by their part in it. */
   originator:
     'author | creator | created by | reporter | requester | requestor | submitter | opened by | reported by | submitted by | added by',
