@@ -102,14 +102,13 @@ function missedAnswer({ acts, observation }: Evidence): string | undefined {
 function unsentForm(last: StepRecord, { observation, task }: Evidence): string | undefined {
   const hasVerb = (label = '') =>
     !begins('dictates', task.goal) && terms(task.goal)[0] === terms(label)[0];
+  const isUnsent = mainWrites(last.traffic).length === 0;
   // "Continue" may have led only to the next page of the verb's dialog.
-  const isMidway =
-    begins('carriesOn', last.row?.name ?? '') && mainWrites(last.traffic).length === 0;
+  const isMidway = isUnsent && begins('carriesOn', last.row?.name ?? '');
   if (isMidway && hasVerb(observation.modal)) {
     return observation.modal;
   }
-  const hasOnlyOpened =
-    last.once && observation.modal !== last.before.modal && mainWrites(last.traffic).length === 0;
+  const hasOnlyOpened = isUnsent && last.once && observation.modal !== last.before.modal;
   const isLeft = (row: ObservedRow) =>
     hasOnlyOpened && row.role === 'button' && inModal(row, observation) && hasVerb(row.name);
   return hasVerb(last.row?.name)

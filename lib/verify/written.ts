@@ -105,8 +105,7 @@ export function wasWritten(act: StepRecord, evidence: Evidence): boolean {
   return (
     tookWrite(act) ||
     wasFollowed(act, evidence) ||
-    (isAnswer === true && tookWrite(next as StepRecord)) ||
-    (isAnswer === true && endsInWrite(later, verb))
+    (isAnswer === true && (tookWrite(next as StepRecord) || endsInWrite(later, verb)))
   );
 }
 

@@ -53,16 +53,17 @@ export function sendForm(step: DoStep, scene: Scene): Move {
     !begins('saveButton', row.name) &&
     all.some(({ name, facts }) => says('saveButton', name) && name !== facts.icon);
   // Beside a plain Create, "Add picture" and "Choose columns" are for a part of the new thing.
-  const hasCreate = all.some(
-    (row) =>
-      row.role === 'button' &&
-      says('newThing', row.name) &&
-      !row.facts.popup &&
-      !isOpener(row) &&
-      (inSameForm(row, field) || !(row.facts.form?.native || isSiteWide(row))),
-  );
-  const isForPart = ({ name, facts }: ObservedRow) =>
+  const hasCreate =
     step.kind === 'create' &&
+    all.some(
+      (row) =>
+        row.role === 'button' &&
+        says('newThing', row.name) &&
+        !row.facts.popup &&
+        !isOpener(row) &&
+        (inSameForm(row, field) || !(row.facts.form?.native || isSiteWide(row))),
+    );
+  const isForPart = ({ name, facts }: ObservedRow) =>
     hasCreate &&
     !(facts.submits && facts.form?.method === 'post') &&
     (begins('newThing', name) || !begins('sendsForm', name)) &&
