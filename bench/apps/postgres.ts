@@ -22,9 +22,18 @@ export async function startPostgres(folder: string) {
   const address = `host=${data} user=postgres sslmode=disable`;
   const sql = (input: string) =>
     run(['psql', '-XqAt1', '-v', 'ON_ERROR_STOP=1', '-f', '-', address], { input });
+  const stop = () => call('pg_ctl', 'stop', '-m', 'immediate');
   return {
     address,
     sql,
+    /** Loads a dump and starts the application on it. If either fails, the cluster is stopped. */
+    serve: <T>(dump: string, start: () => Promise<T>) =>
+      sql(dump)
+        .then(start)
+        .catch(async (error) => {
+          await stop();
+          throw error;
+        }),
     /** Each query gives an `id` and some fields, which become the facts `PREFIX/ID/FIELD`. */
     async facts(queries: Record<string, string>): Promise<Facts> {
       const entries = Object.entries(queries);
@@ -33,6 +42,6 @@ export async function startPostgres(folder: string) {
       const facts = entries.map(([prefix], at) => recordFacts(prefix, rows[at] ?? []));
       return Object.assign({}, ...facts);
     },
-    stop: () => call('pg_ctl', 'stop', '-m', 'immediate'),
+    stop,
   };
 }

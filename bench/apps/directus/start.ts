@@ -113,13 +113,9 @@ export async function start(folder: string): Promise<Running> {
   const port = await freePort();
   const url = (path = '/admin/') => `http://127.0.0.1:${port}${path}`;
   const database = await startPostgres(folder);
-  const stopServer = await database
-    .sql(dump)
-    .then(() => startServer(url('/server/ping'), [...DIRECTUS, 'start'], optionsIn(folder, port)))
-    .catch(async (error) => {
-      await database.stop();
-      throw error;
-    });
+  const stopServer = await database.serve(dump, () =>
+    startServer(url('/server/ping'), [...DIRECTUS, 'start'], optionsIn(folder, port)),
+  );
   return {
     url,
     async signIn(page) {

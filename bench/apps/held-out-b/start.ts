@@ -51,13 +51,9 @@ export async function start(folder: string): Promise<Running> {
   const port = await freePort();
   const url = (path = '/admin/') => `http://127.0.0.1:${port}${path}`;
   const command = [process.execPath, '-e', server('')];
-  const stopServer = await database
-    .sql(readFileSync(DUMP, 'utf8'))
-    .then(() => startServer(url(), command, optionsFor(folder, port)))
-    .catch(async (error) => {
-      await database.stop();
-      throw error;
-    });
+  const stopServer = await database.serve(readFileSync(DUMP, 'utf8'), () =>
+    startServer(url(), command, optionsFor(folder, port)),
+  );
   return {
     url,
     async signIn(page) {
