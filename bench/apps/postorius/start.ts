@@ -15,14 +15,14 @@ const PACKAGES = [
   'django-allauth==65.3.1',
   'SQLAlchemy==2.0.36',
 ];
-const PYTHON = cached('held-out-a', 'bin/python');
-const DATA = cached('held-out-a-data');
+const PYTHON = cached('postorius', 'bin/python');
+const DATA = cached('postorius-data');
 
 /** Also makes the seeded databases. */
 export async function install() {
   await installDebian('sqlite3');
-  await installPypi('held-out-a', ...PACKAGES);
-  await cacheOnce('held-out-a-data', PACKAGES + SEED, async (folder) => {
+  await installPypi('postorius', ...PACKAGES);
+  await cacheOnce('postorius-data', PACKAGES + SEED, async (folder) => {
     mkdirSync(folder);
     await run([PYTHON, '-c', SITE + SEED], { cwd: folder });
   });

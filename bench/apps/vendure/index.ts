@@ -1,18 +1,16 @@
 import type { App } from '../app';
 import { dictated } from './dictated';
 import { impossible, outcomes } from './outcomes';
-import { LISTS, list, members } from './places';
+import { CUSTOMERS, PRODUCTS } from './places';
 import { install, start } from './start';
 
 export const app: App = {
-  name: 'held-out-a',
-  heldOut: true,
+  name: 'vendure',
   install,
   start,
   goals: [...dictated, ...outcomes, ...impossible],
   pages: [
-    { name: 'index', at: LISTS },
-    { name: 'records', at: members('choir') },
-    { name: 'settings', at: list('choir', 'settings/') },
+    { name: 'index', at: PRODUCTS, prepare: (page) => page.getByText('Chef Knife').waitFor() },
+    { name: 'record', at: `${CUSTOMERS}/3`, prepare: (page) => page.getByText('K1002').waitFor() },
   ],
 };

@@ -1,17 +1,17 @@
 import type { App } from '../app';
 import { dictated } from './dictated';
 import { impossible, outcomes } from './outcomes';
-import { CUSTOMERS, PRODUCTS } from './places';
+import { LISTS, list, members } from './places';
 import { install, start } from './start';
 
 export const app: App = {
-  name: 'held-out-b',
-  heldOut: true,
+  name: 'postorius',
   install,
   start,
   goals: [...dictated, ...outcomes, ...impossible],
   pages: [
-    { name: 'index', at: PRODUCTS, prepare: (page) => page.getByText('Chef Knife').waitFor() },
-    { name: 'record', at: `${CUSTOMERS}/3`, prepare: (page) => page.getByText('K1002').waitFor() },
+    { name: 'index', at: LISTS },
+    { name: 'records', at: members('choir') },
+    { name: 'settings', at: list('choir', 'settings/') },
   ],
 };

@@ -9,7 +9,7 @@ import { ACCOUNT, SEED } from './seed';
 import { FINISH, server } from './server';
 
 const PACKAGES = ['@vendure/core@3.7.3', '@vendure/admin-ui-plugin@3.7.3', 'pg@8'];
-const DUMP = cached('held-out-b-data', 'seed.sql');
+const DUMP = cached('vendure-data', 'seed.sql');
 
 /** Runs a statement for each table but that of sessions, with the table's name as `%1$I`. */
 const eachTable = (statement: string) =>
@@ -23,15 +23,15 @@ const RESTORE = `SET session_replication_role = replica;
   SELECT setval(quote_ident(sequencename), coalesce(last_value, 1), last_value IS NOT NULL) FROM seed.counters;`;
 
 const optionsFor = (folder: string, port: number, more = {}) => ({
-  cwd: cached('held-out-b'),
+  cwd: cached('vendure'),
   env: { PORT: `${port}`, PGHOST: join(folder, 'pg'), VENDURE_DISABLE_TELEMETRY: 'true', ...more },
 });
 
 /** Also makes the seeded database. */
 export async function install() {
   await installDebian('postgresql');
-  await installNpm('held-out-b', ...PACKAGES);
-  await cacheOnce('held-out-b-data', PACKAGES + SEED, async (folder) => {
+  await installNpm('vendure', ...PACKAGES);
+  await cacheOnce('vendure-data', PACKAGES + SEED, async (folder) => {
     mkdirSync(folder);
     chmodSync(folder, 0o755);
     const database = await startPostgres(folder);
