@@ -1,8 +1,10 @@
 import * as SHOP from '../directus/places';
 import * as BLOG from '../ghost/places';
 import { BOOSTED, EXPERIMENTS, MODEL, MODELS, RUNS } from '../mlflow/places';
+import { questions as postorius } from '../postorius/questions';
 import { EVENT, ROOMS, SESSIONS, SPEAKERS, TEAMS, TRACKS } from '../pretalx/places';
 import * as DESK from '../request-tracker/places';
+import { questions as vendure } from '../vendure/questions';
 import { type Asked, number } from './asked';
 
 const [CUSTOMERS, ORDERS, PRODUCTS] = ['&select=customers', '&select=orders', '&select=products'];
@@ -356,4 +358,6 @@ export const TUNED: Record<string, Asked[]> = {
     [BLOG.post(3), 'How much is a ticket for the tower?'],
     [BLOG.POSTS, 'Who wrote Ten years of the tram?'],
   ],
+  postorius,
+  vendure,
 };
