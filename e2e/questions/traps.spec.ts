@@ -36,6 +36,12 @@ askAll(office, {
     ['/readers/1', 'What do the notes say?'],
     ['/site', 'What is the timezone?', 'UTC'],
   ],
+  'words around a record that are not its own': [
+    ['/clients/2', "What is this client's rate?", '$24'],
+    ['/clients/2', "What is this client's role?"],
+    ['/clients/2', "What is this client's phone?"],
+    ['/clients/2', 'Who do replies go to?'],
+  ],
   'two lists of the same things': [
     ['/desk', 'How many tickets do I own?'],
     ['/desk', 'How many tickets are there?'],

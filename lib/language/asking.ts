@@ -10,11 +10,13 @@ import {
   spansOf,
   tableOf,
 } from './lexicon';
-import { isNameAt, isSign, linkingVerbOf, type Word, wordsOf } from './question-words';
+import { isListNoun, isNameAt, isSign, linkingVerbOf, type Word, wordsOf } from './question-words';
 import { isPlural, isPossessive, singular } from './terms';
 import { sourceOf, type Token, textOf, tokenise } from './tokens';
 
-export type Kind = 'person' | 'date' | 'place' | 'number' | 'amount' | 'address' | 'anything';
+type Wanted = 'person' | 'date' | 'place' | 'number' | 'amount' | 'address' | 'anything';
+/** The last four are told only by the name of a field. */
+export type Kind = Wanted | 'email' | 'phone' | 'link' | 'figure';
 
 export type { Word };
 
@@ -26,7 +28,7 @@ export interface Bound {
 export interface Asking {
   /** The question word: "how much". Empty for a label alone. */
   opening: string;
-  wants: Kind;
+  wants: Wanted;
   words: Word[];
   /** All of its terms, the idle ones too. */
   terms: readonly string[];
@@ -183,7 +185,8 @@ export function readAsking(text: string): Asking | undefined {
   const takesFocus =
     !isPossessive(said[0]?.text ?? '') && /^(?:what\b.*|which|whose|how|how m.*)$/.test(opening);
   const end = rest.findIndex(
-    (token) => isWord(token, 'idleWord') || names.has(token) || isSign(token),
+    (token, at) =>
+      (isWord(token, 'idleWord') && !isListNoun(rest, at)) || names.has(token) || isSign(token),
   );
   const focused = takesFocus ? rest.slice(0, Math.min(end >>> 0, LONGEST_FOCUS)) : [];
   const focus = pairs.flatMap(([token, word]) => (focused.includes(token) ? word : []));
@@ -195,7 +198,7 @@ export function readAsking(text: string): Asking | undefined {
   const isListing = begins('listVerb', all) || (focus.length === 0 && begins('listsAll', rest));
   return {
     opening,
-    wants: (counts ? 'number' : (byFocus ?? kind ?? 'anything')) as Kind,
+    wants: (counts ? 'number' : (byFocus ?? kind ?? 'anything')) as Wanted,
     words: pairs.map(([, word]) => word),
     terms: all.flatMap((token) => token.terms),
     focus,

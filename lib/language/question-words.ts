@@ -1,6 +1,6 @@
 /** The words of a question that a page must bear out. */
 import { contains, isWord } from './lexicon';
-import { isPossessive } from './terms';
+import { isPossessive, singular } from './terms';
 import { isCapitalised, type Token } from './tokens';
 import { isParticiple } from './word-roots';
 
@@ -97,6 +97,12 @@ const isTitleCase = (tokens: readonly Token[]) =>
   tokens.some((token) => isWord(token, 'auxiliary')) &&
   !tokens.some(({ text }) => /^\p{Ll}/u.test(text));
 
+/** In "how many price lists are there", the word is what is asked about. */
+export const isListNoun = (tokens: readonly Token[], at: number) =>
+  isWord(singular(tokens[at]?.key ?? ''), 'listWord') &&
+  isWord(tokens[at + 1], 'auxiliary') &&
+  !tokens.slice(0, at).some((token) => isWord(token, 'idleWord'));
+
 function isIdleAt(tokens: readonly Token[], at: number, term: string, isName: boolean): boolean {
   const [before, token, next] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (isName) {
@@ -112,7 +118,7 @@ function isIdleAt(tokens: readonly Token[], at: number, term: string, isName: bo
     return isWord(next, 'directing') === isWord(term, 'following');
   }
   const isState = isWord(term, 'occupied') && isWord(before, 'pluralVerb');
-  return isWord(term, 'idleWord') && !isState;
+  return isWord(term, 'idleWord') && !isState && !isListNoun(tokens, at);
 }
 
 /** Each with the token that it is part of. */

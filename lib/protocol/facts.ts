@@ -4,6 +4,8 @@ const factSchema = z.object({
   text: z.string(),
   /** The headings that it stands under, the outermost first. */
   under: z.array(z.string()),
+  /** `margin`: in the site's own banner or foot. `help`: beside a field of a form. */
+  place: z.enum(['margin', 'help']).optional(),
 });
 export type Fact = z.infer<typeof factSchema>;
 

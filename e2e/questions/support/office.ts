@@ -15,6 +15,9 @@ const ORDERS = table('Number|Customer|Amount', ['A1|Ann|50', 'A2|Bob|40', 'A3|Bo
 /** Everyday pages that seem to answer a question, and do not. */
 export const office = {
   '/home': page('Home', '<p>Welcome back.</p>'),
+  '/clients/2': `<!doctype html><title>Bob Fox</title><div class=topbar>Role: Owner</div><h1>Bob Fox</h1>
+    <p>Rate: <del>$30</del> $24</p><form method=post><label>Reply address <input></label>
+    <p>Replies go to Ann Adler.</p><button>Save</button></form><footer><p>Phone: 555 9000</p></footer>`,
   '/news': page('News', '<p>Office 5.0 is out. Upgrade now!</p>'),
   '/updates': page('Updates', '<footer>New version available: Office 5.0</footer>'),
   '/about': page(

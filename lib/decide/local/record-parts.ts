@@ -119,7 +119,7 @@ export function partOfRecord(step: ReadStep, scene: Scene): Move | undefined {
     (row.role === 'tab' ? !hasState(row, 'selected') : hasState(row, 'collapsed'));
   const named = rows.find(
     (row) =>
-      isAsked(row.name, step) &&
+      [row.name, ...(row.facts.hides ?? [])].some((name) => isAsked(name, step)) &&
       row.name !== openingOf(step, scene)?.row?.name &&
       (isHidden(row) || (row.role === 'link' && isPage(row, row.name) && stays(row))),
   );

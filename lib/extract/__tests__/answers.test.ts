@@ -1,14 +1,4 @@
-import { describe, expect, test } from 'vitest';
-import { answerOn, row, table } from './support/contents';
-
-/** A question with no answer must get none. */
-function asked(about: string, page: Parameters<typeof answerOn>[0], cases: [string, string?][]) {
-  describe(about, () => {
-    for (const [question, answer] of cases) {
-      test(question, () => expect(answerOn(page, question)).toBe(answer));
-    }
-  });
-}
+import { asked, row, table } from './support/contents';
 
 asked(
   'a record',

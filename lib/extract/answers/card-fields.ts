@@ -4,6 +4,7 @@ import { contains, says, wordFor } from '../../language/lexicon';
 import { keyOf } from '../../language/terms';
 import type { DataRow } from '../../protocol/extraction';
 import type { Table } from './finding';
+import { aliasesOf } from './labels';
 
 /** A line such as "#5 opened on 3 May by Ann" holds several fields, if each card that has the line has them. */
 export function withBylines(table: Table, names: string[]): Table {
@@ -47,6 +48,21 @@ export function withStatus(table: Table): Table {
         ...table,
         columns: [...columns.filter((column) => !badges.includes(column)), name],
         rows: rows.map((row) => ({ ...row, [name]: ownOf(row).join() })),
+      }
+    : table;
+}
+
+/** "Ann Adler <ann@example.com>" in the first column is a name and an email address. */
+export function withEmails(table: Table): Table {
+  const { columns, rows } = table;
+  const name = wordFor('personColumn');
+  const emails = rows.map((row) => aliasesOf(row[columns[0] ?? ''] ?? '')[1] ?? '');
+  return emails.some((each) => each.includes('@')) &&
+    !columns.some((each) => keyOf(each).includes(name))
+    ? {
+        ...table,
+        columns: [...columns, name],
+        rows: rows.map((row, at) => ({ ...row, [name]: emails[at] ?? '' })),
       }
     : table;
 }

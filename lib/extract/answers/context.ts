@@ -4,7 +4,7 @@ import { contains, isWord, says } from '../../language/lexicon';
 import { addressWords, speaksOf } from '../../language/records';
 import { singular, singulars, terms } from '../../language/terms';
 import type { Contents } from './finding';
-import { isSaid, telling } from './labels';
+import { isSaid } from './labels';
 
 /** "Task #7: Paint the hall - Planner" has the pieces "Task", "7", "Paint the hall" and "Planner". */
 export function piecesOf(text: string): string[] {
@@ -124,21 +124,6 @@ export function bearsOut(
       (isStart || part) &&
       (!isOfOtherSort || (part === 'named' && !/\d/.test(addressWords(page.url)))));
   return namesIn(words).every((run) => isNamed(run) || run.every(isAbove)) && words.every(isSpoken);
-}
-
-/** The headings above a value that neither the question nor the page's title has. */
-export function headingsAside(
-  under: string[],
-  heads: string[],
-  { words }: Asking,
-  { page }: Contents,
-): string[] {
-  return under.filter(
-    (heading) =>
-      !heads.includes(heading) &&
-      !page.title.includes(heading) &&
-      !telling(heading).some((term) => words.some((word) => !word.isHere && isSaid(word, term))),
-  );
 }
 
 /** On another page than the user's, a value answers only if the question says whose it is. */

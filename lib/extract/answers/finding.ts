@@ -1,3 +1,4 @@
+import { wordFor } from '../../language/lexicon';
 import type { DataRow } from '../../protocol/extraction';
 import type { FrameFacts, Labelled } from '../../protocol/facts';
 import type { Observation } from '../../protocol/snapshot';
@@ -72,4 +73,9 @@ export function agreed(answers: Answer[]): Finding | undefined {
   const best = answers.filter(({ score }) => answers.every((other) => other.score <= score));
   const values = [...new Set(best.map(({ text }) => text))];
   return values.length > 1 ? { kind: 'several', values } : best[0];
+}
+
+export function verdict(isSo: boolean, parts: string[]): Answer {
+  const text = wordFor(isSo ? 'yesWord' : 'noWord');
+  return { kind: 'answer', text, parts, isComputed: true, score: 1 };
 }

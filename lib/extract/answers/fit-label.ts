@@ -3,9 +3,9 @@ import type { Asking, Kind, Word } from '../../language/asking';
 import { contains, isWord, says, tableOf, wordFor } from '../../language/lexicon';
 import { columnKey, otherNames } from '../../language/list-words';
 import { synonymsOf } from '../../language/synonyms';
-import { keyOf, singular, terms } from '../../language/terms';
+import { keyOf, singular, stem, terms } from '../../language/terms';
 import { areKin, isDoer, isParticiple } from '../../language/word-roots';
-import { isSaid, listedFor, plainKind, without } from './labels';
+import { fieldWords, isSaid, kindOfField, listedFor, plainKind, without } from './labels';
 
 export interface LabelFit {
   used: Word[];
@@ -196,6 +196,16 @@ function isReversed(label: string, named: Word[], { opening, focus, terms: said 
   );
 }
 
+/** "Memory used" and "Disk (free)" are not the whole of either. */
+function isOfPart(label: string, { terms: said }: Asked): boolean {
+  const [last = '', before] = terms(label).toReversed();
+  return (
+    before !== undefined &&
+    isWord(last, 'partOfWhole') &&
+    !said.some((term) => stem(term) === stem(last) || listedFor('labelFor', term).includes(last))
+  );
+}
+
 const isOfNow = ({ words, terms: said }: Asked) =>
   words.some(({ term, isName }) => !isName && (isParticiple(term) || term.endsWith('ing'))) &&
   contains('copula', said.slice(2));
@@ -237,6 +247,9 @@ export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit
   if (
     !named ||
     isReversed(label, named, asking) ||
+    isOfPart(label, asking) ||
+    // An "Email address" is no place.
+    (wants === 'place' && kindOfField(terms(label)).includes('email') && !named[0]) ||
     // What can be seated is not what is.
     (says('roomFor', label) && way !== 'own' && isOfNow(asking)) ||
     (opening.startsWith('how ') &&
@@ -269,8 +282,7 @@ export function fitLabel(label: string, asking: Asked, isSort: IsSort): LabelFit
     (wants === 'number' && opening !== 'how') ||
     // "Which customer paid" does not ask for the day on which it was "Paid".
     focus.some((word, at) => used.includes(word) && (at === 0 || !isPast(word)));
-  // "Work" is the work phone only if it has a number.
-  const implicit = verbs.flatMap(({ term }) => (isWord(term, 'phoneWord') ? 'number' : []));
+  const implicit = wants === 'anything' ? kindOfField(fieldWords(used)) : [];
   const kinds = [wants, ...implicit, ...plain.flatMap(({ term }) => plainKind(term) ?? [])];
   const score = SCORE[way] + (way === 'own' || way === 'kin' ? named.length / 10 : 0);
   return isFocused

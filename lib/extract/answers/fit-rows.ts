@@ -37,6 +37,19 @@ const hasInOrder = (cell: string, words: Word[]) =>
     return places.every((place, at) => place >= (places[at - 1] ?? 0));
   });
 
+/** "Ann Adler-Fox" is not Ann Adler, nor "Bread Knife Sharpener" the Bread Knife. A badge may follow a name. */
+function goesOn(cell: string, words: Word[]): boolean {
+  const [last, before] = words.toReversed();
+  const parts = cell.split(/[ -]/);
+  const next =
+    parts[parts.findIndex((part) => keyOf(part) === last?.term) + 1 || parts.length] ?? '';
+  return (
+    Boolean(last?.isName && before?.isName) &&
+    /^\p{Lu}\p{Ll}+$/u.test(next) &&
+    !says('afterName', next)
+  );
+}
+
 /** Ids that a machine made up, by which nobody knows a record. */
 const areTokens = (values: string[]) =>
   values.every((value) => /^[a-z\d-]{12,}$/i.test(value)) &&
@@ -63,11 +76,13 @@ export class Listing {
       !areTokens(this.values(column));
     const isDistinct = (column: string) =>
       new Set(this.values(column)).size > 0.7 * table.rows.length;
+    // A column of pictures has no text.
+    const foremost = columns.find((column) => table.rows[0]?.[column] !== '');
     const titled = columns.filter(
       (column) =>
         says('titleColumn', column) ||
         column === '#' ||
-        (column === columns[0] && says('titleColumn', terms(column).slice(-1))),
+        (column === foremost && says('titleColumn', terms(column).slice(-1))),
     );
     const first = columns.find((column) => isText(column) && isDistinct(column));
     const leads = columns
@@ -238,7 +253,9 @@ export class Listing {
     // "Pilot 2" is another record than "Pilot", and a quotation is a whole name.
     const isOther =
       partial &&
-      (left.some(({ isQuoted }) => isQuoted) || isAsked(partial.cell.replace(/\s\d{1,2}$/, '')));
+      (left.some(({ isQuoted }) => isQuoted) ||
+        goesOn(partial.cell, left) ||
+        isAsked(partial.cell.replace(/\s\d{1,2}$/, '')));
     if ((left.length > 0 && !partial) || isOther || ![...labels.values()].flat().every(isServed)) {
       return undefined;
     }
@@ -246,7 +263,7 @@ export class Listing {
       row,
       columns: used.map(({ column }) => column),
       partial: partial?.cell,
-      isByKey: used.some(({ isKey }) => isKey),
+      isByKey: used.some(({ isKey, cell }) => isKey || cell === row[this.keys[0] ?? '']),
     };
   }
 
@@ -257,12 +274,17 @@ export class Listing {
     // An order goes by its number, and not by its customer.
     const isOthers =
       next &&
-      says('titleColumn', next) &&
+      (says('titleColumn', next) || this.headings.some((heading) => listsOf(heading, next))) &&
       says('party', first) &&
       this.asking.wants !== 'person' &&
       !this.asking.focus.some(({ term }) => speaksOf(first, term)) &&
       !this.headings.some((heading) => listsOf(heading, first));
     return parts.length > 1 ? parts : [isOthers ? next : first];
+  }
+
+  /** The words are the record's own name. A customer's is not that of her orders. */
+  isNamedBy({ isByKey, columns }: RowFit): boolean {
+    return isByKey && columns.some((each) => !says('party', each) || this.naming.includes(each));
   }
 
   nameOf(row: DataRow): string {

@@ -2,25 +2,37 @@
 import { isWord, says } from '../../language/lexicon';
 import { countIn } from '../../language/quantities';
 import { speaksOf } from '../../language/records';
-import { singulars } from '../../language/terms';
+import { singular, singulars } from '../../language/terms';
 import { isParticiple } from '../../language/word-roots';
 import type { DataRow } from '../../protocol/extraction';
+import { hasWord } from './context';
 import { type Answer, agreed, type Finding } from './finding';
 import { fitLabel, type LabelFit, wordsFor } from './fit-label';
 import type { Listing, RowFit } from './fit-rows';
-import { answersWith, isBlank, without } from './labels';
+import { answersWith, isBlank, isSaid, without } from './labels';
+import { sortsOfAddress } from './link-facts';
 import { addressesOf } from './name-columns';
 
-/** "How many Clay pots do we have?" names one record and nothing else, so it asks for the stock. */
-function fitStock(column: string, { asking, nouns, keys, table }: Listing): LabelFit | undefined {
-  const said = singulars(...asking.words.map(({ term }) => term)).join();
-  const isNamed = (row: DataRow) => singulars(row[keys[0] ?? '']).join() === said;
-  const isAsked = asking.counts && !nouns[0] && isWord(asking.terms.at(-1), 'having');
-  return isAsked &&
-    says('nameLabel', keys[0] ?? '') &&
+/** An order's lines say how many were ordered, and not how many there are. */
+const saleOf = ({ contents: { page } }: Listing) =>
+  sortsOfAddress(page.url)
+    .map(singular)
+    .find((sort) => isWord(sort, 'sale'));
+
+/** "How many Clay pots do we have?" names one record and nothing else, so it asks for its quantity. */
+function fitStock(column: string, listing: Listing): LabelFit | undefined {
+  const { asking, keys, table } = listing;
+  const [sale, last] = [saleOf(listing), asking.words.at(-1)];
+  const used = sale && last && isSaid(last, sale) ? [last] : [];
+  const said = singulars(...without(asking.words, used).map(({ term }) => term)).join();
+  const isNamed = (row: DataRow) => keys.some((key) => singulars(row[key]).join() === said);
+  const isHad =
+    !listing.nouns[0] && isWord(asking.terms.at(-1), 'having') && says('nameLabel', keys[0] ?? '');
+  return asking.counts &&
+    (sale ? used[0] : isHad) &&
     says('stockField', column) &&
     table.rows.some(isNamed)
-    ? { used: [], kinds: ['number'], score: 1, isOwn: false, isWider: false }
+    ? { used, kinds: ['number'], score: 1, isOwn: false, isWider: false }
     : undefined;
 }
 
@@ -28,7 +40,9 @@ export function fromCells(listing: Listing): Finding | undefined {
   const { table, asking, nouns } = listing;
   const { words } = asking;
   const findings = table.columns.flatMap((column): Finding[] => {
-    const fit = fitLabel(column, asking, listing.isSort) ?? fitStock(column, listing);
+    const named = fitLabel(column, asking, listing.isSort);
+    const isOrdered = !named?.isOwn && says('stockField', column) && saleOf(listing);
+    const fit = (isOrdered ? undefined : named) ?? fitStock(column, listing);
     const rest = fit && without(words, fit.used);
     // Ann Adler's login may be "adler", and other columns must then say who she is.
     const isEcho =
@@ -71,7 +85,12 @@ export function fromCells(listing: Listing): Finding | undefined {
     // The day of an order that is cancelled is not that on which it was.
     const last = words.at(-1);
     const isOfState =
-      !fit.isOwn && last && rest.includes(last) && isParticiple(last.term) && listing.isValue(last);
+      !fit.isOwn &&
+      last &&
+      listing.isValue(last) &&
+      (rest.includes(last)
+        ? isParticiple(last.term)
+        : asking.wants === 'date' && !hasWord(column, last));
     const meant = isOfState ? [] : rows.filter(isMeant);
     const [first, twin] = meant.some(({ isByKey }) => isByKey)
       ? meant.filter(({ isByKey }) => isByKey)

@@ -5,23 +5,30 @@ import { speaksOf } from '../../language/records';
 import { isPlural, keyOf, singular, terms } from '../../language/terms';
 import { areKin, isParticiple } from '../../language/word-roots';
 import type { FrameFacts } from '../../protocol/facts';
-import { bearsOut, hasWord, headingsAside, isItsPlace, speaksOfSort } from './context';
+import { bearsOut, hasWord, isItsPlace, speaksOfSort } from './context';
 import type { Answer, Contents, Stated } from './finding';
 import { fitLabel, type LabelFit } from './fit-label';
 import { answersWith, isBlank, plainKind, without } from './labels';
 import { statedIn } from './stated-facts';
+import { headingsAside, isNeighbours, isNotAskers, isSites } from './whose';
 
 const LINES_OF_A_HEAD = 4;
 const WEAKNESS = 1.5;
 const WEAKNESS_OF_A_LINK = 2.5;
 
 /** A tile's or a tab's figure counts what the question does, and is not that of some section. */
-function isCountOf({ text, isWeak, source }: Stated, fit: LabelFit, { focus }: Asking): boolean {
+function isCountOf(
+  { label, text, isWeak, source }: Stated,
+  fit: LabelFit,
+  { focus }: Asking,
+): boolean {
   // "Inbox 3" may count anything that is in it.
   const isPlace =
     isWeak && fit.used.some(({ lead }) => lead === 'in') && without(focus, fit.used)[0];
   return (
-    !isPlace && (fit.isOwn || !isWeak || source === 'field') && /^\d[\d\s.,:]*\D{0,12}$/.test(text)
+    !isPlace &&
+    (fit.isOwn || ((!isWeak || source === 'field') && plainKind(keyOf(label)) !== 'date')) &&
+    /^\d[\d\s.,:]*\D{0,12}$/.test(text)
   );
 }
 
@@ -87,6 +94,7 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
       !isPlural(keyOf(label))) ||
     (!fit.isOwn && isAwaited(fit, contents)) ||
     (fact.isDraft && (!contents.isStart || without(words, fit.used).length > 0)) ||
+    (fact.isDraft && begins('readers', label) && !asking.isOwn) ||
     (isBareCount(fact) && !counts)
   ) {
     return [];
@@ -101,8 +109,13 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
   // A byline, a figure or a link has no label to say whose it is, so its section does.
   const isBare = source !== undefined && source !== 'field';
   if (
+    (!counts && isSites(fact, asking, contents)) ||
+    isNotAskers(asking, contents) ||
     aside.some(
-      (each) => contains('otherRecords', each) || (isBare && !contains('ownSection', each)),
+      (each) =>
+        contains('otherRecords', each) ||
+        isNeighbours(each, label, contents) ||
+        (isBare && !contains('ownSection', each)),
     )
   ) {
     return [];

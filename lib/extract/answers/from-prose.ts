@@ -5,10 +5,12 @@ import { begins, contains, isWord, says, tableOf } from '../../language/lexicon'
 import { hasRun, mentions, singular, terms } from '../../language/terms';
 import { isCapitalised, type Token, textOf, tokenise } from '../../language/tokens';
 import { isParticiple } from '../../language/word-roots';
-import { bearsOut, hasWord, headingsAside, namesIn } from './context';
+import { bearsOut, hasWord, namesIn } from './context';
 import type { Answer, Contents } from './finding';
-import { isOfKind, isSaid, listedFor, plainKind, without } from './labels';
+import { fieldWords, isOfKind, isSaid, kindOfField, listedFor, plainKind, without } from './labels';
+import { swapsRoles } from './roles';
 import { namesControl } from './stated-facts';
+import { headingsAside, isSites } from './whose';
 
 const LONGEST_ANSWER = 160;
 const LONGEST_SENTENCE = 400;
@@ -28,6 +30,13 @@ export const isIn = (text: string, word: Word) =>
       (each) => mentions(text, each) && !isOfOtherDeed(text, each),
     ));
 const isFigure = (token?: Token) => /\d/.test(token?.text ?? '');
+
+/** "The nickname is optional" and "the status is updated daily" do not say what either is. */
+const isRemark = ([first, next]: readonly Token[]) =>
+  first !== undefined &&
+  !isCapitalised(first) &&
+  (isWord(first, 'remarkLead') ||
+    (next !== undefined && (isParticiple(first.key) || /ly$/.test(first.key))));
 
 /** The longest runs of tokens that pass a test. */
 function runsOf(tokens: readonly Token[], test: (token: Token, at: number) => boolean): Token[][] {
@@ -101,7 +110,13 @@ function candidatesIn(
         (run) => !says('ago', run),
       ),
     number: () => runsOf(tokens, (token, at) => isAmount(token, at) && (!counts || counted(at))),
-    amount: () => runsOf(tokens, isAmount),
+    // "Free over $50" does not say what it costs.
+    amount: () =>
+      runsOf(tokens, isAmount).filter(
+        ([first]) =>
+          !isWord(tokens[tokens.indexOf(first as Token) - 1], 'threshold') ||
+          contains('asksThreshold', said),
+      ),
     person: () => {
       const isAgent = ([first]: Token[]) =>
         isWord(tokens[tokens.indexOf(first as Token) - 1], 'agent');
@@ -111,6 +126,7 @@ function candidatesIn(
           isName(token) ||
           (isNew(token) &&
             isWord(tokens[at - 1], 'agent') &&
+            (at === 1 || isAsked(tokens[at - 2])) &&
             !isWord(token, 'idleWord') &&
             !isFigure(token)),
       );
@@ -121,17 +137,37 @@ function candidatesIn(
         (isSentence &&
           singular(run[0]?.key ?? '') === run[0]?.key &&
           (isAsked(tokens[1]) || verb === 1));
-      return named.some(isAgent) ? named.filter(isAgent) : named.filter(isSubject);
+      // "Notify Owner Change" does not say who the owner is.
+      const isSaidOf = verb >= 0 || !isWord(said[1], 'copula') || !isWord(said[2], 'article');
+      return named.some(isAgent)
+        ? named.filter(isAgent)
+        : named.filter((run) => isSaidOf && isSubject(run));
     },
-    place: () => stated.filter(([first]) => isWord(first, 'place') || first?.key === 'at'),
+    place: () => [
+      ...stated.filter(([first]) => isWord(first, 'place') || first?.key === 'at'),
+      // "Forged in Solingen" says where it was forged.
+      ...runsOf(tokens, isName).filter(([first]) => {
+        const at = tokens.indexOf(first as Token);
+        const isOwn = tokens.slice(0, at - 2).every((token) => !isName(token));
+        return (
+          isOwn &&
+          isWord(tokens[at - 1], 'atPlace') &&
+          isAsked(tokens[at - 2], words.slice(-1)) &&
+          isParticiple(tokens[at - 2]?.key)
+        );
+      }),
+    ],
     address: () => runsOf(tokens, (token) => /@|\w\.\w+/.test(token.text)),
     anything: () => {
       const isMeasure =
         opening !== 'how' && words.some(({ term }) => listedFor('saidAs', term).length > 0);
       return (
-        [afterFocus, stated, stranded, isMeasure ? runsOf(tokens, isAmount) : []].find(
-          ([one]) => one,
-        ) ?? []
+        [
+          afterFocus,
+          stated.filter((side) => !isRemark(side)),
+          stranded,
+          isMeasure ? runsOf(tokens, isAmount) : [],
+        ].find(([one]) => one) ?? []
       );
     },
   };
@@ -206,18 +242,20 @@ function answerIn(
 }
 
 /** "What is the email address?" asks for an address, and not for what is said of one. */
-function kindAsked({ wants, words }: Asking): Kind {
-  const last = wants === 'anything' ? words.findLast(({ isName }) => !isName) : undefined;
-  const kind = plainKind(last?.term ?? '');
-  return kind && kind !== 'person' ? kind : 'anything';
+function kindsAsked({ wants, words }: Asking): Kind[] {
+  const last = words.findLast(({ isName }) => !isName);
+  const kinds = [plainKind(last?.term ?? '') ?? [], kindOfField(fieldWords(words))].flat();
+  return wants === 'anything' ? kinds.filter((kind) => kind !== 'person') : [];
 }
 
 export function fromProse(asking: Asking, contents: Contents): Answer[] {
   return contents.frames.flatMap(({ heads, passages }) =>
-    passages.flatMap(({ text: passage, under }) => {
+    passages.flatMap(({ text: passage, under, place }) => {
       const mayHold =
         asking.words.some((word) => isIn(passage, word)) &&
         !under.includes(passage) &&
+        place !== 'help' &&
+        !isSites({ place }, asking, contents) &&
         // The foot of the page speaks of the site, and not of a record.
         !(passage.includes('©') && asking.words.some((word) => word.isHere && !word.isSpare)) &&
         !namesControl(passage, contents.page) &&
@@ -243,7 +281,10 @@ export function fromProse(asking: Asking, contents: Contents): Answer[] {
           isStatement && ownWords(sentence, asking, [...heads, ...under, ...before], contents);
         const text =
           own && answerIn(sentence, own, asking, [contents.page.title, ...heads].join(' '));
-        return own && text && isOfKind(text, kindAsked(asking))
+        return own &&
+          text &&
+          kindsAsked(asking).every((kind) => isOfKind(text, kind)) &&
+          !swapsRoles(sentence, asking)
           ? { kind: 'answer', text, parts: [sentence], isProse: true, score: own.length / 100 }
           : [];
       });

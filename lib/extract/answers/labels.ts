@@ -1,12 +1,21 @@
 /** The words that a question and a page share, and what a value must be like to answer. */
 import type { Asking, Kind, Word } from '../../language/asking';
 import { bylinesIn } from '../../language/bylines';
-import { type Concept, contains, entriesOf, isWord, says, tableOf } from '../../language/lexicon';
+import {
+  begins,
+  type Concept,
+  contains,
+  entriesOf,
+  isWord,
+  says,
+  tableOf,
+} from '../../language/lexicon';
 import { countIn, datesOf, looksLikeDate } from '../../language/quantities';
 import { hasWords, singular, stem, terms } from '../../language/terms';
 import { respelled } from '../../language/word-roots';
 import { readYesOrNo } from '../../language/yes-no';
 import type { ObservedRow } from '../../protocol/row';
+import { isField } from '../../protocol/row-kinds';
 import { remember } from '../../remember';
 
 const LONGEST_NAME = 8;
@@ -20,6 +29,18 @@ export const without = (words: Word[], ...others: Word[][]) =>
 
 export const plainKind = (term: string) =>
   tableOf('plainField').get(singular(term)) as Kind | undefined;
+
+export const fieldWords = (words: Word[]) =>
+  words
+    .filter(({ isName, isAcronym }) => !isName || isAcronym)
+    .toSorted((a, b) => a.at - b.at)
+    .map(({ term }) => term);
+
+/** What the words for a field say that its value is: an "email address" has an @. */
+export function kindOfField(words: readonly string[]): Kind[] {
+  const [last = '', before] = words.map(singular).toReversed();
+  return listedFor('kindOfField', before && isWord(last, 'afterField') ? before : last) as Kind[];
+}
 
 const stemsOf = (words: string) => terms(words).map(stem).join(' ');
 
@@ -51,12 +72,17 @@ export function isOfKind(value: string, kind: Kind): boolean {
       !/\d[-/.:]\d|\b\d{4}\b/.test(value) &&
       !contains('ago', value) &&
       !says('justNow', value) &&
+      !says('mereState', value) &&
       value.split(/[,;] /).every((name) => terms(name).length <= LONGEST_NAME),
-    date: () => looksLikeDate(value),
-    place: () => !isDay && !/^https?:/.test(value),
+    date: () => looksLikeDate(value) && !/\p{Sc}/u.test(value),
+    place: () => !isDay && !says('mereState', value) && !/^https?:/.test(value),
     number: () => (/\d/.test(value) && !contains('ago', value)) || says('zeroWord', value),
     amount: () => /\d/.test(value) && !isDay,
     address: () => /@|\w\.\w|\d/.test(value),
+    email: () => /\S@\S/.test(value),
+    phone: () => /\d\D{0,2}\d\D{0,2}\d/.test(value) && !isDay,
+    link: () => /\w\.\w|\/\w/.test(value),
+    figure: () => /\d/.test(value) || says('zeroWord', value),
     anything: () => true,
   };
   return tests[kind]();
@@ -65,7 +91,7 @@ export function isOfKind(value: string, kind: Kind): boolean {
 /** Whether a value is of the kind that is asked for, whole, and more than the question's own words. */
 export function answersWith(
   value: string,
-  { kinds }: { kinds: Kind[] },
+  { kinds, used = [] }: { kinds: Kind[]; used?: Word[] },
   { words, counts, isPlural, opening, focus }: Asking,
 ): boolean {
   // "2 feeds" does not say which feeds.
@@ -77,7 +103,12 @@ export function answersWith(
   const isNews = terms(value).some(
     (term) => !words.some((word) => word.isName && word.term === term),
   );
+  // A sentence that speaks of the field is its help.
+  const isHelp =
+    /^(?:\S+ ){4,}\S+\.$/.test(value) &&
+    used.some((word) => !word.isName && terms(value).includes(word.term));
   return (
+    !isHelp &&
     (isNews || /^\d+$/.test(value)) &&
     !isOnlyCount &&
     !isCut(value) &&
@@ -105,20 +136,25 @@ export function areTicks(cells: string[]): boolean {
   );
 }
 
-export const headingsOf = ({ facts }: ObservedRow) =>
-  [facts.form?.title, facts.group].flatMap((each) => each ?? []);
+/** A form may have taken its title from the first of its groups. */
+export function headingsOf({ facts: { form, group } }: ObservedRow, rows: ObservedRow[]): string[] {
+  const isOthers = group && rows.some((row) => isField(row) && row.facts.group === form?.title);
+  return [isOthers ? undefined : form?.title, group].flatMap((each) => each ?? []);
+}
 
 export const isCut = (value: string) => /…$|\.\.\.$/.test(value);
 
 /** A dash, a note in brackets, or an invitation to give a value. */
 export const isBlank = (value = '') =>
-  /^[\s\-–—]*$|^\([\p{L} ]+\)$/u.test(value) || says('noValue', value);
+  /^[\s\-–—]*$|^\([\p{L} ]+\)$/u.test(value) ||
+  says('noValue', value) ||
+  (begins('invitation', value) && !/\d/.test(value));
 
 /** Both names of one person: "ann (Ann Adler)", "Ann Adler <ann@example.com>". */
 export const aliasesOf = (value: string) =>
   (
     /^(\S+) \((\p{Lu}\p{Ll}+(?: \p{Lu}\S+)+)\)$/u.exec(value) ??
-    /^([^<,]+) <(\S+@\S+)>$/.exec(value) ??
+    /^"?([^<,"]+)"? <(\S+@\S+)>$/.exec(value) ??
     []
   ).slice(1);
 

@@ -62,7 +62,7 @@ export function linksOf(contents: Contents): Stated[] {
       !facts.column &&
       hasWords(name);
     const labels = isValue ? [...filtersOf(row, contents), ...sortsOf(row, contents)] : [];
-    const about = { text: name, under: headingsOf(row), isWeak: true, parts: [name] };
+    const about = { text: name, under: headingsOf(row, page.rows), isWeak: true, parts: [name] };
     return labels.map((label): Stated => ({ ...about, label, source: 'link' }));
   });
 }

@@ -67,7 +67,10 @@ export function nounOf(listing: Listing): Word | undefined {
           table.headed.includes(key) &&
           !says('titleColumn', key) &&
           terms(key).length === 1 &&
-          speaksOf(key, term),
+          speaksOf(key, term) &&
+          !says('description', key) &&
+          // Two orders may be of one customer.
+          (key === table.columns[0] || new Set(listing.values(key)).size === table.rows.length),
       ));
   // A site may have both tags and labels, so another word will do only for the list that the user is at.
   const said = singulars(...namesOf(listing), ...ends, ...adds, table.total?.words);

@@ -8,7 +8,7 @@ import { keyOf, singular, terms } from '../../language/terms';
 import { isParticiple } from '../../language/word-roots';
 import type { DataRow } from '../../protocol/extraction';
 import { GROUP, timesOf } from '../columns';
-import { withBylines, withStatus } from './card-fields';
+import { withBylines, withEmails, withStatus } from './card-fields';
 import type { Table } from './finding';
 import { sortsOfLink } from './link-facts';
 
@@ -97,7 +97,7 @@ function withGroups(table: Table, { words }: Asking): Table {
 }
 
 export function withNamedColumns(read: Table, asking: Asking): Table {
-  const plain = withStatus(withGroups(read, asking));
+  const plain = withEmails(withStatus(withGroups(read, asking)));
   const table = withBylines(
     plain,
     plain.columns.map((column) => nameFor(column, plain, asking) ?? column),

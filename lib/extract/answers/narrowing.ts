@@ -6,15 +6,13 @@ import { turnOf } from '../../language/list-words';
 import { addressWords, listsOf, speaksOf } from '../../language/records';
 import { singular, terms } from '../../language/terms';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isField } from '../../protocol/row-kinds';
+import { hasState, isTickable, isTicked } from '../../protocol/row-kinds';
 import { GROUP } from '../columns';
 import { hasWord } from './context';
+import { choicesOf, isFilter, isState, saysItIsCut } from './filters';
 import type { Listing } from './fit-rows';
 import { telling } from './labels';
 import { namesOf } from './list-scope';
-
-const isFilter = (row: ObservedRow) =>
-  isField(row) && !row.facts.column && row.facts.form?.method !== 'post';
 
 const addsNothing = (option: string, { value }: ObservedRow) =>
   contains('discarded', option) ||
@@ -45,36 +43,22 @@ function statesOf(listing: Listing, noun?: Word): string[] {
   return [...qualifiers, ...chosen];
 }
 
-const isState = (term: string) =>
-  isWord(term, 'narrowState', 'widerList') && !isWord(term, 'every');
-
-/** What is typed in a search box, and what is chosen where "All" could be. */
-function choicesOf({ contents: { page } }: Listing): string[] {
-  const isAll = (name: string) => begins('anyValue', name);
-  const hasAllTab = page.rows.some(({ role, name }) => role === 'tab' && isAll(name));
-  return page.rows.flatMap((row) => {
-    if (isSearchBox(row)) {
-      return terms(row.value);
-    }
-    const isTab = hasAllTab && row.role === 'tab' && hasState(row, 'selected');
-    // A page's size may be "All" too.
-    const isMenu = isFilter(row) && row.options?.some(isAll) && !/^\d{1,3}$/.test(row.value);
-    const choice = isTab
-      ? row.name.replace(/\s*\(?\d+\)?$/, '')
-      : isMenu
-        ? row.value.replace(/ \(\d+\)$/, '')
-        : '';
-    return isAll(choice) ? [] : terms(choice).filter((term) => !isState(term));
-  });
-}
-
 /** The page offers more records of this list than reading it to its end gives. */
-function offersMore({ contents: { page } }: Listing): boolean {
-  return page.rows.some(
-    ({ name, facts }) =>
-      !facts.column &&
-      (says('widens', name) ||
-        (facts.href && says('widerList', name) && /[1-9]/.test(name) && !contains('every', name))),
+function offersMore({ contents: { page }, asking }: Listing): boolean {
+  return (
+    page.rows.some(
+      (row) =>
+        asking.isOfAll && isTickable(row) && !isTicked(row) && begins('showsHidden', row.name),
+    ) ||
+    page.rows.some(
+      ({ name, facts }) =>
+        !facts.column &&
+        (says('widens', name) ||
+          (facts.href &&
+            says('widerList', name) &&
+            /[1-9]/.test(name) &&
+            !contains('every', name))),
+    )
   );
 }
 
@@ -122,7 +106,7 @@ export function narrowing(listing: Listing, noun?: Word) {
   return {
     isFiltered:
       isSearched ||
-      (!choices.every(isAsked) && !isAsShown) ||
+      ((!choices.every(isAsked) || saysItIsCut(listing)) && !isAsShown) ||
       isOneRecords(listing) ||
       hasTwin(listing) ||
       hasCutGroup(listing),

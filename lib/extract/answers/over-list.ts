@@ -48,7 +48,7 @@ function count(listing: Listing, noun: Word): Answer | undefined {
     return { kind: 'answer', text: '0', parts: [none.text], isComputed: true, score: WORKED };
   }
   // Of "baseline runs", the one that is called just that may be only one.
-  return table.isWhole && fits?.[0] && !fits.some(({ isByKey }) => isByKey)
+  return table.isWhole && fits?.[0] && !fits.some((fit) => listing.isNamedBy(fit))
     ? worked(String(fits.length), listing, fits[0])
     : undefined;
 }
@@ -136,7 +136,7 @@ function names(listing: Listing, noun: Word | undefined): Finding | undefined {
   const named = fits.map(({ row }) => listing.nameOf(row));
   if (
     !fits[0] ||
-    fits.some(({ columns, isByKey }) => isByKey && columns.includes(listing.keys[0] ?? '')) ||
+    fits.some((fit) => listing.isNamedBy(fit) && fit.columns.includes(listing.keys[0] ?? '')) ||
     named.some(
       (name) => isBlank(name) || !answersWith(name, { kinds: [] }, { ...asking, isPlural: false }),
     ) ||
@@ -197,7 +197,13 @@ function workFor(listing: Listing): (() => Finding | undefined) | undefined {
     );
   const isListed =
     noun && (focus.includes(noun) || (asking.isPlural && focus.length === 0) || noun.at < 0);
-  return isListed || asksPerson ? () => names(listing, noun) : undefined;
+  // A record's own page of "Owners" says who its owner is.
+  const asksRole =
+    wants === 'person' &&
+    listing.contents.part === 'named' &&
+    noun === words[0] &&
+    !isPlural(noun?.term ?? '');
+  return isListed || asksPerson || (noun && asksRole) ? () => names(listing, noun) : undefined;
 }
 
 /** Its rows are the labels and values of one thing. */

@@ -103,6 +103,26 @@ function byPartOfName(listing: Listing, words: Word[]): RowFit[] | undefined {
     : undefined;
 }
 
+/** "Which list is about seeds?" The name or the description has the words, and does not deny them. */
+function byTopic({ table, keys, asking }: Listing, words: Word[]): RowFit[] | undefined {
+  const columns = table.columns.filter(
+    (column) => says('description', column) || column === keys[0],
+  );
+  const cells = table.rows.flatMap((row) => columns.map((column) => row[column] ?? ''));
+  const tells = (cell = '') => words.every((word) => hasWord(cell, word));
+  const fits = table.rows.flatMap((row) =>
+    columns.some((column) => tells(row[column]))
+      ? { row, columns: columns.slice(1), isByKey: false }
+      : [],
+  );
+  const isPlain = !cells.some((cell) => isCut(cell) || (tells(cell) && contains('lacking', cell)));
+  return contains('isAbout', asking.terms) && words[0] && columns[1]
+    ? isPlain
+      ? fits
+      : []
+    : undefined;
+}
+
 /** A row that sums others up would count as one more record. */
 function hasSubtotals({ table: { rows, columns } }: Listing): boolean {
   return rows.some((row) => {
@@ -132,6 +152,7 @@ export function selectRows(listing: Listing, words: Word[], noun?: Word): RowFit
   const rest = without(words, bounded?.used ?? []);
   const fits =
     (contains('containing', asking.terms) ? byPartOfName(listing, rest) : undefined) ??
+    byTopic(listing, rest) ??
     byColumnAlone(listing, rest, select) ??
     byOtherValue(listing, rest, select) ??
     select(rest);

@@ -68,6 +68,18 @@ export function isDraft(row: ObservedRow, contents: Contents): boolean {
   );
 }
 
+/** The open tab is bold, as a label is, and the next tab is not its value. */
+function areTabs(label: string, text: string, { page }: Contents): boolean {
+  const links = page.rows.filter(({ facts }) => facts.href);
+  return (
+    links.some(({ name, facts }) => name === label && facts.href === page.url) &&
+    links.some(({ name }) => name === text && !/\d/.test(name))
+  );
+}
+
+/** A line of a record's history. */
+const isChange = (text: string) => /\S (?:→|⇒|->) \S/.test(text) || begins('changeNote', text);
+
 /** Without the note on whether it must be filled. */
 function labelOf(name: string): string {
   const [, label = name, note = ''] = /^(.+?)[\s:*(]+(\p{L}+)\)?$/u.exec(name) ?? [];
@@ -91,7 +103,7 @@ function fieldsOf(contents: Contents): Stated[] {
     .flatMap((row): Stated | [] => {
       const { name, value, role, facts } = row;
       const about = {
-        under: headingsOf(row),
+        under: headingsOf(row, rows),
         isWeak: true,
         source: 'field',
         isDraft: isDraft(row, contents),
@@ -118,16 +130,17 @@ function countsIn({ passages }: FrameFacts): Stated[] {
 
 export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
   // "Updated: 3 May by Ann" is one too.
-  const signed = frame.labelled.flatMap(({ label, text, under, isWeak }) =>
+  const signed = frame.labelled.flatMap(({ label, text, under, place, isWeak }) =>
     !isWeak && contains('byWord', text)
-      ? { text: `${label} ${text}`, under, parts: [label, text] }
+      ? { text: `${label} ${text}`, under, place, parts: [label, text] }
       : [],
   );
   const lines = [...frame.passages.map((each) => ({ ...each, parts: [each.text] })), ...signed];
-  const bylines = lines.flatMap(({ text: line, under, parts }) =>
+  const bylines = lines.flatMap(({ text: line, under, place, parts }) =>
     bylinesIn(line).map((each) => ({
       ...each,
       under,
+      place,
       isWeak: true,
       source: 'byline' as const,
       parts,
@@ -138,6 +151,12 @@ export function statedIn(frame: FrameFacts, contents: Contents): Stated[] {
     .filter(
       ({ label, text }) =>
         !isBlank(label) &&
+        !isChange(text) &&
+        !areTabs(label, text, contents) &&
+        !(
+          (frame.heads.includes(label) || namesControl(label, contents.page)) &&
+          /\p{L}: /u.test(text)
+        ) &&
         // A line that has its own value does not label the next.
         !/[:：]\s*\S/.test(label) &&
         !isDecoration(label, text, frame, contents) &&

@@ -1,10 +1,10 @@
 /** "Is X switched on?", "Is order 5 shipped?" A no needs the page to show another state, and not only to lack this one. */
 import type { Asking, Word } from '../../language/asking';
-import { contains, isWord, says, tableOf, wordFor } from '../../language/lexicon';
+import { contains, isWord, says, tableOf } from '../../language/lexicon';
 import { keyOf, stem, terms } from '../../language/terms';
 import { isTickable, isTicked } from '../../protocol/row-kinds';
-import { bearsOut, hasWord, headingsAside, isAllAsked, isItsPlace } from './context';
-import { type Answer, agreed, type Contents, type Finding } from './finding';
+import { bearsOut, hasWord, isAllAsked, isItsPlace } from './context';
+import { type Answer, agreed, type Contents, type Finding, type Stated, verdict } from './finding';
 import { wordsFor } from './fit-label';
 import { Listing } from './fit-rows';
 import { namesOf } from './from-labels';
@@ -19,12 +19,9 @@ import {
   without,
 } from './labels';
 import { overLists } from './over-list';
+import { isFilled, ownerOfField, whetherListed } from './presence';
 import { isDraft, isSetting, statedIn } from './stated-facts';
-
-function verdict(isSo: boolean, parts: string[]): Answer {
-  const text = wordFor(isSo ? 'yesWord' : 'noWord');
-  return { kind: 'answer', text, parts, isComputed: true, score: 1 };
-}
+import { headingsAside, isNeighbours, isSites } from './whose';
 
 /** The question's words for a box, and whether it asks if the box is off. */
 function askedOfBox(label: string, { words, terms: asked }: Asking) {
@@ -83,16 +80,31 @@ function askedOfValue(label: string, value: string, others: string[], asking: As
   return claimed?.words[0] && used && isOne ? { rest: without(rest, used), isSo } : undefined;
 }
 
+/** "Sent: No" is read as a box is, and any field says whether the record has such a thing. */
+function askedOfField({ label, text, isWeak, source }: Stated, asking: Asking) {
+  if (isWeak && source !== 'field') {
+    return undefined;
+  }
+  const tick = text ? tickOf(text) : undefined;
+  const box = tick === undefined ? undefined : askedOfBox(label, asking);
+  const rest = box?.rest ?? ownerOfField(label, asking);
+  return rest && { rest, isSo: box ? tick !== box.isOff : isFilled(text) };
+}
+
 const otherStates = (state: string) => tableOf('eitherState').get(keyOf(state))?.split('/') ?? [];
 
 function fromPage(asking: Asking, contents: Contents): Answer[] {
   const [frame] = contents.frames;
   const all = frame ? statedIn(frame, contents) : [];
   const heads = frame ? namesOf(frame, all, contents) : [];
-  const isAbout = (rest: Word[], under: string[], isOfDraft = false) =>
-    (!isOfDraft || (contents.isStart && rest.length === 0)) &&
+  const isAbout = (rest: Word[], { label, under, place, isDraft }: Omit<Stated, 'text'>) =>
+    !isSites({ place }, asking, contents) &&
+    (!isDraft || (contents.isStart && rest.length === 0)) &&
     !headingsAside(under, heads, asking, contents).some(
-      (each) => contains('otherRecords', each) || contains('opposite', each),
+      (each) =>
+        contains('otherRecords', each) ||
+        contains('opposite', each) ||
+        isNeighbours(each, label, contents),
     ) &&
     isItsPlace(rest, asking, contents) &&
     bearsOut(rest, asking, [...heads, ...under], contents);
@@ -103,11 +115,17 @@ function fromPage(asking: Asking, contents: Contents): Answer[] {
   return [
     ...boxes.flatMap((row) => {
       const asked = askedOfBox(row.name, asking);
-      return asked && isAbout(asked.rest, headingsOf(row), isDraft(row, contents))
+      const box = {
+        label: row.name,
+        under: headingsOf(row, rows),
+        isDraft: isDraft(row, contents),
+      };
+      return asked && isAbout(asked.rest, box)
         ? verdict(isTicked(row) !== asked.isOff, [row.name])
         : [];
     }),
-    ...all.flatMap(({ label, text, under, source, parts, isDraft }) => {
+    ...all.flatMap((fact) => {
+      const { label, text, source, parts } = fact;
       const field =
         source === 'field' ? rows.find(({ name }) => keyOf(name) === keyOf(label)) : undefined;
       const others = field?.options ?? (says('plainState', label) ? otherStates(text) : []);
@@ -116,8 +134,9 @@ function fromPage(asking: Asking, contents: Contents): Answer[] {
         (says('stateField', label) &&
           !all.some((each) => each.label === label && each.text !== text));
       const asked = isOne && askedOfValue(label, text, others, asking);
-      return asked && isAbout(asked.rest, under, isDraft)
-        ? verdict(asked.isSo, parts ?? [label, text])
+      const said = asked || askedOfField(fact, asking);
+      return said?.isSo !== undefined && isAbout(said.rest, fact)
+        ? verdict(said.isSo, parts ?? [label, text])
         : [];
     }),
   ];
@@ -139,13 +158,16 @@ function fromList(listing: Listing): Answer[] {
     const isTicks = !keys.includes(column) && areTicks(table.rows.map((row) => row[column] ?? ''));
     const box = isTicks ? askedOfBox(column, asking) : undefined;
     const claim = isTicks ? undefined : askedOfValue(column, '', values, asking);
-    const { row, columns = [] } =
-      (box ?? claim) ? (recordOf((box ?? claim)?.rest ?? []) ?? {}) : {};
+    const owner = table.headed.includes(column) ? ownerOfField(column, asking) : undefined;
+    const rest = (box ?? claim)?.rest ?? owner;
+    const { row, columns = [] } = (rest && recordOf(rest)) ?? {};
     const cell = row?.[column] ?? '';
     const isSo = box
       ? tickOf(cell) !== box.isOff
-      : askedOfValue(column, cell, values, asking)?.isSo;
-    const shown = [...columns, ...(box ? [] : [column])];
+      : claim
+        ? askedOfValue(column, cell, values, asking)?.isSo
+        : isFilled(cell);
+    const shown = [...columns, ...(box || isBlank(cell) ? [] : [column])];
     return row && isSo !== undefined ? verdict(isSo, listing.cellsOf(row, shown)) : [];
   });
   return exists ? [verdict(true, listing.cellsOf(named.row, named.columns))] : found;
@@ -169,5 +191,6 @@ export function yesOrNo(asking: Asking, contents: Contents, lists: Listing[]): F
   }
   return isChoice || asking.bound
     ? undefined
-    : agreed([...fromPage(asking, contents), ...lists.flatMap(fromList)]);
+    : (agreed([...fromPage(asking, contents), ...lists.flatMap(fromList)]) ??
+        lists.map(whetherListed).find(Boolean));
 }

@@ -93,7 +93,8 @@ export const questions = {
   /** Its values say by themselves what they are: "is it public?" */
   plainState: '@stateField | @groupWord | visibility | priority | severity',
   stockField: '[in] stock | quantity | qty | on hand',
-  zeroWord: 'none',
+  sale: 'order | invoice | quote | cart | basket | receipt | shipment',
+  zeroWord: 'none | free',
   awaited: '(a)waiting | pending | requested | needs | to be | not yet',
   ours: 'our',
   askerHas: 'i have | have i | ive got | for/to me',
@@ -105,12 +106,19 @@ export const questions = {
   containing:
     'mention(s) | mentioning | contain(s) | containing | in the/their/its name(s)/title(s)/subject(s)',
   having: 'has | have | with',
+  hasSome: 'have a/an',
+  unknownValue: '@nobody | n a | hidden | loading | pending | never',
+  listedAs: 'a/an | in/on the/this | one of',
+  inThisList: 'in/on the/this list/table $',
+  notYetOrNoMore:
+    '@discarded | invited | pending | inactive | disabled | banned | suspended | expired | unsubscribed',
+  isAbout: 'is/are about',
   /** It is the list as it is shown that is meant. */
   asShown: '@hereWords | these',
   asksEffect: 'do $ | mean $',
   /** What stands under a heading with one of these is about something else than the page is. */
   otherRecords: `related | linked | similar | recommended | suggested | also like/bought/viewed | see also
-    parent | child | children | previous | attachment(s) | ^ invite/add/new/create`,
+    parent | child | children | previous | attachment(s) | accessories | ^ invite/add/new/create`,
   ownSection:
     'details | about | info(rmation) | overview | summary | statistics | stats | properties | general',
   /** A label with one of these is that of the same value as the label without it. */
@@ -145,7 +153,7 @@ export const questions = {
     confirm | search | filter | sort | show | per | estimated | expected | remaining | start | end`,
   /** What stands where a value is missing. */
   noValue:
-    'add | edit | set | select | choose | change | no selection | please select | unset | not set',
+    'add | edit | set | reset | select | choose | change | no selection | please select | unset | not set',
   fieldNote: 'optional | required',
   distinct: 'different | distinct | unique',
   lacking: 'no | nobody | no one | without | not | @negated | arent',
@@ -207,7 +215,7 @@ export const questions = {
     how long=duration/length/elapsed/run time | how old=age | how big=size/file size/capacity | how large=size/file size/capacity
     how heavy=weight | how far=distance | how tall=height | how high=height | how wide=width | how often=frequency/interval
     how urgent=priority/urgency | how important=priority/importance | how severe=severity | how fast=speed
-    how long last=duration/length | how many hold=capacity/seats | when come in=received/submitted
+    how long last=duration/length | how many hold=capacity/seats | how much hold=capacity/volume | when come in=received/submitted
     who has=assignee/assigned to/owner/@holder | who using=@holder | who by=author/artist/creator/created by | whom by=author/creator/created by
     who from=from/sender | who to=to/recipient | who for=customer/client/recipient
     where going=destination | where go=destination | where to=destination
@@ -236,7 +244,21 @@ export const questions = {
     pending | approved | rejected | cancelled | canceled | completed | failed | running | paid | unpaid | overdue | sent
     shipped | delivered | archived | expired | in progress | on hold | online | offline`,
   negationOf: 'disabled=enabled | deactivated=activated | hidden=visible | private=public',
-  phoneWord: 'phone',
+  /** The kind of value that a field of this name has. */
+  kindOfField: `email=email | phone/telephone/mobile/fax=phone | url/website/homepage=link
+    birthday/deadline=date | price/cost/fee/total/balance/weight/quantity/salary/port=figure`,
+  afterField: 'address | number',
+  /** These are no person and no place. */
+  mereState:
+    '@knownState | manual(ly) | automatic(ally) | default | verified | hidden | required | optional',
+  /** It stands where a value would, and says how to get one. */
+  invitation: 'click [here] to | tap to | be the first | see the | drag and drop',
+  changeNote: 'changed/set from/to',
+  partOfWhole: 'used | free | remaining',
+  /** A section that is called so is about another than the page's record, unless that is one of these. */
+  otherParty: `@party | @originator | manager | company | supplier | vendor | seller | payment | refund | shipment
+    emergency/billing/primary contact | next of kin | your/my account/profile | comment | activity | accessory`,
+  ofAsker: 'my | do/am/did i',
   numberOf: '[total] number of',
   /** Which end is meant, and of what. */
   extreme: `most expensive=+price | least expensive=-price | most recently=+date | most recent=+date
@@ -260,10 +282,16 @@ export const questions = {
     add=create | create=add | change=edit | edit=change | delete=remove | remove=delete | several=multiple`,
   past: 'was | were | did | had',
   agent: 'by | from',
+  atPlace: 'in | at',
+  threshold: 'over | above | under | below',
+  asksThreshold: '@threshold | limit | minimum | maximum | need | must | free',
+  /** What follows "is" says something of a thing, and does not give it. */
+  remarkLead: `@fieldNote | what | how | where | when | who | only | also | always | used | shown | hidden | chosen | sent | set
+    kept | taken | visible | available | mandatory | for | to`,
   here: 'this | these',
   labelPadding: '@idleWord | @question | much | many',
   copula: 'is | are | was | were | equals',
-  unsure: `@not | no | never | no longer | used to | formerly | previously | might | maybe | perhaps | if
+  unsure: `@not | no | never | no longer | used to | formerly | previously | might | maybe | perhaps | if | i think/guess | unlike
     unless | unknown | neither | nor`,
   clauseBreak: 'and | but | while | whereas',
   timeUnit:
@@ -298,6 +326,12 @@ export const questions = {
   anyValue: 'all | any | everything',
   /** A control that is there because the list has only some records. */
   widens: 'view/see all | clear/reset/remove [all] filter(s)',
+  showsHidden: 'show/include @knownState/@widerList/@discarded/hidden',
+  afterName:
+    '@mereState | @party | @personNoun | admin | administrator | you | new | ltd | inc | limited',
+  onlyWord: 'only',
+  cutNotice: `[only] showing/displaying [only] [the] first/last/latest/top #
+    only the first/last/latest/top # | results are limited | too many results`,
   onWholeSite: 'in/on the/this/our [whole/entire] site/system/database/instance/server/application',
   subtotal: 'sub-total',
   sumRow: '@subtotal | ^ total(s) | total(s) $',

@@ -17,10 +17,12 @@ const BOLD = 600;
 export const isField = ({ tag }: Shown) => /^(?:input|select|textarea)$/.test(tag);
 const isCommand = ({ tag, element }: Shown) =>
   tag === 'button' || element.getAttribute('role') === 'button';
-const isNoValue = (node: Shown) => isField(node) || isCommand(node);
+/** Such as the price before a sale. */
+export const isStruck = ({ tag }: Shown) => /^(?:del|s|strike)$/.test(tag);
+const isNoValue = (node: Shown) => isField(node) || isCommand(node) || isStruck(node);
 const holdsField = (part?: Part) =>
   typeof part === 'object' && (isField(part) || findIn(part, isTakingValue).length > 0);
-const isTakingValue = (node: Shown) =>
+export const isTakingValue = (node: Shown) =>
   isField(node) && !isButton(node) && node.bottom - node.top > 1;
 const isColon = (part?: Part) =>
   part !== undefined && sizeOf(part) === 1 && COLON.test(wordsOf(part));

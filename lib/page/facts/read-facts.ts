@@ -1,4 +1,4 @@
-import type { FrameFacts } from '../../protocol/facts';
+import type { Fact, FrameFacts } from '../../protocol/facts';
 import type { FrameResult } from '../../protocol/frame';
 import { collapse } from '../dom/strings';
 import { headingText } from '../records/cells';
@@ -8,13 +8,16 @@ import { childFrames, isPageBoilerplate } from '../see/page-text';
 import type { Registry } from '../see/registry';
 import { secretScrubber } from '../see/secrets';
 import { Survey } from '../see/survey';
-import { isField, labelledIn } from './labelled-values';
+import { isField, isStruck, labelledIn } from './labelled-values';
 import { markOf } from './marked-values';
+import { placeOf } from './places';
 
 const MOST_FACTS = 5000;
 const LONGEST_HEADING = 200;
 const MENUS = 'nav, [role=navigation], [role=menu], [role=menubar], [role=listbox], [role=tablist]';
 const CRUMBS = '[class*=breadcrumb i], [aria-label*=breadcrumb i], [class*=bread-crumb i]';
+const HEADINGS = 'h1, h2, [role=heading]';
+const PAGE_TITLE = /(?:^|\s)page[-_]?(?:title|header|heading)(?:\s|$)/i;
 const INLINE_LABEL = /^([^:：.!?(]{2,40})(?:: |：)(.{1,300})$/;
 
 function levelOf({ tag, element }: Shown): number | undefined {
@@ -37,17 +40,18 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
   let line = '';
   /** The line is more than the names of links and buttons. */
   let isOwnText = false;
-  const under = () => headings.map(({ text }) => text);
+  let place: Fact['place'];
+  const where = () => ({ under: headings.map(({ text }) => text), place });
 
   function endLine(): void {
     const text = scrub(collapse(line));
     const isText = isOwnText || /^\d/.test(text);
     [line, isOwnText] = ['', false];
     if (text && isText && facts.passages.length < MOST_FACTS) {
-      facts.passages.push({ text, under: under() });
+      facts.passages.push({ text, ...where() });
       for (const piece of text.split(/ [|·•] /)) {
         const [, label, value = ''] = INLINE_LABEL.exec(piece) ?? [];
-        facts.labelled.push(...(label ? [{ label, text: value, under: under() }] : []));
+        facts.labelled.push(...(label ? [{ label, text: value, ...where() }] : []));
       }
     }
   }
@@ -61,19 +65,21 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
 
   function visit(node: Shown, isInMargin: boolean, keepsLines: boolean): void {
     const { element, tag, isInline } = node;
-    if (isField(node) || element.matches(MENUS)) {
+    if (isField(node) || isStruck(node) || element.matches(MENUS)) {
       return;
     }
     const [level, outer, isMargin] = [levelOf(node), headings, isPageBoilerplate(element)];
     if (!isInline) {
       endLine();
     }
-    if (level && !isInMargin) {
-      noteHeading(node, level);
+    const outerPlace = place;
+    place = placeOf(node, place);
+    if (node === title || (level && !isInMargin)) {
+      noteHeading(node, level ?? 1);
     }
     const mark = facts.marked.length < MOST_FACTS ? markOf(node) : undefined;
     if (mark) {
-      facts.marked.push({ label: mark.label, text: scrub(mark.text), under: under() });
+      facts.marked.push({ label: mark.label, text: scrub(mark.text), ...where() });
     }
     const own = facts.labelled.length < MOST_FACTS ? labelledIn(node) : [];
     // Its headings are those at the label, and are known only once the parts before it are passed.
@@ -82,7 +88,7 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
         (typeof part === 'string' ? collapse(part) : textOf(part, isField)).startsWith(label);
       const { label, text, isWeak } = (own[0] && isLabel(own[0]) && own.shift()) || {};
       if (label && text) {
-        facts.labelled.push({ label: scrub(label), text: scrub(text), isWeak, under: under() });
+        facts.labelled.push({ label: scrub(label), text: scrub(text), isWeak, ...where() });
       }
       if (typeof part !== 'string') {
         visit(part, isInMargin || isMargin, keepsLines || tag === 'pre');
@@ -100,6 +106,7 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
     if (!isInline) {
       endLine();
     }
+    place = outerPlace;
     if (/^(?:article|section|aside|dialog|li|main)$/.test(tag)) {
       headings = outer;
     }
@@ -110,6 +117,13 @@ export function readFacts(registry: Registry): FrameResult<'facts'> {
   const trail = all.find(
     ({ element, size }) => size > 0 && size <= LONGEST_HEADING && element.matches(CRUMBS),
   );
+  // A page with no heading may have its name in an element that only a class marks.
+  const title = all.some(({ element, size }) => size > 0 && element.matches(HEADINGS))
+    ? undefined
+    : all.find(
+        ({ element, size, children }) =>
+          size > 0 && !children[0] && PAGE_TITLE.test(element.getAttribute('class') ?? ''),
+      );
   facts.crumbs = (trail ? textsIn(trail) : []).map((node) => scrub(textOf(node, isField)));
   root && visit(root, false, false);
   return { ...facts, frames: childFrames(new Survey(), registry) };

@@ -1,5 +1,7 @@
 /** A page's contents as the content script reports them, written out by hand. */
+import { describe, expect, test } from 'vitest';
 import { readAsking } from '../../../language/asking';
+import type { Fact } from '../../../protocol/facts';
 import type { ObservedRow } from '../../../protocol/row';
 import { findAnswer } from '../../answers/find-answer';
 import type { Contents, Table } from '../../answers/finding';
@@ -11,6 +13,9 @@ interface Page {
   title: string;
   /** "Status=Open", or "Status~Open" where only their places tie the two. */
   values?: string[];
+  /** A heading under the title, above all the values and lines. */
+  section?: string;
+  place?: Fact['place'];
   lines?: string[];
   tables?: Table[];
   rows?: ObservedRow[];
@@ -33,14 +38,14 @@ export function row(role: string, name: string, value = '', facts = {}, options?
 }
 
 /** The answer to a question that is asked on this page. */
-export function answerOn(page: Page, question: string): string | undefined {
-  const { at, title, values = [], lines = [], tables = [], rows = [] } = page;
-  const [url, under] = [ORIGIN + at, [title]];
+function answerOn(page: Page, question: string): string | undefined {
+  const { at, title, section, place, values = [], lines = [], tables = [], rows = [] } = page;
+  const [url, under] = [ORIGIN + at, section ? [title, section] : [title]];
   const labelled = values.map((each) => {
     const [label = '', text = ''] = each.split(/[=~]/);
-    return { label, text, under, isWeak: each.includes('~') };
+    return { label, text, under, place, isWeak: each.includes('~') };
   });
-  const passages = lines.map((text) => ({ text, under }));
+  const passages = lines.map((text) => ({ text, under, place }));
   const cells = tables.flatMap((each) => each.rows.map((one) => Object.values(one).join(' ')));
   const contents = {
     page: { url, title, rows, text: [title, ...values, ...lines, ...cells].join('\n') },
@@ -53,4 +58,13 @@ export function answerOn(page: Page, question: string): string | undefined {
   const asking = readAsking(question);
   const found = asking && findAnswer(asking, contents);
   return found?.kind === 'answer' ? found.text : undefined;
+}
+
+/** A question with no answer must get none. */
+export function asked(about: string, page: Page, cases: [string, string?][]) {
+  describe(about, () => {
+    for (const [question, answer] of cases) {
+      test(question, () => expect(answerOn(page, question)).toBe(answer));
+    }
+  });
 }
