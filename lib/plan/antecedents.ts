@@ -1,24 +1,20 @@
 /** Puts what a statement speaks of into the request that follows it: "Jam is over, archive it". */
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
-import type { Token } from '../language/tokens';
-import { isNumbered, isPronoun, type Statement } from './statements';
+import { mentions } from '../language/terms';
+import { isCapitalised, sourceOf, type Token, textOf } from '../language/tokens';
+import { headOf, isNumbered, isPronoun, type Statement } from './statements';
 import { after, before, cuts, isName, joined, type Words } from './words';
-
-/** A request, and the words of the statement that have gone into it. */
-export interface Carried {
-  request: Words;
-  used: Words;
-}
 
 const LONGEST_VERB = 3;
 
 const isSaid = (word: Token | undefined, concept: 'objectPronoun' | 'its' | 'thatPlace') =>
   isWord(word, concept) && !isName(word);
 
-const isSomebody = (word: Token) => isWord(word, 'otherSubject', 'personNoun', 'someone');
+const isSomebody = (word: Token, at: number) =>
+  isWord(word, 'otherSubject', 'personNoun', 'someone') || (isCapitalised(word) && at === 0);
 
 function withoutAsides(words: Words): Words {
-  const bare = before('unwanted', words) ?? words;
+  const bare = before('unwanted', words) ?? before('asidePhrase', words) ?? words;
   return bare.slice(
     0,
     bare.findLastIndex((word) => isName(word) || !isWord(word, 'asideWord')) + 1,
@@ -39,16 +35,28 @@ function isDefinite(words: Words): boolean {
   );
 }
 
-/** Its subject, or its object if people speak of themselves. The rest is what else a pronoun could mean. */
-export function topicOf({ subject, rest }: Statement): [topic: Words, rest: Words] {
+/**
+ * Its subject, or its object if people speak of themselves. The rest is what else a pronoun could mean.
+ * In "I commented on Jam, delete it", what is deleted may be the comment.
+ */
+export function topicOf(
+  { subject, rest }: Statement,
+  deletes = false,
+): [topic: Words, rest: Words] {
   const said = withoutAsides(rest);
   if (subject.length > 1 || !isPronoun(subject[0])) {
     return [subject.map((word, at) => (at === 0 ? uncapitalised(word) : word)), said];
   }
   const start = said.findIndex((word) => isName(word) || isWord(word, 'article'));
-  const isObject = start >= 0 && !isWord(said[start - 1], 'placesIn', 'from', 'for');
-  const object = isObject && isWord(subject[0], 'speakerSubject') ? said.slice(start) : [];
-  return isDefinite(object) ? [object, []] : [[], said];
+  const isAtWork = !deletes && start <= 2 && isWord(said[start - 1], 'worksOn');
+  const isObject =
+    start >= 0 &&
+    (isAtWork ||
+      isWord(said[start - 1], 'with') ||
+      !isWord(said[start - 1], 'placesIn', 'relation'));
+  const isSpeaker = isWord(headOf(subject[0]), 'speakerSubject', 'noOne');
+  const object = isObject && isSpeaker ? said.slice(start) : [];
+  return isDefinite(object) && !says('thisRecord', object) ? [object, []] : [[], said];
 }
 
 /** "There", or a second pronoun, is what the statement ends with. */
@@ -69,7 +77,8 @@ function withPlace(request: Words, rest: Words): Words | undefined {
 export function about(topic: Words, request: Words, mayOwn = false): Words | undefined {
   const [head = request] = cuts(request, 'to')[0] ?? [];
   const at = head.findIndex((word) => isSaid(word, 'objectPronoun') || isSaid(word, 'its'));
-  const isOwner = isSaid(head[at], 'its') && head[at + 1] && !isWord(head[at + 1], 'stopWord');
+  const isOwner =
+    isSaid(head[at], 'its') && head[at + 1] && !isWord(head[at + 1], 'stopWord', 'asideWord');
   const owning = (start: number) => {
     const field = [wordFor('article'), head.slice(start + 1), wordFor('ownerLink')];
     return joined(head.slice(0, start), ...field, topic, request.slice(head.length));
@@ -83,6 +92,19 @@ export function about(topic: Words, request: Words, mayOwn = false): Words | und
     const field = request.slice(at, value);
     return about(topic, joined(wordFor('set'), field, wordFor('to'), request.slice(value)));
   }
+  // "That product" is the one just named.
+  const noun = head.length > 2 && !isName(head.at(-1)) ? head.slice(-1) : [];
+  const isNamedAgain =
+    noun[0] &&
+    head.length <= LONGEST_VERB + 2 &&
+    topic.length > 0 &&
+    (mentions(sourceOf(topic), noun[0].text)
+      ? isWord(head.at(-2), 'pointsBack', 'article') && !isWord(head.at(-2), 'fresh')
+      : isWord(head.at(-2), 'pointsBack') && isName(topic.at(-1)));
+  if (isNamedAgain && at < 0) {
+    const sort = isName(topic.at(-1)) && !mentions(sourceOf(topic), textOf(noun)) ? noun : [];
+    return joined(head.slice(0, -2), topic, sort, request.slice(head.length));
+  }
   if (at > 0 && at <= LONGEST_VERB) {
     return isOwner ? owning(at) : joined(request.slice(0, at), topic, request.slice(at + 1));
   }
@@ -94,17 +116,19 @@ export function about(topic: Words, request: Words, mayOwn = false): Words | und
 }
 
 /** Undefined if the request does not speak of the topic, or its pronoun may mean something else. */
-export function carried(statement: Statement, said: Words): Carried | undefined {
-  const { words, subject, isCopular } = statement;
-  const [topic, rest] = topicOf(statement);
+export function carried(statement: Statement, said: Words, deletes: boolean): Words | undefined {
+  const { words, isCopular } = statement;
+  const [topic, rest] = topicOf(statement, deletes);
   const placed = withPlace(said, rest);
   const [head = said] = cuts(said, 'to')[0] ?? [];
   const isOfPerson = head.some((word) => isSaid(word, 'its') || isWord(word, 'personPronoun'));
   // In "the folder has spam, delete it" and "it is full of spam", it may be the spam.
-  const others = isCopular ? (after('fresh', rest) ?? after('mistaken', rest) ?? rest) : rest;
+  const others = isCopular
+    ? (after('fresh', rest) ?? after('ofDate', rest) ?? after('mistaken', rest) ?? rest)
+    : rest;
   const hasRival =
     isCopular || isOfPerson
-      ? contains('article', others) ||
+      ? (contains('article', others) && !head.some((word) => isWord(word, 'personPronoun'))) ||
         (isOfPerson ? !isCopular && others.some(isSomebody) : contains('relation', others))
       : others.length > 0;
   // In "Bob left, reassign it" and "the customer paid, close it", it is not the person.
@@ -112,7 +136,7 @@ export function carried(statement: Statement, said: Words): Carried | undefined 
   const isThing = hasNoun
     ? !topic.some((word) => !isName(word) && isWord(word, 'personNoun', 'someone'))
     : isCopular || placed || topic[0]?.literal || contains('doneWith', words);
-  const fits = topic[0] && (placed || !hasRival) && (isThing || isOfPerson);
-  const request = fits && about(topic, placed ?? said, hasNoun);
-  return request ? { request, used: placed ? words : subject } : undefined;
+  const hasSort = isWord(head.at(-2), 'pointsBack');
+  const fits = topic[0] && (placed || !hasRival) && (isThing || isOfPerson || hasSort);
+  return fits ? about(topic, placed ?? said, hasNoun) : undefined;
 }

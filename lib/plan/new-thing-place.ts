@@ -1,6 +1,8 @@
 /** Where a new thing is to go: "in the Home project", "to the category Dinners". */
-import { begins, contains, isWord, spansOf } from '../language/lexicon';
-import { after, isName, type Words } from './words';
+import { begins, contains, isWord, says, spansOf } from '../language/lexicon';
+import { sourceOf, tokenise } from '../language/tokens';
+import type { Pair, Step } from '../protocol/plan';
+import { after, cuts, isName, type Words } from './words';
 
 const LONGEST_NAME = 5;
 
@@ -37,4 +39,21 @@ export function withoutPlace(words: Words): [rest: Words, place?: Place] {
     }
   }
   return [words];
+}
+
+/** In "a group called Movers for the office move", nothing tells whether the name goes on. A title does. */
+export function withPurposeOpen(noun: string, steps: Step[]): Step[] {
+  const open = ({ value, ...pair }: Pair): Pair => {
+    const [name, purpose] = cuts(tokenise(value.words), 'for')[0] ?? [];
+    const isOpen = name?.every(isName) && purpose?.[1] && !purpose.some(isName) && !value.shorter;
+    const ended = isOpen ? { shorter: sourceOf(name ?? []), endsOpenly: true } : {};
+    return { ...pair, value: { ...value, ...ended } };
+  };
+  return isWord(noun, 'sortOfRecord', 'prose')
+    ? steps
+    : steps.map((step) =>
+        'pairs' in step && says('nameFields', step.pairs[0]?.field?.words ?? '')
+          ? { ...step, pairs: step.pairs.map(open) }
+          : step,
+      );
 }

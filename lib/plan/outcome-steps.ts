@@ -123,7 +123,7 @@ export function configuring(said: Words, readings: Readings, ending: Step[]): Re
   const fields = readings
     .flatMap(([first]) => fieldsOf(first))
     .flatMap((field) => field?.words ?? []);
-  const words = [...new Set(fields)].join(' ');
+  const words = [...new Set(fields.flatMap((field) => field.split(' ')))].join(' ');
   const setting =
     contains('ownWords', said) || begins('tellsMe', said)
       ? 'own'

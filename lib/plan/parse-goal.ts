@@ -16,7 +16,7 @@ import { restated } from './restate';
 import type { Scope } from './scope';
 import { sentencesOf } from './sentences';
 import { type Parsed, READ, unread } from './steps';
-import { merged, withEnding } from './wordings';
+import { merged, withEnding, withWish } from './wordings';
 import { after, cuts, joined, trimCourtesy, type Words } from './words';
 
 /** A sentence can be divided in about as many ways as the square of its words. This is for all of them. */
@@ -178,6 +178,6 @@ export function parseGoal(goal: string, text?: string): Plan {
   if (!only || more) {
     return planOf(given, text);
   }
-  const plan = merged(restated(only).map((wording) => planOf([wording], text)));
+  const plan = merged(restated(only).map((wording) => withWish(planOf([wording], text), wording)));
   return request?.ending ? withEnding(plan, request.words, request.ending) : plan;
 }

@@ -3,7 +3,7 @@ import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../
 import { isQuotation, sourceOf, type Token, textOf, tokenise } from '../language/tokens';
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
-import { withoutPlace } from './new-thing-place';
+import { withoutPlace, withPurposeOpen } from './new-thing-place';
 import { withoutQualities } from './new-thing-qualities';
 import { opening, subjectsOf } from './outcome-steps';
 import { beginsWithField, countOf, fieldFirst, implied, pair, personal } from './pairs';
@@ -162,9 +162,9 @@ export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[]
           settings(list, 'any', (item) => (swallowsPair(item) ? [] : pairsOf(item))),
         )
       : [[]];
-  const fills = others.flatMap((fill) =>
-    withNameDivided(noun, [...naming, ...fill, ...filing, ...qualities]),
-  );
+  const fills = others
+    .flatMap((fill) => withNameDivided(noun, [...naming, ...fill, ...filing, ...qualities]))
+    .map((fill) => withPurposeOpen(noun, fill));
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
   const ticks = thing.slice(0, -1).map((quality) => tick([quality], scope, { impliedBy: noun }));
   const permits = [{ verb: wordFor('createButton') }];

@@ -37,9 +37,12 @@ export function ticksByState(rest: Words, scope: Scope): Readings {
 /** A form may keep a state in a list or in radios, with Yes and No, and have no box for it. */
 export function withStatesChosen(readings: Readings): Readings {
   const isPlain = (step: Step): step is TickStep => 'on' in step && !step.isUnnamed && !step.except;
-  const chosen = ({ target: field, on, record, setting: whose }: TickStep): Step => {
+  const chosen = ({ target: field, on, record, setting: whose, byMeaning }: TickStep): Step => {
     const values = entriesOf(on ? 'statesOn' : 'statesOff');
-    const pairs = values.map((words) => ({ field, value: { words, onlyIn: 'option' as const } }));
+    const pairs = values.map((words) => ({
+      field,
+      value: { words, onlyIn: 'option' as const, isState: byMeaning },
+    }));
     return { ...setting('choosing', pairs), record, setting: whose };
   };
   const others = readings

@@ -9,7 +9,9 @@ import { mentions } from '../language/terms';
 import { sourceOf, type Token } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import { about, carried, topicOf } from './antecedents';
-import { isPast, isPronoun, type Statement, statementOf } from './statements';
+import { lacksValue, toldOf, withValueOf } from './corrections';
+import { headOf, isPast, isPronoun, plainOf, type Statement, statementOf } from './statements';
+import { wishIn } from './wishes';
 import { after, cuts, isName, joined, trimCourtesy, trimStart, type Words } from './words';
 
 export interface Request {
@@ -45,23 +47,28 @@ const isOutcome = (words: Words) =>
     begins('dictates', each),
   );
 
-function isIdle({ words, subject, rest, isCopular }: Statement, request: Words, used: Words) {
+/** "The colour is red" may be a value. */
+const givesValue = ({ subject, rest, isCopular }: Statement) =>
+  isCopular &&
+  isWord(subject.at(-1), 'fieldNoun', 'detail') &&
+  !subject.slice(1).some(isName) &&
+  !begins('mistaken', rest);
+
+function isIdle(statement: Statement, request: Words, isReason: boolean) {
+  const { words } = statement;
   const spared = spansOf('unwanted', words);
-  const isKept = (word: Token) => used.includes(word) || mentions(sourceOf(request), word.text);
+  const isKept = (word: Token) => mentions(sourceOf(request), word.text);
   const isOwn = (word: Token, at: number) =>
     isName(word) && !isPronoun(word) && !(at === 0 && begins('article', words));
   const plain = words.filter(
     (word, at) => !isInSpans(spared, at) && !(isOwn(word, at) && isKept(word)),
   );
-  // "The colour is red" may be a value.
-  const givesValue =
-    isCopular && isWord(subject.at(-1), 'fieldNoun', 'detail') && !begins('mistaken', rest);
   return (
     words.length <= LONGEST_REMARK &&
-    !givesValue &&
-    !contains('weighty', plain) &&
+    !givesValue(statement) &&
+    !contains(isReason ? 'holdsBack' : 'weighty', plain) &&
     !contains('joint', plain) &&
-    words.every((word, at) => !isOwn(word, at) || isKept(word))
+    (isReason || words.every((word, at) => !isOwn(word, at) || isKept(word)))
   );
 }
 
@@ -77,39 +84,76 @@ const isAtHand = (topic: Words) =>
   topic.length === 0 ||
   (topic.length <= 2 && begins('article', topic) && !topic.slice(1).some(isName));
 
+/** It says by itself what it is about, whatever the remark has named. */
+function standsAlone(request: Words, topic: Words): boolean {
+  const [object = request] = cuts(request, 'to')[0] ?? [];
+  // "The Alpha project is late, close Kickoff" may mean that project's Kickoff.
+  const namesRecord = object.slice(1).some(isName) && topic.every(isName);
+  return (
+    isAtHand(topic) ||
+    namesRecord ||
+    contains('own', object) ||
+    mentions(sourceOf(request), sourceOf(topic))
+  );
+}
+
+/** What comes before a request cannot take it back, so it is left out unless it sets a condition or gives a value. */
 function afterRemark(said: Words, link: Words, request: Words): Words | undefined {
-  const statement = statementOf(trimStart('courtesy', said));
-  if (!statement || !isOutcome(request)) {
+  const reason = after('opensReason', said);
+  const statement = statementOf(reason ?? trimStart('courtesy', said));
+  const plain = plainOf(statement?.words ?? []);
+  const isReason = reason !== undefined || says('givesAim', link);
+  if (
+    !statement ||
+    statement.words.length > LONGEST_REMARK ||
+    contains('holdsBack', plain) ||
+    (!isReason && (contains('anotherTime', plain) || says('quotesNext', link))) ||
+    // It may have a request of its own.
+    cuts(statement.words, 'boundary').some(([, next]) => isCommand(next)) ||
+    (wishIn(statement.words) && !contains('notSo', plain) && contains('modal', plain))
+  ) {
     return undefined;
   }
-  const [topic, rest] = topicOf(statement);
-  const refersBack = about(topic, request) !== undefined;
-  const isOfPage = says('thisRecord', statement.subject) && !contains('article', rest.slice(1));
-  const mayDescribe = makesNew(request) && !isWord(statement.subject[0], 'speakerSubject');
-  const isApart = refersBack
-    ? isOfPage && statement.isCopular
-    : !mayDescribe &&
-      !contains('thatPlace', request) &&
-      ((isAtHand(topic) && !contains('article', rest.slice(1))) ||
-        mentions(sourceOf(request), sourceOf(topic)));
-  const whole = isApart ? { request, used: [] } : carried(statement, request);
-  // "The customer wrote: delete my account" is a quotation, and in "Bob is watching, remove him" Bob stays.
-  const isInDoubt = isApart
-    ? says('quotesNext', link) || deletes(request) || !statement.words.some(isPast)
-    : deletes(request);
-  const own = statement.words.filter(
-    (word) =>
-      !statement.subject.includes(word) && !mentions(sourceOf(whole?.request ?? []), word.text),
-  );
-  const isReason = !isInDoubt || (onlySaysWhy(own) && !isWord(own.at(-1), 'helpingVerb'));
-  return whole && isReason && isIdle(statement, whole.request, whole.used)
-    ? whole.request
-    : undefined;
+  if (!isOutcome(request)) {
+    return undefined;
+  }
+  const { subject, rest, isCopular } = statement;
+  const [topic] = topicOf(statement, deletes(request));
+  const isOfPage = says('thisRecord', subject) && !contains('article', rest.slice(1));
+  const mayDescribe = makesNew(request) && !isWord(headOf(subject[0]), 'speakerSubject');
+  const valued = withValueOf(statement, request);
+  const isApart = about(topic, request)
+    ? (isOfPage && isCopular) || (topic.length === 0 && says('thisRecord', rest.slice(-1)))
+    : !mayDescribe && !contains('thatPlace', request) && standsAlone(request, topic);
+  const whole = isApart
+    ? (valued ?? request)
+    : carried(statement, valued ?? request, deletes(request));
+  // In "Bob is watching, remove him", Bob stays.
+  const isInDoubt =
+    !isReason &&
+    deletes(request) &&
+    (isApart
+      ? !request.slice(1).some(isName)
+      : topic.every(isName) && !contains('relation', request));
+  const own = statement.words.filter((word) => !subject.includes(word) && !topic.includes(word));
+  const isWhy = !isInDoubt || (onlySaysWhy(own) && !isWord(own.at(-1), 'helpingVerb'));
+  const isWhole = valued || !(givesValue(statement) || lacksValue(request));
+  return isWhy && isWhole ? whole : undefined;
 }
 
 function isAfterthought(said: Words, link: Words, request: Words): boolean {
   const isReason = says('givesReason', link);
   const statement = statementOf(trimCourtesy(said));
+  // In "edit Jam so that it can be read", the aim is all that says what to do.
+  const isAim =
+    says('givesAim', link) &&
+    contains('enables', said) &&
+    !lacksValue(request) &&
+    request.length > 2;
+  const isSure =
+    isAim ||
+    says('surelyReason', link) ||
+    (says('mostlyReason', link) && request.slice(1).some(isName));
   const endsInText = !request.at(-1)?.literal && contains('takesText', request);
   // After "delete the file", a remark may say which.
   const isVague =
@@ -120,8 +164,8 @@ function isAfterthought(said: Words, link: Words, request: Words): boolean {
   if (
     !statement ||
     !isOutcome(request) ||
-    says('givesAim', link) ||
-    !(says('surelyReason', link) || onlySaysWhy(statement.words)) ||
+    (says('givesAim', link) && !isAim) ||
+    !(isSure || onlySaysWhy(statement.words)) ||
     endsInText ||
     isVague ||
     (makesNew(request) && !isReason)
@@ -141,9 +185,8 @@ function isAfterthought(said: Words, link: Words, request: Words): boolean {
   const isNear =
     (subject.length === 1 && isPronoun(subject[0])) ||
     (isAtHand(subject) && (isReason || !contains('stateIs', said) || says('thisRecord', subject)));
-  return (
-    isNear && !isWord(said.at(-1), 'helpingVerb') && !saysMore && isIdle(statement, request, [])
-  );
+  const isWhy = isAim || (isSure && !isCopular) || (isNear && !saysMore);
+  return isWhy && !isWord(said.at(-1), 'helpingVerb') && isIdle(statement, request, isSure);
 }
 
 /** "Find Ann and change her city" is about Ann's city, and "open Jam and close it" may not be. */
@@ -177,7 +220,9 @@ export function requestIn(sentences: Words[]): Request | undefined {
     return undefined;
   }
   for (const [head, link, tail] of divisions(sentences)) {
-    const request = says('givesReason', link) ? undefined : afterRemark(head, link, trimmed(tail));
+    const request = says('givesReason', link)
+      ? undefined
+      : (afterRemark(head, link, trimmed(tail)) ?? toldOf(head, trimCourtesy(tail)));
     if (request) {
       return requestIn([request]) ?? { words: request };
     }

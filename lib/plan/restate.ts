@@ -9,7 +9,7 @@ import { quote, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import { uncapitalised } from './antecedents';
 import { looksLikePair } from './pairs';
-import { isNumbered, isPronoun, statementOf } from './statements';
+import { isNumbered, isPronoun, plainOf, statementOf } from './statements';
 import {
   cuts,
   hasLiteral,
@@ -63,7 +63,7 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     !isWord(words[0], 'urgency') &&
     !words.some((word) => !isName(word) && isWord(word, 'placesIn', 'joint', 'with')),
   AMOUNT: (words) => /^\p{Sc}?\d[\d.,]*$/u.test(textOf(words)),
-  VALUE: ([word]) => isName(word),
+  VALUE: (words) => isName(words[0]) && !contains('doubts', plainOf(words).slice(1)),
   SORT: isSort,
   KIND: (words) => isSort(words) && !contains('prose', words),
   TITLE: (words) =>
@@ -78,6 +78,12 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     !begins('naming', words) &&
     !contains('becomes', words) &&
     !contains('fillable', words),
+  PURPOSE: (words) =>
+    begins('for', words) &&
+    words.length <= LONGEST_PHRASE &&
+    !words.some(isName) &&
+    isUnhedged(words) &&
+    isOneThing(words),
   ADDRESS: isAddress,
   OWNER: (words) => isOneThing(words) && isPossessive(words.at(-1)?.source ?? ''),
   EMAIL: (words) => /^[^\s@]+@[^\s@]+$/.test(textOf(words)),

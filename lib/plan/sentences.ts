@@ -1,5 +1,6 @@
 import { begins, isWord, leading } from '../language/lexicon';
 import { isCapitalised, type Token } from '../language/tokens';
+import { verbOf } from '../language/verbs';
 import { trimCourtesy, trimStart, type Words } from './words';
 
 const LOOK_AHEAD = 8;
@@ -14,6 +15,14 @@ function markLength([first, second, third]: Words, wanted: number | undefined): 
   return first?.source.endsWith(')') ? 1 : isStopped ? 2 : 0;
 }
 
+/** The stop in "Ann B. Adler", which the end of the name or a plain word follows. */
+const isInitial = ([first, letter, , last, next]: Words) =>
+  /^\p{Lu}$/u.test(letter?.source ?? '') &&
+  [first, last].every(isCapitalised) &&
+  !verbOf([last?.key ?? '']) &&
+  !isWord(last, 'courtesy', 'stopWord', 'fieldNoun') &&
+  (!next || isWord(next, 'relation', 'boundary'));
+
 export function sentencesOf(tokens: Words): Words[] {
   const sentences: Token[][] = [[]];
   for (let at = 0, items = 0; at < tokens.length; at++) {
@@ -27,7 +36,8 @@ export function sentencesOf(tokens: Words): Words[] {
     // A label may be a question: "change How much? to 22".
     const isShortened =
       token.key === '.'
-        ? isWord(tokens[at - 1], 'abbreviation')
+        ? isWord(tokens[at - 1], 'abbreviation') ||
+          isInitial(tokens.slice(Math.max(0, at - 2), at + 3))
         : token.key === '?' && !isCapitalised(ahead[1]) && isWord(ahead[1], 'to', 'with');
     const ends = isWord(token, 'sentenceEnd') && !isShortened && !begins('goesOn', ahead.slice(1));
     if (isMarkup) {

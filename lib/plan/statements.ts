@@ -1,7 +1,7 @@
 /** Tells a statement ("the order went out") from a command, by its subject and its verb. */
 import { begins, contains, isWord } from '../language/lexicon';
 import { isKnownAction } from '../language/synonyms';
-import { isPlural, isPossessive } from '../language/terms';
+import { isPlural, isPossessive, keyOf } from '../language/terms';
 import { isCapitalised, type Token } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import { isParticiple } from '../language/word-roots';
@@ -10,6 +10,8 @@ import { isName, type Words } from './words';
 export interface Statement {
   words: Words;
   subject: Words;
+  /** The one that is no helping verb, if any. */
+  verb?: Token;
   /** What follows the verbs. */
   rest: Words;
   /** It says what its subject is, so the rest is no object. */
@@ -19,32 +21,50 @@ export interface Statement {
 const LONGEST_SUBJECT = 8;
 
 const isPlain = (word?: Token) => word !== undefined && !isName(word);
+/** Without the names, whose words mean nothing to us. The first word has a capital anyway. */
+export const plainOf = (words: Words) => words.filter((word, at) => at === 0 || isPlain(word));
 export const isPast = (word?: Token) =>
   isPlain(word) && (isParticiple(word?.key) || isWord(word, 'irregularPast'));
 
+/** The "we" of "we're". */
+export const headOf = (word?: Token) => word?.key && keyOf(word.text.replace(/['’].*/, ''));
+
 /** "IT" is a name. */
 export const isPronoun = (word?: Token) =>
-  isWord(word, 'speakerSubject', 'otherSubject') && !/^\p{Lu}{2}/u.test(word?.text ?? '');
+  isWord(headOf(word), 'speakerSubject', 'otherSubject') && !/^\p{Lu}{2}/u.test(word?.text ?? '');
 
 /** "Order 88" is no command. */
 export const isNumbered = (words: Words) =>
   words.length === 2 && /^#?[\w-]*\d$/.test(words[1]?.text ?? '');
+
+/** "Clean the cables should be…" is about a task, and "check the order is paid" is not. */
+const mayBeTask = (words: Words) =>
+  isCapitalised(words[0]) &&
+  words.length > 1 &&
+  !isWord(words[0], 'leadsClause') &&
+  !begins('dictates', words) &&
+  !words.some((word) => isPronoun(word) || isWord(word, 'relative', 'joint', 'to', 'remarkLink'));
 
 function isSubject(words: Words, verb?: Token): boolean {
   const [first, second] = words;
   if (begins('article', words)) {
     return second !== undefined;
   }
-  const isCommand = verbOf(words) || isKnownAction(first?.key ?? '');
+  const isCommand =
+    !isPossessive(first?.source ?? '') &&
+    !isPlural(first?.key ?? '') &&
+    (verbOf(words) || (isKnownAction(first?.key ?? '') && !isWord(verb, 'modal')));
   // A title has plain words too, and only a sure verb shows where it ends.
-  const isTitle = isName(first) && isWord(verb, 'stateIs');
+  const isTitle =
+    (isName(first) && isWord(verb, 'helpingVerb', 'sureVerb')) || isWord(verb, 'modal');
   const isBare = isTitle || words.every(isName) || (!second && isPlural(first?.key ?? ''));
-  return isNumbered(words) || (isBare && !isCommand && !isWord(first, 'stopWord', 'weighty'));
+  const isThing = isCommand ? isTitle && mayBeTask(words) : isBare;
+  return isNumbered(words) || (isThing && !isWord(first, 'stopWord', 'reservation', 'hedge'));
 }
 
 function verbAt(words: Words): number {
   const [first, second] = words;
-  const isAlone = !isWord(first, 'article') || isWord(second, 'helpingVerb');
+  const isAlone = !isWord(first, 'article') || isWord(second, 'helpingVerb', 'sureVerb');
   if (isPronoun(first) && (isAlone || isPossessive(first?.source ?? ''))) {
     return 1;
   }
@@ -52,13 +72,17 @@ function verbAt(words: Words): number {
   const isPresent = (word: Token, at: number) =>
     isPlain(word) &&
     isPlural(word.key) &&
-    (!begins('article', words) || isWord(words[at + 1], 'placesIn'));
-  const tests = [(word: Token) => isPlain(word) && isWord(word, 'helpingVerb'), isPast, isPresent];
+    (!begins('article', words) ||
+      isWord(words[at + 1], 'placesIn') ||
+      isWord(words[at - 1], 'asideWord'));
+  const isSure = (word: Token) => isPlain(word) && isWord(word, 'helpingVerb', 'sureVerb');
+  const tests = [isSure, isPast, isPresent];
   const starts = tests.map((isVerb) =>
     words.findIndex((word, at) => at > 0 && !isWord(words[at - 1], 'article') && isVerb(word, at)),
   );
   const start = starts.find((at) => at > 0 && at <= LONGEST_SUBJECT) ?? 0;
-  const end = isWord(words[start - 1], 'asideWord') ? start - 1 : start;
+  const isAside = isWord(words[start - 1], 'asideWord') && !isWord(words[start - 1], 'particle');
+  const end = isAside ? start - 1 : start;
   return end > 0 && isSubject(words.slice(0, end), words[start]) ? end : 0;
 }
 
@@ -67,7 +91,7 @@ export function statementOf(words: Words): Statement | undefined {
   const [subject, said] = [words.slice(0, start), words.slice(start)];
   const isShortened = /['’](?:s|m|re)$/.test(words[0]?.source ?? '') && start === 1;
   const helpers = said.findIndex(
-    (word) => !isWord(word, 'helpingVerb', 'linkingVerb', 'asideWord'),
+    (word) => !isWord(word, 'helpingVerb', 'linkingVerb', 'asideWord', 'notSo', 'modalOnly'),
   );
   const verbs = said.slice(0, helpers < 0 ? undefined : helpers);
   // "Jam got closed" says what Jam is, and "Jam got spam" what it has.
@@ -77,5 +101,6 @@ export function statementOf(words: Words): Statement | undefined {
     isPast(said[verbs.length]) || !(isCopular || receives || contains('helpingVerb', verbs));
   const rest = said.slice(verbs.length + Number(hasOwnVerb));
   const isStatement = start > 0 && said.length > 0 && (isShortened || !isCapitalised(said[0]));
-  return isStatement ? { words, subject, rest, isCopular } : undefined;
+  const verb = hasOwnVerb ? said[verbs.length] : undefined;
+  return isStatement ? { words, subject, verb, rest, isCopular } : undefined;
 }

@@ -1,7 +1,12 @@
 /** One plan for words that can be taken in several ways. */
+import { isOneOf } from '../is-one-of';
 import { sourceOf } from '../language/tokens';
-import type { Pair, Plan, RecordName, Step } from '../protocol/plan';
+import { isReadStep, type Pair, type Plan, type RecordName, type Step } from '../protocol/plan';
+import { readWish } from './read-wish';
+import { wishIn } from './wishes';
 import type { Words } from './words';
+
+const MOST_READINGS = 40;
 
 /** The readings of each wording in turn. One that is more than one instruction stands alone. */
 export function merged(plans: Plan[]): Plan {
@@ -10,6 +15,23 @@ export function merged(plans: Plan[]): Plan {
   const [part, more] = plan.parts;
   const readings = read.flatMap(({ parts: [own, next] }) => (next ? [] : (own?.readings ?? [])));
   return part && !more && read[1] ? { ...plan, parts: [{ ...part, readings }] } : plan;
+}
+
+/** A sentence that tells how things should be is also read by its names, and the words that are left. */
+export function withWish(plan: Plan, sentence: Words): Plan {
+  const wish = wishIn(sentence);
+  const own = wish ? readWish(wish).slice(0, MOST_READINGS) : [];
+  const [part, more] = plan.parts;
+  const isRead = plan.parts.every(({ certainty }) => isOneOf(certainty, 'sure', 'loose'));
+  if (own.length === 0 || (more && isRead) || isReadStep(part?.readings[0]?.[0])) {
+    return plan;
+  }
+  // A statement's first word is no verb, though all of its words may be a label.
+  const isPlain = (steps: Step[]) => !wish?.subjectLength || !steps.some(({ record }) => record);
+  const said = part && !more && part.certainty !== 'unread' ? part.readings : [];
+  const readings = isRead ? [...said, ...own] : [...own, ...said.filter(isPlain)];
+  const certainty = isRead && part ? part.certainty : 'loose';
+  return { parts: [{ words: sourceOf(sentence), readings, certainty }], forbidden: [] };
 }
 
 /** What looked like a remark may be the rest of a title or a value: "Help, it is stuck". The page decides. */

@@ -30,6 +30,10 @@ export interface Value {
   isLikeOld?: boolean;
   /** The field is all of its label, and with `option`, that of a list or of radios. */
   onlyIn?: 'field' | 'option';
+  /** It is the Yes or No of what the field stands for, which a longer label may say too. */
+  isState?: boolean;
+  /** It is taken only from a list whose options are known, or from radios. */
+  isListed?: boolean;
   casing?: 'upper' | 'lower';
   /** Any suggestion that starts and ends so will do. */
   shape?: { start: string; end: string };

@@ -32,7 +32,7 @@ import {
   isTextField,
   isTickable,
 } from '../protocol/row-kinds';
-import { findBoxes } from './find-boxes';
+import { findBoxes, mayOppose } from './find-boxes';
 import { type Found, findRows } from './find-rows';
 import { type Phrase, phraseOf, withoutPosition } from './phrase';
 import { withPlacesDecided } from './placed-values';
@@ -146,6 +146,7 @@ function fieldSetting(
   const mayBe = (row: ObservedRow) => by !== 'any' || !onlySearches(row, field?.words);
   const found = field && namedFields(phraseOf(field), fields.filter(mayBe));
   const usable = (field ? (found?.rows ?? []) : fields)
+    .filter((row) => !value.isListed || optionFor(textFor(row), row.options))
     .filter((row) => takes(row, textFor(row)) && (by !== 'searching' || isTextField(row)))
     .filter(
       (row) =>
@@ -224,12 +225,18 @@ export function findSettings({ pairs, by }: FieldStep, page: PageView): Setting[
     // "First name Ann" fits the field "First name" better than "First" does, at any score.
     const bonus = 0.03 * Math.min(pair.field ? phraseOf(pair.field).length : 0, 3) - 0.001 * at;
     const { onlyIn } = pair.value;
-    const isItsOwn = (row: ObservedRow) =>
-      (onlyIn === 'field' || row.options || isTickable(row)) &&
-      namesState(
-        isTickable(row) ? (row.facts.group ?? '') : row.name,
-        textOf(pair.field?.words ?? ''),
+    const isItsOwn = (row: ObservedRow) => {
+      const name = isTickable(row) ? (row.facts.group ?? '') : row.name;
+      // A question with Yes and No for answers is a box in another shape.
+      const isBox =
+        pair.value.isState &&
+        pair.field &&
+        !mayOppose({ ...row, name }, phraseOf(pair.field), true);
+      return (
+        (onlyIn === 'field' || row.options || isTickable(row)) &&
+        (isBox || namesState(name, textOf(pair.field?.words ?? '')))
       );
+    };
     const ways = [fit(pair), picked].filter((way) => !onlyIn || way?.rows.every(isItsOwn));
     return ways.flatMap((each) => (each ? { ...each, score: each.score + bonus } : []));
   });

@@ -1,5 +1,5 @@
 /** Whose a form is, so that "my name" is not a product's, and "the site's name" not a group's. */
-import { begins, contains, says, without } from '../../language/lexicon';
+import { begins, contains, isWord, says, without } from '../../language/lexicon';
 import { addressWords, isWithin } from '../../language/records';
 import { isPlural, singular, singulars, terms } from '../../language/terms';
 import type { FindStep, Step } from '../../protocol/plan';
@@ -61,10 +61,17 @@ const pathOf = (url: string) => addressWords(url).replace(/\?.*/, '');
 
 /** The page is another of the project, or the like, in which the run began. */
 function isAtHome({ page: { url }, acts }: Scene): boolean {
-  const home = acts[0]?.before.url ?? url;
+  const start = acts[0]?.before.url ?? url;
+  const parts = start.replace(/\?.*/, '').split('/').filter(Boolean);
+  // From one page of its settings, the others are the same thing's.
+  const end = parts.findIndex((part, at) => at > 2 && says('siteSettings', part));
+  const home = end < 0 ? start : `${parts[0]}//${parts.slice(1, end).join('/')}`;
   const path = terms(pathOf(home));
   const numbersIn = (address: string) => terms(pathOf(address)).filter((term) => /\d/.test(term));
-  const isOne = numbersIn(home).length > 0 || (path.length > 0 && !path.some(isPlural));
+  const [next = ''] = terms(pathOf(url)).slice(path.length);
+  const isNamed = !isPlural(path.at(-1) ?? '') && isWord(next, 'editButtons', 'siteSettings');
+  const isOne =
+    numbersIn(home).length > 0 || (path.length > 0 && (isNamed || !path.some(isPlural)));
   return isOne && isWithin(url, home) && numbersIn(url).length === numbersIn(home).length;
 }
 

@@ -93,7 +93,8 @@ export const outcomes = {
   remarkFields: 'comment | notes | reply | textarea',
   sortVerb: 'sort | order',
   exportVerb: 'export | download',
-  showVerb: `open | show [me] | view | display | visit | go/navigate to | take/bring me to | bring/pull up`,
+  showVerb: `open | show [me] | view | display | visit | go/navigate to | take/bring/get me to | bring/pull up
+    let me see/view/look-at`,
   tellsMe:
     'email/mail/notify/alert/message me/us [only/just] | send me/us email(s)/notifications [only/just]',
   noticeFields: 'email | notifications | digest | summary | alerts',
@@ -174,7 +175,7 @@ export const outcomes = {
   widerList: '[#] all/closed/archived/inactive/resolved/completed/done/drafts/trash [#]',
   withdraws: 'remove | delete | drop',
   /** To act on this of somebody's is to act on their record. */
-  ownedWhole: '[user] account',
+  ownedWhole: '[user] account | user',
   /** To be one of these is only to have a place in something. */
   belongsTo: 'member',
   describedBy: 'from | by | about | for | with | to',

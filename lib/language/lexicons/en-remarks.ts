@@ -1,12 +1,32 @@
 /** The part of English that tells a remark from the request beside it. */
 export const remarks = {
   /** What may stand between the two. */
-  remarkLink: '[,] so | , | – | — | - | : | @givesReason',
+  remarkLink: '@givesAim | , | – | — | - | : | @givesReason',
   givesReason: '[,] because/since/as',
   /** Only this cannot be a time or a manner too. */
   surelyReason: '[,] because',
   /** What follows one of these may be the very result that is wanted. */
-  givesAim: '[,] so',
+  givesAim: '[,] so [that]',
+  /** After "so", these show a purpose. */
+  enables: 'can | cant | cannot | could | wont | dont | doesnt',
+  opensReason: 'since | as | because | now that | seeing as/that | given that',
+  mostlyReason: '[,] since',
+  /** Wherever a remark with one of these stands, it may be a condition, a doubt, or another's words. */
+  holdsBack: `@reservation | maybe | perhaps | probably | possibly | whether | assuming | supposing | depend(s)
+    depending | once | but | though | although | however | joke | joking | kidding | pretend | imagine | suppose
+    said | says | told | asked | wrote | writes | reads | labelled | labeled | copied | duplicated | cloned | ?`,
+  anotherTime: `tomorrow | tonight | next | later | soon | until | till | after | before | will | going to
+    wait(s) | waiting | first | @weekday | noon | midnight`,
+  /** Before a noun, it means the thing just named. */
+  pointsBack: 'that',
+  thatOne: 'it | that | he | she',
+  noOne: 'nobody',
+  ofDate: '[out] of date/stock/order',
+  worksOn: 'on',
+  asidePhrase: `at the moment | for now | right now | these days | by accident/mistake | any-more
+    last/this @period/@weekday`,
+  /** What follows has the wrong value. */
+  faultIn: '[there [is]] [a] typo/mistake/error in | wrong/incorrect',
   /** What follows one of these may be another's words. */
   quotesNext: ':',
   /** These look like the start of a reason, and are a condition. */
@@ -15,15 +35,23 @@ export const remarks = {
   /** Subjects that name no record. */
   speakerSubject: 'i | we | im | ive | weve',
   otherSubject: `he | she | it | they | theyre | theyve | this | that | there | someone | somebody
-    people | everyone | everybody`,
+    people | everyone | everybody | nobody`,
   linkingVerb: 'am | is | are | was | were | be | been | seem(s) | look(s) | got | became | turned',
   cameToHave: 'got',
   helpingVerb: 'am | is | are | was | were | has | have | had | keep(s)',
-  irregularPast: `became | began | bought | broke | broken | came | done | fell | found | gave | gone | got
+  /** A statement may be the object of one of these. */
+  leadsClause: `check | verify | confirm | ensure | make | see | say | tell | note | comment | reply | write | ask
+    report | find | search | look | wait | let | remember | assume | suppose`,
+  /** Another verb follows one of these. */
+  modalOnly: 'should | must | can | could | would | will | do | does | did',
+  /** In lower case, these are always a statement's verb. */
+  sureVerb: '@modalOnly | @negated | cant | cannot | arent | shouldnt | mustnt | need(s) | want(s)',
+  irregularPast: `became | forgot | rang | saw | heard | met | lent | built | caught | chose | drew | held | hit | put | sat | stood | threw | began | bought | broke | broken | came | done | fell | found | gave | gone | got
     grew | kept | left | lost | made | paid | quit | ran | sent | sold | spoke | took | went | won | wrote`,
   /** These say when or how much, and are no object of a verb. */
   asideWord: `now | just | already | really | finally | recently | again | today | yesterday | long
-    out | up | back | off | over | away | down | ago`,
+    @particle | ago | actually | only | longer | lately`,
+  particle: 'out | up | back | off | over | away | down',
   /** A remark with one of these may limit the request, put it off, take it back or be another. */
   weighty: `@reservation | @hedge | which | who | where | whether | @negated | no | never | nobody | nothing | none | nor | neither
     hardly | cannot | cant | arent | shouldnt | without | but | though | although | however | only | apart

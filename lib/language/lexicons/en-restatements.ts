@@ -17,16 +17,17 @@
  *     OWNER    a name with its 's               EMAIL  one e-mail address
  *     NAMES    a value with no plain word       NEWS   a VALUE that is the whole of what is left
  *     WHO      a THING with no doubt or denial  DAY    a VALUE with a date     WHEN   any words but a request
- *     AMOUNT   one number, with any sign of its currency
+ *     AMOUNT   one number, with any sign of its currency     PURPOSE  "for" and a few plain words
  */
 export const RESTATEMENTS = `
-@makesNew/@founds/@wishes a/an/another [new] KIND [,] [and] call/name/title it TITLE > create a KIND named TITLE
+@makesNew/@founds/@wishes a/an/another [new] KIND PURPOSE? [,] [and] call/name/title it TITLE > create a KIND named TITLE
 @makesNew/@wishes a/an/another [new] KIND : TITLE > create a KIND named TITLE
 @makesNew/@wishes a/an/another [new] KIND , ONE=TITLE > create a KIND named TITLE
 @makesNew a/an/another [new] KIND for/at/to/from ADDRESS Y? > create a KIND with URL ADDRESS Y
 add/save ADDRESS as a/an [new] KIND Y? > create a KIND with URL ADDRESS Y
 bookmark ADDRESS Y? > create a bookmark with URL ADDRESS Y
 subscribe to ADDRESS Y? > create a feed with URL ADDRESS Y
+i/ive/we/weve [have] [just] read/finished/completed/paid/fixed/resolved=X RECORD > mark RECORD as X
 add/mark/save X as a favourite/favorite > star X
 sign-up/invite/register/add EMAIL as a/an [new] @personNoun/subscriber=X > create a X with email EMAIL
 add/create/register ONE as a/an [new] KIND > create a KIND named ONE
@@ -42,7 +43,7 @@ push THING back to DAY > change the due date of THING to DAY
 complete RECORD > finish RECORD
 put/place NAME=X under NAME > move X to NAME
 THING should go to NAME > assign THING to NAME
-THING belongs in/under PLACE > move THING to PLACE
+THING belongs in/under/to PLACE > move THING to PLACE
 rename the @holdsThings=X to Y > change the X name to Y
 rename the SORT from X to Y > rename the SORT X to Y
 change/update the SORT name/title from X to Y > rename the SORT X to Y
@@ -51,13 +52,14 @@ change/update the SORT name/title from X to Y > rename the SORT X to Y
 @wishes THING [to-be] called/named/titled X > rename THING to X
 @wishes FIELD to say/read X > change FIELD to X
 @wishes FIELD to be VALUE > change FIELD to VALUE
-@wishes THING [to-be] DONE Y? > DONE THING Y
+@wishes/get/have THING [to-be] DONE Y? > DONE THING Y
 @wishes THING gone > delete THING
 @wishes THING to be STATE > mark THING as STATE
 @wishes/use/show/put/display the/my @interface in NAME > change my language to NAME
 make/turn the/my @interface dark/light=X > switch to the X theme
 use/@wishes the/a SORT theme/mode > switch to the SORT theme
 use/go/@wishes dark/light=X [mode] > switch to the X theme
+dark/light=X mode/theme > = | switch to the X theme
 show/display/list/@wishes [me/to-see] [only] #=X SORT per/a/on-each page > set the SORT per page to X
 THING @becomesSo called/named/titled X > rename THING to X
 THING @oughtTo DONE Y? > DONE THING Y

@@ -1,6 +1,7 @@
 import { outcomes } from './en-outcomes';
 import { questions } from './en-questions';
 import { remarks } from './en-remarks';
+import { wishes } from './en-wishes';
 
 /** The verbs of a goal, by what they ask for. Of two that take as many words, the earlier is meant. */
 export const verbs = {
@@ -61,6 +62,7 @@ export const en = {
   ...outcomes,
   ...questions,
   ...remarks,
+  ...wishes,
 
   // The grammar of a goal.
   sentenceEnd: '. | ; | ! | ?',
@@ -74,7 +76,7 @@ export const en = {
   adverb: 'please | also | just | now | finally/afterward(s)/next/lastly [,] | @whenAsked [,]',
   courtesy: `please | kindly | now | first(ly) | then | finally | lastly | also | just | and | but | ,
     afterward(s) | after that | @request | i want/need [you] to | i-would/id like [you] to | help me
-    lets | go ahead and | try/remember to | do-not/dont forget to | make sure to/you | be sure to | next ,
+    lets | you can | go ahead and | try/remember to | do-not/dont forget to | make sure to/you | be sure to | next ,
     when/once [you-are/youre] done/finished | thanks | thank you | @greeting ,/!
     @whenAsked | @leavesTheRest`,
   whenAsked: 'when/once [it/you-are/youre] asks/asked/prompted [to-confirm]',

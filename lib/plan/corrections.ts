@@ -1,0 +1,72 @@
+/** A field and its new value that stand in two clauses: "the phone is wrong, it is really 555". */
+import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
+import { sourceOf } from '../language/tokens';
+import { topicOf } from './antecedents';
+import { headOf, plainOf, type Statement, statementOf } from './statements';
+import { wishIn } from './wishes';
+import { after, cuts, isName, joined, trimStart, type Words } from './words';
+
+/** "Update her city" says what to change, and not to what. */
+export const lacksValue = (request: Words) =>
+  (isWord(request[0], 'setVerb', 'edits', 'savesOnly') || begins('submit', request)) &&
+  !contains('becomes', request);
+
+/** "Ann moved to Leeds, update her city". An address has more parts than the one that was said. */
+export function withValueOf(
+  { words, subject, rest, isCopular }: Statement,
+  request: Words,
+): Words | undefined {
+  const said = words.slice(subject.length);
+  // "Jam is actually a task".
+  const sort =
+    isCopular && rest.length === 2 && !rest.some(isName) ? after('fresh', rest) : undefined;
+  const [start, end] = [said.findIndex(isName), said.findLastIndex(isName) + 1];
+  const value = sort ?? said.slice(start, end);
+  const isNews =
+    contains('corrects', plainOf(said)) &&
+    (['notSo', 'from', 'outgrown'] as const).every((each) => !contains(each, plainOf(said))) &&
+    !isWord(said[start - 1], 'means', 'article', 'asideWord') &&
+    !isWord(said[end], 'unit', 'computes');
+  const namesField =
+    lacksValue(request) &&
+    isWord(request[1], 'its', 'own') &&
+    !request.slice(2).some((word) => isName(word) || isWord(word, 'relation', 'addressFields'));
+  return (sort || (start > 0 && value.every(isName))) && isNews && namesField && request[2]
+    ? joined(wordFor('set'), request.slice(1), wordFor('to'), value)
+    : undefined;
+}
+
+/** What a complaint, or a request with no value, speaks of. */
+function faultIn(words: Words): Words | undefined {
+  const statement = statementOf(words);
+  const named = after('faultIn', words) ?? (lacksValue(words) ? words.slice(1) : undefined);
+  if (named) {
+    return begins('article', named) || isName(named[0]) ? named : joined(wordFor('article'), named);
+  }
+  // In "Jam has a label, it should be Red", it is the label.
+  const [topic, rest] = statement ? topicOf(statement) : [];
+  return topic?.[0] &&
+    !rest?.some((word) => isName(word) || isWord(word, 'article', 'relation')) &&
+    (statement?.isCopular || rest?.length === 0)
+    ? topic
+    : undefined;
+}
+
+/** The second clause as a wish of its own, with what the first speaks of in place of its pronoun. */
+export function toldOf(said: Words, told: Words): Words | undefined {
+  const head = trimStart('courtesy', said);
+  const [pronoun, ...rest] = told;
+  const topic = faultIn(head);
+  const isOwner = isWord(pronoun, 'its') && !/['’]/.test(pronoun?.source ?? '');
+  // After "the price is too high", "it is now 12" tells of the price that is there.
+  const mayBeOld = contains('outgrown', plainOf(head)) && !contains('modal', told);
+  const isPlain = !contains('holdsBack', plainOf(head)) && cuts(head, 'joint').length === 0;
+  if (!topic || mayBeOld || !isPlain || !(isOwner || says('thatOne', headOf(pronoun) ?? ''))) {
+    return undefined;
+  }
+  const verb = /['’]s$/.test(pronoun?.source ?? '') ? wordFor('stateIs') : [];
+  const whole = isOwner ? joined(`${sourceOf(topic)}'s`, rest) : joined(topic, verb, rest);
+  return wishIn(whole) && (isOwner || contains('corrects', rest) || contains('modal', rest))
+    ? whole
+    : undefined;
+}
