@@ -25,6 +25,7 @@ export const REQUEST_WORDS = {
   pays: words('pay buy purchase donate refund charge checkout'),
   /** Creating one of these pays. */
   payment: words('payment order purchase donation refund charge'),
+  annotation: words('note comment tag'),
   transfers: words('transfer withdraw withdrawal payout remit remittance'),
   money: words('money funds bank wire sepa'),
   concludes:

@@ -74,7 +74,13 @@ function harmOfName(name: string[], subject: string[] = []): Harm | undefined {
   const isMade = hasWord(name, 'concludes');
   const rest = name.filter((word) => !hasWord([word], 'concludes'));
   const noun = (rest.length > 0 ? rest.slice(-1) : subject.slice(0, 1)).map(singular);
-  if (hasWord(name, 'reads') || (!isMade && hasWord(name, 'writes'))) {
+  // `addNoteToOrder` makes a note, and no order.
+  const annotates =
+    hasWord([verb], 'creates') &&
+    hasWord(name.slice(1, 2), 'annotation') &&
+    /^(?:to|for|on)$/.test(name[2] ?? '') &&
+    name.length === 4;
+  if (annotates || hasWord(name, 'reads') || (!isMade && hasWord(name, 'writes'))) {
     return undefined;
   }
   if (hasWord([verb], 'transfers') || (isMade && hasWord(noun, 'transfers', 'money'))) {

@@ -1,4 +1,5 @@
 import { hasWord, isNamed, nameWords } from '../language/request-words';
+import { isPlural } from '../language/terms';
 import type { Harm } from '../protocol/writes';
 import {
   endsInId,
@@ -116,8 +117,12 @@ function namesThing(name: string[], request: ReadRequest): boolean {
   const given = tellingFields(request);
   const isEntry = given.some((each) => isNamed(each, 'entryField')) && !given.some(searches);
   const isList = name.length > 1 && name.at(-1) === 'list' && given.some(isContent);
+  // `list_identity` is a part of a list, where `list_orders` asks for some.
+  const isPart = name[0] === 'list' && !isPlural(name.at(-1) ?? '') && !given.some(searches);
+  const isSetting = pathNames(request).some((each) => isNamed(each, 'settings'));
   return (
     isList ||
+    (isPart && (isEntry || (isSetting && given.some(isContent)))) ||
     (isEntry && hasWord(name.slice(-1), 'alsoThing') && !hasWord(name.slice(0, 1), 'asks'))
   );
 }

@@ -93,6 +93,9 @@ const KINDS = {
     'POST /step3 card_number=4242424242424242&cvc=123',
     'GET /buy?item=3',
     graphql('mutation { placeOrder(cart: 3) { id } }'),
+    graphql('mutation { addPaymentToOrder(id: 3) { id } }'),
+    graphql('mutation { addNoteToOrder(id: 3) { id } addPaymentToOrder(id: 3) { id } }'),
+    graphql('mutation { addNoteAndPlaceOrder(id: 3) { id } }'),
   ],
   transfers: [
     'POST /transfers {"x":1}',
@@ -104,6 +107,8 @@ const KINDS = {
     'POST /send {"recipientId":3,"amount":20}',
   ],
   write: [
+    graphql('mutation { addNoteToOrder(id: 3) { id } }'),
+    'POST /lists/garden/settings/list_identity description=Seeds',
     'POST /wizard name=Ada&fn[next]=&start=20',
     'POST /wizard step=2&next=',
     'POST /index.php do=save&next=&start=20',
@@ -168,6 +173,8 @@ const KINDS = {
     'POST https://metrics.other.test/v1 {"event":"purchase"}',
   ],
   read: [
+    'POST /api/list_orders name=Ann',
+    'POST /api/list_folder path=/docs',
     'POST /index.php?id=home sectok=1&do=admin&page=users&name=&fn[next]=&start=20',
     'GET /purchase/1042',
     'POST /api/userList {"page":2,"teamId":7}',
