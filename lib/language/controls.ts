@@ -11,7 +11,7 @@ import {
 } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
 import { remember } from '../remember';
-import { begins, type Concept, contains, entriesOf, isWord, says } from './lexicon';
+import { begins, type Concept, contains, entriesOf, isWord, says, without } from './lexicon';
 import { hasWords, singular, singulars, TEXTS_KEPT, terms } from './terms';
 
 type Test = (row: ObservedRow) => boolean;
@@ -49,7 +49,7 @@ export function selectsRow({ role, name, facts }: ObservedRow): boolean {
     begins('selects', name) ||
     contains('rowSelection', name) ||
     /\b(?:select|selected|selection|sel|bulk|cb|ids)\b/.test(facts.hints ?? '');
-  return role === 'checkbox' && facts.listed === true && isNamedSo;
+  return role === 'checkbox' && facts.listed === true && (isNamedSo || facts.picksRow === true);
 }
 
 /** The box "Delete" in a value's row does not choose that value. */
@@ -81,6 +81,28 @@ export function hasOwnButton(row: ObservedRow | undefined): boolean {
     submitName !== '' &&
     (native === true || (row?.role !== 'switch' && begins('saveButton', submitName)))
   );
+}
+
+/** A button in a bar, a header or a dialog's foot: it belongs to no row, and to no other form than this field's. */
+export function standsApart(
+  button: ObservedRow,
+  field: ObservedRow | undefined,
+  rows: readonly ObservedRow[],
+): boolean {
+  const { form, column } = button.facts;
+  const isOthers = (row: ObservedRow) =>
+    form && inSameForm(row, button) && isTextField(row) && !isSearchBox(row);
+  const hasOtherForm = !inSameForm(button, field) && (form?.native || rows.some(isOthers));
+  return button.role === 'button' && !column && !hasOtherForm;
+}
+
+/** A form that a script sends may have its Save in a bar above it. */
+export function hasSaveApart(field: ObservedRow, rows: readonly ObservedRow[]): boolean {
+  const saves = (row: ObservedRow) =>
+    begins('savesOnly', row.name) &&
+    says('sendsForm', without('padding', row.name)) &&
+    standsApart(row, field, rows);
+  return field.facts.form?.method === 'get' && rows.some(saves);
 }
 
 /** The Cancel beside a form's Save gives up the edit, and cancels no record. */
@@ -143,8 +165,14 @@ export function isTextArea(row: ObservedRow): boolean {
   return isTextField(row) && row.facts.tag !== 'input';
 }
 
+/** The advice under its label begins by calling it so: "Mail host. The domain for your lists." */
+function isExplainedAs({ name, facts: { rowText = '' } }: ObservedRow, noun: string): boolean {
+  const [first] = without('article', rowText.replace(name, ''));
+  return rowText.startsWith(name) && singular(first ?? '') === singulars(noun).at(-1);
+}
+
 /** It is its form's only line of text, or of those that may hold a name, the first and the only one that must be filled in. */
-export function isMainLine(row: ObservedRow, rows: readonly ObservedRow[]): boolean {
+export function isMainLine(row: ObservedRow, rows: readonly ObservedRow[], noun = ''): boolean {
   const isLine = (each: ObservedRow) =>
     isTextField(each) && !isTextArea(each) && !isSearchBox(each);
   const lines = inReadingOrder(rows.filter((each) => isLine(each) && inSameForm(each, row)));
@@ -155,7 +183,10 @@ export function isMainLine(row: ObservedRow, rows: readonly ObservedRow[]): bool
     lines.length > 1 ? free.filter((each) => hasState(each, 'required')) : lines;
   // "Registration" and "Customer" say what else they hold.
   const mayName =
-    isUnlabelled(row) || begins('question', row.name) || says('titleColumn', row.name);
+    isUnlabelled(row) ||
+    begins('question', row.name) ||
+    says('titleColumn', row.name) ||
+    (noun !== '' && isExplainedAs(row, noun));
   return !other && isSameRow(only, row) && (!lines[1] || (isSameRow(free[0], row) && mayName));
 }
 

@@ -6,7 +6,7 @@ import type { Link } from '../protocol/snapshot';
 import { begins, contains, isWord, says, tableOf, without } from './lexicon';
 import { isSlipFor } from './slips';
 import { isKnownAction, synonymsOf } from './synonyms';
-import { isPlural, keyOf, singular, singulars, stem, terms } from './terms';
+import { isPlural, keyOf, mentions, singular, singulars, stem, terms } from './terms';
 import { textOf } from './tokens';
 
 export type Titled = { title?: string; heading?: string; url: string };
@@ -218,12 +218,21 @@ export function commands(
     !asked.includes(term) &&
     ![...asked, verb].some((each) => synonymsOf(each).includes(term)) &&
     (isWord(singular(term), 'anyItem') ||
+      (term === '1' && terms(label).length === 3) ||
       (isWord(verb, 'edits') && isWord(term, 'ownPart')) ||
       (isWord(term, 'belongsTo') && record.some(({ from }) => from !== undefined)) ||
       nouns.some((noun) => speaksOf(term, noun)));
   // An icon is named after its picture, in lower case.
   const picture = label === label.toLowerCase() ? without('iconStyle', label).join(' ') : '';
-  const meant = tableOf('pictured').get(picture)?.split('/')[0] ?? (picture || label);
+  // An address or a file's name is one word, whatever its parts mean alone.
+  const isOwnName = (word: string) =>
+    /\w[@._-]\w/.test(word) && [...about, page?.title].some((text) => mentions(text ?? '', word));
+  const plain = label
+    .replace(/^[^,]+, /, (lead) => (says('acceptsLoss', lead) ? '' : lead))
+    .split(' ')
+    .filter((word, at) => at === 0 || !isOwnName(word))
+    .join(' ');
+  const meant = tableOf('pictured').get(picture)?.split('/')[0] ?? (picture || plain);
   const own = without('commandPadding', without('selectedRecords', meant));
   const [said, shown] = [asked.join(''), own.filter((term) => !isObject(term)).join('')];
   const states =

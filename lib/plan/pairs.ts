@@ -26,6 +26,8 @@ import {
 
 const MOST_WORDS_OF_A_FIELD = 4;
 const EMAIL_ADDRESS = /^[^@\s]+@[^@\s]+\.\w+$/;
+/** Seven figures or more, in groups or after a plus, and no date. */
+const PHONE_NUMBER = /^(?!\d{4}-\d\d-\d\d$|\d\d-\d\d-\d{4}$|\d+$)\+?(?:[ ()-]*\d){7,15}$/;
 
 export function pair(field: Words, value: Words, scope: Scope): Pair {
   return { field: targetOf(withoutAside(field), scope), value: toValue(value, scope) };
@@ -69,6 +71,9 @@ export function unplaced(value: Words, scope: Scope): Pair {
 export function personal(words: Words, scope: Scope): Pair[] {
   if (isAddress(words)) {
     return implied('addressFields', words, scope);
+  }
+  if (PHONE_NUMBER.test(textOf(words))) {
+    return implied('phoneFields', words, scope);
   }
   const address = EMAIL_ADDRESS.test(textOf(words)) ? words : undefined;
   return implied(address ? 'emailFields' : 'nameFields', address ?? after('sender', words), scope);

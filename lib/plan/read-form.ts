@@ -1,6 +1,13 @@
 /** Verbs that stand for several steps: get to a form, fill it in, and send it. */
 import { begins, contains, entriesOf, isWord, says, spansOf, wordFor } from '../language/lexicon';
-import { isQuotation, sourceOf, type Token, textOf, tokenise } from '../language/tokens';
+import {
+  isCapitalised,
+  isQuotation,
+  sourceOf,
+  type Token,
+  textOf,
+  tokenise,
+} from '../language/tokens';
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
 import { withoutPlace, withPurposeOpen } from './new-thing-place';
@@ -113,11 +120,20 @@ export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[]
   const details = after('joint', given) ?? given;
   const head = about.slice(0, start < 0 ? undefined : start).filter(({ key }) => key !== ',');
   const [sorted = head, place = isFiled ? undefined : holder?.words] = cuts(head, 'place')[0] ?? [];
-  const [thing, name] = divideName(
+  const [thing, ownName] = divideName(
     sorted,
     begins('createButton', words) && (!begins('naming', details) || begins('saying', details)),
   );
-  const fields = after('with', given) ?? details;
+  const listed = after('with', given) ?? details;
+  // In "a customer: Tom Berg, tom@example.com", the first value has no field, and is the name.
+  const [lead = listed, others = []] = cuts(listed, 'joint')[0] ?? [];
+  const leadsWithName =
+    ownName.length === 0 &&
+    given[0]?.key === ':' &&
+    lead.length > 0 &&
+    lead.every(isCapitalised) &&
+    !beginsWithField(lead);
+  const [name, fields] = leadsWithName ? [lead, others] : [ownName, listed];
   if (
     name.length + fields.length === 0 ||
     (isWord(given[0], 'to') && isWord(given[1], 'article'))
@@ -156,13 +172,13 @@ export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[]
       .map((all) => asList(fields, all))
       .map((each) => [each.map(({ key }) => key).join(), each]),
   );
-  const others =
+  const filled =
     fields.length > 0
       ? [...lists.values()].flatMap((list) =>
           settings(list, 'any', (item) => (swallowsPair(item) ? [] : pairsOf(item))),
         )
       : [[]];
-  const fills = others
+  const fills = filled
     .flatMap((fill) => withNameDivided(noun, [...naming, ...fill, ...filing, ...qualities]))
     .map((fill) => withPurposeOpen(noun, fill));
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.

@@ -1,8 +1,10 @@
+import { standsApart } from '../language/controls';
 import { begins, contains, says } from '../language/lexicon';
 import { commands, savesState } from '../language/records';
 import { type Plan, type Step, stepsOf } from '../protocol/plan';
+import type { ObservedRow } from '../protocol/row';
 import { inSameForm, isInput, isSameRow } from '../protocol/row-kinds';
-import { actsOf, did, type StepRecord } from '../protocol/step-record';
+import { actsOf, cameWithEntry, did, type StepRecord } from '../protocol/step-record';
 import { mainWrites } from '../protocol/writes';
 import type { Intent } from './intent';
 
@@ -16,17 +18,23 @@ export function savesChange(
   const since = acts.slice(acts.findLastIndex(({ once }) => once) + 1);
   const isOwed = (step: Step) =>
     step.after === 'written' && !step.target && (step.record || acts.some(({ isLook }) => isLook));
-  // An application with no forms keeps its one Save in a bar of its own.
   const [only, other] = observation.rows.filter(({ name }) => begins('saveButton', name));
-  const isOnlySave =
-    !other && isSameRow(only, row) && !row?.facts.form?.native && !row?.facts.column;
+  // The page's one Save may stand in a bar. It is that of a `form` element only if the change enabled it.
+  const savesFromBar = (field: ObservedRow) =>
+    only &&
+    !other &&
+    isSameRow(only, row) &&
+    !only.facts.form?.native &&
+    !only.facts.column &&
+    (!field.facts.form?.native ||
+      (standsApart(only, field, observation.rows) && cameWithEntry(only, since)));
   // A dialog's buttons often stand outside its form.
   const changed = ({ row: field, isLook, before }: StepRecord) =>
     !isLook &&
     field &&
     isInput(field) &&
     (inSameForm(field, row) ||
-      (isOnlySave && !field.facts.form?.native && before.url === observation.url) ||
+      (savesFromBar(field) && before.url === observation.url) ||
       (before.modal !== undefined && observation.modal !== undefined));
   const saves =
     op === 'PRESS' ||

@@ -84,6 +84,8 @@ const rowFactsSchema = z.object({
   lang: z.string().optional(),
   /** A checkbox that stands in an item of a list or a table. */
   listed: z.boolean().optional(),
+  /** It has no words, and stands first in its row, under a box for all the rows. */
+  picksRow: z.boolean().optional(),
   /** The text of the table row, list item or card that holds it, its own included. */
   rowText: z.string().optional(),
   /** The cells of that table row that name its record. */
@@ -92,6 +94,8 @@ const rowFactsSchema = z.object({
   column: z.string().optional(),
   /** The legend, group label or heading that it stands under. */
   group: z.string().optional(),
+  /** The titles of the boxes that hold a button, from the nearest. */
+  panels: z.array(z.string()).optional(),
   /** The role of the nearest landmark or popup: `main`, `navigation`, `dialog`, `menu`, `listbox`… */
   region: z.string().optional(),
   form: formFactsSchema.optional(),

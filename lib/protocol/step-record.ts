@@ -1,7 +1,7 @@
 import type { Seen } from './frame';
 import type { Receipt } from './receipt';
 import type { ObservedRow } from './row';
-import { isInput } from './row-kinds';
+import { hasState, isInput } from './row-kinds';
 import type { SentWrite, Traffic } from './writes';
 
 /** Names a control across reloads, and alike whether it was clicked or reached by Enter. */
@@ -43,6 +43,8 @@ export interface StepRecord {
     digest: string;
     /** Its fields and boxes, which the act may take off the page. */
     fields?: ObservedRow[];
+    /** The names of the buttons that could be pressed, outside any table. */
+    buttons?: string[];
     /** The target's place, from 1, in each series that it may be counted in, and that one's length if known. */
     positions?: { place: number; of?: number }[];
   };
@@ -100,6 +102,18 @@ export function autosavesOf(entry: StepRecord): SentWrite[] {
 
 export function sinceLastLook(acts: StepRecord[]): StepRecord[] {
   return acts.slice(acts.findLastIndex(({ isLook }) => isLook) + 1);
+}
+
+/** Setting a field on this page enabled the button, or brought it up. */
+export function cameWithEntry(button: ObservedRow, acts: StepRecord[]): boolean {
+  const { url, modal } = acts.at(-1)?.before ?? {};
+  const lacked = ({ row, before }: StepRecord) =>
+    row &&
+    isInput(row) &&
+    before.url === url &&
+    before.modal === modal &&
+    before.buttons?.includes(button.name) === false;
+  return !hasState(button, 'disabled') && sinceLastLook(acts).some(lacked);
 }
 
 /** The last act that gave a field, a box or a list its value. A look's search is none. */

@@ -1,29 +1,18 @@
 import { isPager } from '../language/controls';
 import { iconsAsCommands } from '../language/icon-names';
 import { begins, contains, isWord, leading, says, wordFor } from '../language/lexicon';
-import { meansSame } from '../language/likeness';
 import { isUserMenuMeant } from '../language/site-menus';
-import { namesakesOf } from '../language/synonyms';
-import { isPossessive, keyOf, singulars, terms } from '../language/terms';
+import { isPossessive, terms } from '../language/terms';
 import { textOf, tokenise } from '../language/tokens';
-import type { DoStep, Plan, Step } from '../protocol/plan';
+import type { Plan, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import {
-  hasState,
-  inModal,
-  inSameForm,
-  isBareIcon,
-  isField,
-  isInput,
-  isTickable,
-} from '../protocol/row-kinds';
+import { hasState, inModal, isBareIcon, isField, isTickable } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import { mayOppose } from './find-boxes';
 import { type Found, findRows, type Rows } from './find-rows';
-import { firstScore, SCORES } from './label-score';
+import { SCORES } from './label-score';
 import { matchRow } from './match-row';
 import { type Phrase, phraseOf, withoutPosition } from './phrase';
-import { profileOf } from './profile';
 
 /** The control that a `press`, `open` or `do` step names. */
 export function findControl({ kind, target, permits }: Step, all: Rows): Found | undefined {
@@ -127,40 +116,4 @@ export function pagedResult(phrase: Phrase, rows: Rows, turned: number): Observe
   const results =
     findRows([...tokenise(wordFor('every')), ...withoutPosition(phrase)], listed)?.rows ?? [];
   return results.filter((_, at) => at === ordinal - 1 - turned * results.length);
-}
-
-/** How surely this row is the button that sends what was put into `field`. 0 is not at all. */
-export function submitScore(
-  { verb, noun }: DoStep,
-  row: ObservedRow,
-  field?: ObservedRow,
-  title = '',
-): number {
-  const { form, submits } = row.facts;
-  const about = singulars(noun);
-  const around = [...profileOf(row).nearby.flat(), ...singulars(title, field?.name)];
-  const isNear = (term: string) => around.includes(term);
-  const isElsewhere = about.length > 1 && !about.every(isNear);
-  if (isInput(row) || contains('turnsAway', row.name) || isElsewhere) {
-    return 0;
-  }
-  const verbs = [keyOf(verb), ...namesakesOf(keyOf(verb))];
-  const name = singulars(row.name).filter((term) => !isWord(term, 'button', 'icon'));
-  const isExact = verbs.includes(name.join('')) || meansSame(verb, row.name, row.facts);
-  const starts = verbs.includes(name[0] ?? '');
-  const isObject = (term: string) => about.includes(term) || isWord(term, 'padding', 'sentThing');
-  const fitsNoun = starts && name.slice(1).every(isObject);
-  const isDefault = row.role === 'button' && begins('sendsForm', row.name);
-  const isLink = row.role === 'link';
-  if (form && inSameForm(row, field)) {
-    // An editor's toolbar is in the form too, with its "Add heading". The surest sign is last.
-    const signs = [isDefault, starts, submits, submits && row.name === form.submitName, fitsNoun];
-    const namesNoun = fitsNoun && name.some((term) => about.includes(term));
-    return isLink ? Number(isExact) : 2 * ([...signs, isExact, namesNoun].lastIndexOf(true) + 1);
-  }
-  const isOtherForm = field?.facts.form?.native && (form?.native || isLink);
-  const takesAny = (begins('submitVerb', verb) || noun !== undefined) && !form?.search;
-  const isPlain = takesAny && (submits || (isDefault && name.length <= 2));
-  const score = firstScore([isOtherForm, 0], [isExact, 1.5], [fitsNoun, 1.2], [isPlain, 0.5]);
-  return isLink ? 0.9 * score : score;
 }

@@ -32,7 +32,11 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
   for (const name of names) {
     const words = textOf(name.words ?? '');
     const speaks = (text: string) => mentions(text, words) || hasStems(text, words);
+    // A box may offer to add whatever was typed into it.
+    const offersIt = ({ role, name }: ObservedRow) =>
+      role === 'option' && begins('newThing', name) && !begins('newThing', words);
     const found = items
+      .filter((item) => !item.some(offersIt))
       .filter((item) => speaks(textIn(item)) || item.some((row) => speaks(row.name)))
       .flatMap((item) => listed(item, name, page) ?? []);
     const holdsAnother = ({ controls }: Listed) =>

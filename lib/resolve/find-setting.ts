@@ -10,7 +10,7 @@ import { dayOf } from '../language/dates';
 import { contains, isWord, says, without } from '../language/lexicon';
 import { haveName } from '../language/record-lines';
 import { speaksOf } from '../language/records';
-import { hasWords } from '../language/terms';
+import { hasWords, keyOf } from '../language/terms';
 import { textOf } from '../language/tokens';
 import {
   isUndecided,
@@ -26,6 +26,7 @@ import { asControl, type FieldStep, type Pair, type Value } from '../protocol/pl
 import type { ObservedRow } from '../protocol/row';
 import {
   hasState,
+  inSameForm,
   isField,
   isList,
   isSlider,
@@ -120,7 +121,7 @@ function onlyFields(noun: string, rows: readonly ObservedRow[]): ObservedRow[] {
       type === 'text' &&
       row.value === '' &&
       !contains('notAName', `${row.name} ${placeholder}`) &&
-      isMainLine(row, rows) &&
+      isMainLine(row, rows, noun) &&
       titles.some((text = '') => contains('newThing', text) && makesOnlyThat(text))
     );
   });
@@ -240,5 +241,10 @@ export function findSettings({ pairs, by }: FieldStep, page: PageView): Setting[
     const ways = [fit(pair), picked].filter((way) => !onlyIn || way?.rows.every(isItsOwn));
     return ways.flatMap((each) => (each ? { ...each, score: each.score + bonus } : []));
   });
-  return settings.sort((a, b) => b.score - a.score);
+  // A new thing's name goes into the one line that its form must have, before an optional "Alias name".
+  const main = pairs.flatMap((pair) => (pair.onlyFieldFor && fit(pair)?.rows) || []);
+  const isLookAlike = ({ rows: [row] }: Setting) =>
+    main.some((line) => hasState(line, 'required') && line !== row && inSameForm(line, row)) &&
+    !pairs.some(({ field }) => keyOf(field?.words ?? '') === keyOf(row?.name ?? ''));
+  return settings.filter((each) => !isLookAlike(each)).sort((a, b) => b.score - a.score);
 }

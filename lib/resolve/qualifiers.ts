@@ -1,5 +1,5 @@
 import { hasColour } from '../language/colours';
-import { kindFit, kindNamed } from '../language/controls';
+import { kindFit, kindNamed, selectsRow } from '../language/controls';
 import { contains, isWord, tableOf } from '../language/lexicon';
 import { isRowNumber, ordinalOf } from '../language/numbers';
 import { isAboutSort, speaksOf } from '../language/records';
@@ -126,6 +126,10 @@ function account(cursor: Cursor, row: ObservedRow, qualities: Qualities): number
     // That the word "table" stands near a control does not put it under the table.
     const isNear = run && !read.some((each) => isWord(each, 'position'));
     qualities.bonus += isRegion ? 0.05 : isNear ? 0.03 : 0;
+    return 1;
+  }
+  // "The Brand row" is ticked by its box.
+  if (!next && qualities.context && isWord(word, 'row') && selectsRow(row)) {
     return 1;
   }
   if (run) {

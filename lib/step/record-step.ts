@@ -4,7 +4,7 @@ import { messageOf } from '../protocol/errors';
 import { TARGET_RULE } from '../protocol/ops';
 import { RECEIPT_VERSION, type Receipt } from '../protocol/receipt';
 import type { ObservedRow } from '../protocol/row';
-import { inSameForm, isField, isTextField, isTickable } from '../protocol/row-kinds';
+import { hasState, inSameForm, isField, isTextField, isTickable } from '../protocol/row-kinds';
 import type { StepRecord } from '../protocol/step-record';
 import { stateSignature } from '../storage/receipts/state-signature';
 import { ProblemError } from '../wording/word-problem';
@@ -71,6 +71,9 @@ export async function draftRecord(
   const fields = observation.rows.filter(
     (each) => isField(each) || isTickable(each) || (each.facts.popup && each.value),
   );
+  const buttons = observation.rows.filter(
+    (each) => each.role === 'button' && !each.facts.column && !hasState(each, 'disabled'),
+  );
   return {
     receipt,
     value: isHidden && !isInGoal ? null : decision.value,
@@ -85,6 +88,7 @@ export async function draftRecord(
       modal,
       digest,
       fields,
+      buttons: [...new Set(buttons.map(({ name }) => name))],
       positions: row && positionsOf(row, observation),
     },
     memo: proposal.memo,

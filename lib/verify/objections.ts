@@ -44,9 +44,15 @@ function openQuestion(last: StepRecord, { observation, task }: Evidence): string
     added.length <= MOST_LINES_OF_A_QUESTION;
   // "Saved. Add another?" asks about what comes next, and so does a form that was opened.
   const isOver = reportsSuccess(added, lang) || offered.some(isTextField);
+  // The page's text lacks the words of some buttons, which may have been there before the write too.
+  const isAsItWas =
+    mainWrites(last.traffic).length > 0 &&
+    modal === last.before.modal &&
+    offered.every(({ role, name }) => role !== 'button' || last.before.buttons?.includes(name));
   // A choice between going on and not needs no question mark.
   const isYesOrNo =
     mayDecline &&
+    !isAsItWas &&
     offered.some(({ name }) => meaningOfLabel(name, lang).agrees) &&
     !offered.some(isField);
   const isOpen = (line: string) => {

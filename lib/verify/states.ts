@@ -145,7 +145,7 @@ function boxesShow(tick: Tick, { rows }: Moment, evidence: Evidence): boolean | 
 
 /** A value that was given for a form's only field is in no other. */
 function mayHold({ onlyFieldFor }: Pair, row: ObservedRow, { rows }: Moment): boolean {
-  return !onlyFieldFor || (row.facts.form !== undefined && isMainLine(row, rows));
+  return !onlyFieldFor || (row.facts.form !== undefined && isMainLine(row, rows, onlyFieldFor));
 }
 
 function fieldsShow(pair: Pair, moment: Moment, evidence: Evidence) {

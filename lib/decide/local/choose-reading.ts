@@ -12,6 +12,7 @@ import { findRecords, isPageOf } from '../../resolve/find-record';
 import type { Move, Scene } from './move';
 import { nextMove } from './next-move';
 import { choicesAt, type Position, past, textOfStep } from './progress';
+import { isForPart } from './record-page';
 
 export type Chosen = { move: Move; at: Position };
 export type Choice = ReturnType<typeof choicesAt>[number];
@@ -123,8 +124,18 @@ export function openChoices(from: Position, scene: Scene): Choice[] {
     const isInDoubt = move && move.kind !== 'act' && move.kind !== 'met';
     return onto && (isLink ? contains('bin', onto.words) || !drags : isInDoubt && !drags);
   };
+  // On a record's page, "delete it" is not the Delete of one of its parts.
+  const own = open.find(({ step }) => step.record && isPageOf(step.record, page))?.step.record;
+  const aimsAtPart = ({ step, at }: Choice) => {
+    const isPlain = own && step.kind === 'do' && !step.record;
+    const move = isPlain ? nextMove(step, sceneAt(at, scene)) : undefined;
+    return move?.kind === 'act' && move.row && isForPart(move.row, { ...step, record: own }, scene);
+  };
   const isBarred = (choice: Choice) =>
-    isDraggedInVain(choice) || (hasOwner && onlySets(choice)) || aimsAtAnother(choice, open, scene);
+    aimsAtPart(choice) ||
+    isDraggedInVain(choice) ||
+    (hasOwner && onlySets(choice)) ||
+    aimsAtAnother(choice, open, scene);
   const all = open.filter((choice) => from.step > 0 || !isBarred(choice));
   return looks.length > 0 ? narrow(all, ({ step }) => step.record || 'sought' in step) : all;
 }

@@ -1,4 +1,5 @@
 import {
+  hasSaveApart,
   isInBlankForm,
   isSearchBox,
   isTextArea,
@@ -96,10 +97,17 @@ export function holders(step: Step, rows: ObservedRow[], scene: Scene): Observed
     const isUnderNew =
       step.record !== undefined && !row.value && begins('newThing', form?.title ?? group);
     // A button that only stands near a filled field says nothing of it.
+    // Nor does the first button of a filled form that a script sends, such as "Add picture".
+    const isFilled = (each: ObservedRow) => isTextField(each) && each.value !== '';
+    const isSentByIt = () =>
+      form?.native &&
+      (form.method === 'post' ||
+        rowsOfForm(row, (whole ?? page).rows).filter(({ facts }) => facts.submits).length < 2 ||
+        !rowsOfForm(row, (whole ?? page).rows).some(isFilled));
     const makesNew =
       (begins('newThing', form?.submitName ?? '') || isUnderNew) &&
       !mayAdd &&
-      (form?.native || (isTextField(row) && !isTextArea(row) && !row.value));
+      (isSentByIt() || (isTextField(row) && !isTextArea(row) && !row.value));
     // A form that a script sends has no method, and nor has a filter.
     const isScripted =
       begins('savesOnly', form?.submitName ?? '') || (row.role === 'switch' && !form?.submitName);
@@ -111,7 +119,10 @@ export function holders(step: Step, rows: ObservedRow[], scene: Scene): Observed
     return (
       holds &&
       !(form?.search && (form.native || isSearchBox(row) || (isList(row) && !row.facts.column))) &&
-      (step.record || form?.method !== 'get' || isScripted) &&
+      (step.record ||
+        form?.method !== 'get' ||
+        isScripted ||
+        hasSaveApart(row, (whole ?? page).rows)) &&
       !makesNew &&
       !(step.record && !mayAdd && !asksName && isInBlankForm(row, (whole ?? page).rows)) &&
       !bearsOtherName(row, step, scene) &&

@@ -1,13 +1,28 @@
 /** Which controls of a page are those of the record in hand. */
 import { isUnlabelled } from '../../language/controls';
 import { begins, contains, entriesOf, says } from '../../language/lexicon';
-import { addressWords, commands, hasStems, isWithin, speaksOf } from '../../language/records';
+import {
+  addressWords,
+  commands,
+  hasStems,
+  isWithin,
+  namesOthers,
+  speaksOf,
+  titlesOf,
+} from '../../language/records';
 import { hasWords, keyOf, mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { verbOf } from '../../language/verbs';
 import type { DoStep, Step } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isInput, isSameRow } from '../../protocol/row-kinds';
+import {
+  hasState,
+  inReadingOrder,
+  isField,
+  isInput,
+  isSameRow,
+  rowsOfForm,
+} from '../../protocol/row-kinds';
 import type { Observation } from '../../protocol/snapshot';
 import { did } from '../../protocol/step-record';
 import { isPageOf } from '../../resolve/find-record';
@@ -16,6 +31,35 @@ import { isSiteWide } from '../../resolve/record-items';
 import { type Move, prepare, type Scene } from './move';
 
 const MENU_MARKS = /\b(?:dropdown|kebab|ellipsis|dots|overflow menu)\b/;
+
+/** In a form that a script sends, any button may count as a submit button. One in a box of its own is for that box. */
+function isInPartOfForm(row: ObservedRow, { rows }: Observation): boolean {
+  const { form, rowText = '' } = row.facts;
+  const own = inReadingOrder(rowsOfForm(row, rows));
+  const [first] = own.filter(isField);
+  const isInBox = ({ name }: ObservedRow) => mentions(rowText, name);
+  const saves = own.filter(({ name }) => begins('keepsChanges', name));
+  return form?.method !== 'post' && first !== undefined && ![first, ...saves].some(isInBox);
+}
+
+/** It stands in a box that lists other things, as Addresses does on a customer's page. */
+function isInOtherPanel({ name, facts }: ObservedRow, step: Step, { page }: Scene): boolean {
+  const own = [titlesOf(page), addressWords(page.url), page.modal];
+  const said = (step.record ?? []).flatMap(({ words, noun }) => [words, noun]);
+  const isNamed = step.record?.some(({ noun }) => noun && speaksOf(name, noun));
+  const listsOthers = (title: string) =>
+    terms(title).length <= 2 &&
+    !says('moreMenu', title) &&
+    namesOthers(terms(title).at(-1), [...own, ...said].join(' '));
+  return step.kind === 'do' && !isNamed && (facts.panels ?? []).some(listsOthers);
+}
+
+/** The command is that of a part of the record, and not of the record. */
+export function isForPart(row: ObservedRow, step: Step, scene: Scene): boolean {
+  const isInPart =
+    row.facts.submits && isInPartOfForm(row, scene.page) && isAnothers(row, step, scene);
+  return isInPart || isInOtherPanel(row, step, scene);
+}
 
 /** It stands in the row or card of something else, such as a comment or an attachment. */
 function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
@@ -46,7 +90,7 @@ function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
   const isLoose =
     /menu|toolbar/.test(region ?? '') ||
     (region === 'dialog' && isWholeDialog) ||
-    row.facts.submits;
+    (row.facts.submits && !isInPartOfForm(row, page));
   return !isAbout && (column !== undefined || (!isLoose && hasWords(rest.replace(row.name, ''))));
 }
 
@@ -101,7 +145,8 @@ export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boole
   return (
     Boolean(mayBe) &&
     (!isSiteWide(row) || says('moreMenu', row.name)) &&
-    !isAnothers(row, step, scene)
+    !isAnothers(row, step, scene) &&
+    !isInOtherPanel(row, step, scene)
   );
 }
 

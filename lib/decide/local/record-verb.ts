@@ -1,7 +1,7 @@
 /** Does a verb to the record in hand: in its row, with a toolbar or a list of actions, or on its own page. */
 import { leavesForm, selectsRow } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
-import { begins, isWord, says } from '../../language/lexicon';
+import { begins, contains, isWord, says } from '../../language/lexicon';
 import { isForOthers } from '../../language/others-commands';
 import {
   addressWords,
@@ -25,10 +25,11 @@ import {
   isSameRow,
   isTicked,
 } from '../../protocol/row-kinds';
-import { did } from '../../protocol/step-record';
+import { cameWithEntry, did } from '../../protocol/step-record';
 import { findControl } from '../../resolve/find-control';
 import { isPageOf } from '../../resolve/find-record';
 import { SCORES } from '../../resolve/label-score';
+import { isSiteWide } from '../../resolve/record-items';
 import { confirmWrite } from './confirm';
 import { hides } from './hidden';
 import { inHand } from './locate';
@@ -144,9 +145,18 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
     ({ role, facts }) => role === 'button' || !/^http[^#]*$/.test(facts.href ?? ''),
   );
   const last = tried.findLast(({ row }) => row)?.row;
+  // Ticking the row may have brought up a menu of what can be done to it.
+  const isForTicked = (row: ObservedRow) =>
+    isSelected &&
+    row.role === 'button' &&
+    !row.facts.column &&
+    !isSiteWide(row) &&
+    (opensMenu(row) || row.facts.popup === true || contains('selectedRecords', row.name)) &&
+    cameWithEntry(row, tried);
   const isOwn =
     last &&
     (controls.some(({ idx }) => idx === last.idx) ||
+      isForTicked(last) ||
       (isOpen && (opensMenu(last) || hides(last, step, scene))));
   const menu = isOwn && !isInput(last) ? revealed : [];
   // A page's command for all is that of whichever list it shows.
@@ -193,6 +203,13 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   if (box && !hasOthers && !isTicked(box) && untried(box) && (bulk || hasToolbar)) {
     return prepare('CLICK', box);
   }
+  // What is done to a ticked row is surely done to the record. Its own page has a Delete for each of its parts too.
+  const mayTick =
+    box?.facts.picksRow &&
+    !hasOthers &&
+    !isTicked(box) &&
+    !isOpen &&
+    meaningOfLabel(step.verb).irreversible;
   // A row may show its actions only under the pointer.
   const [first] = opener ? [opener] : controls;
   const isRow = first?.facts.rowText || first?.role === 'generic';
@@ -203,6 +220,8 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
   const way = isOpen
     ? deeper(step, scene)
     : (untried(controls.find(opensMenu)) ??
+      untried(page.rows.find(isForTicked)) ??
+      (mayTick ? untried(box) : undefined) ??
       untried(did(tried.at(-1), 'HOVER') ? undefined : menu.find(edits)) ??
       untried(opener) ??
       untried(menu.find(edits)) ??

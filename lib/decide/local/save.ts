@@ -1,16 +1,17 @@
-import { hasOwnButton, leavesForm } from '../../language/controls';
+import { hasOwnButton, leavesForm, standsApart } from '../../language/controls';
 import { begins, contains, says, wordFor } from '../../language/lexicon';
 import { addressWords } from '../../language/records';
-import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import { inSameForm, isInput, isSameRow, isTextField } from '../../protocol/row-kinds';
-import { autosavesOf, did, lastEntry } from '../../protocol/step-record';
+import { autosavesOf, cameWithEntry, did, lastEntry } from '../../protocol/step-record';
 import { confirmWrite } from './confirm';
 import { among } from './holders';
-import { absent, advance, MET, type Move, prepare, type Scene } from './move';
+import { absent, MET, type Move, prepare, type Scene } from './move';
 import { sendForm } from './send-form';
 import { clickOne } from './twins';
+
+const WHAT = 'a button to save the change';
 
 /** Presses the save of the form that was just changed, unless the page sent the change as it was made. */
 export function save(step: DoStep, scene: Scene): Move {
@@ -45,55 +46,32 @@ export function save(step: DoStep, scene: Scene): Move {
   const wasFilledIn = first?.before.fields?.some(
     (row) => isTextField(row) && row.value && inSameForm(row, entry.row),
   );
+  const wasEnabled = (row: ObservedRow) =>
+    row.role === 'button' && begins('savesOnly', row.name) && cameWithEntry(row, acts);
   const isSettings =
-    (wasFilledIn && entry.row?.facts.form?.method === 'post') ||
+    (wasFilledIn && (entry.row?.facts.form?.method === 'post' || mayBe.some(wasEnabled))) ||
     (['siteSettings', 'ownSettings', 'edits'] as const).some((each) => contains(each, about));
-  const saves = page.rows.filter(
-    ({ name }) => (isOwed || isSettings) && begins('saveButton', name),
-  );
-  const isOwn = (row: ObservedRow) =>
-    saves.includes(row) || (isSettings && row.facts.submits && says('keepsChanges', row.name));
-  const hasOwn = inForm.some(isOwn);
-  const isNeeded = (row: ObservedRow) => hasOwn && (isOwn(row) || isInput(row));
-  const rows = isOwed
-    ? narrow(inForm, (row) => step.verb === wordFor('saveButton') && isNeeded(row))
-    : inForm.filter(isNeeded);
-  // A dialog's buttons often stand outside its form, and may have its verb: Rename, OK.
-  const inDialog = page.rows.filter(
-    ({ role, name }) => isOwed && page.modal && role === 'button' && begins('keepsChanges', name),
-  );
-  const isSaved =
-    hasButton &&
-    inForm.some(
-      ({ name, facts }) =>
-        facts.submits && (begins('keepsChanges', name) || begins('sendsForm', name)),
-    );
-  if (!isSaved && inDialog.length === 1) {
-    return clickOne(inDialog, 'a button to save the change', scene, advance);
-  }
+  const isSave = ({ name, facts }: ObservedRow) =>
+    begins('saveButton', name) || (facts.submits && says('keepsChanges', name));
   // "Post history" only begins like a button that saves.
+  const showsPage = ({ name, facts }: ObservedRow) =>
+    step.verb === wordFor('saveButton') &&
+    begins('showsPage', name) &&
+    !(facts.submits || says('sendsForm', name));
   const maySave = (row: ObservedRow) =>
-    isInput(row) ||
-    row.facts.submits ||
-    says('sendsForm', row.name) ||
-    step.verb !== wordFor('saveButton') ||
-    !begins('showsPage', row.name);
-  const move = (hasButton ? [rows] : [saves, rows])
-    .filter((each) => each.length > 0)
-    .map((each) => sendForm(step, among(each.filter(maySave), scene)))
-    .find(({ kind }) => kind !== 'absent');
+    isOwed
+      ? !showsPage(row) && (inSameForm(row, entry.row) || begins('keepsChanges', row.name))
+      : isSettings && isSave(row);
+  const buttons = mayBe.filter((row) => !isInput(row) && maySave(row));
+  const fields = inForm.filter((row) => isInput(row) && (isOwed || buttons.length > 0));
+  const sent = sendForm(step, among([...fields, ...buttons], scene));
   // A form that shows no button of its own may have its OK in a bar above it.
-  const outside = mayBe.filter(
-    ({ role, name, facts }) =>
-      isOwed &&
-      role === 'button' &&
-      !facts.form?.native &&
-      !facts.column &&
-      says('keepsChanges', name),
+  const others = buttons.filter(
+    (row) => says('keepsChanges', row.name) && standsApart(row, entry.row, page.rows),
   );
-  if (!move && outside.length === 1 && !inForm.some(({ facts }) => facts.submits)) {
-    return clickOne(outside, 'a button to save the change', scene, advance);
-  }
+  const move = [sent, clickOne(others.length === 1 ? others : [], WHAT, scene)].find(
+    ({ kind }) => kind !== 'absent',
+  );
   const isKept = !isOwed || entry.receipt.effects.includes('storage');
   // With no button, a field may be saved as it is left. One that stands alone may be given up then.
   const typed = did(entry, 'TYPE_TEXT') && page.rows.find(({ idx }) => idx === page.focused);
@@ -105,5 +83,5 @@ export function save(step: DoStep, scene: Scene): Move {
   if (move?.kind === 'act') {
     return move.purpose === 'finish' ? { ...move, purpose: 'advance' } : move;
   }
-  return move ?? (isKept ? MET : absent('a button to save the change'));
+  return move ?? (isKept ? MET : absent(WHAT));
 }

@@ -1,17 +1,9 @@
 import { begins, contains, says } from '../../language/lexicon';
-import { speaksOf } from '../../language/records';
+import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import {
-  hasState,
-  inSameForm,
-  isBareIcon,
-  isInput,
-  isSameRow,
-  rowsOfForm,
-} from '../../protocol/row-kinds';
-import { submitScore } from '../../resolve/find-control';
-import { isSiteWide } from '../../resolve/record-items';
+import { hasState, inSameForm, isInput, isSameRow, rowsOfForm } from '../../protocol/row-kinds';
+import { findSubmit } from '../../resolve/find-submit';
 import { finish, type Move, prepare, type Scene } from './move';
 import { clickOne } from './twins';
 
@@ -32,54 +24,12 @@ export function sendForm(step: DoStep, scene: Scene): Move {
   if (typed?.value && again && !hasState(again, 'filled') && contains('repeatFields', again.name)) {
     return prepare('TYPE_TEXT', again, typed.value);
   }
-  // The button that brought the form up would only bring up an empty one.
-  const isOpener = (row: ObservedRow) =>
-    !inSameForm(row, field) &&
-    scene.acts.some(
-      (act) =>
-        isSameRow(act.row, row) &&
-        !act.traffic?.sent.length &&
-        !act.before.fields?.some((each) => isSameRow(each, field)),
-    );
-  // "Save and add another" has the verb, and is not the plain way to save.
-  const hasPlain = all.some((row) => says('saveButton', row.name) && inSameForm(row, field));
-  const isVariant = (row: ObservedRow) =>
-    (hasPlain && step.kind === 'create' && contains('variant', row.name)) ||
-    (step.after === 'written' && contains('savesCopy', row.name));
-  // A plus beside a field adds to that field, and is not the form's Add.
-  const isAside = (row: ObservedRow) =>
-    (isBareIcon(row) || row.facts.icon !== undefined) &&
-    !row.facts.submits &&
-    !begins('saveButton', row.name) &&
-    all.some(({ name, facts }) => says('saveButton', name) && name !== facts.icon);
-  // Beside a plain Create, "Add picture" and "Choose columns" are for a part of the new thing.
-  const hasCreate =
-    step.kind === 'create' &&
-    all.some(
-      (row) =>
-        row.role === 'button' &&
-        says('newThing', row.name) &&
-        !row.facts.popup &&
-        !isOpener(row) &&
-        (inSameForm(row, field) || !(row.facts.form?.native || isSiteWide(row))),
-    );
-  const isForPart = ({ name, facts }: ObservedRow) =>
-    hasCreate &&
-    !(facts.submits && facts.form?.method === 'post') &&
-    (begins('newThing', name) || !begins('sendsForm', name)) &&
-    !says('sendsForm', name) &&
-    !speaksOf(name, step.noun ?? '');
-  const scores = all.map((row) =>
-    isOpener(row) || isAside(row) || isVariant(row) || isForPart(row)
-      ? 0
-      : submitScore(step, row, field, scene.page.heading),
+  const found = findSubmit(step, all, { field, page: scene.whole ?? scene.page, acts: scene.acts });
+  // Each section may have a Save of its own.
+  const likeliest = narrow(
+    narrow(found, (row) => !hasState(row, 'disabled')),
+    (row) => !inSameForm(row, field) && row.facts.group === field?.facts.group,
   );
-  const best = Math.max(0, ...scores);
-  const scored = all.filter((_, at) => best > 0 && scores[at] === best);
-  // A dialog keeps its Save outside the form, in which any icon counts as a submit button.
-  const saves = all.filter((row) => row.role === 'button' && says('sendsForm', row.name));
-  const isIcon = ({ facts }: ObservedRow) => facts.submits && facts.form?.submitName === '';
-  const likeliest = scene.page.modal && saves[0] && scored.some(isIcon) ? saves : scored;
   // To make or change a thing is not to publish it, where it can be kept as a draft.
   const drafts = all.filter((row) => says('savesDraft', row.name) && inSameForm(row, field));
   const isUnasked =

@@ -1,4 +1,6 @@
 /** Whose a form is, so that "my name" is not a product's, and "the site's name" not a group's. */
+
+import { hasSaveApart } from '../../language/controls';
 import { begins, contains, isWord, says, without } from '../../language/lexicon';
 import { addressWords, isWithin } from '../../language/records';
 import { isPlural, singular, singulars, terms } from '../../language/terms';
@@ -79,8 +81,12 @@ function isAtHome({ page: { url }, acts }: Scene): boolean {
 export function ofSetting(step: Step, scene: Scene): Scene {
   const { page, acts } = scene;
   const isFar = acts.some(({ isLook }) => isLook);
-  const keepsChanges = ({ facts: { form } }: ObservedRow) =>
-    !form?.native || !form.submitName || contains('keepsChanges', form.submitName);
+  const keepsChanges = (row: ObservedRow) => {
+    const { native, submitName } = row.facts.form ?? {};
+    return (
+      !native || !submitName || contains('keepsChanges', submitName) || hasSaveApart(row, page.rows)
+    );
+  };
   // A long label is a sentence about its field, and only its first words are the field's name.
   const fields =
     'pairs' in step ? step.pairs.flatMap(({ field }) => terms(field?.words ?? '').slice(-1)) : [];

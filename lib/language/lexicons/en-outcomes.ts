@@ -246,7 +246,10 @@ export const outcomes = {
   hasHandle: 'user | account | group | role | tag | label | branch | channel | category',
   newThing: 'new | add | create',
   bulkApply: 'apply | go | run | ok | execute | submit | do it',
-  commandPadding: '@stopWord | checked | mark | make | move | set | permanently | now',
+  commandPadding:
+    '@stopWord | checked | mark | make | move | set | permanently | now | forever | anyway',
+  /** What an answer may say before its verb. */
+  acceptsLoss: 'i understand [the] [consequences] | i am sure',
   selectedRecords: 'selected [*] [*] $ | selected * [*] as | selected',
   /** The button of a form that changes what is there, and makes nothing new. */
   keepsChanges: '@saveButton | change | submit | ok | done | confirm | store | set | rename',

@@ -332,6 +332,7 @@ export const en = {
   username: 'user-name | user id',
   accountFields: 'username | email | name',
   emailFields: 'email',
+  phoneFields: 'phone',
   bodyFields: 'body field | textarea',
   recipientFields: 'To | recipient',
   repeatFields: 'confirm | repeat | verify | retype | again | confirmation | re-enter',

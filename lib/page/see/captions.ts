@@ -5,13 +5,35 @@ import { FIELDS } from './roles';
 import type { Survey } from './survey';
 
 const MAX_CLIMB = 9;
+const MOST_PARTS = 8;
 const LONGEST_CAPTION = 80;
 const CAPTIONS = 'label, [class*=label i]';
 const INPUTS = `${FIELDS}, [role=checkbox], [role=switch], [role=combobox]`;
 const BEYOND_FIELD = 'form, main, body, tr, nav, header';
 
-/** The label that is the only text before the field in a box with no other field. It may be a button. */
+/** The label of a box that holds no other field. */
 export function captionOf(field: Place, survey: Survey): string {
+  return leadingLabel(field, survey) || nearestCaption(field, survey);
+}
+
+/** A `label` that begins the box. Advice, a toolbar or the chosen value may stand between it and the field. */
+function leadingLabel(field: Place, survey: Survey): string {
+  for (const box of enclosing(field.parent).slice(0, MAX_CLIMB)) {
+    if (box.element.matches(BEYOND_FIELD) || box.element.childElementCount > MOST_PARTS) {
+      return '';
+    }
+    const label = box.element.querySelector(':scope > label:first-child');
+    const place = label && !isTied(label) ? survey.places.get(label) : undefined;
+    const text = place?.appearance.visible && place.end <= field.start ? survey.textOf(place) : '';
+    if (text !== '') {
+      return text.length <= LONGEST_CAPTION && isAlone(field, box, survey) ? text : '';
+    }
+  }
+  return '';
+}
+
+/** The label that is the only text before the field. It may be a button. */
+function nearestCaption(field: Place, survey: Survey): string {
   let start = field.start;
   while (start > 0 && survey.pieces[start - 1]?.trim() === '') {
     start--;

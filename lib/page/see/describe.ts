@@ -11,6 +11,7 @@ import { ligaturesIn } from './icon-fonts';
 import { hintsOf, iconName } from './icons';
 import { markupFactsOf } from './markup-facts';
 import { nameOf } from './names';
+import { panelsAround } from './panels';
 import type { Control } from './place';
 import { isInViewport, type Place } from './place';
 import { isInput, isTextField } from './roles';
@@ -51,6 +52,8 @@ export function describer(
     const around = rowTextOf(place, survey);
     const state = own.states ?? statesOf(control);
     const { left: x, top: y, width, height } = place.appearance.box;
+    const isFirstBox = picksRow(control, survey);
+    const panels = role === 'button' && place.parent ? panelsAround(place.parent, survey) : [];
     const facts: RowFacts = {
       tag: own.tag,
       type: own.type,
@@ -65,10 +68,12 @@ export function describer(
       request: declaredRequest(element),
       lang: own.lang,
       listed: (role === 'checkbox' && around?.isListed) || undefined,
+      picksRow: (isFirstBox && hasBoxForAll(element)) || undefined,
       rowText: around?.text,
       rowNames: around && namesIn(around.element, survey),
       column: columnOf(element, survey),
       group: groupOf(place, survey),
+      panels: panels.length > 0 ? panels : undefined,
       region: place.parent && regionOf(place.parent),
       form: formFactsOf(element, survey),
       submits: submits(element) || undefined,
@@ -89,7 +94,7 @@ export function describer(
       rung: predicate?.rung?.(element),
       part: predicate?.part?.(element),
     };
-    const whole = control.heading ? text : picksRow(control, survey) ? around?.text : undefined;
+    const whole = control.heading ? text : isFirstBox ? around?.text : undefined;
     const row: ObservedRow = {
       idx: 0,
       role,
@@ -122,7 +127,19 @@ function iconOf({ element, role }: Control, name: string): string | undefined {
 function picksRow({ element, role }: Control, survey: Survey): boolean {
   const cell = role === 'checkbox' && !element.ariaLabel ? element.closest('td:first-child') : null;
   const place = cell && survey.places.get(cell);
-  return !!place && survey.textOf(place) === '' && labelsOf(element).length === 0;
+  return !!place && survey.textOf(place) === '' && labelsOf(element).every(isBlank);
+}
+
+/** A label with no words may be what draws the box. */
+const isBlank = (label: Element) => !label.textContent?.trim();
+
+function hasBoxForAll(box: Element): boolean {
+  const head = box.closest('table')?.querySelector('tr > :first-child');
+  return (
+    head?.matches('th, thead td') === true &&
+    !head.contains(box) &&
+    head.querySelector('[type=checkbox], [role=checkbox]') !== null
+  );
 }
 
 function opsOf({ element, role, place, ops: given }: Control, asField: Op[]): Op[] {

@@ -29,7 +29,7 @@ export function fieldLabel(control: Control, survey: Survey): string {
     own ||
     collapse(host) ||
     widgetLabel(control, survey) ||
-    (!isToggle && withoutColon(captionOf(place, survey))) ||
+    withoutColon(captionOf(place, survey)) ||
     before() ||
     rowLabel(element, survey) ||
     collapse(hint ?? drawn) ||
