@@ -55,7 +55,8 @@ function faultIn(words: Words): Words | undefined {
 /** The second clause as a wish of its own, with what the first speaks of in place of its pronoun. */
 export function toldOf(said: Words, told: Words): Words | undefined {
   const head = trimStart('courtesy', said);
-  const [pronoun, ...rest] = told;
+  // "Fix the author, should be Ann" has no pronoun.
+  const [pronoun, ...rest] = begins('modal', told) ? joined(wordFor('thatOne'), told) : told;
   const topic = faultIn(head);
   const isOwner = isWord(pronoun, 'its') && !/['’]/.test(pronoun?.source ?? '');
   // After "the price is too high", "it is now 12" tells of the price that is there.

@@ -190,7 +190,7 @@ export function withOutcomes(all: Part[]): Part[] {
       ? []
       : configuring(
           cuts(words, 'to')[0]?.[0] ?? words,
-          withStatesChosen(settingsOf(clause)),
+          withStatesChosen(settingsOf(clause, parts.length === 1)),
           saves ? [saving()] : [],
         );
     const own = withStatesChosen(

@@ -11,7 +11,7 @@ import {
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
 import { withoutPlace, withPurposeOpen } from './new-thing-place';
-import { withoutQualities } from './new-thing-qualities';
+import { withoutAmount, withoutQualities } from './new-thing-qualities';
 import { opening, subjectsOf } from './outcome-steps';
 import { beginsWithField, countOf, fieldFirst, implied, pair, personal } from './pairs';
 import { withNameDivided } from './person-names';
@@ -98,7 +98,9 @@ function divideName(words: Words, mayBeNamed: boolean): [sort: Words, name: Word
 
 /** "Create an issue with title A and body B", or "contact them as Ann with the message A". */
 export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[] | undefined {
-  const [all, qualities] = withoutQualities(whole);
+  const [described, traits] = withoutQualities(whole);
+  const [all, amounts] = withoutAmount(described);
+  const qualities = [...amounts, ...traits];
   const [words, holder] = begins('fresh', after('create', all) ?? []) ? withoutPlace(all) : [all];
   // A category is a field of the form, and a project is where the form is.
   const isFiled = holder && isWord(holder.noun[0], 'filedUnder');

@@ -111,8 +111,9 @@ export function objectFirst(verb: string, rest: Words): Change[] {
     const isValue =
       bare !== value || value.length === 1 || (isName(record.at(-1)) && !value.some(isName));
     // "A featured session" is featured, if the record is a session. "A public link" to it is something else.
-    const [quality, sort] = [bare.slice(0, 1), bare.slice(1)];
-    const isOfSort = bare !== value && sort.length === 1 && !isName(sort[0]);
+    const [quality, sort] = [bare.slice(0, -1), bare.slice(-1)];
+    const isOfSort =
+      bare !== value && quality.length > 0 && quality.length <= 2 && !isName(sort[0]);
     const boxes: Change[] = isOfSort
       ? [[joined(sort, record), [tick(quality, {}, { isWhole: true })]]]
       : [];

@@ -43,7 +43,7 @@ export function wishedBoxes(words: Words): Readings {
 }
 
 /** Said as a result ("my time zone", "turn off sounds"), and not as one step in a form ("set City to Oslo"). */
-export function settingsOf({ said, rest, verb, words }: Clause): Readings {
+export function settingsOf({ said, rest, verb, words }: Clause, isAlone: boolean): Readings {
   const often = after('tellsMe', words);
   if (often) {
     return often.length > 0 ? [[setting('choosing', implied('noticeFields', often, {}))]] : [];
@@ -79,7 +79,10 @@ export function settingsOf({ said, rest, verb, words }: Clause): Readings {
   const isOfRecord = cuts(name, 'belongs').some(([, owner]) =>
     owner.some((word) => word.literal || isCapitalised(word) || /\d/.test(word.text)),
   );
-  if (namesControl || isOfRecord || !(switches || (verb === 'set' && begins('article', rest)))) {
+  // A step in a form has the label as the page writes it, or other steps beside it.
+  const isBare = isAlone && name !== rest && name.length > 1 && !name.some(isName);
+  const isResult = verb === 'set' && (begins('article', rest) || isBare);
+  if (namesControl || isOfRecord || !(switches || isResult)) {
     return [];
   }
   const isWhole = (at: number) => at < name.length - 1 && isWord(rest[at], 'wholeSite');

@@ -43,10 +43,10 @@ function wordingsOf(label: Words): Words[] {
   return label.some(isPast) ? [label, joined(...label.map(verbOf))] : [label];
 }
 
-function valueSteps(rest: Words, { value, lead, tail }: Valued, { verb }: Wish): Step[] {
+function valueSteps(rest: Words, { value, tail }: Valued, { verb }: Wish): Step[] {
   const isPrice = begins('currency', tail) || /\p{Sc}/u.test(value[0]?.text ?? '');
   const more = after('currency', tail) ?? tail;
-  const named = after('newOne', rest) ?? rest;
+  const named = after('newOne', rest) ?? (more[0] && before('holdsCount', rest)) ?? rest;
   const tails = new Set([more, before('byDefault', more) ?? more]);
   const labels = [...tails].flatMap((end) => wordingsOf(labelIn(joined(named, end))));
   const fields = labels.filter((label) => label.length > 0);
@@ -55,7 +55,8 @@ function valueSteps(rest: Words, { value, lead, tail }: Valued, { verb }: Wish):
     return [isPrice ? price : setting('choosing', [{ value: pair([], value, {}).value }])];
   }
   // One who "works at" a company has no such "Work phone", and "Ann should email Bob" sets no field.
-  const isByVerb = verb !== undefined && lead.includes(verb) && labelIn([verb]).length > 0;
+  const isByVerb =
+    verb !== undefined && named.some(({ key }) => key === verb.key) && labelIn([verb]).length > 0;
   const pairs = fields.map((field) =>
     isByVerb && !isWord(value[0], 'digits')
       ? exactPair(field, value, 'option')
@@ -88,8 +89,13 @@ function stateSteps(rest: Words, on: boolean): Step[] {
       { on: on !== word.startsWith('-') },
     ),
   );
+  // To hide a thing is not to show it.
+  const shown = after('hides', label);
+  const showing = shown
+    ? [tick(joined(wordFor('shows'), shown), {}, { on: !on, byMeaning: true })]
+    : [];
   const own = wordingsOf(label).map((each) => tick(each, {}, { on, byMeaning: true }));
-  return label.length > 0 ? [...own, ...(on ? chosen : []), ...boxes] : [];
+  return label.length > 0 ? [...own, ...(on && !shown ? chosen : []), ...showing, ...boxes] : [];
 }
 
 /** The first word of a sentence has a capital anyway. */

@@ -2,7 +2,7 @@ import { begins, contains, isWord, says } from '../language/lexicon';
 import { isPlural, isPossessive, keyOf, singular } from '../language/terms';
 import { isCapitalised, sourceOf, textOf } from '../language/tokens';
 import type { RecordName } from '../protocol/plan';
-import { after, cuts, isName, trimCourtesy, type Words } from './words';
+import { after, byOwner, cuts, isName, trimCourtesy, type Words } from './words';
 
 const MOST_WORDS = 14;
 const LONGEST_NOUN = 2;
@@ -45,6 +45,14 @@ function nounLast(words: Words, length: number): RecordName[] {
   const owner = isPossessive(said) ? said.slice(0, -2) : said;
   const isPartial = !name.some(({ literal }) => literal);
   return isNoun(noun) && name.length > 0 ? [{ words: owner, noun: textOf(noun), isPartial }] : [];
+}
+
+/** "Ann's time off request", "Ann's request to join". Any other word after the noun may say which one. */
+function ownedThing(words: Words): RecordName[] {
+  const [owner, owned = []] = byOwner(words)[0] ?? [];
+  const noun = isWord(owned[1], 'to') ? owned.slice(0, 1) : owned;
+  const isSort = owned.length === LONGEST_NOUN + 1 && !owned.some(isName) && isNoun(noun);
+  return owner && isSort ? [{ words: sourceOf(owner), noun: textOf(noun), isPartial: true }] : [];
 }
 
 /** The likeliest first. None if the words ask for several records, or for one by its rank. */
@@ -109,7 +117,10 @@ function namesIn(words: Words): RecordName[] {
     return [{ words: sourceOf(bare) }, { words: last.source, noun: bare[0]?.key }];
   }
   const lengths = Array.from({ length: LONGEST_NOUN }, (_, at) => at + 1);
-  const divided = lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]);
+  const divided = [
+    ...lengths.flatMap((each) => [...nounFirst(bare, each), ...nounLast(bare, each)]),
+    ...ownedThing(bare),
+  ];
   // In "the printer ticket", the word that is known as a sort of thing is not the name.
   const isKnownSort = (word = '') =>
     isWord(singular(keyOf(word)), 'thing', 'hasHandle', 'sortOfRecord');

@@ -154,6 +154,13 @@ function isAfterthought(said: Words, link: Words, request: Words): boolean {
     isAim ||
     says('surelyReason', link) ||
     (says('mostlyReason', link) && request.slice(1).some(isName));
+  // What has happened is no condition, and what is done to a record takes no value.
+  const isStory =
+    statement !== undefined &&
+    !contains('valueLink', request) &&
+    (isPast(statement.verb) ||
+      isWord(statement.subject[0], 'noOne') ||
+      isWord(request[0], 'punishes'));
   const endsInText = !request.at(-1)?.literal && contains('takesText', request);
   // After "delete the file", a remark may say which.
   const isVague =
@@ -165,7 +172,7 @@ function isAfterthought(said: Words, link: Words, request: Words): boolean {
     !statement ||
     !isOutcome(request) ||
     (says('givesAim', link) && !isAim) ||
-    !(isSure || onlySaysWhy(statement.words)) ||
+    !(isSure || isStory || onlySaysWhy(statement.words)) ||
     endsInText ||
     isVague ||
     (makesNew(request) && !isReason)
@@ -185,7 +192,7 @@ function isAfterthought(said: Words, link: Words, request: Words): boolean {
   const isNear =
     (subject.length === 1 && isPronoun(subject[0])) ||
     (isAtHand(subject) && (isReason || !contains('stateIs', said) || says('thisRecord', subject)));
-  const isWhy = isAim || (isSure && !isCopular) || (isNear && !saysMore);
+  const isWhy = isAim || ((isSure || isStory) && !isCopular) || (isNear && !saysMore);
   return isWhy && !isWord(said.at(-1), 'helpingVerb') && isIdle(statement, request, isSure);
 }
 

@@ -31,7 +31,11 @@ export function valueIn(words: Words, from: number): Valued | undefined {
   if (spelt && text) {
     return { value: text, lead: spelt, tail: [] };
   }
-  if (field && first.every(isOwnName) && !field.some(isOwnName)) {
+  if (
+    field &&
+    (first.every(isOwnName) || (!first[1] && begins('own', field))) &&
+    !field.some(isOwnName)
+  ) {
     return { value: first, lead: field, tail: [] };
   }
   const last = words.findLastIndex(isOwnName);
@@ -47,7 +51,8 @@ export function valueIn(words: Words, from: number): Valued | undefined {
     const isOne = words
       .slice(start, last)
       .every((word) => isName(word) || isWord(word, 'ownerLink', 'article'));
-    const isLed = isWord(link, 'leadsValue') || (isWord(words[start], 'digits') && measures(link));
+    const isCount = measures(link) || (isWord(link, 'holdsCount') && end < words.length);
+    const isLed = isWord(link, 'leadsValue') || (isWord(words[start], 'digits') && isCount);
     return isOwnName(words[start]) && !isOwnName(words[start - 1]) && isOne && isLed;
   });
   return begin
@@ -74,8 +79,15 @@ function leadingRecords(words: Words): Division[] {
 /** The ways in which the words may name a record, each with the words that are left. `length` is that of their subject, if known. */
 export function recordsIn(words: Words, length: number): Division[] {
   const [subject, rest] = length > 0 ? [words.slice(0, length), words.slice(length)] : [words, []];
-  const divide = (some: Words): Division[] =>
-    length === 0 ? leadingRecords(some) : isPronoun(some[0]) && !some[1] ? [] : [[some, []]];
+  // In "Banana Bread cook time is 55", the field follows the name.
+  const divide = (some: Words): Division[] => {
+    const shorter = leadingRecords(some).filter(([, field]) => length === 0 || field.length > 0);
+    const isWhole = length > 0 && !(isPronoun(some[0]) && !some[1]);
+    return [
+      ...(isWhole ? [[some, []] as Division] : []),
+      ...(length === 0 || some.some(isOwnName) ? shorter : []),
+    ];
+  };
   const owned = byOwner(subject);
   const placed = cuts(subject, 'belongs').flatMap(([field, owner]) =>
     divide(owner).map(([record, more]): Division => [record, joined(field, more)]),

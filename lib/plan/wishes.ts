@@ -1,7 +1,7 @@
 /** Tells whether a sentence says how things should be, with no verb that says what to do. */
 import { begins, contains, isWord, spansOf } from '../language/lexicon';
 import { isKnownAction } from '../language/synonyms';
-import { isPossessive } from '../language/terms';
+import { isPlural, isPossessive } from '../language/terms';
 import type { Token } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import { isPast, isPronoun, plainOf, type Statement, statementOf } from './statements';
@@ -45,6 +45,22 @@ const namesField = (words: Words) =>
   !words.some((word) => isPast(word) || isWord(word, 'helpingVerb', 'sureVerb')) &&
   words.some((word, at) => isWord(word, 'digits') && isWord(words[at - 1], 'to'));
 
+/** "Hide the prices", "send reminders automatically": said of no one thing, a command is a setting. */
+function isPolicy(words: Words): boolean {
+  const isOfMany =
+    isPlural(words.at(-1)?.key ?? '') && (begins('stops', words) || isWord(words[0], 'use'));
+  const isForGood =
+    contains('always', words) &&
+    (isWord(words[0], 'only', 'always') || verbOf(words) || isKnownAction(words[0]?.key ?? ''));
+  return (
+    words.length > 2 &&
+    Boolean(begins('saysSetting', words) || isOfMany || isForGood) &&
+    !begins('showVerb', words) &&
+    !begins('dictates', words) &&
+    !words.slice(1).some((word) => isName(word) || isWord(word, 'thisRecord'))
+  );
+}
+
 /** "I want the invoice" and "Ann wants a refund" ask for things, and tick no box. */
 function tellsState(words: Words, statement?: Statement): boolean {
   const [lead, last] = words.slice(-2);
@@ -52,7 +68,9 @@ function tellsState(words: Words, statement?: Statement): boolean {
     (isWord(last, 'quality') || isPast(last) || /[ai]ble$/.test(last?.key ?? '')) &&
     !isWord(lead, 'article');
   if (!statement) {
-    return begins('bringsAbout', words) || (begins('makesSo', words) && isQuality);
+    return (
+      begins('bringsAbout', words) || (begins('makesSo', words) && isQuality) || isPolicy(words)
+    );
   }
   const { subject, rest } = statement;
   return (
@@ -69,7 +87,9 @@ export function wishIn(sentence: Words): Wish | undefined {
   const words = after('fromNowOn', whole) ?? said;
   const [told, plain] = [statementOf(words), plainOf(words)];
   const statement = told && isMeant(told) ? told : undefined;
-  const object = told || begins('showVerb', words) ? undefined : after('leavesOpen', words);
+  const isDeed = contains('sends', words.slice(0, 2)) && !isPolicy(words);
+  const object =
+    told || isDeed || begins('showVerb', words) ? undefined : after('leavesOpen', words);
   const isAsked = sentence.at(-1)?.key === '?' && !begins('request', sentence);
   const denials = spansOf('notSo', plain).length;
   // "I don't need the Travel folder" may ask to delete it.
@@ -79,10 +99,10 @@ export function wishIn(sentence: Words): Wish | undefined {
     denials <= mostDenials &&
     sentence.length <= MOST_WORDS &&
     (['condition', 'or', 'joint', 'doubts'] as const).every((each) => !contains(each, plain));
-  return isPlain && (statement || object?.[1] || namesField(words))
+  return isPlain && (statement || object?.[1] || namesField(words) || isPolicy(words))
     ? {
-        words: object ?? words,
-        isDenied: denials > 0,
+        words: after('stops', words) ?? object ?? words,
+        isDenied: denials > 0 || begins('stops', words),
         subjectLength: statement?.subject.length ?? 0,
         verb: statement?.verb,
         tellsState: tellsState(words, statement),

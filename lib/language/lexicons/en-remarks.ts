@@ -22,6 +22,7 @@ export const remarks = {
   thatOne: 'it | that | he | she',
   noOne: 'nobody',
   ofDate: '[out] of date/stock/order',
+  punishes: 'ban | block | report | mute | suspend',
   worksOn: 'on',
   asidePhrase: `at the moment | for now | right now | these days | by accident/mistake | any-more
     last/this @period/@weekday`,
@@ -86,7 +87,7 @@ export const remarks = {
     'off | on $ | disabled | blocked | muted | hidden | paused | silenced | too | @urgency',
   /** These are denials that only say why a thing can go. */
   unwanted: `do-not/dont/no-longer need/want/use/read | no longer needed/used/wanted | any-more/any-longer $
-    nobody/no-one needs/uses/reads`,
+    nobody/no-one needs/uses/reads/can | never got/received/came/arrived/paid`,
   mistaken: 'wrong | incorrect | @outgrown',
   /** After one of these, "it is 12" tells of the value that is there. */
   outgrown: 'outdated | out of date | old | too *',

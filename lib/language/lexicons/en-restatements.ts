@@ -78,7 +78,6 @@ THING is/are no longer NOUN > make THING not NOUN
 X should-not/shouldnt be a/an SORT [any-more] > make X not SORT
 remove/revoke/take NOUN rights/privileges/status [away] from X > make X not NOUN
 turn/change THING [back] into a/an STATE > mark THING as STATE
-create/add a/an [new] KIND [called/named] ONE for/at/costing AMOUNT @currency > create a KIND named ONE with price AMOUNT
 we-have/there-are/we-now-have #=X [of] THING [left] in stock [now] > change the stock of THING to X
 THING [now/should/will/must] cost(s) AMOUNT [@currency] [now/from-now-on] > change the price of THING to AMOUNT
 allow #=X SORT for/in/on THING > change the SORT of THING to X
@@ -102,7 +101,11 @@ raise/log/report/schedule/plan a/an/another [new] @raised=SORT called/named/titl
 create/add/make/start/set-up/@wishes a/an [new] @filedUnder/tag/label=X for NAME > create a X named NAME
 [let-me] see/look-at the/my/our=X PLAIN > show X PLAIN
 new SORT called/named X > create a SORT named X
-new @madeByName=X : TITLE > create a X named TITLE
+new @madeByName/@thing=X : TITLE > create a X named TITLE
+@makesNew/new [a/an] [new] KIND : NAME , X > create a KIND named NAME , X
+new NOUN NAME Y? > create a NOUN NAME Y
+@makesNew a/an [new] KIND for NAME , AMOUNT [@currency] > create a KIND named NAME with amount AMOUNT
+@makesNew a/an [new] KIND of AMOUNT [@currency] for NAME > create a KIND named NAME with amount AMOUNT
 put/place/file/stick/pop THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
 mark all/everything [items/entries/articles/posts/messages] in/from/under THING as STATE > mark all as STATE in THING
 filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
@@ -110,6 +113,7 @@ stop sending/showing/emailing [me/us] [the] SORT > turn off SORT
 do-not/dont/never/no-longer show/display/allow/require/ask/notify=X Y > turn off X Y
 take THING off/out-of/from the/our/my @wholeSite > unpublish THING
 take THING offline/down > unpublish THING
+rename/retitle this NOUN NAME > rename this NOUN to NAME
 rename/retitle THING QUOTED > rename THING to QUOTED
 THING @becomesSo QUALITY > make THING QUALITY
 THING is/are QUALITY now > make THING QUALITY

@@ -8,7 +8,8 @@ export const wishes = {
   corrects: 'now | actually | really | only | new | from now on | no longer | @changedTo',
   changedTo: 'changed/moved/switched/pushed/updated/bumped/set [back/over/up/down] to',
   /** These leave it to their object what is done. */
-  leavesOpen: '@bringsAbout | @makesSo | @setVerb | get | put | knock | drop | switch | use',
+  leavesOpen:
+    '@bringsAbout | @makesSo | @setVerb | get | put | [only] send | knock | drop | switch | use',
   /** Whatever follows one of these is how things should be. */
   bringsAbout: 'make sure [that] | ensure [that] | [do-not/dont/never] let/allow',
   /** So it is after one of these, if it ends in a quality: "make it private", but not "make the payment". */
@@ -22,7 +23,7 @@ export const wishes = {
   notSo: 'not | never | no longer | cannot | @negated | cant | arent | shouldnt | mustnt',
   /** These add nothing to the name of a field or a box. */
   glue: `@article | @modal | @wanting | @notSo | @linkingVerb | @changedTo | [be] able/allowed to | to | do(es)
-    has | have | get(s) | now | just | actually | really | again | any-more | any longer | from now on
+    has | have | get(s) | only | now | just | actually | really | again | any-more | any longer | from now on
     up | down/over to | shown/displayed as | @spellsOut | @anybody | for @anybody | the/my interface/ui`,
   /** After one of these comes the very value. After "by", "over" or "from", it does not. */
   leadsValue: `to | at | as | in | into | on | after | every | for | : | @linkingVerb | @wanting | @spellsOut
@@ -38,6 +39,15 @@ export const wishes = {
     should(nt)/must(nt) [not] have been`,
   /** Between a value and its field: "use German for the interface". */
   usedFor: 'for | as',
+  /** Before a number and its noun, these add nothing: "allow 3 attempts". */
+  holdsCount: 'allow(s) | hold(s) | fit(s) | take(s) | show(s) | keep(s)',
+  /** A setting's label may begin with one of these, and so may a wish for it that names nothing. */
+  saysSetting: `[do-not/dont/never] hide/display/notify/alert/warn | do-not/dont/never keep/use/send/save/remember/track/count`,
+  /** With one of these, a deed is for good. */
+  always: 'automatically | always | by default | daily | weekly | monthly | hourly | every @period',
+  hides: 'hide',
+  shows: 'show',
+  stops: 'stop the/all',
   newOne: 'new',
   /** A thing is in such a state once the box for it that begins so is ticked, or with a minus, unticked. */
   stateBoxes:
