@@ -1,5 +1,5 @@
 /** A field and its new value that stand in two clauses: "the phone is wrong, it is really 555". */
-import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
+import { begins, contains, entriesOf, isWord, says, wordFor } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
 import { topicOf } from './antecedents';
 import { headOf, plainOf, type Statement, statementOf } from './statements';
@@ -25,7 +25,8 @@ export function withValueOf(
   const isNews =
     contains('corrects', plainOf(said)) &&
     (['notSo', 'from', 'outgrown'] as const).every((each) => !contains(each, plainOf(said))) &&
-    !isWord(said[start - 1], 'means', 'article', 'asideWord') &&
+    !isWord(said[start - 1], 'means', 'asideWord') &&
+    (!isWord(said[start - 1], 'article') || isWord(said[start - 2], 'placesIn')) &&
     !isWord(said[end], 'unit', 'computes');
   const namesField =
     lacksValue(request) &&
@@ -58,16 +59,25 @@ export function toldOf(said: Words, told: Words): Words | undefined {
   // "Fix the author, should be Ann" has no pronoun.
   const [pronoun, ...rest] = begins('modal', told) ? joined(wordFor('thatOne'), told) : told;
   const topic = faultIn(head);
-  const isOwner = isWord(pronoun, 'its') && !/['’]/.test(pronoun?.source ?? '');
+  const isOwner = isWord(pronoun, 'its') && !isName(rest[0]) && !/['’]/.test(pronoun?.source ?? '');
   // After "the price is too high", "it is now 12" tells of the price that is there.
   const mayBeOld = contains('outgrown', plainOf(head)) && !contains('modal', told);
   const isPlain = !contains('holdsBack', plainOf(head)) && cuts(head, 'joint').length === 0;
-  if (!topic || mayBeOld || !isPlain || !(isOwner || says('thatOne', headOf(pronoun) ?? ''))) {
+  if (
+    !topic ||
+    mayBeOld ||
+    !isPlain ||
+    !(isWord(pronoun, 'its') || says('thatOne', headOf(pronoun) ?? ''))
+  ) {
     return undefined;
   }
-  const verb = /['’]s$/.test(pronoun?.source ?? '') ? wordFor('stateIs') : [];
+  const isShortened = /^(?:it|that|s?he)['’]?s$/i.test(pronoun?.source ?? '');
+  // After "fix the plate", what it is can only be what it should be.
+  const isFix = isWord(head[0], 'mends') && isName(rest[0]);
+  const verb = isShortened ? (isFix ? entriesOf('shouldBe').join() : wordFor('stateIs')) : [];
   const whole = isOwner ? joined(`${sourceOf(topic)}'s`, rest) : joined(topic, verb, rest);
-  return wishIn(whole) && (isOwner || contains('corrects', rest) || contains('modal', rest))
+  return wishIn(whole) &&
+    (isOwner || isFix || contains('corrects', rest) || contains('modal', rest))
     ? whole
     : undefined;
 }

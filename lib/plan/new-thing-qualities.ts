@@ -1,5 +1,6 @@
+import { dayOf } from '../language/dates';
 import { contains, isWord, says, spansOf } from '../language/lexicon';
-import { isCapitalised } from '../language/tokens';
+import { isCapitalised, textOf } from '../language/tokens';
 import type { Step } from '../protocol/plan';
 import { countOf, implied } from './pairs';
 import { tick } from './read-tick';
@@ -20,15 +21,25 @@ export function withoutQualities(words: Words): [rest: Words, boxes: Step[]] {
   return [rest, [tick(trimStart('leadsQuality', said), {}, { on, byMeaning: true })]];
 }
 
-/** "At $42" and "worth 20 points" are fields of the new thing, and no part of its name. */
-export function withoutAmount(words: Words): [rest: Words, steps: Step[]] {
-  const [rest, [amount, ...unit] = []] = cuts(trimCourtesy(words), 'leadsAmount').at(-1) ?? [];
-  const isMoney = unit[0] ? says('currency', unit) : /^\p{Sc}\d/u.test(amount?.text ?? '');
-  if (!rest?.slice(1).some(isName) || !amount || !/^\p{Sc}?\d[\d.,]*$/u.test(amount.text)) {
-    return [words, []];
-  }
-  const number = joined(amount.text.replace(/^\p{Sc}/u, ''));
-  const counted = isWord(words[rest.length], 'worth') ? countOf([...number, ...unit]) : [];
-  const pairs = isMoney ? implied('amountFields', number, {}) : counted;
-  return pairs.length > 0 ? [rest, [setting('any', pairs)]] : [words, []];
+/** "At $42", "on May 10" and "worth 20 points" are fields of the new thing, and no part of its name. */
+export function withoutAmount(said: Words): [rest: Words, steps: Step[]] {
+  const words = trimCourtesy(said);
+  const [rest = [], ending = []] = cuts(words, 'leadsAmount').at(-1) ?? [];
+  const [link, [amount, ...unit], text] = [words[rest.length], ending, textOf(ending)];
+  // A title may end in a year.
+  const isPrice =
+    /^\p{Sc}[\d.,]+$/u.test(text) || (isWord(link, 'for') && /^\d{1,3}(?:[.,]\d\d)?$/.test(text));
+  const isMoney = isPrice || (isWord(amount, 'digits') && says('currency', unit));
+  const isDay =
+    isWord(link, 'leadsDay') &&
+    (dayOf(text) || (contains('month', ending) && ending.every(isName)));
+  const pairs = isMoney
+    ? implied('amountFields', joined(amount?.text.replace(/^\p{Sc}/u, '') ?? ''), {})
+    : isDay
+      ? implied('dayFields', ending, {})
+      : /^[\d.]+%$/.test(text)
+        ? implied('rateFields', joined(text.slice(0, -1)), {})
+        : countOf(isWord(link, 'worth') ? ending : []);
+  const isNamed = rest.slice(1).some(isName) && isName(rest.at(-1));
+  return isNamed && pairs.length > 0 ? [rest, [setting('any', pairs)]] : [said, []];
 }

@@ -46,7 +46,7 @@ function verbAndObject(words: Words, shortest: number): [verb: string, object: W
     object.length > 0 &&
     verb.length > shortest &&
     !verb.some((word, at) => word.literal || (at > 0 && isCapitalised(word))) &&
-    isKnownAction(textOf(verb)) &&
+    (isKnownAction(textOf(verb)) || says('phrasal', verb)) &&
     !isWord(verb.at(-1), 'article', 'thing') &&
     !isWord(verb[0], 'valueVerb');
   const [verb, object] = divisions.find(isVerb) ?? [
@@ -217,7 +217,9 @@ export function withOutcomes(all: Part[]): Part[] {
       steps.every(({ kind }) => kind === 'set');
     const plain = isNew ? [] : part.readings.filter((steps) => !isUnsaved(steps));
     // "Stop tracking time" is a button, if the page has one.
-    const [early, late] = isWish ? [[], settings] : [refersBack ? [] : settings, []];
+    // "Set city to Oslo" is a step in the form at hand, if that has the field.
+    const isLate = isWish || (clause.verb === 'set' && isWord(clause.rest[1], 'to'));
+    const [early, late] = isLate ? [[], settings] : [refersBack ? [] : settings, []];
     const readings = [...early, ...plain, ...late, ...outcomes];
     return { ...part, readings, certainty };
   });

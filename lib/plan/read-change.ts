@@ -59,7 +59,10 @@ function withoutRecord(rest: Words): Division[] {
   const [head = []] = cuts(rest, 'to')[0] ?? [];
   const name = head.findLastIndex(isName);
   const lengths =
-    name < 0 || owned.length > 0 || ofRecord.length > 0 || !begins('article', head)
+    name < 0 ||
+    owned.length > 0 ||
+    ofRecord.length > 0 ||
+    (name === 0 && !/\d/.test(head[0]?.text ?? ''))
       ? []
       : [name + 2, name + 1];
   const compound = lengths

@@ -164,7 +164,12 @@ export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[]
         ];
   const titles = isAddress(name)
     ? implied('addressFields', name, scope)
-    : [...implied('nameFields', name, scope), ...bySort(name)];
+    : [
+        ...(name[0]?.text.includes('@') && !name[1]
+          ? personal(name, scope)
+          : implied('nameFields', name, scope)),
+        ...bySort(name),
+      ];
   const naming =
     name.length > 0
       ? [setting('any', [...titles, ...implied('accountFields', name, scope).slice(0, 1)])]

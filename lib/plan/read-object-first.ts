@@ -104,7 +104,7 @@ export function objectFirst(verb: string, rest: Words): Change[] {
       const steps = bare === value ? box : pairs.length > 0 ? [setting('any', pairs)] : [];
       return steps.map((step) => [record, [step]]);
     }
-    const denied = isWord(verb, 'makes') && after('not', value);
+    const denied = isWord(verb, 'makes') && after('notSo', value);
     if (denied) {
       return [[record, [tick(denied, {}, { on: false, isWhole: true })]]];
     }

@@ -64,7 +64,10 @@ function valueSteps(rest: Words, { value, tail }: Valued, { verb }: Wish): Step[
   );
   return isByVerb && isWord(verb, 'reaches')
     ? []
-    : withMore([setting('any', pairs)], { isLikeOld: isByVerb || undefined });
+    : withMore([setting('any', pairs)], {
+        isLikeOld: isByVerb || undefined,
+        isListed: !value.some(isOwnName) || undefined,
+      });
 }
 
 /** With no name for a value, the words are a box, or an option and its field. An option is never typed. */

@@ -91,9 +91,17 @@ function namesIn(words: Words): RecordName[] {
   const common = bare.filter((word) => !isName(word));
   const isSite = bare !== words && says('wholeSite', bare);
   const isClause = common.some(
-    (word) => says('thisRecord', [word]) || (isWord(word, 'with') && word.key !== ':'),
+    (word) =>
+      says('thisRecord', [word]) ||
+      (isWord(word, 'with') &&
+        word.key !== ':' &&
+        !(word === bare[1] && bare.slice(2).every(isName))),
   );
-  const isVague = begins('vague', words) && !isCapitalised(words[0]) && !bare.some(isName);
+  const isVague =
+    begins('vague', words) &&
+    !isCapitalised(words[0]) &&
+    !bare.some(isName) &&
+    !(begins('own', words) && isWord(bare[1], 'describedBy'));
   if (
     !last ||
     isVague ||

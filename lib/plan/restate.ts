@@ -5,11 +5,11 @@ import { RESTATEMENTS } from '../language/lexicons/en-restatements';
 import { verbsOfState } from '../language/records';
 import { isKnownAction } from '../language/synonyms';
 import { isPossessive, keyOf } from '../language/terms';
-import { quote, type Token, textOf } from '../language/tokens';
+import { isCapitalised, quote, type Token, textOf } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import { uncapitalised } from './antecedents';
 import { looksLikePair } from './pairs';
-import { isNumbered, isPronoun, plainOf, statementOf } from './statements';
+import { isNumbered, isPronoun, mayBeTask, plainOf, statementOf } from './statements';
 import {
   cuts,
   hasLiteral,
@@ -26,7 +26,6 @@ type Taken = Record<string, Words>;
 
 const MOST_WORDS = 30;
 const LONGEST_SORT = 2;
-const LONGEST_VERB = 3;
 const LONGEST_FIELD = 3;
 const LONGEST_PHRASE = 6;
 
@@ -36,7 +35,7 @@ const isThing = (words: Words) =>
   isOneThing(words) &&
   (words.length > 1 || !isWord(words[0], 'article') || says('thisRecord', words)) &&
   (begins('article', words) || (isName(words[0]) && !isWord(words[0], 'stopWord'))) &&
-  (!verbOf(words) || isNumbered(words));
+  (!verbOf(words) || isNumbered(words) || mayBeTask(words));
 const isSort = (words: Words) =>
   words.length <= LONGEST_SORT && words.every((word) => !word.literal && !isWord(word, 'stopWord'));
 /** "The phone for Ann", and not "the text in the Title field". */
@@ -84,12 +83,25 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
     !words.some(isName) &&
     isUnhedged(words) &&
     isOneThing(words),
+  MADE: (words) =>
+    isSort(words) &&
+    !words.some(isName) &&
+    !isWord(words.at(-1), 'listField', 'partOfRecord', 'fieldNoun', 'anyItem') &&
+    !isWord(words[0], 'prose'),
+  NEWNAME: (words) =>
+    isName(words[0]) && !contains('placesIn', plainOf(words).slice(1)) && isUnhedged(words),
+  HEADLINE: (words) =>
+    isCapitalised(words[0]) &&
+    !isName(words[1]) &&
+    words.length > 2 &&
+    !isWord(words[1], 'relation', 'relative', 'joint', 'stopWord', 'urgency') &&
+    !isPossessive(words[0]?.source ?? '') &&
+    !(['joint', 'with', 'saying'] as const).some((each) => contains(each, words)),
   ADDRESS: isAddress,
   OWNER: (words) => isOneThing(words) && isPossessive(words.at(-1)?.source ?? ''),
   EMAIL: (words) => /^[^\s@]+@[^\s@]+$/.test(textOf(words)),
   QUOTED: isLiteral,
-  QUALITY: (words) =>
-    words.length <= LONGEST_VERB && !words.some(isName) && !contains('not', words),
+  QUALITY: (words) => words.length === 1 && !words.some(isName) && !contains('not', words),
   PLAIN: (words) =>
     words.length <= LONGEST_FIELD &&
     !words.some(

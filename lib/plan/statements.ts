@@ -38,7 +38,7 @@ export const isNumbered = (words: Words) =>
   words.length === 2 && /^#?[\w-]*\d$/.test(words[1]?.text ?? '');
 
 /** "Clean the cables should be…" is about a task, and "check the order is paid" is not. */
-const mayBeTask = (words: Words) =>
+export const mayBeTask = (words: Words) =>
   isCapitalised(words[0]) &&
   words.length > 1 &&
   !isWord(words[0], 'leadsClause') &&
@@ -53,6 +53,7 @@ function isSubject(words: Words, verb?: Token): boolean {
   const isCommand =
     !isPossessive(first?.source ?? '') &&
     !isPlural(first?.key ?? '') &&
+    (second !== undefined || !isWord(verb, 'stateIs')) &&
     (verbOf(words) || (isKnownAction(first?.key ?? '') && !isWord(verb, 'modal')));
   // A title has plain words too, and only a sure verb shows where it ends.
   const isTitle =

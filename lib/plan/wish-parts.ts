@@ -1,5 +1,5 @@
 /** Finds the value and the record in a wish, by how they are written and by the words that lead to them. */
-import { begins, isWord, says, spansOf } from '../language/lexicon';
+import { begins, contains, isWord, says, spansOf } from '../language/lexicon';
 import { isKnownAction } from '../language/synonyms';
 import type { Token } from '../language/tokens';
 import { verbOf } from '../language/verbs';
@@ -33,7 +33,7 @@ export function valueIn(words: Words, from: number): Valued | undefined {
   }
   if (
     field &&
-    (first.every(isOwnName) || (!first[1] && begins('own', field))) &&
+    (first.every(isOwnName) || (!first[1] && !isWord(first[0], 'stopWord', 'pronoun'))) &&
     !field.some(isOwnName)
   ) {
     return { value: first, lead: field, tail: [] };
@@ -52,7 +52,9 @@ export function valueIn(words: Words, from: number): Valued | undefined {
       .slice(start, last)
       .every((word) => isName(word) || isWord(word, 'ownerLink', 'article'));
     const isCount = measures(link) || (isWord(link, 'holdsCount') && end < words.length);
-    const isLed = isWord(link, 'leadsValue') || (isWord(words[start], 'digits') && isCount);
+    // "Jam needs a limit of 5".
+    const isOf = isWord(link, 'ownerLink') && contains('fresh', leadOf(start).slice(from));
+    const isLed = isOf || isWord(link, 'leadsValue') || (isWord(words[start], 'digits') && isCount);
     return isOwnName(words[start]) && !isOwnName(words[start - 1]) && isOne && isLed;
   });
   return begin

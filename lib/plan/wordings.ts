@@ -27,7 +27,8 @@ export function withWish(plan: Plan, sentence: Words): Plan {
     return plan;
   }
   // A statement's first word is no verb, though all of its words may be a label.
-  const isPlain = (steps: Step[]) => !wish?.subjectLength || !steps.some(({ record }) => record);
+  const isPlain = (steps: Step[]) =>
+    !wish?.subjectLength || steps.every(({ record, kind }) => !record && kind !== 'set');
   const said = part && !more && part.certainty !== 'unread' ? part.readings : [];
   const readings = isRead ? [...said, ...own] : [...own, ...said.filter(isPlain)];
   const certainty = isRead && part ? part.certainty : 'loose';

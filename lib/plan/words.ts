@@ -88,7 +88,7 @@ export function byOwner(words: Words): [owner: Words, owned: Words][] {
 
 /** It is quoted, has a capital, or is written as a number or a handle is. */
 export const isName = (word?: Token) =>
-  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]|^\/\w/.test(word.text));
+  word !== undefined && (word.literal || isCapitalised(word) || /[\d._@-]|^[/#]\w/.test(word.text));
 
 /** A capital keeps the article in the name. */
 export const withoutArticle = (words: Words) =>

@@ -25,9 +25,16 @@ export const outcomes = {
     '@relative/who | is | are | does | do | will | should | be | has | @not | no | a | an',
   deniesQuality: '@not | no',
   currency: 'euro(s) | dollar(s) | pound(s) | eur | usd | gbp',
-  leadsAmount: '[,] [priced] at | [,] for/costing/@worth',
+  leadsAmount: '[,] [priced] at | [,] for/costing/@worth/@leadsDay',
   worth: 'worth',
   amountFields: 'price | amount | cost',
+  phrasal: 'check/sign/clock/book in/out',
+  leadsDay: 'on',
+  dayFields: 'date | start date | start',
+  rateFields: 'rate | percentage | value',
+  /** One of these that is made for something has its name, and an invoice for it has not. */
+  namedFor:
+    '@filedUnder | @holdsThings | @personNoun | tag | label | area | room | track | component',
   finishes: 'done',
   turnsOn: 'turn/switch on | enable | allow',
   turnsOff: 'turn/switch off | disable | disallow',

@@ -23,6 +23,10 @@ export const remarks = {
   noOne: 'nobody',
   ofDate: '[out] of date/stock/order',
   punishes: 'ban | block | report | mute | suspend',
+  mends: 'fix | correct | update',
+  shouldBe: 'should be',
+  /** Of somebody, this only tells why. */
+  cannot: 'cant | cannot | can not | doesnt | does not | wont',
   worksOn: 'on',
   asidePhrase: `at the moment | for now | right now | these days | by accident/mistake | any-more
     last/this @period/@weekday`,
@@ -65,7 +69,7 @@ export const remarks = {
     mean(s) | meant | require(s) | disagree(s) | object(s) | refuse(s) | what | that is | @unit
     noon | midnight | oclock | due | half | partial(ly) | partly | temporary | temporarily | said | told | asked
     copied | duplicated | cloned | probably | possibly | nearly | almost | joke | joking | kidding | my/our mind(s) | take that/it back | you | your
-    keep(s) @article/it/them | i was wrong | was a mistake | is/are/it called/named/titled | says | stay(s) | remain(s) | important | @ordinal | @last | @superlative | ?`,
+    keep(s) @article/it/them | i was wrong | was a mistake | is/are/it called/named/titled | says | belong(s) | stay(s) | remain(s) | important | @ordinal | @last | @superlative | ?`,
   /** A remark that is made of these only says why. Any other word may be a value, a limit or a second wish. */
   reasonWord: `@speakerSubject | @otherSubject | @linkingVerb | @helpingVerb | @asideWord | @personNoun | @someone
     a | an | the | my | our | his | her | their | its | us | me | with | very | too | so | quite | pretty | getting

@@ -13,15 +13,17 @@
  *     ADDRESS  a URL                            PLAIN  a field's name, in lower case
  *     PLACE    any words but a clause           VALUE  no mere description, as "shorter" is
  *     ONE      a NAME with no place, list or day
- *     QUOTED   a quotation                      QUALITY  a few plain words, which the page must have as a state
+ *     QUOTED   a quotation                      QUALITY  a plain word, which the page must have as a state
  *     OWNER    a name with its 's               EMAIL  one e-mail address
  *     NAMES    a value with no plain word       NEWS   a VALUE that is the whole of what is left
  *     WHO      a THING with no doubt or denial  DAY    a VALUE with a date     WHEN   any words but a request
  *     AMOUNT   one number, with any sign of its currency     PURPOSE  "for" and a few plain words
+ *     MADE     a KIND that is no part of a record     NEWNAME  a name, and any values, with no place to go
+ *     HEADLINE a TITLE that is a phrase, and no name of somebody
  */
 export const RESTATEMENTS = `
 @makesNew/@founds/@wishes a/an/another [new] KIND PURPOSE? [,] [and] call/name/title it TITLE > create a KIND named TITLE
-@makesNew/@wishes a/an/another [new] KIND : TITLE > create a KIND named TITLE
+@makesNew/@wishes/post a/an/another [new] KIND : TITLE > create a KIND named TITLE
 @makesNew/@wishes a/an/another [new] KIND , ONE=TITLE > create a KIND named TITLE
 @makesNew a/an/another [new] KIND for/at/to/from ADDRESS Y? > create a KIND with URL ADDRESS Y
 add/save ADDRESS as a/an [new] KIND Y? > create a KIND with URL ADDRESS Y
@@ -41,7 +43,7 @@ THING was/is paid/owned/written/reported=X by ONE > mark THING as X by ONE
 push/move/bring FIELD [back/forward] to VALUE > change FIELD to VALUE
 push THING back to DAY > change the due date of THING to DAY
 complete RECORD > finish RECORD
-put/place NAME=X under NAME > move X to NAME
+put/place THING under NAME > move THING to NAME
 THING should go to NAME > assign THING to NAME
 THING belongs in/under/to PLACE > move THING to PLACE
 rename the @holdsThings=X to Y > change the X name to Y
@@ -98,12 +100,16 @@ turn/switch THING [back] on/off=X > turn X THING
 @founds a/an/another [new] SORT called/named X > create a SORT named X
 @founds a/an/another [new] SORT titled X > create a SORT titled X
 raise/log/report/schedule/plan a/an/another [new] @raised=SORT called/named/titled/with=Y X > create a SORT Y X
-create/add/make/start/set-up/@wishes a/an [new] @filedUnder/tag/label=X for NAME > create a X named NAME
-[let-me] see/look-at the/my/our=X PLAIN > show X PLAIN
+create/add/make/start/set-up/@wishes a/an [new] @namedFor=X for [the] ONE > create a X named ONE
+@punishes=VERB RECORD for NOUN > VERB RECORD
+where can/do i/we see/find [the/my/our] PLAIN > show the PLAIN
+[the/my/our=X] PLAIN list/settings/history/page=Y > = | show X PLAIN Y
+see/look-at the/my/our=X PLACE > show X PLACE
 new SORT called/named X > create a SORT named X
 new @madeByName/@thing=X : TITLE > create a X named TITLE
 @makesNew/new [a/an] [new] KIND : NAME , X > create a KIND named NAME , X
-new NOUN NAME Y? > create a NOUN NAME Y
+new/add/create/register [new] MADE NEWNAME > create a MADE NEWNAME
+@makesNew/post a/an [new] KIND for/about HEADLINE=TITLE > create a KIND named TITLE
 @makesNew a/an [new] KIND for NAME , AMOUNT [@currency] > create a KIND named NAME with amount AMOUNT
 @makesNew a/an [new] KIND of AMOUNT [@currency] for NAME > create a KIND named NAME with amount AMOUNT
 put/place/file/stick/pop THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
@@ -113,6 +119,7 @@ stop sending/showing/emailing [me/us] [the] SORT > turn off SORT
 do-not/dont/never/no-longer show/display/allow/require/ask/notify=X Y > turn off X Y
 take THING off/out-of/from the/our/my @wholeSite > unpublish THING
 take THING offline/down > unpublish THING
+rename/retitle the NAMES NOUN NAMES=Y > rename the NAMES NOUN to Y
 rename/retitle this NOUN NAME > rename this NOUN to NAME
 rename/retitle THING QUOTED > rename THING to QUOTED
 THING @becomesSo QUALITY > make THING QUALITY

@@ -20,7 +20,7 @@ export const wishes = {
   /** With one of these, what the speaker wants is a setting, and no thing to be fetched or made. */
   wantsToBe: '@wanting to be/receive | should(nt) [not] be/receive/get',
   prefers: 'prefer | rather',
-  notSo: 'not | never | no longer | cannot | @negated | cant | arent | shouldnt | mustnt',
+  notSo: 'not | non | never | no longer | cannot | @negated | cant | arent | shouldnt | mustnt',
   /** These add nothing to the name of a field or a box. */
   glue: `@article | @modal | @wanting | @notSo | @linkingVerb | @changedTo | [be] able/allowed to | to | do(es)
     has | have | get(s) | only | now | just | actually | really | again | any-more | any longer | from now on
@@ -45,9 +45,13 @@ export const wishes = {
   saysSetting: `[do-not/dont/never] hide/display/notify/alert/warn | do-not/dont/never keep/use/send/save/remember/track/count`,
   /** With one of these, a deed is for good. */
   always: 'automatically | always | by default | daily | weekly | monthly | hourly | every @period',
+  /** So it is with one of these, if its object is no one thing. */
+  rules: 'require | force | enforce | show | play',
+  doesNot: 'do-not/dont/never',
+  inFormat: 'in | as',
   hides: 'hide',
   shows: 'show',
-  stops: 'stop the/all',
+  stops: 'stop/kill/silence the/all',
   newOne: 'new',
   /** A thing is in such a state once the box for it that begins so is ticked, or with a minus, unticked. */
   stateBoxes:

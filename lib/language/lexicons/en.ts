@@ -74,7 +74,7 @@ export const en = {
   boundary: '@sentenceEnd | @joint | @sequence',
   clauseLink: '@joint | @inField | @from',
   adverb: 'please | also | just | now | finally/afterward(s)/next/lastly [,] | @whenAsked [,]',
-  courtesy: `please | kindly | now | first(ly) | then | finally | lastly | also | just | and | but | ,
+  courtesy: `please | pls | plz | kindly | now | first(ly) | then | finally | lastly | also | just | and | but | ,
     afterward(s) | after that | @request | i want/need [you] to | i-would/id like [you] to | help me
     lets | you can | go ahead and | try/remember to | do-not/dont forget to | make sure to/you | be sure to | next ,
     when/once [you-are/youre] done/finished | thanks | thank you | @greeting ,/!
@@ -82,7 +82,7 @@ export const en = {
   whenAsked: 'when/once [it/you-are/youre] asks/asked/prompted [to-confirm]',
   leavesTheRest: 'leave/keep everything-else/the-rest [@untouched]',
   request: '[please] can/could/would/will you',
-  closing: `[,] please/thanks/thank-you/for-me | ! | ? | [,] when/once [you-are/youre] done/finished
+  closing: `[,] please/pls/plz/thanks/thank-you/for-me | ! | ? | [,] when/once [you-are/youre] done/finished
     [,] as well | , too | [,] for now | [,] @whenAsked`,
   remark: `[,] instead-of/rather-than/in-place-of/because/so-that | , [and] not | [,] instead $
     [,] as/since i`,
