@@ -119,9 +119,16 @@ export function partOfRecord(step: ReadStep, scene: Scene): Move | undefined {
     (row.role === 'tab' ? !hasState(row, 'selected') : hasState(row, 'collapsed'));
   const named = rows.find(
     (row) =>
-      [row.name, ...(row.facts.hides ?? [])].some((name) => isAsked(name, step)) &&
+      isAsked(row.name, step) &&
       row.name !== openingOf(step, scene)?.row?.name &&
       (isHidden(row) || (row.role === 'link' && isPage(row, row.name) && stays(row))),
+  );
+  const menu = rows.find(
+    (row) =>
+      hasState(row, 'collapsed') &&
+      !isSiteWide(row) &&
+      !meaningOfLabel(row.name).irreversible &&
+      row.facts.hides?.some((name) => isAsked(name, step)),
   );
   const folds = rows.filter(isHidden);
   const hidden =
@@ -142,6 +149,6 @@ export function partOfRecord(step: ReadStep, scene: Scene): Move | undefined {
     !contains('newThing', row.name) &&
     terms(row.name).length <= 3 &&
     !looks.some(({ before }) => before.url === row.facts.href);
-  const row = named ?? hidden ?? rows.find(isInForm ? isTab : hasForm);
+  const row = named ?? menu ?? hidden ?? rows.find(isInForm ? isTab : hasForm);
   return row && since.length < MOST_PARTS ? look('CLICK', row) : undefined;
 }

@@ -184,3 +184,41 @@ asked(
     ['Who is the owner?'],
   ],
 );
+
+asked(
+  "a customer's only order",
+  { ...ann, tables: [table('Orders', 'Order|Status', ['A-1|Open'])] },
+  [['What is the status of this customer?'], ['What is the status of A-1?', 'Open']],
+);
+asked(
+  'people who have left',
+  {
+    at: '/former',
+    title: 'Former employees',
+    tables: [table('Former employees', 'Name|Year', ['Ann Adler|2020', 'Bob Fox|2021'])],
+  },
+  [['Is Ann Adler an employee?'], ['Is Ann Adler a former employee?', 'Yes']],
+);
+asked(
+  'a longer name',
+  {
+    at: '/products',
+    title: 'Products',
+    tables: [table('Products', 'Name|Price', ['Pan lid|$3', 'Mug|$9'])],
+  },
+  [['What is the price of the Pan?']],
+);
+asked(
+  'what only stands in for a value',
+  {
+    ...ann,
+    values: ['Owner=Pick someone', 'Image=Upload', 'Discount=0%'],
+    lines: ['The handle is moulded in Taiwan.'],
+  },
+  [
+    ['Who is the owner?'],
+    ['Does it have an image?'],
+    ['Does it have a discount?'],
+    ['Where is this customer moulded?'],
+  ],
+);

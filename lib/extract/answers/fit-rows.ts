@@ -37,17 +37,16 @@ const hasInOrder = (cell: string, words: Word[]) =>
     return places.every((place, at) => place >= (places[at - 1] ?? 0));
   });
 
-/** "Ann Adler-Fox" is not Ann Adler, nor "Bread Knife Sharpener" the Bread Knife. A badge may follow a name. */
+/** "Ann Adler-Fox" is not Ann Adler, nor a "Pan lid" the Pan. A badge may follow a name. */
 function goesOn(cell: string, words: Word[]): boolean {
   const [last, before] = words.toReversed();
   const parts = cell.split(/[ -]/);
   const next =
     parts[parts.findIndex((part) => keyOf(part) === last?.term) + 1 || parts.length] ?? '';
-  return (
-    Boolean(last?.isName && before?.isName) &&
-    /^\p{Lu}\p{Ll}+$/u.test(next) &&
-    !says('afterName', next)
-  );
+  const isLonger = before
+    ? before.isName && /^\p{Lu}\p{Ll}+$/u.test(next)
+    : parts.length === 2 && /^\p{Ll}+$/u.test(next);
+  return last?.isName === true && isLonger && !says('afterName', next);
 }
 
 /** Ids that a machine made up, by which nobody knows a record. */
@@ -78,9 +77,14 @@ export class Listing {
       new Set(this.values(column)).size > 0.7 * table.rows.length;
     // A column of pictures has no text.
     const foremost = columns.find((column) => table.rows[0]?.[column] !== '');
+    const isAlias = (column: string) =>
+      table.rows.some(
+        (row) =>
+          aliasesOf(row[foremost ?? ''] ?? '')[1] === row[column] && row[column]?.includes('@'),
+      );
     const titled = columns.filter(
       (column) =>
-        says('titleColumn', column) ||
+        (says('titleColumn', column) && !isAlias(column)) ||
         column === '#' ||
         (column === foremost && says('titleColumn', terms(column).slice(-1))),
     );
@@ -296,7 +300,9 @@ export class Listing {
     const cells = this.table.columns
       .flatMap((column) => (columns.includes(column) && row[column]) || [])
       // The name of an icon is not among the page's words.
-      .filter((cell) => iconOf(cell) === undefined);
+      .filter((cell) => iconOf(cell) === undefined)
+      // An email address that was taken from a name's cell stands there only once.
+      .filter((cell, _, all) => !all.some((other) => other.endsWith(`<${cell}>`)));
     return cells.toSorted((a, b) => Number(b === row[GROUP]) - Number(a === row[GROUP]));
   }
 }

@@ -12,6 +12,7 @@ import type { Listing, RowFit } from './fit-rows';
 import { answersWith, isBlank, isSaid, without } from './labels';
 import { sortsOfAddress } from './link-facts';
 import { addressesOf } from './name-columns';
+import { headingsAside, isNeighbours } from './whose';
 
 /** An order's lines say how many were ordered, and not how many there are. */
 const saleOf = ({ contents: { page } }: Listing) =>
@@ -34,6 +35,18 @@ function fitStock(column: string, listing: Listing): LabelFit | undefined {
     table.rows.some(isNamed)
     ? { used, kinds: ['number'], score: 1, isOwn: false, isWider: false }
     : undefined;
+}
+
+/** The page is about the one record of its list. A customer's only order is not the customer. */
+function isOnlyRecord({ table, keys, asking, contents }: Listing): boolean {
+  const { page, frames, isStart } = contents;
+  const link = table.rows[0]?.[addressesOf(keys[0] ?? '')];
+  const isHeld =
+    (link && link !== page.url && sortsOfAddress(page.url)[0]) ||
+    headingsAside([table.name], frames[0]?.heads ?? [], asking, contents).some((heading) =>
+      isNeighbours(heading, '', asking, contents),
+    );
+  return table.rows.length === 1 && !table.hasMore && table.list === 1 && isStart && !isHeld;
 }
 
 export function fromCells(listing: Listing): Finding | undefined {
@@ -75,7 +88,7 @@ export function fromCells(listing: Listing): Finding | undefined {
     // Ann's status is not that of the ticket which she is assigned to.
     const isMeant = ({ isByKey, columns }: RowFit) =>
       columns.length === 0
-        ? table.rows.length === 1 && !table.hasMore && table.list === 1 && listing.contents.isStart
+        ? isOnlyRecord(listing)
         : !columns.includes(column) &&
           // The feeds that some entries are from may not be all the feeds.
           (isByKey || !asking.isPlural) &&

@@ -109,12 +109,12 @@ function answerOf(fact: Stated, heads: string[], asking: Asking, contents: Conte
   // A byline, a figure or a link has no label to say whose it is, so its section does.
   const isBare = source !== undefined && source !== 'field';
   if (
-    (!counts && isSites(fact, asking, contents)) ||
+    (!counts && isSites(fact.place, asking, contents)) ||
     isNotAskers(asking, contents) ||
     aside.some(
       (each) =>
         contains('otherRecords', each) ||
-        isNeighbours(each, label, contents) ||
+        isNeighbours(each, label, asking, contents) ||
         (isBare && !contains('ownSection', each)),
     )
   ) {

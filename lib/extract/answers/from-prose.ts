@@ -104,6 +104,18 @@ function candidatesIn(
     link > 0 && isWord(tokens[link], 'relation') && isOfIt && tokens[link + 1]
       ? [tokens.slice(link + 1)]
       : [];
+  // "Forged in Solingen" says where, unless it is some other thing that was forged.
+  const isPlaceOfDeed = (at: number) => {
+    const subject = tokens
+      .slice(0, at - 2)
+      .findLast((token) => token.terms[0] && !isWord(token, 'idleWord'));
+    return (
+      isWord(tokens[at - 1], 'atPlace') &&
+      isAsked(tokens[at - 2], words.slice(-1)) &&
+      isParticiple(tokens[at - 2]?.key) &&
+      (!subject || isAsked(subject))
+    );
+  };
   const byKind = {
     date: () =>
       runsOf(tokens, (token, at) => isDay(token, at) && !isAsked(token)).filter(
@@ -145,17 +157,7 @@ function candidatesIn(
     },
     place: () => [
       ...stated.filter(([first]) => isWord(first, 'place') || first?.key === 'at'),
-      // "Forged in Solingen" says where it was forged.
-      ...runsOf(tokens, isName).filter(([first]) => {
-        const at = tokens.indexOf(first as Token);
-        const isOwn = tokens.slice(0, at - 2).every((token) => !isName(token));
-        return (
-          isOwn &&
-          isWord(tokens[at - 1], 'atPlace') &&
-          isAsked(tokens[at - 2], words.slice(-1)) &&
-          isParticiple(tokens[at - 2]?.key)
-        );
-      }),
+      ...runsOf(tokens, isName).filter(([first]) => isPlaceOfDeed(tokens.indexOf(first as Token))),
     ],
     address: () => runsOf(tokens, (token) => /@|\w\.\w+/.test(token.text)),
     anything: () => {
@@ -255,7 +257,7 @@ export function fromProse(asking: Asking, contents: Contents): Answer[] {
         asking.words.some((word) => isIn(passage, word)) &&
         !under.includes(passage) &&
         place !== 'help' &&
-        !isSites({ place }, asking, contents) &&
+        !isSites(place, asking, contents) &&
         // The foot of the page speaks of the site, and not of a record.
         !(passage.includes('©') && asking.words.some((word) => word.isHere && !word.isSpare)) &&
         !namesControl(passage, contents.page) &&

@@ -75,7 +75,8 @@ export function isOfKind(value: string, kind: Kind): boolean {
       !says('mereState', value) &&
       value.split(/[,;] /).every((name) => terms(name).length <= LONGEST_NAME),
     date: () => looksLikeDate(value) && !/\p{Sc}/u.test(value),
-    place: () => !isDay && !says('mereState', value) && !/^https?:/.test(value),
+    place: () =>
+      !isDay && !says('dayWord', value) && !says('mereState', value) && !/^https?:/.test(value),
     number: () => (/\d/.test(value) && !contains('ago', value)) || says('zeroWord', value),
     amount: () => /\d/.test(value) && !isDay,
     address: () => /@|\w\.\w|\d/.test(value),

@@ -1,8 +1,9 @@
 /** Whether something is there at all: a record in a list, or a value in a field. */
 import type { Asking, Word } from '../../language/asking';
 import { begins, contains, isWord, says } from '../../language/lexicon';
-import { terms } from '../../language/terms';
-import { hasWord, isAllAsked, namesIn } from './context';
+import { isKnownAction } from '../../language/synonyms';
+import { keyOf } from '../../language/terms';
+import { namesIn } from './context';
 import { type Finding, verdict } from './finding';
 import { wordsFor } from './fit-label';
 import { Listing } from './fit-rows';
@@ -16,7 +17,10 @@ export function isFilled(value: string): boolean | undefined {
     return false;
   }
   const isUnclear =
-    isBlank(value) || begins('unknownValue', value) || /^\P{N}?0[.,]0+\b/u.test(value);
+    isBlank(value) ||
+    begins('unknownValue', value) ||
+    /^[^1-9]*0[^1-9]*$/.test(value) ||
+    isKnownAction(value.toLowerCase());
   return isUnclear ? undefined : (tickOf(value) ?? true);
 }
 
@@ -35,49 +39,44 @@ export function ownerOfField(label: string, { words, terms: said }: Asking): Wor
     : undefined;
 }
 
-/** "Is Ann a member?" A no takes the whole list, and a page that has no part of her name. */
+/** The name in "is Ann Adler a member?" */
+function nameAsked({ words, terms: said }: Asking): Word[] | undefined {
+  const [name] = namesIn(words);
+  const isAsked = isWord(said[0], 'copula') && name?.[0]?.at === 0;
+  return isAsked && begins('listedAs', said.slice(name.length + 1)) ? name : undefined;
+}
+
+/** A no takes the whole list, and a page that has no part of the name. */
 export function whetherListed({ table, asking, contents }: Listing): Finding | undefined {
-  const [name = []] = namesIn(asking.words);
-  const isAsked =
-    isWord(asking.terms[0], 'copula') &&
-    name[0]?.at === 0 &&
-    begins('listedAs', asking.terms.slice(name.length + 1));
-  if (!isAsked || !contents.isStart) {
+  const name = contents.isStart ? nameAsked(asking) : undefined;
+  if (!name) {
     return undefined;
   }
-  const rest = without(asking.words, name);
-  const isInList = contains('inThisList', asking.terms) && table.list === 1;
-  const listing = new Listing(table, { ...asking, isOfAll: !isInList }, contents);
-  const noun = nounOf(new Listing(table, { ...asking, words: rest }, contents));
-  const others = without(rest, noun ? [noun] : []);
-  if (
-    !(noun ? noun === rest[0] : isInList && !rest[0]) ||
-    !listing.rowsWith(others)?.every(({ columns }) => !columns[0])
-  ) {
+  const words = without(asking.words, name);
+  const listing = new Listing(table, { ...asking, words }, contents);
+  const noun = nounOf(listing);
+  const isMeant = words[0] ? noun : contains('inThisList', asking.terms) && table.list === 1;
+  const all = isMeant ? selectRows(listing, without(words, noun ? [noun] : []), noun) : undefined;
+  if (!all?.[0] || all[0].columns[0]) {
     return undefined;
   }
-  const isNamed = (text: string) =>
-    name.every((word) => hasWord(text, word)) &&
-    terms(text).length === name.length &&
-    isAllAsked(text, asking, () => false);
-  const cell = listing.keys
-    .flatMap((key) => listing.values(key))
-    .find((each) => [each, ...aliasesOf(each)].some(isNamed));
-  if (cell) {
+  const isName = (text = '') =>
+    [text, ...aliasesOf(text)].some(
+      (each) => keyOf(each) === name.map(({ term }) => term).join(''),
+    );
+  const row = table.rows.find((each) => listing.keys.some((key) => isName(each[key])));
+  if (row) {
     // One who is "invited" or "removed" may be listed, and be no member.
-    const row = table.rows.find((each) => Object.values(each).includes(cell)) ?? {};
-    return table.columns.some((column) => says('notYetOrNoMore', row[column] ?? ''))
-      ? undefined
-      : verdict(true, [cell]);
+    const isOut = Object.values(row).some((cell) => says('notYetOrNoMore', cell));
+    return isOut ? undefined : verdict(true, Object.values(row).filter(isName).slice(0, 1));
   }
   if (!table.isWhole) {
     return { kind: 'needs', list: table.list };
   }
   const shown = [contents.page.text, ...table.rows.flatMap(Object.values)].join(' ').toLowerCase();
-  const [first] = selectRows(listing, others, noun) ?? [];
   // A list of logins may have her under any name.
-  const hasNames = listing.keys.some((key) => says('nameLabel', key));
-  return first && hasNames && !name.some(({ term }) => shown.includes(term))
-    ? verdict(false, listing.cellsOf(first.row, listing.naming))
+  const hasNames = listing.keys.some((key) => says('nameLabel', key) && table.headed.includes(key));
+  return hasNames && !name.some(({ term }) => shown.includes(term))
+    ? verdict(false, listing.cellsOf(all[0].row, listing.naming))
     : undefined;
 }

@@ -26,35 +26,34 @@ export function headingsAside(
   );
 }
 
-/** The banner and the foot speak of the site and its user. */
-export function isSites(
-  { place }: Pick<Fact, 'place'>,
-  asking: Asking,
-  { page }: Contents,
-): boolean {
-  const isOfRecord =
-    asking.words.some((word) => word.isName || (word.isHere && !word.isSpare)) ||
-    ((asking.isOfHere || sortsOfAddress(page.url).length > 0) &&
-      !asking.isOwn &&
-      !asking.words.some(({ isSpare }) => isSpare));
-  return place === 'margin' && isOfRecord;
+/** The question is about one record: by its name, or as the one that the page is of. */
+function isOfRecord({ words, isOfHere, isOwn }: Asking, { page }: Contents): boolean {
+  const isImplied = isOfHere || sortsOfAddress(page.url).length > 0;
+  return (
+    words.some((word) => word.isName || (word.isHere && !word.isSpare)) ||
+    (isImplied && !isOwn && !words.some(({ isSpare }) => isSpare))
+  );
 }
 
+/** The banner and the foot speak of the site and its user. */
+export const isSites = (place: Fact['place'], asking: Asking, contents: Contents) =>
+  place === 'margin' && isOfRecord(asking, contents);
+
 /** On an order's page, the "Name" and the "Created" under "Customer" are not the order's. */
-export function isNeighbours(heading: string, label: string, { page }: Contents): boolean {
-  const noun = singulars(heading).findLast(
-    (term) => !isWord(term, 'ownSection') && !/\d/.test(term),
+export function isNeighbours(heading: string, label: string, asking: Asking, contents: Contents) {
+  const { title, url, rows } = contents.page;
+  const words = singulars(heading);
+  const noun = words.findLast((term) => !isWord(term, 'ownSection') && !/\d/.test(term));
+  const isOfSort =
+    words.length <= LONGEST_SECTION &&
+    (says('otherParty', heading) || isWord(noun, 'otherParty', 'sortOfRecord')) &&
+    !speaksOf(`${title} ${addressWords(url)}`, noun);
+  const leadsAway = rows.some(
+    ({ name, facts: { href = '' } }) =>
+      name === heading && sortsOfAddress(href)[0] && !url.startsWith(href.replace(/[?#].*/, '')),
   );
-  const own = `${page.title} ${addressWords(page.url)}`;
-  const isOfOther = says('otherParty', heading) || isWord(noun, 'otherParty', 'sortOfRecord');
   // "Payment method" says itself whose it is.
-  const isTold = speaksOf(label, noun) || speaksOf(own, noun);
-  return (
-    isOfOther &&
-    !isTold &&
-    singulars(heading).length <= LONGEST_SECTION &&
-    sortsOfAddress(page.url).length > 0
-  );
+  return (isOfSort || leadsAway) && !speaksOf(label, noun) && isOfRecord(asking, contents);
 }
 
 /** "My phone number" is not on the page of some customer. */

@@ -98,13 +98,14 @@ function fromPage(asking: Asking, contents: Contents): Answer[] {
   const all = frame ? statedIn(frame, contents) : [];
   const heads = frame ? namesOf(frame, all, contents) : [];
   const isAbout = (rest: Word[], { label, under, place, isDraft }: Omit<Stated, 'text'>) =>
-    !isSites({ place }, asking, contents) &&
+    !isSites(place, asking, contents) &&
     (!isDraft || (contents.isStart && rest.length === 0)) &&
     !headingsAside(under, heads, asking, contents).some(
       (each) =>
         contains('otherRecords', each) ||
         contains('opposite', each) ||
-        isNeighbours(each, label, contents),
+        contains('unfinished', each) ||
+        isNeighbours(each, label, asking, contents),
     ) &&
     isItsPlace(rest, asking, contents) &&
     bearsOut(rest, asking, [...heads, ...under], contents);

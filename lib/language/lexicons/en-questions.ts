@@ -252,7 +252,8 @@ export const questions = {
   mereState:
     '@knownState | manual(ly) | automatic(ally) | default | verified | hidden | required | optional',
   /** It stands where a value would, and says how to get one. */
-  invitation: 'click [here] to | tap to | be the first | see the | drag and drop',
+  invitation:
+    'click [here] to | tap to | be the first | see the | drag and drop | select/choose/pick a/an/one/someone/your',
   changeNote: 'changed/set from/to',
   partOfWhole: 'used | free | remaining',
   /** A section that is called so is about another than the page's record, unless that is one of these. */
@@ -329,6 +330,8 @@ export const questions = {
   showsHidden: 'show/include @knownState/@widerList/@discarded/hidden',
   afterName:
     '@mereState | @party | @personNoun | admin | administrator | you | new | ltd | inc | limited',
+  /** The boxes under such a heading only end its sentence. */
+  unfinished: 'when/about/for/if/of $',
   onlyWord: 'only',
   cutNotice: `[only] showing/displaying [only] [the] first/last/latest/top #
     only the first/last/latest/top # | results are limited | too many results`,
