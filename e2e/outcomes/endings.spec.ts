@@ -76,6 +76,36 @@ tries("the record's Delete in a box", panel('Details'), {
   'Delete this customer': ['/api/delete'],
 });
 
+tries(
+  "a part's menu",
+  page(`<h1>Customer Ann Berg</h1><div><div class=title>Addresses</div><div><p>3 Mill Lane</p>
+    <div><button>Edit</button> <button onclick="menu.hidden = false">More...</button></div></div></div>
+    <div id=menu hidden><button onclick="saved('delete')">Delete</button></div>`),
+  { 'Delete this customer': [] },
+);
+
+tries(
+  "a short list's Create, and a record with a note in brackets",
+  page(`<h1>Customer groups</h1><div><div><a href=/new>Create new customer group</a></div><table><tr><th>Name<th>Actions
+    ${['Staff', 'Staff (old)'].map((name, at) => `<tr><td><a href=/groups/${at}>${name}</a><td>${button(`${at}`, 'Delete')}`).join('')}</table></div>`),
+  { 'Delete the Staff customer group': ['/api/0'], 'Delete the Hotels customer group': [] },
+);
+
+const locked = (own: string) =>
+  page(`<h1>Ann Berg</h1><div>${saves('Update')}</div><form id=f onsubmit="return false">
+    <div><label>Phone <input id=own name=phone value=1 readonly></label>${own}</div></form>
+    <div><div class=title>Addresses</div><div><p>Ann Berg</p><div><button onclick="show(address.innerHTML)">Edit</button></div></div></div>
+    <template id=address>${form('address', field('Phone', 'value=3'))}</template>`);
+const PENCIL =
+  '<button type=button aria-label="Edit field" onclick="own.readOnly = false">✎</button>';
+
+tries('a locked field with a pencil', locked(PENCIL), {
+  "Change Ann Berg's phone to 555": ['/api/save phone=555'],
+});
+tries("a locked field, and a part's of that name", locked(''), {
+  "Change Ann Berg's phone to 555": [],
+});
+
 const ticked = `[...document.querySelectorAll('td :checked')].map((box) => box.value).join()`;
 const line = (name: string, at: number) =>
   `<tr><td><span><input type=checkbox id=control-${at} value=${at} onchange="bulk.hidden = false"><label for=control-${at}></label></span>

@@ -11,7 +11,7 @@ const LONGEST_LABEL = 3;
 /** What a control says that it edits: "description" for "Edit description", or for "Edit" beside that word. */
 export function editedBy({ name, facts }: ObservedRow): string | undefined {
   const [label] = [name, facts.rowText ?? '']
-    .map((text) => without('editsField', text))
+    .map((text) => without('field', without('editsField', text)))
     .filter((words) => hasWords(words.join('')));
   return begins('editsField', name) && label && label.length <= LONGEST_LABEL
     ? label.join(' ')

@@ -82,7 +82,11 @@ export function findRecords(names: RecordName[], page: Observation): Listed[] {
         single,
         (each) => name.isHere && isWithin(addressOf(each) ?? '', page.url),
       );
-      return narrow(own, ({ controls }) => !controls.some(isSiteWide));
+      const inContent = narrow(own, ({ controls }) => !controls.some(isSiteWide));
+      // Beside Teapot itself, "Teapot (sample)" is another record.
+      const isVariant = ({ opener }: Listed) => opener?.name.startsWith(`${words} (`);
+      const hasPlain = inContent.some(({ opener }) => opener?.name === words);
+      return inContent.filter((each) => !(hasPlain && isVariant(each)));
     }
   }
   return [];

@@ -175,13 +175,16 @@ export function listed(
       return { controls: [link], opener: link };
     }
   }
+  // The text around a list's Add is the whole list.
+  const addsOne = ({ role, name }: ObservedRow) =>
+    begins('newThing', name) && (role === 'button' || !hasStems(name, words));
   const isLoose =
     !isExact &&
     isPartial &&
     isSort &&
     !isList &&
     !item.some(isSiteWide) &&
-    !item.every((row) => begins('newThing', row.name) && row.role === 'button') &&
+    !item.every(addsOne) &&
     hasWords(words) &&
     hasStems(textIn(item), words);
   const links = controls.filter(

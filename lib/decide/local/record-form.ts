@@ -21,6 +21,7 @@ import { editOfPart, furtherOpener } from './openers';
 import {
   contextMenuOf,
   isBesideSettings,
+  isInOtherPanel,
   leadsHere,
   opensMenu,
   staysOnRecord,
@@ -83,7 +84,13 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   if (upcoming.some((next) => canTake(next, among(holders(next, rows, scene), scene)))) {
     return MET;
   }
+  const fields = upcoming.flatMap((next) => ('pairs' in next ? next.pairs : []));
+  const isField = (label = '') =>
+    fields.some(({ field }) => field && isCalled(label, textOf(field.words)));
+  // The record has such a field itself, though locked. The phone of one of its addresses is another.
+  const isLocked = isOpen && page.rows.some((row) => isInput(row) && isField(row.name));
   const mayOpen = (row: ObservedRow) =>
+    !(isLocked && isInOtherPanel(row, step, scene)) &&
     !isInput(row) &&
     (!row.facts.submits ||
       (row.facts.form?.method === 'get' &&
@@ -117,9 +124,6 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   );
   const isWay = (label: string) =>
     step.ways?.some(({ words }) => commands(label, textOf(words), step.record, page));
-  const fields = upcoming.flatMap((next) => ('pairs' in next ? next.pairs : []));
-  const isField = (label = '') =>
-    fields.some(({ field }) => field && isCalled(label, textOf(field.words)));
   // A page may have an Edit beside each of its fields.
   const isOwn = ({ facts: { column, group } }: ObservedRow) =>
     !column && (!group || group === page.heading || isField(group) || says('ownPart', group));

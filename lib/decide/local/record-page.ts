@@ -43,15 +43,18 @@ function isInPartOfForm(row: ObservedRow, { rows }: Observation): boolean {
 }
 
 /** It stands in a box that lists other things, as Addresses does on a customer's page. */
-function isInOtherPanel({ name, facts }: ObservedRow, step: Step, { page }: Scene): boolean {
+export function isInOtherPanel({ name, facts }: ObservedRow, step: Step, { page }: Scene): boolean {
   const own = [titlesOf(page), addressWords(page.url), page.modal];
-  const said = (step.record ?? []).flatMap(({ words, noun }) => [words, noun]);
+  const said = [
+    step.target?.words,
+    ...(step.record ?? []).flatMap(({ words, noun }) => [words, noun]),
+  ];
   const isNamed = step.record?.some(({ noun }) => noun && speaksOf(name, noun));
   const listsOthers = (title: string) =>
     terms(title).length <= 2 &&
     !says('moreMenu', title) &&
     namesOthers(terms(title).at(-1), [...own, ...said].join(' '));
-  return step.kind === 'do' && !isNamed && (facts.panels ?? []).some(listsOthers);
+  return !isNamed && (facts.panels ?? []).some(listsOthers);
 }
 
 /** The command is that of a part of the record, and not of the record. */
@@ -146,7 +149,7 @@ export function staysOnRecord(row: ObservedRow, step: Step, scene: Scene): boole
     Boolean(mayBe) &&
     (!isSiteWide(row) || says('moreMenu', row.name)) &&
     !isAnothers(row, step, scene) &&
-    !isInOtherPanel(row, step, scene)
+    !(step.kind === 'do' && isInOtherPanel(row, step, scene))
   );
 }
 

@@ -14,6 +14,7 @@ import { isSiteWide } from '../../resolve/record-items';
 import { hides, isTab } from './hidden';
 import { guess, type Move, prepare, type Scene, wasTried } from './move';
 import { editOfPart } from './openers';
+import { isInOtherPanel, opensMenu } from './record-page';
 
 export const MOST_OPENINGS = 8;
 const MOST_STRAY_WORDS = 3;
@@ -128,6 +129,7 @@ export function reveal(step: Step, scene: Scene): Move | undefined {
   const rank = (row: ObservedRow) => relevance(row) - Number(isTab(row)) / 2;
   const [next] = all
     .filter((row) => !wasTried(scene, row) && isNamed(row))
+    .filter((row) => !(step.kind === 'do' && opensMenu(row) && isInOtherPanel(row, step, scene)))
     .filter((row) => relevance(row) > 0 || (!isGuess && mayHide(row, step) && isPages(row, scene)))
     .sort((a, b) => rank(b) - rank(a) || a.facts.order - b.facts.order);
   return next && prepare('CLICK', next);
