@@ -52,6 +52,28 @@ tries(
   },
 );
 
+tries(
+  'a wish that a box only seems to meet',
+  {
+    ...page('<h1>Home</h1><a href=/settings>Settings</a>'),
+    '/settings': app(
+      `<h1>Settings</h1>${form(
+        'site',
+        box('Display order details in emails', 'details'),
+        box('Show progress bar', 'bar'),
+        box('Allow admins to delete posts', 'deletes'),
+        field('Status message'),
+      )}`,
+    ),
+  },
+  {
+    'Show a progress bar': ['/api/site bar=on&statusmessage='],
+    'Display order details': [],
+    'Only admins should be able to delete posts': [],
+    'Fix the status on Oak Board': [],
+  },
+);
+
 tries('a name that may go on', edit('New group', field('Name')), {
   'Create a group called Movers for the office move': [],
 });

@@ -1,5 +1,5 @@
 /** Puts what a statement speaks of into the request that follows it: "Jam is over, archive it". */
-import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
+import { begins, contains, isWord, says, trailing, wordFor } from '../language/lexicon';
 import { mentions } from '../language/terms';
 import { isCapitalised, sourceOf, type Token, textOf } from '../language/tokens';
 import { headOf, isNumbered, isPronoun, type Statement } from './statements';
@@ -126,10 +126,20 @@ export function carried(statement: Statement, said: Words, deletes: boolean): Wo
   const others = isCopular
     ? (after('fresh', rest) ?? after('ofDate', rest) ?? after('mistaken', rest) ?? rest)
     : rest;
+  // In "Bob is replacing Ann, deactivate her", it is not Bob.
+  const namesOther = others.some(
+    (word, at) =>
+      isCapitalised(word) &&
+      !isName(others[at - 1]) &&
+      trailing('leadsPlace', words.slice(0, words.indexOf(word))) === 0 &&
+      !said.includes(word),
+  );
   const hasRival =
     isCopular || isOfPerson
       ? (contains('article', others) && !head.some((word) => isWord(word, 'personPronoun'))) ||
-        (isOfPerson ? !isCopular && others.some(isSomebody) : contains('relation', others))
+        (isOfPerson
+          ? namesOther || (!isCopular && others.some(isSomebody))
+          : contains('relation', others))
       : others.length > 0;
   // In "Bob left, reassign it" and "the customer paid, close it", it is not the person.
   const hasNoun = isNumbered(topic) || begins('article', topic);

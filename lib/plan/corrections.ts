@@ -2,7 +2,7 @@
 import { begins, contains, entriesOf, isWord, says, wordFor } from '../language/lexicon';
 import { sourceOf } from '../language/tokens';
 import { topicOf } from './antecedents';
-import { headOf, plainOf, type Statement, statementOf } from './statements';
+import { headOf, isPast, plainOf, type Statement, statementOf } from './statements';
 import { wishIn } from './wishes';
 import { after, cuts, isName, joined, trimStart, type Words } from './words';
 
@@ -27,12 +27,18 @@ export function withValueOf(
     (['notSo', 'from', 'outgrown'] as const).every((each) => !contains(each, plainOf(said))) &&
     !isWord(said[start - 1], 'means', 'asideWord') &&
     (!isWord(said[start - 1], 'article') || isWord(said[start - 2], 'placesIn')) &&
-    !isWord(said[end], 'unit', 'computes');
+    !isWord(said[end], 'unit', 'computes', 'newOne');
+  // A place is no phone number, and what was sold is not the stock.
+  const isOfField = isWord(value[0], 'digits')
+    ? !isPast(said[start - 1])
+    : !(sort || contains('relation', said.slice(0, start))) ||
+      isWord(request.at(-1), 'placeFields');
   const namesField =
     lacksValue(request) &&
     isWord(request[1], 'its', 'own') &&
     !request.slice(2).some((word) => isName(word) || isWord(word, 'relation', 'addressFields'));
-  return (sort || (start > 0 && value.every(isName))) && isNews && namesField && request[2]
+  const isOne = sort || (start > 0 && value.every(isName));
+  return isOne && isNews && isOfField && namesField && request[2]
     ? joined(wordFor('set'), request.slice(1), wordFor('to'), value)
     : undefined;
 }
@@ -60,8 +66,10 @@ export function toldOf(said: Words, told: Words): Words | undefined {
   const [pronoun, ...rest] = begins('modal', told) ? joined(wordFor('thatOne'), told) : told;
   const topic = faultIn(head);
   const isOwner = isWord(pronoun, 'its') && !isName(rest[0]) && !/['’]/.test(pronoun?.source ?? '');
-  // After "the price is too high", "it is now 12" tells of the price that is there.
-  const mayBeOld = contains('outgrown', plainOf(head)) && !contains('modal', told);
+  // After "the price is too high", "it is now 12" tells of the price that is there. So does "it says 12".
+  const mayBeOld =
+    (contains('outgrown', plainOf(head)) || contains('spellsOut', told)) &&
+    !contains('modal', told);
   const isPlain = !contains('holdsBack', plainOf(head)) && cuts(head, 'joint').length === 0;
   if (
     !topic ||

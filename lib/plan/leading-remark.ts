@@ -55,7 +55,10 @@ export function afterRemark(said: Words, link: Words, request: Words): Words | u
   const { subject, rest, isCopular } = statement;
   const [topic] = topicOf(statement, deletes(request));
   const isOfPage = says('thisRecord', subject) && !contains('article', rest.slice(1));
-  const mayDescribe = makesNew(request) && !isWord(headOf(subject[0]), 'speakerSubject');
+  const mayDescribe =
+    makesNew(request) &&
+    (!isWord(headOf(subject[0]), 'speakerSubject') ||
+      rest.some((word) => isWord(word, 'weekday', 'month') || /\d/.test(word.text)));
   const valued = withValueOf(statement, request);
   const isApart = about(topic, request)
     ? (isOfPage && isCopular) || (topic.length === 0 && says('thisRecord', rest.slice(-1)))

@@ -26,9 +26,9 @@ export function withoutAmount(said: Words): [rest: Words, steps: Step[]] {
   const words = trimCourtesy(said);
   const [rest = [], ending = []] = cuts(words, 'leadsAmount').at(-1) ?? [];
   const [link, [amount, ...unit], text] = [words[rest.length], ending, textOf(ending)];
-  // A title may end in a year.
+  // A title may end in a whole number: "Dinner for 2".
   const isPrice =
-    /^\p{Sc}[\d.,]+$/u.test(text) || (isWord(link, 'for') && /^\d{1,3}(?:[.,]\d\d)?$/.test(text));
+    /^\p{Sc}[\d.,]+$/u.test(text) || (isWord(link, 'for') && /^\d{1,3}[.,]\d\d$/.test(text));
   const isMoney = isPrice || (isWord(amount, 'digits') && says('currency', unit));
   const isDay =
     isWord(link, 'leadsDay') &&

@@ -43,7 +43,7 @@ function wordingsOf(label: Words): Words[] {
   return label.some(isPast) ? [label, joined(...label.map(verbOf))] : [label];
 }
 
-function valueSteps(rest: Words, { value, tail }: Valued, { verb }: Wish): Step[] {
+function valueSteps(rest: Words, { value, lead, tail }: Valued, { verb }: Wish): Step[] {
   const isPrice = begins('currency', tail) || /\p{Sc}/u.test(value[0]?.text ?? '');
   const more = after('currency', tail) ?? tail;
   const named = after('newOne', rest) ?? (more[0] && before('holdsCount', rest)) ?? rest;
@@ -62,17 +62,23 @@ function valueSteps(rest: Words, { value, tail }: Valued, { verb }: Wish): Step[
       ? exactPair(field, value, 'option')
       : pair(field, value, {}),
   );
+  const mayBePlace =
+    isWord(lead.at(-1), 'mayLocate') && !isWord(value[0], 'digits', 'weekday', 'month');
   return isByVerb && isWord(verb, 'reaches')
     ? []
     : withMore([setting('any', pairs)], {
         isLikeOld: isByVerb || undefined,
-        isListed: !value.some(isOwnName) || undefined,
+        isListed: mayBePlace || !value.some(isOwnName) || undefined,
       });
 }
 
 /** With no name for a value, the words are a box, or an option and its field. An option is never typed. */
-function stateSteps(rest: Words, on: boolean): Step[] {
-  const label = labelIn(rest);
+function stateSteps(rest: Words, { words, isDenied, subjectLength }: Wish): Step[] {
+  const [label, on] = [labelIn(rest), !isDenied];
+  // "Show invoices" may ask to see them, and does not tick "Show invoices to clients".
+  if (on && subjectLength === 0 && isWord(words[0], 'mayBeOnce') && !contains('always', words)) {
+    return rest === words ? [tick(label, {}, { on, isWhole: true })] : [];
+  }
   const divided = [...label.keys()].slice(1, LONGEST_OPTION + 1).flatMap((length) => {
     const [head, end] = [labelIn(label.slice(0, -length)), label.slice(-length)];
     return [pair(head, end, {}), pair(end, head, {})];
@@ -97,7 +103,11 @@ function stateSteps(rest: Words, on: boolean): Step[] {
   const showing = shown
     ? [tick(joined(wordFor('shows'), shown), {}, { on: !on, byMeaning: true })]
     : [];
-  const own = wordingsOf(label).map((each) => tick(each, {}, { on, byMeaning: true }));
+  // "Only I should see it" must not tick a box that shows it to all.
+  const limit = isWord(words[0], 'only') ? words.slice(0, 1) : [];
+  const own = wordingsOf(label).map((each) =>
+    tick(joined(limit, each), {}, { on, byMeaning: true }),
+  );
   return label.length > 0 ? [...own, ...(on && !shown ? chosen : []), ...showing, ...boxes] : [];
 }
 
@@ -111,7 +121,7 @@ function beginsWithName([first, second]: Words): boolean {
 
 export function readWish(wish: Wish): Readings {
   const { words, subjectLength, isDenied, tellsState } = wish;
-  const valued = isDenied ? undefined : valueIn(words, subjectLength);
+  const valued = isDenied ? undefined : valueIn(wish);
   const readingsOf = (said: Words, stepsFor: (rest: Words) => Step[]): Readings => {
     const ofRecords = recordsIn(said, subjectLength).flatMap(([record, rest]) =>
       subjectsOf(record).flatMap((subject) =>
@@ -129,6 +139,6 @@ export function readWish(wish: Wish): Readings {
   const isCounted = isWord(valued?.value[0], 'digits');
   return withStatesChosen([
     ...(valued ? readingsOf(valued.lead, (rest) => valueSteps(rest, valued, wish)) : []),
-    ...(tellsState && !isCounted ? readingsOf(words, (rest) => stateSteps(rest, !isDenied)) : []),
+    ...(tellsState && !isCounted ? readingsOf(words, (rest) => stateSteps(rest, wish)) : []),
   ]);
 }

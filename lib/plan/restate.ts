@@ -86,10 +86,13 @@ const SLOTS: Record<string, (words: Words) => boolean> = {
   MADE: (words) =>
     isSort(words) &&
     !words.some(isName) &&
-    !isWord(words.at(-1), 'listField', 'partOfRecord', 'fieldNoun', 'anyItem') &&
+    !isWord(words.at(-1), 'listField', 'partOfRecord', 'fieldNoun', 'amountFields', 'anyItem') &&
     !isWord(words[0], 'prose'),
   NEWNAME: (words) =>
-    isName(words[0]) && !contains('placesIn', plainOf(words).slice(1)) && isUnhedged(words),
+    isName(words[0]) &&
+    !/\p{Sc}|%/u.test(words[0]?.text ?? '') &&
+    !contains('placesIn', plainOf(words).slice(1)) &&
+    isUnhedged(words),
   HEADLINE: (words) =>
     isCapitalised(words[0]) &&
     !isName(words[1]) &&

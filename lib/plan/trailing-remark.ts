@@ -59,6 +59,7 @@ export function isAfterthought(said: Words, link: Words, request: Words): boolea
     says('givesAim', link) &&
     contains('enables', said) &&
     !lacksValue(request) &&
+    !isWord(request[0], 'grants') &&
     request.length > 2;
   const isSure =
     isAim ||

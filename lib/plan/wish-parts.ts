@@ -3,7 +3,8 @@ import { begins, contains, isWord, says, spansOf } from '../language/lexicon';
 import { isKnownAction } from '../language/synonyms';
 import type { Token } from '../language/tokens';
 import { verbOf } from '../language/verbs';
-import { isPronoun } from './statements';
+import { isPast, isPronoun } from './statements';
+import type { Wish } from './wishes';
 import { before, byOwner, cuts, isName, joined, type Words } from './words';
 
 export interface Valued {
@@ -24,8 +25,8 @@ const measures = (verb?: Token) =>
   !isKnownAction(verb?.key ?? '') &&
   !verbOf([verb?.key ?? '']);
 
-/** The last name or number, if the word before it shows it to be a value. It is never in the first `from` words. */
-export function valueIn(words: Words, from: number): Valued | undefined {
+/** The last name or number, if the word before it shows it to be a value. It is never in the subject. */
+export function valueIn({ words, subjectLength: from, isShift }: Wish): Valued | undefined {
   const [spelt, text] = cuts(words, 'spellsOut').find(([, text]) => isName(text[0])) ?? [];
   const [first = [], field] = from === 0 ? (cuts(words, 'usedFor')[0] ?? []) : [];
   if (spelt && text) {
@@ -52,9 +53,11 @@ export function valueIn(words: Words, from: number): Valued | undefined {
       .slice(start, last)
       .every((word) => isName(word) || isWord(word, 'ownerLink', 'article'));
     const isCount = measures(link) || (isWord(link, 'holdsCount') && end < words.length);
+    const isAmount = isWord(words[start], 'digits') && isCount && !isShift;
+    const isSpan = isWord(link, 'leadsSpan') && (hasUnit || isPast(leadOf(start).at(-2)));
     // "Jam needs a limit of 5".
     const isOf = isWord(link, 'ownerLink') && contains('fresh', leadOf(start).slice(from));
-    const isLed = isOf || isWord(link, 'leadsValue') || (isWord(words[start], 'digits') && isCount);
+    const isLed = isOf || isAmount || isSpan || isWord(link, 'leadsValue');
     return isOwnName(words[start]) && !isOwnName(words[start - 1]) && isOne && isLed;
   });
   return begin

@@ -17,6 +17,8 @@ export interface Wish {
   verb?: Token;
   /** It asks for a state even if it has no name or number for one. */
   tellsState: boolean;
+  /** It moves a number up or down. */
+  isShift: boolean;
 }
 
 const MOST_WORDS = 24;
@@ -96,12 +98,13 @@ function tellsState(words: Words, statement?: Statement): boolean {
     );
   }
   const { subject, rest } = statement;
+  const isOfMany = isGeneric(rest) && isPlural(last?.key ?? '') && !rest.some(isName);
   return (
     isQuality ||
     (isSpeaker(subject)
       ? contains('wantsToBe', words) ||
         contains('prefers', words) ||
-        (isGeneric(rest) && isPlural(last?.key ?? '') && !rest.some(isName))
+        (isOfMany && !contains('needs', words))
       : contains('modal', words) || (contains('wanting', words) && !contains('fresh', rest)))
   );
 }
@@ -134,6 +137,7 @@ export function wishIn(sentence: Words): Wish | undefined {
         subjectLength: statement?.subject.length ?? 0,
         verb: statement?.verb,
         tellsState: tellsState(words, statement),
+        isShift: isWord(statement ? statement.verb : words[0], 'shifts'),
       }
     : undefined;
 }

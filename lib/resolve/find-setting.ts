@@ -196,9 +196,11 @@ function pickedSetting(pair: Pair, by: By, { rows }: PageView): Setting | undefi
   const phrase = phraseOf(asControl(pair));
   const controls = rows.filter((row) => (by === 'choosing' ? !isField(row) : isOption(row)));
   const found = findRows(phrase, controls);
+  // Words that were only guessed to be an option are no box's label.
+  const isGuess = value.isListed && value.described;
   const agrees = (row: ObservedRow) =>
     !switches.includes(row) ||
-    (findBoxes({}, withoutPosition(phrase), [row]) && !takesOut(row, text));
+    (!isGuess && findBoxes({}, withoutPosition(phrase), [row]) && !takesOut(row, text));
   // A record is selected by the box in its row, and its link would open it.
   const boxOf = (link: ObservedRow) =>
     rows.find(

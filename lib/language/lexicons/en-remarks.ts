@@ -24,6 +24,14 @@ export const remarks = {
   ofDate: '[out] of date/stock/order',
   punishes: 'ban | block | report | mute | suspend',
   mends: 'fix | correct | update',
+  /** The fields that say where a thing is, or of what sort. */
+  placeFields: `city | town | country | region | location | room | office | site | department | team | company
+    employer | organisation | organization | @filedUnder | @holdsThings | stage | status | type | role | plan
+    date | day`,
+  /** A name after one of these is no person. */
+  leadsPlace: 'in | at | on | from | @article | joined | left | moved/relocated/transferred to',
+  /** What these are for says with which rights they are done. */
+  grants: 'share | invite',
   shouldBe: 'should be',
   /** Of somebody, this only tells why. */
   cannot: 'cant | cannot | can not | doesnt | does not | wont',
@@ -67,7 +75,7 @@ export const remarks = {
     has/have/had/got/is/are/about to | please | also | too $ | as well | same | likewise | other(s) | another
     rest | both | all | each | every | think(s) | guess | suppose | hope | doubt | wonder | sure | unsure
     mean(s) | meant | require(s) | disagree(s) | object(s) | refuse(s) | what | that is | @unit
-    noon | midnight | oclock | due | half | partial(ly) | partly | temporary | temporarily | said | told | asked
+    noon | midnight | oclock | due | as a/an | one/some/part * | half | partial(ly) | partly | temporary | temporarily | said | told | asked
     copied | duplicated | cloned | probably | possibly | nearly | almost | joke | joking | kidding | my/our mind(s) | take that/it back | you | your
     keep(s) @article/it/them | i was wrong | was a mistake | is/are/it called/named/titled | says | belong(s) | stay(s) | remain(s) | important | @ordinal | @last | @superlative | ?`,
   /** A remark that is made of these only says why. Any other word may be a value, a limit or a second wish. */

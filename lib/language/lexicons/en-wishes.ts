@@ -24,29 +24,40 @@ export const wishes = {
   /** These add nothing to the name of a field or a box. */
   glue: `@article | @modal | @wanting | @notSo | @linkingVerb | @changedTo | [be] able/allowed to | to | do(es)
     has | have | get(s) | only | now | just | actually | really | again | any-more | any longer | from now on
-    up | down/over to | shown/displayed as | @spellsOut | @anybody | for @anybody | the/my interface/ui`,
+    up | down/over to | shown/displayed as | @anybody | for @anybody | the/my interface/ui`,
   /** After one of these comes the very value. After "by", "over" or "from", it does not. */
-  leadsValue: `to | at | as | in | into | on | after | every | for | : | @linkingVerb | @wanting | @spellsOut
+  leadsValue: `to | at | as | in | into | on | after | every | : | @linkingVerb | @wanting | @spellsOut
     has | have | get(s)`,
+  /** A length of time after this is a value, and a name is whose the thing is: "the phone for Ann". */
+  leadsSpan: 'for',
+  /** After one of these, a number with no "to" is a difference: "raise the price 5 dollars". */
+  shifts: `raise | lower | increase | decrease | reduce | bump | boost | extend | shorten | drop | knock | push`,
+  /** A name after one of these may be where the field is: "fix the phone on Ann". */
+  mayLocate: 'in | on | at',
+  /** What the speaker needs is a thing to be fetched, and no setting. */
+  needs: 'need',
   /** Whatever follows one of these is the value, to the end. */
   spellsOut: 'say(s) | read(s)',
   /** These mean whoever the setting is for. */
   anybody: 'anyone | anybody | everyone | everybody | people | i | id | we | wed | me | us',
   fromNowOn: 'from now on [,]',
-  /** With one of these, the speaker is not sure, or means another time. */
+  /** With one of these, the speaker is not sure, means another time, or only lifts a duty. */
   doubts: `maybe | perhaps | probably | possibly | might | think(s) | guess | believe | suppose | assume
     wonder | joke | joking | kidding | until | till | tomorrow | later | next @period/@weekday
-    should(nt)/must(nt) [not] have been`,
+    should(nt)/must(nt) [not] have been | by now | @negated/not have/need to`,
   /** Between a value and its field: "use German for the interface". */
   usedFor: 'for | as',
   /** Before a number and its noun, these add nothing: "allow 3 attempts". */
   holdsCount: 'allow(s) | hold(s) | fit(s) | take(s) | show(s) | keep(s)',
   /** A setting's label may begin with one of these, and so may a wish for it that names nothing. */
-  saysSetting: `[do-not/dont/never] hide/display/notify/alert/warn | do-not/dont/never keep/use/send/save/remember/track/count`,
+  saysSetting: `hide | display | notify/alert/warn me/us | notify/alert/warn [the] * about/of/on/when
+    @doesNot hide/display/notify/alert/warn/keep/use/send/save/remember/track/count`,
   /** With one of these, a deed is for good. */
   always: 'automatically | always | by default | daily | weekly | monthly | hourly | every @period',
   /** So it is with one of these, if its object is no one thing. */
   rules: 'require | force | enforce | show | play',
+  /** These may be meant for this once: "show invoices", "force push". */
+  mayBeOnce: 'show | display | force | play',
   doesNot: 'do-not/dont/never',
   inFormat: 'in | as',
   hides: 'hide',

@@ -38,6 +38,11 @@ test.each([
   ['add a product called Oak Board at $42', ': price=42'],
   ['Create an event called Pottery on May 10', ': date=May 10'],
   ['Create a folder called Plans for 2031', ': name=Plans for 2031'],
+  ['Create a page called Dinner for 2', ': name=Dinner for 2'],
+  ['Logs should be kept for 30 days', ': Logs kept=30 days'],
+  ['Only I should see my email', ': Only see email=true'],
+  ['Guests should not be able to read posts', ': Guests read posts=false'],
+  ['Notify admins about signups', ': Notify admins about signups=true'],
   ['My full name should be Ann B. Adler', ': my full name=Ann B. Adler'],
 ])('%s', (goal, change) => {
   expect(changesOf(goal)).toContain(change);
@@ -54,7 +59,22 @@ test.each([
   'I think the upload limit should be 5',
   'weekly report',
   'Make a backup',
+  'I need reports',
+  'I need the phone number for Ann',
+  'I need the budget for 2031',
+  'Raise the price 5 dollars',
+  'Notify the customer',
+  "Guests don't need to log in",
 ])('%s changes no setting', (goal) => {
   const steps = parseGoal(goal).parts.flatMap(({ readings }) => readings.flat());
   expect(steps.filter(({ setting }) => setting)).toEqual([]);
+});
+
+test.each([
+  'Add expense $20',
+  'add discount 10%',
+
+  'Order 88 should be paid by now',
+])('%s saves nothing', (goal) => {
+  expect(changesOf(goal)).toEqual([]);
 });
