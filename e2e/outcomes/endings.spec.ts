@@ -84,11 +84,21 @@ tries(
   { 'Delete this customer': [] },
 );
 
+const group = (id: number, name: string) =>
+  app(`<h1>${name}</h1>${form(`${id}`, field('Note', 'value=None'))}`);
+
 tries(
   "a short list's Create, and a record with a note in brackets",
-  page(`<h1>Customer groups</h1><div><div><a href=/new>Create new customer group</a></div><table><tr><th>Name<th>Actions
-    ${['Staff', 'Staff (old)'].map((name, at) => `<tr><td><a href=/groups/${at}>${name}</a><td>${button(`${at}`, 'Delete')}`).join('')}</table></div>`),
-  { 'Delete the Staff customer group': ['/api/0'], 'Delete the Hotels customer group': [] },
+  {
+    ...page(`<h1>Customer groups</h1><div><div><a href=/new>Create new customer group</a></div><table><tr><th>Name<th>Size
+      <tr><td><a href=/groups/1>Staff</a><td>4<tr><td><a href=/groups/2>Staff (old)</a><td>9</table></div>`),
+    '/groups/1': group(1, 'Staff'),
+    '/groups/2': group(2, 'Staff (old)'),
+  },
+  {
+    'Change the note of the Staff customer group to Paid': ['/api/1 note=Paid'],
+    'Change the note of the Hotels customer group to Paid': [],
+  },
 );
 
 const locked = (own: string) =>
@@ -147,7 +157,9 @@ for (const answer of ['Delete choir@club.test', 'Delete 3 lists', 'Archive, dele
   tries(`the answer "${answer}"`, asking(answer), { 'Delete the Fair list': [] });
 }
 
-const held = (news: string) => `<title>Held</title><p>${news}</p><form method=post action=/api/held>
+const held = (
+  news: string,
+) => `<title>Held</title><p>${news} ${news && '<button aria-label=Close>×</button>'}</p><form method=post action=/api/held>
   <input type=submit name=accept value=Accept> <input type=submit name=reject value=Reject>
   <table><tr><th><th>Subject<tr><td><input type=checkbox name=id value=1><td>Piano</table></form>`;
 const ACCEPT = 'tick the checkbox next to Piano and hit Accept';

@@ -45,15 +45,14 @@ function openQuestion(last: StepRecord, { observation, task }: Evidence): string
   // "Saved. Add another?" asks about what comes next, and so does a form that was opened.
   const isOver = reportsSuccess(added, lang) || offered.some(isTextField);
   // The page's text lacks the words of some buttons, which may have been there before the write too.
-  const isAsItWas =
+  const wasThere = (name: string) =>
     mainWrites(last.traffic).length > 0 &&
     modal === last.before.modal &&
-    offered.every(({ role, name }) => role !== 'button' || last.before.buttons?.includes(name));
+    last.before.buttons?.includes(name);
   // A choice between going on and not needs no question mark.
   const isYesOrNo =
     mayDecline &&
-    !isAsItWas &&
-    offered.some(({ name }) => meaningOfLabel(name, lang).agrees) &&
+    offered.some(({ name }) => meaningOfLabel(name, lang).agrees && !wasThere(name)) &&
     !offered.some(isField);
   const isOpen = (line: string) => {
     const question = meaningOfMessage(line).question;
