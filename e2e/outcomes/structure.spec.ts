@@ -1,6 +1,6 @@
 /** Pages whose markup says little, on which the way is known by addresses, places and shapes. */
 import { app, tries } from './support/cases';
-import { button, field, form, page, post } from './support/markup';
+import { button, edit, field, form, page, post } from './support/markup';
 
 const opens = (html: string) => `onclick="draw(\`${html}\`)"`;
 const FRAME = `<div style="display:flex;gap:600px;cursor:pointer">
@@ -244,4 +244,30 @@ tries(
   {
     'Change the length of Passkeys to 45 minutes': ['/api/talk length=45'],
   },
+);
+
+const question = (caption: string, name: string) =>
+  `<div><label>${caption}</label><div><label><input type=radio name=${name} value=yes checked>Yes</label><label><input type=radio name=${name} value=no>No</label></div></div>`;
+
+tries(
+  'radios with no fieldset',
+  edit(
+    'Settings',
+    question('Show estimated reading time', 'time'),
+    question('Show covers', 'covers'),
+    question('Waive late fees', 'fees'),
+  ),
+  {
+    'Turn off covers': ['/api/save time=yes&covers=no&fees=yes'],
+    "I don't want to see the reading time": ['/api/save time=no&covers=yes&fees=yes'],
+    'Turn off late fees': [],
+  },
+);
+
+tries(
+  'a row whose only link is a command',
+  page(
+    `<h1>Requests</h1><table><tr><th>Who<th>Actions${['Ann Lee', 'Bob Fox'].map((name, at) => `<tr><td>${name}<td>${button(`accept/${at}`, 'Accept')}<a href=/bans?who=${at}>Ban</a>`).join('')}</table>`,
+  ),
+  { "Approve Bob Fox's request to join": ['/api/accept/1'] },
 );

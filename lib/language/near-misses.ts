@@ -75,6 +75,11 @@ export function hasUnreadWord(label: string, said: readonly string[], byMeaning 
   const tail = words.slice(end, byMeaning ? undefined : end);
   const qualifier = tail.findIndex((term) => isWord(term, 'relation', 'joint'));
   const lead = words.slice(0, start).filter((_, at) => !isWord(words[at - 1], 'article'));
-  const around = [...lead, ...tail.slice(0, qualifier < 0 ? undefined : qualifier)];
+  // "Show estimated reading time" says plainly that it shows, and two words of the goal leave no doubt what.
+  const isPlain = end - start > 1 && lead.length === 2 && isWord(lead[0], 'affirms');
+  const around = [
+    ...(isPlain ? [] : lead),
+    ...tail.slice(0, qualifier < 0 ? undefined : qualifier),
+  ];
   return start >= 0 && around.some((term) => !said.includes(term) && !isWord(term, 'harmless'));
 }

@@ -12,6 +12,7 @@ import {
   speaksOf,
   titlesOf,
 } from '../language/records';
+import { isKnownAction } from '../language/synonyms';
 import { hasWords, keyOf, terms } from '../language/terms';
 import { textOf } from '../language/tokens';
 import { narrow } from '../language/values';
@@ -207,6 +208,6 @@ export function listed(
     (isInert ? link : undefined) ??
     speaking ??
     titled ??
-    links[0];
+    links.find(({ name }) => !isKnownAction(name) || begins('titleLead', name));
   return isExact || isLoose ? { controls: item, opener, isLoose } : undefined;
 }

@@ -23,7 +23,7 @@ confirm
 ok, okay
 apply < redeem
 approve < sign off on, authorise, authorize, green light
-accept, agree < say yes
+accept, agree < say yes, approve
 reject, decline, deny, refuse < turn down, say no
 publish < go/make/put live, put online
 unpublish < take offline/down

@@ -8,12 +8,14 @@ const MAX_ROW_TEXT = 240;
 /** A block with more text than this is a section of the page, not a control's row. */
 const MAX_LOOSE_ROW = 400;
 const MAX_CLIMB = 6;
+const MAX_CAPTION = 120;
 
 const ROWS = 'tr, li, article, [role=row], [role=listitem], [role=article]';
 const GROUPS =
   'fieldset, [role=group], [role=radiogroup], [role=tabpanel], [role=listbox], [role=menu], section[aria-label], section[aria-labelledby]';
 export const DIALOGS = 'dialog, [role=dialog], [role=alertdialog]';
 const SECTIONS = `main, article, section, [role=main], ${DIALOGS}`;
+const FIELDS = 'input:not([type=hidden]), select, textarea';
 const PAGE_PARTS = 'html, body, main, [role=main]';
 
 const REGION_BY_TAG: Record<string, string> = {
@@ -124,10 +126,30 @@ export function titleOf(place: Place, survey: Survey): string {
   return shorten(collapse(element.ariaLabel ?? (shown ? survey.textOf(shown) : '')), MAX_ROW_TEXT);
 }
 
+/** With no fieldset, the question that radios answer is the text before them, in the block that holds no other field. */
+function captionOf(outer: Place, radio: Element, survey: Survey): string {
+  const fields = [...outer.element.querySelectorAll<HTMLInputElement>(FIELDS)];
+  const [first, second] = fields;
+  const isOfSet = (field: HTMLInputElement) =>
+    field.name === radio.getAttribute('name') && field.closest('tr') === radio.closest('tr');
+  if (!first || !second || !fields.every(isOfSet)) {
+    return '';
+  }
+  const option = enclosing(survey.places.get(first)).findLast(
+    ({ element }) => !element.contains(second),
+  );
+  // The caption may be a label of the first radio too.
+  const label = survey.places.get([...(first.labels ?? [])].at(-1) ?? first);
+  const end = Math.min(option?.start ?? 0, label?.start ?? 0);
+  const text = collapse(survey.pieces.slice(outer.start, end).join(''));
+  return text.length <= MAX_CAPTION ? text : '';
+}
+
 /** The legend, group label or heading that a control stands under. */
 export function groupOf(place: Place, survey: Survey): string | undefined {
-  const { heading } = place;
-  for (const outer of enclosing(place.parent)) {
+  const { heading, element } = place;
+  const climb = element.matches('input[type=radio]') ? MAX_CLIMB : 0;
+  for (const [at, outer] of enclosing(place.parent).entries()) {
     if (heading && isWithin(heading, outer)) {
       // The heading of an earlier card or section does not govern what follows that card.
       const closed = sectionOf(heading);
@@ -135,7 +157,7 @@ export function groupOf(place: Place, survey: Survey): string | undefined {
         return shorten(survey.textOf(heading), MAX_ROW_TEXT);
       }
     }
-    const title = groupTitle(outer, survey);
+    const title = groupTitle(outer, survey) || (at < climb && captionOf(outer, element, survey));
     if (title) {
       return title;
     }
