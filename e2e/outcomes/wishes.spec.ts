@@ -74,6 +74,11 @@ tries(
   },
 );
 
+tries('a unit', edit('Settings', field('Timeout (minutes)', 'value=5')), {
+  'The timeout should be 2 hours': [],
+  'The timeout should be 20 minutes': ['/api/save timeoutminutes=20'],
+});
+
 tries('a name that may go on', edit('New group', field('Name')), {
   'Create a group called Movers for the office move': [],
 });

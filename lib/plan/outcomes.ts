@@ -217,9 +217,7 @@ export function withOutcomes(all: Part[]): Part[] {
       steps.every(({ kind }) => kind === 'set');
     const plain = isNew ? [] : part.readings.filter((steps) => !isUnsaved(steps));
     // "Stop tracking time" is a button, if the page has one.
-    // "Set city to Oslo" is a step in the form at hand, if that has the field.
-    const isLate = isWish || (clause.verb === 'set' && isWord(clause.rest[1], 'to'));
-    const [early, late] = isLate ? [[], settings] : [refersBack ? [] : settings, []];
+    const [early, late] = isWish ? [[], settings] : [refersBack ? [] : settings, []];
     const readings = [...early, ...plain, ...late, ...outcomes];
     return { ...part, readings, certainty };
   });

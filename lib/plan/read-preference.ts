@@ -80,7 +80,7 @@ export function settingsOf({ said, rest, verb, words }: Clause, isAlone: boolean
     owner.some((word) => word.literal || isCapitalised(word) || /\d/.test(word.text)),
   );
   // A step in a form has the label as the page writes it, or other steps beside it.
-  const isBare = isAlone && name !== rest && !isWord(name[0], 'pronoun') && !name.some(isName);
+  const isBare = isAlone && name !== rest && name.length > 1 && !name.some(isName);
   const isResult = verb === 'set' && (begins('article', rest) || isBare);
   if (namesControl || isOfRecord || !(switches || isResult)) {
     return [];

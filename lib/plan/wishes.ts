@@ -6,7 +6,7 @@ import type { Token } from '../language/tokens';
 import { verbOf } from '../language/verbs';
 import { isPast, isPronoun, plainOf, type Statement, statementOf } from './statements';
 import { withoutAside } from './values';
-import { after, cuts, isName, trimCourtesy, trimStart, type Words } from './words';
+import { after, cuts, isName, joined, trimCourtesy, trimStart, type Words } from './words';
 
 export interface Wish {
   words: Words;
@@ -18,7 +18,7 @@ export interface Wish {
   /** It asks for a state even if it has no name or number for one. */
   tellsState: boolean;
   /** It moves a number up or down. */
-  isShift: boolean;
+  isShift?: boolean;
 }
 
 const MOST_WORDS = 24;
@@ -109,6 +109,15 @@ function tellsState(words: Words, statement?: Statement): boolean {
   );
 }
 
+/** "Hide Jam from the menu" is a box in Jam's form, whose label has all the other words. */
+function boxOfRecord([verb, ...rest]: Words): Wish | undefined {
+  const [record = [], place = []] = cuts(rest, 'listsIn').at(-1) ?? [];
+  const words = joined(record, verb ? [verb] : [], place);
+  return isWord(verb, 'lists') && record.some(isName) && !place.some(isName)
+    ? { words, subjectLength: record.length, isDenied: false, tellsState: true }
+    : undefined;
+}
+
 export function wishIn(sentence: Words): Wish | undefined {
   const whole = withoutAside(trimCourtesy(sentence));
   const said = isWord(whole[0], 'anybody', 'ordinal') ? whole : trimStart('courtesy', whole);
@@ -139,5 +148,7 @@ export function wishIn(sentence: Words): Wish | undefined {
         tellsState: tellsState(words, statement),
         isShift: isWord(statement ? statement.verb : words[0], 'shifts'),
       }
-    : undefined;
+    : isPlain && denials === 0
+      ? boxOfRecord(words)
+      : undefined;
 }

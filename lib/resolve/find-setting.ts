@@ -9,8 +9,8 @@ import {
 import { dayOf } from '../language/dates';
 import { contains, isWord, says, without } from '../language/lexicon';
 import { haveName } from '../language/record-lines';
-import { speaksOf } from '../language/records';
-import { hasWords, keyOf } from '../language/terms';
+import { hasStems, speaksOf } from '../language/records';
+import { hasWords, keyOf, singular } from '../language/terms';
 import { textOf } from '../language/tokens';
 import {
   isUndecided,
@@ -60,6 +60,13 @@ function takes(row: ObservedRow, text: string): boolean {
   }
   if (isSlider(row) || row.facts.type === 'number') {
     return /^-?\d+(?:\.\d+)?%?$|^\{\w+\}$|^$/.test(text);
+  }
+  // A unit that is still there is not the one that the field counts in.
+  if (
+    /^\d+$/.test(row.value) &&
+    isWord(singular(/^[\d.]+ ?(\p{L}+)$/u.exec(text)?.[1] ?? ''), 'unit')
+  ) {
+    return false;
   }
   // A menu is opened on the chance that it holds the words, and a clause is no item of one.
   const isWritable = !hasState(row, 'readonly') || isList(row) || dayOf(text) !== undefined;
@@ -212,7 +219,12 @@ function pickedSetting(pair: Pair, by: By, { rows }: PageView): Setting | undefi
         row.facts.rowText === link.facts.rowText,
     );
   const picked = narrow(found?.rows.filter(agrees).map((row) => boxOf(row) ?? row) ?? [], isOption);
-  const own = narrow(picked, ({ facts }) => haveName(facts.rowNames ?? [], text));
+  // A form may be titled by its first legend.
+  const asked = narrow(
+    picked,
+    ({ facts }) => field && hasStems(facts.group ?? '', textOf(field.words)),
+  );
+  const own = narrow(asked, ({ facts }) => haveName(facts.rowNames ?? [], text));
   const best = box || (found && own[0] && { ...found, rows: own, on: true });
   return best && { ...best, text, value };
 }

@@ -38,6 +38,7 @@ export function save(step: DoStep, scene: Scene): Move {
   // On the start page the user may be filling in a form, unless that is one of settings or edits something.
   const about = [
     page.title,
+    page.heading,
     addressWords(page.url),
     entry.row?.facts.form?.title,
     entry.row?.facts.group,

@@ -59,6 +59,10 @@ export function tick(step: TickStep, scene: Scene): Move {
     const rows = scene.page.rows.filter(({ idx }) => idx === clicked.idx);
     return set(rows, hasState(clicked, 'mixed') ? undefined : !isTicked(clicked));
   }
+  // Another reading chooses the No beside it.
+  if (step.byMeaning && !found?.on && found?.rows.every(({ role }) => role === 'radio')) {
+    return absent(`the box ${nameOf(step.target)}`);
+  }
   const isSo = found?.rows.length === 1 && !found.counted && set(found.rows) === MET;
   // A row may have a box that picks it, beside one that pins or stars it.
   const isOneRow =

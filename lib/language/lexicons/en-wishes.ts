@@ -55,11 +55,13 @@ export const wishes = {
   /** With one of these, a deed is for good. */
   always: 'automatically | always | by default | daily | weekly | monthly | hourly | every @period',
   /** So it is with one of these, if its object is no one thing. */
-  rules: 'require | force | enforce | show | play',
+  rules: 'require | enforce | show | play',
   /** These may be meant for this once: "show invoices", "force push". */
   mayBeOnce: 'show | display | force | play',
   doesNot: 'do-not/dont/never',
   inFormat: 'in | as',
+  lists: 'hide | exclude | include',
+  listsIn: 'from | in | on',
   hides: 'hide',
   shows: 'show',
   stops: 'stop/kill/silence the/all',

@@ -31,6 +31,7 @@ test.each([
   ['minimum password length 14', ': minimum password length=14'],
   ['Show temperature in Celsius', ': temperature=Celsius'],
   ["Don't let guests edit pages", ': guests edit pages=false'],
+  ['Hide the Outdoors category from the unread list', 'Outdoors: Hide unread list=true'],
   ['Hide the nutrition info', ': show nutrition info=false'],
   ['keep my email address private', ': hide email address=true'],
   ['add candidate Mei Chen', ': name=Mei Chen'],
