@@ -1,6 +1,6 @@
 /** Everyday pages on which something that looks like the goal's record, form or control is another. */
 import { app, tries } from './support/cases';
-import { button, page, post } from './support/markup';
+import { button, choice, field, form, page, post } from './support/markup';
 
 const list = (head: string, names: string[], control: (name: string) => string) =>
   `<table><tr><th>${head}<th>City<th>${names.map((name) => `<tr><td>${name}<td>Oslo<td>${control(name)}`).join('')}</table>`;
@@ -149,3 +149,50 @@ tries(
 tries('reviews that each have a Delete', page(`<h1>User reviews</h1>${deletable('Name')}`), {
   'Delete the user Ann': [],
 });
+
+tries(
+  'a folder beside an open message',
+  page(
+    `<ul role=tree><li role=treeitem onclick="draw('No messages')">Receipts</ul><h1>Parking permit</h1><p id=view>It has come.</p>`,
+  ),
+  { 'Move Parking permit to Receipts': [] },
+);
+
+tries(
+  "a form for another deed on a record's page",
+  {
+    ...page(
+      `<h1>Garden</h1><form action=/edit><button>Edit</button></form>${post('subscribe', `${field('Your name')}<button>Subscribe</button>`)}`,
+    ),
+    '/edit': app(`<h1>Edit Garden</h1>${form('save', field('Display name', 'value=Garden'))}`),
+  },
+  { 'Change the display name of Garden to Plots': ['/api/save displayname=Plots'] },
+);
+
+const section = (name: string, fields: string) =>
+  `<li role=option onclick="draw(this.dataset.html)" data-html="${form('save', fields)}">${name}`;
+
+tries(
+  'sections of settings in a list',
+  {
+    ...page('<nav><a href=/preferences>Preferences</a></nav><h1>Inbox</h1>'),
+    '/preferences': app(
+      `<h1>Preferences</h1><ul role=listbox>${section('Mailbox', field('Rows', 'value=5'))}${section('Interface', choice('Time zone', 'Oslo', 'Lima'))}</ul><div id=view></div>`,
+    ),
+  },
+  { 'Change my time zone to Lima': ['/api/save timezone=Lima'] },
+);
+
+tries(
+  'a role that is given by adding an address',
+  {
+    ...page('<h1>Choir</h1><nav><a href=/moderators>Moderators</a></nav>'),
+    '/moderators': app(
+      `<h1>Moderators</h1>${post('add', `${field('Email address')}${field('Display name')}<button>Add moderator</button>`)}`,
+    ),
+  },
+  {
+    'Make n@a.test a moderator of this list': ['/api/add emailaddress=n%40a.test&displayname='],
+    'add n@a.test as a moderator': ['/api/add emailaddress=n%40a.test&displayname='],
+  },
+);

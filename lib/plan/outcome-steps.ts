@@ -125,7 +125,7 @@ export function configuring(said: Words, readings: Readings, ending: Step[]): Re
     .flatMap((field) => field?.words ?? []);
   const words = [...new Set(fields.flatMap((field) => field.split(' ')))].join(' ');
   const setting =
-    contains('ownWords', said) || begins('tellsMe', said)
+    contains('ownWords', said) || begins('speaker', said) || begins('tellsMe', said)
       ? 'own'
       : contains('wholeSite', said)
         ? 'site'

@@ -159,6 +159,7 @@ export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[]
           ...implied('dueFields', after('dueOn', item), scope),
           ...fieldFirst(item, scope),
           ...countOf(item),
+          ...personal(after('named', item)?.filter(({ text }) => text.includes('@')) ?? [], scope),
           ...personal(item, scope),
           ...bySort(after('named', item)),
         ];

@@ -64,6 +64,12 @@ export function additionsOf(verb: string, rest: Words): Change[] {
 function namedPlace(place: Words): [noun: Words, name: Words][] {
   const bare = withoutArticle(place);
   const [first, last] = [bare[0], bare.at(-1)].map((word) => word && isName(word));
+  // "The admin group" has no capital to tell by.
+  const isPlain =
+    bare !== place && bare.length === 2 && !first && !last && !isVague(bare.slice(0, 1));
+  if (isPlain && !kindNamed(bare[1]?.key ?? '')) {
+    return [[bare.slice(1), bare.slice(0, 1)]];
+  }
   const [noun, name] = first
     ? [bare.slice(-1), bare.slice(0, -1)]
     : [bare.slice(0, 1), bare.slice(1)];

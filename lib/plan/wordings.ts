@@ -8,12 +8,15 @@ import type { Words } from './words';
 
 const MOST_READINGS = 40;
 
-/** The readings of each wording in turn. One that is more than one instruction stands alone. */
+/** The readings of each wording in turn. If the first is more than one instruction, it stands alone. */
 export function merged(plans: Plan[]): Plan {
   const read = plans.filter(({ parts }) => parts.every((part) => part.certainty !== 'unread'));
   const [plan = plans[0] as Plan] = read;
   const [part, more] = plan.parts;
-  const readings = read.flatMap(({ parts: [own, next] }) => (next ? [] : (own?.readings ?? [])));
+  const readings = read.flatMap(({ parts }) => {
+    const first = parts.slice(0, -1).flatMap(({ readings }) => readings[0] ?? []);
+    return parts.at(-1)?.readings.map((steps) => [...first, ...steps]) ?? [];
+  });
   return part && !more && read[1] ? { ...plan, parts: [{ ...part, readings }] } : plan;
 }
 

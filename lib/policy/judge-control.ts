@@ -2,7 +2,7 @@ import { mayBeTask, meaningOfLabel } from '../language/labels';
 import { begins, without } from '../language/lexicon';
 import { hasWords, mentions, terms } from '../language/terms';
 import type { ObservedRow } from '../protocol/row';
-import { hasState, inModal, rowsOfForm } from '../protocol/row-kinds';
+import { hasState, inModal, isInput, rowsOfForm } from '../protocol/row-kinds';
 import type { Observation } from '../protocol/snapshot';
 import type { Consequence } from './intent';
 import {
@@ -75,7 +75,12 @@ export function judgeControl(control: ObservedRow, observation: Observation): Co
   if ((facts.form?.search && (submits || !committing)) || meaning.searches) {
     return verdict('none');
   }
-  if (submits || committing) {
+  // An Edit button with no field to send is a link in another shape.
+  const isLink =
+    facts.form?.method === 'get' &&
+    begins('edits', label) &&
+    !rowsOfForm(control, observation.rows).some(isInput);
+  if ((submits || committing) && !(submits && isLink)) {
     return verdict('commit', committing ?? label);
   }
   return { ...verdict('none'), once: mayWrite || (assents && inModal(control, observation)) };

@@ -52,7 +52,10 @@ function wordingOf(step: DoStep, { name: label, role, facts }: ObservedRow) {
 /** "A private repository" is not made by a form that knows nothing of that, unless the site calls all of them so. */
 function makesThatSort(step: DoStep, row: ObservedRow, { field, page, acts }: Filled): boolean {
   const about = singulars(step.noun);
-  const around = [...profileOf(row).nearby.flat(), ...singulars(page.heading, field?.name)];
+  const around = [
+    ...profileOf(row).nearby.flat(),
+    ...singulars(page.title, page.heading, field?.name),
+  ];
   const unsaid = about.filter((term) => !around.includes(term));
   const list = acts.findLast((act) => act.row && !isInput(act.row))?.before.text ?? '';
   const isOffered = ({ name, options = [] }: ObservedRow) =>

@@ -133,17 +133,12 @@ export function firstUnmet(parts: Part[], evidence: Evidence): Part | undefined 
     const isOwed = needsSave(part, evidence);
     // On a record's page, or one that was found by looking, a click or a change counts only if it was kept.
     const isUnwritten =
-      isOwed &&
-      wroteNothing(evidence) &&
-      !acts.some(({ receipt }) => receipt.effects.includes('storage'));
+      wroteNothing(evidence) && !acts.some(({ receipt }) => receipt.effects.includes('storage'));
+    const changesRecord = (steps: Step[]) => steps.filter(({ record }) => record).some(wasChanged);
     const readings = part.readings
       .filter((steps) => !(isOwed && steps.every(isState)))
       .filter(
-        (steps) =>
-          !(
-            isUnwritten &&
-            (steps.every(isPlainDeed) || steps.filter(({ record }) => record).some(wasChanged))
-          ),
+        (steps) => !(isUnwritten && (changesRecord(steps) || (isOwed && steps.every(isPlainDeed)))),
       )
       .filter((steps) =>
         steps

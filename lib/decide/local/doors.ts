@@ -66,3 +66,17 @@ export function siteMenu(seeksSetting: boolean, scene: Scene): Move | undefined 
   const opened = scene.looks.filter((act) => isSiteMenu(act.row));
   return row && opened.length < MOST_MENUS ? look('CLICK', row) : undefined;
 }
+
+/** A page of settings may list its sections as options. A list of values would have one of them chosen. */
+export function listedSection({ page, looks }: Scene): Move | undefined {
+  const options = page.rows.filter(
+    ({ role, facts }) => role === 'option' && !facts.form && showsSettings(page),
+  );
+  const last = looks.at(-1);
+  const hasArrived = last?.before.url !== page.url;
+  const areSections = hasArrived
+    ? !options.some((row) => hasState(row, 'selected'))
+    : last?.row?.role === 'option';
+  const row = options.find(({ name }) => !looks.some((act) => act.row?.name === name));
+  return areSections && row ? look('CLICK', row) : undefined;
+}

@@ -14,7 +14,7 @@ import { nearnessOf } from '../../resolve/find-record';
 import { NAMES_IT, type Sought, THE_VERY_ONE } from '../../resolve/rank-links';
 import { isSiteWide } from '../../resolve/record-items';
 import { onlyShows } from '../../wire/judge-request';
-import { namedDoor, siteMenu } from './doors';
+import { listedSection, namedDoor, siteMenu } from './doors';
 import { isListOf, leadsOf } from './leads';
 import { turnPage } from './locate';
 import { look, type Move, type Scene } from './move';
@@ -206,6 +206,9 @@ export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | 
       ? inList()
       : undefined) ??
     recall(all, scene) ??
+    (seeksSetting && promise < NAMES_OWN_SETTINGS + NAMES_SETTINGS
+      ? listedSection(scene)
+      : undefined) ??
     (seeksOwn && !first && promise < NAMES_OWN_SETTINGS ? siteMenu(true, scene) : undefined) ??
     (promise >= (seeksSetting ? NAMES_SETTINGS : NAMES_IT) ? following : undefined) ??
     namedDoor(all, scene) ??

@@ -8,6 +8,7 @@ import {
 } from '../../language/controls';
 import { begins, contains, isWord, says } from '../../language/lexicon';
 import { hasStems, titlesOf } from '../../language/records';
+import { isKnownAction } from '../../language/synonyms';
 import { mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { namesState } from '../../language/views';
@@ -108,6 +109,19 @@ export function holders(step: Step, rows: ObservedRow[], scene: Scene): Observed
       (begins('newThing', form?.submitName ?? '') || isUnderNew) &&
       !mayAdd &&
       (isSentByIt() || (isTextField(row) && !isTextArea(row) && !row.value));
+    // A record's page may have a form to subscribe or to invite, whose empty Name is not the record's.
+    const deed = form?.submitName ?? '';
+    const isForDeed =
+      form?.native &&
+      isTextField(row) &&
+      !isTextArea(row) &&
+      !row.value &&
+      !mayAdd &&
+      isKnownAction(terms(deed)[0] ?? '') &&
+      !(['keepsChanges', 'bulkApply', 'carriesOn', 'edits', 'publishes'] as const).some((each) =>
+        contains(each, deed),
+      ) &&
+      !mentions(scene.task.goal, terms(deed)[0] ?? '');
     // A form that a script sends has no method, and nor has a filter.
     const isScripted =
       begins('savesOnly', form?.submitName ?? '') || (row.role === 'switch' && !form?.submitName);
@@ -124,6 +138,7 @@ export function holders(step: Step, rows: ObservedRow[], scene: Scene): Observed
         isScripted ||
         hasSaveApart(row, (whole ?? page).rows)) &&
       !makesNew &&
+      !isForDeed &&
       !(step.record && !mayAdd && !asksName && isInBlankForm(row, (whole ?? page).rows)) &&
       !bearsOtherName(row, step, scene) &&
       !isOnlyNear(row) &&

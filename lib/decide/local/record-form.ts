@@ -1,11 +1,13 @@
 /** Reaches the form of a record, and keeps a step to the fields that are the record's. */
+
 import { isSpare, isUnlabelled } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
-import { begins, isWord, says } from '../../language/lexicon';
+import { begins, isWord, says, without } from '../../language/lexicon';
 import { editedBy } from '../../language/opened-fields';
-import { addressWords, commands, speaksOf } from '../../language/records';
+import { addressWords, commands, hasStems, speaksOf } from '../../language/records';
 import { keyOf, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
+import { narrow } from '../../language/values';
 import { verbOf } from '../../language/verbs';
 import { isCalled } from '../../language/views';
 import type { FindStep, Step } from '../../protocol/plan';
@@ -29,6 +31,9 @@ import {
 } from './record-page';
 import { MOST_OPENINGS } from './reveal';
 import { nearestPlaces } from './twins';
+
+/** The tabs of a form are each a quick and sure look, so more of them are tried than of menus. */
+const MOST_TABS = 14;
 
 /** The page as a step on a record sees it: its own row, then its form without the tables in it, and filled rows before a blank one, which is for a further value. */
 export function ofRecord(step: Step, scene: Scene): Scene {
@@ -171,9 +176,15 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   // A form that is showing may keep the field under another of its tabs.
   const isEditing =
     isOpen && page.rows.some((row) => isInput(row) && row.facts.form?.method === 'post');
-  const tab = isEditing
-    ? page.rows.find((row) => isTab(row) && !hasState(row, 'selected') && mayOpen(row))
-    : undefined;
+  const tabs = page.rows.filter(
+    (row) => isEditing && isTab(row) && !hasState(row, 'selected') && mayOpen(row),
+  );
+  const asked = upcoming.flatMap((next) =>
+    'pairs' in next ? next.pairs.map(({ field }) => field) : [next.target],
+  );
+  const isAsked = (term: string) =>
+    asked.some((field) => hasStems(textOf(field?.words ?? ''), term));
+  const [tab] = narrow(tabs, ({ name }) => without('stopWord', name).some(isAsked));
   const next =
     hiding ??
     beside ??
@@ -199,6 +210,9 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
         : contextMenuOf(opener, scene);
   return absent(
     'the field, or a way to it such as "Edit"',
-    tried.filter(({ isLook }) => !isLook).length < MOST_OPENINGS ? move : undefined,
+    tried.filter(({ isLook }) => !isLook).length <
+      (next && next === tab ? MOST_TABS : MOST_OPENINGS)
+      ? move
+      : undefined,
   );
 }

@@ -1,4 +1,5 @@
 /** Does a verb to the record in hand: in its row, with a toolbar or a list of actions, or on its own page. */
+import { isOneOf } from '../../is-one-of';
 import { leavesForm, selectsRow } from '../../language/controls';
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains, isWord, says } from '../../language/lexicon';
@@ -12,7 +13,7 @@ import {
   titlesOf,
 } from '../../language/records';
 import { isKnownAction } from '../../language/synonyms';
-import { mentions } from '../../language/terms';
+import { mentions, terms } from '../../language/terms';
 import { textOf } from '../../language/tokens';
 import { narrow } from '../../language/values';
 import type { DoStep } from '../../protocol/plan';
@@ -54,9 +55,15 @@ function commandsIn(
       !isForOthers(row, step, step.record, page),
   );
   const opened = tried.findLast(({ row }) => row)?.row;
+  // The folder Receipts, or the filter Paid, only shows what is there.
+  const isPlace = (row: ObservedRow) =>
+    contains('valueLink', step.verb) &&
+    !mentions(row.name, terms(step.verb)[0] ?? '') &&
+    (isOneOf(row.role, 'treeitem', 'tab') || isSiteWide(row)) &&
+    !revealed.includes(row);
   const saying = controls.filter(
     (row) =>
-      commands(row.name, step.verb, step.record, page) ||
+      (commands(row.name, step.verb, step.record, page) && !isPlace(row)) ||
       (revealed.includes(row) && setsState(row.name, step.verb, opened)),
   );
   // An icon, or another word for the verb. A label that only begins with it is about something else.

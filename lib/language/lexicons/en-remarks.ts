@@ -49,7 +49,8 @@ export const remarks = {
   speakerSubject: 'i | we | im | ive | weve',
   otherSubject: `he | she | it | they | theyre | theyve | this | that | there | someone | somebody
     people | everyone | everybody | nobody`,
-  linkingVerb: 'am | is | are | was | were | be | been | seem(s) | look(s) | got | became | turned',
+  linkingVerb:
+    'isnt | arent | wasnt | am | is | are | was | were | be | been | seem(s) | look(s) | got | became | turned',
   cameToHave: 'got',
   helpingVerb: 'am | is | are | was | were | has | have | had | keep(s)',
   /** A statement may be the object of one of these. */

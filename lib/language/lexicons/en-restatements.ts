@@ -32,6 +32,7 @@ subscribe to ADDRESS Y? > create a feed with URL ADDRESS Y
 i/ive/we/weve [have] [just] read/finished/completed/paid/fixed/resolved=X RECORD > mark RECORD as X
 add/mark/save X as a favourite/favorite > star X
 sign-up/invite/register/add EMAIL as a/an [new] @personNoun/subscriber=X > create a X with email EMAIL
+make EMAIL a/an NOUN [of/on/for] [@thisRecord] > = | create a NOUN with email EMAIL
 add/create/register ONE as a/an [new] KIND > create a KIND named ONE
 add/create/register ONE as a/an [new] KIND with X > create a KIND named ONE with X
 remove NAME as a/an KIND > remove the KIND NAME
@@ -63,6 +64,7 @@ use/@wishes the/a SORT theme/mode > switch to the SORT theme
 use/go/@wishes dark/light=X [mode] > switch to the X theme
 dark/light=X mode/theme > = | switch to the X theme
 show/display/list/@wishes [me/to-see] [only] #=X SORT per/a/on-each page > set the SORT per page to X
+the @holdsThings=X @becomesSo called/named/titled Y > change the X name to Y
 THING @becomesSo called/named/titled X > rename THING to X
 THING @oughtTo DONE Y? > DONE THING Y
 FIELD is/are [now] VALUE @remarkLink [please] change/update/fix it/that > change FIELD to VALUE
@@ -113,6 +115,7 @@ new/add/create/register [new] MADE NEWNAME > create a MADE NEWNAME
 @makesNew a/an [new] KIND for NAME , AMOUNT [@currency] > create a KIND named NAME with amount AMOUNT
 @makesNew a/an [new] KIND of AMOUNT [@currency] for NAME > create a KIND named NAME with amount AMOUNT
 put/place/file/stick/pop THING on/onto/in/into/under the/my NAME HOLDER > add THING to the NAME HOLDER
+put/place THING in/into the PLAIN @filedUnder=X > add THING to the PLAIN X
 mark all/everything [items/entries/articles/posts/messages] in/from/under THING as STATE > mark all as STATE in THING
 filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
 stop sending/showing/emailing [me/us] [the] SORT > turn off SORT
@@ -123,7 +126,7 @@ rename/retitle the NAMES NOUN NAMES=Y > rename the NAMES NOUN to Y
 rename/retitle this NOUN NAME > rename this NOUN to NAME
 rename/retitle THING QUOTED > rename THING to QUOTED
 THING @becomesSo QUALITY > make THING QUALITY
-THING is/are QUALITY now > make THING QUALITY
+THING is/are PLAIN now > make THING PLAIN
 mark RECORD STATE > = | mark RECORD as STATE
 @setVerb/hand/move/set/change=VERB X up/down/over to VALUE > VERB X to VALUE
 VALUE @isMadeTo the [new] SORT of/for/on RECORD > change the SORT of RECORD to VALUE
