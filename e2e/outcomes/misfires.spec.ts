@@ -196,3 +196,12 @@ tries(
     'add n@a.test as a moderator': ['/api/add emailaddress=n%40a.test&displayname='],
   },
 );
+
+tries(
+  'a form whose Next leads to its second page',
+  {
+    ...page(`<h1>New page</h1>${post('next', `${field('Title')}<button>Next</button>`)}`),
+    '/api/next': app(`<h1>Rules</h1>${form('save', field('Text'))}`),
+  },
+  { 'Create a page called Rules': { unproved: ['/api/next title=Rules'] } },
+);

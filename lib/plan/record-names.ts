@@ -132,7 +132,8 @@ function namesIn(words: Words): RecordName[] {
   // In "the printer ticket", the word that is known as a sort of thing is not the name.
   const isKnownSort = (word = '') =>
     isWord(singular(keyOf(word)), 'thing', 'hasHandle', 'sortOfRecord');
-  const isSwapped = ({ words, noun }: RecordName) => isKnownSort(words) && !isKnownSort(noun);
+  const isSwapped = ({ words, noun }: RecordName) =>
+    isKnownSort(words) && !isKnownSort(noun) && !/^\p{Lu}/u.test(words ?? '');
   const withNoun = divided.filter((each) => !isSwapped(each));
   const whole = [...new Set([words, bare])].map((each) => ({ words: sourceOf(each) }));
   // In "the page", the word is a sort of thing, and no record's name.

@@ -11,7 +11,14 @@ import { readTarget, rowsMeant } from './means';
 import { isOnRecord, showsRecord } from './on-record';
 import { holdsAlready, isUnfinished, wasSeen } from './outcomes';
 import { brings, momentBefore, type State, shows } from './states';
-import { needsNoSave, needsSave, sentNothing, wasWritten, wroteNothing } from './written';
+import {
+  needsNoSave,
+  needsSave,
+  onlyWentOn,
+  sentNothing,
+  wasWritten,
+  wroteNothing,
+} from './written';
 
 /** How far the acts have been accounted for. */
 interface Ledger {
@@ -78,7 +85,7 @@ function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
   }
   const isBorneOut = (act: StepRecord) =>
     (step.after === 'written' ? wasWritten : wasSeen)(act, evidence) &&
-    !(step.kind === 'create' && sentNothing(act, evidence));
+    !(step.kind === 'create' && (sentNothing(act, evidence) || onlyWentOn(act, evidence)));
   const isFor = (act: StepRecord) => carriesOut(act, step, evidence) && isBorneOut(act);
   const fitting = acts.slice(from).filter(isFor);
   const isLeft = (row: ObservedRow) =>

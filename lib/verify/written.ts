@@ -1,6 +1,6 @@
 /** Whether the server took what an outcome asked for. */
 import { confirmsLink, hasOwnButton } from '../language/controls';
-import { begins, contains } from '../language/lexicon';
+import { begins, contains, says } from '../language/lexicon';
 import { meaningOfMessage } from '../language/messages';
 import { hasStems, isHomeOf, savesState, titlesOf } from '../language/records';
 import { isKnownAction } from '../language/synonyms';
@@ -160,6 +160,16 @@ export function needsNoSave(step: Step, evidence: Evidence): boolean {
     ? isSent && isOnRecord(entry, step, acts)
     : !step.record || showsRecord(step, evidence);
   return !step.target && isSo === true;
+}
+
+/** The act went on to a further page of the form, which has yet to be saved. */
+export function onlyWentOn(act: StepRecord, { acts, observation }: Evidence): boolean {
+  const saves = ({ name, facts }: ObservedRow) =>
+    facts.submits &&
+    (begins('keepsChanges', name) || begins('newThing', name) || says('nextStep', name));
+  return (
+    says('nextStep', act.row?.name ?? '') && act === acts.at(-1) && observation.rows.some(saves)
+  );
 }
 
 /** The act sent no form: no write left, nothing new has what was typed, and that is still in its field or behind a new dialog. */

@@ -35,6 +35,8 @@ export const outcomes = {
   /** One of these that is made for something has its name, and an invoice for it has not. */
   namedFor:
     '@filedUnder | @holdsThings | @personNoun | tag | label | area | room | track | component',
+  /** A form's button that is named so may only lead to the form's next page. */
+  nextStep: 'next [step] | @carriesOn',
   finishes: 'done',
   turnsOn: 'turn/switch on | enable | allow',
   turnsOff: 'turn/switch off | disable | disallow',

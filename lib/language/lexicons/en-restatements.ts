@@ -146,6 +146,7 @@ assign/hand NAMES the RECORD > give NAMES the RECORD | assign the RECORD to NAME
 put NAMES in charge of THING > assign THING to NAMES
 NAMES should own/handle/take THING > assign THING to NAMES
 replace FIELD with VALUE > change FIELD to VALUE
+add/make ONE [as] a/an @listField=X of/on/for/to RECORD > add the X ONE to RECORD
 make ONE a member of THING > add ONE to THING
 put/place THING on hold > mark THING as on hold
 send/transfer/route RECORD to the NAME HOLDER > move RECORD to the NAME HOLDER
