@@ -1,6 +1,6 @@
 /** Pages whose markup says little, on which the way is known by addresses, places and shapes. */
 import { app, tries } from './support/cases';
-import { button, edit, field, form, page, post } from './support/markup';
+import { button, choice, edit, field, form, page, post } from './support/markup';
 
 const opens = (html: string) => `onclick="draw(\`${html}\`)"`;
 const FRAME = `<div style="display:flex;gap:600px;cursor:pointer">
@@ -270,4 +270,34 @@ tries(
     `<h1>Requests</h1><table><tr><th>Who<th>Actions${['Ann Lee', 'Bob Fox'].map((name, at) => `<tr><td>${name}<td>${button(`accept/${at}`, 'Accept')}<a href=/bans?who=${at}>Ban</a>`).join('')}</table>`,
   ),
   { "Approve Bob Fox's request to join": ['/api/accept/1'] },
+);
+
+tries(
+  'a name that may end in a place',
+  edit('New list', field('Name'), choice('Host', 'a.test', 'b.test')),
+  {
+    'Create a list called pottery on b.test': ['/api/save name=pottery&host=b.test'],
+    'Create a list called Life on Mars': ['/api/save name=Life+on+Mars&host=a.test'],
+  },
+);
+
+tries(
+  'zones by their cities',
+  edit('Preferences', choice('Time zone', '(GMT+0:00) London', '(GMT+1:00) Amsterdam, Berlin')),
+  {
+    'Change my time zone to Europe/Berlin': [
+      '/api/save timezone=%28GMT%2B1%3A00%29+Amsterdam%2C+Berlin',
+    ],
+    'Change my time zone to Europe/Paris': [],
+  },
+);
+
+tries(
+  'a list that saves as its own button closes it',
+  page(`<h1>Jam</h1><div><div role=combobox tabindex=0 aria-label=Labels aria-expanded=false aria-controls=list onclick="toggle(this)">Labels</div>
+    <ul id=list role=listbox aria-multiselectable=true hidden><li role=option onclick="picked = this.innerText">bug<li role=option>docs</ul><span id=chips></span></div>
+    <script>let picked; function toggle(button) { list.hidden = !list.hidden; button.ariaExpanded = !list.hidden;
+      if (list.hidden && picked) { chips.innerText = picked; send('labels', picked) } }
+    list.onclick = ({ target }) => target.classList.add('on')</script>`),
+  { 'Add the bug label to Jam': ['/api/labels bug'] },
 );

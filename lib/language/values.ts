@@ -7,7 +7,7 @@ import { dayOf, inFieldFormat } from './dates';
 import { contains, isWord, wordFor } from './lexicon';
 import { optionsMeant } from './likeness';
 import { ownNameOf } from './own-names';
-import { hasWords, keyOf, singular, singulars, squeeze } from './terms';
+import { hasWords, keyOf, mentions, singular, singulars, squeeze } from './terms';
 import { isCapitalised, textOf, tokenise } from './tokens';
 
 export function theOnly<T>(list: T[]): T | undefined {
@@ -49,7 +49,15 @@ export function optionFor(text: string, options: readonly string[] = []): string
     return option;
   }
   const ownName = ownNameOf(text);
-  return theOnly(options.filter(endsIn)) ?? (ownName && optionNamed(ownName, options));
+  // Many lists of zones have offsets and cities, where the user has "Europe/Berlin".
+  const city = /^\w+\/(\w+)$/.exec(text)?.[1]?.replaceAll('_', ' ');
+  const hasCity = (option: string) =>
+    city && /[+−-] ?\d\d?:\d\d/.test(option) && mentions(option, city);
+  return (
+    theOnly(options.filter(endsIn)) ??
+    theOnly(options.filter(hasCity)) ??
+    (ownName && optionNamed(ownName, options))
+  );
 }
 
 /** A field for a number takes "2 hours" as 2 if its label or its help says hours, and "€5" as 5 if it says €. */

@@ -1,7 +1,9 @@
 /** Where a new thing is to go: "in the Home project", "to the category Dinners". */
+
 import { begins, contains, isWord, says, spansOf } from '../language/lexicon';
 import { sourceOf, tokenise } from '../language/tokens';
-import type { Pair, Step } from '../protocol/plan';
+import type { FieldStep, Pair, Step } from '../protocol/plan';
+import { setting, withMore } from './steps';
 import { after, cuts, isName, type Words } from './words';
 
 const LONGEST_NAME = 5;
@@ -41,6 +43,9 @@ export function withoutPlace(words: Words): [rest: Words, place?: Place] {
   return [words];
 }
 
+const isNaming = (step: Step): step is FieldStep =>
+  'pairs' in step && says('nameFields', step.pairs[0]?.field?.words ?? '');
+
 /** In "a group called Movers for the office move", nothing tells whether the name goes on. A title does. */
 export function withPurposeOpen(noun: string, steps: Step[]): Step[] {
   const open = ({ value, ...pair }: Pair): Pair => {
@@ -51,9 +56,18 @@ export function withPurposeOpen(noun: string, steps: Step[]): Step[] {
   };
   return isWord(noun, 'sortOfRecord', 'prose')
     ? steps
-    : steps.map((step) =>
-        'pairs' in step && says('nameFields', step.pairs[0]?.field?.words ?? '')
-          ? { ...step, pairs: step.pairs.map(open) }
-          : step,
-      );
+    : steps.map((step) => (isNaming(step) ? { ...step, pairs: step.pairs.map(open) } : step));
+}
+
+/** In "a list called pottery on example.org", the end of the name may be an option of the form. The page decides. */
+export function withPlaceChosen(steps: Step[]): Step[][] {
+  const naming = steps.find(isNaming);
+  const [name, place] =
+    cuts(tokenise(naming?.pairs[0]?.value.words ?? ''), 'placesIn').at(-1) ?? [];
+  if (!naming || !name || !place?.every(isName)) {
+    return [steps];
+  }
+  const shorter = withMore([naming], { words: sourceOf(name) });
+  const chosen = setting('choosing', [{ value: { words: sourceOf(place), isListed: true } }]);
+  return [steps.flatMap((step) => (step === naming ? [...shorter, chosen] : step)), steps];
 }

@@ -10,7 +10,7 @@ import {
 } from '../language/tokens';
 import type { FindStep, Pair } from '../protocol/plan';
 import type { Clause } from './clauses';
-import { withoutPlace, withPurposeOpen } from './new-thing-place';
+import { withoutPlace, withPlaceChosen, withPurposeOpen } from './new-thing-place';
 import { withoutAmount, withoutQualities } from './new-thing-qualities';
 import { opening, subjectsOf } from './outcome-steps';
 import { beginsWithField, countOf, fieldFirst, implied, pair, personal } from './pairs';
@@ -188,7 +188,7 @@ export function creating({ words: whole, said }: Clause, scope: Scope): Parsed[]
       : [[]];
   const fills = filled
     .flatMap((fill) => withNameDivided(noun, [...naming, ...fill, ...filing, ...qualities]))
-    .map((fill) => withPurposeOpen(noun, fill));
+    .flatMap((fill) => withPlaceChosen(withPurposeOpen(noun, fill)));
   // In "a private repository", the adjective may be a box to tick, or else part of the thing's name.
   const ticks = thing.slice(0, -1).map((quality) => tick([quality], scope, { impliedBy: noun }));
   const permits = [{ verb: wordFor('createButton') }];

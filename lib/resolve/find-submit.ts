@@ -63,7 +63,7 @@ function makesThatSort(step: DoStep, row: ObservedRow, { field, page, acts }: Fi
   const isTheirName = () =>
     list.split('\n').some((line) => singulars(line).join() === about.join()) &&
     !page.rows.some(isOffered);
-  return about.length < 2 || unsaid.length === 0 || isTheirName();
+  return about.length < 2 || says('plainSort', about) || unsaid.length === 0 || isTheirName();
 }
 
 /** It brought the form up and would only bring up an empty one, or it does more than save: "Save and add another". */

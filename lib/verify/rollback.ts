@@ -44,7 +44,9 @@ function isTakenBack(act: StepRecord, evidence: Evidence): boolean {
   const typed = typedTexts(earlier).filter((value) => added.some((text) => text.includes(value)));
   // The first change of a drawn list is its options, which go once one is chosen.
   if (did(act, 'SELECT') && now?.value && now.facts.tag !== 'select') {
-    return now.value === row?.value && !holds(now, now.value, act.value ?? '');
+    return (
+      now.value === row?.value && !holds(now, now.value, act.value ?? '') && isGone(act.value ?? '')
+    );
   }
   const wasToggled = act.receipt.effects.some(
     (effect) => effect === 'checked' || effect === 'attribute',

@@ -37,6 +37,9 @@ export const outcomes = {
     '@filedUnder | @holdsThings | @personNoun | tag | label | area | room | track | component',
   /** A form's button that is named so may only lead to the form's next page. */
   nextStep: 'next [step] | @carriesOn',
+  /** The first word of one of these makes it no special sort. */
+  plainSort:
+    'mailing list | blog/forum post | calendar event | user account | support ticket | wiki/web page',
   finishes: 'done',
   turnsOn: 'turn/switch on | enable | allow',
   turnsOff: 'turn/switch off | disable | disallow',

@@ -111,7 +111,7 @@ async function selectCustom(attempt: Attempt, target: ElementRef, choice: Choice
   const hadEffect =
     option.chosen || (await pick(attempt, { link: target.link, id: option.id }, choice));
   if (!wasOpen && isList) {
-    await closeIfLeftOpen(attempt, target, label).catch(unlessInterrupted);
+    await closeIfLeftOpen(attempt, target, choice).catch(unlessInterrupted);
   }
   return { option: option.id, label: option.label, hadEffect, atPrompt: false };
 }
@@ -141,11 +141,18 @@ async function close(attempt: Attempt, target: ElementRef, label: string): Promi
   }
 }
 
-/** A list that takes several choices stays open after one, and covers what is under it. */
-async function closeIfLeftOpen(attempt: Attempt, target: ElementRef, label: string) {
-  await attempt.settle();
-  if ((await awaitOption(attempt, target, label, 0)).stillOpen) {
-    await pressKey(attempt, target, namedKey('Escape'));
+/** A list that takes several choices stays open after one. It covers what is under it, and may save only as it closes. */
+async function closeIfLeftOpen(attempt: Attempt, target: ElementRef, { row, label }: Choice) {
+  const isOpen = async () => {
+    await attempt.settle();
+    return (await awaitOption(attempt, target, label, 0)).stillOpen;
+  };
+  if (!(await isOpen())) {
+    return;
+  }
+  await pressKey(attempt, target, namedKey('Escape'));
+  if (!row.ops.includes('TYPE_TEXT') && (await isOpen())) {
+    await climb(attempt, target, { gesture: 'click', once: true });
   }
 }
 
