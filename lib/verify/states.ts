@@ -168,7 +168,9 @@ function fieldsShow(pair: Pair, moment: Moment, evidence: Evidence) {
     (!mentions(before.text, value) || firstChange?.added.includes(value));
   const chips = evidence.acts.filter(becameChip).map(({ row }) => row?.idx);
   const hides = (row: ObservedRow) =>
-    hasState(row, 'filled') || row.value.endsWith('…') || (!row.value && chips.includes(row.idx));
+    hasState(row, 'filled') ||
+    row.value.endsWith('…') ||
+    ((!row.value || row.value === row.name) && chips.includes(row.idx));
   const isKnown = meant.length > 0 && !meant.some(hides) && !hasSecret(value.words);
   return isKnown ? meant[every ? 'every' : 'some'](isRight) : undefined;
 }
