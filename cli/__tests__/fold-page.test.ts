@@ -114,6 +114,11 @@ test("a list that comes back is not told again, but its message and a label's va
   expect(foldDiff(diffSnapshots(form, record))).toMatch(/\nText: Section: \| Orders$/);
 });
 
+test('the text does not spell out a menu that was told before', () => {
+  const after = page(menu(4), 'Home\nOrders\nHelp\nSaved\nOrders');
+  expect(foldDiff(diffSnapshots(page(menu(1)), after))).toMatch(/\nText: Saved \| Orders$/);
+});
+
 test('only an address of the very same origin is shortened', () => {
   const urls = ['http://a.test/x?y', 'http://a.test.b.test/x', 'http://a.test//b.test'];
   expect(urls.map((url) => fromPage(url, 'http://a.test/'))).toEqual(['/x?y', ...urls.slice(1)]);

@@ -5,6 +5,8 @@ import { wordsIn } from './records-of-rows';
 const LONGEST_RUN_OF_NAMES = 12;
 /** A name this long is worth replacing by its row's number. */
 const LONG_NAME = 30;
+/** So many lines that name neighbouring rows in their order are a menu, and no message. */
+const SHORTEST_MENU = 3;
 
 /** The text of neighbouring links may have no spaces between them. */
 const key = (words: string) => wordsIn(words).join('');
@@ -32,15 +34,29 @@ export function unsaidText(text: string, title: string, shown: Line[], carried: 
   const shortened = (line: string) =>
     long.reduce((rest, { idx, name }) => rest.replace(` ${name}`, ` [${idx}]`), line);
 
+  const lines = text.split('\n').filter((each) => key(each) !== '');
+  const menus = placesOfMenus(lines.map(key), carried);
   const kept: string[] = [];
   let isValue = false;
-  for (const line of text.split('\n').filter((each) => key(each) !== '')) {
+  for (const [at, line] of lines.entries()) {
     // "Assignee:" would look empty without the link that follows it.
-    const isKept: boolean = !isSaid(line) || isValue;
+    const isKept: boolean = !(isSaid(line) || menus.has(at)) || isValue;
     isValue = isKept && isLabel(line);
     kept.push(...(isKept ? [shortened(line)] : []));
   }
   return kept;
+}
+
+function placesOfMenus(keys: string[], lines: Line[]): Set<number> {
+  const names = lines.flatMap(({ rows }) => rows.map(({ name }) => key(name)));
+  const stretch = (all: string[], from: number) => all.slice(from, from + SHORTEST_MENU);
+  const menus = new Set(names.map((_, from) => stretch(names, from).join()));
+  const places = keys.flatMap((_, from) => {
+    const some = stretch(keys, from);
+    const isMenu = some.length === SHORTEST_MENU && menus.has(some.join());
+    return isMenu ? some.map((_, more) => from + more) : [];
+  });
+  return new Set(places);
 }
 
 function runsOfNames(lines: Line[]): string[] {
