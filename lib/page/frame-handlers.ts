@@ -7,7 +7,7 @@ import type {
   Refusal,
 } from '../protocol/frame';
 import { choosePredicate, type Predicate } from '../protocol/predicate';
-import { aim, firstRung, lacksListener, spotOf } from './act/aim';
+import { aim, aimInSight, firstRung, lacksListener, spotOf } from './act/aim';
 import { caretMark, takeKeyboard } from './act/caret';
 import { drag, dragRoute } from './act/drag';
 import { watchDrag } from './act/drag-result';
@@ -74,6 +74,10 @@ export function frameHandlers(
       bar.avoid(aimed.point);
     }
     return aimed;
+  };
+  const enter = async (id: number) => {
+    const hasKeyboard = await selectAll(elementOf(id), { drawn: isDrawn(registry.get(id)) });
+    return isSwapped(id) ? SWAPPED : hasKeyboard;
   };
   const sentRows = new SentRows();
   const lists = new ListReader(registry);
@@ -196,11 +200,14 @@ export function frameHandlers(
     }),
     key: ({ key }) => watcher.cause(() => pressKey(key)),
 
-    field: ({ id, value, secret }) => fieldKind(registry.get(id), value, secret),
-    selectAll: async ({ id }) => {
-      const hasKeyboard = await selectAll(elementOf(id), { drawn: isDrawn(registry.get(id)) });
-      return isSwapped(id) ? SWAPPED : hasKeyboard;
+    field: async ({ id, value, secret }) => {
+      const plan = fieldKind(registry.get(id), value, secret);
+      const isPlain = 'kind' in plan && plan.kind === 'plain' && plan.text !== '';
+      // A frame may be covered by the page around it, which only the worker can ask.
+      const aimed = isPlain && window === top && aimInSight(registry.get(id), registry);
+      return aimed && clearWay(aimed) ? { ...plan, entered: await enter(id) } : plan;
     },
+    selectAll: ({ id }) => enter(id),
     fill: ({ id, text, method }) => fill(elementOf(id), text, method, watcher),
     someKeys: ({ id, text }) => typeSomeKeys(elementOf(id), text, watcher),
     afterFill: async ({ id, site, text }) => {

@@ -144,7 +144,13 @@ export const FRAME_RESULTS = {
   key: nothing,
   caret: z.object({ onTarget: z.boolean(), mark: z.string() }),
   field: z.union([
-    z.object({ kind: fieldKindSchema, text: z.string(), postedAs: z.string().optional() }),
+    z.object({
+      kind: fieldKindSchema,
+      text: z.string(),
+      postedAs: z.string().optional(),
+      /** The result of `selectAll`, if the field was in plain sight and that has been done too. */
+      entered: z.union([z.boolean(), refusalSchema]).optional(),
+    }),
     refusalSchema,
   ]),
   selectAll: z.union([z.boolean(), refusalSchema]),

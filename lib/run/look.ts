@@ -1,6 +1,6 @@
 import { past, stepAt } from '../decide/local/progress';
 import { isOneOf } from '../is-one-of';
-import { wordFor } from '../language/lexicon';
+import { contains, wordFor } from '../language/lexicon';
 import { JevwError } from '../protocol/errors';
 import type { ObserveOptions } from '../protocol/page-driver';
 import { mayExplore, type Step } from '../protocol/plan';
@@ -39,7 +39,13 @@ const fills = (step: Step) =>
 /** The plan's step that an act finishes, and the one after it. */
 function stepsAround({ plan }: Task, { memo }: Proposal) {
   const { at, purpose } = JSON.parse(memo ?? '{}');
-  return purpose === 'finish' ? [at, past(plan, at).at].map((place) => stepAt(plan, place)) : [];
+  const step = at && stepAt(plan, at);
+  // A tick is finished only once the page shows it, but one box needs one click.
+  const ticksOne =
+    purpose === 'advance' && step && 'on' in step && !contains('every', step.target.words);
+  return purpose === 'finish' || ticksOne
+    ? [at, past(plan, at).at].map((place) => stepAt(plan, place))
+    : [];
 }
 
 /** Begins the next `observe` now. If it fails, that `observe` throws. */

@@ -66,6 +66,12 @@ export function aim(entry: Entry, registry: Registry, { hover = false } = {}): A
   return { point: spot.point, scrolled };
 }
 
+/** Where the control can be pressed as the page stands, with no scrolling and no waiting. */
+export function aimInSight(entry: Entry, registry: Registry): Aim | undefined {
+  const spot = isDisabled(entry.element) ? undefined : clearSpot(entry, registry);
+  return spot && !spot.isOnItem ? { point: spot.point, scrolled: false } : undefined;
+}
+
 /**
  * The first rung for a control. Only one that is known just to show something may be clicked more
  * than once, so any other gets the strongest rung at once.

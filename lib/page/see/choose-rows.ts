@@ -5,6 +5,7 @@ import { timeSlicer } from '../dom/task';
 import { focusedElement } from '../dom/tree';
 import { type Described, describer } from './describe';
 import { nearbyText } from './field-label';
+import { keepingRows } from './kept-rows';
 import type { Control } from './place';
 import { isInViewport } from './place';
 import { bestFirst, relevance } from './relevance';
@@ -23,7 +24,10 @@ export async function chooseRows(
   wanted: Wanted,
   predicate?: Predicate,
 ) {
-  const describe = describer(survey, wanted.query ?? wanted.find ?? '', predicate);
+  const describe = keepingRows(
+    survey,
+    describer(survey, wanted.query ?? wanted.find ?? '', predicate),
+  );
   const breathe = timeSlicer();
   const known = new Map<Control, Described>();
   const describeAll = async (some: Control[]) => {

@@ -1,4 +1,5 @@
 import type { Watcher } from '../watch/watcher';
+import { offerRows } from './kept-rows';
 import { takeNewlyListening } from './listeners';
 import { Survey } from './survey';
 
@@ -42,6 +43,9 @@ export class SurveyCache {
     const survey = new Survey(
       builds ? { survey: last.survey, edits, mayGlance: mayGlance && followsInput } : undefined,
     );
+    if (last && survey.isGlance && edits?.around.size === 0) {
+      offerRows(last.survey, survey);
+    }
     this.#last = { survey, inputs, address, at: performance.now() };
     return survey;
   }

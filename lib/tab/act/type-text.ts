@@ -50,7 +50,10 @@ export async function typeText(
   const { cdp } = attempt.tab;
   const plan = accepted(await attempt.ask(target, 'field', { id, value, secret }));
   const { kind, text } = plan;
-  await aimAt(attempt, target);
+  let { entered } = plan;
+  if (entered === undefined) {
+    await aimAt(attempt, target);
+  }
   // Backspace in an empty field often removes the choice before it.
   const isBlank = text === '' && (await read(attempt, target, text))?.held === '';
   const isLong = text.split('\n').length > MAX_INSERTED_LINES;
@@ -60,7 +63,9 @@ export async function typeText(
     if (!suits(method, kind, text, cdp.attached)) {
       continue;
     }
-    if (!accepted(await attempt.ask(target, 'selectAll', { id })) && kind !== 'set') {
+    const hasKeyboard = accepted(entered ?? (await attempt.ask(target, 'selectAll', { id })));
+    entered = undefined;
+    if (!hasKeyboard && kind !== 'set') {
       throw new Refused('act.text-rejected/focus-moved');
     }
     const readAtOnce = async () => {
