@@ -70,3 +70,28 @@ test('a plain field that the one before it has covered is not entered', async ({
   const { steps } = await client.call('steps', { steps: typing });
   expect([steps.map(({ rung }) => rung), steps[1].ok, site.reports]).toEqual([[1, 0], false, []]);
 });
+
+test('a list of fields has every outcome stored when it answers, even if it stops early', async ({
+  client,
+  site,
+}) => {
+  const url = site.page(field('Code') + field('City', 'oninput="alert(value)"') + field('Street'));
+  await client.call('open', { url });
+  const steps = ['Code', 'City', 'Street'].map((target) => ({
+    op: 'TYPE_TEXT' as const,
+    target,
+    value: 'a',
+  }));
+  const heard = new Map<number, string>();
+  const reply = await client.call('steps', { steps }, (event) => {
+    if (event.type === 'receipt') {
+      heard.set(event.receipt.step, event.receipt.result);
+    }
+  });
+  const told = [...heard.values()];
+  const { receipts } = await client.call('receipts', { run_id: reply.run_id });
+  expect([reply.ok, told[0], told.length]).toEqual([false, 'ok', reply.steps.length]);
+  expect(told).not.toContain('unknown');
+  expect(receipts.map(({ result }) => result)).toEqual(told);
+  await client.call('act', { op: 'DIALOG', value: 'accept' });
+});

@@ -42,7 +42,7 @@ export function takeSteps(
         : error;
     };
     const making = earlier.length > 0 ? recall() : makeAll(acts, params, made);
-    const steps = await making.catch(withMade);
+    const steps = await making.finally(() => acts.flush()).catch(withMade);
     const { error_code, reason, problem } = steps.find(({ ok }) => !ok) ?? {};
     const writes = steps.flatMap((step) => step.writes);
     const ok = steps.every((step) => step.ok);

@@ -7,6 +7,7 @@ import { applySettled } from '../../run/doubt';
 import type { RunState } from '../../run/run';
 import { transition } from '../../run/state-machine';
 import type { Database } from '../../storage/receipts/database';
+import { createWriteQueue } from '../../storage/receipts/write-queue';
 import { ProblemError } from '../../wording/word-problem';
 
 /** What `resume` needs. Keys, the values of secrets and the contents of files are left out. */
@@ -50,9 +51,6 @@ interface Write extends Pick<JournalEntry, 'rest'> {
   /** Of the receipt that it completes. */
   key?: number;
 }
-
-/** The next intent has usually come by then. A crash meanwhile leaves the step `unknown`. */
-const OUTCOME_WAIT_MS = 25;
 
 export function storedRuns(database: Database) {
   return database.table<StoredRun, string>('runs');
@@ -98,8 +96,6 @@ export function createJournalWriter(
   announce: (receipt: Receipt) => void,
 ): ReceiptWriter {
   const { receipts } = database;
-  let waiting: Write[] = [];
-  let timer: ReturnType<typeof setTimeout> | undefined;
   const toWrite = (receipt: Receipt, record?: StepRecord, key?: number): Write => {
     const { steps: _, ...rest } = currentState();
     return { receipt, record, key, rest };
@@ -112,33 +108,21 @@ export function createJournalWriter(
     ]);
     return stored;
   };
-  const store = async (...given: Write[]) => {
-    const earlier = waiting;
-    const writes = [...earlier, ...given];
-    waiting = [];
-    clearTimeout(timer);
-    const keys = await database
-      .transaction('rw', receipts, journal(database), () => Promise.all(writes.map(put)))
-      .catch((error) => {
-        waiting.unshift(...earlier);
-        throw error;
-      });
+  const { store, storeSoon, flush } = createWriteQueue(async (writes: Write[]) => {
+    const keys = await database.transaction('rw', receipts, journal(database), () =>
+      Promise.all(writes.map(put)),
+    );
     for (const { receipt } of writes) {
       announce(receipt);
     }
     return keys.at(-1) ?? 0;
-  };
-  // If it fails, so will the next intent, which ends the run and says why.
-  const flush = async () => waiting.length > 0 && store().catch(() => {});
+  });
   return {
     add: (receipt, record) => store(toWrite(receipt, record)),
     async complete(key, receipt, record) {
       await store(toWrite(receipt, record, key));
     },
-    completeSoon(key, record) {
-      waiting.push(toWrite(record.receipt, record, key));
-      timer = setTimeout(flush, OUTCOME_WAIT_MS);
-    },
+    completeSoon: (key, record) => storeSoon(toWrite(record.receipt, record, key)),
     flush,
   };
 }

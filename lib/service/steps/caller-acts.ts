@@ -36,6 +36,7 @@ export class CallerActs {
   /** The rows that the acts name by number, as the caller saw them. */
   readonly assumed: Map<number, ObservedRow>;
   readonly #context: StepContext;
+  readonly #betweenFields: StepContext;
   readonly #secrets: Services['secrets'];
   readonly #given: Given;
   #approved: Held | undefined;
@@ -64,6 +65,7 @@ export class CallerActs {
       receipts: {
         add: (receipt) => writer.add(forDisk.scrub(receipt)),
         complete: (key, receipt) => writer.complete(key, forDisk.scrub(receipt)),
+        flush: writer.flush,
       },
       steps: [],
       policy: {
@@ -79,6 +81,17 @@ export class CallerActs {
         secretHome: '',
       },
     };
+    const completeSoon = (key: number, { receipt }: StepRecord) =>
+      writer.completeLater(key, forDisk.scrub(receipt));
+    this.#betweenFields = {
+      ...this.#context,
+      receipts: { ...this.#context.receipts, completeSoon },
+    };
+  }
+
+  /** Stores an outcome that was waiting for the next field's intent. */
+  async flush(): Promise<void> {
+    await this.#context.receipts.flush?.();
   }
 
   /** A person has approved the next act, and has taken their time over it. */
@@ -131,7 +144,8 @@ export class CallerActs {
     if (decision.op === 'TYPE_TEXT' && typedIn?.facts.secret) {
       this.#secrets.noteTyped(this.session.name, decision.value ?? '');
     }
-    const taken = await takeStep(this.#context, proposal, this.signal, (wasPlain) => {
+    const context = fillsNext ? this.#betweenFields : this.#context;
+    const taken = await takeStep(context, proposal, this.signal, (wasPlain) => {
       const mayGlance = wasPlain && fillsNext;
       this.#nextLook = this.page.observe({ ...LOOK, mayGlance }, this.signal);
       this.#nextLook.catch(() => {});
