@@ -5,7 +5,7 @@ const GIFT = '<p><label><input type=checkbox name=Gift> Gift</label></p>';
 const boxFor = (name, place) =>
   `<li><input type=checkbox name=${name} aria-label=Gift> for ${place}</li>`;
 const TYPED = ':has([name=Code]:not(:placeholder-shown))';
-const WHOLE = { Code: 'ab12', City: 'Porto', Gift: 'on' };
+const WHOLE = { Code: '4000123', City: 'Porto', Gift: 'on' };
 
 /** What typing in the first field does, and what the server must get. */
 const FORMS = {
@@ -18,8 +18,8 @@ const FORMS = {
       ${field('Code', 'placeholder=" "')}<div id=more>${field('City')}</div>${GIFT}`,
   },
   'reformats its value': {
-    html: field('Code', `oninput="value = value.replace('b1', 'b-1')"`) + field('City') + GIFT,
-    posted: { ...WHOLE, Code: 'ab-12' },
+    html: field('Code', `oninput="value = value.replace('01', '0-1')"`) + field('City') + GIFT,
+    posted: { ...WHOLE, Code: '4000-123' },
   },
   'draws the rest of the form anew': {
     html: `${field('Code', 'oninput="more.innerHTML = more.innerHTML"')}<div id=more>${field('City')}${GIFT}</div>`,
@@ -46,7 +46,7 @@ for (const [what, { html, posted = WHOLE, acts = 4, box = 'Gift' }] of Object.en
   test(`a form is filled rightly when its first field ${what}`, async ({ client, site }) => {
     site.serve({ '/save': '<p>Saved.' });
     const url = site.page(`<form method=post action=/save>${html}<button>Save</button></form>`);
-    const goal = `put "ab12" in Code, put "Porto" in City, tick ${box} and click Save`;
+    const goal = `put "4000123" in Code, put "Porto" in City, tick ${box} and click Save`;
     const { status, reason, run_id } = await client.call('run', { url, goal, no_replay: true });
     const { receipts } = await client.call('receipts', { run_id });
     expect([status, site.requestsTo('/save').map(({ form }) => form)], reason).toEqual([
