@@ -50,6 +50,13 @@ function hasOtherOwner(words: Words, row: ObservedRow): boolean {
   return isOther && !singulars(group, form?.title, form?.submitName).includes(owner);
 }
 
+/** "Meta description" is for search engines, and is not the description. */
+function isForMachines(words: Words, row: ObservedRow): boolean {
+  const [asked, more] = words.filter((word) => !isWord(word, 'article', 'field', 'box'));
+  const [first, second] = isField(row) && !more ? singulars(row.name) : [];
+  return isWord(first, 'forMachines') && second !== undefined && second === asked?.key;
+}
+
 /** "The link containing boiler" has that word itself, and does not only stand beside it. */
 function lacksContents(words: Words, { name }: ObservedRow): boolean {
   const start = leading('linkWith', words);
@@ -59,7 +66,7 @@ function lacksContents(words: Words, { name }: ObservedRow): boolean {
 
 /** Whether the words rule this row out, though it has them all. An empty variable names nothing. */
 export function cannotMean(words: Words, row: ObservedRow): boolean {
-  const rules = [isAnothers, hasOtherObject, hasOtherOwner, lacksContents];
+  const rules = [isAnothers, hasOtherObject, hasOtherOwner, isForMachines, lacksContents];
   return words.some(({ text }) => text === '') || rules.some((rule) => rule(words, row));
 }
 
@@ -76,7 +83,8 @@ export function hasUnreadWord(label: string, said: readonly string[], byMeaning 
   const qualifier = tail.findIndex((term) => isWord(term, 'relation', 'joint'));
   const lead = words.slice(0, start).filter((_, at) => !isWord(words[at - 1], 'article'));
   // "Show estimated reading time" says plainly that it shows, and two words of the goal leave no doubt what.
-  const isPlain = end - start > 1 && lead.length === 2 && isWord(lead[0], 'affirms');
+  // What is allowed or enabled may be another thing: "Allow unsigned browser extensions".
+  const isPlain = end - start > 1 && lead.length === 2 && isWord(lead[0], 'showVerb');
   const around = [
     ...(isPlain ? [] : lead),
     ...tail.slice(0, qualifier < 0 ? undefined : qualifier),

@@ -26,7 +26,14 @@ export function findControl({ kind, target, permits }: Step, all: Rows): Found |
     isTickable(row) && kind !== 'press'
       ? !mayOppose(row, phrase)
       : row.role !== 'scroller' && (kind === 'press' || !isField(row) || row.facts.popup);
-  const [controls, isVerb] = [rows.filter(mayBe), kind === 'do'];
+  // To approve a request is not to accept a site's cookies.
+  const isAside = ({ name, facts }: ObservedRow) =>
+    begins('consents', name) &&
+    contains('cookies', facts.rowText ?? '') &&
+    kind === 'do' &&
+    !contains('cookies', phrase) &&
+    !contains('consents', phrase);
+  const [controls, isVerb] = [rows.filter((row) => mayBe(row) && !isAside(row)), kind === 'do'];
   const found = target && findRows(phrase, controls, isVerb);
   // A field that only its markup names is not what "the pencil" means.
   const isWeak = !found || (found.score < SCORES.part && found.rows.every(isField));

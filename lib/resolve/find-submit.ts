@@ -66,15 +66,19 @@ function makesThatSort(step: DoStep, row: ObservedRow, { field, page, acts }: Fi
   return about.length < 2 || says('plainSort', about) || unsaid.length === 0 || isTheirName();
 }
 
-/** It brought the form up and would only bring up an empty one, or it does more than save: "Save and add another". */
+/** It brought the form up and would only bring up an empty one, or it does more than save: "Save and send". */
 function doesOtherwise(step: DoStep, row: ObservedRow, { field, page, acts }: Filled): boolean {
   const opened = (act: StepRecord) =>
     isSameRow(act.row, row) &&
     !act.traffic?.sent.length &&
     !act.before.fields?.some((each) => isSameRow(each, field));
   const isPlain = (each: ObservedRow) => says('saveButton', each.name) && inSameForm(each, field);
+  const keeps = (each: ObservedRow) => begins('saveButton', each.name) && inSameForm(each, field);
+  const sendsOut = ({ name }: ObservedRow) => contains('commits', name);
+  const hasQuietSave = page.rows.some((each) => keeps(each) && !isInput(each) && !sendsOut(each));
   return (
     contains('turnsAway', row.name) ||
+    (keeps(row) && sendsOut(row) && !contains('commits', step.verb) && hasQuietSave) ||
     (!inSameForm(row, field) && acts.some(opened)) ||
     (step.kind === 'create' && contains('variant', row.name) && page.rows.some(isPlain)) ||
     (step.after === 'written' && contains('savesCopy', row.name))

@@ -34,11 +34,12 @@ export function isObstacle(progress: Progress): progress is Obstacle {
 export async function carryOut(run: Run, given: Proposal, signals?: Signals): Promise<Progress> {
   const { context, state, options, signal } = run;
   const decision = withText(run, given);
+  const isTrial = given.isLook || given.memo?.includes('"isGuess"');
   const proposal = {
     ...given,
     decision,
     suspect: noteSuspicion(run, given),
-    named: !given.isLook && namesControl(run.task.plan, { ...given, decision }),
+    named: !isTrial && namesControl(run.task.plan, { ...given, decision }),
   };
   const doubt =
     doubtDecision(proposal, signals, state.steps, options.thresholds) ??

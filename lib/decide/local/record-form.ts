@@ -201,10 +201,12 @@ export function findRecordForm(step: FindStep, scene: Scene): Move {
   const [first] =
     isOpen || way || link || more || tried.some((act) => did(act, 'HOVER')) ? [] : controls;
   const further = isOpen && !next ? furtherOpener(scene) : undefined;
+  // "Change plan" may do so at once, and show no form.
+  const open = (row: ObservedRow) => (row.facts.submits ? guess(row) : prepare('CLICK', row));
   const move = first
     ? prepare('HOVER', opener ?? first)
     : next
-      ? prepare('CLICK', next)
+      ? open(next)
       : further
         ? guess(further)
         : contextMenuOf(opener, scene);

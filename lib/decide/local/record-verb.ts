@@ -34,7 +34,7 @@ import { isSiteWide } from '../../resolve/record-items';
 import { confirmWrite } from './confirm';
 import { hides } from './hidden';
 import { inHand } from './locate';
-import { absent, advance, MET, type Move, prepare, type Scene, wasTried } from './move';
+import { absent, advance, guess, MET, type Move, prepare, type Scene, wasTried } from './move';
 import { contextMenuOf, deeper, opensMenu, staysOnRecord } from './record-page';
 import { withOne } from './twins';
 
@@ -234,6 +234,10 @@ export function doToRecord(step: DoStep, scene: Scene): Move {
       untried(menu.find(edits)) ??
       untried(controls.find(edits)) ??
       (hasOthers ? undefined : untried(box)));
+  // The box of a to-do would mark it as done.
+  if (way && way === box && meaningOfLabel(step.verb).irreversible) {
+    return absent(what, guess(way));
+  }
   const next = way ? prepare('CLICK', way) : contextMenuOf(opener, scene);
   return absent(what, next);
 }

@@ -88,6 +88,7 @@ export const outcomes = {
     'preview | render | validate | validation | check | spellcheck | suggest(ions) | autocomplete',
   asksIfSure: 'sure | confirm | undo(ne) | want/wish to @carriesOn',
   consents: 'accept | agree to',
+  cookies: 'cookie(s)',
   commas: 'comma(s)',
   spaces: 'space(s)',
   unit: '@period | second | millisecond | ms | cent | pence | thousand | million | kb | mb | gb | kg | gram',

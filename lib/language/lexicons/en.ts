@@ -310,6 +310,7 @@ export const en = {
   ownKind:
     '@ownDetail | full | first | last | display | user | contact | work | home | mobile | street | new | primary',
   ownerLink: 'of',
+  forMachines: 'meta | seo | og',
   prose: `message | body | text | content | comment(s) | note(s) | description | subject | title
     summary | reply | question | query | code | feedback | bio | details`,
   longText: 'text | code | query | message | comment | body | content | note | edit(ing) | @large',

@@ -1,5 +1,6 @@
 /** A form may set a field and its label in one box, with nothing in the markup to tie them. */
 import { collapse } from '../dom/strings';
+import { labelsOf } from '../dom/tree';
 import { enclosing, type Place } from './place';
 import { FIELDS } from './roles';
 import type { Survey } from './survey';
@@ -57,7 +58,19 @@ function nearestCaption(field: Place, survey: Survey): string {
   return isFirst && text.length <= LONGEST_CAPTION && isAlone(field, box, survey) ? text : '';
 }
 
-const isTied = (label: Element) => label instanceof HTMLLabelElement && label.control !== null;
+/** A second label for one field, copied with its `for` into the box of another field, is that other's. */
+export function isStray(label: HTMLLabelElement): boolean {
+  const [control, box] = [label.control, label.parentElement];
+  const hasTwin = control !== null && labelsOf(control).length > 1;
+  return (
+    hasTwin &&
+    !box?.contains(control) &&
+    Boolean(box?.querySelector(`${INPUTS}, [contenteditable]`))
+  );
+}
+
+const isTied = (label: Element) =>
+  label instanceof HTMLLabelElement && label.control !== null && !isStray(label);
 
 function isAlone({ element: field }: Place, box: Place, survey: Survey): boolean {
   return [...box.element.querySelectorAll(INPUTS)].every(

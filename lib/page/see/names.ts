@@ -2,7 +2,7 @@ import { computeAccessibleName } from 'dom-accessibility-api';
 import { says } from '../../language/lexicon';
 import { collapse, shorten, writtenIn } from '../dom/strings';
 import { labelsOf, referenced } from '../dom/tree';
-import { captionOf } from './captions';
+import { captionOf, isStray } from './captions';
 import { fieldLabel, shownLabel, withoutColon } from './field-label';
 import { submits } from './forms';
 import { withoutIcons } from './icon-fonts';
@@ -43,6 +43,7 @@ export function nameOf(control: Control, survey: Survey): string {
   const name =
     (role === 'textbox' && withoutColon(replacedAreaLabel(element))) ||
     (isField && labelBesideAdvice(element, survey)) ||
+    (isField && labelBesideStray(element, survey)) ||
     (isSymbol(seen) && tooltipOf(element)) ||
     (isField && hasOnlyTitle(element) && shownLabel(control, survey)) ||
     withoutAccessKey(standardName(control, seen, survey), element) ||
@@ -101,6 +102,13 @@ function labelBesideAdvice(field: Element, survey: Survey): string {
   const place = label && survey.places.get(label);
   const shown = place?.appearance.visible ? withoutColon(survey.textOf(place)) : '';
   return advice.toLowerCase().includes(shown.toLowerCase()) ? '' : shown;
+}
+
+function labelBesideStray(field: Element, survey: Survey): string {
+  const labels = field.matches(NAMED) ? [] : labelsOf(field);
+  const own = labels.some(isStray) && labels.find((label) => !isStray(label));
+  const place = own && survey.places.get(own);
+  return place ? withoutColon(survey.textOf(place)) : '';
 }
 
 function hasOnlyTitle(field: Element): boolean {
