@@ -61,9 +61,10 @@ function makesThatSort(step: DoStep, row: ObservedRow, { field, page, acts }: Fi
   const isOffered = ({ name, options = [] }: ObservedRow) =>
     singulars(name, ...options).some((term) => unsaid.includes(term));
   const isTheirName = () =>
-    list.split('\n').some((line) => singulars(line).join() === about.join()) &&
+    (says('plainSort', about) ||
+      list.split('\n').some((line) => singulars(line).join() === about.join())) &&
     !page.rows.some(isOffered);
-  return about.length < 2 || says('plainSort', about) || unsaid.length === 0 || isTheirName();
+  return about.length < 2 || unsaid.length === 0 || isTheirName();
 }
 
 /** It brought the form up and would only bring up an empty one, or it does more than save: "Save and send". */
