@@ -74,7 +74,7 @@ export const remarks = {
     pending | tomorrow | tonight | next | @weekday | will | going | would | could | can | may | might | must
     should | shall | ought | need(s) | needed | want(s) | wanted | wish(es) | like(s) | prefer(s) | expect(s)
     has/have/had/got/is/are/about to | please | also | too $ | as well | same | likewise | other(s) | another
-    rest | both | all | each | every | think(s) | guess | suppose | hope | doubt | wonder | sure | unsure
+    rest | both | all | each | every | think(s) | assume(s) | believe(s) | presume(s) | reckon(s) | guess | suppose | hope | doubt | wonder | sure | unsure
     mean(s) | meant | require(s) | disagree(s) | object(s) | refuse(s) | what | that is | @unit
     noon | midnight | oclock | due | as a/an | one/some/part * | half | partial(ly) | partly | temporary | temporarily | said | told | asked
     copied | duplicated | cloned | probably | possibly | nearly | almost | joke | joking | kidding | my/our mind(s) | take that/it back | you | your
