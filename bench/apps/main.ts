@@ -10,7 +10,6 @@ import { findApps } from './find-apps';
 import { measureGates } from './gate/measure-gates';
 import { measure } from './measure';
 import { goalsOf } from './questions/asked';
-import { HELD_OUT } from './questions/held-out';
 import { TUNED } from './questions/tuned';
 import { explain, headline, isFailure, type Result, tables } from './report';
 import { withApp } from './with-app';
@@ -46,7 +45,7 @@ type Options = ReturnType<typeof readArguments>;
 
 function chooseJobs(app: App, options: Options): Job[] {
   const { names, kind, goals, tasks, questions, remember } = options;
-  const set = questions ? goalsOf(TUNED[app.name] ?? HELD_OUT[app.name] ?? []) : app.goals;
+  const set = questions ? goalsOf(TUNED[app.name] ?? []) : app.goals;
   const ids = names.flatMap((name) =>
     name.startsWith(`${app.name}/`) ? [name.split('/')[1]] : [],
   );

@@ -1,9 +1,11 @@
 import * as SHOP from '../directus/places';
 import * as BLOG from '../ghost/places';
+import { questions as helpdesk } from '../helpdesk/questions';
 import { BOOSTED, EXPERIMENTS, MODEL, MODELS, RUNS } from '../mlflow/places';
 import { questions as postorius } from '../postorius/questions';
 import { EVENT, ROOMS, SESSIONS, SPEAKERS, TEAMS, TRACKS } from '../pretalx/places';
 import * as DESK from '../request-tracker/places';
+import { questions as tryton } from '../tryton/questions';
 import { questions as vendure } from '../vendure/questions';
 import { type Asked, number } from './asked';
 
@@ -358,6 +360,8 @@ export const TUNED: Record<string, Asked[]> = {
     [BLOG.post(3), 'How much is a ticket for the tower?'],
     [BLOG.POSTS, 'Who wrote Ten years of the tram?'],
   ],
+  helpdesk,
   postorius,
+  tryton,
   vendure,
 };

@@ -5,8 +5,7 @@ import { DASHBOARD, SETTINGS, ticket } from './places';
 import { install, start } from './start';
 
 export const app: App = {
-  name: 'held-out-a',
-  heldOut: true,
+  name: 'helpdesk',
   install,
   start,
   goals: [...dictated, ...outcomes, ...impossible],

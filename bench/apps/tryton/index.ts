@@ -5,8 +5,7 @@ import { parties, sales } from './places';
 import { install, start } from './start';
 
 export const app: App = {
-  name: 'held-out-b',
-  heldOut: true,
+  name: 'tryton',
   install,
   start,
   goals: [...dictated, ...outcomes, ...impossible],

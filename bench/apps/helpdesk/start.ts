@@ -9,13 +9,13 @@ import { ACCOUNT, SEED } from './seed';
 import { SERVER, SITE } from './site';
 
 const PACKAGE = 'django-helpdesk==2.6.1';
-const PYTHON = cached('held-out-a', 'bin/python');
+const PYTHON = cached('helpdesk', 'bin/python');
 
 /** Also makes the seeded database. */
 export async function install() {
   await installDebian('sqlite3');
-  await installPypi('held-out-a', PACKAGE);
-  await cacheOnce('held-out-a-data', PACKAGE + SEED, async (folder) => {
+  await installPypi('helpdesk', PACKAGE);
+  await cacheOnce('helpdesk-data', PACKAGE + SEED, async (folder) => {
     mkdirSync(folder);
     await run([PYTHON, '-'], { cwd: folder, input: SITE + SEED });
   });
@@ -23,7 +23,7 @@ export async function install() {
 
 export async function start(folder: string): Promise<Running> {
   const [database, signedIn] = [join(folder, 'site.db'), join(folder, 'seeded.db')];
-  cpSync(cached('held-out-a-data', 'site.db'), database);
+  cpSync(cached('helpdesk-data', 'site.db'), database);
   writeFileSync(join(folder, 'serve.py'), SITE + SERVER);
   const port = await freePort();
   const url = (path = '/') => `http://127.0.0.1:${port}${path}`;

@@ -10,7 +10,7 @@ import { ACCOUNT, SEED } from './seed';
 const PACKAGES = ['tryton-server', 'tryton-sao', 'tryton-proteus', 'tryton-modules-sale'];
 const DATABASE = 'office.sqlite';
 const PYTHON = '/usr/bin/python3';
-const [EMPTY, DATA] = [cached('held-out-b'), cached('held-out-b-data')];
+const [EMPTY, DATA] = [cached('tryton'), cached('tryton-data')];
 
 const SERVER = `
 import logging, sys, threading
@@ -53,7 +53,7 @@ const optionsFor = (folder: string, more = {}) => ({
 /** Also makes the seeded database. */
 export async function install() {
   await installDebian('sqlite3', ...PACKAGES);
-  await cacheOnce('held-out-b', `${PACKAGES}`, async (folder) => {
+  await cacheOnce('tryton', `${PACKAGES}`, async (folder) => {
     mkdirSync(folder);
     writeFileSync(join(folder, DATABASE), '');
     writeFileSync(join(folder, 'password'), ACCOUNT.password);
@@ -63,7 +63,7 @@ export async function install() {
       optionsFor(folder, { TRYTONPASSFILE: 'password' }),
     );
   });
-  await cacheOnce('held-out-b-data', PACKAGES + SEED, async (folder) => {
+  await cacheOnce('tryton-data', PACKAGES + SEED, async (folder) => {
     mkdirSync(folder);
     cpSync(join(EMPTY, DATABASE), join(folder, DATABASE));
     await run([PYTHON, '-'], { ...optionsFor(folder), input: SEED });
