@@ -96,6 +96,20 @@ export function standsApart(
   return button.role === 'button' && !column && !hasOtherForm;
 }
 
+/** Where the page has a Save, a bare New starts another thing, and so does the Add in a sublist's own bar. */
+export function startsAnother(button: ObservedRow, rows: readonly ObservedRow[]): boolean {
+  const { box, form, submits } = button.facts;
+  const buttons = rows.filter(({ role }) => role === 'button');
+  const removesPart = (row: ObservedRow) =>
+    row.facts.box.y === box.y && says('takesPartOut', row.name) && inSameForm(row, button);
+  return (
+    says('newThing', button.name) &&
+    !(submits && form?.method === 'post') &&
+    (says('startsBlank', button.name) || buttons.some(removesPart)) &&
+    buttons.some(({ name }) => says('saveButton', name))
+  );
+}
+
 /** A form that a script sends may have its Save in a bar above it. */
 export function hasSaveApart(field: ObservedRow, rows: readonly ObservedRow[]): boolean {
   const saves = (row: ObservedRow) =>

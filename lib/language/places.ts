@@ -52,3 +52,24 @@ export function positionsOf(row: ObservedRow, { rows, omitted }: Observation) {
     of: omitted === 0 ? each.length : undefined,
   }));
 }
+
+/** A click on an entry of a menu only showed or hid the entries under it, and led nowhere. */
+export function onlyUnfolded(act: StepRecord | undefined, page: Observation): boolean {
+  const { row, before } = act ?? {};
+  if (!row || !did(act, 'CLICK') || before?.url !== page.url || before.title !== page.title) {
+    return false;
+  }
+  const [was, now] = [before.text.split('\n'), page.text.split('\n')];
+  const [fewer, more] = was.length < now.length ? [was, now] : [now, was];
+  const count = more.length - fewer.length;
+  const { x, y, width } = row.facts.box;
+  const isEntry = (line: string) =>
+    page.rows.some(
+      ({ name, facts: { box } }) => name === line.trim() && box.y > y && box.x < x + width,
+    );
+  const foldsAt = (line: string, at: number) =>
+    line.includes(row.name) &&
+    more.toSpliced(at + 1, count).join() === fewer.join() &&
+    (more === was || more.slice(at + 1, at + 1 + count).every(isEntry));
+  return count > 0 && row.role !== 'tab' && fewer.some(foldsAt);
+}

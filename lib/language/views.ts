@@ -1,12 +1,13 @@
 /** How pages name their sections and filters. */
-import type { RecordName, View } from '../protocol/plan';
+import type { Pair, RecordName, View } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
-import { inSameForm, isInput } from '../protocol/row-kinds';
+import { hasState, inSameForm, isInput } from '../protocol/row-kinds';
 import { withoutNotes } from './labels';
 import { begins, contains, isWord, without } from './lexicon';
 import { meansSame } from './likeness';
 import { addressWords, titlesOf } from './records';
-import { singular } from './terms';
+import { keyOf, mentions, singular } from './terms';
+import { textOf } from './tokens';
 
 const coreOf = (text: string) =>
   without('viewPadding', text)
@@ -62,4 +63,17 @@ export function appliesChoice(button?: ObservedRow, field?: ObservedRow): boolea
 /** The parts of a page's title and heading, each of which may be its name. */
 export function titleParts({ title = '', heading = '' }: { title?: string; heading?: string }) {
   return [heading, ...title.split(/ [-–—|·•‹›«»/] |: /)].filter(Boolean);
+}
+
+/** The closed tab or fold that has a field of the very name, where this field's label is another word for it. */
+export function hiderOfNamed(pairs: Pair[], field: ObservedRow, rows: readonly ObservedRow[]) {
+  const names = pairs.map((pair) => without('article', textOf(pair.field?.words ?? '')).join(' '));
+  const label = `${field.name} ${field.facts.placeholder ?? ''} ${field.facts.column ?? ''}`;
+  const isNamed = (hidden: string) =>
+    names.some((name) => keyOf(name) === keyOf(withoutNotes(hidden)));
+  const hides = (row: ObservedRow) =>
+    (row.role === 'tab' || hasState(row, 'collapsed')) &&
+    !(row.facts.popup || row.facts.submits || row.facts.request || isInput(row)) &&
+    row.facts.hides?.some(isNamed);
+  return names.every((name) => name && !mentions(label, name)) ? rows.find(hides) : undefined;
 }

@@ -1,5 +1,5 @@
 /** Which button sends a form. Markup is not enough: in a form that a script sends, any button may count as a submit button. */
-import { standsApart } from '../language/controls';
+import { standsApart, startsAnother } from '../language/controls';
 import { begins, contains, isWord, says, wordFor } from '../language/lexicon';
 import { meansSame } from '../language/likeness';
 import { speaksOf } from '../language/records';
@@ -79,6 +79,7 @@ function doesOtherwise(step: DoStep, row: ObservedRow, { field, page, acts }: Fi
   const hasQuietSave = page.rows.some((each) => keeps(each) && !isInput(each) && !sendsOut(each));
   return (
     contains('turnsAway', row.name) ||
+    (stores(step) && startsAnother(row, page.rows)) ||
     (keeps(row) && sendsOut(row) && !contains('commits', step.verb) && hasQuietSave) ||
     (!inSameForm(row, field) && acts.some(opened)) ||
     (step.kind === 'create' && contains('variant', row.name) && page.rows.some(isPlain)) ||

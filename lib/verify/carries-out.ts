@@ -1,3 +1,4 @@
+import { startsAnother } from '../language/controls';
 import { dialogAnswerIn, isNegative } from '../language/labels';
 import { begins, contains, says } from '../language/lexicon';
 import { commandsSame, meansSame } from '../language/likeness';
@@ -70,8 +71,8 @@ function undoes(target: Target, row: ObservedRow): boolean {
   return isTickable(row) && (isTicked(row) || isNegative(added));
 }
 
-function sendsForm({ kind, verb, after }: DoStep, act: StepRecord, { acts, task }: Known): boolean {
-  const { row } = act;
+function sendsForm({ kind, verb, after }: DoStep, act: StepRecord, known: Known): boolean {
+  const [{ row }, { acts, task, observation }] = [act, known];
   if (!row || !did(act, 'CLICK')) {
     return row !== undefined && isEnter(act) && isTextField(row);
   }
@@ -97,7 +98,14 @@ function sendsForm({ kind, verb, after }: DoStep, act: StepRecord, { acts, task 
     begins('keepsOnly', verb) &&
     !contains('publishes', task.goal);
   const reopens = earlier.some(raisedForm) && !act.traffic?.sent.length && form?.id !== filled?.id;
-  return sends && !reopens && !isInput(row) && (isDraft || !contains('turnsAway', row.name));
+  const isAnothers = kind === 'create' && startsAnother(row, observation.rows);
+  return (
+    sends &&
+    !reopens &&
+    !isAnothers &&
+    !isInput(row) &&
+    (isDraft || !contains('turnsAway', row.name))
+  );
 }
 
 function uploads({ file }: FileStep, act: StepRecord, { task }: Known): boolean {

@@ -1,6 +1,7 @@
 import { begins, contains } from '../language/lexicon';
 import { isNamedByPage } from '../language/records';
 import { keyOf } from '../language/terms';
+import { hiderOfNamed } from '../language/views';
 import type { Part, Step } from '../protocol/plan';
 import type { ObservedRow } from '../protocol/row';
 import { hasState, isSameRow, isTickable } from '../protocol/row-kinds';
@@ -73,6 +74,14 @@ function isHeld(state: State, { from, pending }: Ledger, until: number, evidence
 const isGivenByPage = (step: Step, { acts }: Evidence) =>
   acts.some(({ isLook }) => isLook) &&
   acts.some(({ before }) => isNamedByPage(step, before.title, before.fields));
+
+/** The value went into a field that only means the same, and what hides the named one was never opened. */
+function passedOverField(state: State, { acts, observation }: Evidence): boolean {
+  const made = acts.findLast((act) => brings(act, state));
+  const field = did(made, 'TYPE_TEXT', 'SELECT') && made?.row;
+  const hider = field && 'pairs' in state && hiderOfNamed(state.pairs, field, observation.rows);
+  return !!hider && !made.chosenFor && !acts.some(({ row }) => row?.name === hider.name);
+}
 
 function claim(step: Step, ledger: Ledger, evidence: Evidence): Ledger[] {
   const { acts, observation } = evidence;
@@ -151,7 +160,10 @@ export function firstUnmet(parts: Part[], evidence: Evidence): Part | undefined 
         steps
           .filter(isState)
           .every(
-            (state) => (isGivenByPage(state, evidence) || isPossible(state)) && isOnOwn(state),
+            (state) =>
+              (isGivenByPage(state, evidence) || isPossible(state)) &&
+              isOnOwn(state) &&
+              !passedOverField(state, evidence),
           ),
       );
     ledgers = readings.flatMap((steps) => steps.reduce(claimAll, ledgers)).slice(0, MOST_LEDGERS);

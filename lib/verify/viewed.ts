@@ -1,7 +1,8 @@
+import { onlyUnfolded } from '../language/places';
 import { addressWords, listsOf, namesOthers, titlesOf } from '../language/records';
 import { appliesChoice, isCalled, namesOf, titleParts } from '../language/views';
 import type { View } from '../protocol/plan';
-import { hasState } from '../protocol/row-kinds';
+import { hasState, isSameRow } from '../protocol/row-kinds';
 import { did } from '../protocol/step-record';
 import { type Evidence, hadEffect } from './evidence';
 
@@ -19,11 +20,15 @@ export function showsView(view: View, { observation, acts }: Evidence): boolean 
   const isUnsent =
     !wasSent && last?.before.url === url && rows.some((row) => appliesChoice(row, last.row));
   const label = did(choice, 'SELECT') ? choice?.value : choice?.row?.name;
+  const fold = !filter && onlyUnfolded(last, observation) ? last?.row : undefined;
   const onlyShowed =
+    !fold &&
     !last?.traffic?.dropped.length &&
     (last?.before.url !== url || last.before.text !== observation.text);
   const marked = [
-    ...rows.filter((row) => hasState(row, 'current', 'selected') && !row.facts.column),
+    ...rows.filter(
+      (row) => hasState(row, 'current', 'selected') && !row.facts.column && !isSameRow(row, fold),
+    ),
     ...(links ?? []).filter((link) => link.url === url && did(last, 'GO')),
   ];
   const isOfOthers = rows.some(

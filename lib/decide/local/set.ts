@@ -3,6 +3,7 @@ import { inFieldFormat } from '../../language/dates';
 import { contains, isWord, says } from '../../language/lexicon';
 import { type Token, textOf } from '../../language/tokens';
 import { itemsIn, narrow, optionFor, theOnly, withItem } from '../../language/values';
+import { hiderOfNamed } from '../../language/views';
 import type { FieldStep, TickStep } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
 import {
@@ -165,6 +166,11 @@ export function setField(step: FieldStep, scene: Scene): Move {
     const isDescribed = by !== 'choosing' && pairs.every((pair) => pair.value.described);
     const unread = doubt('low_confidence', 'run.blocked/value-described', { what });
     return scene.made.length > 0 ? MET : isDescribed ? { ...unread, kind: 'absent' } : absent(what);
+  }
+  const [first] = best.on === undefined ? best.rows : [];
+  const hider = first && hiderOfNamed(pairs, first, (scene.whole ?? scene.page).rows);
+  if (hider && !wasTried(scene, hider)) {
+    return prepare('CLICK', hider);
   }
   const isClose =
     second && best.score - second.score < MARGIN / 2 && second.rows[0] !== best.rows[0];

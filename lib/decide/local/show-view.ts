@@ -1,12 +1,13 @@
 /** Brings up a section of the site, or a list with one filter. Every act is a look, so none may write. */
 import { meaningOfLabel } from '../../language/labels';
 import { begins, contains } from '../../language/lexicon';
+import { onlyUnfolded } from '../../language/places';
 import { namesOthers } from '../../language/records';
 import { narrow, optionFor, theOnly } from '../../language/values';
 import { appliesChoice, isCalled, namesOf, showsSettings, titleParts } from '../../language/views';
 import type { View } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { hasState, isInput, isList } from '../../protocol/row-kinds';
+import { hasState, isInput, isList, isSameRow } from '../../protocol/row-kinds';
 import { did } from '../../protocol/step-record';
 import { isSiteWide } from '../../resolve/record-items';
 import { isListOf } from './leads';
@@ -47,7 +48,8 @@ export function showView(view: View, scene: Scene): Move {
   const wasApplied =
     appliesChoice(last?.row, looks.at(-2)?.row) &&
     isFilter(looks.at(-2)?.value ?? looks.at(-2)?.row?.name);
-  const wasChosen = isNamed(chosen) || (isListed && isFilter(chosen)) || wasApplied;
+  const isFold = !filter && onlyUnfolded(last, page);
+  const wasChosen = (isNamed(chosen) && !isFold) || (isListed && isFilter(chosen)) || wasApplied;
   if (wasChosen || titleParts(page).some(isNamed)) {
     return MET;
   }
@@ -57,8 +59,9 @@ export function showView(view: View, scene: Scene): Move {
     !view.names.some((each) => isCalled(name, each)) &&
     view.inSettings &&
     !showsSettings({ url: href });
+  const wasFold = (row: ObservedRow) => !filter && looks.some((act) => isSameRow(act.row, row));
   const controls = page.rows.filter(
-    (row) => mayShow(row) && !begins('newThing', row.name) && !leavesSettings(row),
+    (row) => mayShow(row) && !wasFold(row) && !begins('newThing', row.name) && !leavesSettings(row),
   );
   const isOwnFilter = ({ name, facts }: ObservedRow) =>
     isFilter(name) && !namesOthers(facts.group, filter?.noun ?? '');

@@ -261,6 +261,8 @@ export const outcomes = {
   /** The name of one of these is often a single word in lower case. */
   hasHandle: 'user | account | group | role | tag | label | branch | channel | category',
   newThing: 'new | add | create',
+  startsBlank: 'new',
+  takesPartOut: 'delete | remove',
   bulkApply: 'apply | go | run | ok | execute | submit | do it',
   commandPadding:
     '@stopWord | checked | mark | make | move | set | permanently | now | forever | anyway',

@@ -36,3 +36,9 @@ export function hiddenLabelsOf(control: Element): string[] | undefined {
     .filter((label) => label && label.length <= LONGEST_LABEL)
     .slice(0, MOST_LABELS);
 }
+
+/** A tab may still say that it is expanded after another has taken its place. */
+export function isLeftTab(tab: Element): boolean {
+  const pane = tab.matches('[aria-controls], [href^="#"]') ? partShownBy(tab) : null;
+  return pane !== null && ![pane, ...pane.children].some((each) => each.checkVisibility());
+}

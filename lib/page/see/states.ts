@@ -1,6 +1,7 @@
 import type { RowState } from '../../protocol/row';
 import { closest, closestInMarkup } from '../dom/tree';
 import { classState } from './class-states';
+import { isLeftTab } from './hidden-labels';
 import type { Control } from './place';
 import { isInput, isTextField } from './roles';
 import { secretKind } from './secrets';
@@ -54,7 +55,8 @@ export function statesOf({ element, role, place, wrapper }: Control): RowState[]
 
 function ownStates(element: Element, role: string): RowState[] {
   const details = element.localName === 'summary' ? element.closest('details') : null;
-  const expanded = details ? String(details.open) : element.ariaExpanded;
+  const isStale = role === 'tab' && element.ariaExpanded === 'true' && isLeftTab(element);
+  const expanded = details ? String(details.open) : isStale ? 'false' : element.ariaExpanded;
   const isFilled = isTextField(element) && element.value !== '' && secretKind(element);
   const mayUseClass = STYLED_ROLES.test(role) && !hasDeclaredState(element);
   const states = [
