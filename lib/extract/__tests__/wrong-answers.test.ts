@@ -222,3 +222,9 @@ asked(
     ['Where is this customer moulded?'],
   ],
 );
+
+asked(
+  'a title that begins with its number',
+  { at: '/', title: 'Desk', values: ['Unassigned tickets=4. VPN access'] },
+  [['How many tickets are unassigned?']],
+);

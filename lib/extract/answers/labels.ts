@@ -113,7 +113,8 @@ export function answersWith(
     (isNews || /^\d+$/.test(value)) &&
     !isOnlyCount &&
     !isCut(value) &&
-    !(counts && datesOf([value])[0]) &&
+    // A title may begin with its number.
+    !(counts && (datesOf([value])[0] || /^#?\d+[.:)] \p{L}|^#\d/u.test(value))) &&
     kinds.every((kind) => isOfKind(value, kind))
   );
 }
