@@ -64,10 +64,14 @@ test('the server makes a grammar of the schema, and keeps the start of the promp
   chat.habits.schema = 'needed';
   for (const title of ['Home', 'About']) {
     const brief = briefSchema.parse({ goal: 'click Pricing', title, rows: [LINK] });
-    const reply = await askForPlan(chat, brief, { signal: AbortSignal.timeout(900_000) });
+    // So small a model may not end its reply. The server has counted its tokens by then.
+    const reply = await askForPlan(chat, brief, { signal: AbortSignal.timeout(900_000) }).catch(
+      (error) => (error.code === 'llm.too-long' ? error.code : Promise.reject(error)),
+    );
     console.log(JSON.stringify({ reply, tokens: spent.at(-1) }));
   }
   expect(chat.habits.schema).toBe('needed');
+  expect(spent.length).toBeGreaterThan(1);
   expect(spent.at(-1).cached).toBeGreaterThan(spent.at(-1).input * 0.9);
 });
 
