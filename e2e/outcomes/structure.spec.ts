@@ -1,6 +1,7 @@
 /** Pages whose markup says little, on which the way is known by addresses, places and shapes. */
+import { expect, test } from '../support/fixtures';
 import { app, tries } from './support/cases';
-import { button, choice, edit, field, form, page, post } from './support/markup';
+import { box, button, choice, edit, field, form, page, post } from './support/markup';
 
 const opens = (html: string) => `onclick="draw(\`${html}\`)"`;
 const FRAME = `<div style="display:flex;gap:600px;cursor:pointer">
@@ -301,3 +302,44 @@ tries(
     list.onclick = ({ target }) => target.classList.add('on')</script>`),
   { 'Add the bug label to Jam': ['/api/labels bug'] },
 );
+
+tries(
+  'titles that begin with their number',
+  {
+    ...page(
+      '<h1>Tickets</h1><table><tr><th>Ticket<th>Status<tr><td><a href=/1>1. Tap leaks</a><td>Open<tr><td><a href=/2>2. Gate sticks</a><td>Open</table>',
+    ),
+    '/2': app(
+      `<h1>Gate sticks</h1>${form('2', choice('Assignee', 'Nobody', 'Marta Silva', 'Martin Silber', 'Omar Aziz', 'Omar Bell'), choice('Priority', '3. Normal', '1. Critical'))}`,
+    ),
+  },
+  {
+    'Give Gate sticks to Martin': ['/api/2 assignee=Martin+Silber&priority=3.+Normal'],
+    'Give Gate sticks to Omar': [],
+    'The gate is blocking the road now, make that ticket critical': [
+      '/api/2 assignee=Nobody&priority=1.+Critical',
+    ],
+  },
+);
+
+tries(
+  'a box about e-mail',
+  edit('Settings', box('E-mail me when assigned a ticket?', 'mail', 'checked'), field('Rows')),
+  {
+    "Stop emailing me when I'm assigned a ticket": ['/api/save rows='],
+  },
+);
+
+test('a filter that found nothing is emptied again', async ({ client, site }) => {
+  const url = site.page(
+    '<title>Tickets</title><input type=search aria-label=Search oninput="document.cookie = &quot;filter=&quot; + this.value"><p>No tickets</p><a href=/archive>Archived tickets</a>',
+  );
+  site.serve({ '/archive': '<title>Archived tickets</title>None' });
+  await client.call('run', {
+    url,
+    goal: 'Close the ticket Jam',
+    decider: 'local',
+    no_replay: true,
+  });
+  expect(site.requestsTo('/archive')[0].headers.cookie).toMatch(/filter=(?:;|$)/);
+});

@@ -97,7 +97,9 @@ export function isWithin(url: string, home: string): boolean {
 
 /** Whether a page's title is that of this record: "Task #7: Paint the hall - Planner", "Edit user “ann”". */
 export function isTitleOf(title: string | undefined, name: string, noun = ''): boolean {
-  const pieces = (title ?? '').split(/ [-–—|·•‹›«»/] |: |[“”"«»()[\]/]/);
+  const pieces = (title ?? '').split(
+    / [-–—|·•‹›«»/] |: |(?<=(?:^| )\S*\d)\. |(?<=^#\d+) |[“”"«»()[\]/]/,
+  );
   // "Edit user Ann" is Ann's page whatever the goal calls her, and "Edit Mary Ann" is not.
   const isSort = (term: string, at: number) =>
     at === 1 &&

@@ -23,6 +23,7 @@ export const terms = remember(
       .toLowerCase()
       .replace(/['’]s\b|['’\p{Cf}\p{Variation_Selector}]/gu, '')
       .replaceAll('&', ' and ')
+      .replace(/\be-(?=mail)/g, 'e')
       .match(TERM) ?? [],
 );
 

@@ -7,6 +7,7 @@ import { dayOf, inFieldFormat } from './dates';
 import { contains, isWord, wordFor } from './lexicon';
 import { optionsMeant } from './likeness';
 import { ownNameOf } from './own-names';
+import { isKnownWord } from './slips';
 import { hasWords, keyOf, mentions, singular, singulars, squeeze } from './terms';
 import { isCapitalised, textOf, tokenise } from './tokens';
 
@@ -28,12 +29,22 @@ export function sliderValue({ value, facts }: ObservedRow): number | undefined {
 /** The option that the words name: the same letters, else the same words, else the one that explains them. */
 export function optionNamed(text: string, options: readonly string[] = []): string | undefined {
   const explains = (option: string) =>
-    keyOf(option.replace(/(?:[(:,]| [–—−-] | [+−-]\d\d:?\d\d$).*/, '')) === keyOf(text);
+    keyOf(option.replace(/(?:[(:,]| [–—−-] | [+−-]\d\d:?\d\d$).*/, '')) === keyOf(text) ||
+    keyOf(option.replace(/^\d+[.)] /, '')) === keyOf(text);
   return (
     options.find((option) => option === text) ??
     theOnly(options.filter((option) => keyOf(option) === keyOf(text))) ??
     theOnly(options.filter(explains))
   );
+}
+
+/** In a list of people, "Martin" is the one person who has that name. */
+function byFirstName(name: string, options: readonly string[]): string | undefined {
+  const people = options.filter((option) => /^\p{Lu}\p{Ll}+ \p{Lu}[\p{L}'’-]+$/u.test(option));
+  const person = theOnly(options.filter((option) => mentions(option, name)));
+  const isName =
+    person?.startsWith(`${name} `) && !isKnownWord(keyOf(name)) && people.includes(person);
+  return isName && people.length > options.length / 2 ? person : undefined;
 }
 
 /** That option, or else the only one that says the words in another way. */
@@ -56,6 +67,7 @@ export function optionFor(text: string, options: readonly string[] = []): string
   return (
     theOnly(options.filter(endsIn)) ??
     theOnly(options.filter(hasCity)) ??
+    byFirstName(text, options) ??
     (ownName && optionNamed(ownName, options))
   );
 }

@@ -93,17 +93,22 @@ export function about(topic: Words, request: Words, mayOwn = false): Words | und
     return about(topic, joined(wordFor('set'), field, wordFor('to'), request.slice(value)));
   }
   // "That product" is the one just named.
-  const noun = head.length > 2 && !isName(head.at(-1)) ? head.slice(-1) : [];
-  const isNamedAgain =
+  const pointer = head.findIndex(
+    (word, at) => at > 0 && isWord(word, 'article') && !isWord(word, 'fresh'),
+  );
+  const noun = pointer > 0 && pointer <= LONGEST_VERB ? head.slice(pointer + 1, pointer + 2) : [];
+  const rest = request.slice(pointer + 2);
+  const isSaidAgain = mentions(sourceOf(topic), textOf(noun));
+  const isWhole = head.length === pointer + 2 || (isWord(head[0], 'makes') && rest.length === 1);
+  if (
+    at < 0 &&
+    topic[0] &&
     noun[0] &&
-    head.length <= LONGEST_VERB + 2 &&
-    topic.length > 0 &&
-    (mentions(sourceOf(topic), noun[0].text)
-      ? isWord(head.at(-2), 'pointsBack', 'article') && !isWord(head.at(-2), 'fresh')
-      : isWord(head.at(-2), 'pointsBack') && isName(topic.at(-1)));
-  if (isNamedAgain && at < 0) {
-    const sort = isName(topic.at(-1)) && !mentions(sourceOf(topic), textOf(noun)) ? noun : [];
-    return joined(head.slice(0, -2), topic, sort, request.slice(head.length));
+    !isName(noun[0]) &&
+    isWhole &&
+    (isSaidAgain || isWord(head[pointer], 'pointsBack'))
+  ) {
+    return joined(head.slice(0, pointer), topic, isSaidAgain ? [] : noun, rest);
   }
   if (at > 0 && at <= LONGEST_VERB) {
     return isOwner ? owning(at) : joined(request.slice(0, at), topic, request.slice(at + 1));
@@ -146,7 +151,11 @@ export function carried(statement: Statement, said: Words, deletes: boolean): Wo
   const isThing = hasNoun
     ? !topic.some((word) => !isName(word) && isWord(word, 'personNoun', 'someone'))
     : isCopular || placed || topic[0]?.literal || contains('doneWith', words);
-  const hasSort = isWord(head.at(-2), 'pointsBack');
-  const fits = topic[0] && (placed || !hasRival) && (isThing || isOfPerson || hasSort);
+  const isGroup = topic[1] && head.some((word) => isWord(word, 'groupPronoun'));
+  const hasSort = head.slice(0, -1).some((word) => isWord(word, 'pointsBack'));
+  const fits =
+    topic[0] &&
+    (placed || !hasRival || (hasSort && !others.some(isName))) &&
+    (isThing || isOfPerson || hasSort || isGroup);
   return fits ? about(topic, placed ?? said, hasNoun) : undefined;
 }

@@ -28,6 +28,7 @@ function standsAlone(request: Words, topic: Words): boolean {
     isAtHand(topic) ||
     namesRecord ||
     contains('own', object) ||
+    object.some((word) => says('thisRecord', [word]) && !isWord(word, 'objectPronoun')) ||
     mentions(sourceOf(request), sourceOf(topic))
   );
 }

@@ -131,7 +131,9 @@ export function readWish(wish: Wish): Readings {
     // "I need Ann" names no setting.
     const isNamed = labelIn(said).length > 0 || contains('interface', said) || valued?.tail[0];
     const steps = beginsWithName(said) || !isNamed ? [] : stepsFor(said).map((step) => [step]);
-    const settings = configuring(words, steps, [saving()]);
+    const settings = configuring(words, steps, [
+      { ...saving(), permits: [{ verb: wordFor('saveVerb') }] },
+    ]);
     return said.slice(1).some(isOwnName)
       ? [...ofRecords, ...settings]
       : [...settings, ...ofRecords];

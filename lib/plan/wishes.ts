@@ -80,7 +80,7 @@ function isPolicy(words: Words): boolean {
     !begins('dictates', [first?.key ?? '']) &&
     !rest.some(
       (word) =>
-        (isName(word) && !/^\p{Lu}+$|^\p{Ll}+-\p{Ll}+$/u.test(word.text)) ||
+        (isName(word) && !isPronoun(word) && !/^\p{Lu}+$|^\p{Ll}+-\p{Ll}+$/u.test(word.text)) ||
         isWord(word, 'thisRecord'),
     )
   );

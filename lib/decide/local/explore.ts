@@ -8,7 +8,7 @@ import { narrow } from '../../language/values';
 import { findWall } from '../../policy/walls';
 import { type Step, stepsOf } from '../../protocol/plan';
 import type { ObservedRow } from '../../protocol/row';
-import { isInput } from '../../protocol/row-kinds';
+import { isInput, isSameRow } from '../../protocol/row-kinds';
 import { did, type StepRecord } from '../../protocol/step-record';
 import { nearnessOf } from '../../resolve/find-record';
 import { NAMES_IT, type Sought, THE_VERY_ONE } from '../../resolve/rank-links';
@@ -92,7 +92,7 @@ function goTo(url: string, { page }: Scene): Move {
 
 /** Each search box is tried once: a list's own before the site's. One for other things is passed over. */
 function search(all: Sought[], { page, looks }: Scene, isOwnList: boolean): Move | undefined {
-  const [last, typed] = [looks.at(-1), looks.filter((act) => did(act, 'TYPE_TEXT'))];
+  const [last, typed] = [looks.at(-1), looks.filter((act) => did(act, 'TYPE_TEXT') && act.value)];
   const boxes = page.rows.filter((row) => isSearchBox(row) && row.facts.form?.search !== false);
   if (last && typed.includes(last)) {
     const box = boxes.find(({ idx }) => idx === last.row?.idx);
@@ -219,6 +219,17 @@ export function explore(steps: Step[], scene: Scene, most = MOST_LOOKS): Move | 
     search(all, scene, false) ??
     following ??
     siteMenu(seeksSetting, scene);
+  // A list may keep its filter for the next visit.
+  const filter = page.rows.find(
+    (row) =>
+      row.value &&
+      looks.some(
+        (act) => act.value === row.value && act.before.url === page.url && isSameRow(act.row, row),
+      ),
+  );
+  if (filter && last?.value !== '' && (move?.kind !== 'act' || move.op === 'GO')) {
+    return { ...look('TYPE_TEXT', filter, ''), leads: leads.length > 0 ? leads : undefined };
+  }
   return move?.kind === 'act' && looks.length < most
     ? { ...move, leads: leads.length > 0 ? leads : undefined }
     : comeBack(steps, scene);

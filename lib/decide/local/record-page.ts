@@ -82,11 +82,15 @@ function isAnothers(row: ObservedRow, step: Step, { page }: Scene): boolean {
       (text, { name, facts }) => text.replace(facts.text ?? name, ''),
       rowText.replace(page.heading ?? '', ''),
     );
-  const isAbout = step.record?.some(
-    ({ words, noun }) =>
-      (words && mentions(rowText, textOf(words))) ||
-      (noun && speaksOf([row.name, ...(row.facts.hides ?? [])].join(' '), noun)),
-  );
+  // The box around the page's own heading is the record's.
+  const hasHeading = page.heading !== undefined && !column && rowText.startsWith(page.heading);
+  const isAbout =
+    (hasHeading && opensMenu(row)) ||
+    step.record?.some(
+      ({ words, noun }) =>
+        (words && mentions(rowText, textOf(words))) ||
+        (noun && speaksOf([row.name, ...(row.facts.hides ?? [])].join(' '), noun)),
+    );
   // A dialog may list other things, each with its own Delete.
   const isWholeDialog =
     !page.modal || keyOf(page.text).startsWith(terms(rowText).slice(0, -1).join(''));

@@ -35,6 +35,7 @@ export const remarks = {
   shouldBe: 'should be',
   /** Of somebody, this only tells why. */
   cannot: 'cant | cannot | can not | doesnt | does not | wont',
+  groupPronoun: 'them',
   worksOn: 'on',
   asidePhrase: `at the moment | for now | right now | these days | by accident/mistake | any-more
     last/this @period/@weekday`,

@@ -118,6 +118,7 @@ put/place/file/stick/pop THING on/onto/in/into/under the/my NAME HOLDER > add TH
 put/place THING in/into the PLAIN @filedUnder=X > add THING to the PLAIN X
 mark all/everything [items/entries/articles/posts/messages] in/from/under THING as STATE > mark all as STATE in THING
 filter/narrow [the/my/these] SORT by/to/for [status/state] [only] STATE > show the STATE SORT
+stop emailing/notifying me when/about=X Y > don't email me X Y | don't notify me X Y
 stop sending/showing/emailing [me/us] [the] SORT > turn off SORT
 do-not/dont/never/no-longer show/display/allow/require/ask/notify=X Y > turn off X Y
 take THING off/out-of/from the/our/my @wholeSite > unpublish THING

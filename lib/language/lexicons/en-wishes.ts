@@ -22,7 +22,7 @@ export const wishes = {
   prefers: 'prefer | rather',
   notSo: 'not | non | never | no longer | cannot | @negated | cant | arent | shouldnt | mustnt',
   /** These add nothing to the name of a field or a box. */
-  glue: `@article | @modal | @wanting | @notSo | @linkingVerb | @changedTo | [be] able/allowed to | to | do(es)
+  glue: `@article | when | @modal | @wanting | @notSo | @linkingVerb | @changedTo | [be] able/allowed to | to | do(es)
     has | have | get(s) | only | now | just | actually | really | again | any-more | any longer | from now on
     up | down/over to | shown/displayed as | @anybody | for @anybody | the/my interface/ui`,
   /** After one of these comes the very value. After "by", "over" or "from", it does not. */
@@ -39,7 +39,7 @@ export const wishes = {
   /** Whatever follows one of these is the value, to the end. */
   spellsOut: 'say(s) | read(s)',
   /** These mean whoever the setting is for. */
-  anybody: 'anyone | anybody | everyone | everybody | people | i | id | we | wed | me | us',
+  anybody: 'im | anyone | anybody | everyone | everybody | people | i | id | we | wed | me | us',
   fromNowOn: 'from now on [,]',
   /** With one of these, the speaker is not sure, means another time, or only lifts a duty. */
   doubts: `maybe | perhaps | probably | possibly | might | think(s) | guess | believe | suppose | assume
@@ -50,7 +50,8 @@ export const wishes = {
   /** Before a number and its noun, these add nothing: "allow 3 attempts". */
   holdsCount: 'allow(s) | hold(s) | fit(s) | take(s) | show(s) | keep(s)',
   /** A setting's label may begin with one of these, and so may a wish for it that names nothing. */
-  saysSetting: `hide | display | notify/alert/warn me/us | notify/alert/warn [the] * about/of/on/when
+  saysSetting: `[do-not/dont/never] email/notify/remind me when
+    hide | display | notify/alert/warn me/us | notify/alert/warn [the] * about/of/on/when
     @doesNot hide/display/notify/alert/warn/keep/use/send/save/remember/track/count`,
   /** With one of these, a deed is for good. */
   always: 'automatically | always | by default | daily | weekly | monthly | hourly | every @period',
