@@ -36,6 +36,19 @@ tries('a menu entry that unfolds its namesake', tree('Sales'), {
 
 tries('a menu entry that only unfolds', tree('Targets'), { 'take me to the list of sales': [] });
 
+tries(
+  'a list that fails for want of a request that may write',
+  {
+    '/': app(
+      entry(
+        'Sales',
+        "document.title = 'Sales'; send('sales/stamp', 'id=7').catch(() => show('Application Error <button>Close</button>'))",
+      ),
+    ),
+  },
+  { 'take me to the list of sales': [] },
+);
+
 for (const adds of ['New', 'Add']) {
   tries(
     `a form whose sublist has its own ${adds}`,

@@ -7,7 +7,7 @@ import { did } from '../protocol/step-record';
 import { type Evidence, hadEffect } from './evidence';
 
 /** The page bears the view's name, marks it as the present one, or came of the control that has it. */
-export function showsView(view: View, { observation, acts }: Evidence): boolean {
+export function showsView(view: View, { observation, acts, steps }: Evidence): boolean {
   const [names, { filter }] = [namesOf(view, observation), view];
   const { rows, url, links } = observation;
   const isOfNoun = listsOf(`${titlesOf(observation)} ${addressWords(url)}`, filter?.noun);
@@ -34,7 +34,11 @@ export function showsView(view: View, { observation, acts }: Evidence): boolean 
   const isOfOthers = rows.some(
     ({ facts }) => filter && facts.href === url && namesOthers(facts.group, filter.noun),
   );
+  // A page that was denied a request may bear its title all the same, under a dialog about the failure.
+  const tried = steps.findLast((each) => !did(each, 'WAIT', 'DONE'));
+  const hasFailed = tried?.traffic?.dropped[0] && observation.modal && !tried.before.modal;
   return (
+    !hasFailed &&
     !isUnsent &&
     !isOfOthers &&
     ([...titleParts(observation), ...marked.map(({ name }) => name)].some(means) ||
