@@ -46,11 +46,9 @@ export function afterRemark(said: Words, link: Words, request: Words): Words | u
     (!isReason && (contains('anotherTime', plain) || says('quotesNext', link))) ||
     // It may have a request of its own.
     cuts(statement.words, 'boundary').some(([, next]) => isCommand(next)) ||
-    (wishIn(statement.words) && !contains('notSo', plain) && contains('modal', plain))
+    (wishIn(statement.words) && !contains('notSo', plain) && contains('modal', plain)) ||
+    !isOutcome(request)
   ) {
-    return undefined;
-  }
-  if (!isOutcome(request)) {
     return undefined;
   }
   const { subject, rest, isCopular } = statement;

@@ -35,7 +35,9 @@ export function withWish(plan: Plan, sentence: Words): Plan {
   const said = part && !more && part.certainty !== 'unread' ? part.readings : [];
   const readings = isRead ? [...said, ...own] : [...own, ...said.filter(isPlain)];
   const certainty = isRead && part ? part.certainty : 'loose';
-  return { parts: [{ words: sourceOf(sentence), readings, certainty }], forbidden: [] };
+  // "Don't let guests edit" was read as a ban.
+  const forbidden = said.length === 0 && wish?.isDenied ? [] : plan.forbidden;
+  return { parts: [{ words: sourceOf(sentence), readings, certainty }], forbidden };
 }
 
 /** What looked like a remark may be the rest of a title or a value: "Help, it is stuck". The page decides. */

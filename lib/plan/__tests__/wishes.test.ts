@@ -79,3 +79,8 @@ test.each([
 ])('%s saves nothing', (goal) => {
   expect(changesOf(goal)).toEqual([]);
 });
+
+test('a wish keeps what the goal forbids', () => {
+  expect(parseGoal('Put the price up to 5 without saving').forbidden).not.toEqual([]);
+  expect(parseGoal("Don't let guests edit pages").forbidden).toEqual([]);
+});
