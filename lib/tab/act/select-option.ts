@@ -50,7 +50,8 @@ export async function selectOption(
   const isShown = async () =>
     !row.ops.includes('SELECT') || hasActed() || (await shows()) !== false;
   const isShownLater = () => attempt.nextChange(MORE_OPTIONS_MS).then(isShown);
-  if (!hadEffect || !((await isShown()) || (await isShownLater()))) {
+  const isShownClosed = async () => (await closeByClick(attempt, target, choice)) && isShown();
+  if (!hadEffect || !((await isShown()) || (await isShownLater()) || (await isShownClosed()))) {
     throw new Refused('act.no-effect/option-not-shown', { label: chosen.label });
   }
   return chosen.label;
@@ -111,7 +112,7 @@ async function selectCustom(attempt: Attempt, target: ElementRef, choice: Choice
   const hadEffect =
     option.chosen || (await pick(attempt, { link: target.link, id: option.id }, choice));
   if (!wasOpen && isList) {
-    await closeIfLeftOpen(attempt, target, choice).catch(unlessInterrupted);
+    await closeIfLeftOpen(attempt, target, label).catch(unlessInterrupted);
   }
   return { option: option.id, label: option.label, hadEffect, atPrompt: false };
 }
@@ -141,19 +142,23 @@ async function close(attempt: Attempt, target: ElementRef, label: string): Promi
   }
 }
 
-/** A list that takes several choices stays open after one. It covers what is under it, and may save only as it closes. */
-async function closeIfLeftOpen(attempt: Attempt, target: ElementRef, { row, label }: Choice) {
-  const isOpen = async () => {
-    await attempt.settle();
-    return (await awaitOption(attempt, target, label, 0)).stillOpen;
-  };
-  if (!(await isOpen())) {
-    return;
+/** A list that takes several choices stays open after one, and covers what is under it. */
+async function closeIfLeftOpen(attempt: Attempt, target: ElementRef, label: string) {
+  await attempt.settle();
+  if ((await awaitOption(attempt, target, label, 0)).stillOpen) {
+    await pressKey(attempt, target, namedKey('Escape'));
   }
-  await pressKey(attempt, target, namedKey('Escape'));
-  if (!row.ops.includes('TYPE_TEXT') && (await isOpen())) {
+}
+
+/** A list that Escape has left open may take its choices only as its own button closes it. */
+async function closeByClick(attempt: Attempt, target: ElementRef, { row, label }: Choice) {
+  const isDrawn = row.facts.tag !== 'select' && !row.ops.includes('TYPE_TEXT');
+  const isOpen = isDrawn && (await awaitOption(attempt, target, label, 0)).stillOpen;
+  if (isOpen) {
     await climb(attempt, target, { gesture: 'click', once: true });
+    await attempt.settle();
   }
+  return isOpen;
 }
 
 /** Filters the list by the label. If that brings no such option, the field gets its own text back. */
