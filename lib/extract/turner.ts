@@ -31,6 +31,8 @@ export class Turner {
     await this.#keepPace();
     await frame.aim({ id });
     const observation = await this.#observe();
+    // Looking may have taken long, and the pace is that of the requests.
+    this.#askedAt = performance.now();
     const target = frame.rowOf(id);
     return observation.rows.some(({ idx }) => idx === target)
       ? this.#act('CLICK', target, observation)
