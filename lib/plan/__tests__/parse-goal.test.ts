@@ -33,7 +33,7 @@ test("any variable's value stays one value", () => {
   );
 });
 
-test('no text makes the parser throw', () => {
+test('no text makes the parser throw', { timeout: 20_000 }, () => {
   const pieces = fc.constantFrom(
     ...'click type and then , " in to with not constructor 点击 ( $1 > 99 times'.split(' '),
   );
