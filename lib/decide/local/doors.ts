@@ -69,9 +69,8 @@ export function siteMenu(seeksSetting: boolean, scene: Scene): Move | undefined 
 
 /** A page of settings may list its sections as options. A list of values would have one of them chosen. */
 export function listedSection({ page, looks }: Scene): Move | undefined {
-  const options = page.rows.filter(
-    ({ role, facts }) => role === 'option' && !facts.form && showsSettings(page),
-  );
+  const rows = showsSettings(page) ? page.rows : [];
+  const options = rows.filter(({ role, facts }) => role === 'option' && !facts.form);
   const last = looks.at(-1);
   const hasArrived = last?.before.url !== page.url;
   const areSections = hasArrived

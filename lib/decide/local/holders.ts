@@ -97,6 +97,7 @@ export function holders(step: Step, rows: ObservedRow[], scene: Scene): Observed
     const { form, popup, group = '' } = row.facts;
     const isUnderNew =
       step.record !== undefined && !row.value && begins('newThing', form?.title ?? group);
+    const isBlankLine = isTextField(row) && !isTextArea(row) && !row.value;
     // A button that only stands near a filled field says nothing of it.
     // Nor does the first button of a filled form that a script sends, such as "Add picture".
     const isFilled = (each: ObservedRow) => isTextField(each) && each.value !== '';
@@ -108,14 +109,12 @@ export function holders(step: Step, rows: ObservedRow[], scene: Scene): Observed
     const makesNew =
       (begins('newThing', form?.submitName ?? '') || isUnderNew) &&
       !mayAdd &&
-      (isSentByIt() || (isTextField(row) && !isTextArea(row) && !row.value));
+      (isBlankLine || isSentByIt());
     // A record's page may have a form to subscribe or to invite, whose empty Name is not the record's.
     const deed = form?.submitName ?? '';
     const isForDeed =
       form?.native &&
-      isTextField(row) &&
-      !isTextArea(row) &&
-      !row.value &&
+      isBlankLine &&
       !mayAdd &&
       isKnownAction(terms(deed)[0] ?? '') &&
       !(['keepsChanges', 'bulkApply', 'carriesOn', 'edits', 'publishes'] as const).some((each) =>
